@@ -1,0 +1,41 @@
+//! The numbers that name things, each with a type of its own.
+
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident,)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(pub u64);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                text.parse().map(Self)
+            }
+        }
+    )*};
+}
+
+ids! {
+    ServerId,
+    /// A channel or a thread.
+    ChannelId,
+    PersonId,
+    /// Rises with time, so the later of two messages has the greater id.
+    MessageId,
+    /// One played game: the `id` of `/export` and `/replay`.
+    TableId,
+    ChallengeId,
+    RemarkId,
+    TournamentId,
+}

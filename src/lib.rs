@@ -1,0 +1,33 @@
+//! Cunkou 村口, a Discord bot for Chinese village board games.
+//!
+//! The product is the `cunkou` program. Other programs reach its rules and its computer through
+//! `cunkou engine`, so the library offers only the program's entry point.
+
+mod chat;
+
+mod cli;
+
+mod club;
+
+mod computer;
+
+mod discord;
+
+mod ids;
+
+mod narrator;
+
+mod picture;
+
+mod platform;
+
+mod rules;
+
+mod store;
+
+mod time;
+
+mod words;
+
+#[cfg(feature = "workshop")]
+mod workshop;

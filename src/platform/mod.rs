@@ -1,0 +1,81 @@
+//! What a chat platform (Discord, the console) and the bot say to each other.
+
+mod command;
+mod incoming;
+mod outgoing;
+
+use async_trait::async_trait;
+
+pub use self::command::*;
+pub use self::incoming::*;
+pub use self::outgoing::*;
+use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
+
+/// The bot's requests to a platform. Each call ends in bounded time, retries included.
+#[async_trait]
+pub trait Platform: Send + Sync + 'static {
+    async fn post(&self, channel: ChannelId, post: &Post) -> Result<MessageId, Failure>;
+
+    /// Replaces the whole message, its file too.
+    async fn edit(
+        &self,
+        channel: ChannelId,
+        id: MessageId,
+        message: &Message,
+        urgency: Urgency,
+    ) -> Result<(), Failure>;
+
+    /// Deletes one of the bot's own messages, with [`Urgency::Spare`].
+    async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<(), Failure>;
+
+    /// The bot's own messages among the channel's latest hundred, newest first.
+    async fn recent(&self, channel: ChannelId) -> Result<Vec<Posted>, Failure>;
+
+    /// Opens a public thread.
+    async fn open_thread(&self, channel: ChannelId, name: &str) -> Result<ChannelId, Failure>;
+
+    async fn is_member(&self, server: ServerId, person: PersonId) -> Result<bool, Failure>;
+
+    /// Those of `channels`, none of which is a thread, that the person may see.
+    async fn visible(
+        &self,
+        server: ServerId,
+        person: PersonId,
+        channels: &[ChannelId],
+    ) -> Result<Vec<ChannelId>, Failure>;
+}
+
+/// The way back to whoever sent one [`Interaction`].
+///
+/// A platform with a deadline for the first answer meets it by itself when the bot is late.
+#[async_trait]
+pub trait Responder: Send + Sync + 'static {
+    /// Says that a slow answer is coming: an [`Answer::Private`] or an [`Answer::Public`].
+    async fn defer(&self, private: bool) -> Result<(), Failure>;
+
+    /// May be called again, to follow one answer with another.
+    async fn answer(&self, answer: &Answer) -> Result<(), Failure>;
+}
+
+/// Why a request failed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Failure {
+    #[error("the channel is gone")]
+    ChannelGone,
+    #[error("the message is gone")]
+    MessageGone,
+    /// No access, a missing permission, or an archived or locked thread.
+    #[error("the bot is not allowed to do that there")]
+    Forbidden,
+    #[error("blocked by the server's moderation")]
+    Blocked,
+    /// A spare request that was not sent, to keep the budget for boards.
+    #[error("the request budget is short")]
+    Busy,
+    /// Worth trying later. The request may have been carried out all the same.
+    #[error("no answer: {0}")]
+    Unavailable(String),
+    /// Trying again would fail again.
+    #[error("refused: {0}")]
+    Rejected(String),
+}

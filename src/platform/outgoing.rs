@@ -1,0 +1,167 @@
+//! What the bot sends.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::Failure;
+use crate::ids::{MessageId, PersonId};
+
+/// The most characters in a message's text.
+pub const TEXT_LIMIT: usize = 2000;
+/// The most entries in a menu or a list of suggestions.
+pub const LIST_LIMIT: usize = 25;
+/// The most buttons in a row, and the most rows in a message.
+pub const ROW_LIMIT: usize = 5;
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    /// Markdown as Discord reads it, with `<@person>`, `<#channel>` and `<t:seconds:R>`.
+    pub text: String,
+    /// The only people whom the text may ping.
+    pub pings: Vec<PersonId>,
+    pub file: Option<File>,
+    pub rows: Vec<Row>,
+}
+
+impl Message {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    pub fn pinging(self, people: impl IntoIterator<Item = PersonId>) -> Self {
+        Self { pings: people.into_iter().collect(), ..self }
+    }
+
+    pub fn with_file(self, file: File) -> Self {
+        Self { file: Some(file), ..self }
+    }
+
+    /// Adds the buttons on as many new rows as they need.
+    pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let buttons: Vec<Button> = buttons.into_iter().collect();
+        self.rows.extend(buttons.chunks(ROW_LIMIT).map(|row| Row::Buttons(row.to_vec())));
+        self
+    }
+
+    /// The buttons and menu entries, in reading order.
+    pub fn buttons(&self) -> impl Iterator<Item = &Button> {
+        self.rows.iter().flat_map(|row| match row {
+            Row::Buttons(buttons) | Row::Menu { entries: buttons, .. } => buttons,
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Row {
+    Buttons(Vec<Button>),
+    /// Choosing an entry is a press of its `id`. An entry's style is ignored.
+    Menu {
+        prompt: String,
+        entries: Vec<Button>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Button {
+    pub id: String,
+    pub label: String,
+    pub style: Style,
+    pub enabled: bool,
+}
+
+impl Button {
+    pub fn new(id: impl ToString, label: impl Into<String>, style: Style) -> Self {
+        Self { id: id.to_string(), label: label.into(), style, enabled: true }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Plain,
+    Primary,
+    /// Green: the first one in a message accepts, agrees or confirms.
+    Success,
+    Danger,
+}
+
+/// An attachment. Its bytes are made only when it is sent.
+#[derive(Clone)]
+pub struct File {
+    pub name: String,
+    pub alt: Option<String>,
+    /// The same thing in Markdown, for a platform that shows no pictures.
+    pub as_text: Option<String>,
+    make: Arc<dyn Fn() -> Vec<u8> + Send + Sync>,
+}
+
+impl File {
+    pub fn new(name: String, make: impl Fn() -> Vec<u8> + Send + Sync + 'static) -> Self {
+        Self { name, alt: None, as_text: None, make: Arc::new(make) }
+    }
+
+    /// Makes the bytes. Drawing blocks, so async code calls [`bytes`](Self::bytes).
+    pub fn make(&self) -> Vec<u8> {
+        (self.make)()
+    }
+
+    pub async fn bytes(&self) -> Result<Vec<u8>, Failure> {
+        let file = self.clone();
+        tokio::task::spawn_blocking(move || file.make())
+            .await
+            .map_err(|_| Failure::Rejected(format!("{} could not be drawn", self.name)))
+    }
+}
+
+impl fmt::Debug for File {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("File").field("name", &self.name).field("alt", &self.alt).finish()
+    }
+}
+
+/// A new message in a channel.
+#[derive(Clone, Debug)]
+pub struct Post {
+    pub message: Message,
+    /// At most 25 characters. A repeat with the same nonce gives the first message back.
+    pub nonce: String,
+    /// The message that this answers, without pinging its author. It may be gone.
+    pub reply_to: Option<MessageId>,
+    pub urgency: Urgency,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Urgency {
+    /// Waits for the request budget.
+    Needed,
+    /// Fails with [`Failure::Busy`] when the budget is short.
+    Spare,
+}
+
+/// One of the bot's messages, as found in a channel.
+#[derive(Clone, Debug)]
+pub struct Posted {
+    pub id: MessageId,
+    pub text: String,
+    /// The ids of its buttons and menu entries.
+    pub buttons: Vec<String>,
+}
+
+/// An answer to an interaction.
+#[derive(Clone, Debug)]
+pub enum Answer {
+    Private(Message),
+    Public(Message),
+    /// Replaces the whole message whose button was pressed.
+    Update(Message),
+    /// Deletes the private message whose button was pressed.
+    Dismiss,
+    /// Acknowledges a press, and shows nothing.
+    Silent,
+    Suggestions(Vec<Suggestion>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    pub label: String,
+    pub value: String,
+}
