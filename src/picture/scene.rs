@@ -1,0 +1,78 @@
+//! What a board picture shows, as plain values. All text arrives already worded.
+
+use crate::rules::{BySeat, BySide, Move, Played, Seat, Side, Square, View};
+
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub view: View,
+    /// The moves of the latest turn, oldest first.
+    pub last: Vec<Played>,
+    pub players: BySeat<Player>,
+    /// Which seat holds which side. Unknown before the first flip of a dealt game.
+    pub seats: Option<BySide<Seat>>,
+    /// Whose turn it is, or `None` once the game is over.
+    pub to_move: Option<Seat>,
+    pub winner: Option<Seat>,
+    /// A few words: what the mover must do, or the result.
+    pub caption: String,
+    /// A chosen piece and where it may go, or the squares that a lesson is about.
+    pub marks: Vec<Square>,
+    /// Moves drawn as arrows or ghost pieces, the most wanted first.
+    pub wishes: Vec<Wish>,
+    pub crowd: Crowd,
+    pub look: Look,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub flipped: bool,
+    pub high_contrast: bool,
+    /// Animals and places are labelled in traditional characters.
+    pub traditional: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub name: String,
+    pub face: Face,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    /// A person. The same number always gives the same look.
+    Villager(u64),
+    /// A computer level, from 1 (the toddler) to 6 (the old master).
+    Level(u8),
+    /// The whole channel.
+    Village,
+    /// The old villager who comments.
+    Elder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wish {
+    pub mv: Move,
+    pub side: Option<Side>,
+    /// How many people want it. A hint has no count.
+    pub count: Option<u32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Crowd {
+    /// The latest to take part first. The picture draws as many as fit, and counts the rest.
+    pub onlookers: Vec<Onlooker>,
+    /// Onlookers who are present but not listed.
+    pub others: u32,
+    /// The seeds staked on each seat.
+    pub lean: Option<BySeat<u64>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Onlooker {
+    pub name: String,
+    pub face: Face,
+    /// Drawn for the first two who have one, cut short where it is long.
+    pub bubble: Option<String>,
+    /// Where a speaker's finger points.
+    pub points_at: Option<Square>,
+}
