@@ -25,6 +25,8 @@ mod rules;
 
 mod store;
 
+mod text_file;
+
 mod time;
 
 mod words;

@@ -1,0 +1,135 @@
+//! Reads a text file as people really save it: UTF-8 or UTF-16, with any line endings.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+/// Why a file gave no text. The sentence leaves the file's name to the caller.
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error("{0}")]
+    Io(#[from] io::Error),
+    #[error("the file is larger than the limit of {limit_bytes} bytes")]
+    TooLarge { limit_bytes: u64 },
+    #[error("line {line}: this is not UTF-8 or UTF-16 text; save the file as UTF-8")]
+    Encoding { line: usize },
+}
+
+/// The text of a file, with no byte order mark and with `\n` ending each line.
+///
+/// No more than `limit_bytes` and one byte are ever read, so a pipe or a device is safe too.
+pub fn read(path: &Path, limit_bytes: u64) -> Result<String, ReadError> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit_bytes.saturating_add(1)).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit_bytes {
+        return Err(ReadError::TooLarge { limit_bytes });
+    }
+    decode(&bytes)
+}
+
+/// What [`read`] makes of a file's bytes.
+pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
+    let (text, is_whole) = match utf16_order(bytes) {
+        Some(unit) => from_utf16(bytes, unit),
+        None => from_utf8(bytes),
+    };
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    // UTF-32 and binary files can pass for the other encodings, but never without a NUL.
+    match text.find('\0').or((!is_whole).then_some(text.len())) {
+        Some(end) => Err(ReadError::Encoding { line: text[..end].matches('\n').count() + 1 }),
+        None => Ok(text),
+    }
+}
+
+/// How two bytes make a UTF-16 unit here, or `None` if the bytes do not look like UTF-16.
+fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
+    let is_little = match bytes {
+        [0xff, 0xfe, ..] => true,
+        [0xfe, 0xff, ..] => false,
+        _ => {
+            // With no mark, the zero half of each ASCII character shows the order.
+            let (units, _) = bytes.as_chunks::<2>();
+            let zeros = |half: usize| units.iter().filter(|unit| unit[half] == 0).count();
+            let (first, second) = (zeros(0), zeros(1));
+            let is_stray = first.max(second) * 4 < units.len() && str::from_utf8(bytes).is_ok();
+            if first == second || is_stray {
+                return None;
+            }
+            second > first
+        }
+    };
+    Some(if is_little { u16::from_le_bytes } else { u16::from_be_bytes })
+}
+
+/// The text up to the first fault, and whether that is all of it.
+fn from_utf8(bytes: &[u8]) -> (String, bool) {
+    let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    (valid.to_owned(), valid.len() == bytes.len())
+}
+
+/// The text up to the first fault, and whether that is all of it.
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (String, bool) {
+    let (units, odd_byte) = bytes.as_chunks::<2>();
+    let mut text = String::with_capacity(units.len());
+    for decoded in char::decode_utf16(units.iter().copied().map(unit)) {
+        let Ok(character) = decoded else { return (text, false) };
+        text.push(character);
+    }
+    (text, odd_byte.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CLEAN: &str = "[First \"老王一 🐘\"]\n\n1. c3 {好棋}\n";
+
+    fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+        text.encode_utf16().flat_map(bytes).collect()
+    }
+
+    #[test]
+    fn every_way_of_saving_gives_the_same_text() {
+        for mark in ["", "\u{feff}"] {
+            for ending in ["\n", "\r\n", "\r"] {
+                let text = format!("{mark}{}", CLEAN.replace('\n', ending));
+                let (little, big) =
+                    (utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes));
+                for bytes in [text.as_bytes(), &little, &big] {
+                    assert_eq!(decode(bytes).unwrap(), CLEAN, "{bytes:x?}");
+                }
+            }
+        }
+        assert_eq!(decode(b"").unwrap(), "");
+    }
+
+    #[test]
+    fn other_encodings_are_refused_with_their_line() {
+        let utf32 = |text: &str| text.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
+        let cases: [(Vec<u8>, usize); 7] = [
+            (b"a\r\nb\r\n\xc0\xcf\xcd\xf5".into(), 3), // GBK
+            (b"caf\xe9".into(), 1),                    // Latin-1
+            (b"a whole line\nand a stray \0".into(), 2),
+            (b"\xff\xfea\0\n\0b".into(), 2),
+            (b"\xff\xfe\x00\xd8a\0".into(), 1),
+            (utf32("\u{feff}abc"), 1),
+            (utf32("abc"), 1),
+        ];
+        for (bytes, expected) in cases {
+            let result = decode(&bytes);
+            assert!(
+                matches!(result, Err(ReadError::Encoding { line }) if line == expected),
+                "{bytes:x?}: {result:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_limit_is_exact() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, "12345").unwrap();
+        assert_eq!(read(file.path(), 5).unwrap(), "12345");
+        assert!(matches!(read(file.path(), 4), Err(ReadError::TooLarge { limit_bytes: 4 })));
+        assert!(matches!(read(&file.path().with_extension("gone"), 5), Err(ReadError::Io(_))));
+    }
+}
