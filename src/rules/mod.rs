@@ -1,1 +1,44 @@
+//! The six games: positions, moves, results and notation.
+//!
+//! A [`Play`] is a game with its secrets, and its [`Story`] is all that the table can see. Each
+//! family of games has a bitboard of its own behind [`View`], which the computer searches directly.
 
+pub mod baifang;
+pub mod board;
+pub mod dalian;
+pub mod grid;
+pub mod herds;
+pub mod leapers;
+pub mod river;
+
+mod game;
+mod illegal;
+mod moves;
+mod outcome;
+mod piece;
+mod play;
+mod position;
+mod shape;
+mod side;
+mod square;
+mod story;
+mod text;
+mod variant;
+mod view;
+
+pub use baifang::Phase;
+pub use game::Game;
+pub use illegal::Illegal;
+pub use leapers::{Formation, FormationKind, Leap, leaps};
+pub use moves::{Move, NotationError, Played};
+pub use outcome::{Cause, Outcome};
+pub use piece::{Animal, Piece, Species};
+pub use play::Play;
+pub use position::Position;
+pub use shape::{Shape, ShapeKind};
+pub use side::{BySeat, BySide, Seat, Side};
+pub use square::Square;
+pub use story::{MAX_MOVES, NoTakeback, Story};
+pub use text::PositionError;
+pub use variant::{HouseRule, RuleError, Variant};
+pub use view::{Family, Terrain, View};

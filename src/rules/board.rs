@@ -1,0 +1,84 @@
+//! What every family's bitboard offers to a search.
+
+use arrayvec::ArrayVec;
+
+use super::{Move, Outcome, Side};
+
+/// A move in two bytes, which only the board that made it can read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Action {
+    /// What moves, in the family's own numbering. Below 32.
+    pub source: u8,
+    /// The index of the target square.
+    pub to: u8,
+}
+
+/// The most moves in any position: eight kinds of card to drop on sixteen squares.
+pub const MAX_ACTIONS: usize = 128;
+
+pub type Actions = ArrayVec<Action, MAX_ACTIONS>;
+
+/// A position with no history and no secrets. Nothing here allocates.
+pub trait Board: Copy {
+    fn turn(&self) -> Side;
+
+    /// Calls `visit` with each source and the set of its targets, as if the game went on.
+    fn targets(&self, visit: impl FnMut(u8, u64));
+
+    /// Plays an action that [`Board::targets`] gave.
+    fn apply(&mut self, action: Action);
+
+    /// The ending that the pieces show, without asking whether there is a move.
+    fn decided(&self) -> Option<Outcome>;
+
+    /// The ending when the side to move has no move.
+    fn stuck(&self) -> Outcome;
+
+    /// A hash of the position.
+    fn key(&self) -> u64;
+
+    fn to_move(&self, action: Action) -> Move;
+
+    #[inline]
+    fn actions(&self) -> Actions {
+        let mut actions = Actions::new();
+        self.targets(|source, targets| {
+            for to in super::grid::Bits(targets) {
+                actions.push(Action { source, to });
+            }
+        });
+        actions
+    }
+
+    #[inline]
+    fn count_actions(&self) -> u32 {
+        let mut count = 0;
+        self.targets(|_, targets| count += targets.count_ones());
+        count
+    }
+
+    #[inline]
+    fn after(&self, action: Action) -> Self {
+        let mut next = *self;
+        next.apply(action);
+        next
+    }
+
+    /// Any ending that needs no history.
+    fn outcome(&self) -> Option<Outcome> {
+        self.decided().or_else(|| {
+            let mut any = 0;
+            self.targets(|_, targets| any |= targets);
+            (any == 0).then(|| self.stuck())
+        })
+    }
+}
+
+/// Stirs a word into a hash. For a given `hash`, no two words give the same result.
+#[inline]
+pub fn stir(hash: u64, word: u64) -> u64 {
+    let mut mixed = (hash ^ word).wrapping_add(0x9e37_79b9_7f4a_7c15);
+    mixed = (mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
+    mixed = (mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
+    mixed ^ mixed >> 32
+}

@@ -1,0 +1,273 @@
+//! Dalian Animal Cards, as the table sees it. Which card lies where is a [`Deal`]'s secret.
+
+mod deal;
+
+pub(super) use deal::Deal;
+
+use super::board::{Action, Board, stir};
+use super::grid::{Bits, Grid, bit, misstep};
+use super::{Animal, BySide, Cause, Illegal, Move, Outcome, Piece, Side, Square};
+
+pub const GRID: Grid = Grid { files: 4, ranks: 4 };
+pub static NEIGHBOURS: [u64; 64] = GRID.crosses(1);
+static FLIGHTS: [u64; 64] = GRID.crosses(2);
+
+/// An [`Action::source`] below `DROP` is the square that a card leaves, `DROP + animal` is a card
+/// in hand, and `FLIP` turns one up.
+pub const DROP: u8 = 16;
+pub const FLIP: u8 = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Card {
+    pub side: Side,
+    pub animal: Animal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Dalian {
+    /// Where the face-up cards lie, by animal and by side.
+    animals: [u16; 8],
+    sides: BySide<u16>,
+    face_down: u16,
+    hands: BySide<[u8; 8]>,
+    turn: Option<Side>,
+    /// Each side's animals that have not been turned up, for a table that has watched every flip
+    /// of a deal of one of each. Cards change colour, so a position alone does not tell.
+    unseen: Option<BySide<u8>>,
+}
+
+impl Dalian {
+    /// `None` before the first flip.
+    pub fn side_to_move(&self) -> Option<Side> {
+        self.turn
+    }
+
+    #[inline]
+    pub fn face_up(&self, side: Side) -> u64 {
+        self.sides[side].into()
+    }
+
+    #[inline]
+    pub fn face_down(&self) -> u64 {
+        self.face_down.into()
+    }
+
+    #[inline]
+    pub fn cards(&self, side: Side, animal: Animal) -> u64 {
+        (self.sides[side] & self.animals[animal as usize]).into()
+    }
+
+    #[inline]
+    pub fn empty(&self) -> u64 {
+        (!(self.sides.white | self.sides.black | self.face_down)).into()
+    }
+
+    #[inline]
+    pub fn in_hand(&self, side: Side, animal: Animal) -> u8 {
+        self.hands[side][animal as usize]
+    }
+
+    pub(super) fn hand(&self, side: Side) -> impl Iterator<Item = Animal> {
+        let copies = move |animal| std::iter::repeat_n(animal, self.in_hand(side, animal).into());
+        Animal::ALL.into_iter().flat_map(copies)
+    }
+
+    #[inline]
+    pub fn animal_at(&self, index: u8) -> Option<Animal> {
+        Animal::ALL.into_iter().find(|&animal| self.animals[animal as usize] >> index & 1 != 0)
+    }
+
+    pub(super) fn piece_at(&self, index: u8) -> Option<Piece> {
+        if self.face_down() & bit(index) != 0 {
+            return Some(Piece::FaceDown);
+        }
+        let side = Side::ALL.into_iter().find(|&side| self.face_up(side) & bit(index) != 0)?;
+        Some(Piece::Animal(side, self.animal_at(index)?))
+    }
+
+    /// Twice the number of copies of `card` that the table expects to lie face down.
+    #[inline]
+    pub fn odds(&self, Card { side, animal }: Card) -> u8 {
+        let kind = animal as usize;
+        match self.unseen {
+            Some(unseen) => (unseen[side] >> kind & 1) * 2,
+            None => {
+                let on_board = self.animals[kind].count_ones() as u8;
+                2 - on_board - self.hands.white[kind] - self.hands.black[kind]
+            }
+        }
+    }
+
+    /// Turns up the card on `index`, which proves to be `card`.
+    pub fn flip(&mut self, index: u8, card: Card) {
+        self.face_down ^= 1 << index;
+        self.toggle(index, card);
+        self.turn = Some(!self.turn.unwrap_or(card.side));
+        self.unseen = self.unseen.filter(|_| self.odds(card) != 0).map(|mut unseen| {
+            unseen[card.side] ^= 1 << card.animal as u8;
+            unseen
+        });
+    }
+
+    #[inline]
+    fn toggle(&mut self, index: u8, card: Card) {
+        self.animals[card.animal as usize] ^= 1 << index;
+        self.sides[card.side] ^= 1 << index;
+    }
+
+    /// Whether `side` has a card face up or in hand.
+    fn shows_a_card(&self, side: Side) -> bool {
+        self.sides[side] != 0 || self.hands[side] != [0; 8]
+    }
+
+    /// The face-up cards of either side that `animal` is strong enough to take or trade with.
+    #[inline]
+    pub fn prey(&self, animal: Animal) -> u64 {
+        let prey = match animal {
+            Animal::Elephant => &self.animals[..7],
+            Animal::Rat => &[self.animals[0], self.animals[7]],
+            _ => &self.animals[animal as usize..],
+        };
+        prey.iter().fold(0, |all, &set| all | u64::from(set))
+    }
+
+    /// The squares that `animal` strikes from `from`.
+    #[inline]
+    pub fn strikes(animal: Animal, from: u8) -> u64 {
+        let flights = if animal == Animal::Leopard { FLIGHTS[usize::from(from)] } else { 0 };
+        NEIGHBOURS[usize::from(from)] | flights
+    }
+
+    pub(super) fn check(&self, mv: Move) -> Result<Action, Illegal> {
+        match (mv, self.turn) {
+            (Move::Place(_) | Move::Remove(_) | Move::Pass, _) => Err(Illegal::NotInThisGame(mv)),
+            (Move::Flip(at), _) => match self.piece_at(GRID.index(at)?) {
+                Some(Piece::FaceDown) => Ok(Action { source: FLIP, to: GRID.index(at)? }),
+                Some(_) => Err(Illegal::FaceUp(at)),
+                None => Err(Illegal::Empty(at)),
+            },
+            (_, None) => Err(Illegal::FlipFirst),
+            (Move::Step { from, to }, Some(turn)) => self.check_step(turn, from, to),
+            (Move::Drop { side, animal, to }, Some(turn)) => {
+                let index = GRID.index(to)?;
+                if self.in_hand(turn, animal) == 0 {
+                    Err(Illegal::NotInHand(animal))
+                } else if side != turn {
+                    Err(Illegal::WrongColour)
+                } else if self.piece_at(index).is_some() {
+                    Err(Illegal::Occupied(to))
+                } else {
+                    Ok(Action { source: DROP + animal as u8, to: index })
+                }
+            }
+        }
+    }
+
+    fn check_step(&self, turn: Side, from: Square, to: Square) -> Result<Action, Illegal> {
+        let action = Action { source: GRID.index(from)?, to: GRID.index(to)? };
+        let attacker = match self.piece_at(action.source) {
+            Some(Piece::Animal(side, animal)) if side == turn => animal,
+            Some(Piece::FaceDown) => return Err(Illegal::FaceDown(from)),
+            Some(_) => return Err(Illegal::NotYours(from)),
+            None => return Err(Illegal::Empty(from)),
+        };
+        if Self::strikes(attacker, action.source) & bit(action.to) == 0 {
+            return Err(misstep(from, to));
+        }
+        let flies = FLIGHTS[usize::from(action.source)] & bit(action.to) != 0;
+        match self.piece_at(action.to) {
+            None if flies => Err(Illegal::FliesToEmpty),
+            None => Ok(action),
+            Some(Piece::Animal(side, defender)) if side != turn => match (attacker, defender) {
+                (Animal::Rat, Animal::Elephant) => Ok(action),
+                (Animal::Elephant, Animal::Rat) => Err(Illegal::ElephantAndRat),
+                _ if attacker > defender => Err(Illegal::Outranked { attacker, defender }),
+                _ => Ok(action),
+            },
+            Some(Piece::FaceDown) => Err(Illegal::FaceDown(to)),
+            Some(_) => Err(Illegal::OwnPiece(to)),
+        }
+    }
+}
+
+impl Board for Dalian {
+    /// White before the first flip, which belongs to neither side.
+    #[inline]
+    fn turn(&self) -> Side {
+        self.turn.unwrap_or(Side::White)
+    }
+
+    #[inline]
+    fn targets(&self, mut visit: impl FnMut(u8, u64)) {
+        let (us, empty) = (self.turn(), self.empty());
+        visit(FLIP, self.face_down());
+        for animal in Animal::ALL {
+            for from in Bits(self.cards(us, animal)) {
+                let prey = Self::strikes(animal, from) & self.prey(animal) & self.face_up(!us);
+                visit(from, NEIGHBOURS[usize::from(from)] & empty | prey);
+            }
+            if self.in_hand(us, animal) > 0 {
+                visit(DROP + animal as u8, empty);
+            }
+        }
+    }
+
+    /// Plays anything but a flip, which needs its card: see [`Dalian::flip`].
+    #[inline]
+    fn apply(&mut self, Action { source, to }: Action) {
+        let side = self.turn();
+        self.turn = Some(!side);
+        if source >= DROP {
+            let animal = Animal::ALL[usize::from(source - DROP)];
+            self.hands[side][animal as usize] -= 1;
+            return self.toggle(to, Card { side, animal });
+        }
+        let Some(animal) = self.animal_at(source) else { return };
+        self.toggle(source, Card { side, animal });
+        if let Some(victim) = self.animal_at(to) {
+            self.toggle(to, Card { side: !side, animal: victim });
+            self.hands[side][victim as usize] += 1;
+            if victim == animal {
+                self.hands[side][animal as usize] += 1;
+                return;
+            }
+        }
+        self.toggle(to, Card { side, animal });
+    }
+
+    /// Only as far as the table can tell. [`Deal::outcome`] knows the face-down cards too.
+    #[inline]
+    fn decided(&self) -> Option<Outcome> {
+        let may_be_hidden =
+            |side| self.unseen.map_or(self.face_down != 0, |unseen| unseen[side] != 0);
+        let loser = Side::ALL.into_iter().find(|&s| !self.shows_a_card(s) && !may_be_hidden(s))?;
+        Some(Outcome::won(!loser, Cause::NoPieces))
+    }
+
+    fn stuck(&self) -> Outcome {
+        Outcome::won(!self.turn(), Cause::NoMove)
+    }
+
+    #[inline]
+    fn key(&self) -> u64 {
+        let pack = |sets: &[u16]| sets.iter().fold(0, |word, &set| word << 16 | u64::from(set));
+        let hands = self.hands.map(u64::from_le_bytes);
+        let unseen = self.unseen.map_or(0, |left| u16::from_le_bytes([left.white, left.black]));
+        let rest = [self.sides.white, self.face_down, unseen, self.turn() as u16];
+        let hands = hands.white | hands.black << 4;
+        [pack(&self.animals[..4]), pack(&self.animals[4..]), pack(&rest), hands]
+            .into_iter()
+            .fold(0, stir)
+    }
+
+    fn to_move(&self, action: Action) -> Move {
+        let to = GRID.square(action.to);
+        match action.source {
+            FLIP => Move::Flip(to),
+            from @ ..DROP => Move::Step { from: GRID.square(from), to },
+            card => {
+                Move::Drop { side: self.turn(), animal: Animal::ALL[usize::from(card - DROP)], to }
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The geometry of bitboards: bit `rank * files + file` is a square.
+
+use super::{Illegal, Square};
+
+/// The size of a board of at most 63 squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid {
+    pub files: u8,
+    pub ranks: u8,
+}
+
+pub const DIRECTIONS: [(i8, i8); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+
+impl Grid {
+    pub const fn area(self) -> u8 {
+        self.files * self.ranks
+    }
+
+    pub const fn square(self, index: u8) -> Square {
+        Square::new(index % self.files, index / self.files)
+    }
+
+    pub fn index(self, square: Square) -> Result<u8, Illegal> {
+        if square.file() < self.files && square.rank() < self.ranks {
+            Ok(square.rank() * self.files + square.file())
+        } else {
+            Err(Illegal::OffBoard(square))
+        }
+    }
+
+    pub fn squares(self, set: u64) -> impl Iterator<Item = Square> + Clone {
+        Bits(set).map(move |index| self.square(index))
+    }
+
+    /// The set of the squares named in `names`, such as `"c1 d2"`.
+    pub const fn set(self, names: &str) -> u64 {
+        let names = names.as_bytes();
+        let (mut set, mut at) = (0, 0);
+        while at < names.len() {
+            set |= bit((names[at + 1] - b'1') * self.files + names[at] - b'a');
+            at += 3;
+        }
+        set
+    }
+
+    /// The square at an offset from `index`, as a set that is empty off the board.
+    pub const fn shifted(self, index: u8, (right, up): (i8, i8)) -> u64 {
+        let file = (index % self.files) as i8 + right;
+        let rank = (index / self.files) as i8 + up;
+        if file < 0 || rank < 0 || file >= self.files as i8 || rank >= self.ranks as i8 {
+            return 0;
+        }
+        bit(rank as u8 * self.files + file as u8)
+    }
+
+    /// `length` squares in a row from `index`, or none if they do not fit.
+    pub const fn run(self, index: u8, (right, up): (i8, i8), length: i8) -> u64 {
+        let (mut set, mut along) = (0, 0);
+        while along < length {
+            let next = self.shifted(index, (right * along, up * along));
+            if next == 0 {
+                return 0;
+            }
+            set |= next;
+            along += 1;
+        }
+        set
+    }
+
+    /// For each square, those exactly `distance` away along its file and rank.
+    pub const fn crosses(self, distance: i8) -> [u64; 64] {
+        let mut table = [0; 64];
+        let mut entry = 0;
+        while entry < self.area() as usize * 4 {
+            let (right, up) = DIRECTIONS[entry % 4];
+            table[entry / 4] |= self.shifted((entry / 4) as u8, (right * distance, up * distance));
+            entry += 1;
+        }
+        table
+    }
+}
+
+#[inline]
+pub const fn bit(index: u8) -> u64 {
+    1 << (index & 63)
+}
+
+/// The indices in a set, lowest first.
+#[derive(Clone, Copy)]
+pub struct Bits(pub u64);
+
+impl Iterator for Bits {
+    type Item = u8;
+
+    #[inline]
+    fn next(&mut self) -> Option<u8> {
+        if self.0 == 0 {
+            return None;
+        }
+        let index = self.0.trailing_zeros() as u8;
+        self.0 &= self.0 - 1;
+        Some(index)
+    }
+}
+
+/// Why `from` to `to` is no single step along a file or rank.
+pub(super) fn misstep(from: Square, to: Square) -> Illegal {
+    match from.offset_to(to) {
+        (0, 0) => Illegal::StaysPut,
+        (0, _) | (_, 0) => Illegal::TooFar,
+        (right, up) if right.abs() == up.abs() => Illegal::Diagonal,
+        _ => Illegal::TooFar,
+    }
+}

@@ -1,0 +1,84 @@
+//! The formation that wins for each number of animals.
+
+use crate::rules::herds::{DEN, GRID, RIVERS, TRAPS};
+use crate::rules::{Side, Square};
+
+/// In the order of the number of animals, from one to eight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum FormationKind {
+    Den,
+    BothDens,
+    Traps,
+    TrapsAndDen,
+    Line,
+    River,
+    BackRank,
+    StartingSquares,
+}
+
+/// What one side must form with all its animals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Formation {
+    pub kind: FormationKind,
+    side: Side,
+}
+
+const LINE_DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+
+/// Every unbroken line of five.
+static LINES: [u64; 92] = {
+    let mut lines = [0; 92];
+    let (mut found, mut entry) = (0, 0);
+    while entry < 63 * 4 {
+        let line = GRID.run((entry / 4) as u8, LINE_DIRECTIONS[entry % 4], 5);
+        if line != 0 {
+            lines[found] = line;
+            found += 1;
+        }
+        entry += 1;
+    }
+    assert!(found == lines.len());
+    lines
+};
+
+/// The sets of squares on which `animals` animals of `side` win.
+#[inline]
+pub fn goals(side: Side, animals: u32) -> &'static [u64] {
+    match (animals, side) {
+        (1, Side::White) => &[DEN.black],
+        (1, Side::Black) => &[DEN.white],
+        (2, _) => &[DEN.white | DEN.black],
+        (3, Side::White) => &[TRAPS.black],
+        (3, Side::Black) => &[TRAPS.white],
+        (4, Side::White) => &[TRAPS.black | DEN.black],
+        (4, Side::Black) => &[TRAPS.white | DEN.white],
+        (5, _) => &LINES,
+        (6, _) => &RIVERS,
+        (7, Side::White) => &[0x7f << 56],
+        (7, Side::Black) => &[0x7f],
+        (8, Side::White) => &const { [GRID.set("a9 g9 b8 f8 a7 c7 e7 g7")] },
+        (8, Side::Black) => &const { [GRID.set("a1 g1 b2 f2 a3 c3 e3 g3")] },
+        _ => &[],
+    }
+}
+
+#[inline]
+pub(super) fn is_formed(side: Side, herd: u64) -> bool {
+    let animals = herd.count_ones();
+    // A line's bits are evenly spaced, which rules out most herds of five without the list.
+    let spaced = |gap: u32| herd >> herd.trailing_zeros() == (0..5).map(|n| 1 << (n * gap)).sum();
+    (animals != 5 || [1, 6, 7, 8].into_iter().any(spaced)) && goals(side, animals).contains(&herd)
+}
+
+impl Formation {
+    pub(in crate::rules) fn of(side: Side, animals: u32) -> Option<Self> {
+        use FormationKind::*;
+        let kinds = [Den, BothDens, Traps, TrapsAndDen, Line, River, BackRank, StartingSquares];
+        Some(Self { kind: *kinds.get(animals.checked_sub(1)? as usize)?, side })
+    }
+
+    /// Each set of squares that would do: one for most kinds, two rivers, or 92 lines.
+    pub fn candidates(self) -> impl Iterator<Item = Vec<Square>> {
+        goals(self.side, self.kind as u32 + 1).iter().map(|&set| GRID.squares(set).collect())
+    }
+}

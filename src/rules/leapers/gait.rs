@@ -1,0 +1,102 @@
+//! How each animal leaps, and what blocks it.
+
+use crate::rules::herds::GRID;
+use crate::rules::{Animal, Side};
+
+/// Each animal's leaps to one side, as (sideways, forward). They are mirrored to the other.
+const OFFSETS: [&[(i8, i8)]; 8] = [
+    &[(2, 2), (2, -3), (3, -2)],
+    &[(2, 3), (3, 2), (2, -2)],
+    &[(1, 2), (2, 1), (1, -3), (3, -1)],
+    &[(1, 3), (3, 1), (1, -2), (2, -1)],
+    &[(2, 1), (2, -1), (1, 3), (1, -3)],
+    &[(3, 1), (3, -1), (1, 2), (1, -2)],
+    &[(0, 1), (1, -1)],
+    &[(1, 1), (0, -1)],
+];
+
+/// One way to move, in files to the right and ranks up from the animal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leap {
+    pub offset: (i8, i8),
+    /// Any piece there blocks the leap.
+    pub leg: Option<(i8, i8)>,
+}
+
+impl Leap {
+    const fn new(side: Side, (sideways, forward): (i8, i8), mirror: i8) -> Self {
+        let right = sideways * mirror;
+        let up = if matches!(side, Side::White) { forward } else { -forward };
+        let leg = match (right.abs(), up.abs()) {
+            (0..=1, 0..=1) => None,
+            (1, _) => Some((0, up.signum())),
+            (_, 1) => Some((right.signum(), 0)),
+            _ => Some((right.signum(), up.signum())),
+        };
+        Self { offset: (right, up), leg }
+    }
+}
+
+/// Every leap of one side's animal.
+pub fn leaps(side: Side, animal: Animal) -> impl Iterator<Item = Leap> {
+    OFFSETS[animal as usize].iter().flat_map(move |&offset| {
+        let mirrors: &[i8] = if offset.0 == 0 { &[1] } else { &[1, -1] };
+        mirrors.iter().map(move |&mirror| Leap::new(side, offset, mirror))
+    })
+}
+
+/// The leaps from one square, grouped by the leg that they share. No animal has more than four.
+#[derive(Clone, Copy)]
+struct Gait {
+    legs: [u8; 4],
+    targets: [u64; 4],
+}
+
+/// The bit that is no square, and so is never occupied.
+const NO_LEG: u8 = 63;
+
+impl Gait {
+    const NONE: Self = Self { legs: [NO_LEG; 4], targets: [0; 4] };
+
+    const fn new(side: Side, slot: usize, from: u8) -> Self {
+        let mut gait = Self::NONE;
+        let mut n = 0;
+        while n < OFFSETS[slot].len() * 2 {
+            let leap = Leap::new(side, OFFSETS[slot][n / 2], [1, -1][n % 2]);
+            let target = GRID.shifted(from, leap.offset);
+            if target != 0 {
+                let leg = match leap.leg {
+                    Some(leg) => GRID.shifted(from, leg).trailing_zeros() as u8,
+                    None => NO_LEG,
+                };
+                let mut group = 0;
+                while gait.targets[group] != 0 && gait.legs[group] != leg {
+                    group += 1;
+                }
+                gait.legs[group] = leg;
+                gait.targets[group] |= target;
+            }
+            n += 1;
+        }
+        gait
+    }
+}
+
+static GAITS: [[[Gait; 64]; 8]; 2] = {
+    let mut table = [[[Gait::NONE; 64]; 8]; 2];
+    let mut entry = 0;
+    while entry < 2 * 8 * 63 {
+        let (side, slot, from) = (entry / (8 * 63), entry / 63 % 8, entry % 63);
+        table[side][slot][from] = Gait::new(Side::ALL[side], slot, from as u8);
+        entry += 1;
+    }
+    table
+};
+
+/// Where the animal in `slot` can land from `from`, whoever stands there.
+#[inline]
+pub fn reach(side: Side, slot: usize, from: u8, occupied: u64) -> u64 {
+    let gait = &GAITS[side as usize][slot][usize::from(from & 63)];
+    let unblocked = |group: usize| (occupied >> gait.legs[group] & 1).wrapping_sub(1);
+    (0..4).fold(0, |all, group| all | gait.targets[group] & unblocked(group))
+}

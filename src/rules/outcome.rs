@@ -1,0 +1,44 @@
+//! How the rules end a game.
+
+use super::Side;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    /// `None` is a draw.
+    pub winner: Option<Side>,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cause {
+    /// Bai Fang: the loser has fewer than three stones.
+    TooFewStones,
+    /// Bai Fang: the winner cannot step, and whoever smothers the other loses.
+    Smothered,
+    /// The loser has no move. In Bai Fang: with exactly three stones, or by `blocked-loses`.
+    NoMove,
+    /// The winner entered the enemy's den.
+    Den,
+    /// The loser has no animal or card left.
+    NoPieces,
+    /// Leapers: the winner's animals stand in their formation, perhaps by the loser's capture.
+    Formation,
+    /// The loser played the same move from the same position a fourth time.
+    FourthTime,
+    /// Drawn: a position occurred for the third time.
+    Repetition,
+    /// Drawn: [`Game::quiet_limit`](super::Game::quiet_limit) moves passed without progress.
+    NoProgress,
+    /// Drawn: the game reached [`MAX_MOVES`](super::MAX_MOVES).
+    MoveLimit,
+}
+
+impl Outcome {
+    pub(super) fn won(winner: Side, cause: Cause) -> Self {
+        Self { winner: Some(winner), cause }
+    }
+
+    pub(super) fn drawn(cause: Cause) -> Self {
+        Self { winner: None, cause }
+    }
+}

@@ -1,0 +1,238 @@
+//! Everything public about a game so far, and the endings that need a history.
+
+use arrayvec::ArrayVec;
+
+use super::board::MAX_ACTIONS;
+use super::{
+    BySide, Cause, Family, Game, Illegal, Move, Outcome, Phase, Piece, Played, Seat, Shape, Side,
+    Variant, View,
+};
+
+/// A game of this many moves is drawn.
+pub const MAX_MOVES: usize = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum NoTakeback {
+    NothingPlayed,
+    /// A card has been seen since.
+    AcrossFlip,
+    /// Bai Fang's placing never resumes.
+    BoardWasFull,
+}
+
+/// What the history adds to one position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Page {
+    view: View,
+    /// The latest earlier page with the same position.
+    earlier: Option<u16>,
+    /// The first page from which every move could still be undone by play.
+    reversible_from: u16,
+    /// Moves since the last progress.
+    quiet: u16,
+    outcome: Option<Outcome>,
+}
+
+/// All that is shown or searched comes from a story, which holds no face-down card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Story {
+    /// One more than the moves.
+    pages: Vec<Page>,
+    /// Each page's hash, kept apart so that looking for a repetition reads little memory.
+    keys: Vec<u64>,
+    played: Vec<Played>,
+}
+
+impl Story {
+    pub(super) fn new(view: View) -> Self {
+        let page =
+            Page { view, earlier: None, reversible_from: 0, quiet: 0, outcome: view.outcome };
+        Self { pages: vec![page], keys: vec![view.key()], played: Vec::new() }
+    }
+
+    fn page(&self) -> &Page {
+        &self.pages[self.len()]
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.view().variant()
+    }
+
+    pub fn game(&self) -> Game {
+        self.view().game()
+    }
+
+    pub fn view(&self) -> &View {
+        &self.page().view
+    }
+
+    /// The view after `moves` moves, or the present one if fewer were played.
+    pub fn view_at(&self, moves: usize) -> &View {
+        &self.pages[moves.min(self.len())].view
+    }
+
+    pub fn played(&self) -> &[Played] {
+        &self.played
+    }
+
+    /// How many moves were played.
+    pub fn len(&self) -> usize {
+        self.played.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.played.is_empty()
+    }
+
+    /// The story as it stood after `moves` moves.
+    pub fn prefix(&self, moves: usize) -> Self {
+        let moves = moves.min(self.len());
+        Self {
+            pages: self.pages[..=moves].to_vec(),
+            keys: self.keys[..=moves].to_vec(),
+            played: self.played[..moves].to_vec(),
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.page().outcome
+    }
+
+    /// How many moves in a row have counted towards [`Game::quiet_limit`].
+    pub fn quiet_moves(&self) -> u16 {
+        self.page().quiet
+    }
+
+    /// The keys of the positions that could still occur again, ending with the present one.
+    pub fn repeatable(&self) -> &[u64] {
+        &self.keys[self.page().reversible_from.into()..]
+    }
+
+    pub fn legal_moves(&self) -> ArrayVec<Move, MAX_ACTIONS> {
+        if self.outcome().is_some() { ArrayVec::new() } else { self.view().legal_moves() }
+    }
+
+    pub fn check(&self, mv: Move) -> Result<(), Illegal> {
+        if self.outcome().is_some() { Err(Illegal::GameOver) } else { self.view().check(mv) }
+    }
+
+    /// Who plays each side. `None` before Dalian's first flip.
+    pub fn seats(&self) -> Option<BySide<Seat>> {
+        let first = self.view_at(0).to_move().or_else(|| Some(self.played.first()?.side))?;
+        Some(BySide::from_fn(|side| if side == first { Seat::First } else { Seat::Second }))
+    }
+
+    pub fn seat_to_move(&self) -> Seat {
+        self.seat_at(self.len())
+    }
+
+    /// The seat to move after `moves` moves.
+    pub fn seat_at(&self, moves: usize) -> Seat {
+        let side = self.view_at(moves).to_move();
+        self.seats().zip(side).map_or(Seat::First, |(seats, side)| seats[side])
+    }
+
+    pub fn winner(&self) -> Option<Seat> {
+        Some(self.seats()?[self.outcome()?.winner?])
+    }
+
+    /// The latest moves, as far back as one seat played them all.
+    pub fn last_turn(&self) -> &[Played] {
+        self.played.chunk_by(|one, next| one.seat == next.seat).next_back().unwrap_or_default()
+    }
+
+    /// The earlier pages that hold the same position as `page`.
+    fn occurrences(&self, page: &Page) -> impl Iterator<Item = usize> + use<'_> {
+        std::iter::successors(page.earlier, |&index| self.pages[usize::from(index)].earlier)
+            .map(usize::from)
+    }
+
+    /// How often `mv` was already played from this position, in the games where the fourth loses.
+    pub fn times_played(&self, mv: Move) -> u32 {
+        if !self.game().fourth_time_loses() || mv == Move::Pass {
+            return 0;
+        }
+        self.occurrences(self.page()).filter(|&index| self.played[index].mv == mv).count() as u32
+    }
+
+    /// The length of the story at the start of `seat`'s last turn.
+    pub fn takeback(&self, seat: Seat) -> Result<usize, NoTakeback> {
+        let is_placing = |moves| matches!(self.view_at(moves).phase(), Some((Phase::Place, _)));
+        let last = self.played.iter().rposition(|played| played.seat == seat);
+        let last = last.ok_or(NoTakeback::NothingPlayed)?;
+        // Whoever fills the board and then lifts can still take back the lift.
+        let in_turn =
+            |&at: &usize| self.played[at].seat == seat && is_placing(at) == is_placing(last);
+        let start = (0..last).rev().take_while(in_turn).last().unwrap_or(last);
+        if self.played[start..].iter().any(|played| matches!(played.mv, Move::Flip(_))) {
+            Err(NoTakeback::AcrossFlip)
+        } else if is_placing(start) && !is_placing(self.len()) {
+            Err(NoTakeback::BoardWasFull)
+        } else {
+            Ok(start)
+        }
+    }
+
+    pub(super) fn truncate(&mut self, moves: usize) {
+        self.played.truncate(moves);
+        self.pages.truncate(self.played.len() + 1);
+        self.keys.truncate(self.played.len() + 1);
+    }
+
+    /// Adds a legal move and the view that it leads to.
+    pub(super) fn push(&mut self, mv: Move, view: View) {
+        let played = self.describe(mv, &view);
+        let (game, moves, key) = (self.game(), self.len() + 1, view.key());
+        let progress = played.taken.is_some()
+            || !played.shapes.is_empty()
+            || matches!(mv, Move::Place(_) | Move::Remove(_) | Move::Flip(_));
+        // A taken Dalian card comes back, so there only a flip is for good.
+        let for_good = if game.is_dealt() { matches!(mv, Move::Flip(_)) } else { progress };
+        let reversible_from = if for_good { moves as u16 } else { self.page().reversible_from };
+        let earlier = (usize::from(reversible_from)..moves)
+            .rfind(|&index| self.keys[index] == key && self.pages[index].view == view)
+            .map(|index| index as u16);
+        let quiet = if progress { 0 } else { self.quiet_moves() + 1 };
+        let mut page = Page { view, earlier, reversible_from, quiet, outcome: view.outcome };
+        page.outcome = view.outcome.or_else(|| {
+            if self.times_played(mv) >= 3 {
+                Some(Outcome::won(!played.side, Cause::FourthTime))
+            } else if !game.fourth_time_loses() && self.occurrences(&page).nth(1).is_some() {
+                Some(Outcome::drawn(Cause::Repetition))
+            } else if game.quiet_limit() == Some(quiet) {
+                Some(Outcome::drawn(Cause::NoProgress))
+            } else {
+                (moves >= MAX_MOVES).then_some(Outcome::drawn(Cause::MoveLimit))
+            }
+        });
+        self.pages.push(page);
+        self.keys.push(key);
+        self.played.push(played);
+    }
+
+    fn describe(&self, mv: Move, after: &View) -> Played {
+        let before = self.view();
+        let piece = match mv {
+            Move::Step { from: at, .. } | Move::Remove(at) => before.piece_at(at),
+            _ => mv.target().and_then(|at| after.piece_at(at)),
+        };
+        let piece = piece.unwrap_or(Piece::FaceDown);
+        let side = before.to_move().or(piece.side()).unwrap_or(Side::White);
+        let target = mv.target().and_then(|at| Some((at, before.piece_at(at)?)));
+        let taken = target.filter(|(_, piece)| piece.side() == Some(!side));
+        let (mut traded, mut leapt, mut shapes) = (false, false, ArrayVec::new());
+        match (after.family(), mv) {
+            (Family::BaiFang(board), Move::Place(to) | Move::Step { to, .. }) => {
+                let point = super::baifang::GRID.index(to).ok();
+                shapes.extend(point.into_iter().flat_map(|at| Shape::made(board.stones(side), at)));
+            }
+            (Family::River(_) | Family::Dalian(_), Move::Step { from, to }) => {
+                let (right, up) = from.offset_to(to);
+                leapt = right.abs() + up.abs() > 1;
+                traded = taken.is_some() && after.piece_at(to).is_none();
+            }
+            _ => {}
+        }
+        Played { mv, side, seat: self.seat_to_move(), piece, taken, traded, leapt, shapes }
+    }
+}

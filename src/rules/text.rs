@@ -1,0 +1,142 @@
+//! The part of a position text that all games share.
+
+use std::fmt::{self, Write};
+
+use super::grid::Grid;
+use super::{Animal, Side, Square};
+
+/// Why a position text is refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PositionError {
+    #[error("a position of this game has {expected} fields: {names}")]
+    Fields { expected: usize, names: &'static str },
+    #[error("the board must have {0} ranks")]
+    Ranks(u8),
+    #[error("rank {rank} must have {files} squares, and one digit for each run of empty ones")]
+    Width { rank: u8, files: u8 },
+    #[error("{0:?} is no piece of this game")]
+    Letter(char),
+    #[error("only a Dalian card can be marked face down with *")]
+    Star,
+    #[error("the side to move is w or b, not {0:?}")]
+    Side(String),
+    #[error("the phase is place, lift, step or take, not {0:?}")]
+    Phase(String),
+    #[error("the count is 1 in lift and step, and otherwise from 1 to 200, not {0:?}")]
+    Count(String),
+    #[error("no stone can be placed on a full board")]
+    PlaceOnFullBoard,
+    #[error("b lifts from 25 stones, and w from 24")]
+    LiftOutOfTurn,
+    #[error("a side has two of the animal {}", .0.letter())]
+    Twins(Animal),
+    #[error("only a rat can be in the river, as on {0}")]
+    InWater(Square),
+    #[error("the animal on {0} is in its own den")]
+    InOwnDen(Square),
+    #[error("both dens are entered")]
+    BothDens,
+    #[error("board and hands must hold exactly two of the animal {}", .0.letter())]
+    NotAPair(Animal),
+    #[error("a hand holds the other side's card {0}")]
+    EnemyInHand(char),
+    #[error("once a card is face up, the side to move is w or b")]
+    NoSideToMove,
+}
+
+/// A piece as it is written.
+#[derive(Clone, Copy)]
+pub(super) struct Token {
+    pub letter: char,
+    pub face_down: bool,
+}
+
+impl Token {
+    pub fn side(self) -> Side {
+        Side::of_case(self.letter)
+    }
+
+    pub fn animal(self) -> Result<Animal, PositionError> {
+        Animal::from_letter(self.letter).ok_or(PositionError::Letter(self.letter))
+    }
+
+    pub fn face_up(self) -> Result<Self, PositionError> {
+        if self.face_down { Err(PositionError::Star) } else { Ok(self) }
+    }
+}
+
+pub(super) fn fields<'a, const N: usize>(
+    text: &'a str,
+    names: &'static str,
+) -> Result<[&'a str; N], PositionError> {
+    let fields: Vec<_> = text.split_whitespace().take(N + 1).collect();
+    fields.try_into().map_err(|_| PositionError::Fields { expected: N, names })
+}
+
+pub(super) fn read_side(text: &str) -> Result<Side, PositionError> {
+    match text {
+        "w" => Ok(Side::White),
+        "b" => Ok(Side::Black),
+        _ => Err(PositionError::Side(text.to_owned())),
+    }
+}
+
+/// The pieces that `text` lists, each with the index of its square.
+pub(super) fn read_ranks(grid: Grid, text: &str) -> Result<Vec<(u8, Token)>, PositionError> {
+    if text.split('/').count() != usize::from(grid.ranks) {
+        return Err(PositionError::Ranks(grid.ranks));
+    }
+    let mut pieces = Vec::new();
+    for (rank, row) in (0..grid.ranks).rev().zip(text.split('/')) {
+        let width = PositionError::Width { rank: rank + 1, files: grid.files };
+        let (mut file, mut after_digit) = (0, false);
+        let mut letters = row.chars();
+        while let Some(letter) = letters.next() {
+            let run = letter.to_digit(10);
+            if file >= grid.files || run == Some(0) || run.is_some() && after_digit {
+                return Err(width);
+            }
+            after_digit = run.is_some();
+            if run.is_none() {
+                let face_down = letter == '*';
+                let letter = if face_down { letters.next().unwrap_or('*') } else { letter };
+                pieces.push((rank * grid.files + file, Token { letter, face_down }));
+            }
+            file += run.unwrap_or(1) as u8;
+        }
+        if file != grid.files {
+            return Err(width);
+        }
+    }
+    Ok(pieces)
+}
+
+pub(super) fn write_ranks(
+    f: &mut fmt::Formatter<'_>,
+    grid: Grid,
+    token_at: impl Fn(u8) -> Option<Token>,
+) -> fmt::Result {
+    for rank in (0..grid.ranks).rev() {
+        let mut empty = 0;
+        for file in 0..grid.files {
+            let Some(token) = token_at(rank * grid.files + file) else {
+                empty += 1;
+                continue;
+            };
+            if empty > 0 {
+                write!(f, "{}", std::mem::take(&mut empty))?;
+            }
+            if token.face_down {
+                f.write_char('*')?;
+            }
+            f.write_char(token.letter)?;
+        }
+        if empty > 0 {
+            write!(f, "{empty}")?;
+        }
+        if rank > 0 {
+            f.write_char('/')?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,174 @@
+//! A position as the table sees it.
+
+use arrayvec::ArrayVec;
+
+use super::baifang::BaiFang;
+use super::board::{Action, Board, MAX_ACTIONS};
+use super::dalian::Dalian;
+use super::grid::bit;
+use super::herds::{DEN, Herds, TRAPS, WATER};
+use super::leapers::Leapers;
+use super::river::River;
+use super::{Animal, Formation, Game, Illegal, Move, Outcome, Phase, Piece, Side, Square, Variant};
+
+/// The bitboard of one family of games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Family {
+    BaiFang(BaiFang),
+    River(River),
+    Leapers(Leapers),
+    Dalian(Dalian),
+}
+
+/// Runs one expression on whichever board a [`Family`] holds.
+macro_rules! with_board {
+    ($family:expr, $board:ident => $body:expr) => {
+        match $family {
+            $crate::rules::Family::BaiFang($board) => $body,
+            $crate::rules::Family::River($board) => $body,
+            $crate::rules::Family::Leapers($board) => $body,
+            $crate::rules::Family::Dalian($board) => $body,
+        }
+    };
+}
+
+/// A trap or den carries the side that owns it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Terrain {
+    Land,
+    River,
+    Trap(Side),
+    Den(Side),
+}
+
+/// Everything visible in a position. It has no room for which card lies face down where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct View {
+    pub(super) variant: Variant,
+    pub(super) family: Family,
+    /// The ending, if there is one that needs no history.
+    pub(super) outcome: Option<Outcome>,
+}
+
+impl View {
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    pub fn game(&self) -> Game {
+        self.variant.game()
+    }
+
+    pub fn family(&self) -> &Family {
+        &self.family
+    }
+
+    /// `None` before Dalian's first flip.
+    pub fn to_move(&self) -> Option<Side> {
+        match &self.family {
+            Family::Dalian(board) => board.side_to_move(),
+            family => Some(with_board!(family, board => board.turn())),
+        }
+    }
+
+    /// A hash of the position, the same as its board's.
+    pub fn key(&self) -> u64 {
+        with_board!(&self.family, board => board.key())
+    }
+
+    /// Every square of the board: `a1`, `b1` and so on, rank by rank.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + Clone + use<> {
+        let grid = self.game().grid();
+        (0..grid.area()).map(move |index| grid.square(index))
+    }
+
+    /// `None` for an empty square, and off the board.
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        let index = self.game().grid().index(square).ok()?;
+        match &self.family {
+            Family::BaiFang(board) => board.owner(index).map(Piece::Stone),
+            Family::Dalian(board) => board.piece_at(index),
+            Family::River(_) | Family::Leapers(_) => {
+                self.herds()?.animal_at(index).map(|(side, animal)| Piece::Animal(side, animal))
+            }
+        }
+    }
+
+    pub fn terrain(&self, square: Square) -> Terrain {
+        let (Some(_), Ok(index)) = (self.herds(), self.game().grid().index(square)) else {
+            return Terrain::Land;
+        };
+        let owner = if square.rank() < 4 { Side::White } else { Side::Black };
+        match bit(index) {
+            at if at & WATER != 0 => Terrain::River,
+            at if at & TRAPS[owner] != 0 => Terrain::Trap(owner),
+            at if at & DEN[owner] != 0 => Terrain::Den(owner),
+            _ => Terrain::Land,
+        }
+    }
+
+    pub fn legal_moves(&self) -> ArrayVec<Move, MAX_ACTIONS> {
+        if self.outcome.is_some() {
+            return ArrayVec::new();
+        }
+        with_board!(&self.family, board => board.actions().iter().map(|&a| board.to_move(a)).collect())
+    }
+
+    pub fn check(&self, mv: Move) -> Result<(), Illegal> {
+        self.action(mv).map(drop)
+    }
+
+    /// A legal move in its board's own terms.
+    pub fn action(&self, mv: Move) -> Result<Action, Illegal> {
+        if self.outcome.is_some() {
+            return Err(Illegal::GameOver);
+        }
+        with_board!(&self.family, board => board.check(mv))
+    }
+
+    /// Bai Fang's phase, and how many of its actions the side to move has in hand.
+    pub fn phase(&self) -> Option<(Phase, u8)> {
+        match &self.family {
+            Family::BaiFang(board) => Some((board.phase(), board.in_hand())),
+            _ => None,
+        }
+    }
+
+    /// The Dalian cards that `side` can drop, strongest first.
+    pub fn hand(&self, side: Side) -> Vec<Animal> {
+        match &self.family {
+            Family::Dalian(board) => board.hand(side).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The animals that `side` no longer has on the 7×9 board.
+    pub fn lost(&self, side: Side) -> Vec<Animal> {
+        let is_lost = |&animal: &Animal| self.herds().is_some_and(|herds| !herds.has(side, animal));
+        Animal::ALL.into_iter().filter(is_lost).collect()
+    }
+
+    /// How many pieces `side` shows on the board.
+    pub fn count(&self, side: Side) -> u32 {
+        let pieces = match &self.family {
+            Family::BaiFang(board) => board.stones(side),
+            Family::River(board) => board.herds().occupied(side),
+            Family::Leapers(board) => board.herds().occupied(side),
+            Family::Dalian(board) => board.face_up(side),
+        };
+        pieces.count_ones()
+    }
+
+    /// What `side` must now form to win Leaping Animals.
+    pub fn formation(&self, side: Side) -> Option<Formation> {
+        Formation::of(side, self.count(side)).filter(|_| self.game() == Game::Leapers)
+    }
+
+    fn herds(&self) -> Option<&Herds> {
+        match &self.family {
+            Family::River(board) => Some(board.herds()),
+            Family::Leapers(board) => Some(board.herds()),
+            Family::BaiFang(_) | Family::Dalian(_) => None,
+        }
+    }
+}
