@@ -21,6 +21,8 @@ mod picture;
 
 mod platform;
 
+mod record;
+
 mod rules;
 
 mod store;

@@ -10,6 +10,9 @@ pub mod grid;
 pub mod herds;
 pub mod leapers;
 pub mod river;
+#[cfg(test)]
+pub mod samples;
+pub mod typed;
 
 mod game;
 mod illegal;

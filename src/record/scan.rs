@@ -1,0 +1,140 @@
+//! Cuts a record's text into tags, remarks and words.
+
+use super::error::{Fault, RecordError};
+use crate::rules::Square;
+
+#[derive(Debug)]
+pub enum Item<'a> {
+    Tag {
+        name: &'a str,
+        value: String,
+    },
+    Remark {
+        by: Option<String>,
+        at: Option<Square>,
+        text: String,
+    },
+    Word(&'a str),
+    /// Backticks, which open or close a code block in a chat.
+    Fence,
+}
+
+pub struct Scanner<'a> {
+    pub rest: &'a str,
+    /// The line on which `rest` begins.
+    pub line: usize,
+}
+
+impl<'a> Scanner<'a> {
+    /// The next item, and the line on which it begins.
+    pub fn item(&mut self) -> Result<Option<(Item<'a>, usize)>, RecordError> {
+        self.advance_to(self.rest.trim_start_matches(is_blank));
+        let line = self.line;
+        let scanned = match self.rest.chars().next() {
+            None => return Ok(None),
+            Some('[') => tag(&self.rest[1..]).ok_or(Fault::MalformedTag),
+            Some('{') => remark(&self.rest[1..]),
+            Some('`') => Ok((Item::Fence, self.rest.trim_start_matches('`'))),
+            Some(_) => Ok(word(self.rest)),
+        };
+        let (item, rest) = scanned.map_err(|fault| fault.at(line))?;
+        self.advance_to(rest);
+        Ok(Some((item, line)))
+    }
+
+    fn advance_to(&mut self, rest: &'a str) {
+        self.line += self.rest[..self.rest.len() - rest.len()].matches('\n').count();
+        self.rest = rest;
+    }
+}
+
+/// Spaces, and the invisible characters that come with copied text.
+pub fn is_blank(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}')
+}
+
+/// A move, a result, or a move's number with its dots.
+fn word(text: &str) -> (Item<'_>, &str) {
+    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let end = if after_digits.len() < text.len() && after_digits.starts_with('.') {
+        text.len() - after_digits.trim_start_matches('.').len()
+    } else {
+        text.find(|c| is_blank(c) || "[{`".contains(c)).unwrap_or(text.len())
+    };
+    (Item::Word(&text[..end]), &text[end..])
+}
+
+fn tag(text: &str) -> Option<(Item<'_>, &str)> {
+    let (name, rest) = name(text.trim_start_matches([' ', '\t']));
+    let (value, rest) = quoted(rest)?;
+    let rest = rest.trim_start_matches([' ', '\t']).strip_prefix(']')?;
+    (!name.is_empty()).then_some((Item::Tag { name, value }, rest))
+}
+
+/// The name of a tag or note, and what follows it after any spaces.
+pub fn name(text: &str) -> (&str, &str) {
+    let end = text.find(|c: char| !c.is_alphanumeric() && !"_-".contains(c)).unwrap_or(text.len());
+    (&text[..end], text[end..].trim_start_matches([' ', '\t']))
+}
+
+fn quoted(text: &str) -> Option<(String, &str)> {
+    let (inside, rest) = match text.strip_prefix('"') {
+        Some(text) => split_unescaped(text, '"')?,
+        None => split_unescaped(text.strip_prefix('“')?, '”')?,
+    };
+    (!inside.contains('\n')).then(|| (unescape(inside), rest))
+}
+
+fn remark(text: &str) -> Result<(Item<'_>, &str), Fault> {
+    let (mut inside, rest) = split_unescaped(text, '}').ok_or(Fault::OpenRemark)?;
+    // A second opening brace means that this remark has swallowed the moves up to the next one.
+    if split_unescaped(inside, '{').is_some() {
+        return Err(Fault::OpenRemark);
+    }
+    let (mut by, mut at) = (None, None);
+    while let Some(note) = inside.trim_start().strip_prefix("[%") {
+        inside = read_note(note, &mut by, &mut at).ok_or(Fault::MalformedNote)?;
+    }
+    let text = unescape(inside).trim().replace("\r\n", " ").replace('\n', " ");
+    Ok((Item::Remark { by, at, text }, rest))
+}
+
+/// Reads one `[%…]`, and returns what follows it. Other programs' notes are passed over.
+fn read_note<'a>(
+    text: &'a str,
+    by: &mut Option<String>,
+    at: &mut Option<Square>,
+) -> Option<&'a str> {
+    let (name, value) = name(text);
+    if name.eq_ignore_ascii_case("by") {
+        let (person, rest) = quoted(value)?;
+        return rest.trim_start().strip_prefix(']').filter(|_| by.replace(person).is_none());
+    }
+    let (value, rest) = split_unescaped(value, ']')?;
+    if name.eq_ignore_ascii_case("at") {
+        let square = value.trim().to_ascii_lowercase().parse().ok()?;
+        return at.replace(square).is_none().then_some(rest);
+    }
+    Some(rest)
+}
+
+/// The text on each side of the first `end` that no backslash escapes.
+fn split_unescaped(text: &str, end: char) -> Option<(&str, &str)> {
+    let mut characters = text.char_indices();
+    loop {
+        match characters.next()? {
+            (_, '\\') => _ = characters.next()?,
+            (at, found) if found == end => return Some((&text[..at], characters.as_str())),
+            _ => {}
+        }
+    }
+}
+
+fn unescape(text: &str) -> String {
+    let mut characters = text.chars();
+    std::iter::from_fn(|| match characters.next()? {
+        '\\' => characters.next(),
+        character => Some(character),
+    })
+    .collect()
+}

@@ -1,0 +1,214 @@
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+
+use super::*;
+use crate::rules::Game;
+use crate::rules::samples::random_game;
+
+const CLEAN: &str = r#"[Game "baifang"]
+[Rules "protect=yes"]
+[First "Ann"]
+[Second "Bo"]
+[Date "2026.12.25"]
+[Result "0-1"]
+[Termination "resignation"]
+
+1. c3 2. b2 {[%by "Chen"] [%at a1] the corner was better} 3. c2 0-1
+"#;
+
+const ONE_FROM_THE_DEN: &str = "[Game \"jungle\"]\n[Position \"l6/7/7/7/7/7/7/3d3/6R b\"]\n";
+
+fn parse(text: &str) -> Record {
+    Record::parse(text).unwrap_or_else(|error| panic!("{error}\n{text}")).0
+}
+
+fn refusal(text: &str) -> String {
+    Record::parse(text).map(|(record, _)| record).expect_err(text).to_string()
+}
+
+#[test]
+fn the_documented_record_is_read_and_written_to_the_byte() {
+    let record = parse(CLEAN);
+    let (by, at) = (Some("Chen".into()), Some(Square::new(0, 0)));
+    let remark = RecordRemark { after: 2, by, at, text: "the corner was better".into() };
+    assert_eq!(record.remarks, [remark]);
+    assert_eq!(record.result, Some(Verdict::Won(Seat::Second)));
+    assert_eq!(record.to_string(), CLEAN);
+}
+
+#[test]
+fn a_record_as_people_save_it_reads_like_a_clean_one() {
+    let edits = [
+        ("\n", "\r\n"),
+        ("\n", "\n\n  "),
+        ("]\n[", "] ["),
+        ("[Game \"baifang", "\u{feff}[GAME \"BaiFang"),
+        ("protect=yes", "Protect=YES"),
+        ("resignation", "Resignation"),
+        ("1. c3 2. b2", "C3! B2?"),
+        ("1. c3 2. b2", "1.c3 2.b2"),
+        ("[%at a1]", "[%clk 0:01] [%AT A1]"),
+        ("corner was", "corner\nwas"),
+        ("\"Ann\"", "“Ann”"),
+        ("2026.12.25", "2026-12-25"),
+        ("[Date", "[Event \"Club night\"]\n[First \"Ann\"]\n[Date"),
+        (" 0-1\n", ""),
+        ("[Result \"0-1\"]", ""),
+    ];
+    let mut saved = edits.map(|(from, to)| CLEAN.replace(from, to)).to_vec();
+    saved.push(CLEAN.replace("2. b2", "b2").replace("3. c2", "2. c2"));
+    saved.push(format!("[Game night]\nAnn v. Bo {{round 1\n\n{CLEAN}"));
+    saved.push(format!("Look:\n```pgn\n{CLEAN}```\nWhat a game {{!"));
+    saved.push(format!("```{}```", CLEAN.trim()));
+    for text in saved {
+        assert_eq!(parse(&text), parse(CLEAN), "{text}");
+    }
+}
+
+#[test]
+fn the_moves_give_a_missing_result_to_the_right_seat() {
+    for ending in ["d2d1", "d2d1 *", "d2d1 1-0 {well played}"] {
+        let record = parse(&format!("{ONE_FROM_THE_DEN}{ending}"));
+        assert_eq!(record.result, Some(Verdict::Won(Seat::First)));
+        assert_eq!(record.termination, Some(Termination::Rules));
+    }
+}
+
+#[test]
+fn a_refusal_gives_the_line_and_the_cause() {
+    let cases = [
+        ("[Game \"baifang\"]", "", "line 2: a record needs a Game tag"),
+        ("\"baifang\"", "baifang", "line 1: a tag is a name and a quoted value"),
+        ("baifang", "chess\u{1b}", "line 1: there is no game \"chess\\u{1b}\""),
+        ("protect=yes", "protect=maybe", "line 2: in the Rules tag"),
+        ("\"Ann\"", "\"Ann", "line 3: a tag is"),
+        ("[Second", "[First", "line 4: the First tag is given twice"),
+        ("2026.12.25", "12.11.10", "line 5: \"12.11.10\" is not a date"),
+        ("\"0-1\"", "\"won\"", "line 6: \"won\" is not a result"),
+        ("resignation", "normal", "line 7: \"normal\" is not a termination"),
+        ("resignation", "rules", "line 7: the termination is \"rules\", but the game is not over"),
+        ("resignation", "agreement", "line 7: the termination \"agreement\" cannot give"),
+        ("\n\n", "\n[Position \"5/5\"]\n", "line 8: in the Position tag"),
+        ("3. c2", "\n3. c3", "line 10: move 3, c3, is not legal: c3 is occupied"),
+        ("3. c2", "4. c2", "line 9: move 3 is numbered 4"),
+        ("2. b2", "", "line 9: move 2 is numbered 3"),
+        ("3. c2", "pass", "line 9: \"pass\" is not a move"),
+        ("better}", "better", "line 9: the remark that opens here"),
+        ("better} 3. c2", "better 3. c2 {good}", "line 9: the remark that opens here"),
+        ("[%at a1]", "[%at there]", "line 9: a remark's notes"),
+        ("c2 0-1", "c2 1-0", "line 9: the Result tag says 0-1, but the moves end with 1-0"),
+        ("c2 0-1", "c2 0-1 d4", "line 9: \"d4\" stands after the result"),
+        ("c2 0-1", "c2 0-1\n[Game \"jungle\"]", "line 10: a tag stands after the moves"),
+        ("c2 0-1", "c2 0-1\n```\n```\n[Game \"jungle\"]", "line 12: a tag stands after"),
+        ("[Game", "Title\n1. a1 2. a2\n[Game", "line 2: these moves stand outside"),
+    ];
+    for (from, to, expected) in cases {
+        let found = refusal(&CLEAN.replace(from, to));
+        assert!(found.starts_with(expected), "{to}: {found}");
+    }
+    for (ending, expected) in [
+        ("d2d1 0-1", "line 3: the result is given as 0-1, but the moves lead to 1-0"),
+        ("d2d1 g1g2", "line 3: move 2, g1g2, is not legal: the game is over"),
+        ("[Termination \"time\"] d2d1", "line 3: the termination is \"time\", but the moves end"),
+    ] {
+        assert!(refusal(&format!("{ONE_FROM_THE_DEN}{ending}")).starts_with(expected), "{ending}");
+    }
+    assert!(refusal("").starts_with("line 1: a record needs a Game tag"));
+}
+
+#[test]
+fn a_deal_is_held_against_its_hash() {
+    let deal = "*E*c*w*T/*r*P*D*l/*W*t*e*C/*d*L*R*p - - -";
+    // From `printf 'pepper <deal>' | sha256sum`.
+    let hash = "0779f2a2f2601c613b9d696f07dd8338ff6e424f9dc848bc84e0b7bbcc8b5aa8";
+    let sealed = format!(
+        "[Game \"dalian\"]\n[Position \"{deal}\"]\n[DealSalt \"pepper\"]\n[DealHash \"{hash}\"]\nb2"
+    );
+    assert_eq!(parse(&sealed), parse(&sealed.replace(hash, &hash.to_uppercase())));
+    for (from, to) in [("pepper", "salt"), ("*E*c", "*c*E")] {
+        assert!(refusal(&sealed.replace(from, to)).starts_with("line 4: the DealHash is not"));
+    }
+    assert!(refusal(&sealed.replace("DealHash", "Hash")).starts_with("line 3: the deal can be"));
+}
+
+#[test]
+fn the_limits_are_kept() {
+    assert!(refusal(&" ".repeat(LIMIT_BYTES as usize + 1)).contains("larger than the limit"));
+    let chatty = format!("[Game \"jungle\"]{}", "{a}".repeat(REMARK_LIMIT));
+    assert_eq!(parse(&chatty).remarks.len(), REMARK_LIMIT);
+    assert!(refusal(&(chatty + "{a}")).contains("at most"));
+}
+
+#[test]
+fn line_breaks_in_names_and_remarks_become_spaces() {
+    let mut record = parse(CLEAN);
+    record.names.first = "Ann\"]\n[Result \"1-0".into();
+    record.remarks[0].text = "one\r\0two".into();
+    let read = parse(&record.to_string());
+    assert_eq!(read.names.first, "Ann\"] [Result \"1-0");
+    assert_eq!(read.remarks[0].text, "one  two");
+}
+
+fn awkward_text(rng: &mut StdRng) -> String {
+    let parts =
+        ["\"", "\\", "{", "}", "[", "]", "[%by \"Bo\"]", "[%at a1]", "```", "“", "1-0", "王"];
+    (0..rng.random_range(1..6)).map(|_| *parts.choose(rng).unwrap()).collect()
+}
+
+fn random_record(game: Game, seed: u64) -> Record {
+    let mut rng = StdRng::seed_from_u64(seed);
+    let play = random_game(game, seed, rng.random_range(0..300));
+    let story = play.story();
+    let result = story.outcome().map(|_| story.winner().map_or(Verdict::Drawn, Verdict::Won));
+    let mut remarks = Vec::new();
+    for after in (0..=story.len()).step_by(25).flat_map(|after| [after; 2]) {
+        let by = rng.random_bool(0.5).then(|| awkward_text(&mut rng));
+        let at = rng.random_bool(0.5).then_some(Square::new(1, 2));
+        remarks.push(RecordRemark { after, by, at, text: awkward_text(&mut rng) });
+    }
+    Record {
+        variant: story.variant(),
+        start: *play.start(),
+        names: BySeat::from_fn(|_| awkward_text(&mut rng)),
+        date: Some(jiff::civil::date(2026, 1, 2)),
+        moves: play.moves().collect(),
+        remarks,
+        result,
+        termination: result.map(|_| Termination::Rules),
+        salt: game.is_dealt().then(|| format!("{seed:x}")),
+        language: Some("zh-TW".into()),
+    }
+}
+
+#[test]
+fn any_record_comes_back_as_it_was_written() {
+    for (game, seed) in Game::ALL.into_iter().flat_map(|game| (0..25).map(move |n| (game, n))) {
+        let record = random_record(game, seed);
+        let text = record.to_string();
+        assert_eq!(parse(&text), record, "{text}");
+        let notes = record.remarks.iter().map(|r| r.by.iter().len() + r.at.iter().len());
+        assert_eq!(text.matches("[%").count(), notes.sum(), "{text}");
+    }
+}
+
+#[test]
+fn a_damaged_record_is_read_soundly_or_refused_at_a_real_line() {
+    let mut rng = StdRng::seed_from_u64(3);
+    let damage: Vec<char> = "[]{}\"\\%`\n .-/09xE@*½王\0".chars().collect();
+    for game in Game::ALL {
+        let whole: Vec<char> = random_record(game, 2).to_string().chars().take(600).collect();
+        for _ in 0..500 {
+            let mut text = whole[..rng.random_range(1..=whole.len())].to_vec();
+            for _ in 0..rng.random_range(0..3) {
+                let at = rng.random_range(0..text.len());
+                text[at] = *damage.choose(&mut rng).unwrap();
+            }
+            let text = String::from_iter(text);
+            match Record::parse(&text) {
+                Ok((record, play)) => assert!(play.moves().eq(record.moves), "{text}"),
+                Err(error) => assert!((1..=text.split('\n').count()).contains(&error.line)),
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Writes a record, so that no name or remark can pass for anything but text.
+
+use std::fmt::{self, Write};
+
+use super::tags::Tag;
+use super::{Record, RecordRemark, Verdict, deal_hash};
+use crate::rules::Position;
+
+const LINE_WIDTH: usize = 80;
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for tag in Tag::ALL {
+            if let Some(value) = self.tag(tag) {
+                writeln!(f, "[{} \"{}\"]", tag.name(), Escaped(&value, "\""))?;
+            }
+        }
+        let mut width = None;
+        for item in self.items() {
+            let length = item.chars().count();
+            let joined = width.map(|width| width + 1 + length).filter(|&sum| sum <= LINE_WIDTH);
+            f.write_char(if joined.is_some() { ' ' } else { '\n' })?;
+            f.write_str(&item)?;
+            width = joined.or(Some(length));
+        }
+        writeln!(f)
+    }
+}
+
+impl Record {
+    fn tag(&self, tag: Tag) -> Option<String> {
+        let game = self.variant.game();
+        let unless_empty = |text: String| Some(text).filter(|text| !text.is_empty());
+        match tag {
+            Tag::Game => Some(game.id().to_owned()),
+            Tag::Rules => unless_empty(self.variant.to_string()),
+            Tag::First => unless_empty(self.names.first.clone()),
+            Tag::Second => unless_empty(self.names.second.clone()),
+            Tag::Date => self.date.map(|date| date.strftime("%Y.%m.%d").to_string()),
+            Tag::Result => Some(Verdict::notation(self.result).to_owned()),
+            Tag::Termination => self.termination.map(|termination| termination.id().to_owned()),
+            Tag::Language => self.language.clone(),
+            Tag::Position => (game.is_dealt() || self.start != Position::start(self.variant))
+                .then(|| self.start.to_string()),
+            Tag::DealSalt => self.salt.clone(),
+            Tag::DealHash => self.salt.as_ref().map(|salt| deal_hash(salt, &self.start)),
+        }
+    }
+
+    /// The numbered moves, each followed by its remarks, and then the result.
+    fn items(&self) -> Vec<String> {
+        let moves = (1..).zip(&self.moves).map(|(number, mv)| (number, format!("{number}. {mv}")));
+        let remarks = self.remarks.iter().map(|remark| (remark.after, remark.to_string()));
+        let mut items: Vec<(usize, String)> = moves.chain(remarks).collect();
+        items.sort_by_key(|&(played, _)| played);
+        let result = Verdict::notation(self.result).to_owned();
+        items.into_iter().map(|(_, item)| item).chain([result]).collect()
+    }
+}
+
+impl fmt::Display for RecordRemark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let by = self.by.as_ref().map(|name| format!("[%by \"{}\"]", Escaped(name, "\"{}[]")));
+        let at = self.at.map(|square| format!("[%at {square}]"));
+        let text = (!self.text.is_empty()).then(|| Escaped(&self.text, "{}[]").to_string());
+        let parts: Vec<String> = [by, at, text].into_iter().flatten().collect();
+        write!(f, "{{{}}}", parts.join(" "))
+    }
+}
+
+/// Text on one line, with a backslash before each of the given characters.
+struct Escaped<'a>(&'a str, &'static str);
+
+impl fmt::Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(text, special) = *self;
+        let mut previous = ' ';
+        for character in text.chars() {
+            // Even a program that only searches for `[%` must find no forged note.
+            let opens_note = (previous, character) == ('[', '%');
+            if character == '\\' || opens_note || special.contains(character) {
+                f.write_char('\\')?;
+            }
+            let breaks_line = character.is_control() || "\u{2028}\u{2029}".contains(character);
+            f.write_char(if breaks_line { ' ' } else { character })?;
+            previous = character;
+        }
+        Ok(())
+    }
+}

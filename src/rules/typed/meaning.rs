@@ -1,0 +1,124 @@
+//! The move that a phrase means in a position.
+//!
+//! Where the intention is plain but illegal, the illegal move is the meaning: its refusal then
+//! teaches the rule that it breaks.
+
+use super::Slip;
+use super::phrase::{Goal, Phrase};
+use super::tokens::Spot;
+use super::vocabulary::{Direction, Verb};
+use crate::rules::{Animal, Game, Illegal, Move, Phase, Piece, Side, Square, Terrain, View};
+
+pub fn meaning(view: &View, phrase: Phrase) -> Result<Move, Slip> {
+    let game = view.game();
+    let square = |spot: Spot| spot.on_board(game).ok_or(Slip::OffBoard(spot));
+    let named = |species| Animal::ALL.into_iter().find(|&animal| game.species(animal) == species);
+    let animal = phrase.animal.map(|s| named(s).ok_or(Slip::NotInGame(s))).transpose()?;
+    let from = phrase.from.map(square).transpose()?;
+    let to = match phrase.goal {
+        Goal::Named(spot) | Goal::To(spot) => square(spot)?,
+        Goal::Toward(direction) => return toward(view, &origins(view, animal, from)?, direction),
+    };
+    let verb = phrase.verb;
+    if verb == Some(Verb::Take) && view.phase().is_none() && view.piece_at(to).is_none() {
+        return Err(Slip::NothingToTake(to));
+    }
+    match (from, animal) {
+        (None, _) if verb == Some(Verb::Flip) => Ok(Move::Flip(to)),
+        (None, _) if verb == Some(Verb::Place) && game.is_dealt() => drop_on(view, animal, to),
+        (None, None) => lone_square(view, verb, to),
+        (None, Some(animal)) => animal_to(view, verb, animal, to),
+        (Some(from), _) => origins(view, animal, Some(from)).map(|_| Move::Step { from, to }),
+    }
+}
+
+fn mover(view: &View) -> Result<Side, Slip> {
+    Ok(view.to_move().ok_or(Illegal::FlipFirst)?)
+}
+
+/// Where the piece that is to move may stand. A Dalian side can hold two of one animal.
+fn origins(view: &View, animal: Option<Animal>, from: Option<Square>) -> Result<Vec<Square>, Slip> {
+    match (animal, from) {
+        (None, from) => Ok(from.into_iter().collect()),
+        (Some(animal), Some(from)) => match view.piece_at(from) {
+            Some(Piece::Animal(_, other)) if other != animal => Err(Slip::NotThere(animal, from)),
+            _ => Ok(vec![from]),
+        },
+        (Some(animal), None) => {
+            let piece = Some(Piece::Animal(mover(view)?, animal));
+            let squares: Vec<_> = view.squares().filter(|&at| view.piece_at(at) == piece).collect();
+            if squares.is_empty() { Err(Slip::NotOnBoard(animal)) } else { Ok(squares) }
+        }
+    }
+}
+
+/// The only legal one of `moves`, or `None` if none is legal.
+fn only(view: &View, moves: impl IntoIterator<Item = Move>) -> Result<Option<Move>, Slip> {
+    let legal: Vec<Move> = moves.into_iter().filter(|&mv| view.check(mv).is_ok()).collect();
+    if legal.len() > 1 { Err(Slip::Ambiguous(legal)) } else { Ok(legal.first().copied()) }
+}
+
+fn lone_square(view: &View, verb: Option<Verb>, at: Square) -> Result<Move, Slip> {
+    let piece = view.piece_at(at);
+    match (view.phase().map(|(phase, _)| phase), verb) {
+        (Some(_), Some(Verb::Place)) => Ok(Move::Place(at)),
+        (Some(_), Some(Verb::Take)) | (Some(Phase::Lift | Phase::Take), _) => Ok(Move::Remove(at)),
+        (Some(Phase::Place), _) => Ok(Move::Place(at)),
+        // A mistyped flip must not move a card.
+        (None, None | Some(Verb::Play)) if view.game().is_dealt() => Ok(Move::Flip(at)),
+        _ if piece == Some(Piece::FaceDown) => Err(Illegal::FaceDown(at).into()),
+        _ if piece.and_then(Piece::side) == view.to_move() => Err(Slip::WhereTo(at)),
+        _ => {
+            let steps = view.squares().map(|from| Move::Step { from, to: at });
+            only(view, steps)?.ok_or(Slip::Unreachable(at))
+        }
+    }
+}
+
+fn animal_to(view: &View, verb: Option<Verb>, animal: Animal, to: Square) -> Result<Move, Slip> {
+    let side = mover(view)?;
+    let may_drop = matches!(verb, None | Some(Verb::Play)) && view.hand(side).contains(&animal);
+    let drop = may_drop.then_some(Move::Drop { side, animal, to });
+    let mut squares = match origins(view, Some(animal), None) {
+        Ok(squares) if squares.contains(&to) => return Err(Slip::WhereTo(to)),
+        Ok(squares) => squares,
+        Err(missing) => return drop.ok_or(missing),
+    };
+    squares.sort_by_key(|from| from.file().abs_diff(to.file()) + from.rank().abs_diff(to.rank()));
+    let steps = squares.iter().map(|&from| Move::Step { from, to });
+    Ok(only(view, steps.chain(drop))?.unwrap_or(Move::Step { from: squares[0], to }))
+}
+
+fn drop_on(view: &View, animal: Option<Animal>, to: Square) -> Result<Move, Slip> {
+    let side = mover(view)?;
+    let mut cards = animal.map_or_else(|| view.hand(side), |animal| vec![animal]);
+    cards.dedup();
+    let drops = || cards.iter().map(|&animal| Move::Drop { side, animal, to });
+    only(view, drops())?.or(drops().next()).ok_or(Slip::EmptyHand)
+}
+
+fn toward(view: &View, origins: &[Square], direction: Direction) -> Result<Move, Slip> {
+    let (right, up) = direction.offset(mover(view)?);
+    let goes_that_way = |mv: &Move| {
+        let Move::Step { from, to } = *mv else { return false };
+        let (files, ranks) = from.offset_to(to);
+        origins.contains(&from) && files * i16::from(right) + ranks * i16::from(up) > 0
+    };
+    if let Some(mv) = only(view, view.legal_moves().into_iter().filter(goes_that_way))? {
+        return Ok(mv);
+    }
+    let from = *origins.first().ok_or(Illegal::StaysPut)?;
+    let next = |at: &Square| {
+        let (files, ranks) = view.game().size();
+        let file = at.file().checked_add_signed(right).filter(|&file| file < files)?;
+        let rank = at.rank().checked_add_signed(up).filter(|&rank| rank < ranks)?;
+        Some(Square::new(file, rank))
+    };
+    let animal = view.piece_at(from).and_then(Piece::animal);
+    let leaps =
+        view.game() != Game::Leapers && matches!(animal, Some(Animal::Lion | Animal::Tiger));
+    std::iter::successors(next(&from), next)
+        .find(|&at| !(leaps && view.terrain(at) == Terrain::River))
+        .map(|to| Move::Step { from, to })
+        .ok_or(Slip::Edge(from))
+}

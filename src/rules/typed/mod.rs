@@ -1,0 +1,185 @@
+//! Reads moves as people type them, and tells them from talk.
+//!
+//! Text becomes tokens, tokens become phrases, and a phrase becomes a move by what the table can
+//! see. So no reading depends on a face-down card.
+
+mod meaning;
+mod phrase;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod vocabulary;
+
+use self::meaning::meaning;
+use self::phrase::{Goal, Link, Phrase};
+pub use self::tokens::{Spot, normalize};
+use self::tokens::{Token, tokens};
+use self::vocabulary::Word;
+use super::{Animal, Game, Illegal, Move, Phase, Play, Species, Square, View};
+
+/// A message of more characters than this is talk. The longest turn needs about half as many.
+pub const LENGTH_LIMIT: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reading {
+    Chat,
+    /// Legal in this order, and all by the seat to move.
+    Moves(Vec<Move>),
+    Refused(Misread),
+}
+
+/// A message that was meant as moves, none of which is played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Misread {
+    pub slip: Slip,
+    /// What the message's earlier moves led to, if the slip came in the middle of a turn.
+    pub later: Option<Box<View>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Slip {
+    Illegal(Illegal),
+    OffBoard(Spot),
+    /// The direction leads off the board from this square.
+    Edge(Square),
+    /// It fits each of these moves.
+    Ambiguous(Vec<Move>),
+    /// Only the mover's own piece on this square was named.
+    WhereTo(Square),
+    /// Nothing can move to this square.
+    Unreachable(Square),
+    NothingToTake(Square),
+    NotInGame(Species),
+    /// The mover shows no such animal on the board.
+    NotOnBoard(Animal),
+    NotThere(Animal, Square),
+    EmptyHand,
+    /// The turn was over after these moves, and more followed.
+    TooMany(Vec<Move>),
+}
+
+impl From<Illegal> for Slip {
+    fn from(illegal: Illegal) -> Self {
+        Self::Illegal(illegal)
+    }
+}
+
+/// What `text` means, coming from the player to move.
+pub fn read(play: &Play, text: &str) -> Reading {
+    let Some(phrases) = phrases(play.story().game(), text) else { return Reading::Chat };
+    let (start, seat) = (play.story().len(), play.story().seat_to_move());
+    let mut play = play.clone();
+    let mut rest = phrases.as_slice();
+    while !rest.is_empty() {
+        let story = play.story();
+        let is_later = story.len() > start;
+        let result = match story.outcome() {
+            Some(_) if !is_later => Err(Illegal::GameOver.into()),
+            None if story.seat_to_move() == seat => {
+                next_move(&play, &mut rest).and_then(|mv| Ok(play.push(mv)?))
+            }
+            _ => Err(Slip::TooMany(play.moves().skip(start).collect())),
+        };
+        if let Err(slip) = result {
+            // A finished turn may have flipped a card that must stay hidden.
+            let is_mid_turn = is_later && !matches!(slip, Slip::TooMany(_));
+            let later = is_mid_turn.then(|| Box::new(*play.story().view()));
+            return Reading::Refused(Misread { slip, later });
+        }
+    }
+    Reading::Moves(play.moves().skip(start).collect())
+}
+
+/// Takes the phrases of one move off the front of `rest`, which is not empty.
+fn next_move(play: &Play, rest: &mut &[Phrase]) -> Result<Move, Slip> {
+    let view = play.story().view();
+    let step = rest.get(1).and_then(|&next| Some((rest[0].step_with(next)?, next.link)));
+    let step = step.filter(|&(_, link)| match view.phase() {
+        None | Some((Phase::Step, _)) => true,
+        // "c3c4" is two points if the turn has room for both, and otherwise a step out of phase.
+        Some((_, in_hand)) => link == Link::Joined && in_hand == 1 && !keeps_turn(play, rest[0]),
+    });
+    let (phrase, used) = step.map_or((rest[0], 1), |(step, _)| (step, 2));
+    *rest = &rest[used..];
+    meaning(view, phrase)
+}
+
+fn keeps_turn(play: &Play, phrase: Phrase) -> bool {
+    let mut trial = Play::new(*play.position());
+    meaning(play.story().view(), phrase).is_ok_and(|mv| trial.push(mv).is_ok())
+        && trial.story().view().to_move() == play.story().view().to_move()
+}
+
+fn phrases(game: Game, text: &str) -> Option<Vec<Phrase>> {
+    if text.chars().nth(LENGTH_LIMIT).is_some() {
+        return None;
+    }
+    phrase::phrases(game, &tokens(game, &normalize(text))?)
+}
+
+/// The one move or square that takes up all of `text`.
+fn single_phrase(game: Game, text: &str) -> Option<Phrase> {
+    match *phrases(game, text)? {
+        [only] => Some(only),
+        [from, to] => from.step_with(to),
+        _ => None,
+    }
+}
+
+/// The legal moves that `text` could mean, if it is written as one move.
+pub fn candidates(view: &View, text: &str) -> Vec<Move> {
+    match single_phrase(view.game(), text).map(|phrase| meaning(view, phrase)) {
+        Some(Ok(mv)) if view.check(mv).is_ok() => vec![mv],
+        Some(Err(Slip::Ambiguous(moves))) => moves,
+        _ => Vec::new(),
+    }
+}
+
+/// The square that all of `text` names, or the target of the move that it is, legal or not.
+pub fn square(view: &View, text: &str) -> Option<Square> {
+    let phrase = single_phrase(view.game(), text)?;
+    match phrase.goal {
+        Goal::Named(spot) | Goal::To(spot) => spot.on_board(view.game()),
+        Goal::Toward(_) => meaning(view, phrase).ok()?.target(),
+    }
+}
+
+/// The first square that a remark names, or the target if that square begins a move.
+pub fn pointed_at(view: &View, text: &str) -> Option<Square> {
+    let game = view.game();
+    let text = normalize(text);
+    let words = text.split_whitespace().filter(|word| !word.contains("://"));
+    let mut named = None;
+    let mut leads_on = false;
+    for run in words.flat_map(runs) {
+        // In a sentence only "c3" is a square: "a 3" and "3d" have other meanings.
+        let is_short = run.len() <= LENGTH_LIMIT && !run.starts_with(|c: char| c.is_ascii_digit());
+        let found = is_short.then(|| tokens(game, run)).flatten().unwrap_or_default();
+        let last_square = found.iter().rev().find_map(|token| match token {
+            Token::Spot { spot, .. } => spot.on_board(game),
+            Token::Word(_) => None,
+        });
+        match (named, last_square) {
+            (Some(_), Some(target)) if leads_on => return Some(target),
+            (Some(_), None) if is_arrow(run, &found) => leads_on = true,
+            (Some(_), _) => break,
+            (None, _) => named = last_square,
+        }
+    }
+    named
+}
+
+fn is_arrow(run: &str, tokens: &[Token]) -> bool {
+    run == "-" || matches!(tokens, [Token::Word(Word::To | Word::RightArrow)])
+}
+
+/// Each stretch of ASCII letters and digits, and each other character alone.
+fn runs(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let first = text.chars().next()?;
+        let end = text.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(text.len());
+        let (run, rest) = text.split_at(end.max(first.len_utf8()));
+        text = rest;
+        Some(run)
+    })
+}

@@ -1,0 +1,158 @@
+//! Groups tokens into phrases. Whether a message is moves or talk is settled here, by form alone.
+
+use super::tokens::{Spot, Token};
+use super::vocabulary::{Direction, Verb, Word};
+use crate::rules::{Game, Species};
+
+/// One move as typed, or one of the two points of a step that only the phase can join.
+#[derive(Clone, Copy, Debug)]
+pub struct Phrase {
+    pub verb: Option<Verb>,
+    pub animal: Option<Species>,
+    pub from: Option<Spot>,
+    pub goal: Goal,
+    pub link: Link,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Goal {
+    /// A square with no "to" before it: it may yet turn out to be where a step starts.
+    Named(Spot),
+    To(Spot),
+    Toward(Direction),
+}
+
+/// How a phrase follows the one before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Link {
+    /// "a3b3"
+    Joined,
+    /// "a3 b3"
+    Spaced,
+    /// "a3 then b3"
+    Parted,
+}
+
+impl Phrase {
+    /// The step that this and the next phrase make, if they are just its two points.
+    pub fn step_with(self, next: Self) -> Option<Self> {
+        let (Goal::Named(from), Goal::Named(to)) = (self.goal, next.goal) else { return None };
+        let opens =
+            self.from.is_none() && matches!(self.verb, None | Some(Verb::Play | Verb::Step));
+        let closes = next.from.is_none() && next.verb.is_none() && next.animal.is_none();
+        (opens && closes && next.link != Link::Parted).then_some(Self {
+            from: Some(from),
+            goal: Goal::To(to),
+            ..self
+        })
+    }
+}
+
+/// The phrases that take up all of `tokens`, or `None` if they are talk.
+pub fn phrases(game: Game, tokens: &[Token]) -> Option<Vec<Phrase>> {
+    let mut parser = Parser { game, rest: tokens };
+    let mut phrases = vec![parser.phrase(Link::Parted)?];
+    while let [next, ..] = parser.rest {
+        let mut link = match next {
+            Token::Spot { is_joined: true, .. } => Link::Joined,
+            _ => Link::Spaced,
+        };
+        while parser.skip(Word::Then) {
+            link = Link::Parted;
+        }
+        phrases.push(parser.phrase(link)?);
+    }
+    Some(phrases)
+}
+
+#[derive(Clone, Copy)]
+struct Parser<'a> {
+    game: Game,
+    rest: &'a [Token],
+}
+
+impl Parser<'_> {
+    fn phrase(&mut self, link: Link) -> Option<Phrase> {
+        let verb = self.verb();
+        let animal = self.word(|word| if let Word::Animal(a) = word { Some(a) } else { None });
+        if let Some(animal) = animal {
+            // A suggestion names it twice: "🐘 Elephant".
+            self.skip(Word::Animal(animal));
+        }
+        let verb = animal.and_then(|_| self.verb()).or(verb);
+        let has_stones = self.game == Game::BaiFang;
+        if (has_stones && animal.is_some()) || (verb == Some(Verb::Flip) && !self.game.is_dealt()) {
+            return None;
+        }
+        let phrase = |from, goal| Some(Phrase { verb, animal, from, goal, link });
+        if let Some(to) = self.destination() {
+            // "to c5" alone would make "up to c5" a move, and "> c5" is a quotation.
+            return phrase(None, Goal::To(to)).filter(|_| verb.is_some() || animal.is_some());
+        }
+        if let Some(direction) = animal.and_then(|_| self.direction()) {
+            let square = self.destination().or_else(|| self.spot());
+            return phrase(None, square.map_or(Goal::Toward(direction), Goal::To));
+        }
+        let has_preposition = self.skip(Word::Preposition);
+        let first = self.spot()?;
+
+        let mut ahead = *self;
+        let second_verb = ahead.verb();
+        let is_step = match second_verb {
+            None | Some(Verb::Play | Verb::Step) => true,
+            // With stones, "c5 xd4" is a step and then a take.
+            Some(Verb::Take) => !has_stones,
+            Some(Verb::Place | Verb::Flip) => false,
+        };
+        let goal = (ahead.destination().or_else(|| second_verb.and_then(|_| ahead.spot())))
+            .map(Goal::To)
+            .or_else(|| ahead.direction().map(Goal::Toward));
+        match goal.filter(|_| is_step) {
+            Some(goal) => {
+                *self = ahead;
+                Some(Phrase { verb: second_verb.or(verb), ..phrase(Some(first), goal)? })
+            }
+            // "on c3" and "lion at b3" say where something is.
+            None if has_preposition && verb.is_none() => None,
+            None => phrase(None, Goal::Named(first)),
+        }
+    }
+
+    fn word<T>(&mut self, read: impl FnOnce(Word) -> Option<T>) -> Option<T> {
+        let [Token::Word(word), rest @ ..] = self.rest else { return None };
+        read(*word).inspect(|_| self.rest = rest)
+    }
+
+    fn skip(&mut self, wanted: Word) -> bool {
+        self.word(|word| (word == wanted).then_some(())).is_some()
+    }
+
+    fn verb(&mut self) -> Option<Verb> {
+        self.word(|word| if let Word::Verb(verb) = word { Some(verb) } else { None })
+    }
+
+    fn direction(&mut self) -> Option<Direction> {
+        self.word(|word| match word {
+            Word::Direction(direction) => Some(direction),
+            Word::RightArrow => Some(Direction::Right),
+            _ => None,
+        })
+    }
+
+    fn spot(&mut self) -> Option<Spot> {
+        let [Token::Spot { spot, .. }, rest @ ..] = self.rest else { return None };
+        self.rest = rest;
+        Some(*spot)
+    }
+
+    /// "to" and a square.
+    fn destination(&mut self) -> Option<Spot> {
+        let [Token::Word(Word::To | Word::RightArrow), Token::Spot { spot, .. }, rest @ ..] =
+            self.rest
+        else {
+            return None;
+        };
+        self.rest = rest;
+        Some(*spot)
+    }
+}

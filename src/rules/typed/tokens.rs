@@ -1,0 +1,145 @@
+//! Turns typed text into squares and words, whatever keyboard it came from.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::vocabulary::{Verb, Word, leading_word};
+use crate::rules::{Animal, Game, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token {
+    /// `is_joined`: nothing but a hyphen parts it from the square before.
+    Spot {
+        spot: Spot,
+        is_joined: bool,
+    },
+    Word(Word),
+}
+
+/// A square as typed, which may be a little off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    file: u8,
+    /// From 1, as typed.
+    number: u8,
+}
+
+impl Spot {
+    /// `None` for what is too far off the board to be a slip, such as the salute "o7".
+    fn near(game: Game, letter: char, number: u8) -> Option<Self> {
+        let (files, ranks) = game.size();
+        let file = u8::try_from(letter).ok()?.checked_sub(b'a')?;
+        (file <= files.max(6) && number <= (ranks + 1).max(9)).then_some(Self { file, number })
+    }
+
+    pub fn on_board(self, game: Game) -> Option<Square> {
+        let (files, ranks) = game.size();
+        let is_on = self.file < files && (1..=ranks).contains(&self.number);
+        is_on.then(|| Square::new(self.file, self.number - 1))
+    }
+}
+
+impl std::fmt::Display for Spot {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}{}", char::from(b'a' + self.file), self.number)
+    }
+}
+
+/// Lower case and half width, with look-alike letters and Chinese ranks in ASCII.
+pub fn normalize(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for character in text.nfkc().flat_map(char::to_lowercase) {
+        let follows_letter = plain.trim_end().ends_with(|c: char| c.is_ascii_lowercase());
+        let numeral = "一二三四五六七八九".chars().zip('1'..).find(|&(n, _)| n == character);
+        match (character, numeral) {
+            (_, Some((_, digit))) if follows_letter => plain.push(digit),
+            ('а' | 'α', _) => plain.push('a'),
+            ('в' | 'β', _) => plain.push('b'),
+            ('с', _) => plain.push('c'),
+            ('е' | 'ε', _) => plain.push('e'),
+            ('х' | 'χ', _) => plain.push('x'),
+            ('‐'..='―' | '−', _) => plain.push('-'),
+            ('\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}', _) => {}
+            _ => plain.push(character),
+        }
+    }
+    plain
+}
+
+/// Spaces, punctuation and Markdown that change no meaning.
+///
+/// A question mark and a strike-through are not among them: "c3?" asks, and does not move.
+fn is_gap(character: char) -> bool {
+    character.is_whitespace() || ",、;:.。!()[]【】「」“”‘’\"'`*_|".contains(character)
+}
+
+/// The tokens of normalized text, or `None` if any of it is something else.
+pub fn tokens(game: Game, text: &str) -> Option<Vec<Token>> {
+    let mut tokens = Vec::new();
+    let mut rest = text;
+    // 下 is "down" after a piece, and "play" before anything.
+    if let Some(after) = text.trim_start_matches(is_gap).strip_prefix('下')
+        && after.trim_start().starts_with(|c: char| c.is_ascii_alphanumeric())
+    {
+        tokens.push(Token::Word(Word::Verb(Verb::Play)));
+        rest = after;
+    }
+    let mut after_letter = false;
+    let mut is_joined = false;
+    while let Some(first) = rest.chars().next() {
+        let is_mid_word =
+            text[..text.len() - rest.len()].ends_with(|c: char| c.is_ascii_lowercase());
+        // After a lone letter no word may start, or "cup" would send the cat up.
+        let word = leading_word(rest).filter(|_| !(after_letter && first.is_ascii_lowercase()));
+        after_letter = false;
+        if let Some((word, after)) = word {
+            tokens.push(Token::Word(word));
+            (rest, is_joined) = (after, false);
+        } else if let Some((spot, after)) = leading_spot(game, rest, is_mid_word) {
+            tokens.push(Token::Spot { spot, is_joined });
+            (rest, is_joined) = (after, true);
+        } else {
+            if first.is_ascii_lowercase() {
+                tokens.push(Token::Word(letter(game, first)?));
+                after_letter = true;
+            } else if first != '-' && !is_gap(first) {
+                return None;
+            }
+            is_joined &= first == '-';
+            rest = &rest[first.len_utf8()..];
+        }
+    }
+    Some(tokens)
+}
+
+/// What a letter means when it is no square's file.
+fn letter(game: Game, letter: char) -> Option<Word> {
+    if letter == 'x' {
+        return Some(Word::Verb(Verb::Take));
+    }
+    Animal::from_letter(letter).map(|animal| Word::Animal(game.species(animal)))
+}
+
+/// A square written "c3", "c 3", "c,3", "c-3" or "3c", and what follows it.
+fn leading_spot(game: Game, text: &str, is_mid_word: bool) -> Option<(Spot, &str)> {
+    // The end of a word takes no number from across a space: "we 3" is talk.
+    let skip =
+        |text| if is_mid_word { text } else { str::trim_start_matches(text, [' ', ',', '-']) };
+    if let Some((letter, rest)) = leading_letter(text) {
+        let (number, rest) = leading_number(skip(rest))?;
+        return Some((Spot::near(game, letter, number)?, rest));
+    }
+    let (number, rest) = leading_number(text)?;
+    let (letter, rest) = leading_letter(skip(rest))?;
+    // Backwards it is as likely to be "5g" or "2h", so it counts only on the board.
+    let spot = Spot::near(game, letter, number).filter(|spot| spot.on_board(game).is_some())?;
+    (!rest.starts_with(|c: char| c.is_ascii_lowercase() && c != 'x')).then_some((spot, rest))
+}
+
+fn leading_letter(text: &str) -> Option<(char, &str)> {
+    text.chars().next().filter(char::is_ascii_lowercase).map(|letter| (letter, &text[1..]))
+}
+
+fn leading_number(text: &str) -> Option<(u8, &str)> {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    Some((text[..text.len() - rest.len()].parse().ok()?, rest))
+}
