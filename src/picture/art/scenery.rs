@@ -1,0 +1,200 @@
+//! The village gate along the top of a picture, and the things that lie about on the ground.
+
+use std::sync::Arc;
+
+use super::Dice;
+use crate::picture::paint::palette::*;
+use crate::picture::paint::{Area, Canvas, Easel, Outline, Sprite, Type, at, kept};
+
+/// Where the village meets the ground.
+pub const HORIZON: i32 = 112;
+
+/// Sky, hills, houses, the gate and its old tree, as wide as the canvas.
+pub fn village(canvas: &mut Canvas) {
+    let width = canvas.area().width();
+    let skyline = kept(width, || {
+        let mut easel = Easel::new(Area::new(-width / 2, 0, width, HORIZON));
+        easel.block(Area::new(-width / 2, 0, width, HORIZON), SKY);
+        easel.block(Area::new(-width / 2, 50, width, HORIZON), HAZE);
+        easel.fill(&Outline::path("O-600 52 260 16 O-200 54 240 22 O250 52 300 18"), HAZE);
+        easel.fill(&Outline::path("O365 34 21 21"), YELLOW_PALE);
+        easel.fill(&Outline::path("O178 21 26 8 O192 14 15 9 O-150 20 24 7 O-160 14 13 7"), WHITE);
+        let far = "M-460 112 L-460 60 Q-400 20 -330 58 Q-230 70 -170 40 Q-130 22 -70 62 Q40 80 110 42 Q150 22 200 52 Q290 20 350 54 Q400 66 460 44 L460 112 Z";
+        easel.fill(&Outline::path(far), HILL);
+        easel.fill(&Outline::path("O-420 116 170 44 O-20 122 190 40 O400 118 180 42"), HILL_NEAR);
+        for (x, width, top) in [
+            (-400.0, 96.0, 60.0),
+            (-165.0, 104.0, 56.0),
+            (292.0, 112.0, 48.0),
+            (178.0, 110.0, 60.0),
+        ] {
+            house(&mut easel, x, width, top);
+        }
+        tree(&mut easel, -282.0, 1.0);
+        tree(&mut easel, 412.0, 0.56);
+        gate(&mut easel);
+        easel.finish()
+    });
+    canvas.stamp(&skyline, at(width / 2, 0));
+    Type::new(28, YELLOW).draw(canvas, "村口", at(width / 2, 54));
+}
+
+fn roof(easel: &mut Easel, x: f32, width: f32, top: f32) {
+    let half = width / 2.0;
+    let (ridge, eave) = (half - 10.0, half + 14.0);
+    let path = format!(
+        "M0 0 L{ridge} 0 {} -4 Q{half} 14 {eave} 11 Q{} 21 {half} 21 L0 21 Z |",
+        ridge + 4.0,
+        eave - 2.0
+    );
+    easel.edged(&Outline::path(&path).moved(x, top), SLATE, INK, 1.5);
+    for tile in -(ridge as i32) / 11..=ridge as i32 / 11 {
+        easel.block(Area::new(x as i32 + tile * 11 - 1, top as i32 + 5, 2, 15), CONCRETE);
+    }
+}
+
+fn house(easel: &mut Easel, x: f32, width: f32, top: f32) {
+    let (middle, left, eaves) = (x as i32, (x - width / 2.0) as i32, top as i32 + 20);
+    easel.block(Area::new(left - 1, eaves, width as i32 + 2, 60), FADED);
+    easel.block(Area::new(left, eaves, width as i32, 60), PAPER);
+    easel.block(Area::new(left, eaves, width as i32, 7), PAPER_EDGE);
+    easel.block(Area::new(left, HORIZON - 6, width as i32, 6), CHALK_FAINT);
+    easel.block(Area::new(middle - 14, 88, 28, 19), RED);
+    easel.block(Area::new(middle - 9, 88, 18, 24), WOOD);
+    for side in [-33, 33] {
+        easel.block(Area::around(at(middle + side, 95), 16, 14), WOOD);
+        for pane in [at(-3, -3), at(3, -3), at(-3, 3), at(3, 3)] {
+            easel.block(Area::around(at(middle + side, 95) + pane, 4, 4), YELLOW_PALE);
+        }
+    }
+    roof(easel, x, width, top);
+}
+
+fn tree(easel: &mut Easel, x: f32, scale: f32) {
+    let placed = |outline: Outline| outline.scaled(scale).moved(x, HORIZON as f32);
+    let trunk = "M-17 2 Q-5 -20 -11 -42 L-34 -66 -26 -70 -2 -52 20 -74 28 -68 10 -42 Q6 -18 20 2 Z";
+    easel.edged(&placed(Outline::path(trunk)), WOOD, INK, 1.5);
+    let mut dice = Dice::new(5);
+    let boughs = [(-58.0, -72.0), (56.0, -74.0), (-26.0, -94.0), (26.0, -96.0), (0.0, -76.0)];
+    for (x, y) in boughs {
+        let bough = dice.blob(27.0, 0.1).stretched(1.3, 0.8);
+        easel.edged(&placed(bough.moved(x, y)), GRASS_DARK, LEAF_DARK, 1.5);
+        easel.on(GRASS_DARK, |easel| easel.fill(&placed(bough.moved(x - 4.0, y - 7.0)), LEAF));
+        easel.fill(&placed(bough.scaled(0.4).moved(x - 9.0, y - 8.0)), LEAF_LIGHT);
+    }
+}
+
+fn gate(easel: &mut Easel) {
+    easel.edged(
+        &Outline::path("M50 30 L60 30 60 112 50 112 Z | M-92 62 L92 62 92 68 -92 68 Z"),
+        RED,
+        INK,
+        1.5,
+    );
+    easel.edged(&Outline::path("M46 102 L64 102 64 114 46 114 Z |"), CHALK_FAINT, INK, 1.5);
+    easel.stroke(&Outline::path("M82 68 L82 100 |"), 2.0, YELLOW_DARK);
+    easel.edged(&Outline::path("O82 83 10 8 |"), RED, RED_DARK, 1.5);
+    easel.stroke(&Outline::path("M78 75 L86 75 M78 91 L86 91 |"), 2.5, YELLOW);
+    easel.edged(&Outline::rectangle(-40.0, 37.0, 80.0, 35.0), WOOD_DARK, YELLOW_DARK, 2.0);
+    roof(easel, 0.0, 150.0, 12.0);
+}
+
+/// Things that stand where no onlooker does.
+#[derive(Clone, Copy, Hash)]
+pub enum Prop {
+    Stool,
+    Tea,
+    Basket,
+    Melon,
+    Flowers,
+}
+
+pub fn prop(prop: Prop) -> Arc<Sprite> {
+    kept(prop, || {
+        let mut easel = Easel::centred(100, 110);
+        easel.shadow(&Outline::ellipse((2.0, 27.0), 38.0, 10.0));
+        let (shapes, lines): (&[_], &[_]) = match prop {
+            Prop::Stool => (
+                &[
+                    ("M-20 12 L20 12 20 16 -20 16 Z M15 -4 L22 -4 28 28 21 28 Z |", WOOD),
+                    ("M-27 -17 L27 -17 33 -2 -33 -2 Z", STRAW),
+                    ("M-33 -2 L33 -2 33 4 -33 4 Z", WOOD_LIGHT),
+                ],
+                &[("M-20 -12 L8 -12 M-6 -7 L22 -7", WOOD_LIGHT)],
+            ),
+            Prop::Tea => (
+                &[
+                    ("M6 8 Q18 4 19 -10 L27 -12 Q26 16 8 20 Z O-12 -17 4 4", WHITE),
+                    ("O-12 8 24 20", WHITE),
+                    ("M-26 -8 Q-12 -19 2 -8 Z", DENIM),
+                    ("M16 20 L38 20 Q37 33 27 33 Q17 33 16 20 Z", WHITE),
+                ],
+                &[
+                    ("M-30 -6 C-36 -44 12 -44 6 -6", WOOD),
+                    ("M-31 16 Q-12 24 7 16 O-12 6 5 5 M20 25 L34 25", DENIM),
+                ],
+            ),
+            Prop::Basket => (
+                &[
+                    ("O0 -17 11 10 O16 -8 11 10 | O0 -4 11 10", ORANGE),
+                    ("M-33 -3 L33 -3 Q31 29 20 29 L-20 29 Q-31 29 -33 -3 Z", STRAW),
+                ],
+                &[
+                    ("M0 7 L30 7 M0 18 L27 18 M7 -1 L6 28 M20 -1 L17 28 |", WOOD_LIGHT),
+                    ("M12 -16 L20 -15 | M-4 -25 L4 -25", LEAF_DARK),
+                ],
+            ),
+            Prop::Melon => (
+                &[
+                    ("O-6 0 30 26", LEAF),
+                    ("M2 16 C4 42 40 40 42 12 Z", LEAF_PALE),
+                    ("M7 16 C9 34 35 33 37 13 Z", RED),
+                ],
+                &[
+                    (
+                        "M-6 -25 Q-40 0 -14 24 M-6 -25 Q-18 0 -7 25 M-6 -25 Q8 -8 6 11 M-6 -25 Q20 -14 19 9",
+                        LEAF_DARK,
+                    ),
+                    ("O16 21 0.5 1 O23 24 0.5 1 O29 19 0.5 1", INK),
+                ],
+            ),
+            Prop::Flowers => (
+                &[
+                    ("M0 8 Q8 -16 30 -12 Q24 6 0 8 Z | M-1 6 L-1 -24 1 -24 1 6 Z", LEAF),
+                    ("O0 -41 6 6 O9 -34 6 6 O6 -24 6 6 |", PINK),
+                    ("O0 -32 3.5 3.5", YELLOW),
+                    ("M-16 10 L16 10 12 30 -12 30 Z M-20 4 L20 4 20 11 -20 11 Z", BRICK),
+                ],
+                &[("M6 1 L21 -8 |", LEAF_DARK), ("M-15 12 L15 12", CLAY_DARK)],
+            ),
+        };
+        for &(path, colour) in shapes {
+            easel.edged(&Outline::path(path), colour, INK, 1.8);
+        }
+        for &(path, colour) in lines {
+            easel.stroke(&Outline::path(path), 2.6, colour);
+        }
+        easel.finish()
+    })
+}
+
+/// Ribbons of paper flags for a finished game, `width` wide from the anchor.
+pub fn bunting(width: i32) -> Arc<Sprite> {
+    kept(width, || {
+        let mut easel = Easel::new(Area::new(0, 0, width, 56));
+        let sag = |x: f32| 22.0 * (x / width as f32 * std::f32::consts::TAU).sin().abs() - 2.0;
+        let knots = || (0..=width / 30).map(|knot| knot as f32 * 30.0);
+        for (x, colour) in knots().zip([RED, YELLOW, WATER, WHITE, LEAF_LIGHT].into_iter().cycle())
+        {
+            let (left, right) = ((x + 3.0, sag(x + 3.0)), (x + 27.0, sag(x + 27.0)));
+            easel.edged(
+                &Outline::through([left, right, (x + 15.0, sag(x + 15.0) + 26.0), left]),
+                colour,
+                INK,
+                1.2,
+            );
+        }
+        easel.stroke(&Outline::through(knots().map(|x| (x, sag(x)))), 2.0, INK);
+        easel.finish()
+    })
+}

@@ -1,0 +1,61 @@
+//! A [`Scene`] as a picture, layer on layer.
+
+mod crowd;
+mod ground;
+pub mod layout;
+mod moves;
+mod plates;
+mod position;
+mod printed;
+
+pub use crowd::speakers;
+pub use plates::NAMELESS;
+
+use self::layout::{Grid, PICTURE};
+use super::Scene;
+use super::art::pieces::Pieces;
+use super::paint::Canvas;
+use super::paint::palette::INK;
+use crate::rules::{BySide, Square};
+
+struct Painter<'a> {
+    scene: &'a Scene,
+    grid: Grid,
+    pieces: Pieces,
+    /// The squares of the formation that each side needs.
+    goals: BySide<Vec<Square>>,
+    speakers: Vec<usize>,
+}
+
+pub fn draw(scene: &Scene) -> Canvas {
+    let view = &scene.view;
+    let painter = Painter {
+        scene,
+        grid: Grid::new(view.game(), scene.look.flipped),
+        pieces: Pieces::new(view.variant(), scene.look),
+        goals: BySide::from_fn(|side| {
+            position::goal(view, side).map(|(squares, _)| squares).unwrap_or_default()
+        }),
+        speakers: speakers(&scene.crowd),
+    };
+    let mut canvas = Canvas::new(PICTURE.width(), PICTURE.height(), INK);
+    ground::draw(&mut canvas, view, painter.grid, scene.look);
+    let layers = [
+        Painter::celebration,
+        Painter::formations,
+        Painter::trails,
+        Painter::last_turn,
+        Painter::marks,
+        Painter::pieces,
+        Painter::flags,
+        Painter::losses,
+        Painter::crowd,
+        Painter::fingers,
+        Painter::wishes,
+        Painter::plates,
+    ];
+    for layer in layers {
+        layer(&painter, &mut canvas);
+    }
+    canvas
+}

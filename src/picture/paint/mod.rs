@@ -1,0 +1,19 @@
+//! Pixels: sprites are drawn once on an [`Easel`], kept on a shelf, and stamped on a [`Canvas`].
+
+mod canvas;
+mod easel;
+mod geometry;
+mod outline;
+pub mod palette;
+mod shelf;
+mod sprite;
+pub mod text;
+
+pub use canvas::Canvas;
+pub use easel::Easel;
+pub use geometry::{Area, Point, at};
+pub use outline::Outline;
+pub use palette::Colour;
+pub use shelf::kept;
+pub use sprite::Sprite;
+pub use text::{Align, Type};

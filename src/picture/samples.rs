@@ -1,0 +1,99 @@
+//! Made-up games and crowds, for tests, benchmarks and the pictures in the docs.
+
+use super::art::Dice;
+use super::{Crowd, Face, Look, Onlooker, Player, Scene};
+use crate::rules::{BySeat, Game, Move, Play, Position, Story, Variant};
+
+const NAMES: [&str; 12] = [
+    "Chen",
+    "王大爷",
+    "Mei",
+    "小虎",
+    "Old Liu",
+    "二丫",
+    "Sam",
+    "李婶",
+    "Noor",
+    "阿福",
+    "Kit",
+    "铁蛋",
+];
+const REMARKS: [&str; 7] = [
+    "Watch that corner!",
+    "哎呀，这步走得妙啊",
+    "I would have gone the other way round",
+    "别急，先看看左边再说",
+    "Now it gets interesting",
+    "这盘棋还有得下呢",
+    "Take it, take it!",
+];
+
+/// A game of up to `moves` moves between players who like to take and to advance, and put off its end.
+pub fn story(game: Game, moves: usize, seed: u64) -> Story {
+    let (mut play, mut dice) = (Play::new(Position::start(Variant::new(game))), Dice::new(seed));
+    for length in 0..moves {
+        let legal = play.story().legal_moves();
+        let appeal = |&mv: &Move| {
+            play.push(mv).ok()?;
+            let (goes_on, played) =
+                (play.story().outcome().is_none(), play.story().played().last()?.clone());
+            play.truncate(length);
+            let advances = matches!(mv, Move::Step { from, to } if from.rank().abs_diff(4) > to.rank().abs_diff(4));
+            let gain = played.shapes.len() + usize::from(played.taken.is_some());
+            Some((goes_on, gain * 60 + usize::from(advances) * 25 + dice.below(100)))
+        };
+        let Some(mv) = legal.into_iter().max_by_key(appeal) else { break };
+        play.push(mv).expect("it is a legal move");
+    }
+    play.story().clone()
+}
+
+/// The board after all of `story`, with nobody watching.
+pub fn scene(story: &Story) -> Scene {
+    let player = |name: &str, number| Player { name: name.into(), face: Face::Villager(number) };
+    Scene {
+        view: *story.view(),
+        last: story.last_turn().to_vec(),
+        players: BySeat { first: player("Ann", 21), second: player("Bo", 34) },
+        seats: story.seats(),
+        to_move: story.outcome().is_none().then(|| story.seat_to_move()),
+        winner: story.winner(),
+        caption: if story.outcome().is_none() { "Your move" } else { "Game over" }.into(),
+        marks: Vec::new(),
+        wishes: Vec::new(),
+        crowd: Crowd::default(),
+        look: Look::default(),
+    }
+}
+
+/// `size` onlookers, of whom the first two speak and point. Each `round` brings a new speaker.
+pub fn crowd(story: &Story, size: usize, round: usize) -> Crowd {
+    let moves = story.legal_moves();
+    let onlooker = |place: usize| {
+        let turn = round + size - place;
+        let speaks = place < 2;
+        Onlooker {
+            name: NAMES[turn % size % NAMES.len()].into(),
+            face: Face::Villager((turn % size) as u64 + 100),
+            bubble: speaks.then(|| REMARKS[turn % REMARKS.len()].into()),
+            points_at: moves
+                .get(turn * 7 % moves.len().max(1))
+                .filter(|_| speaks)
+                .and_then(|mv| mv.target()),
+        }
+    };
+    Crowd {
+        onlookers: (0..size).map(onlooker).collect(),
+        others: 0,
+        lean: Some(BySeat { first: 120, second: 45 }),
+    }
+}
+
+/// Every board of `story`. With a crowd, someone new speaks at every third move.
+pub fn scenes(story: &Story, crowd_size: usize) -> impl Iterator<Item = Scene> {
+    (0..story.len() + 1).map(move |moves| {
+        let crowd =
+            (crowd_size > 0).then(|| crowd(&story.prefix(moves / 3 * 3), crowd_size, moves / 3));
+        Scene { crowd: crowd.unwrap_or_default(), ..scene(&story.prefix(moves)) }
+    })
+}
