@@ -1,0 +1,122 @@
+# What a step of assets/lessons asks, and what it says when that is done.
+# $answer is the step's answer in words, and $number counts the steps of the beginners' line.
+
+lesson-again = { $reason } Try again.
+lesson-look = That is allowed, but it is not what this step asks for. Try: { $answer }.
+
+## Bai Fang
+
+lesson-place = You are 🟤 clay, against 🍃 leaves. You take turns to put a stone on a point. **Tap the centre, c3.**
+lesson-place-done = That is 放子, placing. Shapes win you extra stones.
+lesson-square = Four stones round one cell make a square, 单方. **Finish yours.**
+lesson-square-done = A square is worth 1: you place one more stone at once.
+lesson-double = One stone can finish several shapes. **Find the point that makes two squares.**
+lesson-double-done = 双方, a double square! Worths add up, so that is two more stones.
+lesson-line = Five along one line is 成拉. **Finish your line.**
+lesson-line-done = A line is worth 2, across or down, and on the border too.
+lesson-three = A diagonal counts when it runs from edge to edge. The shortest has three stones, 三斜. **Finish it.**
+lesson-three-done = A three-diagonal is worth 1. There is one across each corner.
+lesson-four = The next diagonal has four stones, 四斜. **Find the gap in yours.**
+lesson-four-done = A four-diagonal is worth 1 too.
+lesson-five = From corner to corner is 五斜. **Finish it.**
+lesson-five-done = A five-diagonal is worth 2. Now you know every shape.
+lesson-lift = When the board is full, 满盘, each side lifts one of its own stones to make room. Leaves have lifted theirs. **Lift any of yours.**
+lesson-lift-done = No more placing. From here on stones step, and leaves go first.
+lesson-step = A stone steps along a line to the next empty point, 走子. **Step so that you make a square.**
+lesson-step-done = Shapes are worth what they were, but now they take enemy stones.
+lesson-take = Your square is worth 1. **Take any leaf.**
+lesson-take-done = That is 吃子. Open the square and close it again, and it takes another. Leave the enemy fewer than 3 stones to win.
+lesson-smother = One rule surprises everyone. The leaves have a single way out. **Shut it with e5→d5, and see who wins.**
+lesson-smother-done = The leaves win! Whoever smothers the other **loses**, unless the smothered side is down to 3 stones.
+lesson-spare = The same position again. **Make any step that leaves them a move.**
+lesson-spare-done = Just so. Always leave them room to breathe.
+lesson-spare-missed = That smothers them, and you lose. Try another step.
+
+## The river games
+
+lesson-walk = You are 🔴 red, and you win by entering the den at the top. Animals go one square up, down or sideways. **Tap your elephant, and move it up.**
+lesson-walk-done = Yellow answered with its own elephant.
+lesson-ranks = An animal takes an enemy of the same or a lower rank: elephant 8, lion 7, tiger 6, leopard 5, wolf 4, dog 3, cat 2, rat 1. **Take something with your tiger.**
+lesson-ranks-done = The tiger outranks the leopard. The elephant was too big for it.
+lesson-dog-wolf = An animal takes an enemy of the same or a lower rank: elephant 8, lion 7, tiger 6, leopard 5, dog 4, wolf 3, cat 2, rat 1. **Take something with your dog.**
+lesson-dog-wolf-done = In this game the dog outranks the wolf.
+lesson-dog-fox = You are 🔴 red. An animal goes one square up, down or sideways, and takes the same or a lower rank: elephant 8, lion 7, tiger 6, leopard 5, dog 4, fox 3, cat 2, rat 1. **Take something with your dog.**
+lesson-dog-fox-done = The dog outranks the fox, but not the leopard.
+lesson-rat = The smallest animal has one great power. **Take the elephant with your rat.**
+lesson-rat-done = The rat takes the elephant, and the elephant cannot take the rat.
+lesson-rat-first = The smallest animal has one great power. **Take the elephant with your rat.**
+lesson-rat-first-done = Just in time: in Xiangning the elephant takes the rat too. The rat is also the only swimmer.
+lesson-swim = Only the rat can swim. **Put yours in the river.**
+lesson-swim-done = Nothing on land can take it there, and it takes nothing on land from there.
+lesson-leap = Lions and tigers leap straight over a river. **Leap onto the leopard.**
+lesson-leap-done = They leap along a river or across it, unless a rat is swimming in the way.
+lesson-leap-blocked = Your tiger has prey beyond each river, but a rat blocks one leap. **Make the other.**
+lesson-leap-blocked-done = Any swimming rat blocks a leap, even your own.
+lesson-trap = Three traps guard each den. An enemy in one of yours can be taken by anything. **Stop that lion!**
+lesson-trap-done = A cat has taken a lion. Keep a guard beside your traps.
+lesson-den = Nobody guards the trap where your dog stands. **Win the game.**
+lesson-den-done = Into the den: you win!
+
+lesson-march-start = Now the beginners' 17 steps, 新手致胜17步, which march the elephant to the enemy's den. Step 1: **{ $answer }**
+lesson-march-start-done = It is on its way.
+lesson-march-clear = Step { $number }, drawing the others back: **{ $answer }**
+lesson-march-clear-done = Good.
+lesson-march = Step { $number }: **{ $answer }**
+lesson-march-done = Good.
+lesson-march-trap = Step 17, into the trap: **{ $answer }**
+lesson-march-trap-done = Yellow is too late.
+lesson-march-den = One more. **Enter the den.**
+lesson-march-den-done = You win!
+
+## Leaping Animals
+
+lesson-rhino = You are 🔴 red, and each of your animals moves in its own way. The rhino goes one square straight forward, or diagonally back. **Tap it, and move it forward.**
+lesson-rhino-done = 前直后斜. Tapping an animal always shows where it may go.
+lesson-ox = The ox is the opposite: diagonally forward, straight back. **Move it forward.**
+lesson-ox-done = 前斜后直. Rivers stop nobody in this game.
+lesson-elephant = The others leap. The elephant leaps 2×2 forward, and 2×3 back. **Take the dog with it.**
+lesson-elephant-done = 前田后用: the leaps are named after characters of their shape.
+lesson-lion = The lion is the opposite: 2×3 forward, 2×2 back. **Take the wolf.**
+lesson-lion-done = 前用后田.
+lesson-tiger = The tiger leaps 1×2 forward, like a chess knight, and 1×3 back. **Take the elephant.**
+lesson-tiger-done = 前日后目. There are no ranks: any animal takes any other.
+lesson-leopard = The leopard is the opposite: 1×3 forward, 1×2 back. **Take the dog.**
+lesson-leopard-done = 前目后日.
+lesson-wolf = The wolf leaps 1×2 sideways, and 1×3 up or down the board. **Take the ox.**
+lesson-wolf-done = 横日竖目.
+lesson-dog = The dog is the opposite: 1×3 sideways, 1×2 up or down. **Take the leopard.**
+lesson-dog-done = 横目竖日. That is all eight.
+lesson-leg = A piece right next to a leaper, in the direction of the leap, blocks its leg. Your rhino blocks one of the tiger's captures. **Make the other.**
+lesson-leg-done = For the elephant and the lion, the leg is the next square diagonally.
+lesson-row = You win when all the animals that you have left stand in formation. For five, that is an unbroken straight line. **Complete it.**
+lesson-row-done = You win! Each number of animals has a formation of its own.
+lesson-traps = With three left, you need the enemy's three traps. **Win again.**
+lesson-traps-done = Fewer animals can be easier to place, so think before you take one.
+
+## Dalian Animal Cards
+
+lesson-flip = Sixteen cards lie face down, eight red and eight green. **Flip any one.**
+lesson-flip-done = The first card's colour is yours for the game. On any turn you may flip another.
+lesson-card-take = From here on you are 🔴 red. A card takes a lower face-up enemy next to it: elephant 8, lion 7, tiger 6, leopard 5, wolf 4, dog 3, cat 2, rat 1. **Take the wolf.**
+lesson-card-take-done = The wolf is in your hand now, and has turned red.
+lesson-card-move = A card can also move one square up, down or sideways. **Move your lion to the empty square.**
+lesson-card-move-done = That leaves c3 free.
+lesson-drop = A card in your hand can come back on any empty square. **Tap Drop, and put your wolf on c3.**
+lesson-drop-done = Every card that you win fights for you.
+lesson-card-rat = The rat is the lowest card, with one exception. **Take the elephant.**
+lesson-card-rat-done = The rat takes the elephant, and the elephant cannot take the rat.
+lesson-trade = Two of the same animal can trade, 兑. **Move your tiger onto the green one.**
+lesson-trade-done = Both tigers go to the hand of whoever moves first: yours.
+lesson-fly = The leopard can also take two squares away, flying over anything. **Take the dog.**
+lesson-fly-done = It flies only to take or trade, and ranks still count.
+lesson-last-card = A side with no card left, on the board or in hand, loses. **Finish the game.**
+lesson-last-card-done = You win!
+
+## Farewells
+
+lesson-farewell-baifang = That is all of Bai Fang: make shapes, spoil theirs, and never smother. Ready for a game?
+lesson-farewell-jungle = That is all of Animal Chess: reach their den, and guard your own. Ready for a game?
+lesson-farewell-xiangning = The 17 steps are no forced win: a careful opponent can stop them, with the rat or with a guard beside the trap. And never play the same move from the same position a fourth time, for that loses. Ready for a game?
+lesson-farewell-beasts = Two more things. Every move is timed: run out and you pass, and the fourth timeout loses. Playing the same move from the same position a fourth time loses too. Ready for a game?
+lesson-farewell-leapers = No need to remember it all: the board marks the formation that you need, and `/rules game:leapers` draws every leap. Ready for a game?
+lesson-farewell-dalian = Flip, move, take, trade or drop: that is the whole game. Take care what you flip beside your own cards. Ready for a game?

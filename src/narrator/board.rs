@@ -1,0 +1,113 @@
+//! The board for those who do not see its picture.
+
+use std::fmt::Write;
+
+use super::list;
+use super::names::{animal_name, formation_name, game_name, ranks, side_emoji, side_name};
+use super::task::caption;
+use crate::rules::{Animal, Game, Piece, Side, Square, Story, Terrain, View};
+use crate::words::{Language, say};
+
+/// A code block and its legend. The block is ASCII: nothing else lines up on every phone.
+pub fn text_board(l: Language, view: &View, flipped: bool) -> String {
+    let game = view.game();
+    let (files, ranks) = game.size();
+    let files = || (0..files).map(move |file| if flipped { files - 1 - file } else { file });
+    let letters: String = files().map(|file| format!("  {}", char::from(b'a' + file))).collect();
+    let mut text = format!("```\n {letters}\n");
+    for rank in (0..ranks).map(|row| if flipped { row } else { ranks - 1 - row }) {
+        let symbols = files().map(|file| format!("  {}", symbol(view, Square::new(file, rank))));
+        _ = writeln!(text, "{}{}", rank + 1, symbols.collect::<String>());
+    }
+    let lines: Vec<String> = legend(l, view).into_iter().chain(standing(l, view)).collect();
+    format!("{text} {letters}\n```\n{}", lines.join("\n"))
+}
+
+fn symbol(view: &View, square: Square) -> char {
+    match (view.piece_at(square), view.terrain(square)) {
+        (Some(Piece::Stone(Side::White)), _) => 'O',
+        (Some(Piece::Stone(Side::Black)), _) => 'X',
+        (Some(Piece::Animal(Side::White, animal)), _) => animal.letter(),
+        (Some(Piece::Animal(Side::Black, animal)), _) => animal.letter().to_ascii_lowercase(),
+        (Some(Piece::FaceDown), _) => '?',
+        (None, Terrain::Land) => '.',
+        (None, Terrain::River) => '~',
+        (None, Terrain::Trap(_)) => '#',
+        (None, Terrain::Den(_)) => '@',
+    }
+}
+
+fn legend(l: Language, view: &View) -> Vec<String> {
+    let game = view.game();
+    let side = |side| format!("{} {}", side_emoji(game, side), side_name(l, game, side));
+    let (white, black) = (side(Side::White), side(Side::Black));
+    if game == Game::BaiFang {
+        return vec![say!(l, "legend-stones", white = white, black = black)];
+    }
+    let mut animals = Animal::ALL;
+    animals.sort_by_key(|&animal| std::cmp::Reverse(view.variant().rank(animal)));
+    let letters = animals.map(|a| format!("`{}` {}", a.letter(), animal_name(l, game, a)));
+    vec![
+        say!(l, "legend-sides", white = white, black = black),
+        letters.join(" · "),
+        if game.is_dealt() { say!(l, "legend-cards") } else { say!(l, "legend-terrain") },
+    ]
+}
+
+/// What the grid cannot show: each side's hand, or the formation that it needs.
+fn standing(l: Language, view: &View) -> impl Iterator<Item = String> {
+    let game = view.game();
+    Side::ALL.into_iter().filter_map(move |side| {
+        let (name, hand) = (side_name(l, game, side), view.hand(side));
+        if let Some(formation) = view.formation(side) {
+            let formation = formation_name(l, formation.kind);
+            return Some(say!(l, "alt-formation", side = name, formation = formation));
+        }
+        let cards = list::commas(l, hand.iter().map(|&animal| animal_name(l, game, animal)));
+        (!hand.is_empty()).then(|| say!(l, "alt-hand", side = name, cards = cards))
+    })
+}
+
+/// The whole position in plain sentences, enough to play from.
+pub fn alt_text(l: Language, story: &Story) -> String {
+    let (view, game) = (story.view(), story.game());
+    let (files, ranks_up) = game.size();
+    let last = Square::new(files - 1, ranks_up - 1).to_string();
+    let mut sentences = vec![say!(l, "alt-board", game = game_name(l, game), last = last)];
+    sentences.push(match view.to_move().filter(|_| view.phase().is_some()) {
+        Some(mover) if story.outcome().is_none() => {
+            say!(l, "alt-turn", side = side_name(l, game, mover), task = caption(l, story))
+        }
+        _ => say!(l, "alt-state", state = caption(l, story)),
+    });
+    if !story.is_empty() {
+        let moves = list::commas(l, story.last_turn().iter().map(|played| played.mv));
+        sentences.push(say!(l, "alt-last", moves = moves));
+    }
+
+    let mut squares: Vec<Square> = view.squares().collect();
+    squares.sort();
+    let listed = |key: &str, side: String, items: Vec<String>| {
+        (!items.is_empty()).then(|| say!(l, key, side = side, items = list::commas(l, items)))
+    };
+    for side in Side::ALL {
+        let pieces = squares.iter().filter_map(|&at| match view.piece_at(at)? {
+            piece if piece.side() != Some(side) => None,
+            Piece::Animal(_, animal) => Some(format!("{} {at}", animal_name(l, game, animal))),
+            _ => Some(at.to_string()),
+        });
+        sentences.extend(listed("alt-pieces", side_name(l, game, side), pieces.collect()));
+    }
+    if matches!(game, Game::BaiFang | Game::Dalian) {
+        for (key, piece) in [("alt-face-down", Some(Piece::FaceDown)), ("alt-empty", None)] {
+            let found = squares.iter().filter(|&&at| view.piece_at(at) == piece);
+            sentences.extend(listed(key, String::new(), found.map(Square::to_string).collect()));
+        }
+    } else {
+        sentences.push(say!(l, "alt-terrain"));
+    }
+    sentences.extend(standing(l, view));
+    let ranks = ranks(l, view.variant());
+    sentences.extend((!ranks.is_empty()).then(|| say!(l, "alt-ranks", ranks = ranks)));
+    list::sentences(l, sentences)
+}

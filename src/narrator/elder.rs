@@ -1,0 +1,207 @@
+//! The old villager, who remarks on what has happened and never on what might.
+
+use super::names::{animal_name, side_name};
+use crate::rules::{
+    Animal, BySeat, Game, Move, Phase, Piece, Played, ShapeKind, Side, Square, Story, Terrain, View,
+};
+use crate::words::{Language, say};
+
+/// How many ways he has of saying each thing.
+const WORDINGS: usize = 3;
+/// The widest name that fits a bubble with its sentence, in Latin letters.
+const NAME_WIDTH: usize = 8;
+/// How many pieces behind a side must have been, for its lead to be a turn of the game.
+const COMEBACK: i32 = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ElderLine {
+    /// The same for the same wording, whatever animal or name it holds.
+    pub key: String,
+    /// Plain, and short enough for a bubble.
+    pub text: String,
+    pub at: Option<Square>,
+}
+
+/// What he may remark on, the most remarkable first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Happening {
+    RatTakesElephant,
+    Turned,
+    ManySquares,
+    DoubleSquare,
+    ManyShapes,
+    FiveDiagonal,
+    Line,
+    LeapAndTake,
+    Flight,
+    TakenInTrap,
+    Trade,
+    FullBoard,
+    LongTurn,
+    GreatLoss,
+    FourDiagonal,
+    ThreeDiagonal,
+    Leap,
+    FirstCapture,
+    Capture,
+    FirstSquare,
+    FirstSwim,
+    LastFlip,
+    FirstDrop,
+}
+
+impl Happening {
+    fn id(self) -> &'static str {
+        match self {
+            Self::RatTakesElephant => "rat-takes-elephant",
+            Self::Turned => "turned",
+            Self::ManySquares => "many-squares",
+            Self::DoubleSquare => "double-square",
+            Self::ManyShapes => "many-shapes",
+            Self::FiveDiagonal => "five-diagonal",
+            Self::Line => "line",
+            Self::LeapAndTake => "leap-and-take",
+            Self::Flight => "flight",
+            Self::TakenInTrap => "taken-in-trap",
+            Self::Trade => "trade",
+            Self::FullBoard => "full-board",
+            Self::LongTurn => "long-turn",
+            Self::GreatLoss => "great-loss",
+            Self::FourDiagonal => "four-diagonal",
+            Self::ThreeDiagonal => "three-diagonal",
+            Self::Leap => "leap",
+            Self::FirstCapture => "first-capture",
+            Self::Capture => "capture",
+            Self::FirstSquare => "first-square",
+            Self::FirstSwim => "first-swim",
+            Self::LastFlip => "last-flip",
+            Self::FirstDrop => "first-drop",
+        }
+    }
+}
+
+/// Every true line about the moves from index `since` on, the best first.
+pub fn lines(l: Language, story: &Story, since: usize, names: &BySeat<String>) -> Vec<ElderLine> {
+    let mut seen: Vec<(Happening, usize)> = (since..story.len())
+        .flat_map(|index| happenings(story, index).map(move |happening| (happening, index)))
+        .collect();
+    seen.sort_by_key(|&(happening, index)| (happening, std::cmp::Reverse(index)));
+    seen.dedup_by_key(|&mut (happening, _)| happening);
+
+    let game = story.game();
+    let called = |piece: Piece| piece.animal().map(|animal| animal_name(l, game, animal));
+    let line = |happening: Happening, index: usize, wording: usize| {
+        let played = &story.played()[index];
+        let key = format!("elder-{}-{}", happening.id(), wording % WORDINGS + 1);
+        let name = Some(names[played.seat].clone()).filter(|name| fits_a_bubble(name));
+        let text = say!(
+            l,
+            &key,
+            name = name.unwrap_or_else(|| side_name(l, game, played.side)),
+            animal = called(played.piece).unwrap_or_default(),
+            victim = played.taken.and_then(|(_, piece)| called(piece)).unwrap_or_default(),
+        );
+        let is_local = !matches!(happening, Happening::Turned | Happening::FullBoard);
+        ElderLine { key, text, at: played.mv.target().filter(|_| is_local) }
+    };
+    // The wording that comes first varies, so that he does not open every game alike.
+    let wordings = |(happening, index)| (0..WORDINGS).map(move |n| (happening, index, index + n));
+    seen.into_iter().flat_map(wordings).map(|(what, index, n)| line(what, index, n)).collect()
+}
+
+/// A name with any sign in it may have been escaped for Markdown, which a picture would show.
+fn fits_a_bubble(name: &str) -> bool {
+    let width: usize = name.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum();
+    (1..=NAME_WIDTH).contains(&width) && name.chars().all(|c| c.is_alphanumeric() || c == ' ')
+}
+
+fn happenings(story: &Story, index: usize) -> impl Iterator<Item = Happening> {
+    let of_game = match story.game() {
+        Game::BaiFang => with_stones(story, index),
+        _ => with_animals(story, index),
+    };
+    let turned = (has_turned(story, index), Happening::Turned);
+    of_game.into_iter().chain([turned]).filter_map(|(is_so, happening)| is_so.then_some(happening))
+}
+
+/// Whether the move at `index` is the first of the game to pass a test.
+fn is_first(story: &Story, index: usize, test: impl Fn(&Played) -> bool) -> bool {
+    test(&story.played()[index]) && !story.played()[..index].iter().any(test)
+}
+
+fn with_stones(story: &Story, index: usize) -> Vec<(bool, Happening)> {
+    let played = &story.played()[index];
+    let count = |p: &Played, kind| p.shapes.iter().filter(|shape| shape.kind() == kind).count();
+    let made = |kind| count(played, kind) > 0;
+    let squares = count(played, ShapeKind::Square);
+    let is_full = |view: &View| view.squares().all(|at| view.piece_at(at).is_some());
+    let is_placing = |p: &&Played| p.seat == played.seat && matches!(p.mv, Move::Place(_));
+    let placed_in_a_row = story.played()[..=index].iter().rev().take_while(is_placing).count();
+    let is_take = matches!(story.view_at(index).phase(), Some((Phase::Take, _)));
+    let took_before =
+        (0..index).any(|n| matches!(story.view_at(n).phase(), Some((Phase::Take, _))));
+    vec![
+        (squares > 2, Happening::ManySquares),
+        (squares == 2, Happening::DoubleSquare),
+        (played.shapes.len() > squares.max(1), Happening::ManyShapes),
+        (made(ShapeKind::FiveDiagonal), Happening::FiveDiagonal),
+        (made(ShapeKind::Line), Happening::Line),
+        (made(ShapeKind::FourDiagonal), Happening::FourDiagonal),
+        (made(ShapeKind::ThreeDiagonal), Happening::ThreeDiagonal),
+        (index + 1 == story.len() && is_full(story.view()), Happening::FullBoard),
+        (placed_in_a_row == 4, Happening::LongTurn),
+        (is_take && !took_before, Happening::FirstCapture),
+        (is_first(story, index, |p| count(p, ShapeKind::Square) > 0), Happening::FirstSquare),
+    ]
+}
+
+fn with_animals(story: &Story, index: usize) -> Vec<(bool, Happening)> {
+    let (played, game, after) = (&story.played()[index], story.game(), story.view_at(index + 1));
+    let victim = played.taken.and_then(|(_, piece)| piece.animal()).filter(|_| !played.traded);
+    let ground = |p: &Played| p.mv.target().map(|to| after.terrain(to));
+    // In Leaping Animals no animal is great or small, and rivers and traps do nothing.
+    let has_ranks = game != Game::Leapers;
+    let is_upset = (played.piece.animal(), victim) == (Some(Animal::Rat), Some(Animal::Elephant));
+    let is_in_trap = ground(played) == Some(Terrain::Trap(played.side));
+    let is_great = matches!(victim, Some(Animal::Elephant | Animal::Lion));
+    let swims = |p: &Played| ground(p) == Some(Terrain::River);
+    let is_all_up = after.squares().all(|at| after.piece_at(at) != Some(Piece::FaceDown));
+    vec![
+        (has_ranks && is_upset, Happening::RatTakesElephant),
+        (played.leapt && !game.is_dealt() && victim.is_some(), Happening::LeapAndTake),
+        (played.leapt && !game.is_dealt() && victim.is_none(), Happening::Leap),
+        (played.leapt && game.is_dealt(), Happening::Flight),
+        (has_ranks && is_in_trap && victim.is_some(), Happening::TakenInTrap),
+        (played.traded, Happening::Trade),
+        (has_ranks && is_great, Happening::GreatLoss),
+        (
+            victim.is_some() && is_first(story, index, |p| p.taken.is_some()),
+            Happening::FirstCapture,
+        ),
+        (victim.is_some(), Happening::Capture),
+        (has_ranks && is_first(story, index, swims), Happening::FirstSwim),
+        (matches!(played.mv, Move::Flip(_)) && is_all_up, Happening::LastFlip),
+        (is_first(story, index, |p| matches!(p.mv, Move::Drop { .. })), Happening::FirstDrop),
+    ]
+}
+
+/// Whether this capture gave the lead in pieces to a side that was well behind, and still has it.
+fn has_turned(story: &Story, index: usize) -> bool {
+    let played = &story.played()[index];
+    // More animals are no lead in Leaping Animals.
+    if played.taken.is_none() || story.game() == Game::Leapers {
+        return false;
+    }
+    let pieces = |side: Side, moves: usize| {
+        if story.game().is_dealt() {
+            // Both colours began with eight, face up or not, so what counts is the cards won.
+            let won = |p: &&Played| p.side == side && p.taken.is_some();
+            story.played()[..moves].iter().filter(won).count() as i32
+        } else {
+            story.view_at(moves).count(side) as i32
+        }
+    };
+    let lead = |moves: usize| pieces(played.side, moves) - pieces(!played.side, moves);
+    let mut behind = (0..=index).rev().map(lead).take_while(|&lead| lead <= 0);
+    lead(index + 1) > 0 && lead(story.len()) > 0 && behind.any(|lead| lead <= -COMEBACK)
+}

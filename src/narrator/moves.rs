@@ -1,0 +1,85 @@
+//! Moves in words, and the suggestions of `/move`.
+
+use super::list::capitalized;
+use super::names::{animal_emoji, animal_name};
+use crate::platform::{LIST_LIMIT, Suggestion};
+use crate::rules::{Animal, Move, Phase, Piece, Square, Story, View, typed};
+use crate::words::{Language, say};
+
+/// A move in a few plain words. Typed back, they mean the same move.
+pub fn move_label(l: Language, view: &View, mv: Move) -> String {
+    let game = view.game();
+    match mv {
+        Move::Place(at) => say!(l, "label-place", square = at.to_string()),
+        Move::Remove(at) if matches!(view.phase(), Some((Phase::Lift, _))) => {
+            say!(l, "label-lift", square = at.to_string())
+        }
+        Move::Remove(at) => say!(l, "label-take", square = at.to_string()),
+        Move::Flip(at) => say!(l, "label-flip", square = at.to_string()),
+        Move::Pass => say!(l, "label-pass"),
+        Move::Drop { animal, to, .. } => say!(
+            l,
+            "label-drop",
+            emoji = animal_emoji(game, animal),
+            animal = animal_name(l, game, animal),
+            square = to.to_string(),
+        ),
+        Move::Step { from, to } => {
+            let Some(animal) = animal_at(view, from) else { return format!("{from}→{to}") };
+            let name = capitalized(&animal_name(l, game, animal));
+            let sign = if view.piece_at(to).is_some() { '×' } else { '→' };
+            format!("{} {name} {from}{sign}{to}", animal_emoji(game, animal))
+        }
+    }
+}
+
+/// The legal moves that fit what has been typed so far, in any language.
+pub fn move_suggestions(l: Language, story: &Story, typed: &str) -> Vec<Suggestion> {
+    let view = story.view();
+    let meant = typed::candidates(view, typed);
+    let typed = typed::normalize(&typed.chars().take(typed::LENGTH_LIMIT).collect::<String>());
+    let closeness = |mv: Move| {
+        let notation = mv.to_string().to_ascii_lowercase();
+        let is_labelled = |language| {
+            let label = move_label(language, view, mv).to_lowercase();
+            typed.split_whitespace().all(|word| notation.contains(word) || has_word(&label, word))
+        };
+        if meant.contains(&mv) {
+            Some(Fit::Meant)
+        } else if notation.starts_with(typed.trim()) {
+            Some(Fit::Begun)
+        } else {
+            Language::ALL.into_iter().any(is_labelled).then_some(Fit::Mentioned)
+        }
+    };
+    let fitting = story.legal_moves().into_iter().filter_map(|mv| Some((closeness(mv)?, mv)));
+    let mut fitting: Vec<_> = fitting.collect();
+    fitting.sort_by_key(|&(fit, mv)| (fit, mv.origin(), mv.target()));
+    let suggestion =
+        |(_, mv): (Fit, Move)| Suggestion { label: move_label(l, view, mv), value: mv.to_string() };
+    fitting.into_iter().take(LIST_LIMIT).map(suggestion).collect()
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    Meant,
+    Begun,
+    Mentioned,
+}
+
+/// Whether a word of the label begins so.
+fn has_word(label: &str, start: &str) -> bool {
+    label.split(' ').any(|word| word.starts_with(start))
+}
+
+pub fn animal_at(view: &View, square: Square) -> Option<Animal> {
+    view.piece_at(square).and_then(Piece::animal)
+}
+
+/// The legal moves of the piece on a square.
+pub fn moves_from(view: &View, from: Square) -> Vec<Move> {
+    let mut moves = view.legal_moves().to_vec();
+    moves.retain(|mv| mv.origin() == Some(from));
+    moves.sort_by_key(|mv| mv.target());
+    moves
+}

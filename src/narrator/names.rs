@@ -1,0 +1,96 @@
+//! What games, sides, animals, shapes and formations are called.
+
+use super::list;
+use crate::rules::{Animal, FormationKind, Game, Shape, ShapeKind, Side, Species, Variant};
+use crate::words::{Language, say};
+
+pub fn game_name(l: Language, game: Game) -> String {
+    say!(l, &format!("game-{}", game.id()))
+}
+
+/// One plain sentence on what the game is like.
+pub fn game_blurb(l: Language, game: Game) -> String {
+    say!(l, &format!("game-{}-blurb", game.id()))
+}
+
+pub fn side_name(l: Language, game: Game, side: Side) -> String {
+    match (game, side) {
+        (Game::BaiFang, Side::White) => say!(l, "side-clay"),
+        (Game::BaiFang, Side::Black) => say!(l, "side-leaves"),
+        (_, Side::White) => say!(l, "side-red"),
+        (Game::Dalian, Side::Black) => say!(l, "side-green"),
+        (_, Side::Black) => say!(l, "side-yellow"),
+    }
+}
+
+pub fn side_emoji(game: Game, side: Side) -> &'static str {
+    match (game, side) {
+        (Game::BaiFang, Side::White) => "🟤",
+        (Game::BaiFang, Side::Black) => "🍃",
+        (_, Side::White) => "🔴",
+        (Game::Dalian, Side::Black) => "🟢",
+        (_, Side::Black) => "🟡",
+    }
+}
+
+pub fn species_name(l: Language, species: Species) -> String {
+    say!(l, &format!("animal-{}", species.id()))
+}
+
+pub fn animal_name(l: Language, game: Game, animal: Animal) -> String {
+    species_name(l, game.species(animal))
+}
+
+pub fn animal_emoji(game: Game, animal: Animal) -> &'static str {
+    match game.species(animal) {
+        Species::Elephant => "🐘",
+        Species::Lion => "🦁",
+        Species::Tiger => "🐯",
+        Species::Leopard => "🐆",
+        Species::Wolf => "🐺",
+        Species::Dog => "🐶",
+        Species::Cat => "🐱",
+        Species::Rat => "🐭",
+        Species::Fox => "🦊",
+        Species::Rhino => "🦏",
+        Species::Ox => "🐂",
+    }
+}
+
+/// "elephant 8, lion 7, …", or nothing in a game with no ranks.
+pub fn ranks(l: Language, variant: Variant) -> String {
+    let ranked = Animal::ALL.into_iter().filter_map(|animal| Some((variant.rank(animal)?, animal)));
+    let mut ranked: Vec<_> = ranked.collect();
+    ranked.sort();
+    let name = |&(rank, animal)| {
+        say!(l, "animal-ranked", animal = animal_name(l, variant.game(), animal), rank = rank)
+    };
+    list::commas(l, ranked.iter().rev().map(name))
+}
+
+/// The name of each thing that one stone made. Its squares go together, as a double square does.
+pub fn shape_names(l: Language, shapes: &[Shape]) -> Vec<String> {
+    let squares = shapes.iter().filter(|shape| shape.kind() == ShapeKind::Square).count();
+    let squares = (squares > 0).then(|| say!(l, "shape-squares", count = squares));
+    let others = shapes.iter().filter_map(|shape| match shape.kind() {
+        ShapeKind::Square => None,
+        ShapeKind::Line => Some(say!(l, "shape-line")),
+        ShapeKind::ThreeDiagonal => Some(say!(l, "shape-three")),
+        ShapeKind::FourDiagonal => Some(say!(l, "shape-four")),
+        ShapeKind::FiveDiagonal => Some(say!(l, "shape-five")),
+    });
+    squares.into_iter().chain(others).collect()
+}
+
+pub fn formation_name(l: Language, kind: FormationKind) -> String {
+    match kind {
+        FormationKind::Den => say!(l, "formation-den"),
+        FormationKind::BothDens => say!(l, "formation-both-dens"),
+        FormationKind::Traps => say!(l, "formation-traps"),
+        FormationKind::TrapsAndDen => say!(l, "formation-traps-and-den"),
+        FormationKind::Line => say!(l, "formation-line"),
+        FormationKind::River => say!(l, "formation-river"),
+        FormationKind::BackRank => say!(l, "formation-back-rank"),
+        FormationKind::StartingSquares => say!(l, "formation-starting-squares"),
+    }
+}

@@ -1,0 +1,277 @@
+//! The buttons and menus that play a move by touch.
+//!
+//! Five buttons fit across a phone only if each label is two Latin letters or one emoji wide. Rows
+//! with wider labels hold four.
+
+use std::fmt;
+
+use super::list;
+use super::moves::{animal_at, move_label, moves_from};
+use super::names::{animal_emoji, animal_name, side_emoji};
+use super::refusal::gait;
+use crate::platform::{LIST_LIMIT, Style};
+use crate::rules::{Animal, Game, Move, Phase, Piece, Side, Square, View};
+use crate::words::{Language, say};
+
+const WIDE_KEYS_IN_A_ROW: usize = 4;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Pad {
+    pub prompt: String,
+    pub rows: Vec<PadRow>,
+    /// What the picture should mark: the picked square, and where it leads.
+    pub marks: Vec<Square>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PadRow {
+    Keys(Vec<Key>),
+    Menu { prompt: String, keys: Vec<Key> },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Key {
+    pub tap: Tap,
+    pub label: String,
+    pub style: Style,
+}
+
+/// What a key does. A move may be illegal, and is then refused with its reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tap {
+    Move(Move),
+    Pick(Pick),
+}
+
+/// The first part of a move, answered with a pad of the ways to finish it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pick {
+    /// The moves of the mover's piece on it, or else the moves that end on it.
+    Square(Square),
+    Hand,
+    Card(Animal),
+}
+
+impl Tap {
+    /// The inverse of `Display`.
+    pub fn parse(game: Game, text: &str) -> Option<Self> {
+        let Some(pick) = text.strip_prefix('?') else {
+            return game.parse_move(text).ok().filter(|&mv| mv != Move::Pass).map(Self::Move);
+        };
+        Some(Self::Pick(match *pick.as_bytes() {
+            [] => Pick::Hand,
+            [letter] => Pick::Card(Animal::from_letter(letter.into())?),
+            _ => Pick::Square(pick.parse().ok()?),
+        }))
+    }
+
+    pub fn square(self) -> Option<Square> {
+        match self {
+            Self::Move(mv) => mv.target(),
+            Self::Pick(Pick::Square(square)) => Some(square),
+            Self::Pick(Pick::Hand | Pick::Card(_)) => None,
+        }
+    }
+}
+
+impl fmt::Display for Tap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Move(mv) => mv.fmt(f),
+            Self::Pick(Pick::Square(square)) => write!(f, "?{square}"),
+            Self::Pick(Pick::Hand) => f.write_str("?"),
+            Self::Pick(Pick::Card(animal)) => write!(f, "?{}", animal.letter()),
+        }
+    }
+}
+
+/// The keys under a board, or those that answer a pick.
+pub fn pad(l: Language, view: &View, pick: Option<Pick>) -> Pad {
+    if view.legal_moves().is_empty() {
+        return Pad { prompt: say!(l, "illegal-game-over"), ..Pad::default() };
+    }
+    let mover = view.to_move().unwrap_or(Side::White);
+    let is_own = |at| view.piece_at(at).and_then(Piece::side) == Some(mover);
+    let unmarked = |prompt, rows| Pad { prompt, rows, marks: Vec::new() };
+    match (pick, view.phase()) {
+        (Some(Pick::Square(at)), _) if is_own(at) => departures(l, view, mover, at),
+        (Some(Pick::Square(at)), _) => arrivals(l, view, at),
+        (Some(Pick::Hand), _) => hand(l, view, mover, None),
+        (Some(Pick::Card(animal)), _) => hand(l, view, mover, Some(animal)),
+        (None, Some((Phase::Step, _))) => unmarked(say!(l, "pad-steps"), step_menus(l, view)),
+        (None, Some((phase, _))) => unmarked(say!(l, "pad-points"), points(view, phase)),
+        (None, None) if view.game().is_dealt() => {
+            unmarked(say!(l, "pad-cards"), cards(l, view, mover))
+        }
+        (None, None) => unmarked(say!(l, "pad-animals"), wide_rows(animals(view, mover).collect())),
+    }
+}
+
+/// A key for each square, laid out like the board.
+fn grid(view: &View, key: impl Fn(Square) -> Key) -> Vec<PadRow> {
+    let (files, ranks) = view.game().size();
+    let row = |rank| PadRow::Keys((0..files).map(|file| key(Square::new(file, rank))).collect());
+    (0..ranks).rev().map(row).collect()
+}
+
+fn wide_rows(keys: Vec<Key>) -> Vec<PadRow> {
+    keys.chunks(WIDE_KEYS_IN_A_ROW).map(|row| PadRow::Keys(row.to_vec())).collect()
+}
+
+/// What stands on a square, as one emoji, or else the square's name.
+fn face(view: &View, square: Square) -> String {
+    match view.piece_at(square) {
+        Some(Piece::Stone(side)) => side_emoji(view.game(), side).to_owned(),
+        Some(Piece::Animal(_, animal)) => animal_emoji(view.game(), animal).to_owned(),
+        Some(Piece::FaceDown) => square.to_string(),
+        None => "·".to_owned(),
+    }
+}
+
+/// Bai Fang's points. Those that may be played show their names.
+fn points(view: &View, phase: Phase) -> Vec<PadRow> {
+    grid(view, |at| {
+        let (mv, style) = match phase {
+            Phase::Place => (Move::Place(at), Style::Primary),
+            _ => (Move::Remove(at), Style::Danger),
+        };
+        match view.check(mv) {
+            Ok(()) => Key { tap: Tap::Move(mv), label: at.to_string(), style },
+            Err(_) => Key { tap: Tap::Move(mv), label: face(view, at), style: Style::Plain },
+        }
+    })
+}
+
+fn step_menus(l: Language, view: &View) -> Vec<PadRow> {
+    let mut steps = view.legal_moves();
+    steps.sort_by_key(|mv| (mv.origin(), mv.target()));
+    let menus = steps.len().div_ceil(LIST_LIMIT);
+    let menu = |steps: &[Move]| {
+        let end = |mv: Option<&Move>| mv.and_then(|mv| mv.origin()).map(|from| from.to_string());
+        let prompt = match end(steps.first()).zip(end(steps.last())).filter(|_| menus > 1) {
+            Some((first, last)) => say!(l, "pad-menu-part", first = first, last = last),
+            None => say!(l, "pad-menu"),
+        };
+        let key = |&mv: &Move| {
+            let label = format!("{} {}", arrow(mv), move_label(l, view, mv));
+            Key { tap: Tap::Move(mv), label, style: Style::Plain }
+        };
+        PadRow::Menu { prompt, keys: steps.iter().map(key).collect() }
+    };
+    steps.chunks(steps.len().div_ceil(menus)).map(menu).collect()
+}
+
+/// A key for each of the mover's animals, always in the same order.
+fn animals(view: &View, mover: Side) -> impl Iterator<Item = Key> {
+    Animal::ALL.into_iter().filter_map(move |animal| {
+        let at =
+            view.squares().find(|&at| view.piece_at(at) == Some(Piece::Animal(mover, animal)))?;
+        let label = format!("{} {at}", face(view, at));
+        Some(Key { tap: Tap::Pick(Pick::Square(at)), label, style: Style::Plain })
+    })
+}
+
+fn cards(l: Language, view: &View, mover: Side) -> Vec<PadRow> {
+    let mut rows = grid(view, |at| {
+        let pick = Tap::Pick(Pick::Square(at));
+        let (tap, style) = match view.piece_at(at).map(Piece::side) {
+            Some(None) => (Tap::Move(Move::Flip(at)), Style::Plain),
+            // Red cards keep their colour whoever is to move. Green is for buttons that agree.
+            Some(Some(Side::White)) => (pick, Style::Danger),
+            Some(Some(Side::Black)) => (pick, Style::Primary),
+            None => (pick, Style::Plain),
+        };
+        Key { tap, label: face(view, at), style }
+    });
+    if !view.hand(mover).is_empty() {
+        let drop =
+            Key { tap: Tap::Pick(Pick::Hand), label: say!(l, "pad-drop"), style: Style::Plain };
+        rows.push(PadRow::Keys(vec![drop]));
+    }
+    rows
+}
+
+/// The way that a step goes, as the picture shows it.
+fn arrow(mv: Move) -> &'static str {
+    let (right, up) = mv.origin().zip(mv.target()).map_or((0, 0), |(from, to)| from.offset_to(to));
+    let arrows = [["↙️", "⬇️", "↘️"], ["⬅️", "", "➡️"], ["↖️", "⬆️", "↗️"]];
+    arrows[(up.signum() + 1) as usize][(right.signum() + 1) as usize]
+}
+
+fn move_key(view: &View, mv: Move, label: String) -> Key {
+    let takes = mv.target().is_some_and(|to| view.piece_at(to).is_some());
+    Key { tap: Tap::Move(mv), label, style: if takes { Style::Danger } else { Style::Primary } }
+}
+
+fn departures(l: Language, view: &View, mover: Side, from: Square) -> Pad {
+    let game = view.game();
+    let moves = moves_from(view, from);
+    let targets = || moves.iter().filter_map(|mv| mv.target());
+    let key = |(&mv, to)| move_key(view, mv, format!("{} {to}", arrow(mv)));
+    let mut rows = wide_rows(moves.iter().zip(targets()).map(key).collect());
+    if view.phase().is_none() && !game.is_dealt() {
+        // The other animals stay at hand, for a change of mind.
+        rows.extend(wide_rows(
+            animals(view, mover).filter(|k| k.tap.square() != Some(from)).collect(),
+        ));
+    }
+    let animal = animal_at(view, from);
+    let name = animal.map(|animal| animal_name(l, game, animal)).unwrap_or_default();
+    let key = if moves.is_empty() { "pad-stuck" } else { "pad-where" };
+    let question = say!(l, key, emoji = face(view, from), animal = name, square = from.to_string());
+    let gait = animal.filter(|_| game == Game::Leapers).map(|animal| gait(l, game, animal));
+    let prompt = list::sentences(l, [question].into_iter().chain(gait));
+    Pad { prompt, rows, marks: [from].into_iter().chain(targets()).collect() }
+}
+
+fn arrivals(l: Language, view: &View, to: Square) -> Pad {
+    let mut moves = view.legal_moves();
+    moves.retain(|mv| mv.target() == Some(to));
+    let key = |&mv: &Move| {
+        let label = match mv {
+            Move::Step { from, .. } => format!("{} {from}", face(view, from)),
+            Move::Drop { animal, .. } => format!("✋{}", animal_emoji(view.game(), animal)),
+            _ => to.to_string(),
+        };
+        move_key(view, mv, label)
+    };
+    let prompt = if moves.is_empty() { "pad-unreachable" } else { "pad-which" };
+    let marked = moves.iter().filter_map(|mv| mv.origin()).chain([to]);
+    Pad {
+        prompt: say!(l, prompt, square = to.to_string()),
+        rows: wide_rows(moves.iter().map(key).collect()),
+        marks: marked.filter(|&square| view.squares().any(|at| at == square)).collect(),
+    }
+}
+
+/// Asks which card to drop, unless that is known, and then where.
+fn hand(l: Language, view: &View, side: Side, chosen: Option<Animal>) -> Pad {
+    let game = view.game();
+    let mut cards = view.hand(side);
+    cards.dedup();
+    if let Some(animal) = chosen.filter(|animal| cards.contains(animal)) {
+        cards = vec![animal];
+    }
+    let [animal] = *cards else {
+        let key = |&animal: &Animal| Key {
+            tap: Tap::Pick(Pick::Card(animal)),
+            label: animal_emoji(game, animal).to_owned(),
+            style: Style::Primary,
+        };
+        let prompt =
+            say!(l, if cards.is_empty() { "misread-empty-hand" } else { "pad-which-card" });
+        return Pad { prompt, rows: wide_rows(cards.iter().map(key).collect()), marks: Vec::new() };
+    };
+    let is_empty = |&at: &Square| view.piece_at(at).is_none();
+    let rows = grid(view, |to| {
+        let (label, style) = match view.piece_at(to) {
+            None => (to.to_string(), Style::Primary),
+            Some(Piece::FaceDown) => ("?".to_owned(), Style::Plain),
+            Some(_) => (face(view, to), Style::Plain),
+        };
+        Key { tap: Tap::Move(Move::Drop { side, animal, to }), label, style }
+    });
+    let (emoji, name) = (animal_emoji(game, animal), animal_name(l, game, animal));
+    let prompt = say!(l, "pad-drop-where", emoji = emoji, animal = name);
+    Pad { prompt, rows, marks: view.squares().filter(is_empty).collect() }
+}

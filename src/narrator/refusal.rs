@@ -1,0 +1,162 @@
+//! Why a move was not played, in words that teach the rule.
+
+use super::list;
+use super::moves::{animal_at, moves_from};
+use super::names::{animal_name, ranks, side_emoji, species_name};
+use crate::rules::typed::{Misread, Slip};
+use crate::rules::{Animal, Game, Illegal, Move, Side, Square, View};
+use crate::words::{Language, say};
+
+pub fn illegal(l: Language, view: &View, why: &Illegal) -> String {
+    let game = view.game();
+    // Bai Fang has stones on points, where the others have animals on squares.
+    let pieces = if game == Game::BaiFang { "stones" } else { "animals" };
+    let mover = view.to_move().unwrap_or(Side::White);
+    let (own, enemy) = (side_emoji(game, mover), side_emoji(game, !mover));
+    let name = |animal: Animal| animal_name(l, game, animal);
+    let at = |key: &str, square: Square| {
+        say!(l, key, square = square.to_string(), pieces = pieces, own = own, enemy = enemy)
+    };
+    let about = |key: &str, animal: Animal| say!(l, key, animal = name(animal));
+    match *why {
+        Illegal::GameOver => say!(l, "illegal-game-over"),
+        Illegal::NotInThisGame(Move::Pass) => say!(l, "illegal-pass"),
+        Illegal::NotInThisGame(_) => say!(l, "illegal-kind"),
+        Illegal::OffBoard(square) => off_board(l, game, square.to_string()),
+        Illegal::Empty(square) => at("illegal-empty", square),
+        Illegal::NotYours(square) => at("illegal-not-yours", square),
+        Illegal::Occupied(square) => at("illegal-occupied", square),
+        Illegal::OwnPiece(square) => at("illegal-own-piece", square),
+        Illegal::StaysPut => say!(l, "illegal-stays-put"),
+        Illegal::Diagonal => say!(l, "illegal-diagonal", pieces = pieces),
+        Illegal::TooFar => match game {
+            Game::BaiFang => say!(l, "illegal-too-far-stone"),
+            Game::Dalian => say!(l, "illegal-too-far-card"),
+            _ => say!(l, "illegal-too-far-animal"),
+        },
+        Illegal::MustPlace { left } => say!(l, "illegal-must-place", count = left),
+        Illegal::MustLift { own: is_own } => {
+            say!(l, "illegal-must-lift", stone = if is_own { own } else { enemy })
+        }
+        Illegal::MustStep => say!(l, "illegal-must-step"),
+        Illegal::MustTake { left } => say!(l, "illegal-must-take", count = left, enemy = enemy),
+        Illegal::LiftOwn(square) => at("illegal-lift-own", square),
+        Illegal::LiftEnemy(square) => at("illegal-lift-enemy", square),
+        Illegal::TakeEnemy(square) => at("illegal-take-enemy", square),
+        Illegal::Protected(square) => at("illegal-protected", square),
+        Illegal::OwnDen => say!(l, "illegal-own-den"),
+        Illegal::CannotSwim(Animal::Lion | Animal::Tiger) => say!(l, "illegal-leaper-swims"),
+        Illegal::CannotSwim(animal) => about("illegal-swims", animal),
+        Illegal::CannotLeap(animal) => about("illegal-leaps", animal),
+        Illegal::LeapsLengthwise => say!(l, "illegal-lengthwise"),
+        Illegal::LeapBlocked { rat } => at("illegal-leap-blocked", rat),
+        Illegal::AcrossBank { attacker, defender } => {
+            say!(l, "illegal-across-bank", attacker = name(attacker), defender = name(defender))
+        }
+        Illegal::Trapped(animal) => about("illegal-trapped", animal),
+        Illegal::Outranked { attacker, defender } => say!(
+            l,
+            "illegal-outranked",
+            attacker = name(attacker),
+            defender = name(defender),
+            ranks = ranks(l, view.variant()),
+        ),
+        Illegal::ElephantAndRat => say!(l, "illegal-elephant-and-rat"),
+        Illegal::OutOfReach { animal, from } => {
+            list::sentences(l, [gait(l, game, animal), reach(l, view, from)])
+        }
+        Illegal::LegBlocked { animal, leg } => {
+            say!(l, "illegal-leg", animal = name(animal), square = leg.to_string())
+        }
+        Illegal::FlipFirst => say!(l, "illegal-flip-first"),
+        Illegal::FaceDown(square) => at("illegal-face-down", square),
+        Illegal::FaceUp(square) => at("illegal-face-up", square),
+        Illegal::NotInHand(animal) => not_in_hand(l, view, mover, animal),
+        Illegal::WrongColour => say!(l, "illegal-wrong-colour", own = own),
+        Illegal::FliesToEmpty => say!(l, "illegal-flies-to-empty"),
+    }
+}
+
+pub fn misread(l: Language, view: &View, misread: &Misread) -> String {
+    let reason = slip(l, misread.later.as_deref().unwrap_or(view), &misread.slip);
+    let undone = misread.later.is_some() || matches!(misread.slip, Slip::TooMany(_));
+    list::sentences(
+        l,
+        [reason].into_iter().chain(undone.then(|| say!(l, "misread-nothing-played"))),
+    )
+}
+
+fn slip(l: Language, view: &View, slip: &Slip) -> String {
+    let game = view.game();
+    let name = |animal: Animal| animal_name(l, game, animal);
+    match *slip {
+        Slip::Illegal(ref why) => illegal(l, view, why),
+        Slip::OffBoard(spot) => off_board(l, game, spot.to_string()),
+        Slip::Edge(from) => say!(l, "misread-edge", square = from.to_string()),
+        Slip::Ambiguous(ref moves) => {
+            let choices = list::any(l, moves.iter().map(|mv| format!("`{mv}`")));
+            say!(l, "misread-ambiguous", count = moves.len(), choices = choices)
+        }
+        Slip::WhereTo(from) => say!(l, "misread-where-to", reach = reach(l, view, from)),
+        Slip::Unreachable(to) => say!(l, "misread-unreachable", square = to.to_string()),
+        Slip::NothingToTake(at) => say!(l, "misread-nothing-to-take", square = at.to_string()),
+        Slip::NotInGame(species) => say!(
+            l,
+            "misread-not-in-game",
+            animal = species_name(l, species),
+            animals = list::all(l, Animal::ALL.map(name)),
+        ),
+        Slip::NotOnBoard(animal) if game.is_dealt() => {
+            say!(l, "misread-not-face-up", animal = name(animal))
+        }
+        Slip::NotOnBoard(animal) => say!(l, "misread-gone", animal = name(animal)),
+        Slip::NotThere(animal, at) => {
+            let found = animal_at(view, at).map(name).unwrap_or_default();
+            say!(
+                l,
+                "misread-not-there",
+                animal = name(animal),
+                found = found,
+                square = at.to_string()
+            )
+        }
+        Slip::EmptyHand => say!(l, "misread-empty-hand"),
+        Slip::TooMany(ref moves) if moves.iter().all(|mv| matches!(mv, Move::Place(_))) => {
+            say!(l, "misread-too-many-stones", count = moves.len())
+        }
+        Slip::TooMany(ref moves) => {
+            let moves: Vec<String> = moves.iter().map(Move::to_string).collect();
+            say!(l, "misread-too-many-moves", moves = moves.join(" "))
+        }
+    }
+}
+
+fn off_board(l: Language, game: Game, square: String) -> String {
+    let (files, ranks) = game.size();
+    let last = Square::new(files - 1, ranks - 1).to_string();
+    say!(l, "illegal-off-board", square = square, last = last)
+}
+
+fn not_in_hand(l: Language, view: &View, mover: Side, animal: Animal) -> String {
+    let name = |animal| animal_name(l, view.game(), animal);
+    let hand = view.hand(mover);
+    if hand.is_empty() {
+        return say!(l, "misread-empty-hand");
+    }
+    let hand = list::all(l, hand.into_iter().map(name));
+    say!(l, "illegal-not-in-hand", animal = name(animal), hand = hand)
+}
+
+/// How an animal of Leaping Animals moves.
+pub fn gait(l: Language, game: Game, animal: Animal) -> String {
+    say!(l, &format!("gait-{}", game.species(animal).id()))
+}
+
+/// Where the piece on a square can go now.
+fn reach(l: Language, view: &View, from: Square) -> String {
+    let targets: Vec<Square> = moves_from(view, from).iter().filter_map(|mv| mv.target()).collect();
+    if targets.is_empty() {
+        return say!(l, "reach-none", square = from.to_string());
+    }
+    say!(l, "reach-some", square = from.to_string(), targets = list::any(l, targets))
+}

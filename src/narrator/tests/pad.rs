@@ -1,0 +1,119 @@
+use std::collections::{HashMap, HashSet};
+
+use super::*;
+use crate::club::lessons::{self, Miss};
+use crate::narrator::{Key, Pad, PadRow, Pick, Tap, lesson, pad};
+use crate::platform::{LIST_LIMIT, ROW_LIMIT, Style};
+use crate::rules::samples::random_games;
+use crate::rules::{Animal, Move, Square, View};
+
+fn keys(pad: &Pad) -> impl Iterator<Item = &Key> {
+    pad.rows.iter().flat_map(|(PadRow::Keys(keys) | PadRow::Menu { keys, .. })| keys)
+}
+
+fn checked_pad(l: Language, view: &View, pick: Option<Pick>) -> Pad {
+    let pad = pad(l, view, pick);
+    let has_room = pad.rows.len() < ROW_LIMIT
+        || matches!(pad.rows.last(), Some(PadRow::Keys(keys)) if keys.len() < ROW_LIMIT);
+    assert!(pad.rows.len() <= if pick.is_some() { 4 } else { ROW_LIMIT }, "{pad:?}");
+    assert!(has_room || keys(&pad).count() == 25, "{pad:?}");
+    for row in &pad.rows {
+        let fits = match row {
+            PadRow::Menu { keys, .. } => (1..=LIST_LIMIT).contains(&keys.len()),
+            PadRow::Keys(keys) => {
+                let widest = keys.iter().map(|key| width(&key.label)).max().unwrap();
+                matches!((keys.len(), widest), (5, ..=2) | (2..=4, ..=5) | (1, ..=12))
+            }
+        };
+        assert!(fits, "{row:?}");
+    }
+    let mut ids = HashSet::new();
+    for key in keys(&pad) {
+        let id = key.tap.to_string();
+        assert_eq!(Tap::parse(view.game(), &id), Some(key.tap));
+        assert!(!id.contains(':') && ids.insert(id), "{pad:?}");
+        assert!(key.style != Style::Success && !key.label.is_empty());
+    }
+    pad
+}
+
+/// The fewest taps that play each move on offer.
+fn taps_needed(l: Language, view: &View) -> HashMap<Move, usize> {
+    let (mut needed, mut seen) = (HashMap::new(), HashSet::new());
+    let mut picks = vec![None];
+    for taps in 1..=3 {
+        for pick in std::mem::take(&mut picks) {
+            for key in keys(&checked_pad(l, view, pick)) {
+                match key.tap {
+                    Tap::Move(mv) => _ = needed.entry(mv).or_insert(taps),
+                    Tap::Pick(next) => picks.extend(seen.insert(next).then_some(Some(next))),
+                }
+            }
+        }
+    }
+    needed
+}
+
+#[test]
+fn every_legal_move_is_two_taps_away_within_the_limits() {
+    let most_steps = play_from(Game::BaiFang, "S1S1s/1S1S1/S1S1S/1S1S1/s1S1s w step 1", "");
+    assert!(most_steps.story().legal_moves().len() > LIST_LIMIT);
+    let plays = random_games(2, 120).chain(listed_positions()).chain([most_steps]);
+    for (play, l) in plays.zip(Language::ALL.into_iter().cycle()) {
+        let view = play.story().view();
+        let needed = taps_needed(l, view);
+        for mv in view.legal_moves() {
+            assert!(needed.get(&mv).is_some_and(|&taps| taps <= 2), "{mv} in {}", play.position());
+        }
+    }
+}
+
+#[test]
+fn a_stale_or_forged_pick_still_gives_a_sound_pad() {
+    for play in random_games(1, 40) {
+        let view = play.story().view();
+        let squares = view.squares().step_by(3).chain([Square::new(25, 8)]).map(Pick::Square);
+        for pick in squares.chain([Pick::Hand, Pick::Card(Animal::Cat)]) {
+            let marks = checked_pad(EN, view, Some(pick)).marks;
+            assert!(marks.iter().all(|&mark| view.squares().any(|at| at == mark)));
+        }
+    }
+    for id in ["", "??", "?X", "?a0", "?象", "pass", "a3a4a5"] {
+        assert_eq!(Tap::parse(Game::Beasts, id), None, "{id}");
+    }
+}
+
+#[test]
+fn a_picked_animal_marks_where_it_may_go() {
+    let play = play_from(Game::Leapers, START, "");
+    let pad = pad(EN, play.story().view(), Some(Pick::Square("a3".parse().unwrap())));
+    assert_eq!(format!("{:?}", pad.marks), "[a3, c5]");
+    assert_eq!(keys(&pad).next().unwrap().label, "↗️ c5");
+}
+
+#[test]
+fn the_drop_key_leads_through_the_hand_to_the_empty_squares() {
+    let play = play_from(Game::Dalian, CARDS, "");
+    let pad = |pick| pad(EN, play.story().view(), pick);
+    assert_eq!(keys(&pad(None)).last().unwrap().tap, Tap::Pick(Pick::Hand));
+    let cards: Vec<Tap> = keys(&pad(Some(Pick::Hand))).map(|key| key.tap).collect();
+    assert_eq!(cards, [Animal::Elephant, Animal::Cat].map(|card| Tap::Pick(Pick::Card(card))));
+    assert_eq!(format!("{:?}", pad(Some(Pick::Card(Animal::Cat))).marks), "[c2, b3, b4]");
+}
+
+#[test]
+fn every_lesson_can_be_played_by_touch_in_every_language() {
+    for (game, l) in Game::ALL.into_iter().flat_map(|game| Language::ALL.map(|l| (game, l))) {
+        for step in lessons::of(game) {
+            let tries = taps_needed(l, &step.position.view()).into_keys();
+            let misses: Vec<Option<Miss>> = tries.map(|mv| step.judge(mv).err()).collect();
+            assert!(misses.contains(&None), "{}", step.words);
+            let told = misses.iter().flatten().map(|miss| lesson::miss(l, step, miss));
+            for words in told.chain([lesson::praise(l, step), lesson::farewell(l, game)]) {
+                assert!(!words.starts_with("lesson-"), "{words}");
+            }
+            assert_eq!(lesson::ask(l, step).matches("**").count(), 2, "{}", step.words);
+        }
+    }
+    assert!(lesson::farewell(EN, Game::Xiangning).contains("a careful opponent can stop them"));
+}

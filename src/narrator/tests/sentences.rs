@@ -1,0 +1,233 @@
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use super::*;
+use crate::narrator::*;
+use crate::rules::samples::{random_game, random_games};
+use crate::rules::typed::{self, Reading};
+use crate::rules::{Animal, Move, Side, Variant};
+
+fn refusal(l: Language, play: &Play, text: &str) -> String {
+    let Reading::Refused(why) = typed::read(play, text) else { panic!("{text} is not refused") };
+    misread(l, play.story().view(), &why)
+}
+
+#[test]
+fn each_listed_refusal_gives_its_reason() {
+    let rows = include_str!("../../../tests/cases/typed-moves.tsv").lines();
+    for row in rows.filter(|row| row.contains("\trefused: ")) {
+        let [game, position, text, means] = *row.split('\t').collect::<Vec<_>>() else {
+            panic!("{row}")
+        };
+        let words = match &means["refused: ".len()..] {
+            "take an enemy stone; nothing was played" => "enemy stone, a 🍃. Nothing was played.",
+            "three stones can step there; names them" => "`a3b3`, `c3b3` or `b4b3`",
+            "not your stone" | "not your animal" => "is not yours",
+            "no diagonal steps" => "never diagonally",
+            "occupied" => "is taken",
+            "a stone must be taken first" => "must take a 🍃 stone first",
+            "your own den" => "its own den",
+            "shows where the elephant can go" => "it can go to c5",
+            "the wolf outranks the dog" => "the wolf outranks your dog",
+            gist => gist,
+        };
+        let said = refusal(EN, &play_from(Game::from_id(game).unwrap(), position, ""), text);
+        assert!(said.to_lowercase().contains(&words.to_lowercase()), "{row}: {said}");
+    }
+}
+
+#[test]
+fn every_refusal_has_words_in_every_language() {
+    let mut kinds = HashSet::new();
+    for play in listed_positions().step_by(3).chain(random_games(3, 60).step_by(7)) {
+        let view = play.story().view();
+        let steps = view.squares().flat_map(|from| view.squares().map(move |to| (from, to)));
+        let others = view.squares().flat_map(|to| {
+            let drop = Move::Drop { side: Side::White, animal: Animal::Cat, to };
+            [Move::Place(to), Move::Remove(to), Move::Flip(to), drop]
+        });
+        for mv in steps.map(|(from, to)| Move::Step { from, to }).chain(others) {
+            let Err(why) = view.check(mv) else { continue };
+            if kinds.insert((view.game(), discriminant(&why))) {
+                let [english, simplified, _] = Language::ALL.map(|l| illegal(l, view, &why));
+                assert!(english.ends_with('.') && simplified.ends_with('。'), "{why:?}");
+            }
+        }
+    }
+    let play = play_from(Game::Xiangning, "l5t/7/7/7/7/7/E1W4/7/T6 w", "");
+    for text in ["象左", "b3", "a3", "g5", "吃a4", "狼上", "狮上", "狮a3a4", "a3a4 a4a5", "a0"]
+    {
+        let [english, simplified, _] = Language::ALL.map(|l| refusal(l, &play, text));
+        assert_ne!(english, simplified);
+    }
+}
+
+#[test]
+fn the_last_turn_is_told_in_one_breath() {
+    use Game::*;
+    let (placing, stepping) = ("5/5/1S3/1SS2/5 w place 1", "s4/1s1s1/S1S1s/SS3/4s w step 1");
+    let last_point = "sSsss/SsSSs/s1sSS/SSssS/sSSsS b place 1";
+    let dealt = "*E*c*w*T/*r*P*D*l/*W*t*e*C/*d*L*R*p - - -";
+    for (game, position, moves, expected) in [
+        (BaiFang, placing, "", ""),
+        (BaiFang, placing, "a1", "Ann placed a1."),
+        (BaiFang, placing, "c3", "Ann placed c3: a square, one more stone."),
+        (BaiFang, placing, "c3 e5", "Ann placed c3 and e5: a square."),
+        (BaiFang, last_point, "b3 xa5", "Ann placed b3. The board is full. Ann lifted a5."),
+        (BaiFang, stepping, "c3b3", "Ann stepped c3→b3 and made a square."),
+        (BaiFang, stepping, "c3b3 xd4", "Ann stepped c3→b3, made a square, and took d4."),
+        (Xiangning, START, "c3d3", "Ann moved the fox c3→d3."),
+        (Beasts, START, "pass", "Ann ran out of time, and passes."),
+        (Dalian, dealt, "b2", "Ann turned up the green tiger on b2, and so plays 🟢 Green."),
+        (Dalian, CARDS, "a1", "Ann turned up the green dog on a1."),
+    ] {
+        assert_eq!(happened(EN, play_from(game, position, moves).story(), "Ann"), expected);
+    }
+    let play = play_from(BaiFang, "5/5/SS1SS/1SS2/5 w place 1", "c3");
+    let said = happened(Language::Traditional, play.story(), "老王");
+    assert_eq!(said, "老王 放子 c3：單方、成拉，再放 3 子。");
+}
+
+#[test]
+fn a_smothering_is_explained_and_a_gift_is_named() {
+    let play = play_from(Game::BaiFang, "sss1S/sSS2/S4/5/5 w step 1", "e5d5");
+    let said = outcome(EN, play.story(), &names());
+    assert!(said.starts_with("**Bo wins**") && said.contains("Few players expect this"), "{said}");
+    let play = play_from(Game::Leapers, "7/7/7/7/1c5/R6/7/7/3e2L w", "a4b5");
+    let said = outcome(EN, play.story(), &names());
+    assert!(said.starts_with("**Bo wins:** the capture by Ann"), "{said}");
+}
+
+#[test]
+fn every_moment_of_a_game_has_its_words() {
+    let endings = (0..8).flat_map(|seed| Game::ALL.map(|game| random_game(game, seed, 1000)));
+    let plays = random_games(2, 90).chain(listed_positions()).chain(endings);
+    for (play, l) in plays.zip(Language::ALL.into_iter().cycle()) {
+        let (story, view) = (play.story(), play.story().view());
+        let is_over = story.outcome().is_some();
+        assert_eq!(happened(l, story, "Ann").contains("Ann"), !story.is_empty());
+        assert_eq!(outcome(l, story, &names()).is_empty(), !is_over);
+        assert_eq!(task(l, story).is_empty(), is_over);
+        assert!(width(&caption(l, story)) <= 16, "{}", caption(l, story));
+
+        let alt = alt_text(l, story);
+        assert!(alt.chars().count() <= 850, "{alt}");
+        let mut pieces = view.squares().filter(|&at| view.piece_at(at).is_some());
+        assert!(pieces.all(|at| alt.contains(&at.to_string())), "{alt}");
+
+        let example = example(l, story);
+        assert_eq!(example.contains('`'), !is_over);
+        for text in example.split('`').skip(1).step_by(2) {
+            assert!(matches!(typed::read(&play, text), Reading::Moves(_)), "{example}");
+        }
+    }
+}
+
+#[test]
+fn a_suggestion_means_the_same_by_label_and_by_value() {
+    for (play, l) in random_games(1, 60).step_by(2).zip(Language::ALL.into_iter().cycle()) {
+        let suggestions = move_suggestions(l, play.story(), "");
+        assert_eq!(suggestions.len(), play.story().legal_moves().len().min(25));
+        for suggestion in suggestions {
+            let mv = play.story().game().parse_move(&suggestion.value).unwrap();
+            let reading = typed::read(&play, &suggestion.label);
+            assert_eq!(reading, Reading::Moves(vec![mv]), "{}", suggestion.label);
+        }
+    }
+}
+
+#[test]
+fn suggestions_follow_what_is_typed() {
+    let play = play_from(Game::Jungle, START, "");
+    for (typed, expected) in [
+        ("ele", "a3a2 a3a4 a3b3"),
+        ("獅", "g1f1 g1g2"),
+        ("Ａ３", "a3a2 a3a4 a3b3"),
+        ("rat up", "g3g4"),
+        ("tiger b", "a1b1"),
+        ("d3", "c3d3 e3d3"),
+        ("zebra", ""),
+    ] {
+        let values = move_suggestions(EN, play.story(), typed).into_iter().map(|s| s.value);
+        assert_eq!(values.collect::<Vec<_>>().join(" "), expected, "{typed}");
+    }
+}
+
+#[test]
+fn an_example_is_given_twice_for_each_kind_of_move() {
+    let is_new =
+        |moves| is_new_task(play_from(Game::BaiFang, "5/5/5/5/5 w place 1", moves).story());
+    assert_eq!(["", "a1 a2 a3", "a1 a2 a3 a4"].map(is_new), [true, true, false]);
+    let play =
+        play_from(Game::BaiFang, "s4/1s1s1/S1S1s/SS3/4s w step 1", "c3c4 a5b5 c4c3 b5a5 c3b3");
+    assert!(is_new_task(play.story()));
+}
+
+#[test]
+fn the_text_board_lines_up_either_way_round() {
+    let play = play_from(Game::Dalian, CARDS, "");
+    let board = |flipped| text_board(EN, play.story().view(), flipped);
+    assert!(board(false).starts_with("```\n   a  b  c  d\n4  ?  .  w  ?\n3  ?  .  D  ?\n"));
+    assert!(board(true).starts_with("```\n   d  c  b  a\n1  ?  ?  ?  ?\n2  ?  .  ?  ?\n"));
+    assert!(board(true).ends_with("Red holds: elephant, cat.\nGreen holds: leopard."));
+    for (play, l) in random_games(1, 2).zip(Language::ALL.into_iter().cycle()) {
+        let board = text_board(l, play.story().view(), false);
+        let block = board.split("```").nth(1).unwrap().trim_matches('\n');
+        let widths: HashSet<usize> = block.lines().map(str::len).collect();
+        assert!(
+            block.is_ascii() && widths.len() == 1 && widths.iter().all(|&w| w <= 24),
+            "{block}"
+        );
+    }
+}
+
+#[test]
+fn every_rules_page_fits_a_message_and_follows_its_house_rules() {
+    for (game, l) in Game::ALL.into_iter().flat_map(|game| Language::ALL.map(|l| (game, l))) {
+        let changed = game.house_rules().iter().map(|r| format!("{}={} ", r.key, r.values[1]));
+        let changed = Variant::parse(game, &changed.collect::<String>()).unwrap();
+        for variant in [Variant::new(game), changed] {
+            let page = rules_page(l, variant);
+            assert!(page.chars().count() <= 1900, "{game:?}: {}", page.chars().count());
+            assert!(page.contains('†') && page.contains("`/move`"), "{page}");
+        }
+        assert!(!house_rules(l, Variant::new(game)).contains("**"));
+        assert_eq!(house_rules(l, changed).matches("**").count(), 2 * game.house_rules().len());
+        assert!(game_blurb(l, game).chars().count() <= 100);
+    }
+    let page = |game, rules| rules_page(EN, Variant::parse(game, rules).unwrap());
+    assert!(!page(Game::BaiFang, "blocked=blocked-loses").contains("smothers"));
+    assert!(page(Game::Xiangning, "").contains("leopard 5, dog 4, fox 3"));
+}
+
+#[test]
+fn a_faulty_house_rule_is_shown_the_way_forward() {
+    for (game, rules, expected) in [
+        (Game::BaiFang, "protect", "`lift=enemy`, `protect=yes` or `blocked=blocked-loses`"),
+        (Game::BaiFang, "protekt=yes", "Did you mean `protect`?"),
+        (Game::BaiFang, "stronger=dog", "Bai Fang has no such house rule"),
+        (Game::Jungle, "stronger=cat", "`stronger=wolf` or `stronger=dog`"),
+        (Game::Jungle, "stronger=dog stronger=dog", "`stronger` is given twice"),
+        (Game::Dalian, "a=b", "has no house rules"),
+    ] {
+        let said = rule_error(EN, game, &Variant::parse(game, rules).unwrap_err());
+        assert!(said.contains(expected), "{said}");
+    }
+}
+
+#[test]
+fn house_rules_can_be_built_up_from_suggestions_alone() {
+    let values = |typed| rule_suggestions(EN, Game::BaiFang, typed).into_iter().map(|s| s.value);
+    assert!(values("").eq(["lift=enemy", "protect=yes", "blocked=blocked-loses"]));
+    assert!(values("lift=enemy PRO").eq(["lift=enemy protect=no", "lift=enemy protect=yes"]));
+    for (game, l) in Game::ALL.into_iter().flat_map(|game| Language::ALL.map(|l| (game, l))) {
+        let mut typed = String::new();
+        for chosen in 1..=game.house_rules().len() {
+            let last = rule_suggestions(l, game, &typed).pop().unwrap();
+            assert!(last.label.chars().count() <= 100 && last.value.len() <= 100);
+            let variant = Variant::parse(game, &last.value).unwrap();
+            assert_eq!(variant.to_string().split(' ').count(), chosen);
+            typed = last.label;
+        }
+    }
+}
