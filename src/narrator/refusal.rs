@@ -4,7 +4,7 @@ use super::list;
 use super::moves::{animal_at, moves_from};
 use super::names::{animal_name, ranks, side_emoji, species_name};
 use crate::rules::typed::{Misread, Slip};
-use crate::rules::{Animal, Game, Illegal, Move, Side, Square, View};
+use crate::rules::{Animal, Game, Illegal, Move, Phase, Side, Square, View};
 use crate::words::{Language, say};
 
 pub fn illegal(l: Language, view: &View, why: &Illegal) -> String {
@@ -23,7 +23,11 @@ pub fn illegal(l: Language, view: &View, why: &Illegal) -> String {
         Illegal::NotInThisGame(Move::Pass) => say!(l, "illegal-pass"),
         Illegal::NotInThisGame(_) => say!(l, "illegal-kind"),
         Illegal::OffBoard(square) => off_board(l, game, square.to_string()),
-        Illegal::Empty(square) => at("illegal-empty", square),
+        Illegal::Empty(square) => match view.phase() {
+            Some((Phase::Lift | Phase::Take, _)) => at("illegal-empty-point", square),
+            None if game.is_dealt() => at("illegal-empty-card", square),
+            _ => at("illegal-empty-origin", square),
+        },
         Illegal::NotYours(square) => at("illegal-not-yours", square),
         Illegal::Occupied(square) => at("illegal-occupied", square),
         Illegal::OwnPiece(square) => at("illegal-own-piece", square),

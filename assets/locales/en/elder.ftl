@@ -6,7 +6,7 @@ elder-rat-takes-elephant-2 = Never laugh at a rat.
 elder-rat-takes-elephant-3 = So small, and such an appetite!
 
 elder-turned-1 = The wind has changed.
-elder-turned-2 = { $name } was behind. Not now!
+elder-turned-2 = What a comeback by { $name }!
 elder-turned-3 = From behind to ahead, look!
 
 elder-many-squares-1 = All those squares in one go!
@@ -50,7 +50,7 @@ elder-full-board-2 = No room for a grain of rice.
 elder-full-board-3 = All twenty-five. I counted.
 
 elder-long-turn-1 = Stone after stone after stone!
-elder-long-turn-2 = { $name }'s arm must be tired.
+elder-long-turn-2 = No stopping { $name } just then.
 elder-long-turn-3 = Four stones without a breath.
 
 elder-great-loss-1 = There goes the { $victim }. Ouch.

@@ -4,7 +4,9 @@ illegal-game-over = The game is over.
 illegal-pass = You cannot pass. Make a move.
 illegal-kind = This game has no such move. `/rules` shows how to play.
 illegal-off-board = { $square } is off the board, which runs from a1 to { $last }.
-illegal-empty = { $square } is empty.
+illegal-empty-point = { $square } is empty. Choose a point with a stone on it.
+illegal-empty-origin = { $square } is empty. Give the place of your own piece first, and then where it goes.
+illegal-empty-card = { $square } is empty, so there is no card to flip or move. To go there, name your animal too.
 illegal-not-yours =
     { $pieces ->
         [stones] The stone on { $square } is not yours. You play { $own }.
@@ -16,7 +18,7 @@ illegal-occupied =
        *[animals] { $square } is taken. Choose an empty square.
     }
 illegal-own-piece = Your own animal is on { $square }, and you cannot take it.
-illegal-stays-put = A move must end somewhere else than it starts.
+illegal-stays-put = A piece cannot stay where it is. Say where it goes.
 illegal-diagonal =
     { $pieces ->
         [stones] A stone steps along a line, never diagonally.
@@ -75,7 +77,7 @@ misread-nothing-played = Nothing was played.
 misread-edge = From { $square } that leads off the board.
 misread-ambiguous = That fits { $count } moves. Which one: { $choices }?
 misread-where-to = That piece is yours: say where it goes too. { $reach }
-misread-unreachable = Nothing of yours can go to { $square } now.
+misread-unreachable = Nothing of yours can go to { $square } now. `/move` lists the moves that you have.
 misread-nothing-to-take = There is nothing to take on { $square }.
 misread-not-in-game = This game has no { $animal }. Its animals are the { $animals }.
 misread-gone = Your { $animal } is no longer on the board.

@@ -4,7 +4,9 @@ illegal-game-over = 这局已经结束了。
 illegal-pass = 不能停一手，请走一步。
 illegal-kind = 这种棋没有这样的走法，玩法见 `/rules`。
 illegal-off-board = { $square } 在棋盘外面，棋盘是从 a1 到 { $last }。
-illegal-empty = { $square } 是空的。
+illegal-empty-point = { $square } 是空的，请选一个有子的点。
+illegal-empty-origin = { $square } 是空的。先写自己的子在哪里，再写走到哪里。
+illegal-empty-card = { $square } 是空的，没有牌可翻、可走。想去那一格，请写上是哪只动物。
 illegal-not-yours =
     { $pieces ->
         [stones] { $square } 不是你的子，你执 { $own }。
@@ -75,7 +77,7 @@ misread-nothing-played = 整条都没有走。
 misread-edge = 从 { $square } 往那边走就出棋盘了。
 misread-ambiguous = 这有 { $count } 种走法，你要哪一种：{ $choices }？
 misread-where-to = 那是你自己的子，还要说走到哪里。{ $reach }
-misread-unreachable = 你现在没有子能走到 { $square }。
+misread-unreachable = 你现在没有子能走到 { $square }，能走的棋可以用 `/move` 查看。
 misread-nothing-to-take = { $square } 是空的，没有可吃的。
 misread-not-in-game = 这种棋里没有{ $animal }，只有{ $animals }。
 misread-gone = 你的{ $animal }已经不在棋盘上了。

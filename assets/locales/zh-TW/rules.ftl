@@ -4,7 +4,9 @@ illegal-game-over = 這局已經結束了。
 illegal-pass = 不能停一手，請走一步。
 illegal-kind = 這種棋沒有這樣的走法，玩法見 `/rules`。
 illegal-off-board = { $square } 在棋盤外面，棋盤是從 a1 到 { $last }。
-illegal-empty = { $square } 是空的。
+illegal-empty-point = { $square } 是空的，請選一個有子的點。
+illegal-empty-origin = { $square } 是空的。先寫自己的子在哪裡，再寫走到哪裡。
+illegal-empty-card = { $square } 是空的，沒有牌可翻、可走。想去那一格，請寫上是哪隻動物。
 illegal-not-yours =
     { $pieces ->
         [stones] { $square } 不是你的子，你執 { $own }。
@@ -75,7 +77,7 @@ misread-nothing-played = 整條都沒有走。
 misread-edge = 從 { $square } 往那邊走就出棋盤了。
 misread-ambiguous = 這有 { $count } 種走法，你要哪一種：{ $choices }？
 misread-where-to = 那是你自己的子，還要說走到哪裡。{ $reach }
-misread-unreachable = 你現在沒有子能走到 { $square }。
+misread-unreachable = 你現在沒有子能走到 { $square }，能走的棋可以用 `/move` 查看。
 misread-nothing-to-take = { $square } 是空的，沒有可吃的。
 misread-not-in-game = 這種棋裡沒有{ $animal }，只有{ $animals }。
 misread-gone = 你的{ $animal }已經不在棋盤上了。
