@@ -242,6 +242,10 @@ impl Board for BaiFang {
         }
     }
 
+    fn passed(&self) -> Self {
+        Self { turn: !self.turn, ..*self }
+    }
+
     #[inline]
     fn decided(&self) -> Option<Outcome> {
         if self.phase == Phase::Place {

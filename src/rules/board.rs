@@ -28,6 +28,9 @@ pub trait Board: Copy {
     /// Plays an action that [`Board::targets`] gave.
     fn apply(&mut self, action: Action);
 
+    /// The same position with the other side to move.
+    fn passed(&self) -> Self;
+
     /// The ending that the pieces show, without asking whether there is a move.
     fn decided(&self) -> Option<Outcome>;
 

@@ -141,12 +141,12 @@ impl Herds {
         }
         self.occupied[us] ^= bit(self.origin(action)) | bit(action.to);
         self.places[us][usize::from(action.source & 7)] = action.to;
-        self.pass();
+        self.turn = !self.turn;
     }
 
     #[inline]
-    pub(super) fn pass(&mut self) {
-        self.turn = !self.turn;
+    pub(super) fn passed(self) -> Self {
+        Self { turn: !self.turn, ..self }
     }
 
     #[inline]

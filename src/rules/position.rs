@@ -73,6 +73,11 @@ impl Position {
         self.view
     }
 
+    /// The position that `view` shows in full, if its game hides nothing.
+    pub fn shown(view: View) -> Option<Self> {
+        (!view.game().is_dealt()).then(|| Self { view, deal: Deal::default() })
+    }
+
     /// The position after a legal move, or after a pass where the game has them.
     pub(super) fn after(&self, mv: Move) -> Result<Self, Illegal> {
         let View { variant, family, outcome } = self.view;

@@ -86,13 +86,6 @@ impl River {
         &self.herds
     }
 
-    /// The same board with the other side to move.
-    #[inline]
-    pub fn passed(mut self) -> Self {
-        self.herds.pass();
-        self
-    }
-
     #[inline]
     fn crossings(&self, slot: usize, from: u8) -> &'static [Crossing] {
         let all = &CROSSINGS[usize::from(from & 63)];
@@ -205,6 +198,11 @@ impl Board for River {
     #[inline]
     fn apply(&mut self, action: Action) {
         self.herds.apply(action);
+    }
+
+    #[inline]
+    fn passed(&self) -> Self {
+        Self { herds: self.herds.passed(), ..*self }
     }
 
     #[inline]

@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::board::MAX_ACTIONS;
 use super::{
-    BySide, Cause, Family, Game, Illegal, Move, Outcome, Phase, Piece, Played, Seat, Shape, Side,
-    Variant, View,
+    BySide, Cause, Family, Game, Illegal, Move, Outcome, Phase, Piece, Played, Position, Seat,
+    Shape, Side, Variant, View,
 };
 
 /// A game of this many moves is drawn.
@@ -171,6 +171,13 @@ impl Story {
         } else {
             Ok(start)
         }
+    }
+
+    /// The story one move on. `None` if the move is illegal, or the game has hidden cards.
+    pub fn continued(mut self, mv: Move) -> Option<Self> {
+        self.check(mv).ok()?;
+        self.push(mv, Position::shown(*self.view())?.after(mv).ok()?.view());
+        Some(self)
     }
 
     pub(super) fn truncate(&mut self, moves: usize) {

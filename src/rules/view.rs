@@ -32,6 +32,8 @@ macro_rules! with_board {
     };
 }
 
+pub(crate) use with_board;
+
 /// A trap or den carries the side that owns it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Terrain {

@@ -235,6 +235,10 @@ impl Board for Dalian {
         self.toggle(to, Card { side, animal });
     }
 
+    fn passed(&self) -> Self {
+        Self { turn: Some(!self.turn()), ..*self }
+    }
+
     /// Only as far as the table can tell. [`Deal::outcome`] knows the face-down cards too.
     #[inline]
     fn decided(&self) -> Option<Outcome> {

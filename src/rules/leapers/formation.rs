@@ -66,7 +66,8 @@ pub fn goals(side: Side, animals: u32) -> &'static [u64] {
 pub(super) fn is_formed(side: Side, herd: u64) -> bool {
     let animals = herd.count_ones();
     // A line's bits are evenly spaced, which rules out most herds of five without the list.
-    let spaced = |gap: u32| herd >> herd.trailing_zeros() == (0..5).map(|n| 1 << (n * gap)).sum::<u64>();
+    let spaced =
+        |gap: u32| herd >> herd.trailing_zeros() == (0..5).map(|n| 1 << (n * gap)).sum::<u64>();
     (animals != 5 || [1, 6, 7, 8].into_iter().any(spaced)) && goals(side, animals).contains(&herd)
 }
 

@@ -68,6 +68,11 @@ impl Board for Leapers {
     }
 
     #[inline]
+    fn passed(&self) -> Self {
+        Self { herds: self.herds.passed() }
+    }
+
+    #[inline]
     fn decided(&self) -> Option<Outcome> {
         [!self.turn(), self.turn()]
             .into_iter()

@@ -1,0 +1,59 @@
+//! Counts move sequences, the usual check of a move generator against another program.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::board::{Action, Board};
+use super::grid::Bits;
+use super::{Family, Position, with_board};
+
+/// Far beyond what can be counted, and shallow enough for any stack.
+pub const MAX_PERFT_DEPTH: u8 = 64;
+
+/// How many sequences of `depth` moves there are, ignoring history. `None` if `stop` was raised.
+pub fn perft(position: &Position, depth: u8, stop: &AtomicBool) -> Option<u64> {
+    match position.view().family() {
+        _ if depth == 0 => Some(1),
+        Family::Dalian(_) => count_dealt(position, depth, stop),
+        family => with_board!(family, board => count_open(board, depth, stop)),
+    }
+}
+
+#[inline(always)]
+fn count_last(board: &impl Board) -> u64 {
+    if board.decided().is_some() { 0 } else { board.count_actions().into() }
+}
+
+fn count_open<B: Board>(board: &B, depth: u8, stop: &AtomicBool) -> Option<u64> {
+    if depth == 1 || board.decided().is_some() {
+        return Some(count_last(board));
+    }
+    if stop.load(Ordering::Relaxed) {
+        return None;
+    }
+    if depth > 2 {
+        let actions = board.actions().into_iter();
+        return actions.map(|action| count_open(&board.after(action), depth - 1, stop)).sum();
+    }
+    let mut count = 0;
+    board.targets(|source, targets| {
+        for to in Bits(targets) {
+            count += count_last(&board.after(Action { source, to }));
+        }
+    });
+    Some(count)
+}
+
+fn count_dealt(position: &Position, depth: u8, stop: &AtomicBool) -> Option<u64> {
+    let view = position.view();
+    if view.outcome.is_some() {
+        return Some(0);
+    }
+    let actions = with_board!(view.family(), board => board.actions());
+    if depth == 1 {
+        return Some(actions.len() as u64);
+    }
+    if stop.load(Ordering::Relaxed) {
+        return None;
+    }
+    actions.iter().map(|&action| count_dealt(&position.after_action(action), depth - 1, stop)).sum()
+}

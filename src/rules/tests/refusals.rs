@@ -1,0 +1,132 @@
+//! Illegal moves, invalid positions and bad house rules each get their own reason.
+
+use super::play;
+use crate::rules::{Animal, Game, Illegal, Position, PositionError, RuleError, Square, Variant};
+
+fn at(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+#[track_caller]
+fn refuses(game: Game, rules: &str, start: &str, cases: &[(&str, Illegal)]) {
+    let play = play(game, rules, start, "");
+    for &(mv, why) in cases {
+        assert_eq!(play.story().check(game.parse_move(mv).unwrap()), Err(why), "{mv} in {start}");
+    }
+}
+
+#[test]
+fn bai_fang_refusals() {
+    use Illegal::*;
+    let refuses = |rules, start, cases: &[_]| refuses(Game::BaiFang, rules, start, cases);
+    let placing =
+        [("c3", Occupied(at("c3"))), ("f3", OffBoard(at("f3"))), ("c3c4", MustPlace { left: 2 })];
+    refuses("", "5/5/2S2/5/5 w place 2", &placing);
+    let full = "sSSss/SsSSs/sssSS/SSssS/sSSsS b lift 1";
+    refuses("", full, &[("xb5", LiftOwn(at("b5"))), ("a1a2", MustLift { own: true })]);
+    refuses("lift=enemy", full, &[("xa5", LiftEnemy(at("a5")))]);
+    let stepping = [
+        ("c4c5", NotYours(at("c4"))),
+        ("c2b3", Diagonal),
+        ("a5c5", TooFar),
+        ("a5a5", StaysPut),
+        ("a5a4", Occupied(at("a4"))),
+        ("b3", MustStep),
+    ];
+    refuses("", "sS1ss/SsSSs/s1sSS/SSssS/sSSsS b step 1", &stepping);
+    let taking = [
+        ("xa1", TakeEnemy(at("a1"))),
+        ("xc3", Empty(at("c3"))),
+        ("xa5", Protected(at("a5"))),
+        ("a2a3", MustTake { left: 2 }),
+    ];
+    refuses("protect=yes", "ss2s/ss3/5/SS3/SS3 w take 2", &taking);
+}
+
+#[test]
+fn river_refusals() {
+    use {Animal::*, Illegal::*};
+    let cases = [
+        ("b3b7", LeapBlocked { rat: at("b4") }),
+        ("b3b4", CannotSwim(Lion)),
+        ("e3e7", CannotLeap(Wolf)),
+        ("d5g5", LeapsLengthwise),
+        ("c1d1", OwnDen),
+        ("e3f3", Outranked { attacker: Wolf, defender: Lion }),
+        ("d8d7", Trapped(Leopard)),
+        ("b4a4", AcrossBank { attacker: Rat, defender: Elephant }),
+        ("b4b3", OwnPiece(at("b3"))),
+        ("a9a8", ElephantAndRat),
+    ];
+    let start = "E6/r2P3/3c3/7/3T3/eR5/1L2Wl1/7/2C4 w";
+    refuses(Game::Beasts, "tiger-leaps=lengthwise", start, &cases);
+}
+
+#[test]
+fn leapers_refusals() {
+    let cases = [
+        ("a3a4", Illegal::OutOfReach { animal: Animal::Elephant, from: at("a3") }),
+        ("g1d3", Illegal::LegBlocked { animal: Animal::Lion, leg: at("f2") }),
+        ("b2a1", Illegal::OwnPiece(at("a1"))),
+    ];
+    refuses(Game::Leapers, "", "", &cases);
+}
+
+#[test]
+fn dalian_refusals() {
+    use {Animal::*, Illegal::*};
+    refuses(Game::Dalian, "", "", &[("a1a2", FlipFirst)]);
+    let cases = [
+        ("L@b3", NotInHand(Lion)),
+        ("e@b3", WrongColour),
+        ("E@c3", Occupied(at("c3"))),
+        ("c3d3", FaceDown(at("d3"))),
+        ("c3", FaceUp(at("c3"))),
+        ("c3c4", Outranked { attacker: Dog, defender: Wolf }),
+        ("d1b1", FliesToEmpty),
+    ];
+    refuses(Game::Dalian, "", "*E1w*T/*r1D*l/*W*t1*C/*d1*RP w EC lp", &cases);
+}
+
+#[test]
+fn invalid_positions() {
+    use PositionError::*;
+    for (game, text, error) in [
+        (Game::Jungle, "", Fields { expected: 2, names: "board and side" }),
+        (Game::Jungle, "7/7 w", Ranks(9)),
+        (Game::BaiFang, "5/5/5/5/6 w place 1", Width { rank: 1, files: 5 }),
+        (Game::BaiFang, "5/5/5/23/5 w place 1", Width { rank: 2, files: 5 }),
+        (Game::BaiFang, "5/5/5/5/4E w place 1", Letter('E')),
+        (Game::BaiFang, "5/5/5/5/4*S w place 1", Star),
+        (Game::BaiFang, "5/5/5/5/5 - place 1", Side("-".into())),
+        (Game::BaiFang, "5/5/5/5/5 w jump 1", Phase("jump".into())),
+        (Game::BaiFang, "5/5/5/5/5 w place 0", Count("0".into())),
+        (Game::BaiFang, "5/5/5/5/5 w step 2", Count("2".into())),
+        (Game::BaiFang, "sSSss/SsSSs/sssSS/SSssS/sSSsS w place 1", PlaceOnFullBoard),
+        (Game::BaiFang, "sSSss/SsSSs/sssSS/SSssS/sSSsS w lift 1", LiftOutOfTurn),
+        (Game::Leapers, "ll5/7/7/7/7/7/7/7/E6 w", Twins(Animal::Lion)),
+        (Game::Jungle, "l6/7/7/7/1E5/7/7/7/7 w", InWater(at("b5"))),
+        (Game::Jungle, "3l3/7/7/7/7/7/7/7/E6 w", InOwnDen(at("d9"))),
+        (Game::Jungle, "3E3/7/7/7/7/7/7/7/3l3 w", BothDens),
+        (Game::Dalian, "Ec2/4/4/4 w ELLTTPPWWDDCR -", NotAPair(Animal::Rat)),
+        (Game::Dalian, "Ec2/4/4/4 w ELLTTPPWWDDCRr -", EnemyInHand('r')),
+        (Game::Dalian, "E*c*w*T/*r*P*D*l/*W*t*e*C/*d*L*R*p - - -", NoSideToMove),
+    ] {
+        assert_eq!(Position::parse(Variant::new(game), text), Err(error), "{text}");
+    }
+}
+
+#[test]
+fn house_rules_are_read_and_written() {
+    let read = |text| Variant::parse(Game::Jungle, text);
+    let changed = read(" Stronger=DOG  bank-captures=none").unwrap();
+    assert_eq!(changed.to_string(), "stronger=dog");
+    assert_eq!([Animal::Dog, Animal::Wolf].map(|animal| changed.rank(animal)), [Some(4), Some(3)]);
+    assert_eq!(read("stronger"), Err(RuleError::Malformed("stronger".into())));
+    assert_eq!(read("lift=own"), Err(RuleError::UnknownKey("lift".into())));
+    assert_eq!(
+        read("stronger=cat"),
+        Err(RuleError::UnknownValue { key: "stronger", value: "cat".into() })
+    );
+    assert_eq!(read("stronger=dog stronger=dog"), Err(RuleError::Twice("stronger")));
+}
