@@ -1,0 +1,219 @@
+//! `cunkou engine`: the rules and the computer over the Universal Game Interface.
+//!
+//! One loop owns the position and the output. The input and the running search each have a thread
+//! that sends it events, so `stop` and `isready` are heard during a search.
+
+mod command;
+mod job;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::ExitCode;
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use self::command::{Command, Error, Query};
+use self::job::Job;
+use crate::computer::Level;
+use crate::rules::{Play, Position, Side, Variant};
+
+/// Ten times the longest game.
+const MAX_LINE_BYTES: usize = 65_536;
+/// How long a search may go on once `quit` is waiting, so that a piped script gets its answers.
+const QUIT_GRACE: Duration = Duration::from_secs(1);
+
+enum Event {
+    Line(Result<String, Error>),
+    EndOfInput,
+    Progress(String),
+    /// The job's last line.
+    Done(String),
+}
+
+pub fn run(variant: Variant) -> ExitCode {
+    match serve(variant, io::stdin(), io::stdout().lock()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            eprintln!("The engine cannot go on: {error}.");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn serve(
+    variant: Variant,
+    input: impl Read + Send + 'static,
+    output: impl Write,
+) -> io::Result<()> {
+    let (sender, events) = mpsc::sync_channel(64);
+    let lines = sender.clone();
+    thread::Builder::new().spawn(move || {
+        let mut input = BufReader::new(input);
+        let read = std::iter::from_fn(|| read_line(&mut input)).map(Event::Line);
+        read.chain([Event::EndOfInput]).try_for_each(|event| lines.send(event))
+    })?;
+    let engine = Engine {
+        play: Play::new(Position::start(variant)),
+        level: Level::STRONGEST,
+        output,
+        sender,
+        job: None,
+        waiting: VecDeque::new(),
+        input_ended: false,
+        stop_at: None,
+    };
+    engine.serve(&events)
+}
+
+fn read_line(input: &mut impl BufRead) -> Option<Result<String, Error>> {
+    let mut line = Vec::new();
+    input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line).ok()?;
+    if line.len() > MAX_LINE_BYTES && !line.ends_with(b"\n") {
+        input.skip_until(b'\n').ok()?;
+        return Some(Err(Error::TooLong));
+    }
+    let text = String::from_utf8_lossy(&line);
+    (!line.is_empty()).then(|| Ok(text.trim_start_matches('\u{feff}').to_owned()))
+}
+
+struct Engine<W> {
+    play: Play,
+    level: Level,
+    output: W,
+    sender: SyncSender<Event>,
+    job: Option<Job>,
+    /// The commands that came during the job, in order.
+    waiting: VecDeque<Result<Command, Error>>,
+    input_ended: bool,
+    /// When the job's grace runs out.
+    stop_at: Option<Instant>,
+}
+
+impl<W: Write> Engine<W> {
+    fn serve(mut self, events: &Receiver<Event>) -> io::Result<()> {
+        loop {
+            while self.job.is_none() {
+                match self.waiting.pop_front() {
+                    Some(Ok(Command::Quit)) => return Ok(()),
+                    Some(Ok(command)) => self.obey(command)?,
+                    Some(Err(error)) => self.refuse(&error)?,
+                    None if self.input_ended => return Ok(()),
+                    None => break,
+                }
+            }
+            self.wind_down();
+            let patience = self.stop_at.map_or(Duration::MAX, |at| at - Instant::now());
+            match events.recv_timeout(patience) {
+                Ok(Event::Line(line)) => self.hear(line)?,
+                Ok(Event::EndOfInput) => self.input_ended = true,
+                Ok(Event::Progress(line)) => self.say(&line)?,
+                Ok(Event::Done(line)) => {
+                    (self.job, self.stop_at) = (None, None);
+                    self.say(&line)?;
+                }
+                Err(_) => {
+                    self.stop_at = None;
+                    self.job.iter().for_each(Job::stop);
+                }
+            }
+        }
+    }
+
+    /// Once nobody can send `stop` any more, sees to it that the job ends.
+    fn wind_down(&mut self) {
+        let Some(job) = self.job.as_ref().filter(|_| self.input_ended) else { return };
+        if job.is_endless() {
+            job.stop();
+        } else if matches!(self.waiting.back(), Some(Ok(Command::Quit))) {
+            self.stop_at.get_or_insert_with(|| Instant::now() + QUIT_GRACE);
+        }
+    }
+
+    fn hear(&mut self, line: Result<String, Error>) -> io::Result<()> {
+        if self.input_ended {
+            return Ok(());
+        }
+        let variant = self.play.story().variant();
+        match line.and_then(|line| Command::parse(variant, &line)).transpose() {
+            None => {}
+            Some(Ok(Command::Stop)) => {
+                self.job.iter().for_each(Job::stop);
+                for command in self.waiting.iter_mut().flatten() {
+                    if let Command::Go { stopped, .. } = command {
+                        *stopped = true;
+                    }
+                }
+            }
+            // It vouches for the commands before it, so it waits with them if their turn will come.
+            Some(Ok(Command::IsReady))
+                if self.waiting.is_empty() || self.job.as_ref().is_some_and(Job::is_endless) =>
+            {
+                self.obey(Command::IsReady)?;
+            }
+            Some(command) => {
+                self.input_ended = matches!(command, Ok(Command::Quit));
+                self.waiting.push_back(command);
+            }
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, command: Command) -> io::Result<()> {
+        match command {
+            Command::Ugi => {
+                self.say(concat!("id name Cunkou ", env!("CARGO_PKG_VERSION")))?;
+                self.say("id author the Cunkou project")?;
+                let top = Level::STRONGEST.number();
+                self.say(&format!("option name Level type spin default {top} min 1 max {top}"))?;
+                self.say("ugiok")?;
+            }
+            Command::IsReady => self.say("readyok")?,
+            Command::NewGame => self.play = Play::new(Position::start(self.play.story().variant())),
+            Command::SetLevel(level) => self.level = level,
+            Command::Position(play) => self.play = *play,
+            Command::Query(query) => {
+                self.say(format!("response {}", self.answer(query)).trim_end())?
+            }
+            Command::Go { task, stopped } => {
+                let (play, sender) = (self.play.clone(), self.sender.clone());
+                self.job = Some(Job::start(task, stopped, play, self.level, sender)?);
+            }
+            Command::Stop | Command::Quit => {}
+        }
+        Ok(())
+    }
+
+    fn answer(&self, query: Query) -> String {
+        let story = self.play.story();
+        match query {
+            Query::P1Turn => (story.view().to_move() != Some(Side::Black)).to_string(),
+            Query::GameOver => story.outcome().is_some().to_string(),
+            Query::Result => match story.outcome().map(|outcome| outcome.winner) {
+                Some(Some(Side::White)) => "p1win",
+                Some(Some(Side::Black)) => "p2win",
+                Some(None) => "draw",
+                None => "none",
+            }
+            .to_owned(),
+            Query::Moves => {
+                let mut moves: Vec<_> =
+                    story.legal_moves().iter().map(|mv| mv.to_string()).collect();
+                moves.sort();
+                moves.join(" ")
+            }
+            Query::Fen => self.play.position().to_string(),
+        }
+    }
+
+    fn refuse(&mut self, error: &Error) -> io::Result<()> {
+        self.say(&format!("info string error {error}"))
+    }
+
+    fn say(&mut self, line: &str) -> io::Result<()> {
+        writeln!(self.output, "{line}")?;
+        self.output.flush()
+    }
+}

@@ -1,0 +1,105 @@
+//! A `go` command, running on a thread of its own.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::SyncSender;
+use std::time::Instant;
+use std::{io, thread};
+
+use super::Event;
+use super::command::Task;
+use crate::computer::Level;
+use crate::computer::search::{Finding, Limits, Request};
+use crate::rules::{Play, Side, Story, perft};
+
+pub struct Job {
+    stop: Arc<AtomicBool>,
+    endless: bool,
+}
+
+impl Job {
+    pub fn start(
+        task: Task,
+        stopped: bool,
+        play: Play,
+        level: Level,
+        events: SyncSender<Event>,
+    ) -> io::Result<Self> {
+        let stop = Arc::new(AtomicBool::new(stopped));
+        let job = Self { stop: Arc::clone(&stop), endless: matches!(task, Task::Infinite) };
+        thread::Builder::new().spawn(move || {
+            let story = play.story();
+            let search = |limits| search(story, limits, level, &stop, &events);
+            let last_line = match task {
+                Task::Perft(depth) => match perft(play.position(), depth, &stop) {
+                    Some(count) => format!("nodes {count}"),
+                    None => "info string error stopped before the count was complete".to_owned(),
+                },
+                Task::Play => search(level.limits(story.game())),
+                Task::Infinite => search(Limits::NONE),
+                Task::Search { limits, clocks } => {
+                    let clock = clocks[story.view().to_move().unwrap_or(Side::White)];
+                    let time = limits.time.into_iter().chain(clock.allowance()).min();
+                    let limits = Limits { time, ..limits };
+                    // With only the other side's clock, nothing would end the search.
+                    let unlimited = limits == Limits::NONE && clocks != Default::default();
+                    search(if unlimited { level.limits(story.game()) } else { limits })
+                }
+            };
+            events.send(Event::Done(last_line))
+        })?;
+        Ok(job)
+    }
+
+    pub fn stop(&self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_endless(&self) -> bool {
+        self.endless
+    }
+}
+
+/// Reports each depth, and returns the `bestmove` line.
+fn search(
+    story: &Story,
+    limits: Limits,
+    level: Level,
+    stop: &AtomicBool,
+    events: &SyncSender<Event>,
+) -> String {
+    let started = Instant::now();
+    let mut request = Request { stop: Some(stop), ..Request::new(story, limits) };
+    if level != Level::STRONGEST {
+        let own = level.limits(story.game());
+        request.limits.depth = limits.depth.min(own.depth);
+        request.limits.nodes = limits.nodes.min(own.nodes);
+        (request.flaws, request.seed) = (level.flaws(), story.view().key());
+    }
+    let say = |line| {
+        if events.send(Event::Progress(line)).is_err() {
+            stop.store(true, Ordering::Relaxed);
+        }
+    };
+    let mut reported = None;
+    let found = request.run_with(&mut |finding| {
+        say(info(finding, started));
+        reported = Some(finding.clone());
+    });
+    let Some(finding) = &found else {
+        say("info string error the game is over".to_owned());
+        return "bestmove none".to_owned();
+    };
+    if found != reported {
+        say(info(finding, started));
+    }
+    format!("bestmove {}", finding.best)
+}
+
+fn info(Finding { depth, score, nodes, line, .. }: &Finding, started: Instant) -> String {
+    let score =
+        score.forced_in().map_or(format!("cp {}", score.points()), |moves| format!("mate {moves}"));
+    let time = started.elapsed().as_millis();
+    let line: String = line.iter().map(|mv| format!(" {mv}")).collect();
+    format!("info depth {depth} score {score} nodes {nodes} time {time} pv{line}")
+}
