@@ -1,1 +1,2 @@
 pub mod lessons;
+pub mod puzzles;

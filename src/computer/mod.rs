@@ -1,1 +1,19 @@
+//! The computer player. Everything here blocks, and sees only a [`Story`](crate::rules::Story).
 
+mod advice;
+mod families;
+mod level;
+pub mod proof;
+mod review;
+mod score;
+pub mod search;
+#[cfg(test)]
+mod tests;
+pub mod tuning;
+
+pub use advice::{Hint, Why, accepts_draw, hint};
+#[cfg(feature = "workshop")]
+pub use families::quiet_terms;
+pub use level::{Level, turn};
+pub use review::{Review, TurningPoint, review};
+pub use score::Score;

@@ -1,10 +1,34 @@
 //! Tools for maintainers: tuning, mining and benchmarks. Not a stable interface.
 
+mod arena;
+mod duel;
+mod ladder;
+mod mine;
+mod speed;
+mod tune;
+
 use std::process::ExitCode;
 
 #[derive(clap::Subcommand)]
-pub enum Tool {}
+pub enum Tool {
+    /// Test a pruning rule or other weights in a match at equal time
+    Duel(duel::Args),
+    /// Play each of the computer's levels against the one below
+    Ladder(ladder::Args),
+    /// Mine puzzles from self-play
+    Mine(mine::Args),
+    /// Measure the speed of the rules and the computer
+    Speed(speed::Args),
+    /// Learn a game's evaluation from self-play
+    Tune(tune::Args),
+}
 
 pub fn run(tool: Tool) -> ExitCode {
-    match tool {}
+    match tool {
+        Tool::Duel(args) => duel::run(args),
+        Tool::Ladder(args) => ladder::run(args),
+        Tool::Mine(args) => mine::run(args),
+        Tool::Speed(args) => speed::run(args),
+        Tool::Tune(args) => tune::run(args),
+    }
 }

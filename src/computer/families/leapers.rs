@@ -1,0 +1,169 @@
+//! Leaping Animals: a smaller herd has an easier formation, so an animal is not always an asset.
+
+use std::sync::LazyLock;
+
+use arrayvec::ArrayVec;
+
+use super::{FOLDED, Party, Strategy};
+use crate::computer::tuning::{Pruning, Tally, terms};
+use crate::rules::Side;
+use crate::rules::board::{Action, Board};
+use crate::rules::grid::{Bits, bit};
+use crate::rules::herds::{GONE, Herds};
+use crate::rules::leapers::{Leapers, goals, reach};
+
+pub const PRUNING: Pruning = Pruning { null_move: true, reductions: true, futility: true };
+
+terms! {
+    /// By the size of the mover's herd, then the other's.
+    HERDS: 8 * 8,
+    /// By whether the herd is down to four, then animal.
+    ANIMAL: 2 * 8,
+    SQUARE: 36,
+    /// Each square that an animal can leap to, by animal.
+    FREEDOM: 8,
+    /// By the size of the herd, then the moves that its formation needs at least.
+    FORMATION: 8 * 12,
+    /// By turn, then the moves that the formation needs, whatever the herd.
+    RACE: 2 * 12,
+    /// An enemy under attack: by turn, whether it is guarded, and the size of its herd.
+    ATTACKS: 2 * 2 * 8,
+}
+
+/// More moves than any formation is worth planning for.
+const FAR: u8 = 11;
+
+/// Leaps from square to square on an empty board: by side and slot, origin, target.
+static LEAPS: LazyLock<Vec<[u8; 64]>> = LazyLock::new(|| {
+    let from_each = |side, slot| (0..64).map(move |from| leaps_from(side, slot, from));
+    Side::ALL
+        .into_iter()
+        .flat_map(|side| (0..8).flat_map(move |slot| from_each(side, slot)))
+        .collect()
+});
+
+fn leaps_from(side: Side, slot: usize, from: u8) -> [u8; 64] {
+    let mut leaps = [FAR; 64];
+    let (mut seen, mut frontier) = (0, bit(from));
+    for count in 0..FAR {
+        Bits(frontier).for_each(|to| leaps[usize::from(to)] = count);
+        seen |= frontier;
+        frontier = Bits(frontier).fold(0, |all, at| all | reach(side, slot, at, 0)) & !seen;
+    }
+    leaps
+}
+
+/// The fewest leaps that put each animal on a square of its own in `goal`.
+fn assign(animals: &[&[u8; 64]], goal: u64) -> u8 {
+    match animals {
+        [] => 0,
+        [last] => last[goal.trailing_zeros() as usize & 63],
+        [first, rest @ ..] => {
+            let costs = Bits(goal).map(|to| first[usize::from(to)] + assign(rest, goal ^ bit(to)));
+            costs.min().unwrap_or(FAR)
+        }
+    }
+}
+
+/// About how many moves `side` needs for its formation. Exact for up to three animals on an
+/// otherwise empty board.
+fn formation_distance(herds: &Herds, side: Side) -> usize {
+    let (herd, table) = (herds.occupied(side), &LEAPS[side as usize * 512..]);
+    let animals: ArrayVec<_, 8> = (herds.places(side).iter().enumerate())
+        .filter(|&(_, &at)| at != GONE)
+        .map(|(slot, &at)| &table[slot * 64 + usize::from(at)])
+        .collect();
+    let nearest = |goal: u64| -> u8 {
+        let gap = |leaps: &[u8; 64]| Bits(goal & !herd).map(|to| leaps[usize::from(to)]).min();
+        let strays = Bits(herd & !goal).filter_map(|at| {
+            gap(&table[usize::from(herds.slot_at(side, at)?) * 64 + usize::from(at)])
+        });
+        strays.sum()
+    };
+    let goals = goals(side, animals.len() as u32).iter().copied();
+    let moves = match animals.len() {
+        0..=3 => goals.map(|goal| assign(&animals, goal)).min(),
+        size => {
+            // With many animals astray, a formation is too far off to measure.
+            goals
+                .filter(|&goal| at_most(herd & !goal, if size == 5 { 2 } else { 4 }))
+                .map(nearest)
+                .min()
+        }
+    };
+    moves.unwrap_or(FAR).min(FAR).into()
+}
+
+#[inline]
+fn at_most(set: u64, members: usize) -> bool {
+    (0..members).fold(set, |rest, _| rest & rest.wrapping_sub(1)) == 0
+}
+
+/// Whether one leap completes `side`'s formation.
+#[inline]
+fn is_one_leap_away(herds: &Herds, side: Side) -> bool {
+    let herd = herds.occupied(side);
+    goals(side, herd.count_ones()).iter().filter(|&&goal| at_most(herd & !goal, 1)).any(|&goal| {
+        let from = (herd & !goal).trailing_zeros() as u8;
+        let slot = herds.places(side).iter().position(|&at| at == from);
+        slot.is_some_and(|slot| reach(side, slot, from, herds.everyone()) & goal & !herd != 0)
+    })
+}
+
+impl Strategy for Leapers {
+    #[inline]
+    fn describe(&self, tally: &mut impl Tally) {
+        let herds = self.herds();
+        let parties = Party::both(self.turn());
+        let sizes =
+            parties.map(|party| herds.occupied(party.side).count_ones().max(1) as usize - 1);
+        tally.add(HERDS, sizes[0] * 8 + sizes[1], 1);
+        let mut covered = [0; 2];
+        for party @ Party { side, sign, waits } in parties {
+            for (slot, &at) in herds.places(side).iter().enumerate().filter(|&(_, &at)| at != GONE)
+            {
+                let targets = reach(side, slot, at, herds.everyone());
+                covered[waits] |= targets;
+                tally.add(ANIMAL, usize::from(sizes[waits] < 4) * 8 + slot, sign);
+                tally.add(SQUARE, FOLDED[party.own_view(at)].into(), sign);
+                tally.add(FREEDOM, slot, sign * targets.count_ones() as i32);
+            }
+            let distance = formation_distance(herds, side);
+            tally.add(FORMATION, sizes[waits] * 12 + distance, sign);
+            tally.add(RACE, waits * 12 + distance, sign);
+        }
+        for Party { side, sign, waits } in parties {
+            for at in Bits(covered[waits] & herds.occupied(!side)) {
+                let guarded = usize::from(covered[1 - waits] & bit(at) != 0);
+                tally.add(ATTACKS, (waits * 2 + guarded) * 8 + sizes[1 - waits], sign);
+            }
+        }
+    }
+
+    #[inline]
+    fn flashpoints(&self) -> u64 {
+        self.herds().occupied(!self.turn())
+    }
+
+    #[inline]
+    fn urgency(&self, action: Action) -> u8 {
+        self.herds()
+            .slot_at(!self.turn(), action.to)
+            .map_or(0, |victim| 16 - victim + action.source)
+    }
+
+    #[inline]
+    fn wins_at_once(&self) -> bool {
+        is_one_leap_away(self.herds(), self.turn())
+    }
+
+    #[inline]
+    fn defences(&self) -> Option<u64> {
+        is_one_leap_away(self.herds(), !self.turn()).then_some(u64::MAX)
+    }
+
+    #[inline]
+    fn is_progress(&self, action: Action) -> bool {
+        self.herds().everyone() & bit(action.to) != 0
+    }
+}

@@ -1,0 +1,29 @@
+//! A plain exhaustive search for short forced wins. It shares nothing with the real search, which
+//! is tested against it, and it ignores history.
+
+use crate::rules::board::Board;
+use crate::rules::{Family, Side, View, with_board};
+
+/// Whether `side` wins, whatever the defence, within `turns` more turns of its own. A turn that it
+/// has begun is one of them. Nothing is proved in a game of chance.
+pub fn wins_within(view: &View, side: Side, turns: u8) -> bool {
+    match view.family() {
+        Family::Dalian(_) => false,
+        family => with_board!(family, board => wins(board, side, turns)),
+    }
+}
+
+fn wins<B: Board>(board: &B, side: Side, turns: u8) -> bool {
+    if let Some(outcome) = board.outcome() {
+        return outcome.winner == Some(side);
+    }
+    if turns == 0 {
+        return false;
+    }
+    let mut next = board.actions().into_iter().map(|action| board.after(action));
+    if board.turn() == side {
+        next.any(|next| wins(&next, side, turns - u8::from(next.turn() != side)))
+    } else {
+        next.all(|next| wins(&next, side, turns))
+    }
+}

@@ -1,0 +1,41 @@
+//! How good a position is.
+
+use std::ops::Neg;
+
+/// The score of a game that is already won. Each move until then takes one off.
+pub(super) const WIN: i32 = 30_000;
+/// Scores beyond this are forced results.
+pub(super) const FORCED: i32 = WIN - 1000;
+/// No estimate goes beyond this.
+pub(super) const MAX_ESTIMATE: i32 = 8000;
+
+/// A judgement for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Score(pub(super) i32);
+
+impl Score {
+    /// An estimate of this many points means odds of e to 1, or about 73%.
+    pub const SCALE: f32 = 200.0;
+
+    pub fn points(self) -> i32 {
+        self.0
+    }
+
+    /// In how many moves of either side the result is forced: negative for a loss.
+    pub fn forced_in(self) -> Option<i32> {
+        (self.0.abs() > FORCED).then(|| (WIN - self.0.abs()) * self.0.signum())
+    }
+
+    /// The expected result, from -1 for a sure loss to 1 for a sure win.
+    pub fn standing(self) -> f32 {
+        (self.0 as f32 / (2.0 * Self::SCALE)).tanh()
+    }
+}
+
+impl Neg for Score {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}

@@ -1,0 +1,95 @@
+//! Games between two computer players, for the other tools.
+
+use std::fmt;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
+use crate::rules::{Game, Move, Play, Position, Seat, Story, Variant};
+
+/// Gives one or more moves for the seat to move, from a story and a seed.
+pub type Player<'a> = &'a dyn Fn(&Story, u64) -> Vec<Move>;
+
+/// Enough to make games differ, and too few to decide them.
+const OPENING_MOVES: usize = 4;
+
+pub fn parse_game(id: &str) -> Result<Game, String> {
+    Game::from_id(id).ok_or_else(|| format!("the games are {}", Game::ALL.map(Game::id).join(", ")))
+}
+
+pub fn progress_bar(label: String, steps: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {eta}");
+    ProgressBar::new(steps)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_message(label)
+}
+
+pub fn random_move(story: &Story, seed: u64) -> Vec<Move> {
+    let mut rng = StdRng::seed_from_u64(seed.wrapping_mul(1009).wrapping_add(story.len() as u64));
+    story.legal_moves().choose(&mut rng).copied().into_iter().collect()
+}
+
+/// A seeded deal and `moves` random moves.
+pub fn opening(game: Game, moves: usize, seed: u64) -> Play {
+    let mut play = Play::new(Position::deal(Variant::new(game), &mut StdRng::seed_from_u64(seed)));
+    play_on(&mut play, moves, |story| random_move(story, seed));
+    play
+}
+
+/// Plays until the game is over or has `length` moves.
+pub fn play_on(play: &mut Play, length: usize, mut choose: impl FnMut(&Story) -> Vec<Move>) {
+    while play.story().outcome().is_none() && play.story().len() < length {
+        let moves = choose(play.story());
+        assert!(!moves.is_empty(), "no move was chosen in {}", play.position());
+        for mv in moves {
+            assert_eq!(play.push(mv), Ok(()), "{mv} was chosen in {}", play.position());
+        }
+    }
+}
+
+/// The results of a match, for its first player.
+#[derive(Clone, Copy, Default)]
+pub struct Results {
+    wins: u32,
+    draws: u32,
+    losses: u32,
+}
+
+impl fmt::Display for Results {
+    /// The score with its standard error, then the games.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { wins, draws, losses } = *self;
+        let games = f64::from(wins + draws + losses).max(1.0);
+        let mean = (f64::from(wins) + f64::from(draws) / 2.0) / games;
+        let variance = (f64::from(wins) + f64::from(draws) / 4.0) / games - mean * mean;
+        let error = (variance / games).sqrt();
+        write!(f, "{:.1}% ± {:.1} (+{wins} ={draws} -{losses})", mean * 100.0, error * 100.0)
+    }
+}
+
+/// Plays each of `games / 2` openings twice, with the seats swapped.
+pub fn play_match(
+    game: Game,
+    games: u64,
+    seed: u64,
+    players: [Player; 2],
+    bar: &ProgressBar,
+) -> Results {
+    let mut results = Results::default();
+    for round in 0..games {
+        let (seed, seat) = (seed.wrapping_add(round / 2), Seat::ALL[round as usize % 2]);
+        let mut play = opening(game, OPENING_MOVES, seed);
+        play_on(&mut play, usize::MAX, |story| {
+            players[usize::from(story.seat_to_move() != seat)](story, seed)
+        });
+        match play.story().winner() {
+            Some(winner) if winner == seat => results.wins += 1,
+            Some(_) => results.losses += 1,
+            None => results.draws += 1,
+        }
+        bar.inc(1);
+    }
+    results
+}

@@ -1,0 +1,77 @@
+//! Tests one change to the search, or other weights, in a match at equal time.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use super::arena::{self, parse_game};
+use crate::computer::search::{Limits, Request};
+use crate::computer::tuning::{Tuning, read_weights, terms_of};
+use crate::rules::{Game, Move, Story};
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Rule {
+    NullMove,
+    Reductions,
+    Futility,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_parser = parse_game)]
+    game: Game,
+    /// The first player prunes by this rule, and the second does not.
+    #[arg(long, required_unless_present = "weights")]
+    rule: Option<Rule>,
+    /// The first player uses the weights in this file, and the second the built-in ones.
+    #[arg(long)]
+    weights: Option<PathBuf>,
+    #[arg(long, default_value_t = 200)]
+    rounds: u64,
+    /// Milliseconds for each move.
+    #[arg(long, default_value_t = 3)]
+    millis: u64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+fn choose(story: &Story, tuning: &Tuning, millis: u64) -> Vec<Move> {
+    let limits = Limits { time: Some(Duration::from_millis(millis)), ..Limits::NONE };
+    Request { tuning, ..Request::new(story, limits) }
+        .run()
+        .map(|found| found.best)
+        .into_iter()
+        .collect()
+}
+
+pub fn run(args: Args) -> ExitCode {
+    let [mut first, mut second] = [(); 2].map(|()| Tuning::of(args.game).clone());
+    for (tuning, prunes) in [(&mut first, true), (&mut second, false)] {
+        match args.rule {
+            Some(Rule::NullMove) => tuning.pruning.null_move = prunes,
+            Some(Rule::Reductions) => tuning.pruning.reductions = prunes,
+            Some(Rule::Futility) => tuning.pruning.futility = prunes,
+            None => {}
+        }
+    }
+    if let Some(path) = &args.weights {
+        match std::fs::read_to_string(path) {
+            Ok(text) => first.weights = read_weights(terms_of(args.game), &text),
+            Err(error) => {
+                eprintln!("Cannot read {}: {error}", path.display());
+                return ExitCode::FAILURE;
+            }
+        }
+    }
+    let change = args.rule.map_or("weights".to_owned(), |rule| format!("{rule:?}"));
+    let label = format!("{}: {change}", args.game.id());
+    let bar = arena::progress_bar(label.clone(), args.rounds);
+    let players: [arena::Player; 2] =
+        [&|story, _| choose(story, &first, args.millis), &|story, _| {
+            choose(story, &second, args.millis)
+        }];
+    let results = arena::play_match(args.game, args.rounds, args.seed, players, &bar);
+    bar.finish_and_clear();
+    println!("{label}: {results}");
+    ExitCode::SUCCESS
+}

@@ -1,0 +1,103 @@
+//! Mines puzzles from games between the lower levels, whose mistakes leave wins to find.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use super::arena::{self, parse_game};
+use crate::computer::proof::wins_within;
+use crate::computer::search::{Limits, Request};
+use crate::computer::{Level, turn};
+use crate::rules::{Game, Phase, Play, Position, Story};
+
+const TURNS: [u8; 3] = [2, 3, 4];
+const SCOUT_NODES: u64 = 4_000;
+/// A search this long must find no win, however slow, after any other first move.
+const RIVAL_NODES: u64 = 60_000;
+/// Fewer moves would leave little to choose from.
+const MIN_MOVES: usize = 5;
+const MAX_GAME_MOVES: usize = 160;
+/// Only the end of a game is looked at.
+const LAST_MOVES: usize = 20;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_parser = parse_game)]
+    game: Game,
+    /// Such as assets/puzzles/jungle.tsv.
+    #[arg(long)]
+    out: PathBuf,
+    /// Puzzles of each grade.
+    #[arg(long, default_value_t = 40)]
+    each: usize,
+    /// Gives up after this many games.
+    #[arg(long, default_value_t = 50_000)]
+    games: u64,
+}
+
+/// The number of turns, if `position` is a puzzle of a length that is `wanted`.
+fn puzzle_turns(position: Position, wanted: &[u8]) -> Option<u8> {
+    let play = Play::new(position);
+    let story = play.story();
+    let (side, mut rivals) = (story.view().to_move()?, story.legal_moves());
+    if rivals.len() < MIN_MOVES
+        || story.view().phase().is_some_and(|(phase, _)| phase != Phase::Step)
+    {
+        return None;
+    }
+    let found = Request::new(story, Limits::nodes(SCOUT_NODES)).run()?;
+    found.score.forced_in().filter(|moves| (3..=11).contains(moves))?;
+    rivals.retain(|&mut mv| mv != found.best);
+    let no_rival_wins = |nodes| {
+        let request = Request { among: Some(&rivals), ..Request::new(story, Limits::nodes(nodes)) };
+        request.run()?.score.forced_in().is_none_or(|moves| moves < 0).then_some(())
+    };
+    no_rival_wins(SCOUT_NODES)?;
+    let turns = (1..=*wanted.last()?).find(|&turns| wins_within(story.view(), side, turns));
+    let turns = turns.filter(|turns| wanted.contains(turns))?;
+    no_rival_wins(RIVAL_NODES)?;
+    let wins = |next: Story| {
+        wins_within(next.view(), side, turns - u8::from(next.view().to_move() != Some(side)))
+    };
+    (!rivals.iter().filter_map(|&mv| story.clone().continued(mv)).any(wins)).then_some(turns)
+}
+
+pub fn run(args: Args) -> ExitCode {
+    let total = args.each * TURNS.len();
+    let bar = arena::progress_bar(args.game.id().to_owned(), total as u64);
+    let mut puzzles: Vec<(u8, Position)> = Vec::new();
+    for seed in 0..args.games {
+        let mut wanted = TURNS.to_vec();
+        wanted
+            .retain(|&turns| puzzles.iter().filter(|puzzle| puzzle.0 == turns).count() < args.each);
+        if wanted.is_empty() {
+            break;
+        }
+        let mut play = arena::opening(args.game, 6, seed);
+        arena::play_on(&mut play, MAX_GAME_MOVES, |story| {
+            turn(story, Level::ALL[1 + seed as usize % 2], seed)
+        });
+        let story = play.story();
+        let ending = (story.len().saturating_sub(LAST_MOVES)..story.len())
+            .filter(|_| story.winner().is_some());
+        // One puzzle from a game, so that no two are the same idea a move apart.
+        let puzzle = (ending.filter_map(|at| Position::shown(*story.view_at(at))))
+            .filter(|position| puzzles.iter().all(|known| known.1 != *position))
+            .find_map(|position| Some((puzzle_turns(position, &wanted)?, position)));
+        puzzles.extend(puzzle);
+        bar.set_position(puzzles.len() as u64);
+    }
+    bar.finish_and_clear();
+    if puzzles.len() < total {
+        eprintln!("Only {} of {total} puzzles were found, so nothing is written.", puzzles.len());
+        return ExitCode::FAILURE;
+    }
+    puzzles.sort_by_key(|puzzle| puzzle.0);
+    let rows: String =
+        puzzles.iter().map(|(turns, position)| format!("{turns}\t{position}\n")).collect();
+    if let Err(error) = std::fs::write(&args.out, rows) {
+        eprintln!("Cannot write {}: {error}", args.out.display());
+        return ExitCode::FAILURE;
+    }
+    println!("Wrote {total} puzzles to {}.", args.out.display());
+    ExitCode::SUCCESS
+}

@@ -1,0 +1,153 @@
+//! Learns a family's evaluation from self-play.
+//!
+//! Each round plays games with the present weights, then fits the weights by logistic regression
+//! to what became of each quiet position.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use super::arena::{self, parse_game};
+use crate::computer::search::{Flaws, Limits, Request};
+use crate::computer::tuning::{Tally, Term, Tuning, terms_of, write_weights};
+use crate::computer::{Level, Score, quiet_terms, turn};
+use crate::rules::{Game, Seat};
+
+/// Longer games are going nowhere, and would flood the samples.
+const MAX_GAME_MOVES: usize = 200;
+/// How much of a position's label comes from the next one's, and the rest from its own search.
+const LAMBDA: f32 = 0.975;
+const ROUNDS_REMEMBERED: usize = 3;
+const EPOCHS: i32 = 120;
+/// Adam's step, in points.
+const STEP: f32 = 4.0;
+/// Pulls rarely seen weights towards zero, like this many samples.
+const PRIOR: f32 = 12.0;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_parser = parse_game)]
+    game: Game,
+    /// Where the weights are written after each round, such as assets/weights/river.txt.
+    #[arg(long)]
+    out: PathBuf,
+    #[arg(long, default_value_t = 6)]
+    rounds: u64,
+    /// Games in each round.
+    #[arg(long, default_value_t = 1000)]
+    games: u64,
+    /// Nodes for each move.
+    #[arg(long, default_value_t = 2000)]
+    nodes: u64,
+    /// Start from no knowledge instead of the built-in weights.
+    #[arg(long)]
+    from_zero: bool,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+#[derive(Default)]
+struct Sample {
+    /// Each weight's index, with its count.
+    counts: Vec<(u16, i16)>,
+    /// The expected result for the side to move, from -1 to 1.
+    label: f32,
+}
+
+impl Tally for Sample {
+    fn add(&mut self, term: Term, index: usize, count: i32) {
+        let index = (term.start + index) as u16;
+        match self.counts.iter_mut().find(|(known, _)| *known == index) {
+            Some((_, total)) => *total += count as i16,
+            None => self.counts.push((index, count as i16)),
+        }
+    }
+}
+
+fn self_play(args: &Args, tuning: &Tuning, seed: u64, samples: &mut Vec<Sample>) {
+    let for_first = |seat| if seat == Seat::First { 1.0 } else { -1.0 };
+    let mut play = arena::opening(args.game, 2 + seed as usize % 9, seed);
+    // The toddler's blunders supply the uneven positions that equal players seldom reach.
+    let blunders = (seed as usize % 8).pow(2);
+    arena::play_on(&mut play, blunders, |story| turn(story, Level::ALL[0], seed));
+    let mut seen = Vec::new();
+    arena::play_on(&mut play, MAX_GAME_MOVES, |story| {
+        let flaws = Flaws { misjudges: 15, ..Flaws::default() };
+        let request =
+            Request { tuning, flaws, seed, ..Request::new(story, Limits::nodes(args.nodes)) };
+        let Some(finding) = request.run() else { return Vec::new() };
+        let mut sample = Sample::default();
+        let is_quiet = quiet_terms(story.view(), finding.best, &mut sample);
+        sample.counts.retain(|&(_, count)| count != 0);
+        seen.push((
+            for_first(story.seat_to_move()),
+            finding.score.standing(),
+            is_quiet.then_some(sample),
+        ));
+        vec![finding.best]
+    });
+    let mut future = match (play.story().outcome(), seen.last()) {
+        (None, Some((sign, standing, _))) => sign * standing,
+        _ => play.story().winner().map_or(0.0, for_first),
+    };
+    for (sign, standing, sample) in seen.into_iter().rev() {
+        future = LAMBDA * future + (1.0 - LAMBDA) * sign * standing;
+        samples.extend(sample.map(|sample| Sample { label: sign * future, ..sample }));
+    }
+}
+
+/// Fits `weights` to the samples with Adam, and returns the mean squared error.
+fn fit(weights: &mut [i16], samples: &[&Sample]) -> f32 {
+    let mut exact: Vec<f32> = weights.iter().map(|&weight| weight.into()).collect();
+    let mut moments = vec![(0.0, 0.0); exact.len()];
+    let mut squared_error = 0.0;
+    for epoch in 1..=EPOCHS {
+        let mut slopes: Vec<f32> =
+            exact.iter().map(|weight| PRIOR * weight / Score::SCALE).collect();
+        squared_error = 0.0;
+        for Sample { counts, label } in samples {
+            let points: f32 =
+                counts.iter().map(|&(at, n)| exact[usize::from(at)] * f32::from(n)).sum();
+            let error = (points / (2.0 * Score::SCALE)).tanh() - label;
+            squared_error += error * error;
+            counts.iter().for_each(|&(at, n)| slopes[usize::from(at)] += error * f32::from(n));
+        }
+        let step = STEP * (1.0 - epoch as f32 / (EPOCHS + 1) as f32);
+        for ((weight, (mean, spread)), slope) in exact.iter_mut().zip(&mut moments).zip(slopes) {
+            *mean = 0.9 * *mean + 0.1 * slope;
+            *spread = 0.99 * *spread + 0.01 * slope * slope;
+            let size: f32 = *spread / (1.0 - 0.99_f32.powi(epoch));
+            *weight -= step * *mean / (1.0 - 0.9_f32.powi(epoch)) / (size.sqrt() + 1e-6);
+        }
+    }
+    weights.iter_mut().zip(exact).for_each(|(weight, exact)| *weight = exact.round() as i16);
+    squared_error / samples.len().max(1) as f32
+}
+
+pub fn run(args: Args) -> ExitCode {
+    let mut tuning = Tuning::of(args.game).clone();
+    if args.from_zero {
+        tuning.weights.fill(0);
+    }
+    let mut rounds = VecDeque::new();
+    for round in 0..args.rounds {
+        let bar = arena::progress_bar(format!("round {}", round + 1), args.games);
+        let mut samples = Vec::new();
+        for game in bar.wrap_iter(0..args.games) {
+            self_play(&args, &tuning, (args.seed << 32) + round * args.games + game, &mut samples);
+        }
+        bar.finish_and_clear();
+        rounds.push_front(samples);
+        rounds.truncate(ROUNDS_REMEMBERED);
+        let samples: Vec<_> = rounds.iter().flatten().collect();
+        let error = fit(&mut tuning.weights, &samples);
+        println!("round {}: {} positions, mean squared error {error:.4}", round + 1, samples.len());
+        if let Err(error) =
+            std::fs::write(&args.out, write_weights(terms_of(args.game), &tuning.weights))
+        {
+            eprintln!("Cannot write {}: {error}", args.out.display());
+            return ExitCode::FAILURE;
+        }
+    }
+    ExitCode::SUCCESS
+}
