@@ -4,12 +4,15 @@
 
 mod art;
 mod board;
+mod pack;
 mod paint;
 mod replay;
 #[cfg(any(test, feature = "workshop"))]
 pub mod samples;
 mod scene;
 mod sheets;
+#[cfg(test)]
+mod tests;
 
 pub use replay::replay;
 pub use scene::{Crowd, Face, Look, Onlooker, Player, Scene, Wish};

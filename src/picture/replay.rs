@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::board::{self, layout::PICTURE};
+use super::pack::lzw;
 use super::paint::palette::{self, CLEAR};
 use super::paint::{Area, Canvas};
 use super::{Crowd, Scene};
@@ -99,10 +100,10 @@ impl Film {
             top: area.top as u16,
             width: area.width() as u16,
             height: area.height() as u16,
-            buffer: Cow::Owned(pixels),
+            buffer: Cow::Owned(lzw(&pixels)),
             ..Frame::default()
         };
-        self.encoder.write_frame(&frame).expect(IN_MEMORY);
+        self.encoder.write_lzw_pre_encoded_frame(&frame).expect(IN_MEMORY);
         self.shown = Some(next);
     }
 
@@ -111,15 +112,18 @@ impl Film {
     }
 }
 
-/// The least rectangle that holds every changed pixel, with the unchanged ones clear.
+/// A rectangle round the changed pixels, with the unchanged ones clear.
 fn change(before: &Canvas, after: &Canvas) -> (Area, Vec<u8>) {
+    /// Rows are compared this many pixels at a time.
+    const STRIP: usize = 32;
     let mut changed: Option<Area> = None;
     for ((old, new), y) in
         before.rows(PICTURE).zip(after.rows(PICTURE)).zip(0..).filter(|((old, new), _)| old != new)
     {
-        let pairs = || old.iter().zip(new);
-        let left = pairs().position(|(old, new)| old != new).unwrap_or(0) as i32;
-        let right = pairs().rposition(|(old, new)| old != new).unwrap_or(0) as i32 + 1;
+        let differs = |(old, new): (&[u8], &[u8])| old != new;
+        let strips = || old.chunks(STRIP).zip(new.chunks(STRIP));
+        let left = (strips().position(differs).unwrap_or(0) * STRIP) as i32;
+        let right = ((strips().rposition(differs).unwrap_or(0) + 1) * STRIP).min(old.len()) as i32;
         let so_far = changed.unwrap_or(Area { left, top: y, right, bottom: y });
         changed = Some(Area {
             left: left.min(so_far.left),

@@ -4,6 +4,7 @@ mod arena;
 mod duel;
 mod ladder;
 mod mine;
+mod pictures;
 mod speed;
 mod tune;
 
@@ -17,6 +18,8 @@ pub enum Tool {
     Ladder(ladder::Args),
     /// Mine puzzles from self-play
     Mine(mine::Args),
+    /// Measure boards and replays, or draw the pictures in the docs
+    Pictures(pictures::Args),
     /// Measure the speed of the rules and the computer
     Speed(speed::Args),
     /// Learn a game's evaluation from self-play
@@ -28,6 +31,7 @@ pub fn run(tool: Tool) -> ExitCode {
         Tool::Duel(args) => duel::run(args),
         Tool::Ladder(args) => ladder::run(args),
         Tool::Mine(args) => mine::run(args),
+        Tool::Pictures(args) => pictures::run(args),
         Tool::Speed(args) => speed::run(args),
         Tool::Tune(args) => tune::run(args),
     }

@@ -7,7 +7,7 @@ use image::{GrayImage, Luma, Rgba, RgbaImage};
 use imageproc::distance_transform::Norm;
 use imageproc::morphology::dilate;
 
-use crate::picture::paint::{Sprite, kept};
+use crate::picture::paint::{Easel, Sprite, kept};
 use crate::rules::Species;
 
 pub fn character(species: Species, traditional: bool) -> &'static str {
@@ -43,7 +43,9 @@ pub fn portrait(species: Species, size: i32) -> Arc<Sprite> {
             Rgba([46, 32, 24, edge[(x, y)][0]])
         });
         imageops::overlay(&mut image, &art, MARGIN.into(), MARGIN.into());
-        Sprite::from_image(&imageops::thumbnail(&image, size as u32, size as u32))
+        let mut easel = Easel::centred(size, size);
+        easel.image(&image);
+        easel.finish()
     })
 }
 

@@ -12,7 +12,7 @@ use crate::rules::{Animal, Piece, Side, Variant};
 
 const TILE: (f32, f32) = (83.0, 59.0);
 const CARD: (f32, f32) = (130.0, 100.0);
-const STONE: i32 = 100;
+const STONE: i32 = 94;
 
 #[derive(Clone, Copy)]
 pub struct Pieces {
@@ -35,21 +35,23 @@ impl Pieces {
 
     /// A piece as it lies on the board. Each `number` lies a little differently.
     pub fn draw(self, canvas: &mut Canvas, piece: Piece, centre: Point, number: u8) {
-        let tilt = [-2, 1, 0, 2, -1][usize::from(number) % 5];
+        // Cards are dealt by hand, so they lie a little out of line.
+        let dealt = centre
+            + [at(-4, 1), at(3, -2), at(0, 2), at(4, 1), at(-2, -2)][usize::from(number) % 5];
         match piece {
             Piece::Stone(side) => {
                 canvas.stamp(&stone(side, number, STONE, self.look.high_contrast), centre)
             }
-            Piece::FaceDown => canvas.stamp(&card_back(tilt, self.look.high_contrast), centre),
+            Piece::FaceDown => canvas.stamp(&card_back(self.look.high_contrast), dealt),
             Piece::Animal(side, animal) if self.setting == Setting::Concrete => {
-                canvas.stamp(&card(side, self.livery(side), tilt), centre);
-                self.label(canvas, side, animal, centre + at(38, 0), 40);
-                canvas.stamp(&self.portrait(animal, 72), centre + at(-22, 0));
+                canvas.stamp(&card(side, self.livery(side)), dealt);
+                self.label(canvas, side, animal, dealt + at(39, 0), 40);
+                canvas.stamp(&self.portrait(animal, 72), dealt + at(-20, 0));
             }
             Piece::Animal(side, animal) => {
                 canvas.stamp(&tile(side, self.livery(side)), centre);
                 canvas.stamp(&self.portrait(animal, 52), centre + at(-15, -2));
-                self.label(canvas, side, animal, centre + at(24, -2), 28);
+                self.label(canvas, side, animal, centre + at(23, -1), 27);
             }
         }
     }
@@ -96,15 +98,14 @@ impl Pieces {
     }
 
     /// The rim of a piece on the board, `margin` outside it.
-    pub fn rim(self, side: Option<Side>, margin: f32) -> Outline {
-        let side = side.unwrap_or(Side::White);
+    pub fn rim(self, side: Side, margin: f32) -> Outline {
         let grown = |(width, height): (f32, f32), corner| {
             shape(side, width + 2.0 * margin, height + 2.0 * margin, corner + margin)
         };
         match self.setting {
-            Setting::Earth => Outline::circle((0.0, 0.0), 53.0 + margin),
+            Setting::Earth => Outline::circle((0.0, 0.0), 49.0 + margin),
             Setting::Print => grown((TILE.0, TILE.1 + 4.0), 22.0),
-            Setting::Concrete => grown(CARD, 24.0),
+            Setting::Concrete => grown((CARD.0 + 6.0, CARD.1 + 4.0), 24.0),
         }
     }
 
@@ -172,30 +173,22 @@ fn counter(side: Side, livery: Livery, size: i32, window: bool) -> Arc<Sprite> {
     })
 }
 
-fn turn(tilt: i8) -> f32 {
-    f32::from(tilt) * 0.016
-}
-
-fn card(side: Side, livery: Livery, tilt: i8) -> Arc<Sprite> {
-    kept((side, livery, tilt), || {
-        let inset = |by: f32| {
-            shape(side, CARD.0 - 2.0 * by, CARD.1 - 2.0 * by, 24.0 - by).turned(turn(tilt))
-        };
+fn card(side: Side, livery: Livery) -> Arc<Sprite> {
+    kept((side, livery), || {
+        let inset = |by: f32| shape(side, CARD.0 - 2.0 * by, CARD.1 - 2.0 * by, 24.0 - by);
         let mut easel = Easel::centred(150, 124);
         easel.shadow(&inset(-1.0).moved(4.0, 6.0));
         easel.edged(&inset(0.0), PAPER, INK, 1.6);
         easel.fill(&inset(4.0), livery.body);
-        easel.fill(&shape(side, 72.0, 80.0, 30.0).moved(-20.0, 0.0).turned(turn(tilt)), PAPER);
+        easel.fill(&shape(side, 72.0, 80.0, 30.0).moved(-20.0, 0.0), PAPER);
         easel.finish()
     })
 }
 
 /// Indigo cloth print: a coin pattern round a flower.
-fn card_back(tilt: i8, high_contrast: bool) -> Arc<Sprite> {
-    kept((tilt, high_contrast), || {
-        let inset = |by: f32| {
-            Outline::rounded(CARD.0 - 2.0 * by, CARD.1 - 2.0 * by, 11.0 - by).turned(turn(tilt))
-        };
+fn card_back(high_contrast: bool) -> Arc<Sprite> {
+    kept(high_contrast, || {
+        let inset = |by: f32| Outline::rounded(CARD.0 - 2.0 * by, CARD.1 - 2.0 * by, 11.0 - by);
         let mut easel = Easel::centred(150, 124);
         easel.shadow(&inset(-1.0).moved(4.0, 6.0));
         easel.edged(&inset(0.0), PAPER, INK, 1.6);
@@ -203,13 +196,11 @@ fn card_back(tilt: i8, high_contrast: bool) -> Arc<Sprite> {
         let coins =
             (-2..=2).flat_map(|x| (-2..=2).map(move |y| (x as f32 * 30.0, y as f32 * 30.0)));
         for centre in coins.filter(|_| !high_contrast) {
-            easel.on(INDIGO, |easel| {
-                easel.stroke(&Outline::circle(centre, 21.2).turned(turn(tilt)), 2.0, DENIM)
-            });
+            easel.on(INDIGO, |easel| easel.stroke(&Outline::circle(centre, 21.2), 2.0, DENIM));
         }
         easel.edged(&Outline::circle((0.0, 0.0), 25.0), INDIGO, PAPER, 2.5);
         for petal in 0..5u8 {
-            let angle = f32::from(petal) * std::f32::consts::TAU / 5.0 + turn(tilt) * 8.0;
+            let angle = f32::from(petal) * std::f32::consts::TAU / 5.0;
             easel.fill(&Outline::ellipse((0.0, -12.0), 6.0, 8.0).turned(angle), PAPER);
         }
         easel.finish()

@@ -6,7 +6,7 @@ use super::Dice;
 use super::wardrobe::*;
 use crate::picture::Face;
 use crate::picture::paint::palette::*;
-use crate::picture::paint::{Canvas, Colour, Easel, Outline, Point, Sprite, at, kept};
+use crate::picture::paint::{Area, Canvas, Colour, Easel, Outline, Point, Sprite, at, kept};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mood {
@@ -25,6 +25,13 @@ pub fn villager(canvas: &mut Canvas, face: Face, mood: Mood, head: Point, percen
     } else {
         Outfit::of(face).draw(canvas, mood, head, percent);
     }
+}
+
+/// Head and shoulders in a small window.
+pub fn portrait(canvas: &mut Canvas, face: Face, mood: Mood, window: Area) {
+    canvas.rounded(window, window.width() / 7, SKY);
+    let (head, percent) = (window.centre() + at(0, -1), window.width() * 5 / 4);
+    canvas.clipped(window, |canvas| villager(canvas, face, mood, head, percent));
 }
 
 #[derive(Clone, Copy)]

@@ -125,7 +125,9 @@ impl Painter<'_> {
             let (cuff, _) = self.reach(square, corner);
             let start =
                 at(if corner == 0 { BOARD.left - 8 } else { BOARD.right + 8 }, BOARD.top - 3);
-            self.ring(canvas, square, colour, None);
+            if !self.scene.last.iter().any(|played| played.mv.target() == Some(square)) {
+                self.ring(canvas, square, colour, None);
+            }
             let path = [start, at(cuff.x, start.y), cuff];
             for (radius, colour) in [(6, WHITE), (4, colour)] {
                 for leg in path.windows(2) {
@@ -148,9 +150,8 @@ impl Painter<'_> {
             let (cuff, from) = self.reach(square, corner);
             let percent = if self.grid.setting == Setting::Print { 80 } else { 115 };
             // Over a piece the hand draws back, until it touches only the rim.
-            let on_tile =
-                self.grid.setting == Setting::Print && self.scene.view.piece_at(square).is_some();
-            let length = percent * if on_tile { 19 } else { 30 } / 100;
+            let on_piece = self.scene.view.piece_at(square).is_some();
+            let length = percent * if on_piece { 19 } else { 30 } / 100;
             let tip = cuff - at(from.x * length, from.y * length);
             canvas.stamp(&signs::finger(from, percent, SPEAKER_COLOURS[corner]), tip);
         }

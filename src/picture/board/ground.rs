@@ -14,11 +14,11 @@ use crate::rules::{Side, Square, View};
 const GROUND: Area = Area { top: HORIZON, ..PICTURE };
 
 pub fn draw(canvas: &mut Canvas, view: &View, grid: Grid, look: Look) {
+    scenery::village(canvas);
     if look.high_contrast {
-        canvas.fill(PICTURE, SLATE);
+        canvas.fill(GROUND, SLATE);
         canvas.rounded(BOARD, 12, WHITE);
     } else {
-        scenery::village(canvas);
         let ground = kept(grid.setting, || {
             let (mut easel, mut dice) = (Easel::new(GROUND), Dice::new(11));
             match grid.setting {
@@ -59,8 +59,8 @@ pub fn rule(canvas: &mut Canvas, area: Area, pitch: Point, width: i32, colour: C
 
 fn coordinates(canvas: &mut Canvas, grid: Grid, look: Look) {
     let (size, colour, left, below) = match grid.setting {
-        Setting::Earth => (44, WOOD_DARK, 12, 14),
-        Setting::Print => (34, PAPER, 19, 16),
+        Setting::Earth => (44, WOOD_DARK, 15, 12),
+        Setting::Print => (34, PAPER, 18, 13),
         Setting::Concrete => (40, CHALK, 25, 20),
     };
     let letters = Type::new(size, if look.high_contrast { BLACK } else { colour });

@@ -9,7 +9,7 @@ mod position;
 mod printed;
 
 pub use crowd::speakers;
-pub use plates::NAMELESS;
+pub use ground::rule;
 
 use self::layout::{Grid, PICTURE};
 use super::Scene;
@@ -43,8 +43,8 @@ pub fn draw(scene: &Scene) -> Canvas {
     let layers = [
         Painter::celebration,
         Painter::formations,
-        Painter::trails,
         Painter::last_turn,
+        Painter::trails,
         Painter::marks,
         Painter::pieces,
         Painter::flags,

@@ -18,7 +18,7 @@ impl Painter<'_> {
         let shapes: Vec<Shape> =
             self.scene.last.iter().flat_map(|played| played.shapes.iter().copied()).collect();
         for (width, colour) in
-            [(30, if self.scene.look.high_contrast { BLACK } else { ORANGE }), (20, YELLOW)]
+            [(30, if self.scene.look.high_contrast { BLACK } else { RED }), (20, YELLOW)]
         {
             shapes.iter().for_each(|&shape| self.shape(canvas, shape, width, colour));
         }
@@ -26,7 +26,9 @@ impl Painter<'_> {
             if let Some(square) =
                 played.mv.target().filter(|&square| self.scene.view.piece_at(square).is_some())
             {
-                self.ring(canvas, square, BLUE, Some(BLUE_PALE));
+                let in_shape =
+                    shapes.iter().any(|shape| shape.squares().any(|other| other == square));
+                self.ring(canvas, square, BLUE, (!in_shape).then_some(BLUE_PALE));
             }
             if let Move::Step { from, to } = played.mv {
                 let (start, reach) =
@@ -113,13 +115,14 @@ impl Painter<'_> {
             Move::Step { from, .. } => {
                 let (start, reach) = (self.grid.centre(from), centre - self.grid.centre(from));
                 let tail = self.to_rim(reach) - 8;
-                let head = if self.scene.view.piece_at(square).is_some() { 8 } else { -18 };
+                // Between small squares the head must overshoot, or the count would hide it.
+                let head = if reach.x.abs().max(reach.y.abs()) < 100 { -16 } else { 4 };
                 canvas.stamp(
                     &signs::arrow(reach, (tail, head), if foremost { 18 } else { 11 }, VIOLET),
                     start,
                 );
                 let (x, y) = reach.exact();
-                let share = (tail as f32 + 14.0) / x.hypot(y).max(1.0);
+                let share = (tail as f32 + 9.0) / x.hypot(y).max(1.0);
                 return Some(start + at((x * share) as i32, (y * share) as i32));
             }
             Move::Place(_) => {
@@ -156,7 +159,11 @@ impl Painter<'_> {
         colour: Colour,
         fill: Option<Colour>,
     ) {
-        let side = self.scene.view.piece_at(square).and_then(Piece::side);
+        let side = self
+            .scene
+            .view
+            .piece_at(square)
+            .map_or(Side::White, |piece| piece.side().unwrap_or(Side::Black));
         let ring = kept((self.grid.setting, side, colour, fill), || {
             let rim = self.pieces.rim(side, 4.5);
             let mut easel = Easel::fitting(&rim, 8);
@@ -171,7 +178,7 @@ impl Painter<'_> {
     fn shape(&self, canvas: &mut Canvas, shape: Shape, width: i32, colour: Colour) {
         let points: Vec<Point> = shape.squares().map(|square| self.grid.centre(square)).collect();
         for (index, &from) in points.iter().enumerate() {
-            canvas.disc(from, 46 + width / 2, colour);
+            canvas.disc(from, 40 + width / 2, colour);
             for reach in points[index + 1..].iter().map(|&to| to - from) {
                 let adjacent = reach.x.abs().max(reach.y.abs()) == self.grid.pitch.x;
                 if adjacent && (shape.kind() != ShapeKind::Square || reach.x == 0 || reach.y == 0) {

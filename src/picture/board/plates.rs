@@ -3,7 +3,7 @@
 use super::Painter;
 use super::layout::{BOARD, PICTURE};
 use super::position::{flag_colour, goal};
-use crate::picture::art::villagers::{Mood, villager};
+use crate::picture::art::villagers::{Mood, portrait};
 use crate::picture::art::{Setting, scenery, signs};
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Align, Area, Canvas, Colour, Easel, Outline, Point, Type, at, kept};
@@ -12,8 +12,6 @@ use crate::rules::{BySeat, Piece, Seat, Side};
 const PLATE: Area = Area::new(8, BOARD.bottom + 12, 322, 106);
 const MIDDLE: Area =
     Area { left: PLATE.right + 16, right: PICTURE.right - PLATE.right - 16, ..PLATE };
-/// Stands in for a name of which nothing can be drawn.
-pub const NAMELESS: &str = "☆ ☆ ☆";
 
 impl Painter<'_> {
     pub(super) fn plates(&self, canvas: &mut Canvas) {
@@ -61,13 +59,14 @@ impl Painter<'_> {
 
         let window =
             Area::new(if first { area.left + 9 } else { area.right - 93 }, area.top + 9, 84, 88);
-        canvas.rounded(window, 12, SKY);
-        let (head, mood) =
-            (window.centre() + at(0, -1), if won { Mood::Delighted } else { Mood::Calm });
-        canvas
-            .clipped(window, |canvas| villager(canvas, scene.players[seat].face, mood, head, 100));
+        portrait(
+            canvas,
+            scene.players[seat].face,
+            if won { Mood::Delighted } else { Mood::Calm },
+            window,
+        );
         if won {
-            canvas.stamp(&signs::crown(110), head + at(0, -38));
+            canvas.stamp(&signs::crown(110), window.centre() + at(0, -40));
         }
 
         let text = Area::new(
@@ -80,18 +79,20 @@ impl Painter<'_> {
         let has_second_row = side.is_some_and(|side| {
             self.belongings(canvas, side, at(text.left, text.bottom - 30), letters)
         });
-        let mut pen = at(text.left, if has_second_row { text.top + 31 } else { text.centre().y });
         if let Some(side) = side {
-            self.pieces.emblem(canvas, side, pen + at(18, 0), 38);
-            pen.x += 43;
+            let spot =
+                at(if first { window.left + 12 } else { window.right - 12 }, window.bottom - 12);
+            canvas.panel(Area::around(spot, 52, 52), 26, PAPER, edge, 3);
+            self.pieces.emblem(canvas, side, spot, 38);
         }
-        let letters = Type::new(33, letters).aligned(Align::Left);
-        let name = letters.fit(
+        let pen = at(text.left + 2, if has_second_row { text.top + 31 } else { text.centre().y });
+        let letters = Type::new(35, letters).aligned(Align::Left);
+        let name = letters.fit_name(
             &scene.players[seat].name,
             text.right - pen.x,
             if has_second_row { 1 } else { 2 },
         );
-        if name.is_empty() { letters.draw(canvas, NAMELESS, pen) } else { name.draw(canvas, pen) }
+        name.draw(canvas, pen);
     }
 
     /// A side's stones, or the animals that it has taken and its way to a formation. False if there is nothing to show.
@@ -101,7 +102,7 @@ impl Painter<'_> {
             Setting::Concrete => return false,
             Setting::Earth => (
                 vec![Piece::Stone(side); view.count(side) as usize],
-                26,
+                22,
                 Some(view.count(side).to_string()),
             ),
             Setting::Print => {
@@ -123,9 +124,17 @@ impl Painter<'_> {
             digits.draw(canvas, figure, at(left + 2, start.y));
             left += digits.width(figure).max(34) + 8;
         }
-        let step = ((start.x + 209 - left - size) / (row.len() as i32 - 1).max(1)).min(size + 1);
+        let step = ((start.x + 209 - left - size) / (row.len() as i32 - 1).max(1))
+            .min(if self.grid.setting == Setting::Earth { 12 } else { size + 1 });
         for (&piece, place) in row.iter().zip(0..row.len() as i32).rev() {
-            self.pieces.token(canvas, piece, at(left + size / 2 + place * step, start.y), size);
+            // Stones are heaped two deep.
+            let lift = if self.grid.setting == Setting::Earth { place % 2 * 19 - 10 } else { 0 };
+            self.pieces.token(
+                canvas,
+                piece,
+                at(left + size / 2 + place * step, start.y - lift),
+                size,
+            );
         }
         figure.is_some() || !row.is_empty()
     }

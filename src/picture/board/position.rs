@@ -1,10 +1,10 @@
 //! The pieces on the board and in the hands, and the formations that they must make.
 
 use super::Painter;
-use super::layout::Grid;
+
 use crate::picture::art::{Setting, signs};
 use crate::picture::paint::palette::*;
-use crate::picture::paint::{Area, Canvas, Colour, Point, at};
+use crate::picture::paint::{Area, Canvas, Colour, at};
 use crate::rules::{Animal, FormationKind, Piece, Side, Square, View};
 
 /// The squares to mark for the formation that `side` needs, and how many of one set it holds. Of the
@@ -37,33 +37,41 @@ pub fn flag_colour(side: Side) -> Colour {
     if side == Side::White { RED } else { YELLOW }
 }
 
-/// Each side's flag has its own corner, as both may need one square.
-fn flag_corner(grid: Grid, square: Square, side: Side) -> Point {
-    let cell = grid.cell(square);
-    at(cell.left + 11, if side == Side::White { cell.top + 14 } else { cell.bottom - 16 })
+/// The sides of `cell` that it shares with none of `cells`, as lines `inset` within it.
+fn rails(cell: Area, cells: &[Area], inset: i32) -> impl Iterator<Item = Area> {
+    let is_open =
+        |x: i32, y: i32| !cells.contains(&cell.moved(x * cell.width(), y * cell.height()));
+    let open = [is_open(-1, 0), is_open(1, 0), is_open(0, -1), is_open(0, 1)];
+    let [left, right, top, bottom] = open.map(|open| if open { inset } else { 0 });
+    let field = Area {
+        left: cell.left + left,
+        right: cell.right - right,
+        top: cell.top + top,
+        bottom: cell.bottom - bottom,
+    };
+    let sides = [
+        Area { right: field.left, ..field },
+        Area { left: field.right, ..field },
+        Area { bottom: field.top, ..field },
+        Area { top: field.bottom, ..field },
+    ];
+    sides.into_iter().zip(open).filter_map(|(side, open)| open.then_some(side))
 }
 
 impl Painter<'_> {
+    /// A fence in each side's colour round the squares that it needs. Where both need one, the second runs inside.
     pub(super) fn formations(&self, canvas: &mut Canvas) {
         for side in Side::ALL {
-            for &square in &self.goals[side] {
-                let (cell, shared) =
-                    (self.grid.cell(square).grown(-1), self.goals[!side].contains(&square));
-                let half = if side == Side::White { 0 } else { cell.height() / 2 };
-                let part = if shared {
-                    Area::new(cell.left, cell.top + half, cell.width(), cell.height() / 2)
-                } else {
-                    cell
-                };
-                let frame = [
-                    Area { bottom: cell.top + 6, ..cell },
-                    Area { top: cell.bottom - 6, ..cell },
-                    Area { right: cell.left + 6, ..cell },
-                    Area { left: cell.right - 6, ..cell },
-                ];
-                frame
-                    .into_iter()
-                    .for_each(|edge| canvas.fill(edge.within(part), flag_colour(side)));
+            let cells: Vec<Area> =
+                self.goals[side].iter().map(|&square| self.grid.cell(square)).collect();
+            let is_inside = side == Side::Black
+                && self.goals.black.iter().any(|square| self.goals.white.contains(square));
+            let rails: Vec<Area> = cells
+                .iter()
+                .flat_map(|&cell| rails(cell, &cells, if is_inside { 7 } else { 0 }))
+                .collect();
+            for (half_width, colour) in [(4, INK), (3, flag_colour(side))] {
+                rails.iter().for_each(|rail| canvas.fill(rail.grown(half_width), colour));
             }
         }
     }
@@ -72,17 +80,22 @@ impl Painter<'_> {
     pub(super) fn flags(&self, canvas: &mut Canvas) {
         for side in Side::ALL {
             for &square in &self.goals[side] {
-                let corner = flag_corner(self.grid, square, side);
-                if self.scene.view.piece_at(square).is_some() {
-                    canvas.stamp(&signs::flag(55, flag_colour(side)), corner);
-                } else {
-                    let inward = if side == Side::White {
-                        at(12, 17)
-                    } else {
-                        at(self.grid.pitch.x - 34, -17)
+                let (cell, is_white) = (self.grid.cell(square), side == Side::White);
+                let (percent, spot) =
+                    match (self.scene.view.piece_at(square), self.goals[!side].contains(&square)) {
+                        (Some(_), _) => (
+                            55,
+                            at(
+                                cell.left + 11,
+                                if is_white { cell.top + 14 } else { cell.bottom - 16 },
+                            ),
+                        ),
+                        (None, true) => {
+                            (62, cell.centre() + at(if is_white { -14 } else { 12 }, 0))
+                        }
+                        (None, false) => (85, cell.centre() + at(-2, 0)),
                     };
-                    canvas.stamp(&signs::flag(85, flag_colour(side)), corner + inward);
-                }
+                canvas.stamp(&signs::flag(percent, flag_colour(side)), spot);
             }
         }
     }

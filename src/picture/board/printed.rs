@@ -29,8 +29,8 @@ pub fn draw(canvas: &mut Canvas, view: &View, grid: Grid, look: Look) {
         let centre = grid.centre(square);
         match view.terrain(square) {
             Terrain::Trap(_) => {
-                canvas.fill(grid.cell(square), if plain { PAPER_EDGE } else { DUST });
-                canvas.stamp(&trap(), centre);
+                canvas.fill(grid.cell(square), if plain { WHITE } else { DUST });
+                canvas.stamp(&trap(plain), centre);
                 Type::new(26, PAPER).draw(canvas, "陷", centre);
             }
             Terrain::Den(side) => {
@@ -106,15 +106,26 @@ fn river(area: Area, high_contrast: bool) -> Arc<Sprite> {
 }
 
 /// A pit, ringed with stakes.
-fn trap() -> Arc<Sprite> {
-    kept((), || {
+fn trap(high_contrast: bool) -> Arc<Sprite> {
+    kept(high_contrast, || {
+        let (lip, wall, stakes, floor) = if high_contrast {
+            (BLACK, SLATE, WHITE, BLACK)
+        } else {
+            (EARTH, WOOD_LIGHT, DUST_BRIGHT, GROOVE)
+        };
         let mut easel = Easel::centred(92, 72);
-        easel.edged(&Outline::ellipse((0.0, 0.0), 37.0, 27.0), WOOD_DARK, WOOD_LIGHT, 4.0);
-        for stake in 0..12u8 {
-            let point = Outline::path("M-4.5 -29 L0 -19 4.5 -29 Z")
-                .turned(f32::from(stake) * std::f32::consts::TAU / 12.0);
-            easel.on(WOOD_DARK, |easel| easel.fill(&point.stretched(1.34, 0.98), STRAW));
-        }
+        easel.edged(&Outline::ellipse((0.0, 0.0), 37.0, 27.0), wall, lip, 4.0);
+        easel.on(wall, |easel| {
+            for angle in (0..12u8).map(|stake| f32::from(stake) * std::f32::consts::TAU / 12.0) {
+                easel.fill(
+                    &Outline::path("M-4.5 -29 L0 -19 4.5 -29 Z")
+                        .turned(angle)
+                        .stretched(1.34, 0.98),
+                    stakes,
+                );
+            }
+            easel.fill(&Outline::ellipse((0.0, 1.0), 23.0, 18.0), floor);
+        });
         easel.finish()
     })
 }

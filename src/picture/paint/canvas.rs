@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use image::imageops::{self, FilterType};
-use image::{Rgba, RgbaImage};
+use image::{Rgb, RgbImage};
 
-use super::palette::{self, SOLID};
-use super::sprite::Run;
+use super::palette::{self, Matcher};
+use super::sprite::{Cover, Run};
 use super::{Area, Colour, Easel, Outline, Point, Sprite, at, kept};
+use crate::picture::pack::deflate;
 
 pub struct Canvas {
     area: Area,
@@ -41,7 +42,7 @@ impl Canvas {
     pub fn fill(&mut self, area: Area, colour: Colour) {
         let area = area.within(self.clip);
         for y in area.top..area.bottom {
-            self.paint(at(area.left, y), area.width(), colour, SOLID);
+            self.paint(at(area.left, y), area.width(), colour, Cover::Full);
         }
     }
 
@@ -76,7 +77,9 @@ impl Canvas {
 
     /// Half seen through.
     pub fn stamp_faint(&mut self, sprite: &Sprite, anchor: Point) {
-        self.stamp_as(sprite, anchor, |run| (run.colour, run.cover / 2));
+        self.stamp_as(sprite, anchor, |run| {
+            (run.colour, if run.cover == Cover::Full { Cover::Half } else { Cover::None })
+        });
     }
 
     /// The sprite's shape, all in one colour.
@@ -84,19 +87,17 @@ impl Canvas {
         self.stamp_as(sprite, anchor, |run| (colour, run.cover));
     }
 
-    /// A part of this canvas at another size, anchored at its centre.
-    pub fn shrunk(&self, area: Area, width: i32, height: i32) -> Sprite {
-        let mut image = RgbaImage::new(area.width() as u32, area.height() as u32);
-        for (pixel, &index) in image.pixels_mut().zip(self.rows(area).flatten()) {
-            let [red, green, blue] = palette::rgb(Colour(index));
-            *pixel = Rgba([red, green, blue, u8::MAX]);
+    /// Copies a part of another canvas into `to`, at whatever size that is.
+    pub fn copy(&mut self, other: &Self, from: Area, to: Area) {
+        let mut image = RgbImage::new(from.width() as u32, from.height() as u32);
+        for (pixel, &index) in image.pixels_mut().zip(other.rows(from).flatten()) {
+            *pixel = Rgb(palette::rgb(Colour(index)));
         }
-        Sprite::from_image(&imageops::resize(
-            &image,
-            width as u32,
-            height as u32,
-            FilterType::Triangle,
-        ))
+        let image =
+            imageops::resize(&image, to.width() as u32, to.height() as u32, FilterType::Triangle);
+        let mut matcher = Matcher::default();
+        let sprite = Sprite::trace(to, |x, y| (matcher.nearest(image[(x, y)].0), Cover::Full));
+        self.stamp(&sprite, at(0, 0));
     }
 
     pub fn png(&self) -> Vec<u8> {
@@ -105,18 +106,22 @@ impl Canvas {
             png::Encoder::new(&mut bytes, self.area.width() as u32, self.area.height() as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(palette::bytes());
-        // Differences between palette indices mean nothing, so a filter would only cost time.
-        encoder.set_filter(png::Filter::NoFilter);
-        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        // Each row starts with its filter: none, as differences between palette indices mean nothing.
+        let stride = self.area.width() as usize + 1;
+        let mut rows = Vec::with_capacity(stride * self.area.height() as usize);
+        for row in self.rows(self.area) {
+            rows.push(0);
+            rows.extend_from_slice(row);
+        }
         let written = encoder.write_header().and_then(|mut writer| {
-            writer.write_image_data(&self.pixels)?;
+            writer.write_chunk(png::chunk::IDAT, &deflate(&rows, stride))?;
             writer.finish()
         });
-        written.expect("a canvas has as many pixels as its size says, and memory takes any write");
+        written.expect("a canvas is never empty, and memory takes any write");
         bytes
     }
 
-    fn stamp_as(&mut self, sprite: &Sprite, anchor: Point, look: impl Fn(&Run) -> (Colour, u8)) {
+    fn stamp_as(&mut self, sprite: &Sprite, anchor: Point, look: impl Fn(&Run) -> (Colour, Cover)) {
         for run in &sprite.runs {
             let start = anchor + at(run.x.into(), run.y.into());
             let (left, right) = (
@@ -131,14 +136,15 @@ impl Canvas {
     }
 
     #[inline]
-    fn paint(&mut self, start: Point, length: i32, colour: Colour, cover: u8) {
+    fn paint(&mut self, start: Point, length: i32, colour: Colour, cover: Cover) {
         let offset = (start.y * self.area.width() + start.x) as usize;
         match (cover, self.pixels.get_mut(offset..offset + length as usize)) {
-            (0, _) | (_, None) => {}
-            (SOLID, Some([pixel])) => *pixel = colour.0,
-            (SOLID, Some(pixels)) => pixels.fill(colour.0),
-            (_, Some(pixels)) => {
-                let blend = &palette::blends(colour)[usize::from(cover) - 1];
+            (Cover::None, _) | (_, None) => {}
+            (Cover::Full, Some([pixel])) => *pixel = colour.0,
+            (Cover::Full, Some(pixels)) => pixels.fill(colour.0),
+            (Cover::Half | Cover::Shadow, Some(pixels)) => {
+                let blend =
+                    if cover == Cover::Half { palette::halves(colour) } else { &palette::SHADES };
                 pixels.iter_mut().for_each(|pixel| *pixel = blend[usize::from(*pixel)]);
             }
         }

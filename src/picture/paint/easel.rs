@@ -1,16 +1,16 @@
 //! Where sprites are drawn: with `imageproc`, several times too large, then shrunk for smooth edges.
 
-use image::{GrayImage, Luma};
+use image::{GrayImage, Luma, RgbaImage};
 use imageproc::drawing::{draw_filled_circle_mut, draw_filled_rect_mut, draw_polygon_mut};
 use imageproc::point::Point as Vertex;
 use imageproc::rect::Rect;
 
 use super::outline::Spot;
 use super::palette::{self, CLEAR, INK, Matcher};
-use super::sprite::quarters;
+use super::sprite::Cover;
 use super::{Area, Colour, Outline, Sprite, at};
 
-/// Stands on the easel for a quarter of ink over whatever the sprite is stamped on.
+/// Stands on the easel for a shadow on whatever the sprite is stamped on.
 const SHADOW: u8 = CLEAR - 1;
 
 pub struct Easel {
@@ -124,33 +124,47 @@ impl Easel {
         self.sheet.only_on = None;
     }
 
+    /// Lays an image over the whole easel.
+    pub fn image(&mut self, image: &RgbaImage) {
+        let (width, height) = self.sheet.indices.dimensions();
+        let mut matcher = Matcher::default();
+        for (x, y, index) in self.sheet.indices.enumerate_pixels_mut() {
+            let [red, green, blue, alpha] =
+                image.get_pixel(x * image.width() / width, y * image.height() / height).0;
+            if alpha > 127 {
+                *index = Luma([matcher.nearest([red, green, blue]).0]);
+            }
+        }
+    }
+
+    /// A pixel takes the commonest colour under it, or an even blend of the two commonest. That is
+    /// as smooth to the eye as a true average, in far fewer colours.
     pub fn finish(self) -> Sprite {
         let (zoom, stride) = (self.zoom as usize, self.sheet.indices.width() as usize);
         let indices = self.sheet.indices.as_raw();
-        let mut matcher = Matcher::default();
-        let weigh = |index| match index {
-            CLEAR => (INK, 0),
-            SHADOW => (INK, 1),
-            _ => (Colour(index), palette::SOLID),
-        };
         Sprite::trace(self.area, |x, y| {
             let corner = (y as usize * stride + x as usize) * zoom;
             let samples =
                 || (0..zoom).flat_map(|row| &indices[corner + row * stride..][..zoom]).copied();
-            if samples().all(|index| index == indices[corner]) {
-                return weigh(indices[corner]);
+            let tally = |index| (samples().filter(|&other| other == index).count(), index);
+            let (mut main, mut rival) = (indices[corner], None);
+            if samples().any(|index| index != main) {
+                let (most, index) = samples().map(tally).max().unwrap_or_default();
+                let second = samples().filter(|&other| other != index).map(tally).max();
+                (main, rival) =
+                    (index, second.filter(|&(count, _)| count * 3 > most).map(|(_, index)| index));
             }
-            let (mut sum, mut weight) = ([0u32; 3], 0);
-            for (colour, cover) in samples().map(weigh) {
-                let rgb = palette::rgb(colour);
-                sum = std::array::from_fn(|i| sum[i] + u32::from(rgb[i]) * u32::from(cover));
-                weight += u32::from(cover);
+            match rival.map_or((main, main), |rival| (main.min(rival), main.max(rival))) {
+                (CLEAR, _) => (INK, Cover::None),
+                (SHADOW, _) => (INK, Cover::Shadow),
+                (one, SHADOW | CLEAR) => (Colour(one), Cover::Half),
+                (one, other) if palette::are_close(Colour(one), Colour(other)) => {
+                    (Colour(main), Cover::Full)
+                }
+                (one, other) => {
+                    (Colour(palette::halves(Colour(one))[usize::from(other)]), Cover::Full)
+                }
             }
-            let full = (zoom * zoom) as f32 * f32::from(palette::SOLID);
-            (
-                matcher.nearest(sum.map(|channel| (channel / weight) as u8)),
-                quarters(weight as f32 / full),
-            )
         })
     }
 

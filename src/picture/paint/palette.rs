@@ -41,8 +41,6 @@ named! {
 
 /// The index that no colour has: nothing drawn, or in a GIF nothing changed.
 pub const CLEAR: u8 = 255;
-/// Edges cover a pixel by quarters. Finer steps are not seen, and compress worse.
-pub(super) const SOLID: u8 = 4;
 
 type Rgb = [u8; 3];
 
@@ -53,8 +51,11 @@ static COLOURS: LazyLock<Vec<Rgb>> = LazyLock::new(|| {
     let animals = animals.expect("the bundled colours are a PNG").into_rgb8();
     let mut blends = Vec::new();
     for &colour in &colours {
-        blends.extend((1..SOLID).map(|cover| mix(colours[usize::from(INK.0)], colour, cover)));
-        blends.push(mix(colours[usize::from(PAPER.0)], colour, 2));
+        blends.extend([
+            mix(colours[usize::from(INK.0)], colour),
+            mix(colours[usize::from(PAPER.0)], colour),
+            shade(colour),
+        ]);
     }
     colours.extend(animals.pixels().map(|pixel| pixel.0));
     // The rest goes to edges and shadows: each time, the blend that is worst served so far.
@@ -80,16 +81,22 @@ pub(super) fn rgb(colour: Colour) -> Rgb {
     COLOURS[usize::from(colour.0)]
 }
 
-/// What each index becomes under one, two and three quarters of a colour.
-pub(super) fn blends(over: Colour) -> &'static [[u8; 256]; 3] {
-    static TABLES: [OnceLock<[[u8; 256]; 3]>; 256] = [const { OnceLock::new() }; 256];
-    TABLES[usize::from(over.0)].get_or_init(|| {
-        [1, 2, 3].map(|cover| {
-            std::array::from_fn(|under| {
-                COLOURS.get(under).map_or(0, |&under| nearest(mix(rgb(over), under, cover)).0)
-            })
-        })
-    })
+/// Whether an edge between two colours is too faint to need smoothing.
+pub(super) fn are_close(one: Colour, other: Colour) -> bool {
+    distance(rgb(one), rgb(other)) < 16_000
+}
+
+/// What each index becomes when half covered by a colour.
+pub(super) fn halves(over: Colour) -> &'static [u8; 256] {
+    static TABLES: [OnceLock<[u8; 256]>; 256] = [const { OnceLock::new() }; 256];
+    TABLES[usize::from(over.0)].get_or_init(|| table(|under| mix(rgb(over), under)))
+}
+
+/// What each index becomes in shadow.
+pub(super) static SHADES: LazyLock<[u8; 256]> = LazyLock::new(|| table(shade));
+
+fn table(change: impl Fn(Rgb) -> Rgb) -> [u8; 256] {
+    std::array::from_fn(|index| COLOURS.get(index).map_or(0, |&colour| nearest(change(colour)).0))
 }
 
 /// Finds nearest colours, and remembers them for the length of one job.
@@ -107,11 +114,13 @@ fn nearest(rgb: Rgb) -> Colour {
     Colour(best.map_or(0, |(_, index)| index))
 }
 
-fn mix(over: Rgb, under: Rgb, cover: u8) -> Rgb {
-    let share = |value: u8, quarters: u8| u16::from(value) * u16::from(quarters);
-    std::array::from_fn(|i| {
-        ((share(over[i], cover) + share(under[i], SOLID - cover)) / u16::from(SOLID)) as u8
-    })
+fn mix(one: Rgb, other: Rgb) -> Rgb {
+    std::array::from_fn(|i| one[i].midpoint(other[i]))
+}
+
+/// Darker and a little warmer.
+fn shade([red, green, blue]: Rgb) -> Rgb {
+    [red - red / 5, green - green / 4 + green / 50, blue - blue / 4 - blue / 20]
 }
 
 /// A shift of hue counts for more than one of brightness, so that shadows keep their ground's colour.

@@ -96,12 +96,13 @@ impl Stock {
 mod tests {
     use super::*;
     use crate::picture::paint::Area;
-    use crate::picture::paint::palette::{INK, SOLID};
+    use crate::picture::paint::palette::INK;
+    use crate::picture::paint::sprite::Cover;
 
     #[test]
     fn stays_within_its_budget_and_keeps_what_is_in_use() {
         let shelf = Shelf::new(20_000);
-        let bar = || Sprite::trace(Area::new(0, 0, 1, 100), |_, _| (INK, SOLID));
+        let bar = || Sprite::trace(Area::new(0, 0, 1, 100), |_, _| (INK, Cover::Full));
         shelf.get("in use", bar);
         for passing in 0..500 {
             shelf.get(passing, bar);

@@ -1,9 +1,15 @@
 //! A ready picture, held as runs of one colour: small to keep and quick to stamp.
 
-use image::RgbaImage;
+use super::{Area, Colour};
 
-use super::palette::{Matcher, SOLID};
-use super::{Area, Colour, Point, at};
+/// How much of a pixel is covered. Edges use only halves: finer steps are not seen, and compress worse.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cover {
+    None,
+    Shadow,
+    Half,
+    Full,
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Run {
@@ -11,8 +17,7 @@ pub(super) struct Run {
     pub y: i16,
     pub length: u16,
     pub colour: Colour,
-    /// In quarters, from 1 to [`SOLID`].
-    pub cover: u8,
+    pub cover: Cover,
 }
 
 pub struct Sprite {
@@ -21,14 +26,14 @@ pub struct Sprite {
 
 impl Sprite {
     /// `pixel` gives the colour and cover at each offset from the corner of `area`.
-    pub(super) fn trace(area: Area, mut pixel: impl FnMut(u32, u32) -> (Colour, u8)) -> Self {
+    pub(super) fn trace(area: Area, mut pixel: impl FnMut(u32, u32) -> (Colour, Cover)) -> Self {
         let mut runs: Vec<Run> = Vec::new();
         for row in 0..area.height() {
             for column in 0..area.width() {
                 let (colour, cover) = pixel(column as u32, row as u32);
                 let (x, y) = ((area.left + column) as i16, (area.top + row) as i16);
                 match runs.last_mut() {
-                    _ if cover == 0 => {}
+                    _ if cover == Cover::None => {}
                     Some(run)
                         if (run.x + run.length as i16, run.y, run.colour, run.cover)
                             == (x, y, colour, cover) =>
@@ -42,21 +47,7 @@ impl Sprite {
         Self { runs: runs.into() }
     }
 
-    /// The image in the palette's colours, anchored at its centre.
-    pub fn from_image(image: &RgbaImage) -> Self {
-        let mut matcher = Matcher::default();
-        let centre: Point = at(0, 0);
-        Self::trace(Area::around(centre, image.width() as i32, image.height() as i32), |x, y| {
-            let [red, green, blue, alpha] = image.get_pixel(x, y).0;
-            (matcher.nearest([red, green, blue]), quarters(f32::from(alpha) / 255.0))
-        })
-    }
-
     pub(super) fn bytes(&self) -> usize {
         size_of_val(&*self.runs)
     }
-}
-
-pub(super) fn quarters(cover: f32) -> u8 {
-    ((cover * f32::from(SOLID) + 0.5) as u8).min(SOLID)
 }

@@ -8,7 +8,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::palette::INK;
 use super::shelf::GLYPHS;
-use super::sprite::quarters;
+use super::sprite::Cover;
 use super::{Area, Canvas, Colour, Point, Sprite, at};
 
 static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
@@ -19,6 +19,10 @@ static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
 /// More characters than any room holds, and more marks than any letter bears.
 const MOST_KEPT: usize = 160;
 const MOST_READ: usize = 4000;
+/// Stands in for a name of which nothing can be drawn.
+const NAMELESS: &str = "★ ★ ★";
+/// Fitting never makes type smaller than this, which a phone shows about nine pixels high.
+const SMALLEST: i32 = 24;
 const ELLIPSIS: &str = "...";
 /// A line never starts with one of these.
 const CLOSERS: &str = "，。！？、；：）」』》”’…～,.!?;:)";
@@ -89,17 +93,35 @@ impl Type {
         self.fit(text, room, 1).draw(canvas, anchor);
     }
 
+    /// Like [`Self::fit`], but never empty.
+    pub fn fit_name(self, name: &str, room: i32, most_lines: usize) -> Block {
+        let block = self.fit(name, room, most_lines);
+        if block.is_empty() { self.fit(NAMELESS, room, 1) } else { block }
+    }
+
     /// Sets any text in at most `most_lines`: a little smaller if that makes it fit, else cut short.
     pub fn fit(self, text: &str, room: i32, most_lines: usize) -> Block {
         let text = drawable(text);
-        let sizes = [100, 92, 84].map(|percent| Self { size: self.size * percent / 100, ..self });
-        let set = |style: Self| Block { style, lines: style.wrap(&text, room, most_lines) };
-        let whole = sizes
-            .into_iter()
-            .map(set)
-            .find(|block| block.lines.iter().all(|line| block.style.width(line) <= room));
-        whole.unwrap_or_else(|| {
-            let mut block = set(sizes[2]);
+        let sizes = [100, 92, 84, 77].map(|percent| Self {
+            size: (self.size * percent / 100).max(SMALLEST.min(self.size)),
+            ..self
+        });
+        let set = |style: Self, width| Block { style, lines: style.wrap(&text, width, most_lines) };
+        // Lines of like length read better than a full one and a stray word.
+        let even = |style: Self| style.width(&text) / most_lines as i32 + style.size;
+        let keeps_words = |block: &Block| !text.contains(' ') || block.lines.join(" ") == text;
+        let one_line = sizes[..2]
+            .iter()
+            .filter(|style| style.width(&text) <= room)
+            .map(|&style| set(style, room));
+        let balanced = sizes.into_iter().flat_map(|style| {
+            Some(set(style, even(style).min(room)))
+                .filter(keeps_words)
+                .into_iter()
+                .chain([set(style, room)])
+        });
+        one_line.chain(balanced).find(|block| block.width() <= room).unwrap_or_else(|| {
+            let mut block = set(sizes[3], room);
             if let Some(last) = block.lines.last_mut() {
                 let kept = block.style.fitting(last, room - block.style.width(ELLIPSIS));
                 *last = format!("{}{ELLIPSIS}", last[..kept].trim_end());
@@ -187,7 +209,7 @@ fn glyph(c: char, size: i32) -> Arc<Sprite> {
     GLYPHS.get((c, size), || {
         let scale = PxScale::from(size as f32 * FONT.height_unscaled() / em());
         let Some(outline) = FONT.outline_glyph(FONT.glyph_id(c).with_scale(scale)) else {
-            return Sprite::trace(Area::new(0, 0, 0, 0), |_, _| (INK, 0));
+            return Sprite::trace(Area::new(0, 0, 0, 0), |_, _| (INK, Cover::None));
         };
         let bounds = outline.px_bounds();
         let area = Area::new(
@@ -205,7 +227,11 @@ fn glyph(c: char, size: i32) -> Arc<Sprite> {
             cover[index + 1] += share * spread;
             cover[index + stride] += share * spread * 0.6;
         });
-        Sprite::trace(area, |x, y| (INK, quarters(cover[y as usize * stride + x as usize])))
+        Sprite::trace(area, |x, y| match cover[y as usize * stride + x as usize] {
+            ..0.27 => (INK, Cover::None),
+            ..0.73 => (INK, Cover::Half),
+            _ => (INK, Cover::Full),
+        })
     })
 }
 

@@ -1,5 +1,11 @@
 //! Made-up games and crowds, for tests, benchmarks and the pictures in the docs.
 
+#[cfg(test)]
+mod sheets;
+
+#[cfg(test)]
+pub use sheets::*;
+
 use super::art::Dice;
 use super::{Crowd, Face, Look, Onlooker, Player, Scene};
 use crate::rules::{BySeat, Game, Move, Play, Position, Story, Variant};

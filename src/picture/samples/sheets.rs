@@ -1,0 +1,115 @@
+//! Made-up sheets.
+
+use super::{NAMES, scene, story};
+use crate::picture::art::Dice;
+use crate::picture::*;
+use crate::rules::{BySeat, Game, Seat};
+
+fn player(number: usize) -> Player {
+    Player { name: NAMES[number % NAMES.len()].into(), face: Face::Villager(number as u64 + 100) }
+}
+
+fn wander(seed: u64, start: f32, step: f32, length: usize) -> Vec<f32> {
+    let mut dice = Dice::new(seed);
+    std::iter::successors(Some(start), |value| Some(value + dice.between(-step, step)))
+        .take(length)
+        .collect()
+}
+
+pub fn review(moments: usize) -> ReviewSheet {
+    let story = story(Game::Jungle, 60, 3);
+    let moment = |index| {
+        let before = story.prefix(index);
+        let wishes = vec![Wish { mv: before.legal_moves()[0], side: None, count: None }];
+        Moment {
+            index,
+            scene: Scene { wishes, ..scene(&before) },
+            caption: format!("Move {index}: there was a better way"),
+        }
+    };
+    ReviewSheet {
+        title: "Game 12: Animal Chess".into(),
+        players: scene(&story).players,
+        standing: wander(4, 0.0, 0.25, 61),
+        moments: [14, 31, 48].into_iter().take(moments).map(moment).collect(),
+    }
+}
+
+pub fn profile(games: usize) -> ProfileCard {
+    let rating = |(game, number): (Game, u32)| GameRating {
+        game,
+        name: game.id().into(),
+        rating: Some(1420 + 37 * number as i32),
+        provisional: number == 1,
+        history: wander(number.into(), 1500.0, 20.0, 2 + 9 * number as usize),
+        tally: Tally { wins: 9 * number, draws: number, losses: 4 * number + 1 },
+    };
+    let figures =
+        [("Melon seeds", "1,240"), ("Moves called", "37"), ("Predictions won", "12 / 19")];
+    ProfileCard {
+        player: player(1),
+        subtitle: "86 games played".into(),
+        games: Game::ALL.into_iter().zip(0..).take(games).map(rating).collect(),
+        tally_labels: Tally { wins: "W".into(), draws: "D".into(), losses: "L".into() },
+        figures: figures
+            .map(|(label, value)| LabelledFigure { label: label.into(), value: value.into() })
+            .into(),
+    }
+}
+
+pub fn standings(players: usize) -> Standings {
+    let meeting = |one: usize, other: usize| match one + other {
+        3 => Meeting::Drawn,
+        9 => Meeting::Playing,
+        11.. => Meeting::NotPlayed,
+        _ if one < other => Meeting::Won,
+        _ => Meeting::Lost,
+    };
+    let row = |place| StandingsRow {
+        place: place as u32 + 1,
+        player: player(place),
+        meetings: (0..players).map(|other| meeting(place, other)).collect(),
+        points: format!("{}½", players - place - 1),
+        champion: place == 0,
+    };
+    let rows = (0..players).map(row).collect();
+    Standings {
+        title: "Harvest Cup".into(),
+        subtitle: "Bai Fang · 10+5".into(),
+        points_label: "Points".into(),
+        rows,
+    }
+}
+
+/// A knockout with its first `decided` rounds played.
+pub fn bracket(players: usize, decided: usize) -> Bracket {
+    let pairings = players.next_power_of_two() / 2;
+    let berth = |number| if number < players { Berth::Taken(player(number)) } else { Berth::Bye };
+    let mut berths: Vec<Berth> =
+        (0..pairings).flat_map(|number| [berth(number), berth(pairings + number)]).collect();
+    let mut rounds: Vec<Vec<Pairing>> = Vec::new();
+    while berths.len() > 1 {
+        let pairing = |(place, pair): (usize, &[Berth])| Pairing {
+            berths: BySeat { first: pair[0].clone(), second: pair[1].clone() },
+            winner: (rounds.len() < decided).then_some(
+                if place % 3 == 1 && !matches!(pair[1], Berth::Bye) {
+                    Seat::Second
+                } else {
+                    Seat::First
+                },
+            ),
+        };
+        let round: Vec<Pairing> = berths.chunks(2).enumerate().map(pairing).collect();
+        berths = round
+            .iter()
+            .map(|game| game.winner.map_or(Berth::Undecided, |seat| game.berths[seat].clone()))
+            .collect();
+        rounds.push(round);
+    }
+    Bracket {
+        title: "Harvest Cup".into(),
+        subtitle: "Bai Fang · 10+5".into(),
+        bye_label: "bye".into(),
+        rounds,
+    }
+}

@@ -1,0 +1,52 @@
+//! A line graph of any number of values.
+
+use std::ops::RangeInclusive;
+
+use crate::picture::paint::{Area, Canvas, Colour, Easel, Outline, Point, at};
+
+pub struct Graph<'a> {
+    pub area: Area,
+    pub values: &'a [f32],
+    pub range: RangeInclusive<f32>,
+}
+
+impl Graph<'_> {
+    /// Where a value lies. One that is missing or not a number lies midway.
+    pub fn point(&self, index: usize) -> Point {
+        let (low, high, last) =
+            (*self.range.start(), *self.range.end(), self.values.len().saturating_sub(1));
+        let index = index.min(last);
+        let share = self
+            .values
+            .get(index)
+            .map(|value| (value - low) / (high - low))
+            .filter(|share| !share.is_nan());
+        let rise = share.unwrap_or(0.5).clamp(0.0, 1.0) * self.area.height() as f32;
+        at(
+            self.area.left + (index * self.area.width() as usize / last.max(1)) as i32,
+            self.area.bottom - rise as i32,
+        )
+    }
+
+    /// Fills between the line and the height `base`, in one colour above it and another below.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        base: i32,
+        (above, below): (Colour, Colour),
+        line: Colour,
+    ) {
+        let mut points: Vec<Point> =
+            (0..self.values.len().max(1)).map(|index| self.point(index)).collect();
+        // No more than a point for every other pixel, but always the last.
+        let end = at(self.area.right, points[points.len() - 1].y);
+        points.dedup_by_key(|point| point.x / 2);
+        points.push(end);
+        let feet = [at(self.area.right, base), at(self.area.left, base)];
+        let mut easel = Easel::new(self.area.grown(6));
+        easel.fill(&Outline::through(points.iter().chain(&feet).map(|point| point.exact())), above);
+        easel.on(above, |easel| easel.block(Area { top: base, ..self.area.grown(6) }, below));
+        easel.stroke(&Outline::through(points.iter().map(|point| point.exact())), 4.5, line);
+        canvas.stamp(&easel.finish(), at(0, 0));
+    }
+}

@@ -1,0 +1,246 @@
+use std::collections::HashSet;
+
+use rand::SeedableRng;
+
+use super::{HOSTILE, count_in, differences, seen};
+use crate::picture::art::Setting;
+use crate::picture::board::layout::{BOARD, Grid, PICTURE};
+use crate::picture::paint::{Area, at};
+use crate::picture::samples::{crowd, scene, story};
+use crate::picture::*;
+use crate::rules::{BySeat, Game, Move, Play, Position, Seat, Square, Variant};
+
+const ONE_OF_EACH_SETTING: [Game; 3] = [Game::BaiFang, Game::Jungle, Game::Dalian];
+
+fn onlooker(number: u64) -> Onlooker {
+    Onlooker { name: "Mei".into(), face: Face::Villager(number), bubble: None, points_at: None }
+}
+
+fn watched(scene: &Scene, onlookers: Vec<Onlooker>) -> Scene {
+    Scene { crowd: Crowd { onlookers, ..Crowd::default() }, ..scene.clone() }
+}
+
+fn from_text(game: Game, text: &str) -> Scene {
+    scene(Play::new(Position::parse(Variant::new(game), text).unwrap()).story())
+}
+
+#[test]
+fn a_scene_gives_the_same_bytes_whatever_was_drawn_between_and_is_within_80_kb() {
+    let busy = |game| {
+        let story = story(game, 24, 1);
+        Scene { crowd: crowd(&story, 50, 0), ..scene(&story) }
+    };
+    let scenes = Game::ALL.map(busy);
+    let first = scenes.each_ref().map(board);
+    for (scene, bytes) in scenes.iter().zip(&first).rev() {
+        assert!(board(scene) == *bytes);
+        assert!(bytes.len() <= 80_000, "{} bytes", bytes.len());
+    }
+}
+
+#[test]
+fn fifty_onlookers_change_no_pixel_of_the_board() {
+    assert!(BOARD.width() * 4 >= PICTURE.width() * 3);
+    for game in Game::ALL {
+        let story = story(game, 12, 2);
+        let mut crowd = crowd(&story, 50, 0);
+        for onlooker in &mut crowd.onlookers {
+            (onlooker.name, onlooker.bubble, onlooker.points_at) =
+                ("W".repeat(99), Some("说".repeat(999)), None);
+        }
+        (crowd.others, crowd.lean) = (u32::MAX, Some(BySeat { first: u64::MAX, second: u64::MAX }));
+        let changed = differences(&seen(&scene(&story)), &seen(&Scene { crowd, ..scene(&story) }));
+        assert!(changed.len() > 50_000);
+        assert_eq!(count_in(&changed, BOARD), 0, "{game:?}");
+    }
+}
+
+#[test]
+fn a_finger_touches_its_square_and_covers_the_middle_of_no_piece() {
+    for game in ONE_OF_EACH_SETTING {
+        let (quiet, grid) = (scene(&story(game, 20, 3)), Grid::new(game, false));
+        let pointing = |square| {
+            seen(&watched(
+                &quiet,
+                vec![Onlooker { bubble: Some("Here".into()), points_at: square, ..onlooker(1) }],
+            ))
+        };
+        let before = pointing(None);
+        for square in quiet.view.squares().step_by(2) {
+            let changed = differences(&before, &pointing(Some(square)));
+            assert!(count_in(&changed, grid.cell(square)) > 100, "{game:?} {square}");
+            for other in quiet.view.squares().filter(|&other| quiet.view.piece_at(other).is_some())
+            {
+                let middle =
+                    Area::around(grid.centre(other), grid.pitch.x / 2, grid.pitch.y * 2 / 5);
+                assert_eq!(
+                    count_in(&changed, middle),
+                    0,
+                    "{game:?}: pointing at {square} hides {other}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn an_onlooker_keeps_look_and_place_when_the_order_changes() {
+    let quiet = scene(&story(Game::BaiFang, 3, 1));
+    let (forward, backward) =
+        ((0..7).map(onlooker).collect(), (0..7).rev().map(onlooker).collect());
+    assert!(board(&watched(&quiet, forward)) == board(&watched(&quiet, backward)));
+}
+
+#[test]
+fn faces_differ() {
+    let faces = (1..=6)
+        .map(Face::Level)
+        .chain([Face::Village, Face::Elder])
+        .chain((0..12).map(Face::Villager));
+    let mut scene = scene(&story(Game::BaiFang, 0, 0));
+    let mut pictures = HashSet::new();
+    for face in faces {
+        scene.players.first.face = face;
+        assert!(pictures.insert(board(&scene)), "{face:?}");
+    }
+}
+
+#[test]
+fn text_that_cannot_be_drawn_leaves_no_trace() {
+    let with_text = |text: &str| {
+        let speaker = Onlooker {
+            name: format!("Mei{text}"),
+            bubble: Some(format!("{text}好")),
+            ..onlooker(1)
+        };
+        let mut scene = watched(&scene(&story(Game::Jungle, 2, 1)), vec![speaker]);
+        (scene.players.first.name, scene.caption) = (text.into(), text.into());
+        board(&scene)
+    };
+    let without = with_text("");
+    for text in HOSTILE {
+        assert!(with_text(text) == without, "{text:?}");
+    }
+}
+
+#[test]
+fn a_long_name_or_caption_stays_in_its_own_place() {
+    let short = scene(&story(Game::Dalian, 4, 1));
+    let (mut long_name, mut long_caption) = (short.clone(), short.clone());
+    long_name.players.first.name = "W 龘".repeat(9000);
+    long_caption.caption = "W".repeat(9000);
+    for (long, place) in
+        [(long_name, Area::new(100, 835, 225, 96)), (long_caption, Area::new(348, 832, 204, 102))]
+    {
+        let changed = differences(&seen(&short), &seen(&long));
+        assert!(!changed.is_empty());
+        assert_eq!(count_in(&changed, place), changed.len());
+    }
+}
+
+#[test]
+fn two_deals_that_look_alike_give_the_same_bytes() {
+    let dealt = |seed| {
+        Position::deal(Variant::new(Game::Dalian), &mut rand::rngs::StdRng::seed_from_u64(seed))
+    };
+    assert_ne!(dealt(1).to_string(), dealt(2).to_string());
+    assert!(
+        board(&scene(Play::new(dealt(1)).story())) == board(&scene(Play::new(dealt(2)).story()))
+    );
+}
+
+#[test]
+fn a_piece_is_drawn_on_its_square_from_either_side() {
+    let (with, without) = (
+        from_text(Game::Jungle, "l6/7/7/7/7/7/1E5/7/6L w"),
+        from_text(Game::Jungle, "l6/7/7/7/7/7/7/7/6L w"),
+    );
+    for (flipped, middle) in [(false, at(279, 602)), (true, at(647, 314))] {
+        let look = Look { flipped, ..Look::default() };
+        let changed = differences(
+            &seen(&Scene { look, ..with.clone() }),
+            &seen(&Scene { look, ..without.clone() }),
+        );
+        assert!(count_in(&changed, BOARD) > 4000);
+        assert_eq!(count_in(&changed, Area::around(middle, 100, 84)), count_in(&changed, BOARD));
+    }
+}
+
+#[test]
+fn every_kind_of_move_shows_as_the_last_turn_and_as_a_wish() {
+    let mut kinds = HashSet::new();
+    for game in ONE_OF_EACH_SETTING {
+        let (story, grid) = (story(game, 40, 3), Grid::new(game, false));
+        for (index, played) in story.played().iter().enumerate() {
+            if !kinds.insert((
+                Setting::of(game),
+                std::mem::discriminant(&played.mv),
+                played.taken.is_some(),
+            )) {
+                continue;
+            }
+            let (before, after) = (scene(&story.prefix(index)), scene(&story.prefix(index + 1)));
+            let wishing = Scene {
+                wishes: vec![Wish { mv: played.mv, side: None, count: None }],
+                ..before.clone()
+            };
+            for (plain, marked) in
+                [(before, wishing), (Scene { last: Vec::new(), ..after.clone() }, after)]
+            {
+                let changed = differences(&seen(&plain), &seen(&marked));
+                assert!(
+                    count_in(&changed, grid.cell(played.mv.target().unwrap())) > 200,
+                    "{game:?} {}",
+                    played.mv
+                );
+            }
+        }
+    }
+    assert!(kinds.len() >= 9);
+}
+
+#[test]
+fn squares_beyond_the_board_are_ignored() {
+    let (plain, far) = (scene(&story(Game::Dalian, 2, 1)), Square::new(6, 8));
+    let wishes = vec![
+        Wish { mv: Move::Flip(far), side: None, count: Some(1) },
+        Wish { mv: Move::Pass, side: None, count: None },
+    ];
+    assert!(board(&Scene { marks: vec![far], wishes, ..plain.clone() }) == board(&plain));
+}
+
+#[test]
+fn the_turn_the_winner_and_each_look_make_a_difference() {
+    let plain = scene(&story(Game::Jungle, 0, 0));
+    let look = |flipped, high_contrast, traditional| Scene {
+        look: Look { flipped, high_contrast, traditional },
+        ..plain.clone()
+    };
+    let state = |to_move, winner| Scene { to_move, winner, ..plain.clone() };
+    let scenes = [
+        look(false, false, false),
+        look(true, false, false),
+        look(false, true, false),
+        look(false, false, true),
+        state(Some(Seat::Second), None),
+        state(None, None),
+        state(None, Some(Seat::First)),
+        state(None, Some(Seat::Second)),
+    ];
+    assert_eq!(scenes.iter().map(board).collect::<HashSet<_>>().len(), scenes.len());
+}
+
+#[test]
+fn leapers_mark_the_formation_for_the_number_left() {
+    let grid = Grid::new(Game::Leapers, false);
+    let (one, three) = (
+        from_text(Game::Leapers, "7/7/7/e6/7/7/E6/7/7 w"),
+        from_text(Game::Leapers, "7/7/7/e6/7/7/E5L/6T/7 w"),
+    );
+    let changed = differences(&seen(&one), &seen(&three));
+    let cells =
+        one.view.squares().filter(|&square| count_in(&changed, grid.cell(square).grown(-8)) > 0);
+    let mut names: Vec<String> = cells.map(|square| square.to_string()).collect();
+    names.sort();
+    assert_eq!(names, ["c9", "d8", "d9", "e9", "g2", "g3"]);
+}

@@ -1,0 +1,41 @@
+//! Pictures are judged as a viewer gets them: encoded, then decoded by another crate.
+
+mod boards;
+mod replays;
+mod sheets;
+
+use image::RgbImage;
+
+use super::paint::{Area, Point, at};
+use super::{Scene, board};
+
+const HOSTILE: [&str; 7] = [
+    "",
+    "🐘🐘👨‍👩‍👧",
+    "مرحبا بالعالم",
+    "\u{202e}\u{200b}\0\r\n",
+    "𪚥𠮷ก้้้้้้้้้้",
+    "\u{351}\u{36b}\u{489}",
+    "﷽",
+];
+
+fn decoded(png: &[u8]) -> RgbImage {
+    image::load_from_memory(png).unwrap().into_rgb8()
+}
+
+fn seen(scene: &Scene) -> RgbImage {
+    decoded(&board(scene))
+}
+
+fn differences(one: &RgbImage, other: &RgbImage) -> Vec<Point> {
+    assert_eq!(one.dimensions(), other.dimensions());
+    let pixels = one.enumerate_pixels().zip(other.pixels());
+    pixels
+        .filter(|((_, _, one), other)| one != other)
+        .map(|((x, y, _), _)| at(x as i32, y as i32))
+        .collect()
+}
+
+fn count_in(points: &[Point], area: Area) -> usize {
+    points.iter().filter(|&&point| area.contains(point)).count()
+}

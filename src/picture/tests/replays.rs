@@ -1,0 +1,75 @@
+use image::{Rgb, RgbImage};
+
+use super::seen;
+use crate::picture::samples::{scenes, story};
+use crate::picture::{Face, Scene, replay};
+use crate::rules::Game;
+
+/// Calls `watch` with the screen after each frame.
+fn play(gif: &[u8], mut watch: impl FnMut(&RgbImage, &gif::Frame)) {
+    let mut decoder = gif::Decoder::new(gif).unwrap();
+    let palette = decoder.global_palette().unwrap().as_chunks::<3>().0.to_vec();
+    let mut screen = RgbImage::new(decoder.width().into(), decoder.height().into());
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        for (row, y) in frame.buffer.chunks(frame.width.into()).zip(u32::from(frame.top)..) {
+            for (&index, x) in row
+                .iter()
+                .zip(u32::from(frame.left)..)
+                .filter(|&(&index, _)| Some(index) != frame.transparent)
+            {
+                screen.put_pixel(x, y, Rgb(palette[usize::from(index)]));
+            }
+        }
+        watch(&screen, frame);
+    }
+}
+
+#[test]
+fn each_frame_is_the_board_after_its_move() {
+    for game in [Game::BaiFang, Game::Leapers, Game::Dalian] {
+        let story = story(game, 8, 1);
+        let mut expected = scenes(&story, 5);
+        play(&replay(scenes(&story, 5)), |screen, _| {
+            assert!(*screen == seen(&expected.next().unwrap()), "{game:?}")
+        });
+        assert!(expected.next().is_none());
+    }
+}
+
+#[test]
+fn new_remarks_and_the_end_are_held_longer() {
+    let mut delays = Vec::new();
+    play(&replay(scenes(&story(Game::Jungle, 5, 1), 5)), |_, frame| delays.push(frame.delay));
+    assert_eq!(delays, [260, 90, 90, 260, 90, 500]);
+}
+
+#[test]
+fn a_frame_holds_only_what_changed() {
+    let first = scenes(&story(Game::Jungle, 0, 1), 0).next().unwrap();
+    let recaptioned = Scene { caption: "Think".into(), ..first.clone() };
+    let mut areas = Vec::new();
+    play(&replay([first.clone(), first, recaptioned].into_iter()), |_, frame| {
+        areas.push(frame.buffer.len())
+    });
+    assert!(matches!(areas[..], [849_600, 1, 2..10_000]), "{areas:?}");
+}
+
+#[test]
+fn the_longest_game_with_a_crowd_that_never_repeats_fits_in_ten_mebibytes() {
+    let boards: Vec<Scene> = scenes(&story(Game::Jungle, 30, 1), 12).collect();
+    let scene = |moves: usize| {
+        let mut scene = boards[moves % boards.len()].clone();
+        for (onlooker, number) in scene.crowd.onlookers.iter_mut().zip(moves as u64 * 12..) {
+            onlooker.face = Face::Villager(number);
+        }
+        scene
+    };
+    let gif = replay((0..1001).map(scene));
+    assert!(gif.len() < 10 << 20, "{} bytes", gif.len());
+    let (mut frames, last) = (0, seen(&scene(1000)));
+    play(&gif, |screen, frame| {
+        frames += 1;
+        assert_eq!(frame.delay == 500, *screen == last);
+    });
+    assert_eq!(frames, 1001, "no move is passed over");
+}

@@ -1,0 +1,91 @@
+use std::collections::HashSet;
+
+use super::{count_in, decoded, differences};
+use crate::picture::paint::Area;
+use crate::picture::*;
+use crate::rules::{Game, Seat};
+
+#[test]
+fn every_game_has_a_diagram_and_only_equal_rankings_share_one() {
+    let diagrams: HashSet<_> =
+        Game::ALL.into_iter().map(|game| rules_diagram(game, Look::default()).unwrap()).collect();
+    // Dalian ranks the same animals as Animal Chess, in the same order.
+    assert_eq!(diagrams.len(), 5);
+}
+
+#[test]
+fn a_review_takes_any_graph() {
+    let plain = samples::review(0);
+    let with = |standing: Vec<f32>| review(&ReviewSheet { standing, ..plain.clone() });
+    assert!(with(vec![f32::NAN; 3]) == with(vec![0.0; 3]));
+    assert!(with(vec![f32::INFINITY, -9.0]) == with(vec![1.0, -1.0]));
+    assert!(with(vec![]) == with(vec![0.0]));
+    // The first seat's lead lies in the upper half.
+    let changed = differences(&decoded(&with(vec![0.0; 1001])), &decoded(&with(vec![0.8; 1001])));
+    assert!(changed.len() > 50_000 && changed.iter().all(|point| point.y < 290));
+}
+
+#[test]
+fn a_review_grows_to_hold_its_turning_points() {
+    let heights = [0, 1, 2, 3].map(|moments| decoded(&review(&samples::review(moments))).height());
+    assert!(heights.is_sorted_by(|a, b| a < b), "{heights:?}");
+}
+
+#[test]
+fn a_profile_marks_a_provisional_rating_in_that_games_card() {
+    let settled = samples::profile(6);
+    let mut provisional = settled.clone();
+    provisional.games[0].provisional = true;
+    let changed = differences(&decoded(&profile(&settled)), &decoded(&profile(&provisional)));
+    assert!(!changed.is_empty());
+    assert_eq!(count_in(&changed, Area::new(18, 262, 425, 176)), changed.len());
+    assert!(
+        decoded(&profile(&samples::profile(0))).height() < decoded(&profile(&settled)).height()
+    );
+}
+
+#[test]
+fn each_result_has_its_own_sign_in_one_cell_of_the_standings() {
+    for players in [3, 8] {
+        let mut table = samples::standings(players);
+        let pictures =
+            [Meeting::NotPlayed, Meeting::Playing, Meeting::Won, Meeting::Drawn, Meeting::Lost]
+                .map(|meeting| {
+                    table.rows[players - 1].meetings[0] = meeting;
+                    decoded(&standings(&table))
+                });
+        for pair in pictures.windows(2) {
+            let changed = differences(&pair[0], &pair[1]);
+            assert_eq!(count_in(&changed, Area::around(changed[0], 120, 120)), changed.len());
+        }
+    }
+}
+
+#[test]
+fn a_bracket_shows_every_entrant_in_a_place_of_their_own() {
+    for players in [3, 5, 16, 17, 32] {
+        let tree = samples::bracket(players, 0);
+        let (whole, mut covered) = (decoded(&bracket(&tree)), HashSet::new());
+        for (pairing, seat) in (0..tree.rounds[0].len())
+            .step_by(3)
+            .flat_map(|pairing| Seat::ALL.map(|seat| (pairing, seat)))
+        {
+            let mut without = tree.clone();
+            without.rounds[0][pairing].berths[seat] = Berth::Undecided;
+            let changed = differences(&whole, &decoded(&bracket(&without)));
+            assert!(
+                changed.len() > 3000 && changed.into_iter().all(|point| covered.insert(point)),
+                "{players} players"
+            );
+        }
+    }
+}
+
+#[test]
+fn rounds_left_out_of_a_bracket_are_undecided() {
+    let whole = samples::bracket(6, 0);
+    assert!(
+        bracket(&Bracket { rounds: whole.rounds[..1].to_vec(), ..whole.clone() })
+            == bracket(&whole)
+    );
+}

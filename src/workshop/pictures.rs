@@ -1,0 +1,154 @@
+//! Measures the cost of boards and replays, and draws the pictures in the docs.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use cpu_time::ThreadTime;
+
+use crate::picture::{self, Look, Scene, Wish, samples};
+use crate::rules::{Game, MAX_MOVES, Side, Story};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Write the docs' pictures to this folder, and measure nothing.
+    #[arg(long, value_name = "FOLDER")]
+    docs: Option<PathBuf>,
+    /// How many times each thing is timed. The least time counts.
+    #[arg(long, default_value_t = 5)]
+    runs: u32,
+}
+
+const CROWD: usize = 50;
+const MOVES: usize = 60;
+
+pub fn run(args: Args) -> ExitCode {
+    match args.docs {
+        None => measure(args.runs),
+        Some(folder) => {
+            if let Err(error) = illustrate(&folder) {
+                eprintln!("Cannot write to {}: {error}", folder.display());
+                return ExitCode::FAILURE;
+            }
+        }
+    }
+    ExitCode::SUCCESS
+}
+
+struct Cost {
+    time: Duration,
+    bytes: usize,
+}
+
+impl Cost {
+    fn of(runs: u32, mut make: impl FnMut() -> Vec<u8>) -> Self {
+        let mut once = || {
+            let start = ThreadTime::now();
+            Self { bytes: make().len(), time: start.elapsed() }
+        };
+        (1..runs).fold(once(), |best, _| std::cmp::min_by_key(best, once(), |cost| cost.time))
+    }
+}
+
+impl std::fmt::Display for Cost {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{:.1} ms, {:.0} KB", self.time.as_secs_f64() * 1e3, self.bytes as f64 / 1e3)
+    }
+}
+
+fn measure(runs: u32) {
+    println!(
+        "CPU time. Boards are those of a {MOVES}-move game, with {CROWD} onlookers, two fingers and three wishes.\n"
+    );
+    println!(
+        "| game | first board | mean board | slowest, largest | replay | replay with a crowd |"
+    );
+    println!("|---|---|---|---|---|---|");
+    for game in Game::ALL {
+        let story = lasting(game, MOVES);
+        let scenes: Vec<Scene> = samples::scenes(&story, CROWD)
+            .enumerate()
+            .map(|(n, scene)| wished(scene, &story.prefix(n)))
+            .collect();
+        let first = Cost::of(1, || picture::board(&scenes[0]));
+        let boards: Vec<Cost> =
+            scenes.iter().map(|scene| Cost::of(runs, || picture::board(scene))).collect();
+        let (times, sizes) =
+            (|| boards.iter().map(|cost| cost.time), || boards.iter().map(|cost| cost.bytes));
+        let mean = Cost {
+            time: times().sum::<Duration>() / boards.len() as u32,
+            bytes: sizes().sum::<usize>() / boards.len(),
+        };
+        let worst = Cost {
+            time: times().max().unwrap_or_default(),
+            bytes: sizes().max().unwrap_or_default(),
+        };
+        let [quiet, crowded] = [0, CROWD]
+            .map(|crowd| Cost::of(runs, || picture::replay(samples::scenes(&story, crowd))));
+        println!("| `{}` | {first} | {mean} | {worst} | {quiet} | {crowded} |", game.id());
+    }
+    println!(
+        "\nA board whose two bubbles are full of characters never drawn before: {}",
+        with_new_characters(runs)
+    );
+    let longest = lasting(Game::Xiangning, MAX_MOVES);
+    println!(
+        "A replay of {MAX_MOVES} moves with a crowd: {}",
+        Cost::of(1, || picture::replay(samples::scenes(&longest, CROWD)))
+    );
+}
+
+fn with_new_characters(runs: u32) -> Cost {
+    let story = lasting(Game::Jungle, 20);
+    let mut scene = Scene { crowd: samples::crowd(&story, CROWD, 0), ..samples::scene(&story) };
+    let mut characters = '\u{6000}'..;
+    Cost::of(runs, || {
+        for speaker in &mut scene.crowd.onlookers[..2] {
+            speaker.bubble = Some(characters.by_ref().take(80).collect());
+        }
+        picture::board(&scene)
+    })
+}
+
+fn lasting(game: Game, moves: usize) -> Story {
+    let mut stories = (0..).map(|seed| samples::story(game, moves, seed));
+    stories.find(|story| story.len() == moves).expect("the seeds do not run out")
+}
+
+fn wished(scene: Scene, story: &Story) -> Scene {
+    let moves = story.legal_moves().into_iter().step_by(3);
+    Scene {
+        wishes: moves
+            .zip([9, 4, 1])
+            .map(|(mv, count)| Wish { mv, side: None, count: Some(count) })
+            .collect(),
+        ..scene
+    }
+}
+
+fn illustrate(folder: &Path) -> io::Result<()> {
+    std::fs::create_dir_all(folder)?;
+    for (game, round) in Game::ALL.into_iter().zip(0..) {
+        let mut stories = (10 * round as u64..)
+            .flat_map(|seed| (14..30).map(move |moves| samples::story(game, moves, seed)));
+        let story = stories.find(is_worth_showing).expect("the seeds do not run out");
+        let mut crowd = samples::crowd(&story, 5 + round % 3, round * 3);
+        crowd.onlookers[1].points_at = None;
+        let scene = Scene { crowd, ..samples::scene(&story) };
+        std::fs::write(folder.join(format!("{}.png", game.id())), picture::board(&scene))?;
+    }
+    std::fs::write(
+        folder.join("leapers-leaps.png"),
+        picture::rules_diagram(Game::Leapers, Look::default()).unwrap_or_default(),
+    )
+}
+
+/// An even game in which one thing has just happened.
+fn is_worth_showing(story: &Story) -> bool {
+    let turn = story.last_turn();
+    let events: usize =
+        turn.iter().map(|played| played.shapes.len() + usize::from(played.taken.is_some())).sum();
+    let [white, black] = Side::ALL.map(|side| story.view().count(side));
+    events == 1 && white.abs_diff(black) <= 1 && white + black >= 11 && story.outcome().is_none()
+}
