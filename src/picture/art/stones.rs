@@ -1,4 +1,4 @@
-//! Bai Fang's pieces: lumps of clay and leaves, no two alike.
+//! Bai Fang's pieces: lumps of clay and leaves, in many shapes.
 
 use std::sync::Arc;
 

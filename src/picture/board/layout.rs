@@ -56,9 +56,10 @@ impl Grid {
         i32::from(square.file()) < self.files && i32::from(square.rank()) < self.ranks
     }
 
-    /// A different number for each square.
+    /// Varies the look of what lies on a square. Stones three files apart match, which goes unnoticed and packs well.
     pub fn number(self, square: Square) -> u8 {
-        square.rank() * 7 + square.file()
+        square.rank() * 7
+            + if self.setting == Setting::Earth { square.file() % 3 } else { square.file() }
     }
 
     /// Where a side's Dalian hand lies.
