@@ -26,9 +26,9 @@ impl Level {
         let (depth, nodes) = match self.0 {
             1 => (1, 100),
             2 => (2, 400),
-            3 => (3, 1_500),
-            4 => (5, 6_000),
-            5 => (MAX_DEPTH, 40_000),
+            3 => (4, 1_500),
+            4 => (8, 8_000),
+            5 => (MAX_DEPTH, 60_000),
             _ => (MAX_DEPTH, master_nodes(game)),
         };
         Limits { depth, nodes, time: None }
@@ -36,11 +36,11 @@ impl Level {
 
     pub fn flaws(self) -> Flaws {
         let (overlooks, misjudges) = match self.0 {
-            1 => (0, 400),
-            2 => (40, 250),
-            3 => (15, 150),
+            1 => (0, 800),
+            2 => (45, 350),
+            3 => (20, 180),
             4 => (0, 100),
-            5 => (0, 30),
+            5 => (0, 40),
             // Only enough to vary its games.
             _ => (0, 2),
         };

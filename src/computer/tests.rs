@@ -82,6 +82,18 @@ fn every_level_plays_whole_legal_turns() {
 }
 
 #[test]
+fn long_runs_of_moves_stay_within_the_budget() {
+    for start in [
+        "S1S1S/1S1S1/S1S1S/1S1S1/S1S1S w place 9",
+        "S1S1S/SSSSS/5/SSSSS/S1S1S w place 1",
+        "sssss/sssss/ss3/SSSS1/SSSS1 w take 10",
+    ] {
+        let found = search(play(Game::BaiFang, "", start, "").story(), 30_000);
+        assert!(found.nodes < 31_000, "{start}: {found:?}");
+    }
+}
+
+#[test]
 fn the_same_visible_cards_give_the_same_move_whatever_the_deal() {
     let deals =
         ["*E*c*w*T/*r*P*D*l/*W*t*e*C/*d*L*R*p - - -", "*p*C*l*T/*r*e*D*w/*W*t*P*c/*d*L*E*R - - -"];

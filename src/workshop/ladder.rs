@@ -1,10 +1,13 @@
-//! Plays each level against the one below it, and level 1 against random moves.
+//! Plays each level against the one below it, and level 1 against two players that know no strategy.
 
 use std::process::ExitCode;
 
-use super::arena::{self, parse_game};
+use super::arena::{self, Player, parse_game};
+use crate::computer::search::{Flaws, Limits, Request};
+use crate::computer::tuning::{Tuning, terms_of};
 use crate::computer::{self, Level};
-use crate::rules::{Game, Story};
+use crate::rules::board::stir;
+use crate::rules::{Game, Move, Story};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,30 +26,42 @@ pub struct Args {
     seed: u64,
 }
 
+/// Stands in for a beginner: it sees one reply and its captures, and knows only that more pieces are better.
+fn counter(story: &Story, seed: u64) -> Vec<Move> {
+    let mut tuning = Tuning::of(story.game()).clone();
+    for term in terms_of(story.game()) {
+        let counts_pieces = ["ANIMAL", "POINT", "ON_BOARD", "IN_HAND"].contains(&term.name);
+        tuning.weights[term.start..][..term.len].fill(if counts_pieces { 100 } else { 0 });
+    }
+    let flaws = Flaws { misjudges: 10, ..Flaws::default() };
+    let request = Request::new(story, Limits { depth: 2, ..Limits::NONE });
+    let seed = stir(seed, story.len() as u64);
+    Request { tuning: &tuning, flaws, seed, ..request }
+        .run()
+        .map(|found| found.best)
+        .into_iter()
+        .collect()
+}
+
 pub fn run(args: Args) -> ExitCode {
-    let player = |number: u8| {
-        move |story: &Story, seed| match Level::new(number) {
-            Some(level) => computer::turn(story, level, seed),
-            None => arena::random_move(story, seed),
-        }
-    };
+    let player = |level: Level| move |story: &Story, seed| computer::turn(story, level, seed);
     for &game in &args.games {
-        for &level in &args.levels {
-            let rounds =
-                if level == Level::STRONGEST.number() { args.top_rounds } else { args.rounds };
-            let below =
-                if level == 1 { "random moves".to_owned() } else { (level - 1).to_string() };
-            let label = format!("{}: level {level} against {below}", game.id());
-            let bar = arena::progress_bar(label.clone(), rounds);
-            let results = arena::play_match(
-                game,
-                rounds,
-                args.seed,
-                [&player(level), &player(level - 1)],
-                &bar,
-            );
-            bar.finish_and_clear();
-            println!("{label}: {results}");
+        for level in args.levels.iter().copied().filter_map(Level::new) {
+            let rounds = if level == Level::STRONGEST { args.top_rounds } else { args.rounds };
+            let against = |name: &str, opponent: Player| {
+                let label = format!("{}: level {} against {name}", game.id(), level.number());
+                let bar = arena::progress_bar(label.clone(), rounds);
+                let results =
+                    arena::play_match(game, rounds, args.seed, [&player(level), opponent], &bar);
+                bar.finish_and_clear();
+                println!("{label}: {results}");
+            };
+            if let Some(below) = Level::new(level.number() - 1) {
+                against(&below.number().to_string(), &player(below));
+            } else {
+                against("random moves", &arena::random_move);
+                against("a piece counter", &counter);
+            }
         }
     }
     ExitCode::SUCCESS

@@ -3,11 +3,15 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use rand::rngs::StdRng;
+use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
+
 use super::arena::{self, parse_game};
 use crate::computer::proof::wins_within;
 use crate::computer::search::{Limits, Request};
 use crate::computer::{Level, turn};
-use crate::rules::{Game, Phase, Play, Position, Story};
+use crate::rules::{Game, Phase, Play, Position, Story, Variant};
 
 const TURNS: [u8; 3] = [2, 3, 4];
 const SCOUT_NODES: u64 = 4_000;
@@ -61,6 +65,24 @@ fn puzzle_turns(position: Position, wanted: &[u8]) -> Option<u8> {
     (!rivals.iter().filter_map(|&mv| story.clone().continued(mv)).any(wins)).then_some(turns)
 }
 
+/// A whole game of Bai Fang nearly always ends one-sidedly, where any move wins. So its games start
+/// from a few scattered stones on each side.
+fn close_ending(game: Game, seed: u64) -> Option<Play> {
+    if game != Game::BaiFang {
+        return None;
+    }
+    let mut rng = StdRng::seed_from_u64(seed);
+    let mut points = [b'.'; 25];
+    let (white, black) = (rng.random_range(4..=8), rng.random_range(4..=8));
+    points[..white].fill(b'S');
+    points[white..][..black].fill(b's');
+    points.shuffle(&mut rng);
+    let ranks: Vec<_> = points.chunks(5).map(String::from_utf8_lossy).collect();
+    let digits = |text: String, run: usize| text.replace(&".".repeat(run), &run.to_string());
+    let text = (1..=5).rev().fold(ranks.join("/"), digits) + " w step 1";
+    Position::parse(Variant::new(game), &text).ok().map(Play::new)
+}
+
 pub fn run(args: Args) -> ExitCode {
     let total = args.each * TURNS.len();
     let bar = arena::progress_bar(args.game.id().to_owned(), total as u64);
@@ -72,7 +94,8 @@ pub fn run(args: Args) -> ExitCode {
         if wanted.is_empty() {
             break;
         }
-        let mut play = arena::opening(args.game, 6, seed);
+        let mut play =
+            close_ending(args.game, seed).unwrap_or_else(|| arena::opening(args.game, 6, seed));
         arena::play_on(&mut play, MAX_GAME_MOVES, |story| {
             turn(story, Level::ALL[1 + seed as usize % 2], seed)
         });
@@ -88,7 +111,8 @@ pub fn run(args: Args) -> ExitCode {
     }
     bar.finish_and_clear();
     if puzzles.len() < total {
-        eprintln!("Only {} of {total} puzzles were found, so nothing is written.", puzzles.len());
+        let found = TURNS.map(|turns| puzzles.iter().filter(|puzzle| puzzle.0 == turns).count());
+        eprintln!("Only {found:?} puzzles of {TURNS:?} turns were found, so nothing is written.");
         return ExitCode::FAILURE;
     }
     puzzles.sort_by_key(|puzzle| puzzle.0);

@@ -17,12 +17,12 @@ use crate::rules::{Game, Seat};
 const MAX_GAME_MOVES: usize = 200;
 /// How much of a position's label comes from the next one's, and the rest from its own search.
 const LAMBDA: f32 = 0.975;
-const ROUNDS_REMEMBERED: usize = 3;
+const ROUNDS_REMEMBERED: usize = 4;
 const EPOCHS: i32 = 120;
 /// Adam's step, in points.
 const STEP: f32 = 4.0;
 /// Pulls rarely seen weights towards zero, like this many samples.
-const PRIOR: f32 = 12.0;
+const PRIOR: f32 = 30.0;
 
 #[derive(clap::Args)]
 pub struct Args {

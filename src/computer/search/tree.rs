@@ -168,6 +168,10 @@ impl<'a> Tree<'a> {
         share > 0 && board.turn() != self.us && stir(self.request.seed, name) % 100 < share
     }
 
+    fn may_extend(&self, node: Node) -> bool {
+        node.ply as i32 + 1 < 2 * self.root_depth
+    }
+
     /// The score of `next` for `mover`, who may be to move there again.
     #[inline]
     fn descend<B: Strategy>(&mut self, mover: Side, next: &B, node: Node) -> i32 {
@@ -210,7 +214,7 @@ impl<'a> Tree<'a> {
         if node.alpha >= node.win_in(1) {
             return node.win_in(1);
         }
-        if defences.is_some() && (node.ply as i32) < 2 * self.root_depth {
+        if defences.is_some() && self.may_extend(node) {
             node.depth += 1;
         }
         self.trail.push(key);
@@ -235,8 +239,11 @@ impl<'a> Tree<'a> {
             }
             node.alpha = node.alpha.max(best);
             let child = node.child(node.depth - 1, board.is_progress(action));
-            best = best.max(self.descend(board.turn(), &board.after(action), child));
-            if best >= node.beta || self.cut_short {
+            let next = board.after(action);
+            best = best.max(self.descend(board.turn(), &next, child));
+            // One side's run of moves has no replies to cut it short, so only one order is tried.
+            let is_run = node.depth < 0 && next.turn() == board.turn();
+            if best >= node.beta || is_run || self.cut_short {
                 break;
             }
         }
@@ -347,7 +354,7 @@ impl<'a> Tree<'a> {
     ) -> i32 {
         let (mover, next) = (board.turn(), board.after(action));
         // A score and what it earns are one thought, so the score is free.
-        let is_free = !is_quiet && next.turn() == mover;
+        let is_free = !is_quiet && next.turn() == mover && self.may_extend(node);
         let child = node.child(node.depth - i32::from(!is_free), board.is_progress(action));
         if tried == 0 {
             return self.descend(mover, &next, child);
