@@ -38,4 +38,17 @@ ids! {
     ChallengeId,
     RemarkId,
     TournamentId,
+    NoticeId,
+    /// Counts the changes to one table. It only rises, with takebacks too.
+    Revision,
+}
+
+impl Revision {
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        self.0.checked_sub(1).map(Self)
+    }
 }

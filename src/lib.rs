@@ -27,9 +27,13 @@ mod rules;
 
 mod store;
 
+mod table;
+
 mod text_file;
 
 mod time;
+
+mod village;
 
 mod words;
 

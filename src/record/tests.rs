@@ -188,7 +188,7 @@ fn any_record_comes_back_as_it_was_written() {
         let text = record.to_string();
         assert_eq!(parse(&text), record, "{text}");
         let notes = record.remarks.iter().map(|r| r.by.iter().len() + r.at.iter().len());
-        assert_eq!(text.matches("[%").count(), notes.sum(), "{text}");
+        assert_eq!(text.matches("[%").count(), notes.sum::<usize>(), "{text}");
     }
 }
 

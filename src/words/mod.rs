@@ -2,10 +2,12 @@
 
 mod catalogue;
 mod language;
+mod plain;
 
 pub use self::language::Language;
+pub use self::plain::{escape, one_line, shorten};
 
-/// A message of the catalogue: `say!(language, "key", name = value)`.
+/// A message of the catalogue: `say!(language, key, name = value)`.
 macro_rules! say {
     ($language:expr, $key:expr $(,)?) => {
         $language.say($key, None)

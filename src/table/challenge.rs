@@ -1,0 +1,139 @@
+//! An invitation to play, and the table that comes of it.
+
+use std::time::Duration;
+
+use rand::{CryptoRng, Rng};
+
+use super::{Clock, Control, Denied, Holder, Player, Table};
+use crate::ids::{ChallengeId, PersonId, Revision, TableId, TournamentId};
+use crate::platform::Place;
+use crate::rules::{BySeat, Play, Position, Seat, Variant};
+use crate::time::Timestamp;
+use crate::words::Language;
+
+/// The time for a move in a game that must have one, unless the challenge names another.
+const USUAL_TURN: Duration = Duration::from_secs(120);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub variant: Variant,
+    pub control: Control,
+    pub rated: bool,
+    pub language: Language,
+}
+
+impl Terms {
+    pub fn new(
+        variant: Variant,
+        control: Option<Control>,
+        rated: bool,
+        language: Language,
+    ) -> Result<Self, Denied> {
+        if rated && !variant.is_default() {
+            return Err(Denied::RatedNeedsDefaults);
+        }
+        let control = match (variant.game().passes_on_timeout(), control) {
+            (true, None) => Control::PerTurn(USUAL_TURN),
+            (true, Some(Control::None | Control::Total { .. })) => {
+                return Err(Denied::NeedsTurnClock);
+            }
+            (_, control) => control.unwrap_or(Control::None),
+        };
+        Ok(Self { variant, control, rated, language })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub id: ChallengeId,
+    pub place: Place,
+    pub challenger: Player,
+    /// The challenger speaks for the whole channel, which takes their seat.
+    pub for_village: bool,
+    /// `None` lets anyone accept.
+    pub guest: Option<Holder>,
+    pub terms: Terms,
+    /// The challenger's seat. `None` leaves it to chance.
+    pub seat: Option<Seat>,
+    pub wants_thread: bool,
+    pub rematch_of: Option<TableId>,
+    pub expires_at: Timestamp,
+}
+
+impl Challenge {
+    pub const LIFE: Duration = Duration::from_secs(10 * 60);
+
+    /// The game that starts when `person` accepts.
+    pub fn accept(
+        &self,
+        person: &Player,
+        now: Timestamp,
+        rng: &mut impl Rng,
+    ) -> Result<Opening, Denied> {
+        if now >= self.expires_at {
+            return Err(Denied::ChallengeExpired);
+        }
+        let invited = self.guest.as_ref().map(|guest| guest.person() == Some(person.id));
+        // Someone who speaks for the village may name themselves, and so take it on.
+        if person.id == self.challenger.id && !(self.for_village && invited == Some(true)) {
+            return Err(Denied::OwnChallenge);
+        }
+        if invited == Some(false) {
+            return Err(Denied::NotYourChallenge);
+        }
+        Ok(self.against(Holder::Person(person.clone()), rng))
+    }
+
+    pub fn against(&self, guest: Holder, rng: &mut impl Rng) -> Opening {
+        let host = if self.for_village {
+            Holder::Village
+        } else {
+            Holder::Person(self.challenger.clone())
+        };
+        let seats = match self.seat.unwrap_or_else(|| Seat::ALL[rng.random_range(0..2)]) {
+            Seat::First => BySeat { first: host, second: guest },
+            Seat::Second => BySeat { first: guest, second: host },
+        };
+        Opening { seats, terms: self.terms, opened_by: Some(self.challenger.id), tournament: None }
+    }
+
+    pub fn involves(&self, person: PersonId) -> bool {
+        self.challenger.id == person || self.guest.as_ref().and_then(Holder::person) == Some(person)
+    }
+}
+
+/// A game that is agreed, and lacks only a table.
+#[derive(Clone, Debug)]
+pub struct Opening {
+    pub seats: BySeat<Holder>,
+    pub terms: Terms,
+    pub opened_by: Option<PersonId>,
+    pub tournament: Option<TournamentId>,
+}
+
+impl Opening {
+    pub fn at(self, id: TableId, place: Place, now: Timestamp, rng: &mut impl CryptoRng) -> Table {
+        let Terms { variant, control, rated, language } = self.terms;
+        Table {
+            id,
+            place,
+            language,
+            opened_by: self.opened_by,
+            seats: self.seats,
+            play: Play::new(Position::deal(variant, rng)),
+            salt: variant.game().is_dealt().then(|| format!("{:032x}", rng.random::<u128>())),
+            rated,
+            tournament: self.tournament,
+            clock: Clock::new(control),
+            revision: Revision(0),
+            furthest: 0,
+            offers: BySeat::default(),
+            quiet: rated,
+            ending: None,
+            started_at: now,
+            active_at: now,
+            nudge_at: None,
+            clear_at: None,
+        }
+    }
+}

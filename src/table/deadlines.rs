@@ -1,0 +1,103 @@
+//! What happens at a table when nobody does anything.
+
+use std::time::Duration;
+
+use super::{Denied, Holder, Table};
+use crate::record::{Termination, Verdict};
+use crate::rules::{Move, Seat};
+use crate::time::Timestamp;
+
+const SILENT_MINUTE: Duration = Duration::from_secs(60);
+const IDLE: Duration = Duration::from_secs(30 * 60);
+const TIME_TO_SPEAK_UP: Duration = Duration::from_secs(2 * 60);
+const DESERTED: Duration = Duration::from_secs(7 * 86_400);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alarm {
+    OutOfTime(Seat),
+    Abandoned,
+    Nudge,
+}
+
+impl Table {
+    /// In a game that passes for a late player, the timeout that loses.
+    pub const LAST_TIMEOUT: u8 = 4;
+
+    /// The current board has reached the channel, so the turn's time starts.
+    pub fn shown(&mut self, now: Timestamp) {
+        let Some(mover) = self.mover().cloned() else { return };
+        if mover.level().is_none() {
+            self.clock.start(now);
+        }
+        if matches!(mover, Holder::Person(_)) {
+            self.nudge_at = Some(now + SILENT_MINUTE);
+        }
+    }
+
+    pub fn next_alarm(&self) -> Option<(Timestamp, Alarm)> {
+        let mover = self.turn()?;
+        let limit = match self.clock.runs_out_at(mover) {
+            Some(at) => (at, Alarm::OutOfTime(mover)),
+            // A board that cannot be posted starts no clock, and must not hold up a tournament.
+            None if self.tournament.is_some() => (self.active_at + IDLE, Alarm::Abandoned),
+            None => (self.active_at + DESERTED, Alarm::Abandoned),
+        };
+        let cleared = self.clear_at.map(|at| (at, Alarm::Abandoned));
+        let nudge = self.nudge_at.map(|at| (at, Alarm::Nudge));
+        [Some(limit), cleared, nudge].into_iter().flatten().min_by_key(|&(at, _)| at)
+    }
+
+    pub fn alarm(&self, now: Timestamp) -> Option<Alarm> {
+        self.next_alarm().filter(|&(at, _)| at <= now).map(|(_, alarm)| alarm)
+    }
+
+    pub fn ring(&mut self, alarm: Alarm, now: Timestamp) -> Result<(), Denied> {
+        match alarm {
+            Alarm::Nudge => self.nudge_at = None,
+            Alarm::Abandoned => self.call_off(Termination::Abandoned, now)?,
+            Alarm::OutOfTime(seat) => {
+                self.clock.timeouts[seat] += 1;
+                let passes = self.game().passes_on_timeout();
+                if passes && self.clock.timeouts[seat] < Self::LAST_TIMEOUT {
+                    self.play.push(Move::Pass).map_err(Denied::Illegal)?;
+                    self.after_moves(seat, now);
+                } else {
+                    self.end(Some(Verdict::Won(!seat)), Termination::Time, now);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn is_idle(&self, now: Timestamp) -> bool {
+        self.is_running() && !self.clock.is_timed() && now.since(self.active_at) >= IDLE
+    }
+
+    /// Someone wants the table. Returns when they will have it.
+    pub fn ask_to_clear(&mut self, now: Timestamp) -> Result<Timestamp, Denied> {
+        self.require_running()?;
+        if !self.is_idle(now) {
+            return Err(Denied::NotIdle(IDLE));
+        }
+        if self.clear_at.is_some() {
+            return Err(Denied::AlreadyClearing);
+        }
+        Ok(*self.clear_at.insert(now + TIME_TO_SPEAK_UP))
+    }
+
+    /// A player says that the game is still on.
+    pub fn keep(&mut self, now: Timestamp) -> Result<(), Denied> {
+        self.require_running()?;
+        self.clear_at = None;
+        self.active_at = now;
+        Ok(())
+    }
+
+    /// The bot was out of reach, and nobody may lose anything by that.
+    pub fn resume(&mut self, now: Timestamp) {
+        self.clock.running_since = self.clock.running_since.map(|_| now);
+        self.clear_at = self.clear_at.map(|_| now + TIME_TO_SPEAK_UP);
+        let longest = if self.tournament.is_some() { Duration::ZERO } else { DESERTED - IDLE };
+        self.active_at = self.active_at.max(now - longest);
+    }
+}

@@ -1,0 +1,240 @@
+//! One game's life: the challenge, turns, offers, clocks and the result. No I/O.
+
+mod challenge;
+mod clock;
+mod deadlines;
+mod offers;
+mod seats;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+pub use self::challenge::{Challenge, Opening, Terms};
+pub use self::clock::{Clock, Control, ControlError};
+pub use self::deadlines::Alarm;
+pub use self::offers::{Asked, Offer, Offers, Reply};
+pub use self::seats::{Holder, Player};
+use crate::ids::{PersonId, Revision, TableId, TournamentId};
+use crate::platform::Place;
+use crate::record::{Termination, Verdict};
+use crate::rules::{BySeat, Game, Illegal, Move, NoTakeback, Play, Seat, Story};
+use crate::time::Timestamp;
+use crate::words::Language;
+
+#[derive(Clone)]
+pub struct Table {
+    pub id: TableId,
+    pub place: Place,
+    pub language: Language,
+    pub opened_by: Option<PersonId>,
+    pub seats: BySeat<Holder>,
+    pub play: Play,
+    /// Goes into the hash of a dealt game's cards. Secret until the end.
+    pub salt: Option<String>,
+    pub rated: bool,
+    pub tournament: Option<TournamentId>,
+    pub clock: Clock,
+    pub revision: Revision,
+    /// The most moves that have ever stood, which no takeback lowers.
+    pub furthest: usize,
+    pub offers: BySeat<Offers>,
+    /// Onlookers' words are sealed until the end.
+    pub quiet: bool,
+    pub ending: Option<Ending>,
+    pub started_at: Timestamp,
+    /// The players' last sign of life.
+    pub active_at: Timestamp,
+    pub nudge_at: Option<Timestamp>,
+    /// When the table goes to someone who asked for it, unless a player speaks up.
+    pub clear_at: Option<Timestamp>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    /// `None` for a game with no result.
+    pub verdict: Option<Verdict>,
+    pub termination: Termination,
+}
+
+impl Ending {
+    pub fn winner(self) -> Option<Seat> {
+        match self.verdict? {
+            Verdict::Won(seat) => Some(seat),
+            Verdict::Drawn => None,
+        }
+    }
+}
+
+/// Why the table will not do what was asked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Denied {
+    Over,
+    /// The act was meant for an earlier revision.
+    Stale,
+    NotAPlayer,
+    NotYourTurn,
+    Illegal(Illegal),
+    AlreadyAsked(Offer),
+    NothingToAnswer,
+    OwnOffer,
+    RatedTakeback,
+    NoTakeback(NoTakeback),
+    TooLateToCancel,
+    TournamentCancel,
+    AlreadyQuiet,
+    /// Only a game with no clock, idle this long, may be cleared.
+    NotIdle(Duration),
+    AlreadyClearing,
+    ChallengeExpired,
+    OwnChallenge,
+    NotYourChallenge,
+    RatedNeedsDefaults,
+    NeedsTurnClock,
+}
+
+impl Table {
+    pub fn story(&self) -> &Story {
+        self.play.story()
+    }
+
+    pub fn game(&self) -> Game {
+        self.story().game()
+    }
+
+    pub fn terms(&self) -> Terms {
+        let Self { rated, language, .. } = *self;
+        Terms { variant: self.story().variant(), control: self.clock.control, rated, language }
+    }
+
+    pub fn moves_played(&self) -> usize {
+        self.story().len()
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.ending.is_none()
+    }
+
+    /// The seat whose turn it is, while the game runs.
+    pub fn turn(&self) -> Option<Seat> {
+        self.is_running().then(|| self.story().seat_to_move())
+    }
+
+    pub fn mover(&self) -> Option<&Holder> {
+        self.turn().map(|seat| &self.seats[seat])
+    }
+
+    pub fn seat_of(&self, person: PersonId) -> Option<Seat> {
+        Seat::ALL.into_iter().find(|&seat| self.seats[seat].person() == Some(person))
+    }
+
+    pub fn village_seat(&self) -> Option<Seat> {
+        Seat::ALL.into_iter().find(|&seat| self.seats[seat] == Holder::Village)
+    }
+
+    pub fn is_village_turn(&self) -> bool {
+        self.mover() == Some(&Holder::Village)
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = PersonId> {
+        Seat::ALL.into_iter().filter_map(|seat| self.seats[seat].person())
+    }
+
+    pub fn require_running(&self) -> Result<(), Denied> {
+        if self.is_running() { Ok(()) } else { Err(Denied::Over) }
+    }
+
+    pub fn require_revision(&self, revision: Revision) -> Result<(), Denied> {
+        self.require_running()?;
+        if self.revision == revision { Ok(()) } else { Err(Denied::Stale) }
+    }
+
+    pub fn require_turn(&self, seat: Seat) -> Result<(), Denied> {
+        self.require_running()?;
+        if self.turn() == Some(seat) { Ok(()) } else { Err(Denied::NotYourTurn) }
+    }
+
+    /// Plays all of `moves` for `seat`, or none.
+    pub fn play(&mut self, seat: Seat, moves: &[Move], now: Timestamp) -> Result<(), Denied> {
+        let before = self.moves_played();
+        let played = moves.iter().try_for_each(|&mv| {
+            self.require_turn(seat)?;
+            // `check` also keeps out a pass, which only the table may play.
+            self.story().check(mv).and_then(|()| self.play.push(mv)).map_err(Denied::Illegal)
+        });
+        match played {
+            Ok(()) => self.after_moves(seat, now),
+            Err(_) => self.play.truncate(before),
+        }
+        played
+    }
+
+    fn after_moves(&mut self, mover: Seat, now: Timestamp) {
+        self.furthest = self.furthest.max(self.moves_played());
+        if self.story().seat_to_move() != mover {
+            self.clock.end_turn(mover, now);
+        }
+        if self.story().outcome().is_some() {
+            let verdict = self.story().winner().map_or(Verdict::Drawn, Verdict::Won);
+            self.end(Some(verdict), Termination::Rules, now);
+        } else {
+            self.revise(now);
+        }
+    }
+
+    pub fn resign(&mut self, seat: Seat, now: Timestamp) -> Result<(), Denied> {
+        self.require_running()?;
+        self.end(Some(Verdict::Won(!seat)), Termination::Resignation, now);
+        Ok(())
+    }
+
+    /// A player may cancel until both sides have moved.
+    pub fn may_cancel(&self) -> Result<(), Denied> {
+        self.require_running()?;
+        if self.tournament.is_some() {
+            return Err(Denied::TournamentCancel);
+        }
+        // Moves that were taken back count too, or a lost game could be unwound and cancelled.
+        let has_moved = |seat| self.story().played().iter().any(|played| played.seat == seat);
+        if Seat::ALL.into_iter().all(has_moved) || self.furthest > self.moves_played().max(1) {
+            return Err(Denied::TooLateToCancel);
+        }
+        Ok(())
+    }
+
+    pub fn cancel(&mut self, now: Timestamp) -> Result<(), Denied> {
+        self.may_cancel()?;
+        self.call_off(Termination::Cancelled, now)
+    }
+
+    /// Ends the game with no result.
+    pub fn call_off(&mut self, termination: Termination, now: Timestamp) -> Result<(), Denied> {
+        self.require_running()?;
+        self.end(None, termination, now);
+        Ok(())
+    }
+
+    pub fn hush(&mut self) -> Result<(), Denied> {
+        self.require_running()?;
+        if std::mem::replace(&mut self.quiet, true) { Err(Denied::AlreadyQuiet) } else { Ok(()) }
+    }
+
+    pub fn is_sealed(&self) -> bool {
+        self.quiet && self.is_running()
+    }
+
+    fn end(&mut self, verdict: Option<Verdict>, termination: Termination, now: Timestamp) {
+        self.clock.stop(self.story().seat_to_move(), now);
+        self.ending = Some(Ending { verdict, termination });
+        self.revise(now);
+    }
+
+    /// Starts a new revision, which voids whatever referred to the last.
+    fn revise(&mut self, now: Timestamp) {
+        self.revision = self.revision.next();
+        self.offers = BySeat::default();
+        self.active_at = now;
+        self.nudge_at = None;
+        self.clear_at = None;
+    }
+}

@@ -1,0 +1,60 @@
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+
+use super::{Control, ControlError};
+
+#[test]
+fn clocks_are_read_as_people_write_them() {
+    let read = |text: &str| text.parse::<Control>().map(|control| control.to_string());
+    for (text, written) in [
+        ("None", "none"),
+        (" 10 + 5 ", "10+5"),
+        ("１０＋５", "10+5"),
+        ("10s", "10s"),
+        ("120 sec", "2m"),
+        ("2分钟", "2m"),
+        ("24H", "1d"),
+    ] {
+        assert_eq!(read(text).as_deref(), Ok(written));
+    }
+    for text in ["", "10", "+5", "10++5", "-2m", "1.5m", "2 fortnights"] {
+        assert_eq!(read(text), Err(ControlError::Unreadable), "{text}");
+    }
+    for text in ["9s", "0+5", "31d", "99999999999999999999999d", "18446744073709551615d"] {
+        assert_eq!(read(text), Err(ControlError::OutOfRange), "{text}");
+    }
+}
+
+#[test]
+fn any_text_is_refused_or_is_a_clock_that_reads_back_the_same() {
+    let mut rng = StdRng::seed_from_u64(1);
+    let parts = [
+        "0",
+        "1",
+        "9",
+        "60",
+        "99999999999",
+        "+",
+        " ",
+        "s",
+        "m",
+        "h",
+        "d",
+        "天",
+        "５",
+        "½",
+        "none",
+        "\u{301}",
+    ];
+    let mut clocks = 0;
+    for _ in 0..50_000 {
+        let text: String =
+            (0..rng.random_range(0..6)).map(|_| *parts.choose(&mut rng).unwrap()).collect();
+        if let Ok(control) = text.parse::<Control>() {
+            assert_eq!(control.to_string().parse(), Ok(control), "{text}");
+            clocks += 1;
+        }
+    }
+    assert!(clocks > 100);
+}

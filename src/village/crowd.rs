@@ -1,0 +1,87 @@
+//! Who stands round a board, and whose words still hang in the air.
+
+use super::Remark;
+use crate::ids::Revision;
+use crate::rules::{BySeat, Move, Story};
+use crate::table::Player;
+use crate::time::Timestamp;
+
+/// An onlooker drifts off after this many moves of silence.
+const STAY: usize = 16;
+/// The old villager leaves this many moves between his remarks.
+const ELDER_PAUSE: usize = 10;
+/// He keeps quiet for this many moves after anyone else has spoken.
+const ELDER_DEFERENCE: usize = 6;
+
+/// The crowd at one table, as the channel may see it.
+#[derive(Clone, Debug, Default)]
+pub struct Gathering {
+    pub presence: Presence,
+    /// The latest remarks that are still heard, newest first.
+    pub remarks: Vec<Remark>,
+    /// Suggestions, or on the village's turn its votes: the most wanted first.
+    pub wishes: Vec<(Move, u32)>,
+    /// Who suggested the move just played.
+    pub callers: Vec<String>,
+    pub lean: BySeat<u64>,
+    pub vote_closes_at: Option<Timestamp>,
+    pub has_elder: bool,
+}
+
+impl Gathering {
+    /// Enough remarks to find two different speakers among.
+    pub const REMARKS: usize = 8;
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Presence {
+    /// The latest to take part first, and no more than [`Presence::LISTED`].
+    pub names: Vec<String>,
+    pub total: usize,
+}
+
+impl Presence {
+    pub const LISTED: usize = 24;
+}
+
+#[derive(Clone, Debug)]
+pub struct Suggestion {
+    pub by: Player,
+    pub revision: Revision,
+    /// How many moves had been played.
+    pub after: usize,
+    pub mv: Move,
+    /// The player then made that move.
+    pub called: bool,
+}
+
+/// Whoever took part after this many moves is still there.
+pub fn present_since(story: &Story) -> usize {
+    story.len().saturating_sub(STAY)
+}
+
+/// A remark made after this many moves is still heard: it lasts for one turn of each side.
+pub fn heard_since(story: &Story) -> usize {
+    let earlier = &story.played()[..story.len() - story.last_turn().len()];
+    let last_seat = earlier.last().map(|played| played.seat);
+    earlier.iter().rposition(|played| Some(played.seat) != last_seat).map_or(0, |index| index + 1)
+}
+
+/// `his_last` and `others_last` say after how many moves the latest remarks were made.
+pub fn elder_may_speak(moves: usize, his_last: Option<usize>, others_last: Option<usize>) -> bool {
+    his_last.is_none_or(|last| moves >= last + ELDER_PAUSE)
+        && others_last.is_none_or(|last| moves >= last + ELDER_DEFERENCE)
+}
+
+/// Counts each move, the most named first. Of equals, the one named earliest leads.
+pub fn tally(moves: impl IntoIterator<Item = Move>) -> Vec<(Move, u32)> {
+    let mut counts: Vec<(Move, u32)> = Vec::new();
+    for mv in moves {
+        match counts.iter_mut().find(|(counted, _)| *counted == mv) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((mv, 1)),
+        }
+    }
+    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    counts
+}

@@ -1,0 +1,58 @@
+//! The onlookers: what they say, want, stake and vote for. No I/O.
+
+mod crowd;
+mod poll;
+mod remark;
+pub mod seeds;
+
+use std::time::Duration;
+
+pub use self::crowd::{
+    Gathering, Presence, Suggestion, elder_may_speak, heard_since, present_since, tally,
+};
+pub use self::poll::{Ballot, Motion, Poll};
+pub use self::remark::{Remark, Speaker, Visibility, tidy_remark};
+use crate::time::Timestamp;
+
+/// Why an onlooker may not do what they asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Denied {
+    Barred,
+    TooFast,
+    EmptyRemark,
+    LongRemark,
+    TooManyRemarks,
+    PlayerSuggests,
+    PlayerPredicts,
+    PredictionsOff,
+    PredictionsClosed,
+    OtherSideBacked,
+    TooFewSeeds { have: u64 },
+    NoStake,
+    NoVillageGame,
+    OpponentVotes,
+    NotVillageTurn,
+    StakedAgainstVillage,
+    NotARecentVoter,
+}
+
+/// How much one person has done at one table lately.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pace {
+    pub since: Timestamp,
+    pub acts: u32,
+}
+
+impl Pace {
+    pub const ACTS_A_MINUTE: u32 = 30;
+
+    pub fn after_act(self, now: Timestamp) -> Result<Self, Denied> {
+        if now.since(self.since) >= Duration::from_secs(60) {
+            Ok(Self { since: now, acts: 1 })
+        } else if self.acts < Self::ACTS_A_MINUTE {
+            Ok(Self { acts: self.acts + 1, ..self })
+        } else {
+            Err(Denied::TooFast)
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The vote by which a whole channel plays one side.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::tally;
+use crate::ids::PersonId;
+use crate::rules::Move;
+use crate::table::Offer;
+use crate::time::Timestamp;
+
+const FULL_VOTE: Duration = Duration::from_secs(45);
+const QUICK_VOTE: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ballot {
+    pub voter: PersonId,
+    pub mv: Move,
+}
+
+/// A decision other than a move, which takes two thirds of the recent voters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Resign,
+    Ask(Offer),
+    Agree(Offer),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Poll {
+    pub opened_at: Option<Timestamp>,
+    /// In the order cast. A changed ballot goes to the end.
+    pub ballots: Vec<Ballot>,
+    /// Whoever has voted in this round, or one of the [`Poll::RECENT_ROUNDS`] before it.
+    pub recent_voters: BTreeSet<PersonId>,
+}
+
+impl Poll {
+    pub const RECENT_ROUNDS: u32 = 3;
+
+    pub fn closes_at(&self) -> Option<Timestamp> {
+        let everyone_voted = self.ballots.len() >= self.recent_voters.len();
+        let opened_at = self.opened_at.filter(|_| !self.ballots.is_empty())?;
+        Some(opened_at + if everyone_voted { QUICK_VOTE } else { FULL_VOTE })
+    }
+
+    pub fn tally(&self) -> Vec<(Move, u32)> {
+        tally(self.ballots.iter().map(|ballot| ballot.mv))
+    }
+
+    pub fn leader(&self) -> Option<Move> {
+        self.tally().first().map(|&(mv, _)| mv)
+    }
+
+    /// How many must back a motion.
+    pub fn quorum(&self) -> usize {
+        (2 * self.recent_voters.len()).div_ceil(3)
+    }
+}

@@ -1,0 +1,45 @@
+//! Something that an onlooker said.
+
+use super::Denied;
+use crate::ids::RemarkId;
+use crate::rules::Square;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark {
+    pub id: RemarkId,
+    /// How many moves had been played.
+    pub after: usize,
+    pub speaker: Speaker,
+    pub text: String,
+    pub at: Option<Square>,
+}
+
+impl Remark {
+    /// In characters.
+    pub const LONGEST: usize = 500;
+    pub const MOST_IN_A_GAME: usize = 5000;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Speaker {
+    Onlooker(String),
+    Elder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visibility {
+    /// The server's moderation has yet to let it through.
+    Pending,
+    /// Said at a quiet table, and not yet read out.
+    Sealed,
+    Shown,
+}
+
+/// A remark as it is kept: one line, with nothing in it that steers a display.
+pub fn tidy_remark(text: &str) -> Result<String, Denied> {
+    if text.chars().nth(Remark::LONGEST).is_some() {
+        return Err(Denied::LongRemark);
+    }
+    let text = crate::words::one_line(text);
+    if text.is_empty() { Err(Denied::EmptyRemark) } else { Ok(text) }
+}
