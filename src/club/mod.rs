@@ -1,2 +1,8 @@
+//! What outlasts a game: ratings, tournaments, lessons, puzzles and settings. No I/O.
+
+pub mod attempt;
 pub mod lessons;
 pub mod puzzles;
+pub mod rating;
+pub mod settings;
+pub mod tournament;

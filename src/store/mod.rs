@@ -1,1 +1,177 @@
+//! SQLite: all the SQL, and the threads that run it.
 
+mod challenges;
+mod deadlines;
+mod file;
+mod onlookers;
+mod outbox;
+mod people;
+mod polls;
+mod remarks;
+mod servers;
+mod stakes;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod tournaments;
+mod values;
+mod worker;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row};
+
+pub use self::deadlines::Deadline;
+pub use self::file::backup;
+pub use self::outbox::{Notice, Screen};
+pub use self::remarks::NewRemark;
+pub use self::tournaments::Card;
+use self::worker::{Access, Worker};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{0} is in use by another cunkou: stop that one, or give this one its own `database`")]
+    InUse(PathBuf),
+    #[error("{0} was written by a newer cunkou and has been left as it is: upgrade to use it")]
+    Newer(PathBuf),
+    #[error("{0} is not a cunkou database: set `database` to another file")]
+    Foreign(PathBuf),
+    #[error("cannot use {path}: {cause}")]
+    File { path: PathBuf, cause: String },
+    #[error("the database failed: {0}")]
+    Sqlite(Arc<rusqlite::Error>),
+    #[error("a piece of work panicked, and was undone")]
+    Panicked,
+    #[error("the database has been closed")]
+    Closed,
+}
+
+impl From<rusqlite::Error> for Error {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::Sqlite(Arc::new(error))
+    }
+}
+
+/// The database. Work is handed to it as closures, which run off the async threads.
+#[derive(Clone)]
+pub struct Store {
+    writer: Worker,
+    reader: Worker,
+}
+
+impl Store {
+    pub fn open(path: &Path) -> Result<Self> {
+        let (connection, lock) = file::open(path)?;
+        let reader = Worker::spawn(file::open_reader(path)?, Access::Read, None)?;
+        Ok(Self { writer: Worker::spawn(connection, Access::Write, Some(lock))?, reader })
+    }
+
+    pub fn in_memory() -> Result<Self> {
+        let writer = Worker::spawn(file::open_in_memory()?, Access::Write, None)?;
+        Ok(Self { reader: writer.clone(), writer })
+    }
+
+    /// Runs `work` alone and whole: its changes are durable if it returns `Ok`, and undone if not.
+    pub async fn write<T, E, F>(&self, work: F) -> Result<T, E>
+    where
+        F: FnOnce(&Db) -> Result<T, E> + Send + 'static,
+        T: Send + 'static,
+        E: From<Error> + Send + 'static,
+    {
+        self.writer.run(work).await
+    }
+
+    /// Runs `work` on what has been committed, without waiting for any write.
+    pub async fn read<T, E, F>(&self, work: F) -> Result<T, E>
+    where
+        F: FnOnce(&Db) -> Result<T, E> + Send + 'static,
+        T: Send + 'static,
+        E: From<Error> + Send + 'static,
+    {
+        self.reader.run(work).await
+    }
+
+    /// Set whenever a write fails for the machine's sake, as with a full disk or a lock.
+    /// Whoever makes amends for that clears it.
+    pub fn interrupted(&self) -> &AtomicBool {
+        &self.writer.interrupted
+    }
+
+    /// Finishes the work in hand, and leaves the database as one file.
+    pub async fn close(&self) {
+        self.reader.close().await;
+        self.writer.close().await;
+    }
+}
+
+/// A connection inside a transaction. Each file of this module adds its queries.
+pub struct Db {
+    connection: Connection,
+    interrupted: Arc<AtomicBool>,
+}
+
+impl Db {
+    /// Returns how many rows changed.
+    fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
+        let changed = self.connection.prepare_cached(sql)?.execute(params);
+        let code = changed.as_ref().err().and_then(rusqlite::Error::sqlite_error_code);
+        if code.is_some_and(|code| code != ErrorCode::ConstraintViolation) {
+            self.interrupted.store(true, Ordering::SeqCst);
+        }
+        Ok(changed?)
+    }
+
+    fn first<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnOnce(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Option<T>> {
+        Ok(self.connection.prepare_cached(sql)?.query_row(params, read).optional()?)
+    }
+
+    fn all<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnMut(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut statement = self.connection.prepare_cached(sql)?;
+        Ok(statement.query_map(params, read)?.collect::<Result<_, _>>()?)
+    }
+
+    /// The first column of the first row, or `None` where there is no row or it is null.
+    fn value<T: rusqlite::types::FromSql>(
+        &self,
+        sql: &str,
+        params: impl Params,
+    ) -> Result<Option<T>> {
+        Ok(self.first(sql, params, |row| row.get(0))?.flatten())
+    }
+
+    fn column<T: rusqlite::types::FromSql>(
+        &self,
+        sql: &str,
+        params: impl Params,
+    ) -> Result<Vec<T>> {
+        self.all(sql, params, |row| row.get(0))
+    }
+
+    fn exists(&self, sql: &str, params: impl Params) -> Result<bool> {
+        Ok(self.first(sql, params, |_| Ok(()))?.is_some())
+    }
+
+    fn inserted_id(&self) -> u64 {
+        self.connection.last_insert_rowid().cast_unsigned()
+    }
+
+    /// The id that the next row of an `AUTOINCREMENT` table would get.
+    fn next_id(&self, table: &str) -> Result<u64> {
+        let last = self.value("SELECT seq FROM sqlite_sequence WHERE name = ?", [table])?;
+        Ok(last.unwrap_or(0_u64) + 1)
+    }
+}

@@ -1,0 +1,147 @@
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::*;
+use crate::ids::ServerId;
+use crate::platform::Room;
+use crate::rules::{Game, Variant};
+use crate::store::Store;
+use crate::words::Language;
+
+const START: Timestamp = Timestamp(0);
+
+fn started(format: Format, entrants: u64) -> Tournament {
+    let control = "5+0".parse().ok();
+    let mut tournament = Tournament {
+        id: TournamentId(1),
+        place: Place { server: ServerId(1), channel: ChannelId(1), room: Room::Channel },
+        organiser: None,
+        format,
+        terms: Terms::new(Variant::new(Game::default()), control, false, Language::English)
+            .unwrap(),
+        stage: Stage::Joining,
+        joining_until: START + Tournament::TIME_TO_JOIN,
+        entrants: Vec::new(),
+        pairings: Vec::new(),
+    };
+    for id in 0..entrants {
+        tournament.join(Player { id: PersonId(id), name: format!("p{id}") }).unwrap();
+    }
+    tournament.start(START, &mut StdRng::seed_from_u64(1)).unwrap();
+    tournament
+}
+
+fn finish(tournament: &mut Tournament, index: usize, verdict: Option<Verdict>) {
+    tournament.pairings[index].table = Some(TableId(index as u64));
+    tournament.game_ended(TableId(index as u64), verdict, START);
+}
+
+fn play_out(tournament: &mut Tournament, verdict: impl Fn(&Pairing) -> Verdict) {
+    while let Some(index) = tournament.pairings.iter().position(Pairing::is_waiting) {
+        let verdict = verdict(&tournament.pairings[index]);
+        finish(tournament, index, Some(verdict));
+    }
+}
+
+fn higher_seed_wins(game: &Pairing) -> Verdict {
+    Verdict::Won(if game.seeds.first < game.seeds.second { Seat::First } else { Seat::Second })
+}
+
+#[test]
+fn a_round_robin_pairs_everyone_once_with_even_seats() {
+    for entrants in 3..=8 {
+        let mut tournament = started(Format::RoundRobin, entrants as u64);
+        play_out(&mut tournament, higher_seed_wins);
+        assert_eq!(tournament.pairings.len(), entrants * (entrants - 1) / 2);
+        assert_eq!(tournament.winners(), [0]);
+        for seed in 0..entrants {
+            let firsts = tournament.pairings.iter().filter(|p| p.seeds.first == seed).count();
+            assert!((2 * firsts).abs_diff(entrants - 1) <= 1, "{seed} of {entrants}: {firsts}");
+        }
+    }
+}
+
+#[test]
+fn a_level_round_robin_is_shared() {
+    let mut tournament = started(Format::RoundRobin, 4);
+    play_out(&mut tournament, |_| Verdict::Drawn);
+    assert_eq!(tournament.winners(), [0, 1, 2, 3]);
+}
+
+#[test]
+fn a_knockout_gives_its_byes_to_the_top_seeds() {
+    let mut tournament = started(Format::Knockout, 5);
+    let byes = tournament.bracket()[0].iter().filter_map(|tie| tie.through).collect::<Vec<_>>();
+    assert_eq!(byes, [0, 1, 2]);
+    play_out(&mut tournament, higher_seed_wins);
+    assert_eq!((tournament.pairings.len(), tournament.winners()), (4, vec![0]));
+}
+
+#[test]
+fn a_knockout_draw_is_replayed_once_with_seats_swapped() {
+    let mut tournament = started(Format::Knockout, 3);
+    play_out(&mut tournament, |_| Verdict::Drawn);
+    let games: Vec<_> =
+        tournament.pairings.iter().map(|p| (p.seeds.first, p.seeds.second)).collect();
+    assert_eq!(games, [(1, 2), (2, 1), (0, 1), (1, 0)]);
+    assert_eq!(tournament.winners(), [0, 1]);
+}
+
+fn mishap(tournament: &mut Tournament, now: &mut Timestamp, rng: &mut StdRng) {
+    let open = tournament.pairings.iter().enumerate().filter(|(_, game)| game.result.is_none());
+    let open: Vec<usize> = open.map(|(index, _)| index).collect();
+    let index = open[rng.random_range(0..open.len())];
+    let seat = Seat::ALL[rng.random_range(0..2)];
+    let person =
+        tournament.entrants[tournament.pairings[index].seeds[seat]].holder.person().unwrap();
+    match rng.random_range(0..16) {
+        0 => drop(tournament.withdraw(person, *now)),
+        1 => {
+            *now = *now + TIME_TO_COME;
+            tournament.ring(*now);
+        }
+        2 | 3 => tournament.call(index, tournament.ready_by(*now)),
+        4 | 5 => drop(tournament.ready(index, person)),
+        6 => finish(tournament, index, None),
+        7..=9 => finish(tournament, index, Some(Verdict::Drawn)),
+        _ => finish(tournament, index, Some(Verdict::Won(seat))),
+    }
+}
+
+#[tokio::test]
+async fn any_order_of_results_forfeits_and_restarts_ends_fairly() {
+    let store = Store::in_memory().unwrap();
+    for seed in 0..120 {
+        let mut rng = StdRng::seed_from_u64(seed);
+        let format = [Format::RoundRobin, Format::Knockout][seed as usize % 2];
+        let mut tournament = started(format, rng.random_range(format.size()) as u64);
+        (tournament.id, tournament.place.channel) = (TournamentId(seed), ChannelId(seed));
+        let mut now = START;
+        for _ in 0..2000 {
+            if rng.random_ratio(1, 10) {
+                let saved = tournament.clone();
+                let restart = store.write(move |db| {
+                    db.save_tournament(&saved)?;
+                    db.tournament(saved.id)
+                });
+                assert_eq!(restart.await.unwrap().unwrap(), tournament);
+                tournament.resume(now);
+            }
+            if tournament.is_live() {
+                mishap(&mut tournament, &mut now, &mut rng);
+            } else {
+                break;
+            }
+        }
+        assert_eq!(tournament.stage, Stage::Finished, "seed {seed}");
+        assert!(!tournament.winners().is_empty(), "seed {seed}");
+        for game in &tournament.pairings {
+            let games = tournament.games_between(game.seeds.first, game.seeds.second);
+            match games.map(|game| game.result.unwrap()).collect::<Vec<_>>()[..] {
+                [_] | [Score::Void, _] => {}
+                [Score::Played(Verdict::Drawn), _] if format == Format::Knockout => {}
+                ref games => panic!("seed {seed}: {games:?}"),
+            }
+        }
+    }
+}

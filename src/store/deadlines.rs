@@ -1,0 +1,74 @@
+//! What falls due when, and which events have already had their effect.
+
+use rusqlite::params;
+
+use super::{Db, Result};
+use crate::ids::{ServerId, TableId, TournamentId};
+use crate::time::Timestamp;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deadline {
+    Table(TableId),
+    Tournament(TournamentId),
+    /// The bot was removed from this server, whose data is then erased.
+    Erasure(ServerId),
+}
+
+impl Deadline {
+    fn key(self) -> (&'static str, i64) {
+        let (kind, subject) = match self {
+            Self::Table(id) => ("table", id.0),
+            Self::Tournament(id) => ("tournament", id.0),
+            Self::Erasure(id) => ("erasure", id.0),
+        };
+        (kind, subject.cast_signed())
+    }
+}
+
+impl Db {
+    pub fn deadline(&self, deadline: Deadline) -> Result<Option<Timestamp>> {
+        self.value("SELECT due FROM deadlines WHERE kind = ? AND subject = ?", deadline.key())
+    }
+
+    pub fn set_deadline(&self, deadline: Deadline, due: Option<Timestamp>) -> Result<()> {
+        let (kind, subject) = deadline.key();
+        match due {
+            Some(due) => self.run("REPLACE INTO deadlines VALUES (?, ?, ?)", (kind, subject, due)),
+            None => {
+                self.run("DELETE FROM deadlines WHERE kind = ? AND subject = ?", (kind, subject))
+            }
+        }
+        .map(drop)
+    }
+
+    /// The earliest deadlines, in order.
+    pub fn next_deadlines(&self, most: usize) -> Result<Vec<(Timestamp, Deadline)>> {
+        self.all("SELECT kind, subject, due FROM deadlines ORDER BY due LIMIT ?", [most], |row| {
+            let deadline = match row.get_ref(0)?.as_str()? {
+                "table" => Deadline::Table(row.get(1)?),
+                "tournament" => Deadline::Tournament(row.get(1)?),
+                _ => Deadline::Erasure(row.get(1)?),
+            };
+            Ok((row.get(2)?, deadline))
+        })
+    }
+
+    /// False if this message or interaction has been handled before.
+    pub fn mark_handled(&self, id: u64, now: Timestamp) -> Result<bool> {
+        Ok(self
+            .run("INSERT OR IGNORE INTO handled VALUES (?, ?)", params![id.cast_signed(), now])?
+            > 0)
+    }
+
+    /// A write with no meaning, so that the commit has something to fail on.
+    pub fn probe(&self) -> Result<()> {
+        self.run("REPLACE INTO handled VALUES (0, -abs(random() / 2))", []).map(drop)
+    }
+
+    pub fn forget_handled_before(&self, time: Timestamp) -> Result<()> {
+        // Ids rise with time, so this stops at the first recent row and does not read them all.
+        let sql = "DELETE FROM handled WHERE id < coalesce(
+                       (SELECT id FROM handled WHERE at >= ? ORDER BY id LIMIT 1), 9223372036854775807)";
+        self.run(sql, [time]).map(drop)
+    }
+}

@@ -1,0 +1,121 @@
+//! Opening, locking, migrating and copying the database file.
+
+use std::fmt::Display;
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+use rusqlite_migration::{M, Migrations};
+
+use super::{Error, Result};
+
+/// A released migration is never changed: a change to the schema is a new one.
+const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("migrations/1.sql"))];
+/// "CUNK", in the file's header.
+const APPLICATION_ID: i32 = 0x4355_4E4B;
+/// Short, so that a player hears of a locked database while Discord still takes an answer.
+const LOCK_PATIENCE: Duration = Duration::from_millis(1000);
+const CACHED_STATEMENTS: usize = 256;
+
+fn failure(path: &Path, cause: impl Display) -> Error {
+    Error::File { path: path.to_owned(), cause: cause.to_string() }
+}
+
+fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+pub fn open(path: &Path) -> Result<(Connection, File)> {
+    // Two names for one file must meet at one lock.
+    let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    if real.is_dir() {
+        return Err(failure(path, "it is a folder; set `database` to a file in it"));
+    }
+    let lock = File::create(beside(&real, ".lock")).map_err(|error| {
+        failure(
+            path,
+            format!("{error}; set `database` to a file in a folder that cunkou may write"),
+        )
+    })?;
+    lock.try_lock().map_err(|error| match error {
+        TryLockError::WouldBlock => Error::InUse(path.to_owned()),
+        TryLockError::Error(error) => failure(path, error),
+    })?;
+    let connection = Connection::open(path).map_err(|error| failure(path, error))?;
+    check_version(&connection, path)?;
+    Ok((prepare(connection).map_err(|error| failure(path, error))?, lock))
+}
+
+fn check_version(connection: &Connection, path: &Path) -> Result<()> {
+    let header = connection.query_row(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+         FROM pragma_application_id, pragma_user_version",
+        [],
+        |row| <(i32, usize, usize)>::try_from(row),
+    );
+    match header {
+        Ok((APPLICATION_ID | 0, version, _)) if version > MIGRATIONS.len() => {
+            Err(Error::Newer(path.to_owned()))
+        }
+        Ok((APPLICATION_ID, ..) | (0, 0, 0)) => Ok(()),
+        Err(error) if error.sqlite_error_code() != Some(ErrorCode::NotADatabase) => {
+            Err(failure(path, error))
+        }
+        _ => Err(Error::Foreign(path.to_owned())),
+    }
+}
+
+fn prepare(mut connection: Connection) -> Result<Connection, rusqlite_migration::Error> {
+    connection.busy_timeout(LOCK_PATIENCE)?;
+    connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+    connection.execute_batch(&format!(
+        "PRAGMA application_id = {APPLICATION_ID};
+         PRAGMA journal_mode = WAL;
+         PRAGMA synchronous = FULL;
+         PRAGMA journal_size_limit = 16777216;
+         PRAGMA temp_store = MEMORY;
+         PRAGMA secure_delete = ON;
+         PRAGMA foreign_keys = ON;"
+    ))?;
+    Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
+    Ok(connection)
+}
+
+pub fn open_in_memory() -> Result<Connection> {
+    prepare(Connection::open_in_memory()?).map_err(|error| failure(Path::new("memory"), error))
+}
+
+pub fn open_reader(path: &Path) -> Result<Connection> {
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let connection = Connection::open_with_flags(path, flags).map_err(|e| failure(path, e))?;
+    connection.busy_timeout(LOCK_PATIENCE)?;
+    connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+    Ok(connection)
+}
+
+/// Writes a consistent copy of a database, which may be in use, to a new file.
+pub fn backup(database: &Path, to: &Path) -> Result<()> {
+    if !database.is_file() {
+        return Err(failure(database, "there is no such database; check the `database` setting"));
+    }
+    if to.exists() {
+        return Err(failure(to, "it already exists; name a new file for the backup"));
+    }
+    let source = open_reader(database)?;
+    check_version(&source, database)?;
+    // A copy that was cut short must never stand under the name of a backup.
+    let partial = beside(to, ".partial");
+    let _ = fs::remove_file(&partial);
+    let copy = || -> Result<(), Box<dyn std::error::Error>> {
+        source.execute("VACUUM INTO ?", [partial.to_str().ok_or("the name is not UTF-8")?])?;
+        File::options().write(true).open(&partial)?.sync_all()?;
+        Ok(fs::rename(&partial, to)?)
+    };
+    copy().map_err(|error| {
+        let _ = fs::remove_file(&partial);
+        failure(to, error)
+    })
+}

@@ -1,0 +1,150 @@
+//! Who stands at each table, and the moves that they call for.
+
+use rusqlite::params;
+
+use super::{Db, Result, values};
+use crate::ids::{PersonId, Revision, TableId};
+use crate::rules::Move;
+use crate::table::{Player, Table};
+use crate::village::{Pace, Presence, Suggestion};
+
+impl Db {
+    pub fn pace(&self, table: TableId, person: PersonId) -> Result<Pace> {
+        let sql = "SELECT pace_since, pace_acts FROM onlookers WHERE table_id = ? AND person = ?";
+        let pace = self.first(sql, params![table, person], |row| {
+            Ok(Pace { since: row.get(0)?, acts: row.get(1)? })
+        });
+        Ok(pace?.unwrap_or_default())
+    }
+
+    pub fn save_onlooker(&self, table: &Table, onlooker: &Player, pace: Pace) -> Result<()> {
+        self.run(
+            "INSERT INTO onlookers (table_id, person, server, name, pace_since, pace_acts)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+             ON CONFLICT DO UPDATE SET name = ?4, pace_since = ?5, pace_acts = ?6",
+            params![
+                table.id,
+                onlooker.id,
+                table.place.server,
+                onlooker.name,
+                pace.since,
+                pace.acts
+            ],
+        )
+        .map(drop)
+    }
+
+    /// Puts an onlooker at the front of the crowd.
+    pub fn step_forward(&self, table: &Table, person: PersonId) -> Result<()> {
+        self.run(
+            "UPDATE onlookers SET seen_after = ?3, seen_order =
+                 1 + coalesce((SELECT max(seen_order) FROM onlookers WHERE table_id = ?1), 0)
+             WHERE table_id = ?1 AND person = ?2",
+            params![table.id, person, table.moves_played()],
+        )
+        .map(drop)
+    }
+
+    /// Takes someone out of the crowd, with the move that they want now.
+    pub fn send_away(&self, table: &Table, person: PersonId) -> Result<()> {
+        let sql = "DELETE FROM suggestions WHERE table_id = ? AND revision = ? AND person = ?";
+        self.run(sql, params![table.id, table.revision, person])?;
+        [
+            "UPDATE onlookers SET seen_after = NULL, voted_in_round = NULL
+             WHERE table_id = ? AND person = ?",
+            "DELETE FROM ballots WHERE table_id = ? AND person = ?",
+            "DELETE FROM motions WHERE table_id = ? AND person = ?",
+        ]
+        .into_iter()
+        .try_for_each(|sql| self.run(sql, params![table.id, person]).map(drop))
+    }
+
+    pub fn presence(&self, table: TableId, since: usize) -> Result<Presence> {
+        let names = "SELECT name FROM onlookers WHERE table_id = ? AND seen_after >= ?
+                     ORDER BY seen_order DESC LIMIT ?";
+        let total = "SELECT count(*) FROM onlookers WHERE table_id = ? AND seen_after >= ?";
+        Ok(Presence {
+            names: self.column(names, params![table, since, Presence::LISTED])?,
+            total: self.value(total, params![table, since])?.unwrap_or(0),
+        })
+    }
+
+    /// Replaces the person's earlier suggestion for this position.
+    pub fn save_suggestion(&self, table: &Table, person: PersonId, mv: Move) -> Result<()> {
+        self.run(
+            "REPLACE INTO suggestions (table_id, revision, person, after, move, sealed)
+             VALUES (?, ?, ?, ?, ?, ?)",
+            params![
+                table.id,
+                table.revision,
+                person,
+                table.moves_played(),
+                mv.to_string(),
+                table.quiet
+            ],
+        )
+        .map(drop)
+    }
+
+    /// The suggestions for the current position, in the order made.
+    pub fn suggested_moves(&self, table: &Table) -> Result<Vec<Move>> {
+        let sql = "SELECT move FROM suggestions WHERE table_id = ? AND revision = ? ORDER BY id";
+        self.all(sql, params![table.id, table.revision], |row| values::one_move(row, table.game()))
+    }
+
+    pub fn credit_callers(&self, table: TableId, revision: Revision, mv: Move) -> Result<()> {
+        let sql =
+            "UPDATE suggestions SET called = 1 WHERE table_id = ? AND revision = ? AND move = ?";
+        self.run(sql, params![table, revision, mv.to_string()]).map(drop)
+    }
+
+    pub fn callers(&self, table: TableId, revision: Revision) -> Result<Vec<String>> {
+        let sql = "SELECT name FROM suggestions JOIN onlookers USING (table_id, person)
+                   WHERE table_id = ? AND revision = ? AND called ORDER BY id";
+        self.column(sql, params![table, revision])
+    }
+
+    /// Those who called most moves, and how many each of them called.
+    pub fn best_callers(&self, table: TableId) -> Result<(Vec<String>, u32)> {
+        let sql = "SELECT name, count(*) AS calls FROM suggestions JOIN onlookers USING (table_id, person)
+                   WHERE table_id = ? AND called GROUP BY person ORDER BY calls DESC, min(id)";
+        let callers: Vec<(String, u32)> = self.all(sql, [table], |row| row.try_into())?;
+        let most = callers.first().map_or(0, |&(_, calls)| calls);
+        let best = callers.into_iter().take_while(|&(_, calls)| calls == most);
+        Ok((best.map(|(name, _)| name).collect(), most))
+    }
+
+    pub fn sealed_suggestions(&self, table: &Table, most: usize) -> Result<Vec<Suggestion>> {
+        let sql = "SELECT * FROM suggestions JOIN onlookers USING (table_id, person)
+                   WHERE table_id = ? AND sealed ORDER BY after, id LIMIT ?";
+        self.all(sql, params![table.id, most], |row| {
+            Ok(Suggestion {
+                by: values::player(row)?,
+                revision: row.get("revision")?,
+                after: row.get("after")?,
+                mv: values::one_move(row, table.game())?,
+                called: row.get("called")?,
+            })
+        })
+    }
+
+    pub fn unseal_suggestion(&self, table: TableId, suggestion: &Suggestion) -> Result<()> {
+        let sql =
+            "UPDATE suggestions SET sealed = 0 WHERE table_id = ? AND revision = ? AND person = ?";
+        self.run(sql, params![table, suggestion.revision, suggestion.by.id]).map(drop)
+    }
+
+    /// Adds a finished game to the records of those who watched it.
+    pub fn count_watching(&self, table: &Table) -> Result<()> {
+        self.run(
+            "UPDATE people SET games_watched = games_watched + 1, calls = calls + (
+                 SELECT count(*) FROM suggestions
+                 WHERE table_id = ?1 AND suggestions.person = people.person AND called)
+             WHERE server = ?2 AND person IN (
+                 SELECT person FROM onlookers WHERE table_id = ?1 AND seen_order IS NOT NULL
+                 EXCEPT SELECT person FROM seats WHERE table_id = ?1)",
+            params![table.id, table.place.server],
+        )
+        .map(drop)
+    }
+}

@@ -1,0 +1,215 @@
+//! What each channel has seen, and what it is still owed.
+
+use rusqlite::{Row, params};
+
+use super::{Db, Result};
+use crate::ids::{ChannelId, MessageId, NoticeId, Revision, TableId, TournamentId};
+use crate::time::Timestamp;
+
+/// A reply to any of a table's latest boards counts as a remark.
+const BOARDS_REMEMBERED: usize = 20;
+
+/// One table's board in its channel.
+#[derive(Clone, Copy, Debug)]
+pub struct Screen {
+    pub table: TableId,
+    /// Rises whenever a new board is wanted.
+    pub edition: u64,
+    pub shown: u64,
+    /// Rises whenever the crowd changes.
+    pub crowd: u64,
+    pub message: Option<MessageId>,
+    pub edited_at: Option<Timestamp>,
+}
+
+impl Screen {
+    pub fn is_current(&self) -> bool {
+        self.shown == self.edition
+    }
+}
+
+/// A message other than a board that a channel is owed. It is worded when it is sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Nudge(TableId, Revision),
+    /// What was sealed at a quiet table.
+    Reveal(TableId),
+    /// A tournament game that was settled without play, by its pairing's number.
+    Forfeit(TournamentId, usize),
+    TournamentOver(TournamentId),
+}
+
+fn screen(row: &Row) -> rusqlite::Result<Screen> {
+    Ok(Screen {
+        table: row.get("table_id")?,
+        edition: row.get("edition")?,
+        shown: row.get("shown")?,
+        crowd: row.get("crowd")?,
+        message: row.get("message")?,
+        edited_at: row.get("edited_at")?,
+    })
+}
+
+impl Db {
+    pub fn screen(&self, table: TableId) -> Result<Option<Screen>> {
+        self.first("SELECT * FROM screens WHERE table_id = ?", [table], screen)
+    }
+
+    /// The board of the game that is running in a channel.
+    pub fn running_board(&self, channel: ChannelId) -> Result<Option<MessageId>> {
+        let sql = "SELECT message FROM tables JOIN screens ON table_id = id
+                   WHERE tables.channel = ? AND termination IS NULL";
+        self.value(sql, [channel])
+    }
+
+    pub fn board_owed(&self, channel: ChannelId) -> Result<Option<Screen>> {
+        let sql = "SELECT * FROM screens WHERE channel = ? AND shown < edition ORDER BY table_id";
+        self.first(sql, [channel], screen)
+    }
+
+    pub fn edit_owed(&self, channel: ChannelId) -> Result<Option<Screen>> {
+        let sql = "SELECT * FROM screens INDEXED BY edits_owed
+                   WHERE channel = ? AND crowd_shown < crowd AND shown = edition";
+        self.first(sql, [channel], screen)
+    }
+
+    pub fn want_board(&self, table: TableId) -> Result<()> {
+        self.run("UPDATE screens SET edition = edition + 1 WHERE table_id = ?", [table]).map(drop)
+    }
+
+    pub fn want_edit(&self, table: TableId) -> Result<()> {
+        self.run("UPDATE screens SET crowd = crowd + 1 WHERE table_id = ?", [table]).map(drop)
+    }
+
+    /// Notes that the board drawn from `screen` was posted, which outdates the one before.
+    pub fn board_posted(
+        &self,
+        channel: ChannelId,
+        screen: Screen,
+        message: MessageId,
+    ) -> Result<()> {
+        if let Some(old) = screen.message.filter(|&old| old != message) {
+            self.add_litter(channel, old)?;
+        }
+        self.ripen_litter(channel, message)?;
+        self.run(
+            "UPDATE screens SET shown = ?, crowd_shown = ?, message = ? WHERE table_id = ?",
+            params![screen.edition, screen.crowd, message, screen.table],
+        )?;
+        self.run("INSERT OR IGNORE INTO boards VALUES (?, ?)", params![screen.table, message])?;
+        self.keep_boards(screen.table, BOARDS_REMEMBERED)
+    }
+
+    /// Forgets all but a table's latest boards.
+    pub fn keep_boards(&self, table: TableId, count: usize) -> Result<()> {
+        let sql = "DELETE FROM boards WHERE table_id = ?1 AND message <= (
+                       SELECT message FROM boards WHERE table_id = ?1
+                       ORDER BY message DESC LIMIT 1 OFFSET ?2)";
+        self.run(sql, params![table, count]).map(drop)
+    }
+
+    pub fn is_board(&self, table: TableId, message: MessageId) -> Result<bool> {
+        self.exists(
+            "SELECT 1 FROM boards WHERE table_id = ? AND message = ?",
+            params![table, message],
+        )
+    }
+
+    /// Notes that the edit drawn from `screen` was made, or never can be.
+    pub fn edit_done(&self, screen: Screen, now: Timestamp) -> Result<()> {
+        let sql = "UPDATE screens SET crowd_shown = max(crowd_shown, ?), edited_at = ?
+                   WHERE table_id = ? AND shown = ?";
+        self.run(sql, params![screen.crowd, now, screen.table, screen.shown]).map(drop)
+    }
+
+    /// Someone deleted a message. If it was the table's board, a new one is wanted, but only
+    /// once for each revision: whoever deleted it may be another bot that will never tire.
+    pub fn board_deleted(
+        &self,
+        table: TableId,
+        message: MessageId,
+        revision: Revision,
+    ) -> Result<()> {
+        let sql = "UPDATE screens SET message = NULL, restored = ?3,
+                                      edition = edition + (restored IS NOT ?3 AND shown = edition)
+                   WHERE table_id = ?1 AND message = ?2";
+        self.run(sql, params![table, message, revision]).map(drop)
+    }
+
+    pub fn add_notice(&self, channel: ChannelId, notice: Notice) -> Result<()> {
+        let (kind, subject, detail) = match notice {
+            Notice::Nudge(table, revision) => ("nudge", table.0, revision.0),
+            Notice::Reveal(table) => ("reveal", table.0, 0),
+            Notice::Forfeit(tournament, pairing) => ("forfeit", tournament.0, pairing as u64),
+            Notice::TournamentOver(tournament) => ("tournament-over", tournament.0, 0),
+        };
+        let sql = "INSERT INTO notices (channel, kind, subject, detail) VALUES (?, ?, ?, ?)";
+        self.run(sql, params![channel, kind, subject, detail]).map(drop)
+    }
+
+    pub fn next_notice(&self, channel: ChannelId) -> Result<Option<(NoticeId, Notice)>> {
+        let sql = "SELECT id, kind, subject, detail FROM notices WHERE channel = ? ORDER BY id";
+        self.first(sql, [channel], |row| {
+            let notice = match row.get_ref(1)?.as_str()? {
+                "nudge" => Notice::Nudge(row.get(2)?, row.get(3)?),
+                "reveal" => Notice::Reveal(row.get(2)?),
+                "forfeit" => Notice::Forfeit(row.get(2)?, row.get(3)?),
+                _ => Notice::TournamentOver(row.get(2)?),
+            };
+            Ok((row.get(0)?, notice))
+        })
+    }
+
+    pub fn delete_notice(&self, id: NoticeId) -> Result<()> {
+        self.run("DELETE FROM notices WHERE id = ?", [id]).map(drop)
+    }
+
+    /// Marks one of the bot's messages for deletion once a later one outdates it.
+    pub fn add_litter(&self, channel: ChannelId, message: MessageId) -> Result<()> {
+        self.run("INSERT OR IGNORE INTO litter VALUES (?, ?, 0)", params![channel, message])
+            .map(drop)
+    }
+
+    /// Marks one of the bot's messages for deletion now.
+    pub fn discard(&self, channel: ChannelId, message: MessageId) -> Result<()> {
+        self.run("REPLACE INTO litter VALUES (?, ?, 1)", params![channel, message]).map(drop)
+    }
+
+    pub fn ripen_litter(&self, channel: ChannelId, before: MessageId) -> Result<()> {
+        let sql = "UPDATE litter SET ripe = 1 WHERE channel = ? AND message < ? AND NOT ripe";
+        self.run(sql, params![channel, before]).map(drop)
+    }
+
+    pub fn ripe_litter(&self, channel: ChannelId) -> Result<Option<MessageId>> {
+        self.value("SELECT message FROM litter WHERE channel = ? AND ripe", [channel])
+    }
+
+    pub fn delete_litter(&self, channel: ChannelId, message: MessageId) -> Result<()> {
+        self.run("DELETE FROM litter WHERE channel = ? AND message = ?", params![channel, message])
+            .map(drop)
+    }
+
+    /// Gives up on everything that a channel is owed.
+    pub fn clear_outbox(&self, channel: ChannelId) -> Result<()> {
+        [
+            "UPDATE screens SET shown = edition WHERE channel = ? AND shown < edition",
+            "UPDATE screens SET crowd_shown = crowd WHERE channel = ? AND crowd_shown < crowd",
+            "UPDATE tournaments SET shown = version WHERE channel = ?",
+            "DELETE FROM notices WHERE channel = ?",
+            "DELETE FROM litter WHERE channel = ?",
+        ]
+        .into_iter()
+        .try_for_each(|sql| self.run(sql, [channel]).map(drop))
+    }
+
+    pub fn channels_owed(&self) -> Result<Vec<ChannelId>> {
+        self.column(
+            "SELECT channel FROM screens WHERE shown < edition
+             UNION SELECT channel FROM screens WHERE crowd_shown < crowd
+             UNION SELECT channel FROM tournaments WHERE shown < version OR stage = 'playing'
+             UNION SELECT channel FROM notices
+             UNION SELECT channel FROM litter WHERE ripe",
+            [],
+        )
+    }
+}

@@ -1,0 +1,234 @@
+//! What is kept of each person in a server.
+
+use rusqlite::{Row, params};
+
+use super::{Db, Result, values};
+use crate::club::attempt::Attempt;
+use crate::club::rating::{Form, Rating, RatingChange, Watching};
+use crate::club::settings::Prefs;
+use crate::ids::{ChannelId, PersonId, ServerId, TableId};
+use crate::rules::Game;
+use crate::table::{Player, Table};
+
+pub(super) const BEST_PLAYERS: &str = "
+    SELECT forms.*, name FROM forms JOIN people USING (server, person)
+    WHERE server = ? AND game = ? ORDER BY rating DESC, wins DESC LIMIT ?";
+pub(super) const BEST_ONLOOKERS: &str = "
+    SELECT * FROM people WHERE server = ? AND games_watched > 0
+    ORDER BY seeds DESC, calls DESC LIMIT ?";
+pub(super) const RATING_GRAPH: &str = "
+    SELECT before, after FROM rating_changes WHERE server = ? AND person = ? AND game = ?
+    ORDER BY number DESC LIMIT ?";
+
+fn form(row: &Row) -> rusqlite::Result<Form> {
+    let rating = |value| -> rusqlite::Result<Rating> {
+        Ok(Rating {
+            value,
+            deviation: row.get("deviation")?,
+            volatility: row.get("volatility")?,
+            rated_at: row.get("rated_at")?,
+        })
+    };
+    Ok(Form {
+        wins: row.get("wins")?,
+        draws: row.get("draws")?,
+        losses: row.get("losses")?,
+        rating: row.get::<_, Option<f64>>("rating")?.map(rating).transpose()?,
+    })
+}
+
+fn watching(row: &Row) -> rusqlite::Result<Watching> {
+    Ok(Watching {
+        seeds: row.get("seeds")?,
+        games: row.get("games_watched")?,
+        calls: row.get("calls")?,
+        predictions_won: row.get("predictions_won")?,
+        predictions_lost: row.get("predictions_lost")?,
+    })
+}
+
+fn attempt(row: &Row) -> rusqlite::Result<Attempt> {
+    let game = row.get("game")?;
+    let (number, channel) = (row.get("number")?, row.get("channel")?);
+    Ok(Attempt { game, number, moves: values::moves(row, game)?, channel })
+}
+
+impl Db {
+    /// Makes the person's row, or brings their name up to date.
+    pub fn meet(&self, server: ServerId, person: &Player) -> Result<()> {
+        self.add_server(server)?;
+        let sql = "INSERT INTO people (server, person, name) VALUES (?1, ?2, ?3)
+                   ON CONFLICT DO UPDATE SET name = ?3 WHERE name != ?3";
+        self.run(sql, params![server, person.id, person.name]).map(drop)
+    }
+
+    pub fn prefs(&self, server: ServerId, person: PersonId) -> Result<Prefs> {
+        let sql = "SELECT pings, text_board, high_contrast, challenges FROM people
+                   WHERE server = ? AND person = ?";
+        let prefs = self.first(sql, params![server, person], |row| {
+            let (pings, text_board, high_contrast, challenges) = row.try_into()?;
+            Ok(Prefs { pings, text_board, high_contrast, challenges })
+        });
+        Ok(prefs?.unwrap_or_default())
+    }
+
+    pub fn save_prefs(&self, server: ServerId, person: &Player, prefs: Prefs) -> Result<()> {
+        let Prefs { pings, text_board, high_contrast, challenges } = prefs;
+        self.meet(server, person)?;
+        let sql = "UPDATE people SET pings = ?, text_board = ?, high_contrast = ?, challenges = ?
+                   WHERE server = ? AND person = ?";
+        self.run(sql, params![pings, text_board, high_contrast, challenges, server, person.id])
+            .map(drop)
+    }
+
+    /// `None` for someone who has never finished that game.
+    pub fn form(&self, server: ServerId, person: PersonId, game: Game) -> Result<Option<Form>> {
+        let sql = "SELECT * FROM forms WHERE server = ? AND person = ? AND game = ?";
+        self.first(sql, params![server, person, game], form)
+    }
+
+    pub fn save_form(
+        &self,
+        server: ServerId,
+        person: PersonId,
+        game: Game,
+        form: Form,
+    ) -> Result<()> {
+        let Form { wins, draws, losses, rating } = form;
+        self.run(
+            "REPLACE INTO forms VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            params![
+                server,
+                person,
+                game,
+                wins,
+                draws,
+                losses,
+                rating.map(|rating| rating.value),
+                rating.map(|rating| rating.deviation),
+                rating.map(|rating| rating.volatility),
+                rating.map(|rating| rating.rated_at),
+            ],
+        )
+        .map(drop)
+    }
+
+    pub fn add_rating_change(
+        &self,
+        table: &Table,
+        person: PersonId,
+        change: RatingChange,
+    ) -> Result<()> {
+        let RatingChange { before, after, provisional } = change;
+        self.run(
+            "INSERT INTO rating_changes
+             SELECT ?1, ?2, ?3, coalesce(max(number), 0) + 1, ?4, ?5, ?6, ?7
+             FROM rating_changes WHERE server = ?1 AND person = ?2 AND game = ?3",
+            params![table.place.server, person, table.game(), table.id, before, after, provisional],
+        )
+        .map(drop)
+    }
+
+    pub fn rating_change(&self, table: TableId, person: PersonId) -> Result<Option<RatingChange>> {
+        let sql = "SELECT before, after, provisional FROM rating_changes
+                   WHERE table_id = ? AND person = ?";
+        self.first(sql, params![table, person], |row| {
+            let (before, after, provisional) = row.try_into()?;
+            Ok(RatingChange { before, after, provisional })
+        })
+    }
+
+    /// A rating before and after each of the latest `games`, oldest first.
+    pub fn rating_graph(
+        &self,
+        server: ServerId,
+        person: PersonId,
+        game: Game,
+        games: usize,
+    ) -> Result<Vec<i32>> {
+        let changes: Vec<(i32, i32)> =
+            self.all(RATING_GRAPH, params![server, person, game, games], |row| row.try_into())?;
+        let first = changes.last().map(|&(before, _)| before);
+        Ok(first.into_iter().chain(changes.iter().rev().map(|&(_, after)| after)).collect())
+    }
+
+    pub fn watching(&self, server: ServerId, person: PersonId) -> Result<Watching> {
+        let sql = "SELECT * FROM people WHERE server = ? AND person = ?";
+        Ok(self.first(sql, params![server, person], watching)?.unwrap_or_default())
+    }
+
+    pub fn best_players(
+        &self,
+        server: ServerId,
+        game: Game,
+        most: usize,
+    ) -> Result<Vec<(String, Form)>> {
+        self.all(BEST_PLAYERS, params![server, game, most], |row| {
+            Ok((row.get("name")?, form(row)?))
+        })
+    }
+
+    pub fn best_onlookers(&self, server: ServerId, most: usize) -> Result<Vec<(String, Watching)>> {
+        self.all(BEST_ONLOOKERS, params![server, most], |row| {
+            Ok((row.get("name")?, watching(row)?))
+        })
+    }
+
+    pub fn attempt(
+        &self,
+        server: ServerId,
+        person: PersonId,
+        game: Game,
+    ) -> Result<Option<Attempt>> {
+        let sql = "SELECT * FROM attempts WHERE server = ? AND person = ? AND game = ?";
+        self.first(sql, params![server, person, game], attempt)
+    }
+
+    pub fn open_attempt(
+        &self,
+        server: ServerId,
+        person: PersonId,
+        channel: ChannelId,
+    ) -> Result<Option<Attempt>> {
+        let sql = "SELECT * FROM attempts WHERE server = ? AND person = ? AND channel = ?";
+        self.first(sql, params![server, person, channel], attempt)
+    }
+
+    /// A person has one puzzle open at a time.
+    pub fn save_attempt(&self, server: ServerId, person: &Player, attempt: &Attempt) -> Result<()> {
+        self.meet(server, person)?;
+        let sql = "UPDATE attempts SET channel = NULL WHERE server = ? AND person = ?";
+        self.run(sql, params![server, person.id])?;
+        let moves = values::moves_text(attempt.moves.iter().copied());
+        self.run(
+            "REPLACE INTO attempts VALUES (?, ?, ?, ?, ?, ?)",
+            params![server, person.id, attempt.game, attempt.number, moves, attempt.channel],
+        )
+        .map(drop)
+    }
+
+    /// The tables at which a person's name shows, as a player or an onlooker.
+    pub fn tables_showing(&self, server: ServerId, person: PersonId) -> Result<Vec<TableId>> {
+        let sql = "SELECT table_id FROM onlookers WHERE server = ?1 AND person = ?2
+                   UNION SELECT table_id FROM seats WHERE server = ?1 AND person = ?2 ORDER BY 1 DESC";
+        self.column(sql, params![server, person])
+    }
+
+    /// Removes all that is kept of a person in a server, except a moderator's bar.
+    pub fn forget(&self, server: ServerId, person: PersonId) -> Result<()> {
+        self.withdraw_seeds(server, person)?;
+        [
+            "DELETE FROM people WHERE server = ?1 AND person = ?2",
+            "DELETE FROM onlookers WHERE server = ?1 AND person = ?2",
+            "DELETE FROM challenges WHERE server = ?1 AND ?2 IN (challenger, person)",
+            "UPDATE seats SET holder = 'unnamed', person = NULL, name = NULL
+             WHERE server = ?1 AND person = ?2",
+            "UPDATE tables SET opened_by = NULL WHERE server = ?1 AND opened_by = ?2",
+            "UPDATE tournaments SET organiser = NULL WHERE server = ?1 AND organiser = ?2",
+            "UPDATE entrants SET holder = 'unnamed', person = NULL, name = NULL
+             WHERE person = ?2 AND tournament IN (SELECT id FROM tournaments WHERE server = ?1)",
+        ]
+        .into_iter()
+        .try_for_each(|sql| self.run(sql, params![server, person]).map(drop))
+    }
+}

@@ -1,0 +1,144 @@
+//! What onlookers said.
+
+use rusqlite::{Row, params};
+
+use super::{Db, Result};
+use crate::ids::{MessageId, PersonId, RemarkId, TableId};
+use crate::rules::Square;
+use crate::table::{Player, Table};
+use crate::village::{Remark, Speaker, Visibility};
+
+#[derive(Clone, Debug)]
+pub struct NewRemark {
+    pub by: Player,
+    pub text: String,
+    pub at: Option<Square>,
+    /// The reply that it came from.
+    pub message: Option<MessageId>,
+}
+
+fn remark(row: &Row) -> rusqlite::Result<Remark> {
+    Ok(Remark {
+        id: row.get("id")?,
+        after: row.get("after")?,
+        speaker: row.get::<_, Option<String>>("name")?.map_or(Speaker::Elder, Speaker::Onlooker),
+        text: row.get("text")?,
+        at: row.get("at")?,
+    })
+}
+
+impl Db {
+    pub fn insert_remark(
+        &self,
+        table: &Table,
+        new: &NewRemark,
+        visibility: Visibility,
+    ) -> Result<RemarkId> {
+        let NewRemark { by, text, at, message } = new;
+        self.run(
+            "INSERT INTO remarks (table_id, after, person, name, text, at, message, visibility)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            params![table.id, table.moves_played(), by.id, by.name, text, at, message, visibility],
+        )?;
+        Ok(RemarkId(self.inserted_id()))
+    }
+
+    pub fn insert_elder_line(
+        &self,
+        table: &Table,
+        key: &str,
+        text: &str,
+        at: Option<Square>,
+    ) -> Result<()> {
+        self.run(
+            "INSERT INTO remarks (table_id, after, elder_line, text, at, visibility)
+             VALUES (?, ?, ?, ?, ?, 'shown')",
+            params![table.id, table.moves_played(), key, text, at],
+        )
+        .map(drop)
+    }
+
+    /// The old villager's lines so far, each with the moves played then.
+    pub fn elder_lines(&self, table: TableId) -> Result<Vec<(String, usize)>> {
+        let sql = "SELECT elder_line, after FROM remarks WHERE table_id = ? AND person IS NULL ORDER BY id";
+        self.all(sql, [table], |row| row.try_into())
+    }
+
+    /// The moves played when a person last spoke.
+    pub fn last_spoken_after(&self, table: TableId) -> Result<Option<usize>> {
+        let sql = "SELECT after FROM remarks INDEXED BY remarks_in_order
+                   WHERE table_id = ? AND person IS NOT NULL ORDER BY after DESC";
+        self.value(sql, [table])
+    }
+
+    pub fn remark_count(&self, table: TableId) -> Result<usize> {
+        Ok(self.value("SELECT count(*) FROM remarks WHERE table_id = ?", [table])?.unwrap_or(0))
+    }
+
+    /// What may be read of a table's remarks, oldest first: the sealed ones too, once it is over.
+    pub fn readable_remarks(&self, table: &Table) -> Result<Vec<Remark>> {
+        let sql = "SELECT * FROM remarks WHERE table_id = ?
+                   AND (visibility = 'shown' OR (visibility = 'sealed' AND ?)) ORDER BY after, id";
+        self.all(sql, params![table.id, !table.is_running()], remark)
+    }
+
+    /// The latest shown remarks made since `after` moves, newest first.
+    pub fn latest_remarks(&self, table: TableId, after: usize, most: usize) -> Result<Vec<Remark>> {
+        let sql = "SELECT * FROM remarks WHERE table_id = ? AND after >= ? AND visibility = 'shown'
+                   ORDER BY after DESC, id DESC LIMIT ?";
+        self.all(sql, params![table, after, most], remark)
+    }
+
+    pub fn sealed_remarks(&self, table: TableId, most: usize) -> Result<Vec<Remark>> {
+        let sql = "SELECT * FROM remarks WHERE table_id = ? AND visibility = 'sealed'
+                   ORDER BY after, id LIMIT ?";
+        self.all(sql, params![table, most], remark)
+    }
+
+    pub fn remark_from(&self, message: MessageId) -> Result<Option<RemarkId>> {
+        self.value("SELECT id FROM remarks WHERE message = ?", [message])
+    }
+
+    pub fn remark(&self, id: RemarkId) -> Result<Option<Remark>> {
+        self.first("SELECT * FROM remarks WHERE id = ?", [id], remark)
+    }
+
+    pub fn remark_author(&self, id: RemarkId) -> Result<Option<PersonId>> {
+        self.value("SELECT person FROM remarks WHERE id = ?", [id])
+    }
+
+    pub fn remark_table(&self, id: RemarkId) -> Result<Option<TableId>> {
+        self.value("SELECT table_id FROM remarks WHERE id = ?", [id])
+    }
+
+    pub fn set_visibility(&self, id: RemarkId, visibility: Visibility) -> Result<()> {
+        self.run("UPDATE remarks SET visibility = ? WHERE id = ?", params![visibility, id])
+            .map(drop)
+    }
+
+    pub fn reword_remark(&self, id: RemarkId, text: &str, at: Option<Square>) -> Result<()> {
+        self.run("UPDATE remarks SET text = ?, at = ? WHERE id = ?", params![text, at, id])
+            .map(drop)
+    }
+
+    pub fn delete_remark(&self, id: RemarkId) -> Result<()> {
+        self.run("DELETE FROM remarks WHERE id = ?", [id]).map(drop)
+    }
+
+    /// After a crash nobody knows whether moderation let these through.
+    pub fn delete_pending_remarks(&self) -> Result<()> {
+        self.run("DELETE FROM remarks WHERE visibility = 'pending'", []).map(drop)
+    }
+
+    /// After a takeback, what was said of the undone moves belongs to the move that stands.
+    pub fn rewind_crowd(&self, table: TableId, moves: usize) -> Result<()> {
+        [
+            "DELETE FROM remarks WHERE table_id = ?1 AND after > ?2 AND person IS NULL",
+            "UPDATE remarks SET after = ?2, at = NULL WHERE table_id = ?1 AND after > ?2",
+            "UPDATE onlookers SET seen_after = ?2 WHERE table_id = ?1 AND seen_after > ?2",
+            "UPDATE suggestions SET called = 0 WHERE table_id = ?1 AND after >= ?2",
+        ]
+        .into_iter()
+        .try_for_each(|sql| self.run(sql, params![table, moves]).map(drop))
+    }
+}

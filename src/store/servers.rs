@@ -1,0 +1,85 @@
+//! Servers: their settings, their bars, and their erasure.
+
+use rusqlite::params;
+
+use super::{Db, Result};
+use crate::club::settings::Settings;
+use crate::ids::{PersonId, ServerId};
+
+/// Erasing in parts keeps a large server from holding up everyone's moves.
+const TABLES_ERASED_AT_ONCE: usize = 100;
+
+impl Db {
+    pub(super) fn add_server(&self, server: ServerId) -> Result<()> {
+        self.run("INSERT OR IGNORE INTO servers (id) VALUES (?)", [server]).map(drop)
+    }
+
+    pub fn servers(&self) -> Result<Vec<ServerId>> {
+        self.column("SELECT id FROM servers", [])
+    }
+
+    pub fn has_server(&self, server: ServerId) -> Result<bool> {
+        self.exists("SELECT 1 FROM servers WHERE id = ?", [server])
+    }
+
+    pub fn settings(&self, server: ServerId) -> Result<Settings> {
+        let channels =
+            self.column("SELECT channel FROM allowed_channels WHERE server = ?", [server])?;
+        let settings = self.first("SELECT * FROM servers WHERE id = ?", [server], |row| {
+            Ok(Settings {
+                language: row.get("language")?,
+                game: row.get::<_, Option<_>>("game")?.unwrap_or_default(),
+                channels,
+                threads: row.get("threads")?,
+                predictions: row.get("predictions")?,
+                elder: row.get("elder")?,
+            })
+        });
+        Ok(settings?.unwrap_or_default())
+    }
+
+    pub fn save_settings(&self, server: ServerId, settings: &Settings) -> Result<()> {
+        let Settings { language, game, channels, threads, predictions, elder } = settings;
+        self.add_server(server)?;
+        self.run(
+            "UPDATE servers SET language = ?, game = ?, threads = ?, predictions = ?, elder = ?
+             WHERE id = ?",
+            params![language, game, threads, predictions, elder, server],
+        )?;
+        self.run("DELETE FROM allowed_channels WHERE server = ?", [server])?;
+        channels.iter().try_for_each(|channel| {
+            self.run("INSERT INTO allowed_channels VALUES (?, ?)", params![server, channel])
+                .map(drop)
+        })
+    }
+
+    pub fn is_barred(&self, server: ServerId, person: PersonId) -> Result<bool> {
+        self.exists("SELECT 1 FROM bars WHERE server = ? AND person = ?", params![server, person])
+    }
+
+    /// False if nothing changed.
+    pub fn set_barred(&self, server: ServerId, person: PersonId, barred: bool) -> Result<bool> {
+        self.add_server(server)?;
+        let sql = if barred {
+            "INSERT OR IGNORE INTO bars VALUES (?, ?)"
+        } else {
+            "DELETE FROM bars WHERE server = ? AND person = ?"
+        };
+        Ok(self.run(sql, params![server, person])? > 0)
+    }
+
+    /// Erases part of a server's data. True once none is left.
+    pub fn erase_some(&self, server: ServerId) -> Result<bool> {
+        let sql = "DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE server = ? LIMIT ?)
+                   RETURNING channel";
+        let mut channels = self.column(sql, params![server, TABLES_ERASED_AT_ONCE])?;
+        let done = channels.is_empty();
+        if done {
+            let sql = "SELECT channel FROM tournaments WHERE server = ?";
+            channels = self.column(sql, [server])?;
+            self.run("DELETE FROM servers WHERE id = ?", [server])?;
+        }
+        channels.into_iter().try_for_each(|channel| self.clear_outbox(channel))?;
+        Ok(done)
+    }
+}

@@ -1,0 +1,220 @@
+//! Games, running and finished.
+
+use std::time::Duration;
+
+use rusqlite::{Params, Row, params};
+
+use super::{Db, Result, values};
+use crate::ids::{ChannelId, PersonId, ServerId, TableId};
+use crate::platform::Place;
+use crate::rules::{BySeat, Play, Position, Seat};
+use crate::table::{Clock, Ending, Holder, Offers, Table};
+use crate::time::millis;
+
+/// A table whose seats are still to be filled in.
+fn table(row: &Row) -> rusqlite::Result<Table> {
+    let terms = values::terms(row)?;
+    let start = Position::parse(terms.variant, row.get_ref("start")?.as_str()?);
+    let mut play = Play::new(start.map_err(|_| values::damaged("position"))?);
+    for mv in values::moves(row, terms.variant.game())? {
+        play.push(mv).map_err(|_| values::damaged("line of play"))?;
+    }
+    let verdict = row.get("result")?;
+    let termination: Option<_> = row.get("termination")?;
+    Ok(Table {
+        id: row.get("id")?,
+        place: values::place(row)?,
+        language: terms.language,
+        opened_by: row.get("opened_by")?,
+        seats: BySeat::from_fn(|_| Holder::Unnamed),
+        play,
+        salt: row.get("salt")?,
+        rated: terms.rated,
+        tournament: row.get("tournament")?,
+        clock: Clock { running_since: row.get("running_since")?, ..Clock::new(terms.control) },
+        revision: row.get("revision")?,
+        furthest: row.get("furthest")?,
+        offers: BySeat::default(),
+        quiet: row.get("quiet")?,
+        ending: termination.map(|termination| Ending { verdict, termination }),
+        started_at: row.get("started_at")?,
+        active_at: row.get("active_at")?,
+        nudge_at: row.get("nudge_at")?,
+        clear_at: row.get("clear_at")?,
+    })
+}
+
+pub(super) const HISTORY: &str = "
+    SELECT tables.* FROM seats JOIN tables ON tables.id = seats.table_id
+    WHERE seats.server = ?1 AND seats.person = ?2 AND termination IS NOT NULL
+      AND (room != 'private-thread' OR channel = ?3)
+    ORDER BY seats.table_id DESC LIMIT ?4 OFFSET ?5";
+
+impl Db {
+    fn tables(&self, sql: &str, params: impl Params) -> Result<Vec<Table>> {
+        let mut tables = self.all(sql, params, table)?;
+        for table in &mut tables {
+            self.all("SELECT * FROM seats WHERE table_id = ?", [table.id], |row| {
+                let seat: Seat = row.get("seat")?;
+                table.seats[seat] = values::holder(row)?;
+                table.clock.left[seat] = Duration::from_millis(row.get("time_left")?);
+                table.clock.timeouts[seat] = row.get("timeouts")?;
+                table.offers[seat] =
+                    Offers { draw: row.get("draw")?, takeback: row.get("takeback")? };
+                Ok(())
+            })?;
+        }
+        Ok(tables)
+    }
+
+    pub fn table(&self, id: TableId) -> Result<Option<Table>> {
+        Ok(self.tables("SELECT * FROM tables WHERE id = ?", [id])?.pop())
+    }
+
+    pub fn running_table(&self, channel: ChannelId) -> Result<Option<Table>> {
+        let sql = "SELECT * FROM tables WHERE channel = ? AND termination IS NULL";
+        Ok(self.tables(sql, [channel])?.pop())
+    }
+
+    /// The channel's current game, or else its last.
+    pub fn latest_table(&self, channel: ChannelId) -> Result<Option<Table>> {
+        let sql = "SELECT * FROM tables WHERE channel = ? ORDER BY id DESC LIMIT 1";
+        Ok(self.tables(sql, [channel])?.pop())
+    }
+
+    /// The games running in a channel and in its threads.
+    pub fn running_under(&self, channel: ChannelId) -> Result<Vec<Table>> {
+        let sql = "SELECT * FROM tables WHERE parent = ? AND termination IS NULL";
+        Ok(self.tables(sql, [channel])?.into_iter().chain(self.running_table(channel)?).collect())
+    }
+
+    /// Newest first.
+    pub fn running_in_server(&self, server: ServerId) -> Result<Vec<(TableId, Place)>> {
+        let sql =
+            "SELECT id, server, channel, room, parent FROM tables INDEXED BY running_in_server
+                   WHERE server = ? AND termination IS NULL ORDER BY id DESC";
+        self.all(sql, [server], |row| Ok((row.get("id")?, values::place(row)?)))
+    }
+
+    pub fn running_with(&self, server: ServerId, person: PersonId) -> Result<Vec<Table>> {
+        let sql = "SELECT tables.* FROM seats JOIN tables ON tables.id = seats.table_id
+                   WHERE seats.server = ? AND person = ? AND termination IS NULL";
+        self.tables(sql, params![server, person])
+    }
+
+    pub fn running_watched_by(&self, server: ServerId, person: PersonId) -> Result<Vec<Table>> {
+        let sql = "SELECT tables.* FROM onlookers JOIN tables ON tables.id = onlookers.table_id
+                   WHERE onlookers.server = ? AND person = ? AND termination IS NULL";
+        self.tables(sql, params![server, person])
+    }
+
+    pub fn running_ids(&self) -> Result<Vec<TableId>> {
+        self.column(
+            "SELECT id FROM tables INDEXED BY running_in_channel WHERE termination IS NULL",
+            [],
+        )
+    }
+
+    pub fn running_count(&self) -> Result<u64> {
+        let sql =
+            "SELECT count(*) FROM tables INDEXED BY running_in_channel WHERE termination IS NULL";
+        Ok(self.value(sql, [])?.unwrap_or(0))
+    }
+
+    /// A person's finished games that may be shown at `place`, newest first.
+    pub fn history(
+        &self,
+        place: Place,
+        person: PersonId,
+        skip: usize,
+        take: usize,
+    ) -> Result<Vec<Table>> {
+        self.tables(HISTORY, params![place.server, person, place.channel, take, skip])
+    }
+
+    pub fn next_table_id(&self) -> Result<TableId> {
+        self.next_id("tables").map(TableId)
+    }
+
+    pub fn insert_table(&self, table: &Table) -> Result<()> {
+        let Place { server, channel, room } = table.place;
+        self.add_server(server)?;
+        self.run(
+            "INSERT INTO tables (id, server, channel, room, parent, opened_by, game, rules, clock,
+                                 rated, language, tournament, start, salt, started_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            params![
+                table.id,
+                server,
+                channel,
+                values::room_name(room),
+                room.parent(),
+                table.opened_by,
+                table.game(),
+                values::rules_text(table.story().variant()),
+                table.clock.control,
+                table.rated,
+                table.language,
+                table.tournament,
+                table.play.start().to_string(),
+                table.salt,
+                table.started_at,
+            ],
+        )?;
+        for seat in Seat::ALL {
+            let holder = &table.seats[seat];
+            self.run(
+                "INSERT INTO seats (table_id, seat, server, holder, person, name, level)
+                 VALUES (?, ?, ?, ?, ?, ?, ?)",
+                params![
+                    table.id,
+                    seat,
+                    server,
+                    values::holder_name(holder),
+                    holder.person(),
+                    values::person_name(holder),
+                    holder.level(),
+                ],
+            )?;
+        }
+        self.run(
+            "INSERT INTO screens (table_id, channel) VALUES (?, ?)",
+            params![table.id, channel],
+        )?;
+        self.update_table(table)
+    }
+
+    pub fn update_table(&self, table: &Table) -> Result<()> {
+        self.run(
+            "UPDATE tables SET moves = ?, furthest = ?, revision = ?, quiet = ?, running_since = ?,
+                               active_at = ?, nudge_at = ?, clear_at = ?
+             WHERE id = ?",
+            params![
+                values::moves_text(table.play.moves()),
+                table.furthest,
+                table.revision,
+                table.quiet,
+                table.clock.running_since,
+                table.active_at,
+                table.nudge_at,
+                table.clear_at,
+                table.id,
+            ],
+        )?;
+        // Set apart, since naming `termination` rewrites three indexes.
+        if let Some(Ending { verdict, termination }) = table.ending {
+            let sql = "UPDATE tables SET result = ?, termination = ? WHERE id = ?";
+            self.run(sql, params![verdict, termination, table.id])?;
+        }
+        for seat in Seat::ALL {
+            let Offers { draw, takeback } = table.offers[seat];
+            let (left, timeouts) = (millis(table.clock.left[seat]), table.clock.timeouts[seat]);
+            self.run(
+                "UPDATE seats SET time_left = ?, timeouts = ?, draw = ?, takeback = ?
+                 WHERE table_id = ? AND seat = ?",
+                params![left, timeouts, draw, takeback, table.id, seat],
+            )?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,176 @@
+//! How values are written in columns. Every name here is part of the stored format.
+
+use std::fmt::Display;
+
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, Type, ValueRef};
+use rusqlite::{Result, Row};
+
+use crate::club::tournament::{Format, Score, Stage};
+use crate::computer::Level;
+use crate::ids::{
+    ChallengeId, ChannelId, MessageId, NoticeId, PersonId, RemarkId, Revision, ServerId, TableId,
+    TournamentId,
+};
+use crate::platform::{Place, Room};
+use crate::record::{Termination, Verdict};
+use crate::rules::{Game, Move, Seat, Square, Variant};
+use crate::table::{Asked, Control, Holder, Offer, Player, Terms};
+use crate::time::Timestamp;
+use crate::village::{Motion, Visibility};
+use crate::words::Language;
+
+/// A type, how it is written, and how it is read back from a column of another type.
+macro_rules! column {
+    ($name:ty, $write:expr, $stored:ident, $read:expr) => {
+        impl ToSql for $name {
+            fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+                Ok($write(*self).into())
+            }
+        }
+
+        impl FromSql for $name {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                $read(value.$stored()?).ok_or(FromSqlError::InvalidType)
+            }
+        }
+    };
+}
+
+macro_rules! ids {
+    ($($name:ident),*) => {$(
+        column!($name, |id: $name| id.0.cast_signed(), as_i64, |n: i64| Some($name(n.cast_unsigned())));
+    )*};
+}
+
+macro_rules! names {
+    ($name:ty { $($text:literal => ($($value:tt)*)),* $(,)? }) => {
+        column!(
+            $name,
+            |value| match value { $($($value)* => $text),* },
+            as_str,
+            |text| match text { $($text => Some($($value)*),)* _ => None }
+        );
+    };
+}
+
+ids!(ChallengeId, ChannelId, MessageId, NoticeId, PersonId, RemarkId, Revision);
+ids!(ServerId, TableId, TournamentId);
+column!(Timestamp, |time: Timestamp| time.0, as_i64, |millis| Some(Timestamp(millis)));
+column!(Level, Level::number, as_i64, |n| u8::try_from(n).ok().and_then(Level::new));
+column!(Game, Game::id, as_str, Game::from_id);
+column!(Language, Language::id, as_str, Language::from_id);
+column!(Termination, Termination::id, as_str, Termination::from_id);
+column!(Control, |clock: Control| clock.to_string(), as_str, |text: &str| text.parse().ok());
+column!(Square, |square: Square| square.to_string(), as_str, |text: &str| text.parse().ok());
+names!(Seat { "first" => (Seat::First), "second" => (Seat::Second) });
+names!(Asked { "no" => (Asked::No), "open" => (Asked::Open), "declined" => (Asked::Declined) });
+names!(Format { "round-robin" => (Format::RoundRobin), "knockout" => (Format::Knockout) });
+names!(Verdict {
+    "1-0" => (Verdict::Won(Seat::First)),
+    "0-1" => (Verdict::Won(Seat::Second)),
+    "1/2-1/2" => (Verdict::Drawn),
+});
+names!(Visibility {
+    "pending" => (Visibility::Pending),
+    "sealed" => (Visibility::Sealed),
+    "shown" => (Visibility::Shown),
+});
+names!(Motion {
+    "resign" => (Motion::Resign),
+    "ask-draw" => (Motion::Ask(Offer::Draw)),
+    "ask-takeback" => (Motion::Ask(Offer::Takeback)),
+    "agree-draw" => (Motion::Agree(Offer::Draw)),
+    "agree-takeback" => (Motion::Agree(Offer::Takeback)),
+});
+names!(Stage {
+    "joining" => (Stage::Joining),
+    "playing" => (Stage::Playing),
+    "finished" => (Stage::Finished),
+    "cancelled" => (Stage::Cancelled),
+});
+names!(Score {
+    "1-0" => (Score::Played(Verdict::Won(Seat::First))),
+    "0-1" => (Score::Played(Verdict::Won(Seat::Second))),
+    "1/2-1/2" => (Score::Played(Verdict::Drawn)),
+    "+/-" => (Score::Walkover(Seat::First)),
+    "-/+" => (Score::Walkover(Seat::Second)),
+    "-/-" => (Score::NeitherCame),
+    "void" => (Score::Void),
+});
+
+/// A stored value that no version of the bot would have written.
+pub fn damaged(what: impl Display) -> rusqlite::Error {
+    rusqlite::Error::FromSqlConversionFailure(0, Type::Text, format!("damaged {what}").into())
+}
+
+pub fn room_name(room: Room) -> &'static str {
+    match room {
+        Room::Channel => "channel",
+        Room::Threadless => "threadless",
+        Room::Thread { private: false, .. } => "thread",
+        Room::Thread { private: true, .. } => "private-thread",
+    }
+}
+
+pub fn place(row: &Row) -> Result<Place> {
+    let room = match row.get_ref("room")?.as_str()? {
+        "channel" => Room::Channel,
+        "threadless" => Room::Threadless,
+        thread => Room::Thread { parent: row.get("parent")?, private: thread != "thread" },
+    };
+    Ok(Place { server: row.get("server")?, channel: row.get("channel")?, room })
+}
+
+/// Every house rule is written out, so that a stored game never depends on a default.
+pub fn rules_text(variant: Variant) -> String {
+    variant.settings().map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join(" ")
+}
+
+pub fn terms(row: &Row) -> Result<Terms> {
+    let rules = row.get_ref("rules")?.as_str()?;
+    Ok(Terms {
+        variant: Variant::parse(row.get("game")?, rules).map_err(|_| damaged("house rules"))?,
+        control: row.get("clock")?,
+        rated: row.get("rated")?,
+        language: row.get("language")?,
+    })
+}
+
+pub fn holder_name(holder: &Holder) -> &'static str {
+    match holder {
+        Holder::Person(_) => "person",
+        Holder::Computer(_) => "computer",
+        Holder::Village => "village",
+        Holder::Unnamed => "unnamed",
+    }
+}
+
+pub fn person_name(holder: &Holder) -> Option<&str> {
+    holder.player().map(|player| player.name.as_str())
+}
+
+pub fn player(row: &Row) -> Result<Player> {
+    Ok(Player { id: row.get("person")?, name: row.get("name")? })
+}
+
+pub fn holder(row: &Row) -> Result<Holder> {
+    Ok(match row.get_ref("holder")?.as_str()? {
+        "person" => Holder::Person(player(row)?),
+        "computer" => Holder::Computer(row.get("level")?),
+        "village" => Holder::Village,
+        _ => Holder::Unnamed,
+    })
+}
+
+pub fn moves_text(moves: impl Iterator<Item = Move>) -> String {
+    moves.map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+pub fn moves(row: &Row, game: Game) -> Result<Vec<Move>> {
+    let words = row.get_ref("moves")?.as_str()?.split_whitespace();
+    words.map(|word| game.parse_move(word).map_err(|_| damaged("move"))).collect()
+}
+
+pub fn one_move(row: &Row, game: Game) -> Result<Move> {
+    game.parse_move(row.get_ref("move")?.as_str()?).map_err(|_| damaged("move"))
+}

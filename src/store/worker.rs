@@ -1,0 +1,128 @@
+//! The thread that owns a connection. Work that arrives together shares one commit.
+
+use std::fs::File;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use rusqlite::Connection;
+use tokio::sync::{mpsc, oneshot};
+
+use super::{Db, Error, Result};
+
+const MOST_IN_A_COMMIT: usize = 64;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    Read,
+    Write,
+}
+
+trait Job: Send {
+    /// Returns whether its changes are to be kept.
+    fn run(&mut self, db: &Db) -> bool;
+
+    fn answer(self: Box<Self>, committed: Result<()>);
+}
+
+struct Work<F, T, E> {
+    work: Option<F>,
+    outcome: Option<Result<T, E>>,
+    answer: oneshot::Sender<Result<T, E>>,
+}
+
+impl<F, T, E> Job for Work<F, T, E>
+where
+    F: FnOnce(&Db) -> Result<T, E> + Send,
+    T: Send,
+    E: From<Error> + Send,
+{
+    fn run(&mut self, db: &Db) -> bool {
+        let attempt = |work: F| catch_unwind(AssertUnwindSafe(|| work(db))).ok();
+        self.outcome = self.work.take().and_then(attempt);
+        matches!(self.outcome, Some(Ok(_)))
+    }
+
+    fn answer(self: Box<Self>, committed: Result<()>) {
+        // Even a refusal may rest on what an earlier job of the same commit did.
+        let outcome = committed.and(self.outcome.ok_or(Error::Panicked));
+        let _ = self.answer.send(outcome.unwrap_or_else(|error| Err(error.into())));
+    }
+}
+
+enum Request {
+    Job(Box<dyn Job>),
+    /// The sender is dropped once the connection has been closed.
+    Close(oneshot::Sender<()>),
+}
+
+#[derive(Clone)]
+pub struct Worker {
+    requests: mpsc::UnboundedSender<Request>,
+    pub interrupted: Arc<AtomicBool>,
+}
+
+impl Worker {
+    /// `lock` is held for as long as the connection is open.
+    pub fn spawn(connection: Connection, access: Access, lock: Option<File>) -> Result<Self> {
+        let (sender, mut requests) = mpsc::unbounded_channel();
+        let interrupted = Arc::<AtomicBool>::default();
+        let db = Db { connection, interrupted: interrupted.clone() };
+        let serve = move || {
+            let (mut arrived, mut closing) = (Vec::new(), Vec::new());
+            // A read that shared a transaction would be answered no sooner than the slowest.
+            let most = if access == Access::Write { MOST_IN_A_COMMIT } else { 1 };
+            while closing.is_empty() && requests.blocking_recv_many(&mut arrived, most) > 0 {
+                let mut jobs = Vec::new();
+                for request in arrived.drain(..) {
+                    match request {
+                        Request::Job(job) => jobs.push(job),
+                        Request::Close(closed) => closing.push(closed),
+                    }
+                }
+                let committed = transact(&db, access, &mut jobs);
+                if !db.connection.is_autocommit() {
+                    let _ = db.run("ROLLBACK", []);
+                }
+                jobs.into_iter().for_each(|job| job.answer(committed.clone()));
+            }
+            drop((db, lock));
+        };
+        let thread = std::thread::Builder::new().name("store".to_owned()).spawn(serve);
+        thread.map(|_| Self { requests: sender, interrupted }).map_err(|_| Error::Closed)
+    }
+
+    pub async fn run<T, E, F>(&self, work: F) -> Result<T, E>
+    where
+        F: FnOnce(&Db) -> Result<T, E> + Send + 'static,
+        T: Send + 'static,
+        E: From<Error> + Send + 'static,
+    {
+        let (answer, answered) = oneshot::channel();
+        let _ = self.requests.send(Request::Job(Box::new(Work {
+            work: Some(work),
+            outcome: None,
+            answer,
+        })));
+        answered.await.unwrap_or_else(|_| Err(Error::Closed.into()))
+    }
+
+    pub async fn close(&self) {
+        let (closed, done) = oneshot::channel();
+        let _ = self.requests.send(Request::Close(closed));
+        let _ = done.await;
+    }
+}
+
+fn transact(db: &Db, access: Access, jobs: &mut [Box<dyn Job>]) -> Result<()> {
+    db.run(if access == Access::Write { "BEGIN IMMEDIATE" } else { "BEGIN" }, [])?;
+    for job in jobs {
+        db.run("SAVEPOINT job", [])?;
+        // A full disk can end the transaction, and then these fail for every job in it.
+        if !job.run(db) {
+            db.run("ROLLBACK TO job", [])?;
+        }
+        db.run("RELEASE job", [])?;
+    }
+    db.run("COMMIT", []).map(drop)
+}
