@@ -13,6 +13,8 @@ mod computer;
 
 mod discord;
 
+mod host;
+
 mod ids;
 
 mod narrator;

@@ -14,6 +14,11 @@ use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 /// The bot's requests to a platform. Each call ends in bounded time, retries included.
 #[async_trait]
 pub trait Platform: Send + Sync + 'static {
+    /// Whether the bot can read a message that does not mention it.
+    fn reads_messages(&self) -> bool {
+        true
+    }
+
     async fn post(&self, channel: ChannelId, post: &Post) -> Result<MessageId, Failure>;
 
     /// Replaces the whole message, its file too.

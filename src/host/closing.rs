@@ -1,0 +1,70 @@
+//! What a result settles: records, ratings, seeds and a tournament's game.
+
+use super::{Desk, Result};
+use crate::club::rating::{self, Form, Rating, RatingChange};
+use crate::record::Verdict;
+use crate::rules::{BySeat, Seat};
+use crate::store::Notice;
+use crate::table::{Ending, Table};
+use crate::village::seeds;
+
+impl Desk<'_> {
+    pub(super) fn close(&self, table: &Table, ending: Ending) -> Result<()> {
+        if let Some(verdict) = ending.verdict {
+            self.record_result(table, verdict)?;
+        }
+        self.pay_out(table, ending)?;
+        self.db.count_watching(table)?;
+        if table.quiet {
+            self.db.add_notice(table.place.channel, Notice::Reveal(table.id))?;
+        }
+        let tournament = table.tournament.map(|id| self.db.tournament(id)).transpose()?;
+        let Some(mut tournament) = tournament.flatten() else { return Ok(()) };
+        self.change_tournament(&mut tournament, |tournament| {
+            tournament.game_ended(table.id, ending.verdict, self.now);
+            Ok(())
+        })
+    }
+
+    fn record_result(&self, table: &Table, verdict: Verdict) -> Result<()> {
+        let (server, game) = (table.place.server, table.game());
+        let people =
+            || Seat::ALL.into_iter().filter_map(|seat| Some((seat, table.seats[seat].player()?)));
+        let mut forms = BySeat::<Form>::default();
+        for (seat, player) in people() {
+            self.db.meet(server, player)?;
+            forms[seat] = self.db.form(server, player.id, game)?.unwrap_or_default();
+        }
+        let before =
+            BySeat::from_fn(|seat| forms[seat].rating.unwrap_or(Rating::newcomer(self.now)));
+        let after = rating::rate(before, verdict, self.now);
+        for (seat, player) in people() {
+            forms[seat].count(seat, verdict);
+            if table.rated {
+                forms[seat].rating = Some(after[seat]);
+                let change = RatingChange {
+                    before: before[seat].points(),
+                    after: after[seat].points(),
+                    provisional: after[seat].is_provisional(),
+                };
+                self.db.add_rating_change(table, player.id, change)?;
+            }
+            self.db.save_form(server, player.id, game, forms[seat])?;
+        }
+        Ok(())
+    }
+
+    fn pay_out(&self, table: &Table, ending: Ending) -> Result<()> {
+        let stakes = self.db.stakes(table.id)?;
+        let paying = seeds::paying_seat(&stakes, ending, table.moves_played());
+        for (stake, payout) in stakes.iter().zip(seeds::payouts(&stakes, paying)) {
+            self.db.pay_out(
+                table,
+                stake.backer.id,
+                payout,
+                paying.map(|seat| seat == stake.seat),
+            )?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,75 @@
+//! Bounded room for long computation, so that it never crowds out people's own moves.
+
+use std::num::NonZero;
+use std::thread;
+
+use tokio::sync::{Semaphore, oneshot};
+
+const MOST_SEARCHES: usize = 4;
+
+#[derive(Clone, Copy)]
+pub enum Priority {
+    /// Someone is waiting at a board.
+    Move,
+    /// A review or a replay. These go one at a time, and never take a move's place.
+    Afterthought,
+}
+
+pub struct Pool {
+    moves: Semaphore,
+    afterthoughts: Semaphore,
+}
+
+impl Default for Pool {
+    fn default() -> Self {
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        // Where threads cannot be made to give way, a core is left free instead.
+        let searches = if cfg!(target_os = "linux") { cores } else { cores - 1 };
+        Self {
+            moves: Semaphore::new(searches.clamp(1, MOST_SEARCHES)),
+            afterthoughts: Semaphore::new(1),
+        }
+    }
+}
+
+impl Pool {
+    /// `None` if the work panicked.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        priority: Priority,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Option<T> {
+        let (places, niceness) = match priority {
+            Priority::Move => (&self.moves, 10),
+            Priority::Afterthought => (&self.afterthoughts, 15),
+        };
+        let _place = places.acquire().await.ok()?;
+        let (answer, answered) = oneshot::channel();
+        // A thread of its own, since one that has lowered its priority cannot raise it again.
+        let thread = thread::Builder::new().name("search".to_owned()).spawn(move || {
+            give_way(niceness);
+            let _ = answer.send(work());
+        });
+        thread.ok()?;
+        answered.await.ok()
+    }
+
+    /// Drops the work that has not begun. A restart takes it up again.
+    pub fn close(&self) {
+        self.moves.close();
+        self.afterthoughts.close();
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.moves.is_closed()
+    }
+}
+
+/// Only on Linux does niceness belong to a thread, and not to the whole process.
+#[cfg(target_os = "linux")]
+fn give_way(niceness: i32) {
+    let _ = rustix::process::nice(niceness);
+}
+
+#[cfg(not(target_os = "linux"))]
+fn give_way(_niceness: i32) {}
