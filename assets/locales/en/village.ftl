@@ -1,0 +1,119 @@
+## The crowd on the board
+
+board-onlookers = Watching? Reply to the board, or tap any of its buttons, to join the crowd.
+board-called = 👏 { $names } called it!
+board-elder = 👴 “{ $text }”
+board-wishes = 📣 The crowd wants { $tally }
+board-votes = 🗳️ { $tally } · the vote closes { $when }
+board-lean = 🍉 Melon seeds: { $a } on { $first }, { $b } on { $second }
+alt-says = { $name } says: { $text }
+alt-points = { $name } points at { $at } and says: { $text }
+
+## Talking
+
+comment-shown = 💬 **{ $name }**: { $text }
+comment-sealed = 🤫 This table is quiet. Your remark is sealed, and will be read out when the game ends.
+suggest-done = You suggest { $mv }. If it is played, you get the credit.
+suggest-sealed = 🤫 This table is quiet. Your suggestion of { $mv } is sealed until the game ends, and still counts if it is played.
+suggest-not-a-vote = You suggest { $mv }. That is not a vote: to have it counted, use `/vote`.
+quiet-begun = 🤫 观棋不语: **{ $name }** asks for quiet. Remarks and suggestions are sealed until the game ends.
+reveal-heading = 🔓 **What the onlookers were dying to say**
+reveal-remark = After move { $after }, { $name }: { $text }
+reveal-suggestion = After move { $after }, { $name } suggested `{ $mv }`.
+reveal-call = After move { $after }, { $name } suggested `{ $mv }`, and called it!
+
+## The panel
+
+panel-watching = Only **{ $first }** and **{ $second }** can move in this game, but you can join the crowd.
+panel-player = Players may grumble too.
+panel-pointing = 👉 You are pointing at `{ $at }`.
+panel-cried = The whole village heard you. Look at the board!
+panel-sealed = 🤫 This table is quiet: what you say is sealed until the end.
+panel-suggesting = You are watching, so the move that you choose is a suggestion.
+cry-good = 好棋! Nice!
+cry-bad = 臭棋! Awful!
+cry-ouch = 哎呀! Ouch!
+cry-hurry = 快走! Hurry!
+cry-look = 看! Look!
+button-watch = 👀 Join the crowd
+button-suggest = 📣 Suggest a move
+button-suggest-this = 📣 Suggest { $mv }
+button-vote = 🗳️ Vote for a move
+button-back = 🍉 { $seeds } on { $name }
+
+## Melon seeds
+
+predict-done =
+    🍉 You have { $stake } melon { $stake ->
+        [one] seed
+       *[other] seeds
+    } on **{ $name }**, and { $purse } left in your pocket.
+end-best-caller =
+    👏 Sharpest eye: { $names }, with { $calls } { $calls ->
+        [one] move
+       *[other] moves
+    } called.
+end-payouts = 🍉 The pot of { $pot } melon seeds goes to { $paid }.
+end-refund = 🍉 All { $pot } melon seeds are refunded.
+
+## The village plays
+
+vote-cast = 🗳️ You vote for { $mv }. You can change your vote until it closes.
+motion-backed =
+    🗳️ **{ $name }** is for { $what ->
+        [resign] resigning
+        [draw] a draw
+       *[takeback] the takeback
+    }. That makes { $by } of the { $needed } voters needed.
+
+## Other tables
+
+games-heading =
+    { $count ->
+        [0] No game is running that you can see. Start one with `/challenge`.
+        [one] **One game is running.** Wander over!
+       *[other] **{ $count } games are running.** Wander over!
+    }
+games-line = { $link } { $title } · move { $moves }
+games-newest = These are the newest { $count }.
+
+## Keeping the peace
+
+moderate-removed =
+    Removed from the picture and the record: { $remark }
+    If it also stands in the chat, delete that message yourself.
+moderate-barred = { $name } is barred from remarking, suggesting, predicting and voting in this server. `/moderate readmit` undoes it.
+moderate-readmitted = { $name } may join the crowd again.
+moderate-not-barred = { $name } was not barred.
+
+## Refusals
+
+no-barred = A moderator has barred you from the crowd in this server. Ask one to readmit you.
+no-too-fast = That is more than { $most } things in a minute at this table. Catch your breath, then try again.
+no-empty-remark = There is nothing in that remark. Write a few words.
+no-long-remark = A remark can have up to { $most } characters. Please shorten it.
+no-too-many-remarks = This game has { $most } remarks, which is all that it can hold.
+no-such-square = “{ $text }” is not a square or a move on this board. Give one such as `b2`, or leave `at` out.
+no-remark-blocked = This server's moderation blocked that remark, so it was neither drawn nor kept.
+no-remark-lost = I could not show that remark, so it was not kept. Please try again.
+no-already-quiet = This table is already quiet, until the game ends.
+no-player-suggests = Suggestions are for onlookers. You are playing: use `/move`.
+no-player-predicts = You cannot predict a game that you are playing in. Find another with `/games`.
+no-predictions-off = Predictions are switched off in this server.
+no-predictions-closed = Predictions closed after move { $last }. Come early to the next game!
+no-other-side = You have already backed the other side. You can only add to that stake.
+no-too-few-seeds = You have only { $have } melon seeds. Stake that many or fewer. If you run out, you get a few at the next game.
+no-stake = Stake at least one melon seed.
+no-village-game = The village is not playing this game, so there is no vote. You can `/suggest` a move.
+no-opponent-votes = You are the village's opponent, so you cannot vote.
+no-not-village-turn = It is not the village's turn. Vote when the next board comes.
+no-staked-against = You have seeds on the village's opponent, so you cannot vote in this game.
+no-not-a-voter = That is for villagers who have voted lately. Vote for a move first.
+no-opponent-and-level = Name an `opponent`, or give a `level` for the computer, but not both.
+no-games-unknown = I could not find out which channels you can see. Please try again.
+no-moderate-elsewhere = Use this in the channel where that game was played.
+no-which-remark =
+    { $count ->
+        [0] No remark here holds “{ $text }”.
+       *[other] { $count } remarks hold “{ $text }”.
+    } Choose one from the list that appears as you type.

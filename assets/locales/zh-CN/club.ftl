@@ -1,0 +1,86 @@
+## Help
+
+help-top =
+    { "" }**输入 `/challenge` 约朋友下棋，或者 `/computer` 马上开局。**
+    头一回来？`/learn` 三分钟教会一种棋。
+    走棋可以点棋盘下的按钮，也可以直接打 `c3` 这样的着法。想凑热闹，回复棋盘就行。
+help-start = **开局** { $commands }
+help-play = **下棋** { $commands }
+help-watch = **围观** { $commands }
+help-learn = **学棋** { $commands }
+help-afterwards = **局后** { $commands }
+help-manage = **设置** { $commands }
+help-games = 可以下：{ $games }。
+
+## Lessons
+
+learn-heading = 学{ $game } · 第 { $step } 步，共 { $steps } 步
+button-learn = 三分钟学会
+button-learn-game = 学{ $game }
+button-next = 下一步
+button-go-back = ↩ 返回
+button-practise = 和{ $name }下一盘（1 级）
+
+## Ratings and history
+
+end-rating = 🏅 { $name }：{ $before } → **{ $after }**（{ $change }）
+end-rating-provisional = 🏅 { $name }：{ $before } → **{ $after }?**（{ $change }，暂定）
+form-results = { $wins } 胜 { $draws } 和 { $losses } 负
+profile-subtitle =
+    { $games ->
+        [0] 还没下过棋
+       *[other] 下过 { $games } 盘
+    }
+profile-seeds = 瓜子
+profile-watched = 围观
+profile-calls = 说中
+profile-predictions = 押中
+tally-wins = 胜
+tally-draws = 和
+tally-losses = 负
+leaders-players = 🏅 **{ $game }高手榜**
+leaders-no-players = 还没有人下完一盘。用 `/challenge` 当第一个吧。
+leaders-provisional = 带 ? 的等级分是暂定的。
+leaders-onlookers = 🍉 **围观榜**
+leaders-no-onlookers = 还没有人围观到终局。用 `/games` 找一桌吧。
+leader-onlooker = { $seeds } 颗瓜子 · 说中 { $calls } 步
+leader-caller = 说中 { $calls } 步
+history-heading = { $who } **下过的棋**
+history-empty = { $who } 没有可以在这里显示的已完成对局。
+history-line =
+    { $result ->
+        [won] 🏆 胜
+        [lost] ▫️ 负
+        [drawn] 🤝 和
+       *[none] ➖ 无结果
+    } · { $title } · { $date }
+button-newer = ◀ 较新
+button-older = 较早 ▶
+
+## Settings and privacy
+
+switch-on = 开
+switch-off = 关
+settings-everywhere = 所有频道
+settings-shown =
+    { "" }**本服务器的设置**
+    语言：**{ $tongue }**
+    默认棋种：**{ $game }**
+    可以下棋的频道：{ $channels }
+    默认开在子区：**{ $threads }**
+    押瓜子：**{ $predictions }**
+    村口大爷：**{ $elder }**
+    -# 给 `/settings` 加上选项就能修改。
+prefs-shown =
+    { "" }**你在本服务器的偏好**
+    提醒：**{ $pings }**
+    每步附文字棋盘：**{ $text }**
+    高对比度棋盘：**{ $contrast }**
+    接受别人点名约棋：**{ $challenges }**
+    -# 给 `/prefs` 加上选项就能修改。
+no-channels-listed = 这样就没有可以下棋的频道了。请用 `allow` 指定一个，或者用 `everywhere:True` 全部开放。
+no-many-channels = 最多只能列 { $most } 个频道。请先用 `disallow` 去掉一个。
+forget-confirm = 这会永久删除你**在本服务器**的名字、评论、等级分、瓜子和偏好。正在下的棋算认输，参加的比赛算退出。对手的棋谱会保留，你的座位不再署名。
+forget-done = 好了，村里已经不记得你了。随时欢迎再来。
+button-forget = 确定，忘了我
+button-never-mind = 算了

@@ -1,0 +1,65 @@
+## The six levels
+
+level-1 = 小豆豆
+level-2 = 小梅
+level-3 = 刘货郎
+level-4 = 王大婶
+level-5 = 赵会计
+level-6 = 李老棋王
+level-1-greeting = 1 级：“我会下！我真的会！”
+level-2-greeting = 2 级：“快点儿，我还得写作业呢。”
+level-3-greeting = 3 级：“这一路的村子，我都下遍了。”
+level-4-greeting = 4 级：“坐吧孩子，一会儿就完。”
+level-5-greeting = 5 级：“这笔账，我早算清了。”
+level-6-greeting = 6 级：“请。”
+no-level = 等级是 1（小娃娃）到 6（老棋王）。
+
+## Hints
+
+hint = 💡 试试 { $mv }：{ $why }
+hint-wins =
+    { $turns ->
+        [1] 这一回合就能赢。
+       *[other] { $turns } 回合内必胜。
+    }
+hint-only = 只有这一步可走。
+hint-stops-win = 不然对手马上就赢了。
+hint-holds-out = 形势不妙，这样撑得最久。
+hint-scores = 这一步能成形。
+hint-takes = 这一步能吃子。
+hint-threatens-win = 下一步就有赢棋的威胁。
+hint-saves = 这个子就脱险了。
+hint-blocks = 占住对手要成形的点。
+hint-attacks = 下一步能吃子。
+hint-best = 这是我算到的最好局面。
+button-play-this = 就走 { $mv }
+no-hint-against-people = 只有和电脑下才有提示。用 `/computer` 开一局吧。
+
+## Reviews
+
+review-title = { $game }：形势起伏
+review-caption = 第 { $number } 步 { $played }，不如 { $better }
+review-point = **{ $number }.** 第 { $at } 步，{ $name } 走了 { $played }，不如走 { $better }。
+review-no-turn = 这盘棋没有哪一步是转折。
+review-alt = 每一步之后的形势曲线，以及消息里列出的各个转折点的棋盘。
+no-review-running = 现在复盘等于支招，要等终局。
+no-review-empty = 那盘棋一步没走，没法复盘。
+
+## Puzzles
+
+puzzle-heading =
+    { $game }残局第 { $number } 题 · { $grade ->
+        [easy] 容易
+        [medium] 中等
+       *[hard] 困难
+    }
+puzzle-goal = **你执{ $side }，从开头算起 { $turns } 回合内必胜。**现在{ $task }。
+puzzle-how = 点按钮走棋，或者用 `/move`。
+puzzle-right = ✅ 对了。
+puzzle-wrong = ❌ { $mv } 来不及赢，再想想。
+puzzle-solved = 🎉 **解开了！**
+puzzle-answer = 正解是 { $mv }。
+button-show-answer = 看答案
+button-next-puzzle = 下一题
+no-puzzles = 有残局题的是{ $games }，请从中选一种。
+no-puzzle-gone = 那道题已经过去了。用 `/puzzle` 看当前的题。

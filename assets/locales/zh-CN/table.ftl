@@ -1,0 +1,166 @@
+## Names
+
+the-village = 全村
+the-elder = 村口大爷
+unnamed = 无名氏
+seat-first = 先手
+seat-second = 后手
+and-more = { $listed }等，另有 { $more } 个
+game-title = #{ $id } { $game }：**{ $first }** 对 **{ $second }**
+thread-name = { $game }：{ $first } 对 { $second }
+
+## Challenges
+
+challenge-person = { $guest }，**{ $host }** 约你下一盘**{ $game }**！
+challenge-open = **{ $host }** 摆好了一盘**{ $game }**，谁来？
+challenge-rematch = { $guest }，**{ $host }** 想和你再来一盘**{ $game }**！
+challenge-village = { $guest }，**{ $host }** 请你一个人对全村，下一盘**{ $game }**！
+challenge-village-open = **{ $host }** 问：谁敢一个人对全村，下一盘**{ $game }**？
+challenge-first = { $name } 先走。
+challenge-second = { $name } 后走。
+challenge-lots = 抓阄定先后。
+challenge-votes = 全村靠投票走棋。
+challenge-footer = { $first }{ $when }过期。
+challenge-expired = 这次约棋已经过期，用 `/challenge` 再约一次吧。
+challenge-withdrawn = **{ $name }** 撤回了约棋。
+challenge-declined = **{ $name }** 谢绝了这盘棋。
+game-on = **{ $first }** 对 **{ $second }**，**{ $game }**开局！
+game-in-thread = 👉 棋桌摆在 { $thread }。
+terms-rated = 🏅 计分对局：不能悔棋，围观的话终局才揭晓。
+clock-none = 不限时
+clock-total = 每方 { $minutes } 分钟，每回合加 { $seconds } 秒
+clock-per-turn =
+    每回合 { $count } { $unit ->
+        [s] 秒
+        [m] 分钟
+        [h] 小时
+       *[d] 天
+    }
+permission-view-channel = 查看频道
+permission-send-messages = 发送消息
+permission-attach-files = 添加附件
+permission-read-history = 阅读消息历史记录
+permission-create-threads = 创建公共子区
+permission-send-in-threads = 在子区内发送消息
+
+## The board
+
+board-opening = **{ $game }**第 { $id } 局：{ $first } 对 { $second }。
+board-deal-hash = 牌已封好，哈希：`{ $hash }`
+board-quiet = 🤫 观棋不语：围观的话终局才揭晓。
+board-turn = 轮到 **{ $name }**：{ $task }。
+board-village-turn = 轮到**全村**，人人可以投票：{ $task }。
+board-thinking = **{ $name }** 正在琢磨……
+board-clock = ⏱️ { $left } · { $when }到时
+board-timeouts = ⚠️ 已超时 { $count } 次，第 { $last } 次判负。
+board-third-time = ⚠️ { $name } 已在同一局面第三次走 `{ $mv }`，再走一次就判负。
+board-mention-me = 在这里，打字走棋要 @ 我，我才看得到。用 `/move` 总是可以的。
+board-again = 棋盘重新摆在下面了。
+caption-resigned = 对方认输
+caption-out-of-time = 对方超时
+caption-agreed = 握手言和
+caption-no-result = 没有结果
+nudge = { $who }，该你走了。
+
+## Moving
+
+move-played = 已走 `{ $moves }`。
+move-cannot-show = 这步棋已经记下，但我缺少权限，发不出棋盘：{ $missing }。请管理员加上后再用 `/board`。
+move-would-lose = ⚠️ 这是同一局面第四次走 `{ $mv }`，走了就**判负**。请变着，或者确认。
+
+## Offers
+
+resign-confirm = 确定认输吗？
+resign-confirm-village = 提议全村认输吗？需要最近投过票的人里有三分之二同意。
+resign-done = 已认输。
+offer-draw = { $other }：**{ $name }** 提和。再走一步即作废。
+offer-takeback = { $other }：**{ $name }** 想悔一回合棋。
+offer-draw-agreed = **{ $name }** 同意和 **{ $other }** 作和。
+offer-draw-declined = **{ $name }** 不肯和，接着下！
+offer-takeback-agreed = **{ $name }** 让 **{ $other }** 悔了棋。
+offer-takeback-declined = **{ $name }** 不让悔棋：落子无悔。
+cancel-done = **{ $name }** 取消了这盘棋。
+clear-asked = { $players } **{ $name }** 想用这张棋桌。还下吗？走一步或点下面的按钮，否则{ $when }收棋，不计结果。
+clear-kept = **{ $name }** 还在下，这盘棋留着。用 `/challenge` 可以在子区另开一桌。
+
+## The end
+
+end-resignation = **{ $winner } 赢了：**{ $loser } 认输。
+end-time = **{ $winner } 赢了：**{ $loser } 超时。
+end-agreement = **和棋：**双方同意作和。
+end-abandoned = **没有结果：**这盘棋太久没人下了。
+end-cancelled = **没有结果：**这盘棋取消了。
+end-deal = 这副牌是 `{ $deal }`，盐值是 `{ $salt }`。
+end-footer = 第 { $id } 局 · 共 { $moves } 步
+replay-alt = 一盘{ $game }的回放，共 { $moves } 步。用 export 命令可以得到文字棋谱。
+rules-diagram-alt = { $game }规则示意图。
+
+## Buttons
+
+button-accept = 应战
+button-decline = 谢绝
+button-agree = 同意
+button-resign = 认输
+button-play-on = 接着下
+button-insist = 照走，认负
+button-rematch = 再来一盘
+button-replay = 回放
+button-review = 复盘
+button-export = 棋谱
+button-clear = 请他们让桌
+button-keep = 还在下
+
+## Refusals
+
+no-bug = 我这边出了点问题，什么都没有改动。请再试一次。
+no-not-saved = 这一步没有保存：我暂时写不了数据库。别的都还在，请稍后再试。
+no-unknown = 我不认得这个命令或按钮。用 `/help` 看看我会什么。
+no-answer-blocked = 我的回复被本服务器的审核拦下了，可能是因为里面的某个名字。
+no-voice = 你得有在本频道发言的权限才行。
+no-not-a-moderator = 这是版主用的，需要本频道的“管理消息”权限。
+no-not-a-manager = 这需要“管理服务器”权限。个人偏好请用 `/prefs`。
+no-choice = `{ $option }` 没有“{ $value }”这个选项，请从列表里选。
+no-clock = 看不懂“{ $text }”这个时限。可以写 `10+5`（每方分钟数，加每回合秒数），写每回合的时间如 `30s`、`2m`、`1d`，或者写 `none`。
+no-clock-range = 每回合的时间要在 `10s` 到 `30d` 之间。`10+5` 这种时限是 1 到 1440 分钟，每回合最多加 3600 秒。
+no-needs-turn-clock = 这种棋每步都限时。请写 `2m` 这样的时限，或者不填。
+no-rated-rules = 计分对局只用默认规则。请去掉 `rules` 或 `rated`。
+no-permission = 我缺少权限，没法在这里开局：**{ $missing }**。请管理员加上，或者换个频道。
+no-channel-not-allowed = 本服务器只能在 { $channels } 下棋。
+no-bot-opponent = 机器人不能应战。想和我下，请用 `/computer`。
+no-self-challenge = 不能约自己。可以指定一位朋友，不填 `opponent` 等人来，或者用 `/computer`。
+no-challenges-wanted = { $name } 不接受点名约棋。不填 `opponent`，对方愿意的话可以自己来。
+no-many-challenges = 你在这里已经有 { $most } 个约棋了。先用 `/cancel` 撤回一个。
+no-own-challenge = 这是你自己约的棋。等人应战，或者用 `/cancel` 撤回。
+no-not-your-challenge = 这盘棋约的是别人。你可以用 `/challenge` 自己约。
+no-decline-open = 这盘棋谁都可以应战，不想下的话不用理会。
+no-challenge-gone = 这次约棋已经有人答复或被撤回了。用 `/challenge` 再约一次吧。
+no-table-busy =
+    这里已经有一盘棋，我也开不了子区：{ $link }
+    请等它下完，或者换个频道。
+no-thread-reserved = 这个子区是留给比赛的，请到别处开局。
+no-rematch-gone = 对手已经离开了。用 `/challenge` 另找一位吧。
+no-rematch-asked = 已经约了再来一盘，正在等对方答复。
+no-rematch-running = 你们已经在下新的一盘了，用 `/board` 看棋盘。
+no-game-here = 这里没有正在下的棋。用 `/challenge` 或 `/computer` 开一局，或者用 `/games` 找一桌。
+no-game-yet = 这里还没下过棋。用 `/challenge` 开一局，或者用 `/history` 找旧局。
+no-such-game = 在这里看不到第 { $id } 局。用 `/history` 查看你的对局。
+no-game-over = 那盘棋已经结束。用 `/challenge` 再开一局吧。
+no-stale = 棋局已经变了，这个按钮过时了。请用最新的棋盘，或者 `/board`。
+no-not-a-player = 只有对局双方能这么做。你可以用 `/comment`、`/suggest` 或 `/predict`。
+no-not-your-turn = 还没轮到你，请等下一张棋盘。
+no-their-turn = 还没轮到你，现在该 { $name } 走。
+no-not-a-move = 看不出“{ $text }”是哪步棋。{ $example }
+no-one-move-only = 一次只说一步棋。
+no-draw-again = 你已经提过和了，走过一步才能再提。
+no-takeback-again = 你已经请求过悔棋了，走过一步才能再提。
+no-offer-gone = 这个请求已经作废了。
+no-own-offer = 这是你自己提的，要等对手答复。
+no-rated-takeback = 计分对局不能悔棋。
+no-nothing-to-undo = 你还没有可以悔的棋。
+no-undo-flip = 翻开的牌大家都看见了，不能悔到翻牌之前。
+no-undo-full-board = 满盘之后，不能再悔回放子阶段。
+no-too-late-to-cancel = 双方都走过棋，不能取消了。请用 `/resign` 或 `/draw`。
+no-nothing-to-cancel = 你在这里没有约棋，也没有正在下的棋。
+no-not-idle = 只有对局者或版主能取消这盘棋，除非它不限时而且 { $minutes } 分钟没人动。用 `/challenge` 可以在子区另开一桌。
+no-already-clearing = 已经问过对局者了。两分钟内没人答复，棋桌就空出来。
+no-export-hidden = 棋谱会露出扣着的牌，要等终局才能导出。现在可以用 `/replay`。

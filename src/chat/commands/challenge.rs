@@ -1,0 +1,206 @@
+//! Asking for a game: `/challenge`, `/computer`, `/village` and the rematch.
+
+use super::starting;
+use crate::chat::refusal::{Outcome, refuse};
+use crate::chat::show::{self, terms};
+use crate::chat::visit::Visit;
+use crate::computer::Level;
+use crate::host::Desk;
+use crate::ids::{ChallengeId, TableId};
+use crate::platform::{Answer, Interaction, Message};
+use crate::rules::{Game, Seat, Variant};
+use crate::table::{Challenge, Denied, Holder, Player, Terms};
+use crate::words::say;
+
+/// How many challenges one person may have open in a channel.
+const MOST_OPEN: usize = 5;
+const USUAL_LEVEL: Level = Level::ALL[1];
+
+/// A challenge on the terms that the command's options give.
+fn draft(
+    desk: &Desk,
+    asked: &Interaction,
+    variant: Variant,
+    guest: Option<Holder>,
+) -> Outcome<Challenge> {
+    let settings = desk.db.settings(asked.place.server)?;
+    let language = asked.chosen_language()?.or(settings.language).unwrap_or(asked.language);
+    let seat = asked.choice("first", |text| match text {
+        "me" => Some(Some(Seat::First)),
+        "them" => Some(Some(Seat::Second)),
+        "random" => Some(None),
+        _ => None,
+    });
+    Ok(Challenge {
+        id: desk.db.next_challenge_id()?,
+        place: asked.place,
+        challenger: asked.player(),
+        for_village: false,
+        guest,
+        terms: Terms::new(
+            variant,
+            asked.control()?,
+            asked.switch("rated") == Some(true),
+            language,
+        )?,
+        seat: seat?.flatten(),
+        wants_thread: asked.switch("thread").unwrap_or(settings.threads),
+        rematch_of: None,
+        expires_at: desk.now + Challenge::LIFE,
+    })
+}
+
+fn opponent(asked: &Interaction) -> Outcome<Option<Holder>> {
+    match asked.named("opponent") {
+        Some(person) if person.is_bot => Err(refuse!("no-bot-opponent")),
+        person => Ok(person.map(|person| Holder::Person(Player::from(person)))),
+    }
+}
+
+enum Issued {
+    Posted(Message),
+    /// Nobody need accept it.
+    Agreed(ChallengeId),
+}
+
+fn issue(desk: &Desk, asked: &Interaction, challenge: &Challenge) -> Outcome<Issued> {
+    let (db, server) = (desk.db, asked.place.server);
+    starting::check_place(db, asked, asked.switch("thread") == Some(true))?;
+    let open = db.open_challenges(asked.place.channel, desk.now)?;
+    if open.iter().filter(|other| other.challenger.id == asked.person.id).count() >= MOST_OPEN {
+        return Err(refuse!("no-many-challenges", most = MOST_OPEN));
+    }
+    db.insert_challenge(challenge)?;
+    let guest = challenge.guest.as_ref();
+    if guest.is_some_and(|guest| guest.person().is_none_or(|person| person == asked.person.id)) {
+        return Ok(Issued::Agreed(challenge.id));
+    }
+    let is_new =
+        |person| db.form(server, person, challenge.terms.variant.game()).map(|form| form.is_none());
+    let Some(guest) = guest.and_then(Holder::player) else {
+        return Ok(Issued::Posted(terms::invitation(challenge, false, true)));
+    };
+    let prefs = db.prefs(server, guest.id)?;
+    if !prefs.challenges {
+        return Err(refuse!("no-challenges-wanted", name = show::safe(&guest.name)));
+    }
+    let offer_lesson = is_new(guest.id)? || is_new(asked.person.id)?;
+    Ok(Issued::Posted(terms::invitation(challenge, prefs.pings, offer_lesson)))
+}
+
+async fn put(
+    visit: &Visit,
+    work: impl FnOnce(&Desk, &Interaction) -> Outcome<Issued> + Send + 'static,
+) -> Outcome<Answer> {
+    match visit.write(work).await? {
+        Issued::Posted(message) => Ok(Answer::Public(message)),
+        Issued::Agreed(id) => starting::start_now(visit, id).await,
+    }
+}
+
+pub async fn challenge(visit: &Visit) -> Outcome<Answer> {
+    let guest = opponent(visit)?;
+    if guest.as_ref().and_then(Holder::person) == Some(visit.person.id) {
+        return Err(refuse!("no-self-challenge"));
+    }
+    put(visit, |desk, asked| {
+        issue(desk, asked, &draft(desk, asked, asked.variant(desk.db)?, guest)?)
+    })
+    .await
+}
+
+pub async fn computer(visit: &Visit) -> Outcome<Answer> {
+    let guest = Some(Holder::Computer(visit.level()?.unwrap_or(USUAL_LEVEL)));
+    put(visit, |desk, asked| {
+        issue(desk, asked, &draft(desk, asked, asked.variant(desk.db)?, guest)?)
+    })
+    .await
+}
+
+/// The game that follows a lesson. It opens in a thread if the table is taken.
+pub async fn practise(visit: &Visit, game: Game) -> Outcome<Answer> {
+    put(visit, move |desk, asked| {
+        let challenge =
+            draft(desk, asked, Variant::new(game), Some(Holder::Computer(Level::ALL[0])))?;
+        issue(desk, asked, &Challenge { seat: Some(Seat::First), ..challenge })
+    })
+    .await
+}
+
+pub async fn village(visit: &Visit) -> Outcome<Answer> {
+    let guest = match (opponent(visit)?, visit.level()?) {
+        (Some(_), Some(_)) => return Err(refuse!("no-opponent-and-level")),
+        (person, level) => person.or(level.map(Holder::Computer)),
+    };
+    put(visit, |desk, asked| {
+        let challenge = draft(desk, asked, asked.variant(desk.db)?, guest)?;
+        issue(desk, asked, &Challenge { for_village: true, ..challenge })
+    })
+    .await
+}
+
+/// The same game with the seats swapped. If the other player has asked too, it starts.
+pub async fn rematch(visit: &Visit, id: TableId) -> Outcome<Answer> {
+    put(visit, move |desk, asked| {
+        let table = asked.table_here(desk.db, id)?;
+        let village = table.village_seat();
+        let voted = desk.db.has_voted(id, asked.person.id)?;
+        if table.seat_of(asked.person.id).is_none()
+            && !voted
+            && (village.is_none() || table.opened_by != Some(asked.person.id))
+        {
+            return Err(Denied::NotAPlayer.into());
+        }
+        let seat = village.or(table.seat_of(asked.person.id)).ok_or(Denied::NotAPlayer)?;
+        let guest = Some(table.seats[!seat].clone()).filter(|guest| *guest != Holder::Unnamed);
+        let guest = guest.ok_or_else(|| refuse!("no-rematch-gone"))?;
+        let open = desk.db.open_challenges(asked.place.channel, desk.now)?;
+        if let Some(earlier) = open.into_iter().find(|challenge| challenge.rematch_of == Some(id)) {
+            let is_guest = earlier.guest.and_then(|guest| guest.person()) == Some(asked.person.id);
+            return if is_guest {
+                Ok(Issued::Agreed(earlier.id))
+            } else {
+                Err(refuse!("no-rematch-asked"))
+            };
+        }
+        if desk
+            .db
+            .running_table(asked.place.channel)?
+            .is_some_and(|now| now.seats[seat] == guest && now.seats[!seat] == table.seats[seat])
+        {
+            return Err(refuse!("no-rematch-running"));
+        }
+        let challenge = Challenge {
+            for_village: village.is_some(),
+            terms: table.terms(),
+            seat: Some(!seat),
+            wants_thread: false,
+            rematch_of: Some(id),
+            ..draft(desk, asked, table.story().variant(), Some(guest))?
+        };
+        issue(desk, asked, &challenge)
+    })
+    .await
+}
+
+/// The guest declines, or the challenger thinks better of it.
+pub async fn decline(visit: &Visit, id: ChallengeId) -> Outcome<Answer> {
+    let text = visit.write(move |desk, asked| {
+        let challenge = starting::challenge_here(desk.db, asked, id)?;
+        if !challenge.involves(asked.person.id) {
+            return Err(if challenge.guest.is_none() {
+                refuse!("no-decline-open")
+            } else {
+                Denied::NotYourChallenge.into()
+            });
+        }
+        desk.db.delete_challenge(id)?;
+        let key = if challenge.challenger.id == asked.person.id {
+            "challenge-withdrawn"
+        } else {
+            "challenge-declined"
+        };
+        Ok(say!(challenge.terms.language, key, name = show::safe(&asked.person.name)))
+    });
+    Ok(Answer::Update(Message::new(text.await?)))
+}

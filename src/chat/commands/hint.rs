@@ -1,0 +1,64 @@
+//! `/hint`, for games against the computer.
+
+use super::moves;
+use crate::chat::press::Press;
+use crate::chat::refusal::{Outcome, refuse};
+use crate::chat::show::scene;
+use crate::chat::visit::Visit;
+use crate::computer::{self, Hint, Why};
+use crate::host::Priority;
+use crate::narrator::{self, Tap};
+use crate::picture::{Scene, Wish};
+use crate::platform::{Answer, Message, Style};
+use crate::table::Denied;
+use crate::words::{Language, say};
+
+fn reason(language: Language, why: Why) -> String {
+    match why {
+        Why::WinsIn(turns) => say!(language, "hint-wins", turns = turns),
+        Why::Only => say!(language, "hint-only"),
+        Why::StopsWin => say!(language, "hint-stops-win"),
+        Why::HoldsOut => say!(language, "hint-holds-out"),
+        Why::Scores => say!(language, "hint-scores"),
+        Why::Takes => say!(language, "hint-takes"),
+        Why::ThreatensWin => say!(language, "hint-threatens-win"),
+        Why::Saves => say!(language, "hint-saves"),
+        Why::Blocks => say!(language, "hint-blocks"),
+        Why::Attacks => say!(language, "hint-attacks"),
+        Why::Best => say!(language, "hint-best"),
+    }
+}
+
+pub async fn hint(visit: &Visit) -> Outcome<Answer> {
+    let (table, look) =
+        visit.read(|db, asked| Ok((asked.running_table(db)?, moves::look(db, asked)?))).await?;
+    let seat = table.seat_of(visit.person.id).or(table.village_seat()).ok_or(Denied::NotAPlayer)?;
+    if table.seats[!seat].level().is_none() {
+        return Err(refuse!("no-hint-against-people"));
+    }
+    table.require_turn(seat)?;
+    visit.defer(true).await;
+    let (language, story) = (visit.language, table.story().clone());
+    let Hint { mv, why } =
+        visit.compute(Priority::Move, move || computer::hint(&story)).await?.ok_or(Denied::Over)?;
+
+    let story = table.story();
+    let text = say!(
+        language,
+        "hint",
+        mv = narrator::move_label(language, story.view(), mv),
+        why = reason(language, why)
+    );
+    let wishes = vec![Wish { mv, side: story.view().to_move(), count: None }];
+    let mut file = scene::file(
+        language,
+        "hint.png".to_owned(),
+        story,
+        Scene { wishes, ..scene::of_table(language, &table, look) },
+    );
+    file.as_text = None;
+    let play =
+        Press::Tap { table: table.id, revision: table.revision, tap: Tap::Move(mv).to_string() };
+    let play = play.button(say!(language, "button-play-this", mv = mv.to_string()), Style::Primary);
+    Ok(Answer::Private(Message::new(text).with_file(file).with_buttons([play])))
+}

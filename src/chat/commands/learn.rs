@@ -1,0 +1,113 @@
+//! `/learn`. A lesson's buttons say where the learner is, so nothing of it is stored.
+
+use super::moves;
+use crate::chat::press::Press;
+use crate::chat::refusal::{Outcome, refuse};
+use crate::chat::show::{self, keys, scene};
+use crate::chat::visit::Visit;
+use crate::club::lessons::{self, Step};
+use crate::narrator::{self, Pick, Tap, lesson};
+use crate::picture::{Look, Scene};
+use crate::platform::{Answer, Message, Style};
+use crate::rules::{Game, Play};
+use crate::words::say;
+
+struct Lesson<'a> {
+    visit: &'a Visit,
+    game: Game,
+    look: Look,
+}
+
+pub async fn learn(visit: &Visit) -> Outcome<Answer> {
+    let game = visit.read(|db, asked| asked.game_at_hand(db)).await?.game();
+    step(visit, game, 0, None).await
+}
+
+pub async fn step(visit: &Visit, game: Game, index: usize, tap: Option<String>) -> Outcome<Answer> {
+    let step = lessons::of(game).get(index).ok_or_else(|| refuse!("no-unknown"))?;
+    let tap =
+        tap.map(|tap| Tap::parse(game, &tap).ok_or_else(|| refuse!("no-unknown"))).transpose()?;
+    let lesson = Lesson { visit, game, look: visit.read(moves::look).await? };
+    let start = Play::new(step.position);
+    Ok(visit.privately(match tap {
+        None => lesson.ask(index, &start, String::new(), None),
+        Some(Tap::Pick(pick)) => lesson.ask(index, &start, String::new(), Some(pick)),
+        Some(Tap::Move(mv)) => match step.judge(mv) {
+            Err(miss) => lesson.ask(
+                index,
+                &start,
+                format!("❌ {}", lesson::miss(visit.language, step, &miss)),
+                None,
+            ),
+            Ok(play) => lesson.praise(index, step, &play),
+        },
+    }))
+}
+
+impl Lesson<'_> {
+    fn pictured(&self, text: String, play: &Play, marks: Vec<crate::rules::Square>) -> Message {
+        let (language, story) = (self.visit.language, play.story());
+        let scene =
+            Scene { marks, ..scene::exercise(language, story, &self.visit.person.name, self.look) };
+        Message::new(text).with_file(scene::file(language, "lesson.png".to_owned(), story, scene))
+    }
+
+    /// `play` ends in the step's position, and may show how it came about.
+    fn ask(&self, index: usize, play: &Play, before: String, pick: Option<Pick>) -> Message {
+        let (language, game, steps) = (self.visit.language, self.game, lessons::of(self.game));
+        let pad = narrator::pad(language, play.story().view(), pick);
+        let heading = say!(
+            language,
+            "learn-heading",
+            game = narrator::game_name(language, game),
+            step = index + 1,
+            steps = steps.len()
+        );
+        let prompt = if pick.is_some() { show::aside(&pad.prompt) } else { String::new() };
+        let text = show::lines([
+            show::aside(&heading),
+            before,
+            lesson::ask(language, &steps[index]),
+            prompt,
+        ]);
+        let rows = keys::rows(&pad, |tap| Press::Learn { game, step: index, tap: Some(tap) });
+        let marks = if pick.is_some() { pad.marks } else { steps[index].marks.clone() };
+        let message = Message { rows, ..self.pictured(text, play, marks) };
+        let back = Press::Learn { game, step: index, tap: None }
+            .button(say!(language, "button-go-back"), Style::Plain);
+        if pick.is_some() { keys::squeeze_in(message, back) } else { message }
+    }
+
+    fn praise(&self, index: usize, step: &Step, play: &Play) -> Message {
+        let (language, game) = (self.visit.language, self.game);
+        let praise = lesson::praise(language, step);
+        let praise = if praise.is_empty() { praise } else { format!("✅ {praise}") };
+        let (text, press, label) = match lessons::of(game).get(index + 1) {
+            // Where the next step goes on from here, there is nothing to stop and look at.
+            Some(next) if next.position == *play.position() => {
+                // Where the piece is given too, the step takes one tap.
+                let piece =
+                    if let lessons::Answer::Only(mv) = next.answer { mv.origin() } else { None };
+                return self.ask(index + 1, play, praise, piece.map(Pick::Square));
+            }
+            Some(_) => (
+                praise,
+                Press::Learn { game, step: index + 1, tap: None },
+                say!(language, "button-next"),
+            ),
+            None => {
+                let label = say!(
+                    language,
+                    "button-practise",
+                    name = show::level_name(language, crate::computer::Level::ALL[0])
+                );
+                (
+                    show::lines([praise, lesson::farewell(language, game)]),
+                    Press::Practise { game },
+                    label,
+                )
+            }
+        };
+        self.pictured(text, play, Vec::new()).with_buttons([press.button(label, Style::Success)])
+    }
+}

@@ -1,0 +1,150 @@
+//! `/resign`, `/draw` and `/undo`, and the buttons that answer them.
+
+use crate::chat::press::Press;
+use crate::chat::refusal::{Outcome, refuse};
+use crate::chat::show;
+use crate::chat::visit::Visit;
+use crate::computer;
+use crate::host::{Decided, Priority};
+use crate::ids::{Revision, TableId};
+use crate::platform::{Answer, Interaction, Message, Style};
+use crate::store::Db;
+use crate::table::{Denied, Offer, Reply, Table};
+use crate::village::Motion;
+use crate::words::say;
+
+pub async fn resign(visit: &Visit) -> Outcome<Answer> {
+    let table = visit.write(|desk, asked| {
+        let table = asked.running_table(desk.db)?;
+        desk.seat_for(&table, asked.person.id)?;
+        Ok(table)
+    });
+    let (table, language) = (table.await?, visit.language);
+    let key = if table.seat_of(visit.person.id).is_some() {
+        "resign-confirm"
+    } else {
+        "resign-confirm-village"
+    };
+    Ok(Answer::Private(Message::new(say!(language, key)).with_buttons([
+        Press::Resign { table: table.id }.button(say!(language, "button-resign"), Style::Success),
+        Press::Dismiss {}.button(say!(language, "button-play-on"), Style::Plain),
+    ])))
+}
+
+/// What the computer at this table would say to a draw, and the revision that it looked at.
+async fn computer_view(visit: &Visit, id: Option<TableId>) -> Outcome<Option<(Reply, Revision)>> {
+    let table = visit.read(move |db, asked| asked.table_at_hand(db, id)).await?;
+    let Some(seat) = table.seat_of(visit.person.id).or(table.village_seat()) else {
+        return Ok(None);
+    };
+    let Some(level) = table.seats[!seat].level() else { return Ok(None) };
+    table.may_ask(seat, Offer::Draw)?;
+    let story = table.story().clone();
+    let accepts =
+        visit.compute(Priority::Move, move || computer::accepts_draw(&story, !seat, level)).await?;
+    Ok(Some((if accepts { Reply::Agree } else { Reply::Decline }, table.revision)))
+}
+
+pub async fn decide(
+    visit: &Visit,
+    id: Option<TableId>,
+    revision: Option<Revision>,
+    motion: Motion,
+) -> Outcome<Answer> {
+    let view =
+        if motion == Motion::Ask(Offer::Draw) { computer_view(visit, id).await? } else { None };
+    let decided = visit.write(move |desk, asked| {
+        let mut table = asked.table_at_hand(desk.db, id)?;
+        desk.seat_for(&table, asked.person.id)?;
+        if revision.is_some_and(|revision| revision != table.revision) {
+            return Err(Denied::NothingToAnswer.into());
+        }
+        let fresh = view.filter(|&(_, seen)| seen == table.revision);
+        let reply = fresh.map_or(Reply::Decline, |(reply, _)| reply);
+        let decided = desk.decide(&mut table, asked.person.id, motion, reply)?;
+        Ok((decided, word(desk.db, asked, &table, decided)?))
+    });
+    let (decided, message) = decided.await?;
+    let is_pressed = id.is_some();
+    Ok(match decided {
+        Decided::Resigned => visit.privately(message),
+        // The offer's own message stays until the village has made up its mind.
+        Decided::Backed { motion: Motion::Agree(_), .. } => Answer::Public(message),
+        _ if is_pressed && !visit.is_private() => Answer::Update(message),
+        _ => Answer::Public(message),
+    })
+}
+
+fn word(db: &Db, asked: &Interaction, table: &Table, decided: Decided) -> Outcome<Message> {
+    let (language, id, revision) = (table.language, table.id, table.revision);
+    let names = show::names(language, table);
+    let kind = |offer| if offer == Offer::Draw { "draw" } else { "takeback" };
+    Ok(match decided {
+        Decided::Resigned => Message::new(say!(asked.language, "resign-done")),
+        Decided::Asked(seat, offer) => {
+            let other = table.seats[!seat].person();
+            let wants_pings =
+                other.map(|person| db.prefs(table.place.server, person)).transpose()?;
+            let who = other.map_or(names[!seat].clone(), show::mention);
+            let text = say!(
+                language,
+                &format!("offer-{}", kind(offer)),
+                name = names[seat].as_str(),
+                other = who
+            );
+            let agree = Press::Agree { table: id, revision, offer }
+                .button(say!(language, "button-agree"), Style::Success);
+            let refuse = Press::Refuse { table: id, revision, offer }
+                .button(say!(language, "button-decline"), Style::Plain);
+            Message::new(text)
+                .pinging(other.filter(|_| wants_pings.is_some_and(|prefs| prefs.pings)))
+                .with_buttons([agree].into_iter().chain(other.map(|_| refuse)))
+        }
+        Decided::Answered(seat, offer, reply) => {
+            let key = format!(
+                "offer-{}-{}",
+                kind(offer),
+                if reply == Reply::Agree { "agreed" } else { "declined" }
+            );
+            Message::new(say!(
+                language,
+                &key,
+                name = names[seat].as_str(),
+                other = names[!seat].as_str()
+            ))
+        }
+        Decided::Backed { motion, by, needed } => {
+            let (what, press) = match motion {
+                Motion::Resign => ("resign", Press::Resign { table: id }),
+                Motion::Ask(offer) => (kind(offer), Press::Ask { table: id, revision, offer }),
+                Motion::Agree(offer) => (kind(offer), Press::Agree { table: id, revision, offer }),
+            };
+            let name = show::safe(&asked.person.name);
+            Message::new(say!(
+                language,
+                "motion-backed",
+                name = name,
+                what = what,
+                by = by,
+                needed = needed
+            ))
+            .with_buttons([press.button(say!(language, "button-agree"), Style::Success)])
+        }
+    })
+}
+
+pub async fn decline(
+    visit: &Visit,
+    id: TableId,
+    revision: Revision,
+    offer: Offer,
+) -> Outcome<Answer> {
+    let message = visit.write(move |desk, asked| {
+        let mut table = asked.table_here(desk.db, id)?;
+        let seat = table.seat_of(asked.person.id).ok_or(Denied::NotAPlayer)?;
+        table.require_revision(revision).map_err(|_| refuse!("no-offer-gone"))?;
+        desk.change(&mut table, |table| table.answer(seat, offer, Reply::Decline, desk.now))?;
+        word(desk.db, asked, &table, Decided::Answered(seat, offer, Reply::Decline))
+    });
+    Ok(Answer::Update(message.await?))
+}

@@ -1,0 +1,261 @@
+//! `/puzzle`: a forced win to find, in private.
+
+use super::moves;
+use crate::chat::press::Press;
+use crate::chat::refusal::{Outcome, Refusal, refuse};
+use crate::chat::show::{self, keys, scene};
+use crate::chat::visit::Visit;
+use crate::club::attempt::Attempt;
+use crate::club::puzzles::{self, Grade, Judgement, Puzzle};
+use crate::host::{Desk, Priority};
+use crate::narrator::{self, Pick, Tap};
+use crate::picture::{Scene, Wish};
+use crate::platform::{Answer, Interaction, Message, Style};
+use crate::rules::{Game, Illegal, Move, Play, Seat, View};
+use crate::store::Db;
+use crate::words::say;
+
+fn has_puzzles(game: &Game) -> bool {
+    !puzzles::of(*game).is_empty()
+}
+
+fn gone() -> Refusal {
+    refuse!("no-puzzle-gone")
+}
+
+/// The puzzle that this person's `/move` answers. A game of theirs at this table comes first.
+pub fn takes_moves(db: &Db, asked: &Interaction) -> Outcome<Option<Attempt>> {
+    let (place, person) = (asked.place, asked.person.id);
+    let Some(attempt) = db.open_attempt(place.server, person, place.channel)? else {
+        return Ok(None);
+    };
+    let is_playing =
+        db.running_table(place.channel)?.is_some_and(|table| table.seat_of(person).is_some());
+    Ok((!is_playing).then_some(attempt))
+}
+
+pub async fn puzzle(visit: &Visit, game: Option<Game>) -> Outcome<Answer> {
+    let message = visit.write(move |desk, asked| {
+        let game = game.map_or_else(|| asked.game(desk.db), Ok)?;
+        let any =
+            || Game::ALL.into_iter().find(has_puzzles).filter(|_| asked.text("game").is_none());
+        let game = Some(game).filter(has_puzzles).or_else(any).ok_or_else(|| {
+            Refusal::new(|language| {
+                let games = Game::ALL
+                    .into_iter()
+                    .filter(has_puzzles)
+                    .map(|game| narrator::game_name(language, game));
+                say!(
+                    language,
+                    "no-puzzles",
+                    games = show::some_of(language, games, Game::ALL.len())
+                )
+            })
+        })?;
+        let reached = desk
+            .db
+            .attempt(asked.place.server, asked.person.id, game)?
+            .unwrap_or(Attempt::first(game));
+        let attempt = Attempt { moves: Vec::new(), channel: Some(asked.place.channel), ..reached };
+        desk.db.save_attempt(asked.place.server, &asked.player(), &attempt)?;
+        pose(desk.db, asked, &attempt, String::new(), None)
+    });
+    Ok(visit.privately(message.await?))
+}
+
+fn pictured(
+    db: &Db,
+    asked: &Interaction,
+    text: String,
+    play: &Play,
+    dress: impl FnOnce(Scene) -> Scene,
+) -> Outcome<Message> {
+    let scene =
+        scene::exercise(asked.language, play.story(), &asked.person.name, moves::look(db, asked)?);
+    Ok(Message::new(text).with_file(scene::file(
+        asked.language,
+        "puzzle.png".to_owned(),
+        play.story(),
+        dress(scene),
+    )))
+}
+
+fn pose(
+    db: &Db,
+    asked: &Interaction,
+    attempt: &Attempt,
+    before: String,
+    pick: Option<Pick>,
+) -> Outcome<Message> {
+    let (language, game, number) = (asked.language, attempt.game, attempt.number);
+    let (puzzle, play) = attempt.line().ok_or_else(gone)?;
+    let grade = match puzzle.grade {
+        Grade::Easy => "easy",
+        Grade::Medium => "medium",
+        Grade::Hard => "hard",
+    };
+    let side = play.story().view().to_move().ok_or_else(gone)?;
+    let side = format!(
+        "{} {}",
+        narrator::side_emoji(game, side),
+        narrator::side_name(language, game, side)
+    );
+    let pad = narrator::pad(language, play.story().view(), pick);
+    let text = show::lines([
+        show::aside(&say!(
+            language,
+            "puzzle-heading",
+            game = narrator::game_name(language, game),
+            number = number + 1,
+            grade = grade
+        )),
+        before,
+        say!(
+            language,
+            "puzzle-goal",
+            side = side,
+            turns = puzzle.turns,
+            task = narrator::task(language, play.story())
+        ),
+        show::aside(&if pick.is_some() {
+            pad.prompt.clone()
+        } else {
+            say!(language, "puzzle-how")
+        }),
+    ]);
+    let rows =
+        keys::rows(&pad, |tap| Press::Puzzle { game, number, moves: attempt.moves.len(), tap });
+    let message = Message {
+        rows,
+        ..pictured(db, asked, text, &play, |scene| Scene { marks: pad.marks, ..scene })?
+    };
+    let other = match pick {
+        Some(_) => Press::Puzzle { game, number, moves: attempt.moves.len(), tap: String::new() }
+            .button(say!(language, "button-go-back"), Style::Plain),
+        None => Press::ShowAnswer { game, number }
+            .button(say!(language, "button-show-answer"), Style::Plain),
+    };
+    Ok(keys::squeeze_in(message, other))
+}
+
+fn pass(desk: &Desk, asked: &Interaction, attempt: &Attempt, message: Message) -> Outcome<Message> {
+    desk.db.save_attempt(asked.place.server, &asked.player(), &attempt.next())?;
+    let next = Press::NextPuzzle { game: attempt.game }
+        .button(say!(asked.language, "button-next-puzzle"), Style::Success);
+    Ok(message.with_buttons([next]))
+}
+
+/// What came of the moves that someone tried.
+enum Tried {
+    Illegal(View, Illegal),
+    Wrong(View, Move),
+    Solved(Play),
+    /// The line so far, which ends in the defender's reply if it has made one.
+    Right(Play),
+}
+
+fn judge(puzzle: &Puzzle, mut play: Play, moves: &[Move]) -> Tried {
+    for &mv in moves {
+        let view = *play.story().view();
+        if let Err(illegal) = play.story().check(mv).and_then(|()| play.push(mv)) {
+            return Tried::Illegal(view, illegal);
+        }
+        match puzzles::judge(puzzle, play.story()) {
+            Judgement::Wrong => return Tried::Wrong(view, mv),
+            Judgement::Solved => return Tried::Solved(play),
+            Judgement::Continue(reply) => reply.into_iter().for_each(|mv| drop(play.push(mv))),
+        }
+    }
+    Tried::Right(play)
+}
+
+async fn try_moves(visit: &Visit, attempt: Attempt, moves: Vec<Move>) -> Outcome<Answer> {
+    let (puzzle, play) = attempt.line().ok_or_else(gone)?;
+    let tried = visit.compute(Priority::Move, move || judge(puzzle, play, &moves)).await?;
+    let message = visit.write(move |desk, asked| {
+        let (language, db) = (asked.language, desk.db);
+        if reached(db, asked, attempt.game, attempt.number)?.moves != attempt.moves {
+            return Err(gone());
+        }
+        let (attempt, words) = match tried {
+            Tried::Illegal(view, illegal) => {
+                (attempt, format!("❌ {}", narrator::illegal(language, &view, &illegal)))
+            }
+            Tried::Wrong(view, mv) => (
+                attempt,
+                say!(language, "puzzle-wrong", mv = narrator::move_label(language, &view, mv)),
+            ),
+            Tried::Solved(play) => {
+                let solved =
+                    pictured(db, asked, say!(language, "puzzle-solved"), &play, |scene| scene)?;
+                return pass(desk, asked, &attempt, solved);
+            }
+            Tried::Right(play) => {
+                let attempt = Attempt { moves: play.moves().collect(), ..attempt };
+                db.save_attempt(asked.place.server, &asked.player(), &attempt)?;
+                let replied =
+                    play.story().played().last().is_some_and(|played| played.seat == Seat::Second);
+                let reply = replied.then(|| {
+                    narrator::happened(language, play.story(), &say!(language, "the-elder"))
+                });
+                (attempt, show::lines([say!(language, "puzzle-right"), reply.unwrap_or_default()]))
+            }
+        };
+        pose(db, asked, &attempt, words, None)
+    });
+    Ok(visit.privately(message.await?))
+}
+
+pub async fn answer_typed(visit: &Visit, attempt: Attempt) -> Outcome<Answer> {
+    let (_, play) = attempt.line().ok_or_else(gone)?;
+    let moves = moves::read(&play, visit.text("move").unwrap_or_default())?;
+    try_moves(visit, attempt, moves).await
+}
+
+fn reached(db: &Db, asked: &Interaction, game: Game, number: usize) -> Outcome<Attempt> {
+    db.attempt(asked.place.server, asked.person.id, game)?
+        .filter(|attempt| attempt.number == number)
+        .ok_or_else(gone)
+}
+
+/// `at` is the puzzle's number and how many moves had been made. An empty tap goes back.
+pub async fn tap(visit: &Visit, game: Game, at: (usize, usize), tap: String) -> Outcome<Answer> {
+    let attempt = visit.read(move |db, asked| reached(db, asked, game, at.0)).await?;
+    let pick = match Tap::parse(game, &tap).filter(|_| attempt.moves.len() == at.1) {
+        Some(Tap::Move(mv)) => return try_moves(visit, attempt, vec![mv]).await,
+        Some(Tap::Pick(pick)) => Some(pick),
+        None => None,
+    };
+    let message = visit.read(move |db, asked| pose(db, asked, &attempt, String::new(), pick));
+    Ok(visit.privately(message.await?))
+}
+
+pub async fn give_up(visit: &Visit, game: Game, number: usize) -> Outcome<Answer> {
+    let attempt = visit.read(move |db, asked| reached(db, asked, game, number)).await?;
+    let (puzzle, play) = attempt.line().ok_or_else(gone)?;
+    let line = play.clone();
+    let is_right = move |&mv: &Move| {
+        matches!(judge(puzzle, line.clone(), &[mv]), Tried::Right(_) | Tried::Solved(_))
+    };
+    let moves = play.story().legal_moves();
+    let mv = visit
+        .compute(Priority::Move, move || moves.into_iter().find(is_right))
+        .await?
+        .ok_or_else(gone)?;
+    let message = visit.write(move |desk, asked| {
+        let view = *play.story().view();
+        let text = say!(
+            asked.language,
+            "puzzle-answer",
+            mv = narrator::move_label(asked.language, &view, mv)
+        );
+        let wishes = vec![Wish { mv, side: view.to_move(), count: None }];
+        pass(
+            desk,
+            asked,
+            &attempt,
+            pictured(desk.db, asked, text, &play, |scene| Scene { wishes, ..scene })?,
+        )
+    });
+    Ok(visit.privately(message.await?))
+}

@@ -1,0 +1,99 @@
+//! `/review`: who stood better, and where the game turned.
+
+use super::{archive, moves};
+use crate::chat::refusal::{Outcome, refuse};
+use crate::chat::show::{self, scene};
+use crate::chat::visit::Visit;
+use crate::computer::{self, TurningPoint};
+use crate::host::Priority;
+use crate::ids::TableId;
+use crate::narrator;
+use crate::picture::{self, Look, Moment, ReviewSheet, Scene, Wish};
+use crate::platform::{Answer, Message};
+use crate::table::Table;
+use crate::village::{Remark, Speaker};
+use crate::words::{Language, escape, say, shorten};
+
+const REMARKS_QUOTED: usize = 2;
+const LONGEST_QUOTE: usize = 80;
+
+fn moment(language: Language, table: &Table, point: &TurningPoint, look: Look) -> Moment {
+    let (story, better) = (table.story().prefix(point.index), point.better);
+    let played = table.story().played()[point.index].mv;
+    let wishes = vec![Wish { mv: better, side: story.view().to_move(), count: None }];
+    let caption = say!(
+        language,
+        "review-caption",
+        number = point.index + 1,
+        played = played.to_string(),
+        better = better.to_string()
+    );
+    let scene = scene::bare(language, &story, scene::players(language, table), None, look);
+    Moment { index: point.index + 1, scene: Scene { wishes, ..scene }, caption }
+}
+
+fn describe(
+    language: Language,
+    table: &Table,
+    number: usize,
+    point: &TurningPoint,
+    remarks: &[Remark],
+) -> String {
+    let (view, played) = (table.story().view_at(point.index), &table.story().played()[point.index]);
+    let line = say!(
+        language,
+        "review-point",
+        number = number,
+        at = point.index + 1,
+        name = show::name(language, &table.seats[played.seat]),
+        played = narrator::move_label(language, view, played.mv),
+        better = narrator::move_label(language, view, point.better),
+    );
+    let said_then = |remark: &&Remark| {
+        remark.speaker != Speaker::Elder && (point.index..=point.index + 1).contains(&remark.after)
+    };
+    let quotes = remarks.iter().filter(said_then).take(REMARKS_QUOTED).map(|remark| {
+        let name = show::safe(&show::speaker_name(language, &remark.speaker));
+        let text = escape(&shorten(&remark.text, LONGEST_QUOTE));
+        format!("> {}", say!(language, "comment-shown", name = name, text = text))
+    });
+    show::lines([line].into_iter().chain(quotes))
+}
+
+pub async fn review(visit: &Visit, id: Option<TableId>) -> Outcome<Answer> {
+    let found = visit.read(move |db, asked| {
+        Ok((archive::with_remarks(db, asked, id)?, moves::look(db, asked)?))
+    });
+    let ((table, remarks), look) = found.await?;
+    if table.is_running() {
+        return Err(refuse!("no-review-running"));
+    } else if table.story().is_empty() {
+        return Err(refuse!("no-review-empty"));
+    }
+    let is_for_all = archive::is_for_all(visit);
+    visit.defer(!is_for_all).await;
+    let story = table.story().clone();
+    let review = visit.compute(Priority::Afterthought, move || computer::review(&story)).await?;
+
+    let language = if is_for_all { table.language } else { visit.language };
+    let look = scene::look(language, look.high_contrast);
+    let points = &review.turning_points;
+    let mut text = vec![archive::title(language, &table)];
+    text.extend(
+        (1..)
+            .zip(points)
+            .map(|(number, point)| describe(language, &table, number, point, &remarks)),
+    );
+    text.extend(points.is_empty().then(|| say!(language, "review-no-turn")));
+    let sheet = ReviewSheet {
+        title: say!(language, "review-title", game = narrator::game_name(language, table.game())),
+        players: scene::players(language, &table),
+        moments: points.iter().map(|point| moment(language, &table, point, look)).collect(),
+        standing: review.standing,
+    };
+    let file = scene::sheet("review.png".to_owned(), &say!(language, "review-alt"), move || {
+        picture::review(&sheet)
+    });
+    let message = Message::new(show::lines(text)).with_file(file);
+    Ok(if is_for_all { Answer::Public(message) } else { Answer::Private(message) })
+}

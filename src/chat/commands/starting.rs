@@ -1,0 +1,189 @@
+//! From an agreed challenge to a table: here if it is free, else in a thread.
+
+use crate::chat::press::Press;
+use crate::chat::refusal::{Outcome, Refusal, refuse};
+use crate::chat::show::{self, terms};
+use crate::chat::visit::Visit;
+use crate::host::Desk;
+use crate::ids::{ChallengeId, ChannelId};
+use crate::narrator;
+use crate::platform::{Answer, Failure, Interaction, Message, Permission, Place, Room, Style};
+use crate::rules::{BySeat, Seat};
+use crate::store::Db;
+use crate::table::{Challenge, Denied, Holder, Opening, Table};
+use crate::words::{say, shorten};
+
+const LONGEST_THREAD_NAME: usize = 100;
+const FOR_THREADS: [Permission; 2] = [Permission::CreateThreads, Permission::SendInThreads];
+
+fn lacks_for_threads(asked: &Interaction) -> impl Iterator<Item = Permission> {
+    FOR_THREADS.into_iter().filter(|permission| asked.missing.contains(permission))
+}
+
+/// Whether a game may start here, and the bot can show it.
+pub fn check_place(db: &Db, asked: &Interaction, needs_thread: bool) -> Outcome<()> {
+    let settings = db.settings(asked.place.server)?;
+    if !settings.allows(asked.place) {
+        return Err(Refusal::new(move |language| {
+            let channels =
+                show::some_of(language, settings.channels.iter().copied().map(show::link), 10);
+            say!(language, "no-channel-not-allowed", channels = channels)
+        }));
+    }
+    let mut missing = asked.lacks();
+    if needs_thread && asked.place.room == Room::Channel {
+        missing.extend(lacks_for_threads(asked));
+    }
+    if missing.is_empty() {
+        return Ok(());
+    }
+    Err(Refusal::new(move |language| {
+        say!(language, "no-permission", missing = terms::permissions(language, &missing))
+    }))
+}
+
+pub fn challenge_here(db: &Db, asked: &Interaction, id: ChallengeId) -> Outcome<Challenge> {
+    let challenge =
+        db.challenge(id)?.filter(|challenge| challenge.place.channel == asked.place.channel);
+    challenge.ok_or_else(|| refuse!("no-challenge-gone"))
+}
+
+/// The refusal where the table is taken and no thread can be made.
+fn busy(desk: &Desk, table: &Table) -> Outcome<Refusal> {
+    let Place { server, channel, .. } = table.place;
+    let link = match desk.db.running_board(channel)? {
+        Some(board) => format!("https://discord.com/channels/{server}/{channel}/{board}"),
+        None => show::link(channel),
+    };
+    let (refusal, id) = (refuse!("no-table-busy", link = link), table.id);
+    Ok(if table.is_idle(desk.now) {
+        refusal.with_button(move |language| {
+            Press::Clear { table: id }.button(say!(language, "button-clear"), Style::Primary)
+        })
+    } else {
+        refusal
+    })
+}
+
+enum Seating {
+    Seated(Box<Table>),
+    NeedsThread(Opening),
+    Expired(Message),
+}
+
+fn seat(desk: &Desk, asked: &Interaction, id: ChallengeId) -> Outcome<Seating> {
+    let challenge = challenge_here(desk.db, asked, id)?;
+    let opening = match &challenge.guest {
+        Some(computer @ Holder::Computer(_)) => {
+            challenge.against(computer.clone(), &mut rand::rng())
+        }
+        _ => match challenge.accept(&asked.player(), desk.now, &mut rand::rng()) {
+            Err(Denied::ChallengeExpired) => {
+                return Ok(Seating::Expired(Message::new(say!(
+                    challenge.terms.language,
+                    "challenge-expired"
+                ))));
+            }
+            opening => opening?,
+        },
+    };
+    check_place(desk.db, asked, false)?;
+    if !desk.db.claim_challenge(id, desk.now)? {
+        return Err(refuse!("no-challenge-gone"));
+    }
+    let can_thread = asked.place.room == Room::Channel && lacks_for_threads(asked).next().is_none();
+    if can_thread
+        && (challenge.wants_thread || desk.db.running_table(asked.place.channel)?.is_some())
+    {
+        return Ok(Seating::NeedsThread(opening));
+    }
+    Ok(Seating::Seated(Box::new(sit_down(desk, id, opening, asked.place)?)))
+}
+
+fn sit_down(desk: &Desk, id: ChallengeId, opening: Opening, place: Place) -> Outcome<Table> {
+    if let Some(table) = desk.db.running_table(place.channel)? {
+        return Err(busy(desk, &table)?);
+    }
+    if desk.db.tournament_in_thread(place.channel)?.is_some() {
+        return Err(refuse!("no-thread-reserved"));
+    }
+    if !desk.db.delete_challenge(id)? {
+        return Err(refuse!("no-challenge-gone"));
+    }
+    Ok(desk.open(opening, place)?)
+}
+
+async fn open_thread(visit: &Visit, opening: &Opening) -> Result<ChannelId, Failure> {
+    let (language, channel) = (opening.terms.language, visit.place.channel);
+    let game = narrator::game_name(language, opening.terms.variant.game());
+    let names = BySeat::from_fn(|seat: Seat| show::plain_name(language, &opening.seats[seat]));
+    let name = say!(
+        language,
+        "thread-name",
+        game = game.as_str(),
+        first = names.first,
+        second = names.second
+    );
+    let platform = &visit.bot.host.platform;
+    match platform.open_thread(channel, &shorten(&name, LONGEST_THREAD_NAME)).await {
+        Err(Failure::Blocked) => platform.open_thread(channel, &game).await,
+        thread => thread,
+    }
+}
+
+/// Returns what the channel is told.
+async fn start(visit: &Visit, id: ChallengeId) -> Outcome<Message> {
+    let table = match visit.write(move |desk, asked| seat(desk, asked, id)).await? {
+        Seating::Expired(message) => return Ok(message),
+        Seating::Seated(table) => *table,
+        Seating::NeedsThread(opening) => {
+            let (here, room) =
+                (visit.place, Room::Thread { parent: visit.place.channel, private: false });
+            let place = open_thread(visit, &opening).await.map_or(here, |channel| Place {
+                channel,
+                room,
+                ..here
+            });
+            let seated = visit.write(move |desk, _| sit_down(desk, id, opening, place)).await;
+            if seated.is_err() {
+                visit.write(move |desk, _| Ok(desk.db.release_challenge(id)?)).await?;
+            }
+            seated?
+        }
+    };
+    let (language, names) = (table.language, show::names(table.language, &table));
+    let game = narrator::game_name(language, table.game());
+    let started =
+        say!(language, "game-on", game = game, first = names.first, second = names.second);
+    let level = Seat::ALL.into_iter().find_map(|seat| table.seats[seat].level());
+    let greeting = level.map(|level| say!(language, &format!("level-{}-greeting", level.number())));
+    let thread = (table.place != visit.place)
+        .then(|| say!(language, "game-in-thread", thread = show::link(table.place.channel)));
+    let terms = terms::describe(language, table.terms());
+    Ok(Message::new(show::lines([
+        started,
+        greeting.unwrap_or_default(),
+        terms,
+        thread.unwrap_or_default(),
+    ])))
+}
+
+pub async fn accept(visit: &Visit, id: ChallengeId) -> Outcome<Answer> {
+    start(visit, id).await.map(Answer::Update)
+}
+
+/// Starts a game that nobody need accept. If it cannot start, nothing is left waiting.
+pub async fn start_now(visit: &Visit, id: ChallengeId) -> Outcome<Answer> {
+    let started = start(visit, id).await;
+    if started.is_err() {
+        let withdraw = move |desk: &Desk, asked: &Interaction| {
+            let is_own = desk
+                .db
+                .challenge(id)?
+                .is_some_and(|challenge| challenge.challenger.id == asked.person.id);
+            Ok(is_own && desk.db.delete_challenge(id)?)
+        };
+        visit.write(withdraw).await?;
+    }
+    started.map(Answer::Public)
+}

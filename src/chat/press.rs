@@ -1,0 +1,186 @@
+//! What a button means. Its id says it all, so that it works after a restart.
+//!
+//! Ids stay in old messages for good: a released one keeps its name and its fields.
+
+use std::fmt;
+
+use crate::ids::{ChallengeId, PersonId, Revision, TableId, TournamentId};
+use crate::platform::{Button, Style};
+use crate::rules::{Game, Seat, Square};
+use crate::table::Offer;
+
+/// One field of an id.
+trait Field: Sized {
+    fn write(&self) -> String;
+    fn read(text: &str) -> Option<Self>;
+}
+
+macro_rules! plain_fields {
+    ($($name:ty),*) => {$(
+        impl Field for $name {
+            fn write(&self) -> String {
+                self.to_string()
+            }
+
+            fn read(text: &str) -> Option<Self> {
+                text.parse().ok()
+            }
+        }
+    )*};
+}
+plain_fields!(ChallengeId, PersonId, Revision, TableId, TournamentId, Square, String, u16, usize);
+
+macro_rules! named_fields {
+    ($($name:ty: $all:expr, $id:expr;)*) => {$(
+        impl Field for $name {
+            fn write(&self) -> String {
+                $id(*self).to_owned()
+            }
+
+            fn read(text: &str) -> Option<Self> {
+                $all.into_iter().find(|&value| $id(value) == text)
+            }
+        }
+    )*};
+}
+named_fields! {
+    Game: Game::ALL, Game::id;
+    Seat: Seat::ALL, |seat| if seat == Seat::First { "first" } else { "second" };
+    Offer: [Offer::Draw, Offer::Takeback], |offer| if offer == Offer::Draw { "draw" } else { "undo" };
+}
+
+impl<T: Field> Field for Option<T> {
+    fn write(&self) -> String {
+        self.as_ref().map(T::write).unwrap_or_default()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        if text.is_empty() { Some(None) } else { T::read(text).map(Some) }
+    }
+}
+
+macro_rules! presses {
+    ($($(#[$doc:meta])* $id:literal => $variant:ident { $($field:ident: $kind:ty),* },)*) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub enum Press {
+            $($(#[$doc])* $variant { $($field: $kind),* },)*
+        }
+
+        impl fmt::Display for Press {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self {
+                    $(Self::$variant { $($field),* } => {
+                        f.write_str(&[$id.to_owned(), $(Field::write($field)),*].join(":"))
+                    })*
+                }
+            }
+        }
+
+        impl Press {
+            pub fn parse(id: &str) -> Option<Self> {
+                let mut fields = id.split(':');
+                let press = match fields.next()? {
+                    $($id => Self::$variant { $($field: Field::read(fields.next()?)?),* },)*
+                    _ => return None,
+                };
+                fields.next().is_none().then_some(press)
+            }
+        }
+    };
+}
+
+presses! {
+    "accept" => Accept { challenge: ChallengeId },
+    "decline" => Decline { challenge: ChallengeId },
+    "rematch" => Rematch { table: TableId },
+    /// Starts a game against the easiest level.
+    "practise" => Practise { game: Game },
+    /// `tap` is the narrator's.
+    "tap" => Tap { table: TableId, revision: Revision, tap: String },
+    /// Plays a move that loses by repetition.
+    "insist" => Insist { table: TableId, revision: Revision, mv: String },
+    "resign" => Resign { table: TableId },
+    "ask" => Ask { table: TableId, revision: Revision, offer: Offer },
+    "agree" => Agree { table: TableId, revision: Revision, offer: Offer },
+    "refuse" => Refuse { table: TableId, revision: Revision, offer: Offer },
+    "clear" => Clear { table: TableId },
+    "keep" => Keep { table: TableId },
+    "watch" => Watch { table: TableId, revision: Revision },
+    "cry" => Cry { table: TableId, cry: usize, at: Option<Square> },
+    "suggest" => Suggest { table: TableId },
+    "back" => Back { table: TableId, seat: Seat },
+    "replay" => Replay { table: TableId },
+    "review" => Review { table: TableId },
+    "export" => Export { table: TableId },
+    "history" => History { person: PersonId, page: u16 },
+    "learn" => Learn { game: Game, step: usize, tap: Option<String> },
+    "puzzle" => Puzzle { game: Game, number: usize, moves: usize, tap: String },
+    "answer" => ShowAnswer { game: Game, number: usize },
+    "next" => NextPuzzle { game: Game },
+    "join" => Join { tournament: TournamentId },
+    "leave" => Leave { tournament: TournamentId },
+    "begin" => Begin { tournament: TournamentId },
+    "ready" => Ready { tournament: TournamentId, pairing: usize },
+    "forget" => Forget { person: PersonId },
+    "dismiss" => Dismiss {},
+}
+
+impl Press {
+    pub fn button(self, label: String, style: Style) -> Button {
+        Button::new(self, crate::words::shorten(&label, 80), style)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::StdRng;
+    use rand::seq::IndexedRandom;
+    use rand::{Rng, SeedableRng};
+
+    use super::*;
+
+    #[test]
+    fn released_ids_keep_their_meaning() {
+        let (table, revision) = (TableId(7), Revision(3));
+        for (id, press) in [
+            ("accept:5", Press::Accept { challenge: ChallengeId(5) }),
+            ("tap:7:3:c3", Press::Tap { table, revision, tap: "c3".to_owned() }),
+            ("agree:7:3:undo", Press::Agree { table, revision, offer: Offer::Takeback }),
+            ("cry:7:1:", Press::Cry { table, cry: 1, at: None }),
+            ("dismiss", Press::Dismiss {}),
+        ] {
+            assert_eq!((Press::parse(id), press.to_string().as_str()), (Some(press), id));
+        }
+    }
+
+    #[test]
+    fn any_id_is_refused_or_read_back_the_same() {
+        let mut rng = StdRng::seed_from_u64(1);
+        let parts = [
+            "tap",
+            "cry",
+            "learn",
+            "back",
+            "",
+            "7",
+            "-1",
+            "c3",
+            "z99",
+            "象",
+            "first",
+            "jungle",
+            "99999999999999999999",
+        ];
+        let mut read = 0;
+        for _ in 0..50_000 {
+            let length = rng.random_range(1..6);
+            let id =
+                (0..length).map(|_| *parts.choose(&mut rng).unwrap()).collect::<Vec<_>>().join(":");
+            if let Some(press) = Press::parse(&id) {
+                assert_eq!(Press::parse(&press.to_string()), Some(press));
+                read += 1;
+            }
+        }
+        assert!(read > 0);
+    }
+}

@@ -1,0 +1,113 @@
+//! Posting a table's current board, exactly once.
+
+use std::sync::atomic::Ordering;
+
+use super::{Stall, Step, is_final};
+use crate::chat::Bot;
+use crate::chat::press::Press;
+use crate::chat::show::board::Sitting;
+use crate::host::{self, locked};
+use crate::ids::{ChannelId, MessageId, Revision};
+use crate::platform::{Failure, Posted};
+use crate::store::{self, Screen};
+use crate::table::Table;
+
+/// The revision that a message shows, if it is one of this table's boards.
+fn revision_shown(posted: &Posted, table: &Table) -> Option<Revision> {
+    posted.buttons.iter().find_map(|id| match Press::parse(id)? {
+        Press::Tap { table: id, revision, .. } | Press::Watch { table: id, revision } => {
+            (id == table.id).then_some(revision)
+        }
+        Press::Replay { table: id } => (id == table.id).then_some(table.revision),
+        _ => None,
+    })
+}
+
+impl Bot {
+    pub(super) async fn send_board_or_notice(&self, channel: ChannelId) -> Result<Step, Stall> {
+        let owed = self.host.store.read(move |db| -> store::Result<_> {
+            let board = db.board_owed(channel)?;
+            let sitting = board.map(|screen| Sitting::load(db, screen.table)).transpose()?;
+            Ok((board.zip(sitting.flatten()), db.next_notice(channel)?))
+        });
+        match owed.await? {
+            (Some((screen, sitting)), _) => self.send_board(channel, screen, sitting).await?,
+            (None, Some((id, notice))) => self.send_notice(channel, id, notice).await?,
+            (None, None) => {
+                locked(&self.shared.senders.doubtful).remove(&channel);
+                return Ok(Step::Idle);
+            }
+        }
+        Ok(Step::Did)
+    }
+
+    async fn send_board(
+        &self,
+        channel: ChannelId,
+        screen: Screen,
+        sitting: Sitting,
+    ) -> Result<(), Stall> {
+        // Until the post is noted in the store, nobody knows whether it was made.
+        let was_doubtful = !locked(&self.shared.senders.doubtful).insert(channel);
+        let strays = if was_doubtful {
+            self.stray_boards(channel, screen, &sitting.table).await?
+        } else {
+            Vec::new()
+        };
+        let current = strays.iter().find(|&&(_, revision)| revision == sitting.table.revision);
+        let message = match current {
+            Some(&(message, _)) => message,
+            None => self.post_board(channel, screen, sitting).await?,
+        };
+        let note = move |desk: &host::Desk| {
+            for (stray, _) in strays.into_iter().filter(|&(stray, _)| stray != message) {
+                desk.db.add_litter(channel, stray)?;
+            }
+            desk.board_posted(channel, screen, message)
+        };
+        self.host.write(note).await?;
+        locked(&self.shared.senders.doubtful).remove(&channel);
+        Ok(())
+    }
+
+    /// The table's boards that were posted but never noted. A nonce lasts only a few minutes.
+    async fn stray_boards(
+        &self,
+        channel: ChannelId,
+        screen: Screen,
+        table: &Table,
+    ) -> Result<Vec<(MessageId, Revision)>, Failure> {
+        let recent = match self.host.platform.recent(channel).await {
+            Err(failure) if is_final(&failure) => Vec::new(),
+            recent => recent?,
+        };
+        let newer = recent.iter().filter(|posted| Some(posted.id) > screen.message);
+        Ok(newer.filter_map(|posted| Some((posted.id, revision_shown(posted, table)?))).collect())
+    }
+
+    async fn post_board(
+        &self,
+        channel: ChannelId,
+        screen: Screen,
+        sitting: Sitting,
+    ) -> Result<MessageId, Failure> {
+        let what = ("board", screen.table, screen.edition, sitting.table.started_at);
+        let posted = match self.post(channel, self.board_message(&sitting), what).await {
+            // A name that the server's moderation dislikes must not stop the game.
+            Err(Failure::Blocked) => {
+                self.post(channel, self.board_message(&sitting.nameless()), what).await
+            }
+            posted => posted,
+        };
+        match &posted {
+            Ok(_) => drop(self.shared.senders.boards_posted.fetch_add(1, Ordering::Relaxed)),
+            Err(Failure::Unavailable(_)) => {}
+            Err(_) => drop(locked(&self.shared.senders.doubtful).remove(&channel)),
+        }
+        posted
+    }
+
+    pub(super) fn board_message(&self, sitting: &Sitting) -> crate::platform::Message {
+        sitting.message(self.host.time.now(), self.host.platform.reads_messages())
+    }
+}

@@ -1,0 +1,277 @@
+//! A table's one message: the picture, what just happened, and who must do what.
+
+use super::ending::Aftermath;
+use super::{aside, bold, countdown, keys, lines, names, scene, some_of, terms};
+use crate::chat::press::Press;
+use crate::club::settings::Prefs;
+use crate::host;
+use crate::ids::TableId;
+use crate::narrator;
+use crate::picture::{Look, Scene};
+use crate::platform::{File, Message, Style, TEXT_LIMIT};
+use crate::record;
+use crate::rules::{BySeat, Move, Seat, Side};
+use crate::store::{self, Db};
+use crate::table::{Control, Holder, Table};
+use crate::time::Timestamp;
+use crate::village::{Gathering, Speaker};
+use crate::words::{Language, escape, say, shorten};
+
+const CALLERS_NAMED: usize = 5;
+/// Playing one move from one position this often draws a warning, since once more loses.
+pub const LAST_SAFE_REPETITION: u32 = 3;
+
+/// Everything that a table's message shows, read at one moment.
+pub struct Sitting {
+    pub table: Table,
+    gathering: Gathering,
+    aftermath: Aftermath,
+    /// What either player has asked for.
+    text_board: bool,
+    high_contrast: bool,
+}
+
+impl Sitting {
+    pub fn load(db: &Db, id: TableId) -> store::Result<Option<Self>> {
+        db.table(id)?.map(|table| Self::at(db, table)).transpose()
+    }
+
+    pub fn at(db: &Db, table: Table) -> store::Result<Self> {
+        let prefs = table.people().map(|person| db.prefs(table.place.server, person));
+        let prefs = prefs.collect::<store::Result<Vec<Prefs>>>()?;
+        Ok(Self {
+            gathering: host::gathering(db, &table)?,
+            aftermath: if table.is_running() {
+                Aftermath::default()
+            } else {
+                Aftermath::load(db, &table)?
+            },
+            text_board: prefs.iter().any(|prefs| prefs.text_board),
+            high_contrast: prefs.iter().any(|prefs| prefs.high_contrast),
+            table,
+        })
+    }
+
+    /// The same with no word in it that a person chose.
+    pub fn nameless(mut self) -> Self {
+        for seat in Seat::ALL {
+            if let Holder::Person(player) = &mut self.table.seats[seat] {
+                let key = if seat == Seat::First { "seat-first" } else { "seat-second" };
+                player.name = say!(self.table.language, key);
+            }
+        }
+        Self { gathering: Gathering::default(), aftermath: Aftermath::default(), ..self }
+    }
+
+    pub fn scene(&self, language: Language, look: Look) -> Scene {
+        scene::with_crowd(language, scene::of_table(language, &self.table, look), &self.gathering)
+    }
+
+    pub fn picture(&self, language: Language, look: Look) -> File {
+        let story = self.table.story();
+        scene::file(language, scene::board_file_name(story), story, self.scene(language, look))
+    }
+
+    /// `hears_typing` is whether the bot can read a message that does not mention it.
+    pub fn message(&self, now: Timestamp, hears_typing: bool) -> Message {
+        let (table, language) = (&self.table, self.table.language);
+        let mut file = self.picture(language, scene::look(language, self.high_contrast));
+        let mut text_board = String::new();
+        if self.text_board {
+            text_board = narrator::text_board(language, table.story().view(), false);
+            file.as_text = None;
+        }
+        let text = lines([self.text(language, now, hears_typing), text_board]);
+        let message = Message::new(shorten(&text, TEXT_LIMIT)).with_file(file);
+        if !table.is_running() {
+            return message.with_buttons(super::ending::buttons(table));
+        }
+        let (id, revision) = (table.id, table.revision);
+        let pad = narrator::pad(language, table.story().view(), None);
+        let rows = keys::rows(&pad, |tap| Press::Tap { table: id, revision, tap });
+        let watch = Press::Watch { table: id, revision }
+            .button(say!(language, "button-watch"), Style::Plain);
+        keys::squeeze_in(Message { rows, ..message }, watch)
+    }
+
+    pub fn text(&self, language: Language, now: Timestamp, hears_typing: bool) -> String {
+        let (table, story) = (&self.table, self.table.story());
+        let names = names(language, table);
+        let last = match story.last_turn().first() {
+            Some(played) => narrator::happened(language, story, &names[played.seat]),
+            None => self.opening(language, &names),
+        };
+        let mut text = vec![last, self.credit(language), self.elder(language)];
+        match table.turn() {
+            None => text.push(self.aftermath.text(language, table, &names)),
+            Some(seat) => text.extend([
+                self.repetition_warning(language, &names),
+                self.turn(language, seat, &names),
+                self.clock(language, seat, &names, now),
+                self.wishes(language),
+                self.lean(language, &names),
+                self.example(language, seat, hears_typing),
+            ]),
+        }
+        lines(text)
+    }
+
+    fn emoji(&self, seat: Seat) -> &'static str {
+        let side = |seats: crate::rules::BySide<Seat>| {
+            if seats.white == seat { Side::White } else { Side::Black }
+        };
+        let side = self.table.story().seats().map(side);
+        side.map_or("▶️", |side| narrator::side_emoji(self.table.game(), side))
+    }
+
+    fn opening(&self, language: Language, names: &BySeat<String>) -> String {
+        let table = &self.table;
+        let title = say!(
+            language,
+            "board-opening",
+            game = narrator::game_name(language, table.game()),
+            first = names.first.as_str(),
+            second = names.second.as_str(),
+            id = table.id.to_string(),
+        );
+        if !table.is_running() {
+            return title;
+        }
+        let variant = table.story().variant();
+        let rules = if variant.is_default() {
+            String::new()
+        } else {
+            narrator::house_rules(language, variant)
+        };
+        let hash = table.salt.as_ref().map(|salt| record::deal_hash(salt, table.play.start()));
+        let deal = hash.map(|hash| aside(&say!(language, "board-deal-hash", hash = hash)));
+        let quiet = table.quiet.then(|| aside(&say!(language, "board-quiet")));
+        lines([title, rules, deal.unwrap_or_default(), quiet.unwrap_or_default()])
+    }
+
+    fn credit(&self, language: Language) -> String {
+        let callers = &self.gathering.callers;
+        if callers.is_empty() {
+            return String::new();
+        }
+        let names = some_of(language, callers.iter().map(|name| bold(name)), CALLERS_NAMED);
+        say!(language, "board-called", names = names)
+    }
+
+    fn elder(&self, language: Language) -> String {
+        let is_new = |remark: &&crate::village::Remark| {
+            remark.speaker == Speaker::Elder && remark.after == self.table.moves_played()
+        };
+        let line = self.gathering.remarks.iter().find(is_new);
+        line.map(|line| say!(language, "board-elder", text = escape(&line.text)))
+            .unwrap_or_default()
+    }
+
+    fn repetition_warning(&self, language: Language, names: &BySeat<String>) -> String {
+        let story = self.table.story();
+        let Some(last) = story.played().last().filter(|last| last.mv != Move::Pass) else {
+            return String::new();
+        };
+        if story.prefix(story.len() - 1).times_played(last.mv) + 1 < LAST_SAFE_REPETITION {
+            return String::new();
+        }
+        say!(
+            language,
+            "board-third-time",
+            name = names[last.seat].as_str(),
+            mv = last.mv.to_string()
+        )
+    }
+
+    fn turn(&self, language: Language, seat: Seat, names: &BySeat<String>) -> String {
+        let key = match self.table.seats[seat] {
+            Holder::Computer(_) => "board-thinking",
+            Holder::Village => "board-village-turn",
+            Holder::Person(_) | Holder::Unnamed => "board-turn",
+        };
+        let task = narrator::task(language, self.table.story());
+        format!(
+            "{} {}",
+            self.emoji(seat),
+            say!(language, key, name = names[seat].as_str(), task = task)
+        )
+    }
+
+    fn clock(
+        &self,
+        language: Language,
+        seat: Seat,
+        names: &BySeat<String>,
+        now: Timestamp,
+    ) -> String {
+        let clock = &self.table.clock;
+        if !clock.is_timed() || self.table.seats[seat].level().is_some() {
+            return String::new();
+        }
+        let when = countdown(clock.runs_out_at(seat).unwrap_or(now + clock.left[seat]));
+        let left = match clock.control {
+            Control::Total { .. } => {
+                let timed =
+                    Seat::ALL.into_iter().filter(|&seat| self.table.seats[seat].level().is_none());
+                let left = timed
+                    .map(|seat| format!("{} {}", names[seat], terms::time_left(clock.left[seat])));
+                left.collect::<Vec<_>>().join(" · ")
+            }
+            control => terms::control(language, control),
+        };
+        let timeouts = (clock.timeouts[seat] > 0).then(|| {
+            say!(
+                language,
+                "board-timeouts",
+                count = clock.timeouts[seat],
+                last = Table::LAST_TIMEOUT
+            )
+        });
+        lines([
+            say!(language, "board-clock", left = left, when = when),
+            timeouts.unwrap_or_default(),
+        ])
+    }
+
+    fn wishes(&self, language: Language) -> String {
+        let wishes = &self.gathering.wishes;
+        let counts = wishes.iter().map(|(mv, count)| format!("`{mv}` ×{count}"));
+        let tally = some_of(language, counts, scene::WISHES_SHOWN);
+        match self.gathering.vote_closes_at {
+            Some(at) => say!(language, "board-votes", tally = tally, when = countdown(at)),
+            None if wishes.is_empty() => String::new(),
+            None => say!(language, "board-wishes", tally = tally),
+        }
+    }
+
+    fn lean(&self, language: Language, names: &BySeat<String>) -> String {
+        let lean = self.gathering.lean;
+        if lean.first + lean.second == 0 {
+            return String::new();
+        }
+        let (first, second) = (names.first.as_str(), names.second.as_str());
+        aside(&say!(
+            language,
+            "board-lean",
+            first = first,
+            a = lean.first,
+            second = second,
+            b = lean.second
+        ))
+    }
+
+    fn example(&self, language: Language, seat: Seat, hears_typing: bool) -> String {
+        let story = self.table.story();
+        if self.table.seats[seat].level().is_some() || !narrator::is_new_task(story) {
+            return String::new();
+        }
+        let mention =
+            if hears_typing { String::new() } else { aside(&say!(language, "board-mention-me")) };
+        let onlookers = if story.is_empty() {
+            aside(&say!(language, "board-onlookers"))
+        } else {
+            String::new()
+        };
+        lines([aside(&narrator::example(language, story)), mention, onlookers])
+    }
+}

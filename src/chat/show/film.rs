@@ -1,0 +1,157 @@
+//! A whole game as a run of pictures, from a table or from a record.
+
+use super::{level_name, scene};
+use crate::computer::Level;
+use crate::ids::RemarkId;
+use crate::picture::{self, Face, Player, Scene};
+use crate::record::{Record, Termination};
+use crate::rules::{BySeat, Seat, Story};
+use crate::table::{Ending, Table};
+use crate::village::{self, Gathering, Presence, Remark, Speaker};
+use crate::words::{Language, say};
+
+/// A replay gives remarks no more frames of their own than this, so that it stays watchable.
+const MOST_REMARK_FRAMES: usize = 200;
+
+pub struct Film {
+    language: Language,
+    story: Story,
+    players: BySeat<Player>,
+    ending: Option<Ending>,
+    /// Oldest first.
+    remarks: Vec<Remark>,
+    has_elder: bool,
+    high_contrast: bool,
+}
+
+/// A record has only names, and by theirs the bot's own villagers are known.
+fn recorded_player(language: Language, name: &str, seat: Seat) -> Player {
+    let name = match (name, seat) {
+        ("", Seat::First) => say!(language, "seat-first"),
+        ("", Seat::Second) => say!(language, "seat-second"),
+        _ => name.to_owned(),
+    };
+    let face = match Level::ALL.into_iter().find(|&level| level_name(language, level) == name) {
+        Some(level) => Face::Level(level.number()),
+        None if name == say!(language, "the-village") => Face::Village,
+        None => scene::face_of(&name),
+    };
+    Player { name, face }
+}
+
+impl Film {
+    pub(in crate::chat) fn of_table(
+        table: &Table,
+        remarks: Vec<Remark>,
+        has_elder: bool,
+        high_contrast: bool,
+    ) -> Self {
+        let (language, story, ending) = (table.language, table.story().clone(), table.ending);
+        let players = scene::players(language, table);
+        Self { language, story, players, ending, remarks, has_elder, high_contrast }
+    }
+
+    pub fn of_story(story: &Story) -> Self {
+        let language = Language::default();
+        Self {
+            language,
+            story: story.clone(),
+            players: BySeat::from_fn(|seat| recorded_player(language, "", seat)),
+            ending: None,
+            remarks: Vec::new(),
+            has_elder: true,
+            high_contrast: false,
+        }
+    }
+
+    pub fn of_record(record: &Record, story: &Story) -> Self {
+        let language = record.language.as_deref().map(Language::nearest).unwrap_or_default();
+        let remarks = record.remarks.iter().map(|remark| Remark {
+            id: RemarkId(0),
+            after: remark.after,
+            speaker: match &remark.by {
+                Some(name) if *name == say!(language, "the-elder") => Speaker::Elder,
+                name => {
+                    Speaker::Onlooker(name.clone().unwrap_or_else(|| say!(language, "unnamed")))
+                }
+            },
+            text: remark.text.clone(),
+            at: remark.at,
+        });
+        let termination = record.termination.or(record.result.map(|_| Termination::Rules));
+        Self {
+            language,
+            players: BySeat::from_fn(|seat| recorded_player(language, &record.names[seat], seat)),
+            ending: termination.map(|termination| Ending { verdict: record.result, termination }),
+            remarks: remarks.collect(),
+            ..Self::of_story(story)
+        }
+    }
+
+    /// The board after `moves` moves, when the first `said` remarks had been made.
+    fn scene(&self, moves: usize, said: usize, ending: Option<Ending>) -> Scene {
+        let (language, story) = (self.language, self.story.prefix(moves));
+        let since = |after| {
+            self.remarks[..said].iter().rev().take_while(move |remark| remark.after >= after)
+        };
+        let mut names: Vec<String> = Vec::new();
+        for remark in since(village::present_since(&story)) {
+            match &remark.speaker {
+                Speaker::Onlooker(name) if !names.contains(name) => names.push(name.clone()),
+                _ => {}
+            }
+        }
+        let total = names.len();
+        names.truncate(Presence::LISTED);
+        let gathering = Gathering {
+            presence: Presence { names, total },
+            remarks: since(village::heard_since(&story))
+                .take(Gathering::REMARKS)
+                .cloned()
+                .collect(),
+            has_elder: self.has_elder,
+            ..Gathering::default()
+        };
+        let look = scene::look(language, self.high_contrast);
+        scene::with_crowd(
+            language,
+            scene::bare(language, &story, self.players.clone(), ending, look),
+            &gathering,
+        )
+    }
+
+    fn said_by(&self, moves: usize) -> usize {
+        self.remarks.partition_point(|remark| remark.after <= moves)
+    }
+
+    /// The board's file name and PNG as it was posted: before any person remarked on that move.
+    pub fn posted_board(&self, moves: usize) -> (String, Vec<u8>) {
+        let earlier = self.remarks.partition_point(|remark| remark.after < moves);
+        let with_the_move =
+            |remark: &&Remark| remark.after == moves && remark.speaker == Speaker::Elder;
+        let said = earlier + self.remarks[earlier..].iter().take_while(with_the_move).count();
+        (
+            scene::board_file_name(&self.story.prefix(moves)),
+            picture::board(&self.scene(moves, said, None)),
+        )
+    }
+
+    /// The GIF: each move with the remarks that followed it, two at a time.
+    pub fn gif(&self) -> Vec<u8> {
+        let mut spare_frames = MOST_REMARK_FRAMES;
+        let mut frames = Vec::new();
+        for moves in 0..=self.story.len() {
+            let (before, after) =
+                (moves.checked_sub(1).map_or(0, |last| self.said_by(last)), self.said_by(moves));
+            for said in (before + 2..after).step_by(2).take(spare_frames) {
+                frames.push((moves, said));
+                spare_frames -= 1;
+            }
+            frames.push((moves, after));
+        }
+        let ending = |moves| self.ending.filter(|_| moves == self.story.len());
+        picture::replay(
+            frames.into_iter().map(|(moves, said)| self.scene(moves, said, ending(moves))),
+        )
+    }
+}

@@ -1,0 +1,161 @@
+//! From a game and its crowd to the plain value that is drawn.
+
+use sha2::{Digest, Sha256};
+
+use super::{plain_name, speaker_name};
+use crate::narrator;
+use crate::picture::{self, Crowd, Face, Look, Onlooker, Player, Scene, Wish};
+use crate::platform::File;
+use crate::record::Termination;
+use crate::rules::{BySeat, Seat, Story};
+use crate::table::{Ending, Holder, Table};
+use crate::village::{Gathering, Speaker};
+use crate::words::{Language, say, shorten};
+
+pub const WISHES_SHOWN: usize = 3;
+const BUBBLES: usize = 2;
+pub const ALT_TEXT_LIMIT: usize = 1024;
+
+/// A look comes from the name alone, so that a record is drawn as the game was.
+pub fn face_of(name: &str) -> Face {
+    let digest = Sha256::digest(name);
+    Face::Villager(digest[..8].iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte)))
+}
+
+pub fn player(language: Language, holder: &Holder) -> Player {
+    let name = plain_name(language, holder);
+    let face = match holder {
+        Holder::Person(_) | Holder::Unnamed => face_of(&name),
+        Holder::Computer(level) => Face::Level(level.number()),
+        Holder::Village => Face::Village,
+    };
+    Player { name, face }
+}
+
+pub fn look(language: Language, high_contrast: bool) -> Look {
+    Look { flipped: false, high_contrast, traditional: language == Language::Traditional }
+}
+
+/// A board with nobody round it.
+pub fn bare(
+    language: Language,
+    story: &Story,
+    players: BySeat<Player>,
+    ending: Option<Ending>,
+    look: Look,
+) -> Scene {
+    let caption = match ending.map(|ending| ending.termination) {
+        None | Some(Termination::Rules) => narrator::caption(language, story),
+        Some(Termination::Resignation) => say!(language, "caption-resigned"),
+        Some(Termination::Time) => say!(language, "caption-out-of-time"),
+        Some(Termination::Agreement) => say!(language, "caption-agreed"),
+        Some(Termination::Abandoned | Termination::Cancelled) => {
+            say!(language, "caption-no-result")
+        }
+    };
+    Scene {
+        view: *story.view(),
+        last: story.last_turn().to_vec(),
+        players,
+        seats: story.seats(),
+        to_move: (ending.is_none() && story.outcome().is_none()).then(|| story.seat_to_move()),
+        winner: ending.and_then(Ending::winner).or(story.winner()),
+        caption,
+        marks: Vec::new(),
+        wishes: Vec::new(),
+        crowd: Crowd::default(),
+        look,
+    }
+}
+
+pub fn players(language: Language, table: &Table) -> BySeat<Player> {
+    BySeat::from_fn(|seat| player(language, &table.seats[seat]))
+}
+
+pub fn of_table(language: Language, table: &Table, look: Look) -> Scene {
+    bare(language, table.story(), players(language, table), table.ending, look)
+}
+
+/// A position that one person works on alone, with a teacher in the other seat.
+pub fn exercise(language: Language, story: &Story, learner: &str, look: Look) -> Scene {
+    let players = BySeat::from_fn(|seat| match seat {
+        Seat::First => Player { name: learner.to_owned(), face: face_of(learner) },
+        Seat::Second => Player { name: say!(language, "the-elder"), face: Face::Elder },
+    });
+    bare(language, story, players, None, look)
+}
+
+pub fn with_crowd(language: Language, scene: Scene, gathering: &Gathering) -> Scene {
+    let figure = |speaker: &Speaker| Onlooker {
+        name: speaker_name(language, speaker),
+        face: match speaker {
+            Speaker::Onlooker(name) => face_of(name),
+            Speaker::Elder => Face::Elder,
+        },
+        bubble: None,
+        points_at: None,
+    };
+    let mut onlookers: Vec<Onlooker> = Vec::new();
+    let mut add = |onlooker: Onlooker| {
+        let is_full = onlooker.bubble.is_some() && onlookers.len() == BUBBLES;
+        if !is_full && onlookers.iter().all(|there| there.face != onlooker.face) {
+            onlookers.push(onlooker);
+        }
+    };
+    // The old villager has a bubble only where people leave one free.
+    let (elder, people): (Vec<_>, Vec<_>) =
+        gathering.remarks.iter().partition(|remark| remark.speaker == Speaker::Elder);
+    for remark in people.into_iter().chain(elder) {
+        add(Onlooker {
+            bubble: Some(remark.text.clone()),
+            points_at: remark.at,
+            ..figure(&remark.speaker)
+        });
+    }
+    let silent = gathering.presence.names.iter().cloned().map(Speaker::Onlooker);
+    silent
+        .chain(gathering.has_elder.then_some(Speaker::Elder))
+        .for_each(|speaker| add(figure(&speaker)));
+
+    let wish = |&(mv, count)| Wish { mv, side: scene.view.to_move(), count: Some(count) };
+    let unlisted = gathering.presence.total.saturating_sub(gathering.presence.names.len());
+    Scene {
+        wishes: gathering.wishes.iter().take(WISHES_SHOWN).map(wish).collect(),
+        crowd: Crowd {
+            onlookers,
+            others: u32::try_from(unlisted).unwrap_or(u32::MAX),
+            lean: Some(gathering.lean).filter(|lean| lean.first + lean.second > 0),
+        },
+        ..scene
+    }
+}
+
+pub fn board_file_name(story: &Story) -> String {
+    format!("{}-{}.png", story.game().id(), story.len())
+}
+
+/// The picture as an attachment, with all that it shows in words too.
+pub fn file(language: Language, name: String, story: &Story, scene: Scene) -> File {
+    let said = scene.crowd.onlookers.iter().filter_map(|onlooker| {
+        let (name, text) = (onlooker.name.as_str(), shorten(onlooker.bubble.as_ref()?, 60));
+        Some(match onlooker.points_at {
+            Some(at) => say!(language, "alt-points", name = name, text = text, at = at.to_string()),
+            None => say!(language, "alt-says", name = name, text = text),
+        })
+    });
+    let said: Vec<String> = said.collect();
+    let alt = [narrator::alt_text(language, story)].into_iter().chain(said.iter().cloned());
+    let board = narrator::text_board(language, story.view(), scene.look.flipped);
+    let as_text = [board].into_iter().chain(said.iter().map(|line| crate::words::escape(line)));
+    let mut file = File::new(name, move || picture::board(&scene));
+    file.alt = Some(shorten(&alt.collect::<Vec<_>>().join(" "), ALT_TEXT_LIMIT));
+    file.as_text = Some(super::lines(as_text));
+    file
+}
+
+/// A picture other than a board, described by `alt`.
+pub fn sheet(name: String, alt: &str, draw: impl Fn() -> Vec<u8> + Send + Sync + 'static) -> File {
+    let mut file = File::new(name, draw);
+    file.alt = Some(shorten(alt, ALT_TEXT_LIMIT));
+    file
+}

@@ -1,0 +1,104 @@
+//! The terms of a game, in words.
+
+use std::time::Duration;
+
+use super::{aside, countdown, lines, mention, name};
+use crate::chat::press::Press;
+use crate::narrator;
+use crate::platform::{Message, Permission, Style};
+use crate::rules::Seat;
+use crate::table::{Challenge, Control, Holder, Terms};
+use crate::words::{Language, say};
+
+pub fn control(language: Language, control: Control) -> String {
+    match control {
+        Control::None => say!(language, "clock-none"),
+        Control::Total { base, increment } => {
+            say!(
+                language,
+                "clock-total",
+                minutes = base.as_secs() / 60,
+                seconds = increment.as_secs()
+            )
+        }
+        Control::PerTurn(time) => {
+            let (count, unit) = Control::in_units(time);
+            say!(language, "clock-per-turn", count = count, unit = unit)
+        }
+    }
+}
+
+/// As on a clock's face: `9:05`, `1:30:00`.
+pub fn time_left(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+pub fn describe(language: Language, terms: Terms) -> String {
+    let rated = if terms.rated { say!(language, "terms-rated") } else { String::new() };
+    let clock = format!("⏱️ {}", control(language, terms.control));
+    lines([narrator::house_rules(language, terms.variant), clock, rated])
+}
+
+pub fn permissions(language: Language, missing: &[Permission]) -> String {
+    let word = |permission: &Permission| match permission {
+        Permission::ViewChannel => say!(language, "permission-view-channel"),
+        Permission::SendMessages => say!(language, "permission-send-messages"),
+        Permission::AttachFiles => say!(language, "permission-attach-files"),
+        Permission::ReadHistory => say!(language, "permission-read-history"),
+        Permission::CreateThreads => say!(language, "permission-create-threads"),
+        Permission::SendInThreads => say!(language, "permission-send-in-threads"),
+    };
+    super::some_of(language, missing.iter().map(word), missing.len())
+}
+
+/// A challenge's message. `ping` is whether the guest wants pings.
+pub fn invitation(challenge: &Challenge, ping: bool, offer_lesson: bool) -> Message {
+    let Challenge { id, terms, .. } = *challenge;
+    let (language, game) = (terms.language, terms.variant.game());
+    let guest = challenge.guest.as_ref().and_then(Holder::person);
+    let host = name(language, &Holder::Person(challenge.challenger.clone()));
+    let title = narrator::game_name(language, game);
+    let key = match (challenge.for_village, challenge.rematch_of, guest) {
+        (true, _, Some(_)) => "challenge-village",
+        (true, _, None) => "challenge-village-open",
+        (false, Some(_), _) => "challenge-rematch",
+        (false, None, Some(_)) => "challenge-person",
+        (false, None, None) => "challenge-open",
+    };
+    let first = match challenge.seat {
+        _ if challenge.for_village => say!(language, "challenge-votes"),
+        Some(Seat::First) => say!(language, "challenge-first", name = host.as_str()),
+        Some(Seat::Second) => say!(language, "challenge-second", name = host.as_str()),
+        None => say!(language, "challenge-lots"),
+    };
+    let text = lines([
+        say!(
+            language,
+            key,
+            host = host,
+            guest = guest.map(mention).unwrap_or_default(),
+            game = title
+        ),
+        narrator::game_blurb(language, game),
+        describe(language, terms),
+        aside(&say!(
+            language,
+            "challenge-footer",
+            first = first,
+            when = countdown(challenge.expires_at)
+        )),
+    ]);
+    let buttons = [
+        Press::Accept { challenge: id }.button(say!(language, "button-accept"), Style::Success),
+        Press::Decline { challenge: id }.button(say!(language, "button-decline"), Style::Plain),
+    ];
+    let lesson = Press::Learn { game, step: 0, tap: None }
+        .button(say!(language, "button-learn"), Style::Primary);
+    Message::new(text)
+        .pinging(guest.filter(|_| ping))
+        .with_buttons(buttons.into_iter().chain(offer_lesson.then_some(lesson)))
+}

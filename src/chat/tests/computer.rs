@@ -1,0 +1,84 @@
+//! Games against the computer, hints, reviews and puzzles.
+
+use super::assert_says;
+use super::village::Village;
+use crate::club::puzzles::{self, Judgement};
+use crate::rules::{Game, Play};
+
+#[test]
+fn the_computer_starts_at_once_allows_a_takeback_and_goes_on_after_a_restart() {
+    let mut village = Village::new();
+    assert_says!(
+        village.say("ann", "/computer game:jungle level:1 first:them"),
+        "Little Bean",
+        "ann, your turn"
+    );
+    village.say("ann", "a7a6");
+    assert_says!(village.say("ann", "/undo"), "Little Bean let ann take their turn back");
+    assert_eq!(village.table().moves_played(), 1);
+    village.begin_command("ann", "/move move:g7g6");
+    while village.table().moves_played() == 1 {
+        village.tick(1);
+    }
+    village.restart(60);
+    assert_eq!(village.board().message.file.unwrap().name, "jungle-3.png");
+}
+
+#[test]
+fn the_computer_answers_a_draw_offer_at_once() {
+    let mut village = Village::new();
+    village.say("ann", "/computer level:3 first:me");
+    assert_says!(village.say("ann", "/draw"), "Pedlar Liu declined the draw");
+}
+
+#[test]
+fn a_hint_is_private_and_only_against_the_computer() {
+    let mut village = Village::with_game("");
+    assert_says!(village.say("ann", "/hint"), "(private) Hints are only");
+    village.say("ann", "/cancel");
+    village.say("ann", "/computer level:1 first:me");
+    assert_says!(village.say("chen", "/hint"), "(private) Only the two players");
+    assert_says!(village.say("ann", "/hint"), "(private) 💡 Try");
+    assert_says!(village.press("ann", "Play "), "ann placed");
+}
+
+#[test]
+fn a_review_shows_the_blunder_and_what_was_said_of_it() {
+    let mut village = Village::with_game("game:jungle");
+    village.play("g3g4 g7g6 g1g2 g6g5");
+    village.say("chen", "/comment text:mind the rat");
+    assert_says!(village.say("ann", "/review"), "(private)", "until the game ends");
+    village.play("g4g5");
+    village.resign("bo");
+    assert_says!(village.say("ann", "/review"), "At move 4, bo played", "mind the rat");
+    assert!(village.last("chen").file.unwrap().make().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn a_puzzle_is_solved_in_private_by_move() {
+    let mut village = Village::new();
+    assert_says!(village.say("ann", "/puzzle game:dalian"), "(private) There are puzzles for");
+    assert_says!(village.say("ann", "/puzzle game:jungle"), "(private)", "puzzle 1 · easy");
+    let puzzle = &puzzles::of(Game::Jungle)[0];
+    let mut line = Play::new(puzzle.position);
+    loop {
+        let judged = line.story().legal_moves().into_iter().map(|mv| {
+            let mut next = line.clone();
+            next.push(mv).unwrap();
+            (mv, puzzles::judge(puzzle, next.story()))
+        });
+        let (wrong, mut right): (Vec<_>, Vec<_>) =
+            judged.partition(|(_, judged)| *judged == Judgement::Wrong);
+        assert_says!(
+            village.say("ann", &format!("/move move:{}", wrong[0].0)),
+            "does not force the win"
+        );
+        let (mv, judged) = right.remove(0);
+        let said = village.say("ann", &format!("/move move:{mv}"));
+        let Judgement::Continue(reply) = judged else { break assert_says!(said, "Solved!") };
+        [mv].into_iter().chain(reply).for_each(|mv| line.push(mv).unwrap());
+    }
+    assert_says!(village.press("ann", "Next puzzle"), "puzzle 2");
+    assert_says!(village.press("ann", "Show the answer"), "The winning move is");
+    assert!(village.seen_by("bo").is_empty());
+}

@@ -1,0 +1,123 @@
+//! Each of the six games, through the chat.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
+use super::assert_says;
+use super::village::Village;
+use crate::chat::Film;
+use crate::record::{self, Record};
+use crate::rules::{Game, Variant};
+
+#[test]
+fn a_random_game_of_each_exports_a_record_that_replays_to_the_same_end() {
+    for (seed, game) in (0..).zip(Game::ALL.repeat(2)) {
+        let mut rng = StdRng::seed_from_u64(seed);
+        let mut village = Village::with_game(&format!("game:{}", game.id()));
+        let mut said = String::new();
+        while let Some(mv) = village.table().story().legal_moves().choose(&mut rng) {
+            said = village.play(&mv.to_string());
+            if said.contains("loses the game") {
+                let name = village.table().mover().unwrap().player().unwrap().name.clone();
+                said = village.press(&name, "Play it and lose");
+            }
+        }
+        assert!(said.contains("wins") || said.contains("draw"), "{said}");
+        let (table, text) = (village.table(), village.export("chen", ""));
+        let (record, play) = Record::parse(&text).unwrap();
+        assert_eq!(play, table.play);
+        assert_eq!(record.result, table.ending.unwrap().verdict);
+        assert_eq!(village.boards().len(), 1);
+    }
+}
+
+#[test]
+fn a_record_draws_the_very_boards_that_were_posted() {
+    let mut village = Village::with_game("");
+    let mut posted = Vec::new();
+    for mv in ["a1", "e5", "a2", "e4", "b1", "e3", "b2", "c3", "d1"] {
+        village.play(mv);
+        posted.push(village.board().message.file.unwrap());
+        if mv == "a1" {
+            village.say("chen", "/comment text:the corner? at:a1");
+        }
+    }
+    let (record, play) = Record::parse(&village.export("ann", "")).unwrap();
+    let film = Film::of_record(&record, play.story());
+    for (moves, file) in (1..).zip(posted) {
+        assert!(film.posted_board(moves) == (file.name.clone(), file.make()), "{}", file.name);
+    }
+}
+
+#[test]
+fn an_animal_moves_in_two_taps_and_shows_where_it_may_go() {
+    let mut village = Village::with_game("game:leapers");
+    assert_says!(village.press("bo", "a3"), "(private) It is not your turn");
+    village.press("ann", "a3");
+    assert_eq!(village.last("ann").file.unwrap().name, "moves.png");
+    assert_says!(village.press("ann", "c5"), "bo, your turn");
+    assert!(village.seen_by("ann").iter().all(|shown| shown.only_for.is_none()));
+}
+
+#[test]
+fn the_third_repetition_is_warned_of_and_the_fourth_must_be_confirmed() {
+    let mut village = Village::with_game("game:xiangning");
+    let cycle = "a9a8 a2a1 a8a9";
+    assert!(!village.play(&format!("a1a2 {cycle} a1a2")).contains("⚠️"));
+    assert_says!(
+        village.play(&format!("{cycle} a1a2")),
+        "ann has played `a1a2` from that position three times"
+    );
+    assert_says!(village.play(&format!("{cycle} a1a2")), "loses the game");
+    assert_eq!(village.table().moves_played(), 12);
+    assert_says!(village.press("bo", "Play it and lose"), "(private)");
+    assert_says!(village.press("ann", "Play it and lose"), "bo wins");
+}
+
+#[test]
+fn the_deal_is_sealed_at_the_start_and_shown_at_the_end() {
+    let mut village = Village::with_game("game:dalian");
+    let table = village.table();
+    let (salt, deal) = (table.salt.unwrap(), *table.play.start());
+    assert_says!(village.board_words(), &record::deal_hash(&salt, &deal));
+    village.play("b2");
+    assert_says!(village.say("ann", "/undo"), "(private)", "flip");
+    assert_says!(village.say("ann", "/export"), "(private)", "face-down");
+    assert_says!(village.resign("bo"), &salt, &deal.to_string());
+}
+
+#[test]
+fn two_deals_that_look_alike_give_the_same_bytes() {
+    let all_that_is_shown = |deal| {
+        let mut village = Village::with_position(Variant::new(Game::Dalian), deal);
+        village.play("b2 c2");
+        let mut shown = vec![village.typing("ann", "/move move:").into_bytes()];
+        for text in [
+            "a1a2",
+            "b2b1",
+            "b2a2",
+            "E@a1",
+            "elephant up",
+            "rat b3",
+            "象进",
+            "/export",
+            "/board view:text",
+            "/board view:flipped",
+            "/replay",
+            "/review",
+            "/hint",
+        ] {
+            shown.push(village.say("ann", text).into_bytes());
+        }
+        shown.push(village.say("chen", "/suggest move:b2b3").into_bytes());
+        for seen in village.seen_by("ann") {
+            shown.push(format!("{:?}", seen.message).into_bytes());
+            shown.extend(seen.message.file.map(|file| file.make()));
+        }
+        shown
+    };
+    let one = all_that_is_shown("*E*c*w*T/*r*P*D*l/*W*t*e*C/*d*L*R*p - - -");
+    let other = all_that_is_shown("*p*R*L*d/*C*l*P*D/*r*t*e*W/*T*w*c*E - - -");
+    assert!(one == other);
+}

@@ -1,0 +1,23 @@
+//! Tests that read like the conversation.
+
+mod clocks;
+mod club;
+mod computer;
+mod crowd;
+mod delivery;
+mod games;
+mod room;
+mod seeds;
+mod table;
+mod tournaments;
+mod village;
+mod voting;
+
+/// Asserts that what was said holds some words.
+macro_rules! assert_says {
+    ($said:expr, $($words:expr),+ $(,)?) => {{
+        let said = $said;
+        $(assert!(said.contains($words), "{:?} is not in:\n{said}", $words);)+
+    }};
+}
+use assert_says;

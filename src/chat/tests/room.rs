@@ -1,0 +1,211 @@
+//! A platform in memory, which writes down what everyone would see.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
+use async_trait::async_trait;
+
+use crate::host::locked;
+use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
+use crate::platform::{
+    Answer, Failure, LIST_LIMIT, Message, Platform, Post, Posted, ROW_LIMIT, Responder, Row,
+    TEXT_LIMIT, Urgency,
+};
+
+/// The server's moderation blocks any public text that holds this.
+pub const BLOCKED_WORD: &str = "turnip";
+
+#[derive(Clone)]
+pub struct Shown {
+    pub id: MessageId,
+    pub channel: ChannelId,
+    pub message: Message,
+    pub only_for: Option<PersonId>,
+}
+
+#[derive(Default)]
+pub struct State {
+    pub last_id: u64,
+    /// The bot's messages that still stand, oldest first.
+    pub messages: Vec<Shown>,
+    /// What was newly said, without edits by the bot itself.
+    pub transcript: Vec<String>,
+    pub requests: usize,
+    pub threads: Vec<ChannelId>,
+    pub nonces: HashMap<String, MessageId>,
+    /// Every channel request fails so.
+    pub failure: Option<Failure>,
+    /// Posts are made, but their answers are lost.
+    pub loses_answers: bool,
+    pub gone: Vec<PersonId>,
+    pub hidden: Vec<ChannelId>,
+}
+
+#[derive(Clone, Default)]
+pub struct Room(pub Arc<Mutex<State>>);
+
+fn check(message: &Message, is_public: bool) -> Result<(), Failure> {
+    let mut ids: Vec<&str> = message.buttons().map(|button| button.id.as_str()).collect();
+    let count = ids.len();
+    ids.sort_unstable();
+    ids.dedup();
+    let row_fits = |row: &Row| match row {
+        Row::Buttons(buttons) => (1..=ROW_LIMIT).contains(&buttons.len()),
+        Row::Menu { entries, .. } => (1..=LIST_LIMIT).contains(&entries.len()),
+    };
+    let fits = (1..=TEXT_LIMIT).contains(&message.text.chars().count())
+        && message.rows.len() <= ROW_LIMIT
+        && message.rows.iter().all(row_fits)
+        && ids.len() == count
+        && ids.iter().all(|id| id.len() <= 100);
+    if !fits {
+        // A panic here would be caught, and only end the command.
+        eprintln!("Discord would refuse {message:#?}");
+        std::process::abort();
+    }
+    if is_public && message.text.contains(BLOCKED_WORD) { Err(Failure::Blocked) } else { Ok(()) }
+}
+
+impl State {
+    pub fn next_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    fn request(&mut self) -> Result<(), Failure> {
+        self.requests += 1;
+        self.failure.clone().map_or(Ok(()), Err)
+    }
+
+    fn note(&mut self, message: &Message, is_private: bool) {
+        let text = message.text.replace("**", "");
+        self.transcript.push(if is_private { format!("(private) {text}") } else { text });
+    }
+
+    fn show(
+        &mut self,
+        channel: ChannelId,
+        message: &Message,
+        only_for: Option<PersonId>,
+    ) -> Result<MessageId, Failure> {
+        check(message, only_for.is_none())?;
+        let id = MessageId(self.next_id());
+        self.note(message, only_for.is_some());
+        self.messages.push(Shown { id, channel, message: message.clone(), only_for });
+        Ok(id)
+    }
+
+    fn replace(&mut self, id: MessageId, message: &Message) -> Result<bool, Failure> {
+        let shown =
+            self.messages.iter_mut().find(|shown| shown.id == id).ok_or(Failure::MessageGone)?;
+        check(message, shown.only_for.is_none())?;
+        shown.message = message.clone();
+        Ok(shown.only_for.is_some())
+    }
+}
+
+#[async_trait]
+impl Platform for Room {
+    async fn post(&self, channel: ChannelId, post: &Post) -> Result<MessageId, Failure> {
+        let mut state = locked(&self.0);
+        state.request()?;
+        let id = match state.nonces.get(&post.nonce) {
+            Some(&id) => id,
+            None => state.show(channel, &post.message, None)?,
+        };
+        state.nonces.insert(post.nonce.clone(), id);
+        if state.loses_answers { Err(Failure::Unavailable("lost".to_owned())) } else { Ok(id) }
+    }
+
+    async fn edit(
+        &self,
+        _: ChannelId,
+        id: MessageId,
+        message: &Message,
+        _: Urgency,
+    ) -> Result<(), Failure> {
+        let mut state = locked(&self.0);
+        state.request()?;
+        state.replace(id, message).map(drop)
+    }
+
+    async fn delete(&self, _: ChannelId, id: MessageId) -> Result<(), Failure> {
+        let mut state = locked(&self.0);
+        state.request()?;
+        state.messages.retain(|shown| shown.id != id);
+        Ok(())
+    }
+
+    async fn recent(&self, channel: ChannelId) -> Result<Vec<Posted>, Failure> {
+        let mut state = locked(&self.0);
+        state.request()?;
+        let public = state
+            .messages
+            .iter()
+            .rev()
+            .filter(|shown| shown.channel == channel && shown.only_for.is_none());
+        let posted = |Shown { id, message, .. }: &Shown| Posted {
+            id: *id,
+            text: message.text.clone(),
+            buttons: message.buttons().map(|button| button.id.clone()).collect(),
+        };
+        Ok(public.map(posted).collect())
+    }
+
+    async fn open_thread(&self, _: ChannelId, _: &str) -> Result<ChannelId, Failure> {
+        let mut state = locked(&self.0);
+        state.request()?;
+        let thread = ChannelId(1000 + state.next_id());
+        state.threads.push(thread);
+        Ok(thread)
+    }
+
+    async fn is_member(&self, _: ServerId, person: PersonId) -> Result<bool, Failure> {
+        Ok(!locked(&self.0).gone.contains(&person))
+    }
+
+    async fn visible(
+        &self,
+        _: ServerId,
+        _: PersonId,
+        channels: &[ChannelId],
+    ) -> Result<Vec<ChannelId>, Failure> {
+        let state = locked(&self.0);
+        Ok(channels.iter().copied().filter(|channel| !state.hidden.contains(channel)).collect())
+    }
+}
+
+pub struct Asker {
+    pub room: Room,
+    pub channel: ChannelId,
+    pub person: PersonId,
+    pub pressed: Option<MessageId>,
+}
+
+#[async_trait]
+impl Responder for Asker {
+    async fn defer(&self, _: bool) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    async fn answer(&self, answer: &Answer) -> Result<(), Failure> {
+        let mut state = locked(&self.room.0);
+        match answer {
+            Answer::Private(message) => {
+                drop(state.show(self.channel, message, Some(self.person))?)
+            }
+            Answer::Public(message) => drop(state.show(self.channel, message, None)?),
+            Answer::Update(message) => {
+                let is_private = state.replace(self.pressed.unwrap(), message)?;
+                state.note(message, is_private);
+            }
+            Answer::Dismiss => state.messages.retain(|shown| Some(shown.id) != self.pressed),
+            Answer::Silent => {}
+            Answer::Suggestions(suggestions) => {
+                let lines = suggestions.iter().map(|one| format!("{} = {}", one.label, one.value));
+                state.transcript.extend(lines);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,96 @@
+//! Tournaments, through the chat.
+
+use super::assert_says;
+use super::village::{GATE, Village};
+use crate::club::tournament::Tournament;
+use crate::platform::Event;
+use crate::rules::Seat;
+
+fn started(options: &str, names: &[&str]) -> Village {
+    let mut village = Village::new();
+    village.say("ann", &format!("/tournament create {options}"));
+    assert_says!(village.press("ann", "Start"), "(private)", "at least 3");
+    names.iter().for_each(|name| assert_says!(village.press(name, "Join"), "You are in"));
+    assert_says!(village.press("bo", "Start"), "(private) Only the organiser");
+    village.press("ann", "Start");
+    village
+}
+
+fn tournament(village: &Village) -> Tournament {
+    village.read(|db| db.latest_tournament(GATE.channel)).unwrap()
+}
+
+/// Enters the thread of a game that waits, and returns its players in the order of their names.
+/// Er's games come last.
+fn next_game(village: &mut Village) -> Option<[String; 2]> {
+    let event = tournament(village);
+    let name = |seed: usize| event.entrants[seed].holder.player().unwrap().name.clone();
+    let waiting = event.pairings.iter().filter(|game| game.is_waiting()).map(|game| {
+        let mut names = Seat::ALL.map(|seat| name(game.seeds[seat]));
+        names.sort();
+        (names, game.thread.unwrap())
+    });
+    let (names, thread) = waiting.min_by_key(|(names, _)| names[1] == "er")?;
+    village.enter_thread(thread);
+    Some(names)
+}
+
+#[test]
+fn a_round_robin_goes_on_through_a_restart_and_a_no_show() {
+    let mut village = started("game:jungle", &["ann", "bo", "chen", "dai", "er"]);
+    let mut said = String::new();
+    while let Some(players) = next_game(&mut village) {
+        assert_says!(village.press("mod", "Ready"), "(private)", "someone else's game");
+        village.press(&players[0], "Ready");
+        if players[1] == "er" {
+            said = village.wait(600);
+            assert_says!(&said, "wins by forfeit: er did not come");
+        } else {
+            village.restart(3600);
+            assert_says!(village.press(&players[1], "Ready"), "your turn");
+            assert_says!(village.say(&players[0], "/cancel"), "(private) Only a moderator");
+            said = village.resign(&players[1]);
+        }
+    }
+    assert_says!(said, "ann wins the tournament!");
+    village.place = GATE;
+    let pictures: Vec<_> =
+        village.seen_by("").into_iter().filter_map(|shown| shown.message.file).collect();
+    assert_eq!(pictures.len(), 1);
+    assert_says!(
+        pictures[0].alt.as_ref().unwrap(),
+        "1. ann 4; 2. bo 3; 3. chen 2; 4. dai 1; 5. er 0"
+    );
+}
+
+#[test]
+fn a_knockout_replays_a_cancelled_game_and_one_whose_thread_was_deleted() {
+    let mut village = started("format:knockout clock:1m", &["ann", "bo", "chen"]);
+    let first = next_game(&mut village).unwrap();
+    village.hear(Event::ChannelGone(village.place.channel));
+    assert_eq!(next_game(&mut village).unwrap(), first);
+    first.iter().for_each(|name| drop(village.press(name, "Ready")));
+    village.resign(&first[1]);
+
+    let last = next_game(&mut village).unwrap();
+    last.iter().for_each(|name| drop(village.press(name, "Ready")));
+    village.say("mod", "/cancel");
+    assert_eq!(next_game(&mut village).unwrap(), last);
+    assert_says!(
+        village.say(&last[0], "/tournament leave"),
+        &format!("{} wins the tournament", last[1])
+    );
+}
+
+#[test]
+fn cancelling_a_tournament_calls_off_its_games() {
+    let mut village = started("rated:true", &["ann", "bo", "chen"]);
+    assert_says!(village.say("bo", "/tournament create"), "(private)", "already has a tournament");
+    next_game(&mut village).unwrap().iter().for_each(|name| drop(village.press(name, "Ready")));
+    assert_says!(
+        village.say("ann", "/tournament cancel"),
+        "ann cancelled the tournament",
+        "No result"
+    );
+    assert_eq!(next_game(&mut village), None);
+}

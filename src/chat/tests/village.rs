@@ -1,0 +1,313 @@
+//! The people in a test, and what they can do.
+
+use std::sync::{Arc, MutexGuard};
+use std::time::Duration;
+
+use tokio::runtime::Runtime;
+
+use super::room::{Asker, Room, Shown, State};
+use crate::chat::{Bot, commands};
+use crate::host::{Desk, locked};
+use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
+use crate::platform::{
+    self, Act, Event, Interaction, Invocation, Message, OptionKind, Permission, Person, Place,
+    Rights, Said, Value,
+};
+use crate::rules::{BySeat, Play, Position, Variant};
+use crate::store::{self, Db, Store};
+use crate::table::{Holder, Opening, Player, Table, Terms};
+use crate::time::{TimeSource, Timestamp};
+use crate::words::Language;
+
+pub const GATE: Place =
+    Place { server: ServerId(1), channel: ChannelId(100), room: platform::Room::Channel };
+
+/// `mod` is a moderator and manager, and `mute` may not write.
+pub struct Village {
+    runtime: Runtime,
+    bot: Bot,
+    room: Room,
+    /// Where, and in what language, people act.
+    pub place: Place,
+    pub language: Language,
+    pub missing: Vec<Permission>,
+}
+
+pub fn person(name: &str) -> Person {
+    let id = name.bytes().fold(0_u64, |id, byte| (id * 131 + u64::from(byte)) % (1 << 48));
+    Person { id: PersonId(id), name: name.to_owned(), is_bot: name == "bot" }
+}
+
+/// `name option:value option:some words`.
+fn invocation(text: &str) -> Invocation {
+    let mut words = text.split(' ').peekable();
+    let mut name = words.next().unwrap().to_owned();
+    let mut command = commands().into_iter().find(|command| command.name == name).unwrap();
+    if let Some(sub) = words.next_if(|_| !command.subcommands.is_empty()) {
+        command = command.subcommands.into_iter().find(|command| command.name == sub).unwrap();
+        name = format!("{name} {sub}");
+    }
+    let option = |word: &str| {
+        command.options.iter().find(|option| word.starts_with(&format!("{}:", option.name)))
+    };
+    let mut options = Vec::new();
+    while let Some(word) = words.next() {
+        let declared = option(word).unwrap_or_else(|| panic!("/{name} has no option {word}"));
+        let mut text = word[declared.name.len() + 1..].to_owned();
+        while let Some(more) = words.next_if(|word| option(word).is_none()) {
+            text = format!("{text} {more}");
+        }
+        let value = match declared.kind {
+            OptionKind::Number { .. } => Value::Number(text.parse().unwrap()),
+            OptionKind::Switch => Value::Switch(text.parse().unwrap()),
+            OptionKind::Person => Value::Person(person(&text)),
+            OptionKind::Channel => Value::Channel(text.parse().unwrap()),
+            _ => Value::Text(text),
+        };
+        options.push((declared.name.to_owned(), value));
+    }
+    Invocation { name, options }
+}
+
+impl Village {
+    pub fn new() -> Self {
+        Self::on(Store::in_memory().unwrap())
+    }
+
+    pub fn on(store: Store) -> Self {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
+        let (room, time) = (Room::default(), TimeSource::stopped_at(Timestamp(1_800_000_000_000)));
+        let bot = runtime.block_on(Bot::start(store, Arc::new(room.clone()), time)).unwrap();
+        let mut village = Self {
+            runtime,
+            bot,
+            room,
+            place: GATE,
+            language: Language::English,
+            missing: Vec::new(),
+        };
+        village.hear(Event::Online);
+        village
+    }
+
+    /// Ann has the first seat and Bo the second. `options` are those of `/challenge`.
+    pub fn with_game(options: &str) -> Self {
+        let mut village = Self::new();
+        village.start_game(options);
+        village
+    }
+
+    pub fn start_game(&mut self, options: &str) -> String {
+        self.say("ann", format!("/challenge opponent:bo first:me {options}").trim());
+        self.press("bo", "Accept")
+    }
+
+    /// A game of Ann's and Bo's that starts from `position`.
+    pub fn with_position(variant: Variant, position: &str) -> Self {
+        let (mut village, position) = (Self::new(), Position::parse(variant, position).unwrap());
+        let seats = BySeat { first: "ann", second: "bo" }
+            .map(|name| Holder::Person(Player::from(&person(name))));
+        let terms = Terms::new(variant, None, false, Language::English).unwrap();
+        let open = move |desk: &Desk| {
+            let opening = Opening { seats, terms, opened_by: None, tournament: None };
+            let table = opening.at(desk.db.next_table_id()?, GATE, desk.now, &mut rand::rng());
+            desk.tell(GATE.channel);
+            desk.db.insert_table(&Table { play: Play::new(position), ..table })
+        };
+        village.runtime.block_on(village.bot.host.write(open)).unwrap();
+        village.settle();
+        village
+    }
+
+    pub fn room(&self) -> MutexGuard<'_, State> {
+        locked(&self.room.0)
+    }
+
+    /// Lets the bot finish, and returns what it said.
+    pub fn settle(&mut self) -> String {
+        self.runtime.block_on(self.bot.settle());
+        std::mem::take(&mut self.room().transcript).join("\n")
+    }
+
+    pub fn hear(&mut self, event: Event) -> String {
+        self.runtime.block_on(async { self.bot.hear(event) });
+        self.settle()
+    }
+
+    pub fn said(&self, name: &str, text: &str, reply_to: Option<MessageId>) -> Said {
+        let Place { server, channel, .. } = self.place;
+        let id = MessageId(self.room().next_id());
+        Said { id, server, channel, person: person(name), text: text.to_owned(), reply_to }
+    }
+
+    /// Begins an interaction, and does not wait for it.
+    pub fn begin(&mut self, name: &str, act: Act, pressed: Option<MessageId>) {
+        let (place, person) = (self.place, person(name));
+        let asker =
+            Asker { room: self.room.clone(), channel: place.channel, person: person.id, pressed };
+        let rights =
+            Rights { write: name != "mute", moderate: name == "mod", manage_server: name == "mod" };
+        let (id, language, missing) = (self.room().next_id(), self.language, self.missing.clone());
+        let _in_runtime = self.runtime.enter();
+        self.bot.interact(
+            Interaction { id, place, person, rights, language, missing, act },
+            Arc::new(asker),
+        );
+    }
+
+    pub fn begin_command(&mut self, name: &str, command: &str) {
+        self.begin(name, Act::Command(invocation(command.trim_start_matches('/'))), None);
+    }
+
+    /// Types a message or a slash command.
+    pub fn say(&mut self, name: &str, text: &str) -> String {
+        if !text.starts_with('/') {
+            return self.hear(Event::Said(self.said(name, text, None)));
+        }
+        self.begin_command(name, text);
+        self.settle()
+    }
+
+    /// The suggestions for the last option of `command`.
+    pub fn typing(&mut self, name: &str, command: &str) -> String {
+        let invocation = invocation(&command[1..]);
+        let focused = invocation.options.last().unwrap().0.clone();
+        self.begin(name, Act::Typing { invocation, focused }, None);
+        self.settle()
+    }
+
+    pub fn reply(&mut self, name: &str, text: &str) -> MessageId {
+        let said = self.said(name, text, Some(self.board().id));
+        self.hear(Event::Said(said.clone()));
+        said.id
+    }
+
+    /// The messages that someone sees here, oldest first.
+    pub fn seen_by(&self, name: &str) -> Vec<Shown> {
+        let is_seen = |shown: &&Shown| {
+            shown.channel == self.place.channel
+                && shown.only_for.is_none_or(|id| id == person(name).id)
+        };
+        self.room().messages.iter().filter(is_seen).cloned().collect()
+    }
+
+    pub fn last(&self, name: &str) -> Message {
+        self.seen_by(name).pop().unwrap().message
+    }
+
+    /// Presses the newest button whose label holds `label`.
+    pub fn press(&mut self, name: &str, label: &str) -> String {
+        let has_it =
+            |shown: &Shown| shown.message.buttons().any(|button| button.label.contains(label));
+        let shown = self
+            .seen_by(name)
+            .into_iter()
+            .rfind(has_it)
+            .unwrap_or_else(|| panic!("no {label} button"));
+        self.press_on(name, &shown, label)
+    }
+
+    pub fn press_on(&mut self, name: &str, shown: &Shown, label: &str) -> String {
+        let button = shown.message.buttons().find(|button| button.label.contains(label)).unwrap();
+        self.press_id(name, shown, &button.id)
+    }
+
+    pub fn press_id(&mut self, name: &str, shown: &Shown, id: &str) -> String {
+        self.begin(
+            name,
+            Act::Press { id: id.to_owned(), private: shown.only_for.is_some() },
+            Some(shown.id),
+        );
+        self.settle()
+    }
+
+    pub fn wait(&mut self, seconds: u64) -> String {
+        self.bot.host.time.skip(Duration::from_secs(seconds));
+        self.settle()
+    }
+
+    /// The bot stops, and starts again after `seconds`.
+    pub fn restart(&mut self, seconds: u64) -> String {
+        let (store, time) = (self.bot.host.store.clone(), self.bot.host.time.clone());
+        self.bot.host.stop();
+        // Dropping the runtime ends every task where it stands, as a crash would.
+        self.runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
+        time.skip(Duration::from_secs(seconds));
+        self.bot =
+            self.runtime.block_on(Bot::start(store, Arc::new(self.room.clone()), time)).unwrap();
+        self.hear(Event::Online)
+    }
+
+    /// Lets the bot's tasks take a few steps, and no more.
+    pub fn tick(&self, steps: usize) {
+        self.runtime.block_on(async {
+            for _ in 0..steps {
+                tokio::task::yield_now().await;
+                std::thread::yield_now();
+            }
+        });
+    }
+
+    pub fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Db) -> store::Result<T> + Send + 'static,
+    ) -> T {
+        self.runtime.block_on(self.bot.host.store.read(work)).unwrap()
+    }
+
+    pub fn table(&self) -> Table {
+        let channel = self.place.channel;
+        self.read(move |db| db.latest_table(channel)).unwrap()
+    }
+
+    pub fn boards(&self) -> Vec<Shown> {
+        let is_board =
+            |shown: &Shown| shown.message.file.as_ref().is_some_and(|file| file.name.contains('-'));
+        self.seen_by("").into_iter().filter(is_board).collect()
+    }
+
+    pub fn board(&self) -> Shown {
+        self.boards().pop().unwrap()
+    }
+
+    /// The current board's text and alt text.
+    pub fn board_words(&self) -> String {
+        let Message { text, file, .. } = self.board().message;
+        format!("{}\n{}", text.replace("**", ""), file.unwrap().alt.unwrap())
+    }
+
+    /// Each move is typed by whoever is to move.
+    pub fn play(&mut self, moves: &str) -> String {
+        let said = moves.split_whitespace().map(|mv| {
+            let name = self.table().mover().unwrap().player().unwrap().name.clone();
+            self.say(&name, mv)
+        });
+        said.last().unwrap_or_default()
+    }
+
+    /// Plays on with the last legal move, which keeps clear of repetition for a while.
+    pub fn play_until(&mut self, length: usize) {
+        while self.table().moves_played() < length {
+            let moves = self.table().story().legal_moves();
+            self.play(&moves[(7 * self.table().moves_played()) % moves.len()].to_string());
+        }
+    }
+
+    pub fn export(&mut self, name: &str, options: &str) -> String {
+        self.say(name, format!("/export {options}").trim());
+        String::from_utf8(self.last(name).file.unwrap().make()).unwrap()
+    }
+
+    pub fn resign(&mut self, name: &str) -> String {
+        self.say(name, "/resign");
+        self.press(name, "Yes, resign")
+    }
+
+    pub fn enter_thread(&mut self, channel: ChannelId) {
+        self.place = Place {
+            channel,
+            room: platform::Room::Thread { parent: GATE.channel, private: false },
+            ..GATE
+        };
+    }
+}

@@ -1,0 +1,111 @@
+//! One interaction, from its arrival to its answer.
+
+use std::ops::Deref;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use futures_util::FutureExt;
+
+use super::refusal::{Outcome, Refusal, refuse};
+use super::{Bot, routing};
+use crate::host::{Desk, Priority};
+use crate::platform::{Act, Answer, Failure, Interaction, Message, Responder, TEXT_LIMIT};
+use crate::store::{self, Db};
+use crate::words::{say, shorten};
+
+pub struct Visit {
+    pub bot: Bot,
+    interaction: Arc<Interaction>,
+    responder: Arc<dyn Responder>,
+    has_written: AtomicBool,
+}
+
+impl Deref for Visit {
+    type Target = Interaction;
+
+    fn deref(&self) -> &Interaction {
+        &self.interaction
+    }
+}
+
+impl Visit {
+    pub fn new(bot: Bot, interaction: Interaction, responder: Arc<dyn Responder>) -> Self {
+        Self { bot, interaction: Arc::new(interaction), responder, has_written: false.into() }
+    }
+
+    /// Every refusal, failure and panic of every command ends here.
+    pub async fn attend(self) {
+        let outcome = AssertUnwindSafe(routing::route(&self)).catch_unwind().await;
+        let answer = match outcome.unwrap_or(Err(Refusal::Failed(store::Error::Panicked))) {
+            Ok(Some(answer)) => answer,
+            Ok(None) => return,
+            Err(_) if matches!(self.act, Act::Typing { .. }) => Answer::Suggestions(Vec::new()),
+            Err(refusal) => match refusal.message(self.language) {
+                Some(message) => Answer::Private(message),
+                None => return,
+            },
+        };
+        if self.answer(answer).await == Err(Failure::Blocked) {
+            let excuse = Message::new(say!(self.language, "no-answer-blocked"));
+            let _ = self.answer(Answer::Private(excuse)).await;
+        }
+    }
+
+    pub async fn answer(&self, mut answer: Answer) -> Result<(), Failure> {
+        if let Answer::Private(message) | Answer::Public(message) | Answer::Update(message) =
+            &mut answer
+        {
+            message.text = shorten(&message.text, TEXT_LIMIT);
+        }
+        self.responder.answer(&answer).await
+    }
+
+    /// Whether the button that was pressed is in a message that only this person sees.
+    pub fn is_private(&self) -> bool {
+        matches!(self.act, Act::Press { private: true, .. })
+    }
+
+    /// A private answer, in place of the private message that led to it, if one did.
+    pub fn privately(&self, message: Message) -> Answer {
+        if self.is_private() { Answer::Update(message) } else { Answer::Private(message) }
+    }
+
+    /// Decides and commits. An interaction that was committed before a restart is not again.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Desk, &Interaction) -> Outcome<T> + Send + 'static,
+    ) -> Outcome<T> {
+        let (asked, is_first) =
+            (self.interaction.clone(), !self.has_written.swap(true, Ordering::SeqCst));
+        let once = move |desk: &Desk| {
+            if is_first && !desk.db.mark_handled(asked.id, desk.now)? {
+                return Err(Refusal::Repeat);
+            }
+            work(desk, &asked)
+        };
+        self.bot.host.write(once).await
+    }
+
+    pub async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Db, &Interaction) -> Outcome<T> + Send + 'static,
+    ) -> Outcome<T> {
+        let asked = self.interaction.clone();
+        self.bot.host.store.read(move |db| work(db, &asked)).await
+    }
+
+    /// Says that the answer will take a moment.
+    pub async fn defer(&self, private: bool) {
+        // If this fails so will the answer, and the platform reports that.
+        let _ = self.responder.defer(private).await;
+    }
+
+    pub async fn compute<T: Send + 'static>(
+        &self,
+        priority: Priority,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Outcome<T> {
+        self.bot.host.pool.run(priority, work).await.ok_or_else(|| refuse!("no-bug"))
+    }
+}

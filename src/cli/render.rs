@@ -1,0 +1,19 @@
+//! `cunkou render`: one board as a PNG.
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use crate::chat::Film;
+use crate::rules::{Play, Position, Variant};
+
+pub fn run(variant: Variant, position: Option<&str>, out: &Path) -> ExitCode {
+    super::replay::report(render(variant, position, out))
+}
+
+fn render(variant: Variant, position: Option<&str>, out: &Path) -> Result<(), String> {
+    let position =
+        position.map_or(Ok(Position::start(variant)), |text| Position::parse(variant, text));
+    let position = position.map_err(|error| format!("bad --position: {error}"))?;
+    let (_, png) = Film::of_story(Play::new(position).story()).posted_board(0);
+    super::replay::write(out, &png)
+}
