@@ -1,0 +1,131 @@
+//! The bot's messages as Discord's request bodies.
+
+use serde_json::{Value, json};
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
+};
+
+use crate::platform::{Button, LIST_LIMIT, Message, Post, Row, Style, Suggestion, TEXT_LIMIT};
+
+const ALT_LIMIT: usize = 1024;
+const LABEL_LIMIT: usize = 80;
+const ENTRY_LIMIT: usize = 100;
+const PROMPT_LIMIT: usize = 150;
+const PING_LIMIT: usize = 100;
+
+/// A whole message. Every field is given, so that as an edit it leaves nothing of the old one.
+pub fn message(message: &Message) -> Value {
+    let pings = message.pings.iter().take(PING_LIMIT).map(|person| person.0);
+    let mut pings: Vec<u64> = pings.filter(|id| *id != 0).collect();
+    pings.sort_unstable();
+    pings.dedup();
+    let attachments = message.file.iter().map(|file| {
+        let alt = file.alt.as_deref().map(|alt| fit(alt, ALT_LIMIT));
+        json!({ "id": 0, "filename": file.name, "description": alt })
+    });
+    json!({
+        "content": fit(&message.text, TEXT_LIMIT),
+        "allowed_mentions": CreateAllowedMentions::new().users(pings).replied_user(false),
+        "attachments": attachments.collect::<Value>(),
+        "components": message.rows.iter().enumerate().map(row).collect::<Vec<_>>(),
+        "flags": MessageFlags::SUPPRESS_EMBEDS,
+    })
+}
+
+/// A new message that answers an interaction.
+pub fn answer(answer: &Message, private: bool) -> Value {
+    let mut body = message(answer);
+    if private {
+        body["flags"] = json!(MessageFlags::SUPPRESS_EMBEDS | MessageFlags::EPHEMERAL);
+    }
+    body
+}
+
+pub fn post(post: &Post) -> Value {
+    let mut body = message(&post.message);
+    if !post.nonce.is_empty() {
+        body["nonce"] = json!(post.nonce);
+        body["enforce_nonce"] = json!(true);
+    }
+    if let Some(id) = post.reply_to {
+        body["message_reference"] =
+            json!({ "message_id": id.to_string(), "fail_if_not_exists": false });
+    }
+    body
+}
+
+pub fn suggestions(suggestions: &[Suggestion]) -> Value {
+    // A value that was cut short would mean something else.
+    let choices = suggestions
+        .iter()
+        .filter(|suggestion| (1..=ENTRY_LIMIT).contains(&suggestion.value.chars().count()))
+        .take(LIST_LIMIT)
+        .map(|Suggestion { label, value }| json!({ "name": clip(label, ENTRY_LIMIT), "value": value }));
+    json!({ "choices": choices.collect::<Value>() })
+}
+
+fn row((index, row): (usize, &Row)) -> CreateActionRow {
+    match row {
+        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Menu { prompt, entries } => {
+            let entry = |entry: &Button| {
+                CreateSelectMenuOption::new(clip(&entry.label, ENTRY_LIMIT), &entry.id)
+            };
+            let options = entries.iter().map(entry).collect();
+            let kind = CreateSelectMenuKind::String { options };
+            let menu = CreateSelectMenu::new(format!("menu{index}"), kind)
+                .placeholder(clip(prompt, PROMPT_LIMIT))
+                .disabled(entries.iter().all(|entry| !entry.enabled));
+            CreateActionRow::SelectMenu(menu)
+        }
+    }
+}
+
+fn button(button: &Button) -> CreateButton {
+    let style = match button.style {
+        Style::Plain => ButtonStyle::Secondary,
+        Style::Primary => ButtonStyle::Primary,
+        Style::Success => ButtonStyle::Success,
+        Style::Danger => ButtonStyle::Danger,
+    };
+    let label = clip(&button.label, LABEL_LIMIT);
+    CreateButton::new(&button.id).label(label).style(style).disabled(!button.enabled)
+}
+
+/// Clips text that should have fitted: a board without its last line beats no board.
+fn fit(text: &str, limit: usize) -> String {
+    let length = text.chars().count();
+    if length > limit {
+        tracing::warn!("a text of {length} characters was cut to Discord's limit of {limit}");
+    }
+    clip(text, limit)
+}
+
+pub fn clip(text: &str, limit: usize) -> String {
+    if text.chars().nth(limit).is_none() {
+        return text.to_owned();
+    }
+    text.chars().take(limit - 1).chain(['…']).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ids::PersonId;
+
+    #[test]
+    fn a_message_pings_only_whom_it_lists_and_shows_no_preview() {
+        let body = message(&Message::new("@everyone <@7> <@8>").pinging([PersonId(7); 2]));
+        assert_eq!(body["allowed_mentions"]["parse"], json!([]));
+        assert_eq!(body["allowed_mentions"]["users"], json!(["7"]));
+        assert_eq!(body["flags"], 4);
+        assert_eq!(answer(&Message::new("a"), true)["flags"], 68);
+    }
+
+    #[test]
+    fn text_is_clipped_by_characters() {
+        assert_eq!(clip("观棋不语", 4), "观棋不语");
+        assert_eq!(clip("观棋不语真君子", 4), "观棋不…");
+    }
+}

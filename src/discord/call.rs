@@ -1,0 +1,72 @@
+//! A request to Discord, as a value.
+
+use serenity::builder::CreateAttachment;
+use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+
+use super::budget::Lane;
+use crate::platform::{Failure, File, Urgency};
+
+pub struct Call<'a> {
+    method: LightMethod,
+    route: Route<'a>,
+    query: Option<Vec<(&'static str, String)>>,
+    body: Option<String>,
+    file: Option<&'a File>,
+    /// `None` for an interaction's own routes, which are outside the budget.
+    pub urgency: Option<Urgency>,
+    pub repeatable: bool,
+}
+
+impl<'a> Call<'a> {
+    pub fn new(method: LightMethod, route: Route<'a>) -> Self {
+        let urgency = Some(Urgency::Needed);
+        Self { method, route, query: None, body: None, file: None, urgency, repeatable: true }
+    }
+
+    pub fn get(route: Route<'a>) -> Self {
+        Self::new(LightMethod::Get, route)
+    }
+
+    pub fn query(self, name: &'static str, value: impl ToString) -> Self {
+        Self { query: Some(vec![(name, value.to_string())]), ..self }
+    }
+
+    pub fn body(self, body: &serde_json::Value) -> Self {
+        Self { body: Some(body.to_string()), ..self }
+    }
+
+    pub fn file(self, file: Option<&'a File>) -> Self {
+        Self { file, ..self }
+    }
+
+    pub fn urgency(self, urgency: Urgency) -> Self {
+        Self { urgency: Some(urgency), ..self }
+    }
+
+    pub fn outside_budget(self) -> Self {
+        Self { urgency: None, ..self }
+    }
+
+    /// For a request that would act twice: it is sent again only if it surely did nothing.
+    pub fn at_most_once(self) -> Self {
+        Self { repeatable: false, ..self }
+    }
+
+    pub fn lane(&self) -> Lane {
+        (self.method.reqwest_method(), self.route.ratelimiting_bucket())
+    }
+
+    /// Draws the file, if there is one.
+    pub async fn build(&self) -> Result<Request<'a>, Failure> {
+        let request = Request::new(self.route, self.method).params(self.query.clone());
+        let Some(file) = self.file else {
+            return Ok(request.body(self.body.clone().map(String::into_bytes)));
+        };
+        let attachment = CreateAttachment::bytes(file.bytes().await?, &file.name);
+        Ok(request.multipart(Some(Multipart {
+            upload: MultipartUpload::Attachments(vec![attachment]),
+            fields: Vec::new(),
+            payload_json: self.body.clone(),
+        })))
+    }
+}

@@ -1,0 +1,160 @@
+//! The bot's requests about channels and members.
+
+use async_trait::async_trait;
+use serde::Deserialize;
+use serde_json::json;
+use serenity::all::{self as api, AutoArchiveDuration, ChannelType, LightMethod, Route};
+
+use super::call::Call;
+use super::refusal::code;
+use super::{Discord, bodies};
+use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
+use crate::platform::{Failure, Message, Platform, Post, Posted, Urgency};
+
+const THREAD_NAME_LIMIT: usize = 100;
+
+/// Only what the bot needs of an answer, so that no other field can spoil it.
+#[derive(Deserialize)]
+struct Named {
+    id: api::GenericId,
+}
+
+#[derive(Deserialize)]
+struct Listed {
+    id: api::MessageId,
+    author: Named,
+    #[serde(default)]
+    content: String,
+    #[serde(default)]
+    components: Vec<Component>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Component {
+    custom_id: Option<String>,
+    value: Option<String>,
+    components: Vec<Component>,
+    options: Vec<Component>,
+}
+
+impl Component {
+    /// The ids of the buttons and menu entries in it.
+    fn ids(self) -> Vec<String> {
+        let parts = if self.options.is_empty() { self.components } else { self.options };
+        if parts.is_empty() {
+            return self.custom_id.or(self.value).into_iter().collect();
+        }
+        parts.into_iter().flat_map(Self::ids).collect()
+    }
+}
+
+fn messages(channel: ChannelId) -> Route<'static> {
+    Route::ChannelMessages { channel_id: channel.0.into() }
+}
+
+fn message(channel: ChannelId, id: MessageId) -> Route<'static> {
+    Route::ChannelMessage { channel_id: channel.0.into(), message_id: id.0.into() }
+}
+
+impl Discord {
+    async fn member(
+        &self,
+        server: ServerId,
+        person: PersonId,
+    ) -> Result<Option<api::Member>, Failure> {
+        let route = Route::GuildMember { guild_id: server.0.into(), user_id: person.0.into() };
+        match self.rest.fetch(Call::get(route)).await {
+            Ok(member) => Ok(Some(member)),
+            Err(error) => match error.code() {
+                Some(code::UNKNOWN_MEMBER | code::UNKNOWN_USER) => Ok(None),
+                _ => Err(error.into()),
+            },
+        }
+    }
+}
+
+#[async_trait]
+impl Platform for Discord {
+    async fn post(&self, channel: ChannelId, post: &Post) -> Result<MessageId, Failure> {
+        let call = Call::new(LightMethod::Post, messages(channel))
+            .body(&bodies::post(post))
+            .file(post.message.file.as_ref())
+            .urgency(post.urgency);
+        let call = if post.nonce.is_empty() { call.at_most_once() } else { call };
+        Ok(MessageId(self.rest.fetch::<Named>(call).await?.id.get()))
+    }
+
+    async fn edit(
+        &self,
+        channel: ChannelId,
+        id: MessageId,
+        new: &Message,
+        urgency: Urgency,
+    ) -> Result<(), Failure> {
+        let call = Call::new(LightMethod::Patch, message(channel, id))
+            .body(&bodies::message(new))
+            .file(new.file.as_ref())
+            .urgency(urgency);
+        self.rest.send(call).await?;
+        Ok(())
+    }
+
+    async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<(), Failure> {
+        let call = Call::new(LightMethod::Delete, message(channel, id)).urgency(Urgency::Spare);
+        self.rest.send(call).await?;
+        Ok(())
+    }
+
+    async fn recent(&self, channel: ChannelId) -> Result<Vec<Posted>, Failure> {
+        let call = Call::get(messages(channel)).query("limit", 100);
+        let listed: Vec<Listed> = self.rest.fetch(call).await?;
+        let own = listed.into_iter().filter(|message| message.author.id.get() == self.user.get());
+        Ok(own
+            .map(|message| Posted {
+                id: MessageId(message.id.get()),
+                text: message.content,
+                buttons: message.components.into_iter().flat_map(Component::ids).collect(),
+            })
+            .collect())
+    }
+
+    async fn open_thread(&self, channel: ChannelId, name: &str) -> Result<ChannelId, Failure> {
+        // Buttons and commands stop working once a thread is archived.
+        let body = json!({
+            "name": bodies::clip(name, THREAD_NAME_LIMIT),
+            "type": ChannelType::PublicThread,
+            "auto_archive_duration": AutoArchiveDuration::OneWeek,
+        });
+        let route = Route::ChannelThreads { channel_id: channel.0.into() };
+        let call = Call::new(LightMethod::Post, route).body(&body).at_most_once();
+        Ok(ChannelId(self.rest.fetch::<Named>(call).await?.id.get()))
+    }
+
+    async fn is_member(&self, server: ServerId, person: PersonId) -> Result<bool, Failure> {
+        Ok(self.member(server, person).await?.is_some())
+    }
+
+    async fn visible(
+        &self,
+        server: ServerId,
+        person: PersonId,
+        channels: &[ChannelId],
+    ) -> Result<Vec<ChannelId>, Failure> {
+        if channels.is_empty() {
+            return Ok(Vec::new());
+        }
+        let guild_id = server.0.into();
+        let (member, guild, known) = tokio::join!(
+            self.member(server, person),
+            self.rest.fetch::<api::PartialGuild>(Call::get(Route::Guild { guild_id })),
+            self.rest.fetch::<Vec<api::GuildChannel>>(Call::get(Route::GuildChannels { guild_id })),
+        );
+        let (Some(member), guild, known) = (member?, guild?, known?) else { return Ok(Vec::new()) };
+        let sees = |id: &ChannelId| {
+            let channel = known.iter().find(|channel| channel.id.get() == id.0);
+            channel.is_some_and(|it| guild.user_permissions_in(it, &member).view_channel())
+        };
+        Ok(channels.iter().copied().filter(sees).collect())
+    }
+}

@@ -1,0 +1,66 @@
+//! The bot's commands as Discord registers them.
+
+use serenity::all::{
+    ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
+};
+
+use crate::platform::{Audience, Command, CommandOption, Localized, OptionKind};
+
+pub fn declare(command: &Command) -> CreateCommand {
+    let mut declared = CreateCommand::new(command.name)
+        .description(&command.about.english)
+        .contexts(vec![InteractionContext::Guild])
+        .integration_types(vec![InstallationContext::Guild])
+        .set_options(options(command));
+    for (locale, text) in translations(&command.about) {
+        declared = declared.description_localized(locale, text);
+    }
+    match command.audience {
+        Audience::Everyone => declared,
+        Audience::Moderators => declared.default_member_permissions(Permissions::MANAGE_MESSAGES),
+        Audience::Managers => declared.default_member_permissions(Permissions::MANAGE_GUILD),
+    }
+}
+
+fn options(command: &Command) -> Vec<CreateCommandOption> {
+    let subcommands = command.subcommands.iter().map(|sub| {
+        described(CommandOptionType::SubCommand, sub.name, &sub.about).set_sub_options(options(sub))
+    });
+    subcommands.chain(command.options.iter().map(option)).collect()
+}
+
+fn option(option: &CommandOption) -> CreateCommandOption {
+    let of = |kind| described(kind, option.name, &option.about).required(option.required);
+    match &option.kind {
+        OptionKind::Text => of(CommandOptionType::String),
+        OptionKind::Suggested => of(CommandOptionType::String).set_autocomplete(true),
+        OptionKind::Choice(choices) => {
+            choices.iter().fold(of(CommandOptionType::String), |option, (value, label)| {
+                option.add_string_choice_localized(&label.english, *value, translations(label))
+            })
+        }
+        OptionKind::Number { min, max } => {
+            // Discord's integers are those that a double holds exactly.
+            let max = (*max).min((1 << 53) - 1);
+            of(CommandOptionType::Integer).min_int_value(*min).max_int_value(max)
+        }
+        OptionKind::Switch => of(CommandOptionType::Boolean),
+        OptionKind::Person => of(CommandOptionType::User),
+        OptionKind::Channel => of(CommandOptionType::Channel).channel_types(vec![
+            ChannelType::Text,
+            ChannelType::Voice,
+            ChannelType::News,
+            ChannelType::Forum,
+        ]),
+    }
+}
+
+fn described(kind: CommandOptionType, name: &str, about: &Localized) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, name, &about.english);
+    translations(about).fold(option, |it, (locale, text)| it.description_localized(locale, text))
+}
+
+fn translations(text: &Localized) -> impl Iterator<Item = (&'static str, &str)> {
+    [("zh-CN", text.simplified.as_str()), ("zh-TW", text.traditional.as_str())].into_iter()
+}

@@ -1,0 +1,215 @@
+//! Discord's messages and interactions in the bot's terms.
+
+use serenity::all::{
+    self as api, ChannelType, CommandData, CommandDataOption, CommandDataOptionValue,
+    ComponentInteractionDataKind, MessageFlags, MessageType, Permissions,
+};
+
+use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
+use crate::platform::{
+    Act, Event, Interaction, Invocation, Permission, Person, Place, Rights, Room, Said, Value,
+};
+use crate::words::Language;
+
+pub fn said(message: &api::Message, bot: api::UserId) -> Option<Event> {
+    let reply_to = match message.kind {
+        MessageType::Regular => None,
+        MessageType::InlineReply => message.message_reference.as_ref().and_then(|to| to.message_id),
+        _ => return None,
+    };
+    // Without the message-content intent, most messages come with no text.
+    if message.author.bot || message.webhook_id.is_some() || message.content.is_empty() {
+        return None;
+    }
+    let nick = message.member.as_ref().and_then(|member| member.nick.as_deref());
+    Some(Event::Said(Said {
+        id: MessageId(message.id.get()),
+        server: ServerId(message.guild_id?.get()),
+        channel: ChannelId(message.channel_id.get()),
+        person: person(&message.author, nick),
+        text: spell_mentions(&message.content, &message.mentions, bot),
+        reply_to: reply_to.map(|id| MessageId(id.get())),
+    }))
+}
+
+pub fn edited(update: &api::MessageUpdateEvent, bot: api::UserId) -> Option<Event> {
+    if update.author.as_ref().is_some_and(|author| author.bot) {
+        return None;
+    }
+    let content = update.content.as_deref().filter(|content| !content.is_empty())?;
+    Some(Event::Edited {
+        channel: ChannelId(update.channel_id.get()),
+        id: MessageId(update.id.get()),
+        text: spell_mentions(content, update.mentions.as_deref().unwrap_or_default(), bot),
+    })
+}
+
+fn spell_mentions(content: &str, mentions: &[api::User], bot: api::UserId) -> String {
+    let replace = |text: String, id: api::UserId, with: &str| {
+        text.replace(&format!("<@{id}>"), with).replace(&format!("<@!{id}>"), with)
+    };
+    let mut text = replace(content.to_owned(), bot, "");
+    for user in mentions {
+        let nick = user.member.as_ref().and_then(|member| member.nick.as_deref());
+        text = replace(text, user.id, &format!("@{}", person(user, nick).name));
+    }
+    text.trim().to_owned()
+}
+
+fn person(user: &api::User, nick: Option<&str>) -> Person {
+    let name = nick.or(user.global_name.as_deref()).unwrap_or(&user.name);
+    Person { id: PersonId(user.id.get()), name: name.to_owned(), is_bot: user.bot }
+}
+
+/// `None` for one from outside a server, or of a kind that the bot never offers.
+pub fn interaction(interaction: &api::Interaction) -> Option<Interaction> {
+    // serenity's kinds of interaction have these fields in common, but no type for them.
+    macro_rules! read {
+        ($it:expr, $act:expr) => {{
+            let (member, channel) = ($it.member.as_ref()?, $it.channel.as_ref());
+            let room = channel.map_or(Room::Channel, room);
+            let thread = channel.and_then(|channel| channel.thread_metadata);
+            Interaction {
+                id: $it.id.get(),
+                place: Place {
+                    server: ServerId($it.guild_id?.get()),
+                    channel: ChannelId($it.channel_id.get()),
+                    room,
+                },
+                person: person(&member.user, member.nick.as_deref()),
+                rights: rights(member, room, thread.is_some_and(|thread| thread.locked)),
+                language: Language::nearest(&$it.locale),
+                missing: $it.app_permissions.map(|held| missing(held, room)).unwrap_or_default(),
+                act: $act,
+            }
+        }};
+    }
+
+    Some(match interaction {
+        api::Interaction::Command(it) => read!(it, Act::Command(invocation(&it.data))),
+        api::Interaction::Autocomplete(it) => {
+            let focused = it.data.autocomplete()?.name.to_owned();
+            read!(it, Act::Typing { invocation: invocation(&it.data), focused })
+        }
+        api::Interaction::Component(it) => {
+            let id = match &it.data.kind {
+                ComponentInteractionDataKind::StringSelect { values } => values.first()?,
+                _ => &it.data.custom_id,
+            };
+            let flags = it.message.flags.unwrap_or_default();
+            let private = flags.contains(MessageFlags::EPHEMERAL);
+            read!(it, Act::Press { id: id.clone(), private })
+        }
+        _ => return None,
+    })
+}
+
+fn room(channel: &api::PartialChannel) -> Room {
+    let thread =
+        |parent: api::ChannelId, private| Room::Thread { parent: ChannelId(parent.get()), private };
+    match (channel.kind, channel.parent_id) {
+        (ChannelType::Text, _) => Room::Channel,
+        (ChannelType::PublicThread | ChannelType::NewsThread, Some(id)) => thread(id, false),
+        (ChannelType::PrivateThread, Some(id)) => thread(id, true),
+        _ => Room::Threadless,
+    }
+}
+
+fn allows(held: Permissions, wanted: Permissions) -> bool {
+    held.administrator() || held.contains(wanted)
+}
+
+fn rights(member: &api::Member, room: Room, locked: bool) -> Rights {
+    let held = member.permissions.unwrap_or_default();
+    let to_write = match room {
+        Room::Thread { .. } if locked => {
+            Permissions::SEND_MESSAGES_IN_THREADS | Permissions::MANAGE_THREADS
+        }
+        Room::Thread { .. } => Permissions::SEND_MESSAGES_IN_THREADS,
+        Room::Channel | Room::Threadless => Permissions::SEND_MESSAGES,
+    };
+    let timed_out = member.communication_disabled_until.is_some_and(|t| t > api::Timestamp::now());
+    Rights {
+        write: allows(held, to_write) && (!timed_out || held.administrator()),
+        moderate: allows(held, Permissions::MANAGE_MESSAGES),
+        manage_server: allows(held, Permissions::MANAGE_GUILD),
+    }
+}
+
+/// Of the permissions that have any use in such a room, those that the bot lacks.
+fn missing(held: Permissions, room: Room) -> Vec<Permission> {
+    let in_thread = room.parent().is_some();
+    [
+        (Permission::ViewChannel, Permissions::VIEW_CHANNEL, true),
+        (Permission::SendMessages, Permissions::SEND_MESSAGES, !in_thread),
+        (Permission::AttachFiles, Permissions::ATTACH_FILES, true),
+        (Permission::ReadHistory, Permissions::READ_MESSAGE_HISTORY, true),
+        (Permission::CreateThreads, Permissions::CREATE_PUBLIC_THREADS, room == Room::Channel),
+        (
+            Permission::SendInThreads,
+            Permissions::SEND_MESSAGES_IN_THREADS,
+            room != Room::Threadless,
+        ),
+    ]
+    .into_iter()
+    .filter(|&(_, bit, has_use)| has_use && !allows(held, bit))
+    .map(|(permission, ..)| permission)
+    .collect()
+}
+
+fn invocation(data: &CommandData) -> Invocation {
+    let (mut name, mut options) = (data.name.clone(), &data.options);
+    if let Some(first) = options.first()
+        && let CommandDataOptionValue::SubCommand(inner) = &first.value
+    {
+        name = format!("{name} {}", first.name);
+        options = inner;
+    }
+    let read = |option: &CommandDataOption| Some((option.name.clone(), value(option, data)?));
+    Invocation { name, options: options.iter().filter_map(read).collect() }
+}
+
+fn value(option: &CommandDataOption, data: &CommandData) -> Option<Value> {
+    Some(match &option.value {
+        CommandDataOptionValue::String(text)
+        | CommandDataOptionValue::Autocomplete { value: text, .. } => Value::Text(text.clone()),
+        CommandDataOptionValue::Integer(number) => Value::Number((*number).try_into().ok()?),
+        CommandDataOptionValue::Boolean(on) => Value::Switch(*on),
+        CommandDataOptionValue::Channel(id) => Value::Channel(ChannelId(id.get())),
+        CommandDataOptionValue::User(id) => {
+            let nick = data.resolved.members.get(id).and_then(|member| member.nick.as_deref());
+            Value::Person(person(data.resolved.users.get(id)?, nick))
+        }
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const THREAD: Room = Room::Thread { parent: ChannelId(1), private: false };
+
+    #[test]
+    fn a_thread_asks_for_its_own_permissions() {
+        let mut member = api::Member::default();
+        member.permissions = Some(Permissions::SEND_MESSAGES_IN_THREADS);
+        assert!(rights(&member, THREAD, false).write);
+        assert!(!rights(&member, THREAD, true).write);
+        assert!(!rights(&member, Room::Channel, false).write);
+
+        let held = Permissions::VIEW_CHANNEL
+            | Permissions::ATTACH_FILES
+            | Permissions::READ_MESSAGE_HISTORY;
+        assert_eq!(missing(held, THREAD), [Permission::SendInThreads]);
+        assert_eq!(missing(held, Room::Threadless), [Permission::SendMessages]);
+        assert_eq!(missing(Permissions::ADMINISTRATOR, Room::Channel), []);
+    }
+
+    #[test]
+    fn the_bots_mention_goes_and_others_become_names() {
+        let mut bo = api::User::default();
+        (bo.id, bo.name, bo.global_name) = (8.into(), "bo_99".into(), Some("Bo".into()));
+        assert_eq!(spell_mentions("<@7> well played <@!8>", &[bo], 7.into()), "well played @Bo");
+    }
+}

@@ -1,0 +1,279 @@
+//! The gateway's shards, and their events on the way to the bot.
+//!
+//! serenity spawns a task for each event. They run here on a thread of their own, which starts
+//! tasks in the order of spawning, so events keep their order and load never delays a heartbeat.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use async_trait::async_trait;
+use serenity::all::{
+    self as api, ClientBuilder, ConnectionStage, Context, EventHandler, GatewayError,
+    RawEventHandler, ShardManager,
+};
+use tokio::sync::{mpsc, oneshot};
+use tracing::{info, warn};
+
+use super::responder::Reply;
+use super::{Discord, Error, events};
+use crate::chat::Bot;
+use crate::ids::{ChannelId, MessageId, ServerId};
+use crate::platform::Event;
+
+/// A shard that misses two heartbeats' answers and brings no event is cut off.
+const SILENCE: Duration = Duration::from_secs(90);
+const REMEMBERED_INTERACTIONS: usize = 4096;
+
+enum Signal {
+    Event {
+        shard: u32,
+        event: Box<api::Event>,
+        arrived: Instant,
+    },
+    LoggingIn {
+        shard: u32,
+    },
+    /// The connected shards, each with the round trip of its last heartbeat.
+    Pulse(Vec<(u32, Option<Duration>)>),
+    Closed(Error),
+}
+
+#[derive(Clone)]
+struct Relay(mpsc::UnboundedSender<Signal>);
+
+impl Relay {
+    fn send(&self, signal: Signal) {
+        // Nobody listens once the bot is stopping.
+        let _ = self.0.send(signal);
+    }
+}
+
+#[async_trait]
+impl RawEventHandler for Relay {
+    async fn raw_event(&self, context: Context, event: api::Event) {
+        let (shard, arrived) = (context.shard_id.0, Instant::now());
+        self.send(Signal::Event { shard, event: Box::new(event), arrived });
+    }
+}
+
+#[async_trait]
+impl EventHandler for Relay {
+    async fn shard_stage_update(&self, _: Context, update: api::ShardStageUpdateEvent) {
+        if update.new == ConnectionStage::Identifying {
+            self.send(Signal::LoggingIn { shard: update.shard_id.0 });
+        }
+    }
+}
+
+async fn run_shards(
+    discord: &Discord,
+    relay: &Relay,
+    stop: oneshot::Receiver<()>,
+) -> serenity::Result<()> {
+    let mut client = ClientBuilder::new_with_http(discord.rest.for_gateway(), discord.intents)
+        .raw_event_handler(relay.clone())
+        .event_handler(relay.clone())
+        .activity(api::ActivityData::custom("/challenge · /help"))
+        .await?;
+    // If its own look-up failed, serenity has put Discord's address here.
+    discord.gateway_url.clone_into(&mut *client.ws_url.lock().await);
+
+    let (manager, shards) = (Arc::clone(&client.shard_manager), discord.shards);
+    tokio::select! {
+        // serenity counts the end of this range in.
+        result = client.start_shard_range(shards.first..shards.last, shards.total) => result,
+        () = take_pulse(&manager, relay) => Ok(()),
+        _ = stop => {
+            manager.shutdown_all().await;
+            Ok(())
+        }
+    }
+}
+
+async fn take_pulse(manager: &ShardManager, relay: &Relay) {
+    loop {
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        let runners = manager.runners.lock().await;
+        let connected = runners.iter().filter(|(_, it)| it.stage == ConnectionStage::Connected);
+        relay.send(Signal::Pulse(connected.map(|(id, it)| (id.0, it.latency)).collect()));
+    }
+}
+
+/// A shard that has logged in.
+struct Link {
+    latency: Option<Duration>,
+    heard: Instant,
+}
+
+pub struct Gateway {
+    discord: Arc<Discord>,
+    bot: Bot,
+    signals: mpsc::UnboundedReceiver<Signal>,
+    stop: oneshot::Sender<()>,
+    links: HashMap<u32, Link>,
+    logging_in: HashSet<u32>,
+    is_online: bool,
+    /// Servers that a login has listed, whose arrival is no news.
+    awaited: HashSet<api::GuildId>,
+    seen: VecDeque<api::InteractionId>,
+}
+
+impl Gateway {
+    pub fn open(discord: Arc<Discord>, bot: Bot) -> std::io::Result<Self> {
+        let (sender, signals) = mpsc::unbounded_channel();
+        let (stop, stopped) = oneshot::channel();
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let (relay, for_shards) = (Relay(sender), Arc::clone(&discord));
+        std::thread::Builder::new().name("gateway".to_owned()).spawn(move || {
+            if let Err(error) = runtime.block_on(run_shards(&for_shards, &relay, stopped)) {
+                relay.send(Signal::Closed(explain(&error)));
+            }
+        })?;
+        Ok(Self {
+            discord,
+            bot,
+            signals,
+            stop,
+            links: HashMap::new(),
+            logging_in: HashSet::new(),
+            is_online: false,
+            awaited: HashSet::new(),
+            seen: VecDeque::new(),
+        })
+    }
+
+    /// Hands events to the bot, until there is a reason why it cannot go on.
+    pub async fn run(&mut self) -> Error {
+        let (verdicts, mut verdict) = mpsc::channel(1);
+        loop {
+            let signal = tokio::select! {
+                signal = self.signals.recv() => signal,
+                Some(error) = verdict.recv() => return error,
+                () = self.discord.rest.token_refused() => return Error::Token,
+            };
+            match signal {
+                Some(Signal::Event { shard, event, arrived }) => self.hear(shard, *event, arrived),
+                Some(Signal::LoggingIn { shard }) => {
+                    self.links.remove(&shard);
+                    if !self.logging_in.insert(shard) {
+                        warn!("Shard {shard} could not log in, and tries again.");
+                        let (discord, verdicts) = (Arc::clone(&self.discord), verdicts.clone());
+                        tokio::spawn(
+                            async move { verdicts.try_send(discord.diagnose().await?).ok() },
+                        );
+                    }
+                }
+                Some(Signal::Pulse(connected)) => self.check_links(&connected),
+                Some(Signal::Closed(error)) => return error,
+                None => return Error::Unreachable("the gateway stopped".to_owned()),
+            }
+            self.tell_whether_online();
+        }
+    }
+
+    /// Says goodbye to Discord, so that the bot is shown as offline at once.
+    pub async fn close(mut self) {
+        drop(self.stop);
+        let closed = async { while self.signals.recv().await.is_some() {} };
+        let _ = tokio::time::timeout(Duration::from_secs(1), closed).await;
+    }
+
+    /// A quick resume is no outage: Discord asks for one every few hours, and replays what was
+    /// missed. Calling it one would start every long clock afresh.
+    fn check_links(&mut self, connected: &[(u32, Option<Duration>)]) {
+        self.links.retain(|shard, link| {
+            let Some(&(_, latency)) = connected.iter().find(|(id, _)| id == shard) else {
+                return false;
+            };
+            if latency != link.latency {
+                *link = Link { latency, heard: Instant::now() };
+            }
+            true
+        });
+    }
+
+    fn tell_whether_online(&mut self) {
+        let alive = self.links.values().filter(|link| link.heard.elapsed() < SILENCE).count();
+        let is_online = alive == self.discord.shards.count() as usize;
+        if is_online == std::mem::replace(&mut self.is_online, is_online) {
+            return;
+        }
+        if is_online {
+            info!("Connected to Discord (shards {}).", self.discord.shards);
+            self.bot.hear(Event::Online);
+        } else {
+            warn!("The connection to Discord is lost. Clocks wait until it is back.");
+            self.bot.hear(Event::Offline);
+        }
+    }
+
+    fn hear(&mut self, shard: u32, event: api::Event, arrived: Instant) {
+        self.links.entry(shard).or_insert(Link { latency: None, heard: arrived }).heard = arrived;
+        if let api::Event::InteractionCreate(event) = &event {
+            self.interact(&event.interaction, arrived);
+        } else if let Some(event) = self.translate(shard, event) {
+            self.bot.hear(event);
+        }
+    }
+
+    fn interact(&mut self, raw: &api::Interaction, arrived: Instant) {
+        // The bot would ignore a repeat, but its `Reply` would answer it.
+        if self.seen.contains(&raw.id()) {
+            return;
+        }
+        self.seen.truncate(REMEMBERED_INTERACTIONS - 1);
+        self.seen.push_front(raw.id());
+        if let Some(interaction) = events::interaction(raw) {
+            self.bot.interact(interaction, Reply::start(Arc::clone(&self.discord), raw, arrived));
+        }
+    }
+
+    fn translate(&mut self, shard: u32, event: api::Event) -> Option<Event> {
+        let channel = |id: api::ChannelId| ChannelId(id.get());
+        let deleted = |at, ids: &[api::MessageId]| Event::Deleted {
+            channel: channel(at),
+            ids: ids.iter().map(|id| MessageId(id.get())).collect(),
+        };
+        Some(match event {
+            api::Event::MessageCreate(event) => events::said(&event.message, self.discord.user)?,
+            api::Event::MessageUpdate(event) => events::edited(&event, self.discord.user)?,
+            api::Event::MessageDelete(event) => deleted(event.channel_id, &[event.message_id]),
+            api::Event::MessageDeleteBulk(event) => deleted(event.channel_id, &event.ids),
+            api::Event::ChannelDelete(event) => Event::ChannelGone(channel(event.channel.id)),
+            api::Event::ThreadDelete(event) => Event::ChannelGone(channel(event.thread.id)),
+            api::Event::GuildCreate(event) if !self.awaited.remove(&event.guild.id) => {
+                Event::Joined(ServerId(event.guild.id.get()))
+            }
+            api::Event::GuildDelete(event) if !event.guild.unavailable => {
+                self.awaited.remove(&event.guild.id);
+                Event::Removed(ServerId(event.guild.id.get()))
+            }
+            api::Event::Ready(event) => {
+                self.logging_in.remove(&shard);
+                let ids = event.ready.guilds.iter().map(|guild| guild.id);
+                self.awaited.extend(ids.clone());
+                let servers = ids.map(|id| ServerId(id.get())).collect();
+                Event::Servers { shard, shards: self.discord.shards.total, servers }
+            }
+            api::Event::Unknown(event) => {
+                if matches!(&*event.kind, "READY" | "INTERACTION_CREATE" | "MESSAGE_CREATE") {
+                    warn!("Discord sent a {} that cannot be read: update cunkou.", event.kind);
+                }
+                return None;
+            }
+            _ => return None,
+        })
+    }
+}
+
+fn explain(error: &serenity::Error) -> Error {
+    match error {
+        serenity::Error::Gateway(GatewayError::InvalidAuthentication) => Error::Token,
+        serenity::Error::Gateway(GatewayError::InvalidGatewayIntents) => Error::InvalidIntents,
+        serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents) => {
+            Error::DisallowedIntents
+        }
+        error => Error::Unreachable(error.to_string()),
+    }
+}

@@ -1,0 +1,272 @@
+//! Answers one interaction, in time and never more openly than the bot asked.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use async_trait::async_trait;
+use serde_json::{Value, json};
+use serenity::all::{self as api, LightMethod, MessageFlags, Route};
+use tokio::sync::{Mutex, Notify};
+
+use super::call::Call;
+use super::refusal::{Error, code};
+use super::{Discord, bodies};
+use crate::platform::{Answer, Failure, File, Message, Responder};
+
+/// Discord allows 3 seconds, the event's way here and the answer's way back included.
+const ACKNOWLEDGE_AFTER: Duration = Duration::from_millis(1500);
+/// A larger upload could outlast the deadline, so it follows an acknowledgement.
+const QUICK_UPLOAD: usize = 200_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Origin {
+    Command,
+    Press,
+    Typing,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Fresh,
+    /// "Thinking…" is shown, and the next message takes its place and its privacy.
+    Thinking {
+        private: bool,
+    },
+    /// Acknowledged, with the pressed message as the interaction's "original" message.
+    OnPressed,
+    Answered,
+    Expired,
+}
+
+/// Discord's numbers for the kinds of first response.
+#[derive(Clone, Copy)]
+enum Callback {
+    Message = 4,
+    Thinking = 5,
+    Acknowledge = 6,
+    Update = 7,
+    Suggestions = 8,
+}
+
+pub struct Reply {
+    discord: Arc<Discord>,
+    id: api::InteractionId,
+    token: String,
+    origin: Origin,
+    /// Held across each request, so that answers keep their order and only one is the first.
+    stage: Mutex<Stage>,
+    acknowledged: Notify,
+}
+
+impl Reply {
+    /// Also sees to it that the interaction is acknowledged if the bot is late.
+    pub fn start(discord: Arc<Discord>, to: &api::Interaction, arrived: Instant) -> Arc<Self> {
+        let origin = match to {
+            api::Interaction::Component(_) => Origin::Press,
+            api::Interaction::Autocomplete(_) => Origin::Typing,
+            _ => Origin::Command,
+        };
+        let reply = Arc::new(Self {
+            discord,
+            id: to.id(),
+            token: to.token().to_owned(),
+            origin,
+            stage: Mutex::new(Stage::Fresh),
+            acknowledged: Notify::new(),
+        });
+        tokio::spawn(Arc::clone(&reply).watch(arrived + ACKNOWLEDGE_AFTER));
+        reply
+    }
+
+    async fn watch(self: Arc<Self>, due: Instant) {
+        if tokio::time::timeout_at(due.into(), self.acknowledged.notified()).await.is_err()
+            && let Err(error) = self.acknowledge(&mut *self.stage.lock().await).await
+        {
+            tracing::warn!("an interaction could not be acknowledged: {error}");
+        }
+    }
+
+    /// The first response that shows least, if there has been none.
+    async fn acknowledge(&self, stage: &mut Stage) -> Result<(), Error> {
+        match (*stage, self.origin) {
+            (Stage::Fresh, Origin::Command) => self.think(stage, true).await,
+            (Stage::Fresh, Origin::Press) => {
+                self.first(stage, Callback::Acknowledge, Value::Null, None, Stage::OnPressed).await
+            }
+            (Stage::Fresh, Origin::Typing) => {
+                let none = bodies::suggestions(&[]);
+                self.first(stage, Callback::Suggestions, none, None, Stage::Expired).await
+            }
+            _ => Ok(()),
+        }
+    }
+
+    async fn think(&self, stage: &mut Stage, private: bool) -> Result<(), Error> {
+        let flags = if private { MessageFlags::EPHEMERAL } else { MessageFlags::empty() };
+        let data = json!({ "flags": flags });
+        self.first(stage, Callback::Thinking, data, None, Stage::Thinking { private }).await
+    }
+
+    async fn first(
+        &self,
+        stage: &mut Stage,
+        callback: Callback,
+        data: Value,
+        file: Option<&File>,
+        then: Stage,
+    ) -> Result<(), Error> {
+        let mut body = json!({ "type": callback as u8 });
+        if !data.is_null() {
+            body["data"] = data;
+        }
+        let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
+        match self.send(Call::new(LightMethod::Post, route).body(&body).file(file)).await {
+            // Only a repeat is told so: the attempt whose answer was lost did arrive.
+            Err(error) if error.code() == Some(code::ALREADY_ANSWERED) => {}
+            // A refused response is none, so another may still be the first.
+            Err(error) if error.code().is_some_and(|it| it != code::UNKNOWN_INTERACTION) => {
+                return Err(error);
+            }
+            // Whatever came next could take the place of a response that may exist.
+            Err(error) => {
+                *stage = Stage::Expired;
+                return Err(error);
+            }
+            Ok(()) => {}
+        }
+        *stage = then;
+        self.acknowledged.notify_one();
+        Ok(())
+    }
+
+    async fn show(&self, message: &Message, private: bool) -> Result<(), Error> {
+        let (file, is_large) = draw(message).await?;
+        let stage = &mut *self.stage.lock().await;
+        if *stage == Stage::Fresh && is_large {
+            self.think(stage, private).await?;
+        }
+        let (body, file) = (bodies::answer(message, private), file.as_ref());
+        match *stage {
+            Stage::Fresh => self.first(stage, Callback::Message, body, file, Stage::Answered).await,
+            Stage::Thinking { private: promised } if promised == private => {
+                self.edit_original(message, file).await?;
+                *stage = Stage::Answered;
+                Ok(())
+            }
+            // A follow-up would take the placeholder's privacy, unless that has been filled.
+            Stage::Thinking { .. } => {
+                self.edit_original(&Message::new("…"), None).await?;
+                *stage = Stage::Answered;
+                let shown = self.follow_up(&body, file).await;
+                // The answer stands whether or not its placeholder goes.
+                let _ = self.delete_original().await;
+                shown
+            }
+            Stage::OnPressed | Stage::Answered => self.follow_up(&body, file).await,
+            Stage::Expired => Err(expired()),
+        }
+    }
+
+    /// `false` if the pressed message is out of this interaction's reach.
+    async fn update(&self, message: &Message) -> Result<bool, Error> {
+        let (file, is_large) = draw(message).await?;
+        let stage = &mut *self.stage.lock().await;
+        if is_large {
+            self.acknowledge(stage).await?;
+        }
+        match *stage {
+            Stage::Fresh if self.origin == Origin::Press => {
+                let body = bodies::message(message);
+                self.first(stage, Callback::Update, body, file.as_ref(), Stage::OnPressed).await?;
+            }
+            Stage::OnPressed => self.edit_original(message, file.as_ref()).await?,
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// Leaves no placeholder behind, and with `dismiss` no pressed message either.
+    async fn close(&self, dismiss: bool) -> Result<(), Error> {
+        let stage = &mut *self.stage.lock().await;
+        self.acknowledge(stage).await?;
+        if matches!(*stage, Stage::Thinking { .. }) || (dismiss && *stage == Stage::OnPressed) {
+            self.delete_original().await?;
+            *stage = Stage::Answered;
+        }
+        Ok(())
+    }
+
+    fn original(&self, method: LightMethod) -> Call<'_> {
+        let (application_id, token) = (self.discord.application, self.token.as_str());
+        Call::new(method, Route::WebhookOriginalInteractionResponse { application_id, token })
+    }
+
+    async fn edit_original(&self, message: &Message, file: Option<&File>) -> Result<(), Error> {
+        let body = bodies::message(message);
+        self.send(self.original(LightMethod::Patch).body(&body).file(file)).await
+    }
+
+    async fn delete_original(&self) -> Result<(), Error> {
+        match self.send(self.original(LightMethod::Delete)).await {
+            Err(error) if error.code() == Some(code::UNKNOWN_MESSAGE) => Ok(()),
+            result => result,
+        }
+    }
+
+    async fn follow_up(&self, body: &Value, file: Option<&File>) -> Result<(), Error> {
+        let (application_id, token) = (self.discord.application, self.token.as_str());
+        let route = Route::WebhookFollowupMessages { application_id, token };
+        self.send(Call::new(LightMethod::Post, route).body(body).file(file).at_most_once()).await
+    }
+
+    async fn send(&self, call: Call<'_>) -> Result<(), Error> {
+        self.discord.rest.send(call.outside_budget()).await.map(drop)
+    }
+}
+
+#[async_trait]
+impl Responder for Reply {
+    async fn defer(&self, private: bool) -> Result<(), Failure> {
+        let stage = &mut *self.stage.lock().await;
+        if *stage == Stage::Fresh && self.origin != Origin::Typing {
+            self.think(stage, private).await?;
+        }
+        Ok(())
+    }
+
+    async fn answer(&self, answer: &Answer) -> Result<(), Failure> {
+        match answer {
+            Answer::Suggestions(list) if self.origin == Origin::Typing => {
+                let stage = &mut *self.stage.lock().await;
+                if *stage == Stage::Fresh {
+                    let list = bodies::suggestions(list);
+                    self.first(stage, Callback::Suggestions, list, None, Stage::Expired).await?;
+                }
+            }
+            // Someone who is still typing can be shown nothing else.
+            _ if self.origin == Origin::Typing => self.close(false).await?,
+            Answer::Private(message) => self.show(message, true).await?,
+            Answer::Public(message) => self.show(message, false).await?,
+            Answer::Update(message) => {
+                if !self.update(message).await? {
+                    self.show(message, true).await?;
+                }
+            }
+            Answer::Dismiss => self.close(true).await?,
+            Answer::Silent | Answer::Suggestions(_) => self.close(false).await?,
+        }
+        Ok(())
+    }
+}
+
+/// Draws the message's file ahead, so that the watcher is free to acknowledge meanwhile.
+async fn draw(message: &Message) -> Result<(Option<File>, bool), Failure> {
+    let Some(file) = &message.file else { return Ok((None, false)) };
+    let bytes = file.bytes().await?;
+    let is_large = bytes.len() > QUICK_UPLOAD;
+    Ok((Some(File::new(file.name.clone(), move || bytes.clone())), is_large))
+}
+
+fn expired() -> Error {
+    Failure::Rejected("the interaction has expired".to_owned()).into()
+}

@@ -1,0 +1,286 @@
+//! One request to Discord, with its place in the budget, its timeouts and its retries.
+//!
+//! serenity builds each request, but its limiter is not used: that ignores a proxy, retries without
+//! end and never forgets a route. This one path serves Discord, a proxy and the tests alike.
+
+use std::error::Error as _;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use reqwest::header::HeaderMap;
+use reqwest::{Client, StatusCode};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serenity::http::{Http, HttpBuilder, Request};
+use tokio::sync::{Notify, Semaphore, SemaphorePermit};
+use tokio::time::{sleep, sleep_until, timeout_at};
+
+use super::budget::{Allowance, Budget, Pace};
+use super::call::Call;
+use super::refusal::{Error, code};
+use super::{ApiUrl, Settings, Shards, Token};
+use crate::platform::{Failure, Urgency};
+
+const ATTEMPTS: u32 = 4;
+const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(10);
+/// No attempt starts later than this after the first.
+const PATIENCE: Duration = Duration::from_secs(20);
+const FIRST_PAUSE: Duration = Duration::from_millis(100);
+/// Bounds the sockets and the drawn pictures that a slow Discord can tie up.
+const MOST_IN_FLIGHT: usize = 256;
+
+/// Why one attempt brought no result.
+enum Setback {
+    Limited(Instant),
+    Unsent(String),
+    /// It may have been carried out.
+    Unanswered(String),
+    Final(Error),
+}
+
+#[derive(Default)]
+struct Counter(AtomicU64);
+
+impl Counter {
+    fn add(&self) {
+        self.0.fetch_add(1, Ordering::Relaxed);
+    }
+}
+
+#[derive(Default)]
+struct Counters {
+    budgeted: Counter,
+    answers: Counter,
+    dropped: Counter,
+    limited: Counter,
+    invalid: Counter,
+    unanswered: Counter,
+}
+
+pub struct Rest {
+    client: Client,
+    token: Token,
+    api_url: Option<ApiUrl>,
+    budget: Mutex<Budget>,
+    in_flight: Semaphore,
+    counters: Counters,
+    token_refused: Notify,
+}
+
+impl Rest {
+    pub fn new(settings: &Settings) -> Result<Self, reqwest::Error> {
+        let builder = Client::builder()
+            .use_rustls_tls()
+            .redirect(reqwest::redirect::Policy::none())
+            .connect_timeout(ATTEMPT_TIMEOUT / 2)
+            .timeout(ATTEMPT_TIMEOUT)
+            .pool_max_idle_per_host(32);
+        let (builder, pace) = match settings.api_url {
+            Some(_) => (builder.no_proxy(), Pace::OnceRefused),
+            None => (builder, Pace::Always),
+        };
+        Ok(Self {
+            client: builder.build()?,
+            token: settings.token.clone(),
+            api_url: settings.api_url.clone(),
+            budget: Mutex::new(Budget::new(pace)),
+            in_flight: Semaphore::new(MOST_IN_FLIGHT),
+            counters: Counters::default(),
+            token_refused: Notify::new(),
+        })
+    }
+
+    /// What serenity's gateway client needs. With its limiter on, it would ignore `api_url`.
+    pub fn for_gateway(&self) -> Http {
+        let builder = HttpBuilder::new(self.token.authorization())
+            .client(self.client.clone())
+            .ratelimiter_disabled(true);
+        match &self.api_url {
+            Some(url) => builder.proxy(url.as_str()).build(),
+            None => builder.build(),
+        }
+    }
+
+    pub fn share_budget(&self, shards: Shards) {
+        self.budget().share(shards);
+    }
+
+    /// Ends once Discord has refused the token.
+    pub async fn token_refused(&self) {
+        self.token_refused.notified().await;
+    }
+
+    pub fn figures(&self) -> Vec<(&'static str, &'static str, u64)> {
+        let Counters { budgeted, answers, dropped, limited, invalid, unanswered } = &self.counters;
+        [
+            ("cunkou_requests_total", "Requests that count against Discord's limit", budgeted),
+            ("cunkou_answers_total", "Requests that answer an interaction", answers),
+            ("cunkou_requests_dropped_total", "Spare requests that gave way", dropped),
+            ("cunkou_requests_limited_total", "Answers of 429", limited),
+            ("cunkou_requests_invalid_total", "Answers of 401, 403 or 429", invalid),
+            ("cunkou_requests_unanswered_total", "Timeouts, network and 5xx errors", unanswered),
+        ]
+        .map(|(name, help, counter)| (name, help, counter.0.load(Ordering::Relaxed)))
+        .to_vec()
+    }
+
+    pub async fn fetch<T: DeserializeOwned>(&self, call: Call<'_>) -> Result<T, Error> {
+        serde_json::from_slice(&self.send(call).await?).map_err(|error| {
+            // serde's own message may quote what someone wrote.
+            Failure::Unavailable(format!("unreadable answer ({:?})", error.classify())).into()
+        })
+    }
+
+    /// Sends the request, and gives the body of its answer.
+    pub async fn send(&self, call: Call<'_>) -> Result<Vec<u8>, Error> {
+        let latest = Instant::now() + PATIENCE;
+        let mut built = None;
+        let mut doubt = None;
+        for attempt in 1..=ATTEMPTS {
+            let Ok(permit) = self.admit(&call, latest).await else { break };
+            let request = match &built {
+                Some(request) => request,
+                None => built.insert(call.build().await?),
+            };
+            let outcome = self.attempt(&call, request.clone()).await;
+            drop(permit);
+            match outcome {
+                Ok(body) => return Ok(body),
+                Err(Setback::Final(error)) => return Err(error),
+                Err(Setback::Limited(until)) => {
+                    if until > latest || call.urgency == Some(Urgency::Spare) {
+                        break;
+                    }
+                    sleep_until(until.into()).await;
+                }
+                Err(Setback::Unanswered(why)) if !call.repeatable => {
+                    return Err(Failure::Unavailable(why).into());
+                }
+                Err(Setback::Unanswered(why) | Setback::Unsent(why)) => {
+                    doubt = Some(why);
+                    if attempt == ATTEMPTS || Instant::now() > latest {
+                        break;
+                    }
+                    sleep(FIRST_PAUSE * 3_u32.pow(attempt - 1)).await;
+                }
+            }
+        }
+        Err(Error::Failed(match doubt {
+            Some(why) => Failure::Unavailable(why),
+            None if call.urgency == Some(Urgency::Spare) => {
+                self.counters.dropped.add();
+                Failure::Busy
+            }
+            None => Failure::Unavailable("held back by rate limits".to_owned()),
+        }))
+    }
+
+    fn budget(&self) -> MutexGuard<'_, Budget> {
+        self.budget.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Waits for the call's turn. Its own lane comes first, so that a stuck one books nothing.
+    async fn admit(
+        &self,
+        call: &Call<'_>,
+        latest: Instant,
+    ) -> Result<Option<SemaphorePermit<'_>>, Failure> {
+        let Some(urgency) = call.urgency else {
+            self.counters.answers.add();
+            return Ok(None);
+        };
+        if urgency == Urgency::Spare && self.in_flight.available_permits() < MOST_IN_FLIGHT / 2 {
+            return Err(Failure::Busy);
+        }
+        let opens = self.budget().lane_opens(&call.lane(), urgency, Instant::now());
+        wait_until(opens.filter(|opens| *opens <= latest).ok_or(Failure::Busy)?).await;
+        let departure = self.budget().book(urgency, Instant::now(), latest);
+        wait_until(departure.ok_or(Failure::Busy)?).await;
+        let permit = timeout_at(latest.into(), self.in_flight.acquire()).await;
+        let permit = permit.ok().and_then(Result::ok).ok_or(Failure::Busy)?;
+        self.counters.budgeted.add();
+        Ok(Some(permit))
+    }
+
+    async fn attempt(&self, call: &Call<'_>, request: Request<'_>) -> Result<Vec<u8>, Setback> {
+        let proxy = self.api_url.as_ref().map(ApiUrl::as_str);
+        let request = request
+            .build(&self.client, &self.token.authorization(), proxy)
+            .map_err(|error| Setback::Final(Failure::Rejected(error.to_string()).into()))?;
+        let response = request.send().await.map_err(|error| self.lost(error))?;
+        let (status, headers) = (response.status(), response.headers().clone());
+        let body = response.bytes().await.map_err(|error| self.lost(error))?;
+
+        let now = Instant::now();
+        if call.urgency.is_some()
+            && let Some(remaining) = header(&headers, "x-ratelimit-remaining")
+            && let Some(wait) = header(&headers, "x-ratelimit-reset-after").and_then(seconds)
+        {
+            self.budget().note(call.lane(), Allowance { remaining, reset: now + wait }, now);
+        }
+        if matches!(status.as_u16(), 401 | 403 | 429) {
+            self.counters.invalid.add();
+        }
+        if status.is_success() {
+            return Ok(body.into());
+        }
+        if status.is_server_error() || status == StatusCode::REQUEST_TIMEOUT {
+            self.counters.unanswered.add();
+            return Err(Setback::Unanswered(status.to_string()));
+        }
+        let error = Error::refusal(status, &body);
+        if status == StatusCode::TOO_MANY_REQUESTS && error.code() != Some(code::TOO_MANY_EDITS) {
+            return Err(self.limited(call, &headers, &body, now));
+        }
+        // On an interaction's routes a 401 is about the interaction's own token.
+        if status == StatusCode::UNAUTHORIZED && call.urgency.is_some() {
+            self.token_refused.notify_one();
+        }
+        Err(Setback::Final(error))
+    }
+
+    fn limited(&self, call: &Call<'_>, headers: &HeaderMap, body: &[u8], now: Instant) -> Setback {
+        #[derive(Default, Deserialize)]
+        #[serde(default)]
+        struct Notice {
+            retry_after: Option<f64>,
+            global: bool,
+        }
+
+        self.counters.limited.add();
+        let notice: Notice = serde_json::from_slice(body).unwrap_or_default();
+        let wait = notice.retry_after.or_else(|| header(headers, "retry-after")).and_then(seconds);
+        let reset = now + wait.unwrap_or(Duration::from_secs(1));
+        if notice.global || headers.contains_key("x-ratelimit-global") {
+            self.budget().pause(reset);
+        } else if call.urgency.is_some() {
+            self.budget().note(call.lane(), Allowance { remaining: 0, reset }, now);
+        }
+        Setback::Limited(reset)
+    }
+
+    fn lost(&self, error: reqwest::Error) -> Setback {
+        self.counters.unanswered.add();
+        // The address of an interaction's route holds its token.
+        let error = error.without_url();
+        let root = std::iter::successors(error.source(), |&cause| cause.source()).last();
+        let why = root.map_or_else(|| error.to_string(), ToString::to_string);
+        if error.is_connect() { Setback::Unsent(why) } else { Setback::Unanswered(why) }
+    }
+}
+
+/// Unlike a bare sleep, it does not wait for the timer's next tick when the time has come.
+async fn wait_until(time: Instant) {
+    if time > Instant::now() {
+        sleep_until(time.into()).await;
+    }
+}
+
+fn header<T: std::str::FromStr>(headers: &HeaderMap, name: &str) -> Option<T> {
+    headers.get(name)?.to_str().ok()?.parse().ok()
+}
+
+fn seconds(seconds: f64) -> Option<Duration> {
+    Duration::try_from_secs_f64(seconds.min(3600.0)).ok()
+}
