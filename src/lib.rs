@@ -41,3 +41,5 @@ mod words;
 
 #[cfg(feature = "workshop")]
 mod workshop;
+
+pub use self::cli::run;

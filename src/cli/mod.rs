@@ -1,1 +1,110 @@
+//! The `cunkou` program's command line.
 
+mod config;
+mod console;
+mod exit;
+mod metrics;
+mod serve;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::{Parser, Subcommand};
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use self::config::Config;
+use self::exit::{Exit, Status};
+use crate::store;
+
+/// Cunkou 村口: Chinese village board games for Discord. With no command, it runs the bot.
+#[derive(Parser)]
+#[command(name = "cunkou", version)]
+struct Arguments {
+    /// The settings [default: config.toml, if there is one]
+    #[arg(long, value_name = "FILE", global = true)]
+    config: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Try the bot in this terminal, with no Discord and no token
+    Console(console::Args),
+    /// Write a consistent copy of the database, even while the bot runs
+    Backup {
+        /// Where to write the copy
+        file: PathBuf,
+    },
+    /// Tools for maintainers
+    #[cfg(feature = "workshop")]
+    #[command(subcommand, hide = true)]
+    Workshop(crate::workshop::Tool),
+}
+
+/// Runs the `cunkou` program with the process's arguments, and gives its exit status.
+pub fn run() -> ExitCode {
+    let Arguments { config, command } = Arguments::parse();
+    let config = config.as_deref();
+    match command {
+        None => {
+            start_logging(Level::INFO);
+            exit::report(Config::load(config).and_then(|config| block_on(serve::run(config))))
+        }
+        Some(Command::Console(args)) => {
+            start_logging(Level::WARN);
+            exit::report(block_on(console::run(args)))
+        }
+        Some(Command::Backup { file }) => exit::report(backup(config, &file)),
+        #[cfg(feature = "workshop")]
+        Some(Command::Workshop(tool)) => crate::workshop::run(tool),
+    }
+}
+
+fn backup(config: Option<&Path>, to: &Path) -> Result<(), Exit> {
+    let database = Config::load(config)?.database;
+    store::backup(&database, to)?;
+    println!("Copied {} to {}.", database.display(), to.display());
+    Ok(())
+}
+
+/// Only our own lines are logged: serenity's may quote a token or what someone wrote.
+fn start_logging(level: Level) {
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_target(false)
+        .log_internal_errors(false);
+    let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level);
+    tracing_subscriber::registry().with(lines).with(ours).init();
+}
+
+/// The async threads only pass messages along. Drawing is the real work, and more threads than
+/// cores would add to the memory but not to the speed.
+fn block_on(work: impl Future<Output = Result<(), Exit>>) -> Result<(), Exit> {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .worker_threads(cores.min(4))
+        // Name look-ups share this pool, and a long replay should not hold up every board.
+        .max_blocking_threads(cores.min(8) + 2)
+        .enable_all()
+        .build()
+        .map_err(|error| {
+            Exit::new(Status::Failed, format!("No thread can be started: {error}."))
+        })?;
+    let result = runtime.block_on(work);
+    runtime.shutdown_timeout(Duration::from_secs(1));
+    result
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn the_command_line_is_well_formed() {
+        super::Arguments::command().debug_assert();
+    }
+}

@@ -1,0 +1,278 @@
+//! The operator's settings, from a file and the environment.
+//!
+//! No message quotes a value or a line, since either might be the token.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use toml::{Spanned, Value};
+
+use super::exit::{Exit, Status};
+use crate::discord::{ApiUrl, Shards, Token};
+use crate::text_file;
+
+const DEFAULT_FILE: &str = "config.toml";
+const FILE_LIMIT: u64 = 1 << 20;
+/// A longer unknown name is more likely a misplaced token than a misspelling.
+const NAME_LIMIT: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Setting {
+    Token,
+    Database,
+    ApiUrl,
+    Shards,
+    MetricsAddress,
+}
+
+impl Setting {
+    const ALL: [Self; 5] =
+        [Self::Token, Self::Database, Self::ApiUrl, Self::Shards, Self::MetricsAddress];
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Token => "token",
+            Self::Database => "database",
+            Self::ApiUrl => "api_url",
+            Self::Shards => "shards",
+            Self::MetricsAddress => "metrics_address",
+        }
+    }
+
+    fn variable(self) -> String {
+        let prefix = if self == Self::Token { "DISCORD" } else { "CUNKOU" };
+        format!("{prefix}_{}", self.key().to_ascii_uppercase())
+    }
+
+    /// The setting that an unknown key or variable was probably meant to be.
+    fn resembling(name: &str) -> Option<Self> {
+        let name = name.to_ascii_lowercase();
+        let name = name.trim_start_matches("cunkou_");
+        Self::ALL.into_iter().find(|setting| {
+            name.contains(setting.key()) || strsim::jaro_winkler(name, setting.key()) > 0.8
+        })
+    }
+}
+
+/// A setting's text, and where it was given.
+struct Given {
+    text: String,
+    place: String,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Config {
+    pub token: Option<Token>,
+    pub database: PathBuf,
+    pub api_url: Option<ApiUrl>,
+    pub shards: Option<Shards>,
+    pub metrics_address: Option<SocketAddr>,
+}
+
+impl Config {
+    pub fn load(file: Option<&Path>) -> Result<Self, Exit> {
+        let path = file.unwrap_or(Path::new(DEFAULT_FILE));
+        let name = path.display().to_string();
+        let text = match text_file::read(path, FILE_LIMIT) {
+            Ok(text) => Ok(text),
+            Err(_) if file.is_none() && path.try_exists().is_ok_and(|it| !it) => Ok(String::new()),
+            Err(error) => Err(format!("The settings in {name} cannot be read: {error}.")),
+        };
+        text.and_then(|text| Self::read(&name, &text, std::env::vars_os()))
+            .map_err(|sentence| Exit::new(Status::Settings, sentence))
+    }
+
+    fn read(
+        file: &str,
+        text: &str,
+        environment: impl IntoIterator<Item = (OsString, OsString)>,
+    ) -> Result<Self, String> {
+        let mut given = read_file(file, text)?;
+        given.extend(read_environment(environment)?);
+        let mut take = |setting| given.remove(&setting).filter(|it| !it.text.trim().is_empty());
+        Ok(Self {
+            token: parse(take(Setting::Token), Token::from_str)?,
+            database: parse(take(Setting::Database), path)?.unwrap_or("cunkou.db".into()),
+            api_url: parse(take(Setting::ApiUrl), ApiUrl::from_str)?,
+            shards: parse(take(Setting::Shards), Shards::from_str)?,
+            metrics_address: parse(take(Setting::MetricsAddress), address)?,
+        })
+    }
+}
+
+fn parse<T, E: Display>(
+    given: Option<Given>,
+    read: impl Fn(&str) -> Result<T, E>,
+) -> Result<Option<T>, String> {
+    let Some(Given { text, place }) = given else { return Ok(None) };
+    read(text.trim()).map(Some).map_err(|advice| format!("{place} cannot be used: {advice}."))
+}
+
+fn path(text: &str) -> Result<PathBuf, &'static str> {
+    // In double quotes, the `\b` of a Windows path becomes a backspace.
+    if text.contains(char::is_control) {
+        return Err("put a path with backslashes in single quotes, as in 'C:\\bots\\cunkou.db'");
+    }
+    Ok(text.into())
+}
+
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    let found = text.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
+    found.ok_or("write an address and a port, such as 127.0.0.1:9100")
+}
+
+fn read_environment(
+    environment: impl IntoIterator<Item = (OsString, OsString)>,
+) -> Result<BTreeMap<Setting, Given>, String> {
+    let mut given = BTreeMap::new();
+    for (name, value) in environment {
+        let name = name.to_string_lossy();
+        if let Some(setting) = Setting::ALL.into_iter().find(|it| it.variable() == name) {
+            let text = value.into_string().map_err(|_| format!("{name} is not UTF-8 text."))?;
+            // Container files often pass a variable on even when it is unset.
+            if !text.trim().is_empty() {
+                given.insert(setting, Given { text, place: name.into_owned() });
+            }
+        } else if let Some(rest) = name.strip_prefix("CUNKOU_")
+            && let Some(meant) = Setting::ALL.into_iter().find(|setting| {
+                strsim::damerau_levenshtein(&rest.to_ascii_lowercase(), setting.key()) <= 2
+            })
+        {
+            return Err(format!("{name} is not a setting: did you mean {}?", meant.variable()));
+        }
+    }
+    Ok(given)
+}
+
+fn read_file(file: &str, text: &str) -> Result<BTreeMap<Setting, Given>, String> {
+    // A code fence is blanked, so that the other lines keep their numbers.
+    let unfenced = |line| if str::trim(line).starts_with("```") { "" } else { line };
+    let text = text.lines().map(unfenced).collect::<Vec<_>>().join("\n");
+    let line_at = |offset: usize| text.bytes().take(offset).filter(|b| *b == b'\n').count() + 1;
+
+    let table: BTreeMap<Spanned<String>, Value> = toml::from_str(&text).map_err(|error| {
+        let line = line_at(error.span().map_or(0, |span| span.start));
+        let advice = syntax_advice(text.lines().nth(line - 1).unwrap_or_default(), error.message());
+        format!("{file}, line {line}: {advice}.")
+    })?;
+    let mut entries: Vec<_> = table.into_iter().collect();
+    entries.sort_by_key(|(key, _)| key.span().start);
+
+    let mut given = BTreeMap::new();
+    for (key, value) in entries {
+        let at = format!("{file}, line {}:", line_at(key.span().start));
+        let name = key.get_ref().to_ascii_lowercase().replace('-', "_");
+        let Some(setting) = Setting::ALL.into_iter().find(|it| it.key() == name) else {
+            return Err(format!("{at} {}", unknown(key.get_ref(), &value)));
+        };
+        let place = format!("{at} `{name}`");
+        let text = match value {
+            Value::String(text) => text,
+            Value::Integer(total) if setting == Setting::Shards => total.to_string(),
+            _ => return Err(format!("{place} must be text in double quotes.")),
+        };
+        if given.insert(setting, Given { text, place }).is_some() {
+            return Err(format!("{at} `{name}` is set twice: keep one."));
+        }
+    }
+    Ok(given)
+}
+
+fn unknown(key: &str, value: &Value) -> String {
+    let keys = Setting::ALL.map(Setting::key).join(", ");
+    if key.len() > NAME_LIMIT || value.is_table() {
+        return format!("there are no [sections], and the only settings are {keys}.");
+    }
+    match Setting::resembling(key) {
+        Some(meant) => format!("`{key}` is not a setting: did you mean `{}`?", meant.key()),
+        None => format!("`{key}` is not a setting: the settings are {keys}."),
+    }
+}
+
+fn syntax_advice(line: &str, message: &str) -> &'static str {
+    if message.contains("duplicate") {
+        "this is set twice: keep one"
+    } else if line.contains(['“', '”', '‘', '’', '＝', '＂']) {
+        "use plain = and \" signs, not curly or full-width ones"
+    } else if line.contains('\\') {
+        "put a path with backslashes in single quotes, as in 'C:\\bots\\cunkou.db'"
+    } else {
+        "write a setting as name = \"value\", with the quotes, and start any other line with #"
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str, environment: &[(&str, &str)]) -> Result<Config, String> {
+        let environment = environment.iter().map(|(name, value)| (name.into(), value.into()));
+        Config::read("config.toml", text, environment)
+    }
+
+    #[test]
+    fn an_untidy_file_means_the_same_as_a_clean_one() {
+        let clean =
+            read("token = \"a.b\"\napi_url = \"http://127.0.0.1:1\"\nshards = \"0-1/2\"", &[]);
+        let untidy =
+            "```toml\n\nTOKEN='Bot a.b '\nApi-Url = \"http://127.0.0.1:1/\"\nshards=2\n```";
+        assert_eq!(read(untidy, &[]).unwrap(), clean.unwrap());
+    }
+
+    #[test]
+    fn the_environment_wins_unless_it_is_empty() {
+        let file = "token = \"file\"\ndatabase = \"file.db\"";
+        let config = read(file, &[("DISCORD_TOKEN", "env"), ("CUNKOU_DATABASE", "")]).unwrap();
+        assert_eq!(config.token, "env".parse().ok());
+        assert_eq!(config.database, Path::new("file.db"));
+    }
+
+    #[test]
+    fn the_example_sets_nothing_and_every_line_of_it_can_be_switched_on() {
+        let example = include_str!("../../config.example.toml");
+        assert_eq!(read(example, &[]).unwrap(), read("", &[]).unwrap());
+        let mut all = example.to_owned();
+        for setting in Setting::ALL {
+            assert!(example.contains(&setting.variable()));
+            all = all.replace(&format!("# {} =", setting.key()), &format!("{} =", setting.key()));
+        }
+        assert_eq!(read_file("config.toml", &all).unwrap().len(), Setting::ALL.len());
+        read(&all, &[]).unwrap();
+    }
+
+    #[test]
+    fn a_fault_is_named_with_its_line_and_never_with_the_token() {
+        for (text, expected) in [
+            ("\ntokne = \"SECRET\"", "line 2: `tokne` is not a setting: did you mean `token`?"),
+            ("DISCORD_TOKEN = \"SECRET\"", "did you mean `token`?"),
+            ("colour = \"red\"", "line 1: `colour` is not a setting: the settings are token,"),
+            ("# mine\ntoken = SECRET.x", "line 2: write a setting as name = \"value\""),
+            ("SECRET.abc.def", "line 1: write a setting as"),
+            ("SECRET.abc.def = 1", "line 1: there are no [sections]"),
+            ("token = “SECRET”", "line 1: use plain"),
+            ("token = \"SECRET too\"", "line 1: `token` cannot be used: a token is one word"),
+            ("token = \"SECRET\"\nToken = \"b\"", "line 2: `token` is set twice"),
+            ("token = \"SECRET\"\ntoken = \"b\"", "line 2: this is set twice"),
+            ("[bot]\ntoken = \"SECRET\"", "line 1: there are no [sections]"),
+            ("database = \"C:\\data\\x.db\"", "line 1: put a path with backslashes"),
+            ("database = \"C:\\bots\\new.db\"", "put a path with backslashes"),
+            ("metrics_address = 9100", "`metrics_address` must be text"),
+            ("metrics_address = \"9100\"", "such as 127.0.0.1:9100"),
+            ("shards = \"1-8/8\"", "`shards` cannot be used: shards count up from 0"),
+        ] {
+            let error = read(text, &[]).unwrap_err();
+            assert!(error.contains(expected) && !error.contains("SECRET"), "{text}: {error}");
+        }
+    }
+
+    #[test]
+    fn a_misspelt_variable_is_named_and_a_strange_one_is_left_alone() {
+        let error = read("", &[("CUNKOU_APIURL", "http://127.0.0.1:1")]).unwrap_err();
+        assert_eq!(error, "CUNKOU_APIURL is not a setting: did you mean CUNKOU_API_URL?");
+        read("", &[("CUNKOU_SERVICE_HOST", "127.0.0.1")]).unwrap();
+    }
+}

@@ -1,0 +1,229 @@
+//! `cunkou console`: the same bot in a terminal, where one typist speaks for everyone.
+
+mod invocation;
+mod line;
+mod markdown;
+mod screen;
+mod terminal;
+mod world;
+
+use std::io::{BufRead, IsTerminal, Read};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use tokio::sync::mpsc;
+
+use self::line::{Deed, Line};
+use self::terminal::{Terminal, ToPerson};
+use self::world::{MODERATOR, SERVER};
+use super::exit::Exit;
+use crate::chat::{self, Bot};
+use crate::ids::{ChannelId, MessageId};
+use crate::platform::{Act, Audience, Command, Event, Interaction, Person, Place, Rights, Said};
+use crate::store::Store;
+use crate::time::TimeSource;
+use crate::words::Language;
+
+/// Discord's own limit on a message is 4,000 characters.
+const LINE_LIMIT: usize = 16 * 1024;
+
+const GREETING: &str = "\
+Cunkou 村口 in a terminal. You type for everyone, as name: text. Try:
+
+  ann: /challenge opponent:bo first:me     or alone: ann: /computer level:1
+  bo: [1]                                  presses the first button
+  ann: c3                                  a move
+  chen: /comment text:nice start at:c3     an onlooker
+
+Type help for more, and quit to leave. Games are not kept.
+";
+
+const HELP: &str = "\
+name: text               say something, such as a move
+name: /help              the bot's commands; write options as game:jungle
+name: /move move:c?      a value that ends in ? asks for suggestions
+name: [2], name: [Yes]   press a button of the last message that has any
+name: /reply text        reply to the board; then /edit text, or /delete
+name: /go 2              walk to channel or thread 2; people follow their games by themselves
+name: /language zh-CN    the language of this person's Discord: en, zh-CN or zh-TW
+mod: /moderate ...       whoever is named mod is a moderator
+wait 2m                  let time pass: 45s, 2m, 1h, 7d
+quit
+";
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Where pictures and records are saved
+    #[arg(long, value_name = "DIR", default_value = "cunkou-console")]
+    pictures: PathBuf,
+    /// Everyone's language: en, zh-CN or zh-TW
+    #[arg(long, default_value = "en", value_parser = line::language)]
+    language: Language,
+}
+
+pub async fn run(args: Args) -> Result<(), Exit> {
+    let time = TimeSource::system();
+    let terminal = Arc::new(Terminal::new(args.pictures, time.clone()));
+    let bot = Bot::start(Store::in_memory()?, terminal.clone(), time.clone()).await?;
+    bot.hear(Event::Online);
+    let console =
+        Console { bot, terminal, time, commands: chat::commands(), language: args.language };
+
+    screen::print(GREETING);
+    let is_piped = !std::io::stdin().is_terminal();
+    let mut lines = read_lines();
+    while let Some(typed) = lines.recv().await {
+        let line = typed.and_then(|text| {
+            if is_piped && !text.is_empty() {
+                screen::print(&format!("> {text}\n"));
+            }
+            Line::read(&text)
+        });
+        let done = match line {
+            Ok(Line::Quit) => break,
+            Ok(line) => console.follow(line),
+            Err(advice) => Err(advice),
+        };
+        if let Err(advice) = done {
+            screen::print(&format!("! {advice}\n"));
+        }
+        console.bot.settle().await;
+    }
+    console.bot.shutdown().await;
+    Ok(())
+}
+
+/// Reads on a thread of its own, as a blocked read cannot be called off.
+fn read_lines() -> mpsc::Receiver<Result<String, String>> {
+    let (sender, lines) = mpsc::channel(1);
+    std::thread::spawn(move || {
+        let mut input = std::io::stdin().lock();
+        loop {
+            let mut bytes = Vec::new();
+            let read = (&mut input).take(LINE_LIMIT as u64).read_until(b'\n', &mut bytes);
+            let line = match read {
+                Ok(0) | Err(_) => return,
+                Ok(LINE_LIMIT) if !bytes.ends_with(b"\n") => {
+                    let _ = input.skip_until(b'\n');
+                    Err(format!("A line may hold at most {LINE_LIMIT} bytes."))
+                }
+                Ok(_) => match str::from_utf8(&bytes) {
+                    Ok(text) if !text.contains('\0') => {
+                        Ok(text.trim_start_matches('\u{feff}').trim().to_owned())
+                    }
+                    _ => Err("This line is not UTF-8 text.".to_owned()),
+                },
+            };
+            if sender.blocking_send(line).is_err() {
+                return;
+            }
+        }
+    });
+    lines
+}
+
+struct Console {
+    bot: Bot,
+    terminal: Arc<Terminal>,
+    time: TimeSource,
+    commands: Vec<Command>,
+    language: Language,
+}
+
+impl Console {
+    /// An error is advice for the typist.
+    fn follow(&self, line: Line) -> Result<(), String> {
+        match line {
+            Line::Blank | Line::Quit => {}
+            Line::Help => screen::print(HELP),
+            Line::Wait(duration) => self.time.skip(duration),
+            Line::By(name, deed) => {
+                let person = self.terminal.world().person(&name);
+                if person.is_bot {
+                    return Err(format!("{name} is the bot. Choose another name."));
+                }
+                self.act_as(person, deed)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn act_as(&self, person: Person, deed: Deed) -> Result<(), String> {
+        let channel = self.terminal.world().channel_of(person.id);
+        match deed {
+            Deed::Say(text) => {
+                self.say(person, channel, text, None);
+            }
+            Deed::Reply(text) => {
+                let board = self.terminal.world().board_in(channel);
+                let board = board.ok_or("There is no board here to reply to.")?;
+                let id = self.say(person.clone(), channel, text, Some(board));
+                self.terminal.world().guest(person.id).last_reply = Some((channel, id));
+            }
+            Deed::Edit(text) => {
+                let reply = self.terminal.world().guest(person.id).last_reply;
+                let (channel, id) = reply.ok_or("There is no /reply of yours to edit.")?;
+                self.bot.hear(Event::Edited { channel, id, text });
+            }
+            Deed::Delete => {
+                let reply = self.terminal.world().guest(person.id).last_reply.take();
+                let (channel, id) = reply.ok_or("There is no /reply of yours to delete.")?;
+                self.bot.hear(Event::Deleted { channel, ids: vec![id] });
+            }
+            Deed::Go(number) => {
+                let name = self.terminal.world().walk(person.id, number)?;
+                screen::print(&format!("{} is now in {name}.\n", person.name));
+            }
+            Deed::Language(language) => {
+                self.terminal.world().guest(person.id).language = Some(language);
+            }
+            Deed::Press(key) => {
+                let (shown, id) = self.terminal.world().find_button(person.id, &key)?;
+                let act = Act::Press { id, private: shown.only_for.is_some() };
+                self.interact(person, shown.channel, act, Some(shown.id));
+            }
+            Deed::Command(text) => {
+                let (act, audience) =
+                    invocation::read(&text, &self.commands, &mut self.terminal.world())?;
+                if audience == Audience::Moderators && !is_moderator(&person) {
+                    return Err(format!("That is for moderators. Type it as {MODERATOR}: /{text}"));
+                }
+                self.interact(person, channel, act, None);
+            }
+        }
+        Ok(())
+    }
+
+    fn say(
+        &self,
+        person: Person,
+        channel: ChannelId,
+        text: String,
+        reply_to: Option<MessageId>,
+    ) -> MessageId {
+        let id = MessageId(self.terminal.world().new_id());
+        self.bot.hear(Event::Said(Said { id, server: SERVER, channel, person, text, reply_to }));
+        id
+    }
+
+    fn interact(&self, person: Person, channel: ChannelId, act: Act, pressed: Option<MessageId>) {
+        let mut world = self.terminal.world();
+        let terminal = Arc::clone(&self.terminal);
+        let responder = ToPerson { terminal, person: person.id, channel, pressed };
+        let interaction = Interaction {
+            id: world.new_id(),
+            place: Place { server: SERVER, channel, room: world.room(channel) },
+            rights: Rights { write: true, moderate: is_moderator(&person), manage_server: true },
+            language: world.guest(person.id).language.unwrap_or(self.language),
+            missing: Vec::new(),
+            person,
+            act,
+        };
+        drop(world);
+        self.bot.interact(interaction, Arc::new(responder));
+    }
+}
+
+fn is_moderator(person: &Person) -> bool {
+    person.name.eq_ignore_ascii_case(MODERATOR)
+}

@@ -1,0 +1,148 @@
+//! The terminal as a [`Platform`].
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use async_trait::async_trait;
+
+use super::screen;
+use super::world::World;
+use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
+use crate::platform::{Answer, Failure, Message, Platform, Post, Posted, Responder, Urgency};
+use crate::time::TimeSource;
+
+pub struct Terminal {
+    world: Mutex<World>,
+    pictures: PathBuf,
+    time: TimeSource,
+}
+
+impl Terminal {
+    pub fn new(pictures: PathBuf, time: TimeSource) -> Self {
+        Self { world: Mutex::new(World::new()), pictures, time }
+    }
+
+    pub fn world(&self) -> MutexGuard<'_, World> {
+        self.world.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Saves the message's file, and says how that went. A game goes on without its pictures.
+    async fn save(&self, message: &Message) -> Result<Option<String>, Failure> {
+        let Some(file) = &message.file else { return Ok(None) };
+        let (bytes, path) = (file.bytes().await?, self.pictures.join(&file.name));
+        let saved =
+            std::fs::create_dir_all(&self.pictures).and_then(|()| std::fs::write(&path, bytes));
+        Ok(Some(match saved {
+            Ok(()) => format!("Saved: {}", path.display()),
+            Err(error) => {
+                format!("{} was not saved ({error}): try --pictures DIR.", path.display())
+            }
+        }))
+    }
+
+    async fn show(
+        &self,
+        channel: ChannelId,
+        only_for: Option<PersonId>,
+        message: &Message,
+    ) -> Result<MessageId, Failure> {
+        let saved = self.save(message).await?;
+        let (mut world, now) = (self.world(), self.time.now());
+        let shown = world.add(channel, only_for, message);
+        screen::print(&screen::describe(shown, message, None, saved.as_deref(), &world, now));
+        Ok(shown.id)
+    }
+
+    async fn change(&self, id: MessageId, message: &Message) -> Result<(), Failure> {
+        let saved = self.save(message).await?;
+        let (mut world, now) = (self.world(), self.time.now());
+        let (shown, old) = world.replace(id, message).ok_or(Failure::MessageGone)?;
+        screen::print(&screen::describe(shown, message, Some(&old), saved.as_deref(), &world, now));
+        Ok(())
+    }
+}
+
+#[async_trait]
+impl Platform for Terminal {
+    async fn post(&self, channel: ChannelId, post: &Post) -> Result<MessageId, Failure> {
+        self.show(channel, None, &post.message).await
+    }
+
+    async fn edit(
+        &self,
+        _: ChannelId,
+        id: MessageId,
+        new: &Message,
+        _: Urgency,
+    ) -> Result<(), Failure> {
+        self.change(id, new).await
+    }
+
+    async fn delete(&self, _: ChannelId, id: MessageId) -> Result<(), Failure> {
+        if self.world().remove(id) { Ok(()) } else { Err(Failure::MessageGone) }
+    }
+
+    async fn recent(&self, channel: ChannelId) -> Result<Vec<Posted>, Failure> {
+        let posted = |(id, message): (MessageId, &Message)| Posted {
+            id,
+            text: message.text.clone(),
+            buttons: message.buttons().map(|button| button.id.clone()).collect(),
+        };
+        Ok(self.world().public_in(channel).take(100).map(posted).collect())
+    }
+
+    async fn open_thread(&self, _: ChannelId, name: &str) -> Result<ChannelId, Failure> {
+        Ok(self.world().open_thread(name))
+    }
+
+    async fn is_member(&self, _: ServerId, person: PersonId) -> Result<bool, Failure> {
+        Ok(self.world().name(person).is_some())
+    }
+
+    async fn visible(
+        &self,
+        _: ServerId,
+        _: PersonId,
+        channels: &[ChannelId],
+    ) -> Result<Vec<ChannelId>, Failure> {
+        Ok(channels.to_vec())
+    }
+}
+
+/// The way back to whoever typed a command or pressed a button.
+pub struct ToPerson {
+    pub terminal: Arc<Terminal>,
+    pub person: PersonId,
+    pub channel: ChannelId,
+    pub pressed: Option<MessageId>,
+}
+
+#[async_trait]
+impl Responder for ToPerson {
+    async fn defer(&self, _: bool) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    async fn answer(&self, answer: &Answer) -> Result<(), Failure> {
+        let Self { terminal, person, channel, pressed } = self;
+        match (answer, *pressed) {
+            (Answer::Update(message), Some(id)) => terminal.change(id, message).await?,
+            (Answer::Private(message) | Answer::Update(message), _) => {
+                terminal.show(*channel, Some(*person), message).await?;
+            }
+            (Answer::Public(message), _) => {
+                terminal.show(*channel, None, message).await?;
+            }
+            (Answer::Dismiss, Some(id)) => {
+                terminal.world().remove(id);
+            }
+            (Answer::Suggestions(list), _) if list.is_empty() => screen::print("No suggestions.\n"),
+            (Answer::Suggestions(list), _) => {
+                let lines = list.iter().map(|it| format!("  {:8} {}\n", it.value, it.label));
+                screen::print(&format!("Suggestions:\n{}", lines.collect::<String>()));
+            }
+            (Answer::Dismiss | Answer::Silent, _) => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,190 @@
+//! The console's one server: its people, its channels, and the bot's messages in them.
+
+use std::collections::{BTreeMap, HashMap};
+
+use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
+use crate::platform::{Message, Person, Room};
+use crate::words::Language;
+
+pub const SERVER: ServerId = ServerId(1);
+pub const MODERATOR: &str = "mod";
+const BOT: &str = "cunkou";
+/// Channels are numbered from here, and the others are its threads.
+const MAIN: ChannelId = ChannelId(1);
+const KEPT_MESSAGES: usize = 1000;
+
+#[derive(Default)]
+pub struct Guest {
+    pub language: Option<Language>,
+    pub last_reply: Option<(ChannelId, MessageId)>,
+    /// `None` for someone who goes wherever the bot last spoke.
+    channel: Option<ChannelId>,
+}
+
+/// Where one of the bot's messages stands.
+#[derive(Clone, Copy)]
+pub struct Shown {
+    pub id: MessageId,
+    pub channel: ChannelId,
+    pub only_for: Option<PersonId>,
+}
+
+pub struct World {
+    /// A person's id is their place here, from 1.
+    names: Vec<String>,
+    guests: HashMap<PersonId, Guest>,
+    channels: Vec<String>,
+    liveliest: ChannelId,
+    messages: BTreeMap<MessageId, (Shown, Message)>,
+    last_id: u64,
+}
+
+impl World {
+    pub fn new() -> Self {
+        Self {
+            names: Vec::new(),
+            guests: HashMap::new(),
+            channels: vec!["village".to_owned()],
+            liveliest: MAIN,
+            messages: BTreeMap::new(),
+            last_id: 0,
+        }
+    }
+
+    pub fn new_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    /// Anyone who is named has thereby joined.
+    pub fn person(&mut self, name: &str) -> Person {
+        let known = self.names.iter().position(|known| known.eq_ignore_ascii_case(name));
+        let index = known.unwrap_or_else(|| {
+            self.names.push(name.to_owned());
+            self.names.len() - 1
+        });
+        let is_bot = name.eq_ignore_ascii_case(BOT);
+        Person { id: PersonId(index as u64 + 1), name: self.names[index].clone(), is_bot }
+    }
+
+    pub fn name(&self, person: PersonId) -> Option<&str> {
+        self.names.get(usize::try_from(person.0).ok()?.checked_sub(1)?).map(String::as_str)
+    }
+
+    pub fn guest(&mut self, person: PersonId) -> &mut Guest {
+        self.guests.entry(person).or_default()
+    }
+
+    pub fn channel_of(&self, person: PersonId) -> ChannelId {
+        self.guests.get(&person).and_then(|guest| guest.channel).unwrap_or(self.liveliest)
+    }
+
+    pub fn numbered(&self, number: usize) -> Option<ChannelId> {
+        (1..=self.channels.len()).contains(&number).then_some(ChannelId(number as u64))
+    }
+
+    pub fn title(&self, channel: ChannelId) -> Option<String> {
+        let name = self.channels.get(usize::try_from(channel.0).ok()?.checked_sub(1)?)?;
+        Some(format!("#{channel} ({name})"))
+    }
+
+    pub fn has_threads(&self) -> bool {
+        self.channels.len() > 1
+    }
+
+    pub fn room(&self, channel: ChannelId) -> Room {
+        if channel == MAIN { Room::Channel } else { Room::Thread { parent: MAIN, private: false } }
+    }
+
+    pub fn open_thread(&mut self, name: &str) -> ChannelId {
+        self.channels.push(name.to_owned());
+        ChannelId(self.channels.len() as u64)
+    }
+
+    /// Gives the title of the channel.
+    pub fn walk(&mut self, person: PersonId, number: usize) -> Result<String, String> {
+        let channel = self.numbered(number);
+        let Some(title) = channel.and_then(|channel| self.title(channel)) else {
+            let all = (1..).map_while(|number| self.title(ChannelId(number)));
+            return Err(format!("The channels are {}.", all.collect::<Vec<_>>().join(", ")));
+        };
+        self.guest(person).channel = channel;
+        Ok(title)
+    }
+
+    /// Adds a message. Whoever it mentions comes over, as they would on Discord.
+    pub fn add(
+        &mut self,
+        channel: ChannelId,
+        only_for: Option<PersonId>,
+        message: &Message,
+    ) -> Shown {
+        if only_for.is_none() {
+            self.liveliest = channel;
+            let tags = message.text.split("<@").skip(1).filter_map(|rest| rest.split_once('>'));
+            for person in tags.filter_map(|(id, _)| id.parse().ok()) {
+                self.guest(person).channel = Some(channel);
+            }
+        }
+        let shown = Shown { id: MessageId(self.new_id()), channel, only_for };
+        self.messages.insert(shown.id, (shown, message.clone()));
+        if self.messages.len() > KEPT_MESSAGES {
+            self.messages.pop_first();
+        }
+        shown
+    }
+
+    /// Gives the message as it was.
+    pub fn replace(&mut self, id: MessageId, message: &Message) -> Option<(Shown, Message)> {
+        let (shown, old) = self.messages.get_mut(&id)?;
+        Some((*shown, std::mem::replace(old, message.clone())))
+    }
+
+    pub fn remove(&mut self, id: MessageId) -> bool {
+        self.messages.remove(&id).is_some()
+    }
+
+    /// Newest first.
+    pub fn public_in(&self, channel: ChannelId) -> impl Iterator<Item = (MessageId, &Message)> {
+        let all = self.messages.values().rev();
+        all.filter(move |(shown, _)| shown.channel == channel && shown.only_for.is_none())
+            .map(|(shown, message)| (shown.id, message))
+    }
+
+    pub fn board_in(&self, channel: ChannelId) -> Option<MessageId> {
+        let is_board = |it: &Message| it.file.as_ref().is_some_and(|file| file.as_text.is_some());
+        self.public_in(channel).find(|(_, message)| is_board(message)).map(|(id, _)| id)
+    }
+
+    /// A number counts in the last message with buttons; a label may be in an earlier one too.
+    /// The person's own channel comes first.
+    pub fn find_button(&self, person: PersonId, key: &str) -> Result<(Shown, String), String> {
+        let mut messages: Vec<_> = self.messages.values().rev().collect();
+        messages.retain(|(it, message)| {
+            it.only_for.is_none_or(|reader| reader == person) && !message.rows.is_empty()
+        });
+        messages.sort_by_key(|(shown, _)| shown.channel != self.channel_of(person));
+        let (shown, last) = messages.first().ok_or("There are no buttons to press.")?;
+
+        let (shown, button) = if let Ok(number) = key.parse::<usize>() {
+            let button = number.checked_sub(1).and_then(|index| last.buttons().nth(index));
+            let range = || format!("The buttons are [1] to [{}].", last.buttons().count());
+            (shown, button.ok_or_else(range)?)
+        } else {
+            let wanted = key.to_lowercase();
+            let found = messages.iter().find_map(|(shown, message)| {
+                let first = |fits: &dyn Fn(&str) -> bool| {
+                    message.buttons().find(|button| fits(&button.label.to_lowercase()))
+                };
+                let exact = first(&|label| label == wanted);
+                let part = || first(&|label| !wanted.is_empty() && label.contains(&wanted));
+                Some((shown, exact.or_else(part)?))
+            });
+            found.ok_or_else(|| format!("No button says \"{key}\"."))?
+        };
+        if !button.enabled {
+            return Err(format!("\"{}\" is greyed out.", button.label));
+        }
+        Ok((*shown, button.id.clone()))
+    }
+}
