@@ -2,14 +2,19 @@
 
 mod config;
 mod console;
+mod engine;
 mod exit;
 mod metrics;
+mod render;
+mod replay;
 mod serve;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
@@ -17,6 +22,7 @@ use tracing_subscriber::prelude::*;
 
 use self::config::Config;
 use self::exit::{Exit, Status};
+use crate::rules::{Game, Variant};
 use crate::store;
 
 /// Cunkou 村口: Chinese village board games for Discord. With no command, it runs the bot.
@@ -34,6 +40,30 @@ struct Arguments {
 enum Command {
     /// Try the bot in this terminal, with no Discord and no token
     Console(console::Args),
+    /// Draw one board
+    Render {
+        #[command(flatten)]
+        rules: Rules,
+        /// A position text [default: the start]
+        #[arg(long, value_name = "TEXT")]
+        position: Option<String>,
+        /// Where to write the PNG
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+    },
+    /// Check a game record move by move
+    Replay {
+        /// The record, as /export gives it
+        file: PathBuf,
+        /// Write the board after each move into this folder
+        #[arg(long, value_name = "DIR")]
+        frames: Option<PathBuf>,
+        /// Write the game as an animation
+        #[arg(long, value_name = "FILE")]
+        gif: Option<PathBuf>,
+    },
+    /// Serve the rules and the computer to another program, by the Universal Game Interface
+    Engine(Rules),
     /// Write a consistent copy of the database, even while the bot runs
     Backup {
         /// Where to write the copy
@@ -43,6 +73,35 @@ enum Command {
     #[cfg(feature = "workshop")]
     #[command(subcommand, hide = true)]
     Workshop(crate::workshop::Tool),
+}
+
+#[derive(clap::Args)]
+struct Rules {
+    /// Which game
+    #[arg(long, ignore_case = true, value_parser = games())]
+    game: Game,
+    /// A house rule; may be repeated
+    #[arg(long, value_name = "KEY=VALUE")]
+    rule: Vec<String>,
+}
+
+fn games() -> impl TypedValueParser<Value = Game> {
+    PossibleValuesParser::new(Game::ALL.map(Game::id))
+        .try_map(|id| Game::from_id(&id).ok_or("no such game"))
+}
+
+impl Rules {
+    /// Ends the program, as any bad argument does, if a house rule cannot be read.
+    fn variant(&self) -> Variant {
+        Variant::parse(self.game, &self.rule.join(" ")).unwrap_or_else(|error| {
+            let rules = self.game.house_rules().iter();
+            let known: Vec<_> =
+                rules.map(|it| format!("{}={}", it.key, it.values.join("|"))).collect();
+            let known = if known.is_empty() { "none".to_owned() } else { known.join(" ") };
+            let message = format!("{error}\n  [house rules of {}: {known}]\n", self.game.id());
+            clap::Error::raw(ErrorKind::InvalidValue, message).exit()
+        })
+    }
 }
 
 /// Runs the `cunkou` program with the process's arguments, and gives its exit status.
@@ -58,6 +117,13 @@ pub fn run() -> ExitCode {
             start_logging(Level::WARN);
             exit::report(block_on(console::run(args)))
         }
+        Some(Command::Render { rules, position, out }) => {
+            render::run(rules.variant(), position.as_deref(), &out)
+        }
+        Some(Command::Replay { file, frames, gif }) => {
+            replay::run(&file, frames.as_deref(), gif.as_deref())
+        }
+        Some(Command::Engine(rules)) => engine::run(rules.variant()),
         Some(Command::Backup { file }) => exit::report(backup(config, &file)),
         #[cfg(feature = "workshop")]
         Some(Command::Workshop(tool)) => crate::workshop::run(tool),

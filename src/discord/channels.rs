@@ -76,6 +76,10 @@ impl Discord {
 
 #[async_trait]
 impl Platform for Discord {
+    fn reads_messages(&self) -> bool {
+        self.intents.message_content()
+    }
+
     async fn post(&self, channel: ChannelId, post: &Post) -> Result<MessageId, Failure> {
         let call = Call::new(LightMethod::Post, messages(channel))
             .body(&bodies::post(post))

@@ -17,7 +17,7 @@ const KEPT_MESSAGES: usize = 1000;
 pub struct Guest {
     pub language: Option<Language>,
     pub last_reply: Option<(ChannelId, MessageId)>,
-    /// `None` for someone who goes wherever the bot last spoke.
+    /// `None` for someone who goes wherever the latest board is.
     channel: Option<ChannelId>,
 }
 
@@ -112,7 +112,20 @@ impl World {
         Ok(title)
     }
 
-    /// Adds a message. Whoever it mentions comes over, as they would on Discord.
+    /// People come over to a message that mentions them, and to a board that names them.
+    fn gather(&mut self, channel: ChannelId, message: &Message) {
+        if message.file.is_some() {
+            self.liveliest = channel;
+        }
+        let text = message.text.replace('\\', "");
+        for (person, name) in (1..).map(PersonId).zip(&self.names) {
+            let is_named = message.file.is_some() && has_word(&text, name);
+            if is_named || text.contains(&format!("<@{person}>")) {
+                self.guests.entry(person).or_default().channel = Some(channel);
+            }
+        }
+    }
+
     pub fn add(
         &mut self,
         channel: ChannelId,
@@ -120,11 +133,7 @@ impl World {
         message: &Message,
     ) -> Shown {
         if only_for.is_none() {
-            self.liveliest = channel;
-            let tags = message.text.split("<@").skip(1).filter_map(|rest| rest.split_once('>'));
-            for person in tags.filter_map(|(id, _)| id.parse().ok()) {
-                self.guest(person).channel = Some(channel);
-            }
+            self.gather(channel, message);
         }
         let shown = Shown { id: MessageId(self.new_id()), channel, only_for };
         self.messages.insert(shown.id, (shown, message.clone()));
@@ -187,4 +196,11 @@ impl World {
         }
         Ok((*shown, button.id.clone()))
     }
+}
+
+fn has_word(text: &str, word: &str) -> bool {
+    let is_letter = |c: char| c.is_ascii_alphanumeric();
+    text.match_indices(word).any(|(at, _)| {
+        !text[..at].ends_with(is_letter) && !text[at + word.len()..].starts_with(is_letter)
+    })
 }
