@@ -96,6 +96,7 @@ impl Table {
     /// The bot was out of reach, and nobody may lose anything by that.
     pub fn resume(&mut self, now: Timestamp) {
         self.clock.running_since = self.clock.running_since.map(|_| now);
+        self.nudge_at = self.nudge_at.map(|_| now + SILENT_MINUTE);
         self.clear_at = self.clear_at.map(|_| now + TIME_TO_SPEAK_UP);
         let longest = if self.tournament.is_some() { Duration::ZERO } else { DESERTED - IDLE };
         self.active_at = self.active_at.max(now - longest);
