@@ -17,35 +17,49 @@ use crate::platform::{Event, Message, Post, Said, Urgency};
 use crate::rules::typed::{self, Reading};
 use crate::store::{self, Db, NewRemark};
 use crate::table::{Player, Table};
+use crate::time::Timestamp;
 use crate::village::tidy_remark;
 
 /// How often, and how long, a reply waits for the board that it answers to be noted as posted.
 const BOARD_WAITS: usize = 20;
 const BOARD_WAIT: Duration = Duration::from_millis(25);
+const BETWEEN_ANSWERS_TO_VOTERS: Duration = Duration::from_secs(3);
 
-/// The events that wait in each channel where one is being dealt with.
 #[derive(Default)]
-pub struct Queues(Mutex<HashMap<ChannelId, VecDeque<Event>>>);
+pub struct Queues {
+    /// The events that wait in each channel where one is being dealt with.
+    waiting: Mutex<HashMap<ChannelId, VecDeque<Event>>>,
+    /// Where a voter's mistake has just been answered.
+    answered: Mutex<HashMap<ChannelId, Timestamp>>,
+}
 
 /// What a typed message is to the table.
 #[derive(PartialEq, Eq)]
 enum Meant {
     Move,
+    Vote,
     Remark,
-    /// A reply to something that is not, or not yet, known as a board.
-    OtherReply,
+    /// A reply that may be to a board which is posted, but not yet noted.
+    Unknown,
     Nothing,
 }
 
 fn meant(db: &Db, table: &Table, said: &Said) -> store::Result<Meant> {
-    let may_move = table.seat_of(said.person.id).is_some() || table.is_village_turn();
+    let is_player = table.seat_of(said.person.id).is_some();
+    let may_move = is_player || table.is_village_turn();
     if may_move && !matches!(typed::read(&table.play, &said.text), Reading::Chat) {
-        return Ok(Meant::Move);
+        return Ok(if is_player { Meant::Move } else { Meant::Vote });
     }
     Ok(match said.reply_to {
         Some(message) if db.is_board(table.id, message)? => Meant::Remark,
-        Some(_) => Meant::OtherReply,
-        None => Meant::Nothing,
+        Some(message)
+            if db
+                .screen(table.id)?
+                .is_some_and(|screen| !screen.is_current() && screen.message < Some(message)) =>
+        {
+            Meant::Unknown
+        }
+        _ => Meant::Nothing,
     })
 }
 
@@ -58,20 +72,20 @@ fn act_on(desk: &Desk, said: &Said) -> Outcome<Option<Message>> {
     let by = Player::from(&said.person);
     match meant(desk.db, &table, said)? {
         // Whoever may not vote is an onlooker, and an onlooker's move gets no answer.
-        Meant::Move if table.seat_of(by.id).is_none() && desk.may_vote(&table, by.id).is_err() => {
-            Ok(None)
+        Meant::Vote if !desk.would_take_vote(&table, by.id) => Ok(None),
+        Meant::Move | Meant::Vote => {
+            Ok(match moves::make_typed(desk, &mut table, &by, &said.text)? {
+                Moved::Loses(mv) => Some(moves::ask_if_sure(table.language, &table, mv)),
+                Moved::Played(_) | Moved::Voted(_) => None,
+            })
         }
-        Meant::Move => Ok(match moves::make_typed(desk, &mut table, &by, &said.text)? {
-            Moved::Loses(mv) => Some(moves::ask_if_sure(table.language, &table, mv)),
-            Moved::Played(_) | Moved::Voted(_) => None,
-        }),
         Meant::Remark => {
             let text = tidy_remark(&said.text)?;
             let at = typed::pointed_at(table.story().view(), &text);
             desk.remark(&table, &NewRemark { by, text, at, message: Some(said.id) }, true)?;
             Ok(None)
         }
-        Meant::OtherReply | Meant::Nothing => Ok(None),
+        Meant::Unknown | Meant::Nothing => Ok(None),
     }
 }
 
@@ -93,7 +107,7 @@ impl Bot {
             // No channel has this id, so these have a queue to themselves.
             Event::Joined(_) | Event::Removed(_) | Event::Servers { .. } => ChannelId(0),
         };
-        let mut queues = locked(&self.shared.queues.0);
+        let mut queues = locked(&self.shared.queues.waiting);
         if let Some(queue) = queues.get_mut(&channel) {
             return queue.push_back(event);
         }
@@ -103,7 +117,7 @@ impl Bot {
 
     async fn drain(self, channel: ChannelId) {
         let next = || {
-            let mut queues = locked(&self.shared.queues.0);
+            let mut queues = locked(&self.shared.queues.waiting);
             let event = queues.get_mut(&channel)?.pop_front();
             event.or_else(|| queues.remove(&channel).and(None))
         };
@@ -141,23 +155,32 @@ impl Bot {
                 Ok(Some((meant(db, &table, &said)?, table.language)))
             });
             match read.await? {
-                Some((Meant::OtherReply, _)) if is_posting && waits < BOARD_WAITS => waits += 1,
-                None | Some((Meant::OtherReply | Meant::Nothing, _)) => return Ok(()),
+                Some((Meant::Unknown, _)) if is_posting && waits < BOARD_WAITS => waits += 1,
+                None | Some((Meant::Unknown | Meant::Nothing, _)) => return Ok(()),
                 Some(found) => break found,
             }
             tokio::time::sleep(BOARD_WAIT).await;
         };
         let outcome = self.host.write(move |desk| act_on(desk, &said)).await;
-        if meaning == Meant::Move {
-            self.try_again(channel);
-            // A refusal of a remark could not be private, so there is none.
-            if let Some(reply) =
-                outcome.unwrap_or_else(|refusal: Refusal| refusal.message(language))
-            {
-                self.host.tasks.spawn(self.clone().reply(channel, id, reply));
-            }
+        // A refusal of a remark could not be private, so there is none.
+        if meaning == Meant::Remark {
+            return Ok(());
+        }
+        self.try_again(channel);
+        let reply = outcome.unwrap_or_else(|refusal: Refusal| refusal.message(language));
+        if let Some(reply) =
+            reply.filter(|_| meaning == Meant::Move || self.may_answer_voter(channel))
+        {
+            self.host.tasks.spawn(self.clone().reply(channel, id, reply));
         }
         Ok(())
+    }
+
+    /// A whole village's mistakes would use up the requests that its boards need.
+    fn may_answer_voter(&self, channel: ChannelId) -> bool {
+        let (now, mut answered) = (self.host.time.now(), locked(&self.shared.queues.answered));
+        answered.retain(|_, at| now.since(*at) < BETWEEN_ANSWERS_TO_VOTERS);
+        !answered.contains_key(&channel) && answered.insert(channel, now).is_none()
     }
 
     /// Answers a typed message. The answer outdates the last, and goes with the next board.

@@ -8,6 +8,7 @@ use crate::ids::{ChallengeId, PersonId, Revision, TableId, TournamentId};
 use crate::platform::{Button, Style};
 use crate::rules::{Game, Seat, Square};
 use crate::table::Offer;
+use crate::village::Motion;
 
 /// One field of an id.
 trait Field: Sized {
@@ -47,6 +48,7 @@ named_fields! {
     Game: Game::ALL, Game::id;
     Seat: Seat::ALL, |seat| if seat == Seat::First { "first" } else { "second" };
     Offer: [Offer::Draw, Offer::Takeback], |offer| if offer == Offer::Draw { "draw" } else { "undo" };
+    Motion: Motion::ALL, Motion::id;
 }
 
 impl<T: Field> Field for Option<T> {
@@ -100,7 +102,8 @@ presses! {
     /// Plays a move that loses by repetition.
     "insist" => Insist { table: TableId, revision: Revision, mv: String },
     "resign" => Resign { table: TableId },
-    "ask" => Ask { table: TableId, revision: Revision, offer: Offer },
+    /// A villager backs a motion.
+    "second" => Second { table: TableId, revision: Revision, motion: Motion },
     "agree" => Agree { table: TableId, revision: Revision, offer: Offer },
     "refuse" => Refuse { table: TableId, revision: Revision, offer: Offer },
     "clear" => Clear { table: TableId },

@@ -21,7 +21,7 @@ pub enum Refusal {
 /// A refusal in the words of one message: `refuse!(key, name = value)`.
 macro_rules! refuse {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {{
-        $(let $name = $value;)*
+        $(let $name = Clone::clone(&$value);)*
         $crate::chat::refusal::Refusal::new(move |language| {
             $crate::words::say!(language, $key $(, $name = Clone::clone(&$name))*)
         })
@@ -61,7 +61,9 @@ impl Refusal {
             Self::Repeat => None,
             Self::Failed(store::Error::Panicked) => Some(Message::new(say!(language, "no-bug"))),
             Self::Failed(error) => {
-                tracing::warn!("an act was not saved: {error}");
+                tracing::warn!(
+                    "An act was not saved: {error}. Check the disk's space, and what has the file open."
+                );
                 Some(Message::new(say!(language, "no-not-saved")))
             }
         }

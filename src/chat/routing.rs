@@ -82,9 +82,7 @@ async fn pressed(visit: &Visit, press: Press) -> Outcome<Answer> {
         Tap { table, revision, tap } => moves::tap(visit, table, revision, tap).await,
         Insist { table, revision, mv } => moves::insist(visit, table, revision, mv).await,
         Resign { table } => offers::decide(visit, Some(table), None, Motion::Resign).await,
-        Ask { table, revision, offer } => {
-            offers::decide(visit, Some(table), Some(revision), Motion::Ask(offer)).await
-        }
+        Second { table, revision, motion } => offers::second(visit, table, revision, motion).await,
         Agree { table, revision, offer } => {
             offers::decide(visit, Some(table), Some(revision), Motion::Agree(offer)).await
         }

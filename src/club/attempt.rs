@@ -1,6 +1,6 @@
 //! How far one person has come through a game's puzzles.
 
-use super::puzzles::{self, Puzzle};
+use super::puzzles::{self, Grade, Puzzle};
 use crate::ids::ChannelId;
 use crate::rules::{Game, Move, Play};
 
@@ -21,6 +21,16 @@ impl Attempt {
 
     pub fn next(&self) -> Self {
         Self { number: self.number + 1, ..Self::first(self.game) }
+    }
+
+    /// This puzzle if it is of that grade, or else the grade's first.
+    pub fn at_grade(&self, grade: Grade) -> Self {
+        let first = puzzles::of(self.game).iter().position(|puzzle| puzzle.grade == grade);
+        let is_there = self.line().is_some_and(|(puzzle, _)| puzzle.grade == grade);
+        Self {
+            number: first.filter(|_| !is_there).unwrap_or(self.number),
+            ..Self::first(self.game)
+        }
     }
 
     /// The puzzle, and its position after the moves so far.

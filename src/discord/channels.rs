@@ -117,7 +117,7 @@ impl Platform for Discord {
         Ok(own
             .map(|message| Posted {
                 id: MessageId(message.id.get()),
-                text: message.content,
+
                 buttons: message.components.into_iter().flat_map(Component::ids).collect(),
             })
             .collect())

@@ -16,7 +16,7 @@ impl Desk<'_> {
         self.pay_out(table, ending)?;
         self.db.count_watching(table)?;
         if table.quiet {
-            self.db.add_notice(table.place.channel, Notice::Reveal(table.id))?;
+            self.db.add_notice(table.place.channel, Notice::Reveal(table.id, 0))?;
         }
         let tournament = table.tournament.map(|id| self.db.tournament(id)).transpose()?;
         let Some(mut tournament) = tournament.flatten() else { return Ok(()) };

@@ -110,9 +110,7 @@ impl Host {
     }
 
     pub async fn can_save(self: &Arc<Self>) -> bool {
-        self.make_amends().await;
-        !self.store.interrupted().load(Ordering::SeqCst)
-            && self.store.read(|db| db.next_table_id()).await.is_ok()
+        self.make_amends().await.is_ok() && self.store.read(|db| db.next_table_id()).await.is_ok()
     }
 
     /// Decides and commits, and only then lets anyone be told.
@@ -122,16 +120,21 @@ impl Host {
         T: Send + 'static,
         E: From<store::Error> + Send + 'static,
     {
-        // In this order, so that no act is charged for the time when the bot could not take it.
-        tokio::join!(biased; self.make_amends(), self.commit(work)).1
+        // First, so that no act is charged for the time when the bot could not take it.
+        self.make_amends().await?;
+        self.commit(work).await
     }
 
-    async fn make_amends(self: &Arc<Self>) {
-        if self.store.interrupted().swap(false, Ordering::SeqCst)
-            && let Err(error) = self.commit(|desk| desk.resume()).await
-        {
-            tracing::warn!("{error}; check the disk's space, and what else has the file open");
+    async fn make_amends(self: &Arc<Self>) -> store::Result<()> {
+        let interrupted = self.store.interrupted();
+        if interrupted.load(Ordering::SeqCst) {
+            // While the fault lasts, a trifle fails in place of work on every running game.
+            self.commit(|desk| desk.db.probe()).await?;
+            if interrupted.swap(false, Ordering::SeqCst) {
+                self.commit(|desk| desk.resume()).await?;
+            }
         }
+        Ok(())
     }
 
     async fn commit<T, E, F>(self: &Arc<Self>, work: F) -> Result<T, E>

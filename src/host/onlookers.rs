@@ -6,7 +6,7 @@ use crate::narrator;
 use crate::rules::{BySeat, Move, Seat, Side, Square, View};
 use crate::store::{self, Db, NewRemark};
 use crate::table::{self, Player, Table};
-use crate::village::{self, Ballot, Denied, Gathering, Remark, Visibility, seeds};
+use crate::village::{self, Ballot, Denied, Gathering, Pace, Remark, Visibility, seeds};
 
 /// The crowd at a table, with all that is sealed left out.
 pub fn gathering(db: &Db, table: &Table) -> store::Result<Gathering> {
@@ -34,13 +34,18 @@ pub fn gathering(db: &Db, table: &Table) -> store::Result<Gathering> {
 }
 
 impl Desk<'_> {
-    /// What every act of an onlooker begins with.
-    fn admit(&self, table: &Table, onlooker: &Player) -> Result<()> {
+    /// Someone's pace after one more act, if they may make it.
+    fn next_pace(&self, table: &Table, onlooker: PersonId) -> Result<Pace> {
         table.require_running()?;
-        if self.db.is_barred(table.place.server, onlooker.id)? {
+        if self.db.is_barred(table.place.server, onlooker)? {
             return Err(Denied::Barred.into());
         }
-        let pace = self.db.pace(table.id, onlooker.id)?.after_act(self.now)?;
+        Ok(self.db.pace(table.id, onlooker)?.after_act(self.now)?)
+    }
+
+    /// What every act of an onlooker begins with.
+    fn admit(&self, table: &Table, onlooker: &Player) -> Result<()> {
+        let pace = self.next_pace(table, onlooker.id)?;
         self.db.meet(table.place.server, onlooker)?;
         Ok(self.db.save_onlooker(table, onlooker, pace)?)
     }
@@ -137,7 +142,7 @@ impl Desk<'_> {
         }
         self.admit(table, backer)?;
         let purse = self.db.watching(server, backer.id)?.seeds;
-        let grant = seeds::grant(purse, earlier.is_some());
+        let grant = seeds::grant(purse, self.db.staked(server, backer.id)?);
         let purse = purse.unwrap_or(0) + grant;
         let stake = seeds::stake(purse, asked)?;
         self.db.grant_seeds(server, backer.id, grant)?;
@@ -158,6 +163,10 @@ impl Desk<'_> {
         } else {
             Ok(())
         }
+    }
+
+    pub fn would_take_vote(&self, table: &Table, voter: PersonId) -> bool {
+        self.may_vote(table, voter).and_then(|()| self.next_pace(table, voter)).is_ok()
     }
 
     pub fn vote(&self, table: &mut Table, voter: &Player, mv: Move) -> Result<()> {

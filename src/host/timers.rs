@@ -103,9 +103,7 @@ impl Host {
         if !self.is_online() {
             return reminded;
         }
-        self.make_amends().await;
-        if self.store.interrupted().load(Ordering::SeqCst) {
-            self.after_failure();
+        if self.make_amends().await.is_err() {
             return reminded;
         }
         if now.since(*swept_at) >= SWEEP_EVERY {

@@ -1,7 +1,7 @@
 //! What follows from a change to a tournament.
 
 use super::{Desk, Result};
-use crate::club::tournament::{Denied, Pairing, Score, Stage, Tournament};
+use crate::club::tournament::{Call, Denied, Pairing, Score, Stage, Tournament};
 use crate::ids::{ChannelId, PersonId};
 use crate::platform::{Place, Room};
 use crate::record::Termination;
@@ -61,5 +61,5 @@ impl Desk<'_> {
 /// The thread in which two were waiting, if their game has just been settled without play.
 fn forfeited_in(was: &Pairing, is: &Pairing) -> Option<ChannelId> {
     let unplayed = matches!(is.result, Some(Score::Walkover(_) | Score::NeitherCame | Score::Void));
-    is.thread.filter(|_| was.is_waiting() && was.called && unplayed)
+    is.thread.filter(|_| was.is_waiting() && was.call == Call::Made && unplayed)
 }

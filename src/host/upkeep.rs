@@ -129,13 +129,20 @@ impl Desk<'_> {
             self.schedule(Deadline::Tournament(tournament.id), tournament.deadline())?;
             self.tell(tournament.place.channel);
         }
-        // With nothing to mend, this still finds out whether the disk takes a write.
-        self.db.probe()
+        Ok(())
     }
 
     pub(super) fn sweep(&self) -> store::Result<()> {
         self.db.forget_handled_before(self.now - REMEMBER_EVENTS)?;
         self.db.delete_challenges_expired_by(self.now - KEEP_EXPIRED)
+    }
+
+    pub fn asked_to_clear(&self, id: TableId) -> Result<()> {
+        let Some(mut table) = self.db.table(id)? else { return Ok(()) };
+        self.change(&mut table, |table| {
+            table.asked_to_clear(self.now);
+            Ok(())
+        })
     }
 
     fn abandon(&self, mut table: Table) -> Result<()> {
@@ -176,7 +183,7 @@ impl Desk<'_> {
     pub fn forget(&self, server: ServerId, person: PersonId) -> Result<()> {
         for tournament in self.db.tournaments_with(server, person)? {
             // Where they cannot withdraw, its picture must still be drawn again.
-            self.befall(tournament, |event| drop(event.withdraw(person, self.now)))?;
+            self.befall(tournament, |event| _ = event.withdraw(person, self.now))?;
         }
         for mut table in self.db.running_with(server, person)? {
             if let Some(seat) = table.seat_of(person) {

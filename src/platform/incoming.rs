@@ -143,7 +143,6 @@ pub enum Event {
 #[derive(Clone, Debug)]
 pub struct Said {
     pub id: MessageId,
-    pub server: ServerId,
     pub channel: ChannelId,
     pub person: Person,
     /// Without the bot's own mention; other people's are written as `@name`.

@@ -141,7 +141,6 @@ pub enum Urgency {
 #[derive(Clone, Debug)]
 pub struct Posted {
     pub id: MessageId,
-    pub text: String,
     /// The ids of its buttons and menu entries.
     pub buttons: Vec<String>,
 }

@@ -45,13 +45,15 @@ impl Db {
         .map(drop)
     }
 
-    /// Takes someone out of the crowd, with the move that they want now.
+    /// Takes someone out of the crowd, with the move that they want now and their sealed words.
     pub fn send_away(&self, table: &Table, person: PersonId) -> Result<()> {
         let sql = "DELETE FROM suggestions WHERE table_id = ? AND revision = ? AND person = ?";
         self.run(sql, params![table.id, table.revision, person])?;
         [
             "UPDATE onlookers SET seen_after = NULL, voted_in_round = NULL
              WHERE table_id = ? AND person = ?",
+            "DELETE FROM remarks WHERE table_id = ? AND person = ? AND visibility = 'sealed'",
+            "DELETE FROM suggestions WHERE table_id = ? AND person = ? AND sealed",
             "DELETE FROM ballots WHERE table_id = ? AND person = ?",
             "DELETE FROM motions WHERE table_id = ? AND person = ?",
         ]

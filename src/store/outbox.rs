@@ -32,8 +32,10 @@ impl Screen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
     Nudge(TableId, Revision),
-    /// What was sealed at a quiet table.
-    Reveal(TableId),
+    /// What was sealed at a quiet table, and how many messages of it have been read out.
+    Reveal(TableId, usize),
+    /// Someone wants this idle table, and its players must be asked.
+    Clear(TableId),
     /// A tournament game that was settled without play, by its pairing's number.
     Forfeit(TournamentId, usize),
     TournamentOver(TournamentId),
@@ -139,7 +141,8 @@ impl Db {
     pub fn add_notice(&self, channel: ChannelId, notice: Notice) -> Result<()> {
         let (kind, subject, detail) = match notice {
             Notice::Nudge(table, revision) => ("nudge", table.0, revision.0),
-            Notice::Reveal(table) => ("reveal", table.0, 0),
+            Notice::Reveal(table, read) => ("reveal", table.0, read as u64),
+            Notice::Clear(table) => ("clear", table.0, 0),
             Notice::Forfeit(tournament, pairing) => ("forfeit", tournament.0, pairing as u64),
             Notice::TournamentOver(tournament) => ("tournament-over", tournament.0, 0),
         };
@@ -152,7 +155,8 @@ impl Db {
         self.first(sql, [channel], |row| {
             let notice = match row.get_ref(1)?.as_str()? {
                 "nudge" => Notice::Nudge(row.get(2)?, row.get(3)?),
-                "reveal" => Notice::Reveal(row.get(2)?),
+                "reveal" => Notice::Reveal(row.get(2)?, row.get(3)?),
+                "clear" => Notice::Clear(row.get(2)?),
                 "forfeit" => Notice::Forfeit(row.get(2)?, row.get(3)?),
                 _ => Notice::TournamentOver(row.get(2)?),
             };

@@ -38,6 +38,13 @@ impl Db {
         Ok(lean)
     }
 
+    /// The seeds that a person has on running games.
+    pub fn staked(&self, server: ServerId, person: PersonId) -> Result<u64> {
+        let sql = "SELECT sum(seeds) FROM onlookers JOIN stakes USING (table_id, person)
+                   WHERE server = ? AND person = ? AND payout IS NULL";
+        Ok(self.value(sql, params![server, person])?.unwrap_or(0))
+    }
+
     pub fn grant_seeds(&self, server: ServerId, person: PersonId, seeds: u64) -> Result<()> {
         let sql =
             "UPDATE people SET seeds = coalesce(seeds, 0) + ? WHERE server = ? AND person = ?";
@@ -75,15 +82,10 @@ impl Db {
 
     /// Takes the seeds of someone who is being forgotten off the server's books.
     pub(super) fn withdraw_seeds(&self, server: ServerId, person: PersonId) -> Result<()> {
-        self.run(
-            "UPDATE servers SET seeds_issued = seeds_issued
-                 - coalesce((SELECT seeds FROM people WHERE server = ?1 AND person = ?2), 0)
-                 - coalesce((SELECT sum(seeds) FROM onlookers JOIN stakes USING (table_id, person)
-                             WHERE server = ?1 AND person = ?2 AND payout IS NULL), 0)
-             WHERE id = ?1",
-            params![server, person],
-        )
-        .map(drop)
+        let seeds =
+            self.watching(server, person)?.seeds.unwrap_or(0) + self.staked(server, person)?;
+        let sql = "UPDATE servers SET seeds_issued = seeds_issued - ? WHERE id = ?";
+        self.run(sql, params![seeds, server]).map(drop)
     }
 
     /// The seeds issued, and those found in purses and open stakes.

@@ -40,6 +40,7 @@ fn table(row: &Row) -> rusqlite::Result<Table> {
         started_at: row.get("started_at")?,
         active_at: row.get("active_at")?,
         nudge_at: row.get("nudge_at")?,
+        nudged: row.get("nudged")?,
         clear_at: row.get("clear_at")?,
     })
 }
@@ -187,7 +188,7 @@ impl Db {
     pub fn update_table(&self, table: &Table) -> Result<()> {
         self.run(
             "UPDATE tables SET moves = ?, furthest = ?, revision = ?, quiet = ?, running_since = ?,
-                               active_at = ?, nudge_at = ?, clear_at = ?
+                               active_at = ?, nudge_at = ?, nudged = ?, clear_at = ?
              WHERE id = ?",
             params![
                 values::moves_text(table.play.moves()),
@@ -197,6 +198,7 @@ impl Db {
                 table.clock.running_since,
                 table.active_at,
                 table.nudge_at,
+                table.nudged,
                 table.clear_at,
                 table.id,
             ],

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, Type, ValueRef};
 use rusqlite::{Result, Row};
 
-use crate::club::tournament::{Format, Score, Stage};
+use crate::club::tournament::{Call, Format, Score, Stage};
 use crate::computer::Level;
 use crate::ids::{
     ChallengeId, ChannelId, MessageId, NoticeId, PersonId, RemarkId, Revision, ServerId, TableId,
@@ -14,7 +14,7 @@ use crate::ids::{
 use crate::platform::{Place, Room};
 use crate::record::{Termination, Verdict};
 use crate::rules::{Game, Move, Seat, Square, Variant};
-use crate::table::{Asked, Control, Holder, Offer, Player, Terms};
+use crate::table::{Asked, Control, Holder, Player, Terms};
 use crate::time::Timestamp;
 use crate::village::{Motion, Visibility};
 use crate::words::Language;
@@ -62,6 +62,8 @@ column!(Language, Language::id, as_str, Language::from_id);
 column!(Termination, Termination::id, as_str, Termination::from_id);
 column!(Control, |clock: Control| clock.to_string(), as_str, |text: &str| text.parse().ok());
 column!(Square, |square: Square| square.to_string(), as_str, |text: &str| text.parse().ok());
+column!(Motion, Motion::id, as_str, |id| Motion::ALL.into_iter().find(|it| it.id() == id));
+names!(Call { "due" => (Call::Due), "made" => (Call::Made), "refused" => (Call::Refused) });
 names!(Seat { "first" => (Seat::First), "second" => (Seat::Second) });
 names!(Asked { "no" => (Asked::No), "open" => (Asked::Open), "declined" => (Asked::Declined) });
 names!(Format { "round-robin" => (Format::RoundRobin), "knockout" => (Format::Knockout) });
@@ -74,13 +76,6 @@ names!(Visibility {
     "pending" => (Visibility::Pending),
     "sealed" => (Visibility::Sealed),
     "shown" => (Visibility::Shown),
-});
-names!(Motion {
-    "resign" => (Motion::Resign),
-    "ask-draw" => (Motion::Ask(Offer::Draw)),
-    "ask-takeback" => (Motion::Ask(Offer::Takeback)),
-    "agree-draw" => (Motion::Agree(Offer::Draw)),
-    "agree-takeback" => (Motion::Agree(Offer::Takeback)),
 });
 names!(Stage {
     "joining" => (Stage::Joining),

@@ -133,6 +133,7 @@ impl Opening {
             started_at: now,
             active_at: now,
             nudge_at: None,
+            nudged: false,
             clear_at: None,
         }
     }

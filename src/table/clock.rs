@@ -147,6 +147,14 @@ impl Clock {
         }
     }
 
+    /// Stops the clock until the next board, with at least the shortest turn's time left.
+    pub(super) fn extend_turn(&mut self, mover: Seat, now: Timestamp) {
+        self.stop(mover, now);
+        if let Control::Total { .. } = self.control {
+            self.left[mover] = self.left[mover].max(Duration::from_secs(*TURN_SECONDS.start()));
+        }
+    }
+
     pub fn runs_out_at(&self, mover: Seat) -> Option<Timestamp> {
         self.running_since.map(|since| since + self.left[mover])
     }

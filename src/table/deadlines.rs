@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Denied, Holder, Table};
+use crate::ids::{PersonId, Revision};
 use crate::record::{Termination, Verdict};
 use crate::rules::{Move, Seat};
 use crate::time::Timestamp;
@@ -29,9 +30,18 @@ impl Table {
         if mover.level().is_none() {
             self.clock.start(now);
         }
-        if matches!(mover, Holder::Person(_)) {
-            self.nudge_at = Some(now + SILENT_MINUTE);
+        if matches!(mover, Holder::Person(_)) && !self.nudged {
+            self.nudge_at.get_or_insert(now + SILENT_MINUTE);
         }
+    }
+
+    /// At the start of a fast game: a challenger who, if they have looked away, would run out of
+    /// time before the ping that follows a silent minute.
+    pub fn challenger_to_warn(&self) -> Option<PersonId> {
+        let challenger = self.opened_by?;
+        let seat = self.seat_of(challenger).filter(|&seat| self.seats[!seat].person().is_some())?;
+        let is_fast = self.clock.is_timed() && self.clock.left[seat] <= SILENT_MINUTE;
+        (is_fast && self.revision == Revision(0)).then_some(challenger)
     }
 
     pub fn next_alarm(&self) -> Option<(Timestamp, Alarm)> {
@@ -53,7 +63,7 @@ impl Table {
 
     pub fn ring(&mut self, alarm: Alarm, now: Timestamp) -> Result<(), Denied> {
         match alarm {
-            Alarm::Nudge => self.nudge_at = None,
+            Alarm::Nudge => (self.nudge_at, self.nudged) = (None, true),
             Alarm::Abandoned => self.call_off(Termination::Abandoned, now)?,
             Alarm::OutOfTime(seat) => {
                 self.clock.timeouts[seat] += 1;
@@ -73,8 +83,8 @@ impl Table {
         self.is_running() && !self.clock.is_timed() && now.since(self.active_at) >= IDLE
     }
 
-    /// Someone wants the table. Returns when they will have it.
-    pub fn ask_to_clear(&mut self, now: Timestamp) -> Result<Timestamp, Denied> {
+    /// When someone who wants the table will have it, if its players are asked now.
+    pub fn clearing_time(&self, now: Timestamp) -> Result<Timestamp, Denied> {
         self.require_running()?;
         if !self.is_idle(now) {
             return Err(Denied::NotIdle(IDLE));
@@ -82,7 +92,12 @@ impl Table {
         if self.clear_at.is_some() {
             return Err(Denied::AlreadyClearing);
         }
-        Ok(*self.clear_at.insert(now + TIME_TO_SPEAK_UP))
+        Ok(now + TIME_TO_SPEAK_UP)
+    }
+
+    /// The players have been asked whether they are still playing.
+    pub fn asked_to_clear(&mut self, now: Timestamp) {
+        self.clear_at = self.clearing_time(now).ok().or(self.clear_at);
     }
 
     /// A player says that the game is still on.

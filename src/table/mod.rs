@@ -46,6 +46,8 @@ pub struct Table {
     /// The players' last sign of life.
     pub active_at: Timestamp,
     pub nudge_at: Option<Timestamp>,
+    /// The mover has been pinged for this position, which happens only once.
+    pub nudged: bool,
     /// When the table goes to someone who asked for it, unless a player speaks up.
     pub clear_at: Option<Timestamp>,
 }
@@ -173,6 +175,9 @@ impl Table {
         self.furthest = self.furthest.max(self.moves_played());
         if self.story().seat_to_move() != mover {
             self.clock.end_turn(mover, now);
+        } else if self.seats[mover] == Holder::Village {
+            // Each of its moves takes a vote, so one that scores must not cost it the game.
+            self.clock.extend_turn(mover, now);
         }
         if self.story().outcome().is_some() {
             let verdict = self.story().winner().map_or(Verdict::Drawn, Verdict::Won);
@@ -234,7 +239,7 @@ impl Table {
         self.revision = self.revision.next();
         self.offers = BySeat::default();
         self.active_at = now;
-        self.nudge_at = None;
+        (self.nudge_at, self.nudged) = (None, false);
         self.clear_at = None;
     }
 }

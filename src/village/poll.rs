@@ -26,6 +26,27 @@ pub enum Motion {
     Agree(Offer),
 }
 
+impl Motion {
+    pub const ALL: [Self; 5] = [
+        Self::Resign,
+        Self::Ask(Offer::Draw),
+        Self::Ask(Offer::Takeback),
+        Self::Agree(Offer::Draw),
+        Self::Agree(Offer::Takeback),
+    ];
+
+    /// As it is stored, and as a button names it.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Resign => "resign",
+            Self::Ask(Offer::Draw) => "ask-draw",
+            Self::Ask(Offer::Takeback) => "ask-takeback",
+            Self::Agree(Offer::Draw) => "agree-draw",
+            Self::Agree(Offer::Takeback) => "agree-takeback",
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Poll {
     pub opened_at: Option<Timestamp>,

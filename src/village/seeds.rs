@@ -26,12 +26,9 @@ pub fn is_open(table: &Table) -> bool {
 }
 
 /// What the village gives someone before they stake. `purse` is `None` for a newcomer.
-pub fn grant(purse: Option<u64>, has_stake_here: bool) -> u64 {
-    match purse {
-        None => FIRST_HANDFUL,
-        Some(_) if has_stake_here => 0,
-        Some(seeds) => PINCH.saturating_sub(seeds),
-    }
+/// Seeds that are staked still count, or staking and cancelling would mint them.
+pub fn grant(purse: Option<u64>, staked: u64) -> u64 {
+    purse.map_or(FIRST_HANDFUL, |seeds| PINCH.saturating_sub(seeds + staked))
 }
 
 /// The stake that someone with `purse` seeds makes by asking for `asked`.

@@ -83,7 +83,8 @@ offer-draw-declined = **{ $name }** declined the draw. Play on!
 offer-takeback-agreed = **{ $name }** let **{ $other }** take their turn back.
 offer-takeback-declined = **{ $name }** declined the takeback. A move made is a move made.
 cancel-done = **{ $name }** called the game off.
-clear-asked = { $players } **{ $name }** would like this table. Still playing? Move or tap below, or the game ends with no result { $when }.
+clear-asked = { $players } Someone would like this table. Still playing? Move or tap below, or the game ends with no result { $when }.
+clear-asking = I am asking the players. Unless they answer, the table is free in two minutes.
 clear-kept = **{ $name }** is still playing, so the game stays. `/challenge` opens another in a thread.
 
 ## The end

@@ -1,7 +1,7 @@
 tournament-round-robin = { $game } round robin
 tournament-knockout = { $game } knockout
-tournament-round-robin-rules = Everyone plays everyone: 1 for a win, ½ for a draw. Level scores are split by the games between them, or else shared. Whoever does not press Ready in time is out.
-tournament-knockout-rules = The loser is out. A draw is replayed once; then the higher seed goes through, or a final is shared. Whoever does not press Ready in time is out.
+tournament-round-robin-rules = Everyone plays everyone: 1 for a win, ½ for a draw. Level scores are split by the games between them, or else shared. A cancelled game is replayed once. Whoever does not press Ready in time is out.
+tournament-knockout-rules = The loser is out. Seeds are drawn by lot, and the lowest numbers get any byes. A drawn or cancelled game is replayed once; then the lower number goes through, or a final is shared. Whoever does not press Ready in time is out.
 tournament-entrants =
     { $count ->
         [0] Nobody has joined yet. It takes { $fewest } to { $most } players.
@@ -9,6 +9,7 @@ tournament-entrants =
     }
 tournament-until = The organiser presses Start. If they have not, it lapses { $when }.
 tournament-playing = Being played now, and open to onlookers: { $threads }
+tournament-no-thread = ⚠️ I could not open or write in a game's thread. Check my thread permissions, then use `/tournament show` to try again.
 tournament-won =
     { $count ->
         [one] 🏆 **{ $names }** wins the tournament!

@@ -1,6 +1,6 @@
 ## The crowd on the board
 
-board-onlookers = Watching? Reply to the board, or tap any of its buttons, to join the crowd.
+board-onlookers = Watching? Reply to the board, or tap any button, to join the crowd.
 board-called = 👏 { $names } called it!
 board-elder = 👴 “{ $text }”
 board-wishes = 📣 The crowd wants { $tally }
@@ -21,11 +21,13 @@ reveal-heading = 🔓 **What the onlookers were dying to say**
 reveal-remark = After move { $after }, { $name }: { $text }
 reveal-suggestion = After move { $after }, { $name } suggested `{ $mv }`.
 reveal-call = After move { $after }, { $name } suggested `{ $mv }`, and called it!
+reveal-rest = They said much more. Every remark is in `/export id:{ $id }`.
 
 ## The panel
 
 panel-watching = Only **{ $first }** and **{ $second }** can move in this game, but you can join the crowd.
 panel-player = Players may grumble too.
+panel-villager = You are one of the village. Vote on its turn, and heckle at any time.
 panel-pointing = 👉 You are pointing at `{ $at }`.
 panel-cried = The whole village heard you. Look at the board!
 panel-sealed = 🤫 This table is quiet: what you say is sealed until the end.

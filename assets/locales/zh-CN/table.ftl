@@ -80,7 +80,8 @@ offer-draw-declined = **{ $name }** 不肯和，接着下！
 offer-takeback-agreed = **{ $name }** 让 **{ $other }** 悔了棋。
 offer-takeback-declined = **{ $name }** 不让悔棋：落子无悔。
 cancel-done = **{ $name }** 取消了这盘棋。
-clear-asked = { $players } **{ $name }** 想用这张棋桌。还下吗？走一步或点下面的按钮，否则{ $when }收棋，不计结果。
+clear-asked = { $players } 有人想用这张棋桌。还下吗？走一步或点下面的按钮，否则{ $when }收棋，不计结果。
+clear-asking = 我这就问问对局者。两分钟内没人答复，棋桌就空出来。
 clear-kept = **{ $name }** 还在下，这盘棋留着。用 `/challenge` 可以在子区另开一桌。
 
 ## The end

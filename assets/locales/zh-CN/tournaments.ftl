@@ -1,7 +1,7 @@
 tournament-round-robin = { $game }循环赛
 tournament-knockout = { $game }淘汰赛
-tournament-round-robin-rules = 人人互下一盘：胜 1 分，和半分。同分先看相互战绩，仍相同则并列。到时没点“准备好了”算退赛。
-tournament-knockout-rules = 输了就出局。和棋换先重下一盘，再和则种子靠前者晋级，决赛则并列冠军。到时没点“准备好了”算退赛。
+tournament-round-robin-rules = 人人互下一盘：胜 1 分，和半分。同分先看相互战绩，仍相同则并列。被取消的棋重下一盘。到时没点“准备好了”算退赛。
+tournament-knockout-rules = 输了就出局。抽签排号，号小的优先轮空。和棋或被取消的棋重下一盘，仍不分胜负则号小的晋级，决赛则并列冠军。到时没点“准备好了”算退赛。
 tournament-entrants =
     { $count ->
         [0] 还没有人报名，需要 { $fewest } 到 { $most } 人。
@@ -9,6 +9,7 @@ tournament-entrants =
     }
 tournament-until = 由发起人点“开赛”。一直不开赛的话，{ $when }作废。
 tournament-playing = 正在进行，欢迎围观：{ $threads }
+tournament-no-thread = ⚠️ 有一盘棋的子区开不了或发不了言。请检查我的子区权限，再用 `/tournament show` 重试。
 tournament-won =
     { $count ->
         [1] 🏆 **{ $names }** 夺冠！

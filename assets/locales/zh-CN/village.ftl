@@ -1,6 +1,6 @@
 ## The crowd on the board
 
-board-onlookers = 看棋的：回复棋盘，或者点它的任意按钮，就能凑个热闹。
+board-onlookers = 看棋的：回复棋盘或点任意按钮，就能凑个热闹。
 board-called = 👏 { $names } 说中了！
 board-elder = 👴 “{ $text }”
 board-wishes = 📣 大伙儿支招：{ $tally }
@@ -21,11 +21,13 @@ reveal-heading = 🔓 **大伙儿憋了一整盘的话**
 reveal-remark = 第 { $after } 步后，{ $name }：{ $text }
 reveal-suggestion = 第 { $after } 步后，{ $name } 支招 `{ $mv }`。
 reveal-call = 第 { $after } 步后，{ $name } 支招 `{ $mv }`，说中了！
+reveal-rest = 他们说的远不止这些，全部评论都在 `/export id:{ $id }` 里。
 
 ## The panel
 
 panel-watching = 这盘棋只有 **{ $first }** 和 **{ $second }** 能走，你可以在旁边凑热闹。
 panel-player = 下棋的人也可以嘀咕两句。
+panel-villager = 你也是村里人。轮到全村就投票，平时尽管起哄。
 panel-pointing = 👉 你正指着 `{ $at }`。
 panel-cried = 全村都听见了，看看棋盘吧！
 panel-sealed = 🤫 观棋不语：你的话要封到终局。

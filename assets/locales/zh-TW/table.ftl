@@ -80,7 +80,8 @@ offer-draw-declined = **{ $name }** 不肯和，接著下！
 offer-takeback-agreed = **{ $name }** 讓 **{ $other }** 悔了棋。
 offer-takeback-declined = **{ $name }** 不讓悔棋：落子無悔。
 cancel-done = **{ $name }** 取消了這盤棋。
-clear-asked = { $players } **{ $name }** 想用這張棋桌。還下嗎？走一步或點下面的按鈕，否則{ $when }收棋，不計結果。
+clear-asked = { $players } 有人想用這張棋桌。還下嗎？走一步或點下面的按鈕，否則{ $when }收棋，不計結果。
+clear-asking = 我這就問問對局者。兩分鐘內沒人答覆，棋桌就空出來。
 clear-kept = **{ $name }** 還在下，這盤棋留著。用 `/challenge` 可以在討論串另開一桌。
 
 ## The end

@@ -1,7 +1,7 @@
 tournament-round-robin = { $game }循環賽
 tournament-knockout = { $game }淘汰賽
-tournament-round-robin-rules = 人人互下一盤：勝 1 分，和半分。同分先看相互戰績，仍相同則並列。到時沒點「準備好了」算退賽。
-tournament-knockout-rules = 輸了就出局。和棋換先重下一盤，再和則種子靠前者晉級，決賽則並列冠軍。到時沒點「準備好了」算退賽。
+tournament-round-robin-rules = 人人互下一盤：勝 1 分，和半分。同分先看相互戰績，仍相同則並列。被取消的棋重下一盤。到時沒點「準備好了」算退賽。
+tournament-knockout-rules = 輸了就出局。抽籤排號，號小的優先輪空。和棋或被取消的棋重下一盤，仍不分勝負則號小的晉級，決賽則並列冠軍。到時沒點「準備好了」算退賽。
 tournament-entrants =
     { $count ->
         [0] 還沒有人報名，需要 { $fewest } 到 { $most } 人。
@@ -9,6 +9,7 @@ tournament-entrants =
     }
 tournament-until = 由發起人點「開賽」。一直不開賽的話，{ $when }作廢。
 tournament-playing = 正在進行，歡迎圍觀：{ $threads }
+tournament-no-thread = ⚠️ 有一盤棋的討論串開不了或發不了言。請檢查我的討論串權限，再用 `/tournament show` 重試。
 tournament-won =
     { $count ->
         [1] 🏆 **{ $names }** 奪冠！

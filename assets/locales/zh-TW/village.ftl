@@ -1,6 +1,6 @@
 ## The crowd on the board
 
-board-onlookers = 看棋的：回覆棋盤，或者點它的任意按鈕，就能湊個熱鬧。
+board-onlookers = 看棋的：回覆棋盤或點任意按鈕，就能湊個熱鬧。
 board-called = 👏 { $names } 說中了！
 board-elder = 👴 「{ $text }」
 board-wishes = 📣 大夥支招：{ $tally }
@@ -21,11 +21,13 @@ reveal-heading = 🔓 **大夥憋了一整盤的話**
 reveal-remark = 第 { $after } 步後，{ $name }：{ $text }
 reveal-suggestion = 第 { $after } 步後，{ $name } 支招 `{ $mv }`。
 reveal-call = 第 { $after } 步後，{ $name } 支招 `{ $mv }`，說中了！
+reveal-rest = 他們說的遠不止這些，全部評論都在 `/export id:{ $id }` 裡。
 
 ## The panel
 
 panel-watching = 這盤棋只有 **{ $first }** 和 **{ $second }** 能走，你可以在旁邊湊熱鬧。
 panel-player = 下棋的人也可以嘀咕兩句。
+panel-villager = 你也是村裡人。輪到全村就投票，平時儘管起鬨。
 panel-pointing = 👉 你正指著 `{ $at }`。
 panel-cried = 全村都聽見了，看看棋盤吧！
 panel-sealed = 🤫 觀棋不語：你的話要封到終局。

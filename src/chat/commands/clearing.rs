@@ -1,66 +1,56 @@
 //! `/cancel`: withdrawing a challenge, calling off a game, and clearing an idle table.
 
-use crate::chat::press::Press;
 use crate::chat::refusal::{Outcome, refuse};
 use crate::chat::show;
 use crate::chat::visit::Visit;
 use crate::host::Desk;
 use crate::ids::TableId;
-use crate::platform::{Answer, Interaction, Message, Style};
+use crate::platform::{Answer, Interaction, Message};
 use crate::record::Termination;
+use crate::store::Notice;
 use crate::table::{Denied, Table};
 use crate::words::say;
 
 pub async fn cancel(visit: &Visit) -> Outcome<Answer> {
-    let message = visit.write(|desk, asked| {
-        let (person, name) = (asked.person.id, show::safe(&asked.person.name));
-        let open = desk.db.open_challenges(asked.place.channel, desk.now)?;
-        if let Some(challenge) = open.iter().find(|challenge| challenge.challenger.id == person) {
-            desk.db.delete_challenge(challenge.id)?;
-            return Ok(Message::new(say!(
-                challenge.terms.language,
-                "challenge-withdrawn",
-                name = name
-            )));
-        }
-        let mut table = desk
-            .db
-            .running_table(asked.place.channel)?
-            .ok_or_else(|| refuse!("no-nothing-to-cancel"))?;
-        let is_theirs = table.seat_of(person).is_some() || table.opened_by == Some(person);
-        if asked.rights.moderate {
-            desk.change(&mut table, |table| table.call_off(Termination::Cancelled, desk.now))?;
-        } else if is_theirs && !(table.is_idle(desk.now) && table.may_cancel().is_err()) {
-            desk.change(&mut table, |table| table.cancel(desk.now))?;
-        } else {
-            return ask_for_table(desk, asked, table);
-        }
-        Ok(Message::new(say!(table.language, "cancel-done", name = name)))
-    });
-    Ok(Answer::Public(message.await?))
+    visit
+        .write(|desk, asked| {
+            let (person, name) = (asked.person.id, show::safe(&asked.person.name));
+            let open = desk.db.open_challenges(asked.place.channel, desk.now)?;
+            if let Some(challenge) = open.iter().find(|challenge| challenge.challenger.id == person)
+            {
+                desk.db.delete_challenge(challenge.id)?;
+                let text = say!(challenge.terms.language, "challenge-withdrawn", name = name);
+                return Ok(Answer::Public(Message::new(text)));
+            }
+            let mut table = desk
+                .db
+                .running_table(asked.place.channel)?
+                .ok_or_else(|| refuse!("no-nothing-to-cancel"))?;
+            let is_theirs = table.seat_of(person).is_some() || table.opened_by == Some(person);
+            if asked.rights.moderate {
+                desk.change(&mut table, |table| table.call_off(Termination::Cancelled, desk.now))?;
+            } else if is_theirs && !(table.is_idle(desk.now) && table.may_cancel().is_err()) {
+                desk.change(&mut table, |table| table.cancel(desk.now))?;
+            } else {
+                return ask_for_table(desk, asked, &table);
+            }
+            Ok(Answer::Public(Message::new(say!(table.language, "cancel-done", name = name))))
+        })
+        .await
 }
 
-fn ask_for_table(desk: &Desk, asked: &Interaction, mut table: Table) -> Outcome<Message> {
-    let at = desk.change(&mut table, |table| table.ask_to_clear(desk.now))?;
-    let language = table.language;
-    let players = show::some_of(language, table.people().map(show::mention), 2);
-    let text = say!(
-        language,
-        "clear-asked",
-        players = players,
-        name = show::safe(&asked.person.name),
-        when = show::countdown(at)
-    );
-    let keep =
-        Press::Keep { table: table.id }.button(say!(language, "button-keep"), Style::Success);
-    // Their game is at stake, so this pings even those who turned pings off.
-    Ok(Message::new(text.trim()).pinging(table.people()).with_buttons([keep]))
+/// The players are asked by a notice, so that their time to answer starts only once they are.
+fn ask_for_table(desk: &Desk, asked: &Interaction, table: &Table) -> Outcome<Answer> {
+    table.clearing_time(desk.now)?;
+    desk.db.add_notice(table.place.channel, Notice::Clear(table.id))?;
+    desk.tell(table.place.channel);
+    Ok(Answer::Private(Message::new(say!(asked.language, "clear-asking"))))
 }
 
 pub async fn clear(visit: &Visit, id: TableId) -> Outcome<Answer> {
-    let message =
-        visit.write(move |desk, asked| ask_for_table(desk, asked, asked.table_here(desk.db, id)?));
-    Ok(Answer::Public(message.await?))
+    visit
+        .write(move |desk, asked| ask_for_table(desk, asked, &asked.table_here(desk.db, id)?))
+        .await
 }
 
 pub async fn keep(visit: &Visit, id: TableId) -> Outcome<Answer> {

@@ -57,6 +57,7 @@ static DECLARATIONS: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
     let side = Opt::new("side", Kind::Choice(Choices::Of(&["first", "second"]))).required();
     let seeds = Opt::new("seeds", Kind::Number { min: 1, max: MOST_SEEDS });
     let remark = [Opt::new("text", Kind::Text).required(), Opt::new("at", Kind::Text)];
+    let grade = Opt::new("grade", Kind::Choice(Choices::Of(&["easy", "medium", "hard"])));
     let format = Opt::new("format", Kind::Choice(Choices::Of(&["round-robin", "knockout"])));
     let server = [
         Opt::new("language", Kind::Choice(Choices::Of(&["auto", "en", "zh-CN", "zh-TW"]))),
@@ -94,7 +95,7 @@ static DECLARATIONS: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
         declare(Watch, "games", Nothing, &[], run!(lists::games)),
         declare(Learn, "learn", Nothing, &[GAME], run!(learn::learn)),
         declare(Learn, "rules", Nothing, &[GAME], run!(help::rules)),
-        declare(Learn, "puzzle", Nothing, &[GAME], run!(puzzle::puzzle, None)),
+        declare(Learn, "puzzle", Nothing, &[GAME, grade], run!(puzzle::puzzle, None)),
         declare(Learn, "help", Nothing, &[], run!(help::help)),
         declare(Afterwards, "replay", Nothing, &[ID], run!(archive::replay, None)),
         declare(Afterwards, "review", Nothing, &[ID], run!(review::review, None)),

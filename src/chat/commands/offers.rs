@@ -10,7 +10,7 @@ use crate::ids::{Revision, TableId};
 use crate::platform::{Answer, Interaction, Message, Style};
 use crate::store::Db;
 use crate::table::{Denied, Offer, Reply, Table};
-use crate::village::Motion;
+use crate::village::{self, Motion};
 use crate::words::say;
 
 pub async fn resign(visit: &Visit) -> Outcome<Answer> {
@@ -67,12 +67,26 @@ pub async fn decide(
     let (decided, message) = decided.await?;
     let is_pressed = id.is_some();
     Ok(match decided {
-        Decided::Resigned => visit.privately(message),
+        Decided::Resigned if visit.is_private() => Answer::Update(message),
         // The offer's own message stays until the village has made up its mind.
         Decided::Backed { motion: Motion::Agree(_), .. } => Answer::Public(message),
         _ if is_pressed && !visit.is_private() => Answer::Update(message),
         _ => Answer::Public(message),
     })
+}
+
+/// The button under a villager's motion, which must never speak for the village's opponent.
+pub async fn second(
+    visit: &Visit,
+    id: TableId,
+    revision: Revision,
+    motion: Motion,
+) -> Outcome<Answer> {
+    let table = visit.read(move |db, asked| asked.table_here(db, id)).await?;
+    if table.seat_of(visit.person.id).is_some() {
+        return Err(village::Denied::OpponentVotes.into());
+    }
+    decide(visit, Some(id), Some(revision), motion).await
 }
 
 fn word(db: &Db, asked: &Interaction, table: &Table, decided: Decided) -> Outcome<Message> {
@@ -114,11 +128,11 @@ fn word(db: &Db, asked: &Interaction, table: &Table, decided: Decided) -> Outcom
             ))
         }
         Decided::Backed { motion, by, needed } => {
-            let (what, press) = match motion {
-                Motion::Resign => ("resign", Press::Resign { table: id }),
-                Motion::Ask(offer) => (kind(offer), Press::Ask { table: id, revision, offer }),
-                Motion::Agree(offer) => (kind(offer), Press::Agree { table: id, revision, offer }),
+            let what = match motion {
+                Motion::Resign => "resign",
+                Motion::Ask(offer) | Motion::Agree(offer) => kind(offer),
             };
+            let press = Press::Second { table: id, revision, motion };
             let name = show::safe(&asked.person.name);
             Message::new(say!(
                 language,

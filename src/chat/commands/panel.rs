@@ -66,6 +66,7 @@ fn greeting(asked: &Interaction, table: &Table) -> String {
     let (language, names) = (asked.language, show::names(asked.language, table));
     match table.seat_of(asked.person.id) {
         Some(_) => say!(language, "panel-player"),
+        None if table.village_seat().is_some() => say!(language, "panel-villager"),
         None => say!(language, "panel-watching", first = names.first, second = names.second),
     }
 }

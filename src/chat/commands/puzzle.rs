@@ -15,6 +15,9 @@ use crate::rules::{Game, Illegal, Move, Play, Seat, View};
 use crate::store::Db;
 use crate::words::say;
 
+const GRADES: [(Grade, &str); 3] =
+    [(Grade::Easy, "easy"), (Grade::Medium, "medium"), (Grade::Hard, "hard")];
+
 fn has_puzzles(game: &Game) -> bool {
     !puzzles::of(*game).is_empty()
 }
@@ -56,6 +59,8 @@ pub async fn puzzle(visit: &Visit, game: Option<Game>) -> Outcome<Answer> {
             .db
             .attempt(asked.place.server, asked.person.id, game)?
             .unwrap_or(Attempt::first(game));
+        let grade = asked.choice("grade", |id| GRADES.into_iter().find(|(_, name)| *name == id))?;
+        let reached = grade.map_or(reached.clone(), |(grade, _)| reached.at_grade(grade));
         let attempt = Attempt { moves: Vec::new(), channel: Some(asked.place.channel), ..reached };
         desk.db.save_attempt(asked.place.server, &asked.player(), &attempt)?;
         pose(desk.db, asked, &attempt, String::new(), None)
@@ -89,11 +94,8 @@ fn pose(
 ) -> Outcome<Message> {
     let (language, game, number) = (asked.language, attempt.game, attempt.number);
     let (puzzle, play) = attempt.line().ok_or_else(gone)?;
-    let grade = match puzzle.grade {
-        Grade::Easy => "easy",
-        Grade::Medium => "medium",
-        Grade::Hard => "hard",
-    };
+    let (_, grade) =
+        GRADES.into_iter().find(|&(grade, _)| grade == puzzle.grade).ok_or_else(gone)?;
     let side = play.story().view().to_move().ok_or_else(gone)?;
     let side = format!(
         "{} {}",
@@ -163,7 +165,7 @@ fn judge(puzzle: &Puzzle, mut play: Play, moves: &[Move]) -> Tried {
         match puzzles::judge(puzzle, play.story()) {
             Judgement::Wrong => return Tried::Wrong(view, mv),
             Judgement::Solved => return Tried::Solved(play),
-            Judgement::Continue(reply) => reply.into_iter().for_each(|mv| drop(play.push(mv))),
+            Judgement::Continue(reply) => reply.into_iter().for_each(|mv| _ = play.push(mv)),
         }
     }
     Tried::Right(play)

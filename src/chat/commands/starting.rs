@@ -159,7 +159,8 @@ async fn start(visit: &Visit, id: ChallengeId) -> Outcome<Message> {
     let greeting = level.map(|level| say!(language, &format!("level-{}-greeting", level.number())));
     let thread = (table.place != visit.place)
         .then(|| say!(language, "game-in-thread", thread = show::link(table.place.channel)));
-    let terms = terms::describe(language, table.terms());
+    // The first board is tidied away, so the hash stands here too.
+    let terms = show::lines([terms::describe(language, table.terms()), terms::deal_hash(&table)]);
     Ok(Message::new(show::lines([
         started,
         greeting.unwrap_or_default(),

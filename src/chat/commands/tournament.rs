@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::starting;
 use crate::chat::refusal::{Outcome, refuse};
-use crate::chat::show::tournament as show;
+use crate::chat::show::{lines, link, safe, terms, tournament as show};
 use crate::chat::visit::Visit;
-use crate::club::tournament::{Format, Stage, Tournament};
+use crate::club::tournament::{Call, Format, Stage, Tournament};
 use crate::host::Desk;
 use crate::ids::TournamentId;
 use crate::platform::{Answer, Interaction, Message, Room};
@@ -118,16 +118,14 @@ pub async fn start(visit: &Visit, id: Option<TournamentId>) -> Outcome<Answer> {
 /// Brings the tournament's one message down to the foot of its channel.
 pub async fn show(visit: &Visit) -> Outcome<Answer> {
     privately(visit, |desk, asked| {
-        let Tournament { id, place, .. } = at_hand(desk.db, asked, None)?;
+        let tournament = at_hand(desk.db, asked, None)?;
+        let Tournament { id, place, .. } = tournament;
+        desk.befall(tournament, Tournament::retry_calls)?;
         if let Some(old) = desk.db.want_new_card(id)? {
             desk.db.discard(place.channel, old)?;
         }
-        desk.tell(place.channel);
-        Ok(say!(
-            asked.language,
-            "tournament-shown",
-            channel = crate::chat::show::link(place.channel)
-        ))
+
+        Ok(say!(asked.language, "tournament-shown", channel = link(place.channel)))
     })
     .await
 }
@@ -146,7 +144,7 @@ pub async fn cancel(visit: &Visit) -> Outcome<Answer> {
                 desk.change(&mut table, |table| table.call_off(Termination::Cancelled, desk.now))?;
             }
         }
-        let name = crate::chat::show::safe(&asked.person.name);
+        let name = safe(&asked.person.name);
         Ok(say!(tournament.terms.language, "tournament-called-off", name = name))
     });
     Ok(Answer::Public(Message::new(text.await?)))
@@ -155,11 +153,14 @@ pub async fn cancel(visit: &Visit) -> Outcome<Answer> {
 pub async fn ready(visit: &Visit, id: TournamentId, number: usize) -> Outcome<Answer> {
     let message = visit.write(move |desk, asked| {
         let mut tournament = at_hand(desk.db, asked, Some(id))?;
-        desk.ready(&mut tournament, number, asked.person.id)?;
+        let table = desk.ready(&mut tournament, number, asked.person.id)?;
         let game = &tournament.pairings[number];
         // The call may be answered before it has been noted as posted.
-        let ready_by = if game.called { game.ready_by } else { tournament.ready_by(desk.now) };
-        Ok(Message { pings: Vec::new(), ..show::call(&tournament, number, ready_by) })
+        let ready_by =
+            if game.call == Call::Made { game.ready_by } else { tournament.ready_by(desk.now) };
+        let call = show::call(&tournament, number, ready_by);
+        let text = lines([call.text, table.as_ref().map(terms::deal_hash).unwrap_or_default()]);
+        Ok(Message { text, pings: Vec::new(), ..call })
     });
     Ok(Answer::Update(message.await?))
 }

@@ -55,6 +55,7 @@ impl Bot {
             Vec::new()
         };
         let current = strays.iter().find(|&&(_, revision)| revision == sitting.table.revision);
+        let is_adopted = current.is_some();
         let message = match current {
             Some(&(message, _)) => message,
             None => self.post_board(channel, screen, sitting).await?,
@@ -62,6 +63,10 @@ impl Bot {
         let note = move |desk: &host::Desk| {
             for (stray, _) in strays.into_iter().filter(|&(stray, _)| stray != message) {
                 desk.db.add_litter(channel, stray)?;
+            }
+            // It was drawn a while ago, with that moment's crowd and countdown.
+            if is_adopted {
+                desk.db.want_edit(screen.table)?;
             }
             desk.board_posted(channel, screen, message)
         };

@@ -24,7 +24,7 @@ impl Bot {
             Ok((edit.zip(sitting.flatten()), db.ripe_litter(channel)?, wait))
         });
         match owed.await? {
-            (Some((screen, sitting)), ..) => self.edit_board(channel, screen, &sitting).await?,
+            (Some((screen, sitting)), ..) => self.edit_board(channel, screen, sitting).await?,
             (None, Some(message), _) => self.sweep_up(channel, message).await?,
             (None, None, wait) => return Ok(wait.map_or(Step::Idle, Step::NotBefore)),
         }
@@ -35,12 +35,21 @@ impl Bot {
         &self,
         channel: ChannelId,
         screen: Screen,
-        sitting: &Sitting,
+        sitting: Sitting,
     ) -> Result<(), Stall> {
         let mut deleted = None;
         if let Some(id) = screen.message {
-            let message = self.board_message(sitting);
-            match self.host.platform.edit(channel, id, &message, Urgency::Spare).await {
+            let edit = async |sitting: &Sitting| {
+                self.host
+                    .platform
+                    .edit(channel, id, &self.board_message(sitting), Urgency::Spare)
+                    .await
+            };
+            let edited = match edit(&sitting).await {
+                Err(Failure::Blocked) => edit(&sitting.nameless()).await,
+                edited => edited,
+            };
+            match edited {
                 Err(Failure::MessageGone) => deleted = Some(id),
                 Err(failure) if !is_final(&failure) => return Err(failure.into()),
                 _ => {}

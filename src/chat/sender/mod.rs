@@ -199,7 +199,9 @@ impl Bot {
             Stall::Host(error) => matches!(error, host::Error::Store(store::Error::Panicked)),
         };
         if !state.shut_out && state.retry_at <= now {
-            state.retry_at = now + FIRST_RETRY * (1 << state.failures.min(DOUBLINGS));
+            // Channels that failed together must not all come back together.
+            let wait = FIRST_RETRY * (1 << state.failures.min(DOUBLINGS));
+            state.retry_at = now + wait.mul_f32(rand::random_range(0.5..=1.0));
             self.host.remind(channel, state.retry_at);
         }
         state.failures += 1;

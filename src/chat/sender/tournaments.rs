@@ -3,10 +3,10 @@
 use super::{Stall, Step, is_final};
 use crate::chat::Bot;
 use crate::chat::show::tournament as show;
-use crate::club::tournament::Tournament;
+use crate::club::tournament::{Call, Tournament};
 use crate::host::{self, Desk};
-use crate::ids::ChannelId;
-use crate::platform::{Failure, Urgency};
+use crate::ids::{ChannelId, MessageId};
+use crate::platform::{Failure, Message, Urgency};
 use crate::store::{self, Card};
 
 impl Bot {
@@ -18,13 +18,20 @@ impl Bot {
         });
         let (latest, card) = owed.await?;
         let uncalled = |event: &Tournament| {
-            event.pairings.iter().position(|game| game.is_waiting() && !game.called)
+            event.pairings.iter().position(|game| game.is_waiting() && game.call == Call::Due)
         };
         // The message comes last, so that one edit shows all of a round's threads.
         if let Some((number, tournament)) =
             latest.and_then(|event| Some((uncalled(&event)?, event)))
         {
-            self.call_players(tournament, number).await?;
+            match self.call_players(&tournament, number).await {
+                Err(Stall::Platform(failure)) if is_final(&failure) => {
+                    let note =
+                        move |event: &mut Tournament| event.pairings[number].call = Call::Refused;
+                    self.change_tournament(&tournament, note).await?;
+                }
+                called => called?,
+            }
         } else if let Some((card, tournament)) = card {
             self.show_card(card, &tournament).await?;
         } else {
@@ -45,27 +52,25 @@ impl Bot {
         self.host.write(work).await
     }
 
-    async fn call_players(&self, tournament: Tournament, number: usize) -> Result<(), Stall> {
+    async fn call_players(&self, tournament: &Tournament, number: usize) -> Result<(), Stall> {
         let (platform, now) = (&self.host.platform, self.host.time.now());
         let Some(thread) = tournament.pairings[number].thread else {
             let channel = tournament.place.channel;
-            let thread = match platform
-                .open_thread(channel, &show::thread_name(&tournament, number))
-                .await
-            {
-                Err(Failure::Blocked) => {
-                    platform.open_thread(channel, &show::title(&tournament)).await?
-                }
-                thread => thread?,
-            };
+            let thread =
+                match platform.open_thread(channel, &show::thread_name(tournament, number)).await {
+                    Err(Failure::Blocked) => {
+                        platform.open_thread(channel, &show::title(tournament)).await?
+                    }
+                    thread => thread?,
+                };
             let note = move |event: &mut Tournament| event.pairings[number].thread = Some(thread);
-            return Ok(self.change_tournament(&tournament, note).await?);
+            return Ok(self.change_tournament(tournament, note).await?);
         };
         let ready_by = tournament.ready_by(now);
-        let call = show::call(&tournament, number, ready_by);
+        let call = show::call(tournament, number, ready_by);
         match self.post(thread, call, ("call", tournament.id, number)).await {
             Ok(_) => {
-                self.change_tournament(&tournament, move |event| event.call(number, ready_by))
+                self.change_tournament(tournament, move |event| event.call(number, ready_by))
                     .await?
             }
             Err(Failure::ChannelGone) => self.channel_gone(thread).await?,
@@ -74,20 +79,34 @@ impl Bot {
         Ok(())
     }
 
-    async fn show_card(&self, card: Card, tournament: &Tournament) -> Result<(), Stall> {
-        let (channel, message) = (tournament.place.channel, show::card(tournament));
-        let shown = match card.message {
+    async fn put_card(
+        &self,
+        card: Card,
+        tournament: &Tournament,
+        message: Message,
+    ) -> Result<MessageId, Failure> {
+        let channel = tournament.place.channel;
+        let what = ("card", card.tournament, card.posts, tournament.joining_until);
+        match card.message {
             Some(id) => {
                 self.host.platform.edit(channel, id, &message, Urgency::Needed).await.map(|()| id)
             }
-            None => {
-                self.post(
-                    channel,
-                    message,
-                    ("card", card.tournament, card.posts, tournament.joining_until),
+            None => self.post(channel, message, what).await,
+        }
+    }
+
+    async fn show_card(&self, card: Card, tournament: &Tournament) -> Result<(), Stall> {
+        let message = show::card(tournament);
+        let shown = match self.put_card(card, tournament, message.clone()).await {
+            Err(Failure::Blocked) => {
+                self.put_card(
+                    card,
+                    tournament,
+                    Message { text: show::title(tournament), ..message },
                 )
                 .await
             }
+            shown => shown,
         };
         let is_live = tournament.is_live();
         let note = match shown {

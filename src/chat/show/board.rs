@@ -1,7 +1,7 @@
 //! A table's one message: the picture, what just happened, and who must do what.
 
 use super::ending::Aftermath;
-use super::{aside, bold, countdown, keys, lines, names, scene, some_of, terms};
+use super::{aside, bold, countdown, keys, lines, mention, names, scene, some_of, terms};
 use crate::chat::press::Press;
 use crate::club::settings::Prefs;
 use crate::host;
@@ -9,7 +9,7 @@ use crate::ids::TableId;
 use crate::narrator;
 use crate::picture::{Look, Scene};
 use crate::platform::{File, Message, Style, TEXT_LIMIT};
-use crate::record;
+
 use crate::rules::{BySeat, Move, Seat, Side};
 use crate::store::{self, Db};
 use crate::table::{Control, Holder, Table};
@@ -60,7 +60,10 @@ impl Sitting {
                 player.name = say!(self.table.language, key);
             }
         }
-        Self { gathering: Gathering::default(), aftermath: Aftermath::default(), ..self }
+        let Gathering { wishes, lean, vote_closes_at, has_elder, .. } = self.gathering;
+        let gathering =
+            Gathering { wishes, lean, vote_closes_at, has_elder, ..Gathering::default() };
+        Self { gathering, aftermath: Aftermath::default(), ..self }
     }
 
     pub fn scene(&self, language: Language, look: Look) -> Scene {
@@ -91,7 +94,17 @@ impl Sitting {
         let rows = keys::rows(&pad, |tap| Press::Tap { table: id, revision, tap });
         let watch = Press::Watch { table: id, revision }
             .button(say!(language, "button-watch"), Style::Plain);
-        keys::squeeze_in(Message { rows, ..message }, watch)
+        let mut message = keys::squeeze_in(Message { rows, ..message }, watch.clone());
+        let shows_the_way_in =
+            message.buttons().any(|button| *button == watch) || self.gathering.presence.total > 0;
+        if table.story().is_empty() || !shows_the_way_in {
+            message.text = lines([message.text, aside(&say!(language, "board-onlookers"))]);
+        }
+        if let Some(challenger) = table.challenger_to_warn() {
+            message.text = lines([mention(challenger), message.text]);
+            message.pings.push(challenger);
+        }
+        Message { text: shorten(&message.text, TEXT_LIMIT), ..message }
     }
 
     pub fn text(&self, language: Language, now: Timestamp, hears_typing: bool) -> String {
@@ -143,10 +156,9 @@ impl Sitting {
         } else {
             narrator::house_rules(language, variant)
         };
-        let hash = table.salt.as_ref().map(|salt| record::deal_hash(salt, table.play.start()));
-        let deal = hash.map(|hash| aside(&say!(language, "board-deal-hash", hash = hash)));
+
         let quiet = table.quiet.then(|| aside(&say!(language, "board-quiet")));
-        lines([title, rules, deal.unwrap_or_default(), quiet.unwrap_or_default()])
+        lines([title, rules, terms::deal_hash(table), quiet.unwrap_or_default()])
     }
 
     fn credit(&self, language: Language) -> String {
@@ -267,11 +279,6 @@ impl Sitting {
         }
         let mention =
             if hears_typing { String::new() } else { aside(&say!(language, "board-mention-me")) };
-        let onlookers = if story.is_empty() {
-            aside(&say!(language, "board-onlookers"))
-        } else {
-            String::new()
-        };
-        lines([aside(&narrator::example(language, story)), mention, onlookers])
+        lines([aside(&narrator::example(language, story)), mention])
     }
 }

@@ -78,7 +78,9 @@ impl Aftermath {
             return None;
         }
         let Some(seat) = seeds::paying_seat(&self.stakes, ending, table.moves_played()) else {
-            return Some(say!(language, "end-refund", pot = pot));
+            // Winners who have been forgotten leave only stakes that were lost.
+            let refunded = self.stakes.iter().all(|stake| stake.payout == Some(stake.seeds));
+            return refunded.then(|| say!(language, "end-refund", pot = pot));
         };
         let mut winners: Vec<&Stake> =
             self.stakes.iter().filter(|stake| stake.seat == seat).collect();

@@ -74,6 +74,10 @@ impl Sealed {
         ))
     }
 
+    pub fn pointer_to_the_rest(&self) -> Message {
+        Message::new(say!(self.table.language, "reveal-rest", id = self.table.id.to_string()))
+    }
+
     /// Tells this message from every other.
     pub fn identity(&self) -> String {
         format!("{:?}", self.words)

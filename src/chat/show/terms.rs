@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::{aside, countdown, lines, mention, name};
 use crate::chat::press::Press;
-use crate::narrator;
 use crate::platform::{Message, Permission, Style};
 use crate::rules::Seat;
-use crate::table::{Challenge, Control, Holder, Terms};
+use crate::table::{Challenge, Control, Holder, Table, Terms};
 use crate::words::{Language, say};
+use crate::{narrator, record};
 
 pub fn control(language: Language, control: Control) -> String {
     match control {
@@ -41,6 +41,13 @@ pub fn describe(language: Language, terms: Terms) -> String {
     let rated = if terms.rated { say!(language, "terms-rated") } else { String::new() };
     let clock = format!("⏱️ {}", control(language, terms.control));
     lines([narrator::house_rules(language, terms.variant), clock, rated])
+}
+
+/// The promise that a dealt game's cards are fixed. Empty for other games.
+pub fn deal_hash(table: &Table) -> String {
+    let hash = table.salt.as_ref().map(|salt| record::deal_hash(salt, table.play.start()));
+    hash.map(|hash| aside(&say!(table.language, "board-deal-hash", hash = hash)))
+        .unwrap_or_default()
 }
 
 pub fn permissions(language: Language, missing: &[Permission]) -> String {

@@ -2,7 +2,7 @@
 
 use super::{aside, countdown, lines, link, mention, name, plain_name, scene, some_of, terms};
 use crate::chat::press::Press;
-use crate::club::tournament::{Format, Score, Seed, Stage, Tie, Tournament};
+use crate::club::tournament::{Call, Format, Score, Seed, Stage, Tie, Tournament};
 use crate::narrator;
 use crate::picture::{self, Berth, Bracket, Meeting, Standings, StandingsRow};
 use crate::platform::{File, Message, Style};
@@ -93,7 +93,12 @@ pub fn card(event: &Tournament) -> Message {
             let open = event.pairings.iter().filter(|game| game.result.is_none());
             let threads =
                 some_of(language, open.filter_map(|game| game.thread).map(link), NAMES_LISTED);
-            lines([heading, say!(language, "tournament-playing", threads = threads), rules])
+            let playing = (!threads.is_empty())
+                .then(|| say!(language, "tournament-playing", threads = threads));
+            let is_stuck =
+                event.pairings.iter().any(|game| game.is_waiting() && game.call == Call::Refused);
+            let stuck = is_stuck.then(|| say!(language, "tournament-no-thread"));
+            lines([Some(heading), playing, stuck, Some(rules)].into_iter().flatten())
         }
         Stage::Finished => lines([heading, winners(event)]),
         Stage::Cancelled => lines([heading, say!(language, "tournament-cancelled")]),
@@ -161,7 +166,13 @@ fn bracket(event: &Tournament) -> Bracket {
     let pairing = |round: usize, tie: Tie| {
         let sides = BySeat { first: tie.sides[0], second: tie.sides[1] };
         let berth = |side: Option<Seed>| match side {
-            Some(seed) => Berth::Taken(scene::player(language, &event.entrants[seed].holder)),
+            Some(seed) => {
+                let player = scene::player(language, &event.entrants[seed].holder);
+                Berth::Taken(picture::Player {
+                    name: format!("{} {}", seed + 1, player.name),
+                    ..player
+                })
+            }
             None if round == 0 => Berth::Bye,
             None => Berth::Undecided,
         };

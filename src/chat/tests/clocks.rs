@@ -69,3 +69,9 @@ fn clocks_are_suggested_to_suit_the_game() {
     assert!(!village.typing("ann", "/challenge game:beasts clock:").contains('+'));
     assert_says!(village.typing("ann", "/challenge game:jungle rules:"), "stronger=dog");
 }
+
+#[test]
+fn only_a_game_too_fast_for_the_silent_minute_pings_its_challenger() {
+    assert_eq!(Village::with_game("clock:1m").board().message.pings, [person("ann").id]);
+    assert_eq!(Village::with_game("clock:2m").board().message.pings, []);
+}

@@ -27,7 +27,7 @@ fn the_computer_starts_at_once_allows_a_takeback_and_goes_on_after_a_restart() {
 #[test]
 fn the_computer_answers_a_draw_offer_at_once() {
     let mut village = Village::new();
-    village.say("ann", "/computer level:3 first:me");
+    village.say("ann", "/computer game:jungle level:3 first:me");
     assert_says!(village.say("ann", "/draw"), "Pedlar Liu declined the draw");
 }
 
@@ -80,5 +80,6 @@ fn a_puzzle_is_solved_in_private_by_move() {
     }
     assert_says!(village.press("ann", "Next puzzle"), "puzzle 2");
     assert_says!(village.press("ann", "Show the answer"), "The winning move is");
+    assert_says!(village.say("ann", "/puzzle game:jungle grade:hard"), "· hard");
     assert!(village.seen_by("bo").is_empty());
 }

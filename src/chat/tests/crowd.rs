@@ -203,3 +203,16 @@ fn the_old_villager_speaks_unless_he_is_hushed_or_others_have_the_floor() {
         assert!(!speaks(&|village| drop(village.say(name, text))), "{text}");
     }
 }
+
+#[test]
+fn a_flood_of_sealed_words_is_read_out_in_ten_messages_and_kept_whole() {
+    let mut village = Village::with_game("rated:true");
+    for number in 0..60 {
+        village.say(&format!("o{number}"), &format!("/comment text:{}", "棋".repeat(500)));
+    }
+    village.say("mod", "/moderate bar onlooker:o0");
+    let ending = village.resign("bo");
+    assert_eq!(ending.matches("dying to say").count(), 10);
+    assert!(ending.contains("/export id:1") && !ending.contains("o0:"));
+    assert_eq!(Record::parse(&village.export("ann", "")).unwrap().0.remarks.len(), 59);
+}

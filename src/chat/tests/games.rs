@@ -82,6 +82,7 @@ fn the_deal_is_sealed_at_the_start_and_shown_at_the_end() {
     let (salt, deal) = (table.salt.unwrap(), *table.play.start());
     assert_says!(village.board_words(), &record::deal_hash(&salt, &deal));
     village.play("b2");
+    assert_says!(&village.seen_by("chen")[0].message.text, &record::deal_hash(&salt, &deal));
     assert_says!(village.say("ann", "/undo"), "(private)", "flip");
     assert_says!(village.say("ann", "/export"), "(private)", "face-down");
     assert_says!(village.resign("bo"), &salt, &deal.to_string());

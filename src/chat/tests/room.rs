@@ -37,6 +37,7 @@ pub struct State {
     pub failure: Option<Failure>,
     /// Posts are made, but their answers are lost.
     pub loses_answers: bool,
+    pub refuses_threads: bool,
     pub gone: Vec<PersonId>,
     pub hidden: Vec<ChannelId>,
 }
@@ -146,7 +147,7 @@ impl Platform for Room {
             .filter(|shown| shown.channel == channel && shown.only_for.is_none());
         let posted = |Shown { id, message, .. }: &Shown| Posted {
             id: *id,
-            text: message.text.clone(),
+
             buttons: message.buttons().map(|button| button.id.clone()).collect(),
         };
         Ok(public.map(posted).collect())
@@ -155,6 +156,9 @@ impl Platform for Room {
     async fn open_thread(&self, _: ChannelId, _: &str) -> Result<ChannelId, Failure> {
         let mut state = locked(&self.0);
         state.request()?;
+        if state.refuses_threads {
+            return Err(Failure::Forbidden);
+        }
         let thread = ChannelId(1000 + state.next_id());
         state.threads.push(thread);
         Ok(thread)
@@ -191,10 +195,8 @@ impl Responder for Asker {
     async fn answer(&self, answer: &Answer) -> Result<(), Failure> {
         let mut state = locked(&self.room.0);
         match answer {
-            Answer::Private(message) => {
-                drop(state.show(self.channel, message, Some(self.person))?)
-            }
-            Answer::Public(message) => drop(state.show(self.channel, message, None)?),
+            Answer::Private(message) => _ = state.show(self.channel, message, Some(self.person))?,
+            Answer::Public(message) => _ = state.show(self.channel, message, None)?,
             Answer::Update(message) => {
                 let is_private = state.replace(self.pressed.unwrap(), message)?;
                 state.note(message, is_private);

@@ -75,3 +75,12 @@ fn no_sequence_of_acts_and_crashes_makes_or_loses_a_seed() {
     }
     assert!(paid_games > 5);
 }
+
+#[test]
+fn seeds_that_are_staked_elsewhere_earn_no_top_up() {
+    let mut village = Village::with_game("");
+    village.say("chen", "/predict side:first seeds:100");
+    village.place.channel.0 += 1;
+    village.start_game("");
+    assert_says!(village.say("chen", "/predict side:first"), "only 0 melon seeds");
+}

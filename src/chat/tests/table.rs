@@ -69,9 +69,10 @@ fn old_boards_refusals_and_nudges_are_tidied_away() {
     assert_eq!(village.wait(59), "");
     assert_says!(village.wait(1), "it is your move");
     assert_eq!(village.last("bo").pings, [person("bo").id]);
+    village.say("chen", "/board");
     assert_eq!(village.wait(600), "");
     village.play("b2");
-    let left: Vec<_> = village.seen_by("chen").into_iter().map(|shown| shown.message).collect();
+    let left: Vec<_> = village.seen_by("dai").into_iter().map(|shown| shown.message).collect();
     assert_eq!(left.len(), 2, "{left:#?}");
     assert!(left[1].pings.is_empty());
 }
@@ -131,7 +132,7 @@ fn an_idle_table_is_cleared_only_after_its_players_are_asked() {
     assert_says!(village.say("chen", "/cancel"), "(private)", "idle for 30 minutes");
     village.wait(1800);
     assert_says!(village.say("chen", "/computer"), "already running");
-    assert_says!(village.press("chen", "Ask for the table"), "chen would like this table");
+    assert_says!(village.press("chen", "Ask for the table"), "Someone would like this table");
     assert_says!(village.press("chen", "Still playing"), "(private)");
     village.press("bo", "Still playing");
     assert_eq!(village.wait(1800), "");

@@ -135,9 +135,9 @@ impl Village {
     }
 
     pub fn said(&self, name: &str, text: &str, reply_to: Option<MessageId>) -> Said {
-        let Place { server, channel, .. } = self.place;
+        let channel = self.place.channel;
         let id = MessageId(self.room().next_id());
-        Said { id, server, channel, person: person(name), text: text.to_owned(), reply_to }
+        Said { id, channel, person: person(name), text: text.to_owned(), reply_to }
     }
 
     /// Begins an interaction, and does not wait for it.

@@ -4,10 +4,17 @@ use super::assert_says;
 use super::village::Village;
 use crate::rules::Move;
 
-/// The village is to move against Bo, and e5 may be taken.
+/// The village is to move against Bo, who may have played e5.
 fn village_game() -> Village {
+    village_game_with("clock:none")
+}
+
+fn village_game_with(options: &str) -> Village {
     let mut village = Village::new();
-    assert_says!(village.say("ann", "/village opponent:bo"), "against the whole channel");
+    assert_says!(
+        village.say("ann", &format!("/village opponent:bo {options}")),
+        "against the whole channel"
+    );
     village.press("bo", "Accept");
     answer(&mut village, "e5");
     village
@@ -64,6 +71,7 @@ fn resigning_takes_two_thirds_of_the_recent_voters() {
     assert_says!(village.say("er", "/resign"), "(private)", "voted lately");
     assert_says!(village.resign("ann"), "1 of the 2 voters needed");
     assert_says!(village.press("ann", "Agree"), "1 of the 2 voters needed");
+    assert_says!(village.press("bo", "Agree"), "(private)", "cannot vote");
     assert_says!(village.press("dai", "Agree"), "bo wins: The village resigned");
 }
 
@@ -103,4 +111,29 @@ fn the_village_plays_the_computer_to_the_end_and_an_only_move_plays_itself() {
         village.wait(10);
     }
     assert_says!(village.board().message.text, "Game 1 ·");
+}
+
+#[test]
+fn a_village_that_scores_as_its_time_runs_out_has_time_for_the_next_vote() {
+    let mut village = village_game_with("clock:20s");
+    for (vote, reply) in [("a1", "e1"), ("a2", "e3"), ("b1", "c5")] {
+        village.say("ann", vote);
+        village.wait(10);
+        village.say("bo", reply);
+    }
+    village.wait(15);
+    village.say("ann", "b2");
+    assert_says!(village.wait(5), "a square", "The village's turn");
+    assert_eq!(village.wait(19), "");
+}
+
+#[test]
+fn voters_mistakes_are_answered_sparingly_and_a_bar_never_in_public() {
+    let mut village = village_game();
+    village.say("mod", "/moderate bar onlooker:chen");
+    assert_eq!(village.say("chen", "c3"), "");
+    assert_says!(village.say("ann", "f3"), "off the board");
+    assert_eq!(village.say("dai", "f3"), "");
+    village.wait(3);
+    assert_says!(village.say("dai", "f3"), "off the board");
 }

@@ -202,7 +202,7 @@ impl Console {
         reply_to: Option<MessageId>,
     ) -> MessageId {
         let id = MessageId(self.terminal.world().new_id());
-        self.bot.hear(Event::Said(Said { id, server: SERVER, channel, person, text, reply_to }));
+        self.bot.hear(Event::Said(Said { id, channel, person, text, reply_to }));
         id
     }
 

@@ -72,12 +72,20 @@ pub struct Pairing {
     pub round: usize,
     pub seeds: BySeat<Seed>,
     pub thread: Option<ChannelId>,
-    /// The two have been called to their thread.
-    pub called: bool,
+    pub call: Call,
     pub ready: BySeat<bool>,
     pub ready_by: Timestamp,
     pub table: Option<TableId>,
     pub result: Option<Score>,
+}
+
+/// Whether two players have been called to their thread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Call {
+    Due,
+    Made,
+    /// The platform would not have it. The game is void at its deadline, unless it is tried again.
+    Refused,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -207,8 +215,14 @@ impl Tournament {
 
     pub fn call(&mut self, pairing: usize, ready_by: Timestamp) {
         if let Some(pairing) = self.pairings.get_mut(pairing) {
-            pairing.called = true;
+            pairing.call = Call::Made;
             pairing.ready_by = ready_by;
+        }
+    }
+
+    pub fn retry_calls(&mut self) {
+        for pairing in self.pairings.iter_mut().filter(|pairing| pairing.call == Call::Refused) {
+            pairing.call = Call::Due;
         }
     }
 
@@ -258,7 +272,7 @@ impl Tournament {
             self.stage = Stage::Cancelled;
         }
         for pairing in self.pairings.iter_mut().filter(|p| p.is_waiting() && p.ready_by <= now) {
-            if !pairing.called {
+            if pairing.call != Call::Made {
                 pairing.result = Some(Score::Void);
                 continue;
             }
@@ -284,14 +298,13 @@ impl Tournament {
 
     /// The seats for the next game that two who meet must play, if any.
     fn game_owed(&self, seeds: BySeat<Seed>) -> Option<BySeat<Seed>> {
-        let mut games = self.games_between(seeds.first, seeds.second);
-        match (games.next().map(|game| game.result), games.next()) {
-            (None, _) => Some(seeds),
-            (Some(Some(Score::Void)), None) => Some(seeds),
-            (Some(Some(Score::Played(Verdict::Drawn))), None)
-                if self.format == Format::Knockout =>
-            {
-                Some(BySeat { first: seeds.second, second: seeds.first })
+        let games: Vec<&Pairing> = self.games_between(seeds.first, seeds.second).collect();
+        let Some(last) = games.last() else { return Some(seeds) };
+        let is_first_such = games.iter().filter(|game| game.result == last.result).count() == 1;
+        match last.result.filter(|_| is_first_such)? {
+            Score::Void => Some(last.seeds),
+            Score::Played(Verdict::Drawn) if self.format == Format::Knockout => {
+                Some(BySeat { first: last.seeds.second, second: last.seeds.first })
             }
             _ => None,
         }
@@ -329,7 +342,7 @@ impl Tournament {
                 round,
                 seeds,
                 thread: None,
-                called: false,
+                call: Call::Due,
                 ready: BySeat::default(),
                 ready_by: self.ready_by(now),
                 table: None,

@@ -95,7 +95,7 @@ fn mishap(tournament: &mut Tournament, now: &mut Timestamp, rng: &mut StdRng) {
     let person =
         tournament.entrants[tournament.pairings[index].seeds[seat]].holder.person().unwrap();
     match rng.random_range(0..16) {
-        0 => drop(tournament.withdraw(person, *now)),
+        0 => _ = tournament.withdraw(person, *now),
         1 => {
             *now = *now + TIME_TO_COME;
             tournament.ring(*now);
@@ -137,10 +137,14 @@ async fn any_order_of_results_forfeits_and_restarts_ends_fairly() {
         assert!(!tournament.winners().is_empty(), "seed {seed}");
         for game in &tournament.pairings {
             let games = tournament.games_between(game.seeds.first, game.seeds.second);
-            match games.map(|game| game.result.unwrap()).collect::<Vec<_>>()[..] {
-                [_] | [Score::Void, _] => {}
-                [Score::Played(Verdict::Drawn), _] if format == Format::Knockout => {}
-                ref games => panic!("seed {seed}: {games:?}"),
+            let mut earlier: Vec<Score> = games.map(|game| game.result.unwrap()).collect();
+            earlier.pop();
+            let drawn = Score::Played(Verdict::Drawn);
+            match earlier[..] {
+                [] | [Score::Void] => {}
+                [one] | [Score::Void, one] | [one, Score::Void]
+                    if one == drawn && format == Format::Knockout => {}
+                _ => panic!("seed {seed}: played again after {earlier:?}"),
             }
         }
     }

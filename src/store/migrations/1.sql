@@ -120,6 +120,7 @@ CREATE TABLE tables (
     running_since INTEGER,
     active_at INTEGER NOT NULL DEFAULT 0,
     nudge_at INTEGER,
+    nudged INTEGER NOT NULL DEFAULT 0,
     clear_at INTEGER,
     result TEXT,
     -- Null while the game runs.
@@ -289,7 +290,7 @@ CREATE TABLE pairings (
     first INTEGER NOT NULL,
     second INTEGER NOT NULL,
     thread INTEGER,
-    called INTEGER NOT NULL,
+    call TEXT NOT NULL,
     first_ready INTEGER NOT NULL,
     second_ready INTEGER NOT NULL,
     ready_by INTEGER NOT NULL,
