@@ -198,7 +198,12 @@ impl Bot {
             Stall::Platform(failure) => is_final(failure),
             Stall::Host(error) => matches!(error, host::Error::Store(store::Error::Panicked)),
         };
-        if !state.shut_out && state.retry_at <= now {
+        if !state.shut_out {
+            // A try that someone's act brought forward must not lengthen the next wait.
+            if state.retry_at > now {
+                state.failures = state.failures.max(1);
+                return false;
+            }
             // Channels that failed together must not all come back together.
             let wait = FIRST_RETRY * (1 << state.failures.min(DOUBLINGS));
             state.retry_at = now + wait.mul_f32(rand::random_range(0.5..=1.0));
