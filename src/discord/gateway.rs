@@ -9,10 +9,10 @@ use std::time::{Duration, Instant};
 
 use async_trait::async_trait;
 use serenity::all::{
-    self as api, ClientBuilder, ConnectionStage, Context, EventHandler, GatewayError,
-    RawEventHandler, ShardManager,
+    self as api, ClientBuilder, ConnectionStage, Context, GatewayError, RawEventHandler,
+    ShardManager,
 };
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{mpsc, oneshot, watch};
 use tracing::{info, warn};
 
 use super::responder::Reply;
@@ -23,6 +23,7 @@ use crate::platform::Event;
 
 /// A shard that misses two heartbeats' answers and brings no event is cut off.
 const SILENCE: Duration = Duration::from_secs(90);
+const LONG_OUTAGE: Duration = Duration::from_secs(60);
 const REMEMBERED_INTERACTIONS: usize = 4096;
 
 enum Signal {
@@ -30,9 +31,6 @@ enum Signal {
         shard: u32,
         event: Box<api::Event>,
         arrived: Instant,
-    },
-    LoggingIn {
-        shard: u32,
     },
     /// The connected shards, each with the round trip of its last heartbeat.
     Pulse(Vec<(u32, Option<Duration>)>),
@@ -57,15 +55,6 @@ impl RawEventHandler for Relay {
     }
 }
 
-#[async_trait]
-impl EventHandler for Relay {
-    async fn shard_stage_update(&self, _: Context, update: api::ShardStageUpdateEvent) {
-        if update.new == ConnectionStage::Identifying {
-            self.send(Signal::LoggingIn { shard: update.shard_id.0 });
-        }
-    }
-}
-
 async fn run_shards(
     discord: &Discord,
     relay: &Relay,
@@ -73,7 +62,6 @@ async fn run_shards(
 ) -> serenity::Result<()> {
     let mut client = ClientBuilder::new_with_http(discord.rest.for_gateway(), discord.intents)
         .raw_event_handler(relay.clone())
-        .event_handler(relay.clone())
         .activity(api::ActivityData::custom("/challenge · /help"))
         .await?;
     // If its own look-up failed, serenity has put Discord's address here.
@@ -112,8 +100,7 @@ pub struct Gateway {
     signals: mpsc::UnboundedReceiver<Signal>,
     stop: oneshot::Sender<()>,
     links: HashMap<u32, Link>,
-    logging_in: HashSet<u32>,
-    is_online: bool,
+    online: watch::Sender<bool>,
     /// Servers that a login has listed, whose arrival is no news.
     awaited: HashSet<api::GuildId>,
     seen: VecDeque<api::InteractionId>,
@@ -136,8 +123,7 @@ impl Gateway {
             signals,
             stop,
             links: HashMap::new(),
-            logging_in: HashSet::new(),
-            is_online: false,
+            online: watch::Sender::new(false),
             awaited: HashSet::new(),
             seen: VecDeque::new(),
         })
@@ -145,31 +131,24 @@ impl Gateway {
 
     /// Hands events to the bot, until there is a reason why it cannot go on.
     pub async fn run(&mut self) -> Error {
-        let (verdicts, mut verdict) = mpsc::channel(1);
-        loop {
-            let signal = tokio::select! {
-                signal = self.signals.recv() => signal,
-                Some(error) = verdict.recv() => return error,
-                () = self.discord.rest.token_refused() => return Error::Token,
-            };
+        let (discord, online) = (Arc::clone(&self.discord), self.online.subscribe());
+        tokio::select! {
+            error = self.relay() => error,
+            error = watch_outages(&discord, online) => error,
+            () = discord.rest.token_refused() => Error::Token,
+        }
+    }
+
+    async fn relay(&mut self) -> Error {
+        while let Some(signal) = self.signals.recv().await {
             match signal {
-                Some(Signal::Event { shard, event, arrived }) => self.hear(shard, *event, arrived),
-                Some(Signal::LoggingIn { shard }) => {
-                    self.links.remove(&shard);
-                    if !self.logging_in.insert(shard) {
-                        warn!("Shard {shard} could not log in, and tries again.");
-                        let (discord, verdicts) = (Arc::clone(&self.discord), verdicts.clone());
-                        tokio::spawn(
-                            async move { verdicts.try_send(discord.diagnose().await?).ok() },
-                        );
-                    }
-                }
-                Some(Signal::Pulse(connected)) => self.check_links(&connected),
-                Some(Signal::Closed(error)) => return error,
-                None => return Error::Unreachable("the gateway stopped".to_owned()),
+                Signal::Event { shard, event, arrived } => self.hear(shard, *event, arrived),
+                Signal::Pulse(connected) => self.check_links(&connected),
+                Signal::Closed(error) => return error,
             }
             self.tell_whether_online();
         }
+        Error::Unreachable("the gateway stopped".to_owned())
     }
 
     /// Says goodbye to Discord, so that the bot is shown as offline at once.
@@ -196,9 +175,10 @@ impl Gateway {
     fn tell_whether_online(&mut self) {
         let alive = self.links.values().filter(|link| link.heard.elapsed() < SILENCE).count();
         let is_online = alive == self.discord.shards.count() as usize;
-        if is_online == std::mem::replace(&mut self.is_online, is_online) {
+        if is_online == *self.online.borrow() {
             return;
         }
+        self.online.send_replace(is_online);
         if is_online {
             info!("Connected to Discord (shards {}).", self.discord.shards);
             self.bot.hear(Event::Online);
@@ -209,6 +189,10 @@ impl Gateway {
     }
 
     fn hear(&mut self, shard: u32, event: api::Event, arrived: Instant) {
+        // A new login may be the first sign that a session, and its last events, were lost.
+        if matches!(event, api::Event::Ready(_)) && self.links.remove(&shard).is_some() {
+            self.tell_whether_online();
+        }
         self.links.entry(shard).or_insert(Link { latency: None, heard: arrived }).heard = arrived;
         if let api::Event::InteractionCreate(event) = &event {
             self.interact(&event.interaction, arrived);
@@ -250,7 +234,6 @@ impl Gateway {
                 Event::Removed(ServerId(event.guild.id.get()))
             }
             api::Event::Ready(event) => {
-                self.logging_in.remove(&shard);
                 let ids = event.ready.guilds.iter().map(|guild| guild.id);
                 self.awaited.extend(ids.clone());
                 let servers = ids.map(|id| ServerId(id.get())).collect();
@@ -264,6 +247,19 @@ impl Gateway {
             }
             _ => return None,
         })
+    }
+}
+
+/// Ends if an outage turns out to have a cause that trying again will not mend.
+async fn watch_outages(discord: &Discord, mut online: watch::Receiver<bool>) -> Error {
+    loop {
+        let changed = tokio::time::timeout(LONG_OUTAGE, online.changed()).await.is_ok();
+        if !changed && !*online.borrow() {
+            warn!("Not every shard is connected to Discord yet. The bot keeps trying.");
+            if let Some(error) = discord.diagnose().await {
+                return error;
+            }
+        }
     }
 }
 

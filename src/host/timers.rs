@@ -1,7 +1,7 @@
 //! The one timer queue: stored deadlines, and channels that asked to be tried again.
 
 use std::collections::BTreeSet;
-use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -18,22 +18,12 @@ const RETRY: Duration = Duration::from_secs(2);
 /// A deadline that fails by its own fault is put off, so that it holds up no other.
 const PUT_OFF: Duration = Duration::from_secs(10 * 60);
 const SWEEP_EVERY: Duration = Duration::from_secs(60);
-/// A connection that comes back within this has had its events replayed, and cost nobody a turn.
-const BLINK: Duration = Duration::from_secs(3);
-
-#[derive(Clone, Copy, Default)]
-enum Reach {
-    #[default]
-    Starting,
-    Online,
-    OfflineSince(Timestamp),
-}
 
 #[derive(Default)]
 pub struct Timers {
     earliest: AtomicI64,
     changed: Notify,
-    reach: Mutex<Reach>,
+    online: AtomicBool,
     reminders: Mutex<BTreeSet<(Timestamp, ChannelId)>>,
     /// When the last sweep was. Held while deadlines are being rung.
     ringing: tokio::sync::Mutex<Timestamp>,
@@ -55,27 +45,20 @@ impl Host {
     }
 
     pub fn is_online(&self) -> bool {
-        matches!(*locked(&self.timers.reach), Reach::Online)
+        self.timers.online.load(Ordering::SeqCst)
     }
 
     pub fn go_offline(&self) {
-        let mut reach = locked(&self.timers.reach);
-        if matches!(*reach, Reach::Online) {
-            *reach = Reach::OfflineSince(self.time.now());
-        }
+        self.timers.online.store(false, Ordering::SeqCst);
     }
 
+    /// However short an outage seemed, it began before it was noticed.
     pub fn go_online(&self) {
-        let now = self.time.now();
-        let mut reach = locked(&self.timers.reach);
-        match std::mem::replace(&mut *reach, Reach::Online) {
-            Reach::Online => {}
-            Reach::OfflineSince(since) if now.since(since) < BLINK => {}
-            Reach::Starting | Reach::OfflineSince(_) => {
-                self.store.interrupted().store(true, Ordering::SeqCst);
-            }
+        if !self.is_online() {
+            self.store.interrupted().store(true, Ordering::SeqCst);
+            self.timers.online.store(true, Ordering::SeqCst);
         }
-        self.timers.wake_by(now);
+        self.timers.wake_by(self.time.now());
     }
 
     pub(super) fn after_failure(&self) {
