@@ -74,18 +74,23 @@ impl Budget {
         }
     }
 
-    /// Books a departure no later than `latest`. Spare requests leave the last 30% to the others.
-    pub fn book(&mut self, urgency: Urgency, now: Instant, latest: Instant) -> Option<Instant> {
-        let (share, latest) = match urgency {
-            Urgency::Needed => (self.limit, latest),
-            Urgency::Spare => (self.limit * 7 / 10, now),
+    /// When the next request could leave. Spare requests leave the last 30% to the others.
+    pub fn next(&self, urgency: Urgency, now: Instant) -> Instant {
+        let share = match urgency {
+            Urgency::Needed => self.limit,
+            Urgency::Spare => self.limit * 7 / 10,
         };
-        let mut departure = self.paused_until.map_or(now, |until| until.max(now));
-        if self.is_paced(now)
-            && let Some(index) = self.departures.len().checked_sub(share)
-        {
-            departure = departure.max(self.departures[index] + WINDOW);
+        let earliest = self.paused_until.map_or(now, |until| until.max(now));
+        match self.departures.len().checked_sub(share) {
+            Some(index) if self.is_paced(now) => earliest.max(self.departures[index] + WINDOW),
+            _ => earliest,
         }
+    }
+
+    /// Books a departure no later than `latest`, or for a spare request no later than now.
+    pub fn book(&mut self, urgency: Urgency, now: Instant, latest: Instant) -> Option<Instant> {
+        let departure = self.next(urgency, now);
+        let latest = if urgency == Urgency::Spare { now } else { latest };
         if departure > latest {
             return None;
         }

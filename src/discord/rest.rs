@@ -143,6 +143,10 @@ impl Rest {
                 Some(request) => request,
                 None => built.insert(call.build().await?),
             };
+            // Booked only now, so that the time spent drawing cannot bunch requests up.
+            if self.depart(&call, latest).await.is_err() {
+                break;
+            }
             let outcome = self.attempt(&call, request.clone()).await;
             drop(permit);
             match outcome {
@@ -180,27 +184,34 @@ impl Rest {
         self.budget.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Waits for the call's turn. Its own lane comes first, so that a stuck one books nothing.
+    /// Waits for room. The call's own lane comes first, so that a stuck one holds nothing.
     async fn admit(
         &self,
         call: &Call<'_>,
         latest: Instant,
     ) -> Result<Option<SemaphorePermit<'_>>, Failure> {
-        let Some(urgency) = call.urgency else {
-            self.counters.answers.add();
-            return Ok(None);
-        };
-        if urgency == Urgency::Spare && self.in_flight.available_permits() < MOST_IN_FLIGHT / 2 {
+        let Some(urgency) = call.urgency else { return Ok(None) };
+        let now = Instant::now();
+        let is_crowded = self.in_flight.available_permits() < MOST_IN_FLIGHT / 2;
+        if urgency == Urgency::Spare && (is_crowded || self.budget().next(urgency, now) > now) {
             return Err(Failure::Busy);
         }
-        let opens = self.budget().lane_opens(&call.lane(), urgency, Instant::now());
+        let opens = self.budget().lane_opens(&call.lane(), urgency, now);
         wait_until(opens.filter(|opens| *opens <= latest).ok_or(Failure::Busy)?).await;
+        let permit = timeout_at(latest.into(), self.in_flight.acquire()).await;
+        permit.ok().and_then(Result::ok).map(Some).ok_or(Failure::Busy)
+    }
+
+    /// Waits for the call's place in the budget.
+    async fn depart(&self, call: &Call<'_>, latest: Instant) -> Result<(), Failure> {
+        let Some(urgency) = call.urgency else {
+            self.counters.answers.add();
+            return Ok(());
+        };
         let departure = self.budget().book(urgency, Instant::now(), latest);
         wait_until(departure.ok_or(Failure::Busy)?).await;
-        let permit = timeout_at(latest.into(), self.in_flight.acquire()).await;
-        let permit = permit.ok().and_then(Result::ok).ok_or(Failure::Busy)?;
         self.counters.budgeted.add();
-        Ok(Some(permit))
+        Ok(())
     }
 
     async fn attempt(&self, call: &Call<'_>, request: Request<'_>) -> Result<Vec<u8>, Setback> {
