@@ -32,20 +32,30 @@ pub fn describe(
     }
     heading += if old.is_some() { " (edited):" } else { ":" };
 
-    let as_text = |message: &Message| message.file.as_ref().and_then(|file| file.as_text.clone());
-    let mut parts = vec![markdown::plain(&message.text, world, now)];
-    if old.is_none_or(|old| as_text(old) != as_text(message)) {
-        parts.extend(as_text(message).map(|text| markdown::plain(&text, world, now)));
+    let mut lines = words(message, world, now);
+    let has_same_buttons = old.is_some_and(|old| old.rows == message.rows);
+    // The crowd changes a board often, and only by a line or two.
+    if let Some(old) =
+        old.filter(|_| has_same_buttons && shown.only_for.is_none() && !message.rows.is_empty())
+    {
+        let old = words(old, world, now);
+        lines.retain(|line| !old.contains(line));
     }
-    if let Some(file) = &message.file {
-        parts.extend(file.alt.clone().filter(|_| file.as_text.is_none()));
+    lines.extend(saved.map(str::to_owned));
+    if !has_same_buttons {
+        lines.extend(rows(&message.rows).lines().map(str::to_owned));
     }
-    parts.extend(saved.map(str::to_owned));
-    if old.is_none_or(|old| old.rows != message.rows) {
-        parts.push(rows(&message.rows));
-    }
-    let lines = parts.iter().flat_map(|part| part.lines());
-    lines.fold(heading + "\n", |text, line| text + format!("  {line}").trim_end() + "\n")
+    lines.iter().fold(heading + "\n", |text, line| text + format!("  {line}").trim_end() + "\n")
+}
+
+/// The lines of a message's text, and of its picture in words.
+fn words(message: &Message, world: &World, now: Timestamp) -> Vec<String> {
+    let picture = message.file.as_ref().and_then(|file| match &file.as_text {
+        Some(text) => Some(markdown::plain(text, world, now)),
+        None => file.alt.clone(),
+    });
+    let parts = [markdown::plain(&message.text, world, now), picture.unwrap_or_default()];
+    parts.iter().flat_map(|part| part.lines()).map(str::to_owned).collect()
 }
 
 fn rows(rows: &[Row]) -> String {
