@@ -110,7 +110,7 @@ impl Host {
     }
 
     pub async fn can_save(self: &Arc<Self>) -> bool {
-        self.make_amends().await.is_ok() && self.store.read(|db| db.next_table_id()).await.is_ok()
+        self.write(|desk| desk.db.probe()).await.is_ok()
     }
 
     /// Decides and commits, and only then lets anyone be told.
