@@ -1,0 +1,120 @@
+//! `kill -9`, at chosen moments and at random ones.
+
+use std::time::{Duration, Instant};
+
+use rand::rngs::SmallRng;
+use rand::{Rng, SeedableRng};
+
+use crate::harness::{Club, Table, Village, assert_books_agree, assert_no_board_twice};
+use crate::stand_in::id_of;
+
+#[test]
+fn games_challenges_and_offers_go_on_with_their_old_buttons() {
+    let village = Village::new();
+    let bot = village.start();
+    let (mut game, mut offered) = (village.table("baifang"), village.table("baifang"));
+    let stale = game.board();
+    let board = game.play("ann", "c3");
+    offered.play("ann", "c3");
+    let offer = offered.ask("ann", "/undo");
+    let challenge = village.ask("ann", village.channel(), "/challenge opponent:bo");
+
+    bot.kill();
+    village.world().nonces.clear();
+    let _bot = village.start();
+
+    let asked = village.world().press("bo", &stale, "a1");
+    assert_eq!(village.answer(asked).only_for, Some(id_of("bo")));
+    village.world().press("bo", &board, "b2");
+    game.next_board();
+    assert_eq!(village.stored_moves(game.channel), ["c3", "b2"]);
+    assert_eq!(game.boards_posted(), [0, 1, 2]);
+
+    village.agree("bo", &offer);
+    offered.moves = 0;
+    offered.wait_until_tidy();
+    assert_eq!(offered.boards_posted(), [0, 1, 0]);
+    village.agree("bo", &challenge);
+    village.board(challenge.channel, 0);
+}
+
+#[test]
+fn a_board_that_was_posted_but_never_noted_is_not_posted_again() {
+    let village = Village::new();
+    let bot = village.start();
+    let mut table = village.table("baifang");
+    village.wait_until("SELECT shown = edition FROM screens");
+    village.world().faults.hold_posts = true;
+    table.play("ann", "c3");
+    bot.kill();
+
+    // The bot is down for longer than a nonce lasts.
+    village.world().faults.hold_posts = false;
+    village.world().nonces.clear();
+    let _bot = village.start();
+    table.wait_until_tidy();
+    table.play("bo", "b2");
+    table.wait_until_tidy();
+    assert_eq!(table.boards_posted(), [0, 1, 2]);
+}
+
+#[test]
+fn a_move_that_was_committed_but_never_shown_is_shown_at_the_next_start() {
+    let village = Village::new();
+    let bot = village.start();
+    let mut table = village.table("baifang");
+    village.world().faults.broken = Some("POST /channels/{channel_id}/messages");
+    table.say("ann", "c3");
+    village.wait_until("SELECT moves = 'c3' FROM tables");
+    bot.kill();
+    village.world().faults.broken = None;
+    let _bot = village.start();
+    table.next_board();
+    assert_eq!(table.boards_posted(), [0, 1]);
+}
+
+#[test]
+fn nobody_loses_on_time_while_the_bot_is_down() {
+    let village = Village::new();
+    let bot = village.start();
+    let mut table = Table::open(&village, village.channel(), "baifang", " clock:2m");
+    village.wait_until("SELECT running_since IS NOT NULL FROM tables");
+    let _bot = village.restart_after(bot, Duration::from_secs(3600));
+    table.play("ann", "c3");
+    assert!(village.query::<bool>("SELECT termination IS NULL FROM tables"));
+}
+
+fn survive_kills(kills: usize) {
+    let village = Village::new();
+    let mut rng = SmallRng::seed_from_u64(7);
+    let mut bot = village.start();
+    let mut club = Club::open(&village, 6);
+    for _ in 0..kills {
+        let end = Instant::now() + Duration::from_millis(rng.random_range(20..700));
+        while Instant::now() < end {
+            club.act();
+        }
+        bot.kill();
+        assert_books_agree(&village);
+        if rng.random_bool(0.5) {
+            village.world().nonces.clear();
+        }
+        bot = village.start();
+    }
+    club.finish();
+    bot.stop();
+    assert_books_agree(&village);
+    assert_no_board_twice(&village);
+    println!("{}", club.summary());
+}
+
+#[test]
+fn a_few_kills_under_load() {
+    survive_kills(8);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn two_hundred_kills_under_load() {
+    survive_kills(200);
+}

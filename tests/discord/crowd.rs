@@ -1,0 +1,151 @@
+//! Onlookers, and the village as a player.
+
+use std::time::Duration;
+
+use crate::harness::{Engine, PLAYERS, Village, assert_books_agree};
+use crate::stand_in::{Asked, id_of};
+
+fn onlooker(number: usize) -> String {
+    format!("onlooker{number}")
+}
+
+#[test]
+fn fifty_onlookers_talk_suggest_and_predict_at_once() {
+    let village = Village::new();
+    let bot = village.start();
+    let mut table = village.table("jungle");
+    let line = Engine::new(&village, "jungle", None).line(3, 22, false);
+
+    let mut asked: Vec<Asked> = Vec::new();
+    for number in 0..50 {
+        let (name, side) = (onlooker(number), ["first", "second"][number % 2]);
+        let lines = [
+            format!("/comment text:cabbage {number}"),
+            format!("/suggest move:{}", line[0].1),
+            format!("/predict side:{side} seeds:{}", 1 + number % 7),
+        ];
+        asked.extend(lines.map(|line| village.world().command(&name, table.channel, &line)));
+    }
+    asked.into_iter().for_each(|asked| drop(village.answer(asked)));
+    assert!(table.play(PLAYERS[0], &line[0].1).text.contains("called it"));
+    table.play_all(&line[1..]);
+    table.resign("bo");
+    village.post(table.channel, "the payouts", |it| it.text.contains("The pot of 197 melon seeds"));
+
+    assert_eq!(table.record().matches("cabbage").count(), 50);
+    assert_eq!(village.query::<u32>("SELECT sum(called) FROM suggestions"), 50);
+    assert_eq!(village.query::<u32>("SELECT sum(payout) FROM stakes WHERE seat = 'first'"), 197);
+    assert_books_agree(&village);
+    assert!(!bot.stop().contains("cabbage"));
+}
+
+#[test]
+fn a_burst_of_sixty_acts_costs_at_most_eight_requests() {
+    let village = Village::new();
+    let _bot = village.start();
+    let table = village.table("baifang");
+    let board = table.board();
+    village.world().enforce_rate_limits();
+    let before = village.world().channel(table.channel).requests;
+
+    for number in 0..20 {
+        let mut world = village.world();
+        world.say(&onlooker(number), table.channel, "try b2", Some(board.id));
+        world.command(&onlooker(20 + number), table.channel, "/comment text:no, d4");
+        world.command(&onlooker(40 + number), table.channel, "/suggest move:c3");
+    }
+    village.wait_until("SELECT count(*) = 40 FROM remarks WHERE visibility = 'shown'");
+    village.wait_until("SELECT count(*) = 20 FROM suggestions");
+    village.wait_until("SELECT crowd_shown = crowd FROM screens");
+
+    let crowded = table.board();
+    assert_eq!(crowded.id, board.id);
+    assert!(crowded.text.contains("×20"), "{}", crowded.text);
+    assert_ne!(crowded.file.unwrap().bytes, board.file.unwrap().bytes);
+    assert!(village.world().channel(table.channel).requests - before <= 8);
+}
+
+#[test]
+fn a_reply_is_a_remark_for_as_long_as_it_stands() {
+    let village = Village::new();
+    let _bot = village.start();
+    let table = village.table("baifang");
+    let board = table.board();
+    table.say("di", "what is for dinner?");
+    let reply = village.world().say("chen", table.channel, "b2 is strong", Some(board.id));
+    village.post(table.channel, "the remark", |it| {
+        it.file.as_ref().is_some_and(|it| it.alt.contains("b2 is strong"))
+    });
+
+    village.world().reword(table.channel, reply, "no, d4");
+    village.wait_until("SELECT group_concat(text || at) IS 'no, d4d4' FROM remarks");
+    village.world().delete_message(table.channel, reply);
+    village.wait_until("SELECT count(*) = 0 FROM remarks");
+}
+
+#[test]
+fn a_remark_that_moderation_blocks_is_not_kept_and_a_blocked_name_stops_no_game() {
+    let village = Village::new();
+    let _bot = village.start();
+    let mut table = village.table("baifang");
+    village.world().blocked_word = Some("turnip".to_owned());
+    let refusal = table.ask("chen", "/comment text:you turnip");
+    assert_eq!(refusal.only_for, Some(id_of("chen")));
+    assert!(refusal.text.contains("moderation"));
+    assert!(!table.record().contains("turnip"));
+
+    village.world().blocked_word = Some("ann".to_owned());
+    assert!(!table.play("ann", "c3").file.unwrap().alt.contains("turnip"));
+}
+
+#[test]
+fn the_village_plays_a_whole_game_with_a_restart_during_a_vote() {
+    let village = Village::new();
+    let mut bot = village.start();
+    let channel = village.channel();
+    village.agree("bo", &village.ask("ann", channel, "/village opponent:bo game:jungle"));
+    village.board(channel, 0);
+    let seat: usize = village.query("SELECT seat = 'second' FROM seats WHERE holder = 'village'");
+    let line = Engine::new(&village, "jungle", None).line(1, usize::MAX, true);
+
+    for (played, (mover, text)) in line.iter().enumerate() {
+        village.wait_until("SELECT shown = edition FROM screens");
+        if village.stored_moves(channel).len() > played {
+            // An only move plays itself.
+            continue;
+        } else if *mover != seat {
+            village.world().say("bo", channel, text, None);
+        } else if played < 2 {
+            // The first ballot is outvoted only if the second outlives the crash.
+            let other =
+                ["a3a4", "g3g4", "a7a6", "g7g6"][2 * seat..].iter().find(|it| *it != text).unwrap();
+            village.ask("ann", channel, &format!("/vote move:{other}"));
+            village.ask("chen", channel, &format!("/vote move:{text}"));
+            assert!(
+                village
+                    .ask("bo", channel, &format!("/vote move:{text}"))
+                    .text
+                    .contains("cannot vote")
+            );
+            bot.kill();
+            bot = village.start();
+            village.world().say("di", channel, text, None);
+            village.wait_until("SELECT count(*) = 3 FROM ballots");
+            bot = village.restart_after(bot, Duration::from_secs(45));
+        } else {
+            // The next ballot finds the vote overdue.
+            village.ask("chen", channel, &format!("/vote move:{text}"));
+            village.age(Duration::from_secs(45));
+            village.world().say("di", channel, text, None);
+        }
+        village.discord.wait("the next board", |world| {
+            world
+                .boards(channel)
+                .next_back()
+                .filter(|it| it.board_number() > Some(played))
+                .map(drop)
+        });
+    }
+    assert!(village.stored_moves(channel).iter().eq(line.iter().map(|(_, text)| text)));
+    assert_eq!(village.query::<String>("SELECT termination FROM tables"), "rules");
+}

@@ -1,0 +1,115 @@
+//! Discord at its worst: errors, rate limits, and a gateway that drops.
+
+use std::time::{Duration, Instant};
+
+use crate::harness::{Club, Process, Table, Village, assert_books_agree, assert_no_board_twice};
+use crate::stand_in::{Cut, Fault, Faults, SERVER};
+
+fn wait_for_gateway(village: &Village) {
+    village.discord.wait("the gateway", |world| world.is_connected(SERVER).then_some(()));
+}
+
+#[test]
+fn every_table_ends_on_the_right_board_under_seeded_faults() {
+    let village = Village::new();
+    let bot = village.start();
+    let mut club = Club::open(&village, 6);
+    village.world().faults = Faults::seeded(11, 0.15);
+    for cut in [Cut::Reconnect, Cut::Hangup, Cut::Invalidate, Cut::Close(4000)] {
+        let end = Instant::now() + Duration::from_millis(800);
+        while Instant::now() < end {
+            club.act();
+        }
+        village.world().cut_gateway(cut);
+        club.act();
+        wait_for_gateway(&village);
+    }
+    club.finish();
+
+    bot.stop();
+    assert_books_agree(&village);
+    assert_no_board_twice(&village);
+    let world = village.world();
+    assert!(Fault::ALL.iter().all(|fault| world.faults.injected.contains(fault)));
+    assert_eq!((world.resumes, world.sessions.len()), (3, 2));
+}
+
+#[test]
+fn a_move_made_while_the_gateway_is_down_arrives_with_the_resume() {
+    let village = Village::new();
+    let _bot = village.start();
+    let mut table = village.table("baifang");
+    let mut world = village.world();
+    world.cut_gateway(Cut::Hangup);
+    world.say("ann", table.channel, "c3", None);
+    drop(world);
+    table.next_board();
+    assert_eq!(village.world().logins_left, 999);
+}
+
+#[test]
+fn a_lost_session_is_an_outage_and_the_turn_starts_afresh() {
+    let village = Village::new();
+    let mut bot = Process::connect(village.program().env("CUNKOU_METRICS_ADDRESS", "127.0.0.1:0"));
+    let mut table = Table::open(&village, village.channel(), "baifang", " clock:1d");
+    village.wait_until("SELECT running_since IS NOT NULL FROM tables");
+    let began: i64 = village.query("SELECT running_since FROM tables");
+    village.world().cut_gateway(Cut::Invalidate);
+    bot.wait_for_log("The connection to Discord is lost", 1);
+    bot.wait_for_log("Connected to Discord", 2);
+    village.wait_until(&format!("SELECT running_since > {began} FROM tables"));
+    assert_eq!(bot.get("/healthz").0, 200);
+    table.play("ann", "c3");
+}
+
+#[test]
+fn one_stuck_channel_delays_no_other() {
+    let village = Village::new();
+    let _bot = village.start();
+    let (mut stuck, mut free) = (village.table("baifang"), village.table("baifang"));
+    village.world().channel(stuck.channel).stuck = true;
+    for (name, point) in [("ann", "c3"), ("bo", "b2"), ("ann", "d4")] {
+        stuck.say(name, point);
+        free.play(name, point);
+    }
+    assert_eq!(stuck.boards_posted(), [0]);
+
+    village.wait_until("SELECT count(*) = 2 FROM tables WHERE moves = 'c3 b2 d4'");
+    village.world().channel(stuck.channel).stuck = false;
+    stuck.moves = 3;
+    stuck.wait_until_tidy();
+    assert!(!stuck.boards_posted().contains(&2), "an outdated board was posted");
+}
+
+#[test]
+fn a_channels_limit_is_read_from_the_headers_and_never_hit() {
+    let village = Village::new();
+    let _bot = village.start();
+    village.world().enforce_rate_limits();
+    let mut table = village.table("baifang");
+    for (name, point) in [("ann", "a1"), ("bo", "e5"), ("ann", "a3"), ("bo", "e3"), ("ann", "c3")] {
+        table.play(name, point);
+    }
+    assert_eq!(village.world().limits.as_ref().unwrap().refusals, 0);
+}
+
+#[test]
+fn a_burst_over_the_budget_is_paced_and_tidied_afterwards() {
+    const TABLES: usize = 40;
+    let village = Village::new();
+    let _bot = village.start();
+    let mut tables: Vec<_> = (0..TABLES).map(|_| village.table("baifang")).collect();
+    // The stand-in is a proxy to the bot, which keeps Discord's pace once it has been refused.
+    village.world().faults.limit_globally = true;
+    let refused = tables[0].say("bo", "c3");
+    village.post(tables[0].channel, "a refusal", |it| it.reply_to == Some(refused));
+
+    let start = Instant::now();
+    for (name, point) in [("ann", "c3"), ("bo", "b2")] {
+        tables.iter().for_each(|table| _ = table.say(name, point));
+        tables.iter_mut().for_each(|table| drop(table.next_board()));
+    }
+    tables.iter().for_each(Table::wait_until_tidy);
+    // At 50 a second, 80 boards and 80 deletions reach into a fourth second on any machine.
+    assert!(start.elapsed() > Duration::from_secs(3));
+}

@@ -1,0 +1,211 @@
+//! A busy server whose people keep playing whatever happens to the bot: rated games with
+//! predictions in several channels, and one tournament after another.
+//!
+//! Like real people, they repeat what seems to have gone unheard.
+
+use std::collections::HashMap;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use super::{Engine, Turn, Village};
+use crate::stand_in::{Id, Message, PATIENCE, id_of};
+
+/// Long enough that predictions are paid out, not refunded.
+const GAME_LENGTH: usize = 21;
+const REPEAT_AFTER: Duration = Duration::from_millis(400);
+const ENTRANTS: [&str; 4] = ["eli", "fen", "gao", "hua"];
+
+struct Game {
+    id: i64,
+    channel: Id,
+    moves: usize,
+    names: [String; 2],
+    in_tournament: bool,
+}
+
+pub struct Club<'a> {
+    village: &'a Village,
+    channels: Vec<Id>,
+    hall: Id,
+    line: Vec<Turn>,
+    tried: HashMap<String, Instant>,
+    is_closing: bool,
+}
+
+impl<'a> Club<'a> {
+    pub fn open(village: &'a Village, tables: usize) -> Self {
+        let line = Engine::new(village, "jungle", None).line(5, GAME_LENGTH, false);
+        let (channels, hall) =
+            ((0..tables).map(|_| village.channel()).collect(), village.channel());
+        Self { village, channels, hall, line, tried: HashMap::new(), is_closing: false }
+    }
+
+    /// Whether it is time to try this, for the first time or again.
+    fn is_due(&mut self, deed: String) -> bool {
+        let is_due = self.tried.get(&deed).is_none_or(|at| at.elapsed() > REPEAT_AFTER);
+        if is_due {
+            self.tried.insert(deed, Instant::now());
+        }
+        is_due
+    }
+
+    fn running(&self) -> Vec<Game> {
+        let sql = "SELECT id, channel, moves, a.name, b.name, tournament IS NOT NULL FROM tables
+                   JOIN seats AS a ON a.table_id = id AND a.seat = 'first'
+                   JOIN seats AS b ON b.table_id = id AND b.seat = 'second' WHERE termination IS NULL";
+        self.village.rows(sql, |row| {
+            Ok(Game {
+                id: row.get(0)?,
+                channel: row.get::<_, i64>(1)?.cast_unsigned(),
+                moves: row.get::<_, String>(2)?.split_whitespace().count(),
+                names: [row.get(3)?, row.get(4)?],
+                in_tournament: row.get(5)?,
+            })
+        })
+    }
+
+    fn with_green_button(&self, channel: Id) -> Option<Message> {
+        let world = self.village.world();
+        let mut latest = world.channels[&channel].messages.values().rev().take(4);
+        latest.find(|it| !it.deleted && it.file.is_none() && it.has_green_button()).cloned()
+    }
+
+    /// Everyone takes one step.
+    pub fn act(&mut self) {
+        let running = self.running();
+        for channel in self.channels.clone() {
+            if !self.is_closing && running.iter().all(|game| game.channel != channel) {
+                self.start_game(channel);
+            }
+        }
+        running.iter().for_each(|game| self.play(game));
+        self.hold_tournament();
+        sleep(Duration::from_millis(15));
+    }
+
+    fn start_game(&mut self, channel: Id) {
+        let challenge = self.with_green_button(channel).filter(|it| it.only_for.is_none());
+        if self.is_due(format!("start {channel} {:?}", challenge.as_ref().map(|it| it.id))) {
+            let line = "/challenge opponent:bo game:jungle rated:true";
+            match challenge {
+                Some(challenge) => self.village.world().agree("bo", &challenge),
+                None => self.village.world().command("ann", channel, line),
+            };
+        }
+    }
+
+    fn play(&mut self, game: &Game) {
+        let &Game { id, channel, moves, .. } = game;
+        let length = if game.in_tournament { 2 } else { GAME_LENGTH };
+        if moves >= length {
+            let loser = &game.names[usize::from(id % 3 == 0)];
+            let question = self.with_green_button(channel).filter(|it| it.only_for.is_some());
+            let question = question.filter(|it| it.only_for == Some(id_of(loser)));
+            if self.is_due(format!("resign {id} {:?}", question.as_ref().map(|it| it.id))) {
+                match question {
+                    Some(question) => self.village.world().agree(loser, &question),
+                    None => self.village.world().command(loser, channel, "/resign"),
+                };
+            }
+        } else if self.is_due(format!("move {id} {moves}")) {
+            let (mut world, (seat, text)) = (self.village.world(), &self.line[moves]);
+            if moves < 4 {
+                let side = ["first", "second"][moves % 2];
+                let onlooker = format!("onlooker{moves}");
+                world.command(
+                    &onlooker,
+                    channel,
+                    &format!("/predict side:{side} seeds:{}", 1 + moves),
+                );
+                world.command(&onlooker, channel, "/comment text:mind the river");
+            }
+            if moves % 3 == 0 {
+                world.command(&game.names[*seat], channel, &format!("/move move:{text}"));
+            } else {
+                world.say(&game.names[*seat], channel, text, None);
+            }
+        }
+    }
+
+    fn stage(&self) -> String {
+        self.village
+            .query("SELECT coalesce((SELECT stage FROM tournaments ORDER BY id DESC), 'none')")
+    }
+
+    fn hold_tournament(&mut self) {
+        let (village, hall) = (self.village, self.hall);
+        match self.stage().as_str() {
+            "playing" => {
+                let sql = "SELECT thread, name FROM pairings JOIN entrants USING (tournament)
+                           WHERE seed IN (first, second) AND called AND table_id IS NULL AND result IS NULL";
+                let called =
+                    village.rows(sql, |row| Ok((row.get::<_, i64>(0)?, row.get::<_, String>(1)?)));
+                for (thread, name) in called {
+                    if let Some(call) = self.with_green_button(thread.cast_unsigned())
+                        && self.is_due(format!("ready {thread} {name}"))
+                    {
+                        village.world().agree(&name, &call);
+                    }
+                }
+            }
+            "joining" => {
+                let sql = "SELECT count(*) FROM entrants WHERE tournament = (SELECT max(id) FROM tournaments)";
+                let joined: usize = village.query::<u8>(sql).into();
+                if self.is_due(format!("join {joined}")) {
+                    match ENTRANTS.get(joined) {
+                        Some(name) => village.world().command(name, hall, "/tournament join"),
+                        None => village.world().command("mod", hall, "/tournament start"),
+                    };
+                }
+            }
+            _ if self.is_closing || !self.is_due("create".to_owned()) => {}
+            _ => {
+                _ = village.world().command(
+                    "mod",
+                    hall,
+                    "/tournament create game:jungle rated:true",
+                )
+            }
+        }
+    }
+
+    /// Plays out what has begun, and waits until each game's last board is the only one of its
+    /// boards that stands.
+    pub fn finish(&mut self) {
+        let start = Instant::now();
+        while self.village.query::<u32>("SELECT count(payout) FROM stakes") == 0
+            || !self.running().is_empty()
+            || self.stage() != "finished"
+        {
+            self.is_closing =
+                self.village.query("SELECT count(*) > 0 FROM stakes") && self.stage() != "none";
+            assert!(start.elapsed() < 3 * PATIENCE, "the games never end");
+            self.act();
+        }
+        let sql = "SELECT channel, moves FROM tables ORDER BY id";
+        let mut ends: HashMap<Id, Vec<usize>> = HashMap::new();
+        for (channel, moves) in
+            self.village.rows(sql, |row| Ok((row.get::<_, i64>(0)?, row.get::<_, String>(1)?)))
+        {
+            ends.entry(channel.cast_unsigned()).or_default().push(moves.split_whitespace().count());
+        }
+        for (channel, ends) in ends {
+            self.village.discord.wait(
+                &format!("the boards {ends:?} alone in {channel}"),
+                |world| {
+                    let standing = world.boards(channel).filter(|board| !board.deleted);
+                    standing
+                        .filter_map(Message::board_number)
+                        .eq(ends.iter().copied())
+                        .then_some(())
+                },
+            );
+        }
+    }
+
+    pub fn summary(&self) -> String {
+        let count = |rows: &str| self.village.query::<u32>(&format!("SELECT count(*) FROM {rows}"));
+        let (games, stakes, events) = (count("tables"), count("stakes"), count("tournaments"));
+        format!("{games} games, {stakes} stakes, {events} tournaments")
+    }
+}

@@ -1,0 +1,85 @@
+//! A game between ann and bo, played through the stand-in.
+
+use super::Village;
+use super::engine::Turn;
+use crate::stand_in::{Id, Message};
+
+pub const PLAYERS: [&str; 2] = ["ann", "bo"];
+
+pub struct Table<'a> {
+    village: &'a Village,
+    pub channel: Id,
+    pub moves: usize,
+}
+
+impl<'a> Table<'a> {
+    /// `options` are more options of `/challenge`, each after a space.
+    #[track_caller]
+    pub fn open(village: &'a Village, channel: Id, game: &str, options: &str) -> Self {
+        let line = format!("/challenge opponent:bo game:{game} first:me{options}");
+        let challenge = village.ask("ann", channel, &line);
+        village.agree("bo", &challenge);
+        village.board(channel, 0);
+        Self { village, channel, moves: 0 }
+    }
+
+    #[track_caller]
+    pub fn board(&self) -> Message {
+        self.village.board(self.channel, self.moves)
+    }
+
+    pub fn say(&self, name: &str, text: &str) -> Id {
+        self.village.world().say(name, self.channel, text, None)
+    }
+
+    #[track_caller]
+    pub fn ask(&self, name: &str, line: &str) -> Message {
+        self.village.ask(name, self.channel, line)
+    }
+
+    /// Waits for the board of one more move.
+    #[track_caller]
+    pub fn next_board(&mut self) -> Message {
+        self.moves += 1;
+        self.board()
+    }
+
+    /// Types a move, and waits for its board.
+    #[track_caller]
+    pub fn play(&mut self, name: &str, text: &str) -> Message {
+        self.say(name, text);
+        self.next_board()
+    }
+
+    #[track_caller]
+    pub fn play_all(&mut self, line: &[Turn]) {
+        for (seat, text) in line {
+            self.play(PLAYERS[*seat], text);
+        }
+    }
+
+    #[track_caller]
+    pub fn resign(&self, name: &str) {
+        self.village.agree(name, &self.ask(name, "/resign"));
+    }
+
+    #[track_caller]
+    pub fn record(&self) -> String {
+        String::from_utf8(self.ask("ann", "/export").file.expect("a record").bytes.to_vec())
+            .unwrap()
+    }
+
+    /// The number of each board that was ever posted here, in order.
+    pub fn boards_posted(&self) -> Vec<usize> {
+        self.village.world().boards(self.channel).filter_map(Message::board_number).collect()
+    }
+
+    /// Waits until the current board is the only one that stands.
+    #[track_caller]
+    pub fn wait_until_tidy(&self) {
+        self.village.discord.wait("old boards to go", |world| {
+            let standing = world.boards(self.channel).filter(|board| !board.deleted);
+            standing.map(Message::board_number).eq([Some(self.moves)]).then_some(())
+        });
+    }
+}

@@ -1,0 +1,189 @@
+//! What an operator does, and what their machine does to the database.
+
+use std::fs;
+use std::process::Command;
+
+use crate::harness::{Process, Table, Village, assert_books_agree, finish};
+use crate::stand_in::SERVER;
+
+const BAD_DATABASE: i32 = 74;
+
+fn start_with_metrics(village: &Village) -> Process {
+    Process::connect(village.program().env("CUNKOU_METRICS_ADDRESS", "127.0.0.1:0"))
+}
+
+#[test]
+fn sigterm_finishes_what_is_committed_and_leaves_one_file() {
+    let village = Village::new();
+    let mut bot = village.start();
+    let table = village.table("baifang");
+    village.world().channel(table.channel).stuck = true;
+    table.say("ann", "c3");
+    village.wait_until("SELECT moves = 'c3' FROM tables");
+    bot.terminate();
+    bot.wait_for_log("Stopping", 1);
+    village.world().channel(table.channel).stuck = false;
+
+    assert_eq!(bot.end().0, 0);
+    assert_eq!(table.boards_posted(), [0, 1]);
+    assert!(!village.path("cunkou.db-wal").exists());
+}
+
+#[test]
+fn a_second_process_on_one_database_is_refused() {
+    let village = Village::new();
+    let _bot = village.start();
+    let (status, log) = finish(&mut village.program());
+    assert!(status == BAD_DATABASE && log.contains("in use by another cunkou"), "{log}");
+    assert_eq!(village.world().logins_left, 999);
+    village.table("baifang").play("ann", "c3");
+}
+
+#[test]
+fn a_database_from_a_newer_version_is_refused_untouched() {
+    let village = Village::new();
+    village.start().stop();
+    village.database().pragma_update(None, "user_version", 9999).unwrap();
+    let before = fs::read(village.path("cunkou.db")).unwrap();
+    let (status, log) = finish(&mut village.program());
+    assert!(status == BAD_DATABASE && log.contains("newer cunkou"), "{log}");
+    assert!(fs::read(village.path("cunkou.db")).unwrap() == before);
+}
+
+#[test]
+fn a_backup_taken_in_mid_game_is_restored_and_played_on() {
+    let village = Village::new();
+    let bot = village.start();
+    let mut table = village.table("baifang");
+    table.play("ann", "c3");
+    table.ask("chen", "/predict side:first seeds:5");
+    let backup =
+        || finish(village.program().env_remove("DISCORD_TOKEN").args(["backup", "copy.db"]));
+    assert_eq!(backup(), (0, String::new()));
+    assert_eq!(backup().0, BAD_DATABASE);
+    table.play("bo", "b2");
+    table.play("ann", "d4");
+    bot.stop();
+
+    fs::rename(village.path("copy.db"), village.path("cunkou.db")).unwrap();
+    village.world().nonces.clear();
+    let _bot = village.start();
+    table.ask("bo", "/board");
+    table.moves = 1;
+    table.board();
+    table.play("bo", "a1");
+    assert_eq!(village.stored_moves(table.channel), ["c3", "a1"]);
+    assert_eq!(village.query::<u32>("SELECT seeds FROM stakes"), 5);
+    assert_books_agree(&village);
+}
+
+#[test]
+fn a_locked_database_refuses_the_move_and_play_goes_on_once_it_is_free() {
+    let village = Village::new();
+    let bot = start_with_metrics(&village);
+    let mut table = village.table("baifang");
+    village.wait_until("SELECT shown = edition FROM screens");
+    let lock = village.database();
+    lock.execute_batch("BEGIN IMMEDIATE").unwrap();
+
+    let refusal = table.ask("ann", "/move move:c3");
+    assert!(refusal.only_for.is_some() && refusal.text.contains("not saved"));
+    table.say("ann", "c3");
+    village.post(table.channel, "a refusal", |it| it.text.contains("not saved"));
+    assert_eq!(bot.get("/healthz").0, 503);
+
+    drop(lock);
+    table.play("ann", "b2");
+    assert_eq!(village.stored_moves(table.channel), ["b2"]);
+    assert_eq!(bot.get("/healthz").0, 200);
+}
+
+/// A limit on the size of the bot's files fails its writes as a full disk does, and needs no root.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_refuses_the_move_and_play_goes_on_once_there_is_room() {
+    let village = Village::new();
+    let bot = Process::connect(&mut village.program_after("trap '' XFSZ"));
+    let limit_files = |bytes: &str| {
+        let arguments = [format!("--pid={}", bot.id()), format!("--fsize={bytes}:")];
+        assert!(Command::new("prlimit").args(arguments).status().unwrap().success());
+    };
+    let mut table = village.table("baifang");
+    village.wait_until("SELECT shown = edition FROM screens");
+
+    limit_files("1");
+    assert!(table.ask("ann", "/move move:c3").text.contains("not saved"));
+    assert!(table.ask("ann", "/board view:text").text.contains("your turn"));
+    limit_files("unlimited");
+    table.play("ann", "b2");
+    assert_eq!(village.stored_moves(table.channel), ["b2"]);
+    assert_books_agree(&village);
+}
+
+#[test]
+fn metrics_count_games_boards_and_requests() {
+    let village = Village::new();
+    let bot = start_with_metrics(&village);
+    let mut table = village.table("baifang");
+    table.play("ann", "c3");
+    table.wait_until_tidy();
+
+    let (status, page) = bot.get("/metrics");
+    assert_eq!(status, 200);
+    for line in [
+        "# TYPE cunkou_games_running gauge\ncunkou_games_running 1\n",
+        "# TYPE cunkou_boards_posted_total counter\ncunkou_boards_posted_total 2\n",
+        "\ncunkou_answers_total 2\n",
+        "\ncunkou_requests_invalid_total 0\n",
+    ] {
+        assert!(page.contains(line), "{page}");
+    }
+    let manual = include_str!("../../docs/running.md");
+    let mut names = page
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .filter_map(|line| line.split(' ').next());
+    assert_eq!(names.find(|name| !manual.contains(name)), None, "a metric is not in the manual");
+    assert_eq!(bot.get("/healthz"), (200, "ok\n".to_owned()));
+    assert_eq!(bot.get("/").0, 404);
+}
+
+#[test]
+fn two_processes_run_a_shard_each() {
+    let village = Village::new();
+    let channels =
+        [village.channel(), village.world().add_channel(SERVER + (1 << 22), None, "far")];
+    let start = |shard: usize, database: &str| {
+        let mut program = village.program();
+        Process::connect(
+            program
+                .env("CUNKOU_SHARDS", format!("{shard}-{shard}/2"))
+                .env("CUNKOU_DATABASE", database),
+        )
+    };
+    let (_near, far) = (start(0, "cunkou.db"), start(1, "far.db"));
+    assert_eq!(village.world().requests["PUT /applications/{application_id}/commands"], 1);
+
+    let mut tables = channels.map(|channel| Table::open(&village, channel, "baifang", ""));
+    tables[1].play("ann", "c3");
+    far.kill();
+    tables[0].play("ann", "a1");
+    let _far = start(1, "far.db");
+    tables[1].play("bo", "b2");
+
+    assert_eq!(tables.each_ref().map(Table::boards_posted), [vec![0, 1], vec![0, 1, 2]]);
+    assert_eq!(village.query::<String>("SELECT group_concat(moves) FROM tables"), "a1");
+    assert_eq!(village.query::<u32>("SELECT count(*) FROM deadlines WHERE kind = 'erasure'"), 0);
+}
+
+#[test]
+fn one_process_runs_as_many_shards_as_discord_advises() {
+    let village = Village::new();
+    village.world().servers.extend((2000..3000).map(|number| number << 22));
+    let bot = village.start();
+    assert!(bot.log().contains("shards 0-1/2"));
+    for server in [SERVER, 2001 << 22] {
+        let channel = village.world().add_channel(server, None, "games");
+        Table::open(&village, channel, "baifang", "").play("ann", "c3");
+    }
+}

@@ -1,0 +1,143 @@
+//! Discord's limits on request bodies, and the bot's own rules for them.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use serde_json::Value;
+
+use super::rest::Upload;
+use super::world::items;
+
+const FILE_LIMIT: usize = 10 << 20;
+const SUPPRESS_EMBEDS: u64 = 1 << 2;
+const LOCALES: [&str; 2] = ["zh-CN", "zh-TW"];
+
+pub type Checked<T = ()> = Result<T, String>;
+
+pub fn ensure(holds: bool, why: &str) -> Checked {
+    if holds { Ok(()) } else { Err(why.to_owned()) }
+}
+
+pub fn text<'a>(value: &'a Value, length: RangeInclusive<usize>, what: &str) -> Checked<&'a str> {
+    let text = value.as_str().unwrap_or_default();
+    let fits =
+        length.contains(&text.chars().count()) && length.contains(&text.trim().chars().count());
+    if fits { Ok(text) } else { Err(format!("{what} must have {length:?} characters: {value}")) }
+}
+
+fn count(array: &Value, size: RangeInclusive<usize>, what: &str) -> Checked {
+    let count = items(array).count();
+    if size.contains(&count) { Ok(()) } else { Err(format!("{count} {what}, not {size:?}")) }
+}
+
+fn unique<'a>(seen: &mut HashSet<&'a str>, value: &'a Value, limit: usize, what: &str) -> Checked {
+    ensure(seen.insert(text(value, 1..=limit, what)?), &format!("{what} is used twice: {value}"))
+}
+
+pub fn message(body: &Value, uploads: &[Upload]) -> Checked {
+    text(&body["content"], 0..=2000, "the text")?;
+    let mentions = &body["allowed_mentions"];
+    ensure(mentions.is_object(), "with no allowed_mentions, everything pings")?;
+    count(&mentions["parse"], 0..=0, "kinds of mention that all ping")?;
+    count(&mentions["roles"], 0..=0, "roles pinged")?;
+    count(&mentions["users"], 0..=100, "people pinged")?;
+    ensure(mentions["replied_user"] != true, "a reply that pings")?;
+    ensure(body["flags"].as_u64().unwrap_or(0) & SUPPRESS_EMBEDS != 0, "link previews are on")?;
+    count(&body["embeds"], 0..=0, "embeds, which the flag would hide")?;
+
+    count(&body["attachments"], uploads.len()..=uploads.len().min(10), "attachments listed")?;
+    for (listed, upload) in items(&body["attachments"]).zip(uploads) {
+        let field = format!("files[{}]", listed["id"].to_string().trim_matches('"'));
+        ensure(upload.field == field && listed["filename"] == upload.name, "an unlisted file")?;
+        ensure((1..=FILE_LIMIT).contains(&upload.bytes.len()), "a file is empty or over 10 MiB")?;
+        let is_png = upload.name.ends_with(".png");
+        ensure(!is_png || upload.bytes.starts_with(b"\x89PNG"), "a .png that is none")?;
+        text(&listed["description"], usize::from(is_png)..=1024, "a picture's alt text")?;
+    }
+    components(&body["components"])
+}
+
+fn components(rows: &Value) -> Checked {
+    count(rows, 0..=5, "rows")?;
+    let mut ids = HashSet::new();
+    for row in items(rows) {
+        ensure(row["type"] == 1, "a component outside a row")?;
+        count(&row["components"], 1..=5, "components in a row")?;
+        for control in items(&row["components"]) {
+            unique(&mut ids, &control["custom_id"], 100, "a custom_id")?;
+            if control["type"] == 2 {
+                text(&control["label"], 1..=80, "a button's label")?;
+                continue;
+            }
+            ensure(control["type"] == 3, "neither a button nor a menu")?;
+            count(&row["components"], 1..=1, "components in a menu's row")?;
+            count(&control["options"], 1..=25, "menu entries")?;
+            text(&control["placeholder"], 0..=150, "a menu's prompt")?;
+            let mut values = HashSet::new();
+            for entry in items(&control["options"]) {
+                text(&entry["label"], 1..=100, "an entry's label")?;
+                unique(&mut values, &entry["value"], 100, "an entry's value")?;
+            }
+        }
+    }
+    Ok(())
+}
+
+pub fn choices(choices: &Value) -> Checked {
+    count(choices, 0..=25, "choices")?;
+    for choice in items(choices) {
+        text(&choice["name"], 1..=100, "a choice's name")?;
+        text(&choice["value"], 1..=100, "a choice's value")?;
+    }
+    Ok(())
+}
+
+pub fn commands(commands: &Value) -> Checked {
+    count(commands, 1..=100, "commands")?;
+    for command in items(commands) {
+        ensure(command["contexts"] == serde_json::json!([0]), "a command offered outside servers")?;
+    }
+    for size in sizes(commands)? {
+        ensure(size <= 8000, "a command of over 8,000 characters")?;
+    }
+    Ok(())
+}
+
+/// Checks commands or options that stand side by side, and gives each one's size in characters.
+fn sizes(declarations: &Value) -> Checked<Vec<usize>> {
+    let mut names = HashSet::new();
+    let size = |it| {
+        let it: &Value = it;
+        unique(&mut names, &it["name"], 32, "a name")?;
+        let name = it["name"].as_str().unwrap_or_default();
+        let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_".contains(c);
+        ensure(name.chars().all(is_plain), &format!("a name that cannot be typed: {name}"))?;
+        count(&it["options"], 0..=25, "options")?;
+        let optional = items(&it["options"]).map(|option| option["required"] != true);
+        ensure(optional.is_sorted(), &format!("in {name}, a required option comes late"))?;
+        let subcommands: HashSet<_> = items(&it["options"]).map(|it| it["type"] == 1).collect();
+        ensure(subcommands.len() < 2, &format!("{name} has both subcommands and options"))?;
+        choices(&it["choices"])?;
+        ensure(
+            it["autocomplete"] != true || items(&it["choices"]).count() == 0,
+            "choices with autocomplete",
+        )?;
+
+        let mut size = name.len() + longest(it, "description")?;
+        for choice in items(&it["choices"]) {
+            size += longest(choice, "name")? + choice["value"].to_string().len();
+        }
+        Ok(size + sizes(&it["options"])?.iter().sum::<usize>())
+    };
+    items(declarations).map(size).collect()
+}
+
+/// The length of a field in its longest language. The bot has three.
+fn longest(declaration: &Value, field: &str) -> Checked<usize> {
+    let translations = &declaration[format!("{field}_localizations")];
+    let texts = LOCALES.iter().map(|locale| &translations[locale]).chain([&declaration[field]]);
+    let what = format!("the {field} of {}", declaration["name"]);
+    texts
+        .map(|it| text(it, 1..=100, &what))
+        .try_fold(0, |most, it| Ok(it?.chars().count().max(most)))
+}

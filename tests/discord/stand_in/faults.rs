@@ -1,0 +1,144 @@
+//! What goes wrong on purpose: seeded faults, and Discord's rate limits.
+
+use std::collections::{HashMap, VecDeque};
+use std::time::{Duration, Instant};
+
+use rand::rngs::SmallRng;
+use rand::{Rng, SeedableRng};
+use serde_json::Value;
+
+use super::world::Id;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fault {
+    Limited,
+    /// A 500, with nothing done.
+    Broken,
+    /// A 502, though the request was carried out.
+    BrokenAfter,
+    /// The request is carried out, and the connection drops.
+    Lost,
+    /// The request is carried out, and the answer is late.
+    Slow,
+    Doubled,
+    /// An event comes after the next one.
+    Overtaken,
+}
+
+impl Fault {
+    /// Those of requests, then those of events.
+    pub const ALL: [Self; 7] = [
+        Self::Limited,
+        Self::Broken,
+        Self::BrokenAfter,
+        Self::Lost,
+        Self::Slow,
+        Self::Doubled,
+        Self::Overtaken,
+    ];
+}
+
+/// Its server, the intent that it needs, its kind and its data.
+type Event = (Id, u64, &'static str, Value);
+
+pub struct Faults {
+    rng: SmallRng,
+    /// The share of requests and of events that go wrong.
+    pub rate: f64,
+    /// Makes every answer to a new channel message wait for as long as it is set.
+    pub hold_posts: bool,
+    /// An operation that only ever gets a 500.
+    pub broken: Option<&'static str>,
+    /// Gives the next request a global 429.
+    pub limit_globally: bool,
+    pub injected: Vec<Fault>,
+    held: Option<Event>,
+}
+
+impl Faults {
+    pub fn none() -> Self {
+        Self::seeded(0, 0.0)
+    }
+
+    pub fn seeded(seed: u64, rate: f64) -> Self {
+        let rng = SmallRng::seed_from_u64(seed);
+        Self {
+            rng,
+            rate,
+            hold_posts: false,
+            broken: None,
+            limit_globally: false,
+            injected: Vec::new(),
+            held: None,
+        }
+    }
+
+    fn roll(&mut self, among: &[Fault]) -> Option<Fault> {
+        let fault = among[self.rng.random_range(..among.len())];
+        let fault = self.rng.random_bool(self.rate).then_some(fault);
+        self.injected.extend(fault);
+        fault
+    }
+
+    pub(super) fn for_request(&mut self, operation: &str) -> Option<Fault> {
+        if self.broken == Some(operation) {
+            return Some(Fault::Broken);
+        }
+        self.roll(&Fault::ALL[..5])
+    }
+
+    /// The events to deliver now in place of `event`.
+    pub(super) fn disturb(&mut self, event: Event) -> Vec<Event> {
+        let overtaken = self.held.take();
+        let mut events = match self.roll(&Fault::ALL[5..]) {
+            Some(Fault::Doubled) => vec![event.clone(), event],
+            Some(_) => {
+                self.held = Some(event);
+                Vec::new()
+            }
+            None => vec![event],
+        };
+        events.extend(overtaken);
+        events
+    }
+}
+
+const PER_SECOND: usize = 50;
+pub const PER_LANE: usize = 5;
+const LANE_WINDOW: Duration = Duration::from_secs(5);
+
+#[derive(Default)]
+pub struct Limits {
+    latest: VecDeque<Instant>,
+    /// For each operation in each channel: when its window opened, and the requests since.
+    lanes: HashMap<(&'static str, Id), (Instant, usize)>,
+    pub refusals: usize,
+}
+
+pub enum Verdict {
+    Passed { remaining: usize, reset: Duration },
+    Refused { global: bool, wait: Duration },
+}
+
+impl Limits {
+    pub(super) fn judge(&mut self, operation: &'static str, channel: Id) -> Verdict {
+        let (now, second) = (Instant::now(), Duration::from_secs(1));
+        self.latest.retain(|at| now - *at < second);
+        if self.latest.len() >= PER_SECOND {
+            self.refusals += 1;
+            return Verdict::Refused { global: true, wait: self.latest[0] + second - now };
+        }
+        self.latest.push_back(now);
+        let (opened, used) = self.lanes.entry((operation, channel)).or_insert((now, 0));
+        if now - *opened >= LANE_WINDOW {
+            (*opened, *used) = (now, 0);
+        }
+        let reset = *opened + LANE_WINDOW - now;
+        if *used == PER_LANE {
+            self.refusals += 1;
+            return Verdict::Refused { global: false, wait: reset };
+        }
+        *used += 1;
+        Verdict::Passed { remaining: PER_LANE - *used, reset }
+    }
+}

@@ -1,0 +1,226 @@
+//! The gateway: logins, intents, shards, heartbeats and resuming.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
+use axum::response::Response;
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+
+use super::world::{APPLICATION, BOT, Id, World};
+use super::{Shared, objects};
+
+const HEARTBEAT_MS: u64 = 41_250;
+const REPLAYED_EVENTS: usize = 2000;
+const SERVERS_ON_A_SHARD: usize = 2500;
+
+pub mod intent {
+    /// For interactions, which need none.
+    pub const NONE: u64 = 0;
+    pub const SERVERS: u64 = 1;
+    pub const MESSAGES: u64 = 1 << 9;
+    pub const CONTENT: u64 = 1 << 15;
+    pub const MEMBERS_AND_PRESENCES: u64 = 1 << 1 | 1 << 8;
+}
+
+/// The ways in which a connection ends.
+#[derive(Clone, Copy, Debug)]
+pub enum Cut {
+    /// Discord asks the bot to reconnect and resume.
+    Reconnect,
+    /// The socket is dropped without a word. The session can be resumed.
+    Hangup,
+    /// The session is gone, with whatever it had not delivered.
+    Invalidate,
+    Close(u16),
+}
+
+enum Order {
+    Send(String),
+    Cut(Cut),
+}
+
+type Line = mpsc::UnboundedSender<Order>;
+
+pub struct Session {
+    pub shard: u64,
+    pub shards: u64,
+    pub intents: u64,
+    is_valid: bool,
+    sequence: u64,
+    sent: VecDeque<(u64, String)>,
+    line: Line,
+}
+
+impl Session {
+    pub fn is_connected(&self) -> bool {
+        self.is_valid && !self.line.is_closed()
+    }
+
+    fn serves(&self, server: Id) -> bool {
+        self.is_valid && (server >> 22) % self.shards == self.shard
+    }
+
+    fn send(&mut self, kind: &str, data: &Value) {
+        self.sequence += 1;
+        let text = format!(r#"{{"op":0,"s":{},"t":"{kind}","d":{data}}}"#, self.sequence);
+        self.sent.push_back((self.sequence, text.clone()));
+        if self.sent.len() > REPLAYED_EVENTS {
+            self.sent.pop_front();
+        }
+        let _ = self.line.send(Order::Send(text));
+    }
+}
+
+impl World {
+    pub(super) fn dispatch(&mut self, server: Id, intent: u64, kind: &'static str, data: Value) {
+        for (server, intent, kind, data) in self.faults.disturb((server, intent, kind, data)) {
+            self.deliver(server, intent, kind, &data);
+        }
+    }
+
+    fn deliver(&mut self, server: Id, intent: u64, kind: &str, data: &Value) {
+        let hears = |it: &&mut Session| it.serves(server) && it.intents & intent == intent;
+        self.sessions.iter_mut().filter(hears).for_each(|session| session.send(kind, data));
+    }
+
+    pub(super) fn hears_content(&self, server: Id) -> bool {
+        self.sessions.iter().any(|it| it.serves(server) && it.intents & intent::CONTENT != 0)
+    }
+
+    pub fn is_connected(&self, server: Id) -> bool {
+        self.sessions.iter().any(|session| session.serves(server) && session.is_connected())
+    }
+
+    pub fn cut_gateway(&mut self, cut: Cut) {
+        self.excuse_interactions();
+        for session in self.sessions.iter_mut().filter(|session| session.is_valid) {
+            let _ = session.line.send(Order::Cut(cut));
+            session.line = mpsc::unbounded_channel().0;
+            session.is_valid = !matches!(cut, Cut::Invalidate);
+        }
+    }
+
+    /// An error is a close code.
+    fn identify(&mut self, data: &Value, line: &Line) -> Result<(), u16> {
+        self.logins_left -= 1;
+        let intents = data["intents"].as_u64().ok_or(4013_u16)?;
+        let shard = data["shard"][0].as_u64().unwrap_or(0);
+        let shards = data["shard"][1].as_u64().unwrap_or(1);
+        self.check_token(data)?;
+        self.refuse_logins.map_or(Ok(()), Err)?;
+        let ungranted = if self.message_content { 0 } else { intent::CONTENT };
+        if intents & (ungranted | intent::MEMBERS_AND_PRESENCES) != 0 {
+            self.violations.push(format!("asked for intents that are not granted: {intents}"));
+            return Err(4014);
+        }
+        if shard >= shards {
+            self.violations.push(format!("logged in as shard {shard} of {shards}"));
+            return Err(4010);
+        }
+        let (line, sent) = (line.clone(), VecDeque::new());
+        let mut session =
+            Session { shard, shards, intents, is_valid: true, sequence: 0, sent, line };
+        let servers: Vec<Id> =
+            self.servers.iter().copied().filter(|id| session.serves(*id)).collect();
+        if servers.len() > SERVERS_ON_A_SHARD {
+            return Err(4011);
+        }
+
+        let listed = servers.iter().map(|id| json!({ "id": id.to_string(), "unavailable": true }));
+        let ready = json!({
+            "v": 10, "user": objects::user(self, BOT), "guilds": listed.collect::<Value>(),
+            "session_id": self.sessions.len().to_string(), "resume_gateway_url": self.gateway_url,
+            "shard": [shard, shards], "application": { "id": APPLICATION.to_string(), "flags": 0 },
+        });
+        session.send("READY", &ready);
+        for server in servers {
+            session.send("GUILD_CREATE", &objects::server(self, server));
+        }
+        for old in self.sessions.iter_mut().filter(|old| old.shard == shard) {
+            (old.is_valid, old.sent) = (false, VecDeque::new());
+        }
+        self.sessions.push(session);
+        Ok(())
+    }
+
+    fn resume(&mut self, data: &Value, line: &Line) -> Result<(), u16> {
+        self.check_token(data)?;
+        let index = data["session_id"].as_str().and_then(|id| id.parse::<usize>().ok());
+        let Some(session) = index.and_then(|i| self.sessions.get_mut(i)).filter(|it| it.is_valid)
+        else {
+            let _ = line.send(Order::Cut(Cut::Invalidate));
+            return Ok(());
+        };
+        let seen = data["seq"].as_u64().filter(|seen| *seen <= session.sequence).ok_or(4007_u16)?;
+        session.line = line.clone();
+        for (_, text) in session.sent.iter().filter(|(sequence, _)| *sequence > seen) {
+            let _ = line.send(Order::Send(text.clone()));
+        }
+        session.send("RESUMED", &json!({}));
+        self.resumes += 1;
+        Ok(())
+    }
+
+    fn check_token(&self, data: &Value) -> Result<(), u16> {
+        let token = data["token"].as_str().unwrap_or_default();
+        if token.trim_start_matches("Bot ") == self.token { Ok(()) } else { Err(4004) }
+    }
+
+    fn receive(&mut self, text: &str, line: &Line) -> Result<(), u16> {
+        let payload: Value = serde_json::from_str(text).map_err(|_| 4002_u16)?;
+        match payload["op"].as_u64() {
+            Some(1) => line.send(Order::Send(json!({ "op": 11 }).to_string())).map_err(|_| 4000),
+            Some(2) => self.identify(&payload["d"], line),
+            Some(6) => self.resume(&payload["d"], line),
+            op => {
+                self.violations.push(format!("sent the gateway opcode {op:?}"));
+                Err(4001)
+            }
+        }
+    }
+}
+
+pub async fn accept(State(shared): State<Arc<Shared>>, upgrade: WebSocketUpgrade) -> Response {
+    upgrade.on_upgrade(async move |socket| {
+        converse(socket, &shared).await;
+        shared.change(World::excuse_interactions);
+    })
+}
+
+async fn converse(mut socket: WebSocket, shared: &Shared) -> Option<()> {
+    let text = |value: Value| Message::text(value.to_string());
+    let (line, mut orders) = mpsc::unbounded_channel();
+    socket
+        .send(text(json!({ "op": 10, "d": { "heartbeat_interval": HEARTBEAT_MS } })))
+        .await
+        .ok()?;
+    let cut = loop {
+        tokio::select! {
+            message = socket.recv() => {
+                if let Message::Text(payload) = message?.ok()?
+                    && let Err(code) = shared.change(|world| world.receive(&payload, &line))
+                {
+                    break Cut::Close(code);
+                }
+            }
+            order = orders.recv() => match order? {
+                Order::Send(payload) => socket.send(Message::text(payload)).await.ok()?,
+                Order::Cut(cut) => break cut,
+            },
+        }
+    };
+    drop(orders);
+    let farewell = match cut {
+        Cut::Hangup => return None,
+        Cut::Reconnect => text(json!({ "op": 7, "d": null })),
+        Cut::Invalidate => text(json!({ "op": 9, "d": false })),
+        Cut::Close(code) => Message::Close(Some(CloseFrame { code, reason: "".into() })),
+    };
+    socket.send(farewell).await.ok()?;
+    let hung_up = async { while let Some(Ok(_)) = socket.recv().await {} };
+    tokio::time::timeout(Duration::from_secs(10), hung_up).await.ok()
+}

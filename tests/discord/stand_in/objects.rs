@@ -1,0 +1,117 @@
+//! Discord's JSON objects.
+
+use serde_json::{Value, json};
+
+use super::world::{APPLICATION, BOT, Id, Message, World, permission};
+
+const LONG_AGO: &str = "2020-01-01T00:00:00.000000+00:00";
+const OWNER: Id = 900_003;
+const CONTENT_FLAG: u64 = 1 << 19;
+pub const EPHEMERAL: u64 = 1 << 6;
+
+pub fn with(mut object: Value, more: Value) -> Value {
+    let Value::Object(more) = more else { panic!("not an object: {more}") };
+    object.as_object_mut().unwrap().extend(more);
+    object
+}
+
+pub fn user(world: &World, id: Id) -> Value {
+    json!({
+        "id": id.to_string(), "username": format!("user{id}"), "discriminator": "0",
+        "global_name": world.names.get(&id), "avatar": null, "bot": id == BOT,
+    })
+}
+
+/// A member without its user, as it comes inside a message.
+pub fn membership() -> Value {
+    json!({ "roles": [], "joined_at": LONG_AGO, "deaf": false, "mute": false, "flags": 0 })
+}
+
+pub fn member(world: &World, id: Id) -> Value {
+    with(membership(), json!({ "user": user(world, id) }))
+}
+
+pub fn application(world: &World) -> Value {
+    json!({
+        "id": APPLICATION.to_string(), "name": "cunkou", "icon": null, "description": "",
+        "bot_public": true, "bot_require_code_grant": false, "verify_key": "", "team": null,
+        "flags": if world.message_content { CONTENT_FLAG } else { 0 },
+        "bot": user(world, BOT), "approximate_guild_count": world.servers.len(),
+    })
+}
+
+pub fn channel(world: &World, id: Id) -> Value {
+    let channel = &world.channels[&id];
+    let common = json!({
+        "id": id.to_string(), "guild_id": channel.server.to_string(), "name": channel.name,
+    });
+    let Some(parent) = channel.parent else {
+        let hide = |person: &Id| json!({ "id": person.to_string(), "type": 1, "allow": "0", "deny": permission::VIEW.to_string() });
+        let overwrites: Value = channel.hidden_from.iter().map(hide).collect();
+        return with(
+            common,
+            json!({ "type": 0, "position": 0, "permission_overwrites": overwrites }),
+        );
+    };
+    let metadata = json!({
+        "archived": channel.archived, "locked": channel.locked,
+        "auto_archive_duration": 10080, "archive_timestamp": LONG_AGO,
+    });
+    with(
+        common,
+        json!({ "type": 11, "parent_id": parent.to_string(), "thread_metadata": metadata }),
+    )
+}
+
+pub fn channels(world: &World, server: Id) -> Value {
+    let all = world.channels.iter();
+    all.filter(|(_, it)| it.server == server && it.parent.is_none() && !it.deleted)
+        .map(|(id, _)| channel(world, *id))
+        .collect()
+}
+
+pub fn server(world: &World, id: Id) -> Value {
+    let everyone = json!({
+        "id": id.to_string(), "name": "@everyone", "color": 0, "colors": { "primary_color": 0 },
+        "hoist": false, "managed": false, "mentionable": false, "position": 0, "flags": 0,
+        "permissions": permission::INVITED.to_string(),
+    });
+    let server = json!({
+        "id": id.to_string(), "name": "Village", "owner_id": OWNER.to_string(), "roles": [everyone],
+        "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0,
+        "emojis": [], "stickers": [], "features": [], "mfa_level": 0, "system_channel_flags": 0,
+        "premium_tier": 0, "preferred_locale": "en-US", "nsfw_level": 0,
+        "premium_progress_bar_enabled": false,
+    });
+    let on_the_gateway = json!({
+        "joined_at": LONG_AGO, "large": false, "member_count": 100, "members": [member(world, BOT)],
+        "channels": channels(world, id), "threads": [], "voice_states": [], "presences": [],
+        "stage_instances": [], "guild_scheduled_events": [],
+    });
+    with(server, on_the_gateway)
+}
+
+pub fn message(world: &World, message: &Message) -> Value {
+    let attachments = message.file.iter().map(|file| {
+        json!({
+            "id": message.id.to_string(), "filename": file.name, "description": file.alt,
+            "size": file.bytes.len(), "url": "", "proxy_url": "",
+        })
+    });
+    let tags = message.text.split("<@").skip(1).filter_map(|rest| rest.split_once('>'));
+    let mentions = tags.filter_map(|(id, _)| id.parse().ok()).map(|id| user(world, id));
+    let channel = message.channel.to_string();
+    let object = json!({
+        "id": message.id.to_string(), "channel_id": channel, "type": 0,
+        "guild_id": world.channels[&message.channel].server.to_string(),
+        "author": user(world, message.author), "member": membership(), "content": message.text,
+        "timestamp": LONG_AGO, "edited_timestamp": (message.edits > 0).then_some(LONG_AGO),
+        "tts": false, "pinned": false, "mention_everyone": false, "mention_roles": [],
+        "mentions": mentions.collect::<Value>(), "attachments": attachments.collect::<Value>(),
+        "embeds": [], "components": message.components,
+        "flags": if message.only_for.is_some() { EPHEMERAL } else { 0 },
+    });
+    let Some(to) = message.reply_to else { return object };
+    let reference = json!({ "type": 0, "message_id": to.to_string(), "channel_id": channel });
+    with(object, json!({ "type": 19, "message_reference": reference }))
+}

@@ -1,0 +1,310 @@
+//! Everything that the stand-in knows: servers, channels, messages and what the bot has done.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::time::{Instant, SystemTime};
+
+use axum::body::Bytes;
+use serde_json::{Value, json};
+
+use super::faults::{Faults, Limits};
+use super::gateway::{Session, intent};
+use super::interactions::Interaction;
+use super::objects;
+
+pub type Id = u64;
+
+pub const TOKEN: &str = "stand-in.token.never-to-be-logged";
+pub const APPLICATION: Id = 900_001;
+pub const BOT: Id = 900_002;
+/// The server that every stand-in starts with.
+pub const SERVER: Id = 1000 << 22;
+const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
+
+pub mod permission {
+    pub const MANAGE_SERVER: u64 = 1 << 5;
+    pub const VIEW: u64 = 1 << 10;
+    pub const SEND: u64 = 1 << 11;
+    pub const MANAGE_MESSAGES: u64 = 1 << 13;
+    pub const ATTACH: u64 = 1 << 15;
+    pub const HISTORY: u64 = 1 << 16;
+    pub const CREATE_THREADS: u64 = 1 << 35;
+    pub const SEND_IN_THREADS: u64 = 1 << 38;
+    /// What the invite link asks for.
+    pub const INVITED: u64 = 309_237_763_136;
+}
+
+#[derive(Default)]
+pub struct Channel {
+    pub server: Id,
+    pub name: String,
+    /// Set for a thread.
+    pub parent: Option<Id>,
+    pub archived: bool,
+    pub locked: bool,
+    pub deleted: bool,
+    /// The permissions that the bot lacks here.
+    pub denied: u64,
+    /// Members who cannot see it.
+    pub hidden_from: Vec<Id>,
+    /// Requests about it get no answer for as long as this is set.
+    pub stuck: bool,
+    /// Deleted and private ones too.
+    pub messages: BTreeMap<Id, Message>,
+    /// The requests about it that count against the bot's limit.
+    pub requests: usize,
+    /// Answers of 403 or 404 since a person last did anything here.
+    pub refusals: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Attachment {
+    pub name: String,
+    pub alt: String,
+    pub bytes: Bytes,
+}
+
+#[derive(Clone, Debug)]
+pub struct Message {
+    pub id: Id,
+    pub channel: Id,
+    pub author: Id,
+    pub text: String,
+    pub components: Value,
+    pub file: Option<Attachment>,
+    pub reply_to: Option<Id>,
+    pub only_for: Option<Id>,
+    pub is_answer: bool,
+    pub is_thinking: bool,
+    pub deleted: bool,
+    pub edits: usize,
+}
+
+impl Message {
+    /// Its buttons and its menus.
+    pub fn controls(&self) -> impl Iterator<Item = &Value> {
+        items(&self.components).flat_map(|row| items(&row["components"]))
+    }
+
+    pub fn has_green_button(&self) -> bool {
+        self.controls().any(|control| control["style"] == 3)
+    }
+
+    /// For a board in the channel, the number of moves played.
+    pub fn board_number(&self) -> Option<usize> {
+        let name = &self.file.as_ref().filter(|_| !self.is_answer)?.name;
+        let (game, number) = name.strip_suffix(".png")?.split_once('-')?;
+        let games = ["baifang", "jungle", "xiangning", "beasts", "leapers", "dalian"];
+        number.parse().ok().filter(|_| games.contains(&game))
+    }
+}
+
+pub fn items(array: &Value) -> impl Iterator<Item = &Value> {
+    array.as_array().into_iter().flatten()
+}
+
+pub struct World {
+    /// The token that is valid now.
+    pub token: String,
+    /// The switch in the developer portal.
+    pub message_content: bool,
+    /// Closes the gateway with this code at each login.
+    pub refuse_logins: Option<u16>,
+    pub logins_left: u64,
+    /// The servers' moderation blocks any message that holds this.
+    pub blocked_word: Option<String>,
+    pub faults: Faults,
+    /// `None` while the rate limits are lifted.
+    pub limits: Option<Limits>,
+    /// Keeps no file and no deleted message, for long runs.
+    pub forgetful: bool,
+    /// Hears of each message that the bot posts, and when.
+    pub on_post: Option<std::sync::mpsc::Sender<(Instant, Message)>>,
+
+    pub servers: BTreeSet<Id>,
+    pub channels: BTreeMap<Id, Channel>,
+    pub names: HashMap<Id, String>,
+    /// People who have left the server.
+    pub departed: Vec<Id>,
+    pub commands: Value,
+    pub nonces: HashMap<String, (Id, Id)>,
+    pub interactions: HashMap<Id, Interaction>,
+    pub sessions: Vec<Session>,
+    pub gateway_url: String,
+
+    pub resumes: usize,
+    /// How often each operation was asked for, as in `POST /channels/{channel_id}/messages`.
+    pub requests: BTreeMap<&'static str, usize>,
+    pub last_request: Instant,
+    pub violations: Vec<String>,
+    last_id: Id,
+}
+
+impl World {
+    pub(super) fn new(gateway_url: String) -> Self {
+        Self {
+            token: TOKEN.to_owned(),
+            message_content: true,
+            refuse_logins: None,
+            logins_left: 1000,
+            blocked_word: None,
+            faults: Faults::none(),
+            limits: None,
+            forgetful: false,
+            on_post: None,
+            servers: BTreeSet::from([SERVER]),
+            channels: BTreeMap::new(),
+            names: HashMap::from([(BOT, "cunkou".to_owned())]),
+            departed: Vec::new(),
+            commands: json!([]),
+            nonces: HashMap::new(),
+            interactions: HashMap::new(),
+            sessions: Vec::new(),
+            gateway_url,
+            resumes: 0,
+            requests: BTreeMap::new(),
+            last_request: Instant::now(),
+            violations: Vec::new(),
+            last_id: 0,
+        }
+    }
+
+    pub fn enforce_rate_limits(&mut self) {
+        self.limits = Some(Limits::default());
+    }
+
+    pub(super) fn new_id(&mut self) -> Id {
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
+        self.last_id = (self.last_id + 1).max((now - DISCORD_EPOCH_MS) << 22);
+        self.last_id
+    }
+
+    pub fn add_channel(&mut self, server: Id, parent: Option<Id>, name: &str) -> Id {
+        let id = self.new_id();
+        self.channels
+            .insert(id, Channel { server, parent, name: name.to_owned(), ..Channel::default() });
+        if self.servers.insert(server) {
+            self.dispatch(server, intent::SERVERS, "GUILD_CREATE", objects::server(self, server));
+        }
+        id
+    }
+
+    pub fn channel(&mut self, id: Id) -> &mut Channel {
+        self.channels.get_mut(&id).unwrap()
+    }
+
+    pub fn threads(&self, parent: Id) -> Vec<Id> {
+        self.channels
+            .iter()
+            .filter(|(_, it)| it.parent == Some(parent))
+            .map(|(id, _)| *id)
+            .collect()
+    }
+
+    /// A thread has its parent's permissions.
+    pub(super) fn bot_permissions(&self, channel: Id) -> u64 {
+        let governing = self.channels[&channel].parent.unwrap_or(channel);
+        permission::INVITED & !self.channels[&governing].denied
+    }
+
+    /// All that the bot has ever shown to everyone in the channel, oldest first.
+    pub fn posts(&self, channel: Id) -> impl DoubleEndedIterator<Item = &Message> {
+        let messages = self.channels[&channel].messages.values();
+        messages.filter(|message| message.author == BOT && message.only_for.is_none())
+    }
+
+    pub fn boards(&self, channel: Id) -> impl DoubleEndedIterator<Item = &Message> {
+        self.posts(channel).filter(|message| message.board_number().is_some())
+    }
+
+    pub(super) fn draft(&mut self, channel: Id, author: Id) -> Message {
+        Message {
+            id: self.new_id(),
+            channel,
+            author,
+            text: String::new(),
+            components: json!([]),
+            file: None,
+            reply_to: None,
+            only_for: None,
+            is_answer: false,
+            is_thinking: false,
+            deleted: false,
+            edits: 0,
+        }
+    }
+
+    /// Adds or replaces a message, tells the gateway, and gives the message's object.
+    pub(super) fn store(&mut self, message: Message) -> Value {
+        let object = objects::message(self, &message);
+        let (is_public, server) =
+            (message.only_for.is_none(), self.channels[&message.channel].server);
+        let is_readable = message.author == BOT || message.text.contains(&format!("<@{BOT}>"));
+        let is_new = self.channel(message.channel).messages.insert(message.id, message).is_none();
+        if is_public {
+            let kind = if is_new { "MESSAGE_CREATE" } else { "MESSAGE_UPDATE" };
+            let mut seen = object.clone();
+            if !is_readable && !self.hears_content(server) {
+                seen["content"] = json!("");
+            }
+            self.dispatch(server, intent::MESSAGES, kind, seen);
+        }
+        object
+    }
+
+    pub fn delete_message(&mut self, channel: Id, id: Id) {
+        let (server, forgetful) = (self.channels[&channel].server, self.forgetful);
+        let messages = &mut self.channel(channel).messages;
+        let message = messages.get_mut(&id).unwrap();
+        message.deleted = true;
+        let is_public = message.only_for.is_none();
+        if forgetful {
+            messages.remove(&id);
+        }
+        if is_public {
+            let event = json!({
+                "id": id.to_string(), "channel_id": channel.to_string(), "guild_id": server.to_string(),
+            });
+            self.dispatch(server, intent::MESSAGES, "MESSAGE_DELETE", event);
+        }
+    }
+
+    pub fn delete_channel(&mut self, id: Id) {
+        let channel = self.channel(id);
+        channel.deleted = true;
+        let kind = if channel.parent.is_some() { "THREAD_DELETE" } else { "CHANNEL_DELETE" };
+        let server = channel.server;
+        self.dispatch(server, intent::SERVERS, kind, objects::channel(self, id));
+        // Its threads go with it, and no event says so.
+        for thread in self.threads(id) {
+            self.channel(thread).deleted = true;
+        }
+    }
+
+    /// The bot is removed from the server, or with `is_outage` only loses sight of it.
+    pub fn lose_server(&mut self, server: Id, is_outage: bool) {
+        let mut event = json!({ "id": server.to_string() });
+        if is_outage {
+            event["unavailable"] = json!(true);
+        } else {
+            self.servers.remove(&server);
+        }
+        self.dispatch(server, intent::SERVERS, "GUILD_DELETE", event);
+    }
+
+    /// The latest messages of a few channels, for a failed test to show.
+    pub(super) fn transcript(&self) -> String {
+        let mut text = String::new();
+        for (id, channel) in self.channels.iter().take(12) {
+            text += &format!("--- #{} {id}\n", channel.name);
+            for message in channel.messages.values().rev().take(10).rev() {
+                let marks =
+                    [(message.deleted, " (deleted)"), (message.only_for.is_some(), " (private)")];
+                let marks: String = marks.iter().filter(|mark| mark.0).map(|mark| mark.1).collect();
+                let file = message.file.as_ref().map_or("", |file| &file.name);
+                text +=
+                    &format!("{}{marks}: {:?} {file}\n", self.names[&message.author], message.text);
+            }
+        }
+        text
+    }
+}
