@@ -10,7 +10,6 @@ use super::exit::{Exit, Status};
 use super::metrics;
 use crate::chat::{self, Bot};
 use crate::discord::{Discord, Gateway, Settings};
-use crate::picture;
 use crate::store::Store;
 use crate::time::TimeSource;
 
@@ -34,7 +33,6 @@ pub async fn run(config: Config) -> Result<(), Exit> {
     };
 
     info!("cunkou {} keeps its games in {}.", env!("CARGO_PKG_VERSION"), database.display());
-    tokio::task::spawn_blocking(picture::warm_up);
     let commands = chat::commands();
     let discord = tokio::select! {
         discord = Discord::log_in(&settings, &commands) => Arc::new(discord?),

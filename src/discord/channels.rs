@@ -24,8 +24,6 @@ struct Listed {
     id: api::MessageId,
     author: Named,
     #[serde(default)]
-    content: String,
-    #[serde(default)]
     components: Vec<Component>,
 }
 
@@ -117,7 +115,6 @@ impl Platform for Discord {
         Ok(own
             .map(|message| Posted {
                 id: MessageId(message.id.get()),
-
                 buttons: message.components.into_iter().flat_map(Component::ids).collect(),
             })
             .collect())

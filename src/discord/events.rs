@@ -24,7 +24,6 @@ pub fn said(message: &api::Message, bot: api::UserId) -> Option<Event> {
     let nick = message.member.as_ref().and_then(|member| member.nick.as_deref());
     Some(Event::Said(Said {
         id: MessageId(message.id.get()),
-
         channel: ChannelId(message.channel_id.get()),
         person: person(&message.author, nick),
         text: spell_mentions(&message.content, &message.mentions, bot),

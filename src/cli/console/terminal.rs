@@ -85,7 +85,6 @@ impl Platform for Terminal {
     async fn recent(&self, channel: ChannelId) -> Result<Vec<Posted>, Failure> {
         let posted = |(id, message): (MessageId, &Message)| Posted {
             id,
-
             buttons: message.buttons().map(|button| button.id.clone()).collect(),
         };
         Ok(self.world().public_in(channel).take(100).map(posted).collect())
