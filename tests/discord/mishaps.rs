@@ -64,8 +64,10 @@ fn an_archived_or_locked_thread_keeps_its_game() {
     (world.channel(thread).archived, world.channel(thread).locked) = (true, true);
     drop(world);
     let _bot = village.restart_after(bot, Duration::from_secs(3600));
-    village.wait_until("SELECT nudge_at IS NULL FROM tables");
+    village.ring_after(Duration::from_secs(60));
+    village.wait_until("SELECT nudged FROM tables WHERE id = 1");
     village.discord.wait_for_lull(LULL);
+    assert!(village.world().channel(thread).refusals > 0);
 
     village.world().channel(thread).locked = false;
     table.play("ann", "c3");

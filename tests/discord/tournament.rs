@@ -13,7 +13,7 @@ const ENTRANTS: [&str; 5] = ["ann", "bo", "chen", "di", "eli"];
 fn waiting(village: &Village) -> Vec<(Id, [String; 2])> {
     let sql = "SELECT thread, a.name, b.name FROM pairings
                JOIN entrants AS a ON a.seed = first JOIN entrants AS b ON b.seed = second
-               WHERE called AND table_id IS NULL AND result IS NULL";
+               WHERE call = 'made' AND table_id IS NULL AND result IS NULL";
     village.rows(sql, |row| Ok((row.get::<_, i64>(0)?.cast_unsigned(), [row.get(1)?, row.get(2)?])))
 }
 
@@ -34,7 +34,7 @@ fn five_play_a_round_robin_with_a_restart_and_a_no_show() {
     let is_over = || village.query::<bool>("SELECT stage = 'finished' FROM tournaments");
     loop {
         village.wait_until(
-            "SELECT count(*) > 0 AND count(*) = sum(called OR result IS NOT NULL) FROM pairings",
+            "SELECT count(*) > 0 AND count(*) = sum(call = 'made' OR result IS NOT NULL) FROM pairings",
         );
         let mut games = waiting(&village);
         games.sort_by_key(|(_, names)| names.contains(&"eli".to_owned()));

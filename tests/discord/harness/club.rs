@@ -137,7 +137,7 @@ impl<'a> Club<'a> {
         match self.stage().as_str() {
             "playing" => {
                 let sql = "SELECT thread, name FROM pairings JOIN entrants USING (tournament)
-                           WHERE seed IN (first, second) AND called AND table_id IS NULL AND result IS NULL";
+                           WHERE seed IN (first, second) AND call = 'made' AND table_id IS NULL AND result IS NULL";
                 let called =
                     village.rows(sql, |row| Ok((row.get::<_, i64>(0)?, row.get::<_, String>(1)?)));
                 for (thread, name) in called {
