@@ -224,6 +224,18 @@ mod tests {
     }
 
     #[test]
+    fn the_file_of_format_1_means_what_it_did() {
+        let released = Config {
+            token: "MTIzNDU2Nzg5MDEyMzQ1Njc4.not-a-real.token".parse().ok(),
+            database: "games/cunkou.db".into(),
+            api_url: "http://127.0.0.1:3000".parse().ok(),
+            shards: "0-3/8".parse().ok(),
+            metrics_address: "127.0.0.1:9100".parse().ok(),
+        };
+        assert_eq!(read(include_str!("../../tests/releases/1/config.toml"), &[]), Ok(released));
+    }
+
+    #[test]
     fn the_environment_wins_unless_it_is_empty() {
         let file = "token = \"file\"\ndatabase = \"file.db\"";
         let config = read(file, &[("DISCORD_TOKEN", "env"), ("CUNKOU_DATABASE", "")]).unwrap();

@@ -6,6 +6,7 @@ mod computer;
 mod crowd;
 mod delivery;
 mod games;
+mod releases;
 mod room;
 mod seeds;
 mod table;

@@ -1,0 +1,102 @@
+//! What a release stored opens, whole, in every later one. The files are never rewritten.
+
+use std::path::{Path, PathBuf};
+
+use super::assert_says;
+use super::village::{GATE, Village};
+use crate::ids::ChannelId;
+use crate::record::{Record, Verdict};
+use crate::rules::Seat;
+use crate::store::{self, Store};
+
+fn released(file: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases").join(file)
+}
+
+fn go_to(village: &mut Village, channel: u64) {
+    village.place = GATE;
+    village.place.channel = ChannelId(channel);
+}
+
+/// A little of everything that is kept.
+fn fill(village: &mut Village) {
+    village.say("mod", "/settings game:jungle");
+    village.say("mod", "/moderate bar onlooker:er");
+    village.say("bo", "/prefs pings:false");
+    village.say("fu", "/puzzle grade:hard");
+    village.start_game("game:dalian rated:true");
+    village.play("b2 c3");
+    village.say("chen", "/comment text:好棋 {really} at:b2");
+    village.resign("bo");
+    village.start_game("game:baifang rules:protect=yes clock:10+5");
+    village.play("c3 b2");
+    village.say("chen", "/predict side:second seeds:30");
+    village.say("chen", "/suggest move:d4");
+    village.reply("dai", "try a1");
+    village.say("ann", "/draw");
+    go_to(village, 101);
+    village.say("ann", "/village level:1 game:baifang");
+    let vote = village.table().story().legal_moves()[0];
+    village.say("dai", &vote.to_string());
+    go_to(village, 102);
+    village.say("ann", "/tournament create format:knockout");
+    for name in ["ann", "bo", "chen"] {
+        village.say(name, "/tournament join");
+    }
+    village.say("ann", "/tournament start");
+    village.say("dai", "/challenge opponent:fu");
+}
+
+#[test]
+#[ignore = "writes the files for a new format, into the folder that CUNKOU_RELEASE names"]
+fn write_the_files_of_a_release() {
+    let Some(release) = std::env::var_os("CUNKOU_RELEASE") else { return };
+    let (scratch, folder) = (tempfile::tempdir().unwrap(), released(release.to_str().unwrap()));
+    let path = scratch.path().join("cunkou.db");
+    let mut village = Village::on(Store::open(&path).unwrap());
+    fill(&mut village);
+    std::fs::create_dir_all(&folder).unwrap();
+    store::backup(&path, &folder.join("cunkou.sqlite")).unwrap();
+    village.place = GATE;
+    std::fs::write(folder.join("1.pgn"), village.export("ann", "id:1")).unwrap();
+}
+
+#[test]
+fn the_database_of_format_1_opens_whole() {
+    let scratch = tempfile::tempdir().unwrap();
+    let path = scratch.path().join("cunkou.db");
+    std::fs::copy(released("1/cunkou.sqlite"), &path).unwrap();
+    let mut village = Village::on(Store::open(&path).unwrap());
+    village.room().last_id = 10_000;
+
+    let record = std::fs::read_to_string(released("1/1.pgn")).unwrap();
+    assert_eq!(
+        Record::parse(&village.export("ann", "id:1")).unwrap(),
+        Record::parse(&record).unwrap()
+    );
+    assert_says!(village.say("ann", "/leaderboard game:dalian"), "ann 1662?");
+    assert_says!(village.say("mod", "/settings"), "Default game: Animal Chess");
+    assert_says!(village.say("bo", "/prefs"), "Pings: off");
+    assert_says!(village.say("er", "/comment text:hi"), "barred");
+    assert_says!(village.say("fu", "/puzzle"), "Animal Chess puzzle");
+    assert_says!(village.say("ann", "/board view:text"), "ann 10:05", "`d4` ×1", "30 on bo");
+    assert_says!(
+        village.say("bo", "/draw"),
+        "A draw, by agreement",
+        "All 30 melon seeds are refunded"
+    );
+    assert_says!(village.export("ann", ""), "protect=yes", "[%at a1] try a1");
+    assert_says!(village.wait(10), "The village placed");
+    go_to(&mut village, 102);
+    assert_says!(village.say("ann", "/tournament show"), "knockout", "Being played now");
+    assert_says!(village.say("dai", "/cancel"), "dai withdrew the challenge");
+}
+
+#[test]
+fn the_record_of_format_1_opens_whole() {
+    let (record, _) =
+        Record::parse(&std::fs::read_to_string(released("1/1.pgn")).unwrap()).unwrap();
+    assert_eq!((record.moves.len(), record.result), (2, Some(Verdict::Won(Seat::First))));
+    assert_eq!(record.remarks[0].text, "好棋 {really}");
+    assert!(record.salt.is_some());
+}
