@@ -16,7 +16,7 @@ no-level = The level is from 1 (a toddler) to 6 (the old master).
 
 ## Hints
 
-hint = 💡 Try { $mv }: { $why }
+hint = 💡 **{ $mv }**: { $why }
 hint-wins =
     { $turns ->
         [one] it wins this turn.
@@ -39,7 +39,7 @@ no-hint-against-people = Hints are only for games against the computer. Start on
 
 review-title = { $game }: who stood better
 review-caption = Move { $number }: { $played }. Better: { $better }
-review-point = **{ $number }.** At move { $at }, { $name } played { $played }. Better was { $better }.
+review-point = **{ $number }.** Move { $at }, by { $name }: { $played }. Better: **{ $better }**.
 review-no-turn = No single move turned this game.
 review-alt = A graph of who stood better after each move, and the board at each turning point that the message lists.
 no-review-running = A review would help the players, so it waits until the game ends.
@@ -56,9 +56,9 @@ puzzle-heading =
 puzzle-goal = **You play { $side }, and can force a win in { $turns } turns.** Now { $task }.
 puzzle-how = Tap your move, or use `/move`.
 puzzle-right = ✅ Right.
-puzzle-wrong = ❌ { $mv } does not force the win in time. Try another.
+puzzle-wrong = ❌ **{ $mv }** does not force the win in time. Try another.
 puzzle-solved = 🎉 **Solved!**
-puzzle-answer = The winning move is { $mv }.
+puzzle-answer = The winning move: **{ $mv }**.
 button-show-answer = Show the answer
 button-next-puzzle = Next puzzle
 no-puzzles = There are puzzles for { $games }. Choose one of those.

@@ -177,6 +177,7 @@ page-leapers =
     - 🦏 Rhino: one step straight forward, or diagonally back
     - 🐂 Ox: one step diagonally forward, or straight back
     Any piece on a leaper's **leg** blocks it†: the next square diagonally for the elephant and lion, and the next along the leap's longer side for the rest.
+    -# In the picture a dot is a landing, and a piece on ✕ blocks it. The last panel shows a blocked leap.
     ### Winning
     Bring **all** your remaining animals into the formation for their number, which the board marks:
     - 8: the enemy's starting squares

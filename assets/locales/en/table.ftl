@@ -1,7 +1,7 @@
 ## Names
 
 the-village = The village
-the-elder = Old Villager
+the-elder = Grandpa
 unnamed = Someone
 seat-first = First
 seat-second = Second

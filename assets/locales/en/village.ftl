@@ -13,9 +13,9 @@ alt-points = { $name } points at { $at } and says: { $text }
 
 comment-shown = 💬 **{ $name }**: { $text }
 comment-sealed = 🤫 This table is quiet. Your remark is sealed, and will be read out when the game ends.
-suggest-done = You suggest { $mv }. If it is played, you get the credit.
-suggest-sealed = 🤫 This table is quiet. Your suggestion of { $mv } is sealed until the game ends, and still counts if it is played.
-suggest-not-a-vote = You suggest { $mv }. That is not a vote: to have it counted, use `/vote`.
+suggest-done = 📣 Your suggestion: **{ $mv }**. If it is played, you get the credit.
+suggest-sealed = 🤫 Your suggestion: **{ $mv }**. This table is quiet, so it is sealed until the game ends. It still counts if it is played.
+suggest-not-a-vote = 📣 Your suggestion: **{ $mv }**. That is not a vote: to have it counted, use `/vote`.
 quiet-begun = 🤫 观棋不语: **{ $name }** asks for quiet. Remarks and suggestions are sealed until the game ends.
 reveal-heading = 🔓 **What the onlookers were dying to say**
 reveal-remark = After move { $after }, { $name }: { $text }
@@ -60,7 +60,7 @@ end-refund = 🍉 All { $pot } melon seeds are refunded.
 
 ## The village plays
 
-vote-cast = 🗳️ You vote for { $mv }. You can change your vote until it closes.
+vote-cast = 🗳️ Your vote: **{ $mv }**. You can change it until the vote closes.
 motion-backed =
     🗳️ **{ $name }** is for { $what ->
         [resign] resigning

@@ -16,7 +16,7 @@ no-level = 等级是 1（小娃娃）到 6（老棋王）。
 
 ## Hints
 
-hint = 💡 试试 { $mv }：{ $why }
+hint = 💡 **{ $mv }**：{ $why }
 hint-wins =
     { $turns ->
         [1] 这一回合就能赢。
@@ -39,7 +39,7 @@ no-hint-against-people = 只有和电脑下才有提示。用 `/computer` 开一
 
 review-title = { $game }：形势起伏
 review-caption = 第 { $number } 步 { $played }，不如 { $better }
-review-point = **{ $number }.** 第 { $at } 步，{ $name } 走了 { $played }，不如走 { $better }。
+review-point = **{ $number }.** 第 { $at } 步，{ $name }：{ $played }。不如：**{ $better }**。
 review-no-turn = 这盘棋没有哪一步是转折。
 review-alt = 每一步之后的形势曲线，以及消息里列出的各个转折点的棋盘。
 no-review-running = 现在复盘等于支招，要等终局。
@@ -56,9 +56,9 @@ puzzle-heading =
 puzzle-goal = **你执{ $side }，从开头算起 { $turns } 回合内必胜。**现在{ $task }。
 puzzle-how = 点按钮走棋，或者用 `/move`。
 puzzle-right = ✅ 对了。
-puzzle-wrong = ❌ { $mv } 来不及赢，再想想。
+puzzle-wrong = ❌ **{ $mv }** 来不及赢，再想想。
 puzzle-solved = 🎉 **解开了！**
-puzzle-answer = 正解是 { $mv }。
+puzzle-answer = 正解：**{ $mv }**。
 button-show-answer = 看答案
 button-next-puzzle = 下一题
 no-puzzles = 有残局题的是{ $games }，请从中选一种。

@@ -13,9 +13,9 @@ alt-points = { $name } 指着 { $at } 说：{ $text }
 
 comment-shown = 💬 **{ $name }**：{ $text }
 comment-sealed = 🤫 观棋不语。你的话先封起来，终局时再念给大家听。
-suggest-done = 你支的招是 { $mv }。真这么走了，功劳算你的。
-suggest-sealed = 🤫 观棋不语。你支的招 { $mv } 先封到终局，说中了照样算数。
-suggest-not-a-vote = 你支的招是 { $mv }。这不算投票，要计票请用 `/vote`。
+suggest-done = 📣 你支的招：**{ $mv }**。真这么走了，功劳算你的。
+suggest-sealed = 🤫 你支的招：**{ $mv }**。观棋不语，先封到终局，说中了照样算数。
+suggest-not-a-vote = 📣 你支的招：**{ $mv }**。这不算投票，要计票请用 `/vote`。
 quiet-begun = 🤫 观棋不语：**{ $name }** 请大家安静。评论和支招都封到终局再揭晓。
 reveal-heading = 🔓 **大伙儿憋了一整盘的话**
 reveal-remark = 第 { $after } 步后，{ $name }：{ $text }
@@ -52,7 +52,7 @@ end-refund = 🍉 { $pot } 颗瓜子如数退还。
 
 ## The village plays
 
-vote-cast = 🗳️ 你投了 { $mv }。截止前还可以改。
+vote-cast = 🗳️ 你投的是：**{ $mv }**。截止前还可以改。
 motion-backed =
     🗳️ **{ $name }** 赞成{ $what ->
         [resign] 认输

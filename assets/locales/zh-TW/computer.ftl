@@ -16,7 +16,7 @@ no-level = 等級是 1（小娃娃）到 6（老棋王）。
 
 ## Hints
 
-hint = 💡 試試 { $mv }：{ $why }
+hint = 💡 **{ $mv }**：{ $why }
 hint-wins =
     { $turns ->
         [1] 這一回合就能贏。
@@ -39,7 +39,7 @@ no-hint-against-people = 只有和電腦下才有提示。用 `/computer` 開一
 
 review-title = { $game }：形勢起伏
 review-caption = 第 { $number } 步 { $played }，不如 { $better }
-review-point = **{ $number }.** 第 { $at } 步，{ $name } 走了 { $played }，不如走 { $better }。
+review-point = **{ $number }.** 第 { $at } 步，{ $name }：{ $played }。不如：**{ $better }**。
 review-no-turn = 這盤棋沒有哪一步是轉折。
 review-alt = 每一步之後的形勢曲線，以及訊息裡列出的各個轉折點的棋盤。
 no-review-running = 現在復盤等於支招，要等終局。
@@ -56,9 +56,9 @@ puzzle-heading =
 puzzle-goal = **你執{ $side }，從開頭算起 { $turns } 回合內必勝。**現在{ $task }。
 puzzle-how = 點按鈕走棋，或者用 `/move`。
 puzzle-right = ✅ 對了。
-puzzle-wrong = ❌ { $mv } 來不及贏，再想想。
+puzzle-wrong = ❌ **{ $mv }** 來不及贏，再想想。
 puzzle-solved = 🎉 **解開了！**
-puzzle-answer = 正解是 { $mv }。
+puzzle-answer = 正解：**{ $mv }**。
 button-show-answer = 看答案
 button-next-puzzle = 下一題
 no-puzzles = 有殘局題的是{ $games }，請從中選一種。

@@ -13,9 +13,9 @@ alt-points = { $name } 指著 { $at } 說：{ $text }
 
 comment-shown = 💬 **{ $name }**：{ $text }
 comment-sealed = 🤫 觀棋不語。你的話先封起來，終局時再唸給大家聽。
-suggest-done = 你支的招是 { $mv }。真這麼走了，功勞算你的。
-suggest-sealed = 🤫 觀棋不語。你支的招 { $mv } 先封到終局，說中了照樣算數。
-suggest-not-a-vote = 你支的招是 { $mv }。這不算投票，要計票請用 `/vote`。
+suggest-done = 📣 你支的招：**{ $mv }**。真這麼走了，功勞算你的。
+suggest-sealed = 🤫 你支的招：**{ $mv }**。觀棋不語，先封到終局，說中了照樣算數。
+suggest-not-a-vote = 📣 你支的招：**{ $mv }**。這不算投票，要計票請用 `/vote`。
 quiet-begun = 🤫 觀棋不語：**{ $name }** 請大家安靜。評論和支招都封到終局再揭曉。
 reveal-heading = 🔓 **大夥憋了一整盤的話**
 reveal-remark = 第 { $after } 步後，{ $name }：{ $text }
@@ -52,7 +52,7 @@ end-refund = 🍉 { $pot } 顆瓜子如數退還。
 
 ## The village plays
 
-vote-cast = 🗳️ 你投了 { $mv }。截止前還可以改。
+vote-cast = 🗳️ 你投的是：**{ $mv }**。截止前還可以改。
 motion-backed =
     🗳️ **{ $name }** 贊成{ $what ->
         [resign] 認輸

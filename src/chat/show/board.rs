@@ -154,7 +154,7 @@ impl Sitting {
         let rules = if variant.is_default() {
             String::new()
         } else {
-            narrator::house_rules(language, variant)
+            terms::house_rules(language, variant)
         };
 
         let quiet = table.quiet.then(|| aside(&say!(language, "board-quiet")));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{aside, countdown, lines, mention, name};
 use crate::chat::press::Press;
 use crate::platform::{Message, Permission, Style};
-use crate::rules::Seat;
+use crate::rules::{Seat, Variant};
 use crate::table::{Challenge, Control, Holder, Table, Terms};
 use crate::words::{Language, say};
 use crate::{narrator, record};
@@ -37,10 +37,15 @@ pub fn time_left(time: Duration) -> String {
     }
 }
 
+pub fn house_rules(language: Language, variant: Variant) -> String {
+    let rules = narrator::house_rules(language, variant);
+    if rules.is_empty() { rules } else { format!("📜 {rules}") }
+}
+
 pub fn describe(language: Language, terms: Terms) -> String {
     let rated = if terms.rated { say!(language, "terms-rated") } else { String::new() };
     let clock = format!("⏱️ {}", control(language, terms.control));
-    lines([narrator::house_rules(language, terms.variant), clock, rated])
+    lines([house_rules(language, terms.variant), clock, rated])
 }
 
 /// The promise that a dealt game's cards are fixed. Empty for other games.

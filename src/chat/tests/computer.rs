@@ -38,7 +38,7 @@ fn a_hint_is_private_and_only_against_the_computer() {
     village.say("ann", "/cancel");
     village.say("ann", "/computer level:1 first:me");
     assert_says!(village.say("chen", "/hint"), "(private) Only the two players");
-    assert_says!(village.say("ann", "/hint"), "(private) 💡 Try");
+    assert_says!(village.say("ann", "/hint"), "(private) 💡");
     assert_says!(village.press("ann", "Play "), "ann placed");
 }
 
@@ -50,7 +50,7 @@ fn a_review_shows_the_blunder_and_what_was_said_of_it() {
     assert_says!(village.say("ann", "/review"), "(private)", "until the game ends");
     village.play("g4g5");
     village.resign("bo");
-    assert_says!(village.say("ann", "/review"), "At move 4, bo played", "mind the rat");
+    assert_says!(village.say("ann", "/review"), "Move 4, by bo", "mind the rat");
     assert!(village.last("chen").file.unwrap().make().starts_with(b"\x89PNG"));
 }
 
@@ -79,7 +79,7 @@ fn a_puzzle_is_solved_in_private_by_move() {
         [mv].into_iter().chain(reply).for_each(|mv| line.push(mv).unwrap());
     }
     assert_says!(village.press("ann", "Next puzzle"), "puzzle 2");
-    assert_says!(village.press("ann", "Show the answer"), "The winning move is");
+    assert_says!(village.press("ann", "Show the answer"), "The winning move:");
     assert_says!(village.say("ann", "/puzzle game:jungle grade:hard"), "· hard");
     assert!(village.seen_by("bo").is_empty());
 }

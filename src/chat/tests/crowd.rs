@@ -80,7 +80,7 @@ fn an_onlookers_tap_opens_the_panel_for_that_point() {
     assert_says!(village.board_words(), "chen points at c3 and says: 好棋");
     let board = village.board();
     village.press_on("chen", &board, "d4");
-    assert_says!(village.press("chen", "Suggest d4"), "(private) You suggest");
+    assert_says!(village.press("chen", "Suggest d4"), "(private) 📣 Your suggestion");
     village.press_on("chen", &board, "d4");
     assert_says!(village.press("chen", "10 on bo"), "(private)", "90 left");
 }

@@ -34,7 +34,7 @@ fn last_move(village: &Village) -> Option<Move> {
 fn villagers_vote_by_command_by_typing_and_by_touch() {
     let mut village = village_game();
     assert_says!(village.say("bo", "/vote move:a1"), "(private)", "cannot vote");
-    assert_says!(village.say("ann", "/vote move:a1"), "(private)", "You vote for");
+    assert_says!(village.say("ann", "/vote move:a1"), "(private)", "Your vote");
     assert_eq!(village.say("chen", "c3"), "");
     village.press("dai", "c3");
     village.wait(3);
