@@ -148,10 +148,16 @@ fn read_environment(
     Ok(given)
 }
 
+/// Text copied from a page or typed in Chinese has spaces that TOML does not know. A value keeps its own.
+fn plain_spaces(line: &str) -> String {
+    let (name, value) = line.split_at(line.find(['"', '\'']).unwrap_or(line.len()));
+    name.replace(char::is_whitespace, " ") + value.trim_end()
+}
+
 fn read_file(file: &str, text: &str) -> Result<BTreeMap<Setting, Given>, String> {
     // A code fence is blanked, so that the other lines keep their numbers.
     let unfenced = |line| if str::trim(line).starts_with("```") { "" } else { line };
-    let text = text.lines().map(unfenced).collect::<Vec<_>>().join("\n");
+    let text = text.lines().map(unfenced).map(plain_spaces).collect::<Vec<_>>().join("\n");
     let line_at = |offset: usize| text.bytes().take(offset).filter(|b| *b == b'\n').count() + 1;
 
     let table: BTreeMap<Spanned<String>, Value> = toml::from_str(&text).map_err(|error| {
@@ -218,8 +224,7 @@ mod tests {
     fn an_untidy_file_means_the_same_as_a_clean_one() {
         let clean =
             read("token = \"a.b\"\napi_url = \"http://127.0.0.1:1\"\nshards = \"0-1/2\"", &[]);
-        let untidy =
-            "```toml\n\nTOKEN='Bot a.b '\nApi-Url = \"http://127.0.0.1:1/\"\nshards=2\n```";
+        let untidy = "```toml\n\nTOKEN='Bot a.b '\nApi-Url = \"http://127.0.0.1:1/\"\nshards\u{a0}=\u{3000}2\n```";
         assert_eq!(read(untidy, &[]).unwrap(), clean.unwrap());
     }
 

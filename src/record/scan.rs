@@ -65,16 +65,16 @@ fn word(text: &str) -> (Item<'_>, &str) {
 }
 
 fn tag(text: &str) -> Option<(Item<'_>, &str)> {
-    let (name, rest) = name(text.trim_start_matches([' ', '\t']));
+    let (name, rest) = name(text.trim_start_matches(is_blank));
     let (value, rest) = quoted(rest)?;
-    let rest = rest.trim_start_matches([' ', '\t']).strip_prefix(']')?;
+    let rest = rest.trim_start_matches(is_blank).strip_prefix(']')?;
     (!name.is_empty()).then_some((Item::Tag { name, value }, rest))
 }
 
 /// The name of a tag or note, and what follows it after any spaces.
 pub fn name(text: &str) -> (&str, &str) {
     let end = text.find(|c: char| !c.is_alphanumeric() && !"_-".contains(c)).unwrap_or(text.len());
-    (&text[..end], text[end..].trim_start_matches([' ', '\t']))
+    (&text[..end], text[end..].trim_start_matches(is_blank))
 }
 
 fn quoted(text: &str) -> Option<(String, &str)> {
@@ -137,4 +137,9 @@ fn unescape(text: &str) -> String {
         character => Some(character),
     })
     .collect()
+}
+
+/// White space within a line. Text copied from a page or typed in Chinese has its own kinds.
+fn is_blank(character: char) -> bool {
+    character.is_whitespace() && character != '\n'
 }

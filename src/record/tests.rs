@@ -212,3 +212,14 @@ fn a_damaged_record_is_read_soundly_or_refused_at_a_real_line() {
         }
     }
 }
+
+#[test]
+fn any_kind_of_space_parts_a_tag_or_a_note() {
+    let clean = "[Game \"baifang\"]\n1. c3 {[%by \"Chen\"] [%at a1] hm}";
+    for space in ["\u{a0}", "\u{3000}"] {
+        assert_eq!(
+            Record::parse(&clean.replace(' ', space)).unwrap(),
+            Record::parse(clean).unwrap()
+        );
+    }
+}
