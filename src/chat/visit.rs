@@ -46,10 +46,12 @@ impl Visit {
                 None => return,
             },
         };
-        if self.answer(answer).await == Err(Failure::Blocked) {
-            let excuse = Message::new(say!(self.language, "no-answer-blocked"));
-            let _ = self.answer(Answer::Private(excuse)).await;
-        }
+        let excuse = match self.answer(answer).await {
+            Err(Failure::Blocked) => say!(self.language, "no-answer-blocked"),
+            Err(Failure::Rejected(_)) => say!(self.language, "no-answer-refused"),
+            _ => return,
+        };
+        let _ = self.answer(Answer::Private(Message::new(excuse))).await;
     }
 
     pub async fn answer(&self, mut answer: Answer) -> Result<(), Failure> {
@@ -58,7 +60,11 @@ impl Visit {
         {
             message.text = shorten(&message.text, TEXT_LIMIT);
         }
-        self.responder.answer(&answer).await
+        self.responder.answer(&answer).await.inspect_err(|failure| {
+            if *failure != Failure::Blocked {
+                tracing::warn!("An answer in channel {} failed: {failure}", self.place.channel);
+            }
+        })
     }
 
     /// Whether the button that was pressed is in a message that only this person sees.
@@ -97,7 +103,7 @@ impl Visit {
 
     /// Says that the answer will take a moment.
     pub async fn defer(&self, private: bool) {
-        // If this fails so will the answer, and the platform reports that.
+        // If this fails so will the answer, which is logged.
         let _ = self.responder.defer(private).await;
     }
 

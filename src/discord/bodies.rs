@@ -33,6 +33,13 @@ pub fn message(message: &Message) -> Value {
     })
 }
 
+/// New content for an interaction's message, whose flags say if it is private and must stay.
+pub fn update(update: &Message) -> Value {
+    let mut body = message(update);
+    body.as_object_mut().map(|fields| fields.remove("flags"));
+    body
+}
+
 /// A new message that answers an interaction.
 pub fn answer(answer: &Message, private: bool) -> Value {
     let mut body = message(answer);

@@ -7,6 +7,7 @@ use serenity::all::{self as api, AutoArchiveDuration, ChannelType, LightMethod, 
 
 use super::call::Call;
 use super::refusal::code;
+use super::sight::{Channel, Member, Server};
 use super::{Discord, bodies};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::platform::{Failure, Message, Platform, Post, Posted, Urgency};
@@ -56,18 +57,14 @@ fn message(channel: ChannelId, id: MessageId) -> Route<'static> {
 }
 
 impl Discord {
-    async fn member(
-        &self,
-        server: ServerId,
-        person: PersonId,
-    ) -> Result<Option<api::Member>, Failure> {
+    async fn member(&self, server: ServerId, person: PersonId) -> Result<Option<Member>, Failure> {
         let route = Route::GuildMember { guild_id: server.0.into(), user_id: person.0.into() };
         match self.rest.fetch(Call::get(route)).await {
             Ok(member) => Ok(Some(member)),
-            Err(error) => match error.code() {
-                Some(code::UNKNOWN_MEMBER | code::UNKNOWN_USER) => Ok(None),
-                _ => Err(error.into()),
-            },
+            Err(error) if error.is_not_found() && error.code() != Some(code::UNKNOWN_SERVER) => {
+                Ok(None)
+            }
+            Err(error) => Err(error.into()),
         }
     }
 }
@@ -111,7 +108,7 @@ impl Platform for Discord {
     async fn recent(&self, channel: ChannelId) -> Result<Vec<Posted>, Failure> {
         let call = Call::get(messages(channel)).query("limit", 100);
         let listed: Vec<Listed> = self.rest.fetch(call).await?;
-        let own = listed.into_iter().filter(|message| message.author.id.get() == self.user.get());
+        let own = listed.into_iter().filter(|message| message.author.id.get() == self.user().get());
         Ok(own
             .map(|message| Posted {
                 id: MessageId(message.id.get()),
@@ -148,13 +145,13 @@ impl Platform for Discord {
         let guild_id = server.0.into();
         let (member, guild, known) = tokio::join!(
             self.member(server, person),
-            self.rest.fetch::<api::PartialGuild>(Call::get(Route::Guild { guild_id })),
-            self.rest.fetch::<Vec<api::GuildChannel>>(Call::get(Route::GuildChannels { guild_id })),
+            self.rest.fetch::<Server>(Call::get(Route::Guild { guild_id })),
+            self.rest.fetch::<Vec<Channel>>(Call::get(Route::GuildChannels { guild_id })),
         );
         let (Some(member), guild, known) = (member?, guild?, known?) else { return Ok(Vec::new()) };
         let sees = |id: &ChannelId| {
             let channel = known.iter().find(|channel| channel.id.get() == id.0);
-            channel.is_some_and(|it| guild.user_permissions_in(it, &member).view_channel())
+            channel.is_some_and(|it| guild.lets_see(person, &member, it))
         };
         Ok(channels.iter().copied().filter(sees).collect())
     }

@@ -24,6 +24,8 @@ use crate::platform::Event;
 /// A shard that misses two heartbeats' answers and brings no event is cut off.
 const SILENCE: Duration = Duration::from_secs(90);
 const LONG_OUTAGE: Duration = Duration::from_secs(60);
+/// serenity can spin on a closed socket until its next heartbeat, and then no shard is heard.
+const NO_PULSE: Duration = Duration::from_secs(5);
 const REMEMBERED_INTERACTIONS: usize = 4096;
 
 enum Signal {
@@ -100,6 +102,7 @@ pub struct Gateway {
     signals: mpsc::UnboundedReceiver<Signal>,
     stop: oneshot::Sender<()>,
     links: HashMap<u32, Link>,
+    has_pulse: bool,
     online: watch::Sender<bool>,
     /// Servers that a login has listed, whose arrival is no news.
     awaited: HashSet<api::GuildId>,
@@ -123,6 +126,7 @@ impl Gateway {
             signals,
             stop,
             links: HashMap::new(),
+            has_pulse: true,
             online: watch::Sender::new(false),
             awaited: HashSet::new(),
             seen: VecDeque::new(),
@@ -140,15 +144,20 @@ impl Gateway {
     }
 
     async fn relay(&mut self) -> Error {
-        while let Some(signal) = self.signals.recv().await {
+        loop {
+            let signal = tokio::time::timeout(NO_PULSE, self.signals.recv()).await;
+            self.has_pulse = signal.is_ok();
             match signal {
-                Signal::Event { shard, event, arrived } => self.hear(shard, *event, arrived),
-                Signal::Pulse(connected) => self.check_links(&connected),
-                Signal::Closed(error) => return error,
+                Ok(Some(Signal::Event { shard, event, arrived })) => {
+                    self.hear(shard, *event, arrived)
+                }
+                Ok(Some(Signal::Pulse(connected))) => self.check_links(&connected),
+                Ok(Some(Signal::Closed(error))) => return error,
+                Ok(None) => return Error::Unreachable("the gateway stopped".to_owned()),
+                Err(_) => {}
             }
             self.tell_whether_online();
         }
-        Error::Unreachable("the gateway stopped".to_owned())
     }
 
     /// Says goodbye to Discord, so that the bot is shown as offline at once.
@@ -174,7 +183,7 @@ impl Gateway {
 
     fn tell_whether_online(&mut self) {
         let alive = self.links.values().filter(|link| link.heard.elapsed() < SILENCE).count();
-        let is_online = alive == self.discord.shards.count() as usize;
+        let is_online = self.has_pulse && alive == self.discord.shards.count() as usize;
         if is_online == *self.online.borrow() {
             return;
         }
@@ -220,8 +229,8 @@ impl Gateway {
             ids: ids.iter().map(|id| MessageId(id.get())).collect(),
         };
         Some(match event {
-            api::Event::MessageCreate(event) => events::said(&event.message, self.discord.user)?,
-            api::Event::MessageUpdate(event) => events::edited(&event, self.discord.user)?,
+            api::Event::MessageCreate(event) => events::said(&event.message, self.discord.user())?,
+            api::Event::MessageUpdate(event) => events::edited(&event, self.discord.user())?,
             api::Event::MessageDelete(event) => deleted(event.channel_id, &[event.message_id]),
             api::Event::MessageDeleteBulk(event) => deleted(event.channel_id, &event.ids),
             api::Event::ChannelDelete(event) => Event::ChannelGone(channel(event.channel.id)),
@@ -234,6 +243,7 @@ impl Gateway {
                 Event::Removed(ServerId(event.guild.id.get()))
             }
             api::Event::Ready(event) => {
+                self.discord.set_user(event.ready.user.id);
                 let ids = event.ready.guilds.iter().map(|guild| guild.id);
                 self.awaited.extend(ids.clone());
                 let servers = ids.map(|id| ServerId(id.get())).collect();

@@ -1,12 +1,12 @@
 //! Logging in: who the bot is, what it may hear, and where the gateway is.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use reqwest::StatusCode;
 use serde::Deserialize;
 use serenity::all::{
-    ApplicationFlags, ApplicationId, BotGateway, GatewayIntents, LightMethod, Permissions, Route,
-    UserId,
+    ApplicationFlags, ApplicationId, GatewayIntents, LightMethod, Permissions, Route, UserId,
 };
 use tracing::{info, warn};
 
@@ -71,7 +71,9 @@ impl Error {
     fn of(what: &'static str) -> impl Fn(refusal::Error) -> Self {
         move |error| match error {
             refusal::Error::Refused { status: StatusCode::UNAUTHORIZED, .. } => Self::Token,
-            refusal::Error::Failed(Failure::Unavailable(why)) => Self::Unreachable(why),
+            refusal::Error::Failed(Failure::Unavailable(why)) => {
+                Self::Unreachable(format!("asked {what}: {why}"))
+            }
             error => Self::Refused { what, why: error.to_string() },
         }
     }
@@ -90,11 +92,26 @@ struct BotUser {
     id: UserId,
 }
 
+/// A proxy may give only the address.
+#[derive(Deserialize)]
+struct Gateway {
+    url: String,
+    shards: Option<u32>,
+    session_start_limit: Option<Logins>,
+}
+
+#[derive(Deserialize)]
+struct Logins {
+    remaining: u64,
+    reset_after: u64,
+}
+
 /// A bot whose token Discord has accepted.
 pub struct Discord {
     pub(super) rest: Rest,
     pub(super) application: ApplicationId,
-    pub(super) user: UserId,
+    /// The bot's own user. The gateway has the last word on it.
+    user: AtomicU64,
     pub(super) intents: GatewayIntents,
     pub(super) gateway_url: String,
     pub(super) shards: Shards,
@@ -112,7 +129,14 @@ impl Discord {
             let declared: Vec<_> = commands.iter().map(commands::declare).collect();
             let route = Route::Commands { application_id: application.id };
             let call = Call::new(LightMethod::Put, route).body(&serde_json::json!(declared));
-            rest.send(call).await.map_err(Error::of("the bot's commands"))?;
+            match rest.send(call).await {
+                // Discord limits this route hard, and no game should wait for it.
+                Err(error) if error.is_passing() => warn!(
+                    "The commands could not be registered ({error}). Those of the last start stay \
+                     in place; if there are none, or this is an upgrade, restart in a few minutes."
+                ),
+                sent => drop(sent.map_err(Error::of("to register the bot's commands"))?),
+            }
         }
 
         info!(
@@ -121,14 +145,26 @@ impl Discord {
             application.id,
             PERMISSIONS.bits()
         );
+        let user = match application.bot {
+            Some(bot) => Some(bot),
+            None => rest.fetch(Call::get(Route::UserMe)).await.ok(),
+        };
         Ok(Self {
             rest,
             application: application.id,
-            user: application.bot.map_or(application.id.get().into(), |bot| bot.id),
+            user: user.map_or(application.id.get(), |bot| bot.id.get()).into(),
             intents: intents(application.flags.unwrap_or_default()),
             gateway_url: gateway.url,
             shards,
         })
+    }
+
+    pub(super) fn user(&self) -> UserId {
+        self.user.load(Ordering::Relaxed).into()
+    }
+
+    pub(super) fn set_user(&self, user: UserId) {
+        self.user.store(user.get(), Ordering::Relaxed);
     }
 
     /// Looks for a reason why logins to the gateway keep failing. serenity would repeat them for
@@ -150,21 +186,24 @@ impl Discord {
 async fn survey(
     rest: &Rest,
     shards: Option<Shards>,
-) -> Result<(Application, BotGateway, Shards), Error> {
-    let application: Application = rest
-        .fetch(Call::get(Route::Oauth2ApplicationCurrent))
-        .await
-        .map_err(Error::of("to describe the application"))?;
-    let gateway: BotGateway =
-        rest.fetch(Call::get(Route::GatewayBot)).await.map_err(Error::of("to name its gateway"))?;
+) -> Result<(Application, Gateway, Shards), Error> {
+    let application = rest.fetch(Call::get(Route::Oauth2ApplicationCurrent)).await;
+    let application: Application = application.map_err(Error::of("to describe the application"))?;
+    let gateway = match rest.fetch(Call::get(Route::GatewayBot)).await {
+        Err(error) if error.is_not_found() => rest.fetch(Call::get(Route::Gateway)).await,
+        gateway => gateway,
+    };
+    let gateway: Gateway = gateway.map_err(Error::of("to name its gateway"))?;
 
-    let shards = shards.unwrap_or(Shards::all(gateway.shards));
+    let advised = gateway.shards.unwrap_or(1);
+    let shards = shards.unwrap_or(Shards::all(advised));
     let servers = application.approximate_guild_count.unwrap_or(0);
     if servers > shards.total * SERVERS_ON_A_SHARD {
-        return Err(Error::TooFewShards { servers, shards, advised: gateway.shards });
+        return Err(Error::TooFewShards { servers, shards, advised });
     }
-    let logins = &gateway.session_start_limit;
-    if logins.remaining < u64::from(shards.count()) + SPARE_LOGINS {
+    if let Some(logins) = &gateway.session_start_limit
+        && logins.remaining < u64::from(shards.count()) + SPARE_LOGINS
+    {
         return Err(Error::NoLoginsLeft { minutes: logins.reset_after.div_ceil(60_000) });
     }
     Ok((application, gateway, shards))

@@ -12,6 +12,7 @@ mod refusal;
 mod responder;
 mod rest;
 mod settings;
+mod sight;
 
 pub use self::gateway::Gateway;
 pub use self::login::{Discord, Error};

@@ -9,10 +9,11 @@ use crate::platform::Failure;
 pub mod code {
     pub const UNKNOWN_CHANNEL: isize = 10003;
     pub const UNKNOWN_SERVER: isize = 10004;
-    pub const UNKNOWN_MEMBER: isize = 10007;
+
     pub const UNKNOWN_MESSAGE: isize = 10008;
-    pub const UNKNOWN_USER: isize = 10013;
+
     pub const UNKNOWN_INTERACTION: isize = 10062;
+    pub const TOO_MANY_COMMANDS_TODAY: isize = 30034;
     pub const TOO_MANY_EDITS: isize = 30046;
     pub const ALREADY_ANSWERED: isize = 40060;
     pub const THREAD_ARCHIVED: isize = 50083;
@@ -37,6 +38,19 @@ impl Error {
             Self::Refused { code, .. } => Some(*code),
             Self::Failed(_) => None,
         }
+    }
+
+    pub fn is_not_found(&self) -> bool {
+        matches!(self, Self::Refused { status: StatusCode::NOT_FOUND, .. })
+    }
+
+    /// Whether the same request would do later.
+    pub fn is_passing(&self) -> bool {
+        matches!(
+            self,
+            Self::Failed(Failure::Unavailable(_))
+                | Self::Refused { code: code::TOO_MANY_COMMANDS_TODAY, .. }
+        )
     }
 
     pub fn refusal(status: StatusCode, body: &[u8]) -> Self {

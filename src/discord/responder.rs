@@ -176,7 +176,7 @@ impl Reply {
         }
         match *stage {
             Stage::Fresh if self.origin == Origin::Press => {
-                let body = bodies::message(message);
+                let body = bodies::update(message);
                 self.first(stage, Callback::Update, body, file.as_ref(), Stage::OnPressed).await?;
             }
             Stage::OnPressed => self.edit_original(message, file.as_ref()).await?,
@@ -202,7 +202,7 @@ impl Reply {
     }
 
     async fn edit_original(&self, message: &Message, file: Option<&File>) -> Result<(), Error> {
-        let body = bodies::message(message);
+        let body = bodies::update(message);
         self.send(self.original(LightMethod::Patch).body(&body).file(file)).await
     }
 

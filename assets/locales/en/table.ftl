@@ -124,6 +124,7 @@ no-bug = Something went wrong on my side, and nothing was changed. Please try ag
 no-not-saved = That was not saved: I cannot write to my database just now. Nothing else is lost. Please try again in a moment.
 no-unknown = I do not know that command or button. `/help` lists what I can do.
 no-answer-blocked = This server's moderation blocked my answer, perhaps for a name in it.
+no-answer-refused = Discord would not take my answer. `/board` shows where the game stands.
 no-voice = You need the right to write in this channel to do that.
 no-not-a-moderator = That is for moderators: it needs Manage Messages in this channel.
 no-not-a-manager = That needs the Manage Server permission. Your own choices are in `/prefs`.

@@ -78,6 +78,7 @@ games-heading =
     }
 games-line = { $link } { $title } · move { $moves }
 games-newest = These are the newest { $count }.
+games-only-here = I could not find out which other channels you can see, so they are left out.
 
 ## Keeping the peace
 
@@ -112,7 +113,6 @@ no-not-village-turn = It is not the village's turn. Vote when the next board com
 no-staked-against = You have seeds on the village's opponent, so you cannot vote in this game.
 no-not-a-voter = That is for villagers who have voted lately. Vote for a move first.
 no-opponent-and-level = Name an `opponent`, or give a `level` for the computer, but not both.
-no-games-unknown = I could not find out which channels you can see. Please try again.
 no-moderate-elsewhere = Use this in the channel where that game was played.
 no-which-remark =
     { $count ->

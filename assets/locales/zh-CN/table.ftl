@@ -117,6 +117,7 @@ no-bug = 我这边出了点问题，什么都没有改动。请再试一次。
 no-not-saved = 这一步没有保存：我暂时写不了数据库。别的都还在，请稍后再试。
 no-unknown = 我不认得这个命令或按钮。用 `/help` 看看我会什么。
 no-answer-blocked = 我的回复被本服务器的审核拦下了，可能是因为里面的某个名字。
+no-answer-refused = Discord 没有收下我的回复。用 `/board` 可以看棋局现在的样子。
 no-voice = 你得有在本频道发言的权限才行。
 no-not-a-moderator = 这是版主用的，需要本频道的“管理消息”权限。
 no-not-a-manager = 这需要“管理服务器”权限。个人偏好请用 `/prefs`。

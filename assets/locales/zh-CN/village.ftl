@@ -69,6 +69,7 @@ games-heading =
     }
 games-line = { $link } { $title } · 第 { $moves } 步
 games-newest = 这里只列出最新的 { $count } 桌。
+games-only-here = 暂时查不到你还能看哪些频道，所以没有列出。
 
 ## Keeping the peace
 
@@ -103,7 +104,6 @@ no-not-village-turn = 还没轮到全村，等下一张棋盘再投。
 no-staked-against = 你押了全村的对手，这盘棋不能投票。
 no-not-a-voter = 最近投过票的村民才能这么做。请先给一步棋投票。
 no-opponent-and-level = `opponent`（对手）和 `level`（电脑等级）只能填一个。
-no-games-unknown = 暂时查不到你能看哪些频道，请再试一次。
 no-moderate-elsewhere = 请到下那盘棋的频道里使用。
 no-which-remark =
     { $count ->

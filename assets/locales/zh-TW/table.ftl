@@ -117,6 +117,7 @@ no-bug = 我這邊出了點問題，什麼都沒有改動。請再試一次。
 no-not-saved = 這一步沒有儲存：我暫時寫不了資料庫。別的都還在，請稍後再試。
 no-unknown = 我不認得這個指令或按鈕。用 `/help` 看看我會什麼。
 no-answer-blocked = 我的回覆被本伺服器的審核攔下了，可能是因為裡面的某個名字。
+no-answer-refused = Discord 沒有收下我的回覆。用 `/board` 可以看棋局現在的樣子。
 no-voice = 你得有在本頻道發言的權限才行。
 no-not-a-moderator = 這是版主用的，需要本頻道的「管理訊息」權限。
 no-not-a-manager = 這需要「管理伺服器」權限。個人偏好請用 `/prefs`。

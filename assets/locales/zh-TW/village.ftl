@@ -69,6 +69,7 @@ games-heading =
     }
 games-line = { $link } { $title } · 第 { $moves } 步
 games-newest = 這裡只列出最新的 { $count } 桌。
+games-only-here = 暫時查不到你還能看哪些頻道，所以沒有列出。
 
 ## Keeping the peace
 
@@ -103,7 +104,6 @@ no-not-village-turn = 還沒輪到全村，等下一張棋盤再投。
 no-staked-against = 你押了全村的對手，這盤棋不能投票。
 no-not-a-voter = 最近投過票的村民才能這麼做。請先給一步棋投票。
 no-opponent-and-level = `opponent`（對手）和 `level`（電腦等級）只能填一個。
-no-games-unknown = 暫時查不到你能看哪些頻道，請再試一次。
 no-moderate-elsewhere = 請到下那盤棋的頻道裡使用。
 no-which-remark =
     { $count ->

@@ -2,7 +2,7 @@
 
 use super::archive;
 use crate::chat::press::Press;
-use crate::chat::refusal::{Outcome, refuse};
+use crate::chat::refusal::Outcome;
 use crate::chat::show;
 use crate::chat::visit::Visit;
 use crate::ids::{ChannelId, PersonId};
@@ -28,11 +28,16 @@ pub async fn games(visit: &Visit) -> Outcome<Answer> {
         .collect();
     elsewhere.sort_unstable();
     elsewhere.dedup();
+    let mut is_partial = false;
     if !elsewhere.is_empty() {
         visit.defer(true).await;
         let visible =
             visit.bot.host.platform.visible(here.server, visit.person.id, &elsewhere).await;
-        let visible = visible.map_err(|_| refuse!("no-games-unknown"))?;
+        let visible = visible.unwrap_or_else(|failure| {
+            tracing::warn!("/games could not find out who sees which channel: {failure}");
+            is_partial = true;
+            Vec::new()
+        });
         running.retain(|(_, place)| gate(place) == gate(&here) || visible.contains(&gate(place)));
     }
     let text = visit.read(move |db, _| {
@@ -53,6 +58,7 @@ pub async fn games(visit: &Visit) -> Outcome<Answer> {
             (running.len() > GAMES_LISTED)
                 .then(|| show::aside(&say!(language, "games-newest", count = GAMES_LISTED))),
         );
+        lines.extend(is_partial.then(|| show::aside(&say!(language, "games-only-here"))));
         Ok(show::lines(lines))
     });
     Ok(Answer::Private(Message::new(text.await?)))

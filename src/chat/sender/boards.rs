@@ -83,7 +83,10 @@ impl Bot {
         table: &Table,
     ) -> Result<Vec<(MessageId, Revision)>, Failure> {
         let recent = match self.host.platform.recent(channel).await {
-            Err(failure) if is_final(&failure) => Vec::new(),
+            // If only looking keeps failing, the nonce must do.
+            Err(failure) if is_final(&failure) || self.shared.senders.keeps_failing(channel) => {
+                Vec::new()
+            }
             recent => recent?,
         };
         let newer = recent.iter().filter(|posted| Some(posted.id) > screen.message);

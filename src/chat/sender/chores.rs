@@ -51,6 +51,9 @@ impl Bot {
             };
             match edited {
                 Err(Failure::MessageGone) => deleted = Some(id),
+                Err(Failure::Rejected(why)) => {
+                    tracing::warn!("An edit in channel {channel} was refused: {why}")
+                }
                 Err(failure) if !is_final(&failure) => return Err(failure.into()),
                 _ => {}
             }

@@ -114,6 +114,10 @@ impl Senders {
         locked(&self.lanes).get(&(channel, Lane::Boards)).is_some_and(|state| state.running)
     }
 
+    fn keeps_failing(&self, channel: ChannelId) -> bool {
+        locked(&self.lanes).get(&(channel, Lane::Boards)).is_some_and(|state| state.failures >= 3)
+    }
+
     /// How many boards have been posted, and in how many channels the last one failed.
     pub fn figures(&self) -> (u64, u64) {
         let lanes = locked(&self.lanes);

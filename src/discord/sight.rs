@@ -1,0 +1,90 @@
+//! Who may see a channel, from only those fields of Discord's answers that decide it.
+
+use serde::Deserialize;
+use serenity::all::{GenericId, Permissions};
+
+use crate::ids::PersonId;
+
+#[derive(Deserialize)]
+pub struct Member {
+    #[serde(default)]
+    roles: Vec<GenericId>,
+}
+
+#[derive(Deserialize)]
+pub struct Server {
+    /// Also the id of the role that everyone has.
+    id: GenericId,
+    owner_id: Option<GenericId>,
+    roles: Vec<Role>,
+}
+
+#[derive(Deserialize)]
+struct Role {
+    id: GenericId,
+    permissions: Permissions,
+}
+
+#[derive(Deserialize)]
+pub struct Channel {
+    pub id: GenericId,
+    #[serde(default)]
+    permission_overwrites: Vec<Overwrite>,
+}
+
+#[derive(Deserialize)]
+struct Overwrite {
+    id: GenericId,
+    allow: Permissions,
+    deny: Permissions,
+}
+
+impl Server {
+    pub fn lets_see(&self, person: PersonId, member: &Member, channel: &Channel) -> bool {
+        let person = GenericId::new(person.0);
+        let held =
+            self.roles.iter().filter(|role| role.id == self.id || member.roles.contains(&role.id));
+        let granted = held.fold(Permissions::empty(), |all, role| all | role.permissions);
+        if granted.administrator() || self.owner_id == Some(person) {
+            return true;
+        }
+        // Each layer overrules the one before, and within a layer to allow beats to deny.
+        let layers = [&[self.id][..], &member.roles, &[person]];
+        layers.into_iter().fold(granted.view_channel(), |sees, ids| {
+            let layer = || channel.permission_overwrites.iter().filter(|it| ids.contains(&it.id));
+            layer().any(|it| it.allow.view_channel())
+                || (sees && !layer().any(|it| it.deny.view_channel()))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{from_value, json};
+
+    use super::*;
+
+    #[test]
+    fn a_persons_overwrite_beats_their_roles_which_beat_everyones() {
+        let roles = [("1", "1024"), ("2", "0"), ("3", "8")]
+            .map(|(id, bits)| json!({ "id": id, "permissions": bits }));
+        let server: Server =
+            from_value(json!({ "id": "1", "owner_id": "9", "roles": roles })).unwrap();
+        let overwrites = [("1", "0", "1024"), ("2", "1024", "0"), ("7", "0", "1024")];
+        let overwrites =
+            overwrites.map(|(id, allow, deny)| json!({ "id": id, "allow": allow, "deny": deny }));
+        let hidden: Channel =
+            from_value(json!({ "id": "5", "permission_overwrites": overwrites })).unwrap();
+        let sees = |person, roles: &[&str], channel| {
+            server.lets_see(
+                PersonId(person),
+                &from_value(json!({ "roles": roles })).unwrap(),
+                channel,
+            )
+        };
+        let open: Channel = from_value(json!({ "id": "4" })).unwrap();
+        assert!(sees(6, &[], &open) && !sees(6, &[], &hidden));
+        assert!(sees(6, &["2"], &hidden) && !sees(7, &["2"], &hidden));
+        assert!(sees(7, &["3"], &hidden) && sees(9, &[], &hidden));
+    }
+}
