@@ -83,14 +83,18 @@ impl Interaction {
 
     pub(super) fn variant(&self, db: &Db) -> Outcome<Variant> {
         let game = self.game(db)?;
-        Variant::parse(game, self.text("rules").unwrap_or_default()).map_err(|error| {
+        // A client may send a suggestion's label for its value, and that explains in brackets.
+        let parts = self.text("rules").unwrap_or_default().split_inclusive([')', '）']);
+        let rules: Vec<&str> = parts.filter_map(|part| part.split(['(', '（']).next()).collect();
+        Variant::parse(game, &rules.join(" ")).map_err(|error| {
             Refusal::new(move |language| narrator::rule_error(language, game, &error))
         })
     }
 
     pub(super) fn control(&self) -> Outcome<Option<Control>> {
         let read = |text: &str| {
-            text.parse().map_err(|error| match error {
+            // A client may send a suggestion's label for its value.
+            text.split('·').next().unwrap_or(text).parse().map_err(|error| match error {
                 ControlError::Unreadable => refuse!("no-clock", text = quote(text)),
                 ControlError::OutOfRange => refuse!("no-clock-range"),
             })

@@ -54,6 +54,8 @@ pub enum Fault {
     Misnumbered { expected: usize, found: usize },
     #[error("move {number}, {mv}, is not legal: {why}")]
     Illegal { number: usize, mv: Move, why: Illegal },
+    #[error("move {number} is a player's fourth timeout, which is no pass: it loses")]
+    TooManyPasses { number: usize },
     #[error("{0} stands after the result")]
     AfterResult(Excerpt),
     #[error("the Result tag says {}, but the moves end with {}", Verdict::notation(*tag), Verdict::notation(*end))]

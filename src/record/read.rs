@@ -4,7 +4,7 @@ use super::error::{Fault, RecordError};
 use super::scan::{Item, Scanner};
 use super::tags::{Tag, Tags, is_tag_line};
 use super::{LIMIT_BYTES, REMARK_LIMIT, Record, RecordRemark, Termination, Verdict};
-use crate::rules::{Game, Move, Play, Story};
+use crate::rules::{Game, Move, Play, Played, Story};
 
 impl Record {
     /// The record in `text`, and its game played out.
@@ -122,6 +122,13 @@ impl Body {
             *side = mover;
         }
         let number = self.record.moves.len() + 1;
+        let is_own_pass =
+            |played: &&Played| played.mv == Move::Pass && played.seat == story.seat_to_move();
+        if mv == Move::Pass
+            && story.played().iter().filter(is_own_pass).count() == usize::from(Game::MOST_PASSES)
+        {
+            return Err(Fault::TooManyPasses { number });
+        }
         self.play.push(mv).map_err(|why| Fault::Illegal { number, mv, why })?;
         self.record.moves.push(mv);
         Ok(())

@@ -65,16 +65,16 @@ fn word(text: &str) -> (Item<'_>, &str) {
 }
 
 fn tag(text: &str) -> Option<(Item<'_>, &str)> {
-    let (name, rest) = name(text.trim_start_matches(is_blank));
+    let (name, rest) = name(text.trim_start_matches(is_inline_space));
     let (value, rest) = quoted(rest)?;
-    let rest = rest.trim_start_matches(is_blank).strip_prefix(']')?;
+    let rest = rest.trim_start_matches(is_inline_space).strip_prefix(']')?;
     (!name.is_empty()).then_some((Item::Tag { name, value }, rest))
 }
 
 /// The name of a tag or note, and what follows it after any spaces.
 pub fn name(text: &str) -> (&str, &str) {
     let end = text.find(|c: char| !c.is_alphanumeric() && !"_-".contains(c)).unwrap_or(text.len());
-    (&text[..end], text[end..].trim_start_matches(is_blank))
+    (&text[..end], text[end..].trim_start_matches(is_inline_space))
 }
 
 fn quoted(text: &str) -> Option<(String, &str)> {
@@ -140,6 +140,6 @@ fn unescape(text: &str) -> String {
 }
 
 /// White space within a line. Text copied from a page or typed in Chinese has its own kinds.
-fn is_blank(character: char) -> bool {
-    character.is_whitespace() && character != '\n'
+fn is_inline_space(character: char) -> bool {
+    is_blank(character) && character != '\n'
 }

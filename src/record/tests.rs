@@ -223,3 +223,10 @@ fn any_kind_of_space_parts_a_tag_or_a_note() {
         );
     }
 }
+
+#[test]
+fn a_fourth_timeout_is_no_pass() {
+    let passes = |count| Record::parse(&format!("[Game \"beasts\"]\n{}", "pass ".repeat(count)));
+    assert!(passes(6).is_ok());
+    assert!(passes(7).unwrap_err().to_string().contains("move 7 is a player's fourth timeout"));
+}

@@ -15,6 +15,9 @@ pub enum Game {
 }
 
 impl Game {
+    /// Where a late player passes, the timeout after this many loses instead.
+    pub const MOST_PASSES: u8 = 3;
+
     pub const ALL: [Self; 6] =
         [Self::BaiFang, Self::Jungle, Self::Xiangning, Self::Beasts, Self::Leapers, Self::Dalian];
 

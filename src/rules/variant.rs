@@ -75,10 +75,11 @@ impl Variant {
         Self { game, changed: 0 }
     }
 
-    /// Reads `key=value` pairs with spaces between them, in any case.
+    /// Reads `key=value` pairs with spaces or commas between them, in any case.
     pub fn parse(game: Game, text: &str) -> Result<Self, RuleError> {
         let (mut given, mut changed) = (0, 0);
-        for pair in text.split_whitespace() {
+        let is_gap = |c: char| c.is_whitespace() || ",;，；、".contains(c);
+        for pair in text.split(is_gap).filter(|pair| !pair.is_empty()) {
             let (key, value) = pair
                 .split_once('=')
                 .filter(|(key, _)| !key.is_empty())

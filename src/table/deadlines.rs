@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Denied, Holder, Table};
 use crate::ids::{PersonId, Revision};
 use crate::record::{Termination, Verdict};
-use crate::rules::{Move, Seat};
+use crate::rules::{Game, Move, Seat};
 use crate::time::Timestamp;
 
 const SILENT_MINUTE: Duration = Duration::from_secs(60);
@@ -22,7 +22,7 @@ pub enum Alarm {
 
 impl Table {
     /// In a game that passes for a late player, the timeout that loses.
-    pub const LAST_TIMEOUT: u8 = 4;
+    pub const LAST_TIMEOUT: u8 = Game::MOST_PASSES + 1;
 
     /// The current board has reached the channel, so the turn's time starts.
     pub fn shown(&mut self, now: Timestamp) {

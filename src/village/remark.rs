@@ -3,6 +3,7 @@
 use super::Denied;
 use crate::ids::RemarkId;
 use crate::rules::Square;
+use crate::words::{one_line, untag};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
@@ -40,6 +41,6 @@ pub fn tidy_remark(text: &str) -> Result<String, Denied> {
     if text.chars().nth(Remark::LONGEST).is_some() {
         return Err(Denied::LongRemark);
     }
-    let text = crate::words::one_line(text);
+    let text = one_line(&untag(text));
     if text.is_empty() { Err(Denied::EmptyRemark) } else { Ok(text) }
 }

@@ -12,6 +12,28 @@ pub fn one_line(text: &str) -> String {
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// Chat markup as a reader would take it: a server's emoji by its name, and no bare ids.
+pub fn untag(text: &str) -> String {
+    let spell = |tag: &str| {
+        let (kind, id) = tag.split_at(tag.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+        match kind {
+            _ if id.is_empty() => None,
+            "@" | "@!" | "@&" => Some("@…".to_owned()),
+            "#" => Some("#…".to_owned()),
+            _ => Some(kind.strip_prefix('a').unwrap_or(kind))
+                .filter(|name| name.starts_with(':'))
+                .map(str::to_owned),
+        }
+    };
+    let mut parts = text.split('<');
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let spelt = part.split_once('>').and_then(|(tag, rest)| Some(spell(tag)? + rest));
+        plain += &spelt.unwrap_or_else(|| format!("<{part}"));
+    }
+    plain
+}
+
 /// Markdown that shows `text` as it is: no formatting, mention, timestamp or link.
 pub fn escape(text: &str) -> String {
     const BREAK: char = '\u{200B}';
@@ -46,6 +68,12 @@ pub fn shorten(text: &str, limit: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn tags_lose_their_ids_and_other_brackets_stay() {
+        assert_eq!(untag("好棋 <:pog:123><a:spin:45> <@&6> <#7>"), "好棋 :pog::spin: @… #…");
+        assert_eq!(untag("a <3 b <c3> <"), "a <3 b <c3> <");
+    }
 
     #[test]
     fn tricks_come_out_as_text() {

@@ -122,3 +122,29 @@ fn two_deals_that_look_alike_give_the_same_bytes() {
     let other = all_that_is_shown("*p*R*L*d/*C*l*P*D/*r*t*e*W/*T*w*c*E - - -");
     assert!(one == other);
 }
+
+#[test]
+fn a_move_may_be_said_as_people_say_it() {
+    for text in ["象进一", "象往上走一格", "我走a3a4", "move the elephant up", "my elephant up one"]
+    {
+        assert_says!(Village::with_game("game:jungle").say("ann", text), "a3→a4");
+    }
+    let mut village = Village::with_game("game:jungle");
+    for text in ["the elephant", "the a4", "one up", "我的象"] {
+        assert_eq!(village.say("ann", text), "");
+    }
+}
+
+#[test]
+fn a_suggestions_label_does_for_its_value() {
+    let rules = "rules:stronger=dog (dog outranks wolf) bank-captures=rats, tiger-leaps=lengthwise";
+    let table = Village::with_game(&format!(
+        "game:jungle clock:10+5 · 10 min each, plus 5 s a turn {rules}"
+    ))
+    .table();
+    assert_eq!(table.clock.control.to_string(), "10+5");
+    assert_eq!(
+        table.story().variant().to_string(),
+        "stronger=dog bank-captures=rats tiger-leaps=lengthwise"
+    );
+}

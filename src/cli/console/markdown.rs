@@ -41,7 +41,7 @@ fn inline(line: &str, world: &World, now: Timestamp) -> String {
                 after
             }
             '<' if let Some((tag, after)) = after.split_once('>')
-                && let Some(text) = spell(tag, world, now) =>
+                && let Some(text) = spell(tag, after, world, now) =>
             {
                 plain.push_str(&text);
                 after
@@ -58,7 +58,7 @@ fn inline(line: &str, world: &World, now: Timestamp) -> String {
     plain
 }
 
-fn spell(tag: &str, world: &World, now: Timestamp) -> Option<String> {
+fn spell(tag: &str, after: &str, world: &World, now: Timestamp) -> Option<String> {
     if let Some(id) = tag.strip_prefix('@') {
         return Some(format!("@{}", world.name(id.parse().ok()?)?));
     }
@@ -69,21 +69,27 @@ fn spell(tag: &str, world: &World, now: Timestamp) -> Option<String> {
     let (seconds, style) = time.split_once(':').unwrap_or((time, "f"));
     let seconds: i64 = seconds.parse().ok()?;
     let format = match style {
-        "R" => return Some(relative(seconds.saturating_sub(now.seconds()))),
+        "R" => return Some(relative(seconds.saturating_sub(now.seconds()), after)),
         "d" | "D" => "%Y-%m-%d",
         _ => "%Y-%m-%d %H:%M UTC",
     };
     Some(jiff::Timestamp::from_second(seconds).ok()?.strftime(format).to_string())
 }
 
-fn relative(seconds: i64) -> String {
-    let length = match seconds.unsigned_abs() {
-        n @ ..90 => format!("{n} s"),
-        n @ ..5400 => format!("{} min", (n + 30) / 60),
-        n @ ..172_800 => format!("{} h", (n + 1800) / 3600),
-        n => format!("{} days", (n + 43_200) / 86_400),
+/// In Chinese where that is what follows it, as in "10 分钟后过期".
+fn relative(seconds: i64, followed_by: &str) -> String {
+    let (count, unit, chinese_unit) = match seconds.unsigned_abs() {
+        n @ ..90 => (n, "s", "秒"),
+        n @ ..5400 => ((n + 30) / 60, "min", "分钟"),
+        n @ ..172_800 => ((n + 1800) / 3600, "h", "小时"),
+        n => ((n + 43_200) / 86_400, "days", "天"),
     };
-    if seconds < 0 { format!("{length} ago") } else { format!("in {length}") }
+    match (followed_by.starts_with(|c| ('一'..='鿿').contains(&c)), seconds < 0) {
+        (true, true) => format!("{count} {chinese_unit}前"),
+        (true, false) => format!("{count} {chinese_unit}后"),
+        (false, true) => format!("{count} {unit} ago"),
+        (false, false) => format!("in {count} {unit}"),
+    }
 }
 
 #[cfg(test)]
@@ -99,5 +105,6 @@ mod tests {
         );
         let expected = "Title\n@ann types *c3* in 2 min, a*b <3 >\n* . *\nsmall";
         assert_eq!(plain(&text, &world, Timestamp(1_000_000)), expected);
+        assert_eq!(plain("<t:1120:R>过期", &world, Timestamp(1_000_000)), "2 分钟后过期");
     }
 }

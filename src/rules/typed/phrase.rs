@@ -74,7 +74,11 @@ struct Parser<'a> {
 impl Parser<'_> {
     fn phrase(&mut self, link: Link) -> Option<Phrase> {
         let verb = self.verb();
+        let has_article = self.skip(Word::Article);
         let animal = self.word(|word| if let Word::Animal(a) = word { Some(a) } else { None });
+        if has_article && animal.is_none() {
+            return None;
+        }
         if let Some(animal) = animal {
             // A suggestion names it twice: "🐘 Elephant".
             self.skip(Word::Animal(animal));
@@ -132,11 +136,13 @@ impl Parser<'_> {
     }
 
     fn direction(&mut self) -> Option<Direction> {
-        self.word(|word| match word {
+        let direction = self.word(|word| match word {
             Word::Direction(direction) => Some(direction),
             Word::RightArrow => Some(Direction::Right),
             _ => None,
-        })
+        })?;
+        self.skip(Word::OneSquare);
+        Some(direction)
     }
 
     fn spot(&mut self) -> Option<Spot> {

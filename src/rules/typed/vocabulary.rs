@@ -15,6 +15,10 @@ pub enum Word {
     Preposition,
     /// "and", "then": parts two moves.
     Then,
+    /// "the", "my": may stand before an animal.
+    Article,
+    /// "one", "一步": may follow a direction.
+    OneSquare,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +56,7 @@ impl Direction {
 
 /// Each meaning, with its spellings in lower case.
 const WORDS: &[(Word, &str)] = &[
-    (Word::Verb(Verb::Play), "play go 走"),
+    (Word::Verb(Verb::Play), "play go 走 我走 我下"),
     (Word::Verb(Verb::Step), "move moves step steps leap leaps jump jumps fly flies swim swims"),
     (Word::Verb(Verb::Step), "走子 移 移动 移動 挪 跳 飞 飛 游"),
     (Word::Verb(Verb::Place), "place put drop @ 放 放子 落 落子 摆 擺 下子 下在 打 打入"),
@@ -81,6 +85,11 @@ const WORDS: &[(Word, &str)] = &[
     (Word::To, "to into onto 到 至 去 -> --> => >"),
     (Word::RightArrow, "→ ➡ ⇒ ⟶ ➔ ➜"),
     (Word::Preposition, "from on at 从 從 在"),
+    (Word::Verb(Verb::Place), "我放"),
+    (Word::Verb(Verb::Take), "我吃"),
+    (Word::Verb(Verb::Flip), "我翻"),
+    (Word::Article, "the my 我的"),
+    (Word::OneSquare, "one 一 一步 一格"),
     (Word::Then, "and then 和 再 然后 然後 & +"),
 ];
 
