@@ -3,7 +3,7 @@
 use super::families::Strategy;
 use super::search::{Limits, Request};
 use super::{Level, Score, proof};
-use crate::rules::board::{Action, Board};
+use crate::rules::board::Action;
 use crate::rules::{Move, Seat, Story, with_board};
 
 const HINT_NODES: u64 = 500_000;

@@ -28,7 +28,7 @@ impl Level {
             2 => (2, 400),
             3 => (4, 1_500),
             4 => (8, 8_000),
-            5 => (MAX_DEPTH, 60_000),
+            5 => (MAX_DEPTH, 40_000),
             _ => (MAX_DEPTH, master_nodes(game)),
         };
         Limits { depth, nodes, time: None }
@@ -51,8 +51,8 @@ impl Level {
 /// About the same time in every game, whose nodes differ in cost.
 fn master_nodes(game: Game) -> u64 {
     match game {
-        Game::Jungle | Game::Xiangning | Game::Beasts => 1_500_000,
-        Game::BaiFang | Game::Leapers | Game::Dalian => 800_000,
+        Game::Jungle | Game::Xiangning | Game::Beasts => 1_000_000,
+        Game::BaiFang | Game::Leapers | Game::Dalian => 500_000,
     }
 }
 

@@ -15,5 +15,5 @@ pub use advice::{Hint, Why, accepts_draw, hint};
 #[cfg(feature = "workshop")]
 pub use families::quiet_terms;
 pub use level::{Level, turn};
-pub use review::{Review, TurningPoint, review};
+pub use review::{TurningPoint, review};
 pub use score::Score;

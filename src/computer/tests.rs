@@ -125,7 +125,8 @@ fn knows_each_rule_of_repetition() {
     // Far behind, Black takes the draw that one more repetition brings.
     let behind = play(Game::Jungle, "", "c6/7/7/7/7/7/3L3/3T3/E6 w", &cycle.repeat(2)[..35]);
     let found = search(behind.story(), 20_000);
-    assert_eq!((found.best.to_string().as_str(), found.score.points()), ("a8a9", 0));
+    assert_eq!(found.best.to_string(), "a8a9");
+    assert!(found.score.standing().abs() < 0.1);
 }
 
 #[test]

@@ -41,8 +41,6 @@ pub trait Tally {
 /// The ways in which the search may skip work, at the risk of missing something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pruning {
-    /// Stop where even passing would be good enough.
-    pub null_move: bool,
     /// Search late, quiet moves less deeply.
     pub reductions: bool,
     /// Near the horizon, trust an estimate that is far outside the window.

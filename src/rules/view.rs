@@ -66,7 +66,7 @@ impl View {
     }
 
     /// `None` before Dalian's first flip.
-    pub fn to_move(&self) -> Option<Side> {
+    pub fn to_move(self) -> Option<Side> {
         match &self.family {
             Family::Dalian(board) => board.side_to_move(),
             family => Some(with_board!(family, board => board.turn())),

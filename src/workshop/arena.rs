@@ -7,13 +7,11 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
+use crate::computer::{Level, turn};
 use crate::rules::{Game, Move, Play, Position, Seat, Story, Variant};
 
 /// Gives one or more moves for the seat to move, from a story and a seed.
 pub type Player<'a> = &'a dyn Fn(&Story, u64) -> Vec<Move>;
-
-/// Enough to make games differ, and too few to decide them.
-const OPENING_MOVES: usize = 4;
 
 pub fn parse_game(id: &str) -> Result<Game, String> {
     Game::from_id(id).ok_or_else(|| format!("the games are {}", Game::ALL.map(Game::id).join(", ")))
@@ -35,6 +33,15 @@ pub fn random_move(story: &Story, seed: u64) -> Vec<Move> {
 pub fn opening(game: Game, moves: usize, seed: u64) -> Play {
     let mut play = Play::new(Position::deal(Variant::new(game), &mut StdRng::seed_from_u64(seed)));
     play_on(&mut play, moves, |story| random_move(story, seed));
+    play
+}
+
+/// An opening continued for up to 49 moves by the toddler, whose blunders supply the uneven
+/// positions that equal players seldom reach.
+pub fn rough_opening(game: Game, seed: u64) -> Play {
+    let mut play = opening(game, 2 + seed as usize % 9, seed);
+    let length = (seed as usize % 8).pow(2);
+    play_on(&mut play, length, |story| turn(story, Level::ALL[0], seed));
     play
 }
 
@@ -71,8 +78,8 @@ impl fmt::Display for Results {
 
 /// Plays each of `games / 2` openings twice, with the seats swapped.
 pub fn play_match(
-    game: Game,
     games: u64,
+    start: &dyn Fn(u64) -> Play,
     seed: u64,
     players: [Player; 2],
     bar: &ProgressBar,
@@ -80,7 +87,7 @@ pub fn play_match(
     let mut results = Results::default();
     for round in 0..games {
         let (seed, seat) = (seed.wrapping_add(round / 2), Seat::ALL[round as usize % 2]);
-        let mut play = opening(game, OPENING_MOVES, seed);
+        let mut play = start(seed);
         play_on(&mut play, usize::MAX, |story| {
             players[usize::from(story.seat_to_move() != seat)](story, seed)
         });

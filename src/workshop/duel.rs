@@ -11,7 +11,6 @@ use crate::rules::{Game, Move, Story};
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 enum Rule {
-    NullMove,
     Reductions,
     Futility,
 }
@@ -48,7 +47,6 @@ pub fn run(args: Args) -> ExitCode {
     let [mut first, mut second] = [(); 2].map(|()| Tuning::of(args.game).clone());
     for (tuning, prunes) in [(&mut first, true), (&mut second, false)] {
         match args.rule {
-            Some(Rule::NullMove) => tuning.pruning.null_move = prunes,
             Some(Rule::Reductions) => tuning.pruning.reductions = prunes,
             Some(Rule::Futility) => tuning.pruning.futility = prunes,
             None => {}
@@ -70,7 +68,8 @@ pub fn run(args: Args) -> ExitCode {
         [&|story, _| choose(story, &first, args.millis), &|story, _| {
             choose(story, &second, args.millis)
         }];
-    let results = arena::play_match(args.game, args.rounds, args.seed, players, &bar);
+    let start = |seed| arena::rough_opening(args.game, seed);
+    let results = arena::play_match(args.rounds, &start, args.seed, players, &bar);
     bar.finish_and_clear();
     println!("{label}: {results}");
     ExitCode::SUCCESS

@@ -9,6 +9,9 @@ use crate::computer::{self, Level};
 use crate::rules::board::stir;
 use crate::rules::{Game, Move, Story};
 
+/// Enough to make games differ, and too few to decide them.
+const OPENING_MOVES: usize = 4;
+
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(value_parser = parse_game, default_values = ["baifang", "jungle", "leapers", "dalian"])]
@@ -46,13 +49,14 @@ fn counter(story: &Story, seed: u64) -> Vec<Move> {
 pub fn run(args: Args) -> ExitCode {
     let player = |level: Level| move |story: &Story, seed| computer::turn(story, level, seed);
     for &game in &args.games {
+        let start = |seed| arena::opening(game, OPENING_MOVES, seed);
         for level in args.levels.iter().copied().filter_map(Level::new) {
             let rounds = if level == Level::STRONGEST { args.top_rounds } else { args.rounds };
             let against = |name: &str, opponent: Player| {
                 let label = format!("{}: level {} against {name}", game.id(), level.number());
                 let bar = arena::progress_bar(label.clone(), rounds);
                 let results =
-                    arena::play_match(game, rounds, args.seed, [&player(level), opponent], &bar);
+                    arena::play_match(rounds, &start, args.seed, [&player(level), opponent], &bar);
                 bar.finish_and_clear();
                 println!("{label}: {results}");
             };

@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use super::arena::{self, parse_game};
 use crate::computer::search::{Flaws, Limits, Request};
 use crate::computer::tuning::{Tally, Term, Tuning, terms_of, write_weights};
-use crate::computer::{Level, Score, quiet_terms, turn};
+use crate::computer::{Score, quiet_terms};
 use crate::rules::{Game, Seat};
 
 /// Longer games are going nowhere, and would flood the samples.
@@ -66,10 +66,7 @@ impl Tally for Sample {
 
 fn self_play(args: &Args, tuning: &Tuning, seed: u64, samples: &mut Vec<Sample>) {
     let for_first = |seat| if seat == Seat::First { 1.0 } else { -1.0 };
-    let mut play = arena::opening(args.game, 2 + seed as usize % 9, seed);
-    // The toddler's blunders supply the uneven positions that equal players seldom reach.
-    let blunders = (seed as usize % 8).pow(2);
-    arena::play_on(&mut play, blunders, |story| turn(story, Level::ALL[0], seed));
+    let mut play = arena::rough_opening(args.game, seed);
     let mut seen = Vec::new();
     arena::play_on(&mut play, MAX_GAME_MOVES, |story| {
         let flaws = Flaws { misjudges: 15, ..Flaws::default() };

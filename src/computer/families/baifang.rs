@@ -7,7 +7,7 @@ use crate::rules::board::{Action, Board};
 use crate::rules::grid::{Bits, bit};
 use crate::rules::{Outcome, Phase, Shape};
 
-pub const PRUNING: Pruning = Pruning { null_move: true, reductions: true, futility: true };
+pub const PRUNING: Pruning = Pruning { reductions: true, futility: false };
 
 /// Early placing, late placing, lifting, stepping on a crowded board and on an open one.
 const STAGES: usize = 5;
@@ -177,7 +177,7 @@ impl Strategy for BaiFang {
         self.decided().or_else(|| is_stuck.then(|| self.stuck()))
     }
 
-    fn may_pass(&self) -> bool {
+    fn is_between_turns(&self) -> bool {
         matches!(self.phase(), Phase::Place | Phase::Step) && self.in_hand() == 1
     }
 

@@ -7,7 +7,8 @@ use crate::rules::dalian::{Card, DROP, Dalian, FLIP, GRID, NEIGHBOURS};
 use crate::rules::grid::{Bits, bit};
 use crate::rules::{Animal, Side};
 
-pub const PRUNING: Pruning = Pruning { null_move: true, reductions: true, futility: true };
+/// No rule has been shown to help here.
+pub const PRUNING: Pruning = Pruning { reductions: false, futility: false };
 
 terms! {
     TURN: 1,
@@ -96,10 +97,6 @@ impl Strategy for Dalian {
             return 0;
         }
         self.animal_at(action.to).map_or(0, |victim| 8 - victim as u8)
-    }
-
-    fn may_pass(&self) -> bool {
-        self.side_to_move().is_some()
     }
 
     #[inline]

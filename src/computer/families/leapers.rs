@@ -12,7 +12,7 @@ use crate::rules::grid::{Bits, bit};
 use crate::rules::herds::{GONE, Herds};
 use crate::rules::leapers::{Leapers, goals, reach};
 
-pub const PRUNING: Pruning = Pruning { null_move: true, reductions: true, futility: true };
+pub const PRUNING: Pruning = Pruning { reductions: false, futility: true };
 
 terms! {
     /// By the size of the mover's herd, then the other's.

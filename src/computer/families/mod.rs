@@ -38,7 +38,7 @@ pub trait Strategy: Board {
     }
 
     /// Whether a quiet move now would simply hand over the turn.
-    fn may_pass(&self) -> bool {
+    fn is_between_turns(&self) -> bool {
         true
     }
 

@@ -8,7 +8,7 @@ use crate::rules::grid::bit;
 use crate::rules::herds::{GONE, GRID, TRAPS, WATER};
 use crate::rules::river::{NEIGHBOURS, River};
 
-pub const PRUNING: Pruning = Pruning { null_move: true, reductions: true, futility: true };
+pub const PRUNING: Pruning = Pruning { reductions: false, futility: true };
 
 terms! {
     TURN: 1,

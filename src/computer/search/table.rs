@@ -22,7 +22,8 @@ pub struct Entry {
     pub score: i16,
 }
 
-pub struct Table(Vec<(u32, Entry)>);
+/// Each bucket keeps its deepest entry, and then its latest.
+pub struct Table(Vec<[(u32, Entry); 2]>);
 
 /// Moves a forced result's distance from the root to the node at `ply`, or back with `-ply`.
 fn recentre(score: i16, ply: i16) -> i16 {
@@ -33,10 +34,10 @@ impl Table {
     pub fn for_nodes(nodes: u64) -> Self {
         let entries = (nodes / NODES_PER_ENTRY).clamp(256, MAX_ENTRIES).next_power_of_two();
         let vacant = Entry { best: None, depth: 0, bound: Bound::AtMost, score: 0 };
-        Self(vec![(0, vacant); entries as usize])
+        Self(vec![[(0, vacant); 2]; entries as usize / 2])
     }
 
-    /// The slot, and a check that is never a vacant slot's.
+    /// The bucket, and a check that is never a vacant entry's.
     #[inline]
     fn locate(&self, key: u64) -> (usize, u32) {
         (key as usize & (self.0.len() - 1), (key >> 32) as u32 | 1)
@@ -45,13 +46,16 @@ impl Table {
     #[inline]
     pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
         let (slot, check) = self.locate(key);
-        let (found, entry) = self.0[slot];
-        (found == check).then(|| Entry { score: recentre(entry.score, -(ply as i16)), ..entry })
+        let &(_, entry) = self.0[slot].iter().find(|(found, _)| *found == check)?;
+        Some(Entry { score: recentre(entry.score, -(ply as i16)), ..entry })
     }
 
     #[inline]
     pub fn put(&mut self, key: u64, ply: usize, entry: Entry) {
         let (slot, check) = self.locate(key);
-        self.0[slot] = (check, Entry { score: recentre(entry.score, ply as i16), ..entry });
+        let [deepest, latest] = &mut self.0[slot];
+        let kept =
+            if deepest.0 == check || entry.depth >= deepest.1.depth { deepest } else { latest };
+        *kept = (check, Entry { score: recentre(entry.score, ply as i16), ..entry });
     }
 }

@@ -23,6 +23,8 @@ const MAX_FORCING_PLIES: i32 = 8;
 const GAMBLE_DEPTH: i32 = 3;
 /// What it costs to be the side that must break a cycle.
 const MUST_VARY_PENALTY: i32 = 100;
+/// How far behind the computer must be to prefer a draw. It keeps level games going.
+const CONTEMPT: i32 = 30;
 const FUTILITY_DEPTH: i32 = 3;
 const FUTILITY_MARGIN: i32 = 90;
 
@@ -35,14 +37,13 @@ struct Node {
     quiet: u16,
     alpha: i32,
     beta: i32,
-    after_pass: bool,
 }
 
 impl Node {
     /// The node one move on, still with the mover's window.
     fn child(self, depth: i32, progress: bool) -> Self {
         let quiet = if progress { 0 } else { self.quiet + 1 };
-        Self { depth, ply: self.ply + 1, quiet, after_pass: false, ..self }
+        Self { depth, ply: self.ply + 1, quiet, ..self }
     }
 
     /// Asks only whether the score is above `alpha`.
@@ -117,7 +118,7 @@ impl<'a> Tree<'a> {
     pub fn search_root<B: Strategy>(&mut self, board: &B, depth: i32) -> Option<Score> {
         (self.root_depth, self.root_score) = (depth, None);
         let quiet = self.request.story.quiet_moves();
-        let root = Node { depth, ply: 0, quiet, alpha: -WIN, beta: WIN, after_pass: false };
+        let root = Node { depth, ply: 0, quiet, alpha: -WIN, beta: WIN };
         let previous = self.lines[0].first().copied();
         self.trail.push(board.key());
         self.try_moves(board, board.key(), root, previous, None);
@@ -191,12 +192,13 @@ impl<'a> Tree<'a> {
         if let Some(outcome) = board.ending() {
             return node.score(outcome, board.turn());
         }
+        let draw = if board.turn() == self.us { -CONTEMPT } else { CONTEMPT };
         if self.trail.runs_out(node.ply, node.quiet) {
-            return board.outcome().map_or(0, |outcome| node.score(outcome, board.turn()));
+            return board.outcome().map_or(draw, |outcome| node.score(outcome, board.turn()));
         }
         let key = board.key();
         match self.trail.recurrence(key) {
-            Recurrence::Drawn => return 0,
+            Recurrence::Drawn => return draw,
             Recurrence::MustVary => return self.estimate(board) - MUST_VARY_PENALTY,
             Recurrence::None => {}
         }
@@ -262,23 +264,18 @@ impl<'a> Tree<'a> {
                 return score;
             }
         }
-        let pruning = self.request.tuning.pruning;
         let mut ceiling = None;
-        if is_probe && !threatened && node.beta.abs() < FORCED && board.may_pass() {
-            let estimate = self.estimate(board);
-            if pruning.futility && node.depth <= FUTILITY_DEPTH {
-                if estimate - FUTILITY_MARGIN * node.depth >= node.beta {
-                    return estimate;
-                }
-                ceiling = Some(estimate + FUTILITY_MARGIN * node.depth);
+        let is_calm = !threatened && node.beta.abs() < FORCED && board.is_between_turns();
+        if self.request.tuning.pruning.futility
+            && is_probe
+            && is_calm
+            && node.depth <= FUTILITY_DEPTH
+        {
+            let (estimate, margin) = (self.estimate(board), FUTILITY_MARGIN * node.depth);
+            if estimate - margin >= node.beta {
+                return estimate;
             }
-            if pruning.null_move && node.depth >= 2 && estimate >= node.beta && !node.after_pass {
-                let depth = (node.depth - 3 - node.depth / 4).max(0);
-                let child = Node { after_pass: true, ..node.child(depth, true) };
-                if self.descend(board.turn(), &board.passed(), child) >= node.beta {
-                    return node.beta;
-                }
-            }
+            ceiling = Some(estimate + margin);
         }
         self.try_moves(board, key, node, known.and_then(|entry| entry.best), ceiling)
     }
@@ -360,9 +357,9 @@ impl<'a> Tree<'a> {
             return self.descend(mover, &next, child);
         }
         let probe = child.probing(node.alpha);
-        let is_late = is_quiet && tried >= 2 && node.depth >= 3 && node.alpha.abs() < FORCED;
+        let is_late = is_quiet && tried >= 4 && node.depth >= 3 && node.alpha.abs() < FORCED;
         if is_late && self.request.tuning.pruning.reductions {
-            let reduction = 1 + (node.depth.ilog2() * tried.ilog2() / 4) as i32;
+            let reduction = 1 + i32::from(tried >= 8 && node.depth >= 6);
             let score = self.descend(
                 mover,
                 &next,
