@@ -23,37 +23,44 @@ impl Level {
 
     /// How far it looks for one move.
     pub fn limits(self, game: Game) -> Limits {
-        let (depth, nodes) = match self.0 {
-            1 => (1, 100),
-            2 => (2, 400),
-            3 => (4, 1_500),
-            4 => (8, 8_000),
-            5 => (MAX_DEPTH, 40_000),
-            _ => (MAX_DEPTH, master_nodes(game)),
-        };
+        let Habits { depth, nodes, .. } = self.habits(game);
         Limits { depth, nodes, time: None }
     }
 
-    pub fn flaws(self) -> Flaws {
-        let (overlooks, misjudges) = match self.0 {
-            1 => (0, 800),
-            2 => (45, 350),
-            3 => (20, 180),
-            4 => (0, 100),
-            5 => (0, 40),
-            // Only enough to vary its games.
-            _ => (0, 2),
-        };
+    pub fn flaws(self, game: Game) -> Flaws {
+        let Habits { overlooks, misjudges, .. } = self.habits(game);
         Flaws { impulsive: self.0 == 1, overlooks, misjudges }
+    }
+
+    fn habits(self, game: Game) -> Habits {
+        // The master's budget takes about the same time in every game, and he misjudges only
+        // enough to vary his play.
+        let (depth, nodes, overlooks, misjudges) = match (game, self.0) {
+            (Game::Jungle | Game::Xiangning | Game::Beasts, 6) => (MAX_DEPTH, 1_000_000, 0, 2),
+            (_, 6) => (MAX_DEPTH, 500_000, 0, 2),
+            // A short search already plays Bai Fang nearly as well as a long one, so its levels
+            // need more mistakes to differ.
+            (Game::BaiFang, 5) => (4, 3_000, 12, 200),
+            (Game::BaiFang, 4) => (3, 800, 30, 350),
+            (Game::BaiFang, 3) => (2, 400, 45, 600),
+            (Game::BaiFang, 2) => (1, 200, 60, 900),
+            (Game::BaiFang, _) => (1, 100, 0, 1600),
+            (_, 5) => (MAX_DEPTH, 40_000, 0, 40),
+            (_, 4) => (8, 8_000, 0, 100),
+            (_, 3) => (4, 1_500, 20, 180),
+            (_, 2) => (2, 400, 45, 350),
+            _ => (1, 100, 0, 800),
+        };
+        Habits { depth, nodes, overlooks, misjudges }
     }
 }
 
-/// About the same time in every game, whose nodes differ in cost.
-fn master_nodes(game: Game) -> u64 {
-    match game {
-        Game::Jungle | Game::Xiangning | Game::Beasts => 1_000_000,
-        Game::BaiFang | Game::Leapers | Game::Dalian => 500_000,
-    }
+/// A level's [`Limits`] and [`Flaws`] in one game.
+struct Habits {
+    depth: u8,
+    nodes: u64,
+    overlooks: u8,
+    misjudges: u16,
 }
 
 /// The moves of the whole turn, which is empty only when the game is over.
@@ -67,7 +74,8 @@ pub fn turn(story: &Story, level: Level, seed: u64) -> Vec<Move> {
             [only] => Some(only),
             _ => {
                 let seed = stir(seed, now.len() as u64);
-                let request = Request { flaws: level.flaws(), seed, ..Request::new(&now, limits) };
+                let request =
+                    Request { flaws: level.flaws(now.game()), seed, ..Request::new(&now, limits) };
                 request.run().map(|finding| finding.best)
             }
         };

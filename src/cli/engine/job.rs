@@ -74,7 +74,7 @@ fn search(
         let own = level.limits(story.game());
         request.limits.depth = limits.depth.min(own.depth);
         request.limits.nodes = limits.nodes.min(own.nodes);
-        (request.flaws, request.seed) = (level.flaws(), story.view().key());
+        (request.flaws, request.seed) = (level.flaws(story.game()), story.view().key());
     }
     let say = |line| {
         if events.send(Event::Progress(line)).is_err() {
