@@ -23,11 +23,12 @@ const LULL: Duration = Duration::from_secs(1);
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("speed", speed),
         ("memory", memory),
         ("start", start),
         ("requests", requests),
+        ("burst", burst),
         ("growth", growth),
     ];
     for (name, part) in parts {
@@ -137,6 +138,22 @@ fn requests() {
             println!("  a {way} move: {:.1} {operation}", *count as f64 / points.len() as f64);
         }
     }
+}
+
+fn burst() {
+    let village = Village::new();
+    let _bot = village.start();
+    let table = village.table("baifang");
+    let board = table.board();
+    village.discord.wait_for_lull(LULL);
+    village.world().enforce_rate_limits();
+    let before = village.world().channel(table.channel).requests;
+    let ((), took) = timed(|| {
+        table.crowd_round(&board);
+        village.wait_until("SELECT crowd_shown = crowd FROM screens");
+    });
+    let requests = village.world().channel(table.channel).requests - before;
+    println!("  60 onlookers' acts: {requests} requests, and all on the board after {took:.1?}");
 }
 
 fn growth() {

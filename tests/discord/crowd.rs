@@ -5,10 +5,6 @@ use std::time::Duration;
 use crate::harness::{Engine, PLAYERS, Village, assert_books_agree};
 use crate::stand_in::{Asked, id_of};
 
-fn onlooker(number: usize) -> String {
-    format!("onlooker{number}")
-}
-
 #[test]
 fn fifty_onlookers_talk_suggest_and_predict_at_once() {
     let village = Village::new();
@@ -18,7 +14,7 @@ fn fifty_onlookers_talk_suggest_and_predict_at_once() {
 
     let mut asked: Vec<Asked> = Vec::new();
     for number in 0..50 {
-        let (name, side) = (onlooker(number), ["first", "second"][number % 2]);
+        let (name, side) = (format!("onlooker{number}"), ["first", "second"][number % 2]);
         let lines = [
             format!("/comment text:cabbage {number}"),
             format!("/suggest move:{}", line[0].1),
@@ -48,14 +44,7 @@ fn a_burst_of_sixty_acts_costs_at_most_eight_requests() {
     village.world().enforce_rate_limits();
     let before = village.world().channel(table.channel).requests;
 
-    for number in 0..20 {
-        let mut world = village.world();
-        world.say(&onlooker(number), table.channel, "try b2", Some(board.id));
-        world.command(&onlooker(20 + number), table.channel, "/comment text:no, d4");
-        world.command(&onlooker(40 + number), table.channel, "/suggest move:c3");
-    }
-    village.wait_until("SELECT count(*) = 40 FROM remarks WHERE visibility = 'shown'");
-    village.wait_until("SELECT count(*) = 20 FROM suggestions");
+    table.crowd_round(&board);
     village.wait_until("SELECT crowd_shown = crowd FROM screens");
 
     let crowded = table.board();

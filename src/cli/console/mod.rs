@@ -227,3 +227,32 @@ impl Console {
 fn is_moderator(person: &Person) -> bool {
     person.name.eq_ignore_ascii_case(MODERATOR)
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::SmallRng;
+    use rand::seq::IndexedRandom;
+    use rand::{Rng, SeedableRng};
+
+    use super::world::World;
+    use super::*;
+    use crate::time::Timestamp;
+
+    #[test]
+    fn no_jumble_of_words_and_marks_makes_a_reader_panic() {
+        let pieces = "challenge |comment |tournament |text|at|game|jungle|wait |1d|99999999999999999999\
+            |:|：| |\u{3000}|/|[|]|\"|?|@|#|<|>|<t:|<@|`|```|\\|*|~|-|\n|棋|0";
+        let pieces: Vec<&str> = pieces.split('|').collect();
+        let (mut rng, commands) = (SmallRng::seed_from_u64(1), chat::commands());
+        let mut understood = 0;
+        for _ in 0..20_000 {
+            let length = rng.random_range(1..12);
+            let text: String = (0..length).map(|_| *pieces.choose(&mut rng).unwrap()).collect();
+            let mut world = World::new();
+            understood += usize::from(Line::read(&text).is_ok());
+            understood += usize::from(invocation::read(&text, &commands, &mut world).is_ok());
+            assert!(markdown::plain(&text, &world, Timestamp(0)).lines().count() <= length);
+        }
+        assert!(understood > 1000);
+    }
+}

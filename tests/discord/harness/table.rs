@@ -69,6 +69,19 @@ impl<'a> Table<'a> {
             .unwrap()
     }
 
+    /// Sixty onlookers reply, comment and suggest c3 at once. Waits until all of that is kept.
+    pub fn crowd_round(&self, board: &Message) {
+        let mut world = self.village.world();
+        for number in 0..20 {
+            world.say(&format!("replier{number}"), self.channel, "try b2", Some(board.id));
+            world.command(&format!("talker{number}"), self.channel, "/comment text:no, d4");
+            world.command(&format!("adviser{number}"), self.channel, "/suggest move:c3");
+        }
+        drop(world);
+        self.village.wait_until("SELECT count(*) = 40 FROM remarks WHERE visibility = 'shown'");
+        self.village.wait_until("SELECT count(*) = 20 FROM suggestions");
+    }
+
     /// The number of each board that was ever posted here, in order.
     pub fn boards_posted(&self) -> Vec<usize> {
         self.village.world().boards(self.channel).filter_map(Message::board_number).collect()
