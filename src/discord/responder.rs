@@ -149,13 +149,13 @@ impl Reply {
         match *stage {
             Stage::Fresh => self.first(stage, Callback::Message, body, file, Stage::Answered).await,
             Stage::Thinking { private: promised } if promised == private => {
-                self.edit_original(message, file).await?;
+                self.edit_original(&body, file).await?;
                 *stage = Stage::Answered;
                 Ok(())
             }
             // A follow-up would take the placeholder's privacy, unless that has been filled.
-            Stage::Thinking { .. } => {
-                self.edit_original(&Message::new("…"), None).await?;
+            Stage::Thinking { private: promised } => {
+                self.edit_original(&bodies::answer(&Message::new("…"), promised), None).await?;
                 *stage = Stage::Answered;
                 let shown = self.follow_up(&body, file).await;
                 // The answer stands whether or not its placeholder goes.
@@ -179,7 +179,7 @@ impl Reply {
                 let body = bodies::update(message);
                 self.first(stage, Callback::Update, body, file.as_ref(), Stage::OnPressed).await?;
             }
-            Stage::OnPressed => self.edit_original(message, file.as_ref()).await?,
+            Stage::OnPressed => self.edit_original(&bodies::update(message), file.as_ref()).await?,
             _ => return Ok(false),
         }
         Ok(true)
@@ -201,9 +201,8 @@ impl Reply {
         Call::new(method, Route::WebhookOriginalInteractionResponse { application_id, token })
     }
 
-    async fn edit_original(&self, message: &Message, file: Option<&File>) -> Result<(), Error> {
-        let body = bodies::update(message);
-        self.send(self.original(LightMethod::Patch).body(&body).file(file)).await
+    async fn edit_original(&self, body: &Value, file: Option<&File>) -> Result<(), Error> {
+        self.send(self.original(LightMethod::Patch).body(body).file(file)).await
     }
 
     async fn delete_original(&self) -> Result<(), Error> {

@@ -11,6 +11,7 @@ use super::rest::{Call, Outcome, Refusal};
 use super::world::{Attachment, BOT, Id, Message, World, items, permission};
 
 const ACTIVE_THREADS: usize = 1000;
+const SUPPRESS_EMBEDS: u64 = 1 << 2;
 
 fn unknown_message() -> Refusal {
     Refusal::new(404, 10008, "Unknown Message")
@@ -40,6 +41,10 @@ impl World {
         call: &Call,
     ) -> Result<(), Refusal> {
         checks::message(body, &call.uploads)?;
+        if let Some(flags) = body["flags"].as_u64() {
+            message.hides_previews = flags & SUPPRESS_EMBEDS != 0;
+        }
+        ensure(message.hides_previews, "link previews are on")?;
         if let Some(text) = body["content"].as_str() {
             if self.blocked_word.as_ref().is_some_and(|word| text.contains(word))
                 && message.only_for.is_none()

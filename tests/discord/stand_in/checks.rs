@@ -9,7 +9,6 @@ use super::rest::Upload;
 use super::world::items;
 
 const FILE_LIMIT: usize = 10 << 20;
-const SUPPRESS_EMBEDS: u64 = 1 << 2;
 const LOCALES: [&str; 2] = ["zh-CN", "zh-TW"];
 
 pub type Checked<T = ()> = Result<T, String>;
@@ -42,7 +41,6 @@ pub fn message(body: &Value, uploads: &[Upload]) -> Checked {
     count(&mentions["roles"], 0..=0, "roles pinged")?;
     count(&mentions["users"], 0..=100, "people pinged")?;
     ensure(mentions["replied_user"] != true, "a reply that pings")?;
-    ensure(body["flags"].as_u64().unwrap_or(0) & SUPPRESS_EMBEDS != 0, "link previews are on")?;
     count(&body["embeds"], 0..=0, "embeds, which the flag would hide")?;
 
     count(&body["attachments"], uploads.len()..=uploads.len().min(10), "attachments listed")?;

@@ -75,6 +75,7 @@ pub struct Message {
     pub only_for: Option<Id>,
     pub is_answer: bool,
     pub is_thinking: bool,
+    pub hides_previews: bool,
     pub deleted: bool,
     pub edits: usize,
 }
@@ -228,6 +229,7 @@ impl World {
             only_for: None,
             is_answer: false,
             is_thinking: false,
+            hides_previews: false,
             deleted: false,
             edits: 0,
         }
