@@ -5,6 +5,7 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
@@ -68,9 +69,15 @@ fn check_version(connection: &Connection, path: &Path) -> Result<()> {
     }
 }
 
-fn prepare(mut connection: Connection) -> Result<Connection, rusqlite_migration::Error> {
-    connection.busy_timeout(LOCK_PATIENCE)?;
+fn tune(connection: &Connection) -> rusqlite::Result<()> {
     connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+    // Without this, SQLite compiles a cached statement again each time that its `LIMIT ?` is bound.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
+    connection.busy_timeout(LOCK_PATIENCE)
+}
+
+fn prepare(mut connection: Connection) -> Result<Connection, rusqlite_migration::Error> {
+    tune(&connection)?;
     connection.execute_batch(&format!(
         "PRAGMA application_id = {APPLICATION_ID};
          PRAGMA journal_mode = WAL;
@@ -91,8 +98,7 @@ pub fn open_in_memory() -> Result<Connection> {
 pub fn open_reader(path: &Path) -> Result<Connection> {
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     let connection = Connection::open_with_flags(path, flags).map_err(|e| failure(path, e))?;
-    connection.busy_timeout(LOCK_PATIENCE)?;
-    connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+    tune(&connection)?;
     Ok(connection)
 }
 
