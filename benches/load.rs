@@ -23,12 +23,13 @@ const LULL: Duration = Duration::from_secs(1);
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("speed", speed),
         ("memory", memory),
         ("start", start),
         ("requests", requests),
         ("burst", burst),
+        ("talk", talk),
         ("growth", growth),
     ];
     for (name, part) in parts {
@@ -116,7 +117,7 @@ fn copy_first_game(village: &Village, games: usize) {
 fn requests() {
     let village = Village::new();
     let _bot = village.start();
-    let points = ["a1", "e5", "a3", "e3", "a5", "e1", "c1", "c5", "b2", "d4"];
+    let points = ["a1", "e5", "a3", "e3", "a5", "e1", "c1", "c5"];
     for way in ["typed", "tapped", "/move"] {
         let mut table = village.table("baifang");
         village.discord.wait_for_lull(LULL);
@@ -154,6 +155,26 @@ fn burst() {
     });
     let requests = village.world().channel(table.channel).requests - before;
     println!("  60 onlookers' acts: {requests} requests, and all on the board after {took:.1?}");
+}
+
+/// Talk in channels with no game, which is most of what a bot in many servers hears.
+fn talk() {
+    const MESSAGES: u32 = 20_000;
+    let village = Village::new();
+    let bot = village.start();
+    village.world().forgetful = true;
+    let (table, elsewhere) = (village.table("baifang"), village.channel());
+    let cpu = cpu_time(&bot);
+    for _ in 0..MESSAGES / 100 {
+        (0..100)
+            .for_each(|_| _ = village.world().say("chen", elsewhere, "what is for dinner?", None));
+        table.ask("chen", "/help");
+    }
+    village.discord.wait_for_lull(LULL);
+    println!(
+        "  a message that is not for the bot: {:.0?} of CPU",
+        (cpu_time(&bot) - cpu) / MESSAGES
+    );
 }
 
 fn growth() {
