@@ -4,12 +4,13 @@ use super::families::Strategy;
 use super::search::{Limits, Request};
 use super::{Level, Score, proof};
 use crate::rules::board::Action;
-use crate::rules::{Move, Seat, Story, with_board};
+use crate::rules::{Move, Position, Seat, Story, with_board};
 
 const HINT_NODES: u64 = 500_000;
 const DRAW_NODES: u64 = 60_000;
 /// Moves without progress after which a level game is going nowhere.
 const STALE_MOVES: u16 = 20;
+const OPENING_MOVES: usize = 10;
 const LONG_GAME_MOVES: usize = 80;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,6 +113,10 @@ fn plain_reason<B: Strategy>(story: &Story, board: &B, action: Action) -> Why {
 /// The computer takes a draw when it stands worse, or level in a game that is going nowhere. The
 /// two youngest take any draw unless they are well ahead.
 pub fn accepts_draw(story: &Story, computer: Seat, level: Level) -> bool {
+    // Whoever sat down came to play, even in the worse seat.
+    if story.len() < OPENING_MOVES && *story.view_at(0) == Position::start(story.variant()).view() {
+        return false;
+    }
     let Some(finding) = Request::new(story, Limits::nodes(DRAW_NODES)).run() else { return false };
     let score: Score =
         if story.seat_to_move() == computer { finding.score } else { -finding.score };

@@ -27,7 +27,7 @@ fn the_computer_starts_at_once_allows_a_takeback_and_goes_on_after_a_restart() {
 #[test]
 fn the_computer_answers_a_draw_offer_at_once() {
     let mut village = Village::new();
-    village.say("ann", "/computer game:jungle level:3 first:me");
+    village.say("ann", "/computer level:3 first:me");
     assert_says!(village.say("ann", "/draw"), "Pedlar Liu declined the draw");
 }
 
