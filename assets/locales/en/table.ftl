@@ -1,7 +1,7 @@
 ## Names
 
 the-village = The village
-the-elder = Grandpa
+the-elder = Old Ma
 unnamed = Someone
 seat-first = First
 seat-second = Second

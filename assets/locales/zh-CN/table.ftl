@@ -1,7 +1,7 @@
 ## Names
 
 the-village = 全村
-the-elder = 老大爷
+the-elder = 马大爷
 unnamed = 无名氏
 seat-first = 先手
 seat-second = 后手

@@ -1,7 +1,7 @@
 ## Names
 
 the-village = 全村
-the-elder = 老大爺
+the-elder = 馬大爺
 unnamed = 無名氏
 seat-first = 先手
 seat-second = 後手
