@@ -7,6 +7,7 @@ use serenity::all::{
 };
 
 use crate::platform::{Button, LIST_LIMIT, Message, Post, Row, Style, Suggestion, TEXT_LIMIT};
+use crate::words::shorten;
 
 const ALT_LIMIT: usize = 1024;
 const LABEL_LIMIT: usize = 80;
@@ -68,7 +69,7 @@ pub fn suggestions(suggestions: &[Suggestion]) -> Value {
         .iter()
         .filter(|suggestion| (1..=ENTRY_LIMIT).contains(&suggestion.value.chars().count()))
         .take(LIST_LIMIT)
-        .map(|Suggestion { label, value }| json!({ "name": clip(label, ENTRY_LIMIT), "value": value }));
+        .map(|Suggestion { label, value }| json!({ "name": shorten(label, ENTRY_LIMIT), "value": value }));
     json!({ "choices": choices.collect::<Value>() })
 }
 
@@ -77,12 +78,12 @@ fn row((index, row): (usize, &Row)) -> CreateActionRow {
         Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
         Row::Menu { prompt, entries } => {
             let entry = |entry: &Button| {
-                CreateSelectMenuOption::new(clip(&entry.label, ENTRY_LIMIT), &entry.id)
+                CreateSelectMenuOption::new(shorten(&entry.label, ENTRY_LIMIT), &entry.id)
             };
             let options = entries.iter().map(entry).collect();
             let kind = CreateSelectMenuKind::String { options };
             let menu = CreateSelectMenu::new(format!("menu{index}"), kind)
-                .placeholder(clip(prompt, PROMPT_LIMIT))
+                .placeholder(shorten(prompt, PROMPT_LIMIT))
                 .disabled(entries.iter().all(|entry| !entry.enabled));
             CreateActionRow::SelectMenu(menu)
         }
@@ -96,7 +97,7 @@ fn button(button: &Button) -> CreateButton {
         Style::Success => ButtonStyle::Success,
         Style::Danger => ButtonStyle::Danger,
     };
-    let label = clip(&button.label, LABEL_LIMIT);
+    let label = shorten(&button.label, LABEL_LIMIT);
     CreateButton::new(&button.id).label(label).style(style).disabled(!button.enabled)
 }
 
@@ -106,14 +107,7 @@ fn fit(text: &str, limit: usize) -> String {
     if length > limit {
         tracing::warn!("a text of {length} characters was cut to Discord's limit of {limit}");
     }
-    clip(text, limit)
-}
-
-pub fn clip(text: &str, limit: usize) -> String {
-    if text.chars().nth(limit).is_none() {
-        return text.to_owned();
-    }
-    text.chars().take(limit - 1).chain(['…']).collect()
+    shorten(text, limit)
 }
 
 #[cfg(test)]
@@ -132,7 +126,7 @@ mod tests {
 
     #[test]
     fn text_is_clipped_by_characters() {
-        assert_eq!(clip("观棋不语", 4), "观棋不语");
-        assert_eq!(clip("观棋不语真君子", 4), "观棋不…");
+        assert_eq!(shorten("观棋不语", 4), "观棋不语");
+        assert_eq!(shorten("观棋不语真君子", 4), "观棋不…");
     }
 }

@@ -11,6 +11,7 @@ use super::sight::{Channel, Member, Server};
 use super::{Discord, bodies};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::platform::{Failure, Message, Platform, Post, Posted, Urgency};
+use crate::words::shorten;
 
 const THREAD_NAME_LIMIT: usize = 100;
 
@@ -120,7 +121,7 @@ impl Platform for Discord {
     async fn open_thread(&self, channel: ChannelId, name: &str) -> Result<ChannelId, Failure> {
         // Buttons and commands stop working once a thread is archived.
         let body = json!({
-            "name": bodies::clip(name, THREAD_NAME_LIMIT),
+            "name": shorten(name, THREAD_NAME_LIMIT),
             "type": ChannelType::PublicThread,
             "auto_archive_duration": AutoArchiveDuration::OneWeek,
         });

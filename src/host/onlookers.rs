@@ -3,7 +3,7 @@
 use super::{Desk, Result};
 use crate::ids::{PersonId, RemarkId};
 use crate::narrator;
-use crate::rules::{BySeat, Move, Seat, Side, Square, View};
+use crate::rules::{BySeat, Move, Seat, Square, View};
 use crate::store::{self, Db, NewRemark};
 use crate::table::{self, Player, Table};
 use crate::village::{self, Ballot, Denied, Gathering, Pace, Remark, Visibility, seeds};
@@ -191,8 +191,7 @@ impl Desk<'_> {
         let Some(seats) = story.seats().filter(|_| !table.quiet) else { return Ok(()) };
         // He speaks of sides, so that his lines hold no name that someone may want forgotten.
         let names = BySeat::from_fn(|seat| {
-            let side = if seats.white == seat { Side::White } else { Side::Black };
-            narrator::side_name(language, story.game(), side)
+            narrator::side_name(language, story.game(), seats.side_of(seat))
         });
         let lines = narrator::elder::lines(language, story, since, &names);
         if lines.is_empty() || !self.db.settings(table.place.server)?.elder {

@@ -79,6 +79,12 @@ pair! {
     Seat { First, Second }, BySeat { first, second }
 }
 
+impl BySide<Seat> {
+    pub fn side_of(self, seat: Seat) -> Side {
+        if self.white == seat { Side::White } else { Side::Black }
+    }
+}
+
 impl Side {
     /// `w` or `b`.
     pub fn letter(self) -> char {

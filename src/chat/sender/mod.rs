@@ -35,6 +35,10 @@ enum Lane {
     Tournaments,
 }
 
+impl Lane {
+    const ALL: [Self; 3] = [Self::Boards, Self::Chores, Self::Tournaments];
+}
+
 #[derive(Default)]
 struct LaneState {
     running: bool,
@@ -103,7 +107,7 @@ impl Senders {
     pub fn forget(&self, channel: ChannelId) {
         locked(&self.doubtful).remove(&channel);
         let mut lanes = locked(&self.lanes);
-        for lane in [Lane::Boards, Lane::Chores, Lane::Tournaments] {
+        for lane in Lane::ALL {
             if lanes.get(&(channel, lane)).is_some_and(|state| !state.running) {
                 lanes.remove(&(channel, lane));
             }
@@ -130,7 +134,7 @@ impl Senders {
 impl Bot {
     pub(super) fn send_owed(&self, channel: ChannelId) {
         let mut lanes = locked(&self.shared.senders.lanes);
-        for lane in [Lane::Boards, Lane::Chores, Lane::Tournaments] {
+        for lane in Lane::ALL {
             let state = lanes.entry((channel, lane)).or_default();
             if state.running {
                 state.again = true;
@@ -147,7 +151,7 @@ impl Bot {
         let reopen = |lane| {
             lanes.get_mut(&(channel, lane)).is_some_and(|state| std::mem::take(&mut state.shut_out))
         };
-        let reopened = [Lane::Boards, Lane::Chores, Lane::Tournaments].map(reopen);
+        let reopened = Lane::ALL.map(reopen);
         drop(lanes);
         if reopened.contains(&true) {
             self.send_owed(channel);

@@ -10,7 +10,7 @@ use crate::narrator;
 use crate::picture::{Look, Scene};
 use crate::platform::{File, Message, Style, TEXT_LIMIT};
 
-use crate::rules::{BySeat, Move, Seat, Side};
+use crate::rules::{BySeat, Move, Seat};
 use crate::store::{self, Db};
 use crate::table::{Control, Holder, Table};
 use crate::time::Timestamp;
@@ -130,10 +130,7 @@ impl Sitting {
     }
 
     fn emoji(&self, seat: Seat) -> &'static str {
-        let side = |seats: crate::rules::BySide<Seat>| {
-            if seats.white == seat { Side::White } else { Side::Black }
-        };
-        let side = self.table.story().seats().map(side);
+        let side = self.table.story().seats().map(|seats| seats.side_of(seat));
         side.map_or("▶️", |side| narrator::side_emoji(self.table.game(), side))
     }
 

@@ -39,7 +39,7 @@ impl Painter<'_> {
     }
 
     fn side(&self, seat: Seat) -> Option<Side> {
-        self.scene.seats.map(|seats| if seats.white == seat { Side::White } else { Side::Black })
+        self.scene.seats.map(|seats| seats.side_of(seat))
     }
 
     fn plate(&self, canvas: &mut Canvas, seat: Seat) {
