@@ -47,7 +47,7 @@ enum Meant {
 fn meant(db: &Db, table: &Table, said: &Said) -> store::Result<Meant> {
     let is_player = table.seat_of(said.person.id).is_some();
     let may_move = is_player || table.is_village_turn();
-    if may_move && !matches!(typed::read(&table.play, &said.text), Reading::Chat) {
+    if may_move && !matches!(typed::read(&table.state, &said.text), Reading::Chat) {
         return Ok(if is_player { Meant::Move } else { Meant::Vote });
     }
     Ok(match said.reply_to {
@@ -81,7 +81,7 @@ fn act_on(desk: &Desk, said: &Said) -> Outcome<Option<Message>> {
         }
         Meant::Remark => {
             let text = tidy_remark(&said.text)?;
-            let at = typed::pointed_at(table.story().view(), &text);
+            let at = typed::pointed_at(table.history().view(), &text);
             desk.remark(&table, &NewRemark { by, text, at, message: Some(said.id) }, true)?;
             Ok(None)
         }

@@ -76,7 +76,7 @@ impl Interaction {
     /// The game that was named, or else the one at this table, or else the server's usual one.
     pub(super) fn game_at_hand(&self, db: &Db) -> Outcome<Variant> {
         let named = self.choice("game", Game::from_id)?;
-        let here = db.running_table(self.place.channel)?.map(|table| table.story().variant());
+        let here = db.running_table(self.place.channel)?.map(|table| table.history().variant());
         let here = here.filter(|variant| named.is_none_or(|game| game == variant.game()));
         Ok(here.unwrap_or(Variant::new(self.game(db)?)))
     }

@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 use self::command::{Command, Error, Query};
 use self::job::Job;
 use crate::computer::Level;
-use crate::rules::{Play, Position, Side, Variant};
+use crate::rules::{GameState, Position, Side, Variant};
 
 /// Ten times the longest game.
 const MAX_LINE_BYTES: usize = 65_536;
@@ -56,7 +56,7 @@ fn serve(
         read.chain([Event::EndOfInput]).try_for_each(|event| lines.send(event))
     })?;
     let engine = Engine {
-        play: Play::new(Position::start(variant)),
+        state: GameState::new(Position::start(variant)),
         level: Level::STRONGEST,
         output,
         sender,
@@ -80,7 +80,7 @@ fn read_line(input: &mut impl BufRead) -> Option<Result<String, Error>> {
 }
 
 struct Engine<W> {
-    play: Play,
+    state: GameState,
     level: Level,
     output: W,
     sender: SyncSender<Event>,
@@ -136,7 +136,7 @@ impl<W: Write> Engine<W> {
         if self.input_ended {
             return Ok(());
         }
-        let variant = self.play.story().variant();
+        let variant = self.state.history().variant();
         match line.and_then(|line| Command::parse(variant, &line)).transpose() {
             None => {}
             Some(Ok(Command::Stop)) => {
@@ -171,15 +171,17 @@ impl<W: Write> Engine<W> {
                 self.say("ugiok")?;
             }
             Command::IsReady => self.say("readyok")?,
-            Command::NewGame => self.play = Play::new(Position::start(self.play.story().variant())),
+            Command::NewGame => {
+                self.state = GameState::new(Position::start(self.state.history().variant()))
+            }
             Command::SetLevel(level) => self.level = level,
-            Command::Position(play) => self.play = *play,
+            Command::Position(state) => self.state = *state,
             Command::Query(query) => {
                 self.say(format!("response {}", self.answer(query)).trim_end())?
             }
             Command::Go { task, stopped } => {
-                let (play, sender) = (self.play.clone(), self.sender.clone());
-                self.job = Some(Job::start(task, stopped, play, self.level, sender)?);
+                let (state, sender) = (self.state.clone(), self.sender.clone());
+                self.job = Some(Job::start(task, stopped, state, self.level, sender)?);
             }
             Command::Stop | Command::Quit => {}
         }
@@ -187,11 +189,11 @@ impl<W: Write> Engine<W> {
     }
 
     fn answer(&self, query: Query) -> String {
-        let story = self.play.story();
+        let history = self.state.history();
         match query {
-            Query::P1Turn => (story.view().to_move() != Some(Side::Black)).to_string(),
-            Query::GameOver => story.outcome().is_some().to_string(),
-            Query::Result => match story.outcome().map(|outcome| outcome.winner) {
+            Query::P1Turn => (history.view().to_move() != Some(Side::Black)).to_string(),
+            Query::GameOver => history.outcome().is_some().to_string(),
+            Query::Result => match history.outcome().map(|outcome| outcome.winner) {
                 Some(Some(Side::White)) => "p1win",
                 Some(Some(Side::Black)) => "p2win",
                 Some(None) => "draw",
@@ -200,11 +202,11 @@ impl<W: Write> Engine<W> {
             .to_owned(),
             Query::Moves => {
                 let mut moves: Vec<_> =
-                    story.legal_moves().iter().map(|mv| mv.to_string()).collect();
+                    history.legal_moves().iter().map(|mv| mv.to_string()).collect();
                 moves.sort();
                 moves.join(" ")
             }
-            Query::Fen => self.play.position().to_string(),
+            Query::Fen => self.state.position().to_string(),
         }
     }
 

@@ -30,9 +30,9 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
 fn replay(file: &Path, frames: Option<&Path>, gif: Option<&Path>) -> Result<(), String> {
     let text = text_file::read(file, record::LIMIT_BYTES);
     let text = text.map_err(|error| format!("{}: {error}", file.display()))?;
-    let (record, play) =
+    let (record, state) =
         Record::parse(&text).map_err(|error| format!("{}: {error}", file.display()))?;
-    let (film, moves) = (Film::of_record(&record, play.story()), record.moves.len());
+    let (film, moves) = (Film::of_record(&record, state.history()), record.moves.len());
     if let Some(folder) = frames {
         fs::create_dir_all(folder)
             .map_err(|error| format!("cannot make {}: {error}", folder.display()))?;
@@ -51,7 +51,7 @@ fn replay(file: &Path, frames: Option<&Path>, gif: Option<&Path>) -> Result<(), 
     let _ = writeln!(
         std::io::stdout(),
         "{summary}\n{}\n{}",
-        play.position(),
+        state.position(),
         Verdict::notation(record.result)
     );
     Ok(())

@@ -2,7 +2,7 @@
 
 use super::puzzles::{self, Grade, Puzzle};
 use crate::ids::ChannelId;
-use crate::rules::{Game, Move, Play};
+use crate::rules::{Game, GameState, Move};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
@@ -34,14 +34,14 @@ impl Attempt {
     }
 
     /// The puzzle, and its position after the moves so far.
-    pub fn line(&self) -> Option<(&'static Puzzle, Play)> {
+    pub fn line(&self) -> Option<(&'static Puzzle, GameState)> {
         let puzzles = puzzles::of(self.game);
         let puzzle = puzzles.get(self.number.checked_rem(puzzles.len())?)?;
-        let mut play = Play::new(puzzle.position);
+        let mut state = GameState::new(puzzle.position);
         // The moves may have been made in an older set of puzzles.
-        if self.moves.iter().any(|&mv| play.push(mv).is_err()) {
-            play.truncate(0);
+        if self.moves.iter().any(|&mv| state.push(mv).is_err()) {
+            state.truncate(0);
         }
-        Some((puzzle, play))
+        Some((puzzle, state))
     }
 }

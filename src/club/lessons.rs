@@ -12,7 +12,7 @@
 
 use std::sync::LazyLock;
 
-use crate::rules::{Game, Illegal, Move, Play, Position, Square, Variant};
+use crate::rules::{Game, GameState, Illegal, Move, Position, Square, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -42,7 +42,7 @@ pub enum Miss {
 
 impl Step {
     /// The step's position after a right move and any scripted reply.
-    pub fn judge(&self, tried: Move) -> Result<Play, Miss> {
+    pub fn judge(&self, tried: Move) -> Result<GameState, Miss> {
         self.position.view().check(tried).map_err(Miss::Illegal)?;
         let is_right = match self.answer {
             Answer::Only(wanted) => tried == wanted,
@@ -52,11 +52,11 @@ impl Step {
         if !is_right {
             return Err(Miss::NotThePoint);
         }
-        let mut play = Play::new(self.position);
+        let mut state = GameState::new(self.position);
         for mv in [tried].into_iter().chain(self.reply) {
-            play.push(mv).map_err(Miss::Illegal)?;
+            state.push(mv).map_err(Miss::Illegal)?;
         }
-        Ok(play)
+        Ok(state)
     }
 }
 
@@ -112,7 +112,7 @@ mod tests {
     use super::*;
     use crate::rules::{Cause, Phase, ShapeKind, Side};
 
-    fn solved(step: &Step) -> Play {
+    fn solved(step: &Step) -> GameState {
         let mut moves = step.position.view().legal_moves().into_iter();
         moves.find_map(|mv| step.judge(mv).ok()).unwrap_or_else(|| panic!("{}", step.words))
     }
@@ -129,7 +129,7 @@ mod tests {
                 let view = step.position.view();
                 assert_ne!(view.to_move(), Some(Side::Black), "{}", step.words);
                 assert!(step.marks.iter().all(|&mark| view.squares().any(|at| at == mark)));
-                assert_eq!(solved(step).story().len(), 1 + step.reply.iter().len());
+                assert_eq!(solved(step).history().len(), 1 + step.reply.iter().len());
                 for mv in view.legal_moves() {
                     assert!(!matches!(step.judge(mv), Err(Miss::Illegal(_))), "{}", step.words);
                 }
@@ -141,9 +141,9 @@ mod tests {
     #[test]
     fn a_step_that_takes_or_scores_has_no_second_way_to() {
         let gains = |step: &Step, mv| {
-            let mut play = Play::new(step.position);
-            play.push(mv).unwrap();
-            let played = &play.story().played()[0];
+            let mut state = GameState::new(step.position);
+            state.push(mv).unwrap();
+            let played = &state.history().played()[0];
             (played.taken.is_some(), played.shapes.len())
         };
         for step in Game::ALL.into_iter().flat_map(of).filter(|step| step.number == 1) {
@@ -165,7 +165,7 @@ mod tests {
             (Game::Leapers, "traps", Side::White, Cause::Formation),
             (Game::Dalian, "last-card", Side::White, Cause::NoPieces),
         ] {
-            let outcome = solved(step(game, words)).story().outcome().unwrap();
+            let outcome = solved(step(game, words)).history().outcome().unwrap();
             assert_eq!((outcome.winner, outcome.cause), (Some(winner), cause), "{words}");
         }
     }
@@ -174,8 +174,8 @@ mod tests {
     fn bai_fang_teaches_each_shape_and_phase() {
         use ShapeKind::*;
         let lesson = of(Game::BaiFang);
-        let plays: Vec<Play> = lesson.iter().map(solved).collect();
-        let shapes = plays.iter().flat_map(|play| &play.story().played()[0].shapes);
+        let plays: Vec<GameState> = lesson.iter().map(solved).collect();
+        let shapes = plays.iter().flat_map(|state| &state.history().played()[0].shapes);
         let kinds: Vec<_> = shapes.map(|shape| shape.kind()).collect();
         assert_eq!(
             kinds,
@@ -200,6 +200,6 @@ mod tests {
         let judge = |mv| step(Game::BaiFang, "spare").judge(Game::BaiFang.parse_move(mv).unwrap());
         assert_eq!(judge("e5d5"), Err(Miss::NotThePoint));
         assert_eq!(judge("e5d4"), Err(Miss::Illegal(Illegal::Diagonal)));
-        assert_eq!(judge("e5e4").unwrap().story().outcome(), None);
+        assert_eq!(judge("e5e4").unwrap().history().outcome(), None);
     }
 }

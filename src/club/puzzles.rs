@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::computer::proof::wins_within;
-use crate::rules::{Game, Move, Position, Seat, Side, Story, Variant};
+use crate::rules::{Game, History, Move, Position, Seat, Side, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
@@ -64,7 +64,7 @@ fn read(game: Game, row: &str) -> Option<Puzzle> {
 
 /// Judges a line from the puzzle's position that ends in a move of the solver's. Any move that
 /// still forces the win in time is right.
-pub fn judge(puzzle: &Puzzle, line: &Story) -> Judgement {
+pub fn judge(puzzle: &Puzzle, line: &History) -> Judgement {
     let Some(solver) = puzzle.position.view().to_move() else { return Judgement::Wrong };
     let hands_over =
         |&at: &usize| line.seat_at(at) == Seat::First && line.seat_at(at + 1) == Seat::Second;
@@ -86,7 +86,7 @@ pub fn judge(puzzle: &Puzzle, line: &Story) -> Judgement {
 }
 
 /// The line after the move that holds out longest, if it is the defender's move.
-fn best_defence(line: &Story, solver: Side, turns_left: u8) -> Option<Story> {
+fn best_defence(line: &History, solver: Side, turns_left: u8) -> Option<History> {
     if line.view().to_move() == Some(solver) {
         return None;
     }
@@ -104,12 +104,12 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::rules::Play;
+    use crate::rules::GameState;
 
     const GAMES: [Game; 3] = [Game::BaiFang, Game::Jungle, Game::Leapers];
 
     /// Each move that is not wrong, as the line after it and its judgement.
-    fn right_moves(puzzle: &Puzzle, line: &Story) -> Vec<(Story, Judgement)> {
+    fn right_moves(puzzle: &Puzzle, line: &History) -> Vec<(History, Judgement)> {
         let lines = line.legal_moves().into_iter().map(|mv| line.clone().continued(mv).unwrap());
         let judged = lines.map(|line| (judge(puzzle, &line), line));
         judged
@@ -134,7 +134,11 @@ mod tests {
         for puzzle in GAMES.into_iter().flat_map(of) {
             let (view, text) = (puzzle.position.view(), puzzle.position.to_string());
             assert!(!wins_within(&view, view.to_move().unwrap(), puzzle.turns - 1), "{text}");
-            assert_eq!(right_moves(puzzle, Play::new(puzzle.position).story()).len(), 1, "{text}");
+            assert_eq!(
+                right_moves(puzzle, GameState::new(puzzle.position).history()).len(),
+                1,
+                "{text}"
+            );
         }
     }
 
@@ -142,7 +146,7 @@ mod tests {
     fn every_right_move_leads_to_the_solution() {
         let mut had_a_choice = false;
         for puzzle in GAMES.into_iter().flat_map(|game| of(game).iter().step_by(9)) {
-            let mut open = vec![Play::new(puzzle.position).story().clone()];
+            let mut open = vec![GameState::new(puzzle.position).history().clone()];
             while let Some(line) = open.pop() {
                 let right = right_moves(puzzle, &line);
                 assert!(
@@ -153,7 +157,7 @@ mod tests {
                 had_a_choice |= right.len() > 1;
                 for (line, judgement) in right.into_iter().take(2) {
                     if let Judgement::Continue(reply) = judgement {
-                        open.push(reply.into_iter().try_fold(line, Story::continued).unwrap());
+                        open.push(reply.into_iter().try_fold(line, History::continued).unwrap());
                     }
                 }
             }

@@ -4,7 +4,7 @@ use super::families::Strategy;
 use super::search::{Limits, Request};
 use super::{Level, Score, proof};
 use crate::rules::board::Action;
-use crate::rules::{Move, Position, Seat, Story, with_board};
+use crate::rules::{History, Move, Position, Seat, with_board};
 
 const HINT_NODES: u64 = 500_000;
 const DRAW_NODES: u64 = 60_000;
@@ -47,14 +47,14 @@ pub enum Why {
 }
 
 /// `None` when the game is over.
-pub fn hint(story: &Story) -> Option<Hint> {
-    let finding = Request::new(story, Limits::nodes(HINT_NODES)).run()?;
-    let (mv, view) = (finding.best, story.view());
+pub fn hint(history: &History) -> Option<Hint> {
+    let finding = Request::new(history, Limits::nodes(HINT_NODES)).run()?;
+    let (mv, view) = (finding.best, history.view());
     let action = view.action(mv).ok()?;
-    let plain = with_board!(view.family(), board => plain_reason(story, board, action));
+    let plain = with_board!(view.family(), board => plain_reason(history, board, action));
     let why = match finding.score.forced_in() {
-        Some(moves @ 1..) => Why::WinsIn(turns_to_win(story, mv, moves as u8)),
-        _ if story.legal_moves().len() == 1 => Why::Only,
+        Some(moves @ 1..) => Why::WinsIn(turns_to_win(history, mv, moves as u8)),
+        _ if history.legal_moves().len() == 1 => Why::Only,
         Some(_) if plain != Why::StopsWin => Why::HoldsOut,
         _ => plain,
     };
@@ -63,17 +63,17 @@ pub fn hint(story: &Story) -> Option<Hint> {
 
 /// At most every other move begins a turn of the winner's. Where turns hold several moves, a short
 /// win may be proved to take fewer.
-fn turns_to_win(story: &Story, mv: Move, moves: u8) -> u8 {
+fn turns_to_win(history: &History, mv: Move, moves: u8) -> u8 {
     let most = moves.div_ceil(2);
     let proved = || {
-        let (side, next) = (story.view().to_move()?, story.clone().continued(mv)?);
+        let (side, next) = (history.view().to_move()?, history.clone().continued(mv)?);
         let used = u8::from(next.view().to_move() != Some(side));
         (1..most.min(3)).find(|turns| proof::wins_within(next.view(), side, turns - used))
     };
     if moves <= 8 { proved().unwrap_or(most) } else { most }
 }
 
-fn plain_reason<B: Strategy>(story: &Story, board: &B, action: Action) -> Why {
+fn plain_reason<B: Strategy>(history: &History, board: &B, action: Action) -> Why {
     if board.is_gamble(action) {
         return Why::Best;
     }
@@ -82,8 +82,8 @@ fn plain_reason<B: Strategy>(story: &Story, board: &B, action: Action) -> Why {
         board.actions().into_iter().any(|action| fits(board.to_move(action), action))
     };
     let lands_on = |board: &B, square| has_move(board, &|mv, _| mv.target() == square);
-    let target = mv.target().and_then(|square| story.view().piece_at(square));
-    let has_shapes = story.view().phase().is_some();
+    let target = mv.target().and_then(|square| history.view().piece_at(square));
+    let has_shapes = history.view().phase().is_some();
     let (before, again) = (board.passed(), next.passed());
     if board.defences().is_some() && !next.wins_at_once() {
         Why::StopsWin
@@ -112,15 +112,19 @@ fn plain_reason<B: Strategy>(story: &Story, board: &B, action: Action) -> Why {
 
 /// The computer takes a draw when it stands worse, or level in a game that is going nowhere. The
 /// two youngest take any draw unless they are well ahead.
-pub fn accepts_draw(story: &Story, computer: Seat, level: Level) -> bool {
+pub fn accepts_draw(history: &History, computer: Seat, level: Level) -> bool {
     // Whoever sat down came to play, even in the worse seat.
-    if story.len() < OPENING_MOVES && *story.view_at(0) == Position::start(story.variant()).view() {
+    if history.len() < OPENING_MOVES
+        && *history.view_at(0) == Position::start(history.variant()).view()
+    {
         return false;
     }
-    let Some(finding) = Request::new(story, Limits::nodes(DRAW_NODES)).run() else { return false };
+    let Some(finding) = Request::new(history, Limits::nodes(DRAW_NODES)).run() else {
+        return false;
+    };
     let score: Score =
-        if story.seat_to_move() == computer { finding.score } else { -finding.score };
-    let is_stale = story.quiet_moves() >= STALE_MOVES || story.len() >= LONG_GAME_MOVES;
+        if history.seat_to_move() == computer { finding.score } else { -finding.score };
+    let is_stale = history.quiet_moves() >= STALE_MOVES || history.len() >= LONG_GAME_MOVES;
     let content_below = match level.number() {
         ..=2 => 0.5,
         _ if is_stale => 0.15,

@@ -3,7 +3,7 @@
 
 use super::search::{Flaws, Limits, MAX_DEPTH, Request};
 use crate::rules::board::stir;
-use crate::rules::{Game, Move, Story};
+use crate::rules::{Game, History, Move};
 
 /// From 1, the toddler, to 6, the old master.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -64,11 +64,11 @@ struct Habits {
 }
 
 /// The moves of the whole turn, which is empty only when the game is over.
-pub fn turn(story: &Story, level: Level, seed: u64) -> Vec<Move> {
-    let seat = story.seat_to_move();
-    let mut limits = level.limits(story.game());
+pub fn turn(history: &History, level: Level, seed: u64) -> Vec<Move> {
+    let seat = history.seat_to_move();
+    let mut limits = level.limits(history.game());
     let mut moves = Vec::new();
-    let mut ahead = Some(story.clone());
+    let mut ahead = Some(history.clone());
     while let Some(now) = ahead.filter(|now| now.seat_to_move() == seat) {
         let mv = match now.legal_moves()[..] {
             [only] => Some(only),
@@ -82,7 +82,7 @@ pub fn turn(story: &Story, level: Level, seed: u64) -> Vec<Move> {
         moves.extend(mv);
         ahead = mv.and_then(|mv| now.continued(mv));
         // However many moves a turn has, they add up to a bounded wait.
-        limits.nodes = (limits.nodes / 2).max(level.limits(story.game()).nodes / 16);
+        limits.nodes = (limits.nodes / 2).max(level.limits(history.game()).nodes / 16);
     }
     moves
 }

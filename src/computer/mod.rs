@@ -1,4 +1,4 @@
-//! The computer player. Everything here blocks, and sees only a [`Story`](crate::rules::Story).
+//! The computer player. Everything here blocks, and sees only a [`History`](crate::rules::History).
 
 mod advice;
 mod families;

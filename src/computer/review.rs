@@ -1,7 +1,7 @@
 //! Looks back over a game: who stood better, and where it turned.
 
 use super::search::{Finding, Limits, Request};
-use crate::rules::{Move, Seat, Story};
+use crate::rules::{History, Move, Seat};
 
 /// Shared among all the positions, so that a long game takes no longer.
 const SURVEY_NODES: u64 = 3_000_000;
@@ -23,7 +23,7 @@ pub struct Review {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TurningPoint {
-    /// The move that lost ground is `story.played()[index]`.
+    /// The move that lost ground is `history.played()[index]`.
     pub index: usize,
     /// What could have been played in its place.
     pub better: Move,
@@ -33,22 +33,24 @@ fn for_seat(standing: f32, seat: Seat) -> f32 {
     if seat == Seat::First { standing } else { -standing }
 }
 
-pub fn review(story: &Story) -> Review {
-    let nodes = (SURVEY_NODES / (story.len() as u64 + 1)).min(MAX_NODES_PER_POSITION);
-    let findings: Vec<Option<Finding>> = (0..=story.len())
-        .map(|at| Request::new(&story.prefix(at), Limits::nodes(nodes)).run())
+pub fn review(history: &History) -> Review {
+    let nodes = (SURVEY_NODES / (history.len() as u64 + 1)).min(MAX_NODES_PER_POSITION);
+    let findings: Vec<Option<Finding>> = (0..=history.len())
+        .map(|at| Request::new(&history.prefix(at), Limits::nodes(nodes)).run())
         .collect();
-    let result = story.winner().map_or(0.0, |winner| for_seat(1.0, winner));
+    let result = history.winner().map_or(0.0, |winner| for_seat(1.0, winner));
     let standing_at = |(at, finding): (usize, &Option<Finding>)| {
-        finding.as_ref().map_or(result, |found| for_seat(found.score.standing(), story.seat_at(at)))
+        finding
+            .as_ref()
+            .map_or(result, |found| for_seat(found.score.standing(), history.seat_at(at)))
     };
     let standing: Vec<f32> = findings.iter().enumerate().map(standing_at).collect();
 
-    let suspects = story.played().iter().enumerate().filter_map(|(at, played)| {
+    let suspects = history.played().iter().enumerate().filter_map(|(at, played)| {
         let had_a_choice = played.mv != Move::Pass && findings[at].as_ref()?.best != played.mv;
         had_a_choice.then(|| (for_seat(standing[at] - standing[at + 1], played.seat), at))
     });
-    let confirmed = worst(suspects, SUSPECTS).into_iter().filter_map(|at| second_look(story, at));
+    let confirmed = worst(suspects, SUSPECTS).into_iter().filter_map(|at| second_look(history, at));
     let mut turning_points =
         worst(confirmed.filter(|&(loss, _)| loss >= NOTABLE_LOSS), TURNING_POINTS);
     turning_points.sort_by_key(|point| point.index);
@@ -63,8 +65,8 @@ fn worst<T>(losses: impl Iterator<Item = (f32, T)>, count: usize) -> Vec<T> {
 
 /// How much a move lost against the best one. Both are judged from before it, so an unlucky flip
 /// is no mistake.
-fn second_look(story: &Story, index: usize) -> Option<(f32, TurningPoint)> {
-    let (before, played) = (story.prefix(index), [story.played()[index].mv]);
+fn second_look(history: &History, index: usize) -> Option<(f32, TurningPoint)> {
+    let (before, played) = (history.prefix(index), [history.played()[index].mv]);
     let request = Request::new(&before, Limits::nodes(SECOND_LOOK_NODES));
     let best = request.run().filter(|finding| finding.best != played[0])?;
     let actual = Request { among: Some(&played), ..request }.run()?;

@@ -3,26 +3,26 @@ use super::search::{Finding, Limits, Request};
 use super::tuning::{Tuning, terms_of, write_weights};
 use super::{Level, Why, accepts_draw, hint, review, turn};
 use crate::rules::tests::{play, random_game};
-use crate::rules::{Game, Move, Play, Seat, Story};
+use crate::rules::{Game, GameState, History, Move, Seat};
 
 const OPEN_GAMES: [Game; 5] =
     [Game::BaiFang, Game::Jungle, Game::Xiangning, Game::Beasts, Game::Leapers];
 const MIDDLING: Level = Level::ALL[3];
 
-fn search(story: &Story, nodes: u64) -> Finding {
-    Request::new(story, Limits::nodes(nodes)).run().unwrap()
+fn search(history: &History, nodes: u64) -> Finding {
+    Request::new(history, Limits::nodes(nodes)).run().unwrap()
 }
 
 /// Positions near the ends of random games in which the mover wins in just two or three turns.
-fn forced_wins(game: Game) -> impl Iterator<Item = (Story, u8)> {
+fn forced_wins(game: Game) -> impl Iterator<Item = (History, u8)> {
     (0..).filter_map(move |seed| {
-        let mut play = random_game(game, seed);
-        (0..play.story().len()).rev().take(12).find_map(|len| {
-            play.truncate(len);
-            let story = Play::new(*play.position()).story().clone();
-            let turns =
-                (1..=3).find(|&n| wins_within(story.view(), story.view().to_move().unwrap(), n))?;
-            (turns == 2 + seed as u8 % 2).then_some((story, turns))
+        let mut state = random_game(game, seed);
+        (0..state.history().len()).rev().take(12).find_map(|len| {
+            state.truncate(len);
+            let history = GameState::new(*state.position()).history().clone();
+            let turns = (1..=3)
+                .find(|&n| wins_within(history.view(), history.view().to_move().unwrap(), n))?;
+            (turns == 2 + seed as u8 % 2).then_some((history, turns))
         })
     })
 }
@@ -30,18 +30,19 @@ fn forced_wins(game: Game) -> impl Iterator<Item = (Story, u8)> {
 #[test]
 fn finds_and_keeps_short_forced_wins() {
     for game in OPEN_GAMES {
-        for (mut story, _) in forced_wins(game).take(16) {
+        for (mut history, _) in forced_wins(game).take(16) {
             // The defender searches too, and each move must bring the end nearer.
             let mut left = i32::MAX;
-            while story.outcome().is_none() {
-                let found = search(&story, 500_000);
-                let moves = found.score.forced_in().unwrap_or_else(|| panic!("{:?}", story.view()));
-                assert_eq!(moves > 0, story.seat_to_move() == Seat::First);
-                assert!(moves.abs() < left, "{:?}", story.view());
+            while history.outcome().is_none() {
+                let found = search(&history, 500_000);
+                let moves =
+                    found.score.forced_in().unwrap_or_else(|| panic!("{:?}", history.view()));
+                assert_eq!(moves > 0, history.seat_to_move() == Seat::First);
+                assert!(moves.abs() < left, "{:?}", history.view());
                 left = moves.abs();
-                story = story.continued(found.best).unwrap();
+                history = history.continued(found.best).unwrap();
             }
-            assert_eq!(story.winner(), Some(Seat::First));
+            assert_eq!(history.winner(), Some(Seat::First));
         }
     }
 }
@@ -49,12 +50,12 @@ fn finds_and_keeps_short_forced_wins() {
 #[test]
 fn the_exhaustive_search_confirms_each_hinted_win() {
     for game in OPEN_GAMES {
-        for (story, turns) in forced_wins(game).take(16) {
-            let (hint, side) = (hint(&story).unwrap(), story.view().to_move().unwrap());
-            let Why::WinsIn(claimed) = hint.why else { panic!("{hint:?} in {:?}", story.view()) };
+        for (history, turns) in forced_wins(game).take(16) {
+            let (hint, side) = (hint(&history).unwrap(), history.view().to_move().unwrap());
+            let Why::WinsIn(claimed) = hint.why else { panic!("{hint:?} in {:?}", history.view()) };
             // The search counts moves, and a Bai Fang win in fewer turns may have more of them.
             assert!(claimed == turns || game == Game::BaiFang && claimed > turns);
-            let next = story.continued(hint.mv).unwrap();
+            let next = history.continued(hint.mv).unwrap();
             assert!(wins_within(
                 next.view(),
                 side,
@@ -68,15 +69,15 @@ fn the_exhaustive_search_confirms_each_hinted_win() {
 fn every_level_plays_whole_legal_turns() {
     for game in Game::ALL {
         for (seed, level) in (0..40).zip(Level::ALL[..5].iter().cycle()) {
-            let mut play = random_game(game, seed);
-            assert_eq!(turn(play.story(), *level, seed), []);
-            play.truncate(seed as usize * 7 % play.story().len());
-            let seat = play.story().seat_to_move();
-            for mv in turn(play.story(), *level, seed) {
-                assert_eq!(play.story().seat_to_move(), seat);
-                play.push(mv).unwrap();
+            let mut state = random_game(game, seed);
+            assert_eq!(turn(state.history(), *level, seed), []);
+            state.truncate(seed as usize * 7 % state.history().len());
+            let seat = state.history().seat_to_move();
+            for mv in turn(state.history(), *level, seed) {
+                assert_eq!(state.history().seat_to_move(), seat);
+                state.push(mv).unwrap();
             }
-            assert!(play.story().outcome().is_some() || play.story().seat_to_move() != seat);
+            assert!(state.history().outcome().is_some() || state.history().seat_to_move() != seat);
         }
     }
 }
@@ -88,7 +89,7 @@ fn long_runs_of_moves_stay_within_the_budget() {
         "S1S1S/SSSSS/5/SSSSS/S1S1S w place 1",
         "sssss/sssss/ss3/SSSS1/SSSS1 w take 10",
     ] {
-        let found = search(play(Game::BaiFang, "", start, "").story(), 30_000);
+        let found = search(play(Game::BaiFang, "", start, "").history(), 30_000);
         assert!(found.nodes < 31_000, "{start}: {found:?}");
     }
 }
@@ -99,7 +100,7 @@ fn the_same_visible_cards_give_the_same_move_whatever_the_deal() {
         ["*E*c*w*T/*r*P*D*l/*W*t*e*C/*d*L*R*p - - -", "*p*C*l*T/*r*e*D*w/*W*t*P*c/*d*L*E*R - - -"];
     for (seed, level) in (0..).zip(Level::ALL) {
         let [one, other] =
-            deals.map(|deal| turn(play(Game::Dalian, "", deal, "a1 b1 a2").story(), level, seed));
+            deals.map(|deal| turn(play(Game::Dalian, "", deal, "a1 b1 a2").history(), level, seed));
         assert!(one.len() == 1 && one == other);
     }
 }
@@ -107,7 +108,7 @@ fn the_same_visible_cards_give_the_same_move_whatever_the_deal() {
 #[test]
 fn the_toddler_overlooks_what_an_older_child_sees() {
     let threatened = play(Game::Jungle, "", "l5t/7/7/7/7/7/7/3c3/1LD3T w", "c1c2 g9g8");
-    let saves = |level, seed| turn(threatened.story(), level, seed)[0].to_string() == "c2d2";
+    let saves = |level, seed| turn(threatened.history(), level, seed)[0].to_string() == "c2d2";
     assert!((0..40).all(|seed| saves(MIDDLING, seed)));
     assert!((0..40).any(|seed| !saves(Level::ALL[0], seed)));
 }
@@ -116,15 +117,15 @@ fn the_toddler_overlooks_what_an_older_child_sees() {
 fn knows_each_rule_of_repetition() {
     let cycle = "a1a2 a9a8 a2a1 a8a9 ";
     let thrice = play(Game::Xiangning, "", "", &cycle.repeat(3));
-    let fourth = [thrice.story().played()[0].mv];
+    let fourth = [thrice.history().played()[0].mv];
     let forced =
-        Request { among: Some(&fourth), ..Request::new(thrice.story(), Limits::nodes(500)) };
+        Request { among: Some(&fourth), ..Request::new(thrice.history(), Limits::nodes(500)) };
     assert_eq!(forced.run().unwrap().score.forced_in(), Some(-1));
-    assert_ne!(search(thrice.story(), 5000).best, fourth[0]);
+    assert_ne!(search(thrice.history(), 5000).best, fourth[0]);
 
     // Far behind, Black takes the draw that one more repetition brings.
     let behind = play(Game::Jungle, "", "c6/7/7/7/7/7/3L3/3T3/E6 w", &cycle.repeat(2)[..35]);
-    let found = search(behind.story(), 20_000);
+    let found = search(behind.history(), 20_000);
     assert_eq!(found.best.to_string(), "a8a9");
     assert!(found.score.standing().abs() < 0.1);
 }
@@ -133,9 +134,9 @@ fn knows_each_rule_of_repetition() {
 fn smothers_nobody_and_wins_by_being_smothered() {
     let start = "2Sss/2Sss/2S1S/3S1/5 w step 1";
     for (rules, smothers) in [("", false), ("blocked=blocked-loses", true)] {
-        let best = search(play(Game::BaiFang, rules, start, "").story(), 20_000).best;
+        let best = search(play(Game::BaiFang, rules, start, "").history(), 20_000).best;
         let after = play(Game::BaiFang, rules, start, &best.to_string());
-        assert_eq!(after.story().outcome().is_some(), smothers);
+        assert_eq!(after.history().outcome().is_some(), smothers);
     }
 }
 
@@ -147,7 +148,7 @@ fn hints_say_why() {
         (Game::Jungle, "l6/2d1w2/7/7/7/t6/L6/2D1W2/6T w", "a3a4", Why::Takes),
         (Game::BaiFang, "sss2/5/5/2SS1/2S1S w step 1", "e1d1", Why::WinsIn(1)),
     ] {
-        let hint = hint(play(game, "", start, "").story()).unwrap();
+        let hint = hint(play(game, "", start, "").history()).unwrap();
         assert_eq!((hint.mv.to_string().as_str(), hint.why), (mv, why));
     }
 }
@@ -156,16 +157,20 @@ fn hints_say_why() {
 fn takes_a_draw_when_behind_but_not_when_ahead_or_at_the_start() {
     let uneven = play(Game::Jungle, "", "7/1d3c1/7/7/7/7/E1W1P1R/1C3D1/T5L w", "");
     for level in [Level::ALL[0], Level::STRONGEST] {
-        assert!(accepts_draw(uneven.story(), Seat::Second, level));
-        assert!(!accepts_draw(uneven.story(), Seat::First, level));
+        assert!(accepts_draw(uneven.history(), Seat::Second, level));
+        assert!(!accepts_draw(uneven.history(), Seat::First, level));
     }
-    assert!(!accepts_draw(play(Game::Jungle, "", "", "").story(), Seat::Second, Level::STRONGEST));
+    assert!(!accepts_draw(
+        play(Game::Jungle, "", "", "").history(),
+        Seat::Second,
+        Level::STRONGEST
+    ));
 }
 
 #[test]
 fn a_review_finds_the_blunder() {
     let lost = play(Game::Jungle, "", "l5t/2d1w2/7/7/7/7/7/2Dc3/1L4T w", "g1g2 d2d1");
-    let review = review(lost.story());
+    let review = review(lost.history());
     assert!(review.standing[0] > -0.9 && review.standing[1..] == [-1.0, -1.0], "{review:?}");
     let better: Vec<(usize, Move)> =
         review.turning_points.iter().map(|p| (p.index, p.better)).collect();

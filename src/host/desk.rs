@@ -113,7 +113,7 @@ impl<'a> Desk<'a> {
         if table.village_seat().is_some() {
             self.db.close_poll(table.id)?;
         }
-        if let Some(played) = table.story().played().get(old_moves) {
+        if let Some(played) = table.history().played().get(old_moves) {
             self.db.credit_callers(table.id, old_revision, played.mv)?;
             self.let_elder_speak(table, old_moves)?;
         } else if table.moves_played() < old_moves {
@@ -137,8 +137,11 @@ impl<'a> Desk<'a> {
         };
         let Some(seat) = table.turn() else { return Ok(self.db.keep_boards(table.id, 0)?) };
         self.wake_computer(&table);
-        let choices =
-            if table.is_village_turn() { table.story().legal_moves().to_vec() } else { Vec::new() };
+        let choices = if table.is_village_turn() {
+            table.history().legal_moves().to_vec()
+        } else {
+            Vec::new()
+        };
         self.change(&mut table, |table| {
             table.shown(self.now);
             if choices.len() == 1 { table.play(seat, &choices, self.now) } else { Ok(()) }

@@ -10,16 +10,16 @@ use crate::village::{self, Ballot, Denied, Gathering, Pace, Remark, Visibility, 
 
 /// The crowd at a table, with all that is sealed left out.
 pub fn gathering(db: &Db, table: &Table) -> store::Result<Gathering> {
-    let story = table.story();
+    let history = table.history();
     let mut gathering = Gathering {
-        presence: db.presence(table.id, village::present_since(story))?,
+        presence: db.presence(table.id, village::present_since(history))?,
         lean: db.lean(table.id)?,
         has_elder: db.settings(table.place.server)?.elder,
         ..Gathering::default()
     };
     if !table.is_sealed() {
         gathering.remarks =
-            db.latest_remarks(table.id, village::heard_since(story), Gathering::REMARKS)?;
+            db.latest_remarks(table.id, village::heard_since(history), Gathering::REMARKS)?;
         gathering.wishes = village::tally(db.suggested_moves(table)?);
         if let Some(revision) = table.revision.previous() {
             gathering.callers = db.callers(table.id, revision)?;
@@ -97,7 +97,7 @@ impl Desk<'_> {
         at: impl FnOnce(&View) -> Option<Square>,
     ) -> Result<()> {
         let Some(old) = self.db.remark(id)?.filter(|old| old.text != text) else { return Ok(()) };
-        self.db.reword_remark(id, text, at(table.story().view_at(old.after)))?;
+        self.db.reword_remark(id, text, at(table.history().view_at(old.after)))?;
         // An edit at a quiet table is new words, whenever the first were said.
         Ok(if table.is_sealed() {
             self.db.set_visibility(id, Visibility::Sealed)
@@ -116,7 +116,7 @@ impl Desk<'_> {
             return Err(Denied::PlayerSuggests.into());
         }
         self.admit(table, onlooker)?;
-        table.story().check(mv).map_err(table::Denied::Illegal)?;
+        table.history().check(mv).map_err(table::Denied::Illegal)?;
         self.db.save_suggestion(table, onlooker.id, mv)?;
         self.step_forward(table, onlooker.id)
     }
@@ -172,7 +172,7 @@ impl Desk<'_> {
     pub fn vote(&self, table: &mut Table, voter: &Player, mv: Move) -> Result<()> {
         self.may_vote(table, voter.id)?;
         self.admit(table, voter)?;
-        table.story().check(mv).map_err(table::Denied::Illegal)?;
+        table.history().check(mv).map_err(table::Denied::Illegal)?;
         self.db.cast_ballot(table.id, Ballot { voter: voter.id, mv }, self.now)?;
         self.db.step_forward(table, voter.id)?;
         self.redraw(table)?;
@@ -187,19 +187,20 @@ impl Desk<'_> {
     }
 
     pub(super) fn let_elder_speak(&self, table: &Table, since: usize) -> store::Result<()> {
-        let (language, story) = (table.language, table.story());
-        let Some(seats) = story.seats().filter(|_| !table.quiet) else { return Ok(()) };
+        let (language, history) = (table.language, table.history());
+        let Some(seats) = history.seats().filter(|_| !table.quiet) else { return Ok(()) };
         // He speaks of sides, so that his lines hold no name that someone may want forgotten.
         let names = BySeat::from_fn(|seat| {
-            narrator::side_name(language, story.game(), seats.side_of(seat))
+            narrator::side_name(language, history.game(), seats.side_of(seat))
         });
-        let lines = narrator::elder::lines(language, story, since, &names);
+        let lines = narrator::elder::lines(language, history, since, &names);
         if lines.is_empty() || !self.db.settings(table.place.server)?.elder {
             return Ok(());
         }
         let said = self.db.elder_lines(table.id)?;
         let his_last = said.last().map(|&(_, after)| after);
-        if !village::elder_may_speak(story.len(), his_last, self.db.last_spoken_after(table.id)?) {
+        if !village::elder_may_speak(history.len(), his_last, self.db.last_spoken_after(table.id)?)
+        {
             return Ok(());
         }
         let fresh = lines.iter().find(|line| said.iter().all(|(key, _)| *key != line.key));

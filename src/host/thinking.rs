@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Error, Host, Priority, locked};
 use crate::computer::{self, Level};
 use crate::ids::{Revision, TableId};
-use crate::rules::Story;
+use crate::rules::History;
 use crate::table::Table;
 
 /// A turn that the computer owes. It holds no face-down card.
@@ -13,7 +13,7 @@ pub struct Thinker {
     table: TableId,
     revision: Revision,
     level: Level,
-    story: Story,
+    history: History,
     seed: u64,
 }
 
@@ -23,7 +23,7 @@ impl Thinker {
             table: table.id,
             revision: table.revision,
             level: table.mover()?.level()?,
-            story: table.story().clone(),
+            history: table.history().clone(),
             seed: table.started_at.0.cast_unsigned()
                 ^ (table.id.0 << 40)
                 ^ (table.revision.0 << 20),
@@ -33,14 +33,14 @@ impl Thinker {
 
 impl Host {
     pub(super) fn think(self: &Arc<Self>, thinker: Thinker) {
-        let Thinker { table, revision, level, story, seed } = thinker;
+        let Thinker { table, revision, level, history, seed } = thinker;
         if !locked(&self.thinking).insert((table, revision)) {
             return;
         }
         let host = self.clone();
         self.tasks.spawn(async move {
             let moves =
-                host.pool.run(Priority::Move, move || computer::turn(&story, level, seed)).await;
+                host.pool.run(Priority::Move, move || computer::turn(&history, level, seed)).await;
             // If this cannot be saved, the turn is thought again when the database is mended.
             locked(&host.thinking).remove(&(table, revision));
             let Some(moves) = moves else { return };

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::list;
 use super::names::{animal_name, formation_name, game_name, ranks, side_emoji, side_name};
 use super::task::caption;
-use crate::rules::{Animal, Game, Piece, Side, Square, Story, Terrain, View};
+use crate::rules::{Animal, Game, History, Piece, Side, Square, Terrain, View};
 use crate::words::{Language, say};
 
 /// A code block and its legend. The block is ASCII: nothing else lines up on every phone.
@@ -69,19 +69,19 @@ fn standing(l: Language, view: &View) -> impl Iterator<Item = String> {
 }
 
 /// The whole position in plain sentences, enough to play from.
-pub fn alt_text(l: Language, story: &Story) -> String {
-    let (view, game) = (story.view(), story.game());
+pub fn alt_text(l: Language, history: &History) -> String {
+    let (view, game) = (history.view(), history.game());
     let (files, ranks_up) = game.size();
     let last = Square::new(files - 1, ranks_up - 1).to_string();
     let mut sentences = vec![say!(l, "alt-board", game = game_name(l, game), last = last)];
     sentences.push(match view.to_move().filter(|_| view.phase().is_some()) {
-        Some(mover) if story.outcome().is_none() => {
-            say!(l, "alt-turn", side = side_name(l, game, mover), task = caption(l, story))
+        Some(mover) if history.outcome().is_none() => {
+            say!(l, "alt-turn", side = side_name(l, game, mover), task = caption(l, history))
         }
-        _ => say!(l, "alt-state", state = caption(l, story)),
+        _ => say!(l, "alt-state", state = caption(l, history)),
     });
-    if !story.is_empty() {
-        let moves = list::commas(l, story.last_turn().iter().map(|played| played.mv));
+    if !history.is_empty() {
+        let moves = list::commas(l, history.last_turn().iter().map(|played| played.mv));
         sentences.push(say!(l, "alt-last", moves = moves));
     }
 

@@ -2,7 +2,8 @@
 
 use super::names::{animal_name, side_name};
 use crate::rules::{
-    Animal, BySeat, Game, Move, Phase, Piece, Played, ShapeKind, Side, Square, Story, Terrain, View,
+    Animal, BySeat, Game, History, Move, Phase, Piece, Played, ShapeKind, Side, Square, Terrain,
+    View,
 };
 use crate::words::{Language, say};
 
@@ -81,17 +82,22 @@ impl Happening {
 }
 
 /// Every true line about the moves from index `since` on, the best first.
-pub fn lines(l: Language, story: &Story, since: usize, names: &BySeat<String>) -> Vec<ElderLine> {
-    let mut seen: Vec<(Happening, usize)> = (since..story.len())
-        .flat_map(|index| happenings(story, index).map(move |happening| (happening, index)))
+pub fn lines(
+    l: Language,
+    history: &History,
+    since: usize,
+    names: &BySeat<String>,
+) -> Vec<ElderLine> {
+    let mut seen: Vec<(Happening, usize)> = (since..history.len())
+        .flat_map(|index| happenings(history, index).map(move |happening| (happening, index)))
         .collect();
     seen.sort_by_key(|&(happening, index)| (happening, std::cmp::Reverse(index)));
     seen.dedup_by_key(|&mut (happening, _)| happening);
 
-    let game = story.game();
+    let game = history.game();
     let called = |piece: Piece| piece.animal().map(|animal| animal_name(l, game, animal));
     let line = |happening: Happening, index: usize, wording: usize| {
-        let played = &story.played()[index];
+        let played = &history.played()[index];
         let key = format!("elder-{}-{}", happening.id(), wording % WORDINGS + 1);
         let name = Some(names[played.seat].clone()).filter(|name| fits_a_bubble(name));
         let text = say!(
@@ -115,31 +121,31 @@ fn fits_a_bubble(name: &str) -> bool {
     (1..=NAME_WIDTH).contains(&width) && name.chars().all(|c| c.is_alphanumeric() || c == ' ')
 }
 
-fn happenings(story: &Story, index: usize) -> impl Iterator<Item = Happening> {
-    let of_game = match story.game() {
-        Game::BaiFang => with_stones(story, index),
-        _ => with_animals(story, index),
+fn happenings(history: &History, index: usize) -> impl Iterator<Item = Happening> {
+    let of_game = match history.game() {
+        Game::BaiFang => with_stones(history, index),
+        _ => with_animals(history, index),
     };
-    let turned = (has_turned(story, index), Happening::Turned);
+    let turned = (has_turned(history, index), Happening::Turned);
     of_game.into_iter().chain([turned]).filter_map(|(is_so, happening)| is_so.then_some(happening))
 }
 
 /// Whether the move at `index` is the first of the game to pass a test.
-fn is_first(story: &Story, index: usize, test: impl Fn(&Played) -> bool) -> bool {
-    test(&story.played()[index]) && !story.played()[..index].iter().any(test)
+fn is_first(history: &History, index: usize, test: impl Fn(&Played) -> bool) -> bool {
+    test(&history.played()[index]) && !history.played()[..index].iter().any(test)
 }
 
-fn with_stones(story: &Story, index: usize) -> Vec<(bool, Happening)> {
-    let played = &story.played()[index];
+fn with_stones(history: &History, index: usize) -> Vec<(bool, Happening)> {
+    let played = &history.played()[index];
     let count = |p: &Played, kind| p.shapes.iter().filter(|shape| shape.kind() == kind).count();
     let made = |kind| count(played, kind) > 0;
     let squares = count(played, ShapeKind::Square);
     let is_full = |view: &View| view.squares().all(|at| view.piece_at(at).is_some());
     let is_placing = |p: &&Played| p.seat == played.seat && matches!(p.mv, Move::Place(_));
-    let placed_in_a_row = story.played()[..=index].iter().rev().take_while(is_placing).count();
-    let is_take = matches!(story.view_at(index).phase(), Some((Phase::Take, _)));
+    let placed_in_a_row = history.played()[..=index].iter().rev().take_while(is_placing).count();
+    let is_take = matches!(history.view_at(index).phase(), Some((Phase::Take, _)));
     let took_before =
-        (0..index).any(|n| matches!(story.view_at(n).phase(), Some((Phase::Take, _))));
+        (0..index).any(|n| matches!(history.view_at(n).phase(), Some((Phase::Take, _))));
     vec![
         (squares > 2, Happening::ManySquares),
         (squares == 2, Happening::DoubleSquare),
@@ -148,15 +154,16 @@ fn with_stones(story: &Story, index: usize) -> Vec<(bool, Happening)> {
         (made(ShapeKind::Line), Happening::Line),
         (made(ShapeKind::FourDiagonal), Happening::FourDiagonal),
         (made(ShapeKind::ThreeDiagonal), Happening::ThreeDiagonal),
-        (index + 1 == story.len() && is_full(story.view()), Happening::FullBoard),
+        (index + 1 == history.len() && is_full(history.view()), Happening::FullBoard),
         (placed_in_a_row == 4, Happening::LongTurn),
         (is_take && !took_before, Happening::FirstCapture),
-        (is_first(story, index, |p| count(p, ShapeKind::Square) > 0), Happening::FirstSquare),
+        (is_first(history, index, |p| count(p, ShapeKind::Square) > 0), Happening::FirstSquare),
     ]
 }
 
-fn with_animals(story: &Story, index: usize) -> Vec<(bool, Happening)> {
-    let (played, game, after) = (&story.played()[index], story.game(), story.view_at(index + 1));
+fn with_animals(history: &History, index: usize) -> Vec<(bool, Happening)> {
+    let (played, game, after) =
+        (&history.played()[index], history.game(), history.view_at(index + 1));
     let victim = played.taken.and_then(|(_, piece)| piece.animal()).filter(|_| !played.traded);
     let ground = |p: &Played| p.mv.target().map(|to| after.terrain(to));
     // In Leaping Animals no animal is great or small, and rivers and traps do nothing.
@@ -175,33 +182,33 @@ fn with_animals(story: &Story, index: usize) -> Vec<(bool, Happening)> {
         (played.traded, Happening::Trade),
         (has_ranks && is_great, Happening::GreatLoss),
         (
-            victim.is_some() && is_first(story, index, |p| p.taken.is_some()),
+            victim.is_some() && is_first(history, index, |p| p.taken.is_some()),
             Happening::FirstCapture,
         ),
         (victim.is_some(), Happening::Capture),
-        (has_ranks && is_first(story, index, swims), Happening::FirstSwim),
+        (has_ranks && is_first(history, index, swims), Happening::FirstSwim),
         (matches!(played.mv, Move::Flip(_)) && is_all_up, Happening::LastFlip),
-        (is_first(story, index, |p| matches!(p.mv, Move::Drop { .. })), Happening::FirstDrop),
+        (is_first(history, index, |p| matches!(p.mv, Move::Drop { .. })), Happening::FirstDrop),
     ]
 }
 
 /// Whether this capture gave the lead in pieces to a side that was well behind, and still has it.
-fn has_turned(story: &Story, index: usize) -> bool {
-    let played = &story.played()[index];
+fn has_turned(history: &History, index: usize) -> bool {
+    let played = &history.played()[index];
     // More animals are no lead in Leaping Animals.
-    if played.taken.is_none() || story.game() == Game::Leapers {
+    if played.taken.is_none() || history.game() == Game::Leapers {
         return false;
     }
     let pieces = |side: Side, moves: usize| {
-        if story.game().is_dealt() {
+        if history.game().is_dealt() {
             // Both colours began with eight, face up or not, so what counts is the cards won.
             let won = |p: &&Played| p.side == side && p.taken.is_some();
-            story.played()[..moves].iter().filter(won).count() as i32
+            history.played()[..moves].iter().filter(won).count() as i32
         } else {
-            story.view_at(moves).count(side) as i32
+            history.view_at(moves).count(side) as i32
         }
     };
     let lead = |moves: usize| pieces(played.side, moves) - pieces(!played.side, moves);
     let mut behind = (0..=index).rev().map(lead).take_while(|&lead| lead <= 0);
-    lead(index + 1) > 0 && lead(story.len()) > 0 && behind.any(|lead| lead <= -COMEBACK)
+    lead(index + 1) > 0 && lead(history.len()) > 0 && behind.any(|lead| lead <= -COMEBACK)
 }

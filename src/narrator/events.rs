@@ -3,35 +3,35 @@
 use super::list;
 use super::names::{animal_name, formation_name, shape_names, side_emoji, side_name};
 use super::task::placeable;
-use crate::rules::{BySeat, Cause, Game, MAX_MOVES, Move, Phase, Piece, Played, Side, Story};
+use crate::rules::{BySeat, Cause, Game, History, MAX_MOVES, Move, Phase, Piece, Played, Side};
 use crate::words::{Language, say};
 
 /// The latest turn, which was `name`'s. Empty before the first move.
-pub fn happened(l: Language, story: &Story, name: &str) -> String {
-    match story.last_turn() {
+pub fn happened(l: Language, history: &History, name: &str) -> String {
+    match history.last_turn() {
         [] => String::new(),
-        _ if story.game() == Game::BaiFang => stone_turn(l, story, name),
-        [.., played] => animal_move(l, story, played, name),
+        _ if history.game() == Game::BaiFang => stone_turn(l, history, name),
+        [.., played] => animal_move(l, history, played, name),
     }
 }
 
-fn stone_turn(l: Language, story: &Story, name: &str) -> String {
-    let turn = story.last_turn();
-    let phase_of = |index: usize| story.view_at(index).phase().map(|(phase, _)| phase);
-    let moves: Vec<_> = (story.len() - turn.len()..).map(phase_of).zip(turn).collect();
+fn stone_turn(l: Language, history: &History, name: &str) -> String {
+    let turn = history.last_turn();
+    let phase_of = |index: usize| history.view_at(index).phase().map(|(phase, _)| phase);
+    let moves: Vec<_> = (history.len() - turn.len()..).map(phase_of).zip(turn).collect();
     let during = |phase| moves.iter().filter(move |(p, _)| *p == Some(phase)).map(|&(_, m)| m);
     let points = |phase| list::all(l, during(phase).filter_map(|played| played.mv.target()));
     let shapes = |phase| {
         let names: Vec<_> = during(phase).flat_map(|p| shape_names(l, &p.shapes)).collect();
         (!names.is_empty()).then(|| list::all(l, tallied(names)))
     };
-    let keeps_turn = story.outcome().is_none() && story.seat_to_move() == turn[0].seat;
+    let keeps_turn = history.outcome().is_none() && history.seat_to_move() == turn[0].seat;
 
     let mut sentences = Vec::new();
     if during(Phase::Place).next().is_some() {
         let points = points(Phase::Place);
-        let in_hand = story.view().phase().filter(|&(p, _)| keeps_turn && p == Phase::Place);
-        let count = in_hand.map_or(0, |(_, count)| placeable(story.view(), count));
+        let in_hand = history.view().phase().filter(|&(p, _)| keeps_turn && p == Phase::Place);
+        let count = in_hand.map_or(0, |(_, count)| placeable(history.view(), count));
         sentences.push(match shapes(Phase::Place) {
             None => say!(l, "happened-placed", name = name, points = points),
             Some(shapes) => {
@@ -45,7 +45,7 @@ fn stone_turn(l: Language, story: &Story, name: &str) -> String {
                 )
             }
         });
-        if phase_of(story.len()) != Some(Phase::Place) {
+        if phase_of(history.len()) != Some(Phase::Place) {
             sentences.push(say!(l, "happened-full"));
         }
     }
@@ -83,10 +83,10 @@ fn tallied(names: Vec<String>) -> Vec<String> {
     firsts.map(tally).collect()
 }
 
-fn animal_move(l: Language, story: &Story, played: &Played, name: &str) -> String {
-    let game = story.game();
+fn animal_move(l: Language, history: &History, played: &Played, name: &str) -> String {
+    let game = history.game();
     let called = |piece: Piece| piece.animal().map(|animal| animal_name(l, game, animal));
-    let is_first_flip = story.view_at(story.len() - 1).to_move().is_none();
+    let is_first_flip = history.view_at(history.len() - 1).to_move().is_none();
     let key = match (played.mv, played.taken.is_some(), played.leapt) {
         (Move::Pass, ..) => "happened-passed",
         (Move::Flip(_), ..) if is_first_flip => "happened-first-flip",
@@ -114,14 +114,14 @@ fn animal_move(l: Language, story: &Story, played: &Played, name: &str) -> Strin
 }
 
 /// Who won by the rules, and why. Empty while the game runs.
-pub fn outcome(l: Language, story: &Story, names: &BySeat<String>) -> String {
-    let Some(outcome) = story.outcome() else { return String::new() };
-    let (game, view) = (story.game(), story.view());
-    let loser_moved_last = story.played().last().map(|played| !played.side) == outcome.winner;
+pub fn outcome(l: Language, history: &History, names: &BySeat<String>) -> String {
+    let Some(outcome) = history.outcome() else { return String::new() };
+    let (game, view) = (history.game(), history.view());
+    let loser_moved_last = history.played().last().map(|played| !played.side) == outcome.winner;
     let key = match outcome.cause {
         Cause::TooFewStones => "outcome-too-few",
         Cause::Smothered => "outcome-smothered",
-        Cause::NoMove if story.variant().has("blocked", "blocker-loses") => "outcome-three-stuck",
+        Cause::NoMove if history.variant().has("blocked", "blocker-loses") => "outcome-three-stuck",
         Cause::NoMove => "outcome-no-move",
         Cause::Den => "outcome-den",
         Cause::NoPieces if game.is_dealt() => "outcome-no-cards",
@@ -139,8 +139,8 @@ pub fn outcome(l: Language, story: &Story, names: &BySeat<String>) -> String {
     say!(
         l,
         key,
-        winner = story.winner().map_or("", |seat| &names[seat]),
-        loser = story.winner().map_or("", |seat| &names[!seat]),
+        winner = history.winner().map_or("", |seat| &names[seat]),
+        loser = history.winner().map_or("", |seat| &names[!seat]),
         formation = formation.map(|formed| formation_name(l, formed.kind)).unwrap_or_default(),
         quiet = game.quiet_limit().unwrap_or_default(),
         limit = MAX_MOVES,

@@ -3,7 +3,7 @@
 use super::list::capitalized;
 use super::names::{animal_emoji, animal_name};
 use crate::platform::{LIST_LIMIT, Suggestion};
-use crate::rules::{Animal, Move, Phase, Piece, Square, Story, View, typed};
+use crate::rules::{Animal, History, Move, Phase, Piece, Square, View, typed};
 use crate::words::{Language, say};
 
 /// A move in a few plain words. Typed back, they mean the same move.
@@ -34,8 +34,8 @@ pub fn move_label(l: Language, view: &View, mv: Move) -> String {
 }
 
 /// The legal moves that fit what has been typed so far, in any language.
-pub fn move_suggestions(l: Language, story: &Story, typed: &str) -> Vec<Suggestion> {
-    let view = story.view();
+pub fn move_suggestions(l: Language, history: &History, typed: &str) -> Vec<Suggestion> {
+    let view = history.view();
     let meant = typed::candidates(view, typed);
     let typed = typed::normalize(&typed.chars().take(typed::LENGTH_LIMIT).collect::<String>());
     let closeness = |mv: Move| {
@@ -52,7 +52,7 @@ pub fn move_suggestions(l: Language, story: &Story, typed: &str) -> Vec<Suggesti
             Language::ALL.into_iter().any(is_labelled).then_some(Fit::Mentioned)
         }
     };
-    let fitting = story.legal_moves().into_iter().filter_map(|mv| Some((closeness(mv)?, mv)));
+    let fitting = history.legal_moves().into_iter().filter_map(|mv| Some((closeness(mv)?, mv)));
     let mut fitting: Vec<_> = fitting.collect();
     fitting.sort_by_key(|&(fit, mv)| (fit, mv.origin(), mv.target()));
     let suggestion =

@@ -2,7 +2,7 @@
 
 use super::moves::animal_at;
 use super::names::{animal_name, side_emoji, side_name};
-use crate::rules::{Move, Phase, Side, Story, View};
+use crate::rules::{History, Move, Phase, Side, View};
 use crate::words::{Language, say};
 
 /// The newest kind of move that a position offers.
@@ -36,12 +36,12 @@ impl Kind {
 }
 
 /// An order with no subject: "place 2 stones". Empty once the game is over.
-pub fn task(l: Language, story: &Story) -> String {
-    let view = story.view();
+pub fn task(l: Language, history: &History) -> String {
+    let view = history.view();
     let mover = view.to_move().unwrap_or(Side::White);
     let stone = |side| side_emoji(view.game(), side);
     match view.phase() {
-        _ if story.outcome().is_some() => String::new(),
+        _ if history.outcome().is_some() => String::new(),
         Some((Phase::Place, count)) => say!(l, "task-place", count = placeable(view, count)),
         Some((Phase::Lift, _)) => {
             let owner = if view.variant().has("lift", "own") { mover } else { !mover };
@@ -72,10 +72,10 @@ fn card_task(l: Language, view: &View) -> String {
 }
 
 /// A few plain words for the picture: the task, or the result by the rules.
-pub fn caption(l: Language, story: &Story) -> String {
-    let view = story.view();
+pub fn caption(l: Language, history: &History) -> String {
+    let view = history.view();
     let side = |side| side_name(l, view.game(), side);
-    match (story.outcome().map(|outcome| outcome.winner), view.phase(), view.to_move()) {
+    match (history.outcome().map(|outcome| outcome.winner), view.phase(), view.to_move()) {
         (Some(Some(winner)), ..) => say!(l, "caption-won", side = side(winner)),
         (Some(None), ..) => say!(l, "caption-drawn"),
         (_, Some((Phase::Place, n)), _) => say!(l, "caption-place", count = placeable(view, n)),
@@ -88,15 +88,15 @@ pub fn caption(l: Language, story: &Story) -> String {
 }
 
 /// A sentence on how to type a move that is legal now. Empty once the game is over.
-pub fn example(l: Language, story: &Story) -> String {
-    let view = story.view();
+pub fn example(l: Language, history: &History) -> String {
+    let view = history.view();
     let (game, kind) = (view.game(), Kind::of(view));
     // An example is no advice, so it takes nothing if it can help it.
     let rank = |&mv: &Move| {
         let takes = mv.origin().and(mv.target()).is_some_and(|to| view.piece_at(to).is_some());
         (!kind.is_shown_by(mv), takes, mv.origin(), mv.target())
     };
-    let Some(mv) = story.legal_moves().into_iter().min_by_key(rank) else { return String::new() };
+    let Some(mv) = history.legal_moves().into_iter().min_by_key(rank) else { return String::new() };
     let square = mv.target().map(|to| to.to_string()).unwrap_or_default();
     let (notation, name) = (mv.to_string(), |animal| animal_name(l, game, animal));
     match (mv, mv.origin().and_then(|from| animal_at(view, from))) {
@@ -114,9 +114,9 @@ pub fn example(l: Language, story: &Story) -> String {
 }
 
 /// Whether the mover meets this kind of move for the first or second time in the game.
-pub fn is_new_task(story: &Story) -> bool {
-    let (seat, kind) = (story.seat_to_move(), Kind::of(story.view()));
+pub fn is_new_task(history: &History) -> bool {
+    let (seat, kind) = (history.seat_to_move(), Kind::of(history.view()));
     let met =
-        |&index: &usize| story.seat_at(index) == seat && Kind::of(story.view_at(index)) == kind;
-    story.outcome().is_none() && (0..story.len()).filter(met).nth(1).is_none()
+        |&index: &usize| history.seat_at(index) == seat && Kind::of(history.view_at(index)) == kind;
+    history.outcome().is_none() && (0..history.len()).filter(met).nth(1).is_none()
 }

@@ -4,13 +4,13 @@ use super::error::{Fault, RecordError};
 use super::scan::{Item, Scanner};
 use super::tags::{Tag, Tags, is_tag_line};
 use super::{LIMIT_BYTES, REMARK_LIMIT, Record, RecordRemark, Termination, Verdict};
-use crate::rules::{Game, Move, Play, Played, Story};
+use crate::rules::{Game, GameState, History, Move, Played};
 
 impl Record {
     /// The record in `text`, and its game played out.
     ///
     /// Where the moves end the game, the result and the termination are filled in from them.
-    pub fn parse(text: &str) -> Result<(Self, Play), RecordError> {
+    pub fn parse(text: &str) -> Result<(Self, GameState), RecordError> {
         if text.len() as u64 > LIMIT_BYTES {
             return Err(Fault::TooLarge.at(1));
         }
@@ -33,7 +33,8 @@ impl Record {
         let game = record.variant.game();
         check_prose(game, title, 1)?;
 
-        let mut body = Body { play: Play::new(record.start), record, numbered: None, end: None };
+        let mut body =
+            Body { state: GameState::new(record.start), record, numbered: None, end: None };
         while let Some((found, line)) = item {
             if matches!(found, Item::Fence) && body.end.is_some() {
                 check_prose(game, scanner.rest, scanner.line)?;
@@ -69,7 +70,7 @@ fn parse_move(game: Game, word: &str) -> Option<Move> {
 /// What follows the tags, as far as it has been read.
 struct Body {
     record: Record,
-    play: Play,
+    state: GameState,
     /// How many moves stood before the latest move number.
     numbered: Option<usize>,
     /// The result that closes the moves, and its line.
@@ -115,28 +116,29 @@ impl Body {
     }
 
     fn push(&mut self, word: &str) -> Result<(), Fault> {
-        let story = self.play.story();
-        let mut mv = parse_move(story.game(), word).ok_or_else(|| Fault::NotAMove(word.into()))?;
+        let history = self.state.history();
+        let mut mv =
+            parse_move(history.game(), word).ok_or_else(|| Fault::NotAMove(word.into()))?;
         // Only the mover can drop, so the letter's case adds nothing.
-        if let (Move::Drop { side, .. }, Some(mover)) = (&mut mv, story.view().to_move()) {
+        if let (Move::Drop { side, .. }, Some(mover)) = (&mut mv, history.view().to_move()) {
             *side = mover;
         }
         let number = self.record.moves.len() + 1;
         let is_own_pass =
-            |played: &&Played| played.mv == Move::Pass && played.seat == story.seat_to_move();
+            |played: &&Played| played.mv == Move::Pass && played.seat == history.seat_to_move();
         if mv == Move::Pass
-            && story.played().iter().filter(is_own_pass).count() == usize::from(Game::MOST_PASSES)
+            && history.played().iter().filter(is_own_pass).count() == usize::from(Game::MOST_PASSES)
         {
             return Err(Fault::TooManyPasses { number });
         }
-        self.play.push(mv).map_err(|why| Fault::Illegal { number, mv, why })?;
+        self.state.push(mv).map_err(|why| Fault::Illegal { number, mv, why })?;
         self.record.moves.push(mv);
         Ok(())
     }
 
     /// Holds the tags, the closing result and the moves against each other.
-    fn finish(self, tags: &Tags) -> Result<(Record, Play), RecordError> {
-        let Self { mut record, play, end, .. } = self;
+    fn finish(self, tags: &Tags) -> Result<(Record, GameState), RecordError> {
+        let Self { mut record, state, end, .. } = self;
         let stated = match (tags.result()?.zip(tags.line(Tag::Result)), end) {
             (Some((tag, _)), Some((end, line))) if tag != end => {
                 return Err(Fault::TwoResults { tag, end }.at(line));
@@ -144,7 +146,7 @@ impl Body {
             (tag, end) => tag.or(end),
         };
         let termination = record.termination.zip(tags.line(Tag::Termination));
-        if let Some(played) = verdict(play.story()) {
+        if let Some(played) = verdict(state.history()) {
             if let Some((Some(given), line)) = stated
                 && given != played
             {
@@ -154,7 +156,7 @@ impl Body {
                 return Err(Fault::EndedByRules(other).at(line));
             }
             (record.result, record.termination) = (Some(played), Some(Termination::Rules));
-            return Ok((record, play));
+            return Ok((record, state));
         }
         record.result = stated.and_then(|(result, _)| result);
         match termination {
@@ -162,11 +164,11 @@ impl Body {
             Some((how, line)) if stated.is_some() && !how.can_give(record.result) => {
                 Err(Fault::ResultDoesNotFit(how, record.result).at(line))
             }
-            _ => Ok((record, play)),
+            _ => Ok((record, state)),
         }
     }
 }
 
-fn verdict(story: &Story) -> Option<Verdict> {
-    story.outcome().map(|_| story.winner().map_or(Verdict::Drawn, Verdict::Won))
+fn verdict(history: &History) -> Option<Verdict> {
+    history.outcome().map(|_| history.winner().map_or(Verdict::Drawn, Verdict::Won))
 }

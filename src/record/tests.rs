@@ -158,21 +158,21 @@ fn awkward_text(rng: &mut StdRng) -> String {
 
 fn random_record(game: Game, seed: u64) -> Record {
     let mut rng = StdRng::seed_from_u64(seed);
-    let play = random_game(game, seed, rng.random_range(0..300));
-    let story = play.story();
-    let result = story.outcome().map(|_| story.winner().map_or(Verdict::Drawn, Verdict::Won));
+    let state = random_game(game, seed, rng.random_range(0..300));
+    let history = state.history();
+    let result = history.outcome().map(|_| history.winner().map_or(Verdict::Drawn, Verdict::Won));
     let mut remarks = Vec::new();
-    for after in (0..=story.len()).step_by(25).flat_map(|after| [after; 2]) {
+    for after in (0..=history.len()).step_by(25).flat_map(|after| [after; 2]) {
         let by = rng.random_bool(0.5).then(|| awkward_text(&mut rng));
         let at = rng.random_bool(0.5).then_some(Square::new(1, 2));
         remarks.push(RecordRemark { after, by, at, text: awkward_text(&mut rng) });
     }
     Record {
-        variant: story.variant(),
-        start: *play.start(),
+        variant: history.variant(),
+        start: *state.start(),
         names: BySeat::from_fn(|_| awkward_text(&mut rng)),
         date: Some(jiff::civil::date(2026, 1, 2)),
-        moves: play.moves().collect(),
+        moves: state.moves().collect(),
         remarks,
         result,
         termination: result.map(|_| Termination::Rules),
@@ -206,7 +206,7 @@ fn a_damaged_record_is_read_soundly_or_refused_at_a_real_line() {
             }
             let text = String::from_iter(text);
             match Record::parse(&text) {
-                Ok((record, play)) => assert!(play.moves().eq(record.moves), "{text}"),
+                Ok((record, state)) => assert!(state.moves().eq(record.moves), "{text}"),
                 Err(error) => assert!((1..=text.split('\n').count()).contains(&error.line)),
             }
         }

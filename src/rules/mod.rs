@@ -1,6 +1,6 @@
 //! The six games: positions, moves, results and notation.
 //!
-//! A [`Play`] is a game with its secrets, and its [`Story`] is all that the table can see. Each
+//! A [`GameState`] is a game with its secrets, and its [`History`] is all that the table can see. Each
 //! family of games has a bitboard of its own behind [`View`], which the computer searches directly.
 
 pub mod baifang;
@@ -15,17 +15,17 @@ pub mod samples;
 pub mod typed;
 
 mod game;
+mod history;
 mod illegal;
 mod moves;
 mod outcome;
 mod perft;
 mod piece;
-mod play;
 mod position;
 mod shape;
 mod side;
 mod square;
-mod story;
+mod state;
 #[cfg(test)]
 pub mod tests;
 mod text;
@@ -34,18 +34,18 @@ mod view;
 
 pub use baifang::Phase;
 pub use game::Game;
+pub use history::{History, MAX_MOVES, MAX_REPEATS, NoTakeback};
 pub use illegal::Illegal;
 pub use leapers::{Formation, FormationKind, Leap, leaps};
 pub use moves::{Move, NotationError, Played};
 pub use outcome::{Cause, Outcome};
 pub use perft::{MAX_PERFT_DEPTH, perft};
 pub use piece::{Animal, Piece, Species};
-pub use play::Play;
 pub use position::Position;
 pub use shape::{Shape, ShapeKind};
 pub use side::{BySeat, BySide, Seat, Side};
 pub use square::Square;
-pub use story::{MAX_MOVES, NoTakeback, Story};
+pub use state::GameState;
 pub use text::PositionError;
 pub use variant::{HouseRule, RuleError, Variant};
 pub(crate) use view::with_board;

@@ -4,41 +4,41 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
-use super::{Game, Play, Position, Variant};
+use super::{Game, GameState, Position, Variant};
 
 /// A game from a position text, after some moves in notation.
-pub fn play_from(game: Game, position: &str, moves: &str) -> Play {
-    let mut play = Play::new(Position::parse(Variant::new(game), position).unwrap());
+pub fn play_from(game: Game, position: &str, moves: &str) -> GameState {
+    let mut state = GameState::new(Position::parse(Variant::new(game), position).unwrap());
     for mv in moves.split_whitespace() {
-        play.push(game.parse_move(mv).unwrap()).unwrap();
+        state.push(game.parse_move(mv).unwrap()).unwrap();
     }
-    play
+    state
 }
 
 /// A seeded game with random house rules, to its end or to `length` moves.
-pub fn random_game(game: Game, seed: u64, length: usize) -> Play {
+pub fn random_game(game: Game, seed: u64, length: usize) -> GameState {
     let mut rng = StdRng::seed_from_u64(seed);
     let rules = game.house_rules().iter();
     let rules =
         rules.map(|rule| format!("{}={} ", rule.key, rule.values.choose(&mut rng).unwrap()));
     let variant = Variant::parse(game, &rules.collect::<String>()).unwrap();
-    let mut play = Play::new(Position::deal(variant, &mut rng));
-    while play.story().len() < length
-        && let Some(&mv) = play.story().legal_moves().choose(&mut rng)
+    let mut state = GameState::new(Position::deal(variant, &mut rng));
+    while state.history().len() < length
+        && let Some(&mv) = state.history().legal_moves().choose(&mut rng)
     {
-        play.push(mv).unwrap();
+        state.push(mv).unwrap();
     }
-    play
+    state
 }
 
 /// Every moment of `rounds` random games of each kind.
-pub fn random_games(rounds: u64, length: usize) -> impl Iterator<Item = Play> {
+pub fn random_games(rounds: u64, length: usize) -> impl Iterator<Item = GameState> {
     let games = (0..rounds).flat_map(move |seed| Game::ALL.map(|g| random_game(g, seed, length)));
     games.flat_map(|whole| {
-        (0..=whole.story().len()).map(move |moves| {
-            let mut play = whole.clone();
-            play.truncate(moves);
-            play
+        (0..=whole.history().len()).map(move |moves| {
+            let mut state = whole.clone();
+            state.truncate(moves);
+            state
         })
     })
 }

@@ -7,7 +7,7 @@ use rusqlite::{Params, Row, params};
 use super::{Db, Result, values};
 use crate::ids::{ChannelId, PersonId, ServerId, TableId};
 use crate::platform::Place;
-use crate::rules::{BySeat, Play, Position, Seat};
+use crate::rules::{BySeat, GameState, Position, Seat};
 use crate::table::{Clock, Ending, Holder, Offers, Table};
 use crate::time::millis;
 
@@ -15,9 +15,9 @@ use crate::time::millis;
 fn table(row: &Row) -> rusqlite::Result<Table> {
     let terms = values::terms(row)?;
     let start = Position::parse(terms.variant, row.get_ref("start")?.as_str()?);
-    let mut play = Play::new(start.map_err(|_| values::damaged("position"))?);
+    let mut state = GameState::new(start.map_err(|_| values::damaged("position"))?);
     for mv in values::moves(row, terms.variant.game())? {
-        play.push(mv).map_err(|_| values::damaged("line of play"))?;
+        state.push(mv).map_err(|_| values::damaged("line of play"))?;
     }
     let verdict = row.get("result")?;
     let termination: Option<_> = row.get("termination")?;
@@ -27,7 +27,7 @@ fn table(row: &Row) -> rusqlite::Result<Table> {
         language: terms.language,
         opened_by: row.get("opened_by")?,
         seats: BySeat::from_fn(|_| Holder::Unnamed),
-        play,
+        state,
         salt: row.get("salt")?,
         rated: terms.rated,
         tournament: row.get("tournament")?,
@@ -152,12 +152,12 @@ impl Db {
                 room.parent(),
                 table.opened_by,
                 table.game(),
-                values::rules_text(table.story().variant()),
+                values::rules_text(table.history().variant()),
                 table.clock.control,
                 table.rated,
                 table.language,
                 table.tournament,
-                table.play.start().to_string(),
+                table.state.start().to_string(),
                 table.salt,
                 table.started_at,
             ],
@@ -191,7 +191,7 @@ impl Db {
                                active_at = ?, nudge_at = ?, nudged = ?, clear_at = ?
              WHERE id = ?",
             params![
-                values::moves_text(table.play.moves()),
+                values::moves_text(table.state.moves()),
                 table.furthest,
                 table.revision,
                 table.quiet,

@@ -7,7 +7,7 @@ use rand::{CryptoRng, Rng};
 use super::{Clock, Control, Denied, Holder, Player, Table};
 use crate::ids::{ChallengeId, PersonId, Revision, TableId, TournamentId};
 use crate::platform::Place;
-use crate::rules::{BySeat, Play, Position, Seat, Variant};
+use crate::rules::{BySeat, GameState, Position, Seat, Variant};
 use crate::time::Timestamp;
 use crate::words::Language;
 
@@ -120,7 +120,7 @@ impl Opening {
             language,
             opened_by: self.opened_by,
             seats: self.seats,
-            play: Play::new(Position::deal(variant, rng)),
+            state: GameState::new(Position::deal(variant, rng)),
             salt: variant.game().is_dealt().then(|| format!("{:032x}", rng.random::<u128>())),
             rated,
             tournament: self.tournament,

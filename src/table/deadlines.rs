@@ -69,7 +69,7 @@ impl Table {
                 self.clock.timeouts[seat] += 1;
                 let passes = self.game().passes_on_timeout();
                 if passes && self.clock.timeouts[seat] < Self::LAST_TIMEOUT {
-                    self.play.push(Move::Pass).map_err(Denied::Illegal)?;
+                    self.state.push(Move::Pass).map_err(Denied::Illegal)?;
                     self.after_moves(seat, now);
                 } else {
                     self.end(Some(Verdict::Won(!seat)), Termination::Time, now);

@@ -18,7 +18,7 @@ pub use self::seats::{Holder, Player};
 use crate::ids::{PersonId, Revision, TableId, TournamentId};
 use crate::platform::Place;
 use crate::record::{Termination, Verdict};
-use crate::rules::{BySeat, Game, Illegal, Move, NoTakeback, Play, Seat, Story};
+use crate::rules::{BySeat, Game, GameState, History, Illegal, Move, NoTakeback, Seat};
 use crate::time::Timestamp;
 use crate::words::Language;
 
@@ -29,7 +29,7 @@ pub struct Table {
     pub language: Language,
     pub opened_by: Option<PersonId>,
     pub seats: BySeat<Holder>,
-    pub play: Play,
+    pub state: GameState,
     /// Goes into the hash of a dealt game's cards. Secret until the end.
     pub salt: Option<String>,
     pub rated: bool,
@@ -96,21 +96,21 @@ pub enum Denied {
 }
 
 impl Table {
-    pub fn story(&self) -> &Story {
-        self.play.story()
+    pub fn history(&self) -> &History {
+        self.state.history()
     }
 
     pub fn game(&self) -> Game {
-        self.story().game()
+        self.history().game()
     }
 
     pub fn terms(&self) -> Terms {
         let Self { rated, language, .. } = *self;
-        Terms { variant: self.story().variant(), control: self.clock.control, rated, language }
+        Terms { variant: self.history().variant(), control: self.clock.control, rated, language }
     }
 
     pub fn moves_played(&self) -> usize {
-        self.story().len()
+        self.history().len()
     }
 
     pub fn is_running(&self) -> bool {
@@ -119,7 +119,7 @@ impl Table {
 
     /// The seat whose turn it is, while the game runs.
     pub fn turn(&self) -> Option<Seat> {
-        self.is_running().then(|| self.story().seat_to_move())
+        self.is_running().then(|| self.history().seat_to_move())
     }
 
     pub fn mover(&self) -> Option<&Holder> {
@@ -162,25 +162,25 @@ impl Table {
         let played = moves.iter().try_for_each(|&mv| {
             self.require_turn(seat)?;
             // `check` also keeps out a pass, which only the table may play.
-            self.story().check(mv).and_then(|()| self.play.push(mv)).map_err(Denied::Illegal)
+            self.history().check(mv).and_then(|()| self.state.push(mv)).map_err(Denied::Illegal)
         });
         match played {
             Ok(()) => self.after_moves(seat, now),
-            Err(_) => self.play.truncate(before),
+            Err(_) => self.state.truncate(before),
         }
         played
     }
 
     fn after_moves(&mut self, mover: Seat, now: Timestamp) {
         self.furthest = self.furthest.max(self.moves_played());
-        if self.story().seat_to_move() != mover {
+        if self.history().seat_to_move() != mover {
             self.clock.end_turn(mover, now);
         } else if self.seats[mover] == Holder::Village {
             // Each of its moves takes a vote, so one that scores must not cost it the game.
             self.clock.extend_turn(mover, now);
         }
-        if self.story().outcome().is_some() {
-            let verdict = self.story().winner().map_or(Verdict::Drawn, Verdict::Won);
+        if self.history().outcome().is_some() {
+            let verdict = self.history().winner().map_or(Verdict::Drawn, Verdict::Won);
             self.end(Some(verdict), Termination::Rules, now);
         } else {
             self.revise(now);
@@ -200,7 +200,7 @@ impl Table {
             return Err(Denied::TournamentCancel);
         }
         // Moves that were taken back count too, or a lost game could be unwound and cancelled.
-        let has_moved = |seat| self.story().played().iter().any(|played| played.seat == seat);
+        let has_moved = |seat| self.history().played().iter().any(|played| played.seat == seat);
         if Seat::ALL.into_iter().all(has_moved) || self.furthest > self.moves_played().max(1) {
             return Err(Denied::TooLateToCancel);
         }
@@ -229,7 +229,7 @@ impl Table {
     }
 
     fn end(&mut self, verdict: Option<Verdict>, termination: Termination, now: Timestamp) {
-        self.clock.stop(self.story().seat_to_move(), now);
+        self.clock.stop(self.history().seat_to_move(), now);
         self.ending = Some(Ending { verdict, termination });
         self.revise(now);
     }

@@ -57,7 +57,7 @@ impl Table {
             if self.rated {
                 return Err(Denied::RatedTakeback);
             }
-            self.story().takeback(seat).map_err(Denied::NoTakeback)?;
+            self.history().takeback(seat).map_err(Denied::NoTakeback)?;
         }
         match self.offers[seat].of(offer) {
             Asked::No => Ok(()),
@@ -94,9 +94,9 @@ impl Table {
                 self.end(Some(Verdict::Drawn), Termination::Agreement, now);
             }
             (Reply::Agree, Offer::Takeback) => {
-                let length = self.story().takeback(!seat).map_err(Denied::NoTakeback)?;
-                self.clock.stop(self.story().seat_to_move(), now);
-                self.play.truncate(length);
+                let length = self.history().takeback(!seat).map_err(Denied::NoTakeback)?;
+                self.clock.stop(self.history().seat_to_move(), now);
+                self.state.truncate(length);
                 self.revise(now);
             }
         }

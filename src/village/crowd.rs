@@ -2,7 +2,7 @@
 
 use super::Remark;
 use crate::ids::Revision;
-use crate::rules::{BySeat, Move, Story};
+use crate::rules::{BySeat, History, Move};
 use crate::table::Player;
 use crate::time::Timestamp;
 
@@ -56,13 +56,13 @@ pub struct Suggestion {
 }
 
 /// Whoever took part after this many moves is still there.
-pub fn present_since(story: &Story) -> usize {
-    story.len().saturating_sub(STAY)
+pub fn present_since(history: &History) -> usize {
+    history.len().saturating_sub(STAY)
 }
 
 /// A remark made after this many moves is still heard: it lasts for one turn of each side.
-pub fn heard_since(story: &Story) -> usize {
-    let earlier = &story.played()[..story.len() - story.last_turn().len()];
+pub fn heard_since(history: &History) -> usize {
+    let earlier = &history.played()[..history.len() - history.last_turn().len()];
     let last_seat = earlier.last().map(|played| played.seat);
     earlier.iter().rposition(|played| Some(played.seat) != last_seat).map_or(0, |index| index + 1)
 }

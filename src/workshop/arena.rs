@@ -8,10 +8,10 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use crate::computer::{Level, turn};
-use crate::rules::{Game, Move, Play, Position, Seat, Story, Variant};
+use crate::rules::{Game, GameState, History, Move, Position, Seat, Variant};
 
-/// Gives one or more moves for the seat to move, from a story and a seed.
-pub type Player<'a> = &'a dyn Fn(&Story, u64) -> Vec<Move>;
+/// Gives one or more moves for the seat to move, from a history and a seed.
+pub type Player<'a> = &'a dyn Fn(&History, u64) -> Vec<Move>;
 
 pub fn parse_game(id: &str) -> Result<Game, String> {
     Game::from_id(id).ok_or_else(|| format!("the games are {}", Game::ALL.map(Game::id).join(", ")))
@@ -24,34 +24,39 @@ pub fn progress_bar(label: String, steps: u64) -> ProgressBar {
         .with_message(label)
 }
 
-pub fn random_move(story: &Story, seed: u64) -> Vec<Move> {
-    let mut rng = StdRng::seed_from_u64(seed.wrapping_mul(1009).wrapping_add(story.len() as u64));
-    story.legal_moves().choose(&mut rng).copied().into_iter().collect()
+pub fn random_move(history: &History, seed: u64) -> Vec<Move> {
+    let mut rng = StdRng::seed_from_u64(seed.wrapping_mul(1009).wrapping_add(history.len() as u64));
+    history.legal_moves().choose(&mut rng).copied().into_iter().collect()
 }
 
 /// A seeded deal and `moves` random moves.
-pub fn opening(game: Game, moves: usize, seed: u64) -> Play {
-    let mut play = Play::new(Position::deal(Variant::new(game), &mut StdRng::seed_from_u64(seed)));
-    play_on(&mut play, moves, |story| random_move(story, seed));
-    play
+pub fn opening(game: Game, moves: usize, seed: u64) -> GameState {
+    let mut state =
+        GameState::new(Position::deal(Variant::new(game), &mut StdRng::seed_from_u64(seed)));
+    play_on(&mut state, moves, |history| random_move(history, seed));
+    state
 }
 
 /// An opening continued for up to 49 moves by the toddler, whose blunders supply the uneven
 /// positions that equal players seldom reach.
-pub fn rough_opening(game: Game, seed: u64) -> Play {
-    let mut play = opening(game, 2 + seed as usize % 9, seed);
+pub fn rough_opening(game: Game, seed: u64) -> GameState {
+    let mut state = opening(game, 2 + seed as usize % 9, seed);
     let length = (seed as usize % 8).pow(2);
-    play_on(&mut play, length, |story| turn(story, Level::ALL[0], seed));
-    play
+    play_on(&mut state, length, |history| turn(history, Level::ALL[0], seed));
+    state
 }
 
 /// Plays until the game is over or has `length` moves.
-pub fn play_on(play: &mut Play, length: usize, mut choose: impl FnMut(&Story) -> Vec<Move>) {
-    while play.story().outcome().is_none() && play.story().len() < length {
-        let moves = choose(play.story());
-        assert!(!moves.is_empty(), "no move was chosen in {}", play.position());
+pub fn play_on(
+    state: &mut GameState,
+    length: usize,
+    mut choose: impl FnMut(&History) -> Vec<Move>,
+) {
+    while state.history().outcome().is_none() && state.history().len() < length {
+        let moves = choose(state.history());
+        assert!(!moves.is_empty(), "no move was chosen in {}", state.position());
         for mv in moves {
-            assert_eq!(play.push(mv), Ok(()), "{mv} was chosen in {}", play.position());
+            assert_eq!(state.push(mv), Ok(()), "{mv} was chosen in {}", state.position());
         }
     }
 }
@@ -79,7 +84,7 @@ impl fmt::Display for Results {
 /// Plays each of `games / 2` openings twice, with the seats swapped.
 pub fn play_match(
     games: u64,
-    start: &dyn Fn(u64) -> Play,
+    start: &dyn Fn(u64) -> GameState,
     seed: u64,
     players: [Player; 2],
     bar: &ProgressBar,
@@ -87,11 +92,11 @@ pub fn play_match(
     let mut results = Results::default();
     for round in 0..games {
         let (seed, seat) = (seed.wrapping_add(round / 2), Seat::ALL[round as usize % 2]);
-        let mut play = start(seed);
-        play_on(&mut play, usize::MAX, |story| {
-            players[usize::from(story.seat_to_move() != seat)](story, seed)
+        let mut state = start(seed);
+        play_on(&mut state, usize::MAX, |history| {
+            players[usize::from(history.seat_to_move() != seat)](history, seed)
         });
-        match play.story().winner() {
+        match state.history().winner() {
             Some(winner) if winner == seat => results.wins += 1,
             Some(_) => results.losses += 1,
             None => results.draws += 1,

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::arena::{self, parse_game};
 use crate::computer::search::{Limits, Request};
 use crate::computer::tuning::{Tuning, read_weights, terms_of};
-use crate::rules::{Game, Move, Story};
+use crate::rules::{Game, History, Move};
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 enum Rule {
@@ -34,9 +34,9 @@ pub struct Args {
     seed: u64,
 }
 
-fn choose(story: &Story, tuning: &Tuning, millis: u64) -> Vec<Move> {
+fn choose(history: &History, tuning: &Tuning, millis: u64) -> Vec<Move> {
     let limits = Limits { time: Some(Duration::from_millis(millis)), ..Limits::NONE };
-    Request { tuning, ..Request::new(story, limits) }
+    Request { tuning, ..Request::new(history, limits) }
         .run()
         .map(|found| found.best)
         .into_iter()
@@ -65,8 +65,8 @@ pub fn run(args: Args) -> ExitCode {
     let label = format!("{}: {change}", args.game.id());
     let bar = arena::progress_bar(label.clone(), args.rounds);
     let players: [arena::Player; 2] =
-        [&|story, _| choose(story, &first, args.millis), &|story, _| {
-            choose(story, &second, args.millis)
+        [&|history, _| choose(history, &first, args.millis), &|history, _| {
+            choose(history, &second, args.millis)
         }];
     let start = |seed| arena::rough_opening(args.game, seed);
     let results = arena::play_match(args.rounds, &start, args.seed, players, &bar);

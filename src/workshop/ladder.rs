@@ -7,7 +7,7 @@ use crate::computer::search::{Flaws, Limits, Request};
 use crate::computer::tuning::{Tuning, terms_of};
 use crate::computer::{self, Level};
 use crate::rules::board::stir;
-use crate::rules::{Game, Move, Story};
+use crate::rules::{Game, History, Move};
 
 /// Enough to make games differ, and too few to decide them.
 const OPENING_MOVES: usize = 4;
@@ -30,15 +30,15 @@ pub struct Args {
 }
 
 /// Stands in for a beginner: it sees one reply and its captures, and knows only that more pieces are better.
-fn counter(story: &Story, seed: u64) -> Vec<Move> {
-    let mut tuning = Tuning::of(story.game()).clone();
-    for term in terms_of(story.game()) {
+fn counter(history: &History, seed: u64) -> Vec<Move> {
+    let mut tuning = Tuning::of(history.game()).clone();
+    for term in terms_of(history.game()) {
         let counts_pieces = ["ANIMAL", "POINT", "ON_BOARD", "IN_HAND"].contains(&term.name);
         tuning.weights[term.start..][..term.len].fill(if counts_pieces { 100 } else { 0 });
     }
     let flaws = Flaws { misjudges: 10, ..Flaws::default() };
-    let request = Request::new(story, Limits { depth: 2, ..Limits::NONE });
-    let seed = stir(seed, story.len() as u64);
+    let request = Request::new(history, Limits { depth: 2, ..Limits::NONE });
+    let seed = stir(seed, history.len() as u64);
     Request { tuning: &tuning, flaws, seed, ..request }
         .run()
         .map(|found| found.best)
@@ -47,7 +47,7 @@ fn counter(story: &Story, seed: u64) -> Vec<Move> {
 }
 
 pub fn run(args: Args) -> ExitCode {
-    let player = |level: Level| move |story: &Story, seed| computer::turn(story, level, seed);
+    let player = |level: Level| move |history: &History, seed| computer::turn(history, level, seed);
     for &game in &args.games {
         let start = |seed| arena::opening(game, OPENING_MOVES, seed);
         for level in args.levels.iter().copied().filter_map(Level::new) {

@@ -11,7 +11,7 @@ use super::arena::{self, parse_game};
 use crate::computer::proof::wins_within;
 use crate::computer::search::{Limits, Request};
 use crate::computer::{Level, turn};
-use crate::rules::{Game, Phase, Play, Position, Story, Variant};
+use crate::rules::{Game, GameState, History, Phase, Position, Variant};
 
 const TURNS: [u8; 3] = [2, 3, 4];
 const SCOUT_NODES: u64 = 4_000;
@@ -40,34 +40,35 @@ pub struct Args {
 
 /// The number of turns, if `position` is a puzzle of a length that is `wanted`.
 fn puzzle_turns(position: Position, wanted: &[u8]) -> Option<u8> {
-    let play = Play::new(position);
-    let story = play.story();
-    let (side, mut rivals) = (story.view().to_move()?, story.legal_moves());
+    let state = GameState::new(position);
+    let history = state.history();
+    let (side, mut rivals) = (history.view().to_move()?, history.legal_moves());
     if rivals.len() < MIN_MOVES
-        || story.view().phase().is_some_and(|(phase, _)| phase != Phase::Step)
+        || history.view().phase().is_some_and(|(phase, _)| phase != Phase::Step)
     {
         return None;
     }
-    let found = Request::new(story, Limits::nodes(SCOUT_NODES)).run()?;
+    let found = Request::new(history, Limits::nodes(SCOUT_NODES)).run()?;
     found.score.forced_in().filter(|moves| (3..=11).contains(moves))?;
     rivals.retain(|&mut mv| mv != found.best);
     let no_rival_wins = |nodes| {
-        let request = Request { among: Some(&rivals), ..Request::new(story, Limits::nodes(nodes)) };
+        let request =
+            Request { among: Some(&rivals), ..Request::new(history, Limits::nodes(nodes)) };
         request.run()?.score.forced_in().is_none_or(|moves| moves < 0).then_some(())
     };
     no_rival_wins(SCOUT_NODES)?;
-    let turns = (1..=*wanted.last()?).find(|&turns| wins_within(story.view(), side, turns));
+    let turns = (1..=*wanted.last()?).find(|&turns| wins_within(history.view(), side, turns));
     let turns = turns.filter(|turns| wanted.contains(turns))?;
     no_rival_wins(RIVAL_NODES)?;
-    let wins = |next: Story| {
+    let wins = |next: History| {
         wins_within(next.view(), side, turns - u8::from(next.view().to_move() != Some(side)))
     };
-    (!rivals.iter().filter_map(|&mv| story.clone().continued(mv)).any(wins)).then_some(turns)
+    (!rivals.iter().filter_map(|&mv| history.clone().continued(mv)).any(wins)).then_some(turns)
 }
 
 /// A whole game of Bai Fang nearly always ends one-sidedly, where any move wins. So its games start
 /// from a few scattered stones on each side.
-fn close_ending(game: Game, seed: u64) -> Option<Play> {
+fn close_ending(game: Game, seed: u64) -> Option<GameState> {
     if game != Game::BaiFang {
         return None;
     }
@@ -80,7 +81,7 @@ fn close_ending(game: Game, seed: u64) -> Option<Play> {
     let ranks: Vec<_> = points.chunks(5).map(String::from_utf8_lossy).collect();
     let digits = |text: String, run: usize| text.replace(&".".repeat(run), &run.to_string());
     let text = (1..=5).rev().fold(ranks.join("/"), digits) + " w step 1";
-    Position::parse(Variant::new(game), &text).ok().map(Play::new)
+    Position::parse(Variant::new(game), &text).ok().map(GameState::new)
 }
 
 pub fn run(args: Args) -> ExitCode {
@@ -94,16 +95,16 @@ pub fn run(args: Args) -> ExitCode {
         if wanted.is_empty() {
             break;
         }
-        let mut play =
+        let mut state =
             close_ending(args.game, seed).unwrap_or_else(|| arena::opening(args.game, 6, seed));
-        arena::play_on(&mut play, MAX_GAME_MOVES, |story| {
-            turn(story, Level::ALL[1 + seed as usize % 2], seed)
+        arena::play_on(&mut state, MAX_GAME_MOVES, |history| {
+            turn(history, Level::ALL[1 + seed as usize % 2], seed)
         });
-        let story = play.story();
-        let ending = (story.len().saturating_sub(LAST_MOVES)..story.len())
-            .filter(|_| story.winner().is_some());
+        let history = state.history();
+        let ending = (history.len().saturating_sub(LAST_MOVES)..history.len())
+            .filter(|_| history.winner().is_some());
         // One puzzle from a game, so that no two are the same idea a move apart.
-        let puzzle = (ending.filter_map(|at| Position::shown(*story.view_at(at))))
+        let puzzle = (ending.filter_map(|at| Position::shown(*history.view_at(at))))
             .filter(|position| puzzles.iter().all(|known| known.1 != *position))
             .find_map(|position| Some((puzzle_turns(position, &wanted)?, position)));
         puzzles.extend(puzzle);

@@ -8,7 +8,7 @@ use std::time::Duration;
 use cpu_time::ThreadTime;
 
 use crate::picture::{self, Look, Scene, Wish, samples};
-use crate::rules::{Game, MAX_MOVES, Side, Story};
+use crate::rules::{Game, History, MAX_MOVES, Side};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -66,10 +66,10 @@ fn measure(runs: u32) {
     );
     println!("|---|---|---|---|---|---|");
     for game in Game::ALL {
-        let story = lasting(game, MOVES);
-        let scenes: Vec<Scene> = samples::scenes(&story, CROWD)
+        let history = lasting(game, MOVES);
+        let scenes: Vec<Scene> = samples::scenes(&history, CROWD)
             .enumerate()
-            .map(|(n, scene)| wished(scene, &story.prefix(n)))
+            .map(|(n, scene)| wished(scene, &history.prefix(n)))
             .collect();
         let first = Cost::of(1, || picture::board(&scenes[0]));
         let boards: Vec<Cost> =
@@ -85,7 +85,7 @@ fn measure(runs: u32) {
             bytes: sizes().max().unwrap_or_default(),
         };
         let [quiet, crowded] = [0, CROWD]
-            .map(|crowd| Cost::of(runs, || picture::replay(samples::scenes(&story, crowd))));
+            .map(|crowd| Cost::of(runs, || picture::replay(samples::scenes(&history, crowd))));
         println!("| `{}` | {first} | {mean} | {worst} | {quiet} | {crowded} |", game.id());
     }
     println!(
@@ -100,8 +100,8 @@ fn measure(runs: u32) {
 }
 
 fn with_new_characters(runs: u32) -> Cost {
-    let story = lasting(Game::Jungle, 20);
-    let mut scene = Scene { crowd: samples::crowd(&story, CROWD, 0), ..samples::scene(&story) };
+    let history = lasting(Game::Jungle, 20);
+    let mut scene = Scene { crowd: samples::crowd(&history, CROWD, 0), ..samples::scene(&history) };
     let mut characters = '\u{6000}'..;
     Cost::of(runs, || {
         for speaker in &mut scene.crowd.onlookers[..2] {
@@ -111,13 +111,13 @@ fn with_new_characters(runs: u32) -> Cost {
     })
 }
 
-fn lasting(game: Game, moves: usize) -> Story {
-    let mut stories = (0..).map(|seed| samples::story(game, moves, seed));
-    stories.find(|story| story.len() == moves).expect("the seeds do not run out")
+fn lasting(game: Game, moves: usize) -> History {
+    let mut histories = (0..).map(|seed| samples::history(game, moves, seed));
+    histories.find(|history| history.len() == moves).expect("the seeds do not run out")
 }
 
-fn wished(scene: Scene, story: &Story) -> Scene {
-    let moves = story.legal_moves().into_iter().step_by(3);
+fn wished(scene: Scene, history: &History) -> Scene {
+    let moves = history.legal_moves().into_iter().step_by(3);
     Scene {
         wishes: moves
             .zip([9, 4, 1])
@@ -130,12 +130,12 @@ fn wished(scene: Scene, story: &Story) -> Scene {
 fn illustrate(folder: &Path) -> io::Result<()> {
     std::fs::create_dir_all(folder)?;
     for (game, round) in Game::ALL.into_iter().zip(0..) {
-        let mut stories = (10 * round as u64..)
-            .flat_map(|seed| (14..30).map(move |moves| samples::story(game, moves, seed)));
-        let story = stories.find(is_worth_showing).expect("the seeds do not run out");
-        let mut crowd = samples::crowd(&story, 5 + round % 3, round * 3);
+        let mut histories = (10 * round as u64..)
+            .flat_map(|seed| (14..30).map(move |moves| samples::history(game, moves, seed)));
+        let history = histories.find(is_worth_showing).expect("the seeds do not run out");
+        let mut crowd = samples::crowd(&history, 5 + round % 3, round * 3);
         crowd.onlookers[1].points_at = None;
-        let scene = Scene { crowd, ..samples::scene(&story) };
+        let scene = Scene { crowd, ..samples::scene(&history) };
         std::fs::write(folder.join(format!("{}.png", game.id())), picture::board(&scene))?;
     }
     std::fs::write(
@@ -145,10 +145,10 @@ fn illustrate(folder: &Path) -> io::Result<()> {
 }
 
 /// An even game in which one thing has just happened.
-fn is_worth_showing(story: &Story) -> bool {
-    let turn = story.last_turn();
+fn is_worth_showing(history: &History) -> bool {
+    let turn = history.last_turn();
     let events: usize =
         turn.iter().map(|played| played.shapes.len() + usize::from(played.taken.is_some())).sum();
-    let [white, black] = Side::ALL.map(|side| story.view().count(side));
-    events == 1 && white.abs_diff(black) <= 1 && white + black >= 11 && story.outcome().is_none()
+    let [white, black] = Side::ALL.map(|side| history.view().count(side));
+    events == 1 && white.abs_diff(black) <= 1 && white + black >= 11 && history.outcome().is_none()
 }

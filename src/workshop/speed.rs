@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::arena::{self, parse_game};
 use crate::computer::search::{Limits, Request};
 use crate::computer::{self, Level};
-use crate::rules::{Game, Play, Position, Variant, perft};
+use crate::rules::{Game, GameState, Position, Variant, perft};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,13 +23,13 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
 pub fn run(args: Args) -> ExitCode {
     for game in args.games {
         println!("{}", game.id());
-        let start = Play::new(Position::start(Variant::new(game)));
+        let start = GameState::new(Position::start(Variant::new(game)));
         let (count, seconds) =
             timed(|| perft(start.position(), 6, &AtomicBool::new(false)).unwrap_or(0));
         println!("  perft 6: {count}, {:.0} million a second", count as f64 / seconds / 1e6);
 
         let second = Limits { time: Some(Duration::from_secs(1)), ..Limits::NONE };
-        if let Some(found) = Request::new(start.story(), second).run() {
+        if let Some(found) = Request::new(start.history(), second).run() {
             println!(
                 "  one second: depth {}, {:.1} million nodes",
                 found.depth,
@@ -37,9 +37,9 @@ pub fn run(args: Args) -> ExitCode {
             );
         }
 
-        let (mut play, mut waits) = (start, Vec::new());
-        arena::play_on(&mut play, 60, |story| {
-            let (moves, seconds) = timed(|| computer::turn(story, Level::STRONGEST, 1));
+        let (mut state, mut waits) = (start, Vec::new());
+        arena::play_on(&mut state, 60, |history| {
+            let (moves, seconds) = timed(|| computer::turn(history, Level::STRONGEST, 1));
             waits.push(seconds);
             moves
         });
@@ -47,15 +47,15 @@ pub fn run(args: Args) -> ExitCode {
         let (median, longest) = (waits[waits.len() / 2], waits[waits.len() - 1]);
         println!("  level 6, {} turns: median {median:.2} s, longest {longest:.2} s", waits.len());
 
-        let (_, seconds) = timed(|| computer::review(play.story()));
-        println!("  review of those {} moves: {seconds:.1} s", play.story().len());
+        let (_, seconds) = timed(|| computer::review(state.history()));
+        println!("  review of those {} moves: {seconds:.1} s", state.history().len());
         let (_, seconds) = timed(|| {
             for _ in 0..1000 {
-                let mut again = Play::new(*play.start());
-                std::hint::black_box(play.moves().try_for_each(|mv| again.push(mv))).ok();
+                let mut again = GameState::new(*state.start());
+                std::hint::black_box(state.moves().try_for_each(|mv| again.push(mv))).ok();
             }
         });
-        println!("  replaying them: {:.0} ns a move", seconds * 1e6 / play.story().len() as f64);
+        println!("  replaying them: {:.0} ns a move", seconds * 1e6 / state.history().len() as f64);
     }
     ExitCode::SUCCESS
 }

@@ -66,26 +66,26 @@ impl Tally for Sample {
 
 fn self_play(args: &Args, tuning: &Tuning, seed: u64, samples: &mut Vec<Sample>) {
     let for_first = |seat| if seat == Seat::First { 1.0 } else { -1.0 };
-    let mut play = arena::rough_opening(args.game, seed);
+    let mut state = arena::rough_opening(args.game, seed);
     let mut seen = Vec::new();
-    arena::play_on(&mut play, MAX_GAME_MOVES, |story| {
+    arena::play_on(&mut state, MAX_GAME_MOVES, |history| {
         let flaws = Flaws { misjudges: 15, ..Flaws::default() };
         let request =
-            Request { tuning, flaws, seed, ..Request::new(story, Limits::nodes(args.nodes)) };
+            Request { tuning, flaws, seed, ..Request::new(history, Limits::nodes(args.nodes)) };
         let Some(finding) = request.run() else { return Vec::new() };
         let mut sample = Sample::default();
-        let is_quiet = quiet_terms(story.view(), finding.best, &mut sample);
+        let is_quiet = quiet_terms(history.view(), finding.best, &mut sample);
         sample.counts.retain(|&(_, count)| count != 0);
         seen.push((
-            for_first(story.seat_to_move()),
+            for_first(history.seat_to_move()),
             finding.score.standing(),
             is_quiet.then_some(sample),
         ));
         vec![finding.best]
     });
-    let mut future = match (play.story().outcome(), seen.last()) {
+    let mut future = match (state.history().outcome(), seen.last()) {
         (None, Some((sign, standing, _))) => sign * standing,
-        _ => play.story().winner().map_or(0.0, for_first),
+        _ => state.history().winner().map_or(0.0, for_first),
     };
     for (sign, standing, sample) in seen.into_iter().rev() {
         future = LAMBDA * future + (1.0 - LAMBDA) * sign * standing;

@@ -56,11 +56,11 @@ fn record(table: &Table, remarks: Vec<Remark>) -> Record {
     };
     let started = jiff::Timestamp::from_millisecond(table.started_at.0);
     Record {
-        variant: table.story().variant(),
-        start: *table.play.start(),
+        variant: table.history().variant(),
+        start: *table.state.start(),
         names: BySeat::from_fn(|seat| show::plain_name(language, &table.seats[seat])),
         date: started.ok().map(|started| TimeZone::UTC.to_datetime(started).date()),
-        moves: table.play.moves().collect(),
+        moves: table.state.moves().collect(),
         remarks: remarks.into_iter().map(remark).collect(),
         result: table.ending.and_then(|ending| ending.verdict),
         termination: table.ending.map(|ending| ending.termination),

@@ -176,7 +176,7 @@ pub async fn rematch(visit: &Visit, id: TableId) -> Outcome<Answer> {
             seat: Some(!seat),
             wants_thread: false,
             rematch_of: Some(id),
-            ..draft(desk, asked, table.story().variant(), Some(guest))?
+            ..draft(desk, asked, table.history().variant(), Some(guest))?
         };
         issue(desk, asked, &challenge)
     })

@@ -38,27 +38,30 @@ pub async fn hint(visit: &Visit) -> Outcome<Answer> {
     }
     table.require_turn(seat)?;
     visit.defer(true).await;
-    let (language, story) = (visit.language, table.story().clone());
-    let Hint { mv, why } =
-        visit.compute(Priority::Move, move || computer::hint(&story)).await?.ok_or(Denied::Over)?;
+    let (language, history) = (visit.language, table.history().clone());
+    let Hint { mv, why } = visit
+        .compute(Priority::Move, move || computer::hint(&history))
+        .await?
+        .ok_or(Denied::Over)?;
 
-    let story = table.story();
+    let history = table.history();
     let text = say!(
         language,
         "hint",
-        mv = narrator::move_label(language, story.view(), mv),
+        mv = narrator::move_label(language, history.view(), mv),
         why = reason(language, why)
     );
-    let wishes = vec![Wish { mv, side: story.view().to_move(), count: None }];
+    let wishes = vec![Wish { mv, side: history.view().to_move(), count: None }];
     let mut file = scene::file(
         language,
         "hint.png".to_owned(),
-        story,
+        history,
         Scene { wishes, ..scene::of_table(language, &table, look) },
     );
     file.as_text = None;
-    let play =
+    let state =
         Press::Tap { table: table.id, revision: table.revision, tap: Tap::Move(mv).to_string() };
-    let play = play.button(say!(language, "button-play-this", mv = mv.to_string()), Style::Primary);
-    Ok(Answer::Private(Message::new(text).with_file(file).with_buttons([play])))
+    let state =
+        state.button(say!(language, "button-play-this", mv = mv.to_string()), Style::Primary);
+    Ok(Answer::Private(Message::new(text).with_file(file).with_buttons([state])))
 }

@@ -9,7 +9,7 @@ use crate::club::lessons::{self, Step};
 use crate::narrator::{self, Pick, Tap, lesson};
 use crate::picture::{Look, Scene};
 use crate::platform::{Answer, Message, Style};
-use crate::rules::{Game, Play};
+use crate::rules::{Game, GameState};
 use crate::words::say;
 
 struct Lesson<'a> {
@@ -28,7 +28,7 @@ pub async fn step(visit: &Visit, game: Game, index: usize, tap: Option<String>) 
     let tap =
         tap.map(|tap| Tap::parse(game, &tap).ok_or_else(|| refuse!("no-unknown"))).transpose()?;
     let lesson = Lesson { visit, game, look: visit.read(moves::look).await? };
-    let start = Play::new(step.position);
+    let start = GameState::new(step.position);
     Ok(visit.privately(match tap {
         None => lesson.ask(index, &start, String::new(), None),
         Some(Tap::Pick(pick)) => lesson.ask(index, &start, String::new(), Some(pick)),
@@ -39,23 +39,30 @@ pub async fn step(visit: &Visit, game: Game, index: usize, tap: Option<String>) 
                 format!("❌ {}", lesson::miss(visit.language, step, &miss)),
                 None,
             ),
-            Ok(play) => lesson.praise(index, step, &play),
+            Ok(state) => lesson.praise(index, step, &state),
         },
     }))
 }
 
 impl Lesson<'_> {
-    fn pictured(&self, text: String, play: &Play, marks: Vec<crate::rules::Square>) -> Message {
-        let (language, story) = (self.visit.language, play.story());
-        let scene =
-            Scene { marks, ..scene::exercise(language, story, &self.visit.person.name, self.look) };
-        Message::new(text).with_file(scene::file(language, "lesson.png".to_owned(), story, scene))
+    fn pictured(
+        &self,
+        text: String,
+        state: &GameState,
+        marks: Vec<crate::rules::Square>,
+    ) -> Message {
+        let (language, history) = (self.visit.language, state.history());
+        let scene = Scene {
+            marks,
+            ..scene::exercise(language, history, &self.visit.person.name, self.look)
+        };
+        Message::new(text).with_file(scene::file(language, "lesson.png".to_owned(), history, scene))
     }
 
-    /// `play` ends in the step's position, and may show how it came about.
-    fn ask(&self, index: usize, play: &Play, before: String, pick: Option<Pick>) -> Message {
+    /// `state` ends in the step's position, and may show how it came about.
+    fn ask(&self, index: usize, state: &GameState, before: String, pick: Option<Pick>) -> Message {
         let (language, game, steps) = (self.visit.language, self.game, lessons::of(self.game));
-        let pad = narrator::pad(language, play.story().view(), pick);
+        let pad = narrator::pad(language, state.history().view(), pick);
         let heading = say!(
             language,
             "learn-heading",
@@ -72,23 +79,23 @@ impl Lesson<'_> {
         ]);
         let rows = keys::rows(&pad, |tap| Press::Learn { game, step: index, tap: Some(tap) });
         let marks = if pick.is_some() { pad.marks } else { steps[index].marks.clone() };
-        let message = Message { rows, ..self.pictured(text, play, marks) };
+        let message = Message { rows, ..self.pictured(text, state, marks) };
         let back = Press::Learn { game, step: index, tap: None }
             .button(say!(language, "button-go-back"), Style::Plain);
         if pick.is_some() { keys::squeeze_in(message, back) } else { message }
     }
 
-    fn praise(&self, index: usize, step: &Step, play: &Play) -> Message {
+    fn praise(&self, index: usize, step: &Step, state: &GameState) -> Message {
         let (language, game) = (self.visit.language, self.game);
         let praise = lesson::praise(language, step);
         let praise = if praise.is_empty() { praise } else { format!("✅ {praise}") };
         let (text, press, label) = match lessons::of(game).get(index + 1) {
             // Where the next step goes on from here, there is nothing to stop and look at.
-            Some(next) if next.position == *play.position() => {
+            Some(next) if next.position == *state.position() => {
                 // Where the piece is given too, the step takes one tap.
                 let piece =
                     if let lessons::Answer::Only(mv) = next.answer { mv.origin() } else { None };
-                return self.ask(index + 1, play, praise, piece.map(Pick::Square));
+                return self.ask(index + 1, state, praise, piece.map(Pick::Square));
             }
             Some(_) => (
                 praise,
@@ -108,6 +115,6 @@ impl Lesson<'_> {
                 )
             }
         };
-        self.pictured(text, play, Vec::new()).with_buttons([press.button(label, Style::Success)])
+        self.pictured(text, state, Vec::new()).with_buttons([press.button(label, Style::Success)])
     }
 }

@@ -4,7 +4,7 @@ use super::{panel, puzzle, watching};
 use crate::chat::options::quote;
 use crate::chat::press::Press;
 use crate::chat::refusal::{Outcome, Refusal, refuse};
-use crate::chat::show::board::{LAST_SAFE_REPETITION, Sitting};
+use crate::chat::show::board::Sitting;
 use crate::chat::show::{self, keys, scene, terms};
 use crate::chat::visit::Visit;
 use crate::host::Desk;
@@ -13,7 +13,7 @@ use crate::narrator::{self, Pick, Tap};
 use crate::picture::{Look, Scene};
 use crate::platform::{Answer, Interaction, Message, Style};
 use crate::rules::typed::{self, Reading};
-use crate::rules::{Move, Play, Seat};
+use crate::rules::{GameState, Move, Seat};
 use crate::store::Db;
 use crate::table::{Denied, Player, Table};
 use crate::words::{Language, say};
@@ -32,12 +32,12 @@ enum Sure {
 }
 
 /// The moves in what someone typed where only a move can be meant.
-pub fn read(play: &Play, text: &str) -> Outcome<Vec<Move>> {
-    let story = play.story().clone();
-    match typed::read(play, text) {
+pub fn read(state: &GameState, text: &str) -> Outcome<Vec<Move>> {
+    let history = state.history().clone();
+    match typed::read(state, text) {
         Reading::Moves(moves) => Ok(moves),
         Reading::Refused(misread) => {
-            Err(Refusal::new(move |language| narrator::misread(language, story.view(), &misread)))
+            Err(Refusal::new(move |language| narrator::misread(language, history.view(), &misread)))
         }
         Reading::Chat => {
             let text = quote(text);
@@ -46,7 +46,7 @@ pub fn read(play: &Play, text: &str) -> Outcome<Vec<Move>> {
                     language,
                     "no-not-a-move",
                     text = text.as_str(),
-                    example = narrator::example(language, &story)
+                    example = narrator::example(language, &history)
                 )
             }))
         }
@@ -81,12 +81,11 @@ fn make(
     sure: Sure,
 ) -> Outcome<Moved> {
     let seat = standing(desk, table, by)?;
-    let loses =
-        |&&mv: &&Move| sure == Sure::No && table.story().times_played(mv) >= LAST_SAFE_REPETITION;
+    let loses = |&&mv: &&Move| sure == Sure::No && table.history().loses_by_repetition(mv);
     if let Some(&mv) = moves.first().filter(loses) {
         return Ok(Moved::Loses(mv));
     }
-    let view = *table.story().view();
+    let view = *table.history().view();
     let made = match seat {
         Some(seat) => desk
             .change(table, |table| table.play(seat, &moves, desk.now))
@@ -101,7 +100,7 @@ fn make(
 
 pub fn make_typed(desk: &Desk, table: &mut Table, by: &Player, text: &str) -> Outcome<Moved> {
     standing(desk, table, by)?;
-    let moves = read(&table.play, text)?;
+    let moves = read(&table.state, text)?;
     make(desk, table, by, moves, Sure::No)
 }
 
@@ -120,7 +119,7 @@ fn receipt(db: &Db, asked: &Interaction, table: &Table, moved: Moved) -> Outcome
             let text = say!(
                 language,
                 "vote-cast",
-                mv = narrator::move_label(language, table.story().view(), mv)
+                mv = narrator::move_label(language, table.history().view(), mv)
             );
             Some(panel::panel(db, asked, table, text, None)?)
         }
@@ -221,7 +220,7 @@ pub fn look(db: &Db, asked: &Interaction) -> Outcome<Look> {
 /// The private keys for choosing a move, with a picture of where the chosen piece may go.
 pub fn picked(db: &Db, asked: &Interaction, table: &Table, pick: Option<Pick>) -> Outcome<Message> {
     let (language, id, revision) = (asked.language, table.id, table.revision);
-    let pad = narrator::pad(language, table.story().view(), pick);
+    let pad = narrator::pad(language, table.history().view(), pick);
     let is_onlooker = table.seat_of(asked.person.id).is_none();
     let suggesting = is_onlooker && !table.is_village_turn();
     let text = show::lines([
@@ -235,7 +234,7 @@ pub fn picked(db: &Db, asked: &Interaction, table: &Table, pick: Option<Pick>) -
     if !pad.marks.is_empty() {
         let scene =
             Scene { marks: pad.marks, ..scene::of_table(language, table, look(db, asked)?) };
-        let mut file = scene::file(language, "moves.png".to_owned(), table.story(), scene);
+        let mut file = scene::file(language, "moves.png".to_owned(), table.history(), scene);
         file.as_text = None;
         message.file = Some(file);
     }
@@ -264,7 +263,7 @@ pub async fn board(visit: &Visit) -> Outcome<Answer> {
     let text = sitting.text(language, host.time.now(), host.platform.reads_messages());
     Ok(Answer::Private(if view == Some("text") {
         Message::new(show::lines([
-            narrator::text_board(language, sitting.table.story().view(), false),
+            narrator::text_board(language, sitting.table.history().view(), false),
             text,
         ]))
     } else {

@@ -39,9 +39,10 @@ async fn computer_view(visit: &Visit, id: Option<TableId>) -> Outcome<Option<(Re
     };
     let Some(level) = table.seats[!seat].level() else { return Ok(None) };
     table.may_ask(seat, Offer::Draw)?;
-    let story = table.story().clone();
-    let accepts =
-        visit.compute(Priority::Move, move || computer::accepts_draw(&story, !seat, level)).await?;
+    let history = table.history().clone();
+    let accepts = visit
+        .compute(Priority::Move, move || computer::accepts_draw(&history, !seat, level))
+        .await?;
     Ok(Some((if accepts { Reply::Agree } else { Reply::Decline }, table.revision)))
 }
 

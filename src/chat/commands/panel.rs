@@ -37,7 +37,7 @@ pub fn panel(
     if table.seat_of(person).is_some() {
         return Ok(message);
     }
-    let suggest = match about.filter(|&mv| table.story().check(mv).is_ok()) {
+    let suggest = match about.filter(|&mv| table.history().check(mv).is_ok()) {
         Some(mv) => {
             Press::Tap { table: id, revision: table.revision, tap: Tap::Move(mv).to_string() }
                 .button(say!(language, "button-suggest-this", mv = mv.to_string()), Style::Primary)
@@ -106,7 +106,7 @@ pub async fn cry(visit: &Visit, id: TableId, cry: usize, at: Option<Square>) -> 
     let key = *CRIES.get(cry).ok_or_else(|| refuse!("no-unknown"))?;
     let message = visit.write(move |desk, asked| {
         let table = asked.table_here(desk.db, id)?;
-        let at = at.filter(|&at| table.story().view().squares().any(|square| square == at));
+        let at = at.filter(|&at| table.history().view().squares().any(|square| square == at));
         let remark =
             NewRemark { by: asked.player(), text: say!(table.language, key), at, message: None };
         desk.remark(&table, &remark, true)?;

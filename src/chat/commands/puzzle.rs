@@ -11,7 +11,7 @@ use crate::host::{Desk, Priority};
 use crate::narrator::{self, Pick, Tap};
 use crate::picture::{Scene, Wish};
 use crate::platform::{Answer, Interaction, Message, Style};
-use crate::rules::{Game, Illegal, Move, Play, Seat, View};
+use crate::rules::{Game, GameState, Illegal, Move, Seat, View};
 use crate::store::Db;
 use crate::words::say;
 
@@ -72,15 +72,19 @@ fn pictured(
     db: &Db,
     asked: &Interaction,
     text: String,
-    play: &Play,
+    state: &GameState,
     dress: impl FnOnce(Scene) -> Scene,
 ) -> Outcome<Message> {
-    let scene =
-        scene::exercise(asked.language, play.story(), &asked.person.name, moves::look(db, asked)?);
+    let scene = scene::exercise(
+        asked.language,
+        state.history(),
+        &asked.person.name,
+        moves::look(db, asked)?,
+    );
     Ok(Message::new(text).with_file(scene::file(
         asked.language,
         "puzzle.png".to_owned(),
-        play.story(),
+        state.history(),
         dress(scene),
     )))
 }
@@ -93,16 +97,16 @@ fn pose(
     pick: Option<Pick>,
 ) -> Outcome<Message> {
     let (language, game, number) = (asked.language, attempt.game, attempt.number);
-    let (puzzle, play) = attempt.line().ok_or_else(gone)?;
+    let (puzzle, state) = attempt.line().ok_or_else(gone)?;
     let (_, grade) =
         GRADES.into_iter().find(|&(grade, _)| grade == puzzle.grade).ok_or_else(gone)?;
-    let side = play.story().view().to_move().ok_or_else(gone)?;
+    let side = state.history().view().to_move().ok_or_else(gone)?;
     let side = format!(
         "{} {}",
         narrator::side_emoji(game, side),
         narrator::side_name(language, game, side)
     );
-    let pad = narrator::pad(language, play.story().view(), pick);
+    let pad = narrator::pad(language, state.history().view(), pick);
     let text = show::lines([
         show::aside(&say!(
             language,
@@ -117,7 +121,7 @@ fn pose(
             "puzzle-goal",
             side = side,
             turns = puzzle.turns,
-            task = narrator::task(language, play.story())
+            task = narrator::task(language, state.history())
         ),
         show::aside(&if pick.is_some() {
             pad.prompt.clone()
@@ -129,7 +133,7 @@ fn pose(
         keys::rows(&pad, |tap| Press::Puzzle { game, number, moves: attempt.moves.len(), tap });
     let message = Message {
         rows,
-        ..pictured(db, asked, text, &play, |scene| Scene { marks: pad.marks, ..scene })?
+        ..pictured(db, asked, text, &state, |scene| Scene { marks: pad.marks, ..scene })?
     };
     let other = match pick {
         Some(_) => Press::Puzzle { game, number, moves: attempt.moves.len(), tap: String::new() }
@@ -151,29 +155,29 @@ fn pass(desk: &Desk, asked: &Interaction, attempt: &Attempt, message: Message) -
 enum Tried {
     Illegal(View, Illegal),
     Wrong(View, Move),
-    Solved(Play),
+    Solved(GameState),
     /// The line so far, which ends in the defender's reply if it has made one.
-    Right(Play),
+    Right(GameState),
 }
 
-fn judge(puzzle: &Puzzle, mut play: Play, moves: &[Move]) -> Tried {
+fn judge(puzzle: &Puzzle, mut state: GameState, moves: &[Move]) -> Tried {
     for &mv in moves {
-        let view = *play.story().view();
-        if let Err(illegal) = play.story().check(mv).and_then(|()| play.push(mv)) {
+        let view = *state.history().view();
+        if let Err(illegal) = state.history().check(mv).and_then(|()| state.push(mv)) {
             return Tried::Illegal(view, illegal);
         }
-        match puzzles::judge(puzzle, play.story()) {
+        match puzzles::judge(puzzle, state.history()) {
             Judgement::Wrong => return Tried::Wrong(view, mv),
-            Judgement::Solved => return Tried::Solved(play),
-            Judgement::Continue(reply) => reply.into_iter().for_each(|mv| _ = play.push(mv)),
+            Judgement::Solved => return Tried::Solved(state),
+            Judgement::Continue(reply) => reply.into_iter().for_each(|mv| _ = state.push(mv)),
         }
     }
-    Tried::Right(play)
+    Tried::Right(state)
 }
 
 async fn try_moves(visit: &Visit, attempt: Attempt, moves: Vec<Move>) -> Outcome<Answer> {
-    let (puzzle, play) = attempt.line().ok_or_else(gone)?;
-    let tried = visit.compute(Priority::Move, move || judge(puzzle, play, &moves)).await?;
+    let (puzzle, state) = attempt.line().ok_or_else(gone)?;
+    let tried = visit.compute(Priority::Move, move || judge(puzzle, state, &moves)).await?;
     let message = visit.write(move |desk, asked| {
         let (language, db) = (asked.language, desk.db);
         if reached(db, asked, attempt.game, attempt.number)?.moves != attempt.moves {
@@ -187,18 +191,21 @@ async fn try_moves(visit: &Visit, attempt: Attempt, moves: Vec<Move>) -> Outcome
                 attempt,
                 say!(language, "puzzle-wrong", mv = narrator::move_label(language, &view, mv)),
             ),
-            Tried::Solved(play) => {
+            Tried::Solved(state) => {
                 let solved =
-                    pictured(db, asked, say!(language, "puzzle-solved"), &play, |scene| scene)?;
+                    pictured(db, asked, say!(language, "puzzle-solved"), &state, |scene| scene)?;
                 return pass(desk, asked, &attempt, solved);
             }
-            Tried::Right(play) => {
-                let attempt = Attempt { moves: play.moves().collect(), ..attempt };
+            Tried::Right(state) => {
+                let attempt = Attempt { moves: state.moves().collect(), ..attempt };
                 db.save_attempt(asked.place.server, &asked.player(), &attempt)?;
-                let replied =
-                    play.story().played().last().is_some_and(|played| played.seat == Seat::Second);
+                let replied = state
+                    .history()
+                    .played()
+                    .last()
+                    .is_some_and(|played| played.seat == Seat::Second);
                 let reply = replied.then(|| {
-                    narrator::happened(language, play.story(), &say!(language, "the-elder"))
+                    narrator::happened(language, state.history(), &say!(language, "the-elder"))
                 });
                 (attempt, show::lines([say!(language, "puzzle-right"), reply.unwrap_or_default()]))
             }
@@ -209,8 +216,8 @@ async fn try_moves(visit: &Visit, attempt: Attempt, moves: Vec<Move>) -> Outcome
 }
 
 pub async fn answer_typed(visit: &Visit, attempt: Attempt) -> Outcome<Answer> {
-    let (_, play) = attempt.line().ok_or_else(gone)?;
-    let moves = moves::read(&play, visit.text("move").unwrap_or_default())?;
+    let (_, state) = attempt.line().ok_or_else(gone)?;
+    let moves = moves::read(&state, visit.text("move").unwrap_or_default())?;
     try_moves(visit, attempt, moves).await
 }
 
@@ -234,18 +241,18 @@ pub async fn tap(visit: &Visit, game: Game, at: (usize, usize), tap: String) -> 
 
 pub async fn give_up(visit: &Visit, game: Game, number: usize) -> Outcome<Answer> {
     let attempt = visit.read(move |db, asked| reached(db, asked, game, number)).await?;
-    let (puzzle, play) = attempt.line().ok_or_else(gone)?;
-    let line = play.clone();
+    let (puzzle, state) = attempt.line().ok_or_else(gone)?;
+    let line = state.clone();
     let is_right = move |&mv: &Move| {
         matches!(judge(puzzle, line.clone(), &[mv]), Tried::Right(_) | Tried::Solved(_))
     };
-    let moves = play.story().legal_moves();
+    let moves = state.history().legal_moves();
     let mv = visit
         .compute(Priority::Move, move || moves.into_iter().find(is_right))
         .await?
         .ok_or_else(gone)?;
     let message = visit.write(move |desk, asked| {
-        let view = *play.story().view();
+        let view = *state.history().view();
         let text = say!(
             asked.language,
             "puzzle-answer",
@@ -256,7 +263,7 @@ pub async fn give_up(visit: &Visit, game: Game, number: usize) -> Outcome<Answer
             desk,
             asked,
             &attempt,
-            pictured(desk.db, asked, text, &play, |scene| Scene { wishes, ..scene })?,
+            pictured(desk.db, asked, text, &state, |scene| Scene { wishes, ..scene })?,
         )
     });
     Ok(visit.privately(message.await?))

@@ -18,9 +18,9 @@ const REMARKS_QUOTED: usize = 2;
 const LONGEST_QUOTE: usize = 80;
 
 fn moment(language: Language, table: &Table, point: &TurningPoint, look: Look) -> Moment {
-    let (story, better) = (table.story().prefix(point.index), point.better);
-    let played = table.story().played()[point.index].mv;
-    let wishes = vec![Wish { mv: better, side: story.view().to_move(), count: None }];
+    let (history, better) = (table.history().prefix(point.index), point.better);
+    let played = table.history().played()[point.index].mv;
+    let wishes = vec![Wish { mv: better, side: history.view().to_move(), count: None }];
     let caption = say!(
         language,
         "review-caption",
@@ -28,7 +28,7 @@ fn moment(language: Language, table: &Table, point: &TurningPoint, look: Look) -
         played = played.to_string(),
         better = better.to_string()
     );
-    let scene = scene::bare(language, &story, scene::players(language, table), None, look);
+    let scene = scene::bare(language, &history, scene::players(language, table), None, look);
     Moment { index: point.index + 1, scene: Scene { wishes, ..scene }, caption }
 }
 
@@ -39,7 +39,8 @@ fn describe(
     point: &TurningPoint,
     remarks: &[Remark],
 ) -> String {
-    let (view, played) = (table.story().view_at(point.index), &table.story().played()[point.index]);
+    let (view, played) =
+        (table.history().view_at(point.index), &table.history().played()[point.index]);
     let line = say!(
         language,
         "review-point",
@@ -67,13 +68,13 @@ pub async fn review(visit: &Visit, id: Option<TableId>) -> Outcome<Answer> {
     let ((table, remarks), look) = found.await?;
     if table.is_running() {
         return Err(refuse!("no-review-running"));
-    } else if table.story().is_empty() {
+    } else if table.history().is_empty() {
         return Err(refuse!("no-review-empty"));
     }
     let is_for_all = archive::is_for_all(visit);
     visit.defer(!is_for_all).await;
-    let story = table.story().clone();
-    let review = visit.compute(Priority::Afterthought, move || computer::review(&story)).await?;
+    let history = table.history().clone();
+    let review = visit.compute(Priority::Afterthought, move || computer::review(&history)).await?;
 
     let language = if is_for_all { table.language } else { visit.language };
     let look = scene::look(language, look.high_contrast);

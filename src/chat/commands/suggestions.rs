@@ -30,11 +30,11 @@ fn moves(db: &Db, asked: &Interaction, typed: &str) -> Outcome<Vec<Suggestion>> 
     let is_move = matches!(&asked.act, Act::Typing { invocation, .. } if invocation.name == "move");
     let puzzle =
         puzzle::takes_moves(db, asked)?.filter(|_| is_move).and_then(|attempt| attempt.line());
-    let play = match puzzle {
-        Some((_, play)) => play,
-        None => asked.running_table(db)?.play,
+    let state = match puzzle {
+        Some((_, state)) => state,
+        None => asked.running_table(db)?.state,
     };
-    Ok(narrator::move_suggestions(asked.language, play.story(), typed))
+    Ok(narrator::move_suggestions(asked.language, state.history(), typed))
 }
 
 fn clocks(db: &Db, asked: &Interaction, typed: &str) -> Outcome<Vec<Suggestion>> {

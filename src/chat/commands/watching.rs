@@ -20,7 +20,7 @@ pub async fn comment(visit: &Visit) -> Outcome<Option<Answer>> {
     let kept = visit.write(|desk, asked| {
         let table = asked.running_table(desk.db)?;
         let (view, text) =
-            (table.story().view(), tidy_remark(asked.text("text").unwrap_or_default())?);
+            (table.history().view(), tidy_remark(asked.text("text").unwrap_or_default())?);
         let at = match asked.text("at") {
             Some(at) => Some(
                 typed::square(view, at)
@@ -67,7 +67,7 @@ pub fn make_suggestion(
     table: &Table,
     mv: Move,
 ) -> Outcome<String> {
-    let view = *table.story().view();
+    let view = *table.history().view();
     desk.suggest(table, &asked.player(), mv).map_err(|error| Refusal::in_position(error, view))?;
     let key = match (table.quiet, table.is_village_turn()) {
         (true, _) => "suggest-sealed",
@@ -84,7 +84,7 @@ pub async fn suggest(visit: &Visit) -> Outcome<Answer> {
             return Err(village::Denied::PlayerSuggests.into());
         }
         let mv =
-            moves::only_one(&moves::read(&table.play, asked.text("move").unwrap_or_default())?)?;
+            moves::only_one(&moves::read(&table.state, asked.text("move").unwrap_or_default())?)?;
         make_suggestion(desk, asked, &table, mv)
     });
     Ok(Answer::Private(Message::new(text.await?)))

@@ -10,7 +10,7 @@ use crate::narrator;
 use crate::picture::{Look, Scene};
 use crate::platform::{File, Message, Style, TEXT_LIMIT};
 
-use crate::rules::{BySeat, Move, Seat};
+use crate::rules::{BySeat, MAX_REPEATS, Move, Seat};
 use crate::store::{self, Db};
 use crate::table::{Control, Holder, Table};
 use crate::time::Timestamp;
@@ -18,8 +18,6 @@ use crate::village::{Gathering, Speaker};
 use crate::words::{Language, escape, say, shorten};
 
 const CALLERS_NAMED: usize = 5;
-/// Playing one move from one position this often draws a warning, since once more loses.
-pub const LAST_SAFE_REPETITION: u32 = 3;
 
 /// Everything that a table's message shows, read at one moment.
 pub struct Sitting {
@@ -71,8 +69,8 @@ impl Sitting {
     }
 
     pub fn picture(&self, language: Language, look: Look) -> File {
-        let story = self.table.story();
-        scene::file(language, scene::board_file_name(story), story, self.scene(language, look))
+        let history = self.table.history();
+        scene::file(language, scene::board_file_name(history), history, self.scene(language, look))
     }
 
     /// `hears_typing` is whether the bot can read a message that does not mention it.
@@ -81,7 +79,7 @@ impl Sitting {
         let mut file = self.picture(language, scene::look(language, self.high_contrast));
         let mut text_board = String::new();
         if self.text_board {
-            text_board = narrator::text_board(language, table.story().view(), false);
+            text_board = narrator::text_board(language, table.history().view(), false);
             file.as_text = None;
         }
         let text = lines([self.text(language, now, hears_typing), text_board]);
@@ -90,14 +88,14 @@ impl Sitting {
             return message.with_buttons(super::ending::buttons(table));
         }
         let (id, revision) = (table.id, table.revision);
-        let pad = narrator::pad(language, table.story().view(), None);
+        let pad = narrator::pad(language, table.history().view(), None);
         let rows = keys::rows(&pad, |tap| Press::Tap { table: id, revision, tap });
         let watch = Press::Watch { table: id, revision }
             .button(say!(language, "button-watch"), Style::Plain);
         let mut message = keys::squeeze_in(Message { rows, ..message }, watch.clone());
         let shows_the_way_in =
             message.buttons().any(|button| *button == watch) || self.gathering.presence.total > 0;
-        if table.story().is_empty() || !shows_the_way_in {
+        if table.history().is_empty() || !shows_the_way_in {
             message.text = lines([message.text, aside(&say!(language, "board-onlookers"))]);
         }
         if let Some(challenger) = table.challenger_to_warn() {
@@ -108,10 +106,10 @@ impl Sitting {
     }
 
     pub fn text(&self, language: Language, now: Timestamp, hears_typing: bool) -> String {
-        let (table, story) = (&self.table, self.table.story());
+        let (table, history) = (&self.table, self.table.history());
         let names = names(language, table);
-        let last = match story.last_turn().first() {
-            Some(played) => narrator::happened(language, story, &names[played.seat]),
+        let last = match history.last_turn().first() {
+            Some(played) => narrator::happened(language, history, &names[played.seat]),
             None => self.opening(language, &names),
         };
         let mut text = vec![last, self.credit(language), self.elder(language)];
@@ -130,7 +128,7 @@ impl Sitting {
     }
 
     fn emoji(&self, seat: Seat) -> &'static str {
-        let side = self.table.story().seats().map(|seats| seats.side_of(seat));
+        let side = self.table.history().seats().map(|seats| seats.side_of(seat));
         side.map_or("▶️", |side| narrator::side_emoji(self.table.game(), side))
     }
 
@@ -147,7 +145,7 @@ impl Sitting {
         if !table.is_running() {
             return title;
         }
-        let variant = table.story().variant();
+        let variant = table.history().variant();
         let rules = if variant.is_default() {
             String::new()
         } else {
@@ -177,11 +175,11 @@ impl Sitting {
     }
 
     fn repetition_warning(&self, language: Language, names: &BySeat<String>) -> String {
-        let story = self.table.story();
-        let Some(last) = story.played().last().filter(|last| last.mv != Move::Pass) else {
+        let history = self.table.history();
+        let Some(last) = history.played().last().filter(|last| last.mv != Move::Pass) else {
             return String::new();
         };
-        if story.prefix(story.len() - 1).times_played(last.mv) + 1 < LAST_SAFE_REPETITION {
+        if history.prefix(history.len() - 1).times_played(last.mv) + 1 < MAX_REPEATS {
             return String::new();
         }
         say!(
@@ -198,7 +196,7 @@ impl Sitting {
             Holder::Village => "board-village-turn",
             Holder::Person(_) | Holder::Unnamed => "board-turn",
         };
-        let task = narrator::task(language, self.table.story());
+        let task = narrator::task(language, self.table.history());
         format!(
             "{} {}",
             self.emoji(seat),
@@ -270,12 +268,12 @@ impl Sitting {
     }
 
     fn example(&self, language: Language, seat: Seat, hears_typing: bool) -> String {
-        let story = self.table.story();
-        if self.table.seats[seat].level().is_some() || !narrator::is_new_task(story) {
+        let history = self.table.history();
+        if self.table.seats[seat].level().is_some() || !narrator::is_new_task(history) {
             return String::new();
         }
         let mention =
             if hears_typing { String::new() } else { aside(&say!(language, "board-mention-me")) };
-        lines([aside(&narrator::example(language, story)), mention])
+        lines([aside(&narrator::example(language, history)), mention])
     }
 }

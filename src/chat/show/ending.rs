@@ -49,7 +49,7 @@ impl Aftermath {
             say!(language, "end-best-caller", names = names, calls = self.calls)
         });
         let deal = table.salt.as_deref().map(|salt| {
-            aside(&say!(language, "end-deal", deal = table.play.start().to_string(), salt = salt))
+            aside(&say!(language, "end-deal", deal = table.state.start().to_string(), salt = salt))
         });
         let footer = aside(&say!(
             language,
@@ -96,7 +96,7 @@ fn result(language: Language, table: &Table, ending: Ending, names: &BySeat<Stri
     let name = |seat: Option<Seat>| seat.map_or("", |seat| names[seat].as_str());
     let (winner, loser) = (name(ending.winner()), name(ending.winner().map(|seat| !seat)));
     let words = match ending.termination {
-        Termination::Rules => narrator::outcome(language, table.story(), names),
+        Termination::Rules => narrator::outcome(language, table.history(), names),
         Termination::Resignation => {
             say!(language, "end-resignation", winner = winner, loser = loser)
         }

@@ -5,7 +5,7 @@ use crate::computer::Level;
 use crate::ids::RemarkId;
 use crate::picture::{self, Face, Player, Scene};
 use crate::record::{Record, Termination};
-use crate::rules::{BySeat, Seat, Story};
+use crate::rules::{BySeat, History, Seat};
 use crate::table::{Ending, Table};
 use crate::village::{self, Gathering, Presence, Remark, Speaker};
 use crate::words::{Language, say};
@@ -15,7 +15,7 @@ const MOST_REMARK_FRAMES: usize = 200;
 
 pub struct Film {
     language: Language,
-    story: Story,
+    history: History,
     players: BySeat<Player>,
     ending: Option<Ending>,
     /// Oldest first.
@@ -46,16 +46,16 @@ impl Film {
         has_elder: bool,
         high_contrast: bool,
     ) -> Self {
-        let (language, story, ending) = (table.language, table.story().clone(), table.ending);
+        let (language, history, ending) = (table.language, table.history().clone(), table.ending);
         let players = scene::players(language, table);
-        Self { language, story, players, ending, remarks, has_elder, high_contrast }
+        Self { language, history, players, ending, remarks, has_elder, high_contrast }
     }
 
-    pub fn of_story(story: &Story) -> Self {
+    pub fn of_history(history: &History) -> Self {
         let language = Language::default();
         Self {
             language,
-            story: story.clone(),
+            history: history.clone(),
             players: BySeat::from_fn(|seat| recorded_player(language, "", seat)),
             ending: None,
             remarks: Vec::new(),
@@ -64,7 +64,7 @@ impl Film {
         }
     }
 
-    pub fn of_record(record: &Record, story: &Story) -> Self {
+    pub fn of_record(record: &Record, history: &History) -> Self {
         let language = record.language.as_deref().map(Language::nearest).unwrap_or_default();
         let remarks = record.remarks.iter().map(|remark| Remark {
             id: RemarkId(0),
@@ -84,18 +84,18 @@ impl Film {
             players: BySeat::from_fn(|seat| recorded_player(language, &record.names[seat], seat)),
             ending: termination.map(|termination| Ending { verdict: record.result, termination }),
             remarks: remarks.collect(),
-            ..Self::of_story(story)
+            ..Self::of_history(history)
         }
     }
 
     /// The board after `moves` moves, when the first `said` remarks had been made.
     fn scene(&self, moves: usize, said: usize, ending: Option<Ending>) -> Scene {
-        let (language, story) = (self.language, self.story.prefix(moves));
+        let (language, history) = (self.language, self.history.prefix(moves));
         let since = |after| {
             self.remarks[..said].iter().rev().take_while(move |remark| remark.after >= after)
         };
         let mut names: Vec<String> = Vec::new();
-        for remark in since(village::present_since(&story)) {
+        for remark in since(village::present_since(&history)) {
             match &remark.speaker {
                 Speaker::Onlooker(name) if !names.contains(name) => names.push(name.clone()),
                 _ => {}
@@ -105,7 +105,7 @@ impl Film {
         names.truncate(Presence::LISTED);
         let gathering = Gathering {
             presence: Presence { names, total },
-            remarks: since(village::heard_since(&story))
+            remarks: since(village::heard_since(&history))
                 .take(Gathering::REMARKS)
                 .cloned()
                 .collect(),
@@ -115,7 +115,7 @@ impl Film {
         let look = scene::look(language, self.high_contrast);
         scene::with_crowd(
             language,
-            scene::bare(language, &story, self.players.clone(), ending, look),
+            scene::bare(language, &history, self.players.clone(), ending, look),
             &gathering,
         )
     }
@@ -131,7 +131,7 @@ impl Film {
             |remark: &&Remark| remark.after == moves && remark.speaker == Speaker::Elder;
         let said = earlier + self.remarks[earlier..].iter().take_while(with_the_move).count();
         (
-            scene::board_file_name(&self.story.prefix(moves)),
+            scene::board_file_name(&self.history.prefix(moves)),
             picture::board(&self.scene(moves, said, None)),
         )
     }
@@ -140,7 +140,7 @@ impl Film {
     pub fn gif(&self) -> Vec<u8> {
         let mut spare_frames = MOST_REMARK_FRAMES;
         let mut frames = Vec::new();
-        for moves in 0..=self.story.len() {
+        for moves in 0..=self.history.len() {
             let (before, after) =
                 (moves.checked_sub(1).map_or(0, |last| self.said_by(last)), self.said_by(moves));
             for said in (before + 2..after).step_by(2).take(spare_frames) {
@@ -149,7 +149,7 @@ impl Film {
             }
             frames.push((moves, after));
         }
-        let ending = |moves| self.ending.filter(|_| moves == self.story.len());
+        let ending = |moves| self.ending.filter(|_| moves == self.history.len());
         picture::replay(
             frames.into_iter().map(|(moves, said)| self.scene(moves, said, ending(moves))),
         )

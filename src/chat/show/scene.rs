@@ -7,7 +7,7 @@ use crate::narrator;
 use crate::picture::{self, Crowd, Face, Look, Onlooker, Player, Scene, Wish};
 use crate::platform::File;
 use crate::record::Termination;
-use crate::rules::{BySeat, Seat, Story};
+use crate::rules::{BySeat, History, Seat};
 use crate::table::{Ending, Holder, Table};
 use crate::village::{Gathering, Speaker};
 use crate::words::{Language, say, shorten};
@@ -39,13 +39,13 @@ pub fn look(language: Language, high_contrast: bool) -> Look {
 /// A board with nobody round it.
 pub fn bare(
     language: Language,
-    story: &Story,
+    history: &History,
     players: BySeat<Player>,
     ending: Option<Ending>,
     look: Look,
 ) -> Scene {
     let caption = match ending.map(|ending| ending.termination) {
-        None | Some(Termination::Rules) => narrator::caption(language, story),
+        None | Some(Termination::Rules) => narrator::caption(language, history),
         Some(Termination::Resignation) => say!(language, "caption-resigned"),
         Some(Termination::Time) => say!(language, "caption-out-of-time"),
         Some(Termination::Agreement) => say!(language, "caption-agreed"),
@@ -54,12 +54,12 @@ pub fn bare(
         }
     };
     Scene {
-        view: *story.view(),
-        last: story.last_turn().to_vec(),
+        view: *history.view(),
+        last: history.last_turn().to_vec(),
         players,
-        seats: story.seats(),
-        to_move: (ending.is_none() && story.outcome().is_none()).then(|| story.seat_to_move()),
-        winner: ending.and_then(Ending::winner).or(story.winner()),
+        seats: history.seats(),
+        to_move: (ending.is_none() && history.outcome().is_none()).then(|| history.seat_to_move()),
+        winner: ending.and_then(Ending::winner).or(history.winner()),
         caption,
         marks: Vec::new(),
         wishes: Vec::new(),
@@ -73,16 +73,16 @@ pub fn players(language: Language, table: &Table) -> BySeat<Player> {
 }
 
 pub fn of_table(language: Language, table: &Table, look: Look) -> Scene {
-    bare(language, table.story(), players(language, table), table.ending, look)
+    bare(language, table.history(), players(language, table), table.ending, look)
 }
 
 /// A position that one person works on alone, with a teacher in the other seat.
-pub fn exercise(language: Language, story: &Story, learner: &str, look: Look) -> Scene {
+pub fn exercise(language: Language, history: &History, learner: &str, look: Look) -> Scene {
     let players = BySeat::from_fn(|seat| match seat {
         Seat::First => Player { name: learner.to_owned(), face: face_of(learner) },
         Seat::Second => Player { name: say!(language, "the-elder"), face: Face::Elder },
     });
-    bare(language, story, players, None, look)
+    bare(language, history, players, None, look)
 }
 
 pub fn with_crowd(language: Language, scene: Scene, gathering: &Gathering) -> Scene {
@@ -130,12 +130,12 @@ pub fn with_crowd(language: Language, scene: Scene, gathering: &Gathering) -> Sc
     }
 }
 
-pub fn board_file_name(story: &Story) -> String {
-    format!("{}-{}.png", story.game().id(), story.len())
+pub fn board_file_name(history: &History) -> String {
+    format!("{}-{}.png", history.game().id(), history.len())
 }
 
 /// The picture as an attachment, with all that it shows in words too.
-pub fn file(language: Language, name: String, story: &Story, scene: Scene) -> File {
+pub fn file(language: Language, name: String, history: &History, scene: Scene) -> File {
     let said = scene.crowd.onlookers.iter().filter_map(|onlooker| {
         let (name, text) = (onlooker.name.as_str(), shorten(onlooker.bubble.as_ref()?, 60));
         Some(match onlooker.points_at {
@@ -144,8 +144,8 @@ pub fn file(language: Language, name: String, story: &Story, scene: Scene) -> Fi
         })
     });
     let said: Vec<String> = said.collect();
-    let alt = [narrator::alt_text(language, story)].into_iter().chain(said.iter().cloned());
-    let board = narrator::text_board(language, story.view(), scene.look.flipped);
+    let alt = [narrator::alt_text(language, history)].into_iter().chain(said.iter().cloned());
+    let board = narrator::text_board(language, history.view(), scene.look.flipped);
     let as_text = [board].into_iter().chain(said.iter().map(|line| crate::words::escape(line)));
     let mut file = File::new(name, move || picture::board(&scene));
     file.alt = Some(shorten(&alt.collect::<Vec<_>>().join(" "), ALT_TEXT_LIMIT));

@@ -50,7 +50,7 @@ pub fn describe(language: Language, terms: Terms) -> String {
 
 /// The promise that a dealt game's cards are fixed. Empty for other games.
 pub fn deal_hash(table: &Table) -> String {
-    let hash = table.salt.as_ref().map(|salt| record::deal_hash(salt, table.play.start()));
+    let hash = table.salt.as_ref().map(|salt| record::deal_hash(salt, table.state.start()));
     hash.map(|hash| aside(&say!(table.language, "board-deal-hash", hash = hash)))
         .unwrap_or_default()
 }

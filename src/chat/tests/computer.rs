@@ -3,7 +3,7 @@
 use super::assert_says;
 use super::village::Village;
 use crate::club::puzzles::{self, Judgement};
-use crate::rules::{Game, Play};
+use crate::rules::{Game, GameState};
 
 #[test]
 fn the_computer_starts_at_once_allows_a_takeback_and_goes_on_after_a_restart() {
@@ -60,12 +60,12 @@ fn a_puzzle_is_solved_in_private_by_move() {
     assert_says!(village.say("ann", "/puzzle game:dalian"), "(private) There are puzzles for");
     assert_says!(village.say("ann", "/puzzle game:jungle"), "(private)", "puzzle 1 · easy");
     let puzzle = &puzzles::of(Game::Jungle)[0];
-    let mut line = Play::new(puzzle.position);
+    let mut line = GameState::new(puzzle.position);
     loop {
-        let judged = line.story().legal_moves().into_iter().map(|mv| {
+        let judged = line.history().legal_moves().into_iter().map(|mv| {
             let mut next = line.clone();
             next.push(mv).unwrap();
-            (mv, puzzles::judge(puzzle, next.story()))
+            (mv, puzzles::judge(puzzle, next.history()))
         });
         let (wrong, mut right): (Vec<_>, Vec<_>) =
             judged.partition(|(_, judged)| *judged == Judgement::Wrong);

@@ -16,7 +16,7 @@ fn a_random_game_of_each_exports_a_record_that_replays_to_the_same_end() {
         let mut rng = StdRng::seed_from_u64(seed);
         let mut village = Village::with_game(&format!("game:{}", game.id()));
         let mut said = String::new();
-        while let Some(mv) = village.table().story().legal_moves().choose(&mut rng) {
+        while let Some(mv) = village.table().history().legal_moves().choose(&mut rng) {
             said = village.play(&mv.to_string());
             if said.contains("loses the game") {
                 let name = village.table().mover().unwrap().player().unwrap().name.clone();
@@ -25,8 +25,8 @@ fn a_random_game_of_each_exports_a_record_that_replays_to_the_same_end() {
         }
         assert!(said.contains("wins") || said.contains("draw"), "{said}");
         let (table, text) = (village.table(), village.export("chen", ""));
-        let (record, play) = Record::parse(&text).unwrap();
-        assert_eq!(play, table.play);
+        let (record, state) = Record::parse(&text).unwrap();
+        assert_eq!(state, table.state);
         assert_eq!(record.result, table.ending.unwrap().verdict);
         assert_eq!(village.boards().len(), 1);
     }
@@ -43,8 +43,8 @@ fn a_record_draws_the_very_boards_that_were_posted() {
             village.say("chen", "/comment text:the corner? at:a1");
         }
     }
-    let (record, play) = Record::parse(&village.export("ann", "")).unwrap();
-    let film = Film::of_record(&record, play.story());
+    let (record, state) = Record::parse(&village.export("ann", "")).unwrap();
+    let film = Film::of_record(&record, state.history());
     for (moves, file) in (1..).zip(posted) {
         assert!(film.posted_board(moves) == (file.name.clone(), file.make()), "{}", file.name);
     }
@@ -79,7 +79,7 @@ fn the_third_repetition_is_warned_of_and_the_fourth_must_be_confirmed() {
 fn the_deal_is_sealed_at_the_start_and_shown_at_the_end() {
     let mut village = Village::with_game("game:dalian");
     let table = village.table();
-    let (salt, deal) = (table.salt.unwrap(), *table.play.start());
+    let (salt, deal) = (table.salt.unwrap(), *table.state.start());
     assert_says!(village.board_words(), &record::deal_hash(&salt, &deal));
     village.play("b2");
     assert_says!(&village.seen_by("chen")[0].message.text, &record::deal_hash(&salt, &deal));
@@ -144,7 +144,7 @@ fn a_suggestions_label_does_for_its_value() {
     .table();
     assert_eq!(table.clock.control.to_string(), "10+5");
     assert_eq!(
-        table.story().variant().to_string(),
+        table.history().variant().to_string(),
         "stronger=dog bank-captures=rats tiger-leaps=lengthwise"
     );
 }

@@ -36,7 +36,7 @@ fn fill(village: &mut Village) {
     village.say("ann", "/draw");
     go_to(village, 101);
     village.say("ann", "/village level:1 game:baifang");
-    let vote = village.table().story().legal_moves()[0];
+    let vote = village.table().history().legal_moves()[0];
     village.say("dai", &vote.to_string());
     go_to(village, 102);
     village.say("ann", "/tournament create format:knockout");

@@ -194,7 +194,7 @@ fn resigning_is_confirmed_and_a_rematch_swaps_the_seats() {
     assert_says!(village.press("chen", "Rematch"), "(private) Only the two players");
     assert_says!(village.press("ann", "Rematch"), "ann wants a rematch");
     assert_says!(village.press("bo", "Rematch"), "bo, your turn");
-    assert_eq!(village.table().story().variant().to_string(), "stronger=dog");
+    assert_eq!(village.table().history().variant().to_string(), "stronger=dog");
 }
 
 #[test]

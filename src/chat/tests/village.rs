@@ -13,7 +13,7 @@ use crate::platform::{
     self, Act, Event, Interaction, Invocation, Message, OptionKind, Permission, Person, Place,
     Rights, Said, Value,
 };
-use crate::rules::{BySeat, Play, Position, Variant};
+use crate::rules::{BySeat, GameState, Position, Variant};
 use crate::store::{self, Db, Store};
 use crate::table::{Holder, Opening, Player, Table, Terms};
 use crate::time::{TimeSource, Timestamp};
@@ -112,7 +112,7 @@ impl Village {
             let opening = Opening { seats, terms, opened_by: None, tournament: None };
             let table = opening.at(desk.db.next_table_id()?, GATE, desk.now, &mut rand::rng());
             desk.tell(GATE.channel);
-            desk.db.insert_table(&Table { play: Play::new(position), ..table })
+            desk.db.insert_table(&Table { state: GameState::new(position), ..table })
         };
         village.runtime.block_on(village.bot.host.write(open)).unwrap();
         village.settle();
@@ -288,7 +288,7 @@ impl Village {
     /// Plays on with the last legal move, which keeps clear of repetition for a while.
     pub fn play_until(&mut self, length: usize) {
         while self.table().moves_played() < length {
-            let moves = self.table().story().legal_moves();
+            let moves = self.table().history().legal_moves();
             self.play(&moves[(7 * self.table().moves_played()) % moves.len()].to_string());
         }
     }

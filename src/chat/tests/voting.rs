@@ -27,7 +27,7 @@ fn answer(village: &mut Village, mv: &str) {
 }
 
 fn last_move(village: &Village) -> Option<Move> {
-    village.table().play.moves().last()
+    village.table().state.moves().last()
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn the_village_plays_the_computer_to_the_end_and_an_only_move_plays_itself() {
     let mut village = Village::new();
     village.say("ann", "/village level:1");
     while village.table().is_running() {
-        let moves = village.table().story().legal_moves();
+        let moves = village.table().history().legal_moves();
         assert!(village.table().is_village_turn() && moves.len() > 1);
         village.say("ann", &moves[village.table().moves_played() % moves.len()].to_string());
         village.wait(10);

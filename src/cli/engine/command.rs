@@ -6,7 +6,8 @@ use super::MAX_LINE_BYTES;
 use crate::computer::Level;
 use crate::computer::search::{Limits, MAX_DEPTH};
 use crate::rules::{
-    BySide, Illegal, MAX_PERFT_DEPTH, Move, NotationError, Play, Position, PositionError, Variant,
+    BySide, GameState, Illegal, MAX_PERFT_DEPTH, Move, NotationError, Position, PositionError,
+    Variant,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -32,7 +33,7 @@ pub enum Command {
     IsReady,
     NewGame,
     SetLevel(Level),
-    Position(Box<Play>),
+    Position(Box<GameState>),
     Query(Query),
     /// `stopped` when a `stop` came before it could start.
     Go {
@@ -107,19 +108,19 @@ fn level(words: &[&str]) -> Result<Level, Error> {
     .ok_or(Error::Usage("setoption name Level value N, with N from 1 to 6"))
 }
 
-fn position(variant: Variant, words: &[&str]) -> Result<Play, Error> {
+fn position(variant: Variant, words: &[&str]) -> Result<GameState, Error> {
     let (start, moves) =
         words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
-    let mut play = Play::new(match start {
+    let mut state = GameState::new(match start {
         ["startpos"] => Position::start(variant),
         ["fen", text @ ..] => Position::parse(variant, &text.join(" "))?,
         _ => return Err(Error::Usage("position startpos|fen TEXT [moves ...]")),
     });
     for (number, word) in moves.iter().enumerate().skip(1) {
         let mv = variant.game().parse_move(word)?;
-        play.push(mv).map_err(|why| Error::Illegal { number, mv, why })?;
+        state.push(mv).map_err(|why| Error::Illegal { number, mv, why })?;
     }
-    Ok(play)
+    Ok(state)
 }
 
 fn query(words: &[&str]) -> Result<Query, Error> {

@@ -10,7 +10,7 @@ use super::Event;
 use super::command::Task;
 use crate::computer::Level;
 use crate::computer::search::{Finding, Limits, Request};
-use crate::rules::{Play, Side, Story, perft};
+use crate::rules::{GameState, History, Side, perft};
 
 pub struct Job {
     stop: Arc<AtomicBool>,
@@ -21,29 +21,29 @@ impl Job {
     pub fn start(
         task: Task,
         stopped: bool,
-        play: Play,
+        state: GameState,
         level: Level,
         events: SyncSender<Event>,
     ) -> io::Result<Self> {
         let stop = Arc::new(AtomicBool::new(stopped));
         let job = Self { stop: Arc::clone(&stop), endless: matches!(task, Task::Infinite) };
         thread::Builder::new().spawn(move || {
-            let story = play.story();
-            let search = |limits| search(story, limits, level, &stop, &events);
+            let history = state.history();
+            let search = |limits| search(history, limits, level, &stop, &events);
             let last_line = match task {
-                Task::Perft(depth) => match perft(play.position(), depth, &stop) {
+                Task::Perft(depth) => match perft(state.position(), depth, &stop) {
                     Some(count) => format!("nodes {count}"),
                     None => "info string error stopped before the count was complete".to_owned(),
                 },
-                Task::Play => search(level.limits(story.game())),
+                Task::Play => search(level.limits(history.game())),
                 Task::Infinite => search(Limits::NONE),
                 Task::Search { limits, clocks } => {
-                    let clock = clocks[story.view().to_move().unwrap_or(Side::White)];
+                    let clock = clocks[history.view().to_move().unwrap_or(Side::White)];
                     let time = limits.time.into_iter().chain(clock.allowance()).min();
                     let limits = Limits { time, ..limits };
                     // With only the other side's clock, nothing would end the search.
                     let unlimited = limits == Limits::NONE && clocks != Default::default();
-                    search(if unlimited { level.limits(story.game()) } else { limits })
+                    search(if unlimited { level.limits(history.game()) } else { limits })
                 }
             };
             events.send(Event::Done(last_line))
@@ -62,19 +62,19 @@ impl Job {
 
 /// Reports each depth, and returns the `bestmove` line.
 fn search(
-    story: &Story,
+    history: &History,
     limits: Limits,
     level: Level,
     stop: &AtomicBool,
     events: &SyncSender<Event>,
 ) -> String {
     let started = Instant::now();
-    let mut request = Request { stop: Some(stop), ..Request::new(story, limits) };
+    let mut request = Request { stop: Some(stop), ..Request::new(history, limits) };
     if level != Level::STRONGEST {
-        let own = level.limits(story.game());
+        let own = level.limits(history.game());
         request.limits.depth = limits.depth.min(own.depth);
         request.limits.nodes = limits.nodes.min(own.nodes);
-        (request.flaws, request.seed) = (level.flaws(story.game()), story.view().key());
+        (request.flaws, request.seed) = (level.flaws(history.game()), history.view().key());
     }
     let say = |line| {
         if events.send(Event::Progress(line)).is_err() {

@@ -131,13 +131,13 @@ fn mangled_input_never_stops_the_engine() {
     for game in Game::ALL {
         let mut input = Vec::new();
         for seed in 0..300 {
-            let mut play = random_game(game, seed);
-            play.truncate(rng.random_range(0..=play.story().len()));
+            let mut state = random_game(game, seed);
+            state.truncate(rng.random_range(0..=state.history().len()));
             let mv: String =
-                play.story().legal_moves().iter().take(1).map(|mv| mv.to_string()).collect();
+                state.history().legal_moves().iter().take(1).map(|mv| mv.to_string()).collect();
             let other = ["query moves", "setoption name Level value 3", "go depth 1 nodes 9"];
             for line in
-                [&format!("position fen {} moves {mv}", play.position()), other[seed as usize % 3]]
+                [&format!("position fen {} moves {mv}", state.position()), other[seed as usize % 3]]
             {
                 input.extend(mangle(line, &mut rng));
                 input.push(b'\n');

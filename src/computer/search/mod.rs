@@ -13,7 +13,7 @@ use super::Score;
 use super::families::Strategy;
 use super::tuning::Tuning;
 use crate::rules::board::Actions;
-use crate::rules::{Move, Story, with_board};
+use crate::rules::{History, Move, with_board};
 
 pub const MAX_DEPTH: u8 = 64;
 const MAX_PLY: usize = 128;
@@ -53,7 +53,7 @@ pub struct Flaws {
 
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
-    pub story: &'a Story,
+    pub history: &'a History,
     pub limits: Limits,
     pub flaws: Flaws,
     /// Decides which mistakes the flaws cause.
@@ -76,9 +76,9 @@ pub struct Finding {
 }
 
 impl<'a> Request<'a> {
-    pub fn new(story: &'a Story, limits: Limits) -> Self {
-        let tuning = Tuning::of(story.game());
-        Self { story, limits, flaws: Flaws::default(), seed: 0, tuning, among: None, stop: None }
+    pub fn new(history: &'a History, limits: Limits) -> Self {
+        let tuning = Tuning::of(history.game());
+        Self { history, limits, flaws: Flaws::default(), seed: 0, tuning, among: None, stop: None }
     }
 
     /// `None` if there is no move to consider.
@@ -88,15 +88,15 @@ impl<'a> Request<'a> {
 
     /// Calls `report` as each depth is finished.
     pub fn run_with(self, report: &mut dyn FnMut(&Finding)) -> Option<Finding> {
-        with_board!(self.story.view().family(), board => self.deepen(board, report))
+        with_board!(self.history.view().family(), board => self.deepen(board, report))
     }
 
     fn deepen<B: Strategy>(self, board: &B, report: &mut dyn FnMut(&Finding)) -> Option<Finding> {
         let deadline = self.limits.time.and_then(|time| Instant::now().checked_add(time));
-        let moves = self.story.legal_moves().into_iter();
+        let moves = self.history.legal_moves().into_iter();
         let considered: Actions = moves
             .filter(|mv| self.among.is_none_or(|among| among.contains(mv)))
-            .filter_map(|mv| self.story.view().action(mv).ok())
+            .filter_map(|mv| self.history.view().action(mv).ok())
             .collect();
         if considered.is_empty() {
             return None;

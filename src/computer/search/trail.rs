@@ -1,7 +1,7 @@
 //! The positions behind a node, and the endings that they bring about.
 
 use crate::rules::board::Action;
-use crate::rules::{MAX_MOVES, Story};
+use crate::rules::{History, MAX_MOVES};
 
 const FILTER_SIZE: usize = 4096;
 
@@ -28,9 +28,9 @@ pub struct Trail {
 }
 
 impl Trail {
-    pub fn new(story: &Story) -> Self {
-        let game = story.game();
-        let earlier = &story.repeatable()[..story.repeatable().len() - 1];
+    pub fn new(history: &History) -> Self {
+        let game = history.game();
+        let earlier = &history.repeatable()[..history.repeatable().len() - 1];
         let mut trail = Self {
             keys: Vec::new(),
             root: earlier.len(),
@@ -38,12 +38,12 @@ impl Trail {
             spent: Vec::new(),
             fourth_time_loses: game.fourth_time_loses(),
             quiet_limit: game.quiet_limit().unwrap_or(u16::MAX),
-            moves_left: MAX_MOVES - story.len(),
+            moves_left: MAX_MOVES - history.len(),
         };
         earlier.iter().for_each(|&key| trail.push(key));
         if trail.fourth_time_loses {
-            let first = story.len() - earlier.len();
-            let action = |at: usize| story.view_at(at).action(story.played()[at].mv).ok();
+            let first = history.len() - earlier.len();
+            let action = |at: usize| history.view_at(at).action(history.played()[at].mv).ok();
             let mut played: Vec<_> =
                 (first..).zip(earlier).filter_map(|(at, &key)| Some((key, action(at)?))).collect();
             played.sort_by_key(|&(key, action)| (key, action.source, action.to));

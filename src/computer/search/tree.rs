@@ -95,7 +95,7 @@ impl<'a> Tree<'a> {
             considered,
             deadline,
             table: Table::for_nodes(request.limits.expected_nodes()),
-            trail: Trail::new(request.story),
+            trail: Trail::new(request.history),
             experience: Experience::new(),
             lines: vec![ArrayVec::new(); MAX_PLY + 1],
             root_depth: 0,
@@ -117,7 +117,7 @@ impl<'a> Tree<'a> {
     /// The score of the best move that was searched to the end, if any was.
     pub fn search_root<B: Strategy>(&mut self, board: &B, depth: i32) -> Option<Score> {
         (self.root_depth, self.root_score) = (depth, None);
-        let quiet = self.request.story.quiet_moves();
+        let quiet = self.request.history.quiet_moves();
         let root = Node { depth, ply: 0, quiet, alpha: -WIN, beta: WIN };
         let previous = self.lines[0].first().copied();
         self.trail.push(board.key());

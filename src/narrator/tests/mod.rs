@@ -3,7 +3,7 @@ mod pad;
 mod sentences;
 
 use crate::rules::samples::play_from;
-use crate::rules::{BySeat, Game, Play};
+use crate::rules::{BySeat, Game, GameState};
 use crate::words::Language;
 
 const EN: Language = Language::English;
@@ -15,7 +15,7 @@ fn names() -> BySeat<String> {
 }
 
 /// Every position of the rules' own cases, which hold far odder ones than random play finds.
-fn listed_positions() -> impl Iterator<Item = Play> {
+fn listed_positions() -> impl Iterator<Item = GameState> {
     let tables = [
         (Game::BaiFang, include_str!("../../../tests/cases/baifang.tsv")),
         (Game::Jungle, include_str!("../../../tests/cases/jungle.tsv")),

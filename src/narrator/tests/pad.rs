@@ -57,21 +57,21 @@ fn taps_needed(l: Language, view: &View) -> HashMap<Move, usize> {
 #[test]
 fn every_legal_move_is_two_taps_away_within_the_limits() {
     let most_steps = play_from(Game::BaiFang, "S1S1s/1S1S1/S1S1S/1S1S1/s1S1s w step 1", "");
-    assert!(most_steps.story().legal_moves().len() > LIST_LIMIT);
+    assert!(most_steps.history().legal_moves().len() > LIST_LIMIT);
     let plays = random_games(2, 120).chain(listed_positions()).chain([most_steps]);
-    for (play, l) in plays.zip(Language::ALL.into_iter().cycle()) {
-        let view = play.story().view();
+    for (state, l) in plays.zip(Language::ALL.into_iter().cycle()) {
+        let view = state.history().view();
         let needed = taps_needed(l, view);
         for mv in view.legal_moves() {
-            assert!(needed.get(&mv).is_some_and(|&taps| taps <= 2), "{mv} in {}", play.position());
+            assert!(needed.get(&mv).is_some_and(|&taps| taps <= 2), "{mv} in {}", state.position());
         }
     }
 }
 
 #[test]
 fn a_stale_or_forged_pick_still_gives_a_sound_pad() {
-    for play in random_games(1, 40) {
-        let view = play.story().view();
+    for state in random_games(1, 40) {
+        let view = state.history().view();
         let squares = view.squares().step_by(3).chain([Square::new(25, 8)]).map(Pick::Square);
         for pick in squares.chain([Pick::Hand, Pick::Card(Animal::Cat)]) {
             let marks = checked_pad(EN, view, Some(pick)).marks;
@@ -85,16 +85,16 @@ fn a_stale_or_forged_pick_still_gives_a_sound_pad() {
 
 #[test]
 fn a_picked_animal_marks_where_it_may_go() {
-    let play = play_from(Game::Leapers, START, "");
-    let pad = pad(EN, play.story().view(), Some(Pick::Square("a3".parse().unwrap())));
+    let state = play_from(Game::Leapers, START, "");
+    let pad = pad(EN, state.history().view(), Some(Pick::Square("a3".parse().unwrap())));
     assert_eq!(format!("{:?}", pad.marks), "[a3, c5]");
     assert_eq!(keys(&pad).next().unwrap().label, "↗️ c5");
 }
 
 #[test]
 fn the_drop_key_leads_through_the_hand_to_the_empty_squares() {
-    let play = play_from(Game::Dalian, CARDS, "");
-    let pad = |pick| pad(EN, play.story().view(), pick);
+    let state = play_from(Game::Dalian, CARDS, "");
+    let pad = |pick| pad(EN, state.history().view(), pick);
     assert_eq!(keys(&pad(None)).last().unwrap().tap, Tap::Pick(Pick::Hand));
     let cards: Vec<Tap> = keys(&pad(Some(Pick::Hand))).map(|key| key.tap).collect();
     assert_eq!(cards, [Animal::Elephant, Animal::Cat].map(|card| Tap::Pick(Pick::Card(card))));

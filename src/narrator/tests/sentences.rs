@@ -7,9 +7,9 @@ use crate::rules::samples::{random_game, random_games};
 use crate::rules::typed::{self, Reading};
 use crate::rules::{Animal, Move, Side, Variant};
 
-fn refusal(l: Language, play: &Play, text: &str) -> String {
-    let Reading::Refused(why) = typed::read(play, text) else { panic!("{text} is not refused") };
-    misread(l, play.story().view(), &why)
+fn refusal(l: Language, state: &GameState, text: &str) -> String {
+    let Reading::Refused(why) = typed::read(state, text) else { panic!("{text} is not refused") };
+    misread(l, state.history().view(), &why)
 }
 
 #[test]
@@ -39,8 +39,8 @@ fn each_listed_refusal_gives_its_reason() {
 #[test]
 fn every_refusal_has_words_in_every_language() {
     let mut kinds = HashSet::new();
-    for play in listed_positions().step_by(3).chain(random_games(3, 60).step_by(7)) {
-        let view = play.story().view();
+    for state in listed_positions().step_by(3).chain(random_games(3, 60).step_by(7)) {
+        let view = state.history().view();
         let steps = view.squares().flat_map(|from| view.squares().map(move |to| (from, to)));
         let others = view.squares().flat_map(|to| {
             let drop = Move::Drop { side: Side::White, animal: Animal::Cat, to };
@@ -54,10 +54,10 @@ fn every_refusal_has_words_in_every_language() {
             }
         }
     }
-    let play = play_from(Game::Xiangning, "l5t/7/7/7/7/7/E1W4/7/T6 w", "");
+    let state = play_from(Game::Xiangning, "l5t/7/7/7/7/7/E1W4/7/T6 w", "");
     for text in ["象左", "b3", "a3", "g5", "吃a4", "狼上", "狮上", "狮a3a4", "a3a4 a4a5", "a0"]
     {
-        let [english, simplified, _] = Language::ALL.map(|l| refusal(l, &play, text));
+        let [english, simplified, _] = Language::ALL.map(|l| refusal(l, &state, text));
         assert_ne!(english, simplified);
     }
 }
@@ -81,20 +81,20 @@ fn the_last_turn_is_told_in_one_breath() {
         (Dalian, dealt, "b2", "Ann turned up the green tiger on b2, and so plays 🟢 Green."),
         (Dalian, CARDS, "a1", "Ann turned up the green dog on a1."),
     ] {
-        assert_eq!(happened(EN, play_from(game, position, moves).story(), "Ann"), expected);
+        assert_eq!(happened(EN, play_from(game, position, moves).history(), "Ann"), expected);
     }
-    let play = play_from(BaiFang, "5/5/SS1SS/1SS2/5 w place 1", "c3");
-    let said = happened(Language::Traditional, play.story(), "老王");
+    let state = play_from(BaiFang, "5/5/SS1SS/1SS2/5 w place 1", "c3");
+    let said = happened(Language::Traditional, state.history(), "老王");
     assert_eq!(said, "老王 放子 c3：單方、成拉，再放 3 子。");
 }
 
 #[test]
 fn a_smothering_is_explained_and_a_gift_is_named() {
-    let play = play_from(Game::BaiFang, "sss1S/sSS2/S4/5/5 w step 1", "e5d5");
-    let said = outcome(EN, play.story(), &names());
+    let state = play_from(Game::BaiFang, "sss1S/sSS2/S4/5/5 w step 1", "e5d5");
+    let said = outcome(EN, state.history(), &names());
     assert!(said.starts_with("**Bo wins**") && said.contains("Few players expect this"), "{said}");
-    let play = play_from(Game::Leapers, "7/7/7/7/1c5/R6/7/7/3e2L w", "a4b5");
-    let said = outcome(EN, play.story(), &names());
+    let state = play_from(Game::Leapers, "7/7/7/7/1c5/R6/7/7/3e2L w", "a4b5");
+    let said = outcome(EN, state.history(), &names());
     assert!(said.starts_with("**Bo wins:** the capture by Ann"), "{said}");
 }
 
@@ -102,35 +102,35 @@ fn a_smothering_is_explained_and_a_gift_is_named() {
 fn every_moment_of_a_game_has_its_words() {
     let endings = (0..8).flat_map(|seed| Game::ALL.map(|game| random_game(game, seed, 1000)));
     let plays = random_games(2, 90).chain(listed_positions()).chain(endings);
-    for (play, l) in plays.zip(Language::ALL.into_iter().cycle()) {
-        let (story, view) = (play.story(), play.story().view());
-        let is_over = story.outcome().is_some();
-        assert_eq!(happened(l, story, "Ann").contains("Ann"), !story.is_empty());
-        assert_eq!(outcome(l, story, &names()).is_empty(), !is_over);
-        assert_eq!(task(l, story).is_empty(), is_over);
-        assert!(width(&caption(l, story)) <= 16, "{}", caption(l, story));
+    for (state, l) in plays.zip(Language::ALL.into_iter().cycle()) {
+        let (history, view) = (state.history(), state.history().view());
+        let is_over = history.outcome().is_some();
+        assert_eq!(happened(l, history, "Ann").contains("Ann"), !history.is_empty());
+        assert_eq!(outcome(l, history, &names()).is_empty(), !is_over);
+        assert_eq!(task(l, history).is_empty(), is_over);
+        assert!(width(&caption(l, history)) <= 16, "{}", caption(l, history));
 
-        let alt = alt_text(l, story);
+        let alt = alt_text(l, history);
         assert!(alt.chars().count() <= 850, "{alt}");
         let mut pieces = view.squares().filter(|&at| view.piece_at(at).is_some());
         assert!(pieces.all(|at| alt.contains(&at.to_string())), "{alt}");
 
-        let example = example(l, story);
+        let example = example(l, history);
         assert_eq!(example.contains('`'), !is_over);
         for text in example.split('`').skip(1).step_by(2) {
-            assert!(matches!(typed::read(&play, text), Reading::Moves(_)), "{example}");
+            assert!(matches!(typed::read(&state, text), Reading::Moves(_)), "{example}");
         }
     }
 }
 
 #[test]
 fn a_suggestion_means_the_same_by_label_and_by_value() {
-    for (play, l) in random_games(1, 60).step_by(2).zip(Language::ALL.into_iter().cycle()) {
-        let suggestions = move_suggestions(l, play.story(), "");
-        assert_eq!(suggestions.len(), play.story().legal_moves().len().min(25));
+    for (state, l) in random_games(1, 60).step_by(2).zip(Language::ALL.into_iter().cycle()) {
+        let suggestions = move_suggestions(l, state.history(), "");
+        assert_eq!(suggestions.len(), state.history().legal_moves().len().min(25));
         for suggestion in suggestions {
-            let mv = play.story().game().parse_move(&suggestion.value).unwrap();
-            let reading = typed::read(&play, &suggestion.label);
+            let mv = state.history().game().parse_move(&suggestion.value).unwrap();
+            let reading = typed::read(&state, &suggestion.label);
             assert_eq!(reading, Reading::Moves(vec![mv]), "{}", suggestion.label);
         }
     }
@@ -138,7 +138,7 @@ fn a_suggestion_means_the_same_by_label_and_by_value() {
 
 #[test]
 fn suggestions_follow_what_is_typed() {
-    let play = play_from(Game::Jungle, START, "");
+    let state = play_from(Game::Jungle, START, "");
     for (typed, expected) in [
         ("ele", "a3a2 a3a4 a3b3"),
         ("獅", "g1f1 g1g2"),
@@ -148,7 +148,7 @@ fn suggestions_follow_what_is_typed() {
         ("d3", "c3d3 e3d3"),
         ("zebra", ""),
     ] {
-        let values = move_suggestions(EN, play.story(), typed).into_iter().map(|s| s.value);
+        let values = move_suggestions(EN, state.history(), typed).into_iter().map(|s| s.value);
         assert_eq!(values.collect::<Vec<_>>().join(" "), expected, "{typed}");
     }
 }
@@ -156,22 +156,22 @@ fn suggestions_follow_what_is_typed() {
 #[test]
 fn an_example_is_given_twice_for_each_kind_of_move() {
     let is_new =
-        |moves| is_new_task(play_from(Game::BaiFang, "5/5/5/5/5 w place 1", moves).story());
+        |moves| is_new_task(play_from(Game::BaiFang, "5/5/5/5/5 w place 1", moves).history());
     assert_eq!(["", "a1 a2 a3", "a1 a2 a3 a4"].map(is_new), [true, true, false]);
-    let play =
+    let state =
         play_from(Game::BaiFang, "s4/1s1s1/S1S1s/SS3/4s w step 1", "c3c4 a5b5 c4c3 b5a5 c3b3");
-    assert!(is_new_task(play.story()));
+    assert!(is_new_task(state.history()));
 }
 
 #[test]
 fn the_text_board_lines_up_either_way_round() {
-    let play = play_from(Game::Dalian, CARDS, "");
-    let board = |flipped| text_board(EN, play.story().view(), flipped);
+    let state = play_from(Game::Dalian, CARDS, "");
+    let board = |flipped| text_board(EN, state.history().view(), flipped);
     assert!(board(false).starts_with("```\n   a  b  c  d\n4  ?  .  w  ?\n3  ?  .  D  ?\n"));
     assert!(board(true).starts_with("```\n   d  c  b  a\n1  ?  ?  ?  ?\n2  ?  .  ?  ?\n"));
     assert!(board(true).ends_with("Red holds: elephant, cat.\nGreen holds: leopard."));
-    for (play, l) in random_games(1, 2).zip(Language::ALL.into_iter().cycle()) {
-        let board = text_board(l, play.story().view(), false);
+    for (state, l) in random_games(1, 2).zip(Language::ALL.into_iter().cycle()) {
+        let board = text_board(l, state.history().view(), false);
         let block = board.split("```").nth(1).unwrap().trim_matches('\n');
         let widths: HashSet<usize> = block.lines().map(str::len).collect();
         assert!(

@@ -8,7 +8,7 @@ pub use sheets::*;
 
 use super::art::Dice;
 use super::{Crowd, Face, Look, Onlooker, Player, Scene};
-use crate::rules::{BySeat, Game, Move, Play, Position, Story, Variant};
+use crate::rules::{BySeat, Game, GameState, History, Move, Position, Variant};
 
 const NAMES: [&str; 12] = [
     "Chen",
@@ -35,36 +35,37 @@ const REMARKS: [&str; 7] = [
 ];
 
 /// A game of up to `moves` moves between players who like to take and to advance, and put off its end.
-pub fn story(game: Game, moves: usize, seed: u64) -> Story {
-    let (mut play, mut dice) = (Play::new(Position::start(Variant::new(game))), Dice::new(seed));
+pub fn history(game: Game, moves: usize, seed: u64) -> History {
+    let (mut state, mut dice) =
+        (GameState::new(Position::start(Variant::new(game))), Dice::new(seed));
     for length in 0..moves {
-        let legal = play.story().legal_moves();
+        let legal = state.history().legal_moves();
         let appeal = |&mv: &Move| {
-            play.push(mv).ok()?;
+            state.push(mv).ok()?;
             let (goes_on, played) =
-                (play.story().outcome().is_none(), play.story().played().last()?.clone());
-            play.truncate(length);
+                (state.history().outcome().is_none(), state.history().played().last()?.clone());
+            state.truncate(length);
             let advances = matches!(mv, Move::Step { from, to } if from.rank().abs_diff(4) > to.rank().abs_diff(4));
             let gain = played.shapes.len() + usize::from(played.taken.is_some());
             Some((goes_on, gain * 60 + usize::from(advances) * 25 + dice.below(100)))
         };
         let Some(mv) = legal.into_iter().max_by_key(appeal) else { break };
-        play.push(mv).expect("it is a legal move");
+        state.push(mv).expect("it is a legal move");
     }
-    play.story().clone()
+    state.history().clone()
 }
 
-/// The board after all of `story`, with nobody watching.
-pub fn scene(story: &Story) -> Scene {
+/// The board after all of `history`, with nobody watching.
+pub fn scene(history: &History) -> Scene {
     let player = |name: &str, number| Player { name: name.into(), face: Face::Villager(number) };
     Scene {
-        view: *story.view(),
-        last: story.last_turn().to_vec(),
+        view: *history.view(),
+        last: history.last_turn().to_vec(),
         players: BySeat { first: player("Ann", 21), second: player("Bo", 34) },
-        seats: story.seats(),
-        to_move: story.outcome().is_none().then(|| story.seat_to_move()),
-        winner: story.winner(),
-        caption: if story.outcome().is_none() { "Your move" } else { "Game over" }.into(),
+        seats: history.seats(),
+        to_move: history.outcome().is_none().then(|| history.seat_to_move()),
+        winner: history.winner(),
+        caption: if history.outcome().is_none() { "Your move" } else { "Game over" }.into(),
         marks: Vec::new(),
         wishes: Vec::new(),
         crowd: Crowd::default(),
@@ -73,8 +74,8 @@ pub fn scene(story: &Story) -> Scene {
 }
 
 /// `size` onlookers, of whom the first two speak and point. Each `round` brings a new speaker.
-pub fn crowd(story: &Story, size: usize, round: usize) -> Crowd {
-    let moves = story.legal_moves();
+pub fn crowd(history: &History, size: usize, round: usize) -> Crowd {
+    let moves = history.legal_moves();
     let onlooker = |place: usize| {
         let turn = round + size - place;
         let speaks = place < 2;
@@ -95,11 +96,11 @@ pub fn crowd(story: &Story, size: usize, round: usize) -> Crowd {
     }
 }
 
-/// Every board of `story`. With a crowd, someone new speaks at every third move.
-pub fn scenes(story: &Story, crowd_size: usize) -> impl Iterator<Item = Scene> {
-    (0..story.len() + 1).map(move |moves| {
+/// Every board of `history`. With a crowd, someone new speaks at every third move.
+pub fn scenes(history: &History, crowd_size: usize) -> impl Iterator<Item = Scene> {
+    (0..history.len() + 1).map(move |moves| {
         let crowd =
-            (crowd_size > 0).then(|| crowd(&story.prefix(moves / 3 * 3), crowd_size, moves / 3));
-        Scene { crowd: crowd.unwrap_or_default(), ..scene(&story.prefix(moves)) }
+            (crowd_size > 0).then(|| crowd(&history.prefix(moves / 3 * 3), crowd_size, moves / 3));
+        Scene { crowd: crowd.unwrap_or_default(), ..scene(&history.prefix(moves)) }
     })
 }

@@ -1,6 +1,6 @@
 //! Made-up sheets.
 
-use super::{NAMES, scene, story};
+use super::{NAMES, history, scene};
 use crate::picture::art::Dice;
 use crate::picture::*;
 use crate::rules::{BySeat, Game, Seat};
@@ -17,9 +17,9 @@ fn wander(seed: u64, start: f32, step: f32, length: usize) -> Vec<f32> {
 }
 
 pub fn review(moments: usize) -> ReviewSheet {
-    let story = story(Game::Jungle, 60, 3);
+    let history = history(Game::Jungle, 60, 3);
     let moment = |index| {
-        let before = story.prefix(index);
+        let before = history.prefix(index);
         let wishes = vec![Wish { mv: before.legal_moves()[0], side: None, count: None }];
         Moment {
             index,
@@ -29,7 +29,7 @@ pub fn review(moments: usize) -> ReviewSheet {
     };
     ReviewSheet {
         title: "Game 12: Animal Chess".into(),
-        players: scene(&story).players,
+        players: scene(&history).players,
         standing: wander(4, 0.0, 0.25, 61),
         moments: [14, 31, 48].into_iter().take(moments).map(moment).collect(),
     }

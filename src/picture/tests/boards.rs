@@ -6,9 +6,9 @@ use super::{HOSTILE, count_in, differences, seen};
 use crate::picture::art::Setting;
 use crate::picture::board::layout::{BOARD, Grid, PICTURE};
 use crate::picture::paint::{Area, at};
-use crate::picture::samples::{crowd, scene, story};
+use crate::picture::samples::{crowd, history, scene};
 use crate::picture::*;
-use crate::rules::{BySeat, Game, Move, Play, Position, Seat, Square, Variant};
+use crate::rules::{BySeat, Game, GameState, Move, Position, Seat, Square, Variant};
 
 const ONE_OF_EACH_SETTING: [Game; 3] = [Game::BaiFang, Game::Jungle, Game::Dalian];
 
@@ -21,14 +21,14 @@ fn watched(scene: &Scene, onlookers: Vec<Onlooker>) -> Scene {
 }
 
 fn from_text(game: Game, text: &str) -> Scene {
-    scene(Play::new(Position::parse(Variant::new(game), text).unwrap()).story())
+    scene(GameState::new(Position::parse(Variant::new(game), text).unwrap()).history())
 }
 
 #[test]
 fn a_scene_gives_the_same_bytes_whatever_was_drawn_between_and_is_within_80_kb() {
     let busy = |game| {
-        let story = story(game, 24, 1);
-        Scene { crowd: crowd(&story, 50, 0), ..scene(&story) }
+        let history = history(game, 24, 1);
+        Scene { crowd: crowd(&history, 50, 0), ..scene(&history) }
     };
     let scenes = Game::ALL.map(busy);
     let first = scenes.each_ref().map(board);
@@ -42,14 +42,15 @@ fn a_scene_gives_the_same_bytes_whatever_was_drawn_between_and_is_within_80_kb()
 fn fifty_onlookers_change_no_pixel_of_the_board() {
     assert!(BOARD.width() * 4 >= PICTURE.width() * 3);
     for game in Game::ALL {
-        let story = story(game, 12, 2);
-        let mut crowd = crowd(&story, 50, 0);
+        let history = history(game, 12, 2);
+        let mut crowd = crowd(&history, 50, 0);
         for onlooker in &mut crowd.onlookers {
             (onlooker.name, onlooker.bubble, onlooker.points_at) =
                 ("W".repeat(99), Some("说".repeat(999)), None);
         }
         (crowd.others, crowd.lean) = (u32::MAX, Some(BySeat { first: u64::MAX, second: u64::MAX }));
-        let changed = differences(&seen(&scene(&story)), &seen(&Scene { crowd, ..scene(&story) }));
+        let changed =
+            differences(&seen(&scene(&history)), &seen(&Scene { crowd, ..scene(&history) }));
         assert!(changed.len() > 50_000);
         assert_eq!(count_in(&changed, BOARD), 0, "{game:?}");
     }
@@ -58,7 +59,7 @@ fn fifty_onlookers_change_no_pixel_of_the_board() {
 #[test]
 fn a_finger_touches_its_square_and_covers_the_middle_of_no_piece() {
     for game in ONE_OF_EACH_SETTING {
-        let (quiet, grid) = (scene(&story(game, 20, 3)), Grid::new(game, false));
+        let (quiet, grid) = (scene(&history(game, 20, 3)), Grid::new(game, false));
         let pointing = |square| {
             seen(&watched(
                 &quiet,
@@ -85,7 +86,7 @@ fn a_finger_touches_its_square_and_covers_the_middle_of_no_piece() {
 
 #[test]
 fn an_onlooker_keeps_look_and_place_when_the_order_changes() {
-    let quiet = scene(&story(Game::BaiFang, 3, 1));
+    let quiet = scene(&history(Game::BaiFang, 3, 1));
     let (forward, backward) =
         ((0..7).map(onlooker).collect(), (0..7).rev().map(onlooker).collect());
     assert!(board(&watched(&quiet, forward)) == board(&watched(&quiet, backward)));
@@ -97,7 +98,7 @@ fn faces_differ() {
         .map(Face::Level)
         .chain([Face::Village, Face::Elder])
         .chain((0..12).map(Face::Villager));
-    let mut scene = scene(&story(Game::BaiFang, 0, 0));
+    let mut scene = scene(&history(Game::BaiFang, 0, 0));
     let mut pictures = HashSet::new();
     for face in faces {
         scene.players.first.face = face;
@@ -113,7 +114,7 @@ fn text_that_cannot_be_drawn_leaves_no_trace() {
             bubble: Some(format!("{text}好")),
             ..onlooker(1)
         };
-        let mut scene = watched(&scene(&story(Game::Jungle, 2, 1)), vec![speaker]);
+        let mut scene = watched(&scene(&history(Game::Jungle, 2, 1)), vec![speaker]);
         (scene.players.first.name, scene.caption) = (text.into(), text.into());
         board(&scene)
     };
@@ -125,7 +126,7 @@ fn text_that_cannot_be_drawn_leaves_no_trace() {
 
 #[test]
 fn a_long_name_or_caption_stays_in_its_own_place() {
-    let short = scene(&story(Game::Dalian, 4, 1));
+    let short = scene(&history(Game::Dalian, 4, 1));
     let (mut long_name, mut long_caption) = (short.clone(), short.clone());
     long_name.players.first.name = "W 龘".repeat(9000);
     long_caption.caption = "W".repeat(9000);
@@ -145,7 +146,8 @@ fn two_deals_that_look_alike_give_the_same_bytes() {
     };
     assert_ne!(dealt(1).to_string(), dealt(2).to_string());
     assert!(
-        board(&scene(Play::new(dealt(1)).story())) == board(&scene(Play::new(dealt(2)).story()))
+        board(&scene(GameState::new(dealt(1)).history()))
+            == board(&scene(GameState::new(dealt(2)).history()))
     );
 }
 
@@ -170,8 +172,8 @@ fn a_piece_is_drawn_on_its_square_from_either_side() {
 fn every_kind_of_move_shows_as_the_last_turn_and_as_a_wish() {
     let mut kinds = HashSet::new();
     for game in ONE_OF_EACH_SETTING {
-        let (story, grid) = (story(game, 40, 3), Grid::new(game, false));
-        for (index, played) in story.played().iter().enumerate() {
+        let (history, grid) = (history(game, 40, 3), Grid::new(game, false));
+        for (index, played) in history.played().iter().enumerate() {
             if !kinds.insert((
                 Setting::of(game),
                 std::mem::discriminant(&played.mv),
@@ -179,7 +181,8 @@ fn every_kind_of_move_shows_as_the_last_turn_and_as_a_wish() {
             )) {
                 continue;
             }
-            let (before, after) = (scene(&story.prefix(index)), scene(&story.prefix(index + 1)));
+            let (before, after) =
+                (scene(&history.prefix(index)), scene(&history.prefix(index + 1)));
             let wishing = Scene {
                 wishes: vec![Wish { mv: played.mv, side: None, count: None }],
                 ..before.clone()
@@ -201,7 +204,7 @@ fn every_kind_of_move_shows_as_the_last_turn_and_as_a_wish() {
 
 #[test]
 fn squares_beyond_the_board_are_ignored() {
-    let (plain, far) = (scene(&story(Game::Dalian, 2, 1)), Square::new(6, 8));
+    let (plain, far) = (scene(&history(Game::Dalian, 2, 1)), Square::new(6, 8));
     let wishes = vec![
         Wish { mv: Move::Flip(far), side: None, count: Some(1) },
         Wish { mv: Move::Pass, side: None, count: None },
@@ -211,7 +214,7 @@ fn squares_beyond_the_board_are_ignored() {
 
 #[test]
 fn the_turn_the_winner_and_each_look_make_a_difference() {
-    let plain = scene(&story(Game::Jungle, 0, 0));
+    let plain = scene(&history(Game::Jungle, 0, 0));
     let look = |flipped, high_contrast, traditional| Scene {
         look: Look { flipped, high_contrast, traditional },
         ..plain.clone()

@@ -1,7 +1,7 @@
 use image::{Rgb, RgbImage};
 
 use super::seen;
-use crate::picture::samples::{scenes, story};
+use crate::picture::samples::{history, scenes};
 use crate::picture::{Face, Scene, replay};
 use crate::rules::Game;
 
@@ -27,9 +27,9 @@ fn play(gif: &[u8], mut watch: impl FnMut(&RgbImage, &gif::Frame)) {
 #[test]
 fn each_frame_is_the_board_after_its_move() {
     for game in [Game::BaiFang, Game::Leapers, Game::Dalian] {
-        let story = story(game, 8, 1);
-        let mut expected = scenes(&story, 5);
-        play(&replay(scenes(&story, 5)), |screen, _| {
+        let history = history(game, 8, 1);
+        let mut expected = scenes(&history, 5);
+        play(&replay(scenes(&history, 5)), |screen, _| {
             assert!(*screen == seen(&expected.next().unwrap()), "{game:?}")
         });
         assert!(expected.next().is_none());
@@ -39,13 +39,13 @@ fn each_frame_is_the_board_after_its_move() {
 #[test]
 fn new_remarks_and_the_end_are_held_longer() {
     let mut delays = Vec::new();
-    play(&replay(scenes(&story(Game::Jungle, 5, 1), 5)), |_, frame| delays.push(frame.delay));
+    play(&replay(scenes(&history(Game::Jungle, 5, 1), 5)), |_, frame| delays.push(frame.delay));
     assert_eq!(delays, [260, 90, 90, 260, 90, 500]);
 }
 
 #[test]
 fn a_frame_holds_only_what_changed() {
-    let first = scenes(&story(Game::Jungle, 0, 1), 0).next().unwrap();
+    let first = scenes(&history(Game::Jungle, 0, 1), 0).next().unwrap();
     let recaptioned = Scene { caption: "Think".into(), ..first.clone() };
     let mut areas = Vec::new();
     play(&replay([first.clone(), first, recaptioned].into_iter()), |_, frame| {
@@ -56,7 +56,7 @@ fn a_frame_holds_only_what_changed() {
 
 #[test]
 fn the_longest_game_with_a_crowd_that_never_repeats_fits_in_ten_mebibytes() {
-    let boards: Vec<Scene> = scenes(&story(Game::Jungle, 30, 1), 12).collect();
+    let boards: Vec<Scene> = scenes(&history(Game::Jungle, 30, 1), 12).collect();
     let scene = |moves: usize| {
         let mut scene = boards[moves % boards.len()].clone();
         for (onlooker, number) in scene.crowd.onlookers.iter_mut().zip(moves as u64 * 12..) {

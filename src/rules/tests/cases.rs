@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use super::play;
-use crate::rules::{Game, Play, perft};
+use crate::rules::{Game, GameState, perft};
 
 /// The rows of a table after its heading, with `-` read as nothing.
 fn rows<const N: usize>(name: &str) -> Vec<[String; N]> {
@@ -15,25 +15,30 @@ fn rows<const N: usize>(name: &str) -> Vec<[String; N]> {
     rows
 }
 
-fn winner_of(play: &Play) -> String {
-    let outcome = play.story().outcome();
+fn winner_of(state: &GameState) -> String {
+    let outcome = state.history().outcome();
     outcome.map_or(String::new(), |end| end.winner.map_or("draw".into(), |s| s.letter().into()))
 }
 
-fn count(play: &Play, depth: u8) -> String {
-    perft(play.position(), depth, &AtomicBool::new(false)).unwrap().to_string()
+fn count(state: &GameState, depth: u8) -> String {
+    perft(state.position(), depth, &AtomicBool::new(false)).unwrap().to_string()
 }
 
 #[test]
 fn positions_have_their_winner_moves_and_count() {
     for game in Game::ALL {
         for [rules, position, winner, moves, sequences] in rows(game.id()) {
-            let play = play(game, &rules, &position, "");
+            let state = play(game, &rules, &position, "");
             let mut legal: Vec<_> =
-                play.story().legal_moves().iter().map(|m| m.to_string()).collect();
+                state.history().legal_moves().iter().map(|m| m.to_string()).collect();
             legal.sort();
             assert_eq!(
-                [play.position().to_string(), winner_of(&play), legal.join(" "), count(&play, 3)],
+                [
+                    state.position().to_string(),
+                    winner_of(&state),
+                    legal.join(" "),
+                    count(&state, 3)
+                ],
                 [position, winner, moves, sequences],
                 "{game:?} {rules}"
             );
@@ -44,8 +49,8 @@ fn positions_have_their_winner_moves_and_count() {
 #[test]
 fn lines_of_play_end_where_they_should() {
     for [game, rules, start, moves, end, winner] in rows("games") {
-        let play = play(Game::from_id(&game).unwrap(), &rules, &start, &moves);
-        assert_eq!([play.position().to_string(), winner_of(&play)], [end, winner], "{moves}");
+        let state = play(Game::from_id(&game).unwrap(), &rules, &start, &moves);
+        assert_eq!([state.position().to_string(), winner_of(&state)], [end, winner], "{moves}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::play;
 use crate::rules::{
-    Animal, Cause, Game, Illegal, MAX_MOVES, Move, NoTakeback, Outcome, Piece, Play, Seat,
+    Animal, Cause, Game, GameState, Illegal, MAX_MOVES, Move, NoTakeback, Outcome, Piece, Seat,
     ShapeKind, Side, Square,
 };
 
@@ -10,24 +10,24 @@ const SHUFFLE: &str = "a1a2 a9a8 a2a1 a8a9 ";
 const CARDS: &str = "E2c/4/4/*R2*r w LLTTPP wwddce";
 
 /// Plays steps that make no progress, repeat nothing and leave `resting` alone, to the end.
-fn wander(mut play: Play, resting: Option<Square>) -> Play {
-    let mut seen = std::collections::HashSet::from([play.story().view().key()]);
+fn wander(mut state: GameState, resting: Option<Square>) -> GameState {
+    let mut seen = std::collections::HashSet::from([state.history().view().key()]);
     let mut choice = 0;
-    while play.story().outcome().is_none() {
-        let (len, moves) = (play.story().len(), play.story().legal_moves());
+    while state.history().outcome().is_none() {
+        let (len, moves) = (state.history().len(), state.history().legal_moves());
         choice = (choice * 31 + 17) % 1009;
         let found = moves.iter().cycle().skip(choice).take(moves.len()).any(|&mv| {
-            play.truncate(len);
-            play.push(mv).unwrap();
-            let story = play.story();
-            story.quiet_moves() > 0
+            state.truncate(len);
+            state.push(mv).unwrap();
+            let history = state.history();
+            history.quiet_moves() > 0
                 && mv.origin().is_some_and(|from| Some(from) != resting)
-                && story.outcome().is_none_or(|outcome| outcome.winner.is_none())
-                && seen.insert(story.view().key())
+                && history.outcome().is_none_or(|outcome| outcome.winner.is_none())
+                && seen.insert(history.view().key())
         });
-        assert!(found, "a dead end at {}", play.position());
+        assert!(found, "a dead end at {}", state.position());
     }
-    play
+    state
 }
 
 #[test]
@@ -38,11 +38,11 @@ fn the_third_occurrence_draws() {
         (Game::BaiFang, "s1s1s/5/5/5/S1S1S w step 1", "a1a2 a5a4 a2a1 a4a5 "),
         (Game::Dalian, CARDS, "a4a3 d4d3 a3a4 d3d4 "),
     ] {
-        let mut play = play(game, "", start, &cycle.repeat(2));
-        assert_eq!(play.story().outcome(), Some(Outcome::drawn(Cause::Repetition)), "{game:?}");
-        assert_eq!(play.push(play.story().played()[0].mv), Err(Illegal::GameOver));
-        play.truncate(7);
-        assert_eq!(play.story().outcome(), None);
+        let mut state = play(game, "", start, &cycle.repeat(2));
+        assert_eq!(state.history().outcome(), Some(Outcome::drawn(Cause::Repetition)), "{game:?}");
+        assert_eq!(state.push(state.history().played()[0].mv), Err(Illegal::GameOver));
+        state.truncate(7);
+        assert_eq!(state.history().outcome(), None);
     }
 }
 
@@ -50,15 +50,15 @@ fn the_third_occurrence_draws() {
 fn the_fourth_time_is_legal_and_loses() {
     for game in [Game::Xiangning, Game::Beasts] {
         let detour = "g1g2 g9g8 g2g1 g8g9 ";
-        let mut play = play(game, "", "", &[SHUFFLE, detour, SHUFFLE, SHUFFLE].concat());
+        let mut state = play(game, "", "", &[SHUFFLE, detour, SHUFFLE, SHUFFLE].concat());
         let again = game.parse_move("a1a2").unwrap();
-        assert_eq!(play.story().times_played(again), 3);
-        assert_eq!(play.story().times_played(game.parse_move("g1g2").unwrap()), 1);
-        play.push(again).unwrap();
-        assert_eq!(play.story().outcome(), Some(Outcome::won(Side::Black, Cause::FourthTime)));
+        assert_eq!(state.history().times_played(again), 3);
+        assert_eq!(state.history().times_played(game.parse_move("g1g2").unwrap()), 1);
+        state.push(again).unwrap();
+        assert_eq!(state.history().outcome(), Some(Outcome::won(Side::Black, Cause::FourthTime)));
     }
     let jungle = play(Game::Jungle, "", "", SHUFFLE);
-    assert_eq!(jungle.story().times_played(jungle.story().played()[0].mv), 0);
+    assert_eq!(jungle.history().times_played(jungle.history().played()[0].mv), 0);
 }
 
 #[test]
@@ -70,9 +70,9 @@ fn games_without_progress_are_drawn() {
         (Game::Leapers, "", 200, Cause::NoProgress),
         (Game::Xiangning, "", MAX_MOVES, Cause::MoveLimit),
     ] {
-        let play = wander(play(game, "", start, ""), None);
-        assert_eq!(play.story().len(), moves, "{game:?}");
-        assert_eq!(play.story().outcome(), Some(Outcome::drawn(cause)));
+        let state = wander(play(game, "", start, ""), None);
+        assert_eq!(state.history().len(), moves, "{game:?}");
+        assert_eq!(state.history().outcome(), Some(Outcome::drawn(cause)));
     }
 }
 
@@ -80,18 +80,18 @@ fn games_without_progress_are_drawn() {
 fn a_win_outranks_a_draw_on_the_same_move() {
     // Black's tiger waits beside the den while everyone else wanders.
     let start = play(Game::Jungle, "", "lw3pe/dc5/7/7/7/7/7/WD5/ELt2TP w", "");
-    let mut play = wander(start, "c1".parse().ok());
-    play.truncate(199);
-    play.push(Game::Jungle.parse_move("c1d1").unwrap()).unwrap();
-    assert_eq!(play.story().quiet_moves(), 200);
-    assert_eq!(play.story().outcome(), Some(Outcome::won(Side::Black, Cause::Den)));
+    let mut state = wander(start, "c1".parse().ok());
+    state.truncate(199);
+    state.push(Game::Jungle.parse_move("c1d1").unwrap()).unwrap();
+    assert_eq!(state.history().quiet_moves(), 200);
+    assert_eq!(state.history().outcome(), Some(Outcome::won(Side::Black, Cause::Den)));
 }
 
 #[test]
 fn only_beast_battle_takes_a_pass() {
     let beasts = play(Game::Beasts, "", "", "pass");
     assert_eq!(beasts.position().to_string(), beasts.start().to_string().replace(" w", " b"));
-    assert_eq!(beasts.story().check(Move::Pass), Err(Illegal::NotInThisGame(Move::Pass)));
+    assert_eq!(beasts.history().check(Move::Pass), Err(Illegal::NotInThisGame(Move::Pass)));
     assert!(play(Game::Jungle, "", "", "").push(Move::Pass).is_err());
 }
 
@@ -109,14 +109,14 @@ fn each_ending_names_its_cause() {
         (Game::Leapers, "", "7/7/7/7/r6/C6/7/7/3l3 w", "a4a5", Black, Formation),
         (Game::Dalian, "", "Ec2/4/4/4 w ELLTTPPWWDDCRR -", "a4b4", White, NoPieces),
     ] {
-        let outcome = play(game, rules, start, moves).story().outcome();
+        let outcome = play(game, rules, start, moves).history().outcome();
         assert_eq!(outcome, Some(Outcome::won(winner, cause)), "{start}");
     }
 }
 
 #[test]
 fn a_move_tells_what_it_did() {
-    let last = |game, start, mv| play(game, "", start, mv).story().played()[0].clone();
+    let last = |game, start, mv| play(game, "", start, mv).history().played()[0].clone();
     let scored = last(Game::BaiFang, "5/5/5/SS3/S1SSS w place 1", "b1");
     let kinds: Vec<_> = scored.shapes.iter().map(|shape| shape.kind()).collect();
     assert_eq!(kinds, [ShapeKind::Square, ShapeKind::Line]);
@@ -127,22 +127,22 @@ fn a_move_tells_what_it_did() {
     assert_eq!(leap.taken, Some(("b7".parse().unwrap(), tiger)));
 
     let trade = play(Game::Dalian, "", "P1p1/4/4/*R2*r w EELLTT wwddcc", "a4c4");
-    assert!(trade.story().played()[0].traded && trade.story().played()[0].leapt);
+    assert!(trade.history().played()[0].traded && trade.history().played()[0].leapt);
     assert_eq!(trade.position().to_string(), "4/4/4/*R2*r b EELLTTPP wwddcc");
 }
 
 #[test]
 fn the_first_flip_gives_out_the_colours() {
-    assert_eq!(play(Game::Dalian, "", "", "").story().seats(), None);
+    assert_eq!(play(Game::Dalian, "", "", "").history().seats(), None);
     let green_first = play(Game::Dalian, "", "", "a1");
-    let story = green_first.story();
-    assert_eq!(story.seats().unwrap().black, Seat::First);
-    assert_eq!((story.played()[0].side, story.seat_to_move()), (Side::Black, Seat::Second));
+    let history = green_first.history();
+    assert_eq!(history.seats().unwrap().black, Seat::First);
+    assert_eq!((history.played()[0].side, history.seat_to_move()), (Side::Black, Seat::Second));
 }
 
 #[test]
 fn a_takeback_goes_to_the_start_of_the_askers_last_turn() {
-    let back = |game, start, moves, seat| play(game, "", start, moves).story().takeback(seat);
+    let back = |game, start, moves, seat| play(game, "", start, moves).history().takeback(seat);
     let square = "a1 e5 a2 e4 b1 e3 b2 c3 d1";
     assert_eq!(back(Game::BaiFang, "", square, Seat::First), Ok(6));
     assert_eq!(back(Game::BaiFang, "", square, Seat::Second), Ok(8));

@@ -9,31 +9,31 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 
-use super::{Game, Play, Position, Variant};
+use super::{Game, GameState, Position, Variant};
 
 /// The game of `moves` from `start`, which is a position text or `""` for the usual one.
-pub fn play(game: Game, rules: &str, start: &str, moves: &str) -> Play {
+pub fn play(game: Game, rules: &str, start: &str, moves: &str) -> GameState {
     let variant = Variant::parse(game, rules).unwrap();
-    let mut play = Play::new(match start {
+    let mut state = GameState::new(match start {
         "" => Position::start(variant),
         text => Position::parse(variant, text).unwrap_or_else(|error| panic!("{text}: {error}")),
     });
     for mv in moves.split_whitespace() {
-        play.push(game.parse_move(mv).unwrap()).unwrap_or_else(|why| panic!("{mv}: {why}"));
+        state.push(game.parse_move(mv).unwrap()).unwrap_or_else(|why| panic!("{mv}: {why}"));
     }
-    play
+    state
 }
 
 /// A whole game of random moves under random house rules.
-pub fn random_game(game: Game, seed: u64) -> Play {
+pub fn random_game(game: Game, seed: u64) -> GameState {
     let mut rng = StdRng::seed_from_u64(seed);
     let rules = game.house_rules().iter();
     let rules: String = rules
         .map(|rule| format!("{}={} ", rule.key, rule.values[rng.random_range(..2_usize)]))
         .collect();
-    let mut play = Play::new(Position::deal(Variant::parse(game, &rules).unwrap(), &mut rng));
-    while let Some(&mv) = play.story().legal_moves().choose(&mut rng) {
-        play.push(mv).unwrap();
+    let mut state = GameState::new(Position::deal(Variant::parse(game, &rules).unwrap(), &mut rng));
+    while let Some(&mv) = state.history().legal_moves().choose(&mut rng) {
+        state.push(mv).unwrap();
     }
-    play
+    state
 }

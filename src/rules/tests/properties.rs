@@ -6,15 +6,15 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::{play, random_game};
-use crate::rules::{Animal, Game, MAX_MOVES, Move, Play, Position, Side, Variant, View};
+use crate::rules::{Animal, Game, GameState, MAX_MOVES, Move, Position, Side, Variant, View};
 
 /// Calls `check` on every `stride`th position of some random games of each kind.
-fn each_position(games: u64, stride: usize, mut check: impl FnMut(&Play)) {
+fn each_position(games: u64, stride: usize, mut check: impl FnMut(&GameState)) {
     for (game, seed) in Game::ALL.into_iter().flat_map(|game| (0..games).map(move |n| (game, n))) {
-        let mut play = random_game(game, seed);
-        for len in (0..=play.story().len()).rev().step_by(stride) {
-            play.truncate(len);
-            check(&play);
+        let mut state = random_game(game, seed);
+        for len in (0..=state.history().len()).rev().step_by(stride) {
+            state.truncate(len);
+            check(&state);
         }
     }
 }
@@ -33,27 +33,31 @@ fn every_conceivable_move(view: &View) -> Vec<Move> {
 
 #[test]
 fn position_text_house_rules_and_notation_round_trip() {
-    each_position(10, 3, |play| {
-        let (story, text) = (play.story(), play.position().to_string());
-        let variant = Variant::parse(story.game(), &story.variant().to_string()).unwrap();
-        assert_eq!(variant, story.variant());
+    each_position(10, 3, |state| {
+        let (history, text) = (state.history(), state.position().to_string());
+        let variant = Variant::parse(history.game(), &history.variant().to_string()).unwrap();
+        assert_eq!(variant, history.variant());
         let read = Position::parse(variant, &text).unwrap();
         assert_eq!(read.to_string(), text);
-        assert_eq!(read.view().legal_moves(), story.view().legal_moves());
-        for mv in story.legal_moves() {
-            assert_eq!(story.game().parse_move(&mv.to_string()), Ok(mv));
+        assert_eq!(read.view().legal_moves(), history.view().legal_moves());
+        for mv in history.legal_moves() {
+            assert_eq!(history.game().parse_move(&mv.to_string()), Ok(mv));
         }
     });
 }
 
 #[test]
 fn check_agrees_with_the_move_list() {
-    each_position(16, 7, |play| {
-        let story = play.story();
-        let mut allowed = every_conceivable_move(story.view());
-        allowed.retain(|&mv| story.check(mv).is_ok());
-        assert_eq!(allowed.len(), story.legal_moves().len(), "{}", play.position());
-        assert!(story.legal_moves().iter().all(|mv| allowed.contains(mv)), "{}", play.position());
+    each_position(16, 7, |state| {
+        let history = state.history();
+        let mut allowed = every_conceivable_move(history.view());
+        allowed.retain(|&mv| history.check(mv).is_ok());
+        assert_eq!(allowed.len(), history.legal_moves().len(), "{}", state.position());
+        assert!(
+            history.legal_moves().iter().all(|mv| allowed.contains(mv)),
+            "{}",
+            state.position()
+        );
     });
 }
 
@@ -61,21 +65,21 @@ fn check_agrees_with_the_move_list() {
 fn random_games_end() {
     for game in Game::ALL {
         for seed in 0..100 {
-            let play = random_game(game, seed);
-            assert!(play.story().outcome().is_some() && play.story().len() <= MAX_MOVES);
+            let state = random_game(game, seed);
+            assert!(state.history().outcome().is_some() && state.history().len() <= MAX_MOVES);
         }
     }
 }
 
 #[test]
 fn truncating_is_the_same_as_never_having_played() {
-    each_position(4, 23, |play| {
-        let mut again = Play::new(*play.start());
-        play.moves().for_each(|mv| again.push(mv).unwrap());
-        assert_eq!(&again, play);
-        let half = play.story().len() / 2;
+    each_position(4, 23, |state| {
+        let mut again = GameState::new(*state.start());
+        state.moves().for_each(|mv| again.push(mv).unwrap());
+        assert_eq!(&again, state);
+        let half = state.history().len() / 2;
         again.truncate(half);
-        assert_eq!(again.story(), &play.story().prefix(half));
+        assert_eq!(again.history(), &state.history().prefix(half));
     });
 }
 
@@ -90,14 +94,14 @@ fn deals_differ_but_look_alike() {
 }
 
 #[test]
-fn a_story_does_not_tell_the_colours_of_hidden_cards() {
-    let story = |start, moves| play(Game::Dalian, "", start, moves).story().clone();
+fn a_history_does_not_tell_the_colours_of_hidden_cards() {
+    let history = |start, moves| play(Game::Dalian, "", start, moves).history().clone();
     assert_eq!(
-        story("*E*c*w*T/*r*P*D*l/*W*t*e*C/*d*L*R*p - - -", "a1 b1"),
-        story("*E*c*w*T/*r*P*D*l/*W*t*E*C/*d*L*p*R - - -", "a1 b1"),
+        history("*E*c*w*T/*r*P*D*l/*W*t*e*C/*d*L*R*p - - -", "a1 b1"),
+        history("*E*c*w*T/*r*P*D*l/*W*t*E*C/*d*L*p*R - - -", "a1 b1"),
     );
     assert_eq!(
-        story("*E1w*T/*r1D*l/*W*t1*C/*d*L*R*p w EC p", ""),
-        story("*e1w*t/*R1D*l/*W*t1*C/*L*d*R*p w EC p", ""),
+        history("*E1w*T/*r1D*l/*W*t1*C/*d*L*R*p w EC p", ""),
+        history("*e1w*t/*R1D*l/*W*t1*C/*L*d*R*p w EC p", ""),
     );
 }

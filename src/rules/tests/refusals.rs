@@ -9,9 +9,13 @@ fn at(name: &str) -> Square {
 
 #[track_caller]
 fn refuses(game: Game, rules: &str, start: &str, cases: &[(&str, Illegal)]) {
-    let play = play(game, rules, start, "");
+    let state = play(game, rules, start, "");
     for &(mv, why) in cases {
-        assert_eq!(play.story().check(game.parse_move(mv).unwrap()), Err(why), "{mv} in {start}");
+        assert_eq!(
+            state.history().check(game.parse_move(mv).unwrap()),
+            Err(why),
+            "{mv} in {start}"
+        );
     }
 }
 

@@ -15,7 +15,7 @@ use self::phrase::{Goal, Link, Phrase};
 pub use self::tokens::{Spot, normalize};
 use self::tokens::{Token, tokens};
 use self::vocabulary::Word;
-use super::{Animal, Game, Illegal, Move, Phase, Play, Species, Square, View};
+use super::{Animal, Game, GameState, Illegal, Move, Phase, Species, Square, View};
 
 /// A message of more characters than this is talk. The longest turn needs about half as many.
 pub const LENGTH_LIMIT: usize = 200;
@@ -64,50 +64,69 @@ impl From<Illegal> for Slip {
     }
 }
 
-/// What `text` means, coming from the player to move.
-pub fn read(play: &Play, text: &str) -> Reading {
-    let Some(phrases) = phrases(play.story().game(), text) else { return Reading::Chat };
-    let (start, seat) = (play.story().len(), play.story().seat_to_move());
-    let mut play = play.clone();
-    let mut rest = phrases.as_slice();
-    while !rest.is_empty() {
-        let story = play.story();
-        let is_later = story.len() > start;
-        let result = match story.outcome() {
-            Some(_) if !is_later => Err(Illegal::GameOver.into()),
-            None if story.seat_to_move() == seat => {
-                next_move(&play, &mut rest).and_then(|mv| Ok(play.push(mv)?))
-            }
-            _ => Err(Slip::TooMany(play.moves().skip(start).collect())),
-        };
-        if let Err(slip) = result {
-            // A finished turn may have flipped a card that must stay hidden.
-            let is_mid_turn = is_later && !matches!(slip, Slip::TooMany(_));
-            let later = is_mid_turn.then(|| Box::new(*play.story().view()));
-            return Reading::Refused(Misread { slip, later });
-        }
+/// Text that is written as moves of one game. Only a position can say which moves they are.
+#[derive(Clone, Debug)]
+pub struct TypedMoves(Vec<Phrase>);
+
+impl TypedMoves {
+    /// `None` for talk. This needs no position, so talk costs no replay of the game.
+    pub fn parse(game: Game, text: &str) -> Option<Self> {
+        phrases(game, text).map(Self)
     }
-    Reading::Moves(play.moves().skip(start).collect())
+
+    /// The moves that are meant: legal in this order, and all by the seat to move.
+    pub fn resolve(&self, state: &GameState) -> Result<Vec<Move>, Misread> {
+        let (start, seat) = (state.history().len(), state.history().seat_to_move());
+        let mut state = state.clone();
+        let mut rest = self.0.as_slice();
+        while !rest.is_empty() {
+            let history = state.history();
+            let is_later = history.len() > start;
+            let result = match history.outcome() {
+                Some(_) if !is_later => Err(Illegal::GameOver.into()),
+                None if history.seat_to_move() == seat => {
+                    next_move(&state, &mut rest).and_then(|mv| Ok(state.push(mv)?))
+                }
+                _ => Err(Slip::TooMany(state.moves().skip(start).collect())),
+            };
+            if let Err(slip) = result {
+                // A finished turn may have flipped a card that must stay hidden.
+                let is_mid_turn = is_later && !matches!(slip, Slip::TooMany(_));
+                let later = is_mid_turn.then(|| Box::new(*state.history().view()));
+                return Err(Misread { slip, later });
+            }
+        }
+        Ok(state.moves().skip(start).collect())
+    }
+}
+
+/// What `text` means, coming from the player to move.
+pub fn read(state: &GameState, text: &str) -> Reading {
+    match TypedMoves::parse(state.history().game(), text).map(|typed| typed.resolve(state)) {
+        None => Reading::Chat,
+        Some(Ok(moves)) => Reading::Moves(moves),
+        Some(Err(misread)) => Reading::Refused(misread),
+    }
 }
 
 /// Takes the phrases of one move off the front of `rest`, which is not empty.
-fn next_move(play: &Play, rest: &mut &[Phrase]) -> Result<Move, Slip> {
-    let view = play.story().view();
+fn next_move(state: &GameState, rest: &mut &[Phrase]) -> Result<Move, Slip> {
+    let view = state.history().view();
     let step = rest.get(1).and_then(|&next| Some((rest[0].step_with(next)?, next.link)));
     let step = step.filter(|&(_, link)| match view.phase() {
         None | Some((Phase::Step, _)) => true,
         // "c3c4" is two points if the turn has room for both, and otherwise a step out of phase.
-        Some((_, in_hand)) => link == Link::Joined && in_hand == 1 && !keeps_turn(play, rest[0]),
+        Some((_, in_hand)) => link == Link::Joined && in_hand == 1 && !keeps_turn(state, rest[0]),
     });
     let (phrase, used) = step.map_or((rest[0], 1), |(step, _)| (step, 2));
     *rest = &rest[used..];
     meaning(view, phrase)
 }
 
-fn keeps_turn(play: &Play, phrase: Phrase) -> bool {
-    let mut trial = Play::new(*play.position());
-    meaning(play.story().view(), phrase).is_ok_and(|mv| trial.push(mv).is_ok())
-        && trial.story().view().to_move() == play.story().view().to_move()
+fn keeps_turn(state: &GameState, phrase: Phrase) -> bool {
+    let mut trial = GameState::new(*state.position());
+    meaning(state.history().view(), phrase).is_ok_and(|mv| trial.push(mv).is_ok())
+        && trial.history().view().to_move() == state.history().view().to_move()
 }
 
 fn phrases(game: Game, text: &str) -> Option<Vec<Phrase>> {

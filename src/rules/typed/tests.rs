@@ -12,8 +12,8 @@ const START: &str = "l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w";
 const CARDS: &str = "*E1w*T/*r1D*l/*W*t1*C/*d*L*R*p w EC p";
 
 /// The moves in notation, `chat`, or the slip as it debugs.
-fn reading(play: &Play, typed: &str) -> String {
-    match read(play, typed) {
+fn reading(state: &GameState, typed: &str) -> String {
+    match read(state, typed) {
         Reading::Chat => "chat".into(),
         Reading::Moves(moves) => moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" "),
         Reading::Refused(misread) => format!("{:?}", misread.slip),
@@ -22,11 +22,11 @@ fn reading(play: &Play, typed: &str) -> String {
 
 /// Each case is spellings with `|` between them, and how their reading begins.
 fn check(game: Game, position: &str, cases: &[(&str, &str)]) {
-    let play = play_from(game, position, "");
+    let state = play_from(game, position, "");
     for (spellings, expected) in cases {
         for typed in spellings.split('|') {
-            let found = reading(&play, typed);
-            let is_slip = matches!(read(&play, typed), Reading::Refused(_));
+            let found = reading(&state, typed);
+            let is_slip = matches!(read(&state, typed), Reading::Refused(_));
             let agrees = if is_slip { found.starts_with(expected) } else { found == *expected };
             assert!(agrees, "{typed:?} is {found}, not {expected}");
         }
@@ -40,11 +40,11 @@ fn every_listed_case_is_read_as_listed() {
         let [game, position, typed, means] = *row.split('\t').collect::<Vec<_>>() else {
             panic!("{row}")
         };
-        let play = play_from(Game::from_id(game).unwrap(), position, "");
+        let state = play_from(Game::from_id(game).unwrap(), position, "");
         if means.starts_with("refused:") {
-            assert!(matches!(read(&play, typed), Reading::Refused(_)), "{row}");
+            assert!(matches!(read(&state, typed), Reading::Refused(_)), "{row}");
         } else {
-            assert_eq!(reading(&play, typed), means, "{row}");
+            assert_eq!(reading(&state, typed), means, "{row}");
         }
     }
 }
@@ -80,9 +80,9 @@ fn talk_is_never_a_move() {
 
 #[test]
 fn a_message_past_the_length_limit_is_talk() {
-    let play = play_from(Game::BaiFang, EMPTY, "");
-    assert_eq!(reading(&play, &format!("{:LENGTH_LIMIT$}", "c3")), "c3");
-    assert_eq!(reading(&play, &format!("{:LENGTH_LIMIT$} ", "c3")), "chat");
+    let state = play_from(Game::BaiFang, EMPTY, "");
+    assert_eq!(reading(&state, &format!("{:LENGTH_LIMIT$}", "c3")), "c3");
+    assert_eq!(reading(&state, &format!("{:LENGTH_LIMIT$} ", "c3")), "chat");
 }
 
 #[test]
@@ -167,7 +167,7 @@ fn cards_are_flipped_moved_and_dropped() {
 fn no_reading_tells_one_deal_from_another() {
     let plays = [CARDS, "*l1w*r/*T1D*E/*p*L1*d/*C*t*W*R w EC p"];
     let [one, other] = plays.map(|position| play_from(Game::Dalian, position, ""));
-    let squares = || one.story().view().squares();
+    let squares = || one.history().view().squares();
     for name in ["", "elephant", "lion", "tiger", "rat", "dog", "flip", "flip lion", "drop lion"] {
         for (from, to) in squares().flat_map(|from| squares().map(move |to| (from, to))) {
             for typed in [format!("{name} {from}{to}"), format!("{name} {to}, {name} {from} up")] {
@@ -179,9 +179,9 @@ fn no_reading_tells_one_deal_from_another() {
 
 #[test]
 fn notation_always_means_its_own_move() {
-    for play in random_games(1, 40) {
-        for mv in play.story().legal_moves() {
-            assert_eq!(read(&play, &mv.to_string()), Reading::Moves(vec![mv]));
+    for state in random_games(1, 40) {
+        for mv in state.history().legal_moves() {
+            assert_eq!(read(&state, &mv.to_string()), Reading::Moves(vec![mv]));
         }
     }
 }
@@ -218,18 +218,22 @@ fn any_text_gives_a_playable_turn_or_none() {
             .collect();
     let mut rng = StdRng::seed_from_u64(7);
     let mut played = 0;
-    for play in random_games(2, 60) {
+    for state in random_games(2, 60) {
         for _ in 0..20 {
             let length = rng.random_range(1..7);
             let text: String = (0..length).map(|_| *parts.choose(&mut rng).unwrap()).collect();
-            let view = play.story().view();
+            let view = state.history().view();
             for named in [square(view, &text), pointed_at(view, &text)].into_iter().flatten() {
                 assert!(view.squares().any(|square| square == named), "{text}");
             }
-            let Reading::Moves(moves) = read(&play, &text) else { continue };
-            let mut after = play.clone();
+            let Reading::Moves(moves) = read(&state, &text) else { continue };
+            let mut after = state.clone();
             for mv in moves {
-                assert_eq!(after.story().seat_to_move(), play.story().seat_to_move(), "{text}");
+                assert_eq!(
+                    after.history().seat_to_move(),
+                    state.history().seat_to_move(),
+                    "{text}"
+                );
                 after.push(mv).unwrap();
                 played += 1;
             }

@@ -10,6 +10,8 @@ use super::{
 
 /// A game of this many moves is drawn.
 pub const MAX_MOVES: usize = 1000;
+/// How often one move may be played from one position, in the games where once more loses.
+pub const MAX_REPEATS: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum NoTakeback {
@@ -22,36 +24,35 @@ pub enum NoTakeback {
 
 /// What the history adds to one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Page {
+struct Ply {
     view: View,
-    /// The latest earlier page with the same position.
+    /// The latest earlier ply with the same position.
     earlier: Option<u16>,
-    /// The first page from which every move could still be undone by play.
+    /// The first ply from which every move could still be undone by play.
     reversible_from: u16,
     /// Moves since the last progress.
     quiet: u16,
     outcome: Option<Outcome>,
 }
 
-/// All that is shown or searched comes from a story, which holds no face-down card.
+/// All that is shown or searched comes from a history, which holds no face-down card.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Story {
+pub struct History {
     /// One more than the moves.
-    pages: Vec<Page>,
-    /// Each page's hash, kept apart so that looking for a repetition reads little memory.
+    plies: Vec<Ply>,
+    /// Each ply's hash, kept apart so that looking for a repetition reads little memory.
     keys: Vec<u64>,
     played: Vec<Played>,
 }
 
-impl Story {
+impl History {
     pub(super) fn new(view: View) -> Self {
-        let page =
-            Page { view, earlier: None, reversible_from: 0, quiet: 0, outcome: view.outcome };
-        Self { pages: vec![page], keys: vec![view.key()], played: Vec::new() }
+        let ply = Ply { view, earlier: None, reversible_from: 0, quiet: 0, outcome: view.outcome };
+        Self { plies: vec![ply], keys: vec![view.key()], played: Vec::new() }
     }
 
-    fn page(&self) -> &Page {
-        &self.pages[self.len()]
+    fn ply(&self) -> &Ply {
+        &self.plies[self.len()]
     }
 
     pub fn variant(&self) -> Variant {
@@ -63,12 +64,12 @@ impl Story {
     }
 
     pub fn view(&self) -> &View {
-        &self.page().view
+        &self.ply().view
     }
 
     /// The view after `moves` moves, or the present one if fewer were played.
     pub fn view_at(&self, moves: usize) -> &View {
-        &self.pages[moves.min(self.len())].view
+        &self.plies[moves.min(self.len())].view
     }
 
     pub fn played(&self) -> &[Played] {
@@ -84,28 +85,28 @@ impl Story {
         self.played.is_empty()
     }
 
-    /// The story as it stood after `moves` moves.
+    /// The history as it stood after `moves` moves.
     pub fn prefix(&self, moves: usize) -> Self {
         let moves = moves.min(self.len());
         Self {
-            pages: self.pages[..=moves].to_vec(),
+            plies: self.plies[..=moves].to_vec(),
             keys: self.keys[..=moves].to_vec(),
             played: self.played[..moves].to_vec(),
         }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.page().outcome
+        self.ply().outcome
     }
 
     /// How many moves in a row have counted towards [`Game::quiet_limit`].
     pub fn quiet_moves(&self) -> u16 {
-        self.page().quiet
+        self.ply().quiet
     }
 
     /// The keys of the positions that could still occur again, ending with the present one.
     pub fn repeatable(&self) -> &[u64] {
-        &self.keys[self.page().reversible_from.into()..]
+        &self.keys[self.ply().reversible_from.into()..]
     }
 
     pub fn legal_moves(&self) -> ArrayVec<Move, MAX_ACTIONS> {
@@ -141,9 +142,9 @@ impl Story {
         self.played.chunk_by(|one, next| one.seat == next.seat).next_back().unwrap_or_default()
     }
 
-    /// The earlier pages that hold the same position as `page`.
-    fn occurrences(&self, page: &Page) -> impl Iterator<Item = usize> + use<'_> {
-        std::iter::successors(page.earlier, |&index| self.pages[usize::from(index)].earlier)
+    /// The earlier plies that hold the same position as `ply`.
+    fn occurrences(&self, ply: &Ply) -> impl Iterator<Item = usize> + use<'_> {
+        std::iter::successors(ply.earlier, |&index| self.plies[usize::from(index)].earlier)
             .map(usize::from)
     }
 
@@ -152,10 +153,15 @@ impl Story {
         if !self.game().fourth_time_loses() || mv == Move::Pass {
             return 0;
         }
-        self.occurrences(self.page()).filter(|&index| self.played[index].mv == mv).count() as u32
+        self.occurrences(self.ply()).filter(|&index| self.played[index].mv == mv).count() as u32
     }
 
-    /// The length of the story at the start of `seat`'s last turn.
+    /// Whether playing `mv` now would lose the game by repetition.
+    pub fn loses_by_repetition(&self, mv: Move) -> bool {
+        self.times_played(mv) >= MAX_REPEATS
+    }
+
+    /// The length of the history at the start of `seat`'s last turn.
     pub fn takeback(&self, seat: Seat) -> Result<usize, NoTakeback> {
         let is_placing = |moves| matches!(self.view_at(moves).phase(), Some((Phase::Place, _)));
         let last = self.played.iter().rposition(|played| played.seat == seat);
@@ -173,7 +179,7 @@ impl Story {
         }
     }
 
-    /// The story one move on. `None` if the move is illegal, or the game has hidden cards.
+    /// The history one move on. `None` if the move is illegal, or the game has hidden cards.
     pub fn continued(mut self, mv: Move) -> Option<Self> {
         self.check(mv).ok()?;
         self.push(mv, Position::shown(*self.view())?.after(mv).ok()?.view());
@@ -182,7 +188,7 @@ impl Story {
 
     pub(super) fn truncate(&mut self, moves: usize) {
         self.played.truncate(moves);
-        self.pages.truncate(self.played.len() + 1);
+        self.plies.truncate(self.played.len() + 1);
         self.keys.truncate(self.played.len() + 1);
     }
 
@@ -195,16 +201,16 @@ impl Story {
             || matches!(mv, Move::Place(_) | Move::Remove(_) | Move::Flip(_));
         // A taken Dalian card comes back, so there only a flip is for good.
         let for_good = if game.is_dealt() { matches!(mv, Move::Flip(_)) } else { progress };
-        let reversible_from = if for_good { moves as u16 } else { self.page().reversible_from };
+        let reversible_from = if for_good { moves as u16 } else { self.ply().reversible_from };
         let earlier = (usize::from(reversible_from)..moves)
-            .rfind(|&index| self.keys[index] == key && self.pages[index].view == view)
+            .rfind(|&index| self.keys[index] == key && self.plies[index].view == view)
             .map(|index| index as u16);
         let quiet = if progress { 0 } else { self.quiet_moves() + 1 };
-        let mut page = Page { view, earlier, reversible_from, quiet, outcome: view.outcome };
-        page.outcome = view.outcome.or_else(|| {
-            if self.times_played(mv) >= 3 {
+        let mut ply = Ply { view, earlier, reversible_from, quiet, outcome: view.outcome };
+        ply.outcome = view.outcome.or_else(|| {
+            if self.loses_by_repetition(mv) {
                 Some(Outcome::won(!played.side, Cause::FourthTime))
-            } else if !game.fourth_time_loses() && self.occurrences(&page).nth(1).is_some() {
+            } else if !game.fourth_time_loses() && self.occurrences(&ply).nth(1).is_some() {
                 Some(Outcome::drawn(Cause::Repetition))
             } else if game.quiet_limit() == Some(quiet) {
                 Some(Outcome::drawn(Cause::NoProgress))
@@ -212,7 +218,7 @@ impl Story {
                 (moves >= MAX_MOVES).then_some(Outcome::drawn(Cause::MoveLimit))
             }
         });
-        self.pages.push(page);
+        self.plies.push(ply);
         self.keys.push(key);
         self.played.push(played);
     }

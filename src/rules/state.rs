@@ -1,17 +1,17 @@
 //! A game in full: its start, its moves and its secrets.
 
-use super::{Illegal, Move, Position, Story};
+use super::{History, Illegal, Move, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Play {
+pub struct GameState {
     start: Position,
     position: Position,
-    story: Story,
+    history: History,
 }
 
-impl Play {
+impl GameState {
     pub fn new(start: Position) -> Self {
-        Self { start, position: start, story: Story::new(start.view()) }
+        Self { start, position: start, history: History::new(start.view()) }
     }
 
     pub fn start(&self) -> &Position {
@@ -22,27 +22,27 @@ impl Play {
         &self.position
     }
 
-    pub fn story(&self) -> &Story {
-        &self.story
+    pub fn history(&self) -> &History {
+        &self.history
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Move> {
-        self.story.played().iter().map(|played| played.mv)
+        self.history.played().iter().map(|played| played.mv)
     }
 
     /// Plays a legal move, or a timeout's pass in the game that has them.
     pub fn push(&mut self, mv: Move) -> Result<(), Illegal> {
-        if self.story.outcome().is_some() {
+        if self.history.outcome().is_some() {
             return Err(Illegal::GameOver);
         }
         self.position = self.position.after(mv)?;
-        self.story.push(mv, self.position.view());
+        self.history.push(mv, self.position.view());
         Ok(())
     }
 
     /// Keeps only the first `len` moves.
     pub fn truncate(&mut self, len: usize) {
-        self.story.truncate(len);
-        self.position = self.start.advanced_to(*self.story.view());
+        self.history.truncate(len);
+        self.position = self.start.advanced_to(*self.history.view());
     }
 }
