@@ -1,28 +1,28 @@
 //! Commands in, worded replies out, for any platform.
 
 mod commands;
-mod hearing;
+mod context;
+mod events;
 mod options;
 mod press;
+mod recent_ids;
 mod refusal;
 mod routing;
-mod seen;
 mod sender;
 mod show;
 #[cfg(test)]
 mod tests;
-mod visit;
 
 use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 pub use self::commands::commands;
-use self::hearing::Queues;
-use self::seen::Seen;
+use self::events::Queues;
+use self::recent_ids::RecentIds;
 use self::sender::Senders;
-pub use self::show::film::Film;
-use crate::host::{Host, locked};
-use crate::platform::{Act, Event, Interaction, Platform, Responder};
+pub use self::show::replay::Replay;
+use crate::host::{Host, lock};
+use crate::platform::{Event, Interaction, InteractionKind, Platform, Responder};
 use crate::store::{self, Store};
 use crate::time::TimeSource;
 
@@ -40,7 +40,7 @@ pub struct Bot {
 struct Shared {
     senders: Senders,
     queues: Queues,
-    seen: Mutex<Seen>,
+    seen: Mutex<RecentIds>,
 }
 
 impl Bot {
@@ -67,26 +67,30 @@ impl Bot {
     }
 
     /// Answers an interaction, once however often it arrives.
-    pub fn interact(&self, interaction: Interaction, responder: Arc<dyn Responder>) {
-        if !locked(&self.shared.seen).is_new(interaction.id) || self.host.is_stopping() {
+    pub fn handle_interaction(&self, interaction: Interaction, responder: Arc<dyn Responder>) {
+        if !lock(&self.shared.seen).is_new(interaction.id) || self.host.is_stopping() {
             return;
         }
-        if !matches!(interaction.act, Act::Typing { .. }) && interaction.lacks().is_empty() {
+        if !matches!(interaction.act, InteractionKind::Autocomplete { .. })
+            && interaction.lacks().is_empty()
+        {
             self.try_again(interaction.place.channel);
         }
-        self.host.tasks.spawn(visit::Visit::new(self.clone(), interaction, responder).attend());
+        self.host
+            .tasks
+            .spawn(context::CommandContext::new(self.clone(), interaction, responder).attend());
     }
 
     /// Takes in an event. Those of one channel are dealt with in the order of these calls.
-    pub fn hear(&self, event: Event) {
+    pub fn handle_event(&self, event: Event) {
         if !self.host.is_stopping() {
             self.take_in(event);
         }
     }
 
     /// Returns once nothing is left that could be done now.
-    pub async fn settle(&self) {
-        self.host.settle().await;
+    pub async fn wait_until_idle(&self) {
+        self.host.wait_until_idle().await;
     }
 
     /// Takes nothing new, sends what it can of what is committed, and closes the database.
@@ -102,7 +106,7 @@ impl Bot {
     }
 
     /// Metrics: each one's name, what it counts, and its value.
-    pub async fn figures(&self) -> Vec<(&'static str, &'static str, u64)> {
+    pub async fn metrics(&self) -> Vec<(&'static str, &'static str, u64)> {
         let running = self.host.store.read(|db| db.running_count()).await;
         let (boards, stuck) = self.shared.senders.figures();
         let mut figures = vec![

@@ -4,11 +4,11 @@ use crate::club::tournament;
 use crate::platform::{Button, Message};
 use crate::rules::{NoTakeback, View};
 use crate::table::{self, Offer};
-use crate::village::{self, Pace, Remark, seeds};
+use crate::village::{self, RateLimit, Remark, seeds};
 use crate::words::{Language, say};
 use crate::{host, narrator, store};
 
-pub type Outcome<T> = Result<T, Refusal>;
+pub type Result<T, E = Refusal> = std::result::Result<T, E>;
 
 pub enum Refusal {
     /// Worded once it is known who will read it.
@@ -122,7 +122,7 @@ impl From<village::Denied> for Refusal {
         use village::Denied::*;
         match denied {
             Barred => refuse!("no-barred"),
-            TooFast => refuse!("no-too-fast", most = Pace::ACTS_A_MINUTE),
+            TooFast => refuse!("no-too-fast", most = RateLimit::ACTS_A_MINUTE),
             EmptyRemark => refuse!("no-empty-remark"),
             LongRemark => refuse!("no-long-remark", most = Remark::LONGEST),
             TooManyRemarks => refuse!("no-too-many-remarks", most = Remark::MOST_IN_A_GAME),

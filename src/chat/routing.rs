@@ -4,10 +4,10 @@ use super::commands::{
     self, archive, challenge, clearing, learn, lists, moves, offers, panel, privacy, puzzle,
     review, starting, suggestions, tournament, watching,
 };
+use super::context::CommandContext;
 use super::press::Press;
-use super::refusal::{Outcome, refuse};
-use super::visit::Visit;
-use crate::platform::{Act, Answer, Audience};
+use super::refusal::{Result, refuse};
+use crate::platform::{Answer, Audience, InteractionKind};
 use crate::village::Motion;
 
 /// What someone needs in order to use a command or a button.
@@ -15,9 +15,9 @@ use crate::village::Motion;
 pub enum Needs {
     /// It answers in private, and changes nothing that others see.
     Nothing,
-    Voice,
+    Write,
     /// A voice, or else a moderator's rights.
-    VoiceOrModerator,
+    WriteOrModerator,
     Moderator,
     Manager,
 }
@@ -25,17 +25,17 @@ pub enum Needs {
 impl Needs {
     pub fn audience(self) -> Audience {
         match self {
-            Self::Nothing | Self::Voice | Self::VoiceOrModerator => Audience::Everyone,
+            Self::Nothing | Self::Write | Self::WriteOrModerator => Audience::Everyone,
             Self::Moderator => Audience::Moderators,
             Self::Manager => Audience::Managers,
         }
     }
 
-    fn check(self, visit: &Visit) -> Outcome<()> {
-        let rights = visit.rights;
+    fn check(self, ctx: &CommandContext) -> Result<()> {
+        let rights = ctx.rights;
         match self {
-            Self::Voice if !rights.write => Err(refuse!("no-voice")),
-            Self::VoiceOrModerator if !rights.write && !rights.moderate => Err(refuse!("no-voice")),
+            Self::Write if !rights.write => Err(refuse!("no-voice")),
+            Self::WriteOrModerator if !rights.write && !rights.moderate => Err(refuse!("no-voice")),
             Self::Moderator if !rights.moderate => Err(refuse!("no-not-a-moderator")),
             Self::Manager if !rights.manage_server => Err(refuse!("no-not-a-manager")),
             _ => Ok(()),
@@ -44,19 +44,21 @@ impl Needs {
 }
 
 /// `None` where the answer has already been given.
-pub async fn route(visit: &Visit) -> Outcome<Option<Answer>> {
-    match &visit.act {
-        Act::Typing { focused, .. } => suggestions::suggest(visit, focused.clone()).await.map(Some),
-        Act::Command(invocation) => {
+pub async fn route(ctx: &CommandContext) -> Result<Option<Answer>> {
+    match &ctx.act {
+        InteractionKind::Autocomplete { focused, .. } => {
+            suggestions::suggest(ctx, focused.clone()).await.map(Some)
+        }
+        InteractionKind::Command(invocation) => {
             let (needs, run) =
                 commands::find(&invocation.name).ok_or_else(|| refuse!("no-unknown"))?;
-            needs.check(visit)?;
-            run(visit).await
+            needs.check(ctx)?;
+            run(ctx).await
         }
-        Act::Press { id, .. } => {
+        InteractionKind::Press { id, .. } => {
             let press = Press::parse(id).ok_or_else(|| refuse!("no-unknown"))?;
-            needs(&press).check(visit)?;
-            pressed(visit, press).await.map(Some)
+            needs(&press).check(ctx)?;
+            pressed(ctx, press).await.map(Some)
         }
     }
 }
@@ -67,45 +69,45 @@ fn needs(press: &Press) -> Needs {
         Replay { .. } | Review { .. } | Export { .. } | History { .. } => Needs::Nothing,
         Learn { .. } | Puzzle { .. } | ShowAnswer { .. } | NextPuzzle { .. } => Needs::Nothing,
         Forget { .. } | Dismiss {} => Needs::Nothing,
-        Begin { .. } => Needs::VoiceOrModerator,
-        _ => Needs::Voice,
+        Begin { .. } => Needs::WriteOrModerator,
+        _ => Needs::Write,
     }
 }
 
-async fn pressed(visit: &Visit, press: Press) -> Outcome<Answer> {
+async fn pressed(ctx: &CommandContext, press: Press) -> Result<Answer> {
     use Press::*;
     match press {
-        Accept { challenge } => starting::accept(visit, challenge).await,
-        Decline { challenge } => challenge::decline(visit, challenge).await,
-        Rematch { table } => challenge::rematch(visit, table).await,
-        Practise { game } => challenge::practise(visit, game).await,
-        Tap { table, revision, tap } => moves::tap(visit, table, revision, tap).await,
-        Insist { table, revision, mv } => moves::insist(visit, table, revision, mv).await,
-        Resign { table } => offers::decide(visit, Some(table), None, Motion::Resign).await,
-        Second { table, revision, motion } => offers::second(visit, table, revision, motion).await,
+        Accept { challenge } => starting::accept(ctx, challenge).await,
+        Decline { challenge } => challenge::decline(ctx, challenge).await,
+        Rematch { table } => challenge::rematch(ctx, table).await,
+        Practise { game } => challenge::practise(ctx, game).await,
+        Tap { table, revision, tap } => moves::tap(ctx, table, revision, tap).await,
+        Insist { table, revision, mv } => moves::insist(ctx, table, revision, mv).await,
+        Resign { table } => offers::decide(ctx, Some(table), None, Motion::Resign).await,
+        Second { table, revision, motion } => offers::second(ctx, table, revision, motion).await,
         Agree { table, revision, offer } => {
-            offers::decide(visit, Some(table), Some(revision), Motion::Agree(offer)).await
+            offers::decide(ctx, Some(table), Some(revision), Motion::Agree(offer)).await
         }
-        Refuse { table, revision, offer } => offers::decline(visit, table, revision, offer).await,
-        Clear { table } => clearing::clear(visit, table).await,
-        Keep { table } => clearing::keep(visit, table).await,
-        Watch { table, .. } => panel::open(visit, table).await,
-        Cry { table, cry, at } => panel::cry(visit, table, cry, at).await,
-        Suggest { table } => panel::choose_move(visit, table).await,
-        Back { table, seat } => watching::back(visit, Some(table), seat).await,
-        Replay { table } => archive::replay(visit, Some(table)).await,
-        Review { table } => review::review(visit, Some(table)).await,
-        Export { table } => archive::export(visit, Some(table)).await,
-        History { person, page } => lists::history_page(visit, person, page).await,
-        Learn { game, step, tap } => learn::step(visit, game, step, tap).await,
-        Puzzle { game, number, moves, tap } => puzzle::tap(visit, game, (number, moves), tap).await,
-        ShowAnswer { game, number } => puzzle::give_up(visit, game, number).await,
-        NextPuzzle { game } => puzzle::puzzle(visit, Some(game)).await,
-        Join { tournament } => tournament::join(visit, Some(tournament)).await,
-        Leave { tournament } => tournament::leave(visit, Some(tournament)).await,
-        Begin { tournament } => tournament::start(visit, Some(tournament)).await,
-        Ready { tournament, pairing } => tournament::ready(visit, tournament, pairing).await,
-        Forget { person } => privacy::forget(visit, person).await,
+        Refuse { table, revision, offer } => offers::decline(ctx, table, revision, offer).await,
+        Clear { table } => clearing::clear(ctx, table).await,
+        Keep { table } => clearing::keep(ctx, table).await,
+        Watch { table, .. } => panel::open(ctx, table).await,
+        Cry { table, cry, at } => panel::cry(ctx, table, cry, at).await,
+        Suggest { table } => panel::choose_move(ctx, table).await,
+        Back { table, seat } => watching::back(ctx, Some(table), seat).await,
+        Replay { table } => archive::replay(ctx, Some(table)).await,
+        Review { table } => review::review(ctx, Some(table)).await,
+        Export { table } => archive::export(ctx, Some(table)).await,
+        History { person, page } => lists::history_page(ctx, person, page).await,
+        Learn { game, step, tap } => learn::step(ctx, game, step, tap).await,
+        Puzzle { game, number, moves, tap } => puzzle::tap(ctx, game, (number, moves), tap).await,
+        ShowAnswer { game, number } => puzzle::give_up(ctx, game, number).await,
+        NextPuzzle { game } => puzzle::puzzle(ctx, Some(game)).await,
+        Join { tournament } => tournament::join(ctx, Some(tournament)).await,
+        Leave { tournament } => tournament::leave(ctx, Some(tournament)).await,
+        Begin { tournament } => tournament::start(ctx, Some(tournament)).await,
+        Ready { tournament, pairing } => tournament::ready(ctx, tournament, pairing).await,
+        Forget { person } => privacy::forget(ctx, person).await,
         Dismiss {} => Ok(Answer::Dismiss),
     }
 }

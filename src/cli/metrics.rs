@@ -54,7 +54,7 @@ async fn answer(mut stream: TcpStream, bot: &Bot, discord: &Discord) -> io::Resu
     let (method, path) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
     let (status, body) = match (method, path) {
         ("GET" | "HEAD", "/metrics") => {
-            ("200 OK", exposition(bot.figures().await.into_iter().chain(discord.figures())))
+            ("200 OK", exposition(bot.metrics().await.into_iter().chain(discord.metrics())))
         }
         ("GET" | "HEAD", "/healthz") if bot.is_healthy().await => ("200 OK", "ok\n".to_owned()),
         ("GET" | "HEAD", "/healthz") => {

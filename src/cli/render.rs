@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::chat::Film;
+use crate::chat::Replay;
 use crate::rules::{GameState, Position, Variant};
 
 pub fn run(variant: Variant, position: Option<&str>, out: &Path) -> ExitCode {
@@ -14,6 +14,6 @@ fn render(variant: Variant, position: Option<&str>, out: &Path) -> Result<(), St
     let position =
         position.map_or(Ok(Position::start(variant)), |text| Position::parse(variant, text));
     let position = position.map_err(|error| format!("bad --position: {error}"))?;
-    let (_, png) = Film::of_history(GameState::new(position).history()).posted_board(0);
+    let (_, png) = Replay::of_history(GameState::new(position).history()).posted_board(0);
     super::replay::write(out, &png)
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::chat::Film;
+use crate::chat::Replay;
 use crate::record::{self, Record, Verdict};
 use crate::text_file;
 
@@ -32,7 +32,7 @@ fn replay(file: &Path, frames: Option<&Path>, gif: Option<&Path>) -> Result<(), 
     let text = text.map_err(|error| format!("{}: {error}", file.display()))?;
     let (record, state) =
         Record::parse(&text).map_err(|error| format!("{}: {error}", file.display()))?;
-    let (film, moves) = (Film::of_record(&record, state.history()), record.moves.len());
+    let (film, moves) = (Replay::of_record(&record, state.history()), record.moves.len());
     if let Some(folder) = frames {
         fs::create_dir_all(folder)
             .map_err(|error| format!("cannot make {}: {error}", folder.display()))?;

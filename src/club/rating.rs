@@ -11,7 +11,7 @@ use crate::time::Timestamp;
 
 /// A rating grows less certain with each of these that passes with no rated game.
 const PERIOD: Duration = Duration::from_secs(7 * 86_400);
-const SETTLED_DEVIATION: f64 = 110.0;
+const ESTABLISHED_DEVIATION: f64 = 110.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
@@ -48,7 +48,7 @@ impl Rating {
     }
 
     pub fn is_provisional(self) -> bool {
-        self.deviation > SETTLED_DEVIATION
+        self.deviation > ESTABLISHED_DEVIATION
     }
 }
 
@@ -73,14 +73,14 @@ pub struct RatingChange {
 
 /// How one person has done at one game.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Form {
+pub struct PlayerStats {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
     pub rating: Option<Rating>,
 }
 
-impl Form {
+impl PlayerStats {
     pub fn count(&mut self, seat: Seat, verdict: Verdict) {
         match verdict {
             Verdict::Drawn => self.draws += 1,
@@ -92,7 +92,7 @@ impl Form {
 
 /// How one person has done as an onlooker.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Watching {
+pub struct OnlookerStats {
     /// `None` until their first prediction.
     pub seeds: Option<u64>,
     pub games: u32,

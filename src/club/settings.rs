@@ -35,7 +35,7 @@ impl Settings {
 
     /// A thread is allowed where its parent is.
     pub fn allows(&self, place: Place) -> bool {
-        let here = |&channel| channel == place.channel || Some(channel) == place.room.parent();
+        let here = |&channel| channel == place.channel || Some(channel) == place.kind.parent();
         self.channels.is_empty() || self.channels.iter().any(here)
     }
 }

@@ -3,7 +3,7 @@
 use serenity::builder::CreateAttachment;
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 
-use super::budget::Lane;
+use super::rate_limit::Bucket;
 use crate::platform::{Failure, File, Urgency};
 
 pub struct Call<'a> {
@@ -43,7 +43,7 @@ impl<'a> Call<'a> {
         Self { urgency: Some(urgency), ..self }
     }
 
-    pub fn outside_budget(self) -> Self {
+    pub fn outside_rate_limit(self) -> Self {
         Self { urgency: None, ..self }
     }
 
@@ -52,7 +52,7 @@ impl<'a> Call<'a> {
         Self { repeatable: false, ..self }
     }
 
-    pub fn lane(&self) -> Lane {
+    pub fn bucket(&self) -> Bucket {
         (self.method.reqwest_method(), self.route.ratelimiting_bucket())
     }
 

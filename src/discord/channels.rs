@@ -6,8 +6,8 @@ use serde_json::json;
 use serenity::all::{self as api, AutoArchiveDuration, ChannelType, LightMethod, Route};
 
 use super::call::Call;
-use super::refusal::code;
-use super::sight::{Channel, Member, Server};
+use super::error::code;
+use super::permissions::{Channel, Member, Server};
 use super::{Discord, bodies};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::platform::{Failure, Message, Platform, Post, Posted, Urgency};
@@ -17,14 +17,14 @@ const THREAD_NAME_LIMIT: usize = 100;
 
 /// Only what the bot needs of an answer, so that no other field can spoil it.
 #[derive(Deserialize)]
-struct Named {
+struct WithId {
     id: api::GenericId,
 }
 
 #[derive(Deserialize)]
-struct Listed {
+struct ListedMessage {
     id: api::MessageId,
-    author: Named,
+    author: WithId,
     #[serde(default)]
     components: Vec<Component>,
 }
@@ -82,7 +82,7 @@ impl Platform for Discord {
             .file(post.message.file.as_ref())
             .urgency(post.urgency);
         let call = if post.nonce.is_empty() { call.at_most_once() } else { call };
-        Ok(MessageId(self.rest.fetch::<Named>(call).await?.id.get()))
+        Ok(MessageId(self.rest.fetch::<WithId>(call).await?.id.get()))
     }
 
     async fn edit(
@@ -108,7 +108,7 @@ impl Platform for Discord {
 
     async fn recent(&self, channel: ChannelId) -> Result<Vec<Posted>, Failure> {
         let call = Call::get(messages(channel)).query("limit", 100);
-        let listed: Vec<Listed> = self.rest.fetch(call).await?;
+        let listed: Vec<ListedMessage> = self.rest.fetch(call).await?;
         let own = listed.into_iter().filter(|message| message.author.id.get() == self.user().get());
         Ok(own
             .map(|message| Posted {
@@ -127,7 +127,7 @@ impl Platform for Discord {
         });
         let route = Route::ChannelThreads { channel_id: channel.0.into() };
         let call = Call::new(LightMethod::Post, route).body(&body).at_most_once();
-        Ok(ChannelId(self.rest.fetch::<Named>(call).await?.id.get()))
+        Ok(ChannelId(self.rest.fetch::<WithId>(call).await?.id.get()))
     }
 
     async fn is_member(&self, server: ServerId, person: PersonId) -> Result<bool, Failure> {
@@ -152,7 +152,7 @@ impl Platform for Discord {
         let (Some(member), guild, known) = (member?, guild?, known?) else { return Ok(Vec::new()) };
         let sees = |id: &ChannelId| {
             let channel = known.iter().find(|channel| channel.id.get() == id.0);
-            channel.is_some_and(|it| guild.lets_see(person, &member, it))
+            channel.is_some_and(|it| guild.can_view(person, &member, it))
         };
         Ok(channels.iter().copied().filter(sees).collect())
     }

@@ -7,7 +7,8 @@ use serenity::all::{
 
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::platform::{
-    Act, Event, Interaction, Invocation, Permission, Person, Place, Rights, Room, Said, Value,
+    ChannelKind, Event, IncomingMessage, Interaction, InteractionKind, Invocation, Permission,
+    Person, Place, Rights, Value,
 };
 use crate::words::Language;
 
@@ -22,11 +23,11 @@ pub fn said(message: &api::Message, bot: api::UserId) -> Option<Event> {
         return None;
     }
     let nick = message.member.as_ref().and_then(|member| member.nick.as_deref());
-    Some(Event::Said(Said {
+    Some(Event::Message(IncomingMessage {
         id: MessageId(message.id.get()),
         channel: ChannelId(message.channel_id.get()),
         person: person(&message.author, nick),
-        text: spell_mentions(&message.content, &message.mentions, bot),
+        text: mentions_as_names(&message.content, &message.mentions, bot),
         reply_to: reply_to.map(|id| MessageId(id.get())),
     }))
 }
@@ -39,11 +40,11 @@ pub fn edited(update: &api::MessageUpdateEvent, bot: api::UserId) -> Option<Even
     Some(Event::Edited {
         channel: ChannelId(update.channel_id.get()),
         id: MessageId(update.id.get()),
-        text: spell_mentions(content, update.mentions.as_deref().unwrap_or_default(), bot),
+        text: mentions_as_names(content, update.mentions.as_deref().unwrap_or_default(), bot),
     })
 }
 
-fn spell_mentions(content: &str, mentions: &[api::User], bot: api::UserId) -> String {
+fn mentions_as_names(content: &str, mentions: &[api::User], bot: api::UserId) -> String {
     let replace = |text: String, id: api::UserId, with: &str| {
         text.replace(&format!("<@{id}>"), with).replace(&format!("<@!{id}>"), with)
     };
@@ -66,29 +67,29 @@ pub fn interaction(interaction: &api::Interaction) -> Option<Interaction> {
     macro_rules! read {
         ($it:expr, $act:expr) => {{
             let (member, channel) = ($it.member.as_ref()?, $it.channel.as_ref());
-            let room = channel.map_or(Room::Channel, room);
+            let kind = channel.map_or(ChannelKind::Channel, channel_kind);
             let thread = channel.and_then(|channel| channel.thread_metadata);
             Interaction {
                 id: $it.id.get(),
                 place: Place {
                     server: ServerId($it.guild_id?.get()),
                     channel: ChannelId($it.channel_id.get()),
-                    room,
+                    kind,
                 },
                 person: person(&member.user, member.nick.as_deref()),
-                rights: rights(member, room, thread.is_some_and(|thread| thread.locked)),
+                rights: rights(member, kind, thread.is_some_and(|thread| thread.locked)),
                 language: Language::nearest(&$it.locale),
-                missing: $it.app_permissions.map(|held| missing(held, room)).unwrap_or_default(),
+                missing: $it.app_permissions.map(|held| missing(held, kind)).unwrap_or_default(),
                 act: $act,
             }
         }};
     }
 
     Some(match interaction {
-        api::Interaction::Command(it) => read!(it, Act::Command(invocation(&it.data))),
+        api::Interaction::Command(it) => read!(it, InteractionKind::Command(invocation(&it.data))),
         api::Interaction::Autocomplete(it) => {
             let focused = it.data.autocomplete()?.name.to_owned();
-            read!(it, Act::Typing { invocation: invocation(&it.data), focused })
+            read!(it, InteractionKind::Autocomplete { invocation: invocation(&it.data), focused })
         }
         api::Interaction::Component(it) => {
             let id = match &it.data.kind {
@@ -97,20 +98,22 @@ pub fn interaction(interaction: &api::Interaction) -> Option<Interaction> {
             };
             let flags = it.message.flags.unwrap_or_default();
             let private = flags.contains(MessageFlags::EPHEMERAL);
-            read!(it, Act::Press { id: id.clone(), private })
+            read!(it, InteractionKind::Press { id: id.clone(), private })
         }
         _ => return None,
     })
 }
 
-fn room(channel: &api::PartialChannel) -> Room {
-    let thread =
-        |parent: api::ChannelId, private| Room::Thread { parent: ChannelId(parent.get()), private };
+fn channel_kind(channel: &api::PartialChannel) -> ChannelKind {
+    let thread = |parent: api::ChannelId, private| ChannelKind::Thread {
+        parent: ChannelId(parent.get()),
+        private,
+    };
     match (channel.kind, channel.parent_id) {
-        (ChannelType::Text, _) => Room::Channel,
+        (ChannelType::Text, _) => ChannelKind::Channel,
         (ChannelType::PublicThread | ChannelType::NewsThread, Some(id)) => thread(id, false),
         (ChannelType::PrivateThread, Some(id)) => thread(id, true),
-        _ => Room::Threadless,
+        _ => ChannelKind::Threadless,
     }
 }
 
@@ -118,14 +121,14 @@ fn allows(held: Permissions, wanted: Permissions) -> bool {
     held.administrator() || held.contains(wanted)
 }
 
-fn rights(member: &api::Member, room: Room, locked: bool) -> Rights {
+fn rights(member: &api::Member, kind: ChannelKind, locked: bool) -> Rights {
     let held = member.permissions.unwrap_or_default();
-    let to_write = match room {
-        Room::Thread { .. } if locked => {
+    let to_write = match kind {
+        ChannelKind::Thread { .. } if locked => {
             Permissions::SEND_MESSAGES_IN_THREADS | Permissions::MANAGE_THREADS
         }
-        Room::Thread { .. } => Permissions::SEND_MESSAGES_IN_THREADS,
-        Room::Channel | Room::Threadless => Permissions::SEND_MESSAGES,
+        ChannelKind::Thread { .. } => Permissions::SEND_MESSAGES_IN_THREADS,
+        ChannelKind::Channel | ChannelKind::Threadless => Permissions::SEND_MESSAGES,
     };
     let timed_out = member.communication_disabled_until.is_some_and(|t| t > api::Timestamp::now());
     Rights {
@@ -136,18 +139,22 @@ fn rights(member: &api::Member, room: Room, locked: bool) -> Rights {
 }
 
 /// Of the permissions that have any use in such a room, those that the bot lacks.
-fn missing(held: Permissions, room: Room) -> Vec<Permission> {
-    let in_thread = room.parent().is_some();
+fn missing(held: Permissions, kind: ChannelKind) -> Vec<Permission> {
+    let in_thread = kind.parent().is_some();
     [
         (Permission::ViewChannel, Permissions::VIEW_CHANNEL, true),
         (Permission::SendMessages, Permissions::SEND_MESSAGES, !in_thread),
         (Permission::AttachFiles, Permissions::ATTACH_FILES, true),
         (Permission::ReadHistory, Permissions::READ_MESSAGE_HISTORY, true),
-        (Permission::CreateThreads, Permissions::CREATE_PUBLIC_THREADS, room == Room::Channel),
+        (
+            Permission::CreateThreads,
+            Permissions::CREATE_PUBLIC_THREADS,
+            kind == ChannelKind::Channel,
+        ),
         (
             Permission::SendInThreads,
             Permissions::SEND_MESSAGES_IN_THREADS,
-            room != Room::Threadless,
+            kind != ChannelKind::Threadless,
         ),
     ]
     .into_iter()
@@ -187,7 +194,7 @@ fn value(option: &CommandDataOption, data: &CommandData) -> Option<Value> {
 mod tests {
     use super::*;
 
-    const THREAD: Room = Room::Thread { parent: ChannelId(1), private: false };
+    const THREAD: ChannelKind = ChannelKind::Thread { parent: ChannelId(1), private: false };
 
     #[test]
     fn a_thread_asks_for_its_own_permissions() {
@@ -195,20 +202,20 @@ mod tests {
         member.permissions = Some(Permissions::SEND_MESSAGES_IN_THREADS);
         assert!(rights(&member, THREAD, false).write);
         assert!(!rights(&member, THREAD, true).write);
-        assert!(!rights(&member, Room::Channel, false).write);
+        assert!(!rights(&member, ChannelKind::Channel, false).write);
 
         let held = Permissions::VIEW_CHANNEL
             | Permissions::ATTACH_FILES
             | Permissions::READ_MESSAGE_HISTORY;
         assert_eq!(missing(held, THREAD), [Permission::SendInThreads]);
-        assert_eq!(missing(held, Room::Threadless), [Permission::SendMessages]);
-        assert_eq!(missing(Permissions::ADMINISTRATOR, Room::Channel), []);
+        assert_eq!(missing(held, ChannelKind::Threadless), [Permission::SendMessages]);
+        assert_eq!(missing(Permissions::ADMINISTRATOR, ChannelKind::Channel), []);
     }
 
     #[test]
     fn the_bots_mention_goes_and_others_become_names() {
         let mut bo = api::User::default();
         (bo.id, bo.name, bo.global_name) = (8.into(), "bo_99".into(), Some("Bo".into()));
-        assert_eq!(spell_mentions("<@7> well played <@!8>", &[bo], 7.into()), "well played @Bo");
+        assert_eq!(mentions_as_names("<@7> well played <@!8>", &[bo], 7.into()), "well played @Bo");
     }
 }

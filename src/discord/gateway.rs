@@ -15,17 +15,17 @@ use serenity::all::{
 use tokio::sync::{mpsc, oneshot, watch};
 use tracing::{info, warn};
 
-use super::responder::Reply;
+use super::responder::InteractionResponder;
 use super::{Discord, Error, events};
 use crate::chat::Bot;
 use crate::ids::{ChannelId, MessageId, ServerId};
 use crate::platform::Event;
 
 /// A shard that misses two heartbeats' answers and brings no event is cut off.
-const SILENCE: Duration = Duration::from_secs(90);
+const SHARD_TIMEOUT: Duration = Duration::from_secs(90);
 const LONG_OUTAGE: Duration = Duration::from_secs(60);
 /// serenity can spin on a closed socket until its next heartbeat, and then no shard is heard.
-const NO_PULSE: Duration = Duration::from_secs(5);
+const STATUS_TIMEOUT: Duration = Duration::from_secs(5);
 const REMEMBERED_INTERACTIONS: usize = 4096;
 
 enum Signal {
@@ -35,7 +35,7 @@ enum Signal {
         arrived: Instant,
     },
     /// The connected shards, each with the round trip of its last heartbeat.
-    Pulse(Vec<(u32, Option<Duration>)>),
+    Status(Vec<(u32, Option<Duration>)>),
     Closed(Error),
 }
 
@@ -73,7 +73,7 @@ async fn run_shards(
     tokio::select! {
         // serenity counts the end of this range in.
         result = client.start_shard_range(shards.first..shards.last, shards.total) => result,
-        () = take_pulse(&manager, relay) => Ok(()),
+        () = report_status(&manager, relay) => Ok(()),
         _ = stop => {
             manager.shutdown_all().await;
             Ok(())
@@ -81,19 +81,19 @@ async fn run_shards(
     }
 }
 
-async fn take_pulse(manager: &ShardManager, relay: &Relay) {
+async fn report_status(manager: &ShardManager, relay: &Relay) {
     loop {
         tokio::time::sleep(Duration::from_secs(1)).await;
         let runners = manager.runners.lock().await;
         let connected = runners.iter().filter(|(_, it)| it.stage == ConnectionStage::Connected);
-        relay.send(Signal::Pulse(connected.map(|(id, it)| (id.0, it.latency)).collect()));
+        relay.send(Signal::Status(connected.map(|(id, it)| (id.0, it.latency)).collect()));
     }
 }
 
 /// A shard that has logged in.
-struct Link {
+struct ShardState {
     latency: Option<Duration>,
-    heard: Instant,
+    last_event_at: Instant,
 }
 
 pub struct Gateway {
@@ -101,8 +101,8 @@ pub struct Gateway {
     bot: Bot,
     signals: mpsc::UnboundedReceiver<Signal>,
     stop: oneshot::Sender<()>,
-    links: HashMap<u32, Link>,
-    has_pulse: bool,
+    connected: HashMap<u32, ShardState>,
+    has_status: bool,
     online: watch::Sender<bool>,
     /// Servers that a login has listed, whose arrival is no news.
     awaited: HashSet<api::GuildId>,
@@ -125,8 +125,8 @@ impl Gateway {
             bot,
             signals,
             stop,
-            links: HashMap::new(),
-            has_pulse: true,
+            connected: HashMap::new(),
+            has_status: true,
             online: watch::Sender::new(false),
             awaited: HashSet::new(),
             seen: VecDeque::new(),
@@ -145,18 +145,18 @@ impl Gateway {
 
     async fn relay(&mut self) -> Error {
         loop {
-            let signal = tokio::time::timeout(NO_PULSE, self.signals.recv()).await;
-            self.has_pulse = signal.is_ok();
+            let signal = tokio::time::timeout(STATUS_TIMEOUT, self.signals.recv()).await;
+            self.has_status = signal.is_ok();
             match signal {
                 Ok(Some(Signal::Event { shard, event, arrived })) => {
-                    self.hear(shard, *event, arrived)
+                    self.handle(shard, *event, arrived)
                 }
-                Ok(Some(Signal::Pulse(connected))) => self.check_links(&connected),
+                Ok(Some(Signal::Status(connected))) => self.update_shards(&connected),
                 Ok(Some(Signal::Closed(error))) => return error,
                 Ok(None) => return Error::Unreachable("the gateway stopped".to_owned()),
                 Err(_) => {}
             }
-            self.tell_whether_online();
+            self.update_online();
         }
     }
 
@@ -169,56 +169,66 @@ impl Gateway {
 
     /// A quick resume is no outage: Discord asks for one every few hours, and replays what was
     /// missed. Calling it one would start every long clock afresh.
-    fn check_links(&mut self, connected: &[(u32, Option<Duration>)]) {
-        self.links.retain(|shard, link| {
+    fn update_shards(&mut self, connected: &[(u32, Option<Duration>)]) {
+        self.connected.retain(|shard, state| {
             let Some(&(_, latency)) = connected.iter().find(|(id, _)| id == shard) else {
                 return false;
             };
-            if latency != link.latency {
-                *link = Link { latency, heard: Instant::now() };
+            if latency != state.latency {
+                *state = ShardState { latency, last_event_at: Instant::now() };
             }
             true
         });
     }
 
-    fn tell_whether_online(&mut self) {
-        let alive = self.links.values().filter(|link| link.heard.elapsed() < SILENCE).count();
-        let is_online = self.has_pulse && alive == self.discord.shards.count() as usize;
+    fn update_online(&mut self) {
+        let alive = self
+            .connected
+            .values()
+            .filter(|state| state.last_event_at.elapsed() < SHARD_TIMEOUT)
+            .count();
+        let is_online = self.has_status && alive == self.discord.shards.count() as usize;
         if is_online == *self.online.borrow() {
             return;
         }
         self.online.send_replace(is_online);
         if is_online {
             info!("Connected to Discord (shards {}).", self.discord.shards);
-            self.bot.hear(Event::Online);
+            self.bot.handle_event(Event::Online);
         } else {
             warn!("The connection to Discord is lost. Clocks wait until it is back.");
-            self.bot.hear(Event::Offline);
+            self.bot.handle_event(Event::Offline);
         }
     }
 
-    fn hear(&mut self, shard: u32, event: api::Event, arrived: Instant) {
+    fn handle(&mut self, shard: u32, event: api::Event, arrived: Instant) {
         // A new login may be the first sign that a session, and its last events, were lost.
-        if matches!(event, api::Event::Ready(_)) && self.links.remove(&shard).is_some() {
-            self.tell_whether_online();
+        if matches!(event, api::Event::Ready(_)) && self.connected.remove(&shard).is_some() {
+            self.update_online();
         }
-        self.links.entry(shard).or_insert(Link { latency: None, heard: arrived }).heard = arrived;
+        self.connected
+            .entry(shard)
+            .or_insert(ShardState { latency: None, last_event_at: arrived })
+            .last_event_at = arrived;
         if let api::Event::InteractionCreate(event) = &event {
             self.interact(&event.interaction, arrived);
         } else if let Some(event) = self.translate(shard, event) {
-            self.bot.hear(event);
+            self.bot.handle_event(event);
         }
     }
 
     fn interact(&mut self, raw: &api::Interaction, arrived: Instant) {
-        // The bot would ignore a repeat, but its `Reply` would answer it.
+        // The bot would ignore a repeat, but its `InteractionResponder` would answer it.
         if self.seen.contains(&raw.id()) {
             return;
         }
         self.seen.truncate(REMEMBERED_INTERACTIONS - 1);
         self.seen.push_front(raw.id());
         if let Some(interaction) = events::interaction(raw) {
-            self.bot.interact(interaction, Reply::start(Arc::clone(&self.discord), raw, arrived));
+            self.bot.handle_interaction(
+                interaction,
+                InteractionResponder::start(Arc::clone(&self.discord), raw, arrived),
+            );
         }
     }
 

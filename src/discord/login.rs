@@ -12,7 +12,7 @@ use tracing::{info, warn};
 
 use super::call::Call;
 use super::rest::Rest;
-use super::{Settings, Shards, commands, refusal};
+use super::{Settings, Shards, commands, error};
 use crate::platform::{Command, Failure};
 
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -68,10 +68,10 @@ impl Error {
         !matches!(self, Self::Unreachable(_))
     }
 
-    fn of(what: &'static str) -> impl Fn(refusal::Error) -> Self {
+    fn of(what: &'static str) -> impl Fn(error::Error) -> Self {
         move |error| match error {
-            refusal::Error::Refused { status: StatusCode::UNAUTHORIZED, .. } => Self::Token,
-            refusal::Error::Failed(Failure::Unavailable(why)) => {
+            error::Error::Refused { status: StatusCode::UNAUTHORIZED, .. } => Self::Token,
+            error::Error::Failed(Failure::Unavailable(why)) => {
                 Self::Unreachable(format!("asked {what}: {why}"))
             }
             error => Self::Refused { what, why: error.to_string() },
@@ -122,7 +122,7 @@ impl Discord {
     pub async fn log_in(settings: &Settings, commands: &[Command]) -> Result<Self, Error> {
         let rest = Rest::new(settings).map_err(|error| Error::Unreachable(error.to_string()))?;
         let (application, gateway, shards) = survey(&rest, settings.shards).await?;
-        rest.share_budget(shards);
+        rest.share_rate_limit(shards);
 
         // Commands belong to the application, so one process registers them for all.
         if shards.first == 0 {
@@ -131,7 +131,7 @@ impl Discord {
             let call = Call::new(LightMethod::Put, route).body(&serde_json::json!(declared));
             match rest.send(call).await {
                 // Discord limits this route hard, and no game should wait for it.
-                Err(error) if error.is_passing() => warn!(
+                Err(error) if error.is_transient() => warn!(
                     "The commands could not be registered ({error}). Those of the last start stay \
                      in place; if there are none, or this is an upgrade, restart in a few minutes."
                 ),
@@ -178,8 +178,8 @@ impl Discord {
     }
 
     /// The counts of requests, as a metric's name, its help and its value.
-    pub fn figures(&self) -> Vec<(&'static str, &'static str, u64)> {
-        self.rest.figures()
+    pub fn metrics(&self) -> Vec<(&'static str, &'static str, u64)> {
+        self.rest.metrics()
     }
 }
 

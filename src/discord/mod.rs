@@ -1,18 +1,18 @@
 //! Discord as a [`Platform`](crate::platform::Platform). The only code that knows serenity.
 
 mod bodies;
-mod budget;
 mod call;
 mod channels;
 mod commands;
+mod error;
 mod events;
 mod gateway;
 mod login;
-mod refusal;
+mod permissions;
+mod rate_limit;
 mod responder;
 mod rest;
 mod settings;
-mod sight;
 
 pub use self::gateway::Gateway;
 pub use self::login::{Discord, Error};

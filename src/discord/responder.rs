@@ -9,7 +9,7 @@ use serenity::all::{self as api, LightMethod, MessageFlags, Route};
 use tokio::sync::{Mutex, Notify};
 
 use super::call::Call;
-use super::refusal::{Error, code};
+use super::error::{Error, code};
 use super::{Discord, bodies};
 use crate::platform::{Answer, Failure, File, Message, Responder};
 
@@ -22,7 +22,7 @@ const QUICK_UPLOAD: usize = 200_000;
 enum Origin {
     Command,
     Press,
-    Typing,
+    Autocomplete,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,7 +48,7 @@ enum Callback {
     Suggestions = 8,
 }
 
-pub struct Reply {
+pub struct InteractionResponder {
     discord: Arc<Discord>,
     id: api::InteractionId,
     token: String,
@@ -58,12 +58,12 @@ pub struct Reply {
     acknowledged: Notify,
 }
 
-impl Reply {
+impl InteractionResponder {
     /// Also sees to it that the interaction is acknowledged if the bot is late.
     pub fn start(discord: Arc<Discord>, to: &api::Interaction, arrived: Instant) -> Arc<Self> {
         let origin = match to {
             api::Interaction::Component(_) => Origin::Press,
-            api::Interaction::Autocomplete(_) => Origin::Typing,
+            api::Interaction::Autocomplete(_) => Origin::Autocomplete,
             _ => Origin::Command,
         };
         let reply = Arc::new(Self {
@@ -93,7 +93,7 @@ impl Reply {
             (Stage::Fresh, Origin::Press) => {
                 self.first(stage, Callback::Acknowledge, Value::Null, None, Stage::OnPressed).await
             }
-            (Stage::Fresh, Origin::Typing) => {
+            (Stage::Fresh, Origin::Autocomplete) => {
                 let none = bodies::suggestions(&[]);
                 self.first(stage, Callback::Suggestions, none, None, Stage::Expired).await
             }
@@ -219,15 +219,15 @@ impl Reply {
     }
 
     async fn send(&self, call: Call<'_>) -> Result<(), Error> {
-        self.discord.rest.send(call.outside_budget()).await.map(drop)
+        self.discord.rest.send(call.outside_rate_limit()).await.map(drop)
     }
 }
 
 #[async_trait]
-impl Responder for Reply {
+impl Responder for InteractionResponder {
     async fn defer(&self, private: bool) -> Result<(), Failure> {
         let stage = &mut *self.stage.lock().await;
-        if *stage == Stage::Fresh && self.origin != Origin::Typing {
+        if *stage == Stage::Fresh && self.origin != Origin::Autocomplete {
             self.think(stage, private).await?;
         }
         Ok(())
@@ -235,7 +235,7 @@ impl Responder for Reply {
 
     async fn answer(&self, answer: &Answer) -> Result<(), Failure> {
         match answer {
-            Answer::Suggestions(list) if self.origin == Origin::Typing => {
+            Answer::Suggestions(list) if self.origin == Origin::Autocomplete => {
                 let stage = &mut *self.stage.lock().await;
                 if *stage == Stage::Fresh {
                     let list = bodies::suggestions(list);
@@ -243,7 +243,7 @@ impl Responder for Reply {
                 }
             }
             // Someone who is still typing can be shown nothing else.
-            _ if self.origin == Origin::Typing => self.close(false).await?,
+            _ if self.origin == Origin::Autocomplete => self.close(false).await?,
             Answer::Private(message) => self.show(message, true).await?,
             Answer::Public(message) => self.show(message, false).await?,
             Answer::Update(message) => {

@@ -16,22 +16,22 @@ use serenity::http::{Http, HttpBuilder, Request};
 use tokio::sync::{Notify, Semaphore, SemaphorePermit};
 use tokio::time::{sleep, sleep_until, timeout_at};
 
-use super::budget::{Allowance, Budget, Pace};
 use super::call::Call;
-use super::refusal::{Error, code};
+use super::error::{Error, code};
+use super::rate_limit::{BucketState, Pacing, RateLimiter};
 use super::{ApiUrl, Settings, Shards, Token};
 use crate::platform::{Failure, Urgency};
 
 const ATTEMPTS: u32 = 4;
 const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(10);
 /// No attempt starts later than this after the first.
-const PATIENCE: Duration = Duration::from_secs(20);
+const RETRY_WINDOW: Duration = Duration::from_secs(20);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 /// Bounds the sockets and the drawn pictures that a slow Discord can tie up.
 const MOST_IN_FLIGHT: usize = 256;
 
 /// Why one attempt brought no result.
-enum Setback {
+enum AttemptError {
     Limited(Instant),
     Unsent(String),
     /// It may have been carried out.
@@ -50,7 +50,7 @@ impl Counter {
 
 #[derive(Default)]
 struct Counters {
-    budgeted: Counter,
+    counted: Counter,
     answers: Counter,
     dropped: Counter,
     limited: Counter,
@@ -62,7 +62,7 @@ pub struct Rest {
     client: Client,
     token: Token,
     api_url: Option<ApiUrl>,
-    budget: Mutex<Budget>,
+    limiter: Mutex<RateLimiter>,
     in_flight: Semaphore,
     counters: Counters,
     token_refused: Notify,
@@ -77,14 +77,14 @@ impl Rest {
             .timeout(ATTEMPT_TIMEOUT)
             .pool_max_idle_per_host(32);
         let (builder, pace) = match settings.api_url {
-            Some(_) => (builder.no_proxy(), Pace::OnceRefused),
-            None => (builder, Pace::Always),
+            Some(_) => (builder.no_proxy(), Pacing::OnceRefused),
+            None => (builder, Pacing::Always),
         };
         Ok(Self {
             client: builder.build()?,
             token: settings.token.clone(),
             api_url: settings.api_url.clone(),
-            budget: Mutex::new(Budget::new(pace)),
+            limiter: Mutex::new(RateLimiter::new(pace)),
             in_flight: Semaphore::new(MOST_IN_FLIGHT),
             counters: Counters::default(),
             token_refused: Notify::new(),
@@ -102,8 +102,8 @@ impl Rest {
         }
     }
 
-    pub fn share_budget(&self, shards: Shards) {
-        self.budget().share(shards);
+    pub fn share_rate_limit(&self, shards: Shards) {
+        self.limiter().share(shards);
     }
 
     /// Ends once Discord has refused the token.
@@ -111,10 +111,10 @@ impl Rest {
         self.token_refused.notified().await;
     }
 
-    pub fn figures(&self) -> Vec<(&'static str, &'static str, u64)> {
-        let Counters { budgeted, answers, dropped, limited, invalid, unanswered } = &self.counters;
+    pub fn metrics(&self) -> Vec<(&'static str, &'static str, u64)> {
+        let Counters { counted, answers, dropped, limited, invalid, unanswered } = &self.counters;
         [
-            ("cunkou_requests_total", "Requests that count against Discord's limit", budgeted),
+            ("cunkou_requests_total", "Requests that count against Discord's limit", counted),
             ("cunkou_answers_total", "Requests that answer an interaction", answers),
             ("cunkou_requests_dropped_total", "Spare requests that gave way", dropped),
             ("cunkou_requests_limited_total", "Answers of 429", limited),
@@ -134,35 +134,35 @@ impl Rest {
 
     /// Sends the request, and gives the body of its answer.
     pub async fn send(&self, call: Call<'_>) -> Result<Vec<u8>, Error> {
-        let latest = Instant::now() + PATIENCE;
+        let latest = Instant::now() + RETRY_WINDOW;
         let mut built = None;
-        let mut doubt = None;
+        let mut last_error = None;
         for attempt in 1..=ATTEMPTS {
-            let Ok(permit) = self.admit(&call, latest).await else { break };
+            let Ok(permit) = self.wait_for_permit(&call, latest).await else { break };
             let request = match &built {
                 Some(request) => request,
                 None => built.insert(call.build().await?),
             };
             // Booked only now, so that the time spent drawing cannot bunch requests up.
-            if self.depart(&call, latest).await.is_err() {
+            if self.wait_for_slot(&call, latest).await.is_err() {
                 break;
             }
             let outcome = self.attempt(&call, request.clone()).await;
             drop(permit);
             match outcome {
                 Ok(body) => return Ok(body),
-                Err(Setback::Final(error)) => return Err(error),
-                Err(Setback::Limited(until)) => {
+                Err(AttemptError::Final(error)) => return Err(error),
+                Err(AttemptError::Limited(until)) => {
                     if until > latest || call.urgency == Some(Urgency::Spare) {
                         break;
                     }
                     sleep_until(until.into()).await;
                 }
-                Err(Setback::Unanswered(why)) if !call.repeatable => {
+                Err(AttemptError::Unanswered(why)) if !call.repeatable => {
                     return Err(Failure::Unavailable(why).into());
                 }
-                Err(Setback::Unanswered(why) | Setback::Unsent(why)) => {
-                    doubt = Some(why);
+                Err(AttemptError::Unanswered(why) | AttemptError::Unsent(why)) => {
+                    last_error = Some(why);
                     if attempt == ATTEMPTS || Instant::now() > latest {
                         break;
                     }
@@ -170,7 +170,7 @@ impl Rest {
                 }
             }
         }
-        Err(Error::Failed(match doubt {
+        Err(Error::Failed(match last_error {
             Some(why) => Failure::Unavailable(why),
             None if call.urgency == Some(Urgency::Spare) => {
                 self.counters.dropped.add();
@@ -180,12 +180,12 @@ impl Rest {
         }))
     }
 
-    fn budget(&self) -> MutexGuard<'_, Budget> {
-        self.budget.lock().unwrap_or_else(PoisonError::into_inner)
+    fn limiter(&self) -> MutexGuard<'_, RateLimiter> {
+        self.limiter.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Waits for room. The call's own lane comes first, so that a stuck one holds nothing.
-    async fn admit(
+    async fn wait_for_permit(
         &self,
         call: &Call<'_>,
         latest: Instant,
@@ -193,42 +193,46 @@ impl Rest {
         let Some(urgency) = call.urgency else { return Ok(None) };
         let now = Instant::now();
         let is_crowded = self.in_flight.available_permits() < MOST_IN_FLIGHT / 2;
-        if urgency == Urgency::Spare && (is_crowded || self.budget().next(urgency, now) > now) {
+        if urgency == Urgency::Spare && (is_crowded || self.limiter().next(urgency, now) > now) {
             return Err(Failure::Busy);
         }
-        let opens = self.budget().lane_opens(&call.lane(), urgency, now);
+        let opens = self.limiter().bucket_opens(&call.bucket(), urgency, now);
         wait_until(opens.filter(|opens| *opens <= latest).ok_or(Failure::Busy)?).await;
         let permit = timeout_at(latest.into(), self.in_flight.acquire()).await;
         permit.ok().and_then(Result::ok).map(Some).ok_or(Failure::Busy)
     }
 
     /// Waits for the call's place in the budget.
-    async fn depart(&self, call: &Call<'_>, latest: Instant) -> Result<(), Failure> {
+    async fn wait_for_slot(&self, call: &Call<'_>, latest: Instant) -> Result<(), Failure> {
         let Some(urgency) = call.urgency else {
             self.counters.answers.add();
             return Ok(());
         };
-        let departure = self.budget().book(urgency, Instant::now(), latest);
-        wait_until(departure.ok_or(Failure::Busy)?).await;
-        self.counters.budgeted.add();
+        let send_at = self.limiter().reserve(urgency, Instant::now(), latest);
+        wait_until(send_at.ok_or(Failure::Busy)?).await;
+        self.counters.counted.add();
         Ok(())
     }
 
-    async fn attempt(&self, call: &Call<'_>, request: Request<'_>) -> Result<Vec<u8>, Setback> {
+    async fn attempt(
+        &self,
+        call: &Call<'_>,
+        request: Request<'_>,
+    ) -> Result<Vec<u8>, AttemptError> {
         let proxy = self.api_url.as_ref().map(ApiUrl::as_str);
         let request = request
             .build(&self.client, &self.token.authorization(), proxy)
-            .map_err(|error| Setback::Final(Failure::Rejected(error.to_string()).into()))?;
-        let response = request.send().await.map_err(|error| self.lost(error))?;
+            .map_err(|error| AttemptError::Final(Failure::Rejected(error.to_string()).into()))?;
+        let response = request.send().await.map_err(|error| self.network_error(error))?;
         let (status, headers) = (response.status(), response.headers().clone());
-        let body = response.bytes().await.map_err(|error| self.lost(error))?;
+        let body = response.bytes().await.map_err(|error| self.network_error(error))?;
 
         let now = Instant::now();
         if call.urgency.is_some()
             && let Some(remaining) = header(&headers, "x-ratelimit-remaining")
             && let Some(wait) = header(&headers, "x-ratelimit-reset-after").and_then(seconds)
         {
-            self.budget().note(call.lane(), Allowance { remaining, reset: now + wait }, now);
+            self.limiter().note(call.bucket(), BucketState { remaining, reset: now + wait }, now);
         }
         if matches!(status.as_u16(), 401 | 403 | 429) {
             self.counters.invalid.add();
@@ -238,7 +242,7 @@ impl Rest {
         }
         if status.is_server_error() || status == StatusCode::REQUEST_TIMEOUT {
             self.counters.unanswered.add();
-            return Err(Setback::Unanswered(status.to_string()));
+            return Err(AttemptError::Unanswered(status.to_string()));
         }
         let error = Error::refusal(status, &body);
         if status == StatusCode::TOO_MANY_REQUESTS && error.code() != Some(code::TOO_MANY_EDITS) {
@@ -248,10 +252,16 @@ impl Rest {
         if status == StatusCode::UNAUTHORIZED && call.urgency.is_some() {
             self.token_refused.notify_one();
         }
-        Err(Setback::Final(error))
+        Err(AttemptError::Final(error))
     }
 
-    fn limited(&self, call: &Call<'_>, headers: &HeaderMap, body: &[u8], now: Instant) -> Setback {
+    fn limited(
+        &self,
+        call: &Call<'_>,
+        headers: &HeaderMap,
+        body: &[u8],
+        now: Instant,
+    ) -> AttemptError {
         #[derive(Default, Deserialize)]
         #[serde(default)]
         struct Notice {
@@ -264,20 +274,20 @@ impl Rest {
         let wait = notice.retry_after.or_else(|| header(headers, "retry-after")).and_then(seconds);
         let reset = now + wait.unwrap_or(Duration::from_secs(1));
         if notice.global || headers.contains_key("x-ratelimit-global") {
-            self.budget().pause(reset);
+            self.limiter().pause(reset);
         } else if call.urgency.is_some() {
-            self.budget().note(call.lane(), Allowance { remaining: 0, reset }, now);
+            self.limiter().note(call.bucket(), BucketState { remaining: 0, reset }, now);
         }
-        Setback::Limited(reset)
+        AttemptError::Limited(reset)
     }
 
-    fn lost(&self, error: reqwest::Error) -> Setback {
+    fn network_error(&self, error: reqwest::Error) -> AttemptError {
         self.counters.unanswered.add();
         // The address of an interaction's route holds its token.
         let error = error.without_url();
         let root = std::iter::successors(error.source(), |&cause| cause.source()).last();
         let why = root.map_or_else(|| error.to_string(), ToString::to_string);
-        if error.is_connect() { Setback::Unsent(why) } else { Setback::Unanswered(why) }
+        if error.is_connect() { AttemptError::Unsent(why) } else { AttemptError::Unanswered(why) }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Resigning, offering and agreeing, whether by a person or by the village.
 
-use super::{Desk, Result};
+use super::{Result, Transaction};
 use crate::ids::PersonId;
 use crate::rules::Seat;
 use crate::table::{self, Offer, Reply, Table};
@@ -21,7 +21,7 @@ pub enum Decided {
     },
 }
 
-impl Desk<'_> {
+impl Transaction<'_> {
     /// The seat that a person speaks for: their own, or the village's if they vote there.
     pub fn seat_for(&self, table: &Table, person: PersonId) -> Result<Seat> {
         table.require_running()?;

@@ -1,14 +1,14 @@
 //! The running village: each act as one transaction, and the timers and searches that follow.
 
-mod closing;
+mod computer_turns;
 mod decisions;
-mod desk;
 mod onlookers;
 mod pool;
+mod results;
 mod tasks;
-mod thinking;
 mod timers;
 mod tournaments;
+mod transaction;
 mod upkeep;
 
 use std::collections::HashSet;
@@ -16,11 +16,11 @@ use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
 
 pub use self::decisions::Decided;
-pub use self::desk::Desk;
 pub use self::onlookers::gathering;
 pub use self::pool::{Pool, Priority};
-pub use self::tasks::{Tasks, locked};
+pub use self::tasks::{Tasks, lock};
 use self::timers::Timers;
+pub use self::transaction::Transaction;
 use crate::club::tournament;
 use crate::ids::{ChannelId, Revision, TableId};
 use crate::platform::Platform;
@@ -63,7 +63,7 @@ pub struct Host {
     timers: Timers,
     thinking: Mutex<HashSet<(TableId, Revision)>>,
     /// Called with each channel that may be owed a message.
-    tell: Box<dyn Fn(ChannelId) + Send + Sync>,
+    notify: Box<dyn Fn(ChannelId) + Send + Sync>,
 }
 
 impl Host {
@@ -71,7 +71,7 @@ impl Host {
         store: Store,
         platform: Arc<dyn Platform>,
         time: TimeSource,
-        tell: impl Fn(ChannelId) + Send + Sync + 'static,
+        notify: impl Fn(ChannelId) + Send + Sync + 'static,
     ) -> Self {
         Self {
             store,
@@ -81,7 +81,7 @@ impl Host {
             pool: Pool::default(),
             timers: Timers::default(),
             thinking: Mutex::default(),
-            tell: Box::new(tell),
+            notify: Box::new(notify),
         }
     }
 
@@ -110,28 +110,28 @@ impl Host {
     }
 
     pub async fn can_save(self: &Arc<Self>) -> bool {
-        self.write(|desk| desk.db.probe()).await.is_ok()
+        self.write(|tx| tx.db.test_write()).await.is_ok()
     }
 
     /// Decides and commits, and only then lets anyone be told.
     pub async fn write<T, E, F>(self: &Arc<Self>, work: F) -> Result<T, E>
     where
-        F: FnOnce(&Desk) -> Result<T, E> + Send + 'static,
+        F: FnOnce(&Transaction) -> Result<T, E> + Send + 'static,
         T: Send + 'static,
         E: From<store::Error> + Send + 'static,
     {
         // First, so that no act is charged for the time when the bot could not take it.
-        self.make_amends().await?;
+        self.recover().await?;
         self.commit(work).await
     }
 
-    async fn make_amends(self: &Arc<Self>) -> store::Result<()> {
+    async fn recover(self: &Arc<Self>) -> store::Result<()> {
         let interrupted = self.store.interrupted();
         if interrupted.load(Ordering::SeqCst) {
             // While the fault lasts, a trifle fails in place of work on every running game.
-            self.commit(|desk| desk.db.probe()).await?;
+            self.commit(|tx| tx.db.test_write()).await?;
             if interrupted.swap(false, Ordering::SeqCst) {
-                self.commit(|desk| desk.resume()).await?;
+                self.commit(|tx| tx.resume()).await?;
             }
         }
         Ok(())
@@ -139,22 +139,22 @@ impl Host {
 
     async fn commit<T, E, F>(self: &Arc<Self>, work: F) -> Result<T, E>
     where
-        F: FnOnce(&Desk) -> Result<T, E> + Send + 'static,
+        F: FnOnce(&Transaction) -> Result<T, E> + Send + 'static,
         T: Send + 'static,
         E: From<store::Error> + Send + 'static,
     {
         let time = self.time.clone();
         let done = self.store.write(move |db| {
-            let desk = Desk::new(db, time.now());
-            work(&desk).map(|value| (value, desk.into_effects()))
+            let tx = Transaction::new(db, time.now());
+            work(&tx).map(|value| (value, tx.into_effects()))
         });
         let (value, effects) = done.await.inspect_err(|_| self.after_failure())?;
         self.carry_out(effects);
         Ok(value)
     }
 
-    fn carry_out(self: &Arc<Self>, effects: desk::Effects) {
-        effects.channels.into_iter().for_each(&self.tell);
+    fn carry_out(self: &Arc<Self>, effects: transaction::Effects) {
+        effects.channels.into_iter().for_each(&self.notify);
         effects.thinkers.into_iter().for_each(|thinker| self.think(thinker));
         if let Some(due) = effects.earliest {
             self.timers.wake_by(due);
@@ -162,10 +162,10 @@ impl Host {
     }
 
     /// Returns once nothing is left that could be done now.
-    pub async fn settle(self: &Arc<Self>) {
+    pub async fn wait_until_idle(self: &Arc<Self>) {
         loop {
             self.tasks.idle().await;
-            if !self.ring_due().await && self.tasks.is_idle() {
+            if !self.fire_due().await && self.tasks.is_idle() {
                 return;
             }
         }

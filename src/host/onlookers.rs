@@ -1,25 +1,28 @@
 //! Onlookers' acts: remarks, suggestions, predictions and votes.
 
-use super::{Desk, Result};
+use super::{Result, Transaction};
 use crate::ids::{PersonId, RemarkId};
 use crate::narrator;
 use crate::rules::{BySeat, Move, Seat, Square, View};
 use crate::store::{self, Db, NewRemark};
 use crate::table::{self, Player, Table};
-use crate::village::{self, Ballot, Denied, Gathering, Pace, Remark, Visibility, seeds};
+use crate::village::{self, Ballot, CrowdSnapshot, Denied, RateLimit, Remark, Visibility, seeds};
 
 /// The crowd at a table, with all that is sealed left out.
-pub fn gathering(db: &Db, table: &Table) -> store::Result<Gathering> {
+pub fn gathering(db: &Db, table: &Table) -> store::Result<CrowdSnapshot> {
     let history = table.history();
-    let mut gathering = Gathering {
+    let mut gathering = CrowdSnapshot {
         presence: db.presence(table.id, village::present_since(history))?,
-        lean: db.lean(table.id)?,
+        staked_seeds: db.staked_seeds(table.id)?,
         has_elder: db.settings(table.place.server)?.elder,
-        ..Gathering::default()
+        ..CrowdSnapshot::default()
     };
     if !table.is_sealed() {
-        gathering.remarks =
-            db.latest_remarks(table.id, village::heard_since(history), Gathering::REMARKS)?;
+        gathering.remarks = db.latest_remarks(
+            table.id,
+            village::remarks_shown_since(history),
+            CrowdSnapshot::REMARKS,
+        )?;
         gathering.wishes = village::tally(db.suggested_moves(table)?);
         if let Some(revision) = table.revision.previous() {
             gathering.callers = db.callers(table.id, revision)?;
@@ -33,30 +36,30 @@ pub fn gathering(db: &Db, table: &Table) -> store::Result<Gathering> {
     Ok(gathering)
 }
 
-impl Desk<'_> {
+impl Transaction<'_> {
     /// Someone's pace after one more act, if they may make it.
-    fn next_pace(&self, table: &Table, onlooker: PersonId) -> Result<Pace> {
+    fn next_pace(&self, table: &Table, onlooker: PersonId) -> Result<RateLimit> {
         table.require_running()?;
         if self.db.is_barred(table.place.server, onlooker)? {
             return Err(Denied::Barred.into());
         }
-        Ok(self.db.pace(table.id, onlooker)?.after_act(self.now)?)
+        Ok(self.db.rate_limit(table.id, onlooker)?.after_act(self.now)?)
     }
 
     /// What every act of an onlooker begins with.
     fn admit(&self, table: &Table, onlooker: &Player) -> Result<()> {
-        let pace = self.next_pace(table, onlooker.id)?;
-        self.db.meet(table.place.server, onlooker)?;
-        Ok(self.db.save_onlooker(table, onlooker, pace)?)
+        let rate_limit = self.next_pace(table, onlooker.id)?;
+        self.db.upsert_person(table.place.server, onlooker)?;
+        Ok(self.db.save_onlooker(table, onlooker, rate_limit)?)
     }
 
     /// Shows that an onlooker took part, unless the table is quiet.
-    fn step_forward(&self, table: &Table, onlooker: PersonId) -> Result<()> {
-        self.db.step_forward(table, onlooker)?;
+    fn mark_present(&self, table: &Table, onlooker: PersonId) -> Result<()> {
+        self.db.mark_present(table, onlooker)?;
         Ok(if table.is_sealed() { Ok(()) } else { self.redraw(table) }?)
     }
 
-    /// Keeps a remark. One that the channel has yet to see waits for [`Desk::let_through`].
+    /// Keeps a remark. One that the channel has yet to see waits for [`Transaction::publish_remark`].
     pub fn remark(
         &self,
         table: &Table,
@@ -73,15 +76,15 @@ impl Desk<'_> {
             (false, false) => Visibility::Pending,
         };
         if visibility != Visibility::Pending {
-            self.step_forward(table, remark.by.id)?;
+            self.mark_present(table, remark.by.id)?;
         }
         Ok((self.db.insert_remark(table, remark, visibility)?, visibility))
     }
 
-    pub fn let_through(&self, id: RemarkId, by: PersonId) -> Result<()> {
+    pub fn publish_remark(&self, id: RemarkId, by: PersonId) -> Result<()> {
         let Some(table) = self.table_of(id)? else { return Ok(()) };
         self.db.set_visibility(id, Visibility::Shown)?;
-        self.step_forward(&table, by)
+        self.mark_present(&table, by)
     }
 
     pub fn table_of(&self, remark: RemarkId) -> store::Result<Option<Table>> {
@@ -118,7 +121,7 @@ impl Desk<'_> {
         self.admit(table, onlooker)?;
         table.history().check(mv).map_err(table::Denied::Illegal)?;
         self.db.save_suggestion(table, onlooker.id, mv)?;
-        self.step_forward(table, onlooker.id)
+        self.mark_present(table, onlooker.id)
     }
 
     /// Returns the person's whole stake on this game, and the seeds that they have left.
@@ -141,13 +144,13 @@ impl Desk<'_> {
             return Err(Denied::OtherSideBacked.into());
         }
         self.admit(table, backer)?;
-        let purse = self.db.watching(server, backer.id)?.seeds;
+        let purse = self.db.onlooker_stats(server, backer.id)?.seeds;
         let grant = seeds::grant(purse, self.db.staked(server, backer.id)?);
         let purse = purse.unwrap_or(0) + grant;
         let stake = seeds::stake(purse, asked)?;
         self.db.grant_seeds(server, backer.id, grant)?;
         self.db.add_stake(table, backer.id, seat, stake)?;
-        self.db.step_forward(table, backer.id)?;
+        self.db.mark_present(table, backer.id)?;
         self.redraw(table)?;
         Ok((stake + earlier.map_or(0, |stake| stake.seeds), purse - stake))
     }
@@ -174,14 +177,14 @@ impl Desk<'_> {
         self.admit(table, voter)?;
         table.history().check(mv).map_err(table::Denied::Illegal)?;
         self.db.cast_ballot(table.id, Ballot { voter: voter.id, mv }, self.now)?;
-        self.db.step_forward(table, voter.id)?;
+        self.db.mark_present(table, voter.id)?;
         self.redraw(table)?;
         self.change(table, |table| table.keep(self.now))
     }
 
     /// Takes a barred person out of the crowd, and out of any vote.
-    pub fn send_away(&self, table: &Table, person: PersonId) -> store::Result<()> {
-        self.db.send_away(table, person)?;
+    pub fn remove_onlooker(&self, table: &Table, person: PersonId) -> store::Result<()> {
+        self.db.remove_onlooker(table, person)?;
         self.schedule_table(table)?;
         self.redraw(table)
     }

@@ -12,12 +12,12 @@ pub enum Priority {
     /// Someone is waiting at a board.
     Move,
     /// A review or a replay. These go one at a time, and never take a move's place.
-    Afterthought,
+    Background,
 }
 
 pub struct Pool {
     moves: Semaphore,
-    afterthoughts: Semaphore,
+    background: Semaphore,
 }
 
 impl Default for Pool {
@@ -27,7 +27,7 @@ impl Default for Pool {
         let searches = if cfg!(target_os = "linux") { cores } else { cores - 1 };
         Self {
             moves: Semaphore::new(searches.clamp(1, MOST_SEARCHES)),
-            afterthoughts: Semaphore::new(1),
+            background: Semaphore::new(1),
         }
     }
 }
@@ -41,7 +41,7 @@ impl Pool {
     ) -> Option<T> {
         let (places, niceness) = match priority {
             Priority::Move => (&self.moves, 10),
-            Priority::Afterthought => (&self.afterthoughts, 15),
+            Priority::Background => (&self.background, 15),
         };
         let _place = places.acquire().await.ok()?;
         let (answer, answered) = oneshot::channel();
@@ -57,7 +57,7 @@ impl Pool {
     /// Drops the work that has not begun. A restart takes it up again.
     pub fn close(&self) {
         self.moves.close();
-        self.afterthoughts.close();
+        self.background.close();
     }
 
     pub fn is_closed(&self) -> bool {

@@ -1,14 +1,14 @@
 //! What follows from a change to a tournament.
 
-use super::{Desk, Result};
+use super::{Result, Transaction};
 use crate::club::tournament::{Call, Denied, Pairing, Score, Stage, Tournament};
 use crate::ids::{ChannelId, PersonId};
-use crate::platform::{Place, Room};
+use crate::platform::{ChannelKind, Place};
 use crate::record::Termination;
 use crate::store::{Deadline, Notice};
 use crate::table::Table;
 
-impl Desk<'_> {
+impl Transaction<'_> {
     /// The one way to change a tournament, or to make one.
     pub fn change_tournament<T>(
         &self,
@@ -20,11 +20,11 @@ impl Desk<'_> {
         let (id, channel) = (tournament.id, tournament.place.channel);
         self.db.save_tournament(tournament)?;
         self.schedule(Deadline::Tournament(id), tournament.deadline())?;
-        self.tell(channel);
+        self.notify(channel);
         for (number, (was, is)) in before.pairings.iter().zip(&tournament.pairings).enumerate() {
             if let Some(thread) = forfeited_in(was, is) {
                 self.db.add_notice(thread, Notice::Forfeit(id, number))?;
-                self.tell(thread);
+                self.notify(thread);
             }
         }
         if before.stage == Stage::Playing && tournament.stage == Stage::Finished {
@@ -40,16 +40,16 @@ impl Desk<'_> {
         number: usize,
         person: PersonId,
     ) -> Result<Option<Table>> {
-        let opening = self.change_tournament(tournament, |event| event.ready(number, person))?;
-        let (Some(opening), Some(thread)) = (opening, tournament.pairings[number].thread) else {
+        let new_game = self.change_tournament(tournament, |event| event.ready(number, person))?;
+        let (Some(new_game), Some(thread)) = (new_game, tournament.pairings[number].thread) else {
             return Ok(None);
         };
         let Place { server, channel: parent, .. } = tournament.place;
-        let room = Room::Thread { parent, private: false };
+        let kind = ChannelKind::Thread { parent, private: false };
         if let Some(mut squatter) = self.db.running_table(thread)? {
             self.change(&mut squatter, |table| table.call_off(Termination::Cancelled, self.now))?;
         }
-        let table = self.open(opening, Place { server, channel: thread, room })?;
+        let table = self.open(new_game, Place { server, channel: thread, kind })?;
         self.change_tournament(tournament, |tournament| {
             tournament.pairings[number].table = Some(table.id);
             Ok(())

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Desk, Result};
+use super::{Result, Transaction};
 use crate::club::tournament::Tournament;
 use crate::ids::{ChannelId, PersonId, Revision, ServerId, TableId};
 use crate::record::Termination;
@@ -27,19 +27,19 @@ pub struct Late {
     revision: Revision,
 }
 
-impl Desk<'_> {
-    pub(super) fn ring(&self, deadline: Deadline) -> Result<Option<Late>> {
+impl Transaction<'_> {
+    pub(super) fn fire(&self, deadline: Deadline) -> Result<Option<Late>> {
         if self.db.deadline(deadline)?.is_none_or(|due| due > self.now) {
             return Ok(None);
         }
         self.schedule(deadline, None)?;
         match deadline {
             Deadline::Table(id) => {
-                return self.db.table(id)?.map_or(Ok(None), |table| self.ring_table(table));
+                return self.db.table(id)?.map_or(Ok(None), |table| self.fire_table(table));
             }
             Deadline::Tournament(id) => {
                 if let Some(tournament) = self.db.tournament(id)? {
-                    self.befall(tournament, |tournament| tournament.ring(self.now))?;
+                    self.update_tournament(tournament, |tournament| tournament.fire(self.now))?;
                 }
             }
             Deadline::Erasure(server) => {
@@ -52,7 +52,7 @@ impl Desk<'_> {
     }
 
     /// A change to a tournament that cannot be refused.
-    pub fn befall(
+    pub fn update_tournament(
         &self,
         mut tournament: Tournament,
         event: impl FnOnce(&mut Tournament),
@@ -63,7 +63,7 @@ impl Desk<'_> {
         })
     }
 
-    fn ring_table(&self, mut table: Table) -> Result<Option<Late>> {
+    fn fire_table(&self, mut table: Table) -> Result<Option<Late>> {
         let alarm = table.alarm(self.now);
         if let Some(seat) = table.turn().filter(|_| table.is_village_turn()) {
             let poll = self.db.poll(&table)?;
@@ -85,11 +85,11 @@ impl Desk<'_> {
                 if self.db.prefs(table.place.server, person)?.pings =>
             {
                 self.db.add_notice(table.place.channel, Notice::Nudge(table.id, table.revision))?;
-                self.tell(table.place.channel);
+                self.notify(table.place.channel);
             }
             _ => {}
         }
-        self.change(&mut table, |table| alarm.map_or(Ok(()), |alarm| table.ring(alarm, self.now)))?;
+        self.change(&mut table, |table| alarm.map_or(Ok(()), |alarm| table.fire(alarm, self.now)))?;
         Ok(None)
     }
 
@@ -98,7 +98,7 @@ impl Desk<'_> {
         let Some(mut table) = table else { return Ok(()) };
         self.change(&mut table, |table| match table.alarm(self.now) {
             Some(Alarm::OutOfTime(seat)) if has_left => table.resign(seat, self.now),
-            Some(alarm @ Alarm::OutOfTime(_)) => table.ring(alarm, self.now),
+            Some(alarm @ Alarm::OutOfTime(_)) => table.fire(alarm, self.now),
             _ => Ok(()),
         })
     }
@@ -127,7 +127,7 @@ impl Desk<'_> {
             tournament.resume(self.now);
             self.db.save_tournament(&tournament)?;
             self.schedule(Deadline::Tournament(tournament.id), tournament.deadline())?;
-            self.tell(tournament.place.channel);
+            self.notify(tournament.place.channel);
         }
         Ok(())
     }
@@ -162,7 +162,9 @@ impl Desk<'_> {
             self.db.clear_outbox(its_channel)?;
         }
         if let Some(tournament) = self.db.tournament_in_thread(channel)? {
-            self.befall(tournament, |tournament| tournament.thread_gone(channel, self.now))?;
+            self.update_tournament(tournament, |tournament| {
+                tournament.thread_gone(channel, self.now)
+            })?;
         }
         Ok(self.db.clear_outbox(channel)?)
     }
@@ -183,7 +185,7 @@ impl Desk<'_> {
     pub fn forget(&self, server: ServerId, person: PersonId) -> Result<()> {
         for tournament in self.db.tournaments_with(server, person)? {
             // Where they cannot withdraw, its picture must still be drawn again.
-            self.befall(tournament, |event| _ = event.withdraw(person, self.now))?;
+            self.update_tournament(tournament, |event| _ = event.withdraw(person, self.now))?;
         }
         for mut table in self.db.running_with(server, person)? {
             if let Some(seat) = table.seat_of(person) {

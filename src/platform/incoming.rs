@@ -15,12 +15,12 @@ pub struct Person {
 pub struct Place {
     pub server: ServerId,
     pub channel: ChannelId,
-    pub room: Room,
+    pub kind: ChannelKind,
 }
 
 /// What kind of channel a place is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Room {
+pub enum ChannelKind {
     Channel,
     /// A channel in which no thread can be made, such as a voice chat.
     Threadless,
@@ -30,7 +30,7 @@ pub enum Room {
     },
 }
 
-impl Room {
+impl ChannelKind {
     pub fn parent(self) -> Option<ChannelId> {
         match self {
             Self::Thread { parent, .. } => Some(parent),
@@ -73,14 +73,14 @@ pub struct Interaction {
     pub language: Language,
     /// The permissions that the bot lacks in this place.
     pub missing: Vec<Permission>,
-    pub act: Act,
+    pub act: InteractionKind,
 }
 
 #[derive(Clone, Debug)]
-pub enum Act {
+pub enum InteractionKind {
     Command(Invocation),
     /// The person is typing into the option `focused` and wants [`Answer::Suggestions`](super::Answer).
-    Typing {
+    Autocomplete {
         invocation: Invocation,
         focused: String,
     },
@@ -112,8 +112,8 @@ pub enum Value {
 #[derive(Clone, Debug)]
 pub enum Event {
     /// A person's message. Those of bots and webhooks are left out.
-    Said(Said),
-    /// `text` is as in [`Said`].
+    Message(IncomingMessage),
+    /// `text` is as in [`IncomingMessage`].
     Edited {
         channel: ChannelId,
         id: MessageId,
@@ -141,7 +141,7 @@ pub enum Event {
 }
 
 #[derive(Clone, Debug)]
-pub struct Said {
+pub struct IncomingMessage {
     pub id: MessageId,
     pub channel: ChannelId,
     pub person: Person,

@@ -35,7 +35,7 @@ impl Db {
     }
 
     pub fn insert_challenge(&self, challenge: &Challenge) -> Result<()> {
-        let Place { server, channel, room } = challenge.place;
+        let Place { server, channel, kind } = challenge.place;
         let (guest, terms) = (challenge.guest.as_ref(), challenge.terms);
         self.add_server(server)?;
         self.run(
@@ -47,8 +47,8 @@ impl Db {
                 challenge.id,
                 server,
                 channel,
-                values::room_name(room),
-                room.parent(),
+                values::channel_kind_name(kind),
+                kind.parent(),
                 challenge.challenger.id,
                 challenge.challenger.name,
                 challenge.for_village,

@@ -61,7 +61,7 @@ impl Db {
     }
 
     /// A write with no meaning, so that the commit has something to fail on.
-    pub fn probe(&self) -> Result<()> {
+    pub fn test_write(&self) -> Result<()> {
         self.run("REPLACE INTO handled VALUES (0, -abs(random() / 2))", []).map(drop)
     }
 

@@ -25,9 +25,9 @@ use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row};
 
 pub use self::deadlines::Deadline;
 pub use self::file::backup;
-pub use self::outbox::{Notice, Screen};
+pub use self::outbox::{BoardDelivery, Notice};
 pub use self::remarks::NewRemark;
-pub use self::tournaments::Card;
+pub use self::tournaments::TournamentPost;
 use self::worker::{Access, Worker};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;

@@ -6,18 +6,23 @@ use super::{Db, Result, values};
 use crate::ids::{PersonId, Revision, TableId};
 use crate::rules::Move;
 use crate::table::{Player, Table};
-use crate::village::{Pace, Presence, Suggestion};
+use crate::village::{Presence, RateLimit, Suggestion};
 
 impl Db {
-    pub fn pace(&self, table: TableId, person: PersonId) -> Result<Pace> {
+    pub fn rate_limit(&self, table: TableId, person: PersonId) -> Result<RateLimit> {
         let sql = "SELECT pace_since, pace_acts FROM onlookers WHERE table_id = ? AND person = ?";
-        let pace = self.first(sql, params![table, person], |row| {
-            Ok(Pace { since: row.get(0)?, acts: row.get(1)? })
+        let rate_limit = self.first(sql, params![table, person], |row| {
+            Ok(RateLimit { since: row.get(0)?, acts: row.get(1)? })
         });
-        Ok(pace?.unwrap_or_default())
+        Ok(rate_limit?.unwrap_or_default())
     }
 
-    pub fn save_onlooker(&self, table: &Table, onlooker: &Player, pace: Pace) -> Result<()> {
+    pub fn save_onlooker(
+        &self,
+        table: &Table,
+        onlooker: &Player,
+        rate_limit: RateLimit,
+    ) -> Result<()> {
         self.run(
             "INSERT INTO onlookers (table_id, person, server, name, pace_since, pace_acts)
              VALUES (?1, ?2, ?3, ?4, ?5, ?6)
@@ -27,15 +32,15 @@ impl Db {
                 onlooker.id,
                 table.place.server,
                 onlooker.name,
-                pace.since,
-                pace.acts
+                rate_limit.since,
+                rate_limit.acts
             ],
         )
         .map(drop)
     }
 
     /// Puts an onlooker at the front of the crowd.
-    pub fn step_forward(&self, table: &Table, person: PersonId) -> Result<()> {
+    pub fn mark_present(&self, table: &Table, person: PersonId) -> Result<()> {
         self.run(
             "UPDATE onlookers SET seen_after = ?3, seen_order =
                  1 + coalesce((SELECT max(seen_order) FROM onlookers WHERE table_id = ?1), 0)
@@ -46,7 +51,7 @@ impl Db {
     }
 
     /// Takes someone out of the crowd, with the move that they want now and their sealed words.
-    pub fn send_away(&self, table: &Table, person: PersonId) -> Result<()> {
+    pub fn remove_onlooker(&self, table: &Table, person: PersonId) -> Result<()> {
         let sql = "DELETE FROM suggestions WHERE table_id = ? AND revision = ? AND person = ?";
         self.run(sql, params![table.id, table.revision, person])?;
         [
@@ -137,7 +142,7 @@ impl Db {
     }
 
     /// Adds a finished game to the records of those who watched it.
-    pub fn count_watching(&self, table: &Table) -> Result<()> {
+    pub fn update_onlooker_stats(&self, table: &Table) -> Result<()> {
         self.run(
             "UPDATE people SET games_watched = games_watched + 1, calls = calls + (
                  SELECT count(*) FROM suggestions

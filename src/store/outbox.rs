@@ -11,7 +11,7 @@ const BOARDS_REMEMBERED: usize = 20;
 
 /// One table's board in its channel.
 #[derive(Clone, Copy, Debug)]
-pub struct Screen {
+pub struct BoardDelivery {
     pub table: TableId,
     /// Rises whenever a new board is wanted.
     pub edition: u64,
@@ -22,7 +22,7 @@ pub struct Screen {
     pub edited_at: Option<Timestamp>,
 }
 
-impl Screen {
+impl BoardDelivery {
     pub fn is_current(&self) -> bool {
         self.shown == self.edition
     }
@@ -41,8 +41,8 @@ pub enum Notice {
     TournamentOver(TournamentId),
 }
 
-fn screen(row: &Row) -> rusqlite::Result<Screen> {
-    Ok(Screen {
+fn delivery(row: &Row) -> rusqlite::Result<BoardDelivery> {
+    Ok(BoardDelivery {
         table: row.get("table_id")?,
         edition: row.get("edition")?,
         shown: row.get("shown")?,
@@ -53,8 +53,8 @@ fn screen(row: &Row) -> rusqlite::Result<Screen> {
 }
 
 impl Db {
-    pub fn screen(&self, table: TableId) -> Result<Option<Screen>> {
-        self.first("SELECT * FROM screens WHERE table_id = ?", [table], screen)
+    pub fn board_delivery(&self, table: TableId) -> Result<Option<BoardDelivery>> {
+        self.first("SELECT * FROM screens WHERE table_id = ?", [table], delivery)
     }
 
     /// The board of the game that is running in a channel.
@@ -64,15 +64,15 @@ impl Db {
         self.value(sql, [channel])
     }
 
-    pub fn board_owed(&self, channel: ChannelId) -> Result<Option<Screen>> {
+    pub fn board_owed(&self, channel: ChannelId) -> Result<Option<BoardDelivery>> {
         let sql = "SELECT * FROM screens WHERE channel = ? AND shown < edition ORDER BY table_id";
-        self.first(sql, [channel], screen)
+        self.first(sql, [channel], delivery)
     }
 
-    pub fn edit_owed(&self, channel: ChannelId) -> Result<Option<Screen>> {
+    pub fn edit_owed(&self, channel: ChannelId) -> Result<Option<BoardDelivery>> {
         let sql = "SELECT * FROM screens INDEXED BY edits_owed
                    WHERE channel = ? AND crowd_shown < crowd AND shown = edition";
-        self.first(sql, [channel], screen)
+        self.first(sql, [channel], delivery)
     }
 
     pub fn want_board(&self, table: TableId) -> Result<()> {
@@ -83,23 +83,23 @@ impl Db {
         self.run("UPDATE screens SET crowd = crowd + 1 WHERE table_id = ?", [table]).map(drop)
     }
 
-    /// Notes that the board drawn from `screen` was posted, which outdates the one before.
+    /// Notes that the board drawn from `delivery` was posted, which outdates the one before.
     pub fn board_posted(
         &self,
         channel: ChannelId,
-        screen: Screen,
+        delivery: BoardDelivery,
         message: MessageId,
     ) -> Result<()> {
-        if let Some(old) = screen.message.filter(|&old| old != message) {
-            self.add_litter(channel, old)?;
+        if let Some(old) = delivery.message.filter(|&old| old != message) {
+            self.add_pending_delete(channel, old)?;
         }
-        self.ripen_litter(channel, message)?;
+        self.make_deletes_due(channel, message)?;
         self.run(
             "UPDATE screens SET shown = ?, crowd_shown = ?, message = ? WHERE table_id = ?",
-            params![screen.edition, screen.crowd, message, screen.table],
+            params![delivery.edition, delivery.crowd, message, delivery.table],
         )?;
-        self.run("INSERT OR IGNORE INTO boards VALUES (?, ?)", params![screen.table, message])?;
-        self.keep_boards(screen.table, BOARDS_REMEMBERED)
+        self.run("INSERT OR IGNORE INTO boards VALUES (?, ?)", params![delivery.table, message])?;
+        self.keep_boards(delivery.table, BOARDS_REMEMBERED)
     }
 
     /// Forgets all but a table's latest boards.
@@ -117,11 +117,11 @@ impl Db {
         )
     }
 
-    /// Notes that the edit drawn from `screen` was made, or never can be.
-    pub fn edit_done(&self, screen: Screen, now: Timestamp) -> Result<()> {
+    /// Notes that the edit drawn from `delivery` was made, or never can be.
+    pub fn edit_done(&self, delivery: BoardDelivery, now: Timestamp) -> Result<()> {
         let sql = "UPDATE screens SET crowd_shown = max(crowd_shown, ?), edited_at = ?
                    WHERE table_id = ? AND shown = ?";
-        self.run(sql, params![screen.crowd, now, screen.table, screen.shown]).map(drop)
+        self.run(sql, params![delivery.crowd, now, delivery.table, delivery.shown]).map(drop)
     }
 
     /// Someone deleted a message. If it was the table's board, a new one is wanted, but only
@@ -169,26 +169,26 @@ impl Db {
     }
 
     /// Marks one of the bot's messages for deletion once a later one outdates it.
-    pub fn add_litter(&self, channel: ChannelId, message: MessageId) -> Result<()> {
+    pub fn add_pending_delete(&self, channel: ChannelId, message: MessageId) -> Result<()> {
         self.run("INSERT OR IGNORE INTO litter VALUES (?, ?, 0)", params![channel, message])
             .map(drop)
     }
 
     /// Marks one of the bot's messages for deletion now.
-    pub fn discard(&self, channel: ChannelId, message: MessageId) -> Result<()> {
+    pub fn add_due_delete(&self, channel: ChannelId, message: MessageId) -> Result<()> {
         self.run("REPLACE INTO litter VALUES (?, ?, 1)", params![channel, message]).map(drop)
     }
 
-    pub fn ripen_litter(&self, channel: ChannelId, before: MessageId) -> Result<()> {
+    pub fn make_deletes_due(&self, channel: ChannelId, before: MessageId) -> Result<()> {
         let sql = "UPDATE litter SET ripe = 1 WHERE channel = ? AND message < ? AND NOT ripe";
         self.run(sql, params![channel, before]).map(drop)
     }
 
-    pub fn ripe_litter(&self, channel: ChannelId) -> Result<Option<MessageId>> {
+    pub fn next_due_delete(&self, channel: ChannelId) -> Result<Option<MessageId>> {
         self.value("SELECT message FROM litter WHERE channel = ? AND ripe", [channel])
     }
 
-    pub fn delete_litter(&self, channel: ChannelId, message: MessageId) -> Result<()> {
+    pub fn remove_pending_delete(&self, channel: ChannelId, message: MessageId) -> Result<()> {
         self.run("DELETE FROM litter WHERE channel = ? AND message = ?", params![channel, message])
             .map(drop)
     }

@@ -4,7 +4,7 @@ use rusqlite::{Row, params};
 
 use super::{Db, Result, values};
 use crate::club::attempt::Attempt;
-use crate::club::rating::{Form, Rating, RatingChange, Watching};
+use crate::club::rating::{OnlookerStats, PlayerStats, Rating, RatingChange};
 use crate::club::settings::Prefs;
 use crate::ids::{ChannelId, PersonId, ServerId, TableId};
 use crate::rules::Game;
@@ -20,7 +20,7 @@ pub(super) const RATING_GRAPH: &str = "
     SELECT before, after FROM rating_changes WHERE server = ? AND person = ? AND game = ?
     ORDER BY number DESC LIMIT ?";
 
-fn form(row: &Row) -> rusqlite::Result<Form> {
+fn player_stats(row: &Row) -> rusqlite::Result<PlayerStats> {
     let rating = |value| -> rusqlite::Result<Rating> {
         Ok(Rating {
             value,
@@ -29,7 +29,7 @@ fn form(row: &Row) -> rusqlite::Result<Form> {
             rated_at: row.get("rated_at")?,
         })
     };
-    Ok(Form {
+    Ok(PlayerStats {
         wins: row.get("wins")?,
         draws: row.get("draws")?,
         losses: row.get("losses")?,
@@ -37,8 +37,8 @@ fn form(row: &Row) -> rusqlite::Result<Form> {
     })
 }
 
-fn watching(row: &Row) -> rusqlite::Result<Watching> {
-    Ok(Watching {
+fn onlooker_stats(row: &Row) -> rusqlite::Result<OnlookerStats> {
+    Ok(OnlookerStats {
         seeds: row.get("seeds")?,
         games: row.get("games_watched")?,
         calls: row.get("calls")?,
@@ -55,7 +55,7 @@ fn attempt(row: &Row) -> rusqlite::Result<Attempt> {
 
 impl Db {
     /// Makes the person's row, or brings their name up to date.
-    pub fn meet(&self, server: ServerId, person: &Player) -> Result<()> {
+    pub fn upsert_person(&self, server: ServerId, person: &Player) -> Result<()> {
         self.add_server(server)?;
         let sql = "INSERT INTO people (server, person, name) VALUES (?1, ?2, ?3)
                    ON CONFLICT DO UPDATE SET name = ?3 WHERE name != ?3";
@@ -74,7 +74,7 @@ impl Db {
 
     pub fn save_prefs(&self, server: ServerId, person: &Player, prefs: Prefs) -> Result<()> {
         let Prefs { pings, text_board, high_contrast, challenges } = prefs;
-        self.meet(server, person)?;
+        self.upsert_person(server, person)?;
         let sql = "UPDATE people SET pings = ?, text_board = ?, high_contrast = ?, challenges = ?
                    WHERE server = ? AND person = ?";
         self.run(sql, params![pings, text_board, high_contrast, challenges, server, person.id])
@@ -82,19 +82,24 @@ impl Db {
     }
 
     /// `None` for someone who has never finished that game.
-    pub fn form(&self, server: ServerId, person: PersonId, game: Game) -> Result<Option<Form>> {
-        let sql = "SELECT * FROM forms WHERE server = ? AND person = ? AND game = ?";
-        self.first(sql, params![server, person, game], form)
-    }
-
-    pub fn save_form(
+    pub fn player_stats(
         &self,
         server: ServerId,
         person: PersonId,
         game: Game,
-        form: Form,
+    ) -> Result<Option<PlayerStats>> {
+        let sql = "SELECT * FROM forms WHERE server = ? AND person = ? AND game = ?";
+        self.first(sql, params![server, person, game], player_stats)
+    }
+
+    pub fn save_player_stats(
+        &self,
+        server: ServerId,
+        person: PersonId,
+        game: Game,
+        stats: PlayerStats,
     ) -> Result<()> {
-        let Form { wins, draws, losses, rating } = form;
+        let PlayerStats { wins, draws, losses, rating } = stats;
         self.run(
             "REPLACE INTO forms VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
@@ -152,9 +157,9 @@ impl Db {
         Ok(first.into_iter().chain(changes.iter().rev().map(|&(_, after)| after)).collect())
     }
 
-    pub fn watching(&self, server: ServerId, person: PersonId) -> Result<Watching> {
+    pub fn onlooker_stats(&self, server: ServerId, person: PersonId) -> Result<OnlookerStats> {
         let sql = "SELECT * FROM people WHERE server = ? AND person = ?";
-        Ok(self.first(sql, params![server, person], watching)?.unwrap_or_default())
+        Ok(self.first(sql, params![server, person], onlooker_stats)?.unwrap_or_default())
     }
 
     pub fn best_players(
@@ -162,15 +167,19 @@ impl Db {
         server: ServerId,
         game: Game,
         most: usize,
-    ) -> Result<Vec<(String, Form)>> {
+    ) -> Result<Vec<(String, PlayerStats)>> {
         self.all(BEST_PLAYERS, params![server, game, most], |row| {
-            Ok((row.get("name")?, form(row)?))
+            Ok((row.get("name")?, player_stats(row)?))
         })
     }
 
-    pub fn best_onlookers(&self, server: ServerId, most: usize) -> Result<Vec<(String, Watching)>> {
+    pub fn best_onlookers(
+        &self,
+        server: ServerId,
+        most: usize,
+    ) -> Result<Vec<(String, OnlookerStats)>> {
         self.all(BEST_ONLOOKERS, params![server, most], |row| {
-            Ok((row.get("name")?, watching(row)?))
+            Ok((row.get("name")?, onlooker_stats(row)?))
         })
     }
 
@@ -196,7 +205,7 @@ impl Db {
 
     /// A person has one puzzle open at a time.
     pub fn save_attempt(&self, server: ServerId, person: &Player, attempt: &Attempt) -> Result<()> {
-        self.meet(server, person)?;
+        self.upsert_person(server, person)?;
         let sql = "UPDATE attempts SET channel = NULL WHERE server = ? AND person = ?";
         self.run(sql, params![server, person.id])?;
         let moves = values::moves_text(attempt.moves.iter().copied());

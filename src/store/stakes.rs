@@ -29,13 +29,13 @@ impl Db {
         self.first(sql, params![table, person], stake)
     }
 
-    pub fn lean(&self, table: TableId) -> Result<BySeat<u64>> {
-        let mut lean = BySeat::default();
+    pub fn staked_seeds(&self, table: TableId) -> Result<BySeat<u64>> {
+        let mut staked_seeds = BySeat::default();
         self.all("SELECT seat, seeds FROM stakes WHERE table_id = ?", [table], |row| {
-            lean[row.get::<_, Seat>(0)?] += row.get::<_, u64>(1)?;
+            staked_seeds[row.get::<_, Seat>(0)?] += row.get::<_, u64>(1)?;
             Ok(())
         })?;
-        Ok(lean)
+        Ok(staked_seeds)
     }
 
     /// The seeds that a person has on running games.
@@ -82,8 +82,8 @@ impl Db {
 
     /// Takes the seeds of someone who is being forgotten off the server's books.
     pub(super) fn withdraw_seeds(&self, server: ServerId, person: PersonId) -> Result<()> {
-        let seeds =
-            self.watching(server, person)?.seeds.unwrap_or(0) + self.staked(server, person)?;
+        let seeds = self.onlooker_stats(server, person)?.seeds.unwrap_or(0)
+            + self.staked(server, person)?;
         let sql = "UPDATE servers SET seeds_issued = seeds_issued - ? WHERE id = ?";
         self.run(sql, params![seeds, server]).map(drop)
     }

@@ -138,7 +138,7 @@ impl Db {
     }
 
     pub fn insert_table(&self, table: &Table) -> Result<()> {
-        let Place { server, channel, room } = table.place;
+        let Place { server, channel, kind } = table.place;
         self.add_server(server)?;
         self.run(
             "INSERT INTO tables (id, server, channel, room, parent, opened_by, game, rules, clock,
@@ -148,8 +148,8 @@ impl Db {
                 table.id,
                 server,
                 channel,
-                values::room_name(room),
-                room.parent(),
+                values::channel_kind_name(kind),
+                kind.parent(),
                 table.opened_by,
                 table.game(),
                 values::rules_text(table.history().variant()),

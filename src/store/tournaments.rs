@@ -10,7 +10,7 @@ use crate::rules::BySeat;
 
 /// A tournament's message, which is behind the tournament.
 #[derive(Clone, Copy, Debug)]
-pub struct Card {
+pub struct TournamentPost {
     pub tournament: TournamentId,
     pub version: u64,
     pub message: Option<MessageId>,
@@ -86,7 +86,7 @@ impl Db {
 
     pub fn save_tournament(&self, tournament: &Tournament) -> Result<()> {
         let Tournament { id, terms, .. } = *tournament;
-        let Place { server, channel, room } = tournament.place;
+        let Place { server, channel, kind } = tournament.place;
         self.add_server(server)?;
         self.run(
             "INSERT INTO tournaments (id, server, channel, room, parent, organiser, format, game,
@@ -97,8 +97,8 @@ impl Db {
                 id,
                 server,
                 channel,
-                values::room_name(room),
-                room.parent(),
+                values::channel_kind_name(kind),
+                kind.parent(),
                 tournament.organiser,
                 tournament.format,
                 terms.variant.game(),
@@ -140,24 +140,28 @@ impl Db {
         Ok(())
     }
 
-    pub fn card_owed(&self, channel: ChannelId) -> Result<Option<Card>> {
+    pub fn tournament_post_owed(&self, channel: ChannelId) -> Result<Option<TournamentPost>> {
         let sql = "SELECT id, version, message, posts FROM tournaments
                    WHERE channel = ? AND shown < version ORDER BY id";
         self.first(sql, [channel], |row| {
             let (tournament, version, message, posts) = row.try_into()?;
-            Ok(Card { tournament, version, message, posts })
+            Ok(TournamentPost { tournament, version, message, posts })
         })
     }
 
-    /// Notes that the channel has `card`'s version, in `message`.
-    pub fn card_shown(&self, card: Card, message: Option<MessageId>) -> Result<()> {
+    /// Notes that the channel has `post`'s version, in `message`.
+    pub fn tournament_post_shown(
+        &self,
+        post: TournamentPost,
+        message: Option<MessageId>,
+    ) -> Result<()> {
         let sql =
             "UPDATE tournaments SET shown = ?, message = iif(posts = ?, ?, NULL) WHERE id = ?";
-        self.run(sql, params![card.version, card.posts, message, card.tournament]).map(drop)
+        self.run(sql, params![post.version, post.posts, message, post.tournament]).map(drop)
     }
 
     /// Wants a tournament's message posted anew. Returns the one that it had.
-    pub fn want_new_card(&self, id: TournamentId) -> Result<Option<MessageId>> {
+    pub fn want_new_tournament_post(&self, id: TournamentId) -> Result<Option<MessageId>> {
         let old = self.value("SELECT message FROM tournaments WHERE id = ?", [id])?;
         let sql = "UPDATE tournaments SET message = NULL, posts = posts + 1, version = version + 1
                    WHERE id = ?";

@@ -11,10 +11,10 @@ use crate::ids::{
     ChallengeId, ChannelId, MessageId, NoticeId, PersonId, RemarkId, Revision, ServerId, TableId,
     TournamentId,
 };
-use crate::platform::{Place, Room};
+use crate::platform::{ChannelKind, Place};
 use crate::record::{Termination, Verdict};
 use crate::rules::{Game, Move, Seat, Square, Variant};
-use crate::table::{Asked, Control, Holder, Player, Terms};
+use crate::table::{Asked, Holder, Player, Terms, TimeControl};
 use crate::time::Timestamp;
 use crate::village::{Motion, Visibility};
 use crate::words::Language;
@@ -60,7 +60,9 @@ column!(Level, Level::number, as_i64, |n| u8::try_from(n).ok().and_then(Level::n
 column!(Game, Game::id, as_str, Game::from_id);
 column!(Language, Language::id, as_str, Language::from_id);
 column!(Termination, Termination::id, as_str, Termination::from_id);
-column!(Control, |clock: Control| clock.to_string(), as_str, |text: &str| text.parse().ok());
+column!(TimeControl, |clock: TimeControl| clock.to_string(), as_str, |text: &str| text
+    .parse()
+    .ok());
 column!(Square, |square: Square| square.to_string(), as_str, |text: &str| text.parse().ok());
 column!(Motion, Motion::id, as_str, |id| Motion::ALL.into_iter().find(|it| it.id() == id));
 names!(Call { "due" => (Call::Due), "made" => (Call::Made), "refused" => (Call::Refused) });
@@ -98,22 +100,22 @@ pub fn damaged(what: impl Display) -> rusqlite::Error {
     rusqlite::Error::FromSqlConversionFailure(0, Type::Text, format!("damaged {what}").into())
 }
 
-pub fn room_name(room: Room) -> &'static str {
-    match room {
-        Room::Channel => "channel",
-        Room::Threadless => "threadless",
-        Room::Thread { private: false, .. } => "thread",
-        Room::Thread { private: true, .. } => "private-thread",
+pub fn channel_kind_name(kind: ChannelKind) -> &'static str {
+    match kind {
+        ChannelKind::Channel => "channel",
+        ChannelKind::Threadless => "threadless",
+        ChannelKind::Thread { private: false, .. } => "thread",
+        ChannelKind::Thread { private: true, .. } => "private-thread",
     }
 }
 
 pub fn place(row: &Row) -> Result<Place> {
-    let room = match row.get_ref("room")?.as_str()? {
-        "channel" => Room::Channel,
-        "threadless" => Room::Threadless,
-        thread => Room::Thread { parent: row.get("parent")?, private: thread != "thread" },
+    let kind = match row.get_ref("room")?.as_str()? {
+        "channel" => ChannelKind::Channel,
+        "threadless" => ChannelKind::Threadless,
+        thread => ChannelKind::Thread { parent: row.get("parent")?, private: thread != "thread" },
     };
-    Ok(Place { server: row.get("server")?, channel: row.get("channel")?, room })
+    Ok(Place { server: row.get("server")?, channel: row.get("channel")?, kind })
 }
 
 /// Every house rule is written out, so that a stored game never depends on a default.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rand::{CryptoRng, Rng};
 
-use super::{Clock, Control, Denied, Holder, Player, Table};
+use super::{Clock, Denied, Holder, Player, Table, TimeControl};
 use crate::ids::{ChallengeId, PersonId, Revision, TableId, TournamentId};
 use crate::platform::Place;
 use crate::rules::{BySeat, GameState, Position, Seat, Variant};
@@ -12,12 +12,12 @@ use crate::time::Timestamp;
 use crate::words::Language;
 
 /// The time for a move in a game that must have one, unless the challenge names another.
-const USUAL_TURN: Duration = Duration::from_secs(120);
+const DEFAULT_TURN: Duration = Duration::from_secs(120);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     pub variant: Variant,
-    pub control: Control,
+    pub control: TimeControl,
     pub rated: bool,
     pub language: Language,
 }
@@ -25,7 +25,7 @@ pub struct Terms {
 impl Terms {
     pub fn new(
         variant: Variant,
-        control: Option<Control>,
+        control: Option<TimeControl>,
         rated: bool,
         language: Language,
     ) -> Result<Self, Denied> {
@@ -33,11 +33,11 @@ impl Terms {
             return Err(Denied::RatedNeedsDefaults);
         }
         let control = match (variant.game().passes_on_timeout(), control) {
-            (true, None) => Control::PerTurn(USUAL_TURN),
-            (true, Some(Control::None | Control::Total { .. })) => {
+            (true, None) => TimeControl::PerTurn(DEFAULT_TURN),
+            (true, Some(TimeControl::None | TimeControl::Total { .. })) => {
                 return Err(Denied::NeedsTurnClock);
             }
-            (_, control) => control.unwrap_or(Control::None),
+            (_, control) => control.unwrap_or(TimeControl::None),
         };
         Ok(Self { variant, control, rated, language })
     }
@@ -69,7 +69,7 @@ impl Challenge {
         person: &Player,
         now: Timestamp,
         rng: &mut impl Rng,
-    ) -> Result<Opening, Denied> {
+    ) -> Result<NewGame, Denied> {
         if now >= self.expires_at {
             return Err(Denied::ChallengeExpired);
         }
@@ -84,7 +84,7 @@ impl Challenge {
         Ok(self.against(Holder::Person(person.clone()), rng))
     }
 
-    pub fn against(&self, guest: Holder, rng: &mut impl Rng) -> Opening {
+    pub fn against(&self, guest: Holder, rng: &mut impl Rng) -> NewGame {
         let host = if self.for_village {
             Holder::Village
         } else {
@@ -94,7 +94,7 @@ impl Challenge {
             Seat::First => BySeat { first: host, second: guest },
             Seat::Second => BySeat { first: guest, second: host },
         };
-        Opening { seats, terms: self.terms, opened_by: Some(self.challenger.id), tournament: None }
+        NewGame { seats, terms: self.terms, opened_by: Some(self.challenger.id), tournament: None }
     }
 
     pub fn involves(&self, person: PersonId) -> bool {
@@ -104,14 +104,14 @@ impl Challenge {
 
 /// A game that is agreed, and lacks only a table.
 #[derive(Clone, Debug)]
-pub struct Opening {
+pub struct NewGame {
     pub seats: BySeat<Holder>,
     pub terms: Terms,
     pub opened_by: Option<PersonId>,
     pub tournament: Option<TournamentId>,
 }
 
-impl Opening {
+impl NewGame {
     pub fn at(self, id: TableId, place: Place, now: Timestamp, rng: &mut impl CryptoRng) -> Table {
         let Terms { variant, control, rated, language } = self.terms;
         Table {

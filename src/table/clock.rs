@@ -24,37 +24,37 @@ const UNITS: [(u64, &[&str]); 4] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
+pub enum TimeControl {
     None,
     Total { base: Duration, increment: Duration },
     PerTurn(Duration),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ControlError {
+pub enum TimeControlError {
     #[error("not a clock")]
     Unreadable,
     #[error("the clock is too short or too long")]
     OutOfRange,
 }
 
-fn number(digits: &str) -> Result<u64, ControlError> {
+fn number(digits: &str) -> Result<u64, TimeControlError> {
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(ControlError::Unreadable);
+        return Err(TimeControlError::Unreadable);
     }
-    digits.parse().map_err(|_| ControlError::OutOfRange)
+    digits.parse().map_err(|_| TimeControlError::OutOfRange)
 }
 
-fn within(value: u64, range: RangeInclusive<u64>) -> Result<u64, ControlError> {
-    if range.contains(&value) { Ok(value) } else { Err(ControlError::OutOfRange) }
+fn within(value: u64, range: RangeInclusive<u64>) -> Result<u64, TimeControlError> {
+    if range.contains(&value) { Ok(value) } else { Err(TimeControlError::OutOfRange) }
 }
 
-impl FromStr for Control {
-    type Err = ControlError;
+impl FromStr for TimeControl {
+    type Err = TimeControlError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         if text.len() > TEXT_LIMIT {
-            return Err(ControlError::Unreadable);
+            return Err(TimeControlError::Unreadable);
         }
         let text = text.nfkc().collect::<String>().trim().to_lowercase();
         if ["none", "off", "no", "无", "無", "不限时", "不限時"].contains(&text.as_str()) {
@@ -72,12 +72,12 @@ impl FromStr for Control {
         let (seconds, _) = UNITS
             .into_iter()
             .find(|(_, names)| names.contains(&unit.trim()))
-            .ok_or(ControlError::Unreadable)?;
+            .ok_or(TimeControlError::Unreadable)?;
         Ok(Self::PerTurn(Duration::from_secs(within(count.saturating_mul(seconds), TURN_SECONDS)?)))
     }
 }
 
-impl Control {
+impl TimeControl {
     /// A time as a count of the largest unit that divides it: `(2, "m")`.
     pub fn in_units(time: Duration) -> (u64, &'static str) {
         let seconds = time.as_secs();
@@ -87,7 +87,7 @@ impl Control {
     }
 }
 
-impl fmt::Display for Control {
+impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::None => f.write_str("none"),
@@ -104,7 +104,7 @@ impl fmt::Display for Control {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
-    pub control: Control,
+    pub control: TimeControl,
     /// What each seat had when its turn began.
     pub left: BySeat<Duration>,
     /// `None` until the turn's board has been posted.
@@ -113,18 +113,18 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub fn new(control: Control) -> Self {
+    pub fn new(control: TimeControl) -> Self {
         let time = match control {
-            Control::None => Duration::ZERO,
-            Control::Total { base, .. } => base,
-            Control::PerTurn(time) => time,
+            TimeControl::None => Duration::ZERO,
+            TimeControl::Total { base, .. } => base,
+            TimeControl::PerTurn(time) => time,
         };
         let left = BySeat { first: time, second: time };
         Self { control, left, running_since: None, timeouts: BySeat::default() }
     }
 
     pub fn is_timed(&self) -> bool {
-        self.control != Control::None
+        self.control != TimeControl::None
     }
 
     /// Does nothing in the middle of a turn of several moves.
@@ -135,14 +135,15 @@ impl Clock {
     }
 
     pub(super) fn stop(&mut self, mover: Seat, now: Timestamp) {
-        if let (Some(since), Control::Total { .. }) = (self.running_since.take(), self.control) {
+        if let (Some(since), TimeControl::Total { .. }) = (self.running_since.take(), self.control)
+        {
             self.left[mover] = self.left[mover].saturating_sub(now.since(since));
         }
     }
 
     pub(super) fn end_turn(&mut self, mover: Seat, now: Timestamp) {
         self.stop(mover, now);
-        if let Control::Total { increment, .. } = self.control {
+        if let TimeControl::Total { increment, .. } = self.control {
             self.left[mover] += increment;
         }
     }
@@ -150,7 +151,7 @@ impl Clock {
     /// Stops the clock until the next board, with at least the shortest turn's time left.
     pub(super) fn extend_turn(&mut self, mover: Seat, now: Timestamp) {
         self.stop(mover, now);
-        if let Control::Total { .. } = self.control {
+        if let TimeControl::Total { .. } = self.control {
             self.left[mover] = self.left[mover].max(Duration::from_secs(*TURN_SECONDS.start()));
         }
     }

@@ -8,10 +8,10 @@ use crate::record::{Termination, Verdict};
 use crate::rules::{Game, Move, Seat};
 use crate::time::Timestamp;
 
-const SILENT_MINUTE: Duration = Duration::from_secs(60);
+const NUDGE_AFTER: Duration = Duration::from_secs(60);
 const IDLE: Duration = Duration::from_secs(30 * 60);
-const TIME_TO_SPEAK_UP: Duration = Duration::from_secs(2 * 60);
-const DESERTED: Duration = Duration::from_secs(7 * 86_400);
+const TIME_TO_KEEP_TABLE: Duration = Duration::from_secs(2 * 60);
+const ABANDONED_AFTER: Duration = Duration::from_secs(7 * 86_400);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Alarm {
@@ -31,7 +31,7 @@ impl Table {
             self.clock.start(now);
         }
         if matches!(mover, Holder::Person(_)) && !self.nudged {
-            self.nudge_at.get_or_insert(now + SILENT_MINUTE);
+            self.nudge_at.get_or_insert(now + NUDGE_AFTER);
         }
     }
 
@@ -40,7 +40,7 @@ impl Table {
     pub fn challenger_to_warn(&self) -> Option<PersonId> {
         let challenger = self.opened_by?;
         let seat = self.seat_of(challenger).filter(|&seat| self.seats[!seat].person().is_some())?;
-        let is_fast = self.clock.is_timed() && self.clock.left[seat] <= SILENT_MINUTE;
+        let is_fast = self.clock.is_timed() && self.clock.left[seat] <= NUDGE_AFTER;
         (is_fast && self.revision == Revision(0)).then_some(challenger)
     }
 
@@ -50,7 +50,7 @@ impl Table {
             Some(at) => (at, Alarm::OutOfTime(mover)),
             // A board that cannot be posted starts no clock, and must not hold up a tournament.
             None if self.tournament.is_some() => (self.active_at + IDLE, Alarm::Abandoned),
-            None => (self.active_at + DESERTED, Alarm::Abandoned),
+            None => (self.active_at + ABANDONED_AFTER, Alarm::Abandoned),
         };
         let cleared = self.clear_at.map(|at| (at, Alarm::Abandoned));
         let nudge = self.nudge_at.map(|at| (at, Alarm::Nudge));
@@ -61,7 +61,7 @@ impl Table {
         self.next_alarm().filter(|&(at, _)| at <= now).map(|(_, alarm)| alarm)
     }
 
-    pub fn ring(&mut self, alarm: Alarm, now: Timestamp) -> Result<(), Denied> {
+    pub fn fire(&mut self, alarm: Alarm, now: Timestamp) -> Result<(), Denied> {
         match alarm {
             Alarm::Nudge => (self.nudge_at, self.nudged) = (None, true),
             Alarm::Abandoned => self.call_off(Termination::Abandoned, now)?,
@@ -92,7 +92,7 @@ impl Table {
         if self.clear_at.is_some() {
             return Err(Denied::AlreadyClearing);
         }
-        Ok(now + TIME_TO_SPEAK_UP)
+        Ok(now + TIME_TO_KEEP_TABLE)
     }
 
     /// The players have been asked whether they are still playing.
@@ -111,9 +111,10 @@ impl Table {
     /// The bot was out of reach, and nobody may lose anything by that.
     pub fn resume(&mut self, now: Timestamp) {
         self.clock.running_since = self.clock.running_since.map(|_| now);
-        self.nudge_at = self.nudge_at.map(|_| now + SILENT_MINUTE);
-        self.clear_at = self.clear_at.map(|_| now + TIME_TO_SPEAK_UP);
-        let longest = if self.tournament.is_some() { Duration::ZERO } else { DESERTED - IDLE };
+        self.nudge_at = self.nudge_at.map(|_| now + NUDGE_AFTER);
+        self.clear_at = self.clear_at.map(|_| now + TIME_TO_KEEP_TABLE);
+        let longest =
+            if self.tournament.is_some() { Duration::ZERO } else { ABANDONED_AFTER - IDLE };
         self.active_at = self.active_at.max(now - longest);
     }
 }

@@ -10,8 +10,8 @@ mod tests;
 
 use std::time::Duration;
 
-pub use self::challenge::{Challenge, Opening, Terms};
-pub use self::clock::{Clock, Control, ControlError};
+pub use self::challenge::{Challenge, NewGame, Terms};
+pub use self::clock::{Clock, TimeControl, TimeControlError};
 pub use self::deadlines::Alarm;
 pub use self::offers::{Asked, Offer, Offers, Reply};
 pub use self::seats::{Holder, Player};
@@ -219,7 +219,7 @@ impl Table {
         Ok(())
     }
 
-    pub fn hush(&mut self) -> Result<(), Denied> {
+    pub fn make_quiet(&mut self) -> Result<(), Denied> {
         self.require_running()?;
         if std::mem::replace(&mut self.quiet, true) { Err(Denied::AlreadyQuiet) } else { Ok(()) }
     }

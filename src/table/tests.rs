@@ -2,11 +2,11 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 
-use super::{Control, ControlError};
+use super::{TimeControl, TimeControlError};
 
 #[test]
 fn clocks_are_read_as_people_write_them() {
-    let read = |text: &str| text.parse::<Control>().map(|control| control.to_string());
+    let read = |text: &str| text.parse::<TimeControl>().map(|control| control.to_string());
     for (text, written) in [
         ("None", "none"),
         (" 10 + 5 ", "10+5"),
@@ -19,10 +19,10 @@ fn clocks_are_read_as_people_write_them() {
         assert_eq!(read(text).as_deref(), Ok(written));
     }
     for text in ["", "10", "+5", "10++5", "-2m", "1.5m", "2 fortnights"] {
-        assert_eq!(read(text), Err(ControlError::Unreadable), "{text}");
+        assert_eq!(read(text), Err(TimeControlError::Unreadable), "{text}");
     }
     for text in ["9s", "0+5", "31d", "99999999999999999999999d", "18446744073709551615d"] {
-        assert_eq!(read(text), Err(ControlError::OutOfRange), "{text}");
+        assert_eq!(read(text), Err(TimeControlError::OutOfRange), "{text}");
     }
 }
 
@@ -51,7 +51,7 @@ fn any_text_is_refused_or_is_a_clock_that_reads_back_the_same() {
     for _ in 0..50_000 {
         let text: String =
             (0..rng.random_range(0..6)).map(|_| *parts.choose(&mut rng).unwrap()).collect();
-        if let Ok(control) = text.parse::<Control>() {
+        if let Ok(control) = text.parse::<TimeControl>() {
             assert_eq!(control.to_string().parse(), Ok(control), "{text}");
             clocks += 1;
         }

@@ -7,15 +7,15 @@ use crate::table::Player;
 use crate::time::Timestamp;
 
 /// An onlooker drifts off after this many moves of silence.
-const STAY: usize = 16;
+const PRESENT_FOR_MOVES: usize = 16;
 /// The old villager leaves this many moves between his remarks.
 const ELDER_PAUSE: usize = 10;
 /// He keeps quiet for this many moves after anyone else has spoken.
-const ELDER_DEFERENCE: usize = 6;
+const ELDER_PAUSE_AFTER_OTHERS: usize = 6;
 
 /// The crowd at one table, as the channel may see it.
 #[derive(Clone, Debug, Default)]
-pub struct Gathering {
+pub struct CrowdSnapshot {
     pub presence: Presence,
     /// The latest remarks that are still heard, newest first.
     pub remarks: Vec<Remark>,
@@ -23,12 +23,12 @@ pub struct Gathering {
     pub wishes: Vec<(Move, u32)>,
     /// Who suggested the move just played.
     pub callers: Vec<String>,
-    pub lean: BySeat<u64>,
+    pub staked_seeds: BySeat<u64>,
     pub vote_closes_at: Option<Timestamp>,
     pub has_elder: bool,
 }
 
-impl Gathering {
+impl CrowdSnapshot {
     /// Enough remarks to find two different speakers among.
     pub const REMARKS: usize = 8;
 }
@@ -57,11 +57,11 @@ pub struct Suggestion {
 
 /// Whoever took part after this many moves is still there.
 pub fn present_since(history: &History) -> usize {
-    history.len().saturating_sub(STAY)
+    history.len().saturating_sub(PRESENT_FOR_MOVES)
 }
 
 /// A remark made after this many moves is still heard: it lasts for one turn of each side.
-pub fn heard_since(history: &History) -> usize {
+pub fn remarks_shown_since(history: &History) -> usize {
     let earlier = &history.played()[..history.len() - history.last_turn().len()];
     let last_seat = earlier.last().map(|played| played.seat);
     earlier.iter().rposition(|played| Some(played.seat) != last_seat).map_or(0, |index| index + 1)
@@ -70,7 +70,7 @@ pub fn heard_since(history: &History) -> usize {
 /// `his_last` and `others_last` say after how many moves the latest remarks were made.
 pub fn elder_may_speak(moves: usize, his_last: Option<usize>, others_last: Option<usize>) -> bool {
     his_last.is_none_or(|last| moves >= last + ELDER_PAUSE)
-        && others_last.is_none_or(|last| moves >= last + ELDER_DEFERENCE)
+        && others_last.is_none_or(|last| moves >= last + ELDER_PAUSE_AFTER_OTHERS)
 }
 
 /// Counts each move, the most named first. Of equals, the one named earliest leads.

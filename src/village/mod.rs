@@ -8,7 +8,7 @@ pub mod seeds;
 use std::time::Duration;
 
 pub use self::crowd::{
-    Gathering, Presence, Suggestion, elder_may_speak, heard_since, present_since, tally,
+    CrowdSnapshot, Presence, Suggestion, elder_may_speak, present_since, remarks_shown_since, tally,
 };
 pub use self::poll::{Ballot, Motion, Poll};
 pub use self::remark::{Remark, Speaker, Visibility, tidy_remark};
@@ -38,12 +38,12 @@ pub enum Denied {
 
 /// How much one person has done at one table lately.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Pace {
+pub struct RateLimit {
     pub since: Timestamp,
     pub acts: u32,
 }
 
-impl Pace {
+impl RateLimit {
     pub const ACTS_A_MINUTE: u32 = 30;
 
     pub fn after_act(self, now: Timestamp) -> Result<Self, Denied> {

@@ -5,9 +5,9 @@ use crate::record::Termination;
 use crate::rules::Seat;
 use crate::table::{Ending, Player, Table};
 
-pub const FIRST_HANDFUL: u64 = 100;
+pub const STARTING_SEEDS: u64 = 100;
 /// The usual stake, and what someone who has run out is given to get back in.
-pub const PINCH: u64 = 10;
+pub const DEFAULT_STAKE: u64 = 10;
 pub const CLOSES_AFTER_MOVE: usize = 10;
 /// A game given up before this move may have been thrown, so it pays nobody.
 const COUNTS_FROM_MOVE: usize = 20;
@@ -28,12 +28,12 @@ pub fn is_open(table: &Table) -> bool {
 /// What the village gives someone before they stake. `purse` is `None` for a newcomer.
 /// Seeds that are staked still count, or staking and cancelling would mint them.
 pub fn grant(purse: Option<u64>, staked: u64) -> u64 {
-    purse.map_or(FIRST_HANDFUL, |seeds| PINCH.saturating_sub(seeds + staked))
+    purse.map_or(STARTING_SEEDS, |seeds| DEFAULT_STAKE.saturating_sub(seeds + staked))
 }
 
 /// The stake that someone with `purse` seeds makes by asking for `asked`.
 pub fn stake(purse: u64, asked: Option<u64>) -> Result<u64, Denied> {
-    match asked.unwrap_or(PINCH.min(purse).max(1)) {
+    match asked.unwrap_or(DEFAULT_STAKE.min(purse).max(1)) {
         0 => Err(Denied::NoStake),
         seeds if seeds > purse => Err(Denied::TooFewSeeds { have: purse }),
         seeds => Ok(seeds),

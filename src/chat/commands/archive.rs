@@ -3,14 +3,14 @@
 use jiff::tz::TimeZone;
 
 use super::moves;
-use crate::chat::refusal::{Outcome, refuse};
-use crate::chat::show::film::Film;
+use crate::chat::context::CommandContext;
+use crate::chat::refusal::{Result, refuse};
+use crate::chat::show::replay::Replay;
 use crate::chat::show::{self, scene};
-use crate::chat::visit::Visit;
 use crate::host::Priority;
 use crate::ids::TableId;
 use crate::narrator;
-use crate::platform::{Act, Answer, File, Interaction, Message};
+use crate::platform::{Answer, File, Interaction, InteractionKind, Message};
 use crate::record::{Record, RecordRemark};
 use crate::rules::BySeat;
 use crate::store::Db;
@@ -23,7 +23,7 @@ pub fn with_remarks(
     db: &Db,
     asked: &Interaction,
     id: Option<TableId>,
-) -> Outcome<(Table, Vec<Remark>)> {
+) -> Result<(Table, Vec<Remark>)> {
     let table = asked.played_table(db, id)?;
     let remarks = if asked.may_hear(&table) { db.readable_remarks(&table)? } else { Vec::new() };
     Ok((table, remarks))
@@ -42,8 +42,8 @@ pub fn title(language: Language, table: &Table) -> String {
 }
 
 /// Whether the channel is to see the answer: a command is for showing, a button for looking.
-pub fn is_for_all(visit: &Visit) -> bool {
-    matches!(visit.act, Act::Command(_)) && visit.rights.write
+pub fn is_for_all(ctx: &CommandContext) -> bool {
+    matches!(ctx.act, InteractionKind::Command(_)) && ctx.rights.write
 }
 
 fn record(table: &Table, remarks: Vec<Remark>) -> Record {
@@ -69,28 +69,28 @@ fn record(table: &Table, remarks: Vec<Remark>) -> Record {
     }
 }
 
-pub async fn export(visit: &Visit, id: Option<TableId>) -> Outcome<Answer> {
-    let (table, remarks) = visit.read(move |db, asked| with_remarks(db, asked, id)).await?;
+pub async fn export(ctx: &CommandContext, id: Option<TableId>) -> Result<Answer> {
+    let (table, remarks) = ctx.read(move |db, asked| with_remarks(db, asked, id)).await?;
     if table.is_running() && table.game().is_dealt() {
         return Err(refuse!("no-export-hidden"));
     }
     let record = record(&table, remarks);
     let file = File::new(format!("{}.pgn", table.id), move || record.to_string().into_bytes());
-    Ok(Answer::Private(Message::new(title(visit.language, &table)).with_file(file)))
+    Ok(Answer::Private(Message::new(title(ctx.language, &table)).with_file(file)))
 }
 
-pub async fn replay(visit: &Visit, id: Option<TableId>) -> Outcome<Answer> {
-    let found = visit.read(move |db, asked| {
+pub async fn replay(ctx: &CommandContext, id: Option<TableId>) -> Result<Answer> {
+    let found = ctx.read(move |db, asked| {
         let (table, remarks) = with_remarks(db, asked, id)?;
         let has_elder = db.settings(asked.place.server)?.elder;
         let film =
-            Film::of_table(&table, remarks, has_elder, moves::look(db, asked)?.high_contrast);
+            Replay::of_table(&table, remarks, has_elder, moves::look(db, asked)?.high_contrast);
         Ok((table, film))
     });
-    let ((table, film), is_for_all) = (found.await?, is_for_all(visit));
-    visit.defer(!is_for_all).await;
-    let gif = visit.compute(Priority::Afterthought, move || film.gif()).await?;
-    let language = if is_for_all { table.language } else { visit.language };
+    let ((table, film), is_for_all) = (found.await?, is_for_all(ctx));
+    ctx.defer(!is_for_all).await;
+    let gif = ctx.compute(Priority::Background, move || film.gif()).await?;
+    let language = if is_for_all { table.language } else { ctx.language };
     let alt = say!(
         language,
         "replay-alt",

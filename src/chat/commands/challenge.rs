@@ -1,11 +1,11 @@
 //! Asking for a game: `/challenge`, `/computer`, `/village` and the rematch.
 
 use super::starting;
-use crate::chat::refusal::{Outcome, refuse};
+use crate::chat::context::CommandContext;
+use crate::chat::refusal::{Result, refuse};
 use crate::chat::show::{self, terms};
-use crate::chat::visit::Visit;
 use crate::computer::Level;
-use crate::host::Desk;
+use crate::host::Transaction;
 use crate::ids::{ChallengeId, TableId};
 use crate::platform::{Answer, Interaction, Message};
 use crate::rules::{Game, Seat, Variant};
@@ -14,16 +14,16 @@ use crate::words::say;
 
 /// How many challenges one person may have open in a channel.
 const MOST_OPEN: usize = 5;
-const USUAL_LEVEL: Level = Level::ALL[1];
+const DEFAULT_LEVEL: Level = Level::ALL[1];
 
 /// A challenge on the terms that the command's options give.
 fn draft(
-    desk: &Desk,
+    tx: &Transaction,
     asked: &Interaction,
     variant: Variant,
     guest: Option<Holder>,
-) -> Outcome<Challenge> {
-    let settings = desk.db.settings(asked.place.server)?;
+) -> Result<Challenge> {
+    let settings = tx.db.settings(asked.place.server)?;
     let language = asked.chosen_language()?.or(settings.language).unwrap_or(asked.language);
     let seat = asked.choice("first", |text| match text {
         "me" => Some(Some(Seat::First)),
@@ -32,7 +32,7 @@ fn draft(
         _ => None,
     });
     Ok(Challenge {
-        id: desk.db.next_challenge_id()?,
+        id: tx.db.next_challenge_id()?,
         place: asked.place,
         challenger: asked.player(),
         for_village: false,
@@ -46,11 +46,11 @@ fn draft(
         seat: seat?.flatten(),
         wants_thread: asked.switch("thread").unwrap_or(settings.threads),
         rematch_of: None,
-        expires_at: desk.now + Challenge::LIFE,
+        expires_at: tx.now + Challenge::LIFE,
     })
 }
 
-fn opponent(asked: &Interaction) -> Outcome<Option<Holder>> {
+fn opponent(asked: &Interaction) -> Result<Option<Holder>> {
     match asked.named("opponent") {
         Some(person) if person.is_bot => Err(refuse!("no-bot-opponent")),
         person => Ok(person.map(|person| Holder::Person(Player::from(person)))),
@@ -63,10 +63,10 @@ enum Issued {
     Agreed(ChallengeId),
 }
 
-fn issue(desk: &Desk, asked: &Interaction, challenge: &Challenge) -> Outcome<Issued> {
-    let (db, server) = (desk.db, asked.place.server);
+fn issue(tx: &Transaction, asked: &Interaction, challenge: &Challenge) -> Result<Issued> {
+    let (db, server) = (tx.db, asked.place.server);
     starting::check_place(db, asked, asked.switch("thread") == Some(true))?;
-    let open = db.open_challenges(asked.place.channel, desk.now)?;
+    let open = db.open_challenges(asked.place.channel, tx.now)?;
     if open.iter().filter(|other| other.challenger.id == asked.person.id).count() >= MOST_OPEN {
         return Err(refuse!("no-many-challenges", most = MOST_OPEN));
     }
@@ -75,8 +75,9 @@ fn issue(desk: &Desk, asked: &Interaction, challenge: &Challenge) -> Outcome<Iss
     if guest.is_some_and(|guest| guest.person().is_none_or(|person| person == asked.person.id)) {
         return Ok(Issued::Agreed(challenge.id));
     }
-    let is_new =
-        |person| db.form(server, person, challenge.terms.variant.game()).map(|form| form.is_none());
+    let is_new = |person| {
+        db.player_stats(server, person, challenge.terms.variant.game()).map(|form| form.is_none())
+    };
     let Some(guest) = guest.and_then(Holder::player) else {
         return Ok(Issued::Posted(terms::invitation(challenge, false, true)));
     };
@@ -89,62 +90,56 @@ fn issue(desk: &Desk, asked: &Interaction, challenge: &Challenge) -> Outcome<Iss
 }
 
 async fn put(
-    visit: &Visit,
-    work: impl FnOnce(&Desk, &Interaction) -> Outcome<Issued> + Send + 'static,
-) -> Outcome<Answer> {
-    match visit.write(work).await? {
+    ctx: &CommandContext,
+    work: impl FnOnce(&Transaction, &Interaction) -> Result<Issued> + Send + 'static,
+) -> Result<Answer> {
+    match ctx.write(work).await? {
         Issued::Posted(message) => Ok(Answer::Public(message)),
-        Issued::Agreed(id) => starting::start_now(visit, id).await,
+        Issued::Agreed(id) => starting::start_now(ctx, id).await,
     }
 }
 
-pub async fn challenge(visit: &Visit) -> Outcome<Answer> {
-    let guest = opponent(visit)?;
-    if guest.as_ref().and_then(Holder::person) == Some(visit.person.id) {
+pub async fn challenge(ctx: &CommandContext) -> Result<Answer> {
+    let guest = opponent(ctx)?;
+    if guest.as_ref().and_then(Holder::person) == Some(ctx.person.id) {
         return Err(refuse!("no-self-challenge"));
     }
-    put(visit, |desk, asked| {
-        issue(desk, asked, &draft(desk, asked, asked.variant(desk.db)?, guest)?)
-    })
-    .await
+    put(ctx, |tx, asked| issue(tx, asked, &draft(tx, asked, asked.variant(tx.db)?, guest)?)).await
 }
 
-pub async fn computer(visit: &Visit) -> Outcome<Answer> {
-    let guest = Some(Holder::Computer(visit.level()?.unwrap_or(USUAL_LEVEL)));
-    put(visit, |desk, asked| {
-        issue(desk, asked, &draft(desk, asked, asked.variant(desk.db)?, guest)?)
-    })
-    .await
+pub async fn computer(ctx: &CommandContext) -> Result<Answer> {
+    let guest = Some(Holder::Computer(ctx.level()?.unwrap_or(DEFAULT_LEVEL)));
+    put(ctx, |tx, asked| issue(tx, asked, &draft(tx, asked, asked.variant(tx.db)?, guest)?)).await
 }
 
 /// The game that follows a lesson. It opens in a thread if the table is taken.
-pub async fn practise(visit: &Visit, game: Game) -> Outcome<Answer> {
-    put(visit, move |desk, asked| {
+pub async fn practise(ctx: &CommandContext, game: Game) -> Result<Answer> {
+    put(ctx, move |tx, asked| {
         let challenge =
-            draft(desk, asked, Variant::new(game), Some(Holder::Computer(Level::ALL[0])))?;
-        issue(desk, asked, &Challenge { seat: Some(Seat::First), ..challenge })
+            draft(tx, asked, Variant::new(game), Some(Holder::Computer(Level::ALL[0])))?;
+        issue(tx, asked, &Challenge { seat: Some(Seat::First), ..challenge })
     })
     .await
 }
 
-pub async fn village(visit: &Visit) -> Outcome<Answer> {
-    let guest = match (opponent(visit)?, visit.level()?) {
+pub async fn village(ctx: &CommandContext) -> Result<Answer> {
+    let guest = match (opponent(ctx)?, ctx.level()?) {
         (Some(_), Some(_)) => return Err(refuse!("no-opponent-and-level")),
         (person, level) => person.or(level.map(Holder::Computer)),
     };
-    put(visit, |desk, asked| {
-        let challenge = draft(desk, asked, asked.variant(desk.db)?, guest)?;
-        issue(desk, asked, &Challenge { for_village: true, ..challenge })
+    put(ctx, |tx, asked| {
+        let challenge = draft(tx, asked, asked.variant(tx.db)?, guest)?;
+        issue(tx, asked, &Challenge { for_village: true, ..challenge })
     })
     .await
 }
 
 /// The same game with the seats swapped. If the other player has asked too, it starts.
-pub async fn rematch(visit: &Visit, id: TableId) -> Outcome<Answer> {
-    put(visit, move |desk, asked| {
-        let table = asked.table_here(desk.db, id)?;
+pub async fn rematch(ctx: &CommandContext, id: TableId) -> Result<Answer> {
+    put(ctx, move |tx, asked| {
+        let table = asked.table_here(tx.db, id)?;
         let village = table.village_seat();
-        let voted = desk.db.has_voted(id, asked.person.id)?;
+        let voted = tx.db.has_voted(id, asked.person.id)?;
         if table.seat_of(asked.person.id).is_none()
             && !voted
             && (village.is_none() || table.opened_by != Some(asked.person.id))
@@ -154,7 +149,7 @@ pub async fn rematch(visit: &Visit, id: TableId) -> Outcome<Answer> {
         let seat = village.or(table.seat_of(asked.person.id)).ok_or(Denied::NotAPlayer)?;
         let guest = Some(table.seats[!seat].clone()).filter(|guest| *guest != Holder::Unnamed);
         let guest = guest.ok_or_else(|| refuse!("no-rematch-gone"))?;
-        let open = desk.db.open_challenges(asked.place.channel, desk.now)?;
+        let open = tx.db.open_challenges(asked.place.channel, tx.now)?;
         if let Some(earlier) = open.into_iter().find(|challenge| challenge.rematch_of == Some(id)) {
             let is_guest = earlier.guest.and_then(|guest| guest.person()) == Some(asked.person.id);
             return if is_guest {
@@ -163,7 +158,7 @@ pub async fn rematch(visit: &Visit, id: TableId) -> Outcome<Answer> {
                 Err(refuse!("no-rematch-asked"))
             };
         }
-        if desk
+        if tx
             .db
             .running_table(asked.place.channel)?
             .is_some_and(|now| now.seats[seat] == guest && now.seats[!seat] == table.seats[seat])
@@ -176,17 +171,17 @@ pub async fn rematch(visit: &Visit, id: TableId) -> Outcome<Answer> {
             seat: Some(!seat),
             wants_thread: false,
             rematch_of: Some(id),
-            ..draft(desk, asked, table.history().variant(), Some(guest))?
+            ..draft(tx, asked, table.history().variant(), Some(guest))?
         };
-        issue(desk, asked, &challenge)
+        issue(tx, asked, &challenge)
     })
     .await
 }
 
 /// The guest declines, or the challenger thinks better of it.
-pub async fn decline(visit: &Visit, id: ChallengeId) -> Outcome<Answer> {
-    let text = visit.write(move |desk, asked| {
-        let challenge = starting::challenge_here(desk.db, asked, id)?;
+pub async fn decline(ctx: &CommandContext, id: ChallengeId) -> Result<Answer> {
+    let text = ctx.write(move |tx, asked| {
+        let challenge = starting::challenge_here(tx.db, asked, id)?;
         if !challenge.involves(asked.person.id) {
             return Err(if challenge.guest.is_none() {
                 refuse!("no-decline-open")
@@ -194,7 +189,7 @@ pub async fn decline(visit: &Visit, id: ChallengeId) -> Outcome<Answer> {
                 Denied::NotYourChallenge.into()
             });
         }
-        desk.db.delete_challenge(id)?;
+        tx.db.delete_challenge(id)?;
         let key = if challenge.challenger.id == asked.person.id {
             "challenge-withdrawn"
         } else {

@@ -2,21 +2,21 @@
 
 use futures_util::future::BoxFuture;
 
-use crate::chat::refusal::Outcome;
+use crate::chat::context::CommandContext;
+use crate::chat::refusal::Result;
 use crate::chat::routing::Needs;
-use crate::chat::visit::Visit;
 use crate::narrator;
 use crate::platform::{Answer, Command, CommandOption, Localized, OptionKind};
 use crate::rules::Game;
 use crate::words::{Language, say};
 
 /// Gives `None` where it has answered by itself.
-pub type Run = fn(&Visit) -> BoxFuture<'_, Outcome<Option<Answer>>>;
+pub type Run = fn(&CommandContext) -> BoxFuture<'_, Result<Option<Answer>>>;
 
 /// A [`Run`] from a function that returns its answer, and the arguments that follow the visit.
 macro_rules! run {
     ($function:path $(, $argument:expr)*) => {
-        (|visit| Box::pin(async move { $function(visit $(, $argument)*).await.map(Some) })) as Run
+        (|ctx| Box::pin(async move { $function(ctx $(, $argument)*).await.map(Some) })) as Run
     };
 }
 pub(super) use run;

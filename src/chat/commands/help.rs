@@ -2,10 +2,10 @@
 
 use super::declaration::{Declaration, Group};
 use super::{DECLARATIONS, moves};
+use crate::chat::context::CommandContext;
 use crate::chat::press::Press;
-use crate::chat::refusal::Outcome;
+use crate::chat::refusal::Result;
 use crate::chat::show::{self, scene};
-use crate::chat::visit::Visit;
 use crate::platform::{Answer, Button, File, Message, Style};
 use crate::rules::Game;
 use crate::words::{Language, say};
@@ -16,8 +16,8 @@ fn learn(language: Language, game: Game) -> Button {
     Press::Learn { game, step: 0, tap: None }.button(label, Style::Primary)
 }
 
-pub async fn help(visit: &Visit) -> Outcome<Answer> {
-    let (language, game) = (visit.language, visit.read(|db, asked| asked.game(db)).await?);
+pub async fn help(ctx: &CommandContext) -> Result<Answer> {
+    let (language, game) = (ctx.language, ctx.read(|db, asked| asked.game(db)).await?);
     let line = |group: &[Declaration]| {
         let mut names: Vec<String> =
             group.iter().map(|command| format!("`/{}`", command.command())).collect();
@@ -43,10 +43,10 @@ pub async fn help(visit: &Visit) -> Outcome<Answer> {
     Ok(Answer::Private(Message::new(text).with_buttons([learn(language, game)])))
 }
 
-pub async fn rules(visit: &Visit) -> Outcome<Answer> {
+pub async fn rules(ctx: &CommandContext) -> Result<Answer> {
     let (variant, look) =
-        visit.read(|db, asked| Ok((asked.game_at_hand(db)?, moves::look(db, asked)?))).await?;
-    let (language, game) = (visit.language, variant.game());
+        ctx.read(|db, asked| Ok((asked.game_at_hand(db)?, moves::look(db, asked)?))).await?;
+    let (language, game) = (ctx.language, variant.game());
     let diagram = tokio::task::spawn_blocking(move || picture::rules_diagram(game, look))
         .await
         .ok()

@@ -1,10 +1,10 @@
 //! `/hint`, for games against the computer.
 
 use super::moves;
+use crate::chat::context::CommandContext;
 use crate::chat::press::Press;
-use crate::chat::refusal::{Outcome, refuse};
+use crate::chat::refusal::{Result, refuse};
 use crate::chat::show::scene;
-use crate::chat::visit::Visit;
 use crate::computer::{self, Hint, Why};
 use crate::host::Priority;
 use crate::narrator::{self, Tap};
@@ -29,20 +29,18 @@ fn reason(language: Language, why: Why) -> String {
     }
 }
 
-pub async fn hint(visit: &Visit) -> Outcome<Answer> {
+pub async fn hint(ctx: &CommandContext) -> Result<Answer> {
     let (table, look) =
-        visit.read(|db, asked| Ok((asked.running_table(db)?, moves::look(db, asked)?))).await?;
-    let seat = table.seat_of(visit.person.id).or(table.village_seat()).ok_or(Denied::NotAPlayer)?;
+        ctx.read(|db, asked| Ok((asked.running_table(db)?, moves::look(db, asked)?))).await?;
+    let seat = table.seat_of(ctx.person.id).or(table.village_seat()).ok_or(Denied::NotAPlayer)?;
     if table.seats[!seat].level().is_none() {
         return Err(refuse!("no-hint-against-people"));
     }
     table.require_turn(seat)?;
-    visit.defer(true).await;
-    let (language, history) = (visit.language, table.history().clone());
-    let Hint { mv, why } = visit
-        .compute(Priority::Move, move || computer::hint(&history))
-        .await?
-        .ok_or(Denied::Over)?;
+    ctx.defer(true).await;
+    let (language, history) = (ctx.language, table.history().clone());
+    let Hint { mv, why } =
+        ctx.compute(Priority::Move, move || computer::hint(&history)).await?.ok_or(Denied::Over)?;
 
     let history = table.history();
     let text = say!(

@@ -1,10 +1,10 @@
 //! `/learn`. A lesson's buttons say where the learner is, so nothing of it is stored.
 
 use super::moves;
+use crate::chat::context::CommandContext;
 use crate::chat::press::Press;
-use crate::chat::refusal::{Outcome, refuse};
+use crate::chat::refusal::{Result, refuse};
 use crate::chat::show::{self, keys, scene};
-use crate::chat::visit::Visit;
 use crate::club::lessons::{self, Step};
 use crate::narrator::{self, Pick, Tap, lesson};
 use crate::picture::{Look, Scene};
@@ -13,30 +13,35 @@ use crate::rules::{Game, GameState};
 use crate::words::say;
 
 struct Lesson<'a> {
-    visit: &'a Visit,
+    ctx: &'a CommandContext,
     game: Game,
     look: Look,
 }
 
-pub async fn learn(visit: &Visit) -> Outcome<Answer> {
-    let game = visit.read(|db, asked| asked.game_at_hand(db)).await?.game();
-    step(visit, game, 0, None).await
+pub async fn learn(ctx: &CommandContext) -> Result<Answer> {
+    let game = ctx.read(|db, asked| asked.game_at_hand(db)).await?.game();
+    step(ctx, game, 0, None).await
 }
 
-pub async fn step(visit: &Visit, game: Game, index: usize, tap: Option<String>) -> Outcome<Answer> {
+pub async fn step(
+    ctx: &CommandContext,
+    game: Game,
+    index: usize,
+    tap: Option<String>,
+) -> Result<Answer> {
     let step = lessons::of(game).get(index).ok_or_else(|| refuse!("no-unknown"))?;
     let tap =
         tap.map(|tap| Tap::parse(game, &tap).ok_or_else(|| refuse!("no-unknown"))).transpose()?;
-    let lesson = Lesson { visit, game, look: visit.read(moves::look).await? };
+    let lesson = Lesson { ctx, game, look: ctx.read(moves::look).await? };
     let start = GameState::new(step.position);
-    Ok(visit.privately(match tap {
+    Ok(ctx.privately(match tap {
         None => lesson.ask(index, &start, String::new(), None),
         Some(Tap::Pick(pick)) => lesson.ask(index, &start, String::new(), Some(pick)),
         Some(Tap::Move(mv)) => match step.judge(mv) {
             Err(miss) => lesson.ask(
                 index,
                 &start,
-                format!("❌ {}", lesson::miss(visit.language, step, &miss)),
+                format!("❌ {}", lesson::miss(ctx.language, step, &miss)),
                 None,
             ),
             Ok(state) => lesson.praise(index, step, &state),
@@ -51,17 +56,15 @@ impl Lesson<'_> {
         state: &GameState,
         marks: Vec<crate::rules::Square>,
     ) -> Message {
-        let (language, history) = (self.visit.language, state.history());
-        let scene = Scene {
-            marks,
-            ..scene::exercise(language, history, &self.visit.person.name, self.look)
-        };
+        let (language, history) = (self.ctx.language, state.history());
+        let scene =
+            Scene { marks, ..scene::exercise(language, history, &self.ctx.person.name, self.look) };
         Message::new(text).with_file(scene::file(language, "lesson.png".to_owned(), history, scene))
     }
 
     /// `state` ends in the step's position, and may show how it came about.
     fn ask(&self, index: usize, state: &GameState, before: String, pick: Option<Pick>) -> Message {
-        let (language, game, steps) = (self.visit.language, self.game, lessons::of(self.game));
+        let (language, game, steps) = (self.ctx.language, self.game, lessons::of(self.game));
         let pad = narrator::pad(language, state.history().view(), pick);
         let heading = say!(
             language,
@@ -86,7 +89,7 @@ impl Lesson<'_> {
     }
 
     fn praise(&self, index: usize, step: &Step, state: &GameState) -> Message {
-        let (language, game) = (self.visit.language, self.game);
+        let (language, game) = (self.ctx.language, self.game);
         let praise = lesson::praise(language, step);
         let praise = if praise.is_empty() { praise } else { format!("✅ {praise}") };
         let (text, press, label) = match lessons::of(game).get(index + 1) {

@@ -1,10 +1,10 @@
 //! Lists of games: `/games` for the running ones, `/history` for a person's finished ones.
 
 use super::archive;
+use crate::chat::context::CommandContext;
 use crate::chat::press::Press;
-use crate::chat::refusal::Outcome;
+use crate::chat::refusal::Result;
 use crate::chat::show;
-use crate::chat::visit::Visit;
 use crate::ids::{ChannelId, PersonId};
 use crate::platform::{Answer, Message, Place, Style};
 use crate::record::Verdict;
@@ -15,12 +15,12 @@ const GAMES_LISTED: usize = 10;
 /// Each game has a row of buttons, and the fifth row turns the page.
 const GAMES_ON_A_PAGE: usize = 4;
 
-pub async fn games(visit: &Visit) -> Outcome<Answer> {
-    let (language, here) = (visit.language, visit.place);
-    let mut running = visit.read(move |db, _| Ok(db.running_in_server(here.server)?)).await?;
-    running.retain(|(_, place)| !place.room.is_private() || place.channel == here.channel);
+pub async fn games(ctx: &CommandContext) -> Result<Answer> {
+    let (language, here) = (ctx.language, ctx.place);
+    let mut running = ctx.read(move |db, _| Ok(db.running_in_server(here.server)?)).await?;
+    running.retain(|(_, place)| !place.kind.is_private() || place.channel == here.channel);
     // A public thread is seen by whoever sees its parent.
-    let gate = |place: &Place| place.room.parent().unwrap_or(place.channel);
+    let gate = |place: &Place| place.kind.parent().unwrap_or(place.channel);
     let mut elsewhere: Vec<ChannelId> = running
         .iter()
         .map(|(_, place)| gate(place))
@@ -30,9 +30,8 @@ pub async fn games(visit: &Visit) -> Outcome<Answer> {
     elsewhere.dedup();
     let mut is_partial = false;
     if !elsewhere.is_empty() {
-        visit.defer(true).await;
-        let visible =
-            visit.bot.host.platform.visible(here.server, visit.person.id, &elsewhere).await;
+        ctx.defer(true).await;
+        let visible = ctx.bot.host.platform.visible(here.server, ctx.person.id, &elsewhere).await;
         let visible = visible.unwrap_or_else(|failure| {
             tracing::warn!("/games could not find out who sees which channel: {failure}");
             is_partial = true;
@@ -40,7 +39,7 @@ pub async fn games(visit: &Visit) -> Outcome<Answer> {
         });
         running.retain(|(_, place)| gate(place) == gate(&here) || visible.contains(&gate(place)));
     }
-    let text = visit.read(move |db, _| {
+    let text = ctx.read(move |db, _| {
         let mut lines = vec![say!(language, "games-heading", count = running.len())];
         for &(id, place) in running.iter().take(GAMES_LISTED) {
             if let Some(table) = db.table(id)? {
@@ -64,8 +63,8 @@ pub async fn games(visit: &Visit) -> Outcome<Answer> {
     Ok(Answer::Private(Message::new(text.await?)))
 }
 
-pub async fn history(visit: &Visit) -> Outcome<Answer> {
-    history_page(visit, visit.named("player").unwrap_or(&visit.person).id, 0).await
+pub async fn history(ctx: &CommandContext) -> Result<Answer> {
+    history_page(ctx, ctx.named("player").unwrap_or(&ctx.person).id, 0).await
 }
 
 fn history_line(language: Language, table: &Table, person: PersonId) -> String {
@@ -80,15 +79,15 @@ fn history_line(language: Language, table: &Table, person: PersonId) -> String {
     say!(language, "history-line", result = result, title = title, date = date)
 }
 
-pub async fn history_page(visit: &Visit, person: PersonId, page: u16) -> Outcome<Answer> {
+pub async fn history_page(ctx: &CommandContext, person: PersonId, page: u16) -> Result<Answer> {
     let skip = usize::from(page) * GAMES_ON_A_PAGE;
-    let mut tables = visit
+    let mut tables = ctx
         .read(move |db, asked| Ok(db.history(asked.place, person, skip, GAMES_ON_A_PAGE + 1)?))
         .await?;
     let older = page.checked_add(1).filter(|_| tables.len() > GAMES_ON_A_PAGE);
     tables.truncate(GAMES_ON_A_PAGE);
 
-    let (language, who) = (visit.language, show::mention(person));
+    let (language, who) = (ctx.language, show::mention(person));
     let heading = say!(
         language,
         if tables.is_empty() { "history-empty" } else { "history-heading" },
@@ -111,5 +110,5 @@ pub async fn history_page(visit: &Visit, person: PersonId, page: u16) -> Outcome
         turn(page.checked_sub(1), say!(language, "button-newer")),
         turn(older, say!(language, "button-older")),
     ];
-    Ok(visit.privately(message.with_buttons(turns.into_iter().flatten())))
+    Ok(ctx.privately(message.with_buttons(turns.into_iter().flatten())))
 }

@@ -1,9 +1,9 @@
 //! `/moderate`: removing a remark, and barring or readmitting an onlooker.
 
+use crate::chat::context::CommandContext;
 use crate::chat::options::quote;
-use crate::chat::refusal::{Outcome, refuse};
+use crate::chat::refusal::{Result, refuse};
 use crate::chat::show;
-use crate::chat::visit::Visit;
 use crate::platform::{Answer, Interaction, LIST_LIMIT, Message, Suggestion};
 use crate::store::Db;
 use crate::table::Table;
@@ -11,7 +11,7 @@ use crate::village::Remark;
 use crate::words::{escape, say, shorten};
 
 /// A moderator's rights hold for this channel, so only its remarks are theirs to remove.
-fn remarks_here(db: &Db, asked: &Interaction) -> Outcome<(Table, Vec<Remark>)> {
+fn remarks_here(db: &Db, asked: &Interaction) -> Result<(Table, Vec<Remark>)> {
     let table = asked.played_table(db, None)?;
     if !asked.rights.moderate || !asked.may_hear(&table) {
         return Err(refuse!("no-moderate-elsewhere"));
@@ -30,7 +30,7 @@ fn matching<'a>(asked: &'a Interaction, remarks: &'a [Remark]) -> impl Iterator<
     remarks.iter().rev().filter(move |remark| label(asked, remark).to_lowercase().contains(&typed))
 }
 
-pub fn suggestions(db: &Db, asked: &Interaction) -> Outcome<Vec<Suggestion>> {
+pub fn suggestions(db: &Db, asked: &Interaction) -> Result<Vec<Suggestion>> {
     let (_, remarks) = remarks_here(db, asked)?;
     let suggest = |remark: &Remark| Suggestion {
         label: shorten(&label(asked, remark), 100),
@@ -39,9 +39,9 @@ pub fn suggestions(db: &Db, asked: &Interaction) -> Outcome<Vec<Suggestion>> {
     Ok(matching(asked, &remarks).take(LIST_LIMIT).map(suggest).collect())
 }
 
-pub async fn remove(visit: &Visit) -> Outcome<Answer> {
-    let text = visit.write(|desk, asked| {
-        let (table, remarks) = remarks_here(desk.db, asked)?;
+pub async fn remove(ctx: &CommandContext) -> Result<Answer> {
+    let text = ctx.write(|tx, asked| {
+        let (table, remarks) = remarks_here(tx.db, asked)?;
         let typed = asked.text("remark").unwrap_or_default();
         let chosen = remarks.iter().find(|remark| typed == format!("#{}", remark.id));
         let found: Vec<&Remark> =
@@ -49,7 +49,7 @@ pub async fn remove(visit: &Visit) -> Outcome<Answer> {
         let [remark] = found[..] else {
             return Err(refuse!("no-which-remark", text = quote(typed), count = found.len()));
         };
-        desk.remove_remark(&table, remark.id)?;
+        tx.remove_remark(&table, remark.id)?;
         Ok(say!(
             asked.language,
             "moderate-removed",
@@ -59,14 +59,14 @@ pub async fn remove(visit: &Visit) -> Outcome<Answer> {
     Ok(Answer::Private(Message::new(text.await?)))
 }
 
-pub async fn set_barred(visit: &Visit, barred: bool) -> Outcome<Answer> {
-    let person = visit.named("onlooker").cloned().ok_or_else(|| refuse!("no-unknown"))?;
-    let text = visit.write(move |desk, asked| {
+pub async fn set_barred(ctx: &CommandContext, barred: bool) -> Result<Answer> {
+    let person = ctx.named("onlooker").cloned().ok_or_else(|| refuse!("no-unknown"))?;
+    let text = ctx.write(move |tx, asked| {
         let (server, name) = (asked.place.server, show::safe(&person.name));
-        let changed = desk.db.set_barred(server, person.id, barred)?;
+        let changed = tx.db.set_barred(server, person.id, barred)?;
         if barred {
-            for table in desk.db.running_watched_by(server, person.id)? {
-                desk.send_away(&table, person.id)?;
+            for table in tx.db.running_watched_by(server, person.id)? {
+                tx.remove_onlooker(&table, person.id)?;
             }
         }
         let key = match (barred, changed) {

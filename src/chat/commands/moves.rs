@@ -1,13 +1,13 @@
 //! Moving and voting, by command, by touch or typed; and `/board`.
 
 use super::{panel, puzzle, watching};
+use crate::chat::context::CommandContext;
 use crate::chat::options::quote;
 use crate::chat::press::Press;
-use crate::chat::refusal::{Outcome, Refusal, refuse};
-use crate::chat::show::board::Sitting;
+use crate::chat::refusal::{Refusal, Result, refuse};
+use crate::chat::show::board::BoardSnapshot;
 use crate::chat::show::{self, keys, scene, terms};
-use crate::chat::visit::Visit;
-use crate::host::Desk;
+use crate::host::Transaction;
 use crate::ids::{Revision, TableId};
 use crate::narrator::{self, Pick, Tap};
 use crate::picture::{Look, Scene};
@@ -32,7 +32,7 @@ enum Sure {
 }
 
 /// The moves in what someone typed where only a move can be meant.
-pub fn read(state: &GameState, text: &str) -> Outcome<Vec<Move>> {
+pub fn read(state: &GameState, text: &str) -> Result<Vec<Move>> {
     let history = state.history().clone();
     match typed::read(state, text) {
         Reading::Moves(moves) => Ok(moves),
@@ -53,12 +53,12 @@ pub fn read(state: &GameState, text: &str) -> Outcome<Vec<Move>> {
     }
 }
 
-pub fn only_one(moves: &[Move]) -> Outcome<Move> {
+pub fn only_one(moves: &[Move]) -> Result<Move> {
     if let [mv] = moves { Ok(*mv) } else { Err(refuse!("no-one-move-only")) }
 }
 
 /// The person's seat if it is their turn, or `None` if they may vote now.
-fn standing(desk: &Desk, table: &Table, by: &Player) -> Outcome<Option<Seat>> {
+fn standing(tx: &Transaction, table: &Table, by: &Player) -> Result<Option<Seat>> {
     table.require_running()?;
     match (table.seat_of(by.id), table.mover()) {
         (Some(seat), Some(mover)) if table.turn() != Some(seat) => {
@@ -68,40 +68,40 @@ fn standing(desk: &Desk, table: &Table, by: &Player) -> Outcome<Option<Seat>> {
             }))
         }
         (None, _) if table.village_seat().is_none() => Err(Denied::NotAPlayer.into()),
-        (None, _) => Ok(desk.may_vote(table, by.id).map(|()| None)?),
+        (None, _) => Ok(tx.may_vote(table, by.id).map(|()| None)?),
         (seat, _) => Ok(seat),
     }
 }
 
 fn make(
-    desk: &Desk,
+    tx: &Transaction,
     table: &mut Table,
     by: &Player,
     moves: Vec<Move>,
     sure: Sure,
-) -> Outcome<Moved> {
-    let seat = standing(desk, table, by)?;
+) -> Result<Moved> {
+    let seat = standing(tx, table, by)?;
     let loses = |&&mv: &&Move| sure == Sure::No && table.history().loses_by_repetition(mv);
     if let Some(&mv) = moves.first().filter(loses) {
         return Ok(Moved::Loses(mv));
     }
     let view = *table.history().view();
     let made = match seat {
-        Some(seat) => desk
-            .change(table, |table| table.play(seat, &moves, desk.now))
+        Some(seat) => tx
+            .change(table, |table| table.play(seat, &moves, tx.now))
             .map(|()| Moved::Played(moves)),
         None => {
             let mv = only_one(&moves)?;
-            desk.vote(table, by, mv).map(|()| Moved::Voted(mv))
+            tx.vote(table, by, mv).map(|()| Moved::Voted(mv))
         }
     };
     made.map_err(|error| Refusal::in_position(error, view))
 }
 
-pub fn make_typed(desk: &Desk, table: &mut Table, by: &Player, text: &str) -> Outcome<Moved> {
-    standing(desk, table, by)?;
+pub fn make_typed(tx: &Transaction, table: &mut Table, by: &Player, text: &str) -> Result<Moved> {
+    standing(tx, table, by)?;
     let moves = read(&table.state, text)?;
-    make(desk, table, by, moves, Sure::No)
+    make(tx, table, by, moves, Sure::No)
 }
 
 pub fn ask_if_sure(language: Language, table: &Table, mv: Move) -> Message {
@@ -111,7 +111,7 @@ pub fn ask_if_sure(language: Language, table: &Table, mv: Move) -> Message {
 }
 
 /// The private word that a move is owed. One played by touch needs none: the board says it.
-fn receipt(db: &Db, asked: &Interaction, table: &Table, moved: Moved) -> Outcome<Option<Message>> {
+fn receipt(db: &Db, asked: &Interaction, table: &Table, moved: Moved) -> Result<Option<Message>> {
     let language = asked.language;
     Ok(match moved {
         Moved::Loses(mv) => Some(ask_if_sure(language, table, mv)),
@@ -134,91 +134,100 @@ fn receipt(db: &Db, asked: &Interaction, table: &Table, moved: Moved) -> Outcome
     })
 }
 
-fn answer(visit: &Visit, receipt: Option<Message>) -> Answer {
+fn answer(ctx: &CommandContext, receipt: Option<Message>) -> Answer {
     match receipt {
-        Some(message) => visit.privately(message),
-        None if visit.is_private() => Answer::Dismiss,
+        Some(message) => ctx.privately(message),
+        None if ctx.is_private() => Answer::Dismiss,
         None => Answer::Silent,
     }
 }
 
-fn move_option(desk: &Desk, asked: &Interaction, mut table: Table) -> Outcome<Option<Message>> {
+fn move_option(tx: &Transaction, asked: &Interaction, mut table: Table) -> Result<Option<Message>> {
     if !asked.rights.write {
         return Err(refuse!("no-voice"));
     }
     let moved =
-        make_typed(desk, &mut table, &asked.player(), asked.text("move").unwrap_or_default())?;
-    receipt(desk.db, asked, &table, moved)
+        make_typed(tx, &mut table, &asked.player(), asked.text("move").unwrap_or_default())?;
+    receipt(tx.db, asked, &table, moved)
 }
 
-pub async fn command(visit: &Visit) -> Outcome<Answer> {
-    if let Some(attempt) = visit.read(puzzle::takes_moves).await? {
-        return puzzle::answer_typed(visit, attempt).await;
+pub async fn command(ctx: &CommandContext) -> Result<Answer> {
+    if let Some(attempt) = ctx.read(puzzle::takes_moves).await? {
+        return puzzle::answer_typed(ctx, attempt).await;
     }
-    let receipt =
-        visit.write(|desk, asked| move_option(desk, asked, asked.running_table(desk.db)?));
-    Ok(answer(visit, receipt.await?))
+    let receipt = ctx.write(|tx, asked| move_option(tx, asked, asked.running_table(tx.db)?));
+    Ok(answer(ctx, receipt.await?))
 }
 
-pub async fn vote(visit: &Visit) -> Outcome<Answer> {
-    let receipt = visit.write(|desk, asked| {
-        let table = asked.running_table(desk.db)?;
-        desk.may_vote(&table, asked.person.id)?;
-        move_option(desk, asked, table)
+pub async fn vote(ctx: &CommandContext) -> Result<Answer> {
+    let receipt = ctx.write(|tx, asked| {
+        let table = asked.running_table(tx.db)?;
+        tx.may_vote(&table, asked.person.id)?;
+        move_option(tx, asked, table)
     });
-    Ok(answer(visit, receipt.await?))
+    Ok(answer(ctx, receipt.await?))
 }
 
-pub async fn insist(visit: &Visit, id: TableId, revision: Revision, mv: String) -> Outcome<Answer> {
-    let receipt = visit.write(move |desk, asked| {
-        let mut table = asked.table_here(desk.db, id)?;
+pub async fn insist(
+    ctx: &CommandContext,
+    id: TableId,
+    revision: Revision,
+    mv: String,
+) -> Result<Answer> {
+    let receipt = ctx.write(move |tx, asked| {
+        let mut table = asked.table_here(tx.db, id)?;
         table.require_revision(revision)?;
         let mv = table.game().parse_move(&mv).map_err(|_| Denied::Stale)?;
-        let moved = make(desk, &mut table, &asked.player(), vec![mv], Sure::Yes)?;
-        receipt(desk.db, asked, &table, moved)
+        let moved = make(tx, &mut table, &asked.player(), vec![mv], Sure::Yes)?;
+        receipt(tx.db, asked, &table, moved)
     });
-    Ok(answer(visit, receipt.await?))
+    Ok(answer(ctx, receipt.await?))
 }
 
 /// A tap on the board's buttons, or on the private ones that follow from them.
-pub async fn tap(visit: &Visit, id: TableId, revision: Revision, tap: String) -> Outcome<Answer> {
-    let is_private = visit.is_private();
-    let receipt = visit.write(move |desk, asked| {
-        let mut table = asked.table_here(desk.db, id)?;
+pub async fn tap(
+    ctx: &CommandContext,
+    id: TableId,
+    revision: Revision,
+    tap: String,
+) -> Result<Answer> {
+    let is_private = ctx.is_private();
+    let receipt = ctx.write(move |tx, asked| {
+        let mut table = asked.table_here(tx.db, id)?;
         table.require_running()?;
         let tap = Tap::parse(table.game(), &tap).ok_or(Denied::Stale)?;
         let by = asked.player();
-        let moves = table.seat_of(by.id).is_some() || desk.may_vote(&table, by.id).is_ok();
+        let moves = table.seat_of(by.id).is_some() || tx.may_vote(&table, by.id).is_ok();
         match tap {
             Tap::Move(mv) if !moves && !is_private => {
-                return panel::at_move(desk.db, asked, &table, mv).map(Some);
+                return panel::at_move(tx.db, asked, &table, mv).map(Some);
             }
             _ => table.require_revision(revision)?,
         }
         match tap {
             Tap::Pick(pick) => {
                 if moves {
-                    standing(desk, &table, &by)?;
+                    standing(tx, &table, &by)?;
                 }
-                picked(desk.db, asked, &table, Some(pick)).map(Some)
+                picked(tx.db, asked, &table, Some(pick)).map(Some)
             }
             Tap::Move(mv) if moves => {
-                let moved = make(desk, &mut table, &by, vec![mv], Sure::No)?;
-                receipt(desk.db, asked, &table, moved)
+                let moved = make(tx, &mut table, &by, vec![mv], Sure::No)?;
+                receipt(tx.db, asked, &table, moved)
             }
-            Tap::Move(mv) => watching::make_suggestion(desk, asked, &table, mv)
+            Tap::Move(mv) => watching::make_suggestion(tx, asked, &table, mv)
                 .map(|text| Some(Message::new(text))),
         }
     });
-    Ok(answer(visit, receipt.await?))
+    Ok(answer(ctx, receipt.await?))
 }
 
-pub fn look(db: &Db, asked: &Interaction) -> Outcome<Look> {
+pub fn look(db: &Db, asked: &Interaction) -> Result<Look> {
     Ok(scene::look(asked.language, db.prefs(asked.place.server, asked.person.id)?.high_contrast))
 }
 
 /// The private keys for choosing a move, with a picture of where the chosen piece may go.
-pub fn picked(db: &Db, asked: &Interaction, table: &Table, pick: Option<Pick>) -> Outcome<Message> {
+pub fn picked(db: &Db, asked: &Interaction, table: &Table, pick: Option<Pick>) -> Result<Message> {
     let (language, id, revision) = (asked.language, table.id, table.revision);
     let pad = narrator::pad(language, table.history().view(), pick);
     let is_onlooker = table.seat_of(asked.person.id).is_none();
@@ -243,31 +252,32 @@ pub fn picked(db: &Db, asked: &Interaction, table: &Table, pick: Option<Pick>) -
     Ok(if is_onlooker { keys::squeeze_in(message, watch) } else { message })
 }
 
-pub async fn board(visit: &Visit) -> Outcome<Answer> {
-    let view = visit.choice("view", |text| {
+pub async fn board(ctx: &CommandContext) -> Result<Answer> {
+    let view = ctx.choice("view", |text| {
         ["picture", "text", "flipped"].into_iter().find(|view| *view == text)
     })?;
     let (table, language) =
-        (visit.read(|db, asked| asked.played_table(db, None)).await?, visit.language);
+        (ctx.read(|db, asked| asked.played_table(db, None)).await?, ctx.language);
     if matches!(view, None | Some("picture"))
         && table.is_running()
-        && visit.rights.write
-        && visit.lacks().is_empty()
+        && ctx.rights.write
+        && ctx.lacks().is_empty()
     {
-        visit.write(move |desk, _| Ok(desk.repost(&table)?)).await?;
+        ctx.write(move |tx, _| Ok(tx.repost(&table)?)).await?;
         return Ok(Answer::Private(Message::new(say!(language, "board-again"))));
     }
-    let (sitting, look) =
-        visit.read(|db, asked| Ok((Sitting::at(db, table)?, look(db, asked)?))).await?;
-    let host = &visit.bot.host;
-    let text = sitting.text(language, host.time.now(), host.platform.reads_messages());
+    let (snapshot, look) =
+        ctx.read(|db, asked| Ok((BoardSnapshot::at(db, table)?, look(db, asked)?))).await?;
+    let host = &ctx.bot.host;
+    let text = snapshot.text(language, host.time.now(), host.platform.reads_messages());
     Ok(Answer::Private(if view == Some("text") {
         Message::new(show::lines([
-            narrator::text_board(language, sitting.table.history().view(), false),
+            narrator::text_board(language, snapshot.table.history().view(), false),
             text,
         ]))
     } else {
-        Message::new(text)
-            .with_file(sitting.picture(language, Look { flipped: view == Some("flipped"), ..look }))
+        Message::new(text).with_file(
+            snapshot.picture(language, Look { flipped: view == Some("flipped"), ..look }),
+        )
     }))
 }

@@ -1,9 +1,9 @@
 //! `/resign`, `/draw` and `/undo`, and the buttons that answer them.
 
+use crate::chat::context::CommandContext;
 use crate::chat::press::Press;
-use crate::chat::refusal::{Outcome, refuse};
+use crate::chat::refusal::{Result, refuse};
 use crate::chat::show;
-use crate::chat::visit::Visit;
 use crate::computer;
 use crate::host::{Decided, Priority};
 use crate::ids::{Revision, TableId};
@@ -13,14 +13,14 @@ use crate::table::{Denied, Offer, Reply, Table};
 use crate::village::{self, Motion};
 use crate::words::say;
 
-pub async fn resign(visit: &Visit) -> Outcome<Answer> {
-    let table = visit.write(|desk, asked| {
-        let table = asked.running_table(desk.db)?;
-        desk.seat_for(&table, asked.person.id)?;
+pub async fn resign(ctx: &CommandContext) -> Result<Answer> {
+    let table = ctx.write(|tx, asked| {
+        let table = asked.running_table(tx.db)?;
+        tx.seat_for(&table, asked.person.id)?;
         Ok(table)
     });
-    let (table, language) = (table.await?, visit.language);
-    let key = if table.seat_of(visit.person.id).is_some() {
+    let (table, language) = (table.await?, ctx.language);
+    let key = if table.seat_of(ctx.person.id).is_some() {
         "resign-confirm"
     } else {
         "resign-confirm-village"
@@ -32,65 +32,67 @@ pub async fn resign(visit: &Visit) -> Outcome<Answer> {
 }
 
 /// What the computer at this table would say to a draw, and the revision that it looked at.
-async fn computer_view(visit: &Visit, id: Option<TableId>) -> Outcome<Option<(Reply, Revision)>> {
-    let table = visit.read(move |db, asked| asked.table_at_hand(db, id)).await?;
-    let Some(seat) = table.seat_of(visit.person.id).or(table.village_seat()) else {
+async fn computer_view(
+    ctx: &CommandContext,
+    id: Option<TableId>,
+) -> Result<Option<(Reply, Revision)>> {
+    let table = ctx.read(move |db, asked| asked.table_at_hand(db, id)).await?;
+    let Some(seat) = table.seat_of(ctx.person.id).or(table.village_seat()) else {
         return Ok(None);
     };
     let Some(level) = table.seats[!seat].level() else { return Ok(None) };
     table.may_ask(seat, Offer::Draw)?;
     let history = table.history().clone();
-    let accepts = visit
-        .compute(Priority::Move, move || computer::accepts_draw(&history, !seat, level))
-        .await?;
+    let accepts =
+        ctx.compute(Priority::Move, move || computer::accepts_draw(&history, !seat, level)).await?;
     Ok(Some((if accepts { Reply::Agree } else { Reply::Decline }, table.revision)))
 }
 
 pub async fn decide(
-    visit: &Visit,
+    ctx: &CommandContext,
     id: Option<TableId>,
     revision: Option<Revision>,
     motion: Motion,
-) -> Outcome<Answer> {
+) -> Result<Answer> {
     let view =
-        if motion == Motion::Ask(Offer::Draw) { computer_view(visit, id).await? } else { None };
-    let decided = visit.write(move |desk, asked| {
-        let mut table = asked.table_at_hand(desk.db, id)?;
-        desk.seat_for(&table, asked.person.id)?;
+        if motion == Motion::Ask(Offer::Draw) { computer_view(ctx, id).await? } else { None };
+    let decided = ctx.write(move |tx, asked| {
+        let mut table = asked.table_at_hand(tx.db, id)?;
+        tx.seat_for(&table, asked.person.id)?;
         if revision.is_some_and(|revision| revision != table.revision) {
             return Err(Denied::NothingToAnswer.into());
         }
         let fresh = view.filter(|&(_, seen)| seen == table.revision);
         let reply = fresh.map_or(Reply::Decline, |(reply, _)| reply);
-        let decided = desk.decide(&mut table, asked.person.id, motion, reply)?;
-        Ok((decided, word(desk.db, asked, &table, decided)?))
+        let decided = tx.decide(&mut table, asked.person.id, motion, reply)?;
+        Ok((decided, word(tx.db, asked, &table, decided)?))
     });
     let (decided, message) = decided.await?;
     let is_pressed = id.is_some();
     Ok(match decided {
-        Decided::Resigned if visit.is_private() => Answer::Update(message),
+        Decided::Resigned if ctx.is_private() => Answer::Update(message),
         // The offer's own message stays until the village has made up its mind.
         Decided::Backed { motion: Motion::Agree(_), .. } => Answer::Public(message),
-        _ if is_pressed && !visit.is_private() => Answer::Update(message),
+        _ if is_pressed && !ctx.is_private() => Answer::Update(message),
         _ => Answer::Public(message),
     })
 }
 
 /// The button under a villager's motion, which must never speak for the village's opponent.
 pub async fn second(
-    visit: &Visit,
+    ctx: &CommandContext,
     id: TableId,
     revision: Revision,
     motion: Motion,
-) -> Outcome<Answer> {
-    let table = visit.read(move |db, asked| asked.table_here(db, id)).await?;
-    if table.seat_of(visit.person.id).is_some() {
+) -> Result<Answer> {
+    let table = ctx.read(move |db, asked| asked.table_here(db, id)).await?;
+    if table.seat_of(ctx.person.id).is_some() {
         return Err(village::Denied::OpponentVotes.into());
     }
-    decide(visit, Some(id), Some(revision), motion).await
+    decide(ctx, Some(id), Some(revision), motion).await
 }
 
-fn word(db: &Db, asked: &Interaction, table: &Table, decided: Decided) -> Outcome<Message> {
+fn word(db: &Db, asked: &Interaction, table: &Table, decided: Decided) -> Result<Message> {
     let (language, id, revision) = (table.language, table.id, table.revision);
     let names = show::names(language, table);
     let kind = |offer| if offer == Offer::Draw { "draw" } else { "takeback" };
@@ -149,17 +151,17 @@ fn word(db: &Db, asked: &Interaction, table: &Table, decided: Decided) -> Outcom
 }
 
 pub async fn decline(
-    visit: &Visit,
+    ctx: &CommandContext,
     id: TableId,
     revision: Revision,
     offer: Offer,
-) -> Outcome<Answer> {
-    let message = visit.write(move |desk, asked| {
-        let mut table = asked.table_here(desk.db, id)?;
+) -> Result<Answer> {
+    let message = ctx.write(move |tx, asked| {
+        let mut table = asked.table_here(tx.db, id)?;
         let seat = table.seat_of(asked.person.id).ok_or(Denied::NotAPlayer)?;
         table.require_revision(revision).map_err(|_| refuse!("no-offer-gone"))?;
-        desk.change(&mut table, |table| table.answer(seat, offer, Reply::Decline, desk.now))?;
-        word(desk.db, asked, &table, Decided::Answered(seat, offer, Reply::Decline))
+        tx.change(&mut table, |table| table.answer(seat, offer, Reply::Decline, tx.now))?;
+        word(tx.db, asked, &table, Decided::Answered(seat, offer, Reply::Decline))
     });
     Ok(Answer::Update(message.await?))
 }

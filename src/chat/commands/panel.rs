@@ -1,10 +1,10 @@
 //! The onlooker's private panel: cheer, groan, suggest and predict with no typing.
 
 use super::moves;
+use crate::chat::context::CommandContext;
 use crate::chat::press::Press;
-use crate::chat::refusal::{Outcome, refuse};
+use crate::chat::refusal::{Result, refuse};
 use crate::chat::show;
-use crate::chat::visit::Visit;
 use crate::ids::TableId;
 use crate::narrator::Tap;
 use crate::platform::{Answer, Interaction, Message, Style};
@@ -25,7 +25,7 @@ pub fn panel(
     table: &Table,
     text: String,
     about: Option<Move>,
-) -> Outcome<Message> {
+) -> Result<Message> {
     let (language, id, person) = (asked.language, table.id, asked.person.id);
     let at = about.and_then(Move::target);
     let cry =
@@ -56,8 +56,10 @@ pub fn panel(
         .filter(|&seat| may_predict && backed.is_none_or(|backed| backed == seat));
     let back = |seat| {
         let name = shorten(&show::plain_name(language, &table.seats[seat]), NAME_ON_A_BUTTON);
-        Press::Back { table: id, seat }
-            .button(say!(language, "button-back", name = name, seeds = seeds::PINCH), Style::Plain)
+        Press::Back { table: id, seat }.button(
+            say!(language, "button-back", name = name, seeds = seeds::DEFAULT_STAKE),
+            Style::Plain,
+        )
     };
     Ok(message.with_buttons([suggest].into_iter().chain(seats.map(back))))
 }
@@ -72,7 +74,7 @@ fn greeting(asked: &Interaction, table: &Table) -> String {
 }
 
 /// What an onlooker gets for tapping one of the players' buttons.
-pub fn at_move(db: &Db, asked: &Interaction, table: &Table, mv: Move) -> Outcome<Message> {
+pub fn at_move(db: &Db, asked: &Interaction, table: &Table, mv: Move) -> Result<Message> {
     let pointing =
         mv.target().map(|at| say!(asked.language, "panel-pointing", at = at.to_string()));
     panel(
@@ -84,34 +86,39 @@ pub fn at_move(db: &Db, asked: &Interaction, table: &Table, mv: Move) -> Outcome
     )
 }
 
-pub async fn open(visit: &Visit, id: TableId) -> Outcome<Answer> {
-    let message = visit.read(move |db, asked| {
+pub async fn open(ctx: &CommandContext, id: TableId) -> Result<Answer> {
+    let message = ctx.read(move |db, asked| {
         let table = asked.table_here(db, id)?;
         table.require_running()?;
         panel(db, asked, &table, greeting(asked, &table), None)
     });
-    Ok(visit.privately(message.await?))
+    Ok(ctx.privately(message.await?))
 }
 
-pub async fn choose_move(visit: &Visit, id: TableId) -> Outcome<Answer> {
-    let message = visit.read(move |db, asked| {
+pub async fn choose_move(ctx: &CommandContext, id: TableId) -> Result<Answer> {
+    let message = ctx.read(move |db, asked| {
         let table = asked.table_here(db, id)?;
         table.require_running()?;
         moves::picked(db, asked, &table, None)
     });
-    Ok(visit.privately(message.await?))
+    Ok(ctx.privately(message.await?))
 }
 
-pub async fn cry(visit: &Visit, id: TableId, cry: usize, at: Option<Square>) -> Outcome<Answer> {
+pub async fn cry(
+    ctx: &CommandContext,
+    id: TableId,
+    cry: usize,
+    at: Option<Square>,
+) -> Result<Answer> {
     let key = *CRIES.get(cry).ok_or_else(|| refuse!("no-unknown"))?;
-    let message = visit.write(move |desk, asked| {
-        let table = asked.table_here(desk.db, id)?;
+    let message = ctx.write(move |tx, asked| {
+        let table = asked.table_here(tx.db, id)?;
         let at = at.filter(|&at| table.history().view().squares().any(|square| square == at));
         let remark =
             NewRemark { by: asked.player(), text: say!(table.language, key), at, message: None };
-        desk.remark(&table, &remark, true)?;
+        tx.remark(&table, &remark, true)?;
         let text = say!(asked.language, if table.quiet { "comment-sealed" } else { "panel-cried" });
-        panel(desk.db, asked, &table, text, None)
+        panel(tx.db, asked, &table, text, None)
     });
-    Ok(visit.privately(message.await?))
+    Ok(ctx.privately(message.await?))
 }

@@ -1,9 +1,9 @@
 //! `/profile` and `/leaderboard`.
 
-use crate::chat::refusal::Outcome;
+use crate::chat::context::CommandContext;
+use crate::chat::refusal::Result;
 use crate::chat::show::{self, scene};
-use crate::chat::visit::Visit;
-use crate::club::rating::{Form, Rating, Watching};
+use crate::club::rating::{OnlookerStats, PlayerStats, Rating};
 use crate::narrator;
 use crate::picture::{self, GameRating, LabelledFigure, ProfileCard, Tally};
 use crate::platform::{Answer, Message};
@@ -15,7 +15,10 @@ use crate::words::{Language, say};
 const GAMES_IN_THE_GRAPH: usize = 60;
 const LEADERS: usize = 10;
 
-fn form_line(language: Language, Form { wins, draws, losses, rating }: Form) -> String {
+fn form_line(
+    language: Language,
+    PlayerStats { wins, draws, losses, rating }: PlayerStats,
+) -> String {
     let results = say!(language, "form-results", wins = wins, draws = draws, losses = losses);
     match rating {
         Some(rating) => format!(
@@ -27,24 +30,25 @@ fn form_line(language: Language, Form { wins, draws, losses, rating }: Form) -> 
     }
 }
 
-fn figures(language: Language, watching: Watching) -> Vec<LabelledFigure> {
-    let Watching { seeds, games, calls, predictions_won: won, predictions_lost: lost } = watching;
+fn figures(language: Language, watching: OnlookerStats) -> Vec<LabelledFigure> {
+    let OnlookerStats { seeds, games, calls, predictions_won: won, predictions_lost: lost } =
+        watching;
     let figure = |label, value| LabelledFigure { label, value };
     vec![
-        figure(say!(language, "profile-seeds"), seeds.unwrap_or(seeds::FIRST_HANDFUL).to_string()),
+        figure(say!(language, "profile-seeds"), seeds.unwrap_or(seeds::STARTING_SEEDS).to_string()),
         figure(say!(language, "profile-watched"), games.to_string()),
         figure(say!(language, "profile-calls"), calls.to_string()),
         figure(say!(language, "profile-predictions"), format!("{won}/{}", won + lost)),
     ]
 }
 
-pub async fn profile(visit: &Visit) -> Outcome<Answer> {
-    let message = visit.read(|db, asked| {
+pub async fn profile(ctx: &CommandContext) -> Result<Answer> {
+    let message = ctx.read(|db, asked| {
         let (language, server) = (asked.language, asked.place.server);
         let person = Player::from(asked.named("player").unwrap_or(&asked.person));
         let (mut games, mut words, mut played) = (Vec::new(), Vec::new(), 0);
         for game in Game::ALL {
-            let Some(form) = db.form(server, person.id, game)? else { continue };
+            let Some(form) = db.player_stats(server, person.id, game)? else { continue };
             let name = narrator::game_name(language, game);
             words.push(format!("{name}: {}", form_line(language, form)));
             played += form.wins + form.draws + form.losses;
@@ -59,7 +63,7 @@ pub async fn profile(visit: &Visit) -> Outcome<Answer> {
             });
         }
         let card = ProfileCard {
-            figures: figures(language, db.watching(server, person.id)?),
+            figures: figures(language, db.onlooker_stats(server, person.id)?),
             player: scene::player(language, &Holder::Person(person)),
             subtitle: say!(language, "profile-subtitle", games = played),
             games,
@@ -79,15 +83,15 @@ pub async fn profile(visit: &Visit) -> Outcome<Answer> {
         file.as_text = Some(show::lines(words));
         Ok(Message::new(heading).with_file(file))
     });
-    Ok(shown(visit, message.await?))
+    Ok(shown(ctx, message.await?))
 }
 
-fn shown(visit: &Visit, message: Message) -> Answer {
-    if visit.rights.write { Answer::Public(message) } else { Answer::Private(message) }
+fn shown(ctx: &CommandContext, message: Message) -> Answer {
+    if ctx.rights.write { Answer::Public(message) } else { Answer::Private(message) }
 }
 
-pub async fn leaderboard(visit: &Visit) -> Outcome<Answer> {
-    let text = visit.read(|db, asked| {
+pub async fn leaderboard(ctx: &CommandContext) -> Result<Answer> {
+    let text = ctx.read(|db, asked| {
         let (language, server, game) = (asked.language, asked.place.server, asked.game(db)?);
         let ranked = |rows: Vec<(String, String)>, none: String| {
             let lines = (1..)
@@ -115,5 +119,5 @@ pub async fn leaderboard(visit: &Visit) -> Outcome<Answer> {
             ranked(onlookers.collect(), say!(language, "leaders-no-onlookers")),
         ]))
     });
-    Ok(shown(visit, Message::new(text.await?)))
+    Ok(shown(ctx, Message::new(text.await?)))
 }

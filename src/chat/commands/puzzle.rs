@@ -1,13 +1,13 @@
 //! `/puzzle`: a forced win to find, in private.
 
 use super::moves;
+use crate::chat::context::CommandContext;
 use crate::chat::press::Press;
-use crate::chat::refusal::{Outcome, Refusal, refuse};
+use crate::chat::refusal::{Refusal, Result, refuse};
 use crate::chat::show::{self, keys, scene};
-use crate::chat::visit::Visit;
 use crate::club::attempt::Attempt;
 use crate::club::puzzles::{self, Grade, Judgement, Puzzle};
-use crate::host::{Desk, Priority};
+use crate::host::{Priority, Transaction};
 use crate::narrator::{self, Pick, Tap};
 use crate::picture::{Scene, Wish};
 use crate::platform::{Answer, Interaction, Message, Style};
@@ -27,7 +27,7 @@ fn gone() -> Refusal {
 }
 
 /// The puzzle that this person's `/move` answers. A game of theirs at this table comes first.
-pub fn takes_moves(db: &Db, asked: &Interaction) -> Outcome<Option<Attempt>> {
+pub fn takes_moves(db: &Db, asked: &Interaction) -> Result<Option<Attempt>> {
     let (place, person) = (asked.place, asked.person.id);
     let Some(attempt) = db.open_attempt(place.server, person, place.channel)? else {
         return Ok(None);
@@ -37,9 +37,9 @@ pub fn takes_moves(db: &Db, asked: &Interaction) -> Outcome<Option<Attempt>> {
     Ok((!is_playing).then_some(attempt))
 }
 
-pub async fn puzzle(visit: &Visit, game: Option<Game>) -> Outcome<Answer> {
-    let message = visit.write(move |desk, asked| {
-        let game = game.map_or_else(|| asked.game(desk.db), Ok)?;
+pub async fn puzzle(ctx: &CommandContext, game: Option<Game>) -> Result<Answer> {
+    let message = ctx.write(move |tx, asked| {
+        let game = game.map_or_else(|| asked.game(tx.db), Ok)?;
         let any =
             || Game::ALL.into_iter().find(has_puzzles).filter(|_| asked.text("game").is_none());
         let game = Some(game).filter(has_puzzles).or_else(any).ok_or_else(|| {
@@ -55,17 +55,17 @@ pub async fn puzzle(visit: &Visit, game: Option<Game>) -> Outcome<Answer> {
                 )
             })
         })?;
-        let reached = desk
+        let reached = tx
             .db
             .attempt(asked.place.server, asked.person.id, game)?
             .unwrap_or(Attempt::first(game));
         let grade = asked.choice("grade", |id| GRADES.into_iter().find(|(_, name)| *name == id))?;
         let reached = grade.map_or(reached.clone(), |(grade, _)| reached.at_grade(grade));
         let attempt = Attempt { moves: Vec::new(), channel: Some(asked.place.channel), ..reached };
-        desk.db.save_attempt(asked.place.server, &asked.player(), &attempt)?;
-        pose(desk.db, asked, &attempt, String::new(), None)
+        tx.db.save_attempt(asked.place.server, &asked.player(), &attempt)?;
+        pose(tx.db, asked, &attempt, String::new(), None)
     });
-    Ok(visit.privately(message.await?))
+    Ok(ctx.privately(message.await?))
 }
 
 fn pictured(
@@ -74,7 +74,7 @@ fn pictured(
     text: String,
     state: &GameState,
     dress: impl FnOnce(Scene) -> Scene,
-) -> Outcome<Message> {
+) -> Result<Message> {
     let scene = scene::exercise(
         asked.language,
         state.history(),
@@ -95,7 +95,7 @@ fn pose(
     attempt: &Attempt,
     before: String,
     pick: Option<Pick>,
-) -> Outcome<Message> {
+) -> Result<Message> {
     let (language, game, number) = (asked.language, attempt.game, attempt.number);
     let (puzzle, state) = attempt.line().ok_or_else(gone)?;
     let (_, grade) =
@@ -144,8 +144,13 @@ fn pose(
     Ok(keys::squeeze_in(message, other))
 }
 
-fn pass(desk: &Desk, asked: &Interaction, attempt: &Attempt, message: Message) -> Outcome<Message> {
-    desk.db.save_attempt(asked.place.server, &asked.player(), &attempt.next())?;
+fn pass(
+    tx: &Transaction,
+    asked: &Interaction,
+    attempt: &Attempt,
+    message: Message,
+) -> Result<Message> {
+    tx.db.save_attempt(asked.place.server, &asked.player(), &attempt.next())?;
     let next = Press::NextPuzzle { game: attempt.game }
         .button(say!(asked.language, "button-next-puzzle"), Style::Success);
     Ok(message.with_buttons([next]))
@@ -175,11 +180,11 @@ fn judge(puzzle: &Puzzle, mut state: GameState, moves: &[Move]) -> Tried {
     Tried::Right(state)
 }
 
-async fn try_moves(visit: &Visit, attempt: Attempt, moves: Vec<Move>) -> Outcome<Answer> {
+async fn try_moves(ctx: &CommandContext, attempt: Attempt, moves: Vec<Move>) -> Result<Answer> {
     let (puzzle, state) = attempt.line().ok_or_else(gone)?;
-    let tried = visit.compute(Priority::Move, move || judge(puzzle, state, &moves)).await?;
-    let message = visit.write(move |desk, asked| {
-        let (language, db) = (asked.language, desk.db);
+    let tried = ctx.compute(Priority::Move, move || judge(puzzle, state, &moves)).await?;
+    let message = ctx.write(move |tx, asked| {
+        let (language, db) = (asked.language, tx.db);
         if reached(db, asked, attempt.game, attempt.number)?.moves != attempt.moves {
             return Err(gone());
         }
@@ -194,7 +199,7 @@ async fn try_moves(visit: &Visit, attempt: Attempt, moves: Vec<Move>) -> Outcome
             Tried::Solved(state) => {
                 let solved =
                     pictured(db, asked, say!(language, "puzzle-solved"), &state, |scene| scene)?;
-                return pass(desk, asked, &attempt, solved);
+                return pass(tx, asked, &attempt, solved);
             }
             Tried::Right(state) => {
                 let attempt = Attempt { moves: state.moves().collect(), ..attempt };
@@ -212,46 +217,51 @@ async fn try_moves(visit: &Visit, attempt: Attempt, moves: Vec<Move>) -> Outcome
         };
         pose(db, asked, &attempt, words, None)
     });
-    Ok(visit.privately(message.await?))
+    Ok(ctx.privately(message.await?))
 }
 
-pub async fn answer_typed(visit: &Visit, attempt: Attempt) -> Outcome<Answer> {
+pub async fn answer_typed(ctx: &CommandContext, attempt: Attempt) -> Result<Answer> {
     let (_, state) = attempt.line().ok_or_else(gone)?;
-    let moves = moves::read(&state, visit.text("move").unwrap_or_default())?;
-    try_moves(visit, attempt, moves).await
+    let moves = moves::read(&state, ctx.text("move").unwrap_or_default())?;
+    try_moves(ctx, attempt, moves).await
 }
 
-fn reached(db: &Db, asked: &Interaction, game: Game, number: usize) -> Outcome<Attempt> {
+fn reached(db: &Db, asked: &Interaction, game: Game, number: usize) -> Result<Attempt> {
     db.attempt(asked.place.server, asked.person.id, game)?
         .filter(|attempt| attempt.number == number)
         .ok_or_else(gone)
 }
 
 /// `at` is the puzzle's number and how many moves had been made. An empty tap goes back.
-pub async fn tap(visit: &Visit, game: Game, at: (usize, usize), tap: String) -> Outcome<Answer> {
-    let attempt = visit.read(move |db, asked| reached(db, asked, game, at.0)).await?;
+pub async fn tap(
+    ctx: &CommandContext,
+    game: Game,
+    at: (usize, usize),
+    tap: String,
+) -> Result<Answer> {
+    let attempt = ctx.read(move |db, asked| reached(db, asked, game, at.0)).await?;
     let pick = match Tap::parse(game, &tap).filter(|_| attempt.moves.len() == at.1) {
-        Some(Tap::Move(mv)) => return try_moves(visit, attempt, vec![mv]).await,
+        Some(Tap::Move(mv)) => return try_moves(ctx, attempt, vec![mv]).await,
         Some(Tap::Pick(pick)) => Some(pick),
         None => None,
     };
-    let message = visit.read(move |db, asked| pose(db, asked, &attempt, String::new(), pick));
-    Ok(visit.privately(message.await?))
+    let message = ctx.read(move |db, asked| pose(db, asked, &attempt, String::new(), pick));
+    Ok(ctx.privately(message.await?))
 }
 
-pub async fn give_up(visit: &Visit, game: Game, number: usize) -> Outcome<Answer> {
-    let attempt = visit.read(move |db, asked| reached(db, asked, game, number)).await?;
+pub async fn give_up(ctx: &CommandContext, game: Game, number: usize) -> Result<Answer> {
+    let attempt = ctx.read(move |db, asked| reached(db, asked, game, number)).await?;
     let (puzzle, state) = attempt.line().ok_or_else(gone)?;
     let line = state.clone();
     let is_right = move |&mv: &Move| {
         matches!(judge(puzzle, line.clone(), &[mv]), Tried::Right(_) | Tried::Solved(_))
     };
     let moves = state.history().legal_moves();
-    let mv = visit
+    let mv = ctx
         .compute(Priority::Move, move || moves.into_iter().find(is_right))
         .await?
         .ok_or_else(gone)?;
-    let message = visit.write(move |desk, asked| {
+    let message = ctx.write(move |tx, asked| {
         let view = *state.history().view();
         let text = say!(
             asked.language,
@@ -260,11 +270,11 @@ pub async fn give_up(visit: &Visit, game: Game, number: usize) -> Outcome<Answer
         );
         let wishes = vec![Wish { mv, side: view.to_move(), count: None }];
         pass(
-            desk,
+            tx,
             asked,
             &attempt,
-            pictured(desk.db, asked, text, &state, |scene| Scene { wishes, ..scene })?,
+            pictured(tx.db, asked, text, &state, |scene| Scene { wishes, ..scene })?,
         )
     });
-    Ok(visit.privately(message.await?))
+    Ok(ctx.privately(message.await?))
 }

@@ -1,9 +1,9 @@
 //! `/review`: who stood better, and where the game turned.
 
 use super::{archive, moves};
-use crate::chat::refusal::{Outcome, refuse};
+use crate::chat::context::CommandContext;
+use crate::chat::refusal::{Result, refuse};
 use crate::chat::show::{self, scene};
-use crate::chat::visit::Visit;
 use crate::computer::{self, TurningPoint};
 use crate::host::Priority;
 use crate::ids::TableId;
@@ -61,8 +61,8 @@ fn describe(
     show::lines([line].into_iter().chain(quotes))
 }
 
-pub async fn review(visit: &Visit, id: Option<TableId>) -> Outcome<Answer> {
-    let found = visit.read(move |db, asked| {
+pub async fn review(ctx: &CommandContext, id: Option<TableId>) -> Result<Answer> {
+    let found = ctx.read(move |db, asked| {
         Ok((archive::with_remarks(db, asked, id)?, moves::look(db, asked)?))
     });
     let ((table, remarks), look) = found.await?;
@@ -71,12 +71,12 @@ pub async fn review(visit: &Visit, id: Option<TableId>) -> Outcome<Answer> {
     } else if table.history().is_empty() {
         return Err(refuse!("no-review-empty"));
     }
-    let is_for_all = archive::is_for_all(visit);
-    visit.defer(!is_for_all).await;
+    let is_for_all = archive::is_for_all(ctx);
+    ctx.defer(!is_for_all).await;
     let history = table.history().clone();
-    let review = visit.compute(Priority::Afterthought, move || computer::review(&history)).await?;
+    let review = ctx.compute(Priority::Background, move || computer::review(&history)).await?;
 
-    let language = if is_for_all { table.language } else { visit.language };
+    let language = if is_for_all { table.language } else { ctx.language };
     let look = scene::look(language, look.high_contrast);
     let points = &review.turning_points;
     let mut text = vec![archive::title(language, &table)];

@@ -1,8 +1,8 @@
 //! `/settings` for a server and `/prefs` for a person. Each shows what now holds.
 
-use crate::chat::refusal::{Outcome, refuse};
+use crate::chat::context::CommandContext;
+use crate::chat::refusal::{Result, refuse};
 use crate::chat::show;
-use crate::chat::visit::Visit;
 use crate::club::settings::{Prefs, Settings};
 use crate::narrator;
 use crate::platform::{Answer, Interaction, Message};
@@ -12,7 +12,7 @@ fn on_or_off(language: Language, on: bool) -> String {
     if on { say!(language, "switch-on") } else { say!(language, "switch-off") }
 }
 
-fn choose_channels(asked: &Interaction, settings: &mut Settings) -> Outcome<()> {
+fn choose_channels(asked: &Interaction, settings: &mut Settings) -> Result<()> {
     let channels = &mut settings.channels;
     match asked.switch("everywhere") {
         Some(true) => channels.clear(),
@@ -35,25 +35,25 @@ fn choose_channels(asked: &Interaction, settings: &mut Settings) -> Outcome<()> 
     Ok(())
 }
 
-pub async fn settings(visit: &Visit) -> Outcome<Answer> {
-    let settings = visit.write(|desk, asked| {
-        let old = desk.db.settings(asked.place.server)?;
+pub async fn settings(ctx: &CommandContext) -> Result<Answer> {
+    let settings = ctx.write(|tx, asked| {
+        let old = tx.db.settings(asked.place.server)?;
         let language = asked.choice("language", |id| {
             if id == "auto" { Some(None) } else { Language::from_id(id).map(Some) }
         })?;
         let mut settings = Settings {
             language: language.unwrap_or(old.language),
-            game: asked.game(desk.db)?,
+            game: asked.game(tx.db)?,
             threads: asked.switch("threads").unwrap_or(old.threads),
             predictions: asked.switch("predictions").unwrap_or(old.predictions),
             elder: asked.switch("old-villager").unwrap_or(old.elder),
             ..old
         };
         choose_channels(asked, &mut settings)?;
-        desk.db.save_settings(asked.place.server, &settings)?;
+        tx.db.save_settings(asked.place.server, &settings)?;
         Ok(settings)
     });
-    let (settings, language) = (settings.await?, visit.language);
+    let (settings, language) = (settings.await?, ctx.language);
     let channels = match &settings.channels[..] {
         [] => say!(language, "settings-everywhere"),
         channels => {
@@ -73,10 +73,10 @@ pub async fn settings(visit: &Visit) -> Outcome<Answer> {
     ))))
 }
 
-pub async fn prefs(visit: &Visit) -> Outcome<Answer> {
-    let prefs = visit.write(|desk, asked| {
+pub async fn prefs(ctx: &CommandContext) -> Result<Answer> {
+    let prefs = ctx.write(|tx, asked| {
         let (server, person) = (asked.place.server, asked.player());
-        let old = desk.db.prefs(server, person.id)?;
+        let old = tx.db.prefs(server, person.id)?;
         let prefs = Prefs {
             pings: asked.switch("pings").unwrap_or(old.pings),
             text_board: asked.switch("text-board").unwrap_or(old.text_board),
@@ -84,15 +84,12 @@ pub async fn prefs(visit: &Visit) -> Outcome<Answer> {
             challenges: asked.switch("challenges").unwrap_or(old.challenges),
         };
         if prefs != old {
-            desk.db.save_prefs(server, &person, prefs)?;
-            desk.db
-                .running_with(server, person.id)?
-                .iter()
-                .try_for_each(|table| desk.redraw(table))?;
+            tx.db.save_prefs(server, &person, prefs)?;
+            tx.db.running_with(server, person.id)?.iter().try_for_each(|table| tx.redraw(table))?;
         }
         Ok(prefs)
     });
-    let (prefs, language) = (prefs.await?, visit.language);
+    let (prefs, language) = (prefs.await?, ctx.language);
     Ok(Answer::Private(Message::new(say!(
         language,
         "prefs-shown",

@@ -1,16 +1,18 @@
 //! From an agreed challenge to a table: here if it is free, else in a thread.
 
+use crate::chat::context::CommandContext;
 use crate::chat::press::Press;
-use crate::chat::refusal::{Outcome, Refusal, refuse};
+use crate::chat::refusal::{Refusal, Result, refuse};
 use crate::chat::show::{self, terms};
-use crate::chat::visit::Visit;
-use crate::host::Desk;
+use crate::host::Transaction;
 use crate::ids::{ChallengeId, ChannelId};
 use crate::narrator;
-use crate::platform::{Answer, Failure, Interaction, Message, Permission, Place, Room, Style};
+use crate::platform::{
+    Answer, ChannelKind, Failure, Interaction, Message, Permission, Place, Style,
+};
 use crate::rules::{BySeat, Seat};
 use crate::store::Db;
-use crate::table::{Challenge, Denied, Holder, Opening, Table};
+use crate::table::{Challenge, Denied, Holder, NewGame, Table};
 use crate::words::{say, shorten};
 
 const LONGEST_THREAD_NAME: usize = 100;
@@ -21,7 +23,7 @@ fn lacks_for_threads(asked: &Interaction) -> impl Iterator<Item = Permission> {
 }
 
 /// Whether a game may start here, and the bot can show it.
-pub fn check_place(db: &Db, asked: &Interaction, needs_thread: bool) -> Outcome<()> {
+pub fn check_place(db: &Db, asked: &Interaction, needs_thread: bool) -> Result<()> {
     let settings = db.settings(asked.place.server)?;
     if !settings.allows(asked.place) {
         return Err(Refusal::new(move |language| {
@@ -31,7 +33,7 @@ pub fn check_place(db: &Db, asked: &Interaction, needs_thread: bool) -> Outcome<
         }));
     }
     let mut missing = asked.lacks();
-    if needs_thread && asked.place.room == Room::Channel {
+    if needs_thread && asked.place.kind == ChannelKind::Channel {
         missing.extend(lacks_for_threads(asked));
     }
     if missing.is_empty() {
@@ -42,21 +44,21 @@ pub fn check_place(db: &Db, asked: &Interaction, needs_thread: bool) -> Outcome<
     }))
 }
 
-pub fn challenge_here(db: &Db, asked: &Interaction, id: ChallengeId) -> Outcome<Challenge> {
+pub fn challenge_here(db: &Db, asked: &Interaction, id: ChallengeId) -> Result<Challenge> {
     let challenge =
         db.challenge(id)?.filter(|challenge| challenge.place.channel == asked.place.channel);
     challenge.ok_or_else(|| refuse!("no-challenge-gone"))
 }
 
 /// The refusal where the table is taken and no thread can be made.
-fn busy(desk: &Desk, table: &Table) -> Outcome<Refusal> {
+fn busy(tx: &Transaction, table: &Table) -> Result<Refusal> {
     let Place { server, channel, .. } = table.place;
-    let link = match desk.db.running_board(channel)? {
+    let link = match tx.db.running_board(channel)? {
         Some(board) => format!("https://discord.com/channels/{server}/{channel}/{board}"),
         None => show::link(channel),
     };
     let (refusal, id) = (refuse!("no-table-busy", link = link), table.id);
-    Ok(if table.is_idle(desk.now) {
+    Ok(if table.is_idle(tx.now) {
         refusal.with_button(move |language| {
             Press::Clear { table: id }.button(say!(language, "button-clear"), Style::Primary)
         })
@@ -67,17 +69,17 @@ fn busy(desk: &Desk, table: &Table) -> Outcome<Refusal> {
 
 enum Seating {
     Seated(Box<Table>),
-    NeedsThread(Opening),
+    NeedsThread(NewGame),
     Expired(Message),
 }
 
-fn seat(desk: &Desk, asked: &Interaction, id: ChallengeId) -> Outcome<Seating> {
-    let challenge = challenge_here(desk.db, asked, id)?;
+fn seat(tx: &Transaction, asked: &Interaction, id: ChallengeId) -> Result<Seating> {
+    let challenge = challenge_here(tx.db, asked, id)?;
     let opening = match &challenge.guest {
         Some(computer @ Holder::Computer(_)) => {
             challenge.against(computer.clone(), &mut rand::rng())
         }
-        _ => match challenge.accept(&asked.player(), desk.now, &mut rand::rng()) {
+        _ => match challenge.accept(&asked.player(), tx.now, &mut rand::rng()) {
             Err(Denied::ChallengeExpired) => {
                 return Ok(Seating::Expired(Message::new(say!(
                     challenge.terms.language,
@@ -87,34 +89,34 @@ fn seat(desk: &Desk, asked: &Interaction, id: ChallengeId) -> Outcome<Seating> {
             opening => opening?,
         },
     };
-    check_place(desk.db, asked, false)?;
-    if !desk.db.claim_challenge(id, desk.now)? {
+    check_place(tx.db, asked, false)?;
+    if !tx.db.claim_challenge(id, tx.now)? {
         return Err(refuse!("no-challenge-gone"));
     }
-    let can_thread = asked.place.room == Room::Channel && lacks_for_threads(asked).next().is_none();
-    if can_thread
-        && (challenge.wants_thread || desk.db.running_table(asked.place.channel)?.is_some())
+    let can_thread =
+        asked.place.kind == ChannelKind::Channel && lacks_for_threads(asked).next().is_none();
+    if can_thread && (challenge.wants_thread || tx.db.running_table(asked.place.channel)?.is_some())
     {
         return Ok(Seating::NeedsThread(opening));
     }
-    Ok(Seating::Seated(Box::new(sit_down(desk, id, opening, asked.place)?)))
+    Ok(Seating::Seated(Box::new(sit_down(tx, id, opening, asked.place)?)))
 }
 
-fn sit_down(desk: &Desk, id: ChallengeId, opening: Opening, place: Place) -> Outcome<Table> {
-    if let Some(table) = desk.db.running_table(place.channel)? {
-        return Err(busy(desk, &table)?);
+fn sit_down(tx: &Transaction, id: ChallengeId, opening: NewGame, place: Place) -> Result<Table> {
+    if let Some(table) = tx.db.running_table(place.channel)? {
+        return Err(busy(tx, &table)?);
     }
-    if desk.db.tournament_in_thread(place.channel)?.is_some() {
+    if tx.db.tournament_in_thread(place.channel)?.is_some() {
         return Err(refuse!("no-thread-reserved"));
     }
-    if !desk.db.delete_challenge(id)? {
+    if !tx.db.delete_challenge(id)? {
         return Err(refuse!("no-challenge-gone"));
     }
-    Ok(desk.open(opening, place)?)
+    Ok(tx.open(opening, place)?)
 }
 
-async fn open_thread(visit: &Visit, opening: &Opening) -> Result<ChannelId, Failure> {
-    let (language, channel) = (opening.terms.language, visit.place.channel);
+async fn open_thread(ctx: &CommandContext, opening: &NewGame) -> Result<ChannelId, Failure> {
+    let (language, channel) = (opening.terms.language, ctx.place.channel);
     let game = narrator::game_name(language, opening.terms.variant.game());
     let names = BySeat::from_fn(|seat: Seat| show::plain_name(language, &opening.seats[seat]));
     let name = say!(
@@ -124,7 +126,7 @@ async fn open_thread(visit: &Visit, opening: &Opening) -> Result<ChannelId, Fail
         first = names.first,
         second = names.second
     );
-    let platform = &visit.bot.host.platform;
+    let platform = &ctx.bot.host.platform;
     match platform.open_thread(channel, &shorten(&name, LONGEST_THREAD_NAME)).await {
         Err(Failure::Blocked) => platform.open_thread(channel, &game).await,
         thread => thread,
@@ -132,21 +134,21 @@ async fn open_thread(visit: &Visit, opening: &Opening) -> Result<ChannelId, Fail
 }
 
 /// Returns what the channel is told.
-async fn start(visit: &Visit, id: ChallengeId) -> Outcome<Message> {
-    let table = match visit.write(move |desk, asked| seat(desk, asked, id)).await? {
+async fn start(ctx: &CommandContext, id: ChallengeId) -> Result<Message> {
+    let table = match ctx.write(move |tx, asked| seat(tx, asked, id)).await? {
         Seating::Expired(message) => return Ok(message),
         Seating::Seated(table) => *table,
         Seating::NeedsThread(opening) => {
-            let (here, room) =
-                (visit.place, Room::Thread { parent: visit.place.channel, private: false });
-            let place = open_thread(visit, &opening).await.map_or(here, |channel| Place {
+            let (here, kind) =
+                (ctx.place, ChannelKind::Thread { parent: ctx.place.channel, private: false });
+            let place = open_thread(ctx, &opening).await.map_or(here, |channel| Place {
                 channel,
-                room,
+                kind,
                 ..here
             });
-            let seated = visit.write(move |desk, _| sit_down(desk, id, opening, place)).await;
+            let seated = ctx.write(move |tx, _| sit_down(tx, id, opening, place)).await;
             if seated.is_err() {
-                visit.write(move |desk, _| Ok(desk.db.release_challenge(id)?)).await?;
+                ctx.write(move |tx, _| Ok(tx.db.release_challenge(id)?)).await?;
             }
             seated?
         }
@@ -157,7 +159,7 @@ async fn start(visit: &Visit, id: ChallengeId) -> Outcome<Message> {
         say!(language, "game-on", game = game, first = names.first, second = names.second);
     let level = Seat::ALL.into_iter().find_map(|seat| table.seats[seat].level());
     let greeting = level.map(|level| say!(language, &format!("level-{}-greeting", level.number())));
-    let thread = (table.place != visit.place)
+    let thread = (table.place != ctx.place)
         .then(|| say!(language, "game-in-thread", thread = show::link(table.place.channel)));
     // The first board is tidied away, so the hash stands here too.
     let terms = show::lines([terms::describe(language, table.terms()), terms::deal_hash(&table)]);
@@ -169,22 +171,22 @@ async fn start(visit: &Visit, id: ChallengeId) -> Outcome<Message> {
     ])))
 }
 
-pub async fn accept(visit: &Visit, id: ChallengeId) -> Outcome<Answer> {
-    start(visit, id).await.map(Answer::Update)
+pub async fn accept(ctx: &CommandContext, id: ChallengeId) -> Result<Answer> {
+    start(ctx, id).await.map(Answer::Update)
 }
 
 /// Starts a game that nobody need accept. If it cannot start, nothing is left waiting.
-pub async fn start_now(visit: &Visit, id: ChallengeId) -> Outcome<Answer> {
-    let started = start(visit, id).await;
+pub async fn start_now(ctx: &CommandContext, id: ChallengeId) -> Result<Answer> {
+    let started = start(ctx, id).await;
     if started.is_err() {
-        let withdraw = move |desk: &Desk, asked: &Interaction| {
-            let is_own = desk
+        let withdraw = move |tx: &Transaction, asked: &Interaction| {
+            let is_own = tx
                 .db
                 .challenge(id)?
                 .is_some_and(|challenge| challenge.challenger.id == asked.person.id);
-            Ok(is_own && desk.db.delete_challenge(id)?)
+            Ok(is_own && tx.db.delete_challenge(id)?)
         };
-        visit.write(withdraw).await?;
+        ctx.write(withdraw).await?;
     }
     started.map(Answer::Public)
 }

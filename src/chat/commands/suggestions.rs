@@ -1,19 +1,19 @@
 //! Suggestions as one types an option.
 
 use super::{moderate, puzzle};
-use crate::chat::refusal::Outcome;
+use crate::chat::context::CommandContext;
+use crate::chat::refusal::Result;
 use crate::chat::show::terms;
-use crate::chat::visit::Visit;
 use crate::narrator;
-use crate::platform::{Act, Answer, Interaction, Suggestion};
+use crate::platform::{Answer, Interaction, InteractionKind, Suggestion};
 use crate::rules::Variant;
 use crate::store::Db;
-use crate::table::{Control, Terms};
+use crate::table::{Terms, TimeControl};
 
 const USUAL_CLOCKS: [&str; 8] = ["none", "3+2", "10+5", "15+10", "30s", "2m", "1h", "1d"];
 
-pub async fn suggest(visit: &Visit, focused: String) -> Outcome<Answer> {
-    let suggestions = visit.read(move |db, asked| {
+pub async fn suggest(ctx: &CommandContext, focused: String) -> Result<Answer> {
+    let suggestions = ctx.read(move |db, asked| {
         let typed = asked.text(&focused).unwrap_or_default();
         match focused.as_str() {
             "move" => moves(db, asked, typed),
@@ -26,8 +26,8 @@ pub async fn suggest(visit: &Visit, focused: String) -> Outcome<Answer> {
     suggestions.await.map(Answer::Suggestions)
 }
 
-fn moves(db: &Db, asked: &Interaction, typed: &str) -> Outcome<Vec<Suggestion>> {
-    let is_move = matches!(&asked.act, Act::Typing { invocation, .. } if invocation.name == "move");
+fn moves(db: &Db, asked: &Interaction, typed: &str) -> Result<Vec<Suggestion>> {
+    let is_move = matches!(&asked.act, InteractionKind::Autocomplete { invocation, .. } if invocation.name == "move");
     let puzzle =
         puzzle::takes_moves(db, asked)?.filter(|_| is_move).and_then(|attempt| attempt.line());
     let state = match puzzle {
@@ -37,12 +37,12 @@ fn moves(db: &Db, asked: &Interaction, typed: &str) -> Outcome<Vec<Suggestion>> 
     Ok(narrator::move_suggestions(asked.language, state.history(), typed))
 }
 
-fn clocks(db: &Db, asked: &Interaction, typed: &str) -> Outcome<Vec<Suggestion>> {
+fn clocks(db: &Db, asked: &Interaction, typed: &str) -> Result<Vec<Suggestion>> {
     let variant = Variant::new(asked.game(db)?);
     // A bare number may be either kind of clock, so both are offered.
     let own = ["", "+0", "m", "s"].map(|ending| format!("{typed}{ending}"));
     let usual = USUAL_CLOCKS.into_iter().filter(|clock| clock.starts_with(typed));
-    let mut controls: Vec<Control> = Vec::new();
+    let mut controls: Vec<TimeControl> = Vec::new();
     for control in own.iter().map(String::as_str).chain(usual).filter_map(|text| text.parse().ok())
     {
         if !controls.contains(&control)

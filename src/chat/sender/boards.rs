@@ -2,14 +2,14 @@
 
 use std::sync::atomic::Ordering;
 
-use super::{Stall, Step, is_final};
+use super::{SendError, Step, is_final};
 use crate::chat::Bot;
 use crate::chat::press::Press;
-use crate::chat::show::board::Sitting;
-use crate::host::{self, locked};
+use crate::chat::show::board::BoardSnapshot;
+use crate::host::{self, lock};
 use crate::ids::{ChannelId, MessageId, Revision};
 use crate::platform::{Failure, Posted};
-use crate::store::{self, Screen};
+use crate::store::{self, BoardDelivery};
 use crate::table::Table;
 
 /// The revision that a message shows, if it is one of this table's boards.
@@ -24,17 +24,18 @@ fn revision_shown(posted: &Posted, table: &Table) -> Option<Revision> {
 }
 
 impl Bot {
-    pub(super) async fn send_board_or_notice(&self, channel: ChannelId) -> Result<Step, Stall> {
+    pub(super) async fn send_board_or_notice(&self, channel: ChannelId) -> Result<Step, SendError> {
         let owed = self.host.store.read(move |db| -> store::Result<_> {
             let board = db.board_owed(channel)?;
-            let sitting = board.map(|screen| Sitting::load(db, screen.table)).transpose()?;
-            Ok((board.zip(sitting.flatten()), db.next_notice(channel)?))
+            let snapshot =
+                board.map(|delivery| BoardSnapshot::load(db, delivery.table)).transpose()?;
+            Ok((board.zip(snapshot.flatten()), db.next_notice(channel)?))
         });
         match owed.await? {
-            (Some((screen, sitting)), _) => self.send_board(channel, screen, sitting).await?,
+            (Some((delivery, snapshot)), _) => self.send_board(channel, delivery, snapshot).await?,
             (None, Some((id, notice))) => self.send_notice(channel, id, notice).await?,
             (None, None) => {
-                locked(&self.shared.senders.doubtful).remove(&channel);
+                lock(&self.shared.senders.doubtful).remove(&channel);
                 return Ok(Step::Idle);
             }
         }
@@ -44,34 +45,34 @@ impl Bot {
     async fn send_board(
         &self,
         channel: ChannelId,
-        screen: Screen,
-        sitting: Sitting,
-    ) -> Result<(), Stall> {
+        delivery: BoardDelivery,
+        snapshot: BoardSnapshot,
+    ) -> Result<(), SendError> {
         // Until the post is noted in the store, nobody knows whether it was made.
-        let was_doubtful = !locked(&self.shared.senders.doubtful).insert(channel);
+        let was_doubtful = !lock(&self.shared.senders.doubtful).insert(channel);
         let strays = if was_doubtful {
-            self.stray_boards(channel, screen, &sitting.table).await?
+            self.stray_boards(channel, delivery, &snapshot.table).await?
         } else {
             Vec::new()
         };
-        let current = strays.iter().find(|&&(_, revision)| revision == sitting.table.revision);
+        let current = strays.iter().find(|&&(_, revision)| revision == snapshot.table.revision);
         let is_adopted = current.is_some();
         let message = match current {
             Some(&(message, _)) => message,
-            None => self.post_board(channel, screen, sitting).await?,
+            None => self.post_board(channel, delivery, snapshot).await?,
         };
-        let note = move |desk: &host::Desk| {
+        let note = move |tx: &host::Transaction| {
             for (stray, _) in strays.into_iter().filter(|&(stray, _)| stray != message) {
-                desk.db.add_litter(channel, stray)?;
+                tx.db.add_pending_delete(channel, stray)?;
             }
             // It was drawn a while ago, with that moment's crowd and countdown.
             if is_adopted {
-                desk.db.want_edit(screen.table)?;
+                tx.db.want_edit(delivery.table)?;
             }
-            desk.board_posted(channel, screen, message)
+            tx.board_posted(channel, delivery, message)
         };
         self.host.write(note).await?;
-        locked(&self.shared.senders.doubtful).remove(&channel);
+        lock(&self.shared.senders.doubtful).remove(&channel);
         Ok(())
     }
 
@@ -79,7 +80,7 @@ impl Bot {
     async fn stray_boards(
         &self,
         channel: ChannelId,
-        screen: Screen,
+        delivery: BoardDelivery,
         table: &Table,
     ) -> Result<Vec<(MessageId, Revision)>, Failure> {
         let recent = match self.host.platform.recent(channel).await {
@@ -89,33 +90,33 @@ impl Bot {
             }
             recent => recent?,
         };
-        let newer = recent.iter().filter(|posted| Some(posted.id) > screen.message);
+        let newer = recent.iter().filter(|posted| Some(posted.id) > delivery.message);
         Ok(newer.filter_map(|posted| Some((posted.id, revision_shown(posted, table)?))).collect())
     }
 
     async fn post_board(
         &self,
         channel: ChannelId,
-        screen: Screen,
-        sitting: Sitting,
+        delivery: BoardDelivery,
+        snapshot: BoardSnapshot,
     ) -> Result<MessageId, Failure> {
-        let what = ("board", screen.table, screen.edition, sitting.table.started_at);
-        let posted = match self.post(channel, self.board_message(&sitting), what).await {
+        let what = ("board", delivery.table, delivery.edition, snapshot.table.started_at);
+        let posted = match self.post(channel, self.board_message(&snapshot), what).await {
             // A name that the server's moderation dislikes must not stop the game.
             Err(Failure::Blocked) => {
-                self.post(channel, self.board_message(&sitting.nameless()), what).await
+                self.post(channel, self.board_message(&snapshot.nameless()), what).await
             }
             posted => posted,
         };
         match &posted {
             Ok(_) => drop(self.shared.senders.boards_posted.fetch_add(1, Ordering::Relaxed)),
             Err(Failure::Unavailable(_)) => {}
-            Err(_) => drop(locked(&self.shared.senders.doubtful).remove(&channel)),
+            Err(_) => drop(lock(&self.shared.senders.doubtful).remove(&channel)),
         }
         posted
     }
 
-    pub(super) fn board_message(&self, sitting: &Sitting) -> crate::platform::Message {
-        sitting.message(self.host.time.now(), self.host.platform.reads_messages())
+    pub(super) fn board_message(&self, snapshot: &BoardSnapshot) -> crate::platform::Message {
+        snapshot.message(self.host.time.now(), self.host.platform.reads_messages())
     }
 }

@@ -1,7 +1,7 @@
 //! Sends each channel what the store says it is owed. Channels never wait for each other.
 
+mod background;
 mod boards;
-mod chores;
 mod notices;
 mod tournaments;
 
@@ -16,7 +16,7 @@ use futures_util::FutureExt;
 use sha2::{Digest, Sha256};
 
 use super::Bot;
-use crate::host::{self, locked};
+use crate::host::{self, lock};
 use crate::ids::{ChannelId, MessageId};
 use crate::platform::{Failure, Message, Post, TEXT_LIMIT, Urgency};
 use crate::store;
@@ -31,12 +31,12 @@ const DOUBLINGS: u32 = 7;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Lane {
     Boards,
-    Chores,
+    Background,
     Tournaments,
 }
 
 impl Lane {
-    const ALL: [Self; 3] = [Self::Boards, Self::Chores, Self::Tournaments];
+    const ALL: [Self; 3] = [Self::Boards, Self::Background, Self::Tournaments];
 }
 
 #[derive(Default)]
@@ -65,24 +65,24 @@ enum Step {
 }
 
 #[derive(Debug)]
-enum Stall {
+enum SendError {
     Platform(Failure),
     Host(host::Error),
 }
 
-impl From<Failure> for Stall {
+impl From<Failure> for SendError {
     fn from(failure: Failure) -> Self {
         Self::Platform(failure)
     }
 }
 
-impl From<host::Error> for Stall {
+impl From<host::Error> for SendError {
     fn from(error: host::Error) -> Self {
         Self::Host(error)
     }
 }
 
-impl From<store::Error> for Stall {
+impl From<store::Error> for SendError {
     fn from(error: store::Error) -> Self {
         Self::Host(error.into())
     }
@@ -101,12 +101,12 @@ fn is_final(failure: &Failure) -> bool {
 
 impl Senders {
     pub fn doubt(&self, channel: ChannelId) {
-        locked(&self.doubtful).insert(channel);
+        lock(&self.doubtful).insert(channel);
     }
 
     pub fn forget(&self, channel: ChannelId) {
-        locked(&self.doubtful).remove(&channel);
-        let mut lanes = locked(&self.lanes);
+        lock(&self.doubtful).remove(&channel);
+        let mut lanes = lock(&self.lanes);
         for lane in Lane::ALL {
             if lanes.get(&(channel, lane)).is_some_and(|state| !state.running) {
                 lanes.remove(&(channel, lane));
@@ -115,16 +115,16 @@ impl Senders {
     }
 
     pub fn is_posting(&self, channel: ChannelId) -> bool {
-        locked(&self.lanes).get(&(channel, Lane::Boards)).is_some_and(|state| state.running)
+        lock(&self.lanes).get(&(channel, Lane::Boards)).is_some_and(|state| state.running)
     }
 
     fn keeps_failing(&self, channel: ChannelId) -> bool {
-        locked(&self.lanes).get(&(channel, Lane::Boards)).is_some_and(|state| state.failures >= 3)
+        lock(&self.lanes).get(&(channel, Lane::Boards)).is_some_and(|state| state.failures >= 3)
     }
 
     /// How many boards have been posted, and in how many channels the last one failed.
     pub fn figures(&self) -> (u64, u64) {
-        let lanes = locked(&self.lanes);
+        let lanes = lock(&self.lanes);
         let stuck =
             lanes.iter().filter(|((_, lane), state)| *lane == Lane::Boards && state.failures > 0);
         (self.boards_posted.load(Ordering::Relaxed), stuck.count() as u64)
@@ -133,7 +133,7 @@ impl Senders {
 
 impl Bot {
     pub(super) fn send_owed(&self, channel: ChannelId) {
-        let mut lanes = locked(&self.shared.senders.lanes);
+        let mut lanes = lock(&self.shared.senders.lanes);
         for lane in Lane::ALL {
             let state = lanes.entry((channel, lane)).or_default();
             if state.running {
@@ -147,7 +147,7 @@ impl Bot {
 
     /// Someone has acted in the channel, so a door that was shut may be open again.
     pub(super) fn try_again(&self, channel: ChannelId) {
-        let mut lanes = locked(&self.shared.senders.lanes);
+        let mut lanes = lock(&self.shared.senders.lanes);
         let reopen = |lane| {
             lanes.get_mut(&(channel, lane)).is_some_and(|state| std::mem::take(&mut state.shut_out))
         };
@@ -158,13 +158,13 @@ impl Bot {
         }
     }
 
-    async fn step(&self, channel: ChannelId, lane: Lane) -> Result<Step, Stall> {
+    async fn step(&self, channel: ChannelId, lane: Lane) -> Result<Step, SendError> {
         let step = match lane {
             Lane::Boards => self.send_board_or_notice(channel).await,
-            Lane::Chores => self.do_chore(channel).await,
+            Lane::Background => self.do_chore(channel).await,
             Lane::Tournaments => self.run_tournament(channel).await,
         };
-        if let Err(Stall::Platform(Failure::ChannelGone)) = step {
+        if let Err(SendError::Platform(Failure::ChannelGone)) = step {
             self.channel_gone(channel).await?;
             return Ok(Step::Idle);
         }
@@ -182,8 +182,8 @@ impl Bot {
     }
 
     /// Notes how a step went, and says whether to take another now.
-    fn goes_on(&self, channel: ChannelId, lane: Lane, step: Result<Step, Stall>) -> bool {
-        let mut lanes = locked(&self.shared.senders.lanes);
+    fn goes_on(&self, channel: ChannelId, lane: Lane, step: Result<Step, SendError>) -> bool {
+        let mut lanes = lock(&self.shared.senders.lanes);
         let state = lanes.entry((channel, lane)).or_default();
         let again = std::mem::take(&mut state.again);
         let stall = match step {
@@ -203,8 +203,8 @@ impl Bot {
         let now = self.host.time.now();
         state.running = false;
         state.shut_out = match &stall {
-            Stall::Platform(failure) => is_final(failure),
-            Stall::Host(error) => matches!(error, host::Error::Store(store::Error::Panicked)),
+            SendError::Platform(failure) => is_final(failure),
+            SendError::Host(error) => matches!(error, host::Error::Store(store::Error::Panicked)),
         };
         if !state.shut_out {
             // A try that someone's act brought forward must not lengthen the next wait.
@@ -218,7 +218,7 @@ impl Bot {
             self.host.remind(channel, state.retry_at);
         }
         state.failures += 1;
-        if state.failures == 1 && lane != Lane::Chores {
+        if state.failures == 1 && lane != Lane::Background {
             let next = if state.shut_out { "when someone next acts there" } else { "shortly" };
             tracing::warn!("cannot post in channel {channel}, trying again {next}: {stall:?}");
         }

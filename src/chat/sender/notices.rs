@@ -1,10 +1,10 @@
 //! Messages other than boards: a nudge, the reading out of sealed words, a tournament's news.
 
-use super::{Stall, is_final};
+use super::{SendError, is_final};
 use crate::chat::Bot;
 use crate::chat::press::Press;
 use crate::chat::show::{self, sealed::Sealed};
-use crate::host::{self, Desk};
+use crate::host::{self, Transaction};
 use crate::ids::{ChannelId, NoticeId, TableId};
 use crate::platform::{Failure, Message, Style};
 use crate::store::{self, Db, Notice};
@@ -53,7 +53,7 @@ impl Bot {
         channel: ChannelId,
         id: NoticeId,
         notice: Notice,
-    ) -> Result<(), Stall> {
+    ) -> Result<(), SendError> {
         if let Notice::Reveal(table, read @ ..MOST_READ_OUT) = notice {
             return self.read_out(channel, id, table, read).await;
         }
@@ -65,13 +65,13 @@ impl Bot {
             },
             None => None,
         };
-        let note = move |desk: &Desk| -> host::Result<()> {
+        let note = move |tx: &Transaction| -> host::Result<()> {
             match (notice, posted) {
-                (Notice::Nudge(..), Some(message)) => desk.litter(channel, message)?,
-                (Notice::Clear(table), Some(_)) => desk.asked_to_clear(table)?,
+                (Notice::Nudge(..), Some(message)) => tx.delete_when_outdated(channel, message)?,
+                (Notice::Clear(table), Some(_)) => tx.asked_to_clear(table)?,
                 _ => {}
             }
-            Ok(desk.db.delete_notice(id)?)
+            Ok(tx.db.delete_notice(id)?)
         };
         Ok(self.host.write(note).await?)
     }
@@ -83,9 +83,9 @@ impl Bot {
         notice: NoticeId,
         id: TableId,
         read: usize,
-    ) -> Result<(), Stall> {
+    ) -> Result<(), SendError> {
         let Some(mut sealed) = self.host.store.read(move |db| Sealed::load(db, id)).await? else {
-            return Ok(self.host.write(move |desk| desk.db.delete_notice(notice)).await?);
+            return Ok(self.host.write(move |tx| tx.db.delete_notice(notice)).await?);
         };
         // Halving finds the one line that the server's moderation blocks.
         let blocked = loop {
@@ -96,10 +96,10 @@ impl Bot {
                 Err(failure) => return Err(failure.into()),
             }
         };
-        let note = move |desk: &Desk| {
-            sealed.settle(desk, blocked)?;
-            desk.db.delete_notice(notice)?;
-            desk.db.add_notice(channel, Notice::Reveal(id, read + 1))
+        let note = move |tx: &Transaction| {
+            sealed.settle(tx, blocked)?;
+            tx.db.delete_notice(notice)?;
+            tx.db.add_notice(channel, Notice::Reveal(id, read + 1))
         };
         Ok(self.host.write(note).await?)
     }

@@ -1,18 +1,18 @@
 //! A tournament's one message, and a thread for each of its games.
 
-use super::{Stall, Step, is_final};
+use super::{SendError, Step, is_final};
 use crate::chat::Bot;
 use crate::chat::show::tournament as show;
 use crate::club::tournament::{Call, Tournament};
-use crate::host::{self, Desk};
+use crate::host::{self, Transaction};
 use crate::ids::{ChannelId, MessageId};
 use crate::platform::{Failure, Message, Urgency};
-use crate::store::{self, Card};
+use crate::store::{self, TournamentPost};
 
 impl Bot {
-    pub(super) async fn run_tournament(&self, channel: ChannelId) -> Result<Step, Stall> {
+    pub(super) async fn run_tournament(&self, channel: ChannelId) -> Result<Step, SendError> {
         let owed = self.host.store.read(move |db| -> store::Result<_> {
-            let card = db.card_owed(channel)?;
+            let card = db.tournament_post_owed(channel)?;
             let shown = card.map(|card| db.tournament(card.tournament)).transpose()?;
             Ok((db.latest_tournament(channel)?, card.zip(shown.flatten())))
         });
@@ -25,7 +25,7 @@ impl Bot {
             latest.and_then(|event| Some((uncalled(&event)?, event)))
         {
             match self.call_players(&tournament, number).await {
-                Err(Stall::Platform(failure)) if is_final(&failure) => {
+                Err(SendError::Platform(failure)) if is_final(&failure) => {
                     let note =
                         move |event: &mut Tournament| event.pairings[number].call = Call::Refused;
                     self.change_tournament(&tournament, note).await?;
@@ -46,13 +46,13 @@ impl Bot {
         change: impl FnOnce(&mut Tournament) + Send + 'static,
     ) -> host::Result<()> {
         let id = tournament.id;
-        let work = move |desk: &Desk| {
-            desk.db.tournament(id)?.map_or(Ok(()), |event| desk.befall(event, change))
+        let work = move |tx: &Transaction| {
+            tx.db.tournament(id)?.map_or(Ok(()), |event| tx.update_tournament(event, change))
         };
         self.host.write(work).await
     }
 
-    async fn call_players(&self, tournament: &Tournament, number: usize) -> Result<(), Stall> {
+    async fn call_players(&self, tournament: &Tournament, number: usize) -> Result<(), SendError> {
         let (platform, now) = (&self.host.platform, self.host.time.now());
         let Some(thread) = tournament.pairings[number].thread else {
             let channel = tournament.place.channel;
@@ -81,7 +81,7 @@ impl Bot {
 
     async fn put_card(
         &self,
-        card: Card,
+        card: TournamentPost,
         tournament: &Tournament,
         message: Message,
     ) -> Result<MessageId, Failure> {
@@ -95,7 +95,11 @@ impl Bot {
         }
     }
 
-    async fn show_card(&self, card: Card, tournament: &Tournament) -> Result<(), Stall> {
+    async fn show_card(
+        &self,
+        card: TournamentPost,
+        tournament: &Tournament,
+    ) -> Result<(), SendError> {
         let message = show::card(tournament);
         let shown = match self.put_card(card, tournament, message.clone()).await {
             Err(Failure::Blocked) => {
@@ -111,12 +115,14 @@ impl Bot {
         let is_live = tournament.is_live();
         let note = match shown {
             Err(Failure::MessageGone) if is_live => {
-                self.host.write(move |desk| desk.db.want_new_card(card.tournament).map(drop)).await
+                self.host
+                    .write(move |tx| tx.db.want_new_tournament_post(card.tournament).map(drop))
+                    .await
             }
             Err(failure) if !is_final(&failure) => return Err(failure.into()),
             shown => {
                 self.host
-                    .write(move |desk| desk.db.card_shown(card, shown.ok().or(card.message)))
+                    .write(move |tx| tx.db.tournament_post_shown(card, shown.ok().or(card.message)))
                     .await
             }
         };

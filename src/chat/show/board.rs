@@ -1,6 +1,6 @@
 //! A table's one message: the picture, what just happened, and who must do what.
 
-use super::ending::Aftermath;
+use super::ending::GameResults;
 use super::{aside, bold, countdown, keys, lines, mention, names, scene, some_of, terms};
 use crate::chat::press::Press;
 use crate::club::settings::Prefs;
@@ -12,24 +12,24 @@ use crate::platform::{File, Message, Style, TEXT_LIMIT};
 
 use crate::rules::{BySeat, MAX_REPEATS, Move, Seat};
 use crate::store::{self, Db};
-use crate::table::{Control, Holder, Table};
+use crate::table::{Holder, Table, TimeControl};
 use crate::time::Timestamp;
-use crate::village::{Gathering, Speaker};
+use crate::village::{CrowdSnapshot, Speaker};
 use crate::words::{Language, escape, say, shorten};
 
 const CALLERS_NAMED: usize = 5;
 
 /// Everything that a table's message shows, read at one moment.
-pub struct Sitting {
+pub struct BoardSnapshot {
     pub table: Table,
-    gathering: Gathering,
-    aftermath: Aftermath,
+    gathering: CrowdSnapshot,
+    results: GameResults,
     /// What either player has asked for.
     text_board: bool,
     high_contrast: bool,
 }
 
-impl Sitting {
+impl BoardSnapshot {
     pub fn load(db: &Db, id: TableId) -> store::Result<Option<Self>> {
         db.table(id)?.map(|table| Self::at(db, table)).transpose()
     }
@@ -39,10 +39,10 @@ impl Sitting {
         let prefs = prefs.collect::<store::Result<Vec<Prefs>>>()?;
         Ok(Self {
             gathering: host::gathering(db, &table)?,
-            aftermath: if table.is_running() {
-                Aftermath::default()
+            results: if table.is_running() {
+                GameResults::default()
             } else {
-                Aftermath::load(db, &table)?
+                GameResults::load(db, &table)?
             },
             text_board: prefs.iter().any(|prefs| prefs.text_board),
             high_contrast: prefs.iter().any(|prefs| prefs.high_contrast),
@@ -58,10 +58,15 @@ impl Sitting {
                 player.name = say!(self.table.language, key);
             }
         }
-        let Gathering { wishes, lean, vote_closes_at, has_elder, .. } = self.gathering;
-        let gathering =
-            Gathering { wishes, lean, vote_closes_at, has_elder, ..Gathering::default() };
-        Self { gathering, aftermath: Aftermath::default(), ..self }
+        let CrowdSnapshot { wishes, staked_seeds, vote_closes_at, has_elder, .. } = self.gathering;
+        let gathering = CrowdSnapshot {
+            wishes,
+            staked_seeds,
+            vote_closes_at,
+            has_elder,
+            ..CrowdSnapshot::default()
+        };
+        Self { gathering, results: GameResults::default(), ..self }
     }
 
     pub fn scene(&self, language: Language, look: Look) -> Scene {
@@ -114,13 +119,13 @@ impl Sitting {
         };
         let mut text = vec![last, self.credit(language), self.elder(language)];
         match table.turn() {
-            None => text.push(self.aftermath.text(language, table, &names)),
+            None => text.push(self.results.text(language, table, &names)),
             Some(seat) => text.extend([
                 self.repetition_warning(language, &names),
                 self.turn(language, seat, &names),
                 self.clock(language, seat, &names, now),
                 self.wishes(language),
-                self.lean(language, &names),
+                self.staked_seeds(language, &names),
                 self.example(language, seat, hears_typing),
             ]),
         }
@@ -217,7 +222,7 @@ impl Sitting {
         }
         let when = countdown(clock.runs_out_at(seat).unwrap_or(now + clock.left[seat]));
         let left = match clock.control {
-            Control::Total { .. } => {
+            TimeControl::Total { .. } => {
                 let timed =
                     Seat::ALL.into_iter().filter(|&seat| self.table.seats[seat].level().is_none());
                 let left = timed
@@ -251,9 +256,9 @@ impl Sitting {
         }
     }
 
-    fn lean(&self, language: Language, names: &BySeat<String>) -> String {
-        let lean = self.gathering.lean;
-        if lean.first + lean.second == 0 {
+    fn staked_seeds(&self, language: Language, names: &BySeat<String>) -> String {
+        let staked_seeds = self.gathering.staked_seeds;
+        if staked_seeds.first + staked_seeds.second == 0 {
             return String::new();
         }
         let (first, second) = (names.first.as_str(), names.second.as_str());
@@ -261,9 +266,9 @@ impl Sitting {
             language,
             "board-lean",
             first = first,
-            a = lean.first,
+            a = staked_seeds.first,
             second = second,
-            b = lean.second
+            b = staked_seeds.second
         ))
     }
 

@@ -17,14 +17,14 @@ use crate::words::{Language, say};
 const NAMED: usize = 8;
 
 #[derive(Default)]
-pub struct Aftermath {
+pub struct GameResults {
     ratings: BySeat<Option<RatingChange>>,
     stakes: Vec<Stake>,
     best_callers: Vec<String>,
     calls: u32,
 }
 
-impl Aftermath {
+impl GameResults {
     pub fn load(db: &Db, table: &Table) -> store::Result<Self> {
         let mut ratings = BySeat::default();
         for seat in Seat::ALL {

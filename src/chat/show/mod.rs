@@ -2,8 +2,8 @@
 
 pub mod board;
 mod ending;
-pub mod film;
 pub mod keys;
+pub mod replay;
 pub mod scene;
 pub mod sealed;
 pub mod terms;

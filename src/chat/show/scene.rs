@@ -9,7 +9,7 @@ use crate::platform::File;
 use crate::record::Termination;
 use crate::rules::{BySeat, History, Seat};
 use crate::table::{Ending, Holder, Table};
-use crate::village::{Gathering, Speaker};
+use crate::village::{CrowdSnapshot, Speaker};
 use crate::words::{Language, say, shorten};
 
 pub const WISHES_SHOWN: usize = 3;
@@ -85,7 +85,7 @@ pub fn exercise(language: Language, history: &History, learner: &str, look: Look
     bare(language, history, players, None, look)
 }
 
-pub fn with_crowd(language: Language, scene: Scene, gathering: &Gathering) -> Scene {
+pub fn with_crowd(language: Language, scene: Scene, gathering: &CrowdSnapshot) -> Scene {
     let figure = |speaker: &Speaker| Onlooker {
         name: speaker_name(language, speaker),
         face: match speaker {
@@ -124,7 +124,8 @@ pub fn with_crowd(language: Language, scene: Scene, gathering: &Gathering) -> Sc
         crowd: Crowd {
             onlookers,
             others: u32::try_from(unlisted).unwrap_or(u32::MAX),
-            lean: Some(gathering.lean).filter(|lean| lean.first + lean.second > 0),
+            lean: Some(gathering.staked_seeds)
+                .filter(|staked_seeds| staked_seeds.first + staked_seeds.second > 0),
         },
         ..scene
     }

@@ -1,7 +1,7 @@
 //! Reading out what was sealed at a quiet table.
 
 use super::{bold, lines, speaker_name};
-use crate::host::Desk;
+use crate::host::Transaction;
 use crate::ids::TableId;
 use crate::platform::{Message, TEXT_LIMIT};
 use crate::store::{self, Db};
@@ -91,12 +91,12 @@ impl Sealed {
     }
 
     /// These words have been read out, or else blocked by the server's moderation.
-    pub fn settle(&self, desk: &Desk, blocked: bool) -> store::Result<()> {
+    pub fn settle(&self, tx: &Transaction, blocked: bool) -> store::Result<()> {
         self.words.iter().try_for_each(|words| match words {
-            Words::Remark(remark) if blocked => desk.db.delete_remark(remark.id),
-            Words::Remark(remark) => desk.db.set_visibility(remark.id, Visibility::Shown),
-            Words::Suggestion(suggestion) => desk.db.unseal_suggestion(self.table.id, suggestion),
+            Words::Remark(remark) if blocked => tx.db.delete_remark(remark.id),
+            Words::Remark(remark) => tx.db.set_visibility(remark.id, Visibility::Shown),
+            Words::Suggestion(suggestion) => tx.db.unseal_suggestion(self.table.id, suggestion),
         })?;
-        desk.redraw(&self.table)
+        tx.redraw(&self.table)
     }
 }

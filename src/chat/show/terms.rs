@@ -6,14 +6,14 @@ use super::{aside, countdown, lines, mention, name};
 use crate::chat::press::Press;
 use crate::platform::{Message, Permission, Style};
 use crate::rules::{Seat, Variant};
-use crate::table::{Challenge, Control, Holder, Table, Terms};
+use crate::table::{Challenge, Holder, Table, Terms, TimeControl};
 use crate::words::{Language, say};
 use crate::{narrator, record};
 
-pub fn control(language: Language, control: Control) -> String {
+pub fn control(language: Language, control: TimeControl) -> String {
     match control {
-        Control::None => say!(language, "clock-none"),
-        Control::Total { base, increment } => {
+        TimeControl::None => say!(language, "clock-none"),
+        TimeControl::Total { base, increment } => {
             say!(
                 language,
                 "clock-total",
@@ -21,8 +21,8 @@ pub fn control(language: Language, control: Control) -> String {
                 seconds = increment.as_secs()
             )
         }
-        Control::PerTurn(time) => {
-            let (count, unit) = Control::in_units(time);
+        TimeControl::PerTurn(time) => {
+            let (count, unit) = TimeControl::in_units(time);
             say!(language, "clock-per-turn", count = count, unit = unit)
         }
     }

@@ -19,10 +19,10 @@ fn a_total_clock_charges_a_turn_and_adds_its_increment_once() {
 #[test]
 fn a_turns_time_starts_when_its_board_is_posted() {
     let mut village = Village::with_game("clock:10s");
-    village.room().failure = Some(Failure::Unavailable("down".to_owned()));
+    village.platform().failure = Some(Failure::Unavailable("down".to_owned()));
     village.play("c3");
     assert_eq!(village.wait(100), "");
-    village.room().failure = None;
+    village.platform().failure = None;
     assert_says!(village.wait(100), "bo, your turn");
     assert_eq!(village.wait(9), "");
     assert_says!(village.wait(1), "bo ran out of time");
@@ -58,7 +58,7 @@ fn beasts_passes_three_times_and_the_fourth_timeout_loses() {
 #[test]
 fn to_have_left_the_server_at_a_timeout_is_to_resign_beasts() {
     let mut village = Village::with_game("game:beasts clock:10s");
-    village.room().gone.push(person("ann").id);
+    village.platform().gone.push(person("ann").id);
     assert_says!(village.wait(10), "bo wins: ann resigned");
 }
 

@@ -120,7 +120,7 @@ fn a_servers_settings_take_effect() {
     assert_says!(village.say("mod", "/settings disallow:5"), "no channel for games");
     village.say("mod", "/settings everywhere:true");
     assert_says!(village.start_game(""), "Animal Chess", "Their table is in");
-    let thread = village.room().threads[0];
+    let thread = village.platform().threads[0];
     village.enter_thread(thread);
     assert_says!(village.say("chen", "/predict side:first"), "switched off");
 }

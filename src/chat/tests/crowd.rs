@@ -1,7 +1,7 @@
 //! Remarks, suggestions, quiet and moderation.
 
 use super::assert_says;
-use super::room::BLOCKED_WORD;
+use super::fake_platform::BLOCKED_WORD;
 use super::village::{GATE, Village};
 use crate::platform::Event;
 use crate::record::Record;
@@ -108,13 +108,13 @@ fn suggestions_are_counted_and_their_callers_credited() {
 #[test]
 fn a_burst_of_sixty_costs_few_requests_and_all_is_kept() {
     let mut village = Village::with_game("");
-    let before = village.room().requests;
+    let before = village.platform().requests;
     for number in 0..60 {
         village.begin_command(&format!("o{number}"), &format!("/comment text:remark {number}"));
     }
-    village.settle();
+    village.wait_until_idle();
     village.wait(3);
-    assert!(village.room().requests - before <= 2);
+    assert!(village.platform().requests - before <= 2);
     assert_says!(village.board_words(), "says: remark 59");
     assert_eq!(Record::parse(&village.export("ann", "")).unwrap().0.remarks.len(), 60);
 }

@@ -1,7 +1,7 @@
 //! What the channel sees when things go wrong.
 
 use super::assert_says;
-use super::room::BLOCKED_WORD;
+use super::fake_platform::BLOCKED_WORD;
 use super::village::{GATE, Village};
 use crate::platform::{Event, Failure};
 use crate::store::Store;
@@ -9,18 +9,18 @@ use crate::store::Store;
 #[test]
 fn a_move_costs_one_post_and_one_deletion() {
     let mut village = Village::with_game("");
-    let before = village.room().requests;
+    let before = village.platform().requests;
     village.play("c3 b2 d4");
-    assert_eq!(village.room().requests - before, 6);
+    assert_eq!(village.platform().requests - before, 6);
 }
 
 #[test]
 fn a_board_whose_answer_was_lost_is_not_posted_twice_even_after_its_nonce_has_lapsed() {
     let mut village = Village::with_game("");
-    village.room().loses_answers = true;
+    village.platform().loses_answers = true;
     village.play("c3");
-    village.room().loses_answers = false;
-    village.room().nonces.clear();
+    village.platform().loses_answers = false;
+    village.platform().nonces.clear();
     assert_eq!(village.restart(3600), "");
     assert_eq!(village.boards().len(), 1);
     assert_says!(village.press("bo", "b2"), "bo placed b2");
@@ -30,9 +30,9 @@ fn a_board_whose_answer_was_lost_is_not_posted_twice_even_after_its_nonce_has_la
 #[test]
 fn after_an_outage_only_the_current_board_is_posted() {
     let mut village = Village::with_game("");
-    village.room().failure = Some(Failure::Unavailable("down".to_owned()));
+    village.platform().failure = Some(Failure::Unavailable("down".to_owned()));
     village.play("c3 b2 d4");
-    village.room().failure = None;
+    village.platform().failure = None;
     assert_eq!(village.wait(5).matches("your turn").count(), 1);
     assert_eq!(village.board().message.file.unwrap().name, "baifang-3.png");
 }
@@ -40,12 +40,12 @@ fn after_an_outage_only_the_current_board_is_posted() {
 #[test]
 fn a_lost_permission_is_not_retried_until_someone_acts() {
     let mut village = Village::with_game("clock:10s");
-    village.room().failure = Some(Failure::Forbidden);
+    village.platform().failure = Some(Failure::Forbidden);
     village.play("c3");
-    let asked = village.room().requests;
+    let asked = village.platform().requests;
     (0..10).for_each(|_| drop(village.wait(100)));
-    assert_eq!(village.room().requests, asked);
-    village.room().failure = None;
+    assert_eq!(village.platform().requests, asked);
+    village.platform().failure = None;
     assert_says!(village.say("bo", "/board"), "bo, your turn");
 }
 
@@ -54,7 +54,7 @@ fn a_deleted_board_comes_back_once() {
     let mut village = Village::with_game("");
     for boards_after in [1, 0] {
         let id = village.board().id;
-        village.room().messages.retain(|shown| shown.id != id);
+        village.platform().messages.retain(|shown| shown.id != id);
         village.hear(Event::Deleted { channel: GATE.channel, ids: vec![id] });
         assert_eq!(village.boards().len(), boards_after);
     }
@@ -65,7 +65,7 @@ fn a_deleted_board_comes_back_once() {
 fn a_deleted_channel_closes_its_game_and_refunds_its_seeds() {
     let mut village = Village::with_game("");
     village.say("chen", "/predict side:first");
-    village.room().failure = Some(Failure::ChannelGone);
+    village.platform().failure = Some(Failure::ChannelGone);
     village.play("c3");
     assert!(!village.table().is_running());
     assert_eq!(village.read(|db| db.stakes(crate::ids::TableId(1)))[0].payout, Some(10));

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 
 use super::assert_says;
 use super::village::Village;
-use crate::chat::Film;
+use crate::chat::Replay;
 use crate::record::{self, Record};
 use crate::rules::{Game, Variant};
 
@@ -44,7 +44,7 @@ fn a_record_draws_the_very_boards_that_were_posted() {
         }
     }
     let (record, state) = Record::parse(&village.export("ann", "")).unwrap();
-    let film = Film::of_record(&record, state.history());
+    let film = Replay::of_record(&record, state.history());
     for (moves, file) in (1..).zip(posted) {
         assert!(film.posted_board(moves) == (file.name.clone(), file.make()), "{}", file.name);
     }

@@ -67,7 +67,7 @@ fn the_database_of_format_1_opens_whole() {
     let path = scratch.path().join("cunkou.db");
     std::fs::copy(released("1/cunkou.sqlite"), &path).unwrap();
     let mut village = Village::on(Store::open(&path).unwrap());
-    village.room().last_id = 10_000;
+    village.platform().last_id = 10_000;
 
     let record = std::fs::read_to_string(released("1/1.pgn")).unwrap();
     assert_eq!(

@@ -68,7 +68,7 @@ fn no_sequence_of_acts_and_crashes_makes_or_loses_a_seed() {
                 village.tick(rng.random_range(0..20));
                 village.restart(1);
             }
-            village.settle();
+            village.wait_until_idle();
             let (issued, found) = village.read(|db| db.seed_audit());
             assert_eq!(issued, found, "seed {seed}");
         }

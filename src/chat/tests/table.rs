@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 
 use super::assert_says;
 use super::village::{GATE, Village, person};
-use crate::platform::{Event, Permission, Room, Style};
+use crate::platform::{ChannelKind, Event, Permission, Style};
 use crate::words::Language;
 
 #[test]
@@ -54,11 +54,11 @@ fn a_stale_button_and_a_repeated_message_do_no_harm() {
     let mut village = Village::with_game("");
     let first_board = village.board();
     let said = village.said("ann", "c3", None);
-    village.hear(Event::Said(said.clone()));
+    village.hear(Event::Message(said.clone()));
     village.say("bo", "b2");
     assert_says!(village.press_on("ann", &first_board, "a1"), "(private) The game has moved on");
     village.restart(1);
-    assert_eq!(village.hear(Event::Said(said)), "");
+    assert_eq!(village.hear(Event::Message(said)), "");
     assert_eq!(village.table().moves_played(), 2);
 }
 
@@ -115,7 +115,7 @@ fn a_bad_challenge_names_its_cause() {
 fn a_busy_table_sends_the_next_game_to_a_thread_or_links_the_running_one() {
     let mut village = Village::with_game("");
     assert_says!(village.start_game("game:jungle"), "Their table is in <#");
-    let thread = village.room().threads[0];
+    let thread = village.platform().threads[0];
     village.enter_thread(thread);
     assert_says!(village.say("ann", "a3a4"), "bo, your turn");
     let link = format!("/channels/1/{thread}/{}", village.board().id);
@@ -127,7 +127,7 @@ fn a_busy_table_sends_the_next_game_to_a_thread_or_links_the_running_one() {
 #[test]
 fn an_idle_table_is_cleared_only_after_its_players_are_asked() {
     let mut village = Village::new();
-    village.place.room = Room::Threadless;
+    village.place.kind = ChannelKind::Threadless;
     village.start_game("");
     assert_says!(village.say("chen", "/cancel"), "(private)", "idle for 30 minutes");
     village.wait(1800);
@@ -230,7 +230,7 @@ fn an_id_works_only_where_its_game_may_be_seen() {
     village.say("chen", "/comment text:psst");
     let public_thread = village.place;
     village.place.channel.0 = 8;
-    village.place.room = Room::Thread { parent: GATE.channel, private: true };
+    village.place.kind = ChannelKind::Thread { parent: GATE.channel, private: true };
     village.start_game("");
     assert_says!(village.export("chen", "id:2"), "[Game");
     for place in [public_thread, GATE] {
@@ -241,7 +241,7 @@ fn an_id_works_only_where_its_game_may_be_seen() {
     assert_says!(village.say("chen", "/games"), "One game is running");
     village.place.channel.0 = 9;
     assert!(!village.export("chen", "id:1").contains("psst"));
-    village.room().hidden.push(GATE.channel);
+    village.platform().hidden.push(GATE.channel);
     assert_says!(village.say("chen", "/games"), "No game is running");
     village.place.server.0 = 2;
     assert_says!(village.say("chen", "/export id:1"), "no game 1");

@@ -98,12 +98,12 @@ fn cancelling_a_tournament_calls_off_its_games() {
 #[test]
 fn a_thread_that_is_refused_is_owned_up_to_and_can_be_tried_again() {
     let mut village = started("format:round-robin", &["ann", "bo", "chen"]);
-    village.room().refuses_threads = true;
+    village.platform().refuses_threads = true;
     let players = next_game(&mut village).unwrap();
     players.iter().for_each(|name| drop(village.press(name, "Ready")));
     village.resign(&players[0]);
     village.place = GATE;
     assert_says!(village.last("mod").text, "could not open");
-    village.room().refuses_threads = false;
+    village.platform().refuses_threads = false;
     assert_says!(village.say("bo", "/tournament show"), "round 2", "pressed Ready");
 }

@@ -5,28 +5,28 @@ use std::time::Duration;
 
 use tokio::runtime::Runtime;
 
-use super::room::{Asker, Room, Shown, State};
+use super::fake_platform::{FakePlatform, FakeResponder, Shown, State};
 use crate::chat::{Bot, commands};
-use crate::host::{Desk, locked};
+use crate::host::{Transaction, lock};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::platform::{
-    self, Act, Event, Interaction, Invocation, Message, OptionKind, Permission, Person, Place,
-    Rights, Said, Value,
+    self, Event, IncomingMessage, Interaction, InteractionKind, Invocation, Message, OptionKind,
+    Permission, Person, Place, Rights, Value,
 };
 use crate::rules::{BySeat, GameState, Position, Variant};
 use crate::store::{self, Db, Store};
-use crate::table::{Holder, Opening, Player, Table, Terms};
+use crate::table::{Holder, NewGame, Player, Table, Terms};
 use crate::time::{TimeSource, Timestamp};
 use crate::words::Language;
 
 pub const GATE: Place =
-    Place { server: ServerId(1), channel: ChannelId(100), room: platform::Room::Channel };
+    Place { server: ServerId(1), channel: ChannelId(100), kind: platform::ChannelKind::Channel };
 
 /// `mod` is a moderator and manager, and `mute` may not write.
 pub struct Village {
     runtime: Runtime,
     bot: Bot,
-    room: Room,
+    platform: FakePlatform,
     /// Where, and in what language, people act.
     pub place: Place,
     pub language: Language,
@@ -76,12 +76,13 @@ impl Village {
 
     pub fn on(store: Store) -> Self {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
-        let (room, time) = (Room::default(), TimeSource::stopped_at(Timestamp(1_800_000_000_000)));
-        let bot = runtime.block_on(Bot::start(store, Arc::new(room.clone()), time)).unwrap();
+        let (platform, time) =
+            (FakePlatform::default(), TimeSource::stopped_at(Timestamp(1_800_000_000_000)));
+        let bot = runtime.block_on(Bot::start(store, Arc::new(platform.clone()), time)).unwrap();
         let mut village = Self {
             runtime,
             bot,
-            room,
+            platform,
             place: GATE,
             language: Language::English,
             missing: Vec::new(),
@@ -108,77 +109,86 @@ impl Village {
         let seats = BySeat { first: "ann", second: "bo" }
             .map(|name| Holder::Person(Player::from(&person(name))));
         let terms = Terms::new(variant, None, false, Language::English).unwrap();
-        let open = move |desk: &Desk| {
-            let opening = Opening { seats, terms, opened_by: None, tournament: None };
-            let table = opening.at(desk.db.next_table_id()?, GATE, desk.now, &mut rand::rng());
-            desk.tell(GATE.channel);
-            desk.db.insert_table(&Table { state: GameState::new(position), ..table })
+        let open = move |tx: &Transaction| {
+            let opening = NewGame { seats, terms, opened_by: None, tournament: None };
+            let table = opening.at(tx.db.next_table_id()?, GATE, tx.now, &mut rand::rng());
+            tx.notify(GATE.channel);
+            tx.db.insert_table(&Table { state: GameState::new(position), ..table })
         };
         village.runtime.block_on(village.bot.host.write(open)).unwrap();
-        village.settle();
+        village.wait_until_idle();
         village
     }
 
-    pub fn room(&self) -> MutexGuard<'_, State> {
-        locked(&self.room.0)
+    pub fn platform(&self) -> MutexGuard<'_, State> {
+        lock(&self.platform.0)
     }
 
     /// Lets the bot finish, and returns what it said.
-    pub fn settle(&mut self) -> String {
-        self.runtime.block_on(self.bot.settle());
-        std::mem::take(&mut self.room().transcript).join("\n")
+    pub fn wait_until_idle(&mut self) -> String {
+        self.runtime.block_on(self.bot.wait_until_idle());
+        std::mem::take(&mut self.platform().transcript).join("\n")
     }
 
     pub fn hear(&mut self, event: Event) -> String {
-        self.runtime.block_on(async { self.bot.hear(event) });
-        self.settle()
+        self.runtime.block_on(async { self.bot.handle_event(event) });
+        self.wait_until_idle()
     }
 
-    pub fn said(&self, name: &str, text: &str, reply_to: Option<MessageId>) -> Said {
+    pub fn said(&self, name: &str, text: &str, reply_to: Option<MessageId>) -> IncomingMessage {
         let channel = self.place.channel;
-        let id = MessageId(self.room().next_id());
-        Said { id, channel, person: person(name), text: text.to_owned(), reply_to }
+        let id = MessageId(self.platform().next_id());
+        IncomingMessage { id, channel, person: person(name), text: text.to_owned(), reply_to }
     }
 
     /// Begins an interaction, and does not wait for it.
-    pub fn begin(&mut self, name: &str, act: Act, pressed: Option<MessageId>) {
+    pub fn begin(&mut self, name: &str, act: InteractionKind, pressed: Option<MessageId>) {
         let (place, person) = (self.place, person(name));
-        let asker =
-            Asker { room: self.room.clone(), channel: place.channel, person: person.id, pressed };
+        let asker = FakeResponder {
+            platform: self.platform.clone(),
+            channel: place.channel,
+            person: person.id,
+            pressed,
+        };
         let rights =
             Rights { write: name != "mute", moderate: name == "mod", manage_server: name == "mod" };
-        let (id, language, missing) = (self.room().next_id(), self.language, self.missing.clone());
+        let (id, language, missing) =
+            (self.platform().next_id(), self.language, self.missing.clone());
         let _in_runtime = self.runtime.enter();
-        self.bot.interact(
+        self.bot.handle_interaction(
             Interaction { id, place, person, rights, language, missing, act },
             Arc::new(asker),
         );
     }
 
     pub fn begin_command(&mut self, name: &str, command: &str) {
-        self.begin(name, Act::Command(invocation(command.trim_start_matches('/'))), None);
+        self.begin(
+            name,
+            InteractionKind::Command(invocation(command.trim_start_matches('/'))),
+            None,
+        );
     }
 
     /// Types a message or a slash command.
     pub fn say(&mut self, name: &str, text: &str) -> String {
         if !text.starts_with('/') {
-            return self.hear(Event::Said(self.said(name, text, None)));
+            return self.hear(Event::Message(self.said(name, text, None)));
         }
         self.begin_command(name, text);
-        self.settle()
+        self.wait_until_idle()
     }
 
     /// The suggestions for the last option of `command`.
     pub fn typing(&mut self, name: &str, command: &str) -> String {
         let invocation = invocation(&command[1..]);
         let focused = invocation.options.last().unwrap().0.clone();
-        self.begin(name, Act::Typing { invocation, focused }, None);
-        self.settle()
+        self.begin(name, InteractionKind::Autocomplete { invocation, focused }, None);
+        self.wait_until_idle()
     }
 
     pub fn reply(&mut self, name: &str, text: &str) -> MessageId {
         let said = self.said(name, text, Some(self.board().id));
-        self.hear(Event::Said(said.clone()));
+        self.hear(Event::Message(said.clone()));
         said.id
     }
 
@@ -188,7 +198,7 @@ impl Village {
             shown.channel == self.place.channel
                 && shown.only_for.is_none_or(|id| id == person(name).id)
         };
-        self.room().messages.iter().filter(is_seen).cloned().collect()
+        self.platform().messages.iter().filter(is_seen).cloned().collect()
     }
 
     pub fn last(&self, name: &str) -> Message {
@@ -215,15 +225,15 @@ impl Village {
     pub fn press_id(&mut self, name: &str, shown: &Shown, id: &str) -> String {
         self.begin(
             name,
-            Act::Press { id: id.to_owned(), private: shown.only_for.is_some() },
+            InteractionKind::Press { id: id.to_owned(), private: shown.only_for.is_some() },
             Some(shown.id),
         );
-        self.settle()
+        self.wait_until_idle()
     }
 
     pub fn wait(&mut self, seconds: u64) -> String {
         self.bot.host.time.skip(Duration::from_secs(seconds));
-        self.settle()
+        self.wait_until_idle()
     }
 
     /// The bot stops, and starts again after `seconds`.
@@ -233,8 +243,10 @@ impl Village {
         // Dropping the runtime ends every task where it stands, as a crash would.
         self.runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
         time.skip(Duration::from_secs(seconds));
-        self.bot =
-            self.runtime.block_on(Bot::start(store, Arc::new(self.room.clone()), time)).unwrap();
+        self.bot = self
+            .runtime
+            .block_on(Bot::start(store, Arc::new(self.platform.clone()), time))
+            .unwrap();
         self.hear(Event::Online)
     }
 
@@ -306,7 +318,7 @@ impl Village {
     pub fn enter_thread(&mut self, channel: ChannelId) {
         self.place = Place {
             channel,
-            room: platform::Room::Thread { parent: GATE.channel, private: false },
+            kind: platform::ChannelKind::Thread { parent: GATE.channel, private: false },
             ..GATE
         };
     }

@@ -1,15 +1,17 @@
 //! Reads `command option:value`, and checks it as Discord's own client would.
 
 use super::line::{NAME_LIMIT, channel_number, first_word};
-use super::world::World;
-use crate::platform::{Act, Audience, Command, CommandOption, Invocation, OptionKind, Value};
+use super::server::Server;
+use crate::platform::{
+    Audience, Command, CommandOption, InteractionKind, Invocation, OptionKind, Value,
+};
 
 /// An error is advice for the typist.
 pub fn read(
     text: &str,
     commands: &[Command],
-    world: &mut World,
-) -> Result<(Act, Audience), String> {
+    server: &mut Server,
+) -> Result<(InteractionKind, Audience), String> {
     let (word, mut rest) = first_word(text);
     let mut command = find(commands, word).ok_or_else(|| match nearest(commands, word) {
         Some(meant) => format!("There is no /{word}. Did you mean /{meant}?"),
@@ -35,14 +37,14 @@ pub fn read(
         } else if text.is_empty() {
             return Err(usage(format!("{} has no value.", option.name)));
         }
-        invocation.options.push((option.name.to_owned(), value(option, text, world)?));
+        invocation.options.push((option.name.to_owned(), value(option, text, server)?));
     }
     if let Some(focused) = focused {
-        return Ok((Act::Typing { invocation, focused }, audience));
+        return Ok((InteractionKind::Autocomplete { invocation, focused }, audience));
     }
     match command.options.iter().find(|option| option.required && !is_in(&given, option)) {
         Some(option) => Err(usage(format!("{} is missing.", option.name))),
-        None => Ok((Act::Command(invocation), audience)),
+        None => Ok((InteractionKind::Command(invocation), audience)),
     }
 }
 
@@ -118,7 +120,7 @@ fn named<'a>(options: &'a [CommandOption], name: &str) -> Option<&'a CommandOpti
     options.iter().find(|option| option.name.eq_ignore_ascii_case(name))
 }
 
-fn value(option: &CommandOption, text: &str, world: &mut World) -> Result<Value, String> {
+fn value(option: &CommandOption, text: &str, server: &mut Server) -> Result<Value, String> {
     let (value, expected) = match &option.kind {
         OptionKind::Text | OptionKind::Suggested => return Ok(Value::Text(text.to_owned())),
         OptionKind::Choice(choices) => {
@@ -145,10 +147,10 @@ fn value(option: &CommandOption, text: &str, world: &mut World) -> Result<Value,
         OptionKind::Person => {
             let name = text.trim_start_matches('@');
             let fits = (1..=NAME_LIMIT).contains(&name.chars().count());
-            (fits.then(|| Value::Person(world.person(name))), "a person's name".to_owned())
+            (fits.then(|| Value::Person(server.person(name))), "a person's name".to_owned())
         }
         OptionKind::Channel => {
-            let channel = channel_number(text).and_then(|number| world.numbered(number));
+            let channel = channel_number(text).and_then(|number| server.numbered(number));
             (channel.map(Value::Channel), "a channel's number, such as #1".to_owned())
         }
     };
@@ -182,10 +184,10 @@ mod tests {
 
     /// What the bot's real commands make of a line.
     fn check(text: &str) -> String {
-        let (invocation, mark) = match read(text, &crate::chat::commands(), &mut World::new()) {
-            Ok((Act::Command(invocation), _)) => (invocation, ""),
-            Ok((Act::Typing { invocation, .. }, _)) => (invocation, "?"),
-            Ok((Act::Press { .. }, _)) => unreachable!(),
+        let (invocation, mark) = match read(text, &crate::chat::commands(), &mut Server::new()) {
+            Ok((InteractionKind::Command(invocation), _)) => (invocation, ""),
+            Ok((InteractionKind::Autocomplete { invocation, .. }, _)) => (invocation, "?"),
+            Ok((InteractionKind::Press { .. }, _)) => unreachable!(),
             Err(advice) => return advice,
         };
         let options = invocation.options.iter().map(|(name, value)| match value {

@@ -16,11 +16,11 @@ pub enum Line {
     Help,
     Quit,
     Wait(Duration),
-    By(String, Deed),
+    By(String, Action),
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum Action {
     Say(String),
     /// One of the bot's commands, without its slash.
     Command(String),
@@ -55,27 +55,27 @@ impl Line {
             ));
         }
         let bracketed = text.strip_prefix(['[', '【']).and_then(|it| it.strip_suffix([']', '】']));
-        let deed = if let Some(key) = bracketed {
-            Deed::Press(key.trim().to_owned())
+        let action = if let Some(key) = bracketed {
+            Action::Press(key.trim().to_owned())
         } else if let Some(command) = text.strip_prefix('/') {
             let (word, rest) = first_word(command);
             match (word.to_ascii_lowercase().as_str(), rest) {
                 ("wait", _) => return wait(rest),
                 ("quit", _) => return Ok(Self::Quit),
                 ("reply" | "edit", "") => return Err(format!("Write the text after /{word}.")),
-                ("reply", _) => Deed::Reply(rest.to_owned()),
-                ("edit", _) => Deed::Edit(rest.to_owned()),
-                ("delete", _) => Deed::Delete,
-                ("go", _) => Deed::Go(channel_number(rest).ok_or("Give a number, as in /go 1")?),
-                ("language", _) => Deed::Language(language(rest)?),
-                _ => Deed::Command(command.to_owned()),
+                ("reply", _) => Action::Reply(rest.to_owned()),
+                ("edit", _) => Action::Edit(rest.to_owned()),
+                ("delete", _) => Action::Delete,
+                ("go", _) => Action::Go(channel_number(rest).ok_or("Give a number, as in /go 1")?),
+                ("language", _) => Action::Language(language(rest)?),
+                _ => Action::Command(command.to_owned()),
             }
         } else if text.is_empty() {
             return Ok(Self::Blank);
         } else {
-            Deed::Say(text.to_owned())
+            Action::Say(text.to_owned())
         };
-        Ok(Self::By(name.to_owned(), deed))
+        Ok(Self::By(name.to_owned(), action))
     }
 }
 
@@ -108,11 +108,14 @@ mod tests {
 
     #[test]
     fn a_line_is_a_name_and_a_deed() {
-        let by = |name: &str, deed| Ok(Line::By(name.to_owned(), deed));
-        assert_eq!(Line::read("ann: c3 d4"), by("ann", Deed::Say("c3 d4".into())));
-        assert_eq!(Line::read("小明：【1】"), by("小明", Deed::Press("1".into())));
-        assert_eq!(Line::read("bo:/move move:c3"), by("bo", Deed::Command("move move:c3".into())));
-        assert_eq!(Line::read("bo: /reply 12:30!"), by("bo", Deed::Reply("12:30!".into())));
+        let by = |name: &str, action| Ok(Line::By(name.to_owned(), action));
+        assert_eq!(Line::read("ann: c3 d4"), by("ann", Action::Say("c3 d4".into())));
+        assert_eq!(Line::read("小明：【1】"), by("小明", Action::Press("1".into())));
+        assert_eq!(
+            Line::read("bo:/move move:c3"),
+            by("bo", Action::Command("move move:c3".into()))
+        );
+        assert_eq!(Line::read("bo: /reply 12:30!"), by("bo", Action::Reply("12:30!".into())));
         assert_eq!(Line::read("wait 1d"), Ok(Line::Wait(Duration::from_secs(86_400))));
         assert_eq!(Line::read("bo: /wait 2m"), Ok(Line::Wait(Duration::from_secs(120))));
     }

@@ -1,10 +1,10 @@
 //! Discord's Markdown, mentions and timestamps as plain text.
 
-use super::world::World;
+use super::server::Server;
 use crate::ids::ChannelId;
 use crate::time::Timestamp;
 
-pub fn plain(text: &str, world: &World, now: Timestamp) -> String {
+pub fn plain(text: &str, server: &Server, now: Timestamp) -> String {
     let mut in_block = false;
     let mut lines = Vec::new();
     for line in text.lines() {
@@ -20,13 +20,13 @@ pub fn plain(text: &str, world: &World, now: Timestamp) -> String {
         } else {
             let marks = ["-# ", "# ", "## ", "### "];
             let line = marks.iter().find_map(|mark| line.strip_prefix(mark)).unwrap_or(line);
-            lines.push(inline(line, world, now));
+            lines.push(inline(line, server, now));
         }
     }
     lines.join("\n")
 }
 
-fn inline(line: &str, world: &World, now: Timestamp) -> String {
+fn inline(line: &str, server: &Server, now: Timestamp) -> String {
     let mut plain = String::new();
     let mut rest = line;
     while let Some(first) = rest.chars().next() {
@@ -41,7 +41,7 @@ fn inline(line: &str, world: &World, now: Timestamp) -> String {
                 after
             }
             '<' if let Some((tag, after)) = after.split_once('>')
-                && let Some(text) = spell(tag, after, world, now) =>
+                && let Some(text) = spell(tag, after, server, now) =>
             {
                 plain.push_str(&text);
                 after
@@ -58,12 +58,12 @@ fn inline(line: &str, world: &World, now: Timestamp) -> String {
     plain
 }
 
-fn spell(tag: &str, after: &str, world: &World, now: Timestamp) -> Option<String> {
+fn spell(tag: &str, after: &str, server: &Server, now: Timestamp) -> Option<String> {
     if let Some(id) = tag.strip_prefix('@') {
-        return Some(format!("@{}", world.name(id.parse().ok()?)?));
+        return Some(format!("@{}", server.name(id.parse().ok()?)?));
     }
     if let Some(id) = tag.strip_prefix('#') {
-        return world.title(id.parse::<ChannelId>().ok()?);
+        return server.title(id.parse::<ChannelId>().ok()?);
     }
     let time = tag.strip_prefix("t:")?;
     let (seconds, style) = time.split_once(':').unwrap_or((time, "f"));
@@ -98,13 +98,13 @@ mod tests {
 
     #[test]
     fn marks_go_and_what_they_stand_for_stays() {
-        let mut world = World::new();
-        let ann = world.person("ann").id;
+        let mut server = Server::new();
+        let ann = server.person("ann").id;
         let text = format!(
             "## Title\n**<@{ann}>** types `*c3*` <t:1120:R>, a\\*b <3 >\n```text\n* . *\n```\n-# small"
         );
         let expected = "Title\n@ann types *c3* in 2 min, a*b <3 >\n* . *\nsmall";
-        assert_eq!(plain(&text, &world, Timestamp(1_000_000)), expected);
-        assert_eq!(plain("<t:1120:R>过期", &world, Timestamp(1_000_000)), "2 分钟后过期");
+        assert_eq!(plain(&text, &server, Timestamp(1_000_000)), expected);
+        assert_eq!(plain("<t:1120:R>过期", &server, Timestamp(1_000_000)), "2 分钟后过期");
     }
 }

@@ -3,9 +3,9 @@
 mod invocation;
 mod line;
 mod markdown;
-mod screen;
+mod output;
+mod server;
 mod terminal;
-mod world;
 
 use std::io::{BufRead, IsTerminal, Read};
 use std::path::PathBuf;
@@ -13,13 +13,15 @@ use std::sync::Arc;
 
 use tokio::sync::mpsc;
 
-use self::line::{Deed, Line};
-use self::terminal::{Terminal, ToPerson};
-use self::world::{MODERATOR, SERVER};
+use self::line::{Action, Line};
+use self::server::{MODERATOR, SERVER};
+use self::terminal::{ConsoleResponder, Terminal};
 use super::exit::Exit;
 use crate::chat::{self, Bot};
 use crate::ids::{ChannelId, MessageId};
-use crate::platform::{Act, Audience, Command, Event, Interaction, Person, Place, Rights, Said};
+use crate::platform::{
+    Audience, Command, Event, IncomingMessage, Interaction, InteractionKind, Person, Place, Rights,
+};
 use crate::store::Store;
 use crate::time::TimeSource;
 use crate::words::Language;
@@ -65,29 +67,29 @@ pub async fn run(args: Args) -> Result<(), Exit> {
     let time = TimeSource::system();
     let terminal = Arc::new(Terminal::new(args.pictures, time.clone()));
     let bot = Bot::start(Store::in_memory()?, terminal.clone(), time.clone()).await?;
-    bot.hear(Event::Online);
+    bot.handle_event(Event::Online);
     let console =
         Console { bot, terminal, time, commands: chat::commands(), language: args.language };
 
-    screen::print(GREETING);
+    output::print(GREETING);
     let is_piped = !std::io::stdin().is_terminal();
     let mut lines = read_lines();
     while let Some(typed) = lines.recv().await {
         let line = typed.and_then(|text| {
             if is_piped && !text.is_empty() {
-                screen::print(&format!("> {text}\n"));
+                output::print(&format!("> {text}\n"));
             }
             Line::read(&text)
         });
         let done = match line {
             Ok(Line::Quit) => break,
-            Ok(line) => console.follow(line),
+            Ok(line) => console.run_line(line),
             Err(advice) => Err(advice),
         };
         if let Err(advice) = done {
-            screen::print(&format!("! {advice}\n"));
+            output::print(&format!("! {advice}\n"));
         }
-        console.bot.settle().await;
+        console.bot.wait_until_idle().await;
     }
     console.bot.shutdown().await;
     Ok(())
@@ -132,59 +134,59 @@ struct Console {
 
 impl Console {
     /// An error is advice for the typist.
-    fn follow(&self, line: Line) -> Result<(), String> {
+    fn run_line(&self, line: Line) -> Result<(), String> {
         match line {
             Line::Blank | Line::Quit => {}
-            Line::Help => screen::print(HELP),
+            Line::Help => output::print(HELP),
             Line::Wait(duration) => self.time.skip(duration),
-            Line::By(name, deed) => {
-                let person = self.terminal.world().person(&name);
+            Line::By(name, action) => {
+                let person = self.terminal.server().person(&name);
                 if person.is_bot {
                     return Err(format!("{name} is the bot. Choose another name."));
                 }
-                self.act_as(person, deed)?;
+                self.run_as(person, action)?;
             }
         }
         Ok(())
     }
 
-    fn act_as(&self, person: Person, deed: Deed) -> Result<(), String> {
-        let channel = self.terminal.world().channel_of(person.id);
-        match deed {
-            Deed::Say(text) => {
+    fn run_as(&self, person: Person, action: Action) -> Result<(), String> {
+        let channel = self.terminal.server().channel_of(person.id);
+        match action {
+            Action::Say(text) => {
                 self.say(person, channel, text, None);
             }
-            Deed::Reply(text) => {
-                let board = self.terminal.world().board_in(channel);
+            Action::Reply(text) => {
+                let board = self.terminal.server().board_in(channel);
                 let board = board.ok_or("There is no board here to reply to.")?;
                 let id = self.say(person.clone(), channel, text, Some(board));
-                self.terminal.world().guest(person.id).last_reply = Some((channel, id));
+                self.terminal.server().member(person.id).last_reply = Some((channel, id));
             }
-            Deed::Edit(text) => {
-                let reply = self.terminal.world().guest(person.id).last_reply;
+            Action::Edit(text) => {
+                let reply = self.terminal.server().member(person.id).last_reply;
                 let (channel, id) = reply.ok_or("There is no /reply of yours to edit.")?;
-                self.bot.hear(Event::Edited { channel, id, text });
+                self.bot.handle_event(Event::Edited { channel, id, text });
             }
-            Deed::Delete => {
-                let reply = self.terminal.world().guest(person.id).last_reply.take();
+            Action::Delete => {
+                let reply = self.terminal.server().member(person.id).last_reply.take();
                 let (channel, id) = reply.ok_or("There is no /reply of yours to delete.")?;
-                self.bot.hear(Event::Deleted { channel, ids: vec![id] });
+                self.bot.handle_event(Event::Deleted { channel, ids: vec![id] });
             }
-            Deed::Go(number) => {
-                let name = self.terminal.world().walk(person.id, number)?;
-                screen::print(&format!("{} is now in {name}.\n", person.name));
+            Action::Go(number) => {
+                let name = self.terminal.server().move_person(person.id, number)?;
+                output::print(&format!("{} is now in {name}.\n", person.name));
             }
-            Deed::Language(language) => {
-                self.terminal.world().guest(person.id).language = Some(language);
+            Action::Language(language) => {
+                self.terminal.server().member(person.id).language = Some(language);
             }
-            Deed::Press(key) => {
-                let (shown, id) = self.terminal.world().find_button(person.id, &key)?;
-                let act = Act::Press { id, private: shown.only_for.is_some() };
+            Action::Press(key) => {
+                let (shown, id) = self.terminal.server().find_button(person.id, &key)?;
+                let act = InteractionKind::Press { id, private: shown.only_for.is_some() };
                 self.interact(person, shown.channel, act, Some(shown.id));
             }
-            Deed::Command(text) => {
+            Action::Command(text) => {
                 let (act, audience) =
-                    invocation::read(&text, &self.commands, &mut self.terminal.world())?;
+                    invocation::read(&text, &self.commands, &mut self.terminal.server())?;
                 if audience == Audience::Moderators && !is_moderator(&person) {
                     return Err(format!("That is for moderators. Type it as {MODERATOR}: /{text}"));
                 }
@@ -201,26 +203,38 @@ impl Console {
         text: String,
         reply_to: Option<MessageId>,
     ) -> MessageId {
-        let id = MessageId(self.terminal.world().new_id());
-        self.bot.hear(Event::Said(Said { id, channel, person, text, reply_to }));
+        let id = MessageId(self.terminal.server().new_id());
+        self.bot.handle_event(Event::Message(IncomingMessage {
+            id,
+            channel,
+            person,
+            text,
+            reply_to,
+        }));
         id
     }
 
-    fn interact(&self, person: Person, channel: ChannelId, act: Act, pressed: Option<MessageId>) {
-        let mut world = self.terminal.world();
+    fn interact(
+        &self,
+        person: Person,
+        channel: ChannelId,
+        act: InteractionKind,
+        pressed: Option<MessageId>,
+    ) {
+        let mut server = self.terminal.server();
         let terminal = Arc::clone(&self.terminal);
-        let responder = ToPerson { terminal, person: person.id, channel, pressed };
+        let responder = ConsoleResponder { terminal, person: person.id, channel, pressed };
         let interaction = Interaction {
-            id: world.new_id(),
-            place: Place { server: SERVER, channel, room: world.room(channel) },
+            id: server.new_id(),
+            place: Place { server: SERVER, channel, kind: server.kind(channel) },
             rights: Rights { write: true, moderate: is_moderator(&person), manage_server: true },
-            language: world.guest(person.id).language.unwrap_or(self.language),
+            language: server.member(person.id).language.unwrap_or(self.language),
             missing: Vec::new(),
             person,
             act,
         };
-        drop(world);
-        self.bot.interact(interaction, Arc::new(responder));
+        drop(server);
+        self.bot.handle_interaction(interaction, Arc::new(responder));
     }
 }
 
@@ -234,7 +248,7 @@ mod tests {
     use rand::seq::IndexedRandom;
     use rand::{Rng, SeedableRng};
 
-    use super::world::World;
+    use super::server::Server;
     use super::*;
     use crate::time::Timestamp;
 
@@ -248,10 +262,10 @@ mod tests {
         for _ in 0..20_000 {
             let length = rng.random_range(1..12);
             let text: String = (0..length).map(|_| *pieces.choose(&mut rng).unwrap()).collect();
-            let mut world = World::new();
+            let mut server = Server::new();
             understood += usize::from(Line::read(&text).is_ok());
-            understood += usize::from(invocation::read(&text, &commands, &mut world).is_ok());
-            assert!(markdown::plain(&text, &world, Timestamp(0)).lines().count() <= length);
+            understood += usize::from(invocation::read(&text, &commands, &mut server).is_ok());
+            assert!(markdown::plain(&text, &server, Timestamp(0)).lines().count() <= length);
         }
         assert!(understood > 1000);
     }

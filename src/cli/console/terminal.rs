@@ -5,25 +5,25 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use async_trait::async_trait;
 
-use super::screen;
-use super::world::World;
+use super::output;
+use super::server::Server;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::platform::{Answer, Failure, Message, Platform, Post, Posted, Responder, Urgency};
 use crate::time::TimeSource;
 
 pub struct Terminal {
-    world: Mutex<World>,
+    server: Mutex<Server>,
     pictures: PathBuf,
     time: TimeSource,
 }
 
 impl Terminal {
     pub fn new(pictures: PathBuf, time: TimeSource) -> Self {
-        Self { world: Mutex::new(World::new()), pictures, time }
+        Self { server: Mutex::new(Server::new()), pictures, time }
     }
 
-    pub fn world(&self) -> MutexGuard<'_, World> {
-        self.world.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn server(&self) -> MutexGuard<'_, Server> {
+        self.server.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Saves the message's file, and says how that went. A game goes on without its pictures.
@@ -47,17 +47,24 @@ impl Terminal {
         message: &Message,
     ) -> Result<MessageId, Failure> {
         let saved = self.save(message).await?;
-        let (mut world, now) = (self.world(), self.time.now());
-        let shown = world.add(channel, only_for, message);
-        screen::print(&screen::describe(shown, message, None, saved.as_deref(), &world, now));
+        let (mut server, now) = (self.server(), self.time.now());
+        let shown = server.add(channel, only_for, message);
+        output::print(&output::describe(shown, message, None, saved.as_deref(), &server, now));
         Ok(shown.id)
     }
 
     async fn change(&self, id: MessageId, message: &Message) -> Result<(), Failure> {
         let saved = self.save(message).await?;
-        let (mut world, now) = (self.world(), self.time.now());
-        let (shown, old) = world.replace(id, message).ok_or(Failure::MessageGone)?;
-        screen::print(&screen::describe(shown, message, Some(&old), saved.as_deref(), &world, now));
+        let (mut server, now) = (self.server(), self.time.now());
+        let (shown, old) = server.replace(id, message).ok_or(Failure::MessageGone)?;
+        output::print(&output::describe(
+            shown,
+            message,
+            Some(&old),
+            saved.as_deref(),
+            &server,
+            now,
+        ));
         Ok(())
     }
 }
@@ -79,7 +86,7 @@ impl Platform for Terminal {
     }
 
     async fn delete(&self, _: ChannelId, id: MessageId) -> Result<(), Failure> {
-        if self.world().remove(id) { Ok(()) } else { Err(Failure::MessageGone) }
+        if self.server().remove(id) { Ok(()) } else { Err(Failure::MessageGone) }
     }
 
     async fn recent(&self, channel: ChannelId) -> Result<Vec<Posted>, Failure> {
@@ -87,15 +94,15 @@ impl Platform for Terminal {
             id,
             buttons: message.buttons().map(|button| button.id.clone()).collect(),
         };
-        Ok(self.world().public_in(channel).take(100).map(posted).collect())
+        Ok(self.server().public_in(channel).take(100).map(posted).collect())
     }
 
     async fn open_thread(&self, _: ChannelId, name: &str) -> Result<ChannelId, Failure> {
-        Ok(self.world().open_thread(name))
+        Ok(self.server().open_thread(name))
     }
 
     async fn is_member(&self, _: ServerId, person: PersonId) -> Result<bool, Failure> {
-        Ok(self.world().name(person).is_some())
+        Ok(self.server().name(person).is_some())
     }
 
     async fn visible(
@@ -109,7 +116,7 @@ impl Platform for Terminal {
 }
 
 /// The way back to whoever typed a command or pressed a button.
-pub struct ToPerson {
+pub struct ConsoleResponder {
     pub terminal: Arc<Terminal>,
     pub person: PersonId,
     pub channel: ChannelId,
@@ -117,7 +124,7 @@ pub struct ToPerson {
 }
 
 #[async_trait]
-impl Responder for ToPerson {
+impl Responder for ConsoleResponder {
     async fn defer(&self, _: bool) -> Result<(), Failure> {
         Ok(())
     }
@@ -133,12 +140,12 @@ impl Responder for ToPerson {
                 terminal.show(*channel, None, message).await?;
             }
             (Answer::Dismiss, Some(id)) => {
-                terminal.world().remove(id);
+                terminal.server().remove(id);
             }
-            (Answer::Suggestions(list), _) if list.is_empty() => screen::print("No suggestions.\n"),
+            (Answer::Suggestions(list), _) if list.is_empty() => output::print("No suggestions.\n"),
             (Answer::Suggestions(list), _) => {
                 let lines = list.iter().map(|it| format!("  {:8} {}\n", it.value, it.label));
-                screen::print(&format!("Suggestions:\n{}", lines.collect::<String>()));
+                output::print(&format!("Suggestions:\n{}", lines.collect::<String>()));
             }
             (Answer::Dismiss | Answer::Silent, _) => {}
         }

@@ -60,7 +60,7 @@ impl Tournament {
             })
         };
         // Someone who went on and withdrew later must not hand the place back.
-        self.is_settled(seeds)
+        self.is_decided(seeds)
             .then(|| self.beat_the_other(seeds).or_else(went_on).unwrap_or_else(by_seed))
     }
 

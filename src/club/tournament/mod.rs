@@ -16,10 +16,10 @@ use crate::ids::{ChannelId, PersonId, TableId, TournamentId};
 use crate::platform::Place;
 use crate::record::Verdict;
 use crate::rules::{BySeat, Seat};
-use crate::table::{Control, Holder, Opening, Player, Terms};
+use crate::table::{Holder, NewGame, Player, Terms, TimeControl};
 use crate::time::Timestamp;
 
-const TIME_TO_COME: Duration = Duration::from_secs(10 * 60);
+const TIME_TO_BE_READY: Duration = Duration::from_secs(10 * 60);
 
 /// An entrant's place in the draw. The lower is the higher seed.
 pub type Seed = usize;
@@ -201,16 +201,16 @@ impl Tournament {
     }
 
     /// People who play a move a day are given as long to come.
-    fn time_to_come(&self) -> Duration {
+    fn time_to_be_ready(&self) -> Duration {
         match self.terms.control {
-            Control::PerTurn(time) => time.max(TIME_TO_COME),
-            Control::None | Control::Total { .. } => TIME_TO_COME,
+            TimeControl::PerTurn(time) => time.max(TIME_TO_BE_READY),
+            TimeControl::None | TimeControl::Total { .. } => TIME_TO_BE_READY,
         }
     }
 
     /// When two who are called now must be ready.
     pub fn ready_by(&self, now: Timestamp) -> Timestamp {
-        now + self.time_to_come()
+        now + self.time_to_be_ready()
     }
 
     pub fn call(&mut self, pairing: usize, ready_by: Timestamp) {
@@ -227,7 +227,7 @@ impl Tournament {
     }
 
     /// Returns the game to start once both are ready.
-    pub fn ready(&mut self, pairing: usize, person: PersonId) -> Result<Option<Opening>, Denied> {
+    pub fn ready(&mut self, pairing: usize, person: PersonId) -> Result<Option<NewGame>, Denied> {
         let seed = self.seed_of(person).ok_or(Denied::NotYourGame)?;
         let pairing = self.pairings.get_mut(pairing).ok_or(Denied::NotWaiting)?;
         let seat = pairing.seat_of(seed).ok_or(Denied::NotYourGame)?;
@@ -235,7 +235,7 @@ impl Tournament {
             return Err(Denied::NotWaiting);
         }
         pairing.ready[seat] = true;
-        Ok(pairing.ready[!seat].then(|| Opening {
+        Ok(pairing.ready[!seat].then(|| NewGame {
             seats: BySeat::from_fn(|seat| self.entrants[pairing.seeds[seat]].holder.clone()),
             terms: self.terms,
             opened_by: None,
@@ -267,7 +267,7 @@ impl Tournament {
         }
     }
 
-    pub fn ring(&mut self, now: Timestamp) {
+    pub fn fire(&mut self, now: Timestamp) {
         if self.stage == Stage::Joining && now >= self.joining_until {
             self.stage = Stage::Cancelled;
         }
@@ -287,7 +287,7 @@ impl Tournament {
     /// The bot was out of reach, so nobody could press Ready.
     pub fn resume(&mut self, now: Timestamp) {
         for pairing in self.pairings.iter_mut().filter(|pairing| pairing.is_waiting()) {
-            pairing.ready_by = pairing.ready_by.max(now + TIME_TO_COME / 2);
+            pairing.ready_by = pairing.ready_by.max(now + TIME_TO_BE_READY / 2);
         }
     }
 
@@ -310,7 +310,7 @@ impl Tournament {
         }
     }
 
-    fn is_settled(&self, seeds: BySeat<Seed>) -> bool {
+    fn is_decided(&self, seeds: BySeat<Seed>) -> bool {
         self.game_owed(seeds).is_none()
             && self.games_between(seeds.first, seeds.second).all(|game| game.result.is_some())
     }

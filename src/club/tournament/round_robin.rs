@@ -23,7 +23,7 @@ impl Tournament {
     pub(super) fn round_robin_meetings(&self) -> Vec<(usize, BySeat<Seed>)> {
         let entrants = self.entrants.len();
         let open = |number| {
-            let open = round(entrants, number).filter(|&seeds| !self.is_settled(seeds));
+            let open = round(entrants, number).filter(|&seeds| !self.is_decided(seeds));
             open.map(|seeds| (number, seeds)).collect::<Vec<_>>()
         };
         let rounds = 0..entrants.next_multiple_of(2) - 1;

@@ -3,7 +3,7 @@ use rand::rngs::StdRng;
 
 use super::*;
 use crate::ids::ServerId;
-use crate::platform::Room;
+use crate::platform::ChannelKind;
 use crate::rules::{Game, Variant};
 use crate::store::Store;
 use crate::words::Language;
@@ -14,7 +14,7 @@ fn started(format: Format, entrants: u64) -> Tournament {
     let control = "5+0".parse().ok();
     let mut tournament = Tournament {
         id: TournamentId(1),
-        place: Place { server: ServerId(1), channel: ChannelId(1), room: Room::Channel },
+        place: Place { server: ServerId(1), channel: ChannelId(1), kind: ChannelKind::Channel },
         organiser: None,
         format,
         terms: Terms::new(Variant::new(Game::default()), control, false, Language::English)
@@ -97,8 +97,8 @@ fn mishap(tournament: &mut Tournament, now: &mut Timestamp, rng: &mut StdRng) {
     match rng.random_range(0..16) {
         0 => _ = tournament.withdraw(person, *now),
         1 => {
-            *now = *now + TIME_TO_COME;
-            tournament.ring(*now);
+            *now = *now + TIME_TO_BE_READY;
+            tournament.fire(*now);
         }
         2 | 3 => tournament.call(index, tournament.ready_by(*now)),
         4 | 5 => drop(tournament.ready(index, person)),

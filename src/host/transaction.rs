@@ -4,28 +4,28 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use super::Result;
-use super::thinking::Thinker;
+use super::computer_turns::SearchJob;
 use crate::ids::{ChannelId, MessageId, Revision};
 use crate::platform::Place;
-use crate::store::{self, Db, Deadline, Screen};
-use crate::table::{Denied, Opening, Table};
+use crate::store::{self, BoardDelivery, Db, Deadline};
+use crate::table::{Denied, NewGame, Table};
 use crate::time::Timestamp;
 
 /// What is to be set going once the transaction is committed.
 #[derive(Default)]
 pub struct Effects {
     pub channels: BTreeSet<ChannelId>,
-    pub thinkers: Vec<Thinker>,
+    pub thinkers: Vec<SearchJob>,
     pub earliest: Option<Timestamp>,
 }
 
-pub struct Desk<'a> {
+pub struct Transaction<'a> {
     pub db: &'a Db,
     pub now: Timestamp,
     effects: RefCell<Effects>,
 }
 
-impl<'a> Desk<'a> {
+impl<'a> Transaction<'a> {
     pub(super) fn new(db: &'a Db, now: Timestamp) -> Self {
         Self { db, now, effects: RefCell::default() }
     }
@@ -35,7 +35,7 @@ impl<'a> Desk<'a> {
     }
 
     /// Has the channel sent whatever it is owed, after the commit.
-    pub fn tell(&self, channel: ChannelId) {
+    pub fn notify(&self, channel: ChannelId) {
         self.effects.borrow_mut().channels.insert(channel);
     }
 
@@ -52,43 +52,47 @@ impl<'a> Desk<'a> {
     }
 
     pub(super) fn wake_computer(&self, table: &Table) {
-        self.effects.borrow_mut().thinkers.extend(Thinker::at(table));
+        self.effects.borrow_mut().thinkers.extend(SearchJob::at(table));
     }
 
     /// Has the table's current board edited, soon.
     pub fn redraw(&self, table: &Table) -> store::Result<()> {
-        self.tell(table.place.channel);
+        self.notify(table.place.channel);
         self.db.want_edit(table.id)
     }
 
     /// Has the table's board posted anew.
     pub fn repost(&self, table: &Table) -> store::Result<()> {
-        self.tell(table.place.channel);
+        self.notify(table.place.channel);
         self.db.want_board(table.id)
     }
 
     /// Someone has deleted a message that may be the board of the channel's running game.
     pub fn board_deleted(&self, channel: ChannelId, message: MessageId) -> store::Result<()> {
         let Some(table) = self.db.running_table(channel)? else { return Ok(()) };
-        self.tell(channel);
+        self.notify(channel);
         self.db.board_deleted(table.id, message, table.revision)
     }
 
     /// Has a passing message of the bot's deleted once a board, or another such, comes after it.
-    pub fn litter(&self, channel: ChannelId, message: MessageId) -> store::Result<()> {
-        self.tell(channel);
-        self.db.add_litter(channel, message)?;
+    pub fn delete_when_outdated(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+    ) -> store::Result<()> {
+        self.notify(channel);
+        self.db.add_pending_delete(channel, message)?;
         let board = self.db.running_board(channel)?;
-        self.db.ripen_litter(channel, board.map_or(message, |board| board.max(message)))
+        self.db.make_deletes_due(channel, board.map_or(message, |board| board.max(message)))
     }
 
     /// Starts a game. The place must have none running.
-    pub fn open(&self, opening: Opening, place: Place) -> store::Result<Table> {
+    pub fn open(&self, new_game: NewGame, place: Place) -> store::Result<Table> {
         // The thread's generator is a cryptographic one, seeded by the system.
-        let table = opening.at(self.db.next_table_id()?, place, self.now, &mut rand::rng());
+        let table = new_game.at(self.db.next_table_id()?, place, self.now, &mut rand::rng());
         self.db.insert_table(&table)?;
         self.schedule_table(&table)?;
-        self.tell(place.channel);
+        self.notify(place.channel);
         Ok(table)
     }
 
@@ -122,17 +126,18 @@ impl<'a> Desk<'a> {
         table.ending.map_or(Ok(()), |ending| self.close(table, ending))
     }
 
-    /// The board drawn from `screen` is in the channel. If it is still current, the turn begins.
+    /// The board drawn from `delivery` is in the channel. If it is still current, the turn begins.
     pub fn board_posted(
         &self,
         channel: ChannelId,
-        screen: Screen,
+        delivery: BoardDelivery,
         message: MessageId,
     ) -> Result<()> {
-        self.db.board_posted(channel, screen, message)?;
-        self.tell(channel);
-        let is_current = self.db.screen(screen.table)?.is_some_and(|now| now.is_current());
-        let Some(mut table) = self.db.table(screen.table)?.filter(|_| is_current) else {
+        self.db.board_posted(channel, delivery, message)?;
+        self.notify(channel);
+        let is_current =
+            self.db.board_delivery(delivery.table)?.is_some_and(|now| now.is_current());
+        let Some(mut table) = self.db.table(delivery.table)?.filter(|_| is_current) else {
             return Ok(());
         };
         let Some(seat) = table.turn() else { return Ok(self.db.keep_boards(table.id, 0)?) };

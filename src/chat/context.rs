@@ -7,21 +7,23 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use futures_util::FutureExt;
 
-use super::refusal::{Outcome, Refusal, refuse};
+use super::refusal::{Refusal, Result, refuse};
 use super::{Bot, routing};
-use crate::host::{Desk, Priority};
-use crate::platform::{Act, Answer, Failure, Interaction, Message, Responder, TEXT_LIMIT};
+use crate::host::{Priority, Transaction};
+use crate::platform::{
+    Answer, Failure, Interaction, InteractionKind, Message, Responder, TEXT_LIMIT,
+};
 use crate::store::{self, Db};
 use crate::words::{say, shorten};
 
-pub struct Visit {
+pub struct CommandContext {
     pub bot: Bot,
     interaction: Arc<Interaction>,
     responder: Arc<dyn Responder>,
     has_written: AtomicBool,
 }
 
-impl Deref for Visit {
+impl Deref for CommandContext {
     type Target = Interaction;
 
     fn deref(&self) -> &Interaction {
@@ -29,7 +31,7 @@ impl Deref for Visit {
     }
 }
 
-impl Visit {
+impl CommandContext {
     pub fn new(bot: Bot, interaction: Interaction, responder: Arc<dyn Responder>) -> Self {
         Self { bot, interaction: Arc::new(interaction), responder, has_written: false.into() }
     }
@@ -40,7 +42,9 @@ impl Visit {
         let answer = match outcome.unwrap_or(Err(Refusal::Failed(store::Error::Panicked))) {
             Ok(Some(answer)) => answer,
             Ok(None) => return,
-            Err(_) if matches!(self.act, Act::Typing { .. }) => Answer::Suggestions(Vec::new()),
+            Err(_) if matches!(self.act, InteractionKind::Autocomplete { .. }) => {
+                Answer::Suggestions(Vec::new())
+            }
             Err(refusal) => match refusal.message(self.language) {
                 Some(message) => Answer::Private(message),
                 None => return,
@@ -69,7 +73,7 @@ impl Visit {
 
     /// Whether the button that was pressed is in a message that only this person sees.
     pub fn is_private(&self) -> bool {
-        matches!(self.act, Act::Press { private: true, .. })
+        matches!(self.act, InteractionKind::Press { private: true, .. })
     }
 
     /// A private answer, in place of the private message that led to it, if one did.
@@ -80,23 +84,23 @@ impl Visit {
     /// Decides and commits. An interaction that was committed before a restart is not again.
     pub async fn write<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Desk, &Interaction) -> Outcome<T> + Send + 'static,
-    ) -> Outcome<T> {
+        work: impl FnOnce(&Transaction, &Interaction) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         let (asked, is_first) =
             (self.interaction.clone(), !self.has_written.swap(true, Ordering::SeqCst));
-        let once = move |desk: &Desk| {
-            if is_first && !desk.db.mark_handled(asked.id, desk.now)? {
+        let once = move |tx: &Transaction| {
+            if is_first && !tx.db.mark_handled(asked.id, tx.now)? {
                 return Err(Refusal::Repeat);
             }
-            work(desk, &asked)
+            work(tx, &asked)
         };
         self.bot.host.write(once).await
     }
 
     pub async fn read<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Db, &Interaction) -> Outcome<T> + Send + 'static,
-    ) -> Outcome<T> {
+        work: impl FnOnce(&Db, &Interaction) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         let asked = self.interaction.clone();
         self.bot.host.store.read(move |db| work(db, &asked)).await
     }
@@ -111,7 +115,7 @@ impl Visit {
         &self,
         priority: Priority,
         work: impl FnOnce() -> T + Send + 'static,
-    ) -> Outcome<T> {
+    ) -> Result<T> {
         self.bot.host.pool.run(priority, work).await.ok_or_else(|| refuse!("no-bug"))
     }
 }

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Error, Host, Priority, locked};
+use super::{Error, Host, Priority, lock};
 use crate::computer::{self, Level};
 use crate::ids::{Revision, TableId};
 use crate::rules::History;
 use crate::table::Table;
 
 /// A turn that the computer owes. It holds no face-down card.
-pub struct Thinker {
+pub struct SearchJob {
     table: TableId,
     revision: Revision,
     level: Level,
@@ -17,7 +17,7 @@ pub struct Thinker {
     seed: u64,
 }
 
-impl Thinker {
+impl SearchJob {
     pub fn at(table: &Table) -> Option<Self> {
         Some(Self {
             table: table.id,
@@ -32,9 +32,9 @@ impl Thinker {
 }
 
 impl Host {
-    pub(super) fn think(self: &Arc<Self>, thinker: Thinker) {
-        let Thinker { table, revision, level, history, seed } = thinker;
-        if !locked(&self.thinking).insert((table, revision)) {
+    pub(super) fn think(self: &Arc<Self>, thinker: SearchJob) {
+        let SearchJob { table, revision, level, history, seed } = thinker;
+        if !lock(&self.thinking).insert((table, revision)) {
             return;
         }
         let host = self.clone();
@@ -42,14 +42,14 @@ impl Host {
             let moves =
                 host.pool.run(Priority::Move, move || computer::turn(&history, level, seed)).await;
             // If this cannot be saved, the turn is thought again when the database is mended.
-            locked(&host.thinking).remove(&(table, revision));
+            lock(&host.thinking).remove(&(table, revision));
             let Some(moves) = moves else { return };
-            let played = host.write(move |desk| {
-                let Some(mut table) = desk.db.table(table)? else { return Ok(()) };
+            let played = host.write(move |tx| {
+                let Some(mut table) = tx.db.table(table)? else { return Ok(()) };
                 let Some(seat) = table.turn().filter(|_| table.revision == revision) else {
                     return Ok(());
                 };
-                desk.change(&mut table, |table| table.play(seat, &moves, desk.now))
+                tx.change(&mut table, |table| table.play(seat, &moves, tx.now))
             });
             if let Err(Error::Table(denied)) = played.await {
                 tracing::error!("the computer's move in game {table} was refused: {denied:?}");

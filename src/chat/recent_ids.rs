@@ -6,12 +6,12 @@ const GENERATION: usize = 8192;
 
 /// Remembers at least the last [`GENERATION`] ids, and at most twice as many.
 #[derive(Default)]
-pub struct Seen {
+pub struct RecentIds {
     newer: HashSet<u64>,
     older: HashSet<u64>,
 }
 
-impl Seen {
+impl RecentIds {
     pub fn is_new(&mut self, id: u64) -> bool {
         if self.newer.len() == GENERATION {
             std::mem::swap(&mut self.newer, &mut self.older);

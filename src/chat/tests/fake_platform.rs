@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use async_trait::async_trait;
 
-use crate::host::locked;
+use crate::host::lock;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::platform::{
     Answer, Failure, LIST_LIMIT, Message, Platform, Post, Posted, ROW_LIMIT, Responder, Row,
@@ -43,7 +43,7 @@ pub struct State {
 }
 
 #[derive(Clone, Default)]
-pub struct Room(pub Arc<Mutex<State>>);
+pub struct FakePlatform(pub Arc<Mutex<State>>);
 
 fn check(message: &Message, is_public: bool) -> Result<(), Failure> {
     let mut ids: Vec<&str> = message.buttons().map(|button| button.id.as_str()).collect();
@@ -106,9 +106,9 @@ impl State {
 }
 
 #[async_trait]
-impl Platform for Room {
+impl Platform for FakePlatform {
     async fn post(&self, channel: ChannelId, post: &Post) -> Result<MessageId, Failure> {
-        let mut state = locked(&self.0);
+        let mut state = lock(&self.0);
         state.request()?;
         let id = match state.nonces.get(&post.nonce) {
             Some(&id) => id,
@@ -125,20 +125,20 @@ impl Platform for Room {
         message: &Message,
         _: Urgency,
     ) -> Result<(), Failure> {
-        let mut state = locked(&self.0);
+        let mut state = lock(&self.0);
         state.request()?;
         state.replace(id, message).map(drop)
     }
 
     async fn delete(&self, _: ChannelId, id: MessageId) -> Result<(), Failure> {
-        let mut state = locked(&self.0);
+        let mut state = lock(&self.0);
         state.request()?;
         state.messages.retain(|shown| shown.id != id);
         Ok(())
     }
 
     async fn recent(&self, channel: ChannelId) -> Result<Vec<Posted>, Failure> {
-        let mut state = locked(&self.0);
+        let mut state = lock(&self.0);
         state.request()?;
         let public = state
             .messages
@@ -154,7 +154,7 @@ impl Platform for Room {
     }
 
     async fn open_thread(&self, _: ChannelId, _: &str) -> Result<ChannelId, Failure> {
-        let mut state = locked(&self.0);
+        let mut state = lock(&self.0);
         state.request()?;
         if state.refuses_threads {
             return Err(Failure::Forbidden);
@@ -165,7 +165,7 @@ impl Platform for Room {
     }
 
     async fn is_member(&self, _: ServerId, person: PersonId) -> Result<bool, Failure> {
-        Ok(!locked(&self.0).gone.contains(&person))
+        Ok(!lock(&self.0).gone.contains(&person))
     }
 
     async fn visible(
@@ -174,26 +174,26 @@ impl Platform for Room {
         _: PersonId,
         channels: &[ChannelId],
     ) -> Result<Vec<ChannelId>, Failure> {
-        let state = locked(&self.0);
+        let state = lock(&self.0);
         Ok(channels.iter().copied().filter(|channel| !state.hidden.contains(channel)).collect())
     }
 }
 
-pub struct Asker {
-    pub room: Room,
+pub struct FakeResponder {
+    pub platform: FakePlatform,
     pub channel: ChannelId,
     pub person: PersonId,
     pub pressed: Option<MessageId>,
 }
 
 #[async_trait]
-impl Responder for Asker {
+impl Responder for FakeResponder {
     async fn defer(&self, _: bool) -> Result<(), Failure> {
         Ok(())
     }
 
     async fn answer(&self, answer: &Answer) -> Result<(), Failure> {
-        let mut state = locked(&self.room.0);
+        let mut state = lock(&self.platform.0);
         match answer {
             Answer::Private(message) => _ = state.show(self.channel, message, Some(self.person))?,
             Answer::Public(message) => _ = state.show(self.channel, message, None)?,

@@ -7,13 +7,13 @@ use crate::picture::{self, Face, Player, Scene};
 use crate::record::{Record, Termination};
 use crate::rules::{BySeat, History, Seat};
 use crate::table::{Ending, Table};
-use crate::village::{self, Gathering, Presence, Remark, Speaker};
+use crate::village::{self, CrowdSnapshot, Presence, Remark, Speaker};
 use crate::words::{Language, say};
 
 /// A replay gives remarks no more frames of their own than this, so that it stays watchable.
 const MOST_REMARK_FRAMES: usize = 200;
 
-pub struct Film {
+pub struct Replay {
     language: Language,
     history: History,
     players: BySeat<Player>,
@@ -39,7 +39,7 @@ fn recorded_player(language: Language, name: &str, seat: Seat) -> Player {
     Player { name, face }
 }
 
-impl Film {
+impl Replay {
     pub(in crate::chat) fn of_table(
         table: &Table,
         remarks: Vec<Remark>,
@@ -103,14 +103,14 @@ impl Film {
         }
         let total = names.len();
         names.truncate(Presence::LISTED);
-        let gathering = Gathering {
+        let gathering = CrowdSnapshot {
             presence: Presence { names, total },
-            remarks: since(village::heard_since(&history))
-                .take(Gathering::REMARKS)
+            remarks: since(village::remarks_shown_since(&history))
+                .take(CrowdSnapshot::REMARKS)
                 .cloned()
                 .collect(),
             has_elder: self.has_elder,
-            ..Gathering::default()
+            ..CrowdSnapshot::default()
         };
         let look = scene::look(language, self.high_contrast);
         scene::with_crowd(

@@ -45,7 +45,7 @@ impl Error {
     }
 
     /// Whether the same request would do later.
-    pub fn is_passing(&self) -> bool {
+    pub fn is_transient(&self) -> bool {
         matches!(
             self,
             Self::Failed(Failure::Unavailable(_))

@@ -40,7 +40,7 @@ struct Overwrite {
 }
 
 impl Server {
-    pub fn lets_see(&self, person: PersonId, member: &Member, channel: &Channel) -> bool {
+    pub fn can_view(&self, person: PersonId, member: &Member, channel: &Channel) -> bool {
         let person = GenericId::new(person.0);
         let held =
             self.roles.iter().filter(|role| role.id == self.id || member.roles.contains(&role.id));
@@ -76,7 +76,7 @@ mod tests {
         let hidden: Channel =
             from_value(json!({ "id": "5", "permission_overwrites": overwrites })).unwrap();
         let sees = |person, roles: &[&str], channel| {
-            server.lets_see(
+            server.can_view(
                 PersonId(person),
                 &from_value(json!({ "roles": roles })).unwrap(),
                 channel,

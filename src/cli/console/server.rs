@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
-use crate::platform::{Message, Person, Room};
+use crate::platform::{ChannelKind, Message, Person};
 use crate::words::Language;
 
 pub const SERVER: ServerId = ServerId(1);
@@ -14,7 +14,7 @@ const MAIN: ChannelId = ChannelId(1);
 const KEPT_MESSAGES: usize = 1000;
 
 #[derive(Default)]
-pub struct Guest {
+pub struct Member {
     pub language: Option<Language>,
     pub last_reply: Option<(ChannelId, MessageId)>,
     /// `None` for someone who goes wherever the latest board is.
@@ -29,23 +29,23 @@ pub struct Shown {
     pub only_for: Option<PersonId>,
 }
 
-pub struct World {
+pub struct Server {
     /// A person's id is their place here, from 1.
     names: Vec<String>,
-    guests: HashMap<PersonId, Guest>,
+    members: HashMap<PersonId, Member>,
     channels: Vec<String>,
-    liveliest: ChannelId,
+    latest_board_channel: ChannelId,
     messages: BTreeMap<MessageId, (Shown, Message)>,
     last_id: u64,
 }
 
-impl World {
+impl Server {
     pub fn new() -> Self {
         Self {
             names: Vec::new(),
-            guests: HashMap::new(),
+            members: HashMap::new(),
             channels: vec!["village".to_owned()],
-            liveliest: MAIN,
+            latest_board_channel: MAIN,
             messages: BTreeMap::new(),
             last_id: 0,
         }
@@ -71,12 +71,15 @@ impl World {
         self.names.get(usize::try_from(person.0).ok()?.checked_sub(1)?).map(String::as_str)
     }
 
-    pub fn guest(&mut self, person: PersonId) -> &mut Guest {
-        self.guests.entry(person).or_default()
+    pub fn member(&mut self, person: PersonId) -> &mut Member {
+        self.members.entry(person).or_default()
     }
 
     pub fn channel_of(&self, person: PersonId) -> ChannelId {
-        self.guests.get(&person).and_then(|guest| guest.channel).unwrap_or(self.liveliest)
+        self.members
+            .get(&person)
+            .and_then(|member| member.channel)
+            .unwrap_or(self.latest_board_channel)
     }
 
     pub fn numbered(&self, number: usize) -> Option<ChannelId> {
@@ -92,8 +95,12 @@ impl World {
         self.channels.len() > 1
     }
 
-    pub fn room(&self, channel: ChannelId) -> Room {
-        if channel == MAIN { Room::Channel } else { Room::Thread { parent: MAIN, private: false } }
+    pub fn kind(&self, channel: ChannelId) -> ChannelKind {
+        if channel == MAIN {
+            ChannelKind::Channel
+        } else {
+            ChannelKind::Thread { parent: MAIN, private: false }
+        }
     }
 
     pub fn open_thread(&mut self, name: &str) -> ChannelId {
@@ -102,26 +109,26 @@ impl World {
     }
 
     /// Gives the title of the channel.
-    pub fn walk(&mut self, person: PersonId, number: usize) -> Result<String, String> {
+    pub fn move_person(&mut self, person: PersonId, number: usize) -> Result<String, String> {
         let channel = self.numbered(number);
         let Some(title) = channel.and_then(|channel| self.title(channel)) else {
             let all = (1..).map_while(|number| self.title(ChannelId(number)));
             return Err(format!("The channels are {}.", all.collect::<Vec<_>>().join(", ")));
         };
-        self.guest(person).channel = channel;
+        self.member(person).channel = channel;
         Ok(title)
     }
 
     /// People come over to a message that mentions them, and to a board that names them.
-    fn gather(&mut self, channel: ChannelId, message: &Message) {
+    fn move_people_to(&mut self, channel: ChannelId, message: &Message) {
         if message.file.is_some() {
-            self.liveliest = channel;
+            self.latest_board_channel = channel;
         }
         let text = message.text.replace('\\', "");
         for (person, name) in (1..).map(PersonId).zip(&self.names) {
             let is_named = message.file.is_some() && has_word(&text, name);
             if is_named || text.contains(&format!("<@{person}>")) {
-                self.guests.entry(person).or_default().channel = Some(channel);
+                self.members.entry(person).or_default().channel = Some(channel);
             }
         }
     }
@@ -133,7 +140,7 @@ impl World {
         message: &Message,
     ) -> Shown {
         if only_for.is_none() {
-            self.gather(channel, message);
+            self.move_people_to(channel, message);
         }
         let shown = Shown { id: MessageId(self.new_id()), channel, only_for };
         self.messages.insert(shown.id, (shown, message.clone()));

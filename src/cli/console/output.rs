@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::markdown;
-use super::world::{Shown, World};
+use super::server::{Server, Shown};
 use crate::platform::{Button, Message, Row};
 use crate::time::Timestamp;
 
@@ -20,25 +20,25 @@ pub fn describe(
     message: &Message,
     old: Option<&Message>,
     saved: Option<&str>,
-    world: &World,
+    server: &Server,
     now: Timestamp,
 ) -> String {
     let mut heading = "cunkou".to_owned();
-    if world.has_threads() {
-        heading.extend(world.title(shown.channel).map(|title| format!(" in {title}")));
+    if server.has_threads() {
+        heading.extend(server.title(shown.channel).map(|title| format!(" in {title}")));
     }
-    if let Some(name) = shown.only_for.and_then(|person| world.name(person)) {
+    if let Some(name) = shown.only_for.and_then(|person| server.name(person)) {
         heading += &format!(", only to {name}");
     }
     heading += if old.is_some() { " (edited):" } else { ":" };
 
-    let mut lines = words(message, world, now);
+    let mut lines = words(message, server, now);
     let has_same_buttons = old.is_some_and(|old| old.rows == message.rows);
     // The crowd changes a board often, and only by a line or two.
     if let Some(old) =
         old.filter(|_| has_same_buttons && shown.only_for.is_none() && !message.rows.is_empty())
     {
-        let old = words(old, world, now);
+        let old = words(old, server, now);
         lines.retain(|line| !old.contains(line));
     }
     lines.extend(saved.map(str::to_owned));
@@ -49,12 +49,12 @@ pub fn describe(
 }
 
 /// The lines of a message's text, and of its picture in words.
-fn words(message: &Message, world: &World, now: Timestamp) -> Vec<String> {
+fn words(message: &Message, server: &Server, now: Timestamp) -> Vec<String> {
     let picture = message.file.as_ref().and_then(|file| match &file.as_text {
-        Some(text) => Some(markdown::plain(text, world, now)),
+        Some(text) => Some(markdown::plain(text, server, now)),
         None => file.alt.clone(),
     });
-    let parts = [markdown::plain(&message.text, world, now), picture.unwrap_or_default()];
+    let parts = [markdown::plain(&message.text, server, now), picture.unwrap_or_default()];
     parts.iter().flat_map(|part| part.lines()).map(str::to_owned).collect()
 }
 

@@ -9,11 +9,11 @@ use futures_util::FutureExt;
 
 use super::Bot;
 use super::commands::moves::{self, Moved};
-use super::refusal::{Outcome, Refusal};
+use super::refusal::{Refusal, Result};
 use super::sender::nonce;
-use crate::host::{self, Desk, locked};
+use crate::host::{self, Transaction, lock};
 use crate::ids::{ChannelId, MessageId, ServerId};
-use crate::platform::{Event, Message, Post, Said, Urgency};
+use crate::platform::{Event, IncomingMessage, Message, Post, Urgency};
 use crate::rules::typed::{self, Reading};
 use crate::store::{self, Db, NewRemark};
 use crate::table::{Player, Table};
@@ -44,7 +44,7 @@ enum Meant {
     Nothing,
 }
 
-fn meant(db: &Db, table: &Table, said: &Said) -> store::Result<Meant> {
+fn meant(db: &Db, table: &Table, said: &IncomingMessage) -> store::Result<Meant> {
     let is_player = table.seat_of(said.person.id).is_some();
     let may_move = is_player || table.is_village_turn();
     if may_move && !matches!(typed::read(&table.state, &said.text), Reading::Chat) {
@@ -53,9 +53,9 @@ fn meant(db: &Db, table: &Table, said: &Said) -> store::Result<Meant> {
     Ok(match said.reply_to {
         Some(message) if db.is_board(table.id, message)? => Meant::Remark,
         Some(message)
-            if db
-                .screen(table.id)?
-                .is_some_and(|screen| !screen.is_current() && screen.message < Some(message)) =>
+            if db.board_delivery(table.id)?.is_some_and(|delivery| {
+                !delivery.is_current() && delivery.message < Some(message)
+            }) =>
         {
             Meant::Unknown
         }
@@ -64,17 +64,17 @@ fn meant(db: &Db, table: &Table, said: &Said) -> store::Result<Meant> {
 }
 
 /// Returns the answer that the message is owed, if any.
-fn act_on(desk: &Desk, said: &Said) -> Outcome<Option<Message>> {
-    let Some(mut table) = desk.db.running_table(said.channel)? else { return Ok(None) };
-    if !desk.db.mark_handled(said.id.0, desk.now)? {
+fn act_on(tx: &Transaction, said: &IncomingMessage) -> Result<Option<Message>> {
+    let Some(mut table) = tx.db.running_table(said.channel)? else { return Ok(None) };
+    if !tx.db.mark_handled(said.id.0, tx.now)? {
         return Ok(None);
     }
     let by = Player::from(&said.person);
-    match meant(desk.db, &table, said)? {
+    match meant(tx.db, &table, said)? {
         // Whoever may not vote is an onlooker, and an onlooker's move gets no answer.
-        Meant::Vote if !desk.would_take_vote(&table, by.id) => Ok(None),
+        Meant::Vote if !tx.would_take_vote(&table, by.id) => Ok(None),
         Meant::Move | Meant::Vote => {
-            Ok(match moves::make_typed(desk, &mut table, &by, &said.text)? {
+            Ok(match moves::make_typed(tx, &mut table, &by, &said.text)? {
                 Moved::Loses(mv) => Some(moves::ask_if_sure(table.language, &table, mv)),
                 Moved::Played(_) | Moved::Voted(_) => None,
             })
@@ -82,7 +82,7 @@ fn act_on(desk: &Desk, said: &Said) -> Outcome<Option<Message>> {
         Meant::Remark => {
             let text = tidy_remark(&said.text)?;
             let at = typed::pointed_at(table.history().view(), &text);
-            desk.remark(&table, &NewRemark { by, text, at, message: Some(said.id) }, true)?;
+            tx.remark(&table, &NewRemark { by, text, at, message: Some(said.id) }, true)?;
             Ok(None)
         }
         Meant::Unknown | Meant::Nothing => Ok(None),
@@ -91,23 +91,25 @@ fn act_on(desk: &Desk, said: &Said) -> Outcome<Option<Message>> {
 
 impl Bot {
     pub(super) fn take_in(&self, event: Event) {
-        let mut seen = locked(&self.shared.seen);
+        let mut seen = lock(&self.shared.seen);
         let channel = match &event {
             Event::Online => return self.host.go_online(),
             Event::Offline => return self.host.go_offline(),
-            Event::Said(said) if said.text.trim().is_empty() || !seen.is_new(said.id.0) => return,
+            Event::Message(said) if said.text.trim().is_empty() || !seen.is_new(said.id.0) => {
+                return;
+            }
             // A message's deletion may overtake it, and it must not then be kept.
             Event::Deleted { channel, ids } => {
                 ids.iter().for_each(|id| _ = seen.is_new(id.0));
                 *channel
             }
-            Event::Said(Said { channel, .. })
+            Event::Message(IncomingMessage { channel, .. })
             | Event::Edited { channel, .. }
             | Event::ChannelGone(channel) => *channel,
             // No channel has this id, so these have a queue to themselves.
             Event::Joined(_) | Event::Removed(_) | Event::Servers { .. } => ChannelId(0),
         };
-        let mut queues = locked(&self.shared.queues.waiting);
+        let mut queues = lock(&self.shared.queues.waiting);
         if let Some(queue) = queues.get_mut(&channel) {
             return queue.push_back(event);
         }
@@ -117,7 +119,7 @@ impl Bot {
 
     async fn drain(self, channel: ChannelId) {
         let next = || {
-            let mut queues = locked(&self.shared.queues.waiting);
+            let mut queues = lock(&self.shared.queues.waiting);
             let event = queues.get_mut(&channel)?.pop_front();
             event.or_else(|| queues.remove(&channel).and(None))
         };
@@ -130,7 +132,7 @@ impl Bot {
 
     async fn deal_with(&self, event: Event) -> host::Result<()> {
         match event {
-            Event::Said(said) => self.said(said).await,
+            Event::Message(said) => self.said(said).await,
             Event::Edited { id, text, .. } => self.edited(id, text).await,
             Event::Deleted { channel, ids } => self.deleted(channel, ids).await,
             Event::ChannelGone(channel) => self.channel_gone(channel).await,
@@ -143,7 +145,7 @@ impl Bot {
         }
     }
 
-    async fn said(&self, said: Said) -> host::Result<()> {
+    async fn said(&self, said: IncomingMessage) -> host::Result<()> {
         let (channel, id) = (said.channel, said.id);
         // Most messages are other talk, which never comes near a write.
         let mut waits = 0;
@@ -161,7 +163,7 @@ impl Bot {
             }
             tokio::time::sleep(BOARD_WAIT).await;
         };
-        let outcome = self.host.write(move |desk| act_on(desk, &said)).await;
+        let outcome = self.host.write(move |tx| act_on(tx, &said)).await;
         // A refusal of a remark could not be private, so there is none.
         if meaning == Meant::Remark {
             return Ok(());
@@ -178,7 +180,7 @@ impl Bot {
 
     /// A whole village's mistakes would use up the requests that its boards need.
     fn may_answer_voter(&self, channel: ChannelId) -> bool {
-        let (now, mut answered) = (self.host.time.now(), locked(&self.shared.queues.answered));
+        let (now, mut answered) = (self.host.time.now(), lock(&self.shared.queues.answered));
         answered.retain(|_, at| now.since(*at) < BETWEEN_ANSWERS_TO_VOTERS);
         !answered.contains_key(&channel) && answered.insert(channel, now).is_none()
     }
@@ -188,7 +190,8 @@ impl Bot {
         let nonce = nonce(channel, ("reply", to));
         let post = Post { message, nonce, reply_to: Some(to), urgency: Urgency::Needed };
         let Ok(id) = self.host.platform.post(channel, &post).await else { return };
-        let _: store::Result<()> = self.host.write(move |desk| desk.litter(channel, id)).await;
+        let _: store::Result<()> =
+            self.host.write(move |tx| tx.delete_when_outdated(channel, id)).await;
     }
 
     async fn edited(&self, message: MessageId, text: String) -> host::Result<()> {
@@ -199,15 +202,15 @@ impl Bot {
         let Some(id) = self.host.store.read(move |db| db.remark_from(message)).await? else {
             return Ok(());
         };
-        let reword = move |desk: &Desk| {
-            let Some((table, by)) = desk.table_of(id)?.zip(desk.db.remark_author(id)?) else {
+        let reword = move |tx: &Transaction| {
+            let Some((table, by)) = tx.table_of(id)?.zip(tx.db.remark_author(id)?) else {
                 return Ok(());
             };
             match tidy_remark(&text) {
-                Ok(text) if !desk.db.is_barred(table.place.server, by)? => {
-                    desk.reword(&table, id, &text, |view| typed::pointed_at(view, &text))
+                Ok(text) if !tx.db.is_barred(table.place.server, by)? => {
+                    tx.reword(&table, id, &text, |view| typed::pointed_at(view, &text))
                 }
-                _ => Ok(desk.remove_remark(&table, id)?),
+                _ => Ok(tx.remove_remark(&table, id)?),
             }
         };
         self.host.write(reword).await
@@ -224,18 +227,18 @@ impl Bot {
         if remarks.is_empty() && board.is_none() {
             return Ok(());
         }
-        let remove = move |desk: &Desk| {
+        let remove = move |tx: &Transaction| {
             for id in remarks {
-                desk.table_of(id)?.map_or(Ok(()), |table| desk.remove_remark(&table, id))?;
+                tx.table_of(id)?.map_or(Ok(()), |table| tx.remove_remark(&table, id))?;
             }
-            Ok(board.map_or(Ok(()), |board| desk.board_deleted(channel, board))?)
+            Ok(board.map_or(Ok(()), |board| tx.board_deleted(channel, board))?)
         };
         self.host.write(remove).await
     }
 
     pub(super) async fn channel_gone(&self, channel: ChannelId) -> host::Result<()> {
         self.shared.senders.forget(channel);
-        self.host.write(move |desk| desk.channel_gone(channel)).await
+        self.host.write(move |tx| tx.channel_gone(channel)).await
     }
 
     async fn set_in_server(&self, server: ServerId, present: bool) -> host::Result<()> {
@@ -244,7 +247,7 @@ impl Bot {
         if erasure.await?.is_none() == present {
             return Ok(());
         }
-        Ok(self.host.write(move |desk| desk.set_in_server(server, present)).await?)
+        Ok(self.host.write(move |tx| tx.set_in_server(server, present)).await?)
     }
 
     /// Finds the servers that removed the bot, or took it back, while it was not there to hear.
@@ -255,11 +258,11 @@ impl Bot {
         present: Vec<ServerId>,
     ) -> host::Result<()> {
         let present: HashSet<ServerId> = present.into_iter().collect();
-        let count = move |desk: &Desk| {
+        let count = move |tx: &Transaction| {
             let on_shard =
                 |server: &ServerId| (server.0 >> 22) % u64::from(shards.max(1)) == u64::from(shard);
-            let mut servers = desk.db.servers()?.into_iter().filter(on_shard);
-            servers.try_for_each(|server| desk.set_in_server(server, present.contains(&server)))
+            let mut servers = tx.db.servers()?.into_iter().filter(on_shard);
+            servers.try_for_each(|server| tx.set_in_server(server, present.contains(&server)))
         };
         Ok(self.host.write(count).await?)
     }

@@ -1,20 +1,20 @@
 //! What a result settles: records, ratings, seeds and a tournament's game.
 
-use super::{Desk, Result};
-use crate::club::rating::{self, Form, Rating, RatingChange};
+use super::{Result, Transaction};
+use crate::club::rating::{self, PlayerStats, Rating, RatingChange};
 use crate::record::Verdict;
 use crate::rules::{BySeat, Seat};
 use crate::store::Notice;
 use crate::table::{Ending, Table};
 use crate::village::seeds;
 
-impl Desk<'_> {
+impl Transaction<'_> {
     pub(super) fn close(&self, table: &Table, ending: Ending) -> Result<()> {
         if let Some(verdict) = ending.verdict {
             self.record_result(table, verdict)?;
         }
         self.pay_out(table, ending)?;
-        self.db.count_watching(table)?;
+        self.db.update_onlooker_stats(table)?;
         if table.quiet {
             self.db.add_notice(table.place.channel, Notice::Reveal(table.id, 0))?;
         }
@@ -30,10 +30,10 @@ impl Desk<'_> {
         let (server, game) = (table.place.server, table.game());
         let people =
             || Seat::ALL.into_iter().filter_map(|seat| Some((seat, table.seats[seat].player()?)));
-        let mut forms = BySeat::<Form>::default();
+        let mut forms = BySeat::<PlayerStats>::default();
         for (seat, player) in people() {
-            self.db.meet(server, player)?;
-            forms[seat] = self.db.form(server, player.id, game)?.unwrap_or_default();
+            self.db.upsert_person(server, player)?;
+            forms[seat] = self.db.player_stats(server, player.id, game)?.unwrap_or_default();
         }
         let before =
             BySeat::from_fn(|seat| forms[seat].rating.unwrap_or(Rating::newcomer(self.now)));
@@ -49,7 +49,7 @@ impl Desk<'_> {
                 };
                 self.db.add_rating_change(table, player.id, change)?;
             }
-            self.db.save_form(server, player.id, game, forms[seat])?;
+            self.db.save_player_stats(server, player.id, game, forms[seat])?;
         }
         Ok(())
     }

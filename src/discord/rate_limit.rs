@@ -1,0 +1,191 @@
+//! When the next request may go out, under Discord's limits for the bot and for each route.
+
+use std::collections::{HashMap, VecDeque};
+use std::time::{Duration, Instant};
+
+use reqwest::Method;
+use serenity::http::RatelimitingBucket;
+
+use super::Shards;
+use crate::platform::Urgency;
+
+/// Discord's limit for a whole bot.
+const PER_SECOND: u32 = 50;
+/// A little over a second, because requests arrive less evenly than they leave.
+const WINDOW: Duration = Duration::from_millis(1050);
+/// How long a proxy's global 429 keeps the pace on.
+const PACED_AFTER_429: Duration = Duration::from_secs(600);
+
+/// One kind of request to one channel or server.
+pub type Bucket = (Method, RatelimitingBucket);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pacing {
+    Always,
+    /// A proxy may allow more than Discord does by default, so its first refusal sets the pace.
+    OnceRefused,
+}
+
+/// What the headers of the last answer in a lane said.
+#[derive(Clone, Copy, Debug)]
+pub struct BucketState {
+    pub remaining: u32,
+    pub reset: Instant,
+}
+
+#[derive(Debug)]
+pub struct RateLimiter {
+    pace: Pacing,
+    limit: usize,
+    /// When the latest `limit` requests left or will leave, in order.
+    send_times: VecDeque<Instant>,
+    paused_until: Option<Instant>,
+    buckets: HashMap<Bucket, BucketState>,
+    swept_at_size: usize,
+}
+
+impl RateLimiter {
+    pub fn new(pace: Pacing) -> Self {
+        Self {
+            pace,
+            limit: PER_SECOND as usize,
+            send_times: VecDeque::new(),
+            paused_until: None,
+            buckets: HashMap::new(),
+            swept_at_size: 0,
+        }
+    }
+
+    /// Processes that share a token share its limit, by their number of shards.
+    pub fn share(&mut self, shards: Shards) {
+        self.limit = (PER_SECOND * shards.count() / shards.total).max(2) as usize;
+    }
+
+    /// When the lane has room. A spare request neither waits nor takes a lane's last place.
+    pub fn bucket_opens(&self, bucket: &Bucket, urgency: Urgency, now: Instant) -> Option<Instant> {
+        let Some(state) = self.buckets.get(bucket).filter(|state| state.reset > now) else {
+            return Some(now);
+        };
+        match (urgency, state.remaining) {
+            (Urgency::Needed, 0) => Some(state.reset),
+            (Urgency::Spare, 0) => None,
+            (Urgency::Spare, 1) if bucket.0 == Method::POST => None,
+            _ => Some(now),
+        }
+    }
+
+    /// When the next request could leave. Spare requests leave the last 30% to the others.
+    pub fn next(&self, urgency: Urgency, now: Instant) -> Instant {
+        let share = match urgency {
+            Urgency::Needed => self.limit,
+            Urgency::Spare => self.limit * 7 / 10,
+        };
+        let earliest = self.paused_until.map_or(now, |until| until.max(now));
+        match self.send_times.len().checked_sub(share) {
+            Some(index) if self.is_paced(now) => earliest.max(self.send_times[index] + WINDOW),
+            _ => earliest,
+        }
+    }
+
+    /// Books a departure no later than `latest`, or for a spare request no later than now.
+    pub fn reserve(&mut self, urgency: Urgency, now: Instant, latest: Instant) -> Option<Instant> {
+        let send_at = self.next(urgency, now);
+        let latest = if urgency == Urgency::Spare { now } else { latest };
+        if send_at > latest {
+            return None;
+        }
+        self.send_times.push_back(send_at);
+        while self.send_times.len() > self.limit {
+            self.send_times.pop_front();
+        }
+        Some(send_at)
+    }
+
+    fn is_paced(&self, now: Instant) -> bool {
+        self.pace == Pacing::Always
+            || self.paused_until.is_some_and(|until| now < until + PACED_AFTER_429)
+    }
+
+    /// Takes note of a global 429.
+    pub fn pause(&mut self, until: Instant) {
+        self.paused_until = self.paused_until.max(Some(until));
+    }
+
+    pub fn note(&mut self, bucket: Bucket, state: BucketState, now: Instant) {
+        self.buckets.insert(bucket, state);
+        if self.buckets.len() > 2 * self.swept_at_size.max(64) {
+            self.buckets.retain(|_, state| state.reset > now);
+            self.swept_at_size = self.buckets.len();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serenity::http::Route;
+
+    use super::*;
+    use crate::platform::Urgency::{Needed, Spare};
+
+    const SECOND: Duration = Duration::from_secs(1);
+
+    fn posts_in(channel: u64) -> Bucket {
+        (Method::POST, Route::ChannelMessages { channel_id: channel.into() }.ratelimiting_bucket())
+    }
+
+    fn sent_at_once(limiter: &mut RateLimiter, urgency: Urgency, now: Instant) -> usize {
+        (0..1000).take_while(|_| limiter.reserve(urgency, now, now).is_some()).count()
+    }
+
+    #[test]
+    fn no_second_holds_more_than_fifty_requests() {
+        let (mut limiter, start) = (RateLimiter::new(Pacing::Always), Instant::now());
+        let send_times: Vec<Instant> = (0..500)
+            .map(|n| {
+                limiter.reserve(Needed, start + SECOND * n / 130, start + 60 * SECOND).unwrap()
+            })
+            .collect();
+        assert!(send_times.windows(51).all(|run| run[50] - run[0] > SECOND));
+        assert!(send_times[499] < start + 10 * SECOND);
+    }
+
+    #[test]
+    fn spare_requests_give_way_first() {
+        let (mut limiter, now) = (RateLimiter::new(Pacing::Always), Instant::now());
+        assert_eq!(sent_at_once(&mut limiter, Spare, now), 35);
+        assert_eq!(sent_at_once(&mut limiter, Needed, now), 15);
+        assert_eq!(limiter.reserve(Spare, now, now + 9 * SECOND), None);
+        assert_eq!(limiter.reserve(Needed, now, now + 9 * SECOND), Some(now + WINDOW));
+    }
+
+    #[test]
+    fn a_proxy_sets_the_pace_by_refusing() {
+        let (mut limiter, now) = (RateLimiter::new(Pacing::OnceRefused), Instant::now());
+        assert_eq!(sent_at_once(&mut limiter, Spare, now), 1000);
+        limiter.pause(now + 2 * SECOND);
+        assert_eq!(sent_at_once(&mut limiter, Needed, now + SECOND), 0);
+        assert_eq!(sent_at_once(&mut limiter, Needed, now + 2 * SECOND), 50);
+        assert_eq!(sent_at_once(&mut limiter, Needed, now + 2 * PACED_AFTER_429), 1000);
+    }
+
+    #[test]
+    fn processes_share_the_limit() {
+        let mut limiter = RateLimiter::new(Pacing::Always);
+        limiter.share("0-3/8".parse().unwrap());
+        assert_eq!(sent_at_once(&mut limiter, Needed, Instant::now()), 25);
+    }
+
+    #[test]
+    fn a_spent_lane_holds_up_only_itself_and_is_forgotten() {
+        let (mut limiter, now) = (RateLimiter::new(Pacing::Always), Instant::now());
+        limiter.note(posts_in(1), BucketState { remaining: 0, reset: now + SECOND }, now);
+        assert_eq!(limiter.bucket_opens(&posts_in(1), Needed, now), Some(now + SECOND));
+        assert_eq!(limiter.bucket_opens(&posts_in(1), Spare, now), None);
+        assert_eq!(limiter.bucket_opens(&posts_in(2), Spare, now), Some(now));
+        for channel in 2..2000 {
+            let now = now + SECOND * channel;
+            limiter.note(posts_in(channel.into()), BucketState { remaining: 4, reset: now }, now);
+        }
+        assert!(limiter.buckets.len() < 200);
+    }
+}
