@@ -4,41 +4,30 @@
 //! `cunkou engine`, so the library offers only the program's entry point.
 
 mod chat;
-
 mod cli;
-
 mod club;
-
 mod computer;
-
 mod discord;
-
 mod host;
-
 mod ids;
-
+#[cfg(test)]
+mod layers;
 mod narrator;
-
 mod picture;
-
+mod place;
 mod platform;
-
 mod record;
-
+mod rich_text;
 mod rules;
-
 mod store;
-
+mod sync;
 mod table;
-
+#[cfg(test)]
+mod testing;
 mod text_file;
-
 mod time;
-
 mod village;
-
 mod words;
-
 #[cfg(feature = "workshop")]
 mod workshop;
 

@@ -1,108 +1,84 @@
 //! One interaction, from its arrival to its answer.
 
-use std::ops::Deref;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use futures_util::FutureExt;
 
-use super::refusal::{Refusal, Result, refuse};
+use super::error::Result;
+use super::show::scene;
 use super::{Bot, routing};
-use crate::host::{Priority, Transaction};
+use crate::host::{self, Actor, Client, Priority};
+use crate::picture::Look;
 use crate::platform::{
-    Answer, Failure, Interaction, InteractionKind, Message, Responder, TEXT_LIMIT,
+    Answer, Failure, Interaction, InteractionKind, Message, Platform, Responder,
 };
-use crate::store::{self, Db};
-use crate::words::{say, shorten};
+use crate::rules::Game;
+use crate::table::Player;
+use crate::time::Timestamp;
+use crate::words::{Language, say};
 
+/// What every command and button handler is given.
 pub struct CommandContext {
-    pub bot: Bot,
-    interaction: Arc<Interaction>,
+    /// The acts and views of the person who is asking.
+    pub host: Client,
+    pub kind: InteractionKind,
+    /// The language of the person who is asking. What the channel sees is in the table's.
+    pub language: Language,
+    bot: Bot,
     responder: Arc<dyn Responder>,
-    has_written: AtomicBool,
-}
-
-impl Deref for CommandContext {
-    type Target = Interaction;
-
-    fn deref(&self) -> &Interaction {
-        &self.interaction
-    }
 }
 
 impl CommandContext {
     pub fn new(bot: Bot, interaction: Interaction, responder: Arc<dyn Responder>) -> Self {
-        Self { bot, interaction: Arc::new(interaction), responder, has_written: false.into() }
+        let Interaction { id, place, person, rights, language, missing_permissions, kind } =
+            interaction;
+        let player = Player::from(&person);
+        let actor = Actor { player, place, rights, language, bot_lacks: missing_permissions };
+        Self { host: Client::new(bot.host.clone(), actor, id), kind, language, bot, responder }
     }
 
-    /// Every refusal, failure and panic of every command ends here.
-    pub async fn attend(self) {
-        let outcome = AssertUnwindSafe(routing::route(&self)).catch_unwind().await;
-        let answer = match outcome.unwrap_or(Err(Refusal::Failed(store::Error::Panicked))) {
+    /// Every answer, refusal, failure and panic of every command ends here.
+    pub async fn run(self) {
+        let result = AssertUnwindSafe(routing::route(&self)).catch_unwind().await;
+        let answer = match result.unwrap_or(Err(host::Error::Panicked.into())) {
             Ok(Some(answer)) => answer,
             Ok(None) => return,
-            Err(_) if matches!(self.act, InteractionKind::Autocomplete { .. }) => {
+            Err(_) if matches!(self.kind, InteractionKind::Autocomplete { .. }) => {
                 Answer::Suggestions(Vec::new())
             }
-            Err(refusal) => match refusal.message(self.language) {
+            Err(error) => match error.report(self.language) {
                 Some(message) => Answer::Private(message),
                 None => return,
             },
         };
-        let excuse = match self.answer(answer).await {
+        let apology = match self.answer(answer).await {
             Err(Failure::Blocked) => say!(self.language, "no-answer-blocked"),
             Err(Failure::Rejected(_)) => say!(self.language, "no-answer-refused"),
             _ => return,
         };
-        let _ = self.answer(Answer::Private(Message::new(excuse))).await;
+        let _ = self.answer(Answer::Private(Message::new(apology))).await;
     }
 
-    pub async fn answer(&self, mut answer: Answer) -> Result<(), Failure> {
-        if let Answer::Private(message) | Answer::Public(message) | Answer::Update(message) =
-            &mut answer
-        {
-            message.text = shorten(&message.text, TEXT_LIMIT);
-        }
+    pub fn actor(&self) -> &Actor {
+        self.host.actor()
+    }
+
+    pub fn platform(&self) -> &dyn Platform {
+        &*self.bot.shared.platform
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.bot.host.now()
+    }
+
+    pub async fn answer(&self, answer: Answer) -> Result<(), Failure> {
         self.responder.answer(&answer).await.inspect_err(|failure| {
             if *failure != Failure::Blocked {
-                tracing::warn!("An answer in channel {} failed: {failure}", self.place.channel);
+                let channel = self.actor().place.channel;
+                tracing::warn!("An answer in channel {channel} failed: {failure}");
             }
         })
-    }
-
-    /// Whether the button that was pressed is in a message that only this person sees.
-    pub fn is_private(&self) -> bool {
-        matches!(self.act, InteractionKind::Press { private: true, .. })
-    }
-
-    /// A private answer, in place of the private message that led to it, if one did.
-    pub fn privately(&self, message: Message) -> Answer {
-        if self.is_private() { Answer::Update(message) } else { Answer::Private(message) }
-    }
-
-    /// Decides and commits. An interaction that was committed before a restart is not again.
-    pub async fn write<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&Transaction, &Interaction) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let (asked, is_first) =
-            (self.interaction.clone(), !self.has_written.swap(true, Ordering::SeqCst));
-        let once = move |tx: &Transaction| {
-            if is_first && !tx.db.mark_handled(asked.id, tx.now)? {
-                return Err(Refusal::Repeat);
-            }
-            work(tx, &asked)
-        };
-        self.bot.host.write(once).await
-    }
-
-    pub async fn read<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&Db, &Interaction) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let asked = self.interaction.clone();
-        self.bot.host.store.read(move |db| work(db, &asked)).await
     }
 
     /// Says that the answer will take a moment.
@@ -111,11 +87,34 @@ impl CommandContext {
         let _ = self.responder.defer(private).await;
     }
 
+    /// Whether the button that was pressed is in a message that only this person sees.
+    pub fn is_private_press(&self) -> bool {
+        matches!(self.kind, InteractionKind::Press { private: true, .. })
+    }
+
+    /// A private answer. It replaces the private message whose button was pressed, if one was.
+    pub fn privately(&self, message: Message) -> Answer {
+        if self.is_private_press() { Answer::Update(message) } else { Answer::Private(message) }
+    }
+
     pub async fn compute<T: Send + 'static>(
         &self,
         priority: Priority,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        self.bot.host.pool.run(priority, work).await.ok_or_else(|| refuse!("no-bug"))
+        Ok(self.bot.host.compute(priority, work).await?)
+    }
+
+    /// How this person wants pictures drawn.
+    pub async fn look(&self) -> Result<Look> {
+        Ok(scene::look(self.language, self.host.prefs().await?.high_contrast))
+    }
+
+    /// The game that was named, or else the server's default.
+    pub async fn game_or_default(&self, named: Option<Game>) -> Result<Game> {
+        match named {
+            Some(game) => Ok(game),
+            None => Ok(self.host.settings().await?.game),
+        }
     }
 }

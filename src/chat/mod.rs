@@ -1,120 +1,119 @@
-//! Commands in, worded replies out, for any platform.
+//! Reads what people do, calls the host, and words the outcome. It works on any platform.
 
 mod commands;
 mod context;
+mod error;
 mod events;
-mod options;
+mod frontend;
 mod press;
 mod recent_ids;
-mod refusal;
 mod routing;
 mod sender;
 mod show;
 #[cfg(test)]
 mod tests;
 
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 pub use self::commands::commands;
-use self::events::Queues;
+use self::context::CommandContext;
+use self::events::EventQueues;
+use self::frontend::ChatFrontend;
 use self::recent_ids::RecentIds;
 use self::sender::Senders;
 pub use self::show::replay::Replay;
-use crate::host::{Host, lock};
-use crate::platform::{Event, Interaction, InteractionKind, Platform, Responder};
-use crate::store::{self, Store};
-use crate::time::TimeSource;
+use crate::host::{self, Host, StoreError};
+use crate::platform::{Interaction, InteractionKind, Metric, Person, Platform, Responder};
+use crate::sync::lock;
+use crate::table::Player;
 
-/// What is not sent by then is still owed, and the next start sends it.
-const TIME_TO_FINISH: Duration = Duration::from_secs(5);
+/// What is not sent by then stays in the outbox, and the next start sends it.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// The bot. A platform hands it what happens, and it answers through that platform.
+/// The bot. A platform hands it interactions and events, and it answers through that platform.
 #[derive(Clone)]
 pub struct Bot {
     host: Arc<Host>,
     shared: Arc<Shared>,
 }
 
-#[derive(Default)]
 struct Shared {
+    platform: Arc<dyn Platform>,
     senders: Senders,
-    queues: Queues,
-    seen: Mutex<RecentIds>,
+    events: EventQueues,
+    recent_ids: Mutex<RecentIds>,
 }
 
 impl Bot {
     pub async fn start(
-        store: Store,
+        setup: host::Setup,
         platform: Arc<dyn Platform>,
-        time: TimeSource,
-    ) -> store::Result<Self> {
-        let shared = Arc::<Shared>::default();
-        let host = Arc::new_cyclic(|host: &Weak<Host>| {
-            let (host, shared) = (host.clone(), shared.clone());
-            Host::new(store, platform, time, move |channel| {
-                if let Some(host) = host.upgrade() {
-                    Self { host, shared: shared.clone() }.send_owed(channel);
-                }
-            })
+    ) -> Result<Self, StoreError> {
+        let shared = Arc::new(Shared {
+            platform,
+            senders: Senders::default(),
+            events: EventQueues::default(),
+            recent_ids: Mutex::default(),
+        });
+        let host = Arc::new_cyclic(|host| {
+            Host::new(setup, Arc::new(ChatFrontend { host: host.clone(), shared: shared.clone() }))
         });
         let bot = Self { host, shared };
         for channel in bot.host.start().await? {
-            bot.shared.senders.doubt(channel);
-            bot.send_owed(channel);
+            bot.shared.senders.mark_unconfirmed(channel);
+            bot.wake_sender(channel);
         }
         Ok(bot)
     }
 
     /// Answers an interaction, once however often it arrives.
     pub fn handle_interaction(&self, interaction: Interaction, responder: Arc<dyn Responder>) {
-        if !lock(&self.shared.seen).is_new(interaction.id) || self.host.is_stopping() {
+        if !lock(&self.shared.recent_ids).insert(interaction.id) || self.host.is_stopping() {
             return;
         }
-        if !matches!(interaction.act, InteractionKind::Autocomplete { .. })
-            && interaction.lacks().is_empty()
-        {
-            self.try_again(interaction.place.channel);
+        let ctx = CommandContext::new(self.clone(), interaction, responder);
+        let is_autocomplete = matches!(ctx.kind, InteractionKind::Autocomplete { .. });
+        if !is_autocomplete && ctx.actor().bot_lacks_for_boards().is_empty() {
+            self.unpause_sender(ctx.actor().place.channel);
         }
-        self.host
-            .tasks
-            .spawn(context::CommandContext::new(self.clone(), interaction, responder).attend());
+        self.host.tasks().spawn(ctx.run());
     }
 
-    /// Takes in an event. Those of one channel are dealt with in the order of these calls.
-    pub fn handle_event(&self, event: Event) {
-        if !self.host.is_stopping() {
-            self.take_in(event);
-        }
-    }
-
-    /// Returns once nothing is left that could be done now.
+    /// Returns once no task is running and no deadline is due.
     pub async fn wait_until_idle(&self) {
         self.host.wait_until_idle().await;
     }
 
-    /// Takes nothing new, sends what it can of what is committed, and closes the database.
+    /// Takes nothing new, sends what it can of the outbox, and closes the database.
     pub async fn shutdown(&self) {
         self.host.stop();
-        let _ = tokio::time::timeout(TIME_TO_FINISH, self.host.tasks.idle()).await;
-        self.host.store.close().await;
+        let _ = tokio::time::timeout(SHUTDOWN_TIMEOUT, self.host.tasks().wait()).await;
+        self.host.close().await;
     }
 
-    /// Whether players can reach the bot, and it can keep their moves.
+    /// Whether players can reach the bot, and it can save their moves.
     pub async fn is_healthy(&self) -> bool {
         self.host.is_online() && self.host.can_save().await
     }
 
-    /// Metrics: each one's name, what it counts, and its value.
-    pub async fn metrics(&self) -> Vec<(&'static str, &'static str, u64)> {
-        let running = self.host.store.read(|db| db.running_count()).await;
-        let (boards, stuck) = self.shared.senders.figures();
-        let mut figures = vec![
-            ("cunkou_boards_posted_total", "Boards posted since the start.", boards),
-            ("cunkou_channels_stuck", "Channels in which the last post failed.", stuck),
-            ("cunkou_tasks", "Acts, posts and searches in hand.", self.host.tasks.count() as u64),
+    pub async fn metrics(&self) -> Vec<Metric> {
+        let (senders, running) = (&self.shared.senders, self.host.running_game_count().await);
+        let (boards, stuck) = (senders.boards_posted(), senders.stuck_channels());
+        let tasks = self.host.tasks().len() as u64;
+        let mut metrics = vec![
+            Metric::new("cunkou_boards_posted_total", "Boards posted since the start.", boards),
+            Metric::new("cunkou_channels_stuck", "Channels in which the last post failed.", stuck),
+            Metric::new("cunkou_tasks", "Acts, posts and searches in hand.", tasks),
         ];
-        figures.extend(running.map(|count| ("cunkou_games_running", "Games being played.", count)));
-        figures
+        metrics
+            .extend(running.map(|n| Metric::new("cunkou_games_running", "Games being played.", n)));
+        metrics
+    }
+}
+
+impl From<&Person> for Player {
+    fn from(person: &Person) -> Self {
+        Self { id: person.id, name: person.name.clone() }
     }
 }

@@ -1,4 +1,4 @@
-//! What a button means. Its id says it all, so that it works after a restart.
+//! What a button means. All of that is in its id, so that it works after a restart.
 //!
 //! Ids stay in old messages for good: a released one keeps its name and its fields.
 
@@ -9,6 +9,9 @@ use crate::platform::{Button, Style};
 use crate::rules::{Game, Seat, Square};
 use crate::table::Offer;
 use crate::village::Motion;
+use crate::words::shorten;
+
+const LONGEST_LABEL: usize = 80;
 
 /// One field of an id.
 trait Field: Sized {
@@ -97,10 +100,10 @@ presses! {
     "rematch" => Rematch { table: TableId },
     /// Starts a game against the easiest level.
     "practise" => Practise { game: Game },
-    /// `tap` is the narrator's.
+    /// `tap` is a [`narrator::Tap`](crate::narrator::Tap) as text: a move, or a piece to move.
     "tap" => Tap { table: TableId, revision: Revision, tap: String },
     /// Plays a move that loses by repetition.
-    "insist" => Insist { table: TableId, revision: Revision, mv: String },
+    "insist" => Confirm { table: TableId, revision: Revision, mv: String },
     "resign" => Resign { table: TableId },
     /// A villager backs a motion.
     "second" => Second { table: TableId, revision: Revision, motion: Motion },
@@ -130,17 +133,18 @@ presses! {
 
 impl Press {
     pub fn button(self, label: String, style: Style) -> Button {
-        Button::new(self, crate::words::shorten(&label, 80), style)
+        Button::new(self, shorten(&label, LONGEST_LABEL), style)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use rand::rngs::StdRng;
-    use rand::seq::IndexedRandom;
-    use rand::{Rng, SeedableRng};
+    use proptest::collection::vec;
+    use proptest::sample::select;
+    use proptest::test_runner::TestRunner;
 
     use super::*;
+    use crate::testing::seeded;
 
     #[test]
     fn released_ids_keep_their_meaning() {
@@ -158,32 +162,17 @@ mod tests {
 
     #[test]
     fn any_id_is_refused_or_read_back_the_same() {
-        let mut rng = StdRng::seed_from_u64(1);
-        let parts = [
-            "tap",
-            "cry",
-            "learn",
-            "back",
-            "",
-            "7",
-            "-1",
-            "c3",
-            "z99",
-            "象",
-            "first",
-            "jungle",
-            "99999999999999999999",
-        ];
-        let mut read = 0;
-        for _ in 0..50_000 {
-            let length = rng.random_range(1..6);
-            let id =
-                (0..length).map(|_| *parts.choose(&mut rng).unwrap()).collect::<Vec<_>>().join(":");
-            if let Some(press) = Press::parse(&id) {
+        let parts = "tap cry learn back  7 -1 c3 z99 象 first jungle 99999999999999999999";
+        let ids = vec(select(parts.split(' ').collect::<Vec<_>>()), 1..6);
+        let read = std::cell::Cell::new(0);
+        let result = TestRunner::new(seeded(50_000)).run(&ids, |parts| {
+            if let Some(press) = Press::parse(&parts.join(":")) {
                 assert_eq!(Press::parse(&press.to_string()), Some(press));
-                read += 1;
+                read.update(|count| count + 1);
             }
-        }
-        assert!(read > 0);
+            Ok(())
+        });
+        result.unwrap();
+        assert!(read.get() > 0);
     }
 }

@@ -12,7 +12,8 @@ pub struct RecentIds {
 }
 
 impl RecentIds {
-    pub fn is_new(&mut self, id: u64) -> bool {
+    /// False if it was already there.
+    pub fn insert(&mut self, id: u64) -> bool {
         if self.newer.len() == GENERATION {
             std::mem::swap(&mut self.newer, &mut self.older);
             self.newer.clear();

@@ -1,22 +1,23 @@
-//! Which code an interaction goes to, and who may ask for it.
+//! Which handler an interaction goes to, and the rights that it needs.
 
 use super::commands::{
-    self, archive, challenge, clearing, learn, lists, moves, offers, panel, privacy, puzzle,
-    review, starting, suggestions, tournament, watching,
+    self, archive, autocomplete, cancel, challenge, learn, lists, moves, offers, onlookers, panel,
+    privacy, puzzle, review, tournament,
 };
 use super::context::CommandContext;
+use super::error::{Error, Result};
 use super::press::Press;
-use super::refusal::{Result, refuse};
+use crate::host::Refusal;
+use crate::place::Rights;
 use crate::platform::{Answer, Audience, InteractionKind};
 use crate::village::Motion;
 
-/// What someone needs in order to use a command or a button.
+/// The rights that someone needs in the channel, in order to use a command or a button.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Needs {
     /// It answers in private, and changes nothing that others see.
     Nothing,
     Write,
-    /// A voice, or else a moderator's rights.
     WriteOrModerator,
     Moderator,
     Manager,
@@ -31,34 +32,35 @@ impl Needs {
         }
     }
 
-    fn check(self, ctx: &CommandContext) -> Result<()> {
-        let rights = ctx.rights;
-        match self {
-            Self::Write if !rights.write => Err(refuse!("no-voice")),
-            Self::WriteOrModerator if !rights.write && !rights.moderate => Err(refuse!("no-voice")),
-            Self::Moderator if !rights.moderate => Err(refuse!("no-not-a-moderator")),
-            Self::Manager if !rights.manage_server => Err(refuse!("no-not-a-manager")),
-            _ => Ok(()),
-        }
+    fn check(self, rights: Rights) -> Result<()> {
+        let (has_it, error) = match self {
+            Self::Nothing => return Ok(()),
+            Self::Write => (rights.write, Refusal::CannotWrite.into()),
+            Self::WriteOrModerator => {
+                (rights.write || rights.moderate, Refusal::CannotWrite.into())
+            }
+            Self::Moderator => (rights.moderate, Error::NotAModerator),
+            Self::Manager => (rights.manage_server, Error::NotAManager),
+        };
+        if has_it { Ok(()) } else { Err(error) }
     }
 }
 
-/// `None` where the answer has already been given.
+/// `None` where the handler has already answered.
 pub async fn route(ctx: &CommandContext) -> Result<Option<Answer>> {
-    match &ctx.act {
-        InteractionKind::Autocomplete { focused, .. } => {
-            suggestions::suggest(ctx, focused.clone()).await.map(Some)
+    match &ctx.kind {
+        InteractionKind::Autocomplete { invocation, focused } => {
+            autocomplete::suggest(ctx, invocation, focused).await.map(Some)
         }
         InteractionKind::Command(invocation) => {
-            let (needs, run) =
-                commands::find(&invocation.name).ok_or_else(|| refuse!("no-unknown"))?;
-            needs.check(ctx)?;
-            run(ctx).await
+            let declaration = commands::find(&invocation.name).ok_or(Error::Unknown)?;
+            declaration.needs.check(ctx.actor().rights)?;
+            declaration.run(ctx, invocation).await
         }
         InteractionKind::Press { id, .. } => {
-            let press = Press::parse(id).ok_or_else(|| refuse!("no-unknown"))?;
-            needs(&press).check(ctx)?;
-            pressed(ctx, press).await.map(Some)
+            let press = Press::parse(id).ok_or(Error::Unknown)?;
+            needs(&press).check(ctx.actor().rights)?;
+            route_press(ctx, press).await.map(Some)
         }
     }
 }
@@ -74,35 +76,35 @@ fn needs(press: &Press) -> Needs {
     }
 }
 
-async fn pressed(ctx: &CommandContext, press: Press) -> Result<Answer> {
+async fn route_press(ctx: &CommandContext, press: Press) -> Result<Answer> {
     use Press::*;
     match press {
-        Accept { challenge } => starting::accept(ctx, challenge).await,
+        Accept { challenge } => challenge::accept(ctx, challenge).await,
         Decline { challenge } => challenge::decline(ctx, challenge).await,
         Rematch { table } => challenge::rematch(ctx, table).await,
         Practise { game } => challenge::practise(ctx, game).await,
-        Tap { table, revision, tap } => moves::tap(ctx, table, revision, tap).await,
-        Insist { table, revision, mv } => moves::insist(ctx, table, revision, mv).await,
+        Tap { table, revision, tap } => moves::tap(ctx, table, revision, &tap).await,
+        Confirm { table, revision, mv } => moves::confirm(ctx, table, revision, &mv).await,
         Resign { table } => offers::decide(ctx, Some(table), None, Motion::Resign).await,
         Second { table, revision, motion } => offers::second(ctx, table, revision, motion).await,
         Agree { table, revision, offer } => {
             offers::decide(ctx, Some(table), Some(revision), Motion::Agree(offer)).await
         }
         Refuse { table, revision, offer } => offers::decline(ctx, table, revision, offer).await,
-        Clear { table } => clearing::clear(ctx, table).await,
-        Keep { table } => clearing::keep(ctx, table).await,
+        Clear { table } => cancel::ask_for_table(ctx, table).await,
+        Keep { table } => cancel::keep_table(ctx, table).await,
         Watch { table, .. } => panel::open(ctx, table).await,
         Cry { table, cry, at } => panel::cry(ctx, table, cry, at).await,
         Suggest { table } => panel::choose_move(ctx, table).await,
-        Back { table, seat } => watching::back(ctx, Some(table), seat).await,
-        Replay { table } => archive::replay(ctx, Some(table)).await,
-        Review { table } => review::review(ctx, Some(table)).await,
-        Export { table } => archive::export(ctx, Some(table)).await,
+        Back { table, seat } => onlookers::back(ctx, Some(table), seat, None).await,
+        Replay { table } => archive::replay(ctx, table.into()).await,
+        Review { table } => review::review(ctx, table.into()).await,
+        Export { table } => archive::export(ctx, table.into()).await,
         History { person, page } => lists::history_page(ctx, person, page).await,
         Learn { game, step, tap } => learn::step(ctx, game, step, tap).await,
-        Puzzle { game, number, moves, tap } => puzzle::tap(ctx, game, (number, moves), tap).await,
+        Puzzle { game, number, moves, tap } => puzzle::tap(ctx, game, number, moves, &tap).await,
         ShowAnswer { game, number } => puzzle::give_up(ctx, game, number).await,
-        NextPuzzle { game } => puzzle::puzzle(ctx, Some(game)).await,
+        NextPuzzle { game } => puzzle::next(ctx, game).await,
         Join { tournament } => tournament::join(ctx, Some(tournament)).await,
         Leave { tournament } => tournament::leave(ctx, Some(tournament)).await,
         Begin { tournament } => tournament::start(ctx, Some(tournament)).await,

@@ -1,21 +1,21 @@
 //! `/metrics` for Prometheus and `/healthz` for a supervisor.
 
-use std::io;
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Duration;
 
-use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
-use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::Semaphore;
-use tokio::time::{sleep, timeout};
+use axum::Router;
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use tokio::net::TcpListener;
 
 use super::exit::{Exit, Status};
+use super::http;
 use crate::chat::Bot;
 use crate::discord::Discord;
+use crate::platform::Metric;
 
-const REQUEST_LIMIT: u64 = 16 * 1024;
-const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 const MOST_CONNECTIONS: usize = 32;
 
 pub async fn listen(address: SocketAddr) -> Result<TcpListener, Exit> {
@@ -29,54 +29,33 @@ pub async fn listen(address: SocketAddr) -> Result<TcpListener, Exit> {
 }
 
 pub async fn serve(listener: TcpListener, bot: Bot, discord: Arc<Discord>) {
-    let connections = Arc::new(Semaphore::new(MOST_CONNECTIONS));
-    while let Ok(permit) = Arc::clone(&connections).acquire_owned().await {
-        let Ok((stream, _)) = listener.accept().await else {
-            // Out of file handles, most likely, which no haste will mend.
-            sleep(Duration::from_secs(1)).await;
-            continue;
-        };
-        let (bot, discord) = (bot.clone(), Arc::clone(&discord));
-        tokio::spawn(async move {
-            // A client that hangs up or dawdles is nothing for the operator to act on.
-            let _ = timeout(REQUEST_TIMEOUT, answer(stream, &bot, &discord)).await;
-            drop(permit);
-        });
+    let not_found = async || text(StatusCode::NOT_FOUND, "GET /metrics or /healthz\n");
+    let router = Router::new()
+        .route("/metrics", get(metrics).with_state((bot.clone(), discord)))
+        .route("/healthz", get(health).with_state(bot))
+        .fallback(not_found)
+        .method_not_allowed_fallback(not_found);
+    http::serve(listener, router, MOST_CONNECTIONS).await;
+}
+
+async fn metrics(State((bot, discord)): State<(Bot, Arc<Discord>)>) -> Response {
+    let exposition = |Metric { name, help, value }| {
+        let kind = if name.ends_with("_total") { "counter" } else { "gauge" };
+        format!("# HELP {name} {help}\n# TYPE {name} {kind}\n{name} {value}\n")
+    };
+    let metrics = bot.metrics().await.into_iter().chain(discord.metrics());
+    text(StatusCode::OK, metrics.map(exposition).collect::<String>())
+}
+
+async fn health(State(bot): State<Bot>) -> Response {
+    if bot.is_healthy().await {
+        text(StatusCode::OK, "ok\n")
+    } else {
+        text(StatusCode::SERVICE_UNAVAILABLE, "Discord or the database is out of reach\n")
     }
 }
 
-async fn answer(mut stream: TcpStream, bot: &Bot, discord: &Discord) -> io::Result<()> {
-    let mut lines = BufReader::new((&mut stream).take(REQUEST_LIMIT)).lines();
-    let request = lines.next_line().await?.unwrap_or_default();
-    while lines.next_line().await?.is_some_and(|header| !header.is_empty()) {}
-
-    let mut words = request.split([' ', '?']);
-    let (method, path) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
-    let (status, body) = match (method, path) {
-        ("GET" | "HEAD", "/metrics") => {
-            ("200 OK", exposition(bot.metrics().await.into_iter().chain(discord.metrics())))
-        }
-        ("GET" | "HEAD", "/healthz") if bot.is_healthy().await => ("200 OK", "ok\n".to_owned()),
-        ("GET" | "HEAD", "/healthz") => {
-            ("503 Service Unavailable", "Discord or the database is out of reach\n".to_owned())
-        }
-        _ => ("404 Not Found", "GET /metrics or /healthz\n".to_owned()),
-    };
-    let head = format!(
-        "HTTP/1.1 {status}\r\nContent-Type: text/plain; version=0.0.4; charset=utf-8\r\n\
-         Content-Length: {}\r\nConnection: close\r\n\r\n",
-        body.len()
-    );
-    let response = if method == "HEAD" { head } else { head + &body };
-    stream.write_all(response.as_bytes()).await?;
-    stream.shutdown().await
-}
-
-fn exposition(figures: impl Iterator<Item = (&'static str, &'static str, u64)>) -> String {
-    figures
-        .map(|(name, help, value)| {
-            let kind = if name.ends_with("_total") { "counter" } else { "gauge" };
-            format!("# HELP {name} {help}\n# TYPE {name} {kind}\n{name} {value}\n")
-        })
-        .collect()
+fn text(status: StatusCode, body: impl Into<String>) -> Response {
+    let content_type = [(header::CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")];
+    (status, content_type, body.into()).into_response()
 }

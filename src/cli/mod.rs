@@ -4,6 +4,7 @@ mod config;
 mod console;
 mod engine;
 mod exit;
+mod http;
 mod metrics;
 mod render;
 mod replay;

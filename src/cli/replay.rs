@@ -32,17 +32,17 @@ fn replay(file: &Path, frames: Option<&Path>, gif: Option<&Path>) -> Result<(), 
     let text = text.map_err(|error| format!("{}: {error}", file.display()))?;
     let (record, state) =
         Record::parse(&text).map_err(|error| format!("{}: {error}", file.display()))?;
-    let (film, moves) = (Replay::of_record(&record, state.history()), record.moves.len());
+    let (animation, moves) = (Replay::of_record(&record, state.history()), record.moves.len());
     if let Some(folder) = frames {
         fs::create_dir_all(folder)
             .map_err(|error| format!("cannot make {}: {error}", folder.display()))?;
         for played in moves.min(1)..=moves {
-            let (name, png) = film.posted_board(played);
+            let (name, png) = animation.posted_board(played);
             write(&folder.join(name), &png)?;
         }
     }
     if let Some(path) = gif {
-        write(path, &film.gif())?;
+        write(path, &animation.gif())?;
     }
     let deal = if record.salt.is_some() { ", and the deal matches its hash" } else { "" };
     let (game, remarks) = (record.variant.game().id(), record.remarks.len());

@@ -10,6 +10,7 @@ use super::exit::{Exit, Status};
 use super::metrics;
 use crate::chat::{self, Bot};
 use crate::discord::{Discord, Gateway, Settings};
+use crate::host::Setup;
 use crate::store::Store;
 use crate::time::TimeSource;
 
@@ -38,7 +39,7 @@ pub async fn run(config: Config) -> Result<(), Exit> {
         discord = Discord::log_in(&settings, &commands) => Arc::new(discord?),
         () = &mut stop => return Ok(()),
     };
-    let bot = Bot::start(store, discord.clone(), TimeSource::system()).await?;
+    let bot = Bot::start(Setup::new(store, TimeSource::system()), discord.clone()).await?;
     if let Some(listener) = listener {
         tokio::spawn(metrics::serve(listener, bot.clone(), Arc::clone(&discord)));
     }

@@ -1,8 +1,8 @@
 //! How far one person has come through a game's puzzles.
 
-use super::puzzles::{self, Grade, Puzzle};
+use super::puzzles::{self, Grade, Judgement, Puzzle};
 use crate::ids::ChannelId;
-use crate::rules::{Game, GameState, Move};
+use crate::rules::{Game, GameState, Illegal, Move, View};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
@@ -14,7 +14,21 @@ pub struct Attempt {
     pub channel: Option<ChannelId>,
 }
 
+/// What came of the moves that someone tried. A `View` is the position before the move.
+pub enum Tried {
+    Illegal(View, Illegal),
+    Wrong(View, Move),
+    /// The line so far, which ends in the defender's reply if it has made one.
+    Right(GameState),
+    Solved(GameState),
+}
+
 impl Attempt {
+    /// The games that have puzzles.
+    pub fn games() -> impl Iterator<Item = Game> {
+        Game::ALL.into_iter().filter(|&game| !puzzles::of(game).is_empty())
+    }
+
     pub fn first(game: Game) -> Self {
         Self { game, number: 0, moves: Vec::new(), channel: None }
     }
@@ -43,5 +57,30 @@ impl Attempt {
             state.truncate(0);
         }
         Some((puzzle, state))
+    }
+
+    /// Plays `moves` on from the moves so far. This searches. `None` if there is no such puzzle.
+    pub fn judge(&self, moves: &[Move]) -> Option<Tried> {
+        let (puzzle, mut state) = self.line()?;
+        for &mv in moves {
+            let view = *state.history().view();
+            if let Err(illegal) = state.history().check(mv).and_then(|()| state.push(mv)) {
+                return Some(Tried::Illegal(view, illegal));
+            }
+            match puzzles::judge(puzzle, state.history()) {
+                Judgement::Wrong => return Some(Tried::Wrong(view, mv)),
+                Judgement::Solved => return Some(Tried::Solved(state)),
+                Judgement::Continue(reply) => reply.into_iter().for_each(|mv| _ = state.push(mv)),
+            }
+        }
+        Some(Tried::Right(state))
+    }
+
+    /// A right move after the moves so far. This searches.
+    pub fn right_move(&self) -> Option<Move> {
+        let (_, state) = self.line()?;
+        let is_right =
+            |&mv: &Move| matches!(self.judge(&[mv]), Some(Tried::Right(_) | Tried::Solved(_)));
+        state.history().legal_moves().into_iter().find(is_right)
     }
 }

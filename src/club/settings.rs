@@ -1,7 +1,7 @@
 //! What a server and a person have chosen.
 
 use crate::ids::ChannelId;
-use crate::platform::Place;
+use crate::place::Place;
 use crate::rules::Game;
 use crate::words::Language;
 
@@ -30,8 +30,48 @@ impl Default for Settings {
     }
 }
 
+/// A `None` leaves that setting as it is.
+pub struct SettingsChange {
+    pub language: Option<Option<Language>>,
+    pub game: Option<Game>,
+    pub allow: Option<ChannelId>,
+    pub disallow: Option<ChannelId>,
+    /// Whether games may start in every channel.
+    pub everywhere: Option<bool>,
+    pub threads: Option<bool>,
+    pub predictions: Option<bool>,
+    pub elder: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Denied {
+    /// An empty list allows every channel, which is the opposite of what was asked.
+    NoChannelLeft,
+    TooManyChannels,
+}
+
 impl Settings {
     pub const MOST_CHANNELS: usize = 50;
+
+    pub fn changed(self, change: SettingsChange) -> Result<Self, Denied> {
+        let mut channels = if change.everywhere == Some(true) { Vec::new() } else { self.channels };
+        channels.extend(change.allow.filter(|channel| !channels.contains(channel)));
+        channels.retain(|&channel| Some(channel) != change.disallow);
+        if channels.is_empty() && (change.everywhere == Some(false) || change.disallow.is_some()) {
+            return Err(Denied::NoChannelLeft);
+        }
+        if channels.len() > Self::MOST_CHANNELS {
+            return Err(Denied::TooManyChannels);
+        }
+        Ok(Self {
+            language: change.language.unwrap_or(self.language),
+            game: change.game.unwrap_or(self.game),
+            channels,
+            threads: change.threads.unwrap_or(self.threads),
+            predictions: change.predictions.unwrap_or(self.predictions),
+            elder: change.elder.unwrap_or(self.elder),
+        })
+    }
 
     /// A thread is allowed where its parent is.
     pub fn allows(&self, place: Place) -> bool {
@@ -51,5 +91,24 @@ pub struct Prefs {
 impl Default for Prefs {
     fn default() -> Self {
         Self { pings: true, text_board: false, high_contrast: false, challenges: true }
+    }
+}
+
+/// A `None` leaves that preference as it is.
+pub struct PrefsChange {
+    pub pings: Option<bool>,
+    pub text_board: Option<bool>,
+    pub high_contrast: Option<bool>,
+    pub challenges: Option<bool>,
+}
+
+impl Prefs {
+    pub fn changed(self, change: PrefsChange) -> Self {
+        Self {
+            pings: change.pings.unwrap_or(self.pings),
+            text_board: change.text_board.unwrap_or(self.text_board),
+            high_contrast: change.high_contrast.unwrap_or(self.high_contrast),
+            challenges: change.challenges.unwrap_or(self.challenges),
+        }
     }
 }

@@ -6,6 +6,7 @@ use serenity::all::{
     CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
 
+use super::markup;
 use crate::platform::{Button, LIST_LIMIT, Message, Post, Row, Style, Suggestion, TEXT_LIMIT};
 use crate::words::shorten;
 
@@ -26,7 +27,7 @@ pub fn message(message: &Message) -> Value {
         json!({ "id": 0, "filename": file.name, "description": alt })
     });
     json!({
-        "content": fit(&message.text, TEXT_LIMIT),
+        "content": fit(&markup::render(&message.text), TEXT_LIMIT),
         "allowed_mentions": CreateAllowedMentions::new().users(pings).replied_user(false),
         "attachments": attachments.collect::<Value>(),
         "components": message.rows.iter().enumerate().map(row).collect::<Vec<_>>(),

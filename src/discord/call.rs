@@ -12,7 +12,7 @@ pub struct Call<'a> {
     query: Option<Vec<(&'static str, String)>>,
     body: Option<String>,
     file: Option<&'a File>,
-    /// `None` for an interaction's own routes, which are outside the budget.
+    /// `None` for an interaction's own routes, which have no rate limit.
     pub urgency: Option<Urgency>,
     pub repeatable: bool,
 }

@@ -15,7 +15,7 @@ use crate::words::shorten;
 
 const THREAD_NAME_LIMIT: usize = 100;
 
-/// Only what the bot needs of an answer, so that no other field can spoil it.
+/// Only what the bot needs of an answer, so that no other field can fail to parse.
 #[derive(Deserialize)]
 struct WithId {
     id: api::GenericId,

@@ -34,7 +34,7 @@ fn option(option: &CommandOption) -> CreateCommandOption {
     let of = |kind| described(kind, option.name, &option.about).required(option.required);
     match &option.kind {
         OptionKind::Text => of(CommandOptionType::String),
-        OptionKind::Suggested => of(CommandOptionType::String).set_autocomplete(true),
+        OptionKind::Autocompleted => of(CommandOptionType::String).set_autocomplete(true),
         OptionKind::Choice(choices) => {
             choices.iter().fold(of(CommandOptionType::String), |option, (value, label)| {
                 option.add_string_choice_localized(&label.english, *value, translations(label))

@@ -5,14 +5,15 @@ use serenity::all::{
     ComponentInteractionDataKind, MessageFlags, MessageType, Permissions,
 };
 
+use super::markup::untag;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
+use crate::place::{ChannelKind, Permission, Place, Rights};
 use crate::platform::{
-    ChannelKind, Event, IncomingMessage, Interaction, InteractionKind, Invocation, Permission,
-    Person, Place, Rights, Value,
+    Event, IncomingMessage, Interaction, InteractionKind, Invocation, Person, Value,
 };
 use crate::words::Language;
 
-pub fn said(message: &api::Message, bot: api::UserId) -> Option<Event> {
+pub fn message(message: &api::Message, bot: api::UserId) -> Option<Event> {
     let reply_to = match message.kind {
         MessageType::Regular => None,
         MessageType::InlineReply => message.message_reference.as_ref().and_then(|to| to.message_id),
@@ -23,11 +24,14 @@ pub fn said(message: &api::Message, bot: api::UserId) -> Option<Event> {
         return None;
     }
     let nick = message.member.as_ref().and_then(|member| member.nick.as_deref());
+    let tagged = mentions_as_names(&message.content, &message.mentions, bot);
+    let text = untag(&tagged);
     Some(Event::Message(IncomingMessage {
         id: MessageId(message.id.get()),
         channel: ChannelId(message.channel_id.get()),
         person: person(&message.author, nick),
-        text: mentions_as_names(&message.content, &message.mentions, bot),
+        had_tags: text != tagged,
+        text,
         reply_to: reply_to.map(|id| MessageId(id.get())),
     }))
 }
@@ -40,7 +44,11 @@ pub fn edited(update: &api::MessageUpdateEvent, bot: api::UserId) -> Option<Even
     Some(Event::Edited {
         channel: ChannelId(update.channel_id.get()),
         id: MessageId(update.id.get()),
-        text: mentions_as_names(content, update.mentions.as_deref().unwrap_or_default(), bot),
+        text: untag(&mentions_as_names(
+            content,
+            update.mentions.as_deref().unwrap_or_default(),
+            bot,
+        )),
     })
 }
 
@@ -65,7 +73,7 @@ fn person(user: &api::User, nick: Option<&str>) -> Person {
 pub fn interaction(interaction: &api::Interaction) -> Option<Interaction> {
     // serenity's kinds of interaction have these fields in common, but no type for them.
     macro_rules! read {
-        ($it:expr, $act:expr) => {{
+        ($it:expr, $kind:expr) => {{
             let (member, channel) = ($it.member.as_ref()?, $it.channel.as_ref());
             let kind = channel.map_or(ChannelKind::Channel, channel_kind);
             let thread = channel.and_then(|channel| channel.thread_metadata);
@@ -79,8 +87,11 @@ pub fn interaction(interaction: &api::Interaction) -> Option<Interaction> {
                 person: person(&member.user, member.nick.as_deref()),
                 rights: rights(member, kind, thread.is_some_and(|thread| thread.locked)),
                 language: Language::nearest(&$it.locale),
-                missing: $it.app_permissions.map(|held| missing(held, kind)).unwrap_or_default(),
-                act: $act,
+                missing_permissions: $it
+                    .app_permissions
+                    .map(|held| missing(held, kind))
+                    .unwrap_or_default(),
+                kind: $kind,
             }
         }};
     }
@@ -138,7 +149,7 @@ fn rights(member: &api::Member, kind: ChannelKind, locked: bool) -> Rights {
     }
 }
 
-/// Of the permissions that have any use in such a room, those that the bot lacks.
+/// Of the permissions that have any use in this kind of channel, those that the bot lacks.
 fn missing(held: Permissions, kind: ChannelKind) -> Vec<Permission> {
     let in_thread = kind.parent().is_some();
     [
@@ -178,7 +189,7 @@ fn invocation(data: &CommandData) -> Invocation {
 fn value(option: &CommandDataOption, data: &CommandData) -> Option<Value> {
     Some(match &option.value {
         CommandDataOptionValue::String(text)
-        | CommandDataOptionValue::Autocomplete { value: text, .. } => Value::Text(text.clone()),
+        | CommandDataOptionValue::Autocomplete { value: text, .. } => Value::Text(untag(text)),
         CommandDataOptionValue::Integer(number) => Value::Number((*number).try_into().ok()?),
         CommandDataOptionValue::Boolean(on) => Value::Switch(*on),
         CommandDataOptionValue::Channel(id) => Value::Channel(ChannelId(id.get())),

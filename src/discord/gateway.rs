@@ -19,12 +19,12 @@ use super::responder::InteractionResponder;
 use super::{Discord, Error, events};
 use crate::chat::Bot;
 use crate::ids::{ChannelId, MessageId, ServerId};
-use crate::platform::Event;
+use crate::platform::{Event, ServerScope};
 
-/// A shard that misses two heartbeats' answers and brings no event is cut off.
+/// A shard with no event and no answer to a heartbeat for this long counts as offline.
 const SHARD_TIMEOUT: Duration = Duration::from_secs(90);
 const LONG_OUTAGE: Duration = Duration::from_secs(60);
-/// serenity can spin on a closed socket until its next heartbeat, and then no shard is heard.
+/// serenity can spin on a closed socket until its next heartbeat, and then it reports no status.
 const STATUS_TIMEOUT: Duration = Duration::from_secs(5);
 const REMEMBERED_INTERACTIONS: usize = 4096;
 
@@ -104,9 +104,9 @@ pub struct Gateway {
     connected: HashMap<u32, ShardState>,
     has_status: bool,
     online: watch::Sender<bool>,
-    /// Servers that a login has listed, whose arrival is no news.
-    awaited: HashSet<api::GuildId>,
-    seen: VecDeque<api::InteractionId>,
+    /// Servers that a login has listed, so that their `GuildCreate` is not taken for a join.
+    listed_at_login: HashSet<api::GuildId>,
+    recent_interactions: VecDeque<api::InteractionId>,
 }
 
 impl Gateway {
@@ -128,8 +128,8 @@ impl Gateway {
             connected: HashMap::new(),
             has_status: true,
             online: watch::Sender::new(false),
-            awaited: HashSet::new(),
-            seen: VecDeque::new(),
+            listed_at_login: HashSet::new(),
+            recent_interactions: VecDeque::new(),
         })
     }
 
@@ -160,7 +160,7 @@ impl Gateway {
         }
     }
 
-    /// Says goodbye to Discord, so that the bot is shown as offline at once.
+    /// Closes the connections, so that the bot is shown as offline at once.
     pub async fn close(mut self) {
         drop(self.stop);
         let closed = async { while self.signals.recv().await.is_some() {} };
@@ -211,19 +211,19 @@ impl Gateway {
             .or_insert(ShardState { latency: None, last_event_at: arrived })
             .last_event_at = arrived;
         if let api::Event::InteractionCreate(event) = &event {
-            self.interact(&event.interaction, arrived);
+            self.handle_interaction(&event.interaction, arrived);
         } else if let Some(event) = self.translate(shard, event) {
             self.bot.handle_event(event);
         }
     }
 
-    fn interact(&mut self, raw: &api::Interaction, arrived: Instant) {
-        // The bot would ignore a repeat, but its `InteractionResponder` would answer it.
-        if self.seen.contains(&raw.id()) {
+    fn handle_interaction(&mut self, raw: &api::Interaction, arrived: Instant) {
+        // The bot would ignore a repeat, but its responder would answer it.
+        if self.recent_interactions.contains(&raw.id()) {
             return;
         }
-        self.seen.truncate(REMEMBERED_INTERACTIONS - 1);
-        self.seen.push_front(raw.id());
+        self.recent_interactions.truncate(REMEMBERED_INTERACTIONS - 1);
+        self.recent_interactions.push_front(raw.id());
         if let Some(interaction) = events::interaction(raw) {
             self.bot.handle_interaction(
                 interaction,
@@ -239,25 +239,29 @@ impl Gateway {
             ids: ids.iter().map(|id| MessageId(id.get())).collect(),
         };
         Some(match event {
-            api::Event::MessageCreate(event) => events::said(&event.message, self.discord.user())?,
+            api::Event::MessageCreate(event) => {
+                events::message(&event.message, self.discord.user())?
+            }
             api::Event::MessageUpdate(event) => events::edited(&event, self.discord.user())?,
             api::Event::MessageDelete(event) => deleted(event.channel_id, &[event.message_id]),
             api::Event::MessageDeleteBulk(event) => deleted(event.channel_id, &event.ids),
             api::Event::ChannelDelete(event) => Event::ChannelGone(channel(event.channel.id)),
             api::Event::ThreadDelete(event) => Event::ChannelGone(channel(event.thread.id)),
-            api::Event::GuildCreate(event) if !self.awaited.remove(&event.guild.id) => {
+            api::Event::GuildCreate(event) if !self.listed_at_login.remove(&event.guild.id) => {
                 Event::Joined(ServerId(event.guild.id.get()))
             }
             api::Event::GuildDelete(event) if !event.guild.unavailable => {
-                self.awaited.remove(&event.guild.id);
+                self.listed_at_login.remove(&event.guild.id);
                 Event::Removed(ServerId(event.guild.id.get()))
             }
             api::Event::Ready(event) => {
                 self.discord.set_user(event.ready.user.id);
                 let ids = event.ready.guilds.iter().map(|guild| guild.id);
-                self.awaited.extend(ids.clone());
+                self.listed_at_login.extend(ids.clone());
                 let servers = ids.map(|id| ServerId(id.get())).collect();
-                Event::Servers { shard, shards: self.discord.shards.total, servers }
+                let shards = self.discord.shards;
+                let scope = ServerScope::new(move |server| shards.shard_of(server) == shard);
+                Event::Servers { scope, servers }
             }
             api::Event::Unknown(event) => {
                 if matches!(&*event.kind, "READY" | "INTERACTION_CREATE" | "MESSAGE_CREATE") {
@@ -270,7 +274,7 @@ impl Gateway {
     }
 }
 
-/// Ends if an outage turns out to have a cause that trying again will not mend.
+/// Ends if an outage turns out to have a cause that trying again will not fix.
 async fn watch_outages(discord: &Discord, mut online: watch::Receiver<bool>) -> Error {
     loop {
         let changed = tokio::time::timeout(LONG_OUTAGE, online.changed()).await.is_ok();

@@ -1,4 +1,4 @@
-//! Logging in: who the bot is, what it may hear, and where the gateway is.
+//! Logging in: who the bot is, which intents it has, and where the gateway is.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
@@ -13,7 +13,7 @@ use tracing::{info, warn};
 use super::call::Call;
 use super::rest::Rest;
 use super::{Settings, Shards, commands, error};
-use crate::platform::{Command, Failure};
+use crate::platform::{Command, Failure, Metric};
 
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -110,7 +110,7 @@ struct Logins {
 pub struct Discord {
     pub(super) rest: Rest,
     pub(super) application: ApplicationId,
-    /// The bot's own user. The gateway has the last word on it.
+    /// The bot's own user. The gateway's `Ready` may correct it.
     user: AtomicU64,
     pub(super) intents: GatewayIntents,
     pub(super) gateway_url: String,
@@ -177,8 +177,8 @@ impl Discord {
             .then_some(error)
     }
 
-    /// The counts of requests, as a metric's name, its help and its value.
-    pub fn metrics(&self) -> Vec<(&'static str, &'static str, u64)> {
+    /// The counts of requests.
+    pub fn metrics(&self) -> Vec<Metric> {
         self.rest.metrics()
     }
 }

@@ -8,6 +8,7 @@ mod error;
 mod events;
 mod gateway;
 mod login;
+mod markup;
 mod permissions;
 mod rate_limit;
 mod responder;
@@ -16,4 +17,6 @@ mod settings;
 
 pub use self::gateway::Gateway;
 pub use self::login::{Discord, Error};
+#[cfg(test)]
+pub use self::markup::render;
 pub use self::settings::{ApiUrl, Settings, Shards, Token};

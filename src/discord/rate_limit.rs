@@ -13,7 +13,7 @@ use crate::platform::Urgency;
 const PER_SECOND: u32 = 50;
 /// A little over a second, because requests arrive less evenly than they leave.
 const WINDOW: Duration = Duration::from_millis(1050);
-/// How long a proxy's global 429 keeps the pace on.
+/// How long requests through a proxy are paced after its global 429.
 const PACED_AFTER_429: Duration = Duration::from_secs(600);
 
 /// One kind of request to one channel or server.
@@ -22,11 +22,11 @@ pub type Bucket = (Method, RatelimitingBucket);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pacing {
     Always,
-    /// A proxy may allow more than Discord does by default, so its first refusal sets the pace.
+    /// A proxy may allow more than Discord does by default, so pacing starts at its first 429.
     OnceRefused,
 }
 
-/// What the headers of the last answer in a lane said.
+/// What the headers of the last answer in a bucket said.
 #[derive(Clone, Copy, Debug)]
 pub struct BucketState {
     pub remaining: u32,
@@ -61,7 +61,7 @@ impl RateLimiter {
         self.limit = (PER_SECOND * shards.count() / shards.total).max(2) as usize;
     }
 
-    /// When the lane has room. A spare request neither waits nor takes a lane's last place.
+    /// When the bucket allows a request. A spare one neither waits nor uses up its last post.
     pub fn bucket_opens(&self, bucket: &Bucket, urgency: Urgency, now: Instant) -> Option<Instant> {
         let Some(state) = self.buckets.get(bucket).filter(|state| state.reset > now) else {
             return Some(now);
@@ -76,18 +76,18 @@ impl RateLimiter {
 
     /// When the next request could leave. Spare requests leave the last 30% to the others.
     pub fn next(&self, urgency: Urgency, now: Instant) -> Instant {
-        let share = match urgency {
+        let usable = match urgency {
             Urgency::Needed => self.limit,
             Urgency::Spare => self.limit * 7 / 10,
         };
         let earliest = self.paused_until.map_or(now, |until| until.max(now));
-        match self.send_times.len().checked_sub(share) {
+        match self.send_times.len().checked_sub(usable) {
             Some(index) if self.is_paced(now) => earliest.max(self.send_times[index] + WINDOW),
             _ => earliest,
         }
     }
 
-    /// Books a departure no later than `latest`, or for a spare request no later than now.
+    /// Reserves a time to send, no later than `latest`, or for a spare request no later than now.
     pub fn reserve(&mut self, urgency: Urgency, now: Instant, latest: Instant) -> Option<Instant> {
         let send_at = self.next(urgency, now);
         let latest = if urgency == Urgency::Spare { now } else { latest };
@@ -111,7 +111,7 @@ impl RateLimiter {
         self.paused_until = self.paused_until.max(Some(until));
     }
 
-    pub fn note(&mut self, bucket: Bucket, state: BucketState, now: Instant) {
+    pub fn update_bucket(&mut self, bucket: Bucket, state: BucketState, now: Instant) {
         self.buckets.insert(bucket, state);
         if self.buckets.len() > 2 * self.swept_at_size.max(64) {
             self.buckets.retain(|_, state| state.reset > now);
@@ -176,15 +176,19 @@ mod tests {
     }
 
     #[test]
-    fn a_spent_lane_holds_up_only_itself_and_is_forgotten() {
+    fn a_spent_bucket_holds_up_only_itself_and_is_forgotten() {
         let (mut limiter, now) = (RateLimiter::new(Pacing::Always), Instant::now());
-        limiter.note(posts_in(1), BucketState { remaining: 0, reset: now + SECOND }, now);
+        limiter.update_bucket(posts_in(1), BucketState { remaining: 0, reset: now + SECOND }, now);
         assert_eq!(limiter.bucket_opens(&posts_in(1), Needed, now), Some(now + SECOND));
         assert_eq!(limiter.bucket_opens(&posts_in(1), Spare, now), None);
         assert_eq!(limiter.bucket_opens(&posts_in(2), Spare, now), Some(now));
         for channel in 2..2000 {
             let now = now + SECOND * channel;
-            limiter.note(posts_in(channel.into()), BucketState { remaining: 4, reset: now }, now);
+            limiter.update_bucket(
+                posts_in(channel.into()),
+                BucketState { remaining: 4, reset: now },
+                now,
+            );
         }
         assert!(limiter.buckets.len() < 200);
     }

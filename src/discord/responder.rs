@@ -1,4 +1,4 @@
-//! Answers one interaction, in time and never more openly than the bot asked.
+//! Answers one interaction, within Discord's deadline, and never in public if it should be private.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -74,11 +74,11 @@ impl InteractionResponder {
             stage: Mutex::new(Stage::Fresh),
             acknowledged: Notify::new(),
         });
-        tokio::spawn(Arc::clone(&reply).watch(arrived + ACKNOWLEDGE_AFTER));
+        tokio::spawn(Arc::clone(&reply).acknowledge_if_late(arrived + ACKNOWLEDGE_AFTER));
         reply
     }
 
-    async fn watch(self: Arc<Self>, due: Instant) {
+    async fn acknowledge_if_late(self: Arc<Self>, due: Instant) {
         if tokio::time::timeout_at(due.into(), self.acknowledged.notified()).await.is_err()
             && let Err(error) = self.acknowledge(&mut *self.stage.lock().await).await
         {
@@ -86,28 +86,35 @@ impl InteractionResponder {
         }
     }
 
-    /// The first response that shows least, if there has been none.
+    /// Sends the least visible first response, unless one has been sent.
     async fn acknowledge(&self, stage: &mut Stage) -> Result<(), Error> {
         match (*stage, self.origin) {
-            (Stage::Fresh, Origin::Command) => self.think(stage, true).await,
+            (Stage::Fresh, Origin::Command) => self.show_thinking(stage, true).await,
             (Stage::Fresh, Origin::Press) => {
-                self.first(stage, Callback::Acknowledge, Value::Null, None, Stage::OnPressed).await
+                self.send_callback(
+                    stage,
+                    Callback::Acknowledge,
+                    Value::Null,
+                    None,
+                    Stage::OnPressed,
+                )
+                .await
             }
             (Stage::Fresh, Origin::Autocomplete) => {
                 let none = bodies::suggestions(&[]);
-                self.first(stage, Callback::Suggestions, none, None, Stage::Expired).await
+                self.send_callback(stage, Callback::Suggestions, none, None, Stage::Expired).await
             }
             _ => Ok(()),
         }
     }
 
-    async fn think(&self, stage: &mut Stage, private: bool) -> Result<(), Error> {
+    async fn show_thinking(&self, stage: &mut Stage, private: bool) -> Result<(), Error> {
         let flags = if private { MessageFlags::EPHEMERAL } else { MessageFlags::empty() };
         let data = json!({ "flags": flags });
-        self.first(stage, Callback::Thinking, data, None, Stage::Thinking { private }).await
+        self.send_callback(stage, Callback::Thinking, data, None, Stage::Thinking { private }).await
     }
 
-    async fn first(
+    async fn send_callback(
         &self,
         stage: &mut Stage,
         callback: Callback,
@@ -121,13 +128,13 @@ impl InteractionResponder {
         }
         let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
         match self.send(Call::new(LightMethod::Post, route).body(&body).file(file)).await {
-            // Only a repeat is told so: the attempt whose answer was lost did arrive.
+            // Only a retry gets this error, so the earlier attempt did arrive.
             Err(error) if error.code() == Some(code::ALREADY_ANSWERED) => {}
-            // A refused response is none, so another may still be the first.
+            // A refused response does not count, so another may still be the first.
             Err(error) if error.code().is_some_and(|it| it != code::UNKNOWN_INTERACTION) => {
                 return Err(error);
             }
-            // Whatever came next could take the place of a response that may exist.
+            // It may have arrived, and a later answer could then replace it with the wrong privacy.
             Err(error) => {
                 *stage = Stage::Expired;
                 return Err(error);
@@ -143,11 +150,13 @@ impl InteractionResponder {
         let (file, is_large) = draw(message).await?;
         let stage = &mut *self.stage.lock().await;
         if *stage == Stage::Fresh && is_large {
-            self.think(stage, private).await?;
+            self.show_thinking(stage, private).await?;
         }
         let (body, file) = (bodies::answer(message, private), file.as_ref());
         match *stage {
-            Stage::Fresh => self.first(stage, Callback::Message, body, file, Stage::Answered).await,
+            Stage::Fresh => {
+                self.send_callback(stage, Callback::Message, body, file, Stage::Answered).await
+            }
             Stage::Thinking { private: promised } if promised == private => {
                 self.edit_original(&body, file).await?;
                 *stage = Stage::Answered;
@@ -167,7 +176,7 @@ impl InteractionResponder {
         }
     }
 
-    /// `false` if the pressed message is out of this interaction's reach.
+    /// `false` if this interaction can no longer edit the pressed message.
     async fn update(&self, message: &Message) -> Result<bool, Error> {
         let (file, is_large) = draw(message).await?;
         let stage = &mut *self.stage.lock().await;
@@ -177,7 +186,8 @@ impl InteractionResponder {
         match *stage {
             Stage::Fresh if self.origin == Origin::Press => {
                 let body = bodies::update(message);
-                self.first(stage, Callback::Update, body, file.as_ref(), Stage::OnPressed).await?;
+                self.send_callback(stage, Callback::Update, body, file.as_ref(), Stage::OnPressed)
+                    .await?;
             }
             Stage::OnPressed => self.edit_original(&bodies::update(message), file.as_ref()).await?,
             _ => return Ok(false),
@@ -228,7 +238,7 @@ impl Responder for InteractionResponder {
     async fn defer(&self, private: bool) -> Result<(), Failure> {
         let stage = &mut *self.stage.lock().await;
         if *stage == Stage::Fresh && self.origin != Origin::Autocomplete {
-            self.think(stage, private).await?;
+            self.show_thinking(stage, private).await?;
         }
         Ok(())
     }
@@ -239,7 +249,8 @@ impl Responder for InteractionResponder {
                 let stage = &mut *self.stage.lock().await;
                 if *stage == Stage::Fresh {
                     let list = bodies::suggestions(list);
-                    self.first(stage, Callback::Suggestions, list, None, Stage::Expired).await?;
+                    self.send_callback(stage, Callback::Suggestions, list, None, Stage::Expired)
+                        .await?;
                 }
             }
             // Someone who is still typing can be shown nothing else.
@@ -258,7 +269,7 @@ impl Responder for InteractionResponder {
     }
 }
 
-/// Draws the message's file ahead, so that the watcher is free to acknowledge meanwhile.
+/// Draws the message's file ahead, so that the lock is free for an acknowledgement meanwhile.
 async fn draw(message: &Message) -> Result<(Option<File>, bool), Failure> {
     let Some(file) = &message.file else { return Ok((None, false)) };
     let bytes = file.bytes().await?;

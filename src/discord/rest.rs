@@ -1,11 +1,11 @@
-//! One request to Discord, with its place in the budget, its timeouts and its retries.
+//! One request to Discord, with its rate limits, its timeouts and its retries.
 //!
 //! serenity builds each request, but its limiter is not used: that ignores a proxy, retries without
 //! end and never forgets a route. This one path serves Discord, a proxy and the tests alike.
 
 use std::error::Error as _;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use reqwest::header::HeaderMap;
@@ -20,7 +20,8 @@ use super::call::Call;
 use super::error::{Error, code};
 use super::rate_limit::{BucketState, Pacing, RateLimiter};
 use super::{ApiUrl, Settings, Shards, Token};
-use crate::platform::{Failure, Urgency};
+use crate::platform::{Failure, Metric, Urgency};
+use crate::sync::lock;
 
 const ATTEMPTS: u32 = 4;
 const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -111,7 +112,7 @@ impl Rest {
         self.token_refused.notified().await;
     }
 
-    pub fn metrics(&self) -> Vec<(&'static str, &'static str, u64)> {
+    pub fn metrics(&self) -> Vec<Metric> {
         let Counters { counted, answers, dropped, limited, invalid, unanswered } = &self.counters;
         [
             ("cunkou_requests_total", "Requests that count against Discord's limit", counted),
@@ -121,7 +122,7 @@ impl Rest {
             ("cunkou_requests_invalid_total", "Answers of 401, 403 or 429", invalid),
             ("cunkou_requests_unanswered_total", "Timeouts, network and 5xx errors", unanswered),
         ]
-        .map(|(name, help, counter)| (name, help, counter.0.load(Ordering::Relaxed)))
+        .map(|(name, help, counter)| Metric::new(name, help, counter.0.load(Ordering::Relaxed)))
         .to_vec()
     }
 
@@ -143,7 +144,7 @@ impl Rest {
                 Some(request) => request,
                 None => built.insert(call.build().await?),
             };
-            // Booked only now, so that the time spent drawing cannot bunch requests up.
+            // Reserved only now, so that the time spent drawing cannot bunch requests up.
             if self.wait_for_slot(&call, latest).await.is_err() {
                 break;
             }
@@ -181,10 +182,10 @@ impl Rest {
     }
 
     fn limiter(&self) -> MutexGuard<'_, RateLimiter> {
-        self.limiter.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.limiter)
     }
 
-    /// Waits for room. The call's own lane comes first, so that a stuck one holds nothing.
+    /// Waits for the call's bucket, and only then for a permit, so that a stuck bucket holds none.
     async fn wait_for_permit(
         &self,
         call: &Call<'_>,
@@ -202,7 +203,7 @@ impl Rest {
         permit.ok().and_then(Result::ok).map(Some).ok_or(Failure::Busy)
     }
 
-    /// Waits for the call's place in the budget.
+    /// Waits until the bot's global limit allows the call.
     async fn wait_for_slot(&self, call: &Call<'_>, latest: Instant) -> Result<(), Failure> {
         let Some(urgency) = call.urgency else {
             self.counters.answers.add();
@@ -232,7 +233,11 @@ impl Rest {
             && let Some(remaining) = header(&headers, "x-ratelimit-remaining")
             && let Some(wait) = header(&headers, "x-ratelimit-reset-after").and_then(seconds)
         {
-            self.limiter().note(call.bucket(), BucketState { remaining, reset: now + wait }, now);
+            self.limiter().update_bucket(
+                call.bucket(),
+                BucketState { remaining, reset: now + wait },
+                now,
+            );
         }
         if matches!(status.as_u16(), 401 | 403 | 429) {
             self.counters.invalid.add();
@@ -264,19 +269,19 @@ impl Rest {
     ) -> AttemptError {
         #[derive(Default, Deserialize)]
         #[serde(default)]
-        struct Notice {
+        struct RateLimited {
             retry_after: Option<f64>,
             global: bool,
         }
 
         self.counters.limited.add();
-        let notice: Notice = serde_json::from_slice(body).unwrap_or_default();
-        let wait = notice.retry_after.or_else(|| header(headers, "retry-after")).and_then(seconds);
+        let limited: RateLimited = serde_json::from_slice(body).unwrap_or_default();
+        let wait = limited.retry_after.or_else(|| header(headers, "retry-after")).and_then(seconds);
         let reset = now + wait.unwrap_or(Duration::from_secs(1));
-        if notice.global || headers.contains_key("x-ratelimit-global") {
+        if limited.global || headers.contains_key("x-ratelimit-global") {
             self.limiter().pause(reset);
         } else if call.urgency.is_some() {
-            self.limiter().note(call.bucket(), BucketState { remaining: 0, reset }, now);
+            self.limiter().update_bucket(call.bucket(), BucketState { remaining: 0, reset }, now);
         }
         AttemptError::Limited(reset)
     }

@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use reqwest::Url;
 
+use crate::ids::ServerId;
+
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub token: Token,
@@ -81,6 +83,11 @@ pub struct Shards {
 }
 
 impl Shards {
+    /// The shard that Discord sends a server's events to.
+    pub fn shard_of(self, server: ServerId) -> u32 {
+        ((server.0 >> 22) % u64::from(self.total.max(1))) as u32
+    }
+
     const MOST: u32 = 100_000;
 
     pub(super) fn all(total: u32) -> Self {

@@ -1,59 +1,108 @@
 //! The computer's turns.
 
-use std::sync::Arc;
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
-use super::{Error, Host, Priority, lock};
-use crate::computer::{self, Level};
+use super::timers::Retry;
+use super::{Host, Priority, Result};
+use crate::computer::Level;
 use crate::ids::{Revision, TableId};
-use crate::rules::History;
+use crate::rules::{History, Move};
+use crate::sync::lock;
 use crate::table::Table;
 
-/// A turn that the computer owes. It holds no face-down card.
+const RETRY_AFTER: Duration = Duration::from_secs(2);
+/// After this many failed searches the computer plays any legal move, so that the game goes on.
+const MOST_SEARCHES: u64 = 3;
+
+/// Chooses the moves of one turn, given a level and a seed.
+pub type Search = fn(&History, Level, u64) -> Vec<Move>;
+
+pub struct Searches {
+    search: Search,
+    running: Mutex<HashSet<(TableId, Revision)>>,
+}
+
+impl Searches {
+    pub fn new(search: Search) -> Self {
+        Self { search, running: Mutex::default() }
+    }
+}
+
+/// A turn that the computer has to play. It holds no face-down card.
 pub struct SearchJob {
     table: TableId,
     revision: Revision,
     level: Level,
-    history: History,
+    history: Arc<History>,
     seed: u64,
+    failures: u64,
 }
 
 impl SearchJob {
-    pub fn at(table: &Table) -> Option<Self> {
+    /// `None` unless the computer is to move.
+    pub fn for_table(table: &Table) -> Option<Self> {
         Some(Self {
             table: table.id,
             revision: table.revision,
             level: table.mover()?.level()?,
-            history: table.history().clone(),
+            history: Arc::new(table.history().clone()),
             seed: table.started_at.0.cast_unsigned()
                 ^ (table.id.0 << 40)
                 ^ (table.revision.0 << 20),
+            failures: 0,
         })
     }
 }
 
 impl Host {
-    pub(super) fn think(self: &Arc<Self>, thinker: SearchJob) {
-        let SearchJob { table, revision, level, history, seed } = thinker;
-        if !lock(&self.thinking).insert((table, revision)) {
+    /// Does nothing if this turn is already being searched.
+    pub(super) fn start_search(self: &Arc<Self>, job: SearchJob) {
+        if lock(&self.searches.running).insert((job.table, job.revision)) {
+            self.tasks.spawn(self.clone().take_turn(job));
+        }
+    }
+
+    async fn take_turn(self: Arc<Self>, job: SearchJob) {
+        let moves = self.choose_moves(&job).await;
+        lock(&self.searches.running).remove(&(job.table, job.revision));
+        let played = match moves {
+            Ok(moves) => self.play_for_computer(&job, moves).await,
+            Err(error) => Err(error),
+        };
+        let Err(error) = played else { return };
+        // Recovery searches again after a restart, and once the database takes writes.
+        if self.is_stopping() || self.needs_recovery() {
             return;
         }
-        let host = self.clone();
-        self.tasks.spawn(async move {
-            let moves =
-                host.pool.run(Priority::Move, move || computer::turn(&history, level, seed)).await;
-            // If this cannot be saved, the turn is thought again when the database is mended.
-            lock(&host.thinking).remove(&(table, revision));
-            let Some(moves) = moves else { return };
-            let played = host.write(move |tx| {
-                let Some(mut table) = tx.db.table(table)? else { return Ok(()) };
-                let Some(seat) = table.turn().filter(|_| table.revision == revision) else {
-                    return Ok(());
-                };
-                tx.change(&mut table, |table| table.play(seat, &moves, tx.now))
-            });
-            if let Err(Error::Table(denied)) = played.await {
-                tracing::error!("the computer's move in game {table} was refused: {denied:?}");
-            }
-        });
+        tracing::error!("the computer's turn in game {} failed: {error:?}", job.table);
+        if job.failures < MOST_SEARCHES {
+            let job = SearchJob { failures: job.failures + 1, ..job };
+            self.retry_at(self.now() + RETRY_AFTER, Retry::Search(job));
+        }
+    }
+
+    async fn choose_moves(&self, job: &SearchJob) -> Result<Vec<Move>> {
+        if job.failures >= MOST_SEARCHES {
+            return Ok(job.history.legal_moves().into_iter().take(1).collect());
+        }
+        // A new seed each time, in case the fault lies in one line of play.
+        let (history, level, seed) = (job.history.clone(), job.level, job.seed ^ job.failures);
+        let search = self.searches.search;
+        self.compute(Priority::Move, move || search(&history, level, seed)).await
+    }
+
+    /// Does nothing if the table has changed since the search began.
+    async fn play_for_computer(self: &Arc<Self>, job: &SearchJob, moves: Vec<Move>) -> Result<()> {
+        let (id, revision) = (job.table, job.revision);
+        self.write(move |tx| {
+            let Some(mut table) = tx.db.table(id)? else { return Ok(()) };
+            let Some(seat) = table.turn().filter(|_| table.revision == revision) else {
+                return Ok(());
+            };
+            tx.update_table(&mut table, |table| table.play(seat, &moves, tx.now))
+        })
+        .await
     }
 }

@@ -1,104 +1,115 @@
-//! The running village: each act as one transaction, and the timers and searches that follow.
+//! The application: who may do what, each act as one transaction, and what follows from it.
+//!
+//! A person's acts and views are methods of [`Client`], in `acts/` and `views/`. What the bot does
+//! by itself is on [`Host`]. Both return typed values and [`Refusal`]s, never words or the database.
 
+mod acts;
+mod client;
 mod computer_turns;
-mod decisions;
-mod onlookers;
+mod deadlines;
+mod elder;
+mod error;
+mod outbox;
 mod pool;
+mod recovery;
+mod removal;
 mod results;
-mod tasks;
 mod timers;
-mod tournaments;
 mod transaction;
-mod upkeep;
+mod views;
 
-use std::collections::HashSet;
-use std::sync::atomic::Ordering;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
-pub use self::decisions::Decided;
-pub use self::onlookers::gathering;
-pub use self::pool::{Pool, Priority};
-pub use self::tasks::{Tasks, lock};
+use async_trait::async_trait;
+use tokio_util::task::TaskTracker;
+
+pub use self::acts::*;
+pub use self::client::{Actor, Client};
+use self::computer_turns::{Search, Searches};
+pub use self::error::{Error, Refusal, Result};
+pub use self::outbox::*;
+use self::pool::Pool;
+pub use self::pool::Priority;
 use self::timers::Timers;
-pub use self::transaction::Transaction;
-use crate::club::tournament;
-use crate::ids::{ChannelId, Revision, TableId};
-use crate::platform::Platform;
-use crate::store::{self, Store};
+use self::transaction::{Effects, Transaction};
+pub use self::views::*;
+use crate::computer;
+use crate::ids::{ChannelId, PersonId, ServerId};
+use crate::rules::History;
+pub use crate::store::Error as StoreError;
+use crate::store::{Db, Store};
+use crate::table::NewGame;
 use crate::time::{TimeSource, Timestamp};
-use crate::{table, village};
+use crate::village::ElderLine;
+use crate::words::Language;
 
-pub type Result<T, E = Error> = std::result::Result<T, E>;
+/// What the host needs from the layer that has the words and the platform.
+#[async_trait]
+pub trait Frontend: Send + Sync {
+    /// The channel's outbox may hold something new.
+    fn notify(&self, channel: ChannelId);
 
-#[derive(Debug)]
-pub enum Error {
-    Store(store::Error),
-    Table(table::Denied),
-    Village(village::Denied),
-    Tournament(tournament::Denied),
+    /// Whether a person is known to have left a server.
+    async fn has_left(&self, server: ServerId, person: PersonId) -> bool;
+
+    /// Opens a thread for a game. `None` if that failed.
+    async fn open_thread(&self, channel: ChannelId, game: &NewGame) -> Option<ChannelId>;
+
+    /// What the old villager could say about the moves from number `since` on, best first.
+    fn elder_lines(&self, language: Language, history: &History, since: usize) -> Vec<ElderLine>;
 }
 
-macro_rules! errors {
-    ($($variant:ident($from:ty)),*) => {$(
-        impl From<$from> for Error {
-            fn from(error: $from) -> Self {
-                Self::$variant(error)
-            }
-        }
-    )*};
+/// What a [`Host`] runs on. The fields are private, so passing it on gives no access to the store.
+pub struct Setup {
+    store: Store,
+    time: TimeSource,
+    search: Search,
 }
-errors!(
-    Store(store::Error),
-    Table(table::Denied),
-    Village(village::Denied),
-    Tournament(tournament::Denied)
-);
+
+impl Setup {
+    pub fn new(store: Store, time: TimeSource) -> Self {
+        Self { store, time, search: computer::turn }
+    }
+
+    #[cfg(test)]
+    pub fn with_search(self, search: Search) -> Self {
+        Self { search, ..self }
+    }
+}
 
 pub struct Host {
-    pub store: Store,
-    pub time: TimeSource,
-    pub platform: Arc<dyn Platform>,
-    pub tasks: Tasks,
-    pub pool: Pool,
+    store: Store,
+    time: TimeSource,
+    frontend: Arc<dyn Frontend>,
+    tasks: TaskTracker,
+    pool: Pool,
     timers: Timers,
-    thinking: Mutex<HashSet<(TableId, Revision)>>,
-    /// Called with each channel that may be owed a message.
-    notify: Box<dyn Fn(ChannelId) + Send + Sync>,
+    searches: Searches,
 }
 
 impl Host {
-    pub fn new(
-        store: Store,
-        platform: Arc<dyn Platform>,
-        time: TimeSource,
-        notify: impl Fn(ChannelId) + Send + Sync + 'static,
-    ) -> Self {
-        Self {
-            store,
-            time,
-            platform,
-            tasks: Tasks::default(),
-            pool: Pool::default(),
-            timers: Timers::default(),
-            thinking: Mutex::default(),
-            notify: Box::new(notify),
-        }
+    pub fn new(Setup { store, time, search }: Setup, frontend: Arc<dyn Frontend>) -> Self {
+        let tasks = TaskTracker::new();
+        // A closed tracker still takes tasks, and its `wait` ends whenever it has none.
+        tasks.close();
+        let (pool, timers, searches) = (Pool::default(), Timers::default(), Searches::new(search));
+        Self { store, time, frontend, tasks, pool, timers, searches }
     }
 
-    /// Takes up whatever the last process left undone. Returns the channels that are owed messages.
-    pub async fn start(self: &Arc<Self>) -> store::Result<Vec<ChannelId>> {
-        let owed = self.store.write(|db| {
+    /// Starts the timers. Returns the channels whose outbox the last process left unfinished.
+    pub async fn start(self: &Arc<Self>) -> Result<Vec<ChannelId>, StoreError> {
+        let channels = self.store.write(|db| {
             db.delete_pending_remarks()?;
             db.release_all_challenges()?;
             db.channels_owed()
         });
-        let owed = owed.await?;
-        self.store.interrupted().store(true, Ordering::SeqCst);
-        tokio::spawn(self.clone().keep_time());
-        Ok(owed)
+        let channels = channels.await?;
+        self.require_recovery();
+        tokio::spawn(self.clone().run_timers());
+        Ok(channels)
     }
 
-    /// Rings no more deadlines, and begins no more searches.
+    /// Fires no more deadlines, and begins no more searches.
     pub fn stop(&self) {
         self.pool.close();
         self.go_offline();
@@ -109,65 +120,85 @@ impl Host {
         self.pool.is_closed()
     }
 
-    pub async fn can_save(self: &Arc<Self>) -> bool {
-        self.write(|tx| tx.db.test_write()).await.is_ok()
+    /// Closes the database. Every later act fails.
+    pub async fn close(&self) {
+        self.store.close().await;
     }
 
-    /// Decides and commits, and only then lets anyone be told.
-    pub async fn write<T, E, F>(self: &Arc<Self>, work: F) -> Result<T, E>
-    where
-        F: FnOnce(&Transaction) -> Result<T, E> + Send + 'static,
-        T: Send + 'static,
-        E: From<store::Error> + Send + 'static,
-    {
-        // First, so that no act is charged for the time when the bot could not take it.
+    pub fn now(&self) -> Timestamp {
+        self.time.now()
+    }
+
+    /// The tasks that [`wait_until_idle`](Self::wait_until_idle) and a shutdown wait for.
+    pub fn tasks(&self) -> &TaskTracker {
+        &self.tasks
+    }
+
+    /// Returns once no task is running and no deadline is due.
+    pub async fn wait_until_idle(self: &Arc<Self>) {
+        loop {
+            self.tasks.wait().await;
+            if !self.fire_due().await && self.tasks.is_empty() {
+                return;
+            }
+        }
+    }
+
+    /// Runs a long computation on a thread of low priority.
+    pub async fn compute<T: Send + 'static>(
+        &self,
+        priority: Priority,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        self.pool.run(priority, work).await.ok_or(Error::Panicked)
+    }
+
+    /// Whether a small test write succeeds.
+    pub async fn can_save(self: &Arc<Self>) -> bool {
+        self.write(|tx| Ok(tx.db.test_write()?)).await.is_ok()
+    }
+
+    pub async fn running_game_count(&self) -> Result<u64> {
+        self.read(|db| Ok(db.running_count()?)).await
+    }
+
+    async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Db) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.store.read(work).await
+    }
+
+    /// Runs `work` as one transaction, after any recovery that is due.
+    async fn write<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&Transaction) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        // Recovery restarts the clocks, so this act is not charged for the outage.
         self.recover().await?;
         self.commit(work).await
     }
 
-    async fn recover(self: &Arc<Self>) -> store::Result<()> {
-        let interrupted = self.store.interrupted();
-        if interrupted.load(Ordering::SeqCst) {
-            // While the fault lasts, a trifle fails in place of work on every running game.
-            self.commit(|tx| tx.db.test_write()).await?;
-            if interrupted.swap(false, Ordering::SeqCst) {
-                self.commit(|tx| tx.resume()).await?;
-            }
-        }
-        Ok(())
-    }
-
-    async fn commit<T, E, F>(self: &Arc<Self>, work: F) -> Result<T, E>
-    where
-        F: FnOnce(&Transaction) -> Result<T, E> + Send + 'static,
-        T: Send + 'static,
-        E: From<store::Error> + Send + 'static,
-    {
-        let time = self.time.clone();
-        let done = self.store.write(move |db| {
-            let tx = Transaction::new(db, time.now());
+    /// Commits `work`, and only then starts its effects.
+    async fn commit<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&Transaction) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (time, frontend) = (self.time.clone(), self.frontend.clone());
+        let committed = self.store.write(move |db| {
+            let tx = Transaction::new(db, time.now(), &*frontend);
             work(&tx).map(|value| (value, tx.into_effects()))
         });
-        let (value, effects) = done.await.inspect_err(|_| self.after_failure())?;
-        self.carry_out(effects);
+        let (value, effects) = committed.await.inspect_err(|_| self.schedule_recovery())?;
+        self.start_effects(effects);
         Ok(value)
     }
 
-    fn carry_out(self: &Arc<Self>, effects: transaction::Effects) {
-        effects.channels.into_iter().for_each(&self.notify);
-        effects.thinkers.into_iter().for_each(|thinker| self.think(thinker));
-        if let Some(due) = effects.earliest {
+    fn start_effects(self: &Arc<Self>, effects: Effects) {
+        effects.channels.into_iter().for_each(|channel| self.frontend.notify(channel));
+        effects.searches.into_iter().for_each(|job| self.start_search(job));
+        if let Some(due) = effects.earliest_deadline {
             self.timers.wake_by(due);
-        }
-    }
-
-    /// Returns once nothing is left that could be done now.
-    pub async fn wait_until_idle(self: &Arc<Self>) {
-        loop {
-            self.tasks.idle().await;
-            if !self.fire_due().await && self.tasks.is_idle() {
-                return;
-            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What a result settles: records, ratings, seeds and a tournament's game.
+//! What follows from a game's end: statistics, ratings, payouts and a tournament's game.
 
 use super::{Result, Transaction};
 use crate::club::rating::{self, PlayerStats, Rating, RatingChange};
@@ -9,39 +9,38 @@ use crate::table::{Ending, Table};
 use crate::village::seeds;
 
 impl Transaction<'_> {
-    pub(super) fn close(&self, table: &Table, ending: Ending) -> Result<()> {
+    pub fn record_ending(&self, table: &Table, ending: Ending) -> Result<()> {
         if let Some(verdict) = ending.verdict {
-            self.record_result(table, verdict)?;
+            self.update_player_stats(table, verdict)?;
         }
         self.pay_out(table, ending)?;
         self.db.update_onlooker_stats(table)?;
         if table.quiet {
-            self.db.add_notice(table.place.channel, Notice::Reveal(table.id, 0))?;
+            self.queue_notice(table.place.channel, Notice::Reveal(table.id, 0))?;
         }
         let tournament = table.tournament.map(|id| self.db.tournament(id)).transpose()?;
         let Some(mut tournament) = tournament.flatten() else { return Ok(()) };
-        self.change_tournament(&mut tournament, |tournament| {
-            tournament.game_ended(table.id, ending.verdict, self.now);
-            Ok(())
+        self.update_tournament(&mut tournament, |it| {
+            it.game_ended(table.id, ending.verdict, self.now)
         })
     }
 
-    fn record_result(&self, table: &Table, verdict: Verdict) -> Result<()> {
+    fn update_player_stats(&self, table: &Table, verdict: Verdict) -> Result<()> {
         let (server, game) = (table.place.server, table.game());
         let people =
             || Seat::ALL.into_iter().filter_map(|seat| Some((seat, table.seats[seat].player()?)));
-        let mut forms = BySeat::<PlayerStats>::default();
+        let mut stats = BySeat::<PlayerStats>::default();
         for (seat, player) in people() {
             self.db.upsert_person(server, player)?;
-            forms[seat] = self.db.player_stats(server, player.id, game)?.unwrap_or_default();
+            stats[seat] = self.db.player_stats(server, player.id, game)?.unwrap_or_default();
         }
         let before =
-            BySeat::from_fn(|seat| forms[seat].rating.unwrap_or(Rating::newcomer(self.now)));
+            BySeat::from_fn(|seat| stats[seat].rating.unwrap_or(Rating::newcomer(self.now)));
         let after = rating::rate(before, verdict, self.now);
         for (seat, player) in people() {
-            forms[seat].count(seat, verdict);
+            stats[seat].count(seat, verdict);
             if table.rated {
-                forms[seat].rating = Some(after[seat]);
+                stats[seat].rating = Some(after[seat]);
                 let change = RatingChange {
                     before: before[seat].points(),
                     after: after[seat].points(),
@@ -49,7 +48,7 @@ impl Transaction<'_> {
                 };
                 self.db.add_rating_change(table, player.id, change)?;
             }
-            self.db.save_player_stats(server, player.id, game, forms[seat])?;
+            self.db.save_player_stats(server, player.id, game, stats[seat])?;
         }
         Ok(())
     }

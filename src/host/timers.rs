@@ -1,6 +1,6 @@
-//! The one timer queue: stored deadlines, and channels that asked to be tried again.
+//! The one timer task. It fires the stored deadlines, and the retries that are kept in memory.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -8,39 +8,50 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use tokio::sync::Notify;
 
-use super::{Host, Result, lock};
+use super::Host;
+use super::computer_turns::SearchJob;
 use crate::ids::ChannelId;
-use crate::store::Deadline;
+use crate::sync::lock;
 use crate::time::Timestamp;
 
 const FIRED_AT_ONCE: usize = 32;
-const RETRY: Duration = Duration::from_secs(2);
-/// A deadline that fails by its own fault is put off, so that it holds up no other.
-const PUT_OFF: Duration = Duration::from_secs(10 * 60);
-const SWEEP_EVERY: Duration = Duration::from_secs(60);
+/// How soon the timer task tries again after the database has failed.
+pub const DATABASE_RETRY: Duration = Duration::from_secs(2);
+const CLEAN_UP_EVERY: Duration = Duration::from_secs(60);
+
+/// Work to try again later. It is not stored, since a restart retries it anyway.
+pub enum Retry {
+    Outbox(ChannelId),
+    Search(SearchJob),
+}
 
 #[derive(Default)]
 pub struct Timers {
-    earliest: AtomicI64,
-    changed: Notify,
+    /// When the timer task must next wake, in milliseconds.
+    wake_at: AtomicI64,
+    wake_at_changed: Notify,
     online: AtomicBool,
-    reminders: Mutex<BTreeSet<(Timestamp, ChannelId)>>,
-    /// When the last sweep was. Held while deadlines are being rung.
-    firing: tokio::sync::Mutex<Timestamp>,
+    retries: Mutex<BTreeMap<Timestamp, Vec<Retry>>>,
+    /// Locked while deadlines are fired, so that two callers do not fire the same one.
+    last_clean_up: tokio::sync::Mutex<Timestamp>,
 }
 
 impl Timers {
     pub fn wake_by(&self, due: Timestamp) {
-        if due.0 < self.earliest.fetch_min(due.0, Ordering::SeqCst) {
-            self.changed.notify_one();
+        if due.0 < self.wake_at.fetch_min(due.0, Ordering::SeqCst) {
+            self.wake_at_changed.notify_one();
         }
     }
 }
 
 impl Host {
-    /// Has the channel told again at that time.
-    pub fn remind(&self, channel: ChannelId, at: Timestamp) {
-        lock(&self.timers.reminders).insert((at, channel));
+    /// Notifies the frontend about this channel again at that time.
+    pub fn notify_at(&self, channel: ChannelId, at: Timestamp) {
+        self.retry_at(at, Retry::Outbox(channel));
+    }
+
+    pub(super) fn retry_at(&self, at: Timestamp, retry: Retry) {
+        lock(&self.timers.retries).entry(at).or_default().push(retry);
         self.timers.wake_by(at);
     }
 
@@ -48,92 +59,70 @@ impl Host {
         self.timers.online.load(Ordering::SeqCst)
     }
 
+    /// Players cannot reach the bot, so no deadline fires.
     pub fn go_offline(&self) {
         self.timers.online.store(false, Ordering::SeqCst);
     }
 
-    /// However short an outage seemed, it began before it was noticed.
+    /// Every outage is followed by a recovery, since even a short one began before it was noticed.
     pub fn go_online(&self) {
         if !self.is_online() {
-            self.store.interrupted().store(true, Ordering::SeqCst);
+            self.require_recovery();
             self.timers.online.store(true, Ordering::SeqCst);
         }
-        self.timers.wake_by(self.time.now());
+        self.timers.wake_by(self.now());
     }
 
-    pub(super) fn after_failure(&self) {
-        if self.store.interrupted().load(Ordering::SeqCst) {
-            self.timers.wake_by(self.time.now() + RETRY);
-        }
-    }
-
-    pub(super) async fn keep_time(self: Arc<Self>) {
+    pub(super) async fn run_timers(self: Arc<Self>) {
         while !self.is_stopping() {
-            let earliest = Timestamp(self.timers.earliest.load(Ordering::SeqCst));
+            let wake_at = Timestamp(self.timers.wake_at.load(Ordering::SeqCst));
             tokio::select! {
-                () = self.time.sleep_until(earliest) => drop(self.fire_due().await),
-                () = self.timers.changed.notified() => {}
+                () = self.time.sleep_until(wake_at) => drop(self.fire_due().await),
+                () = self.timers.wake_at_changed.notified() => {}
             }
         }
     }
 
     /// Does what is due. Returns whether there was anything.
     pub(super) async fn fire_due(self: &Arc<Self>) -> bool {
-        let mut swept_at = self.timers.firing.lock().await;
-        let now = self.time.now();
-        self.timers.earliest.store((now + SWEEP_EVERY).0, Ordering::SeqCst);
-        let reminded = self.fire_reminders(now);
-        if !self.is_online() {
-            return reminded;
+        let mut last_clean_up = self.timers.last_clean_up.lock().await;
+        let now = self.now();
+        self.timers.wake_at.store((now + CLEAN_UP_EVERY).0, Ordering::SeqCst);
+        let retried = self.fire_retries(now);
+        if !self.is_online() || self.recover().await.is_err() {
+            return retried;
         }
-        if self.recover().await.is_err() {
-            return reminded;
-        }
-        if now.since(*swept_at) >= SWEEP_EVERY {
-            *swept_at = now;
-            let _ = self.commit(|tx| tx.sweep()).await;
+        if now.since(*last_clean_up) >= CLEAN_UP_EVERY {
+            *last_clean_up = now;
+            let _ = self.commit(|tx| tx.delete_expired()).await;
         }
         let Ok(deadlines) = self.store.read(|db| db.next_deadlines(FIRED_AT_ONCE)).await else {
-            self.timers.wake_by(now + RETRY);
-            return reminded;
+            self.timers.wake_by(now + DATABASE_RETRY);
+            return retried;
         };
         let due = deadlines.iter().take_while(|&&(at, _)| at <= now);
         let fired = join_all(due.map(|&(_, deadline)| self.fire(deadline))).await;
         if let Some(&(next, _)) = deadlines.first() {
             self.timers.wake_by(next);
         }
-        reminded || !fired.is_empty()
+        retried || !fired.is_empty()
     }
 
-    fn fire_reminders(&self, now: Timestamp) -> bool {
-        let mut reminders = lock(&self.timers.reminders);
-        let later = reminders.split_off(&(now, ChannelId(u64::MAX)));
-        let due = std::mem::replace(&mut *reminders, later);
-        if let Some(&(next, _)) = reminders.first() {
+    fn fire_retries(self: &Arc<Self>, now: Timestamp) -> bool {
+        let mut retries = lock(&self.timers.retries);
+        let later = retries.split_off(&(now + Duration::from_millis(1)));
+        let due = std::mem::replace(&mut *retries, later);
+        if let Some((&next, _)) = retries.first_key_value() {
             self.timers.wake_by(next);
         }
-        drop(reminders);
-        due.iter().for_each(|&(_, channel)| (self.notify)(channel));
-        !due.is_empty()
-    }
-
-    async fn fire(self: &Arc<Self>, deadline: Deadline) {
-        let fired: Result<_> = self.write(move |tx| tx.fire(deadline)).await;
-        match fired {
-            Ok(None) => {}
-            Ok(Some(late)) => {
-                let host = self.clone();
-                self.tasks.spawn(async move {
-                    let member = host.platform.is_member(late.server, late.person).await;
-                    let has_left = member == Ok(false);
-                    let _ = host.write(move |tx| tx.time_out(late, has_left)).await;
-                });
-            }
-            Err(_) if self.store.interrupted().load(Ordering::SeqCst) => {}
-            Err(error) => {
-                tracing::error!("{deadline:?} failed, and is put off: {error:?}");
-                let _ = self.commit(move |tx| tx.schedule(deadline, Some(tx.now + PUT_OFF))).await;
+        drop(retries);
+        let any = !due.is_empty();
+        for retry in due.into_values().flatten() {
+            match retry {
+                Retry::Outbox(channel) => self.frontend.notify(channel),
+                Retry::Search(job) => self.start_search(job),
             }
         }
+        any
     }
 }

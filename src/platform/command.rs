@@ -33,7 +33,7 @@ pub struct CommandOption {
 pub enum OptionKind {
     Text,
     /// Text, with suggestions as one types.
-    Suggested,
+    Autocompleted,
     /// Each choice is a value and its label. It arrives as text.
     Choice(Vec<(&'static str, Localized)>),
     Number {

@@ -1,6 +1,10 @@
 //! What reaches the bot.
 
+use std::fmt;
+use std::sync::Arc;
+
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
+use crate::place::{Permission, Place, Rights};
 use crate::words::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,58 +15,7 @@ pub struct Person {
     pub is_bot: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    pub server: ServerId,
-    pub channel: ChannelId,
-    pub kind: ChannelKind,
-}
-
-/// What kind of channel a place is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ChannelKind {
-    Channel,
-    /// A channel in which no thread can be made, such as a voice chat.
-    Threadless,
-    Thread {
-        parent: ChannelId,
-        private: bool,
-    },
-}
-
-impl ChannelKind {
-    pub fn parent(self) -> Option<ChannelId> {
-        match self {
-            Self::Thread { parent, .. } => Some(parent),
-            Self::Channel | Self::Threadless => None,
-        }
-    }
-
-    pub fn is_private(self) -> bool {
-        matches!(self, Self::Thread { private: true, .. })
-    }
-}
-
-/// What a person may do in a place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rights {
-    pub write: bool,
-    pub moderate: bool,
-    pub manage_server: bool,
-}
-
-/// A permission that the bot needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Permission {
-    ViewChannel,
-    SendMessages,
-    AttachFiles,
-    ReadHistory,
-    CreateThreads,
-    SendInThreads,
-}
-
-/// An act that is owed an answer, which may be private.
+/// A command, a keystroke in an option, or a press. It must be answered, and may be in private.
 #[derive(Clone, Debug)]
 pub struct Interaction {
     /// The same each time that one interaction is delivered.
@@ -72,8 +25,8 @@ pub struct Interaction {
     pub rights: Rights,
     pub language: Language,
     /// The permissions that the bot lacks in this place.
-    pub missing: Vec<Permission>,
-    pub act: InteractionKind,
+    pub missing_permissions: Vec<Permission>,
+    pub kind: InteractionKind,
 }
 
 #[derive(Clone, Debug)]
@@ -99,6 +52,12 @@ pub struct Invocation {
     pub options: Vec<(String, Value)>,
 }
 
+impl Invocation {
+    pub fn option(&self, name: &str) -> Option<&Value> {
+        self.options.iter().find(|(option, _)| option == name).map(|(_, value)| value)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
     Text(String),
@@ -108,7 +67,7 @@ pub enum Value {
     Channel(ChannelId),
 }
 
-/// Something that happened and is owed no answer. It may arrive twice, late or never.
+/// Something that happened and needs no answer. It may arrive twice, late or never.
 #[derive(Clone, Debug)]
 pub enum Event {
     /// A person's message. Those of bots and webhooks are left out.
@@ -128,15 +87,14 @@ pub enum Event {
     Joined(ServerId),
     /// The bot was removed from a server. An outage is not a removal.
     Removed(ServerId),
-    /// All of the bot's servers on one shard, the unavailable ones too.
+    /// Of the servers in `scope`, the bot is in exactly these.
     Servers {
-        shard: u32,
-        shards: u32,
+        scope: ServerScope,
         servers: Vec<ServerId>,
     },
     /// Players cannot reach the bot, so clocks must not run out. A bot starts offline.
     Offline,
-    /// Every shard is connected.
+    /// Players can reach the bot.
     Online,
 }
 
@@ -145,7 +103,29 @@ pub struct IncomingMessage {
     pub id: MessageId,
     pub channel: ChannelId,
     pub person: Person,
-    /// Without the bot's own mention; other people's are written as `@name`.
+    /// Without the bot's own mention or any platform's tags. Other people are written as `@name`.
     pub text: String,
+    /// `text` stands in for a tag, such as a server's own emoji. `:e4:` is then no move.
+    pub had_tags: bool,
     pub reply_to: Option<MessageId>,
+}
+
+/// The servers that one connection to the platform speaks for.
+#[derive(Clone)]
+pub struct ServerScope(Arc<dyn Fn(ServerId) -> bool + Send + Sync>);
+
+impl ServerScope {
+    pub fn new(contains: impl Fn(ServerId) -> bool + Send + Sync + 'static) -> Self {
+        Self(Arc::new(contains))
+    }
+
+    pub fn contains(&self, server: ServerId) -> bool {
+        (self.0)(server)
+    }
+}
+
+impl fmt::Debug for ServerScope {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ServerScope").finish_non_exhaustive()
+    }
 }

@@ -36,7 +36,7 @@ pub trait Platform: Send + Sync + 'static {
     /// The bot's own messages among the channel's latest hundred, newest first.
     async fn recent(&self, channel: ChannelId) -> Result<Vec<Posted>, Failure>;
 
-    /// Opens a public thread.
+    /// Opens a public thread. A name that is too long for the platform is cut.
     async fn open_thread(&self, channel: ChannelId, name: &str) -> Result<ChannelId, Failure>;
 
     async fn is_member(&self, server: ServerId, person: PersonId) -> Result<bool, Failure>;
@@ -50,7 +50,7 @@ pub trait Platform: Send + Sync + 'static {
     ) -> Result<Vec<ChannelId>, Failure>;
 }
 
-/// The way back to whoever sent one [`Interaction`].
+/// Answers one [`Interaction`].
 ///
 /// A platform with a deadline for the first answer meets it by itself when the bot is late.
 #[async_trait]
@@ -60,6 +60,20 @@ pub trait Responder: Send + Sync + 'static {
 
     /// May be called again, to follow one answer with another.
     async fn answer(&self, answer: &Answer) -> Result<(), Failure>;
+}
+
+/// One number for the operator's `/metrics`. A name that ends in `_total` is a counter.
+#[derive(Clone, Copy, Debug)]
+pub struct Metric {
+    pub name: &'static str,
+    pub help: &'static str,
+    pub value: u64,
+}
+
+impl Metric {
+    pub fn new(name: &'static str, help: &'static str, value: u64) -> Self {
+        Self { name, help, value }
+    }
 }
 
 /// Why a request failed.
@@ -74,7 +88,7 @@ pub enum Failure {
     Forbidden,
     #[error("blocked by the server's moderation")]
     Blocked,
-    /// A spare request that was not sent, to keep the budget for boards.
+    /// A spare request that was not sent, to leave the rate limit to boards.
     #[error("the request budget is short")]
     Busy,
     /// Worth trying later. The request may have been carried out all the same.

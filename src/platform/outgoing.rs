@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use super::Failure;
 use crate::ids::{MessageId, PersonId};
+use crate::rich_text::RichText;
+use crate::words::shorten;
 
 /// The most characters in a message's text.
 pub const TEXT_LIMIT: usize = 2000;
@@ -15,8 +17,7 @@ pub const ROW_LIMIT: usize = 5;
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
-    /// Markdown as Discord reads it, with `<@person>`, `<#channel>` and `<t:seconds:R>`.
-    pub text: String,
+    pub text: RichText,
     /// The only people whom the text may ping.
     pub pings: Vec<PersonId>,
     pub file: Option<File>,
@@ -24,8 +25,9 @@ pub struct Message {
 }
 
 impl Message {
-    pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), ..Self::default() }
+    /// `markup` is [`RichText`], and is cut to the [`TEXT_LIMIT`].
+    pub fn new(markup: impl AsRef<str>) -> Self {
+        Self { text: RichText::new(shorten(markup.as_ref(), TEXT_LIMIT)), ..Self::default() }
     }
 
     pub fn pinging(self, people: impl IntoIterator<Item = PersonId>) -> Self {
@@ -45,9 +47,7 @@ impl Message {
 
     /// The buttons and menu entries, in reading order.
     pub fn buttons(&self) -> impl Iterator<Item = &Button> {
-        self.rows.iter().flat_map(|row| match row {
-            Row::Buttons(buttons) | Row::Menu { entries: buttons, .. } => buttons,
-        })
+        self.rows.iter().flat_map(Row::buttons)
     }
 }
 
@@ -59,6 +59,13 @@ pub enum Row {
         prompt: String,
         entries: Vec<Button>,
     },
+}
+
+impl Row {
+    pub fn buttons(&self) -> &[Button] {
+        let (Self::Buttons(buttons) | Self::Menu { entries: buttons, .. }) = self;
+        buttons
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,8 +96,8 @@ pub enum Style {
 pub struct File {
     pub name: String,
     pub alt: Option<String>,
-    /// The same thing in Markdown, for a platform that shows no pictures.
-    pub as_text: Option<String>,
+    /// The same thing as text, for a platform that shows no pictures.
+    pub as_text: Option<RichText>,
     make: Arc<dyn Fn() -> Vec<u8> + Send + Sync>,
 }
 
@@ -131,9 +138,9 @@ pub struct Post {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Urgency {
-    /// Waits for the request budget.
+    /// Waits for the platform's rate limit.
     Needed,
-    /// Fails with [`Failure::Busy`] when the budget is short.
+    /// Fails with [`Failure::Busy`] when requests are short.
     Spare,
 }
 

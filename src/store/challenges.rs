@@ -6,7 +6,7 @@ use rusqlite::{Row, params};
 
 use super::{Db, Result, values};
 use crate::ids::{ChallengeId, ChannelId};
-use crate::platform::Place;
+use crate::place::Place;
 use crate::table::{Challenge, Holder, Player};
 use crate::time::Timestamp;
 

@@ -60,7 +60,7 @@ impl Db {
             > 0)
     }
 
-    /// A write with no meaning, so that the commit has something to fail on.
+    /// A small write that changes nothing of meaning. It shows whether the database takes writes.
     pub fn test_write(&self) -> Result<()> {
         self.run("REPLACE INTO handled VALUES (0, -abs(random() / 2))", []).map(drop)
     }

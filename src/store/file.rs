@@ -30,7 +30,7 @@ fn beside(path: &Path, suffix: &str) -> PathBuf {
 }
 
 pub fn open(path: &Path) -> Result<(Connection, File)> {
-    // Two names for one file must meet at one lock.
+    // Two paths to one file must use the same lock file.
     let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     if real.is_dir() {
         return Err(failure(path, "it is a folder; set `database` to a file in it"));
@@ -112,7 +112,7 @@ pub fn backup(database: &Path, to: &Path) -> Result<()> {
     }
     let source = open_reader(database)?;
     check_version(&source, database)?;
-    // A copy that was cut short must never stand under the name of a backup.
+    // It is renamed only when complete, so a partial copy never looks like a backup.
     let partial = beside(to, ".partial");
     let _ = fs::remove_file(&partial);
     let copy = || -> Result<(), Box<dyn std::error::Error>> {

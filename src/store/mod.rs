@@ -27,6 +27,7 @@ pub use self::deadlines::Deadline;
 pub use self::file::backup;
 pub use self::outbox::{BoardDelivery, Notice};
 pub use self::remarks::NewRemark;
+pub use self::tables::TableHeader;
 pub use self::tournaments::TournamentPost;
 use self::worker::{Access, Worker};
 
@@ -75,7 +76,7 @@ impl Store {
         Ok(Self { reader: writer.clone(), writer })
     }
 
-    /// Runs `work` alone and whole: its changes are durable if it returns `Ok`, and undone if not.
+    /// Runs `work` as one transaction: its changes are durable if it returns `Ok`, and undone if not.
     pub async fn write<T, E, F>(&self, work: F) -> Result<T, E>
     where
         F: FnOnce(&Db) -> Result<T, E> + Send + 'static,
@@ -95,13 +96,13 @@ impl Store {
         self.reader.run(work).await
     }
 
-    /// Set whenever a write fails for the machine's sake, as with a full disk or a lock.
-    /// Whoever makes amends for that clears it.
+    /// Set when a write fails for an outside cause, such as a full disk or a lock.
+    /// The host's recovery clears it.
     pub fn interrupted(&self) -> &AtomicBool {
         &self.writer.interrupted
     }
 
-    /// Finishes the work in hand, and leaves the database as one file.
+    /// Finishes the queued work, and leaves the database as one file.
     pub async fn close(&self) {
         self.reader.close().await;
         self.writer.close().await;
@@ -112,6 +113,9 @@ impl Store {
 pub struct Db {
     connection: Connection,
     interrupted: Arc<AtomicBool>,
+    /// How many games this connection has replayed.
+    #[cfg(test)]
+    pub tables_loaded: std::cell::Cell<usize>,
 }
 
 impl Db {

@@ -1,4 +1,7 @@
-//! What each channel has seen, and what it is still owed.
+//! The outbox: what each channel has been sent, and what it is still owed.
+//!
+//! The SQL keeps its released names: `screens` holds each [`BoardDelivery`], and `litter` the
+//! pending deletes, of which those that are `ripe` are due.
 
 use rusqlite::{Row, params};
 
@@ -9,14 +12,15 @@ use crate::time::Timestamp;
 /// A reply to any of a table's latest boards counts as a remark.
 const BOARDS_REMEMBERED: usize = 20;
 
-/// One table's board in its channel.
+/// Which of a table's boards its channel has been sent.
 #[derive(Clone, Copy, Debug)]
 pub struct BoardDelivery {
     pub table: TableId,
-    /// Rises whenever a new board is wanted.
+    /// Rises whenever a new board is queued.
     pub edition: u64,
+    /// The latest edition that has been posted.
     pub shown: u64,
-    /// Rises whenever the crowd changes.
+    /// Rises whenever an edit is queued.
     pub crowd: u64,
     pub message: Option<MessageId>,
     pub edited_at: Option<Timestamp>,
@@ -36,7 +40,7 @@ pub enum Notice {
     Reveal(TableId, usize),
     /// Someone wants this idle table, and its players must be asked.
     Clear(TableId),
-    /// A tournament game that was settled without play, by its pairing's number.
+    /// A tournament game that was decided without play, by its pairing's number.
     Forfeit(TournamentId, usize),
     TournamentOver(TournamentId),
 }
@@ -75,15 +79,15 @@ impl Db {
         self.first(sql, [channel], delivery)
     }
 
-    pub fn want_board(&self, table: TableId) -> Result<()> {
+    pub fn queue_board(&self, table: TableId) -> Result<()> {
         self.run("UPDATE screens SET edition = edition + 1 WHERE table_id = ?", [table]).map(drop)
     }
 
-    pub fn want_edit(&self, table: TableId) -> Result<()> {
+    pub fn queue_edit(&self, table: TableId) -> Result<()> {
         self.run("UPDATE screens SET crowd = crowd + 1 WHERE table_id = ?", [table]).map(drop)
     }
 
-    /// Notes that the board drawn from `delivery` was posted, which outdates the one before.
+    /// Notes that the board of this edition was posted, and queues the deletion of the one before.
     pub fn board_posted(
         &self,
         channel: ChannelId,
@@ -117,15 +121,15 @@ impl Db {
         )
     }
 
-    /// Notes that the edit drawn from `delivery` was made, or never can be.
+    /// Notes that this edit was made, or never can be.
     pub fn edit_done(&self, delivery: BoardDelivery, now: Timestamp) -> Result<()> {
         let sql = "UPDATE screens SET crowd_shown = max(crowd_shown, ?), edited_at = ?
                    WHERE table_id = ? AND shown = ?";
         self.run(sql, params![delivery.crowd, now, delivery.table, delivery.shown]).map(drop)
     }
 
-    /// Someone deleted a message. If it was the table's board, a new one is wanted, but only
-    /// once for each revision: whoever deleted it may be another bot that will never tire.
+    /// Someone deleted a message. If it was the table's board, a new one is queued, but only
+    /// once for each revision: whoever deleted it may be another bot, which would delete every one.
     pub fn board_deleted(
         &self,
         table: TableId,

@@ -6,7 +6,7 @@ use super::{Db, Result};
 use crate::ids::{MessageId, PersonId, RemarkId, TableId};
 use crate::rules::Square;
 use crate::table::{Player, Table};
-use crate::village::{Remark, Speaker, Visibility};
+use crate::village::{ElderLine, Remark, Speaker, Visibility};
 
 #[derive(Clone, Debug)]
 pub struct NewRemark {
@@ -43,17 +43,11 @@ impl Db {
         Ok(RemarkId(self.inserted_id()))
     }
 
-    pub fn insert_elder_line(
-        &self,
-        table: &Table,
-        key: &str,
-        text: &str,
-        at: Option<Square>,
-    ) -> Result<()> {
+    pub fn insert_elder_line(&self, table: &Table, line: &ElderLine) -> Result<()> {
         self.run(
             "INSERT INTO remarks (table_id, after, elder_line, text, at, visibility)
              VALUES (?, ?, ?, ?, ?, 'shown')",
-            params![table.id, table.moves_played(), key, text, at],
+            params![table.id, table.moves_played(), line.key, line.text, line.at],
         )
         .map(drop)
     }
@@ -130,7 +124,7 @@ impl Db {
         self.run("DELETE FROM remarks WHERE visibility = 'pending'", []).map(drop)
     }
 
-    /// After a takeback, what was said of the undone moves belongs to the move that stands.
+    /// After a takeback, what was said about the undone moves is moved to the current position.
     pub fn rewind_crowd(&self, table: TableId, moves: usize) -> Result<()> {
         [
             "DELETE FROM remarks WHERE table_id = ?1 AND after > ?2 AND person IS NULL",

@@ -1,4 +1,4 @@
-//! Servers: their settings, their bars, and their erasure.
+//! Servers: their settings, who is barred, and their erasure.
 
 use rusqlite::params;
 

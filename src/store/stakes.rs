@@ -80,7 +80,7 @@ impl Db {
         .map(drop)
     }
 
-    /// Takes the seeds of someone who is being forgotten off the server's books.
+    /// Subtracts the seeds of someone who is being forgotten from the server's total.
     pub(super) fn withdraw_seeds(&self, server: ServerId, person: PersonId) -> Result<()> {
         let seeds = self.onlooker_stats(server, person)?.seeds.unwrap_or(0)
             + self.staked(server, person)?;

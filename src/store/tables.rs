@@ -6,12 +6,21 @@ use rusqlite::{Params, Row, params};
 
 use super::{Db, Result, values};
 use crate::ids::{ChannelId, PersonId, ServerId, TableId};
-use crate::platform::Place;
-use crate::rules::{BySeat, GameState, Position, Seat};
+use crate::place::Place;
+use crate::rules::{BySeat, Game, GameState, Position, Seat};
 use crate::table::{Clock, Ending, Holder, Offers, Table};
 use crate::time::millis;
+use crate::words::Language;
 
-/// A table whose seats are still to be filled in.
+/// What is known of a table without replaying its moves.
+#[derive(Clone, Copy, Debug)]
+pub struct TableHeader {
+    pub id: TableId,
+    pub game: Game,
+    pub language: Language,
+}
+
+/// Replays the stored moves. The seats are filled in afterwards.
 fn table(row: &Row) -> rusqlite::Result<Table> {
     let terms = values::terms(row)?;
     let start = Position::parse(terms.variant, row.get_ref("start")?.as_str()?);
@@ -45,7 +54,7 @@ fn table(row: &Row) -> rusqlite::Result<Table> {
     })
 }
 
-pub(super) const HISTORY: &str = "
+pub(super) const FINISHED_GAMES: &str = "
     SELECT tables.* FROM seats JOIN tables ON tables.id = seats.table_id
     WHERE seats.server = ?1 AND seats.person = ?2 AND termination IS NOT NULL
       AND (room != 'private-thread' OR channel = ?3)
@@ -54,6 +63,8 @@ pub(super) const HISTORY: &str = "
 impl Db {
     fn tables(&self, sql: &str, params: impl Params) -> Result<Vec<Table>> {
         let mut tables = self.all(sql, params, table)?;
+        #[cfg(test)]
+        self.tables_loaded.update(|count| count + tables.len());
         for table in &mut tables {
             self.all("SELECT * FROM seats WHERE table_id = ?", [table.id], |row| {
                 let seat: Seat = row.get("seat")?;
@@ -75,6 +86,23 @@ impl Db {
     pub fn running_table(&self, channel: ChannelId) -> Result<Option<Table>> {
         let sql = "SELECT * FROM tables WHERE channel = ? AND termination IS NULL";
         Ok(self.tables(sql, [channel])?.pop())
+    }
+
+    pub fn running_header(&self, channel: ChannelId) -> Result<Option<TableHeader>> {
+        let sql = "SELECT id, game, language FROM tables WHERE channel = ? AND termination IS NULL";
+        self.first(sql, [channel], |row| {
+            let (id, game, language) = row.try_into()?;
+            Ok(TableHeader { id, game, language })
+        })
+    }
+
+    pub fn holders(&self, table: TableId) -> Result<BySeat<Holder>> {
+        let mut holders = BySeat::from_fn(|_| Holder::Unnamed);
+        self.all("SELECT * FROM seats WHERE table_id = ?", [table], |row| {
+            holders[row.get::<_, Seat>("seat")?] = values::holder(row)?;
+            Ok(())
+        })?;
+        Ok(holders)
     }
 
     /// The channel's current game, or else its last.
@@ -123,14 +151,14 @@ impl Db {
     }
 
     /// A person's finished games that may be shown at `place`, newest first.
-    pub fn history(
+    pub fn finished_games(
         &self,
         place: Place,
         person: PersonId,
         skip: usize,
         take: usize,
     ) -> Result<Vec<Table>> {
-        self.tables(HISTORY, params![place.server, person, place.channel, take, skip])
+        self.tables(FINISHED_GAMES, params![place.server, person, place.channel, take, skip])
     }
 
     pub fn next_table_id(&self) -> Result<TableId> {
@@ -182,10 +210,10 @@ impl Db {
             "INSERT INTO screens (table_id, channel) VALUES (?, ?)",
             params![table.id, channel],
         )?;
-        self.update_table(table)
+        self.save_table(table)
     }
 
-    pub fn update_table(&self, table: &Table) -> Result<()> {
+    pub fn save_table(&self, table: &Table) -> Result<()> {
         self.run(
             "UPDATE tables SET moves = ?, furthest = ?, revision = ?, quiet = ?, running_since = ?,
                                active_at = ?, nudge_at = ?, nudged = ?, clear_at = ?
@@ -203,7 +231,7 @@ impl Db {
                 table.id,
             ],
         )?;
-        // Set apart, since naming `termination` rewrites three indexes.
+        // A separate statement, since any that sets `termination` rewrites three indexes.
         if let Some(Ending { verdict, termination }) = table.ending {
             let sql = "UPDATE tables SET result = ?, termination = ? WHERE id = ?";
             self.run(sql, params![verdict, termination, table.id])?;

@@ -5,15 +5,16 @@ use rusqlite::{Row, params};
 use super::{Db, Result, values};
 use crate::club::tournament::{Entrant, Pairing, Tournament};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId, TournamentId};
-use crate::platform::Place;
+use crate::place::Place;
 use crate::rules::BySeat;
 
-/// A tournament's message, which is behind the tournament.
+/// The one message that shows a tournament, when it has to be brought up to date.
 #[derive(Clone, Copy, Debug)]
 pub struct TournamentPost {
     pub tournament: TournamentId,
     pub version: u64,
     pub message: Option<MessageId>,
+    /// How many times it has been posted anew.
     pub posts: u64,
 }
 
@@ -160,8 +161,8 @@ impl Db {
         self.run(sql, params![post.version, post.posts, message, post.tournament]).map(drop)
     }
 
-    /// Wants a tournament's message posted anew. Returns the one that it had.
-    pub fn want_new_tournament_post(&self, id: TournamentId) -> Result<Option<MessageId>> {
+    /// Queues a new message for a tournament. Returns the one that it had.
+    pub fn queue_new_tournament_post(&self, id: TournamentId) -> Result<Option<MessageId>> {
         let old = self.value("SELECT message FROM tournaments WHERE id = ?", [id])?;
         let sql = "UPDATE tournaments SET message = NULL, posts = posts + 1, version = version + 1
                    WHERE id = ?";

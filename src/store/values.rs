@@ -11,7 +11,7 @@ use crate::ids::{
     ChallengeId, ChannelId, MessageId, NoticeId, PersonId, RemarkId, Revision, ServerId, TableId,
     TournamentId,
 };
-use crate::platform::{ChannelKind, Place};
+use crate::place::{ChannelKind, Place};
 use crate::record::{Termination, Verdict};
 use crate::rules::{Game, Move, Seat, Square, Variant};
 use crate::table::{Asked, Holder, Player, Terms, TimeControl};

@@ -44,7 +44,7 @@ where
     }
 
     fn answer(self: Box<Self>, committed: Result<()>) {
-        // Even a refusal may rest on what an earlier job of the same commit did.
+        // If the commit failed, even a refusal may be wrong: it saw the earlier jobs' changes.
         let outcome = committed.and(self.outcome.ok_or(Error::Panicked));
         let _ = self.answer.send(outcome.unwrap_or_else(|error| Err(error.into())));
     }
@@ -67,10 +67,15 @@ impl Worker {
     pub fn spawn(connection: Connection, access: Access, lock: Option<File>) -> Result<Self> {
         let (sender, mut requests) = mpsc::unbounded_channel();
         let interrupted = Arc::<AtomicBool>::default();
-        let db = Db { connection, interrupted: interrupted.clone() };
+        let db = Db {
+            connection,
+            interrupted: interrupted.clone(),
+            #[cfg(test)]
+            tables_loaded: 0.into(),
+        };
         let serve = move || {
             let (mut arrived, mut closing) = (Vec::new(), Vec::new());
-            // A read that shared a transaction would be answered no sooner than the slowest.
+            // Reads are not batched, or each would wait for the slowest of its batch.
             let most = if access == Access::Write { MOST_IN_A_COMMIT } else { 1 };
             while closing.is_empty() && requests.blocking_recv_many(&mut arrived, most) > 0 {
                 let mut jobs = Vec::new();

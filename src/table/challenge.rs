@@ -6,7 +6,7 @@ use rand::{CryptoRng, Rng};
 
 use super::{Clock, Denied, Holder, Player, Table, TimeControl};
 use crate::ids::{ChallengeId, PersonId, Revision, TableId, TournamentId};
-use crate::platform::Place;
+use crate::place::Place;
 use crate::rules::{BySeat, GameState, Position, Seat, Variant};
 use crate::time::Timestamp;
 use crate::words::Language;
@@ -85,14 +85,14 @@ impl Challenge {
     }
 
     pub fn against(&self, guest: Holder, rng: &mut impl Rng) -> NewGame {
-        let host = if self.for_village {
+        let challenger = if self.for_village {
             Holder::Village
         } else {
             Holder::Person(self.challenger.clone())
         };
         let seats = match self.seat.unwrap_or_else(|| Seat::ALL[rng.random_range(0..2)]) {
-            Seat::First => BySeat { first: host, second: guest },
-            Seat::Second => BySeat { first: guest, second: host },
+            Seat::First => BySeat { first: challenger, second: guest },
+            Seat::Second => BySeat { first: guest, second: challenger },
         };
         NewGame { seats, terms: self.terms, opened_by: Some(self.challenger.id), tournament: None }
     }

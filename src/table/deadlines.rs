@@ -9,10 +9,12 @@ use crate::rules::{Game, Move, Seat};
 use crate::time::Timestamp;
 
 const NUDGE_AFTER: Duration = Duration::from_secs(60);
+/// A game with no clock may be cleared after this long without a move.
 const IDLE: Duration = Duration::from_secs(30 * 60);
 const TIME_TO_KEEP_TABLE: Duration = Duration::from_secs(2 * 60);
 const ABANDONED_AFTER: Duration = Duration::from_secs(7 * 86_400);
 
+/// What a table's next deadline is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Alarm {
     OutOfTime(Seat),
@@ -25,7 +27,7 @@ impl Table {
     pub const LAST_TIMEOUT: u8 = Game::MOST_PASSES + 1;
 
     /// The current board has reached the channel, so the turn's time starts.
-    pub fn shown(&mut self, now: Timestamp) {
+    pub fn begin_turn(&mut self, now: Timestamp) {
         let Some(mover) = self.mover().cloned() else { return };
         if mover.level().is_none() {
             self.clock.start(now);
@@ -35,8 +37,8 @@ impl Table {
         }
     }
 
-    /// At the start of a fast game: a challenger who, if they have looked away, would run out of
-    /// time before the ping that follows a silent minute.
+    /// The challenger, at the start of a game so fast that they could run out of time before the
+    /// usual nudge. They are pinged with the first board instead.
     pub fn challenger_to_warn(&self) -> Option<PersonId> {
         let challenger = self.opened_by?;
         let seat = self.seat_of(challenger).filter(|&seat| self.seats[!seat].person().is_some())?;
@@ -96,25 +98,34 @@ impl Table {
     }
 
     /// The players have been asked whether they are still playing.
-    pub fn asked_to_clear(&mut self, now: Timestamp) {
+    pub fn start_clearing(&mut self, now: Timestamp) {
         self.clear_at = self.clearing_time(now).ok().or(self.clear_at);
     }
 
     /// A player says that the game is still on.
-    pub fn keep(&mut self, now: Timestamp) -> Result<(), Denied> {
+    pub fn mark_active(&mut self, now: Timestamp) -> Result<(), Denied> {
         self.require_running()?;
         self.clear_at = None;
         self.active_at = now;
         Ok(())
     }
 
-    /// The bot was out of reach, and nobody may lose anything by that.
+    /// Whether [`resume`](Self::resume) would change anything.
+    pub fn needs_resuming(&self, now: Timestamp) -> bool {
+        self.clock.running_since.or(self.nudge_at).or(self.clear_at).is_some()
+            || self.active_at < self.earliest_active_at(now)
+    }
+
+    /// Restarts the table's timers after an outage, so that nobody loses by it.
     pub fn resume(&mut self, now: Timestamp) {
         self.clock.running_since = self.clock.running_since.map(|_| now);
         self.nudge_at = self.nudge_at.map(|_| now + NUDGE_AFTER);
         self.clear_at = self.clear_at.map(|_| now + TIME_TO_KEEP_TABLE);
-        let longest =
-            if self.tournament.is_some() { Duration::ZERO } else { ABANDONED_AFTER - IDLE };
-        self.active_at = self.active_at.max(now - longest);
+        self.active_at = self.active_at.max(self.earliest_active_at(now));
+    }
+
+    /// Leaves the players at least [`IDLE`] before the game counts as abandoned.
+    fn earliest_active_at(&self, now: Timestamp) -> Timestamp {
+        if self.tournament.is_some() { now } else { now - (ABANDONED_AFTER - IDLE) }
     }
 }

@@ -16,7 +16,7 @@ pub use self::deadlines::Alarm;
 pub use self::offers::{Asked, Offer, Offers, Reply};
 pub use self::seats::{Holder, Player};
 use crate::ids::{PersonId, Revision, TableId, TournamentId};
-use crate::platform::Place;
+use crate::place::Place;
 use crate::record::{Termination, Verdict};
 use crate::rules::{BySeat, Game, GameState, History, Illegal, Move, NoTakeback, Seat};
 use crate::time::Timestamp;
@@ -36,19 +36,20 @@ pub struct Table {
     pub tournament: Option<TournamentId>,
     pub clock: Clock,
     pub revision: Revision,
-    /// The most moves that have ever stood, which no takeback lowers.
+    /// The greatest number of moves ever played. A takeback does not lower it.
     pub furthest: usize,
     pub offers: BySeat<Offers>,
     /// Onlookers' words are sealed until the end.
     pub quiet: bool,
     pub ending: Option<Ending>,
     pub started_at: Timestamp,
-    /// The players' last sign of life.
+    /// When the players last moved, or said that they are still playing.
     pub active_at: Timestamp,
+    /// When the mover is to be pinged.
     pub nudge_at: Option<Timestamp>,
     /// The mover has been pinged for this position, which happens only once.
     pub nudged: bool,
-    /// When the table goes to someone who asked for it, unless a player speaks up.
+    /// When the table goes to someone who asked for it, unless a player answers.
     pub clear_at: Option<Timestamp>,
 }
 
@@ -127,11 +128,11 @@ impl Table {
     }
 
     pub fn seat_of(&self, person: PersonId) -> Option<Seat> {
-        Seat::ALL.into_iter().find(|&seat| self.seats[seat].person() == Some(person))
+        self.seats.seat_of(person)
     }
 
     pub fn village_seat(&self) -> Option<Seat> {
-        Seat::ALL.into_iter().find(|&seat| self.seats[seat] == Holder::Village)
+        self.seats.village_seat()
     }
 
     pub fn is_village_turn(&self) -> bool {
@@ -176,14 +177,14 @@ impl Table {
         if self.history().seat_to_move() != mover {
             self.clock.end_turn(mover, now);
         } else if self.seats[mover] == Holder::Village {
-            // Each of its moves takes a vote, so one that scores must not cost it the game.
+            // Each move of a turn needs its own vote, so the village gets time for the next.
             self.clock.extend_turn(mover, now);
         }
         if self.history().outcome().is_some() {
             let verdict = self.history().winner().map_or(Verdict::Drawn, Verdict::Won);
             self.end(Some(verdict), Termination::Rules, now);
         } else {
-            self.revise(now);
+            self.next_revision(now);
         }
     }
 
@@ -219,6 +220,14 @@ impl Table {
         Ok(())
     }
 
+    /// The seat for which a person may ask for a rematch: their own, or the village's.
+    /// At a village's table that is open to its opponent, its voters and whoever opened it.
+    pub fn rematch_seat(&self, person: PersonId, has_voted: bool) -> Result<Seat, Denied> {
+        let own = self.seat_of(person);
+        let took_part = own.is_some() || has_voted || self.opened_by == Some(person);
+        self.village_seat().filter(|_| took_part).or(own).ok_or(Denied::NotAPlayer)
+    }
+
     pub fn make_quiet(&mut self) -> Result<(), Denied> {
         self.require_running()?;
         if std::mem::replace(&mut self.quiet, true) { Err(Denied::AlreadyQuiet) } else { Ok(()) }
@@ -231,11 +240,11 @@ impl Table {
     fn end(&mut self, verdict: Option<Verdict>, termination: Termination, now: Timestamp) {
         self.clock.stop(self.history().seat_to_move(), now);
         self.ending = Some(Ending { verdict, termination });
-        self.revise(now);
+        self.next_revision(now);
     }
 
-    /// Starts a new revision, which voids whatever referred to the last.
-    fn revise(&mut self, now: Timestamp) {
+    /// Starts a new revision. Open offers, timers and old buttons lapse.
+    fn next_revision(&mut self, now: Timestamp) {
         self.revision = self.revision.next();
         self.offers = BySeat::default();
         self.active_at = now;

@@ -97,7 +97,7 @@ impl Table {
                 let length = self.history().takeback(!seat).map_err(Denied::NoTakeback)?;
                 self.clock.stop(self.history().seat_to_move(), now);
                 self.state.truncate(length);
-                self.revise(now);
+                self.next_revision(now);
             }
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use crate::computer::Level;
 use crate::ids::PersonId;
-use crate::platform::Person;
+use crate::rules::{BySeat, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
@@ -10,12 +10,7 @@ pub struct Player {
     pub name: String,
 }
 
-impl From<&Person> for Player {
-    fn from(person: &Person) -> Self {
-        Self { id: person.id, name: person.name.clone() }
-    }
-}
-
+/// Who holds a seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Holder {
     Person(Player),
@@ -43,5 +38,15 @@ impl Holder {
             Self::Computer(level) => Some(*level),
             Self::Person(_) | Self::Village | Self::Unnamed => None,
         }
+    }
+}
+
+impl BySeat<Holder> {
+    pub fn seat_of(&self, person: PersonId) -> Option<Seat> {
+        Seat::ALL.into_iter().find(|&seat| self[seat].person() == Some(person))
+    }
+
+    pub fn village_seat(&self) -> Option<Seat> {
+        Seat::ALL.into_iter().find(|&seat| self[seat] == Holder::Village)
     }
 }

@@ -1,8 +1,11 @@
-use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
-use rand::{Rng, SeedableRng};
+use std::cell::Cell;
+
+use proptest::collection::vec;
+use proptest::sample::select;
+use proptest::test_runner::TestRunner;
 
 use super::{TimeControl, TimeControlError};
+use crate::testing::seeded;
 
 #[test]
 fn clocks_are_read_as_people_write_them() {
@@ -28,33 +31,17 @@ fn clocks_are_read_as_people_write_them() {
 
 #[test]
 fn any_text_is_refused_or_is_a_clock_that_reads_back_the_same() {
-    let mut rng = StdRng::seed_from_u64(1);
-    let parts = [
-        "0",
-        "1",
-        "9",
-        "60",
-        "99999999999",
-        "+",
-        " ",
-        "s",
-        "m",
-        "h",
-        "d",
-        "天",
-        "５",
-        "½",
-        "none",
-        "\u{301}",
-    ];
-    let mut clocks = 0;
-    for _ in 0..50_000 {
-        let text: String =
-            (0..rng.random_range(0..6)).map(|_| *parts.choose(&mut rng).unwrap()).collect();
+    let parts = "0|1|9|60|99999999999|+| |s|m|h|d|天|５|½|none|\u{301}";
+    let texts = vec(select(parts.split('|').collect::<Vec<_>>()), 0..6);
+    let clocks = Cell::new(0);
+    let result = TestRunner::new(seeded(50_000)).run(&texts, |parts| {
+        let text = parts.concat();
         if let Ok(control) = text.parse::<TimeControl>() {
             assert_eq!(control.to_string().parse(), Ok(control), "{text}");
-            clocks += 1;
+            clocks.update(|count| count + 1);
         }
-    }
-    assert!(clocks > 100);
+        Ok(())
+    });
+    result.unwrap();
+    assert!(clocks.get() > 100);
 }

@@ -1,4 +1,4 @@
-//! Who stands round a board, and whose words still hang in the air.
+//! Who stands round a board, and which remarks are still drawn.
 
 use super::Remark;
 use crate::ids::Revision;
@@ -6,7 +6,7 @@ use crate::rules::{BySeat, History, Move};
 use crate::table::Player;
 use crate::time::Timestamp;
 
-/// An onlooker drifts off after this many moves of silence.
+/// An onlooker leaves the picture after this many moves of silence.
 const PRESENT_FOR_MOVES: usize = 16;
 /// The old villager leaves this many moves between his remarks.
 const ELDER_PAUSE: usize = 10;
@@ -17,12 +17,13 @@ const ELDER_PAUSE_AFTER_OTHERS: usize = 6;
 #[derive(Clone, Debug, Default)]
 pub struct CrowdSnapshot {
     pub presence: Presence,
-    /// The latest remarks that are still heard, newest first.
+    /// The latest remarks that are still drawn, newest first.
     pub remarks: Vec<Remark>,
     /// Suggestions, or on the village's turn its votes: the most wanted first.
     pub wishes: Vec<(Move, u32)>,
     /// Who suggested the move just played.
     pub callers: Vec<String>,
+    /// The melon seeds on each seat.
     pub staked_seeds: BySeat<u64>,
     pub vote_closes_at: Option<Timestamp>,
     pub has_elder: bool,
@@ -55,12 +56,12 @@ pub struct Suggestion {
     pub called: bool,
 }
 
-/// Whoever took part after this many moves is still there.
+/// The move number from which an onlooker must have taken part in order to be drawn.
 pub fn present_since(history: &History) -> usize {
     history.len().saturating_sub(PRESENT_FOR_MOVES)
 }
 
-/// A remark made after this many moves is still heard: it lasts for one turn of each side.
+/// The move number from which remarks are still drawn: each lasts for one turn of each side.
 pub fn remarks_shown_since(history: &History) -> usize {
     let earlier = &history.played()[..history.len() - history.last_turn().len()];
     let last_seat = earlier.last().map(|played| played.seat);

@@ -11,7 +11,7 @@ pub use self::crowd::{
     CrowdSnapshot, Presence, Suggestion, elder_may_speak, present_since, remarks_shown_since, tally,
 };
 pub use self::poll::{Ballot, Motion, Poll};
-pub use self::remark::{Remark, Speaker, Visibility, tidy_remark};
+pub use self::remark::{ElderLine, Remark, Sealed, Speaker, Visibility, tidy_remark};
 use crate::time::Timestamp;
 
 /// Why an onlooker may not do what they asked.
@@ -36,7 +36,7 @@ pub enum Denied {
     NotARecentVoter,
 }
 
-/// How much one person has done at one table lately.
+/// Counts what one onlooker has done at one table in the current minute.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RateLimit {
     pub since: Timestamp,

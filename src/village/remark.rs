@@ -1,9 +1,9 @@
 //! Something that an onlooker said.
 
-use super::Denied;
+use super::{Denied, Suggestion};
 use crate::ids::RemarkId;
 use crate::rules::Square;
-use crate::words::{one_line, untag};
+use crate::words::one_line;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
@@ -36,11 +36,37 @@ pub enum Visibility {
     Shown,
 }
 
-/// A remark as it is kept: one line, with nothing in it that steers a display.
+/// Something that was said at a quiet table, and has yet to be read out.
+#[derive(Clone, Debug)]
+pub enum Sealed {
+    Remark(Remark),
+    Suggestion(Suggestion),
+}
+
+impl Sealed {
+    /// How many moves had been played.
+    pub fn after(&self) -> usize {
+        match self {
+            Self::Remark(remark) => remark.after,
+            Self::Suggestion(suggestion) => suggestion.after,
+        }
+    }
+}
+
+/// Something that the old villager could say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ElderLine {
+    /// The same for the same wording, so that he does not repeat himself.
+    pub key: String,
+    pub text: String,
+    pub at: Option<Square>,
+}
+
+/// A remark as it is kept: one line, with no control or direction characters.
 pub fn tidy_remark(text: &str) -> Result<String, Denied> {
     if text.chars().nth(Remark::LONGEST).is_some() {
         return Err(Denied::LongRemark);
     }
-    let text = one_line(&untag(text));
+    let text = one_line(text);
     if text.is_empty() { Err(Denied::EmptyRemark) } else { Ok(text) }
 }

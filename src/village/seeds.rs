@@ -26,7 +26,7 @@ pub fn is_open(table: &Table) -> bool {
 }
 
 /// What the village gives someone before they stake. `purse` is `None` for a newcomer.
-/// Seeds that are staked still count, or staking and cancelling would mint them.
+/// Seeds that are staked still count, or staking and cancelling would create seeds.
 pub fn grant(purse: Option<u64>, staked: u64) -> u64 {
     purse.map_or(STARTING_SEEDS, |seeds| DEFAULT_STAKE.saturating_sub(seeds + staked))
 }

@@ -43,7 +43,7 @@ static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 3] = [
 
 fn bundle(language: Language) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(vec![language.id().parse().unwrap_or_default()]);
-    // Isolation marks would break mentions and Markdown.
+    // Isolation marks would break the rich text markup.
     bundle.set_use_isolating(false);
     for &source in sources(language) {
         let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(read, _)| read);
@@ -124,12 +124,10 @@ mod tests {
                 .for_each(|entry| keys_in(&entry.unwrap().path(), keys));
         }
         let source = std::fs::read_to_string(path).unwrap();
-        for name in ["say", "refuse"] {
-            for call in source.split(&format!("{name}!(")).skip(1) {
-                let mut arguments = call.split([',', ')']).take(2);
-                let key = arguments.find_map(|a| a.trim().strip_prefix('"')?.strip_suffix('"'));
-                keys.extend(key.map(str::to_owned));
-            }
+        for call in source.split(concat!("say", "!(")).skip(1) {
+            let mut arguments = call.split([',', ')']).take(2);
+            let key = arguments.find_map(|a| a.trim().strip_prefix('"')?.strip_suffix('"'));
+            keys.extend(key.map(str::to_owned));
         }
     }
 

@@ -5,7 +5,7 @@ mod language;
 mod plain;
 
 pub use self::language::Language;
-pub use self::plain::{escape, one_line, shorten, untag};
+pub use self::plain::{one_line, shorten};
 
 /// A message of the catalogue: `say!(language, key, name = value)`.
 macro_rules! say {

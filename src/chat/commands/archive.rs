@@ -2,32 +2,19 @@
 
 use jiff::tz::TimeZone;
 
-use super::moves;
+use super::arguments::TableArgs;
 use crate::chat::context::CommandContext;
-use crate::chat::refusal::{Result, refuse};
+use crate::chat::error::Result;
 use crate::chat::show::replay::Replay;
 use crate::chat::show::{self, scene};
-use crate::host::Priority;
-use crate::ids::TableId;
+use crate::host::{ArchivedGame, Priority};
 use crate::narrator;
-use crate::platform::{Answer, File, Interaction, InteractionKind, Message};
+use crate::platform::{Answer, File, InteractionKind, Message};
 use crate::record::{Record, RecordRemark};
 use crate::rules::BySeat;
-use crate::store::Db;
 use crate::table::Table;
 use crate::village::Remark;
 use crate::words::{Language, say};
-
-/// A game, with those of its remarks that may be shown here.
-pub fn with_remarks(
-    db: &Db,
-    asked: &Interaction,
-    id: Option<TableId>,
-) -> Result<(Table, Vec<Remark>)> {
-    let table = asked.played_table(db, id)?;
-    let remarks = if asked.may_hear(&table) { db.readable_remarks(&table)? } else { Vec::new() };
-    Ok((table, remarks))
-}
 
 pub fn title(language: Language, table: &Table) -> String {
     let (game, names) = (narrator::game_name(language, table.game()), show::names(language, table));
@@ -41,9 +28,9 @@ pub fn title(language: Language, table: &Table) -> String {
     )
 }
 
-/// Whether the channel is to see the answer: a command is for showing, a button for looking.
-pub fn is_for_all(ctx: &CommandContext) -> bool {
-    matches!(ctx.act, InteractionKind::Command(_)) && ctx.rights.write
+/// A command shows its answer to the channel, and a button only to whoever pressed it.
+pub fn is_public(ctx: &CommandContext) -> bool {
+    matches!(ctx.kind, InteractionKind::Command(_)) && ctx.actor().rights.write
 }
 
 fn record(table: &Table, remarks: Vec<Remark>) -> Record {
@@ -69,28 +56,20 @@ fn record(table: &Table, remarks: Vec<Remark>) -> Record {
     }
 }
 
-pub async fn export(ctx: &CommandContext, id: Option<TableId>) -> Result<Answer> {
-    let (table, remarks) = ctx.read(move |db, asked| with_remarks(db, asked, id)).await?;
-    if table.is_running() && table.game().is_dealt() {
-        return Err(refuse!("no-export-hidden"));
-    }
+pub async fn export(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
+    let ArchivedGame { table, remarks, .. } = ctx.host.game_to_export(args.id).await?;
     let record = record(&table, remarks);
     let file = File::new(format!("{}.pgn", table.id), move || record.to_string().into_bytes());
     Ok(Answer::Private(Message::new(title(ctx.language, &table)).with_file(file)))
 }
 
-pub async fn replay(ctx: &CommandContext, id: Option<TableId>) -> Result<Answer> {
-    let found = ctx.read(move |db, asked| {
-        let (table, remarks) = with_remarks(db, asked, id)?;
-        let has_elder = db.settings(asked.place.server)?.elder;
-        let film =
-            Replay::of_table(&table, remarks, has_elder, moves::look(db, asked)?.high_contrast);
-        Ok((table, film))
-    });
-    let ((table, film), is_for_all) = (found.await?, is_for_all(ctx));
-    ctx.defer(!is_for_all).await;
-    let gif = ctx.compute(Priority::Background, move || film.gif()).await?;
-    let language = if is_for_all { table.language } else { ctx.language };
+pub async fn replay(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
+    let ArchivedGame { table, remarks, has_elder } = ctx.host.game_to_replay(args.id).await?;
+    let replay = Replay::of_table(&table, remarks, has_elder, ctx.look().await?.high_contrast);
+    let is_public = is_public(ctx);
+    ctx.defer(!is_public).await;
+    let gif = ctx.compute(Priority::Background, move || replay.gif()).await?;
+    let language = if is_public { table.language } else { ctx.language };
     let alt = say!(
         language,
         "replay-alt",
@@ -99,5 +78,5 @@ pub async fn replay(ctx: &CommandContext, id: Option<TableId>) -> Result<Answer>
     );
     let file = scene::sheet(format!("{}.gif", table.id), &alt, move || gif.clone());
     let message = Message::new(title(language, &table)).with_file(file);
-    Ok(if is_for_all { Answer::Public(message) } else { Answer::Private(message) })
+    Ok(if is_public { Answer::Public(message) } else { Answer::Private(message) })
 }

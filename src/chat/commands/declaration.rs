@@ -2,34 +2,68 @@
 
 use futures_util::future::BoxFuture;
 
+use super::arguments::{Arguments, Kind, OptionSpec};
 use crate::chat::context::CommandContext;
-use crate::chat::refusal::Result;
+use crate::chat::error::Result;
 use crate::chat::routing::Needs;
 use crate::narrator;
-use crate::platform::{Answer, Command, CommandOption, Localized, OptionKind};
+use crate::platform::{Answer, Command, CommandOption, Invocation, Localized, OptionKind};
 use crate::rules::Game;
 use crate::words::{Language, say};
 
-/// Gives `None` where it has answered by itself.
-pub type Run = fn(&CommandContext) -> BoxFuture<'_, Result<Option<Answer>>>;
-
-/// A [`Run`] from a function that returns its answer, and the arguments that follow the visit.
-macro_rules! run {
-    ($function:path $(, $argument:expr)*) => {
-        (|ctx| Box::pin(async move { $function(ctx $(, $argument)*).await.map(Some) })) as Run
-    };
+/// An `async fn(&CommandContext, A) -> Result<Answer>`.
+/// One that sometimes answers by itself returns an `Option<Answer>`.
+pub trait Handler<'a, A>: Copy + Send + Sync + 'static {
+    fn call(self, ctx: &'a CommandContext, arguments: A) -> Running<'a>;
 }
-pub(super) use run;
+
+type Running<'a> = BoxFuture<'a, Result<Option<Answer>>>;
+/// Parses a command's arguments, and calls its handler.
+type Run =
+    Box<dyn for<'a> Fn(&'a CommandContext, &Invocation) -> Result<Running<'a>> + Send + Sync>;
+
+impl<'a, A, F, Fut, T> Handler<'a, A> for F
+where
+    F: Fn(&'a CommandContext, A) -> Fut + Copy + Send + Sync + 'static,
+    Fut: Future<Output = Result<T>> + Send + 'a,
+    T: Into<Option<Answer>>,
+{
+    fn call(self, ctx: &'a CommandContext, arguments: A) -> Running<'a> {
+        let running = self(ctx, arguments);
+        Box::pin(async move { running.await.map(T::into) })
+    }
+}
 
 pub struct Declaration {
     pub group: Group,
+    /// A name with a space in it is a subcommand.
     pub name: &'static str,
     pub needs: Needs,
-    pub options: Vec<Opt>,
-    pub run: Run,
+    pub options: &'static [OptionSpec],
+    run: Run,
+}
+
+/// The command's options are the fields of its handler's argument.
+pub fn declare<A: Arguments>(
+    group: Group,
+    name: &'static str,
+    needs: Needs,
+    handler: impl for<'a> Handler<'a, A>,
+) -> Declaration {
+    let run: Run = Box::new(move |ctx, invocation| Ok(handler.call(ctx, A::parse(invocation)?)));
+    Declaration { group, name, needs, options: A::OPTIONS, run }
 }
 
 impl Declaration {
+    /// `None` where the handler has already answered.
+    pub async fn run(
+        &self,
+        ctx: &CommandContext,
+        invocation: &Invocation,
+    ) -> Result<Option<Answer>> {
+        (self.run)(ctx, invocation)?.await
+    }
+
     /// The name without any subcommand.
     pub fn command(&self) -> &'static str {
         self.name.split_once(' ').map_or(self.name, |(command, _)| command)
@@ -47,48 +81,12 @@ pub enum Group {
     Manage,
 }
 
-#[derive(Clone, Copy)]
-pub struct Opt {
-    name: &'static str,
-    kind: Kind,
-    required: bool,
-}
-
-#[derive(Clone, Copy)]
-pub enum Kind {
-    Text,
-    Suggested,
-    Choice(Choices),
-    Number { min: u64, max: u64 },
-    Switch,
-    Person,
-    Channel,
-}
-
-#[derive(Clone, Copy)]
-pub enum Choices {
-    Games,
-    Of(&'static [&'static str]),
-}
-
 fn localized(words: impl Fn(Language) -> String) -> Localized {
     let [english, simplified, traditional] = Language::ALL.map(words);
     Localized { english, simplified, traditional }
 }
 
-impl Opt {
-    pub const fn new(name: &'static str, kind: Kind) -> Self {
-        Self { name, kind, required: false }
-    }
-
-    pub const fn switch(name: &'static str) -> Self {
-        Self::new(name, Kind::Switch)
-    }
-
-    pub const fn required(self) -> Self {
-        Self { required: true, ..self }
-    }
-
+impl OptionSpec {
     fn for_platform(self, command: &str) -> CommandOption {
         let Self { name, kind, required } = self;
         let game =
@@ -97,11 +95,9 @@ impl Opt {
             |&value| (value, localized(|language| say!(language, &format!("choice-{value}"))));
         let kind = match kind {
             Kind::Text => OptionKind::Text,
-            Kind::Suggested => OptionKind::Suggested,
-            Kind::Choice(Choices::Games) => OptionKind::Choice(Game::ALL.map(game).into()),
-            Kind::Choice(Choices::Of(values)) => {
-                OptionKind::Choice(values.iter().map(value).collect())
-            }
+            Kind::Autocompleted(_) => OptionKind::Autocompleted,
+            Kind::Game => OptionKind::Choice(Game::ALL.map(game).into()),
+            Kind::Choice(values) => OptionKind::Choice(values.iter().map(value).collect()),
             Kind::Number { min, max } => OptionKind::Number { min, max },
             Kind::Switch => OptionKind::Switch,
             Kind::Person => OptionKind::Person,
@@ -128,14 +124,14 @@ pub fn for_platform(declarations: &[Declaration]) -> Vec<Command> {
         audience: declaration.needs.audience(),
         about: localized(|language| say!(language, &format!("command-{}", key.replace(' ', "-")))),
     };
-    let family = |family: &[Declaration]| {
-        let whole = command(&family[0], family[0].command(), family[0].command());
+    let same_command = |same_command: &[Declaration]| {
+        let whole = command(&same_command[0], same_command[0].command(), same_command[0].command());
         let subcommand =
             |sub: &Declaration| Some(command(sub, sub.name.split_once(' ')?.1, sub.name));
-        match family.iter().filter_map(subcommand).collect::<Vec<_>>() {
+        match same_command.iter().filter_map(subcommand).collect::<Vec<_>>() {
             subcommands if subcommands.is_empty() => whole,
             subcommands => Command { options: Vec::new(), subcommands, ..whole },
         }
     };
-    declarations.chunk_by(|a, b| a.command() == b.command()).map(family).collect()
+    declarations.chunk_by(|a, b| a.command() == b.command()).map(same_command).collect()
 }

@@ -1,23 +1,25 @@
 //! `/help` and `/rules`.
 
+use super::DECLARATIONS;
+use super::arguments::GameArgs;
 use super::declaration::{Declaration, Group};
-use super::{DECLARATIONS, moves};
 use crate::chat::context::CommandContext;
+use crate::chat::error::Result;
 use crate::chat::press::Press;
-use crate::chat::refusal::Result;
 use crate::chat::show::{self, scene};
 use crate::platform::{Answer, Button, File, Message, Style};
-use crate::rules::Game;
+use crate::rich_text::{lines, small};
+use crate::rules::{Game, Variant};
 use crate::words::{Language, say};
 use crate::{narrator, picture};
 
-fn learn(language: Language, game: Game) -> Button {
+fn learn_button(language: Language, game: Game) -> Button {
     let label = say!(language, "button-learn-game", game = narrator::game_name(language, game));
     Press::Learn { game, step: 0, tap: None }.button(label, Style::Primary)
 }
 
-pub async fn help(ctx: &CommandContext) -> Result<Answer> {
-    let (language, game) = (ctx.language, ctx.read(|db, asked| asked.game(db)).await?);
+pub async fn help(ctx: &CommandContext, (): ()) -> Result<Answer> {
+    let (language, game) = (ctx.language, ctx.game_or_default(None).await?);
     let line = |group: &[Declaration]| {
         let mut names: Vec<String> =
             group.iter().map(|command| format!("`/{}`", command.command())).collect();
@@ -33,19 +35,28 @@ pub async fn help(ctx: &CommandContext) -> Result<Answer> {
         }
     };
     let groups = DECLARATIONS.chunk_by(|a, b| a.group == b.group).map(line);
-    let games = show::some_of(
+    let games = show::list(
         language,
         Game::ALL.map(|game| narrator::game_name(language, game)),
         Game::ALL.len(),
     );
-    let footer = show::aside(&say!(language, "help-games", games = games));
-    let text = show::lines([say!(language, "help-top")].into_iter().chain(groups).chain([footer]));
-    Ok(Answer::Private(Message::new(text).with_buttons([learn(language, game)])))
+    let footer = small(&say!(language, "help-games", games = games));
+    let text = lines([say!(language, "help-top")].into_iter().chain(groups).chain([footer]));
+    Ok(Answer::Private(Message::new(text).with_buttons([learn_button(language, game)])))
 }
 
-pub async fn rules(ctx: &CommandContext) -> Result<Answer> {
-    let (variant, look) =
-        ctx.read(|db, asked| Ok((asked.game_at_hand(db)?, moves::look(db, asked)?))).await?;
+/// The game that was named, or else the one running here, or else the server's default.
+/// It has the running game's house rules, if that is the same game.
+pub async fn variant_to_explain(ctx: &CommandContext, named: Option<Game>) -> Result<Variant> {
+    let here = ctx.host.running_table().await?.map(|table| table.history().variant());
+    match here.filter(|variant| named.is_none_or(|game| game == variant.game())) {
+        Some(variant) => Ok(variant),
+        None => Ok(Variant::new(ctx.game_or_default(named).await?)),
+    }
+}
+
+pub async fn rules(ctx: &CommandContext, args: GameArgs) -> Result<Answer> {
+    let (variant, look) = (variant_to_explain(ctx, args.game).await?, ctx.look().await?);
     let (language, game) = (ctx.language, variant.game());
     let diagram = tokio::task::spawn_blocking(move || picture::rules_diagram(game, look))
         .await
@@ -59,5 +70,5 @@ pub async fn rules(ctx: &CommandContext) -> Result<Answer> {
         file: diagram.map(file),
         ..Message::new(narrator::rules_page(language, variant))
     };
-    Ok(Answer::Private(message.with_buttons([learn(language, game)])))
+    Ok(Answer::Private(message.with_buttons([learn_button(language, game)])))
 }

@@ -1,9 +1,8 @@
 //! `/hint`, for games against the computer.
 
-use super::moves;
 use crate::chat::context::CommandContext;
+use crate::chat::error::Result;
 use crate::chat::press::Press;
-use crate::chat::refusal::{Result, refuse};
 use crate::chat::show::scene;
 use crate::computer::{self, Hint, Why};
 use crate::host::Priority;
@@ -29,14 +28,8 @@ fn reason(language: Language, why: Why) -> String {
     }
 }
 
-pub async fn hint(ctx: &CommandContext) -> Result<Answer> {
-    let (table, look) =
-        ctx.read(|db, asked| Ok((asked.running_table(db)?, moves::look(db, asked)?))).await?;
-    let seat = table.seat_of(ctx.person.id).or(table.village_seat()).ok_or(Denied::NotAPlayer)?;
-    if table.seats[!seat].level().is_none() {
-        return Err(refuse!("no-hint-against-people"));
-    }
-    table.require_turn(seat)?;
+pub async fn hint(ctx: &CommandContext, (): ()) -> Result<Answer> {
+    let (table, look) = (ctx.host.table_to_hint().await?, ctx.look().await?);
     ctx.defer(true).await;
     let (language, history) = (ctx.language, table.history().clone());
     let Hint { mv, why } =
@@ -57,9 +50,8 @@ pub async fn hint(ctx: &CommandContext) -> Result<Answer> {
         Scene { wishes, ..scene::of_table(language, &table, look) },
     );
     file.as_text = None;
-    let state =
+    let play =
         Press::Tap { table: table.id, revision: table.revision, tap: Tap::Move(mv).to_string() };
-    let state =
-        state.button(say!(language, "button-play-this", mv = mv.to_string()), Style::Primary);
-    Ok(Answer::Private(Message::new(text).with_file(file).with_buttons([state])))
+    let play = play.button(say!(language, "button-play-this", mv = mv.to_string()), Style::Primary);
+    Ok(Answer::Private(Message::new(text).with_file(file).with_buttons([play])))
 }

@@ -1,15 +1,18 @@
 //! `/learn`. A lesson's buttons say where the learner is, so nothing of it is stored.
 
-use super::moves;
+use super::arguments::GameArgs;
+use super::help;
 use crate::chat::context::CommandContext;
+use crate::chat::error::{Error, Result};
 use crate::chat::press::Press;
-use crate::chat::refusal::{Result, refuse};
-use crate::chat::show::{self, keys, scene};
+use crate::chat::show::{self, keypad, scene};
 use crate::club::lessons::{self, Step};
+use crate::computer::Level;
 use crate::narrator::{self, Pick, Tap, lesson};
 use crate::picture::{Look, Scene};
 use crate::platform::{Answer, Message, Style};
-use crate::rules::{Game, GameState};
+use crate::rich_text::{lines, small};
+use crate::rules::{Game, GameState, Square};
 use crate::words::say;
 
 struct Lesson<'a> {
@@ -18,8 +21,8 @@ struct Lesson<'a> {
     look: Look,
 }
 
-pub async fn learn(ctx: &CommandContext) -> Result<Answer> {
-    let game = ctx.read(|db, asked| asked.game_at_hand(db)).await?.game();
+pub async fn learn(ctx: &CommandContext, args: GameArgs) -> Result<Answer> {
+    let game = help::variant_to_explain(ctx, args.game).await?.game();
     step(ctx, game, 0, None).await
 }
 
@@ -29,10 +32,9 @@ pub async fn step(
     index: usize,
     tap: Option<String>,
 ) -> Result<Answer> {
-    let step = lessons::of(game).get(index).ok_or_else(|| refuse!("no-unknown"))?;
-    let tap =
-        tap.map(|tap| Tap::parse(game, &tap).ok_or_else(|| refuse!("no-unknown"))).transpose()?;
-    let lesson = Lesson { ctx, game, look: ctx.read(moves::look).await? };
+    let step = lessons::of(game).get(index).ok_or(Error::Unknown)?;
+    let tap = tap.map(|tap| Tap::parse(game, &tap).ok_or(Error::Unknown)).transpose()?;
+    let lesson = Lesson { ctx, game, look: ctx.look().await? };
     let start = GameState::new(step.position);
     Ok(ctx.privately(match tap {
         None => lesson.ask(index, &start, String::new(), None),
@@ -50,15 +52,12 @@ pub async fn step(
 }
 
 impl Lesson<'_> {
-    fn pictured(
-        &self,
-        text: String,
-        state: &GameState,
-        marks: Vec<crate::rules::Square>,
-    ) -> Message {
+    fn with_picture(&self, text: String, state: &GameState, marks: Vec<Square>) -> Message {
         let (language, history) = (self.ctx.language, state.history());
-        let scene =
-            Scene { marks, ..scene::exercise(language, history, &self.ctx.person.name, self.look) };
+        let scene = Scene {
+            marks,
+            ..scene::exercise(language, history, &self.ctx.actor().player.name, self.look)
+        };
         Message::new(text).with_file(scene::file(language, "lesson.png".to_owned(), history, scene))
     }
 
@@ -73,19 +72,14 @@ impl Lesson<'_> {
             step = index + 1,
             steps = steps.len()
         );
-        let prompt = if pick.is_some() { show::aside(&pad.prompt) } else { String::new() };
-        let text = show::lines([
-            show::aside(&heading),
-            before,
-            lesson::ask(language, &steps[index]),
-            prompt,
-        ]);
-        let rows = keys::rows(&pad, |tap| Press::Learn { game, step: index, tap: Some(tap) });
+        let prompt = if pick.is_some() { small(&pad.prompt) } else { String::new() };
+        let text = lines([small(&heading), before, lesson::ask(language, &steps[index]), prompt]);
+        let rows = keypad::rows(&pad, |tap| Press::Learn { game, step: index, tap: Some(tap) });
         let marks = if pick.is_some() { pad.marks } else { steps[index].marks.clone() };
-        let message = Message { rows, ..self.pictured(text, state, marks) };
+        let message = Message { rows, ..self.with_picture(text, state, marks) };
         let back = Press::Learn { game, step: index, tap: None }
             .button(say!(language, "button-go-back"), Style::Plain);
-        if pick.is_some() { keys::squeeze_in(message, back) } else { message }
+        if pick.is_some() { keypad::add_if_room(message, back) } else { message }
     }
 
     fn praise(&self, index: usize, step: &Step, state: &GameState) -> Message {
@@ -109,15 +103,12 @@ impl Lesson<'_> {
                 let label = say!(
                     language,
                     "button-practise",
-                    name = show::level_name(language, crate::computer::Level::ALL[0])
+                    name = show::level_name(language, Level::ALL[0])
                 );
-                (
-                    show::lines([praise, lesson::farewell(language, game)]),
-                    Press::Practise { game },
-                    label,
-                )
+                (lines([praise, lesson::farewell(language, game)]), Press::Practise { game }, label)
             }
         };
-        self.pictured(text, state, Vec::new()).with_buttons([press.button(label, Style::Success)])
+        self.with_picture(text, state, Vec::new())
+            .with_buttons([press.button(label, Style::Success)])
     }
 }

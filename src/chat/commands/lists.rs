@@ -1,13 +1,17 @@
 //! Lists of games: `/games` for the running ones, `/history` for a person's finished ones.
 
+use std::collections::BTreeSet;
+
 use super::archive;
+use super::arguments::PlayerArgs;
 use crate::chat::context::CommandContext;
+use crate::chat::error::Result;
 use crate::chat::press::Press;
-use crate::chat::refusal::Result;
-use crate::chat::show;
-use crate::ids::{ChannelId, PersonId};
-use crate::platform::{Answer, Message, Place, Style};
+use crate::ids::{PersonId, TableId};
+use crate::place::Place;
+use crate::platform::{Answer, Message, Style};
 use crate::record::Verdict;
+use crate::rich_text::{channel_link, date, lines, mention, small};
 use crate::table::Table;
 use crate::words::{Language, say};
 
@@ -15,56 +19,49 @@ const GAMES_LISTED: usize = 10;
 /// Each game has a row of buttons, and the fifth row turns the page.
 const GAMES_ON_A_PAGE: usize = 4;
 
-pub async fn games(ctx: &CommandContext) -> Result<Answer> {
-    let (language, here) = (ctx.language, ctx.place);
-    let mut running = ctx.read(move |db, _| Ok(db.running_in_server(here.server)?)).await?;
-    running.retain(|(_, place)| !place.kind.is_private() || place.channel == here.channel);
-    // A public thread is seen by whoever sees its parent.
-    let gate = |place: &Place| place.kind.parent().unwrap_or(place.channel);
-    let mut elsewhere: Vec<ChannelId> = running
-        .iter()
-        .map(|(_, place)| gate(place))
-        .filter(|&channel| channel != gate(&here))
-        .collect();
-    elsewhere.sort_unstable();
-    elsewhere.dedup();
-    let mut is_partial = false;
-    if !elsewhere.is_empty() {
-        ctx.defer(true).await;
-        let visible = ctx.bot.host.platform.visible(here.server, ctx.person.id, &elsewhere).await;
-        let visible = visible.unwrap_or_else(|failure| {
-            tracing::warn!("/games could not find out who sees which channel: {failure}");
-            is_partial = true;
-            Vec::new()
-        });
-        running.retain(|(_, place)| gate(place) == gate(&here) || visible.contains(&gate(place)));
+pub async fn games(ctx: &CommandContext, (): ()) -> Result<Answer> {
+    let language = ctx.language;
+    let mut running = ctx.host.running_games().await?;
+    let is_complete = keep_visible(ctx, &mut running).await;
+    let listed = running.iter().take(GAMES_LISTED).map(|&(id, _)| id).collect();
+    let mut text = vec![say!(language, "games-heading", count = running.len())];
+    for table in ctx.host.tables(listed).await? {
+        let (title, link) = (archive::title(language, &table), channel_link(table.place.channel));
+        let moves = table.moves_played();
+        text.push(say!(language, "games-line", link = link, title = title, moves = moves));
     }
-    let text = ctx.read(move |db, _| {
-        let mut lines = vec![say!(language, "games-heading", count = running.len())];
-        for &(id, place) in running.iter().take(GAMES_LISTED) {
-            if let Some(table) = db.table(id)? {
-                let (title, link) = (archive::title(language, &table), show::link(place.channel));
-                lines.push(say!(
-                    language,
-                    "games-line",
-                    link = link,
-                    title = title,
-                    moves = table.moves_played()
-                ));
-            }
-        }
-        lines.extend(
-            (running.len() > GAMES_LISTED)
-                .then(|| show::aside(&say!(language, "games-newest", count = GAMES_LISTED))),
-        );
-        lines.extend(is_partial.then(|| show::aside(&say!(language, "games-only-here"))));
-        Ok(show::lines(lines))
-    });
-    Ok(Answer::Private(Message::new(text.await?)))
+    if running.len() > GAMES_LISTED {
+        text.push(small(&say!(language, "games-newest", count = GAMES_LISTED)));
+    }
+    if !is_complete {
+        text.push(small(&say!(language, "games-only-here")));
+    }
+    Ok(Answer::Private(Message::new(lines(text))))
 }
 
-pub async fn history(ctx: &CommandContext) -> Result<Answer> {
-    history_page(ctx, ctx.named("player").unwrap_or(&ctx.person).id, 0).await
+/// Keeps the games in channels that the person can see, which only the platform knows.
+/// If it does not answer, this keeps only those here, and returns false.
+async fn keep_visible(ctx: &CommandContext, games: &mut Vec<(TableId, Place)>) -> bool {
+    // A public thread is seen by whoever sees its parent.
+    let channel_of = |place: Place| place.kind.parent().unwrap_or(place.channel);
+    let (actor, here) = (ctx.actor(), channel_of(ctx.actor().place));
+    let others = games.iter().map(|&(_, place)| channel_of(place)).filter(|&it| it != here);
+    let others = Vec::from_iter(others.collect::<BTreeSet<_>>());
+    if others.is_empty() {
+        return true;
+    }
+    ctx.defer(true).await;
+    let visible = ctx.platform().visible(actor.server(), actor.id(), &others).await;
+    if let Err(failure) = &visible {
+        tracing::warn!("/games could not find out who sees which channel: {failure}");
+    }
+    let is_visible = |channel| visible.as_ref().is_ok_and(|visible| visible.contains(&channel));
+    games.retain(|&(_, place)| channel_of(place) == here || is_visible(channel_of(place)));
+    visible.is_ok()
+}
+
+pub async fn history(ctx: &CommandContext, args: PlayerArgs) -> Result<Answer> {
+    history_page(ctx, args.player.map_or(ctx.actor().id(), |player| player.id), 0).await
 }
 
 fn history_line(language: Language, table: &Table, person: PersonId) -> String {
@@ -74,27 +71,24 @@ fn history_line(language: Language, table: &Table, person: PersonId) -> String {
         Some(Verdict::Drawn) => "drawn",
         None => "none",
     };
-    let (title, date) =
-        (archive::title(language, table), format!("<t:{}:d>", table.started_at.seconds()));
+    let (title, date) = (archive::title(language, table), date(table.started_at));
     say!(language, "history-line", result = result, title = title, date = date)
 }
 
 pub async fn history_page(ctx: &CommandContext, person: PersonId, page: u16) -> Result<Answer> {
     let skip = usize::from(page) * GAMES_ON_A_PAGE;
-    let mut tables = ctx
-        .read(move |db, asked| Ok(db.history(asked.place, person, skip, GAMES_ON_A_PAGE + 1)?))
-        .await?;
+    let mut tables = ctx.host.finished_games(person, skip, GAMES_ON_A_PAGE + 1).await?;
     let older = page.checked_add(1).filter(|_| tables.len() > GAMES_ON_A_PAGE);
     tables.truncate(GAMES_ON_A_PAGE);
 
-    let (language, who) = (ctx.language, show::mention(person));
+    let (language, who) = (ctx.language, mention(person));
     let heading = say!(
         language,
         if tables.is_empty() { "history-empty" } else { "history-heading" },
         who = who
     );
-    let lines = tables.iter().map(|table| history_line(language, table, person));
-    let mut message = Message::new(show::lines([heading].into_iter().chain(lines)));
+    let games = tables.iter().map(|table| history_line(language, table, person));
+    let mut message = Message::new(lines([heading].into_iter().chain(games)));
     for &Table { id: table, .. } in &tables {
         message = message.with_buttons([
             Press::Replay { table }

@@ -1,80 +1,73 @@
 //! `/moderate`: removing a remark, and barring or readmitting an onlooker.
 
+use super::arguments::{RemarkText, arguments};
 use crate::chat::context::CommandContext;
-use crate::chat::options::quote;
-use crate::chat::refusal::{Result, refuse};
+use crate::chat::error::{Error, Result};
 use crate::chat::show;
-use crate::platform::{Answer, Interaction, LIST_LIMIT, Message, Suggestion};
-use crate::store::Db;
-use crate::table::Table;
+use crate::ids::TableId;
+use crate::platform::{Answer, LIST_LIMIT, Message, Person, Suggestion};
+use crate::rich_text::escape;
 use crate::village::Remark;
-use crate::words::{escape, say, shorten};
+use crate::words::{Language, say, shorten};
 
-/// A moderator's rights hold for this channel, so only its remarks are theirs to remove.
-fn remarks_here(db: &Db, asked: &Interaction) -> Result<(Table, Vec<Remark>)> {
-    let table = asked.played_table(db, None)?;
-    if !asked.rights.moderate || !asked.may_hear(&table) {
-        return Err(refuse!("no-moderate-elsewhere"));
-    }
-    let remarks = db.readable_remarks(&table)?;
-    Ok((table, remarks))
+const LONGEST_LABEL: usize = 100;
+
+arguments!(RemoveArgs { "remark" => remark: RemarkText, "id" => id: Option<TableId> });
+
+pub async fn remove(ctx: &CommandContext, args: RemoveArgs) -> Result<Answer> {
+    let (language, RemarkText(text)) = (ctx.language, args.remark);
+    let remarks = ctx.host.remarks_to_moderate(args.id).await?;
+    let found = match remarks.iter().find(|remark| completion_value(remark) == text) {
+        Some(chosen) => vec![chosen],
+        None => matching(language, &remarks, &text),
+    };
+    let [remark] = found[..] else {
+        return Err(Error::WhichRemark { text, matches: found.len() });
+    };
+    ctx.host.remove_remark(remark.id).await?;
+    let remark = escape(&shorten(&label(language, remark), LONGEST_LABEL));
+    Ok(Answer::Private(Message::new(say!(language, "moderate-removed", remark = remark))))
 }
 
-fn label(asked: &Interaction, remark: &Remark) -> String {
-    format!("{}: {}", show::speaker_name(asked.language, &remark.speaker), remark.text)
+pub async fn completions(
+    ctx: &CommandContext,
+    table: Option<TableId>,
+    typed: &str,
+) -> Result<Vec<Suggestion>> {
+    let remarks = ctx.host.remarks_to_moderate(table).await?;
+    let complete = |remark| Suggestion {
+        label: shorten(&label(ctx.language, remark), LONGEST_LABEL),
+        value: completion_value(remark),
+    };
+    Ok(matching(ctx.language, &remarks, typed).into_iter().take(LIST_LIMIT).map(complete).collect())
+}
+
+fn completion_value(remark: &Remark) -> String {
+    format!("#{}", remark.id)
+}
+
+fn label(language: Language, remark: &Remark) -> String {
+    format!("{}: {}", show::speaker_name(language, &remark.speaker), remark.text)
 }
 
 /// The remarks that hold what was typed, newest first.
-fn matching<'a>(asked: &'a Interaction, remarks: &'a [Remark]) -> impl Iterator<Item = &'a Remark> {
-    let typed = asked.text("remark").unwrap_or_default().to_lowercase();
-    remarks.iter().rev().filter(move |remark| label(asked, remark).to_lowercase().contains(&typed))
+fn matching<'a>(language: Language, remarks: &'a [Remark], typed: &str) -> Vec<&'a Remark> {
+    let typed = typed.to_lowercase();
+    let holds_it = |remark: &&Remark| label(language, remark).to_lowercase().contains(&typed);
+    remarks.iter().rev().filter(holds_it).collect()
 }
 
-pub fn suggestions(db: &Db, asked: &Interaction) -> Result<Vec<Suggestion>> {
-    let (_, remarks) = remarks_here(db, asked)?;
-    let suggest = |remark: &Remark| Suggestion {
-        label: shorten(&label(asked, remark), 100),
-        value: format!("#{}", remark.id),
-    };
-    Ok(matching(asked, &remarks).take(LIST_LIMIT).map(suggest).collect())
+arguments!(OnlookerArgs { "onlooker" => onlooker: Person });
+
+pub async fn bar(ctx: &CommandContext, args: OnlookerArgs) -> Result<Answer> {
+    ctx.host.set_barred(args.onlooker.id, true).await?;
+    let name = show::escaped_name(&args.onlooker.name);
+    Ok(Answer::Private(Message::new(say!(ctx.language, "moderate-barred", name = name))))
 }
 
-pub async fn remove(ctx: &CommandContext) -> Result<Answer> {
-    let text = ctx.write(|tx, asked| {
-        let (table, remarks) = remarks_here(tx.db, asked)?;
-        let typed = asked.text("remark").unwrap_or_default();
-        let chosen = remarks.iter().find(|remark| typed == format!("#{}", remark.id));
-        let found: Vec<&Remark> =
-            chosen.map_or_else(|| matching(asked, &remarks).collect(), |remark| vec![remark]);
-        let [remark] = found[..] else {
-            return Err(refuse!("no-which-remark", text = quote(typed), count = found.len()));
-        };
-        tx.remove_remark(&table, remark.id)?;
-        Ok(say!(
-            asked.language,
-            "moderate-removed",
-            remark = escape(&shorten(&label(asked, remark), 100))
-        ))
-    });
-    Ok(Answer::Private(Message::new(text.await?)))
-}
-
-pub async fn set_barred(ctx: &CommandContext, barred: bool) -> Result<Answer> {
-    let person = ctx.named("onlooker").cloned().ok_or_else(|| refuse!("no-unknown"))?;
-    let text = ctx.write(move |tx, asked| {
-        let (server, name) = (asked.place.server, show::safe(&person.name));
-        let changed = tx.db.set_barred(server, person.id, barred)?;
-        if barred {
-            for table in tx.db.running_watched_by(server, person.id)? {
-                tx.remove_onlooker(&table, person.id)?;
-            }
-        }
-        let key = match (barred, changed) {
-            (true, _) => "moderate-barred",
-            (false, true) => "moderate-readmitted",
-            (false, false) => "moderate-not-barred",
-        };
-        Ok(say!(asked.language, key, name = name))
-    });
-    Ok(Answer::Private(Message::new(text.await?)))
+pub async fn readmit(ctx: &CommandContext, args: OnlookerArgs) -> Result<Answer> {
+    let was_barred = ctx.host.set_barred(args.onlooker.id, false).await?;
+    let key = if was_barred { "moderate-readmitted" } else { "moderate-not-barred" };
+    let name = show::escaped_name(&args.onlooker.name);
+    Ok(Answer::Private(Message::new(say!(ctx.language, key, name = name))))
 }

@@ -1,17 +1,17 @@
 //! `/forget-me`.
 
 use crate::chat::context::CommandContext;
+use crate::chat::error::{Error, Result};
 use crate::chat::press::Press;
-use crate::chat::refusal::{Result, refuse};
 use crate::ids::PersonId;
 use crate::platform::{Answer, Message, Style};
 use crate::words::say;
 
-pub async fn ask(ctx: &CommandContext) -> Result<Answer> {
+pub async fn forget_me(ctx: &CommandContext, (): ()) -> Result<Answer> {
     let language = ctx.language;
     Ok(Answer::Private(
         Message::new(say!(language, "forget-confirm")).with_buttons([
-            Press::Forget { person: ctx.person.id }
+            Press::Forget { person: ctx.actor().id() }
                 .button(say!(language, "button-forget"), Style::Success),
             Press::Dismiss {}.button(say!(language, "button-never-mind"), Style::Plain),
         ]),
@@ -19,9 +19,9 @@ pub async fn ask(ctx: &CommandContext) -> Result<Answer> {
 }
 
 pub async fn forget(ctx: &CommandContext, person: PersonId) -> Result<Answer> {
-    if person != ctx.person.id {
-        return Err(refuse!("no-unknown"));
+    if person != ctx.actor().id() {
+        return Err(Error::Unknown);
     }
-    ctx.write(move |tx, asked| Ok(tx.forget(asked.place.server, person)?)).await?;
+    ctx.host.forget_me().await?;
     Ok(ctx.privately(Message::new(say!(ctx.language, "forget-done"))))
 }

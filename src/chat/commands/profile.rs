@@ -1,21 +1,20 @@
 //! `/profile` and `/leaderboard`.
 
+use super::arguments::{GameArgs, PlayerArgs};
 use crate::chat::context::CommandContext;
-use crate::chat::refusal::Result;
+use crate::chat::error::Result;
 use crate::chat::show::{self, scene};
 use crate::club::rating::{OnlookerStats, PlayerStats, Rating};
+use crate::host::{GameProfile, Leaderboard, Profile};
 use crate::narrator;
 use crate::picture::{self, GameRating, LabelledFigure, ProfileCard, Tally};
 use crate::platform::{Answer, Message};
-use crate::rules::Game;
+use crate::rich_text::{RichText, lines, small};
 use crate::table::{Holder, Player};
 use crate::village::seeds;
 use crate::words::{Language, say};
 
-const GAMES_IN_THE_GRAPH: usize = 60;
-const LEADERS: usize = 10;
-
-fn form_line(
+fn stats_line(
     language: Language,
     PlayerStats { wins, draws, losses, rating }: PlayerStats,
 ) -> String {
@@ -30,9 +29,8 @@ fn form_line(
     }
 }
 
-fn figures(language: Language, watching: OnlookerStats) -> Vec<LabelledFigure> {
-    let OnlookerStats { seeds, games, calls, predictions_won: won, predictions_lost: lost } =
-        watching;
+fn figures(language: Language, stats: OnlookerStats) -> Vec<LabelledFigure> {
+    let OnlookerStats { seeds, games, calls, predictions_won: won, predictions_lost: lost } = stats;
     let figure = |label, value| LabelledFigure { label, value };
     vec![
         figure(say!(language, "profile-seeds"), seeds.unwrap_or(seeds::STARTING_SEEDS).to_string()),
@@ -42,82 +40,78 @@ fn figures(language: Language, watching: OnlookerStats) -> Vec<LabelledFigure> {
     ]
 }
 
-pub async fn profile(ctx: &CommandContext) -> Result<Answer> {
-    let message = ctx.read(|db, asked| {
-        let (language, server) = (asked.language, asked.place.server);
-        let person = Player::from(asked.named("player").unwrap_or(&asked.person));
-        let (mut games, mut words, mut played) = (Vec::new(), Vec::new(), 0);
-        for game in Game::ALL {
-            let Some(form) = db.player_stats(server, person.id, game)? else { continue };
-            let name = narrator::game_name(language, game);
-            words.push(format!("{name}: {}", form_line(language, form)));
-            played += form.wins + form.draws + form.losses;
-            let graph = db.rating_graph(server, person.id, game, GAMES_IN_THE_GRAPH)?;
-            games.push(GameRating {
-                game,
-                name,
-                rating: form.rating.map(Rating::points),
-                provisional: form.rating.is_some_and(Rating::is_provisional),
-                history: graph.into_iter().map(|points| points as f32).collect(),
-                tally: Tally { wins: form.wins, draws: form.draws, losses: form.losses },
-            });
-        }
-        let card = ProfileCard {
-            figures: figures(language, db.onlooker_stats(server, person.id)?),
-            player: scene::player(language, &Holder::Person(person)),
-            subtitle: say!(language, "profile-subtitle", games = played),
-            games,
-            tally_labels: Tally {
-                wins: say!(language, "tally-wins"),
-                draws: say!(language, "tally-draws"),
-                losses: say!(language, "tally-losses"),
-            },
-        };
-        words.extend(
-            card.figures.iter().map(|figure| format!("{}: {}", figure.label, figure.value)),
-        );
-        let heading = format!("{} · {}", show::bold(&card.player.name), card.subtitle);
-        let mut file = scene::sheet("profile.png".to_owned(), &words.join("; "), move || {
-            picture::profile(&card)
-        });
-        file.as_text = Some(show::lines(words));
-        Ok(Message::new(heading).with_file(file))
-    });
-    Ok(shown(ctx, message.await?))
+pub async fn profile(ctx: &CommandContext, args: PlayerArgs) -> Result<Answer> {
+    let language = ctx.language;
+    let person = args.player.as_ref().map_or_else(|| ctx.actor().player.clone(), Player::from);
+    let Profile { games, onlooker } = ctx.host.profile(person.id).await?;
+    let played: u32 = games.iter().map(|it| it.stats.wins + it.stats.draws + it.stats.losses).sum();
+    let card = ProfileCard {
+        figures: figures(language, onlooker),
+        player: scene::player(language, &Holder::Person(person)),
+        subtitle: say!(language, "profile-subtitle", games = played),
+        games: games.iter().map(|game| game_rating(language, game)).collect(),
+        tally_labels: Tally {
+            wins: say!(language, "tally-wins"),
+            draws: say!(language, "tally-draws"),
+            losses: say!(language, "tally-losses"),
+        },
+    };
+    let game_line = |it: &GameProfile| {
+        format!("{}: {}", narrator::game_name(language, it.game), stats_line(language, it.stats))
+    };
+    let figure_line = |it: &LabelledFigure| format!("{}: {}", it.label, it.value);
+    let words: Vec<String> =
+        games.iter().map(game_line).chain(card.figures.iter().map(figure_line)).collect();
+    let heading = format!("{} · {}", show::bold_name(&card.player.name), card.subtitle);
+    let draw = move || picture::profile(&card);
+    let mut file = scene::sheet("profile.png".to_owned(), &words.join("; "), draw);
+    file.as_text = Some(RichText::new(lines(words)));
+    Ok(public_if_allowed(ctx, Message::new(heading).with_file(file)))
 }
 
-fn shown(ctx: &CommandContext, message: Message) -> Answer {
-    if ctx.rights.write { Answer::Public(message) } else { Answer::Private(message) }
+fn game_rating(
+    language: Language,
+    GameProfile { game, stats, ratings }: &GameProfile,
+) -> GameRating {
+    GameRating {
+        game: *game,
+        name: narrator::game_name(language, *game),
+        rating: stats.rating.map(Rating::points),
+        provisional: stats.rating.is_some_and(Rating::is_provisional),
+        history: ratings.iter().map(|&points| points as f32).collect(),
+        tally: Tally { wins: stats.wins, draws: stats.draws, losses: stats.losses },
+    }
 }
 
-pub async fn leaderboard(ctx: &CommandContext) -> Result<Answer> {
-    let text = ctx.read(|db, asked| {
-        let (language, server, game) = (asked.language, asked.place.server, asked.game(db)?);
-        let ranked = |rows: Vec<(String, String)>, none: String| {
-            let lines = (1..)
-                .zip(&rows)
-                .map(|(place, (name, figures))| format!("{place}. {} {figures}", show::bold(name)));
-            if rows.is_empty() { none } else { show::lines(lines) }
-        };
-        let players = db.best_players(server, game, LEADERS)?;
-        let has_provisional =
-            players.iter().any(|(_, form)| form.rating.is_some_and(Rating::is_provisional));
-        let players = players.into_iter().map(|(name, form)| (name, form_line(language, form)));
-        let onlookers = db.best_onlookers(server, LEADERS)?.into_iter().map(|(name, watching)| {
-            let key = if watching.seeds.is_some() { "leader-onlooker" } else { "leader-caller" };
-            (name, say!(language, key, seeds = watching.seeds.unwrap_or(0), calls = watching.calls))
-        });
-        Ok(show::lines([
-            say!(language, "leaders-players", game = narrator::game_name(language, game)),
-            ranked(players.collect(), say!(language, "leaders-no-players")),
-            if has_provisional {
-                show::aside(&say!(language, "leaders-provisional"))
-            } else {
-                String::new()
-            },
-            say!(language, "leaders-onlookers"),
-            ranked(onlookers.collect(), say!(language, "leaders-no-onlookers")),
-        ]))
+pub async fn leaderboard(ctx: &CommandContext, args: GameArgs) -> Result<Answer> {
+    let (language, game) = (ctx.language, ctx.game_or_default(args.game).await?);
+    let Leaderboard { players, onlookers } = ctx.host.leaderboard(game).await?;
+    let has_provisional =
+        players.iter().any(|(_, it)| it.rating.is_some_and(Rating::is_provisional));
+    let footnote = has_provisional.then(|| small(&say!(language, "leaders-provisional")));
+    let players = players.into_iter().map(|(name, stats)| (name, stats_line(language, stats)));
+    let onlookers = onlookers.into_iter().map(|(name, stats)| {
+        let key = if stats.seeds.is_some() { "leader-onlooker" } else { "leader-caller" };
+        (name, say!(language, key, seeds = stats.seeds.unwrap_or(0), calls = stats.calls))
     });
-    Ok(shown(ctx, Message::new(text.await?)))
+    let text = lines([
+        say!(language, "leaders-players", game = narrator::game_name(language, game)),
+        ranking(players).unwrap_or_else(|| say!(language, "leaders-no-players")),
+        footnote.unwrap_or_default(),
+        say!(language, "leaders-onlookers"),
+        ranking(onlookers).unwrap_or_else(|| say!(language, "leaders-no-onlookers")),
+    ]);
+    Ok(public_if_allowed(ctx, Message::new(text)))
+}
+
+/// Numbered lines of a name and its figures. `None` if there are none.
+fn ranking(rows: impl Iterator<Item = (String, String)>) -> Option<String> {
+    let line = |(place, (name, figures)): (u32, (String, String))| {
+        format!("{place}. {} {figures}", show::bold_name(&name))
+    };
+    Some(lines((1..).zip(rows).map(line))).filter(|text| !text.is_empty())
+}
+
+fn public_if_allowed(ctx: &CommandContext, message: Message) -> Answer {
+    if ctx.actor().rights.write { Answer::Public(message) } else { Answer::Private(message) }
 }

@@ -1,18 +1,19 @@
 //! `/review`: who stood better, and where the game turned.
 
-use super::{archive, moves};
+use super::archive;
+use super::arguments::TableArgs;
 use crate::chat::context::CommandContext;
-use crate::chat::refusal::{Result, refuse};
+use crate::chat::error::Result;
 use crate::chat::show::{self, scene};
 use crate::computer::{self, TurningPoint};
-use crate::host::Priority;
-use crate::ids::TableId;
+use crate::host::{ArchivedGame, Priority};
 use crate::narrator;
 use crate::picture::{self, Look, Moment, ReviewSheet, Scene, Wish};
 use crate::platform::{Answer, Message};
+use crate::rich_text::{escape, lines, quote};
 use crate::table::Table;
 use crate::village::{Remark, Speaker};
-use crate::words::{Language, escape, say, shorten};
+use crate::words::{Language, say, shorten};
 
 const REMARKS_QUOTED: usize = 2;
 const LONGEST_QUOTE: usize = 80;
@@ -28,7 +29,8 @@ fn moment(language: Language, table: &Table, point: &TurningPoint, look: Look) -
         played = played.to_string(),
         better = better.to_string()
     );
-    let scene = scene::bare(language, &history, scene::players(language, table), None, look);
+    let scene =
+        scene::without_crowd(language, &history, scene::players(language, table), None, look);
     Moment { index: point.index + 1, scene: Scene { wishes, ..scene }, caption }
 }
 
@@ -54,30 +56,22 @@ fn describe(
         remark.speaker != Speaker::Elder && (point.index..=point.index + 1).contains(&remark.after)
     };
     let quotes = remarks.iter().filter(said_then).take(REMARKS_QUOTED).map(|remark| {
-        let name = show::safe(&show::speaker_name(language, &remark.speaker));
+        let name = show::escaped_name(&show::speaker_name(language, &remark.speaker));
         let text = escape(&shorten(&remark.text, LONGEST_QUOTE));
-        format!("> {}", say!(language, "comment-shown", name = name, text = text))
+        quote(&say!(language, "comment-shown", name = name, text = text))
     });
-    show::lines([line].into_iter().chain(quotes))
+    lines([line].into_iter().chain(quotes))
 }
 
-pub async fn review(ctx: &CommandContext, id: Option<TableId>) -> Result<Answer> {
-    let found = ctx.read(move |db, asked| {
-        Ok((archive::with_remarks(db, asked, id)?, moves::look(db, asked)?))
-    });
-    let ((table, remarks), look) = found.await?;
-    if table.is_running() {
-        return Err(refuse!("no-review-running"));
-    } else if table.history().is_empty() {
-        return Err(refuse!("no-review-empty"));
-    }
-    let is_for_all = archive::is_for_all(ctx);
-    ctx.defer(!is_for_all).await;
+pub async fn review(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
+    let ArchivedGame { table, remarks, .. } = ctx.host.game_to_review(args.id).await?;
+    let is_public = archive::is_public(ctx);
+    ctx.defer(!is_public).await;
     let history = table.history().clone();
     let review = ctx.compute(Priority::Background, move || computer::review(&history)).await?;
 
-    let language = if is_for_all { table.language } else { ctx.language };
-    let look = scene::look(language, look.high_contrast);
+    let language = if is_public { table.language } else { ctx.language };
+    let look = scene::look(language, ctx.look().await?.high_contrast);
     let points = &review.turning_points;
     let mut text = vec![archive::title(language, &table)];
     text.extend(
@@ -95,6 +89,6 @@ pub async fn review(ctx: &CommandContext, id: Option<TableId>) -> Result<Answer>
     let file = scene::sheet("review.png".to_owned(), &say!(language, "review-alt"), move || {
         picture::review(&sheet)
     });
-    let message = Message::new(show::lines(text)).with_file(file);
-    Ok(if is_for_all { Answer::Public(message) } else { Answer::Private(message) })
+    let message = Message::new(lines(text)).with_file(file);
+    Ok(if is_public { Answer::Public(message) } else { Answer::Private(message) })
 }

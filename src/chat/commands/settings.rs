@@ -1,63 +1,58 @@
 //! `/settings` for a server and `/prefs` for a person. Each shows what now holds.
 
+use super::arguments::{arguments, choices};
 use crate::chat::context::CommandContext;
-use crate::chat::refusal::{Result, refuse};
+use crate::chat::error::Result;
 use crate::chat::show;
-use crate::club::settings::{Prefs, Settings};
+use crate::club::settings::{PrefsChange, SettingsChange};
+use crate::ids::ChannelId;
 use crate::narrator;
-use crate::platform::{Answer, Interaction, Message};
+use crate::platform::{Answer, Message};
+use crate::rich_text::channel_link;
+use crate::rules::Game;
 use crate::words::{Language, say};
 
 fn on_or_off(language: Language, on: bool) -> String {
     if on { say!(language, "switch-on") } else { say!(language, "switch-off") }
 }
 
-fn choose_channels(asked: &Interaction, settings: &mut Settings) -> Result<()> {
-    let channels = &mut settings.channels;
-    match asked.switch("everywhere") {
-        Some(true) => channels.clear(),
-        Some(false) if channels.is_empty() && asked.channel("allow").is_none() => {
-            return Err(refuse!("no-channels-listed"));
-        }
-        _ => {}
-    }
-    channels.extend(asked.channel("allow").filter(|channel| !channels.contains(channel)));
-    if let Some(channel) = asked.channel("disallow") {
-        channels.retain(|&allowed| allowed != channel);
-        // An empty list allows every channel, which is the opposite of what was asked.
-        if channels.is_empty() {
-            return Err(refuse!("no-channels-listed"));
-        }
-    }
-    if channels.len() > Settings::MOST_CHANNELS {
-        return Err(refuse!("no-many-channels", most = Settings::MOST_CHANNELS));
-    }
-    Ok(())
-}
+/// `None` gives each table its challenger's language.
+pub struct ServerLanguage(Option<Language>);
 
-pub async fn settings(ctx: &CommandContext) -> Result<Answer> {
-    let settings = ctx.write(|tx, asked| {
-        let old = tx.db.settings(asked.place.server)?;
-        let language = asked.choice("language", |id| {
-            if id == "auto" { Some(None) } else { Language::from_id(id).map(Some) }
-        })?;
-        let mut settings = Settings {
-            language: language.unwrap_or(old.language),
-            game: asked.game(tx.db)?,
-            threads: asked.switch("threads").unwrap_or(old.threads),
-            predictions: asked.switch("predictions").unwrap_or(old.predictions),
-            elder: asked.switch("old-villager").unwrap_or(old.elder),
-            ..old
-        };
-        choose_channels(asked, &mut settings)?;
-        tx.db.save_settings(asked.place.server, &settings)?;
-        Ok(settings)
-    });
-    let (settings, language) = (settings.await?, ctx.language);
+choices!(ServerLanguage {
+    "auto" => ServerLanguage(None),
+    "en" => ServerLanguage(Some(Language::English)),
+    "zh-CN" => ServerLanguage(Some(Language::Simplified)),
+    "zh-TW" => ServerLanguage(Some(Language::Traditional)),
+});
+
+arguments!(SettingsArgs {
+    "language" => language: Option<ServerLanguage>,
+    "game" => game: Option<Game>,
+    "allow" => allow: Option<ChannelId>,
+    "disallow" => disallow: Option<ChannelId>,
+    "everywhere" => everywhere: Option<bool>,
+    "threads" => threads: Option<bool>,
+    "predictions" => predictions: Option<bool>,
+    "old-villager" => elder: Option<bool>,
+});
+
+pub async fn settings(ctx: &CommandContext, args: SettingsArgs) -> Result<Answer> {
+    let change = SettingsChange {
+        language: args.language.map(|ServerLanguage(language)| language),
+        game: args.game,
+        allow: args.allow,
+        disallow: args.disallow,
+        everywhere: args.everywhere,
+        threads: args.threads,
+        predictions: args.predictions,
+        elder: args.elder,
+    };
+    let (settings, language) = (ctx.host.change_settings(change).await?, ctx.language);
     let channels = match &settings.channels[..] {
         [] => say!(language, "settings-everywhere"),
         channels => {
-            show::some_of(language, channels.iter().copied().map(show::link), channels.len())
+            show::list(language, channels.iter().copied().map(channel_link), channels.len())
         }
     };
     Ok(Answer::Private(Message::new(say!(
@@ -73,23 +68,17 @@ pub async fn settings(ctx: &CommandContext) -> Result<Answer> {
     ))))
 }
 
-pub async fn prefs(ctx: &CommandContext) -> Result<Answer> {
-    let prefs = ctx.write(|tx, asked| {
-        let (server, person) = (asked.place.server, asked.player());
-        let old = tx.db.prefs(server, person.id)?;
-        let prefs = Prefs {
-            pings: asked.switch("pings").unwrap_or(old.pings),
-            text_board: asked.switch("text-board").unwrap_or(old.text_board),
-            high_contrast: asked.switch("high-contrast").unwrap_or(old.high_contrast),
-            challenges: asked.switch("challenges").unwrap_or(old.challenges),
-        };
-        if prefs != old {
-            tx.db.save_prefs(server, &person, prefs)?;
-            tx.db.running_with(server, person.id)?.iter().try_for_each(|table| tx.redraw(table))?;
-        }
-        Ok(prefs)
-    });
-    let (prefs, language) = (prefs.await?, ctx.language);
+arguments!(PrefsArgs {
+    "pings" => pings: Option<bool>,
+    "text-board" => text_board: Option<bool>,
+    "high-contrast" => high_contrast: Option<bool>,
+    "challenges" => challenges: Option<bool>,
+});
+
+pub async fn prefs(ctx: &CommandContext, args: PrefsArgs) -> Result<Answer> {
+    let PrefsArgs { pings, text_board, high_contrast, challenges } = args;
+    let change = PrefsChange { pings, text_board, high_contrast, challenges };
+    let (prefs, language) = (ctx.host.change_prefs(change).await?, ctx.language);
     Ok(Answer::Private(Message::new(say!(
         language,
         "prefs-shown",

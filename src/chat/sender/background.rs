@@ -1,37 +1,23 @@
-//! What gives way when requests are short: showing the crowd, and tidying up.
-
-use std::time::Duration;
+//! What waits when requests are short: editing a board to show its crowd, and deleting old messages.
 
 use super::{SendError, Step, is_final};
 use crate::chat::Bot;
-use crate::chat::show::board::BoardSnapshot;
-use crate::host::Transaction;
+use crate::chat::show::board;
+use crate::host::{BoardDelivery, BoardSnapshot, NextBackground};
 use crate::ids::{ChannelId, MessageId};
 use crate::platform::{Failure, Urgency};
-use crate::store::{self, BoardDelivery};
-
-const BETWEEN_EDITS: Duration = Duration::from_secs(3);
 
 impl Bot {
-    pub(super) async fn do_chore(&self, channel: ChannelId) -> Result<Step, SendError> {
-        let now = self.host.time.now();
-        let owed = self.host.store.read(move |db| -> store::Result<_> {
-            let edit = db.edit_owed(channel)?;
-            let wait = edit.and_then(|delivery| delivery.edited_at).map(|at| at + BETWEEN_EDITS);
-            let wait = wait.filter(|&at| at > now);
-            let edit = edit.filter(|_| wait.is_none());
-            let snapshot =
-                edit.map(|delivery| BoardSnapshot::load(db, delivery.table)).transpose()?;
-            Ok((edit.zip(snapshot.flatten()), db.next_due_delete(channel)?, wait))
-        });
-        match owed.await? {
-            (Some((delivery, snapshot)), ..) => {
-                self.edit_board(channel, delivery, snapshot).await?
+    pub(super) async fn send_next_background(&self, channel: ChannelId) -> Result<Step, SendError> {
+        match self.host.next_background(channel).await? {
+            Some(NextBackground::Edit(delivery, snapshot)) => {
+                self.edit_board(channel, delivery, *snapshot).await?;
             }
-            (None, Some(message), _) => self.sweep_up(channel, message).await?,
-            (None, None, wait) => return Ok(wait.map_or(Step::Idle, Step::NotBefore)),
+            Some(NextBackground::Delete(message)) => self.delete(channel, message).await?,
+            Some(NextBackground::NotBefore(at)) => return Ok(Step::NotBefore(at)),
+            None => return Ok(Step::Idle),
         }
-        Ok(Step::Did)
+        Ok(Step::Sent)
     }
 
     async fn edit_board(
@@ -40,40 +26,32 @@ impl Bot {
         delivery: BoardDelivery,
         snapshot: BoardSnapshot,
     ) -> Result<(), SendError> {
-        let mut deleted = None;
+        let mut was_gone = false;
         if let Some(id) = delivery.message {
             let edit = async |snapshot: &BoardSnapshot| {
-                self.host
-                    .platform
-                    .edit(channel, id, &self.board_message(snapshot), Urgency::Spare)
-                    .await
+                let message = self.board_message(snapshot);
+                self.shared.platform.edit(channel, id, &message, Urgency::Spare).await
             };
             let edited = match edit(&snapshot).await {
-                Err(Failure::Blocked) => edit(&snapshot.nameless()).await,
+                Err(Failure::Blocked) => edit(&board::anonymous(snapshot)).await,
                 edited => edited,
             };
             match edited {
-                Err(Failure::MessageGone) => deleted = Some(id),
+                Err(Failure::MessageGone) => was_gone = true,
                 Err(Failure::Rejected(why)) => {
-                    tracing::warn!("An edit in channel {channel} was refused: {why}")
+                    tracing::warn!("An edit in channel {channel} was refused: {why}");
                 }
                 Err(failure) if !is_final(&failure) => return Err(failure.into()),
                 _ => {}
             }
         }
-        let note = move |tx: &Transaction| {
-            tx.db.edit_done(delivery, tx.now)?;
-            deleted.map_or(Ok(()), |id| tx.board_deleted(channel, id))
-        };
-        Ok(self.host.write(note).await?)
+        Ok(self.host.edit_done(channel, delivery, was_gone).await?)
     }
 
-    async fn sweep_up(&self, channel: ChannelId, message: MessageId) -> Result<(), SendError> {
-        match self.host.platform.delete(channel, message).await {
+    async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<(), SendError> {
+        match self.shared.platform.delete(channel, message).await {
             Err(failure) if !is_final(&failure) => Err(failure.into()),
-            _ => {
-                Ok(self.host.write(move |tx| tx.db.remove_pending_delete(channel, message)).await?)
-            }
+            _ => Ok(self.host.delete_done(channel, message).await?),
         }
     }
 }

@@ -2,77 +2,39 @@
 
 use std::sync::atomic::Ordering;
 
-use super::{SendError, Step, is_final};
+use super::{PostKey, SendError, is_final};
 use crate::chat::Bot;
 use crate::chat::press::Press;
-use crate::chat::show::board::BoardSnapshot;
-use crate::host::{self, lock};
+use crate::chat::show::board;
+use crate::host::{BoardDelivery, BoardSnapshot, PostedBoard};
 use crate::ids::{ChannelId, MessageId, Revision};
-use crate::platform::{Failure, Posted};
-use crate::store::{self, BoardDelivery};
+use crate::platform::{Failure, Message, Posted};
 use crate::table::Table;
 
-/// The revision that a message shows, if it is one of this table's boards.
-fn revision_shown(posted: &Posted, table: &Table) -> Option<Revision> {
-    posted.buttons.iter().find_map(|id| match Press::parse(id)? {
-        Press::Tap { table: id, revision, .. } | Press::Watch { table: id, revision } => {
-            (id == table.id).then_some(revision)
-        }
-        Press::Replay { table: id } => (id == table.id).then_some(table.revision),
-        _ => None,
-    })
-}
-
 impl Bot {
-    pub(super) async fn send_board_or_notice(&self, channel: ChannelId) -> Result<Step, SendError> {
-        let owed = self.host.store.read(move |db| -> store::Result<_> {
-            let board = db.board_owed(channel)?;
-            let snapshot =
-                board.map(|delivery| BoardSnapshot::load(db, delivery.table)).transpose()?;
-            Ok((board.zip(snapshot.flatten()), db.next_notice(channel)?))
-        });
-        match owed.await? {
-            (Some((delivery, snapshot)), _) => self.send_board(channel, delivery, snapshot).await?,
-            (None, Some((id, notice))) => self.send_notice(channel, id, notice).await?,
-            (None, None) => {
-                lock(&self.shared.senders.doubtful).remove(&channel);
-                return Ok(Step::Idle);
-            }
-        }
-        Ok(Step::Did)
-    }
-
-    async fn send_board(
+    /// If an earlier try may have posted the board, this looks for it before posting another.
+    pub(super) async fn send_board(
         &self,
         channel: ChannelId,
         delivery: BoardDelivery,
         snapshot: BoardSnapshot,
     ) -> Result<(), SendError> {
-        // Until the post is noted in the store, nobody knows whether it was made.
-        let was_doubtful = !lock(&self.shared.senders.doubtful).insert(channel);
-        let strays = if was_doubtful {
+        // Until the post is noted in the store, a retry cannot know whether it was made.
+        let strays = if self.shared.senders.mark_unconfirmed(channel) {
             self.stray_boards(channel, delivery, &snapshot.table).await?
         } else {
             Vec::new()
         };
-        let current = strays.iter().find(|&&(_, revision)| revision == snapshot.table.revision);
-        let is_adopted = current.is_some();
-        let message = match current {
-            Some(&(message, _)) => message,
-            None => self.post_board(channel, delivery, snapshot).await?,
+        let found = strays.iter().find(|&&(_, revision)| revision == snapshot.table.revision);
+        let (message, was_found) = match found {
+            Some(&(message, _)) => (message, true),
+            None => (self.post_board(channel, delivery, snapshot).await?, false),
         };
-        let note = move |tx: &host::Transaction| {
-            for (stray, _) in strays.into_iter().filter(|&(stray, _)| stray != message) {
-                tx.db.add_pending_delete(channel, stray)?;
-            }
-            // It was drawn a while ago, with that moment's crowd and countdown.
-            if is_adopted {
-                tx.db.want_edit(delivery.table)?;
-            }
-            tx.board_posted(channel, delivery, message)
-        };
-        self.host.write(note).await?;
-        lock(&self.shared.senders.doubtful).remove(&channel);
+        let strays = strays.into_iter().map(|(id, _)| id).filter(|&id| id != message).collect();
+        self.host
+            .board_posted(channel, PostedBoard { delivery, message, was_found, strays })
+            .await?;
+        self.shared.senders.mark_confirmed(channel);
         Ok(())
     }
 
@@ -83,8 +45,8 @@ impl Bot {
         delivery: BoardDelivery,
         table: &Table,
     ) -> Result<Vec<(MessageId, Revision)>, Failure> {
-        let recent = match self.host.platform.recent(channel).await {
-            // If only looking keeps failing, the nonce must do.
+        let recent = match self.shared.platform.recent(channel).await {
+            // If the channel cannot be listed, only the nonce prevents a second board.
             Err(failure) if is_final(&failure) || self.shared.senders.keeps_failing(channel) => {
                 Vec::new()
             }
@@ -100,23 +62,36 @@ impl Bot {
         delivery: BoardDelivery,
         snapshot: BoardSnapshot,
     ) -> Result<MessageId, Failure> {
-        let what = ("board", delivery.table, delivery.edition, snapshot.table.started_at);
-        let posted = match self.post(channel, self.board_message(&snapshot), what).await {
-            // A name that the server's moderation dislikes must not stop the game.
+        let key = PostKey::Board { delivery, started_at: snapshot.table.started_at };
+        let posted = match self.post(channel, self.board_message(&snapshot), key).await {
+            // A name that the server's moderation blocks must not stop the game.
             Err(Failure::Blocked) => {
-                self.post(channel, self.board_message(&snapshot.nameless()), what).await
+                self.post(channel, self.board_message(&board::anonymous(snapshot)), key).await
             }
             posted => posted,
         };
         match &posted {
-            Ok(_) => drop(self.shared.senders.boards_posted.fetch_add(1, Ordering::Relaxed)),
+            Ok(_) => _ = self.shared.senders.boards_posted.fetch_add(1, Ordering::Relaxed),
+            // It may have been posted all the same.
             Err(Failure::Unavailable(_)) => {}
-            Err(_) => drop(lock(&self.shared.senders.doubtful).remove(&channel)),
+            Err(_) => self.shared.senders.mark_confirmed(channel),
         }
         posted
     }
 
-    pub(super) fn board_message(&self, snapshot: &BoardSnapshot) -> crate::platform::Message {
-        snapshot.message(self.host.time.now(), self.host.platform.reads_messages())
+    pub(super) fn board_message(&self, snapshot: &BoardSnapshot) -> Message {
+        board::message(snapshot, self.host.now(), self.shared.platform.reads_messages())
     }
+}
+
+/// The revision that a message shows, if it is one of this table's boards.
+fn revision_shown(posted: &Posted, table: &Table) -> Option<Revision> {
+    posted.buttons.iter().find_map(|id| match Press::parse(id)? {
+        Press::Tap { table: id, revision, .. } | Press::Watch { table: id, revision } => {
+            (id == table.id).then_some(revision)
+        }
+        // Only a game's last board has this button.
+        Press::Replay { table: id } => (id == table.id).then_some(table.revision),
+        _ => None,
+    })
 }

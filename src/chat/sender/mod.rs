@@ -1,36 +1,37 @@
-//! Sends each channel what the store says it is owed. Channels never wait for each other.
+//! Sends each channel its outbox. Channels never wait for each other.
 
 mod background;
 mod boards;
+mod nonce;
 mod notices;
 mod tournaments;
 
 use std::collections::{HashMap, HashSet};
-use std::fmt::Debug;
 use std::panic::AssertUnwindSafe;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use sha2::{Digest, Sha256};
 
+pub use self::nonce::PostKey;
 use super::Bot;
-use crate::host::{self, lock};
+use crate::host::{self, NextPost};
 use crate::ids::{ChannelId, MessageId};
-use crate::platform::{Failure, Message, Post, TEXT_LIMIT, Urgency};
-use crate::store;
+use crate::platform::{Failure, Message, Post, Urgency};
+use crate::sync::lock;
 use crate::time::Timestamp;
-use crate::words::shorten;
 
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 /// The wait doubles this many times, to about a minute.
 const DOUBLINGS: u32 = 7;
 
-/// A channel's work is done in lanes, so that nothing slow ever stands before a board.
+/// Each channel has a task for each lane, so that nothing slow delays a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Lane {
+    /// Boards, and then notices.
     Boards,
+    /// Edits and deletions.
     Background,
     Tournaments,
 }
@@ -39,27 +40,29 @@ impl Lane {
     const ALL: [Self; 3] = [Self::Boards, Self::Background, Self::Tournaments];
 }
 
+/// A lane with no work and no failures has no entry.
 #[derive(Default)]
 struct LaneState {
     running: bool,
-    /// More may be owed than the running task has seen.
-    again: bool,
+    /// The outbox has changed since the running task last read it.
+    dirty: bool,
     failures: u32,
     retry_at: Timestamp,
-    /// The platform said no. Asking again in a loop would get the bot banned.
-    shut_out: bool,
+    /// The platform refused. Retrying in a loop would get the bot banned, so the lane waits
+    /// until someone acts in the channel.
+    paused: bool,
 }
 
 #[derive(Default)]
 pub struct Senders {
     lanes: Mutex<HashMap<(ChannelId, Lane), LaneState>>,
-    /// Channels that may hold a board which the store does not know of.
-    doubtful: Mutex<HashSet<ChannelId>>,
+    /// Channels that may hold a board which was posted but never noted in the store.
+    unconfirmed: Mutex<HashSet<ChannelId>>,
     boards_posted: AtomicU64,
 }
 
 enum Step {
-    Did,
+    Sent,
     Idle,
     NotBefore(Timestamp),
 }
@@ -82,30 +85,23 @@ impl From<host::Error> for SendError {
     }
 }
 
-impl From<store::Error> for SendError {
-    fn from(error: store::Error) -> Self {
-        Self::Host(error.into())
-    }
-}
-
-/// The same each time that `what` is posted in `channel`, in any process.
-pub fn nonce(channel: ChannelId, what: impl Debug) -> String {
-    let digest = Sha256::digest(format!("{channel} {what:?}"));
-    digest[..12].iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-/// Whether trying again would fail again, for a message that the game can do without.
+/// Whether trying again would fail again. A deleted channel is dealt with in [`Bot::step`].
 fn is_final(failure: &Failure) -> bool {
     !matches!(failure, Failure::Unavailable(_) | Failure::Busy | Failure::ChannelGone)
 }
 
 impl Senders {
-    pub fn doubt(&self, channel: ChannelId) {
-        lock(&self.doubtful).insert(channel);
+    /// Returns whether it already was.
+    pub fn mark_unconfirmed(&self, channel: ChannelId) -> bool {
+        !lock(&self.unconfirmed).insert(channel)
+    }
+
+    fn mark_confirmed(&self, channel: ChannelId) {
+        lock(&self.unconfirmed).remove(&channel);
     }
 
     pub fn forget(&self, channel: ChannelId) {
-        lock(&self.doubtful).remove(&channel);
+        self.mark_confirmed(channel);
         let mut lanes = lock(&self.lanes);
         for lane in Lane::ALL {
             if lanes.get(&(channel, lane)).is_some_and(|state| !state.running) {
@@ -122,118 +118,147 @@ impl Senders {
         lock(&self.lanes).get(&(channel, Lane::Boards)).is_some_and(|state| state.failures >= 3)
     }
 
-    /// How many boards have been posted, and in how many channels the last one failed.
-    pub fn figures(&self) -> (u64, u64) {
+    pub fn boards_posted(&self) -> u64 {
+        self.boards_posted.load(Ordering::Relaxed)
+    }
+
+    /// In how many channels the last board or notice failed.
+    pub fn stuck_channels(&self) -> u64 {
         let lanes = lock(&self.lanes);
         let stuck =
             lanes.iter().filter(|((_, lane), state)| *lane == Lane::Boards && state.failures > 0);
-        (self.boards_posted.load(Ordering::Relaxed), stuck.count() as u64)
+        stuck.count() as u64
     }
 }
 
 impl Bot {
-    pub(super) fn send_owed(&self, channel: ChannelId) {
+    /// Has each of the channel's lanes look at the outbox.
+    pub(super) fn wake_sender(&self, channel: ChannelId) {
         let mut lanes = lock(&self.shared.senders.lanes);
         for lane in Lane::ALL {
             let state = lanes.entry((channel, lane)).or_default();
             if state.running {
-                state.again = true;
-            } else if !state.shut_out {
+                state.dirty = true;
+            } else if !state.paused {
                 state.running = true;
-                self.host.tasks.spawn(self.clone().run_lane(channel, lane));
+                self.host.tasks().spawn(self.clone().run_lane(channel, lane));
             }
         }
     }
 
-    /// Someone has acted in the channel, so a door that was shut may be open again.
-    pub(super) fn try_again(&self, channel: ChannelId) {
+    /// Someone has acted in the channel, so a permission that was missing may be back.
+    pub(super) fn unpause_sender(&self, channel: ChannelId) {
         let mut lanes = lock(&self.shared.senders.lanes);
-        let reopen = |lane| {
-            lanes.get_mut(&(channel, lane)).is_some_and(|state| std::mem::take(&mut state.shut_out))
+        let unpause = |lane| {
+            lanes.get_mut(&(channel, lane)).is_some_and(|state| std::mem::take(&mut state.paused))
         };
-        let reopened = Lane::ALL.map(reopen);
+        let were_paused = Lane::ALL.map(unpause);
         drop(lanes);
-        if reopened.contains(&true) {
-            self.send_owed(channel);
+        if were_paused.contains(&true) {
+            self.wake_sender(channel);
         }
-    }
-
-    async fn step(&self, channel: ChannelId, lane: Lane) -> Result<Step, SendError> {
-        let step = match lane {
-            Lane::Boards => self.send_board_or_notice(channel).await,
-            Lane::Background => self.do_chore(channel).await,
-            Lane::Tournaments => self.run_tournament(channel).await,
-        };
-        if let Err(SendError::Platform(Failure::ChannelGone)) = step {
-            self.channel_gone(channel).await?;
-            return Ok(Step::Idle);
-        }
-        step
     }
 
     async fn run_lane(self, channel: ChannelId, lane: Lane) {
         loop {
             let step = AssertUnwindSafe(self.step(channel, lane)).catch_unwind().await;
-            let step = step.unwrap_or_else(|_| Err(store::Error::Panicked.into()));
-            if !self.goes_on(channel, lane, step) {
+            let step = step.unwrap_or_else(|_| Err(host::Error::Panicked.into()));
+            if !self.should_continue(channel, lane, step) {
                 return;
             }
         }
     }
 
+    /// Sends the lane's next item.
+    async fn step(&self, channel: ChannelId, lane: Lane) -> Result<Step, SendError> {
+        let step = match lane {
+            Lane::Boards => self.send_next_post(channel).await,
+            Lane::Background => self.send_next_background(channel).await,
+            Lane::Tournaments => self.send_next_tournament_step(channel).await,
+        };
+        if let Err(SendError::Platform(Failure::ChannelGone)) = step {
+            self.channel_deleted(channel).await?;
+            return Ok(Step::Idle);
+        }
+        step
+    }
+
+    async fn send_next_post(&self, channel: ChannelId) -> Result<Step, SendError> {
+        match self.host.next_post(channel).await? {
+            Some(NextPost::Board(delivery, snapshot)) => {
+                self.send_board(channel, delivery, *snapshot).await?;
+            }
+            Some(NextPost::Notice(id, notice, content)) => {
+                self.send_notice(channel, id, notice, content).await?;
+            }
+            None => {
+                self.shared.senders.mark_confirmed(channel);
+                return Ok(Step::Idle);
+            }
+        }
+        Ok(Step::Sent)
+    }
+
     /// Notes how a step went, and says whether to take another now.
-    fn goes_on(&self, channel: ChannelId, lane: Lane, step: Result<Step, SendError>) -> bool {
+    fn should_continue(
+        &self,
+        channel: ChannelId,
+        lane: Lane,
+        step: Result<Step, SendError>,
+    ) -> bool {
         let mut lanes = lock(&self.shared.senders.lanes);
         let state = lanes.entry((channel, lane)).or_default();
-        let again = std::mem::take(&mut state.again);
-        let stall = match step {
-            Ok(step) if again || matches!(step, Step::Did) => {
+        let was_dirty = std::mem::take(&mut state.dirty);
+        match step {
+            Ok(step) if was_dirty || matches!(step, Step::Sent) => {
                 state.failures = 0;
                 return true;
             }
             Ok(step) => {
                 lanes.remove(&(channel, lane));
                 if let Step::NotBefore(at) = step {
-                    self.host.remind(channel, at);
+                    self.host.notify_at(channel, at);
                 }
-                return false;
             }
-            Err(stall) => stall,
-        };
-        let now = self.host.time.now();
+            Err(error) => self.back_off(channel, lane, state, &error),
+        }
+        false
+    }
+
+    /// Pauses a lane that has failed, or schedules its retry.
+    fn back_off(&self, channel: ChannelId, lane: Lane, state: &mut LaneState, error: &SendError) {
+        let now = self.host.now();
         state.running = false;
-        state.shut_out = match &stall {
+        state.paused = match error {
             SendError::Platform(failure) => is_final(failure),
-            SendError::Host(error) => matches!(error, host::Error::Store(store::Error::Panicked)),
+            SendError::Host(error) => matches!(error, host::Error::Panicked),
         };
-        if !state.shut_out {
-            // A try that someone's act brought forward must not lengthen the next wait.
+        if !state.paused {
+            // An early try, caused by someone's act, must not lengthen the next wait.
             if state.retry_at > now {
                 state.failures = state.failures.max(1);
-                return false;
+                return;
             }
-            // Channels that failed together must not all come back together.
+            // Jitter keeps channels that failed together from all retrying together.
             let wait = FIRST_RETRY * (1 << state.failures.min(DOUBLINGS));
             state.retry_at = now + wait.mul_f32(rand::random_range(0.5..=1.0));
-            self.host.remind(channel, state.retry_at);
+            self.host.notify_at(channel, state.retry_at);
         }
         state.failures += 1;
         if state.failures == 1 && lane != Lane::Background {
-            let next = if state.shut_out { "when someone next acts there" } else { "shortly" };
-            tracing::warn!("cannot post in channel {channel}, trying again {next}: {stall:?}");
+            let next = if state.paused { "when someone next acts there" } else { "shortly" };
+            tracing::warn!("cannot post in channel {channel}, trying again {next}: {error:?}");
         }
-        false
     }
 
     async fn post(
         &self,
         channel: ChannelId,
-        mut message: Message,
-        what: impl Debug,
+        message: Message,
+        key: PostKey<'_>,
     ) -> Result<MessageId, Failure> {
-        message.text = shorten(&message.text, TEXT_LIMIT);
-        let post =
-            Post { message, nonce: nonce(channel, what), reply_to: None, urgency: Urgency::Needed };
-        self.host.platform.post(channel, &post).await
+        let nonce = key.nonce(channel);
+        let post = Post { message, nonce, reply_to: None, urgency: Urgency::Needed };
+        self.shared.platform.post(channel, &post).await
     }
 }

@@ -1,106 +1,69 @@
-//! Messages other than boards: a nudge, the reading out of sealed words, a tournament's news.
+//! Posting messages other than boards: a nudge, sealed words, a tournament's news.
 
-use super::{SendError, is_final};
+use super::{PostKey, SendError, is_final};
 use crate::chat::Bot;
-use crate::chat::press::Press;
-use crate::chat::show::{self, sealed::Sealed};
-use crate::host::{self, Transaction};
+use crate::chat::show::{notices, tournament};
+use crate::host::{Notice, NoticeContent};
 use crate::ids::{ChannelId, NoticeId, TableId};
-use crate::platform::{Failure, Message, Style};
-use crate::store::{self, Db, Notice};
-use crate::table::Table;
-use crate::time::Timestamp;
-use crate::words::say;
-
-/// What is sealed beyond this many messages is left to the record and the replay.
-const MOST_READ_OUT: usize = 10;
-
-fn nudge(table: &Table) -> Option<Message> {
-    let person = table.mover()?.person()?;
-    Some(Message::new(say!(table.language, "nudge", who = show::mention(person))).pinging([person]))
-}
-
-/// Their game is at stake, so this pings even those who turned pings off.
-fn still_playing(table: &Table, now: Timestamp) -> Option<Message> {
-    let (language, when) = (table.language, show::countdown(table.clearing_time(now).ok()?));
-    let players = table.people().map(show::mention).collect::<Vec<_>>().join(" ");
-    let text = say!(language, "clear-asked", players = players, when = when);
-    let keep =
-        Press::Keep { table: table.id }.button(say!(language, "button-keep"), Style::Success);
-    Some(Message::new(text.trim()).pinging(table.people()).with_buttons([keep]))
-}
-
-/// `None` for a notice that is out of date.
-fn word(db: &Db, notice: Notice, now: Timestamp) -> store::Result<Option<Message>> {
-    Ok(match notice {
-        Notice::Nudge(id, revision) => {
-            db.table(id)?.filter(|table| table.revision == revision).as_ref().and_then(nudge)
-        }
-        Notice::Clear(id) => db.table(id)?.and_then(|table| still_playing(&table, now)),
-        Notice::Reveal(id, _) => Sealed::load(db, id)?.map(|sealed| sealed.pointer_to_the_rest()),
-        Notice::Forfeit(id, number) => {
-            db.tournament(id)?.and_then(|event| show::tournament::forfeit(&event, number))
-        }
-        Notice::TournamentOver(id) => {
-            db.tournament(id)?.map(|event| show::tournament::farewell(&event))
-        }
-    })
-}
+use crate::platform::Failure;
+use crate::village::Sealed;
+use crate::words::Language;
 
 impl Bot {
+    /// A notice that can never be posted is dropped, since the game can do without it.
     pub(super) async fn send_notice(
         &self,
         channel: ChannelId,
         id: NoticeId,
         notice: Notice,
+        content: Option<NoticeContent>,
     ) -> Result<(), SendError> {
-        if let Notice::Reveal(table, read @ ..MOST_READ_OUT) = notice {
-            return self.read_out(channel, id, table, read).await;
-        }
-        let now = self.host.time.now();
-        let posted = match self.host.store.read(move |db| word(db, notice, now)).await? {
-            Some(message) => match self.post(channel, message, (id, notice)).await {
+        use NoticeContent::*;
+        let message = match content {
+            Some(Reveal { language, table, mut sealed }) => {
+                let was_blocked = self.post_reveal(channel, language, table, &mut sealed).await?;
+                return Ok(self.host.revealed(id, notice, sealed, was_blocked).await?);
+            }
+            Some(RevealCutShort { language, table }) => {
+                Some(notices::reveal_cut_short(language, table))
+            }
+            Some(Nudge { language, mover }) => Some(notices::nudge(language, mover)),
+            Some(StillPlaying { table, cleared_at }) => {
+                Some(notices::still_playing(&table, cleared_at))
+            }
+            Some(Forfeit { tournament, pairing }) => tournament::forfeit(&tournament, pairing),
+            Some(TournamentOver(tournament)) => Some(tournament::finished(&tournament)),
+            None => None,
+        };
+        let posted = match message {
+            Some(message) => match self.post(channel, message, PostKey::Notice(id, notice)).await {
                 Err(failure) if !is_final(&failure) => return Err(failure.into()),
                 posted => posted.ok(),
             },
             None => None,
         };
-        let note = move |tx: &Transaction| -> host::Result<()> {
-            match (notice, posted) {
-                (Notice::Nudge(..), Some(message)) => tx.delete_when_outdated(channel, message)?,
-                (Notice::Clear(table), Some(_)) => tx.asked_to_clear(table)?,
-                _ => {}
-            }
-            Ok(tx.db.delete_notice(id)?)
-        };
-        Ok(self.host.write(note).await?)
+        Ok(self.host.notice_done(channel, id, notice, posted).await?)
     }
 
-    /// Reads out one message's worth of what was sealed, and then goes to the back of the queue.
-    async fn read_out(
+    /// Posts as much of `sealed` as one message holds, and cuts `sealed` to that.
+    /// Returns true if, instead, the server's moderation blocked the one item that is left.
+    async fn post_reveal(
         &self,
         channel: ChannelId,
-        notice: NoticeId,
-        id: TableId,
-        read: usize,
-    ) -> Result<(), SendError> {
-        let Some(mut sealed) = self.host.store.read(move |db| Sealed::load(db, id)).await? else {
-            return Ok(self.host.write(move |tx| tx.db.delete_notice(notice)).await?);
-        };
-        // Halving finds the one line that the server's moderation blocks.
-        let blocked = loop {
-            match self.post(channel, sealed.message(), ("reveal", id, sealed.identity())).await {
-                Ok(_) => break false,
-                Err(Failure::Blocked) if sealed.halve() => {}
-                Err(Failure::Blocked) => break true,
-                Err(failure) => return Err(failure.into()),
+        language: Language,
+        table: TableId,
+        sealed: &mut Vec<Sealed>,
+    ) -> Result<bool, Failure> {
+        sealed.truncate(notices::fitting_in_reveal(language, sealed));
+        loop {
+            let message = notices::reveal(language, sealed);
+            match self.post(channel, message, PostKey::Reveal(table, sealed)).await {
+                Ok(_) => return Ok(false),
+                // Halving finds the one line that is blocked.
+                Err(Failure::Blocked) if sealed.len() > 1 => sealed.truncate(sealed.len() / 2),
+                Err(Failure::Blocked) => return Ok(true),
+                Err(failure) => return Err(failure),
             }
-        };
-        let note = move |tx: &Transaction| {
-            sealed.settle(tx, blocked)?;
-            tx.db.delete_notice(notice)?;
-            tx.db.add_notice(channel, Notice::Reveal(id, read + 1))
-        };
-        Ok(self.host.write(note).await?)
+        }
     }
 }

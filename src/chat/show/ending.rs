@@ -2,94 +2,78 @@
 
 use std::cmp::Reverse;
 
-use super::{aside, bold, lines, some_of};
+use super::{bold_name, list};
 use crate::chat::press::Press;
 use crate::club::rating::RatingChange;
+use crate::host::GameResults;
 use crate::narrator;
 use crate::platform::{Button, Style};
 use crate::record::Termination;
+use crate::rich_text::{lines, small};
 use crate::rules::{BySeat, Seat};
-use crate::store::{self, Db};
 use crate::table::{Ending, Table};
 use crate::village::seeds::{self, Stake};
 use crate::words::{Language, say};
 
 const NAMED: usize = 8;
 
-#[derive(Default)]
-pub struct GameResults {
-    ratings: BySeat<Option<RatingChange>>,
-    stakes: Vec<Stake>,
-    best_callers: Vec<String>,
-    calls: u32,
+pub fn text(
+    language: Language,
+    table: &Table,
+    results: &GameResults,
+    names: &BySeat<String>,
+) -> String {
+    let Some(ending) = table.ending else { return String::new() };
+    let rating = |seat: Seat| {
+        let RatingChange { before, after, provisional } = results.ratings[seat]?;
+        let (name, change) = (names[seat].as_str(), format!("{:+}", after - before));
+        let key = if provisional { "end-rating-provisional" } else { "end-rating" };
+        Some(say!(language, key, name = name, before = before, after = after, change = change))
+    };
+    let callers = (results.calls > 0).then(|| {
+        let names = list(language, results.best_callers.iter().map(|name| bold_name(name)), NAMED);
+        say!(language, "end-best-caller", names = names, calls = results.calls)
+    });
+    let deal = table.salt.as_deref().map(|salt| {
+        small(&say!(language, "end-deal", deal = table.state.start().to_string(), salt = salt))
+    });
+    let footer = small(&say!(
+        language,
+        "end-footer",
+        id = table.id.to_string(),
+        moves = table.moves_played()
+    ));
+    let parts = [
+        rating(Seat::First),
+        rating(Seat::Second),
+        callers,
+        payouts(language, table, &results.stakes, ending),
+        deal,
+    ];
+    lines(
+        [result(language, table, ending, names)]
+            .into_iter()
+            .chain(parts.into_iter().flatten())
+            .chain([footer]),
+    )
 }
 
-impl GameResults {
-    pub fn load(db: &Db, table: &Table) -> store::Result<Self> {
-        let mut ratings = BySeat::default();
-        for seat in Seat::ALL {
-            if let Some(person) = table.seats[seat].person() {
-                ratings[seat] = db.rating_change(table.id, person)?;
-            }
-        }
-        let (best_callers, calls) = db.best_callers(table.id)?;
-        Ok(Self { ratings, stakes: db.stakes(table.id)?, best_callers, calls })
+fn payouts(language: Language, table: &Table, stakes: &[Stake], ending: Ending) -> Option<String> {
+    let pot: u64 = stakes.iter().map(|stake| stake.seeds).sum();
+    if pot == 0 {
+        return None;
     }
-
-    pub fn text(&self, language: Language, table: &Table, names: &BySeat<String>) -> String {
-        let Some(ending) = table.ending else { return String::new() };
-        let rating = |seat: Seat| {
-            let RatingChange { before, after, provisional } = self.ratings[seat]?;
-            let (name, change) = (names[seat].as_str(), format!("{:+}", after - before));
-            let key = if provisional { "end-rating-provisional" } else { "end-rating" };
-            Some(say!(language, key, name = name, before = before, after = after, change = change))
-        };
-        let callers = (self.calls > 0).then(|| {
-            let names = some_of(language, self.best_callers.iter().map(|name| bold(name)), NAMED);
-            say!(language, "end-best-caller", names = names, calls = self.calls)
-        });
-        let deal = table.salt.as_deref().map(|salt| {
-            aside(&say!(language, "end-deal", deal = table.state.start().to_string(), salt = salt))
-        });
-        let footer = aside(&say!(
-            language,
-            "end-footer",
-            id = table.id.to_string(),
-            moves = table.moves_played()
-        ));
-        let parts = [
-            rating(Seat::First),
-            rating(Seat::Second),
-            callers,
-            self.payouts(language, table, ending),
-            deal,
-        ];
-        lines(
-            [result(language, table, ending, names)]
-                .into_iter()
-                .chain(parts.into_iter().flatten())
-                .chain([footer]),
-        )
-    }
-
-    fn payouts(&self, language: Language, table: &Table, ending: Ending) -> Option<String> {
-        let pot: u64 = self.stakes.iter().map(|stake| stake.seeds).sum();
-        if pot == 0 {
-            return None;
-        }
-        let Some(seat) = seeds::paying_seat(&self.stakes, ending, table.moves_played()) else {
-            // Winners who have been forgotten leave only stakes that were lost.
-            let refunded = self.stakes.iter().all(|stake| stake.payout == Some(stake.seeds));
-            return refunded.then(|| say!(language, "end-refund", pot = pot));
-        };
-        let mut winners: Vec<&Stake> =
-            self.stakes.iter().filter(|stake| stake.seat == seat).collect();
-        winners.sort_by_key(|stake| Reverse(stake.payout));
-        let paid = winners
-            .iter()
-            .map(|stake| format!("{} {}", bold(&stake.backer.name), stake.payout.unwrap_or(0)));
-        Some(say!(language, "end-payouts", pot = pot, paid = some_of(language, paid, NAMED)))
-    }
+    let Some(seat) = seeds::paying_seat(stakes, ending, table.moves_played()) else {
+        // Winners who have been forgotten leave only stakes that were lost.
+        let refunded = stakes.iter().all(|stake| stake.payout == Some(stake.seeds));
+        return refunded.then(|| say!(language, "end-refund", pot = pot));
+    };
+    let mut winners: Vec<&Stake> = stakes.iter().filter(|stake| stake.seat == seat).collect();
+    winners.sort_by_key(|stake| Reverse(stake.payout));
+    let paid = winners
+        .iter()
+        .map(|stake| format!("{} {}", bold_name(&stake.backer.name), stake.payout.unwrap_or(0)));
+    Some(say!(language, "end-payouts", pot = pot, paid = list(language, paid, NAMED)))
 }
 
 fn result(language: Language, table: &Table, ending: Ending, names: &BySeat<String>) -> String {

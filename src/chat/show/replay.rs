@@ -24,7 +24,7 @@ pub struct Replay {
     high_contrast: bool,
 }
 
-/// A record has only names, and by theirs the bot's own villagers are known.
+/// A record has only names, so the computer and the village are recognised by theirs.
 fn recorded_player(language: Language, name: &str, seat: Seat) -> Player {
     let name = match (name, seat) {
         ("", Seat::First) => say!(language, "seat-first"),
@@ -103,7 +103,7 @@ impl Replay {
         }
         let total = names.len();
         names.truncate(Presence::LISTED);
-        let gathering = CrowdSnapshot {
+        let crowd = CrowdSnapshot {
             presence: Presence { names, total },
             remarks: since(village::remarks_shown_since(&history))
                 .take(CrowdSnapshot::REMARKS)
@@ -115,8 +115,8 @@ impl Replay {
         let look = scene::look(language, self.high_contrast);
         scene::with_crowd(
             language,
-            scene::bare(language, &history, self.players.clone(), ending, look),
-            &gathering,
+            scene::without_crowd(language, &history, self.players.clone(), ending, look),
+            &crowd,
         )
     }
 

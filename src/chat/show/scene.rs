@@ -7,6 +7,7 @@ use crate::narrator;
 use crate::picture::{self, Crowd, Face, Look, Onlooker, Player, Scene, Wish};
 use crate::platform::File;
 use crate::record::Termination;
+use crate::rich_text::{RichText, escape, lines};
 use crate::rules::{BySeat, History, Seat};
 use crate::table::{Ending, Holder, Table};
 use crate::village::{CrowdSnapshot, Speaker};
@@ -16,7 +17,7 @@ pub const WISHES_SHOWN: usize = 3;
 const BUBBLES: usize = 2;
 pub const ALT_TEXT_LIMIT: usize = 1024;
 
-/// A look comes from the name alone, so that a record is drawn as the game was.
+/// A face comes from the name alone, so that a record is drawn as the game was.
 pub fn face_of(name: &str) -> Face {
     let digest = Sha256::digest(name);
     Face::Villager(digest[..8].iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte)))
@@ -36,8 +37,7 @@ pub fn look(language: Language, high_contrast: bool) -> Look {
     Look { flipped: false, high_contrast, traditional: language == Language::Traditional }
 }
 
-/// A board with nobody round it.
-pub fn bare(
+pub fn without_crowd(
     language: Language,
     history: &History,
     players: BySeat<Player>,
@@ -73,7 +73,7 @@ pub fn players(language: Language, table: &Table) -> BySeat<Player> {
 }
 
 pub fn of_table(language: Language, table: &Table, look: Look) -> Scene {
-    bare(language, table.history(), players(language, table), table.ending, look)
+    without_crowd(language, table.history(), players(language, table), table.ending, look)
 }
 
 /// A position that one person works on alone, with a teacher in the other seat.
@@ -82,10 +82,10 @@ pub fn exercise(language: Language, history: &History, learner: &str, look: Look
         Seat::First => Player { name: learner.to_owned(), face: face_of(learner) },
         Seat::Second => Player { name: say!(language, "the-elder"), face: Face::Elder },
     });
-    bare(language, history, players, None, look)
+    without_crowd(language, history, players, None, look)
 }
 
-pub fn with_crowd(language: Language, scene: Scene, gathering: &CrowdSnapshot) -> Scene {
+pub fn with_crowd(language: Language, scene: Scene, crowd: &CrowdSnapshot) -> Scene {
     let figure = |speaker: &Speaker| Onlooker {
         name: speaker_name(language, speaker),
         face: match speaker {
@@ -104,7 +104,7 @@ pub fn with_crowd(language: Language, scene: Scene, gathering: &CrowdSnapshot) -
     };
     // The old villager has a bubble only where people leave one free.
     let (elder, people): (Vec<_>, Vec<_>) =
-        gathering.remarks.iter().partition(|remark| remark.speaker == Speaker::Elder);
+        crowd.remarks.iter().partition(|remark| remark.speaker == Speaker::Elder);
     for remark in people.into_iter().chain(elder) {
         add(Onlooker {
             bubble: Some(remark.text.clone()),
@@ -112,19 +112,19 @@ pub fn with_crowd(language: Language, scene: Scene, gathering: &CrowdSnapshot) -
             ..figure(&remark.speaker)
         });
     }
-    let silent = gathering.presence.names.iter().cloned().map(Speaker::Onlooker);
+    let silent = crowd.presence.names.iter().cloned().map(Speaker::Onlooker);
     silent
-        .chain(gathering.has_elder.then_some(Speaker::Elder))
+        .chain(crowd.has_elder.then_some(Speaker::Elder))
         .for_each(|speaker| add(figure(&speaker)));
 
     let wish = |&(mv, count)| Wish { mv, side: scene.view.to_move(), count: Some(count) };
-    let unlisted = gathering.presence.total.saturating_sub(gathering.presence.names.len());
+    let unlisted = crowd.presence.total.saturating_sub(crowd.presence.names.len());
     Scene {
-        wishes: gathering.wishes.iter().take(WISHES_SHOWN).map(wish).collect(),
+        wishes: crowd.wishes.iter().take(WISHES_SHOWN).map(wish).collect(),
         crowd: Crowd {
             onlookers,
             others: u32::try_from(unlisted).unwrap_or(u32::MAX),
-            lean: Some(gathering.staked_seeds)
+            lean: Some(crowd.staked_seeds)
                 .filter(|staked_seeds| staked_seeds.first + staked_seeds.second > 0),
         },
         ..scene
@@ -147,10 +147,10 @@ pub fn file(language: Language, name: String, history: &History, scene: Scene) -
     let said: Vec<String> = said.collect();
     let alt = [narrator::alt_text(language, history)].into_iter().chain(said.iter().cloned());
     let board = narrator::text_board(language, history.view(), scene.look.flipped);
-    let as_text = [board].into_iter().chain(said.iter().map(|line| crate::words::escape(line)));
+    let as_text = [board].into_iter().chain(said.iter().map(|line| escape(line)));
     let mut file = File::new(name, move || picture::board(&scene));
     file.alt = Some(shorten(&alt.collect::<Vec<_>>().join(" "), ALT_TEXT_LIMIT));
-    file.as_text = Some(super::lines(as_text));
+    file.as_text = Some(RichText::new(lines(as_text)));
     file
 }
 

@@ -1,10 +1,14 @@
-//! The terms of a game, in words.
+//! The terms of a game in words, and the messages that offer and start one.
 
 use std::time::Duration;
 
-use super::{aside, countdown, lines, mention, name};
+use super::{name, names};
 use crate::chat::press::Press;
-use crate::platform::{Message, Permission, Style};
+use crate::host::Invitation;
+use crate::ids::ChannelId;
+use crate::place::Permission;
+use crate::platform::{Message, Style};
+use crate::rich_text::{channel_link, countdown, lines, mention, small};
 use crate::rules::{Seat, Variant};
 use crate::table::{Challenge, Holder, Table, Terms, TimeControl};
 use crate::words::{Language, say};
@@ -48,10 +52,10 @@ pub fn describe(language: Language, terms: Terms) -> String {
     lines([house_rules(language, terms.variant), clock, rated])
 }
 
-/// The promise that a dealt game's cards are fixed. Empty for other games.
+/// The hash that proves a dealt game's cards were fixed from the start. Empty for other games.
 pub fn deal_hash(table: &Table) -> String {
     let hash = table.salt.as_ref().map(|salt| record::deal_hash(salt, table.state.start()));
-    hash.map(|hash| aside(&say!(table.language, "board-deal-hash", hash = hash)))
+    hash.map(|hash| small(&say!(table.language, "board-deal-hash", hash = hash)))
         .unwrap_or_default()
 }
 
@@ -64,15 +68,15 @@ pub fn permissions(language: Language, missing: &[Permission]) -> String {
         Permission::CreateThreads => say!(language, "permission-create-threads"),
         Permission::SendInThreads => say!(language, "permission-send-in-threads"),
     };
-    super::some_of(language, missing.iter().map(word), missing.len())
+    super::list(language, missing.iter().map(word), missing.len())
 }
 
-/// A challenge's message. `ping` is whether the guest wants pings.
-pub fn invitation(challenge: &Challenge, ping: bool, offer_lesson: bool) -> Message {
+pub fn invitation(invitation: &Invitation) -> Message {
+    let Invitation { challenge, guest_wants_pings, may_have_newcomer } = invitation;
     let Challenge { id, terms, .. } = *challenge;
     let (language, game) = (terms.language, terms.variant.game());
     let guest = challenge.guest.as_ref().and_then(Holder::person);
-    let host = name(language, &Holder::Person(challenge.challenger.clone()));
+    let challenger = name(language, &Holder::Person(challenge.challenger.clone()));
     let title = narrator::game_name(language, game);
     let key = match (challenge.for_village, challenge.rematch_of, guest) {
         (true, _, Some(_)) => "challenge-village",
@@ -83,21 +87,21 @@ pub fn invitation(challenge: &Challenge, ping: bool, offer_lesson: bool) -> Mess
     };
     let first = match challenge.seat {
         _ if challenge.for_village => say!(language, "challenge-votes"),
-        Some(Seat::First) => say!(language, "challenge-first", name = host.as_str()),
-        Some(Seat::Second) => say!(language, "challenge-second", name = host.as_str()),
+        Some(Seat::First) => say!(language, "challenge-first", name = &challenger),
+        Some(Seat::Second) => say!(language, "challenge-second", name = &challenger),
         None => say!(language, "challenge-lots"),
     };
     let text = lines([
         say!(
             language,
             key,
-            host = host,
+            host = challenger,
             guest = guest.map(mention).unwrap_or_default(),
             game = title
         ),
         narrator::game_blurb(language, game),
         describe(language, terms),
-        aside(&say!(
+        small(&say!(
             language,
             "challenge-footer",
             first = first,
@@ -111,6 +115,24 @@ pub fn invitation(challenge: &Challenge, ping: bool, offer_lesson: bool) -> Mess
     let lesson = Press::Learn { game, step: 0, tap: None }
         .button(say!(language, "button-learn"), Style::Primary);
     Message::new(text)
-        .pinging(guest.filter(|_| ping))
-        .with_buttons(buttons.into_iter().chain(offer_lesson.then_some(lesson)))
+        .pinging(guest.filter(|_| *guest_wants_pings))
+        .with_buttons(buttons.into_iter().chain(may_have_newcomer.then_some(lesson)))
+}
+
+/// What the channel in which a game was agreed is told.
+pub fn game_started(table: &Table, agreed_in: ChannelId) -> Message {
+    let (language, channel) = (table.language, table.place.channel);
+    let (game, names) = (narrator::game_name(language, table.game()), names(language, table));
+    let level = Seat::ALL.into_iter().find_map(|seat| table.seats[seat].level());
+    let greeting = level.map(|level| say!(language, &format!("level-{}-greeting", level.number())));
+    let thread = (channel != agreed_in)
+        .then(|| say!(language, "game-in-thread", thread = channel_link(channel)));
+    Message::new(lines([
+        say!(language, "game-on", game = game, first = names.first, second = names.second),
+        greeting.unwrap_or_default(),
+        describe(language, table.terms()),
+        // The first board has the hash too, but that is deleted after a move.
+        deal_hash(table),
+        thread.unwrap_or_default(),
+    ]))
 }

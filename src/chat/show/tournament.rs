@@ -1,40 +1,45 @@
-//! A tournament's messages: its card, the call to a game, a forfeit and the end.
+//! A tournament's messages: its overview, the call to a game, a forfeit and the end.
 
-use super::{aside, countdown, lines, link, mention, name, plain_name, scene, some_of, terms};
+use super::{list, name, plain_name, scene, terms};
 use crate::chat::press::Press;
 use crate::club::tournament::{Call, Format, Score, Seed, Stage, Tie, Tournament};
 use crate::narrator;
 use crate::picture::{self, Berth, Bracket, Meeting, Standings, StandingsRow};
 use crate::platform::{File, Message, Style};
+use crate::rich_text::{RichText, channel_link, countdown, escape, lines, mention, small};
 use crate::rules::{BySeat, Seat};
+use crate::table::Table;
 use crate::time::Timestamp;
 use crate::words::{say, shorten};
 
 const NAMES_LISTED: usize = 32;
 const NAME_IN_A_LIST: usize = 16;
 
-pub fn title(event: &Tournament) -> String {
-    let language = event.terms.language;
-    let game = narrator::game_name(language, event.terms.variant.game());
-    match event.format {
+pub fn title(tournament: &Tournament) -> String {
+    let language = tournament.terms.language;
+    let game = narrator::game_name(language, tournament.terms.variant.game());
+    match tournament.format {
         Format::RoundRobin => say!(language, "tournament-round-robin", game = game),
         Format::Knockout => say!(language, "tournament-knockout", game = game),
     }
 }
 
-fn entrant(event: &Tournament, seed: Seed) -> String {
-    name(event.terms.language, &event.entrants[seed].holder)
+fn entrant(tournament: &Tournament, seed: Seed) -> String {
+    name(tournament.terms.language, &tournament.entrants[seed].holder)
 }
 
-fn short_name(event: &Tournament, seed: Seed) -> String {
-    shorten(&plain_name(event.terms.language, &event.entrants[seed].holder), NAME_IN_A_LIST)
+fn short_name(tournament: &Tournament, seed: Seed) -> String {
+    shorten(
+        &plain_name(tournament.terms.language, &tournament.entrants[seed].holder),
+        NAME_IN_A_LIST,
+    )
 }
 
-pub fn thread_name(event: &Tournament, number: usize) -> String {
-    let game = &event.pairings[number];
-    let names = game.seeds.map(|seed| short_name(event, seed));
+pub fn thread_name(tournament: &Tournament, number: usize) -> String {
+    let game = &tournament.pairings[number];
+    let names = game.seeds.map(|seed| short_name(tournament, seed));
     say!(
-        event.terms.language,
+        tournament.terms.language,
         "tournament-thread",
         round = game.round + 1,
         first = names.first,
@@ -42,25 +47,25 @@ pub fn thread_name(event: &Tournament, number: usize) -> String {
     )
 }
 
-fn winners(event: &Tournament) -> String {
-    let (language, winners) = (event.terms.language, event.winners());
-    let names = some_of(language, winners.iter().map(|&seed| entrant(event, seed)), NAMES_LISTED);
+fn winners(tournament: &Tournament) -> String {
+    let (language, winners) = (tournament.terms.language, tournament.winners());
+    let names = list(language, winners.iter().map(|&seed| entrant(tournament, seed)), NAMES_LISTED);
     say!(language, "tournament-won", names = names, count = winners.len())
 }
 
-pub fn card(event: &Tournament) -> Message {
-    let (language, id) = (event.terms.language, event.id);
-    let heading = format!("🏮 **{}**", title(event));
-    let rules = aside(&match event.format {
+pub fn overview(tournament: &Tournament) -> Message {
+    let (language, id) = (tournament.terms.language, tournament.id);
+    let heading = format!("🏮 **{}**", title(tournament));
+    let rules = small(&match tournament.format {
         Format::RoundRobin => say!(language, "tournament-round-robin-rules"),
         Format::Knockout => say!(language, "tournament-knockout-rules"),
     });
-    let text = match event.stage {
+    let text = match tournament.stage {
         Stage::Joining => {
-            let (size, joined) = (event.format.size(), event.entrants.len());
-            let names = some_of(
+            let (size, joined) = (tournament.format.size(), tournament.entrants.len());
+            let names = list(
                 language,
-                (0..joined).map(|seed| super::safe(&short_name(event, seed))),
+                (0..joined).map(|seed| super::escaped_name(&short_name(tournament, seed))),
                 NAMES_LISTED,
             );
             let joined = say!(
@@ -71,12 +76,15 @@ pub fn card(event: &Tournament) -> Message {
                 fewest = *size.start(),
                 most = *size.end()
             );
-            let until =
-                aside(&say!(language, "tournament-until", when = countdown(event.joining_until)));
+            let until = small(&say!(
+                language,
+                "tournament-until",
+                when = countdown(tournament.joining_until)
+            ));
             return Message::new(lines([
                 heading,
                 joined,
-                terms::describe(language, event.terms),
+                terms::describe(language, tournament.terms),
                 rules,
                 until,
             ]))
@@ -90,84 +98,92 @@ pub fn card(event: &Tournament) -> Message {
             ]);
         }
         Stage::Playing => {
-            let open = event.pairings.iter().filter(|game| game.result.is_none());
+            let open = tournament.pairings.iter().filter(|game| game.result.is_none());
             let threads =
-                some_of(language, open.filter_map(|game| game.thread).map(link), NAMES_LISTED);
+                list(language, open.filter_map(|game| game.thread).map(channel_link), NAMES_LISTED);
             let playing = (!threads.is_empty())
                 .then(|| say!(language, "tournament-playing", threads = threads));
-            let is_stuck =
-                event.pairings.iter().any(|game| game.is_waiting() && game.call == Call::Refused);
+            let is_stuck = tournament
+                .pairings
+                .iter()
+                .any(|game| game.is_waiting() && game.call == Call::Refused);
             let stuck = is_stuck.then(|| say!(language, "tournament-no-thread"));
             lines([Some(heading), playing, stuck, Some(rules)].into_iter().flatten())
         }
-        Stage::Finished => lines([heading, winners(event)]),
+        Stage::Finished => lines([heading, winners(tournament)]),
         Stage::Cancelled => lines([heading, say!(language, "tournament-cancelled")]),
     };
-    Message { file: (!event.pairings.is_empty()).then(|| chart(event)), ..Message::new(text) }
+    Message {
+        file: (!tournament.pairings.is_empty()).then(|| chart(tournament)),
+        ..Message::new(text)
+    }
 }
 
-fn chart(event: &Tournament) -> File {
-    let (words, mut file) = match event.format {
+fn chart(tournament: &Tournament) -> File {
+    let (words, mut file) = match tournament.format {
         Format::RoundRobin => {
-            let standings = standings(event);
+            let standings = standings(tournament);
             let row =
                 |row: &StandingsRow| format!("{}. {} {}", row.place, row.player.name, row.points);
             let words: Vec<String> = standings.rows.iter().map(row).collect();
             (words, File::new("standings.png".to_owned(), move || picture::standings(&standings)))
         }
         Format::Knockout => {
-            let (bracket, language) = (bracket(event), event.terms.language);
+            let (bracket, language) = (bracket(tournament), tournament.terms.language);
             let round = |(number, ties): (usize, Vec<Tie>)| {
                 let through = ties
                     .into_iter()
                     .filter_map(|tie| tie.through)
-                    .map(|seed| short_name(event, seed));
-                let through = some_of(language, through, NAMES_LISTED);
+                    .map(|seed| short_name(tournament, seed));
+                let through = list(language, through, NAMES_LISTED);
                 (!through.is_empty()).then(|| {
                     say!(language, "tournament-through", round = number + 1, names = through)
                 })
             };
-            let words = event.bracket().into_iter().enumerate().filter_map(round).collect();
+            let words = tournament.bracket().into_iter().enumerate().filter_map(round).collect();
             (words, File::new("bracket.png".to_owned(), move || picture::bracket(&bracket)))
         }
     };
-    file.alt =
-        Some(shorten(&format!("{}. {}", title(event), words.join("; ")), scene::ALT_TEXT_LIMIT));
-    file.as_text = Some(lines(words.iter().map(|line| crate::words::escape(line))));
+    file.alt = Some(shorten(
+        &format!("{}. {}", title(tournament), words.join("; ")),
+        scene::ALT_TEXT_LIMIT,
+    ));
+    file.as_text = Some(RichText::new(lines(words.iter().map(|line| escape(line)))));
     file
 }
 
-fn standings(event: &Tournament) -> Standings {
-    let (language, places, winners) = (event.terms.language, event.places(), event.winners());
-    let meeting = |seed: Seed, other: Seed| match event.half_points_against(seed, other) {
+fn standings(tournament: &Tournament) -> Standings {
+    let (language, places, winners) =
+        (tournament.terms.language, tournament.places(), tournament.winners());
+    let meeting = |seed: Seed, other: Seed| match tournament.half_points_against(seed, other) {
         Some(2) => Meeting::Won,
         Some(1) => Meeting::Drawn,
         Some(_) => Meeting::Lost,
-        None if event.games_between(seed, other).next().is_some() => Meeting::Playing,
+        None if tournament.games_between(seed, other).next().is_some() => Meeting::Playing,
         None => Meeting::NotPlayed,
     };
     let row = |&(seed, place): &(Seed, usize)| StandingsRow {
         place: place as u32,
-        player: scene::player(language, &event.entrants[seed].holder),
+        player: scene::player(language, &tournament.entrants[seed].holder),
         meetings: places.iter().map(|&(other, _)| meeting(seed, other)).collect(),
-        points: (f64::from(event.half_points(seed)) / 2.0).to_string(),
+        points: (f64::from(tournament.half_points(seed)) / 2.0).to_string(),
         champion: winners.contains(&seed),
     };
     Standings {
-        title: title(event),
-        subtitle: terms::control(language, event.terms.control),
+        title: title(tournament),
+        subtitle: terms::control(language, tournament.terms.control),
         points_label: say!(language, "tournament-points"),
         rows: places.iter().map(row).collect(),
     }
 }
 
-fn bracket(event: &Tournament) -> Bracket {
-    let language = event.terms.language;
+fn bracket(tournament: &Tournament) -> Bracket {
+    let language = tournament.terms.language;
     let pairing = |round: usize, tie: Tie| {
         let sides = BySeat { first: tie.sides[0], second: tie.sides[1] };
         let berth = |side: Option<Seed>| match side {
             Some(seed) => {
-                let player = scene::player(language, &event.entrants[seed].holder);
+                let player = scene::player(language, &tournament.entrants[seed].holder);
                 Berth::Taken(picture::Player {
                     name: format!("{} {}", seed + 1, player.name),
                     ..player
@@ -176,15 +192,16 @@ fn bracket(event: &Tournament) -> Bracket {
             None if round == 0 => Berth::Bye,
             None => Berth::Undecided,
         };
-        let is_shared = |round| round + 1 == event.bracket().len() && event.winners().len() > 1;
+        let is_shared =
+            |round| round + 1 == tournament.bracket().len() && tournament.winners().len() > 1;
         let winner =
             Seat::ALL.into_iter().find(|&seat| tie.through.is_some() && sides[seat] == tie.through);
         picture::Pairing { berths: sides.map(berth), winner: winner.filter(|_| !is_shared(round)) }
     };
-    let rounds = event.bracket().into_iter().enumerate();
+    let rounds = tournament.bracket().into_iter().enumerate();
     Bracket {
-        title: title(event),
-        subtitle: terms::control(language, event.terms.control),
+        title: title(tournament),
+        subtitle: terms::control(language, tournament.terms.control),
         bye_label: say!(language, "tournament-bye"),
         rounds: rounds
             .map(|(round, ties)| ties.into_iter().map(|tie| pairing(round, tie)).collect())
@@ -193,25 +210,31 @@ fn bracket(event: &Tournament) -> Bracket {
 }
 
 /// Calls two players to their thread. It pings whatever they prefer, since absence forfeits.
-pub fn call(event: &Tournament, number: usize, ready_by: Timestamp) -> Message {
-    let (language, game) = (event.terms.language, &event.pairings[number]);
-    let people = game.seeds.map(|seed| event.entrants[seed].holder.person());
+/// `table` is their game, once it has started.
+pub fn call(
+    tournament: &Tournament,
+    number: usize,
+    ready_by: Timestamp,
+    table: Option<&Table>,
+) -> Message {
+    let (language, game) = (tournament.terms.language, &tournament.pairings[number]);
+    let people = game.seeds.map(|seed| tournament.entrants[seed].holder.person());
     let who = BySeat::from_fn(|seat| {
-        let who = people[seat].map_or_else(|| entrant(event, game.seeds[seat]), mention);
+        let who = people[seat].map_or_else(|| entrant(tournament, game.seeds[seat]), mention);
         if game.ready[seat] { format!("{who} ✅") } else { who }
     });
     let heading = say!(
         language,
         "tournament-call",
-        title = title(event),
+        title = title(tournament),
         round = game.round + 1,
         first = who.first,
         second = who.second
     );
     if !game.is_waiting() {
-        return Message::new(heading);
+        return Message::new(lines([heading, table.map(terms::deal_hash).unwrap_or_default()]));
     }
-    let ready = Press::Ready { tournament: event.id, pairing: number }
+    let ready = Press::Ready { tournament: tournament.id, pairing: number }
         .button(say!(language, "button-ready"), Style::Success);
     Message::new(lines([
         heading,
@@ -221,12 +244,12 @@ pub fn call(event: &Tournament, number: usize, ready_by: Timestamp) -> Message {
     .with_buttons([ready])
 }
 
-pub fn forfeit(event: &Tournament, number: usize) -> Option<Message> {
-    let (language, game) = (event.terms.language, event.pairings.get(number)?);
+pub fn forfeit(tournament: &Tournament, number: usize) -> Option<Message> {
+    let (language, game) = (tournament.terms.language, tournament.pairings.get(number)?);
     Some(Message::new(match game.result? {
         Score::Walkover(seat) => {
             let (winner, loser) =
-                (entrant(event, game.seeds[seat]), entrant(event, game.seeds[!seat]));
+                (entrant(tournament, game.seeds[seat]), entrant(tournament, game.seeds[!seat]));
             say!(language, "tournament-walkover", winner = winner, loser = loser)
         }
         Score::NeitherCame => say!(language, "tournament-neither-came"),
@@ -234,6 +257,6 @@ pub fn forfeit(event: &Tournament, number: usize) -> Option<Message> {
     }))
 }
 
-pub fn farewell(event: &Tournament) -> Message {
-    Message::new(lines([format!("🏮 **{}**", title(event)), winners(event)]))
+pub fn finished(tournament: &Tournament) -> Message {
+    Message::new(lines([format!("🏮 **{}**", title(tournament)), winners(tournament)]))
 }

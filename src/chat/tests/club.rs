@@ -5,7 +5,7 @@ use super::village::{GATE, Village};
 use crate::chat::commands;
 use crate::club::lessons;
 use crate::narrator::{Pick, Tap};
-use crate::platform::{Command, Event, Localized, OptionKind};
+use crate::platform::{Command, Event, Localized, OptionKind, ServerScope};
 use crate::record::Record;
 use crate::rules::{Game, Move};
 
@@ -173,7 +173,10 @@ fn a_servers_data_goes_thirty_days_after_a_removal() {
             .read(|db| Ok(db.has_server(GATE.server)? || db.latest_table(GATE.channel)?.is_some()))
     };
     let (removed, joined) = (Event::Removed(GATE.server), Event::Joined(GATE.server));
-    let login = |shard, servers| Event::Servers { shard, shards: 2, servers };
+    let login = |connection: u8, servers| {
+        let scope = ServerScope::new(move |server| (server == GATE.server) == (connection == 0));
+        Event::Servers { scope, servers }
+    };
     assert!(has_data(std::slice::from_ref(&removed), 29));
     assert!(!has_data(std::slice::from_ref(&removed), 30));
     assert!(has_data(&[removed, joined], 31));

@@ -5,21 +5,42 @@ use std::sync::{Arc, Mutex};
 
 use async_trait::async_trait;
 
-use crate::host::lock;
+use crate::discord;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::platform::{
-    Answer, Failure, LIST_LIMIT, Message, Platform, Post, Posted, ROW_LIMIT, Responder, Row,
-    TEXT_LIMIT, Urgency,
+    Answer, Button, Failure, File, LIST_LIMIT, Message, Platform, Post, Posted, ROW_LIMIT,
+    Responder, Row, TEXT_LIMIT, Urgency,
 };
+use crate::sync::lock;
 
 /// The server's moderation blocks any public text that holds this.
 pub const BLOCKED_WORD: &str = "turnip";
+
+/// A message as Discord would get it, since Discord's limits are the tightest.
+#[derive(Clone, Debug)]
+pub struct Rendered {
+    pub text: String,
+    pub pings: Vec<PersonId>,
+    pub file: Option<File>,
+    pub rows: Vec<Row>,
+}
+
+impl Rendered {
+    fn new(message: &Message) -> Self {
+        let Message { text, pings, file, rows } = message.clone();
+        Self { text: discord::render(&text), pings, file, rows }
+    }
+
+    pub fn buttons(&self) -> impl Iterator<Item = &Button> {
+        self.rows.iter().flat_map(Row::buttons)
+    }
+}
 
 #[derive(Clone)]
 pub struct Shown {
     pub id: MessageId,
     pub channel: ChannelId,
-    pub message: Message,
+    pub message: Rendered,
     pub only_for: Option<PersonId>,
 }
 
@@ -45,7 +66,7 @@ pub struct State {
 #[derive(Clone, Default)]
 pub struct FakePlatform(pub Arc<Mutex<State>>);
 
-fn check(message: &Message, is_public: bool) -> Result<(), Failure> {
+fn check(message: &Rendered, is_public: bool) -> Result<(), Failure> {
     let mut ids: Vec<&str> = message.buttons().map(|button| button.id.as_str()).collect();
     let count = ids.len();
     ids.sort_unstable();
@@ -79,7 +100,7 @@ impl State {
     }
 
     fn note(&mut self, message: &Message, is_private: bool) {
-        let text = message.text.replace("**", "");
+        let text = Rendered::new(message).text.replace("**", "");
         self.transcript.push(if is_private { format!("(private) {text}") } else { text });
     }
 
@@ -89,18 +110,18 @@ impl State {
         message: &Message,
         only_for: Option<PersonId>,
     ) -> Result<MessageId, Failure> {
-        check(message, only_for.is_none())?;
+        check(&Rendered::new(message), only_for.is_none())?;
         let id = MessageId(self.next_id());
         self.note(message, only_for.is_some());
-        self.messages.push(Shown { id, channel, message: message.clone(), only_for });
+        self.messages.push(Shown { id, channel, message: Rendered::new(message), only_for });
         Ok(id)
     }
 
     fn replace(&mut self, id: MessageId, message: &Message) -> Result<bool, Failure> {
         let shown =
             self.messages.iter_mut().find(|shown| shown.id == id).ok_or(Failure::MessageGone)?;
-        check(message, shown.only_for.is_none())?;
-        shown.message = message.clone();
+        check(&Rendered::new(message), shown.only_for.is_none())?;
+        shown.message = Rendered::new(message);
         Ok(shown.only_for.is_some())
     }
 }
@@ -147,7 +168,6 @@ impl Platform for FakePlatform {
             .filter(|shown| shown.channel == channel && shown.only_for.is_none());
         let posted = |Shown { id, message, .. }: &Shown| Posted {
             id: *id,
-
             buttons: message.buttons().map(|button| button.id.clone()).collect(),
         };
         Ok(public.map(posted).collect())

@@ -4,7 +4,8 @@ use insta::assert_snapshot;
 
 use super::assert_says;
 use super::village::{GATE, Village, person};
-use crate::platform::{ChannelKind, Event, Permission, Style};
+use crate::place::{ChannelKind, Permission};
+use crate::platform::{Event, Style};
 use crate::words::Language;
 
 #[test]

@@ -5,27 +5,30 @@ use std::time::Duration;
 
 use tokio::runtime::Runtime;
 
-use super::fake_platform::{FakePlatform, FakeResponder, Shown, State};
+use super::fake_platform::{FakePlatform, FakeResponder, Rendered, Shown, State};
 use crate::chat::{Bot, commands};
-use crate::host::{Transaction, lock};
+use crate::host::Setup;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
+use crate::place::{ChannelKind, Permission, Place, Rights};
 use crate::platform::{
-    self, Event, IncomingMessage, Interaction, InteractionKind, Invocation, Message, OptionKind,
-    Permission, Person, Place, Rights, Value,
+    Event, IncomingMessage, Interaction, InteractionKind, Invocation, OptionKind, Person, Value,
 };
 use crate::rules::{BySeat, GameState, Position, Variant};
 use crate::store::{self, Db, Store};
+use crate::sync::lock;
 use crate::table::{Holder, NewGame, Player, Table, Terms};
 use crate::time::{TimeSource, Timestamp};
 use crate::words::Language;
 
 pub const GATE: Place =
-    Place { server: ServerId(1), channel: ChannelId(100), kind: platform::ChannelKind::Channel };
+    Place { server: ServerId(1), channel: ChannelId(100), kind: ChannelKind::Channel };
 
 /// `mod` is a moderator and manager, and `mute` may not write.
 pub struct Village {
     runtime: Runtime,
     bot: Bot,
+    store: Store,
+    time: TimeSource,
     platform: FakePlatform,
     /// Where, and in what language, people act.
     pub place: Place,
@@ -75,13 +78,20 @@ impl Village {
     }
 
     pub fn on(store: Store) -> Self {
+        Self::set_up(store, |setup| setup)
+    }
+
+    pub fn set_up(store: Store, adjust: impl FnOnce(Setup) -> Setup) -> Self {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
         let (platform, time) =
             (FakePlatform::default(), TimeSource::stopped_at(Timestamp(1_800_000_000_000)));
-        let bot = runtime.block_on(Bot::start(store, Arc::new(platform.clone()), time)).unwrap();
+        let setup = adjust(Setup::new(store.clone(), time.clone()));
+        let bot = runtime.block_on(Bot::start(setup, Arc::new(platform.clone()))).unwrap();
         let mut village = Self {
             runtime,
             bot,
+            store,
+            time,
             platform,
             place: GATE,
             language: Language::English,
@@ -109,13 +119,14 @@ impl Village {
         let seats = BySeat { first: "ann", second: "bo" }
             .map(|name| Holder::Person(Player::from(&person(name))));
         let terms = Terms::new(variant, None, false, Language::English).unwrap();
-        let open = move |tx: &Transaction| {
+        let now = village.time.now();
+        let open = move |db: &Db| {
             let opening = NewGame { seats, terms, opened_by: None, tournament: None };
-            let table = opening.at(tx.db.next_table_id()?, GATE, tx.now, &mut rand::rng());
-            tx.notify(GATE.channel);
-            tx.db.insert_table(&Table { state: GameState::new(position), ..table })
+            let table = opening.at(db.next_table_id()?, GATE, now, &mut rand::rng());
+            db.insert_table(&Table { state: GameState::new(position), ..table })
         };
-        village.runtime.block_on(village.bot.host.write(open)).unwrap();
+        village.runtime.block_on(village.store.write(open)).unwrap();
+        village.runtime.block_on(async { village.bot.wake_sender(GATE.channel) });
         village.wait_until_idle();
         village
     }
@@ -138,11 +149,18 @@ impl Village {
     pub fn said(&self, name: &str, text: &str, reply_to: Option<MessageId>) -> IncomingMessage {
         let channel = self.place.channel;
         let id = MessageId(self.platform().next_id());
-        IncomingMessage { id, channel, person: person(name), text: text.to_owned(), reply_to }
+        IncomingMessage {
+            id,
+            channel,
+            person: person(name),
+            text: text.to_owned(),
+            had_tags: false,
+            reply_to,
+        }
     }
 
     /// Begins an interaction, and does not wait for it.
-    pub fn begin(&mut self, name: &str, act: InteractionKind, pressed: Option<MessageId>) {
+    pub fn begin(&mut self, name: &str, kind: InteractionKind, pressed: Option<MessageId>) {
         let (place, person) = (self.place, person(name));
         let asker = FakeResponder {
             platform: self.platform.clone(),
@@ -156,7 +174,7 @@ impl Village {
             (self.platform().next_id(), self.language, self.missing.clone());
         let _in_runtime = self.runtime.enter();
         self.bot.handle_interaction(
-            Interaction { id, place, person, rights, language, missing, act },
+            Interaction { id, place, person, rights, language, missing_permissions: missing, kind },
             Arc::new(asker),
         );
     }
@@ -201,7 +219,7 @@ impl Village {
         self.platform().messages.iter().filter(is_seen).cloned().collect()
     }
 
-    pub fn last(&self, name: &str) -> Message {
+    pub fn last(&self, name: &str) -> Rendered {
         self.seen_by(name).pop().unwrap().message
     }
 
@@ -232,21 +250,19 @@ impl Village {
     }
 
     pub fn wait(&mut self, seconds: u64) -> String {
-        self.bot.host.time.skip(Duration::from_secs(seconds));
+        self.time.skip(Duration::from_secs(seconds));
         self.wait_until_idle()
     }
 
     /// The bot stops, and starts again after `seconds`.
     pub fn restart(&mut self, seconds: u64) -> String {
-        let (store, time) = (self.bot.host.store.clone(), self.bot.host.time.clone());
         self.bot.host.stop();
         // Dropping the runtime ends every task where it stands, as a crash would.
         self.runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
-        time.skip(Duration::from_secs(seconds));
-        self.bot = self
-            .runtime
-            .block_on(Bot::start(store, Arc::new(self.platform.clone()), time))
-            .unwrap();
+        self.time.skip(Duration::from_secs(seconds));
+        let setup = Setup::new(self.store.clone(), self.time.clone());
+        self.bot =
+            self.runtime.block_on(Bot::start(setup, Arc::new(self.platform.clone()))).unwrap();
         self.hear(Event::Online)
     }
 
@@ -264,7 +280,7 @@ impl Village {
         &self,
         work: impl FnOnce(&Db) -> store::Result<T> + Send + 'static,
     ) -> T {
-        self.runtime.block_on(self.bot.host.store.read(work)).unwrap()
+        self.runtime.block_on(self.store.read(work)).unwrap()
     }
 
     pub fn table(&self) -> Table {
@@ -284,7 +300,7 @@ impl Village {
 
     /// The current board's text and alt text.
     pub fn board_words(&self) -> String {
-        let Message { text, file, .. } = self.board().message;
+        let Rendered { text, file, .. } = self.board().message;
         format!("{}\n{}", text.replace("**", ""), file.unwrap().alt.unwrap())
     }
 
@@ -318,7 +334,7 @@ impl Village {
     pub fn enter_thread(&mut self, channel: ChannelId) {
         self.place = Place {
             channel,
-            kind: platform::ChannelKind::Thread { parent: GATE.channel, private: false },
+            kind: ChannelKind::Thread { parent: GATE.channel, private: false },
             ..GATE
         };
     }

@@ -30,7 +30,7 @@ pub fn read(
     let mut invocation = Invocation { name: name.clone(), options: Vec::new() };
     let mut focused = None;
     for &(option, mut text) in &given {
-        if matches!(option.kind, OptionKind::Suggested)
+        if matches!(option.kind, OptionKind::Autocompleted)
             && let Some(start) = text.strip_suffix(['?', '？'])
         {
             (focused, text) = (Some(option.name.to_owned()), start);
@@ -55,7 +55,7 @@ fn is_in(given: &[Given], option: &CommandOption) -> bool {
 }
 
 fn is_free_text(option: &CommandOption) -> bool {
-    matches!(option.kind, OptionKind::Text | OptionKind::Suggested)
+    matches!(option.kind, OptionKind::Text | OptionKind::Autocompleted)
 }
 
 /// A value runs up to the next `option:`. Values before the first go to the options in order.
@@ -122,7 +122,7 @@ fn named<'a>(options: &'a [CommandOption], name: &str) -> Option<&'a CommandOpti
 
 fn value(option: &CommandOption, text: &str, server: &mut Server) -> Result<Value, String> {
     let (value, expected) = match &option.kind {
-        OptionKind::Text | OptionKind::Suggested => return Ok(Value::Text(text.to_owned())),
+        OptionKind::Text | OptionKind::Autocompleted => return Ok(Value::Text(text.to_owned())),
         OptionKind::Choice(choices) => {
             let chosen = choices.iter().find(|(value, label)| {
                 let names = [*value, &label.english, &label.simplified, &label.traditional];

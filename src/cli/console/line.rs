@@ -107,7 +107,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_line_is_a_name_and_a_deed() {
+    fn a_line_is_a_name_and_an_action() {
         let by = |name: &str, action| Ok(Line::By(name.to_owned(), action));
         assert_eq!(Line::read("ann: c3 d4"), by("ann", Action::Say("c3 d4".into())));
         assert_eq!(Line::read("小明：【1】"), by("小明", Action::Press("1".into())));

@@ -2,8 +2,8 @@
 
 mod invocation;
 mod line;
-mod markdown;
 mod output;
+mod plain_text;
 mod server;
 mod terminal;
 
@@ -18,9 +18,11 @@ use self::server::{MODERATOR, SERVER};
 use self::terminal::{ConsoleResponder, Terminal};
 use super::exit::Exit;
 use crate::chat::{self, Bot};
+use crate::host::Setup;
 use crate::ids::{ChannelId, MessageId};
+use crate::place::{Place, Rights};
 use crate::platform::{
-    Audience, Command, Event, IncomingMessage, Interaction, InteractionKind, Person, Place, Rights,
+    Audience, Command, Event, IncomingMessage, Interaction, InteractionKind, Person,
 };
 use crate::store::Store;
 use crate::time::TimeSource;
@@ -66,7 +68,7 @@ pub struct Args {
 pub async fn run(args: Args) -> Result<(), Exit> {
     let time = TimeSource::system();
     let terminal = Arc::new(Terminal::new(args.pictures, time.clone()));
-    let bot = Bot::start(Store::in_memory()?, terminal.clone(), time.clone()).await?;
+    let bot = Bot::start(Setup::new(Store::in_memory()?, time.clone()), terminal.clone()).await?;
     bot.handle_event(Event::Online);
     let console =
         Console { bot, terminal, time, commands: chat::commands(), language: args.language };
@@ -181,16 +183,16 @@ impl Console {
             }
             Action::Press(key) => {
                 let (shown, id) = self.terminal.server().find_button(person.id, &key)?;
-                let act = InteractionKind::Press { id, private: shown.only_for.is_some() };
-                self.interact(person, shown.channel, act, Some(shown.id));
+                let kind = InteractionKind::Press { id, private: shown.only_for.is_some() };
+                self.interact(person, shown.channel, kind, Some(shown.id));
             }
             Action::Command(text) => {
-                let (act, audience) =
+                let (kind, audience) =
                     invocation::read(&text, &self.commands, &mut self.terminal.server())?;
                 if audience == Audience::Moderators && !is_moderator(&person) {
                     return Err(format!("That is for moderators. Type it as {MODERATOR}: /{text}"));
                 }
-                self.interact(person, channel, act, None);
+                self.interact(person, channel, kind, None);
             }
         }
         Ok(())
@@ -209,6 +211,7 @@ impl Console {
             channel,
             person,
             text,
+            had_tags: false,
             reply_to,
         }));
         id
@@ -218,7 +221,7 @@ impl Console {
         &self,
         person: Person,
         channel: ChannelId,
-        act: InteractionKind,
+        kind: InteractionKind,
         pressed: Option<MessageId>,
     ) {
         let mut server = self.terminal.server();
@@ -226,12 +229,12 @@ impl Console {
         let responder = ConsoleResponder { terminal, person: person.id, channel, pressed };
         let interaction = Interaction {
             id: server.new_id(),
-            place: Place { server: SERVER, channel, kind: server.kind(channel) },
+            place: Place { server: SERVER, channel, kind: server.channel_kind(channel) },
             rights: Rights { write: true, moderate: is_moderator(&person), manage_server: true },
             language: server.member(person.id).language.unwrap_or(self.language),
-            missing: Vec::new(),
+            missing_permissions: Vec::new(),
             person,
-            act,
+            kind,
         };
         drop(server);
         self.bot.handle_interaction(interaction, Arc::new(responder));
@@ -244,29 +247,34 @@ fn is_moderator(person: &Person) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use rand::rngs::SmallRng;
-    use rand::seq::IndexedRandom;
-    use rand::{Rng, SeedableRng};
+    use std::cell::Cell;
+
+    use proptest::collection::vec;
+    use proptest::sample::select;
+    use proptest::test_runner::TestRunner;
 
     use super::server::Server;
     use super::*;
+    use crate::rich_text::RichText;
+    use crate::testing::seeded;
     use crate::time::Timestamp;
 
     #[test]
     fn no_jumble_of_words_and_marks_makes_a_reader_panic() {
         let pieces = "challenge |comment |tournament |text|at|game|jungle|wait |1d|99999999999999999999\
-            |:|：| |\u{3000}|/|[|]|\"|?|@|#|<|>|<t:|<@|`|```|\\|*|~|-|\n|棋|0";
-        let pieces: Vec<&str> = pieces.split('|').collect();
-        let (mut rng, commands) = (SmallRng::seed_from_u64(1), chat::commands());
-        let mut understood = 0;
-        for _ in 0..20_000 {
-            let length = rng.random_range(1..12);
-            let text: String = (0..length).map(|_| *pieces.choose(&mut rng).unwrap()).collect();
-            let mut server = Server::new();
-            understood += usize::from(Line::read(&text).is_ok());
-            understood += usize::from(invocation::read(&text, &commands, &mut server).is_ok());
-            assert!(markdown::plain(&text, &server, Timestamp(0)).lines().count() <= length);
-        }
-        assert!(understood > 1000);
+            |:|：| |\u{3000}|/|[|]|\"|?|@|#|<|>|<countdown:|<person:|<date:|`|```|\\|*|~|-|\n|棋|0";
+        let texts = vec(select(pieces.split('|').collect::<Vec<_>>()), 1..12);
+        let (commands, understood) = (chat::commands(), Cell::new(0));
+        let result = TestRunner::new(seeded(20_000)).run(&texts, |pieces| {
+            let (text, mut server) = (pieces.concat(), Server::new());
+            let is_line = Line::read(&text).is_ok();
+            let is_command = invocation::read(&text, &commands, &mut server).is_ok();
+            understood.update(|count| count + usize::from(is_line) + usize::from(is_command));
+            let plain = plain_text::render(&RichText::new(text), &server, Timestamp(0));
+            assert!(plain.lines().count() <= pieces.len());
+            Ok(())
+        });
+        result.unwrap();
+        assert!(understood.get() > 1000);
     }
 }

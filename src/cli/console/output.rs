@@ -2,12 +2,12 @@
 
 use std::io::Write;
 
-use super::markdown;
+use super::plain_text;
 use super::server::{Server, Shown};
 use crate::platform::{Button, Message, Row};
 use crate::time::Timestamp;
 
-/// Prints a paragraph. Whatever people typed cannot steer the terminal.
+/// Prints a paragraph. Whatever people typed cannot send the terminal control codes.
 pub fn print(text: &str) {
     let text = text.replace(|c: char| c.is_control() && c != '\n', " ");
     // A reader that has gone, such as `head`, is no reason to fail.
@@ -51,10 +51,10 @@ pub fn describe(
 /// The lines of a message's text, and of its picture in words.
 fn words(message: &Message, server: &Server, now: Timestamp) -> Vec<String> {
     let picture = message.file.as_ref().and_then(|file| match &file.as_text {
-        Some(text) => Some(markdown::plain(text, server, now)),
+        Some(text) => Some(plain_text::render(text, server, now)),
         None => file.alt.clone(),
     });
-    let parts = [markdown::plain(&message.text, server, now), picture.unwrap_or_default()];
+    let parts = [plain_text::render(&message.text, server, now), picture.unwrap_or_default()];
     parts.iter().flat_map(|part| part.lines()).map(str::to_owned).collect()
 }
 

@@ -2,8 +2,11 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::plain_text;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
-use crate::platform::{ChannelKind, Message, Person};
+use crate::place::ChannelKind;
+use crate::platform::{Message, Person};
+use crate::time::Timestamp;
 use crate::words::Language;
 
 pub const SERVER: ServerId = ServerId(1);
@@ -56,7 +59,7 @@ impl Server {
         self.last_id
     }
 
-    /// Anyone who is named has thereby joined.
+    /// Adds the person if the name is new.
     pub fn person(&mut self, name: &str) -> Person {
         let known = self.names.iter().position(|known| known.eq_ignore_ascii_case(name));
         let index = known.unwrap_or_else(|| {
@@ -95,7 +98,7 @@ impl Server {
         self.channels.len() > 1
     }
 
-    pub fn kind(&self, channel: ChannelId) -> ChannelKind {
+    pub fn channel_kind(&self, channel: ChannelId) -> ChannelKind {
         if channel == MAIN {
             ChannelKind::Channel
         } else {
@@ -124,10 +127,10 @@ impl Server {
         if message.file.is_some() {
             self.latest_board_channel = channel;
         }
-        let text = message.text.replace('\\', "");
+        let text = plain_text::render(&message.text, self, Timestamp::default());
         for (person, name) in (1..).map(PersonId).zip(&self.names) {
             let is_named = message.file.is_some() && has_word(&text, name);
-            if is_named || text.contains(&format!("<@{person}>")) {
+            if is_named || plain_text::mentions(&message.text, person) {
                 self.members.entry(person).or_default().channel = Some(channel);
             }
         }

@@ -1,7 +1,7 @@
 //! The terminal as a [`Platform`].
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use async_trait::async_trait;
 
@@ -9,6 +9,7 @@ use super::output;
 use super::server::Server;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::platform::{Answer, Failure, Message, Platform, Post, Posted, Responder, Urgency};
+use crate::sync::lock;
 use crate::time::TimeSource;
 
 pub struct Terminal {
@@ -23,7 +24,7 @@ impl Terminal {
     }
 
     pub fn server(&self) -> MutexGuard<'_, Server> {
-        self.server.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.server)
     }
 
     /// Saves the message's file, and says how that went. A game goes on without its pictures.
@@ -115,7 +116,7 @@ impl Platform for Terminal {
     }
 }
 
-/// The way back to whoever typed a command or pressed a button.
+/// Answers whoever typed a command or pressed a button.
 pub struct ConsoleResponder {
     pub terminal: Arc<Terminal>,
     pub person: PersonId,

@@ -1,4 +1,4 @@
-//! The loser goes home.
+//! The knockout format: the loser of each meeting is out.
 
 use super::{Pairing, Seed, Tournament};
 use crate::rules::BySeat;

@@ -1,4 +1,4 @@
-//! A tournament's life: who joined, who meets whom, and what each mishap comes to.
+//! A tournament's life: who joined, who meets whom, and what happens when someone does not come.
 
 mod knockout;
 mod round_robin;
@@ -13,7 +13,7 @@ use rand::seq::SliceRandom;
 
 pub use self::knockout::Tie;
 use crate::ids::{ChannelId, PersonId, TableId, TournamentId};
-use crate::platform::Place;
+use crate::place::Place;
 use crate::record::Verdict;
 use crate::rules::{BySeat, Seat};
 use crate::table::{Holder, NewGame, Player, Terms, TimeControl};
@@ -84,7 +84,8 @@ pub struct Pairing {
 pub enum Call {
     Due,
     Made,
-    /// The platform would not have it. The game is void at its deadline, unless it is tried again.
+    /// The platform refused the thread or the message.
+    /// The game is void at its deadline, unless the call is tried again.
     Refused,
 }
 
@@ -126,7 +127,7 @@ impl Pairing {
         }
     }
 
-    /// Settles an unplayed game in favour of whoever is there.
+    /// Gives an unplayed game to whoever is there.
     fn forfeit(&mut self, there: BySeat<bool>) {
         let winner = Seat::ALL.into_iter().find(|&seat| there[seat]);
         self.result = Some(winner.map_or(Score::NeitherCame, Score::Walkover));
@@ -200,7 +201,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// People who play a move a day are given as long to come.
+    /// At least one turn's time, so that a slow tournament allows for slow players.
     fn time_to_be_ready(&self) -> Duration {
         match self.terms.control {
             TimeControl::PerTurn(time) => time.max(TIME_TO_BE_READY),
@@ -218,6 +219,11 @@ impl Tournament {
             pairing.call = Call::Made;
             pairing.ready_by = ready_by;
         }
+    }
+
+    /// A pairing whose players have yet to be called.
+    pub fn next_to_call(&self) -> Option<usize> {
+        self.pairings.iter().position(|game| game.is_waiting() && game.call == Call::Due)
     }
 
     pub fn retry_calls(&mut self) {
@@ -297,7 +303,7 @@ impl Tournament {
     }
 
     /// The seats for the next game that two who meet must play, if any.
-    fn game_owed(&self, seeds: BySeat<Seed>) -> Option<BySeat<Seed>> {
+    fn next_game(&self, seeds: BySeat<Seed>) -> Option<BySeat<Seed>> {
         let games: Vec<&Pairing> = self.games_between(seeds.first, seeds.second).collect();
         let Some(last) = games.last() else { return Some(seeds) };
         let is_first_such = games.iter().filter(|game| game.result == last.result).count() == 1;
@@ -311,11 +317,11 @@ impl Tournament {
     }
 
     fn is_decided(&self, seeds: BySeat<Seed>) -> bool {
-        self.game_owed(seeds).is_none()
+        self.next_game(seeds).is_none()
             && self.games_between(seeds.first, seeds.second).all(|game| game.result.is_some())
     }
 
-    /// The meetings that are due and not yet settled, each with its round.
+    /// The meetings that are due and not yet decided, each with its round.
     fn open_meetings(&self) -> Vec<(usize, BySeat<Seed>)> {
         match self.format {
             Format::RoundRobin => self.round_robin_meetings(),
@@ -336,8 +342,8 @@ impl Tournament {
             if meetings.is_empty() {
                 self.stage = Stage::Finished;
             }
-            let owed = |&(round, seeds)| Some((round, self.game_owed(seeds)?));
-            let Some((round, seeds)) = meetings.iter().find_map(owed) else { return };
+            let next = |&(round, seeds)| Some((round, self.next_game(seeds)?));
+            let Some((round, seeds)) = meetings.iter().find_map(next) else { return };
             self.pairings.push(Pairing {
                 round,
                 seeds,

@@ -1,4 +1,4 @@
-//! Everyone meets everyone once.
+//! The round-robin format: everyone meets everyone once.
 
 use std::cmp::Reverse;
 
@@ -6,7 +6,7 @@ use super::{Score, Seed, Tournament};
 use crate::record::Verdict;
 use crate::rules::BySeat;
 
-/// One round by the circle method. With an odd number, whoever meets the empty chair rests.
+/// One round by the circle method. With an odd number, one entrant sits out each round.
 fn round(entrants: usize, round: usize) -> impl Iterator<Item = BySeat<Seed>> {
     let circle = entrants.next_multiple_of(2) - 1;
     let meetings = (0..=circle / 2).map(move |step| {

@@ -3,7 +3,7 @@ use rand::rngs::StdRng;
 
 use super::*;
 use crate::ids::ServerId;
-use crate::platform::ChannelKind;
+use crate::place::ChannelKind;
 use crate::rules::{Game, Variant};
 use crate::store::Store;
 use crate::words::Language;

@@ -17,7 +17,7 @@ pub fn rows(pad: &Pad, press: impl Fn(String) -> Press) -> Vec<Row> {
 }
 
 /// Adds a button on a row of its own, or else to the last. Where 25 fill the message it is left out.
-pub fn squeeze_in(mut message: Message, button: Button) -> Message {
+pub fn add_if_room(mut message: Message, button: Button) -> Message {
     if message.rows.len() < ROW_LIMIT {
         message.rows.push(Row::Buttons(vec![button]));
     } else if let Some(Row::Buttons(last)) = message.rows.last_mut()

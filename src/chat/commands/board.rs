@@ -1,0 +1,43 @@
+//! `/board`: the board again for the channel, or in private as text or turned round.
+
+use super::arguments::{arguments, choices};
+use crate::chat::context::CommandContext;
+use crate::chat::error::Result;
+use crate::chat::show::{board, caption};
+use crate::narrator;
+use crate::picture::Look;
+use crate::platform::{Answer, Message};
+use crate::rich_text::lines;
+use crate::words::say;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum BoardView {
+    Picture,
+    Text,
+    Flipped,
+}
+
+choices!(BoardView {
+    "picture" => BoardView::Picture,
+    "text" => BoardView::Text,
+    "flipped" => BoardView::Flipped,
+});
+
+arguments!(BoardArgs { "view" => view: Option<BoardView> });
+
+pub async fn board(ctx: &CommandContext, args: BoardArgs) -> Result<Answer> {
+    let (language, view) = (ctx.language, args.view.unwrap_or(BoardView::Picture));
+    let table = ctx.host.latest_table().await?;
+    if view == BoardView::Picture && ctx.host.repost_board(&table).await? {
+        return Ok(Answer::Private(Message::new(say!(language, "board-again"))));
+    }
+    let snapshot = ctx.host.board_snapshot(table).await?;
+    let text = caption::text(language, &snapshot, ctx.now(), ctx.platform().reads_messages());
+    Ok(Answer::Private(if view == BoardView::Text {
+        let text_board = narrator::text_board(language, snapshot.table.history().view(), false);
+        Message::new(lines([text_board, text]))
+    } else {
+        let look = Look { flipped: view == BoardView::Flipped, ..ctx.look().await? };
+        Message::new(text).with_file(board::picture(language, &snapshot, look))
+    }))
+}

@@ -1,0 +1,77 @@
+//! The one error of every command and button, and how it is told to the person who asked.
+
+use super::show::{self, refusal};
+use crate::host;
+use crate::narrator;
+use crate::platform::Message;
+use crate::rules::{Game, RuleError};
+use crate::words::{Language, say};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// The host's errors, and those of reading an interaction or showing its answer.
+#[derive(Debug)]
+pub enum Error {
+    Host(host::Error),
+    /// No such command or button, or a required option is missing.
+    Unknown,
+    NotAModerator,
+    NotAManager,
+    BadChoice {
+        option: &'static str,
+        value: String,
+    },
+    BadClock(String),
+    ClockOutOfRange,
+    BadLevel,
+    BadHouseRules(Game, RuleError),
+    OpponentAndLevel,
+    /// The text fits no remark, or several.
+    WhichRemark {
+        text: String,
+        matches: usize,
+    },
+    RemarkBlocked,
+    RemarkLost,
+}
+
+impl<E: Into<host::Error>> From<E> for Error {
+    fn from(error: E) -> Self {
+        Self::Host(error.into())
+    }
+}
+
+impl Error {
+    /// What the person is told, if anything. A database failure is also logged for the operator.
+    pub fn report(&self, language: Language) -> Option<Message> {
+        Some(Message::new(match self {
+            Self::Host(host::Error::Refused(refused)) => {
+                return Some(refusal::message(language, refused));
+            }
+            Self::Host(host::Error::Ignored) => return None,
+            Self::Host(host::Error::Panicked) => say!(language, "no-bug"),
+            Self::Host(host::Error::Store(error)) => {
+                tracing::warn!(
+                    "An act was not saved: {error}. Check the disk's space, and what has the file open."
+                );
+                say!(language, "no-not-saved")
+            }
+            Self::Unknown => say!(language, "no-unknown"),
+            Self::NotAModerator => say!(language, "no-not-a-moderator"),
+            Self::NotAManager => say!(language, "no-not-a-manager"),
+            Self::BadChoice { option, value } => {
+                say!(language, "no-choice", option = *option, value = show::excerpt(value))
+            }
+            Self::BadClock(text) => say!(language, "no-clock", text = show::excerpt(text)),
+            Self::ClockOutOfRange => say!(language, "no-clock-range"),
+            Self::BadLevel => say!(language, "no-level"),
+            Self::BadHouseRules(game, error) => narrator::rule_error(language, *game, error),
+            Self::OpponentAndLevel => say!(language, "no-opponent-and-level"),
+            Self::WhichRemark { text, matches } => {
+                say!(language, "no-which-remark", text = show::excerpt(text), count = matches)
+            }
+            Self::RemarkBlocked => say!(language, "no-remark-blocked"),
+            Self::RemarkLost => say!(language, "no-remark-lost"),
+        }))
+    }
+}

@@ -1,0 +1,173 @@
+//! The host's refusals, in words that name the cause and the way forward.
+
+use super::{escaped_name, excerpt, list, name, terms};
+use crate::chat::press::Press;
+use crate::club::attempt::Attempt;
+use crate::club::settings::{self, Settings};
+use crate::club::tournament;
+use crate::host::Refusal;
+use crate::narrator;
+use crate::platform::{Message, Style};
+use crate::rich_text::{channel_link, message_link};
+use crate::rules::{Game, NoTakeback};
+use crate::table::{self, Offer};
+use crate::village::{self, RateLimit, Remark, seeds};
+use crate::words::{Language, say};
+
+const CHANNELS_LISTED: usize = 10;
+
+pub fn message(language: Language, refusal: &Refusal) -> Message {
+    let message = Message::new(text(language, refusal));
+    match *refusal {
+        Refusal::TableBusy { table, is_idle: true, .. } => {
+            let label = say!(language, "button-clear");
+            message.with_buttons([Press::Clear { table }.button(label, Style::Primary)])
+        }
+        _ => message,
+    }
+}
+
+fn text(language: Language, refusal: &Refusal) -> String {
+    use Refusal::*;
+    match refusal {
+        Table(denied) => table_denied(language, denied),
+        Village(denied) => village_denied(language, *denied),
+        Tournament(denied) => tournament_denied(language, *denied),
+        Settings(denied) => settings_denied(language, *denied),
+
+        NoGameHere => say!(language, "no-game-here"),
+        NoGameYet => say!(language, "no-game-yet"),
+        NoSuchGame(id) => say!(language, "no-such-game", id = id.to_string()),
+
+        ChannelNotAllowed(allowed) => {
+            let channels =
+                list(language, allowed.iter().copied().map(channel_link), CHANNELS_LISTED);
+            say!(language, "no-channel-not-allowed", channels = channels)
+        }
+        BotLacksPermissions(missing) => {
+            say!(language, "no-permission", missing = terms::permissions(language, missing))
+        }
+        TableBusy { place, board, .. } => {
+            let link = board.map(|board| message_link(place.server, place.channel, board));
+            say!(language, "no-table-busy", link = link.unwrap_or(channel_link(place.channel)))
+        }
+        ThreadReserved => say!(language, "no-thread-reserved"),
+
+        BotOpponent => say!(language, "no-bot-opponent"),
+        SelfChallenge => say!(language, "no-self-challenge"),
+        TooManyChallenges { most } => say!(language, "no-many-challenges", most = most),
+        ChallengesTurnedOff(guest) => {
+            say!(language, "no-challenges-wanted", name = escaped_name(&guest.name))
+        }
+        ChallengeGone => say!(language, "no-challenge-gone"),
+        ChallengeIsOpen => say!(language, "no-decline-open"),
+        RematchOpponentGone => say!(language, "no-rematch-gone"),
+        RematchAlreadyOffered => say!(language, "no-rematch-asked"),
+        RematchAlreadyRunning => say!(language, "no-rematch-running"),
+        NothingToCancel => say!(language, "no-nothing-to-cancel"),
+
+        CannotWrite => say!(language, "no-voice"),
+        TheirTurn(mover) => say!(language, "no-their-turn", name = name(language, mover)),
+        NotAMove { text, history } => {
+            let example = narrator::example(language, history);
+            say!(language, "no-not-a-move", text = excerpt(text), example = example)
+        }
+        Misread(view, misread) => narrator::misread(language, view, misread),
+        Illegal(view, illegal) => narrator::illegal(language, view, illegal),
+        OneMoveOnly => say!(language, "no-one-move-only"),
+        NoSuchSquare(text) => say!(language, "no-such-square", text = excerpt(text)),
+        HintAgainstPerson => say!(language, "no-hint-against-people"),
+
+        ExportHidden => say!(language, "no-export-hidden"),
+        ReviewRunning => say!(language, "no-review-running"),
+        ReviewEmpty => say!(language, "no-review-empty"),
+        ModerateElsewhere => say!(language, "no-moderate-elsewhere"),
+        NoPuzzles => {
+            let games = Attempt::games().map(|game| narrator::game_name(language, game));
+            say!(language, "no-puzzles", games = list(language, games, Game::ALL.len()))
+        }
+        PuzzleGone => say!(language, "no-puzzle-gone"),
+
+        NoTournamentHere => say!(language, "no-tournament-here"),
+        NotTheOrganiser => say!(language, "no-not-the-organiser"),
+        TournamentNeedsThreads => say!(language, "no-tournament-needs-threads"),
+        TournamentNeedsClock => say!(language, "no-tournament-needs-clock"),
+        TournamentAlreadyRunning => say!(language, "no-tournament-running"),
+    }
+}
+
+fn settings_denied(language: Language, denied: settings::Denied) -> String {
+    match denied {
+        settings::Denied::NoChannelLeft => say!(language, "no-channels-listed"),
+        settings::Denied::TooManyChannels => {
+            say!(language, "no-many-channels", most = Settings::MOST_CHANNELS)
+        }
+    }
+}
+
+fn table_denied(language: Language, denied: &table::Denied) -> String {
+    use table::Denied::*;
+    match denied {
+        Over => say!(language, "no-game-over"),
+        Stale | Illegal(_) => say!(language, "no-stale"),
+        NotAPlayer => say!(language, "no-not-a-player"),
+        NotYourTurn => say!(language, "no-not-your-turn"),
+        AlreadyAsked(Offer::Draw) => say!(language, "no-draw-again"),
+        AlreadyAsked(Offer::Takeback) => say!(language, "no-takeback-again"),
+        NothingToAnswer => say!(language, "no-offer-gone"),
+        OwnOffer => say!(language, "no-own-offer"),
+        RatedTakeback => say!(language, "no-rated-takeback"),
+        NoTakeback(self::NoTakeback::NothingPlayed) => say!(language, "no-nothing-to-undo"),
+        NoTakeback(self::NoTakeback::AcrossFlip) => say!(language, "no-undo-flip"),
+        NoTakeback(self::NoTakeback::BoardWasFull) => say!(language, "no-undo-full-board"),
+        TooLateToCancel => say!(language, "no-too-late-to-cancel"),
+        TournamentCancel => say!(language, "no-tournament-cancel"),
+        AlreadyQuiet => say!(language, "no-already-quiet"),
+        NotIdle(idle) => say!(language, "no-not-idle", minutes = idle.as_secs() / 60),
+        AlreadyClearing => say!(language, "no-already-clearing"),
+        ChallengeExpired => say!(language, "challenge-expired"),
+        OwnChallenge => say!(language, "no-own-challenge"),
+        NotYourChallenge => say!(language, "no-not-your-challenge"),
+        RatedNeedsDefaults => say!(language, "no-rated-rules"),
+        NeedsTurnClock => say!(language, "no-needs-turn-clock"),
+    }
+}
+
+fn village_denied(language: Language, denied: village::Denied) -> String {
+    use village::Denied::*;
+    match denied {
+        Barred => say!(language, "no-barred"),
+        TooFast => say!(language, "no-too-fast", most = RateLimit::ACTS_A_MINUTE),
+        EmptyRemark => say!(language, "no-empty-remark"),
+        LongRemark => say!(language, "no-long-remark", most = Remark::LONGEST),
+        TooManyRemarks => say!(language, "no-too-many-remarks", most = Remark::MOST_IN_A_GAME),
+        PlayerSuggests => say!(language, "no-player-suggests"),
+        PlayerPredicts => say!(language, "no-player-predicts"),
+        PredictionsOff => say!(language, "no-predictions-off"),
+        PredictionsClosed => {
+            say!(language, "no-predictions-closed", last = seeds::CLOSES_AFTER_MOVE)
+        }
+        OtherSideBacked => say!(language, "no-other-side"),
+        TooFewSeeds { have } => say!(language, "no-too-few-seeds", have = have),
+        NoStake => say!(language, "no-stake"),
+        NoVillageGame => say!(language, "no-village-game"),
+        OpponentVotes => say!(language, "no-opponent-votes"),
+        NotVillageTurn => say!(language, "no-not-village-turn"),
+        StakedAgainstVillage => say!(language, "no-staked-against"),
+        NotARecentVoter => say!(language, "no-not-a-voter"),
+    }
+}
+
+fn tournament_denied(language: Language, denied: tournament::Denied) -> String {
+    use tournament::Denied::*;
+    match denied {
+        Started => say!(language, "no-tournament-started"),
+        Ended => say!(language, "no-tournament-ended"),
+        Full(most) => say!(language, "no-tournament-full", most = most),
+        AlreadyJoined => say!(language, "no-already-joined"),
+        NotEntered => say!(language, "no-not-entered"),
+        TooFew(fewest) => say!(language, "no-too-few-entrants", fewest = fewest),
+        NotYourGame => say!(language, "no-not-your-game"),
+        NotWaiting => say!(language, "no-not-waiting"),
+    }
+}

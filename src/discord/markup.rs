@@ -1,0 +1,114 @@
+//! Discord's markup: the bot's rich text on the way out, and Discord's tags on the way in.
+
+use crate::rich_text::{Block, LineStyle, RichText, Span};
+
+/// Discord finds links, invites and `@everyone` whatever is escaped, so they are split by this.
+const ZERO_WIDTH_SPACE: char = '\u{200B}';
+
+/// The text in Discord's Markdown.
+pub fn render(text: &RichText) -> String {
+    let block = |block: &Block| match block {
+        Block::Line(style, spans) => format!("{}{}", line_prefix(*style), render_spans(spans)),
+        Block::Code(lines) => format!("```\n{}\n```", lines.join("\n")),
+    };
+    text.blocks().iter().map(block).collect::<Vec<_>>().join("\n")
+}
+
+fn line_prefix(style: LineStyle) -> &'static str {
+    match style {
+        LineStyle::Plain => "",
+        LineStyle::Title => "## ",
+        LineStyle::Heading => "### ",
+        LineStyle::Quote => "> ",
+        LineStyle::Small => "-# ",
+    }
+}
+
+fn render_spans(spans: &[Span]) -> String {
+    let span = |span: &Span| match span {
+        Span::Text(text) => (*text).to_owned(),
+        Span::Literal('/') => format!("{ZERO_WIDTH_SPACE}/"),
+        Span::Literal('@') => format!("@{ZERO_WIDTH_SPACE}"),
+        Span::Literal(mark) => format!("\\{mark}"),
+        Span::Bold(inner) => format!("**{}**", render_spans(inner)),
+        Span::Code(code) => format!("`{code}`"),
+        Span::Person(person) => format!("<@{person}>"),
+        Span::Channel(channel) => format!("<#{channel}>"),
+        Span::Message(server, channel, message) => {
+            format!("https://discord.com/channels/{server}/{channel}/{message}")
+        }
+        Span::Countdown(at) => format!("<t:{}:R>", at.seconds()),
+        Span::Date(at) => format!("<t:{}:d>", at.seconds()),
+    };
+    spans.iter().map(span).collect()
+}
+
+/// What someone wrote, with a server's emoji by its name and with no ids of people or channels.
+pub fn untag(text: &str) -> String {
+    let spell = |tag: &str| {
+        let (kind, id) = tag.split_at(tag.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+        match kind {
+            _ if id.is_empty() => None,
+            "@" | "@!" | "@&" => Some("@…".to_owned()),
+            "#" => Some("#…".to_owned()),
+            _ => Some(kind.strip_prefix('a').unwrap_or(kind))
+                .filter(|name| name.starts_with(':'))
+                .map(str::to_owned),
+        }
+    };
+    let mut parts = text.split('<');
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let spelt = part.split_once('>').and_then(|(tag, rest)| Some(spell(tag)? + rest));
+        plain += &spelt.unwrap_or_else(|| format!("<{part}"));
+    }
+    plain
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
+    use crate::rich_text::{self, escape};
+    use crate::time::Timestamp;
+
+    fn rendered(markup: String) -> String {
+        render(&RichText::new(markup))
+    }
+
+    #[test]
+    fn mentions_links_and_times_are_spelt_as_discord_wants() {
+        let (channel, at) = (ChannelId(2), Timestamp(9000));
+        let tags = [
+            rich_text::mention(PersonId(1)),
+            rich_text::channel_link(channel),
+            rich_text::message_link(ServerId(3), channel, MessageId(4)),
+            rich_text::countdown(at),
+            rich_text::date(at),
+        ];
+        let expected = "<@1> <#2> https://discord.com/channels/3/2/4 <t:9:R> <t:9:d>";
+        assert_eq!(rendered(tags.join(" ")), expected);
+    }
+
+    #[test]
+    fn styles_become_markdown() {
+        let text = "## a\n### b\n\n> **c** `d`\n```\n e\n```\n-# f";
+        assert_eq!(rendered(text.to_owned()), text);
+    }
+
+    #[test]
+    fn tags_lose_their_ids_and_other_brackets_stay() {
+        assert_eq!(untag("好棋 <:pog:123><a:spin:45> <@&6> <#7>"), "好棋 :pog::spin: @… #…");
+        assert_eq!(untag("a <3 b <c3> <"), "a <3 b <c3> <");
+    }
+
+    #[test]
+    fn tricks_come_out_as_text() {
+        let shown = |text| rendered(escape(text)).replace('\u{200B}', "¦");
+        assert_eq!(shown("**a** ||b||\n# c"), r"\*\*a\*\* \|\|b\|\| \# c");
+        assert_eq!(shown("@everyone <@1> <t:1:R>"), r"@¦everyone \<@¦1\> \<t:1:R\>");
+        assert_eq!(shown("[x](https://a.b/c)"), r"\[x\](https:¦/¦/a.b¦/c)");
+        assert_eq!(shown("discord.gg/abc"), "discord.gg¦/abc");
+        assert_eq!(shown("\u{202E}-好棋\u{7}"), r"\-好棋");
+    }
+}

@@ -1,0 +1,68 @@
+//! Withdrawing a challenge, calling off a game, and clearing an idle table.
+
+use crate::host::{Client, Refusal, Result, Transaction};
+use crate::ids::TableId;
+use crate::record::Termination;
+use crate::store::Notice;
+use crate::table::{Denied, Table};
+use crate::words::Language;
+
+/// Each language is that of the challenge or the table.
+pub enum Cancelled {
+    Challenge(Language),
+    Game(Language),
+    /// The actor may not call the game off, so its players are asked whether they still play.
+    PlayersAsked,
+}
+
+impl Client {
+    /// Withdraws the actor's newest challenge here, or else ends the running game.
+    pub async fn cancel(&self) -> Result<Cancelled> {
+        self.write(|tx, actor| {
+            let open = tx.db.open_challenges(actor.place.channel, tx.now)?;
+            if let Some(challenge) = open.iter().find(|it| it.challenger.id == actor.id()) {
+                tx.db.delete_challenge(challenge.id)?;
+                return Ok(Cancelled::Challenge(challenge.terms.language));
+            }
+            let table = tx.db.running_table(actor.place.channel)?;
+            let mut table = table.ok_or(Refusal::NothingToCancel)?;
+            let is_theirs =
+                table.seat_of(actor.id()).is_some() || table.opened_by == Some(actor.id());
+            // A player who is too late to cancel may still clear an idle table, as anyone may.
+            let must_ask = table.is_idle(tx.now) && table.may_cancel().is_err();
+            if actor.rights.moderate {
+                tx.update_table(&mut table, |it| it.call_off(Termination::Cancelled, tx.now))?;
+            } else if is_theirs && !must_ask {
+                tx.update_table(&mut table, |table| table.cancel(tx.now))?;
+            } else {
+                return ask_players(tx, &table).map(|()| Cancelled::PlayersAsked);
+            }
+            Ok(Cancelled::Game(table.language))
+        })
+        .await
+    }
+
+    /// Asks the players of an idle table whether they still play. If nobody answers, the game ends.
+    pub async fn ask_for_table(&self, id: TableId) -> Result<()> {
+        self.write(move |tx, actor| ask_players(tx, &actor.table_here(tx.db, id)?)).await
+    }
+
+    /// A player or a voter says that the game is still on. Returns the table's language.
+    pub async fn keep_table(&self, id: TableId) -> Result<Language> {
+        self.write(move |tx, actor| {
+            let mut table = actor.table_here(tx.db, id)?;
+            if table.seat_of(actor.id()).is_none() && !tx.db.has_voted(id, actor.id())? {
+                return Err(Denied::NotAPlayer.into());
+            }
+            tx.update_table(&mut table, |table| table.mark_active(tx.now))?;
+            Ok(table.language)
+        })
+        .await
+    }
+}
+
+/// Their time to answer starts only when the notice has been posted.
+fn ask_players(tx: &Transaction, table: &Table) -> Result<()> {
+    table.clearing_time(tx.now)?;
+    tx.queue_notice(table.place.channel, Notice::Clear(table.id))
+}

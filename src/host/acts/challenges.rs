@@ -1,0 +1,218 @@
+//! Asking for a game or a rematch, and declining.
+
+use super::seating::{Accepted, check_place};
+use crate::computer::Level;
+use crate::host::{Actor, Client, Refusal, Result, Transaction};
+use crate::ids::{ChallengeId, TableId};
+use crate::rules::{Seat, Variant};
+use crate::store::Db;
+use crate::table::{Challenge, Denied, Holder, Player, Terms, TimeControl};
+use crate::words::Language;
+
+/// How many challenges one person may have open in a channel.
+const MOST_OPEN: usize = 5;
+
+pub enum Opponent {
+    Anyone,
+    Person(Player),
+    /// A bot's account, which could never accept.
+    Bot,
+    Computer(Level),
+}
+
+/// A `None` leaves the choice to the server's settings, the game or chance.
+pub struct NewChallenge {
+    pub opponent: Opponent,
+    pub variant: Variant,
+    /// The whole channel takes the challenger's seat.
+    pub for_village: bool,
+    pub control: Option<TimeControl>,
+    pub rated: bool,
+    pub language: Option<Language>,
+    pub seat: Option<Seat>,
+    pub thread: Option<bool>,
+}
+
+impl NewChallenge {
+    pub fn new(opponent: Opponent, variant: Variant) -> Self {
+        Self {
+            opponent,
+            variant,
+            for_village: false,
+            control: None,
+            rated: false,
+            language: None,
+            seat: None,
+            thread: None,
+        }
+    }
+}
+
+pub enum ChallengeOutcome {
+    Waiting(Invitation),
+    /// It needed no other person's consent, or already had it.
+    Accepted(Accepted),
+}
+
+/// A challenge that waits for an answer.
+pub struct Invitation {
+    pub challenge: Challenge,
+    pub guest_wants_pings: bool,
+    /// One of the two may never have finished this game.
+    pub may_have_newcomer: bool,
+}
+
+pub struct Declined {
+    pub language: Language,
+    pub by_challenger: bool,
+}
+
+/// A challenge that has been saved.
+enum Saved {
+    Waiting(Invitation),
+    Agreed(ChallengeId),
+}
+
+impl Client {
+    pub async fn challenge(&self, new: NewChallenge) -> Result<ChallengeOutcome> {
+        let saved = self.write(move |tx, actor| {
+            let needs_thread = new.thread == Some(true);
+            save(tx, actor, draft(tx, actor, new)?, needs_thread)
+        });
+        self.start_if_agreed(saved.await?).await
+    }
+
+    /// The same game with the seats swapped. If the other player has asked too, it starts.
+    pub async fn rematch(&self, id: TableId) -> Result<ChallengeOutcome> {
+        self.start_if_agreed(self.write(move |tx, actor| rematch(tx, actor, id)).await?).await
+    }
+
+    /// The guest declines a challenge, or the challenger withdraws it.
+    pub async fn decline_challenge(&self, id: ChallengeId) -> Result<Declined> {
+        self.write(move |tx, actor| {
+            let challenge = challenge_here(tx.db, actor, id)?;
+            match (challenge.involves(actor.id()), &challenge.guest) {
+                (true, _) => tx.db.delete_challenge(id)?,
+                (false, None) => return Err(Refusal::ChallengeIsOpen.into()),
+                (false, Some(_)) => return Err(Denied::NotYourChallenge.into()),
+            };
+            let by_challenger = challenge.challenger.id == actor.id();
+            Ok(Declined { language: challenge.terms.language, by_challenger })
+        })
+        .await
+    }
+
+    /// If the game cannot start, the actor's own challenge is not left waiting.
+    async fn start_if_agreed(&self, saved: Saved) -> Result<ChallengeOutcome> {
+        let id = match saved {
+            Saved::Waiting(invitation) => return Ok(ChallengeOutcome::Waiting(invitation)),
+            Saved::Agreed(id) => id,
+        };
+        let accepted = self.accept(id).await;
+        if accepted.is_err() {
+            self.write(move |tx, actor| {
+                let is_own = tx.db.challenge(id)?.is_some_and(|it| it.challenger.id == actor.id());
+                Ok(is_own && tx.db.delete_challenge(id)?)
+            })
+            .await?;
+        }
+        accepted.map(ChallengeOutcome::Accepted)
+    }
+}
+
+pub fn challenge_here(db: &Db, actor: &Actor, id: ChallengeId) -> Result<Challenge> {
+    let challenge = db.challenge(id)?.filter(|it| it.place.channel == actor.place.channel);
+    Ok(challenge.ok_or(Refusal::ChallengeGone)?)
+}
+
+/// Checks the opponent and the terms, and fills in what was left open.
+fn draft(tx: &Transaction, actor: &Actor, new: NewChallenge) -> Result<Challenge> {
+    let guest = match new.opponent {
+        Opponent::Anyone => None,
+        Opponent::Bot => return Err(Refusal::BotOpponent.into()),
+        // Whoever speaks for the village may name themselves, and so take it on.
+        Opponent::Person(player) if player.id == actor.id() && !new.for_village => {
+            return Err(Refusal::SelfChallenge.into());
+        }
+        Opponent::Person(player) => Some(Holder::Person(player)),
+        Opponent::Computer(level) => Some(Holder::Computer(level)),
+    };
+    let settings = tx.db.settings(actor.server())?;
+    let language = new.language.or(settings.language).unwrap_or(actor.language);
+    Ok(Challenge {
+        id: tx.db.next_challenge_id()?,
+        place: actor.place,
+        challenger: actor.player.clone(),
+        for_village: new.for_village,
+        guest,
+        terms: Terms::new(new.variant, new.control, new.rated, language)?,
+        seat: new.seat,
+        wants_thread: new.thread.unwrap_or(settings.threads),
+        rematch_of: None,
+        expires_at: tx.now + Challenge::LIFE,
+    })
+}
+
+fn save(
+    tx: &Transaction,
+    actor: &Actor,
+    challenge: Challenge,
+    needs_thread: bool,
+) -> Result<Saved> {
+    check_place(tx.db, actor, needs_thread)?;
+    let open = tx.db.open_challenges(actor.place.channel, tx.now)?;
+    if open.iter().filter(|other| other.challenger.id == actor.id()).count() >= MOST_OPEN {
+        return Err(Refusal::TooManyChallenges { most: MOST_OPEN }.into());
+    }
+    tx.db.insert_challenge(&challenge)?;
+    let (guest_wants_pings, may_have_newcomer) = match &challenge.guest {
+        None => (false, true),
+        Some(Holder::Person(guest)) if guest.id != actor.id() => {
+            let prefs = tx.db.prefs(actor.server(), guest.id)?;
+            if !prefs.challenges {
+                return Err(Refusal::ChallengesTurnedOff(guest.clone()).into());
+            }
+            let game = challenge.terms.variant.game();
+            let stats = |person| tx.db.player_stats(actor.server(), person, game);
+            (prefs.pings, stats(guest.id)?.is_none() || stats(actor.id())?.is_none())
+        }
+        // The computer, or the actor against the village.
+        Some(_) => return Ok(Saved::Agreed(challenge.id)),
+    };
+    Ok(Saved::Waiting(Invitation { challenge, guest_wants_pings, may_have_newcomer }))
+}
+
+fn rematch(tx: &Transaction, actor: &Actor, id: TableId) -> Result<Saved> {
+    let table = actor.table_here(tx.db, id)?;
+    let seat = table.rematch_seat(actor.id(), tx.db.has_voted(id, actor.id())?)?;
+    let guest = table.seats[!seat].clone();
+    if guest == Holder::Unnamed {
+        return Err(Refusal::RematchOpponentGone.into());
+    }
+    let open = tx.db.open_challenges(actor.place.channel, tx.now)?;
+    if let Some(earlier) = open.into_iter().find(|challenge| challenge.rematch_of == Some(id)) {
+        let is_guest = earlier.guest.and_then(|guest| guest.person()) == Some(actor.id());
+        return if is_guest {
+            Ok(Saved::Agreed(earlier.id))
+        } else {
+            Err(Refusal::RematchAlreadyOffered.into())
+        };
+    }
+    let running = tx.db.running_table(actor.place.channel)?;
+    if running.is_some_and(|it| it.seats[seat] == guest && it.seats[!seat] == table.seats[seat]) {
+        return Err(Refusal::RematchAlreadyRunning.into());
+    }
+    let challenge = Challenge {
+        id: tx.db.next_challenge_id()?,
+        place: actor.place,
+        challenger: actor.player.clone(),
+        for_village: table.village_seat().is_some(),
+        guest: Some(guest),
+        terms: table.terms(),
+        seat: Some(!seat),
+        wants_thread: false,
+        rematch_of: Some(id),
+        expires_at: tx.now + Challenge::LIFE,
+    };
+    save(tx, actor, challenge, false)
+}

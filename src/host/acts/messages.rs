@@ -1,0 +1,188 @@
+//! Ordinary messages in a channel with a game: typed moves, replies to a board, edits, deletions.
+
+use std::sync::Arc;
+
+use super::moves::{Confirmed, MoveOutcome, may_vote, resolve, role};
+use crate::host::{Error, Host, Result, Transaction};
+use crate::ids::{ChannelId, MessageId, RemarkId, TableId};
+use crate::rules::typed::{self, TypedMoves};
+use crate::store::{Db, NewRemark};
+use crate::table::{Player, Table};
+use crate::village::{Visibility, tidy_remark};
+use crate::words::Language;
+
+#[derive(Clone)]
+pub struct ChatMessage {
+    pub id: MessageId,
+    pub channel: ChannelId,
+    pub author: Player,
+    pub text: String,
+    /// False if the text is known to be talk, whatever it looks like.
+    pub may_be_move: bool,
+    pub reply_to: Option<MessageId>,
+}
+
+/// A message that may be a move, a vote or a remark.
+pub struct TableMessage {
+    message: ChatMessage,
+    table: TableId,
+    /// Parsed only for those who could move or vote at this table.
+    moves: Option<TypedMoves>,
+    replies_to: ReplyTarget,
+    pub language: Language,
+    pub is_from_player: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum ReplyTarget {
+    Board,
+    /// A message newer than the last board that was noted, while a new board is queued.
+    PerhapsBoard,
+    Other,
+}
+
+impl TableMessage {
+    pub fn has_moves(&self) -> bool {
+        self.moves.is_some()
+    }
+
+    /// Whether it could be a remark on a board that has been posted, but not yet noted.
+    pub fn may_reply_to_unnoted_board(&self) -> bool {
+        self.replies_to == ReplyTarget::PerhapsBoard && !(self.is_from_player && self.has_moves())
+    }
+}
+
+impl Host {
+    /// `None` for other talk, which is most messages. This neither writes nor replays the game.
+    pub async fn classify_message(&self, message: ChatMessage) -> Result<Option<TableMessage>> {
+        self.read(move |db| {
+            let Some(header) = db.running_header(message.channel)? else { return Ok(None) };
+            let holders = db.holders(header.id)?;
+            let is_from_player = holders.seat_of(message.author.id).is_some();
+            let may_move =
+                message.may_be_move && (is_from_player || holders.village_seat().is_some());
+            let moves = may_move.then(|| TypedMoves::parse(header.game, &message.text)).flatten();
+            let replies_to = reply_target(db, header.id, message.reply_to)?;
+            if moves.is_none() && replies_to == ReplyTarget::Other {
+                return Ok(None);
+            }
+            let (table, language) = (header.id, header.language);
+            Ok(Some(TableMessage { message, table, moves, replies_to, language, is_from_player }))
+        })
+        .await
+    }
+
+    /// Plays, votes or remarks. Returns the table and the outcome for a move or a vote.
+    pub async fn apply_message(
+        self: &Arc<Self>,
+        message: TableMessage,
+    ) -> Result<Option<(Table, MoveOutcome)>> {
+        if !message.has_moves() && message.replies_to != ReplyTarget::Board {
+            return Ok(None);
+        }
+        self.write(move |tx| tx.apply_message(message)).await
+    }
+
+    /// Rewords the remark that came from this message, if one did.
+    pub async fn message_edited(self: &Arc<Self>, message: MessageId, text: String) -> Result<()> {
+        let Some(id) = self.read(move |db| Ok(db.remark_from(message)?)).await? else {
+            return Ok(());
+        };
+        self.write(move |tx| tx.reword_remark(id, &text)).await
+    }
+
+    /// Removes the remarks that came from these messages, and replaces a deleted board.
+    pub async fn messages_deleted(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        messages: Vec<MessageId>,
+    ) -> Result<()> {
+        let found = self.read(move |db| {
+            let remarks = messages.iter().filter_map(|&id| db.remark_from(id).transpose());
+            let board = db.running_board(channel)?.filter(|board| messages.contains(board));
+            Ok((remarks.collect::<Result<Vec<_>, _>>()?, board))
+        });
+        let (remarks, board) = found.await?;
+        if remarks.is_empty() && board.is_none() {
+            return Ok(());
+        }
+        self.write(move |tx| {
+            for id in remarks {
+                tx.table_of_remark(id)?.map_or(Ok(()), |table| tx.remove_remark(&table, id))?;
+            }
+            board.map_or(Ok(()), |board| tx.board_deleted(channel, board))
+        })
+        .await
+    }
+}
+
+fn reply_target(db: &Db, table: TableId, reply_to: Option<MessageId>) -> Result<ReplyTarget> {
+    let Some(message) = reply_to else { return Ok(ReplyTarget::Other) };
+    if db.is_board(table, message)? {
+        return Ok(ReplyTarget::Board);
+    }
+    let delivery = db.board_delivery(table)?;
+    let is_newer = delivery.is_some_and(|it| !it.is_current() && it.message < Some(message));
+    Ok(if is_newer { ReplyTarget::PerhapsBoard } else { ReplyTarget::Other })
+}
+
+impl Transaction<'_> {
+    fn apply_message(&self, classified: TableMessage) -> Result<Option<(Table, MoveOutcome)>> {
+        let TableMessage { message, table, moves, replies_to, .. } = classified;
+        let Some(mut table) = self.db.table(table)?.filter(Table::is_running) else {
+            return Ok(None);
+        };
+        if !self.db.mark_handled(message.id.0, self.now)? {
+            return Err(Error::Ignored);
+        }
+        let author = &message.author;
+        let is_player = table.seat_of(author.id).is_some();
+        if let Some(typed) = moves.filter(|_| is_player || table.is_village_turn()) {
+            if !is_player {
+                // Whoever may not vote is an onlooker, and an onlooker's move gets no answer.
+                may_vote(self.db, &table, author.id).map_err(ignore_refusal)?;
+                self.next_rate_limit(&table, author.id).map_err(ignore_refusal)?;
+            }
+            let role = role(self.db, &table, author.id)?;
+            let moves = resolve(&table.state, &typed)?;
+            let outcome = self.play_or_vote(&mut table, author, role, moves, Confirmed::No)?;
+            return Ok(Some((table, outcome)));
+        }
+        if replies_to == ReplyTarget::Board {
+            // A refusal could not be private here, so there is none.
+            self.remark_by_reply(&table, message).map_err(ignore_refusal)?;
+        }
+        Ok(None)
+    }
+
+    fn remark_by_reply(&self, table: &Table, message: ChatMessage) -> Result<()> {
+        let text = tidy_remark(&message.text)?;
+        let at = typed::pointed_at(table.history().view(), &text);
+        let remark = NewRemark { by: message.author, text, at, message: Some(message.id) };
+        self.add_shown_remark(table, &remark)
+    }
+
+    /// A remark that could not be made in its new words is removed.
+    fn reword_remark(&self, id: RemarkId, text: &str) -> Result<()> {
+        let Some((table, by)) = self.table_of_remark(id)?.zip(self.db.remark_author(id)?) else {
+            return Ok(());
+        };
+        let text = match tidy_remark(text) {
+            Ok(text) if !self.db.is_barred(table.place.server, by)? => text,
+            _ => return self.remove_remark(&table, id),
+        };
+        let Some(old) = self.db.remark(id)?.filter(|old| old.text != text) else { return Ok(()) };
+        let at = typed::pointed_at(table.history().view_at(old.after), &text);
+        self.db.reword_remark(id, &text, at)?;
+        if table.is_sealed() {
+            // An edit at a quiet table is sealed, even if the first words were not.
+            Ok(self.db.set_visibility(id, Visibility::Sealed)?)
+        } else {
+            self.redraw(&table)
+        }
+    }
+}
+
+fn ignore_refusal(error: Error) -> Error {
+    if let Error::Refused(_) = error { Error::Ignored } else { error }
+}

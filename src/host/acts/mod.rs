@@ -1,0 +1,24 @@
+//! What people do. Each act checks who may, changes the store, and returns a typed outcome.
+
+mod cancelling;
+mod challenges;
+mod messages;
+mod moderation;
+mod moves;
+mod offers;
+mod onlookers;
+mod puzzles;
+mod seating;
+mod settings;
+mod tournaments;
+
+pub use self::cancelling::Cancelled;
+pub use self::challenges::{ChallengeOutcome, Invitation, NewChallenge, Opponent};
+pub use self::messages::{ChatMessage, TableMessage};
+pub(super) use self::moves::role;
+pub use self::moves::{Chosen, MoveOutcome, OnlookerIntent};
+pub use self::offers::{Decided, Decision};
+pub(super) use self::onlookers::may_predict;
+pub use self::onlookers::{Comment, Prediction};
+pub use self::seating::Accepted;
+pub use self::tournaments::NewTournament;

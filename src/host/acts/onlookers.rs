@@ -1,0 +1,208 @@
+//! Remarks, suggestions and predictions, and a player's request for quiet.
+
+use super::moves::{only_one, read_moves, require_legal};
+use crate::host::{Client, Refusal, Result, Transaction};
+use crate::ids::{PersonId, RemarkId, TableId};
+use crate::rules::{Move, Seat, Square, typed};
+use crate::store::{Db, NewRemark};
+use crate::table::{self, Holder, Player, Table};
+use crate::village::{Denied, RateLimit, Remark, Visibility, seeds, tidy_remark};
+use crate::words::Language;
+
+pub enum Comment {
+    /// The table is quiet, so it is kept until the end.
+    Sealed,
+    /// It is not drawn until [`Client::publish_comment`], since the server's moderation may block it.
+    Pending { id: RemarkId, language: Language, text: String, at: Option<Square> },
+}
+
+pub struct Prediction {
+    pub backed: Holder,
+    /// The actor's whole stake on this game.
+    pub stake: u64,
+    pub seeds_left: u64,
+}
+
+impl Client {
+    /// A remark on the running game that the channel has not seen yet. `at` names a square or a move.
+    pub async fn comment(&self, text: String, at: Option<String>) -> Result<Comment> {
+        self.write(move |tx, actor| {
+            let table = actor.running_table(tx.db)?;
+            let (view, text) = (table.history().view(), tidy_remark(&text)?);
+            let at = match at {
+                Some(at) => Some(typed::square(view, &at).ok_or(Refusal::NoSuchSquare(at))?),
+                None => typed::pointed_at(view, &text),
+            };
+            let remark = NewRemark { by: actor.player.clone(), text, at, message: None };
+            if table.quiet {
+                return tx.add_shown_remark(&table, &remark).map(|()| Comment::Sealed);
+            }
+            let id = tx.insert_remark(&table, &remark, Visibility::Pending)?;
+            Ok(Comment::Pending { id, language: table.language, text: remark.text, at })
+        })
+        .await
+    }
+
+    /// The channel has seen a pending comment, so it is drawn.
+    pub async fn publish_comment(&self, id: RemarkId) -> Result<()> {
+        self.write(move |tx, actor| {
+            let Some(table) = tx.table_of_remark(id)? else { return Ok(()) };
+            tx.db.set_visibility(id, Visibility::Shown)?;
+            tx.show_in_crowd(&table, actor.id())
+        })
+        .await
+    }
+
+    /// A pending comment never reached the channel.
+    pub async fn discard_comment(&self, id: RemarkId) -> Result<()> {
+        self.write(move |tx, _| Ok(tx.db.delete_remark(id)?)).await
+    }
+
+    /// A remark in the bot's own words, which needs no moderation.
+    pub async fn cry(&self, id: TableId, text: String, at: Option<Square>) -> Result<Table> {
+        self.write(move |tx, actor| {
+            let table = actor.table_here(tx.db, id)?;
+            let at = at.filter(|&at| table.history().view().squares().any(|square| square == at));
+            let remark = NewRemark { by: actor.player.clone(), text, at, message: None };
+            tx.add_shown_remark(&table, &remark)?;
+            Ok(table)
+        })
+        .await
+    }
+
+    pub async fn suggest_by_text(&self, text: String) -> Result<(Table, Move)> {
+        self.write(move |tx, actor| {
+            let table = actor.running_table(tx.db)?;
+            if table.seat_of(actor.id()).is_some() {
+                return Err(Denied::PlayerSuggests.into());
+            }
+            let mv = only_one(&read_moves(&table.state, &text)?)?;
+            tx.suggest(&table, &actor.player, mv)?;
+            Ok((table, mv))
+        })
+        .await
+    }
+
+    /// Stakes seeds on a seat. With no `id` it is at the running table.
+    pub async fn predict(
+        &self,
+        id: Option<TableId>,
+        seat: Seat,
+        seeds: Option<u64>,
+    ) -> Result<Prediction> {
+        self.write(move |tx, actor| {
+            tx.predict(&actor.table_or_running(tx.db, id)?, &actor.player, seat, seeds)
+        })
+        .await
+    }
+
+    /// Seals the onlookers' words until the game ends. Returns the table's language.
+    pub async fn ask_for_quiet(&self) -> Result<Language> {
+        self.write(|tx, actor| {
+            let mut table = actor.running_table(tx.db)?;
+            table.seat_of(actor.id()).ok_or(table::Denied::NotAPlayer)?;
+            tx.update_table(&mut table, Table::make_quiet)?;
+            tx.redraw(&table)?;
+            Ok(table.language)
+        })
+        .await
+    }
+}
+
+impl Transaction<'_> {
+    /// An onlooker's rate limit after one more act. Refuses one who is barred or too fast.
+    pub fn next_rate_limit(&self, table: &Table, onlooker: PersonId) -> Result<RateLimit> {
+        table.require_running()?;
+        if self.db.is_barred(table.place.server, onlooker)? {
+            return Err(Denied::Barred.into());
+        }
+        Ok(self.db.rate_limit(table.id, onlooker)?.after_act(self.now)?)
+    }
+
+    /// Every act of an onlooker begins with this check, which also saves their current name.
+    pub fn count_onlooker_act(&self, table: &Table, onlooker: &Player) -> Result<()> {
+        let rate_limit = self.next_rate_limit(table, onlooker.id)?;
+        self.db.upsert_person(table.place.server, onlooker)?;
+        Ok(self.db.save_onlooker(table, onlooker, rate_limit)?)
+    }
+
+    /// Puts an onlooker at the front of the crowd. A quiet table is not redrawn for it.
+    fn show_in_crowd(&self, table: &Table, onlooker: PersonId) -> Result<()> {
+        self.db.mark_present(table, onlooker)?;
+        if table.is_sealed() { Ok(()) } else { self.redraw(table) }
+    }
+
+    /// A remark that needs no moderation: drawn at once, or at a quiet table sealed.
+    pub fn add_shown_remark(&self, table: &Table, remark: &NewRemark) -> Result<()> {
+        let visibility = if table.quiet { Visibility::Sealed } else { Visibility::Shown };
+        self.insert_remark(table, remark, visibility)?;
+        self.show_in_crowd(table, remark.by.id)
+    }
+
+    fn insert_remark(
+        &self,
+        table: &Table,
+        remark: &NewRemark,
+        visibility: Visibility,
+    ) -> Result<RemarkId> {
+        self.count_onlooker_act(table, &remark.by)?;
+        if self.db.remark_count(table.id)? >= Remark::MOST_IN_A_GAME {
+            return Err(Denied::TooManyRemarks.into());
+        }
+        Ok(self.db.insert_remark(table, remark, visibility)?)
+    }
+
+    pub fn table_of_remark(&self, remark: RemarkId) -> Result<Option<Table>> {
+        Ok(self.db.remark_table(remark)?.map_or(Ok(None), |table| self.db.table(table))?)
+    }
+
+    pub fn remove_remark(&self, table: &Table, id: RemarkId) -> Result<()> {
+        self.db.delete_remark(id)?;
+        self.redraw(table)
+    }
+
+    /// The caller has checked that this is not a player.
+    pub fn suggest(&self, table: &Table, onlooker: &Player, mv: Move) -> Result<()> {
+        self.count_onlooker_act(table, onlooker)?;
+        require_legal(table, mv)?;
+        self.db.save_suggestion(table, onlooker.id, mv)?;
+        self.show_in_crowd(table, onlooker.id)
+    }
+
+    fn predict(
+        &self,
+        table: &Table,
+        backer: &Player,
+        seat: Seat,
+        wanted: Option<u64>,
+    ) -> Result<Prediction> {
+        let server = table.place.server;
+        let earlier = may_predict(self.db, table, backer.id, seat)?;
+        self.count_onlooker_act(table, backer)?;
+        let purse = self.db.onlooker_stats(server, backer.id)?.seeds;
+        let grant = seeds::grant(purse, self.db.staked(server, backer.id)?);
+        let purse = purse.unwrap_or(0) + grant;
+        let stake = seeds::stake(purse, wanted)?;
+        self.db.grant_seeds(server, backer.id, grant)?;
+        self.db.add_stake(table, backer.id, seat, stake)?;
+        self.db.mark_present(table, backer.id)?;
+        self.redraw(table)?;
+        let backed = table.seats[seat].clone();
+        Ok(Prediction { backed, stake: earlier + stake, seeds_left: purse - stake })
+    }
+}
+
+/// Refuses anyone who may not back this seat now. Returns the seeds that they already have on it.
+pub fn may_predict(db: &Db, table: &Table, person: PersonId, seat: Seat) -> Result<u64> {
+    if table.seat_of(person).is_some() || db.has_voted(table.id, person)? {
+        return Err(Denied::PlayerPredicts.into());
+    } else if !db.settings(table.place.server)?.predictions {
+        return Err(Denied::PredictionsOff.into());
+    } else if !seeds::is_open(table) {
+        return Err(Denied::PredictionsClosed.into());
+    }
+    match db.stake_of(table.id, person)? {
+        Some(stake) if stake.seat != seat => Err(Denied::OtherSideBacked.into()),
+        stake => Ok(stake.map_or(0, |stake| stake.seeds)),
+    }
+}

@@ -1,0 +1,93 @@
+//! From an accepted challenge to a table: in this channel if it is free, or else in a thread.
+
+use super::challenges::challenge_here;
+use crate::host::{Actor, Client, Refusal, Result, Transaction};
+use crate::ids::ChallengeId;
+use crate::place::{ChannelKind, Place};
+use crate::store::Db;
+use crate::table::{Denied, Holder, NewGame, Table};
+use crate::words::Language;
+
+pub enum Accepted {
+    Started(Box<Table>),
+    /// It came too late. This is the challenge's language.
+    Expired(Language),
+}
+
+/// How far the first transaction got.
+enum Claimed {
+    Done(Accepted),
+    NeedsThread(NewGame),
+}
+
+impl Client {
+    /// A thread is opened between two transactions. A claim keeps others off the challenge meanwhile.
+    pub async fn accept(&self, id: ChallengeId) -> Result<Accepted> {
+        let game = match self.write(move |tx, actor| claim(tx, actor, id)).await? {
+            Claimed::Done(accepted) => return Ok(accepted),
+            Claimed::NeedsThread(game) => game,
+        };
+        let here = self.actor().place;
+        let kind = ChannelKind::Thread { parent: here.channel, private: false };
+        let thread = self.host.frontend.open_thread(here.channel, &game).await;
+        let place = thread.map_or(here, |channel| Place { channel, kind, ..here });
+        let started = self.write(move |tx, _| start_game(tx, id, game, place)).await;
+        if started.is_err() {
+            self.write(move |tx, _| Ok(tx.db.release_challenge(id)?)).await?;
+        }
+        started
+    }
+}
+
+/// Whether a game may start in the actor's place, and the bot can show it.
+pub fn check_place(db: &Db, actor: &Actor, needs_thread: bool) -> Result<()> {
+    let settings = db.settings(actor.server())?;
+    if !settings.allows(actor.place) {
+        return Err(Refusal::ChannelNotAllowed(settings.channels).into());
+    }
+    let mut lacking = actor.bot_lacks_for_boards();
+    if needs_thread && actor.place.kind == ChannelKind::Channel {
+        lacking.extend(actor.bot_lacks_for_threads());
+    }
+    if lacking.is_empty() { Ok(()) } else { Err(Refusal::BotLacksPermissions(lacking).into()) }
+}
+
+fn claim(tx: &Transaction, actor: &Actor, id: ChallengeId) -> Result<Claimed> {
+    let challenge = challenge_here(tx.db, actor, id)?;
+    let game = match &challenge.guest {
+        Some(computer @ Holder::Computer(_)) => {
+            challenge.against(computer.clone(), &mut rand::rng())
+        }
+        _ => match challenge.accept(&actor.player, tx.now, &mut rand::rng()) {
+            Err(Denied::ChallengeExpired) => {
+                return Ok(Claimed::Done(Accepted::Expired(challenge.terms.language)));
+            }
+            game => game?,
+        },
+    };
+    check_place(tx.db, actor, false)?;
+    if !tx.db.claim_challenge(id, tx.now)? {
+        return Err(Refusal::ChallengeGone.into());
+    }
+    let can_open_thread =
+        actor.place.kind == ChannelKind::Channel && actor.bot_lacks_for_threads().is_empty();
+    let is_busy = tx.db.running_header(actor.place.channel)?.is_some();
+    if can_open_thread && (challenge.wants_thread || is_busy) {
+        return Ok(Claimed::NeedsThread(game));
+    }
+    start_game(tx, id, game, actor.place).map(Claimed::Done)
+}
+
+fn start_game(tx: &Transaction, id: ChallengeId, game: NewGame, place: Place) -> Result<Accepted> {
+    if let Some(table) = tx.db.running_table(place.channel)? {
+        let (board, is_idle) = (tx.db.running_board(place.channel)?, table.is_idle(tx.now));
+        return Err(Refusal::TableBusy { table: table.id, place, board, is_idle }.into());
+    }
+    if tx.db.tournament_in_thread(place.channel)?.is_some() {
+        return Err(Refusal::ThreadReserved.into());
+    }
+    if !tx.db.delete_challenge(id)? {
+        return Err(Refusal::ChallengeGone.into());
+    }
+    Ok(Accepted::Started(Box::new(tx.open_table(game, place)?)))
+}

@@ -1,0 +1,39 @@
+//! A server's settings and a person's preferences.
+
+use crate::club::settings::{Prefs, PrefsChange, Settings, SettingsChange};
+use crate::host::{Client, Result};
+
+impl Client {
+    pub async fn settings(&self) -> Result<Settings> {
+        self.read(|db, actor| Ok(db.settings(actor.server())?)).await
+    }
+
+    /// Returns what now holds.
+    pub async fn change_settings(&self, change: SettingsChange) -> Result<Settings> {
+        self.write(move |tx, actor| {
+            let settings = tx.db.settings(actor.server())?.changed(change)?;
+            tx.db.save_settings(actor.server(), &settings)?;
+            Ok(settings)
+        })
+        .await
+    }
+
+    pub async fn prefs(&self) -> Result<Prefs> {
+        self.read(|db, actor| Ok(db.prefs(actor.server(), actor.id())?)).await
+    }
+
+    /// Redraws the actor's running games, and returns what now holds.
+    pub async fn change_prefs(&self, change: PrefsChange) -> Result<Prefs> {
+        self.write(move |tx, actor| {
+            let old = tx.db.prefs(actor.server(), actor.id())?;
+            let prefs = old.changed(change);
+            if prefs != old {
+                tx.db.save_prefs(actor.server(), &actor.player, prefs)?;
+                let tables = tx.db.running_with(actor.server(), actor.id())?;
+                tables.iter().try_for_each(|table| tx.redraw(table))?;
+            }
+            Ok(prefs)
+        })
+        .await
+    }
+}

@@ -1,0 +1,118 @@
+//! Why an act or a view did not succeed.
+
+use crate::club::{settings, tournament};
+use crate::ids::{ChannelId, MessageId, TableId};
+use crate::place::{Permission, Place};
+use crate::rules::typed::Misread;
+use crate::rules::{History, Illegal, View};
+use crate::table::{Holder, Player};
+use crate::{store, table, village};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Whichever it is, the transaction was undone.
+#[derive(Debug)]
+pub enum Error {
+    Refused(Refusal),
+    /// A repeated event, or a refusal that must not be answered.
+    Ignored,
+    Panicked,
+    Store(store::Error),
+}
+
+/// The act is not allowed. Each variant holds what is needed to explain that.
+#[derive(Debug)]
+pub enum Refusal {
+    Table(table::Denied),
+    Village(village::Denied),
+    Tournament(tournament::Denied),
+    Settings(settings::Denied),
+
+    NoGameHere,
+    NoGameYet,
+    NoSuchGame(TableId),
+
+    /// Games may start only in these channels.
+    ChannelNotAllowed(Vec<ChannelId>),
+    BotLacksPermissions(Vec<Permission>),
+    /// A game is running here, and no thread could be opened for another.
+    TableBusy {
+        table: TableId,
+        place: Place,
+        board: Option<MessageId>,
+        is_idle: bool,
+    },
+    /// The thread is kept for a tournament game.
+    ThreadReserved,
+
+    BotOpponent,
+    SelfChallenge,
+    TooManyChallenges {
+        most: usize,
+    },
+    ChallengesTurnedOff(Player),
+    ChallengeGone,
+    /// A challenge that is open to anyone cannot be declined.
+    ChallengeIsOpen,
+    RematchOpponentGone,
+    RematchAlreadyOffered,
+    RematchAlreadyRunning,
+    NothingToCancel,
+
+    CannotWrite,
+    TheirTurn(Holder),
+    NotAMove {
+        text: String,
+        history: Box<History>,
+    },
+    Misread(Box<View>, Misread),
+    Illegal(Box<View>, Illegal),
+    OneMoveOnly,
+    NoSuchSquare(String),
+    HintAgainstPerson,
+
+    /// A running game's record would show its face-down cards.
+    ExportHidden,
+    ReviewRunning,
+    ReviewEmpty,
+    ModerateElsewhere,
+    NoPuzzles,
+    PuzzleGone,
+
+    NoTournamentHere,
+    NotTheOrganiser,
+    TournamentNeedsThreads,
+    TournamentNeedsClock,
+    TournamentAlreadyRunning,
+}
+
+impl From<store::Error> for Error {
+    fn from(error: store::Error) -> Self {
+        match error {
+            store::Error::Panicked => Self::Panicked,
+            error => Self::Store(error),
+        }
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+macro_rules! from_denied {
+    ($($variant:ident($denied:ty)),*) => {$(
+        impl From<$denied> for Error {
+            fn from(denied: $denied) -> Self {
+                Self::Refused(Refusal::$variant(denied))
+            }
+        }
+    )*};
+}
+from_denied!(
+    Table(table::Denied),
+    Village(village::Denied),
+    Tournament(tournament::Denied),
+    Settings(settings::Denied)
+);

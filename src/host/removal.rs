@@ -1,0 +1,111 @@
+//! Removing what is no longer wanted: of a deleted channel, a server, a person, or just old.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Client, Host, Result, Transaction};
+use crate::club::tournament::Tournament;
+use crate::ids::{ChannelId, PersonId, ServerId};
+use crate::record::Termination;
+use crate::store::Deadline;
+
+/// Longer than a platform may take to deliver an event again.
+const KEEP_EVENT_IDS: Duration = Duration::from_secs(20 * 60);
+/// An expired challenge is kept a while, so that a late tap is told what became of it.
+const KEEP_EXPIRED_CHALLENGES: Duration = Duration::from_secs(86_400);
+/// A server's games are kept this long after it removes the bot, in case that was a mistake.
+const KEEP_AFTER_REMOVAL: Duration = Duration::from_secs(30 * 86_400);
+/// How many of a forgotten person's latest boards are drawn again without them.
+const BOARDS_REDRAWN: usize = 20;
+
+impl Host {
+    /// Ends all that went on in a deleted channel, and in its threads.
+    pub async fn channel_deleted(self: &Arc<Self>, channel: ChannelId) -> Result<()> {
+        self.write(move |tx| tx.close_channel(channel)).await
+    }
+
+    /// The bot has joined a server, or been removed from it.
+    pub async fn set_in_server(self: &Arc<Self>, server: ServerId, present: bool) -> Result<()> {
+        // Every server is announced at each login, so this is read before it is written.
+        let erasure = self.read(move |db| Ok(db.deadline(Deadline::Erasure(server))?)).await?;
+        if erasure.is_none() == present {
+            return Ok(());
+        }
+        self.write(move |tx| tx.set_in_server(server, present)).await
+    }
+
+    /// Finds the servers in scope that removed the bot, or took it back, while it was offline.
+    pub async fn sync_servers(
+        self: &Arc<Self>,
+        in_scope: impl Fn(ServerId) -> bool + Send + 'static,
+        present: HashSet<ServerId>,
+    ) -> Result<()> {
+        self.write(move |tx| {
+            let mut servers = tx.db.servers()?.into_iter().filter(|&server| in_scope(server));
+            servers.try_for_each(|server| tx.set_in_server(server, present.contains(&server)))
+        })
+        .await
+    }
+}
+
+impl Client {
+    /// Resigns the actor's games and tournaments in this server, and removes what is kept of them.
+    pub async fn forget_me(&self) -> Result<()> {
+        self.write(|tx, actor| tx.forget(actor.server(), actor.id())).await
+    }
+}
+
+impl Transaction<'_> {
+    pub fn delete_expired(&self) -> Result<()> {
+        self.db.forget_handled_before(self.now - KEEP_EVENT_IDS)?;
+        Ok(self.db.delete_challenges_expired_by(self.now - KEEP_EXPIRED_CHALLENGES)?)
+    }
+
+    fn close_channel(&self, channel: ChannelId) -> Result<()> {
+        let tournament = self.db.latest_tournament(channel)?.filter(Tournament::is_live);
+        if let Some(mut tournament) = tournament {
+            self.try_update_tournament(&mut tournament, Tournament::cancel)?;
+        }
+        for mut table in self.db.running_under(channel)? {
+            self.update_table(&mut table, |it| it.call_off(Termination::Abandoned, self.now))?;
+            self.db.clear_outbox(table.place.channel)?;
+        }
+        if let Some(mut tournament) = self.db.tournament_in_thread(channel)? {
+            self.update_tournament(&mut tournament, |it| it.thread_gone(channel, self.now))?;
+        }
+        Ok(self.db.clear_outbox(channel)?)
+    }
+
+    fn set_in_server(&self, server: ServerId, present: bool) -> Result<()> {
+        let erasure = Deadline::Erasure(server);
+        match (present, self.db.deadline(erasure)?) {
+            (true, Some(_)) => self.schedule(erasure, None),
+            (false, None) if self.db.has_server(server)? => {
+                self.schedule(erasure, Some(self.now + KEEP_AFTER_REMOVAL))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn forget(&self, server: ServerId, person: PersonId) -> Result<()> {
+        for mut tournament in self.db.tournaments_with(server, person)? {
+            // Even where it is too late to withdraw, its picture must be drawn again without them.
+            self.update_tournament(&mut tournament, |it| _ = it.withdraw(person, self.now))?;
+        }
+        for mut table in self.db.running_with(server, person)? {
+            if let Some(seat) = table.seat_of(person) {
+                self.update_table(&mut table, |table| table.resign(seat, self.now))?;
+            }
+        }
+        let shown_at = self.db.tables_showing(server, person)?;
+        self.db.forget(server, person)?;
+        for id in shown_at.into_iter().take(BOARDS_REDRAWN) {
+            if let Some(table) = self.db.table(id)? {
+                self.schedule_table(&table)?;
+                self.redraw(&table)?;
+            }
+        }
+        Ok(())
+    }
+}

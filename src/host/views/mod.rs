@@ -1,0 +1,11 @@
+//! What people may look at. A view checks who may see it, and changes nothing.
+
+mod archive;
+mod board;
+mod club;
+mod tables;
+
+pub use self::archive::ArchivedGame;
+pub use self::board::{BoardSnapshot, GameResults};
+pub use self::club::{GameProfile, Leaderboard, Profile};
+pub use crate::store::TableHeader;

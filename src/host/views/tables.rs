@@ -1,0 +1,94 @@
+//! Finding tables, and what the actor may do at one.
+
+use super::TableHeader;
+use crate::host::acts::{may_predict, role};
+use crate::host::{Client, Error, Refusal, Result};
+use crate::ids::{Revision, TableId};
+use crate::place::Place;
+use crate::rules::Seat;
+use crate::table::{Denied, Table};
+
+impl Client {
+    /// The game that is running in the actor's channel.
+    pub async fn running_table(&self) -> Result<Option<Table>> {
+        self.read(|db, actor| Ok(db.running_table(actor.place.channel)?)).await
+    }
+
+    /// The channel's running game, or else its last.
+    pub async fn latest_table(&self) -> Result<Table> {
+        self.read(|db, actor| actor.table_or_latest(db, None)).await
+    }
+
+    /// Refuses a game that has ended or is elsewhere. This does not replay its moves.
+    pub async fn running_header(&self, id: TableId) -> Result<TableHeader> {
+        self.read(move |db, actor| {
+            let header = db.running_header(actor.place.channel)?;
+            Ok(header.filter(|header| header.id == id).ok_or(Denied::Over)?)
+        })
+        .await
+    }
+
+    /// Refuses a game that has ended or is elsewhere.
+    pub async fn table_to_watch(&self, id: TableId) -> Result<Table> {
+        let table = self.read(move |db, actor| actor.table_here(db, id)).await?;
+        table.require_running()?;
+        Ok(table)
+    }
+
+    /// The table at which the actor is choosing a piece. A player may do so only on their turn.
+    pub async fn table_to_pick_at(&self, id: TableId, revision: Revision) -> Result<Table> {
+        self.read(move |db, actor| {
+            let table = actor.table_here(db, id)?;
+            table.require_revision(revision)?;
+            if table.seat_of(actor.id()).is_some() {
+                role(db, &table, actor.id())?;
+            }
+            Ok(table)
+        })
+        .await
+    }
+
+    /// The running table, if the actor may have a hint there: on their turn, against the computer.
+    pub async fn table_to_hint(&self) -> Result<Table> {
+        let table = self.read(|db, actor| actor.running_table(db)).await?;
+        let seat = table.seat_of(self.actor().id()).or(table.village_seat());
+        let seat = seat.ok_or(Denied::NotAPlayer)?;
+        table.seats[!seat].level().ok_or(Refusal::HintAgainstPerson)?;
+        table.require_turn(seat)?;
+        Ok(table)
+    }
+
+    /// The seats on which the actor may stake seeds now.
+    pub async fn seats_to_back(&self, table: &Table) -> Result<Vec<Seat>> {
+        let table = table.clone();
+        self.read(move |db, actor| {
+            let allowed = |seat| match may_predict(db, &table, actor.id(), seat) {
+                Ok(_) => Some(Ok(seat)),
+                Err(Error::Refused(_)) => None,
+                Err(error) => Some(Err(error)),
+            };
+            Seat::ALL.into_iter().filter_map(allowed).collect()
+        })
+        .await
+    }
+
+    /// The server's running games, newest first, without those in other private threads.
+    pub async fn running_games(&self) -> Result<Vec<(TableId, Place)>> {
+        self.read(|db, actor| {
+            let mut games = db.running_in_server(actor.server())?;
+            games.retain(|&(_, place)| actor.may_see(place));
+            Ok(games)
+        })
+        .await
+    }
+
+    /// Those of these games that may be seen from here.
+    pub async fn tables(&self, ids: Vec<TableId>) -> Result<Vec<Table>> {
+        self.read(move |db, actor| {
+            let tables = ids.into_iter().filter_map(|id| db.table(id).transpose());
+            let tables = tables.collect::<Result<Vec<_>, _>>()?;
+            Ok(tables.into_iter().filter(|table| actor.may_see(table.place)).collect())
+        })
+        .await
+    }
+}

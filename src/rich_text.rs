@@ -1,0 +1,250 @@
+//! The one form of formatted text. `chat` writes it, and each platform renders it in its own way.
+//!
+//! It is written as markup, because most of it comes from the Fluent catalogue:
+//!
+//! | markup | meaning |
+//! |---|---|
+//! | `**bold**`, `` `code` ``, lines between two of ` ``` ` | as in Markdown |
+//! | a line that begins `## `, `### `, `> ` or `-# ` | a title, a heading, a quotation, small print |
+//! | `\` and a punctuation mark | that mark, as a person wrote it: see [`escape`] |
+//! | `<person:1>`, `<channel:2>`, `<message:3/2/4>` | a mention or a link |
+//! | `<countdown:seconds>`, `<date:seconds>` | a time, in the reader's own zone and language |
+
+use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
+use crate::time::Timestamp;
+use crate::words::one_line;
+
+const FENCE: &str = "```";
+const LINE_STYLES: [(&str, LineStyle); 4] = [
+    ("## ", LineStyle::Title),
+    ("### ", LineStyle::Heading),
+    ("> ", LineStyle::Quote),
+    ("-# ", LineStyle::Small),
+];
+/// The marks that mean something here, or that some platform could take for markup or a link.
+const ESCAPED: &str = r"\*_~`|<>[]#/@";
+
+/// The markup is private, so a platform can only read it as [`blocks`](Self::blocks).
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct RichText(String);
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Block<'a> {
+    Line(LineStyle, Vec<Span<'a>>),
+    /// Lines to be shown as they are, in letters of equal width.
+    Code(Vec<&'a str>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineStyle {
+    Plain,
+    Title,
+    Heading,
+    Quote,
+    Small,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Span<'a> {
+    Text(&'a str),
+    /// A mark that a person wrote. It must be shown as itself, and start no markup, mention or link.
+    Literal(char),
+    Bold(Vec<Span<'a>>),
+    Code(&'a str),
+    Person(PersonId),
+    Channel(ChannelId),
+    Message(ServerId, ChannelId, MessageId),
+    /// The time until then, or since.
+    Countdown(Timestamp),
+    Date(Timestamp),
+}
+
+/// Markup that shows a person's text as it is, on one line.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in one_line(text).chars() {
+        if ESCAPED.contains(c) || (c == '-' && escaped.is_empty()) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    escaped
+}
+
+pub fn bold(markup: &str) -> String {
+    format!("**{markup}**")
+}
+
+/// A whole line of small print.
+pub fn small(markup: &str) -> String {
+    format!("-# {markup}")
+}
+
+/// A whole line that is a quotation.
+pub fn quote(markup: &str) -> String {
+    format!("> {markup}")
+}
+
+pub fn mention(person: PersonId) -> String {
+    format!("<person:{person}>")
+}
+
+pub fn channel_link(channel: ChannelId) -> String {
+    format!("<channel:{channel}>")
+}
+
+pub fn message_link(server: ServerId, channel: ChannelId, message: MessageId) -> String {
+    format!("<message:{server}/{channel}/{message}>")
+}
+
+pub fn countdown(at: Timestamp) -> String {
+    format!("<countdown:{}>", at.seconds())
+}
+
+pub fn date(at: Timestamp) -> String {
+    format!("<date:{}>", at.seconds())
+}
+
+/// The lines that are not empty, as one text.
+pub fn lines(lines: impl IntoIterator<Item = String>) -> String {
+    lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+impl RichText {
+    pub fn new(markup: String) -> Self {
+        Self(markup)
+    }
+
+    /// Never fails: markup that is not closed, or not known, is text.
+    pub fn blocks(&self) -> Vec<Block<'_>> {
+        let mut lines = self.0.lines();
+        let mut blocks = Vec::new();
+        while let Some(line) = lines.next() {
+            blocks.push(if line.starts_with(FENCE) {
+                Block::Code(lines.by_ref().take_while(|&line| line != FENCE).collect())
+            } else {
+                let styled = |&(mark, style)| Some((style, line.strip_prefix(mark)?));
+                let (style, line) =
+                    LINE_STYLES.iter().find_map(styled).unwrap_or((LineStyle::Plain, line));
+                Block::Line(style, spans(line))
+            });
+        }
+        blocks
+    }
+}
+
+fn spans(mut rest: &str) -> Vec<Span<'_>> {
+    let mut spans = Vec::new();
+    // Where the open `**` stands in `spans`. It is text until it is closed.
+    let mut bold_at = None;
+    while !rest.is_empty() {
+        if let Some(after) = rest.strip_prefix("**") {
+            if let Some(start) = bold_at.take() {
+                let inner = spans.drain(start..).skip(1).collect();
+                spans.push(Span::Bold(inner));
+            } else {
+                bold_at = Some(spans.len());
+                spans.push(Span::Text("**"));
+            }
+            rest = after;
+        } else {
+            let (span, after) = marked_span(rest).unwrap_or_else(|| text_span(rest));
+            spans.push(span);
+            rest = after;
+        }
+    }
+    spans
+}
+
+/// The escape, code or tag at the start of `text`, and what follows it.
+fn marked_span(text: &str) -> Option<(Span<'_>, &str)> {
+    let mut chars = text.chars();
+    match chars.next()? {
+        '\\' => {
+            let mark = chars.next().filter(char::is_ascii_punctuation)?;
+            Some((Span::Literal(mark), chars.as_str()))
+        }
+        '`' => chars.as_str().split_once('`').map(|(code, rest)| (Span::Code(code), rest)),
+        '<' => chars.as_str().split_once('>').and_then(|(inner, rest)| Some((tag(inner)?, rest))),
+        _ => None,
+    }
+}
+
+/// At least one character, and then everything up to the next that could start markup.
+fn text_span(text: &str) -> (Span<'_>, &str) {
+    let next_mark = text.char_indices().skip(1).find(|&(_, c)| r"\`<*".contains(c));
+    let (plain, rest) = text.split_at(next_mark.map_or(text.len(), |(at, _)| at));
+    (Span::Text(plain), rest)
+}
+
+fn tag(inner: &str) -> Option<Span<'static>> {
+    let (name, value) = inner.split_once(':')?;
+    let time = || Some(Timestamp(value.parse::<i64>().ok()?.checked_mul(1000)?));
+    Some(match name {
+        "person" => Span::Person(value.parse().ok()?),
+        "channel" => Span::Channel(value.parse().ok()?),
+        "message" => {
+            let (server, rest) = value.split_once('/')?;
+            let (channel, message) = rest.split_once('/')?;
+            Span::Message(server.parse().ok()?, channel.parse().ok()?, message.parse().ok()?)
+        }
+        "countdown" => Span::Countdown(time()?),
+        "date" => Span::Date(time()?),
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    #[test]
+    fn each_kind_of_markup_is_read() {
+        let (ann, at) = (PersonId(1), Timestamp(5000));
+        let text = RichText::new(lines([
+            small(&format!("{} `a**b` {}", bold(&mention(ann)), countdown(at))),
+            "```\n**x**\n```".to_owned(),
+            quote(&(message_link(ServerId(1), ChannelId(2), MessageId(3)) + &date(at))),
+            "**open <3".to_owned(),
+        ]));
+        let small_print = vec![
+            Span::Bold(vec![Span::Person(ann)]),
+            Span::Text(" "),
+            Span::Code("a**b"),
+            Span::Text(" "),
+            Span::Countdown(at),
+        ];
+        let link = Span::Message(ServerId(1), ChannelId(2), MessageId(3));
+        let unclosed = vec![Span::Text("**"), Span::Text("open "), Span::Text("<3")];
+        let expected = [
+            Block::Line(LineStyle::Small, small_print),
+            Block::Code(vec!["**x**"]),
+            Block::Line(LineStyle::Quote, vec![link, Span::Date(at)]),
+            Block::Line(LineStyle::Plain, unclosed),
+        ];
+        assert_eq!(text.blocks(), expected);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn escaped_text_reads_back_as_itself(
+            text in r"x?(\*\*|```|`|\\|-# |## |> |<person:1>|<date:9>|\n| |a|棋|\PC){0,12}x"
+        ) {
+            let escaped = RichText::new(escape(&text));
+            let [Block::Line(LineStyle::Plain, spans)] = &escaped.blocks()[..] else {
+                panic!("{escaped:?} is not one plain line");
+            };
+            let shown = spans.iter().map(|span| match span {
+                Span::Text(text) => (*text).to_owned(),
+                Span::Literal(mark) => mark.to_string(),
+                markup => panic!("{markup:?} is not text"),
+            });
+            prop_assert_eq!(shown.collect::<String>(), one_line(&text));
+        }
+    }
+}
