@@ -7,7 +7,7 @@ use image::{GrayImage, Luma, Rgba, RgbaImage};
 use imageproc::distance_transform::Norm;
 use imageproc::morphology::dilate;
 
-use crate::picture::paint::{Easel, Sprite, kept};
+use crate::picture::paint::{Easel, Sprite, cached};
 use crate::rules::Species;
 
 pub fn character(species: Species, traditional: bool) -> &'static str {
@@ -30,7 +30,7 @@ pub fn character(species: Species, traditional: bool) -> &'static str {
 
 /// The animal, `size` pixels square, with an ink edge that parts it from any ground.
 pub fn portrait(species: Species, size: i32) -> Arc<Sprite> {
-    kept((species, size), || {
+    cached((species, size), |(species, size)| {
         const MARGIN: u32 = 6;
         let art =
             image::load_from_memory(art(species)).expect("the bundled art is PNG").into_rgba8();

@@ -7,7 +7,7 @@ use super::animals::{character, portrait};
 use super::stones::stone;
 use crate::picture::Look;
 use crate::picture::paint::palette::*;
-use crate::picture::paint::{Canvas, Colour, Easel, Outline, Point, Sprite, Type, at, kept};
+use crate::picture::paint::{Canvas, Colour, Easel, Outline, Point, Sprite, Type, at, cached};
 use crate::rules::{Animal, Piece, Side, Variant};
 
 const TILE: (f32, f32) = (83.0, 59.0);
@@ -21,7 +21,7 @@ pub struct Pieces {
     look: Look,
 }
 
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Livery {
     body: Colour,
     edge: Colour,
@@ -84,7 +84,7 @@ impl Pieces {
     /// A card in a hand: its picture and rank, 74 pixels wide.
     pub fn held(self, canvas: &mut Canvas, side: Side, animal: Animal, centre: Point) {
         let livery = self.livery(side);
-        let blank = kept((side, livery), || {
+        let blank = cached((side, livery), |(side, livery)| {
             let mut easel = Easel::centred(80, 64);
             easel.edged(&shape(side, 70.0, 52.0, 16.0), livery.body, INK, 2.0);
             easel.fill(&shape(side, 44.0, 46.0, 13.0).moved(-10.0, 0.0), PAPER);
@@ -94,18 +94,6 @@ impl Pieces {
         canvas.stamp(&self.portrait(animal, 44), centre + at(-10, 0));
         if let Some(rank) = self.variant.rank(animal) {
             Type::new(28, livery.letters).draw(canvas, &rank.to_string(), centre + at(22, 0));
-        }
-    }
-
-    /// The rim of a piece on the board, `margin` outside it.
-    pub fn rim(self, side: Side, margin: f32) -> Outline {
-        let grown = |(width, height): (f32, f32), corner| {
-            shape(side, width + 2.0 * margin, height + 2.0 * margin, corner + margin)
-        };
-        match self.setting {
-            Setting::Earth => Outline::circle((0.0, 0.0), 49.0 + margin),
-            Setting::Print => grown((TILE.0, TILE.1 + 4.0), 22.0),
-            Setting::Concrete => grown((CARD.0 + 6.0, CARD.1 + 4.0), 24.0),
         }
     }
 
@@ -139,6 +127,18 @@ impl Pieces {
     }
 }
 
+/// The rim of a piece on the board, `margin` outside it.
+pub fn rim(setting: Setting, side: Side, margin: f32) -> Outline {
+    let grown = |(width, height): (f32, f32), corner| {
+        shape(side, width + 2.0 * margin, height + 2.0 * margin, corner + margin)
+    };
+    match setting {
+        Setting::Earth => Outline::circle((0.0, 0.0), 49.0 + margin),
+        Setting::Print => grown((TILE.0, TILE.1 + 4.0), 22.0),
+        Setting::Concrete => grown((CARD.0 + 6.0, CARD.1 + 4.0), 24.0),
+    }
+}
+
 fn shape(side: Side, width: f32, height: f32, corner: f32) -> Outline {
     match side {
         Side::White => Outline::rounded(width, height, corner),
@@ -147,7 +147,7 @@ fn shape(side: Side, width: f32, height: f32, corner: f32) -> Outline {
 }
 
 fn tile(side: Side, livery: Livery) -> Arc<Sprite> {
-    kept((side, livery), || {
+    cached((side, livery), |(side, livery)| {
         let top = shape(side, TILE.0, TILE.1, 22.0).moved(0.0, -2.0);
         let mut easel = Easel::centred(96, 80);
         easel.shadow(&top.moved(3.0, 8.0));
@@ -159,7 +159,7 @@ fn tile(side: Side, livery: Livery) -> Arc<Sprite> {
 }
 
 fn counter(side: Side, livery: Livery, size: i32, window: bool) -> Arc<Sprite> {
-    kept((side, livery, size, window), || {
+    cached((side, livery, size, window), |(side, livery, size, window)| {
         let mut easel = Easel::centred(size + 4, size + 4);
         let inset =
             |by: f32| shape(side, size as f32 - by, size as f32 - by, (size as f32 - by) / 2.0);
@@ -174,7 +174,7 @@ fn counter(side: Side, livery: Livery, size: i32, window: bool) -> Arc<Sprite> {
 }
 
 fn card(side: Side, livery: Livery) -> Arc<Sprite> {
-    kept((side, livery), || {
+    cached((side, livery), |(side, livery)| {
         let inset = |by: f32| shape(side, CARD.0 - 2.0 * by, CARD.1 - 2.0 * by, 24.0 - by);
         let mut easel = Easel::centred(150, 124);
         easel.shadow(&inset(-1.0).moved(4.0, 6.0));
@@ -187,7 +187,7 @@ fn card(side: Side, livery: Livery) -> Arc<Sprite> {
 
 /// Indigo cloth print: a coin pattern round a flower.
 fn card_back(high_contrast: bool) -> Arc<Sprite> {
-    kept(high_contrast, || {
+    cached(high_contrast, |high_contrast| {
         let inset = |by: f32| Outline::rounded(CARD.0 - 2.0 * by, CARD.1 - 2.0 * by, 11.0 - by);
         let mut easel = Easel::centred(150, 124);
         easel.shadow(&inset(-1.0).moved(4.0, 6.0));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Dice;
 use crate::picture::paint::palette::*;
-use crate::picture::paint::{Area, Canvas, Easel, Outline, Sprite, Type, at, kept};
+use crate::picture::paint::{Area, Canvas, Easel, Outline, Sprite, Type, at, cached};
 
 /// Where the village meets the ground.
 pub const HORIZON: i32 = 112;
@@ -12,7 +12,7 @@ pub const HORIZON: i32 = 112;
 /// Sky, hills, houses, the gate and its old tree, as wide as the canvas.
 pub fn village(canvas: &mut Canvas) {
     let width = canvas.area().width();
-    let skyline = kept(width, || {
+    let skyline = cached(width, |width| {
         let mut easel = Easel::new(Area::new(-width / 2, 0, width, HORIZON));
         easel.block(Area::new(-width / 2, 0, width, HORIZON), SKY);
         easel.block(Area::new(-width / 2, 50, width, HORIZON), HAZE);
@@ -100,7 +100,7 @@ fn gate(easel: &mut Easel) {
 }
 
 /// Things that stand where no onlooker does.
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Prop {
     Stool,
     Tea,
@@ -110,7 +110,7 @@ pub enum Prop {
 }
 
 pub fn prop(prop: Prop) -> Arc<Sprite> {
-    kept(prop, || {
+    cached(prop, |prop| {
         let mut easel = Easel::centred(100, 110);
         easel.shadow(&Outline::ellipse((2.0, 27.0), 38.0, 10.0));
         let (shapes, lines): (&[_], &[_]) = match prop {
@@ -180,7 +180,7 @@ pub fn prop(prop: Prop) -> Arc<Sprite> {
 
 /// Ribbons of paper flags for a finished game, `width` wide from the anchor.
 pub fn bunting(width: i32) -> Arc<Sprite> {
-    kept(width, || {
+    cached(width, |width| {
         let mut easel = Easel::new(Area::new(0, 0, width, 56));
         let sag = |x: f32| 22.0 * (x / width as f32 * std::f32::consts::TAU).sin().abs() - 2.0;
         let knots = || (0..=width / 30).map(|knot| knot as f32 * 30.0);

@@ -4,11 +4,11 @@ use std::f32::consts::PI;
 use std::sync::Arc;
 
 use crate::picture::paint::palette::*;
-use crate::picture::paint::{Area, Canvas, Colour, Easel, Outline, Point, Sprite, Type, kept};
+use crate::picture::paint::{Area, Canvas, Colour, Easel, Outline, Point, Sprite, Type, cached};
 
 /// A path, filled and edged.
 fn emblem(path: &'static str, percent: i32, fill: Colour, edge: Colour) -> Arc<Sprite> {
-    kept((path, percent, fill, edge), || {
+    cached((path, percent, fill, edge), |(path, percent, fill, edge)| {
         let outline = Outline::path(path).scaled(percent as f32 / 100.0);
         let mut easel = Easel::fitting(&outline, 4);
         easel.edged(&outline, fill, edge, 2.2);
@@ -40,7 +40,7 @@ pub fn flag(percent: i32, colour: Colour) -> Arc<Sprite> {
 
 /// A sunflower seed, as onlookers crack them.
 pub fn seed() -> Arc<Sprite> {
-    kept((), || {
+    cached((), |()| {
         let mut easel = Easel::centred(32, 32);
         easel.edged(
             &Outline::path("M0 -14 C13 2 9 13 0 13 C-9 13 -13 2 0 -14 Z").turned(0.5),
@@ -55,7 +55,7 @@ pub fn seed() -> Arc<Sprite> {
 
 /// From the anchor towards `reach`, leaving `spare` pixels clear at its tail and its head.
 pub fn arrow(reach: Point, spare: (i32, i32), width: i32, colour: Colour) -> Arc<Sprite> {
-    kept((reach, spare, width, colour), || {
+    cached((reach, spare, width, colour), |(reach, spare, width, colour)| {
         let (x, y) = reach.exact();
         let (tail, tip, half) = (spare.0 as f32, x.hypot(y) - spare.1 as f32, width as f32 / 2.0);
         let (neck, barb) = (tip - half * 2.0 - 11.0, half * 1.5 + 9.0);
@@ -72,7 +72,7 @@ pub fn arrow(reach: Point, spare: (i32, i32), width: i32, colour: Colour) -> Arc
 
 /// A round arrow: turn this card over.
 pub fn turn_over(colour: Colour) -> Arc<Sprite> {
-    kept(colour, || {
+    cached(colour, |colour| {
         let arc = Outline::through(
             (0..=24u8)
                 .map(|step| 0.9 + f32::from(step) * 0.19)
@@ -88,7 +88,7 @@ pub fn turn_over(colour: Colour) -> Arc<Sprite> {
 
 /// A hand with its fingertip at the anchor. It comes from the corner `from`, whose parts are 1 or -1.
 pub fn finger(from: Point, percent: i32, sleeve: Colour) -> Arc<Sprite> {
-    kept((from, percent, sleeve), || {
+    cached((from, percent, sleeve), |(from, percent, sleeve)| {
         let placed = |path| {
             let outline = Outline::path(path).scaled(percent as f32 / 100.0).turned(PI / 4.0);
             outline.stretched(from.x as f32, from.y as f32)

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::Dice;
 use crate::picture::paint::palette::*;
-use crate::picture::paint::{Easel, Outline, Sprite, kept};
+use crate::picture::paint::{Easel, Outline, Sprite, cached};
 use crate::rules::Side;
 
 /// `size` is about its width. Each `number` is a different lump or leaf.
 pub fn stone(side: Side, number: u8, size: i32, high_contrast: bool) -> Arc<Sprite> {
-    kept((side, number, size, high_contrast), || {
+    cached((side, number, size, high_contrast), |(side, number, size, high_contrast)| {
         let mut easel = Easel::centred(size * 3 / 2, size * 3 / 2);
         let mut dice = Dice::new(u64::from(number) + 40);
         let draw = if side == Side::White { clay } else { leaf };

@@ -6,7 +6,7 @@ use super::Dice;
 use super::wardrobe::*;
 use crate::picture::Face;
 use crate::picture::paint::palette::*;
-use crate::picture::paint::{Area, Canvas, Colour, Easel, Outline, Point, Sprite, at, kept};
+use crate::picture::paint::{Area, Canvas, Colour, Easel, Outline, Point, Sprite, at, cached};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mood {
@@ -164,7 +164,7 @@ impl Outfit {
     }
 }
 
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Pen {
     Fill,
     Edge,
@@ -173,7 +173,7 @@ enum Pen {
 
 /// Parts are kept as bare shapes and coloured as they are stamped, so no number of people grows the shelf.
 fn mask(path: &'static str, pen: Pen, percent: i32) -> Arc<Sprite> {
-    kept((path.as_ptr(), path.len(), pen, percent), || {
+    cached((path, pen, percent), |(path, pen, percent)| {
         let scale = percent as f32 / 100.0;
         let outline = Outline::path(path).scaled(scale);
         let mut easel = Easel::fitting(&outline, 4);

@@ -6,7 +6,7 @@ use crate::picture::art::scenery::{self, Prop};
 use crate::picture::art::villagers::{Mood, villager};
 use crate::picture::art::{Dice, Setting, signs};
 use crate::picture::paint::palette::*;
-use crate::picture::paint::{Area, Canvas, Colour, Easel, Outline, Point, Type, at, kept};
+use crate::picture::paint::{Area, Canvas, Colour, Easel, Outline, Point, Type, at, cached};
 use crate::picture::{Crowd, Face, Onlooker};
 use crate::rules::Square;
 
@@ -224,7 +224,7 @@ fn bubble(canvas: &mut Canvas, text: &str, corner: usize, room: i32) {
     let (edge, inward) = if corner == 0 { (BOARD.left + 7, 1) } else { (BOARD.right - 7, -1) };
     let area = Area::around(at(edge + inward * width / 2, 57), width, text.height() + 24);
     canvas.panel(area, 22, WHITE, colour, 4);
-    let tail = kept(corner, || {
+    let tail = cached((inward, colour), |(inward, colour)| {
         let placed = |path| Outline::path(path).stretched(inward as f32, 1.0);
         let mut easel = Easel::centred(60, 40);
         easel.fill(&placed("M3 -14 L-24 0 3 14 Z"), colour);

@@ -8,7 +8,7 @@ use crate::picture::Look;
 use crate::picture::art::scenery::{self, HORIZON};
 use crate::picture::art::{Dice, Setting};
 use crate::picture::paint::palette::*;
-use crate::picture::paint::{Area, Canvas, Colour, Easel, Outline, Point, Type, at, kept};
+use crate::picture::paint::{Area, Canvas, Colour, Easel, Outline, Point, Type, at, cached};
 use crate::rules::{Side, Square, View};
 
 const GROUND: Area = Area { top: HORIZON, ..PICTURE };
@@ -19,7 +19,8 @@ pub fn draw(canvas: &mut Canvas, view: &View, grid: Grid, look: Look) {
         canvas.fill(GROUND, SLATE);
         canvas.rounded(BOARD, 12, WHITE);
     } else {
-        let ground = kept(grid.setting, || {
+        // The ground looks the same from both sides, so one sprite serves both.
+        let ground = cached(grid.unflipped(), |grid| {
             let (mut easel, mut dice) = (Easel::new(GROUND), Dice::new(11));
             match grid.setting {
                 Setting::Earth => earth(&mut easel, &mut dice, grid),

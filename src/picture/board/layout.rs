@@ -9,7 +9,7 @@ pub const PICTURE: Area = Area::new(0, 0, 900, 944);
 pub const BOARD: Area = Area::new(105, 124, 690, 694);
 
 /// The squares of one game, seen from one side.
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Grid {
     pub setting: Setting,
     pub files: i32,
@@ -31,6 +31,10 @@ impl Grid {
         let (files, ranks) = (i32::from(game.size().0), i32::from(game.size().1));
         let area = Area::new(corner.x, corner.y, files * pitch.x, ranks * pitch.y);
         Self { setting, files, ranks, pitch, area, flipped }
+    }
+
+    pub fn unflipped(self) -> Self {
+        Self { flipped: false, ..self }
     }
 
     pub fn cell(self, square: Square) -> Area {

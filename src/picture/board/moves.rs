@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::Painter;
 use super::layout::BOARD;
 use crate::picture::Wish;
-use crate::picture::art::{Setting, signs};
+use crate::picture::art::{Setting, pieces, signs};
 use crate::picture::paint::palette::*;
-use crate::picture::paint::{Canvas, Colour, Easel, Outline, Point, Sprite, at, kept};
+use crate::picture::paint::{Canvas, Colour, Easel, Outline, Point, Sprite, at, cached};
 use crate::rules::{Move, Piece, Shape, ShapeKind, Side, Square};
 
 const MOST_WISHES: usize = 5;
@@ -164,14 +164,15 @@ impl Painter<'_> {
             .view
             .piece_at(square)
             .map_or(Side::White, |piece| piece.side().unwrap_or(Side::Black));
-        let ring = kept((self.grid.setting, side, colour, fill), || {
-            let rim = self.pieces.rim(side, 4.5);
-            let mut easel = Easel::fitting(&rim, 8);
-            easel.stroke(&rim, 11.0, WHITE);
-            fill.into_iter().for_each(|fill| easel.fill(&rim, fill));
-            easel.stroke(&rim, 6.5, colour);
-            easel.finish()
-        });
+        let ring =
+            cached((self.grid.setting, side, colour, fill), |(setting, side, colour, fill)| {
+                let rim = pieces::rim(setting, side, 4.5);
+                let mut easel = Easel::fitting(&rim, 8);
+                easel.stroke(&rim, 11.0, WHITE);
+                fill.into_iter().for_each(|fill| easel.fill(&rim, fill));
+                easel.stroke(&rim, 6.5, colour);
+                easel.finish()
+            });
         canvas.stamp(&ring, self.grid.centre(square));
     }
 
@@ -201,7 +202,7 @@ impl Painter<'_> {
 }
 
 fn band(reach: Point, width: i32) -> Arc<Sprite> {
-    kept((reach, width), || {
+    cached((reach, width), |(reach, width)| {
         let line = Outline::line((0.0, 0.0), reach.exact());
         let mut easel = Easel::fitting(&line, width);
         easel.stroke(&line, width as f32, INK);

@@ -6,7 +6,7 @@ use super::position::{flag_colour, goal};
 use crate::picture::art::villagers::{Mood, portrait};
 use crate::picture::art::{Setting, scenery, signs};
 use crate::picture::paint::palette::*;
-use crate::picture::paint::{Align, Area, Canvas, Colour, Easel, Outline, Point, Type, at, kept};
+use crate::picture::paint::{Align, Area, Canvas, Colour, Easel, Outline, Point, Type, at, cached};
 use crate::rules::{BySeat, Piece, Seat, Side};
 
 const PLATE: Area = Area::new(8, BOARD.bottom + 12, 322, 106);
@@ -158,11 +158,13 @@ impl Painter<'_> {
         }
         canvas.rounded(area, 16, fill);
         if let Some(seat) = scene.to_move.or(scene.winner) {
-            let (x, outward) =
-                if seat == Seat::First { (area.left, -1.0) } else { (area.right, 1.0) };
-            let point = kept(seat, || {
+            let (x, outward) = if seat == Seat::First { (area.left, -1) } else { (area.right, 1) };
+            let point = cached(outward, |outward| {
                 let mut easel = Easel::centred(60, 60);
-                easel.fill(&Outline::path("M-2 -22 L25 0 -2 22 Z").stretched(outward, 1.0), INK);
+                easel.fill(
+                    &Outline::path("M-2 -22 L25 0 -2 22 Z").stretched(outward as f32, 1.0),
+                    INK,
+                );
                 easel.finish()
             });
             canvas.stencil(&point, at(x, area.centre().y), fill);

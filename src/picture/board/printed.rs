@@ -6,7 +6,7 @@ use super::ground::rule;
 use super::layout::{BOARD, Grid};
 use crate::picture::Look;
 use crate::picture::paint::palette::*;
-use crate::picture::paint::{Area, Canvas, Easel, Outline, Sprite, Type, at, kept};
+use crate::picture::paint::{Area, Canvas, Easel, Outline, Sprite, Type, at, cached};
 use crate::rules::{Side, Square, Terrain, View};
 
 /// Two opposite corners of each river.
@@ -55,7 +55,7 @@ pub fn draw(canvas: &mut Canvas, view: &View, grid: Grid, look: Look) {
 }
 
 fn river(area: Area, high_contrast: bool) -> Arc<Sprite> {
-    kept((area, high_contrast), || {
+    cached((area, high_contrast), |(area, high_contrast)| {
         let (width, height) = (area.width() as f32, area.height() as f32);
         let (bank, deep, water, foam) = if high_contrast {
             (BLACK, BLUE_PALE, BLUE_PALE, INDIGO)
@@ -107,7 +107,7 @@ fn river(area: Area, high_contrast: bool) -> Arc<Sprite> {
 
 /// A pit, ringed with stakes.
 fn trap(high_contrast: bool) -> Arc<Sprite> {
-    kept(high_contrast, || {
+    cached(high_contrast, |high_contrast| {
         let (lip, wall, stakes, floor) = if high_contrast {
             (BLACK, SLATE, WHITE, BLACK)
         } else {
@@ -132,7 +132,7 @@ fn trap(high_contrast: bool) -> Arc<Sprite> {
 
 /// A cave in the rocks.
 fn den() -> Arc<Sprite> {
-    kept((), || {
+    cached((), |()| {
         let mut easel = Easel::centred(92, 72);
         let rocks =
             Outline::path("M-40 32 L-38 2 -29 -6 -24 -22 -6 -31 14 -28 28 -16 31 -3 39 5 40 32 Z");
@@ -151,7 +151,7 @@ fn den() -> Arc<Sprite> {
 }
 
 fn sprig() -> Arc<Sprite> {
-    kept((), || {
+    cached((), |()| {
         let mut easel = Easel::centred(28, 28);
         easel.stroke(&Outline::path("M3 6 Q4 0 9 -3 | M0 6 L0 -7"), 2.2, LEAF_LIGHT);
         easel.finish()

@@ -7,7 +7,7 @@ use image::{Rgb, RgbImage};
 
 use super::palette::{self, Matcher};
 use super::sprite::{Cover, Run};
-use super::{Area, Colour, Easel, Outline, Point, Sprite, at, kept};
+use super::{Area, Colour, Easel, Outline, Point, Sprite, at, cached};
 use crate::picture::pack::deflate;
 
 pub struct Canvas {
@@ -152,7 +152,7 @@ impl Canvas {
 }
 
 fn disc(radius: i32) -> Arc<Sprite> {
-    kept(radius, || {
+    cached(radius, |radius| {
         let mut easel = Easel::centred(radius * 2, radius * 2);
         easel.fill(&Outline::circle((0.0, 0.0), radius as f32 - 0.1), palette::INK);
         easel.finish()

@@ -5,8 +5,8 @@ mod easel;
 mod geometry;
 mod outline;
 pub mod palette;
-mod shelf;
 mod sprite;
+mod sprite_cache;
 pub mod text;
 
 pub use canvas::Canvas;
@@ -14,6 +14,8 @@ pub use easel::Easel;
 pub use geometry::{Area, Point, at};
 pub use outline::Outline;
 pub use palette::Colour;
-pub use shelf::kept;
 pub use sprite::Sprite;
+pub use sprite_cache::cached;
+#[cfg(test)]
+pub use sprite_cache::without_cache;
 pub use text::{Align, Type};

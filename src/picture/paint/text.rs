@@ -7,8 +7,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::palette::INK;
-use super::shelf::GLYPHS;
 use super::sprite::Cover;
+use super::sprite_cache::GLYPHS;
 use super::{Area, Canvas, Colour, Point, Sprite, at};
 
 static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
@@ -206,7 +206,7 @@ fn em() -> f32 {
 
 /// Anchored at the pen. The strokes are thickened, or they would fade when the picture is shown small.
 fn glyph(c: char, size: i32) -> Arc<Sprite> {
-    GLYPHS.get((c, size), || {
+    GLYPHS.get_or_draw((c, size), |(c, size)| {
         let scale = PxScale::from(size as f32 * FONT.height_unscaled() / em());
         let Some(outline) = FONT.outline_glyph(FONT.glyph_id(c).with_scale(scale)) else {
             return Sprite::trace(Area::new(0, 0, 0, 0), |_, _| (INK, Cover::None));

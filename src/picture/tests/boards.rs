@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use super::{HOSTILE, count_in, differences, seen};
 use crate::picture::art::Setting;
 use crate::picture::board::layout::{BOARD, Grid, PICTURE};
-use crate::picture::paint::{Area, at};
+use crate::picture::paint::{Area, at, without_cache};
 use crate::picture::samples::{crowd, history, scene};
 use crate::picture::*;
 use crate::rules::{BySeat, Game, GameState, Move, Position, Seat, Square, Variant};
@@ -35,6 +35,18 @@ fn a_scene_gives_the_same_bytes_whatever_was_drawn_between_and_is_within_80_kb()
     for (scene, bytes) in scenes.iter().zip(&first).rev() {
         assert!(board(scene) == *bytes);
         assert!(bytes.len() <= 80_000, "{} bytes", bytes.len());
+    }
+}
+
+#[test]
+fn a_board_is_the_same_with_and_without_the_sprite_cache() {
+    for game in ONE_OF_EACH_SETTING {
+        let history = history(game, 12, 1);
+        for (flipped, high_contrast) in [(false, false), (true, false), (true, true)] {
+            let look = Look { flipped, high_contrast, ..Look::default() };
+            let scene = Scene { look, crowd: crowd(&history, 3, 0), ..scene(&history) };
+            assert!(board(&scene) == without_cache(|| board(&scene)), "{game:?} {look:?}");
+        }
     }
 }
 
