@@ -4,7 +4,7 @@
 
 mod art;
 mod board;
-mod pack;
+mod encode;
 mod paint;
 mod replay;
 #[cfg(any(test, feature = "workshop"))]
@@ -20,5 +20,5 @@ pub use sheets::*;
 
 /// One board, as a PNG.
 pub fn board(scene: &Scene) -> Vec<u8> {
-    board::draw(scene).png()
+    encode::png(&board::draw(scene))
 }

@@ -1,13 +1,7 @@
-//! A game as a GIF. Each frame holds only the rectangle that changed.
-
-use std::borrow::Cow;
-
-use gif::{DisposalMethod, Encoder, Frame, Repeat};
+//! A game as a GIF.
 
 use super::board::{self, layout::PICTURE};
-use super::pack::lzw;
-use super::paint::palette::{self, CLEAR};
-use super::paint::{Area, Canvas};
+use super::encode::GifWriter;
 use super::{Crowd, Scene};
 
 /// In hundredths of a second.
@@ -27,21 +21,21 @@ const LONG: usize = 300;
 pub fn replay(scenes: impl Iterator<Item = Scene>) -> Vec<u8> {
     let is_long = scenes.size_hint().0 > LONG;
     let mut scenes = scenes.peekable();
-    let mut film = Film::new();
+    let mut gif = GifWriter::new(PICTURE);
     let mut crowd = Crowd::default();
     let mut seen = 0;
     while let Some(mut scene) = scenes.next() {
         seen += 1;
         if scenes.peek().is_none() {
-            film.add(&scene, LAST_DELAY);
+            gif.add_frame(board::draw(&scene), LAST_DELAY);
             break;
         }
         let head_start = BUDGET / 8;
         let allowed = head_start + (BUDGET - head_start) / (seen + scenes.size_hint().0) * seen;
-        if film.size() > allowed {
+        if gif.bytes_written() > allowed {
             continue;
         }
-        if film.size() > allowed - head_start / 2 {
+        if gif.bytes_written() > allowed - head_start / 2 {
             scene.crowd = crowd.clone();
         }
         if is_long {
@@ -53,10 +47,10 @@ pub fn replay(scenes: impl Iterator<Item = Scene>) -> Vec<u8> {
                 false if is_long => BRISK_DELAY,
                 false => MOVE_DELAY,
             };
-        film.add(&scene, delay);
+        gif.add_frame(board::draw(&scene), delay);
         crowd = scene.crowd;
     }
-    film.finish()
+    gif.finish()
 }
 
 fn bubbles(crowd: &Crowd) -> Vec<(&str, &str)> {
@@ -64,78 +58,4 @@ fn bubbles(crowd: &Crowd) -> Vec<(&str, &str)> {
     speakers
         .filter_map(|speaker| Some((speaker.name.as_str(), speaker.bubble.as_deref()?)))
         .collect()
-}
-
-struct Film {
-    encoder: Encoder<Vec<u8>>,
-    shown: Option<Canvas>,
-}
-
-const IN_MEMORY: &str = "frames are within the screen, and memory takes any write";
-
-impl Film {
-    fn new() -> Self {
-        let (width, height) = (PICTURE.width() as u16, PICTURE.height() as u16);
-        let mut encoder =
-            Encoder::new(Vec::new(), width, height, &palette::bytes()).expect(IN_MEMORY);
-        encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
-        Self { encoder, shown: None }
-    }
-
-    fn size(&self) -> usize {
-        self.encoder.get_ref().len()
-    }
-
-    fn add(&mut self, scene: &Scene, delay: u16) {
-        let next = board::draw(scene);
-        let (area, pixels) = match &self.shown {
-            Some(shown) => change(shown, &next),
-            None => (PICTURE, next.rows(PICTURE).collect::<Vec<_>>().concat()),
-        };
-        let frame = Frame {
-            delay,
-            dispose: DisposalMethod::Keep,
-            transparent: Some(CLEAR),
-            left: area.left as u16,
-            top: area.top as u16,
-            width: area.width() as u16,
-            height: area.height() as u16,
-            buffer: Cow::Owned(lzw(&pixels)),
-            ..Frame::default()
-        };
-        self.encoder.write_lzw_pre_encoded_frame(&frame).expect(IN_MEMORY);
-        self.shown = Some(next);
-    }
-
-    fn finish(self) -> Vec<u8> {
-        self.encoder.into_inner().expect(IN_MEMORY)
-    }
-}
-
-/// A rectangle round the changed pixels, with the unchanged ones clear.
-fn change(before: &Canvas, after: &Canvas) -> (Area, Vec<u8>) {
-    /// Rows are compared this many pixels at a time.
-    const STRIP: usize = 32;
-    let mut changed: Option<Area> = None;
-    for ((old, new), y) in
-        before.rows(PICTURE).zip(after.rows(PICTURE)).zip(0..).filter(|((old, new), _)| old != new)
-    {
-        let differs = |(old, new): (&[u8], &[u8])| old != new;
-        let strips = || old.chunks(STRIP).zip(new.chunks(STRIP));
-        let left = (strips().position(differs).unwrap_or(0) * STRIP) as i32;
-        let right = ((strips().rposition(differs).unwrap_or(0) + 1) * STRIP).min(old.len()) as i32;
-        let so_far = changed.unwrap_or(Area { left, top: y, right, bottom: y });
-        changed = Some(Area {
-            left: left.min(so_far.left),
-            right: right.max(so_far.right),
-            bottom: y + 1,
-            ..so_far
-        });
-    }
-    let area = changed.unwrap_or(Area::new(0, 0, 1, 1));
-    let mut pixels = Vec::with_capacity((area.width() * area.height()) as usize);
-    for (old, new) in before.rows(area).zip(after.rows(area)) {
-        pixels.extend(old.iter().zip(new).map(|(&old, &new)| if old == new { CLEAR } else { new }));
-    }
-    (area, pixels)
 }

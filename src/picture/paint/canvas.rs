@@ -8,7 +8,6 @@ use image::{Rgb, RgbImage};
 use super::palette::{self, Matcher};
 use super::sprite::{Cover, Run};
 use super::{Area, Colour, Easel, Outline, Point, Sprite, at, cached};
-use crate::picture::pack::deflate;
 
 pub struct Canvas {
     area: Area,
@@ -98,27 +97,6 @@ impl Canvas {
         let mut matcher = Matcher::default();
         let sprite = Sprite::trace(to, |x, y| (matcher.nearest(image[(x, y)].0), Cover::Full));
         self.stamp(&sprite, at(0, 0));
-    }
-
-    pub fn png(&self) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(96 << 10);
-        let mut encoder =
-            png::Encoder::new(&mut bytes, self.area.width() as u32, self.area.height() as u32);
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(palette::bytes());
-        // Each row starts with its filter: none, as differences between palette indices mean nothing.
-        let stride = self.area.width() as usize + 1;
-        let mut rows = Vec::with_capacity(stride * self.area.height() as usize);
-        for row in self.rows(self.area) {
-            rows.push(0);
-            rows.extend_from_slice(row);
-        }
-        let written = encoder.write_header().and_then(|mut writer| {
-            writer.write_chunk(png::chunk::IDAT, &deflate(&rows, stride))?;
-            writer.finish()
-        });
-        written.expect("a canvas is never empty, and memory takes any write");
-        bytes
     }
 
     fn stamp_as(&mut self, sprite: &Sprite, anchor: Point, look: impl Fn(&Run) -> (Colour, Cover)) {

@@ -4,6 +4,7 @@ use super::{Berth, Bracket, HEADING, Pairing, notice};
 use crate::picture::Player;
 use crate::picture::art::signs;
 use crate::picture::art::villagers::{Mood, portrait, villager};
+use crate::picture::encode;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Align, Area, Canvas, Colour, Point, Type, at};
 use crate::rules::Seat;
@@ -117,7 +118,7 @@ pub fn bracket(bracket: &Bracket) -> Vec<u8> {
         );
     }
     podium(&mut canvas, pairing(tree.rounds - 1, 0).and_then(champion), tree.podium());
-    canvas.png()
+    encode::png(&canvas)
 }
 
 fn champion(last: &Pairing) -> Option<&Player> {

@@ -7,6 +7,7 @@ use crate::picture::art::pieces::Pieces;
 use crate::picture::art::signs;
 use crate::picture::art::stones::stone;
 use crate::picture::board::rule;
+use crate::picture::encode;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Align, Area, Canvas, Easel, Outline, Point, Type, at};
 use crate::rules::{Animal, Game, Leap, Piece, Shape, ShapeKind, Side, Square, Variant, leaps};
@@ -20,7 +21,7 @@ pub fn rules_diagram(game: Game, look: Look) -> Option<Vec<u8>> {
             ranks(Variant::new(game), look)?
         }
     };
-    Some(canvas.png())
+    Some(encode::png(&canvas))
 }
 
 fn shapes(look: Look) -> Canvas {

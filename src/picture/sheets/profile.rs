@@ -7,6 +7,7 @@ use crate::picture::art::pieces::Pieces;
 use crate::picture::art::scenery::{self, HORIZON};
 use crate::picture::art::signs::short_number;
 use crate::picture::art::villagers::{Mood, villager};
+use crate::picture::encode;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Align, Area, Canvas, Type, at};
 use crate::rules::{Animal, Game, Piece, Side, Variant};
@@ -61,7 +62,7 @@ pub fn profile(profile: &ProfileCard) -> Vec<u8> {
                 .draw(&mut canvas, at(x, strip.top + 93));
         }
     }
-    canvas.png()
+    encode::png(&canvas)
 }
 
 fn rating(canvas: &mut Canvas, game: &GameRating, labels: &Tally<String>, area: Area) {

@@ -5,6 +5,7 @@ use super::{HEADING, Moment, ReviewSheet, card, notice};
 use crate::picture::art::signs::badge;
 use crate::picture::art::villagers::{Mood, portrait};
 use crate::picture::board::{self, layout::BOARD};
+use crate::picture::encode;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Align, Area, Canvas, Type, at};
 use crate::picture::{Crowd, Scene};
@@ -31,7 +32,7 @@ pub fn review(sheet: &ReviewSheet) -> Vec<u8> {
     for ((moment, area), number) in moments.iter().zip(places).zip(1..) {
         turning_point(&mut canvas, moment, number, area);
     }
-    canvas.png()
+    encode::png(&canvas)
 }
 
 fn standing(canvas: &mut Canvas, sheet: &ReviewSheet, moments: &[Moment], area: Area) {

@@ -3,6 +3,7 @@
 use super::{HEADING, Meeting, Standings, card, notice};
 use crate::picture::art::signs;
 use crate::picture::art::villagers::{Mood, portrait};
+use crate::picture::encode;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Align, Area, Canvas, Point, Type, at};
 
@@ -68,7 +69,7 @@ pub fn standings(standings: &Standings) -> Vec<u8> {
         }
         Type::new(44, RED_DARK).draw_within(&mut canvas, &row.points, at(points, y), POINTS - 16);
     }
-    canvas.png()
+    encode::png(&canvas)
 }
 
 fn meeting(canvas: &mut Canvas, meeting: Meeting, centre: Point) {
