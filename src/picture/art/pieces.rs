@@ -43,16 +43,18 @@ impl Pieces {
                 canvas.stamp(&stone(side, number, STONE, self.look.high_contrast), centre)
             }
             Piece::FaceDown => canvas.stamp(&card_back(self.look.high_contrast), dealt),
-            Piece::Animal(side, animal) if self.setting == Setting::Concrete => {
-                canvas.stamp(&card(side, self.livery(side)), dealt);
-                self.label(canvas, side, animal, dealt + at(39, 0), 40);
-                canvas.stamp(&self.portrait(animal, 72), dealt + at(-20, 0));
-            }
-            Piece::Animal(side, animal) => {
-                canvas.stamp(&tile(side, self.livery(side)), centre);
-                canvas.stamp(&self.portrait(animal, 52), centre + at(-15, -2));
-                self.label(canvas, side, animal, centre + at(23, -1), 27);
-            }
+            Piece::Animal(side, animal) => match self.setting {
+                Setting::Concrete => {
+                    canvas.stamp(&card(side, self.livery(side)), dealt);
+                    self.label(canvas, side, animal, dealt + at(39, 0), 40);
+                    canvas.stamp(&self.portrait(animal, 72), dealt + at(-20, 0));
+                }
+                Setting::Earth | Setting::Print => {
+                    canvas.stamp(&tile(side, self.livery(side)), centre);
+                    canvas.stamp(&self.portrait(animal, 52), centre + at(-15, -2));
+                    self.label(canvas, side, animal, centre + at(23, -1), 27);
+                }
+            },
         }
     }
 
@@ -77,7 +79,9 @@ impl Pieces {
     pub fn emblem(self, canvas: &mut Canvas, side: Side, centre: Point, size: i32) {
         match self.setting {
             Setting::Earth => canvas.stamp(&stone(side, 1, size, self.look.high_contrast), centre),
-            _ => canvas.stamp(&counter(side, self.livery(side), size - 4, false), centre),
+            Setting::Print | Setting::Concrete => {
+                canvas.stamp(&counter(side, self.livery(side), size - 4, false), centre)
+            }
         }
     }
 
@@ -120,8 +124,8 @@ impl Pieces {
             (Side::White, _, true) => (RED_DARK, BLACK, WHITE),
             (Side::Black, Setting::Concrete, false) => (GREEN, GREEN_DARK, INK),
             (Side::Black, Setting::Concrete, true) => (LEAF_PALE, BLACK, BLACK),
-            (Side::Black, _, false) => (YELLOW, YELLOW_DARK, INK),
-            (Side::Black, _, true) => (YELLOW, BLACK, BLACK),
+            (Side::Black, Setting::Earth | Setting::Print, false) => (YELLOW, YELLOW_DARK, INK),
+            (Side::Black, Setting::Earth | Setting::Print, true) => (YELLOW, BLACK, BLACK),
         };
         Livery { body, edge, letters }
     }

@@ -148,7 +148,10 @@ impl Painter<'_> {
     pub(super) fn fingers(&self, canvas: &mut Canvas) {
         for (corner, square) in self.pointers() {
             let (cuff, from) = self.reach(square, corner);
-            let percent = if self.grid.setting == Setting::Print { 80 } else { 115 };
+            let percent = match self.grid.setting {
+                Setting::Print => 80,
+                Setting::Earth | Setting::Concrete => 115,
+            };
             // Over a piece the hand draws back, until it touches only the rim.
             let on_piece = self.scene.view.piece_at(square).is_some();
             let length = percent * if on_piece { 19 } else { 30 } / 100;

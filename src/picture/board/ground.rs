@@ -42,7 +42,8 @@ pub fn draw(canvas: &mut Canvas, view: &View, grid: Grid, look: Look) {
                 .into_iter()
                 .for_each(|side| canvas.panel(grid.hand(side), 8, WHITE, BLACK, 2));
         }
-        (_, false) => {}
+        // These lines are part of the ground sprite.
+        (Setting::Earth | Setting::Concrete, false) => {}
     }
     coordinates(canvas, grid, look);
 }

@@ -62,8 +62,11 @@ impl Grid {
 
     /// Varies the look of what lies on a square. Stones three files apart match, which goes unnoticed and packs well.
     pub fn number(self, square: Square) -> u8 {
-        square.rank() * 7
-            + if self.setting == Setting::Earth { square.file() % 3 } else { square.file() }
+        let file = match self.setting {
+            Setting::Earth => square.file() % 3,
+            Setting::Print | Setting::Concrete => square.file(),
+        };
+        square.rank() * 7 + file
     }
 
     /// Where a side's Dalian hand lies.

@@ -33,7 +33,10 @@ impl Painter<'_> {
             if let Move::Step { from, to } = played.mv {
                 let (start, reach) =
                     (self.grid.centre(from), self.grid.centre(to) - self.grid.centre(from));
-                let tail = if self.grid.setting == Setting::Earth { -8 } else { -20 };
+                let tail = match self.grid.setting {
+                    Setting::Earth => -8,
+                    Setting::Print | Setting::Concrete => -20,
+                };
                 canvas.stamp(&signs::arrow(reach, (tail, self.to_rim(reach)), 14, BLUE), start);
             }
         }
@@ -96,7 +99,10 @@ impl Painter<'_> {
             counts.extend(label.zip(wish.count));
         }
         for (centre, count) in counts {
-            let size = if self.grid.setting == Setting::Print { 26 } else { 32 };
+            let size = match self.grid.setting {
+                Setting::Print => 26,
+                Setting::Earth | Setting::Concrete => 32,
+            };
             signs::badge(canvas, &signs::short_number(count.into()), centre, size, VIOLET);
         }
     }

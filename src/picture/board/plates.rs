@@ -124,11 +124,14 @@ impl Painter<'_> {
             digits.draw(canvas, figure, at(left + 2, start.y));
             left += digits.width(figure).max(34) + 8;
         }
-        let step = ((start.x + 209 - left - size) / (row.len() as i32 - 1).max(1))
-            .min(if self.grid.setting == Setting::Earth { 12 } else { size + 1 });
+        let (max_step, is_heaped) = match self.grid.setting {
+            Setting::Earth => (12, true),
+            Setting::Print | Setting::Concrete => (size + 1, false),
+        };
+        let step = ((start.x + 209 - left - size) / (row.len() as i32 - 1).max(1)).min(max_step);
         for (&piece, place) in row.iter().zip(0..row.len() as i32).rev() {
             // Stones are heaped two deep.
-            let lift = if self.grid.setting == Setting::Earth { place % 2 * 19 - 10 } else { 0 };
+            let lift = if is_heaped { place % 2 * 19 - 10 } else { 0 };
             self.pieces.token(
                 canvas,
                 piece,
@@ -186,9 +189,9 @@ impl Painter<'_> {
         ] {
             let colour = match (self.side(seat), self.grid.setting) {
                 (Some(Side::White), Setting::Earth) => CLAY_BRIGHT,
-                (Some(Side::White), _) => RED_PALE,
+                (Some(Side::White), Setting::Print | Setting::Concrete) => RED_PALE,
                 (Some(Side::Black), Setting::Print) => YELLOW,
-                (Some(Side::Black), _) => LEAF_LIGHT,
+                (Some(Side::Black), Setting::Earth | Setting::Concrete) => LEAF_LIGHT,
                 (None, _) => [BLUE_PALE, STRAW][seat as usize],
             };
             canvas.clipped(part, |canvas| canvas.rounded(inner, 15, colour));

@@ -107,8 +107,9 @@ impl Painter<'_> {
                 self.pieces.draw(canvas, piece, self.grid.centre(square), self.grid.number(square));
             }
         }
-        if self.grid.setting == Setting::Concrete {
-            Side::ALL.into_iter().for_each(|side| self.hand(canvas, side));
+        match self.grid.setting {
+            Setting::Concrete => Side::ALL.into_iter().for_each(|side| self.hand(canvas, side)),
+            Setting::Earth | Setting::Print => {}
         }
     }
 
