@@ -1,6 +1,6 @@
-//! Plain values to PNG and GIF. Every function here blocks, and the same value gives the same bytes.
+//! Draws plain values as PNG and GIF. Every function blocks, and equal input gives equal bytes.
 //!
-//! `paint` knows pixels, `art` the things that are drawn, and `board` and `sheets` where they go.
+//! `paint` sets pixels, `art` draws things, `board` and `sheets` lay them out, `encode` makes files.
 
 mod art;
 mod board;

@@ -6,20 +6,20 @@ use super::{Crowd, Scene};
 
 /// In hundredths of a second.
 const MOVE_DELAY: u16 = 90;
-const BRISK_DELAY: u16 = 40;
+const FAST_DELAY: u16 = 40;
 const REMARK_DELAY: u16 = 260;
 const LAST_DELAY: u16 = 500;
 
-/// Discord takes 10 MiB. The rest is for the last frame, and for the one that crosses the line.
-const BUDGET: usize = 8 << 20;
-/// Beyond this many scenes a replay is brisk, and its plates do not light up by turns.
-const LONG: usize = 300;
+/// Discord accepts 10 MiB. The margin covers the last frame and the one that passes this limit.
+const MAX_BYTES: usize = 8 << 20;
+/// With more scenes than this, frames are shorter and do not show whose turn it is.
+const LONG_GAME: usize = 300;
 
-/// Holds two pictures at a time, however many scenes there are. When a long game outruns its share of
-/// the size limit, the crowd keeps still for a while; only if that is not enough are moves passed over.
-/// The iterator's `size_hint` lets it share the limit evenly.
+/// Holds two pictures in memory at a time. The size limit is spread evenly over the scenes, using
+/// the iterator's `size_hint`. When the file nears its allowance so far, the crowd is frozen;
+/// when it exceeds it, moves are skipped.
 pub fn replay(scenes: impl Iterator<Item = Scene>) -> Vec<u8> {
-    let is_long = scenes.size_hint().0 > LONG;
+    let is_long = scenes.size_hint().0 > LONG_GAME;
     let mut scenes = scenes.peekable();
     let mut gif = GifWriter::new(PICTURE);
     let mut crowd = Crowd::default();
@@ -30,12 +30,13 @@ pub fn replay(scenes: impl Iterator<Item = Scene>) -> Vec<u8> {
             gif.add_frame(board::draw(&scene), LAST_DELAY);
             break;
         }
-        let head_start = BUDGET / 8;
-        let allowed = head_start + (BUDGET - head_start) / (seen + scenes.size_hint().0) * seen;
+        let initial_allowance = MAX_BYTES / 8;
+        let allowed = initial_allowance
+            + (MAX_BYTES - initial_allowance) / (seen + scenes.size_hint().0) * seen;
         if gif.bytes_written() > allowed {
             continue;
         }
-        if gif.bytes_written() > allowed - head_start / 2 {
+        if gif.bytes_written() > allowed - initial_allowance / 2 {
             scene.crowd = crowd.clone();
         }
         if is_long {
@@ -44,7 +45,7 @@ pub fn replay(scenes: impl Iterator<Item = Scene>) -> Vec<u8> {
         let delay =
             match bubbles(&scene.crowd).iter().any(|bubble| !bubbles(&crowd).contains(bubble)) {
                 true => REMARK_DELAY,
-                false if is_long => BRISK_DELAY,
+                false if is_long => FAST_DELAY,
                 false => MOVE_DELAY,
             };
         gif.add_frame(board::draw(&scene), delay);

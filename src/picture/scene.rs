@@ -1,4 +1,4 @@
-//! What a board picture shows, as plain values. All text arrives already worded.
+//! What a board picture shows, as plain values. All text arrives already translated.
 
 use crate::rules::{BySeat, BySide, Move, Played, Seat, Side, Square, View};
 
@@ -17,7 +17,7 @@ pub struct Scene {
     pub caption: String,
     /// A chosen piece and where it may go, or the squares that a lesson is about.
     pub marks: Vec<Square>,
-    /// Moves drawn as arrows or ghost pieces, the most wanted first.
+    /// Suggested moves, drawn as arrows or translucent pieces. The most wanted comes first.
     pub wishes: Vec<Wish>,
     pub crowd: Crowd,
     pub look: Look,
@@ -39,7 +39,7 @@ pub struct Player {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
-    /// A person. The same number always gives the same look.
+    /// A person. The number seeds their appearance.
     Villager(u64),
     /// A computer level, from 1 (the toddler) to 6 (the old master).
     Level(u8),

@@ -27,7 +27,7 @@ pub fn run(args: Args) -> ExitCode {
     match args.docs {
         None => measure(args.runs),
         Some(folder) => {
-            if let Err(error) = illustrate(&folder) {
+            if let Err(error) = write_docs_pictures(&folder) {
                 eprintln!("Cannot write to {}: {error}", folder.display());
                 return ExitCode::FAILURE;
             }
@@ -66,10 +66,10 @@ fn measure(runs: u32) {
     );
     println!("|---|---|---|---|---|---|");
     for game in Game::ALL {
-        let history = lasting(game, MOVES);
+        let history = game_of_length(game, MOVES);
         let scenes: Vec<Scene> = samples::scenes(&history, CROWD)
             .enumerate()
-            .map(|(n, scene)| wished(scene, &history.prefix(n)))
+            .map(|(n, scene)| with_wishes(scene, &history.prefix(n)))
             .collect();
         let first = Cost::of(1, || picture::board(&scenes[0]));
         let boards: Vec<Cost> =
@@ -92,7 +92,7 @@ fn measure(runs: u32) {
         "\nA board whose two bubbles are full of characters never drawn before: {}",
         with_new_characters(runs)
     );
-    let longest = lasting(Game::Xiangning, MAX_MOVES);
+    let longest = game_of_length(Game::Xiangning, MAX_MOVES);
     println!(
         "A replay of {MAX_MOVES} moves with a crowd: {}",
         Cost::of(1, || picture::replay(samples::scenes(&longest, CROWD)))
@@ -100,7 +100,7 @@ fn measure(runs: u32) {
 }
 
 fn with_new_characters(runs: u32) -> Cost {
-    let history = lasting(Game::Jungle, 20);
+    let history = game_of_length(Game::Jungle, 20);
     let mut scene = Scene { crowd: samples::crowd(&history, CROWD, 0), ..samples::scene(&history) };
     let mut characters = '\u{6000}'..;
     Cost::of(runs, || {
@@ -111,12 +111,12 @@ fn with_new_characters(runs: u32) -> Cost {
     })
 }
 
-fn lasting(game: Game, moves: usize) -> History {
+fn game_of_length(game: Game, moves: usize) -> History {
     let mut histories = (0..).map(|seed| samples::history(game, moves, seed));
     histories.find(|history| history.len() == moves).expect("the seeds do not run out")
 }
 
-fn wished(scene: Scene, history: &History) -> Scene {
+fn with_wishes(scene: Scene, history: &History) -> Scene {
     let moves = history.legal_moves().into_iter().step_by(3);
     Scene {
         wishes: moves
@@ -127,7 +127,7 @@ fn wished(scene: Scene, history: &History) -> Scene {
     }
 }
 
-fn illustrate(folder: &Path) -> io::Result<()> {
+fn write_docs_pictures(folder: &Path) -> io::Result<()> {
     std::fs::create_dir_all(folder)?;
     for (game, round) in Game::ALL.into_iter().zip(0..) {
         let mut histories = (10 * round as u64..)

@@ -1,4 +1,4 @@
-//! Each animal's picture and character.
+//! Each animal's picture and Chinese character.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use image::{GrayImage, Luma, Rgba, RgbaImage};
 use imageproc::distance_transform::Norm;
 use imageproc::morphology::dilate;
 
-use crate::picture::paint::{Easel, Sprite, cached};
+use crate::picture::paint::{Sprite, SpriteBuilder, cached};
 use crate::rules::Species;
 
 pub fn character(species: Species, traditional: bool) -> &'static str {
@@ -28,12 +28,13 @@ pub fn character(species: Species, traditional: bool) -> &'static str {
     }
 }
 
-/// The animal, `size` pixels square, with an ink edge that parts it from any ground.
-pub fn portrait(species: Species, size: i32) -> Arc<Sprite> {
+/// The animal, `size` pixels square, with a dark border so that it shows on any background.
+pub fn animal_sprite(species: Species, size: i32) -> Arc<Sprite> {
     cached((species, size), |(species, size)| {
         const MARGIN: u32 = 6;
-        let art =
-            image::load_from_memory(art(species)).expect("the bundled art is PNG").into_rgba8();
+        let art = image::load_from_memory(png_bytes(species))
+            .expect("the bundled art is PNG")
+            .into_rgba8();
         let mut shape = GrayImage::new(art.width() + 2 * MARGIN, art.height() + 2 * MARGIN);
         for (x, y, pixel) in art.enumerate_pixels() {
             shape.put_pixel(x + MARGIN, y + MARGIN, Luma([if pixel[3] > 127 { 255 } else { 0 }]));
@@ -43,13 +44,13 @@ pub fn portrait(species: Species, size: i32) -> Arc<Sprite> {
             Rgba([46, 32, 24, edge[(x, y)][0]])
         });
         imageops::overlay(&mut image, &art, MARGIN.into(), MARGIN.into());
-        let mut easel = Easel::centred(size, size);
-        easel.image(&image);
-        easel.finish()
+        let mut builder = SpriteBuilder::centred(size, size);
+        builder.draw_image(&image);
+        builder.build()
     })
 }
 
-fn art(species: Species) -> &'static [u8] {
+fn png_bytes(species: Species) -> &'static [u8] {
     macro_rules! art {
         ($name:literal) => {
             include_bytes!(concat!("../../../assets/art/", $name, ".png"))

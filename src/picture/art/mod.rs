@@ -1,19 +1,19 @@
-//! The things that pictures are made of. Each is drawn once and kept.
+//! The things that pictures are made of. Each is drawn once and cached.
 
 pub mod animals;
 pub mod pieces;
 pub mod scenery;
 pub mod signs;
 pub mod stones;
+mod villager_parts;
 pub mod villagers;
-mod wardrobe;
 
 use super::paint::Outline;
 use crate::rules::Game;
 
 /// Where a game is played, which decides its ground and its pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Setting {
+pub enum Theme {
     /// Scratched in earth, with clay and leaves.
     Earth,
     /// A printed sheet on the grass, with tiles.
@@ -22,7 +22,7 @@ pub enum Setting {
     Concrete,
 }
 
-impl Setting {
+impl Theme {
     pub fn of(game: Game) -> Self {
         match game {
             Game::BaiFang => Self::Earth,
@@ -32,10 +32,10 @@ impl Setting {
     }
 }
 
-/// SplitMix64. `rand` may change its sequences between versions, and people's looks must not.
-pub struct Dice(u64);
+/// SplitMix64. `rand` may change its sequences between versions, which would change people's faces.
+pub struct SeededRng(u64);
 
-impl Dice {
+impl SeededRng {
     pub fn new(seed: u64) -> Self {
         Self(seed)
     }
@@ -55,7 +55,7 @@ impl Dice {
         low + (high - low) * self.below(4096) as f32 / 4096.0
     }
 
-    /// An uneven round shape about the origin.
+    /// An uneven round shape centred on the origin.
     pub fn blob(&mut self, radius: f32, roughness: f32) -> Outline {
         let waves = [2.0, 3.0, 4.0, 5.0, 7.0]
             .map(|n: f32| (n, self.between(0.4, 1.0) * 2.0 / n, self.between(0.0, 6.3)));

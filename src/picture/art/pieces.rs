@@ -1,13 +1,15 @@
-//! The pieces of one game: stones, printed tiles or cards. The first side's are round, the other's have corners.
+//! The pieces of one game: stones, tiles or cards. White's are round and Black's have corners.
 
 use std::sync::Arc;
 
-use super::Setting;
-use super::animals::{character, portrait};
+use super::Theme;
+use super::animals::{animal_sprite, character};
 use super::stones::stone;
 use crate::picture::Look;
 use crate::picture::paint::palette::*;
-use crate::picture::paint::{Canvas, Colour, Easel, Outline, Point, Sprite, Type, at, cached};
+use crate::picture::paint::{
+    Canvas, Colour, Outline, Point, Sprite, SpriteBuilder, TextStyle, at, cached,
+};
 use crate::rules::{Animal, Piece, Side, Variant};
 
 const TILE: (f32, f32) = (83.0, 59.0);
@@ -17,196 +19,204 @@ const STONE: i32 = 94;
 #[derive(Clone, Copy)]
 pub struct Pieces {
     variant: Variant,
-    setting: Setting,
+    theme: Theme,
     look: Look,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Livery {
+struct PieceColours {
     body: Colour,
     edge: Colour,
-    letters: Colour,
+    text_colour: Colour,
 }
 
 impl Pieces {
     pub fn new(variant: Variant, look: Look) -> Self {
-        Self { variant, setting: Setting::of(variant.game()), look }
+        Self { variant, theme: Theme::of(variant.game()), look }
     }
 
-    /// A piece as it lies on the board. Each `number` lies a little differently.
-    pub fn draw(self, canvas: &mut Canvas, piece: Piece, centre: Point, number: u8) {
+    /// A piece on the board. `variation` chooses a stone's shape or a card's offset.
+    pub fn draw(self, canvas: &mut Canvas, piece: Piece, centre: Point, variation: u8) {
         // Cards are dealt by hand, so they lie a little out of line.
         let dealt = centre
-            + [at(-4, 1), at(3, -2), at(0, 2), at(4, 1), at(-2, -2)][usize::from(number) % 5];
+            + [at(-4, 1), at(3, -2), at(0, 2), at(4, 1), at(-2, -2)][usize::from(variation) % 5];
         match piece {
             Piece::Stone(side) => {
-                canvas.stamp(&stone(side, number, STONE, self.look.high_contrast), centre)
+                canvas.blit(&stone(side, variation, STONE, self.look.high_contrast), centre)
             }
-            Piece::FaceDown => canvas.stamp(&card_back(self.look.high_contrast), dealt),
-            Piece::Animal(side, animal) => match self.setting {
-                Setting::Concrete => {
-                    canvas.stamp(&card(side, self.livery(side)), dealt);
-                    self.label(canvas, side, animal, dealt + at(39, 0), 40);
-                    canvas.stamp(&self.portrait(animal, 72), dealt + at(-20, 0));
+            Piece::FaceDown => canvas.blit(&card_back(self.look.high_contrast), dealt),
+            Piece::Animal(side, animal) => match self.theme {
+                Theme::Concrete => {
+                    canvas.blit(&card(side, self.colours(side)), dealt);
+                    self.draw_label(canvas, side, animal, dealt + at(39, 0), 40);
+                    canvas.blit(&self.animal_sprite(animal, 72), dealt + at(-20, 0));
                 }
-                Setting::Earth | Setting::Print => {
-                    canvas.stamp(&tile(side, self.livery(side)), centre);
-                    canvas.stamp(&self.portrait(animal, 52), centre + at(-15, -2));
-                    self.label(canvas, side, animal, centre + at(23, -1), 27);
+                Theme::Earth | Theme::Print => {
+                    canvas.blit(&tile(side, self.colours(side)), centre);
+                    canvas.blit(&self.animal_sprite(animal, 52), centre + at(-15, -2));
+                    self.draw_label(canvas, side, animal, centre + at(23, -1), 27);
                 }
             },
         }
     }
 
-    /// A stone that is not there: wished for, or just taken.
-    pub fn ghost(self, canvas: &mut Canvas, side: Side, centre: Point, number: u8) {
-        canvas.stamp_faint(&stone(side, number, STONE, self.look.high_contrast), centre);
+    /// A translucent stone, for one that is suggested or was just taken.
+    pub fn draw_ghost(self, canvas: &mut Canvas, side: Side, centre: Point, variation: u8) {
+        canvas.blit_translucent(&stone(side, variation, STONE, self.look.high_contrast), centre);
     }
 
-    /// A small square likeness of a piece.
-    pub fn token(self, canvas: &mut Canvas, piece: Piece, centre: Point, size: i32) {
+    /// A small version of a piece, `size` pixels square.
+    pub fn draw_small(self, canvas: &mut Canvas, piece: Piece, centre: Point, size: i32) {
         match piece {
-            Piece::Stone(side) => self.emblem(canvas, side, centre, size),
+            Piece::Stone(side) => self.draw_side_icon(canvas, side, centre, size),
             Piece::Animal(side, animal) => {
-                canvas.stamp(&counter(side, self.livery(side), size, true), centre);
-                canvas.stamp(&self.portrait(animal, size * 4 / 5), centre);
+                canvas.blit(&small_tile(side, self.colours(side), size, true), centre);
+                canvas.blit(&self.animal_sprite(animal, size * 4 / 5), centre);
             }
             Piece::FaceDown => {}
         }
     }
 
     /// A side's shape and colour.
-    pub fn emblem(self, canvas: &mut Canvas, side: Side, centre: Point, size: i32) {
-        match self.setting {
-            Setting::Earth => canvas.stamp(&stone(side, 1, size, self.look.high_contrast), centre),
-            Setting::Print | Setting::Concrete => {
-                canvas.stamp(&counter(side, self.livery(side), size - 4, false), centre)
+    pub fn draw_side_icon(self, canvas: &mut Canvas, side: Side, centre: Point, size: i32) {
+        match self.theme {
+            Theme::Earth => canvas.blit(&stone(side, 1, size, self.look.high_contrast), centre),
+            Theme::Print | Theme::Concrete => {
+                canvas.blit(&small_tile(side, self.colours(side), size - 4, false), centre)
             }
         }
     }
 
     /// A card in a hand: its picture and rank, 74 pixels wide.
-    pub fn held(self, canvas: &mut Canvas, side: Side, animal: Animal, centre: Point) {
-        let livery = self.livery(side);
-        let blank = cached((side, livery), |(side, livery)| {
-            let mut easel = Easel::centred(80, 64);
-            easel.edged(&shape(side, 70.0, 52.0, 16.0), livery.body, INK, 2.0);
-            easel.fill(&shape(side, 44.0, 46.0, 13.0).moved(-10.0, 0.0), PAPER);
-            easel.finish()
+    pub fn draw_in_hand(self, canvas: &mut Canvas, side: Side, animal: Animal, centre: Point) {
+        let colours = self.colours(side);
+        let blank = cached((side, colours), |(side, colours)| {
+            let mut builder = SpriteBuilder::centred(80, 64);
+            builder.fill_bordered(&side_outline(side, 70.0, 52.0, 16.0), colours.body, INK, 2.0);
+            builder.fill(&side_outline(side, 44.0, 46.0, 13.0).moved(-10.0, 0.0), PAPER);
+            builder.build()
         });
-        canvas.stamp(&blank, centre);
-        canvas.stamp(&self.portrait(animal, 44), centre + at(-10, 0));
+        canvas.blit(&blank, centre);
+        canvas.blit(&self.animal_sprite(animal, 44), centre + at(-10, 0));
         if let Some(rank) = self.variant.rank(animal) {
-            Type::new(28, livery.letters).draw(canvas, &rank.to_string(), centre + at(22, 0));
+            TextStyle::new(28, colours.text_colour).draw(
+                canvas,
+                &rank.to_string(),
+                centre + at(22, 0),
+            );
         }
     }
 
-    fn portrait(self, animal: Animal, size: i32) -> Arc<Sprite> {
-        portrait(self.variant.game().species(animal), size)
+    fn animal_sprite(self, animal: Animal, size: i32) -> Arc<Sprite> {
+        animal_sprite(self.variant.game().species(animal), size)
     }
 
-    fn label(self, canvas: &mut Canvas, side: Side, animal: Animal, centre: Point, size: i32) {
+    fn draw_label(self, canvas: &mut Canvas, side: Side, animal: Animal, centre: Point, size: i32) {
         let name = character(self.variant.game().species(animal), self.look.traditional);
-        let letters = Type::new(size, self.livery(side).letters);
+        let style = TextStyle::new(size, self.colours(side).text_colour);
         match self.variant.rank(animal) {
             Some(rank) => {
-                letters.draw(canvas, name, centre + at(-1, -size * 9 / 20));
-                letters.draw(canvas, &rank.to_string(), centre + at(-2, size * 11 / 20));
+                style.draw(canvas, name, centre + at(-1, -size * 9 / 20));
+                style.draw(canvas, &rank.to_string(), centre + at(-2, size * 11 / 20));
             }
-            None => letters.draw(canvas, name, centre + at(1, 0)),
+            None => style.draw(canvas, name, centre + at(1, 0)),
         }
     }
 
-    /// The first side is dark with light letters and the other the reverse, so that they differ in grey too.
-    fn livery(self, side: Side) -> Livery {
-        let (body, edge, letters) = match (side, self.setting, self.look.high_contrast) {
+    /// White is dark with light text and Black the reverse, so that they differ in greyscale too.
+    fn colours(self, side: Side) -> PieceColours {
+        let (body, edge, text_colour) = match (side, self.theme, self.look.high_contrast) {
             (Side::White, _, false) => (RED, RED_DARK, WHITE),
             (Side::White, _, true) => (RED_DARK, BLACK, WHITE),
-            (Side::Black, Setting::Concrete, false) => (GREEN, GREEN_DARK, INK),
-            (Side::Black, Setting::Concrete, true) => (LEAF_PALE, BLACK, BLACK),
-            (Side::Black, Setting::Earth | Setting::Print, false) => (YELLOW, YELLOW_DARK, INK),
-            (Side::Black, Setting::Earth | Setting::Print, true) => (YELLOW, BLACK, BLACK),
+            (Side::Black, Theme::Concrete, false) => (GREEN, GREEN_DARK, INK),
+            (Side::Black, Theme::Concrete, true) => (LEAF_PALE, BLACK, BLACK),
+            (Side::Black, Theme::Earth | Theme::Print, false) => (YELLOW, YELLOW_DARK, INK),
+            (Side::Black, Theme::Earth | Theme::Print, true) => (YELLOW, BLACK, BLACK),
         };
-        Livery { body, edge, letters }
+        PieceColours { body, edge, text_colour }
     }
 }
 
-/// The rim of a piece on the board, `margin` outside it.
-pub fn rim(setting: Setting, side: Side, margin: f32) -> Outline {
+/// The outline of a piece on the board, grown by `margin`.
+pub fn rim(theme: Theme, side: Side, margin: f32) -> Outline {
     let grown = |(width, height): (f32, f32), corner| {
-        shape(side, width + 2.0 * margin, height + 2.0 * margin, corner + margin)
+        side_outline(side, width + 2.0 * margin, height + 2.0 * margin, corner + margin)
     };
-    match setting {
-        Setting::Earth => Outline::circle((0.0, 0.0), 49.0 + margin),
-        Setting::Print => grown((TILE.0, TILE.1 + 4.0), 22.0),
-        Setting::Concrete => grown((CARD.0 + 6.0, CARD.1 + 4.0), 24.0),
+    match theme {
+        Theme::Earth => Outline::circle((0.0, 0.0), 49.0 + margin),
+        Theme::Print => grown((TILE.0, TILE.1 + 4.0), 22.0),
+        Theme::Concrete => grown((CARD.0 + 6.0, CARD.1 + 4.0), 24.0),
     }
 }
 
-fn shape(side: Side, width: f32, height: f32, corner: f32) -> Outline {
+fn side_outline(side: Side, width: f32, height: f32, corner: f32) -> Outline {
     match side {
-        Side::White => Outline::rounded(width, height, corner),
-        Side::Black => Outline::chamfered(width, height, corner / 5.0),
+        Side::White => Outline::rounded_rect(width, height, corner),
+        Side::Black => Outline::chamfered_rect(width, height, corner / 5.0),
     }
 }
 
-fn tile(side: Side, livery: Livery) -> Arc<Sprite> {
-    cached((side, livery), |(side, livery)| {
-        let top = shape(side, TILE.0, TILE.1, 22.0).moved(0.0, -2.0);
-        let mut easel = Easel::centred(96, 80);
-        easel.shadow(&top.moved(3.0, 8.0));
-        easel.edged(&top.moved(0.0, 4.0).and(top.clone()), livery.edge, INK, 1.6);
-        easel.fill(&top, livery.body);
-        easel.fill(&shape(side, 48.0, 51.0, 19.0).moved(-14.0, -2.0), PAPER);
-        easel.finish()
+fn tile(side: Side, colours: PieceColours) -> Arc<Sprite> {
+    cached((side, colours), |(side, colours)| {
+        let top = side_outline(side, TILE.0, TILE.1, 22.0).moved(0.0, -2.0);
+        let mut builder = SpriteBuilder::centred(96, 80);
+        builder.shadow(&top.moved(3.0, 8.0));
+        builder.fill_bordered(&top.moved(0.0, 4.0).with(top.clone()), colours.edge, INK, 1.6);
+        builder.fill(&top, colours.body);
+        builder.fill(&side_outline(side, 48.0, 51.0, 19.0).moved(-14.0, -2.0), PAPER);
+        builder.build()
     })
 }
 
-fn counter(side: Side, livery: Livery, size: i32, window: bool) -> Arc<Sprite> {
-    cached((side, livery, size, window), |(side, livery, size, window)| {
-        let mut easel = Easel::centred(size + 4, size + 4);
-        let inset =
-            |by: f32| shape(side, size as f32 - by, size as f32 - by, (size as f32 - by) / 2.0);
-        easel.edged(&inset(3.0), livery.body, INK, 1.6);
-        if window {
-            easel.fill(&inset(size as f32 / 4.0 + 1.0), PAPER);
+fn small_tile(side: Side, colours: PieceColours, size: i32, has_window: bool) -> Arc<Sprite> {
+    cached((side, colours, size, has_window), |(side, colours, size, has_window)| {
+        let mut builder = SpriteBuilder::centred(size + 4, size + 4);
+        let inset = |by: f32| {
+            side_outline(side, size as f32 - by, size as f32 - by, (size as f32 - by) / 2.0)
+        };
+        builder.fill_bordered(&inset(3.0), colours.body, INK, 1.6);
+        if has_window {
+            builder.fill(&inset(size as f32 / 4.0 + 1.0), PAPER);
         } else {
-            easel.stroke(&inset(size as f32 * 0.42), 2.0, PAPER);
+            builder.stroke(&inset(size as f32 * 0.42), 2.0, PAPER);
         }
-        easel.finish()
+        builder.build()
     })
 }
 
-fn card(side: Side, livery: Livery) -> Arc<Sprite> {
-    cached((side, livery), |(side, livery)| {
-        let inset = |by: f32| shape(side, CARD.0 - 2.0 * by, CARD.1 - 2.0 * by, 24.0 - by);
-        let mut easel = Easel::centred(150, 124);
-        easel.shadow(&inset(-1.0).moved(4.0, 6.0));
-        easel.edged(&inset(0.0), PAPER, INK, 1.6);
-        easel.fill(&inset(4.0), livery.body);
-        easel.fill(&shape(side, 72.0, 80.0, 30.0).moved(-20.0, 0.0), PAPER);
-        easel.finish()
+fn card(side: Side, colours: PieceColours) -> Arc<Sprite> {
+    cached((side, colours), |(side, colours)| {
+        let inset = |by: f32| side_outline(side, CARD.0 - 2.0 * by, CARD.1 - 2.0 * by, 24.0 - by);
+        let mut builder = SpriteBuilder::centred(150, 124);
+        builder.shadow(&inset(-1.0).moved(4.0, 6.0));
+        builder.fill_bordered(&inset(0.0), PAPER, INK, 1.6);
+        builder.fill(&inset(4.0), colours.body);
+        builder.fill(&side_outline(side, 72.0, 80.0, 30.0).moved(-20.0, 0.0), PAPER);
+        builder.build()
     })
 }
 
 /// Indigo cloth print: a coin pattern round a flower.
 fn card_back(high_contrast: bool) -> Arc<Sprite> {
     cached(high_contrast, |high_contrast| {
-        let inset = |by: f32| Outline::rounded(CARD.0 - 2.0 * by, CARD.1 - 2.0 * by, 11.0 - by);
-        let mut easel = Easel::centred(150, 124);
-        easel.shadow(&inset(-1.0).moved(4.0, 6.0));
-        easel.edged(&inset(0.0), PAPER, INK, 1.6);
-        easel.fill(&inset(5.0), INDIGO);
+        let inset =
+            |by: f32| Outline::rounded_rect(CARD.0 - 2.0 * by, CARD.1 - 2.0 * by, 11.0 - by);
+        let mut builder = SpriteBuilder::centred(150, 124);
+        builder.shadow(&inset(-1.0).moved(4.0, 6.0));
+        builder.fill_bordered(&inset(0.0), PAPER, INK, 1.6);
+        builder.fill(&inset(5.0), INDIGO);
         let coins =
             (-2..=2).flat_map(|x| (-2..=2).map(move |y| (x as f32 * 30.0, y as f32 * 30.0)));
         for centre in coins.filter(|_| !high_contrast) {
-            easel.on(INDIGO, |easel| easel.stroke(&Outline::circle(centre, 21.2), 2.0, DENIM));
+            builder.masked_to(INDIGO, |builder| {
+                builder.stroke(&Outline::circle(centre, 21.2), 2.0, DENIM)
+            });
         }
-        easel.edged(&Outline::circle((0.0, 0.0), 25.0), INDIGO, PAPER, 2.5);
+        builder.fill_bordered(&Outline::circle((0.0, 0.0), 25.0), INDIGO, PAPER, 2.5);
         for petal in 0..5u8 {
             let angle = f32::from(petal) * std::f32::consts::TAU / 5.0;
-            easel.fill(&Outline::ellipse((0.0, -12.0), 6.0, 8.0).turned(angle), PAPER);
+            builder.fill(&Outline::ellipse((0.0, -12.0), 6.0, 8.0).rotated(angle), PAPER);
         }
-        easel.finish()
+        builder.build()
     })
 }

@@ -1,23 +1,25 @@
-//! Signs laid over a board or a plate.
+//! Icons, arrows and badges, drawn over a board or a name plate.
 
 use std::f32::consts::PI;
 use std::sync::Arc;
 
 use crate::picture::paint::palette::*;
-use crate::picture::paint::{Area, Canvas, Colour, Easel, Outline, Point, Sprite, Type, cached};
+use crate::picture::paint::{
+    Canvas, Colour, Outline, Point, Rect, Sprite, SpriteBuilder, TextStyle, cached,
+};
 
-/// A path, filled and edged.
-fn emblem(path: &'static str, percent: i32, fill: Colour, edge: Colour) -> Arc<Sprite> {
+/// A path, scaled by `percent`, filled and bordered.
+fn icon(path: &'static str, percent: i32, fill: Colour, edge: Colour) -> Arc<Sprite> {
     cached((path, percent, fill, edge), |(path, percent, fill, edge)| {
-        let outline = Outline::path(path).scaled(percent as f32 / 100.0);
-        let mut easel = Easel::fitting(&outline, 4);
-        easel.edged(&outline, fill, edge, 2.2);
-        easel.finish()
+        let outline = Outline::parse(path).scaled(percent as f32 / 100.0);
+        let mut builder = SpriteBuilder::around(&outline, 4);
+        builder.fill_bordered(&outline, fill, edge, 2.2);
+        builder.build()
     })
 }
 
 pub fn cross(percent: i32, colour: Colour) -> Arc<Sprite> {
-    emblem(
+    icon(
         "M0 -8 L17 -25 25 -17 8 0 25 17 17 25 0 8 -17 25 -25 17 -8 0 -25 -17 -17 -25 Z",
         percent,
         colour,
@@ -26,7 +28,7 @@ pub fn cross(percent: i32, colour: Colour) -> Arc<Sprite> {
 }
 
 pub fn crown(percent: i32) -> Arc<Sprite> {
-    emblem(
+    icon(
         "M-19 12 L-24 -10 -10 0 0 -16 10 0 24 -10 19 12 Z O24 -11 3.5 3.5 | O0 -17 3.5 3.5",
         percent,
         YELLOW,
@@ -35,89 +37,89 @@ pub fn crown(percent: i32) -> Arc<Sprite> {
 }
 
 pub fn flag(percent: i32, colour: Colour) -> Arc<Sprite> {
-    emblem("M-12 22 L-12 -22 20 -9 -10 4 -10 22 Z", percent, colour, INK)
+    icon("M-12 22 L-12 -22 20 -9 -10 4 -10 22 Z", percent, colour, INK)
 }
 
-/// A sunflower seed, as onlookers crack them.
+/// A seed: what onlookers stake.
 pub fn seed() -> Arc<Sprite> {
     cached((), |()| {
-        let mut easel = Easel::centred(32, 32);
-        easel.edged(
-            &Outline::path("M0 -14 C13 2 9 13 0 13 C-9 13 -13 2 0 -14 Z").turned(0.5),
+        let mut builder = SpriteBuilder::centred(32, 32);
+        builder.fill_bordered(
+            &Outline::parse("M0 -14 C13 2 9 13 0 13 C-9 13 -13 2 0 -14 Z").rotated(0.5),
             INK,
             PAPER,
             1.6,
         );
-        easel.stroke(&Outline::path("M1 -5 Q5 3 3 9 |").turned(0.5), 1.5, PAPER);
-        easel.finish()
+        builder.stroke(&Outline::parse("M1 -5 Q5 3 3 9 |").rotated(0.5), 1.5, PAPER);
+        builder.build()
     })
 }
 
-/// From the anchor towards `reach`, leaving `spare` pixels clear at its tail and its head.
-pub fn arrow(reach: Point, spare: (i32, i32), width: i32, colour: Colour) -> Arc<Sprite> {
-    cached((reach, spare, width, colour), |(reach, spare, width, colour)| {
-        let (x, y) = reach.exact();
-        let (tail, tip, half) = (spare.0 as f32, x.hypot(y) - spare.1 as f32, width as f32 / 2.0);
+/// From the anchor to the offset `delta`, stopping short by `gaps` pixels at its tail and its head.
+pub fn arrow(delta: Point, gaps: (i32, i32), width: i32, colour: Colour) -> Arc<Sprite> {
+    cached((delta, gaps, width, colour), |(delta, gaps, width, colour)| {
+        let (x, y) = delta.to_f32();
+        let (tail, tip, half) = (gaps.0 as f32, x.hypot(y) - gaps.1 as f32, width as f32 / 2.0);
         let (neck, barb) = (tip - half * 2.0 - 11.0, half * 1.5 + 9.0);
         let upper = [(tail, -half * 0.7), (neck, -half), (neck - 2.0, -barb)];
         let lower = upper.map(|(x, y)| (x, -y)).into_iter().rev();
         let outline =
-            Outline::through(upper.into_iter().chain([(tip, 0.0)]).chain(lower).chain([upper[0]]));
-        let outline = outline.turned(y.atan2(x));
-        let mut easel = Easel::fitting(&outline, 4);
-        easel.edged(&outline, colour, WHITE, 2.6);
-        easel.finish()
+            Outline::polyline(upper.into_iter().chain([(tip, 0.0)]).chain(lower).chain([upper[0]]));
+        let outline = outline.rotated(y.atan2(x));
+        let mut builder = SpriteBuilder::around(&outline, 4);
+        builder.fill_bordered(&outline, colour, WHITE, 2.6);
+        builder.build()
     })
 }
 
 /// A round arrow: turn this card over.
-pub fn turn_over(colour: Colour) -> Arc<Sprite> {
+pub fn flip_arrow(colour: Colour) -> Arc<Sprite> {
     cached(colour, |colour| {
-        let arc = Outline::through(
+        let arc = Outline::polyline(
             (0..=24u8)
                 .map(|step| 0.9 + f32::from(step) * 0.19)
                 .map(|a| (19.0 * a.cos(), 19.0 * a.sin())),
         );
-        let mut easel = Easel::centred(76, 76);
-        easel.edged(&Outline::circle((0.0, 0.0), 33.0), colour, WHITE, 3.0);
-        easel.stroke(&arc, 7.0, WHITE);
-        easel.fill(&Outline::path("M3 -6 L23 -22 25 0 Z"), WHITE);
-        easel.finish()
+        let mut builder = SpriteBuilder::centred(76, 76);
+        builder.fill_bordered(&Outline::circle((0.0, 0.0), 33.0), colour, WHITE, 3.0);
+        builder.stroke(&arc, 7.0, WHITE);
+        builder.fill(&Outline::parse("M3 -6 L23 -22 25 0 Z"), WHITE);
+        builder.build()
     })
 }
 
-/// A hand with its fingertip at the anchor. It comes from the corner `from`, whose parts are 1 or -1.
+/// A hand with its fingertip at the anchor. It comes from the direction `from`: (±1, ±1).
 pub fn finger(from: Point, percent: i32, sleeve: Colour) -> Arc<Sprite> {
     cached((from, percent, sleeve), |(from, percent, sleeve)| {
         let placed = |path| {
-            let outline = Outline::path(path).scaled(percent as f32 / 100.0).turned(PI / 4.0);
+            let outline = Outline::parse(path).scaled(percent as f32 / 100.0).rotated(PI / 4.0);
             outline.stretched(from.x as f32, from.y as f32)
         };
         let hand = placed(
             "M4 -4.5 L24 -4.5 Q22 -15 29 -14 Q36 -11 43 -5 L43 13 Q34 20 25 17 Q20 15 22 11 Q17 8 21 4.5 L4 4.5 Q-4 0 4 -4.5 Z",
         );
         let cuff = placed("M42 -9 L54 -10 54 18 42 17 Z");
-        let mut easel = Easel::fitting(&hand.clone().and(cuff.clone()), 6);
-        easel.stroke(&hand.clone().and(cuff.clone()), 8.0, WHITE);
-        easel.edged(&hand, SKIN, INK, 2.0);
-        easel.stroke(&placed("M21 4.5 L29 4.5 M22 11 L29 11"), 1.6, INK);
-        easel.edged(&cuff, sleeve, INK, 2.0);
-        easel.finish()
+        let mut builder = SpriteBuilder::around(&hand.clone().with(cuff.clone()), 6);
+        builder.stroke(&hand.clone().with(cuff.clone()), 8.0, WHITE);
+        builder.fill_bordered(&hand, SKIN, INK, 2.0);
+        builder.stroke(&placed("M21 4.5 L29 4.5 M22 11 L29 11"), 1.6, INK);
+        builder.fill_bordered(&cuff, sleeve, INK, 2.0);
+        builder.build()
     })
 }
 
 /// A short number on a round label.
 pub fn badge(canvas: &mut Canvas, text: &str, centre: Point, size: i32, colour: Colour) {
-    let digits = Type::new(size, WHITE);
+    let style = TextStyle::new(size, WHITE);
     let height = size * 5 / 4 + 2;
     canvas.panel(
-        Area::around(centre, height.max(digits.width(text) + 16), height),
+        Rect::around(centre, height.max(style.width(text) + 16), height),
         height / 2,
         colour,
         WHITE,
         2,
     );
-    digits.draw(canvas, text, centre);
+    style.draw(canvas, text, centre);
 }
 
 /// At most four characters.

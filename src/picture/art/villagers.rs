@@ -1,12 +1,14 @@
-//! Dresses a face from the wardrobe, and draws the figure.
+//! Chooses the parts and colours for a [`Face`], and draws the figure.
 
 use std::sync::Arc;
 
-use super::Dice;
-use super::wardrobe::*;
+use super::SeededRng;
+use super::villager_parts::*;
 use crate::picture::Face;
 use crate::picture::paint::palette::*;
-use crate::picture::paint::{Area, Canvas, Colour, Easel, Outline, Point, Sprite, at, cached};
+use crate::picture::paint::{
+    Canvas, Colour, Outline, Point, Rect, Sprite, SpriteBuilder, at, cached,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mood {
@@ -20,22 +22,22 @@ pub fn villager(canvas: &mut Canvas, face: Face, mood: Mood, head: Point, percen
     if face == Face::Village {
         for (number, x, y) in [(3, -17, -12), (14, 17, -12), (9, 0, 14)] {
             let head = head + at(x * percent / 100, y * percent / 100);
-            Outfit::villager(number).draw(canvas, mood, head, percent * 2 / 3);
+            Appearance::villager(number).draw(canvas, mood, head, percent * 2 / 3);
         }
     } else {
-        Outfit::of(face).draw(canvas, mood, head, percent);
+        Appearance::of(face).draw(canvas, mood, head, percent);
     }
 }
 
 /// Head and shoulders in a small window.
-pub fn portrait(canvas: &mut Canvas, face: Face, mood: Mood, window: Area) {
-    canvas.rounded(window, window.width() / 7, SKY);
+pub fn portrait(canvas: &mut Canvas, face: Face, mood: Mood, window: Rect) {
+    canvas.rounded_rect(window, window.width() / 7, SKY);
     let (head, percent) = (window.centre() + at(0, -1), window.width() * 5 / 4);
     canvas.clipped(window, |canvas| villager(canvas, face, mood, head, percent));
 }
 
 #[derive(Clone, Copy)]
-struct Outfit {
+struct Appearance {
     skin: Colour,
     hair: Colour,
     coat: Colour,
@@ -46,7 +48,7 @@ struct Outfit {
     hands: Part,
 }
 
-impl Outfit {
+impl Appearance {
     const PLAIN: Self = Self {
         skin: SKIN,
         hair: INK,
@@ -107,16 +109,16 @@ impl Outfit {
     fn villager(number: u64) -> Self {
         const MAY_GO_WITH_WHISKERS: [Headdress; 6] = [CROP, QUIFF, STRAW_HAT, CAP, FUR_HAT, BALD];
         const OTHERS: [Headdress; 6] = [BOB, BUN, TWO_BUNS, PLAITS, PERM, HEADSCARF];
-        let mut dice = Dice::new(number);
-        let (headdress, whiskers) = if dice.pick(&[true, false]) {
-            (dice.pick(&MAY_GO_WITH_WHISKERS), dice.pick(&[NOTHING, NOTHING, NOTHING, MOUSTACHE]))
+        let mut rng = SeededRng::new(number);
+        let (headdress, whiskers) = if rng.pick(&[true, false]) {
+            (rng.pick(&MAY_GO_WITH_WHISKERS), rng.pick(&[NOTHING, NOTHING, NOTHING, MOUSTACHE]))
         } else {
-            (dice.pick(&OTHERS), NOTHING)
+            (rng.pick(&OTHERS), NOTHING)
         };
         Self {
-            skin: dice.pick(&[SKIN, SKIN, SKIN_TAN, SKIN_TAN, SKIN_BROWN]),
-            hair: dice.pick(&[INK, INK, INK, WOOD_DARK, WOOD, CHALK_FAINT]),
-            coat: dice.pick(&[
+            skin: rng.pick(&[SKIN, SKIN, SKIN_TAN, SKIN_TAN, SKIN_BROWN]),
+            hair: rng.pick(&[INK, INK, INK, WOOD_DARK, WOOD, CHALK_FAINT]),
+            coat: rng.pick(&[
                 INDIGO,
                 DENIM,
                 RED,
@@ -129,10 +131,10 @@ impl Outfit {
                 WATER,
             ]),
             headdress,
-            trim: dice.pick(&[BUTTONS, BUTTONS, FLOWERS, SCARF]),
-            eyes: dice.pick(&[EYES, EYES, EYES, MERRY_EYES, MERRY_EYES, GLASSES]),
+            trim: rng.pick(&[BUTTONS, BUTTONS, FLOWERS, SCARF]),
+            eyes: rng.pick(&[EYES, EYES, EYES, MERRY_EYES, MERRY_EYES, GLASSES]),
             whiskers,
-            hands: dice.pick(&[HANDS_BEHIND, HANDS_IN_SLEEVES, MELON, MUG, FAN]),
+            hands: rng.pick(&[HANDS_BEHIND, HANDS_IN_SLEEVES, MELON, MUG, FAN]),
         }
     }
 
@@ -141,47 +143,48 @@ impl Outfit {
         let Headdress { behind, over } = self.headdress;
         let parts =
             [BODY, self.trim, behind, HEAD, over, self.eyes, mouth, self.whiskers, self.hands];
-        let mut paint = |path, pen, colour| canvas.stencil(&mask(path, pen, percent), head, colour);
+        let mut paint =
+            |path, kind, colour| canvas.blit_tinted(&mask(path, kind, percent), head, colour);
         for &layer in parts.into_iter().flatten() {
             match layer {
-                Layer::Shape(tone, path) => {
-                    paint(path, Pen::Edge, INK);
-                    paint(path, Pen::Fill, self.colour(tone));
+                Layer::Bordered(colour, path) => {
+                    paint(path, MaskKind::Edge, INK);
+                    paint(path, MaskKind::Fill, self.colour(colour));
                 }
-                Layer::Patch(tone, path) => paint(path, Pen::Fill, self.colour(tone)),
-                Layer::Line(tone, path) => paint(path, Pen::Line, self.colour(tone)),
+                Layer::Filled(colour, path) => paint(path, MaskKind::Fill, self.colour(colour)),
+                Layer::Line(colour, path) => paint(path, MaskKind::Line, self.colour(colour)),
             }
         }
     }
 
-    fn colour(self, tone: Tone) -> Colour {
-        match tone {
-            Tone::Skin => self.skin,
-            Tone::Hair => self.hair,
-            Tone::Coat => self.coat,
-            Tone::Just(colour) => colour,
+    fn colour(self, colour: PartColour) -> Colour {
+        match colour {
+            PartColour::Skin => self.skin,
+            PartColour::Hair => self.hair,
+            PartColour::Coat => self.coat,
+            PartColour::Fixed(colour) => colour,
         }
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Pen {
+enum MaskKind {
     Fill,
     Edge,
     Line,
 }
 
-/// Parts are kept as bare shapes and coloured as they are stamped, so no number of people grows the shelf.
-fn mask(path: &'static str, pen: Pen, percent: i32) -> Arc<Sprite> {
-    cached((path, pen, percent), |(path, pen, percent)| {
+/// Parts are cached as colourless masks and tinted when blitted, so more people need no more cache.
+fn mask(path: &'static str, kind: MaskKind, percent: i32) -> Arc<Sprite> {
+    cached((path, kind, percent), |(path, kind, percent)| {
         let scale = percent as f32 / 100.0;
-        let outline = Outline::path(path).scaled(scale);
-        let mut easel = Easel::fitting(&outline, 4);
-        match pen {
-            Pen::Fill => easel.fill(&outline, INK),
-            Pen::Edge => easel.edged(&outline, INK, INK, 1.9 * scale.sqrt()),
-            Pen::Line => easel.stroke(&outline, 2.1 * scale, INK),
+        let outline = Outline::parse(path).scaled(scale);
+        let mut builder = SpriteBuilder::around(&outline, 4);
+        match kind {
+            MaskKind::Fill => builder.fill(&outline, INK),
+            MaskKind::Edge => builder.fill_bordered(&outline, INK, INK, 1.9 * scale.sqrt()),
+            MaskKind::Line => builder.stroke(&outline, 2.1 * scale, INK),
         }
-        easel.finish()
+        builder.build()
     })
 }

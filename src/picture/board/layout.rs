@@ -1,50 +1,50 @@
 //! Where everything lies in a board picture. Nothing here depends on the crowd.
 
-use crate::picture::art::Setting;
-use crate::picture::paint::{Area, Point, at};
+use crate::picture::art::Theme;
+use crate::picture::paint::{Point, Rect, at};
 use crate::rules::{Game, Side, Square};
 
-pub const PICTURE: Area = Area::new(0, 0, 900, 944);
+pub const PICTURE: Rect = Rect::new(0, 0, 900, 944);
 /// The board with its coordinates and, in Dalian, both hands.
-pub const BOARD: Area = Area::new(105, 124, 690, 694);
+pub const BOARD: Rect = Rect::new(105, 124, 690, 694);
 
 /// The squares of one game, seen from one side.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Grid {
-    pub setting: Setting,
+    pub theme: Theme,
     pub files: i32,
     pub ranks: i32,
     /// The size of one cell. A Bai Fang point lies in the middle of its cell.
     pub pitch: Point,
-    pub area: Area,
+    pub area: Rect,
     flipped: bool,
 }
 
 impl Grid {
     pub fn new(game: Game, flipped: bool) -> Self {
-        let setting = Setting::of(game);
-        let (corner, pitch) = match setting {
-            Setting::Earth => (at(145, 128), at(129, 129)),
-            Setting::Print => (at(141, 134), at(92, 72)),
-            Setting::Concrete => (at(150, 202), at(156, 126)),
+        let theme = Theme::of(game);
+        let (corner, pitch) = match theme {
+            Theme::Earth => (at(145, 128), at(129, 129)),
+            Theme::Print => (at(141, 134), at(92, 72)),
+            Theme::Concrete => (at(150, 202), at(156, 126)),
         };
         let (files, ranks) = (i32::from(game.size().0), i32::from(game.size().1));
-        let area = Area::new(corner.x, corner.y, files * pitch.x, ranks * pitch.y);
-        Self { setting, files, ranks, pitch, area, flipped }
+        let area = Rect::new(corner.x, corner.y, files * pitch.x, ranks * pitch.y);
+        Self { theme, files, ranks, pitch, area, flipped }
     }
 
     pub fn unflipped(self) -> Self {
         Self { flipped: false, ..self }
     }
 
-    pub fn cell(self, square: Square) -> Area {
+    pub fn cell(self, square: Square) -> Rect {
         let (file, rank) = (i32::from(square.file()), i32::from(square.rank()));
         let (column, row) = if self.flipped {
             (self.files - 1 - file, rank)
         } else {
             (file, self.ranks - 1 - rank)
         };
-        Area::new(
+        Rect::new(
             self.area.left + column * self.pitch.x,
             self.area.top + row * self.pitch.y,
             self.pitch.x,
@@ -56,23 +56,23 @@ impl Grid {
         self.cell(square).centre()
     }
 
-    pub fn holds(self, square: Square) -> bool {
+    pub fn contains(self, square: Square) -> bool {
         i32::from(square.file()) < self.files && i32::from(square.rank()) < self.ranks
     }
 
-    /// Varies the look of what lies on a square. Stones three files apart match, which goes unnoticed and packs well.
-    pub fn number(self, square: Square) -> u8 {
-        let file = match self.setting {
-            Setting::Earth => square.file() % 3,
-            Setting::Print | Setting::Concrete => square.file(),
+    /// Seeds the look of what lies on a square. Stones repeat every three files, which compresses well.
+    pub fn variation(self, square: Square) -> u8 {
+        let file = match self.theme {
+            Theme::Earth => square.file() % 3,
+            Theme::Print | Theme::Concrete => square.file(),
         };
         square.rank() * 7 + file
     }
 
     /// Where a side's Dalian hand lies.
-    pub fn hand(self, side: Side) -> Area {
+    pub fn hand(self, side: Side) -> Rect {
         let top =
             if (side == Side::White) == self.flipped { BOARD.top + 2 } else { BOARD.bottom - 68 };
-        Area::new(BOARD.left + 6, top, BOARD.width() - 12, 66)
+        Rect::new(BOARD.left + 6, top, BOARD.width() - 12, 66)
     }
 }

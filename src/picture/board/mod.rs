@@ -1,4 +1,4 @@
-//! A [`Scene`] as a picture, layer on layer.
+//! Draws a [`Scene`], one layer at a time.
 
 mod crowd;
 mod ground;
@@ -9,7 +9,7 @@ mod position;
 mod printed;
 
 pub use crowd::speakers;
-pub use ground::rule;
+pub use ground::grid_lines;
 
 use self::layout::{Grid, PICTURE};
 use super::Scene;
@@ -23,7 +23,8 @@ struct Painter<'a> {
     grid: Grid,
     pieces: Pieces,
     /// The squares of the formation that each side needs.
-    goals: BySide<Vec<Square>>,
+    formation_squares: BySide<Vec<Square>>,
+    /// Indices into the crowd's onlookers.
     speakers: Vec<usize>,
 }
 
@@ -33,8 +34,8 @@ pub fn draw(scene: &Scene) -> Canvas {
         scene,
         grid: Grid::new(view.game(), scene.look.flipped),
         pieces: Pieces::new(view.variant(), scene.look),
-        goals: BySide::from_fn(|side| {
-            position::goal(view, side).map(|(squares, _)| squares).unwrap_or_default()
+        formation_squares: BySide::from_fn(|side| {
+            position::formation_progress(view, side).map(|(squares, _)| squares).unwrap_or_default()
         }),
         speakers: speakers(&scene.crowd),
     };
@@ -44,13 +45,13 @@ pub fn draw(scene: &Scene) -> Canvas {
         Painter::celebration,
         Painter::formations,
         Painter::last_turn,
-        Painter::trails,
+        Painter::pointer_trails,
         Painter::marks,
         Painter::pieces,
         Painter::flags,
-        Painter::losses,
+        Painter::captures,
         Painter::crowd,
-        Painter::fingers,
+        Painter::pointer_hands,
         Painter::wishes,
         Painter::plates,
     ];

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::lzw::lzw;
-use crate::picture::paint::palette::{self, CLEAR};
-use crate::picture::paint::{Area, Canvas};
+use crate::picture::paint::palette::{self, TRANSPARENT};
+use crate::picture::paint::{Canvas, Rect};
 
 pub struct GifWriter {
     encoder: Encoder<Vec<u8>>,
@@ -16,7 +16,7 @@ pub struct GifWriter {
 const INFALLIBLE: &str = "frames are within the screen, and writing to a Vec cannot fail";
 
 impl GifWriter {
-    pub fn new(screen: Area) -> Self {
+    pub fn new(screen: Rect) -> Self {
         let (width, height) = (screen.width() as u16, screen.height() as u16);
         let mut encoder =
             Encoder::new(Vec::new(), width, height, &palette::bytes()).expect(INFALLIBLE);
@@ -37,7 +37,7 @@ impl GifWriter {
         let frame = Frame {
             delay,
             dispose: DisposalMethod::Keep,
-            transparent: Some(CLEAR),
+            transparent: Some(TRANSPARENT),
             left: area.left as u16,
             top: area.top as u16,
             width: area.width() as u16,
@@ -55,11 +55,11 @@ impl GifWriter {
 }
 
 /// A rectangle round the changed pixels, with the unchanged ones transparent.
-fn difference(before: &Canvas, after: &Canvas) -> (Area, Vec<u8>) {
+fn difference(before: &Canvas, after: &Canvas) -> (Rect, Vec<u8>) {
     /// Rows are compared this many pixels at a time.
     const STRIP: usize = 32;
     let screen = after.area();
-    let mut changed: Option<Area> = None;
+    let mut changed: Option<Rect> = None;
     for ((old, new), y) in
         before.rows(screen).zip(after.rows(screen)).zip(0..).filter(|((old, new), _)| old != new)
     {
@@ -67,18 +67,20 @@ fn difference(before: &Canvas, after: &Canvas) -> (Area, Vec<u8>) {
         let strips = || old.chunks(STRIP).zip(new.chunks(STRIP));
         let left = (strips().position(differs).unwrap_or(0) * STRIP) as i32;
         let right = ((strips().rposition(differs).unwrap_or(0) + 1) * STRIP).min(old.len()) as i32;
-        let so_far = changed.unwrap_or(Area { left, top: y, right, bottom: y });
-        changed = Some(Area {
+        let so_far = changed.unwrap_or(Rect { left, top: y, right, bottom: y });
+        changed = Some(Rect {
             left: left.min(so_far.left),
             right: right.max(so_far.right),
             bottom: y + 1,
             ..so_far
         });
     }
-    let area = changed.unwrap_or(Area::new(0, 0, 1, 1));
+    let area = changed.unwrap_or(Rect::new(0, 0, 1, 1));
     let mut pixels = Vec::with_capacity((area.width() * area.height()) as usize);
     for (old, new) in before.rows(area).zip(after.rows(area)) {
-        pixels.extend(old.iter().zip(new).map(|(&old, &new)| if old == new { CLEAR } else { new }));
+        pixels.extend(
+            old.iter().zip(new).map(|(&old, &new)| if old == new { TRANSPARENT } else { new }),
+        );
     }
     (area, pixels)
 }

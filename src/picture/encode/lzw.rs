@@ -4,7 +4,7 @@
 //! one by one, and a replay then takes three times as long.
 
 use super::bit_writer::BitWriter;
-use crate::picture::paint::palette::CLEAR;
+use crate::picture::paint::palette::TRANSPARENT;
 
 const RESET: u16 = 256;
 const END: u16 = 257;
@@ -21,7 +21,7 @@ struct Dictionary {
 
 impl Dictionary {
     fn new() -> Self {
-        Self { entries: vec![0; SLOTS], transparent_runs: vec![CLEAR.into()], next: END + 1 }
+        Self { entries: vec![0; SLOTS], transparent_runs: vec![TRANSPARENT.into()], next: END + 1 }
     }
 
     /// The code for `code` and then `byte`. If there is none, adds it and returns `None`.
@@ -35,7 +35,7 @@ impl Dictionary {
             slot = (slot + 1) % SLOTS;
         }
         self.entries[slot] = key << 12 | u32::from(self.next);
-        if byte == CLEAR && self.transparent_runs.last() == Some(&code) {
+        if byte == TRANSPARENT && self.transparent_runs.last() == Some(&code) {
             self.transparent_runs.push(self.next);
         }
         None
@@ -52,7 +52,7 @@ pub fn lzw(mut pixels: &[u8]) -> Vec<u8> {
     bits.write(RESET.into(), dictionary.code_width());
     while let Some(&first) = pixels.first() {
         let (mut code, mut length) = (first.into(), 1);
-        if first == CLEAR {
+        if first == TRANSPARENT {
             length += common_prefix_len(
                 &pixels[1..],
                 &pixels[..pixels.len().min(dictionary.transparent_runs.len() - 1)],
@@ -93,7 +93,7 @@ fn common_prefix_len(one: &[u8], other: &[u8]) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::picture::art::Dice;
+    use crate::picture::art::SeededRng;
 
     /// Decodes with `weezl`, which fails if the end code is missing.
     fn check(pixels: &[u8]) {
@@ -104,10 +104,10 @@ mod tests {
 
     #[test]
     fn any_frame_comes_back_the_same() {
-        let mut dice = Dice::new(2);
+        let mut rng = SeededRng::new(2);
         for (colours, longest_run) in [(1, 1), (2, 3), (3, 2000), (256, 1), (256, 30)] {
             let runs = std::iter::repeat_with(|| {
-                vec![CLEAR - dice.below(colours) as u8; 1 + dice.below(longest_run)]
+                vec![TRANSPARENT - rng.below(colours) as u8; 1 + rng.below(longest_run)]
             });
             let pixels: Vec<u8> = runs.flatten().take(300_000).collect();
             check(&pixels);

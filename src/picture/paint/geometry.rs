@@ -1,4 +1,4 @@
-//! Places on a canvas, in whole pixels from its top left corner.
+//! Points and rectangles, in whole pixels from a canvas's top left corner.
 
 use std::ops::{Add, Sub};
 
@@ -13,11 +13,11 @@ pub const fn at(x: i32, y: i32) -> Point {
 }
 
 impl Point {
-    pub fn midway(self, other: Self) -> Self {
+    pub fn midpoint(self, other: Self) -> Self {
         at((self.x + other.x) / 2, (self.y + other.y) / 2)
     }
 
-    pub fn exact(self) -> (f32, f32) {
+    pub fn to_f32(self) -> (f32, f32) {
         (self.x as f32, self.y as f32)
     }
 }
@@ -38,16 +38,16 @@ impl Sub for Point {
     }
 }
 
-/// A rectangle. `right` and `bottom` lie just outside it.
+/// `right` and `bottom` are exclusive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Area {
+pub struct Rect {
     pub left: i32,
     pub top: i32,
     pub right: i32,
     pub bottom: i32,
 }
 
-impl Area {
+impl Rect {
     pub const fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
         Self { left, top, right: left + width, bottom: top + height }
     }
@@ -64,7 +64,7 @@ impl Area {
         self.bottom - self.top
     }
 
-    pub const fn corner(self) -> Point {
+    pub const fn top_left(self) -> Point {
         at(self.left, self.top)
     }
 
@@ -85,7 +85,7 @@ impl Area {
         Self::new(self.left + x, self.top + y, self.width(), self.height())
     }
 
-    pub fn within(self, other: Self) -> Self {
+    pub fn intersection(self, other: Self) -> Self {
         let (left, top) = (self.left.max(other.left), self.top.max(other.top));
         Self {
             left,

@@ -1,21 +1,21 @@
-//! Pixels: sprites are drawn once on an [`Easel`], kept on a shelf, and stamped on a [`Canvas`].
+//! Pixels: sprites are drawn once with a [`SpriteBuilder`], cached, and blitted onto a [`Canvas`].
 
 mod canvas;
-mod easel;
 mod geometry;
 mod outline;
 pub mod palette;
 mod sprite;
+mod sprite_builder;
 mod sprite_cache;
 pub mod text;
 
 pub use canvas::Canvas;
-pub use easel::Easel;
-pub use geometry::{Area, Point, at};
+pub use geometry::{Point, Rect, at};
 pub use outline::Outline;
 pub use palette::Colour;
 pub use sprite::Sprite;
+pub use sprite_builder::SpriteBuilder;
 pub use sprite_cache::cached;
 #[cfg(test)]
 pub use sprite_cache::without_cache;
-pub use text::{Align, Type};
+pub use text::{Align, TextStyle};

@@ -39,8 +39,8 @@ named! {
     SKIN = 0xffdcb8, SKIN_TAN = 0xefbd8c, SKIN_BROWN = 0xcf9562,
 }
 
-/// The index that no colour has: nothing drawn, or in a GIF nothing changed.
-pub const CLEAR: u8 = 255;
+/// The index of a pixel that is not drawn or, in a GIF frame, not changed.
+pub const TRANSPARENT: u8 = 255;
 
 type Rgb = [u8; 3];
 
@@ -58,10 +58,10 @@ static COLOURS: LazyLock<Vec<Rgb>> = LazyLock::new(|| {
         ]);
     }
     colours.extend(animals.pixels().map(|pixel| pixel.0));
-    // The rest goes to edges and shadows: each time, the blend that is worst served so far.
+    // Fill the remaining slots with edge and shadow blends, the farthest from the palette first.
     let gap = |blend| colours.iter().map(|&colour| distance(colour, blend)).min().unwrap_or(0);
     let mut gaps: Vec<(u32, Rgb)> = blends.into_iter().map(|blend| (gap(blend), blend)).collect();
-    while colours.len() < usize::from(CLEAR) - 1
+    while colours.len() < usize::from(TRANSPARENT) - 1
         && let Some(&(_, worst)) = gaps.iter().max()
     {
         colours.push(worst);
@@ -70,7 +70,7 @@ static COLOURS: LazyLock<Vec<Rgb>> = LazyLock::new(|| {
     colours
 });
 
-/// Red, green and blue of all 256 indices, as PNG and GIF want them.
+/// The RGB bytes of all 256 indices, as PNG and GIF store them.
 pub fn bytes() -> Vec<u8> {
     let mut bytes = COLOURS.concat();
     bytes.resize(256 * 3, 0);
@@ -87,23 +87,23 @@ pub(super) fn are_close(one: Colour, other: Colour) -> bool {
 }
 
 /// What each index becomes when half covered by a colour.
-pub(super) fn halves(over: Colour) -> &'static [u8; 256] {
+pub(super) fn blend_table(over: Colour) -> &'static [u8; 256] {
     static TABLES: [OnceLock<[u8; 256]>; 256] = [const { OnceLock::new() }; 256];
     TABLES[usize::from(over.0)].get_or_init(|| table(|under| mix(rgb(over), under)))
 }
 
 /// What each index becomes in shadow.
-pub(super) static SHADES: LazyLock<[u8; 256]> = LazyLock::new(|| table(shade));
+pub(super) static SHADOW_TABLE: LazyLock<[u8; 256]> = LazyLock::new(|| table(shade));
 
 fn table(change: impl Fn(Rgb) -> Rgb) -> [u8; 256] {
     std::array::from_fn(|index| COLOURS.get(index).map_or(0, |&colour| nearest(change(colour)).0))
 }
 
-/// Finds nearest colours, and remembers them for the length of one job.
+/// Memoises the nearest palette colour while one image is converted.
 #[derive(Default)]
-pub(super) struct Matcher(HashMap<Rgb, Colour>);
+pub(super) struct NearestColours(HashMap<Rgb, Colour>);
 
-impl Matcher {
+impl NearestColours {
     pub fn nearest(&mut self, rgb: Rgb) -> Colour {
         *self.0.entry(rgb).or_insert_with(|| nearest(rgb))
     }
@@ -123,7 +123,7 @@ fn shade([red, green, blue]: Rgb) -> Rgb {
     [red - red / 5, green - green / 4 + green / 50, blue - blue / 4 - blue / 20]
 }
 
-/// A shift of hue counts for more than one of brightness, so that shadows keep their ground's colour.
+/// Weights hue above brightness, so that a shadow keeps the hue of what it falls on.
 fn distance(a: Rgb, b: Rgb) -> u32 {
     let [red, green, blue] = std::array::from_fn(|i| i32::from(a[i]) - i32::from(b[i]));
     (red * red + 2 * green * green + blue * blue + 2 * (red - green).pow(2) + (blue - green).pow(2))

@@ -1,10 +1,10 @@
-//! A ready picture, held as runs of one colour: small to keep and quick to stamp.
+//! A run-length encoded image, which is small to cache and quick to blit.
 
-use super::{Area, Colour};
+use super::{Colour, Rect};
 
-/// How much of a pixel is covered. Edges use only halves: finer steps are not seen, and compress worse.
+/// How much of a pixel is covered. Edges use only half coverage, because finer steps compress worse.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Cover {
+pub(super) enum Coverage {
     None,
     Shadow,
     Half,
@@ -17,7 +17,7 @@ pub(super) struct Run {
     pub y: i16,
     pub length: u16,
     pub colour: Colour,
-    pub cover: Cover,
+    pub coverage: Coverage,
 }
 
 pub struct Sprite {
@@ -25,22 +25,25 @@ pub struct Sprite {
 }
 
 impl Sprite {
-    /// `pixel` gives the colour and cover at each offset from the corner of `area`.
-    pub(super) fn trace(area: Area, mut pixel: impl FnMut(u32, u32) -> (Colour, Cover)) -> Self {
+    /// `pixel` gives the colour and coverage at each offset from the top left of `area`.
+    pub(super) fn from_fn(
+        area: Rect,
+        mut pixel: impl FnMut(u32, u32) -> (Colour, Coverage),
+    ) -> Self {
         let mut runs: Vec<Run> = Vec::new();
         for row in 0..area.height() {
             for column in 0..area.width() {
-                let (colour, cover) = pixel(column as u32, row as u32);
+                let (colour, coverage) = pixel(column as u32, row as u32);
                 let (x, y) = ((area.left + column) as i16, (area.top + row) as i16);
                 match runs.last_mut() {
-                    _ if cover == Cover::None => {}
+                    _ if coverage == Coverage::None => {}
                     Some(run)
-                        if (run.x + run.length as i16, run.y, run.colour, run.cover)
-                            == (x, y, colour, cover) =>
+                        if (run.x + run.length as i16, run.y, run.colour, run.coverage)
+                            == (x, y, colour, coverage) =>
                     {
                         run.length += 1;
                     }
-                    _ => runs.push(Run { x, y, length: 1, colour, cover }),
+                    _ => runs.push(Run { x, y, length: 1, colour, coverage }),
                 }
             }
         }

@@ -128,13 +128,13 @@ pub fn without_cache<T>(draw: impl FnOnce() -> T) -> T {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::picture::paint::Area;
+    use crate::picture::paint::Rect;
     use crate::picture::paint::palette::INK;
-    use crate::picture::paint::sprite::Cover;
+    use crate::picture::paint::sprite::Coverage;
 
     /// A sprite of `height` runs.
     fn bar(height: i32) -> Sprite {
-        Sprite::trace(Area::new(0, 0, 1, height), |_, _| (INK, Cover::Full))
+        Sprite::from_fn(Rect::new(0, 0, 1, height), |_, _| (INK, Coverage::Full))
     }
 
     #[test]

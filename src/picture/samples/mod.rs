@@ -6,7 +6,7 @@ mod sheets;
 #[cfg(test)]
 pub use sheets::*;
 
-use super::art::Dice;
+use super::art::SeededRng;
 use super::{Crowd, Face, Look, Onlooker, Player, Scene};
 use crate::rules::{BySeat, Game, GameState, History, Move, Position, Variant};
 
@@ -34,22 +34,22 @@ const REMARKS: [&str; 7] = [
     "Take it, take it!",
 ];
 
-/// A game of up to `moves` moves between players who like to take and to advance, and put off its end.
+/// A random game of up to `moves` moves. It prefers captures and advances, and avoids ending.
 pub fn history(game: Game, moves: usize, seed: u64) -> History {
-    let (mut state, mut dice) =
-        (GameState::new(Position::start(Variant::new(game))), Dice::new(seed));
+    let (mut state, mut rng) =
+        (GameState::new(Position::start(Variant::new(game))), SeededRng::new(seed));
     for length in 0..moves {
         let legal = state.history().legal_moves();
-        let appeal = |&mv: &Move| {
+        let score = |&mv: &Move| {
             state.push(mv).ok()?;
             let (goes_on, played) =
                 (state.history().outcome().is_none(), state.history().played().last()?.clone());
             state.truncate(length);
             let advances = matches!(mv, Move::Step { from, to } if from.rank().abs_diff(4) > to.rank().abs_diff(4));
             let gain = played.shapes.len() + usize::from(played.taken.is_some());
-            Some((goes_on, gain * 60 + usize::from(advances) * 25 + dice.below(100)))
+            Some((goes_on, gain * 60 + usize::from(advances) * 25 + rng.below(100)))
         };
-        let Some(mv) = legal.into_iter().max_by_key(appeal) else { break };
+        let Some(mv) = legal.into_iter().max_by_key(score) else { break };
         state.push(mv).expect("it is a legal move");
     }
     state.history().clone()

@@ -1,7 +1,7 @@
 //! Made-up sheets.
 
 use super::{NAMES, history, scene};
-use crate::picture::art::Dice;
+use crate::picture::art::SeededRng;
 use crate::picture::*;
 use crate::rules::{BySeat, Game, Seat};
 
@@ -9,9 +9,9 @@ fn player(number: usize) -> Player {
     Player { name: NAMES[number % NAMES.len()].into(), face: Face::Villager(number as u64 + 100) }
 }
 
-fn wander(seed: u64, start: f32, step: f32, length: usize) -> Vec<f32> {
-    let mut dice = Dice::new(seed);
-    std::iter::successors(Some(start), |value| Some(value + dice.between(-step, step)))
+fn random_walk(seed: u64, start: f32, step: f32, length: usize) -> Vec<f32> {
+    let mut rng = SeededRng::new(seed);
+    std::iter::successors(Some(start), |value| Some(value + rng.between(-step, step)))
         .take(length)
         .collect()
 }
@@ -30,7 +30,7 @@ pub fn review(moments: usize) -> ReviewSheet {
     ReviewSheet {
         title: "Game 12: Animal Chess".into(),
         players: scene(&history).players,
-        standing: wander(4, 0.0, 0.25, 61),
+        standing: random_walk(4, 0.0, 0.25, 61),
         moments: [14, 31, 48].into_iter().take(moments).map(moment).collect(),
     }
 }
@@ -41,7 +41,7 @@ pub fn profile(games: usize) -> ProfileCard {
         name: game.id().into(),
         rating: Some(1420 + 37 * number as i32),
         provisional: number == 1,
-        history: wander(number.into(), 1500.0, 20.0, 2 + 9 * number as usize),
+        history: random_walk(number.into(), 1500.0, 20.0, 2 + 9 * number as usize),
         tally: Tally { wins: 9 * number, draws: number, losses: 4 * number + 1 },
     };
     let figures =

@@ -1,15 +1,15 @@
-//! The part of each game's rules that words tell worst.
+//! A diagram of the rule in each game that is hardest to put in words.
 
-use super::card;
+use super::paper_panel;
 use crate::picture::Look;
-use crate::picture::art::animals::{character, portrait};
+use crate::picture::art::animals::{animal_sprite, character};
 use crate::picture::art::pieces::Pieces;
 use crate::picture::art::signs;
 use crate::picture::art::stones::stone;
-use crate::picture::board::rule;
+use crate::picture::board::grid_lines;
 use crate::picture::encode;
 use crate::picture::paint::palette::*;
-use crate::picture::paint::{Align, Area, Canvas, Easel, Outline, Point, Type, at};
+use crate::picture::paint::{Align, Canvas, Outline, Point, Rect, SpriteBuilder, TextStyle, at};
 use crate::rules::{Animal, Game, Leap, Piece, Shape, ShapeKind, Side, Square, Variant, leaps};
 
 /// Bai Fang's shapes, the leapers' leaps, or the order of ranks under the usual rules.
@@ -47,13 +47,21 @@ fn shapes(look: Look) -> Canvas {
         ("五斜", through(ShapeKind::FiveDiagonal, "a1").collect()),
     ];
     let mut canvas = Canvas::new(1010, 806, if look.high_contrast { SLATE } else { EARTH });
-    for ((name, shapes), place) in examples.into_iter().zip(0..) {
-        let area = Area::new(14 + place % 3 * 332, 14 + place / 3 * 396, 318, 382);
-        canvas.rounded(area, 20, if look.high_contrast { WHITE } else { DUST_LIGHT });
-        let corner = area.corner() + at(43, 43);
+    for ((name, shapes), index) in examples.into_iter().zip(0..) {
+        let area = Rect::new(14 + index % 3 * 332, 14 + index / 3 * 396, 318, 382);
+        canvas.rounded_rect(area, 20, if look.high_contrast { WHITE } else { DUST_LIGHT });
+        let corner = area.top_left() + at(43, 43);
         for line in (0..5).map(|line| line * PITCH - 2) {
-            canvas.rounded(Area::new(corner.x - 12, corner.y + line, 4 * PITCH + 24, 4), 2, GROOVE);
-            canvas.rounded(Area::new(corner.x + line, corner.y - 12, 4, 4 * PITCH + 24), 2, GROOVE);
+            canvas.rounded_rect(
+                Rect::new(corner.x - 12, corner.y + line, 4 * PITCH + 24, 4),
+                2,
+                GROOVE,
+            );
+            canvas.rounded_rect(
+                Rect::new(corner.x + line, corner.y - 12, 4, 4 * PITCH + 24),
+                2,
+                GROOVE,
+            );
         }
         let point = |square: Square| {
             corner + at(i32::from(square.file()) * PITCH, (4 - i32::from(square.rank())) * PITCH)
@@ -63,14 +71,14 @@ fn shapes(look: Look) -> Canvas {
             squares.iter().for_each(|&square| canvas.disc(point(square), radius, colour));
         }
         for square in squares {
-            let side = if place % 2 == 0 { Side::White } else { Side::Black };
-            canvas.stamp(
+            let side = if index % 2 == 0 { Side::White } else { Side::Black };
+            canvas.blit(
                 &stone(side, square.file() + square.rank(), 56, look.high_contrast),
                 point(square),
             );
         }
         let worth: u8 = shapes.iter().map(|shape| shape.worth()).sum();
-        Type::new(50, INK).aligned(Align::Left).draw(
+        TextStyle::new(50, INK).aligned(Align::Left).draw(
             &mut canvas,
             name,
             at(area.left + 56, area.bottom - 42),
@@ -98,8 +106,8 @@ fn all_leaps(look: Look) -> Canvas {
     );
     let examples =
         Animal::ALL.map(|animal| (animal, None)).into_iter().chain([(Animal::Tiger, Some((0, 1)))]);
-    for ((animal, blocker), place) in examples.zip(0..) {
-        let centre = at(7 + PANEL / 2 + place % 3 * PANEL, 7 + PANEL / 2 + place / 3 * PANEL);
+    for ((animal, blocker), index) in examples.zip(0..) {
+        let centre = at(7 + PANEL / 2 + index % 3 * PANEL, 7 + PANEL / 2 + index / 3 * PANEL);
         leaps_of(&mut canvas, animal, blocker, centre, look);
     }
     canvas
@@ -120,32 +128,32 @@ fn leaps_of(
     };
     for (x, y) in (-3..=3).flat_map(|x| (-3..=3).map(move |y| (x, y))) {
         canvas.fill(
-            Area::around(centre + offset((x, y)), CELL, CELL),
+            Rect::around(centre + offset((x, y)), CELL, CELL),
             if (x + y) % 2 == 0 { light } else { dark },
         );
     }
-    rule(
+    grid_lines(
         canvas,
-        Area::around(centre, 7 * CELL, 7 * CELL),
+        Rect::around(centre, 7 * CELL, 7 * CELL),
         at(CELL, CELL),
         2,
         if look.high_contrast { FADED } else { GRASS_LIGHT },
     );
     let leaps: Vec<Leap> = leaps(Side::White, animal).collect();
     let is_blocked = |leap: &Leap| blocker.is_some() && leap.leg == blocker;
-    let mut easel = Easel::centred(7 * CELL, 7 * CELL);
+    let mut builder = SpriteBuilder::centred(7 * CELL, 7 * CELL);
     for leap in &leaps {
         let path = [Some((0, 0)), leap.leg, Some(leap.offset)]
             .into_iter()
             .flatten()
-            .map(|step| offset(step).exact());
-        easel.stroke(
-            &Outline::through(path),
+            .map(|step| offset(step).to_f32());
+        builder.stroke(
+            &Outline::polyline(path),
             6.0,
             if is_blocked(leap) { PAPER_EDGE } else { INDIGO },
         );
     }
-    canvas.stamp(&easel.finish(), centre);
+    canvas.blit(&builder.build(), centre);
 
     let species = Game::Leapers.species(animal);
     canvas.disc(centre, 31, RED);
@@ -155,53 +163,53 @@ fn leaps_of(
         canvas.disc(landing, 19, if is_blocked(leap) { FADED } else { WHITE });
         canvas.disc(landing, 16, if is_blocked(leap) { PAPER } else { VIOLET });
         if let Some(leg) = leap.leg.filter(|_| !is_blocked(leap)) {
-            canvas.stamp(&signs::cross(54, INK), centre + offset(leg));
+            canvas.blit(&signs::cross(54, INK), centre + offset(leg));
         }
     }
-    canvas.stamp(&portrait(species, 56), centre);
+    canvas.blit(&animal_sprite(species, 56), centre);
     if let Some(leg) = blocker {
         let pieces = Pieces::new(Variant::new(Game::Leapers), look);
-        pieces.token(
+        pieces.draw_small(
             canvas,
             Piece::Animal(Side::Black, Animal::Rat),
             centre + offset(leg) + at(0, -4),
             48,
         );
         for leap in leaps.iter().filter(|leap| is_blocked(leap)) {
-            canvas.stamp(&signs::cross(70, RED), centre + offset(leap.offset));
+            canvas.blit(&signs::cross(70, RED), centre + offset(leap.offset));
         }
     }
-    let corner = Area::around(centre + offset((-3, 3)), CELL + 4, CELL + 4).moved(-2, -2);
-    canvas.rounded(corner, 8, RED);
-    Type::new(42, WHITE).draw(canvas, character(species, look.traditional), corner.centre());
-    canvas.stamp(&signs::arrow(at(0, -40), (0, 0), 10, RED), centre + offset((3, 3)) + at(0, 21));
+    let corner = Rect::around(centre + offset((-3, 3)), CELL + 4, CELL + 4).moved(-2, -2);
+    canvas.rounded_rect(corner, 8, RED);
+    TextStyle::new(42, WHITE).draw(canvas, character(species, look.traditional), corner.centre());
+    canvas.blit(&signs::arrow(at(0, -40), (0, 0), 10, RED), centre + offset((3, 3)) + at(0, 21));
 }
 
-/// A ring, each taking the next: down from the elephant to the rat, who takes the elephant.
+/// The ranks as a cycle: each animal takes the next, and the rat takes the elephant.
 fn ranks(variant: Variant, look: Look) -> Option<Canvas> {
     let ranked: Option<Vec<(u8, Animal)>> =
         Animal::ALL.into_iter().map(|animal| Some((variant.rank(animal)?, animal))).collect();
     let mut ranked = ranked?;
     ranked.sort_by_key(|&(rank, _)| std::cmp::Reverse(rank));
-    let centre = |place: i32| {
-        if place < 4 { at(118 + place * 256, 142) } else { at(118 + (7 - place) * 256, 462) }
+    let centre = |index: i32| {
+        if index < 4 { at(118 + index * 256, 142) } else { at(118 + (7 - index) * 256, 462) }
     };
     let mut canvas = Canvas::new(1004, 608, if look.high_contrast { WHITE } else { MEADOW_DARK });
-    for (&(rank, animal), place) in ranked.iter().zip(0..) {
-        let (here, species) = (centre(place), variant.game().species(animal));
-        let area = Area::around(here, 188, 236);
-        card(&mut canvas, area);
-        canvas.stamp(&portrait(species, 150), here + at(0, -34));
-        canvas.rounded(Area { top: area.bottom - 72, ..area }, 14, RED);
-        Type::new(54, WHITE).draw(
+    for (&(rank, animal), index) in ranked.iter().zip(0..) {
+        let (here, species) = (centre(index), variant.game().species(animal));
+        let area = Rect::around(here, 188, 236);
+        paper_panel(&mut canvas, area);
+        canvas.blit(&animal_sprite(species, 150), here + at(0, -34));
+        canvas.rounded_rect(Rect { top: area.bottom - 72, ..area }, 14, RED);
+        TextStyle::new(54, WHITE).draw(
             &mut canvas,
             &format!("{} {rank}", character(species, look.traditional)),
             here + at(0, 81),
         );
-        let reach = centre((place + 1) % 8) - here;
-        let spare = if reach.x == 0 { 126 } else { 100 };
-        canvas.stamp(
-            &signs::arrow(reach, (spare, spare), 18, if place == 7 { VIOLET } else { LEAF_DARK }),
+        let delta = centre((index + 1) % 8) - here;
+        let gap = if delta.x == 0 { 126 } else { 100 };
+        canvas.blit(
+            &signs::arrow(delta, (gap, gap), 18, if index == 7 { VIOLET } else { LEAF_DARK }),
             here,
         );
     }

@@ -2,16 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use crate::picture::paint::{Area, Canvas, Colour, Easel, Outline, Point, at};
+use crate::picture::paint::{Canvas, Colour, Outline, Point, Rect, SpriteBuilder, at};
 
 pub struct Graph<'a> {
-    pub area: Area,
+    pub area: Rect,
     pub values: &'a [f32],
     pub range: RangeInclusive<f32>,
 }
 
 impl Graph<'_> {
-    /// Where a value lies. One that is missing or not a number lies midway.
+    /// The point for a value. One that is missing or NaN is drawn at half height.
     pub fn point(&self, index: usize) -> Point {
         let (low, high, last) =
             (*self.range.start(), *self.range.end(), self.values.len().saturating_sub(1));
@@ -42,11 +42,16 @@ impl Graph<'_> {
         let end = at(self.area.right, points[points.len() - 1].y);
         points.dedup_by_key(|point| point.x / 2);
         points.push(end);
-        let feet = [at(self.area.right, base), at(self.area.left, base)];
-        let mut easel = Easel::new(self.area.grown(6));
-        easel.fill(&Outline::through(points.iter().chain(&feet).map(|point| point.exact())), above);
-        easel.on(above, |easel| easel.block(Area { top: base, ..self.area.grown(6) }, below));
-        easel.stroke(&Outline::through(points.iter().map(|point| point.exact())), 4.5, line);
-        canvas.stamp(&easel.finish(), at(0, 0));
+        let baseline = [at(self.area.right, base), at(self.area.left, base)];
+        let mut builder = SpriteBuilder::new(self.area.grown(6));
+        builder.fill(
+            &Outline::polyline(points.iter().chain(&baseline).map(|point| point.to_f32())),
+            above,
+        );
+        builder.masked_to(above, |builder| {
+            builder.fill_rect(Rect { top: base, ..self.area.grown(6) }, below)
+        });
+        builder.stroke(&Outline::polyline(points.iter().map(|point| point.to_f32())), 4.5, line);
+        canvas.blit(&builder.build(), at(0, 0));
     }
 }

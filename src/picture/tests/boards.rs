@@ -2,15 +2,15 @@ use std::collections::HashSet;
 
 use rand::SeedableRng;
 
-use super::{HOSTILE, count_in, differences, seen};
-use crate::picture::art::Setting;
+use super::{UNDRAWABLE, count_in, differences, rendered};
+use crate::picture::art::Theme;
 use crate::picture::board::layout::{BOARD, Grid, PICTURE};
-use crate::picture::paint::{Area, at, without_cache};
+use crate::picture::paint::{Rect, at, without_cache};
 use crate::picture::samples::{crowd, history, scene};
 use crate::picture::*;
 use crate::rules::{BySeat, Game, GameState, Move, Position, Seat, Square, Variant};
 
-const ONE_OF_EACH_SETTING: [Game; 3] = [Game::BaiFang, Game::Jungle, Game::Dalian];
+const ONE_OF_EACH_THEME: [Game; 3] = [Game::BaiFang, Game::Jungle, Game::Dalian];
 
 fn onlooker(number: u64) -> Onlooker {
     Onlooker { name: "Mei".into(), face: Face::Villager(number), bubble: None, points_at: None }
@@ -40,7 +40,7 @@ fn a_scene_gives_the_same_bytes_whatever_was_drawn_between_and_is_within_80_kb()
 
 #[test]
 fn a_board_is_the_same_with_and_without_the_sprite_cache() {
-    for game in ONE_OF_EACH_SETTING {
+    for game in ONE_OF_EACH_THEME {
         let history = history(game, 12, 1);
         for (flipped, high_contrast) in [(false, false), (true, false), (true, true)] {
             let look = Look { flipped, high_contrast, ..Look::default() };
@@ -61,8 +61,10 @@ fn fifty_onlookers_change_no_pixel_of_the_board() {
                 ("W".repeat(99), Some("说".repeat(999)), None);
         }
         (crowd.others, crowd.lean) = (u32::MAX, Some(BySeat { first: u64::MAX, second: u64::MAX }));
-        let changed =
-            differences(&seen(&scene(&history)), &seen(&Scene { crowd, ..scene(&history) }));
+        let changed = differences(
+            &rendered(&scene(&history)),
+            &rendered(&Scene { crowd, ..scene(&history) }),
+        );
         assert!(changed.len() > 50_000);
         assert_eq!(count_in(&changed, BOARD), 0, "{game:?}");
     }
@@ -70,10 +72,10 @@ fn fifty_onlookers_change_no_pixel_of_the_board() {
 
 #[test]
 fn a_finger_touches_its_square_and_covers_the_middle_of_no_piece() {
-    for game in ONE_OF_EACH_SETTING {
+    for game in ONE_OF_EACH_THEME {
         let (quiet, grid) = (scene(&history(game, 20, 3)), Grid::new(game, false));
         let pointing = |square| {
-            seen(&watched(
+            rendered(&watched(
                 &quiet,
                 vec![Onlooker { bubble: Some("Here".into()), points_at: square, ..onlooker(1) }],
             ))
@@ -85,7 +87,7 @@ fn a_finger_touches_its_square_and_covers_the_middle_of_no_piece() {
             for other in quiet.view.squares().filter(|&other| quiet.view.piece_at(other).is_some())
             {
                 let middle =
-                    Area::around(grid.centre(other), grid.pitch.x / 2, grid.pitch.y * 2 / 5);
+                    Rect::around(grid.centre(other), grid.pitch.x / 2, grid.pitch.y * 2 / 5);
                 assert_eq!(
                     count_in(&changed, middle),
                     0,
@@ -131,7 +133,7 @@ fn text_that_cannot_be_drawn_leaves_no_trace() {
         board(&scene)
     };
     let without = with_text("");
-    for text in HOSTILE {
+    for text in UNDRAWABLE {
         assert!(with_text(text) == without, "{text:?}");
     }
 }
@@ -143,9 +145,9 @@ fn a_long_name_or_caption_stays_in_its_own_place() {
     long_name.players.first.name = "W 龘".repeat(9000);
     long_caption.caption = "W".repeat(9000);
     for (long, place) in
-        [(long_name, Area::new(100, 835, 225, 96)), (long_caption, Area::new(348, 832, 204, 102))]
+        [(long_name, Rect::new(100, 835, 225, 96)), (long_caption, Rect::new(348, 832, 204, 102))]
     {
-        let changed = differences(&seen(&short), &seen(&long));
+        let changed = differences(&rendered(&short), &rendered(&long));
         assert!(!changed.is_empty());
         assert_eq!(count_in(&changed, place), changed.len());
     }
@@ -172,22 +174,22 @@ fn a_piece_is_drawn_on_its_square_from_either_side() {
     for (flipped, middle) in [(false, at(279, 602)), (true, at(647, 314))] {
         let look = Look { flipped, ..Look::default() };
         let changed = differences(
-            &seen(&Scene { look, ..with.clone() }),
-            &seen(&Scene { look, ..without.clone() }),
+            &rendered(&Scene { look, ..with.clone() }),
+            &rendered(&Scene { look, ..without.clone() }),
         );
         assert!(count_in(&changed, BOARD) > 4000);
-        assert_eq!(count_in(&changed, Area::around(middle, 100, 84)), count_in(&changed, BOARD));
+        assert_eq!(count_in(&changed, Rect::around(middle, 100, 84)), count_in(&changed, BOARD));
     }
 }
 
 #[test]
 fn every_kind_of_move_shows_as_the_last_turn_and_as_a_wish() {
     let mut kinds = HashSet::new();
-    for game in ONE_OF_EACH_SETTING {
+    for game in ONE_OF_EACH_THEME {
         let (history, grid) = (history(game, 40, 3), Grid::new(game, false));
         for (index, played) in history.played().iter().enumerate() {
             if !kinds.insert((
-                Setting::of(game),
+                Theme::of(game),
                 std::mem::discriminant(&played.mv),
                 played.taken.is_some(),
             )) {
@@ -202,7 +204,7 @@ fn every_kind_of_move_shows_as_the_last_turn_and_as_a_wish() {
             for (plain, marked) in
                 [(before, wishing), (Scene { last: Vec::new(), ..after.clone() }, after)]
             {
-                let changed = differences(&seen(&plain), &seen(&marked));
+                let changed = differences(&rendered(&plain), &rendered(&marked));
                 assert!(
                     count_in(&changed, grid.cell(played.mv.target().unwrap())) > 200,
                     "{game:?} {}",
@@ -252,7 +254,7 @@ fn leapers_mark_the_formation_for_the_number_left() {
         from_text(Game::Leapers, "7/7/7/e6/7/7/E6/7/7 w"),
         from_text(Game::Leapers, "7/7/7/e6/7/7/E5L/6T/7 w"),
     );
-    let changed = differences(&seen(&one), &seen(&three));
+    let changed = differences(&rendered(&one), &rendered(&three));
     let cells =
         one.view.squares().filter(|&square| count_in(&changed, grid.cell(square).grown(-8)) > 0);
     let mut names: Vec<String> = cells.map(|square| square.to_string()).collect();

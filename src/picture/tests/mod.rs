@@ -1,4 +1,4 @@
-//! Pictures are judged as a viewer gets them: encoded, then decoded by another crate.
+//! Pictures are tested as a viewer gets them: encoded, then decoded.
 
 mod boards;
 mod replays;
@@ -6,10 +6,10 @@ mod sheets;
 
 use image::RgbImage;
 
-use super::paint::{Area, Point, at};
+use super::paint::{Point, Rect, at};
 use super::{Scene, board};
 
-const HOSTILE: [&str; 7] = [
+const UNDRAWABLE: [&str; 7] = [
     "",
     "🐘🐘👨‍👩‍👧",
     "مرحبا بالعالم",
@@ -23,7 +23,7 @@ fn decoded(png: &[u8]) -> RgbImage {
     image::load_from_memory(png).unwrap().into_rgb8()
 }
 
-fn seen(scene: &Scene) -> RgbImage {
+fn rendered(scene: &Scene) -> RgbImage {
     decoded(&board(scene))
 }
 
@@ -36,6 +36,6 @@ fn differences(one: &RgbImage, other: &RgbImage) -> Vec<Point> {
         .collect()
 }
 
-fn count_in(points: &[Point], area: Area) -> usize {
+fn count_in(points: &[Point], area: Rect) -> usize {
     points.iter().filter(|&&point| area.contains(point)).count()
 }

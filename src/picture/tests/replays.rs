@@ -1,12 +1,12 @@
 use image::{Rgb, RgbImage};
 
-use super::seen;
+use super::rendered;
 use crate::picture::samples::{history, scenes};
 use crate::picture::{Face, Scene, replay};
 use crate::rules::Game;
 
-/// Calls `watch` with the screen after each frame.
-fn play(gif: &[u8], mut watch: impl FnMut(&RgbImage, &gif::Frame)) {
+/// Calls `on_frame` with the whole screen after each frame.
+fn decode_frames(gif: &[u8], mut on_frame: impl FnMut(&RgbImage, &gif::Frame)) {
     let mut decoder = gif::Decoder::new(gif).unwrap();
     let palette = decoder.global_palette().unwrap().as_chunks::<3>().0.to_vec();
     let mut screen = RgbImage::new(decoder.width().into(), decoder.height().into());
@@ -20,7 +20,7 @@ fn play(gif: &[u8], mut watch: impl FnMut(&RgbImage, &gif::Frame)) {
                 screen.put_pixel(x, y, Rgb(palette[usize::from(index)]));
             }
         }
-        watch(&screen, frame);
+        on_frame(&screen, frame);
     }
 }
 
@@ -29,8 +29,8 @@ fn each_frame_is_the_board_after_its_move() {
     for game in [Game::BaiFang, Game::Leapers, Game::Dalian] {
         let history = history(game, 8, 1);
         let mut expected = scenes(&history, 5);
-        play(&replay(scenes(&history, 5)), |screen, _| {
-            assert!(*screen == seen(&expected.next().unwrap()), "{game:?}")
+        decode_frames(&replay(scenes(&history, 5)), |screen, _| {
+            assert!(*screen == rendered(&expected.next().unwrap()), "{game:?}")
         });
         assert!(expected.next().is_none());
     }
@@ -39,7 +39,9 @@ fn each_frame_is_the_board_after_its_move() {
 #[test]
 fn new_remarks_and_the_end_are_held_longer() {
     let mut delays = Vec::new();
-    play(&replay(scenes(&history(Game::Jungle, 5, 1), 5)), |_, frame| delays.push(frame.delay));
+    decode_frames(&replay(scenes(&history(Game::Jungle, 5, 1), 5)), |_, frame| {
+        delays.push(frame.delay)
+    });
     assert_eq!(delays, [260, 90, 90, 260, 90, 500]);
 }
 
@@ -48,7 +50,7 @@ fn a_frame_holds_only_what_changed() {
     let first = scenes(&history(Game::Jungle, 0, 1), 0).next().unwrap();
     let recaptioned = Scene { caption: "Think".into(), ..first.clone() };
     let mut areas = Vec::new();
-    play(&replay([first.clone(), first, recaptioned].into_iter()), |_, frame| {
+    decode_frames(&replay([first.clone(), first, recaptioned].into_iter()), |_, frame| {
         areas.push(frame.buffer.len())
     });
     assert!(matches!(areas[..], [849_600, 1, 2..10_000]), "{areas:?}");
@@ -66,8 +68,8 @@ fn the_longest_game_with_a_crowd_that_never_repeats_fits_in_ten_mebibytes() {
     };
     let gif = replay((0..1001).map(scene));
     assert!(gif.len() < 10 << 20, "{} bytes", gif.len());
-    let (mut frames, last) = (0, seen(&scene(1000)));
-    play(&gif, |screen, frame| {
+    let (mut frames, last) = (0, rendered(&scene(1000)));
+    decode_frames(&gif, |screen, frame| {
         frames += 1;
         assert_eq!(frame.delay == 500, *screen == last);
     });

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::{count_in, decoded, differences};
-use crate::picture::paint::Area;
+use crate::picture::paint::Rect;
 use crate::picture::*;
 use crate::rules::{Game, Seat};
 
@@ -33,14 +33,14 @@ fn a_review_grows_to_hold_its_turning_points() {
 
 #[test]
 fn a_profile_marks_a_provisional_rating_in_that_games_card() {
-    let settled = samples::profile(6);
-    let mut provisional = settled.clone();
+    let established = samples::profile(6);
+    let mut provisional = established.clone();
     provisional.games[0].provisional = true;
-    let changed = differences(&decoded(&profile(&settled)), &decoded(&profile(&provisional)));
+    let changed = differences(&decoded(&profile(&established)), &decoded(&profile(&provisional)));
     assert!(!changed.is_empty());
-    assert_eq!(count_in(&changed, Area::new(18, 262, 425, 176)), changed.len());
+    assert_eq!(count_in(&changed, Rect::new(18, 262, 425, 176)), changed.len());
     assert!(
-        decoded(&profile(&samples::profile(0))).height() < decoded(&profile(&settled)).height()
+        decoded(&profile(&samples::profile(0))).height() < decoded(&profile(&established)).height()
     );
 }
 
@@ -56,7 +56,7 @@ fn each_result_has_its_own_sign_in_one_cell_of_the_standings() {
                 });
         for pair in pictures.windows(2) {
             let changed = differences(&pair[0], &pair[1]);
-            assert_eq!(count_in(&changed, Area::around(changed[0], 120, 120)), changed.len());
+            assert_eq!(count_in(&changed, Rect::around(changed[0], 120, 120)), changed.len());
         }
     }
 }

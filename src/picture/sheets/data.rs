@@ -1,4 +1,4 @@
-//! What the sheets show, as plain values. All text arrives already worded.
+//! What the sheets show, as plain values. All text arrives already translated.
 
 use crate::picture::{Player, Scene};
 use crate::rules::{BySeat, Game, Seat};
@@ -7,7 +7,7 @@ use crate::rules::{BySeat, Game, Seat};
 pub struct ReviewSheet {
     pub title: String,
     pub players: BySeat<Player>,
-    /// Who stood better after each number of moves, from -1 (the second seat) to 1 (the first).
+    /// The advantage after each number of moves, from -1 (the second seat wins) to 1 (the first).
     pub standing: Vec<f32>,
     /// Numbered from 1 in this order. The first three are drawn.
     pub moments: Vec<Moment>,
