@@ -1,10 +1,13 @@
 //! Where everything lies in a board picture. Nothing here depends on the crowd.
 
 use crate::picture::art::Theme;
+use crate::picture::art::scenery::HORIZON;
 use crate::picture::paint::{Point, Rect, at};
 use crate::rules::{Game, Side, Square};
 
 pub const PICTURE: Rect = Rect::new(0, 0, 900, 944);
+/// Everything below the skyline.
+pub const GROUND: Rect = Rect { top: HORIZON, ..PICTURE };
 /// The board with its coordinates and, in Dalian, both hands.
 pub const BOARD: Rect = Rect::new(105, 124, 690, 694);
 

@@ -1,12 +1,16 @@
 //! Draws a [`Scene`], one layer at a time.
 
 mod crowd;
+mod formations;
 mod ground;
 pub mod layout;
 mod moves;
 mod plates;
+mod pointers;
 mod position;
 mod printed;
+mod textures;
+mod wishes;
 
 pub use crowd::speakers;
 pub use ground::grid_lines;
@@ -35,7 +39,9 @@ pub fn draw(scene: &Scene) -> Canvas {
         grid: Grid::new(view.game(), scene.look.flipped),
         pieces: Pieces::new(view.variant(), scene.look),
         formation_squares: BySide::from_fn(|side| {
-            position::formation_progress(view, side).map(|(squares, _)| squares).unwrap_or_default()
+            formations::formation_progress(view, side)
+                .map(|(squares, _)| squares)
+                .unwrap_or_default()
         }),
         speakers: speakers(&scene.crowd),
     };

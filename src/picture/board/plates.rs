@@ -1,8 +1,8 @@
 //! The bottom of a board picture: each seat's name plate, the caption, and the seeds staked.
 
 use super::Painter;
+use super::formations::{flag_colour, formation_progress};
 use super::layout::{BOARD, PICTURE};
-use super::position::{flag_colour, formation_progress};
 use crate::picture::art::villagers::{Mood, portrait};
 use crate::picture::art::{Theme, scenery, signs};
 use crate::picture::paint::palette::*;

@@ -1,106 +1,12 @@
 //! The pieces on the board and in the players' hands.
 
 use super::Painter;
-
 use crate::picture::art::{Theme, signs};
 use crate::picture::paint::palette::*;
-use crate::picture::paint::{Canvas, Colour, Rect, at};
-use crate::rules::{Animal, FormationKind, Piece, Side, Square, View};
-
-/// The squares to mark for the formation that `side` needs, and how many squares of its nearest
-/// candidate it holds. Lines of five are too many to mark, so only the nearest one is.
-pub fn formation_progress(view: &View, side: Side) -> Option<(Vec<Square>, usize)> {
-    let formation = view.formation(side)?;
-    let own: Vec<Square> = view
-        .squares()
-        .filter(|&square| view.piece_at(square).and_then(Piece::side) == Some(side))
-        .collect();
-    let held = |set: &[Square]| set.iter().filter(|square| own.contains(square)).count();
-    let gap = |square: &Square| {
-        own.iter().map(|own| own.offset_to(*square)).map(|(x, y)| x.abs() + y.abs()).min()
-    };
-    let nearest = formation
-        .candidates()
-        .max_by_key(|set| (held(set), -set.iter().filter_map(gap).sum::<i16>()))?;
-    let held = held(&nearest);
-    Some((
-        if formation.kind == FormationKind::Line {
-            nearest
-        } else {
-            formation.candidates().flatten().collect()
-        },
-        held,
-    ))
-}
-
-pub fn flag_colour(side: Side) -> Colour {
-    if side == Side::White { RED } else { YELLOW }
-}
-
-/// The edges of `cell` that border none of `cells`, moved `inset` pixels inwards.
-fn border_lines(cell: Rect, cells: &[Rect], inset: i32) -> impl Iterator<Item = Rect> {
-    let is_open =
-        |x: i32, y: i32| !cells.contains(&cell.moved(x * cell.width(), y * cell.height()));
-    let open = [is_open(-1, 0), is_open(1, 0), is_open(0, -1), is_open(0, 1)];
-    let [left, right, top, bottom] = open.map(|open| if open { inset } else { 0 });
-    let field = Rect {
-        left: cell.left + left,
-        right: cell.right - right,
-        top: cell.top + top,
-        bottom: cell.bottom - bottom,
-    };
-    let sides = [
-        Rect { right: field.left, ..field },
-        Rect { left: field.right, ..field },
-        Rect { bottom: field.top, ..field },
-        Rect { top: field.bottom, ..field },
-    ];
-    sides.into_iter().zip(open).filter_map(|(side, open)| open.then_some(side))
-}
+use crate::picture::paint::{Canvas, at};
+use crate::rules::{Animal, Side};
 
 impl Painter<'_> {
-    /// A border round the squares that each side needs. If the two overlap, Black's is inset.
-    pub(super) fn formations(&self, canvas: &mut Canvas) {
-        for side in Side::ALL {
-            let cells: Vec<Rect> =
-                self.formation_squares[side].iter().map(|&square| self.grid.cell(square)).collect();
-            let is_inside = side == Side::Black
-                && self
-                    .formation_squares
-                    .black
-                    .iter()
-                    .any(|square| self.formation_squares.white.contains(square));
-            let border_lines: Vec<Rect> = cells
-                .iter()
-                .flat_map(|&cell| border_lines(cell, &cells, if is_inside { 7 } else { 0 }))
-                .collect();
-            for (half_width, colour) in [(4, INK), (3, flag_colour(side))] {
-                border_lines.iter().for_each(|line| canvas.fill(line.grown(half_width), colour));
-            }
-        }
-    }
-
-    /// Drawn over the pieces, so that an occupied square still shows who needs it.
-    pub(super) fn flags(&self, canvas: &mut Canvas) {
-        for side in Side::ALL {
-            for &square in &self.formation_squares[side] {
-                let (cell, is_white) = (self.grid.cell(square), side == Side::White);
-                let (percent, anchor) = match (
-                    self.scene.view.piece_at(square),
-                    self.formation_squares[!side].contains(&square),
-                ) {
-                    (Some(_), _) => (
-                        55,
-                        at(cell.left + 11, if is_white { cell.top + 14 } else { cell.bottom - 16 }),
-                    ),
-                    (None, true) => (62, cell.centre() + at(if is_white { -14 } else { 12 }, 0)),
-                    (None, false) => (85, cell.centre() + at(-2, 0)),
-                };
-                canvas.blit(&signs::flag(percent, flag_colour(side)), anchor);
-            }
-        }
-    }
-
     pub(super) fn pieces(&self, canvas: &mut Canvas) {
         let view = &self.scene.view;
         for square in view.squares() {

@@ -1,13 +1,14 @@
 //! Pixels: sprites are drawn once with a [`SpriteBuilder`], cached, and blitted onto a [`Canvas`].
 
 mod canvas;
+mod font;
 mod geometry;
 mod outline;
 pub mod palette;
 mod sprite;
 mod sprite_builder;
 mod sprite_cache;
-pub mod text;
+mod text;
 
 pub use canvas::Canvas;
 pub use geometry::{Point, Rect, at};

@@ -1,24 +1,8 @@
 //! Text layout: wraps, shrinks or truncates text to fit a width.
 
-use std::sync::{Arc, LazyLock};
+use super::font::{advance, drawable, glyph};
+use super::{Canvas, Colour, Point, at};
 
-use ab_glyph::{Font, FontRef, GlyphId, PxScale};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
-use super::palette::INK;
-use super::sprite::Coverage;
-use super::sprite_cache::GLYPHS;
-use super::{Canvas, Colour, Point, Rect, Sprite, at};
-
-static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
-    FontRef::try_from_slice(include_bytes!("../../../assets/fonts/CunkouKai.ttf"))
-        .expect("the bundled font is valid")
-});
-
-/// Limits on the work that one long text can cause. No picture has room for this many characters.
-const MAX_CHARS: usize = 160;
-const MAX_INPUT_CHARS: usize = 4000;
 /// Shown for a name that has no drawable character.
 const NAME_PLACEHOLDER: &str = "★ ★ ★";
 /// Text is never shrunk below this size, which a phone shows about nine pixels high.
@@ -26,26 +10,6 @@ const MIN_SIZE: i32 = 24;
 const ELLIPSIS: &str = "...";
 /// A line never starts with one of these.
 const CLOSING_PUNCTUATION: &str = "，。！？、；：）」』》”’…～,.!?;:)";
-
-/// The characters of `text` that the font has, on one line. Styled letters become plain ones.
-pub fn drawable(text: &str) -> String {
-    let known = |c: &char| FONT.glyph_id(*c) != GlyphId(0) && !is_combining_mark(*c);
-    let mut filtered = String::new();
-    for c in text.chars().take(MAX_INPUT_CHARS).nfc() {
-        match c {
-            _ if c.is_whitespace() => filtered.push(' '),
-            _ if known(&c) => filtered.push(c),
-            _ => filtered.extend(c.nfkd().filter(known)),
-        }
-    }
-    filtered
-        .split_whitespace()
-        .flat_map(|word| [" ", word])
-        .skip(1)
-        .flat_map(str::chars)
-        .take(MAX_CHARS)
-        .collect()
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Align {
@@ -72,7 +36,7 @@ impl TextStyle {
     }
 
     pub fn width(self, line: &str) -> i32 {
-        line.chars().map(|c| self.advance(c)).sum()
+        line.chars().map(|c| advance(c, self.size)).sum()
     }
 
     /// Draws the program's own text, which the font is known to have.
@@ -85,7 +49,7 @@ impl TextStyle {
         };
         for c in line.chars() {
             canvas.blit_tinted(&glyph(c, self.size), cursor, self.colour);
-            cursor.x += self.advance(c);
+            cursor.x += advance(c, self.size);
         }
     }
 
@@ -152,15 +116,10 @@ impl TextStyle {
     /// How many bytes of `text` fit in `max_width`.
     fn fitting_len(self, text: &str, mut max_width: i32) -> usize {
         let over = text.char_indices().find(|&(_, c)| {
-            max_width -= self.advance(c);
+            max_width -= advance(c, self.size);
             max_width < 0
         });
         over.map_or(text.len(), |(index, _)| index)
-    }
-
-    fn advance(self, c: char) -> i32 {
-        (FONT.h_advance_unscaled(FONT.glyph_id(c)) * self.size as f32 / units_per_em()).round()
-            as i32
     }
 }
 
@@ -206,60 +165,10 @@ fn last_break(text: &str, limit: usize) -> Option<usize> {
     breaks.last().map(|(_, (index, _))| index)
 }
 
-fn units_per_em() -> f32 {
-    FONT.units_per_em().unwrap_or(1000.0)
-}
-
-/// Anchored at the left of its baseline. Strokes are thickened so that they show in a small picture.
-fn glyph(c: char, size: i32) -> Arc<Sprite> {
-    GLYPHS.get_or_draw((c, size), |(c, size)| {
-        let scale = PxScale::from(size as f32 * FONT.height_unscaled() / units_per_em());
-        let Some(outline) = FONT.outline_glyph(FONT.glyph_id(c).with_scale(scale)) else {
-            return Sprite::from_fn(Rect::new(0, 0, 0, 0), |_, _| (INK, Coverage::None));
-        };
-        let bounds = outline.px_bounds();
-        let area = Rect::new(
-            bounds.min.x as i32,
-            bounds.min.y as i32,
-            bounds.width() as i32 + 1,
-            bounds.height() as i32 + 1,
-        );
-        let stride = area.width() as usize;
-        let mut coverage = vec![0.0; stride * area.height() as usize];
-        let spread = (size as f32 / if c.is_ascii() { 34.0 } else { 64.0 }).min(1.0);
-        outline.draw(|x, y, share| {
-            let index = y as usize * stride + x as usize;
-            coverage[index] += share;
-            coverage[index + 1] += share * spread;
-            coverage[index + stride] += share * spread * 0.6;
-        });
-        Sprite::from_fn(area, |x, y| match coverage[y as usize * stride + x as usize] {
-            ..0.27 => (INK, Coverage::None),
-            ..0.73 => (INK, Coverage::Half),
-            _ => (INK, Coverage::Full),
-        })
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn keeps_only_what_the_font_can_draw() {
-        for (text, expected) in [
-            ("Ann 王大爷 陳", "Ann 王大爷 陳"),
-            ("  two\n\tlines ", "two lines"),
-            ("Jose\u{301}", "José"),
-            ("q\u{336}\u{35c}\u{489}x", "qx"),
-            ("𝓐𝓷𝓷", "Ann"),
-            ("🐘 go 👨‍👩‍👧 on", "go on"),
-            ("\u{202e}abc\u{200b}\0", "abc"),
-            ("مرحبا שלום", ""),
-        ] {
-            assert_eq!(drawable(text), expected);
-        }
-    }
+    use crate::picture::paint::palette::INK;
 
     #[test]
     fn breaks_lines_at_spaces_and_between_characters_but_not_before_a_comma() {

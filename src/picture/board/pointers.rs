@@ -1,0 +1,84 @@
+//! The hands with which speakers point at squares.
+
+use super::Painter;
+use super::crowd::SPEAKER_COLOURS;
+use super::layout::BOARD;
+use crate::picture::art::{Theme, signs};
+use crate::picture::paint::palette::*;
+use crate::picture::paint::{Canvas, Point, Rect, at};
+use crate::rules::Square;
+
+impl Painter<'_> {
+    /// Drawn under the pieces: a ring on the square pointed at, and a dotted line that runs to it from the
+    /// speaker along the gaps between the squares.
+    pub(super) fn pointer_trails(&self, canvas: &mut Canvas) {
+        for (corner, square) in self.pointers() {
+            let colour = SPEAKER_COLOURS[corner];
+            let (cuff, _) = self.hand_position(square, corner);
+            let start =
+                at(if corner == 0 { BOARD.left - 8 } else { BOARD.right + 8 }, BOARD.top - 3);
+            if !self.scene.last.iter().any(|played| played.mv.target() == Some(square)) {
+                self.ring(canvas, square, colour, None);
+            }
+            let path = [start, at(cuff.x, start.y), cuff];
+            for (radius, colour) in [(6, WHITE), (4, colour)] {
+                for leg in path.windows(2) {
+                    let delta = leg[1] - leg[0];
+                    let beads = ((delta.x.abs() + delta.y.abs()) / 14).max(1);
+                    for bead in 0..beads {
+                        canvas.disc(
+                            leg[0] + at(delta.x * bead / beads, delta.y * bead / beads),
+                            radius,
+                            colour,
+                        );
+                    }
+                }
+            }
+        }
+    }
+
+    pub(super) fn pointer_hands(&self, canvas: &mut Canvas) {
+        for (corner, square) in self.pointers() {
+            let (cuff, from) = self.hand_position(square, corner);
+            let percent = match self.grid.theme {
+                Theme::Print => 80,
+                Theme::Earth | Theme::Concrete => 115,
+            };
+            // On an occupied square the hand is pulled back, so that it does not hide the piece.
+            let on_piece = self.scene.view.piece_at(square).is_some();
+            let length = percent * if on_piece { 19 } else { 30 } / 100;
+            let tip = cuff - at(from.x * length, from.y * length);
+            canvas.blit(&signs::finger(from, percent, SPEAKER_COLOURS[corner]), tip);
+        }
+    }
+
+    fn pointers(&self) -> impl Iterator<Item = (usize, Square)> {
+        let pointers =
+            self.speakers().filter_map(|(corner, speaker)| Some((corner, speaker.points_at?)));
+        pointers.filter(|&(_, square)| self.grid.contains(square))
+    }
+
+    /// The corner of `square` at which a speaker's hand is drawn, and its direction from the centre.
+    /// It is the corner with the fewest pieces round it; ties go to the speaker's side.
+    fn hand_position(&self, square: Square, corner: usize) -> (Point, Point) {
+        let (view, grid) = (&self.scene.view, self.grid);
+        let near = if corner == 0 { -1 } else { 1 };
+        let shared = self.pointers().filter(|&(_, other)| other == square).count() > 1;
+        let directions = [at(near, -1), at(near, 1), at(-near, -1), at(-near, 1)]
+            .into_iter()
+            .take(if shared { 2 } else { 4 });
+        let corner_at = |direction: Point| {
+            grid.centre(square) + at(direction.x * grid.pitch.x / 2, direction.y * grid.pitch.y / 2)
+        };
+        let crowding = |&direction: &Point| {
+            let around = Rect::around(corner_at(direction), grid.pitch.x * 2, grid.pitch.y * 2);
+            let pieces = view.squares().filter(|&other| {
+                around.contains(grid.centre(other)) && view.piece_at(other).is_some()
+            });
+            // Avoid the board's edges: two hold the coordinates, and the others have no space.
+            pieces.count() + if grid.area.grown(-8).contains(corner_at(direction)) { 0 } else { 2 }
+        };
+        let direction = directions.min_by_key(crowding).unwrap_or(at(near, -1));
+        (corner_at(direction), direction)
+    }
+}

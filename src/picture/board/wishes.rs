@@ -1,0 +1,93 @@
+//! Suggested moves, in violet: hints, and the moves that onlookers want.
+
+use super::Painter;
+use crate::picture::Wish;
+use crate::picture::art::{Theme, signs};
+use crate::picture::paint::palette::*;
+use crate::picture::paint::{Canvas, Point, at};
+use crate::rules::{Move, Piece, Side};
+
+const MAX_WISHES: usize = 5;
+
+impl Painter<'_> {
+    pub(super) fn wishes(&self, canvas: &mut Canvas) {
+        let on_board = |wish: &&Wish| {
+            wish.mv.origin().into_iter().chain(wish.mv.target()).all(|s| self.grid.contains(s))
+        };
+        let wishes: Vec<&Wish> =
+            self.scene.wishes.iter().filter(on_board).take(MAX_WISHES).collect();
+        let mut counts = Vec::new();
+        // The most wanted is drawn last, over the others.
+        for (index, wish) in wishes.iter().enumerate().rev() {
+            let is_drop_there = |other: &&&Wish| {
+                matches!(other.mv, Move::Drop { .. }) && other.mv.target() == wish.mv.target()
+            };
+            let drops_before = wishes[..index].iter().filter(is_drop_there).count();
+            let shared = wishes.iter().filter(is_drop_there).count() > 1;
+            let label = self.wish(canvas, wish, index == 0, shared.then_some(drops_before));
+            counts.extend(label.zip(wish.count));
+        }
+        for (centre, count) in counts {
+            let size = match self.grid.theme {
+                Theme::Print => 26,
+                Theme::Earth | Theme::Concrete => 32,
+            };
+            signs::badge(canvas, &signs::short_number(count.into()), centre, size, VIOLET);
+        }
+    }
+
+    /// Returns where to draw its count. Drops on the same square each take a `quarter` of it.
+    fn wish(
+        &self,
+        canvas: &mut Canvas,
+        wish: &Wish,
+        is_most_wanted: bool,
+        quarter: Option<usize>,
+    ) -> Option<Point> {
+        let square = wish.mv.target()?;
+        let centre = self.grid.centre(square);
+        match wish.mv {
+            Move::Step { from, .. } => {
+                let (start, delta) = (self.grid.centre(from), centre - self.grid.centre(from));
+                let tail = self.distance_to_rim(delta) - 8;
+                // Between small squares the head must overshoot, or the count would hide it.
+                let head = if delta.x.abs().max(delta.y.abs()) < 100 { -16 } else { 4 };
+                canvas.blit(
+                    &signs::arrow(
+                        delta,
+                        (tail, head),
+                        if is_most_wanted { 18 } else { 11 },
+                        VIOLET,
+                    ),
+                    start,
+                );
+                let (x, y) = delta.to_f32();
+                let share = (tail as f32 + 9.0) / x.hypot(y).max(1.0);
+                return Some(start + at((x * share) as i32, (y * share) as i32));
+            }
+            Move::Place(_) => {
+                let side = wish.side.or(self.scene.view.to_move()).unwrap_or(Side::White);
+                self.pieces.draw_ghost(canvas, side, centre, self.grid.variation(square));
+                self.ring(canvas, square, VIOLET, None);
+            }
+            Move::Remove(_) => canvas.blit(&signs::cross(100, VIOLET), centre),
+            Move::Flip(_) => canvas.blit(&signs::flip_arrow(VIOLET), centre),
+            Move::Drop { side, animal, .. } => {
+                let anchor = centre
+                    + quarter.map_or(at(0, 0), |n| {
+                        [at(-38, -27), at(26, -27), at(-38, 27), at(26, 27)][n % 4]
+                    });
+                self.ring(canvas, square, VIOLET, None);
+                self.pieces.draw_small(
+                    canvas,
+                    Piece::Animal(side, animal),
+                    anchor,
+                    if quarter.is_some() { 42 } else { 64 },
+                );
+                return Some(anchor + if quarter.is_some() { at(28, 8) } else { at(38, 28) });
+            }
+            Move::Pass => return None,
+        }
+        Some(centre + at(38, 34))
+    }
+}
