@@ -1,6 +1,7 @@
 //! Draws plain values as PNG and GIF. Every function blocks, and equal input gives equal bytes.
 //!
-//! `paint` sets pixels, `art` draws things, `board` and `sheets` lay them out, `encode` makes files.
+//! `paint` sets pixels, `art` draws things, `board` and `sheets` lay them out, and `encode` makes
+//! files.
 
 mod art;
 mod board;

@@ -27,7 +27,7 @@ pub struct Pieces {
 struct PieceColours {
     body: Colour,
     edge: Colour,
-    text_colour: Colour,
+    text: Colour,
 }
 
 impl Pieces {
@@ -99,11 +99,7 @@ impl Pieces {
         canvas.blit(&blank, centre);
         canvas.blit(&self.animal_sprite(animal, 44), centre + at(-10, 0));
         if let Some(rank) = self.variant.rank(animal) {
-            TextStyle::new(28, colours.text_colour).draw(
-                canvas,
-                &rank.to_string(),
-                centre + at(22, 0),
-            );
+            TextStyle::new(28, colours.text).draw(canvas, &rank.to_string(), centre + at(22, 0));
         }
     }
 
@@ -113,7 +109,7 @@ impl Pieces {
 
     fn draw_label(self, canvas: &mut Canvas, side: Side, animal: Animal, centre: Point, size: i32) {
         let name = character(self.variant.game().species(animal), self.look.traditional);
-        let style = TextStyle::new(size, self.colours(side).text_colour);
+        let style = TextStyle::new(size, self.colours(side).text);
         match self.variant.rank(animal) {
             Some(rank) => {
                 style.draw(canvas, name, centre + at(-1, -size * 9 / 20));
@@ -125,7 +121,7 @@ impl Pieces {
 
     /// White is dark with light text and Black the reverse, so that they differ in greyscale too.
     fn colours(self, side: Side) -> PieceColours {
-        let (body, edge, text_colour) = match (side, self.theme, self.look.high_contrast) {
+        let (body, edge, text) = match (side, self.theme, self.look.high_contrast) {
             (Side::White, _, false) => (RED, RED_DARK, WHITE),
             (Side::White, _, true) => (RED_DARK, BLACK, WHITE),
             (Side::Black, Theme::Concrete, false) => (GREEN, GREEN_DARK, INK),
@@ -133,7 +129,7 @@ impl Pieces {
             (Side::Black, Theme::Earth | Theme::Print, false) => (YELLOW, YELLOW_DARK, INK),
             (Side::Black, Theme::Earth | Theme::Print, true) => (YELLOW, BLACK, BLACK),
         };
-        PieceColours { body, edge, text_colour }
+        PieceColours { body, edge, text }
     }
 }
 

@@ -88,7 +88,7 @@ pub fn flip_arrow(colour: Colour) -> Arc<Sprite> {
     })
 }
 
-/// A hand with its fingertip at the anchor. It comes from the direction `from`: (±1, ±1).
+/// A pointing finger with its tip at the anchor. It comes from the direction `from`: (±1, ±1).
 pub fn finger(from: Point, percent: i32, sleeve: Colour) -> Arc<Sprite> {
     cached((from, percent, sleeve), |(from, percent, sleeve)| {
         let placed = |path| {

@@ -1,4 +1,5 @@
-//! The parts that villagers are made of. The origin is the middle of the head, and the feet are at 68.
+//! The parts that villagers are made of. The origin is the middle of the head, and the feet are at
+//! 68.
 
 use crate::picture::paint::Colour;
 use crate::picture::paint::palette::*;

@@ -17,7 +17,8 @@ pub enum Mood {
     Delighted,
 }
 
-/// Draws a whole figure, with the middle of its head at `head`. At 100 percent it is 80 wide and 106 tall.
+/// Draws a whole figure, with the middle of its head at `head`. At 100 percent it is 80 wide and
+/// 106 tall.
 pub fn villager(canvas: &mut Canvas, face: Face, mood: Mood, head: Point, percent: i32) {
     if face == Face::Village {
         for (number, x, y) in [(3, -17, -12), (14, 17, -12), (9, 0, 14)] {

@@ -46,12 +46,12 @@ fn head(slot: usize) -> Point {
     at(x, 182 + slot as i32 / 2 * 136)
 }
 
-fn speaker_head(corner: usize) -> Point {
-    at(head(corner).x, 42)
+fn speaker_head(speaker_index: usize) -> Point {
+    at(head(speaker_index).x, 42)
 }
 
 impl Painter<'_> {
-    /// Each speaker with their corner: 0 is the left.
+    /// Each speaker with their index: 0 is drawn at the top left and 1 at the top right.
     pub(super) fn speakers(&self) -> impl Iterator<Item = (usize, &Onlooker)> {
         self.speakers.iter().map(|&index| &self.scene.crowd.onlookers[index]).enumerate()
     }
@@ -88,16 +88,16 @@ impl Painter<'_> {
             }
         }
         let bubbles = self.speakers().filter(|(_, speaker)| speaker.bubble.is_some()).count();
-        for (corner, speaker) in self.speakers() {
+        for (speaker_index, speaker) in self.speakers() {
             self.onlooker(
                 canvas,
                 speaker,
                 Mood::Speaking,
-                speaker_head(corner),
-                SPEAKER_COLOURS[corner],
+                speaker_head(speaker_index),
+                SPEAKER_COLOURS[speaker_index],
             );
             if let Some(text) = &speaker.bubble {
-                bubble(canvas, text, corner, if bubbles == 1 { 560 } else { 304 });
+                bubble(canvas, text, speaker_index, if bubbles == 1 { 560 } else { 304 });
             }
         }
     }
@@ -151,13 +151,14 @@ fn name_tag(canvas: &mut Canvas, name: &str, head: Point, colour: Colour) {
     }
 }
 
-fn bubble(canvas: &mut Canvas, text: &str, corner: usize, max_width: i32) {
+fn bubble(canvas: &mut Canvas, text: &str, speaker_index: usize, max_width: i32) {
     let style = TextStyle::new(34, INK);
     let text = Some(style.fit(text, max_width, 2))
         .filter(|text| !text.is_empty())
         .unwrap_or_else(|| style.fit("……", max_width, 1));
-    let (width, colour) = (text.width().max(40) + 30, SPEAKER_COLOURS[corner]);
-    let (edge, inward) = if corner == 0 { (BOARD.left + 7, 1) } else { (BOARD.right - 7, -1) };
+    let (width, colour) = (text.width().max(40) + 30, SPEAKER_COLOURS[speaker_index]);
+    let (edge, inward) =
+        if speaker_index == 0 { (BOARD.left + 7, 1) } else { (BOARD.right - 7, -1) };
     let area = Rect::around(at(edge + inward * width / 2, 57), width, text.height() + 24);
     canvas.panel(area, 22, WHITE, colour, 4);
     let tail = cached((inward, colour), |(inward, colour)| {

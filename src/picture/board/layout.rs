@@ -63,7 +63,8 @@ impl Grid {
         i32::from(square.file()) < self.files && i32::from(square.rank()) < self.ranks
     }
 
-    /// Seeds the look of what lies on a square. Stones repeat every three files, which compresses well.
+    /// Seeds the look of what lies on a square. Stones repeat every three files, which compresses
+    /// well.
     pub fn variation(self, square: Square) -> u8 {
         let file = match self.theme {
             Theme::Earth => square.file() % 3,

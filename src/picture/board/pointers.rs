@@ -1,4 +1,4 @@
-//! The hands with which speakers point at squares.
+//! The fingers with which speakers point at squares.
 
 use super::Painter;
 use super::crowd::SPEAKER_COLOURS;
@@ -9,14 +9,16 @@ use crate::picture::paint::{Canvas, Point, Rect, at};
 use crate::rules::Square;
 
 impl Painter<'_> {
-    /// Drawn under the pieces: a ring on the square pointed at, and a dotted line that runs to it from the
-    /// speaker along the gaps between the squares.
-    pub(super) fn pointer_trails(&self, canvas: &mut Canvas) {
-        for (corner, square) in self.pointers() {
-            let colour = SPEAKER_COLOURS[corner];
-            let (cuff, _) = self.hand_position(square, corner);
-            let start =
-                at(if corner == 0 { BOARD.left - 8 } else { BOARD.right + 8 }, BOARD.top - 3);
+    /// Drawn under the pieces: a ring on the square pointed at, and a dotted line that runs to it
+    /// from the speaker along the gaps between the squares.
+    pub(super) fn finger_trails(&self, canvas: &mut Canvas) {
+        for (speaker_index, square) in self.pointers() {
+            let colour = SPEAKER_COLOURS[speaker_index];
+            let (cuff, _) = self.finger_position(square, speaker_index);
+            let start = at(
+                if speaker_index == 0 { BOARD.left - 8 } else { BOARD.right + 8 },
+                BOARD.top - 3,
+            );
             if !self.scene.last.iter().any(|played| played.mv.target() == Some(square)) {
                 self.ring(canvas, square, colour, None);
             }
@@ -24,10 +26,10 @@ impl Painter<'_> {
             for (radius, colour) in [(6, WHITE), (4, colour)] {
                 for leg in path.windows(2) {
                     let delta = leg[1] - leg[0];
-                    let beads = ((delta.x.abs() + delta.y.abs()) / 14).max(1);
-                    for bead in 0..beads {
+                    let dots = ((delta.x.abs() + delta.y.abs()) / 14).max(1);
+                    for dot in 0..dots {
                         canvas.disc(
-                            leg[0] + at(delta.x * bead / beads, delta.y * bead / beads),
+                            leg[0] + at(delta.x * dot / dots, delta.y * dot / dots),
                             radius,
                             colour,
                         );
@@ -37,32 +39,33 @@ impl Painter<'_> {
         }
     }
 
-    pub(super) fn pointer_hands(&self, canvas: &mut Canvas) {
-        for (corner, square) in self.pointers() {
-            let (cuff, from) = self.hand_position(square, corner);
+    pub(super) fn fingers(&self, canvas: &mut Canvas) {
+        for (speaker_index, square) in self.pointers() {
+            let (cuff, from) = self.finger_position(square, speaker_index);
             let percent = match self.grid.theme {
                 Theme::Print => 80,
                 Theme::Earth | Theme::Concrete => 115,
             };
-            // On an occupied square the hand is pulled back, so that it does not hide the piece.
+            // On an occupied square the finger is pulled back, so that it does not hide the piece.
             let on_piece = self.scene.view.piece_at(square).is_some();
             let length = percent * if on_piece { 19 } else { 30 } / 100;
             let tip = cuff - at(from.x * length, from.y * length);
-            canvas.blit(&signs::finger(from, percent, SPEAKER_COLOURS[corner]), tip);
+            canvas.blit(&signs::finger(from, percent, SPEAKER_COLOURS[speaker_index]), tip);
         }
     }
 
     fn pointers(&self) -> impl Iterator<Item = (usize, Square)> {
-        let pointers =
-            self.speakers().filter_map(|(corner, speaker)| Some((corner, speaker.points_at?)));
+        let pointers = self
+            .speakers()
+            .filter_map(|(speaker_index, speaker)| Some((speaker_index, speaker.points_at?)));
         pointers.filter(|&(_, square)| self.grid.contains(square))
     }
 
-    /// The corner of `square` at which a speaker's hand is drawn, and its direction from the centre.
-    /// It is the corner with the fewest pieces round it; ties go to the speaker's side.
-    fn hand_position(&self, square: Square, corner: usize) -> (Point, Point) {
+    /// The corner of `square` at which a speaker's finger is drawn, and its direction from the
+    /// centre. It is the corner with the fewest pieces round it; ties go to the speaker's side.
+    fn finger_position(&self, square: Square, speaker_index: usize) -> (Point, Point) {
         let (view, grid) = (&self.scene.view, self.grid);
-        let near = if corner == 0 { -1 } else { 1 };
+        let near = if speaker_index == 0 { -1 } else { 1 };
         let shared = self.pointers().filter(|&(_, other)| other == square).count() > 1;
         let directions = [at(near, -1), at(near, 1), at(-near, -1), at(-near, 1)]
             .into_iter()

@@ -12,7 +12,8 @@ const MAX_CODES: u16 = 4096;
 const SLOTS: usize = 1 << 14;
 
 struct Dictionary {
-    /// A hash table with linear probing. An entry packs a prefix code, a byte, and their joint code.
+    /// A hash table with linear probing. An entry packs a prefix code, a byte, and their joint
+    /// code.
     entries: Vec<u32>,
     /// The codes of one, two, three... transparent pixels.
     transparent_runs: Vec<u16>,
@@ -24,7 +25,7 @@ impl Dictionary {
         Self { entries: vec![0; SLOTS], transparent_runs: vec![TRANSPARENT.into()], next: END + 1 }
     }
 
-    /// The code for `code` and then `byte`. If there is none, adds it and returns `None`.
+    /// The code for `code` followed by `byte`. If there is none, adds it and returns `None`.
     fn find_or_insert(&mut self, code: u16, byte: u8) -> Option<u16> {
         let key = u32::from(code) << 8 | u32::from(byte);
         let mut slot = (key.wrapping_mul(0x9e37_79b1) >> 18) as usize;
@@ -111,7 +112,8 @@ mod tests {
             });
             let pixels: Vec<u8> = runs.flatten().take(300_000).collect();
             check(&pixels);
-            // These lengths end the data where the code width grows, and where the dictionary fills.
+            // These lengths end the data where the code width grows, and where the dictionary
+            // fills.
             (1..9).chain(250..262).chain(3830..3990).for_each(|length| check(&pixels[..length]));
         }
     }

@@ -49,7 +49,8 @@ fn units_per_em() -> f32 {
     FONT.units_per_em().unwrap_or(1000.0)
 }
 
-/// Anchored at the left of its baseline. Strokes are thickened so that they show in a small picture.
+/// Anchored at the left of its baseline. Strokes are thickened so that they show in a small
+/// picture.
 pub fn glyph(c: char, size: i32) -> Arc<Sprite> {
     GLYPHS.get_or_draw((c, size), |(c, size)| {
         let scale = PxScale::from(size as f32 * FONT.height_unscaled() / units_per_em());

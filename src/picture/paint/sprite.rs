@@ -2,7 +2,8 @@
 
 use super::{Colour, Rect};
 
-/// How much of a pixel is covered. Edges use only half coverage, because finer steps compress worse.
+/// How much of a pixel is covered. Edges use only half coverage, because finer steps compress
+/// worse.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Coverage {
     None,

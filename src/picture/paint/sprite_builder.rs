@@ -1,4 +1,5 @@
-//! Draws a sprite with `imageproc` at two or four times its size, then downsamples it to anti-alias.
+//! Draws a sprite with `imageproc` at two or four times its size, then downsamples it to
+//! anti-alias.
 
 use image::{GrayImage, Luma, RgbaImage};
 use imageproc::drawing::{draw_filled_circle_mut, draw_filled_rect_mut, draw_polygon_mut};
@@ -137,8 +138,8 @@ impl SpriteBuilder {
         }
     }
 
-    /// A pixel takes the commonest colour under it, or an even blend of the two commonest. That looks
-    /// about as smooth as a true average, and needs far fewer colours.
+    /// A pixel takes the commonest colour under it, or an even blend of the two commonest. That
+    /// looks about as smooth as a true average, and needs far fewer colours.
     pub fn build(self) -> Sprite {
         let (scale, stride) = (self.scale as usize, self.target.indices.width() as usize);
         let indices = self.target.indices.as_raw();

@@ -146,6 +146,7 @@ mod tests {
             get(passing);
             assert!(Arc::ptr_eq(&get(-1), &in_use), "dropped after {passing} others");
             assert!(cache.0.weight() <= 20_000);
+            assert!(cache.0.len() * in_use.bytes() <= 20_000);
         }
     }
 
@@ -157,12 +158,11 @@ mod tests {
         for key in 0..500 {
             small(key);
         }
-        let mut last_two = [large(), large()];
-        for key in 500..503 {
-            small(key);
-            last_two = [Arc::clone(&last_two[1]), large()];
-        }
-        assert!(Arc::ptr_eq(&last_two[0], &last_two[1]));
+        // The first request may only leave a note of the key. The second must be cached.
+        large();
+        let second = large();
+        small(500);
+        assert!(Arc::ptr_eq(&second, &large()));
     }
 
     #[test]

@@ -64,7 +64,8 @@ impl TextStyle {
         if block.is_empty() { self.fit(NAME_PLACEHOLDER, max_width, 1) } else { block }
     }
 
-    /// Lays out any text in at most `max_lines`: shrunk a little if that makes it fit, else truncated.
+    /// Lays out any text in at most `max_lines`: shrunk a little if that makes it fit, else
+    /// truncated.
     pub fn fit(self, text: &str, max_width: i32, max_lines: usize) -> TextBlock {
         let text = drawable(text);
         let sizes = [100, 92, 84, 77].map(|percent| Self {

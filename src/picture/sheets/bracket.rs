@@ -11,7 +11,8 @@ use crate::rules::Seat;
 
 const MARGIN: i32 = 24;
 const LABEL: Rect = Rect::new(0, 0, 204, 48);
-/// The horizontal step between rounds. It narrows once labels fit between those of the round before.
+/// The horizontal step between rounds. It narrows once labels fit between those of the round
+/// before.
 const WIDE_STEP: i32 = LABEL.width() + 24;
 const NARROW_STEP: i32 = 44;
 const PODIUM: Rect = Rect::new(0, 0, 240, 230);
