@@ -1,10 +1,11 @@
-//! Plain values to PNG and GIF. Every function here blocks, and the same value gives the same bytes.
+//! Draws plain values as PNG and GIF. Every function blocks, and equal input gives equal bytes.
 //!
-//! `paint` knows pixels, `art` the things that are drawn, and `board` and `sheets` where they go.
+//! `paint` sets pixels, `art` draws things, `board` and `sheets` lay them out, and `encode` makes
+//! files.
 
 mod art;
 mod board;
-mod pack;
+mod encode;
 mod paint;
 mod replay;
 #[cfg(any(test, feature = "workshop"))]
@@ -20,5 +21,5 @@ pub use sheets::*;
 
 /// One board, as a PNG.
 pub fn board(scene: &Scene) -> Vec<u8> {
-    board::draw(scene).png()
+    encode::png(&board::draw(scene))
 }

@@ -1,15 +1,19 @@
-//! A [`Scene`] as a picture, layer on layer.
+//! Draws a [`Scene`], one layer at a time.
 
 mod crowd;
+mod formations;
 mod ground;
 pub mod layout;
 mod moves;
 mod plates;
+mod pointers;
 mod position;
 mod printed;
+mod textures;
+mod wishes;
 
 pub use crowd::speakers;
-pub use ground::rule;
+pub use ground::grid_lines;
 
 use self::layout::{Grid, PICTURE};
 use super::Scene;
@@ -23,7 +27,8 @@ struct Painter<'a> {
     grid: Grid,
     pieces: Pieces,
     /// The squares of the formation that each side needs.
-    goals: BySide<Vec<Square>>,
+    formation_squares: BySide<Vec<Square>>,
+    /// Indices into the crowd's onlookers.
     speakers: Vec<usize>,
 }
 
@@ -33,8 +38,10 @@ pub fn draw(scene: &Scene) -> Canvas {
         scene,
         grid: Grid::new(view.game(), scene.look.flipped),
         pieces: Pieces::new(view.variant(), scene.look),
-        goals: BySide::from_fn(|side| {
-            position::goal(view, side).map(|(squares, _)| squares).unwrap_or_default()
+        formation_squares: BySide::from_fn(|side| {
+            formations::formation_progress(view, side)
+                .map(|(squares, _)| squares)
+                .unwrap_or_default()
         }),
         speakers: speakers(&scene.crowd),
     };
@@ -44,11 +51,11 @@ pub fn draw(scene: &Scene) -> Canvas {
         Painter::celebration,
         Painter::formations,
         Painter::last_turn,
-        Painter::trails,
+        Painter::finger_trails,
         Painter::marks,
         Painter::pieces,
         Painter::flags,
-        Painter::losses,
+        Painter::captures,
         Painter::crowd,
         Painter::fingers,
         Painter::wishes,

@@ -1,19 +1,22 @@
-//! Pixels: sprites are drawn once on an [`Easel`], kept on a shelf, and stamped on a [`Canvas`].
+//! Pixels: sprites are drawn once with a [`SpriteBuilder`], cached, and blitted onto a [`Canvas`].
 
 mod canvas;
-mod easel;
+mod font;
 mod geometry;
 mod outline;
 pub mod palette;
-mod shelf;
 mod sprite;
-pub mod text;
+mod sprite_builder;
+mod sprite_cache;
+mod text;
 
 pub use canvas::Canvas;
-pub use easel::Easel;
-pub use geometry::{Area, Point, at};
+pub use geometry::{Point, Rect, at};
 pub use outline::Outline;
 pub use palette::Colour;
-pub use shelf::kept;
 pub use sprite::Sprite;
-pub use text::{Align, Type};
+pub use sprite_builder::SpriteBuilder;
+pub use sprite_cache::cached;
+#[cfg(test)]
+pub use sprite_cache::without_cache;
+pub use text::{Align, TextStyle};
