@@ -12,6 +12,8 @@ use super::{
 pub const MAX_MOVES: usize = 1000;
 /// How often one move may be played from one position, in the games where once more loses.
 pub const MAX_REPEATS: u32 = 3;
+/// How often one position may occur, in the games where once more draws.
+pub const MAX_OCCURRENCES: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum NoTakeback {
@@ -161,6 +163,11 @@ impl History {
         self.times_played(mv) >= MAX_REPEATS
     }
 
+    /// Whether adding `ply` would draw the game by repetition.
+    fn draws_by_repetition(&self, ply: &Ply) -> bool {
+        !self.game().fourth_time_loses() && self.occurrences(ply).count() >= MAX_OCCURRENCES
+    }
+
     /// The length of the history at the start of `seat`'s last turn.
     pub fn takeback(&self, seat: Seat) -> Result<usize, NoTakeback> {
         let is_placing = |moves| matches!(self.view_at(moves).phase(), Some((Phase::Place, _)));
@@ -210,7 +217,7 @@ impl History {
         ply.outcome = view.outcome.or_else(|| {
             if self.loses_by_repetition(mv) {
                 Some(Outcome::won(!played.side, Cause::FourthTime))
-            } else if !game.fourth_time_loses() && self.occurrences(&ply).nth(1).is_some() {
+            } else if self.draws_by_repetition(&ply) {
                 Some(Outcome::drawn(Cause::Repetition))
             } else if game.quiet_limit() == Some(quiet) {
                 Some(Outcome::drawn(Cause::NoProgress))

@@ -34,7 +34,7 @@ mod view;
 
 pub use baifang::Phase;
 pub use game::Game;
-pub use history::{History, MAX_MOVES, MAX_REPEATS, NoTakeback};
+pub use history::{History, MAX_MOVES, MAX_OCCURRENCES, MAX_REPEATS, NoTakeback};
 pub use illegal::Illegal;
 pub use leapers::{Formation, FormationKind, Leap, leaps};
 pub use moves::{Move, NotationError, Played};

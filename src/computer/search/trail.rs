@@ -1,7 +1,7 @@
 //! The positions behind a node, and the endings that they bring about.
 
 use crate::rules::board::Action;
-use crate::rules::{History, MAX_MOVES};
+use crate::rules::{History, MAX_MOVES, MAX_OCCURRENCES, MAX_REPEATS};
 
 const FILTER_SIZE: usize = 4096;
 
@@ -47,8 +47,9 @@ impl Trail {
             let mut played: Vec<_> =
                 (first..).zip(earlier).filter_map(|(at, &key)| Some((key, action(at)?))).collect();
             played.sort_by_key(|&(key, action)| (key, action.source, action.to));
-            let thrice = played.chunk_by(PartialEq::eq).filter(|same| same.len() >= 3);
-            trail.spent = thrice.map(|same| same[0]).collect();
+            let repeats = played.chunk_by(PartialEq::eq);
+            let at_limit = repeats.filter(|same| same.len() >= MAX_REPEATS as usize);
+            trail.spent = at_limit.map(|same| same[0]).collect();
         }
         trail
     }
@@ -79,10 +80,10 @@ impl Trail {
             return Recurrence::None;
         }
         let (game, line) = self.keys.split_at(self.root);
-        let twice_in_game = || game.iter().filter(|&&earlier| earlier == key).count() >= 2;
+        let occurrences = || game.iter().filter(|&&earlier| earlier == key).count();
         match (self.fourth_time_loses, line.contains(&key)) {
             (true, true) => Recurrence::MustVary,
-            (false, in_line) if in_line || twice_in_game() => Recurrence::Drawn,
+            (false, in_line) if in_line || occurrences() >= MAX_OCCURRENCES => Recurrence::Drawn,
             _ => Recurrence::None,
         }
     }
