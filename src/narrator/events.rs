@@ -3,7 +3,9 @@
 use super::list;
 use super::names::{animal_name, formation_name, shape_names, side_emoji, side_name};
 use super::task::placeable;
-use crate::rules::{BySeat, Cause, Game, History, MAX_MOVES, Move, Phase, Piece, Played, Side};
+use crate::rules::{
+    BySeat, Cause, Game, History, MAX_MOVES, Move, Phase, Piece, Played, RuleValue, Side,
+};
 use crate::words::{Language, say};
 
 /// The latest turn, which was `name`'s. Empty before the first move.
@@ -121,7 +123,7 @@ pub fn outcome(l: Language, history: &History, names: &BySeat<String>) -> String
     let key = match outcome.cause {
         Cause::TooFewStones => "outcome-too-few",
         Cause::Smothered => "outcome-smothered",
-        Cause::NoMove if history.variant().has("blocked", "blocker-loses") => "outcome-three-stuck",
+        Cause::NoMove if history.variant().has(RuleValue::BlockerLoses) => "outcome-three-stuck",
         Cause::NoMove => "outcome-no-move",
         Cause::Den => "outcome-den",
         Cause::NoPieces if game.is_dealt() => "outcome-no-cards",

@@ -2,7 +2,7 @@
 
 use super::moves::animal_at;
 use super::names::{animal_name, side_emoji, side_name};
-use crate::rules::{History, Move, Phase, Side, View};
+use crate::rules::{History, Move, Phase, RuleValue, Side, View};
 use crate::words::{Language, say};
 
 /// The newest kind of move that a position offers.
@@ -44,7 +44,7 @@ pub fn task(l: Language, history: &History) -> String {
         _ if history.outcome().is_some() => String::new(),
         Some((Phase::Place, count)) => say!(l, "task-place", count = placeable(view, count)),
         Some((Phase::Lift, _)) => {
-            let owner = if view.variant().has("lift", "own") { mover } else { !mover };
+            let owner = if view.variant().has(RuleValue::LiftOwn) { mover } else { !mover };
             say!(l, "task-lift", stone = stone(owner))
         }
         Some((Phase::Step, _)) => say!(l, "task-step"),

@@ -5,7 +5,9 @@ use std::fmt;
 use super::board::{Action, Board, stir};
 use super::grid::{Bits, Grid, bit, misstep};
 use super::text::{self, Token};
-use super::{BySide, Cause, Illegal, Move, Outcome, PositionError, Shape, Side, Square, Variant};
+use super::{
+    BySide, Cause, Illegal, Move, Outcome, PositionError, RuleValue, Shape, Side, Square, Variant,
+};
 
 pub const GRID: Grid = Grid { files: 5, ranks: 5 };
 pub const POINTS: u64 = (1 << 25) - 1;
@@ -67,9 +69,9 @@ impl BaiFang {
             turn: Side::White,
             phase: Phase::Place,
             in_hand: 1,
-            lifts_own: variant.has("lift", "own"),
-            protects: variant.has("protect", "yes"),
-            blocker_loses: variant.has("blocked", "blocker-loses"),
+            lifts_own: variant.has(RuleValue::LiftOwn),
+            protects: variant.has(RuleValue::ShapesProtected),
+            blocker_loses: variant.has(RuleValue::BlockerLoses),
         }
     }
 

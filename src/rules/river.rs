@@ -3,7 +3,7 @@
 use super::board::{Action, Board};
 use super::grid::{Bits, DIRECTIONS, bit, misstep};
 use super::herds::{DEN, GRID, Herds, TRAPS, WATER};
-use super::{Animal, Cause, Illegal, Move, Outcome, PositionError, Side, Variant};
+use super::{Animal, Cause, Illegal, Move, Outcome, PositionError, RuleValue, Side, Variant};
 
 pub static NEIGHBOURS: [u64; 64] = GRID.crosses(1);
 
@@ -53,19 +53,19 @@ impl River {
     fn new(variant: Variant, herds: Herds) -> Self {
         Self {
             herds,
-            elephant_takes_rat: variant.has("elephant-takes-rat", "yes"),
-            trapped_attacks: variant.has("trapped-attacks", "yes"),
-            bank_captures: variant.has("bank-captures", "rats"),
-            tiger_leaps_sideways: variant.has("tiger-leaps", "both"),
+            elephant_takes_rat: variant.has(RuleValue::ElephantTakesRat),
+            trapped_attacks: variant.has(RuleValue::TrappedAttacks),
+            bank_captures: variant.has(RuleValue::RatsCaptureAcrossBank),
+            tiger_leaps_sideways: variant.has(RuleValue::TigerLeapsBothWays),
         }
     }
 
     pub(super) fn start(variant: Variant) -> Self {
-        Self::new(variant, Herds::start(variant.has("stronger", "dog")))
+        Self::new(variant, Herds::start(variant.has(RuleValue::DogStronger)))
     }
 
     pub(super) fn parse(variant: Variant, text: &str) -> Result<Self, PositionError> {
-        let herds = Herds::parse(variant.has("stronger", "dog"), text)?;
+        let herds = Herds::parse(variant.has(RuleValue::DogStronger), text)?;
         for side in Side::ALL {
             let walkers = herds.occupied(side) & !bit(herds.places(side)[RAT]);
             if let Some(square) = GRID.squares(walkers & WATER).next() {
