@@ -4,7 +4,7 @@ use super::families::Strategy;
 use super::search::{Limits, Request};
 use super::{Level, Score, proof};
 use crate::rules::board::Action;
-use crate::rules::{History, Move, Position, Seat, with_board};
+use crate::rules::{Family, History, Move, Position, Seat, with_board};
 
 const HINT_NODES: u64 = 500_000;
 const DRAW_NODES: u64 = 60_000;
@@ -83,7 +83,10 @@ fn plain_reason<B: Strategy>(history: &History, board: &B, action: Action) -> Wh
     };
     let lands_on = |board: &B, square| has_move(board, &|mv, _| mv.target() == square);
     let target = mv.target().and_then(|square| history.view().piece_at(square));
-    let has_shapes = history.view().phase().is_some();
+    let has_shapes = match history.view().family() {
+        Family::BaiFang(_) => true,
+        Family::River(_) | Family::Leapers(_) | Family::Dalian(_) => false,
+    };
     let (before, again) = (board.passed(), next.passed());
     if board.defences().is_some() && !next.wins_at_once() {
         Why::StopsWin

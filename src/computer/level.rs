@@ -5,6 +5,27 @@ use super::search::{Flaws, Limits, MAX_DEPTH, Request};
 use crate::rules::board::stir;
 use crate::rules::{Game, History, Move};
 
+/// Levels 1 to 5: depth, nodes, percentage of replies overlooked, and evaluation noise.
+type LowerLevels = [(u8, u64, u8, u16); 5];
+
+const ANIMAL_LEVELS: LowerLevels = [
+    (1, 100, 0, 800),
+    (2, 400, 45, 350),
+    (4, 1_500, 20, 180),
+    (8, 8_000, 0, 100),
+    (MAX_DEPTH, 40_000, 0, 40),
+];
+
+/// A short search already plays Bai Fang nearly as well as a long one, so its levels need more
+/// mistakes to differ.
+const BAI_FANG_LEVELS: LowerLevels = [
+    (1, 100, 0, 1600),
+    (1, 200, 60, 900),
+    (2, 400, 45, 600),
+    (3, 800, 30, 350),
+    (4, 3_000, 12, 200),
+];
+
 /// From 1, the toddler, to 6, the old master.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
@@ -33,24 +54,16 @@ impl Level {
     }
 
     fn habits(self, game: Game) -> Habits {
-        // The master's budget takes about the same time in every game, and he misjudges only
-        // enough to vary his play.
-        let (depth, nodes, overlooks, misjudges) = match (game, self.0) {
-            (Game::Jungle | Game::Xiangning | Game::Beasts, 6) => (MAX_DEPTH, 1_000_000, 0, 2),
-            (_, 6) => (MAX_DEPTH, 500_000, 0, 2),
-            // A short search already plays Bai Fang nearly as well as a long one, so its levels
-            // need more mistakes to differ.
-            (Game::BaiFang, 5) => (4, 3_000, 12, 200),
-            (Game::BaiFang, 4) => (3, 800, 30, 350),
-            (Game::BaiFang, 3) => (2, 400, 45, 600),
-            (Game::BaiFang, 2) => (1, 200, 60, 900),
-            (Game::BaiFang, _) => (1, 100, 0, 1600),
-            (_, 5) => (MAX_DEPTH, 40_000, 0, 40),
-            (_, 4) => (8, 8_000, 0, 100),
-            (_, 3) => (4, 1_500, 20, 180),
-            (_, 2) => (2, 400, 45, 350),
-            _ => (1, 100, 0, 800),
+        // The master's budget takes about the same time in every game.
+        let (lower_levels, master_nodes) = match game {
+            Game::BaiFang => (BAI_FANG_LEVELS, 500_000),
+            Game::Jungle | Game::Xiangning | Game::Beasts => (ANIMAL_LEVELS, 1_000_000),
+            Game::Leapers | Game::Dalian => (ANIMAL_LEVELS, 500_000),
         };
+        // His noise is only enough to vary his games.
+        let master = (MAX_DEPTH, master_nodes, 0, 2);
+        let (depth, nodes, overlooks, misjudges) =
+            lower_levels.get(usize::from(self.0) - 1).copied().unwrap_or(master);
         Habits { depth, nodes, overlooks, misjudges }
     }
 }

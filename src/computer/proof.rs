@@ -2,14 +2,16 @@
 //! is tested against it, and it ignores history.
 
 use crate::rules::board::Board;
-use crate::rules::{Family, Side, View, with_board};
+use crate::rules::{Family, Side, View};
 
 /// Whether `side` wins, whatever the defence, within `turns` more turns of its own. A turn that it
 /// has begun is one of them. Nothing is proved in a game of chance.
 pub fn wins_within(view: &View, side: Side, turns: u8) -> bool {
     match view.family() {
+        Family::BaiFang(board) => wins(board, side, turns),
+        Family::River(board) => wins(board, side, turns),
+        Family::Leapers(board) => wins(board, side, turns),
         Family::Dalian(_) => false,
-        family => with_board!(family, board => wins(board, side, turns)),
     }
 }
 

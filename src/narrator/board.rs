@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::list;
 use super::names::{animal_name, formation_name, game_name, ranks, side_emoji, side_name};
 use super::task::caption;
-use crate::rules::{Animal, Game, History, Piece, Side, Square, Terrain, View};
+use crate::rules::{Animal, Family, History, Piece, Side, Square, Terrain, View};
 use crate::words::{Language, say};
 
 /// A code block and its legend. The block is ASCII: nothing else lines up on every phone.
@@ -41,17 +41,15 @@ fn legend(l: Language, view: &View) -> Vec<String> {
     let game = view.game();
     let side = |side| format!("{} {}", side_emoji(game, side), side_name(l, game, side));
     let (white, black) = (side(Side::White), side(Side::Black));
-    if game == Game::BaiFang {
-        return vec![say!(l, "legend-stones", white = white, black = black)];
-    }
+    let symbols = match view.family() {
+        Family::BaiFang(_) => return vec![say!(l, "legend-stones", white = white, black = black)],
+        Family::River(_) | Family::Leapers(_) => say!(l, "legend-terrain"),
+        Family::Dalian(_) => say!(l, "legend-cards"),
+    };
     let mut animals = Animal::ALL;
     animals.sort_by_key(|&animal| std::cmp::Reverse(view.variant().rank(animal)));
     let letters = animals.map(|a| format!("`{}` {}", a.letter(), animal_name(l, game, a)));
-    vec![
-        say!(l, "legend-sides", white = white, black = black),
-        letters.join(" · "),
-        if game.is_dealt() { say!(l, "legend-cards") } else { say!(l, "legend-terrain") },
-    ]
+    vec![say!(l, "legend-sides", white = white, black = black), letters.join(" · "), symbols]
 }
 
 /// What the grid cannot show: each side's hand, or the formation that it needs.
@@ -74,8 +72,12 @@ pub fn alt_text(l: Language, history: &History) -> String {
     let (files, ranks_up) = game.size();
     let last = Square::new(files - 1, ranks_up - 1).to_string();
     let mut sentences = vec![say!(l, "alt-board", game = game_name(l, game), last = last)];
-    sentences.push(match view.to_move().filter(|_| view.phase().is_some()) {
-        Some(mover) if history.outcome().is_none() => {
+    let caption_names_mover = match view.family() {
+        Family::BaiFang(_) => false,
+        Family::River(_) | Family::Leapers(_) | Family::Dalian(_) => true,
+    };
+    sentences.push(match view.to_move() {
+        Some(mover) if !caption_names_mover && history.outcome().is_none() => {
             say!(l, "alt-turn", side = side_name(l, game, mover), task = caption(l, history))
         }
         _ => say!(l, "alt-state", state = caption(l, history)),
@@ -98,13 +100,18 @@ pub fn alt_text(l: Language, history: &History) -> String {
         });
         sentences.extend(listed("alt-pieces", side_name(l, game, side), pieces.collect()));
     }
-    if matches!(game, Game::BaiFang | Game::Dalian) {
-        for (key, piece) in [("alt-face-down", Some(Piece::FaceDown)), ("alt-empty", None)] {
-            let found = squares.iter().filter(|&&at| view.piece_at(at) == piece);
-            sentences.extend(listed(key, String::new(), found.map(Square::to_string).collect()));
+    match view.family() {
+        Family::BaiFang(_) | Family::Dalian(_) => {
+            for (key, piece) in [("alt-face-down", Some(Piece::FaceDown)), ("alt-empty", None)] {
+                let found = squares.iter().filter(|&&at| view.piece_at(at) == piece);
+                sentences.extend(listed(
+                    key,
+                    String::new(),
+                    found.map(Square::to_string).collect(),
+                ));
+            }
         }
-    } else {
-        sentences.push(say!(l, "alt-terrain"));
+        Family::River(_) | Family::Leapers(_) => sentences.push(say!(l, "alt-terrain")),
     }
     sentences.extend(standing(l, view));
     let ranks = ranks(l, view.variant());

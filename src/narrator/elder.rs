@@ -2,7 +2,7 @@
 
 use super::names::{animal_name, side_name};
 use crate::rules::{
-    Animal, BySeat, Game, History, Move, Phase, Piece, Played, ShapeKind, Side, Square, Terrain,
+    Animal, BySeat, Family, History, Move, Phase, Piece, Played, ShapeKind, Side, Square, Terrain,
     View,
 };
 use crate::words::{Language, say};
@@ -122,9 +122,18 @@ fn fits_a_bubble(name: &str) -> bool {
 }
 
 fn happenings(history: &History, index: usize) -> impl Iterator<Item = Happening> {
-    let of_game = match history.game() {
-        Game::BaiFang => with_stones(history, index),
-        _ => with_animals(history, index),
+    let of_game = match history.view().family() {
+        Family::BaiFang(_) => with_stones(history, index),
+        Family::River(_) => {
+            [with_animals(history, index), with_ranks(history, index), with_rivers(history, index)]
+                .concat()
+        }
+        // No animal outranks another, and rivers and traps do nothing.
+        Family::Leapers(_) => with_animals(history, index),
+        Family::Dalian(_) => {
+            [with_animals(history, index), with_ranks(history, index), with_cards(history, index)]
+                .concat()
+        }
     };
     let turned = (has_turned(history, index), Happening::Turned);
     of_game.into_iter().chain([turned]).filter_map(|(is_so, happening)| is_so.then_some(happening))
@@ -161,32 +170,48 @@ fn with_stones(history: &History, index: usize) -> Vec<(bool, Happening)> {
     ]
 }
 
+/// The animal that a move took, unless it was a trade.
+fn victim(played: &Played) -> Option<Animal> {
+    played.taken.and_then(|(_, piece)| piece.animal()).filter(|_| !played.traded)
+}
+
 fn with_animals(history: &History, index: usize) -> Vec<(bool, Happening)> {
-    let (played, game, after) =
-        (&history.played()[index], history.game(), history.view_at(index + 1));
-    let victim = played.taken.and_then(|(_, piece)| piece.animal()).filter(|_| !played.traded);
-    let ground = |p: &Played| p.mv.target().map(|to| after.terrain(to));
-    // In Leaping Animals no animal is great or small, and rivers and traps do nothing.
-    let has_ranks = game != Game::Leapers;
-    let is_upset = (played.piece.animal(), victim) == (Some(Animal::Rat), Some(Animal::Elephant));
-    let is_in_trap = ground(played) == Some(Terrain::Trap(played.side));
-    let is_great = matches!(victim, Some(Animal::Elephant | Animal::Lion));
-    let swims = |p: &Played| ground(p) == Some(Terrain::River);
+    let takes = victim(&history.played()[index]).is_some();
+    vec![
+        (takes && is_first(history, index, |p| p.taken.is_some()), Happening::FirstCapture),
+        (takes, Happening::Capture),
+    ]
+}
+
+fn with_ranks(history: &History, index: usize) -> Vec<(bool, Happening)> {
+    let played = &history.played()[index];
+    let (attacker, victim) = (played.piece.animal(), victim(played));
+    let is_upset = (attacker, victim) == (Some(Animal::Rat), Some(Animal::Elephant));
+    vec![
+        (is_upset, Happening::RatTakesElephant),
+        (matches!(victim, Some(Animal::Elephant | Animal::Lion)), Happening::GreatLoss),
+    ]
+}
+
+fn with_rivers(history: &History, index: usize) -> Vec<(bool, Happening)> {
+    let played = &history.played()[index];
+    let takes = victim(played).is_some();
+    let lands_on =
+        |p: &Played, terrain| p.mv.target().is_some_and(|to| history.view().terrain(to) == terrain);
+    vec![
+        (played.leapt && takes, Happening::LeapAndTake),
+        (played.leapt && !takes, Happening::Leap),
+        (takes && lands_on(played, Terrain::Trap(played.side)), Happening::TakenInTrap),
+        (is_first(history, index, |p| lands_on(p, Terrain::River)), Happening::FirstSwim),
+    ]
+}
+
+fn with_cards(history: &History, index: usize) -> Vec<(bool, Happening)> {
+    let (played, after) = (&history.played()[index], history.view_at(index + 1));
     let is_all_up = after.squares().all(|at| after.piece_at(at) != Some(Piece::FaceDown));
     vec![
-        (has_ranks && is_upset, Happening::RatTakesElephant),
-        (played.leapt && !game.is_dealt() && victim.is_some(), Happening::LeapAndTake),
-        (played.leapt && !game.is_dealt() && victim.is_none(), Happening::Leap),
-        (played.leapt && game.is_dealt(), Happening::Flight),
-        (has_ranks && is_in_trap && victim.is_some(), Happening::TakenInTrap),
+        (played.leapt, Happening::Flight),
         (played.traded, Happening::Trade),
-        (has_ranks && is_great, Happening::GreatLoss),
-        (
-            victim.is_some() && is_first(history, index, |p| p.taken.is_some()),
-            Happening::FirstCapture,
-        ),
-        (victim.is_some(), Happening::Capture),
-        (has_ranks && is_first(history, index, swims), Happening::FirstSwim),
         (matches!(played.mv, Move::Flip(_)) && is_all_up, Happening::LastFlip),
         (is_first(history, index, |p| matches!(p.mv, Move::Drop { .. })), Happening::FirstDrop),
     ]
@@ -195,17 +220,17 @@ fn with_animals(history: &History, index: usize) -> Vec<(bool, Happening)> {
 /// Whether this capture gave the lead in pieces to a side that was well behind, and still has it.
 fn has_turned(history: &History, index: usize) -> bool {
     let played = &history.played()[index];
-    // More animals are no lead in Leaping Animals.
-    if played.taken.is_none() || history.game() == Game::Leapers {
+    if played.taken.is_none() {
         return false;
     }
-    let pieces = |side: Side, moves: usize| {
-        if history.game().is_dealt() {
-            // Both colours began with eight, face up or not, so what counts is the cards won.
+    let pieces = |side: Side, moves: usize| match history.view().family() {
+        Family::BaiFang(_) | Family::River(_) => history.view_at(moves).count(side) as i32,
+        // Having more animals is no lead, since fewer make an easier formation.
+        Family::Leapers(_) => 0,
+        // Both colours began with eight, face up or not, so what counts is the cards won.
+        Family::Dalian(_) => {
             let won = |p: &&Played| p.side == side && p.taken.is_some();
             history.played()[..moves].iter().filter(won).count() as i32
-        } else {
-            history.view_at(moves).count(side) as i32
         }
     };
     let lead = |moves: usize| pieces(played.side, moves) - pieces(!played.side, moves);

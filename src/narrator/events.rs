@@ -4,16 +4,19 @@ use super::list;
 use super::names::{animal_name, formation_name, shape_names, side_emoji, side_name};
 use super::task::placeable;
 use crate::rules::{
-    BySeat, Cause, Game, History, MAX_MOVES, Move, Phase, Piece, Played, RuleValue, Side,
+    BySeat, Cause, Family, History, MAX_MOVES, Move, Phase, Piece, Played, RuleValue, Side,
 };
 use crate::words::{Language, say};
 
 /// The latest turn, which was `name`'s. Empty before the first move.
 pub fn happened(l: Language, history: &History, name: &str) -> String {
-    match history.last_turn() {
-        [] => String::new(),
-        _ if history.game() == Game::BaiFang => stone_turn(l, history, name),
-        [.., played] => animal_move(l, history, played, name),
+    let Some(last) = history.played().last() else { return String::new() };
+    match history.view().family() {
+        Family::BaiFang(_) => stone_turn(l, history, name),
+        Family::River(_) | Family::Leapers(_) => {
+            animal_move(l, history, last, name, "happened-leap-took")
+        }
+        Family::Dalian(_) => animal_move(l, history, last, name, "happened-flew"),
     }
 }
 
@@ -85,7 +88,14 @@ fn tallied(names: Vec<String>) -> Vec<String> {
     firsts.map(tally).collect()
 }
 
-fn animal_move(l: Language, history: &History, played: &Played, name: &str) -> String {
+/// `leap_capture_key` is the message for a capture from a distance.
+fn animal_move(
+    l: Language,
+    history: &History,
+    played: &Played,
+    name: &str,
+    leap_capture_key: &str,
+) -> String {
     let game = history.game();
     let called = |piece: Piece| piece.animal().map(|animal| animal_name(l, game, animal));
     let is_first_flip = history.view_at(history.len() - 1).to_move().is_none();
@@ -95,8 +105,7 @@ fn animal_move(l: Language, history: &History, played: &Played, name: &str) -> S
         (Move::Flip(_), ..) => "happened-flipped",
         (Move::Drop { .. }, ..) => "happened-dropped",
         _ if played.traded => "happened-traded",
-        (_, true, true) if game.is_dealt() => "happened-flew",
-        (_, true, true) => "happened-leap-took",
+        (_, true, true) => leap_capture_key,
         (_, true, false) => "happened-captured",
         (_, false, true) => "happened-leapt",
         (_, false, false) => "happened-moved",
@@ -126,15 +135,20 @@ pub fn outcome(l: Language, history: &History, names: &BySeat<String>) -> String
         Cause::NoMove if history.variant().has(RuleValue::BlockerLoses) => "outcome-three-stuck",
         Cause::NoMove => "outcome-no-move",
         Cause::Den => "outcome-den",
-        Cause::NoPieces if game.is_dealt() => "outcome-no-cards",
-        Cause::NoPieces => "outcome-no-animals",
+        Cause::NoPieces => match view.family() {
+            Family::BaiFang(_) => "outcome-too-few",
+            Family::River(_) | Family::Leapers(_) => "outcome-no-animals",
+            Family::Dalian(_) => "outcome-no-cards",
+        },
         Cause::Formation if loser_moved_last => "outcome-formation-given",
         Cause::Formation => "outcome-formation",
         Cause::FourthTime => "outcome-fourth-time",
         Cause::Repetition => "outcome-repetition",
-        Cause::NoProgress if game == Game::BaiFang => "outcome-no-score",
-        Cause::NoProgress if game.is_dealt() => "outcome-no-flip",
-        Cause::NoProgress => "outcome-no-capture",
+        Cause::NoProgress => match view.family() {
+            Family::BaiFang(_) => "outcome-no-score",
+            Family::River(_) | Family::Leapers(_) => "outcome-no-capture",
+            Family::Dalian(_) => "outcome-no-flip",
+        },
         Cause::MoveLimit => "outcome-move-limit",
     };
     let formation = outcome.winner.and_then(|side| view.formation(side));

@@ -1,7 +1,7 @@
 //! What games, sides, animals, shapes and formations are called.
 
 use super::list;
-use crate::rules::{Animal, FormationKind, Game, Shape, ShapeKind, Side, Species, Variant};
+use crate::rules::{Animal, BySide, FormationKind, Game, Shape, ShapeKind, Side, Species, Variant};
 use crate::words::{Language, say};
 
 pub fn game_name(l: Language, game: Game) -> String {
@@ -14,23 +14,25 @@ pub fn game_blurb(l: Language, game: Game) -> String {
 }
 
 pub fn side_name(l: Language, game: Game, side: Side) -> String {
-    match (game, side) {
-        (Game::BaiFang, Side::White) => say!(l, "side-clay"),
-        (Game::BaiFang, Side::Black) => say!(l, "side-leaves"),
-        (_, Side::White) => say!(l, "side-red"),
-        (Game::Dalian, Side::Black) => say!(l, "side-green"),
-        (_, Side::Black) => say!(l, "side-yellow"),
-    }
+    let keys = match game {
+        Game::BaiFang => BySide { white: "side-clay", black: "side-leaves" },
+        Game::Jungle | Game::Xiangning | Game::Beasts | Game::Leapers => {
+            BySide { white: "side-red", black: "side-yellow" }
+        }
+        Game::Dalian => BySide { white: "side-red", black: "side-green" },
+    };
+    say!(l, keys[side])
 }
 
 pub fn side_emoji(game: Game, side: Side) -> &'static str {
-    match (game, side) {
-        (Game::BaiFang, Side::White) => "🟤",
-        (Game::BaiFang, Side::Black) => "🍃",
-        (_, Side::White) => "🔴",
-        (Game::Dalian, Side::Black) => "🟢",
-        (_, Side::Black) => "🟡",
-    }
+    let emoji = match game {
+        Game::BaiFang => BySide { white: "🟤", black: "🍃" },
+        Game::Jungle | Game::Xiangning | Game::Beasts | Game::Leapers => {
+            BySide { white: "🔴", black: "🟡" }
+        }
+        Game::Dalian => BySide { white: "🔴", black: "🟢" },
+    };
+    emoji[side]
 }
 
 pub fn species_name(l: Language, species: Species) -> String {

@@ -10,7 +10,7 @@ use super::moves::{animal_at, move_label, moves_from};
 use super::names::{animal_emoji, animal_name, side_emoji};
 use super::refusal::gait;
 use crate::platform::{LIST_LIMIT, Style};
-use crate::rules::{Animal, Game, Move, Phase, Piece, Side, Square, View};
+use crate::rules::{Animal, Family, Game, Move, Phase, Piece, Side, Square, View};
 use crate::words::{Language, say};
 
 const WIDE_KEYS_IN_A_ROW: usize = 4;
@@ -92,19 +92,28 @@ pub fn pad(l: Language, view: &View, pick: Option<Pick>) -> Pad {
     }
     let mover = view.to_move().unwrap_or(Side::White);
     let is_own = |at| view.piece_at(at).and_then(Piece::side) == Some(mover);
-    let unmarked = |prompt, rows| Pad { prompt, rows, marks: Vec::new() };
-    match (pick, view.phase()) {
-        (Some(Pick::Square(at)), _) if is_own(at) => departures(l, view, mover, at),
-        (Some(Pick::Square(at)), _) => arrivals(l, view, at),
-        (Some(Pick::Hand), _) => hand(l, view, mover, None),
-        (Some(Pick::Card(animal)), _) => hand(l, view, mover, Some(animal)),
-        (None, Some((Phase::Step, _))) => unmarked(say!(l, "pad-steps"), step_menus(l, view)),
-        (None, Some((phase, _))) => unmarked(say!(l, "pad-points"), points(view, phase)),
-        (None, None) if view.game().is_dealt() => {
-            unmarked(say!(l, "pad-cards"), cards(l, view, mover))
-        }
-        (None, None) => unmarked(say!(l, "pad-animals"), wide_rows(animals(view, mover).collect())),
+    match pick {
+        None => main_pad(l, view, mover),
+        Some(Pick::Square(at)) if is_own(at) => departures(l, view, mover, at),
+        Some(Pick::Square(at)) => arrivals(l, view, at),
+        Some(Pick::Hand) => hand(l, view, mover, None),
+        Some(Pick::Card(animal)) => hand(l, view, mover, Some(animal)),
     }
+}
+
+/// The pad under the board, before anything is picked.
+fn main_pad(l: Language, view: &View, mover: Side) -> Pad {
+    let (prompt, rows) = match view.family() {
+        Family::BaiFang(board) => match board.phase() {
+            Phase::Step => (say!(l, "pad-steps"), step_menus(l, view)),
+            phase => (say!(l, "pad-points"), points(view, phase)),
+        },
+        Family::River(_) | Family::Leapers(_) => {
+            (say!(l, "pad-animals"), wide_rows(animals(view, mover).collect()))
+        }
+        Family::Dalian(_) => (say!(l, "pad-cards"), cards(l, view, mover)),
+    };
+    Pad { prompt, rows, marks: Vec::new() }
 }
 
 /// A key for each square, laid out like the board.
@@ -209,8 +218,12 @@ fn departures(l: Language, view: &View, mover: Side, from: Square) -> Pad {
     let targets = || moves.iter().filter_map(|mv| mv.target());
     let key = |(&mv, to)| move_key(view, mv, format!("{} {to}", arrow(mv)));
     let mut rows = wide_rows(moves.iter().zip(targets()).map(key).collect());
-    if view.phase().is_none() && !game.is_dealt() {
-        // The other animals stay at hand, for a change of mind.
+    let (offers_other_animals, explains_leaps) = match view.family() {
+        Family::BaiFang(_) | Family::Dalian(_) => (false, false),
+        Family::River(_) => (true, false),
+        Family::Leapers(_) => (true, true),
+    };
+    if offers_other_animals {
         rows.extend(wide_rows(
             animals(view, mover).filter(|k| k.tap.square() != Some(from)).collect(),
         ));
@@ -219,7 +232,7 @@ fn departures(l: Language, view: &View, mover: Side, from: Square) -> Pad {
     let name = animal.map(|animal| animal_name(l, game, animal)).unwrap_or_default();
     let key = if moves.is_empty() { "pad-stuck" } else { "pad-where" };
     let question = say!(l, key, emoji = face(view, from), animal = name, square = from.to_string());
-    let gait = animal.filter(|_| game == Game::Leapers).map(|animal| gait(l, game, animal));
+    let gait = animal.filter(|_| explains_leaps).map(|animal| gait(l, game, animal));
     let prompt = list::sentences(l, [question].into_iter().chain(gait));
     Pad { prompt, rows, marks: [from].into_iter().chain(targets()).collect() }
 }

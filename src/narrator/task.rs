@@ -2,7 +2,9 @@
 
 use super::moves::animal_at;
 use super::names::{animal_name, side_emoji, side_name};
-use crate::rules::{History, Move, Phase, RuleValue, Side, View};
+use crate::rules::baifang::BaiFang;
+use crate::rules::board::Board;
+use crate::rules::{Family, History, Move, Phase, RuleValue, View};
 use crate::words::{Language, say};
 
 /// The newest kind of move that a position offers.
@@ -17,12 +19,14 @@ enum Kind {
 
 impl Kind {
     fn of(view: &View) -> Self {
-        match (view.phase(), view.to_move()) {
-            (Some((phase, _)), _) => Self::Stones(phase),
-            _ if !view.game().is_dealt() => Self::Animal,
-            (_, Some(mover)) if !view.hand(mover).is_empty() => Self::Drop,
-            (_, Some(mover)) if view.count(mover) > 0 => Self::Card,
-            _ => Self::Flip,
+        match view.family() {
+            Family::BaiFang(board) => Self::Stones(board.phase()),
+            Family::River(_) | Family::Leapers(_) => Self::Animal,
+            Family::Dalian(_) => match view.to_move() {
+                Some(mover) if !view.hand(mover).is_empty() => Self::Drop,
+                Some(mover) if view.count(mover) > 0 => Self::Card,
+                _ => Self::Flip,
+            },
         }
     }
 
@@ -38,19 +42,27 @@ impl Kind {
 /// An order with no subject: "place 2 stones". Empty once the game is over.
 pub fn task(l: Language, history: &History) -> String {
     let view = history.view();
-    let mover = view.to_move().unwrap_or(Side::White);
+    if history.outcome().is_some() {
+        return String::new();
+    }
+    match view.family() {
+        Family::BaiFang(board) => stone_task(l, view, board),
+        Family::River(_) | Family::Leapers(_) => say!(l, "task-animal"),
+        Family::Dalian(_) => card_task(l, view),
+    }
+}
+
+fn stone_task(l: Language, view: &View, board: &BaiFang) -> String {
+    let (mover, count) = (board.turn(), board.in_hand());
     let stone = |side| side_emoji(view.game(), side);
-    match view.phase() {
-        _ if history.outcome().is_some() => String::new(),
-        Some((Phase::Place, count)) => say!(l, "task-place", count = placeable(view, count)),
-        Some((Phase::Lift, _)) => {
+    match board.phase() {
+        Phase::Place => say!(l, "task-place", count = placeable(view, count)),
+        Phase::Lift => {
             let owner = if view.variant().has(RuleValue::LiftOwn) { mover } else { !mover };
             say!(l, "task-lift", stone = stone(owner))
         }
-        Some((Phase::Step, _)) => say!(l, "task-step"),
-        Some((Phase::Take, count)) => say!(l, "task-take", count = count, stone = stone(!mover)),
-        None if view.game().is_dealt() => card_task(l, view),
-        None => say!(l, "task-animal"),
+        Phase::Step => say!(l, "task-step"),
+        Phase::Take => say!(l, "task-take", count = count, stone = stone(!mover)),
     }
 }
 
@@ -75,15 +87,23 @@ fn card_task(l: Language, view: &View) -> String {
 pub fn caption(l: Language, history: &History) -> String {
     let view = history.view();
     let side = |side| side_name(l, view.game(), side);
-    match (history.outcome().map(|outcome| outcome.winner), view.phase(), view.to_move()) {
-        (Some(Some(winner)), ..) => say!(l, "caption-won", side = side(winner)),
-        (Some(None), ..) => say!(l, "caption-drawn"),
-        (_, Some((Phase::Place, n)), _) => say!(l, "caption-place", count = placeable(view, n)),
-        (_, Some((Phase::Lift, _)), _) => say!(l, "caption-lift"),
-        (_, Some((Phase::Step, _)), _) => say!(l, "caption-step"),
-        (_, Some((Phase::Take, count)), _) => say!(l, "caption-take", count = count),
-        (_, None, Some(mover)) => say!(l, "caption-move", side = side(mover)),
-        (_, None, None) => say!(l, "caption-flip"),
+    if let Some(outcome) = history.outcome() {
+        return match outcome.winner {
+            Some(winner) => say!(l, "caption-won", side = side(winner)),
+            None => say!(l, "caption-drawn"),
+        };
+    }
+    match view.family() {
+        Family::BaiFang(board) => match board.phase() {
+            Phase::Place => say!(l, "caption-place", count = placeable(view, board.in_hand())),
+            Phase::Lift => say!(l, "caption-lift"),
+            Phase::Step => say!(l, "caption-step"),
+            Phase::Take => say!(l, "caption-take", count = board.in_hand()),
+        },
+        Family::River(_) | Family::Leapers(_) | Family::Dalian(_) => match view.to_move() {
+            Some(mover) => say!(l, "caption-move", side = side(mover)),
+            None => say!(l, "caption-flip"),
+        },
     }
 }
 
@@ -99,17 +119,20 @@ pub fn example(l: Language, history: &History) -> String {
     let Some(mv) = history.legal_moves().into_iter().min_by_key(rank) else { return String::new() };
     let square = mv.target().map(|to| to.to_string()).unwrap_or_default();
     let (notation, name) = (mv.to_string(), |animal| animal_name(l, game, animal));
-    match (mv, mv.origin().and_then(|from| animal_at(view, from))) {
-        (Move::Drop { animal, .. }, _) => {
+    match mv {
+        Move::Drop { animal, .. } => {
             say!(l, "example-drop", animal = name(animal), square = square)
         }
-        (Move::Step { .. }, Some(_)) if game.is_dealt() => say!(l, "example-card", step = notation),
-        (Move::Step { .. }, Some(animal)) => {
-            say!(l, "example-animal", step = notation, animal = name(animal), square = square)
-        }
-        (Move::Step { .. }, None) => say!(l, "example-step", step = notation),
-        (Move::Flip(_), _) => say!(l, "example-flip", square = square),
-        _ => say!(l, "example-point", square = square),
+        Move::Step { from, .. } => match view.family() {
+            Family::BaiFang(_) => say!(l, "example-step", step = notation),
+            Family::River(_) | Family::Leapers(_) => {
+                let animal = animal_at(view, from).map(name).unwrap_or_default();
+                say!(l, "example-animal", step = notation, animal = animal, square = square)
+            }
+            Family::Dalian(_) => say!(l, "example-card", step = notation),
+        },
+        Move::Flip(_) => say!(l, "example-flip", square = square),
+        Move::Place(_) | Move::Remove(_) | Move::Pass => say!(l, "example-point", square = square),
     }
 }
 

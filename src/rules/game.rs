@@ -1,4 +1,7 @@
-//! The list of games, and the plain facts about each.
+//! The list of games, and the properties of each.
+//!
+//! Every match on [`Game`] or [`Family`](super::Family) in the crate's core names all the variants,
+//! so that the compiler lists what a new game needs.
 
 use super::grid::Grid;
 use super::{Animal, Species, baifang, dalian, herds};
@@ -52,18 +55,27 @@ impl Game {
 
     /// Whether the game starts from shuffled, hidden cards.
     pub fn is_dealt(self) -> bool {
-        self == Self::Dalian
+        match self {
+            Self::Dalian => true,
+            Self::BaiFang | Self::Jungle | Self::Xiangning | Self::Beasts | Self::Leapers => false,
+        }
     }
 
     /// Whether running out of time is a pass, not a loss.
     pub fn passes_on_timeout(self) -> bool {
-        self == Self::Beasts
+        match self {
+            Self::Beasts => true,
+            Self::BaiFang | Self::Jungle | Self::Xiangning | Self::Leapers | Self::Dalian => false,
+        }
     }
 
     /// Whether the same move from the same position loses the fourth time. In the other games a
     /// position's third occurrence draws.
     pub fn fourth_time_loses(self) -> bool {
-        matches!(self, Self::Xiangning | Self::Beasts)
+        match self {
+            Self::Xiangning | Self::Beasts => true,
+            Self::BaiFang | Self::Jungle | Self::Leapers | Self::Dalian => false,
+        }
     }
 
     /// How many moves in a row without progress draw the game.
@@ -75,19 +87,24 @@ impl Game {
         }
     }
 
+    /// What this game calls `animal`.
     pub fn species(self, animal: Animal) -> Species {
-        match (self, animal) {
-            (Self::Xiangning, Animal::Wolf) => Species::Fox,
-            (Self::Leapers, Animal::Cat) => Species::Rhino,
-            (Self::Leapers, Animal::Rat) => Species::Ox,
-            (_, Animal::Elephant) => Species::Elephant,
-            (_, Animal::Lion) => Species::Lion,
-            (_, Animal::Tiger) => Species::Tiger,
-            (_, Animal::Leopard) => Species::Leopard,
-            (_, Animal::Wolf) => Species::Wolf,
-            (_, Animal::Dog) => Species::Dog,
-            (_, Animal::Cat) => Species::Cat,
-            (_, Animal::Rat) => Species::Rat,
+        let (wolf, cat, rat) = match self {
+            Self::Xiangning => (Species::Fox, Species::Cat, Species::Rat),
+            Self::Leapers => (Species::Wolf, Species::Rhino, Species::Ox),
+            Self::BaiFang | Self::Jungle | Self::Beasts | Self::Dalian => {
+                (Species::Wolf, Species::Cat, Species::Rat)
+            }
+        };
+        match animal {
+            Animal::Elephant => Species::Elephant,
+            Animal::Lion => Species::Lion,
+            Animal::Tiger => Species::Tiger,
+            Animal::Leopard => Species::Leopard,
+            Animal::Wolf => wolf,
+            Animal::Dog => Species::Dog,
+            Animal::Cat => cat,
+            Animal::Rat => rat,
         }
     }
 }

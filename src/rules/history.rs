@@ -206,9 +206,13 @@ impl History {
         let progress = played.taken.is_some()
             || !played.shapes.is_empty()
             || matches!(mv, Move::Place(_) | Move::Remove(_) | Move::Flip(_));
-        // A taken Dalian card comes back, so there only a flip is for good.
-        let for_good = if game.is_dealt() { matches!(mv, Move::Flip(_)) } else { progress };
-        let reversible_from = if for_good { moves as u16 } else { self.ply().reversible_from };
+        let is_irreversible = match view.family() {
+            Family::BaiFang(_) | Family::River(_) | Family::Leapers(_) => progress,
+            // A taken card can be dropped again.
+            Family::Dalian(_) => matches!(mv, Move::Flip(_)),
+        };
+        let reversible_from =
+            if is_irreversible { moves as u16 } else { self.ply().reversible_from };
         let earlier = (usize::from(reversible_from)..moves)
             .rfind(|&index| self.keys[index] == key && self.plies[index].view == view)
             .map(|index| index as u16);
@@ -241,17 +245,22 @@ impl History {
         let target = mv.target().and_then(|at| Some((at, before.piece_at(at)?)));
         let taken = target.filter(|(_, piece)| piece.side() == Some(!side));
         let (mut traded, mut leapt, mut shapes) = (false, false, ArrayVec::new());
-        match (after.family(), mv) {
-            (Family::BaiFang(board), Move::Place(to) | Move::Step { to, .. }) => {
-                let point = super::baifang::GRID.index(to).ok();
-                shapes.extend(point.into_iter().flat_map(|at| Shape::made(board.stones(side), at)));
+        match after.family() {
+            Family::BaiFang(board) => {
+                if let Move::Place(to) | Move::Step { to, .. } = mv
+                    && let Ok(point) = super::baifang::GRID.index(to)
+                {
+                    shapes.extend(Shape::made(board.stones(side), point));
+                }
             }
-            (Family::River(_) | Family::Dalian(_), Move::Step { from, to }) => {
-                let (right, up) = from.offset_to(to);
-                leapt = right.abs() + up.abs() > 1;
-                traded = taken.is_some() && after.piece_at(to).is_none();
+            Family::River(_) | Family::Dalian(_) => {
+                if let Move::Step { from, to } = mv {
+                    let (right, up) = from.offset_to(to);
+                    leapt = right.abs() + up.abs() > 1;
+                    traded = taken.is_some() && after.piece_at(to).is_none();
+                }
             }
-            _ => {}
+            Family::Leapers(_) => {}
         }
         Played { mv, side, seat: self.seat_to_move(), piece, taken, traded, leapt, shapes }
     }

@@ -71,18 +71,27 @@ impl Game {
 
     fn read_move(self, text: &str) -> Option<Move> {
         let square = |at: usize| text.get(at..at + 2)?.parse().ok();
-        match (self, text.as_bytes()) {
-            (_, b"pass") => self.passes_on_timeout().then_some(Move::Pass),
-            (Self::BaiFang, [_, _]) => square(0).map(Move::Place),
-            (Self::BaiFang, [b'x', _, _]) => square(1).map(Move::Remove),
-            (Self::Dalian, [_, _]) => square(0).map(Move::Flip),
-            (Self::Dalian, &[letter, b'@', _, _]) => Some(Move::Drop {
-                side: Side::of_case(letter.into()),
-                animal: Animal::from_letter(letter.into())?,
-                to: square(2)?,
-            }),
-            (_, [_, _, _, _]) => Some(Move::Step { from: square(0)?, to: square(2)? }),
-            _ => None,
+        let step =
+            || Some(Move::Step { from: square(0)?, to: square(2)? }).filter(|_| text.len() == 4);
+        if text == "pass" {
+            return self.passes_on_timeout().then_some(Move::Pass);
+        }
+        match self {
+            Self::BaiFang => match text.as_bytes() {
+                [_, _] => square(0).map(Move::Place),
+                [b'x', _, _] => square(1).map(Move::Remove),
+                _ => step(),
+            },
+            Self::Jungle | Self::Xiangning | Self::Beasts | Self::Leapers => step(),
+            Self::Dalian => match *text.as_bytes() {
+                [_, _] => square(0).map(Move::Flip),
+                [letter, b'@', _, _] => Some(Move::Drop {
+                    side: Side::of_case(letter.into()),
+                    animal: Animal::from_letter(letter.into())?,
+                    to: square(2)?,
+                }),
+                _ => step(),
+            },
         }
     }
 }

@@ -11,10 +11,14 @@ pub const MAX_PERFT_DEPTH: u8 = 64;
 
 /// How many sequences of `depth` moves there are, ignoring history. `None` if `stop` was raised.
 pub fn perft(position: &Position, depth: u8, stop: &AtomicBool) -> Option<u64> {
+    if depth == 0 {
+        return Some(1);
+    }
     match position.view().family() {
-        _ if depth == 0 => Some(1),
+        Family::BaiFang(board) => count_open(board, depth, stop),
+        Family::River(board) => count_open(board, depth, stop),
+        Family::Leapers(board) => count_open(board, depth, stop),
         Family::Dalian(_) => count_dealt(position, depth, stop),
-        family => with_board!(family, board => count_open(board, depth, stop)),
     }
 }
 

@@ -9,7 +9,7 @@ use super::board::{Action, Board};
 use super::dalian::{Dalian, Deal};
 use super::leapers::Leapers;
 use super::river::River;
-use super::{Family, Game, Illegal, Move, PositionError, Variant, View};
+use super::{Family, Game, Illegal, Move, PositionError, Variant, View, with_board};
 
 /// It displays as position text, which gives away the face-down cards. `Debug` does not.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -80,13 +80,12 @@ impl Position {
 
     /// The position after a legal move, or after a pass where the game has them.
     pub(super) fn after(&self, mv: Move) -> Result<Self, Illegal> {
-        let View { variant, family, outcome } = self.view;
-        match (mv, family, outcome) {
-            (Move::Pass, Family::River(board), None) if variant.game().passes_on_timeout() => {
-                Ok(Self::open(variant, Family::River(board.passed())))
-            }
-            _ => Ok(self.after_action(self.view.action(mv)?)),
+        let View { variant, mut family, outcome } = self.view;
+        if mv != Move::Pass || outcome.is_some() || !variant.game().passes_on_timeout() {
+            return Ok(self.after_action(self.view.action(mv)?));
         }
+        with_board!(&mut family, board => *board = board.passed());
+        Ok(Self::new(variant, family, self.deal))
     }
 
     pub(super) fn after_action(&self, action: Action) -> Self {
@@ -104,7 +103,7 @@ impl Position {
     pub(super) fn advanced_to(&self, view: View) -> Self {
         match &view.family {
             Family::Dalian(board) => Self { view, deal: self.deal.remaining(board) },
-            _ => Self { view, ..*self },
+            Family::BaiFang(_) | Family::River(_) | Family::Leapers(_) => Self { view, ..*self },
         }
     }
 }

@@ -68,8 +68,10 @@ impl View {
     /// `None` before Dalian's first flip.
     pub fn to_move(self) -> Option<Side> {
         match &self.family {
+            Family::BaiFang(board) => Some(board.turn()),
+            Family::River(board) => Some(board.turn()),
+            Family::Leapers(board) => Some(board.turn()),
             Family::Dalian(board) => board.side_to_move(),
-            family => Some(with_board!(family, board => board.turn())),
         }
     }
 
@@ -132,7 +134,7 @@ impl View {
     pub fn phase(&self) -> Option<(Phase, u8)> {
         match &self.family {
             Family::BaiFang(board) => Some((board.phase(), board.in_hand())),
-            _ => None,
+            Family::River(_) | Family::Leapers(_) | Family::Dalian(_) => None,
         }
     }
 
@@ -140,7 +142,7 @@ impl View {
     pub fn hand(&self, side: Side) -> Vec<Animal> {
         match &self.family {
             Family::Dalian(board) => board.hand(side).collect(),
-            _ => Vec::new(),
+            Family::BaiFang(_) | Family::River(_) | Family::Leapers(_) => Vec::new(),
         }
     }
 
@@ -163,7 +165,10 @@ impl View {
 
     /// What `side` must now form to win Leaping Animals.
     pub fn formation(&self, side: Side) -> Option<Formation> {
-        Formation::of(side, self.count(side)).filter(|_| self.game() == Game::Leapers)
+        match self.family {
+            Family::Leapers(_) => Formation::of(side, self.count(side)),
+            Family::BaiFang(_) | Family::River(_) | Family::Dalian(_) => None,
+        }
     }
 
     fn herds(&self) -> Option<&Herds> {

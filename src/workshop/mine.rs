@@ -11,7 +11,7 @@ use super::arena::{self, parse_game};
 use crate::computer::proof::wins_within;
 use crate::computer::search::{Limits, Request};
 use crate::computer::{Level, turn};
-use crate::rules::{Game, GameState, History, Phase, Position, Variant};
+use crate::rules::{Family, Game, GameState, History, Phase, Position, Variant};
 
 const TURNS: [u8; 3] = [2, 3, 4];
 const SCOUT_NODES: u64 = 4_000;
@@ -43,9 +43,13 @@ fn puzzle_turns(position: Position, wanted: &[u8]) -> Option<u8> {
     let state = GameState::new(position);
     let history = state.history();
     let (side, mut rivals) = (history.view().to_move()?, history.legal_moves());
-    if rivals.len() < MIN_MOVES
-        || history.view().phase().is_some_and(|(phase, _)| phase != Phase::Step)
-    {
+    let can_start_a_puzzle = match history.view().family() {
+        Family::BaiFang(board) => board.phase() == Phase::Step,
+        Family::River(_) | Family::Leapers(_) => true,
+        // No win is forced while chance has a say.
+        Family::Dalian(_) => false,
+    };
+    if rivals.len() < MIN_MOVES || !can_start_a_puzzle {
         return None;
     }
     let found = Request::new(history, Limits::nodes(SCOUT_NODES)).run()?;
@@ -66,12 +70,18 @@ fn puzzle_turns(position: Position, wanted: &[u8]) -> Option<u8> {
     (!rivals.iter().filter_map(|&mv| history.clone().continued(mv)).any(wins)).then_some(turns)
 }
 
-/// A whole game of Bai Fang nearly always ends one-sidedly, where any move wins. So its games start
-/// from a few scattered stones on each side.
-fn close_ending(game: Game, seed: u64) -> Option<GameState> {
-    if game != Game::BaiFang {
-        return None;
-    }
+/// Where a mined game begins.
+fn start(game: Game, seed: u64) -> GameState {
+    let special = match game {
+        Game::BaiFang => scattered_stones(seed),
+        Game::Jungle | Game::Xiangning | Game::Beasts | Game::Leapers | Game::Dalian => None,
+    };
+    special.unwrap_or_else(|| arena::opening(game, 6, seed))
+}
+
+/// A few scattered stones on each side. A whole game of Bai Fang nearly always ends so one-sidedly
+/// that any move wins, which makes no puzzle.
+fn scattered_stones(seed: u64) -> Option<GameState> {
     let mut rng = StdRng::seed_from_u64(seed);
     let mut points = [b'.'; 25];
     let (white, black) = (rng.random_range(4..=8), rng.random_range(4..=8));
@@ -81,7 +91,7 @@ fn close_ending(game: Game, seed: u64) -> Option<GameState> {
     let ranks: Vec<_> = points.chunks(5).map(String::from_utf8_lossy).collect();
     let digits = |text: String, run: usize| text.replace(&".".repeat(run), &run.to_string());
     let text = (1..=5).rev().fold(ranks.join("/"), digits) + " w step 1";
-    Position::parse(Variant::new(game), &text).ok().map(GameState::new)
+    Position::parse(Variant::new(Game::BaiFang), &text).ok().map(GameState::new)
 }
 
 pub fn run(args: Args) -> ExitCode {
@@ -95,8 +105,7 @@ pub fn run(args: Args) -> ExitCode {
         if wanted.is_empty() {
             break;
         }
-        let mut state =
-            close_ending(args.game, seed).unwrap_or_else(|| arena::opening(args.game, 6, seed));
+        let mut state = start(args.game, seed);
         arena::play_on(&mut state, MAX_GAME_MOVES, |history| {
             turn(history, Level::ALL[1 + seed as usize % 2], seed)
         });

@@ -7,7 +7,7 @@ use super::Slip;
 use super::phrase::{Goal, Phrase};
 use super::tokens::Spot;
 use super::vocabulary::{Direction, Verb};
-use crate::rules::{Animal, Game, Illegal, Move, Phase, Piece, Side, Square, Terrain, View};
+use crate::rules::{Animal, Family, Illegal, Move, Phase, Piece, Side, Square, Terrain, View};
 
 pub fn meaning(view: &View, phrase: Phrase) -> Result<Move, Slip> {
     let game = view.game();
@@ -20,12 +20,17 @@ pub fn meaning(view: &View, phrase: Phrase) -> Result<Move, Slip> {
         Goal::Toward(direction) => return toward(view, &origins(view, animal, from)?, direction),
     };
     let verb = phrase.verb;
-    if verb == Some(Verb::Take) && view.phase().is_none() && view.piece_at(to).is_none() {
+    let (takes_by_moving, drops_cards) = match view.family() {
+        Family::BaiFang(_) => (false, false),
+        Family::River(_) | Family::Leapers(_) => (true, false),
+        Family::Dalian(_) => (true, true),
+    };
+    if verb == Some(Verb::Take) && takes_by_moving && view.piece_at(to).is_none() {
         return Err(Slip::NothingToTake(to));
     }
     match (from, animal) {
         (None, _) if verb == Some(Verb::Flip) => Ok(Move::Flip(to)),
-        (None, _) if verb == Some(Verb::Place) && game.is_dealt() => drop_on(view, animal, to),
+        (None, _) if verb == Some(Verb::Place) && drops_cards => drop_on(view, animal, to),
         (None, None) => lone_square(view, verb, to),
         (None, Some(animal)) => animal_to(view, verb, animal, to),
         (Some(from), _) => origins(view, animal, Some(from)).map(|_| Move::Step { from, to }),
@@ -58,19 +63,30 @@ fn only(view: &View, moves: impl IntoIterator<Item = Move>) -> Result<Option<Mov
     if legal.len() > 1 { Err(Slip::Ambiguous(legal)) } else { Ok(legal.first().copied()) }
 }
 
+/// What a square means when nothing says what moves there.
 fn lone_square(view: &View, verb: Option<Verb>, at: Square) -> Result<Move, Slip> {
-    let piece = view.piece_at(at);
-    match (view.phase().map(|(phase, _)| phase), verb) {
-        (Some(_), Some(Verb::Place)) => Ok(Move::Place(at)),
-        (Some(_), Some(Verb::Take)) | (Some(Phase::Lift | Phase::Take), _) => Ok(Move::Remove(at)),
-        (Some(Phase::Place), _) => Ok(Move::Place(at)),
-        // A mistyped flip must not move a card.
-        (None, None | Some(Verb::Play)) if view.game().is_dealt() => Ok(Move::Flip(at)),
-        _ if piece == Some(Piece::FaceDown) => Err(Illegal::FaceDown(at).into()),
-        _ if piece.and_then(Piece::side) == view.to_move() => Err(Slip::WhereTo(at)),
+    match view.family() {
+        Family::BaiFang(board) => match (verb, board.phase()) {
+            (Some(Verb::Place), _) => Ok(Move::Place(at)),
+            (Some(Verb::Take), _) | (_, Phase::Lift | Phase::Take) => Ok(Move::Remove(at)),
+            (_, Phase::Place) => Ok(Move::Place(at)),
+            (_, Phase::Step) => step_to(view, at),
+        },
+        Family::River(_) | Family::Leapers(_) => step_to(view, at),
+        // A bare square is always a flip, so that a mistyped flip cannot move a card.
+        Family::Dalian(_) if matches!(verb, None | Some(Verb::Play)) => Ok(Move::Flip(at)),
+        Family::Dalian(_) => step_to(view, at),
+    }
+}
+
+/// The step of the only piece that can go to `to`.
+fn step_to(view: &View, to: Square) -> Result<Move, Slip> {
+    match view.piece_at(to) {
+        Some(Piece::FaceDown) => Err(Illegal::FaceDown(to).into()),
+        piece if piece.and_then(Piece::side) == view.to_move() => Err(Slip::WhereTo(to)),
         _ => {
-            let steps = view.squares().map(|from| Move::Step { from, to: at });
-            only(view, steps)?.ok_or(Slip::Unreachable(at))
+            let steps = view.squares().map(|from| Move::Step { from, to });
+            only(view, steps)?.ok_or(Slip::Unreachable(to))
         }
     }
 }
@@ -115,10 +131,12 @@ fn toward(view: &View, origins: &[Square], direction: Direction) -> Result<Move,
         Some(Square::new(file, rank))
     };
     let animal = view.piece_at(from).and_then(Piece::animal);
-    let leaps =
-        view.game() != Game::Leapers && matches!(animal, Some(Animal::Lion | Animal::Tiger));
+    let leaps_rivers = match view.family() {
+        Family::River(_) => matches!(animal, Some(Animal::Lion | Animal::Tiger)),
+        Family::BaiFang(_) | Family::Leapers(_) | Family::Dalian(_) => false,
+    };
     std::iter::successors(next(&from), next)
-        .find(|&at| !(leaps && view.terrain(at) == Terrain::River))
+        .find(|&at| !(leaps_rivers && view.terrain(at) == Terrain::River))
         .map(|to| Move::Step { from, to })
         .ok_or(Slip::Edge(from))
 }

@@ -15,7 +15,7 @@ use self::phrase::{Goal, Link, Phrase};
 pub use self::tokens::{Spot, normalize};
 use self::tokens::{Token, tokens};
 use self::vocabulary::Word;
-use super::{Animal, Game, GameState, Illegal, Move, Phase, Species, Square, View};
+use super::{Animal, Family, Game, GameState, Illegal, Move, Phase, Species, Square, View};
 
 /// A message of more characters than this is talk. The longest turn needs about half as many.
 pub const LENGTH_LIMIT: usize = 200;
@@ -113,10 +113,13 @@ pub fn read(state: &GameState, text: &str) -> Reading {
 fn next_move(state: &GameState, rest: &mut &[Phrase]) -> Result<Move, Slip> {
     let view = state.history().view();
     let step = rest.get(1).and_then(|&next| Some((rest[0].step_with(next)?, next.link)));
-    let step = step.filter(|&(_, link)| match view.phase() {
-        None | Some((Phase::Step, _)) => true,
+    let step = step.filter(|&(_, link)| match view.family() {
+        Family::BaiFang(board) if board.phase() == Phase::Step => true,
         // "c3c4" is two points if the turn has room for both, and otherwise a step out of phase.
-        Some((_, in_hand)) => link == Link::Joined && in_hand == 1 && !keeps_turn(state, rest[0]),
+        Family::BaiFang(board) => {
+            link == Link::Joined && board.in_hand() == 1 && !keeps_turn(state, rest[0])
+        }
+        Family::River(_) | Family::Leapers(_) | Family::Dalian(_) => true,
     });
     let (phrase, used) = step.map_or((rest[0], 1), |(step, _)| (step, 2));
     *rest = &rest[used..];

@@ -84,8 +84,12 @@ impl Parser<'_> {
             self.skip(Word::Animal(animal));
         }
         let verb = animal.and_then(|_| self.verb()).or(verb);
-        let has_stones = self.game == Game::BaiFang;
-        if (has_stones && animal.is_some()) || (verb == Some(Verb::Flip) && !self.game.is_dealt()) {
+        let (has_stones, has_flips) = match self.game {
+            Game::BaiFang => (true, false),
+            Game::Jungle | Game::Xiangning | Game::Beasts | Game::Leapers => (false, false),
+            Game::Dalian => (false, true),
+        };
+        if (has_stones && animal.is_some()) || (verb == Some(Verb::Flip) && !has_flips) {
             return None;
         }
         let phrase = |from, goal| Some(Phrase { verb, animal, from, goal, link });
