@@ -2,16 +2,17 @@
 
 use std::fmt;
 
+use super::bitboard::Bitboard32;
 use super::board::{Action, Board, stir};
-use super::grid::{Bits, Grid, bit, misstep};
+use super::grid::{Grid, misstep};
 use super::text::{self, Token};
 use super::{
-    BySide, Cause, Illegal, Move, Outcome, PositionError, RuleValue, Shape, Side, Square, Variant,
+    Bitboard, BySide, Cause, Illegal, Move, Outcome, PositionError, RuleValue, Shape, Side, Square,
+    Variant,
 };
 
 pub const GRID: Grid = Grid { files: 5, ranks: 5 };
-pub const POINTS: u64 = (1 << 25) - 1;
-pub static NEIGHBOURS: [u64; 64] = GRID.crosses(1);
+pub static NEIGHBOURS: [Bitboard; 64] = GRID.crosses(1);
 
 /// The [`Action::source`] of a placement, and of a lift or take. A step's is the point it leaves.
 const PLACE: u8 = 25;
@@ -41,7 +42,7 @@ impl Phase {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BaiFang {
-    stones: BySide<u32>,
+    stones: BySide<Bitboard32>,
     turn: Side,
     phase: Phase,
     in_hand: u8,
@@ -52,14 +53,15 @@ pub struct BaiFang {
 
 /// What a stone arriving on `point` scores for the owner of `stones`.
 #[inline]
-pub fn score(stones: u64, point: u8) -> u8 {
+pub fn score(stones: Bitboard, point: u8) -> u8 {
     Shape::made(stones, point).map(Shape::worth).sum()
 }
 
 /// The stones that stand in a complete shape.
-pub fn in_shapes(stones: u64) -> u64 {
-    let complete = Shape::ALL.iter().map(|shape| shape.points()).filter(|set| set & !stones == 0);
-    complete.fold(0, |all, set| all | set)
+pub fn in_shapes(stones: Bitboard) -> Bitboard {
+    let complete =
+        Shape::ALL.iter().map(|shape| shape.points()).filter(|set| set.is_subset_of(stones));
+    complete.fold(Bitboard::EMPTY, |all, set| all | set)
 }
 
 impl BaiFang {
@@ -82,7 +84,7 @@ impl BaiFang {
             if !token.face_up()?.letter.eq_ignore_ascii_case(&'s') {
                 return Err(PositionError::Letter(token.letter));
             }
-            board.stones[token.side()] |= 1 << point;
+            board.stones[token.side()].toggle(point);
         }
         board.turn = text::read_side(side)?;
         board.phase = [Phase::Place, Phase::Lift, Phase::Step, Phase::Take]
@@ -93,7 +95,7 @@ impl BaiFang {
         board.in_hand = (count.parse().ok())
             .filter(|n| (1..=most).contains(n) && !count.starts_with(['+', '0']))
             .ok_or_else(|| PositionError::Count(count.to_owned()))?;
-        match (board.phase, board.turn, board.empty().count_ones()) {
+        match (board.phase, board.turn, board.empty().count()) {
             (Phase::Place, _, 0) => Err(PositionError::PlaceOnFullBoard),
             (Phase::Lift, Side::Black, 0) | (Phase::Lift, Side::White, 1) => Ok(board),
             (Phase::Lift, ..) => Err(PositionError::LiftOutOfTurn),
@@ -102,13 +104,13 @@ impl BaiFang {
     }
 
     #[inline]
-    pub fn stones(&self, side: Side) -> u64 {
-        self.stones[side].into()
+    pub fn stones(&self, side: Side) -> Bitboard {
+        self.stones[side].get()
     }
 
     #[inline]
-    pub fn empty(&self) -> u64 {
-        POINTS & !u64::from(self.stones.white | self.stones.black)
+    pub fn empty(&self) -> Bitboard {
+        GRID.all() & !(self.stones(Side::White) | self.stones(Side::Black))
     }
 
     pub fn phase(&self) -> Phase {
@@ -121,7 +123,7 @@ impl BaiFang {
     }
 
     pub(super) fn owner(&self, point: u8) -> Option<Side> {
-        Side::ALL.into_iter().find(|&side| self.stones(side) & bit(point) != 0)
+        Side::ALL.into_iter().find(|&side| self.stones(side).contains(point))
     }
 
     /// Whose stone a lift or take removes.
@@ -129,13 +131,13 @@ impl BaiFang {
         if self.phase == Phase::Lift && self.lifts_own { self.turn } else { !self.turn }
     }
 
-    fn removable(&self) -> u64 {
+    fn removable(&self) -> Bitboard {
         let stones = self.stones(self.victim());
         if !self.protects || self.victim() == self.turn {
             return stones;
         }
         let loose = stones & !in_shapes(stones);
-        if loose == 0 { stones } else { loose }
+        if loose.is_empty() { stones } else { loose }
     }
 
     fn hand_over(&mut self, turn: Side, phase: Phase) {
@@ -169,7 +171,7 @@ impl BaiFang {
                 _ => Illegal::TakeEnemy(at),
             });
         }
-        if self.removable() & bit(to) == 0 {
+        if !self.removable().contains(to) {
             return Err(Illegal::Protected(at));
         }
         Ok(Action { source: REMOVE, to })
@@ -180,7 +182,7 @@ impl BaiFang {
         if self.owner(source).ok_or(Illegal::Empty(from))? != self.turn {
             return Err(Illegal::NotYours(from));
         }
-        if NEIGHBOURS[usize::from(source)] & bit(target) == 0 {
+        if !NEIGHBOURS[usize::from(source)].contains(target) {
             return Err(misstep(from, to));
         }
         Ok(Action { source, to: self.vacant(to)? })
@@ -194,12 +196,12 @@ impl Board for BaiFang {
     }
 
     #[inline]
-    fn targets(&self, mut visit: impl FnMut(u8, u64)) {
+    fn targets(&self, mut visit: impl FnMut(u8, Bitboard)) {
         match self.phase {
             Phase::Place => visit(PLACE, self.empty()),
             Phase::Lift | Phase::Take => visit(REMOVE, self.removable()),
             Phase::Step => {
-                for from in Bits(self.stones(self.turn)) {
+                for from in self.stones(self.turn) {
                     visit(from, NEIGHBOURS[usize::from(from)] & self.empty());
                 }
             }
@@ -211,9 +213,9 @@ impl Board for BaiFang {
         let mover = self.turn;
         match self.phase {
             Phase::Place => {
-                self.stones[mover] |= 1 << to;
+                self.stones[mover].toggle(to);
                 self.in_hand = self.in_hand - 1 + score(self.stones(mover), to);
-                if self.empty() == 0 {
+                if self.empty().is_empty() {
                     self.hand_over(Side::Black, Phase::Lift);
                 } else if self.in_hand == 0 {
                     self.hand_over(!mover, Phase::Place);
@@ -221,21 +223,22 @@ impl Board for BaiFang {
             }
             Phase::Lift => {
                 let victim = self.victim();
-                self.stones[victim] ^= 1 << to;
+                self.stones[victim].toggle(to);
                 self.hand_over(
                     !mover,
                     if mover == Side::Black { Phase::Lift } else { Phase::Step },
                 );
             }
             Phase::Step => {
-                self.stones[mover] ^= 1 << source | 1 << to;
+                self.stones[mover].toggle(source);
+                self.stones[mover].toggle(to);
                 match score(self.stones(mover), to) {
                     0 => self.turn = !mover,
                     worth => (self.phase, self.in_hand) = (Phase::Take, worth),
                 }
             }
             Phase::Take => {
-                self.stones[!mover] ^= 1 << to;
+                self.stones[!mover].toggle(to);
                 self.in_hand -= 1;
                 if self.in_hand == 0 {
                     self.hand_over(!mover, Phase::Step);
@@ -253,13 +256,12 @@ impl Board for BaiFang {
         if self.phase == Phase::Place {
             return None;
         }
-        let loser =
-            [self.turn, !self.turn].into_iter().find(|&s| self.stones[s].count_ones() < 3)?;
+        let loser = [self.turn, !self.turn].into_iter().find(|&s| self.stones(s).count() < 3)?;
         Some(Outcome::won(!loser, Cause::TooFewStones))
     }
 
     fn stuck(&self) -> Outcome {
-        if self.blocker_loses && self.stones[self.turn].count_ones() > 3 {
+        if self.blocker_loses && self.stones(self.turn).count() > 3 {
             Outcome::won(self.turn, Cause::Smothered)
         } else {
             Outcome::won(!self.turn, Cause::NoMove)
@@ -269,7 +271,8 @@ impl Board for BaiFang {
     #[inline]
     fn key(&self) -> u64 {
         let state = self.turn as u64 | (self.phase as u64) << 1 | u64::from(self.in_hand) << 3;
-        stir(0, self.stones(Side::White) | self.stones(Side::Black) << 25 | state << 50)
+        let stones = self.stones(Side::White) | self.stones(Side::Black) << 25;
+        stir(0, stones.bits() | state << 50)
     }
 
     fn to_move(&self, action: Action) -> Move {

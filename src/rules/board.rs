@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Move, Outcome, Side};
+use super::{Bitboard, Move, Outcome, Side};
 
 /// A move in two bytes, which only the board that made it can read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub trait Board: Copy {
     fn turn(&self) -> Side;
 
     /// Calls `visit` with each source and the set of its targets, as if the game went on.
-    fn targets(&self, visit: impl FnMut(u8, u64));
+    fn targets(&self, visit: impl FnMut(u8, Bitboard));
 
     /// Plays an action that [`Board::targets`] gave.
     fn apply(&mut self, action: Action);
@@ -46,7 +46,7 @@ pub trait Board: Copy {
     fn actions(&self) -> Actions {
         let mut actions = Actions::new();
         self.targets(|source, targets| {
-            for to in super::grid::Bits(targets) {
+            for to in targets {
                 actions.push(Action { source, to });
             }
         });
@@ -56,7 +56,7 @@ pub trait Board: Copy {
     #[inline]
     fn count_actions(&self) -> u32 {
         let mut count = 0;
-        self.targets(|_, targets| count += targets.count_ones());
+        self.targets(|_, targets| count += targets.count());
         count
     }
 
@@ -70,9 +70,9 @@ pub trait Board: Copy {
     /// Any ending that needs no history.
     fn outcome(&self) -> Option<Outcome> {
         self.decided().or_else(|| {
-            let mut any = 0;
+            let mut any = Bitboard::EMPTY;
             self.targets(|_, targets| any |= targets);
-            (any == 0).then(|| self.stuck())
+            any.is_empty().then(|| self.stuck())
         })
     }
 }

@@ -1,6 +1,6 @@
 //! The geometry of bitboards: bit `rank * files + file` is a square.
 
-use super::{Illegal, Square};
+use super::{Bitboard, Illegal, Square};
 
 /// The size of a board of at most 63 squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,11 @@ impl Grid {
         self.files * self.ranks
     }
 
+    /// Every square of the board.
+    pub const fn all(self) -> Bitboard {
+        Bitboard::from_bits((1 << self.area()) - 1)
+    }
+
     pub const fn square(self, index: u8) -> Square {
         Square::new(index % self.files, index / self.files)
     }
@@ -28,78 +33,57 @@ impl Grid {
         }
     }
 
-    pub fn squares(self, set: u64) -> impl Iterator<Item = Square> + Clone {
-        Bits(set).map(move |index| self.square(index))
+    pub fn squares(self, set: Bitboard) -> impl Iterator<Item = Square> + Clone {
+        set.iter().map(move |index| self.square(index))
     }
 
     /// The set of the squares named in `names`, such as `"c1 d2"`.
-    pub const fn set(self, names: &str) -> u64 {
+    pub const fn set(self, names: &str) -> Bitboard {
         let names = names.as_bytes();
-        let (mut set, mut at) = (0, 0);
+        let (mut set, mut at) = (Bitboard::EMPTY, 0);
         while at < names.len() {
-            set |= bit((names[at + 1] - b'1') * self.files + names[at] - b'a');
+            let index = (names[at + 1] - b'1') * self.files + names[at] - b'a';
+            set = set.union(Bitboard::single(index));
             at += 3;
         }
         set
     }
 
     /// The square at an offset from `index`, as a set that is empty off the board.
-    pub const fn shifted(self, index: u8, (right, up): (i8, i8)) -> u64 {
+    pub const fn shifted(self, index: u8, (right, up): (i8, i8)) -> Bitboard {
         let file = (index % self.files) as i8 + right;
         let rank = (index / self.files) as i8 + up;
         if file < 0 || rank < 0 || file >= self.files as i8 || rank >= self.ranks as i8 {
-            return 0;
+            return Bitboard::EMPTY;
         }
-        bit(rank as u8 * self.files + file as u8)
+        Bitboard::single(rank as u8 * self.files + file as u8)
     }
 
     /// `length` squares in a row from `index`, or none if they do not fit.
-    pub const fn run(self, index: u8, (right, up): (i8, i8), length: i8) -> u64 {
-        let (mut set, mut along) = (0, 0);
+    pub const fn run(self, index: u8, (right, up): (i8, i8), length: i8) -> Bitboard {
+        let (mut set, mut along) = (Bitboard::EMPTY, 0);
         while along < length {
             let next = self.shifted(index, (right * along, up * along));
-            if next == 0 {
-                return 0;
+            if next.is_empty() {
+                return Bitboard::EMPTY;
             }
-            set |= next;
+            set = set.union(next);
             along += 1;
         }
         set
     }
 
     /// For each square, those exactly `distance` away along its file and rank.
-    pub const fn crosses(self, distance: i8) -> [u64; 64] {
-        let mut table = [0; 64];
+    pub const fn crosses(self, distance: i8) -> [Bitboard; 64] {
+        let mut table = [Bitboard::EMPTY; 64];
         let mut entry = 0;
         while entry < self.area() as usize * 4 {
             let (right, up) = DIRECTIONS[entry % 4];
-            table[entry / 4] |= self.shifted((entry / 4) as u8, (right * distance, up * distance));
+            let target = self.shifted((entry / 4) as u8, (right * distance, up * distance));
+            table[entry / 4] = table[entry / 4].union(target);
             entry += 1;
         }
         table
-    }
-}
-
-#[inline]
-pub const fn bit(index: u8) -> u64 {
-    1 << (index & 63)
-}
-
-/// The indices in a set, lowest first.
-#[derive(Clone, Copy)]
-pub struct Bits(pub u64);
-
-impl Iterator for Bits {
-    type Item = u8;
-
-    #[inline]
-    fn next(&mut self) -> Option<u8> {
-        if self.0 == 0 {
-            return None;
-        }
-        let index = self.0.trailing_zeros() as u8;
-        self.0 &= self.0 - 1;
-        Some(index)
     }
 }
 

@@ -3,16 +3,17 @@
 use std::fmt;
 
 use super::board::{Action, stir};
-use super::grid::{Grid, bit};
+use super::grid::Grid;
 use super::text::{self, Token};
-use super::{Animal, BySide, Cause, Illegal, Move, Outcome, PositionError, Side, Square};
+use super::{Animal, Bitboard, BySide, Cause, Illegal, Move, Outcome, PositionError, Side, Square};
 
 pub const GRID: Grid = Grid { files: 7, ranks: 9 };
-pub const RIVERS: [u64; 2] = [GRID.set("b4 c4 b5 c5 b6 c6"), GRID.set("e4 f4 e5 f5 e6 f6")];
-pub const WATER: u64 = RIVERS[0] | RIVERS[1];
+pub const RIVERS: [Bitboard; 2] = [GRID.set("b4 c4 b5 c5 b6 c6"), GRID.set("e4 f4 e5 f5 e6 f6")];
+pub const WATER: Bitboard = RIVERS[0].union(RIVERS[1]);
 /// Each side's own den and traps.
-pub const DEN: BySide<u64> = BySide { white: GRID.set("d1"), black: GRID.set("d9") };
-pub const TRAPS: BySide<u64> = BySide { white: GRID.set("c1 e1 d2"), black: GRID.set("c9 e9 d8") };
+pub const DEN: BySide<Bitboard> = BySide { white: GRID.set("d1"), black: GRID.set("d9") };
+pub const TRAPS: BySide<Bitboard> =
+    BySide { white: GRID.set("c1 e1 d2"), black: GRID.set("c9 e9 d8") };
 /// Where a taken animal stands: the one bit that is no square. Every table is empty there, so
 /// move generation need not ask who is alive.
 pub const GONE: u8 = 63;
@@ -25,7 +26,7 @@ const HOME: [u8; 8] = [14, 6, 0, 18, 16, 12, 8, 20];
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Herds {
     places: [[u8; 8]; 2],
-    occupied: [u64; 2],
+    occupied: [Bitboard; 2],
     turn: Side,
     dog_first: bool,
 }
@@ -38,7 +39,12 @@ pub const fn turned(index: u8) -> u8 {
 
 impl Herds {
     fn empty(dog_first: bool) -> Self {
-        Self { places: [[GONE; 8]; 2], occupied: [0; 2], turn: Side::White, dog_first }
+        Self {
+            places: [[GONE; 8]; 2],
+            occupied: [Bitboard::EMPTY; 2],
+            turn: Side::White,
+            dog_first,
+        }
     }
 
     pub(super) fn start(dog_first: bool) -> Self {
@@ -66,7 +72,7 @@ impl Herds {
 
     fn put(&mut self, side: Side, animal: Animal, index: u8) {
         self.places[side as usize][self.reorder(animal as usize)] = index;
-        self.occupied[side as usize] |= bit(index);
+        self.occupied[side as usize] |= Bitboard::single(index);
     }
 
     /// Turns an animal's number into its slot, and back.
@@ -94,18 +100,18 @@ impl Herds {
     }
 
     #[inline]
-    pub fn occupied(&self, side: Side) -> u64 {
+    pub fn occupied(&self, side: Side) -> Bitboard {
         self.occupied[side as usize]
     }
 
     #[inline]
-    pub fn everyone(&self) -> u64 {
+    pub fn everyone(&self) -> Bitboard {
         self.occupied[0] | self.occupied[1]
     }
 
     #[inline]
     pub fn slot_at(&self, side: Side, index: u8) -> Option<u8> {
-        if self.occupied(side) & bit(index) == 0 {
+        if !self.occupied(side).contains(index) {
             return None;
         }
         self.places(side).iter().position(|&place| place == index).map(|slot| slot as u8)
@@ -121,7 +127,7 @@ impl Herds {
         match self.slot_at(self.turn, origin) {
             Some(_) if from == to => Err(Illegal::StaysPut),
             Some(source) => Ok(Action { source, to: target }),
-            None if self.everyone() & bit(origin) == 0 => Err(Illegal::Empty(from)),
+            None if !self.everyone().contains(origin) => Err(Illegal::Empty(from)),
             None => Err(Illegal::NotYours(from)),
         }
     }
@@ -137,9 +143,9 @@ impl Herds {
         let (us, them) = (self.turn as usize, !self.turn as usize);
         if let Some(victim) = self.slot_at(!self.turn, action.to) {
             self.places[them][usize::from(victim)] = GONE;
-            self.occupied[them] ^= bit(action.to);
+            self.occupied[them] ^= Bitboard::single(action.to);
         }
-        self.occupied[us] ^= bit(self.origin(action)) | bit(action.to);
+        self.occupied[us] ^= Bitboard::single(self.origin(action)) | Bitboard::single(action.to);
         self.places[us][usize::from(action.source & 7)] = action.to;
         self.turn = !self.turn;
     }
@@ -151,7 +157,8 @@ impl Herds {
 
     #[inline]
     pub(super) fn wiped_out(&self) -> Option<Outcome> {
-        let loser = [self.turn, !self.turn].into_iter().find(|&side| self.occupied(side) == 0)?;
+        let loser =
+            [self.turn, !self.turn].into_iter().find(|&side| self.occupied(side).is_empty())?;
         Some(Outcome::won(!loser, Cause::NoPieces))
     }
 

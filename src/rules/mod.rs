@@ -4,6 +4,7 @@
 //! family of games has a bitboard of its own behind [`View`], which the computer searches directly.
 
 pub mod baifang;
+pub mod bitboard;
 pub mod board;
 pub mod dalian;
 pub mod grid;
@@ -34,6 +35,7 @@ mod variant;
 mod view;
 
 pub use baifang::Phase;
+pub use bitboard::Bitboard;
 pub use game::Game;
 pub use history::{History, MAX_MOVES, MAX_OCCURRENCES, MAX_REPEATS, NoTakeback};
 pub use house_rules::{HouseRule, RuleValue};

@@ -3,7 +3,6 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::board::{Action, Board};
-use super::grid::Bits;
 use super::{Family, Position, with_board};
 
 /// Far beyond what can be counted, and shallow enough for any stack.
@@ -40,7 +39,7 @@ fn count_open<B: Board>(board: &B, depth: u8, stop: &AtomicBool) -> Option<u64> 
     }
     let mut count = 0;
     board.targets(|source, targets| {
-        for to in Bits(targets) {
+        for to in targets {
             count += count_last(&board.after(Action { source, to }));
         }
     });

@@ -1,11 +1,13 @@
 //! The river games: Animal Chess, Xiangning and Beast Battle differ only in their settings.
 
 use super::board::{Action, Board};
-use super::grid::{Bits, DIRECTIONS, bit, misstep};
+use super::grid::{DIRECTIONS, misstep};
 use super::herds::{DEN, GRID, Herds, TRAPS, WATER};
-use super::{Animal, Cause, Illegal, Move, Outcome, PositionError, RuleValue, Side, Variant};
+use super::{
+    Animal, Bitboard, Cause, Illegal, Move, Outcome, PositionError, RuleValue, Side, Variant,
+};
 
-pub static NEIGHBOURS: [u64; 64] = GRID.crosses(1);
+pub static NEIGHBOURS: [Bitboard; 64] = GRID.crosses(1);
 
 const ELEPHANT: usize = Animal::Elephant as usize;
 const LION: usize = Animal::Lion as usize;
@@ -15,23 +17,23 @@ const RAT: usize = Animal::Rat as usize;
 /// A leap over a river. Both sets are empty where there is none.
 #[derive(Clone, Copy)]
 struct Crossing {
-    water: u64,
-    landing: u64,
+    water: Bitboard,
+    landing: Bitboard,
 }
 
 /// For each square: the leap along its file, then those along its rank.
 static CROSSINGS: [[Crossing; 3]; 64] = {
-    let mut table = [[Crossing { water: 0, landing: 0 }; 3]; 64];
+    let mut table = [[Crossing { water: Bitboard::EMPTY, landing: Bitboard::EMPTY }; 3]; 64];
     let mut entry = 0;
     while entry < 63 * 4 {
         let (from, direction) = ((entry / 4) as u8, entry % 4);
         let (right, up) = DIRECTIONS[direction];
-        let (mut water, mut distance) = (0, 1);
-        while GRID.shifted(from, (right * distance, up * distance)) & WATER != 0 {
-            water |= GRID.shifted(from, (right * distance, up * distance));
+        let (mut water, mut distance) = (Bitboard::EMPTY, 1);
+        while GRID.shifted(from, (right * distance, up * distance)).intersects(WATER) {
+            water = water.union(GRID.shifted(from, (right * distance, up * distance)));
             distance += 1;
         }
-        if water != 0 && bit(from) & WATER == 0 {
+        if !water.is_empty() && !WATER.contains(from) {
             let landing = GRID.shifted(from, (right * distance, up * distance));
             table[from as usize][[0, 1, 0, 2][direction]] = Crossing { water, landing };
         }
@@ -67,7 +69,7 @@ impl River {
     pub(super) fn parse(variant: Variant, text: &str) -> Result<Self, PositionError> {
         let herds = Herds::parse(variant.has(RuleValue::DogStronger), text)?;
         for side in Side::ALL {
-            let walkers = herds.occupied(side) & !bit(herds.places(side)[RAT]);
+            let walkers = herds.occupied(side) & !Bitboard::single(herds.places(side)[RAT]);
             if let Some(square) = GRID.squares(walkers & WATER).next() {
                 return Err(PositionError::InWater(square));
             }
@@ -75,7 +77,7 @@ impl River {
                 return Err(PositionError::InOwnDen(square));
             }
         }
-        if (DEN.white | DEN.black) & !herds.everyone() == 0 {
+        if (DEN.white | DEN.black).is_subset_of(herds.everyone()) {
             return Err(PositionError::BothDens);
         }
         Ok(Self::new(variant, herds))
@@ -101,9 +103,9 @@ impl River {
     pub(super) fn check(&self, mv: Move) -> Result<Action, Illegal> {
         let Move::Step { from, to } = mv else { return Err(Illegal::NotInThisGame(mv)) };
         let action = self.herds.action(from, to)?;
-        let (origin, target) = (self.herds.origin(action), bit(action.to));
+        let (origin, target) = (self.herds.origin(action), Bitboard::single(action.to));
         let animal = self.herds.animal(action.source);
-        if NEIGHBOURS[usize::from(origin)] & target == 0 {
+        if !NEIGHBOURS[usize::from(origin)].contains(action.to) {
             let leads_there = |crossing: &&Crossing| crossing.landing == target;
             CROSSINGS[usize::from(origin)].iter().find(leads_there).ok_or(misstep(from, to))?;
             let allowed = self.crossings(action.source.into(), origin).iter().find(leads_there);
@@ -111,17 +113,17 @@ impl River {
                 Animal::Tiger => Illegal::LeapsLengthwise,
                 _ => Illegal::CannotLeap(animal),
             })?;
-            if let Some(rat) = Bits(crossing.water & self.herds.everyone()).next() {
-                return Err(Illegal::LeapBlocked { rat: GRID.square(rat) });
+            if let Some(rat) = GRID.squares(crossing.water & self.herds.everyone()).next() {
+                return Err(Illegal::LeapBlocked { rat });
             }
         }
-        if target & WATER != 0 && animal != Animal::Rat {
+        if WATER.contains(action.to) && animal != Animal::Rat {
             return Err(Illegal::CannotSwim(animal));
         }
         if target == DEN[self.turn()] {
             return Err(Illegal::OwnDen);
         }
-        if target & self.herds.occupied(self.turn()) != 0 {
+        if self.herds.occupied(self.turn()).contains(action.to) {
             return Err(Illegal::OwnPiece(to));
         }
         match self.herds.slot_at(!self.turn(), action.to) {
@@ -131,17 +133,17 @@ impl River {
     }
 
     fn check_capture(&self, action: Action, victim: u8) -> Result<(), Illegal> {
-        let (from, to) = (bit(self.herds.origin(action)), bit(action.to));
+        let (from, to) = (self.herds.origin(action), action.to);
         let (attacker, defender) = (self.herds.animal(action.source), self.herds.animal(victim));
-        let crosses_bank = (from & WATER == 0) != (to & WATER == 0);
+        let crosses_bank = WATER.contains(from) != WATER.contains(to);
         if crosses_bank && !(self.bank_captures && defender == Animal::Rat) {
             return Err(Illegal::AcrossBank { attacker, defender });
         }
-        if from & TRAPS[!self.turn()] != 0 && !self.trapped_attacks {
+        if TRAPS[!self.turn()].contains(from) && !self.trapped_attacks {
             return Err(Illegal::Trapped(attacker));
         }
         match (attacker, defender) {
-            _ if to & TRAPS[self.turn()] != 0 => Ok(()),
+            _ if TRAPS[self.turn()].contains(to) => Ok(()),
             (Animal::Rat, Animal::Elephant) => Ok(()),
             (Animal::Elephant, Animal::Rat) if !self.elephant_takes_rat => {
                 Err(Illegal::ElephantAndRat)
@@ -159,39 +161,44 @@ impl Board for River {
     }
 
     #[inline(always)]
-    fn targets(&self, mut visit: impl FnMut(u8, u64)) {
+    fn targets(&self, mut visit: impl FnMut(u8, Bitboard)) {
         let (us, them) = (self.turn(), !self.turn());
         let (ours, theirs) = (self.herds.places(us), self.herds.places(them));
         let everyone = self.herds.everyone();
         let open = !(everyone | DEN[us]);
         let trapped = self.herds.occupied(them) & TRAPS[us];
-        let disarming = if self.trapped_attacks { 0 } else { TRAPS[them] };
-        let their_rat = bit(theirs[RAT]);
+        let disarming = if self.trapped_attacks { Bitboard::EMPTY } else { TRAPS[them] };
+        let their_rat = Bitboard::single(theirs[RAT]);
 
         // Going down the ranks, each slot's equal drops out of reach of the next.
         let mut weaker = self.herds.occupied(them);
-        let mut walk = |slot: usize, spared: u64| {
+        let mut walk = |slot: usize, spared: Bitboard| {
             let from = ours[slot];
-            let prey = if bit(from) & disarming == 0 { weaker & !spared | trapped } else { 0 };
+            let prey =
+                if disarming.contains(from) { Bitboard::EMPTY } else { weaker & !spared | trapped };
             let mut reach = NEIGHBOURS[usize::from(from & 63)] & !WATER;
             for crossing in self.crossings(slot, from) {
-                reach |= if crossing.water & everyone == 0 { crossing.landing } else { 0 };
+                reach |= if crossing.water.intersects(everyone) {
+                    Bitboard::EMPTY
+                } else {
+                    crossing.landing
+                };
             }
             visit(slot as u8, reach & (open | prey));
-            weaker &= !bit(theirs[slot]);
+            weaker &= !Bitboard::single(theirs[slot]);
         };
-        walk(ELEPHANT, if self.elephant_takes_rat { 0 } else { their_rat });
-        walk(LION, 0);
-        walk(TIGER, 0);
+        walk(ELEPHANT, if self.elephant_takes_rat { Bitboard::EMPTY } else { their_rat });
+        walk(LION, Bitboard::EMPTY);
+        walk(TIGER, Bitboard::EMPTY);
         for slot in TIGER + 1..RAT {
-            walk(slot, 0);
+            walk(slot, Bitboard::EMPTY);
         }
 
-        let rat = bit(ours[RAT]);
-        let element = if rat & WATER == 0 { !WATER } else { WATER };
-        let across = if self.bank_captures { their_rat } else { 0 };
-        let prey = (their_rat | bit(theirs[ELEPHANT]) | trapped) & element | across;
-        let prey = if rat & disarming == 0 { prey } else { 0 };
+        let rat = Bitboard::single(ours[RAT]);
+        let element = if rat.intersects(WATER) { WATER } else { !WATER };
+        let across = if self.bank_captures { their_rat } else { Bitboard::EMPTY };
+        let prey = (their_rat | Bitboard::single(theirs[ELEPHANT]) | trapped) & element | across;
+        let prey = if rat.intersects(disarming) { Bitboard::EMPTY } else { prey };
         visit(RAT as u8, NEIGHBOURS[usize::from(ours[RAT] & 63)] & (open | prey));
     }
 
@@ -208,7 +215,7 @@ impl Board for River {
     #[inline]
     fn decided(&self) -> Option<Outcome> {
         match self.herds.everyone() & (DEN.white | DEN.black) {
-            0 => self.herds.wiped_out(),
+            Bitboard::EMPTY => self.herds.wiped_out(),
             den if den == DEN.black => Some(Outcome::won(Side::White, Cause::Den)),
             _ => Some(Outcome::won(Side::Black, Cause::Den)),
         }

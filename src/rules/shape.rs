@@ -2,7 +2,7 @@
 
 use super::Square;
 use super::baifang::GRID;
-use super::grid::{Bits, bit};
+use super::bitboard::{Bitboard, Bitboard32, Indices};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum ShapeKind {
@@ -16,16 +16,16 @@ pub enum ShapeKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     kind: ShapeKind,
-    points: u32,
+    points: Bitboard32,
 }
 
-/// For each point, the set of indices into [`Shape::ALL`] of the shapes that hold it.
+/// For each point, a mask with bit `n` set if `Shape::ALL[n]` holds it.
 static THROUGH: [u64; 25] = {
     let mut table = [0; 25];
     let mut entry = 0;
     while entry < 25 * 36 {
         let (point, shape) = (entry / 36, entry % 36);
-        table[point] |= (Shape::ALL[shape].points() >> point & 1) << shape;
+        table[point] |= (Shape::ALL[shape].points().contains(point as u8) as u64) << shape;
         entry += 1;
     }
     table
@@ -33,10 +33,11 @@ static THROUGH: [u64; 25] = {
 
 impl Shape {
     pub const ALL: [Self; 36] = {
-        let mut all = [Self::new(ShapeKind::Square, 0); 36];
+        let mut all = [Self::new(ShapeKind::Square, Bitboard::EMPTY); 36];
         let mut n = 0;
         while n < 16 {
-            all[n] = Self::new(ShapeKind::Square, GRID.set("a1 b1 a2 b2") << (n / 4 * 5 + n % 4));
+            let cell = GRID.set("a1 b1 a2 b2").bits() << (n / 4 * 5 + n % 4);
+            all[n] = Self::new(ShapeKind::Square, Bitboard::from_bits(cell));
             n += 1;
         }
         n = 0;
@@ -58,26 +59,25 @@ impl Shape {
         all
     };
 
-    const fn new(kind: ShapeKind, points: u64) -> Self {
-        Self { kind, points: points as u32 }
+    const fn new(kind: ShapeKind, points: Bitboard) -> Self {
+        Self { kind, points: Bitboard32::new(points) }
     }
 
     /// The shapes through `point` that `stones` would fill with a stone there.
     #[inline]
-    pub fn made(stones: u64, point: u8) -> impl Iterator<Item = Self> {
+    pub fn made(stones: Bitboard, point: u8) -> impl Iterator<Item = Self> {
         static SHAPES: [Shape; 36] = Shape::ALL;
-        Bits(THROUGH[usize::from(point)])
+        Indices(THROUGH[usize::from(point)])
             .map(|index| SHAPES[usize::from(index)])
-            .filter(move |shape| shape.points() & !(stones | bit(point)) == 0)
+            .filter(move |shape| shape.points().is_subset_of(stones | Bitboard::single(point)))
     }
 
     pub fn kind(self) -> ShapeKind {
         self.kind
     }
 
-    /// Its points as a bitboard.
-    pub const fn points(self) -> u64 {
-        self.points as u64
+    pub const fn points(self) -> Bitboard {
+        self.points.get()
     }
 
     /// Its points, from the bottom rank up and then from left to right.

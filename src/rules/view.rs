@@ -5,7 +5,6 @@ use arrayvec::ArrayVec;
 use super::baifang::BaiFang;
 use super::board::{Action, Board, MAX_ACTIONS};
 use super::dalian::Dalian;
-use super::grid::bit;
 use super::herds::{DEN, Herds, TRAPS, WATER};
 use super::leapers::Leapers;
 use super::river::River;
@@ -103,10 +102,10 @@ impl View {
             return Terrain::Land;
         };
         let owner = if square.rank() < 4 { Side::White } else { Side::Black };
-        match bit(index) {
-            at if at & WATER != 0 => Terrain::River,
-            at if at & TRAPS[owner] != 0 => Terrain::Trap(owner),
-            at if at & DEN[owner] != 0 => Terrain::Den(owner),
+        match index {
+            at if WATER.contains(at) => Terrain::River,
+            at if TRAPS[owner].contains(at) => Terrain::Trap(owner),
+            at if DEN[owner].contains(at) => Terrain::Den(owner),
             _ => Terrain::Land,
         }
     }
@@ -160,7 +159,7 @@ impl View {
             Family::Leapers(board) => board.herds().occupied(side),
             Family::Dalian(board) => board.face_up(side),
         };
-        pieces.count_ones()
+        pieces.count()
     }
 
     /// What `side` must now form to win Leaping Animals.

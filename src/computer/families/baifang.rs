@@ -3,9 +3,9 @@
 use super::{Party, Strategy};
 use crate::computer::tuning::{Pruning, Tally, terms};
 use crate::rules::baifang::{BaiFang, GRID, NEIGHBOURS, score};
+use crate::rules::bitboard::Indices;
 use crate::rules::board::{Action, Board};
-use crate::rules::grid::{Bits, bit};
-use crate::rules::{Outcome, Phase, Shape};
+use crate::rules::{Bitboard, Outcome, Phase, Shape};
 
 pub const PRUNING: Pruning = Pruning { reductions: true, futility: false };
 
@@ -45,7 +45,7 @@ enum Progress {
 
 static SHAPES: [Shape; 36] = Shape::ALL;
 
-const CLASSES: [u64; 6] = [
+const CLASSES: [Bitboard; 6] = [
     GRID.set("a1 e1 a5 e5"),
     GRID.set("b1 d1 a2 e2 a4 e4 b5 d5"),
     GRID.set("c1 a3 e3 c5"),
@@ -55,7 +55,7 @@ const CLASSES: [u64; 6] = [
 ];
 
 fn stage(board: &BaiFang) -> usize {
-    let empty = board.empty().count_ones();
+    let empty = board.empty().count();
     match board.phase() {
         Phase::Place => usize::from(empty <= 10),
         Phase::Lift => 2,
@@ -63,36 +63,38 @@ fn stage(board: &BaiFang) -> usize {
     }
 }
 
-/// The shapes that lack at most two of `stones`, as a set of indices. It has no branches, so that
-/// it runs on several shapes at once.
+/// The shapes that `stones` fill but for at most two points. The test uses raw 32-bit words and no
+/// branches, so that the compiler vectorises it.
 #[inline]
-fn within_two(stones: u64) -> u64 {
+fn within_two(stones: Bitboard) -> impl Iterator<Item = Shape> {
     const POINTS: [u32; 36] = {
         let mut points = [0; 36];
         let mut index = 0;
         while index < 36 {
-            points[index] = Shape::ALL[index].points() as u32;
+            points[index] = Shape::ALL[index].points().bits() as u32;
             index += 1;
         }
         points
     };
     let less_one = |set: u32| set & set.wrapping_sub(1);
     let is_near =
-        |index: usize| u32::from(less_one(less_one(POINTS[index] & !(stones as u32))) == 0);
+        |index: usize| u32::from(less_one(less_one(POINTS[index] & !(stones.bits() as u32))) == 0);
     let low = (0..32).fold(0, |near, index| near | is_near(index).wrapping_neg() & 1 << index);
-    (32..36).fold(u64::from(low), |near, index| near | u64::from(is_near(index)) << index)
+    let near =
+        (32..36).fold(u64::from(low), |near, index| near | u64::from(is_near(index)) << index);
+    Indices(near).map(|index| SHAPES[usize::from(index)])
 }
 
 #[inline]
-fn progress(board: &BaiFang, stones: u64, shape: Shape) -> Progress {
+fn progress(board: &BaiFang, stones: Bitboard, shape: Shape) -> Progress {
     let lacking = shape.points() & !stones;
-    let is_open = lacking & !board.empty() == 0;
-    if lacking == 0 {
+    let is_open = lacking.is_subset_of(board.empty());
+    if lacking.is_empty() {
         return Progress::Made;
     }
-    let feeders = NEIGHBOURS[lacking.trailing_zeros() as usize] & stones & !shape.points();
-    match (lacking & (lacking - 1) == 0, is_open) {
-        (true, true) if feeders != 0 || board.phase() == Phase::Place => Progress::Ready,
+    let feeders = NEIGHBOURS[usize::from(lacking.lowest())] & stones & !shape.points();
+    match (lacking.has_at_most(1), is_open) {
+        (true, true) if !feeders.is_empty() || board.phase() == Phase::Place => Progress::Ready,
         (true, true) => Progress::Open,
         (true, false) => Progress::Blocked,
         (false, true) => Progress::TwoOpen,
@@ -102,16 +104,17 @@ fn progress(board: &BaiFang, stones: u64, shape: Shape) -> Progress {
 
 /// How many steps `stones` have.
 #[inline]
-fn steps(stones: u64, empty: u64) -> usize {
-    const FILE_A: u64 = GRID.run(0, (0, 1), 5);
+fn steps(stones: Bitboard, empty: Bitboard) -> usize {
+    const FILE_A: Bitboard = GRID.run(0, (0, 1), 5);
+    // Two directions share each word, which halves the bit counts.
     let along_ranks = ((stones & !FILE_A) >> 1 & empty) << 32 | stones << 1 & !FILE_A & empty;
     let along_files = (stones >> 5 & empty) << 32 | stones << 5 & empty;
-    (along_ranks.count_ones() + along_files.count_ones()) as usize
+    (along_ranks.count() + along_files.count()) as usize
 }
 
 /// Whether the takes in hand leave the enemy fewer than three stones.
 fn takes_finish(board: &BaiFang) -> bool {
-    board.stones(!board.turn()).count_ones() < 3 + u32::from(board.in_hand())
+    board.stones(!board.turn()).count() < 3 + u32::from(board.in_hand())
 }
 
 impl Strategy for BaiFang {
@@ -125,17 +128,17 @@ impl Strategy for BaiFang {
         for Party { side, sign, waits } in Party::both(self.turn()) {
             let stones = self.stones(side);
             for (class, points) in CLASSES.into_iter().enumerate() {
-                tally.add(POINT, stage * 6 + class, sign * (stones & points).count_ones() as i32);
+                tally.add(POINT, stage * 6 + class, sign * (stones & points).count() as i32);
             }
             if self.phase() != Phase::Place {
-                let count = stones.count_ones() as usize;
+                let count = stones.count() as usize;
                 let row = waits * 2 + usize::from(count == 3);
                 tally.add(STONES, count.min(15), sign);
                 tally.add(STEPS, row * 8 + steps(stones, self.empty()).min(7), sign);
             }
             // A side that is taking has made its step, and the other steps next.
             let waits = waits ^ usize::from(self.phase() == Phase::Take);
-            for shape in Bits(within_two(stones)).map(|index| SHAPES[usize::from(index)]) {
+            for shape in within_two(stones) {
                 let row = (stage * 2 + waits) * 5 + shape.kind() as usize;
                 tally.add(SHAPE, row * 6 + progress(self, stones, shape) as usize, sign);
             }
@@ -144,17 +147,17 @@ impl Strategy for BaiFang {
 
     /// Takes are left to the evaluation, which counts those in hand, unless they end the game.
     #[inline]
-    fn flashpoints(&self) -> u64 {
+    fn flashpoints(&self) -> Bitboard {
         match self.phase() {
             Phase::Place | Phase::Step => {
                 let lacking = SHAPES.iter().map(|shape| shape.points() & !self.stones(self.turn()));
                 lacking.fold(
-                    0,
-                    |all, set| if set & set.wrapping_sub(1) == 0 { all | set } else { all },
+                    Bitboard::EMPTY,
+                    |all, set| if set.has_at_most(1) { all | set } else { all },
                 )
             }
-            Phase::Take if takes_finish(self) => u64::MAX,
-            Phase::Take | Phase::Lift => 0,
+            Phase::Take if takes_finish(self) => Bitboard::ALL,
+            Phase::Take | Phase::Lift => Bitboard::EMPTY,
         }
     }
 
@@ -163,7 +166,7 @@ impl Strategy for BaiFang {
         match self.phase() {
             // A placement's source is no point, so it removes no stone here.
             Phase::Place | Phase::Step => {
-                score(self.stones(self.turn()) & !bit(action.source), action.to)
+                score(self.stones(self.turn()) & !Bitboard::single(action.source), action.to)
             }
             Phase::Take => takes_finish(self).into(),
             Phase::Lift => 0,

@@ -4,8 +4,7 @@ use super::{Party, Strategy};
 use crate::computer::tuning::{Pruning, Tally, terms};
 use crate::rules::board::{Action, Board};
 use crate::rules::dalian::{Card, DROP, Dalian, FLIP, GRID, NEIGHBOURS};
-use crate::rules::grid::{Bits, bit};
-use crate::rules::{Animal, Side};
+use crate::rules::{Animal, Bitboard, Side};
 
 /// No rule has been shown to help here.
 pub const PRUNING: Pruning = Pruning { reductions: false, futility: false };
@@ -29,13 +28,13 @@ terms! {
     BESIDE_HIDDEN: 8,
 }
 
-const CORNERS: u64 = GRID.set("a1 d1 a4 d4");
-const MIDDLE: u64 = GRID.set("b2 c2 b3 c3");
+const CORNERS: Bitboard = GRID.set("a1 d1 a4 d4");
+const MIDDLE: Bitboard = GRID.set("b2 c2 b3 c3");
 
 /// The size of a set of at most four squares.
 #[inline]
-fn few(set: u64) -> usize {
-    Bits(set).count()
+fn few(set: Bitboard) -> usize {
+    set.iter().count()
 }
 
 impl Strategy for Dalian {
@@ -51,19 +50,19 @@ impl Strategy for Dalian {
                 tally.add(IN_HAND, kind, sign * held);
                 tally.add(HIDDEN, kind, sign * hidden);
                 halves[waits][kind] = 2 * held + hidden;
-                for at in Bits(self.cards(side, animal)) {
+                for at in self.cards(side, animal) {
                     halves[waits][kind] += 2;
                     let beside = NEIGHBOURS[usize::from(at)];
                     let class =
-                        usize::from(bit(at) & CORNERS == 0) + usize::from(bit(at) & MIDDLE != 0);
+                        usize::from(!CORNERS.contains(at)) + usize::from(MIDDLE.contains(at));
                     tally.add(ON_BOARD, kind, sign);
                     tally.add(SQUARE, class, sign);
                     tally.add(ROOM, few(beside & self.empty()), sign);
                     tally.add(BESIDE_HIDDEN, kind, sign * few(beside & self.face_down()) as i32);
                     let near = Self::strikes(animal, at) & self.face_up(!side);
-                    if near != 0 {
+                    if !near.is_empty() {
                         for victim in
-                            Bits(near & self.prey(animal)).filter_map(|to| self.animal_at(to))
+                            (near & self.prey(animal)).iter().filter_map(|to| self.animal_at(to))
                         {
                             tally.add(ATTACKED, (1 - waits) * 8 + victim as usize, -sign);
                         }
@@ -87,13 +86,13 @@ impl Strategy for Dalian {
     }
 
     #[inline]
-    fn flashpoints(&self) -> u64 {
+    fn flashpoints(&self) -> Bitboard {
         self.face_up(!self.turn())
     }
 
     #[inline]
     fn urgency(&self, action: Action) -> u8 {
-        if self.flashpoints() & bit(action.to) == 0 {
+        if !self.flashpoints().contains(action.to) {
             return 0;
         }
         self.animal_at(action.to).map_or(0, |victim| 8 - victim as u8)
@@ -101,7 +100,7 @@ impl Strategy for Dalian {
 
     #[inline]
     fn is_progress(&self, action: Action) -> bool {
-        action.source < DROP && self.empty() & bit(action.to) == 0
+        action.source < DROP && !self.empty().contains(action.to)
     }
 
     #[inline]

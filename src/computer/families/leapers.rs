@@ -6,11 +6,10 @@ use arrayvec::ArrayVec;
 
 use super::{FOLDED, Party, Strategy};
 use crate::computer::tuning::{Pruning, Tally, terms};
-use crate::rules::Side;
 use crate::rules::board::{Action, Board};
-use crate::rules::grid::{Bits, bit};
 use crate::rules::herds::{GONE, Herds};
 use crate::rules::leapers::{Leapers, goals, reach};
+use crate::rules::{Bitboard, Side};
 
 pub const PRUNING: Pruning = Pruning { reductions: false, futility: true };
 
@@ -44,22 +43,27 @@ static LEAPS: LazyLock<Vec<[u8; 64]>> = LazyLock::new(|| {
 
 fn leaps_from(side: Side, slot: usize, from: u8) -> [u8; 64] {
     let mut leaps = [FAR; 64];
-    let (mut seen, mut frontier) = (0, bit(from));
+    let (mut seen, mut frontier) = (Bitboard::EMPTY, Bitboard::single(from));
     for count in 0..FAR {
-        Bits(frontier).for_each(|to| leaps[usize::from(to)] = count);
+        frontier.iter().for_each(|to| leaps[usize::from(to)] = count);
         seen |= frontier;
-        frontier = Bits(frontier).fold(0, |all, at| all | reach(side, slot, at, 0)) & !seen;
+        frontier = frontier
+            .iter()
+            .fold(Bitboard::EMPTY, |all, at| all | reach(side, slot, at, Bitboard::EMPTY))
+            & !seen;
     }
     leaps
 }
 
 /// The fewest leaps that put each animal on a square of its own in `goal`.
-fn assign(animals: &[&[u8; 64]], goal: u64) -> u8 {
+fn assign(animals: &[&[u8; 64]], goal: Bitboard) -> u8 {
     match animals {
         [] => 0,
-        [last] => last[goal.trailing_zeros() as usize & 63],
+        [last] => last[usize::from(goal.lowest() & 63)],
         [first, rest @ ..] => {
-            let costs = Bits(goal).map(|to| first[usize::from(to)] + assign(rest, goal ^ bit(to)));
+            let costs = goal
+                .iter()
+                .map(|to| first[usize::from(to)] + assign(rest, goal ^ Bitboard::single(to)));
             costs.min().unwrap_or(FAR)
         }
     }
@@ -73,9 +77,9 @@ fn formation_distance(herds: &Herds, side: Side) -> usize {
         .filter(|&(_, &at)| at != GONE)
         .map(|(slot, &at)| &table[slot * 64 + usize::from(at)])
         .collect();
-    let nearest = |goal: u64| -> u8 {
-        let gap = |leaps: &[u8; 64]| Bits(goal & !herd).map(|to| leaps[usize::from(to)]).min();
-        let strays = Bits(herd & !goal).filter_map(|at| {
+    let nearest = |goal: Bitboard| -> u8 {
+        let gap = |leaps: &[u8; 64]| (goal & !herd).iter().map(|to| leaps[usize::from(to)]).min();
+        let strays = (herd & !goal).iter().filter_map(|at| {
             gap(&table[usize::from(herds.slot_at(side, at)?) * 64 + usize::from(at)])
         });
         strays.sum()
@@ -86,7 +90,7 @@ fn formation_distance(herds: &Herds, side: Side) -> usize {
         size => {
             // With many animals astray, a formation is too far off to measure.
             goals
-                .filter(|&goal| at_most(herd & !goal, if size == 5 { 2 } else { 4 }))
+                .filter(|&goal| (herd & !goal).has_at_most(if size == 5 { 2 } else { 4 }))
                 .map(nearest)
                 .min()
         }
@@ -94,19 +98,14 @@ fn formation_distance(herds: &Herds, side: Side) -> usize {
     moves.unwrap_or(FAR).min(FAR).into()
 }
 
-#[inline]
-fn at_most(set: u64, members: usize) -> bool {
-    (0..members).fold(set, |rest, _| rest & rest.wrapping_sub(1)) == 0
-}
-
 /// Whether one leap completes `side`'s formation.
 #[inline]
 fn is_one_leap_away(herds: &Herds, side: Side) -> bool {
     let herd = herds.occupied(side);
-    goals(side, herd.count_ones()).iter().filter(|&&goal| at_most(herd & !goal, 1)).any(|&goal| {
-        let from = (herd & !goal).trailing_zeros() as u8;
+    goals(side, herd.count()).iter().filter(|&&goal| (herd & !goal).has_at_most(1)).any(|&goal| {
+        let from = (herd & !goal).lowest();
         let slot = herds.places(side).iter().position(|&at| at == from);
-        slot.is_some_and(|slot| reach(side, slot, from, herds.everyone()) & goal & !herd != 0)
+        slot.is_some_and(|slot| reach(side, slot, from, herds.everyone()).intersects(goal & !herd))
     })
 }
 
@@ -115,10 +114,9 @@ impl Strategy for Leapers {
     fn describe(&self, tally: &mut impl Tally) {
         let herds = self.herds();
         let parties = Party::both(self.turn());
-        let sizes =
-            parties.map(|party| herds.occupied(party.side).count_ones().max(1) as usize - 1);
+        let sizes = parties.map(|party| herds.occupied(party.side).count().max(1) as usize - 1);
         tally.add(HERDS, sizes[0] * 8 + sizes[1], 1);
-        let mut covered = [0; 2];
+        let mut covered = [Bitboard::EMPTY; 2];
         for party @ Party { side, sign, waits } in parties {
             for (slot, &at) in herds.places(side).iter().enumerate().filter(|&(_, &at)| at != GONE)
             {
@@ -126,22 +124,22 @@ impl Strategy for Leapers {
                 covered[waits] |= targets;
                 tally.add(ANIMAL, usize::from(sizes[waits] < 4) * 8 + slot, sign);
                 tally.add(SQUARE, FOLDED[party.own_view(at)].into(), sign);
-                tally.add(FREEDOM, slot, sign * targets.count_ones() as i32);
+                tally.add(FREEDOM, slot, sign * targets.count() as i32);
             }
             let distance = formation_distance(herds, side);
             tally.add(FORMATION, sizes[waits] * 12 + distance, sign);
             tally.add(RACE, waits * 12 + distance, sign);
         }
         for Party { side, sign, waits } in parties {
-            for at in Bits(covered[waits] & herds.occupied(!side)) {
-                let guarded = usize::from(covered[1 - waits] & bit(at) != 0);
+            for at in covered[waits] & herds.occupied(!side) {
+                let guarded = usize::from(covered[1 - waits].contains(at));
                 tally.add(ATTACKS, (waits * 2 + guarded) * 8 + sizes[1 - waits], sign);
             }
         }
     }
 
     #[inline]
-    fn flashpoints(&self) -> u64 {
+    fn flashpoints(&self) -> Bitboard {
         self.herds().occupied(!self.turn())
     }
 
@@ -158,12 +156,12 @@ impl Strategy for Leapers {
     }
 
     #[inline]
-    fn defences(&self) -> Option<u64> {
-        is_one_leap_away(self.herds(), !self.turn()).then_some(u64::MAX)
+    fn defences(&self) -> Option<Bitboard> {
+        is_one_leap_away(self.herds(), !self.turn()).then_some(Bitboard::ALL)
     }
 
     #[inline]
     fn is_progress(&self, action: Action) -> bool {
-        self.herds().everyone() & bit(action.to) != 0
+        self.herds().everyone().contains(action.to)
     }
 }

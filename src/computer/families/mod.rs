@@ -9,14 +9,14 @@ use super::score::MAX_ESTIMATE;
 use super::tuning::{Tally, Term};
 use crate::rules::board::{Action, Board};
 use crate::rules::herds::turned;
-use crate::rules::{Outcome, Side};
+use crate::rules::{Bitboard, Outcome, Side};
 
 pub trait Strategy: Board {
     /// Describes the position from the side to move.
     fn describe(&self, tally: &mut impl Tally);
 
     /// The squares on which a forcing move may land.
-    fn flashpoints(&self) -> u64;
+    fn flashpoints(&self) -> Bitboard;
 
     /// Above zero for a forcing move (a capture, a score or a threat to win): the more, the sooner
     /// it is tried.
@@ -33,7 +33,7 @@ pub trait Strategy: Board {
     }
 
     /// If the other side threatens to win at once, the squares on which a defence may land.
-    fn defences(&self) -> Option<u64> {
+    fn defences(&self) -> Option<Bitboard> {
         None
     }
 

@@ -2,11 +2,10 @@
 
 use super::{FOLDED, Party, Strategy};
 use crate::computer::tuning::{Pruning, Tally, terms};
-use crate::rules::Animal;
 use crate::rules::board::{Action, Board};
-use crate::rules::grid::bit;
 use crate::rules::herds::{GONE, GRID, TRAPS, WATER};
 use crate::rules::river::{NEIGHBOURS, River};
+use crate::rules::{Animal, Bitboard};
 
 pub const PRUNING: Pruning = Pruning { reductions: false, futility: true };
 
@@ -64,7 +63,7 @@ fn describe_herd(board: &River, party: Party, tally: &mut impl Tally) -> Front {
     let mut betters = 0;
     for slot in 0..8 {
         betters += usize::from(theirs[slot] != GONE);
-        weaker &= !bit(theirs[slot]);
+        weaker &= !Bitboard::single(theirs[slot]);
         if ours[slot] == GONE {
             continue;
         }
@@ -73,7 +72,7 @@ fn describe_herd(board: &River, party: Party, tally: &mut impl Tally) -> Front {
         tally.add(ANIMAL, slot, party.sign);
         tally.add(SQUARE, slot * 36 + usize::from(FOLDED[square]), party.sign);
         tally.add(ADVANCE, betters.min(3) * 12 + usize::from(to_theirs), party.sign);
-        let presses = NEIGHBOURS[usize::from(ours[slot] & 63)] & weaker != 0;
+        let presses = NEIGHBOURS[usize::from(ours[slot] & 63)].intersects(weaker);
         tally.add(PRESSES, party.waits, party.sign * i32::from(presses));
         front.foremost = front.foremost.min(to_theirs);
         front.hindmost = front.hindmost.min(to_ours);
@@ -102,7 +101,7 @@ impl Strategy for River {
     }
 
     #[inline]
-    fn flashpoints(&self) -> u64 {
+    fn flashpoints(&self) -> Bitboard {
         self.herds().occupied(!self.turn()) | TRAPS[!self.turn()]
     }
 
@@ -110,27 +109,27 @@ impl Strategy for River {
     fn urgency(&self, action: Action) -> u8 {
         match self.herds().slot_at(!self.turn(), action.to) {
             Some(victim) => 80 - 8 * victim + action.source,
-            None if TRAPS[!self.turn()] & bit(action.to) == 0 => 0,
+            None if !TRAPS[!self.turn()].contains(action.to) => 0,
             None => {
                 let guards =
                     NEIGHBOURS[usize::from(action.to)] & self.herds().occupied(!self.turn());
-                if guards == 0 { 100 } else { 1 }
+                if guards.is_empty() { 100 } else { 1 }
             }
         }
     }
 
     #[inline]
     fn wins_at_once(&self) -> bool {
-        self.herds().occupied(self.turn()) & TRAPS[!self.turn()] != 0
+        self.herds().occupied(self.turn()).intersects(TRAPS[!self.turn()])
     }
 
     #[inline]
-    fn defences(&self) -> Option<u64> {
-        Some(self.herds().occupied(!self.turn()) & TRAPS[self.turn()]).filter(|&set| set != 0)
+    fn defences(&self) -> Option<Bitboard> {
+        Some(self.herds().occupied(!self.turn()) & TRAPS[self.turn()]).filter(|set| !set.is_empty())
     }
 
     #[inline]
     fn is_progress(&self, action: Action) -> bool {
-        self.herds().everyone() & bit(action.to) != 0
+        self.herds().everyone().contains(action.to)
     }
 }

@@ -4,9 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::MAX_PLY;
 use crate::computer::families::Strategy;
-use crate::rules::Side;
 use crate::rules::board::{Action, MAX_ACTIONS};
-use crate::rules::grid::{Bits, bit};
+use crate::rules::{Bitboard, Side};
 
 /// A quiet move's record stays within this of zero.
 const RECORD_LIMIT: i32 = 1 << 13;
@@ -26,12 +25,12 @@ impl Queue {
 
     /// The forcing moves, or with `defences` every move that lands on one of those squares.
     #[inline]
-    pub fn forcing<B: Strategy>(board: &B, defences: Option<u64>) -> Self {
+    pub fn forcing<B: Strategy>(board: &B, defences: Option<Bitboard>) -> Self {
         let mut queue = Self(ArrayVec::new());
         let squares = defences.unwrap_or_else(|| board.flashpoints());
-        if squares != 0 {
+        if !squares.is_empty() {
             board.targets(|source, targets| {
-                for action in Bits(targets & squares).map(|to| Action { source, to }) {
+                for action in (targets & squares).iter().map(|to| Action { source, to }) {
                     let urgency = board.urgency(action);
                     if urgency > 0 || defences.is_some() {
                         queue.push(urgency.into(), action);
@@ -72,9 +71,9 @@ impl Experience {
         let (flashpoints, [killer, older]) = (board.flashpoints(), self.killers[ply]);
         board.targets(|source, targets| {
             let records = &self.records[board.turn() as usize][usize::from(source & 31)];
-            for action in Bits(targets).map(|to| Action { source, to }) {
+            for action in targets.iter().map(|to| Action { source, to }) {
                 let urgency =
-                    if flashpoints & bit(action.to) == 0 { 0 } else { board.urgency(action) };
+                    if flashpoints.contains(action.to) { board.urgency(action) } else { 0 };
                 let priority = match Some(action) {
                     this if this == first => FIRST,
                     _ if urgency > 0 => FORCING + i32::from(urgency),

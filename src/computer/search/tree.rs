@@ -13,7 +13,7 @@ use crate::computer::Score;
 use crate::computer::families::Strategy;
 use crate::computer::score::{FORCED, MAX_ESTIMATE, WIN};
 use crate::rules::board::{Action, Actions, stir};
-use crate::rules::{Move, Outcome, Side};
+use crate::rules::{Bitboard, Move, Outcome, Side};
 
 /// How often the clock and the stop flag are looked at.
 const NODES_BETWEEN_LOOKS: u64 = 1024;
@@ -226,7 +226,12 @@ impl<'a> Tree<'a> {
     }
 
     /// Quiescence: past the horizon, only forcing moves and the answers to threats.
-    fn settle<B: Strategy>(&mut self, board: &B, mut node: Node, defences: Option<u64>) -> i32 {
+    fn settle<B: Strategy>(
+        &mut self,
+        board: &B,
+        mut node: Node,
+        defences: Option<Bitboard>,
+    ) -> i32 {
         if node.depth <= -MAX_FORCING_PLIES {
             return self.estimate(board);
         }

@@ -6,8 +6,8 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::{Card, Dalian, FLIP, GRID};
+use crate::rules::bitboard::{Bitboard, Bitboard16};
 use crate::rules::board::{Action, Board};
-use crate::rules::grid::Bits;
 use crate::rules::text::{self, Token};
 use crate::rules::{Animal, BySide, Cause, Outcome, Piece, PositionError, Side};
 
@@ -15,10 +15,12 @@ use crate::rules::{Animal, BySide, Cause, Outcome, Piece, PositionError, Side};
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Deal([Option<Card>; 16]);
 
+const NO_CARDS: Bitboard16 = Bitboard16::new(Bitboard::EMPTY);
+
 const ALL_FACE_DOWN: Dalian = Dalian {
-    animals: [0; 8],
-    sides: BySide { white: 0, black: 0 },
-    face_down: u16::MAX,
+    animals: [NO_CARDS; 8],
+    sides: BySide { white: NO_CARDS, black: NO_CARDS },
+    face_down: Bitboard16::new(GRID.all()),
     hands: BySide { white: [0; 8], black: [0; 8] },
     turn: None,
     unseen: Some(BySide { white: u8::MAX, black: u8::MAX }),
@@ -39,14 +41,14 @@ impl Deal {
 
     pub fn parse(text: &str) -> Result<(Dalian, Self), PositionError> {
         let [ranks, side, white, black] = text::fields(text, "board, side and both hands")?;
-        let mut board = Dalian { face_down: 0, ..ALL_FACE_DOWN };
+        let mut board = Dalian { face_down: NO_CARDS, ..ALL_FACE_DOWN };
         let mut deal = Self::default();
         let mut copies = [0_usize; 8];
         for (index, token) in text::read_ranks(GRID, ranks)? {
             let card = Card { side: token.side(), animal: token.animal()? };
             copies[card.animal as usize] += 1;
             if token.face_down {
-                board.face_down |= 1 << index;
+                board.face_down.toggle(index);
                 deal.0[usize::from(index)] = Some(card);
             } else {
                 board.toggle(index, card);
@@ -66,7 +68,7 @@ impl Deal {
         if let Some(animal) = Animal::ALL.into_iter().find(|&animal| copies[animal as usize] != 2) {
             return Err(PositionError::NotAPair(animal));
         }
-        let untouched = board.face_down == u16::MAX;
+        let untouched = board.face_down() == GRID.all();
         board.unseen = board.unseen.filter(|_| untouched);
         board.turn = match side {
             "-" if untouched => None,
@@ -86,7 +88,7 @@ impl Deal {
 
     /// This deal without the cards that `board` has turned up.
     pub fn remaining(mut self, board: &Dalian) -> Self {
-        for index in Bits((!board.face_down).into()) {
+        for index in GRID.all() & !board.face_down() {
             self.0[usize::from(index)] = None;
         }
         self

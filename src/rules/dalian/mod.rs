@@ -4,13 +4,14 @@ mod deal;
 
 pub(super) use deal::Deal;
 
+use super::bitboard::Bitboard16;
 use super::board::{Action, Board, stir};
-use super::grid::{Bits, Grid, bit, misstep};
-use super::{Animal, BySide, Cause, Illegal, Move, Outcome, Piece, Side, Square};
+use super::grid::{Grid, misstep};
+use super::{Animal, Bitboard, BySide, Cause, Illegal, Move, Outcome, Piece, Side, Square};
 
 pub const GRID: Grid = Grid { files: 4, ranks: 4 };
-pub static NEIGHBOURS: [u64; 64] = GRID.crosses(1);
-static FLIGHTS: [u64; 64] = GRID.crosses(2);
+pub static NEIGHBOURS: [Bitboard; 64] = GRID.crosses(1);
+static FLIGHTS: [Bitboard; 64] = GRID.crosses(2);
 
 /// An [`Action::source`] below `DROP` is the square that a card leaves, `DROP + animal` is a card
 /// in hand, and `FLIP` turns one up.
@@ -26,9 +27,9 @@ pub struct Card {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Dalian {
     /// Where the face-up cards lie, by animal and by side.
-    animals: [u16; 8],
-    sides: BySide<u16>,
-    face_down: u16,
+    animals: [Bitboard16; 8],
+    sides: BySide<Bitboard16>,
+    face_down: Bitboard16,
     hands: BySide<[u8; 8]>,
     turn: Option<Side>,
     /// Each side's animals that have not been turned up, for a table that has watched every flip
@@ -43,23 +44,23 @@ impl Dalian {
     }
 
     #[inline]
-    pub fn face_up(&self, side: Side) -> u64 {
-        self.sides[side].into()
+    pub fn face_up(&self, side: Side) -> Bitboard {
+        self.sides[side].get()
     }
 
     #[inline]
-    pub fn face_down(&self) -> u64 {
-        self.face_down.into()
+    pub fn face_down(&self) -> Bitboard {
+        self.face_down.get()
     }
 
     #[inline]
-    pub fn cards(&self, side: Side, animal: Animal) -> u64 {
-        (self.sides[side] & self.animals[animal as usize]).into()
+    pub fn cards(&self, side: Side, animal: Animal) -> Bitboard {
+        self.face_up(side) & self.animals[animal as usize].get()
     }
 
     #[inline]
-    pub fn empty(&self) -> u64 {
-        (!(self.sides.white | self.sides.black | self.face_down)).into()
+    pub fn empty(&self) -> Bitboard {
+        GRID.all() & !(self.face_up(Side::White) | self.face_up(Side::Black) | self.face_down())
     }
 
     #[inline]
@@ -74,14 +75,14 @@ impl Dalian {
 
     #[inline]
     pub fn animal_at(&self, index: u8) -> Option<Animal> {
-        Animal::ALL.into_iter().find(|&animal| self.animals[animal as usize] >> index & 1 != 0)
+        Animal::ALL.into_iter().find(|&animal| self.animals[animal as usize].get().contains(index))
     }
 
     pub(super) fn piece_at(&self, index: u8) -> Option<Piece> {
-        if self.face_down() & bit(index) != 0 {
+        if self.face_down().contains(index) {
             return Some(Piece::FaceDown);
         }
-        let side = Side::ALL.into_iter().find(|&side| self.face_up(side) & bit(index) != 0)?;
+        let side = Side::ALL.into_iter().find(|&side| self.face_up(side).contains(index))?;
         Some(Piece::Animal(side, self.animal_at(index)?))
     }
 
@@ -92,7 +93,7 @@ impl Dalian {
         match self.unseen {
             Some(unseen) => (unseen[side] >> kind & 1) * 2,
             None => {
-                let on_board = self.animals[kind].count_ones() as u8;
+                let on_board = self.animals[kind].get().count() as u8;
                 2 - on_board - self.hands.white[kind] - self.hands.black[kind]
             }
         }
@@ -100,7 +101,7 @@ impl Dalian {
 
     /// Turns up the card on `index`, which proves to be `card`.
     pub fn flip(&mut self, index: u8, card: Card) {
-        self.face_down ^= 1 << index;
+        self.face_down.toggle(index);
         self.toggle(index, card);
         self.turn = Some(!self.turn.unwrap_or(card.side));
         self.unseen = self.unseen.filter(|_| self.odds(card) != 0).map(|mut unseen| {
@@ -111,30 +112,31 @@ impl Dalian {
 
     #[inline]
     fn toggle(&mut self, index: u8, card: Card) {
-        self.animals[card.animal as usize] ^= 1 << index;
-        self.sides[card.side] ^= 1 << index;
+        self.animals[card.animal as usize].toggle(index);
+        self.sides[card.side].toggle(index);
     }
 
     /// Whether `side` has a card face up or in hand.
     fn shows_a_card(&self, side: Side) -> bool {
-        self.sides[side] != 0 || self.hands[side] != [0; 8]
+        !self.face_up(side).is_empty() || self.hands[side] != [0; 8]
     }
 
     /// The face-up cards of either side that `animal` is strong enough to take or trade with.
     #[inline]
-    pub fn prey(&self, animal: Animal) -> u64 {
+    pub fn prey(&self, animal: Animal) -> Bitboard {
         let prey = match animal {
             Animal::Elephant => &self.animals[..7],
             Animal::Rat => &[self.animals[0], self.animals[7]],
             _ => &self.animals[animal as usize..],
         };
-        prey.iter().fold(0, |all, &set| all | u64::from(set))
+        prey.iter().fold(Bitboard::EMPTY, |all, set| all | set.get())
     }
 
     /// The squares that `animal` strikes from `from`.
     #[inline]
-    pub fn strikes(animal: Animal, from: u8) -> u64 {
-        let flights = if animal == Animal::Leopard { FLIGHTS[usize::from(from)] } else { 0 };
+    pub fn strikes(animal: Animal, from: u8) -> Bitboard {
+        let flights =
+            if animal == Animal::Leopard { FLIGHTS[usize::from(from)] } else { Bitboard::EMPTY };
         NEIGHBOURS[usize::from(from)] | flights
     }
 
@@ -171,10 +173,10 @@ impl Dalian {
             Some(_) => return Err(Illegal::NotYours(from)),
             None => return Err(Illegal::Empty(from)),
         };
-        if Self::strikes(attacker, action.source) & bit(action.to) == 0 {
+        if !Self::strikes(attacker, action.source).contains(action.to) {
             return Err(misstep(from, to));
         }
-        let flies = FLIGHTS[usize::from(action.source)] & bit(action.to) != 0;
+        let flies = FLIGHTS[usize::from(action.source)].contains(action.to);
         match self.piece_at(action.to) {
             None if flies => Err(Illegal::FliesToEmpty),
             None => Ok(action),
@@ -198,11 +200,11 @@ impl Board for Dalian {
     }
 
     #[inline]
-    fn targets(&self, mut visit: impl FnMut(u8, u64)) {
+    fn targets(&self, mut visit: impl FnMut(u8, Bitboard)) {
         let (us, empty) = (self.turn(), self.empty());
         visit(FLIP, self.face_down());
         for animal in Animal::ALL {
-            for from in Bits(self.cards(us, animal)) {
+            for from in self.cards(us, animal) {
                 let prey = Self::strikes(animal, from) & self.prey(animal) & self.face_up(!us);
                 visit(from, NEIGHBOURS[usize::from(from)] & empty | prey);
             }
@@ -243,7 +245,7 @@ impl Board for Dalian {
     #[inline]
     fn decided(&self) -> Option<Outcome> {
         let may_be_hidden =
-            |side| self.unseen.map_or(self.face_down != 0, |unseen| unseen[side] != 0);
+            |side| self.unseen.map_or(!self.face_down().is_empty(), |unseen| unseen[side] != 0);
         let loser = Side::ALL.into_iter().find(|&s| !self.shows_a_card(s) && !may_be_hidden(s))?;
         Some(Outcome::won(!loser, Cause::NoPieces))
     }
@@ -254,14 +256,15 @@ impl Board for Dalian {
 
     #[inline]
     fn key(&self) -> u64 {
-        let pack = |sets: &[u16]| sets.iter().fold(0, |word, &set| word << 16 | u64::from(set));
+        let pack =
+            |sets: &[Bitboard16]| sets.iter().fold(0, |word, set| word << 16 | set.get().bits());
         let hands = self.hands.map(u64::from_le_bytes);
         let unseen = self.unseen.map_or(0, |left| u16::from_le_bytes([left.white, left.black]));
-        let rest = [self.sides.white, self.face_down, unseen, self.turn() as u16];
+        let rest = pack(&[self.sides.white, self.face_down]) << 32
+            | u64::from(unseen) << 16
+            | self.turn() as u64;
         let hands = hands.white | hands.black << 4;
-        [pack(&self.animals[..4]), pack(&self.animals[4..]), pack(&rest), hands]
-            .into_iter()
-            .fold(0, stir)
+        [pack(&self.animals[..4]), pack(&self.animals[4..]), rest, hands].into_iter().fold(0, stir)
     }
 
     fn to_move(&self, action: Action) -> Move {

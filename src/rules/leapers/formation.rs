@@ -1,7 +1,7 @@
 //! The formation that wins for each number of animals.
 
 use crate::rules::herds::{DEN, GRID, RIVERS, TRAPS};
-use crate::rules::{Side, Square};
+use crate::rules::{Bitboard, Side, Square};
 
 /// In the order of the number of animals, from one to eight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,12 +26,12 @@ pub struct Formation {
 const LINE_DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
 /// Every unbroken line of five.
-static LINES: [u64; 92] = {
-    let mut lines = [0; 92];
+static LINES: [Bitboard; 92] = {
+    let mut lines = [Bitboard::EMPTY; 92];
     let (mut found, mut entry) = (0, 0);
     while entry < 63 * 4 {
         let line = GRID.run((entry / 4) as u8, LINE_DIRECTIONS[entry % 4], 5);
-        if line != 0 {
+        if !line.is_empty() {
             lines[found] = line;
             found += 1;
         }
@@ -43,19 +43,19 @@ static LINES: [u64; 92] = {
 
 /// The sets of squares on which `animals` animals of `side` win.
 #[inline]
-pub fn goals(side: Side, animals: u32) -> &'static [u64] {
+pub fn goals(side: Side, animals: u32) -> &'static [Bitboard] {
     match (animals, side) {
         (1, Side::White) => &[DEN.black],
         (1, Side::Black) => &[DEN.white],
-        (2, _) => &[DEN.white | DEN.black],
+        (2, _) => &const { [DEN.white.union(DEN.black)] },
         (3, Side::White) => &[TRAPS.black],
         (3, Side::Black) => &[TRAPS.white],
-        (4, Side::White) => &[TRAPS.black | DEN.black],
-        (4, Side::Black) => &[TRAPS.white | DEN.white],
+        (4, Side::White) => &const { [TRAPS.black.union(DEN.black)] },
+        (4, Side::Black) => &const { [TRAPS.white.union(DEN.white)] },
         (5, _) => &LINES,
         (6, _) => &RIVERS,
-        (7, Side::White) => &[0x7f << 56],
-        (7, Side::Black) => &[0x7f],
+        (7, Side::White) => &const { [GRID.set("a9 b9 c9 d9 e9 f9 g9")] },
+        (7, Side::Black) => &const { [GRID.set("a1 b1 c1 d1 e1 f1 g1")] },
         (8, Side::White) => &const { [GRID.set("a9 g9 b8 f8 a7 c7 e7 g7")] },
         (8, Side::Black) => &const { [GRID.set("a1 g1 b2 f2 a3 c3 e3 g3")] },
         _ => &[],
@@ -63,11 +63,11 @@ pub fn goals(side: Side, animals: u32) -> &'static [u64] {
 }
 
 #[inline]
-pub(super) fn is_formed(side: Side, herd: u64) -> bool {
-    let animals = herd.count_ones();
+pub(super) fn is_formed(side: Side, herd: Bitboard) -> bool {
+    let animals = herd.count();
     // A line's bits are evenly spaced, which rules out most herds of five without the list.
     let spaced =
-        |gap: u32| herd >> herd.trailing_zeros() == (0..5).map(|n| 1 << (n * gap)).sum::<u64>();
+        |gap: u32| (herd >> herd.lowest()).bits() == (0..5).map(|n| 1 << (n * gap)).sum::<u64>();
     (animals != 5 || [1, 6, 7, 8].into_iter().any(spaced)) && goals(side, animals).contains(&herd)
 }
 

@@ -1,7 +1,7 @@
 //! How each animal leaps, and what blocks it.
 
 use crate::rules::herds::GRID;
-use crate::rules::{Animal, Side};
+use crate::rules::{Animal, Bitboard, Side};
 
 /// Each animal's leaps to one side, as (sideways, forward). They are mirrored to the other.
 const OFFSETS: [&[(i8, i8)]; 8] = [
@@ -49,14 +49,14 @@ pub fn leaps(side: Side, animal: Animal) -> impl Iterator<Item = Leap> {
 #[derive(Clone, Copy)]
 struct Gait {
     legs: [u8; 4],
-    targets: [u64; 4],
+    targets: [Bitboard; 4],
 }
 
 /// The bit that is no square, and so is never occupied.
 const NO_LEG: u8 = 63;
 
 impl Gait {
-    const NONE: Self = Self { legs: [NO_LEG; 4], targets: [0; 4] };
+    const NONE: Self = Self { legs: [NO_LEG; 4], targets: [Bitboard::EMPTY; 4] };
 
     const fn new(side: Side, slot: usize, from: u8) -> Self {
         let mut gait = Self::NONE;
@@ -64,17 +64,17 @@ impl Gait {
         while n < OFFSETS[slot].len() * 2 {
             let leap = Leap::new(side, OFFSETS[slot][n / 2], [1, -1][n % 2]);
             let target = GRID.shifted(from, leap.offset);
-            if target != 0 {
+            if !target.is_empty() {
                 let leg = match leap.leg {
-                    Some(leg) => GRID.shifted(from, leg).trailing_zeros() as u8,
+                    Some(leg) => GRID.shifted(from, leg).lowest(),
                     None => NO_LEG,
                 };
                 let mut group = 0;
-                while gait.targets[group] != 0 && gait.legs[group] != leg {
+                while !gait.targets[group].is_empty() && gait.legs[group] != leg {
                     group += 1;
                 }
                 gait.legs[group] = leg;
-                gait.targets[group] |= target;
+                gait.targets[group] = gait.targets[group].union(target);
             }
             n += 1;
         }
@@ -95,8 +95,11 @@ static GAITS: [[[Gait; 64]; 8]; 2] = {
 
 /// Where the animal in `slot` can land from `from`, whoever stands there.
 #[inline]
-pub fn reach(side: Side, slot: usize, from: u8, occupied: u64) -> u64 {
+pub fn reach(side: Side, slot: usize, from: u8, occupied: Bitboard) -> Bitboard {
     let gait = &GAITS[side as usize][slot][usize::from(from & 63)];
-    let unblocked = |group: usize| (occupied >> gait.legs[group] & 1).wrapping_sub(1);
-    (0..4).fold(0, |all, group| all | gait.targets[group] & unblocked(group))
+    // Every square if the leg is free and none if it is not, without a branch.
+    let unblocked = |group: usize| {
+        Bitboard::from_bits((occupied.bits() >> gait.legs[group] & 1).wrapping_sub(1))
+    };
+    (0..4).fold(Bitboard::EMPTY, |all, group| all | gait.targets[group] & unblocked(group))
 }

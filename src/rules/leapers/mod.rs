@@ -7,9 +7,8 @@ pub use formation::{Formation, FormationKind, goals};
 pub use gait::{Leap, leaps, reach};
 
 use super::board::{Action, Board};
-use super::grid::bit;
 use super::herds::{GRID, Herds};
-use super::{Cause, Illegal, Move, Outcome, PositionError, Side};
+use super::{Bitboard, Cause, Illegal, Move, Outcome, PositionError, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Leapers {
@@ -35,13 +34,13 @@ impl Leapers {
         let action = self.herds.action(from, to)?;
         let (origin, animal) = (self.herds.origin(action), self.herds.animal(action.source));
         let leap = leaps(self.turn(), animal)
-            .find(|leap| GRID.shifted(origin, leap.offset) == bit(action.to))
+            .find(|leap| GRID.shifted(origin, leap.offset) == Bitboard::single(action.to))
             .ok_or(Illegal::OutOfReach { animal, from })?;
-        let leg = leap.leg.map_or(0, |leg| GRID.shifted(origin, leg));
+        let leg = leap.leg.map_or(Bitboard::EMPTY, |leg| GRID.shifted(origin, leg));
         if let Some(leg) = GRID.squares(leg & self.herds.everyone()).next() {
             return Err(Illegal::LegBlocked { animal, leg });
         }
-        if self.herds.occupied(self.turn()) & bit(action.to) != 0 {
+        if self.herds.occupied(self.turn()).contains(action.to) {
             return Err(Illegal::OwnPiece(to));
         }
         Ok(action)
@@ -55,7 +54,7 @@ impl Board for Leapers {
     }
 
     #[inline]
-    fn targets(&self, mut visit: impl FnMut(u8, u64)) {
+    fn targets(&self, mut visit: impl FnMut(u8, Bitboard)) {
         let (us, everyone) = (self.turn(), self.herds.everyone());
         for (slot, &from) in self.herds.places(us).iter().enumerate() {
             visit(slot as u8, reach(us, slot, from, everyone) & !self.herds.occupied(us));
