@@ -90,7 +90,7 @@ fn best_defence(line: &History, solver: Side, turns_left: u8) -> Option<History>
     if line.view().to_move() == Some(solver) {
         return None;
     }
-    let replies = line.legal_moves().into_iter().filter_map(|mv| line.clone().continued(mv));
+    let replies = line.legal_moves().into_iter().filter_map(|mv| line.clone().after(mv));
     replies.max_by_key(|next| {
         let survived =
             (0..turns_left).take_while(|&turns| !wins_within(next.view(), solver, turns));
@@ -110,7 +110,7 @@ mod tests {
 
     /// Each move that is not wrong, as the line after it and its judgement.
     fn right_moves(puzzle: &Puzzle, line: &History) -> Vec<(History, Judgement)> {
-        let lines = line.legal_moves().into_iter().map(|mv| line.clone().continued(mv).unwrap());
+        let lines = line.legal_moves().into_iter().map(|mv| line.clone().after(mv).unwrap());
         let judged = lines.map(|line| (judge(puzzle, &line), line));
         judged
             .filter(|(judged, _)| *judged != Judgement::Wrong)
@@ -157,7 +157,7 @@ mod tests {
                 had_a_choice |= right.len() > 1;
                 for (line, judgement) in right.into_iter().take(2) {
                     if let Judgement::Continue(reply) = judgement {
-                        open.push(reply.into_iter().try_fold(line, History::continued).unwrap());
+                        open.push(reply.into_iter().try_fold(line, History::after).unwrap());
                     }
                 }
             }

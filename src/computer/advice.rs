@@ -66,7 +66,7 @@ pub fn hint(history: &History) -> Option<Hint> {
 fn turns_to_win(history: &History, mv: Move, moves: u8) -> u8 {
     let most = moves.div_ceil(2);
     let proved = || {
-        let (side, next) = (history.view().to_move()?, history.clone().continued(mv)?);
+        let (side, next) = (history.view().to_move()?, history.clone().after(mv)?);
         let used = u8::from(next.view().to_move() != Some(side));
         (1..most.min(3)).find(|turns| proof::wins_within(next.view(), side, turns - used))
     };
@@ -77,9 +77,9 @@ fn plain_reason<B: Strategy>(history: &History, board: &B, action: Action) -> Wh
     if board.is_gamble(action) {
         return Why::Best;
     }
-    let (mv, next) = (board.to_move(action), board.after(action));
+    let (mv, next) = (board.decode(action), board.after(action));
     let has_move = |board: &B, fits: &dyn Fn(Move, Action) -> bool| {
-        board.actions().into_iter().any(|action| fits(board.to_move(action), action))
+        board.actions().into_iter().any(|action| fits(board.decode(action), action))
     };
     let lands_on = |board: &B, square| has_move(board, &|mv, _| mv.target() == square);
     let target = mv.target().and_then(|square| history.view().piece_at(square));
@@ -87,7 +87,7 @@ fn plain_reason<B: Strategy>(history: &History, board: &B, action: Action) -> Wh
         Family::BaiFang(_) => true,
         Family::River(_) | Family::Leapers(_) | Family::Dalian(_) => false,
     };
-    let (before, again) = (board.passed(), next.passed());
+    let (before, again) = (board.with_turn_passed(), next.with_turn_passed());
     if board.defences().is_some() && !next.wins_at_once() {
         Why::StopsWin
     } else if target.is_some_and(|piece| piece.side() == Some(!board.turn())) {

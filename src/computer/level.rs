@@ -2,7 +2,7 @@
 //! machine.
 
 use super::search::{Flaws, Limits, MAX_DEPTH, Request};
-use crate::rules::board::stir;
+use crate::rules::board::mix_hash;
 use crate::rules::{Game, History, Move};
 
 /// Levels 1 to 5: depth, nodes, percentage of replies overlooked, and evaluation noise.
@@ -86,14 +86,14 @@ pub fn turn(history: &History, level: Level, seed: u64) -> Vec<Move> {
         let mv = match now.legal_moves()[..] {
             [only] => Some(only),
             _ => {
-                let seed = stir(seed, now.len() as u64);
+                let seed = mix_hash(seed, now.len() as u64);
                 let request =
                     Request { flaws: level.flaws(now.game()), seed, ..Request::new(&now, limits) };
                 request.run().map(|finding| finding.best)
             }
         };
         moves.extend(mv);
-        ahead = mv.and_then(|mv| now.continued(mv));
+        ahead = mv.and_then(|mv| now.after(mv));
         // However many moves a turn has, they add up to a bounded wait.
         limits.nodes = (limits.nodes / 2).max(level.limits(history.game()).nodes / 16);
     }

@@ -40,7 +40,7 @@ fn finds_and_keeps_short_forced_wins() {
                 assert_eq!(moves > 0, history.seat_to_move() == Seat::First);
                 assert!(moves.abs() < left, "{:?}", history.view());
                 left = moves.abs();
-                history = history.continued(found.best).unwrap();
+                history = history.after(found.best).unwrap();
             }
             assert_eq!(history.winner(), Some(Seat::First));
         }
@@ -55,7 +55,7 @@ fn the_exhaustive_search_confirms_each_hinted_win() {
             let Why::WinsIn(claimed) = hint.why else { panic!("{hint:?} in {:?}", history.view()) };
             // The search counts moves, and a Bai Fang win in fewer turns may have more of them.
             assert!(claimed == turns || game == Game::BaiFang && claimed > turns);
-            let next = history.continued(hint.mv).unwrap();
+            let next = history.after(hint.mv).unwrap();
             assert!(wins_within(
                 next.view(),
                 side,

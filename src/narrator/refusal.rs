@@ -3,7 +3,7 @@
 use super::list;
 use super::moves::{animal_at, moves_from};
 use super::names::{animal_name, ranks, side_emoji, species_name};
-use crate::rules::typed::{Misread, Slip};
+use crate::rules::typed::{Misread, MisreadReason};
 use crate::rules::{Animal, Family, Game, Illegal, Move, Phase, Side, Square, View};
 use crate::words::{Language, say};
 
@@ -89,41 +89,45 @@ pub fn illegal(l: Language, view: &View, why: &Illegal) -> String {
 }
 
 pub fn misread(l: Language, view: &View, misread: &Misread) -> String {
-    let reason = slip(l, misread.later.as_deref().unwrap_or(view), &misread.slip);
-    let undone = misread.later.is_some() || matches!(misread.slip, Slip::TooMany(_));
+    let reason =
+        misread_reason(l, misread.mid_turn_view.as_deref().unwrap_or(view), &misread.reason);
+    let undone =
+        misread.mid_turn_view.is_some() || matches!(misread.reason, MisreadReason::TooMany(_));
     list::sentences(
         l,
         [reason].into_iter().chain(undone.then(|| say!(l, "misread-nothing-played"))),
     )
 }
 
-fn slip(l: Language, view: &View, slip: &Slip) -> String {
+fn misread_reason(l: Language, view: &View, reason: &MisreadReason) -> String {
     let game = view.game();
     let name = |animal: Animal| animal_name(l, game, animal);
-    match *slip {
-        Slip::Illegal(ref why) => illegal(l, view, why),
-        Slip::OffBoard(spot) => off_board(l, game, spot.to_string()),
-        Slip::Edge(from) => say!(l, "misread-edge", square = from.to_string()),
-        Slip::Ambiguous(ref moves) => {
+    match *reason {
+        MisreadReason::Illegal(ref why) => illegal(l, view, why),
+        MisreadReason::OffBoard(square) => off_board(l, game, square.to_string()),
+        MisreadReason::Edge(from) => say!(l, "misread-edge", square = from.to_string()),
+        MisreadReason::Ambiguous(ref moves) => {
             let choices = list::any(l, moves.iter().map(|mv| format!("`{mv}`")));
             say!(l, "misread-ambiguous", count = moves.len(), choices = choices)
         }
-        Slip::WhereTo(from) => say!(l, "misread-where-to", reach = reach(l, view, from)),
-        Slip::Unreachable(to) => say!(l, "misread-unreachable", square = to.to_string()),
-        Slip::NothingToTake(at) => say!(l, "misread-nothing-to-take", square = at.to_string()),
-        Slip::NotInGame(species) => say!(
+        MisreadReason::WhereTo(from) => say!(l, "misread-where-to", reach = reach(l, view, from)),
+        MisreadReason::Unreachable(to) => say!(l, "misread-unreachable", square = to.to_string()),
+        MisreadReason::NothingToTake(at) => {
+            say!(l, "misread-nothing-to-take", square = at.to_string())
+        }
+        MisreadReason::NotInGame(species) => say!(
             l,
             "misread-not-in-game",
             animal = species_name(l, species),
             animals = list::all(l, Animal::ALL.map(name)),
         ),
-        Slip::NotOnBoard(animal) => match view.family() {
+        MisreadReason::NotOnBoard(animal) => match view.family() {
             Family::BaiFang(_) | Family::River(_) | Family::Leapers(_) => {
                 say!(l, "misread-gone", animal = name(animal))
             }
             Family::Dalian(_) => say!(l, "misread-not-face-up", animal = name(animal)),
         },
-        Slip::NotThere(animal, at) => {
+        MisreadReason::NotThere(animal, at) => {
             let found = animal_at(view, at).map(name).unwrap_or_default();
             say!(
                 l,
@@ -133,11 +137,13 @@ fn slip(l: Language, view: &View, slip: &Slip) -> String {
                 square = at.to_string()
             )
         }
-        Slip::EmptyHand => say!(l, "misread-empty-hand"),
-        Slip::TooMany(ref moves) if moves.iter().all(|mv| matches!(mv, Move::Place(_))) => {
+        MisreadReason::EmptyHand => say!(l, "misread-empty-hand"),
+        MisreadReason::TooMany(ref moves)
+            if moves.iter().all(|mv| matches!(mv, Move::Place(_))) =>
+        {
             say!(l, "misread-too-many-stones", count = moves.len())
         }
-        Slip::TooMany(ref moves) => {
+        MisreadReason::TooMany(ref moves) => {
             let moves: Vec<String> = moves.iter().map(Move::to_string).collect();
             say!(l, "misread-too-many-moves", moves = moves.join(" "))
         }

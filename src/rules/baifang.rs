@@ -3,21 +3,21 @@
 use std::fmt;
 
 use super::bitboard::Bitboard32;
-use super::board::{Action, Board, stir};
-use super::grid::{Grid, misstep};
-use super::text::{self, Token};
+use super::board::{Action, Board, mix_hash};
+use super::grid::{Grid, step_error};
+use super::position_text::{self, Token};
 use super::{
     Bitboard, BySide, Cause, Illegal, Move, Outcome, PositionError, RuleValue, Shape, Side, Square,
     Variant,
 };
 
 pub const GRID: Grid = Grid { files: 5, ranks: 5 };
-pub static NEIGHBOURS: [Bitboard; 64] = GRID.crosses(1);
+pub static NEIGHBOURS: [Bitboard; 64] = GRID.orthogonals(1);
 
 /// The [`Action::source`] of a placement, and of a lift or take. A step's is the point it leaves.
 const PLACE: u8 = 25;
 const REMOVE: u8 = 26;
-/// Leaves room in a byte for the worth of every shape.
+/// The most that a position text may give, so that scoring every shape cannot overflow a byte.
 const MAX_IN_HAND: u8 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -78,15 +78,16 @@ impl BaiFang {
     }
 
     pub(super) fn parse(variant: Variant, text: &str) -> Result<Self, PositionError> {
-        let [ranks, side, phase, count] = text::fields(text, "board, side, phase and count")?;
+        let [ranks, side, phase, count] =
+            position_text::fields(text, "board, side, phase and count")?;
         let mut board = Self::start(variant);
-        for (point, token) in text::read_ranks(GRID, ranks)? {
+        for (point, token) in position_text::read_ranks(GRID, ranks)? {
             if !token.face_up()?.letter.eq_ignore_ascii_case(&'s') {
                 return Err(PositionError::Letter(token.letter));
             }
             board.stones[token.side()].toggle(point);
         }
-        board.turn = text::read_side(side)?;
+        board.turn = position_text::read_side(side)?;
         board.phase = [Phase::Place, Phase::Lift, Phase::Step, Phase::Take]
             .into_iter()
             .find(|known| known.id() == phase)
@@ -117,7 +118,7 @@ impl BaiFang {
         self.phase
     }
 
-    /// How many actions of this phase the side to move still has.
+    /// How many stones the side to move still has to place or take this turn. Otherwise 1.
     pub fn in_hand(&self) -> u8 {
         self.in_hand
     }
@@ -140,7 +141,7 @@ impl BaiFang {
         if loose.is_empty() { stones } else { loose }
     }
 
-    fn hand_over(&mut self, turn: Side, phase: Phase) {
+    fn start_turn(&mut self, turn: Side, phase: Phase) {
         (self.turn, self.phase, self.in_hand) = (turn, phase, 1);
     }
 
@@ -183,7 +184,7 @@ impl BaiFang {
             return Err(Illegal::NotYours(from));
         }
         if !NEIGHBOURS[usize::from(source)].contains(target) {
-            return Err(misstep(from, to));
+            return Err(step_error(from, to));
         }
         Ok(Action { source, to: self.vacant(to)? })
     }
@@ -216,15 +217,15 @@ impl Board for BaiFang {
                 self.stones[mover].toggle(to);
                 self.in_hand = self.in_hand - 1 + score(self.stones(mover), to);
                 if self.empty().is_empty() {
-                    self.hand_over(Side::Black, Phase::Lift);
+                    self.start_turn(Side::Black, Phase::Lift);
                 } else if self.in_hand == 0 {
-                    self.hand_over(!mover, Phase::Place);
+                    self.start_turn(!mover, Phase::Place);
                 }
             }
             Phase::Lift => {
                 let victim = self.victim();
                 self.stones[victim].toggle(to);
-                self.hand_over(
+                self.start_turn(
                     !mover,
                     if mover == Side::Black { Phase::Lift } else { Phase::Step },
                 );
@@ -241,18 +242,18 @@ impl Board for BaiFang {
                 self.stones[!mover].toggle(to);
                 self.in_hand -= 1;
                 if self.in_hand == 0 {
-                    self.hand_over(!mover, Phase::Step);
+                    self.start_turn(!mover, Phase::Step);
                 }
             }
         }
     }
 
-    fn passed(&self) -> Self {
+    fn with_turn_passed(&self) -> Self {
         Self { turn: !self.turn, ..*self }
     }
 
     #[inline]
-    fn decided(&self) -> Option<Outcome> {
+    fn immediate_outcome(&self) -> Option<Outcome> {
         if self.phase == Phase::Place {
             return None;
         }
@@ -260,7 +261,7 @@ impl Board for BaiFang {
         Some(Outcome::won(!loser, Cause::TooFewStones))
     }
 
-    fn stuck(&self) -> Outcome {
+    fn no_move_outcome(&self) -> Outcome {
         if self.blocker_loses && self.stones(self.turn).count() > 3 {
             Outcome::won(self.turn, Cause::Smothered)
         } else {
@@ -272,10 +273,10 @@ impl Board for BaiFang {
     fn key(&self) -> u64 {
         let state = self.turn as u64 | (self.phase as u64) << 1 | u64::from(self.in_hand) << 3;
         let stones = self.stones(Side::White) | self.stones(Side::Black) << 25;
-        stir(0, stones.bits() | state << 50)
+        mix_hash(0, stones.bits() | state << 50)
     }
 
-    fn to_move(&self, action: Action) -> Move {
+    fn decode(&self, action: Action) -> Move {
         let to = GRID.square(action.to);
         match action.source {
             PLACE => Move::Place(to),
@@ -287,7 +288,7 @@ impl Board for BaiFang {
 
 impl fmt::Display for BaiFang {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::write_ranks(f, GRID, |point| {
+        position_text::write_ranks(f, GRID, |point| {
             Some(Token { letter: self.owner(point)?.cased('s'), face_down: false })
         })?;
         write!(f, " {} {} {}", self.turn.letter(), self.phase.id(), self.in_hand)

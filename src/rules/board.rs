@@ -1,10 +1,10 @@
-//! What every family's bitboard offers to a search.
+//! The interface of every family's board, as the search uses it.
 
 use arrayvec::ArrayVec;
 
 use super::{Bitboard, Move, Outcome, Side};
 
-/// A move in two bytes, which only the board that made it can read.
+/// A move packed into two bytes. [`Board::decode`] on the same position gives the [`Move`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Action {
     /// What moves, in the family's own numbering. Below 32.
@@ -18,29 +18,29 @@ pub const MAX_ACTIONS: usize = 128;
 
 pub type Actions = ArrayVec<Action, MAX_ACTIONS>;
 
-/// A position with no history and no secrets. Nothing here allocates.
+/// A position without its history or hidden cards. No method allocates.
 pub trait Board: Copy {
     fn turn(&self) -> Side;
 
-    /// Calls `visit` with each source and the set of its targets, as if the game went on.
+    /// Calls `visit` with each source and its targets. It does not check whether the game is over.
     fn targets(&self, visit: impl FnMut(u8, Bitboard));
 
     /// Plays an action that [`Board::targets`] gave.
     fn apply(&mut self, action: Action);
 
     /// The same position with the other side to move.
-    fn passed(&self) -> Self;
+    fn with_turn_passed(&self) -> Self;
 
-    /// The ending that the pieces show, without asking whether there is a move.
-    fn decided(&self) -> Option<Outcome>;
+    /// The outcome that the pieces alone decide, found without generating moves.
+    fn immediate_outcome(&self) -> Option<Outcome>;
 
-    /// The ending when the side to move has no move.
-    fn stuck(&self) -> Outcome;
+    /// The outcome if the side to move has no move.
+    fn no_move_outcome(&self) -> Outcome;
 
     /// A hash of the position.
     fn key(&self) -> u64;
 
-    fn to_move(&self, action: Action) -> Move;
+    fn decode(&self, action: Action) -> Move;
 
     #[inline]
     fn actions(&self) -> Actions {
@@ -67,19 +67,19 @@ pub trait Board: Copy {
         next
     }
 
-    /// Any ending that needs no history.
+    /// The outcome, if any, ignoring repetition and the limits on length.
     fn outcome(&self) -> Option<Outcome> {
-        self.decided().or_else(|| {
+        self.immediate_outcome().or_else(|| {
             let mut any = Bitboard::EMPTY;
             self.targets(|_, targets| any |= targets);
-            any.is_empty().then(|| self.stuck())
+            any.is_empty().then(|| self.no_move_outcome())
         })
     }
 }
 
-/// Stirs a word into a hash. For a given `hash`, no two words give the same result.
+/// Mixes a word into a hash. For a given `hash`, no two words give the same result.
 #[inline]
-pub fn stir(hash: u64, word: u64) -> u64 {
+pub fn mix_hash(hash: u64, word: u64) -> u64 {
     let mut mixed = (hash ^ word).wrapping_add(0x9e37_79b9_7f4a_7c15);
     mixed = (mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
     mixed = (mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);

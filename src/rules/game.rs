@@ -1,11 +1,12 @@
 //! The list of games, and the properties of each.
 //!
-//! Every match on [`Game`] or [`Family`](super::Family) in the crate's core names all the variants,
+//! A match on [`Game`] or [`Family`](super::Family) names all the variants,
 //! so that the compiler lists what a new game needs.
 
 use super::grid::Grid;
-use super::{Animal, Species, baifang, dalian, herds};
+use super::{Animal, Species, animal_board, baifang, dalian};
 
+/// One of the games that the bot plays. A new one must also be added to [`Game::ALL`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Game {
     #[default]
@@ -18,12 +19,13 @@ pub enum Game {
 }
 
 impl Game {
-    /// Where a late player passes, the timeout after this many loses instead.
+    /// How many timeouts a player may pass on, if [`Game::passes_on_timeout`]. The next one loses.
     pub const MOST_PASSES: u8 = 3;
 
     pub const ALL: [Self; 6] =
         [Self::BaiFang, Self::Jungle, Self::Xiangning, Self::Beasts, Self::Leapers, Self::Dalian];
 
+    /// Its name in commands, records, the database and message keys.
     pub fn id(self) -> &'static str {
         match self {
             Self::BaiFang => "baifang",
@@ -48,7 +50,7 @@ impl Game {
     pub(super) fn grid(self) -> Grid {
         match self {
             Self::BaiFang => baifang::GRID,
-            Self::Jungle | Self::Xiangning | Self::Beasts | Self::Leapers => herds::GRID,
+            Self::Jungle | Self::Xiangning | Self::Beasts | Self::Leapers => animal_board::GRID,
             Self::Dalian => dalian::GRID,
         }
     }

@@ -37,8 +37,8 @@ impl Grid {
         set.iter().map(move |index| self.square(index))
     }
 
-    /// The set of the squares named in `names`, such as `"c1 d2"`.
-    pub const fn set(self, names: &str) -> Bitboard {
+    /// The squares named in `names`, such as `"c1 d2"`.
+    pub const fn bitboard(self, names: &str) -> Bitboard {
         let names = names.as_bytes();
         let (mut set, mut at) = (Bitboard::EMPTY, 0);
         while at < names.len() {
@@ -50,7 +50,7 @@ impl Grid {
     }
 
     /// The square at an offset from `index`, as a set that is empty off the board.
-    pub const fn shifted(self, index: u8, (right, up): (i8, i8)) -> Bitboard {
+    pub const fn offset(self, index: u8, (right, up): (i8, i8)) -> Bitboard {
         let file = (index % self.files) as i8 + right;
         let rank = (index / self.files) as i8 + up;
         if file < 0 || rank < 0 || file >= self.files as i8 || rank >= self.ranks as i8 {
@@ -60,10 +60,10 @@ impl Grid {
     }
 
     /// `length` squares in a row from `index`, or none if they do not fit.
-    pub const fn run(self, index: u8, (right, up): (i8, i8), length: i8) -> Bitboard {
+    pub const fn line(self, index: u8, (right, up): (i8, i8), length: i8) -> Bitboard {
         let (mut set, mut along) = (Bitboard::EMPTY, 0);
         while along < length {
-            let next = self.shifted(index, (right * along, up * along));
+            let next = self.offset(index, (right * along, up * along));
             if next.is_empty() {
                 return Bitboard::EMPTY;
             }
@@ -74,12 +74,12 @@ impl Grid {
     }
 
     /// For each square, those exactly `distance` away along its file and rank.
-    pub const fn crosses(self, distance: i8) -> [Bitboard; 64] {
+    pub const fn orthogonals(self, distance: i8) -> [Bitboard; 64] {
         let mut table = [Bitboard::EMPTY; 64];
         let mut entry = 0;
         while entry < self.area() as usize * 4 {
             let (right, up) = DIRECTIONS[entry % 4];
-            let target = self.shifted((entry / 4) as u8, (right * distance, up * distance));
+            let target = self.offset((entry / 4) as u8, (right * distance, up * distance));
             table[entry / 4] = table[entry / 4].union(target);
             entry += 1;
         }
@@ -87,8 +87,8 @@ impl Grid {
     }
 }
 
-/// Why `from` to `to` is no single step along a file or rank.
-pub(super) fn misstep(from: Square, to: Square) -> Illegal {
+/// Why `from` to `to` is not a single step along a file or rank.
+pub(super) fn step_error(from: Square, to: Square) -> Illegal {
     match from.offset_to(to) {
         (0, 0) => Illegal::StaysPut,
         (0, _) | (_, 0) => Illegal::TooFar,

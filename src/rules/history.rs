@@ -1,4 +1,4 @@
-//! Everything public about a game so far, and the endings that need a history.
+//! Everything public about a game so far, and the outcomes that depend on earlier moves.
 
 use arrayvec::ArrayVec;
 
@@ -15,45 +15,52 @@ pub const MAX_REPEATS: u32 = 3;
 /// How often one position may occur, in the games where once more draws.
 pub const MAX_OCCURRENCES: usize = 2;
 
+/// Why a turn cannot be taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum NoTakeback {
     NothingPlayed,
-    /// A card has been seen since.
+    /// A card was flipped, and the players have seen it.
     AcrossFlip,
-    /// Bai Fang's placing never resumes.
+    /// Bai Fang's board has filled up, and placing never resumes.
     BoardWasFull,
 }
 
-/// What the history adds to one position.
+/// One position of the game, with the counters that depend on earlier moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Ply {
     view: View,
     /// The latest earlier ply with the same position.
-    earlier: Option<u16>,
-    /// The first ply from which every move could still be undone by play.
+    previous_occurrence: Option<u16>,
+    /// The ply after the last irreversible move. No earlier position can recur.
     reversible_from: u16,
     /// Moves since the last progress.
     quiet: u16,
     outcome: Option<Outcome>,
 }
 
-/// All that is shown or searched comes from a history, which holds no face-down card.
+/// The moves and views of a game. It holds no face-down card, so it is safe to show or search.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
-    /// One more than the moves.
+    /// The start, then the position after each move.
     plies: Vec<Ply>,
-    /// Each ply's hash, kept apart so that looking for a repetition reads little memory.
+    /// Each ply's hash, stored separately so that the scan for repetitions stays in cache.
     keys: Vec<u64>,
     played: Vec<Played>,
 }
 
 impl History {
     pub(super) fn new(view: View) -> Self {
-        let ply = Ply { view, earlier: None, reversible_from: 0, quiet: 0, outcome: view.outcome };
+        let ply = Ply {
+            view,
+            previous_occurrence: None,
+            reversible_from: 0,
+            quiet: 0,
+            outcome: view.outcome,
+        };
         Self { plies: vec![ply], keys: vec![view.key()], played: Vec::new() }
     }
 
-    fn ply(&self) -> &Ply {
+    fn last_ply(&self) -> &Ply {
         &self.plies[self.len()]
     }
 
@@ -66,7 +73,7 @@ impl History {
     }
 
     pub fn view(&self) -> &View {
-        &self.ply().view
+        &self.last_ply().view
     }
 
     /// The view after `moves` moves, or the present one if fewer were played.
@@ -98,17 +105,17 @@ impl History {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.ply().outcome
+        self.last_ply().outcome
     }
 
     /// How many moves in a row have counted towards [`Game::quiet_limit`].
     pub fn quiet_moves(&self) -> u16 {
-        self.ply().quiet
+        self.last_ply().quiet
     }
 
     /// The keys of the positions that could still occur again, ending with the present one.
-    pub fn repeatable(&self) -> &[u64] {
-        &self.keys[self.ply().reversible_from.into()..]
+    pub fn reversible_keys(&self) -> &[u64] {
+        &self.keys[self.last_ply().reversible_from.into()..]
     }
 
     pub fn legal_moves(&self) -> ArrayVec<Move, MAX_ACTIONS> {
@@ -139,15 +146,17 @@ impl History {
         Some(self.seats()?[self.outcome()?.winner?])
     }
 
-    /// The latest moves, as far back as one seat played them all.
+    /// The latest run of moves by one seat.
     pub fn last_turn(&self) -> &[Played] {
         self.played.chunk_by(|one, next| one.seat == next.seat).next_back().unwrap_or_default()
     }
 
     /// The earlier plies that hold the same position as `ply`.
     fn occurrences(&self, ply: &Ply) -> impl Iterator<Item = usize> + use<'_> {
-        std::iter::successors(ply.earlier, |&index| self.plies[usize::from(index)].earlier)
-            .map(usize::from)
+        std::iter::successors(ply.previous_occurrence, |&index| {
+            self.plies[usize::from(index)].previous_occurrence
+        })
+        .map(usize::from)
     }
 
     /// How often `mv` was already played from this position, in the games where the fourth loses.
@@ -155,7 +164,8 @@ impl History {
         if !self.game().fourth_time_loses() || mv == Move::Pass {
             return 0;
         }
-        self.occurrences(self.ply()).filter(|&index| self.played[index].mv == mv).count() as u32
+        self.occurrences(self.last_ply()).filter(|&index| self.played[index].mv == mv).count()
+            as u32
     }
 
     /// Whether playing `mv` now would lose the game by repetition.
@@ -186,10 +196,10 @@ impl History {
         }
     }
 
-    /// The history one move on. `None` if the move is illegal, or the game has hidden cards.
-    pub fn continued(mut self, mv: Move) -> Option<Self> {
+    /// The history after `mv`. `None` if the move is illegal, or the game has hidden cards.
+    pub fn after(mut self, mv: Move) -> Option<Self> {
         self.check(mv).ok()?;
-        self.push(mv, Position::shown(*self.view())?.after(mv).ok()?.view());
+        self.push(mv, Position::from_view(*self.view())?.after(mv).ok()?.view());
         Some(self)
     }
 
@@ -201,7 +211,7 @@ impl History {
 
     /// Adds a legal move and the view that it leads to.
     pub(super) fn push(&mut self, mv: Move, view: View) {
-        let played = self.describe(mv, &view);
+        let played = self.describe_move(mv, &view);
         let (game, moves, key) = (self.game(), self.len() + 1, view.key());
         let progress = played.taken.is_some()
             || !played.shapes.is_empty()
@@ -212,12 +222,13 @@ impl History {
             Family::Dalian(_) => matches!(mv, Move::Flip(_)),
         };
         let reversible_from =
-            if is_irreversible { moves as u16 } else { self.ply().reversible_from };
-        let earlier = (usize::from(reversible_from)..moves)
+            if is_irreversible { moves as u16 } else { self.last_ply().reversible_from };
+        let previous_occurrence = (usize::from(reversible_from)..moves)
             .rfind(|&index| self.keys[index] == key && self.plies[index].view == view)
             .map(|index| index as u16);
         let quiet = if progress { 0 } else { self.quiet_moves() + 1 };
-        let mut ply = Ply { view, earlier, reversible_from, quiet, outcome: view.outcome };
+        let mut ply =
+            Ply { view, previous_occurrence, reversible_from, quiet, outcome: view.outcome };
         ply.outcome = view.outcome.or_else(|| {
             if self.loses_by_repetition(mv) {
                 Some(Outcome::won(!played.side, Cause::FourthTime))
@@ -234,7 +245,7 @@ impl History {
         self.played.push(played);
     }
 
-    fn describe(&self, mv: Move, after: &View) -> Played {
+    fn describe_move(&self, mv: Move, after: &View) -> Played {
         let before = self.view();
         let piece = match mv {
             Move::Step { from: at, .. } | Move::Remove(at) => before.piece_at(at),

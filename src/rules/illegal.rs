@@ -72,7 +72,7 @@ pub enum Illegal {
 
     #[error("the game begins with a flip")]
     FlipFirst,
-    /// It can neither move nor be taken.
+    /// A face-down card can neither move nor be taken.
     #[error("the card on {0} is face down")]
     FaceDown(Square),
     #[error("the card on {0} is already face up")]

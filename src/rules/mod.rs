@@ -1,14 +1,15 @@
 //! The six games: positions, moves, results and notation.
 //!
-//! A [`GameState`] is a game with its secrets, and its [`History`] is all that the table can see. Each
-//! family of games has a bitboard of its own behind [`View`], which the computer searches directly.
+//! A [`GameState`] is a whole game, face-down cards included. Its [`History`] and each [`View`] hold
+//! only what the players can see. Each [`Family`] of games has its own board type, which the
+//! computer searches directly.
 
+pub mod animal_board;
 pub mod baifang;
 pub mod bitboard;
 pub mod board;
 pub mod dalian;
 pub mod grid;
-pub mod herds;
 pub mod leapers;
 pub mod river;
 #[cfg(test)]
@@ -24,13 +25,13 @@ mod outcome;
 mod perft;
 mod piece;
 mod position;
+mod position_text;
 mod shape;
 mod side;
 mod square;
 mod state;
 #[cfg(test)]
 pub mod tests;
-mod text;
 mod variant;
 mod view;
 
@@ -46,11 +47,11 @@ pub use outcome::{Cause, Outcome};
 pub use perft::{MAX_PERFT_DEPTH, perft};
 pub use piece::{Animal, Piece, Species};
 pub use position::Position;
+pub use position_text::PositionError;
 pub use shape::{Shape, ShapeKind};
 pub use side::{BySeat, BySide, Seat, Side};
 pub use square::Square;
 pub use state::GameState;
-pub use text::PositionError;
 pub use variant::{RuleError, Variant};
 pub(crate) use view::with_board;
 pub use view::{Family, Terrain, View};

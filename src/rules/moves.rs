@@ -23,7 +23,7 @@ pub enum Move {
         animal: Animal,
         to: Square,
     },
-    /// What a timeout plays in Beast Battle. Nobody can choose it.
+    /// Played for a player who runs out of time in Beast Battle. Nobody can choose it.
     Pass,
 }
 
@@ -58,13 +58,13 @@ impl fmt::Display for Move {
     }
 }
 
-/// Text that is not written as a move or square is.
+/// Text that is not the notation of a move or a square.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("cannot read {0:?} as a move of this game")]
 pub struct NotationError(pub String);
 
 impl Game {
-    /// Reads strict notation. Whether the move is legal, or even on the board, is not asked.
+    /// Reads strict notation. It does not check that the move is legal, or on the board.
     pub fn parse_move(self, text: &str) -> Result<Move, NotationError> {
         self.read_move(text).ok_or_else(|| NotationError(text.to_owned()))
     }
@@ -96,7 +96,7 @@ impl Game {
     }
 }
 
-/// A move as it happened.
+/// A move that was played, with what it did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Played {
     pub mv: Move,

@@ -5,48 +5,48 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::board::{Action, Board};
 use super::{Family, Position, with_board};
 
-/// Far beyond what can be counted, and shallow enough for any stack.
+/// Bounds the recursion. No count this deep could finish anyway.
 pub const MAX_PERFT_DEPTH: u8 = 64;
 
-/// How many sequences of `depth` moves there are, ignoring history. `None` if `stop` was raised.
+/// How many sequences of `depth` moves there are, ignoring history. `None` if `stop` was set.
 pub fn perft(position: &Position, depth: u8, stop: &AtomicBool) -> Option<u64> {
     if depth == 0 {
         return Some(1);
     }
     match position.view().family() {
-        Family::BaiFang(board) => count_open(board, depth, stop),
-        Family::River(board) => count_open(board, depth, stop),
-        Family::Leapers(board) => count_open(board, depth, stop),
-        Family::Dalian(_) => count_dealt(position, depth, stop),
+        Family::BaiFang(board) => count_on_board(board, depth, stop),
+        Family::River(board) => count_on_board(board, depth, stop),
+        Family::Leapers(board) => count_on_board(board, depth, stop),
+        Family::Dalian(_) => count_with_deal(position, depth, stop),
     }
 }
 
 #[inline(always)]
-fn count_last(board: &impl Board) -> u64 {
-    if board.decided().is_some() { 0 } else { board.count_actions().into() }
+fn count_leaves(board: &impl Board) -> u64 {
+    if board.immediate_outcome().is_some() { 0 } else { board.count_actions().into() }
 }
 
-fn count_open<B: Board>(board: &B, depth: u8, stop: &AtomicBool) -> Option<u64> {
-    if depth == 1 || board.decided().is_some() {
-        return Some(count_last(board));
+fn count_on_board<B: Board>(board: &B, depth: u8, stop: &AtomicBool) -> Option<u64> {
+    if depth == 1 || board.immediate_outcome().is_some() {
+        return Some(count_leaves(board));
     }
     if stop.load(Ordering::Relaxed) {
         return None;
     }
     if depth > 2 {
         let actions = board.actions().into_iter();
-        return actions.map(|action| count_open(&board.after(action), depth - 1, stop)).sum();
+        return actions.map(|action| count_on_board(&board.after(action), depth - 1, stop)).sum();
     }
     let mut count = 0;
     board.targets(|source, targets| {
         for to in targets {
-            count += count_last(&board.after(Action { source, to }));
+            count += count_leaves(&board.after(Action { source, to }));
         }
     });
     Some(count)
 }
 
-fn count_dealt(position: &Position, depth: u8, stop: &AtomicBool) -> Option<u64> {
+fn count_with_deal(position: &Position, depth: u8, stop: &AtomicBool) -> Option<u64> {
     let view = position.view();
     if view.outcome.is_some() {
         return Some(0);
@@ -58,5 +58,8 @@ fn count_dealt(position: &Position, depth: u8, stop: &AtomicBool) -> Option<u64>
     if stop.load(Ordering::Relaxed) {
         return None;
     }
-    actions.iter().map(|&action| count_dealt(&position.after_action(action), depth - 1, stop)).sum()
+    actions
+        .iter()
+        .map(|&action| count_with_deal(&position.after_action(action), depth - 1, stop))
+        .sum()
 }

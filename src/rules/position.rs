@@ -11,7 +11,8 @@ use super::leapers::Leapers;
 use super::river::River;
 use super::{Family, Game, Illegal, Move, PositionError, Variant, View, with_board};
 
-/// It displays as position text, which gives away the face-down cards. `Debug` does not.
+/// A [`View`] and the face-down cards. `Display` writes position text, which reveals those cards.
+/// `Debug` does not.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     view: View,
@@ -29,23 +30,23 @@ impl Position {
         Self { view: View { variant, family, outcome }, deal }
     }
 
-    fn open(variant: Variant, family: Family) -> Self {
+    fn without_deal(variant: Variant, family: Family) -> Self {
         Self::new(variant, family, Deal::default())
     }
 
-    fn dealt(variant: Variant, (board, deal): (Dalian, Deal)) -> Self {
+    fn with_deal(variant: Variant, (board, deal): (Dalian, Deal)) -> Self {
         Self::new(variant, Family::Dalian(board), deal)
     }
 
     /// The usual start. For Dalian it is one fixed deal: a real game needs [`Position::deal`].
     pub fn start(variant: Variant) -> Self {
         match variant.game() {
-            Game::BaiFang => Self::open(variant, Family::BaiFang(BaiFang::start(variant))),
+            Game::BaiFang => Self::without_deal(variant, Family::BaiFang(BaiFang::start(variant))),
             Game::Jungle | Game::Xiangning | Game::Beasts => {
-                Self::open(variant, Family::River(River::start(variant)))
+                Self::without_deal(variant, Family::River(River::start(variant)))
             }
-            Game::Leapers => Self::open(variant, Family::Leapers(Leapers::start())),
-            Game::Dalian => Self::dealt(variant, Deal::standard()),
+            Game::Leapers => Self::without_deal(variant, Family::Leapers(Leapers::start())),
+            Game::Dalian => Self::with_deal(variant, Deal::standard()),
         }
     }
 
@@ -60,12 +61,14 @@ impl Position {
 
     pub fn parse(variant: Variant, text: &str) -> Result<Self, PositionError> {
         Ok(match variant.game() {
-            Game::BaiFang => Self::open(variant, Family::BaiFang(BaiFang::parse(variant, text)?)),
-            Game::Jungle | Game::Xiangning | Game::Beasts => {
-                Self::open(variant, Family::River(River::parse(variant, text)?))
+            Game::BaiFang => {
+                Self::without_deal(variant, Family::BaiFang(BaiFang::parse(variant, text)?))
             }
-            Game::Leapers => Self::open(variant, Family::Leapers(Leapers::parse(text)?)),
-            Game::Dalian => Self::dealt(variant, Deal::parse(text)?),
+            Game::Jungle | Game::Xiangning | Game::Beasts => {
+                Self::without_deal(variant, Family::River(River::parse(variant, text)?))
+            }
+            Game::Leapers => Self::without_deal(variant, Family::Leapers(Leapers::parse(text)?)),
+            Game::Dalian => Self::with_deal(variant, Deal::parse(text)?),
         })
     }
 
@@ -73,8 +76,8 @@ impl Position {
         self.view
     }
 
-    /// The position that `view` shows in full, if its game hides nothing.
-    pub fn shown(view: View) -> Option<Self> {
+    /// The position of `view`. `None` in a game with hidden cards, which a view lacks.
+    pub fn from_view(view: View) -> Option<Self> {
         (!view.game().is_dealt()).then(|| Self { view, deal: Deal::default() })
     }
 
@@ -84,7 +87,7 @@ impl Position {
         if mv != Move::Pass || outcome.is_some() || !variant.game().passes_on_timeout() {
             return Ok(self.after_action(self.view.action(mv)?));
         }
-        with_board!(&mut family, board => *board = board.passed());
+        with_board!(&mut family, board => *board = board.with_turn_passed());
         Ok(Self::new(variant, family, self.deal))
     }
 
@@ -99,7 +102,7 @@ impl Position {
         Self::new(self.view.variant, family, deal)
     }
 
-    /// The position that a game from this one has reached when it looks like `view`.
+    /// The full position for `view`, which was reached by play from this position.
     pub(super) fn advanced_to(&self, view: View) -> Self {
         match &view.family {
             Family::Dalian(board) => Self { view, deal: self.deal.remaining(board) },
@@ -112,8 +115,8 @@ impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.view.family {
             Family::BaiFang(board) => board.fmt(f),
-            Family::River(board) => board.herds().fmt(f),
-            Family::Leapers(board) => board.herds().fmt(f),
+            Family::River(board) => board.animals().fmt(f),
+            Family::Leapers(board) => board.animals().fmt(f),
             Family::Dalian(board) => self.deal.write(board, f),
         }
     }

@@ -31,7 +31,7 @@ pub fn random_game(game: Game, seed: u64, length: usize) -> GameState {
     state
 }
 
-/// Every moment of `rounds` random games of each kind.
+/// Every position of `rounds` random games of each kind.
 pub fn random_games(rounds: u64, length: usize) -> impl Iterator<Item = GameState> {
     let games = (0..rounds).flat_map(move |seed| Game::ALL.map(|g| random_game(g, seed, length)));
     games.flat_map(|whole| {

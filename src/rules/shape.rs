@@ -20,7 +20,7 @@ pub struct Shape {
 }
 
 /// For each point, a mask with bit `n` set if `Shape::ALL[n]` holds it.
-static THROUGH: [u64; 25] = {
+static SHAPES_THROUGH: [u64; 25] = {
     let mut table = [0; 25];
     let mut entry = 0;
     while entry < 25 * 36 {
@@ -36,26 +36,26 @@ impl Shape {
         let mut all = [Self::new(ShapeKind::Square, Bitboard::EMPTY); 36];
         let mut n = 0;
         while n < 16 {
-            let cell = GRID.set("a1 b1 a2 b2").bits() << (n / 4 * 5 + n % 4);
+            let cell = GRID.bitboard("a1 b1 a2 b2").bits() << (n / 4 * 5 + n % 4);
             all[n] = Self::new(ShapeKind::Square, Bitboard::from_bits(cell));
             n += 1;
         }
         n = 0;
         while n < 5 {
-            all[16 + n] = Self::new(ShapeKind::Line, GRID.run(n as u8, (0, 1), 5));
-            all[21 + n] = Self::new(ShapeKind::Line, GRID.run(n as u8 * 5, (1, 0), 5));
+            all[16 + n] = Self::new(ShapeKind::Line, GRID.line(n as u8, (0, 1), 5));
+            all[21 + n] = Self::new(ShapeKind::Line, GRID.line(n as u8 * 5, (1, 0), 5));
             n += 1;
         }
-        all[26] = Self::new(ShapeKind::ThreeDiagonal, GRID.set("a3 b2 c1"));
-        all[27] = Self::new(ShapeKind::ThreeDiagonal, GRID.set("c1 d2 e3"));
-        all[28] = Self::new(ShapeKind::ThreeDiagonal, GRID.set("a3 b4 c5"));
-        all[29] = Self::new(ShapeKind::ThreeDiagonal, GRID.set("c5 d4 e3"));
-        all[30] = Self::new(ShapeKind::FourDiagonal, GRID.set("a4 b3 c2 d1"));
-        all[31] = Self::new(ShapeKind::FourDiagonal, GRID.set("b1 c2 d3 e4"));
-        all[32] = Self::new(ShapeKind::FourDiagonal, GRID.set("a2 b3 c4 d5"));
-        all[33] = Self::new(ShapeKind::FourDiagonal, GRID.set("b5 c4 d3 e2"));
-        all[34] = Self::new(ShapeKind::FiveDiagonal, GRID.set("a1 b2 c3 d4 e5"));
-        all[35] = Self::new(ShapeKind::FiveDiagonal, GRID.set("a5 b4 c3 d2 e1"));
+        all[26] = Self::new(ShapeKind::ThreeDiagonal, GRID.bitboard("a3 b2 c1"));
+        all[27] = Self::new(ShapeKind::ThreeDiagonal, GRID.bitboard("c1 d2 e3"));
+        all[28] = Self::new(ShapeKind::ThreeDiagonal, GRID.bitboard("a3 b4 c5"));
+        all[29] = Self::new(ShapeKind::ThreeDiagonal, GRID.bitboard("c5 d4 e3"));
+        all[30] = Self::new(ShapeKind::FourDiagonal, GRID.bitboard("a4 b3 c2 d1"));
+        all[31] = Self::new(ShapeKind::FourDiagonal, GRID.bitboard("b1 c2 d3 e4"));
+        all[32] = Self::new(ShapeKind::FourDiagonal, GRID.bitboard("a2 b3 c4 d5"));
+        all[33] = Self::new(ShapeKind::FourDiagonal, GRID.bitboard("b5 c4 d3 e2"));
+        all[34] = Self::new(ShapeKind::FiveDiagonal, GRID.bitboard("a1 b2 c3 d4 e5"));
+        all[35] = Self::new(ShapeKind::FiveDiagonal, GRID.bitboard("a5 b4 c3 d2 e1"));
         all
     };
 
@@ -67,7 +67,7 @@ impl Shape {
     #[inline]
     pub fn made(stones: Bitboard, point: u8) -> impl Iterator<Item = Self> {
         static SHAPES: [Shape; 36] = Shape::ALL;
-        Indices(THROUGH[usize::from(point)])
+        Indices(SHAPES_THROUGH[usize::from(point)])
             .map(|index| SHAPES[usize::from(index)])
             .filter(move |shape| shape.points().is_subset_of(stones | Bitboard::single(point)))
     }

@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut, Not};
 
+/// Declares an enum of two opposites, and a struct that holds one value for each.
 macro_rules! pair {
     ($(#[$doc:meta])* $name:ident { $one:ident, $other:ident }, $by:ident { $a:ident, $b:ident }) => {
         $(#[$doc])*

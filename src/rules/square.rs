@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::NotationError;
 
-/// A place that can be named. It may lie off a given board.
+/// A file and a rank. It may lie off a given board.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     file: u8,

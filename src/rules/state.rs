@@ -1,7 +1,8 @@
-//! A game in full: its start, its moves and its secrets.
+//! A whole game: its start, its moves and its face-down cards.
 
 use super::{History, Illegal, Move, Position};
 
+/// A game so far. Code that shows or searches a game takes its [`History`], which hides the cards.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameState {
     start: Position,

@@ -1,16 +1,16 @@
-//! A position as the table sees it.
+//! A position as the players see it.
 
 use arrayvec::ArrayVec;
 
+use super::animal_board::{AnimalBoard, DEN, TRAPS, WATER};
 use super::baifang::BaiFang;
 use super::board::{Action, Board, MAX_ACTIONS};
 use super::dalian::Dalian;
-use super::herds::{DEN, Herds, TRAPS, WATER};
 use super::leapers::Leapers;
 use super::river::River;
 use super::{Animal, Formation, Game, Illegal, Move, Outcome, Phase, Piece, Side, Square, Variant};
 
-/// The bitboard of one family of games.
+/// The board of one family of games. The games of a family share a move generator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Family {
     BaiFang(BaiFang),
@@ -33,7 +33,7 @@ macro_rules! with_board {
 
 pub(crate) use with_board;
 
-/// A trap or den carries the side that owns it.
+/// The kind of a square. A trap or den names the side that owns it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Terrain {
     Land,
@@ -42,12 +42,12 @@ pub enum Terrain {
     Den(Side),
 }
 
-/// Everything visible in a position. It has no room for which card lies face down where.
+/// Everything visible in a position. It cannot hold which card lies face down where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct View {
     pub(super) variant: Variant,
     pub(super) family: Family,
-    /// The ending, if there is one that needs no history.
+    /// The outcome, if any, ignoring repetition and the limits on length.
     pub(super) outcome: Option<Outcome>,
 }
 
@@ -92,13 +92,13 @@ impl View {
             Family::BaiFang(board) => board.owner(index).map(Piece::Stone),
             Family::Dalian(board) => board.piece_at(index),
             Family::River(_) | Family::Leapers(_) => {
-                self.herds()?.animal_at(index).map(|(side, animal)| Piece::Animal(side, animal))
+                self.animals()?.animal_at(index).map(|(side, animal)| Piece::Animal(side, animal))
             }
         }
     }
 
     pub fn terrain(&self, square: Square) -> Terrain {
-        let (Some(_), Ok(index)) = (self.herds(), self.game().grid().index(square)) else {
+        let (Some(_), Ok(index)) = (self.animals(), self.game().grid().index(square)) else {
             return Terrain::Land;
         };
         let owner = if square.rank() < 4 { Side::White } else { Side::Black };
@@ -114,14 +114,14 @@ impl View {
         if self.outcome.is_some() {
             return ArrayVec::new();
         }
-        with_board!(&self.family, board => board.actions().iter().map(|&a| board.to_move(a)).collect())
+        with_board!(&self.family, board => board.actions().iter().map(|&a| board.decode(a)).collect())
     }
 
     pub fn check(&self, mv: Move) -> Result<(), Illegal> {
         self.action(mv).map(drop)
     }
 
-    /// A legal move in its board's own terms.
+    /// Checks a move, and packs it for the board.
     pub fn action(&self, mv: Move) -> Result<Action, Illegal> {
         if self.outcome.is_some() {
             return Err(Illegal::GameOver);
@@ -129,7 +129,7 @@ impl View {
         with_board!(&self.family, board => board.check(mv))
     }
 
-    /// Bai Fang's phase, and how many of its actions the side to move has in hand.
+    /// Bai Fang's phase, and [`BaiFang::in_hand`]. To tell games apart, match on [`View::family`].
     pub fn phase(&self) -> Option<(Phase, u8)> {
         match &self.family {
             Family::BaiFang(board) => Some((board.phase(), board.in_hand())),
@@ -147,7 +147,8 @@ impl View {
 
     /// The animals that `side` no longer has on the 7×9 board.
     pub fn lost(&self, side: Side) -> Vec<Animal> {
-        let is_lost = |&animal: &Animal| self.herds().is_some_and(|herds| !herds.has(side, animal));
+        let is_lost =
+            |&animal: &Animal| self.animals().is_some_and(|animals| !animals.has(side, animal));
         Animal::ALL.into_iter().filter(is_lost).collect()
     }
 
@@ -155,8 +156,8 @@ impl View {
     pub fn count(&self, side: Side) -> u32 {
         let pieces = match &self.family {
             Family::BaiFang(board) => board.stones(side),
-            Family::River(board) => board.herds().occupied(side),
-            Family::Leapers(board) => board.herds().occupied(side),
+            Family::River(board) => board.animals().occupied_by(side),
+            Family::Leapers(board) => board.animals().occupied_by(side),
             Family::Dalian(board) => board.face_up(side),
         };
         pieces.count()
@@ -170,10 +171,10 @@ impl View {
         }
     }
 
-    fn herds(&self) -> Option<&Herds> {
+    fn animals(&self) -> Option<&AnimalBoard> {
         match &self.family {
-            Family::River(board) => Some(board.herds()),
-            Family::Leapers(board) => Some(board.herds()),
+            Family::River(board) => Some(board.animals()),
+            Family::Leapers(board) => Some(board.animals()),
             Family::BaiFang(_) | Family::Dalian(_) => None,
         }
     }

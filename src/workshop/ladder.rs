@@ -6,7 +6,7 @@ use super::arena::{self, Player, parse_game};
 use crate::computer::search::{Flaws, Limits, Request};
 use crate::computer::tuning::{Tuning, terms_of};
 use crate::computer::{self, Level};
-use crate::rules::board::stir;
+use crate::rules::board::mix_hash;
 use crate::rules::{Game, History, Move};
 
 /// Enough to make games differ, and too few to decide them.
@@ -38,7 +38,7 @@ fn counter(history: &History, seed: u64) -> Vec<Move> {
     }
     let flaws = Flaws { misjudges: 10, ..Flaws::default() };
     let request = Request::new(history, Limits { depth: 2, ..Limits::NONE });
-    let seed = stir(seed, history.len() as u64);
+    let seed = mix_hash(seed, history.len() as u64);
     Request { tuning: &tuning, flaws, seed, ..request }
         .run()
         .map(|found| found.best)

@@ -67,7 +67,7 @@ fn puzzle_turns(position: Position, wanted: &[u8]) -> Option<u8> {
     let wins = |next: History| {
         wins_within(next.view(), side, turns - u8::from(next.view().to_move() != Some(side)))
     };
-    (!rivals.iter().filter_map(|&mv| history.clone().continued(mv)).any(wins)).then_some(turns)
+    (!rivals.iter().filter_map(|&mv| history.clone().after(mv)).any(wins)).then_some(turns)
 }
 
 /// Where a mined game begins.
@@ -113,7 +113,7 @@ pub fn run(args: Args) -> ExitCode {
         let ending = (history.len().saturating_sub(LAST_MOVES)..history.len())
             .filter(|_| history.winner().is_some());
         // One puzzle from a game, so that no two are the same idea a move apart.
-        let puzzle = (ending.filter_map(|at| Position::shown(*history.view_at(at))))
+        let puzzle = (ending.filter_map(|at| Position::from_view(*history.view_at(at))))
             .filter(|position| puzzles.iter().all(|known| known.1 != *position))
             .find_map(|position| Some((puzzle_turns(position, &wanted)?, position)));
         puzzles.extend(puzzle);

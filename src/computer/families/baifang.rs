@@ -46,12 +46,12 @@ enum Progress {
 static SHAPES: [Shape; 36] = Shape::ALL;
 
 const CLASSES: [Bitboard; 6] = [
-    GRID.set("a1 e1 a5 e5"),
-    GRID.set("b1 d1 a2 e2 a4 e4 b5 d5"),
-    GRID.set("c1 a3 e3 c5"),
-    GRID.set("b2 d2 b4 d4"),
-    GRID.set("c2 b3 d3 c4"),
-    GRID.set("c3"),
+    GRID.bitboard("a1 e1 a5 e5"),
+    GRID.bitboard("b1 d1 a2 e2 a4 e4 b5 d5"),
+    GRID.bitboard("c1 a3 e3 c5"),
+    GRID.bitboard("b2 d2 b4 d4"),
+    GRID.bitboard("c2 b3 d3 c4"),
+    GRID.bitboard("c3"),
 ];
 
 fn stage(board: &BaiFang) -> usize {
@@ -105,7 +105,7 @@ fn progress(board: &BaiFang, stones: Bitboard, shape: Shape) -> Progress {
 /// How many steps `stones` have.
 #[inline]
 fn steps(stones: Bitboard, empty: Bitboard) -> usize {
-    const FILE_A: Bitboard = GRID.run(0, (0, 1), 5);
+    const FILE_A: Bitboard = GRID.line(0, (0, 1), 5);
     // Two directions share each word, which halves the bit counts.
     let along_ranks = ((stones & !FILE_A) >> 1 & empty) << 32 | stones << 1 & !FILE_A & empty;
     let along_files = (stones >> 5 & empty) << 32 | stones << 5 & empty;
@@ -177,7 +177,7 @@ impl Strategy for BaiFang {
     fn ending(&self) -> Option<Outcome> {
         let is_stuck =
             self.phase() == Phase::Step && steps(self.stones(self.turn()), self.empty()) == 0;
-        self.decided().or_else(|| is_stuck.then(|| self.stuck()))
+        self.immediate_outcome().or_else(|| is_stuck.then(|| self.no_move_outcome()))
     }
 
     fn is_between_turns(&self) -> bool {

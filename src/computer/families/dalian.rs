@@ -28,8 +28,8 @@ terms! {
     BESIDE_HIDDEN: 8,
 }
 
-const CORNERS: Bitboard = GRID.set("a1 d1 a4 d4");
-const MIDDLE: Bitboard = GRID.set("b2 c2 b3 c3");
+const CORNERS: Bitboard = GRID.bitboard("a1 d1 a4 d4");
+const MIDDLE: Bitboard = GRID.bitboard("b2 c2 b3 c3");
 
 /// The size of a set of at most four squares.
 #[inline]
@@ -46,7 +46,7 @@ impl Strategy for Dalian {
         for Party { side, sign, waits } in parties {
             for (kind, animal) in Animal::ALL.into_iter().enumerate() {
                 let held = i32::from(self.in_hand(side, animal));
-                let hidden = i32::from(self.odds(Card { side, animal }));
+                let hidden = i32::from(self.hidden_weight(Card { side, animal }));
                 tally.add(IN_HAND, kind, sign * held);
                 tally.add(HIDDEN, kind, sign * hidden);
                 halves[waits][kind] = 2 * held + hidden;
@@ -59,10 +59,11 @@ impl Strategy for Dalian {
                     tally.add(SQUARE, class, sign);
                     tally.add(ROOM, few(beside & self.empty()), sign);
                     tally.add(BESIDE_HIDDEN, kind, sign * few(beside & self.face_down()) as i32);
-                    let near = Self::strikes(animal, at) & self.face_up(!side);
+                    let near = Self::attacks(animal, at) & self.face_up(!side);
                     if !near.is_empty() {
-                        for victim in
-                            (near & self.prey(animal)).iter().filter_map(|to| self.animal_at(to))
+                        for victim in (near & self.capturable_by(animal))
+                            .iter()
+                            .filter_map(|to| self.animal_at(to))
                         {
                             tally.add(ATTACKED, (1 - waits) * 8 + victim as usize, -sign);
                         }
@@ -111,10 +112,10 @@ impl Strategy for Dalian {
     fn chances(&self, action: Action) -> impl Iterator<Item = (Self, i32)> {
         let cards =
             Side::ALL.into_iter().flat_map(|side| Animal::ALL.map(|animal| Card { side, animal }));
-        cards.filter(|&card| self.odds(card) > 0).map(move |card| {
+        cards.filter(|&card| self.hidden_weight(card) > 0).map(move |card| {
             let mut next = *self;
             next.flip(action.to, card);
-            (next, self.odds(card).into())
+            (next, self.hidden_weight(card).into())
         })
     }
 }

@@ -7,8 +7,8 @@ pub mod river;
 
 use super::score::MAX_ESTIMATE;
 use super::tuning::{Tally, Term};
+use crate::rules::animal_board::rotated;
 use crate::rules::board::{Action, Board};
-use crate::rules::herds::turned;
 use crate::rules::{Bitboard, Outcome, Side};
 
 pub trait Strategy: Board {
@@ -24,7 +24,7 @@ pub trait Strategy: Board {
 
     /// The ending, as far as it is worth asking at every node.
     fn ending(&self) -> Option<Outcome> {
-        self.decided()
+        self.immediate_outcome()
     }
 
     /// Whether one move wins. It may miss a win, but never invents one.
@@ -95,7 +95,7 @@ impl Party {
     /// A square of the 7×9 board as if this side sat at the bottom.
     #[inline(always)]
     fn own_view(self, index: u8) -> usize {
-        usize::from(if self.side == Side::White { index } else { turned(index) })
+        usize::from(if self.side == Side::White { index } else { rotated(index) })
     }
 }
 

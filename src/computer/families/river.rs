@@ -2,8 +2,8 @@
 
 use super::{FOLDED, Party, Strategy};
 use crate::computer::tuning::{Pruning, Tally, terms};
+use crate::rules::animal_board::{CAPTURED, GRID, TRAPS, WATER};
 use crate::rules::board::{Action, Board};
-use crate::rules::herds::{GONE, GRID, TRAPS, WATER};
 use crate::rules::river::{NEIGHBOURS, River};
 use crate::rules::{Animal, Bitboard};
 
@@ -56,15 +56,15 @@ struct Front {
 
 #[inline(always)]
 fn describe_herd(board: &River, party: Party, tally: &mut impl Tally) -> Front {
-    let herds = board.herds();
-    let (ours, theirs) = (herds.places(party.side), herds.places(!party.side));
+    let animals = board.animals();
+    let (ours, theirs) = (animals.squares(party.side), animals.squares(!party.side));
     let mut front = Front { foremost: 11, hindmost: 11, attackers: 0, guards: 0 };
-    let mut weaker = herds.occupied(!party.side) & !WATER;
+    let mut weaker = animals.occupied_by(!party.side) & !WATER;
     let mut betters = 0;
     for slot in 0..8 {
-        betters += usize::from(theirs[slot] != GONE);
+        betters += usize::from(theirs[slot] != CAPTURED);
         weaker &= !Bitboard::single(theirs[slot]);
-        if ours[slot] == GONE {
+        if ours[slot] == CAPTURED {
             continue;
         }
         let square = party.own_view(ours[slot]);
@@ -79,7 +79,7 @@ fn describe_herd(board: &River, party: Party, tally: &mut impl Tally) -> Front {
         front.attackers += usize::from(to_theirs <= 4);
         front.guards += usize::from(to_ours <= 3);
     }
-    if ours[RAT] != GONE && theirs[ELEPHANT] != GONE {
+    if ours[RAT] != CAPTURED && theirs[ELEPHANT] != CAPTURED {
         tally.add(RAT_HUNTS, distance(ours[RAT], theirs[ELEPHANT]).min(8) - 1, party.sign);
     }
     front
@@ -102,17 +102,17 @@ impl Strategy for River {
 
     #[inline]
     fn flashpoints(&self) -> Bitboard {
-        self.herds().occupied(!self.turn()) | TRAPS[!self.turn()]
+        self.animals().occupied_by(!self.turn()) | TRAPS[!self.turn()]
     }
 
     #[inline]
     fn urgency(&self, action: Action) -> u8 {
-        match self.herds().slot_at(!self.turn(), action.to) {
+        match self.animals().slot_at(!self.turn(), action.to) {
             Some(victim) => 80 - 8 * victim + action.source,
             None if !TRAPS[!self.turn()].contains(action.to) => 0,
             None => {
                 let guards =
-                    NEIGHBOURS[usize::from(action.to)] & self.herds().occupied(!self.turn());
+                    NEIGHBOURS[usize::from(action.to)] & self.animals().occupied_by(!self.turn());
                 if guards.is_empty() { 100 } else { 1 }
             }
         }
@@ -120,16 +120,17 @@ impl Strategy for River {
 
     #[inline]
     fn wins_at_once(&self) -> bool {
-        self.herds().occupied(self.turn()).intersects(TRAPS[!self.turn()])
+        self.animals().occupied_by(self.turn()).intersects(TRAPS[!self.turn()])
     }
 
     #[inline]
     fn defences(&self) -> Option<Bitboard> {
-        Some(self.herds().occupied(!self.turn()) & TRAPS[self.turn()]).filter(|set| !set.is_empty())
+        Some(self.animals().occupied_by(!self.turn()) & TRAPS[self.turn()])
+            .filter(|set| !set.is_empty())
     }
 
     #[inline]
     fn is_progress(&self, action: Action) -> bool {
-        self.herds().everyone().contains(action.to)
+        self.animals().occupied().contains(action.to)
     }
 }

@@ -30,7 +30,7 @@ pub struct Trail {
 impl Trail {
     pub fn new(history: &History) -> Self {
         let game = history.game();
-        let earlier = &history.repeatable()[..history.repeatable().len() - 1];
+        let earlier = &history.reversible_keys()[..history.reversible_keys().len() - 1];
         let mut trail = Self {
             keys: Vec::new(),
             root: earlier.len(),

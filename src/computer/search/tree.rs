@@ -12,7 +12,7 @@ use super::{MAX_PLY, Request};
 use crate::computer::Score;
 use crate::computer::families::Strategy;
 use crate::computer::score::{FORCED, MAX_ESTIMATE, WIN};
-use crate::rules::board::{Action, Actions, stir};
+use crate::rules::board::{Action, Actions, mix_hash};
 use crate::rules::{Bitboard, Move, Outcome, Side};
 
 /// How often the clock and the stop flag are looked at.
@@ -130,7 +130,7 @@ impl<'a> Tree<'a> {
         let mut board = *root;
         let mut line = Vec::new();
         for &action in &self.lines[0] {
-            line.push(board.to_move(action));
+            line.push(board.decode(action));
             if board.is_gamble(action) {
                 break;
             }
@@ -155,7 +155,7 @@ impl<'a> Tree<'a> {
         match u64::from(self.request.flaws.misjudges) {
             0 => estimate,
             most => {
-                let luck = stir(self.request.seed, board.key()) >> 32;
+                let luck = mix_hash(self.request.seed, board.key()) >> 32;
                 estimate + ((luck * (2 * most + 1)) >> 32) as i32 - most as i32
             }
         }
@@ -166,7 +166,7 @@ impl<'a> Tree<'a> {
     fn overlooks<B: Strategy>(&self, board: &B, action: Action) -> bool {
         let share = u64::from(self.request.flaws.overlooks);
         let name = u64::from(action.source) << 8 | u64::from(action.to);
-        share > 0 && board.turn() != self.us && stir(self.request.seed, name) % 100 < share
+        share > 0 && board.turn() != self.us && mix_hash(self.request.seed, name) % 100 < share
     }
 
     fn may_extend(&self, node: Node) -> bool {
@@ -296,7 +296,7 @@ impl<'a> Tree<'a> {
     ) -> i32 {
         let mut queue = self.experience.queue(board, node.ply, first);
         if queue.is_empty() {
-            return node.score(board.stuck(), board.turn());
+            return node.score(board.no_move_outcome(), board.turn());
         }
         let mut entry =
             Entry { best: first, depth: node.depth as u8, bound: Bound::AtMost, score: 0 };

@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use super::{Card, Dalian, FLIP, GRID};
 use crate::rules::bitboard::{Bitboard, Bitboard16};
 use crate::rules::board::{Action, Board};
-use crate::rules::text::{self, Token};
+use crate::rules::position_text::{self, Token};
 use crate::rules::{Animal, BySide, Cause, Outcome, Piece, PositionError, Side};
 
 /// The card that lies face down on each square.
@@ -40,11 +40,12 @@ impl Deal {
     }
 
     pub fn parse(text: &str) -> Result<(Dalian, Self), PositionError> {
-        let [ranks, side, white, black] = text::fields(text, "board, side and both hands")?;
+        let [ranks, side, white, black] =
+            position_text::fields(text, "board, side and both hands")?;
         let mut board = Dalian { face_down: NO_CARDS, ..ALL_FACE_DOWN };
         let mut deal = Self::default();
         let mut copies = [0_usize; 8];
-        for (index, token) in text::read_ranks(GRID, ranks)? {
+        for (index, token) in position_text::read_ranks(GRID, ranks)? {
             let card = Card { side: token.side(), animal: token.animal()? };
             copies[card.animal as usize] += 1;
             if token.face_down {
@@ -73,7 +74,7 @@ impl Deal {
         board.turn = match side {
             "-" if untouched => None,
             "-" => return Err(PositionError::NoSideToMove),
-            side => Some(text::read_side(side)?),
+            side => Some(position_text::read_side(side)?),
         };
         Ok((board, deal))
     }
@@ -98,14 +99,14 @@ impl Deal {
         // Until a flip gives out the colours, there is nobody to lose.
         board.turn?;
         let hides = |side| self.0.iter().flatten().any(|card| card.side == side);
-        match Side::ALL.into_iter().find(|&side| !board.shows_a_card(side) && !hides(side)) {
+        match Side::ALL.into_iter().find(|&side| !board.has_visible_card(side) && !hides(side)) {
             Some(loser) => Some(Outcome::won(!loser, Cause::NoPieces)),
-            None => (board.count_actions() == 0).then(|| board.stuck()),
+            None => (board.count_actions() == 0).then(|| board.no_move_outcome()),
         }
     }
 
     pub fn write(&self, board: &Dalian, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::write_ranks(f, GRID, |index| {
+        position_text::write_ranks(f, GRID, |index| {
             let (card, face_down) = match board.piece_at(index)? {
                 Piece::Animal(side, animal) => (Card { side, animal }, false),
                 _ => (self.0[usize::from(index)]?, true),

@@ -1,17 +1,17 @@
-//! Dalian Animal Cards, as the table sees it. Which card lies where is a [`Deal`]'s secret.
+//! Dalian Animal Cards, as the players see it. Only a [`Deal`] knows the face-down cards.
 
 mod deal;
 
 pub(super) use deal::Deal;
 
 use super::bitboard::Bitboard16;
-use super::board::{Action, Board, stir};
-use super::grid::{Grid, misstep};
+use super::board::{Action, Board, mix_hash};
+use super::grid::{Grid, step_error};
 use super::{Animal, Bitboard, BySide, Cause, Illegal, Move, Outcome, Piece, Side, Square};
 
 pub const GRID: Grid = Grid { files: 4, ranks: 4 };
-pub static NEIGHBOURS: [Bitboard; 64] = GRID.crosses(1);
-static FLIGHTS: [Bitboard; 64] = GRID.crosses(2);
+pub static NEIGHBOURS: [Bitboard; 64] = GRID.orthogonals(1);
+static FLIGHTS: [Bitboard; 64] = GRID.orthogonals(2);
 
 /// An [`Action::source`] below `DROP` is the square that a card leaves, `DROP + animal` is a card
 /// in hand, and `FLIP` turns one up.
@@ -32,8 +32,8 @@ pub struct Dalian {
     face_down: Bitboard16,
     hands: BySide<[u8; 8]>,
     turn: Option<Side>,
-    /// Each side's animals that have not been turned up, for a table that has watched every flip
-    /// of a deal of one of each. Cards change colour, so a position alone does not tell.
+    /// For each side, a mask of its animals that are still face down. `None` unless the game began
+    /// with a full, fair deal: taken cards change colour, so a position alone does not tell.
     unseen: Option<BySide<u8>>,
 }
 
@@ -86,9 +86,9 @@ impl Dalian {
         Some(Piece::Animal(side, self.animal_at(index)?))
     }
 
-    /// Twice the number of copies of `card` that the table expects to lie face down.
+    /// The expected number of face-down copies of `card`, doubled to keep it whole.
     #[inline]
-    pub fn odds(&self, Card { side, animal }: Card) -> u8 {
+    pub fn hidden_weight(&self, Card { side, animal }: Card) -> u8 {
         let kind = animal as usize;
         match self.unseen {
             Some(unseen) => (unseen[side] >> kind & 1) * 2,
@@ -99,12 +99,12 @@ impl Dalian {
         }
     }
 
-    /// Turns up the card on `index`, which proves to be `card`.
+    /// Turns up the card on `index`, which is `card`.
     pub fn flip(&mut self, index: u8, card: Card) {
         self.face_down.toggle(index);
         self.toggle(index, card);
         self.turn = Some(!self.turn.unwrap_or(card.side));
-        self.unseen = self.unseen.filter(|_| self.odds(card) != 0).map(|mut unseen| {
+        self.unseen = self.unseen.filter(|_| self.hidden_weight(card) != 0).map(|mut unseen| {
             unseen[card.side] ^= 1 << card.animal as u8;
             unseen
         });
@@ -117,13 +117,13 @@ impl Dalian {
     }
 
     /// Whether `side` has a card face up or in hand.
-    fn shows_a_card(&self, side: Side) -> bool {
+    fn has_visible_card(&self, side: Side) -> bool {
         !self.face_up(side).is_empty() || self.hands[side] != [0; 8]
     }
 
     /// The face-up cards of either side that `animal` is strong enough to take or trade with.
     #[inline]
-    pub fn prey(&self, animal: Animal) -> Bitboard {
+    pub fn capturable_by(&self, animal: Animal) -> Bitboard {
         let prey = match animal {
             Animal::Elephant => &self.animals[..7],
             Animal::Rat => &[self.animals[0], self.animals[7]],
@@ -132,9 +132,9 @@ impl Dalian {
         prey.iter().fold(Bitboard::EMPTY, |all, set| all | set.get())
     }
 
-    /// The squares that `animal` strikes from `from`.
+    /// The squares that `animal` attacks from `from`.
     #[inline]
-    pub fn strikes(animal: Animal, from: u8) -> Bitboard {
+    pub fn attacks(animal: Animal, from: u8) -> Bitboard {
         let flights =
             if animal == Animal::Leopard { FLIGHTS[usize::from(from)] } else { Bitboard::EMPTY };
         NEIGHBOURS[usize::from(from)] | flights
@@ -173,8 +173,8 @@ impl Dalian {
             Some(_) => return Err(Illegal::NotYours(from)),
             None => return Err(Illegal::Empty(from)),
         };
-        if !Self::strikes(attacker, action.source).contains(action.to) {
-            return Err(misstep(from, to));
+        if !Self::attacks(attacker, action.source).contains(action.to) {
+            return Err(step_error(from, to));
         }
         let flies = FLIGHTS[usize::from(action.source)].contains(action.to);
         match self.piece_at(action.to) {
@@ -205,7 +205,8 @@ impl Board for Dalian {
         visit(FLIP, self.face_down());
         for animal in Animal::ALL {
             for from in self.cards(us, animal) {
-                let prey = Self::strikes(animal, from) & self.prey(animal) & self.face_up(!us);
+                let prey =
+                    Self::attacks(animal, from) & self.capturable_by(animal) & self.face_up(!us);
                 visit(from, NEIGHBOURS[usize::from(from)] & empty | prey);
             }
             if self.in_hand(us, animal) > 0 {
@@ -237,20 +238,21 @@ impl Board for Dalian {
         self.toggle(to, Card { side, animal });
     }
 
-    fn passed(&self) -> Self {
+    fn with_turn_passed(&self) -> Self {
         Self { turn: Some(!self.turn()), ..*self }
     }
 
-    /// Only as far as the table can tell. [`Deal::outcome`] knows the face-down cards too.
+    /// From the visible cards only. [`Deal::outcome`] also uses the face-down ones.
     #[inline]
-    fn decided(&self) -> Option<Outcome> {
+    fn immediate_outcome(&self) -> Option<Outcome> {
         let may_be_hidden =
             |side| self.unseen.map_or(!self.face_down().is_empty(), |unseen| unseen[side] != 0);
-        let loser = Side::ALL.into_iter().find(|&s| !self.shows_a_card(s) && !may_be_hidden(s))?;
+        let loser =
+            Side::ALL.into_iter().find(|&s| !self.has_visible_card(s) && !may_be_hidden(s))?;
         Some(Outcome::won(!loser, Cause::NoPieces))
     }
 
-    fn stuck(&self) -> Outcome {
+    fn no_move_outcome(&self) -> Outcome {
         Outcome::won(!self.turn(), Cause::NoMove)
     }
 
@@ -264,10 +266,12 @@ impl Board for Dalian {
             | u64::from(unseen) << 16
             | self.turn() as u64;
         let hands = hands.white | hands.black << 4;
-        [pack(&self.animals[..4]), pack(&self.animals[4..]), rest, hands].into_iter().fold(0, stir)
+        [pack(&self.animals[..4]), pack(&self.animals[4..]), rest, hands]
+            .into_iter()
+            .fold(0, mix_hash)
     }
 
-    fn to_move(&self, action: Action) -> Move {
+    fn decode(&self, action: Action) -> Move {
         let to = GRID.square(action.to);
         match action.source {
             FLIP => Move::Flip(to),

@@ -1,6 +1,6 @@
 //! The formation that wins for each number of animals.
 
-use crate::rules::herds::{DEN, GRID, RIVERS, TRAPS};
+use crate::rules::animal_board::{DEN, GRID, RIVERS, TRAPS};
 use crate::rules::{Bitboard, Side, Square};
 
 /// In the order of the number of animals, from one to eight.
@@ -30,7 +30,7 @@ static LINES: [Bitboard; 92] = {
     let mut lines = [Bitboard::EMPTY; 92];
     let (mut found, mut entry) = (0, 0);
     while entry < 63 * 4 {
-        let line = GRID.run((entry / 4) as u8, LINE_DIRECTIONS[entry % 4], 5);
+        let line = GRID.line((entry / 4) as u8, LINE_DIRECTIONS[entry % 4], 5);
         if !line.is_empty() {
             lines[found] = line;
             found += 1;
@@ -54,21 +54,23 @@ pub fn goals(side: Side, animals: u32) -> &'static [Bitboard] {
         (4, Side::Black) => &const { [TRAPS.white.union(DEN.white)] },
         (5, _) => &LINES,
         (6, _) => &RIVERS,
-        (7, Side::White) => &const { [GRID.set("a9 b9 c9 d9 e9 f9 g9")] },
-        (7, Side::Black) => &const { [GRID.set("a1 b1 c1 d1 e1 f1 g1")] },
-        (8, Side::White) => &const { [GRID.set("a9 g9 b8 f8 a7 c7 e7 g7")] },
-        (8, Side::Black) => &const { [GRID.set("a1 g1 b2 f2 a3 c3 e3 g3")] },
+        (7, Side::White) => &const { [GRID.bitboard("a9 b9 c9 d9 e9 f9 g9")] },
+        (7, Side::Black) => &const { [GRID.bitboard("a1 b1 c1 d1 e1 f1 g1")] },
+        (8, Side::White) => &const { [GRID.bitboard("a9 g9 b8 f8 a7 c7 e7 g7")] },
+        (8, Side::Black) => &const { [GRID.bitboard("a1 g1 b2 f2 a3 c3 e3 g3")] },
         _ => &[],
     }
 }
 
 #[inline]
-pub(super) fn is_formed(side: Side, herd: Bitboard) -> bool {
-    let animals = herd.count();
-    // A line's bits are evenly spaced, which rules out most herds of five without the list.
-    let spaced =
-        |gap: u32| (herd >> herd.lowest()).bits() == (0..5).map(|n| 1 << (n * gap)).sum::<u64>();
-    (animals != 5 || [1, 6, 7, 8].into_iter().any(spaced)) && goals(side, animals).contains(&herd)
+pub(super) fn is_formed(side: Side, occupied: Bitboard) -> bool {
+    let animals = occupied.count();
+    // A line's bits are evenly spaced, which rules out most sets of five without a search of `LINES`.
+    let spaced = |gap: u32| {
+        (occupied >> occupied.lowest()).bits() == (0..5).map(|n| 1 << (n * gap)).sum::<u64>()
+    };
+    (animals != 5 || [1, 6, 7, 8].into_iter().any(spaced))
+        && goals(side, animals).contains(&occupied)
 }
 
 impl Formation {

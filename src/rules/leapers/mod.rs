@@ -1,46 +1,46 @@
-//! Leaping Animals: no ranks, a leap for each animal, and a formation for each size of herd.
+//! Leaping Animals: no ranks, a leap for each animal, and a formation for each number of animals.
 
 mod formation;
-mod gait;
+mod leap;
 
 pub use formation::{Formation, FormationKind, goals};
-pub use gait::{Leap, leaps, reach};
+pub use leap::{Leap, leap_targets, leaps};
 
+use super::animal_board::{AnimalBoard, GRID};
 use super::board::{Action, Board};
-use super::herds::{GRID, Herds};
 use super::{Bitboard, Cause, Illegal, Move, Outcome, PositionError, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Leapers {
-    herds: Herds,
+    animals: AnimalBoard,
 }
 
 impl Leapers {
     pub(super) fn start() -> Self {
-        Self { herds: Herds::start(false) }
+        Self { animals: AnimalBoard::start(false) }
     }
 
     pub(super) fn parse(text: &str) -> Result<Self, PositionError> {
-        Ok(Self { herds: Herds::parse(false, text)? })
+        Ok(Self { animals: AnimalBoard::parse(false, text)? })
     }
 
     #[inline]
-    pub fn herds(&self) -> &Herds {
-        &self.herds
+    pub fn animals(&self) -> &AnimalBoard {
+        &self.animals
     }
 
     pub(super) fn check(&self, mv: Move) -> Result<Action, Illegal> {
         let Move::Step { from, to } = mv else { return Err(Illegal::NotInThisGame(mv)) };
-        let action = self.herds.action(from, to)?;
-        let (origin, animal) = (self.herds.origin(action), self.herds.animal(action.source));
+        let action = self.animals.action(from, to)?;
+        let (origin, animal) = (self.animals.origin(action), self.animals.animal(action.source));
         let leap = leaps(self.turn(), animal)
-            .find(|leap| GRID.shifted(origin, leap.offset) == Bitboard::single(action.to))
+            .find(|leap| GRID.offset(origin, leap.offset) == Bitboard::single(action.to))
             .ok_or(Illegal::OutOfReach { animal, from })?;
-        let leg = leap.leg.map_or(Bitboard::EMPTY, |leg| GRID.shifted(origin, leg));
-        if let Some(leg) = GRID.squares(leg & self.herds.everyone()).next() {
+        let leg = leap.leg.map_or(Bitboard::EMPTY, |leg| GRID.offset(origin, leg));
+        if let Some(leg) = GRID.squares(leg & self.animals.occupied()).next() {
             return Err(Illegal::LegBlocked { animal, leg });
         }
-        if self.herds.occupied(self.turn()).contains(action.to) {
+        if self.animals.occupied_by(self.turn()).contains(action.to) {
             return Err(Illegal::OwnPiece(to));
         }
         Ok(action)
@@ -50,46 +50,49 @@ impl Leapers {
 impl Board for Leapers {
     #[inline]
     fn turn(&self) -> Side {
-        self.herds.turn()
+        self.animals.turn()
     }
 
     #[inline]
     fn targets(&self, mut visit: impl FnMut(u8, Bitboard)) {
-        let (us, everyone) = (self.turn(), self.herds.everyone());
-        for (slot, &from) in self.herds.places(us).iter().enumerate() {
-            visit(slot as u8, reach(us, slot, from, everyone) & !self.herds.occupied(us));
+        let (us, occupied) = (self.turn(), self.animals.occupied());
+        for (slot, &from) in self.animals.squares(us).iter().enumerate() {
+            visit(
+                slot as u8,
+                leap_targets(us, slot, from, occupied) & !self.animals.occupied_by(us),
+            );
         }
     }
 
     #[inline]
     fn apply(&mut self, action: Action) {
-        self.herds.apply(action);
+        self.animals.apply(action);
     }
 
     #[inline]
-    fn passed(&self) -> Self {
-        Self { herds: self.herds.passed() }
+    fn with_turn_passed(&self) -> Self {
+        Self { animals: self.animals.with_turn_passed() }
     }
 
     #[inline]
-    fn decided(&self) -> Option<Outcome> {
+    fn immediate_outcome(&self) -> Option<Outcome> {
         [!self.turn(), self.turn()]
             .into_iter()
-            .find(|&side| formation::is_formed(side, self.herds.occupied(side)))
+            .find(|&side| formation::is_formed(side, self.animals.occupied_by(side)))
             .map(|side| Outcome::won(side, Cause::Formation))
-            .or_else(|| self.herds.wiped_out())
+            .or_else(|| self.animals.no_pieces_outcome())
     }
 
-    fn stuck(&self) -> Outcome {
+    fn no_move_outcome(&self) -> Outcome {
         Outcome::won(!self.turn(), Cause::NoMove)
     }
 
     #[inline]
     fn key(&self) -> u64 {
-        self.herds.key()
+        self.animals.key()
     }
 
-    fn to_move(&self, action: Action) -> Move {
-        self.herds.to_move(action)
+    fn decode(&self, action: Action) -> Move {
+        self.animals.decode(action)
     }
 }

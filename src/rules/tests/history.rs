@@ -1,4 +1,4 @@
-//! Endings that need a history, what a move did, seats and takebacks.
+//! Outcomes that depend on earlier moves, what a move did, seats and takebacks.
 
 use super::play;
 use crate::rules::{

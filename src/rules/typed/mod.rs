@@ -1,25 +1,26 @@
 //! Reads moves as people type them, and tells them from talk.
 //!
-//! Text becomes tokens, tokens become phrases, and a phrase becomes a move by what the table can
-//! see. So no reading depends on a face-down card.
+//! Text becomes tokens, tokens become phrases, and a phrase is resolved to a move using only the
+//! [`View`]. So no result depends on a face-down card.
 
-mod meaning;
 mod phrase;
+mod resolve;
 #[cfg(test)]
 mod tests;
 mod tokens;
 mod vocabulary;
 
-use self::meaning::meaning;
-use self::phrase::{Goal, Link, Phrase};
-pub use self::tokens::{Spot, normalize};
+use self::phrase::{Link, Phrase, Target};
+use self::resolve::resolve_phrase;
 use self::tokens::{Token, tokens};
+pub use self::tokens::{TypedSquare, normalize};
 use self::vocabulary::Word;
 use super::{Animal, Family, Game, GameState, Illegal, Move, Phase, Species, Square, View};
 
 /// A message of more characters than this is talk. The longest turn needs about half as many.
 pub const LENGTH_LIMIT: usize = 200;
 
+/// What a message from the player to move turned out to be.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reading {
     Chat,
@@ -31,18 +32,19 @@ pub enum Reading {
 /// A message that was meant as moves, none of which is played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Misread {
-    pub slip: Slip,
-    /// What the message's earlier moves led to, if the slip came in the middle of a turn.
-    pub later: Option<Box<View>>,
+    pub reason: MisreadReason,
+    /// The view after the message's earlier moves, if it was refused in the middle of a turn.
+    pub mid_turn_view: Option<Box<View>>,
 }
 
+/// Why typed moves were refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum MisreadReason {
     Illegal(Illegal),
-    OffBoard(Spot),
+    OffBoard(TypedSquare),
     /// The direction leads off the board from this square.
     Edge(Square),
-    /// It fits each of these moves.
+    /// The text could mean each of these moves.
     Ambiguous(Vec<Move>),
     /// Only the mover's own piece on this square was named.
     WhereTo(Square),
@@ -58,7 +60,7 @@ pub enum Slip {
     TooMany(Vec<Move>),
 }
 
-impl From<Illegal> for Slip {
+impl From<Illegal> for MisreadReason {
     fn from(illegal: Illegal) -> Self {
         Self::Illegal(illegal)
     }
@@ -81,19 +83,19 @@ impl TypedMoves {
         let mut rest = self.0.as_slice();
         while !rest.is_empty() {
             let history = state.history();
-            let is_later = history.len() > start;
+            let has_moved = history.len() > start;
             let result = match history.outcome() {
-                Some(_) if !is_later => Err(Illegal::GameOver.into()),
+                Some(_) if !has_moved => Err(Illegal::GameOver.into()),
                 None if history.seat_to_move() == seat => {
                     next_move(&state, &mut rest).and_then(|mv| Ok(state.push(mv)?))
                 }
-                _ => Err(Slip::TooMany(state.moves().skip(start).collect())),
+                _ => Err(MisreadReason::TooMany(state.moves().skip(start).collect())),
             };
-            if let Err(slip) = result {
+            if let Err(reason) = result {
                 // A finished turn may have flipped a card that must stay hidden.
-                let is_mid_turn = is_later && !matches!(slip, Slip::TooMany(_));
-                let later = is_mid_turn.then(|| Box::new(*state.history().view()));
-                return Err(Misread { slip, later });
+                let is_mid_turn = has_moved && !matches!(reason, MisreadReason::TooMany(_));
+                let mid_turn_view = is_mid_turn.then(|| Box::new(*state.history().view()));
+                return Err(Misread { reason, mid_turn_view });
             }
         }
         Ok(state.moves().skip(start).collect())
@@ -110,7 +112,7 @@ pub fn read(state: &GameState, text: &str) -> Reading {
 }
 
 /// Takes the phrases of one move off the front of `rest`, which is not empty.
-fn next_move(state: &GameState, rest: &mut &[Phrase]) -> Result<Move, Slip> {
+fn next_move(state: &GameState, rest: &mut &[Phrase]) -> Result<Move, MisreadReason> {
     let view = state.history().view();
     let step = rest.get(1).and_then(|&next| Some((rest[0].step_with(next)?, next.link)));
     let step = step.filter(|&(_, link)| match view.family() {
@@ -123,12 +125,13 @@ fn next_move(state: &GameState, rest: &mut &[Phrase]) -> Result<Move, Slip> {
     });
     let (phrase, used) = step.map_or((rest[0], 1), |(step, _)| (step, 2));
     *rest = &rest[used..];
-    meaning(view, phrase)
+    resolve_phrase(view, phrase)
 }
 
+/// Whether the mover is still to move after `phrase`.
 fn keeps_turn(state: &GameState, phrase: Phrase) -> bool {
     let mut trial = GameState::new(*state.position());
-    meaning(state.history().view(), phrase).is_ok_and(|mv| trial.push(mv).is_ok())
+    resolve_phrase(state.history().view(), phrase).is_ok_and(|mv| trial.push(mv).is_ok())
         && trial.history().view().to_move() == state.history().view().to_move()
 }
 
@@ -150,9 +153,9 @@ fn single_phrase(game: Game, text: &str) -> Option<Phrase> {
 
 /// The legal moves that `text` could mean, if it is written as one move.
 pub fn candidates(view: &View, text: &str) -> Vec<Move> {
-    match single_phrase(view.game(), text).map(|phrase| meaning(view, phrase)) {
+    match single_phrase(view.game(), text).map(|phrase| resolve_phrase(view, phrase)) {
         Some(Ok(mv)) if view.check(mv).is_ok() => vec![mv],
-        Some(Err(Slip::Ambiguous(moves))) => moves,
+        Some(Err(MisreadReason::Ambiguous(moves))) => moves,
         _ => Vec::new(),
     }
 }
@@ -160,9 +163,9 @@ pub fn candidates(view: &View, text: &str) -> Vec<Move> {
 /// The square that all of `text` names, or the target of the move that it is, legal or not.
 pub fn square(view: &View, text: &str) -> Option<Square> {
     let phrase = single_phrase(view.game(), text)?;
-    match phrase.goal {
-        Goal::Named(spot) | Goal::To(spot) => spot.on_board(view.game()),
-        Goal::Toward(_) => meaning(view, phrase).ok()?.target(),
+    match phrase.target {
+        Target::Named(square) | Target::To(square) => square.on_board(view.game()),
+        Target::Toward(_) => resolve_phrase(view, phrase).ok()?.target(),
     }
 }
 
@@ -172,18 +175,18 @@ pub fn pointed_at(view: &View, text: &str) -> Option<Square> {
     let text = normalize(text);
     let words = text.split_whitespace().filter(|word| !word.contains("://"));
     let mut named = None;
-    let mut leads_on = false;
+    let mut follows_arrow = false;
     for run in words.flat_map(runs) {
         // In a sentence only "c3" is a square: "a 3" and "3d" have other meanings.
         let is_short = run.len() <= LENGTH_LIMIT && !run.starts_with(|c: char| c.is_ascii_digit());
         let found = is_short.then(|| tokens(game, run)).flatten().unwrap_or_default();
         let last_square = found.iter().rev().find_map(|token| match token {
-            Token::Spot { spot, .. } => spot.on_board(game),
+            Token::Square { square, .. } => square.on_board(game),
             Token::Word(_) => None,
         });
         match (named, last_square) {
-            (Some(_), Some(target)) if leads_on => return Some(target),
-            (Some(_), None) if is_arrow(run, &found) => leads_on = true,
+            (Some(_), Some(target)) if follows_arrow => return Some(target),
+            (Some(_), None) if is_arrow(run, &found) => follows_arrow = true,
             (Some(_), _) => break,
             (None, _) => named = last_square,
         }

@@ -1,24 +1,24 @@
-//! Groups tokens into phrases. Whether a message is moves or talk is settled here, by form alone.
+//! Groups tokens into phrases. This decides whether a message is moves or talk, with no position.
 
-use super::tokens::{Spot, Token};
+use super::tokens::{Token, TypedSquare};
 use super::vocabulary::{Direction, Verb, Word};
 use crate::rules::{Game, Species};
 
-/// One move as typed, or one of the two points of a step that only the phase can join.
+/// One move as typed. A bare square may instead be half of a step: see [`Phrase::step_with`].
 #[derive(Clone, Copy, Debug)]
 pub struct Phrase {
     pub verb: Option<Verb>,
     pub animal: Option<Species>,
-    pub from: Option<Spot>,
-    pub goal: Goal,
+    pub from: Option<TypedSquare>,
+    pub target: Target,
     pub link: Link,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Goal {
-    /// A square with no "to" before it: it may yet turn out to be where a step starts.
-    Named(Spot),
-    To(Spot),
+pub enum Target {
+    /// A square with no "to" before it: it may be where a step starts.
+    Named(TypedSquare),
+    To(TypedSquare),
     Toward(Direction),
 }
 
@@ -30,19 +30,21 @@ pub enum Link {
     /// "a3 b3"
     Spaced,
     /// "a3 then b3"
-    Parted,
+    Separate,
 }
 
 impl Phrase {
     /// The step that this and the next phrase make, if they are just its two points.
     pub fn step_with(self, next: Self) -> Option<Self> {
-        let (Goal::Named(from), Goal::Named(to)) = (self.goal, next.goal) else { return None };
+        let (Target::Named(from), Target::Named(to)) = (self.target, next.target) else {
+            return None;
+        };
         let opens =
             self.from.is_none() && matches!(self.verb, None | Some(Verb::Play | Verb::Step));
         let closes = next.from.is_none() && next.verb.is_none() && next.animal.is_none();
-        (opens && closes && next.link != Link::Parted).then_some(Self {
+        (opens && closes && next.link != Link::Separate).then_some(Self {
             from: Some(from),
-            goal: Goal::To(to),
+            target: Target::To(to),
             ..self
         })
     }
@@ -51,14 +53,14 @@ impl Phrase {
 /// The phrases that take up all of `tokens`, or `None` if they are talk.
 pub fn phrases(game: Game, tokens: &[Token]) -> Option<Vec<Phrase>> {
     let mut parser = Parser { game, rest: tokens };
-    let mut phrases = vec![parser.phrase(Link::Parted)?];
+    let mut phrases = vec![parser.phrase(Link::Separate)?];
     while let [next, ..] = parser.rest {
         let mut link = match next {
-            Token::Spot { is_joined: true, .. } => Link::Joined,
+            Token::Square { is_joined: true, .. } => Link::Joined,
             _ => Link::Spaced,
         };
         while parser.skip(Word::Then) {
-            link = Link::Parted;
+            link = Link::Separate;
         }
         phrases.push(parser.phrase(link)?);
     }
@@ -92,17 +94,17 @@ impl Parser<'_> {
         if (has_stones && animal.is_some()) || (verb == Some(Verb::Flip) && !has_flips) {
             return None;
         }
-        let phrase = |from, goal| Some(Phrase { verb, animal, from, goal, link });
+        let phrase = |from, target| Some(Phrase { verb, animal, from, target, link });
         if let Some(to) = self.destination() {
             // "to c5" alone would make "up to c5" a move, and "> c5" is a quotation.
-            return phrase(None, Goal::To(to)).filter(|_| verb.is_some() || animal.is_some());
+            return phrase(None, Target::To(to)).filter(|_| verb.is_some() || animal.is_some());
         }
         if let Some(direction) = animal.and_then(|_| self.direction()) {
-            let square = self.destination().or_else(|| self.spot());
-            return phrase(None, square.map_or(Goal::Toward(direction), Goal::To));
+            let square = self.destination().or_else(|| self.square());
+            return phrase(None, square.map_or(Target::Toward(direction), Target::To));
         }
         let has_preposition = self.skip(Word::Preposition);
-        let first = self.spot()?;
+        let first = self.square()?;
 
         let mut ahead = *self;
         let second_verb = ahead.verb();
@@ -112,17 +114,17 @@ impl Parser<'_> {
             Some(Verb::Take) => !has_stones,
             Some(Verb::Place | Verb::Flip) => false,
         };
-        let goal = (ahead.destination().or_else(|| second_verb.and_then(|_| ahead.spot())))
-            .map(Goal::To)
-            .or_else(|| ahead.direction().map(Goal::Toward));
-        match goal.filter(|_| is_step) {
-            Some(goal) => {
+        let target = (ahead.destination().or_else(|| second_verb.and_then(|_| ahead.square())))
+            .map(Target::To)
+            .or_else(|| ahead.direction().map(Target::Toward));
+        match target.filter(|_| is_step) {
+            Some(target) => {
                 *self = ahead;
-                Some(Phrase { verb: second_verb.or(verb), ..phrase(Some(first), goal)? })
+                Some(Phrase { verb: second_verb.or(verb), ..phrase(Some(first), target)? })
             }
             // "on c3" and "lion at b3" say where something is.
             None if has_preposition && verb.is_none() => None,
-            None => phrase(None, Goal::Named(first)),
+            None => phrase(None, Target::Named(first)),
         }
     }
 
@@ -149,20 +151,20 @@ impl Parser<'_> {
         Some(direction)
     }
 
-    fn spot(&mut self) -> Option<Spot> {
-        let [Token::Spot { spot, .. }, rest @ ..] = self.rest else { return None };
+    fn square(&mut self) -> Option<TypedSquare> {
+        let [Token::Square { square, .. }, rest @ ..] = self.rest else { return None };
         self.rest = rest;
-        Some(*spot)
+        Some(*square)
     }
 
     /// "to" and a square.
-    fn destination(&mut self) -> Option<Spot> {
-        let [Token::Word(Word::To | Word::RightArrow), Token::Spot { spot, .. }, rest @ ..] =
+    fn destination(&mut self) -> Option<TypedSquare> {
+        let [Token::Word(Word::To | Word::RightArrow), Token::Square { square, .. }, rest @ ..] =
             self.rest
         else {
             return None;
         };
         self.rest = rest;
-        Some(*spot)
+        Some(*square)
     }
 }

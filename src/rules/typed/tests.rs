@@ -11,12 +11,12 @@ const STEPPING: &str = "sS1ss/SsSSs/s1sSS/SSssS/sSSsS b step 1";
 const START: &str = "l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w";
 const CARDS: &str = "*E1w*T/*r1D*l/*W*t1*C/*d*L*R*p w EC p";
 
-/// The moves in notation, `chat`, or the slip as it debugs.
+/// The moves in notation, `chat`, or the `Debug` form of the reason.
 fn reading(state: &GameState, typed: &str) -> String {
     match read(state, typed) {
         Reading::Chat => "chat".into(),
         Reading::Moves(moves) => moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" "),
-        Reading::Refused(misread) => format!("{:?}", misread.slip),
+        Reading::Refused(misread) => format!("{:?}", misread.reason),
     }
 }
 
@@ -26,14 +26,14 @@ fn check(game: Game, position: &str, cases: &[(&str, &str)]) {
     for (spellings, expected) in cases {
         for typed in spellings.split('|') {
             let found = reading(&state, typed);
-            let is_slip = matches!(read(&state, typed), Reading::Refused(_));
-            let agrees = if is_slip { found.starts_with(expected) } else { found == *expected };
+            let is_refused = matches!(read(&state, typed), Reading::Refused(_));
+            let agrees = if is_refused { found.starts_with(expected) } else { found == *expected };
             assert!(agrees, "{typed:?} is {found}, not {expected}");
         }
     }
 }
 
-/// The narrator's tests hold each refusal's words against its gist.
+/// The narrator's tests check the wording of each refusal.
 #[test]
 fn every_listed_case_is_read_as_listed() {
     for row in include_str!("../../../tests/cases/typed-moves.tsv").lines().skip(1) {
@@ -165,8 +165,8 @@ fn cards_are_flipped_moved_and_dropped() {
 
 #[test]
 fn no_reading_tells_one_deal_from_another() {
-    let plays = [CARDS, "*l1w*r/*T1D*E/*p*L1*d/*C*t*W*R w EC p"];
-    let [one, other] = plays.map(|position| play_from(Game::Dalian, position, ""));
+    let positions = [CARDS, "*l1w*r/*T1D*E/*p*L1*d/*C*t*W*R w EC p"];
+    let [one, other] = positions.map(|position| play_from(Game::Dalian, position, ""));
     let squares = || one.history().view().squares();
     for name in ["", "elephant", "lion", "tiger", "rat", "dog", "flip", "flip lion", "drop lion"] {
         for (from, to) in squares().flat_map(|from| squares().map(move |to| (from, to))) {

@@ -7,9 +7,9 @@ use crate::rules::{Animal, Game, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
-    /// `is_joined`: nothing but a hyphen parts it from the square before.
-    Spot {
-        spot: Spot,
+    /// `is_joined`: nothing but a hyphen separates it from the square before.
+    Square {
+        square: TypedSquare,
         is_joined: bool,
     },
     Word(Word),
@@ -17,14 +17,14 @@ pub enum Token {
 
 /// A square as typed, which may be a little off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot {
+pub struct TypedSquare {
     file: u8,
     /// From 1, as typed.
     number: u8,
 }
 
-impl Spot {
-    /// `None` for what is too far off the board to be a slip, such as the salute "o7".
+impl TypedSquare {
+    /// `None` for what is too far off the board to be a typo, such as the salute "o7".
     fn near(game: Game, letter: char, number: u8) -> Option<Self> {
         let (files, ranks) = game.size();
         let file = u8::try_from(letter).ok()?.checked_sub(b'a')?;
@@ -38,7 +38,7 @@ impl Spot {
     }
 }
 
-impl std::fmt::Display for Spot {
+impl std::fmt::Display for TypedSquare {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{}{}", char::from(b'a' + self.file), self.number)
     }
@@ -65,10 +65,10 @@ pub fn normalize(text: &str) -> String {
     plain
 }
 
-/// Spaces, punctuation and Markdown that change no meaning.
+/// Spaces, punctuation and chat markup that change no meaning.
 ///
 /// A question mark and a strike-through are not among them: "c3?" asks, and does not move.
-fn is_gap(character: char) -> bool {
+fn is_separator(character: char) -> bool {
     character.is_whitespace() || ",、;:.。!()[]【】「」“”‘’\"'`*_|".contains(character)
 }
 
@@ -77,7 +77,7 @@ pub fn tokens(game: Game, text: &str) -> Option<Vec<Token>> {
     let mut tokens = Vec::new();
     let mut rest = text;
     // 下 is "down" after a piece, and "play" before anything.
-    if let Some(after) = text.trim_start_matches(is_gap).strip_prefix('下')
+    if let Some(after) = text.trim_start_matches(is_separator).strip_prefix('下')
         && after.trim_start().starts_with(|c: char| c.is_ascii_alphanumeric())
     {
         tokens.push(Token::Word(Word::Verb(Verb::Play)));
@@ -94,14 +94,14 @@ pub fn tokens(game: Game, text: &str) -> Option<Vec<Token>> {
         if let Some((word, after)) = word {
             tokens.push(Token::Word(word));
             (rest, is_joined) = (after, false);
-        } else if let Some((spot, after)) = leading_spot(game, rest, is_mid_word) {
-            tokens.push(Token::Spot { spot, is_joined });
+        } else if let Some((square, after)) = leading_square(game, rest, is_mid_word) {
+            tokens.push(Token::Square { square, is_joined });
             (rest, is_joined) = (after, true);
         } else {
             if first.is_ascii_lowercase() {
                 tokens.push(Token::Word(letter(game, first)?));
                 after_letter = true;
-            } else if first != '-' && !is_gap(first) {
+            } else if first != '-' && !is_separator(first) {
                 return None;
             }
             is_joined &= first == '-';
@@ -120,19 +120,20 @@ fn letter(game: Game, letter: char) -> Option<Word> {
 }
 
 /// A square written "c3", "c 3", "c,3", "c-3" or "3c", and what follows it.
-fn leading_spot(game: Game, text: &str, is_mid_word: bool) -> Option<(Spot, &str)> {
-    // The end of a word takes no number from across a space: "we 3" is talk.
+fn leading_square(game: Game, text: &str, is_mid_word: bool) -> Option<(TypedSquare, &str)> {
+    // A word's last letter is not joined to a number after a space: "we 3" is talk.
     let skip =
         |text| if is_mid_word { text } else { str::trim_start_matches(text, [' ', ',', '-']) };
     if let Some((letter, rest)) = leading_letter(text) {
         let (number, rest) = leading_number(skip(rest))?;
-        return Some((Spot::near(game, letter, number)?, rest));
+        return Some((TypedSquare::near(game, letter, number)?, rest));
     }
     let (number, rest) = leading_number(text)?;
     let (letter, rest) = leading_letter(skip(rest))?;
-    // Backwards it is as likely to be "5g" or "2h", so it counts only on the board.
-    let spot = Spot::near(game, letter, number).filter(|spot| spot.on_board(game).is_some())?;
-    (!rest.starts_with(|c: char| c.is_ascii_lowercase() && c != 'x')).then_some((spot, rest))
+    // Digit first is as often talk, such as "5g" or "2h", so it must be on the board.
+    let square =
+        TypedSquare::near(game, letter, number).filter(|square| square.on_board(game).is_some())?;
+    (!rest.starts_with(|c: char| c.is_ascii_lowercase() && c != 'x')).then_some((square, rest))
 }
 
 fn leading_letter(text: &str) -> Option<(char, &str)> {

@@ -13,7 +13,7 @@ pub enum Word {
     RightArrow,
     /// "from", "on": may stand before a square, and adds nothing.
     Preposition,
-    /// "and", "then": parts two moves.
+    /// "and", "then": separates two moves.
     Then,
     /// "the", "my": may stand before an animal.
     Article,

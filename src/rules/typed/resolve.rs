@@ -1,23 +1,24 @@
-//! The move that a phrase means in a position.
+//! Resolves a phrase to a move in a position.
 //!
-//! Where the intention is plain but illegal, the illegal move is the meaning: its refusal then
-//! teaches the rule that it breaks.
+//! If the intended move is clear but illegal, that move is returned, so that the refusal can name
+//! the rule that it breaks.
 
-use super::Slip;
-use super::phrase::{Goal, Phrase};
-use super::tokens::Spot;
+use super::MisreadReason;
+use super::phrase::{Phrase, Target};
+use super::tokens::TypedSquare;
 use super::vocabulary::{Direction, Verb};
 use crate::rules::{Animal, Family, Illegal, Move, Phase, Piece, Side, Square, Terrain, View};
 
-pub fn meaning(view: &View, phrase: Phrase) -> Result<Move, Slip> {
+pub fn resolve_phrase(view: &View, phrase: Phrase) -> Result<Move, MisreadReason> {
     let game = view.game();
-    let square = |spot: Spot| spot.on_board(game).ok_or(Slip::OffBoard(spot));
+    let on_board =
+        |square: TypedSquare| square.on_board(game).ok_or(MisreadReason::OffBoard(square));
     let named = |species| Animal::ALL.into_iter().find(|&animal| game.species(animal) == species);
-    let animal = phrase.animal.map(|s| named(s).ok_or(Slip::NotInGame(s))).transpose()?;
-    let from = phrase.from.map(square).transpose()?;
-    let to = match phrase.goal {
-        Goal::Named(spot) | Goal::To(spot) => square(spot)?,
-        Goal::Toward(direction) => return toward(view, &origins(view, animal, from)?, direction),
+    let animal = phrase.animal.map(|s| named(s).ok_or(MisreadReason::NotInGame(s))).transpose()?;
+    let from = phrase.from.map(on_board).transpose()?;
+    let to = match phrase.target {
+        Target::Named(square) | Target::To(square) => on_board(square)?,
+        Target::Toward(direction) => return toward(view, &origins(view, animal, from)?, direction),
     };
     let verb = phrase.verb;
     let (takes_by_moving, drops_cards) = match view.family() {
@@ -26,7 +27,7 @@ pub fn meaning(view: &View, phrase: Phrase) -> Result<Move, Slip> {
         Family::Dalian(_) => (true, true),
     };
     if verb == Some(Verb::Take) && takes_by_moving && view.piece_at(to).is_none() {
-        return Err(Slip::NothingToTake(to));
+        return Err(MisreadReason::NothingToTake(to));
     }
     match (from, animal) {
         (None, _) if verb == Some(Verb::Flip) => Ok(Move::Flip(to)),
@@ -37,34 +38,43 @@ pub fn meaning(view: &View, phrase: Phrase) -> Result<Move, Slip> {
     }
 }
 
-fn mover(view: &View) -> Result<Side, Slip> {
+fn mover(view: &View) -> Result<Side, MisreadReason> {
     Ok(view.to_move().ok_or(Illegal::FlipFirst)?)
 }
 
 /// Where the piece that is to move may stand. A Dalian side can hold two of one animal.
-fn origins(view: &View, animal: Option<Animal>, from: Option<Square>) -> Result<Vec<Square>, Slip> {
+fn origins(
+    view: &View,
+    animal: Option<Animal>,
+    from: Option<Square>,
+) -> Result<Vec<Square>, MisreadReason> {
     match (animal, from) {
         (None, from) => Ok(from.into_iter().collect()),
         (Some(animal), Some(from)) => match view.piece_at(from) {
-            Some(Piece::Animal(_, other)) if other != animal => Err(Slip::NotThere(animal, from)),
+            Some(Piece::Animal(_, other)) if other != animal => {
+                Err(MisreadReason::NotThere(animal, from))
+            }
             _ => Ok(vec![from]),
         },
         (Some(animal), None) => {
             let piece = Some(Piece::Animal(mover(view)?, animal));
             let squares: Vec<_> = view.squares().filter(|&at| view.piece_at(at) == piece).collect();
-            if squares.is_empty() { Err(Slip::NotOnBoard(animal)) } else { Ok(squares) }
+            if squares.is_empty() { Err(MisreadReason::NotOnBoard(animal)) } else { Ok(squares) }
         }
     }
 }
 
 /// The only legal one of `moves`, or `None` if none is legal.
-fn only(view: &View, moves: impl IntoIterator<Item = Move>) -> Result<Option<Move>, Slip> {
+fn only_legal(
+    view: &View,
+    moves: impl IntoIterator<Item = Move>,
+) -> Result<Option<Move>, MisreadReason> {
     let legal: Vec<Move> = moves.into_iter().filter(|&mv| view.check(mv).is_ok()).collect();
-    if legal.len() > 1 { Err(Slip::Ambiguous(legal)) } else { Ok(legal.first().copied()) }
+    if legal.len() > 1 { Err(MisreadReason::Ambiguous(legal)) } else { Ok(legal.first().copied()) }
 }
 
 /// What a square means when nothing says what moves there.
-fn lone_square(view: &View, verb: Option<Verb>, at: Square) -> Result<Move, Slip> {
+fn lone_square(view: &View, verb: Option<Verb>, at: Square) -> Result<Move, MisreadReason> {
     match view.family() {
         Family::BaiFang(board) => match (verb, board.phase()) {
             (Some(Verb::Place), _) => Ok(Move::Place(at)),
@@ -80,47 +90,52 @@ fn lone_square(view: &View, verb: Option<Verb>, at: Square) -> Result<Move, Slip
 }
 
 /// The step of the only piece that can go to `to`.
-fn step_to(view: &View, to: Square) -> Result<Move, Slip> {
+fn step_to(view: &View, to: Square) -> Result<Move, MisreadReason> {
     match view.piece_at(to) {
         Some(Piece::FaceDown) => Err(Illegal::FaceDown(to).into()),
-        piece if piece.and_then(Piece::side) == view.to_move() => Err(Slip::WhereTo(to)),
+        piece if piece.and_then(Piece::side) == view.to_move() => Err(MisreadReason::WhereTo(to)),
         _ => {
             let steps = view.squares().map(|from| Move::Step { from, to });
-            only(view, steps)?.ok_or(Slip::Unreachable(to))
+            only_legal(view, steps)?.ok_or(MisreadReason::Unreachable(to))
         }
     }
 }
 
-fn animal_to(view: &View, verb: Option<Verb>, animal: Animal, to: Square) -> Result<Move, Slip> {
+fn animal_to(
+    view: &View,
+    verb: Option<Verb>,
+    animal: Animal,
+    to: Square,
+) -> Result<Move, MisreadReason> {
     let side = mover(view)?;
     let may_drop = matches!(verb, None | Some(Verb::Play)) && view.hand(side).contains(&animal);
     let drop = may_drop.then_some(Move::Drop { side, animal, to });
     let mut squares = match origins(view, Some(animal), None) {
-        Ok(squares) if squares.contains(&to) => return Err(Slip::WhereTo(to)),
+        Ok(squares) if squares.contains(&to) => return Err(MisreadReason::WhereTo(to)),
         Ok(squares) => squares,
         Err(missing) => return drop.ok_or(missing),
     };
     squares.sort_by_key(|from| from.file().abs_diff(to.file()) + from.rank().abs_diff(to.rank()));
     let steps = squares.iter().map(|&from| Move::Step { from, to });
-    Ok(only(view, steps.chain(drop))?.unwrap_or(Move::Step { from: squares[0], to }))
+    Ok(only_legal(view, steps.chain(drop))?.unwrap_or(Move::Step { from: squares[0], to }))
 }
 
-fn drop_on(view: &View, animal: Option<Animal>, to: Square) -> Result<Move, Slip> {
+fn drop_on(view: &View, animal: Option<Animal>, to: Square) -> Result<Move, MisreadReason> {
     let side = mover(view)?;
     let mut cards = animal.map_or_else(|| view.hand(side), |animal| vec![animal]);
     cards.dedup();
     let drops = || cards.iter().map(|&animal| Move::Drop { side, animal, to });
-    only(view, drops())?.or(drops().next()).ok_or(Slip::EmptyHand)
+    only_legal(view, drops())?.or(drops().next()).ok_or(MisreadReason::EmptyHand)
 }
 
-fn toward(view: &View, origins: &[Square], direction: Direction) -> Result<Move, Slip> {
+fn toward(view: &View, origins: &[Square], direction: Direction) -> Result<Move, MisreadReason> {
     let (right, up) = direction.offset(mover(view)?);
     let goes_that_way = |mv: &Move| {
         let Move::Step { from, to } = *mv else { return false };
         let (files, ranks) = from.offset_to(to);
         origins.contains(&from) && files * i16::from(right) + ranks * i16::from(up) > 0
     };
-    if let Some(mv) = only(view, view.legal_moves().into_iter().filter(goes_that_way))? {
+    if let Some(mv) = only_legal(view, view.legal_moves().into_iter().filter(goes_that_way))? {
         return Ok(mv);
     }
     let from = *origins.first().ok_or(Illegal::StaysPut)?;
@@ -138,5 +153,5 @@ fn toward(view: &View, origins: &[Square], direction: Direction) -> Result<Move,
     std::iter::successors(next(&from), next)
         .find(|&at| !(leaps_rivers && view.terrain(at) == Terrain::River))
         .map(|to| Move::Step { from, to })
-        .ok_or(Slip::Edge(from))
+        .ok_or(MisreadReason::Edge(from))
 }

@@ -1,4 +1,4 @@
-//! The part of a position text that all games share.
+//! Reads and writes the parts of a position text that all games share.
 
 use std::fmt::{self, Write};
 

@@ -1,6 +1,6 @@
 //! How each animal leaps, and what blocks it.
 
-use crate::rules::herds::GRID;
+use crate::rules::animal_board::GRID;
 use crate::rules::{Animal, Bitboard, Side};
 
 /// Each animal's leaps to one side, as (sideways, forward). They are mirrored to the other.
@@ -47,59 +47,59 @@ pub fn leaps(side: Side, animal: Animal) -> impl Iterator<Item = Leap> {
 
 /// The leaps from one square, grouped by the leg that they share. No animal has more than four.
 #[derive(Clone, Copy)]
-struct Gait {
+struct LeapGroups {
     legs: [u8; 4],
     targets: [Bitboard; 4],
 }
 
-/// The bit that is no square, and so is never occupied.
+/// An index off the board, so never occupied.
 const NO_LEG: u8 = 63;
 
-impl Gait {
+impl LeapGroups {
     const NONE: Self = Self { legs: [NO_LEG; 4], targets: [Bitboard::EMPTY; 4] };
 
     const fn new(side: Side, slot: usize, from: u8) -> Self {
-        let mut gait = Self::NONE;
+        let mut groups = Self::NONE;
         let mut n = 0;
         while n < OFFSETS[slot].len() * 2 {
             let leap = Leap::new(side, OFFSETS[slot][n / 2], [1, -1][n % 2]);
-            let target = GRID.shifted(from, leap.offset);
+            let target = GRID.offset(from, leap.offset);
             if !target.is_empty() {
                 let leg = match leap.leg {
-                    Some(leg) => GRID.shifted(from, leg).lowest(),
+                    Some(leg) => GRID.offset(from, leg).lowest(),
                     None => NO_LEG,
                 };
                 let mut group = 0;
-                while !gait.targets[group].is_empty() && gait.legs[group] != leg {
+                while !groups.targets[group].is_empty() && groups.legs[group] != leg {
                     group += 1;
                 }
-                gait.legs[group] = leg;
-                gait.targets[group] = gait.targets[group].union(target);
+                groups.legs[group] = leg;
+                groups.targets[group] = groups.targets[group].union(target);
             }
             n += 1;
         }
-        gait
+        groups
     }
 }
 
-static GAITS: [[[Gait; 64]; 8]; 2] = {
-    let mut table = [[[Gait::NONE; 64]; 8]; 2];
+static LEAP_GROUPS: [[[LeapGroups; 64]; 8]; 2] = {
+    let mut table = [[[LeapGroups::NONE; 64]; 8]; 2];
     let mut entry = 0;
     while entry < 2 * 8 * 63 {
         let (side, slot, from) = (entry / (8 * 63), entry / 63 % 8, entry % 63);
-        table[side][slot][from] = Gait::new(Side::ALL[side], slot, from as u8);
+        table[side][slot][from] = LeapGroups::new(Side::ALL[side], slot, from as u8);
         entry += 1;
     }
     table
 };
 
-/// Where the animal in `slot` can land from `from`, whoever stands there.
+/// Where the animal in `slot` can land from `from`, including on its own pieces.
 #[inline]
-pub fn reach(side: Side, slot: usize, from: u8, occupied: Bitboard) -> Bitboard {
-    let gait = &GAITS[side as usize][slot][usize::from(from & 63)];
+pub fn leap_targets(side: Side, slot: usize, from: u8, occupied: Bitboard) -> Bitboard {
+    let groups = &LEAP_GROUPS[side as usize][slot][usize::from(from & 63)];
     // Every square if the leg is free and none if it is not, without a branch.
     let unblocked = |group: usize| {
-        Bitboard::from_bits((occupied.bits() >> gait.legs[group] & 1).wrapping_sub(1))
+        Bitboard::from_bits((occupied.bits() >> groups.legs[group] & 1).wrapping_sub(1))
     };
-    (0..4).fold(Bitboard::EMPTY, |all, group| all | gait.targets[group] & unblocked(group))
+    (0..4).fold(Bitboard::EMPTY, |all, group| all | groups.targets[group] & unblocked(group))
 }
