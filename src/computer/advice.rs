@@ -1,14 +1,14 @@
 //! Hints, and answers to draw offers.
 
-use super::families::Strategy;
-use super::search::{Limits, Request};
+use super::families::Heuristics;
+use super::search::{Limits, Search};
 use super::{Level, Score, proof};
 use crate::rules::board::Action;
 use crate::rules::{Family, History, Move, Position, Seat, with_board};
 
 const HINT_NODES: u64 = 500_000;
 const DRAW_NODES: u64 = 60_000;
-/// Moves without progress after which a level game is going nowhere.
+/// Moves without progress after which the computer accepts a draw in an even game.
 const STALE_MOVES: u16 = 20;
 const OPENING_MOVES: usize = 10;
 const LONG_GAME_MOVES: usize = 80;
@@ -19,7 +19,7 @@ pub struct Hint {
     pub why: Why,
 }
 
-/// Something true of a hinted move: the first of these that is.
+/// The reason given for a hinted move: the first of these that applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Why {
     /// It forces a win within this many of the mover's turns, this one included.
@@ -48,21 +48,21 @@ pub enum Why {
 
 /// `None` when the game is over.
 pub fn hint(history: &History) -> Option<Hint> {
-    let finding = Request::new(history, Limits::nodes(HINT_NODES)).run()?;
-    let (mv, view) = (finding.best, history.view());
+    let result = Search::new(history, Limits::nodes(HINT_NODES)).run()?;
+    let (mv, view) = (result.best, history.view());
     let action = view.action(mv).ok()?;
-    let plain = with_board!(view.family(), board => plain_reason(history, board, action));
-    let why = match finding.score.forced_in() {
+    let reason = with_board!(view.family(), board => static_reason(history, board, action));
+    let why = match result.score.forced_in() {
         Some(moves @ 1..) => Why::WinsIn(turns_to_win(history, mv, moves as u8)),
         _ if history.legal_moves().len() == 1 => Why::Only,
-        Some(_) if plain != Why::StopsWin => Why::HoldsOut,
-        _ => plain,
+        Some(_) if reason != Why::StopsWin => Why::HoldsOut,
+        _ => reason,
     };
     Some(Hint { mv, why })
 }
 
-/// At most every other move begins a turn of the winner's. Where turns hold several moves, a short
-/// win may be proved to take fewer.
+/// Converts a win in `moves` moves to the winner's turns. That is at most half of them, rounded up.
+/// A Bai Fang turn can hold several moves, so for short wins the prover looks for a lower count.
 fn turns_to_win(history: &History, mv: Move, moves: u8) -> u8 {
     let most = moves.div_ceil(2);
     let proved = || {
@@ -73,8 +73,9 @@ fn turns_to_win(history: &History, mv: Move, moves: u8) -> u8 {
     if moves <= 8 { proved().unwrap_or(most) } else { most }
 }
 
-fn plain_reason<B: Strategy>(history: &History, board: &B, action: Action) -> Why {
-    if board.is_gamble(action) {
+/// The reason that needs no search.
+fn static_reason<B: Heuristics>(history: &History, board: &B, action: Action) -> Why {
+    if board.is_chance_move(action) {
         return Why::Best;
     }
     let (mv, next) = (board.decode(action), board.after(action));
@@ -87,25 +88,26 @@ fn plain_reason<B: Strategy>(history: &History, board: &B, action: Action) -> Wh
         Family::BaiFang(_) => true,
         Family::River(_) | Family::Leapers(_) | Family::Dalian(_) => false,
     };
-    let (before, again) = (board.with_turn_passed(), next.with_turn_passed());
-    if board.defences().is_some() && !next.wins_at_once() {
+    let (opponent_first, mover_again) = (board.with_turn_passed(), next.with_turn_passed());
+    if board.defence_squares().is_some() && !next.has_win_in_one() {
         Why::StopsWin
     } else if target.is_some_and(|piece| piece.side() == Some(!board.turn())) {
         Why::Takes
     } else if has_shapes {
-        let scores_there =
-            |theirs: Move, action| theirs.target() == mv.target() && before.urgency(action) > 0;
+        let scores_there = |theirs: Move, action| {
+            theirs.target() == mv.target() && opponent_first.forcing_priority(action) > 0
+        };
         match target {
-            None if board.urgency(action) > 0 => Why::Scores,
-            None if has_move(&before, &scores_there) => Why::Blocks,
+            None if board.forcing_priority(action) > 0 => Why::Scores,
+            None if has_move(&opponent_first, &scores_there) => Why::Blocks,
             _ => Why::Best,
         }
-    } else if next.defences().is_some() {
+    } else if next.defence_squares().is_some() {
         Why::ThreatensWin
-    } else if lands_on(&before, mv.origin()) && !lands_on(&next, mv.target()) {
+    } else if lands_on(&opponent_first, mv.origin()) && !lands_on(&next, mv.target()) {
         Why::Saves
-    } else if has_move(&again, &|ours, action| {
-        ours.origin() == mv.target() && again.is_progress(action)
+    } else if has_move(&mover_again, &|ours, action| {
+        ours.origin() == mv.target() && mover_again.is_progress(action)
     }) {
         Why::Attacks
     } else {
@@ -113,25 +115,25 @@ fn plain_reason<B: Strategy>(history: &History, board: &B, action: Action) -> Wh
     }
 }
 
-/// The computer takes a draw when it stands worse, or level in a game that is going nowhere. The
-/// two youngest take any draw unless they are well ahead.
+/// The computer accepts a draw when it is worse, or when an even game is long or stale. Levels 1 and
+/// 2 accept unless they are well ahead.
 pub fn accepts_draw(history: &History, computer: Seat, level: Level) -> bool {
-    // Whoever sat down came to play, even in the worse seat.
+    // No draw in the opening, even from the seat that starts worse.
     if history.len() < OPENING_MOVES
         && *history.view_at(0) == Position::start(history.variant()).view()
     {
         return false;
     }
-    let Some(finding) = Request::new(history, Limits::nodes(DRAW_NODES)).run() else {
+    let Some(result) = Search::new(history, Limits::nodes(DRAW_NODES)).run() else {
         return false;
     };
     let score: Score =
-        if history.seat_to_move() == computer { finding.score } else { -finding.score };
+        if history.seat_to_move() == computer { result.score } else { -result.score };
     let is_stale = history.quiet_moves() >= STALE_MOVES || history.len() >= LONG_GAME_MOVES;
-    let content_below = match level.number() {
+    let accepts_below = match level.number() {
         ..=2 => 0.5,
         _ if is_stale => 0.15,
         _ => -0.4,
     };
-    score.standing() < content_below
+    score.expected_result() < accepts_below
 }

@@ -1,4 +1,5 @@
-//! The computer player. Everything here blocks, and sees only a [`History`](crate::rules::History).
+//! The computer player. Every call blocks its thread. It sees only a
+//! [`History`](crate::rules::History), and so no face-down card.
 
 mod advice;
 mod families;
@@ -13,7 +14,7 @@ pub mod tuning;
 
 pub use advice::{Hint, Why, accepts_draw, hint};
 #[cfg(feature = "workshop")]
-pub use families::quiet_terms;
+pub use families::count_terms_if_quiet;
 pub use level::{Level, turn};
 pub use review::{TurningPoint, review};
 pub use score::Score;

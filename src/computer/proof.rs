@@ -1,11 +1,11 @@
-//! A plain exhaustive search for short forced wins. It shares nothing with the real search, which
-//! is tested against it, and it ignores history.
+//! A plain exhaustive search for short forced wins. It ignores repetition. It shares no code with
+//! the main search, so that tests can check that search against it.
 
 use crate::rules::board::Board;
 use crate::rules::{Family, Side, View};
 
 /// Whether `side` wins, whatever the defence, within `turns` more turns of its own. A turn that it
-/// has begun is one of them. Nothing is proved in a game of chance.
+/// has begun is one of them. Always false in a game of chance.
 pub fn wins_within(view: &View, side: Side, turns: u8) -> bool {
     match view.family() {
         Family::BaiFang(board) => wins(board, side, turns),

@@ -1,21 +1,21 @@
-//! Looks back over a game: who stood better, and where it turned.
+//! Reviews a game: the expected result after each move, and the worst mistakes.
 
-use super::search::{Finding, Limits, Request};
+use super::search::{Limits, Search, SearchResult};
 use crate::rules::{History, Move, Seat};
 
 /// Shared among all the positions, so that a long game takes no longer.
-const SURVEY_NODES: u64 = 3_000_000;
+const FIRST_PASS_NODES: u64 = 3_000_000;
 const MAX_NODES_PER_POSITION: u64 = 50_000;
-/// The worst-looking moves get a second, deeper look.
-const SUSPECTS: usize = 6;
-const SECOND_LOOK_NODES: u64 = 150_000;
+/// How many of the worst moves are searched again, more deeply.
+const SECOND_PASS_MOVES: usize = 6;
+const SECOND_PASS_NODES: u64 = 150_000;
 const TURNING_POINTS: usize = 3;
-/// The least loss of standing that is worth showing.
+/// The least drop in the expected result that is worth showing.
 const NOTABLE_LOSS: f32 = 0.15;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    /// For the first seat, from -1 to 1: at the start, and after each move.
+    /// The first seat's expected result, from -1 to 1: at the start, and after each move.
     pub standing: Vec<f32>,
     /// Up to three, in the order of play.
     pub turning_points: Vec<TurningPoint>,
@@ -23,34 +23,35 @@ pub struct Review {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TurningPoint {
-    /// The move that lost ground is `history.played()[index]`.
+    /// The mistake is `history.played()[index]`.
     pub index: usize,
     /// What could have been played in its place.
     pub better: Move,
 }
 
-fn for_seat(standing: f32, seat: Seat) -> f32 {
-    if seat == Seat::First { standing } else { -standing }
+fn for_seat(expected: f32, seat: Seat) -> f32 {
+    if seat == Seat::First { expected } else { -expected }
 }
 
 pub fn review(history: &History) -> Review {
-    let nodes = (SURVEY_NODES / (history.len() as u64 + 1)).min(MAX_NODES_PER_POSITION);
-    let findings: Vec<Option<Finding>> = (0..=history.len())
-        .map(|at| Request::new(&history.prefix(at), Limits::nodes(nodes)).run())
+    let nodes = (FIRST_PASS_NODES / (history.len() as u64 + 1)).min(MAX_NODES_PER_POSITION);
+    let results: Vec<Option<SearchResult>> = (0..=history.len())
+        .map(|at| Search::new(&history.prefix(at), Limits::nodes(nodes)).run())
         .collect();
-    let result = history.winner().map_or(0.0, |winner| for_seat(1.0, winner));
-    let standing_at = |(at, finding): (usize, &Option<Finding>)| {
-        finding
-            .as_ref()
-            .map_or(result, |found| for_seat(found.score.standing(), history.seat_at(at)))
+    let final_result = history.winner().map_or(0.0, |winner| for_seat(1.0, winner));
+    let expected_at = |(at, result): (usize, &Option<SearchResult>)| {
+        result.as_ref().map_or(final_result, |found| {
+            for_seat(found.score.expected_result(), history.seat_at(at))
+        })
     };
-    let standing: Vec<f32> = findings.iter().enumerate().map(standing_at).collect();
+    let standing: Vec<f32> = results.iter().enumerate().map(expected_at).collect();
 
-    let suspects = history.played().iter().enumerate().filter_map(|(at, played)| {
-        let had_a_choice = played.mv != Move::Pass && findings[at].as_ref()?.best != played.mv;
+    let candidates = history.played().iter().enumerate().filter_map(|(at, played)| {
+        let had_a_choice = played.mv != Move::Pass && results[at].as_ref()?.best != played.mv;
         had_a_choice.then(|| (for_seat(standing[at] - standing[at + 1], played.seat), at))
     });
-    let confirmed = worst(suspects, SUSPECTS).into_iter().filter_map(|at| second_look(history, at));
+    let confirmed =
+        worst(candidates, SECOND_PASS_MOVES).into_iter().filter_map(|at| second_pass(history, at));
     let mut turning_points =
         worst(confirmed.filter(|&(loss, _)| loss >= NOTABLE_LOSS), TURNING_POINTS);
     turning_points.sort_by_key(|point| point.index);
@@ -65,11 +66,11 @@ fn worst<T>(losses: impl Iterator<Item = (f32, T)>, count: usize) -> Vec<T> {
 
 /// How much a move lost against the best one. Both are judged from before it, so an unlucky flip
 /// is no mistake.
-fn second_look(history: &History, index: usize) -> Option<(f32, TurningPoint)> {
+fn second_pass(history: &History, index: usize) -> Option<(f32, TurningPoint)> {
     let (before, played) = (history.prefix(index), [history.played()[index].mv]);
-    let request = Request::new(&before, Limits::nodes(SECOND_LOOK_NODES));
-    let best = request.run().filter(|finding| finding.best != played[0])?;
-    let actual = Request { among: Some(&played), ..request }.run()?;
-    let loss = best.score.standing() - actual.score.standing();
+    let search = Search::new(&before, Limits::nodes(SECOND_PASS_NODES));
+    let best = search.run().filter(|result| result.best != played[0])?;
+    let actual = Search { root_moves: Some(&played), ..search }.run()?;
+    let loss = best.score.expected_result() - actual.score.expected_result();
     Some((loss, TurningPoint { index, better: best.best }))
 }

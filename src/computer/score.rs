@@ -2,19 +2,19 @@
 
 use std::ops::Neg;
 
-/// The score of a game that is already won. Each move until then takes one off.
+/// The score of a game that is already won. A win in `n` moves scores `WIN - n`.
 pub(super) const WIN: i32 = 30_000;
 /// Scores beyond this are forced results.
 pub(super) const FORCED: i32 = WIN - 1000;
-/// No estimate goes beyond this.
-pub(super) const MAX_ESTIMATE: i32 = 8000;
+/// Static evaluations are clamped to this.
+pub(super) const MAX_EVALUATION: i32 = 8000;
 
-/// A judgement for the side to move.
+/// A search's score, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(pub(super) i32);
 
 impl Score {
-    /// An estimate of this many points means odds of e to 1, or about 73%.
+    /// A score of this many points means odds of e to 1, or about 73%.
     pub const SCALE: f32 = 200.0;
 
     pub fn points(self) -> i32 {
@@ -27,7 +27,7 @@ impl Score {
     }
 
     /// The expected result, from -1 for a sure loss to 1 for a sure win.
-    pub fn standing(self) -> f32 {
+    pub fn expected_result(self) -> f32 {
         (self.0 as f32 / (2.0 * Self::SCALE)).tanh()
     }
 }

@@ -1,16 +1,16 @@
 use super::proof::wins_within;
-use super::search::{Finding, Limits, Request};
+use super::search::{Limits, Search, SearchResult};
 use super::tuning::{Tuning, terms_of, write_weights};
 use super::{Level, Why, accepts_draw, hint, review, turn};
 use crate::rules::tests::{play, random_game};
 use crate::rules::{Game, GameState, History, Move, Seat};
 
-const OPEN_GAMES: [Game; 5] =
+const GAMES_WITHOUT_CHANCE: [Game; 5] =
     [Game::BaiFang, Game::Jungle, Game::Xiangning, Game::Beasts, Game::Leapers];
 const MIDDLING: Level = Level::ALL[3];
 
-fn search(history: &History, nodes: u64) -> Finding {
-    Request::new(history, Limits::nodes(nodes)).run().unwrap()
+fn search(history: &History, nodes: u64) -> SearchResult {
+    Search::new(history, Limits::nodes(nodes)).run().unwrap()
 }
 
 /// Positions near the ends of random games in which the mover wins in just two or three turns.
@@ -29,7 +29,7 @@ fn forced_wins(game: Game) -> impl Iterator<Item = (History, u8)> {
 
 #[test]
 fn finds_and_keeps_short_forced_wins() {
-    for game in OPEN_GAMES {
+    for game in GAMES_WITHOUT_CHANCE {
         for (mut history, _) in forced_wins(game).take(16) {
             // The defender searches too, and each move must bring the end nearer.
             let mut left = i32::MAX;
@@ -49,7 +49,7 @@ fn finds_and_keeps_short_forced_wins() {
 
 #[test]
 fn the_exhaustive_search_confirms_each_hinted_win() {
-    for game in OPEN_GAMES {
+    for game in GAMES_WITHOUT_CHANCE {
         for (history, turns) in forced_wins(game).take(16) {
             let (hint, side) = (hint(&history).unwrap(), history.view().to_move().unwrap());
             let Why::WinsIn(claimed) = hint.why else { panic!("{hint:?} in {:?}", history.view()) };
@@ -119,7 +119,7 @@ fn knows_each_rule_of_repetition() {
     let thrice = play(Game::Xiangning, "", "", &cycle.repeat(3));
     let fourth = [thrice.history().played()[0].mv];
     let forced =
-        Request { among: Some(&fourth), ..Request::new(thrice.history(), Limits::nodes(500)) };
+        Search { root_moves: Some(&fourth), ..Search::new(thrice.history(), Limits::nodes(500)) };
     assert_eq!(forced.run().unwrap().score.forced_in(), Some(-1));
     assert_ne!(search(thrice.history(), 5000).best, fourth[0]);
 
@@ -127,7 +127,7 @@ fn knows_each_rule_of_repetition() {
     let behind = play(Game::Jungle, "", "c6/7/7/7/7/7/3L3/3T3/E6 w", &cycle.repeat(2)[..35]);
     let found = search(behind.history(), 20_000);
     assert_eq!(found.best.to_string(), "a8a9");
-    assert!(found.score.standing().abs() < 0.1);
+    assert!(found.score.expected_result().abs() < 0.1);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! What self-play has settled for each family: the evaluation's weights and the pruning rules.
+//! Each family's evaluation weights and pruning rules, which were chosen by self-play.
 //!
 //! An evaluation is a weighted sum of counts, so the same code scores a position and describes it
 //! to the tuner.
@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use super::families::{baifang, dalian, leapers, river};
 use crate::rules::Game;
 
-/// A named run of weights.
+/// A named range of the weights. The name is its key in `assets/weights/`.
 #[derive(Clone, Copy, Debug)]
 pub struct Term {
     pub name: &'static str,
@@ -34,7 +34,7 @@ macro_rules! terms {
 pub(super) use terms;
 
 /// Receives the counts that describe a position.
-pub trait Tally {
+pub trait TermSink {
     fn add(&mut self, term: Term, index: usize, count: i32);
 }
 
@@ -43,7 +43,7 @@ pub trait Tally {
 pub struct Pruning {
     /// Search late, quiet moves less deeply.
     pub reductions: bool,
-    /// Near the horizon, trust an estimate that is far outside the window.
+    /// Near the horizon, trust an evaluation that is far outside the window.
     pub futility: bool,
 }
 
@@ -88,8 +88,8 @@ pub fn terms_of(game: Game) -> &'static [Term] {
     }
 }
 
-/// Reads each term's name and then its weights. A term that is not there weighs nothing, which is
-/// how a new one starts.
+/// Reads each term's name and then its weights. A missing term gets zeros, so a new term can
+/// be added before it is tuned.
 pub fn read_weights(terms: &[Term], text: &str) -> Vec<i16> {
     let weights_of = |term: &Term| {
         let name = term.name;

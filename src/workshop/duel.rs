@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use super::arena::{self, parse_game};
-use crate::computer::search::{Limits, Request};
+use crate::computer::search::{Limits, Search};
 use crate::computer::tuning::{Tuning, read_weights, terms_of};
 use crate::rules::{Game, History, Move};
 
@@ -36,7 +36,7 @@ pub struct Args {
 
 fn choose(history: &History, tuning: &Tuning, millis: u64) -> Vec<Move> {
     let limits = Limits { time: Some(Duration::from_millis(millis)), ..Limits::NONE };
-    Request { tuning, ..Request::new(history, limits) }
+    Search { tuning, ..Search::new(history, limits) }
         .run()
         .map(|found| found.best)
         .into_iter()

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use super::arena::{self, Player, parse_game};
-use crate::computer::search::{Flaws, Limits, Request};
+use crate::computer::search::{Handicap, Limits, Search};
 use crate::computer::tuning::{Tuning, terms_of};
 use crate::computer::{self, Level};
 use crate::rules::board::mix_hash;
@@ -36,10 +36,10 @@ fn counter(history: &History, seed: u64) -> Vec<Move> {
         let counts_pieces = ["ANIMAL", "POINT", "ON_BOARD", "IN_HAND"].contains(&term.name);
         tuning.weights[term.start..][..term.len].fill(if counts_pieces { 100 } else { 0 });
     }
-    let flaws = Flaws { misjudges: 10, ..Flaws::default() };
-    let request = Request::new(history, Limits { depth: 2, ..Limits::NONE });
+    let handicap = Handicap { noise: 10, ..Handicap::default() };
+    let search = Search::new(history, Limits { depth: 2, ..Limits::NONE });
     let seed = mix_hash(seed, history.len() as u64);
-    Request { tuning: &tuning, flaws, seed, ..request }
+    Search { tuning: &tuning, handicap, seed, ..search }
         .run()
         .map(|found| found.best)
         .into_iter()

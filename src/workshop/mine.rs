@@ -9,7 +9,7 @@ use rand::{Rng, SeedableRng};
 
 use super::arena::{self, parse_game};
 use crate::computer::proof::wins_within;
-use crate::computer::search::{Limits, Request};
+use crate::computer::search::{Limits, Search};
 use crate::computer::{Level, turn};
 use crate::rules::{Family, Game, GameState, History, Phase, Position, Variant};
 
@@ -52,13 +52,13 @@ fn puzzle_turns(position: Position, wanted: &[u8]) -> Option<u8> {
     if rivals.len() < MIN_MOVES || !can_start_a_puzzle {
         return None;
     }
-    let found = Request::new(history, Limits::nodes(SCOUT_NODES)).run()?;
+    let found = Search::new(history, Limits::nodes(SCOUT_NODES)).run()?;
     found.score.forced_in().filter(|moves| (3..=11).contains(moves))?;
     rivals.retain(|&mut mv| mv != found.best);
     let no_rival_wins = |nodes| {
-        let request =
-            Request { among: Some(&rivals), ..Request::new(history, Limits::nodes(nodes)) };
-        request.run()?.score.forced_in().is_none_or(|moves| moves < 0).then_some(())
+        let search =
+            Search { root_moves: Some(&rivals), ..Search::new(history, Limits::nodes(nodes)) };
+        search.run()?.score.forced_in().is_none_or(|moves| moves < 0).then_some(())
     };
     no_rival_wins(SCOUT_NODES)?;
     let turns = (1..=*wanted.last()?).find(|&turns| wins_within(history.view(), side, turns));

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use super::arena::{self, parse_game};
-use crate::computer::search::{Limits, Request};
+use crate::computer::search::{Limits, Search};
 use crate::computer::{self, Level};
 use crate::rules::{Game, GameState, Position, Variant, perft};
 
@@ -29,7 +29,7 @@ pub fn run(args: Args) -> ExitCode {
         println!("  perft 6: {count}, {:.0} million a second", count as f64 / seconds / 1e6);
 
         let second = Limits { time: Some(Duration::from_secs(1)), ..Limits::NONE };
-        if let Some(found) = Request::new(start.history(), second).run() {
+        if let Some(found) = Search::new(start.history(), second).run() {
             println!(
                 "  one second: depth {}, {:.1} million nodes",
                 found.depth,

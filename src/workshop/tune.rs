@@ -8,9 +8,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::arena::{self, parse_game};
-use crate::computer::search::{Flaws, Limits, Request};
-use crate::computer::tuning::{Tally, Term, Tuning, terms_of, write_weights};
-use crate::computer::{Score, quiet_terms};
+use crate::computer::search::{Handicap, Limits, Search};
+use crate::computer::tuning::{Term, TermSink, Tuning, terms_of, write_weights};
+use crate::computer::{Score, count_terms_if_quiet};
 use crate::rules::{Game, Seat};
 
 /// Longer games are going nowhere, and would flood the samples.
@@ -54,7 +54,7 @@ struct Sample {
     label: f32,
 }
 
-impl Tally for Sample {
+impl TermSink for Sample {
     fn add(&mut self, term: Term, index: usize, count: i32) {
         let index = (term.start + index) as u16;
         match self.counts.iter_mut().find(|(known, _)| *known == index) {
@@ -69,26 +69,26 @@ fn self_play(args: &Args, tuning: &Tuning, seed: u64, samples: &mut Vec<Sample>)
     let mut state = arena::rough_opening(args.game, seed);
     let mut seen = Vec::new();
     arena::play_on(&mut state, MAX_GAME_MOVES, |history| {
-        let flaws = Flaws { misjudges: 15, ..Flaws::default() };
-        let request =
-            Request { tuning, flaws, seed, ..Request::new(history, Limits::nodes(args.nodes)) };
-        let Some(finding) = request.run() else { return Vec::new() };
+        let handicap = Handicap { noise: 15, ..Handicap::default() };
+        let search =
+            Search { tuning, handicap, seed, ..Search::new(history, Limits::nodes(args.nodes)) };
+        let Some(result) = search.run() else { return Vec::new() };
         let mut sample = Sample::default();
-        let is_quiet = quiet_terms(history.view(), finding.best, &mut sample);
+        let is_quiet = count_terms_if_quiet(history.view(), result.best, &mut sample);
         sample.counts.retain(|&(_, count)| count != 0);
         seen.push((
             for_first(history.seat_to_move()),
-            finding.score.standing(),
+            result.score.expected_result(),
             is_quiet.then_some(sample),
         ));
-        vec![finding.best]
+        vec![result.best]
     });
     let mut future = match (state.history().outcome(), seen.last()) {
-        (None, Some((sign, standing, _))) => sign * standing,
+        (None, Some((sign, expected, _))) => sign * expected,
         _ => state.history().winner().map_or(0.0, for_first),
     };
-    for (sign, standing, sample) in seen.into_iter().rev() {
-        future = LAMBDA * future + (1.0 - LAMBDA) * sign * standing;
+    for (sign, expected, sample) in seen.into_iter().rev() {
+        future = LAMBDA * future + (1.0 - LAMBDA) * sign * expected;
         samples.extend(sample.map(|sample| Sample { label: sign * future, ..sample }));
     }
 }

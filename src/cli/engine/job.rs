@@ -9,7 +9,7 @@ use std::{io, thread};
 use super::Event;
 use super::command::Task;
 use crate::computer::Level;
-use crate::computer::search::{Finding, Limits, Request};
+use crate::computer::search::{Limits, Search, SearchResult};
 use crate::rules::{GameState, History, Side, perft};
 
 pub struct Job {
@@ -69,12 +69,12 @@ fn search(
     events: &SyncSender<Event>,
 ) -> String {
     let started = Instant::now();
-    let mut request = Request { stop: Some(stop), ..Request::new(history, limits) };
+    let mut search = Search { stop: Some(stop), ..Search::new(history, limits) };
     if level != Level::STRONGEST {
         let own = level.limits(history.game());
-        request.limits.depth = limits.depth.min(own.depth);
-        request.limits.nodes = limits.nodes.min(own.nodes);
-        (request.flaws, request.seed) = (level.flaws(history.game()), history.view().key());
+        search.limits.depth = limits.depth.min(own.depth);
+        search.limits.nodes = limits.nodes.min(own.nodes);
+        (search.handicap, search.seed) = (level.handicap(history.game()), history.view().key());
     }
     let say = |line| {
         if events.send(Event::Progress(line)).is_err() {
@@ -82,24 +82,24 @@ fn search(
         }
     };
     let mut reported = None;
-    let found = request.run_with(&mut |finding| {
-        say(info(finding, started));
-        reported = Some(finding.clone());
+    let found = search.run_with(&mut |result| {
+        say(info(result, started));
+        reported = Some(result.clone());
     });
-    let Some(finding) = &found else {
+    let Some(result) = &found else {
         say("info string error the game is over".to_owned());
         return "bestmove none".to_owned();
     };
     if found != reported {
-        say(info(finding, started));
+        say(info(result, started));
     }
-    format!("bestmove {}", finding.best)
+    format!("bestmove {}", result.best)
 }
 
-fn info(Finding { depth, score, nodes, line, .. }: &Finding, started: Instant) -> String {
+fn info(SearchResult { depth, score, nodes, pv, .. }: &SearchResult, started: Instant) -> String {
     let score =
         score.forced_in().map_or(format!("cp {}", score.points()), |moves| format!("mate {moves}"));
     let time = started.elapsed().as_millis();
-    let line: String = line.iter().map(|mv| format!(" {mv}")).collect();
-    format!("info depth {depth} score {score} nodes {nodes} time {time} pv{line}")
+    let pv: String = pv.iter().map(|mv| format!(" {mv}")).collect();
+    format!("info depth {depth} score {score} nodes {nodes} time {time} pv{pv}")
 }

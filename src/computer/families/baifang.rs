@@ -1,7 +1,7 @@
-//! Bai Fang: shapes that are nearly made, and room to step, since smothering the enemy loses.
+//! Bai Fang's evaluation: nearly made shapes, and mobility, since smothering the enemy loses.
 
-use super::{Party, Strategy};
-use crate::computer::tuning::{Pruning, Tally, terms};
+use super::{Heuristics, Perspective};
+use crate::computer::tuning::{Pruning, TermSink, terms};
 use crate::rules::baifang::{BaiFang, GRID, NEIGHBOURS, score};
 use crate::rules::bitboard::Indices;
 use crate::rules::board::{Action, Board};
@@ -23,13 +23,13 @@ terms! {
     STONES: 16,
     /// By turn, whether the side is down to three stones, then its steps (up to 7).
     STEPS: 2 * 2 * 8,
-    /// By stage, turn, kind of shape, then its [`Progress`].
+    /// By stage, turn, kind of shape, then its [`ShapeState`].
     SHAPE: STAGES * 2 * 5 * 6,
 }
 
 /// How near one side is to a shape.
 #[derive(Clone, Copy)]
-enum Progress {
+enum ShapeState {
     Made,
     /// A placement or a step would make it.
     Ready,
@@ -45,6 +45,7 @@ enum Progress {
 
 static SHAPES: [Shape; 36] = Shape::ALL;
 
+/// The points that the board's symmetries map to each other.
 const CLASSES: [Bitboard; 6] = [
     GRID.bitboard("a1 e1 a5 e5"),
     GRID.bitboard("b1 d1 a2 e2 a4 e4 b5 d5"),
@@ -66,7 +67,7 @@ fn stage(board: &BaiFang) -> usize {
 /// The shapes that `stones` fill but for at most two points. The test uses raw 32-bit words and no
 /// branches, so that the compiler vectorises it.
 #[inline]
-fn within_two(stones: Bitboard) -> impl Iterator<Item = Shape> {
+fn nearly_made(stones: Bitboard) -> impl Iterator<Item = Shape> {
     const POINTS: [u32; 36] = {
         let mut points = [0; 36];
         let mut index = 0;
@@ -76,9 +77,10 @@ fn within_two(stones: Bitboard) -> impl Iterator<Item = Shape> {
         }
         points
     };
-    let less_one = |set: u32| set & set.wrapping_sub(1);
-    let is_near =
-        |index: usize| u32::from(less_one(less_one(POINTS[index] & !(stones.bits() as u32))) == 0);
+    let without_lowest = |set: u32| set & set.wrapping_sub(1);
+    let is_near = |index: usize| {
+        u32::from(without_lowest(without_lowest(POINTS[index] & !(stones.bits() as u32))) == 0)
+    };
     let low = (0..32).fold(0, |near, index| near | is_near(index).wrapping_neg() & 1 << index);
     let near =
         (32..36).fold(u64::from(low), |near, index| near | u64::from(is_near(index)) << index);
@@ -86,19 +88,19 @@ fn within_two(stones: Bitboard) -> impl Iterator<Item = Shape> {
 }
 
 #[inline]
-fn progress(board: &BaiFang, stones: Bitboard, shape: Shape) -> Progress {
-    let lacking = shape.points() & !stones;
-    let is_open = lacking.is_subset_of(board.empty());
-    if lacking.is_empty() {
-        return Progress::Made;
+fn shape_state(board: &BaiFang, stones: Bitboard, shape: Shape) -> ShapeState {
+    let missing = shape.points() & !stones;
+    let is_open = missing.is_subset_of(board.empty());
+    if missing.is_empty() {
+        return ShapeState::Made;
     }
-    let feeders = NEIGHBOURS[usize::from(lacking.lowest())] & stones & !shape.points();
-    match (lacking.has_at_most(1), is_open) {
-        (true, true) if !feeders.is_empty() || board.phase() == Phase::Place => Progress::Ready,
-        (true, true) => Progress::Open,
-        (true, false) => Progress::Blocked,
-        (false, true) => Progress::TwoOpen,
-        (false, false) => Progress::TwoBlocked,
+    let movers = NEIGHBOURS[usize::from(missing.lowest())] & stones & !shape.points();
+    match (missing.has_at_most(1), is_open) {
+        (true, true) if !movers.is_empty() || board.phase() == Phase::Place => ShapeState::Ready,
+        (true, true) => ShapeState::Open,
+        (true, false) => ShapeState::Blocked,
+        (false, true) => ShapeState::TwoOpen,
+        (false, false) => ShapeState::TwoBlocked,
     }
 }
 
@@ -113,79 +115,79 @@ fn steps(stones: Bitboard, empty: Bitboard) -> usize {
 }
 
 /// Whether the takes in hand leave the enemy fewer than three stones.
-fn takes_finish(board: &BaiFang) -> bool {
+fn takes_win(board: &BaiFang) -> bool {
     board.stones(!board.turn()).count() < 3 + u32::from(board.in_hand())
 }
 
-impl Strategy for BaiFang {
+impl Heuristics for BaiFang {
     #[inline]
-    fn describe(&self, tally: &mut impl Tally) {
+    fn count_terms(&self, sink: &mut impl TermSink) {
         let stage = stage(self);
-        tally.add(TURN, stage, 1);
+        sink.add(TURN, stage, 1);
         if self.phase() != Phase::Step {
-            tally.add(IN_HAND, stage, self.in_hand().into());
+            sink.add(IN_HAND, stage, self.in_hand().into());
         }
-        for Party { side, sign, waits } in Party::both(self.turn()) {
+        for Perspective { side, sign, turn_index } in Perspective::both(self.turn()) {
             let stones = self.stones(side);
             for (class, points) in CLASSES.into_iter().enumerate() {
-                tally.add(POINT, stage * 6 + class, sign * (stones & points).count() as i32);
+                sink.add(POINT, stage * 6 + class, sign * (stones & points).count() as i32);
             }
             if self.phase() != Phase::Place {
                 let count = stones.count() as usize;
-                let row = waits * 2 + usize::from(count == 3);
-                tally.add(STONES, count.min(15), sign);
-                tally.add(STEPS, row * 8 + steps(stones, self.empty()).min(7), sign);
+                let row = turn_index * 2 + usize::from(count == 3);
+                sink.add(STONES, count.min(15), sign);
+                sink.add(STEPS, row * 8 + steps(stones, self.empty()).min(7), sign);
             }
             // A side that is taking has made its step, and the other steps next.
-            let waits = waits ^ usize::from(self.phase() == Phase::Take);
-            for shape in within_two(stones) {
-                let row = (stage * 2 + waits) * 5 + shape.kind() as usize;
-                tally.add(SHAPE, row * 6 + progress(self, stones, shape) as usize, sign);
+            let turn_index = turn_index ^ usize::from(self.phase() == Phase::Take);
+            for shape in nearly_made(stones) {
+                let row = (stage * 2 + turn_index) * 5 + shape.kind() as usize;
+                sink.add(SHAPE, row * 6 + shape_state(self, stones, shape) as usize, sign);
             }
         }
     }
 
-    /// Takes are left to the evaluation, which counts those in hand, unless they end the game.
+    /// Takes are forcing only if they win. Otherwise the evaluation counts those in hand.
     #[inline]
-    fn flashpoints(&self) -> Bitboard {
+    fn forcing_squares(&self) -> Bitboard {
         match self.phase() {
             Phase::Place | Phase::Step => {
-                let lacking = SHAPES.iter().map(|shape| shape.points() & !self.stones(self.turn()));
-                lacking.fold(
+                let missing = SHAPES.iter().map(|shape| shape.points() & !self.stones(self.turn()));
+                missing.fold(
                     Bitboard::EMPTY,
                     |all, set| if set.has_at_most(1) { all | set } else { all },
                 )
             }
-            Phase::Take if takes_finish(self) => Bitboard::ALL,
+            Phase::Take if takes_win(self) => Bitboard::ALL,
             Phase::Take | Phase::Lift => Bitboard::EMPTY,
         }
     }
 
     #[inline]
-    fn urgency(&self, action: Action) -> u8 {
+    fn forcing_priority(&self, action: Action) -> u8 {
         match self.phase() {
-            // A placement's source is no point, so it removes no stone here.
+            // A placement's source is off the board, so the mask removes no stone for it.
             Phase::Place | Phase::Step => {
                 score(self.stones(self.turn()) & !Bitboard::single(action.source), action.to)
             }
-            Phase::Take => takes_finish(self).into(),
+            Phase::Take => takes_win(self).into(),
             Phase::Lift => 0,
         }
     }
 
     #[inline]
-    fn ending(&self) -> Option<Outcome> {
+    fn quick_outcome(&self) -> Option<Outcome> {
         let is_stuck =
             self.phase() == Phase::Step && steps(self.stones(self.turn()), self.empty()) == 0;
         self.immediate_outcome().or_else(|| is_stuck.then(|| self.no_move_outcome()))
     }
 
-    fn is_between_turns(&self) -> bool {
+    fn quiet_move_ends_turn(&self) -> bool {
         matches!(self.phase(), Phase::Place | Phase::Step) && self.in_hand() == 1
     }
 
     #[inline]
     fn is_progress(&self, action: Action) -> bool {
-        self.phase() != Phase::Step || self.urgency(action) > 0
+        self.phase() != Phase::Step || self.forcing_priority(action) > 0
     }
 }

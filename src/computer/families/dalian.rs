@@ -1,12 +1,12 @@
-//! Dalian: a card's worth depends on what could still take it, and a flip is a gamble.
+//! Dalian's evaluation: a card's worth depends on what could still take it. A flip is a chance move.
 
-use super::{Party, Strategy};
-use crate::computer::tuning::{Pruning, Tally, terms};
+use super::{Heuristics, Perspective};
+use crate::computer::tuning::{Pruning, TermSink, terms};
 use crate::rules::board::{Action, Board};
 use crate::rules::dalian::{Card, DROP, Dalian, FLIP, GRID, NEIGHBOURS};
 use crate::rules::{Animal, Bitboard, Side};
 
-/// No rule has been shown to help here.
+/// No pruning rule has been tested in Dalian.
 pub const PRUNING: Pruning = Pruning { reductions: false, futility: false };
 
 terms! {
@@ -31,48 +31,53 @@ terms! {
 const CORNERS: Bitboard = GRID.bitboard("a1 d1 a4 d4");
 const MIDDLE: Bitboard = GRID.bitboard("b2 c2 b3 c3");
 
-/// The size of a set of at most four squares.
+/// [`Bitboard::count`] for at most four squares, where a loop avoids a software popcount.
 #[inline]
-fn few(set: Bitboard) -> usize {
+fn count_small(set: Bitboard) -> usize {
     set.iter().count()
 }
 
-impl Strategy for Dalian {
+impl Heuristics for Dalian {
     #[inline]
-    fn describe(&self, tally: &mut impl Tally) {
-        tally.add(TURN, 0, 1);
-        let parties = Party::both(self.turn());
-        let mut halves = [[0; 8]; 2];
-        for Party { side, sign, waits } in parties {
+    fn count_terms(&self, sink: &mut impl TermSink) {
+        sink.add(TURN, 0, 1);
+        let perspectives = Perspective::both(self.turn());
+        // Counted in halves, since a face-down card may be either colour.
+        let mut half_cards = [[0; 8]; 2];
+        for Perspective { side, sign, turn_index } in perspectives {
             for (kind, animal) in Animal::ALL.into_iter().enumerate() {
                 let held = i32::from(self.in_hand(side, animal));
                 let hidden = i32::from(self.hidden_weight(Card { side, animal }));
-                tally.add(IN_HAND, kind, sign * held);
-                tally.add(HIDDEN, kind, sign * hidden);
-                halves[waits][kind] = 2 * held + hidden;
+                sink.add(IN_HAND, kind, sign * held);
+                sink.add(HIDDEN, kind, sign * hidden);
+                half_cards[turn_index][kind] = 2 * held + hidden;
                 for at in self.cards(side, animal) {
-                    halves[waits][kind] += 2;
+                    half_cards[turn_index][kind] += 2;
                     let beside = NEIGHBOURS[usize::from(at)];
                     let class =
                         usize::from(!CORNERS.contains(at)) + usize::from(MIDDLE.contains(at));
-                    tally.add(ON_BOARD, kind, sign);
-                    tally.add(SQUARE, class, sign);
-                    tally.add(ROOM, few(beside & self.empty()), sign);
-                    tally.add(BESIDE_HIDDEN, kind, sign * few(beside & self.face_down()) as i32);
+                    sink.add(ON_BOARD, kind, sign);
+                    sink.add(SQUARE, class, sign);
+                    sink.add(ROOM, count_small(beside & self.empty()), sign);
+                    sink.add(
+                        BESIDE_HIDDEN,
+                        kind,
+                        sign * count_small(beside & self.face_down()) as i32,
+                    );
                     let near = Self::attacks(animal, at) & self.face_up(!side);
                     if !near.is_empty() {
                         for victim in (near & self.capturable_by(animal))
                             .iter()
                             .filter_map(|to| self.animal_at(to))
                         {
-                            tally.add(ATTACKED, (1 - waits) * 8 + victim as usize, -sign);
+                            sink.add(ATTACKED, (1 - turn_index) * 8 + victim as usize, -sign);
                         }
                     }
                 }
             }
         }
-        for Party { sign, waits, .. } in parties {
-            let (ours, theirs) = (halves[waits], halves[1 - waits]);
+        for Perspective { sign, turn_index, .. } in perspectives {
+            let (ours, theirs) = (half_cards[turn_index], half_cards[1 - turn_index]);
             let mut hunters = 0;
             for kind in 0..8 {
                 hunters += theirs[kind];
@@ -81,19 +86,19 @@ impl Strategy for Dalian {
                     Animal::Rat => hunters - theirs[Animal::Elephant as usize],
                     _ => hunters,
                 };
-                tally.add(HUNTERS, (hunters as usize / 2).min(7), sign * ours[kind]);
+                sink.add(HUNTERS, (hunters as usize / 2).min(7), sign * ours[kind]);
             }
         }
     }
 
     #[inline]
-    fn flashpoints(&self) -> Bitboard {
+    fn forcing_squares(&self) -> Bitboard {
         self.face_up(!self.turn())
     }
 
     #[inline]
-    fn urgency(&self, action: Action) -> u8 {
-        if !self.flashpoints().contains(action.to) {
+    fn forcing_priority(&self, action: Action) -> u8 {
+        if !self.forcing_squares().contains(action.to) {
             return 0;
         }
         self.animal_at(action.to).map_or(0, |victim| 8 - victim as u8)
@@ -105,11 +110,11 @@ impl Strategy for Dalian {
     }
 
     #[inline]
-    fn is_gamble(&self, action: Action) -> bool {
+    fn is_chance_move(&self, action: Action) -> bool {
         action.source == FLIP
     }
 
-    fn chances(&self, action: Action) -> impl Iterator<Item = (Self, i32)> {
+    fn chance_outcomes(&self, action: Action) -> impl Iterator<Item = (Self, i32)> {
         let cards =
             Side::ALL.into_iter().flat_map(|side| Animal::ALL.map(|animal| Card { side, animal }));
         cards.filter(|&card| self.hidden_weight(card) > 0).map(move |card| {

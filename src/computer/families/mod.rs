@@ -5,61 +5,63 @@ pub mod dalian;
 pub mod leapers;
 pub mod river;
 
-use super::score::MAX_ESTIMATE;
-use super::tuning::{Tally, Term};
+use super::score::MAX_EVALUATION;
+use super::tuning::{Term, TermSink};
 use crate::rules::animal_board::rotated;
 use crate::rules::board::{Action, Board};
 use crate::rules::{Bitboard, Outcome, Side};
 
-pub trait Strategy: Board {
-    /// Describes the position from the side to move.
-    fn describe(&self, tally: &mut impl Tally);
+/// A family's evaluation, and its hints for move ordering and quiescence.
+pub trait Heuristics: Board {
+    /// Passes each count of the evaluation to `sink`, from the view of the side to move.
+    fn count_terms(&self, sink: &mut impl TermSink);
 
     /// The squares on which a forcing move may land.
-    fn flashpoints(&self) -> Bitboard;
+    fn forcing_squares(&self) -> Bitboard;
 
-    /// Above zero for a forcing move (a capture, a score or a threat to win): the more, the sooner
-    /// it is tried.
-    fn urgency(&self, action: Action) -> u8;
+    /// Above zero for a forcing move (a capture, a score or a threat to win): higher is tried
+    /// sooner.
+    fn forcing_priority(&self, action: Action) -> u8;
 
-    /// The ending, as far as it is worth asking at every node.
-    fn ending(&self) -> Option<Outcome> {
+    /// The outcomes that are cheap enough to check at every node.
+    fn quick_outcome(&self) -> Option<Outcome> {
         self.immediate_outcome()
     }
 
-    /// Whether one move wins. It may miss a win, but never invents one.
-    fn wins_at_once(&self) -> bool {
+    /// Whether one move wins. It may miss a win, but never reports a false one.
+    fn has_win_in_one(&self) -> bool {
         false
     }
 
     /// If the other side threatens to win at once, the squares on which a defence may land.
-    fn defences(&self) -> Option<Bitboard> {
+    fn defence_squares(&self) -> Option<Bitboard> {
         None
     }
 
-    /// Whether a quiet move now would simply hand over the turn.
-    fn is_between_turns(&self) -> bool {
+    /// Whether a quiet move here ends the turn, which futility pruning assumes.
+    fn quiet_move_ends_turn(&self) -> bool {
         true
     }
 
-    /// Whether `action` counts as progress, and so holds off the draw.
+    /// Whether `action` counts as progress, which resets the count of quiet moves.
     fn is_progress(&self, action: Action) -> bool;
 
     /// Whether chance decides what `action` does.
-    fn is_gamble(&self, _action: Action) -> bool {
+    fn is_chance_move(&self, _action: Action) -> bool {
         false
     }
 
-    /// Each position that a gamble may lead to, with its weight. The other player moves there.
-    fn chances(&self, _action: Action) -> impl Iterator<Item = (Self, i32)> {
+    /// Each position that a chance move may lead to, with its weight. The other player moves there.
+    fn chance_outcomes(&self, _action: Action) -> impl Iterator<Item = (Self, i32)> {
         std::iter::empty()
     }
 
+    /// The static evaluation, for the side to move.
     #[inline]
-    fn estimate(&self, weights: &[i16]) -> i32 {
+    fn evaluate(&self, weights: &[i16]) -> i32 {
         let mut sum = WeightedSum { weights, total: 0 };
-        self.describe(&mut sum);
-        sum.total.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+        self.count_terms(&mut sum);
+        sum.total.clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
 }
 
@@ -68,7 +70,7 @@ struct WeightedSum<'a> {
     total: i32,
 }
 
-impl Tally for WeightedSum<'_> {
+impl TermSink for WeightedSum<'_> {
     #[inline(always)]
     fn add(&mut self, term: Term, index: usize, count: i32) {
         debug_assert!(index < term.len, "{} has no weight {index}", term.name);
@@ -76,31 +78,31 @@ impl Tally for WeightedSum<'_> {
     }
 }
 
-/// One side's part in an evaluation.
+/// One side, relative to the side to move.
 #[derive(Clone, Copy)]
-struct Party {
+struct Perspective {
     side: Side,
-    /// What its assets count for the side to move.
+    /// 1 for the side to move, and -1 for the other.
     sign: i32,
     /// 0 for the side to move and 1 for the other, for terms where the turn matters.
-    waits: usize,
+    turn_index: usize,
 }
 
-impl Party {
+impl Perspective {
     #[inline(always)]
     fn both(turn: Side) -> [Self; 2] {
-        [Self { side: turn, sign: 1, waits: 0 }, Self { side: !turn, sign: -1, waits: 1 }]
+        [Self { side: turn, sign: 1, turn_index: 0 }, Self { side: !turn, sign: -1, turn_index: 1 }]
     }
 
     /// A square of the 7×9 board as if this side sat at the bottom.
     #[inline(always)]
-    fn own_view(self, index: u8) -> usize {
+    fn relative_square(self, index: u8) -> usize {
         usize::from(if self.side == Side::White { index } else { rotated(index) })
     }
 }
 
-/// The 7×9 board folded along its middle file, to 36 squares.
-static FOLDED: [u8; 63] = {
+/// Maps the 7×9 board to 36 squares, so that mirrored squares share a weight.
+static FOLDED_SQUARES: [u8; 63] = {
     let mut table = [0; 63];
     let mut index = 0;
     while index < 63 {
@@ -110,20 +112,20 @@ static FOLDED: [u8; 63] = {
     table
 };
 
-/// Describes `view` to `tally`, unless its best move is one that the search would not leave to the
-/// evaluation. Returns whether it did.
+/// Passes the counts of `view` to `sink` if the position is quiet: `best` is not forcing, and
+/// neither side is one move from a win. Returns whether it is.
 #[cfg(feature = "workshop")]
-pub fn quiet_terms(
+pub fn count_terms_if_quiet(
     view: &crate::rules::View,
     best: crate::rules::Move,
-    tally: &mut impl Tally,
+    sink: &mut impl TermSink,
 ) -> bool {
     crate::rules::with_board!(view.family(), board => {
-        let is_quiet = view.action(best).is_ok_and(|action| board.urgency(action) == 0)
-            && !board.wins_at_once()
-            && board.defences().is_none();
+        let is_quiet = view.action(best).is_ok_and(|action| board.forcing_priority(action) == 0)
+            && !board.has_win_in_one()
+            && board.defence_squares().is_none();
         if is_quiet {
-            board.describe(tally);
+            board.count_terms(sink);
         }
         is_quiet
     })

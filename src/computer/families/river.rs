@@ -1,7 +1,7 @@
-//! The river games: rank matters, and so does the race to the den.
+//! The river games' evaluation: material by rank, and the race to the den.
 
-use super::{FOLDED, Party, Strategy};
-use crate::computer::tuning::{Pruning, Tally, terms};
+use super::{FOLDED_SQUARES, Heuristics, Perspective};
+use crate::computer::tuning::{Pruning, TermSink, terms};
 use crate::rules::animal_board::{CAPTURED, GRID, TRAPS, WATER};
 use crate::rules::board::{Action, Board};
 use crate::rules::river::{NEIGHBOURS, River};
@@ -46,67 +46,74 @@ static TO_DENS: [(u8, u8); 63] = {
     table
 };
 
-/// How one herd stands towards the two dens.
-struct Front {
-    foremost: u8,
-    hindmost: u8,
+/// One side's least distance to each den, and how many of its animals are near each.
+struct DenDistances {
+    to_enemy_den: u8,
+    to_own_den: u8,
     attackers: usize,
     guards: usize,
 }
 
 #[inline(always)]
-fn describe_herd(board: &River, party: Party, tally: &mut impl Tally) -> Front {
+fn count_side_terms(
+    board: &River,
+    perspective: Perspective,
+    sink: &mut impl TermSink,
+) -> DenDistances {
     let animals = board.animals();
-    let (ours, theirs) = (animals.squares(party.side), animals.squares(!party.side));
-    let mut front = Front { foremost: 11, hindmost: 11, attackers: 0, guards: 0 };
-    let mut weaker = animals.occupied_by(!party.side) & !WATER;
-    let mut betters = 0;
+    let (ours, theirs) = (animals.squares(perspective.side), animals.squares(!perspective.side));
+    let mut distances = DenDistances { to_enemy_den: 11, to_own_den: 11, attackers: 0, guards: 0 };
+    let mut weaker = animals.occupied_by(!perspective.side) & !WATER;
+    let mut stronger_enemies = 0;
     for slot in 0..8 {
-        betters += usize::from(theirs[slot] != CAPTURED);
+        stronger_enemies += usize::from(theirs[slot] != CAPTURED);
         weaker &= !Bitboard::single(theirs[slot]);
         if ours[slot] == CAPTURED {
             continue;
         }
-        let square = party.own_view(ours[slot]);
+        let square = perspective.relative_square(ours[slot]);
         let (to_theirs, to_ours) = TO_DENS[square];
-        tally.add(ANIMAL, slot, party.sign);
-        tally.add(SQUARE, slot * 36 + usize::from(FOLDED[square]), party.sign);
-        tally.add(ADVANCE, betters.min(3) * 12 + usize::from(to_theirs), party.sign);
+        sink.add(ANIMAL, slot, perspective.sign);
+        sink.add(SQUARE, slot * 36 + usize::from(FOLDED_SQUARES[square]), perspective.sign);
+        sink.add(ADVANCE, stronger_enemies.min(3) * 12 + usize::from(to_theirs), perspective.sign);
         let presses = NEIGHBOURS[usize::from(ours[slot] & 63)].intersects(weaker);
-        tally.add(PRESSES, party.waits, party.sign * i32::from(presses));
-        front.foremost = front.foremost.min(to_theirs);
-        front.hindmost = front.hindmost.min(to_ours);
-        front.attackers += usize::from(to_theirs <= 4);
-        front.guards += usize::from(to_ours <= 3);
+        sink.add(PRESSES, perspective.turn_index, perspective.sign * i32::from(presses));
+        distances.to_enemy_den = distances.to_enemy_den.min(to_theirs);
+        distances.to_own_den = distances.to_own_den.min(to_ours);
+        distances.attackers += usize::from(to_theirs <= 4);
+        distances.guards += usize::from(to_ours <= 3);
     }
     if ours[RAT] != CAPTURED && theirs[ELEPHANT] != CAPTURED {
-        tally.add(RAT_HUNTS, distance(ours[RAT], theirs[ELEPHANT]).min(8) - 1, party.sign);
+        sink.add(RAT_HUNTS, distance(ours[RAT], theirs[ELEPHANT]).min(8) - 1, perspective.sign);
     }
-    front
+    distances
 }
 
-impl Strategy for River {
+impl Heuristics for River {
     #[inline]
-    fn describe(&self, tally: &mut impl Tally) {
-        tally.add(TURN, 0, 1);
-        let parties = Party::both(self.turn());
-        let fronts =
-            [describe_herd(self, parties[0], tally), describe_herd(self, parties[1], tally)];
-        for party in parties {
-            let (ours, theirs) = (&fronts[party.waits], &fronts[1 - party.waits]);
-            let lead = (theirs.hindmost + 7).saturating_sub(ours.foremost).min(11);
-            tally.add(RACE, party.waits * 12 + usize::from(lead), party.sign);
-            tally.add(SIEGE, ours.attackers.min(3) * 4 + theirs.guards.min(3), party.sign);
+    fn count_terms(&self, sink: &mut impl TermSink) {
+        sink.add(TURN, 0, 1);
+        let perspectives = Perspective::both(self.turn());
+        let distances = [
+            count_side_terms(self, perspectives[0], sink),
+            count_side_terms(self, perspectives[1], sink),
+        ];
+        for perspective in perspectives {
+            let (ours, theirs) =
+                (&distances[perspective.turn_index], &distances[1 - perspective.turn_index]);
+            let lead = (theirs.to_own_den + 7).saturating_sub(ours.to_enemy_den).min(11);
+            sink.add(RACE, perspective.turn_index * 12 + usize::from(lead), perspective.sign);
+            sink.add(SIEGE, ours.attackers.min(3) * 4 + theirs.guards.min(3), perspective.sign);
         }
     }
 
     #[inline]
-    fn flashpoints(&self) -> Bitboard {
+    fn forcing_squares(&self) -> Bitboard {
         self.animals().occupied_by(!self.turn()) | TRAPS[!self.turn()]
     }
 
     #[inline]
-    fn urgency(&self, action: Action) -> u8 {
+    fn forcing_priority(&self, action: Action) -> u8 {
         match self.animals().slot_at(!self.turn(), action.to) {
             Some(victim) => 80 - 8 * victim + action.source,
             None if !TRAPS[!self.turn()].contains(action.to) => 0,
@@ -119,12 +126,12 @@ impl Strategy for River {
     }
 
     #[inline]
-    fn wins_at_once(&self) -> bool {
+    fn has_win_in_one(&self) -> bool {
         self.animals().occupied_by(self.turn()).intersects(TRAPS[!self.turn()])
     }
 
     #[inline]
-    fn defences(&self) -> Option<Bitboard> {
+    fn defence_squares(&self) -> Option<Bitboard> {
         Some(self.animals().occupied_by(!self.turn()) & TRAPS[self.turn()])
             .filter(|set| !set.is_empty())
     }

@@ -1,16 +1,16 @@
 //! One search for every game: iterative deepening over alpha-beta, with chance nodes for flips.
 
-mod order;
-mod table;
-mod trail;
-mod tree;
+mod alpha_beta;
+mod ordering;
+mod repetition;
+mod transposition;
 
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use self::tree::Tree;
+use self::alpha_beta::Searcher;
 use super::Score;
-use super::families::Strategy;
+use super::families::Heuristics;
 use super::tuning::Tuning;
 use crate::rules::board::Actions;
 use crate::rules::{History, Move, with_board};
@@ -18,7 +18,7 @@ use crate::rules::{History, Move, with_board};
 pub const MAX_DEPTH: u8 = 64;
 const MAX_PLY: usize = 128;
 
-/// The first limit that is reached ends the search, but never before it has a move.
+/// The first limit reached ends the search. Depth 1 always finishes, so there is always a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     pub depth: u8,
@@ -33,85 +33,98 @@ impl Limits {
         Self { nodes, ..Self::NONE }
     }
 
-    /// A rough count of the nodes to come, to size the table.
+    /// A rough count of the nodes to come, to size the transposition table.
     fn expected_nodes(self) -> u64 {
         let by_time = self.time.map_or(u64::MAX, |time| (time.as_secs_f64() * 4e6) as u64);
         self.nodes.min(by_time).min(4_u64.saturating_pow(self.depth.into()).saturating_mul(64))
     }
 }
 
-/// The human mistakes that a search makes on purpose.
+/// Deliberate mistakes, which make the lower levels play like people.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Flaws {
-    /// Judges a position as it looks, without asking what can be taken or won in it.
-    pub impulsive: bool,
+pub struct Handicap {
+    /// Evaluates at the horizon without following captures or threats.
+    pub skips_quiescence: bool,
     /// The share of the opponent's moves, in percent, that it does not see at all.
-    pub overlooks: u8,
-    /// How many points each estimate may be off, either way.
-    pub misjudges: u16,
+    pub overlook_percent: u8,
+    /// How many points each evaluation may be off, either way.
+    pub noise: u16,
 }
 
+/// A search to run: the game, the limits and the options.
 #[derive(Clone, Copy)]
-pub struct Request<'a> {
+pub struct Search<'a> {
     pub history: &'a History,
     pub limits: Limits,
-    pub flaws: Flaws,
-    /// Decides which mistakes the flaws cause.
+    pub handicap: Handicap,
+    /// Decides which mistakes the handicap causes.
     pub seed: u64,
     pub tuning: &'a Tuning,
     /// Considers only these first moves.
-    pub among: Option<&'a [Move]>,
+    pub root_moves: Option<&'a [Move]>,
     pub stop: Option<&'a AtomicBool>,
 }
 
 /// The best that a search has found so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finding {
+pub struct SearchResult {
     pub best: Move,
-    /// The expected play, from `best` on.
-    pub line: Vec<Move>,
+    /// The principal variation: the expected moves, starting with `best`.
+    pub pv: Vec<Move>,
     pub score: Score,
     pub depth: u8,
     pub nodes: u64,
 }
 
-impl<'a> Request<'a> {
+impl<'a> Search<'a> {
     pub fn new(history: &'a History, limits: Limits) -> Self {
         let tuning = Tuning::of(history.game());
-        Self { history, limits, flaws: Flaws::default(), seed: 0, tuning, among: None, stop: None }
+        Self {
+            history,
+            limits,
+            handicap: Handicap::default(),
+            seed: 0,
+            tuning,
+            root_moves: None,
+            stop: None,
+        }
     }
 
     /// `None` if there is no move to consider.
-    pub fn run(self) -> Option<Finding> {
+    pub fn run(self) -> Option<SearchResult> {
         self.run_with(&mut |_| {})
     }
 
     /// Calls `report` as each depth is finished.
-    pub fn run_with(self, report: &mut dyn FnMut(&Finding)) -> Option<Finding> {
-        with_board!(self.history.view().family(), board => self.deepen(board, report))
+    pub fn run_with(self, report: &mut dyn FnMut(&SearchResult)) -> Option<SearchResult> {
+        with_board!(self.history.view().family(), board => self.iterative_deepening(board, report))
     }
 
-    fn deepen<B: Strategy>(self, board: &B, report: &mut dyn FnMut(&Finding)) -> Option<Finding> {
+    fn iterative_deepening<B: Heuristics>(
+        self,
+        board: &B,
+        report: &mut dyn FnMut(&SearchResult),
+    ) -> Option<SearchResult> {
         let deadline = self.limits.time.and_then(|time| Instant::now().checked_add(time));
         let moves = self.history.legal_moves().into_iter();
-        let considered: Actions = moves
-            .filter(|mv| self.among.is_none_or(|among| among.contains(mv)))
+        let root_actions: Actions = moves
+            .filter(|mv| self.root_moves.is_none_or(|root_moves| root_moves.contains(mv)))
             .filter_map(|mv| self.history.view().action(mv).ok())
             .collect();
-        if considered.is_empty() {
+        if root_actions.is_empty() {
             return None;
         }
-        let mut tree = Tree::new(self, board.turn(), considered, deadline);
-        let mut found: Option<Finding> = None;
+        let mut searcher = Searcher::new(self, board.turn(), root_actions, deadline);
+        let mut found: Option<SearchResult> = None;
         for depth in 1..=self.limits.depth.clamp(1, MAX_DEPTH) {
-            let score = tree.search_root(board, depth.into());
-            let line = tree.best_line(board);
-            // A depth that was cut short still counts for the moves that it did finish.
-            if let (Some(score), Some(&best)) = (score, line.first()) {
-                let depth = depth - u8::from(tree.is_cut_short());
-                found = Some(Finding { best, line, score, depth, nodes: tree.nodes() });
+            let score = searcher.search_root(board, depth.into());
+            let pv = searcher.principal_variation(board);
+            // An aborted iteration still gives the best of the root moves that it finished.
+            if let (Some(score), Some(&best)) = (score, pv.first()) {
+                let depth = depth - u8::from(searcher.is_aborted());
+                found = Some(SearchResult { best, pv, score, depth, nodes: searcher.nodes() });
             }
-            if tree.is_cut_short() {
+            if searcher.is_aborted() {
                 break;
             }
             found.iter().for_each(&mut *report);
@@ -120,6 +133,6 @@ impl<'a> Request<'a> {
                 break;
             }
         }
-        found.map(|finding| Finding { nodes: tree.nodes(), ..finding })
+        found.map(|result| SearchResult { nodes: searcher.nodes(), ..result })
     }
 }

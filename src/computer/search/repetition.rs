@@ -1,47 +1,47 @@
-//! The positions behind a node, and the endings that they bring about.
+//! Detects repetitions and the limits on length during a search.
 
 use crate::rules::board::Action;
 use crate::rules::{History, MAX_MOVES, MAX_OCCURRENCES, MAX_REPEATS};
 
 const FILTER_SIZE: usize = 4096;
 
-/// What the history says about a position that the search has reached.
+/// What it means that a position has occurred before.
 #[derive(PartialEq, Eq)]
-pub enum Recurrence {
+pub enum Repetition {
     None,
     Drawn,
-    /// The line has gone round, in a game where the side to move must be the one to vary.
+    /// The line is a cycle, in a game where the fourth time loses. The side to move must break it.
     MustVary,
 }
 
-pub struct Trail {
-    /// The game's repeatable positions before the root, then the line being searched.
+pub struct RepetitionTracker {
+    /// The game's positions since its last irreversible move, then the line being searched.
     keys: Vec<u64>,
     root: usize,
-    /// How many of `keys` end in each value, which spares most nodes a look through them.
+    /// Counts `keys` by their low bits, so that most nodes need not scan them.
     filter: Vec<u16>,
-    /// The moves that would be a fourth time, each with its position.
-    spent: Vec<(u64, Action)>,
+    /// The moves that would lose by repetition, each with its position's key.
+    losing_repeats: Vec<(u64, Action)>,
     fourth_time_loses: bool,
     quiet_limit: u16,
     moves_left: usize,
 }
 
-impl Trail {
+impl RepetitionTracker {
     pub fn new(history: &History) -> Self {
         let game = history.game();
         let earlier = &history.reversible_keys()[..history.reversible_keys().len() - 1];
-        let mut trail = Self {
+        let mut tracker = Self {
             keys: Vec::new(),
             root: earlier.len(),
             filter: vec![0; FILTER_SIZE],
-            spent: Vec::new(),
+            losing_repeats: Vec::new(),
             fourth_time_loses: game.fourth_time_loses(),
             quiet_limit: game.quiet_limit().unwrap_or(u16::MAX),
             moves_left: MAX_MOVES - history.len(),
         };
-        earlier.iter().for_each(|&key| trail.push(key));
-        if trail.fourth_time_loses {
+        earlier.iter().for_each(|&key| tracker.push(key));
+        if tracker.fourth_time_loses {
             let first = history.len() - earlier.len();
             let action = |at: usize| history.view_at(at).action(history.played()[at].mv).ok();
             let mut played: Vec<_> =
@@ -49,9 +49,9 @@ impl Trail {
             played.sort_by_key(|&(key, action)| (key, action.source, action.to));
             let repeats = played.chunk_by(PartialEq::eq);
             let at_limit = repeats.filter(|same| same.len() >= MAX_REPEATS as usize);
-            trail.spent = at_limit.map(|same| same[0]).collect();
+            tracker.losing_repeats = at_limit.map(|same| same[0]).collect();
         }
-        trail
+        tracker
     }
 
     #[inline]
@@ -69,27 +69,27 @@ impl Trail {
 
     /// Whether the game is drawn by its length, `ply` moves from the root.
     #[inline]
-    pub fn runs_out(&self, ply: usize, quiet: u16) -> bool {
+    pub fn reaches_move_limit(&self, ply: usize, quiet: u16) -> bool {
         quiet >= self.quiet_limit || ply >= self.moves_left
     }
 
-    /// A position that recurs within the line can be made to recur again, so once is enough there.
+    /// One repetition within the searched line counts, since it could be repeated again.
     #[inline]
-    pub fn recurrence(&self, key: u64) -> Recurrence {
+    pub fn repetition(&self, key: u64) -> Repetition {
         if self.filter[key as usize % FILTER_SIZE] == 0 {
-            return Recurrence::None;
+            return Repetition::None;
         }
         let (game, line) = self.keys.split_at(self.root);
         let occurrences = || game.iter().filter(|&&earlier| earlier == key).count();
         match (self.fourth_time_loses, line.contains(&key)) {
-            (true, true) => Recurrence::MustVary,
-            (false, in_line) if in_line || occurrences() >= MAX_OCCURRENCES => Recurrence::Drawn,
-            _ => Recurrence::None,
+            (true, true) => Repetition::MustVary,
+            (false, in_line) if in_line || occurrences() >= MAX_OCCURRENCES => Repetition::Drawn,
+            _ => Repetition::None,
         }
     }
 
     #[inline]
     pub fn is_fourth_time(&self, key: u64, action: Action) -> bool {
-        self.spent.contains(&(key, action))
+        self.losing_repeats.contains(&(key, action))
     }
 }
