@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-/// Why a file gave no text. The sentence leaves the file's name to the caller.
+/// Why a file gave no text. The message omits the file's name, which the caller adds.
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
     #[error("{0}")]
@@ -29,13 +29,13 @@ pub fn read(path: &Path, limit_bytes: u64) -> Result<String, ReadError> {
 
 /// What [`read`] makes of a file's bytes.
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
-    let (text, is_whole) = match utf16_order(bytes) {
+    let (text, is_valid) = match utf16_order(bytes) {
         Some(unit) => from_utf16(bytes, unit),
         None => from_utf8(bytes),
     };
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    // UTF-32 and binary files can pass for the other encodings, but never without a NUL.
-    match text.find('\0').or((!is_whole).then_some(text.len())) {
+    // UTF-32 and binary files can decode as UTF-8 or UTF-16, but then they hold a NUL.
+    match text.find('\0').or((!is_valid).then_some(text.len())) {
         Some(end) => Err(ReadError::Encoding { line: text[..end].matches('\n').count() + 1 }),
         None => Ok(text),
     }
@@ -47,12 +47,13 @@ fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
         [0xff, 0xfe, ..] => true,
         [0xfe, 0xff, ..] => false,
         _ => {
-            // With no mark, the zero half of each ASCII character shows the order.
+            // With no byte order mark, the zero half of each ASCII character shows the order.
             let (units, _) = bytes.as_chunks::<2>();
             let zeros = |half: usize| units.iter().filter(|unit| unit[half] == 0).count();
             let (first, second) = (zeros(0), zeros(1));
-            let is_stray = first.max(second) * 4 < units.len() && str::from_utf8(bytes).is_ok();
-            if first == second || is_stray {
+            let has_stray_nuls =
+                first.max(second) * 4 < units.len() && str::from_utf8(bytes).is_ok();
+            if first == second || has_stray_nuls {
                 return None;
             }
             second > first
@@ -61,13 +62,13 @@ fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
     Some(if is_little { u16::from_le_bytes } else { u16::from_be_bytes })
 }
 
-/// The text up to the first fault, and whether that is all of it.
+/// The text up to the first invalid byte, and whether that is all of it.
 fn from_utf8(bytes: &[u8]) -> (String, bool) {
     let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
     (valid.to_owned(), valid.len() == bytes.len())
 }
 
-/// The text up to the first fault, and whether that is all of it.
+/// The text up to the first invalid byte, and whether that is all of it.
 fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (String, bool) {
     let (units, odd_byte) = bytes.as_chunks::<2>();
     let mut text = String::with_capacity(units.len());

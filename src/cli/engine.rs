@@ -1,7 +1,7 @@
 //! `cunkou engine`: the rules and the computer over the Universal Game Interface.
 //!
 //! One loop owns the position and the output. The input and the running search each have a thread
-//! that sends it events, so `stop` and `isready` are heard during a search.
+//! that sends it events, so `stop` and `isready` are handled during a search.
 
 mod command;
 mod job;
@@ -20,7 +20,7 @@ use self::job::Job;
 use crate::computer::Level;
 use crate::rules::{GameState, Position, Side, Variant};
 
-/// Ten times the longest game.
+/// Over ten times the `position` command of the longest game.
 const MAX_LINE_BYTES: usize = 65_536;
 /// How long a search may go on once `quit` is waiting, so that a piped script gets its answers.
 const QUIT_GRACE: Duration = Duration::from_secs(1);
@@ -61,7 +61,7 @@ fn serve(
         output,
         sender,
         job: None,
-        waiting: VecDeque::new(),
+        pending: VecDeque::new(),
         input_ended: false,
         stop_at: None,
     };
@@ -86,9 +86,9 @@ struct Engine<W> {
     sender: SyncSender<Event>,
     job: Option<Job>,
     /// The commands that came during the job, in order.
-    waiting: VecDeque<Result<Command, Error>>,
+    pending: VecDeque<Result<Command, Error>>,
     input_ended: bool,
-    /// When the job's grace runs out.
+    /// When [`QUIT_GRACE`] ends for the running job.
     stop_at: Option<Instant>,
 }
 
@@ -96,23 +96,23 @@ impl<W: Write> Engine<W> {
     fn serve(mut self, events: &Receiver<Event>) -> io::Result<()> {
         loop {
             while self.job.is_none() {
-                match self.waiting.pop_front() {
+                match self.pending.pop_front() {
                     Some(Ok(Command::Quit)) => return Ok(()),
-                    Some(Ok(command)) => self.obey(command)?,
-                    Some(Err(error)) => self.refuse(&error)?,
+                    Some(Ok(command)) => self.execute(command)?,
+                    Some(Err(error)) => self.write_error(&error)?,
                     None if self.input_ended => return Ok(()),
                     None => break,
                 }
             }
-            self.wind_down();
-            let patience = self.stop_at.map_or(Duration::MAX, |at| at - Instant::now());
-            match events.recv_timeout(patience) {
-                Ok(Event::Line(line)) => self.hear(line)?,
+            self.stop_job_after_input();
+            let timeout = self.stop_at.map_or(Duration::MAX, |at| at - Instant::now());
+            match events.recv_timeout(timeout) {
+                Ok(Event::Line(line)) => self.receive(line)?,
                 Ok(Event::EndOfInput) => self.input_ended = true,
-                Ok(Event::Progress(line)) => self.say(&line)?,
+                Ok(Event::Progress(line)) => self.write_line(&line)?,
                 Ok(Event::Done(line)) => {
                     (self.job, self.stop_at) = (None, None);
-                    self.say(&line)?;
+                    self.write_line(&line)?;
                 }
                 Err(_) => {
                     self.stop_at = None;
@@ -122,17 +122,17 @@ impl<W: Write> Engine<W> {
         }
     }
 
-    /// Once nobody can send `stop` any more, sees to it that the job ends.
-    fn wind_down(&mut self) {
+    /// After `quit` or the end of input nobody can send `stop`, so this makes sure that the job ends.
+    fn stop_job_after_input(&mut self) {
         let Some(job) = self.job.as_ref().filter(|_| self.input_ended) else { return };
-        if job.is_endless() {
+        if job.is_infinite() {
             job.stop();
-        } else if matches!(self.waiting.back(), Some(Ok(Command::Quit))) {
+        } else if matches!(self.pending.back(), Some(Ok(Command::Quit))) {
             self.stop_at.get_or_insert_with(|| Instant::now() + QUIT_GRACE);
         }
     }
 
-    fn hear(&mut self, line: Result<String, Error>) -> io::Result<()> {
+    fn receive(&mut self, line: Result<String, Error>) -> io::Result<()> {
         if self.input_ended {
             return Ok(());
         }
@@ -141,43 +141,46 @@ impl<W: Write> Engine<W> {
             None => {}
             Some(Ok(Command::Stop)) => {
                 self.job.iter().for_each(Job::stop);
-                for command in self.waiting.iter_mut().flatten() {
+                for command in self.pending.iter_mut().flatten() {
                     if let Command::Go { stopped, .. } = command {
                         *stopped = true;
                     }
                 }
             }
-            // It vouches for the commands before it, so it waits with them if their turn will come.
+            // `readyok` says that earlier commands are done, so it queues behind any that are pending,
+            // unless an infinite search would hold them up for ever.
             Some(Ok(Command::IsReady))
-                if self.waiting.is_empty() || self.job.as_ref().is_some_and(Job::is_endless) =>
+                if self.pending.is_empty() || self.job.as_ref().is_some_and(Job::is_infinite) =>
             {
-                self.obey(Command::IsReady)?;
+                self.execute(Command::IsReady)?;
             }
             Some(command) => {
                 self.input_ended = matches!(command, Ok(Command::Quit));
-                self.waiting.push_back(command);
+                self.pending.push_back(command);
             }
         }
         Ok(())
     }
 
-    fn obey(&mut self, command: Command) -> io::Result<()> {
+    fn execute(&mut self, command: Command) -> io::Result<()> {
         match command {
             Command::Ugi => {
-                self.say(concat!("id name Cunkou ", env!("CARGO_PKG_VERSION")))?;
-                self.say("id author the Cunkou project")?;
+                self.write_line(concat!("id name Cunkou ", env!("CARGO_PKG_VERSION")))?;
+                self.write_line("id author the Cunkou project")?;
                 let top = Level::STRONGEST.number();
-                self.say(&format!("option name Level type spin default {top} min 1 max {top}"))?;
-                self.say("ugiok")?;
+                self.write_line(&format!(
+                    "option name Level type spin default {top} min 1 max {top}"
+                ))?;
+                self.write_line("ugiok")?;
             }
-            Command::IsReady => self.say("readyok")?,
+            Command::IsReady => self.write_line("readyok")?,
             Command::NewGame => {
                 self.state = GameState::new(Position::start(self.state.history().variant()))
             }
             Command::SetLevel(level) => self.level = level,
             Command::Position(state) => self.state = *state,
             Command::Query(query) => {
-                self.say(format!("response {}", self.answer(query)).trim_end())?
+                self.write_line(format!("response {}", self.answer(query)).trim_end())?
             }
             Command::Go { task, stopped } => {
                 let (state, sender) = (self.state.clone(), self.sender.clone());
@@ -210,11 +213,11 @@ impl<W: Write> Engine<W> {
         }
     }
 
-    fn refuse(&mut self, error: &Error) -> io::Result<()> {
-        self.say(&format!("info string error {error}"))
+    fn write_error(&mut self, error: &Error) -> io::Result<()> {
+        self.write_line(&format!("info string error {error}"))
     }
 
-    fn say(&mut self, line: &str) -> io::Result<()> {
+    fn write_line(&mut self, line: &str) -> io::Result<()> {
         writeln!(self.output, "{line}")?;
         self.output.flush()
     }

@@ -14,14 +14,16 @@ use std::sync::LazyLock;
 
 use crate::rules::{Game, GameState, Illegal, Move, Position, Square, Variant};
 
+/// One position of a lesson, with the move to find.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
-    pub words: &'static str,
+    /// Its messages are `lesson-<key>` and `lesson-<key>-done`.
+    pub key: &'static str,
     pub position: Position,
     pub answer: Answer,
     reply: Option<Move>,
     pub marks: Vec<Square>,
-    /// How many steps in a row have led here, this one included, with no new position set up.
+    /// Its number, from 1, in a run of steps that each continue the position before.
     pub number: usize,
 }
 
@@ -33,11 +35,12 @@ pub enum Answer {
     AnyBut(Move),
 }
 
+/// Why a move does not solve a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Miss {
     Illegal(Illegal),
     /// A legal move that the step does not ask for.
-    NotThePoint,
+    WrongMove,
 }
 
 impl Step {
@@ -50,7 +53,7 @@ impl Step {
             Answer::AnyBut(unwanted) => tried != unwanted,
         };
         if !is_right {
-            return Err(Miss::NotThePoint);
+            return Err(Miss::WrongMove);
         }
         let mut state = GameState::new(self.position);
         for mv in [tried].into_iter().chain(self.reply) {
@@ -60,6 +63,7 @@ impl Step {
     }
 }
 
+/// A game's lesson.
 pub fn of(game: Game) -> &'static [Step] {
     static LESSONS: LazyLock<[Vec<Step>; Game::ALL.len()]> = LazyLock::new(|| Game::ALL.map(read));
     &LESSONS[game as usize]
@@ -77,7 +81,7 @@ fn rows(game: Game) -> impl Iterator<Item = &'static str> {
     table.lines().skip(1)
 }
 
-/// A faulty row is left out, and fails a test.
+/// A faulty row is skipped. A test checks that there is none.
 fn read(game: Game) -> Vec<Step> {
     let mut steps = Vec::new();
     for row in rows(game) {
@@ -87,7 +91,7 @@ fn read(game: Game) -> Vec<Step> {
 }
 
 fn read_row(game: Game, row: &'static str, above: Option<&Step>) -> Option<Step> {
-    let [words, position, answer, reply, marks] = *row.split('\t').collect::<Vec<_>>() else {
+    let [key, position, answer, reply, marks] = *row.split('\t').collect::<Vec<_>>() else {
         return None;
     };
     let parse = |text| game.parse_move(text).ok();
@@ -104,7 +108,7 @@ fn read_row(game: Game, row: &'static str, above: Option<&Step>) -> Option<Step>
     };
     let reply = if reply == "-" { None } else { Some(parse(reply)?) };
     let marks = marks.split(' ').filter(|&mark| mark != "-").map(|mark| mark.parse().ok());
-    Some(Step { words, position, answer, reply, marks: marks.collect::<Option<_>>()?, number })
+    Some(Step { key, position, answer, reply, marks: marks.collect::<Option<_>>()?, number })
 }
 
 #[cfg(test)]
@@ -114,11 +118,11 @@ mod tests {
 
     fn solved(step: &Step) -> GameState {
         let mut moves = step.position.view().legal_moves().into_iter();
-        moves.find_map(|mv| step.judge(mv).ok()).unwrap_or_else(|| panic!("{}", step.words))
+        moves.find_map(|mv| step.judge(mv).ok()).unwrap_or_else(|| panic!("{}", step.key))
     }
 
-    fn step(game: Game, words: &str) -> &'static Step {
-        of(game).iter().find(|step| step.words == words).unwrap()
+    fn step(game: Game, key: &str) -> &'static Step {
+        of(game).iter().find(|step| step.key == key).unwrap()
     }
 
     #[test]
@@ -127,11 +131,11 @@ mod tests {
             assert_eq!(of(game).len(), rows(game).count(), "{game:?}");
             for step in of(game) {
                 let view = step.position.view();
-                assert_ne!(view.to_move(), Some(Side::Black), "{}", step.words);
+                assert_ne!(view.to_move(), Some(Side::Black), "{}", step.key);
                 assert!(step.marks.iter().all(|&mark| view.squares().any(|at| at == mark)));
                 assert_eq!(solved(step).history().len(), 1 + step.reply.iter().len());
                 for mv in view.legal_moves() {
-                    assert!(!matches!(step.judge(mv), Err(Miss::Illegal(_))), "{}", step.words);
+                    assert!(!matches!(step.judge(mv), Err(Miss::Illegal(_))), "{}", step.key);
                 }
             }
         }
@@ -150,7 +154,7 @@ mod tests {
             let Answer::Only(wanted) = step.answer else { continue };
             let moves = step.position.view().legal_moves().into_iter();
             let alike = moves.filter(|&mv| gains(step, mv) == gains(step, wanted)).count();
-            assert!(gains(step, wanted) == (false, 0) || alike == 1, "{}", step.words);
+            assert!(gains(step, wanted) == (false, 0) || alike == 1, "{}", step.key);
         }
     }
 
@@ -174,8 +178,8 @@ mod tests {
     fn bai_fang_teaches_each_shape_and_phase() {
         use ShapeKind::*;
         let lesson = of(Game::BaiFang);
-        let plays: Vec<GameState> = lesson.iter().map(solved).collect();
-        let shapes = plays.iter().flat_map(|state| &state.history().played()[0].shapes);
+        let states: Vec<GameState> = lesson.iter().map(solved).collect();
+        let shapes = states.iter().flat_map(|state| &state.history().played()[0].shapes);
         let kinds: Vec<_> = shapes.map(|shape| shape.kind()).collect();
         assert_eq!(
             kinds,
@@ -188,7 +192,7 @@ mod tests {
 
     #[test]
     fn xiangning_plays_the_whole_beginners_line() {
-        let march = of(Game::Xiangning).iter().filter(|step| step.words.starts_with("march"));
+        let march = of(Game::Xiangning).iter().filter(|step| step.key.starts_with("march"));
         let moves = march.flat_map(|step| solved(step).moves().collect::<Vec<_>>());
         let line = include_str!("../../tests/cases/xiangning-lesson.txt");
         assert!(moves.map(|mv| mv.to_string()).eq(line.split_whitespace()));
@@ -198,7 +202,7 @@ mod tests {
     #[test]
     fn a_wrong_move_is_told_from_an_illegal_one() {
         let judge = |mv| step(Game::BaiFang, "spare").judge(Game::BaiFang.parse_move(mv).unwrap());
-        assert_eq!(judge("e5d5"), Err(Miss::NotThePoint));
+        assert_eq!(judge("e5d5"), Err(Miss::WrongMove));
         assert_eq!(judge("e5d4"), Err(Miss::Illegal(Illegal::Diagonal)));
         assert_eq!(judge("e5e4").unwrap().history().outcome(), None);
     }

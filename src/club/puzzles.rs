@@ -25,7 +25,7 @@ pub struct Puzzle {
 pub enum Judgement {
     /// The win can no longer be forced in the turns that are left.
     Wrong,
-    /// The game is won, or the defender's every reply loses it on the spot.
+    /// The game is won, or the defender's every reply loses it at once.
     Solved,
     /// The defender's reply, which is empty while the solver's turn goes on.
     Continue(Vec<Move>),
@@ -66,10 +66,11 @@ fn read(game: Game, row: &str) -> Option<Puzzle> {
 /// still forces the win in time is right.
 pub fn judge(puzzle: &Puzzle, line: &History) -> Judgement {
     let Some(solver) = puzzle.position.view().to_move() else { return Judgement::Wrong };
-    let hands_over =
+    let ends_solvers_turn =
         |&at: &usize| line.seat_at(at) == Seat::First && line.seat_at(at + 1) == Seat::Second;
-    let turns_left =
-        usize::from(puzzle.turns).saturating_sub((0..line.len()).filter(hands_over).count()) as u8;
+    let turns_left = usize::from(puzzle.turns)
+        .saturating_sub((0..line.len()).filter(ends_solvers_turn).count())
+        as u8;
     if !wins_within(line.view(), solver, turns_left) {
         return Judgement::Wrong;
     }
@@ -94,7 +95,7 @@ fn best_defence(line: &History, solver: Side, turns_left: u8) -> Option<History>
     replies.max_by_key(|next| {
         let survived =
             (0..turns_left).take_while(|&turns| !wins_within(next.view(), solver, turns));
-        // Of equally long defences, a capture looks the least like giving up.
+        // Of equally long defences, prefer a capture, which looks more natural.
         (survived.count(), next.played().last().is_some_and(|played| played.taken.is_some()))
     })
 }

@@ -1,4 +1,4 @@
-//! The board for those who do not see its picture.
+//! The board as text: a grid of letters, and alt text for the picture.
 
 use std::fmt::Write;
 
@@ -19,7 +19,8 @@ pub fn text_board(l: Language, view: &View, flipped: bool) -> String {
         let symbols = files().map(|file| format!("  {}", symbol(view, Square::new(file, rank))));
         _ = writeln!(text, "{}{}", rank + 1, symbols.collect::<String>());
     }
-    let lines: Vec<String> = legend(l, view).into_iter().chain(standing(l, view)).collect();
+    let lines: Vec<String> =
+        legend(l, view).into_iter().chain(hands_and_formations(l, view)).collect();
     format!("{text} {letters}\n```\n{}", lines.join("\n"))
 }
 
@@ -53,7 +54,7 @@ fn legend(l: Language, view: &View) -> Vec<String> {
 }
 
 /// What the grid cannot show: each side's hand, or the formation that it needs.
-fn standing(l: Language, view: &View) -> impl Iterator<Item = String> {
+fn hands_and_formations(l: Language, view: &View) -> impl Iterator<Item = String> {
     let game = view.game();
     Side::ALL.into_iter().filter_map(move |side| {
         let (name, hand) = (side_name(l, game, side), view.hand(side));
@@ -113,7 +114,7 @@ pub fn alt_text(l: Language, history: &History) -> String {
         }
         Family::River(_) | Family::Leapers(_) => sentences.push(say!(l, "alt-terrain")),
     }
-    sentences.extend(standing(l, view));
+    sentences.extend(hands_and_formations(l, view));
     let ranks = ranks(l, view.variant());
     sentences.extend((!ranks.is_empty()).then(|| say!(l, "alt-ranks", ranks = ranks)));
     list::sentences(l, sentences)

@@ -1,4 +1,4 @@
-//! The old villager, who remarks on what has happened and never on what might.
+//! The old villager, who remarks only on moves that were played, so that he never gives advice.
 
 use super::names::{animal_name, side_name};
 use crate::rules::{
@@ -11,12 +11,12 @@ use crate::words::{Language, say};
 const WORDINGS: usize = 3;
 /// The widest name that fits a bubble with its sentence, in Latin letters.
 const NAME_WIDTH: usize = 8;
-/// How many pieces behind a side must have been, for its lead to be a turn of the game.
-const COMEBACK: i32 = 2;
+/// How many pieces behind a side must have been, for its lead to count as a comeback.
+const COMEBACK_DEFICIT: i32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ElderLine {
-    /// The same for the same wording, whatever animal or name it holds.
+    /// The message key, which identifies the wording whatever animal or name it holds.
     pub key: String,
     /// Plain, and short enough for a bubble.
     pub text: String,
@@ -25,9 +25,9 @@ pub struct ElderLine {
 
 /// What he may remark on, the most remarkable first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Happening {
+enum Topic {
     RatTakesElephant,
-    Turned,
+    Comeback,
     ManySquares,
     DoubleSquare,
     ManyShapes,
@@ -39,7 +39,7 @@ enum Happening {
     Trade,
     FullBoard,
     LongTurn,
-    GreatLoss,
+    StrongAnimalTaken,
     FourDiagonal,
     ThreeDiagonal,
     Leap,
@@ -51,11 +51,11 @@ enum Happening {
     FirstDrop,
 }
 
-impl Happening {
+impl Topic {
     fn id(self) -> &'static str {
         match self {
             Self::RatTakesElephant => "rat-takes-elephant",
-            Self::Turned => "turned",
+            Self::Comeback => "turned",
             Self::ManySquares => "many-squares",
             Self::DoubleSquare => "double-square",
             Self::ManyShapes => "many-shapes",
@@ -67,7 +67,7 @@ impl Happening {
             Self::Trade => "trade",
             Self::FullBoard => "full-board",
             Self::LongTurn => "long-turn",
-            Self::GreatLoss => "great-loss",
+            Self::StrongAnimalTaken => "great-loss",
             Self::FourDiagonal => "four-diagonal",
             Self::ThreeDiagonal => "three-diagonal",
             Self::Leap => "leap",
@@ -81,62 +81,66 @@ impl Happening {
     }
 }
 
-/// Every true line about the moves from index `since` on, the best first.
+/// Every line that applies to the moves from index `since` on, the best first.
 pub fn lines(
     l: Language,
     history: &History,
     since: usize,
     names: &BySeat<String>,
 ) -> Vec<ElderLine> {
-    let mut seen: Vec<(Happening, usize)> = (since..history.len())
-        .flat_map(|index| happenings(history, index).map(move |happening| (happening, index)))
+    let mut seen: Vec<(Topic, usize)> = (since..history.len())
+        .flat_map(|index| topics(history, index).map(move |topic| (topic, index)))
         .collect();
-    seen.sort_by_key(|&(happening, index)| (happening, std::cmp::Reverse(index)));
-    seen.dedup_by_key(|&mut (happening, _)| happening);
+    seen.sort_by_key(|&(topic, index)| (topic, std::cmp::Reverse(index)));
+    seen.dedup_by_key(|&mut (topic, _)| topic);
 
     let game = history.game();
-    let called = |piece: Piece| piece.animal().map(|animal| animal_name(l, game, animal));
-    let line = |happening: Happening, index: usize, wording: usize| {
+    let piece_name = |piece: Piece| piece.animal().map(|animal| animal_name(l, game, animal));
+    let line = |topic: Topic, index: usize, wording: usize| {
         let played = &history.played()[index];
-        let key = format!("elder-{}-{}", happening.id(), wording % WORDINGS + 1);
+        let key = format!("elder-{}-{}", topic.id(), wording % WORDINGS + 1);
         let name = Some(names[played.seat].clone()).filter(|name| fits_a_bubble(name));
         let text = say!(
             l,
             &key,
             name = name.unwrap_or_else(|| side_name(l, game, played.side)),
-            animal = called(played.piece).unwrap_or_default(),
-            victim = played.taken.and_then(|(_, piece)| called(piece)).unwrap_or_default(),
+            animal = piece_name(played.piece).unwrap_or_default(),
+            victim = played.taken.and_then(|(_, piece)| piece_name(piece)).unwrap_or_default(),
         );
-        let is_local = !matches!(happening, Happening::Turned | Happening::FullBoard);
+        let is_local = !matches!(topic, Topic::Comeback | Topic::FullBoard);
         ElderLine { key, text, at: played.mv.target().filter(|_| is_local) }
     };
     // The wording that comes first varies, so that he does not open every game alike.
-    let wordings = |(happening, index)| (0..WORDINGS).map(move |n| (happening, index, index + n));
-    seen.into_iter().flat_map(wordings).map(|(what, index, n)| line(what, index, n)).collect()
+    let wordings = |(topic, index)| (0..WORDINGS).map(move |n| (topic, index, index + n));
+    seen.into_iter().flat_map(wordings).map(|(topic, index, n)| line(topic, index, n)).collect()
 }
 
-/// A name with any sign in it may have been escaped for Markdown, which a picture would show.
+/// A name with punctuation may have been escaped for rich text, and a picture would show the escapes.
 fn fits_a_bubble(name: &str) -> bool {
     let width: usize = name.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum();
     (1..=NAME_WIDTH).contains(&width) && name.chars().all(|c| c.is_alphanumeric() || c == ' ')
 }
 
-fn happenings(history: &History, index: usize) -> impl Iterator<Item = Happening> {
+fn topics(history: &History, index: usize) -> impl Iterator<Item = Topic> {
     let of_game = match history.view().family() {
-        Family::BaiFang(_) => with_stones(history, index),
-        Family::River(_) => {
-            [with_animals(history, index), with_ranks(history, index), with_rivers(history, index)]
-                .concat()
-        }
+        Family::BaiFang(_) => stone_topics(history, index),
+        Family::River(_) => [
+            capture_topics(history, index),
+            rank_topics(history, index),
+            river_topics(history, index),
+        ]
+        .concat(),
         // No animal outranks another, and rivers and traps do nothing.
-        Family::Leapers(_) => with_animals(history, index),
-        Family::Dalian(_) => {
-            [with_animals(history, index), with_ranks(history, index), with_cards(history, index)]
-                .concat()
-        }
+        Family::Leapers(_) => capture_topics(history, index),
+        Family::Dalian(_) => [
+            capture_topics(history, index),
+            rank_topics(history, index),
+            card_topics(history, index),
+        ]
+        .concat(),
     };
-    let turned = (has_turned(history, index), Happening::Turned);
-    of_game.into_iter().chain([turned]).filter_map(|(is_so, happening)| is_so.then_some(happening))
+    let comeback = (is_comeback(history, index), Topic::Comeback);
+    of_game.into_iter().chain([comeback]).filter_map(|(applies, topic)| applies.then_some(topic))
 }
 
 /// Whether the move at `index` is the first of the game to pass a test.
@@ -144,7 +148,7 @@ fn is_first(history: &History, index: usize, test: impl Fn(&Played) -> bool) -> 
     test(&history.played()[index]) && !history.played()[..index].iter().any(test)
 }
 
-fn with_stones(history: &History, index: usize) -> Vec<(bool, Happening)> {
+fn stone_topics(history: &History, index: usize) -> Vec<(bool, Topic)> {
     let played = &history.played()[index];
     let count = |p: &Played, kind| p.shapes.iter().filter(|shape| shape.kind() == kind).count();
     let made = |kind| count(played, kind) > 0;
@@ -156,17 +160,17 @@ fn with_stones(history: &History, index: usize) -> Vec<(bool, Happening)> {
     let took_before =
         (0..index).any(|n| matches!(history.view_at(n).phase(), Some((Phase::Take, _))));
     vec![
-        (squares > 2, Happening::ManySquares),
-        (squares == 2, Happening::DoubleSquare),
-        (played.shapes.len() > squares.max(1), Happening::ManyShapes),
-        (made(ShapeKind::FiveDiagonal), Happening::FiveDiagonal),
-        (made(ShapeKind::Line), Happening::Line),
-        (made(ShapeKind::FourDiagonal), Happening::FourDiagonal),
-        (made(ShapeKind::ThreeDiagonal), Happening::ThreeDiagonal),
-        (index + 1 == history.len() && is_full(history.view()), Happening::FullBoard),
-        (placed_in_a_row == 4, Happening::LongTurn),
-        (is_take && !took_before, Happening::FirstCapture),
-        (is_first(history, index, |p| count(p, ShapeKind::Square) > 0), Happening::FirstSquare),
+        (squares > 2, Topic::ManySquares),
+        (squares == 2, Topic::DoubleSquare),
+        (played.shapes.len() > squares.max(1), Topic::ManyShapes),
+        (made(ShapeKind::FiveDiagonal), Topic::FiveDiagonal),
+        (made(ShapeKind::Line), Topic::Line),
+        (made(ShapeKind::FourDiagonal), Topic::FourDiagonal),
+        (made(ShapeKind::ThreeDiagonal), Topic::ThreeDiagonal),
+        (index + 1 == history.len() && is_full(history.view()), Topic::FullBoard),
+        (placed_in_a_row == 4, Topic::LongTurn),
+        (is_take && !took_before, Topic::FirstCapture),
+        (is_first(history, index, |p| count(p, ShapeKind::Square) > 0), Topic::FirstSquare),
     ]
 }
 
@@ -175,50 +179,50 @@ fn victim(played: &Played) -> Option<Animal> {
     played.taken.and_then(|(_, piece)| piece.animal()).filter(|_| !played.traded)
 }
 
-fn with_animals(history: &History, index: usize) -> Vec<(bool, Happening)> {
+fn capture_topics(history: &History, index: usize) -> Vec<(bool, Topic)> {
     let takes = victim(&history.played()[index]).is_some();
     vec![
-        (takes && is_first(history, index, |p| p.taken.is_some()), Happening::FirstCapture),
-        (takes, Happening::Capture),
+        (takes && is_first(history, index, |p| p.taken.is_some()), Topic::FirstCapture),
+        (takes, Topic::Capture),
     ]
 }
 
-fn with_ranks(history: &History, index: usize) -> Vec<(bool, Happening)> {
+fn rank_topics(history: &History, index: usize) -> Vec<(bool, Topic)> {
     let played = &history.played()[index];
     let (attacker, victim) = (played.piece.animal(), victim(played));
     let is_upset = (attacker, victim) == (Some(Animal::Rat), Some(Animal::Elephant));
     vec![
-        (is_upset, Happening::RatTakesElephant),
-        (matches!(victim, Some(Animal::Elephant | Animal::Lion)), Happening::GreatLoss),
+        (is_upset, Topic::RatTakesElephant),
+        (matches!(victim, Some(Animal::Elephant | Animal::Lion)), Topic::StrongAnimalTaken),
     ]
 }
 
-fn with_rivers(history: &History, index: usize) -> Vec<(bool, Happening)> {
+fn river_topics(history: &History, index: usize) -> Vec<(bool, Topic)> {
     let played = &history.played()[index];
     let takes = victim(played).is_some();
     let lands_on =
         |p: &Played, terrain| p.mv.target().is_some_and(|to| history.view().terrain(to) == terrain);
     vec![
-        (played.leapt && takes, Happening::LeapAndTake),
-        (played.leapt && !takes, Happening::Leap),
-        (takes && lands_on(played, Terrain::Trap(played.side)), Happening::TakenInTrap),
-        (is_first(history, index, |p| lands_on(p, Terrain::River)), Happening::FirstSwim),
+        (played.leapt && takes, Topic::LeapAndTake),
+        (played.leapt && !takes, Topic::Leap),
+        (takes && lands_on(played, Terrain::Trap(played.side)), Topic::TakenInTrap),
+        (is_first(history, index, |p| lands_on(p, Terrain::River)), Topic::FirstSwim),
     ]
 }
 
-fn with_cards(history: &History, index: usize) -> Vec<(bool, Happening)> {
+fn card_topics(history: &History, index: usize) -> Vec<(bool, Topic)> {
     let (played, after) = (&history.played()[index], history.view_at(index + 1));
     let is_all_up = after.squares().all(|at| after.piece_at(at) != Some(Piece::FaceDown));
     vec![
-        (played.leapt, Happening::Flight),
-        (played.traded, Happening::Trade),
-        (matches!(played.mv, Move::Flip(_)) && is_all_up, Happening::LastFlip),
-        (is_first(history, index, |p| matches!(p.mv, Move::Drop { .. })), Happening::FirstDrop),
+        (played.leapt, Topic::Flight),
+        (played.traded, Topic::Trade),
+        (matches!(played.mv, Move::Flip(_)) && is_all_up, Topic::LastFlip),
+        (is_first(history, index, |p| matches!(p.mv, Move::Drop { .. })), Topic::FirstDrop),
     ]
 }
 
 /// Whether this capture gave the lead in pieces to a side that was well behind, and still has it.
-fn has_turned(history: &History, index: usize) -> bool {
+fn is_comeback(history: &History, index: usize) -> bool {
     let played = &history.played()[index];
     if played.taken.is_none() {
         return false;
@@ -235,5 +239,5 @@ fn has_turned(history: &History, index: usize) -> bool {
     };
     let lead = |moves: usize| pieces(played.side, moves) - pieces(!played.side, moves);
     let mut behind = (0..=index).rev().map(lead).take_while(|&lead| lead <= 0);
-    lead(index + 1) > 0 && lead(history.len()) > 0 && behind.any(|lead| lead <= -COMEBACK)
+    lead(index + 1) > 0 && lead(history.len()) > 0 && behind.any(|lead| lead <= -COMEBACK_DEFICIT)
 }

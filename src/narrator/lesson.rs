@@ -8,23 +8,23 @@ use crate::words::{Language, say};
 
 /// What the step teaches, and in bold the move that it asks for.
 pub fn ask(l: Language, step: &Step) -> String {
-    let key = format!("lesson-{}", step.words);
+    let key = format!("lesson-{}", step.key);
     say!(l, &key, answer = answer(l, step).unwrap_or_default(), number = step.number)
 }
 
-/// What a right answer has shown.
+/// What is said after a right answer.
 pub fn praise(l: Language, step: &Step) -> String {
-    say!(l, &format!("lesson-{}-done", step.words))
+    say!(l, &format!("lesson-{}-done", step.key))
 }
 
-/// Why a try was wrong. Nobody is left stuck: a legal miss is shown the answer.
+/// Why a try was wrong. After a legal but wrong move it gives the answer, so nobody gets stuck.
 pub fn miss(l: Language, step: &Step, miss: &Miss) -> String {
     match (miss, answer(l, step)) {
         (Miss::Illegal(why), _) => {
             say!(l, "lesson-again", reason = illegal(l, &step.position.view(), why))
         }
-        (Miss::NotThePoint, Some(answer)) => say!(l, "lesson-look", answer = answer),
-        (Miss::NotThePoint, None) => say!(l, &format!("lesson-{}-missed", step.words)),
+        (Miss::WrongMove, Some(answer)) => say!(l, "lesson-look", answer = answer),
+        (Miss::WrongMove, None) => say!(l, &format!("lesson-{}-missed", step.key)),
     }
 }
 

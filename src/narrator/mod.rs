@@ -1,27 +1,33 @@
 //! All that is said about a game, in each language.
 //!
-//! Sentences are Discord Markdown unless a function says plain, and names arrive already escaped.
-//! Nothing here is handed a face-down card.
+//! Text is in the bot's rich text markup unless a function says that it is plain. Players' names
+//! arrive already escaped. Nothing here can see a face-down card.
 
 mod board;
 pub mod elder;
-mod events;
-mod house;
+mod house_rules;
+mod last_turn;
 pub mod lesson;
 mod list;
 mod moves;
 mod names;
+mod outcome;
 mod pad;
 mod refusal;
+mod rules_page;
+mod tap;
 mod task;
 #[cfg(test)]
 mod tests;
 
 pub use self::board::{alt_text, text_board};
-pub use self::events::{happened, outcome};
-pub use self::house::{house_rules, rule_error, rule_suggestions, rules_page};
+pub use self::house_rules::{house_rules, rule_error, rule_suggestions};
+pub use self::last_turn::happened;
 pub use self::moves::{move_label, move_suggestions};
 pub use self::names::{game_blurb, game_name, side_emoji, side_name};
-pub use self::pad::{Key, Pad, PadRow, Pick, Tap, pad};
+pub use self::outcome::outcome;
+pub use self::pad::{Key, Pad, PadRow, pad};
 pub use self::refusal::{illegal, misread};
+pub use self::rules_page::rules_page;
+pub use self::tap::{Pick, Tap};
 pub use self::task::{caption, example, is_new_task, task};

@@ -6,7 +6,7 @@ use crate::platform::{LIST_LIMIT, Suggestion};
 use crate::rules::{Animal, History, Move, Phase, Piece, Square, View, typed};
 use crate::words::{Language, say};
 
-/// A move in a few plain words. Typed back, they mean the same move.
+/// A move in a few plain words. Typing the label plays the same move.
 pub fn move_label(l: Language, view: &View, mv: Move) -> String {
     let game = view.game();
     match mv {
@@ -38,36 +38,40 @@ pub fn move_suggestions(l: Language, history: &History, typed: &str) -> Vec<Sugg
     let view = history.view();
     let meant = typed::candidates(view, typed);
     let typed = typed::normalize(&typed.chars().take(typed::LENGTH_LIMIT).collect::<String>());
-    let closeness = |mv: Move| {
+    let match_quality = |mv: Move| {
         let notation = mv.to_string().to_ascii_lowercase();
         let is_labelled = |language| {
             let label = move_label(language, view, mv).to_lowercase();
             typed.split_whitespace().all(|word| notation.contains(word) || has_word(&label, word))
         };
         if meant.contains(&mv) {
-            Some(Fit::Meant)
+            Some(MatchQuality::Exact)
         } else if notation.starts_with(typed.trim()) {
-            Some(Fit::Begun)
+            Some(MatchQuality::Prefix)
         } else {
-            Language::ALL.into_iter().any(is_labelled).then_some(Fit::Mentioned)
+            Language::ALL.into_iter().any(is_labelled).then_some(MatchQuality::Label)
         }
     };
-    let fitting = history.legal_moves().into_iter().filter_map(|mv| Some((closeness(mv)?, mv)));
-    let mut fitting: Vec<_> = fitting.collect();
-    fitting.sort_by_key(|&(fit, mv)| (fit, mv.origin(), mv.target()));
-    let suggestion =
-        |(_, mv): (Fit, Move)| Suggestion { label: move_label(l, view, mv), value: mv.to_string() };
-    fitting.into_iter().take(LIST_LIMIT).map(suggestion).collect()
+    let matching =
+        history.legal_moves().into_iter().filter_map(|mv| Some((match_quality(mv)?, mv)));
+    let mut matching: Vec<_> = matching.collect();
+    matching.sort_by_key(|&(quality, mv)| (quality, mv.origin(), mv.target()));
+    let suggestion = |(_, mv): (MatchQuality, Move)| Suggestion {
+        label: move_label(l, view, mv),
+        value: mv.to_string(),
+    };
+    matching.into_iter().take(LIST_LIMIT).map(suggestion).collect()
 }
 
+/// How well a move matches the typed text, best first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
-    Meant,
-    Begun,
-    Mentioned,
+enum MatchQuality {
+    Exact,
+    Prefix,
+    Label,
 }
 
-/// Whether a word of the label begins so.
+/// Whether a word of `label` begins with `start`.
 fn has_word(label: &str, start: &str) -> bool {
     label.split(' ').any(|word| word.starts_with(start))
 }

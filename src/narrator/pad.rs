@@ -3,14 +3,13 @@
 //! Five buttons fit across a phone only if each label is two Latin letters or one emoji wide. Rows
 //! with wider labels hold four.
 
-use std::fmt;
-
 use super::list;
 use super::moves::{animal_at, move_label, moves_from};
 use super::names::{animal_emoji, animal_name, side_emoji};
-use super::refusal::gait;
+use super::refusal::leap_description;
+use super::tap::{Pick, Tap};
 use crate::platform::{LIST_LIMIT, Style};
-use crate::rules::{Animal, Family, Game, Move, Phase, Piece, Side, Square, View};
+use crate::rules::{Animal, Family, Move, Phase, Piece, Side, Square, View};
 use crate::words::{Language, say};
 
 const WIDE_KEYS_IN_A_ROW: usize = 4;
@@ -36,56 +35,7 @@ pub struct Key {
     pub style: Style,
 }
 
-/// What a key does. A move may be illegal, and is then refused with its reason.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Tap {
-    Move(Move),
-    Pick(Pick),
-}
-
-/// The first part of a move, answered with a pad of the ways to finish it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Pick {
-    /// The moves of the mover's piece on it, or else the moves that end on it.
-    Square(Square),
-    Hand,
-    Card(Animal),
-}
-
-impl Tap {
-    /// The inverse of `Display`.
-    pub fn parse(game: Game, text: &str) -> Option<Self> {
-        let Some(pick) = text.strip_prefix('?') else {
-            return game.parse_move(text).ok().filter(|&mv| mv != Move::Pass).map(Self::Move);
-        };
-        Some(Self::Pick(match *pick.as_bytes() {
-            [] => Pick::Hand,
-            [letter] => Pick::Card(Animal::from_letter(letter.into())?),
-            _ => Pick::Square(pick.parse().ok()?),
-        }))
-    }
-
-    pub fn square(self) -> Option<Square> {
-        match self {
-            Self::Move(mv) => mv.target(),
-            Self::Pick(Pick::Square(square)) => Some(square),
-            Self::Pick(Pick::Hand | Pick::Card(_)) => None,
-        }
-    }
-}
-
-impl fmt::Display for Tap {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Move(mv) => mv.fmt(f),
-            Self::Pick(Pick::Square(square)) => write!(f, "?{square}"),
-            Self::Pick(Pick::Hand) => f.write_str("?"),
-            Self::Pick(Pick::Card(animal)) => write!(f, "?{}", animal.letter()),
-        }
-    }
-}
-
-/// The keys under a board, or those that answer a pick.
+/// The pad under a board, or the one that follows a pick.
 pub fn pad(l: Language, view: &View, pick: Option<Pick>) -> Pad {
     if view.legal_moves().is_empty() {
         return Pad { prompt: say!(l, "illegal-game-over"), ..Pad::default() };
@@ -94,10 +44,10 @@ pub fn pad(l: Language, view: &View, pick: Option<Pick>) -> Pad {
     let is_own = |at| view.piece_at(at).and_then(Piece::side) == Some(mover);
     match pick {
         None => main_pad(l, view, mover),
-        Some(Pick::Square(at)) if is_own(at) => departures(l, view, mover, at),
-        Some(Pick::Square(at)) => arrivals(l, view, at),
-        Some(Pick::Hand) => hand(l, view, mover, None),
-        Some(Pick::Card(animal)) => hand(l, view, mover, Some(animal)),
+        Some(Pick::Square(at)) if is_own(at) => piece_pad(l, view, mover, at),
+        Some(Pick::Square(at)) => target_pad(l, view, at),
+        Some(Pick::Hand) => drop_pad(l, view, mover, None),
+        Some(Pick::Card(animal)) => drop_pad(l, view, mover, Some(animal)),
     }
 }
 
@@ -106,18 +56,18 @@ fn main_pad(l: Language, view: &View, mover: Side) -> Pad {
     let (prompt, rows) = match view.family() {
         Family::BaiFang(board) => match board.phase() {
             Phase::Step => (say!(l, "pad-steps"), step_menus(l, view)),
-            phase => (say!(l, "pad-points"), points(view, phase)),
+            phase => (say!(l, "pad-points"), point_rows(view, phase)),
         },
         Family::River(_) | Family::Leapers(_) => {
-            (say!(l, "pad-animals"), wide_rows(animals(view, mover).collect()))
+            (say!(l, "pad-animals"), wide_rows(animal_keys(view, mover).collect()))
         }
-        Family::Dalian(_) => (say!(l, "pad-cards"), cards(l, view, mover)),
+        Family::Dalian(_) => (say!(l, "pad-cards"), card_rows(l, view, mover)),
     };
     Pad { prompt, rows, marks: Vec::new() }
 }
 
 /// A key for each square, laid out like the board.
-fn grid(view: &View, key: impl Fn(Square) -> Key) -> Vec<PadRow> {
+fn grid_rows(view: &View, key: impl Fn(Square) -> Key) -> Vec<PadRow> {
     let (files, ranks) = view.game().size();
     let row = |rank| PadRow::Keys((0..files).map(|file| key(Square::new(file, rank))).collect());
     (0..ranks).rev().map(row).collect()
@@ -128,7 +78,7 @@ fn wide_rows(keys: Vec<Key>) -> Vec<PadRow> {
 }
 
 /// What stands on a square, as one emoji, or else the square's name.
-fn face(view: &View, square: Square) -> String {
+fn square_label(view: &View, square: Square) -> String {
     match view.piece_at(square) {
         Some(Piece::Stone(side)) => side_emoji(view.game(), side).to_owned(),
         Some(Piece::Animal(_, animal)) => animal_emoji(view.game(), animal).to_owned(),
@@ -138,15 +88,17 @@ fn face(view: &View, square: Square) -> String {
 }
 
 /// Bai Fang's points. Those that may be played show their names.
-fn points(view: &View, phase: Phase) -> Vec<PadRow> {
-    grid(view, |at| {
+fn point_rows(view: &View, phase: Phase) -> Vec<PadRow> {
+    grid_rows(view, |at| {
         let (mv, style) = match phase {
             Phase::Place => (Move::Place(at), Style::Primary),
             _ => (Move::Remove(at), Style::Danger),
         };
         match view.check(mv) {
             Ok(()) => Key { tap: Tap::Move(mv), label: at.to_string(), style },
-            Err(_) => Key { tap: Tap::Move(mv), label: face(view, at), style: Style::Plain },
+            Err(_) => {
+                Key { tap: Tap::Move(mv), label: square_label(view, at), style: Style::Plain }
+            }
         }
     })
 }
@@ -171,26 +123,26 @@ fn step_menus(l: Language, view: &View) -> Vec<PadRow> {
 }
 
 /// A key for each of the mover's animals, always in the same order.
-fn animals(view: &View, mover: Side) -> impl Iterator<Item = Key> {
+fn animal_keys(view: &View, mover: Side) -> impl Iterator<Item = Key> {
     Animal::ALL.into_iter().filter_map(move |animal| {
         let at =
             view.squares().find(|&at| view.piece_at(at) == Some(Piece::Animal(mover, animal)))?;
-        let label = format!("{} {at}", face(view, at));
+        let label = format!("{} {at}", square_label(view, at));
         Some(Key { tap: Tap::Pick(Pick::Square(at)), label, style: Style::Plain })
     })
 }
 
-fn cards(l: Language, view: &View, mover: Side) -> Vec<PadRow> {
-    let mut rows = grid(view, |at| {
+fn card_rows(l: Language, view: &View, mover: Side) -> Vec<PadRow> {
+    let mut rows = grid_rows(view, |at| {
         let pick = Tap::Pick(Pick::Square(at));
         let (tap, style) = match view.piece_at(at).map(Piece::side) {
             Some(None) => (Tap::Move(Move::Flip(at)), Style::Plain),
-            // Red cards keep their colour whoever is to move. Green is for buttons that agree.
+            // Red cards keep their colour whoever is to move. Green buttons are kept for "accept".
             Some(Some(Side::White)) => (pick, Style::Danger),
             Some(Some(Side::Black)) => (pick, Style::Primary),
             None => (pick, Style::Plain),
         };
-        Key { tap, label: face(view, at), style }
+        Key { tap, label: square_label(view, at), style }
     });
     if !view.hand(mover).is_empty() {
         let drop =
@@ -200,7 +152,7 @@ fn cards(l: Language, view: &View, mover: Side) -> Vec<PadRow> {
     rows
 }
 
-/// The way that a step goes, as the picture shows it.
+/// A step's direction, as the picture shows it.
 fn arrow(mv: Move) -> &'static str {
     let (right, up) = mv.origin().zip(mv.target()).map_or((0, 0), |(from, to)| from.offset_to(to));
     let arrows = [["↙️", "⬇️", "↘️"], ["⬅️", "", "➡️"], ["↖️", "⬆️", "↗️"]];
@@ -212,7 +164,8 @@ fn move_key(view: &View, mv: Move, label: String) -> Key {
     Key { tap: Tap::Move(mv), label, style: if takes { Style::Danger } else { Style::Primary } }
 }
 
-fn departures(l: Language, view: &View, mover: Side, from: Square) -> Pad {
+/// The moves of the piece on `from`.
+fn piece_pad(l: Language, view: &View, mover: Side, from: Square) -> Pad {
     let game = view.game();
     let moves = moves_from(view, from);
     let targets = || moves.iter().filter_map(|mv| mv.target());
@@ -225,24 +178,27 @@ fn departures(l: Language, view: &View, mover: Side, from: Square) -> Pad {
     };
     if offers_other_animals {
         rows.extend(wide_rows(
-            animals(view, mover).filter(|k| k.tap.square() != Some(from)).collect(),
+            animal_keys(view, mover).filter(|k| k.tap.square() != Some(from)).collect(),
         ));
     }
     let animal = animal_at(view, from);
     let name = animal.map(|animal| animal_name(l, game, animal)).unwrap_or_default();
     let key = if moves.is_empty() { "pad-stuck" } else { "pad-where" };
-    let question = say!(l, key, emoji = face(view, from), animal = name, square = from.to_string());
-    let gait = animal.filter(|_| explains_leaps).map(|animal| gait(l, game, animal));
-    let prompt = list::sentences(l, [question].into_iter().chain(gait));
+    let question =
+        say!(l, key, emoji = square_label(view, from), animal = name, square = from.to_string());
+    let leap_description =
+        animal.filter(|_| explains_leaps).map(|animal| leap_description(l, game, animal));
+    let prompt = list::sentences(l, [question].into_iter().chain(leap_description));
     Pad { prompt, rows, marks: [from].into_iter().chain(targets()).collect() }
 }
 
-fn arrivals(l: Language, view: &View, to: Square) -> Pad {
+/// The moves that end on `to`.
+fn target_pad(l: Language, view: &View, to: Square) -> Pad {
     let mut moves = view.legal_moves();
     moves.retain(|mv| mv.target() == Some(to));
     let key = |&mv: &Move| {
         let label = match mv {
-            Move::Step { from, .. } => format!("{} {from}", face(view, from)),
+            Move::Step { from, .. } => format!("{} {from}", square_label(view, from)),
             Move::Drop { animal, .. } => format!("✋{}", animal_emoji(view.game(), animal)),
             _ => to.to_string(),
         };
@@ -258,7 +214,7 @@ fn arrivals(l: Language, view: &View, to: Square) -> Pad {
 }
 
 /// Asks which card to drop, unless that is known, and then where.
-fn hand(l: Language, view: &View, side: Side, chosen: Option<Animal>) -> Pad {
+fn drop_pad(l: Language, view: &View, side: Side, chosen: Option<Animal>) -> Pad {
     let game = view.game();
     let mut cards = view.hand(side);
     cards.dedup();
@@ -276,11 +232,11 @@ fn hand(l: Language, view: &View, side: Side, chosen: Option<Animal>) -> Pad {
         return Pad { prompt, rows: wide_rows(cards.iter().map(key).collect()), marks: Vec::new() };
     };
     let is_empty = |&at: &Square| view.piece_at(at).is_none();
-    let rows = grid(view, |to| {
+    let rows = grid_rows(view, |to| {
         let (label, style) = match view.piece_at(to) {
             None => (to.to_string(), Style::Primary),
             Some(Piece::FaceDown) => ("?".to_owned(), Style::Plain),
-            Some(_) => (face(view, to), Style::Plain),
+            Some(_) => (square_label(view, to), Style::Plain),
         };
         Key { tap: Tap::Move(Move::Drop { side, animal, to }), label, style }
     });

@@ -74,7 +74,7 @@ pub fn illegal(l: Language, view: &View, why: &Illegal) -> String {
         ),
         Illegal::ElephantAndRat => say!(l, "illegal-elephant-and-rat"),
         Illegal::OutOfReach { animal, from } => {
-            list::sentences(l, [gait(l, game, animal), reach(l, view, from)])
+            list::sentences(l, [leap_description(l, game, animal), targets_text(l, view, from)])
         }
         Illegal::LegBlocked { animal, leg } => {
             say!(l, "illegal-leg", animal = name(animal), square = leg.to_string())
@@ -110,7 +110,9 @@ fn misread_reason(l: Language, view: &View, reason: &MisreadReason) -> String {
             let choices = list::any(l, moves.iter().map(|mv| format!("`{mv}`")));
             say!(l, "misread-ambiguous", count = moves.len(), choices = choices)
         }
-        MisreadReason::WhereTo(from) => say!(l, "misread-where-to", reach = reach(l, view, from)),
+        MisreadReason::WhereTo(from) => {
+            say!(l, "misread-where-to", reach = targets_text(l, view, from))
+        }
         MisreadReason::Unreachable(to) => say!(l, "misread-unreachable", square = to.to_string()),
         MisreadReason::NothingToTake(at) => {
             say!(l, "misread-nothing-to-take", square = at.to_string())
@@ -167,12 +169,12 @@ fn not_in_hand(l: Language, view: &View, mover: Side, animal: Animal) -> String 
 }
 
 /// How an animal of Leaping Animals moves.
-pub fn gait(l: Language, game: Game, animal: Animal) -> String {
+pub fn leap_description(l: Language, game: Game, animal: Animal) -> String {
     say!(l, &format!("gait-{}", game.species(animal).id()))
 }
 
 /// Where the piece on a square can go now.
-fn reach(l: Language, view: &View, from: Square) -> String {
+fn targets_text(l: Language, view: &View, from: Square) -> String {
     let targets: Vec<Square> = moves_from(view, from).iter().filter_map(|mv| mv.target()).collect();
     if targets.is_empty() {
         return say!(l, "reach-none", square = from.to_string());

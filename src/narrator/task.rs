@@ -7,9 +7,9 @@ use crate::rules::board::Board;
 use crate::rules::{Family, History, Move, Phase, RuleValue, View};
 use crate::words::{Language, say};
 
-/// The newest kind of move that a position offers.
+/// The kind of move that a position calls for. In Dalian, the most advanced one available.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum TaskKind {
     Stones(Phase),
     Animal,
     Flip,
@@ -17,7 +17,7 @@ enum Kind {
     Drop,
 }
 
-impl Kind {
+impl TaskKind {
     fn of(view: &View) -> Self {
         match view.family() {
             Family::BaiFang(board) => Self::Stones(board.phase()),
@@ -30,7 +30,7 @@ impl Kind {
         }
     }
 
-    fn is_shown_by(self, mv: Move) -> bool {
+    fn is_example(self, mv: Move) -> bool {
         match self {
             Self::Card => matches!(mv, Move::Step { .. }),
             Self::Drop => matches!(mv, Move::Drop { .. }),
@@ -39,7 +39,7 @@ impl Kind {
     }
 }
 
-/// An order with no subject: "place 2 stones". Empty once the game is over.
+/// An instruction such as "place 2 stones". Empty once the game is over.
 pub fn task(l: Language, history: &History) -> String {
     let view = history.view();
     if history.outcome().is_some() {
@@ -66,7 +66,7 @@ fn stone_task(l: Language, view: &View, board: &BaiFang) -> String {
     }
 }
 
-/// Extra stones lapse when the board is full.
+/// How many of the stones in hand can be placed before the board is full.
 pub fn placeable(view: &View, in_hand: u8) -> usize {
     view.legal_moves().len().min(in_hand.into())
 }
@@ -110,11 +110,11 @@ pub fn caption(l: Language, history: &History) -> String {
 /// A sentence on how to type a move that is legal now. Empty once the game is over.
 pub fn example(l: Language, history: &History) -> String {
     let view = history.view();
-    let (game, kind) = (view.game(), Kind::of(view));
-    // An example is no advice, so it takes nothing if it can help it.
+    let (game, kind) = (view.game(), TaskKind::of(view));
+    // Prefer a move that takes nothing, so that the example gives no advice.
     let rank = |&mv: &Move| {
         let takes = mv.origin().and(mv.target()).is_some_and(|to| view.piece_at(to).is_some());
-        (!kind.is_shown_by(mv), takes, mv.origin(), mv.target())
+        (!kind.is_example(mv), takes, mv.origin(), mv.target())
     };
     let Some(mv) = history.legal_moves().into_iter().min_by_key(rank) else { return String::new() };
     let square = mv.target().map(|to| to.to_string()).unwrap_or_default();
@@ -138,8 +138,9 @@ pub fn example(l: Language, history: &History) -> String {
 
 /// Whether the mover meets this kind of move for the first or second time in the game.
 pub fn is_new_task(history: &History) -> bool {
-    let (seat, kind) = (history.seat_to_move(), Kind::of(history.view()));
-    let met =
-        |&index: &usize| history.seat_at(index) == seat && Kind::of(history.view_at(index)) == kind;
+    let (seat, kind) = (history.seat_to_move(), TaskKind::of(history.view()));
+    let met = |&index: &usize| {
+        history.seat_at(index) == seat && TaskKind::of(history.view_at(index)) == kind
+    };
     history.outcome().is_none() && (0..history.len()).filter(met).nth(1).is_none()
 }

@@ -6,14 +6,14 @@ use super::{LIMIT_BYTES, REMARK_LIMIT, Termination, Verdict};
 use crate::rules::{Game, Illegal, Move, PositionError, RuleError};
 
 #[derive(Debug, thiserror::Error)]
-#[error("line {line}: {fault}")]
+#[error("line {line}: {kind}")]
 pub struct RecordError {
     pub line: usize,
-    pub fault: Fault,
+    pub kind: ErrorKind,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Fault {
+pub enum ErrorKind {
     #[error("the record is larger than the limit of {LIMIT_BYTES} bytes")]
     TooLarge,
     #[error("a record holds at most {REMARK_LIMIT} remarks")]
@@ -41,11 +41,11 @@ pub enum Fault {
     #[error("{0} is not a termination; those are {ids}", ids = Termination::ALL.map(Termination::id).join(", "))]
     UnknownTermination(Excerpt),
     #[error("the deal can be checked only with both a DealSalt and a DealHash tag")]
-    HalfSealed,
+    SaltOrHashMissing,
     #[error("the DealHash is not that of this salt and position, so one of the three was changed")]
     WrongHash,
     #[error("the remark that opens here has no closing }}")]
-    OpenRemark,
+    UnclosedRemark,
     #[error("a remark's notes are written [%by \"name\"] and [%at c3], once each")]
     MalformedNote,
     #[error("{0} is not a move of this game; a remark goes between {{ and }}")]
@@ -70,9 +70,9 @@ pub enum Fault {
     ResultDoesNotFit(Termination, Option<Verdict>),
 }
 
-impl Fault {
+impl ErrorKind {
     pub(super) fn at(self, line: usize) -> RecordError {
-        RecordError { line, fault: self }
+        RecordError { line, kind: self }
     }
 }
 

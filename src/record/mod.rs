@@ -29,9 +29,9 @@ pub struct Record {
     pub remarks: Vec<RecordRemark>,
     pub result: Option<Verdict>,
     pub termination: Option<Termination>,
-    /// What was hashed with the deal, in a dealt game.
+    /// The salt of [`deal_hash`], in a game with hidden cards.
     pub salt: Option<String>,
-    /// The language that the table spoke.
+    /// The table's language.
     pub language: Option<String>,
 }
 
@@ -44,6 +44,7 @@ pub struct RecordRemark {
     pub text: String,
 }
 
+/// A game's result, by seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
     Won(Seat),
@@ -107,7 +108,7 @@ impl Termination {
         Self::ALL.into_iter().find(|termination| termination.id().eq_ignore_ascii_case(id))
     }
 
-    fn can_give(self, result: Option<Verdict>) -> bool {
+    fn allows(self, result: Option<Verdict>) -> bool {
         match self {
             Self::Rules => result.is_some(),
             Self::Resignation | Self::Time => matches!(result, Some(Verdict::Won(_))),
@@ -118,7 +119,8 @@ impl Termination {
     }
 }
 
-/// Shown before the first flip, this proves at the end that the cards were never moved.
+/// A commitment to the deal. It is shown before the first flip, so players can check afterwards
+/// that no card was changed.
 pub fn deal_hash(salt: &str, deal: &Position) -> String {
     format!("{:x}", Sha256::digest(format!("{salt} {deal}")))
 }

@@ -1,7 +1,7 @@
 //! Reads a record, and checks it against the rules move by move.
 
-use super::error::{Fault, RecordError};
-use super::scan::{Item, Scanner};
+use super::error::{ErrorKind, RecordError};
+use super::scan::{Scanner, Token};
 use super::tags::{Tag, Tags, is_tag_line};
 use super::{LIMIT_BYTES, REMARK_LIMIT, Record, RecordRemark, Termination, Verdict};
 use crate::rules::{Game, GameState, History, Move, Played};
@@ -12,7 +12,7 @@ impl Record {
     /// Where the moves end the game, the result and the termination are filled in from them.
     pub fn parse(text: &str) -> Result<(Self, GameState), RecordError> {
         if text.len() as u64 > LIMIT_BYTES {
-            return Err(Fault::TooLarge.at(1));
+            return Err(ErrorKind::TooLarge.at(1));
         }
         let title_lines = text.split_inclusive('\n').take_while(|line| !is_tag_line(line));
         let (title, rest) = text.split_at(title_lines.map(str::len).sum());
@@ -20,43 +20,43 @@ impl Record {
         let mut scanner = Scanner { rest, line: first_line };
 
         let mut tags = Tags::default();
-        let mut item = scanner.item()?;
+        let mut token = scanner.token()?;
         loop {
-            match item {
-                Some((Item::Tag { name, value }, line)) => tags.add(name, value, line)?,
-                Some((Item::Fence, _)) => {}
+            match token {
+                Some((Token::Tag { name, value }, line)) => tags.add(name, value, line)?,
+                Some((Token::Fence, _)) => {}
                 _ => break,
             }
-            item = scanner.item()?;
+            token = scanner.token()?;
         }
         let record = tags.record(first_line)?;
         let game = record.variant.game();
-        check_prose(game, title, 1)?;
+        check_outside_text(game, title, 1)?;
 
-        let mut body =
-            Body { state: GameState::new(record.start), record, numbered: None, end: None };
-        while let Some((found, line)) = item {
-            if matches!(found, Item::Fence) && body.end.is_some() {
-                check_prose(game, scanner.rest, scanner.line)?;
+        let mut section =
+            MoveSection { state: GameState::new(record.start), record, numbered: None, end: None };
+        while let Some((found, line)) = token {
+            if matches!(found, Token::Fence) && section.end.is_some() {
+                check_outside_text(game, scanner.rest, scanner.line)?;
                 break;
             }
-            body.add(found, line).map_err(|fault| fault.at(line))?;
-            item = scanner.item()?;
+            section.add(found, line).map_err(|kind| kind.at(line))?;
+            token = scanner.token()?;
         }
-        body.finish(&tags)
+        section.finish(&tags)
     }
 }
 
-/// Text around a record is passed over, unless part of a game would be lost with it.
-fn check_prose(game: Game, prose: &str, first_line: usize) -> Result<(), RecordError> {
-    for (line, text) in (first_line..).zip(prose.lines()) {
+/// Text around a record is ignored, unless it holds tags or moves that would be lost.
+fn check_outside_text(game: Game, outside: &str, first_line: usize) -> Result<(), RecordError> {
+    for (line, text) in (first_line..).zip(outside.lines()) {
         let words = text.split(|c: char| c.is_whitespace() || c == '.');
         let mut words = words.filter(|word| word.contains(char::is_alphabetic)).peekable();
         if is_tag_line(text) {
-            return Err(Fault::TagAfterMoves.at(line));
+            return Err(ErrorKind::TagAfterMoves.at(line));
         }
         if words.peek().is_some() && words.all(|word| parse_move(game, word).is_some()) {
-            return Err(Fault::StrayMoves.at(line));
+            return Err(ErrorKind::StrayMoves.at(line));
         }
     }
     Ok(())
@@ -68,30 +68,32 @@ fn parse_move(game: Game, word: &str) -> Option<Move> {
 }
 
 /// What follows the tags, as far as it has been read.
-struct Body {
+struct MoveSection {
     record: Record,
     state: GameState,
-    /// How many moves stood before the latest move number.
+    /// How many moves came before the latest move number.
     numbered: Option<usize>,
     /// The result that closes the moves, and its line.
     end: Option<(Option<Verdict>, usize)>,
 }
 
-impl Body {
-    fn add(&mut self, item: Item, line: usize) -> Result<(), Fault> {
-        match item {
-            Item::Fence => {}
-            Item::Tag { .. } => return Err(Fault::TagAfterMoves),
-            Item::Remark { .. } if self.record.remarks.len() == REMARK_LIMIT => {
-                return Err(Fault::TooManyRemarks);
+impl MoveSection {
+    fn add(&mut self, token: Token, line: usize) -> Result<(), ErrorKind> {
+        match token {
+            Token::Fence => {}
+            Token::Tag { .. } => return Err(ErrorKind::TagAfterMoves),
+            Token::Remark { .. } if self.record.remarks.len() == REMARK_LIMIT => {
+                return Err(ErrorKind::TooManyRemarks);
             }
-            Item::Remark { by: None, at: None, text } if text.is_empty() => {}
-            Item::Remark { by, at, text } => {
+            Token::Remark { by: None, at: None, text } if text.is_empty() => {}
+            Token::Remark { by, at, text } => {
                 let after = self.record.moves.len();
                 self.record.remarks.push(RecordRemark { after, by, at, text });
             }
-            Item::Word(word) if self.end.is_some() => return Err(Fault::AfterResult(word.into())),
-            Item::Word(word) => {
+            Token::Word(word) if self.end.is_some() => {
+                return Err(ErrorKind::AfterResult(word.into()));
+            }
+            Token::Word(word) => {
                 let number = word.split_once('.').and_then(|(digits, _)| digits.parse().ok());
                 match (number, Verdict::from_notation(word)) {
                     (Some(number), _) => self.check_number(number)?,
@@ -103,22 +105,22 @@ impl Body {
         Ok(())
     }
 
-    /// Numbers show up a lost line, whose later moves might well be legal.
-    fn check_number(&mut self, found: usize) -> Result<(), Fault> {
+    /// Catches a lost line, after which the later moves might still be legal.
+    fn check_number(&mut self, found: usize) -> Result<(), ErrorKind> {
         let played = self.record.moves.len();
         let follows_a_pair = self.numbered.replace(played).is_some_and(|last| last + 2 == played);
         let is_chess_style = follows_a_pair && found == played / 2 + 1;
         if found == played + 1 || is_chess_style {
             Ok(())
         } else {
-            Err(Fault::Misnumbered { expected: played + 1, found })
+            Err(ErrorKind::Misnumbered { expected: played + 1, found })
         }
     }
 
-    fn push(&mut self, word: &str) -> Result<(), Fault> {
+    fn push(&mut self, word: &str) -> Result<(), ErrorKind> {
         let history = self.state.history();
         let mut mv =
-            parse_move(history.game(), word).ok_or_else(|| Fault::NotAMove(word.into()))?;
+            parse_move(history.game(), word).ok_or_else(|| ErrorKind::NotAMove(word.into()))?;
         // Only the mover can drop, so the letter's case adds nothing.
         if let (Move::Drop { side, .. }, Some(mover)) = (&mut mv, history.view().to_move()) {
             *side = mover;
@@ -129,19 +131,19 @@ impl Body {
         if mv == Move::Pass
             && history.played().iter().filter(is_own_pass).count() == usize::from(Game::MOST_PASSES)
         {
-            return Err(Fault::TooManyPasses { number });
+            return Err(ErrorKind::TooManyPasses { number });
         }
-        self.state.push(mv).map_err(|why| Fault::Illegal { number, mv, why })?;
+        self.state.push(mv).map_err(|why| ErrorKind::Illegal { number, mv, why })?;
         self.record.moves.push(mv);
         Ok(())
     }
 
-    /// Holds the tags, the closing result and the moves against each other.
+    /// Checks that the tags, the closing result and the moves agree.
     fn finish(self, tags: &Tags) -> Result<(Record, GameState), RecordError> {
         let Self { mut record, state, end, .. } = self;
         let stated = match (tags.result()?.zip(tags.line(Tag::Result)), end) {
             (Some((tag, _)), Some((end, line))) if tag != end => {
-                return Err(Fault::TwoResults { tag, end }.at(line));
+                return Err(ErrorKind::TwoResults { tag, end }.at(line));
             }
             (tag, end) => tag.or(end),
         };
@@ -150,19 +152,19 @@ impl Body {
             if let Some((Some(given), line)) = stated
                 && given != played
             {
-                return Err(Fault::WrongResult { given, played }.at(line));
+                return Err(ErrorKind::WrongResult { given, played }.at(line));
             }
             if let Some((other, line)) = termination.filter(|&(t, _)| t != Termination::Rules) {
-                return Err(Fault::EndedByRules(other).at(line));
+                return Err(ErrorKind::EndedByRules(other).at(line));
             }
             (record.result, record.termination) = (Some(played), Some(Termination::Rules));
             return Ok((record, state));
         }
         record.result = stated.and_then(|(result, _)| result);
         match termination {
-            Some((Termination::Rules, line)) => Err(Fault::NotOver.at(line)),
-            Some((how, line)) if stated.is_some() && !how.can_give(record.result) => {
-                Err(Fault::ResultDoesNotFit(how, record.result).at(line))
+            Some((Termination::Rules, line)) => Err(ErrorKind::NotOver.at(line)),
+            Some((how, line)) if stated.is_some() && !how.allows(record.result) => {
+                Err(ErrorKind::ResultDoesNotFit(how, record.result).at(line))
             }
             _ => Ok((record, state)),
         }

@@ -1,10 +1,10 @@
-//! Cuts a record's text into tags, remarks and words.
+//! Splits a record's text into tags, remarks and words.
 
-use super::error::{Fault, RecordError};
+use super::error::{ErrorKind, RecordError};
 use crate::rules::Square;
 
 #[derive(Debug)]
-pub enum Item<'a> {
+pub enum Token<'a> {
     Tag {
         name: &'a str,
         value: String,
@@ -26,20 +26,20 @@ pub struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    /// The next item, and the line on which it begins.
-    pub fn item(&mut self) -> Result<Option<(Item<'a>, usize)>, RecordError> {
+    /// The next token, and the line on which it begins.
+    pub fn token(&mut self) -> Result<Option<(Token<'a>, usize)>, RecordError> {
         self.advance_to(self.rest.trim_start_matches(is_blank));
         let line = self.line;
         let scanned = match self.rest.chars().next() {
             None => return Ok(None),
-            Some('[') => tag(&self.rest[1..]).ok_or(Fault::MalformedTag),
+            Some('[') => tag(&self.rest[1..]).ok_or(ErrorKind::MalformedTag),
             Some('{') => remark(&self.rest[1..]),
-            Some('`') => Ok((Item::Fence, self.rest.trim_start_matches('`'))),
+            Some('`') => Ok((Token::Fence, self.rest.trim_start_matches('`'))),
             Some(_) => Ok(word(self.rest)),
         };
-        let (item, rest) = scanned.map_err(|fault| fault.at(line))?;
+        let (token, rest) = scanned.map_err(|kind| kind.at(line))?;
         self.advance_to(rest);
-        Ok(Some((item, line)))
+        Ok(Some((token, line)))
     }
 
     fn advance_to(&mut self, rest: &'a str) {
@@ -54,21 +54,21 @@ pub fn is_blank(character: char) -> bool {
 }
 
 /// A move, a result, or a move's number with its dots.
-fn word(text: &str) -> (Item<'_>, &str) {
+fn word(text: &str) -> (Token<'_>, &str) {
     let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let end = if after_digits.len() < text.len() && after_digits.starts_with('.') {
         text.len() - after_digits.trim_start_matches('.').len()
     } else {
         text.find(|c| is_blank(c) || "[{`".contains(c)).unwrap_or(text.len())
     };
-    (Item::Word(&text[..end]), &text[end..])
+    (Token::Word(&text[..end]), &text[end..])
 }
 
-fn tag(text: &str) -> Option<(Item<'_>, &str)> {
+fn tag(text: &str) -> Option<(Token<'_>, &str)> {
     let (name, rest) = name(text.trim_start_matches(is_inline_space));
     let (value, rest) = quoted(rest)?;
     let rest = rest.trim_start_matches(is_inline_space).strip_prefix(']')?;
-    (!name.is_empty()).then_some((Item::Tag { name, value }, rest))
+    (!name.is_empty()).then_some((Token::Tag { name, value }, rest))
 }
 
 /// The name of a tag or note, and what follows it after any spaces.
@@ -85,21 +85,21 @@ fn quoted(text: &str) -> Option<(String, &str)> {
     (!inside.contains('\n')).then(|| (unescape(inside), rest))
 }
 
-fn remark(text: &str) -> Result<(Item<'_>, &str), Fault> {
-    let (mut inside, rest) = split_unescaped(text, '}').ok_or(Fault::OpenRemark)?;
-    // A second opening brace means that this remark has swallowed the moves up to the next one.
+fn remark(text: &str) -> Result<(Token<'_>, &str), ErrorKind> {
+    let (mut inside, rest) = split_unescaped(text, '}').ok_or(ErrorKind::UnclosedRemark)?;
+    // A second opening brace means that this remark was not closed, and ran into the next one.
     if split_unescaped(inside, '{').is_some() {
-        return Err(Fault::OpenRemark);
+        return Err(ErrorKind::UnclosedRemark);
     }
     let (mut by, mut at) = (None, None);
     while let Some(note) = inside.trim_start().strip_prefix("[%") {
-        inside = read_note(note, &mut by, &mut at).ok_or(Fault::MalformedNote)?;
+        inside = read_note(note, &mut by, &mut at).ok_or(ErrorKind::MalformedNote)?;
     }
     let text = unescape(inside).trim().replace("\r\n", " ").replace('\n', " ");
-    Ok((Item::Remark { by, at, text }, rest))
+    Ok((Token::Remark { by, at, text }, rest))
 }
 
-/// Reads one `[%…]`, and returns what follows it. Other programs' notes are passed over.
+/// Reads one `[%…]`, and returns what follows it. Other programs' notes are skipped.
 fn read_note<'a>(
     text: &'a str,
     by: &mut Option<String>,

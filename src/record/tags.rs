@@ -2,11 +2,11 @@
 
 use jiff::civil::Date;
 
-use super::error::{Fault, RecordError};
+use super::error::{ErrorKind, RecordError};
 use super::{Record, Termination, Verdict, deal_hash, scan};
 use crate::rules::{BySeat, Game, Position, Variant};
 
-/// The tags that mean something here, in the order in which they are written.
+/// The known tags, in the order in which they are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tag {
     Game,
@@ -80,7 +80,9 @@ impl Tags {
     pub fn add(&mut self, name: &str, value: String, line: usize) -> Result<(), RecordError> {
         let Some(tag) = Tag::from_name(name) else { return Ok(()) };
         match &mut self.0[tag as usize] {
-            Some((earlier, _)) if *earlier != value => Err(Fault::TagTwice(tag.name()).at(line)),
+            Some((earlier, _)) if *earlier != value => {
+                Err(ErrorKind::TagTwice(tag.name()).at(line))
+            }
             slot => {
                 *slot = Some((value, line));
                 Ok(())
@@ -96,33 +98,37 @@ impl Tags {
         self.0[tag as usize].as_ref().map(|(value, _)| value.clone())
     }
 
-    /// What `read` makes of a tag's value. An empty tag is as good as none.
+    /// What `read` makes of a tag's value. An empty tag counts as absent.
     fn read<T>(
         &self,
         tag: Tag,
-        read: impl FnOnce(&str) -> Result<T, Fault>,
+        read: impl FnOnce(&str) -> Result<T, ErrorKind>,
     ) -> Result<Option<T>, RecordError> {
         let given = self.0[tag as usize].as_ref().filter(|(value, _)| !value.trim().is_empty());
-        given.map(|(value, line)| read(value.trim()).map_err(|fault| fault.at(*line))).transpose()
+        given.map(|(value, line)| read(value.trim()).map_err(|kind| kind.at(*line))).transpose()
     }
 
     /// The result that the `Result` tag states, which may be that there is none.
     pub fn result(&self) -> Result<Option<Option<Verdict>>, RecordError> {
         self.read(Tag::Result, |text| {
-            Verdict::from_notation(text).ok_or_else(|| Fault::UnknownResult(text.into()))
+            Verdict::from_notation(text).ok_or_else(|| ErrorKind::UnknownResult(text.into()))
         })
     }
 
     /// The record as far as the tags tell it: with no moves, remarks or result.
     pub fn record(&self, first_line: usize) -> Result<Record, RecordError> {
         let game = self
-            .read(Tag::Game, |id| Game::from_id(id).ok_or_else(|| Fault::UnknownGame(id.into())))?
-            .ok_or(Fault::NoGame.at(first_line))?;
+            .read(Tag::Game, |id| {
+                Game::from_id(id).ok_or_else(|| ErrorKind::UnknownGame(id.into()))
+            })?
+            .ok_or(ErrorKind::NoGame.at(first_line))?;
         let variant = self
-            .read(Tag::Rules, |rules| Variant::parse(game, rules).map_err(Fault::Rules))?
+            .read(Tag::Rules, |rules| Variant::parse(game, rules).map_err(ErrorKind::Rules))?
             .unwrap_or_else(|| Variant::new(game));
         let start = self
-            .read(Tag::Position, |text| Position::parse(variant, text).map_err(Fault::Position))?
+            .read(Tag::Position, |text| {
+                Position::parse(variant, text).map_err(ErrorKind::Position)
+            })?
             .unwrap_or_else(|| Position::start(variant));
         self.check_deal(&start)?;
         let name = |tag| self.text(tag).unwrap_or_default();
@@ -135,7 +141,7 @@ impl Tags {
             remarks: Vec::new(),
             result: None,
             termination: self.read(Tag::Termination, |id| {
-                Termination::from_id(id).ok_or_else(|| Fault::UnknownTermination(id.into()))
+                Termination::from_id(id).ok_or_else(|| ErrorKind::UnknownTermination(id.into()))
             })?,
             salt: self.text(Tag::DealSalt),
             language: self.text(Tag::Language),
@@ -145,21 +151,23 @@ impl Tags {
     fn check_deal(&self, deal: &Position) -> Result<(), RecordError> {
         match (&self.0[Tag::DealSalt as usize], &self.0[Tag::DealHash as usize]) {
             (None, None) => Ok(()),
-            (Some((_, line)), None) | (None, Some((_, line))) => Err(Fault::HalfSealed.at(*line)),
+            (Some((_, line)), None) | (None, Some((_, line))) => {
+                Err(ErrorKind::SaltOrHashMissing.at(*line))
+            }
             (Some((salt, _)), Some((hash, line))) => {
                 let agrees = hash.trim().eq_ignore_ascii_case(&deal_hash(salt, deal));
-                if agrees { Ok(()) } else { Err(Fault::WrongHash.at(*line)) }
+                if agrees { Ok(()) } else { Err(ErrorKind::WrongHash.at(*line)) }
             }
         }
     }
 }
 
 /// A date, or `None` for one that is partly unknown, which PGN writes with question marks.
-fn date(text: &str) -> Result<Option<Date>, Fault> {
+fn date(text: &str) -> Result<Option<Date>, ErrorKind> {
     if text.contains('?') {
         return Ok(None);
     }
     let date = Date::strptime("%Y.%m.%d", text.replace(['-', '/'], ".")).ok();
     // "12.11.10" could be any of three days.
-    date.filter(|date| date.year() >= 1000).map(Some).ok_or_else(|| Fault::Date(text.into()))
+    date.filter(|date| date.year() >= 1000).map(Some).ok_or_else(|| ErrorKind::Date(text.into()))
 }

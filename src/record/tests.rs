@@ -118,18 +118,18 @@ fn a_refusal_gives_the_line_and_the_cause() {
 }
 
 #[test]
-fn a_deal_is_held_against_its_hash() {
+fn a_deal_is_checked_against_its_hash() {
     let deal = "*E*c*w*T/*r*P*D*l/*W*t*e*C/*d*L*R*p - - -";
     // From `printf 'pepper <deal>' | sha256sum`.
     let hash = "0779f2a2f2601c613b9d696f07dd8338ff6e424f9dc848bc84e0b7bbcc8b5aa8";
-    let sealed = format!(
+    let hashed = format!(
         "[Game \"dalian\"]\n[Position \"{deal}\"]\n[DealSalt \"pepper\"]\n[DealHash \"{hash}\"]\nb2"
     );
-    assert_eq!(parse(&sealed), parse(&sealed.replace(hash, &hash.to_uppercase())));
+    assert_eq!(parse(&hashed), parse(&hashed.replace(hash, &hash.to_uppercase())));
     for (from, to) in [("pepper", "salt"), ("*E*c", "*c*E")] {
-        assert!(refusal(&sealed.replace(from, to)).starts_with("line 4: the DealHash is not"));
+        assert!(refusal(&hashed.replace(from, to)).starts_with("line 4: the DealHash is not"));
     }
-    assert!(refusal(&sealed.replace("DealHash", "Hash")).starts_with("line 3: the deal can be"));
+    assert!(refusal(&hashed.replace("DealHash", "Hash")).starts_with("line 3: the deal can be"));
 }
 
 #[test]
@@ -214,7 +214,7 @@ fn a_damaged_record_is_read_soundly_or_refused_at_a_real_line() {
 }
 
 #[test]
-fn any_kind_of_space_parts_a_tag_or_a_note() {
+fn any_kind_of_space_separates_a_tag_or_a_note() {
     let clean = "[Game \"baifang\"]\n1. c3 {[%by \"Chen\"] [%at a1] hm}";
     for space in ["\u{a0}", "\u{3000}"] {
         assert_eq!(

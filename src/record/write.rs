@@ -1,4 +1,4 @@
-//! Writes a record, so that no name or remark can pass for anything but text.
+//! Writes a record. Names and remarks are escaped, so they cannot be read back as tags or moves.
 
 use std::fmt::{self, Write};
 

@@ -33,21 +33,21 @@ pub fn random_move(history: &History, seed: u64) -> Vec<Move> {
 pub fn opening(game: Game, moves: usize, seed: u64) -> GameState {
     let mut state =
         GameState::new(Position::deal(Variant::new(game), &mut StdRng::seed_from_u64(seed)));
-    play_on(&mut state, moves, |history| random_move(history, seed));
+    play_until(&mut state, moves, |history| random_move(history, seed));
     state
 }
 
-/// An opening continued for up to 49 moves by the toddler, whose blunders supply the uneven
+/// An opening continued for up to 49 moves by level 1, whose blunders supply the uneven
 /// positions that equal players seldom reach.
-pub fn rough_opening(game: Game, seed: u64) -> GameState {
+pub fn unbalanced_opening(game: Game, seed: u64) -> GameState {
     let mut state = opening(game, 2 + seed as usize % 9, seed);
     let length = (seed as usize % 8).pow(2);
-    play_on(&mut state, length, |history| turn(history, Level::ALL[0], seed));
+    play_until(&mut state, length, |history| turn(history, Level::ALL[0], seed));
     state
 }
 
 /// Plays until the game is over or has `length` moves.
-pub fn play_on(
+pub fn play_until(
     state: &mut GameState,
     length: usize,
     mut choose: impl FnMut(&History) -> Vec<Move>,
@@ -93,7 +93,7 @@ pub fn play_match(
     for round in 0..games {
         let (seed, seat) = (seed.wrapping_add(round / 2), Seat::ALL[round as usize % 2]);
         let mut state = start(seed);
-        play_on(&mut state, usize::MAX, |history| {
+        play_until(&mut state, usize::MAX, |history| {
             players[usize::from(history.seat_to_move() != seat)](history, seed)
         });
         match state.history().winner() {

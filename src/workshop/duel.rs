@@ -68,7 +68,7 @@ pub fn run(args: Args) -> ExitCode {
         [&|history, _| choose(history, &first, args.millis), &|history, _| {
             choose(history, &second, args.millis)
         }];
-    let start = |seed| arena::rough_opening(args.game, seed);
+    let start = |seed| arena::unbalanced_opening(args.game, seed);
     let results = arena::play_match(args.rounds, &start, args.seed, players, &bar);
     bar.finish_and_clear();
     println!("{label}: {results}");

@@ -30,7 +30,7 @@ pub struct Args {
 }
 
 /// Stands in for a beginner: it sees one reply and its captures, and knows only that more pieces are better.
-fn counter(history: &History, seed: u64) -> Vec<Move> {
+fn piece_counter(history: &History, seed: u64) -> Vec<Move> {
     let mut tuning = Tuning::of(history.game()).clone();
     for term in terms_of(history.game()) {
         let counts_pieces = ["ANIMAL", "POINT", "ON_BOARD", "IN_HAND"].contains(&term.name);
@@ -64,7 +64,7 @@ pub fn run(args: Args) -> ExitCode {
                 against(&below.number().to_string(), &player(below));
             } else {
                 against("random moves", &arena::random_move);
-                against("a piece counter", &counter);
+                against("a piece counter", &piece_counter);
             }
         }
     }

@@ -14,9 +14,10 @@ use crate::computer::{Level, turn};
 use crate::rules::{Family, Game, GameState, History, Phase, Position, Variant};
 
 const TURNS: [u8; 3] = [2, 3, 4];
-const SCOUT_NODES: u64 = 4_000;
+/// A quick search that discards most positions before the prover runs.
+const FILTER_NODES: u64 = 4_000;
 /// A search this long must find no win, however slow, after any other first move.
-const RIVAL_NODES: u64 = 60_000;
+const UNIQUENESS_NODES: u64 = 60_000;
 /// Fewer moves would leave little to choose from.
 const MIN_MOVES: usize = 5;
 const MAX_GAME_MOVES: usize = 160;
@@ -42,32 +43,32 @@ pub struct Args {
 fn puzzle_turns(position: Position, wanted: &[u8]) -> Option<u8> {
     let state = GameState::new(position);
     let history = state.history();
-    let (side, mut rivals) = (history.view().to_move()?, history.legal_moves());
+    let (side, mut other_moves) = (history.view().to_move()?, history.legal_moves());
     let can_start_a_puzzle = match history.view().family() {
         Family::BaiFang(board) => board.phase() == Phase::Step,
         Family::River(_) | Family::Leapers(_) => true,
-        // No win is forced while chance has a say.
+        // The prover does not handle chance.
         Family::Dalian(_) => false,
     };
-    if rivals.len() < MIN_MOVES || !can_start_a_puzzle {
+    if other_moves.len() < MIN_MOVES || !can_start_a_puzzle {
         return None;
     }
-    let found = Search::new(history, Limits::nodes(SCOUT_NODES)).run()?;
+    let found = Search::new(history, Limits::nodes(FILTER_NODES)).run()?;
     found.score.forced_in().filter(|moves| (3..=11).contains(moves))?;
-    rivals.retain(|&mut mv| mv != found.best);
-    let no_rival_wins = |nodes| {
+    other_moves.retain(|&mut mv| mv != found.best);
+    let no_other_move_wins = |nodes| {
         let search =
-            Search { root_moves: Some(&rivals), ..Search::new(history, Limits::nodes(nodes)) };
+            Search { root_moves: Some(&other_moves), ..Search::new(history, Limits::nodes(nodes)) };
         search.run()?.score.forced_in().is_none_or(|moves| moves < 0).then_some(())
     };
-    no_rival_wins(SCOUT_NODES)?;
+    no_other_move_wins(FILTER_NODES)?;
     let turns = (1..=*wanted.last()?).find(|&turns| wins_within(history.view(), side, turns));
     let turns = turns.filter(|turns| wanted.contains(turns))?;
-    no_rival_wins(RIVAL_NODES)?;
+    no_other_move_wins(UNIQUENESS_NODES)?;
     let wins = |next: History| {
         wins_within(next.view(), side, turns - u8::from(next.view().to_move() != Some(side)))
     };
-    (!rivals.iter().filter_map(|&mv| history.clone().after(mv)).any(wins)).then_some(turns)
+    (!other_moves.iter().filter_map(|&mv| history.clone().after(mv)).any(wins)).then_some(turns)
 }
 
 /// Where a mined game begins.
@@ -106,7 +107,7 @@ pub fn run(args: Args) -> ExitCode {
             break;
         }
         let mut state = start(args.game, seed);
-        arena::play_on(&mut state, MAX_GAME_MOVES, |history| {
+        arena::play_until(&mut state, MAX_GAME_MOVES, |history| {
             turn(history, Level::ALL[1 + seed as usize % 2], seed)
         });
         let history = state.history();

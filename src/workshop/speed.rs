@@ -37,15 +37,15 @@ pub fn run(args: Args) -> ExitCode {
             );
         }
 
-        let (mut state, mut waits) = (start, Vec::new());
-        arena::play_on(&mut state, 60, |history| {
+        let (mut state, mut times) = (start, Vec::new());
+        arena::play_until(&mut state, 60, |history| {
             let (moves, seconds) = timed(|| computer::turn(history, Level::STRONGEST, 1));
-            waits.push(seconds);
+            times.push(seconds);
             moves
         });
-        waits.sort_by(f64::total_cmp);
-        let (median, longest) = (waits[waits.len() / 2], waits[waits.len() - 1]);
-        println!("  level 6, {} turns: median {median:.2} s, longest {longest:.2} s", waits.len());
+        times.sort_by(f64::total_cmp);
+        let (median, longest) = (times[times.len() / 2], times[times.len() - 1]);
+        println!("  level 6, {} turns: median {median:.2} s, longest {longest:.2} s", times.len());
 
         let (_, seconds) = timed(|| computer::review(state.history()));
         println!("  review of those {} moves: {seconds:.1} s", state.history().len());

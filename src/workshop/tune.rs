@@ -1,7 +1,7 @@
 //! Learns a family's evaluation from self-play.
 //!
 //! Each round plays games with the present weights, then fits the weights by logistic regression
-//! to what became of each quiet position.
+//! to the later result of each quiet position.
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -13,15 +13,15 @@ use crate::computer::tuning::{Term, TermSink, Tuning, terms_of, write_weights};
 use crate::computer::{Score, count_terms_if_quiet};
 use crate::rules::{Game, Seat};
 
-/// Longer games are going nowhere, and would flood the samples.
+/// Longer games are mostly shuffling, which would flood the samples.
 const MAX_GAME_MOVES: usize = 200;
 /// How much of a position's label comes from the next one's, and the rest from its own search.
 const LAMBDA: f32 = 0.975;
-const ROUNDS_REMEMBERED: usize = 4;
+const ROUNDS_KEPT: usize = 4;
 const EPOCHS: i32 = 120;
 /// Adam's step, in points.
 const STEP: f32 = 4.0;
-/// Pulls rarely seen weights towards zero, like this many samples.
+/// Pulls rarely seen weights towards zero, as strongly as this many samples.
 const PRIOR: f32 = 30.0;
 
 #[derive(clap::Args)]
@@ -66,9 +66,9 @@ impl TermSink for Sample {
 
 fn self_play(args: &Args, tuning: &Tuning, seed: u64, samples: &mut Vec<Sample>) {
     let for_first = |seat| if seat == Seat::First { 1.0 } else { -1.0 };
-    let mut state = arena::rough_opening(args.game, seed);
+    let mut state = arena::unbalanced_opening(args.game, seed);
     let mut seen = Vec::new();
-    arena::play_on(&mut state, MAX_GAME_MOVES, |history| {
+    arena::play_until(&mut state, MAX_GAME_MOVES, |history| {
         let handicap = Handicap { noise: 15, ..Handicap::default() };
         let search =
             Search { tuning, handicap, seed, ..Search::new(history, Limits::nodes(args.nodes)) };
@@ -99,7 +99,7 @@ fn fit(weights: &mut [i16], samples: &[&Sample]) -> f32 {
     let mut moments = vec![(0.0, 0.0); exact.len()];
     let mut squared_error = 0.0;
     for epoch in 1..=EPOCHS {
-        let mut slopes: Vec<f32> =
+        let mut gradient: Vec<f32> =
             exact.iter().map(|weight| PRIOR * weight / Score::SCALE).collect();
         squared_error = 0.0;
         for Sample { counts, label } in samples {
@@ -107,13 +107,15 @@ fn fit(weights: &mut [i16], samples: &[&Sample]) -> f32 {
                 counts.iter().map(|&(at, n)| exact[usize::from(at)] * f32::from(n)).sum();
             let error = (points / (2.0 * Score::SCALE)).tanh() - label;
             squared_error += error * error;
-            counts.iter().for_each(|&(at, n)| slopes[usize::from(at)] += error * f32::from(n));
+            counts.iter().for_each(|&(at, n)| gradient[usize::from(at)] += error * f32::from(n));
         }
         let step = STEP * (1.0 - epoch as f32 / (EPOCHS + 1) as f32);
-        for ((weight, (mean, spread)), slope) in exact.iter_mut().zip(&mut moments).zip(slopes) {
-            *mean = 0.9 * *mean + 0.1 * slope;
-            *spread = 0.99 * *spread + 0.01 * slope * slope;
-            let size: f32 = *spread / (1.0 - 0.99_f32.powi(epoch));
+        for ((weight, (mean, variance)), derivative) in
+            exact.iter_mut().zip(&mut moments).zip(gradient)
+        {
+            *mean = 0.9 * *mean + 0.1 * derivative;
+            *variance = 0.99 * *variance + 0.01 * derivative * derivative;
+            let size: f32 = *variance / (1.0 - 0.99_f32.powi(epoch));
             *weight -= step * *mean / (1.0 - 0.9_f32.powi(epoch)) / (size.sqrt() + 1e-6);
         }
     }
@@ -135,7 +137,7 @@ pub fn run(args: Args) -> ExitCode {
         }
         bar.finish_and_clear();
         rounds.push_front(samples);
-        rounds.truncate(ROUNDS_REMEMBERED);
+        rounds.truncate(ROUNDS_KEPT);
         let samples: Vec<_> = rounds.iter().flatten().collect();
         let error = fit(&mut tuning.weights, &samples);
         println!("round {}: {} positions, mean squared error {error:.4}", round + 1, samples.len());

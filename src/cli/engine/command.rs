@@ -56,8 +56,8 @@ pub enum Query {
 #[derive(Clone, Copy)]
 pub enum Task {
     Perft(u8),
-    /// A bare `go`: think as long as the level does at a table.
-    Play,
+    /// A bare `go`: search with the level's own limits.
+    LevelBudget,
     Infinite,
     Search {
         limits: Limits,
@@ -73,7 +73,7 @@ pub struct Clock {
 
 impl Clock {
     /// The time to spend on one move.
-    pub fn allowance(self) -> Option<Duration> {
+    pub fn time_for_move(self) -> Option<Duration> {
         self.left.map(|left| (left / 30 + self.increment / 2).min(left / 2))
     }
 }
@@ -139,7 +139,7 @@ fn task(words: &[&str]) -> Result<Task, Error> {
                          p1time, p2time, p1inc and p2inc, each followed by a whole number";
     let number = |word: &str| word.parse::<u64>().map_err(|_| Error::Usage(USAGE));
     match words {
-        [] => return Ok(Task::Play),
+        [] => return Ok(Task::LevelBudget),
         ["infinite"] => return Ok(Task::Infinite),
         ["perft", depth] => {
             let depth = u8::try_from(number(depth)?).ok().filter(|&depth| depth <= MAX_PERFT_DEPTH);

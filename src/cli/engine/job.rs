@@ -14,7 +14,7 @@ use crate::rules::{GameState, History, Side, perft};
 
 pub struct Job {
     stop: Arc<AtomicBool>,
-    endless: bool,
+    infinite: bool,
 }
 
 impl Job {
@@ -26,7 +26,7 @@ impl Job {
         events: SyncSender<Event>,
     ) -> io::Result<Self> {
         let stop = Arc::new(AtomicBool::new(stopped));
-        let job = Self { stop: Arc::clone(&stop), endless: matches!(task, Task::Infinite) };
+        let job = Self { stop: Arc::clone(&stop), infinite: matches!(task, Task::Infinite) };
         thread::Builder::new().spawn(move || {
             let history = state.history();
             let search = |limits| search(history, limits, level, &stop, &events);
@@ -35,11 +35,11 @@ impl Job {
                     Some(count) => format!("nodes {count}"),
                     None => "info string error stopped before the count was complete".to_owned(),
                 },
-                Task::Play => search(level.limits(history.game())),
+                Task::LevelBudget => search(level.limits(history.game())),
                 Task::Infinite => search(Limits::NONE),
                 Task::Search { limits, clocks } => {
                     let clock = clocks[history.view().to_move().unwrap_or(Side::White)];
-                    let time = limits.time.into_iter().chain(clock.allowance()).min();
+                    let time = limits.time.into_iter().chain(clock.time_for_move()).min();
                     let limits = Limits { time, ..limits };
                     // With only the other side's clock, nothing would end the search.
                     let unlimited = limits == Limits::NONE && clocks != Default::default();
@@ -55,8 +55,8 @@ impl Job {
         self.stop.store(true, Ordering::Relaxed);
     }
 
-    pub fn is_endless(&self) -> bool {
-        self.endless
+    pub fn is_infinite(&self) -> bool {
+        self.infinite
     }
 }
 
@@ -71,27 +71,27 @@ fn search(
     let started = Instant::now();
     let mut search = Search { stop: Some(stop), ..Search::new(history, limits) };
     if level != Level::STRONGEST {
-        let own = level.limits(history.game());
-        search.limits.depth = limits.depth.min(own.depth);
-        search.limits.nodes = limits.nodes.min(own.nodes);
+        let level_limits = level.limits(history.game());
+        search.limits.depth = limits.depth.min(level_limits.depth);
+        search.limits.nodes = limits.nodes.min(level_limits.nodes);
         (search.handicap, search.seed) = (level.handicap(history.game()), history.view().key());
     }
-    let say = |line| {
+    let send = |line| {
         if events.send(Event::Progress(line)).is_err() {
             stop.store(true, Ordering::Relaxed);
         }
     };
     let mut reported = None;
     let found = search.run_with(&mut |result| {
-        say(info(result, started));
+        send(info(result, started));
         reported = Some(result.clone());
     });
     let Some(result) = &found else {
-        say("info string error the game is over".to_owned());
+        send("info string error the game is over".to_owned());
         return "bestmove none".to_owned();
     };
     if found != reported {
-        say(info(result, started));
+        send(info(result, started));
     }
     format!("bestmove {}", result.best)
 }

@@ -8,7 +8,7 @@ use super::{MAX_LINE_BYTES, serve};
 use crate::rules::tests::random_game;
 use crate::rules::{Game, Variant};
 
-fn talk(game: Game, input: impl Into<Vec<u8>>) -> Vec<String> {
+fn run_script(game: Game, input: impl Into<Vec<u8>>) -> Vec<String> {
     let mut output = Vec::new();
     serve(Variant::new(game), Cursor::new(input.into()), &mut output).unwrap();
     String::from_utf8(output).unwrap().lines().map(str::to_owned).collect()
@@ -17,7 +17,7 @@ fn talk(game: Game, input: impl Into<Vec<u8>>) -> Vec<String> {
 /// Commands and answers are separated by `;`.
 #[track_caller]
 fn check(game: Game, input: &str, expected: &str) {
-    let mut lines = talk(game, input.replace("; ", "\n"));
+    let mut lines = run_script(game, input.replace("; ", "\n"));
     lines.retain(|line| !line.starts_with("info depth"));
     assert_eq!(lines.join("; "), expected);
 }
@@ -85,16 +85,18 @@ fn stop_and_quit_end_any_count() {
 
 #[test]
 fn the_end_of_input_stops_only_an_endless_search() {
-    assert!(talk(Game::Jungle, "go infinite").last().unwrap().starts_with("bestmove "));
-    let lines = talk(Game::Jungle, "go depth 7");
+    assert!(run_script(Game::Jungle, "go infinite").last().unwrap().starts_with("bestmove "));
+    let lines = run_script(Game::Jungle, "go depth 7");
     assert!(lines[6].starts_with("info depth 7 score cp ") && lines[7].starts_with("bestmove "));
 }
 
 #[test]
 fn a_forced_result_is_counted_in_moves_of_either_side() {
     for (side, score) in [("w", "score mate 3 "), ("b", "score mate -4 ")] {
-        let lines =
-            talk(Game::Jungle, format!("position fen 7/7/3R3/7/7/7/l6/7/7 {side}\ngo depth 9"));
+        let lines = run_script(
+            Game::Jungle,
+            format!("position fen 7/7/3R3/7/7/7/l6/7/7 {side}\ngo depth 9"),
+        );
         assert!(lines[lines.len() - 2].contains(score), "{lines:?}");
     }
 }
@@ -103,7 +105,7 @@ fn a_forced_result_is_counted_in_moves_of_either_side() {
 fn counted_searches_repeat_themselves() {
     for game in Game::ALL {
         for go in ["go nodes 5000", "go depth 3", "setoption name Level value 2\ngo"] {
-            let mut lines = talk(game, format!("uginewgame\n{go}\n").repeat(2));
+            let mut lines = run_script(game, format!("uginewgame\n{go}\n").repeat(2));
             lines.retain(|line| line.starts_with("bestmove"));
             assert!(lines.len() == 2 && lines[0] == lines[1], "{lines:?}");
         }
@@ -144,7 +146,7 @@ fn mangled_input_never_stops_the_engine() {
             }
             input.extend(b"go perft 2\ngo nodes 200\n");
         }
-        let lines = talk(game, input);
+        let lines = run_script(game, input);
         assert_eq!(lines.iter().filter(|line| line.starts_with("nodes ")).count(), 300);
         assert!(lines.last().unwrap().starts_with("bestmove "));
     }

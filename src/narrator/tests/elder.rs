@@ -50,15 +50,15 @@ fn a_game_has_turned_when_the_side_that_was_behind_leads() {
 fn every_line_is_reachable_and_fits_a_bubble() {
     let names = BySeat { first: "Caroline".into(), second: "a\\_very long name".into() };
     let games = Game::ALL.into_iter().flat_map(|game| (0..40).map(move |seed| (game, seed)));
-    let mut plays: Vec<GameState> =
+    let mut states: Vec<GameState> =
         games.map(|(game, seed)| random_game(game, seed, 200)).collect();
-    plays.push(random_game(Game::BaiFang, 0, 25));
-    plays.push(play_from(Game::BaiFang, "5/1SSS1/1S1S1/1SSS1/5 w place 1", "c3"));
-    plays.push(play_from(Game::Jungle, "6t/7/7/7/7/7/7/2Ce3/6R w", "c2d2"));
-    plays.push(play_from(Game::Jungle, "6t/7/1p5/7/7/7/1L5/7/6R w", "b3b7"));
+    states.push(random_game(Game::BaiFang, 0, 25));
+    states.push(play_from(Game::BaiFang, "5/1SSS1/1S1S1/1SSS1/5 w place 1", "c3"));
+    states.push(play_from(Game::Jungle, "6t/7/7/7/7/7/7/2Ce3/6R w", "c2d2"));
+    states.push(play_from(Game::Jungle, "6t/7/1p5/7/7/7/1L5/7/6R w", "b3b7"));
     for l in Language::ALL {
         let mut said = BTreeSet::new();
-        for line in plays.iter().flat_map(|state| lines(l, state.history(), 0, &names)) {
+        for line in states.iter().flat_map(|state| lines(l, state.history(), 0, &names)) {
             let fits = if l == EN { 32 } else { 28 };
             assert!(width(&line.text) <= fits && !line.text.contains('\\'), "{}", line.text);
             said.insert(line.key);

@@ -29,7 +29,7 @@ fn listed_positions() -> impl Iterator<Item = GameState> {
     })
 }
 
-/// How many Latin letters' room a text takes.
+/// The width of a text, in Latin letters.
 fn width(text: &str) -> usize {
     let shown = text.chars().filter(|&c| c != '\u{fe0f}');
     shown.map(|c| if c.is_ascii() || c == '·' { 1 } else { 2 }).sum()

@@ -58,8 +58,8 @@ fn taps_needed(l: Language, view: &View) -> HashMap<Move, usize> {
 fn every_legal_move_is_two_taps_away_within_the_limits() {
     let most_steps = play_from(Game::BaiFang, "S1S1s/1S1S1/S1S1S/1S1S1/s1S1s w step 1", "");
     assert!(most_steps.history().legal_moves().len() > LIST_LIMIT);
-    let plays = random_games(2, 120).chain(listed_positions()).chain([most_steps]);
-    for (state, l) in plays.zip(Language::ALL.into_iter().cycle()) {
+    let states = random_games(2, 120).chain(listed_positions()).chain([most_steps]);
+    for (state, l) in states.zip(Language::ALL.into_iter().cycle()) {
         let view = state.history().view();
         let needed = taps_needed(l, view);
         for mv in view.legal_moves() {
@@ -107,12 +107,12 @@ fn every_lesson_can_be_played_by_touch_in_every_language() {
         for step in lessons::of(game) {
             let tries = taps_needed(l, &step.position.view()).into_keys();
             let misses: Vec<Option<Miss>> = tries.map(|mv| step.judge(mv).err()).collect();
-            assert!(misses.contains(&None), "{}", step.words);
+            assert!(misses.contains(&None), "{}", step.key);
             let told = misses.iter().flatten().map(|miss| lesson::miss(l, step, miss));
             for words in told.chain([lesson::praise(l, step), lesson::farewell(l, game)]) {
                 assert!(!words.starts_with("lesson-"), "{words}");
             }
-            assert_eq!(lesson::ask(l, step).matches("**").count(), 2, "{}", step.words);
+            assert_eq!(lesson::ask(l, step).matches("**").count(), 2, "{}", step.key);
         }
     }
     assert!(lesson::farewell(EN, Game::Xiangning).contains("a careful opponent can stop them"));

@@ -63,7 +63,7 @@ fn every_refusal_has_words_in_every_language() {
 }
 
 #[test]
-fn the_last_turn_is_told_in_one_breath() {
+fn the_last_turn_is_described_in_order() {
     use Game::*;
     let (placing, stepping) = ("5/5/1S3/1SS2/5 w place 1", "s4/1s1s1/S1S1s/SS3/4s w step 1");
     let last_point = "sSsss/SsSSs/s1sSS/SSssS/sSSsS b place 1";
@@ -89,7 +89,7 @@ fn the_last_turn_is_told_in_one_breath() {
 }
 
 #[test]
-fn a_smothering_is_explained_and_a_gift_is_named() {
+fn a_smothering_and_a_formation_made_by_the_loser_are_explained() {
     let state = play_from(Game::BaiFang, "sss1S/sSS2/S4/5/5 w step 1", "e5d5");
     let said = outcome(EN, state.history(), &names());
     assert!(said.starts_with("**Bo wins**") && said.contains("Few players expect this"), "{said}");
@@ -101,8 +101,8 @@ fn a_smothering_is_explained_and_a_gift_is_named() {
 #[test]
 fn every_moment_of_a_game_has_its_words() {
     let endings = (0..8).flat_map(|seed| Game::ALL.map(|game| random_game(game, seed, 1000)));
-    let plays = random_games(2, 90).chain(listed_positions()).chain(endings);
-    for (state, l) in plays.zip(Language::ALL.into_iter().cycle()) {
+    let states = random_games(2, 90).chain(listed_positions()).chain(endings);
+    for (state, l) in states.zip(Language::ALL.into_iter().cycle()) {
         let (history, view) = (state.history(), state.history().view());
         let is_over = history.outcome().is_some();
         assert_eq!(happened(l, history, "Ann").contains("Ann"), !history.is_empty());
@@ -201,7 +201,7 @@ fn every_rules_page_fits_a_message_and_follows_its_house_rules() {
 }
 
 #[test]
-fn a_faulty_house_rule_is_shown_the_way_forward() {
+fn a_bad_house_rule_is_answered_with_the_valid_ones() {
     for (game, rules, expected) in [
         (Game::BaiFang, "protect", "`lift=enemy`, `protect=yes` or `blocked=blocked-loses`"),
         (Game::BaiFang, "protekt=yes", "Did you mean `protect`?"),

@@ -1,14 +1,12 @@
-//! What the last turn did, and how the rules ended a game.
+//! What the last turn did.
 
 use super::list;
-use super::names::{animal_name, formation_name, shape_names, side_emoji, side_name};
+use super::names::{animal_name, shape_names, side_emoji, side_name};
 use super::task::placeable;
-use crate::rules::{
-    BySeat, Cause, Family, History, MAX_MOVES, Move, Phase, Piece, Played, RuleValue, Side,
-};
+use crate::rules::{Family, History, Move, Phase, Piece, Played, Side};
 use crate::words::{Language, say};
 
-/// The latest turn, which was `name`'s. Empty before the first move.
+/// Describes the latest turn, which was `name`'s. Empty before the first move.
 pub fn happened(l: Language, history: &History, name: &str) -> String {
     let Some(last) = history.played().last() else { return String::new() };
     match history.view().family() {
@@ -28,7 +26,7 @@ fn stone_turn(l: Language, history: &History, name: &str) -> String {
     let points = |phase| list::all(l, during(phase).filter_map(|played| played.mv.target()));
     let shapes = |phase| {
         let names: Vec<_> = during(phase).flat_map(|p| shape_names(l, &p.shapes)).collect();
-        (!names.is_empty()).then(|| list::all(l, tallied(names)))
+        (!names.is_empty()).then(|| list::all(l, with_counts(names)))
     };
     let keeps_turn = history.outcome().is_none() && history.seat_to_move() == turn[0].seat;
 
@@ -79,13 +77,13 @@ fn stone_turn(l: Language, history: &History, name: &str) -> String {
 }
 
 /// Each name once, with "×2" where it came twice.
-fn tallied(names: Vec<String>) -> Vec<String> {
+fn with_counts(names: Vec<String>) -> Vec<String> {
     let firsts = names.iter().enumerate().filter(|&(index, name)| !names[..index].contains(name));
-    let tally = |(_, name): (usize, &String)| match names.iter().filter(|&n| n == name).count() {
+    let counted = |(_, name): (usize, &String)| match names.iter().filter(|&n| n == name).count() {
         1 => name.clone(),
         times => format!("{name} ×{times}"),
     };
-    firsts.map(tally).collect()
+    firsts.map(counted).collect()
 }
 
 /// `leap_capture_key` is the message for a capture from a distance.
@@ -97,7 +95,7 @@ fn animal_move(
     leap_capture_key: &str,
 ) -> String {
     let game = history.game();
-    let called = |piece: Piece| piece.animal().map(|animal| animal_name(l, game, animal));
+    let piece_name = |piece: Piece| piece.animal().map(|animal| animal_name(l, game, animal));
     let is_first_flip = history.view_at(history.len() - 1).to_move().is_none();
     let key = match (played.mv, played.taken.is_some(), played.leapt) {
         (Move::Pass, ..) => "happened-passed",
@@ -115,50 +113,11 @@ fn animal_move(
         l,
         key,
         name = name,
-        animal = called(played.piece).unwrap_or_default(),
-        victim = played.taken.and_then(|(_, piece)| called(piece)).unwrap_or_default(),
+        animal = piece_name(played.piece).unwrap_or_default(),
+        victim = played.taken.and_then(|(_, piece)| piece_name(piece)).unwrap_or_default(),
         from = played.mv.origin().map(|from| from.to_string()).unwrap_or_default(),
         to = played.mv.target().map(|to| to.to_string()).unwrap_or_default(),
         colour = if colour == Side::White { "red" } else { "green" },
         side = format!("{} {}", side_emoji(game, colour), side_name(l, game, colour)),
-    )
-}
-
-/// Who won by the rules, and why. Empty while the game runs.
-pub fn outcome(l: Language, history: &History, names: &BySeat<String>) -> String {
-    let Some(outcome) = history.outcome() else { return String::new() };
-    let (game, view) = (history.game(), history.view());
-    let loser_moved_last = history.played().last().map(|played| !played.side) == outcome.winner;
-    let key = match outcome.cause {
-        Cause::TooFewStones => "outcome-too-few",
-        Cause::Smothered => "outcome-smothered",
-        Cause::NoMove if history.variant().has(RuleValue::BlockerLoses) => "outcome-three-stuck",
-        Cause::NoMove => "outcome-no-move",
-        Cause::Den => "outcome-den",
-        Cause::NoPieces => match view.family() {
-            Family::BaiFang(_) => "outcome-too-few",
-            Family::River(_) | Family::Leapers(_) => "outcome-no-animals",
-            Family::Dalian(_) => "outcome-no-cards",
-        },
-        Cause::Formation if loser_moved_last => "outcome-formation-given",
-        Cause::Formation => "outcome-formation",
-        Cause::FourthTime => "outcome-fourth-time",
-        Cause::Repetition => "outcome-repetition",
-        Cause::NoProgress => match view.family() {
-            Family::BaiFang(_) => "outcome-no-score",
-            Family::River(_) | Family::Leapers(_) => "outcome-no-capture",
-            Family::Dalian(_) => "outcome-no-flip",
-        },
-        Cause::MoveLimit => "outcome-move-limit",
-    };
-    let formation = outcome.winner.and_then(|side| view.formation(side));
-    say!(
-        l,
-        key,
-        winner = history.winner().map_or("", |seat| &names[seat]),
-        loser = history.winner().map_or("", |seat| &names[!seat]),
-        formation = formation.map(|formed| formation_name(l, formed.kind)).unwrap_or_default(),
-        quiet = game.quiet_limit().unwrap_or_default(),
-        limit = MAX_MOVES,
     )
 }

@@ -1,7 +1,7 @@
-//! The rules pages, and house rules in words.
+//! House rules in words: their list, their errors and their suggestions.
 
 use super::list;
-use super::names::{animal_name, game_name, ranks};
+use super::names::{animal_name, game_name};
 use crate::platform::Suggestion;
 use crate::rules::{Animal, Game, HouseRule, RuleError, RuleValue, Variant};
 use crate::words::{Language, say};
@@ -83,30 +83,4 @@ fn suggestion(l: Language, game: Game, rules: &[RuleValue]) -> Option<Suggestion
     let label = format!("{value} ({})", rule_text(l, game, *rules.last()?));
     let label = if label.chars().count() > LABEL_LIMIT { value.clone() } else { label };
     Some(Suggestion { label, value })
-}
-
-/// How to play, with these house rules, in one message.
-pub fn rules_page(l: Language, variant: Variant) -> String {
-    let game = variant.game();
-    let either = |one, other: RuleValue| if variant.has(one) { one } else { other }.value();
-    let page = match game {
-        Game::BaiFang => say!(
-            l,
-            "page-baifang",
-            lift = either(RuleValue::LiftOwn, RuleValue::LiftEnemy),
-            blocked = either(RuleValue::BlockerLoses, RuleValue::BlockedLoses)
-        ),
-        Game::Leapers => say!(l, "page-leapers"),
-        Game::Dalian => say!(l, "page-dalian", ranks = ranks(l, variant)),
-        Game::Jungle | Game::Xiangning | Game::Beasts => {
-            let own = say!(l, &format!("page-{}", game.id()));
-            say!(l, "page-river", ranks = ranks(l, variant), own = own)
-        }
-    };
-    let mut lines = vec![format!("## {}", game_name(l, game)), page];
-    if !game.house_rules().is_empty() {
-        lines.push(say!(l, "page-house-rules", rules = house_rules(l, variant)));
-    }
-    lines.push(say!(l, "page-our-reading"));
-    lines.join("\n")
 }
