@@ -81,7 +81,12 @@ fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (String, bool) {
 
 #[cfg(test)]
 mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
     use super::*;
+    use crate::rules::tests::for_all;
 
     const CLEAN: &str = "[First \"老王一 🐘\"]\n\n1. c3 {好棋}\n";
 
@@ -102,6 +107,32 @@ mod tests {
             }
         }
         assert_eq!(decode(b"").unwrap(), "");
+    }
+
+    #[test]
+    fn any_text_is_read_back_from_utf8_or_marked_utf16() {
+        let endings = select(&["\n", "\r\n", "\r"][..]);
+        for_all(300, (vec("\\PC{0,12}", 0..6), endings), |(lines, ending)| {
+            let plain = lines.join(ending);
+            let marked = format!("\u{feff}{plain}");
+            let (little, big) =
+                (utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes));
+            for bytes in [plain.as_bytes(), marked.as_bytes(), &little, &big] {
+                assert_eq!(decode(bytes).unwrap(), lines.join("\n"));
+            }
+        });
+    }
+
+    #[test]
+    fn any_bytes_give_clean_text_or_the_number_of_a_line() {
+        let bytes = prop_oneof![3 => select(&b"a\0\r\n\xff\xfe\xd8"[..]), 1 => any::<u8>()];
+        for_all(2000, vec(bytes, 0..12), |bytes| match decode(&bytes) {
+            Ok(text) => assert!(!text.contains(['\0', '\r']) && !text.starts_with('\u{feff}')),
+            Err(error) => {
+                let lines = 1..=bytes.iter().filter(|byte| b"\r\n".contains(byte)).count() + 1;
+                assert!(matches!(error, ReadError::Encoding { line } if lines.contains(&line)));
+            }
+        });
     }
 
     #[test]

@@ -1,10 +1,12 @@
-use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
-use rand::{Rng, SeedableRng};
+use proptest::collection::vec;
+use proptest::option;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
 use super::*;
 use crate::rules::Game;
-use crate::rules::samples::random_game;
+use crate::rules::tests::for_all;
+use crate::rules::tests::strategies::{SampleGame, games, joined};
 
 const CLEAN: &str = r#"[Game "baifang"]
 [Rules "protect=yes"]
@@ -150,66 +152,78 @@ fn line_breaks_in_names_and_remarks_become_spaces() {
     assert_eq!(read.remarks[0].text, "one  two");
 }
 
-fn awkward_text(rng: &mut StdRng) -> String {
+/// Text made of what has a meaning in a record.
+fn awkward_text() -> impl Strategy<Value = String> {
     let parts =
         ["\"", "\\", "{", "}", "[", "]", "[%by \"Bo\"]", "[%at a1]", "```", "“", "1-0", "王"];
-    (0..rng.random_range(1..6)).map(|_| *parts.choose(rng).unwrap()).collect()
+    joined(parts.into(), 5)
 }
 
-fn random_record(game: Game, seed: u64) -> Record {
-    let mut rng = StdRng::seed_from_u64(seed);
-    let state = random_game(game, seed, rng.random_range(0..300));
-    let history = state.history();
-    let result = history.outcome().map(|_| history.winner().map_or(Verdict::Drawn, Verdict::Won));
-    let mut remarks = Vec::new();
-    for after in (0..=history.len()).step_by(25).flat_map(|after| [after; 2]) {
-        let by = rng.random_bool(0.5).then(|| awkward_text(&mut rng));
-        let at = rng.random_bool(0.5).then_some(Square::new(1, 2));
-        remarks.push(RecordRemark { after, by, at, text: awkward_text(&mut rng) });
-    }
-    Record {
-        variant: history.variant(),
-        start: *state.start(),
-        names: BySeat::from_fn(|_| awkward_text(&mut rng)),
-        date: Some(jiff::civil::date(2026, 1, 2)),
-        moves: state.moves().collect(),
-        remarks,
-        result,
-        termination: result.map(|_| Termination::Rules),
-        salt: game.is_dealt().then(|| format!("{seed:x}")),
-        language: Some("zh-TW".into()),
-    }
+fn records(game: Game) -> impl Strategy<Value = Record> {
+    let square = (0..4_u8, 0..4_u8).prop_map(|(file, rank)| Square::new(file, rank));
+    let remark = (any::<Index>(), option::of(awkward_text()), option::of(square), awkward_text());
+    let inputs = (games(game), vec(remark, 0..24), awkward_text(), awkward_text(), any::<u64>());
+    inputs.prop_map(move |(SampleGame(state), remarks, first, second, salt)| {
+        let history = state.history();
+        let result =
+            history.outcome().map(|_| history.winner().map_or(Verdict::Drawn, Verdict::Won));
+        let mut remarks: Vec<_> = (remarks.into_iter())
+            .map(|(after, by, at, text)| RecordRemark {
+                after: after.index(history.len() + 1),
+                by,
+                at,
+                text,
+            })
+            .collect();
+        remarks.sort_by_key(|remark| remark.after);
+        Record {
+            variant: history.variant(),
+            start: *state.start(),
+            names: BySeat { first, second },
+            date: Some(jiff::civil::date(2026, 1, 2)),
+            moves: state.moves().collect(),
+            remarks,
+            result,
+            termination: result.map(|_| Termination::Rules),
+            salt: game.is_dealt().then(|| format!("{salt:x}")),
+            language: Some("zh-TW".into()),
+        }
+    })
 }
 
 #[test]
 fn any_record_comes_back_as_it_was_written() {
-    for (game, seed) in Game::ALL.into_iter().flat_map(|game| (0..25).map(move |n| (game, n))) {
-        let record = random_record(game, seed);
-        let text = record.to_string();
-        assert_eq!(parse(&text), record, "{text}");
-        let notes = record.remarks.iter().map(|r| r.by.iter().len() + r.at.iter().len());
-        assert_eq!(text.matches("[%").count(), notes.sum::<usize>(), "{text}");
+    for game in Game::ALL {
+        for_all(100, records(game), |record| {
+            let text = record.to_string();
+            assert_eq!(parse(&text), record, "{text}");
+            let notes = record.remarks.iter().map(|r| r.by.iter().len() + r.at.iter().len());
+            assert_eq!(text.matches("[%").count(), notes.sum::<usize>(), "{text}");
+        });
     }
+}
+
+/// The start of a record, with up to two characters replaced.
+fn damaged_records(game: Game) -> impl Strategy<Value = String> {
+    let noise = select("[]{}\"\\%`\n .-/09xE@*½王\0".chars().collect::<Vec<_>>());
+    let edits = vec((any::<Index>(), noise), 0..=2);
+    (records(game), any::<Index>(), edits).prop_map(|(record, end, edits)| {
+        let mut text: Vec<char> = record.to_string().chars().take(600).collect();
+        text.truncate(end.index(text.len()) + 1);
+        for (at, noise) in edits {
+            *at.get_mut(&mut text) = noise;
+        }
+        String::from_iter(text)
+    })
 }
 
 #[test]
 fn a_damaged_record_is_read_soundly_or_refused_at_a_real_line() {
-    let mut rng = StdRng::seed_from_u64(3);
-    let damage: Vec<char> = "[]{}\"\\%`\n .-/09xE@*½王\0".chars().collect();
     for game in Game::ALL {
-        let whole: Vec<char> = random_record(game, 2).to_string().chars().take(600).collect();
-        for _ in 0..500 {
-            let mut text = whole[..rng.random_range(1..=whole.len())].to_vec();
-            for _ in 0..rng.random_range(0..3) {
-                let at = rng.random_range(0..text.len());
-                text[at] = *damage.choose(&mut rng).unwrap();
-            }
-            let text = String::from_iter(text);
-            match Record::parse(&text) {
-                Ok((record, state)) => assert!(state.moves().eq(record.moves), "{text}"),
-                Err(error) => assert!((1..=text.split('\n').count()).contains(&error.line)),
-            }
-        }
+        for_all(500, damaged_records(game), |text| match Record::parse(&text) {
+            Ok((record, state)) => assert!(state.moves().eq(record.moves), "{text}"),
+            Err(error) => assert!((1..=text.split('\n').count()).contains(&error.line)),
+        });
     }
 }
 

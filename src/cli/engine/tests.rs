@@ -1,11 +1,12 @@
 use std::io::Cursor;
 
-use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
-use rand::{Rng, SeedableRng};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 
 use super::{MAX_LINE_BYTES, serve};
-use crate::rules::tests::random_game;
+use crate::rules::tests::for_all;
+use crate::rules::tests::strategies::{SampleGame, games, mangled};
 use crate::rules::{Game, Variant};
 
 fn run_script(game: Game, input: impl Into<Vec<u8>>) -> Vec<String> {
@@ -112,55 +113,28 @@ fn counted_searches_repeat_themselves() {
     }
 }
 
-fn mangle(text: &str, rng: &mut StdRng) -> Vec<u8> {
-    let mut bytes = text.as_bytes().to_vec();
-    for _ in 0..rng.random_range(0..3) {
-        let at = rng.random_range(0..bytes.len());
-        let noise = *b"/ *-=0129aewbxSsELRrp@\0\xe8\xff".choose(rng).unwrap();
-        match rng.random_range(0..4) {
-            0 => bytes.insert(at, noise),
-            1 => bytes[at] = noise,
-            2 => bytes.swap(at, at / 2),
-            _ => drop(bytes.remove(at)),
-        }
-    }
-    bytes
+/// A mangled `position` line and another mangled command, then a sound count and a sound search.
+fn mangled_round(game: Game) -> impl Strategy<Value = Vec<u8>> {
+    let positions = games(game).prop_map(|SampleGame(state)| {
+        let mv = state.history().legal_moves().first().map(|mv| mv.to_string());
+        format!("position fen {} moves {}", state.position(), mv.unwrap_or_default())
+    });
+    let others = select(&["query moves", "setoption name Level value 3", "go depth 1 nodes 9"][..]);
+    (mangled(positions), mangled(others.prop_map(str::to_owned))).prop_map(|(position, other)| {
+        [position, other, b"go perft 2\ngo nodes 200\n".to_vec()].join(&b'\n')
+    })
 }
 
 #[test]
 fn mangled_input_never_stops_the_engine() {
-    let mut rng = StdRng::seed_from_u64(1);
     for game in Game::ALL {
-        let mut input = Vec::new();
-        for seed in 0..300 {
-            let mut state = random_game(game, seed);
-            state.truncate(rng.random_range(0..=state.history().len()));
-            let mv: String =
-                state.history().legal_moves().iter().take(1).map(|mv| mv.to_string()).collect();
-            let other = ["query moves", "setoption name Level value 3", "go depth 1 nodes 9"];
-            for line in
-                [&format!("position fen {} moves {mv}", state.position()), other[seed as usize % 3]]
-            {
-                input.extend(mangle(line, &mut rng));
-                input.push(b'\n');
-            }
-            input.extend(b"go perft 2\ngo nodes 200\n");
-        }
-        let lines = run_script(game, input);
-        assert_eq!(lines.iter().filter(|line| line.starts_with("nodes ")).count(), 300);
-        assert!(lines.last().unwrap().starts_with("bestmove "));
+        for_all(20, vec(mangled_round(game), 1..=40), |rounds| {
+            let lines = run_script(game, rounds.concat());
+            assert_eq!(
+                lines.iter().filter(|line| line.starts_with("nodes ")).count(),
+                rounds.len()
+            );
+            assert!(lines.last().unwrap().starts_with("bestmove "));
+        });
     }
-}
-
-#[test]
-fn mangled_house_rules_are_read_or_refused() {
-    let mut rng = StdRng::seed_from_u64(2);
-    let text = "stronger=dog bank-captures=rats tiger-leaps=both";
-    let read =
-        |_| Variant::parse(Game::Jungle, &String::from_utf8_lossy(&mangle(text, &mut rng))).ok();
-    let accepted: Vec<_> = (0..3000).filter_map(read).collect();
-    assert!((1..3000).contains(&accepted.len()));
-    assert!(
-        accepted.iter().all(|variant| variant.to_string() == "stronger=dog bank-captures=rats")
-    );
 }

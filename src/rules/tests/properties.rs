@@ -32,21 +32,6 @@ fn every_conceivable_move(view: &View) -> Vec<Move> {
 }
 
 #[test]
-fn position_text_house_rules_and_notation_round_trip() {
-    each_position(10, 3, |state| {
-        let (history, text) = (state.history(), state.position().to_string());
-        let variant = Variant::parse(history.game(), &history.variant().to_string()).unwrap();
-        assert_eq!(variant, history.variant());
-        let read = Position::parse(variant, &text).unwrap();
-        assert_eq!(read.to_string(), text);
-        assert_eq!(read.view().legal_moves(), history.view().legal_moves());
-        for mv in history.legal_moves() {
-            assert_eq!(history.game().parse_move(&mv.to_string()), Ok(mv));
-        }
-    });
-}
-
-#[test]
 fn check_agrees_with_the_move_list() {
     each_position(16, 7, |state| {
         let history = state.history();

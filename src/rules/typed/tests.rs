@@ -1,9 +1,11 @@
-use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
-use rand::{Rng, SeedableRng};
+use std::cell::Cell;
+
+use proptest::collection::vec;
 
 use super::*;
-use crate::rules::samples::{play_from, random_games};
+use crate::rules::samples::play_from;
+use crate::rules::tests::for_all;
+use crate::rules::tests::strategies::{SampleGame, games, joined};
 use crate::rules::{Position, Variant};
 
 const EMPTY: &str = "5/5/5/5/5 w place 1";
@@ -179,10 +181,12 @@ fn no_reading_tells_one_deal_from_another() {
 
 #[test]
 fn notation_always_means_its_own_move() {
-    for state in random_games(1, 40) {
-        for mv in state.history().legal_moves() {
-            assert_eq!(read(&state, &mv.to_string()), Reading::Moves(vec![mv]));
-        }
+    for game in Game::ALL {
+        for_all(150, games(game), |SampleGame(state)| {
+            for mv in state.history().legal_moves() {
+                assert_eq!(read(&state, &mv.to_string()), Reading::Moves(vec![mv]));
+            }
+        });
     }
 }
 
@@ -216,28 +220,29 @@ fn any_text_gives_a_playable_turn_or_none() {
         |lion|rat|象|下|吃|三|ｂ|🐘|\u{fe0f}|\0|İ|ﷺ|then|on"
             .split('|')
             .collect();
-    let mut rng = StdRng::seed_from_u64(7);
-    let mut played = 0;
-    for state in random_games(2, 60) {
-        for _ in 0..20 {
-            let length = rng.random_range(1..7);
-            let text: String = (0..length).map(|_| *parts.choose(&mut rng).unwrap()).collect();
-            let view = state.history().view();
-            for named in [square(view, &text), pointed_at(view, &text)].into_iter().flatten() {
-                assert!(view.squares().any(|square| square == named), "{text}");
+    let played = Cell::new(0);
+    for game in Game::ALL {
+        let texts = vec(joined(parts.clone(), 6), 1..=40);
+        for_all(200, (games(game), texts), |(SampleGame(state), texts)| {
+            for text in texts {
+                let view = state.history().view();
+                for named in [square(view, &text), pointed_at(view, &text)].into_iter().flatten() {
+                    assert!(view.squares().any(|square| square == named), "{text}");
+                }
+                let Reading::Moves(moves) = read(&state, &text) else { continue };
+                let mut after = state.clone();
+                for mv in moves {
+                    assert_eq!(
+                        after.history().seat_to_move(),
+                        state.history().seat_to_move(),
+                        "{text}"
+                    );
+                    after.push(mv).unwrap();
+                    played.update(|count| count + 1);
+                }
             }
-            let Reading::Moves(moves) = read(&state, &text) else { continue };
-            let mut after = state.clone();
-            for mv in moves {
-                assert_eq!(
-                    after.history().seat_to_move(),
-                    state.history().seat_to_move(),
-                    "{text}"
-                );
-                after.push(mv).unwrap();
-                played += 1;
-            }
-        }
+        });
     }
+    let played = played.get();
     assert!(played > 100, "only {played} moves were read");
 }

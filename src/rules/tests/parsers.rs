@@ -1,0 +1,94 @@
+//! Property tests of position text, move notation and house rules.
+
+use std::cell::Cell;
+
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
+
+use super::for_all;
+use super::strategies::{SampleGame, games, mangled};
+use crate::rules::{Game, Position, Variant};
+
+#[test]
+fn position_text_house_rules_and_notation_round_trip() {
+    for game in Game::ALL {
+        for_all(1500, games(game), |SampleGame(state)| {
+            let (history, text) = (state.history(), state.position().to_string());
+            let variant = Variant::parse(history.game(), &history.variant().to_string()).unwrap();
+            assert_eq!(variant, history.variant());
+            let read = Position::parse(variant, &text).unwrap();
+            assert_eq!(read.to_string(), text);
+            assert_eq!(read.view().legal_moves(), history.view().legal_moves());
+            for mv in history.legal_moves() {
+                assert_eq!(history.game().parse_move(&mv.to_string()), Ok(mv));
+            }
+        });
+    }
+}
+
+#[test]
+fn a_mangled_position_is_refused_or_can_be_written_and_played() {
+    for game in Game::ALL {
+        let (variant, accepted) = (Variant::new(game), Cell::new(0));
+        let texts = games(game).prop_map(|SampleGame(state)| state.position().to_string());
+        for_all(400, mangled(texts), |bytes| {
+            let Ok(position) = Position::parse(variant, &String::from_utf8_lossy(&bytes)) else {
+                return;
+            };
+            accepted.update(|count| count + 1);
+            assert_eq!(Position::parse(variant, &position.to_string()), Ok(position));
+            for mv in position.view().legal_moves() {
+                assert!(position.after(mv).is_ok(), "{mv} in {position}");
+            }
+        });
+        assert!((1..400).contains(&accepted.get()), "{game:?}");
+    }
+}
+
+#[test]
+fn a_move_has_only_one_notation() {
+    for game in Game::ALL {
+        let accepted = Cell::new(0);
+        for_all(500, "([xEeZ象]@?)?([a-hA][0-9]){1,3}|pass|.{0,5}", |text| {
+            if let Ok(mv) = game.parse_move(&text) {
+                accepted.update(|count| count + 1);
+                assert_eq!(mv.to_string(), text);
+            }
+        });
+        assert!((1..500).contains(&accepted.get()), "{game:?}");
+    }
+}
+
+#[test]
+fn house_rules_are_read_in_any_order_and_case() {
+    for game in Game::ALL {
+        let alternatives: Vec<_> = game.house_rules().iter().map(|rule| rule.alternative).collect();
+        let changes = subsequence(alternatives.clone(), 0..=alternatives.len()).prop_shuffle();
+        let separators = select(&[" ", ", ", ";", "\n", "，", "、"][..]);
+        for_all(100, (changes, separators, any::<bool>()), |(changes, separator, is_upper)| {
+            let text: String = changes.iter().map(|value| format!("{value}{separator}")).collect();
+            let text = if is_upper { text.to_uppercase() } else { text };
+            let variant = Variant::parse(game, &text).unwrap();
+            for rule in game.house_rules() {
+                let is_changed = changes.contains(&rule.alternative);
+                assert_eq!(
+                    rule.choices().map(|value| variant.has(value)),
+                    [!is_changed, is_changed]
+                );
+            }
+        });
+    }
+}
+
+#[test]
+fn mangled_house_rules_are_read_or_refused() {
+    let text = "stronger=dog bank-captures=rats tiger-leaps=both";
+    let accepted = Cell::new(0);
+    for_all(3000, mangled(Just(text.to_owned())), |bytes| {
+        if let Ok(variant) = Variant::parse(Game::Jungle, &String::from_utf8_lossy(&bytes)) {
+            accepted.update(|count| count + 1);
+            assert_eq!(variant.to_string(), "stronger=dog bank-captures=rats");
+        }
+    });
+    assert!((1..3000).contains(&accepted.get()));
+}
