@@ -122,7 +122,7 @@ impl<W: Write> Engine<W> {
         }
     }
 
-    /// After `quit` or the end of input nobody can send `stop`, so this makes sure that the job ends.
+    /// Makes the job end after `quit` or the end of input, when nobody can send `stop`.
     fn stop_job_after_input(&mut self) {
         let Some(job) = self.job.as_ref().filter(|_| self.input_ended) else { return };
         if job.is_infinite() {
@@ -147,7 +147,7 @@ impl<W: Write> Engine<W> {
                     }
                 }
             }
-            // `readyok` says that earlier commands are done, so it queues behind any that are pending,
+            // `readyok` says that earlier commands are done, so it queues behind pending ones,
             // unless an infinite search would hold them up for ever.
             Some(Ok(Command::IsReady))
                 if self.pending.is_empty() || self.job.as_ref().is_some_and(Job::is_infinite) =>

@@ -115,8 +115,8 @@ fn static_reason<B: Heuristics>(history: &History, board: &B, action: Action) ->
     }
 }
 
-/// The computer accepts a draw when it is worse, or when an even game is long or stale. Levels 1 and
-/// 2 accept unless they are well ahead.
+/// The computer accepts a draw when it is worse, or when an even game is long or stale. Levels 1
+/// and 2 accept unless they are well ahead.
 pub fn accepts_draw(history: &History, computer: Seat, level: Level) -> bool {
     // No draw in the opening, even from the seat that starts worse.
     if history.len() < OPENING_MOVES

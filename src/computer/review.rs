@@ -47,8 +47,8 @@ pub fn review(history: &History) -> Review {
     let standing: Vec<f32> = results.iter().enumerate().map(expected_at).collect();
 
     let candidates = history.played().iter().enumerate().filter_map(|(at, played)| {
-        let had_a_choice = played.mv != Move::Pass && results[at].as_ref()?.best != played.mv;
-        had_a_choice.then(|| (for_seat(standing[at] - standing[at + 1], played.seat), at))
+        let was_not_best = played.mv != Move::Pass && results[at].as_ref()?.best != played.mv;
+        was_not_best.then(|| (for_seat(standing[at] - standing[at + 1], played.seat), at))
     });
     let confirmed =
         worst(candidates, SECOND_PASS_MOVES).into_iter().filter_map(|at| second_pass(history, at));

@@ -115,7 +115,7 @@ pub fn lines(
     seen.into_iter().flat_map(wordings).map(|(topic, index, n)| line(topic, index, n)).collect()
 }
 
-/// A name with punctuation may have been escaped for rich text, and a picture would show the escapes.
+/// A name with punctuation may hold rich text escapes, which a picture would show.
 fn fits_a_bubble(name: &str) -> bool {
     let width: usize = name.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum();
     (1..=NAME_WIDTH).contains(&width) && name.chars().all(|c| c.is_alphanumeric() || c == ' ')

@@ -70,7 +70,7 @@ pub fn ranks(l: Language, variant: Variant) -> String {
     list::commas(l, ranked.iter().rev().map(name))
 }
 
-/// The names of the shapes that one stone made. Its squares share one name, such as "double square".
+/// The names of the shapes that one stone made. Its squares share one name: "double square".
 pub fn shape_names(l: Language, shapes: &[Shape]) -> Vec<String> {
     let squares = shapes.iter().filter(|shape| shape.kind() == ShapeKind::Square).count();
     let squares = (squares > 0).then(|| say!(l, "shape-squares", count = squares));

@@ -1,7 +1,7 @@
 //! The six games: positions, moves, results and notation.
 //!
-//! A [`GameState`] is a whole game, face-down cards included. Its [`History`] and each [`View`] hold
-//! only what the players can see. Each [`Family`] of games has its own board type, which the
+//! A [`GameState`] is a whole game, face-down cards included. Its [`History`] and each [`View`]
+//! hold only what the players can see. Each [`Family`] of games has its own board type, which the
 //! computer searches directly.
 
 pub mod animal_board;

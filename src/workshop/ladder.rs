@@ -1,4 +1,4 @@
-//! Plays each level against the one below it, and level 1 against two players that know no strategy.
+//! Plays each level against the one below it, and level 1 against two players with no strategy.
 
 use std::process::ExitCode;
 
@@ -29,7 +29,7 @@ pub struct Args {
     seed: u64,
 }
 
-/// Stands in for a beginner: it sees one reply and its captures, and knows only that more pieces are better.
+/// Stands in for a beginner: it sees one reply and its captures, and only counts pieces.
 fn piece_counter(history: &History, seed: u64) -> Vec<Move> {
     let mut tuning = Tuning::of(history.game()).clone();
     for term in terms_of(history.game()) {

@@ -1,4 +1,4 @@
-//! Dalian's evaluation: a card's worth depends on what could still take it. A flip is a chance move.
+//! Dalian's evaluation: a card's worth depends on what could still take it.
 
 use super::{Heuristics, Perspective};
 use crate::computer::tuning::{Pruning, TermSink, terms};
@@ -31,7 +31,7 @@ terms! {
 const CORNERS: Bitboard = GRID.bitboard("a1 d1 a4 d4");
 const MIDDLE: Bitboard = GRID.bitboard("b2 c2 b3 c3");
 
-/// [`Bitboard::count`] for at most four squares, where a loop avoids a software popcount.
+/// [`Bitboard::count`] for at most four squares, as a short loop.
 #[inline]
 fn count_small(set: Bitboard) -> usize {
     set.iter().count()

@@ -23,7 +23,7 @@ const MAX_QUIESCENCE_PLIES: i32 = 8;
 const CHANCE_NODE_DEPTH: i32 = 3;
 /// What it costs to be the side that must break a cycle.
 const MUST_VARY_PENALTY: i32 = 100;
-/// How far behind the computer must be to prefer a draw. It keeps level games going.
+/// How far behind the computer must be to prefer a draw. It keeps even games going.
 const CONTEMPT: i32 = 30;
 const FUTILITY_DEPTH: i32 = 3;
 const FUTILITY_MARGIN: i32 = 90;
@@ -163,8 +163,8 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    /// Whether the handicap hides this reply. It depends only on the move, so a reply that is
-    /// overlooked is overlooked in the whole search, as a person would.
+    /// Whether the handicap hides this reply. The answer depends only on the move, so the same
+    /// reply is missed throughout the search, as a person would miss it.
     #[inline]
     fn overlooks<B: Heuristics>(&self, board: &B, action: Action) -> bool {
         let share = u64::from(self.search.handicap.overlook_percent);
@@ -203,7 +203,7 @@ impl<'a> Searcher<'a> {
             return board.outcome().map_or(draw, |outcome| node.score(outcome, board.turn()));
         }
         let key = board.key();
-        match self.repetitions.repetition(key) {
+        match self.repetitions.check(key) {
             Repetition::Drawn => return draw,
             Repetition::MustVary => return self.evaluate(board) - MUST_VARY_PENALTY,
             Repetition::None => {}
@@ -264,7 +264,7 @@ impl<'a> Searcher<'a> {
         best
     }
 
-    /// Tries to answer from the transposition table or by pruning, and failing that searches the moves.
+    /// Tries the transposition table and pruning, then searches the moves.
     fn search_interior<B: Heuristics>(
         &mut self,
         board: &B,
@@ -322,10 +322,10 @@ impl<'a> Searcher<'a> {
             {
                 continue;
             }
-            if let Some(futility_bound) =
+            if let Some(bound) =
                 futility_bound.filter(|&most| most <= node.alpha && is_quiet && best > -FORCED)
             {
-                best = best.max(futility_bound);
+                best = best.max(bound);
                 break;
             }
             self.pv[node.ply + 1].clear();

@@ -75,7 +75,7 @@ impl RepetitionTracker {
 
     /// One repetition within the searched line counts, since it could be repeated again.
     #[inline]
-    pub fn repetition(&self, key: u64) -> Repetition {
+    pub fn check(&self, key: u64) -> Repetition {
         if self.filter[key as usize % FILTER_SIZE] == 0 {
             return Repetition::None;
         }

@@ -65,7 +65,7 @@ pub fn goals(side: Side, animals: u32) -> &'static [Bitboard] {
 #[inline]
 pub(super) fn is_formed(side: Side, occupied: Bitboard) -> bool {
     let animals = occupied.count();
-    // A line's bits are evenly spaced, which rules out most sets of five without a search of `LINES`.
+    // A line's bits are evenly spaced, which rules out most sets of five before `LINES` is read.
     let spaced = |gap: u32| {
         (occupied >> occupied.lowest()).bits() == (0..5).map(|n| 1 << (n * gap)).sum::<u64>()
     };
