@@ -53,8 +53,9 @@ impl Position {
     /// The start, with the cards shuffled if the game has any.
     pub fn deal(variant: Variant, rng: &mut impl Rng) -> Self {
         let mut position = Self::start(variant);
-        if variant.game().is_dealt() {
-            position.deal.shuffle(rng);
+        match position.view.family {
+            Family::BaiFang(_) | Family::River(_) | Family::Leapers(_) => {}
+            Family::Dalian(_) => position.deal.shuffle(rng),
         }
         position
     }
