@@ -33,7 +33,7 @@ pub struct Dalian {
     hands: BySide<[u8; 8]>,
     turn: Option<Side>,
     /// For each side, a mask of its animals that are still face down. `None` unless the game began
-    /// with a full, fair deal: taken cards change colour, so a position alone does not tell.
+    /// with every card face down: taken cards change colour, so a later position does not tell.
     unseen: Option<BySide<u8>>,
 }
 
