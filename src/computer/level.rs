@@ -1,9 +1,42 @@
-//! The six levels. Each is a number of nodes and a kind of mistake, so it plays the same on any
-//! machine.
+//! The six levels. Each is a node budget and a handicap, so it plays the same on any machine.
 
-use super::search::{Flaws, Limits, MAX_DEPTH, Request};
-use crate::rules::board::stir;
+use super::search::{Handicap, Limits, MAX_DEPTH, Search};
+use crate::rules::board::mix_hash;
 use crate::rules::{Game, History, Move};
+
+/// A level's [`Limits`] and [`Handicap`] in one game.
+#[derive(Clone, Copy)]
+struct LevelSettings {
+    depth: u8,
+    nodes: u64,
+    overlook_percent: u8,
+    noise: u16,
+}
+
+impl LevelSettings {
+    const fn new(depth: u8, nodes: u64, overlook_percent: u8, noise: u16) -> Self {
+        Self { depth, nodes, overlook_percent, noise }
+    }
+}
+
+/// Levels 1 to 5 in every game but Bai Fang.
+const ANIMAL_LEVELS: [LevelSettings; 5] = [
+    LevelSettings::new(1, 100, 0, 800),
+    LevelSettings::new(2, 400, 45, 350),
+    LevelSettings::new(4, 1_500, 20, 180),
+    LevelSettings::new(8, 8_000, 0, 100),
+    LevelSettings::new(MAX_DEPTH, 40_000, 0, 40),
+];
+
+/// A short search already plays Bai Fang nearly as well as a long one, so its levels need more
+/// mistakes to differ.
+const BAI_FANG_LEVELS: [LevelSettings; 5] = [
+    LevelSettings::new(1, 100, 0, 1600),
+    LevelSettings::new(1, 200, 60, 900),
+    LevelSettings::new(2, 400, 45, 600),
+    LevelSettings::new(3, 800, 30, 350),
+    LevelSettings::new(4, 3_000, 12, 200),
+];
 
 /// From 1, the toddler, to 6, the old master.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,67 +54,52 @@ impl Level {
         self.0
     }
 
-    /// How far it looks for one move.
+    /// The search limits for one move.
     pub fn limits(self, game: Game) -> Limits {
-        let Habits { depth, nodes, .. } = self.habits(game);
+        let LevelSettings { depth, nodes, .. } = self.settings(game);
         Limits { depth, nodes, time: None }
     }
 
-    pub fn flaws(self, game: Game) -> Flaws {
-        let Habits { overlooks, misjudges, .. } = self.habits(game);
-        Flaws { impulsive: self.0 == 1, overlooks, misjudges }
+    pub fn handicap(self, game: Game) -> Handicap {
+        let LevelSettings { overlook_percent, noise, .. } = self.settings(game);
+        Handicap { skips_quiescence: self.0 == 1, overlook_percent, noise }
     }
 
-    fn habits(self, game: Game) -> Habits {
-        // The master's budget takes about the same time in every game, and he misjudges only
-        // enough to vary his play.
-        let (depth, nodes, overlooks, misjudges) = match (game, self.0) {
-            (Game::Jungle | Game::Xiangning | Game::Beasts, 6) => (MAX_DEPTH, 1_000_000, 0, 2),
-            (_, 6) => (MAX_DEPTH, 500_000, 0, 2),
-            // A short search already plays Bai Fang nearly as well as a long one, so its levels
-            // need more mistakes to differ.
-            (Game::BaiFang, 5) => (4, 3_000, 12, 200),
-            (Game::BaiFang, 4) => (3, 800, 30, 350),
-            (Game::BaiFang, 3) => (2, 400, 45, 600),
-            (Game::BaiFang, 2) => (1, 200, 60, 900),
-            (Game::BaiFang, _) => (1, 100, 0, 1600),
-            (_, 5) => (MAX_DEPTH, 40_000, 0, 40),
-            (_, 4) => (8, 8_000, 0, 100),
-            (_, 3) => (4, 1_500, 20, 180),
-            (_, 2) => (2, 400, 45, 350),
-            _ => (1, 100, 0, 800),
+    fn settings(self, game: Game) -> LevelSettings {
+        // Level 6's budget takes about the same time in every game.
+        let (lower_levels, top_nodes) = match game {
+            Game::BaiFang => (BAI_FANG_LEVELS, 500_000),
+            Game::Jungle | Game::Xiangning | Game::Beasts => (ANIMAL_LEVELS, 1_000_000),
+            Game::Leapers | Game::Dalian => (ANIMAL_LEVELS, 500_000),
         };
-        Habits { depth, nodes, overlooks, misjudges }
+        // Its noise is only enough to vary its games.
+        let top_level = LevelSettings::new(MAX_DEPTH, top_nodes, 0, 2);
+        lower_levels.get(usize::from(self.0) - 1).copied().unwrap_or(top_level)
     }
 }
 
-/// A level's [`Limits`] and [`Flaws`] in one game.
-struct Habits {
-    depth: u8,
-    nodes: u64,
-    overlooks: u8,
-    misjudges: u16,
-}
-
-/// The moves of the whole turn, which is empty only when the game is over.
+/// Chooses the moves of a whole turn. The list is empty only when the game is over.
 pub fn turn(history: &History, level: Level, seed: u64) -> Vec<Move> {
     let seat = history.seat_to_move();
     let mut limits = level.limits(history.game());
     let mut moves = Vec::new();
-    let mut ahead = Some(history.clone());
-    while let Some(now) = ahead.filter(|now| now.seat_to_move() == seat) {
+    let mut next = Some(history.clone());
+    while let Some(now) = next.filter(|now| now.seat_to_move() == seat) {
         let mv = match now.legal_moves()[..] {
             [only] => Some(only),
             _ => {
-                let seed = stir(seed, now.len() as u64);
-                let request =
-                    Request { flaws: level.flaws(now.game()), seed, ..Request::new(&now, limits) };
-                request.run().map(|finding| finding.best)
+                let seed = mix_hash(seed, now.len() as u64);
+                let search = Search {
+                    handicap: level.handicap(now.game()),
+                    seed,
+                    ..Search::new(&now, limits)
+                };
+                search.run().map(|result| result.best)
             }
         };
         moves.extend(mv);
-        ahead = mv.and_then(|mv| now.continued(mv));
-        // However many moves a turn has, they add up to a bounded wait.
+        next = mv.and_then(|mv| now.after(mv));
+        // Each further move of a turn gets fewer nodes, so that a long turn is not a long wait.
         limits.nodes = (limits.nodes / 2).max(level.limits(history.game()).nodes / 16);
     }
     moves

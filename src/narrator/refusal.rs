@@ -3,14 +3,17 @@
 use super::list;
 use super::moves::{animal_at, moves_from};
 use super::names::{animal_name, ranks, side_emoji, species_name};
-use crate::rules::typed::{Misread, Slip};
-use crate::rules::{Animal, Game, Illegal, Move, Phase, Side, Square, View};
+use crate::rules::typed::{Misread, MisreadReason};
+use crate::rules::{Animal, Family, Game, Illegal, Move, Phase, Side, Square, View};
 use crate::words::{Language, say};
 
 pub fn illegal(l: Language, view: &View, why: &Illegal) -> String {
     let game = view.game();
     // Bai Fang has stones on points, where the others have animals on squares.
-    let pieces = if game == Game::BaiFang { "stones" } else { "animals" };
+    let pieces = match view.family() {
+        Family::BaiFang(_) => "stones",
+        Family::River(_) | Family::Leapers(_) | Family::Dalian(_) => "animals",
+    };
     let mover = view.to_move().unwrap_or(Side::White);
     let (own, enemy) = (side_emoji(game, mover), side_emoji(game, !mover));
     let name = |animal: Animal| animal_name(l, game, animal);
@@ -23,20 +26,24 @@ pub fn illegal(l: Language, view: &View, why: &Illegal) -> String {
         Illegal::NotInThisGame(Move::Pass) => say!(l, "illegal-pass"),
         Illegal::NotInThisGame(_) => say!(l, "illegal-kind"),
         Illegal::OffBoard(square) => off_board(l, game, square.to_string()),
-        Illegal::Empty(square) => match view.phase() {
-            Some((Phase::Lift | Phase::Take, _)) => at("illegal-empty-point", square),
-            None if game.is_dealt() => at("illegal-empty-card", square),
-            _ => at("illegal-empty-origin", square),
+        Illegal::Empty(square) => match view.family() {
+            Family::BaiFang(board) if matches!(board.phase(), Phase::Lift | Phase::Take) => {
+                at("illegal-empty-point", square)
+            }
+            Family::BaiFang(_) | Family::River(_) | Family::Leapers(_) => {
+                at("illegal-empty-origin", square)
+            }
+            Family::Dalian(_) => at("illegal-empty-card", square),
         },
         Illegal::NotYours(square) => at("illegal-not-yours", square),
         Illegal::Occupied(square) => at("illegal-occupied", square),
         Illegal::OwnPiece(square) => at("illegal-own-piece", square),
         Illegal::StaysPut => say!(l, "illegal-stays-put"),
         Illegal::Diagonal => say!(l, "illegal-diagonal", pieces = pieces),
-        Illegal::TooFar => match game {
-            Game::BaiFang => say!(l, "illegal-too-far-stone"),
-            Game::Dalian => say!(l, "illegal-too-far-card"),
-            _ => say!(l, "illegal-too-far-animal"),
+        Illegal::TooFar => match view.family() {
+            Family::BaiFang(_) => say!(l, "illegal-too-far-stone"),
+            Family::River(_) | Family::Leapers(_) => say!(l, "illegal-too-far-animal"),
+            Family::Dalian(_) => say!(l, "illegal-too-far-card"),
         },
         Illegal::MustPlace { left } => say!(l, "illegal-must-place", count = left),
         Illegal::MustLift { own: is_own } => {
@@ -67,7 +74,7 @@ pub fn illegal(l: Language, view: &View, why: &Illegal) -> String {
         ),
         Illegal::ElephantAndRat => say!(l, "illegal-elephant-and-rat"),
         Illegal::OutOfReach { animal, from } => {
-            list::sentences(l, [gait(l, game, animal), reach(l, view, from)])
+            list::sentences(l, [leap_description(l, game, animal), targets_text(l, view, from)])
         }
         Illegal::LegBlocked { animal, leg } => {
             say!(l, "illegal-leg", animal = name(animal), square = leg.to_string())
@@ -82,39 +89,47 @@ pub fn illegal(l: Language, view: &View, why: &Illegal) -> String {
 }
 
 pub fn misread(l: Language, view: &View, misread: &Misread) -> String {
-    let reason = slip(l, misread.later.as_deref().unwrap_or(view), &misread.slip);
-    let undone = misread.later.is_some() || matches!(misread.slip, Slip::TooMany(_));
+    let reason =
+        misread_reason(l, misread.mid_turn_view.as_deref().unwrap_or(view), &misread.reason);
+    let undone =
+        misread.mid_turn_view.is_some() || matches!(misread.reason, MisreadReason::TooMany(_));
     list::sentences(
         l,
         [reason].into_iter().chain(undone.then(|| say!(l, "misread-nothing-played"))),
     )
 }
 
-fn slip(l: Language, view: &View, slip: &Slip) -> String {
+fn misread_reason(l: Language, view: &View, reason: &MisreadReason) -> String {
     let game = view.game();
     let name = |animal: Animal| animal_name(l, game, animal);
-    match *slip {
-        Slip::Illegal(ref why) => illegal(l, view, why),
-        Slip::OffBoard(spot) => off_board(l, game, spot.to_string()),
-        Slip::Edge(from) => say!(l, "misread-edge", square = from.to_string()),
-        Slip::Ambiguous(ref moves) => {
+    match *reason {
+        MisreadReason::Illegal(ref why) => illegal(l, view, why),
+        MisreadReason::OffBoard(square) => off_board(l, game, square.to_string()),
+        MisreadReason::Edge(from) => say!(l, "misread-edge", square = from.to_string()),
+        MisreadReason::Ambiguous(ref moves) => {
             let choices = list::any(l, moves.iter().map(|mv| format!("`{mv}`")));
             say!(l, "misread-ambiguous", count = moves.len(), choices = choices)
         }
-        Slip::WhereTo(from) => say!(l, "misread-where-to", reach = reach(l, view, from)),
-        Slip::Unreachable(to) => say!(l, "misread-unreachable", square = to.to_string()),
-        Slip::NothingToTake(at) => say!(l, "misread-nothing-to-take", square = at.to_string()),
-        Slip::NotInGame(species) => say!(
+        MisreadReason::WhereTo(from) => {
+            say!(l, "misread-where-to", reach = targets_text(l, view, from))
+        }
+        MisreadReason::Unreachable(to) => say!(l, "misread-unreachable", square = to.to_string()),
+        MisreadReason::NothingToTake(at) => {
+            say!(l, "misread-nothing-to-take", square = at.to_string())
+        }
+        MisreadReason::NotInGame(species) => say!(
             l,
             "misread-not-in-game",
             animal = species_name(l, species),
             animals = list::all(l, Animal::ALL.map(name)),
         ),
-        Slip::NotOnBoard(animal) if game.is_dealt() => {
-            say!(l, "misread-not-face-up", animal = name(animal))
-        }
-        Slip::NotOnBoard(animal) => say!(l, "misread-gone", animal = name(animal)),
-        Slip::NotThere(animal, at) => {
+        MisreadReason::NotOnBoard(animal) => match view.family() {
+            Family::BaiFang(_) | Family::River(_) | Family::Leapers(_) => {
+                say!(l, "misread-gone", animal = name(animal))
+            }
+            Family::Dalian(_) => say!(l, "misread-not-face-up", animal = name(animal)),
+        },
+        MisreadReason::NotThere(animal, at) => {
             let found = animal_at(view, at).map(name).unwrap_or_default();
             say!(
                 l,
@@ -124,11 +139,13 @@ fn slip(l: Language, view: &View, slip: &Slip) -> String {
                 square = at.to_string()
             )
         }
-        Slip::EmptyHand => say!(l, "misread-empty-hand"),
-        Slip::TooMany(ref moves) if moves.iter().all(|mv| matches!(mv, Move::Place(_))) => {
+        MisreadReason::EmptyHand => say!(l, "misread-empty-hand"),
+        MisreadReason::TooMany(ref moves)
+            if moves.iter().all(|mv| matches!(mv, Move::Place(_))) =>
+        {
             say!(l, "misread-too-many-stones", count = moves.len())
         }
-        Slip::TooMany(ref moves) => {
+        MisreadReason::TooMany(ref moves) => {
             let moves: Vec<String> = moves.iter().map(Move::to_string).collect();
             say!(l, "misread-too-many-moves", moves = moves.join(" "))
         }
@@ -152,12 +169,12 @@ fn not_in_hand(l: Language, view: &View, mover: Side, animal: Animal) -> String 
 }
 
 /// How an animal of Leaping Animals moves.
-pub fn gait(l: Language, game: Game, animal: Animal) -> String {
+pub fn leap_description(l: Language, game: Game, animal: Animal) -> String {
     say!(l, &format!("gait-{}", game.species(animal).id()))
 }
 
 /// Where the piece on a square can go now.
-fn reach(l: Language, view: &View, from: Square) -> String {
+fn targets_text(l: Language, view: &View, from: Square) -> String {
     let targets: Vec<Square> = moves_from(view, from).iter().filter_map(|mv| mv.target()).collect();
     if targets.is_empty() {
         return say!(l, "reach-none", square = from.to_string());

@@ -1,8 +1,12 @@
-//! The list of games, and the plain facts about each.
+//! The list of games, and the properties of each.
+//!
+//! A match on [`Game`] or [`Family`](super::Family) names all the variants,
+//! so that the compiler lists what a new game needs.
 
 use super::grid::Grid;
-use super::{Animal, Species, baifang, dalian, herds};
+use super::{Animal, Species, animal_board, baifang, dalian};
 
+/// One of the games that the bot plays. A new one must also be added to [`Game::ALL`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Game {
     #[default]
@@ -15,12 +19,13 @@ pub enum Game {
 }
 
 impl Game {
-    /// Where a late player passes, the timeout after this many loses instead.
+    /// How many timeouts a player may pass on, if [`Game::passes_on_timeout`]. The next one loses.
     pub const MOST_PASSES: u8 = 3;
 
     pub const ALL: [Self; 6] =
         [Self::BaiFang, Self::Jungle, Self::Xiangning, Self::Beasts, Self::Leapers, Self::Dalian];
 
+    /// Its name in commands, records, the database and message keys.
     pub fn id(self) -> &'static str {
         match self {
             Self::BaiFang => "baifang",
@@ -45,25 +50,34 @@ impl Game {
     pub(super) fn grid(self) -> Grid {
         match self {
             Self::BaiFang => baifang::GRID,
-            Self::Jungle | Self::Xiangning | Self::Beasts | Self::Leapers => herds::GRID,
+            Self::Jungle | Self::Xiangning | Self::Beasts | Self::Leapers => animal_board::GRID,
             Self::Dalian => dalian::GRID,
         }
     }
 
     /// Whether the game starts from shuffled, hidden cards.
     pub fn is_dealt(self) -> bool {
-        self == Self::Dalian
+        match self {
+            Self::Dalian => true,
+            Self::BaiFang | Self::Jungle | Self::Xiangning | Self::Beasts | Self::Leapers => false,
+        }
     }
 
     /// Whether running out of time is a pass, not a loss.
     pub fn passes_on_timeout(self) -> bool {
-        self == Self::Beasts
+        match self {
+            Self::Beasts => true,
+            Self::BaiFang | Self::Jungle | Self::Xiangning | Self::Leapers | Self::Dalian => false,
+        }
     }
 
     /// Whether the same move from the same position loses the fourth time. In the other games a
     /// position's third occurrence draws.
     pub fn fourth_time_loses(self) -> bool {
-        matches!(self, Self::Xiangning | Self::Beasts)
+        match self {
+            Self::Xiangning | Self::Beasts => true,
+            Self::BaiFang | Self::Jungle | Self::Leapers | Self::Dalian => false,
+        }
     }
 
     /// How many moves in a row without progress draw the game.
@@ -75,19 +89,24 @@ impl Game {
         }
     }
 
+    /// What this game calls `animal`.
     pub fn species(self, animal: Animal) -> Species {
-        match (self, animal) {
-            (Self::Xiangning, Animal::Wolf) => Species::Fox,
-            (Self::Leapers, Animal::Cat) => Species::Rhino,
-            (Self::Leapers, Animal::Rat) => Species::Ox,
-            (_, Animal::Elephant) => Species::Elephant,
-            (_, Animal::Lion) => Species::Lion,
-            (_, Animal::Tiger) => Species::Tiger,
-            (_, Animal::Leopard) => Species::Leopard,
-            (_, Animal::Wolf) => Species::Wolf,
-            (_, Animal::Dog) => Species::Dog,
-            (_, Animal::Cat) => Species::Cat,
-            (_, Animal::Rat) => Species::Rat,
+        let (wolf, cat, rat) = match self {
+            Self::Xiangning => (Species::Fox, Species::Cat, Species::Rat),
+            Self::Leapers => (Species::Wolf, Species::Rhino, Species::Ox),
+            Self::BaiFang | Self::Jungle | Self::Beasts | Self::Dalian => {
+                (Species::Wolf, Species::Cat, Species::Rat)
+            }
+        };
+        match animal {
+            Animal::Elephant => Species::Elephant,
+            Animal::Lion => Species::Lion,
+            Animal::Tiger => Species::Tiger,
+            Animal::Leopard => Species::Leopard,
+            Animal::Wolf => wolf,
+            Animal::Dog => Species::Dog,
+            Animal::Cat => cat,
+            Animal::Rat => rat,
         }
     }
 }

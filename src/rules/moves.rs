@@ -23,7 +23,7 @@ pub enum Move {
         animal: Animal,
         to: Square,
     },
-    /// What a timeout plays in Beast Battle. Nobody can choose it.
+    /// Played for a player who runs out of time in Beast Battle. Nobody can choose it.
     Pass,
 }
 
@@ -58,36 +58,45 @@ impl fmt::Display for Move {
     }
 }
 
-/// Text that is not written as a move or square is.
+/// Text that is not the notation of a move or a square.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("cannot read {0:?} as a move of this game")]
 pub struct NotationError(pub String);
 
 impl Game {
-    /// Reads strict notation. Whether the move is legal, or even on the board, is not asked.
+    /// Reads strict notation. It does not check that the move is legal, or on the board.
     pub fn parse_move(self, text: &str) -> Result<Move, NotationError> {
         self.read_move(text).ok_or_else(|| NotationError(text.to_owned()))
     }
 
     fn read_move(self, text: &str) -> Option<Move> {
         let square = |at: usize| text.get(at..at + 2)?.parse().ok();
-        match (self, text.as_bytes()) {
-            (_, b"pass") => self.passes_on_timeout().then_some(Move::Pass),
-            (Self::BaiFang, [_, _]) => square(0).map(Move::Place),
-            (Self::BaiFang, [b'x', _, _]) => square(1).map(Move::Remove),
-            (Self::Dalian, [_, _]) => square(0).map(Move::Flip),
-            (Self::Dalian, &[letter, b'@', _, _]) => Some(Move::Drop {
-                side: Side::of_case(letter.into()),
-                animal: Animal::from_letter(letter.into())?,
-                to: square(2)?,
-            }),
-            (_, [_, _, _, _]) => Some(Move::Step { from: square(0)?, to: square(2)? }),
-            _ => None,
+        let step =
+            || Some(Move::Step { from: square(0)?, to: square(2)? }).filter(|_| text.len() == 4);
+        if text == "pass" {
+            return self.passes_on_timeout().then_some(Move::Pass);
+        }
+        match self {
+            Self::BaiFang => match text.as_bytes() {
+                [_, _] => square(0).map(Move::Place),
+                [b'x', _, _] => square(1).map(Move::Remove),
+                _ => step(),
+            },
+            Self::Jungle | Self::Xiangning | Self::Beasts | Self::Leapers => step(),
+            Self::Dalian => match *text.as_bytes() {
+                [_, _] => square(0).map(Move::Flip),
+                [letter, b'@', _, _] => Some(Move::Drop {
+                    side: Side::of_case(letter.into()),
+                    animal: Animal::from_letter(letter.into())?,
+                    to: square(2)?,
+                }),
+                _ => step(),
+            },
         }
     }
 }
 
-/// A move as it happened.
+/// A move that was played, with what it did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Played {
     pub mv: Move,

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use super::arena::{self, parse_game};
-use crate::computer::search::{Limits, Request};
+use crate::computer::search::{Limits, Search};
 use crate::computer::tuning::{Tuning, read_weights, terms_of};
 use crate::rules::{Game, History, Move};
 
@@ -36,7 +36,7 @@ pub struct Args {
 
 fn choose(history: &History, tuning: &Tuning, millis: u64) -> Vec<Move> {
     let limits = Limits { time: Some(Duration::from_millis(millis)), ..Limits::NONE };
-    Request { tuning, ..Request::new(history, limits) }
+    Search { tuning, ..Search::new(history, limits) }
         .run()
         .map(|found| found.best)
         .into_iter()
@@ -68,7 +68,7 @@ pub fn run(args: Args) -> ExitCode {
         [&|history, _| choose(history, &first, args.millis), &|history, _| {
             choose(history, &second, args.millis)
         }];
-    let start = |seed| arena::rough_opening(args.game, seed);
+    let start = |seed| arena::unbalanced_opening(args.game, seed);
     let results = arena::play_match(args.rounds, &start, args.seed, players, &bar);
     bar.finish_and_clear();
     println!("{label}: {results}");

@@ -1,12 +1,12 @@
-//! Plays each level against the one below it, and level 1 against two players that know no strategy.
+//! Plays each level against the one below it, and level 1 against two players with no strategy.
 
 use std::process::ExitCode;
 
 use super::arena::{self, Player, parse_game};
-use crate::computer::search::{Flaws, Limits, Request};
+use crate::computer::search::{Handicap, Limits, Search};
 use crate::computer::tuning::{Tuning, terms_of};
 use crate::computer::{self, Level};
-use crate::rules::board::stir;
+use crate::rules::board::mix_hash;
 use crate::rules::{Game, History, Move};
 
 /// Enough to make games differ, and too few to decide them.
@@ -29,17 +29,17 @@ pub struct Args {
     seed: u64,
 }
 
-/// Stands in for a beginner: it sees one reply and its captures, and knows only that more pieces are better.
-fn counter(history: &History, seed: u64) -> Vec<Move> {
+/// Stands in for a beginner: it sees one reply and its captures, and only counts pieces.
+fn piece_counter(history: &History, seed: u64) -> Vec<Move> {
     let mut tuning = Tuning::of(history.game()).clone();
     for term in terms_of(history.game()) {
         let counts_pieces = ["ANIMAL", "POINT", "ON_BOARD", "IN_HAND"].contains(&term.name);
         tuning.weights[term.start..][..term.len].fill(if counts_pieces { 100 } else { 0 });
     }
-    let flaws = Flaws { misjudges: 10, ..Flaws::default() };
-    let request = Request::new(history, Limits { depth: 2, ..Limits::NONE });
-    let seed = stir(seed, history.len() as u64);
-    Request { tuning: &tuning, flaws, seed, ..request }
+    let handicap = Handicap { noise: 10, ..Handicap::default() };
+    let search = Search::new(history, Limits { depth: 2, ..Limits::NONE });
+    let seed = mix_hash(seed, history.len() as u64);
+    Search { tuning: &tuning, handicap, seed, ..search }
         .run()
         .map(|found| found.best)
         .into_iter()
@@ -64,7 +64,7 @@ pub fn run(args: Args) -> ExitCode {
                 against(&below.number().to_string(), &player(below));
             } else {
                 against("random moves", &arena::random_move);
-                against("a piece counter", &counter);
+                against("a piece counter", &piece_counter);
             }
         }
     }

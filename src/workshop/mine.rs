@@ -9,14 +9,15 @@ use rand::{Rng, SeedableRng};
 
 use super::arena::{self, parse_game};
 use crate::computer::proof::wins_within;
-use crate::computer::search::{Limits, Request};
+use crate::computer::search::{Limits, Search};
 use crate::computer::{Level, turn};
-use crate::rules::{Game, GameState, History, Phase, Position, Variant};
+use crate::rules::{Family, Game, GameState, History, Phase, Position, Variant};
 
 const TURNS: [u8; 3] = [2, 3, 4];
-const SCOUT_NODES: u64 = 4_000;
+/// A quick search that discards most positions before the prover runs.
+const FILTER_NODES: u64 = 4_000;
 /// A search this long must find no win, however slow, after any other first move.
-const RIVAL_NODES: u64 = 60_000;
+const UNIQUENESS_NODES: u64 = 60_000;
 /// Fewer moves would leave little to choose from.
 const MIN_MOVES: usize = 5;
 const MAX_GAME_MOVES: usize = 160;
@@ -42,36 +43,46 @@ pub struct Args {
 fn puzzle_turns(position: Position, wanted: &[u8]) -> Option<u8> {
     let state = GameState::new(position);
     let history = state.history();
-    let (side, mut rivals) = (history.view().to_move()?, history.legal_moves());
-    if rivals.len() < MIN_MOVES
-        || history.view().phase().is_some_and(|(phase, _)| phase != Phase::Step)
-    {
+    let (side, mut other_moves) = (history.view().to_move()?, history.legal_moves());
+    let can_start_a_puzzle = match history.view().family() {
+        Family::BaiFang(board) => board.phase() == Phase::Step,
+        Family::River(_) | Family::Leapers(_) => true,
+        // The prover does not handle chance.
+        Family::Dalian(_) => false,
+    };
+    if other_moves.len() < MIN_MOVES || !can_start_a_puzzle {
         return None;
     }
-    let found = Request::new(history, Limits::nodes(SCOUT_NODES)).run()?;
+    let found = Search::new(history, Limits::nodes(FILTER_NODES)).run()?;
     found.score.forced_in().filter(|moves| (3..=11).contains(moves))?;
-    rivals.retain(|&mut mv| mv != found.best);
-    let no_rival_wins = |nodes| {
-        let request =
-            Request { among: Some(&rivals), ..Request::new(history, Limits::nodes(nodes)) };
-        request.run()?.score.forced_in().is_none_or(|moves| moves < 0).then_some(())
+    other_moves.retain(|&mut mv| mv != found.best);
+    let no_other_move_wins = |nodes| {
+        let search =
+            Search { root_moves: Some(&other_moves), ..Search::new(history, Limits::nodes(nodes)) };
+        search.run()?.score.forced_in().is_none_or(|moves| moves < 0).then_some(())
     };
-    no_rival_wins(SCOUT_NODES)?;
+    no_other_move_wins(FILTER_NODES)?;
     let turns = (1..=*wanted.last()?).find(|&turns| wins_within(history.view(), side, turns));
     let turns = turns.filter(|turns| wanted.contains(turns))?;
-    no_rival_wins(RIVAL_NODES)?;
+    no_other_move_wins(UNIQUENESS_NODES)?;
     let wins = |next: History| {
         wins_within(next.view(), side, turns - u8::from(next.view().to_move() != Some(side)))
     };
-    (!rivals.iter().filter_map(|&mv| history.clone().continued(mv)).any(wins)).then_some(turns)
+    (!other_moves.iter().filter_map(|&mv| history.clone().after(mv)).any(wins)).then_some(turns)
 }
 
-/// A whole game of Bai Fang nearly always ends one-sidedly, where any move wins. So its games start
-/// from a few scattered stones on each side.
-fn close_ending(game: Game, seed: u64) -> Option<GameState> {
-    if game != Game::BaiFang {
-        return None;
-    }
+/// Where a mined game begins.
+fn start(game: Game, seed: u64) -> GameState {
+    let special = match game {
+        Game::BaiFang => scattered_stones(seed),
+        Game::Jungle | Game::Xiangning | Game::Beasts | Game::Leapers | Game::Dalian => None,
+    };
+    special.unwrap_or_else(|| arena::opening(game, 6, seed))
+}
+
+/// A few scattered stones on each side. A whole game of Bai Fang nearly always ends so one-sidedly
+/// that any move wins, which makes no puzzle.
+fn scattered_stones(seed: u64) -> Option<GameState> {
     let mut rng = StdRng::seed_from_u64(seed);
     let mut points = [b'.'; 25];
     let (white, black) = (rng.random_range(4..=8), rng.random_range(4..=8));
@@ -81,7 +92,7 @@ fn close_ending(game: Game, seed: u64) -> Option<GameState> {
     let ranks: Vec<_> = points.chunks(5).map(String::from_utf8_lossy).collect();
     let digits = |text: String, run: usize| text.replace(&".".repeat(run), &run.to_string());
     let text = (1..=5).rev().fold(ranks.join("/"), digits) + " w step 1";
-    Position::parse(Variant::new(game), &text).ok().map(GameState::new)
+    Position::parse(Variant::new(Game::BaiFang), &text).ok().map(GameState::new)
 }
 
 pub fn run(args: Args) -> ExitCode {
@@ -95,16 +106,15 @@ pub fn run(args: Args) -> ExitCode {
         if wanted.is_empty() {
             break;
         }
-        let mut state =
-            close_ending(args.game, seed).unwrap_or_else(|| arena::opening(args.game, 6, seed));
-        arena::play_on(&mut state, MAX_GAME_MOVES, |history| {
+        let mut state = start(args.game, seed);
+        arena::play_until(&mut state, MAX_GAME_MOVES, |history| {
             turn(history, Level::ALL[1 + seed as usize % 2], seed)
         });
         let history = state.history();
         let ending = (history.len().saturating_sub(LAST_MOVES)..history.len())
             .filter(|_| history.winner().is_some());
         // One puzzle from a game, so that no two are the same idea a move apart.
-        let puzzle = (ending.filter_map(|at| Position::shown(*history.view_at(at))))
+        let puzzle = (ending.filter_map(|at| Position::from_view(*history.view_at(at))))
             .filter(|position| puzzles.iter().all(|known| known.1 != *position))
             .find_map(|position| Some((puzzle_turns(position, &wanted)?, position)));
         puzzles.extend(puzzle);

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use super::arena::{self, parse_game};
-use crate::computer::search::{Limits, Request};
+use crate::computer::search::{Limits, Search};
 use crate::computer::{self, Level};
 use crate::rules::{Game, GameState, Position, Variant, perft};
 
@@ -29,7 +29,7 @@ pub fn run(args: Args) -> ExitCode {
         println!("  perft 6: {count}, {:.0} million a second", count as f64 / seconds / 1e6);
 
         let second = Limits { time: Some(Duration::from_secs(1)), ..Limits::NONE };
-        if let Some(found) = Request::new(start.history(), second).run() {
+        if let Some(found) = Search::new(start.history(), second).run() {
             println!(
                 "  one second: depth {}, {:.1} million nodes",
                 found.depth,
@@ -37,15 +37,15 @@ pub fn run(args: Args) -> ExitCode {
             );
         }
 
-        let (mut state, mut waits) = (start, Vec::new());
-        arena::play_on(&mut state, 60, |history| {
+        let (mut state, mut times) = (start, Vec::new());
+        arena::play_until(&mut state, 60, |history| {
             let (moves, seconds) = timed(|| computer::turn(history, Level::STRONGEST, 1));
-            waits.push(seconds);
+            times.push(seconds);
             moves
         });
-        waits.sort_by(f64::total_cmp);
-        let (median, longest) = (waits[waits.len() / 2], waits[waits.len() - 1]);
-        println!("  level 6, {} turns: median {median:.2} s, longest {longest:.2} s", waits.len());
+        times.sort_by(f64::total_cmp);
+        let (median, longest) = (times[times.len() / 2], times[times.len() - 1]);
+        println!("  level 6, {} turns: median {median:.2} s, longest {longest:.2} s", times.len());
 
         let (_, seconds) = timed(|| computer::review(state.history()));
         println!("  review of those {} moves: {seconds:.1} s", state.history().len());

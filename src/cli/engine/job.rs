@@ -9,12 +9,12 @@ use std::{io, thread};
 use super::Event;
 use super::command::Task;
 use crate::computer::Level;
-use crate::computer::search::{Finding, Limits, Request};
+use crate::computer::search::{Limits, Search, SearchResult};
 use crate::rules::{GameState, History, Side, perft};
 
 pub struct Job {
     stop: Arc<AtomicBool>,
-    endless: bool,
+    infinite: bool,
 }
 
 impl Job {
@@ -26,7 +26,7 @@ impl Job {
         events: SyncSender<Event>,
     ) -> io::Result<Self> {
         let stop = Arc::new(AtomicBool::new(stopped));
-        let job = Self { stop: Arc::clone(&stop), endless: matches!(task, Task::Infinite) };
+        let job = Self { stop: Arc::clone(&stop), infinite: matches!(task, Task::Infinite) };
         thread::Builder::new().spawn(move || {
             let history = state.history();
             let search = |limits| search(history, limits, level, &stop, &events);
@@ -35,11 +35,11 @@ impl Job {
                     Some(count) => format!("nodes {count}"),
                     None => "info string error stopped before the count was complete".to_owned(),
                 },
-                Task::Play => search(level.limits(history.game())),
+                Task::LevelBudget => search(level.limits(history.game())),
                 Task::Infinite => search(Limits::NONE),
                 Task::Search { limits, clocks } => {
                     let clock = clocks[history.view().to_move().unwrap_or(Side::White)];
-                    let time = limits.time.into_iter().chain(clock.allowance()).min();
+                    let time = limits.time.into_iter().chain(clock.time_for_move()).min();
                     let limits = Limits { time, ..limits };
                     // With only the other side's clock, nothing would end the search.
                     let unlimited = limits == Limits::NONE && clocks != Default::default();
@@ -55,8 +55,8 @@ impl Job {
         self.stop.store(true, Ordering::Relaxed);
     }
 
-    pub fn is_endless(&self) -> bool {
-        self.endless
+    pub fn is_infinite(&self) -> bool {
+        self.infinite
     }
 }
 
@@ -69,37 +69,37 @@ fn search(
     events: &SyncSender<Event>,
 ) -> String {
     let started = Instant::now();
-    let mut request = Request { stop: Some(stop), ..Request::new(history, limits) };
+    let mut search = Search { stop: Some(stop), ..Search::new(history, limits) };
     if level != Level::STRONGEST {
-        let own = level.limits(history.game());
-        request.limits.depth = limits.depth.min(own.depth);
-        request.limits.nodes = limits.nodes.min(own.nodes);
-        (request.flaws, request.seed) = (level.flaws(history.game()), history.view().key());
+        let level_limits = level.limits(history.game());
+        search.limits.depth = limits.depth.min(level_limits.depth);
+        search.limits.nodes = limits.nodes.min(level_limits.nodes);
+        (search.handicap, search.seed) = (level.handicap(history.game()), history.view().key());
     }
-    let say = |line| {
+    let send = |line| {
         if events.send(Event::Progress(line)).is_err() {
             stop.store(true, Ordering::Relaxed);
         }
     };
     let mut reported = None;
-    let found = request.run_with(&mut |finding| {
-        say(info(finding, started));
-        reported = Some(finding.clone());
+    let found = search.run_with(&mut |result| {
+        send(info(result, started));
+        reported = Some(result.clone());
     });
-    let Some(finding) = &found else {
-        say("info string error the game is over".to_owned());
+    let Some(result) = &found else {
+        send("info string error the game is over".to_owned());
         return "bestmove none".to_owned();
     };
     if found != reported {
-        say(info(finding, started));
+        send(info(result, started));
     }
-    format!("bestmove {}", finding.best)
+    format!("bestmove {}", result.best)
 }
 
-fn info(Finding { depth, score, nodes, line, .. }: &Finding, started: Instant) -> String {
+fn info(SearchResult { depth, score, nodes, pv, .. }: &SearchResult, started: Instant) -> String {
     let score =
         score.forced_in().map_or(format!("cp {}", score.points()), |moves| format!("mate {moves}"));
     let time = started.elapsed().as_millis();
-    let line: String = line.iter().map(|mv| format!(" {mv}")).collect();
-    format!("info depth {depth} score {score} nodes {nodes} time {time} pv{line}")
+    let pv: String = pv.iter().map(|mv| format!(" {mv}")).collect();
+    format!("info depth {depth} score {score} nodes {nodes} time {time} pv{pv}")
 }

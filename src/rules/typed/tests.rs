@@ -1,9 +1,11 @@
-use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
-use rand::{Rng, SeedableRng};
+use std::cell::Cell;
+
+use proptest::collection::vec;
 
 use super::*;
-use crate::rules::samples::{play_from, random_games};
+use crate::rules::samples::play_from;
+use crate::rules::tests::for_all;
+use crate::rules::tests::strategies::{SampleGame, games, joined};
 use crate::rules::{Position, Variant};
 
 const EMPTY: &str = "5/5/5/5/5 w place 1";
@@ -11,12 +13,12 @@ const STEPPING: &str = "sS1ss/SsSSs/s1sSS/SSssS/sSSsS b step 1";
 const START: &str = "l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w";
 const CARDS: &str = "*E1w*T/*r1D*l/*W*t1*C/*d*L*R*p w EC p";
 
-/// The moves in notation, `chat`, or the slip as it debugs.
+/// The moves in notation, `chat`, or the `Debug` form of the reason.
 fn reading(state: &GameState, typed: &str) -> String {
     match read(state, typed) {
         Reading::Chat => "chat".into(),
         Reading::Moves(moves) => moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" "),
-        Reading::Refused(misread) => format!("{:?}", misread.slip),
+        Reading::Refused(misread) => format!("{:?}", misread.reason),
     }
 }
 
@@ -26,14 +28,14 @@ fn check(game: Game, position: &str, cases: &[(&str, &str)]) {
     for (spellings, expected) in cases {
         for typed in spellings.split('|') {
             let found = reading(&state, typed);
-            let is_slip = matches!(read(&state, typed), Reading::Refused(_));
-            let agrees = if is_slip { found.starts_with(expected) } else { found == *expected };
+            let is_refused = matches!(read(&state, typed), Reading::Refused(_));
+            let agrees = if is_refused { found.starts_with(expected) } else { found == *expected };
             assert!(agrees, "{typed:?} is {found}, not {expected}");
         }
     }
 }
 
-/// The narrator's tests hold each refusal's words against its gist.
+/// The narrator's tests check the wording of each refusal.
 #[test]
 fn every_listed_case_is_read_as_listed() {
     for row in include_str!("../../../tests/cases/typed-moves.tsv").lines().skip(1) {
@@ -165,8 +167,8 @@ fn cards_are_flipped_moved_and_dropped() {
 
 #[test]
 fn no_reading_tells_one_deal_from_another() {
-    let plays = [CARDS, "*l1w*r/*T1D*E/*p*L1*d/*C*t*W*R w EC p"];
-    let [one, other] = plays.map(|position| play_from(Game::Dalian, position, ""));
+    let positions = [CARDS, "*l1w*r/*T1D*E/*p*L1*d/*C*t*W*R w EC p"];
+    let [one, other] = positions.map(|position| play_from(Game::Dalian, position, ""));
     let squares = || one.history().view().squares();
     for name in ["", "elephant", "lion", "tiger", "rat", "dog", "flip", "flip lion", "drop lion"] {
         for (from, to) in squares().flat_map(|from| squares().map(move |to| (from, to))) {
@@ -179,10 +181,12 @@ fn no_reading_tells_one_deal_from_another() {
 
 #[test]
 fn notation_always_means_its_own_move() {
-    for state in random_games(1, 40) {
-        for mv in state.history().legal_moves() {
-            assert_eq!(read(&state, &mv.to_string()), Reading::Moves(vec![mv]));
-        }
+    for game in Game::ALL {
+        for_all(150, games(game), |SampleGame(state)| {
+            for mv in state.history().legal_moves() {
+                assert_eq!(read(&state, &mv.to_string()), Reading::Moves(vec![mv]));
+            }
+        });
     }
 }
 
@@ -216,28 +220,29 @@ fn any_text_gives_a_playable_turn_or_none() {
         |lion|rat|象|下|吃|三|ｂ|🐘|\u{fe0f}|\0|İ|ﷺ|then|on"
             .split('|')
             .collect();
-    let mut rng = StdRng::seed_from_u64(7);
-    let mut played = 0;
-    for state in random_games(2, 60) {
-        for _ in 0..20 {
-            let length = rng.random_range(1..7);
-            let text: String = (0..length).map(|_| *parts.choose(&mut rng).unwrap()).collect();
-            let view = state.history().view();
-            for named in [square(view, &text), pointed_at(view, &text)].into_iter().flatten() {
-                assert!(view.squares().any(|square| square == named), "{text}");
+    let played = Cell::new(0);
+    for game in Game::ALL {
+        let texts = vec(joined(parts.clone(), 6), 1..=40);
+        for_all(200, (games(game), texts), |(SampleGame(state), texts)| {
+            for text in texts {
+                let view = state.history().view();
+                for named in [square(view, &text), pointed_at(view, &text)].into_iter().flatten() {
+                    assert!(view.squares().any(|square| square == named), "{text}");
+                }
+                let Reading::Moves(moves) = read(&state, &text) else { continue };
+                let mut after = state.clone();
+                for mv in moves {
+                    assert_eq!(
+                        after.history().seat_to_move(),
+                        state.history().seat_to_move(),
+                        "{text}"
+                    );
+                    after.push(mv).unwrap();
+                    played.update(|count| count + 1);
+                }
             }
-            let Reading::Moves(moves) = read(&state, &text) else { continue };
-            let mut after = state.clone();
-            for mv in moves {
-                assert_eq!(
-                    after.history().seat_to_move(),
-                    state.history().seat_to_move(),
-                    "{text}"
-                );
-                after.push(mv).unwrap();
-                played += 1;
-            }
-        }
+        });
     }
+    let played = played.get();
     assert!(played > 100, "only {played} moves were read");
 }

@@ -1,0 +1,157 @@
+//! Resolves a phrase to a move in a position.
+//!
+//! If the intended move is clear but illegal, that move is returned, so that the refusal can name
+//! the rule that it breaks.
+
+use super::MisreadReason;
+use super::phrase::{Phrase, Target};
+use super::tokens::TypedSquare;
+use super::vocabulary::{Direction, Verb};
+use crate::rules::{Animal, Family, Illegal, Move, Phase, Piece, Side, Square, Terrain, View};
+
+pub fn resolve_phrase(view: &View, phrase: Phrase) -> Result<Move, MisreadReason> {
+    let game = view.game();
+    let on_board =
+        |square: TypedSquare| square.on_board(game).ok_or(MisreadReason::OffBoard(square));
+    let named = |species| Animal::ALL.into_iter().find(|&animal| game.species(animal) == species);
+    let animal = phrase.animal.map(|s| named(s).ok_or(MisreadReason::NotInGame(s))).transpose()?;
+    let from = phrase.from.map(on_board).transpose()?;
+    let to = match phrase.target {
+        Target::Named(square) | Target::To(square) => on_board(square)?,
+        Target::Toward(direction) => return toward(view, &origins(view, animal, from)?, direction),
+    };
+    let verb = phrase.verb;
+    let (takes_by_moving, drops_cards) = match view.family() {
+        Family::BaiFang(_) => (false, false),
+        Family::River(_) | Family::Leapers(_) => (true, false),
+        Family::Dalian(_) => (true, true),
+    };
+    if verb == Some(Verb::Take) && takes_by_moving && view.piece_at(to).is_none() {
+        return Err(MisreadReason::NothingToTake(to));
+    }
+    match (from, animal) {
+        (None, _) if verb == Some(Verb::Flip) => Ok(Move::Flip(to)),
+        (None, _) if verb == Some(Verb::Place) && drops_cards => drop_on(view, animal, to),
+        (None, None) => lone_square(view, verb, to),
+        (None, Some(animal)) => animal_to(view, verb, animal, to),
+        (Some(from), _) => origins(view, animal, Some(from)).map(|_| Move::Step { from, to }),
+    }
+}
+
+fn mover(view: &View) -> Result<Side, MisreadReason> {
+    Ok(view.to_move().ok_or(Illegal::FlipFirst)?)
+}
+
+/// Where the piece that is to move may stand. A Dalian side can hold two of one animal.
+fn origins(
+    view: &View,
+    animal: Option<Animal>,
+    from: Option<Square>,
+) -> Result<Vec<Square>, MisreadReason> {
+    match (animal, from) {
+        (None, from) => Ok(from.into_iter().collect()),
+        (Some(animal), Some(from)) => match view.piece_at(from) {
+            Some(Piece::Animal(_, other)) if other != animal => {
+                Err(MisreadReason::NotThere(animal, from))
+            }
+            _ => Ok(vec![from]),
+        },
+        (Some(animal), None) => {
+            let piece = Some(Piece::Animal(mover(view)?, animal));
+            let squares: Vec<_> = view.squares().filter(|&at| view.piece_at(at) == piece).collect();
+            if squares.is_empty() { Err(MisreadReason::NotOnBoard(animal)) } else { Ok(squares) }
+        }
+    }
+}
+
+/// The only legal one of `moves`, or `None` if none is legal.
+fn only_legal(
+    view: &View,
+    moves: impl IntoIterator<Item = Move>,
+) -> Result<Option<Move>, MisreadReason> {
+    let legal: Vec<Move> = moves.into_iter().filter(|&mv| view.check(mv).is_ok()).collect();
+    if legal.len() > 1 { Err(MisreadReason::Ambiguous(legal)) } else { Ok(legal.first().copied()) }
+}
+
+/// What a square means when nothing says what moves there.
+fn lone_square(view: &View, verb: Option<Verb>, at: Square) -> Result<Move, MisreadReason> {
+    match view.family() {
+        Family::BaiFang(board) => match (verb, board.phase()) {
+            (Some(Verb::Place), _) => Ok(Move::Place(at)),
+            (Some(Verb::Take), _) | (_, Phase::Lift | Phase::Take) => Ok(Move::Remove(at)),
+            (_, Phase::Place) => Ok(Move::Place(at)),
+            (_, Phase::Step) => step_to(view, at),
+        },
+        Family::River(_) | Family::Leapers(_) => step_to(view, at),
+        // A bare square is always a flip, so that a mistyped flip cannot move a card.
+        Family::Dalian(_) if matches!(verb, None | Some(Verb::Play)) => Ok(Move::Flip(at)),
+        Family::Dalian(_) => step_to(view, at),
+    }
+}
+
+/// The step of the only piece that can go to `to`.
+fn step_to(view: &View, to: Square) -> Result<Move, MisreadReason> {
+    match view.piece_at(to) {
+        Some(Piece::FaceDown) => Err(Illegal::FaceDown(to).into()),
+        piece if piece.and_then(Piece::side) == view.to_move() => Err(MisreadReason::WhereTo(to)),
+        _ => {
+            let steps = view.squares().map(|from| Move::Step { from, to });
+            only_legal(view, steps)?.ok_or(MisreadReason::Unreachable(to))
+        }
+    }
+}
+
+fn animal_to(
+    view: &View,
+    verb: Option<Verb>,
+    animal: Animal,
+    to: Square,
+) -> Result<Move, MisreadReason> {
+    let side = mover(view)?;
+    let may_drop = matches!(verb, None | Some(Verb::Play)) && view.hand(side).contains(&animal);
+    let drop = may_drop.then_some(Move::Drop { side, animal, to });
+    let mut squares = match origins(view, Some(animal), None) {
+        Ok(squares) if squares.contains(&to) => return Err(MisreadReason::WhereTo(to)),
+        Ok(squares) => squares,
+        Err(missing) => return drop.ok_or(missing),
+    };
+    squares.sort_by_key(|from| from.file().abs_diff(to.file()) + from.rank().abs_diff(to.rank()));
+    let steps = squares.iter().map(|&from| Move::Step { from, to });
+    Ok(only_legal(view, steps.chain(drop))?.unwrap_or(Move::Step { from: squares[0], to }))
+}
+
+fn drop_on(view: &View, animal: Option<Animal>, to: Square) -> Result<Move, MisreadReason> {
+    let side = mover(view)?;
+    let mut cards = animal.map_or_else(|| view.hand(side), |animal| vec![animal]);
+    cards.dedup();
+    let drops = || cards.iter().map(|&animal| Move::Drop { side, animal, to });
+    only_legal(view, drops())?.or(drops().next()).ok_or(MisreadReason::EmptyHand)
+}
+
+fn toward(view: &View, origins: &[Square], direction: Direction) -> Result<Move, MisreadReason> {
+    let (right, up) = direction.offset(mover(view)?);
+    let goes_that_way = |mv: &Move| {
+        let Move::Step { from, to } = *mv else { return false };
+        let (files, ranks) = from.offset_to(to);
+        origins.contains(&from) && files * i16::from(right) + ranks * i16::from(up) > 0
+    };
+    if let Some(mv) = only_legal(view, view.legal_moves().into_iter().filter(goes_that_way))? {
+        return Ok(mv);
+    }
+    let from = *origins.first().ok_or(Illegal::StaysPut)?;
+    let next = |at: &Square| {
+        let (files, ranks) = view.game().size();
+        let file = at.file().checked_add_signed(right).filter(|&file| file < files)?;
+        let rank = at.rank().checked_add_signed(up).filter(|&rank| rank < ranks)?;
+        Some(Square::new(file, rank))
+    };
+    let animal = view.piece_at(from).and_then(Piece::animal);
+    let leaps_rivers = match view.family() {
+        Family::River(_) => matches!(animal, Some(Animal::Lion | Animal::Tiger)),
+        Family::BaiFang(_) | Family::Leapers(_) | Family::Dalian(_) => false,
+    };
+    std::iter::successors(next(&from), next)
+        .find(|&at| !(leaps_rivers && view.terrain(at) == Terrain::River))
+        .map(|to| Move::Step { from, to })
+        .ok_or(MisreadReason::Edge(from))
+}
