@@ -196,10 +196,8 @@ fn tag(inner: &str) -> Option<Span<'static>> {
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-
     use super::*;
-    use crate::testing::seeded;
+    use crate::testing::for_all;
 
     #[test]
     fn each_kind_of_markup_is_read() {
@@ -228,13 +226,10 @@ mod tests {
         assert_eq!(text.blocks(), expected);
     }
 
-    proptest! {
-        #![proptest_config(seeded(2000))]
-
-        #[test]
-        fn escaped_text_reads_back_as_itself(
-            text in r"x?(\*\*|```|`|\\|-# |## |> |<person:1>|<date:9>|\n| |a|棋|\PC){0,12}x"
-        ) {
+    #[test]
+    fn escaped_text_reads_back_as_itself() {
+        let texts = r"(\*\*|```|`|\\|-# |## |> |<person:1>|<date:9>|\n| |a|棋|\PC){0,12}x";
+        for_all(2000, texts, |text| {
             let escaped = RichText::new(escape(&text));
             let [Block::Line(LineStyle::Plain, spans)] = &escaped.blocks()[..] else {
                 panic!("{escaped:?} is not one plain line");
@@ -244,7 +239,7 @@ mod tests {
                 Span::Literal(mark) => mark.to_string(),
                 markup => panic!("{markup:?} is not text"),
             });
-            prop_assert_eq!(shown.collect::<String>(), one_line(&text));
-        }
+            assert_eq!(shown.collect::<String>(), one_line(&text));
+        });
     }
 }

@@ -86,7 +86,7 @@ mod tests {
     use proptest::sample::select;
 
     use super::*;
-    use crate::rules::tests::for_all;
+    use crate::testing::for_all;
 
     const CLEAN: &str = "[First \"老王一 🐘\"]\n\n1. c3 {好棋}\n";
 

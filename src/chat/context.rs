@@ -9,7 +9,7 @@ use super::error::Result;
 use super::show::scene;
 use super::{Bot, routing};
 use crate::host::{self, Actor, Client, Priority};
-use crate::picture::Look;
+use crate::picture::DisplayOptions;
 use crate::platform::{
     Answer, Failure, Interaction, InteractionKind, Message, Platform, Responder,
 };
@@ -106,8 +106,8 @@ impl CommandContext {
     }
 
     /// How this person wants pictures drawn.
-    pub async fn look(&self) -> Result<Look> {
-        Ok(scene::look(self.language, self.host.prefs().await?.high_contrast))
+    pub async fn display(&self) -> Result<DisplayOptions> {
+        Ok(scene::display(self.language, self.host.prefs().await?.high_contrast))
     }
 
     /// The game that was named, or else the server's default.

@@ -45,8 +45,7 @@ impl Frontend for ChatFrontend {
         let Some(seats) = history.seats() else { return Vec::new() };
         // He speaks of sides, so that his lines hold no name that someone may want forgotten.
         let side_name = |seat| narrator::side_name(language, history.game(), seats.side_of(seat));
-        let lines = narrator::elder::lines(language, history, since, &BySeat::from_fn(side_name));
-        lines.into_iter().map(|it| ElderLine { key: it.key, text: it.text, at: it.at }).collect()
+        narrator::elder::lines(language, history, since, &BySeat::from_fn(side_name))
     }
 }
 

@@ -5,13 +5,13 @@
 use std::fmt;
 
 use crate::ids::{ChallengeId, PersonId, Revision, TableId, TournamentId};
-use crate::platform::{Button, Style};
+use crate::platform::{Button, ButtonStyle};
 use crate::rules::{Game, Seat, Square};
 use crate::table::Offer;
 use crate::village::Motion;
 use crate::words::shorten;
 
-const LONGEST_LABEL: usize = 80;
+const MAX_LABEL_CHARS: usize = 80;
 
 /// One field of an id.
 trait Field: Sized {
@@ -132,8 +132,8 @@ presses! {
 }
 
 impl Press {
-    pub fn button(self, label: String, style: Style) -> Button {
-        Button::new(self, shorten(&label, LONGEST_LABEL), style)
+    pub fn button(self, label: String, style: ButtonStyle) -> Button {
+        Button::new(self, shorten(&label, MAX_LABEL_CHARS), style)
     }
 }
 
@@ -141,10 +141,9 @@ impl Press {
 mod tests {
     use proptest::collection::vec;
     use proptest::sample::select;
-    use proptest::test_runner::TestRunner;
 
     use super::*;
-    use crate::testing::seeded;
+    use crate::testing::for_all;
 
     #[test]
     fn released_ids_keep_their_meaning() {
@@ -165,14 +164,12 @@ mod tests {
         let parts = "tap cry learn back  7 -1 c3 z99 象 first jungle 99999999999999999999";
         let ids = vec(select(parts.split(' ').collect::<Vec<_>>()), 1..6);
         let read = std::cell::Cell::new(0);
-        let result = TestRunner::new(seeded(50_000)).run(&ids, |parts| {
+        for_all(50_000, ids, |parts| {
             if let Some(press) = Press::parse(&parts.join(":")) {
                 assert_eq!(Press::parse(&press.to_string()), Some(press));
                 read.update(|count| count + 1);
             }
-            Ok(())
         });
-        result.unwrap();
         assert!(read.get() > 0);
     }
 }

@@ -14,9 +14,9 @@ use tokio::sync::Semaphore;
 const REQUEST_LIMIT: usize = 16 * 1024;
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// Each connection carries one request. Those past `most_connections` wait to be accepted.
-pub async fn serve(mut listener: TcpListener, router: Router, most_connections: usize) {
-    let permits = Arc::new(Semaphore::new(most_connections));
+/// Each connection carries one request. Those past `max_connections` wait to be accepted.
+pub async fn serve(mut listener: TcpListener, router: Router, max_connections: usize) {
+    let permits = Arc::new(Semaphore::new(max_connections));
     while let Ok(permit) = permits.clone().acquire_owned().await {
         // axum's `accept` waits and tries again when the process is out of file handles.
         let (stream, _) = Listener::accept(&mut listener).await;

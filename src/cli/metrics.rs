@@ -16,7 +16,7 @@ use crate::chat::Bot;
 use crate::discord::Discord;
 use crate::platform::Metric;
 
-const MOST_CONNECTIONS: usize = 32;
+const MAX_CONNECTIONS: usize = 32;
 
 pub async fn listen(address: SocketAddr) -> Result<TcpListener, Exit> {
     let listener = TcpListener::bind(address).await.map_err(|error| {
@@ -35,7 +35,7 @@ pub async fn serve(listener: TcpListener, bot: Bot, discord: Arc<Discord>) {
         .route("/healthz", get(health).with_state(bot))
         .fallback(not_found)
         .method_not_allowed_fallback(not_found);
-    http::serve(listener, router, MOST_CONNECTIONS).await;
+    http::serve(listener, router, MAX_CONNECTIONS).await;
 }
 
 async fn metrics(State((bot, discord)): State<(Bot, Arc<Discord>)>) -> Response {

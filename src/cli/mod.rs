@@ -96,8 +96,11 @@ impl Rules {
     fn variant(&self) -> Variant {
         Variant::parse(self.game, &self.rule.join(" ")).unwrap_or_else(|error| {
             let rules = self.game.house_rules().iter();
-            let known: Vec<_> =
-                rules.map(|it| format!("{}={}", it.key, it.values.join("|"))).collect();
+            let known: Vec<_> = rules
+                .map(|it| {
+                    format!("{}={}", it.key, it.choices().map(|choice| choice.value()).join("|"))
+                })
+                .collect();
             let known = if known.is_empty() { "none".to_owned() } else { known.join(" ") };
             let message = format!("{error}\n  [house rules of {}: {known}]\n", self.game.id());
             clap::Error::raw(ErrorKind::InvalidValue, message).exit()

@@ -51,7 +51,7 @@ pub enum Denied {
 }
 
 impl Settings {
-    pub const MOST_CHANNELS: usize = 50;
+    pub const MAX_CHANNELS: usize = 50;
 
     pub fn changed(self, change: SettingsChange) -> Result<Self, Denied> {
         let mut channels = if change.everywhere == Some(true) { Vec::new() } else { self.channels };
@@ -60,7 +60,7 @@ impl Settings {
         if channels.is_empty() && (change.everywhere == Some(false) || change.disallow.is_some()) {
             return Err(Denied::NoChannelLeft);
         }
-        if channels.len() > Self::MOST_CHANNELS {
+        if channels.len() > Self::MAX_CHANNELS {
             return Err(Denied::TooManyChannels);
         }
         Ok(Self {

@@ -16,12 +16,12 @@ const LONG_GAME_MOVES: usize = 80;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub mv: Move,
-    pub why: Why,
+    pub why: HintReason,
 }
 
 /// The reason given for a hinted move: the first of these that applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Why {
+pub enum HintReason {
     /// It forces a win within this many of the mover's turns, this one included.
     WinsIn(u8),
     /// There is no other move.
@@ -53,9 +53,9 @@ pub fn hint(history: &History) -> Option<Hint> {
     let action = view.action(mv).ok()?;
     let reason = with_board!(view.family(), board => static_reason(history, board, action));
     let why = match result.score.forced_in() {
-        Some(moves @ 1..) => Why::WinsIn(turns_to_win(history, mv, moves as u8)),
-        _ if history.legal_moves().len() == 1 => Why::Only,
-        Some(_) if reason != Why::StopsWin => Why::HoldsOut,
+        Some(moves @ 1..) => HintReason::WinsIn(turns_to_win(history, mv, moves as u8)),
+        _ if history.legal_moves().len() == 1 => HintReason::Only,
+        Some(_) if reason != HintReason::StopsWin => HintReason::HoldsOut,
         _ => reason,
     };
     Some(Hint { mv, why })
@@ -74,9 +74,9 @@ fn turns_to_win(history: &History, mv: Move, moves: u8) -> u8 {
 }
 
 /// The reason that needs no search.
-fn static_reason<B: Heuristics>(history: &History, board: &B, action: Action) -> Why {
+fn static_reason<B: Heuristics>(history: &History, board: &B, action: Action) -> HintReason {
     if board.is_chance_move(action) {
-        return Why::Best;
+        return HintReason::Best;
     }
     let (mv, next) = (board.decode(action), board.after(action));
     let has_move = |board: &B, fits: &dyn Fn(Move, Action) -> bool| {
@@ -90,28 +90,28 @@ fn static_reason<B: Heuristics>(history: &History, board: &B, action: Action) ->
     };
     let (opponent_first, mover_again) = (board.with_turn_passed(), next.with_turn_passed());
     if board.defence_squares().is_some() && !next.has_win_in_one() {
-        Why::StopsWin
+        HintReason::StopsWin
     } else if target.is_some_and(|piece| piece.side() == Some(!board.turn())) {
-        Why::Takes
+        HintReason::Takes
     } else if has_shapes {
         let scores_there = |theirs: Move, action| {
             theirs.target() == mv.target() && opponent_first.forcing_priority(action) > 0
         };
         match target {
-            None if board.forcing_priority(action) > 0 => Why::Scores,
-            None if has_move(&opponent_first, &scores_there) => Why::Blocks,
-            _ => Why::Best,
+            None if board.forcing_priority(action) > 0 => HintReason::Scores,
+            None if has_move(&opponent_first, &scores_there) => HintReason::Blocks,
+            _ => HintReason::Best,
         }
     } else if next.defence_squares().is_some() {
-        Why::ThreatensWin
+        HintReason::ThreatensWin
     } else if lands_on(&opponent_first, mv.origin()) && !lands_on(&next, mv.target()) {
-        Why::Saves
+        HintReason::Saves
     } else if has_move(&mover_again, &|ours, action| {
         ours.origin() == mv.target() && mover_again.is_progress(action)
     }) {
-        Why::Attacks
+        HintReason::Attacks
     } else {
-        Why::Best
+        HintReason::Best
     }
 }
 

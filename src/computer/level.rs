@@ -79,7 +79,7 @@ impl Level {
 }
 
 /// Chooses the moves of a whole turn. The list is empty only when the game is over.
-pub fn turn(history: &History, level: Level, seed: u64) -> Vec<Move> {
+pub fn choose_turn(history: &History, level: Level, seed: u64) -> Vec<Move> {
     let seat = history.seat_to_move();
     let mut limits = level.limits(history.game());
     let mut moves = Vec::new();

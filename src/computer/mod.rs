@@ -12,9 +12,9 @@ pub mod search;
 mod tests;
 pub mod tuning;
 
-pub use advice::{Hint, Why, accepts_draw, hint};
+pub use advice::{Hint, HintReason, accepts_draw, hint};
 #[cfg(feature = "workshop")]
 pub use families::count_terms_if_quiet;
-pub use level::{Level, turn};
+pub use level::{Level, choose_turn};
 pub use review::{TurningPoint, review};
 pub use score::Score;

@@ -16,7 +16,7 @@ const NOTABLE_LOSS: f32 = 0.15;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     /// The first seat's expected result, from -1 to 1: at the start, and after each move.
-    pub standing: Vec<f32>,
+    pub advantage: Vec<f32>,
     /// Up to three, in the order of play.
     pub turning_points: Vec<TurningPoint>,
 }
@@ -44,18 +44,18 @@ pub fn review(history: &History) -> Review {
             for_seat(found.score.expected_result(), history.seat_at(at))
         })
     };
-    let standing: Vec<f32> = results.iter().enumerate().map(expected_at).collect();
+    let advantage: Vec<f32> = results.iter().enumerate().map(expected_at).collect();
 
     let candidates = history.played().iter().enumerate().filter_map(|(at, played)| {
         let was_not_best = played.mv != Move::Pass && results[at].as_ref()?.best != played.mv;
-        was_not_best.then(|| (for_seat(standing[at] - standing[at + 1], played.seat), at))
+        was_not_best.then(|| (for_seat(advantage[at] - advantage[at + 1], played.seat), at))
     });
     let confirmed =
         worst(candidates, SECOND_PASS_MOVES).into_iter().filter_map(|at| second_pass(history, at));
     let mut turning_points =
         worst(confirmed.filter(|&(loss, _)| loss >= NOTABLE_LOSS), TURNING_POINTS);
     turning_points.sort_by_key(|point| point.index);
-    Review { standing, turning_points }
+    Review { advantage, turning_points }
 }
 
 fn worst<T>(losses: impl Iterator<Item = (f32, T)>, count: usize) -> Vec<T> {

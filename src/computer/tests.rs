@@ -1,7 +1,7 @@
 use super::proof::wins_within;
 use super::search::{Limits, Search, SearchResult};
 use super::tuning::{Tuning, terms_of, write_weights};
-use super::{Level, Why, accepts_draw, hint, review, turn};
+use super::{HintReason, Level, accepts_draw, choose_turn, hint, review};
 use crate::rules::tests::{play, random_game};
 use crate::rules::{Game, GameState, History, Move, Seat};
 
@@ -52,7 +52,9 @@ fn the_exhaustive_search_confirms_each_hinted_win() {
     for game in GAMES_WITHOUT_CHANCE {
         for (history, turns) in forced_wins(game).take(16) {
             let (hint, side) = (hint(&history).unwrap(), history.view().to_move().unwrap());
-            let Why::WinsIn(claimed) = hint.why else { panic!("{hint:?} in {:?}", history.view()) };
+            let HintReason::WinsIn(claimed) = hint.why else {
+                panic!("{hint:?} in {:?}", history.view())
+            };
             // The search counts moves, and a Bai Fang win in fewer turns may have more of them.
             assert!(claimed == turns || game == Game::BaiFang && claimed > turns);
             let next = history.after(hint.mv).unwrap();
@@ -70,10 +72,10 @@ fn every_level_plays_whole_legal_turns() {
     for game in Game::ALL {
         for (seed, level) in (0..40).zip(Level::ALL[..5].iter().cycle()) {
             let mut state = random_game(game, seed);
-            assert_eq!(turn(state.history(), *level, seed), []);
+            assert_eq!(choose_turn(state.history(), *level, seed), []);
             state.truncate(seed as usize * 7 % state.history().len());
             let seat = state.history().seat_to_move();
-            for mv in turn(state.history(), *level, seed) {
+            for mv in choose_turn(state.history(), *level, seed) {
                 assert_eq!(state.history().seat_to_move(), seat);
                 state.push(mv).unwrap();
             }
@@ -99,8 +101,9 @@ fn the_same_visible_cards_give_the_same_move_whatever_the_deal() {
     let deals =
         ["*E*c*w*T/*r*P*D*l/*W*t*e*C/*d*L*R*p - - -", "*p*C*l*T/*r*e*D*w/*W*t*P*c/*d*L*E*R - - -"];
     for (seed, level) in (0..).zip(Level::ALL) {
-        let [one, other] =
-            deals.map(|deal| turn(play(Game::Dalian, "", deal, "a1 b1 a2").history(), level, seed));
+        let [one, other] = deals.map(|deal| {
+            choose_turn(play(Game::Dalian, "", deal, "a1 b1 a2").history(), level, seed)
+        });
         assert!(one.len() == 1 && one == other);
     }
 }
@@ -108,7 +111,8 @@ fn the_same_visible_cards_give_the_same_move_whatever_the_deal() {
 #[test]
 fn the_toddler_overlooks_what_an_older_child_sees() {
     let threatened = play(Game::Jungle, "", "l5t/7/7/7/7/7/7/3c3/1LD3T w", "c1c2 g9g8");
-    let saves = |level, seed| turn(threatened.history(), level, seed)[0].to_string() == "c2d2";
+    let saves =
+        |level, seed| choose_turn(threatened.history(), level, seed)[0].to_string() == "c2d2";
     assert!((0..40).all(|seed| saves(MIDDLING, seed)));
     assert!((0..40).any(|seed| !saves(Level::ALL[0], seed)));
 }
@@ -143,10 +147,10 @@ fn smothers_nobody_and_wins_by_being_smothered() {
 #[test]
 fn hints_say_why() {
     for (game, start, mv, why) in [
-        (Game::Jungle, "l6/3R3/7/7/7/7/7/7/7 w", "d8d9", Why::WinsIn(1)),
-        (Game::Jungle, "l5t/7/7/7/7/7/7/2Dc3/1L4T w", "c2d2", Why::StopsWin),
-        (Game::Jungle, "l6/2d1w2/7/7/7/t6/L6/2D1W2/6T w", "a3a4", Why::Takes),
-        (Game::BaiFang, "sss2/5/5/2SS1/2S1S w step 1", "e1d1", Why::WinsIn(1)),
+        (Game::Jungle, "l6/3R3/7/7/7/7/7/7/7 w", "d8d9", HintReason::WinsIn(1)),
+        (Game::Jungle, "l5t/7/7/7/7/7/7/2Dc3/1L4T w", "c2d2", HintReason::StopsWin),
+        (Game::Jungle, "l6/2d1w2/7/7/7/t6/L6/2D1W2/6T w", "a3a4", HintReason::Takes),
+        (Game::BaiFang, "sss2/5/5/2SS1/2S1S w step 1", "e1d1", HintReason::WinsIn(1)),
     ] {
         let hint = hint(play(game, "", start, "").history()).unwrap();
         assert_eq!((hint.mv.to_string().as_str(), hint.why), (mv, why));
@@ -171,7 +175,7 @@ fn takes_a_draw_when_behind_but_not_when_ahead_or_at_the_start() {
 fn a_review_finds_the_blunder() {
     let lost = play(Game::Jungle, "", "l5t/2d1w2/7/7/7/7/7/2Dc3/1L4T w", "g1g2 d2d1");
     let review = review(lost.history());
-    assert!(review.standing[0] > -0.9 && review.standing[1..] == [-1.0, -1.0], "{review:?}");
+    assert!(review.advantage[0] > -0.9 && review.advantage[1..] == [-1.0, -1.0], "{review:?}");
     let better: Vec<(usize, Move)> =
         review.turning_points.iter().map(|p| (p.index, p.better)).collect();
     assert_eq!(better, [(0, Game::Jungle.parse_move("c2d2").unwrap())]);

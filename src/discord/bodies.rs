@@ -2,12 +2,14 @@
 
 use serde_json::{Value, json};
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateSelectMenu,
+    self as api, CreateActionRow, CreateAllowedMentions, CreateButton, CreateSelectMenu,
     CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
 
 use super::markup;
-use crate::platform::{Button, LIST_LIMIT, Message, Post, Row, Style, Suggestion, TEXT_LIMIT};
+use crate::platform::{
+    Button, ButtonStyle, LIST_LIMIT, Message, Post, Row, Suggestion, TEXT_LIMIT,
+};
 use crate::words::shorten;
 
 const ALT_LIMIT: usize = 1024;
@@ -93,10 +95,10 @@ fn row((index, row): (usize, &Row)) -> CreateActionRow {
 
 fn button(button: &Button) -> CreateButton {
     let style = match button.style {
-        Style::Plain => ButtonStyle::Secondary,
-        Style::Primary => ButtonStyle::Primary,
-        Style::Success => ButtonStyle::Success,
-        Style::Danger => ButtonStyle::Danger,
+        ButtonStyle::Plain => api::ButtonStyle::Secondary,
+        ButtonStyle::Primary => api::ButtonStyle::Primary,
+        ButtonStyle::Success => api::ButtonStyle::Success,
+        ButtonStyle::Danger => api::ButtonStyle::Danger,
     };
     let label = shorten(&button.label, LABEL_LIMIT);
     CreateButton::new(&button.id).label(label).style(style).disabled(!button.enabled)

@@ -29,7 +29,7 @@ const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(10);
 const RETRY_WINDOW: Duration = Duration::from_secs(20);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 /// Bounds the sockets and the drawn pictures that a slow Discord can tie up.
-const MOST_IN_FLIGHT: usize = 256;
+const MAX_IN_FLIGHT: usize = 256;
 
 /// Why one attempt brought no result.
 enum AttemptError {
@@ -86,7 +86,7 @@ impl Rest {
             token: settings.token.clone(),
             api_url: settings.api_url.clone(),
             limiter: Mutex::new(RateLimiter::new(pace)),
-            in_flight: Semaphore::new(MOST_IN_FLIGHT),
+            in_flight: Semaphore::new(MAX_IN_FLIGHT),
             counters: Counters::default(),
             token_refused: Notify::new(),
         })
@@ -193,7 +193,7 @@ impl Rest {
     ) -> Result<Option<SemaphorePermit<'_>>, Failure> {
         let Some(urgency) = call.urgency else { return Ok(None) };
         let now = Instant::now();
-        let is_crowded = self.in_flight.available_permits() < MOST_IN_FLIGHT / 2;
+        let is_crowded = self.in_flight.available_permits() < MAX_IN_FLIGHT / 2;
         if urgency == Urgency::Spare && (is_crowded || self.limiter().next(urgency, now) > now) {
             return Err(Failure::Busy);
         }

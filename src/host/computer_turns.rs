@@ -14,7 +14,7 @@ use crate::table::Table;
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 /// After this many failed searches the computer plays any legal move, so that the game goes on.
-const MOST_SEARCHES: u64 = 3;
+const MAX_SEARCHES: u64 = 3;
 
 /// Chooses the moves of one turn, given a level and a seed.
 pub type Search = fn(&History, Level, u64) -> Vec<Move>;
@@ -77,14 +77,14 @@ impl Host {
             return;
         }
         tracing::error!("the computer's turn in game {} failed: {error:?}", job.table);
-        if job.failures < MOST_SEARCHES {
+        if job.failures < MAX_SEARCHES {
             let job = SearchJob { failures: job.failures + 1, ..job };
             self.retry_at(self.now() + RETRY_AFTER, Retry::Search(job));
         }
     }
 
     async fn choose_moves(&self, job: &SearchJob) -> Result<Vec<Move>> {
-        if job.failures >= MOST_SEARCHES {
+        if job.failures >= MAX_SEARCHES {
             return Ok(job.history.legal_moves().into_iter().take(1).collect());
         }
         // A new seed each time, in case the fault lies in one line of play.

@@ -68,7 +68,7 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(store: Store, time: TimeSource) -> Self {
-        Self { store, time, search: computer::turn }
+        Self { store, time, search: computer::choose_turn }
     }
 
     #[cfg(test)]

@@ -20,7 +20,7 @@ const BETWEEN_EDITS: Duration = Duration::from_secs(3);
 /// The most sealed remarks and suggestions that are offered for one message.
 const SEALED_AT_ONCE: usize = 40;
 /// What is sealed beyond this many messages is left to the record and the replay.
-const MOST_REVEAL_MESSAGES: usize = 10;
+const MAX_REVEAL_MESSAGES: usize = 10;
 
 pub enum NextPost {
     Board(BoardDelivery, Box<BoardSnapshot>),
@@ -347,7 +347,7 @@ fn reveal_content(db: &Db, table: &Table, messages: usize) -> Result<Option<Noti
     let (language, table) = (table.language, table.id);
     Ok(if sealed.is_empty() {
         None
-    } else if messages < MOST_REVEAL_MESSAGES {
+    } else if messages < MAX_REVEAL_MESSAGES {
         Some(NoticeContent::Reveal { language, table, sealed })
     } else {
         Some(NoticeContent::RevealCutShort { language, table })

@@ -5,7 +5,7 @@ use std::thread;
 
 use tokio::sync::{Semaphore, oneshot};
 
-const MOST_THREADS: usize = 4;
+const MAX_THREADS: usize = 4;
 
 #[derive(Clone, Copy)]
 pub enum Priority {
@@ -26,7 +26,7 @@ impl Default for Pool {
         // Where threads cannot be given a lower priority, a core is left free instead.
         let searches = if cfg!(target_os = "linux") { cores } else { cores - 1 };
         Self {
-            moves: Semaphore::new(searches.clamp(1, MOST_THREADS)),
+            moves: Semaphore::new(searches.clamp(1, MAX_THREADS)),
             background: Semaphore::new(1),
         }
     }

@@ -2,9 +2,9 @@
 
 use super::names::{animal_name, side_name};
 use crate::rules::{
-    Animal, BySeat, Family, History, Move, Phase, Piece, Played, ShapeKind, Side, Square, Terrain,
-    View,
+    Animal, BySeat, Family, History, Move, Phase, Piece, Played, ShapeKind, Side, Terrain, View,
 };
+use crate::village::ElderLine;
 use crate::words::{Language, say};
 
 /// How many ways he has of saying each thing.
@@ -13,15 +13,6 @@ const WORDINGS: usize = 3;
 const NAME_WIDTH: usize = 8;
 /// How many pieces behind a side must have been, for its lead to count as a comeback.
 const COMEBACK_DEFICIT: i32 = 2;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ElderLine {
-    /// The message key, which identifies the wording whatever animal or name it holds.
-    pub key: String,
-    /// Plain, and short enough for a bubble.
-    pub text: String,
-    pub at: Option<Square>,
-}
 
 /// What he may remark on, the most remarkable first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

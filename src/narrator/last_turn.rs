@@ -7,7 +7,7 @@ use crate::rules::{Family, History, Move, Phase, Piece, Played, Side};
 use crate::words::{Language, say};
 
 /// Describes the latest turn, which was `name`'s. Empty before the first move.
-pub fn happened(l: Language, history: &History, name: &str) -> String {
+pub fn last_turn(l: Language, history: &History, name: &str) -> String {
     let Some(last) = history.played().last() else { return String::new() };
     match history.view().family() {
         Family::BaiFang(_) => stone_turn(l, history, name),

@@ -22,11 +22,11 @@ mod tests;
 
 pub use self::board::{alt_text, text_board};
 pub use self::house_rules::{house_rules, rule_error, rule_suggestions};
-pub use self::last_turn::happened;
+pub use self::last_turn::last_turn;
 pub use self::moves::{move_label, move_suggestions};
 pub use self::names::{game_blurb, game_name, side_emoji, side_name};
 pub use self::outcome::outcome;
-pub use self::pad::{Key, Pad, PadRow, pad};
+pub use self::pad::{Pad, PadButton, PadRow, pad};
 pub use self::refusal::{illegal, misread};
 pub use self::rules_page::rules_page;
 pub use self::tap::{Pick, Tap};

@@ -8,7 +8,7 @@ use super::moves::{animal_at, move_label, moves_from};
 use super::names::{animal_emoji, animal_name, side_emoji};
 use super::refusal::leap_description;
 use super::tap::{Pick, Tap};
-use crate::platform::{LIST_LIMIT, Style};
+use crate::platform::{ButtonStyle, LIST_LIMIT};
 use crate::rules::{Animal, Family, Move, Phase, Piece, Side, Square, View};
 use crate::words::{Language, say};
 
@@ -24,15 +24,15 @@ pub struct Pad {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PadRow {
-    Keys(Vec<Key>),
-    Menu { prompt: String, keys: Vec<Key> },
+    Keys(Vec<PadButton>),
+    Menu { prompt: String, keys: Vec<PadButton> },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Key {
+pub struct PadButton {
     pub tap: Tap,
     pub label: String,
-    pub style: Style,
+    pub style: ButtonStyle,
 }
 
 /// The pad under a board, or the one that follows a pick.
@@ -67,13 +67,13 @@ fn main_pad(l: Language, view: &View, mover: Side) -> Pad {
 }
 
 /// A key for each square, laid out like the board.
-fn grid_rows(view: &View, key: impl Fn(Square) -> Key) -> Vec<PadRow> {
+fn grid_rows(view: &View, key: impl Fn(Square) -> PadButton) -> Vec<PadRow> {
     let (files, ranks) = view.game().size();
     let row = |rank| PadRow::Keys((0..files).map(|file| key(Square::new(file, rank))).collect());
     (0..ranks).rev().map(row).collect()
 }
 
-fn wide_rows(keys: Vec<Key>) -> Vec<PadRow> {
+fn wide_rows(keys: Vec<PadButton>) -> Vec<PadRow> {
     keys.chunks(WIDE_KEYS_IN_A_ROW).map(|row| PadRow::Keys(row.to_vec())).collect()
 }
 
@@ -91,14 +91,16 @@ fn square_label(view: &View, square: Square) -> String {
 fn point_rows(view: &View, phase: Phase) -> Vec<PadRow> {
     grid_rows(view, |at| {
         let (mv, style) = match phase {
-            Phase::Place => (Move::Place(at), Style::Primary),
-            _ => (Move::Remove(at), Style::Danger),
+            Phase::Place => (Move::Place(at), ButtonStyle::Primary),
+            _ => (Move::Remove(at), ButtonStyle::Danger),
         };
         match view.check(mv) {
-            Ok(()) => Key { tap: Tap::Move(mv), label: at.to_string(), style },
-            Err(_) => {
-                Key { tap: Tap::Move(mv), label: square_label(view, at), style: Style::Plain }
-            }
+            Ok(()) => PadButton { tap: Tap::Move(mv), label: at.to_string(), style },
+            Err(_) => PadButton {
+                tap: Tap::Move(mv),
+                label: square_label(view, at),
+                style: ButtonStyle::Plain,
+            },
         }
     })
 }
@@ -115,7 +117,7 @@ fn step_menus(l: Language, view: &View) -> Vec<PadRow> {
         };
         let key = |&mv: &Move| {
             let label = format!("{} {}", arrow(mv), move_label(l, view, mv));
-            Key { tap: Tap::Move(mv), label, style: Style::Plain }
+            PadButton { tap: Tap::Move(mv), label, style: ButtonStyle::Plain }
         };
         PadRow::Menu { prompt, keys: steps.iter().map(key).collect() }
     };
@@ -123,12 +125,12 @@ fn step_menus(l: Language, view: &View) -> Vec<PadRow> {
 }
 
 /// A key for each of the mover's animals, always in the same order.
-fn animal_keys(view: &View, mover: Side) -> impl Iterator<Item = Key> {
+fn animal_keys(view: &View, mover: Side) -> impl Iterator<Item = PadButton> {
     Animal::ALL.into_iter().filter_map(move |animal| {
         let at =
             view.squares().find(|&at| view.piece_at(at) == Some(Piece::Animal(mover, animal)))?;
         let label = format!("{} {at}", square_label(view, at));
-        Some(Key { tap: Tap::Pick(Pick::Square(at)), label, style: Style::Plain })
+        Some(PadButton { tap: Tap::Pick(Pick::Square(at)), label, style: ButtonStyle::Plain })
     })
 }
 
@@ -136,17 +138,20 @@ fn card_rows(l: Language, view: &View, mover: Side) -> Vec<PadRow> {
     let mut rows = grid_rows(view, |at| {
         let pick = Tap::Pick(Pick::Square(at));
         let (tap, style) = match view.piece_at(at).map(Piece::side) {
-            Some(None) => (Tap::Move(Move::Flip(at)), Style::Plain),
+            Some(None) => (Tap::Move(Move::Flip(at)), ButtonStyle::Plain),
             // Red cards keep their colour whoever is to move. Green buttons are kept for "accept".
-            Some(Some(Side::White)) => (pick, Style::Danger),
-            Some(Some(Side::Black)) => (pick, Style::Primary),
-            None => (pick, Style::Plain),
+            Some(Some(Side::White)) => (pick, ButtonStyle::Danger),
+            Some(Some(Side::Black)) => (pick, ButtonStyle::Primary),
+            None => (pick, ButtonStyle::Plain),
         };
-        Key { tap, label: square_label(view, at), style }
+        PadButton { tap, label: square_label(view, at), style }
     });
     if !view.hand(mover).is_empty() {
-        let drop =
-            Key { tap: Tap::Pick(Pick::Hand), label: say!(l, "pad-drop"), style: Style::Plain };
+        let drop = PadButton {
+            tap: Tap::Pick(Pick::Hand),
+            label: say!(l, "pad-drop"),
+            style: ButtonStyle::Plain,
+        };
         rows.push(PadRow::Keys(vec![drop]));
     }
     rows
@@ -159,9 +164,13 @@ fn arrow(mv: Move) -> &'static str {
     arrows[(up.signum() + 1) as usize][(right.signum() + 1) as usize]
 }
 
-fn move_key(view: &View, mv: Move, label: String) -> Key {
+fn move_key(view: &View, mv: Move, label: String) -> PadButton {
     let takes = mv.target().is_some_and(|to| view.piece_at(to).is_some());
-    Key { tap: Tap::Move(mv), label, style: if takes { Style::Danger } else { Style::Primary } }
+    PadButton {
+        tap: Tap::Move(mv),
+        label,
+        style: if takes { ButtonStyle::Danger } else { ButtonStyle::Primary },
+    }
 }
 
 /// The moves of the piece on `from`.
@@ -222,10 +231,10 @@ fn drop_pad(l: Language, view: &View, side: Side, chosen: Option<Animal>) -> Pad
         cards = vec![animal];
     }
     let [animal] = *cards else {
-        let key = |&animal: &Animal| Key {
+        let key = |&animal: &Animal| PadButton {
             tap: Tap::Pick(Pick::Card(animal)),
             label: animal_emoji(game, animal).to_owned(),
-            style: Style::Primary,
+            style: ButtonStyle::Primary,
         };
         let prompt =
             say!(l, if cards.is_empty() { "misread-empty-hand" } else { "pad-which-card" });
@@ -234,11 +243,11 @@ fn drop_pad(l: Language, view: &View, side: Side, chosen: Option<Animal>) -> Pad
     let is_empty = |&at: &Square| view.piece_at(at).is_none();
     let rows = grid_rows(view, |to| {
         let (label, style) = match view.piece_at(to) {
-            None => (to.to_string(), Style::Primary),
-            Some(Piece::FaceDown) => ("?".to_owned(), Style::Plain),
-            Some(_) => (square_label(view, to), Style::Plain),
+            None => (to.to_string(), ButtonStyle::Primary),
+            Some(Piece::FaceDown) => ("?".to_owned(), ButtonStyle::Plain),
+            Some(_) => (square_label(view, to), ButtonStyle::Plain),
         };
-        Key { tap: Tap::Move(Move::Drop { side, animal, to }), label, style }
+        PadButton { tap: Tap::Move(Move::Drop { side, animal, to }), label, style }
     });
     let (emoji, name) = (animal_emoji(game, animal), animal_name(l, game, animal));
     let prompt = say!(l, "pad-drop-where", emoji = emoji, animal = name);

@@ -16,7 +16,7 @@ mod sheets;
 mod tests;
 
 pub use replay::replay;
-pub use scene::{Crowd, Face, Look, Onlooker, Player, Scene, Wish};
+pub use scene::{Crowd, DisplayOptions, Face, Onlooker, Player, Scene, SuggestedMove};
 pub use sheets::*;
 
 /// One board, as a PNG.

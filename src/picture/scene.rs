@@ -18,13 +18,13 @@ pub struct Scene {
     /// A chosen piece and where it may go, or the squares that a lesson is about.
     pub marks: Vec<Square>,
     /// Suggested moves, drawn as arrows or translucent pieces. The most wanted comes first.
-    pub wishes: Vec<Wish>,
+    pub suggestions: Vec<SuggestedMove>,
     pub crowd: Crowd,
-    pub look: Look,
+    pub display: DisplayOptions,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Look {
+pub struct DisplayOptions {
     pub flipped: bool,
     pub high_contrast: bool,
     /// Animals and places are labelled in traditional characters.
@@ -50,7 +50,7 @@ pub enum Face {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Wish {
+pub struct SuggestedMove {
     pub mv: Move,
     pub side: Option<Side>,
     /// How many people want it. A hint has no count.
@@ -64,7 +64,7 @@ pub struct Crowd {
     /// Onlookers who are present but not listed.
     pub others: u32,
     /// The seeds staked on each seat.
-    pub lean: Option<BySeat<u64>>,
+    pub staked_seeds: Option<BySeat<u64>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

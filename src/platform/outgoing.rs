@@ -72,18 +72,18 @@ impl Row {
 pub struct Button {
     pub id: String,
     pub label: String,
-    pub style: Style,
+    pub style: ButtonStyle,
     pub enabled: bool,
 }
 
 impl Button {
-    pub fn new(id: impl ToString, label: impl Into<String>, style: Style) -> Self {
+    pub fn new(id: impl ToString, label: impl Into<String>, style: ButtonStyle) -> Self {
         Self { id: id.to_string(), label: label.into(), style, enabled: true }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
+pub enum ButtonStyle {
     Plain,
     Primary,
     /// Green: the first one in a message accepts, agrees or confirms.

@@ -129,7 +129,7 @@ impl MoveSection {
         let is_own_pass =
             |played: &&Played| played.mv == Move::Pass && played.seat == history.seat_to_move();
         if mv == Move::Pass
-            && history.played().iter().filter(is_own_pass).count() == usize::from(Game::MOST_PASSES)
+            && history.played().iter().filter(is_own_pass).count() == usize::from(Game::MAX_PASSES)
         {
             return Err(ErrorKind::TooManyPasses { number });
         }

@@ -5,8 +5,8 @@ use proptest::sample::{Index, select};
 
 use super::*;
 use crate::rules::Game;
-use crate::rules::tests::for_all;
 use crate::rules::tests::strategies::{SampleGame, games, joined};
+use crate::testing::for_all;
 
 const CLEAN: &str = r#"[Game "baifang"]
 [Rules "protect=yes"]
@@ -185,7 +185,7 @@ fn records(game: Game) -> impl Strategy<Value = Record> {
             remarks,
             result,
             termination: result.map(|_| Termination::Rules),
-            salt: game.is_dealt().then(|| format!("{salt:x}")),
+            salt: game.has_hidden_cards().then(|| format!("{salt:x}")),
             language: Some("zh-TW".into()),
         }
     })

@@ -40,8 +40,9 @@ impl Record {
             Tag::Result => Some(Verdict::notation(self.result).to_owned()),
             Tag::Termination => self.termination.map(|termination| termination.id().to_owned()),
             Tag::Language => self.language.clone(),
-            Tag::Position => (game.is_dealt() || self.start != Position::start(self.variant))
-                .then(|| self.start.to_string()),
+            Tag::Position => (game.has_hidden_cards()
+                || self.start != Position::start(self.variant))
+            .then(|| self.start.to_string()),
             Tag::DealSalt => self.salt.clone(),
             Tag::DealHash => self.salt.as_ref().map(|salt| deal_hash(salt, &self.start)),
         }

@@ -20,7 +20,7 @@ pub enum Game {
 
 impl Game {
     /// How many timeouts a player may pass on, if [`Game::passes_on_timeout`]. The next one loses.
-    pub const MOST_PASSES: u8 = 3;
+    pub const MAX_PASSES: u8 = 3;
 
     pub const ALL: [Self; 6] =
         [Self::BaiFang, Self::Jungle, Self::Xiangning, Self::Beasts, Self::Leapers, Self::Dalian];
@@ -56,7 +56,7 @@ impl Game {
     }
 
     /// Whether the game starts from shuffled, hidden cards.
-    pub fn is_dealt(self) -> bool {
+    pub fn has_hidden_cards(self) -> bool {
         match self {
             Self::Dalian => true,
             Self::BaiFang | Self::Jungle | Self::Xiangning | Self::Beasts | Self::Leapers => false,

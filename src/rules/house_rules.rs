@@ -71,14 +71,11 @@ pub struct HouseRule {
     pub default: RuleValue,
     pub alternative: RuleValue,
     pub key: &'static str,
-    /// How the default and the alternative are spelt.
-    pub values: [&'static str; 2],
 }
 
 impl HouseRule {
     const fn new(default: RuleValue, alternative: RuleValue) -> Self {
-        let values = [default.value(), alternative.value()];
-        Self { default, alternative, key: default.key(), values }
+        Self { default, alternative, key: default.key() }
     }
 
     /// The default, then the alternative.

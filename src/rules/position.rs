@@ -79,7 +79,7 @@ impl Position {
 
     /// The position of `view`. `None` in a game with hidden cards, which a view lacks.
     pub fn from_view(view: View) -> Option<Self> {
-        (!view.game().is_dealt()).then(|| Self { view, deal: Deal::default() })
+        (!view.game().has_hidden_cards()).then(|| Self { view, deal: Deal::default() })
     }
 
     /// The position after a legal move, or after a pass where the game has them.

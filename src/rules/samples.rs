@@ -19,8 +19,7 @@ pub fn play_from(game: Game, position: &str, moves: &str) -> GameState {
 pub fn random_game(game: Game, seed: u64, length: usize) -> GameState {
     let mut rng = StdRng::seed_from_u64(seed);
     let rules = game.house_rules().iter();
-    let rules =
-        rules.map(|rule| format!("{}={} ", rule.key, rule.values.choose(&mut rng).unwrap()));
+    let rules = rules.map(|rule| format!("{} ", rule.choices().choose(&mut rng).unwrap()));
     let variant = Variant::parse(game, &rules.collect::<String>()).unwrap();
     let mut state = GameState::new(Position::deal(variant, &mut rng));
     while state.history().len() < length

@@ -71,11 +71,6 @@ impl Variant {
         rules.map(move |(index, rule)| rule.choices()[usize::from(self.changed >> index & 1)])
     }
 
-    /// [`Variant::values`] as they are stored: each key with its value.
-    pub fn settings(self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        self.values().map(RuleValue::spelling)
-    }
-
     /// Whether `value` applies. It never does in a game without that house rule.
     pub fn has(self, value: RuleValue) -> bool {
         self.values().any(|chosen| chosen == value)

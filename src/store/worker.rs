@@ -10,7 +10,7 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::{Db, Error, Result};
 
-const MOST_IN_A_COMMIT: usize = 64;
+const MAX_JOBS_PER_COMMIT: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {
@@ -76,7 +76,7 @@ impl Worker {
         let serve = move || {
             let (mut arrived, mut closing) = (Vec::new(), Vec::new());
             // Reads are not batched, or each would wait for the slowest of its batch.
-            let most = if access == Access::Write { MOST_IN_A_COMMIT } else { 1 };
+            let most = if access == Access::Write { MAX_JOBS_PER_COMMIT } else { 1 };
             while closing.is_empty() && requests.blocking_recv_many(&mut arrived, most) > 0 {
                 let mut jobs = Vec::new();
                 for request in arrived.drain(..) {

@@ -121,7 +121,10 @@ impl NewGame {
             opened_by: self.opened_by,
             seats: self.seats,
             state: GameState::new(Position::deal(variant, rng)),
-            salt: variant.game().is_dealt().then(|| format!("{:032x}", rng.random::<u128>())),
+            salt: variant
+                .game()
+                .has_hidden_cards()
+                .then(|| format!("{:032x}", rng.random::<u128>())),
             rated,
             tournament: self.tournament,
             clock: Clock::new(control),

@@ -24,7 +24,7 @@ pub enum Alarm {
 
 impl Table {
     /// In a game that passes for a late player, the timeout that loses.
-    pub const LAST_TIMEOUT: u8 = Game::MOST_PASSES + 1;
+    pub const LAST_TIMEOUT: u8 = Game::MAX_PASSES + 1;
 
     /// The current board has reached the channel, so the turn's time starts.
     pub fn begin_turn(&mut self, now: Timestamp) {

@@ -2,10 +2,9 @@ use std::cell::Cell;
 
 use proptest::collection::vec;
 use proptest::sample::select;
-use proptest::test_runner::TestRunner;
 
 use super::{TimeControl, TimeControlError};
-use crate::testing::seeded;
+use crate::testing::for_all;
 
 #[test]
 fn clocks_are_read_as_people_write_them() {
@@ -34,14 +33,12 @@ fn any_text_is_refused_or_is_a_clock_that_reads_back_the_same() {
     let parts = "0|1|9|60|99999999999|+| |s|m|h|d|天|５|½|none|\u{301}";
     let texts = vec(select(parts.split('|').collect::<Vec<_>>()), 0..6);
     let clocks = Cell::new(0);
-    let result = TestRunner::new(seeded(50_000)).run(&texts, |parts| {
+    for_all(50_000, texts, |parts| {
         let text = parts.concat();
         if let Ok(control) = text.parse::<TimeControl>() {
             assert_eq!(control.to_string().parse(), Ok(control), "{text}");
             clocks.update(|count| count + 1);
         }
-        Ok(())
     });
-    result.unwrap();
     assert!(clocks.get() > 100);
 }

@@ -20,7 +20,7 @@ pub struct CrowdSnapshot {
     /// The latest remarks that are still drawn, newest first.
     pub remarks: Vec<Remark>,
     /// Suggestions, or on the village's turn its votes: the most wanted first.
-    pub wishes: Vec<(Move, u32)>,
+    pub suggestions: Vec<(Move, u32)>,
     /// Who suggested the move just played.
     pub callers: Vec<String>,
     /// The melon seeds on each seat.

@@ -17,8 +17,8 @@ pub struct Remark {
 
 impl Remark {
     /// In characters.
-    pub const LONGEST: usize = 500;
-    pub const MOST_IN_A_GAME: usize = 5000;
+    pub const MAX_CHARS: usize = 500;
+    pub const MAX_PER_GAME: usize = 5000;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,15 +56,16 @@ impl Sealed {
 /// Something that the old villager could say.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ElderLine {
-    /// The same for the same wording, so that he does not repeat himself.
+    /// The same for the same wording whatever animal it names, so that he does not repeat himself.
     pub key: String,
+    /// Plain, and short enough for a bubble.
     pub text: String,
     pub at: Option<Square>,
 }
 
 /// A remark as it is kept: one line, with no control or direction characters.
 pub fn tidy_remark(text: &str) -> Result<String, Denied> {
-    if text.chars().nth(Remark::LONGEST).is_some() {
+    if text.chars().nth(Remark::MAX_CHARS).is_some() {
         return Err(Denied::LongRemark);
     }
     let text = one_line(text);

@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
-use crate::computer::{Level, turn};
+use crate::computer::{Level, choose_turn};
 use crate::rules::{Game, GameState, History, Move, Position, Seat, Variant};
 
 /// Gives one or more moves for the seat to move, from a history and a seed.
@@ -42,7 +42,7 @@ pub fn opening(game: Game, moves: usize, seed: u64) -> GameState {
 pub fn unbalanced_opening(game: Game, seed: u64) -> GameState {
     let mut state = opening(game, 2 + seed as usize % 9, seed);
     let length = (seed as usize % 8).pow(2);
-    play_until(&mut state, length, |history| turn(history, Level::ALL[0], seed));
+    play_until(&mut state, length, |history| choose_turn(history, Level::ALL[0], seed));
     state
 }
 

@@ -47,7 +47,8 @@ fn piece_counter(history: &History, seed: u64) -> Vec<Move> {
 }
 
 pub fn run(args: Args) -> ExitCode {
-    let player = |level: Level| move |history: &History, seed| computer::turn(history, level, seed);
+    let player =
+        |level: Level| move |history: &History, seed| computer::choose_turn(history, level, seed);
     for &game in &args.games {
         let start = |seed| arena::opening(game, OPENING_MOVES, seed);
         for level in args.levels.iter().copied().filter_map(Level::new) {

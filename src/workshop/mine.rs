@@ -10,7 +10,7 @@ use rand::{Rng, SeedableRng};
 use super::arena::{self, parse_game};
 use crate::computer::proof::wins_within;
 use crate::computer::search::{Limits, Search};
-use crate::computer::{Level, turn};
+use crate::computer::{Level, choose_turn};
 use crate::rules::{Family, Game, GameState, History, Phase, Position, Variant};
 
 const TURNS: [u8; 3] = [2, 3, 4];
@@ -108,7 +108,7 @@ pub fn run(args: Args) -> ExitCode {
         }
         let mut state = start(args.game, seed);
         arena::play_until(&mut state, MAX_GAME_MOVES, |history| {
-            turn(history, Level::ALL[1 + seed as usize % 2], seed)
+            choose_turn(history, Level::ALL[1 + seed as usize % 2], seed)
         });
         let history = state.history();
         let ending = (history.len().saturating_sub(LAST_MOVES)..history.len())

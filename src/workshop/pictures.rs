@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use cpu_time::ThreadTime;
 
-use crate::picture::{self, Look, Scene, Wish, samples};
+use crate::picture::{self, DisplayOptions, Scene, SuggestedMove, samples};
 use crate::rules::{Game, History, MAX_MOVES, Side};
 
 #[derive(clap::Args)]
@@ -59,7 +59,7 @@ impl std::fmt::Display for Cost {
 
 fn measure(runs: u32) {
     println!(
-        "CPU time. Boards are those of a {MOVES}-move game, with {CROWD} onlookers, two fingers and three wishes.\n"
+        "CPU time. Boards are those of a {MOVES}-move game, with {CROWD} onlookers, two fingers and three suggestions.\n"
     );
     println!(
         "| game | first board | mean board | slowest, largest | replay | replay with a crowd |"
@@ -69,7 +69,7 @@ fn measure(runs: u32) {
         let history = game_of_length(game, MOVES);
         let scenes: Vec<Scene> = samples::scenes(&history, CROWD)
             .enumerate()
-            .map(|(n, scene)| with_wishes(scene, &history.prefix(n)))
+            .map(|(n, scene)| with_suggestions(scene, &history.prefix(n)))
             .collect();
         let first = Cost::of(1, || picture::board(&scenes[0]));
         let boards: Vec<Cost> =
@@ -116,12 +116,12 @@ fn game_of_length(game: Game, moves: usize) -> History {
     histories.find(|history| history.len() == moves).expect("the seeds do not run out")
 }
 
-fn with_wishes(scene: Scene, history: &History) -> Scene {
+fn with_suggestions(scene: Scene, history: &History) -> Scene {
     let moves = history.legal_moves().into_iter().step_by(3);
     Scene {
-        wishes: moves
+        suggestions: moves
             .zip([9, 4, 1])
-            .map(|(mv, count)| Wish { mv, side: None, count: Some(count) })
+            .map(|(mv, count)| SuggestedMove { mv, side: None, count: Some(count) })
             .collect(),
         ..scene
     }
@@ -140,7 +140,7 @@ fn write_docs_pictures(folder: &Path) -> io::Result<()> {
     }
     std::fs::write(
         folder.join("leapers-leaps.png"),
-        picture::rules_diagram(Game::Leapers, Look::default()).unwrap_or_default(),
+        picture::rules_diagram(Game::Leapers, DisplayOptions::default()).unwrap_or_default(),
     )
 }
 

@@ -39,7 +39,7 @@ pub fn run(args: Args) -> ExitCode {
 
         let (mut state, mut times) = (start, Vec::new());
         arena::play_until(&mut state, 60, |history| {
-            let (moves, seconds) = timed(|| computer::turn(history, Level::STRONGEST, 1));
+            let (moves, seconds) = timed(|| computer::choose_turn(history, Level::STRONGEST, 1));
             times.push(seconds);
             moves
         });

@@ -187,3 +187,13 @@ fn the_computer_answers_and_goes_on_after_a_restart() {
     let _bot = village.start();
     village.board(channel, 2);
 }
+
+#[test]
+fn a_servers_own_emoji_is_no_move_whatever_its_name() {
+    let village = Village::new();
+    let _bot = village.start();
+    let mut table = village.table("baifang");
+    table.say("ann", "<:c3:123>");
+    table.play("ann", "b2");
+    assert_eq!(village.stored_moves(table.channel), ["b2"]);
+}

@@ -5,7 +5,7 @@ use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::show::{board, caption};
 use crate::narrator;
-use crate::picture::Look;
+use crate::picture::DisplayOptions;
 use crate::platform::{Answer, Message};
 use crate::rich_text::lines;
 use crate::words::say;
@@ -37,7 +37,8 @@ pub async fn board(ctx: &CommandContext, args: BoardArgs) -> Result<Answer> {
         let text_board = narrator::text_board(language, snapshot.table.history().view(), false);
         Message::new(lines([text_board, text]))
     } else {
-        let look = Look { flipped: view == BoardView::Flipped, ..ctx.look().await? };
-        Message::new(text).with_file(board::picture(language, &snapshot, look))
+        let display =
+            DisplayOptions { flipped: view == BoardView::Flipped, ..ctx.display().await? };
+        Message::new(text).with_file(board::picture(language, &snapshot, display))
     }))
 }

@@ -7,7 +7,7 @@ use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::press::Press;
 use crate::chat::show::{self, scene};
-use crate::platform::{Answer, Button, File, Message, Style};
+use crate::platform::{Answer, Button, ButtonStyle, File, Message};
 use crate::rich_text::{lines, small};
 use crate::rules::{Game, Variant};
 use crate::words::{Language, say};
@@ -15,7 +15,7 @@ use crate::{narrator, picture};
 
 fn learn_button(language: Language, game: Game) -> Button {
     let label = say!(language, "button-learn-game", game = narrator::game_name(language, game));
-    Press::Learn { game, step: 0, tap: None }.button(label, Style::Primary)
+    Press::Learn { game, step: 0, tap: None }.button(label, ButtonStyle::Primary)
 }
 
 pub async fn help(ctx: &CommandContext, (): ()) -> Result<Answer> {
@@ -56,9 +56,9 @@ pub async fn variant_to_explain(ctx: &CommandContext, named: Option<Game>) -> Re
 }
 
 pub async fn rules(ctx: &CommandContext, args: GameArgs) -> Result<Answer> {
-    let (variant, look) = (variant_to_explain(ctx, args.game).await?, ctx.look().await?);
+    let (variant, display) = (variant_to_explain(ctx, args.game).await?, ctx.display().await?);
     let (language, game) = (ctx.language, variant.game());
-    let diagram = tokio::task::spawn_blocking(move || picture::rules_diagram(game, look))
+    let diagram = tokio::task::spawn_blocking(move || picture::rules_diagram(game, display))
         .await
         .ok()
         .flatten();

@@ -9,8 +9,8 @@ use crate::chat::show::{self, keypad, scene};
 use crate::club::lessons::{self, Step};
 use crate::computer::Level;
 use crate::narrator::{self, Pick, Tap, lesson};
-use crate::picture::{Look, Scene};
-use crate::platform::{Answer, Message, Style};
+use crate::picture::{DisplayOptions, Scene};
+use crate::platform::{Answer, ButtonStyle, Message};
 use crate::rich_text::{lines, small};
 use crate::rules::{Game, GameState, Square};
 use crate::words::say;
@@ -18,7 +18,7 @@ use crate::words::say;
 struct Lesson<'a> {
     ctx: &'a CommandContext,
     game: Game,
-    look: Look,
+    display: DisplayOptions,
 }
 
 pub async fn learn(ctx: &CommandContext, args: GameArgs) -> Result<Answer> {
@@ -34,7 +34,7 @@ pub async fn step(
 ) -> Result<Answer> {
     let step = lessons::of(game).get(index).ok_or(Error::Unknown)?;
     let tap = tap.map(|tap| Tap::parse(game, &tap).ok_or(Error::Unknown)).transpose()?;
-    let lesson = Lesson { ctx, game, look: ctx.look().await? };
+    let lesson = Lesson { ctx, game, display: ctx.display().await? };
     let start = GameState::new(step.position);
     Ok(ctx.privately(match tap {
         None => lesson.ask(index, &start, String::new(), None),
@@ -56,7 +56,7 @@ impl Lesson<'_> {
         let (language, history) = (self.ctx.language, state.history());
         let scene = Scene {
             marks,
-            ..scene::exercise(language, history, &self.ctx.actor().player.name, self.look)
+            ..scene::exercise(language, history, &self.ctx.actor().player.name, self.display)
         };
         Message::new(text).with_file(scene::file(language, "lesson.png".to_owned(), history, scene))
     }
@@ -78,7 +78,7 @@ impl Lesson<'_> {
         let marks = if pick.is_some() { pad.marks } else { steps[index].marks.clone() };
         let message = Message { rows, ..self.with_picture(text, state, marks) };
         let back = Press::Learn { game, step: index, tap: None }
-            .button(say!(language, "button-go-back"), Style::Plain);
+            .button(say!(language, "button-go-back"), ButtonStyle::Plain);
         if pick.is_some() { keypad::add_if_room(message, back) } else { message }
     }
 
@@ -109,6 +109,6 @@ impl Lesson<'_> {
             }
         };
         self.with_picture(text, state, Vec::new())
-            .with_buttons([press.button(label, Style::Success)])
+            .with_buttons([press.button(label, ButtonStyle::Success)])
     }
 }

@@ -9,7 +9,7 @@ use crate::chat::error::Result;
 use crate::chat::press::Press;
 use crate::ids::{PersonId, TableId};
 use crate::place::Place;
-use crate::platform::{Answer, Message, Style};
+use crate::platform::{Answer, ButtonStyle, Message};
 use crate::record::Verdict;
 use crate::rich_text::{channel_link, date, lines, mention, small};
 use crate::table::Table;
@@ -91,14 +91,16 @@ pub async fn history_page(ctx: &CommandContext, person: PersonId, page: u16) -> 
     let mut message = Message::new(lines([heading].into_iter().chain(games)));
     for &Table { id: table, .. } in &tables {
         message = message.with_buttons([
-            Press::Replay { table }
-                .button(format!("{} #{table}", say!(language, "button-replay")), Style::Primary),
-            Press::Review { table }.button(say!(language, "button-review"), Style::Plain),
-            Press::Export { table }.button(say!(language, "button-export"), Style::Plain),
+            Press::Replay { table }.button(
+                format!("{} #{table}", say!(language, "button-replay")),
+                ButtonStyle::Primary,
+            ),
+            Press::Review { table }.button(say!(language, "button-review"), ButtonStyle::Plain),
+            Press::Export { table }.button(say!(language, "button-export"), ButtonStyle::Plain),
         ]);
     }
     let turn = |page: Option<u16>, label| {
-        page.map(|page| Press::History { person, page }.button(label, Style::Plain))
+        page.map(|page| Press::History { person, page }.button(label, ButtonStyle::Plain))
     };
     let turns = [
         turn(page.checked_sub(1), say!(language, "button-newer")),

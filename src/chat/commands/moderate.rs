@@ -10,7 +10,7 @@ use crate::rich_text::escape;
 use crate::village::Remark;
 use crate::words::{Language, say, shorten};
 
-const LONGEST_LABEL: usize = 100;
+const MAX_LABEL_CHARS: usize = 100;
 
 arguments!(RemoveArgs { "remark" => remark: RemarkText, "id" => id: Option<TableId> });
 
@@ -25,7 +25,7 @@ pub async fn remove(ctx: &CommandContext, args: RemoveArgs) -> Result<Answer> {
         return Err(Error::WhichRemark { text, matches: found.len() });
     };
     ctx.host.remove_remark(remark.id).await?;
-    let remark = escape(&shorten(&label(language, remark), LONGEST_LABEL));
+    let remark = escape(&shorten(&label(language, remark), MAX_LABEL_CHARS));
     Ok(Answer::Private(Message::new(say!(language, "moderate-removed", remark = remark))))
 }
 
@@ -36,7 +36,7 @@ pub async fn completions(
 ) -> Result<Vec<Suggestion>> {
     let remarks = ctx.host.remarks_to_moderate(table).await?;
     let complete = |remark| Suggestion {
-        label: shorten(&label(ctx.language, remark), LONGEST_LABEL),
+        label: shorten(&label(ctx.language, remark), MAX_LABEL_CHARS),
         value: completion_value(remark),
     };
     Ok(matching(ctx.language, &remarks, typed).into_iter().take(LIST_LIMIT).map(complete).collect())

@@ -6,7 +6,7 @@ use crate::chat::press::Press;
 use crate::chat::show;
 use crate::host::{Decided, Decision};
 use crate::ids::{Revision, TableId};
-use crate::platform::{Answer, InteractionKind, Message, Style};
+use crate::platform::{Answer, ButtonStyle, InteractionKind, Message};
 use crate::rich_text::mention;
 use crate::table::{Offer, Reply};
 use crate::village::Motion;
@@ -17,10 +17,13 @@ pub async fn resign(ctx: &CommandContext, (): ()) -> Result<Answer> {
     let (table, language) = (ctx.host.table_to_resign().await?, ctx.language);
     let is_player = table.seat_of(ctx.actor().id()).is_some();
     let key = if is_player { "resign-confirm" } else { "resign-confirm-village" };
-    Ok(Answer::Private(Message::new(say!(language, key)).with_buttons([
-        Press::Resign { table: table.id }.button(say!(language, "button-resign"), Style::Success),
-        Press::Dismiss {}.button(say!(language, "button-play-on"), Style::Plain),
-    ])))
+    Ok(Answer::Private(
+        Message::new(say!(language, key)).with_buttons([
+            Press::Resign { table: table.id }
+                .button(say!(language, "button-resign"), ButtonStyle::Success),
+            Press::Dismiss {}.button(say!(language, "button-play-on"), ButtonStyle::Plain),
+        ]),
+    ))
 }
 
 pub async fn draw(ctx: &CommandContext, (): ()) -> Result<Answer> {
@@ -82,7 +85,7 @@ fn offer_key(offer: Offer) -> &'static str {
 fn message(ctx: &CommandContext, Decision { table, decided }: &Decision) -> Message {
     let (language, id, revision) = (table.language, table.id, table.revision);
     let names = show::names(language, table);
-    let agree = |press: Press| press.button(say!(language, "button-agree"), Style::Success);
+    let agree = |press: Press| press.button(say!(language, "button-agree"), ButtonStyle::Success);
     match *decided {
         Decided::Resigned => Message::new(say!(ctx.language, "resign-done")),
         Decided::Offered { seat, offer, other_wants_pings } => {
@@ -90,7 +93,7 @@ fn message(ctx: &CommandContext, Decision { table, decided }: &Decision) -> Mess
             let who = other.map_or(names[!seat].clone(), mention);
             let key = format!("offer-{}", offer_key(offer));
             let refuse = Press::Refuse { table: id, revision, offer }
-                .button(say!(language, "button-decline"), Style::Plain);
+                .button(say!(language, "button-decline"), ButtonStyle::Plain);
             let agree = agree(Press::Agree { table: id, revision, offer });
             Message::new(say!(language, &key, name = &names[seat], other = who))
                 .pinging(other.filter(|_| other_wants_pings))

@@ -6,7 +6,7 @@ use crate::chat::press::Press;
 use crate::chat::show::{self, moves};
 use crate::ids::TableId;
 use crate::narrator::Tap;
-use crate::platform::{Answer, Button, Message, Style};
+use crate::platform::{Answer, Button, ButtonStyle, Message};
 use crate::rich_text::{lines, small};
 use crate::rules::{Move, Square};
 use crate::table::Table;
@@ -29,8 +29,8 @@ pub async fn pointing(ctx: &CommandContext, table: &Table, mv: Move) -> Result<A
 }
 
 pub async fn choose_move(ctx: &CommandContext, id: TableId) -> Result<Answer> {
-    let (table, look) = (ctx.host.table_to_watch(id).await?, ctx.look().await?);
-    Ok(ctx.privately(moves::picker(ctx.language, &table, ctx.actor().id(), None, look)))
+    let (table, display) = (ctx.host.table_to_watch(id).await?, ctx.display().await?);
+    Ok(ctx.privately(moves::picker(ctx.language, &table, ctx.actor().id(), None, display)))
 }
 
 pub async fn cry(
@@ -54,8 +54,9 @@ pub async fn show(
     tapped: Option<Move>,
 ) -> Result<Answer> {
     let (language, id, at) = (ctx.language, table.id, tapped.and_then(Move::target));
-    let cry =
-        |(cry, key)| Press::Cry { table: id, cry, at }.button(say!(language, key), Style::Plain);
+    let cry = |(cry, key)| {
+        Press::Cry { table: id, cry, at }.button(say!(language, key), ButtonStyle::Plain)
+    };
     let sealed = table.quiet.then(|| small(&say!(language, "panel-sealed")));
     let message = Message::new(lines([text, sealed.unwrap_or_default()]))
         .with_buttons(CRIES.into_iter().enumerate().map(cry));
@@ -65,7 +66,7 @@ pub async fn show(
     let back = |seat| {
         let name = shorten(&show::plain_name(language, &table.seats[seat]), NAME_ON_A_BUTTON);
         let label = say!(language, "button-back", name = name, seeds = seeds::DEFAULT_STAKE);
-        Press::Back { table: id, seat }.button(label, Style::Plain)
+        Press::Back { table: id, seat }.button(label, ButtonStyle::Plain)
     };
     let backs = ctx.host.seats_to_back(table).await?.into_iter().map(back);
     let suggest = suggest_button(language, table, tapped);
@@ -75,11 +76,13 @@ pub async fn show(
 fn suggest_button(language: Language, table: &Table, tapped: Option<Move>) -> Button {
     let (id, revision) = (table.id, table.revision);
     if let Some(mv) = tapped.filter(|&mv| table.history().check(mv).is_ok()) {
-        return Press::Tap { table: id, revision, tap: Tap::Move(mv).to_string() }
-            .button(say!(language, "button-suggest-this", mv = mv.to_string()), Style::Primary);
+        return Press::Tap { table: id, revision, tap: Tap::Move(mv).to_string() }.button(
+            say!(language, "button-suggest-this", mv = mv.to_string()),
+            ButtonStyle::Primary,
+        );
     }
     let key = if table.is_village_turn() { "button-vote" } else { "button-suggest" };
-    Press::Suggest { table: id }.button(say!(language, key), Style::Primary)
+    Press::Suggest { table: id }.button(say!(language, key), ButtonStyle::Primary)
 }
 
 fn greeting(ctx: &CommandContext, table: &Table) -> String {

@@ -4,7 +4,7 @@ use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
 use crate::chat::press::Press;
 use crate::ids::PersonId;
-use crate::platform::{Answer, Message, Style};
+use crate::platform::{Answer, ButtonStyle, Message};
 use crate::words::say;
 
 pub async fn forget_me(ctx: &CommandContext, (): ()) -> Result<Answer> {
@@ -12,8 +12,8 @@ pub async fn forget_me(ctx: &CommandContext, (): ()) -> Result<Answer> {
     Ok(Answer::Private(
         Message::new(say!(language, "forget-confirm")).with_buttons([
             Press::Forget { person: ctx.actor().id() }
-                .button(say!(language, "button-forget"), Style::Success),
-            Press::Dismiss {}.button(say!(language, "button-never-mind"), Style::Plain),
+                .button(say!(language, "button-forget"), ButtonStyle::Success),
+            Press::Dismiss {}.button(say!(language, "button-never-mind"), ButtonStyle::Plain),
         ]),
     ))
 }

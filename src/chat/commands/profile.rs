@@ -7,7 +7,7 @@ use crate::chat::show::{self, scene};
 use crate::club::rating::{OnlookerStats, PlayerStats, Rating};
 use crate::host::{GameProfile, Leaderboard, Profile};
 use crate::narrator;
-use crate::picture::{self, GameRating, LabelledFigure, ProfileCard, Tally};
+use crate::picture::{self, GameRating, LabelledStat, ProfileCard, Tally};
 use crate::platform::{Answer, Message};
 use crate::rich_text::{RichText, lines, small};
 use crate::table::{Holder, Player};
@@ -29,9 +29,9 @@ fn stats_line(
     }
 }
 
-fn figures(language: Language, stats: OnlookerStats) -> Vec<LabelledFigure> {
+fn figures(language: Language, stats: OnlookerStats) -> Vec<LabelledStat> {
     let OnlookerStats { seeds, games, calls, predictions_won: won, predictions_lost: lost } = stats;
-    let figure = |label, value| LabelledFigure { label, value };
+    let figure = |label, value| LabelledStat { label, value };
     vec![
         figure(say!(language, "profile-seeds"), seeds.unwrap_or(seeds::STARTING_SEEDS).to_string()),
         figure(say!(language, "profile-watched"), games.to_string()),
@@ -59,7 +59,7 @@ pub async fn profile(ctx: &CommandContext, args: PlayerArgs) -> Result<Answer> {
     let game_line = |it: &GameProfile| {
         format!("{}: {}", narrator::game_name(language, it.game), stats_line(language, it.stats))
     };
-    let figure_line = |it: &LabelledFigure| format!("{}: {}", it.label, it.value);
+    let figure_line = |it: &LabelledStat| format!("{}: {}", it.label, it.value);
     let words: Vec<String> =
         games.iter().map(game_line).chain(card.figures.iter().map(figure_line)).collect();
     let heading = format!("{} · {}", show::bold_name(&card.player.name), card.subtitle);

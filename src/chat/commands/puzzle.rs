@@ -9,8 +9,8 @@ use crate::club::attempt::{Attempt, Tried};
 use crate::club::puzzles::Grade;
 use crate::host::Refusal;
 use crate::narrator::{self, Pick, Tap};
-use crate::picture::{Scene, Wish};
-use crate::platform::{Answer, File, Message, Style};
+use crate::picture::{Scene, SuggestedMove};
+use crate::platform::{Answer, ButtonStyle, File, Message};
 use crate::rich_text::{lines, small};
 use crate::rules::{Game, History, Seat};
 use crate::words::say;
@@ -55,8 +55,8 @@ pub async fn give_up(ctx: &CommandContext, game: Game, number: usize) -> Result<
     let (_, state) = attempt.line().ok_or(Refusal::PuzzleGone)?;
     let (language, view) = (ctx.language, state.history().view());
     let text = say!(language, "puzzle-answer", mv = narrator::move_label(language, view, mv));
-    let wishes = vec![Wish { mv, side: view.to_move(), count: None }];
-    let file = picture(ctx, state.history(), |scene| Scene { wishes, ..scene }).await?;
+    let suggestions = vec![SuggestedMove { mv, side: view.to_move(), count: None }];
+    let file = picture(ctx, state.history(), |scene| Scene { suggestions, ..scene }).await?;
     Ok(finished(ctx, game, text, file))
 }
 
@@ -73,7 +73,7 @@ async fn show_verdict(ctx: &CommandContext, attempt: &Attempt, tried: Tried) -> 
             let history = state.history();
             let has_replied = history.played().last().is_some_and(|it| it.seat == Seat::Second);
             let reply = has_replied
-                .then(|| narrator::happened(language, history, &say!(language, "the-elder")));
+                .then(|| narrator::last_turn(language, history, &say!(language, "the-elder")));
             lines([say!(language, "puzzle-right"), reply.unwrap_or_default()])
         }
         Tried::Solved(state) => {
@@ -122,12 +122,12 @@ async fn pose(
         Some(_) => (press(String::new()), say!(language, "button-go-back")),
         None => (Press::ShowAnswer { game, number }, say!(language, "button-show-answer")),
     };
-    Ok(ctx.privately(keypad::add_if_room(message, press.button(label, Style::Plain))))
+    Ok(ctx.privately(keypad::add_if_room(message, press.button(label, ButtonStyle::Plain))))
 }
 
 fn finished(ctx: &CommandContext, game: Game, text: String, file: File) -> Answer {
     let label = say!(ctx.language, "button-next-puzzle");
-    let next = Press::NextPuzzle { game }.button(label, Style::Success);
+    let next = Press::NextPuzzle { game }.button(label, ButtonStyle::Success);
     ctx.privately(Message::new(text).with_file(file).with_buttons([next]))
 }
 
@@ -136,6 +136,7 @@ async fn picture(
     history: &History,
     add_marks: impl FnOnce(Scene) -> Scene,
 ) -> Result<File> {
-    let scene = scene::exercise(ctx.language, history, &ctx.actor().player.name, ctx.look().await?);
+    let scene =
+        scene::exercise(ctx.language, history, &ctx.actor().player.name, ctx.display().await?);
     Ok(scene::file(ctx.language, "puzzle.png".to_owned(), history, add_marks(scene)))
 }

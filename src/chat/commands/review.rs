@@ -8,7 +8,7 @@ use crate::chat::show::{self, scene};
 use crate::computer::{self, TurningPoint};
 use crate::host::{ArchivedGame, Priority};
 use crate::narrator;
-use crate::picture::{self, Look, Moment, ReviewSheet, Scene, Wish};
+use crate::picture::{self, DisplayOptions, Moment, ReviewSheet, Scene, SuggestedMove};
 use crate::platform::{Answer, Message};
 use crate::rich_text::{escape, lines, quote};
 use crate::table::Table;
@@ -16,12 +16,18 @@ use crate::village::{Remark, Speaker};
 use crate::words::{Language, say, shorten};
 
 const REMARKS_QUOTED: usize = 2;
-const LONGEST_QUOTE: usize = 80;
+const MAX_QUOTE_CHARS: usize = 80;
 
-fn moment(language: Language, table: &Table, point: &TurningPoint, look: Look) -> Moment {
+fn moment(
+    language: Language,
+    table: &Table,
+    point: &TurningPoint,
+    display: DisplayOptions,
+) -> Moment {
     let (history, better) = (table.history().prefix(point.index), point.better);
     let played = table.history().played()[point.index].mv;
-    let wishes = vec![Wish { mv: better, side: history.view().to_move(), count: None }];
+    let suggestions =
+        vec![SuggestedMove { mv: better, side: history.view().to_move(), count: None }];
     let caption = say!(
         language,
         "review-caption",
@@ -30,8 +36,8 @@ fn moment(language: Language, table: &Table, point: &TurningPoint, look: Look) -
         better = better.to_string()
     );
     let scene =
-        scene::without_crowd(language, &history, scene::players(language, table), None, look);
-    Moment { index: point.index + 1, scene: Scene { wishes, ..scene }, caption }
+        scene::without_crowd(language, &history, scene::players(language, table), None, display);
+    Moment { index: point.index + 1, scene: Scene { suggestions, ..scene }, caption }
 }
 
 fn describe(
@@ -57,7 +63,7 @@ fn describe(
     };
     let quotes = remarks.iter().filter(said_then).take(REMARKS_QUOTED).map(|remark| {
         let name = show::escaped_name(&show::speaker_name(language, &remark.speaker));
-        let text = escape(&shorten(&remark.text, LONGEST_QUOTE));
+        let text = escape(&shorten(&remark.text, MAX_QUOTE_CHARS));
         quote(&say!(language, "comment-shown", name = name, text = text))
     });
     lines([line].into_iter().chain(quotes))
@@ -71,7 +77,7 @@ pub async fn review(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
     let review = ctx.compute(Priority::Background, move || computer::review(&history)).await?;
 
     let language = if is_public { table.language } else { ctx.language };
-    let look = scene::look(language, ctx.look().await?.high_contrast);
+    let display = scene::display(language, ctx.display().await?.high_contrast);
     let points = &review.turning_points;
     let mut text = vec![archive::title(language, &table)];
     text.extend(
@@ -83,8 +89,8 @@ pub async fn review(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
     let sheet = ReviewSheet {
         title: say!(language, "review-title", game = narrator::game_name(language, table.game())),
         players: scene::players(language, &table),
-        moments: points.iter().map(|point| moment(language, &table, point, look)).collect(),
-        standing: review.standing,
+        moments: points.iter().map(|point| moment(language, &table, point, display)).collect(),
+        advantage: review.advantage,
     };
     let file = scene::sheet("review.png".to_owned(), &say!(language, "review-alt"), move || {
         picture::review(&sheet)

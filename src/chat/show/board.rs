@@ -4,8 +4,8 @@ use super::{caption, ending, keypad, scene};
 use crate::chat::press::Press;
 use crate::host::{BoardSnapshot, GameResults};
 use crate::narrator;
-use crate::picture::Look;
-use crate::platform::{File, Message, Style};
+use crate::picture::DisplayOptions;
+use crate::platform::{ButtonStyle, File, Message};
 use crate::rich_text::{lines, mention, small};
 use crate::rules::Seat;
 use crate::table::Holder;
@@ -16,7 +16,7 @@ use crate::words::{Language, say};
 /// `reads_messages` is whether the bot can read a message that does not mention it.
 pub fn message(snapshot: &BoardSnapshot, now: Timestamp, reads_messages: bool) -> Message {
     let (table, language) = (&snapshot.table, snapshot.table.language);
-    let mut file = picture(language, snapshot, scene::look(language, snapshot.high_contrast));
+    let mut file = picture(language, snapshot, scene::display(language, snapshot.high_contrast));
     let mut text = vec![caption::text(language, snapshot, now, reads_messages)];
     if snapshot.text_board {
         text.push(narrator::text_board(language, table.history().view(), false));
@@ -29,8 +29,8 @@ pub fn message(snapshot: &BoardSnapshot, now: Timestamp, reads_messages: bool) -
     let (id, revision) = (table.id, table.revision);
     let pad = narrator::pad(language, table.history().view(), None);
     let rows = keypad::rows(&pad, |tap| Press::Tap { table: id, revision, tap });
-    let watch =
-        Press::Watch { table: id, revision }.button(say!(language, "button-watch"), Style::Plain);
+    let watch = Press::Watch { table: id, revision }
+        .button(say!(language, "button-watch"), ButtonStyle::Plain);
     let buttons = keypad::add_if_room(Message { rows, ..Message::default() }, watch.clone());
     // With neither the button nor a crowd, nothing else shows that onlookers may join in.
     let invites_onlookers =
@@ -43,9 +43,9 @@ pub fn message(snapshot: &BoardSnapshot, now: Timestamp, reads_messages: bool) -
     Message { rows: buttons.rows, ..Message::new(text) }.with_file(file).pinging(ping)
 }
 
-pub fn picture(language: Language, snapshot: &BoardSnapshot, look: Look) -> File {
+pub fn picture(language: Language, snapshot: &BoardSnapshot, display: DisplayOptions) -> File {
     let history = snapshot.table.history();
-    let scene = scene::of_table(language, &snapshot.table, look);
+    let scene = scene::of_table(language, &snapshot.table, display);
     let scene = scene::with_crowd(language, scene, &snapshot.crowd);
     scene::file(language, scene::board_file_name(history), history, scene)
 }
@@ -58,9 +58,9 @@ pub fn anonymous(mut snapshot: BoardSnapshot) -> BoardSnapshot {
             player.name = say!(snapshot.table.language, key);
         }
     }
-    let CrowdSnapshot { wishes, staked_seeds, vote_closes_at, has_elder, .. } = snapshot.crowd;
+    let CrowdSnapshot { suggestions, staked_seeds, vote_closes_at, has_elder, .. } = snapshot.crowd;
     let crowd = CrowdSnapshot {
-        wishes,
+        suggestions,
         staked_seeds,
         vote_closes_at,
         has_elder,

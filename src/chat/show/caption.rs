@@ -23,7 +23,7 @@ pub fn text(
     let (history, parts) =
         (table.history(), Parts { language, table, crowd, names: names(language, table) });
     let last = match history.last_turn().first() {
-        Some(played) => narrator::happened(language, history, &parts.names[played.seat]),
+        Some(played) => narrator::last_turn(language, history, &parts.names[played.seat]),
         None => parts.opening(),
     };
     let mut text = vec![last, parts.callers(), parts.elder()];
@@ -33,7 +33,7 @@ pub fn text(
             parts.repetition_warning(),
             parts.turn(seat),
             parts.clock(seat, now),
-            parts.wishes(),
+            parts.suggestions(),
             parts.stakes(),
             parts.example(seat, reads_messages),
         ]),
@@ -163,14 +163,14 @@ impl Parts<'_> {
         ])
     }
 
-    fn wishes(&self) -> String {
+    fn suggestions(&self) -> String {
         let language = self.language;
-        let wishes = &self.crowd.wishes;
-        let counts = wishes.iter().map(|(mv, count)| format!("`{mv}` ×{count}"));
-        let tally = list(language, counts, scene::WISHES_SHOWN);
+        let suggestions = &self.crowd.suggestions;
+        let counts = suggestions.iter().map(|(mv, count)| format!("`{mv}` ×{count}"));
+        let tally = list(language, counts, scene::SUGGESTIONS_SHOWN);
         match self.crowd.vote_closes_at {
             Some(at) => say!(language, "board-votes", tally = tally, when = countdown(at)),
-            None if wishes.is_empty() => String::new(),
+            None if suggestions.is_empty() => String::new(),
             None => say!(language, "board-wishes", tally = tally),
         }
     }

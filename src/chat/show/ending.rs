@@ -7,7 +7,7 @@ use crate::chat::press::Press;
 use crate::club::rating::RatingChange;
 use crate::host::GameResults;
 use crate::narrator;
-use crate::platform::{Button, Style};
+use crate::platform::{Button, ButtonStyle};
 use crate::record::Termination;
 use crate::rich_text::{lines, small};
 use crate::rules::{BySeat, Seat};
@@ -95,11 +95,11 @@ fn result(language: Language, table: &Table, ending: Ending, names: &BySeat<Stri
 pub fn buttons(table: &Table) -> Vec<Button> {
     let (language, id) = (table.language, table.id);
     let rematch =
-        Press::Rematch { table: id }.button(say!(language, "button-rematch"), Style::Primary);
+        Press::Rematch { table: id }.button(say!(language, "button-rematch"), ButtonStyle::Primary);
     let afterwards = [
-        Press::Replay { table: id }.button(say!(language, "button-replay"), Style::Plain),
-        Press::Review { table: id }.button(say!(language, "button-review"), Style::Plain),
-        Press::Export { table: id }.button(say!(language, "button-export"), Style::Plain),
+        Press::Replay { table: id }.button(say!(language, "button-replay"), ButtonStyle::Plain),
+        Press::Review { table: id }.button(say!(language, "button-review"), ButtonStyle::Plain),
+        Press::Export { table: id }.button(say!(language, "button-export"), ButtonStyle::Plain),
     ];
     table.tournament.is_none().then_some(rematch).into_iter().chain(afterwards).collect()
 }

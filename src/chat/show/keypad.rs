@@ -1,12 +1,12 @@
 //! The narrator's touch pad as a message's buttons.
 
 use crate::chat::press::Press;
-use crate::narrator::{Key, Pad, PadRow};
+use crate::narrator::{Pad, PadButton, PadRow};
 use crate::platform::{Button, Message, ROW_LIMIT, Row};
 
 /// `press` is given each key's tap as text.
 pub fn rows(pad: &Pad, press: impl Fn(String) -> Press) -> Vec<Row> {
-    let button = |key: &Key| press(key.tap.to_string()).button(key.label.clone(), key.style);
+    let button = |key: &PadButton| press(key.tap.to_string()).button(key.label.clone(), key.style);
     let row = |row: &PadRow| match row {
         PadRow::Keys(keys) => Row::Buttons(keys.iter().map(button).collect()),
         PadRow::Menu { prompt, keys } => {

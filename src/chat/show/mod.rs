@@ -19,8 +19,8 @@ use crate::table::{Holder, Table};
 use crate::village::Speaker;
 use crate::words::{Language, one_line, say, shorten};
 
-const LONGEST_NAME: usize = 32;
-const LONGEST_EXCERPT: usize = 40;
+const MAX_NAME_CHARS: usize = 32;
+const MAX_EXCERPT_CHARS: usize = 40;
 
 pub fn level_name(language: Language, level: Level) -> String {
     say!(language, &format!("level-{}", level.number()))
@@ -29,7 +29,7 @@ pub fn level_name(language: Language, level: Level) -> String {
 /// As plain text, for a picture, a label or a record.
 pub fn plain_name(language: Language, holder: &Holder) -> String {
     match holder {
-        Holder::Person(player) => shorten(&one_line(&player.name), LONGEST_NAME),
+        Holder::Person(player) => shorten(&one_line(&player.name), MAX_NAME_CHARS),
         Holder::Computer(level) => level_name(language, *level),
         Holder::Village => say!(language, "the-village"),
         Holder::Unnamed => say!(language, "unnamed"),
@@ -45,7 +45,7 @@ pub fn speaker_name(language: Language, speaker: &Speaker) -> String {
 
 /// Someone's name as rich text.
 pub fn escaped_name(name: &str) -> String {
-    let name = escape(&shorten(name, LONGEST_NAME));
+    let name = escape(&shorten(name, MAX_NAME_CHARS));
     if name.is_empty() { "?".to_owned() } else { name }
 }
 
@@ -55,7 +55,7 @@ pub fn bold_name(name: &str) -> String {
 
 /// The start of what someone mistyped, as rich text.
 pub fn excerpt(text: &str) -> String {
-    escape(&shorten(text, LONGEST_EXCERPT))
+    escape(&shorten(text, MAX_EXCERPT_CHARS))
 }
 
 pub fn name(language: Language, holder: &Holder) -> String {

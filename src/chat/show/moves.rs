@@ -4,8 +4,8 @@ use super::{keypad, scene};
 use crate::chat::press::Press;
 use crate::ids::PersonId;
 use crate::narrator::{self, Pick};
-use crate::picture::{Look, Scene};
-use crate::platform::{Message, Style};
+use crate::picture::{DisplayOptions, Scene};
+use crate::platform::{ButtonStyle, Message};
 use crate::rich_text::lines;
 use crate::rules::Move;
 use crate::table::Table;
@@ -17,7 +17,7 @@ pub fn picker(
     table: &Table,
     person: PersonId,
     pick: Option<Pick>,
-    look: Look,
+    display: DisplayOptions,
 ) -> Message {
     let (id, revision) = (table.id, table.revision);
     let pad = narrator::pad(language, table.history().view(), pick);
@@ -29,14 +29,14 @@ pub fn picker(
         ..Message::new(lines([note.unwrap_or_default(), pad.prompt.clone()]))
     };
     if !pad.marks.is_empty() {
-        let scene = Scene { marks: pad.marks, ..scene::of_table(language, table, look) };
+        let scene = Scene { marks: pad.marks, ..scene::of_table(language, table, display) };
         let mut file = scene::file(language, "moves.png".to_owned(), table.history(), scene);
         file.as_text = None;
         message.file = Some(file);
     }
     if is_onlooker {
         let label = say!(language, "button-watch");
-        let watch = Press::Watch { table: id, revision }.button(label, Style::Plain);
+        let watch = Press::Watch { table: id, revision }.button(label, ButtonStyle::Plain);
         message = keypad::add_if_room(message, watch);
     }
     message
@@ -46,7 +46,7 @@ pub fn picker(
 pub fn confirmation(language: Language, table: &Table, mv: Move) -> Message {
     let confirm = Press::Confirm { table: table.id, revision: table.revision, mv: mv.to_string() };
     Message::new(say!(language, "move-would-lose", mv = mv.to_string()))
-        .with_buttons([confirm.button(say!(language, "button-insist"), Style::Success)])
+        .with_buttons([confirm.button(say!(language, "button-insist"), ButtonStyle::Success)])
 }
 
 pub fn suggested(language: Language, table: &Table, mv: Move) -> Message {

@@ -3,7 +3,7 @@
 use super::{bold_name, speaker_name};
 use crate::chat::press::Press;
 use crate::ids::{PersonId, TableId};
-use crate::platform::{Message, Style, TEXT_LIMIT};
+use crate::platform::{ButtonStyle, Message, TEXT_LIMIT};
 use crate::rich_text::{countdown, escape, lines, mention};
 use crate::table::Table;
 use crate::time::Timestamp;
@@ -11,7 +11,7 @@ use crate::village::{Remark, Sealed, Suggestion};
 use crate::words::{Language, say};
 
 /// Leaves room for the heading.
-const MOST_REVEALED_CHARACTERS: usize = TEXT_LIMIT - 100;
+const MAX_REVEALED_CHARACTERS: usize = TEXT_LIMIT - 100;
 
 pub fn nudge(language: Language, mover: PersonId) -> Message {
     Message::new(say!(language, "nudge", who = mention(mover))).pinging([mover])
@@ -23,7 +23,7 @@ pub fn still_playing(table: &Table, cleared_at: Timestamp) -> Message {
     let players = table.people().map(mention).collect::<Vec<_>>().join(" ");
     let text = say!(language, "clear-asked", players = players, when = countdown(cleared_at));
     let keep =
-        Press::Keep { table: table.id }.button(say!(language, "button-keep"), Style::Success);
+        Press::Keep { table: table.id }.button(say!(language, "button-keep"), ButtonStyle::Success);
     Message::new(text.trim()).pinging(table.people()).with_buttons([keep])
 }
 
@@ -38,7 +38,7 @@ pub fn fitting_in_reveal(language: Language, sealed: &[Sealed]) -> usize {
     let mut characters = 0;
     let fits = |item: &&Sealed| {
         characters += revealed_line(language, item).chars().count() + 1;
-        characters <= MOST_REVEALED_CHARACTERS
+        characters <= MAX_REVEALED_CHARACTERS
     };
     sealed.iter().take_while(fits).count().max(1)
 }

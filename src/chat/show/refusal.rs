@@ -7,7 +7,7 @@ use crate::club::settings::{self, Settings};
 use crate::club::tournament;
 use crate::host::Refusal;
 use crate::narrator;
-use crate::platform::{Message, Style};
+use crate::platform::{ButtonStyle, Message};
 use crate::rich_text::{channel_link, message_link};
 use crate::rules::{Game, NoTakeback};
 use crate::table::{self, Offer};
@@ -21,7 +21,7 @@ pub fn message(language: Language, refusal: &Refusal) -> Message {
     match *refusal {
         Refusal::TableBusy { table, is_idle: true, .. } => {
             let label = say!(language, "button-clear");
-            message.with_buttons([Press::Clear { table }.button(label, Style::Primary)])
+            message.with_buttons([Press::Clear { table }.button(label, ButtonStyle::Primary)])
         }
         _ => message,
     }
@@ -100,7 +100,7 @@ fn settings_denied(language: Language, denied: settings::Denied) -> String {
     match denied {
         settings::Denied::NoChannelLeft => say!(language, "no-channels-listed"),
         settings::Denied::TooManyChannels => {
-            say!(language, "no-many-channels", most = Settings::MOST_CHANNELS)
+            say!(language, "no-many-channels", most = Settings::MAX_CHANNELS)
         }
     }
 }
@@ -139,8 +139,8 @@ fn village_denied(language: Language, denied: village::Denied) -> String {
         Barred => say!(language, "no-barred"),
         TooFast => say!(language, "no-too-fast", most = RateLimit::ACTS_A_MINUTE),
         EmptyRemark => say!(language, "no-empty-remark"),
-        LongRemark => say!(language, "no-long-remark", most = Remark::LONGEST),
-        TooManyRemarks => say!(language, "no-too-many-remarks", most = Remark::MOST_IN_A_GAME),
+        LongRemark => say!(language, "no-long-remark", most = Remark::MAX_CHARS),
+        TooManyRemarks => say!(language, "no-too-many-remarks", most = Remark::MAX_PER_GAME),
         PlayerSuggests => say!(language, "no-player-suggests"),
         PlayerPredicts => say!(language, "no-player-predicts"),
         PredictionsOff => say!(language, "no-predictions-off"),

@@ -11,7 +11,7 @@ use crate::village::{self, CrowdSnapshot, Presence, Remark, Speaker};
 use crate::words::{Language, say};
 
 /// A replay gives remarks no more frames of their own than this, so that it stays watchable.
-const MOST_REMARK_FRAMES: usize = 200;
+const MAX_REMARK_FRAMES: usize = 200;
 
 pub struct Replay {
     language: Language,
@@ -112,10 +112,10 @@ impl Replay {
             has_elder: self.has_elder,
             ..CrowdSnapshot::default()
         };
-        let look = scene::look(language, self.high_contrast);
+        let display = scene::display(language, self.high_contrast);
         scene::with_crowd(
             language,
-            scene::without_crowd(language, &history, self.players.clone(), ending, look),
+            scene::without_crowd(language, &history, self.players.clone(), ending, display),
             &crowd,
         )
     }
@@ -138,7 +138,7 @@ impl Replay {
 
     /// The GIF: each move with the remarks that followed it, two at a time.
     pub fn gif(&self) -> Vec<u8> {
-        let mut spare_frames = MOST_REMARK_FRAMES;
+        let mut spare_frames = MAX_REMARK_FRAMES;
         let mut frames = Vec::new();
         for moves in 0..=self.history.len() {
             let (before, after) =

@@ -4,7 +4,7 @@ use sha2::{Digest, Sha256};
 
 use super::{plain_name, speaker_name};
 use crate::narrator;
-use crate::picture::{self, Crowd, Face, Look, Onlooker, Player, Scene, Wish};
+use crate::picture::{self, Crowd, DisplayOptions, Face, Onlooker, Player, Scene, SuggestedMove};
 use crate::platform::File;
 use crate::record::Termination;
 use crate::rich_text::{RichText, escape, lines};
@@ -13,7 +13,7 @@ use crate::table::{Ending, Holder, Table};
 use crate::village::{CrowdSnapshot, Speaker};
 use crate::words::{Language, say, shorten};
 
-pub const WISHES_SHOWN: usize = 3;
+pub const SUGGESTIONS_SHOWN: usize = 3;
 const BUBBLES: usize = 2;
 pub const ALT_TEXT_LIMIT: usize = 1024;
 
@@ -33,8 +33,8 @@ pub fn player(language: Language, holder: &Holder) -> Player {
     Player { name, face }
 }
 
-pub fn look(language: Language, high_contrast: bool) -> Look {
-    Look { flipped: false, high_contrast, traditional: language == Language::Traditional }
+pub fn display(language: Language, high_contrast: bool) -> DisplayOptions {
+    DisplayOptions { flipped: false, high_contrast, traditional: language == Language::Traditional }
 }
 
 pub fn without_crowd(
@@ -42,7 +42,7 @@ pub fn without_crowd(
     history: &History,
     players: BySeat<Player>,
     ending: Option<Ending>,
-    look: Look,
+    display: DisplayOptions,
 ) -> Scene {
     let caption = match ending.map(|ending| ending.termination) {
         None | Some(Termination::Rules) => narrator::caption(language, history),
@@ -62,9 +62,9 @@ pub fn without_crowd(
         winner: ending.and_then(Ending::winner).or(history.winner()),
         caption,
         marks: Vec::new(),
-        wishes: Vec::new(),
+        suggestions: Vec::new(),
         crowd: Crowd::default(),
-        look,
+        display,
     }
 }
 
@@ -72,17 +72,22 @@ pub fn players(language: Language, table: &Table) -> BySeat<Player> {
     BySeat::from_fn(|seat| player(language, &table.seats[seat]))
 }
 
-pub fn of_table(language: Language, table: &Table, look: Look) -> Scene {
-    without_crowd(language, table.history(), players(language, table), table.ending, look)
+pub fn of_table(language: Language, table: &Table, display: DisplayOptions) -> Scene {
+    without_crowd(language, table.history(), players(language, table), table.ending, display)
 }
 
 /// A position that one person works on alone, with a teacher in the other seat.
-pub fn exercise(language: Language, history: &History, learner: &str, look: Look) -> Scene {
+pub fn exercise(
+    language: Language,
+    history: &History,
+    learner: &str,
+    display: DisplayOptions,
+) -> Scene {
     let players = BySeat::from_fn(|seat| match seat {
         Seat::First => Player { name: learner.to_owned(), face: face_of(learner) },
         Seat::Second => Player { name: say!(language, "the-elder"), face: Face::Elder },
     });
-    without_crowd(language, history, players, None, look)
+    without_crowd(language, history, players, None, display)
 }
 
 pub fn with_crowd(language: Language, scene: Scene, crowd: &CrowdSnapshot) -> Scene {
@@ -117,14 +122,15 @@ pub fn with_crowd(language: Language, scene: Scene, crowd: &CrowdSnapshot) -> Sc
         .chain(crowd.has_elder.then_some(Speaker::Elder))
         .for_each(|speaker| add(figure(&speaker)));
 
-    let wish = |&(mv, count)| Wish { mv, side: scene.view.to_move(), count: Some(count) };
+    let suggestion =
+        |&(mv, count)| SuggestedMove { mv, side: scene.view.to_move(), count: Some(count) };
     let unlisted = crowd.presence.total.saturating_sub(crowd.presence.names.len());
     Scene {
-        wishes: crowd.wishes.iter().take(WISHES_SHOWN).map(wish).collect(),
+        suggestions: crowd.suggestions.iter().take(SUGGESTIONS_SHOWN).map(suggestion).collect(),
         crowd: Crowd {
             onlookers,
             others: u32::try_from(unlisted).unwrap_or(u32::MAX),
-            lean: Some(crowd.staked_seeds)
+            staked_seeds: Some(crowd.staked_seeds)
                 .filter(|staked_seeds| staked_seeds.first + staked_seeds.second > 0),
         },
         ..scene
@@ -146,7 +152,7 @@ pub fn file(language: Language, name: String, history: &History, scene: Scene) -
     });
     let said: Vec<String> = said.collect();
     let alt = [narrator::alt_text(language, history)].into_iter().chain(said.iter().cloned());
-    let board = narrator::text_board(language, history.view(), scene.look.flipped);
+    let board = narrator::text_board(language, history.view(), scene.display.flipped);
     let as_text = [board].into_iter().chain(said.iter().map(|line| escape(line)));
     let mut file = File::new(name, move || picture::board(&scene));
     file.alt = Some(shorten(&alt.collect::<Vec<_>>().join(" "), ALT_TEXT_LIMIT));

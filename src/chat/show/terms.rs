@@ -7,7 +7,7 @@ use crate::chat::press::Press;
 use crate::host::Invitation;
 use crate::ids::ChannelId;
 use crate::place::Permission;
-use crate::platform::{Message, Style};
+use crate::platform::{ButtonStyle, Message};
 use crate::rich_text::{channel_link, countdown, lines, mention, small};
 use crate::rules::{Seat, Variant};
 use crate::table::{Challenge, Holder, Table, Terms, TimeControl};
@@ -109,11 +109,13 @@ pub fn invitation(invitation: &Invitation) -> Message {
         )),
     ]);
     let buttons = [
-        Press::Accept { challenge: id }.button(say!(language, "button-accept"), Style::Success),
-        Press::Decline { challenge: id }.button(say!(language, "button-decline"), Style::Plain),
+        Press::Accept { challenge: id }
+            .button(say!(language, "button-accept"), ButtonStyle::Success),
+        Press::Decline { challenge: id }
+            .button(say!(language, "button-decline"), ButtonStyle::Plain),
     ];
     let lesson = Press::Learn { game, step: 0, tap: None }
-        .button(say!(language, "button-learn"), Style::Primary);
+        .button(say!(language, "button-learn"), ButtonStyle::Primary);
     Message::new(text)
         .pinging(guest.filter(|_| *guest_wants_pings))
         .with_buttons(buttons.into_iter().chain(may_have_newcomer.then_some(lesson)))

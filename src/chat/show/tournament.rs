@@ -4,8 +4,8 @@ use super::{list, name, plain_name, scene, terms};
 use crate::chat::press::Press;
 use crate::club::tournament::{Call, Format, Score, Seed, Stage, Tie, Tournament};
 use crate::narrator;
-use crate::picture::{self, Berth, Bracket, Meeting, Standings, StandingsRow};
-use crate::platform::{File, Message, Style};
+use crate::picture::{self, Bracket, BracketSlot, Meeting, Standings, StandingsRow};
+use crate::platform::{ButtonStyle, File, Message};
 use crate::rich_text::{RichText, channel_link, countdown, escape, lines, mention, small};
 use crate::rules::{BySeat, Seat};
 use crate::table::Table;
@@ -90,11 +90,11 @@ pub fn overview(tournament: &Tournament) -> Message {
             ]))
             .with_buttons([
                 Press::Join { tournament: id }
-                    .button(say!(language, "button-join"), Style::Success),
+                    .button(say!(language, "button-join"), ButtonStyle::Success),
                 Press::Leave { tournament: id }
-                    .button(say!(language, "button-leave"), Style::Plain),
+                    .button(say!(language, "button-leave"), ButtonStyle::Plain),
                 Press::Begin { tournament: id }
-                    .button(say!(language, "button-start"), Style::Primary),
+                    .button(say!(language, "button-start"), ButtonStyle::Primary),
             ]);
         }
         Stage::Playing => {
@@ -181,22 +181,22 @@ fn bracket(tournament: &Tournament) -> Bracket {
     let language = tournament.terms.language;
     let pairing = |round: usize, tie: Tie| {
         let sides = BySeat { first: tie.sides[0], second: tie.sides[1] };
-        let berth = |side: Option<Seed>| match side {
+        let slot = |side: Option<Seed>| match side {
             Some(seed) => {
                 let player = scene::player(language, &tournament.entrants[seed].holder);
-                Berth::Taken(picture::Player {
+                BracketSlot::Taken(picture::Player {
                     name: format!("{} {}", seed + 1, player.name),
                     ..player
                 })
             }
-            None if round == 0 => Berth::Bye,
-            None => Berth::Undecided,
+            None if round == 0 => BracketSlot::Bye,
+            None => BracketSlot::Undecided,
         };
         let is_shared =
             |round| round + 1 == tournament.bracket().len() && tournament.winners().len() > 1;
         let winner =
             Seat::ALL.into_iter().find(|&seat| tie.through.is_some() && sides[seat] == tie.through);
-        picture::Pairing { berths: sides.map(berth), winner: winner.filter(|_| !is_shared(round)) }
+        picture::Pairing { slots: sides.map(slot), winner: winner.filter(|_| !is_shared(round)) }
     };
     let rounds = tournament.bracket().into_iter().enumerate();
     Bracket {
@@ -235,7 +235,7 @@ pub fn call(
         return Message::new(lines([heading, table.map(terms::deal_hash).unwrap_or_default()]));
     }
     let ready = Press::Ready { tournament: tournament.id, pairing: number }
-        .button(say!(language, "button-ready"), Style::Success);
+        .button(say!(language, "button-ready"), ButtonStyle::Success);
     Message::new(lines([
         heading,
         say!(language, "tournament-press-ready", when = countdown(ready_by)),

@@ -1,9 +1,12 @@
 //! Games against the computer, hints, reviews and puzzles.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use super::assert_says;
 use super::village::Village;
 use crate::club::puzzles::{self, Judgement};
-use crate::rules::{Game, GameState};
+use crate::rules::{Game, GameState, Move};
+use crate::store::Store;
 
 #[test]
 fn the_computer_starts_at_once_allows_a_takeback_and_goes_on_after_a_restart() {
@@ -22,6 +25,33 @@ fn the_computer_starts_at_once_allows_a_takeback_and_goes_on_after_a_restart() {
     }
     village.restart(60);
     assert_eq!(village.board().message.file.unwrap().name, "jungle-3.png");
+}
+
+#[test]
+fn a_search_that_fails_is_tried_again() {
+    static HAS_FAILED: AtomicBool = AtomicBool::new(false);
+    let mut village = Village::set_up(Store::in_memory().unwrap(), |setup| {
+        setup.with_search(|history, _, _| {
+            assert!(HAS_FAILED.swap(true, Ordering::SeqCst), "the first search fails");
+            vec![history.game().parse_move("c3").unwrap()]
+        })
+    });
+    assert_says!(village.say("ann", "/computer level:1 first:them"), "is thinking");
+    assert_eq!(village.table().moves_played(), 0);
+    assert_says!(village.wait(2), "Little Bean placed c3", "ann, your turn");
+}
+
+#[test]
+fn the_game_goes_on_even_if_every_search_fails() {
+    let panics = |_: &_, _, _| panic!("every search fails");
+    let is_illegal = |_: &_, _, _| vec![Move::Pass];
+    for search in [panics, is_illegal] {
+        let store = Store::in_memory().unwrap();
+        let mut village = Village::set_up(store, |setup| setup.with_search(search));
+        village.say("ann", "/computer level:1 first:them");
+        assert_eq!(village.wait(2) + &village.wait(2), "");
+        assert_says!(village.wait(2), "Little Bean placed", "ann, your turn");
+    }
 }
 
 #[test]

@@ -15,6 +15,19 @@ fn a_move_costs_one_post_and_one_deletion() {
 }
 
 #[test]
+fn talk_replays_no_game_and_a_move_loads_its_table_once_for_each_step() {
+    let mut village = Village::with_game("");
+    let mut loads = |name, text| {
+        let before = village.read(|db| Ok(db.tables_loaded.get()));
+        village.say(name, text);
+        village.read(|db| Ok(db.tables_loaded.get())) - before
+    };
+    assert_eq!([loads("ann", "good luck"), loads("chen", "hello"), loads("chen", "c3")], [0; 3]);
+    // The move, its board, and the start of the next turn.
+    assert_eq!([loads("ann", "c3"), loads("bo", "/move move:b2")], [3; 2]);
+}
+
+#[test]
 fn a_board_whose_answer_was_lost_is_not_posted_twice_even_after_its_nonce_has_lapsed() {
     let mut village = Village::with_game("");
     village.platform().loses_answers = true;

@@ -5,7 +5,7 @@ use insta::assert_snapshot;
 use super::assert_says;
 use super::village::{GATE, Village, person};
 use crate::place::{ChannelKind, Permission};
-use crate::platform::{Event, Style};
+use crate::platform::{ButtonStyle, Event};
 use crate::words::Language;
 
 #[test]
@@ -17,7 +17,7 @@ fn two_friends_begin_a_game() {
     );
     let invitation = village.last("bo");
     assert_eq!(invitation.pings, [person("bo").id]);
-    assert_eq!(invitation.buttons().next().unwrap().style, Style::Success);
+    assert_eq!(invitation.buttons().next().unwrap().style, ButtonStyle::Success);
     assert_says!(village.press("ann", "Accept"), "(private)", "your own challenge");
     assert_says!(village.press("chen", "Accept"), "(private)", "for someone else");
     assert_says!(village.press("bo", "Accept"), "The game is on!", "ann, your turn: place");

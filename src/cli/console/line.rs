@@ -8,7 +8,7 @@ use crate::words::Language;
 
 /// Discord's limit.
 pub const NAME_LIMIT: usize = 32;
-const LONGEST_WAIT: Duration = Duration::from_secs(366 * 24 * 3600);
+const MAX_WAIT: Duration = Duration::from_secs(366 * 24 * 3600);
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Line {
@@ -97,7 +97,7 @@ fn wait(text: &str) -> Result<Line, String> {
     let span = text.parse::<Span>().ok();
     span.and_then(|span| span.to_duration(SpanRelativeTo::days_are_24_hours()).ok())
         .and_then(|duration| Duration::try_from(duration).ok())
-        .filter(|duration| *duration <= LONGEST_WAIT)
+        .filter(|duration| *duration <= MAX_WAIT)
         .map(Line::Wait)
         .ok_or_else(|| "Give a time of up to a year, as in wait 45s, wait 2m or wait 7d".to_owned())
 }

@@ -251,12 +251,11 @@ mod tests {
 
     use proptest::collection::vec;
     use proptest::sample::select;
-    use proptest::test_runner::TestRunner;
 
     use super::server::Server;
     use super::*;
     use crate::rich_text::RichText;
-    use crate::testing::seeded;
+    use crate::testing::for_all;
     use crate::time::Timestamp;
 
     #[test]
@@ -265,16 +264,14 @@ mod tests {
             |:|：| |\u{3000}|/|[|]|\"|?|@|#|<|>|<countdown:|<person:|<date:|`|```|\\|*|~|-|\n|棋|0";
         let texts = vec(select(pieces.split('|').collect::<Vec<_>>()), 1..12);
         let (commands, understood) = (chat::commands(), Cell::new(0));
-        let result = TestRunner::new(seeded(20_000)).run(&texts, |pieces| {
+        for_all(20_000, texts, |pieces| {
             let (text, mut server) = (pieces.concat(), Server::new());
             let is_line = Line::read(&text).is_ok();
             let is_command = invocation::read(&text, &commands, &mut server).is_ok();
             understood.update(|count| count + usize::from(is_line) + usize::from(is_command));
             let plain = plain_text::render(&RichText::new(text), &server, Timestamp(0));
             assert!(plain.lines().count() <= pieces.len());
-            Ok(())
         });
-        result.unwrap();
         assert!(understood.get() > 1000);
     }
 }

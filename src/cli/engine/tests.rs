@@ -5,9 +5,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{MAX_LINE_BYTES, serve};
-use crate::rules::tests::for_all;
 use crate::rules::tests::strategies::{SampleGame, games, mangled};
 use crate::rules::{Game, Variant};
+use crate::testing::for_all;
 
 fn run_script(game: Game, input: impl Into<Vec<u8>>) -> Vec<String> {
     let mut output = Vec::new();

@@ -10,7 +10,7 @@ use crate::table::{Challenge, Denied, Holder, Player, Terms, TimeControl};
 use crate::words::Language;
 
 /// How many challenges one person may have open in a channel.
-const MOST_OPEN: usize = 5;
+const MAX_OPEN_CHALLENGES: usize = 5;
 
 pub enum Opponent {
     Anyone,
@@ -161,8 +161,9 @@ fn save(
 ) -> Result<Saved> {
     check_place(tx.db, actor, needs_thread)?;
     let open = tx.db.open_challenges(actor.place.channel, tx.now)?;
-    if open.iter().filter(|other| other.challenger.id == actor.id()).count() >= MOST_OPEN {
-        return Err(Refusal::TooManyChallenges { most: MOST_OPEN }.into());
+    if open.iter().filter(|other| other.challenger.id == actor.id()).count() >= MAX_OPEN_CHALLENGES
+    {
+        return Err(Refusal::TooManyChallenges { most: MAX_OPEN_CHALLENGES }.into());
     }
     tx.db.insert_challenge(&challenge)?;
     let (guest_wants_pings, may_have_newcomer) = match &challenge.guest {

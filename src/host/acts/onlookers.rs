@@ -146,7 +146,7 @@ impl Transaction<'_> {
         visibility: Visibility,
     ) -> Result<RemarkId> {
         self.count_onlooker_act(table, &remark.by)?;
-        if self.db.remark_count(table.id)? >= Remark::MOST_IN_A_GAME {
+        if self.db.remark_count(table.id)? >= Remark::MAX_PER_GAME {
             return Err(Denied::TooManyRemarks.into());
         }
         Ok(self.db.insert_remark(table, remark, visibility)?)

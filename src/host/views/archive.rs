@@ -30,7 +30,7 @@ impl Client {
 
     pub async fn game_to_export(&self, id: Option<TableId>) -> Result<ArchivedGame> {
         let game = self.game_to_replay(id).await?;
-        if game.table.is_running() && game.table.game().is_dealt() {
+        if game.table.is_running() && game.table.game().has_hidden_cards() {
             return Err(Refusal::ExportHidden.into());
         }
         Ok(game)

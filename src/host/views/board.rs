@@ -62,14 +62,14 @@ fn crowd(db: &Db, table: &Table) -> Result<CrowdSnapshot> {
     if !table.is_sealed() {
         let since = village::remarks_shown_since(history);
         crowd.remarks = db.latest_remarks(table.id, since, CrowdSnapshot::REMARKS)?;
-        crowd.wishes = village::tally(db.suggested_moves(table)?);
+        crowd.suggestions = village::tally(db.suggested_moves(table)?);
         if let Some(revision) = table.revision.previous() {
             crowd.callers = db.callers(table.id, revision)?;
         }
     }
     if table.is_village_turn() {
         let poll = db.poll(table)?;
-        crowd.wishes = poll.tally();
+        crowd.suggestions = poll.tally();
         crowd.vote_closes_at = poll.closes_at();
     }
     Ok(crowd)

@@ -2,12 +2,12 @@ use std::collections::{HashMap, HashSet};
 
 use super::*;
 use crate::club::lessons::{self, Miss};
-use crate::narrator::{Key, Pad, PadRow, Pick, Tap, lesson, pad};
-use crate::platform::{LIST_LIMIT, ROW_LIMIT, Style};
+use crate::narrator::{Pad, PadButton, PadRow, Pick, Tap, lesson, pad};
+use crate::platform::{ButtonStyle, LIST_LIMIT, ROW_LIMIT};
 use crate::rules::samples::random_games;
 use crate::rules::{Animal, Move, Square, View};
 
-fn keys(pad: &Pad) -> impl Iterator<Item = &Key> {
+fn keys(pad: &Pad) -> impl Iterator<Item = &PadButton> {
     pad.rows.iter().flat_map(|(PadRow::Keys(keys) | PadRow::Menu { keys, .. })| keys)
 }
 
@@ -32,7 +32,7 @@ fn checked_pad(l: Language, view: &View, pick: Option<Pick>) -> Pad {
         let id = key.tap.to_string();
         assert_eq!(Tap::parse(view.game(), &id), Some(key.tap));
         assert!(!id.contains(':') && ids.insert(id), "{pad:?}");
-        assert!(key.style != Style::Success && !key.label.is_empty());
+        assert!(key.style != ButtonStyle::Success && !key.label.is_empty());
     }
     pad
 }

@@ -81,10 +81,10 @@ fn the_last_turn_is_described_in_order() {
         (Dalian, dealt, "b2", "Ann turned up the green tiger on b2, and so plays 🟢 Green."),
         (Dalian, CARDS, "a1", "Ann turned up the green dog on a1."),
     ] {
-        assert_eq!(happened(EN, play_from(game, position, moves).history(), "Ann"), expected);
+        assert_eq!(last_turn(EN, play_from(game, position, moves).history(), "Ann"), expected);
     }
     let state = play_from(BaiFang, "5/5/SS1SS/1SS2/5 w place 1", "c3");
-    let said = happened(Language::Traditional, state.history(), "老王");
+    let said = last_turn(Language::Traditional, state.history(), "老王");
     assert_eq!(said, "老王 放子 c3：單方、成拉，再放 3 子。");
 }
 
@@ -105,7 +105,7 @@ fn every_moment_of_a_game_has_its_words() {
     for (state, l) in states.zip(Language::ALL.into_iter().cycle()) {
         let (history, view) = (state.history(), state.history().view());
         let is_over = history.outcome().is_some();
-        assert_eq!(happened(l, history, "Ann").contains("Ann"), !history.is_empty());
+        assert_eq!(last_turn(l, history, "Ann").contains("Ann"), !history.is_empty());
         assert_eq!(outcome(l, history, &names()).is_empty(), !is_over);
         assert_eq!(task(l, history).is_empty(), is_over);
         assert!(width(&caption(l, history)) <= 16, "{}", caption(l, history));
@@ -184,7 +184,7 @@ fn the_text_board_lines_up_either_way_round() {
 #[test]
 fn every_rules_page_fits_a_message_and_follows_its_house_rules() {
     for (game, l) in Game::ALL.into_iter().flat_map(|game| Language::ALL.map(|l| (game, l))) {
-        let changed = game.house_rules().iter().map(|r| format!("{}={} ", r.key, r.values[1]));
+        let changed = game.house_rules().iter().map(|r| format!("{} ", r.choices()[1]));
         let changed = Variant::parse(game, &changed.collect::<String>()).unwrap();
         for variant in [Variant::new(game), changed] {
             let page = rules_page(l, variant);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Theme;
 use super::animals::{animal_sprite, character};
 use super::stones::stone;
-use crate::picture::Look;
+use crate::picture::DisplayOptions;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{
     Canvas, Colour, Outline, Point, Sprite, SpriteBuilder, TextStyle, at, cached,
@@ -20,7 +20,7 @@ const STONE: i32 = 94;
 pub struct Pieces {
     variant: Variant,
     theme: Theme,
-    look: Look,
+    display: DisplayOptions,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -31,8 +31,8 @@ struct PieceColours {
 }
 
 impl Pieces {
-    pub fn new(variant: Variant, look: Look) -> Self {
-        Self { variant, theme: Theme::of(variant.game()), look }
+    pub fn new(variant: Variant, display: DisplayOptions) -> Self {
+        Self { variant, theme: Theme::of(variant.game()), display }
     }
 
     /// A piece on the board. `variation` chooses a stone's shape or a card's offset.
@@ -42,9 +42,9 @@ impl Pieces {
             + [at(-4, 1), at(3, -2), at(0, 2), at(4, 1), at(-2, -2)][usize::from(variation) % 5];
         match piece {
             Piece::Stone(side) => {
-                canvas.blit(&stone(side, variation, STONE, self.look.high_contrast), centre)
+                canvas.blit(&stone(side, variation, STONE, self.display.high_contrast), centre)
             }
-            Piece::FaceDown => canvas.blit(&card_back(self.look.high_contrast), dealt),
+            Piece::FaceDown => canvas.blit(&card_back(self.display.high_contrast), dealt),
             Piece::Animal(side, animal) => match self.theme {
                 Theme::Concrete => {
                     canvas.blit(&card(side, self.colours(side)), dealt);
@@ -62,7 +62,7 @@ impl Pieces {
 
     /// A translucent stone, for one that is suggested or was just taken.
     pub fn draw_ghost(self, canvas: &mut Canvas, side: Side, centre: Point, variation: u8) {
-        canvas.blit_translucent(&stone(side, variation, STONE, self.look.high_contrast), centre);
+        canvas.blit_translucent(&stone(side, variation, STONE, self.display.high_contrast), centre);
     }
 
     /// A small version of a piece, `size` pixels square.
@@ -80,7 +80,7 @@ impl Pieces {
     /// A side's shape and colour.
     pub fn draw_side_icon(self, canvas: &mut Canvas, side: Side, centre: Point, size: i32) {
         match self.theme {
-            Theme::Earth => canvas.blit(&stone(side, 1, size, self.look.high_contrast), centre),
+            Theme::Earth => canvas.blit(&stone(side, 1, size, self.display.high_contrast), centre),
             Theme::Print | Theme::Concrete => {
                 canvas.blit(&small_tile(side, self.colours(side), size - 4, false), centre)
             }
@@ -108,7 +108,7 @@ impl Pieces {
     }
 
     fn draw_label(self, canvas: &mut Canvas, side: Side, animal: Animal, centre: Point, size: i32) {
-        let name = character(self.variant.game().species(animal), self.look.traditional);
+        let name = character(self.variant.game().species(animal), self.display.traditional);
         let style = TextStyle::new(size, self.colours(side).text);
         match self.variant.rank(animal) {
             Some(rank) => {
@@ -121,7 +121,7 @@ impl Pieces {
 
     /// White is dark with light text and Black the reverse, so that they differ in greyscale too.
     fn colours(self, side: Side) -> PieceColours {
-        let (body, edge, text) = match (side, self.theme, self.look.high_contrast) {
+        let (body, edge, text) = match (side, self.theme, self.display.high_contrast) {
             (Side::White, _, false) => (RED, RED_DARK, WHITE),
             (Side::White, _, true) => (RED_DARK, BLACK, WHITE),
             (Side::Black, Theme::Concrete, false) => (GREEN, GREEN_DARK, INK),

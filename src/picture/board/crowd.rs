@@ -81,7 +81,7 @@ impl Painter<'_> {
                         WOOD_DARK,
                     );
                 }
-                (_, Some(prop)) if !self.scene.look.high_contrast => {
+                (_, Some(prop)) if !self.scene.display.high_contrast => {
                     canvas.blit(&props::prop(prop), head(slot) + at(0, 30))
                 }
                 _ => {}
@@ -115,7 +115,7 @@ impl Painter<'_> {
             canvas,
             &onlooker.name,
             head,
-            if self.scene.look.high_contrast && tag == WOOD_DARK { BLACK } else { tag },
+            if self.scene.display.high_contrast && tag == WOOD_DARK { BLACK } else { tag },
         );
     }
 }

@@ -2,23 +2,23 @@
 
 use super::layout::{BOARD, GROUND, Grid};
 use super::{printed, textures};
-use crate::picture::Look;
+use crate::picture::DisplayOptions;
 use crate::picture::art::Theme;
 use crate::picture::art::scenery;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Canvas, Colour, Point, Rect, TextStyle, at};
 use crate::rules::{Side, Square, View};
 
-pub fn draw(canvas: &mut Canvas, view: &View, grid: Grid, look: Look) {
+pub fn draw(canvas: &mut Canvas, view: &View, grid: Grid, display: DisplayOptions) {
     scenery::village(canvas);
-    if look.high_contrast {
+    if display.high_contrast {
         canvas.fill(GROUND, SLATE);
         canvas.rounded_rect(BOARD, 12, WHITE);
     } else {
         canvas.blit(&textures::ground(grid), at(0, 0));
     }
-    match (grid.theme, look.high_contrast) {
-        (Theme::Print, _) => printed::draw(canvas, view, grid, look),
+    match (grid.theme, display.high_contrast) {
+        (Theme::Print, _) => printed::draw(canvas, view, grid, display),
         (Theme::Earth, true) => {
             grid_lines(canvas, grid.area.grown(-grid.pitch.x / 2), grid.pitch, 6, BLACK)
         }
@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, view: &View, grid: Grid, look: Look) {
         // These lines are part of the ground sprite.
         (Theme::Earth | Theme::Concrete, false) => {}
     }
-    coordinates(canvas, grid, look);
+    coordinates(canvas, grid, display);
 }
 
 /// Straight lines round and across `area`.
@@ -45,13 +45,13 @@ pub fn grid_lines(canvas: &mut Canvas, area: Rect, pitch: Point, width: i32, col
     }
 }
 
-fn coordinates(canvas: &mut Canvas, grid: Grid, look: Look) {
+fn coordinates(canvas: &mut Canvas, grid: Grid, display: DisplayOptions) {
     let (size, colour, left, below) = match grid.theme {
         Theme::Earth => (44, WOOD_DARK, 15, 12),
         Theme::Print => (34, PAPER, 18, 13),
         Theme::Concrete => (40, CHALK, 25, 20),
     };
-    let style = TextStyle::new(size, if look.high_contrast { BLACK } else { colour });
+    let style = TextStyle::new(size, if display.high_contrast { BLACK } else { colour });
     for rank in 0..grid.ranks as u8 {
         let y = grid.centre(Square::new(0, rank)).y;
         style.draw(canvas, &(rank + 1).to_string(), at(grid.area.left - left, y));

@@ -9,8 +9,8 @@ mod plates;
 mod pointers;
 mod position;
 mod printed;
+mod suggestions;
 mod textures;
-mod wishes;
 
 pub use crowd::speakers;
 pub use ground::grid_lines;
@@ -36,8 +36,8 @@ pub fn draw(scene: &Scene) -> Canvas {
     let view = &scene.view;
     let painter = Painter {
         scene,
-        grid: Grid::new(view.game(), scene.look.flipped),
-        pieces: Pieces::new(view.variant(), scene.look),
+        grid: Grid::new(view.game(), scene.display.flipped),
+        pieces: Pieces::new(view.variant(), scene.display),
         formation_squares: BySide::from_fn(|side| {
             formations::formation_progress(view, side)
                 .map(|(squares, _)| squares)
@@ -46,7 +46,7 @@ pub fn draw(scene: &Scene) -> Canvas {
         speakers: speakers(&scene.crowd),
     };
     let mut canvas = Canvas::new(PICTURE.width(), PICTURE.height(), INK);
-    ground::draw(&mut canvas, view, painter.grid, scene.look);
+    ground::draw(&mut canvas, view, painter.grid, scene.display);
     let layers = [
         Painter::celebration,
         Painter::formations,
@@ -58,7 +58,7 @@ pub fn draw(scene: &Scene) -> Canvas {
         Painter::captures,
         Painter::crowd,
         Painter::fingers,
-        Painter::wishes,
+        Painter::suggestions,
         Painter::plates,
     ];
     for layer in layers {

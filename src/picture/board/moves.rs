@@ -15,7 +15,7 @@ impl Painter<'_> {
         let shapes: Vec<Shape> =
             self.scene.last.iter().flat_map(|played| played.shapes.iter().copied()).collect();
         for (width, colour) in
-            [(30, if self.scene.look.high_contrast { BLACK } else { RED }), (20, YELLOW)]
+            [(30, if self.scene.display.high_contrast { BLACK } else { RED }), (20, YELLOW)]
         {
             shapes.iter().for_each(|&shape| self.shape(canvas, shape, width, colour));
         }

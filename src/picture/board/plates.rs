@@ -20,7 +20,8 @@ impl Painter<'_> {
         for seat in Seat::ALL {
             self.plate(canvas, seat);
         }
-        let stakes = self.scene.crowd.lean.filter(|stakes| stakes.first > 0 || stakes.second > 0);
+        let stakes =
+            self.scene.crowd.staked_seeds.filter(|stakes| stakes.first > 0 || stakes.second > 0);
         self.caption(
             canvas,
             if stakes.is_some() {
@@ -35,7 +36,7 @@ impl Painter<'_> {
     }
 
     pub(super) fn celebration(&self, canvas: &mut Canvas) {
-        if self.scene.winner.is_some() && !self.scene.look.high_contrast {
+        if self.scene.winner.is_some() && !self.scene.display.high_contrast {
             canvas.blit(&scenery::bunting(PICTURE.width()), at(0, 0));
         }
     }
@@ -50,7 +51,7 @@ impl Painter<'_> {
             if first { PLATE } else { PLATE.moved(PICTURE.right - PLATE.right - PLATE.left, 0) };
         let won = scene.winner == Some(seat);
         let (fill, edge, text_colour) =
-            match (won, scene.to_move == Some(seat), scene.look.high_contrast) {
+            match (won, scene.to_move == Some(seat), scene.display.high_contrast) {
                 (true, ..) => (YELLOW, RED, INK),
                 (_, true, false) => (PAPER, ORANGE, INK),
                 (_, true, true) => (WHITE, YELLOW, BLACK),
@@ -157,7 +158,7 @@ impl Painter<'_> {
     /// The caption, with an arrowhead towards the player to move or the winner.
     fn caption(&self, canvas: &mut Canvas, area: Rect) {
         let scene = self.scene;
-        let (fill, text_colour) = match (scene.to_move, scene.look.high_contrast) {
+        let (fill, text_colour) = match (scene.to_move, scene.display.high_contrast) {
             (None, false) => (RED, WHITE),
             (None, true) => (RED_DARK, WHITE),
             (Some(_), false) => (PAPER, INK),

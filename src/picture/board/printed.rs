@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::ground::grid_lines;
 use super::layout::{BOARD, Grid};
-use crate::picture::Look;
+use crate::picture::DisplayOptions;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Canvas, Outline, Rect, Sprite, SpriteBuilder, TextStyle, at, cached};
 use crate::rules::{Side, Square, Terrain, View};
@@ -13,8 +13,8 @@ use crate::rules::{Side, Square, Terrain, View};
 const RIVERS: [[Square; 2]; 2] =
     [[Square::new(1, 3), Square::new(2, 5)], [Square::new(4, 3), Square::new(5, 5)]];
 
-pub fn draw(canvas: &mut Canvas, view: &View, grid: Grid, look: Look) {
-    let high_contrast = look.high_contrast;
+pub fn draw(canvas: &mut Canvas, view: &View, grid: Grid, display: DisplayOptions) {
+    let high_contrast = display.high_contrast;
     if !high_contrast {
         canvas.rounded_rect(BOARD.moved(4, 5), 12, GRASS_DARK);
         canvas.panel(BOARD, 12, LEAF_DARK, PAPER, 3);

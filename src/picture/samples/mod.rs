@@ -7,7 +7,7 @@ mod sheets;
 pub use sheets::*;
 
 use super::art::SeededRng;
-use super::{Crowd, Face, Look, Onlooker, Player, Scene};
+use super::{Crowd, DisplayOptions, Face, Onlooker, Player, Scene};
 use crate::rules::{BySeat, Game, GameState, History, Move, Position, Variant};
 
 const NAMES: [&str; 12] = [
@@ -67,9 +67,9 @@ pub fn scene(history: &History) -> Scene {
         winner: history.winner(),
         caption: if history.outcome().is_none() { "Your move" } else { "Game over" }.into(),
         marks: Vec::new(),
-        wishes: Vec::new(),
+        suggestions: Vec::new(),
         crowd: Crowd::default(),
-        look: Look::default(),
+        display: DisplayOptions::default(),
     }
 }
 
@@ -92,7 +92,7 @@ pub fn crowd(history: &History, size: usize, round: usize) -> Crowd {
     Crowd {
         onlookers: (0..size).map(onlooker).collect(),
         others: 0,
-        lean: Some(BySeat { first: 120, second: 45 }),
+        staked_seeds: Some(BySeat { first: 120, second: 45 }),
     }
 }
 

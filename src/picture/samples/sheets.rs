@@ -20,17 +20,18 @@ pub fn review(moments: usize) -> ReviewSheet {
     let history = history(Game::Jungle, 60, 3);
     let moment = |index| {
         let before = history.prefix(index);
-        let wishes = vec![Wish { mv: before.legal_moves()[0], side: None, count: None }];
+        let suggestions =
+            vec![SuggestedMove { mv: before.legal_moves()[0], side: None, count: None }];
         Moment {
             index,
-            scene: Scene { wishes, ..scene(&before) },
+            scene: Scene { suggestions, ..scene(&before) },
             caption: format!("Move {index}: there was a better way"),
         }
     };
     ReviewSheet {
         title: "Game 12: Animal Chess".into(),
         players: scene(&history).players,
-        standing: random_walk(4, 0.0, 0.25, 61),
+        advantage: random_walk(4, 0.0, 0.25, 61),
         moments: [14, 31, 48].into_iter().take(moments).map(moment).collect(),
     }
 }
@@ -52,7 +53,7 @@ pub fn profile(games: usize) -> ProfileCard {
         games: Game::ALL.into_iter().zip(0..).take(games).map(rating).collect(),
         tally_labels: Tally { wins: "W".into(), draws: "D".into(), losses: "L".into() },
         figures: figures
-            .map(|(label, value)| LabelledFigure { label: label.into(), value: value.into() })
+            .map(|(label, value)| LabelledStat { label: label.into(), value: value.into() })
             .into(),
     }
 }
@@ -84,25 +85,27 @@ pub fn standings(players: usize) -> Standings {
 /// A knockout with its first `decided` rounds played.
 pub fn bracket(players: usize, decided: usize) -> Bracket {
     let pairings = players.next_power_of_two() / 2;
-    let berth = |number| if number < players { Berth::Taken(player(number)) } else { Berth::Bye };
-    let mut berths: Vec<Berth> =
-        (0..pairings).flat_map(|number| [berth(number), berth(pairings + number)]).collect();
+    let slot = |number| {
+        if number < players { BracketSlot::Taken(player(number)) } else { BracketSlot::Bye }
+    };
+    let mut slots: Vec<BracketSlot> =
+        (0..pairings).flat_map(|number| [slot(number), slot(pairings + number)]).collect();
     let mut rounds: Vec<Vec<Pairing>> = Vec::new();
-    while berths.len() > 1 {
-        let pairing = |(place, pair): (usize, &[Berth])| Pairing {
-            berths: BySeat { first: pair[0].clone(), second: pair[1].clone() },
+    while slots.len() > 1 {
+        let pairing = |(place, pair): (usize, &[BracketSlot])| Pairing {
+            slots: BySeat { first: pair[0].clone(), second: pair[1].clone() },
             winner: (rounds.len() < decided).then_some(
-                if place % 3 == 1 && !matches!(pair[1], Berth::Bye) {
+                if place % 3 == 1 && !matches!(pair[1], BracketSlot::Bye) {
                     Seat::Second
                 } else {
                     Seat::First
                 },
             ),
         };
-        let round: Vec<Pairing> = berths.chunks(2).enumerate().map(pairing).collect();
-        berths = round
+        let round: Vec<Pairing> = slots.chunks(2).enumerate().map(pairing).collect();
+        slots = round
             .iter()
-            .map(|game| game.winner.map_or(Berth::Undecided, |seat| game.berths[seat].clone()))
+            .map(|game| game.winner.map_or(BracketSlot::Undecided, |seat| game.slots[seat].clone()))
             .collect();
         rounds.push(round);
     }

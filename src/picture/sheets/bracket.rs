@@ -1,6 +1,6 @@
 //! A knockout bracket. One of 32 players is drawn from both sides towards the middle.
 
-use super::{Berth, Bracket, HEADER_HEIGHT, Pairing, notice_board};
+use super::{Bracket, BracketSlot, HEADER_HEIGHT, Pairing, notice_board};
 use crate::picture::Player;
 use crate::picture::art::signs;
 use crate::picture::art::villagers::{Mood, portrait, villager};
@@ -112,11 +112,11 @@ pub fn bracket(bracket: &Bracket) -> Vec<u8> {
         }
     }
     for (round, slot) in all_slots() {
-        let berth =
-            pairing(round, slot).map_or(&Berth::Undecided, |pairing| &pairing.berths[seat(slot)]);
+        let entrant = pairing(round, slot)
+            .map_or(&BracketSlot::Undecided, |pairing| &pairing.slots[seat(slot)]);
         label(
             &mut canvas,
-            berth,
+            entrant,
             won(round, slot),
             &bracket.bye_label,
             layout.label(round, slot).0,
@@ -127,7 +127,7 @@ pub fn bracket(bracket: &Bracket) -> Vec<u8> {
 }
 
 fn champion(last: &Pairing) -> Option<&Player> {
-    if let Berth::Taken(player) = &last.berths[last.winner?] { Some(player) } else { None }
+    if let BracketSlot::Taken(player) = &last.slots[last.winner?] { Some(player) } else { None }
 }
 
 fn connector(canvas: &mut Canvas, path: [Point; 4], colour: Colour) {
@@ -141,10 +141,16 @@ fn connector(canvas: &mut Canvas, path: [Point; 4], colour: Colour) {
     }
 }
 
-fn label(canvas: &mut Canvas, berth: &Berth, won: Option<bool>, bye_label: &str, area: Rect) {
-    match berth {
-        Berth::Undecided => canvas.panel(area, 12, PAPER, PAPER_EDGE, 2),
-        Berth::Bye => {
+fn label(
+    canvas: &mut Canvas,
+    entrant: &BracketSlot,
+    won: Option<bool>,
+    bye_label: &str,
+    area: Rect,
+) {
+    match entrant {
+        BracketSlot::Undecided => canvas.panel(area, 12, PAPER, PAPER_EDGE, 2),
+        BracketSlot::Bye => {
             canvas.panel(area, 12, PAPER_SHADE, PAPER_EDGE, 2);
             TextStyle::new(30, FADED).draw_fitted(
                 canvas,
@@ -153,7 +159,7 @@ fn label(canvas: &mut Canvas, berth: &Berth, won: Option<bool>, bye_label: &str,
                 area.width() - 16,
             );
         }
-        Berth::Taken(player) => {
+        BracketSlot::Taken(player) => {
             let (fill, edge, text_colour) = match won {
                 Some(true) => (YELLOW_PALE, RED, INK),
                 Some(false) => (PAPER_SHADE, PAPER_EDGE, FADED),

@@ -8,7 +8,7 @@ pub struct ReviewSheet {
     pub title: String,
     pub players: BySeat<Player>,
     /// The advantage after each number of moves, from -1 (the second seat wins) to 1 (the first).
-    pub standing: Vec<f32>,
+    pub advantage: Vec<f32>,
     /// Numbered from 1 in this order. The first three are drawn.
     pub moments: Vec<Moment>,
 }
@@ -16,9 +16,9 @@ pub struct ReviewSheet {
 /// A turning point.
 #[derive(Clone, Debug)]
 pub struct Moment {
-    /// Where it lies on the graph: an index into `standing`.
+    /// Where it lies on the graph: an index into `advantage`.
     pub index: usize,
-    /// The position, with the better move as a wish. Only the board is drawn.
+    /// The position, with the better move as a suggestion. Only the board is drawn.
     pub scene: Scene,
     /// Up to two short lines.
     pub caption: String,
@@ -34,7 +34,7 @@ pub struct ProfileCard {
     /// The words, as short as can be, that follow the three counts: "W", "D", "L".
     pub tally_labels: Tally<String>,
     /// The person's record as an onlooker. The first four are drawn.
-    pub figures: Vec<LabelledFigure>,
+    pub figures: Vec<LabelledStat>,
 }
 
 #[derive(Clone, Debug)]
@@ -58,7 +58,7 @@ pub struct Tally<T> {
 }
 
 #[derive(Clone, Debug)]
-pub struct LabelledFigure {
+pub struct LabelledStat {
     pub label: String,
     pub value: String,
 }
@@ -109,12 +109,12 @@ pub struct Bracket {
 #[derive(Clone, Debug)]
 pub struct Pairing {
     /// `first` is the upper one: the winner of the earlier pairing.
-    pub berths: BySeat<Berth>,
+    pub slots: BySeat<BracketSlot>,
     pub winner: Option<Seat>,
 }
 
 #[derive(Clone, Debug)]
-pub enum Berth {
+pub enum BracketSlot {
     Taken(Player),
     Bye,
     Undecided,

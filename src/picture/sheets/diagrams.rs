@@ -1,7 +1,7 @@
 //! A diagram of the rule in each game that is hardest to put in words.
 
 use super::paper_panel;
-use crate::picture::Look;
+use crate::picture::DisplayOptions;
 use crate::picture::art::animals::{animal_sprite, character};
 use crate::picture::art::pieces::Pieces;
 use crate::picture::art::signs;
@@ -13,18 +13,18 @@ use crate::picture::paint::{Align, Canvas, Outline, Point, Rect, SpriteBuilder, 
 use crate::rules::{Animal, Game, Leap, Piece, Shape, ShapeKind, Side, Square, Variant, leaps};
 
 /// Bai Fang's shapes, the leapers' leaps, or the order of ranks under the usual rules.
-pub fn rules_diagram(game: Game, look: Look) -> Option<Vec<u8>> {
+pub fn rules_diagram(game: Game, display: DisplayOptions) -> Option<Vec<u8>> {
     let canvas = match game {
-        Game::BaiFang => shapes(look),
-        Game::Leapers => all_leaps(look),
+        Game::BaiFang => shapes(display),
+        Game::Leapers => all_leaps(display),
         Game::Jungle | Game::Xiangning | Game::Beasts | Game::Dalian => {
-            ranks(Variant::new(game), look)?
+            ranks(Variant::new(game), display)?
         }
     };
     Some(encode::png(&canvas))
 }
 
-fn shapes(look: Look) -> Canvas {
+fn shapes(display: DisplayOptions) -> Canvas {
     const PITCH: i32 = 58;
     let through = |kind, name: &'static str| {
         let point = name.parse::<Square>().ok();
@@ -34,22 +34,22 @@ fn shapes(look: Look) -> Canvas {
     };
     let examples: [(&str, Vec<Shape>); 6] = [
         (
-            if look.traditional { "單方" } else { "单方" },
+            if display.traditional { "單方" } else { "单方" },
             through(ShapeKind::Square, "c3").take(1).collect(),
         ),
         ("三斜", through(ShapeKind::ThreeDiagonal, "b4").collect()),
         ("四斜", through(ShapeKind::FourDiagonal, "b3").take(1).collect()),
         (
-            if look.traditional { "雙方" } else { "双方" },
+            if display.traditional { "雙方" } else { "双方" },
             through(ShapeKind::Square, "c3").take(2).collect(),
         ),
         ("成拉", through(ShapeKind::Line, "c3").skip(1).collect()),
         ("五斜", through(ShapeKind::FiveDiagonal, "a1").collect()),
     ];
-    let mut canvas = Canvas::new(1010, 806, if look.high_contrast { SLATE } else { EARTH });
+    let mut canvas = Canvas::new(1010, 806, if display.high_contrast { SLATE } else { EARTH });
     for ((name, shapes), index) in examples.into_iter().zip(0..) {
         let area = Rect::new(14 + index % 3 * 332, 14 + index / 3 * 396, 318, 382);
-        canvas.rounded_rect(area, 20, if look.high_contrast { WHITE } else { DUST_LIGHT });
+        canvas.rounded_rect(area, 20, if display.high_contrast { WHITE } else { DUST_LIGHT });
         let corner = area.top_left() + at(43, 43);
         for line in (0..5).map(|line| line * PITCH - 2) {
             canvas.rounded_rect(
@@ -73,7 +73,7 @@ fn shapes(look: Look) -> Canvas {
         for square in squares {
             let side = if index % 2 == 0 { Side::White } else { Side::Black };
             canvas.blit(
-                &stone(side, square.file() + square.rank(), 56, look.high_contrast),
+                &stone(side, square.file() + square.rank(), 56, display.high_contrast),
                 point(square),
             );
         }
@@ -97,18 +97,18 @@ fn shapes(look: Look) -> Canvas {
 const CELL: i32 = 46;
 
 /// A panel for each animal, facing up the page, and a last one that shows a leap being blocked.
-fn all_leaps(look: Look) -> Canvas {
+fn all_leaps(display: DisplayOptions) -> Canvas {
     const PANEL: i32 = 7 * CELL + 14;
     let mut canvas = Canvas::new(
         3 * PANEL + 14,
         3 * PANEL + 14,
-        if look.high_contrast { BLACK } else { LEAF_DARK },
+        if display.high_contrast { BLACK } else { LEAF_DARK },
     );
     let examples =
         Animal::ALL.map(|animal| (animal, None)).into_iter().chain([(Animal::Tiger, Some((0, 1)))]);
     for ((animal, blocker), index) in examples.zip(0..) {
         let centre = at(7 + PANEL / 2 + index % 3 * PANEL, 7 + PANEL / 2 + index / 3 * PANEL);
-        leaps_of(&mut canvas, animal, blocker, centre, look);
+        leaps_of(&mut canvas, animal, blocker, centre, display);
     }
     canvas
 }
@@ -118,10 +118,10 @@ fn leaps_of(
     animal: Animal,
     blocker: Option<(i8, i8)>,
     centre: Point,
-    look: Look,
+    display: DisplayOptions,
 ) {
     let offset = |(right, up): (i8, i8)| at(i32::from(right) * CELL, -i32::from(up) * CELL);
-    let (light, dark) = if blocker.is_some() || look.high_contrast {
+    let (light, dark) = if blocker.is_some() || display.high_contrast {
         (PAPER, PAPER_SHADE)
     } else {
         (MEADOW, MEADOW_DARK)
@@ -137,7 +137,7 @@ fn leaps_of(
         Rect::around(centre, 7 * CELL, 7 * CELL),
         at(CELL, CELL),
         2,
-        if look.high_contrast { FADED } else { GRASS_LIGHT },
+        if display.high_contrast { FADED } else { GRASS_LIGHT },
     );
     let leaps: Vec<Leap> = leaps(Side::White, animal).collect();
     let is_blocked = |leap: &Leap| blocker.is_some() && leap.leg == blocker;
@@ -168,7 +168,7 @@ fn leaps_of(
     }
     canvas.blit(&animal_sprite(species, 56), centre);
     if let Some(leg) = blocker {
-        let pieces = Pieces::new(Variant::new(Game::Leapers), look);
+        let pieces = Pieces::new(Variant::new(Game::Leapers), display);
         pieces.draw_small(
             canvas,
             Piece::Animal(Side::Black, Animal::Rat),
@@ -181,12 +181,16 @@ fn leaps_of(
     }
     let corner = Rect::around(centre + offset((-3, 3)), CELL + 4, CELL + 4).moved(-2, -2);
     canvas.rounded_rect(corner, 8, RED);
-    TextStyle::new(42, WHITE).draw(canvas, character(species, look.traditional), corner.centre());
+    TextStyle::new(42, WHITE).draw(
+        canvas,
+        character(species, display.traditional),
+        corner.centre(),
+    );
     canvas.blit(&signs::arrow(at(0, -40), (0, 0), 10, RED), centre + offset((3, 3)) + at(0, 21));
 }
 
 /// The ranks as a cycle: each animal takes the next, and the rat takes the elephant.
-fn ranks(variant: Variant, look: Look) -> Option<Canvas> {
+fn ranks(variant: Variant, display: DisplayOptions) -> Option<Canvas> {
     let ranked: Option<Vec<(u8, Animal)>> =
         Animal::ALL.into_iter().map(|animal| Some((variant.rank(animal)?, animal))).collect();
     let mut ranked = ranked?;
@@ -194,7 +198,8 @@ fn ranks(variant: Variant, look: Look) -> Option<Canvas> {
     let centre = |index: i32| {
         if index < 4 { at(118 + index * 256, 142) } else { at(118 + (7 - index) * 256, 462) }
     };
-    let mut canvas = Canvas::new(1004, 608, if look.high_contrast { WHITE } else { MEADOW_DARK });
+    let mut canvas =
+        Canvas::new(1004, 608, if display.high_contrast { WHITE } else { MEADOW_DARK });
     for (&(rank, animal), index) in ranked.iter().zip(0..) {
         let (here, species) = (centre(index), variant.game().species(animal));
         let area = Rect::around(here, 188, 236);
@@ -203,7 +208,7 @@ fn ranks(variant: Variant, look: Look) -> Option<Canvas> {
         canvas.rounded_rect(Rect { top: area.bottom - 72, ..area }, 14, RED);
         TextStyle::new(54, WHITE).draw(
             &mut canvas,
-            &format!("{} {rank}", character(species, look.traditional)),
+            &format!("{} {rank}", character(species, display.traditional)),
             here + at(0, 81),
         );
         let delta = centre((index + 1) % 8) - here;

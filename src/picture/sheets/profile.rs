@@ -2,7 +2,7 @@
 
 use super::graph::Graph;
 use super::{GameRating, ProfileCard, Tally, paper_panel};
-use crate::picture::Look;
+use crate::picture::DisplayOptions;
 use crate::picture::art::pieces::Pieces;
 use crate::picture::art::scenery::{self, HORIZON};
 use crate::picture::art::signs::short_number;
@@ -69,7 +69,7 @@ pub fn profile(profile: &ProfileCard) -> Vec<u8> {
 
 fn game_panel(canvas: &mut Canvas, game: &GameRating, labels: &Tally<String>, area: Rect) {
     paper_panel(canvas, area);
-    Pieces::new(Variant::new(game.game), Look::default()).draw_small(
+    Pieces::new(Variant::new(game.game), DisplayOptions::default()).draw_small(
         canvas,
         mascot(game.game),
         area.top_left() + at(38, 35),

@@ -62,10 +62,10 @@ fn advantage_graph(canvas: &mut Canvas, sheet: &ReviewSheet, moments: &[Moment],
     }
     let middle = plot.centre().y;
     canvas.fill(plot, WHITE);
-    let graph = Graph { area: plot, values: &sheet.standing, range: -1.0..=1.0 };
+    let graph = Graph { area: plot, values: &sheet.advantage, range: -1.0..=1.0 };
     canvas.fill(Rect::new(plot.left, middle - 1, plot.width(), 2), FADED);
     graph.draw(canvas, middle, (RED_PALE, BLUE_PALE), INK);
-    let moves = sheet.standing.len().saturating_sub(1).to_string();
+    let moves = sheet.advantage.len().saturating_sub(1).to_string();
     TextStyle::new(32, FADED).aligned(Align::Right).draw(
         canvas,
         &moves,

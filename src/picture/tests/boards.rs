@@ -43,9 +43,9 @@ fn a_board_is_the_same_with_and_without_the_sprite_cache() {
     for game in ONE_OF_EACH_THEME {
         let history = history(game, 12, 1);
         for (flipped, high_contrast) in [(false, false), (true, false), (true, true)] {
-            let look = Look { flipped, high_contrast, ..Look::default() };
-            let scene = Scene { look, crowd: crowd(&history, 3, 0), ..scene(&history) };
-            assert!(board(&scene) == without_cache(|| board(&scene)), "{game:?} {look:?}");
+            let display = DisplayOptions { flipped, high_contrast, ..DisplayOptions::default() };
+            let scene = Scene { display, crowd: crowd(&history, 3, 0), ..scene(&history) };
+            assert!(board(&scene) == without_cache(|| board(&scene)), "{game:?} {display:?}");
         }
     }
 }
@@ -60,7 +60,8 @@ fn fifty_onlookers_change_no_pixel_of_the_board() {
             (onlooker.name, onlooker.bubble, onlooker.points_at) =
                 ("W".repeat(99), Some("说".repeat(999)), None);
         }
-        (crowd.others, crowd.lean) = (u32::MAX, Some(BySeat { first: u64::MAX, second: u64::MAX }));
+        (crowd.others, crowd.staked_seeds) =
+            (u32::MAX, Some(BySeat { first: u64::MAX, second: u64::MAX }));
         let changed = differences(
             &rendered(&scene(&history)),
             &rendered(&Scene { crowd, ..scene(&history) }),
@@ -172,10 +173,10 @@ fn a_piece_is_drawn_on_its_square_from_either_side() {
         from_text(Game::Jungle, "l6/7/7/7/7/7/7/7/6L w"),
     );
     for (flipped, middle) in [(false, at(279, 602)), (true, at(647, 314))] {
-        let look = Look { flipped, ..Look::default() };
+        let display = DisplayOptions { flipped, ..DisplayOptions::default() };
         let changed = differences(
-            &rendered(&Scene { look, ..with.clone() }),
-            &rendered(&Scene { look, ..without.clone() }),
+            &rendered(&Scene { display, ..with.clone() }),
+            &rendered(&Scene { display, ..without.clone() }),
         );
         assert!(count_in(&changed, BOARD) > 4000);
         assert_eq!(count_in(&changed, Rect::around(middle, 100, 84)), count_in(&changed, BOARD));
@@ -183,7 +184,7 @@ fn a_piece_is_drawn_on_its_square_from_either_side() {
 }
 
 #[test]
-fn every_kind_of_move_shows_as_the_last_turn_and_as_a_wish() {
+fn every_kind_of_move_shows_as_the_last_turn_and_as_a_suggestion() {
     let mut kinds = HashSet::new();
     for game in ONE_OF_EACH_THEME {
         let (history, grid) = (history(game, 40, 3), Grid::new(game, false));
@@ -197,12 +198,12 @@ fn every_kind_of_move_shows_as_the_last_turn_and_as_a_wish() {
             }
             let (before, after) =
                 (scene(&history.prefix(index)), scene(&history.prefix(index + 1)));
-            let wishing = Scene {
-                wishes: vec![Wish { mv: played.mv, side: None, count: None }],
+            let suggested = Scene {
+                suggestions: vec![SuggestedMove { mv: played.mv, side: None, count: None }],
                 ..before.clone()
             };
             for (plain, marked) in
-                [(before, wishing), (Scene { last: Vec::new(), ..after.clone() }, after)]
+                [(before, suggested), (Scene { last: Vec::new(), ..after.clone() }, after)]
             {
                 let changed = differences(&rendered(&plain), &rendered(&marked));
                 assert!(
@@ -219,26 +220,26 @@ fn every_kind_of_move_shows_as_the_last_turn_and_as_a_wish() {
 #[test]
 fn squares_beyond_the_board_are_ignored() {
     let (plain, far) = (scene(&history(Game::Dalian, 2, 1)), Square::new(6, 8));
-    let wishes = vec![
-        Wish { mv: Move::Flip(far), side: None, count: Some(1) },
-        Wish { mv: Move::Pass, side: None, count: None },
+    let suggestions = vec![
+        SuggestedMove { mv: Move::Flip(far), side: None, count: Some(1) },
+        SuggestedMove { mv: Move::Pass, side: None, count: None },
     ];
-    assert!(board(&Scene { marks: vec![far], wishes, ..plain.clone() }) == board(&plain));
+    assert!(board(&Scene { marks: vec![far], suggestions, ..plain.clone() }) == board(&plain));
 }
 
 #[test]
 fn the_turn_the_winner_and_each_look_make_a_difference() {
     let plain = scene(&history(Game::Jungle, 0, 0));
-    let look = |flipped, high_contrast, traditional| Scene {
-        look: Look { flipped, high_contrast, traditional },
+    let display = |flipped, high_contrast, traditional| Scene {
+        display: DisplayOptions { flipped, high_contrast, traditional },
         ..plain.clone()
     };
     let state = |to_move, winner| Scene { to_move, winner, ..plain.clone() };
     let scenes = [
-        look(false, false, false),
-        look(true, false, false),
-        look(false, true, false),
-        look(false, false, true),
+        display(false, false, false),
+        display(true, false, false),
+        display(false, true, false),
+        display(false, false, true),
         state(Some(Seat::Second), None),
         state(None, None),
         state(None, Some(Seat::First)),

@@ -7,8 +7,10 @@ use crate::rules::{Game, Seat};
 
 #[test]
 fn every_game_has_a_diagram_and_only_equal_rankings_share_one() {
-    let diagrams: HashSet<_> =
-        Game::ALL.into_iter().map(|game| rules_diagram(game, Look::default()).unwrap()).collect();
+    let diagrams: HashSet<_> = Game::ALL
+        .into_iter()
+        .map(|game| rules_diagram(game, DisplayOptions::default()).unwrap())
+        .collect();
     // Dalian ranks the same animals as Animal Chess, in the same order.
     assert_eq!(diagrams.len(), 5);
 }
@@ -16,7 +18,7 @@ fn every_game_has_a_diagram_and_only_equal_rankings_share_one() {
 #[test]
 fn a_review_takes_any_graph() {
     let plain = samples::review(0);
-    let with = |standing: Vec<f32>| review(&ReviewSheet { standing, ..plain.clone() });
+    let with = |advantage: Vec<f32>| review(&ReviewSheet { advantage, ..plain.clone() });
     assert!(with(vec![f32::NAN; 3]) == with(vec![0.0; 3]));
     assert!(with(vec![f32::INFINITY, -9.0]) == with(vec![1.0, -1.0]));
     assert!(with(vec![]) == with(vec![0.0]));
@@ -71,7 +73,7 @@ fn a_bracket_shows_every_entrant_in_a_place_of_their_own() {
             .flat_map(|pairing| Seat::ALL.map(|seat| (pairing, seat)))
         {
             let mut without = tree.clone();
-            without.rounds[0][pairing].berths[seat] = Berth::Undecided;
+            without.rounds[0][pairing].slots[seat] = BracketSlot::Undecided;
             let changed = differences(&whole, &decoded(&bracket(&without)));
             assert!(
                 changed.len() > 3000 && changed.into_iter().all(|point| covered.insert(point)),

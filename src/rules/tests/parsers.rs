@@ -5,9 +5,9 @@ use std::cell::Cell;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
-use super::for_all;
 use super::strategies::{SampleGame, games, mangled};
 use crate::rules::{Game, Position, Variant};
+use crate::testing::for_all;
 
 #[test]
 fn position_text_house_rules_and_notation_round_trip() {

@@ -21,6 +21,7 @@ use super::{Animal, Family, Game, GameState, Illegal, Move, Phase, Species, Squa
 pub const LENGTH_LIMIT: usize = 200;
 
 /// What a message from the player to move turned out to be.
+#[cfg(test)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reading {
     Chat,
@@ -102,7 +103,8 @@ impl TypedMoves {
     }
 }
 
-/// What `text` means, coming from the player to move.
+/// Parses and resolves in one step.
+#[cfg(test)]
 pub fn read(state: &GameState, text: &str) -> Reading {
     match TypedMoves::parse(state.history().game(), text).map(|typed| typed.resolve(state)) {
         None => Reading::Chat,

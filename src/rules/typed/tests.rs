@@ -4,9 +4,9 @@ use proptest::collection::vec;
 
 use super::*;
 use crate::rules::samples::play_from;
-use crate::rules::tests::for_all;
 use crate::rules::tests::strategies::{SampleGame, games, joined};
 use crate::rules::{Position, Variant};
+use crate::testing::for_all;
 
 const EMPTY: &str = "5/5/5/5/5 w place 1";
 const STEPPING: &str = "sS1ss/SsSSs/s1sSS/SSssS/sSSsS b step 1";

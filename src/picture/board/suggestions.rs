@@ -1,31 +1,37 @@
 //! Suggested moves, in violet: hints, and the moves that onlookers want.
 
 use super::Painter;
-use crate::picture::Wish;
+use crate::picture::SuggestedMove;
 use crate::picture::art::{Theme, signs};
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Canvas, Point, at};
 use crate::rules::{Move, Piece, Side};
 
-const MAX_WISHES: usize = 5;
+const MAX_SUGGESTIONS: usize = 5;
 
 impl Painter<'_> {
-    pub(super) fn wishes(&self, canvas: &mut Canvas) {
-        let on_board = |wish: &&Wish| {
-            wish.mv.origin().into_iter().chain(wish.mv.target()).all(|s| self.grid.contains(s))
+    pub(super) fn suggestions(&self, canvas: &mut Canvas) {
+        let on_board = |suggestion: &&SuggestedMove| {
+            suggestion
+                .mv
+                .origin()
+                .into_iter()
+                .chain(suggestion.mv.target())
+                .all(|s| self.grid.contains(s))
         };
-        let wishes: Vec<&Wish> =
-            self.scene.wishes.iter().filter(on_board).take(MAX_WISHES).collect();
+        let suggestions: Vec<&SuggestedMove> =
+            self.scene.suggestions.iter().filter(on_board).take(MAX_SUGGESTIONS).collect();
         let mut counts = Vec::new();
         // The most wanted is drawn last, over the others.
-        for (index, wish) in wishes.iter().enumerate().rev() {
-            let is_drop_there = |other: &&&Wish| {
-                matches!(other.mv, Move::Drop { .. }) && other.mv.target() == wish.mv.target()
+        for (index, suggestion) in suggestions.iter().enumerate().rev() {
+            let is_drop_there = |other: &&&SuggestedMove| {
+                matches!(other.mv, Move::Drop { .. }) && other.mv.target() == suggestion.mv.target()
             };
-            let drops_before = wishes[..index].iter().filter(is_drop_there).count();
-            let shared = wishes.iter().filter(is_drop_there).count() > 1;
-            let label = self.wish(canvas, wish, index == 0, shared.then_some(drops_before));
-            counts.extend(label.zip(wish.count));
+            let drops_before = suggestions[..index].iter().filter(is_drop_there).count();
+            let shared = suggestions.iter().filter(is_drop_there).count() > 1;
+            let label =
+                self.suggestion(canvas, suggestion, index == 0, shared.then_some(drops_before));
+            counts.extend(label.zip(suggestion.count));
         }
         for (centre, count) in counts {
             let size = match self.grid.theme {
@@ -37,16 +43,16 @@ impl Painter<'_> {
     }
 
     /// Returns where to draw its count. Drops on the same square each take a `quarter` of it.
-    fn wish(
+    fn suggestion(
         &self,
         canvas: &mut Canvas,
-        wish: &Wish,
+        suggestion: &SuggestedMove,
         is_most_wanted: bool,
         quarter: Option<usize>,
     ) -> Option<Point> {
-        let square = wish.mv.target()?;
+        let square = suggestion.mv.target()?;
         let centre = self.grid.centre(square);
-        match wish.mv {
+        match suggestion.mv {
             Move::Step { from, .. } => {
                 let (start, delta) = (self.grid.centre(from), centre - self.grid.centre(from));
                 let tail = self.distance_to_rim(delta) - 8;
@@ -66,7 +72,7 @@ impl Painter<'_> {
                 return Some(start + at((x * share) as i32, (y * share) as i32));
             }
             Move::Place(_) => {
-                let side = wish.side.or(self.scene.view.to_move()).unwrap_or(Side::White);
+                let side = suggestion.side.or(self.scene.view.to_move()).unwrap_or(Side::White);
                 self.pieces.draw_ghost(canvas, side, centre, self.grid.variation(square));
                 self.ring(canvas, square, VIOLET, None);
             }
