@@ -1,11 +1,11 @@
 //! A canvas as an indexed PNG.
 
-use libdeflater::{CompressionLvl, Compressor};
+use zlib_rs::{DeflateConfig, ReturnCode};
 
 use crate::picture::paint::{Canvas, palette};
 
-/// Level 2 saves 3% of a board's bytes and adds 12% to its time.
-const LEVEL: i32 = 1;
+/// Level 1 makes a board 40% larger. Level 3 saves 8% of its bytes, and adds 40% to its time.
+const LEVEL: i32 = 2;
 /// PNG's filters subtract neighbouring pixels, which does not help with palette indices.
 const NO_FILTER: u8 = 0;
 
@@ -32,10 +32,10 @@ pub fn png(canvas: &Canvas) -> Vec<u8> {
 }
 
 fn zlib(data: &[u8]) -> Vec<u8> {
-    let mut compressor = Compressor::new(CompressionLvl::new(LEVEL).expect("the level is valid"));
-    let mut compressed = vec![0; compressor.zlib_compress_bound(data.len())];
-    let length =
-        compressor.zlib_compress(data, &mut compressed).expect("the buffer fits the worst case");
-    compressed.truncate(length);
-    compressed
+    let mut buffer = vec![0; zlib_rs::compress_bound(data.len())];
+    let (compressed, code) = zlib_rs::compress_slice(&mut buffer, data, DeflateConfig::new(LEVEL));
+    assert_eq!(code, ReturnCode::Ok, "the buffer fits the worst case");
+    let length = compressed.len();
+    buffer.truncate(length);
+    buffer
 }

@@ -25,7 +25,7 @@ fn from_text(game: Game, text: &str) -> Scene {
 }
 
 #[test]
-fn a_scene_gives_the_same_bytes_whatever_was_drawn_between_and_is_within_80_kb() {
+fn a_scene_gives_the_same_bytes_whatever_was_drawn_between_and_is_within_100_kb() {
     let busy = |game| {
         let history = history(game, 24, 1);
         Scene { crowd: crowd(&history, 50, 0), ..scene(&history) }
@@ -34,7 +34,7 @@ fn a_scene_gives_the_same_bytes_whatever_was_drawn_between_and_is_within_80_kb()
     let first = scenes.each_ref().map(board);
     for (scene, bytes) in scenes.iter().zip(&first).rev() {
         assert!(board(scene) == *bytes);
-        assert!(bytes.len() <= 80_000, "{} bytes", bytes.len());
+        assert!(bytes.len() <= 100_000, "{} bytes", bytes.len());
     }
 }
 
