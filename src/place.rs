@@ -41,6 +41,29 @@ pub struct Rights {
     pub manage_server: bool,
 }
 
+/// The rights that an act needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Needs {
+    /// It changes nothing that others see.
+    Nothing,
+    Write,
+    WriteOrModerator,
+    Moderator,
+    Manager,
+}
+
+impl Rights {
+    pub fn allow(self, needs: Needs) -> bool {
+        match needs {
+            Needs::Nothing => true,
+            Needs::Write => self.write,
+            Needs::WriteOrModerator => self.write || self.moderate,
+            Needs::Moderator => self.moderate,
+            Needs::Manager => self.manage_server,
+        }
+    }
+}
+
 /// A permission that the bot needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Permission {

@@ -105,9 +105,12 @@ impl CommandContext {
         Ok(self.bot.host.compute(priority, work).await?)
     }
 
-    /// How this person wants pictures drawn.
-    pub async fn display(&self) -> Result<DisplayOptions> {
-        Ok(scene::display(self.language, self.host.prefs().await?.high_contrast))
+    /// How this person wants pictures drawn. It never fails, since it may follow a committed act.
+    pub async fn display(&self) -> DisplayOptions {
+        scene::display(
+            self.language,
+            self.host.prefs().await.is_ok_and(|prefs| prefs.high_contrast),
+        )
     }
 
     /// The game that was named, or else the server's default.

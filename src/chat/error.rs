@@ -15,8 +15,6 @@ pub enum Error {
     Host(host::Error),
     /// No such command or button, or a required option is missing.
     Unknown,
-    NotAModerator,
-    NotAManager,
     BadChoice {
         option: &'static str,
         value: String,
@@ -57,8 +55,6 @@ impl Error {
                 say!(language, "no-not-saved")
             }
             Self::Unknown => say!(language, "no-unknown"),
-            Self::NotAModerator => say!(language, "no-not-a-moderator"),
-            Self::NotAManager => say!(language, "no-not-a-manager"),
             Self::BadChoice { option, value } => {
                 say!(language, "no-choice", option = *option, value = show::excerpt(value))
             }

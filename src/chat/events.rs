@@ -90,7 +90,9 @@ impl Bot {
             Event::Message(message) => self.process_message(message).await,
             // Without the right to read messages an edit arrives with no text.
             Event::Edited { text, .. } if text.is_empty() => Ok(()),
-            Event::Edited { id, text, .. } => host.message_edited(id, text).await,
+            Event::Edited { id, text, .. } => {
+                host.message_edited(id, self.shared.platform.plain_text(&text)).await
+            }
             Event::Deleted { channel, ids } => host.messages_deleted(channel, ids).await,
             Event::ChannelGone(channel) => self.channel_deleted(channel).await,
             Event::Joined(server) => host.set_in_server(server, true).await,
@@ -109,9 +111,10 @@ impl Bot {
 
     /// A move that is played gets no reply: the commit queues a board, which the sender posts.
     async fn process_message(&self, incoming: IncomingMessage) -> host::Result<()> {
-        let IncomingMessage { id, channel, person, text, had_tags, reply_to } = incoming;
+        let IncomingMessage { id, channel, person, text, reply_to } = incoming;
+        let plain_text = self.shared.platform.plain_text(&text);
         let author = Player::from(&person);
-        let message = ChatMessage { id, channel, author, text, may_be_move: !had_tags, reply_to };
+        let message = ChatMessage { id, channel, author, text, plain_text, reply_to };
         let Some(message) = self.classify(message).await? else { return Ok(()) };
         let TableMessage { language, is_from_player, .. } = message;
         if !message.has_moves() {
@@ -139,7 +142,7 @@ impl Bot {
         for _ in 0..BOARD_WAITS {
             let is_posting = self.shared.senders.is_posting(message.channel);
             match self.host.classify_message(message.clone()).await? {
-                Some(found) if is_posting && found.may_reply_to_unnoted_board() => {}
+                Some(found) if is_posting && found.might_reply_to_unconfirmed_board() => {}
                 classified => return Ok(classified),
             }
             tokio::time::sleep(BOARD_WAIT).await;

@@ -1,4 +1,4 @@
-//! Which handler an interaction goes to, and the rights that it needs.
+//! Which handler an interaction goes to.
 
 use super::commands::{
     self, archive, autocomplete, cancel, challenge, learn, lists, moves, offers, onlookers, panel,
@@ -7,44 +7,8 @@ use super::commands::{
 use super::context::CommandContext;
 use super::error::{Error, Result};
 use super::press::Press;
-use crate::host::Refusal;
-use crate::place::Rights;
-use crate::platform::{Answer, Audience, InteractionKind};
+use crate::platform::{Answer, InteractionKind};
 use crate::village::Motion;
-
-/// The rights that someone needs in the channel, in order to use a command or a button.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Needs {
-    /// It answers in private, and changes nothing that others see.
-    Nothing,
-    Write,
-    WriteOrModerator,
-    Moderator,
-    Manager,
-}
-
-impl Needs {
-    pub fn audience(self) -> Audience {
-        match self {
-            Self::Nothing | Self::Write | Self::WriteOrModerator => Audience::Everyone,
-            Self::Moderator => Audience::Moderators,
-            Self::Manager => Audience::Managers,
-        }
-    }
-
-    fn check(self, rights: Rights) -> Result<()> {
-        let (has_it, error) = match self {
-            Self::Nothing => return Ok(()),
-            Self::Write => (rights.write, Refusal::CannotWrite.into()),
-            Self::WriteOrModerator => {
-                (rights.write || rights.moderate, Refusal::CannotWrite.into())
-            }
-            Self::Moderator => (rights.moderate, Error::NotAModerator),
-            Self::Manager => (rights.manage_server, Error::NotAManager),
-        };
-        if has_it { Ok(()) } else { Err(error) }
-    }
-}
 
 /// `None` where the handler has already answered.
 pub async fn route(ctx: &CommandContext) -> Result<Option<Answer>> {
@@ -54,25 +18,12 @@ pub async fn route(ctx: &CommandContext) -> Result<Option<Answer>> {
         }
         InteractionKind::Command(invocation) => {
             let declaration = commands::find(&invocation.name).ok_or(Error::Unknown)?;
-            declaration.needs.check(ctx.actor().rights)?;
             declaration.run(ctx, invocation).await
         }
         InteractionKind::Press { id, .. } => {
             let press = Press::parse(id).ok_or(Error::Unknown)?;
-            needs(&press).check(ctx.actor().rights)?;
             route_press(ctx, press).await.map(Some)
         }
-    }
-}
-
-fn needs(press: &Press) -> Needs {
-    use Press::*;
-    match press {
-        Replay { .. } | Review { .. } | Export { .. } | History { .. } => Needs::Nothing,
-        Learn { .. } | Puzzle { .. } | ShowAnswer { .. } | NextPuzzle { .. } => Needs::Nothing,
-        Forget { .. } | Dismiss {} => Needs::Nothing,
-        Begin { .. } => Needs::WriteOrModerator,
-        _ => Needs::Write,
     }
 }
 

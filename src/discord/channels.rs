@@ -8,7 +8,7 @@ use serenity::all::{self as api, AutoArchiveDuration, ChannelType, LightMethod, 
 use super::call::Call;
 use super::error::code;
 use super::permissions::{Channel, Member, Server};
-use super::{Discord, bodies};
+use super::{Discord, bodies, markup};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::platform::{Failure, Message, Platform, Post, Posted, Urgency};
 use crate::words::shorten;
@@ -74,6 +74,10 @@ impl Discord {
 impl Platform for Discord {
     fn reads_messages(&self) -> bool {
         self.intents.message_content()
+    }
+
+    fn plain_text(&self, written: &str) -> String {
+        markup::untag(written)
     }
 
     async fn post(&self, channel: ChannelId, post: &Post) -> Result<MessageId, Failure> {

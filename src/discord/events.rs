@@ -5,7 +5,6 @@ use serenity::all::{
     ComponentInteractionDataKind, MessageFlags, MessageType, Permissions,
 };
 
-use super::markup::untag;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::place::{ChannelKind, Permission, Place, Rights};
 use crate::platform::{
@@ -24,14 +23,11 @@ pub fn message(message: &api::Message, bot: api::UserId) -> Option<Event> {
         return None;
     }
     let nick = message.member.as_ref().and_then(|member| member.nick.as_deref());
-    let tagged = mentions_as_names(&message.content, &message.mentions, bot);
-    let text = untag(&tagged);
     Some(Event::Message(IncomingMessage {
         id: MessageId(message.id.get()),
         channel: ChannelId(message.channel_id.get()),
         person: person(&message.author, nick),
-        had_tags: text != tagged,
-        text,
+        text: mentions_as_names(&message.content, &message.mentions, bot),
         reply_to: reply_to.map(|id| MessageId(id.get())),
     }))
 }
@@ -44,11 +40,7 @@ pub fn edited(update: &api::MessageUpdateEvent, bot: api::UserId) -> Option<Even
     Some(Event::Edited {
         channel: ChannelId(update.channel_id.get()),
         id: MessageId(update.id.get()),
-        text: untag(&mentions_as_names(
-            content,
-            update.mentions.as_deref().unwrap_or_default(),
-            bot,
-        )),
+        text: mentions_as_names(content, update.mentions.as_deref().unwrap_or_default(), bot),
     })
 }
 
@@ -189,7 +181,7 @@ fn invocation(data: &CommandData) -> Invocation {
 fn value(option: &CommandDataOption, data: &CommandData) -> Option<Value> {
     Some(match &option.value {
         CommandDataOptionValue::String(text)
-        | CommandDataOptionValue::Autocomplete { value: text, .. } => Value::Text(untag(text)),
+        | CommandDataOptionValue::Autocomplete { value: text, .. } => Value::Text(text.clone()),
         CommandDataOptionValue::Integer(number) => Value::Number((*number).try_into().ok()?),
         CommandDataOptionValue::Boolean(on) => Value::Switch(*on),
         CommandDataOptionValue::Channel(id) => Value::Channel(ChannelId(id.get())),

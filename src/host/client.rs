@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Error, Host, Refusal, Result, Transaction};
 use crate::ids::{PersonId, ServerId, TableId};
-use crate::place::{Permission, Place, Rights};
+use crate::place::{Needs, Permission, Place, Rights};
 use crate::store::Db;
 use crate::table::{Denied, Player, Table};
 use crate::words::Language;
@@ -39,11 +39,18 @@ impl Client {
         &self.actor
     }
 
+    pub(super) fn require(&self, needs: Needs) -> Result<()> {
+        if self.actor.rights.allow(needs) { Ok(()) } else { Err(Refusal::Needs(needs).into()) }
+    }
+
+    /// One transaction, for an actor with the rights that it `needs`.
     /// The first write commits the event's id, so an event that arrives again is ignored.
     pub(super) async fn write<T: Send + 'static>(
         &self,
+        needs: Needs,
         work: impl FnOnce(&Transaction, &Actor) -> Result<T> + Send + 'static,
     ) -> Result<T> {
+        self.require(needs)?;
         let (actor, event_id) = (self.actor.clone(), self.event_id);
         let is_first = !self.has_written.swap(true, Ordering::SeqCst);
         let once = move |tx: &Transaction| {

@@ -17,6 +17,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(2);
 const MAX_SEARCHES: u64 = 3;
 
 /// Chooses the moves of one turn, given a level and a seed.
+/// Outside tests it is [`computer::choose_turn`](crate::computer::choose_turn).
 pub type Search = fn(&History, Level, u64) -> Vec<Move>;
 
 pub struct Searches {

@@ -2,7 +2,7 @@
 
 use crate::club::{settings, tournament};
 use crate::ids::{ChannelId, MessageId, TableId};
-use crate::place::{Permission, Place};
+use crate::place::{Needs, Permission, Place};
 use crate::rules::typed::Misread;
 use crate::rules::{History, Illegal, View};
 use crate::table::{Holder, Player};
@@ -16,6 +16,7 @@ pub enum Error {
     Refused(Refusal),
     /// A repeated event, or a refusal that must not be answered.
     Ignored,
+    /// A bug, or a computation that could not be started.
     Panicked,
     Store(store::Error),
 }
@@ -28,6 +29,8 @@ pub enum Refusal {
     Tournament(tournament::Denied),
     Settings(settings::Denied),
 
+    /// The actor lacks these rights.
+    Needs(Needs),
     NoGameHere,
     NoGameYet,
     NoSuchGame(TableId),
@@ -59,7 +62,6 @@ pub enum Refusal {
     RematchAlreadyRunning,
     NothingToCancel,
 
-    CannotWrite,
     TheirTurn(Holder),
     NotAMove {
         text: String,

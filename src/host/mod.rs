@@ -1,7 +1,7 @@
 //! The application: who may do what, each act as one transaction, and what follows from it.
 //!
 //! A person's acts and views are methods of [`Client`], in `acts/` and `views/`. What the bot does
-//! by itself is on [`Host`]. Both return typed values and [`Refusal`]s, never words or the database.
+//! by itself is on [`Host`]. Both return typed values and [`Refusal`]s, never messages or the database.
 
 mod acts;
 mod client;
@@ -16,6 +16,7 @@ mod removal;
 mod results;
 mod timers;
 mod transaction;
+mod turns;
 mod views;
 
 use std::sync::Arc;

@@ -54,7 +54,7 @@ impl Pool {
         answered.await.ok()
     }
 
-    /// Drops the work that has not begun. A restart takes it up again.
+    /// Drops the work that has not begun. Only the computer's turns are searched again after a restart.
     pub fn close(&self) {
         self.moves.close();
         self.background.close();

@@ -1,18 +1,17 @@
 //! After the bot was down, offline or unable to save, every running turn starts afresh.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 
 use super::timers::DATABASE_RETRY;
 use super::{Host, Result, Transaction};
 
 impl Host {
     pub(super) fn needs_recovery(&self) -> bool {
-        self.store.interrupted().load(Ordering::SeqCst)
+        self.store.had_outage()
     }
 
     pub(super) fn require_recovery(&self) {
-        self.store.interrupted().store(true, Ordering::SeqCst);
+        self.store.set_had_outage(true);
     }
 
     /// After a failed write, has the timer task recover even if nobody acts.
@@ -27,7 +26,7 @@ impl Host {
         if self.needs_recovery() {
             // A small test write shows whether the database takes writes, before every game is loaded.
             self.commit(|tx| Ok(tx.db.test_write()?)).await?;
-            if self.store.interrupted().swap(false, Ordering::SeqCst) {
+            if self.store.set_had_outage(false) {
                 self.commit(|tx| tx.resume_everything()).await?;
             }
         }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::{Client, Host, Result, Transaction};
 use crate::club::tournament::Tournament;
 use crate::ids::{ChannelId, PersonId, ServerId};
+use crate::place::Needs;
 use crate::record::Termination;
 use crate::store::Deadline;
 
@@ -52,7 +53,7 @@ impl Host {
 impl Client {
     /// Resigns the actor's games and tournaments in this server, and removes what is kept of them.
     pub async fn forget_me(&self) -> Result<()> {
-        self.write(|tx, actor| tx.forget(actor.server(), actor.id())).await
+        self.write(Needs::Nothing, |tx, actor| tx.forget(actor.server(), actor.id())).await
     }
 }
 

@@ -103,10 +103,8 @@ pub struct IncomingMessage {
     pub id: MessageId,
     pub channel: ChannelId,
     pub person: Person,
-    /// Without the bot's own mention or any platform's tags. Other people are written as `@name`.
+    /// Without the bot's own mention. Other people's are written as `@name`.
     pub text: String,
-    /// `text` stands in for a tag, such as a server's own emoji. `:e4:` is then no move.
-    pub had_tags: bool,
     pub reply_to: Option<MessageId>,
 }
 

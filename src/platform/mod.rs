@@ -19,6 +19,12 @@ pub trait Platform: Send + Sync + 'static {
         true
     }
 
+    /// What someone wrote, without the platform's own tags, as it is kept and drawn in a remark.
+    /// Moves are read from the original, or the emoji `:e4:` would be one.
+    fn plain_text(&self, written: &str) -> String {
+        written.to_owned()
+    }
+
     async fn post(&self, channel: ChannelId, post: &Post) -> Result<MessageId, Failure>;
 
     /// Replaces the whole message, its file too.

@@ -10,9 +10,9 @@ use super::{
 
 /// A game of this many moves is drawn.
 pub const MAX_MOVES: usize = 1000;
-/// How often one move may be played from one position, in the games where once more loses.
+/// In some games, playing the same move from the same position more often than this loses.
 pub const MAX_REPEATS: u32 = 3;
-/// How often one position may occur, in the games where once more draws.
+/// In the other games, reaching the same position more often than this draws.
 pub const MAX_OCCURRENCES: usize = 2;
 
 /// Why a turn cannot be taken back.
@@ -166,6 +166,12 @@ impl History {
         }
         self.occurrences(self.last_ply()).filter(|&index| self.played[index].mv == mv).count()
             as u32
+    }
+
+    /// The last move, if playing it once more from the position that it was played in would lose.
+    pub fn last_safe_repeat(&self) -> Option<&Played> {
+        let last = self.played.last()?;
+        (self.prefix(self.len() - 1).times_played(last.mv) + 1 >= MAX_REPEATS).then_some(last)
     }
 
     /// Whether playing `mv` now would lose the game by repetition.

@@ -10,7 +10,7 @@ use super::leapers::Leapers;
 use super::river::River;
 use super::{Animal, Formation, Game, Illegal, Move, Outcome, Phase, Piece, Side, Square, Variant};
 
-/// The board of one family of games. The games of a family share a move generator.
+/// The board of whichever family a game is in. The games of a family share a move generator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Family {
     BaiFang(BaiFang),
@@ -98,9 +98,11 @@ impl View {
     }
 
     pub fn terrain(&self, square: Square) -> Terrain {
-        let (Some(_), Ok(index)) = (self.animals(), self.game().grid().index(square)) else {
-            return Terrain::Land;
-        };
+        match self.family {
+            Family::River(_) | Family::Leapers(_) => {}
+            Family::BaiFang(_) | Family::Dalian(_) => return Terrain::Land,
+        }
+        let Ok(index) = self.game().grid().index(square) else { return Terrain::Land };
         let owner = if square.rank() < 4 { Side::White } else { Side::Black };
         match index {
             at if WATER.contains(at) => Terrain::River,

@@ -3,6 +3,7 @@
 mod challenges;
 mod deadlines;
 mod file;
+mod handled;
 mod onlookers;
 mod outbox;
 mod people;
@@ -71,12 +72,14 @@ impl Store {
         Ok(Self { writer: Worker::spawn(connection, Access::Write, Some(lock))?, reader })
     }
 
+    /// It has one connection, so here reads do wait for writes.
     pub fn in_memory() -> Result<Self> {
         let writer = Worker::spawn(file::open_in_memory()?, Access::Write, None)?;
         Ok(Self { reader: writer.clone(), writer })
     }
 
-    /// Runs `work` as one transaction: its changes are durable if it returns `Ok`, and undone if not.
+    /// Runs `work` in a savepoint of its own, in a commit that it may share with other work.
+    /// Its changes are durable if it returns `Ok`, and undone if not.
     pub async fn write<T, E, F>(&self, work: F) -> Result<T, E>
     where
         F: FnOnce(&Db) -> Result<T, E> + Send + 'static,
@@ -96,10 +99,15 @@ impl Store {
         self.reader.run(work).await
     }
 
-    /// Set when a write fails for an outside cause, such as a full disk or a lock.
-    /// The host's recovery clears it.
-    pub fn interrupted(&self) -> &AtomicBool {
-        &self.writer.interrupted
+    /// Whether there has been an outage that the host has yet to recover from.
+    /// The store sets this itself when a write fails for an outside cause, such as a full disk.
+    pub fn had_outage(&self) -> bool {
+        self.writer.had_outage.load(Ordering::SeqCst)
+    }
+
+    /// Returns the old value.
+    pub fn set_had_outage(&self, value: bool) -> bool {
+        self.writer.had_outage.swap(value, Ordering::SeqCst)
     }
 
     /// Finishes the queued work, and leaves the database as one file.
@@ -112,7 +120,7 @@ impl Store {
 /// A connection inside a transaction. Each file of this module adds its queries.
 pub struct Db {
     connection: Connection,
-    interrupted: Arc<AtomicBool>,
+    had_outage: Arc<AtomicBool>,
     /// How many games this connection has replayed.
     #[cfg(test)]
     pub tables_loaded: std::cell::Cell<usize>,
@@ -124,7 +132,7 @@ impl Db {
         let changed = self.connection.prepare_cached(sql)?.execute(params);
         let code = changed.as_ref().err().and_then(rusqlite::Error::sqlite_error_code);
         if code.is_some_and(|code| code != ErrorCode::ConstraintViolation) {
-            self.interrupted.store(true, Ordering::SeqCst);
+            self.had_outage.store(true, Ordering::SeqCst);
         }
         Ok(changed?)
     }

@@ -106,8 +106,12 @@ impl Db {
         self.keep_boards(delivery.table, BOARDS_REMEMBERED)
     }
 
+    pub fn forget_boards(&self, table: TableId) -> Result<()> {
+        self.keep_boards(table, 0)
+    }
+
     /// Forgets all but a table's latest boards.
-    pub fn keep_boards(&self, table: TableId, count: usize) -> Result<()> {
+    fn keep_boards(&self, table: TableId, count: usize) -> Result<()> {
         let sql = "DELETE FROM boards WHERE table_id = ?1 AND message <= (
                        SELECT message FROM boards WHERE table_id = ?1
                        ORDER BY message DESC LIMIT 1 OFFSET ?2)";

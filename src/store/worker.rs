@@ -59,17 +59,17 @@ enum Request {
 #[derive(Clone)]
 pub struct Worker {
     requests: mpsc::UnboundedSender<Request>,
-    pub interrupted: Arc<AtomicBool>,
+    pub had_outage: Arc<AtomicBool>,
 }
 
 impl Worker {
     /// `lock` is held for as long as the connection is open.
     pub fn spawn(connection: Connection, access: Access, lock: Option<File>) -> Result<Self> {
         let (sender, mut requests) = mpsc::unbounded_channel();
-        let interrupted = Arc::<AtomicBool>::default();
+        let had_outage = Arc::<AtomicBool>::default();
         let db = Db {
             connection,
-            interrupted: interrupted.clone(),
+            had_outage: had_outage.clone(),
             #[cfg(test)]
             tables_loaded: 0.into(),
         };
@@ -94,7 +94,7 @@ impl Worker {
             drop((db, lock));
         };
         let thread = std::thread::Builder::new().name("store".to_owned()).spawn(serve);
-        thread.map(|_| Self { requests: sender, interrupted }).map_err(|_| Error::Closed)
+        thread.map(|_| Self { requests: sender, had_outage }).map_err(|_| Error::Closed)
     }
 
     pub async fn run<T, E, F>(&self, work: F) -> Result<T, E>

@@ -61,6 +61,18 @@ fn a_game_with_an_onlooker_from_challenge_to_record() {
 }
 
 #[test]
+fn a_tournaments_overview_leaves_its_players_in_their_thread() {
+    let joins = ["ann", "bo", "chen", "di"].map(|name| format!("{name}: /tournament join\n"));
+    let script = format!(
+        "ann: /tournament create\n{}ann: /tournament start\nmod: /tournament show\nann: /prefs",
+        joins.concat()
+    );
+    let (_, printed) = check(script.as_bytes(), &["Being played now", "only to ann"]);
+    let answer = printed.lines().rfind(|line| line.contains("only to ann")).unwrap();
+    assert!(answer.contains("Round 1"), "{printed}");
+}
+
+#[test]
 fn the_greeting_can_be_typed_as_it_stands() {
     let (_, greeting) = check(b"", &["Try:"]);
     let examples = greeting.lines().filter_map(|line| line.strip_prefix("  ")?.split("  ").next());

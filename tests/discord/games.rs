@@ -194,6 +194,11 @@ fn a_servers_own_emoji_is_no_move_whatever_its_name() {
     let _bot = village.start();
     let mut table = village.table("baifang");
     table.say("ann", "<:c3:123>");
+    assert!(table.ask("ann", "/move move:<:c3:123>").text.contains("cannot read"));
     table.play("ann", "b2");
     assert_eq!(village.stored_moves(table.channel), ["b2"]);
+
+    table.ask("chen", "/comment text:<:pog:45>");
+    village.world().say("di", table.channel, "ouch <:pog:45>", Some(table.board().id));
+    village.wait_until("SELECT count(*) = 2 FROM remarks WHERE text LIKE '%:pog:'");
 }

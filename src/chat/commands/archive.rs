@@ -65,7 +65,7 @@ pub async fn export(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
 
 pub async fn replay(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
     let ArchivedGame { table, remarks, has_elder } = ctx.host.game_to_replay(args.id).await?;
-    let replay = Replay::of_table(&table, remarks, has_elder, ctx.display().await?.high_contrast);
+    let replay = Replay::of_table(&table, remarks, has_elder, ctx.display().await.high_contrast);
     let is_public = is_public(ctx);
     ctx.defer(!is_public).await;
     let gif = ctx.compute(Priority::Background, move || replay.gif()).await?;

@@ -37,8 +37,7 @@ pub async fn board(ctx: &CommandContext, args: BoardArgs) -> Result<Answer> {
         let text_board = narrator::text_board(language, snapshot.table.history().view(), false);
         Message::new(lines([text_board, text]))
     } else {
-        let display =
-            DisplayOptions { flipped: view == BoardView::Flipped, ..ctx.display().await? };
+        let display = DisplayOptions { flipped: view == BoardView::Flipped, ..ctx.display().await };
         Message::new(text).with_file(board::picture(language, &snapshot, display))
     }))
 }

@@ -5,9 +5,10 @@ use futures_util::future::BoxFuture;
 use super::arguments::{Arguments, Kind, OptionSpec};
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
-use crate::chat::routing::Needs;
 use crate::narrator;
-use crate::platform::{Answer, Command, CommandOption, Invocation, Localized, OptionKind};
+use crate::platform::{
+    Answer, Audience, Command, CommandOption, Invocation, Localized, OptionKind,
+};
 use crate::rules::Game;
 use crate::words::{Language, say};
 
@@ -38,7 +39,8 @@ pub struct Declaration {
     pub group: Group,
     /// A name with a space in it is a subcommand.
     pub name: &'static str,
-    pub needs: Needs,
+    /// Who is offered the command. The host checks who may use it.
+    audience: Audience,
     pub options: &'static [OptionSpec],
     run: Run,
 }
@@ -47,14 +49,17 @@ pub struct Declaration {
 pub fn declare<A: Arguments>(
     group: Group,
     name: &'static str,
-    needs: Needs,
     handler: impl for<'a> Handler<'a, A>,
 ) -> Declaration {
     let run: Run = Box::new(move |ctx, invocation| Ok(handler.call(ctx, A::parse(invocation)?)));
-    Declaration { group, name, needs, options: A::OPTIONS, run }
+    Declaration { group, name, audience: Audience::Everyone, options: A::OPTIONS, run }
 }
 
 impl Declaration {
+    pub fn offered_to(self, audience: Audience) -> Self {
+        Self { audience, ..self }
+    }
+
     /// `None` where the handler has already answered.
     pub async fn run(
         &self,
@@ -121,7 +126,7 @@ pub fn for_platform(declarations: &[Declaration]) -> Vec<Command> {
             .map(|option| option.for_platform(declaration.command()))
             .collect(),
         subcommands: Vec::new(),
-        audience: declaration.needs.audience(),
+        audience: declaration.audience,
         about: localized(|language| say!(language, &format!("command-{}", key.replace(' ', "-")))),
     };
     let same_command = |same_command: &[Declaration]| {

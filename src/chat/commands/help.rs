@@ -56,7 +56,7 @@ pub async fn variant_to_explain(ctx: &CommandContext, named: Option<Game>) -> Re
 }
 
 pub async fn rules(ctx: &CommandContext, args: GameArgs) -> Result<Answer> {
-    let (variant, display) = (variant_to_explain(ctx, args.game).await?, ctx.display().await?);
+    let (variant, display) = (variant_to_explain(ctx, args.game).await?, ctx.display().await);
     let (language, game) = (ctx.language, variant.game());
     let diagram = tokio::task::spawn_blocking(move || picture::rules_diagram(game, display))
         .await

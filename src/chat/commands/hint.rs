@@ -29,7 +29,7 @@ fn reason(language: Language, why: HintReason) -> String {
 }
 
 pub async fn hint(ctx: &CommandContext, (): ()) -> Result<Answer> {
-    let (table, display) = (ctx.host.table_to_hint().await?, ctx.display().await?);
+    let (table, display) = (ctx.host.table_to_hint().await?, ctx.display().await);
     ctx.defer(true).await;
     let (language, history) = (ctx.language, table.history().clone());
     let Hint { mv, why } =

@@ -34,7 +34,7 @@ pub async fn step(
 ) -> Result<Answer> {
     let step = lessons::of(game).get(index).ok_or(Error::Unknown)?;
     let tap = tap.map(|tap| Tap::parse(game, &tap).ok_or(Error::Unknown)).transpose()?;
-    let lesson = Lesson { ctx, game, display: ctx.display().await? };
+    let lesson = Lesson { ctx, game, display: ctx.display().await };
     let start = GameState::new(step.position);
     Ok(ctx.privately(match tap {
         None => lesson.ask(index, &start, String::new(), None),

@@ -24,7 +24,9 @@ pub async fn remove(ctx: &CommandContext, args: RemoveArgs) -> Result<Answer> {
     let [remark] = found[..] else {
         return Err(Error::WhichRemark { text, matches: found.len() });
     };
-    ctx.host.remove_remark(remark.id).await?;
+    if !ctx.host.remove_remark(remark.clone()).await? {
+        return Err(Error::WhichRemark { text, matches: 0 });
+    }
     let remark = escape(&shorten(&label(language, remark), MAX_LABEL_CHARS));
     Ok(Answer::Private(Message::new(say!(language, "moderate-removed", remark = remark))))
 }

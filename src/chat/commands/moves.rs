@@ -38,7 +38,7 @@ pub async fn tap(
         Tap::Move(mv) => tap_move(ctx, id, revision, mv).await,
         Tap::Pick(pick) => {
             let table = ctx.host.table_to_pick_at(id, revision).await?;
-            let (person, display) = (ctx.actor().id(), ctx.display().await?);
+            let (person, display) = (ctx.actor().id(), ctx.display().await);
             Ok(ctx.privately(moves::picker(ctx.language, &table, person, Some(pick), display)))
         }
     }

@@ -15,8 +15,8 @@ arguments!(CommentArgs { "text" => text: String, "at" => at: Option<String> });
 
 /// The remark is drawn only once the channel has it, since the server's moderation may block it.
 pub async fn comment(ctx: &CommandContext, args: CommentArgs) -> Result<Option<Answer>> {
-    let Comment::Pending { id, language, text, at } = ctx.host.comment(args.text, args.at).await?
-    else {
+    let text = ctx.platform().plain_text(&args.text);
+    let Comment::Pending { id, language, text, at } = ctx.host.comment(text, args.at).await? else {
         return Ok(Some(Answer::Private(Message::new(say!(ctx.language, "comment-sealed")))));
     };
     let name = show::escaped_name(&ctx.actor().player.name);

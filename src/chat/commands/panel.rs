@@ -29,7 +29,7 @@ pub async fn pointing(ctx: &CommandContext, table: &Table, mv: Move) -> Result<A
 }
 
 pub async fn choose_move(ctx: &CommandContext, id: TableId) -> Result<Answer> {
-    let (table, display) = (ctx.host.table_to_watch(id).await?, ctx.display().await?);
+    let (table, display) = (ctx.host.table_to_watch(id).await?, ctx.display().await);
     Ok(ctx.privately(moves::picker(ctx.language, &table, ctx.actor().id(), None, display)))
 }
 
@@ -68,7 +68,8 @@ pub async fn show(
         let label = say!(language, "button-back", name = name, seeds = seeds::DEFAULT_STAKE);
         Press::Back { table: id, seat }.button(label, ButtonStyle::Plain)
     };
-    let backs = ctx.host.seats_to_back(table).await?.into_iter().map(back);
+    // A vote or a cry has been committed by now, and must not be reported as a failure.
+    let backs = ctx.host.seats_to_back(table).await.unwrap_or_default().into_iter().map(back);
     let suggest = suggest_button(language, table, tapped);
     Ok(ctx.privately(message.with_buttons([suggest].into_iter().chain(backs))))
 }

@@ -56,7 +56,7 @@ pub async fn give_up(ctx: &CommandContext, game: Game, number: usize) -> Result<
     let (language, view) = (ctx.language, state.history().view());
     let text = say!(language, "puzzle-answer", mv = narrator::move_label(language, view, mv));
     let suggestions = vec![SuggestedMove { mv, side: view.to_move(), count: None }];
-    let file = picture(ctx, state.history(), |scene| Scene { suggestions, ..scene }).await?;
+    let file = picture(ctx, state.history(), |scene| Scene { suggestions, ..scene }).await;
     Ok(finished(ctx, game, text, file))
 }
 
@@ -77,7 +77,7 @@ async fn show_verdict(ctx: &CommandContext, attempt: &Attempt, tried: Tried) -> 
             lines([say!(language, "puzzle-right"), reply.unwrap_or_default()])
         }
         Tried::Solved(state) => {
-            let file = picture(ctx, state.history(), |scene| scene).await?;
+            let file = picture(ctx, state.history(), |scene| scene).await;
             return Ok(finished(ctx, attempt.game, say!(language, "puzzle-solved"), file));
         }
     };
@@ -115,7 +115,7 @@ async fn pose(
     let press = |tap| Press::Puzzle { game, number, moves: attempt.moves.len(), tap };
     let message = Message {
         rows: keypad::rows(&pad, press),
-        file: Some(picture(ctx, history, |scene| Scene { marks: pad.marks, ..scene }).await?),
+        file: Some(picture(ctx, history, |scene| Scene { marks: pad.marks, ..scene }).await),
         ..Message::new(lines([small(&heading), verdict, goal, small(&how)]))
     };
     let (press, label) = match pick {
@@ -135,8 +135,8 @@ async fn picture(
     ctx: &CommandContext,
     history: &History,
     add_marks: impl FnOnce(Scene) -> Scene,
-) -> Result<File> {
+) -> File {
     let scene =
-        scene::exercise(ctx.language, history, &ctx.actor().player.name, ctx.display().await?);
-    Ok(scene::file(ctx.language, "puzzle.png".to_owned(), history, add_marks(scene)))
+        scene::exercise(ctx.language, history, &ctx.actor().player.name, ctx.display().await);
+    scene::file(ctx.language, "puzzle.png".to_owned(), history, add_marks(scene))
 }

@@ -77,7 +77,7 @@ pub async fn review(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
     let review = ctx.compute(Priority::Background, move || computer::review(&history)).await?;
 
     let language = if is_public { table.language } else { ctx.language };
-    let display = scene::display(language, ctx.display().await?.high_contrast);
+    let display = scene::display(language, ctx.display().await.high_contrast);
     let points = &review.turning_points;
     let mut text = vec![archive::title(language, &table)];
     text.extend(

@@ -4,7 +4,7 @@ use super::{bold_name, ending, list, names, scene, terms};
 use crate::host::BoardSnapshot;
 use crate::narrator;
 use crate::rich_text::{countdown, escape, lines, small};
-use crate::rules::{BySeat, MAX_REPEATS, Move, Seat};
+use crate::rules::{BySeat, Seat};
 use crate::table::{Holder, Table, TimeControl};
 use crate::time::Timestamp;
 use crate::village::{CrowdSnapshot, Remark, Speaker};
@@ -102,13 +102,7 @@ impl Parts<'_> {
 
     fn repetition_warning(&self) -> String {
         let (language, names) = (self.language, &self.names);
-        let history = self.table.history();
-        let Some(last) = history.played().last().filter(|last| last.mv != Move::Pass) else {
-            return String::new();
-        };
-        if history.prefix(history.len() - 1).times_played(last.mv) + 1 < MAX_REPEATS {
-            return String::new();
-        }
+        let Some(last) = self.table.history().last_safe_repeat() else { return String::new() };
         say!(
             language,
             "board-third-time",

@@ -6,13 +6,13 @@ use crate::club::attempt::Attempt;
 use crate::club::settings::{self, Settings};
 use crate::club::tournament;
 use crate::host::Refusal;
-use crate::narrator;
 use crate::platform::{ButtonStyle, Message};
 use crate::rich_text::{channel_link, message_link};
 use crate::rules::{Game, NoTakeback};
 use crate::table::{self, Offer};
 use crate::village::{self, RateLimit, Remark, seeds};
 use crate::words::{Language, say};
+use crate::{narrator, place};
 
 const CHANNELS_LISTED: usize = 10;
 
@@ -35,6 +35,9 @@ fn text(language: Language, refusal: &Refusal) -> String {
         Tournament(denied) => tournament_denied(language, *denied),
         Settings(denied) => settings_denied(language, *denied),
 
+        Needs(place::Needs::Moderator) => say!(language, "no-not-a-moderator"),
+        Needs(place::Needs::Manager) => say!(language, "no-not-a-manager"),
+        Needs(_) => say!(language, "no-voice"),
         NoGameHere => say!(language, "no-game-here"),
         NoGameYet => say!(language, "no-game-yet"),
         NoSuchGame(id) => say!(language, "no-such-game", id = id.to_string()),
@@ -66,7 +69,6 @@ fn text(language: Language, refusal: &Refusal) -> String {
         RematchAlreadyRunning => say!(language, "no-rematch-running"),
         NothingToCancel => say!(language, "no-nothing-to-cancel"),
 
-        CannotWrite => say!(language, "no-voice"),
         TheirTurn(mover) => say!(language, "no-their-turn", name = name(language, mover)),
         NotAMove { text, history } => {
             let example = narrator::example(language, history);

@@ -63,6 +63,23 @@ fn a_lost_permission_is_not_retried_until_someone_acts() {
 }
 
 #[test]
+fn a_late_vote_is_only_talk() {
+    let mut village = Village::new();
+    village.say("ann", "/village opponent:bo");
+    village.press("bo", "Accept");
+    village.platform().failure = Some(Failure::Forbidden);
+    if village.table().is_village_turn() {
+        village.say("chen", "c3");
+        village.wait(10);
+    } else {
+        village.say("ann", "/board");
+    }
+    let asked = village.platform().requests;
+    village.say("chen", "b2");
+    assert_eq!(village.platform().requests, asked);
+}
+
+#[test]
 fn a_deleted_board_comes_back_once() {
     let mut village = Village::with_game("");
     for boards_after in [1, 0] {

@@ -113,6 +113,27 @@ fn a_bad_challenge_names_its_cause() {
 }
 
 #[test]
+fn someone_who_may_not_write_can_change_nothing_that_others_see() {
+    let mut village = Village::with_game("");
+    let commands = "challenge|computer|village|tournament create|tournament join|tournament leave\
+        |tournament start|tournament show|tournament cancel|move move:c3|undo|draw|resign|cancel\
+        |quiet|comment text:hi|suggest move:c3|predict side:first|vote move:c3";
+    for command in commands.split('|') {
+        assert_says!(village.say("mute", &format!("/{command}")), "(private)", "right to write");
+    }
+    let presses = "accept:1 decline:1 rematch:1 practise:jungle tap:1:0:c3 insist:1:0:c3 resign:1 \
+        second:1:0:resign agree:1:0:draw refuse:1:0:draw clear:1 keep:1 watch:1:0 cry:1:0: \
+        suggest:1 back:1:first join:1 leave:1 begin:1 ready:1:0";
+    for id in presses.split(' ') {
+        assert_says!(village.press_id("mute", &village.board(), id), "(private)", "right to write");
+    }
+    for command in ["remove remark:hi", "bar onlooker:bo", "readmit onlooker:bo"] {
+        assert_says!(village.say("ann", &format!("/moderate {command}")), "for moderators");
+    }
+    assert_says!(village.say("ann", "/settings threads:true"), "Manage Server");
+}
+
+#[test]
 fn a_busy_table_sends_the_next_game_to_a_thread_or_links_the_running_one() {
     let mut village = Village::with_game("");
     assert_says!(village.start_game("game:jungle"), "Their table is in <#");

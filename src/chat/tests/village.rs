@@ -149,14 +149,7 @@ impl Village {
     pub fn said(&self, name: &str, text: &str, reply_to: Option<MessageId>) -> IncomingMessage {
         let channel = self.place.channel;
         let id = MessageId(self.platform().next_id());
-        IncomingMessage {
-            id,
-            channel,
-            person: person(name),
-            text: text.to_owned(),
-            had_tags: false,
-            reply_to,
-        }
+        IncomingMessage { id, channel, person: person(name), text: text.to_owned(), reply_to }
     }
 
     /// Begins an interaction, and does not wait for it.

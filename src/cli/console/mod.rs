@@ -211,7 +211,7 @@ impl Console {
             channel,
             person,
             text,
-            had_tags: false,
+
             reply_to,
         }));
         id

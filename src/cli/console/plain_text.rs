@@ -1,7 +1,6 @@
 //! The bot's rich text as plain text.
 
 use super::server::Server;
-use crate::ids::PersonId;
 use crate::rich_text::{Block, LineStyle, RichText, Span};
 use crate::time::Timestamp;
 
@@ -14,14 +13,32 @@ pub fn render(text: &RichText, server: &Server, now: Timestamp) -> String {
     text.blocks().iter().map(block).collect::<Vec<_>>().join("\n")
 }
 
-pub fn mentions(text: &RichText, person: PersonId) -> bool {
-    fn holds(spans: &[Span], person: PersonId) -> bool {
-        spans.iter().any(|span| match span {
-            Span::Bold(inner) => holds(inner, person),
-            span => *span == Span::Person(person),
-        })
+/// Whether any span passes `test`. A bold span is tested by its parts.
+pub fn any_span(text: &RichText, test: impl Fn(&Span) -> bool + Copy) -> bool {
+    let passes = |span: &Span| match span {
+        Span::Bold(parts) => parts.iter().any(test),
+        span => test(span),
+    };
+    text.blocks()
+        .iter()
+        .any(|block| matches!(block, Block::Line(_, spans) if spans.iter().any(passes)))
+}
+
+/// The text without its mentions, links and times.
+pub fn words_only(text: &RichText) -> String {
+    fn words(span: &Span) -> String {
+        match span {
+            Span::Text(text) | Span::Code(text) => (*text).to_owned(),
+            Span::Literal(mark) => mark.to_string(),
+            Span::Bold(parts) => parts.iter().map(words).collect(),
+            _ => " ".to_owned(),
+        }
     }
-    text.blocks().iter().any(|block| matches!(block, Block::Line(_, spans) if holds(spans, person)))
+    let block = |block: &Block| match block {
+        Block::Line(_, spans) => spans.iter().map(words).collect(),
+        Block::Code(lines) => lines.join("\n"),
+    };
+    text.blocks().iter().map(block).collect::<Vec<String>>().join("\n")
 }
 
 fn render_spans(spans: &[Span], server: &Server, now: Timestamp) -> String {

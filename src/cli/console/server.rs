@@ -6,7 +6,7 @@ use super::plain_text;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::place::ChannelKind;
 use crate::platform::{Message, Person};
-use crate::time::Timestamp;
+use crate::rich_text::Span;
 use crate::words::Language;
 
 pub const SERVER: ServerId = ServerId(1);
@@ -127,10 +127,12 @@ impl Server {
         if message.file.is_some() {
             self.latest_board_channel = channel;
         }
-        let text = plain_text::render(&message.text, self, Timestamp::default());
+        // A link would add its thread's title, which names that game's players.
+        let text = plain_text::words_only(&message.text);
         for (person, name) in (1..).map(PersonId).zip(&self.names) {
             let is_named = message.file.is_some() && has_word(&text, name);
-            if is_named || plain_text::mentions(&message.text, person) {
+            if is_named || plain_text::any_span(&message.text, |span| *span == Span::Person(person))
+            {
                 self.members.entry(person).or_default().channel = Some(channel);
             }
         }

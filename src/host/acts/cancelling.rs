@@ -2,6 +2,7 @@
 
 use crate::host::{Client, Refusal, Result, Transaction};
 use crate::ids::TableId;
+use crate::place::Needs;
 use crate::record::Termination;
 use crate::store::Notice;
 use crate::table::{Denied, Table};
@@ -18,7 +19,7 @@ pub enum Cancelled {
 impl Client {
     /// Withdraws the actor's newest challenge here, or else ends the running game.
     pub async fn cancel(&self) -> Result<Cancelled> {
-        self.write(|tx, actor| {
+        self.write(Needs::WriteOrModerator, |tx, actor| {
             let open = tx.db.open_challenges(actor.place.channel, tx.now)?;
             if let Some(challenge) = open.iter().find(|it| it.challenger.id == actor.id()) {
                 tx.db.delete_challenge(challenge.id)?;
@@ -44,12 +45,13 @@ impl Client {
 
     /// Asks the players of an idle table whether they still play. If nobody answers, the game ends.
     pub async fn ask_for_table(&self, id: TableId) -> Result<()> {
-        self.write(move |tx, actor| ask_players(tx, &actor.table_here(tx.db, id)?)).await
+        self.write(Needs::Write, move |tx, actor| ask_players(tx, &actor.table_here(tx.db, id)?))
+            .await
     }
 
     /// A player or a voter says that the game is still on. Returns the table's language.
     pub async fn keep_table(&self, id: TableId) -> Result<Language> {
-        self.write(move |tx, actor| {
+        self.write(Needs::Write, move |tx, actor| {
             let mut table = actor.table_here(tx.db, id)?;
             if table.seat_of(actor.id()).is_none() && !tx.db.has_voted(id, actor.id())? {
                 return Err(Denied::NotAPlayer.into());

@@ -4,6 +4,7 @@ use super::seating::{Accepted, check_place};
 use crate::computer::Level;
 use crate::host::{Actor, Client, Refusal, Result, Transaction};
 use crate::ids::{ChallengeId, TableId};
+use crate::place::Needs;
 use crate::rules::{Seat, Variant};
 use crate::store::Db;
 use crate::table::{Challenge, Denied, Holder, Player, Terms, TimeControl};
@@ -75,7 +76,7 @@ enum Saved {
 
 impl Client {
     pub async fn challenge(&self, new: NewChallenge) -> Result<ChallengeOutcome> {
-        let saved = self.write(move |tx, actor| {
+        let saved = self.write(Needs::Write, move |tx, actor| {
             let needs_thread = new.thread == Some(true);
             save(tx, actor, draft(tx, actor, new)?, needs_thread)
         });
@@ -84,12 +85,15 @@ impl Client {
 
     /// The same game with the seats swapped. If the other player has asked too, it starts.
     pub async fn rematch(&self, id: TableId) -> Result<ChallengeOutcome> {
-        self.start_if_agreed(self.write(move |tx, actor| rematch(tx, actor, id)).await?).await
+        self.start_if_agreed(
+            self.write(Needs::Write, move |tx, actor| rematch(tx, actor, id)).await?,
+        )
+        .await
     }
 
     /// The guest declines a challenge, or the challenger withdraws it.
     pub async fn decline_challenge(&self, id: ChallengeId) -> Result<Declined> {
-        self.write(move |tx, actor| {
+        self.write(Needs::Write, move |tx, actor| {
             let challenge = challenge_here(tx.db, actor, id)?;
             match (challenge.involves(actor.id()), &challenge.guest) {
                 (true, _) => tx.db.delete_challenge(id)?,
@@ -110,7 +114,7 @@ impl Client {
         };
         let accepted = self.accept(id).await;
         if accepted.is_err() {
-            self.write(move |tx, actor| {
+            self.write(Needs::Write, move |tx, actor| {
                 let is_own = tx.db.challenge(id)?.is_some_and(|it| it.challenger.id == actor.id());
                 Ok(is_own && tx.db.delete_challenge(id)?)
             })

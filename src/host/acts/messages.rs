@@ -16,9 +16,10 @@ pub struct ChatMessage {
     pub id: MessageId,
     pub channel: ChannelId,
     pub author: Player,
+    /// As it was written, for reading moves.
     pub text: String,
-    /// False if the text is known to be talk, whatever it looks like.
-    pub may_be_move: bool,
+    /// Without the platform's tags, for keeping as a remark.
+    pub plain_text: String,
     pub reply_to: Option<MessageId>,
 }
 
@@ -26,7 +27,7 @@ pub struct ChatMessage {
 pub struct TableMessage {
     message: ChatMessage,
     table: TableId,
-    /// Parsed only for those who could move or vote at this table.
+    /// Only from a player, or from anyone on the village's turn.
     moves: Option<TypedMoves>,
     replies_to: ReplyTarget,
     pub language: Language,
@@ -47,21 +48,26 @@ impl TableMessage {
     }
 
     /// Whether it could be a remark on a board that has been posted, but not yet noted.
-    pub fn may_reply_to_unnoted_board(&self) -> bool {
-        self.replies_to == ReplyTarget::PerhapsBoard && !(self.is_from_player && self.has_moves())
+    pub fn might_reply_to_unconfirmed_board(&self) -> bool {
+        self.replies_to == ReplyTarget::PerhapsBoard && !self.has_moves()
     }
 }
 
 impl Host {
-    /// `None` for other talk, which is most messages. This neither writes nor replays the game.
+    /// `None` for other talk, which is most messages. That costs no write and no replay.
     pub async fn classify_message(&self, message: ChatMessage) -> Result<Option<TableMessage>> {
         self.read(move |db| {
             let Some(header) = db.running_header(message.channel)? else { return Ok(None) };
             let holders = db.holders(header.id)?;
             let is_from_player = holders.seat_of(message.author.id).is_some();
-            let may_move =
-                message.may_be_move && (is_from_player || holders.village_seat().is_some());
-            let moves = may_move.then(|| TypedMoves::parse(header.game, &message.text)).flatten();
+            let may_move = is_from_player || holders.village_seat().is_some();
+            let mut moves =
+                may_move.then(|| TypedMoves::parse(header.game, &message.text)).flatten();
+            // A villager's move is a vote only on the village's turn, which takes a replay to know.
+            if moves.is_some() && !is_from_player {
+                let is_village_turn = db.table(header.id)?.is_some_and(|it| it.is_village_turn());
+                moves = moves.filter(|_| is_village_turn);
+            }
             let replies_to = reply_target(db, header.id, message.reply_to)?;
             if moves.is_none() && replies_to == ReplyTarget::Other {
                 return Ok(None);
@@ -149,14 +155,14 @@ impl Transaction<'_> {
             return Ok(Some((table, outcome)));
         }
         if replies_to == ReplyTarget::Board {
-            // A refusal could not be private here, so there is none.
+            // A refused remark gets no reply, since the reply would be public.
             self.remark_by_reply(&table, message).map_err(ignore_refusal)?;
         }
         Ok(None)
     }
 
     fn remark_by_reply(&self, table: &Table, message: ChatMessage) -> Result<()> {
-        let text = tidy_remark(&message.text)?;
+        let text = tidy_remark(&message.plain_text)?;
         let at = typed::pointed_at(table.history().view(), &text);
         let remark = NewRemark { by: message.author, text, at, message: Some(message.id) };
         self.add_shown_remark(table, &remark)

@@ -1,7 +1,8 @@
 //! Removing a remark, and barring or readmitting an onlooker.
 
 use crate::host::{Actor, Client, Refusal, Result};
-use crate::ids::{PersonId, RemarkId, TableId};
+use crate::ids::{PersonId, TableId};
+use crate::place::Needs;
 use crate::table::Table;
 use crate::village::Remark;
 
@@ -9,6 +10,7 @@ impl Client {
     /// The remarks of a game that the actor may moderate, oldest first.
     /// With no `id` it is this channel's latest game.
     pub async fn remarks_to_moderate(&self, id: Option<TableId>) -> Result<Vec<Remark>> {
+        self.require(Needs::Moderator)?;
         self.read(move |db, actor| {
             let table = actor.table_or_latest(db, id)?;
             may_moderate(actor, &table)?;
@@ -17,18 +19,22 @@ impl Client {
         .await
     }
 
-    pub async fn remove_remark(&self, id: RemarkId) -> Result<()> {
-        self.write(move |tx, actor| {
-            let Some(table) = tx.table_of_remark(id)? else { return Ok(()) };
+    /// Returns false if the remark has gone, or been reworded, since it was read.
+    pub async fn remove_remark(&self, remark: Remark) -> Result<bool> {
+        self.write(Needs::Moderator, move |tx, actor| {
+            let Some(table) = tx.table_of_remark(remark.id)? else { return Ok(false) };
             may_moderate(actor, &table)?;
-            tx.remove_remark(&table, id)
+            if tx.db.remark(remark.id)?.is_none_or(|current| current.text != remark.text) {
+                return Ok(false);
+            }
+            tx.remove_remark(&table, remark.id).map(|()| true)
         })
         .await
     }
 
     /// A barred person also leaves every crowd and vote. Returns whether anything changed.
     pub async fn set_barred(&self, person: PersonId, barred: bool) -> Result<bool> {
-        self.write(move |tx, actor| {
+        self.write(Needs::Moderator, move |tx, actor| {
             let changed = tx.db.set_barred(actor.server(), person, barred)?;
             if barred {
                 for table in tx.db.running_watched_by(actor.server(), person)? {
@@ -45,6 +51,6 @@ impl Client {
 
 /// A moderator's rights hold for one channel and its threads.
 fn may_moderate(actor: &Actor, table: &Table) -> Result<()> {
-    let may = actor.rights.moderate && actor.may_read_remarks(table);
+    let may = actor.may_see(table.place) && actor.may_read_remarks(table);
     if may { Ok(()) } else { Err(Refusal::ModerateElsewhere.into()) }
 }

@@ -2,6 +2,7 @@
 
 use crate::host::{Actor, Client, Refusal, Result, Transaction};
 use crate::ids::{PersonId, Revision, TableId};
+use crate::place::Needs;
 use crate::rules::typed::TypedMoves;
 use crate::rules::{GameState, Move, Seat};
 use crate::store::Db;
@@ -46,13 +47,15 @@ pub enum Confirmed {
 impl Client {
     /// Plays the moves in `text` at the running table, or on the village's turn votes for one.
     pub async fn move_by_text(&self, text: String) -> Result<(Table, MoveOutcome)> {
-        self.write(move |tx, actor| move_by_text(tx, actor, actor.running_table(tx.db)?, &text))
-            .await
+        self.write(Needs::Write, move |tx, actor| {
+            move_by_text(tx, actor, actor.running_table(tx.db)?, &text)
+        })
+        .await
     }
 
     /// Like [`move_by_text`](Self::move_by_text), but only ever a vote.
     pub async fn vote_by_text(&self, text: String) -> Result<(Table, MoveOutcome)> {
-        self.write(move |tx, actor| {
+        self.write(Needs::Write, move |tx, actor| {
             let table = actor.running_table(tx.db)?;
             may_vote(tx.db, &table, actor.id())?;
             move_by_text(tx, actor, table, &text)
@@ -68,7 +71,7 @@ impl Client {
         mv: Move,
         intent: OnlookerIntent,
     ) -> Result<(Table, Chosen)> {
-        self.write(move |tx, actor| {
+        self.write(Needs::Write, move |tx, actor| {
             let mut table = actor.table_here(tx.db, id)?;
             table.require_running()?;
             let takes_part =
@@ -96,7 +99,7 @@ impl Client {
         revision: Revision,
         mv: Move,
     ) -> Result<(Table, MoveOutcome)> {
-        self.write(move |tx, actor| {
+        self.write(Needs::Write, move |tx, actor| {
             let mut table = actor.table_here(tx.db, id)?;
             table.require_revision(revision)?;
             let role = role(tx.db, &table, actor.id())?;
@@ -106,17 +109,6 @@ impl Client {
         })
         .await
     }
-
-    /// Queues a new board, if the game is running and both the actor and the bot may write here.
-    /// Returns whether it did.
-    pub async fn repost_board(&self, table: &Table) -> Result<bool> {
-        let actor = self.actor();
-        if !table.is_running() || !actor.rights.write || !actor.bot_lacks_for_boards().is_empty() {
-            return Ok(false);
-        }
-        let table = table.clone();
-        self.write(move |tx, _| tx.repost(&table)).await.map(|()| true)
-    }
 }
 
 fn move_by_text(
@@ -125,9 +117,6 @@ fn move_by_text(
     mut table: Table,
     text: &str,
 ) -> Result<(Table, MoveOutcome)> {
-    if !actor.rights.write {
-        return Err(Refusal::CannotWrite.into());
-    }
     let role = role(tx.db, &table, actor.id())?;
     let moves = read_moves(&table.state, text)?;
     let outcome = tx.play_or_vote(&mut table, &actor.player, role, moves, Confirmed::No)?;
@@ -197,7 +186,7 @@ pub fn may_vote(db: &Db, table: &Table, voter: PersonId) -> Result<()> {
     }
 }
 
-/// The moves in text that can only have been meant as moves.
+/// Parses and resolves a command's argument. Text that is not a move is refused.
 pub fn read_moves(state: &GameState, text: &str) -> Result<Vec<Move>> {
     let history = state.history();
     let not_a_move =

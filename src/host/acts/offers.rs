@@ -3,6 +3,7 @@
 use crate::computer;
 use crate::host::{Client, Priority, Result, Transaction};
 use crate::ids::{PersonId, Revision, TableId};
+use crate::place::Needs;
 use crate::rules::Seat;
 use crate::store::Db;
 use crate::table::{Denied, Offer, Reply, Table};
@@ -40,6 +41,7 @@ pub struct Decision {
 impl Client {
     /// The running table, if the actor may resign there or move that the village does.
     pub async fn table_to_resign(&self) -> Result<Table> {
+        self.require(Needs::Write)?;
         self.read(|db, actor| {
             let table = actor.running_table(db)?;
             seat_spoken_for(db, &table, actor.id())?;
@@ -56,11 +58,12 @@ impl Client {
         revision: Option<Revision>,
         motion: Motion,
     ) -> Result<Decision> {
+        self.require(Needs::Write)?;
         let computer_reply = match motion {
             Motion::Ask(Offer::Draw) => self.computer_reply_to_draw(id).await?,
             _ => None,
         };
-        self.write(move |tx, actor| {
+        self.write(Needs::Write, move |tx, actor| {
             let mut table = actor.table_or_running(tx.db, id)?;
             let seat = seat_spoken_for(tx.db, &table, actor.id())?;
             if revision.is_some_and(|revision| revision != table.revision) {
@@ -81,6 +84,7 @@ impl Client {
         revision: Revision,
         motion: Motion,
     ) -> Result<Decision> {
+        self.require(Needs::Write)?;
         let table = self.read(move |db, actor| actor.table_here(db, id)).await?;
         if table.seat_of(self.actor().id()).is_some() {
             return Err(village::Denied::OpponentVotes.into());
@@ -94,7 +98,7 @@ impl Client {
         revision: Revision,
         offer: Offer,
     ) -> Result<Decision> {
-        self.write(move |tx, actor| {
+        self.write(Needs::Write, move |tx, actor| {
             let mut table = actor.table_here(tx.db, id)?;
             let seat = table.seat_of(actor.id()).ok_or(Denied::NotAPlayer)?;
             table.require_revision(revision).map_err(|_| Denied::NothingToAnswer)?;

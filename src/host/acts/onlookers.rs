@@ -3,6 +3,7 @@
 use super::moves::{only_one, read_moves, require_legal};
 use crate::host::{Client, Refusal, Result, Transaction};
 use crate::ids::{PersonId, RemarkId, TableId};
+use crate::place::Needs;
 use crate::rules::{Move, Seat, Square, typed};
 use crate::store::{Db, NewRemark};
 use crate::table::{self, Holder, Player, Table};
@@ -26,7 +27,7 @@ pub struct Prediction {
 impl Client {
     /// A remark on the running game that the channel has not seen yet. `at` names a square or a move.
     pub async fn comment(&self, text: String, at: Option<String>) -> Result<Comment> {
-        self.write(move |tx, actor| {
+        self.write(Needs::Write, move |tx, actor| {
             let table = actor.running_table(tx.db)?;
             let (view, text) = (table.history().view(), tidy_remark(&text)?);
             let at = match at {
@@ -45,7 +46,7 @@ impl Client {
 
     /// The channel has seen a pending comment, so it is drawn.
     pub async fn publish_comment(&self, id: RemarkId) -> Result<()> {
-        self.write(move |tx, actor| {
+        self.write(Needs::Write, move |tx, actor| {
             let Some(table) = tx.table_of_remark(id)? else { return Ok(()) };
             tx.db.set_visibility(id, Visibility::Shown)?;
             tx.show_in_crowd(&table, actor.id())
@@ -55,12 +56,12 @@ impl Client {
 
     /// A pending comment never reached the channel.
     pub async fn discard_comment(&self, id: RemarkId) -> Result<()> {
-        self.write(move |tx, _| Ok(tx.db.delete_remark(id)?)).await
+        self.write(Needs::Write, move |tx, _| Ok(tx.db.delete_remark(id)?)).await
     }
 
     /// A remark in the bot's own words, which needs no moderation.
     pub async fn cry(&self, id: TableId, text: String, at: Option<Square>) -> Result<Table> {
-        self.write(move |tx, actor| {
+        self.write(Needs::Write, move |tx, actor| {
             let table = actor.table_here(tx.db, id)?;
             let at = at.filter(|&at| table.history().view().squares().any(|square| square == at));
             let remark = NewRemark { by: actor.player.clone(), text, at, message: None };
@@ -71,7 +72,7 @@ impl Client {
     }
 
     pub async fn suggest_by_text(&self, text: String) -> Result<(Table, Move)> {
-        self.write(move |tx, actor| {
+        self.write(Needs::Write, move |tx, actor| {
             let table = actor.running_table(tx.db)?;
             if table.seat_of(actor.id()).is_some() {
                 return Err(Denied::PlayerSuggests.into());
@@ -90,7 +91,7 @@ impl Client {
         seat: Seat,
         seeds: Option<u64>,
     ) -> Result<Prediction> {
-        self.write(move |tx, actor| {
+        self.write(Needs::Write, move |tx, actor| {
             tx.predict(&actor.table_or_running(tx.db, id)?, &actor.player, seat, seeds)
         })
         .await
@@ -98,7 +99,7 @@ impl Client {
 
     /// Seals the onlookers' words until the game ends. Returns the table's language.
     pub async fn ask_for_quiet(&self) -> Result<Language> {
-        self.write(|tx, actor| {
+        self.write(Needs::Write, |tx, actor| {
             let mut table = actor.running_table(tx.db)?;
             table.seat_of(actor.id()).ok_or(table::Denied::NotAPlayer)?;
             tx.update_table(&mut table, Table::make_quiet)?;

@@ -4,6 +4,7 @@ use super::moves::read_moves;
 use crate::club::attempt::{Attempt, Tried};
 use crate::club::puzzles::Grade;
 use crate::host::{Actor, Client, Priority, Refusal, Result};
+use crate::place::Needs;
 use crate::rules::{Game, Move};
 use crate::store::Db;
 
@@ -11,7 +12,7 @@ impl Client {
     /// Opens the actor's current puzzle in this channel, from its start.
     /// With no `game` it is the server's default, or if that has no puzzles the first that has.
     pub async fn start_puzzle(&self, game: Option<Game>, grade: Option<Grade>) -> Result<Attempt> {
-        self.write(move |tx, actor| {
+        self.write(Needs::Nothing, move |tx, actor| {
             let game = match game {
                 Some(game) => Attempt::games().find(|&it| it == game),
                 None => {
@@ -55,7 +56,7 @@ impl Client {
         let judged = attempt.clone();
         let tried = self.host.compute(Priority::Move, move || judged.judge(&moves)).await?;
         let tried = tried.ok_or(Refusal::PuzzleGone)?;
-        self.write(move |tx, actor| {
+        self.write(Needs::Nothing, move |tx, actor| {
             if current_attempt(tx.db, actor, attempt.game, attempt.number)?.moves != attempt.moves {
                 return Err(Refusal::PuzzleGone.into());
             }
@@ -90,7 +91,7 @@ impl Client {
         let judged = attempt.clone();
         let answer = self.host.compute(Priority::Move, move || judged.right_move()).await?;
         let answer = answer.ok_or(Refusal::PuzzleGone)?;
-        self.write(move |tx, actor| {
+        self.write(Needs::Nothing, move |tx, actor| {
             tx.db.save_attempt(actor.server(), &actor.player, &attempt.next())?;
             Ok((attempt, answer))
         })

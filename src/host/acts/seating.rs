@@ -3,7 +3,7 @@
 use super::challenges::challenge_here;
 use crate::host::{Actor, Client, Refusal, Result, Transaction};
 use crate::ids::ChallengeId;
-use crate::place::{ChannelKind, Place};
+use crate::place::{ChannelKind, Needs, Place};
 use crate::store::Db;
 use crate::table::{Denied, Holder, NewGame, Table};
 use crate::words::Language;
@@ -23,7 +23,7 @@ enum Claimed {
 impl Client {
     /// A thread is opened between two transactions. A claim keeps others off the challenge meanwhile.
     pub async fn accept(&self, id: ChallengeId) -> Result<Accepted> {
-        let game = match self.write(move |tx, actor| claim(tx, actor, id)).await? {
+        let game = match self.write(Needs::Write, move |tx, actor| claim(tx, actor, id)).await? {
             Claimed::Done(accepted) => return Ok(accepted),
             Claimed::NeedsThread(game) => game,
         };
@@ -31,9 +31,9 @@ impl Client {
         let kind = ChannelKind::Thread { parent: here.channel, private: false };
         let thread = self.host.frontend.open_thread(here.channel, &game).await;
         let place = thread.map_or(here, |channel| Place { channel, kind, ..here });
-        let started = self.write(move |tx, _| start_game(tx, id, game, place)).await;
+        let started = self.write(Needs::Write, move |tx, _| start_game(tx, id, game, place)).await;
         if started.is_err() {
-            self.write(move |tx, _| Ok(tx.db.release_challenge(id)?)).await?;
+            self.write(Needs::Write, move |tx, _| Ok(tx.db.release_challenge(id)?)).await?;
         }
         started
     }

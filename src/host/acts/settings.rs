@@ -2,6 +2,7 @@
 
 use crate::club::settings::{Prefs, PrefsChange, Settings, SettingsChange};
 use crate::host::{Client, Result};
+use crate::place::Needs;
 
 impl Client {
     pub async fn settings(&self) -> Result<Settings> {
@@ -10,7 +11,7 @@ impl Client {
 
     /// Returns what now holds.
     pub async fn change_settings(&self, change: SettingsChange) -> Result<Settings> {
-        self.write(move |tx, actor| {
+        self.write(Needs::Manager, move |tx, actor| {
             let settings = tx.db.settings(actor.server())?.changed(change)?;
             tx.db.save_settings(actor.server(), &settings)?;
             Ok(settings)
@@ -24,7 +25,7 @@ impl Client {
 
     /// Redraws the actor's running games, and returns what now holds.
     pub async fn change_prefs(&self, change: PrefsChange) -> Result<Prefs> {
-        self.write(move |tx, actor| {
+        self.write(Needs::Nothing, move |tx, actor| {
             let old = tx.db.prefs(actor.server(), actor.id())?;
             let prefs = old.changed(change);
             if prefs != old {

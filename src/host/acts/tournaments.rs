@@ -8,7 +8,7 @@ use super::seating::check_place;
 use crate::club::tournament::{Call, Format, Stage, Tournament};
 use crate::host::{Actor, Client, Refusal, Result, Transaction};
 use crate::ids::{ChannelId, TournamentId};
-use crate::place::{ChannelKind, Place};
+use crate::place::{ChannelKind, Needs, Place};
 use crate::record::Termination;
 use crate::rules::Variant;
 use crate::store::Db;
@@ -37,7 +37,7 @@ pub struct Ready {
 
 impl Client {
     pub async fn create_tournament(&self, new: NewTournament) -> Result<()> {
-        self.write(move |tx, actor| {
+        self.write(Needs::Write, move |tx, actor| {
             if actor.place.kind != ChannelKind::Channel {
                 return Err(Refusal::TournamentNeedsThreads.into());
             }
@@ -70,7 +70,7 @@ impl Client {
     }
 
     pub async fn join_tournament(&self, id: Option<TournamentId>) -> Result<()> {
-        self.write(move |tx, actor| {
+        self.write(Needs::Write, move |tx, actor| {
             let mut tournament = find(tx.db, actor, id)?;
             tx.try_update_tournament(&mut tournament, |it| it.join(actor.player.clone()))
         })
@@ -79,7 +79,7 @@ impl Client {
 
     /// Returns the stage at which the actor left.
     pub async fn leave_tournament(&self, id: Option<TournamentId>) -> Result<Stage> {
-        self.write(move |tx, actor| {
+        self.write(Needs::Write, move |tx, actor| {
             let mut tournament = find(tx.db, actor, id)?;
             let stage = tournament.stage;
             tx.try_update_tournament(&mut tournament, |it| it.withdraw(actor.id(), tx.now))?;
@@ -89,7 +89,7 @@ impl Client {
     }
 
     pub async fn start_tournament(&self, id: Option<TournamentId>) -> Result<()> {
-        self.write(move |tx, actor| {
+        self.write(Needs::WriteOrModerator, move |tx, actor| {
             let mut tournament = find_as_organiser(tx.db, actor, id)?;
             check_place(tx.db, actor, true)?;
             tx.try_update_tournament(&mut tournament, |it| it.start(tx.now, &mut rand::rng()))
@@ -99,7 +99,7 @@ impl Client {
 
     /// Posts the tournament's message anew, and retries any call that failed. Returns its channel.
     pub async fn repost_tournament(&self) -> Result<ChannelId> {
-        self.write(|tx, actor| {
+        self.write(Needs::Write, |tx, actor| {
             let mut tournament = find(tx.db, actor, None)?;
             tx.update_tournament(&mut tournament, Tournament::retry_calls)?;
             if let Some(old) = tx.db.queue_new_tournament_post(tournament.id)? {
@@ -112,7 +112,7 @@ impl Client {
 
     /// Also calls off its running games. Returns its language.
     pub async fn cancel_tournament(&self) -> Result<Language> {
-        self.write(|tx, actor| {
+        self.write(Needs::WriteOrModerator, |tx, actor| {
             let mut tournament = find_as_organiser(tx.db, actor, None)?;
             tx.try_update_tournament(&mut tournament, Tournament::cancel)?;
             let unfinished = tournament.pairings.iter().filter(|game| game.result.is_none());
@@ -128,7 +128,7 @@ impl Client {
 
     /// The actor is ready for the game of this pairing. It starts when both are.
     pub async fn ready(&self, id: TournamentId, pairing: usize) -> Result<Ready> {
-        self.write(move |tx, actor| {
+        self.write(Needs::Write, move |tx, actor| {
             let mut tournament = find(tx.db, actor, Some(id))?;
             let game =
                 tx.try_update_tournament(&mut tournament, |it| it.ready(pairing, actor.id()))?;

@@ -4,7 +4,7 @@ use super::TableHeader;
 use crate::host::acts::{may_predict, role};
 use crate::host::{Client, Error, Refusal, Result};
 use crate::ids::{Revision, TableId};
-use crate::place::Place;
+use crate::place::{Needs, Place};
 use crate::rules::Seat;
 use crate::table::{Denied, Table};
 
@@ -19,8 +19,9 @@ impl Client {
         self.read(|db, actor| actor.table_or_latest(db, None)).await
     }
 
-    /// Refuses a game that has ended or is elsewhere. This does not replay its moves.
+    /// The game that the actor is about to act in, if it is running here. Its moves are not replayed.
     pub async fn running_header(&self, id: TableId) -> Result<TableHeader> {
+        self.require(Needs::Write)?;
         self.read(move |db, actor| {
             let header = db.running_header(actor.place.channel)?;
             Ok(header.filter(|header| header.id == id).ok_or(Denied::Over)?)
@@ -28,8 +29,9 @@ impl Client {
         .await
     }
 
-    /// Refuses a game that has ended or is elsewhere.
+    /// The game whose crowd the actor wants to join, if it is running here.
     pub async fn table_to_watch(&self, id: TableId) -> Result<Table> {
+        self.require(Needs::Write)?;
         let table = self.read(move |db, actor| actor.table_here(db, id)).await?;
         table.require_running()?;
         Ok(table)
@@ -37,6 +39,7 @@ impl Client {
 
     /// The table at which the actor is choosing a piece. A player may do so only on their turn.
     pub async fn table_to_pick_at(&self, id: TableId, revision: Revision) -> Result<Table> {
+        self.require(Needs::Write)?;
         self.read(move |db, actor| {
             let table = actor.table_here(db, id)?;
             table.require_revision(revision)?;

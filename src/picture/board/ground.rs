@@ -1,13 +1,14 @@
 //! The empty board: its background, lines and coordinates.
 
 use super::layout::{BOARD, GROUND, Grid};
+use super::position::sides_with_hands;
 use super::{printed, textures};
 use crate::picture::DisplayOptions;
 use crate::picture::art::Theme;
 use crate::picture::art::scenery;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Canvas, Colour, Point, Rect, TextStyle, at};
-use crate::rules::{Side, Square, View};
+use crate::rules::{Square, View};
 
 pub fn draw(canvas: &mut Canvas, view: &View, grid: Grid, display: DisplayOptions) {
     scenery::village(canvas);
@@ -24,12 +25,14 @@ pub fn draw(canvas: &mut Canvas, view: &View, grid: Grid, display: DisplayOption
         }
         (Theme::Concrete, true) => {
             grid_lines(canvas, grid.area, grid.pitch, 4, BLACK);
-            Side::ALL
-                .into_iter()
-                .for_each(|side| canvas.panel(grid.hand(side), 8, WHITE, BLACK, 2));
         }
         // These lines are part of the ground sprite.
         (Theme::Earth | Theme::Concrete, false) => {}
+    }
+    if display.high_contrast {
+        for &side in sides_with_hands(view) {
+            canvas.panel(grid.hand(side), 8, WHITE, BLACK, 2);
+        }
     }
     coordinates(canvas, grid, display);
 }

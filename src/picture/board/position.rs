@@ -1,10 +1,10 @@
 //! The pieces on the board and in the players' hands.
 
 use super::Painter;
-use crate::picture::art::{Theme, signs};
+use crate::picture::art::signs;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Canvas, at};
-use crate::rules::{Animal, Side};
+use crate::rules::{Animal, Family, Side, View};
 
 impl Painter<'_> {
     pub(super) fn pieces(&self, canvas: &mut Canvas) {
@@ -19,9 +19,8 @@ impl Painter<'_> {
                 );
             }
         }
-        match self.grid.theme {
-            Theme::Concrete => Side::ALL.into_iter().for_each(|side| self.hand(canvas, side)),
-            Theme::Earth | Theme::Print => {}
+        for &side in sides_with_hands(&self.scene.view) {
+            self.hand(canvas, side);
         }
     }
 
@@ -40,5 +39,13 @@ impl Painter<'_> {
                 signs::badge(canvas, &format!("×{count}"), centre + at(-14, 24), 22, INK);
             }
         }
+    }
+}
+
+/// Those who hold cards beside the board.
+pub fn sides_with_hands(view: &View) -> &'static [Side] {
+    match view.family() {
+        Family::Dalian(_) => &Side::ALL,
+        Family::BaiFang(_) | Family::River(_) | Family::Leapers(_) => &[],
     }
 }

@@ -1,0 +1,81 @@
+//! Edits of a board, and deletions of the bot's old messages.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::boards::snapshot;
+use crate::host::{BoardSnapshot, Host, Result, Transaction};
+use crate::ids::{ChannelId, MessageId};
+use crate::store::BoardDelivery;
+use crate::time::Timestamp;
+
+const BETWEEN_EDITS: Duration = Duration::from_secs(3);
+
+/// Work that may wait when requests are short.
+pub enum NextBackground {
+    Edit(BoardDelivery, Box<BoardSnapshot>),
+    Delete(MessageId),
+    /// An edit is queued, but the last one was too recent.
+    NotBefore(Timestamp),
+}
+
+impl Host {
+    /// Has one of the bot's messages deleted once a board, or another such message, follows it.
+    pub async fn delete_when_outdated(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        message: MessageId,
+    ) -> Result<()> {
+        self.write(move |tx| tx.delete_when_outdated(channel, message)).await
+    }
+
+    pub async fn next_background(&self, channel: ChannelId) -> Result<Option<NextBackground>> {
+        let now = self.now();
+        self.read(move |db| {
+            let edit = db.edit_owed(channel)?;
+            let not_before = edit.and_then(|edit| edit.edited_at).map(|at| at + BETWEEN_EDITS);
+            let not_before = not_before.filter(|&at| at > now);
+            if let Some(delivery) = edit.filter(|_| not_before.is_none())
+                && let Some(snapshot) = snapshot(db, delivery)?
+            {
+                return Ok(Some(NextBackground::Edit(delivery, snapshot)));
+            }
+            let delete = db.next_due_delete(channel)?.map(NextBackground::Delete);
+            Ok(delete.or(not_before.map(NextBackground::NotBefore)))
+        })
+        .await
+    }
+
+    /// The edit was made, or never can be. `was_gone` says that the board had been deleted.
+    pub async fn edit_done(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        delivery: BoardDelivery,
+        was_gone: bool,
+    ) -> Result<()> {
+        self.write(move |tx| {
+            tx.db.edit_done(delivery, tx.now)?;
+            let deleted = delivery.message.filter(|_| was_gone);
+            deleted.map_or(Ok(()), |message| tx.board_deleted(channel, message))
+        })
+        .await
+    }
+
+    /// The message was deleted, or never can be.
+    pub async fn delete_done(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        message: MessageId,
+    ) -> Result<()> {
+        self.write(move |tx| Ok(tx.db.remove_pending_delete(channel, message)?)).await
+    }
+}
+
+impl Transaction<'_> {
+    pub fn delete_when_outdated(&self, channel: ChannelId, message: MessageId) -> Result<()> {
+        self.notify(channel);
+        self.db.add_pending_delete(channel, message)?;
+        let board = self.db.running_board(channel)?;
+        Ok(self.db.make_deletes_due(channel, board.map_or(message, |board| board.max(message)))?)
+    }
+}

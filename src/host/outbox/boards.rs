@@ -1,0 +1,70 @@
+//! A table's board: asking for a new one, and confirming that it was posted or deleted.
+
+use std::sync::Arc;
+
+use crate::host::{BoardSnapshot, Client, Host, Result, Transaction};
+use crate::ids::{ChannelId, MessageId};
+use crate::place::Needs;
+use crate::store::{BoardDelivery, Db};
+use crate::table::Table;
+
+/// A board that has reached its channel.
+pub struct PostedBoard {
+    pub delivery: BoardDelivery,
+    pub message: MessageId,
+    /// It was found in the channel, from an earlier try, so its crowd and countdown are old.
+    pub was_found: bool,
+    /// Other boards of this table from earlier tries.
+    pub strays: Vec<MessageId>,
+}
+
+impl Host {
+    /// If the board is still the current one, this begins the turn.
+    pub async fn board_posted(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        board: PostedBoard,
+    ) -> Result<()> {
+        let PostedBoard { delivery, message, was_found, strays } = board;
+        self.write(move |tx| {
+            strays.into_iter().try_for_each(|stray| tx.db.add_pending_delete(channel, stray))?;
+            if was_found {
+                tx.db.queue_edit(delivery.table)?;
+            }
+            tx.db.board_posted(channel, delivery, message)?;
+            tx.notify(channel);
+            if tx.db.board_delivery(delivery.table)?.is_some_and(|latest| latest.is_current()) {
+                tx.begin_turn(delivery.table)?;
+            }
+            Ok(())
+        })
+        .await
+    }
+}
+
+impl Client {
+    /// Queues a new board, if the game is running and both the actor and the bot may write here.
+    /// Returns whether it did.
+    pub async fn repost_board(&self, table: &Table) -> Result<bool> {
+        let actor = self.actor();
+        if !table.is_running() || !actor.rights.write || !actor.bot_lacks_for_boards().is_empty() {
+            return Ok(false);
+        }
+        let table = table.clone();
+        self.write(Needs::Write, move |tx, _| tx.repost(&table)).await.map(|()| true)
+    }
+}
+
+impl Transaction<'_> {
+    /// Someone has deleted a message that may be the board of the channel's running game.
+    pub fn board_deleted(&self, channel: ChannelId, message: MessageId) -> Result<()> {
+        let Some(table) = self.db.running_table(channel)? else { return Ok(()) };
+        self.notify(channel);
+        Ok(self.db.board_deleted(table.id, message, table.revision)?)
+    }
+}
+
+pub fn snapshot(db: &Db, delivery: BoardDelivery) -> Result<Option<Box<BoardSnapshot>>> {
+    let table = db.table(delivery.table)?;
+    table.map(|table| BoardSnapshot::load(db, table).map(Box::new)).transpose()
+}

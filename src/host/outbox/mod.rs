@@ -1,0 +1,40 @@
+//! The outbox: what each channel has yet to be sent, and confirming what has been.
+//!
+//! A sender asks for the next item, sends it, and reports back. A crash between the last two steps
+//! leaves the item in the outbox, so sending must be safe to repeat.
+
+mod background;
+mod boards;
+mod notices;
+mod tournaments;
+
+pub use self::background::NextBackground;
+pub use self::boards::PostedBoard;
+pub use self::notices::NoticeContent;
+pub use self::tournaments::{CallProgress, NextTournamentStep};
+use super::{BoardSnapshot, Host, Result};
+use crate::ids::{ChannelId, NoticeId};
+pub use crate::store::{BoardDelivery, Notice, TournamentPost};
+
+pub enum NextPost {
+    Board(BoardDelivery, Box<BoardSnapshot>),
+    /// With no content, the notice is out of date and only has to be marked as done.
+    Notice(NoticeId, Notice, Option<NoticeContent>),
+}
+
+impl Host {
+    /// Boards come before notices.
+    pub async fn next_post(&self, channel: ChannelId) -> Result<Option<NextPost>> {
+        let now = self.now();
+        self.read(move |db| {
+            if let Some(delivery) = db.board_owed(channel)?
+                && let Some(snapshot) = boards::snapshot(db, delivery)?
+            {
+                return Ok(Some(NextPost::Board(delivery, snapshot)));
+            }
+            let Some((id, notice)) = db.next_notice(channel)? else { return Ok(None) };
+            Ok(Some(NextPost::Notice(id, notice, notices::content(db, notice, now)?)))
+        })
+        .await
+    }
+}

@@ -1,0 +1,143 @@
+//! Notices: what each is about when it is sent, and what follows from sending it.
+
+use std::sync::Arc;
+
+use crate::club::tournament::Tournament;
+use crate::host::{Host, Result, Transaction};
+use crate::ids::{ChannelId, MessageId, NoticeId, PersonId, TableId};
+use crate::store::{Db, Notice};
+use crate::table::{Holder, Table};
+use crate::time::Timestamp;
+use crate::village::{Sealed, Visibility};
+use crate::words::Language;
+
+/// The most sealed remarks and suggestions that are offered for one message.
+const SEALED_AT_ONCE: usize = 40;
+/// What is sealed beyond this many messages is left to the record and the replay.
+const MAX_REVEAL_MESSAGES: usize = 10;
+
+pub enum NoticeContent {
+    Nudge {
+        language: Language,
+        mover: PersonId,
+    },
+    StillPlaying {
+        table: Box<Table>,
+        cleared_at: Timestamp,
+    },
+    /// The earliest of what is still sealed at a finished table.
+    Reveal {
+        language: Language,
+        table: TableId,
+        sealed: Vec<Sealed>,
+    },
+    /// More is sealed than will be read out.
+    RevealCutShort {
+        language: Language,
+        table: TableId,
+    },
+    Forfeit {
+        tournament: Box<Tournament>,
+        pairing: usize,
+    },
+    TournamentOver(Box<Tournament>),
+}
+
+impl Host {
+    /// Removes a notice from the outbox. `message` is `None` if it was not posted.
+    pub async fn notice_done(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        id: NoticeId,
+        notice: Notice,
+        message: Option<MessageId>,
+    ) -> Result<()> {
+        self.write(move |tx| {
+            match (notice, message) {
+                (Notice::Nudge(..), Some(message)) => tx.delete_when_outdated(channel, message)?,
+                (Notice::Clear(table), Some(_)) => tx.start_clearing(table)?,
+                _ => {}
+            }
+            Ok(tx.db.delete_notice(id)?)
+        })
+        .await
+    }
+
+    /// Unseals what a [`Notice::Reveal`] has read out, and queues the next one.
+    /// A remark that the server's moderation blocked is deleted instead.
+    pub async fn revealed(
+        self: &Arc<Self>,
+        id: NoticeId,
+        notice: Notice,
+        sealed: Vec<Sealed>,
+        was_blocked: bool,
+    ) -> Result<()> {
+        self.write(move |tx| {
+            tx.db.delete_notice(id)?;
+            let Notice::Reveal(table, messages) = notice else { return Ok(()) };
+            let Some(table) = tx.db.table(table)? else { return Ok(()) };
+            sealed.iter().try_for_each(|item| match item {
+                Sealed::Remark(remark) if was_blocked => tx.db.delete_remark(remark.id),
+                Sealed::Remark(remark) => tx.db.set_visibility(remark.id, Visibility::Shown),
+                Sealed::Suggestion(suggestion) => tx.db.unseal_suggestion(table.id, suggestion),
+            })?;
+            tx.redraw(&table)?;
+            tx.queue_notice(table.place.channel, Notice::Reveal(table.id, messages + 1))
+        })
+        .await
+    }
+}
+
+impl Transaction<'_> {
+    fn start_clearing(&self, id: TableId) -> Result<()> {
+        let Some(mut table) = self.db.table(id)? else { return Ok(()) };
+        self.update_table(&mut table, |table| {
+            table.start_clearing(self.now);
+            Ok(())
+        })
+    }
+}
+
+/// `None` for a notice that is out of date.
+pub fn content(db: &Db, notice: Notice, now: Timestamp) -> Result<Option<NoticeContent>> {
+    Ok(match notice {
+        Notice::Nudge(id, revision) => {
+            db.table(id)?.filter(|table| table.revision == revision).and_then(|table| {
+                let mover = table.mover().and_then(Holder::person)?;
+                Some(NoticeContent::Nudge { language: table.language, mover })
+            })
+        }
+        Notice::Clear(id) => db.table(id)?.and_then(|table| {
+            let cleared_at = table.clearing_time(now).ok()?;
+            Some(NoticeContent::StillPlaying { table: Box::new(table), cleared_at })
+        }),
+        Notice::Reveal(id, messages) => match db.table(id)? {
+            Some(table) => reveal_content(db, &table, messages)?,
+            None => None,
+        },
+        Notice::Forfeit(id, pairing) => db
+            .tournament(id)?
+            .map(|it| NoticeContent::Forfeit { tournament: Box::new(it), pairing }),
+        Notice::TournamentOver(id) => {
+            db.tournament(id)?.map(|it| NoticeContent::TournamentOver(Box::new(it)))
+        }
+    })
+}
+
+/// `messages` is how many have been read out so far.
+fn reveal_content(db: &Db, table: &Table, messages: usize) -> Result<Option<NoticeContent>> {
+    let remarks = db.sealed_remarks(table.id, SEALED_AT_ONCE)?.into_iter().map(Sealed::Remark);
+    let suggestions = db.sealed_suggestions(table, SEALED_AT_ONCE)?;
+    let mut sealed: Vec<_> =
+        remarks.chain(suggestions.into_iter().map(Sealed::Suggestion)).collect();
+    sealed.sort_by_key(Sealed::after);
+    sealed.truncate(SEALED_AT_ONCE);
+    let (language, table) = (table.language, table.id);
+    Ok(if sealed.is_empty() {
+        None
+    } else if messages < MAX_REVEAL_MESSAGES {
+        Some(NoticeContent::Reveal { language, table, sealed })
+    } else {
+        Some(NoticeContent::RevealCutShort { language, table })
+    })
+}

@@ -1,0 +1,73 @@
+//! A tournament's one message, and calling players to their games.
+
+use std::sync::Arc;
+
+use crate::club::tournament::{Call, Tournament};
+use crate::host::{Host, Result};
+use crate::ids::{ChannelId, MessageId, TournamentId};
+use crate::store::TournamentPost;
+use crate::time::Timestamp;
+
+pub enum NextTournamentStep {
+    /// The players of this pairing need a thread, or a call to it.
+    Call(Tournament, usize),
+    Post(Tournament, TournamentPost),
+}
+
+/// How far a call to a tournament game has come.
+#[derive(Clone, Copy)]
+pub enum CallProgress {
+    ThreadOpened(ChannelId),
+    Made { ready_by: Timestamp },
+    Refused,
+}
+
+impl Host {
+    /// Calls come before the tournament's post, so that one edit shows all of a round's threads.
+    pub async fn next_tournament_step(
+        &self,
+        channel: ChannelId,
+    ) -> Result<Option<NextTournamentStep>> {
+        self.read(move |db| {
+            if let Some(tournament) = db.latest_tournament(channel)?
+                && let Some(pairing) = tournament.next_to_call()
+            {
+                return Ok(Some(NextTournamentStep::Call(tournament, pairing)));
+            }
+            let Some(post) = db.tournament_post_owed(channel)? else { return Ok(None) };
+            Ok(db.tournament(post.tournament)?.map(|it| NextTournamentStep::Post(it, post)))
+        })
+        .await
+    }
+
+    pub async fn call_progressed(
+        self: &Arc<Self>,
+        id: TournamentId,
+        pairing: usize,
+        progress: CallProgress,
+    ) -> Result<()> {
+        self.write(move |tx| {
+            let Some(mut tournament) = tx.db.tournament(id)? else { return Ok(()) };
+            tx.update_tournament(&mut tournament, |it| match progress {
+                CallProgress::ThreadOpened(thread) => it.pairings[pairing].thread = Some(thread),
+                CallProgress::Made { ready_by } => it.call(pairing, ready_by),
+                CallProgress::Refused => it.pairings[pairing].call = Call::Refused,
+            })
+        })
+        .await
+    }
+
+    /// This version of the tournament's post is in `message`, or never can be shown.
+    pub async fn tournament_post_done(
+        self: &Arc<Self>,
+        post: TournamentPost,
+        message: Option<MessageId>,
+    ) -> Result<()> {
+        self.write(move |tx| Ok(tx.db.tournament_post_shown(post, message)?)).await
+    }
+
+    /// Someone deleted the tournament's post, so a new one is queued.
+    pub async fn tournament_post_deleted(self: &Arc<Self>, id: TournamentId) -> Result<()> {
+        self.write(move |tx| Ok(tx.db.queue_new_tournament_post(id).map(drop)?)).await
+    }
+}
