@@ -8,20 +8,20 @@ use futures_util::FutureExt;
 use super::error::Result;
 use super::show::scene;
 use super::{Bot, routing};
-use crate::host::{self, Actor, Client, Priority};
+use crate::host::{self, Actor, Api, Priority};
 use crate::picture::DisplayOptions;
 use crate::platform::{
     Answer, Failure, Interaction, InteractionKind, Message, Platform, Responder,
 };
 use crate::rules::Game;
-use crate::table::Player;
+use crate::table::Participant;
 use crate::time::Timestamp;
 use crate::words::{Language, say};
 
 /// What every command and button handler is given.
 pub struct CommandContext {
-    /// The acts and views of the person who is asking.
-    pub host: Client,
+    /// The host's acts and queries, for the person who is asking.
+    pub api: Api,
     pub kind: InteractionKind,
     /// The language of the person who is asking. What the channel sees is in the table's.
     pub language: Language,
@@ -33,9 +33,9 @@ impl CommandContext {
     pub fn new(bot: Bot, interaction: Interaction, responder: Arc<dyn Responder>) -> Self {
         let Interaction { id, place, person, rights, language, missing_permissions, kind } =
             interaction;
-        let player = Player::from(&person);
-        let actor = Actor { player, place, rights, language, bot_lacks: missing_permissions };
-        Self { host: Client::new(bot.host.clone(), actor, id), kind, language, bot, responder }
+        let person = Participant::from(&person);
+        let actor = Actor { person, place, rights, language, bot_lacks: missing_permissions };
+        Self { api: Api::new(bot.host.clone(), actor, id), kind, language, bot, responder }
     }
 
     /// Every answer, refusal, failure and panic of every command ends here.
@@ -45,7 +45,7 @@ impl CommandContext {
             Ok(Some(answer)) => answer,
             Ok(None) => return,
             Err(_) if matches!(self.kind, InteractionKind::Autocomplete { .. }) => {
-                Answer::Suggestions(Vec::new())
+                Answer::Completions(Vec::new())
             }
             Err(error) => match error.report(self.language) {
                 Some(message) => Answer::Private(message),
@@ -61,7 +61,7 @@ impl CommandContext {
     }
 
     pub fn actor(&self) -> &Actor {
-        self.host.actor()
+        self.api.actor()
     }
 
     pub fn platform(&self) -> &dyn Platform {
@@ -107,17 +107,14 @@ impl CommandContext {
 
     /// How this person wants pictures drawn. It never fails, since it may follow a committed act.
     pub async fn display(&self) -> DisplayOptions {
-        scene::display(
-            self.language,
-            self.host.prefs().await.is_ok_and(|prefs| prefs.high_contrast),
-        )
+        scene::display(self.language, self.api.prefs().await.is_ok_and(|prefs| prefs.high_contrast))
     }
 
     /// The game that was named, or else the server's default.
     pub async fn game_or_default(&self, named: Option<Game>) -> Result<Game> {
         match named {
             Some(game) => Ok(game),
-            None => Ok(self.host.settings().await?.game),
+            None => Ok(self.api.settings().await?.game),
         }
     }
 }

@@ -15,10 +15,10 @@ use crate::host::{self, ChatMessage, MoveOutcome, TableMessage};
 use crate::ids::{ChannelId, MessageId};
 use crate::platform::{Event, IncomingMessage, Message, Post, Urgency};
 use crate::sync::lock;
-use crate::table::Player;
+use crate::table::Participant;
 use crate::time::Timestamp;
 
-/// How often, and how long, a reply waits for the board that it answers to be noted as posted.
+/// How often, and how long, a reply waits for the board that it answers to be confirmed.
 const BOARD_WAITS: usize = 20;
 const BOARD_WAIT: Duration = Duration::from_millis(25);
 const BETWEEN_REPLIES_TO_VOTERS: Duration = Duration::from_secs(3);
@@ -113,7 +113,7 @@ impl Bot {
     async fn process_message(&self, incoming: IncomingMessage) -> host::Result<()> {
         let IncomingMessage { id, channel, person, text, reply_to } = incoming;
         let plain_text = self.shared.platform.plain_text(&text);
-        let author = Player::from(&person);
+        let author = Participant::from(&person);
         let message = ChatMessage { id, channel, author, text, plain_text, reply_to };
         let Some(message) = self.classify(message).await? else { return Ok(()) };
         let TableMessage { language, is_from_player, .. } = message;
@@ -160,7 +160,7 @@ impl Bot {
     /// Replies to a typed message. The reply is deleted when the next reply or board is posted.
     async fn reply(self, channel: ChannelId, to: MessageId, message: Message) {
         let nonce = PostKey::Reply(to).nonce(channel);
-        let post = Post { message, nonce, reply_to: Some(to), urgency: Urgency::Needed };
+        let post = Post { message, nonce, reply_to: Some(to), urgency: Urgency::High };
         if let Ok(id) = self.shared.platform.post(channel, &post).await {
             let _ = self.host.delete_when_outdated(channel, id).await;
         }

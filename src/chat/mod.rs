@@ -26,7 +26,7 @@ pub use self::show::replay::Replay;
 use crate::host::{self, Host, StoreError};
 use crate::platform::{Interaction, InteractionKind, Metric, Person, Platform, Responder};
 use crate::sync::lock;
-use crate::table::Player;
+use crate::table::Participant;
 
 /// What is not sent by then stays in the outbox, and the next start sends it.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
@@ -112,7 +112,7 @@ impl Bot {
     }
 }
 
-impl From<&Person> for Player {
+impl From<&Person> for Participant {
     fn from(person: &Person) -> Self {
         Self { id: person.id, name: person.name.clone() }
     }

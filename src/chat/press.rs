@@ -96,7 +96,7 @@ macro_rules! presses {
 
 presses! {
     "accept" => Accept { challenge: ChallengeId },
-    "decline" => Decline { challenge: ChallengeId },
+    "decline" => DeclineChallenge { challenge: ChallengeId },
     "rematch" => Rematch { table: TableId },
     /// Starts a game against the easiest level.
     "practise" => Practise { game: Game },
@@ -106,15 +106,15 @@ presses! {
     "insist" => Confirm { table: TableId, revision: Revision, mv: String },
     "resign" => Resign { table: TableId },
     /// A villager backs a motion.
-    "second" => Second { table: TableId, revision: Revision, motion: Motion },
+    "second" => SupportMotion { table: TableId, revision: Revision, motion: Motion },
     "agree" => Agree { table: TableId, revision: Revision, offer: Offer },
-    "refuse" => Refuse { table: TableId, revision: Revision, offer: Offer },
-    "clear" => Clear { table: TableId },
-    "keep" => Keep { table: TableId },
+    "refuse" => DeclineOffer { table: TableId, revision: Revision, offer: Offer },
+    "clear" => RequestTable { table: TableId },
+    "keep" => StillPlaying { table: TableId },
     "watch" => Watch { table: TableId, revision: Revision },
     "cry" => Cry { table: TableId, cry: usize, at: Option<Square> },
     "suggest" => Suggest { table: TableId },
-    "back" => Back { table: TableId, seat: Seat },
+    "back" => Predict { table: TableId, seat: Seat },
     "replay" => Replay { table: TableId },
     "review" => Review { table: TableId },
     "export" => Export { table: TableId },

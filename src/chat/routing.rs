@@ -31,23 +31,27 @@ async fn route_press(ctx: &CommandContext, press: Press) -> Result<Answer> {
     use Press::*;
     match press {
         Accept { challenge } => challenge::accept(ctx, challenge).await,
-        Decline { challenge } => challenge::decline(ctx, challenge).await,
+        DeclineChallenge { challenge } => challenge::decline(ctx, challenge).await,
         Rematch { table } => challenge::rematch(ctx, table).await,
         Practise { game } => challenge::practise(ctx, game).await,
         Tap { table, revision, tap } => moves::tap(ctx, table, revision, &tap).await,
         Confirm { table, revision, mv } => moves::confirm(ctx, table, revision, &mv).await,
         Resign { table } => offers::decide(ctx, Some(table), None, Motion::Resign).await,
-        Second { table, revision, motion } => offers::second(ctx, table, revision, motion).await,
+        SupportMotion { table, revision, motion } => {
+            offers::second(ctx, table, revision, motion).await
+        }
         Agree { table, revision, offer } => {
             offers::decide(ctx, Some(table), Some(revision), Motion::Agree(offer)).await
         }
-        Refuse { table, revision, offer } => offers::decline(ctx, table, revision, offer).await,
-        Clear { table } => cancel::ask_for_table(ctx, table).await,
-        Keep { table } => cancel::keep_table(ctx, table).await,
+        DeclineOffer { table, revision, offer } => {
+            offers::decline(ctx, table, revision, offer).await
+        }
+        RequestTable { table } => cancel::ask_for_table(ctx, table).await,
+        StillPlaying { table } => cancel::keep_table(ctx, table).await,
         Watch { table, .. } => panel::open(ctx, table).await,
         Cry { table, cry, at } => panel::cry(ctx, table, cry, at).await,
         Suggest { table } => panel::choose_move(ctx, table).await,
-        Back { table, seat } => onlookers::back(ctx, Some(table), seat, None).await,
+        Predict { table, seat } => onlookers::back(ctx, Some(table), seat, None).await,
         Replay { table } => archive::replay(ctx, table.into()).await,
         Review { table } => review::review(ctx, table.into()).await,
         Export { table } => archive::export(ctx, table.into()).await,

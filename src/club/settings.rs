@@ -44,7 +44,7 @@ pub struct SettingsChange {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Denied {
+pub enum SettingsRefusal {
     /// An empty list allows every channel, which is the opposite of what was asked.
     NoChannelLeft,
     TooManyChannels,
@@ -53,15 +53,15 @@ pub enum Denied {
 impl Settings {
     pub const MAX_CHANNELS: usize = 50;
 
-    pub fn changed(self, change: SettingsChange) -> Result<Self, Denied> {
+    pub fn changed(self, change: SettingsChange) -> Result<Self, SettingsRefusal> {
         let mut channels = if change.everywhere == Some(true) { Vec::new() } else { self.channels };
         channels.extend(change.allow.filter(|channel| !channels.contains(channel)));
         channels.retain(|&channel| Some(channel) != change.disallow);
         if channels.is_empty() && (change.everywhere == Some(false) || change.disallow.is_some()) {
-            return Err(Denied::NoChannelLeft);
+            return Err(SettingsRefusal::NoChannelLeft);
         }
         if channels.len() > Self::MAX_CHANNELS {
-            return Err(Denied::TooManyChannels);
+            return Err(SettingsRefusal::TooManyChannels);
         }
         Ok(Self {
             language: change.language.unwrap_or(self.language),

@@ -4,7 +4,7 @@ use super::families::Heuristics;
 use super::search::{Limits, Search};
 use super::{Level, Score, proof};
 use crate::rules::board::Action;
-use crate::rules::{Family, History, Move, Position, Seat, with_board};
+use crate::rules::{AnyBoard, History, Move, Position, Seat, with_board};
 
 const HINT_NODES: u64 = 500_000;
 const DRAW_NODES: u64 = 60_000;
@@ -51,7 +51,7 @@ pub fn hint(history: &History) -> Option<Hint> {
     let result = Search::new(history, Limits::nodes(HINT_NODES)).run()?;
     let (mv, view) = (result.best, history.view());
     let action = view.action(mv).ok()?;
-    let reason = with_board!(view.family(), board => static_reason(history, board, action));
+    let reason = with_board!(view.board(), board => static_reason(history, board, action));
     let why = match result.score.forced_in() {
         Some(moves @ 1..) => HintReason::WinsIn(turns_to_win(history, mv, moves as u8)),
         _ if history.legal_moves().len() == 1 => HintReason::Only,
@@ -84,9 +84,9 @@ fn static_reason<B: Heuristics>(history: &History, board: &B, action: Action) ->
     };
     let lands_on = |board: &B, square| has_move(board, &|mv, _| mv.target() == square);
     let target = mv.target().and_then(|square| history.view().piece_at(square));
-    let has_shapes = match history.view().family() {
-        Family::BaiFang(_) => true,
-        Family::River(_) | Family::Leapers(_) | Family::Dalian(_) => false,
+    let has_shapes = match history.view().board() {
+        AnyBoard::BaiFang(_) => true,
+        AnyBoard::River(_) | AnyBoard::Leapers(_) | AnyBoard::Dalian(_) => false,
     };
     let (opponent_first, mover_again) = (board.with_turn_passed(), next.with_turn_passed());
     if board.defence_squares().is_some() && !next.has_win_in_one() {
@@ -129,7 +129,8 @@ pub fn accepts_draw(history: &History, computer: Seat, level: Level) -> bool {
     };
     let score: Score =
         if history.seat_to_move() == computer { result.score } else { -result.score };
-    let is_stale = history.quiet_moves() >= STALE_MOVES || history.len() >= LONG_GAME_MOVES;
+    let is_stale =
+        history.moves_without_progress() >= STALE_MOVES || history.len() >= LONG_GAME_MOVES;
     let accepts_below = match level.number() {
         ..=2 => 0.5,
         _ if is_stale => 0.15,

@@ -2,16 +2,16 @@
 //! the main search, so that tests can check that search against it.
 
 use crate::rules::board::Board;
-use crate::rules::{Family, Side, View};
+use crate::rules::{AnyBoard, Side, View};
 
 /// Whether `side` wins, whatever the defence, within `turns` more turns of its own. A turn that it
 /// has begun is one of them. Always false in a game of chance.
 pub fn wins_within(view: &View, side: Side, turns: u8) -> bool {
-    match view.family() {
-        Family::BaiFang(board) => wins(board, side, turns),
-        Family::River(board) => wins(board, side, turns),
-        Family::Leapers(board) => wins(board, side, turns),
-        Family::Dalian(_) => false,
+    match view.board() {
+        AnyBoard::BaiFang(board) => wins(board, side, turns),
+        AnyBoard::River(board) => wins(board, side, turns),
+        AnyBoard::Leapers(board) => wins(board, side, turns),
+        AnyBoard::Dalian(_) => false,
     }
 }
 

@@ -8,7 +8,7 @@ use serenity::all::{
 
 use super::markup;
 use crate::platform::{
-    Button, ButtonStyle, LIST_LIMIT, Message, Post, Row, Suggestion, TEXT_LIMIT,
+    Button, ButtonStyle, Completion, LIST_LIMIT, Message, Post, Row, TEXT_LIMIT,
 };
 use crate::words::shorten;
 
@@ -66,13 +66,13 @@ pub fn post(post: &Post) -> Value {
     body
 }
 
-pub fn suggestions(suggestions: &[Suggestion]) -> Value {
+pub fn completions(completions: &[Completion]) -> Value {
     // A value that was cut short would mean something else.
-    let choices = suggestions
+    let choices = completions
         .iter()
-        .filter(|suggestion| (1..=ENTRY_LIMIT).contains(&suggestion.value.chars().count()))
+        .filter(|completion| (1..=ENTRY_LIMIT).contains(&completion.value.chars().count()))
         .take(LIST_LIMIT)
-        .map(|Suggestion { label, value }| json!({ "name": shorten(label, ENTRY_LIMIT), "value": value }));
+        .map(|Completion { label, value }| json!({ "name": shorten(label, ENTRY_LIMIT), "value": value }));
     json!({ "choices": choices.collect::<Value>() })
 }
 

@@ -5,9 +5,9 @@ use serde::Deserialize;
 use serde_json::json;
 use serenity::all::{self as api, AutoArchiveDuration, ChannelType, LightMethod, Route};
 
-use super::call::Call;
 use super::error::code;
 use super::permissions::{Channel, Member, Server};
+use super::request::ApiRequest;
 use super::{Discord, bodies, markup};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::platform::{Failure, Message, Platform, Post, Posted, Urgency};
@@ -60,7 +60,7 @@ fn message(channel: ChannelId, id: MessageId) -> Route<'static> {
 impl Discord {
     async fn member(&self, server: ServerId, person: PersonId) -> Result<Option<Member>, Failure> {
         let route = Route::GuildMember { guild_id: server.0.into(), user_id: person.0.into() };
-        match self.rest.fetch(Call::get(route)).await {
+        match self.rest.fetch(ApiRequest::get(route)).await {
             Ok(member) => Ok(Some(member)),
             Err(error) if error.is_not_found() && error.code() != Some(code::UNKNOWN_SERVER) => {
                 Ok(None)
@@ -81,7 +81,7 @@ impl Platform for Discord {
     }
 
     async fn post(&self, channel: ChannelId, post: &Post) -> Result<MessageId, Failure> {
-        let call = Call::new(LightMethod::Post, messages(channel))
+        let call = ApiRequest::new(LightMethod::Post, messages(channel))
             .body(&bodies::post(post))
             .file(post.message.file.as_ref())
             .urgency(post.urgency);
@@ -96,7 +96,7 @@ impl Platform for Discord {
         new: &Message,
         urgency: Urgency,
     ) -> Result<(), Failure> {
-        let call = Call::new(LightMethod::Patch, message(channel, id))
+        let call = ApiRequest::new(LightMethod::Patch, message(channel, id))
             .body(&bodies::message(new))
             .file(new.file.as_ref())
             .urgency(urgency);
@@ -105,13 +105,13 @@ impl Platform for Discord {
     }
 
     async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<(), Failure> {
-        let call = Call::new(LightMethod::Delete, message(channel, id)).urgency(Urgency::Spare);
+        let call = ApiRequest::new(LightMethod::Delete, message(channel, id)).urgency(Urgency::Low);
         self.rest.send(call).await?;
         Ok(())
     }
 
     async fn recent(&self, channel: ChannelId) -> Result<Vec<Posted>, Failure> {
-        let call = Call::get(messages(channel)).query("limit", 100);
+        let call = ApiRequest::get(messages(channel)).query("limit", 100);
         let listed: Vec<ListedMessage> = self.rest.fetch(call).await?;
         let own = listed.into_iter().filter(|message| message.author.id.get() == self.user().get());
         Ok(own
@@ -130,7 +130,7 @@ impl Platform for Discord {
             "auto_archive_duration": AutoArchiveDuration::OneWeek,
         });
         let route = Route::ChannelThreads { channel_id: channel.0.into() };
-        let call = Call::new(LightMethod::Post, route).body(&body).at_most_once();
+        let call = ApiRequest::new(LightMethod::Post, route).body(&body).at_most_once();
         Ok(ChannelId(self.rest.fetch::<WithId>(call).await?.id.get()))
     }
 
@@ -150,8 +150,8 @@ impl Platform for Discord {
         let guild_id = server.0.into();
         let (member, guild, known) = tokio::join!(
             self.member(server, person),
-            self.rest.fetch::<Server>(Call::get(Route::Guild { guild_id })),
-            self.rest.fetch::<Vec<Channel>>(Call::get(Route::GuildChannels { guild_id })),
+            self.rest.fetch::<Server>(ApiRequest::get(Route::Guild { guild_id })),
+            self.rest.fetch::<Vec<Channel>>(ApiRequest::get(Route::GuildChannels { guild_id })),
         );
         let (Some(member), guild, known) = (member?, guild?, known?) else { return Ok(Vec::new()) };
         let sees = |id: &ChannelId| {

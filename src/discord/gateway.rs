@@ -66,12 +66,12 @@ async fn run_shards(
         .raw_event_handler(relay.clone())
         .activity(api::ActivityData::custom("/challenge · /help"))
         .await?;
-    // If its own look-up failed, serenity has put Discord's address here.
+    // Overrides serenity's address, which falls back to Discord's even when a proxy is set.
     discord.gateway_url.clone_into(&mut *client.ws_url.lock().await);
 
     let (manager, shards) = (Arc::clone(&client.shard_manager), discord.shards);
     tokio::select! {
-        // serenity counts the end of this range in.
+        // serenity treats the end of this range as inclusive.
         result = client.start_shard_range(shards.first..shards.last, shards.total) => result,
         () = report_status(&manager, relay) => Ok(()),
         _ = stop => {
@@ -167,6 +167,7 @@ impl Gateway {
         let _ = tokio::time::timeout(Duration::from_secs(1), closed).await;
     }
 
+    /// Drops the shards that have disconnected, and takes a new latency as a sign of life.
     /// A quick resume is no outage: Discord asks for one every few hours, and replays what was
     /// missed. Calling it one would start every long clock afresh.
     fn update_shards(&mut self, connected: &[(u32, Option<Duration>)]) {

@@ -10,7 +10,7 @@ use serenity::all::{
 };
 use tracing::{info, warn};
 
-use super::call::Call;
+use super::request::ApiRequest;
 use super::rest::Rest;
 use super::{Settings, Shards, commands, error};
 use crate::platform::{Command, Failure, Metric};
@@ -128,7 +128,7 @@ impl Discord {
         if shards.first == 0 {
             let declared: Vec<_> = commands.iter().map(commands::declare).collect();
             let route = Route::Commands { application_id: application.id };
-            let call = Call::new(LightMethod::Put, route).body(&serde_json::json!(declared));
+            let call = ApiRequest::new(LightMethod::Put, route).body(&serde_json::json!(declared));
             match rest.send(call).await {
                 // Discord limits this route hard, and no game should wait for it.
                 Err(error) if error.is_transient() => warn!(
@@ -147,7 +147,7 @@ impl Discord {
         );
         let user = match application.bot {
             Some(bot) => Some(bot),
-            None => rest.fetch(Call::get(Route::UserMe)).await.ok(),
+            None => rest.fetch(ApiRequest::get(Route::UserMe)).await.ok(),
         };
         Ok(Self {
             rest,
@@ -187,10 +187,10 @@ async fn survey(
     rest: &Rest,
     shards: Option<Shards>,
 ) -> Result<(Application, Gateway, Shards), Error> {
-    let application = rest.fetch(Call::get(Route::Oauth2ApplicationCurrent)).await;
+    let application = rest.fetch(ApiRequest::get(Route::Oauth2ApplicationCurrent)).await;
     let application: Application = application.map_err(Error::of("to describe the application"))?;
-    let gateway = match rest.fetch(Call::get(Route::GatewayBot)).await {
-        Err(error) if error.is_not_found() => rest.fetch(Call::get(Route::Gateway)).await,
+    let gateway = match rest.fetch(ApiRequest::get(Route::GatewayBot)).await {
+        Err(error) if error.is_not_found() => rest.fetch(ApiRequest::get(Route::Gateway)).await,
         gateway => gateway,
     };
     let gateway: Gateway = gateway.map_err(Error::of("to name its gateway"))?;

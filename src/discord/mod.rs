@@ -1,7 +1,6 @@
 //! Discord as a [`Platform`](crate::platform::Platform). The only code that knows serenity.
 
 mod bodies;
-mod call;
 mod channels;
 mod commands;
 mod error;
@@ -11,6 +10,7 @@ mod login;
 mod markup;
 mod permissions;
 mod rate_limit;
+mod request;
 mod responder;
 mod rest;
 mod settings;

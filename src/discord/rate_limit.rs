@@ -61,24 +61,24 @@ impl RateLimiter {
         self.limit = (PER_SECOND * shards.count() / shards.total).max(2) as usize;
     }
 
-    /// When the bucket allows a request. A spare one neither waits nor uses up its last post.
+    /// When the bucket allows a request. A low-urgency one neither waits nor uses up its last post.
     pub fn bucket_opens(&self, bucket: &Bucket, urgency: Urgency, now: Instant) -> Option<Instant> {
         let Some(state) = self.buckets.get(bucket).filter(|state| state.reset > now) else {
             return Some(now);
         };
         match (urgency, state.remaining) {
-            (Urgency::Needed, 0) => Some(state.reset),
-            (Urgency::Spare, 0) => None,
-            (Urgency::Spare, 1) if bucket.0 == Method::POST => None,
+            (Urgency::High, 0) => Some(state.reset),
+            (Urgency::Low, 0) => None,
+            (Urgency::Low, 1) if bucket.0 == Method::POST => None,
             _ => Some(now),
         }
     }
 
-    /// When the next request could leave. Spare requests leave the last 30% to the others.
+    /// When the next request could leave. Low-urgency requests leave the last 30% to the others.
     pub fn next(&self, urgency: Urgency, now: Instant) -> Instant {
         let usable = match urgency {
-            Urgency::Needed => self.limit,
-            Urgency::Spare => self.limit * 7 / 10,
+            Urgency::High => self.limit,
+            Urgency::Low => self.limit * 7 / 10,
         };
         let earliest = self.paused_until.map_or(now, |until| until.max(now));
         match self.send_times.len().checked_sub(usable) {
@@ -87,10 +87,10 @@ impl RateLimiter {
         }
     }
 
-    /// Reserves a time to send, no later than `latest`, or for a spare request no later than now.
+    /// Reserves a time to send, no later than `latest`, or for a low-urgency request no later than now.
     pub fn reserve(&mut self, urgency: Urgency, now: Instant, latest: Instant) -> Option<Instant> {
         let send_at = self.next(urgency, now);
-        let latest = if urgency == Urgency::Spare { now } else { latest };
+        let latest = if urgency == Urgency::Low { now } else { latest };
         if send_at > latest {
             return None;
         }
@@ -125,7 +125,7 @@ mod tests {
     use serenity::http::Route;
 
     use super::*;
-    use crate::platform::Urgency::{Needed, Spare};
+    use crate::platform::Urgency::{High, Low};
 
     const SECOND: Duration = Duration::from_secs(1);
 
@@ -141,9 +141,7 @@ mod tests {
     fn no_second_holds_more_than_fifty_requests() {
         let (mut limiter, start) = (RateLimiter::new(Pacing::Always), Instant::now());
         let send_times: Vec<Instant> = (0..500)
-            .map(|n| {
-                limiter.reserve(Needed, start + SECOND * n / 130, start + 60 * SECOND).unwrap()
-            })
+            .map(|n| limiter.reserve(High, start + SECOND * n / 130, start + 60 * SECOND).unwrap())
             .collect();
         assert!(send_times.windows(51).all(|run| run[50] - run[0] > SECOND));
         assert!(send_times[499] < start + 10 * SECOND);
@@ -152,36 +150,36 @@ mod tests {
     #[test]
     fn spare_requests_give_way_first() {
         let (mut limiter, now) = (RateLimiter::new(Pacing::Always), Instant::now());
-        assert_eq!(sent_at_once(&mut limiter, Spare, now), 35);
-        assert_eq!(sent_at_once(&mut limiter, Needed, now), 15);
-        assert_eq!(limiter.reserve(Spare, now, now + 9 * SECOND), None);
-        assert_eq!(limiter.reserve(Needed, now, now + 9 * SECOND), Some(now + WINDOW));
+        assert_eq!(sent_at_once(&mut limiter, Low, now), 35);
+        assert_eq!(sent_at_once(&mut limiter, High, now), 15);
+        assert_eq!(limiter.reserve(Low, now, now + 9 * SECOND), None);
+        assert_eq!(limiter.reserve(High, now, now + 9 * SECOND), Some(now + WINDOW));
     }
 
     #[test]
     fn a_proxy_sets_the_pace_by_refusing() {
         let (mut limiter, now) = (RateLimiter::new(Pacing::OnceRefused), Instant::now());
-        assert_eq!(sent_at_once(&mut limiter, Spare, now), 1000);
+        assert_eq!(sent_at_once(&mut limiter, Low, now), 1000);
         limiter.pause(now + 2 * SECOND);
-        assert_eq!(sent_at_once(&mut limiter, Needed, now + SECOND), 0);
-        assert_eq!(sent_at_once(&mut limiter, Needed, now + 2 * SECOND), 50);
-        assert_eq!(sent_at_once(&mut limiter, Needed, now + 2 * PACED_AFTER_429), 1000);
+        assert_eq!(sent_at_once(&mut limiter, High, now + SECOND), 0);
+        assert_eq!(sent_at_once(&mut limiter, High, now + 2 * SECOND), 50);
+        assert_eq!(sent_at_once(&mut limiter, High, now + 2 * PACED_AFTER_429), 1000);
     }
 
     #[test]
     fn processes_share_the_limit() {
         let mut limiter = RateLimiter::new(Pacing::Always);
         limiter.share("0-3/8".parse().unwrap());
-        assert_eq!(sent_at_once(&mut limiter, Needed, Instant::now()), 25);
+        assert_eq!(sent_at_once(&mut limiter, High, Instant::now()), 25);
     }
 
     #[test]
     fn a_spent_bucket_holds_up_only_itself_and_is_forgotten() {
         let (mut limiter, now) = (RateLimiter::new(Pacing::Always), Instant::now());
         limiter.update_bucket(posts_in(1), BucketState { remaining: 0, reset: now + SECOND }, now);
-        assert_eq!(limiter.bucket_opens(&posts_in(1), Needed, now), Some(now + SECOND));
-        assert_eq!(limiter.bucket_opens(&posts_in(1), Spare, now), None);
-        assert_eq!(limiter.bucket_opens(&posts_in(2), Spare, now), Some(now));
+        assert_eq!(limiter.bucket_opens(&posts_in(1), High, now), Some(now + SECOND));
+        assert_eq!(limiter.bucket_opens(&posts_in(1), Low, now), None);
+        assert_eq!(limiter.bucket_opens(&posts_in(2), Low, now), Some(now));
         for channel in 2..2000 {
             let now = now + SECOND * channel;
             limiter.update_bucket(

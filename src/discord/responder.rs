@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 use serenity::all::{self as api, LightMethod, MessageFlags, Route};
 use tokio::sync::{Mutex, Notify};
 
-use super::call::Call;
 use super::error::{Error, code};
+use super::request::ApiRequest;
 use super::{Discord, bodies};
 use crate::platform::{Answer, Failure, File, Message, Responder};
 
@@ -45,7 +45,7 @@ enum Callback {
     Thinking = 5,
     Acknowledge = 6,
     Update = 7,
-    Suggestions = 8,
+    Completions = 8,
 }
 
 pub struct InteractionResponder {
@@ -101,8 +101,8 @@ impl InteractionResponder {
                 .await
             }
             (Stage::Fresh, Origin::Autocomplete) => {
-                let none = bodies::suggestions(&[]);
-                self.send_callback(stage, Callback::Suggestions, none, None, Stage::Expired).await
+                let none = bodies::completions(&[]);
+                self.send_callback(stage, Callback::Completions, none, None, Stage::Expired).await
             }
             _ => Ok(()),
         }
@@ -127,7 +127,7 @@ impl InteractionResponder {
             body["data"] = data;
         }
         let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
-        match self.send(Call::new(LightMethod::Post, route).body(&body).file(file)).await {
+        match self.send(ApiRequest::new(LightMethod::Post, route).body(&body).file(file)).await {
             // Only a retry gets this error, so the earlier attempt did arrive.
             Err(error) if error.code() == Some(code::ALREADY_ANSWERED) => {}
             // A refused response does not count, so another may still be the first.
@@ -206,9 +206,9 @@ impl InteractionResponder {
         Ok(())
     }
 
-    fn original(&self, method: LightMethod) -> Call<'_> {
+    fn original(&self, method: LightMethod) -> ApiRequest<'_> {
         let (application_id, token) = (self.discord.application, self.token.as_str());
-        Call::new(method, Route::WebhookOriginalInteractionResponse { application_id, token })
+        ApiRequest::new(method, Route::WebhookOriginalInteractionResponse { application_id, token })
     }
 
     async fn edit_original(&self, body: &Value, file: Option<&File>) -> Result<(), Error> {
@@ -225,10 +225,11 @@ impl InteractionResponder {
     async fn follow_up(&self, body: &Value, file: Option<&File>) -> Result<(), Error> {
         let (application_id, token) = (self.discord.application, self.token.as_str());
         let route = Route::WebhookFollowupMessages { application_id, token };
-        self.send(Call::new(LightMethod::Post, route).body(body).file(file).at_most_once()).await
+        self.send(ApiRequest::new(LightMethod::Post, route).body(body).file(file).at_most_once())
+            .await
     }
 
-    async fn send(&self, call: Call<'_>) -> Result<(), Error> {
+    async fn send(&self, call: ApiRequest<'_>) -> Result<(), Error> {
         self.discord.rest.send(call.outside_rate_limit()).await.map(drop)
     }
 }
@@ -245,11 +246,11 @@ impl Responder for InteractionResponder {
 
     async fn answer(&self, answer: &Answer) -> Result<(), Failure> {
         match answer {
-            Answer::Suggestions(list) if self.origin == Origin::Autocomplete => {
+            Answer::Completions(list) if self.origin == Origin::Autocomplete => {
                 let stage = &mut *self.stage.lock().await;
                 if *stage == Stage::Fresh {
-                    let list = bodies::suggestions(list);
-                    self.send_callback(stage, Callback::Suggestions, list, None, Stage::Expired)
+                    let list = bodies::completions(list);
+                    self.send_callback(stage, Callback::Completions, list, None, Stage::Expired)
                         .await?;
                 }
             }
@@ -263,7 +264,7 @@ impl Responder for InteractionResponder {
                 }
             }
             Answer::Dismiss => self.close(true).await?,
-            Answer::Silent | Answer::Suggestions(_) => self.close(false).await?,
+            Answer::Silent | Answer::Completions(_) => self.close(false).await?,
         }
         Ok(())
     }

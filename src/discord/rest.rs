@@ -16,9 +16,9 @@ use serenity::http::{Http, HttpBuilder, Request};
 use tokio::sync::{Notify, Semaphore, SemaphorePermit};
 use tokio::time::{sleep, sleep_until, timeout_at};
 
-use super::call::Call;
 use super::error::{Error, code};
 use super::rate_limit::{BucketState, Pacing, RateLimiter};
+use super::request::ApiRequest;
 use super::{ApiUrl, Settings, Shards, Token};
 use crate::platform::{Failure, Metric, Urgency};
 use crate::sync::lock;
@@ -126,7 +126,7 @@ impl Rest {
         .to_vec()
     }
 
-    pub async fn fetch<T: DeserializeOwned>(&self, call: Call<'_>) -> Result<T, Error> {
+    pub async fn fetch<T: DeserializeOwned>(&self, call: ApiRequest<'_>) -> Result<T, Error> {
         serde_json::from_slice(&self.send(call).await?).map_err(|error| {
             // serde's own message may quote what someone wrote.
             Failure::Unavailable(format!("unreadable answer ({:?})", error.classify())).into()
@@ -134,7 +134,7 @@ impl Rest {
     }
 
     /// Sends the request, and gives the body of its answer.
-    pub async fn send(&self, call: Call<'_>) -> Result<Vec<u8>, Error> {
+    pub async fn send(&self, call: ApiRequest<'_>) -> Result<Vec<u8>, Error> {
         let latest = Instant::now() + RETRY_WINDOW;
         let mut built = None;
         let mut last_error = None;
@@ -142,7 +142,7 @@ impl Rest {
             let Ok(permit) = self.wait_for_permit(&call, latest).await else { break };
             let request = match &built {
                 Some(request) => request,
-                None => built.insert(call.build().await?),
+                None => built.insert(call.draw_and_build().await?),
             };
             // Reserved only now, so that the time spent drawing cannot bunch requests up.
             if self.wait_for_slot(&call, latest).await.is_err() {
@@ -154,7 +154,7 @@ impl Rest {
                 Ok(body) => return Ok(body),
                 Err(AttemptError::Final(error)) => return Err(error),
                 Err(AttemptError::Limited(until)) => {
-                    if until > latest || call.urgency == Some(Urgency::Spare) {
+                    if until > latest || call.urgency == Some(Urgency::Low) {
                         break;
                     }
                     sleep_until(until.into()).await;
@@ -173,7 +173,7 @@ impl Rest {
         }
         Err(Error::Failed(match last_error {
             Some(why) => Failure::Unavailable(why),
-            None if call.urgency == Some(Urgency::Spare) => {
+            None if call.urgency == Some(Urgency::Low) => {
                 self.counters.dropped.add();
                 Failure::Busy
             }
@@ -188,13 +188,13 @@ impl Rest {
     /// Waits for the call's bucket, and only then for a permit, so that a stuck bucket holds none.
     async fn wait_for_permit(
         &self,
-        call: &Call<'_>,
+        call: &ApiRequest<'_>,
         latest: Instant,
     ) -> Result<Option<SemaphorePermit<'_>>, Failure> {
         let Some(urgency) = call.urgency else { return Ok(None) };
         let now = Instant::now();
         let is_crowded = self.in_flight.available_permits() < MAX_IN_FLIGHT / 2;
-        if urgency == Urgency::Spare && (is_crowded || self.limiter().next(urgency, now) > now) {
+        if urgency == Urgency::Low && (is_crowded || self.limiter().next(urgency, now) > now) {
             return Err(Failure::Busy);
         }
         let opens = self.limiter().bucket_opens(&call.bucket(), urgency, now);
@@ -204,7 +204,7 @@ impl Rest {
     }
 
     /// Waits until the bot's global limit allows the call.
-    async fn wait_for_slot(&self, call: &Call<'_>, latest: Instant) -> Result<(), Failure> {
+    async fn wait_for_slot(&self, call: &ApiRequest<'_>, latest: Instant) -> Result<(), Failure> {
         let Some(urgency) = call.urgency else {
             self.counters.answers.add();
             return Ok(());
@@ -217,7 +217,7 @@ impl Rest {
 
     async fn attempt(
         &self,
-        call: &Call<'_>,
+        call: &ApiRequest<'_>,
         request: Request<'_>,
     ) -> Result<Vec<u8>, AttemptError> {
         let proxy = self.api_url.as_ref().map(ApiUrl::as_str);
@@ -262,7 +262,7 @@ impl Rest {
 
     fn limited(
         &self,
-        call: &Call<'_>,
+        call: &ApiRequest<'_>,
         headers: &HeaderMap,
         body: &[u8],
         now: Instant,

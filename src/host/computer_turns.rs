@@ -18,15 +18,15 @@ const MAX_SEARCHES: u64 = 3;
 
 /// Chooses the moves of one turn, given a level and a seed.
 /// Outside tests it is [`computer::choose_turn`](crate::computer::choose_turn).
-pub type Search = fn(&History, Level, u64) -> Vec<Move>;
+pub type ChooseTurn = fn(&History, Level, u64) -> Vec<Move>;
 
 pub struct Searches {
-    search: Search,
+    search: ChooseTurn,
     running: Mutex<HashSet<(TableId, Revision)>>,
 }
 
 impl Searches {
-    pub fn new(search: Search) -> Self {
+    pub fn new(search: ChooseTurn) -> Self {
         Self { search, running: Mutex::default() }
     }
 }
@@ -80,7 +80,7 @@ impl Host {
         tracing::error!("the computer's turn in game {} failed: {error:?}", job.table);
         if job.failures < MAX_SEARCHES {
             let job = SearchJob { failures: job.failures + 1, ..job };
-            self.retry_at(self.now() + RETRY_AFTER, Retry::Search(job));
+            self.retry_at(self.now() + RETRY_AFTER, Retry::ChooseTurn(job));
         }
     }
 

@@ -81,7 +81,7 @@ impl Transaction<'_> {
             }
         }
         let server = table.place.server;
-        match (alarm, table.mover().and_then(Holder::person)) {
+        match (alarm, table.mover().and_then(Holder::person_id)) {
             (Some(Alarm::OutOfTime(_)), Some(person)) if table.game().passes_on_timeout() => {
                 let (table, revision) = (table.id, table.revision);
                 self.schedule(Deadline::Table(table), Some(self.now + MEMBERSHIP_CHECK_TIMEOUT))?;

@@ -1,11 +1,11 @@
-//! Why an act or a view did not succeed.
+//! Why an act or a query did not succeed.
 
 use crate::club::{settings, tournament};
 use crate::ids::{ChannelId, MessageId, TableId};
 use crate::place::{Needs, Permission, Place};
 use crate::rules::typed::Misread;
 use crate::rules::{History, Illegal, View};
-use crate::table::{Holder, Player};
+use crate::table::{Holder, Participant};
 use crate::{store, table, village};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -24,10 +24,10 @@ pub enum Error {
 /// The act is not allowed. Each variant holds what is needed to explain that.
 #[derive(Debug)]
 pub enum Refusal {
-    Table(table::Denied),
-    Village(village::Denied),
-    Tournament(tournament::Denied),
-    Settings(settings::Denied),
+    Table(table::TableRefusal),
+    Village(village::VillageRefusal),
+    Tournament(tournament::TournamentRefusal),
+    Settings(settings::SettingsRefusal),
 
     /// The actor lacks these rights.
     Needs(Needs),
@@ -53,7 +53,7 @@ pub enum Refusal {
     TooManyChallenges {
         most: usize,
     },
-    ChallengesTurnedOff(Player),
+    ChallengesTurnedOff(Participant),
     ChallengeGone,
     /// A challenge that is open to anyone cannot be declined.
     ChallengeIsOpen,
@@ -103,18 +103,18 @@ impl From<Refusal> for Error {
     }
 }
 
-macro_rules! from_denied {
-    ($($variant:ident($denied:ty)),*) => {$(
-        impl From<$denied> for Error {
-            fn from(denied: $denied) -> Self {
-                Self::Refused(Refusal::$variant(denied))
+macro_rules! from_refusal {
+    ($($variant:ident($refusal:ty)),*) => {$(
+        impl From<$refusal> for Error {
+            fn from(refusal: $refusal) -> Self {
+                Self::Refused(Refusal::$variant(refusal))
             }
         }
     )*};
 }
-from_denied!(
-    Table(table::Denied),
-    Village(village::Denied),
-    Tournament(tournament::Denied),
-    Settings(settings::Denied)
+from_refusal!(
+    Table(table::TableRefusal),
+    Village(village::VillageRefusal),
+    Tournament(tournament::TournamentRefusal),
+    Settings(settings::SettingsRefusal)
 );

@@ -1,23 +1,23 @@
 //! The application: who may do what, each act as one transaction, and what follows from it.
 //!
-//! A person's acts and views are methods of [`Client`], in `acts/` and `views/`. What the bot does
+//! A person's acts and queries are methods of [`Api`], in `acts/` and `queries/`. What the bot does
 //! by itself is on [`Host`]. Both return typed values and [`Refusal`]s, never messages or the database.
 
 mod acts;
-mod client;
+mod api;
 mod computer_turns;
 mod deadlines;
 mod elder;
 mod error;
 mod outbox;
 mod pool;
+mod queries;
 mod recovery;
 mod removal;
 mod results;
 mod timers;
 mod transaction;
 mod turns;
-mod views;
 
 use std::sync::Arc;
 
@@ -25,15 +25,15 @@ use async_trait::async_trait;
 use tokio_util::task::TaskTracker;
 
 pub use self::acts::*;
-pub use self::client::{Actor, Client};
-use self::computer_turns::{Search, Searches};
+pub use self::api::{Actor, Api};
+use self::computer_turns::{ChooseTurn, Searches};
 pub use self::error::{Error, Refusal, Result};
 pub use self::outbox::*;
 use self::pool::Pool;
 pub use self::pool::Priority;
+pub use self::queries::*;
 use self::timers::Timers;
 use self::transaction::{Effects, Transaction};
-pub use self::views::*;
 use crate::computer;
 use crate::ids::{ChannelId, PersonId, ServerId};
 use crate::rules::History;
@@ -64,7 +64,7 @@ pub trait Frontend: Send + Sync {
 pub struct Setup {
     store: Store,
     time: TimeSource,
-    search: Search,
+    search: ChooseTurn,
 }
 
 impl Setup {
@@ -73,7 +73,7 @@ impl Setup {
     }
 
     #[cfg(test)]
-    pub fn with_search(self, search: Search) -> Self {
+    pub fn with_search(self, search: ChooseTurn) -> Self {
         Self { search, ..self }
     }
 }
@@ -102,7 +102,7 @@ impl Host {
         let channels = self.store.write(|db| {
             db.delete_pending_remarks()?;
             db.release_all_challenges()?;
-            db.channels_owed()
+            db.channels_with_pending_posts()
         });
         let channels = channels.await?;
         self.require_recovery();

@@ -50,7 +50,7 @@ impl Transaction<'_> {
             }
             // Its board shows a countdown that has just changed.
             if table.clock.running_since.is_some() {
-                self.redraw(&table)?;
+                self.queue_edit(&table)?;
             }
             self.queue_search(&table);
         }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Client, Host, Result, Transaction};
+use super::{Api, Host, Result, Transaction};
 use crate::club::tournament::Tournament;
 use crate::ids::{ChannelId, PersonId, ServerId};
 use crate::place::Needs;
@@ -50,7 +50,7 @@ impl Host {
     }
 }
 
-impl Client {
+impl Api {
     /// Resigns the actor's games and tournaments in this server, and removes what is kept of them.
     pub async fn forget_me(&self) -> Result<()> {
         self.write(Needs::Nothing, |tx, actor| tx.forget(actor.server(), actor.id())).await
@@ -104,7 +104,7 @@ impl Transaction<'_> {
         for id in shown_at.into_iter().take(BOARDS_REDRAWN) {
             if let Some(table) = self.db.table(id)? {
                 self.schedule_table(&table)?;
-                self.redraw(&table)?;
+                self.queue_edit(&table)?;
             }
         }
         Ok(())

@@ -27,8 +27,9 @@ impl Transaction<'_> {
 
     fn update_player_stats(&self, table: &Table, verdict: Verdict) -> Result<()> {
         let (server, game) = (table.place.server, table.game());
-        let people =
-            || Seat::ALL.into_iter().filter_map(|seat| Some((seat, table.seats[seat].player()?)));
+        let people = || {
+            Seat::ALL.into_iter().filter_map(|seat| Some((seat, table.seats[seat].participant()?)))
+        };
         let mut stats = BySeat::<PlayerStats>::default();
         for (seat, player) in people() {
             self.db.upsert_person(server, player)?;

@@ -22,7 +22,7 @@ const CLEAN_UP_EVERY: Duration = Duration::from_secs(60);
 /// Work to try again later. It is not stored, since a restart retries it anyway.
 pub enum Retry {
     Outbox(ChannelId),
-    Search(SearchJob),
+    ChooseTurn(SearchJob),
 }
 
 #[derive(Default)]
@@ -120,7 +120,7 @@ impl Host {
         for retry in due.into_values().flatten() {
             match retry {
                 Retry::Outbox(channel) => self.frontend.notify(channel),
-                Retry::Search(job) => self.start_search(job),
+                Retry::ChooseTurn(job) => self.start_search(job),
             }
         }
         any

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 
 use super::computer_turns::SearchJob;
 use super::{Frontend, Result};
-use crate::club::tournament::{self, Call, Pairing, Score, Stage, Tournament};
+use crate::club::tournament::{self, Pairing, Score, Stage, Summons, Tournament};
 use crate::ids::{ChannelId, Revision};
 use crate::place::Place;
 use crate::store::{Db, Deadline, Notice};
-use crate::table::{Denied, NewGame, Table};
+use crate::table::{NewGame, Table, TableRefusal};
 use crate::time::Timestamp;
 
 /// What is started once the transaction has been committed.
@@ -61,13 +61,13 @@ impl<'a> Transaction<'a> {
     }
 
     /// Queues an edit of the table's current board.
-    pub fn redraw(&self, table: &Table) -> Result<()> {
+    pub fn queue_edit(&self, table: &Table) -> Result<()> {
         self.notify(table.place.channel);
         Ok(self.db.queue_edit(table.id)?)
     }
 
     /// Queues a new board for the table.
-    pub fn repost(&self, table: &Table) -> Result<()> {
+    pub fn queue_board(&self, table: &Table) -> Result<()> {
         self.notify(table.place.channel);
         Ok(self.db.queue_board(table.id)?)
     }
@@ -91,7 +91,7 @@ impl<'a> Transaction<'a> {
     pub fn update_table<T>(
         &self,
         table: &mut Table,
-        change: impl FnOnce(&mut Table) -> Result<T, Denied>,
+        change: impl FnOnce(&mut Table) -> Result<T, TableRefusal>,
     ) -> Result<T> {
         let (revision, moves) = (table.revision, table.moves_played());
         let value = change(table)?;
@@ -109,7 +109,7 @@ impl<'a> Transaction<'a> {
         old_revision: Revision,
         old_moves: usize,
     ) -> Result<()> {
-        self.repost(table)?;
+        self.queue_board(table)?;
         if table.village_seat().is_some() {
             self.db.close_poll(table.id)?;
         }
@@ -126,7 +126,7 @@ impl<'a> Transaction<'a> {
     pub fn try_update_tournament<T>(
         &self,
         tournament: &mut Tournament,
-        change: impl FnOnce(&mut Tournament) -> Result<T, tournament::Denied>,
+        change: impl FnOnce(&mut Tournament) -> Result<T, tournament::TournamentRefusal>,
     ) -> Result<T> {
         let before = tournament.clone();
         let value = change(tournament)?;
@@ -162,5 +162,5 @@ impl<'a> Transaction<'a> {
 fn forfeited_in(old: &Pairing, new: &Pairing) -> Option<ChannelId> {
     let unplayed =
         matches!(new.result, Some(Score::Walkover(_) | Score::NeitherCame | Score::Void));
-    new.thread.filter(|_| old.is_waiting() && old.call == Call::Made && unplayed)
+    new.thread.filter(|_| old.is_waiting() && old.summons == Summons::Made && unplayed)
 }

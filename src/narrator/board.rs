@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::list;
 use super::names::{animal_name, formation_name, game_name, ranks, side_emoji, side_name};
 use super::task::caption;
-use crate::rules::{Animal, Family, History, Piece, Side, Square, Terrain, View};
+use crate::rules::{Animal, AnyBoard, History, Piece, Side, Square, Terrain, View};
 use crate::words::{Language, say};
 
 /// A code block and its legend. The block is ASCII: nothing else lines up on every phone.
@@ -42,10 +42,12 @@ fn legend(l: Language, view: &View) -> Vec<String> {
     let game = view.game();
     let side = |side| format!("{} {}", side_emoji(game, side), side_name(l, game, side));
     let (white, black) = (side(Side::White), side(Side::Black));
-    let symbols = match view.family() {
-        Family::BaiFang(_) => return vec![say!(l, "legend-stones", white = white, black = black)],
-        Family::River(_) | Family::Leapers(_) => say!(l, "legend-terrain"),
-        Family::Dalian(_) => say!(l, "legend-cards"),
+    let symbols = match view.board() {
+        AnyBoard::BaiFang(_) => {
+            return vec![say!(l, "legend-stones", white = white, black = black)];
+        }
+        AnyBoard::River(_) | AnyBoard::Leapers(_) => say!(l, "legend-terrain"),
+        AnyBoard::Dalian(_) => say!(l, "legend-cards"),
     };
     let mut animals = Animal::ALL;
     animals.sort_by_key(|&animal| std::cmp::Reverse(view.variant().rank(animal)));
@@ -73,9 +75,9 @@ pub fn alt_text(l: Language, history: &History) -> String {
     let (files, ranks_up) = game.size();
     let last = Square::new(files - 1, ranks_up - 1).to_string();
     let mut sentences = vec![say!(l, "alt-board", game = game_name(l, game), last = last)];
-    let caption_names_mover = match view.family() {
-        Family::BaiFang(_) => false,
-        Family::River(_) | Family::Leapers(_) | Family::Dalian(_) => true,
+    let caption_names_mover = match view.board() {
+        AnyBoard::BaiFang(_) => false,
+        AnyBoard::River(_) | AnyBoard::Leapers(_) | AnyBoard::Dalian(_) => true,
     };
     sentences.push(match view.to_move() {
         Some(mover) if !caption_names_mover && history.outcome().is_none() => {
@@ -101,8 +103,8 @@ pub fn alt_text(l: Language, history: &History) -> String {
         });
         sentences.extend(listed("alt-pieces", side_name(l, game, side), pieces.collect()));
     }
-    match view.family() {
-        Family::BaiFang(_) | Family::Dalian(_) => {
+    match view.board() {
+        AnyBoard::BaiFang(_) | AnyBoard::Dalian(_) => {
             for (key, piece) in [("alt-face-down", Some(Piece::FaceDown)), ("alt-empty", None)] {
                 let found = squares.iter().filter(|&&at| view.piece_at(at) == piece);
                 sentences.extend(listed(
@@ -112,7 +114,7 @@ pub fn alt_text(l: Language, history: &History) -> String {
                 ));
             }
         }
-        Family::River(_) | Family::Leapers(_) => sentences.push(say!(l, "alt-terrain")),
+        AnyBoard::River(_) | AnyBoard::Leapers(_) => sentences.push(say!(l, "alt-terrain")),
     }
     sentences.extend(hands_and_formations(l, view));
     let ranks = ranks(l, view.variant());

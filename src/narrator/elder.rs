@@ -2,7 +2,7 @@
 
 use super::names::{animal_name, side_name};
 use crate::rules::{
-    Animal, BySeat, Family, History, Move, Phase, Piece, Played, ShapeKind, Side, Terrain, View,
+    Animal, AnyBoard, BySeat, History, Move, Phase, Piece, Played, ShapeKind, Side, Terrain, View,
 };
 use crate::village::ElderLine;
 use crate::words::{Language, say};
@@ -113,17 +113,17 @@ fn fits_a_bubble(name: &str) -> bool {
 }
 
 fn topics(history: &History, index: usize) -> impl Iterator<Item = Topic> {
-    let of_game = match history.view().family() {
-        Family::BaiFang(_) => stone_topics(history, index),
-        Family::River(_) => [
+    let of_game = match history.view().board() {
+        AnyBoard::BaiFang(_) => stone_topics(history, index),
+        AnyBoard::River(_) => [
             capture_topics(history, index),
             rank_topics(history, index),
             river_topics(history, index),
         ]
         .concat(),
         // No animal outranks another, and rivers and traps do nothing.
-        Family::Leapers(_) => capture_topics(history, index),
-        Family::Dalian(_) => [
+        AnyBoard::Leapers(_) => capture_topics(history, index),
+        AnyBoard::Dalian(_) => [
             capture_topics(history, index),
             rank_topics(history, index),
             card_topics(history, index),
@@ -218,12 +218,12 @@ fn is_comeback(history: &History, index: usize) -> bool {
     if played.taken.is_none() {
         return false;
     }
-    let pieces = |side: Side, moves: usize| match history.view().family() {
-        Family::BaiFang(_) | Family::River(_) => history.view_at(moves).count(side) as i32,
+    let pieces = |side: Side, moves: usize| match history.view().board() {
+        AnyBoard::BaiFang(_) | AnyBoard::River(_) => history.view_at(moves).count(side) as i32,
         // Having more animals is no lead, since fewer make an easier formation.
-        Family::Leapers(_) => 0,
+        AnyBoard::Leapers(_) => 0,
         // Both colours began with eight, face up or not, so what counts is the cards won.
-        Family::Dalian(_) => {
+        AnyBoard::Dalian(_) => {
             let won = |p: &&Played| p.side == side && p.taken.is_some();
             history.played()[..moves].iter().filter(won).count() as i32
         }

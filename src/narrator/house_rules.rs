@@ -2,7 +2,7 @@
 
 use super::list;
 use super::names::{animal_name, game_name};
-use crate::platform::Suggestion;
+use crate::platform::Completion;
 use crate::rules::{Animal, Game, HouseRule, RuleError, RuleValue, Variant};
 use crate::words::{Language, say};
 
@@ -50,7 +50,7 @@ pub fn rule_error(l: Language, game: Game, error: &RuleError) -> String {
 }
 
 /// Completes the `rules` option: the rules typed so far, plus each that matches the last word.
-pub fn rule_suggestions(l: Language, game: Game, typed: &str) -> Vec<Suggestion> {
+pub fn rule_completions(l: Language, game: Game, typed: &str) -> Vec<Completion> {
     let rules = game.house_rules();
     let all_values = || rules.iter().flat_map(HouseRule::choices);
     let is_unset = |chosen: &[RuleValue], value: &RuleValue| {
@@ -78,9 +78,9 @@ pub fn rule_suggestions(l: Language, game: Game, typed: &str) -> Vec<Suggestion>
     unchanged.into_iter().chain(extended).filter_map(|rules| suggestion(l, game, &rules)).collect()
 }
 
-fn suggestion(l: Language, game: Game, rules: &[RuleValue]) -> Option<Suggestion> {
+fn suggestion(l: Language, game: Game, rules: &[RuleValue]) -> Option<Completion> {
     let value = rules.iter().map(RuleValue::to_string).collect::<Vec<_>>().join(" ");
     let label = format!("{value} ({})", rule_text(l, game, *rules.last()?));
     let label = if label.chars().count() > LABEL_LIMIT { value.clone() } else { label };
-    Some(Suggestion { label, value })
+    Some(Completion { label, value })
 }

@@ -3,18 +3,18 @@
 use super::list;
 use super::names::{animal_name, shape_names, side_emoji, side_name};
 use super::task::placeable;
-use crate::rules::{Family, History, Move, Phase, Piece, Played, Side};
+use crate::rules::{AnyBoard, History, Move, Phase, Piece, Played, Side};
 use crate::words::{Language, say};
 
 /// Describes the latest turn, which was `name`'s. Empty before the first move.
 pub fn last_turn(l: Language, history: &History, name: &str) -> String {
     let Some(last) = history.played().last() else { return String::new() };
-    match history.view().family() {
-        Family::BaiFang(_) => stone_turn(l, history, name),
-        Family::River(_) | Family::Leapers(_) => {
+    match history.view().board() {
+        AnyBoard::BaiFang(_) => stone_turn(l, history, name),
+        AnyBoard::River(_) | AnyBoard::Leapers(_) => {
             animal_move(l, history, last, name, "happened-leap-took")
         }
-        Family::Dalian(_) => animal_move(l, history, last, name, "happened-flew"),
+        AnyBoard::Dalian(_) => animal_move(l, history, last, name, "happened-flew"),
     }
 }
 

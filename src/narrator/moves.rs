@@ -2,7 +2,7 @@
 
 use super::list::capitalized;
 use super::names::{animal_emoji, animal_name};
-use crate::platform::{LIST_LIMIT, Suggestion};
+use crate::platform::{Completion, LIST_LIMIT};
 use crate::rules::{Animal, History, Move, Phase, Piece, Square, View, typed};
 use crate::words::{Language, say};
 
@@ -34,7 +34,7 @@ pub fn move_label(l: Language, view: &View, mv: Move) -> String {
 }
 
 /// The legal moves that fit what has been typed so far, in any language.
-pub fn move_suggestions(l: Language, history: &History, typed: &str) -> Vec<Suggestion> {
+pub fn move_completions(l: Language, history: &History, typed: &str) -> Vec<Completion> {
     let view = history.view();
     let meant = typed::candidates(view, typed);
     let typed = typed::normalize(&typed.chars().take(typed::LENGTH_LIMIT).collect::<String>());
@@ -56,7 +56,7 @@ pub fn move_suggestions(l: Language, history: &History, typed: &str) -> Vec<Sugg
         history.legal_moves().into_iter().filter_map(|mv| Some((match_quality(mv)?, mv)));
     let mut matching: Vec<_> = matching.collect();
     matching.sort_by_key(|&(quality, mv)| (quality, mv.origin(), mv.target()));
-    let suggestion = |(_, mv): (MatchQuality, Move)| Suggestion {
+    let suggestion = |(_, mv): (MatchQuality, Move)| Completion {
         label: move_label(l, view, mv),
         value: mv.to_string(),
     };

@@ -1,7 +1,7 @@
 //! How the rules ended a game.
 
 use super::names::formation_name;
-use crate::rules::{BySeat, Cause, Family, History, MAX_MOVES, RuleValue};
+use crate::rules::{AnyBoard, BySeat, Cause, History, MAX_MOVES, RuleValue};
 use crate::words::{Language, say};
 
 /// Who won by the rules, and why. Empty while the game runs.
@@ -15,19 +15,19 @@ pub fn outcome(l: Language, history: &History, names: &BySeat<String>) -> String
         Cause::NoMove if history.variant().has(RuleValue::BlockerLoses) => "outcome-three-stuck",
         Cause::NoMove => "outcome-no-move",
         Cause::Den => "outcome-den",
-        Cause::NoPieces => match view.family() {
-            Family::BaiFang(_) => "outcome-too-few",
-            Family::River(_) | Family::Leapers(_) => "outcome-no-animals",
-            Family::Dalian(_) => "outcome-no-cards",
+        Cause::NoPieces => match view.board() {
+            AnyBoard::BaiFang(_) => "outcome-too-few",
+            AnyBoard::River(_) | AnyBoard::Leapers(_) => "outcome-no-animals",
+            AnyBoard::Dalian(_) => "outcome-no-cards",
         },
         Cause::Formation if loser_moved_last => "outcome-formation-given",
         Cause::Formation => "outcome-formation",
         Cause::FourthTime => "outcome-fourth-time",
         Cause::Repetition => "outcome-repetition",
-        Cause::NoProgress => match view.family() {
-            Family::BaiFang(_) => "outcome-no-score",
-            Family::River(_) | Family::Leapers(_) => "outcome-no-capture",
-            Family::Dalian(_) => "outcome-no-flip",
+        Cause::NoProgress => match view.board() {
+            AnyBoard::BaiFang(_) => "outcome-no-score",
+            AnyBoard::River(_) | AnyBoard::Leapers(_) => "outcome-no-capture",
+            AnyBoard::Dalian(_) => "outcome-no-flip",
         },
         Cause::MoveLimit => "outcome-move-limit",
     };
@@ -38,7 +38,7 @@ pub fn outcome(l: Language, history: &History, names: &BySeat<String>) -> String
         winner = history.winner().map_or("", |seat| &names[seat]),
         loser = history.winner().map_or("", |seat| &names[!seat]),
         formation = formation.map(|formed| formation_name(l, formed.kind)).unwrap_or_default(),
-        quiet = game.quiet_limit().unwrap_or_default(),
+        quiet = game.no_progress_limit().unwrap_or_default(),
         limit = MAX_MOVES,
     )
 }

@@ -4,15 +4,15 @@ use super::list;
 use super::moves::{animal_at, moves_from};
 use super::names::{animal_name, ranks, side_emoji, species_name};
 use crate::rules::typed::{Misread, MisreadReason};
-use crate::rules::{Animal, Family, Game, Illegal, Move, Phase, Side, Square, View};
+use crate::rules::{Animal, AnyBoard, Game, Illegal, Move, Phase, Side, Square, View};
 use crate::words::{Language, say};
 
 pub fn illegal(l: Language, view: &View, why: &Illegal) -> String {
     let game = view.game();
     // Bai Fang has stones on points, where the others have animals on squares.
-    let pieces = match view.family() {
-        Family::BaiFang(_) => "stones",
-        Family::River(_) | Family::Leapers(_) | Family::Dalian(_) => "animals",
+    let pieces = match view.board() {
+        AnyBoard::BaiFang(_) => "stones",
+        AnyBoard::River(_) | AnyBoard::Leapers(_) | AnyBoard::Dalian(_) => "animals",
     };
     let mover = view.to_move().unwrap_or(Side::White);
     let (own, enemy) = (side_emoji(game, mover), side_emoji(game, !mover));
@@ -26,24 +26,24 @@ pub fn illegal(l: Language, view: &View, why: &Illegal) -> String {
         Illegal::NotInThisGame(Move::Pass) => say!(l, "illegal-pass"),
         Illegal::NotInThisGame(_) => say!(l, "illegal-kind"),
         Illegal::OffBoard(square) => off_board(l, game, square.to_string()),
-        Illegal::Empty(square) => match view.family() {
-            Family::BaiFang(board) if matches!(board.phase(), Phase::Lift | Phase::Take) => {
+        Illegal::Empty(square) => match view.board() {
+            AnyBoard::BaiFang(board) if matches!(board.phase(), Phase::Lift | Phase::Take) => {
                 at("illegal-empty-point", square)
             }
-            Family::BaiFang(_) | Family::River(_) | Family::Leapers(_) => {
+            AnyBoard::BaiFang(_) | AnyBoard::River(_) | AnyBoard::Leapers(_) => {
                 at("illegal-empty-origin", square)
             }
-            Family::Dalian(_) => at("illegal-empty-card", square),
+            AnyBoard::Dalian(_) => at("illegal-empty-card", square),
         },
         Illegal::NotYours(square) => at("illegal-not-yours", square),
         Illegal::Occupied(square) => at("illegal-occupied", square),
         Illegal::OwnPiece(square) => at("illegal-own-piece", square),
         Illegal::StaysPut => say!(l, "illegal-stays-put"),
         Illegal::Diagonal => say!(l, "illegal-diagonal", pieces = pieces),
-        Illegal::TooFar => match view.family() {
-            Family::BaiFang(_) => say!(l, "illegal-too-far-stone"),
-            Family::River(_) | Family::Leapers(_) => say!(l, "illegal-too-far-animal"),
-            Family::Dalian(_) => say!(l, "illegal-too-far-card"),
+        Illegal::TooFar => match view.board() {
+            AnyBoard::BaiFang(_) => say!(l, "illegal-too-far-stone"),
+            AnyBoard::River(_) | AnyBoard::Leapers(_) => say!(l, "illegal-too-far-animal"),
+            AnyBoard::Dalian(_) => say!(l, "illegal-too-far-card"),
         },
         Illegal::MustPlace { left } => say!(l, "illegal-must-place", count = left),
         Illegal::MustLift { own: is_own } => {
@@ -123,11 +123,11 @@ fn misread_reason(l: Language, view: &View, reason: &MisreadReason) -> String {
             animal = species_name(l, species),
             animals = list::all(l, Animal::ALL.map(name)),
         ),
-        MisreadReason::NotOnBoard(animal) => match view.family() {
-            Family::BaiFang(_) | Family::River(_) | Family::Leapers(_) => {
+        MisreadReason::NotOnBoard(animal) => match view.board() {
+            AnyBoard::BaiFang(_) | AnyBoard::River(_) | AnyBoard::Leapers(_) => {
                 say!(l, "misread-gone", animal = name(animal))
             }
-            Family::Dalian(_) => say!(l, "misread-not-face-up", animal = name(animal)),
+            AnyBoard::Dalian(_) => say!(l, "misread-not-face-up", animal = name(animal)),
         },
         MisreadReason::NotThere(animal, at) => {
             let found = animal_at(view, at).map(name).unwrap_or_default();

@@ -4,7 +4,7 @@ use super::moves::animal_at;
 use super::names::{animal_name, side_emoji, side_name};
 use crate::rules::baifang::BaiFang;
 use crate::rules::board::Board;
-use crate::rules::{Family, History, Move, Phase, RuleValue, View};
+use crate::rules::{AnyBoard, History, Move, Phase, RuleValue, View};
 use crate::words::{Language, say};
 
 /// The kind of move that a position calls for. In Dalian, the most advanced one available.
@@ -19,10 +19,10 @@ enum TaskKind {
 
 impl TaskKind {
     fn of(view: &View) -> Self {
-        match view.family() {
-            Family::BaiFang(board) => Self::Stones(board.phase()),
-            Family::River(_) | Family::Leapers(_) => Self::Animal,
-            Family::Dalian(_) => match view.to_move() {
+        match view.board() {
+            AnyBoard::BaiFang(board) => Self::Stones(board.phase()),
+            AnyBoard::River(_) | AnyBoard::Leapers(_) => Self::Animal,
+            AnyBoard::Dalian(_) => match view.to_move() {
                 Some(mover) if !view.hand(mover).is_empty() => Self::Drop,
                 Some(mover) if view.count(mover) > 0 => Self::Card,
                 _ => Self::Flip,
@@ -45,10 +45,10 @@ pub fn task(l: Language, history: &History) -> String {
     if history.outcome().is_some() {
         return String::new();
     }
-    match view.family() {
-        Family::BaiFang(board) => stone_task(l, view, board),
-        Family::River(_) | Family::Leapers(_) => say!(l, "task-animal"),
-        Family::Dalian(_) => card_task(l, view),
+    match view.board() {
+        AnyBoard::BaiFang(board) => stone_task(l, view, board),
+        AnyBoard::River(_) | AnyBoard::Leapers(_) => say!(l, "task-animal"),
+        AnyBoard::Dalian(_) => card_task(l, view),
     }
 }
 
@@ -93,14 +93,14 @@ pub fn caption(l: Language, history: &History) -> String {
             None => say!(l, "caption-drawn"),
         };
     }
-    match view.family() {
-        Family::BaiFang(board) => match board.phase() {
+    match view.board() {
+        AnyBoard::BaiFang(board) => match board.phase() {
             Phase::Place => say!(l, "caption-place", count = placeable(view, board.in_hand())),
             Phase::Lift => say!(l, "caption-lift"),
             Phase::Step => say!(l, "caption-step"),
             Phase::Take => say!(l, "caption-take", count = board.in_hand()),
         },
-        Family::River(_) | Family::Leapers(_) | Family::Dalian(_) => match view.to_move() {
+        AnyBoard::River(_) | AnyBoard::Leapers(_) | AnyBoard::Dalian(_) => match view.to_move() {
             Some(mover) => say!(l, "caption-move", side = side(mover)),
             None => say!(l, "caption-flip"),
         },
@@ -123,13 +123,13 @@ pub fn example(l: Language, history: &History) -> String {
         Move::Drop { animal, .. } => {
             say!(l, "example-drop", animal = name(animal), square = square)
         }
-        Move::Step { from, .. } => match view.family() {
-            Family::BaiFang(_) => say!(l, "example-step", step = notation),
-            Family::River(_) | Family::Leapers(_) => {
+        Move::Step { from, .. } => match view.board() {
+            AnyBoard::BaiFang(_) => say!(l, "example-step", step = notation),
+            AnyBoard::River(_) | AnyBoard::Leapers(_) => {
                 let animal = animal_at(view, from).map(name).unwrap_or_default();
                 say!(l, "example-animal", step = notation, animal = animal, square = square)
             }
-            Family::Dalian(_) => say!(l, "example-card", step = notation),
+            AnyBoard::Dalian(_) => say!(l, "example-card", step = notation),
         },
         Move::Flip(_) => say!(l, "example-flip", square = square),
         Move::Place(_) | Move::Remove(_) | Move::Pass => say!(l, "example-point", square = square),

@@ -32,7 +32,7 @@ pub struct CommandOption {
 #[derive(Clone, Debug)]
 pub enum OptionKind {
     Text,
-    /// Text, with suggestions as one types.
+    /// Text, with completions as one types.
     Autocompleted,
     /// Each choice is a value and its label. It arrives as text.
     Choice(Vec<(&'static str, Localized)>),

@@ -32,7 +32,7 @@ pub struct Interaction {
 #[derive(Clone, Debug)]
 pub enum InteractionKind {
     Command(Invocation),
-    /// The person is typing into the option `focused` and wants [`Answer::Suggestions`](super::Answer).
+    /// The person is typing into the option `focused` and wants [`Answer::Completions`](super::Answer).
     Autocomplete {
         invocation: Invocation,
         focused: String,

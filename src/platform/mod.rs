@@ -36,7 +36,7 @@ pub trait Platform: Send + Sync + 'static {
         urgency: Urgency,
     ) -> Result<(), Failure>;
 
-    /// Deletes one of the bot's own messages, with [`Urgency::Spare`].
+    /// Deletes one of the bot's own messages, with [`Urgency::Low`].
     async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<(), Failure>;
 
     /// The bot's own messages among the channel's latest hundred, newest first.
@@ -94,7 +94,7 @@ pub enum Failure {
     Forbidden,
     #[error("blocked by the server's moderation")]
     Blocked,
-    /// A spare request that was not sent, to leave the rate limit to boards.
+    /// A low-urgency request that was not sent, to leave the rate limit to boards.
     #[error("the request budget is short")]
     Busy,
     /// Worth trying later. The request may have been carried out all the same.

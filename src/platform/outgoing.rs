@@ -10,7 +10,7 @@ use crate::words::shorten;
 
 /// The most characters in a message's text.
 pub const TEXT_LIMIT: usize = 2000;
-/// The most entries in a menu or a list of suggestions.
+/// The most entries in a menu or a list of completions.
 pub const LIST_LIMIT: usize = 25;
 /// The most buttons in a row, and the most rows in a message.
 pub const ROW_LIMIT: usize = 5;
@@ -139,9 +139,9 @@ pub struct Post {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Urgency {
     /// Waits for the platform's rate limit.
-    Needed,
-    /// Fails with [`Failure::Busy`] when requests are short.
-    Spare,
+    High,
+    /// Fails with [`Failure::Busy`] when the rate limit is near.
+    Low,
 }
 
 /// One of the bot's messages, as found in a channel.
@@ -163,11 +163,11 @@ pub enum Answer {
     Dismiss,
     /// Acknowledges a press, and shows nothing.
     Silent,
-    Suggestions(Vec<Suggestion>),
+    Completions(Vec<Completion>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Suggestion {
+pub struct Completion {
     pub label: String,
     pub value: String,
 }

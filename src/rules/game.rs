@@ -1,6 +1,6 @@
 //! The list of games, and the properties of each.
 //!
-//! A match on [`Game`] or [`Family`](super::Family) names all the variants,
+//! A match on [`Game`] or [`AnyBoard`](super::AnyBoard) names all the variants,
 //! so that the compiler lists what a new game needs.
 
 use super::grid::Grid;
@@ -81,7 +81,7 @@ impl Game {
     }
 
     /// How many moves in a row without progress draw the game.
-    pub fn quiet_limit(self) -> Option<u16> {
+    pub fn no_progress_limit(self) -> Option<u16> {
         match self {
             Self::BaiFang | Self::Dalian => Some(100),
             Self::Jungle | Self::Leapers => Some(200),

@@ -4,16 +4,16 @@ use arrayvec::ArrayVec;
 
 use super::board::MAX_ACTIONS;
 use super::{
-    BySide, Cause, Family, Game, Illegal, Move, Outcome, Phase, Piece, Played, Position, Seat,
+    AnyBoard, BySide, Cause, Game, Illegal, Move, Outcome, Phase, Piece, Played, Position, Seat,
     Shape, Side, Variant, View,
 };
 
 /// A game of this many moves is drawn.
 pub const MAX_MOVES: usize = 1000;
 /// In some games, playing the same move from the same position more often than this loses.
-pub const MAX_REPEATS: u32 = 3;
+pub const MAX_SAME_MOVE: u32 = 3;
 /// In the other games, reaching the same position more often than this draws.
-pub const MAX_OCCURRENCES: usize = 2;
+pub const MAX_SAME_POSITION: usize = 2;
 
 /// Why a turn cannot be taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -108,8 +108,8 @@ impl History {
         self.last_ply().outcome
     }
 
-    /// How many moves in a row have counted towards [`Game::quiet_limit`].
-    pub fn quiet_moves(&self) -> u16 {
+    /// How many moves in a row have counted towards [`Game::no_progress_limit`].
+    pub fn moves_without_progress(&self) -> u16 {
         self.last_ply().quiet
     }
 
@@ -171,17 +171,17 @@ impl History {
     /// The last move, if playing it once more from the position that it was played in would lose.
     pub fn last_safe_repeat(&self) -> Option<&Played> {
         let last = self.played.last()?;
-        (self.prefix(self.len() - 1).times_played(last.mv) + 1 >= MAX_REPEATS).then_some(last)
+        (self.prefix(self.len() - 1).times_played(last.mv) + 1 >= MAX_SAME_MOVE).then_some(last)
     }
 
     /// Whether playing `mv` now would lose the game by repetition.
     pub fn loses_by_repetition(&self, mv: Move) -> bool {
-        self.times_played(mv) >= MAX_REPEATS
+        self.times_played(mv) >= MAX_SAME_MOVE
     }
 
     /// Whether adding `ply` would draw the game by repetition.
     fn draws_by_repetition(&self, ply: &Ply) -> bool {
-        !self.game().fourth_time_loses() && self.occurrences(ply).count() >= MAX_OCCURRENCES
+        !self.game().fourth_time_loses() && self.occurrences(ply).count() >= MAX_SAME_POSITION
     }
 
     /// The length of the history at the start of `seat`'s last turn.
@@ -222,17 +222,17 @@ impl History {
         let progress = played.taken.is_some()
             || !played.shapes.is_empty()
             || matches!(mv, Move::Place(_) | Move::Remove(_) | Move::Flip(_));
-        let is_irreversible = match view.family() {
-            Family::BaiFang(_) | Family::River(_) | Family::Leapers(_) => progress,
+        let is_irreversible = match view.board() {
+            AnyBoard::BaiFang(_) | AnyBoard::River(_) | AnyBoard::Leapers(_) => progress,
             // A taken card can be dropped again.
-            Family::Dalian(_) => matches!(mv, Move::Flip(_)),
+            AnyBoard::Dalian(_) => matches!(mv, Move::Flip(_)),
         };
         let reversible_from =
             if is_irreversible { moves as u16 } else { self.last_ply().reversible_from };
         let previous_occurrence = (usize::from(reversible_from)..moves)
             .rfind(|&index| self.keys[index] == key && self.plies[index].view == view)
             .map(|index| index as u16);
-        let quiet = if progress { 0 } else { self.quiet_moves() + 1 };
+        let quiet = if progress { 0 } else { self.moves_without_progress() + 1 };
         let mut ply =
             Ply { view, previous_occurrence, reversible_from, quiet, outcome: view.outcome };
         ply.outcome = view.outcome.or_else(|| {
@@ -240,7 +240,7 @@ impl History {
                 Some(Outcome::won(!played.side, Cause::FourthTime))
             } else if self.draws_by_repetition(&ply) {
                 Some(Outcome::drawn(Cause::Repetition))
-            } else if game.quiet_limit() == Some(quiet) {
+            } else if game.no_progress_limit() == Some(quiet) {
                 Some(Outcome::drawn(Cause::NoProgress))
             } else {
                 (moves >= MAX_MOVES).then_some(Outcome::drawn(Cause::MoveLimit))
@@ -262,22 +262,22 @@ impl History {
         let target = mv.target().and_then(|at| Some((at, before.piece_at(at)?)));
         let taken = target.filter(|(_, piece)| piece.side() == Some(!side));
         let (mut traded, mut leapt, mut shapes) = (false, false, ArrayVec::new());
-        match after.family() {
-            Family::BaiFang(board) => {
+        match after.board() {
+            AnyBoard::BaiFang(board) => {
                 if let Move::Place(to) | Move::Step { to, .. } = mv
                     && let Ok(point) = super::baifang::GRID.index(to)
                 {
                     shapes.extend(Shape::made(board.stones(side), point));
                 }
             }
-            Family::River(_) | Family::Dalian(_) => {
+            AnyBoard::River(_) | AnyBoard::Dalian(_) => {
                 if let Move::Step { from, to } = mv {
                     let (right, up) = from.offset_to(to);
                     leapt = right.abs() + up.abs() > 1;
                     traded = taken.is_some() && after.piece_at(to).is_none();
                 }
             }
-            Family::Leapers(_) => {}
+            AnyBoard::Leapers(_) => {}
         }
         Played { mv, side, seat: self.seat_to_move(), piece, taken, traded, leapt, shapes }
     }

@@ -1,7 +1,7 @@
 //! The six games: positions, moves, results and notation.
 //!
 //! A [`GameState`] is a whole game, face-down cards included. Its [`History`] and each [`View`]
-//! hold only what the players can see. Each [`Family`] of games has its own board type, which the
+//! hold only what the players can see. Each [`AnyBoard`] of games has its own board type, which the
 //! computer searches directly.
 
 pub mod animal_board;
@@ -38,7 +38,7 @@ mod view;
 pub use baifang::Phase;
 pub use bitboard::Bitboard;
 pub use game::Game;
-pub use history::{History, MAX_MOVES, MAX_OCCURRENCES, MAX_REPEATS, NoTakeback};
+pub use history::{History, MAX_MOVES, MAX_SAME_MOVE, MAX_SAME_POSITION, NoTakeback};
 pub use house_rules::{HouseRule, RuleValue};
 pub use illegal::Illegal;
 pub use leapers::{Formation, FormationKind, Leap, leaps};
@@ -54,4 +54,4 @@ pub use square::Square;
 pub use state::GameState;
 pub use variant::{RuleError, Variant};
 pub(crate) use view::with_board;
-pub use view::{Family, Terrain, View};
+pub use view::{AnyBoard, Terrain, View};

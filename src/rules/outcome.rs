@@ -27,7 +27,7 @@ pub enum Cause {
     FourthTime,
     /// Drawn: a position occurred for the third time.
     Repetition,
-    /// Drawn: [`Game::quiet_limit`](super::Game::quiet_limit) moves passed without progress.
+    /// Drawn: [`Game::no_progress_limit`](super::Game::no_progress_limit) moves passed without progress.
     NoProgress,
     /// Drawn: the game reached [`MAX_MOVES`](super::MAX_MOVES).
     MoveLimit,

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::board::{Action, Board};
-use super::{Family, Position, with_board};
+use super::{AnyBoard, Position, with_board};
 
 /// Bounds the recursion. No count this deep could finish anyway.
 pub const MAX_PERFT_DEPTH: u8 = 64;
@@ -13,11 +13,11 @@ pub fn perft(position: &Position, depth: u8, stop: &AtomicBool) -> Option<u64> {
     if depth == 0 {
         return Some(1);
     }
-    match position.view().family() {
-        Family::BaiFang(board) => count_on_board(board, depth, stop),
-        Family::River(board) => count_on_board(board, depth, stop),
-        Family::Leapers(board) => count_on_board(board, depth, stop),
-        Family::Dalian(_) => count_with_deal(position, depth, stop),
+    match position.view().board() {
+        AnyBoard::BaiFang(board) => count_on_board(board, depth, stop),
+        AnyBoard::River(board) => count_on_board(board, depth, stop),
+        AnyBoard::Leapers(board) => count_on_board(board, depth, stop),
+        AnyBoard::Dalian(_) => count_with_deal(position, depth, stop),
     }
 }
 
@@ -51,7 +51,7 @@ fn count_with_deal(position: &Position, depth: u8, stop: &AtomicBool) -> Option<
     if view.outcome.is_some() {
         return Some(0);
     }
-    let actions = with_board!(view.family(), board => board.actions());
+    let actions = with_board!(view.board(), board => board.actions());
     if depth == 1 {
         return Some(actions.len() as u64);
     }

@@ -12,21 +12,21 @@ use super::{Animal, Formation, Game, Illegal, Move, Outcome, Phase, Piece, Side,
 
 /// The board of whichever family a game is in. The games of a family share a move generator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Family {
+pub enum AnyBoard {
     BaiFang(BaiFang),
     River(River),
     Leapers(Leapers),
     Dalian(Dalian),
 }
 
-/// Runs one expression on whichever board a [`Family`] holds.
+/// Runs one expression on whichever board a [`AnyBoard`] holds.
 macro_rules! with_board {
-    ($family:expr, $board:ident => $body:expr) => {
-        match $family {
-            $crate::rules::Family::BaiFang($board) => $body,
-            $crate::rules::Family::River($board) => $body,
-            $crate::rules::Family::Leapers($board) => $body,
-            $crate::rules::Family::Dalian($board) => $body,
+    ($any_board:expr, $board:ident => $body:expr) => {
+        match $any_board {
+            $crate::rules::AnyBoard::BaiFang($board) => $body,
+            $crate::rules::AnyBoard::River($board) => $body,
+            $crate::rules::AnyBoard::Leapers($board) => $body,
+            $crate::rules::AnyBoard::Dalian($board) => $body,
         }
     };
 }
@@ -46,7 +46,7 @@ pub enum Terrain {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct View {
     pub(super) variant: Variant,
-    pub(super) family: Family,
+    pub(super) any_board: AnyBoard,
     /// The outcome, if any, ignoring repetition and the limits on length.
     pub(super) outcome: Option<Outcome>,
 }
@@ -60,23 +60,23 @@ impl View {
         self.variant.game()
     }
 
-    pub fn family(&self) -> &Family {
-        &self.family
+    pub fn board(&self) -> &AnyBoard {
+        &self.any_board
     }
 
     /// `None` before Dalian's first flip.
     pub fn to_move(self) -> Option<Side> {
-        match &self.family {
-            Family::BaiFang(board) => Some(board.turn()),
-            Family::River(board) => Some(board.turn()),
-            Family::Leapers(board) => Some(board.turn()),
-            Family::Dalian(board) => board.side_to_move(),
+        match &self.any_board {
+            AnyBoard::BaiFang(board) => Some(board.turn()),
+            AnyBoard::River(board) => Some(board.turn()),
+            AnyBoard::Leapers(board) => Some(board.turn()),
+            AnyBoard::Dalian(board) => board.side_to_move(),
         }
     }
 
     /// A hash of the position, the same as its board's.
     pub fn key(&self) -> u64 {
-        with_board!(&self.family, board => board.key())
+        with_board!(&self.any_board, board => board.key())
     }
 
     /// Every square of the board: `a1`, `b1` and so on, rank by rank.
@@ -88,19 +88,19 @@ impl View {
     /// `None` for an empty square, and off the board.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let index = self.game().grid().index(square).ok()?;
-        match &self.family {
-            Family::BaiFang(board) => board.owner(index).map(Piece::Stone),
-            Family::Dalian(board) => board.piece_at(index),
-            Family::River(_) | Family::Leapers(_) => {
+        match &self.any_board {
+            AnyBoard::BaiFang(board) => board.owner(index).map(Piece::Stone),
+            AnyBoard::Dalian(board) => board.piece_at(index),
+            AnyBoard::River(_) | AnyBoard::Leapers(_) => {
                 self.animals()?.animal_at(index).map(|(side, animal)| Piece::Animal(side, animal))
             }
         }
     }
 
     pub fn terrain(&self, square: Square) -> Terrain {
-        match self.family {
-            Family::River(_) | Family::Leapers(_) => {}
-            Family::BaiFang(_) | Family::Dalian(_) => return Terrain::Land,
+        match self.any_board {
+            AnyBoard::River(_) | AnyBoard::Leapers(_) => {}
+            AnyBoard::BaiFang(_) | AnyBoard::Dalian(_) => return Terrain::Land,
         }
         let Ok(index) = self.game().grid().index(square) else { return Terrain::Land };
         let owner = if square.rank() < 4 { Side::White } else { Side::Black };
@@ -116,7 +116,7 @@ impl View {
         if self.outcome.is_some() {
             return ArrayVec::new();
         }
-        with_board!(&self.family, board => board.actions().iter().map(|&a| board.decode(a)).collect())
+        with_board!(&self.any_board, board => board.actions().iter().map(|&a| board.decode(a)).collect())
     }
 
     pub fn check(&self, mv: Move) -> Result<(), Illegal> {
@@ -128,22 +128,22 @@ impl View {
         if self.outcome.is_some() {
             return Err(Illegal::GameOver);
         }
-        with_board!(&self.family, board => board.check(mv))
+        with_board!(&self.any_board, board => board.check(mv))
     }
 
-    /// Bai Fang's phase, and [`BaiFang::in_hand`]. To tell games apart, match on [`View::family`].
+    /// Bai Fang's phase, and [`BaiFang::in_hand`]. To tell games apart, match on [`View::board`].
     pub fn phase(&self) -> Option<(Phase, u8)> {
-        match &self.family {
-            Family::BaiFang(board) => Some((board.phase(), board.in_hand())),
-            Family::River(_) | Family::Leapers(_) | Family::Dalian(_) => None,
+        match &self.any_board {
+            AnyBoard::BaiFang(board) => Some((board.phase(), board.in_hand())),
+            AnyBoard::River(_) | AnyBoard::Leapers(_) | AnyBoard::Dalian(_) => None,
         }
     }
 
     /// The Dalian cards that `side` can drop, strongest first.
     pub fn hand(&self, side: Side) -> Vec<Animal> {
-        match &self.family {
-            Family::Dalian(board) => board.hand(side).collect(),
-            Family::BaiFang(_) | Family::River(_) | Family::Leapers(_) => Vec::new(),
+        match &self.any_board {
+            AnyBoard::Dalian(board) => board.hand(side).collect(),
+            AnyBoard::BaiFang(_) | AnyBoard::River(_) | AnyBoard::Leapers(_) => Vec::new(),
         }
     }
 
@@ -156,28 +156,28 @@ impl View {
 
     /// How many pieces `side` shows on the board.
     pub fn count(&self, side: Side) -> u32 {
-        let pieces = match &self.family {
-            Family::BaiFang(board) => board.stones(side),
-            Family::River(board) => board.animals().occupied_by(side),
-            Family::Leapers(board) => board.animals().occupied_by(side),
-            Family::Dalian(board) => board.face_up(side),
+        let pieces = match &self.any_board {
+            AnyBoard::BaiFang(board) => board.stones(side),
+            AnyBoard::River(board) => board.animals().occupied_by(side),
+            AnyBoard::Leapers(board) => board.animals().occupied_by(side),
+            AnyBoard::Dalian(board) => board.face_up(side),
         };
         pieces.count()
     }
 
     /// What `side` must now form to win Leaping Animals.
     pub fn formation(&self, side: Side) -> Option<Formation> {
-        match self.family {
-            Family::Leapers(_) => Formation::of(side, self.count(side)),
-            Family::BaiFang(_) | Family::River(_) | Family::Dalian(_) => None,
+        match self.any_board {
+            AnyBoard::Leapers(_) => Formation::of(side, self.count(side)),
+            AnyBoard::BaiFang(_) | AnyBoard::River(_) | AnyBoard::Dalian(_) => None,
         }
     }
 
     fn animals(&self) -> Option<&AnimalBoard> {
-        match &self.family {
-            Family::River(board) => Some(board.animals()),
-            Family::Leapers(board) => Some(board.animals()),
-            Family::BaiFang(_) | Family::Dalian(_) => None,
+        match &self.any_board {
+            AnyBoard::River(board) => Some(board.animals()),
+            AnyBoard::Leapers(board) => Some(board.animals()),
+            AnyBoard::BaiFang(_) | AnyBoard::Dalian(_) => None,
         }
     }
 }

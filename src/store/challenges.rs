@@ -7,7 +7,7 @@ use rusqlite::{Row, params};
 use super::{Db, Result, values};
 use crate::ids::{ChallengeId, ChannelId};
 use crate::place::Place;
-use crate::table::{Challenge, Holder, Player};
+use crate::table::{Challenge, Holder, Participant};
 use crate::time::Timestamp;
 
 /// A claim older than this was made by a process that has died.
@@ -18,7 +18,7 @@ fn challenge(row: &Row) -> rusqlite::Result<Challenge> {
     Ok(Challenge {
         id: row.get("id")?,
         place: values::place(row)?,
-        challenger: Player { id: row.get("challenger")?, name: row.get("challenger_name")? },
+        challenger: Participant { id: row.get("challenger")?, name: row.get("challenger_name")? },
         for_village: row.get("for_village")?,
         guest: has_guest.then(|| values::holder(row)).transpose()?,
         terms: values::terms(row)?,
@@ -53,7 +53,7 @@ impl Db {
                 challenge.challenger.name,
                 challenge.for_village,
                 guest.map(values::holder_name),
-                guest.and_then(Holder::person),
+                guest.and_then(Holder::person_id),
                 guest.and_then(values::person_name),
                 guest.and_then(Holder::level),
                 terms.variant.game(),

@@ -5,7 +5,7 @@ use rusqlite::params;
 use super::{Db, Result, values};
 use crate::ids::{PersonId, Revision, TableId};
 use crate::rules::Move;
-use crate::table::{Player, Table};
+use crate::table::{Participant, Table};
 use crate::village::{Presence, RateLimit, Suggestion};
 
 impl Db {
@@ -20,7 +20,7 @@ impl Db {
     pub fn save_onlooker(
         &self,
         table: &Table,
-        onlooker: &Player,
+        onlooker: &Participant,
         rate_limit: RateLimit,
     ) -> Result<()> {
         self.run(
@@ -126,7 +126,7 @@ impl Db {
                    WHERE table_id = ? AND sealed ORDER BY after, id LIMIT ?";
         self.all(sql, params![table.id, most], |row| {
             Ok(Suggestion {
-                by: values::player(row)?,
+                by: values::participant(row)?,
                 revision: row.get("revision")?,
                 after: row.get("after")?,
                 mv: values::one_move(row, table.game())?,

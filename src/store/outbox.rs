@@ -1,4 +1,4 @@
-//! The outbox: what each channel has been sent, and what it is still owed.
+//! The outbox: what each channel has been sent, and what is still pending.
 //!
 //! The SQL keeps its released names: `screens` holds each [`BoardDelivery`], and `litter` the
 //! pending deletes, of which those that are `ripe` are due.
@@ -16,23 +16,22 @@ const BOARDS_REMEMBERED: usize = 20;
 #[derive(Clone, Copy, Debug)]
 pub struct BoardDelivery {
     pub table: TableId,
-    /// Rises whenever a new board is queued.
-    pub edition: u64,
-    /// The latest edition that has been posted.
-    pub shown: u64,
-    /// Rises whenever an edit is queued.
-    pub crowd: u64,
+    /// Queueing a board only raises this count. One is pending while `boards_posted` is behind it.
+    pub boards_queued: u64,
+    /// What `boards_queued` was for the latest board that was posted.
+    pub boards_posted: u64,
+    pub edits_queued: u64,
     pub message: Option<MessageId>,
     pub edited_at: Option<Timestamp>,
 }
 
 impl BoardDelivery {
     pub fn is_current(&self) -> bool {
-        self.shown == self.edition
+        self.boards_posted == self.boards_queued
     }
 }
 
-/// A message other than a board that a channel is owed. It is worded when it is sent.
+/// A pending message other than a board. It is worded when it is sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
     Nudge(TableId, Revision),
@@ -48,9 +47,9 @@ pub enum Notice {
 fn delivery(row: &Row) -> rusqlite::Result<BoardDelivery> {
     Ok(BoardDelivery {
         table: row.get("table_id")?,
-        edition: row.get("edition")?,
-        shown: row.get("shown")?,
-        crowd: row.get("crowd")?,
+        boards_queued: row.get("edition")?,
+        boards_posted: row.get("shown")?,
+        edits_queued: row.get("crowd")?,
         message: row.get("message")?,
         edited_at: row.get("edited_at")?,
     })
@@ -68,12 +67,12 @@ impl Db {
         self.value(sql, [channel])
     }
 
-    pub fn board_owed(&self, channel: ChannelId) -> Result<Option<BoardDelivery>> {
+    pub fn pending_board(&self, channel: ChannelId) -> Result<Option<BoardDelivery>> {
         let sql = "SELECT * FROM screens WHERE channel = ? AND shown < edition ORDER BY table_id";
         self.first(sql, [channel], delivery)
     }
 
-    pub fn edit_owed(&self, channel: ChannelId) -> Result<Option<BoardDelivery>> {
+    pub fn pending_edit(&self, channel: ChannelId) -> Result<Option<BoardDelivery>> {
         let sql = "SELECT * FROM screens INDEXED BY edits_owed
                    WHERE channel = ? AND crowd_shown < crowd AND shown = edition";
         self.first(sql, [channel], delivery)
@@ -87,7 +86,7 @@ impl Db {
         self.run("UPDATE screens SET crowd = crowd + 1 WHERE table_id = ?", [table]).map(drop)
     }
 
-    /// Notes that the board of this edition was posted, and queues the deletion of the one before.
+    /// Confirms that this board was posted, and queues the deletion of the one before.
     pub fn board_posted(
         &self,
         channel: ChannelId,
@@ -100,7 +99,7 @@ impl Db {
         self.make_deletes_due(channel, message)?;
         self.run(
             "UPDATE screens SET shown = ?, crowd_shown = ?, message = ? WHERE table_id = ?",
-            params![delivery.edition, delivery.crowd, message, delivery.table],
+            params![delivery.boards_queued, delivery.edits_queued, message, delivery.table],
         )?;
         self.run("INSERT OR IGNORE INTO boards VALUES (?, ?)", params![delivery.table, message])?;
         self.keep_boards(delivery.table, BOARDS_REMEMBERED)
@@ -125,11 +124,12 @@ impl Db {
         )
     }
 
-    /// Notes that this edit was made, or never can be.
+    /// Confirms that this edit was made, or never can be.
     pub fn edit_done(&self, delivery: BoardDelivery, now: Timestamp) -> Result<()> {
         let sql = "UPDATE screens SET crowd_shown = max(crowd_shown, ?), edited_at = ?
                    WHERE table_id = ? AND shown = ?";
-        self.run(sql, params![delivery.crowd, now, delivery.table, delivery.shown]).map(drop)
+        self.run(sql, params![delivery.edits_queued, now, delivery.table, delivery.boards_posted])
+            .map(drop)
     }
 
     /// Someone deleted a message. If it was the table's board, a new one is queued, but only
@@ -201,7 +201,7 @@ impl Db {
             .map(drop)
     }
 
-    /// Gives up on everything that a channel is owed.
+    /// Gives up on everything that is pending for a channel.
     pub fn clear_outbox(&self, channel: ChannelId) -> Result<()> {
         [
             "UPDATE screens SET shown = edition WHERE channel = ? AND shown < edition",
@@ -214,7 +214,7 @@ impl Db {
         .try_for_each(|sql| self.run(sql, [channel]).map(drop))
     }
 
-    pub fn channels_owed(&self) -> Result<Vec<ChannelId>> {
+    pub fn channels_with_pending_posts(&self) -> Result<Vec<ChannelId>> {
         self.column(
             "SELECT channel FROM screens WHERE shown < edition
              UNION SELECT channel FROM screens WHERE crowd_shown < crowd

@@ -8,7 +8,7 @@ use crate::club::rating::{OnlookerStats, PlayerStats, Rating, RatingChange};
 use crate::club::settings::Prefs;
 use crate::ids::{ChannelId, PersonId, ServerId, TableId};
 use crate::rules::Game;
-use crate::table::{Player, Table};
+use crate::table::{Participant, Table};
 
 pub(super) const BEST_PLAYERS: &str = "
     SELECT forms.*, name FROM forms JOIN people USING (server, person)
@@ -55,7 +55,7 @@ fn attempt(row: &Row) -> rusqlite::Result<Attempt> {
 
 impl Db {
     /// Makes the person's row, or brings their name up to date.
-    pub fn upsert_person(&self, server: ServerId, person: &Player) -> Result<()> {
+    pub fn upsert_person(&self, server: ServerId, person: &Participant) -> Result<()> {
         self.add_server(server)?;
         let sql = "INSERT INTO people (server, person, name) VALUES (?1, ?2, ?3)
                    ON CONFLICT DO UPDATE SET name = ?3 WHERE name != ?3";
@@ -72,7 +72,7 @@ impl Db {
         Ok(prefs?.unwrap_or_default())
     }
 
-    pub fn save_prefs(&self, server: ServerId, person: &Player, prefs: Prefs) -> Result<()> {
+    pub fn save_prefs(&self, server: ServerId, person: &Participant, prefs: Prefs) -> Result<()> {
         let Prefs { pings, text_board, high_contrast, challenges } = prefs;
         self.upsert_person(server, person)?;
         let sql = "UPDATE people SET pings = ?, text_board = ?, high_contrast = ?, challenges = ?
@@ -204,7 +204,12 @@ impl Db {
     }
 
     /// A person has one puzzle open at a time.
-    pub fn save_attempt(&self, server: ServerId, person: &Player, attempt: &Attempt) -> Result<()> {
+    pub fn save_attempt(
+        &self,
+        server: ServerId,
+        person: &Participant,
+        attempt: &Attempt,
+    ) -> Result<()> {
         self.upsert_person(server, person)?;
         let sql = "UPDATE attempts SET channel = NULL WHERE server = ? AND person = ?";
         self.run(sql, params![server, person.id])?;

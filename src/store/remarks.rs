@@ -5,12 +5,12 @@ use rusqlite::{Row, params};
 use super::{Db, Result};
 use crate::ids::{MessageId, PersonId, RemarkId, TableId};
 use crate::rules::Square;
-use crate::table::{Player, Table};
+use crate::table::{Participant, Table};
 use crate::village::{ElderLine, Remark, Speaker, Visibility};
 
 #[derive(Clone, Debug)]
 pub struct NewRemark {
-    pub by: Player,
+    pub by: Participant,
     pub text: String,
     pub at: Option<Square>,
     /// The reply that it came from.

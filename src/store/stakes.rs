@@ -10,7 +10,7 @@ use crate::village::seeds::Stake;
 
 fn stake(row: &Row) -> rusqlite::Result<Stake> {
     Ok(Stake {
-        backer: values::player(row)?,
+        backer: values::participant(row)?,
         seat: row.get("seat")?,
         seeds: row.get("seeds")?,
         payout: row.get("payout")?,

@@ -200,7 +200,7 @@ impl Db {
                     seat,
                     server,
                     values::holder_name(holder),
-                    holder.person(),
+                    holder.person_id(),
                     values::person_name(holder),
                     holder.level(),
                 ],

@@ -23,7 +23,7 @@ fn pairing(row: &Row) -> rusqlite::Result<Pairing> {
         round: row.get("round")?,
         seeds: BySeat { first: row.get("first")?, second: row.get("second")? },
         thread: row.get("thread")?,
-        call: row.get("call")?,
+        summons: row.get("call")?,
         ready: BySeat { first: row.get("first_ready")?, second: row.get("second_ready")? },
         ready_by: row.get("ready_by")?,
         table: row.get("table_id")?,
@@ -116,7 +116,7 @@ impl Db {
             let (kind, name) = (values::holder_name(holder), values::person_name(holder));
             self.run(
                 "INSERT INTO entrants VALUES (?, ?, ?, ?, ?, ?, ?)",
-                params![id, seed, kind, holder.person(), name, holder.level(), withdrawn],
+                params![id, seed, kind, holder.person_id(), name, holder.level(), withdrawn],
             )?;
         }
         for (number, game) in tournament.pairings.iter().enumerate() {
@@ -129,7 +129,7 @@ impl Db {
                     game.seeds.first,
                     game.seeds.second,
                     game.thread,
-                    game.call,
+                    game.summons,
                     game.ready.first,
                     game.ready.second,
                     game.ready_by,
@@ -141,7 +141,7 @@ impl Db {
         Ok(())
     }
 
-    pub fn tournament_post_owed(&self, channel: ChannelId) -> Result<Option<TournamentPost>> {
+    pub fn pending_tournament_post(&self, channel: ChannelId) -> Result<Option<TournamentPost>> {
         let sql = "SELECT id, version, message, posts FROM tournaments
                    WHERE channel = ? AND shown < version ORDER BY id";
         self.first(sql, [channel], |row| {
@@ -150,7 +150,7 @@ impl Db {
         })
     }
 
-    /// Notes that the channel has `post`'s version, in `message`.
+    /// Confirms that the channel has `post`'s version, in `message`.
     pub fn tournament_post_shown(
         &self,
         post: TournamentPost,

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, Type, ValueRef};
 use rusqlite::{Result, Row};
 
-use crate::club::tournament::{Call, Format, Score, Stage};
+use crate::club::tournament::{Format, Score, Stage, Summons};
 use crate::computer::Level;
 use crate::ids::{
     ChallengeId, ChannelId, MessageId, NoticeId, PersonId, RemarkId, Revision, ServerId, TableId,
@@ -14,7 +14,7 @@ use crate::ids::{
 use crate::place::{ChannelKind, Place};
 use crate::record::{Termination, Verdict};
 use crate::rules::{Game, Move, Seat, Square, Variant};
-use crate::table::{Asked, Holder, Player, Terms, TimeControl};
+use crate::table::{Asked, Holder, Participant, Terms, TimeControl};
 use crate::time::Timestamp;
 use crate::village::{Motion, Visibility};
 use crate::words::Language;
@@ -65,7 +65,7 @@ column!(TimeControl, |clock: TimeControl| clock.to_string(), as_str, |text: &str
     .ok());
 column!(Square, |square: Square| square.to_string(), as_str, |text: &str| text.parse().ok());
 column!(Motion, Motion::id, as_str, |id| Motion::ALL.into_iter().find(|it| it.id() == id));
-names!(Call { "due" => (Call::Due), "made" => (Call::Made), "refused" => (Call::Refused) });
+names!(Summons { "due" => (Summons::Due), "made" => (Summons::Made), "refused" => (Summons::Refused) });
 names!(Seat { "first" => (Seat::First), "second" => (Seat::Second) });
 names!(Asked { "no" => (Asked::No), "open" => (Asked::Open), "declined" => (Asked::Declined) });
 names!(Format { "round-robin" => (Format::RoundRobin), "knockout" => (Format::Knockout) });
@@ -143,16 +143,16 @@ pub fn holder_name(holder: &Holder) -> &'static str {
 }
 
 pub fn person_name(holder: &Holder) -> Option<&str> {
-    holder.player().map(|player| player.name.as_str())
+    holder.participant().map(|player| player.name.as_str())
 }
 
-pub fn player(row: &Row) -> Result<Player> {
-    Ok(Player { id: row.get("person")?, name: row.get("name")? })
+pub fn participant(row: &Row) -> Result<Participant> {
+    Ok(Participant { id: row.get("person")?, name: row.get("name")? })
 }
 
 pub fn holder(row: &Row) -> Result<Holder> {
     Ok(match row.get_ref("holder")?.as_str()? {
-        "person" => Holder::Person(player(row)?),
+        "person" => Holder::Person(participant(row)?),
         "computer" => Holder::Computer(row.get("level")?),
         "village" => Holder::Village,
         _ => Holder::Unnamed,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rand::{CryptoRng, Rng};
 
-use super::{Clock, Denied, Holder, Player, Table, TimeControl};
+use super::{Clock, Holder, Participant, Table, TableRefusal, TimeControl};
 use crate::ids::{ChallengeId, PersonId, Revision, TableId, TournamentId};
 use crate::place::Place;
 use crate::rules::{BySeat, GameState, Position, Seat, Variant};
@@ -28,14 +28,14 @@ impl Terms {
         control: Option<TimeControl>,
         rated: bool,
         language: Language,
-    ) -> Result<Self, Denied> {
+    ) -> Result<Self, TableRefusal> {
         if rated && !variant.is_default() {
-            return Err(Denied::RatedNeedsDefaults);
+            return Err(TableRefusal::RatedNeedsDefaults);
         }
         let control = match (variant.game().passes_on_timeout(), control) {
             (true, None) => TimeControl::PerTurn(DEFAULT_TURN),
             (true, Some(TimeControl::None | TimeControl::Total { .. })) => {
-                return Err(Denied::NeedsTurnClock);
+                return Err(TableRefusal::NeedsTurnClock);
             }
             (_, control) => control.unwrap_or(TimeControl::None),
         };
@@ -47,7 +47,7 @@ impl Terms {
 pub struct Challenge {
     pub id: ChallengeId,
     pub place: Place,
-    pub challenger: Player,
+    pub challenger: Participant,
     /// The challenger speaks for the whole channel, which takes their seat.
     pub for_village: bool,
     /// `None` lets anyone accept.
@@ -66,20 +66,20 @@ impl Challenge {
     /// The game that starts when `person` accepts.
     pub fn accept(
         &self,
-        person: &Player,
+        person: &Participant,
         now: Timestamp,
         rng: &mut impl Rng,
-    ) -> Result<NewGame, Denied> {
+    ) -> Result<NewGame, TableRefusal> {
         if now >= self.expires_at {
-            return Err(Denied::ChallengeExpired);
+            return Err(TableRefusal::ChallengeExpired);
         }
-        let invited = self.guest.as_ref().map(|guest| guest.person() == Some(person.id));
+        let invited = self.guest.as_ref().map(|guest| guest.person_id() == Some(person.id));
         // Someone who speaks for the village may name themselves, and so take it on.
         if person.id == self.challenger.id && !(self.for_village && invited == Some(true)) {
-            return Err(Denied::OwnChallenge);
+            return Err(TableRefusal::OwnChallenge);
         }
         if invited == Some(false) {
-            return Err(Denied::NotYourChallenge);
+            return Err(TableRefusal::NotYourChallenge);
         }
         Ok(self.against(Holder::Person(person.clone()), rng))
     }
@@ -98,7 +98,8 @@ impl Challenge {
     }
 
     pub fn involves(&self, person: PersonId) -> bool {
-        self.challenger.id == person || self.guest.as_ref().and_then(Holder::person) == Some(person)
+        self.challenger.id == person
+            || self.guest.as_ref().and_then(Holder::person_id) == Some(person)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Denied, Holder, Table};
+use super::{Holder, Table, TableRefusal};
 use crate::ids::{PersonId, Revision};
 use crate::record::{Termination, Verdict};
 use crate::rules::{Game, Move, Seat};
@@ -41,7 +41,8 @@ impl Table {
     /// usual nudge. They are pinged with the first board instead.
     pub fn challenger_to_warn(&self) -> Option<PersonId> {
         let challenger = self.opened_by?;
-        let seat = self.seat_of(challenger).filter(|&seat| self.seats[!seat].person().is_some())?;
+        let seat =
+            self.seat_of(challenger).filter(|&seat| self.seats[!seat].person_id().is_some())?;
         let is_fast = self.clock.is_timed() && self.clock.left[seat] <= NUDGE_AFTER;
         (is_fast && self.revision == Revision(0)).then_some(challenger)
     }
@@ -63,7 +64,7 @@ impl Table {
         self.next_alarm().filter(|&(at, _)| at <= now).map(|(_, alarm)| alarm)
     }
 
-    pub fn fire(&mut self, alarm: Alarm, now: Timestamp) -> Result<(), Denied> {
+    pub fn fire(&mut self, alarm: Alarm, now: Timestamp) -> Result<(), TableRefusal> {
         match alarm {
             Alarm::Nudge => (self.nudge_at, self.nudged) = (None, true),
             Alarm::Abandoned => self.call_off(Termination::Abandoned, now)?,
@@ -71,7 +72,7 @@ impl Table {
                 self.clock.timeouts[seat] += 1;
                 let passes = self.game().passes_on_timeout();
                 if passes && self.clock.timeouts[seat] < Self::LAST_TIMEOUT {
-                    self.state.push(Move::Pass).map_err(Denied::Illegal)?;
+                    self.state.push(Move::Pass).map_err(TableRefusal::Illegal)?;
                     self.after_moves(seat, now);
                 } else {
                     self.end(Some(Verdict::Won(!seat)), Termination::Time, now);
@@ -86,13 +87,13 @@ impl Table {
     }
 
     /// When someone who wants the table will have it, if its players are asked now.
-    pub fn clearing_time(&self, now: Timestamp) -> Result<Timestamp, Denied> {
+    pub fn clearing_time(&self, now: Timestamp) -> Result<Timestamp, TableRefusal> {
         self.require_running()?;
         if !self.is_idle(now) {
-            return Err(Denied::NotIdle(IDLE));
+            return Err(TableRefusal::NotIdle(IDLE));
         }
         if self.clear_at.is_some() {
-            return Err(Denied::AlreadyClearing);
+            return Err(TableRefusal::AlreadyClearing);
         }
         Ok(now + TIME_TO_KEEP_TABLE)
     }
@@ -103,7 +104,7 @@ impl Table {
     }
 
     /// A player says that the game is still on.
-    pub fn mark_active(&mut self, now: Timestamp) -> Result<(), Denied> {
+    pub fn mark_active(&mut self, now: Timestamp) -> Result<(), TableRefusal> {
         self.require_running()?;
         self.clear_at = None;
         self.active_at = now;

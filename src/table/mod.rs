@@ -14,7 +14,7 @@ pub use self::challenge::{Challenge, NewGame, Terms};
 pub use self::clock::{Clock, TimeControl, TimeControlError};
 pub use self::deadlines::Alarm;
 pub use self::offers::{Asked, Offer, Offers, Reply};
-pub use self::seats::{Holder, Player};
+pub use self::seats::{Holder, Participant};
 use crate::ids::{PersonId, Revision, TableId, TournamentId};
 use crate::place::Place;
 use crate::record::{Termination, Verdict};
@@ -71,7 +71,7 @@ impl Ending {
 
 /// Why the table will not do what was asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Denied {
+pub enum TableRefusal {
     Over,
     /// The act was meant for an earlier revision.
     Stale,
@@ -140,30 +140,33 @@ impl Table {
     }
 
     pub fn people(&self) -> impl Iterator<Item = PersonId> {
-        Seat::ALL.into_iter().filter_map(|seat| self.seats[seat].person())
+        Seat::ALL.into_iter().filter_map(|seat| self.seats[seat].person_id())
     }
 
-    pub fn require_running(&self) -> Result<(), Denied> {
-        if self.is_running() { Ok(()) } else { Err(Denied::Over) }
+    pub fn require_running(&self) -> Result<(), TableRefusal> {
+        if self.is_running() { Ok(()) } else { Err(TableRefusal::Over) }
     }
 
-    pub fn require_revision(&self, revision: Revision) -> Result<(), Denied> {
+    pub fn require_revision(&self, revision: Revision) -> Result<(), TableRefusal> {
         self.require_running()?;
-        if self.revision == revision { Ok(()) } else { Err(Denied::Stale) }
+        if self.revision == revision { Ok(()) } else { Err(TableRefusal::Stale) }
     }
 
-    pub fn require_turn(&self, seat: Seat) -> Result<(), Denied> {
+    pub fn require_turn(&self, seat: Seat) -> Result<(), TableRefusal> {
         self.require_running()?;
-        if self.turn() == Some(seat) { Ok(()) } else { Err(Denied::NotYourTurn) }
+        if self.turn() == Some(seat) { Ok(()) } else { Err(TableRefusal::NotYourTurn) }
     }
 
     /// Plays all of `moves` for `seat`, or none.
-    pub fn play(&mut self, seat: Seat, moves: &[Move], now: Timestamp) -> Result<(), Denied> {
+    pub fn play(&mut self, seat: Seat, moves: &[Move], now: Timestamp) -> Result<(), TableRefusal> {
         let before = self.moves_played();
         let played = moves.iter().try_for_each(|&mv| {
             self.require_turn(seat)?;
             // `check` also keeps out a pass, which only the table may play.
-            self.history().check(mv).and_then(|()| self.state.push(mv)).map_err(Denied::Illegal)
+            self.history()
+                .check(mv)
+                .and_then(|()| self.state.push(mv))
+                .map_err(TableRefusal::Illegal)
         });
         match played {
             Ok(()) => self.after_moves(seat, now),
@@ -188,33 +191,37 @@ impl Table {
         }
     }
 
-    pub fn resign(&mut self, seat: Seat, now: Timestamp) -> Result<(), Denied> {
+    pub fn resign(&mut self, seat: Seat, now: Timestamp) -> Result<(), TableRefusal> {
         self.require_running()?;
         self.end(Some(Verdict::Won(!seat)), Termination::Resignation, now);
         Ok(())
     }
 
     /// A player may cancel until both sides have moved.
-    pub fn may_cancel(&self) -> Result<(), Denied> {
+    pub fn may_cancel(&self) -> Result<(), TableRefusal> {
         self.require_running()?;
         if self.tournament.is_some() {
-            return Err(Denied::TournamentCancel);
+            return Err(TableRefusal::TournamentCancel);
         }
         // Moves that were taken back count too, or a lost game could be unwound and cancelled.
         let has_moved = |seat| self.history().played().iter().any(|played| played.seat == seat);
         if Seat::ALL.into_iter().all(has_moved) || self.furthest > self.moves_played().max(1) {
-            return Err(Denied::TooLateToCancel);
+            return Err(TableRefusal::TooLateToCancel);
         }
         Ok(())
     }
 
-    pub fn cancel(&mut self, now: Timestamp) -> Result<(), Denied> {
+    pub fn cancel(&mut self, now: Timestamp) -> Result<(), TableRefusal> {
         self.may_cancel()?;
         self.call_off(Termination::Cancelled, now)
     }
 
     /// Ends the game with no result.
-    pub fn call_off(&mut self, termination: Termination, now: Timestamp) -> Result<(), Denied> {
+    pub fn call_off(
+        &mut self,
+        termination: Termination,
+        now: Timestamp,
+    ) -> Result<(), TableRefusal> {
         self.require_running()?;
         self.end(None, termination, now);
         Ok(())
@@ -222,15 +229,19 @@ impl Table {
 
     /// The seat for which a person may ask for a rematch: their own, or the village's.
     /// At a village's table that is open to its opponent, its voters and whoever opened it.
-    pub fn rematch_seat(&self, person: PersonId, has_voted: bool) -> Result<Seat, Denied> {
+    pub fn rematch_seat(&self, person: PersonId, has_voted: bool) -> Result<Seat, TableRefusal> {
         let own = self.seat_of(person);
         let took_part = own.is_some() || has_voted || self.opened_by == Some(person);
-        self.village_seat().filter(|_| took_part).or(own).ok_or(Denied::NotAPlayer)
+        self.village_seat().filter(|_| took_part).or(own).ok_or(TableRefusal::NotAPlayer)
     }
 
-    pub fn make_quiet(&mut self) -> Result<(), Denied> {
+    pub fn make_quiet(&mut self) -> Result<(), TableRefusal> {
         self.require_running()?;
-        if std::mem::replace(&mut self.quiet, true) { Err(Denied::AlreadyQuiet) } else { Ok(()) }
+        if std::mem::replace(&mut self.quiet, true) {
+            Err(TableRefusal::AlreadyQuiet)
+        } else {
+            Ok(())
+        }
     }
 
     pub fn is_sealed(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Draws and takebacks, which need the other side's consent.
 
-use super::{Denied, Table};
+use super::{Table, TableRefusal};
 use crate::record::{Termination, Verdict};
 use crate::rules::Seat;
 use crate::time::Timestamp;
@@ -51,32 +51,32 @@ impl Table {
         self.offers[!seat].of(offer) == Asked::Open
     }
 
-    pub fn may_ask(&self, seat: Seat, offer: Offer) -> Result<(), Denied> {
+    pub fn may_ask(&self, seat: Seat, offer: Offer) -> Result<(), TableRefusal> {
         self.require_running()?;
         if offer == Offer::Takeback {
             if self.rated {
-                return Err(Denied::RatedTakeback);
+                return Err(TableRefusal::RatedTakeback);
             }
-            self.history().takeback(seat).map_err(Denied::NoTakeback)?;
+            self.history().takeback(seat).map_err(TableRefusal::NoTakeback)?;
         }
         match self.offers[seat].of(offer) {
             Asked::No => Ok(()),
-            Asked::Open | Asked::Declined => Err(Denied::AlreadyAsked(offer)),
+            Asked::Open | Asked::Declined => Err(TableRefusal::AlreadyAsked(offer)),
         }
     }
 
-    pub fn ask(&mut self, seat: Seat, offer: Offer) -> Result<(), Denied> {
+    pub fn ask(&mut self, seat: Seat, offer: Offer) -> Result<(), TableRefusal> {
         self.may_ask(seat, offer)?;
         *self.offers[seat].slot(offer) = Asked::Open;
         Ok(())
     }
 
-    pub fn may_answer(&self, seat: Seat, offer: Offer) -> Result<(), Denied> {
+    pub fn may_answer(&self, seat: Seat, offer: Offer) -> Result<(), TableRefusal> {
         self.require_running()?;
         match (self.is_offered(seat, offer), self.is_offered(!seat, offer)) {
             (true, _) => Ok(()),
-            (false, true) => Err(Denied::OwnOffer),
-            (false, false) => Err(Denied::NothingToAnswer),
+            (false, true) => Err(TableRefusal::OwnOffer),
+            (false, false) => Err(TableRefusal::NothingToAnswer),
         }
     }
 
@@ -86,7 +86,7 @@ impl Table {
         offer: Offer,
         reply: Reply,
         now: Timestamp,
-    ) -> Result<(), Denied> {
+    ) -> Result<(), TableRefusal> {
         self.may_answer(seat, offer)?;
         match (reply, offer) {
             (Reply::Decline, _) => *self.offers[!seat].slot(offer) = Asked::Declined,
@@ -94,7 +94,7 @@ impl Table {
                 self.end(Some(Verdict::Drawn), Termination::Agreement, now);
             }
             (Reply::Agree, Offer::Takeback) => {
-                let length = self.history().takeback(!seat).map_err(Denied::NoTakeback)?;
+                let length = self.history().takeback(!seat).map_err(TableRefusal::NoTakeback)?;
                 self.clock.stop(self.history().seat_to_move(), now);
                 self.state.truncate(length);
                 self.next_revision(now);

@@ -4,8 +4,9 @@ use crate::computer::Level;
 use crate::ids::PersonId;
 use crate::rules::{BySeat, Seat};
 
+/// A person who takes part, as a player or an onlooker.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Player {
+pub struct Participant {
     pub id: PersonId,
     pub name: String,
 }
@@ -13,7 +14,7 @@ pub struct Player {
 /// Who holds a seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Holder {
-    Person(Player),
+    Person(Participant),
     Computer(Level),
     /// The whole channel, by vote.
     Village,
@@ -22,15 +23,15 @@ pub enum Holder {
 }
 
 impl Holder {
-    pub fn player(&self) -> Option<&Player> {
+    pub fn participant(&self) -> Option<&Participant> {
         match self {
             Self::Person(player) => Some(player),
             Self::Computer(_) | Self::Village | Self::Unnamed => None,
         }
     }
 
-    pub fn person(&self) -> Option<PersonId> {
-        self.player().map(|player| player.id)
+    pub fn person_id(&self) -> Option<PersonId> {
+        self.participant().map(|player| player.id)
     }
 
     pub fn level(&self) -> Option<Level> {
@@ -43,7 +44,7 @@ impl Holder {
 
 impl BySeat<Holder> {
     pub fn seat_of(&self, person: PersonId) -> Option<Seat> {
-        Seat::ALL.into_iter().find(|&seat| self[seat].person() == Some(person))
+        Seat::ALL.into_iter().find(|&seat| self[seat].person_id() == Some(person))
     }
 
     pub fn village_seat(&self) -> Option<Seat> {

@@ -3,7 +3,7 @@
 use super::Remark;
 use crate::ids::Revision;
 use crate::rules::{BySeat, History, Move};
-use crate::table::Player;
+use crate::table::Participant;
 use crate::time::Timestamp;
 
 /// An onlooker leaves the picture after this many moves of silence.
@@ -47,7 +47,7 @@ impl Presence {
 
 #[derive(Clone, Debug)]
 pub struct Suggestion {
-    pub by: Player,
+    pub by: Participant,
     pub revision: Revision,
     /// How many moves had been played.
     pub after: usize,

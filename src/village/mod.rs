@@ -16,7 +16,7 @@ use crate::time::Timestamp;
 
 /// Why an onlooker may not do what they asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Denied {
+pub enum VillageRefusal {
     Barred,
     TooFast,
     EmptyRemark,
@@ -46,13 +46,13 @@ pub struct RateLimit {
 impl RateLimit {
     pub const ACTS_A_MINUTE: u32 = 30;
 
-    pub fn after_act(self, now: Timestamp) -> Result<Self, Denied> {
+    pub fn after_act(self, now: Timestamp) -> Result<Self, VillageRefusal> {
         if now.since(self.since) >= Duration::from_secs(60) {
             Ok(Self { since: now, acts: 1 })
         } else if self.acts < Self::ACTS_A_MINUTE {
             Ok(Self { acts: self.acts + 1, ..self })
         } else {
-            Err(Denied::TooFast)
+            Err(VillageRefusal::TooFast)
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Something that an onlooker said.
 
-use super::{Denied, Suggestion};
+use super::{Suggestion, VillageRefusal};
 use crate::ids::RemarkId;
 use crate::rules::Square;
 use crate::words::one_line;
@@ -64,10 +64,10 @@ pub struct ElderLine {
 }
 
 /// A remark as it is kept: one line, with no control or direction characters.
-pub fn tidy_remark(text: &str) -> Result<String, Denied> {
+pub fn tidy_remark(text: &str) -> Result<String, VillageRefusal> {
     if text.chars().nth(Remark::MAX_CHARS).is_some() {
-        return Err(Denied::LongRemark);
+        return Err(VillageRefusal::LongRemark);
     }
     let text = one_line(text);
-    if text.is_empty() { Err(Denied::EmptyRemark) } else { Ok(text) }
+    if text.is_empty() { Err(VillageRefusal::EmptyRemark) } else { Ok(text) }
 }

@@ -1,9 +1,9 @@
 //! Melon seeds: play tokens staked on who will win.
 
-use super::Denied;
+use super::VillageRefusal;
 use crate::record::Termination;
 use crate::rules::Seat;
-use crate::table::{Ending, Player, Table};
+use crate::table::{Ending, Participant, Table};
 
 pub const STARTING_SEEDS: u64 = 100;
 /// The usual stake, and what someone who has run out is given to get back in.
@@ -14,7 +14,7 @@ const COUNTS_FROM_MOVE: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stake {
-    pub backer: Player,
+    pub backer: Participant,
     pub seat: Seat,
     pub seeds: u64,
     /// What came back, once the game has ended.
@@ -32,10 +32,10 @@ pub fn grant(purse: Option<u64>, staked: u64) -> u64 {
 }
 
 /// The stake that someone with `purse` seeds makes by asking for `asked`.
-pub fn stake(purse: u64, asked: Option<u64>) -> Result<u64, Denied> {
+pub fn stake(purse: u64, asked: Option<u64>) -> Result<u64, VillageRefusal> {
     match asked.unwrap_or(DEFAULT_STAKE.min(purse).max(1)) {
-        0 => Err(Denied::NoStake),
-        seeds if seeds > purse => Err(Denied::TooFewSeeds { have: purse }),
+        0 => Err(VillageRefusal::NoStake),
+        seeds if seeds > purse => Err(VillageRefusal::TooFewSeeds { have: purse }),
         seeds => Ok(seeds),
     }
 }
@@ -72,7 +72,7 @@ mod tests {
     use crate::record::Verdict;
 
     fn stakes(amounts: &[(Seat, u64)]) -> Vec<Stake> {
-        let backer = Player { id: PersonId(1), name: String::new() };
+        let backer = Participant { id: PersonId(1), name: String::new() };
         let stake = |&(seat, seeds)| Stake { backer: backer.clone(), seat, seeds, payout: None };
         amounts.iter().map(stake).collect()
     }

@@ -11,7 +11,7 @@ use super::arena::{self, parse_game};
 use crate::computer::proof::wins_within;
 use crate::computer::search::{Limits, Search};
 use crate::computer::{Level, choose_turn};
-use crate::rules::{Family, Game, GameState, History, Phase, Position, Variant};
+use crate::rules::{AnyBoard, Game, GameState, History, Phase, Position, Variant};
 
 const TURNS: [u8; 3] = [2, 3, 4];
 /// A quick search that discards most positions before the prover runs.
@@ -44,11 +44,11 @@ fn puzzle_turns(position: Position, wanted: &[u8]) -> Option<u8> {
     let state = GameState::new(position);
     let history = state.history();
     let (side, mut other_moves) = (history.view().to_move()?, history.legal_moves());
-    let can_start_a_puzzle = match history.view().family() {
-        Family::BaiFang(board) => board.phase() == Phase::Step,
-        Family::River(_) | Family::Leapers(_) => true,
+    let can_start_a_puzzle = match history.view().board() {
+        AnyBoard::BaiFang(board) => board.phase() == Phase::Step,
+        AnyBoard::River(_) | AnyBoard::Leapers(_) => true,
         // The prover does not handle chance.
-        Family::Dalian(_) => false,
+        AnyBoard::Dalian(_) => false,
     };
     if other_moves.len() < MIN_MOVES || !can_start_a_puzzle {
         return None;

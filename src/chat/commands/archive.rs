@@ -57,14 +57,14 @@ fn record(table: &Table, remarks: Vec<Remark>) -> Record {
 }
 
 pub async fn export(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
-    let ArchivedGame { table, remarks, .. } = ctx.host.game_to_export(args.id).await?;
+    let ArchivedGame { table, remarks, .. } = ctx.api.game_to_export(args.id).await?;
     let record = record(&table, remarks);
     let file = File::new(format!("{}.pgn", table.id), move || record.to_string().into_bytes());
     Ok(Answer::Private(Message::new(title(ctx.language, &table)).with_file(file)))
 }
 
 pub async fn replay(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
-    let ArchivedGame { table, remarks, has_elder } = ctx.host.game_to_replay(args.id).await?;
+    let ArchivedGame { table, remarks, has_elder } = ctx.api.game_to_replay(args.id).await?;
     let replay = Replay::of_table(&table, remarks, has_elder, ctx.display().await.high_contrast);
     let is_public = is_public(ctx);
     ctx.defer(!is_public).await;

@@ -1,4 +1,4 @@
-//! Suggestions as one types an option.
+//! Completions as one types an option.
 
 use super::arguments::{Arguments, Completions, GameArgs, Kind, TableArgs};
 use super::{find, moderate};
@@ -6,7 +6,7 @@ use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
 use crate::chat::show::terms;
 use crate::narrator;
-use crate::platform::{Answer, Invocation, Suggestion, Value};
+use crate::platform::{Answer, Completion, Invocation, Value};
 use crate::rules::{Game, Variant};
 use crate::table::{Terms, TimeControl};
 use crate::words::Language;
@@ -27,9 +27,9 @@ pub async fn suggest(
         _ => "",
     };
     let game = async || ctx.game_or_default(GameArgs::parse(invocation)?.game).await;
-    Ok(Answer::Suggestions(match completions {
+    Ok(Answer::Completions(match completions {
         Completions::Moves => moves(ctx, invocation.name == "move", typed).await?,
-        Completions::HouseRules => narrator::rule_suggestions(ctx.language, game().await?, typed),
+        Completions::HouseRules => narrator::rule_completions(ctx.language, game().await?, typed),
         Completions::Clocks => clocks(ctx.language, game().await?, typed),
         Completions::Remarks => {
             moderate::completions(ctx, TableArgs::parse(invocation)?.id, typed).await?
@@ -37,17 +37,17 @@ pub async fn suggest(
     }))
 }
 
-async fn moves(ctx: &CommandContext, may_be_puzzle: bool, typed: &str) -> Result<Vec<Suggestion>> {
-    let puzzle = if may_be_puzzle { ctx.host.open_puzzle().await? } else { None };
+async fn moves(ctx: &CommandContext, may_be_puzzle: bool, typed: &str) -> Result<Vec<Completion>> {
+    let puzzle = if may_be_puzzle { ctx.api.active_puzzle().await? } else { None };
     let state = match puzzle.and_then(|attempt| attempt.line()) {
         Some((_, state)) => Some(state),
-        None => ctx.host.running_table().await?.map(|table| table.state),
+        None => ctx.api.running_table().await?.map(|table| table.state),
     };
-    let moves = state.map(|state| narrator::move_suggestions(ctx.language, state.history(), typed));
+    let moves = state.map(|state| narrator::move_completions(ctx.language, state.history(), typed));
     Ok(moves.unwrap_or_default())
 }
 
-fn clocks(language: Language, game: Game, typed: &str) -> Vec<Suggestion> {
+fn clocks(language: Language, game: Game, typed: &str) -> Vec<Completion> {
     // A bare number may be either kind of clock, so both are offered.
     let own = ["", "+0", "m", "s"].map(|ending| format!("{typed}{ending}"));
     let common = COMMON_CLOCKS.into_iter().filter(|clock| clock.starts_with(typed));
@@ -58,7 +58,7 @@ fn clocks(language: Language, game: Game, typed: &str) -> Vec<Suggestion> {
             controls.push(control);
         }
     }
-    let suggest = |control| Suggestion {
+    let suggest = |control| Completion {
         label: format!("{control} · {}", terms::control(language, control)),
         value: control.to_string(),
     };

@@ -9,8 +9,8 @@ use crate::platform::{Answer, Message};
 use crate::words::say;
 
 pub async fn cancel(ctx: &CommandContext, (): ()) -> Result<Answer> {
-    let name = show::escaped_name(&ctx.actor().player.name);
-    let text = match ctx.host.cancel().await? {
+    let name = show::escaped_name(&ctx.actor().person.name);
+    let text = match ctx.api.cancel().await? {
         Cancelled::Challenge(language) => say!(language, "challenge-withdrawn", name = name),
         Cancelled::Game(language) => say!(language, "cancel-done", name = name),
         Cancelled::PlayersAsked => return Ok(players_asked(ctx)),
@@ -19,13 +19,13 @@ pub async fn cancel(ctx: &CommandContext, (): ()) -> Result<Answer> {
 }
 
 pub async fn ask_for_table(ctx: &CommandContext, table: TableId) -> Result<Answer> {
-    ctx.host.ask_for_table(table).await?;
+    ctx.api.ask_for_table(table).await?;
     Ok(players_asked(ctx))
 }
 
 pub async fn keep_table(ctx: &CommandContext, table: TableId) -> Result<Answer> {
-    let language = ctx.host.keep_table(table).await?;
-    let name = show::escaped_name(&ctx.actor().player.name);
+    let language = ctx.api.keep_table(table).await?;
+    let name = show::escaped_name(&ctx.actor().person.name);
     Ok(Answer::Update(Message::new(say!(language, "clear-kept", name = name))))
 }
 

@@ -9,7 +9,7 @@ use crate::host::{Accepted, ChallengeOutcome, NewChallenge, Opponent};
 use crate::ids::{ChallengeId, TableId};
 use crate::platform::{Answer, Message, Person};
 use crate::rules::{Game, Seat, Variant};
-use crate::table::{Player, TimeControl};
+use crate::table::{Participant, TimeControl};
 use crate::words::{Language, say};
 
 const DEFAULT_LEVEL: Level = Level::ALL[1];
@@ -44,7 +44,7 @@ pub async fn challenge(ctx: &CommandContext, args: ChallengeArgs) -> Result<Answ
         thread: args.thread,
         ..NewChallenge::new(opponent(args.opponent), variant)
     };
-    Ok(announce(ctx, ctx.host.challenge(challenge).await?))
+    Ok(announce(ctx, ctx.api.challenge(challenge).await?))
 }
 
 arguments!(ComputerArgs {
@@ -64,7 +64,7 @@ pub async fn computer(ctx: &CommandContext, args: ComputerArgs) -> Result<Answer
         thread: args.thread,
         ..NewChallenge::new(Opponent::Computer(args.level.unwrap_or(DEFAULT_LEVEL)), variant)
     };
-    Ok(announce(ctx, ctx.host.challenge(challenge).await?))
+    Ok(announce(ctx, ctx.api.challenge(challenge).await?))
 }
 
 arguments!(VillageArgs {
@@ -87,7 +87,7 @@ pub async fn village(ctx: &CommandContext, args: VillageArgs) -> Result<Answer> 
         thread: args.thread,
         ..NewChallenge::new(opponent, Variant::new(ctx.game_or_default(args.game).await?))
     };
-    Ok(announce(ctx, ctx.host.challenge(challenge).await?))
+    Ok(announce(ctx, ctx.api.challenge(challenge).await?))
 }
 
 /// The game against the easiest level that follows a lesson.
@@ -96,21 +96,21 @@ pub async fn practise(ctx: &CommandContext, game: Game) -> Result<Answer> {
         seat: Some(Seat::First),
         ..NewChallenge::new(Opponent::Computer(Level::ALL[0]), Variant::new(game))
     };
-    Ok(announce(ctx, ctx.host.challenge(challenge).await?))
+    Ok(announce(ctx, ctx.api.challenge(challenge).await?))
 }
 
 pub async fn rematch(ctx: &CommandContext, table: TableId) -> Result<Answer> {
-    Ok(announce(ctx, ctx.host.rematch(table).await?))
+    Ok(announce(ctx, ctx.api.rematch(table).await?))
 }
 
 pub async fn accept(ctx: &CommandContext, id: ChallengeId) -> Result<Answer> {
-    Ok(Answer::Update(accepted_message(ctx, ctx.host.accept(id).await?)))
+    Ok(Answer::Update(accepted_message(ctx, ctx.api.accept(id).await?)))
 }
 
 pub async fn decline(ctx: &CommandContext, id: ChallengeId) -> Result<Answer> {
-    let declined = ctx.host.decline_challenge(id).await?;
+    let declined = ctx.api.decline_challenge(id).await?;
     let key = if declined.by_challenger { "challenge-withdrawn" } else { "challenge-declined" };
-    let name = show::escaped_name(&ctx.actor().player.name);
+    let name = show::escaped_name(&ctx.actor().person.name);
     Ok(Answer::Update(Message::new(say!(declined.language, key, name = name))))
 }
 
@@ -118,7 +118,7 @@ fn opponent(named: Option<Person>) -> Opponent {
     match named {
         None => Opponent::Anyone,
         Some(person) if person.is_bot => Opponent::Bot,
-        Some(person) => Opponent::Person(Player::from(&person)),
+        Some(person) => Opponent::Person(Participant::from(&person)),
     }
 }
 

@@ -48,7 +48,7 @@ pub async fn help(ctx: &CommandContext, (): ()) -> Result<Answer> {
 /// The game that was named, or else the one running here, or else the server's default.
 /// It has the running game's house rules, if that is the same game.
 pub async fn variant_to_explain(ctx: &CommandContext, named: Option<Game>) -> Result<Variant> {
-    let here = ctx.host.running_table().await?.map(|table| table.history().variant());
+    let here = ctx.api.running_table().await?.map(|table| table.history().variant());
     match here.filter(|variant| named.is_none_or(|game| game == variant.game())) {
         Some(variant) => Ok(variant),
         None => Ok(Variant::new(ctx.game_or_default(named).await?)),

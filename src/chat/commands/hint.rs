@@ -9,7 +9,7 @@ use crate::host::Priority;
 use crate::narrator::{self, Tap};
 use crate::picture::{Scene, SuggestedMove};
 use crate::platform::{Answer, ButtonStyle, Message};
-use crate::table::Denied;
+use crate::table::TableRefusal;
 use crate::words::{Language, say};
 
 fn reason(language: Language, why: HintReason) -> String {
@@ -29,11 +29,13 @@ fn reason(language: Language, why: HintReason) -> String {
 }
 
 pub async fn hint(ctx: &CommandContext, (): ()) -> Result<Answer> {
-    let (table, display) = (ctx.host.table_to_hint().await?, ctx.display().await);
+    let (table, display) = (ctx.api.table_to_hint().await?, ctx.display().await);
     ctx.defer(true).await;
     let (language, history) = (ctx.language, table.history().clone());
-    let Hint { mv, why } =
-        ctx.compute(Priority::Move, move || computer::hint(&history)).await?.ok_or(Denied::Over)?;
+    let Hint { mv, why } = ctx
+        .compute(Priority::Move, move || computer::hint(&history))
+        .await?
+        .ok_or(TableRefusal::Over)?;
 
     let history = table.history();
     let text = say!(
@@ -43,7 +45,7 @@ pub async fn hint(ctx: &CommandContext, (): ()) -> Result<Answer> {
         why = reason(language, why)
     );
     let suggestions = vec![SuggestedMove { mv, side: history.view().to_move(), count: None }];
-    let mut file = scene::file(
+    let mut file = scene::lazy_png(
         language,
         "hint.png".to_owned(),
         history,

@@ -56,15 +56,20 @@ impl Lesson<'_> {
         let (language, history) = (self.ctx.language, state.history());
         let scene = Scene {
             marks,
-            ..scene::exercise(language, history, &self.ctx.actor().player.name, self.display)
+            ..scene::exercise(language, history, &self.ctx.actor().person.name, self.display)
         };
-        Message::new(text).with_file(scene::file(language, "lesson.png".to_owned(), history, scene))
+        Message::new(text).with_file(scene::lazy_png(
+            language,
+            "lesson.png".to_owned(),
+            history,
+            scene,
+        ))
     }
 
     /// `state` ends in the step's position, and may show how it came about.
     fn ask(&self, index: usize, state: &GameState, before: String, pick: Option<Pick>) -> Message {
         let (language, game, steps) = (self.ctx.language, self.game, lessons::of(self.game));
-        let pad = narrator::pad(language, state.history().view(), pick);
+        let pad = narrator::keypad(language, state.history().view(), pick);
         let heading = say!(
             language,
             "learn-heading",

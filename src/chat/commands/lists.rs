@@ -21,11 +21,11 @@ const GAMES_ON_A_PAGE: usize = 4;
 
 pub async fn games(ctx: &CommandContext, (): ()) -> Result<Answer> {
     let language = ctx.language;
-    let mut running = ctx.host.running_games().await?;
+    let mut running = ctx.api.running_games().await?;
     let is_complete = keep_visible(ctx, &mut running).await;
     let listed = running.iter().take(GAMES_LISTED).map(|&(id, _)| id).collect();
     let mut text = vec![say!(language, "games-heading", count = running.len())];
-    for table in ctx.host.tables(listed).await? {
+    for table in ctx.api.tables(listed).await? {
         let (title, link) = (archive::title(language, &table), channel_link(table.place.channel));
         let moves = table.moves_played();
         text.push(say!(language, "games-line", link = link, title = title, moves = moves));
@@ -77,7 +77,7 @@ fn history_line(language: Language, table: &Table, person: PersonId) -> String {
 
 pub async fn history_page(ctx: &CommandContext, person: PersonId, page: u16) -> Result<Answer> {
     let skip = usize::from(page) * GAMES_ON_A_PAGE;
-    let mut tables = ctx.host.finished_games(person, skip, GAMES_ON_A_PAGE + 1).await?;
+    let mut tables = ctx.api.finished_games(person, skip, GAMES_ON_A_PAGE + 1).await?;
     let older = page.checked_add(1).filter(|_| tables.len() > GAMES_ON_A_PAGE);
     tables.truncate(GAMES_ON_A_PAGE);
 

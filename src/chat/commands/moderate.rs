@@ -5,7 +5,7 @@ use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
 use crate::chat::show;
 use crate::ids::TableId;
-use crate::platform::{Answer, LIST_LIMIT, Message, Person, Suggestion};
+use crate::platform::{Answer, Completion, LIST_LIMIT, Message, Person};
 use crate::rich_text::escape;
 use crate::village::Remark;
 use crate::words::{Language, say, shorten};
@@ -16,7 +16,7 @@ arguments!(RemoveArgs { "remark" => remark: RemarkText, "id" => id: Option<Table
 
 pub async fn remove(ctx: &CommandContext, args: RemoveArgs) -> Result<Answer> {
     let (language, RemarkText(text)) = (ctx.language, args.remark);
-    let remarks = ctx.host.remarks_to_moderate(args.id).await?;
+    let remarks = ctx.api.remarks_to_moderate(args.id).await?;
     let found = match remarks.iter().find(|remark| completion_value(remark) == text) {
         Some(chosen) => vec![chosen],
         None => matching(language, &remarks, &text),
@@ -24,7 +24,7 @@ pub async fn remove(ctx: &CommandContext, args: RemoveArgs) -> Result<Answer> {
     let [remark] = found[..] else {
         return Err(Error::WhichRemark { text, matches: found.len() });
     };
-    if !ctx.host.remove_remark(remark.clone()).await? {
+    if !ctx.api.remove_remark(remark.clone()).await? {
         return Err(Error::WhichRemark { text, matches: 0 });
     }
     let remark = escape(&shorten(&label(language, remark), MAX_LABEL_CHARS));
@@ -35,9 +35,9 @@ pub async fn completions(
     ctx: &CommandContext,
     table: Option<TableId>,
     typed: &str,
-) -> Result<Vec<Suggestion>> {
-    let remarks = ctx.host.remarks_to_moderate(table).await?;
-    let complete = |remark| Suggestion {
+) -> Result<Vec<Completion>> {
+    let remarks = ctx.api.remarks_to_moderate(table).await?;
+    let complete = |remark| Completion {
         label: shorten(&label(ctx.language, remark), MAX_LABEL_CHARS),
         value: completion_value(remark),
     };
@@ -62,13 +62,13 @@ fn matching<'a>(language: Language, remarks: &'a [Remark], typed: &str) -> Vec<&
 arguments!(OnlookerArgs { "onlooker" => onlooker: Person });
 
 pub async fn bar(ctx: &CommandContext, args: OnlookerArgs) -> Result<Answer> {
-    ctx.host.set_barred(args.onlooker.id, true).await?;
+    ctx.api.set_barred(args.onlooker.id, true).await?;
     let name = show::escaped_name(&args.onlooker.name);
     Ok(Answer::Private(Message::new(say!(ctx.language, "moderate-barred", name = name))))
 }
 
 pub async fn readmit(ctx: &CommandContext, args: OnlookerArgs) -> Result<Answer> {
-    let was_barred = ctx.host.set_barred(args.onlooker.id, false).await?;
+    let was_barred = ctx.api.set_barred(args.onlooker.id, false).await?;
     let key = if was_barred { "moderate-readmitted" } else { "moderate-not-barred" };
     let name = show::escaped_name(&args.onlooker.name);
     Ok(Answer::Private(Message::new(say!(ctx.language, key, name = name))))

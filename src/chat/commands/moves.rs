@@ -10,19 +10,19 @@ use crate::ids::{Revision, TableId};
 use crate::narrator::{self, Tap};
 use crate::platform::{Answer, InteractionKind, Message};
 use crate::rules::Move;
-use crate::table::{Denied, Table};
+use crate::table::{Table, TableRefusal};
 use crate::words::say;
 
 pub async fn play(ctx: &CommandContext, args: MoveArgs) -> Result<Answer> {
-    if let Some(attempt) = ctx.host.open_puzzle().await? {
+    if let Some(attempt) = ctx.api.active_puzzle().await? {
         return puzzle::answer_by_text(ctx, attempt, &args.text.0).await;
     }
-    let (table, outcome) = ctx.host.move_by_text(args.text.0).await?;
+    let (table, outcome) = ctx.api.move_by_text(args.text.0).await?;
     answer(ctx, &table, outcome).await
 }
 
 pub async fn vote(ctx: &CommandContext, args: MoveArgs) -> Result<Answer> {
-    let (table, outcome) = ctx.host.vote_by_text(args.text.0).await?;
+    let (table, outcome) = ctx.api.vote_by_text(args.text.0).await?;
     answer(ctx, &table, outcome).await
 }
 
@@ -33,11 +33,11 @@ pub async fn tap(
     revision: Revision,
     tap: &str,
 ) -> Result<Answer> {
-    let game = ctx.host.running_header(id).await?.game;
-    match Tap::parse(game, tap).ok_or(Denied::Stale)? {
+    let game = ctx.api.running_header(id).await?.game;
+    match Tap::parse(game, tap).ok_or(TableRefusal::Stale)? {
         Tap::Move(mv) => tap_move(ctx, id, revision, mv).await,
         Tap::Pick(pick) => {
-            let table = ctx.host.table_to_pick_at(id, revision).await?;
+            let table = ctx.api.table_to_pick_at(id, revision).await?;
             let (person, display) = (ctx.actor().id(), ctx.display().await);
             Ok(ctx.privately(moves::picker(ctx.language, &table, person, Some(pick), display)))
         }
@@ -53,7 +53,7 @@ async fn tap_move(
     // The board's buttons are the players', so an onlooker's tap on one only points.
     let intent =
         if ctx.is_private_press() { OnlookerIntent::Suggest } else { OnlookerIntent::Point };
-    let (table, chosen) = ctx.host.choose_move(id, revision, mv, intent).await?;
+    let (table, chosen) = ctx.api.choose_move(id, revision, mv, intent).await?;
     match chosen {
         Chosen::Moved(outcome) => answer(ctx, &table, outcome).await,
         Chosen::Pointed => panel::pointing(ctx, &table, mv).await,
@@ -68,9 +68,9 @@ pub async fn confirm(
     revision: Revision,
     mv: &str,
 ) -> Result<Answer> {
-    let game = ctx.host.running_header(id).await?.game;
-    let mv = game.parse_move(mv).map_err(|_| Denied::Stale)?;
-    let (table, outcome) = ctx.host.confirm_move(id, revision, mv).await?;
+    let game = ctx.api.running_header(id).await?.game;
+    let mv = game.parse_move(mv).map_err(|_| TableRefusal::Stale)?;
+    let (table, outcome) = ctx.api.confirm_move(id, revision, mv).await?;
     answer(ctx, &table, outcome).await
 }
 

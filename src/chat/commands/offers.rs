@@ -14,7 +14,7 @@ use crate::words::say;
 
 /// Only asks for confirmation. The button resigns.
 pub async fn resign(ctx: &CommandContext, (): ()) -> Result<Answer> {
-    let (table, language) = (ctx.host.table_to_resign().await?, ctx.language);
+    let (table, language) = (ctx.api.table_to_resign().await?, ctx.language);
     let is_player = table.seat_of(ctx.actor().id()).is_some();
     let key = if is_player { "resign-confirm" } else { "resign-confirm-village" };
     Ok(Answer::Private(
@@ -40,7 +40,7 @@ pub async fn decide(
     revision: Option<Revision>,
     motion: Motion,
 ) -> Result<Answer> {
-    Ok(answer(ctx, ctx.host.decide(table, revision, motion).await?))
+    Ok(answer(ctx, ctx.api.decide(table, revision, motion).await?))
 }
 
 /// The button under a villager's motion.
@@ -50,7 +50,7 @@ pub async fn second(
     revision: Revision,
     motion: Motion,
 ) -> Result<Answer> {
-    Ok(answer(ctx, ctx.host.second(table, revision, motion).await?))
+    Ok(answer(ctx, ctx.api.second(table, revision, motion).await?))
 }
 
 pub async fn decline(
@@ -59,7 +59,7 @@ pub async fn decline(
     revision: Revision,
     offer: Offer,
 ) -> Result<Answer> {
-    Ok(Answer::Update(message(ctx, &ctx.host.decline_offer(table, revision, offer).await?)))
+    Ok(Answer::Update(message(ctx, &ctx.api.decline_offer(table, revision, offer).await?)))
 }
 
 fn answer(ctx: &CommandContext, decision: Decision) -> Answer {
@@ -89,10 +89,10 @@ fn message(ctx: &CommandContext, Decision { table, decided }: &Decision) -> Mess
     match *decided {
         Decided::Resigned => Message::new(say!(ctx.language, "resign-done")),
         Decided::Offered { seat, offer, other_wants_pings } => {
-            let other = table.seats[!seat].person();
+            let other = table.seats[!seat].person_id();
             let who = other.map_or(names[!seat].clone(), mention);
             let key = format!("offer-{}", offer_key(offer));
-            let refuse = Press::Refuse { table: id, revision, offer }
+            let refuse = Press::DeclineOffer { table: id, revision, offer }
                 .button(say!(language, "button-decline"), ButtonStyle::Plain);
             let agree = agree(Press::Agree { table: id, revision, offer });
             Message::new(say!(language, &key, name = &names[seat], other = who))
@@ -109,10 +109,14 @@ fn message(ctx: &CommandContext, Decision { table, decided }: &Decision) -> Mess
                 Motion::Resign => "resign",
                 Motion::Ask(offer) | Motion::Agree(offer) => offer_key(offer),
             };
-            let name = show::escaped_name(&ctx.actor().player.name);
+            let name = show::escaped_name(&ctx.actor().person.name);
             let text =
                 say!(language, "motion-backed", name = name, what = what, by = by, needed = needed);
-            Message::new(text).with_buttons([agree(Press::Second { table: id, revision, motion })])
+            Message::new(text).with_buttons([agree(Press::SupportMotion {
+                table: id,
+                revision,
+                motion,
+            })])
         }
     }
 }

@@ -16,27 +16,27 @@ arguments!(CommentArgs { "text" => text: String, "at" => at: Option<String> });
 /// The remark is drawn only once the channel has it, since the server's moderation may block it.
 pub async fn comment(ctx: &CommandContext, args: CommentArgs) -> Result<Option<Answer>> {
     let text = ctx.platform().plain_text(&args.text);
-    let Comment::Pending { id, language, text, at } = ctx.host.comment(text, args.at).await? else {
+    let Comment::Pending { id, language, text, at } = ctx.api.comment(text, args.at).await? else {
         return Ok(Some(Answer::Private(Message::new(say!(ctx.language, "comment-sealed")))));
     };
-    let name = show::escaped_name(&ctx.actor().player.name);
+    let name = show::escaped_name(&ctx.actor().person.name);
     let pointing = at.map(|at| format!(" 👉 `{at}`")).unwrap_or_default();
     let text = say!(language, "comment-shown", name = name, text = escape(&text)) + &pointing;
     match ctx.answer(Answer::Public(Message::new(text))).await {
         // With no answer it most likely arrived, and a remark is not to be lost.
         Ok(()) | Err(Failure::Unavailable(_)) => {
-            ctx.host.publish_comment(id).await?;
+            ctx.api.publish_comment(id).await?;
             Ok(None)
         }
         Err(failure) => {
-            ctx.host.discard_comment(id).await?;
+            ctx.api.discard_comment(id).await?;
             Err(if failure == Failure::Blocked { Error::RemarkBlocked } else { Error::RemarkLost })
         }
     }
 }
 
 pub async fn suggest(ctx: &CommandContext, args: MoveArgs) -> Result<Answer> {
-    let (table, mv) = ctx.host.suggest_by_text(args.text.0).await?;
+    let (table, mv) = ctx.api.suggest_by_text(args.text.0).await?;
     Ok(Answer::Private(moves::suggested(ctx.language, &table, mv)))
 }
 
@@ -52,14 +52,14 @@ pub async fn back(
     seat: Seat,
     seeds: Option<u64>,
 ) -> Result<Answer> {
-    let Prediction { backed, stake, seeds_left } = ctx.host.predict(table, seat, seeds).await?;
+    let Prediction { backed, stake, seeds_left } = ctx.api.predict(table, seat, seeds).await?;
     let name = show::name(ctx.language, &backed);
     let text = say!(ctx.language, "predict-done", name = name, stake = stake, purse = seeds_left);
     Ok(ctx.privately(Message::new(text)))
 }
 
 pub async fn quiet(ctx: &CommandContext, (): ()) -> Result<Answer> {
-    let language = ctx.host.ask_for_quiet().await?;
-    let name = show::escaped_name(&ctx.actor().player.name);
+    let language = ctx.api.ask_for_quiet().await?;
+    let name = show::escaped_name(&ctx.actor().person.name);
     Ok(Answer::Public(Message::new(say!(language, "quiet-begun", name = name))))
 }

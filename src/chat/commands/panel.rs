@@ -18,7 +18,7 @@ const CRIES: [&str; 5] = ["cry-good", "cry-bad", "cry-ouch", "cry-hurry", "cry-l
 const NAME_ON_A_BUTTON: usize = 16;
 
 pub async fn open(ctx: &CommandContext, id: TableId) -> Result<Answer> {
-    let table = ctx.host.table_to_watch(id).await?;
+    let table = ctx.api.table_to_watch(id).await?;
     show(ctx, &table, greeting(ctx, &table), None).await
 }
 
@@ -29,7 +29,7 @@ pub async fn pointing(ctx: &CommandContext, table: &Table, mv: Move) -> Result<A
 }
 
 pub async fn choose_move(ctx: &CommandContext, id: TableId) -> Result<Answer> {
-    let (table, display) = (ctx.host.table_to_watch(id).await?, ctx.display().await);
+    let (table, display) = (ctx.api.table_to_watch(id).await?, ctx.display().await);
     Ok(ctx.privately(moves::picker(ctx.language, &table, ctx.actor().id(), None, display)))
 }
 
@@ -40,8 +40,8 @@ pub async fn cry(
     at: Option<Square>,
 ) -> Result<Answer> {
     let key = *CRIES.get(cry).ok_or(Error::Unknown)?;
-    let text = say!(ctx.host.running_header(id).await?.language, key);
-    let table = ctx.host.cry(id, text, at).await?;
+    let text = say!(ctx.api.running_header(id).await?.language, key);
+    let table = ctx.api.cry(id, text, at).await?;
     let receipt = say!(ctx.language, if table.quiet { "comment-sealed" } else { "panel-cried" });
     show(ctx, &table, receipt, None).await
 }
@@ -66,10 +66,10 @@ pub async fn show(
     let back = |seat| {
         let name = shorten(&show::plain_name(language, &table.seats[seat]), NAME_ON_A_BUTTON);
         let label = say!(language, "button-back", name = name, seeds = seeds::DEFAULT_STAKE);
-        Press::Back { table: id, seat }.button(label, ButtonStyle::Plain)
+        Press::Predict { table: id, seat }.button(label, ButtonStyle::Plain)
     };
     // A vote or a cry has been committed by now, and must not be reported as a failure.
-    let backs = ctx.host.seats_to_back(table).await.unwrap_or_default().into_iter().map(back);
+    let backs = ctx.api.seats_to_back(table).await.unwrap_or_default().into_iter().map(back);
     let suggest = suggest_button(language, table, tapped);
     Ok(ctx.privately(message.with_buttons([suggest].into_iter().chain(backs))))
 }

@@ -22,6 +22,6 @@ pub async fn forget(ctx: &CommandContext, person: PersonId) -> Result<Answer> {
     if person != ctx.actor().id() {
         return Err(Error::Unknown);
     }
-    ctx.host.forget_me().await?;
+    ctx.api.forget_me().await?;
     Ok(ctx.privately(Message::new(say!(ctx.language, "forget-done"))))
 }

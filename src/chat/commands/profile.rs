@@ -10,7 +10,7 @@ use crate::narrator;
 use crate::picture::{self, GameRating, LabelledStat, ProfileCard, Tally};
 use crate::platform::{Answer, Message};
 use crate::rich_text::{RichText, lines, small};
-use crate::table::{Holder, Player};
+use crate::table::{Holder, Participant};
 use crate::village::seeds;
 use crate::words::{Language, say};
 
@@ -42,8 +42,8 @@ fn figures(language: Language, stats: OnlookerStats) -> Vec<LabelledStat> {
 
 pub async fn profile(ctx: &CommandContext, args: PlayerArgs) -> Result<Answer> {
     let language = ctx.language;
-    let person = args.player.as_ref().map_or_else(|| ctx.actor().player.clone(), Player::from);
-    let Profile { games, onlooker } = ctx.host.profile(person.id).await?;
+    let person = args.player.as_ref().map_or_else(|| ctx.actor().person.clone(), Participant::from);
+    let Profile { games, onlooker } = ctx.api.profile(person.id).await?;
     let played: u32 = games.iter().map(|it| it.stats.wins + it.stats.draws + it.stats.losses).sum();
     let card = ProfileCard {
         figures: figures(language, onlooker),
@@ -85,7 +85,7 @@ fn game_rating(
 
 pub async fn leaderboard(ctx: &CommandContext, args: GameArgs) -> Result<Answer> {
     let (language, game) = (ctx.language, ctx.game_or_default(args.game).await?);
-    let Leaderboard { players, onlookers } = ctx.host.leaderboard(game).await?;
+    let Leaderboard { players, onlookers } = ctx.api.leaderboard(game).await?;
     let has_provisional =
         players.iter().any(|(_, it)| it.rating.is_some_and(Rating::is_provisional));
     let footnote = has_provisional.then(|| small(&say!(language, "leaders-provisional")));

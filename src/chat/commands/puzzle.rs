@@ -18,7 +18,7 @@ use crate::words::say;
 arguments!(PuzzleArgs { "game" => game: Option<Game>, "grade" => grade: Option<Grade> });
 
 pub async fn puzzle(ctx: &CommandContext, args: PuzzleArgs) -> Result<Answer> {
-    let attempt = ctx.host.start_puzzle(args.game, args.grade).await?;
+    let attempt = ctx.api.start_puzzle(args.game, args.grade).await?;
     pose(ctx, &attempt, String::new(), None).await
 }
 
@@ -27,7 +27,7 @@ pub async fn next(ctx: &CommandContext, game: Game) -> Result<Answer> {
 }
 
 pub async fn answer_by_text(ctx: &CommandContext, attempt: Attempt, text: &str) -> Result<Answer> {
-    let (attempt, tried) = ctx.host.try_puzzle_by_text(attempt, text).await?;
+    let (attempt, tried) = ctx.api.try_puzzle_by_text(attempt, text).await?;
     show_verdict(ctx, &attempt, tried).await
 }
 
@@ -39,10 +39,10 @@ pub async fn tap(
     moves: usize,
     tap: &str,
 ) -> Result<Answer> {
-    let attempt = ctx.host.puzzle(game, number).await?;
+    let attempt = ctx.api.puzzle(game, number).await?;
     match Tap::parse(game, tap).filter(|_| attempt.moves.len() == moves) {
         Some(Tap::Move(mv)) => {
-            let (attempt, tried) = ctx.host.try_puzzle(attempt, vec![mv]).await?;
+            let (attempt, tried) = ctx.api.try_puzzle(attempt, vec![mv]).await?;
             show_verdict(ctx, &attempt, tried).await
         }
         Some(Tap::Pick(pick)) => pose(ctx, &attempt, String::new(), Some(pick)).await,
@@ -51,7 +51,7 @@ pub async fn tap(
 }
 
 pub async fn give_up(ctx: &CommandContext, game: Game, number: usize) -> Result<Answer> {
-    let (attempt, mv) = ctx.host.give_up_puzzle(game, number).await?;
+    let (attempt, mv) = ctx.api.give_up_puzzle(game, number).await?;
     let (_, state) = attempt.line().ok_or(Refusal::PuzzleGone)?;
     let (language, view) = (ctx.language, state.history().view());
     let text = say!(language, "puzzle-answer", mv = narrator::move_label(language, view, mv));
@@ -109,7 +109,7 @@ async fn pose(
     );
     let task = narrator::task(language, history);
     let goal = say!(language, "puzzle-goal", side = side, turns = puzzle.turns, task = task);
-    let pad = narrator::pad(language, history.view(), pick);
+    let pad = narrator::keypad(language, history.view(), pick);
     let how = if pick.is_some() { pad.prompt.clone() } else { say!(language, "puzzle-how") };
 
     let press = |tap| Press::Puzzle { game, number, moves: attempt.moves.len(), tap };
@@ -137,6 +137,6 @@ async fn picture(
     add_marks: impl FnOnce(Scene) -> Scene,
 ) -> File {
     let scene =
-        scene::exercise(ctx.language, history, &ctx.actor().player.name, ctx.display().await);
-    scene::file(ctx.language, "puzzle.png".to_owned(), history, add_marks(scene))
+        scene::exercise(ctx.language, history, &ctx.actor().person.name, ctx.display().await);
+    scene::lazy_png(ctx.language, "puzzle.png".to_owned(), history, add_marks(scene))
 }

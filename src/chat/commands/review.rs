@@ -70,7 +70,7 @@ fn describe(
 }
 
 pub async fn review(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
-    let ArchivedGame { table, remarks, .. } = ctx.host.game_to_review(args.id).await?;
+    let ArchivedGame { table, remarks, .. } = ctx.api.game_to_review(args.id).await?;
     let is_public = archive::is_public(ctx);
     ctx.defer(!is_public).await;
     let history = table.history().clone();

@@ -48,7 +48,7 @@ pub async fn settings(ctx: &CommandContext, args: SettingsArgs) -> Result<Answer
         predictions: args.predictions,
         elder: args.elder,
     };
-    let (settings, language) = (ctx.host.change_settings(change).await?, ctx.language);
+    let (settings, language) = (ctx.api.change_settings(change).await?, ctx.language);
     let channels = match &settings.channels[..] {
         [] => say!(language, "settings-everywhere"),
         channels => {
@@ -78,7 +78,7 @@ arguments!(PrefsArgs {
 pub async fn prefs(ctx: &CommandContext, args: PrefsArgs) -> Result<Answer> {
     let PrefsArgs { pings, text_board, high_contrast, challenges } = args;
     let change = PrefsChange { pings, text_board, high_contrast, challenges };
-    let (prefs, language) = (ctx.host.change_prefs(change).await?, ctx.language);
+    let (prefs, language) = (ctx.api.change_prefs(change).await?, ctx.language);
     Ok(Answer::Private(Message::new(say!(
         language,
         "prefs-shown",

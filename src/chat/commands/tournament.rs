@@ -28,7 +28,7 @@ pub async fn create(ctx: &CommandContext, args: CreateArgs) -> Result<Answer> {
         control: args.clock,
         rated: args.rated.unwrap_or(false),
     };
-    ctx.host.create_tournament(new).await?;
+    ctx.api.create_tournament(new).await?;
     Ok(Answer::Private(Message::new(say!(ctx.language, "tournament-created"))))
 }
 
@@ -37,7 +37,7 @@ pub async fn join_here(ctx: &CommandContext, (): ()) -> Result<Answer> {
 }
 
 pub async fn join(ctx: &CommandContext, id: Option<TournamentId>) -> Result<Answer> {
-    ctx.host.join_tournament(id).await?;
+    ctx.api.join_tournament(id).await?;
     Ok(Answer::Private(Message::new(say!(ctx.language, "tournament-joined"))))
 }
 
@@ -46,7 +46,7 @@ pub async fn leave_here(ctx: &CommandContext, (): ()) -> Result<Answer> {
 }
 
 pub async fn leave(ctx: &CommandContext, id: Option<TournamentId>) -> Result<Answer> {
-    let stage = ctx.host.leave_tournament(id).await?;
+    let stage = ctx.api.leave_tournament(id).await?;
     let key = if stage == Stage::Joining { "tournament-left" } else { "tournament-withdrawn" };
     Ok(Answer::Private(Message::new(say!(ctx.language, key))))
 }
@@ -56,23 +56,24 @@ pub async fn start_here(ctx: &CommandContext, (): ()) -> Result<Answer> {
 }
 
 pub async fn start(ctx: &CommandContext, id: Option<TournamentId>) -> Result<Answer> {
-    ctx.host.start_tournament(id).await?;
+    ctx.api.start_tournament(id).await?;
     Ok(Answer::Private(Message::new(say!(ctx.language, "tournament-begun"))))
 }
 
 pub async fn show(ctx: &CommandContext, (): ()) -> Result<Answer> {
-    let channel = channel_link(ctx.host.repost_tournament().await?);
+    let channel = channel_link(ctx.api.repost_tournament().await?);
     Ok(Answer::Private(Message::new(say!(ctx.language, "tournament-shown", channel = channel))))
 }
 
 pub async fn cancel(ctx: &CommandContext, (): ()) -> Result<Answer> {
-    let language = ctx.host.cancel_tournament().await?;
-    let name = escaped_name(&ctx.actor().player.name);
+    let language = ctx.api.cancel_tournament().await?;
+    let name = escaped_name(&ctx.actor().person.name);
     Ok(Answer::Public(Message::new(say!(language, "tournament-called-off", name = name))))
 }
 
 pub async fn ready(ctx: &CommandContext, id: TournamentId, pairing: usize) -> Result<Answer> {
-    let ready = ctx.host.ready(id, pairing).await?;
-    let call = tournament::call(&ready.tournament, pairing, ready.ready_by, ready.table.as_ref());
-    Ok(Answer::Update(Message { pings: Vec::new(), ..call }))
+    let ready = ctx.api.ready(id, pairing).await?;
+    let summons =
+        tournament::summons(&ready.tournament, pairing, ready.ready_by, ready.table.as_ref());
+    Ok(Answer::Update(Message { pings: Vec::new(), ..summons }))
 }

@@ -1,4 +1,4 @@
-//! What waits when requests are short: editing a board to show its crowd, and deleting old messages.
+//! What waits when the rate limit is near: editing a board to show its crowd, and deleting old messages.
 
 use super::{SendError, Step, is_final};
 use crate::chat::Bot;
@@ -30,7 +30,7 @@ impl Bot {
         if let Some(id) = delivery.message {
             let edit = async |snapshot: &BoardSnapshot| {
                 let message = self.board_message(snapshot);
-                self.shared.platform.edit(channel, id, &message, Urgency::Spare).await
+                self.shared.platform.edit(channel, id, &message, Urgency::Low).await
             };
             let edited = match edit(&snapshot).await {
                 Err(Failure::Blocked) => edit(&board::anonymous(snapshot)).await,

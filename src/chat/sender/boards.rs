@@ -19,7 +19,7 @@ impl Bot {
         delivery: BoardDelivery,
         snapshot: BoardSnapshot,
     ) -> Result<(), SendError> {
-        // Until the post is noted in the store, a retry cannot know whether it was made.
+        // Until the post is confirmed in the store, a retry cannot know whether it was made.
         let strays = if self.shared.senders.mark_unconfirmed(channel) {
             self.stray_boards(channel, delivery, &snapshot.table).await?
         } else {
@@ -38,7 +38,7 @@ impl Bot {
         Ok(())
     }
 
-    /// The table's boards that were posted but never noted. A nonce lasts only a few minutes.
+    /// The table's boards that were posted but never confirmed. A nonce lasts only a few minutes.
     async fn stray_boards(
         &self,
         channel: ChannelId,

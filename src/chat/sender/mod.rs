@@ -56,7 +56,7 @@ struct LaneState {
 #[derive(Default)]
 pub struct Senders {
     lanes: Mutex<HashMap<(ChannelId, Lane), LaneState>>,
-    /// Channels that may hold a board which was posted but never noted in the store.
+    /// Channels that may hold a board which was posted but never confirmed in the store.
     unconfirmed: Mutex<HashSet<ChannelId>>,
     boards_posted: AtomicU64,
 }
@@ -91,7 +91,7 @@ fn is_final(failure: &Failure) -> bool {
 }
 
 impl Senders {
-    /// Returns whether it already was.
+    /// Marks the channel as perhaps holding an unconfirmed board. True if it was already marked.
     pub fn mark_unconfirmed(&self, channel: ChannelId) -> bool {
         !lock(&self.unconfirmed).insert(channel)
     }
@@ -199,7 +199,7 @@ impl Bot {
         Ok(Step::Sent)
     }
 
-    /// Notes how a step went, and says whether to take another now.
+    /// Updates the lane's state after a step, and says whether to take another now.
     fn should_continue(
         &self,
         channel: ChannelId,
@@ -258,7 +258,7 @@ impl Bot {
         key: PostKey<'_>,
     ) -> Result<MessageId, Failure> {
         let nonce = key.nonce(channel);
-        let post = Post { message, nonce, reply_to: None, urgency: Urgency::Needed };
+        let post = Post { message, nonce, reply_to: None, urgency: Urgency::High };
         self.shared.platform.post(channel, &post).await
     }
 }

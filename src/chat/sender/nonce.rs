@@ -7,14 +7,15 @@ use crate::ids::{ChannelId, MessageId, NoticeId, TableId, TournamentId};
 use crate::time::Timestamp;
 use crate::village::Sealed;
 
-/// Tells one post from every other in its channel. The times tell one database's from another's.
+/// Tells one post from every other in its channel.
+/// The timestamps keep nonces distinct when a new database uses the same ids again.
 #[derive(Clone, Copy)]
 pub enum PostKey<'a> {
     Board { delivery: BoardDelivery, started_at: Timestamp },
     Reply(MessageId),
     Notice(NoticeId, Notice),
     Reveal(TableId, &'a [Sealed]),
-    Call { tournament: TournamentId, pairing: usize },
+    Summons { tournament: TournamentId, pairing: usize },
     Tournament { post: TournamentPost, joining_until: Timestamp },
 }
 
@@ -25,11 +26,14 @@ impl PostKey<'_> {
     }
 
     /// These spellings are frozen, and do not follow the names in the code: a post that one version
-    /// sent and had not yet noted must get the same nonce from the next.
+    /// sent and had not yet confirmed must get the same nonce from the next.
     fn text(self) -> String {
         match self {
-            Self::Board { delivery: BoardDelivery { table, edition, .. }, started_at } => {
-                format!(r#"("board", TableId({table}), {edition}, Timestamp({}))"#, started_at.0)
+            Self::Board { delivery: BoardDelivery { table, boards_queued, .. }, started_at } => {
+                format!(
+                    r#"("board", TableId({table}), {boards_queued}, Timestamp({}))"#,
+                    started_at.0
+                )
             }
             Self::Reply(to) => format!(r#"("reply", MessageId({to}))"#),
             Self::Notice(id, notice) => format!("(NoticeId({id}), {})", notice_text(notice)),
@@ -37,7 +41,7 @@ impl PostKey<'_> {
                 let items: Vec<String> = sealed.iter().map(sealed_text).collect();
                 format!(r#"("reveal", TableId({table}), {})"#, items.join("; "))
             }
-            Self::Call { tournament, pairing } => {
+            Self::Summons { tournament, pairing } => {
                 format!(r#"("call", TournamentId({tournament}), {pairing})"#)
             }
             Self::Tournament { post: TournamentPost { tournament, posts, .. }, joining_until } => {

@@ -4,7 +4,7 @@ use super::{PostKey, SendError, Step, is_final};
 use crate::chat::Bot;
 use crate::chat::show::tournament as show;
 use crate::club::tournament::Tournament;
-use crate::host::{CallProgress, NextTournamentStep, TournamentPost};
+use crate::host::{NextTournamentStep, SummonsProgress, TournamentPost};
 use crate::ids::{ChannelId, MessageId};
 use crate::platform::{Failure, Message, Urgency};
 
@@ -14,8 +14,8 @@ impl Bot {
         channel: ChannelId,
     ) -> Result<Step, SendError> {
         match self.host.next_tournament_step(channel).await? {
-            Some(NextTournamentStep::Call(tournament, pairing)) => {
-                self.call_players(&tournament, pairing).await?;
+            Some(NextTournamentStep::Summons(tournament, pairing)) => {
+                self.summon_players(&tournament, pairing).await?;
             }
             Some(NextTournamentStep::Post(tournament, post)) => {
                 self.send_overview(&tournament, post).await?;
@@ -26,29 +26,33 @@ impl Bot {
     }
 
     /// One step opens the pairing's thread, and the next posts the call there.
-    async fn call_players(&self, tournament: &Tournament, pairing: usize) -> Result<(), SendError> {
+    async fn summon_players(
+        &self,
+        tournament: &Tournament,
+        pairing: usize,
+    ) -> Result<(), SendError> {
         let progress = match tournament.pairings[pairing].thread {
             None => {
                 let (name, title) =
                     (show::thread_name(tournament, pairing), show::title(tournament));
                 let thread = self.shared.open_thread(tournament.place.channel, &name, &title).await;
-                thread.map(CallProgress::ThreadOpened)
+                thread.map(SummonsProgress::ThreadOpened)
             }
             Some(thread) => {
                 let ready_by = tournament.ready_by(self.host.now());
-                let call = show::call(tournament, pairing, ready_by, None);
-                let key = PostKey::Call { tournament: tournament.id, pairing };
-                match self.post(thread, call, key).await {
+                let summons = show::summons(tournament, pairing, ready_by, None);
+                let key = PostKey::Summons { tournament: tournament.id, pairing };
+                match self.post(thread, summons, key).await {
                     Err(Failure::ChannelGone) => return Ok(self.channel_deleted(thread).await?),
-                    posted => posted.map(|_| CallProgress::Made { ready_by }),
+                    posted => posted.map(|_| SummonsProgress::Made { ready_by }),
                 }
             }
         };
         let progress = match progress {
-            Err(failure) if is_final(&failure) => CallProgress::Refused,
+            Err(failure) if is_final(&failure) => SummonsProgress::Refused,
             progress => progress?,
         };
-        Ok(self.host.call_progressed(tournament.id, pairing, progress).await?)
+        Ok(self.host.summons_progressed(tournament.id, pairing, progress).await?)
     }
 
     async fn send_overview(
@@ -84,6 +88,6 @@ impl Bot {
             let key = PostKey::Tournament { post, joining_until: tournament.joining_until };
             return self.post(channel, message, key).await;
         };
-        self.shared.platform.edit(channel, id, &message, Urgency::Needed).await.map(|()| id)
+        self.shared.platform.edit(channel, id, &message, Urgency::High).await.map(|()| id)
     }
 }

@@ -27,7 +27,7 @@ pub fn message(snapshot: &BoardSnapshot, now: Timestamp, reads_messages: bool) -
     }
 
     let (id, revision) = (table.id, table.revision);
-    let pad = narrator::pad(language, table.history().view(), None);
+    let pad = narrator::keypad(language, table.history().view(), None);
     let rows = keypad::rows(&pad, |tap| Press::Tap { table: id, revision, tap });
     let watch = Press::Watch { table: id, revision }
         .button(say!(language, "button-watch"), ButtonStyle::Plain);
@@ -47,7 +47,7 @@ pub fn picture(language: Language, snapshot: &BoardSnapshot, display: DisplayOpt
     let history = snapshot.table.history();
     let scene = scene::of_table(language, &snapshot.table, display);
     let scene = scene::with_crowd(language, scene, &snapshot.crowd);
-    scene::file(language, scene::board_file_name(history), history, scene)
+    scene::lazy_png(language, scene::board_file_name(history), history, scene)
 }
 
 /// The same board with no name or remark, for when the server's moderation has blocked it.

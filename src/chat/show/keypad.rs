@@ -1,19 +1,21 @@
-//! The narrator's touch pad as a message's buttons.
+//! The narrator's keypad as a message's buttons.
 
 use crate::chat::press::Press;
-use crate::narrator::{Pad, PadButton, PadRow};
+use crate::narrator::{Keypad, KeypadButton, KeypadRow};
 use crate::platform::{Button, Message, ROW_LIMIT, Row};
 
-/// `press` is given each key's tap as text.
-pub fn rows(pad: &Pad, press: impl Fn(String) -> Press) -> Vec<Row> {
-    let button = |key: &PadButton| press(key.tap.to_string()).button(key.label.clone(), key.style);
-    let row = |row: &PadRow| match row {
-        PadRow::Keys(keys) => Row::Buttons(keys.iter().map(button).collect()),
-        PadRow::Menu { prompt, keys } => {
-            Row::Menu { prompt: prompt.clone(), entries: keys.iter().map(button).collect() }
+/// `press` is given each button's tap as text.
+pub fn rows(keypad: &Keypad, press: impl Fn(String) -> Press) -> Vec<Row> {
+    let button = |button: &KeypadButton| {
+        press(button.tap.to_string()).button(button.label.clone(), button.style)
+    };
+    let row = |row: &KeypadRow| match row {
+        KeypadRow::Buttons(buttons) => Row::Buttons(buttons.iter().map(button).collect()),
+        KeypadRow::Menu { prompt, buttons } => {
+            Row::Menu { prompt: prompt.clone(), entries: buttons.iter().map(button).collect() }
         }
     };
-    pad.rows.iter().map(row).collect()
+    keypad.rows.iter().map(row).collect()
 }
 
 /// Adds a button on a row of its own, or else to the last. Where 25 fill the message it is left out.

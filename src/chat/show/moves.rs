@@ -20,7 +20,7 @@ pub fn picker(
     display: DisplayOptions,
 ) -> Message {
     let (id, revision) = (table.id, table.revision);
-    let pad = narrator::pad(language, table.history().view(), pick);
+    let pad = narrator::keypad(language, table.history().view(), pick);
     let is_onlooker = table.seat_of(person).is_none();
     let note =
         (is_onlooker && !table.is_village_turn()).then(|| say!(language, "panel-suggesting"));
@@ -30,7 +30,7 @@ pub fn picker(
     };
     if !pad.marks.is_empty() {
         let scene = Scene { marks: pad.marks, ..scene::of_table(language, table, display) };
-        let mut file = scene::file(language, "moves.png".to_owned(), table.history(), scene);
+        let mut file = scene::lazy_png(language, "moves.png".to_owned(), table.history(), scene);
         file.as_text = None;
         message.file = Some(file);
     }

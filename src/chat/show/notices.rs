@@ -22,8 +22,8 @@ pub fn still_playing(table: &Table, cleared_at: Timestamp) -> Message {
     let language = table.language;
     let players = table.people().map(mention).collect::<Vec<_>>().join(" ");
     let text = say!(language, "clear-asked", players = players, when = countdown(cleared_at));
-    let keep =
-        Press::Keep { table: table.id }.button(say!(language, "button-keep"), ButtonStyle::Success);
+    let keep = Press::StillPlaying { table: table.id }
+        .button(say!(language, "button-keep"), ButtonStyle::Success);
     Message::new(text.trim()).pinging(table.people()).with_buttons([keep])
 }
 

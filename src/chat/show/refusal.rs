@@ -21,7 +21,8 @@ pub fn message(language: Language, refusal: &Refusal) -> Message {
     match *refusal {
         Refusal::TableBusy { table, is_idle: true, .. } => {
             let label = say!(language, "button-clear");
-            message.with_buttons([Press::Clear { table }.button(label, ButtonStyle::Primary)])
+            message
+                .with_buttons([Press::RequestTable { table }.button(label, ButtonStyle::Primary)])
         }
         _ => message,
     }
@@ -30,10 +31,10 @@ pub fn message(language: Language, refusal: &Refusal) -> Message {
 fn text(language: Language, refusal: &Refusal) -> String {
     use Refusal::*;
     match refusal {
-        Table(denied) => table_denied(language, denied),
-        Village(denied) => village_denied(language, *denied),
-        Tournament(denied) => tournament_denied(language, *denied),
-        Settings(denied) => settings_denied(language, *denied),
+        Table(refusal) => table_refusal(language, refusal),
+        Village(refusal) => village_refusal(language, *refusal),
+        Tournament(refusal) => tournament_refusal(language, *refusal),
+        Settings(refusal) => settings_refusal(language, *refusal),
 
         Needs(place::Needs::Moderator) => say!(language, "no-not-a-moderator"),
         Needs(place::Needs::Manager) => say!(language, "no-not-a-manager"),
@@ -98,18 +99,18 @@ fn text(language: Language, refusal: &Refusal) -> String {
     }
 }
 
-fn settings_denied(language: Language, denied: settings::Denied) -> String {
-    match denied {
-        settings::Denied::NoChannelLeft => say!(language, "no-channels-listed"),
-        settings::Denied::TooManyChannels => {
+fn settings_refusal(language: Language, refusal: settings::SettingsRefusal) -> String {
+    match refusal {
+        settings::SettingsRefusal::NoChannelLeft => say!(language, "no-channels-listed"),
+        settings::SettingsRefusal::TooManyChannels => {
             say!(language, "no-many-channels", most = Settings::MAX_CHANNELS)
         }
     }
 }
 
-fn table_denied(language: Language, denied: &table::Denied) -> String {
-    use table::Denied::*;
-    match denied {
+fn table_refusal(language: Language, refusal: &table::TableRefusal) -> String {
+    use table::TableRefusal::*;
+    match refusal {
         Over => say!(language, "no-game-over"),
         Stale | Illegal(_) => say!(language, "no-stale"),
         NotAPlayer => say!(language, "no-not-a-player"),
@@ -135,9 +136,9 @@ fn table_denied(language: Language, denied: &table::Denied) -> String {
     }
 }
 
-fn village_denied(language: Language, denied: village::Denied) -> String {
-    use village::Denied::*;
-    match denied {
+fn village_refusal(language: Language, refusal: village::VillageRefusal) -> String {
+    use village::VillageRefusal::*;
+    match refusal {
         Barred => say!(language, "no-barred"),
         TooFast => say!(language, "no-too-fast", most = RateLimit::ACTS_A_MINUTE),
         EmptyRemark => say!(language, "no-empty-remark"),
@@ -160,9 +161,9 @@ fn village_denied(language: Language, denied: village::Denied) -> String {
     }
 }
 
-fn tournament_denied(language: Language, denied: tournament::Denied) -> String {
-    use tournament::Denied::*;
-    match denied {
+fn tournament_refusal(language: Language, refusal: tournament::TournamentRefusal) -> String {
+    use tournament::TournamentRefusal::*;
+    match refusal {
         Started => say!(language, "no-tournament-started"),
         Ended => say!(language, "no-tournament-ended"),
         Full(most) => say!(language, "no-tournament-full", most = most),

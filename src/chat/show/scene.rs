@@ -141,8 +141,8 @@ pub fn board_file_name(history: &History) -> String {
     format!("{}-{}.png", history.game().id(), history.len())
 }
 
-/// The picture as an attachment, with all that it shows in words too.
-pub fn file(language: Language, name: String, history: &History, scene: Scene) -> File {
+/// The picture as an attachment that is drawn when it is sent, with all that it shows in words too.
+pub fn lazy_png(language: Language, name: String, history: &History, scene: Scene) -> File {
     let said = scene.crowd.onlookers.iter().filter_map(|onlooker| {
         let (name, text) = (onlooker.name.as_str(), shorten(onlooker.bubble.as_ref()?, 60));
         Some(match onlooker.points_at {

@@ -75,7 +75,7 @@ pub fn invitation(invitation: &Invitation) -> Message {
     let Invitation { challenge, guest_wants_pings, may_have_newcomer } = invitation;
     let Challenge { id, terms, .. } = *challenge;
     let (language, game) = (terms.language, terms.variant.game());
-    let guest = challenge.guest.as_ref().and_then(Holder::person);
+    let guest = challenge.guest.as_ref().and_then(Holder::person_id);
     let challenger = name(language, &Holder::Person(challenge.challenger.clone()));
     let title = narrator::game_name(language, game);
     let key = match (challenge.for_village, challenge.rematch_of, guest) {
@@ -111,7 +111,7 @@ pub fn invitation(invitation: &Invitation) -> Message {
     let buttons = [
         Press::Accept { challenge: id }
             .button(say!(language, "button-accept"), ButtonStyle::Success),
-        Press::Decline { challenge: id }
+        Press::DeclineChallenge { challenge: id }
             .button(say!(language, "button-decline"), ButtonStyle::Plain),
     ];
     let lesson = Press::Learn { game, step: 0, tap: None }

@@ -2,7 +2,7 @@
 
 use super::{list, name, plain_name, scene, terms};
 use crate::chat::press::Press;
-use crate::club::tournament::{Call, Format, Score, Seed, Stage, Tie, Tournament};
+use crate::club::tournament::{Format, Score, Seed, Stage, Summons, Tie, Tournament};
 use crate::narrator;
 use crate::picture::{self, Bracket, BracketSlot, Meeting, Standings, StandingsRow};
 use crate::platform::{ButtonStyle, File, Message};
@@ -106,7 +106,7 @@ pub fn overview(tournament: &Tournament) -> Message {
             let is_stuck = tournament
                 .pairings
                 .iter()
-                .any(|game| game.is_waiting() && game.call == Call::Refused);
+                .any(|game| game.is_waiting() && game.summons == Summons::Refused);
             let stuck = is_stuck.then(|| say!(language, "tournament-no-thread"));
             lines([Some(heading), playing, stuck, Some(rules)].into_iter().flatten())
         }
@@ -211,14 +211,14 @@ fn bracket(tournament: &Tournament) -> Bracket {
 
 /// Calls two players to their thread. It pings whatever they prefer, since absence forfeits.
 /// `table` is their game, once it has started.
-pub fn call(
+pub fn summons(
     tournament: &Tournament,
     number: usize,
     ready_by: Timestamp,
     table: Option<&Table>,
 ) -> Message {
     let (language, game) = (tournament.terms.language, &tournament.pairings[number]);
-    let people = game.seeds.map(|seed| tournament.entrants[seed].holder.person());
+    let people = game.seeds.map(|seed| tournament.entrants[seed].holder.person_id());
     let who = BySeat::from_fn(|seat| {
         let who = people[seat].map_or_else(|| entrant(tournament, game.seeds[seat]), mention);
         if game.ready[seat] { format!("{who} ✅") } else { who }

@@ -99,7 +99,7 @@ fn a_deleted_channel_closes_its_game_and_refunds_its_seeds() {
     village.play("c3");
     assert!(!village.table().is_running());
     assert_eq!(village.read(|db| db.stakes(crate::ids::TableId(1)))[0].payout, Some(10));
-    assert_eq!(village.read(|db| db.channels_owed()), []);
+    assert_eq!(village.read(|db| db.channels_with_pending_posts()), []);
 }
 
 #[test]

@@ -223,8 +223,8 @@ impl Responder for FakeResponder {
             }
             Answer::Dismiss => state.messages.retain(|shown| Some(shown.id) != self.pressed),
             Answer::Silent => {}
-            Answer::Suggestions(suggestions) => {
-                let lines = suggestions.iter().map(|one| format!("{} = {}", one.label, one.value));
+            Answer::Completions(completions) => {
+                let lines = completions.iter().map(|one| format!("{} = {}", one.label, one.value));
                 state.transcript.extend(lines);
             }
         }

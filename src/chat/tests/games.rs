@@ -19,7 +19,7 @@ fn a_random_game_of_each_exports_a_record_that_replays_to_the_same_end() {
         while let Some(mv) = village.table().history().legal_moves().choose(&mut rng) {
             said = village.play(&mv.to_string());
             if said.contains("loses the game") {
-                let name = village.table().mover().unwrap().player().unwrap().name.clone();
+                let name = village.table().mover().unwrap().participant().unwrap().name.clone();
                 said = village.press(&name, "Play it and lose");
             }
         }

@@ -92,7 +92,7 @@ fn the_database_of_format_1_opens_whole() {
     assert_says!(village.say("dai", "/cancel"), "dai withdrew the challenge");
 }
 
-/// Otherwise a message that it had posted, and not yet noted, would be posted again.
+/// Otherwise a message that it had posted, and not yet confirmed, would be posted again.
 #[test]
 fn posts_have_the_nonces_that_the_first_release_gave_them() {
     let mut village = Village::with_game("");

@@ -24,7 +24,7 @@ fn tournament(village: &Village) -> Tournament {
 /// Er's games come last.
 fn next_game(village: &mut Village) -> Option<[String; 2]> {
     let event = tournament(village);
-    let name = |seed: usize| event.entrants[seed].holder.player().unwrap().name.clone();
+    let name = |seed: usize| event.entrants[seed].holder.participant().unwrap().name.clone();
     let waiting = event.pairings.iter().filter(|game| game.is_waiting()).map(|game| {
         let mut names = Seat::ALL.map(|seat| name(game.seeds[seat]));
         names.sort();

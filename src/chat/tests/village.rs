@@ -16,7 +16,7 @@ use crate::platform::{
 use crate::rules::{BySeat, GameState, Position, Variant};
 use crate::store::{self, Db, Store};
 use crate::sync::lock;
-use crate::table::{Holder, NewGame, Player, Table, Terms};
+use crate::table::{Holder, NewGame, Participant, Table, Terms};
 use crate::time::{TimeSource, Timestamp};
 use crate::words::Language;
 
@@ -117,7 +117,7 @@ impl Village {
     pub fn with_position(variant: Variant, position: &str) -> Self {
         let (mut village, position) = (Self::new(), Position::parse(variant, position).unwrap());
         let seats = BySeat { first: "ann", second: "bo" }
-            .map(|name| Holder::Person(Player::from(&person(name))));
+            .map(|name| Holder::Person(Participant::from(&person(name))));
         let terms = Terms::new(variant, None, false, Language::English).unwrap();
         let now = village.time.now();
         let open = move |db: &Db| {
@@ -300,7 +300,7 @@ impl Village {
     /// Each move is typed by whoever is to move.
     pub fn play(&mut self, moves: &str) -> String {
         let said = moves.split_whitespace().map(|mv| {
-            let name = self.table().mover().unwrap().player().unwrap().name.clone();
+            let name = self.table().mover().unwrap().participant().unwrap().name.clone();
             self.say(&name, mv)
         });
         said.last().unwrap_or_default()

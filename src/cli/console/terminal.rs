@@ -143,8 +143,8 @@ impl Responder for ConsoleResponder {
             (Answer::Dismiss, Some(id)) => {
                 terminal.server().remove(id);
             }
-            (Answer::Suggestions(list), _) if list.is_empty() => output::print("No suggestions.\n"),
-            (Answer::Suggestions(list), _) => {
+            (Answer::Completions(list), _) if list.is_empty() => output::print("No suggestions.\n"),
+            (Answer::Completions(list), _) => {
                 let lines = list.iter().map(|it| format!("  {:8} {}\n", it.value, it.label));
                 output::print(&format!("Suggestions:\n{}", lines.collect::<String>()));
             }

@@ -16,7 +16,7 @@ use crate::ids::{ChannelId, PersonId, TableId, TournamentId};
 use crate::place::Place;
 use crate::record::Verdict;
 use crate::rules::{BySeat, Seat};
-use crate::table::{Holder, NewGame, Player, Terms, TimeControl};
+use crate::table::{Holder, NewGame, Participant, Terms, TimeControl};
 use crate::time::Timestamp;
 
 const TIME_TO_BE_READY: Duration = Duration::from_secs(10 * 60);
@@ -72,20 +72,20 @@ pub struct Pairing {
     pub round: usize,
     pub seeds: BySeat<Seed>,
     pub thread: Option<ChannelId>,
-    pub call: Call,
+    pub summons: Summons,
     pub ready: BySeat<bool>,
     pub ready_by: Timestamp,
     pub table: Option<TableId>,
     pub result: Option<Score>,
 }
 
-/// Whether two players have been called to their thread.
+/// Whether two players have been summoned to their thread.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Call {
+pub enum Summons {
     Due,
     Made,
     /// The platform refused the thread or the message.
-    /// The game is void at its deadline, unless the call is tried again.
+    /// The game is void at its deadline, unless the summons is tried again.
     Refused,
 }
 
@@ -100,7 +100,7 @@ pub enum Score {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Denied {
+pub enum TournamentRefusal {
     Started,
     Ended,
     Full(usize),
@@ -138,14 +138,14 @@ impl Tournament {
     pub const TIME_TO_JOIN: Duration = Duration::from_secs(86_400);
 
     pub fn seed_of(&self, person: PersonId) -> Option<Seed> {
-        self.entrants.iter().position(|entrant| entrant.holder.person() == Some(person))
+        self.entrants.iter().position(|entrant| entrant.holder.person_id() == Some(person))
     }
 
-    fn require_joining(&self) -> Result<(), Denied> {
+    fn require_joining(&self) -> Result<(), TournamentRefusal> {
         match self.stage {
             Stage::Joining => Ok(()),
-            Stage::Playing => Err(Denied::Started),
-            Stage::Finished | Stage::Cancelled => Err(Denied::Ended),
+            Stage::Playing => Err(TournamentRefusal::Started),
+            Stage::Finished | Stage::Cancelled => Err(TournamentRefusal::Ended),
         }
     }
 
@@ -153,36 +153,36 @@ impl Tournament {
         matches!(self.stage, Stage::Joining | Stage::Playing)
     }
 
-    pub fn join(&mut self, player: Player) -> Result<(), Denied> {
+    pub fn join(&mut self, player: Participant) -> Result<(), TournamentRefusal> {
         self.require_joining()?;
         if self.seed_of(player.id).is_some() {
-            return Err(Denied::AlreadyJoined);
+            return Err(TournamentRefusal::AlreadyJoined);
         }
         if self.entrants.len() >= *self.format.size().end() {
-            return Err(Denied::Full(self.entrants.len()));
+            return Err(TournamentRefusal::Full(self.entrants.len()));
         }
         self.entrants.push(Entrant { holder: Holder::Person(player), withdrawn: false });
         Ok(())
     }
 
     /// A game that they are playing goes on; they forfeit all the others.
-    pub fn withdraw(&mut self, person: PersonId, now: Timestamp) -> Result<(), Denied> {
+    pub fn withdraw(&mut self, person: PersonId, now: Timestamp) -> Result<(), TournamentRefusal> {
         let seed = self.seed_of(person).filter(|&seed| !self.entrants[seed].withdrawn);
-        let seed = seed.ok_or(Denied::NotEntered)?;
+        let seed = seed.ok_or(TournamentRefusal::NotEntered)?;
         match self.stage {
             Stage::Joining => drop(self.entrants.remove(seed)),
             Stage::Playing => self.entrants[seed].withdrawn = true,
-            Stage::Finished | Stage::Cancelled => return Err(Denied::Ended),
+            Stage::Finished | Stage::Cancelled => return Err(TournamentRefusal::Ended),
         }
         self.advance(now);
         Ok(())
     }
 
-    pub fn start(&mut self, now: Timestamp, rng: &mut impl Rng) -> Result<(), Denied> {
+    pub fn start(&mut self, now: Timestamp, rng: &mut impl Rng) -> Result<(), TournamentRefusal> {
         self.require_joining()?;
         let fewest = *self.format.size().start();
         if self.entrants.len() < fewest {
-            return Err(Denied::TooFew(fewest));
+            return Err(TournamentRefusal::TooFew(fewest));
         }
         self.entrants.shuffle(rng);
         self.stage = Stage::Playing;
@@ -190,9 +190,9 @@ impl Tournament {
         Ok(())
     }
 
-    pub fn cancel(&mut self) -> Result<(), Denied> {
+    pub fn cancel(&mut self) -> Result<(), TournamentRefusal> {
         if !self.is_live() {
-            return Err(Denied::Ended);
+            return Err(TournamentRefusal::Ended);
         }
         self.stage = Stage::Cancelled;
         for pairing in self.pairings.iter_mut().filter(|pairing| pairing.is_waiting()) {
@@ -209,36 +209,42 @@ impl Tournament {
         }
     }
 
-    /// When two who are called now must be ready.
+    /// When two who are summoned now must be ready.
     pub fn ready_by(&self, now: Timestamp) -> Timestamp {
         now + self.time_to_be_ready()
     }
 
-    pub fn call(&mut self, pairing: usize, ready_by: Timestamp) {
+    pub fn summon(&mut self, pairing: usize, ready_by: Timestamp) {
         if let Some(pairing) = self.pairings.get_mut(pairing) {
-            pairing.call = Call::Made;
+            pairing.summons = Summons::Made;
             pairing.ready_by = ready_by;
         }
     }
 
-    /// A pairing whose players have yet to be called.
-    pub fn next_to_call(&self) -> Option<usize> {
-        self.pairings.iter().position(|game| game.is_waiting() && game.call == Call::Due)
+    /// A pairing whose players have yet to be summoned.
+    pub fn next_to_summon(&self) -> Option<usize> {
+        self.pairings.iter().position(|game| game.is_waiting() && game.summons == Summons::Due)
     }
 
-    pub fn retry_calls(&mut self) {
-        for pairing in self.pairings.iter_mut().filter(|pairing| pairing.call == Call::Refused) {
-            pairing.call = Call::Due;
+    pub fn retry_summonses(&mut self) {
+        for pairing in
+            self.pairings.iter_mut().filter(|pairing| pairing.summons == Summons::Refused)
+        {
+            pairing.summons = Summons::Due;
         }
     }
 
     /// Returns the game to start once both are ready.
-    pub fn ready(&mut self, pairing: usize, person: PersonId) -> Result<Option<NewGame>, Denied> {
-        let seed = self.seed_of(person).ok_or(Denied::NotYourGame)?;
-        let pairing = self.pairings.get_mut(pairing).ok_or(Denied::NotWaiting)?;
-        let seat = pairing.seat_of(seed).ok_or(Denied::NotYourGame)?;
+    pub fn ready(
+        &mut self,
+        pairing: usize,
+        person: PersonId,
+    ) -> Result<Option<NewGame>, TournamentRefusal> {
+        let seed = self.seed_of(person).ok_or(TournamentRefusal::NotYourGame)?;
+        let pairing = self.pairings.get_mut(pairing).ok_or(TournamentRefusal::NotWaiting)?;
+        let seat = pairing.seat_of(seed).ok_or(TournamentRefusal::NotYourGame)?;
         if !pairing.is_waiting() {
-            return Err(Denied::NotWaiting);
+            return Err(TournamentRefusal::NotWaiting);
         }
         pairing.ready[seat] = true;
         Ok(pairing.ready[!seat].then(|| NewGame {
@@ -278,7 +284,7 @@ impl Tournament {
             self.stage = Stage::Cancelled;
         }
         for pairing in self.pairings.iter_mut().filter(|p| p.is_waiting() && p.ready_by <= now) {
-            if pairing.call != Call::Made {
+            if pairing.summons != Summons::Made {
                 pairing.result = Some(Score::Void);
                 continue;
             }
@@ -348,7 +354,7 @@ impl Tournament {
                 round,
                 seeds,
                 thread: None,
-                call: Call::Due,
+                summons: Summons::Due,
                 ready: BySeat::default(),
                 ready_by: self.ready_by(now),
                 table: None,

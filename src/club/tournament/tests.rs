@@ -25,7 +25,7 @@ fn started(format: Format, entrants: u64) -> Tournament {
         pairings: Vec::new(),
     };
     for id in 0..entrants {
-        tournament.join(Player { id: PersonId(id), name: format!("p{id}") }).unwrap();
+        tournament.join(Participant { id: PersonId(id), name: format!("p{id}") }).unwrap();
     }
     tournament.start(START, &mut StdRng::seed_from_u64(1)).unwrap();
     tournament
@@ -93,14 +93,14 @@ fn mishap(tournament: &mut Tournament, now: &mut Timestamp, rng: &mut StdRng) {
     let index = open[rng.random_range(0..open.len())];
     let seat = Seat::ALL[rng.random_range(0..2)];
     let person =
-        tournament.entrants[tournament.pairings[index].seeds[seat]].holder.person().unwrap();
+        tournament.entrants[tournament.pairings[index].seeds[seat]].holder.person_id().unwrap();
     match rng.random_range(0..16) {
         0 => _ = tournament.withdraw(person, *now),
         1 => {
             *now = *now + TIME_TO_BE_READY;
             tournament.fire(*now);
         }
-        2 | 3 => tournament.call(index, tournament.ready_by(*now)),
+        2 | 3 => tournament.summon(index, tournament.ready_by(*now)),
         4 | 5 => drop(tournament.ready(index, person)),
         6 => finish(tournament, index, None),
         7..=9 => finish(tournament, index, Some(Verdict::Drawn)),

@@ -120,7 +120,7 @@ pub fn count_terms_if_quiet(
     best: crate::rules::Move,
     sink: &mut impl TermSink,
 ) -> bool {
-    crate::rules::with_board!(view.family(), board => {
+    crate::rules::with_board!(view.board(), board => {
         let is_quiet = view.action(best).is_ok_and(|action| board.forcing_priority(action) == 0)
             && !board.has_win_in_one()
             && board.defence_squares().is_none();

@@ -118,7 +118,7 @@ impl<'a> Searcher<'a> {
     /// The score of the best move that was searched to the end, if any was.
     pub fn search_root<B: Heuristics>(&mut self, board: &B, depth: i32) -> Option<Score> {
         (self.root_depth, self.root_score) = (depth, None);
-        let quiet = self.search.history.quiet_moves();
+        let quiet = self.search.history.moves_without_progress();
         let root = Node { depth, ply: 0, quiet, alpha: -WIN, beta: WIN };
         let previous = self.pv[0].first().copied();
         self.repetitions.push(board.key());

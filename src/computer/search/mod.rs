@@ -97,7 +97,7 @@ impl<'a> Search<'a> {
 
     /// Calls `report` as each depth is finished.
     pub fn run_with(self, report: &mut dyn FnMut(&SearchResult)) -> Option<SearchResult> {
-        with_board!(self.history.view().family(), board => self.iterative_deepening(board, report))
+        with_board!(self.history.view().board(), board => self.iterative_deepening(board, report))
     }
 
     fn iterative_deepening<B: Heuristics>(

@@ -1,7 +1,7 @@
 //! Detects repetitions and the limits on length during a search.
 
 use crate::rules::board::Action;
-use crate::rules::{History, MAX_MOVES, MAX_OCCURRENCES, MAX_REPEATS};
+use crate::rules::{History, MAX_MOVES, MAX_SAME_MOVE, MAX_SAME_POSITION};
 
 const FILTER_SIZE: usize = 4096;
 
@@ -23,7 +23,7 @@ pub struct RepetitionTracker {
     /// The moves that would lose by repetition, each with its position's key.
     losing_repeats: Vec<(u64, Action)>,
     fourth_time_loses: bool,
-    quiet_limit: u16,
+    no_progress_limit: u16,
     moves_left: usize,
 }
 
@@ -37,7 +37,7 @@ impl RepetitionTracker {
             filter: vec![0; FILTER_SIZE],
             losing_repeats: Vec::new(),
             fourth_time_loses: game.fourth_time_loses(),
-            quiet_limit: game.quiet_limit().unwrap_or(u16::MAX),
+            no_progress_limit: game.no_progress_limit().unwrap_or(u16::MAX),
             moves_left: MAX_MOVES - history.len(),
         };
         earlier.iter().for_each(|&key| tracker.push(key));
@@ -48,7 +48,7 @@ impl RepetitionTracker {
                 (first..).zip(earlier).filter_map(|(at, &key)| Some((key, action(at)?))).collect();
             played.sort_by_key(|&(key, action)| (key, action.source, action.to));
             let repeats = played.chunk_by(PartialEq::eq);
-            let at_limit = repeats.filter(|same| same.len() >= MAX_REPEATS as usize);
+            let at_limit = repeats.filter(|same| same.len() >= MAX_SAME_MOVE as usize);
             tracker.losing_repeats = at_limit.map(|same| same[0]).collect();
         }
         tracker
@@ -70,7 +70,7 @@ impl RepetitionTracker {
     /// Whether the game is drawn by its length, `ply` moves from the root.
     #[inline]
     pub fn reaches_move_limit(&self, ply: usize, quiet: u16) -> bool {
-        quiet >= self.quiet_limit || ply >= self.moves_left
+        quiet >= self.no_progress_limit || ply >= self.moves_left
     }
 
     /// One repetition within the searched line counts, since it could be repeated again.
@@ -83,7 +83,7 @@ impl RepetitionTracker {
         let occurrences = || game.iter().filter(|&&earlier| earlier == key).count();
         match (self.fourth_time_loses, line.contains(&key)) {
             (true, true) => Repetition::MustVary,
-            (false, in_line) if in_line || occurrences() >= MAX_OCCURRENCES => Repetition::Drawn,
+            (false, in_line) if in_line || occurrences() >= MAX_SAME_POSITION => Repetition::Drawn,
             _ => Repetition::None,
         }
     }

@@ -1,11 +1,11 @@
 //! Withdrawing a challenge, calling off a game, and clearing an idle table.
 
-use crate::host::{Client, Refusal, Result, Transaction};
+use crate::host::{Api, Refusal, Result, Transaction};
 use crate::ids::TableId;
 use crate::place::Needs;
 use crate::record::Termination;
 use crate::store::Notice;
-use crate::table::{Denied, Table};
+use crate::table::{Table, TableRefusal};
 use crate::words::Language;
 
 /// Each language is that of the challenge or the table.
@@ -16,7 +16,7 @@ pub enum Cancelled {
     PlayersAsked,
 }
 
-impl Client {
+impl Api {
     /// Withdraws the actor's newest challenge here, or else ends the running game.
     pub async fn cancel(&self) -> Result<Cancelled> {
         self.write(Needs::WriteOrModerator, |tx, actor| {
@@ -54,7 +54,7 @@ impl Client {
         self.write(Needs::Write, move |tx, actor| {
             let mut table = actor.table_here(tx.db, id)?;
             if table.seat_of(actor.id()).is_none() && !tx.db.has_voted(id, actor.id())? {
-                return Err(Denied::NotAPlayer.into());
+                return Err(TableRefusal::NotAPlayer.into());
             }
             tx.update_table(&mut table, |table| table.mark_active(tx.now))?;
             Ok(table.language)

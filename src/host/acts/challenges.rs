@@ -2,12 +2,12 @@
 
 use super::seating::{Accepted, check_place};
 use crate::computer::Level;
-use crate::host::{Actor, Client, Refusal, Result, Transaction};
+use crate::host::{Actor, Api, Refusal, Result, Transaction};
 use crate::ids::{ChallengeId, TableId};
 use crate::place::Needs;
 use crate::rules::{Seat, Variant};
 use crate::store::Db;
-use crate::table::{Challenge, Denied, Holder, Player, Terms, TimeControl};
+use crate::table::{Challenge, Holder, Participant, TableRefusal, Terms, TimeControl};
 use crate::words::Language;
 
 /// How many challenges one person may have open in a channel.
@@ -15,7 +15,7 @@ const MAX_OPEN_CHALLENGES: usize = 5;
 
 pub enum Opponent {
     Anyone,
-    Person(Player),
+    Person(Participant),
     /// A bot's account, which could never accept.
     Bot,
     Computer(Level),
@@ -74,7 +74,7 @@ enum Saved {
     Agreed(ChallengeId),
 }
 
-impl Client {
+impl Api {
     pub async fn challenge(&self, new: NewChallenge) -> Result<ChallengeOutcome> {
         let saved = self.write(Needs::Write, move |tx, actor| {
             let needs_thread = new.thread == Some(true);
@@ -98,7 +98,7 @@ impl Client {
             match (challenge.involves(actor.id()), &challenge.guest) {
                 (true, _) => tx.db.delete_challenge(id)?,
                 (false, None) => return Err(Refusal::ChallengeIsOpen.into()),
-                (false, Some(_)) => return Err(Denied::NotYourChallenge.into()),
+                (false, Some(_)) => return Err(TableRefusal::NotYourChallenge.into()),
             };
             let by_challenger = challenge.challenger.id == actor.id();
             Ok(Declined { language: challenge.terms.language, by_challenger })
@@ -146,7 +146,7 @@ fn draft(tx: &Transaction, actor: &Actor, new: NewChallenge) -> Result<Challenge
     Ok(Challenge {
         id: tx.db.next_challenge_id()?,
         place: actor.place,
-        challenger: actor.player.clone(),
+        challenger: actor.person.clone(),
         for_village: new.for_village,
         guest,
         terms: Terms::new(new.variant, new.control, new.rated, language)?,
@@ -196,7 +196,7 @@ fn rematch(tx: &Transaction, actor: &Actor, id: TableId) -> Result<Saved> {
     }
     let open = tx.db.open_challenges(actor.place.channel, tx.now)?;
     if let Some(earlier) = open.into_iter().find(|challenge| challenge.rematch_of == Some(id)) {
-        let is_guest = earlier.guest.and_then(|guest| guest.person()) == Some(actor.id());
+        let is_guest = earlier.guest.and_then(|guest| guest.person_id()) == Some(actor.id());
         return if is_guest {
             Ok(Saved::Agreed(earlier.id))
         } else {
@@ -210,7 +210,7 @@ fn rematch(tx: &Transaction, actor: &Actor, id: TableId) -> Result<Saved> {
     let challenge = Challenge {
         id: tx.db.next_challenge_id()?,
         place: actor.place,
-        challenger: actor.player.clone(),
+        challenger: actor.person.clone(),
         for_village: table.village_seat().is_some(),
         guest: Some(guest),
         terms: table.terms(),

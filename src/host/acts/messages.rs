@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::moves::{Confirmed, MoveOutcome, may_vote, resolve, role};
+use super::moves::{Confirmed, MoveOutcome, require_voter, resolve, role};
 use crate::host::{Error, Host, Result, Transaction};
 use crate::ids::{ChannelId, MessageId, RemarkId, TableId};
 use crate::rules::typed::{self, TypedMoves};
 use crate::store::{Db, NewRemark};
-use crate::table::{Player, Table};
+use crate::table::{Participant, Table};
 use crate::village::{Visibility, tidy_remark};
 use crate::words::Language;
 
@@ -15,7 +15,7 @@ use crate::words::Language;
 pub struct ChatMessage {
     pub id: MessageId,
     pub channel: ChannelId,
-    pub author: Player,
+    pub author: Participant,
     /// As it was written, for reading moves.
     pub text: String,
     /// Without the platform's tags, for keeping as a remark.
@@ -37,7 +37,7 @@ pub struct TableMessage {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum ReplyTarget {
     Board,
-    /// A message newer than the last board that was noted, while a new board is queued.
+    /// A message newer than the last board that was confirmed, while a new board is queued.
     PerhapsBoard,
     Other,
 }
@@ -47,7 +47,7 @@ impl TableMessage {
         self.moves.is_some()
     }
 
-    /// Whether it could be a remark on a board that has been posted, but not yet noted.
+    /// Whether it could be a remark on a board that has been posted, but not yet confirmed.
     pub fn might_reply_to_unconfirmed_board(&self) -> bool {
         self.replies_to == ReplyTarget::PerhapsBoard && !self.has_moves()
     }
@@ -146,8 +146,8 @@ impl Transaction<'_> {
         if let Some(typed) = moves.filter(|_| is_player || table.is_village_turn()) {
             if !is_player {
                 // Whoever may not vote is an onlooker, and an onlooker's move gets no answer.
-                may_vote(self.db, &table, author.id).map_err(ignore_refusal)?;
-                self.next_rate_limit(&table, author.id).map_err(ignore_refusal)?;
+                require_voter(self.db, &table, author.id).map_err(ignore_refusal)?;
+                self.check_onlooker(&table, author.id).map_err(ignore_refusal)?;
             }
             let role = role(self.db, &table, author.id)?;
             let moves = resolve(&table.state, &typed)?;
@@ -165,7 +165,7 @@ impl Transaction<'_> {
         let text = tidy_remark(&message.plain_text)?;
         let at = typed::pointed_at(table.history().view(), &text);
         let remark = NewRemark { by: message.author, text, at, message: Some(message.id) };
-        self.add_shown_remark(table, &remark)
+        self.add_remark(table, &remark)
     }
 
     /// A remark that could not be made in its new words is removed.
@@ -184,7 +184,7 @@ impl Transaction<'_> {
             // An edit at a quiet table is sealed, even if the first words were not.
             Ok(self.db.set_visibility(id, Visibility::Sealed)?)
         } else {
-            self.redraw(&table)
+            self.queue_edit(&table)
         }
     }
 }

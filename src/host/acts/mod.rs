@@ -18,7 +18,7 @@ pub use self::messages::{ChatMessage, TableMessage};
 pub(super) use self::moves::role;
 pub use self::moves::{Chosen, MoveOutcome, OnlookerIntent};
 pub use self::offers::{Decided, Decision};
-pub(super) use self::onlookers::may_predict;
+pub(super) use self::onlookers::require_backer;
 pub use self::onlookers::{Comment, Prediction};
 pub use self::seating::Accepted;
 pub use self::tournaments::NewTournament;

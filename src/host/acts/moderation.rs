@@ -1,19 +1,19 @@
 //! Removing a remark, and barring or readmitting an onlooker.
 
-use crate::host::{Actor, Client, Refusal, Result};
+use crate::host::{Actor, Api, Refusal, Result};
 use crate::ids::{PersonId, TableId};
 use crate::place::Needs;
 use crate::table::Table;
 use crate::village::Remark;
 
-impl Client {
+impl Api {
     /// The remarks of a game that the actor may moderate, oldest first.
     /// With no `id` it is this channel's latest game.
     pub async fn remarks_to_moderate(&self, id: Option<TableId>) -> Result<Vec<Remark>> {
         self.require(Needs::Moderator)?;
         self.read(move |db, actor| {
             let table = actor.table_or_latest(db, id)?;
-            may_moderate(actor, &table)?;
+            require_moderator(actor, &table)?;
             Ok(db.readable_remarks(&table)?)
         })
         .await
@@ -23,7 +23,7 @@ impl Client {
     pub async fn remove_remark(&self, remark: Remark) -> Result<bool> {
         self.write(Needs::Moderator, move |tx, actor| {
             let Some(table) = tx.table_of_remark(remark.id)? else { return Ok(false) };
-            may_moderate(actor, &table)?;
+            require_moderator(actor, &table)?;
             if tx.db.remark(remark.id)?.is_none_or(|current| current.text != remark.text) {
                 return Ok(false);
             }
@@ -40,7 +40,7 @@ impl Client {
                 for table in tx.db.running_watched_by(actor.server(), person)? {
                     tx.db.remove_onlooker(&table, person)?;
                     tx.schedule_table(&table)?;
-                    tx.redraw(&table)?;
+                    tx.queue_edit(&table)?;
                 }
             }
             Ok(changed)
@@ -50,7 +50,7 @@ impl Client {
 }
 
 /// A moderator's rights hold for one channel and its threads.
-fn may_moderate(actor: &Actor, table: &Table) -> Result<()> {
+fn require_moderator(actor: &Actor, table: &Table) -> Result<()> {
     let may = actor.may_see(table.place) && actor.may_read_remarks(table);
     if may { Ok(()) } else { Err(Refusal::ModerateElsewhere.into()) }
 }

@@ -1,13 +1,13 @@
 //! Moving, and voting for the village's move.
 
-use crate::host::{Actor, Client, Refusal, Result, Transaction};
+use crate::host::{Actor, Api, Refusal, Result, Transaction};
 use crate::ids::{PersonId, Revision, TableId};
 use crate::place::Needs;
 use crate::rules::typed::TypedMoves;
 use crate::rules::{GameState, Move, Seat};
 use crate::store::Db;
-use crate::table::{self, Player, Table};
-use crate::village::{Ballot, Denied};
+use crate::table::{self, Participant, Table};
+use crate::village::{Ballot, VillageRefusal};
 
 pub enum MoveOutcome {
     Played(Vec<Move>),
@@ -44,7 +44,7 @@ pub enum Confirmed {
 }
 
 /// Each of these returns the table as it stands afterwards.
-impl Client {
+impl Api {
     /// Plays the moves in `text` at the running table, or on the village's turn votes for one.
     pub async fn move_by_text(&self, text: String) -> Result<(Table, MoveOutcome)> {
         self.write(Needs::Write, move |tx, actor| {
@@ -57,7 +57,7 @@ impl Client {
     pub async fn vote_by_text(&self, text: String) -> Result<(Table, MoveOutcome)> {
         self.write(Needs::Write, move |tx, actor| {
             let table = actor.running_table(tx.db)?;
-            may_vote(tx.db, &table, actor.id())?;
+            require_voter(tx.db, &table, actor.id())?;
             move_by_text(tx, actor, table, &text)
         })
         .await
@@ -74,19 +74,19 @@ impl Client {
         self.write(Needs::Write, move |tx, actor| {
             let mut table = actor.table_here(tx.db, id)?;
             table.require_running()?;
-            let takes_part =
-                table.seat_of(actor.id()).is_some() || may_vote(tx.db, &table, actor.id()).is_ok();
+            let takes_part = table.seat_of(actor.id()).is_some()
+                || require_voter(tx.db, &table, actor.id()).is_ok();
             if !takes_part && intent == OnlookerIntent::Point {
                 return Ok((table, Chosen::Pointed));
             }
             table.require_revision(revision)?;
             if !takes_part {
-                tx.suggest(&table, &actor.player, mv)?;
+                tx.suggest(&table, &actor.person, mv)?;
                 return Ok((table, Chosen::Suggested));
             }
             let role = role(tx.db, &table, actor.id())?;
             let outcome =
-                tx.play_or_vote(&mut table, &actor.player, role, vec![mv], Confirmed::No)?;
+                tx.play_or_vote(&mut table, &actor.person, role, vec![mv], Confirmed::No)?;
             Ok((table, Chosen::Moved(outcome)))
         })
         .await
@@ -104,7 +104,7 @@ impl Client {
             table.require_revision(revision)?;
             let role = role(tx.db, &table, actor.id())?;
             let outcome =
-                tx.play_or_vote(&mut table, &actor.player, role, vec![mv], Confirmed::Yes)?;
+                tx.play_or_vote(&mut table, &actor.person, role, vec![mv], Confirmed::Yes)?;
             Ok((table, outcome))
         })
         .await
@@ -119,7 +119,7 @@ fn move_by_text(
 ) -> Result<(Table, MoveOutcome)> {
     let role = role(tx.db, &table, actor.id())?;
     let moves = read_moves(&table.state, text)?;
-    let outcome = tx.play_or_vote(&mut table, &actor.player, role, moves, Confirmed::No)?;
+    let outcome = tx.play_or_vote(&mut table, &actor.person, role, moves, Confirmed::No)?;
     Ok((table, outcome))
 }
 
@@ -128,7 +128,7 @@ impl Transaction<'_> {
     pub fn play_or_vote(
         &self,
         table: &mut Table,
-        by: &Player,
+        by: &Participant,
         role: Role,
         moves: Vec<Move>,
         confirmed: Confirmed,
@@ -152,35 +152,35 @@ impl Transaction<'_> {
         }
     }
 
-    fn vote(&self, table: &mut Table, voter: &Player, mv: Move) -> Result<()> {
+    fn vote(&self, table: &mut Table, voter: &Participant, mv: Move) -> Result<()> {
         self.count_onlooker_act(table, voter)?;
         require_legal(table, mv)?;
         self.db.cast_ballot(table.id, Ballot { voter: voter.id, mv }, self.now)?;
         self.db.mark_present(table, voter.id)?;
-        self.redraw(table)?;
+        self.queue_edit(table)?;
         self.update_table(table, |table| table.mark_active(self.now))
     }
 }
 
 /// Refuses anyone who may neither move nor vote now.
 pub fn role(db: &Db, table: &Table, person: PersonId) -> Result<Role> {
-    let turn = table.turn().ok_or(table::Denied::Over)?;
+    let turn = table.turn().ok_or(table::TableRefusal::Over)?;
     match table.seat_of(person) {
         Some(seat) if seat == turn => Ok(Role::Player(seat)),
         Some(_) => Err(Refusal::TheirTurn(table.seats[turn].clone()).into()),
-        None if table.village_seat().is_none() => Err(table::Denied::NotAPlayer.into()),
-        None => may_vote(db, table, person).map(|()| Role::Voter),
+        None if table.village_seat().is_none() => Err(table::TableRefusal::NotAPlayer.into()),
+        None => require_voter(db, table, person).map(|()| Role::Voter),
     }
 }
 
-pub fn may_vote(db: &Db, table: &Table, voter: PersonId) -> Result<()> {
-    let seat = table.village_seat().ok_or(Denied::NoVillageGame)?;
+pub fn require_voter(db: &Db, table: &Table, voter: PersonId) -> Result<()> {
+    let seat = table.village_seat().ok_or(VillageRefusal::NoVillageGame)?;
     if table.seat_of(voter).is_some() {
-        Err(Denied::OpponentVotes.into())
+        Err(VillageRefusal::OpponentVotes.into())
     } else if !table.is_village_turn() {
-        Err(Denied::NotVillageTurn.into())
+        Err(VillageRefusal::NotVillageTurn.into())
     } else if db.stake_of(table.id, voter)?.is_some_and(|stake| stake.seat != seat) {
-        Err(Denied::StakedAgainstVillage.into())
+        Err(VillageRefusal::StakedAgainstVillage.into())
     } else {
         Ok(())
     }

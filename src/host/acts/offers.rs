@@ -1,12 +1,12 @@
 //! Resigning, and offering or answering a draw or a takeback, by a person or by the village.
 
 use crate::computer;
-use crate::host::{Client, Priority, Result, Transaction};
+use crate::host::{Api, Priority, Result, Transaction};
 use crate::ids::{PersonId, Revision, TableId};
 use crate::place::Needs;
 use crate::rules::Seat;
 use crate::store::Db;
-use crate::table::{Denied, Offer, Reply, Table};
+use crate::table::{Offer, Reply, Table, TableRefusal};
 use crate::village::{self, Motion};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub struct Decision {
     pub decided: Decided,
 }
 
-impl Client {
+impl Api {
     /// The running table, if the actor may resign there or move that the village does.
     pub async fn table_to_resign(&self) -> Result<Table> {
         self.require(Needs::Write)?;
@@ -67,7 +67,7 @@ impl Client {
             let mut table = actor.table_or_running(tx.db, id)?;
             let seat = seat_spoken_for(tx.db, &table, actor.id())?;
             if revision.is_some_and(|revision| revision != table.revision) {
-                return Err(Denied::NothingToAnswer.into());
+                return Err(TableRefusal::NothingToAnswer.into());
             }
             let current = computer_reply.filter(|&(_, judged)| judged == table.revision);
             let computer_reply = current.map_or(Reply::Decline, |(reply, _)| reply);
@@ -87,7 +87,7 @@ impl Client {
         self.require(Needs::Write)?;
         let table = self.read(move |db, actor| actor.table_here(db, id)).await?;
         if table.seat_of(self.actor().id()).is_some() {
-            return Err(village::Denied::OpponentVotes.into());
+            return Err(village::VillageRefusal::OpponentVotes.into());
         }
         self.decide(Some(id), Some(revision), motion).await
     }
@@ -100,8 +100,8 @@ impl Client {
     ) -> Result<Decision> {
         self.write(Needs::Write, move |tx, actor| {
             let mut table = actor.table_here(tx.db, id)?;
-            let seat = table.seat_of(actor.id()).ok_or(Denied::NotAPlayer)?;
-            table.require_revision(revision).map_err(|_| Denied::NothingToAnswer)?;
+            let seat = table.seat_of(actor.id()).ok_or(TableRefusal::NotAPlayer)?;
+            table.require_revision(revision).map_err(|_| TableRefusal::NothingToAnswer)?;
             let decided = tx.answer_offer(&mut table, seat, offer, Reply::Decline)?;
             Ok(Decision { table, decided })
         })
@@ -133,9 +133,9 @@ fn seat_spoken_for(db: &Db, table: &Table, person: PersonId) -> Result<Seat> {
     if let Some(seat) = table.seat_of(person) {
         return Ok(seat);
     }
-    let seat = table.village_seat().ok_or(Denied::NotAPlayer)?;
+    let seat = table.village_seat().ok_or(TableRefusal::NotAPlayer)?;
     if !db.poll(table)?.recent_voters.contains(&person) {
-        return Err(village::Denied::NotARecentVoter.into());
+        return Err(village::VillageRefusal::NotARecentVoter.into());
     }
     Ok(seat)
 }
@@ -192,7 +192,7 @@ impl Transaction<'_> {
             (Some(_), Offer::Draw) => self.answer_offer(table, !seat, offer, computer_reply),
             (Some(_), Offer::Takeback) => self.answer_offer(table, !seat, offer, Reply::Agree),
             (None, _) => {
-                let prefs = other.person().map(|id| self.db.prefs(table.place.server, id));
+                let prefs = other.person_id().map(|id| self.db.prefs(table.place.server, id));
                 let other_wants_pings = prefs.transpose()?.is_some_and(|prefs| prefs.pings);
                 Ok(Decided::Offered { seat, offer, other_wants_pings })
             }

@@ -1,19 +1,19 @@
 //! Remarks, suggestions and predictions, and a player's request for quiet.
 
 use super::moves::{only_one, read_moves, require_legal};
-use crate::host::{Client, Refusal, Result, Transaction};
+use crate::host::{Api, Refusal, Result, Transaction};
 use crate::ids::{PersonId, RemarkId, TableId};
 use crate::place::Needs;
 use crate::rules::{Move, Seat, Square, typed};
 use crate::store::{Db, NewRemark};
-use crate::table::{self, Holder, Player, Table};
-use crate::village::{Denied, RateLimit, Remark, Visibility, seeds, tidy_remark};
+use crate::table::{self, Holder, Participant, Table};
+use crate::village::{RateLimit, Remark, VillageRefusal, Visibility, seeds, tidy_remark};
 use crate::words::Language;
 
 pub enum Comment {
     /// The table is quiet, so it is kept until the end.
     Sealed,
-    /// It is not drawn until [`Client::publish_comment`], since the server's moderation may block it.
+    /// It is not drawn until [`Api::publish_comment`], since the server's moderation may block it.
     Pending { id: RemarkId, language: Language, text: String, at: Option<Square> },
 }
 
@@ -24,7 +24,7 @@ pub struct Prediction {
     pub seeds_left: u64,
 }
 
-impl Client {
+impl Api {
     /// A remark on the running game that the channel has not seen yet. `at` names a square or a move.
     pub async fn comment(&self, text: String, at: Option<String>) -> Result<Comment> {
         self.write(Needs::Write, move |tx, actor| {
@@ -34,9 +34,9 @@ impl Client {
                 Some(at) => Some(typed::square(view, &at).ok_or(Refusal::NoSuchSquare(at))?),
                 None => typed::pointed_at(view, &text),
             };
-            let remark = NewRemark { by: actor.player.clone(), text, at, message: None };
+            let remark = NewRemark { by: actor.person.clone(), text, at, message: None };
             if table.quiet {
-                return tx.add_shown_remark(&table, &remark).map(|()| Comment::Sealed);
+                return tx.add_remark(&table, &remark).map(|()| Comment::Sealed);
             }
             let id = tx.insert_remark(&table, &remark, Visibility::Pending)?;
             Ok(Comment::Pending { id, language: table.language, text: remark.text, at })
@@ -64,8 +64,8 @@ impl Client {
         self.write(Needs::Write, move |tx, actor| {
             let table = actor.table_here(tx.db, id)?;
             let at = at.filter(|&at| table.history().view().squares().any(|square| square == at));
-            let remark = NewRemark { by: actor.player.clone(), text, at, message: None };
-            tx.add_shown_remark(&table, &remark)?;
+            let remark = NewRemark { by: actor.person.clone(), text, at, message: None };
+            tx.add_remark(&table, &remark)?;
             Ok(table)
         })
         .await
@@ -75,10 +75,10 @@ impl Client {
         self.write(Needs::Write, move |tx, actor| {
             let table = actor.running_table(tx.db)?;
             if table.seat_of(actor.id()).is_some() {
-                return Err(Denied::PlayerSuggests.into());
+                return Err(VillageRefusal::PlayerSuggests.into());
             }
             let mv = only_one(&read_moves(&table.state, &text)?)?;
-            tx.suggest(&table, &actor.player, mv)?;
+            tx.suggest(&table, &actor.person, mv)?;
             Ok((table, mv))
         })
         .await
@@ -92,7 +92,7 @@ impl Client {
         seeds: Option<u64>,
     ) -> Result<Prediction> {
         self.write(Needs::Write, move |tx, actor| {
-            tx.predict(&actor.table_or_running(tx.db, id)?, &actor.player, seat, seeds)
+            tx.predict(&actor.table_or_running(tx.db, id)?, &actor.person, seat, seeds)
         })
         .await
     }
@@ -101,9 +101,9 @@ impl Client {
     pub async fn ask_for_quiet(&self) -> Result<Language> {
         self.write(Needs::Write, |tx, actor| {
             let mut table = actor.running_table(tx.db)?;
-            table.seat_of(actor.id()).ok_or(table::Denied::NotAPlayer)?;
+            table.seat_of(actor.id()).ok_or(table::TableRefusal::NotAPlayer)?;
             tx.update_table(&mut table, Table::make_quiet)?;
-            tx.redraw(&table)?;
+            tx.queue_edit(&table)?;
             Ok(table.language)
         })
         .await
@@ -112,17 +112,17 @@ impl Client {
 
 impl Transaction<'_> {
     /// An onlooker's rate limit after one more act. Refuses one who is barred or too fast.
-    pub fn next_rate_limit(&self, table: &Table, onlooker: PersonId) -> Result<RateLimit> {
+    pub fn check_onlooker(&self, table: &Table, onlooker: PersonId) -> Result<RateLimit> {
         table.require_running()?;
         if self.db.is_barred(table.place.server, onlooker)? {
-            return Err(Denied::Barred.into());
+            return Err(VillageRefusal::Barred.into());
         }
         Ok(self.db.rate_limit(table.id, onlooker)?.after_act(self.now)?)
     }
 
     /// Every act of an onlooker begins with this check, which also saves their current name.
-    pub fn count_onlooker_act(&self, table: &Table, onlooker: &Player) -> Result<()> {
-        let rate_limit = self.next_rate_limit(table, onlooker.id)?;
+    pub fn count_onlooker_act(&self, table: &Table, onlooker: &Participant) -> Result<()> {
+        let rate_limit = self.check_onlooker(table, onlooker.id)?;
         self.db.upsert_person(table.place.server, onlooker)?;
         Ok(self.db.save_onlooker(table, onlooker, rate_limit)?)
     }
@@ -130,11 +130,11 @@ impl Transaction<'_> {
     /// Puts an onlooker at the front of the crowd. A quiet table is not redrawn for it.
     fn show_in_crowd(&self, table: &Table, onlooker: PersonId) -> Result<()> {
         self.db.mark_present(table, onlooker)?;
-        if table.is_sealed() { Ok(()) } else { self.redraw(table) }
+        if table.is_sealed() { Ok(()) } else { self.queue_edit(table) }
     }
 
     /// A remark that needs no moderation: drawn at once, or at a quiet table sealed.
-    pub fn add_shown_remark(&self, table: &Table, remark: &NewRemark) -> Result<()> {
+    pub fn add_remark(&self, table: &Table, remark: &NewRemark) -> Result<()> {
         let visibility = if table.quiet { Visibility::Sealed } else { Visibility::Shown };
         self.insert_remark(table, remark, visibility)?;
         self.show_in_crowd(table, remark.by.id)
@@ -148,7 +148,7 @@ impl Transaction<'_> {
     ) -> Result<RemarkId> {
         self.count_onlooker_act(table, &remark.by)?;
         if self.db.remark_count(table.id)? >= Remark::MAX_PER_GAME {
-            return Err(Denied::TooManyRemarks.into());
+            return Err(VillageRefusal::TooManyRemarks.into());
         }
         Ok(self.db.insert_remark(table, remark, visibility)?)
     }
@@ -159,11 +159,11 @@ impl Transaction<'_> {
 
     pub fn remove_remark(&self, table: &Table, id: RemarkId) -> Result<()> {
         self.db.delete_remark(id)?;
-        self.redraw(table)
+        self.queue_edit(table)
     }
 
     /// The caller has checked that this is not a player.
-    pub fn suggest(&self, table: &Table, onlooker: &Player, mv: Move) -> Result<()> {
+    pub fn suggest(&self, table: &Table, onlooker: &Participant, mv: Move) -> Result<()> {
         self.count_onlooker_act(table, onlooker)?;
         require_legal(table, mv)?;
         self.db.save_suggestion(table, onlooker.id, mv)?;
@@ -173,12 +173,12 @@ impl Transaction<'_> {
     fn predict(
         &self,
         table: &Table,
-        backer: &Player,
+        backer: &Participant,
         seat: Seat,
         wanted: Option<u64>,
     ) -> Result<Prediction> {
         let server = table.place.server;
-        let earlier = may_predict(self.db, table, backer.id, seat)?;
+        let earlier = require_backer(self.db, table, backer.id, seat)?;
         self.count_onlooker_act(table, backer)?;
         let purse = self.db.onlooker_stats(server, backer.id)?.seeds;
         let grant = seeds::grant(purse, self.db.staked(server, backer.id)?);
@@ -187,23 +187,23 @@ impl Transaction<'_> {
         self.db.grant_seeds(server, backer.id, grant)?;
         self.db.add_stake(table, backer.id, seat, stake)?;
         self.db.mark_present(table, backer.id)?;
-        self.redraw(table)?;
+        self.queue_edit(table)?;
         let backed = table.seats[seat].clone();
         Ok(Prediction { backed, stake: earlier + stake, seeds_left: purse - stake })
     }
 }
 
 /// Refuses anyone who may not back this seat now. Returns the seeds that they already have on it.
-pub fn may_predict(db: &Db, table: &Table, person: PersonId, seat: Seat) -> Result<u64> {
+pub fn require_backer(db: &Db, table: &Table, person: PersonId, seat: Seat) -> Result<u64> {
     if table.seat_of(person).is_some() || db.has_voted(table.id, person)? {
-        return Err(Denied::PlayerPredicts.into());
+        return Err(VillageRefusal::PlayerPredicts.into());
     } else if !db.settings(table.place.server)?.predictions {
-        return Err(Denied::PredictionsOff.into());
+        return Err(VillageRefusal::PredictionsOff.into());
     } else if !seeds::is_open(table) {
-        return Err(Denied::PredictionsClosed.into());
+        return Err(VillageRefusal::PredictionsClosed.into());
     }
     match db.stake_of(table.id, person)? {
-        Some(stake) if stake.seat != seat => Err(Denied::OtherSideBacked.into()),
+        Some(stake) if stake.seat != seat => Err(VillageRefusal::OtherSideBacked.into()),
         stake => Ok(stake.map_or(0, |stake| stake.seeds)),
     }
 }

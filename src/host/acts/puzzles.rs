@@ -3,12 +3,12 @@
 use super::moves::read_moves;
 use crate::club::attempt::{Attempt, Tried};
 use crate::club::puzzles::Grade;
-use crate::host::{Actor, Client, Priority, Refusal, Result};
+use crate::host::{Actor, Api, Priority, Refusal, Result};
 use crate::place::Needs;
 use crate::rules::{Game, Move};
 use crate::store::Db;
 
-impl Client {
+impl Api {
     /// Opens the actor's current puzzle in this channel, from its start.
     /// With no `game` it is the server's default, or if that has no puzzles the first that has.
     pub async fn start_puzzle(&self, game: Option<Game>, grade: Option<Grade>) -> Result<Attempt> {
@@ -26,14 +26,14 @@ impl Client {
             let current = grade.map_or(current.clone(), |grade| current.at_grade(grade));
             let channel = Some(actor.place.channel);
             let attempt = Attempt { moves: Vec::new(), channel, ..current };
-            tx.db.save_attempt(actor.server(), &actor.player, &attempt)?;
+            tx.db.save_attempt(actor.server(), &actor.person, &attempt)?;
             Ok(attempt)
         })
         .await
     }
 
     /// The puzzle that the actor has open here, unless they are also playing a game here.
-    pub async fn open_puzzle(&self) -> Result<Option<Attempt>> {
+    pub async fn active_puzzle(&self) -> Result<Option<Attempt>> {
         self.read(|db, actor| {
             let channel = actor.place.channel;
             let Some(attempt) = db.open_attempt(actor.server(), actor.id(), channel)? else {
@@ -65,10 +65,10 @@ impl Client {
                 Tried::Illegal(..) | Tried::Wrong(..) => {}
                 Tried::Right(state) => {
                     attempt.moves = state.moves().collect();
-                    tx.db.save_attempt(actor.server(), &actor.player, &attempt)?;
+                    tx.db.save_attempt(actor.server(), &actor.person, &attempt)?;
                 }
                 Tried::Solved(_) => {
-                    tx.db.save_attempt(actor.server(), &actor.player, &attempt.next())?;
+                    tx.db.save_attempt(actor.server(), &actor.person, &attempt.next())?;
                 }
             }
             Ok((attempt, tried))
@@ -92,7 +92,7 @@ impl Client {
         let answer = self.host.compute(Priority::Move, move || judged.right_move()).await?;
         let answer = answer.ok_or(Refusal::PuzzleGone)?;
         self.write(Needs::Nothing, move |tx, actor| {
-            tx.db.save_attempt(actor.server(), &actor.player, &attempt.next())?;
+            tx.db.save_attempt(actor.server(), &actor.person, &attempt.next())?;
             Ok((attempt, answer))
         })
         .await

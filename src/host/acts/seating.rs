@@ -1,11 +1,11 @@
 //! From an accepted challenge to a table: in this channel if it is free, or else in a thread.
 
 use super::challenges::challenge_here;
-use crate::host::{Actor, Client, Refusal, Result, Transaction};
+use crate::host::{Actor, Api, Refusal, Result, Transaction};
 use crate::ids::ChallengeId;
 use crate::place::{ChannelKind, Needs, Place};
 use crate::store::Db;
-use crate::table::{Denied, Holder, NewGame, Table};
+use crate::table::{Holder, NewGame, Table, TableRefusal};
 use crate::words::Language;
 
 pub enum Accepted {
@@ -20,7 +20,7 @@ enum Claimed {
     NeedsThread(NewGame),
 }
 
-impl Client {
+impl Api {
     /// A thread is opened between two transactions. A claim keeps others off the challenge meanwhile.
     pub async fn accept(&self, id: ChallengeId) -> Result<Accepted> {
         let game = match self.write(Needs::Write, move |tx, actor| claim(tx, actor, id)).await? {
@@ -58,8 +58,8 @@ fn claim(tx: &Transaction, actor: &Actor, id: ChallengeId) -> Result<Claimed> {
         Some(computer @ Holder::Computer(_)) => {
             challenge.against(computer.clone(), &mut rand::rng())
         }
-        _ => match challenge.accept(&actor.player, tx.now, &mut rand::rng()) {
-            Err(Denied::ChallengeExpired) => {
+        _ => match challenge.accept(&actor.person, tx.now, &mut rand::rng()) {
+            Err(TableRefusal::ChallengeExpired) => {
                 return Ok(Claimed::Done(Accepted::Expired(challenge.terms.language)));
             }
             game => game?,

@@ -1,10 +1,10 @@
 //! A server's settings and a person's preferences.
 
 use crate::club::settings::{Prefs, PrefsChange, Settings, SettingsChange};
-use crate::host::{Client, Result};
+use crate::host::{Api, Result};
 use crate::place::Needs;
 
-impl Client {
+impl Api {
     pub async fn settings(&self) -> Result<Settings> {
         self.read(|db, actor| Ok(db.settings(actor.server())?)).await
     }
@@ -29,9 +29,9 @@ impl Client {
             let old = tx.db.prefs(actor.server(), actor.id())?;
             let prefs = old.changed(change);
             if prefs != old {
-                tx.db.save_prefs(actor.server(), &actor.player, prefs)?;
+                tx.db.save_prefs(actor.server(), &actor.person, prefs)?;
                 let tables = tx.db.running_with(actor.server(), actor.id())?;
-                tables.iter().try_for_each(|table| tx.redraw(table))?;
+                tables.iter().try_for_each(|table| tx.queue_edit(table))?;
             }
             Ok(prefs)
         })

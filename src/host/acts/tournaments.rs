@@ -5,8 +5,8 @@
 use std::time::Duration;
 
 use super::seating::check_place;
-use crate::club::tournament::{Call, Format, Stage, Tournament};
-use crate::host::{Actor, Client, Refusal, Result, Transaction};
+use crate::club::tournament::{Format, Stage, Summons, Tournament};
+use crate::host::{Actor, Api, Refusal, Result, Transaction};
 use crate::ids::{ChannelId, TournamentId};
 use crate::place::{ChannelKind, Needs, Place};
 use crate::record::Termination;
@@ -35,7 +35,7 @@ pub struct Ready {
     pub table: Option<Table>,
 }
 
-impl Client {
+impl Api {
     pub async fn create_tournament(&self, new: NewTournament) -> Result<()> {
         self.write(Needs::Write, move |tx, actor| {
             if actor.place.kind != ChannelKind::Channel {
@@ -72,7 +72,7 @@ impl Client {
     pub async fn join_tournament(&self, id: Option<TournamentId>) -> Result<()> {
         self.write(Needs::Write, move |tx, actor| {
             let mut tournament = find(tx.db, actor, id)?;
-            tx.try_update_tournament(&mut tournament, |it| it.join(actor.player.clone()))
+            tx.try_update_tournament(&mut tournament, |it| it.join(actor.person.clone()))
         })
         .await
     }
@@ -101,7 +101,7 @@ impl Client {
     pub async fn repost_tournament(&self) -> Result<ChannelId> {
         self.write(Needs::Write, |tx, actor| {
             let mut tournament = find(tx.db, actor, None)?;
-            tx.update_tournament(&mut tournament, Tournament::retry_calls)?;
+            tx.update_tournament(&mut tournament, Tournament::retry_summonses)?;
             if let Some(old) = tx.db.queue_new_tournament_post(tournament.id)? {
                 tx.db.add_due_delete(tournament.place.channel, old)?;
             }
@@ -139,8 +139,8 @@ impl Client {
                 None => None,
             };
             let called = &tournament.pairings[pairing];
-            // The call may be answered before it has been noted as posted.
-            let ready_by = if called.call == Call::Made {
+            // The call may be answered before it has been confirmed.
+            let ready_by = if called.summons == Summons::Made {
                 called.ready_by
             } else {
                 tournament.ready_by(tx.now)

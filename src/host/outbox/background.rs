@@ -11,7 +11,7 @@ use crate::time::Timestamp;
 
 const BETWEEN_EDITS: Duration = Duration::from_secs(3);
 
-/// Work that may wait when requests are short.
+/// Work that may wait when the rate limit is near.
 pub enum NextBackground {
     Edit(BoardDelivery, Box<BoardSnapshot>),
     Delete(MessageId),
@@ -32,7 +32,7 @@ impl Host {
     pub async fn next_background(&self, channel: ChannelId) -> Result<Option<NextBackground>> {
         let now = self.now();
         self.read(move |db| {
-            let edit = db.edit_owed(channel)?;
+            let edit = db.pending_edit(channel)?;
             let not_before = edit.and_then(|edit| edit.edited_at).map(|at| at + BETWEEN_EDITS);
             let not_before = not_before.filter(|&at| at > now);
             if let Some(delivery) = edit.filter(|_| not_before.is_none())

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::host::{BoardSnapshot, Client, Host, Result, Transaction};
+use crate::host::{Api, BoardSnapshot, Host, Result, Transaction};
 use crate::ids::{ChannelId, MessageId};
 use crate::place::Needs;
 use crate::store::{BoardDelivery, Db};
@@ -42,7 +42,7 @@ impl Host {
     }
 }
 
-impl Client {
+impl Api {
     /// Queues a new board, if the game is running and both the actor and the bot may write here.
     /// Returns whether it did.
     pub async fn repost_board(&self, table: &Table) -> Result<bool> {
@@ -51,7 +51,7 @@ impl Client {
             return Ok(false);
         }
         let table = table.clone();
-        self.write(Needs::Write, move |tx, _| tx.repost(&table)).await.map(|()| true)
+        self.write(Needs::Write, move |tx, _| tx.queue_board(&table)).await.map(|()| true)
     }
 }
 

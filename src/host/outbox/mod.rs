@@ -11,7 +11,7 @@ mod tournaments;
 pub use self::background::NextBackground;
 pub use self::boards::PostedBoard;
 pub use self::notices::NoticeContent;
-pub use self::tournaments::{CallProgress, NextTournamentStep};
+pub use self::tournaments::{NextTournamentStep, SummonsProgress};
 use super::{BoardSnapshot, Host, Result};
 use crate::ids::{ChannelId, NoticeId};
 pub use crate::store::{BoardDelivery, Notice, TournamentPost};
@@ -27,7 +27,7 @@ impl Host {
     pub async fn next_post(&self, channel: ChannelId) -> Result<Option<NextPost>> {
         let now = self.now();
         self.read(move |db| {
-            if let Some(delivery) = db.board_owed(channel)?
+            if let Some(delivery) = db.pending_board(channel)?
                 && let Some(snapshot) = boards::snapshot(db, delivery)?
             {
                 return Ok(Some(NextPost::Board(delivery, snapshot)));

@@ -81,7 +81,7 @@ impl Host {
                 Sealed::Remark(remark) => tx.db.set_visibility(remark.id, Visibility::Shown),
                 Sealed::Suggestion(suggestion) => tx.db.unseal_suggestion(table.id, suggestion),
             })?;
-            tx.redraw(&table)?;
+            tx.queue_edit(&table)?;
             tx.queue_notice(table.place.channel, Notice::Reveal(table.id, messages + 1))
         })
         .await
@@ -103,7 +103,7 @@ pub fn content(db: &Db, notice: Notice, now: Timestamp) -> Result<Option<NoticeC
     Ok(match notice {
         Notice::Nudge(id, revision) => {
             db.table(id)?.filter(|table| table.revision == revision).and_then(|table| {
-                let mover = table.mover().and_then(Holder::person)?;
+                let mover = table.mover().and_then(Holder::person_id)?;
                 Some(NoticeContent::Nudge { language: table.language, mover })
             })
         }

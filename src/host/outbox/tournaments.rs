@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::club::tournament::{Call, Tournament};
+use crate::club::tournament::{Summons, Tournament};
 use crate::host::{Host, Result};
 use crate::ids::{ChannelId, MessageId, TournamentId};
 use crate::store::TournamentPost;
@@ -10,13 +10,13 @@ use crate::time::Timestamp;
 
 pub enum NextTournamentStep {
     /// The players of this pairing need a thread, or a call to it.
-    Call(Tournament, usize),
+    Summons(Tournament, usize),
     Post(Tournament, TournamentPost),
 }
 
 /// How far a call to a tournament game has come.
 #[derive(Clone, Copy)]
-pub enum CallProgress {
+pub enum SummonsProgress {
     ThreadOpened(ChannelId),
     Made { ready_by: Timestamp },
     Refused,
@@ -30,28 +30,28 @@ impl Host {
     ) -> Result<Option<NextTournamentStep>> {
         self.read(move |db| {
             if let Some(tournament) = db.latest_tournament(channel)?
-                && let Some(pairing) = tournament.next_to_call()
+                && let Some(pairing) = tournament.next_to_summon()
             {
-                return Ok(Some(NextTournamentStep::Call(tournament, pairing)));
+                return Ok(Some(NextTournamentStep::Summons(tournament, pairing)));
             }
-            let Some(post) = db.tournament_post_owed(channel)? else { return Ok(None) };
+            let Some(post) = db.pending_tournament_post(channel)? else { return Ok(None) };
             Ok(db.tournament(post.tournament)?.map(|it| NextTournamentStep::Post(it, post)))
         })
         .await
     }
 
-    pub async fn call_progressed(
+    pub async fn summons_progressed(
         self: &Arc<Self>,
         id: TournamentId,
         pairing: usize,
-        progress: CallProgress,
+        progress: SummonsProgress,
     ) -> Result<()> {
         self.write(move |tx| {
             let Some(mut tournament) = tx.db.tournament(id)? else { return Ok(()) };
             tx.update_tournament(&mut tournament, |it| match progress {
-                CallProgress::ThreadOpened(thread) => it.pairings[pairing].thread = Some(thread),
-                CallProgress::Made { ready_by } => it.call(pairing, ready_by),
-                CallProgress::Refused => it.pairings[pairing].call = Call::Refused,
+                SummonsProgress::ThreadOpened(thread) => it.pairings[pairing].thread = Some(thread),
+                SummonsProgress::Made { ready_by } => it.summon(pairing, ready_by),
+                SummonsProgress::Refused => it.pairings[pairing].summons = Summons::Refused,
             })
         })
         .await

@@ -1,5 +1,5 @@
 mod elder;
-mod pad;
+mod keypad;
 mod sentences;
 
 use crate::rules::samples::play_from;

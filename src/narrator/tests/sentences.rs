@@ -126,7 +126,7 @@ fn every_moment_of_a_game_has_its_words() {
 #[test]
 fn a_suggestion_means_the_same_by_label_and_by_value() {
     for (state, l) in random_games(1, 60).step_by(2).zip(Language::ALL.into_iter().cycle()) {
-        let suggestions = move_suggestions(l, state.history(), "");
+        let suggestions = move_completions(l, state.history(), "");
         assert_eq!(suggestions.len(), state.history().legal_moves().len().min(25));
         for suggestion in suggestions {
             let mv = state.history().game().parse_move(&suggestion.value).unwrap();
@@ -148,7 +148,7 @@ fn suggestions_follow_what_is_typed() {
         ("d3", "c3d3 e3d3"),
         ("zebra", ""),
     ] {
-        let values = move_suggestions(EN, state.history(), typed).into_iter().map(|s| s.value);
+        let values = move_completions(EN, state.history(), typed).into_iter().map(|s| s.value);
         assert_eq!(values.collect::<Vec<_>>().join(" "), expected, "{typed}");
     }
 }
@@ -217,13 +217,13 @@ fn a_bad_house_rule_is_answered_with_the_valid_ones() {
 
 #[test]
 fn house_rules_can_be_built_up_from_suggestions_alone() {
-    let values = |typed| rule_suggestions(EN, Game::BaiFang, typed).into_iter().map(|s| s.value);
+    let values = |typed| rule_completions(EN, Game::BaiFang, typed).into_iter().map(|s| s.value);
     assert!(values("").eq(["lift=enemy", "protect=yes", "blocked=blocked-loses"]));
     assert!(values("lift=enemy PRO").eq(["lift=enemy protect=no", "lift=enemy protect=yes"]));
     for (game, l) in Game::ALL.into_iter().flat_map(|game| Language::ALL.map(|l| (game, l))) {
         let mut typed = String::new();
         for chosen in 1..=game.house_rules().len() {
-            let last = rule_suggestions(l, game, &typed).pop().unwrap();
+            let last = rule_completions(l, game, &typed).pop().unwrap();
             assert!(last.label.chars().count() <= 100 && last.value.len() <= 100);
             let variant = Variant::parse(game, &last.value).unwrap();
             assert_eq!(variant.to_string().split(' ').count(), chosen);

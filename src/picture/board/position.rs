@@ -4,7 +4,7 @@ use super::Painter;
 use crate::picture::art::signs;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Canvas, at};
-use crate::rules::{Animal, Family, Side, View};
+use crate::rules::{Animal, AnyBoard, Side, View};
 
 impl Painter<'_> {
     pub(super) fn pieces(&self, canvas: &mut Canvas) {
@@ -44,8 +44,8 @@ impl Painter<'_> {
 
 /// Those who hold cards beside the board.
 pub fn sides_with_hands(view: &View) -> &'static [Side] {
-    match view.family() {
-        Family::Dalian(_) => &Side::ALL,
-        Family::BaiFang(_) | Family::River(_) | Family::Leapers(_) => &[],
+    match view.board() {
+        AnyBoard::Dalian(_) => &Side::ALL,
+        AnyBoard::BaiFang(_) | AnyBoard::River(_) | AnyBoard::Leapers(_) => &[],
     }
 }

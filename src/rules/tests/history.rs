@@ -20,7 +20,7 @@ fn wander(mut state: GameState, resting: Option<Square>) -> GameState {
             state.truncate(len);
             state.push(mv).unwrap();
             let history = state.history();
-            history.quiet_moves() > 0
+            history.moves_without_progress() > 0
                 && mv.origin().is_some_and(|from| Some(from) != resting)
                 && history.outcome().is_none_or(|outcome| outcome.winner.is_none())
                 && seen.insert(history.view().key())
@@ -83,7 +83,7 @@ fn a_win_outranks_a_draw_on_the_same_move() {
     let mut state = wander(start, "c1".parse().ok());
     state.truncate(199);
     state.push(Game::Jungle.parse_move("c1d1").unwrap()).unwrap();
-    assert_eq!(state.history().quiet_moves(), 200);
+    assert_eq!(state.history().moves_without_progress(), 200);
     assert_eq!(state.history().outcome(), Some(Outcome::won(Side::Black, Cause::Den)));
 }
 

@@ -15,7 +15,7 @@ use self::resolve::resolve_phrase;
 use self::tokens::{Token, tokens};
 pub use self::tokens::{TypedSquare, normalize};
 use self::vocabulary::Word;
-use super::{Animal, Family, Game, GameState, Illegal, Move, Phase, Species, Square, View};
+use super::{Animal, AnyBoard, Game, GameState, Illegal, Move, Phase, Species, Square, View};
 
 /// A message of more characters than this is talk. The longest turn needs about half as many.
 pub const LENGTH_LIMIT: usize = 200;
@@ -117,13 +117,13 @@ pub fn read(state: &GameState, text: &str) -> Reading {
 fn next_move(state: &GameState, rest: &mut &[Phrase]) -> Result<Move, MisreadReason> {
     let view = state.history().view();
     let step = rest.get(1).and_then(|&next| Some((rest[0].step_with(next)?, next.link)));
-    let step = step.filter(|&(_, link)| match view.family() {
-        Family::BaiFang(board) if board.phase() == Phase::Step => true,
+    let step = step.filter(|&(_, link)| match view.board() {
+        AnyBoard::BaiFang(board) if board.phase() == Phase::Step => true,
         // "c3c4" is two points if the turn has room for both, and otherwise a step out of phase.
-        Family::BaiFang(board) => {
+        AnyBoard::BaiFang(board) => {
             link == Link::Joined && board.in_hand() == 1 && !keeps_turn(state, rest[0])
         }
-        Family::River(_) | Family::Leapers(_) | Family::Dalian(_) => true,
+        AnyBoard::River(_) | AnyBoard::Leapers(_) | AnyBoard::Dalian(_) => true,
     });
     let (phrase, used) = step.map_or((rest[0], 1), |(step, _)| (step, 2));
     *rest = &rest[used..];

@@ -7,7 +7,7 @@ use super::MisreadReason;
 use super::phrase::{Phrase, Target};
 use super::tokens::TypedSquare;
 use super::vocabulary::{Direction, Verb};
-use crate::rules::{Animal, Family, Illegal, Move, Phase, Piece, Side, Square, Terrain, View};
+use crate::rules::{Animal, AnyBoard, Illegal, Move, Phase, Piece, Side, Square, Terrain, View};
 
 pub fn resolve_phrase(view: &View, phrase: Phrase) -> Result<Move, MisreadReason> {
     let game = view.game();
@@ -21,10 +21,10 @@ pub fn resolve_phrase(view: &View, phrase: Phrase) -> Result<Move, MisreadReason
         Target::Toward(direction) => return toward(view, &origins(view, animal, from)?, direction),
     };
     let verb = phrase.verb;
-    let (takes_by_moving, drops_cards) = match view.family() {
-        Family::BaiFang(_) => (false, false),
-        Family::River(_) | Family::Leapers(_) => (true, false),
-        Family::Dalian(_) => (true, true),
+    let (takes_by_moving, drops_cards) = match view.board() {
+        AnyBoard::BaiFang(_) => (false, false),
+        AnyBoard::River(_) | AnyBoard::Leapers(_) => (true, false),
+        AnyBoard::Dalian(_) => (true, true),
     };
     if verb == Some(Verb::Take) && takes_by_moving && view.piece_at(to).is_none() {
         return Err(MisreadReason::NothingToTake(to));
@@ -75,17 +75,17 @@ fn only_legal(
 
 /// What a square means when nothing says what moves there.
 fn lone_square(view: &View, verb: Option<Verb>, at: Square) -> Result<Move, MisreadReason> {
-    match view.family() {
-        Family::BaiFang(board) => match (verb, board.phase()) {
+    match view.board() {
+        AnyBoard::BaiFang(board) => match (verb, board.phase()) {
             (Some(Verb::Place), _) => Ok(Move::Place(at)),
             (Some(Verb::Take), _) | (_, Phase::Lift | Phase::Take) => Ok(Move::Remove(at)),
             (_, Phase::Place) => Ok(Move::Place(at)),
             (_, Phase::Step) => step_to(view, at),
         },
-        Family::River(_) | Family::Leapers(_) => step_to(view, at),
+        AnyBoard::River(_) | AnyBoard::Leapers(_) => step_to(view, at),
         // A bare square is always a flip, so that a mistyped flip cannot move a card.
-        Family::Dalian(_) if matches!(verb, None | Some(Verb::Play)) => Ok(Move::Flip(at)),
-        Family::Dalian(_) => step_to(view, at),
+        AnyBoard::Dalian(_) if matches!(verb, None | Some(Verb::Play)) => Ok(Move::Flip(at)),
+        AnyBoard::Dalian(_) => step_to(view, at),
     }
 }
 
@@ -146,9 +146,9 @@ fn toward(view: &View, origins: &[Square], direction: Direction) -> Result<Move,
         Some(Square::new(file, rank))
     };
     let animal = view.piece_at(from).and_then(Piece::animal);
-    let leaps_rivers = match view.family() {
-        Family::River(_) => matches!(animal, Some(Animal::Lion | Animal::Tiger)),
-        Family::BaiFang(_) | Family::Leapers(_) | Family::Dalian(_) => false,
+    let leaps_rivers = match view.board() {
+        AnyBoard::River(_) => matches!(animal, Some(Animal::Lion | Animal::Tiger)),
+        AnyBoard::BaiFang(_) | AnyBoard::Leapers(_) | AnyBoard::Dalian(_) => false,
     };
     std::iter::successors(next(&from), next)
         .find(|&at| !(leaps_rivers && view.terrain(at) == Terrain::River))

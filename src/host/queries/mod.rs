@@ -1,4 +1,4 @@
-//! What people may look at. A view checks who may see it, and changes nothing.
+//! What people may look at. A query checks who may see it, and changes nothing.
 
 mod archive;
 mod board;

@@ -2,7 +2,7 @@
 //!
 //! An `id` of `None` means the latest game of the actor's channel.
 
-use crate::host::{Client, Refusal, Result};
+use crate::host::{Api, Refusal, Result};
 use crate::ids::{PersonId, TableId};
 use crate::table::Table;
 use crate::village::Remark;
@@ -14,7 +14,7 @@ pub struct ArchivedGame {
     pub has_elder: bool,
 }
 
-impl Client {
+impl Api {
     pub async fn game_to_replay(&self, id: Option<TableId>) -> Result<ArchivedGame> {
         self.read(move |db, actor| {
             let table = actor.table_or_latest(db, id)?;

@@ -1,7 +1,7 @@
 //! Everything that a table's board shows.
 
 use crate::club::rating::RatingChange;
-use crate::host::{Client, Result};
+use crate::host::{Api, Result};
 use crate::rules::{BySeat, Seat};
 use crate::store::Db;
 use crate::table::Table;
@@ -30,7 +30,7 @@ pub struct GameResults {
     pub calls: u32,
 }
 
-impl Client {
+impl Api {
     pub async fn board_snapshot(&self, table: Table) -> Result<BoardSnapshot> {
         self.read(move |db, _| BoardSnapshot::load(db, table)).await
     }
@@ -78,7 +78,7 @@ fn crowd(db: &Db, table: &Table) -> Result<CrowdSnapshot> {
 fn results(db: &Db, table: &Table) -> Result<GameResults> {
     let mut ratings = BySeat::default();
     for seat in Seat::ALL {
-        if let Some(person) = table.seats[seat].person() {
+        if let Some(person) = table.seats[seat].person_id() {
             ratings[seat] = db.rating_change(table.id, person)?;
         }
     }

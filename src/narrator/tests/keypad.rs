@@ -2,39 +2,42 @@ use std::collections::{HashMap, HashSet};
 
 use super::*;
 use crate::club::lessons::{self, Miss};
-use crate::narrator::{Pad, PadButton, PadRow, Pick, Tap, lesson, pad};
+use crate::narrator::{Keypad, KeypadButton, KeypadRow, Pick, Tap, keypad, lesson};
 use crate::platform::{ButtonStyle, LIST_LIMIT, ROW_LIMIT};
 use crate::rules::samples::random_games;
 use crate::rules::{Animal, Move, Square, View};
 
-fn keys(pad: &Pad) -> impl Iterator<Item = &PadButton> {
-    pad.rows.iter().flat_map(|(PadRow::Keys(keys) | PadRow::Menu { keys, .. })| keys)
+fn buttons(keypad: &Keypad) -> impl Iterator<Item = &KeypadButton> {
+    keypad
+        .rows
+        .iter()
+        .flat_map(|(KeypadRow::Buttons(buttons) | KeypadRow::Menu { buttons, .. })| buttons)
 }
 
-fn checked_pad(l: Language, view: &View, pick: Option<Pick>) -> Pad {
-    let pad = pad(l, view, pick);
-    let has_room = pad.rows.len() < ROW_LIMIT
-        || matches!(pad.rows.last(), Some(PadRow::Keys(keys)) if keys.len() < ROW_LIMIT);
-    assert!(pad.rows.len() <= if pick.is_some() { 4 } else { ROW_LIMIT }, "{pad:?}");
-    assert!(has_room || keys(&pad).count() == 25, "{pad:?}");
-    for row in &pad.rows {
+fn checked_keypad(l: Language, view: &View, pick: Option<Pick>) -> Keypad {
+    let keypad = keypad(l, view, pick);
+    let has_room = keypad.rows.len() < ROW_LIMIT
+        || matches!(keypad.rows.last(), Some(KeypadRow::Buttons(buttons)) if buttons.len() < ROW_LIMIT);
+    assert!(keypad.rows.len() <= if pick.is_some() { 4 } else { ROW_LIMIT }, "{keypad:?}");
+    assert!(has_room || buttons(&keypad).count() == 25, "{keypad:?}");
+    for row in &keypad.rows {
         let fits = match row {
-            PadRow::Menu { keys, .. } => (1..=LIST_LIMIT).contains(&keys.len()),
-            PadRow::Keys(keys) => {
-                let widest = keys.iter().map(|key| width(&key.label)).max().unwrap();
-                matches!((keys.len(), widest), (5, ..=2) | (2..=4, ..=5) | (1, ..=12))
+            KeypadRow::Menu { buttons, .. } => (1..=LIST_LIMIT).contains(&buttons.len()),
+            KeypadRow::Buttons(buttons) => {
+                let widest = buttons.iter().map(|button| width(&button.label)).max().unwrap();
+                matches!((buttons.len(), widest), (5, ..=2) | (2..=4, ..=5) | (1, ..=12))
             }
         };
         assert!(fits, "{row:?}");
     }
     let mut ids = HashSet::new();
-    for key in keys(&pad) {
-        let id = key.tap.to_string();
-        assert_eq!(Tap::parse(view.game(), &id), Some(key.tap));
-        assert!(!id.contains(':') && ids.insert(id), "{pad:?}");
-        assert!(key.style != ButtonStyle::Success && !key.label.is_empty());
+    for button in buttons(&keypad) {
+        let id = button.tap.to_string();
+        assert_eq!(Tap::parse(view.game(), &id), Some(button.tap));
+        assert!(!id.contains(':') && ids.insert(id), "{keypad:?}");
+        assert!(button.style != ButtonStyle::Success && !button.label.is_empty());
     }
-    pad
+    keypad
 }
 
 /// The fewest taps that play each move on offer.
@@ -43,8 +46,8 @@ fn taps_needed(l: Language, view: &View) -> HashMap<Move, usize> {
     let mut picks = vec![None];
     for taps in 1..=3 {
         for pick in std::mem::take(&mut picks) {
-            for key in keys(&checked_pad(l, view, pick)) {
-                match key.tap {
+            for button in buttons(&checked_keypad(l, view, pick)) {
+                match button.tap {
                     Tap::Move(mv) => _ = needed.entry(mv).or_insert(taps),
                     Tap::Pick(next) => picks.extend(seen.insert(next).then_some(Some(next))),
                 }
@@ -69,12 +72,12 @@ fn every_legal_move_is_two_taps_away_within_the_limits() {
 }
 
 #[test]
-fn a_stale_or_forged_pick_still_gives_a_sound_pad() {
+fn a_stale_or_forged_pick_still_gives_a_sound_keypad() {
     for state in random_games(1, 40) {
         let view = state.history().view();
         let squares = view.squares().step_by(3).chain([Square::new(25, 8)]).map(Pick::Square);
         for pick in squares.chain([Pick::Hand, Pick::Card(Animal::Cat)]) {
-            let marks = checked_pad(EN, view, Some(pick)).marks;
+            let marks = checked_keypad(EN, view, Some(pick)).marks;
             assert!(marks.iter().all(|&mark| view.squares().any(|at| at == mark)));
         }
     }
@@ -86,19 +89,19 @@ fn a_stale_or_forged_pick_still_gives_a_sound_pad() {
 #[test]
 fn a_picked_animal_marks_where_it_may_go() {
     let state = play_from(Game::Leapers, START, "");
-    let pad = pad(EN, state.history().view(), Some(Pick::Square("a3".parse().unwrap())));
-    assert_eq!(format!("{:?}", pad.marks), "[a3, c5]");
-    assert_eq!(keys(&pad).next().unwrap().label, "↗️ c5");
+    let keypad = keypad(EN, state.history().view(), Some(Pick::Square("a3".parse().unwrap())));
+    assert_eq!(format!("{:?}", keypad.marks), "[a3, c5]");
+    assert_eq!(buttons(&keypad).next().unwrap().label, "↗️ c5");
 }
 
 #[test]
 fn the_drop_key_leads_through_the_hand_to_the_empty_squares() {
     let state = play_from(Game::Dalian, CARDS, "");
-    let pad = |pick| pad(EN, state.history().view(), pick);
-    assert_eq!(keys(&pad(None)).last().unwrap().tap, Tap::Pick(Pick::Hand));
-    let cards: Vec<Tap> = keys(&pad(Some(Pick::Hand))).map(|key| key.tap).collect();
+    let keypad = |pick| keypad(EN, state.history().view(), pick);
+    assert_eq!(buttons(&keypad(None)).last().unwrap().tap, Tap::Pick(Pick::Hand));
+    let cards: Vec<Tap> = buttons(&keypad(Some(Pick::Hand))).map(|button| button.tap).collect();
     assert_eq!(cards, [Animal::Elephant, Animal::Cat].map(|card| Tap::Pick(Pick::Card(card))));
-    assert_eq!(format!("{:?}", pad(Some(Pick::Card(Animal::Cat))).marks), "[c2, b3, b4]");
+    assert_eq!(format!("{:?}", keypad(Some(Pick::Card(Animal::Cat))).marks), "[c2, b3, b4]");
 }
 
 #[test]

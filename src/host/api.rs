@@ -7,13 +7,13 @@ use super::{Error, Host, Refusal, Result, Transaction};
 use crate::ids::{PersonId, ServerId, TableId};
 use crate::place::{Needs, Permission, Place, Rights};
 use crate::store::Db;
-use crate::table::{Denied, Player, Table};
+use crate::table::{Participant, Table, TableRefusal};
 use crate::words::Language;
 
 /// Who acts, where, and with what rights.
 #[derive(Clone, Debug)]
 pub struct Actor {
-    pub player: Player,
+    pub person: Participant,
     pub place: Place,
     pub rights: Rights,
     pub language: Language,
@@ -21,15 +21,15 @@ pub struct Actor {
     pub bot_lacks: Vec<Permission>,
 }
 
-/// Its methods are a person's acts, in `acts/`, and their views, in `views/`.
-pub struct Client {
+/// Its methods are a person's acts, in `acts/`, and their queries, in `queries/`.
+pub struct Api {
     pub(super) host: Arc<Host>,
     actor: Arc<Actor>,
     event_id: u64,
     has_written: AtomicBool,
 }
 
-impl Client {
+impl Api {
     /// `event_id` is the same each time that one interaction is delivered.
     pub fn new(host: Arc<Host>, actor: Actor, event_id: u64) -> Self {
         Self { host, actor: Arc::new(actor), event_id, has_written: AtomicBool::new(false) }
@@ -73,7 +73,7 @@ impl Client {
 
 impl Actor {
     pub fn id(&self) -> PersonId {
-        self.player.id
+        self.person.id
     }
 
     pub fn server(&self) -> ServerId {
@@ -106,7 +106,7 @@ impl Actor {
     /// The game with this id, running or not, if it is in this channel.
     pub(super) fn table_here(&self, db: &Db, id: TableId) -> Result<Table> {
         let table = db.table(id)?.filter(|table| table.place.channel == self.place.channel);
-        Ok(table.ok_or(Denied::Over)?)
+        Ok(table.ok_or(TableRefusal::Over)?)
     }
 
     /// [`table_here`](Self::table_here), or with no id the [`running_table`](Self::running_table).

@@ -1,7 +1,7 @@
 //! Profiles and leaderboards.
 
 use crate::club::rating::{OnlookerStats, PlayerStats};
-use crate::host::{Client, Result};
+use crate::host::{Api, Result};
 use crate::ids::PersonId;
 use crate::rules::Game;
 
@@ -27,7 +27,7 @@ pub struct Leaderboard {
     pub onlookers: Vec<(String, OnlookerStats)>,
 }
 
-impl Client {
+impl Api {
     pub async fn profile(&self, person: PersonId) -> Result<Profile> {
         self.read(move |db, actor| {
             let mut games = Vec::new();

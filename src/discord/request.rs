@@ -6,7 +6,7 @@ use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use super::rate_limit::Bucket;
 use crate::platform::{Failure, File, Urgency};
 
-pub struct Call<'a> {
+pub struct ApiRequest<'a> {
     method: LightMethod,
     route: Route<'a>,
     query: Option<Vec<(&'static str, String)>>,
@@ -17,9 +17,9 @@ pub struct Call<'a> {
     pub repeatable: bool,
 }
 
-impl<'a> Call<'a> {
+impl<'a> ApiRequest<'a> {
     pub fn new(method: LightMethod, route: Route<'a>) -> Self {
-        let urgency = Some(Urgency::Needed);
+        let urgency = Some(Urgency::High);
         Self { method, route, query: None, body: None, file: None, urgency, repeatable: true }
     }
 
@@ -47,7 +47,7 @@ impl<'a> Call<'a> {
         Self { urgency: None, ..self }
     }
 
-    /// For a request that would act twice: it is sent again only if it surely did nothing.
+    /// For a request that is not idempotent: it is sent again only if it surely did nothing.
     pub fn at_most_once(self) -> Self {
         Self { repeatable: false, ..self }
     }
@@ -57,7 +57,7 @@ impl<'a> Call<'a> {
     }
 
     /// Draws the file, if there is one.
-    pub async fn build(&self) -> Result<Request<'a>, Failure> {
+    pub async fn draw_and_build(&self) -> Result<Request<'a>, Failure> {
         let request = Request::new(self.route, self.method).params(self.query.clone());
         let Some(file) = self.file else {
             return Ok(request.body(self.body.clone().map(String::into_bytes)));

@@ -9,72 +9,73 @@ use super::names::{animal_emoji, animal_name, side_emoji};
 use super::refusal::leap_description;
 use super::tap::{Pick, Tap};
 use crate::platform::{ButtonStyle, LIST_LIMIT};
-use crate::rules::{Animal, Family, Move, Phase, Piece, Side, Square, View};
+use crate::rules::{Animal, AnyBoard, Move, Phase, Piece, Side, Square, View};
 use crate::words::{Language, say};
 
-const WIDE_KEYS_IN_A_ROW: usize = 4;
+const WIDE_BUTTONS_IN_A_ROW: usize = 4;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Pad {
+pub struct Keypad {
     pub prompt: String,
-    pub rows: Vec<PadRow>,
+    pub rows: Vec<KeypadRow>,
     /// What the picture should mark: the picked square, and where it leads.
     pub marks: Vec<Square>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum PadRow {
-    Keys(Vec<PadButton>),
-    Menu { prompt: String, keys: Vec<PadButton> },
+pub enum KeypadRow {
+    Buttons(Vec<KeypadButton>),
+    Menu { prompt: String, buttons: Vec<KeypadButton> },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PadButton {
+pub struct KeypadButton {
     pub tap: Tap,
     pub label: String,
     pub style: ButtonStyle,
 }
 
-/// The pad under a board, or the one that follows a pick.
-pub fn pad(l: Language, view: &View, pick: Option<Pick>) -> Pad {
+/// The keypad under a board, or the one that follows a pick.
+pub fn keypad(l: Language, view: &View, pick: Option<Pick>) -> Keypad {
     if view.legal_moves().is_empty() {
-        return Pad { prompt: say!(l, "illegal-game-over"), ..Pad::default() };
+        return Keypad { prompt: say!(l, "illegal-game-over"), ..Keypad::default() };
     }
     let mover = view.to_move().unwrap_or(Side::White);
     let is_own = |at| view.piece_at(at).and_then(Piece::side) == Some(mover);
     match pick {
-        None => main_pad(l, view, mover),
-        Some(Pick::Square(at)) if is_own(at) => piece_pad(l, view, mover, at),
-        Some(Pick::Square(at)) => target_pad(l, view, at),
-        Some(Pick::Hand) => drop_pad(l, view, mover, None),
-        Some(Pick::Card(animal)) => drop_pad(l, view, mover, Some(animal)),
+        None => main_keypad(l, view, mover),
+        Some(Pick::Square(at)) if is_own(at) => piece_keypad(l, view, mover, at),
+        Some(Pick::Square(at)) => target_keypad(l, view, at),
+        Some(Pick::Hand) => drop_keypad(l, view, mover, None),
+        Some(Pick::Card(animal)) => drop_keypad(l, view, mover, Some(animal)),
     }
 }
 
-/// The pad under the board, before anything is picked.
-fn main_pad(l: Language, view: &View, mover: Side) -> Pad {
-    let (prompt, rows) = match view.family() {
-        Family::BaiFang(board) => match board.phase() {
+/// The keypad under the board, before anything is picked.
+fn main_keypad(l: Language, view: &View, mover: Side) -> Keypad {
+    let (prompt, rows) = match view.board() {
+        AnyBoard::BaiFang(board) => match board.phase() {
             Phase::Step => (say!(l, "pad-steps"), step_menus(l, view)),
             phase => (say!(l, "pad-points"), point_rows(view, phase)),
         },
-        Family::River(_) | Family::Leapers(_) => {
-            (say!(l, "pad-animals"), wide_rows(animal_keys(view, mover).collect()))
+        AnyBoard::River(_) | AnyBoard::Leapers(_) => {
+            (say!(l, "pad-animals"), wide_rows(animal_buttons(view, mover).collect()))
         }
-        Family::Dalian(_) => (say!(l, "pad-cards"), card_rows(l, view, mover)),
+        AnyBoard::Dalian(_) => (say!(l, "pad-cards"), card_rows(l, view, mover)),
     };
-    Pad { prompt, rows, marks: Vec::new() }
+    Keypad { prompt, rows, marks: Vec::new() }
 }
 
-/// A key for each square, laid out like the board.
-fn grid_rows(view: &View, key: impl Fn(Square) -> PadButton) -> Vec<PadRow> {
+/// A button for each square, laid out like the board.
+fn grid_rows(view: &View, button: impl Fn(Square) -> KeypadButton) -> Vec<KeypadRow> {
     let (files, ranks) = view.game().size();
-    let row = |rank| PadRow::Keys((0..files).map(|file| key(Square::new(file, rank))).collect());
+    let row =
+        |rank| KeypadRow::Buttons((0..files).map(|file| button(Square::new(file, rank))).collect());
     (0..ranks).rev().map(row).collect()
 }
 
-fn wide_rows(keys: Vec<PadButton>) -> Vec<PadRow> {
-    keys.chunks(WIDE_KEYS_IN_A_ROW).map(|row| PadRow::Keys(row.to_vec())).collect()
+fn wide_rows(buttons: Vec<KeypadButton>) -> Vec<KeypadRow> {
+    buttons.chunks(WIDE_BUTTONS_IN_A_ROW).map(|row| KeypadRow::Buttons(row.to_vec())).collect()
 }
 
 /// What stands on a square, as one emoji, or else the square's name.
@@ -88,15 +89,15 @@ fn square_label(view: &View, square: Square) -> String {
 }
 
 /// Bai Fang's points. Those that may be played show their names.
-fn point_rows(view: &View, phase: Phase) -> Vec<PadRow> {
+fn point_rows(view: &View, phase: Phase) -> Vec<KeypadRow> {
     grid_rows(view, |at| {
         let (mv, style) = match phase {
             Phase::Place => (Move::Place(at), ButtonStyle::Primary),
             _ => (Move::Remove(at), ButtonStyle::Danger),
         };
         match view.check(mv) {
-            Ok(()) => PadButton { tap: Tap::Move(mv), label: at.to_string(), style },
-            Err(_) => PadButton {
+            Ok(()) => KeypadButton { tap: Tap::Move(mv), label: at.to_string(), style },
+            Err(_) => KeypadButton {
                 tap: Tap::Move(mv),
                 label: square_label(view, at),
                 style: ButtonStyle::Plain,
@@ -105,7 +106,7 @@ fn point_rows(view: &View, phase: Phase) -> Vec<PadRow> {
     })
 }
 
-fn step_menus(l: Language, view: &View) -> Vec<PadRow> {
+fn step_menus(l: Language, view: &View) -> Vec<KeypadRow> {
     let mut steps = view.legal_moves();
     steps.sort_by_key(|mv| (mv.origin(), mv.target()));
     let menus = steps.len().div_ceil(LIST_LIMIT);
@@ -115,26 +116,26 @@ fn step_menus(l: Language, view: &View) -> Vec<PadRow> {
             Some((first, last)) => say!(l, "pad-menu-part", first = first, last = last),
             None => say!(l, "pad-menu"),
         };
-        let key = |&mv: &Move| {
+        let button = |&mv: &Move| {
             let label = format!("{} {}", arrow(mv), move_label(l, view, mv));
-            PadButton { tap: Tap::Move(mv), label, style: ButtonStyle::Plain }
+            KeypadButton { tap: Tap::Move(mv), label, style: ButtonStyle::Plain }
         };
-        PadRow::Menu { prompt, keys: steps.iter().map(key).collect() }
+        KeypadRow::Menu { prompt, buttons: steps.iter().map(button).collect() }
     };
     steps.chunks(steps.len().div_ceil(menus)).map(menu).collect()
 }
 
-/// A key for each of the mover's animals, always in the same order.
-fn animal_keys(view: &View, mover: Side) -> impl Iterator<Item = PadButton> {
+/// A button for each of the mover's animals, always in the same order.
+fn animal_buttons(view: &View, mover: Side) -> impl Iterator<Item = KeypadButton> {
     Animal::ALL.into_iter().filter_map(move |animal| {
         let at =
             view.squares().find(|&at| view.piece_at(at) == Some(Piece::Animal(mover, animal)))?;
         let label = format!("{} {at}", square_label(view, at));
-        Some(PadButton { tap: Tap::Pick(Pick::Square(at)), label, style: ButtonStyle::Plain })
+        Some(KeypadButton { tap: Tap::Pick(Pick::Square(at)), label, style: ButtonStyle::Plain })
     })
 }
 
-fn card_rows(l: Language, view: &View, mover: Side) -> Vec<PadRow> {
+fn card_rows(l: Language, view: &View, mover: Side) -> Vec<KeypadRow> {
     let mut rows = grid_rows(view, |at| {
         let pick = Tap::Pick(Pick::Square(at));
         let (tap, style) = match view.piece_at(at).map(Piece::side) {
@@ -144,15 +145,15 @@ fn card_rows(l: Language, view: &View, mover: Side) -> Vec<PadRow> {
             Some(Some(Side::Black)) => (pick, ButtonStyle::Primary),
             None => (pick, ButtonStyle::Plain),
         };
-        PadButton { tap, label: square_label(view, at), style }
+        KeypadButton { tap, label: square_label(view, at), style }
     });
     if !view.hand(mover).is_empty() {
-        let drop = PadButton {
+        let drop = KeypadButton {
             tap: Tap::Pick(Pick::Hand),
             label: say!(l, "pad-drop"),
             style: ButtonStyle::Plain,
         };
-        rows.push(PadRow::Keys(vec![drop]));
+        rows.push(KeypadRow::Buttons(vec![drop]));
     }
     rows
 }
@@ -164,9 +165,9 @@ fn arrow(mv: Move) -> &'static str {
     arrows[(up.signum() + 1) as usize][(right.signum() + 1) as usize]
 }
 
-fn move_key(view: &View, mv: Move, label: String) -> PadButton {
+fn move_button(view: &View, mv: Move, label: String) -> KeypadButton {
     let takes = mv.target().is_some_and(|to| view.piece_at(to).is_some());
-    PadButton {
+    KeypadButton {
         tap: Tap::Move(mv),
         label,
         style: if takes { ButtonStyle::Danger } else { ButtonStyle::Primary },
@@ -174,20 +175,20 @@ fn move_key(view: &View, mv: Move, label: String) -> PadButton {
 }
 
 /// The moves of the piece on `from`.
-fn piece_pad(l: Language, view: &View, mover: Side, from: Square) -> Pad {
+fn piece_keypad(l: Language, view: &View, mover: Side, from: Square) -> Keypad {
     let game = view.game();
     let moves = moves_from(view, from);
     let targets = || moves.iter().filter_map(|mv| mv.target());
-    let key = |(&mv, to)| move_key(view, mv, format!("{} {to}", arrow(mv)));
-    let mut rows = wide_rows(moves.iter().zip(targets()).map(key).collect());
-    let (offers_other_animals, explains_leaps) = match view.family() {
-        Family::BaiFang(_) | Family::Dalian(_) => (false, false),
-        Family::River(_) => (true, false),
-        Family::Leapers(_) => (true, true),
+    let button = |(&mv, to)| move_button(view, mv, format!("{} {to}", arrow(mv)));
+    let mut rows = wide_rows(moves.iter().zip(targets()).map(button).collect());
+    let (offers_other_animals, explains_leaps) = match view.board() {
+        AnyBoard::BaiFang(_) | AnyBoard::Dalian(_) => (false, false),
+        AnyBoard::River(_) => (true, false),
+        AnyBoard::Leapers(_) => (true, true),
     };
     if offers_other_animals {
         rows.extend(wide_rows(
-            animal_keys(view, mover).filter(|k| k.tap.square() != Some(from)).collect(),
+            animal_buttons(view, mover).filter(|k| k.tap.square() != Some(from)).collect(),
         ));
     }
     let animal = animal_at(view, from);
@@ -198,32 +199,32 @@ fn piece_pad(l: Language, view: &View, mover: Side, from: Square) -> Pad {
     let leap_description =
         animal.filter(|_| explains_leaps).map(|animal| leap_description(l, game, animal));
     let prompt = list::sentences(l, [question].into_iter().chain(leap_description));
-    Pad { prompt, rows, marks: [from].into_iter().chain(targets()).collect() }
+    Keypad { prompt, rows, marks: [from].into_iter().chain(targets()).collect() }
 }
 
 /// The moves that end on `to`.
-fn target_pad(l: Language, view: &View, to: Square) -> Pad {
+fn target_keypad(l: Language, view: &View, to: Square) -> Keypad {
     let mut moves = view.legal_moves();
     moves.retain(|mv| mv.target() == Some(to));
-    let key = |&mv: &Move| {
+    let button = |&mv: &Move| {
         let label = match mv {
             Move::Step { from, .. } => format!("{} {from}", square_label(view, from)),
             Move::Drop { animal, .. } => format!("✋{}", animal_emoji(view.game(), animal)),
             _ => to.to_string(),
         };
-        move_key(view, mv, label)
+        move_button(view, mv, label)
     };
     let prompt = if moves.is_empty() { "pad-unreachable" } else { "pad-which" };
     let marked = moves.iter().filter_map(|mv| mv.origin()).chain([to]);
-    Pad {
+    Keypad {
         prompt: say!(l, prompt, square = to.to_string()),
-        rows: wide_rows(moves.iter().map(key).collect()),
+        rows: wide_rows(moves.iter().map(button).collect()),
         marks: marked.filter(|&square| view.squares().any(|at| at == square)).collect(),
     }
 }
 
 /// Asks which card to drop, unless that is known, and then where.
-fn drop_pad(l: Language, view: &View, side: Side, chosen: Option<Animal>) -> Pad {
+fn drop_keypad(l: Language, view: &View, side: Side, chosen: Option<Animal>) -> Keypad {
     let game = view.game();
     let mut cards = view.hand(side);
     cards.dedup();
@@ -231,14 +232,18 @@ fn drop_pad(l: Language, view: &View, side: Side, chosen: Option<Animal>) -> Pad
         cards = vec![animal];
     }
     let [animal] = *cards else {
-        let key = |&animal: &Animal| PadButton {
+        let button = |&animal: &Animal| KeypadButton {
             tap: Tap::Pick(Pick::Card(animal)),
             label: animal_emoji(game, animal).to_owned(),
             style: ButtonStyle::Primary,
         };
         let prompt =
             say!(l, if cards.is_empty() { "misread-empty-hand" } else { "pad-which-card" });
-        return Pad { prompt, rows: wide_rows(cards.iter().map(key).collect()), marks: Vec::new() };
+        return Keypad {
+            prompt,
+            rows: wide_rows(cards.iter().map(button).collect()),
+            marks: Vec::new(),
+        };
     };
     let is_empty = |&at: &Square| view.piece_at(at).is_none();
     let rows = grid_rows(view, |to| {
@@ -247,9 +252,9 @@ fn drop_pad(l: Language, view: &View, side: Side, chosen: Option<Animal>) -> Pad
             Some(Piece::FaceDown) => ("?".to_owned(), ButtonStyle::Plain),
             Some(_) => (square_label(view, to), ButtonStyle::Plain),
         };
-        PadButton { tap: Tap::Move(Move::Drop { side, animal, to }), label, style }
+        KeypadButton { tap: Tap::Move(Move::Drop { side, animal, to }), label, style }
     });
     let (emoji, name) = (animal_emoji(game, animal), animal_name(l, game, animal));
     let prompt = say!(l, "pad-drop-where", emoji = emoji, animal = name);
-    Pad { prompt, rows, marks: view.squares().filter(is_empty).collect() }
+    Keypad { prompt, rows, marks: view.squares().filter(is_empty).collect() }
 }

@@ -1,14 +1,14 @@
 //! Finding tables, and what the actor may do at one.
 
 use super::TableHeader;
-use crate::host::acts::{may_predict, role};
-use crate::host::{Client, Error, Refusal, Result};
+use crate::host::acts::{require_backer, role};
+use crate::host::{Api, Error, Refusal, Result};
 use crate::ids::{Revision, TableId};
 use crate::place::{Needs, Place};
 use crate::rules::Seat;
-use crate::table::{Denied, Table};
+use crate::table::{Table, TableRefusal};
 
-impl Client {
+impl Api {
     /// The game that is running in the actor's channel.
     pub async fn running_table(&self) -> Result<Option<Table>> {
         self.read(|db, actor| Ok(db.running_table(actor.place.channel)?)).await
@@ -24,7 +24,7 @@ impl Client {
         self.require(Needs::Write)?;
         self.read(move |db, actor| {
             let header = db.running_header(actor.place.channel)?;
-            Ok(header.filter(|header| header.id == id).ok_or(Denied::Over)?)
+            Ok(header.filter(|header| header.id == id).ok_or(TableRefusal::Over)?)
         })
         .await
     }
@@ -55,7 +55,7 @@ impl Client {
     pub async fn table_to_hint(&self) -> Result<Table> {
         let table = self.read(|db, actor| actor.running_table(db)).await?;
         let seat = table.seat_of(self.actor().id()).or(table.village_seat());
-        let seat = seat.ok_or(Denied::NotAPlayer)?;
+        let seat = seat.ok_or(TableRefusal::NotAPlayer)?;
         table.seats[!seat].level().ok_or(Refusal::HintAgainstPerson)?;
         table.require_turn(seat)?;
         Ok(table)
@@ -65,7 +65,7 @@ impl Client {
     pub async fn seats_to_back(&self, table: &Table) -> Result<Vec<Seat>> {
         let table = table.clone();
         self.read(move |db, actor| {
-            let allowed = |seat| match may_predict(db, &table, actor.id(), seat) {
+            let allowed = |seat| match require_backer(db, &table, actor.id(), seat) {
                 Ok(_) => Some(Ok(seat)),
                 Err(Error::Refused(_)) => None,
                 Err(error) => Some(Err(error)),
