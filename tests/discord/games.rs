@@ -199,6 +199,7 @@ fn a_servers_own_emoji_is_no_move_whatever_its_name() {
     assert_eq!(village.stored_moves(table.channel), ["b2"]);
 
     table.ask("chen", "/comment text:<:pog:45>");
-    village.world().say("di", table.channel, "ouch <:pog:45>", Some(table.board().id));
+    let board = table.board().id;
+    village.world().say("di", table.channel, "ouch <:pog:45>", Some(board));
     village.wait_until("SELECT count(*) = 2 FROM remarks WHERE text LIKE '%:pog:'");
 }
