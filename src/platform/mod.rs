@@ -62,7 +62,10 @@ pub trait Platform: Send + Sync + 'static {
 #[async_trait]
 pub trait Responder: Send + Sync + 'static {
     /// Says that a slow answer is coming: an [`Answer::Private`] or an [`Answer::Public`].
-    async fn defer(&self, private: bool) -> Result<(), Failure>;
+    /// A platform with no deadline need do nothing.
+    async fn defer(&self, _private: bool) -> Result<(), Failure> {
+        Ok(())
+    }
 
     /// May be called again, to follow one answer with another.
     async fn answer(&self, answer: &Answer) -> Result<(), Failure>;

@@ -8,11 +8,7 @@ use super::{Game, GameState, Position, Variant};
 
 /// A game from a position text, after some moves in notation.
 pub fn play_from(game: Game, position: &str, moves: &str) -> GameState {
-    let mut state = GameState::new(Position::parse(Variant::new(game), position).unwrap());
-    for mv in moves.split_whitespace() {
-        state.push(game.parse_move(mv).unwrap()).unwrap();
-    }
-    state
+    super::tests::play(game, "", position, moves)
 }
 
 /// A seeded game with random house rules, to its end or to `length` moves.

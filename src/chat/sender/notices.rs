@@ -20,9 +20,9 @@ impl Bot {
     ) -> Result<(), SendError> {
         use NoticeContent::*;
         let message = match content {
-            Some(Reveal { language, table, mut sealed }) => {
+            Some(Reveal { language, table, messages, mut sealed }) => {
                 let was_blocked = self.post_reveal(channel, language, table, &mut sealed).await?;
-                return Ok(self.host.revealed(id, notice, sealed, was_blocked).await?);
+                return Ok(self.host.revealed(id, table, messages, sealed, was_blocked).await?);
             }
             Some(RevealCutShort { language, table }) => {
                 Some(notices::reveal_cut_short(language, table))

@@ -208,10 +208,6 @@ pub struct FakeResponder {
 
 #[async_trait]
 impl Responder for FakeResponder {
-    async fn defer(&self, _: bool) -> Result<(), Failure> {
-        Ok(())
-    }
-
     async fn answer(&self, answer: &Answer) -> Result<(), Failure> {
         let mut state = lock(&self.platform.0);
         match answer {

@@ -126,10 +126,6 @@ pub struct ConsoleResponder {
 
 #[async_trait]
 impl Responder for ConsoleResponder {
-    async fn defer(&self, _: bool) -> Result<(), Failure> {
-        Ok(())
-    }
-
     async fn answer(&self, answer: &Answer) -> Result<(), Failure> {
         let Self { terminal, person, channel, pressed } = self;
         match (answer, *pressed) {

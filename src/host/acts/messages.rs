@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::moves::{Confirmed, MoveOutcome, require_voter, resolve, role};
+use super::moves::{Confirmed, MoveOutcome, Role, require_voter, resolve, role};
 use crate::host::{Error, Host, Result, Transaction};
 use crate::ids::{ChannelId, MessageId, RemarkId, TableId};
 use crate::rules::typed::{self, TypedMoves};
@@ -144,12 +144,14 @@ impl Transaction<'_> {
         let author = &message.author;
         let is_player = table.seat_of(author.id).is_some();
         if let Some(typed) = moves.filter(|_| is_player || table.is_village_turn()) {
-            if !is_player {
+            let role = if is_player {
+                role(self.db, &table, author.id)?
+            } else {
                 // Whoever may not vote is an onlooker, and an onlooker's move gets no answer.
                 require_voter(self.db, &table, author.id).map_err(ignore_refusal)?;
                 self.check_onlooker(&table, author.id).map_err(ignore_refusal)?;
-            }
-            let role = role(self.db, &table, author.id)?;
+                Role::Voter
+            };
             let moves = resolve(&table.state, &typed)?;
             let outcome = self.play_or_vote(&mut table, author, role, moves, Confirmed::No)?;
             return Ok(Some((table, outcome)));

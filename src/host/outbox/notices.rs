@@ -29,6 +29,8 @@ pub enum NoticeContent {
     Reveal {
         language: Language,
         table: TableId,
+        /// How many messages have been read out so far.
+        messages: usize,
         sealed: Vec<Sealed>,
     },
     /// More is sealed than will be read out.
@@ -68,13 +70,13 @@ impl Host {
     pub async fn revealed(
         self: &Arc<Self>,
         id: NoticeId,
-        notice: Notice,
+        table: TableId,
+        messages: usize,
         sealed: Vec<Sealed>,
         was_blocked: bool,
     ) -> Result<()> {
         self.write(move |tx| {
             tx.db.delete_notice(id)?;
-            let Notice::Reveal(table, messages) = notice else { return Ok(()) };
             let Some(table) = tx.db.table(table)? else { return Ok(()) };
             sealed.iter().try_for_each(|item| match item {
                 Sealed::Remark(remark) if was_blocked => tx.db.delete_remark(remark.id),
@@ -136,7 +138,7 @@ fn reveal_content(db: &Db, table: &Table, messages: usize) -> Result<Option<Noti
     Ok(if sealed.is_empty() {
         None
     } else if messages < MAX_REVEAL_MESSAGES {
-        Some(NoticeContent::Reveal { language, table, sealed })
+        Some(NoticeContent::Reveal { language, table, messages, sealed })
     } else {
         Some(NoticeContent::RevealCutShort { language, table })
     })
