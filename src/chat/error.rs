@@ -31,6 +31,8 @@ pub enum Error {
     },
     RemarkBlocked,
     RemarkLost,
+    /// The games have forgotten a person, but the platform could not.
+    NotAllForgotten,
 }
 
 impl<E: Into<host::Error>> From<E> for Error {
@@ -68,6 +70,7 @@ impl Error {
             }
             Self::RemarkBlocked => say!(language, "no-remark-blocked"),
             Self::RemarkLost => say!(language, "no-remark-lost"),
+            Self::NotAllForgotten => say!(language, "no-not-all-forgotten"),
         }))
     }
 }

@@ -13,7 +13,7 @@ use super::sender::PostKey;
 use super::show::moves::confirmation;
 use crate::host::{self, ChatMessage, MoveOutcome, TableMessage};
 use crate::ids::{ChannelId, MessageId};
-use crate::platform::{Event, IncomingMessage, Message, Post, Urgency};
+use crate::platform::{Event, Failure, IncomingMessage, Message, Post, Urgency};
 use crate::sync::lock;
 use crate::table::Participant;
 use crate::time::Timestamp;
@@ -111,11 +111,10 @@ impl Bot {
 
     /// A move that is played gets no reply: the commit queues a board, which the sender posts.
     async fn process_message(&self, incoming: IncomingMessage) -> host::Result<()> {
-        let IncomingMessage { id, channel, person, text, reply_to } = incoming;
-        let plain_text = self.shared.platform.plain_text(&text);
-        let author = Participant::from(&person);
-        let message = ChatMessage { id, channel, author, text, plain_text, reply_to };
-        let Some(message) = self.classify(message).await? else { return Ok(()) };
+        let (id, channel) = (incoming.id, incoming.channel);
+        let Some(message) = self.classify(self.chat_message(incoming)).await? else {
+            return Ok(());
+        };
         let TableMessage { language, is_from_player, .. } = message;
         if !message.has_moves() {
             // A remark's failure is not answered, since the answer could not be private.
@@ -135,6 +134,18 @@ impl Bot {
             self.host.tasks().spawn(self.clone().reply(channel, id, reply));
         }
         Ok(())
+    }
+
+    fn chat_message(&self, incoming: IncomingMessage) -> ChatMessage {
+        let IncomingMessage { id, channel, person, text, reply_to } = incoming;
+        let plain_text = self.shared.platform.plain_text(&text);
+        ChatMessage { id, channel, author: Participant::from(&person), text, plain_text, reply_to }
+    }
+
+    /// Whether this would be a sealed remark. A platform that can keep it from the others asks first.
+    pub async fn would_seal(&self, message: &IncomingMessage) -> Result<bool, Failure> {
+        let classified = self.host.classify_message(self.chat_message(message.clone())).await?;
+        Ok(classified.is_some_and(|it| it.is_sealed()))
     }
 
     /// A quick reply to a board can arrive before the board's id is saved, so it waits a little.

@@ -24,7 +24,8 @@ use self::recent_ids::RecentIds;
 use self::sender::Senders;
 pub use self::show::replay::Replay;
 use crate::host::{self, Host, StoreError};
-use crate::platform::{Interaction, InteractionKind, Metric, Person, Platform, Responder};
+use crate::ids::{PersonId, ServerId};
+use crate::platform::{Failure, Interaction, InteractionKind, Metric, Person, Platform, Responder};
 use crate::sync::lock;
 use crate::table::Participant;
 
@@ -80,6 +81,12 @@ impl Bot {
         self.host.tasks().spawn(ctx.run());
     }
 
+    /// Does for a person what `/forget-me` does, on the platform too.
+    pub async fn forget(&self, server: ServerId, person: PersonId) -> Result<(), Failure> {
+        self.host.forget(server, person).await?;
+        self.shared.platform.forget(server, person).await
+    }
+
     /// Returns once no task is running and no deadline is due.
     pub async fn wait_until_idle(&self) {
         self.host.wait_until_idle().await;
@@ -115,5 +122,12 @@ impl Bot {
 impl From<&Person> for Participant {
     fn from(person: &Person) -> Self {
         Self { id: person.id, name: person.name.clone() }
+    }
+}
+
+/// How the host's failure looks to a platform that called the bot.
+impl From<host::Error> for Failure {
+    fn from(error: host::Error) -> Self {
+        Self::Unavailable(format!("{error:?}"))
     }
 }

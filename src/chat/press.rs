@@ -102,6 +102,8 @@ presses! {
     "practise" => Practise { game: Game },
     /// `tap` is a [`narrator::Tap`](crate::narrator::Tap) as text: a move, or a piece to move.
     "tap" => Tap { table: TableId, revision: Revision, tap: String },
+    /// A tap on the picture. It differs from a key in that an onlooker's points or suggests at once.
+    "touch" => Touch { table: TableId, revision: Revision, tap: String },
     /// Plays a move that loses by repetition.
     "insist" => Confirm { table: TableId, revision: Revision, mv: String },
     "resign" => Resign { table: TableId },

@@ -35,6 +35,7 @@ async fn route_press(ctx: &CommandContext, press: Press) -> Result<Answer> {
         Rematch { table } => challenge::rematch(ctx, table).await,
         Practise { game } => challenge::practise(ctx, game).await,
         Tap { table, revision, tap } => moves::tap(ctx, table, revision, &tap).await,
+        Touch { table, revision, tap } => moves::touch(ctx, table, revision, &tap).await,
         Confirm { table, revision, mv } => moves::confirm(ctx, table, revision, &mv).await,
         Resign { table } => offers::decide(ctx, Some(table), None, Motion::Resign).await,
         SupportMotion { table, revision, motion } => {

@@ -26,6 +26,11 @@ impl Host {
         self.write(move |tx| tx.close_channel(channel)).await
     }
 
+    /// As if the person had asked to be forgotten.
+    pub async fn forget(self: &Arc<Self>, server: ServerId, person: PersonId) -> Result<()> {
+        self.write(move |tx| tx.forget(server, person)).await
+    }
+
     /// The bot has joined a server, or been removed from it.
     pub async fn set_in_server(self: &Arc<Self>, server: ServerId, present: bool) -> Result<()> {
         // Every server is announced at each login, so this is read before it is written.

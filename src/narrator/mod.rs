@@ -19,6 +19,7 @@ mod tap;
 mod task;
 #[cfg(test)]
 mod tests;
+pub mod touch;
 
 pub use self::board::{alt_text, text_board};
 pub use self::house_rules::{house_rules, rule_completions, rule_error};

@@ -7,6 +7,7 @@ mod art;
 mod board;
 mod encode;
 mod paint;
+mod regions;
 mod replay;
 #[cfg(any(test, feature = "workshop"))]
 pub mod samples;
@@ -15,6 +16,7 @@ mod sheets;
 #[cfg(test)]
 mod tests;
 
+pub use regions::{Region, regions};
 pub use replay::replay;
 pub use scene::{Crowd, DisplayOptions, Face, Onlooker, Player, Scene, SuggestedMove};
 pub use sheets::*;

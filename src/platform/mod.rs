@@ -1,12 +1,14 @@
-//! What a chat platform (Discord, the console) and the bot say to each other.
+//! What a chat platform (Discord, the browser, the console) and the bot say to each other.
 
 mod command;
+mod hotspot;
 mod incoming;
 mod outgoing;
 
 use async_trait::async_trait;
 
 pub use self::command::*;
+pub use self::hotspot::*;
 pub use self::incoming::*;
 pub use self::outgoing::*;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
@@ -46,6 +48,11 @@ pub trait Platform: Send + Sync + 'static {
     async fn open_thread(&self, channel: ChannelId, name: &str) -> Result<ChannelId, Failure>;
 
     async fn is_member(&self, server: ServerId, person: PersonId) -> Result<bool, Failure>;
+
+    /// Erases what the platform itself keeps of a person, where that is the bot's to erase.
+    async fn forget(&self, _server: ServerId, _person: PersonId) -> Result<(), Failure> {
+        Ok(())
+    }
 
     /// Those of `channels`, none of which is a thread, that the person may see.
     async fn visible(

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::Failure;
+use super::{Failure, Hotspot};
 use crate::ids::{MessageId, PersonId};
 use crate::rich_text::RichText;
 use crate::words::shorten;
@@ -22,6 +22,16 @@ pub struct Message {
     pub pings: Vec<PersonId>,
     pub file: Option<File>,
     pub rows: Vec<Row>,
+    /// Set on a table's board, for a platform that can keep it in view.
+    pub table: Option<TableStatus>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TableStatus {
+    pub is_running: bool,
+    pub players: Vec<PersonId>,
+    /// `None` on the computer's turn, and on the village's.
+    pub to_move: Option<PersonId>,
 }
 
 impl Message {
@@ -74,11 +84,13 @@ pub struct Button {
     pub label: String,
     pub style: ButtonStyle,
     pub enabled: bool,
+    /// It stands for a square, so it is not needed where the picture can be tapped.
+    pub is_square: bool,
 }
 
 impl Button {
     pub fn new(id: impl ToString, label: impl Into<String>, style: ButtonStyle) -> Self {
-        Self { id: id.to_string(), label: label.into(), style, enabled: true }
+        Self { id: id.to_string(), label: label.into(), style, enabled: true, is_square: false }
     }
 }
 
@@ -99,11 +111,22 @@ pub struct File {
     /// The same thing as text, for a platform that shows no pictures.
     pub as_text: Option<RichText>,
     make: Arc<dyn Fn() -> Vec<u8> + Send + Sync>,
+    hotspots: Option<Arc<dyn Fn() -> Vec<Hotspot> + Send + Sync>>,
 }
 
 impl File {
     pub fn new(name: String, make: impl Fn() -> Vec<u8> + Send + Sync + 'static) -> Self {
-        Self { name, alt: None, as_text: None, make: Arc::new(make) }
+        Self { name, alt: None, as_text: None, make: Arc::new(make), hotspots: None }
+    }
+
+    /// They are worked out only for a platform that asks.
+    pub fn with_hotspots(self, find: impl Fn() -> Vec<Hotspot> + Send + Sync + 'static) -> Self {
+        Self { hotspots: Some(Arc::new(find)), ..self }
+    }
+
+    /// In reading order. Empty unless the file is a picture of a board.
+    pub fn hotspots(&self) -> Vec<Hotspot> {
+        self.hotspots.as_ref().map_or(Vec::new(), |find| find())
     }
 
     /// Makes the bytes. Drawing blocks, so async code calls [`bytes`](Self::bytes).

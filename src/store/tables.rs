@@ -18,6 +18,7 @@ pub struct TableHeader {
     pub id: TableId,
     pub game: Game,
     pub language: Language,
+    pub quiet: bool,
 }
 
 /// Replays the stored moves. The seats are filled in afterwards.
@@ -89,10 +90,10 @@ impl Db {
     }
 
     pub fn running_header(&self, channel: ChannelId) -> Result<Option<TableHeader>> {
-        let sql = "SELECT id, game, language FROM tables WHERE channel = ? AND termination IS NULL";
+        let sql = "SELECT id, game, language, quiet FROM tables WHERE channel = ? AND termination IS NULL";
         self.first(sql, [channel], |row| {
-            let (id, game, language) = row.try_into()?;
-            Ok(TableHeader { id, game, language })
+            let (id, game, language, quiet) = row.try_into()?;
+            Ok(TableHeader { id, game, language, quiet })
         })
     }
 

@@ -192,3 +192,14 @@ pad-which = What should go to { $square }?
 pad-unreachable = Nothing of yours can go to { $square } now. Choose another square.
 pad-which-card = Which card will you drop?
 pad-drop-where = { $emoji } Where will you drop the { $animal }?
+
+## The picture, where it can be tapped
+
+spot-empty = empty
+spot-face-down = face down
+spot-animal = { $side } { $animal }
+spot-river = river
+spot-trap = { $side } trap
+spot-den = { $side } den
+spot-card = { $side } { $animal }, in hand
+touch-pick-first = Tap one of your own pieces first, and then where it should go.

@@ -82,5 +82,6 @@ no-channels-listed = 这样就没有可以下棋的频道了。请用 `allow` �
 no-many-channels = 最多只能列 { $most } 个频道。请先用 `disallow` 去掉一个。
 forget-confirm = 这会永久删除你**在本服务器**的名字、评论、等级分、瓜子和偏好。正在下的棋算认输，参加的比赛算退出。对手的棋谱会保留，你的座位不再署名。
 forget-done = 好了，村里已经不记得你了。随时欢迎再来。
+no-not-all-forgotten = 棋局里已经没有你了，但你的发言暂时删不掉。请再用一次 `/forget-me`。
 button-forget = 确定，忘了我
 button-never-mind = 算了

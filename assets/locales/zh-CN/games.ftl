@@ -200,3 +200,14 @@ pad-which = 用哪个去 { $square }？
 pad-unreachable = 你现在到不了 { $square }，换一格吧。
 pad-which-card = 放哪张牌？
 pad-drop-where = { $emoji } 把{ $animal }放在哪里？
+
+## The picture, where it can be tapped
+
+spot-empty = 空位
+spot-face-down = 未翻开
+spot-animal = { $side }的{ $animal }
+spot-river = 河
+spot-trap = { $side }陷阱
+spot-den = { $side }兽穴
+spot-card = { $side }手里的{ $animal }
+touch-pick-first = 先点自己的棋子，再点要去的位置。

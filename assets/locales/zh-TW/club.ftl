@@ -82,5 +82,6 @@ no-channels-listed = 這樣就沒有可以下棋的頻道了。請用 `allow` �
 no-many-channels = 最多只能列 { $most } 個頻道。請先用 `disallow` 去掉一個。
 forget-confirm = 這會永久刪除你**在本伺服器**的名字、評論、等級分、瓜子和偏好。正在下的棋算認輸，參加的比賽算退出。對手的棋譜會保留，你的座位不再署名。
 forget-done = 好了，村裡已經不記得你了。隨時歡迎再來。
+no-not-all-forgotten = 棋局裡已經沒有你了，但你的發言暫時刪不掉。請再用一次 `/forget-me`。
 button-forget = 確定，忘了我
 button-never-mind = 算了

@@ -200,3 +200,14 @@ pad-which = 用哪個去 { $square }？
 pad-unreachable = 你現在到不了 { $square }，換一格吧。
 pad-which-card = 放哪張牌？
 pad-drop-where = { $emoji } 把{ $animal }放在哪裡？
+
+## The picture, where it can be tapped
+
+spot-empty = 空位
+spot-face-down = 未翻開
+spot-animal = { $side }的{ $animal }
+spot-river = 河
+spot-trap = { $side }陷阱
+spot-den = { $side }獸穴
+spot-card = { $side }手裡的{ $animal }
+touch-pick-first = 先點自己的棋子，再點要去的位置。

@@ -3,6 +3,7 @@
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::press::Press;
+use crate::chat::show::hotspots::Taps;
 use crate::chat::show::scene;
 use crate::computer::{self, Hint, HintReason};
 use crate::host::Priority;
@@ -50,6 +51,7 @@ pub async fn hint(ctx: &CommandContext, (): ()) -> Result<Answer> {
         "hint.png".to_owned(),
         history,
         Scene { suggestions, ..scene::of_table(language, &table, display) },
+        Taps::at_table(&table, None),
     );
     file.as_text = None;
     let play =

@@ -5,6 +5,7 @@ use super::help;
 use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
 use crate::chat::press::Press;
+use crate::chat::show::hotspots::Taps;
 use crate::chat::show::{self, keypad, scene};
 use crate::club::lessons::{self, Step};
 use crate::computer::Level;
@@ -52,18 +53,20 @@ pub async fn step(
 }
 
 impl Lesson<'_> {
-    fn with_picture(&self, text: String, state: &GameState, marks: Vec<Square>) -> Message {
+    fn with_picture(
+        &self,
+        text: String,
+        state: &GameState,
+        marks: Vec<Square>,
+        taps: Option<Taps>,
+    ) -> Message {
         let (language, history) = (self.ctx.language, state.history());
         let scene = Scene {
             marks,
             ..scene::exercise(language, history, &self.ctx.actor().person.name, self.display)
         };
-        Message::new(text).with_file(scene::lazy_png(
-            language,
-            "lesson.png".to_owned(),
-            history,
-            scene,
-        ))
+        let file = scene::lazy_png(language, "lesson.png".to_owned(), history, scene, taps);
+        Message::new(text).with_file(file)
     }
 
     /// `state` ends in the step's position, and may show how it came about.
@@ -79,9 +82,10 @@ impl Lesson<'_> {
         );
         let prompt = if pick.is_some() { small(&pad.prompt) } else { String::new() };
         let text = lines([small(&heading), before, lesson::ask(language, &steps[index]), prompt]);
-        let rows = keypad::rows(&pad, |tap| Press::Learn { game, step: index, tap: Some(tap) });
+        let press = move |tap| Press::Learn { game, step: index, tap: Some(tap) };
+        let (rows, taps) = (keypad::rows(&pad, press), Taps::new(pick, press));
         let marks = if pick.is_some() { pad.marks } else { steps[index].marks.clone() };
-        let message = Message { rows, ..self.with_picture(text, state, marks) };
+        let message = Message { rows, ..self.with_picture(text, state, marks, Some(taps)) };
         let back = Press::Learn { game, step: index, tap: None }
             .button(say!(language, "button-go-back"), ButtonStyle::Plain);
         if pick.is_some() { keypad::add_if_room(message, back) } else { message }
@@ -113,7 +117,7 @@ impl Lesson<'_> {
                 (lines([praise, lesson::farewell(language, game)]), Press::Practise { game }, label)
             }
         };
-        self.with_picture(text, state, Vec::new())
+        self.with_picture(text, state, Vec::new(), None)
             .with_buttons([press.button(label, ButtonStyle::Success)])
     }
 }

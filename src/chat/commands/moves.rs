@@ -1,4 +1,4 @@
-//! `/move`, `/vote`, and taps on a board's buttons. A typed move arrives in `events.rs` instead.
+//! `/move`, `/vote`, and taps on a board. A typed move arrives in `events.rs` instead.
 
 use super::arguments::MoveArgs;
 use super::{panel, puzzle};
@@ -35,7 +35,11 @@ pub async fn tap(
 ) -> Result<Answer> {
     let game = ctx.api.running_header(id).await?.game;
     match Tap::parse(game, tap).ok_or(TableRefusal::Stale)? {
-        Tap::Move(mv) => tap_move(ctx, id, revision, mv).await,
+        // The board's buttons are the players', so an onlooker's tap on one only points.
+        Tap::Move(mv) if !ctx.is_private_press() => {
+            tap_move(ctx, id, revision, mv, OnlookerIntent::Point).await
+        }
+        Tap::Move(mv) => tap_move(ctx, id, revision, mv, OnlookerIntent::Suggest).await,
         Tap::Pick(pick) => {
             let table = ctx.api.table_to_pick_at(id, revision).await?;
             let (person, display) = (ctx.actor().id(), ctx.display().await);
@@ -44,15 +48,31 @@ pub async fn tap(
     }
 }
 
+/// A tap on the picture. An onlooker's suggests a legal move, and otherwise points at the square.
+pub async fn touch(
+    ctx: &CommandContext,
+    id: TableId,
+    revision: Revision,
+    tap: &str,
+) -> Result<Answer> {
+    let table = ctx.api.table_to_pick_at(id, revision).await?;
+    let is_player = table.seat_of(ctx.actor().id()).is_some();
+    match Tap::parse(table.game(), tap).ok_or(TableRefusal::Stale)? {
+        Tap::Move(mv) if is_player || table.history().check(mv).is_ok() => {
+            tap_move(ctx, id, revision, mv, OnlookerIntent::Suggest).await
+        }
+        _ if is_player => Ok(Answer::Private(Message::new(say!(ctx.language, "touch-pick-first")))),
+        tap => panel::point(ctx, id, tap.square()).await,
+    }
+}
+
 async fn tap_move(
     ctx: &CommandContext,
     id: TableId,
     revision: Revision,
     mv: Move,
+    intent: OnlookerIntent,
 ) -> Result<Answer> {
-    // The board's buttons are the players', so an onlooker's tap on one only points.
-    let intent =
-        if ctx.is_private_press() { OnlookerIntent::Suggest } else { OnlookerIntent::Point };
     let (table, chosen) = ctx.api.choose_move(id, revision, mv, intent).await?;
     match chosen {
         Chosen::Moved(outcome) => answer(ctx, &table, outcome).await,

@@ -14,7 +14,8 @@ use crate::village::seeds;
 use crate::words::{Language, say, shorten};
 
 /// Ready-made remarks. A button's id holds the index, so new ones go at the end.
-const CRIES: [&str; 5] = ["cry-good", "cry-bad", "cry-ouch", "cry-hurry", "cry-look"];
+const CRIES: [&str; 5] = ["cry-good", "cry-bad", "cry-ouch", "cry-hurry", LOOK];
+const LOOK: &str = "cry-look";
 const NAME_ON_A_BUTTON: usize = 16;
 
 pub async fn open(ctx: &CommandContext, id: TableId) -> Result<Answer> {
@@ -39,7 +40,20 @@ pub async fn cry(
     cry: usize,
     at: Option<Square>,
 ) -> Result<Answer> {
-    let key = *CRIES.get(cry).ok_or(Error::Unknown)?;
+    cry_out(ctx, id, CRIES.get(cry).ok_or(Error::Unknown)?, at).await
+}
+
+/// Puts the onlooker's finger on a square.
+pub async fn point(ctx: &CommandContext, id: TableId, at: Option<Square>) -> Result<Answer> {
+    cry_out(ctx, id, LOOK, at).await
+}
+
+async fn cry_out(
+    ctx: &CommandContext,
+    id: TableId,
+    key: &str,
+    at: Option<Square>,
+) -> Result<Answer> {
     let text = say!(ctx.api.running_header(id).await?.language, key);
     let table = ctx.api.cry(id, text, at).await?;
     let receipt = say!(ctx.language, if table.quiet { "comment-sealed" } else { "panel-cried" });

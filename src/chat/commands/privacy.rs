@@ -23,5 +23,9 @@ pub async fn forget(ctx: &CommandContext, person: PersonId) -> Result<Answer> {
         return Err(Error::Unknown);
     }
     ctx.api.forget_me().await?;
+    ctx.platform()
+        .forget(ctx.actor().server(), person)
+        .await
+        .map_err(|_| Error::NotAllForgotten)?;
     Ok(ctx.privately(Message::new(say!(ctx.language, "forget-done"))))
 }

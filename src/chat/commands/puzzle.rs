@@ -4,6 +4,7 @@ use super::arguments::arguments;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::press::Press;
+use crate::chat::show::hotspots::Taps;
 use crate::chat::show::{keypad, scene};
 use crate::club::attempt::{Attempt, Tried};
 use crate::club::puzzles::Grade;
@@ -56,7 +57,7 @@ pub async fn give_up(ctx: &CommandContext, game: Game, number: usize) -> Result<
     let (language, view) = (ctx.language, state.history().view());
     let text = say!(language, "puzzle-answer", mv = narrator::move_label(language, view, mv));
     let suggestions = vec![SuggestedMove { mv, side: view.to_move(), count: None }];
-    let file = picture(ctx, state.history(), |scene| Scene { suggestions, ..scene }).await;
+    let file = picture(ctx, state.history(), None, |scene| Scene { suggestions, ..scene }).await;
     Ok(finished(ctx, game, text, file))
 }
 
@@ -77,7 +78,7 @@ async fn show_verdict(ctx: &CommandContext, attempt: &Attempt, tried: Tried) -> 
             lines([say!(language, "puzzle-right"), reply.unwrap_or_default()])
         }
         Tried::Solved(state) => {
-            let file = picture(ctx, state.history(), |scene| scene).await;
+            let file = picture(ctx, state.history(), None, |scene| scene).await;
             return Ok(finished(ctx, attempt.game, say!(language, "puzzle-solved"), file));
         }
     };
@@ -112,10 +113,12 @@ async fn pose(
     let pad = narrator::keypad(language, history.view(), pick);
     let how = if pick.is_some() { pad.prompt.clone() } else { say!(language, "puzzle-how") };
 
-    let press = |tap| Press::Puzzle { game, number, moves: attempt.moves.len(), tap };
+    let moves = attempt.moves.len();
+    let press = move |tap| Press::Puzzle { game, number, moves, tap };
+    let taps = Some(Taps::new(pick, press));
     let message = Message {
         rows: keypad::rows(&pad, press),
-        file: Some(picture(ctx, history, |scene| Scene { marks: pad.marks, ..scene }).await),
+        file: Some(picture(ctx, history, taps, |scene| Scene { marks: pad.marks, ..scene }).await),
         ..Message::new(lines([small(&heading), verdict, goal, small(&how)]))
     };
     let (press, label) = match pick {
@@ -134,9 +137,10 @@ fn finished(ctx: &CommandContext, game: Game, text: String, file: File) -> Answe
 async fn picture(
     ctx: &CommandContext,
     history: &History,
+    taps: Option<Taps>,
     add_marks: impl FnOnce(Scene) -> Scene,
 ) -> File {
     let scene =
         scene::exercise(ctx.language, history, &ctx.actor().person.name, ctx.display().await);
-    scene::lazy_png(ctx.language, "puzzle.png".to_owned(), history, add_marks(scene))
+    scene::lazy_png(ctx.language, "puzzle.png".to_owned(), history, add_marks(scene), taps)
 }

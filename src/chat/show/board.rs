@@ -1,11 +1,12 @@
 //! A table's one message: the picture, its caption and the buttons.
 
+use super::hotspots::Taps;
 use super::{caption, ending, keypad, scene};
 use crate::chat::press::Press;
 use crate::host::{BoardSnapshot, GameResults};
 use crate::narrator;
 use crate::picture::DisplayOptions;
-use crate::platform::{ButtonStyle, File, Message};
+use crate::platform::{ButtonStyle, File, Message, TableStatus};
 use crate::rich_text::{lines, mention, small};
 use crate::rules::Seat;
 use crate::table::Holder;
@@ -22,8 +23,14 @@ pub fn message(snapshot: &BoardSnapshot, now: Timestamp, reads_messages: bool) -
         text.push(narrator::text_board(language, table.history().view(), false));
         file.as_text = None;
     }
+    let status = Some(TableStatus {
+        is_running: table.is_running(),
+        players: table.people().collect(),
+        to_move: table.mover().and_then(Holder::person_id),
+    });
     if !table.is_running() {
-        return Message::new(lines(text)).with_file(file).with_buttons(ending::buttons(table));
+        let message = Message { table: status, ..Message::new(lines(text)) };
+        return message.with_file(file).with_buttons(ending::buttons(table));
     }
 
     let (id, revision) = (table.id, table.revision);
@@ -40,14 +47,22 @@ pub fn message(snapshot: &BoardSnapshot, now: Timestamp, reads_messages: bool) -
     }
     let ping = table.challenger_to_warn();
     let text = lines(ping.map(mention).into_iter().chain(text));
-    Message { rows: buttons.rows, ..Message::new(text) }.with_file(file).pinging(ping)
+    Message { rows: buttons.rows, table: status, ..Message::new(text) }
+        .with_file(file)
+        .pinging(ping)
 }
 
 pub fn picture(language: Language, snapshot: &BoardSnapshot, display: DisplayOptions) -> File {
     let history = snapshot.table.history();
     let scene = scene::of_table(language, &snapshot.table, display);
     let scene = scene::with_crowd(language, scene, &snapshot.crowd);
-    scene::lazy_png(language, scene::board_file_name(history), history, scene)
+    scene::lazy_png(
+        language,
+        scene::board_file_name(history),
+        history,
+        scene,
+        Taps::at_table(&snapshot.table, None),
+    )
 }
 
 /// The same board with no name or remark, for when the server's moderation has blocked it.

@@ -7,7 +7,8 @@ use crate::platform::{Button, Message, ROW_LIMIT, Row};
 /// `press` is given each button's tap as text.
 pub fn rows(keypad: &Keypad, press: impl Fn(String) -> Press) -> Vec<Row> {
     let button = |button: &KeypadButton| {
-        press(button.tap.to_string()).button(button.label.clone(), button.style)
+        let key = press(button.tap.to_string()).button(button.label.clone(), button.style);
+        Button { is_square: button.tap.square().is_some(), ..key }
     };
     let row = |row: &KeypadRow| match row {
         KeypadRow::Buttons(buttons) => Row::Buttons(buttons.iter().map(button).collect()),

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod caption;
 mod ending;
+pub mod hotspots;
 pub mod keypad;
 pub mod moves;
 pub mod notices;

@@ -1,5 +1,6 @@
 //! The private messages on the way to a move: its keypad, its confirmation, a suggestion's receipt.
 
+use super::hotspots::Taps;
 use super::{keypad, scene};
 use crate::chat::press::Press;
 use crate::ids::PersonId;
@@ -30,7 +31,8 @@ pub fn picker(
     };
     if !pad.marks.is_empty() {
         let scene = Scene { marks: pad.marks, ..scene::of_table(language, table, display) };
-        let mut file = scene::lazy_png(language, "moves.png".to_owned(), table.history(), scene);
+        let (name, taps) = ("moves.png".to_owned(), Taps::at_table(table, pick));
+        let mut file = scene::lazy_png(language, name, table.history(), scene, taps);
         file.as_text = None;
         message.file = Some(file);
     }

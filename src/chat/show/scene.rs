@@ -2,6 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
+use super::hotspots::{Taps, hotspots};
 use super::{plain_name, speaker_name};
 use crate::narrator;
 use crate::picture::{self, Crowd, DisplayOptions, Face, Onlooker, Player, Scene, SuggestedMove};
@@ -142,7 +143,14 @@ pub fn board_file_name(history: &History) -> String {
 }
 
 /// The picture as an attachment that is drawn when it is sent, with all that it shows in words too.
-pub fn lazy_png(language: Language, name: String, history: &History, scene: Scene) -> File {
+/// With no `taps`, tapping the picture does nothing.
+pub fn lazy_png(
+    language: Language,
+    name: String,
+    history: &History,
+    scene: Scene,
+    taps: Option<Taps>,
+) -> File {
     let said = scene.crowd.onlookers.iter().filter_map(|onlooker| {
         let (name, text) = (onlooker.name.as_str(), shorten(onlooker.bubble.as_ref()?, 60));
         Some(match onlooker.points_at {
@@ -154,7 +162,9 @@ pub fn lazy_png(language: Language, name: String, history: &History, scene: Scen
     let alt = [narrator::alt_text(language, history)].into_iter().chain(said.iter().cloned());
     let board = narrator::text_board(language, history.view(), scene.display.flipped);
     let as_text = [board].into_iter().chain(said.iter().map(|line| escape(line)));
-    let mut file = File::new(name, move || picture::board(&scene));
+    let (view, flipped) = (scene.view, scene.display.flipped);
+    let mut file = File::new(name, move || picture::board(&scene))
+        .with_hotspots(move || hotspots(language, &view, flipped, taps.as_ref()));
     file.alt = Some(shorten(&alt.collect::<Vec<_>>().join(" "), ALT_TEXT_LIMIT));
     file.as_text = Some(RichText::new(lines(as_text)));
     file

@@ -27,7 +27,7 @@ pub struct Rendered {
 
 impl Rendered {
     fn new(message: &Message) -> Self {
-        let Message { text, pings, file, rows } = message.clone();
+        let Message { text, pings, file, rows, .. } = message.clone();
         Self { text: discord::render(&text), pings, file, rows }
     }
 

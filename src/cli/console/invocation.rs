@@ -121,40 +121,25 @@ fn named<'a>(options: &'a [CommandOption], name: &str) -> Option<&'a CommandOpti
 }
 
 fn value(option: &CommandOption, text: &str, server: &mut Server) -> Result<Value, String> {
-    let (value, expected) = match &option.kind {
-        OptionKind::Text | OptionKind::Autocompleted => return Ok(Value::Text(text.to_owned())),
-        OptionKind::Choice(choices) => {
-            let chosen = choices.iter().find(|(value, label)| {
-                let names = [*value, &label.english, &label.simplified, &label.traditional];
-                names.iter().any(|name| name.eq_ignore_ascii_case(text))
-            });
-            let values: Vec<_> = choices.iter().map(|(value, _)| *value).collect();
-            let chosen = chosen.map(|(value, _)| Value::Text((*value).to_owned()));
-            (chosen, format!("one of {}", values.join(", ")))
-        }
-        OptionKind::Number { min, max } => {
-            let number = text.parse().ok().filter(|number| (*min..=*max).contains(number));
-            (number.map(Value::Number), format!("a number from {min} to {max}"))
-        }
-        OptionKind::Switch => {
-            let on = match text.to_ascii_lowercase().as_str() {
-                "true" | "yes" | "on" => Some(true),
-                "false" | "no" | "off" => Some(false),
-                _ => None,
-            };
-            (on.map(Value::Switch), "true or false".to_owned())
-        }
-        OptionKind::Person => {
-            let name = text.trim_start_matches('@');
-            let fits = (1..=NAME_LIMIT).contains(&name.chars().count());
-            (fits.then(|| Value::Person(server.person(name))), "a person's name".to_owned())
-        }
-        OptionKind::Channel => {
-            let channel = channel_number(text).and_then(|number| server.numbered(number));
-            (channel.map(Value::Channel), "a channel's number, such as #1".to_owned())
-        }
+    let channel = channel_number(text).and_then(|number| server.numbered(number));
+    let person = |text: &str| {
+        let name = text.trim_start_matches('@');
+        (1..=NAME_LIMIT).contains(&name.chars().count()).then(|| server.person(name))
     };
-    value.ok_or_else(|| format!("{} is {expected}, not \"{text}\".", option.name))
+    option.kind.read(text, person, |_| channel).ok_or_else(|| {
+        let expected = match &option.kind {
+            OptionKind::Text | OptionKind::Autocompleted => "text".to_owned(),
+            OptionKind::Choice(choices) => {
+                let values: Vec<_> = choices.iter().map(|(value, _)| *value).collect();
+                format!("one of {}", values.join(", "))
+            }
+            OptionKind::Number { min, max } => format!("a number from {min} to {max}"),
+            OptionKind::Switch => "true or false".to_owned(),
+            OptionKind::Person => "a person's name".to_owned(),
+            OptionKind::Channel => "a channel's number, such as #1".to_owned(),
+        };
+        format!("{} is {expected}, not \"{text}\".", option.name)
+    })
 }
 
 fn find<'a>(commands: &'a [Command], name: &str) -> Option<&'a Command> {

@@ -211,7 +211,6 @@ impl Console {
             channel,
             person,
             text,
-
             reply_to,
         }));
         id

@@ -6,7 +6,7 @@ use super::moves::{Confirmed, MoveOutcome, Role, require_voter, resolve, role};
 use crate::host::{Error, Host, Result, Transaction};
 use crate::ids::{ChannelId, MessageId, RemarkId, TableId};
 use crate::rules::typed::{self, TypedMoves};
-use crate::store::{Db, NewRemark};
+use crate::store::{Db, NewRemark, TableHeader};
 use crate::table::{Participant, Table};
 use crate::village::{Visibility, tidy_remark};
 use crate::words::Language;
@@ -30,6 +30,7 @@ pub struct TableMessage {
     /// Only from a player, or from anyone on the village's turn.
     moves: Option<TypedMoves>,
     replies_to: ReplyTarget,
+    is_quiet: bool,
     pub language: Language,
     pub is_from_player: bool,
 }
@@ -45,6 +46,11 @@ enum ReplyTarget {
 impl TableMessage {
     pub fn has_moves(&self) -> bool {
         self.moves.is_some()
+    }
+
+    /// Whether it would be a remark that is hidden until the game ends.
+    pub fn is_sealed(&self) -> bool {
+        self.is_quiet && !self.has_moves()
     }
 
     /// Whether it could be a remark on a board that has been posted, but not yet confirmed.
@@ -72,8 +78,16 @@ impl Host {
             if moves.is_none() && replies_to == ReplyTarget::Other {
                 return Ok(None);
             }
-            let (table, language) = (header.id, header.language);
-            Ok(Some(TableMessage { message, table, moves, replies_to, language, is_from_player }))
+            let TableHeader { id: table, language, quiet: is_quiet, .. } = header;
+            Ok(Some(TableMessage {
+                message,
+                table,
+                moves,
+                replies_to,
+                is_quiet,
+                language,
+                is_from_player,
+            }))
         })
         .await
     }

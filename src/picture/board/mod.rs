@@ -14,6 +14,7 @@ mod textures;
 
 pub use crowd::speakers;
 pub use ground::grid_lines;
+pub use position::{cards_in_hand, sides_with_hands};
 
 use self::layout::{Grid, PICTURE};
 use super::Scene;

@@ -1,9 +1,10 @@
 //! The pieces on the board and in the players' hands.
 
 use super::Painter;
+use super::layout::Grid;
 use crate::picture::art::signs;
 use crate::picture::paint::palette::*;
-use crate::picture::paint::{Canvas, at};
+use crate::picture::paint::{Canvas, Rect, at};
 use crate::rules::{Animal, AnyBoard, Side, View};
 
 impl Painter<'_> {
@@ -25,21 +26,31 @@ impl Painter<'_> {
     }
 
     fn hand(&self, canvas: &mut Canvas, side: Side) {
-        let (area, hand) = (self.grid.hand(side), self.scene.view.hand(side));
-        let mut centre = at(area.left + 26, area.centre().y);
-        self.pieces.draw_side_icon(canvas, side, centre, 36);
-        centre.x -= 12;
-        for animal in Animal::ALL {
-            let count = hand.iter().filter(|&&held| held == animal).count();
-            if count > 0 {
-                centre.x += 77;
-                self.pieces.draw_in_hand(canvas, side, animal, centre);
-            }
+        let area = self.grid.hand(side);
+        self.pieces.draw_side_icon(canvas, side, at(area.left + 26, area.centre().y), 36);
+        for (animal, count, card) in cards_in_hand(&self.scene.view, self.grid, side) {
+            self.pieces.draw_in_hand(canvas, side, animal, card.centre());
             if count > 1 {
-                signs::badge(canvas, &format!("×{count}"), centre + at(-14, 24), 22, INK);
+                signs::badge(canvas, &format!("×{count}"), card.centre() + at(-14, 24), 22, INK);
             }
         }
     }
+}
+
+/// Each kind of card that a side holds, how many of it, and where it lies.
+pub fn cards_in_hand(
+    view: &View,
+    grid: Grid,
+    side: Side,
+) -> impl Iterator<Item = (Animal, usize, Rect)> {
+    const PITCH: i32 = 77;
+    let (area, hand) = (grid.hand(side), view.hand(side));
+    let count = |animal| (animal, hand.iter().filter(|&&held| held == animal).count());
+    let held = Animal::ALL.map(count).into_iter().filter(|&(_, count)| count > 0);
+    held.zip(1..).map(move |((animal, count), place)| {
+        let centre = at(area.left + 14 + place * PITCH, area.centre().y);
+        (animal, count, Rect::around(centre, PITCH, area.height()))
+    })
 }
 
 /// Those who hold cards beside the board.
