@@ -4,10 +4,12 @@ use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident,)*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub struct $name(pub u64);
 
         impl fmt::Display for $name {
@@ -33,6 +35,8 @@ ids! {
     PersonId,
     /// Rises with time, so the later of two messages has the greater id.
     MessageId,
+    /// An attachment that the village in a browser keeps.
+    FileId,
     /// One played game: the `id` of `/export` and `/replay`.
     TableId,
     ChallengeId,

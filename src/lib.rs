@@ -27,6 +27,7 @@ mod testing;
 mod text_file;
 mod time;
 mod village;
+mod web;
 mod words;
 #[cfg(feature = "workshop")]
 mod workshop;

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use crate::{discord, store};
+use crate::{discord, store, web};
 
 /// The numbers follow `sysexits.h`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,10 +26,21 @@ impl Exit {
     pub fn new(status: Status, sentence: impl Into<String>) -> Self {
         Self { status, sentence: sentence.into() }
     }
+
+    pub fn cannot_start(error: std::io::Error) -> Self {
+        Self::new(Status::Failed, format!("The bot cannot start: {error}."))
+    }
 }
 
 impl From<store::Error> for Exit {
     fn from(error: store::Error) -> Self {
+        Self::new(Status::Database, error.to_string())
+    }
+}
+
+/// While it starts, the village in a browser can fail only in its database.
+impl From<web::Error> for Exit {
+    fn from(error: web::Error) -> Self {
         Self::new(Status::Database, error.to_string())
     }
 }

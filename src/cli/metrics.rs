@@ -35,7 +35,7 @@ pub async fn serve(listener: TcpListener, bot: Bot, discord: Arc<Discord>) {
         .route("/healthz", get(health).with_state(bot))
         .fallback(not_found)
         .method_not_allowed_fallback(not_found);
-    http::serve(listener, router, MAX_CONNECTIONS).await;
+    http::serve(listener, router, http::Limits::for_scrapers(MAX_CONNECTIONS)).await;
 }
 
 async fn metrics(State((bot, discord)): State<(Bot, Arc<Discord>)>) -> Response {

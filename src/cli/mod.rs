@@ -9,6 +9,8 @@ mod metrics;
 mod render;
 mod replay;
 mod serve;
+mod signal;
+mod web;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -39,6 +41,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play in a browser, alone or with others, with no Discord and no token
+    Web(web::Args),
     /// Try the bot in this terminal, with no Discord and no token
     Console(console::Args),
     /// Draw one board
@@ -116,6 +120,10 @@ pub fn run() -> ExitCode {
         None => {
             start_logging(Level::INFO);
             exit::report(Config::load(config).and_then(|config| block_on(serve::run(config))))
+        }
+        Some(Command::Web(args)) => {
+            start_logging(Level::INFO);
+            exit::report(block_on(web::run(args)))
         }
         Some(Command::Console(args)) => {
             start_logging(Level::WARN);

@@ -1,6 +1,5 @@
 //! Runs the bot on Discord until it is told to stop, or cannot go on.
 
-use std::io;
 use std::sync::Arc;
 
 use tracing::info;
@@ -8,6 +7,7 @@ use tracing::info;
 use super::config::Config;
 use super::exit::{Exit, Status};
 use super::metrics;
+use super::signal::stop_signal;
 use crate::chat::{self, Bot};
 use crate::discord::{Discord, Gateway, Settings};
 use crate::host::Setup;
@@ -16,14 +16,13 @@ use crate::time::TimeSource;
 
 const NO_TOKEN: &str = "There is no token: copy one from the Bot page of an application at \
     https://discord.com/developers/applications into DISCORD_TOKEN or `token` in config.toml, or \
-    try the games without Discord by running `cunkou console`.";
+    try the games without Discord by running `cunkou web` or `cunkou console`.";
 
 pub async fn run(config: Config) -> Result<(), Exit> {
     let Config { token, database, api_url, shards, metrics_address } = config;
     let token = token.ok_or_else(|| Exit::new(Status::Settings, NO_TOKEN))?;
     let settings = Settings { token, api_url, shards };
-    let cannot_start = |error| Exit::new(Status::Failed, format!("The bot cannot start: {error}."));
-    let stop = stop_signal().map_err(cannot_start)?;
+    let stop = stop_signal()?;
     tokio::pin!(stop);
 
     // Whatever can fail on this machine fails before a login is spent.
@@ -44,7 +43,7 @@ pub async fn run(config: Config) -> Result<(), Exit> {
         tokio::spawn(metrics::serve(listener, bot.clone(), Arc::clone(&discord)));
     }
 
-    let mut gateway = Gateway::open(discord, bot.clone()).map_err(cannot_start)?;
+    let mut gateway = Gateway::open(discord, bot.clone()).map_err(Exit::cannot_start)?;
     let result = tokio::select! {
         error = gateway.run() => Err(error.into()),
         () = &mut stop => Ok(()),
@@ -52,28 +51,4 @@ pub async fn run(config: Config) -> Result<(), Exit> {
     info!("Stopping.");
     tokio::join!(gateway.close(), bot.shutdown());
     result
-}
-
-/// Listens from now on, and ends at Ctrl-C or SIGTERM.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    let mut terminate = signal(SignalKind::terminate())?;
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-/// Listens from now on, and ends at Ctrl-C.
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::{self, File, TryLockError};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -12,12 +13,33 @@ use rusqlite_migration::{M, Migrations};
 use super::{Error, Result};
 
 /// A released migration is never changed: a change to the schema is a new one.
-const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("migrations/1.sql"))];
-/// "CUNK", in the file's header.
-const APPLICATION_ID: i32 = 0x4355_4E4B;
+const MIGRATIONS: &[M<'static>] =
+    &[M::up(include_str!("migrations/1.sql")), M::up(include_str!("migrations/2.sql"))];
 /// Short, so that a player hears of a locked database while Discord still takes an answer.
 const LOCK_PATIENCE: Duration = Duration::from_millis(1000);
 const CACHED_STATEMENTS: usize = 256;
+
+/// Which program a database belongs to. They share a schema, but the same id means different
+/// people in each. The number is SQLite's application id.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(i32)]
+pub enum Owner {
+    Discord = i32::from_be_bytes(*b"CUNK"),
+    Web = i32::from_be_bytes(*b"CUNW"),
+}
+
+impl Owner {
+    fn from_id(id: i32) -> Option<Self> {
+        [Self::Discord, Self::Web].into_iter().find(|&owner| owner as i32 == id)
+    }
+
+    /// Reads the header by hand, since SQLite may write to a file that it has merely opened.
+    fn of(path: &Path) -> Option<Self> {
+        let mut header = [0; 72];
+        File::open(path).ok()?.read_exact(&mut header).ok()?;
+        Self::from_id(i32::from_be_bytes(*header.last_chunk()?))
+    }
+}
 
 fn failure(path: &Path, cause: impl Display) -> Error {
     Error::File { path: path.to_owned(), cause: cause.to_string() }
@@ -29,11 +51,16 @@ fn beside(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-pub fn open(path: &Path) -> Result<(Connection, File)> {
+pub fn open(path: &Path, owner: Owner) -> Result<(Connection, File)> {
     // Two paths to one file must use the same lock file.
     let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     if real.is_dir() {
         return Err(failure(path, "it is a folder; set `database` to a file in it"));
+    }
+    match Owner::of(path).filter(|&found| found != owner) {
+        Some(Owner::Discord) => return Err(Error::OfDiscord(path.to_owned())),
+        Some(Owner::Web) => return Err(Error::OfWeb(path.to_owned())),
+        None => {}
     }
     let lock = File::create(beside(&real, ".lock")).map_err(|error| {
         failure(
@@ -47,7 +74,7 @@ pub fn open(path: &Path) -> Result<(Connection, File)> {
     })?;
     let connection = Connection::open(path).map_err(|error| failure(path, error))?;
     check_version(&connection, path)?;
-    Ok((prepare(connection).map_err(|error| failure(path, error))?, lock))
+    Ok((prepare(connection, owner).map_err(|error| failure(path, error))?, lock))
 }
 
 fn check_version(connection: &Connection, path: &Path) -> Result<()> {
@@ -57,11 +84,13 @@ fn check_version(connection: &Connection, path: &Path) -> Result<()> {
         [],
         |row| <(i32, usize, usize)>::try_from(row),
     );
+    let is_ours = |id| Owner::from_id(id).is_some();
     match header {
-        Ok((APPLICATION_ID | 0, version, _)) if version > MIGRATIONS.len() => {
+        Ok((id, version, _)) if (is_ours(id) || id == 0) && version > MIGRATIONS.len() => {
             Err(Error::Newer(path.to_owned()))
         }
-        Ok((APPLICATION_ID, ..) | (0, 0, 0)) => Ok(()),
+        Ok((id, ..)) if is_ours(id) => Ok(()),
+        Ok((0, 0, 0)) => Ok(()),
         Err(error) if error.sqlite_error_code() != Some(ErrorCode::NotADatabase) => {
             Err(failure(path, error))
         }
@@ -76,23 +105,28 @@ fn tune(connection: &Connection) -> rusqlite::Result<()> {
     connection.busy_timeout(LOCK_PATIENCE)
 }
 
-fn prepare(mut connection: Connection) -> Result<Connection, rusqlite_migration::Error> {
+fn prepare(
+    mut connection: Connection,
+    owner: Owner,
+) -> Result<Connection, rusqlite_migration::Error> {
     tune(&connection)?;
     connection.execute_batch(&format!(
-        "PRAGMA application_id = {APPLICATION_ID};
+        "PRAGMA application_id = {};
          PRAGMA journal_mode = WAL;
          PRAGMA synchronous = FULL;
          PRAGMA journal_size_limit = 16777216;
          PRAGMA temp_store = MEMORY;
          PRAGMA secure_delete = ON;
-         PRAGMA foreign_keys = ON;"
+         PRAGMA foreign_keys = ON;",
+        owner as i32
     ))?;
     Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
     Ok(connection)
 }
 
 pub fn open_in_memory() -> Result<Connection> {
-    prepare(Connection::open_in_memory()?).map_err(|error| failure(Path::new("memory"), error))
+    prepare(Connection::open_in_memory()?, Owner::Discord)
+        .map_err(|error| failure(Path::new("memory"), error))
 }
 
 pub fn open_reader(path: &Path) -> Result<Connection> {

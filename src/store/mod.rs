@@ -16,6 +16,7 @@ mod tables;
 mod tests;
 mod tournaments;
 mod values;
+pub mod web;
 mod worker;
 
 use std::path::{Path, PathBuf};
@@ -25,6 +26,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row};
 
 pub use self::deadlines::Deadline;
+use self::file::Owner;
 pub use self::file::backup;
 pub use self::outbox::{BoardDelivery, Notice};
 pub use self::remarks::NewRemark;
@@ -42,6 +44,14 @@ pub enum Error {
     Newer(PathBuf),
     #[error("{0} is not a cunkou database: set `database` to another file")]
     Foreign(PathBuf),
+    #[error(
+        "{0} is the Discord bot's database and has been left as it is: give `cunkou web` another with `--database`"
+    )]
+    OfDiscord(PathBuf),
+    #[error(
+        "{0} is the database of `cunkou web` and has been left as it is: set `database` to another file"
+    )]
+    OfWeb(PathBuf),
     #[error("cannot use {path}: {cause}")]
     File { path: PathBuf, cause: String },
     #[error("the database failed: {0}")]
@@ -66,8 +76,18 @@ pub struct Store {
 }
 
 impl Store {
+    /// The Discord bot's database.
     pub fn open(path: &Path) -> Result<Self> {
-        let (connection, lock) = file::open(path)?;
+        Self::open_for(path, Owner::Discord)
+    }
+
+    /// The database of the village in a browser.
+    pub fn open_web(path: &Path) -> Result<Self> {
+        Self::open_for(path, Owner::Web)
+    }
+
+    fn open_for(path: &Path, owner: Owner) -> Result<Self> {
+        let (connection, lock) = file::open(path, owner)?;
         let reader = Worker::spawn(file::open_reader(path)?, Access::Read, None)?;
         Ok(Self { writer: Worker::spawn(connection, Access::Write, Some(lock))?, reader })
     }
@@ -86,7 +106,23 @@ impl Store {
         T: Send + 'static,
         E: From<Error> + Send + 'static,
     {
-        self.writer.run(work).await
+        self.writer.run(work, |value| value).await
+    }
+
+    /// Like [`write`](Self::write), and once `work` is durable runs `then` on the writer's thread.
+    /// So these run in the order of their commits, even if the caller has stopped waiting.
+    pub async fn write_then<T, U, E, F>(
+        &self,
+        work: F,
+        then: impl FnOnce(T) -> U + Send + 'static,
+    ) -> Result<U, E>
+    where
+        F: FnOnce(&Db) -> Result<T, E> + Send + 'static,
+        T: Send + 'static,
+        U: Send + 'static,
+        E: From<Error> + Send + 'static,
+    {
+        self.writer.run(work, then).await
     }
 
     /// Runs `work` on what has been committed, without waiting for any write.
@@ -96,7 +132,7 @@ impl Store {
         T: Send + 'static,
         E: From<Error> + Send + 'static,
     {
-        self.reader.run(work).await
+        self.reader.run(work, |value| value).await
     }
 
     /// Whether there has been an outage that the host has yet to recover from.

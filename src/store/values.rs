@@ -8,8 +8,8 @@ use rusqlite::{Result, Row};
 use crate::club::tournament::{Format, Score, Stage, Summons};
 use crate::computer::Level;
 use crate::ids::{
-    ChallengeId, ChannelId, MessageId, NoticeId, PersonId, RemarkId, Revision, ServerId, TableId,
-    TournamentId,
+    ChallengeId, ChannelId, FileId, MessageId, NoticeId, PersonId, RemarkId, Revision, ServerId,
+    TableId, TournamentId,
 };
 use crate::place::{ChannelKind, Place};
 use crate::record::{Termination, Verdict};
@@ -54,7 +54,7 @@ macro_rules! names {
 }
 
 ids!(ChallengeId, ChannelId, MessageId, NoticeId, PersonId, RemarkId, Revision);
-ids!(ServerId, TableId, TournamentId);
+ids!(FileId, ServerId, TableId, TournamentId);
 column!(Timestamp, |time: Timestamp| time.0, as_i64, |millis| Some(Timestamp(millis)));
 column!(Level, Level::number, as_i64, |n| u8::try_from(n).ok().and_then(Level::new));
 column!(Game, Game::id, as_str, Game::from_id);

@@ -25,17 +25,18 @@ trait Job: Send {
     fn answer(self: Box<Self>, committed: Result<()>);
 }
 
-struct Work<F, T, E> {
+struct Work<F, T, E, A> {
     work: Option<F>,
     outcome: Option<Result<T, E>>,
-    answer: oneshot::Sender<Result<T, E>>,
+    answer: A,
 }
 
-impl<F, T, E> Job for Work<F, T, E>
+impl<F, T, E, A> Job for Work<F, T, E, A>
 where
     F: FnOnce(&Db) -> Result<T, E> + Send,
     T: Send,
     E: From<Error> + Send,
+    A: FnOnce(Result<T, E>) + Send,
 {
     fn run(&mut self, db: &Db) -> bool {
         let attempt = |work: F| catch_unwind(AssertUnwindSafe(|| work(db))).ok();
@@ -46,7 +47,7 @@ where
     fn answer(self: Box<Self>, committed: Result<()>) {
         // If the commit failed, even a refusal may be wrong: it saw the earlier jobs' changes.
         let outcome = committed.and(self.outcome.ok_or(Error::Panicked));
-        let _ = self.answer.send(outcome.unwrap_or_else(|error| Err(error.into())));
+        (self.answer)(outcome.unwrap_or_else(|error| Err(error.into())));
     }
 }
 
@@ -97,17 +98,23 @@ impl Worker {
         thread.map(|_| Self { requests: sender, had_outage }).map_err(|_| Error::Closed)
     }
 
-    pub async fn run<T, E, F>(&self, work: F) -> Result<T, E>
+    /// `then` runs on this worker's thread, after the commit. It must be quick, and not panic.
+    pub async fn run<T, U, E, F>(
+        &self,
+        work: F,
+        then: impl FnOnce(T) -> U + Send + 'static,
+    ) -> Result<U, E>
     where
         F: FnOnce(&Db) -> Result<T, E> + Send + 'static,
         T: Send + 'static,
+        U: Send + 'static,
         E: From<Error> + Send + 'static,
     {
         let (answer, answered) = oneshot::channel();
         let _ = self.requests.send(Request::Job(Box::new(Work {
             work: Some(work),
             outcome: None,
-            answer,
+            answer: move |outcome: Result<T, E>| _ = answer.send(outcome.map(then)),
         })));
         answered.await.unwrap_or_else(|_| Err(Error::Closed.into()))
     }

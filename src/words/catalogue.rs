@@ -33,6 +33,7 @@ topics!(
     "table",
     "tournaments",
     "village",
+    "web",
 );
 
 static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 3] = [
@@ -61,6 +62,12 @@ impl Language {
         let text = bundle.format_pattern(pattern, arguments, &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{key} in {}: {errors:?}", self.id());
         Some(text)
+    }
+
+    /// The keys that begin with `prefix`.
+    pub fn keys(self, prefix: &'static str) -> impl Iterator<Item = &'static str> {
+        let lines = sources(self).iter().flat_map(|source| source.lines());
+        lines.filter(move |line| line.starts_with(prefix)).filter_map(|line| line.split(' ').next())
     }
 
     /// Use [`say!`](super::say).

@@ -1,0 +1,120 @@
+### The village in a browser. All of this is plain text.
+### The page is sent every `ui-` message, and those may use only the variable `name`.
+
+## The door
+
+ui-title = Cunkou 村口
+ui-about = Chinese village board games, with the neighbours looking on.
+ui-ask-name = What shall the village call you?
+ui-enter = Come in
+ui-kept = Your name, games and talk are kept on the host's computer. A cookie remembers you.
+
+## The frame
+
+ui-gate = The village gate
+ui-old-thread = a table that has been cleared away
+ui-greeting = Welcome, { $name }!
+ui-welcome = Pull up a stool. Play one of the villagers, learn a game in three minutes, or challenge a friend.
+ui-skip = Go to the message box
+ui-menu = Tables and people
+ui-places = Tables
+ui-people = People
+ui-language = Language
+ui-your-turn = Your turn
+ui-playing = playing
+ui-unread = new
+ui-host = host
+ui-away = away
+ui-someone = Someone
+ui-cancel = Cancel
+ui-go = Go
+ui-yes = Yes
+ui-no = No
+
+## The connection
+
+ui-offline = Not connected. Trying again…
+ui-not-sent = That was not sent: the page is not connected.
+ui-not-confirmed = The connection broke, so that may not have arrived. Look before you try again.
+ui-reload = Reload
+
+## The board
+
+ui-board = The board
+ui-squares = Squares. Arrow keys move, Enter chooses.
+ui-target = { $name }: can go here
+ui-targets = It can go to: { $name }
+ui-no-targets = It has no move.
+ui-keys = Moves as buttons
+ui-fold = Make the board smaller
+ui-bring-out = Bring out this board
+ui-put-away = Put this board away
+
+## The talk
+
+ui-talk = The talk
+ui-message = Say something, or type /
+ui-remark = Call out to the players
+ui-aloud = Show my words on the board
+ui-send = Send
+ui-actions = More about this message
+ui-reply = Reply
+ui-edit = Edit
+ui-editing = Editing your message
+ui-edited = (edited)
+ui-delete = Delete
+ui-dismiss = Dismiss
+ui-private = Only you can see this
+ui-sealed = 🤫 Sealed until the game ends
+ui-download = Download { $name }
+
+## Commands
+
+ui-commands = Commands
+ui-shortcuts = Common commands
+ui-suggestions = Suggestions
+ui-more-options = More options
+ui-no-command = There is no { $name }. Tap / to see the commands.
+ui-computer = Play the computer
+ui-learn = Take a lesson
+ui-challenge = Play a friend
+ui-puzzle = Solve a puzzle
+ui-predict = Bet seeds
+ui-hint = Hint
+ui-rules = Rules
+ui-undo = Undo
+ui-draw = Draw
+ui-resign = Resign
+
+## The host
+
+ui-invite = Invite
+ui-invite-how = Anyone who opens this link, or scans the code, can come in.
+ui-invite-local = For now the village is open only on this computer. To invite others on your network, start it with: cunkou web --address 0.0.0.0:8080
+ui-invite-code = The invitation as a QR code
+ui-invite-link = The invitation
+ui-invite-renew = Change the invitation
+ui-invite-renewed = The new invitation. The old one no longer works, and those who came by it stay.
+ui-copy = Copy the link
+ui-remove = Remove { $name }
+ui-remove-warning = They resign their games, and their own messages, ratings and seeds are erased for good. Their name becomes free. The invitation changes, so that they cannot come back by it.
+
+## Refusals
+
+web-not-invited = This village is by invitation. Ask its host for the link. If you have one, it may have been changed, or your browser may be refusing cookies.
+web-not-a-member = You have left the village, and it has forgotten you. An invitation will let you in again.
+web-not-a-host = Only a host can do that.
+web-wrong-address = The village does not answer to this address. Use the link that it printed, or start it with --url and this address.
+web-not-found = There is nothing here. It may have been deleted.
+web-bad-name = A name has up to { $most } characters, with at least one letter or digit.
+web-name-taken = Someone here has that name, or one that looks like it. Choose another. If it was yours, the host can free it.
+web-full = The village is full. Try again later, or ask the host to make room.
+web-too-many-pages = You have the village open in { $most } pages already. Close one, and reload.
+web-too-fast = That is too much at once. Wait a moment, and try again.
+web-too-long = That is too long: a message has at most { $most } characters.
+web-unreadable = The server could not read that. Reload the page, and try again.
+web-channel-gone = That table has been cleared away. Go back to the village gate.
+web-message-gone = That has just changed or been deleted. Look, and try again.
+web-not-your-message = That is not your message.
+web-bad-option = That value does not suit “{ $name }”. Choose it again below.
+web-missing-option = “{ $name }” must be filled in.

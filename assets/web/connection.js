@@ -1,0 +1,128 @@
+// The socket to the server. It opens again by itself, and says so while it is closed.
+
+/** @import { Change, Reply, Request, Update } from "./protocol.js" */
+import { button, find } from "./dom.js";
+import { say } from "./setup.js";
+import { wantedChannel } from "./state.js";
+import { toast, withdrawToast } from "./toast.js";
+
+/** The server sends a heartbeat every five seconds. */
+const LATE_MS = 7000;
+const SILENCE_MS = 12000;
+const FIRST_RETRY_MS = 300;
+const LAST_RETRY_MS = 3000;
+
+const banner = find("#offline", HTMLElement);
+/** @type {Map<number, (reply: Reply) => void>} */
+const waiting = new Map();
+/** @type {(change: Change) => void} */
+let onChange = () => {};
+/** @type {WebSocket | undefined} */
+let socket;
+let isReady = false;
+let isTurnedAway = false;
+let heardAt = 0;
+let lastNumber = 0;
+let retryMs = FIRST_RETRY_MS;
+/** While the socket is open it waits for silence, and otherwise for the next try. */
+let timer = 0;
+
+/** @param {(change: Change) => void} listener */
+export function connect(listener) {
+  onChange = listener;
+  // A phone that wakes may hold a socket that died while it slept.
+  const wake = () => {
+    if (!document.hidden && !isTurnedAway && Date.now() - heardAt > LATE_MS) open();
+  };
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("online", wake);
+  addEventListener("offline", retry);
+  open();
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Reply>} Settles once the server has answered, or cannot.
+ */
+export function ask(request) {
+  if (!socket || !isReady) return Promise.resolve({ refusal: say("ui-not-sent") });
+  const number = ++lastNumber;
+  socket.send(JSON.stringify({ ...request, number }));
+  return new Promise((resolve) => waiting.set(number, resolve));
+}
+
+/**
+ * Like `ask`, and shows a refusal.
+ * @param {Request} request
+ * @param {HTMLElement} [control] Is busy until the answer, and sends nothing more meanwhile.
+ * @returns {Promise<boolean>} Whether it was taken.
+ */
+export async function send(request, control) {
+  if (control?.ariaBusy === "true") return false;
+  control?.setAttribute("aria-busy", "true");
+  const { refusal } = await ask(request);
+  control?.removeAttribute("aria-busy");
+  if (refusal) toast(refusal);
+  return !refusal;
+}
+
+function open() {
+  close();
+  const url = new URL(`/socket?channel=${wantedChannel()}`, location.href);
+  url.protocol = location.protocol.replace("http", "ws");
+  socket = new WebSocket(url);
+  socket.onmessage = (event) => receive(JSON.parse(event.data));
+  socket.onclose = retry;
+  timer = setTimeout(retry, SILENCE_MS);
+}
+
+function close() {
+  clearTimeout(timer);
+  if (socket) {
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+    if (isReady) banner.textContent = say("ui-offline");
+  }
+  [socket, isReady] = [undefined, false];
+  waiting.forEach((resolve) => resolve({ refusal: say("ui-not-confirmed") }));
+  waiting.clear();
+}
+
+function retry() {
+  if (isTurnedAway) return;
+  close();
+  if (!banner.textContent) banner.textContent = say("ui-offline");
+  timer = setTimeout(open, retryMs * (0.5 + Math.random()));
+  retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
+  // A browser does not say why a socket was refused. A person who was removed is shown the door.
+  fetch("/", { method: "HEAD" }).then(
+    (response) => response.status === 403 && location.reload(),
+    () => {},
+  );
+}
+
+/** @param {Update} update */
+function receive(update) {
+  heardAt = Date.now();
+  clearTimeout(timer);
+  timer = setTimeout(retry, SILENCE_MS);
+  if (update.type === "done") {
+    waiting.get(update.number)?.(update);
+    waiting.delete(update.number);
+  } else if (update.type === "closing") {
+    isTurnedAway = true;
+    waiting.clear();
+    close();
+    banner.replaceChildren(
+      update.reason,
+      button({}, () => location.reload(), say("ui-reload")),
+    );
+  } else if (update.type !== "heartbeat") {
+    if (update.type === "snapshot") {
+      [isReady, retryMs] = [true, FIRST_RETRY_MS];
+      withdrawToast(say("ui-not-sent"));
+      banner.replaceChildren();
+    }
+    onChange(update);
+  }
+}

@@ -1,0 +1,113 @@
+// The parts of a message that the talk and the stage share: its buttons, its picture and its words.
+
+/** @import { Attachment, Message, Row } from "./protocol.js" */
+import { send } from "./connection.js";
+import { button, make } from "./dom.js";
+import { renderBlocks } from "./rich_text.js";
+import { say } from "./setup.js";
+import { personName } from "./state.js";
+
+/**
+ * The keys for squares are folded away, since the picture can be tapped instead.
+ * @param {Message} message
+ * @returns {HTMLElement[]}
+ */
+export function renderRows(message) {
+  const rows = message.body.rows ?? [];
+  /** @type {(isSquare: boolean) => HTMLElement[]} */
+  const rowsOf = (isSquare) =>
+    rows
+      .map((row) => ({ ...row, buttons: row.buttons.filter((it) => it.isSquare === isSquare) }))
+      .filter((row) => row.buttons.length > 0)
+      .map((row) => renderRow(message.id, row));
+  const [keys, others] = [rowsOf(true), rowsOf(false)];
+  if (keys.length === 0 || !isBoard(message)) return rows.map((row) => renderRow(message.id, row));
+  const summary = make("summary", { class: "small" }, say("ui-keys"));
+  return [...others, make("details", { class: "keys" }, summary, ...keys)];
+}
+
+/**
+ * @param {number} message
+ * @param {Row} row
+ * @returns {HTMLElement}
+ */
+function renderRow(message, { buttons, prompt }) {
+  /** @type {(id: string, control: HTMLElement) => Promise<boolean>} */
+  const press = (id, control) => send({ type: "press", message, button: id }, control);
+  if (prompt === undefined) {
+    const made = buttons.map(({ id, label, style, isEnabled }) =>
+      button({ class: style, disabled: !isEnabled }, (it) => press(id, it), label),
+    );
+    return make("div", { class: "row" }, ...made);
+  }
+  // Arrow keys change a closed menu's choice, so choosing needs a button of its own.
+  const entries = buttons.map(({ id, label }) => make("option", { value: id }, label));
+  const menu = make(
+    "select",
+    { "aria-label": prompt },
+    make("option", { value: "" }, prompt),
+    ...entries,
+  );
+  const choose = button(
+    { class: "primary" },
+    (it) => menu.value && press(menu.value, it),
+    say("ui-go"),
+  );
+  return make("div", { class: "row" }, menu, choose);
+}
+
+/**
+ * @param {Message} message
+ * @returns {boolean}
+ */
+export function isBoard(message) {
+  return (message.body.file?.hotspots.length ?? 0) > 0;
+}
+
+/**
+ * @param {Attachment} file
+ * @returns {string}
+ */
+export function fileUrl({ id, name }) {
+  return `/files/${id}/${encodeURIComponent(name)}`;
+}
+
+/**
+ * @param {Attachment} file
+ * @param {"eager" | "lazy"} loading
+ * @returns {HTMLImageElement}
+ */
+export function renderImage(file, loading) {
+  const [width, height] = file.size ?? [];
+  return make("img", {
+    loading,
+    src: fileUrl(file),
+    alt: file.alt ?? file.name,
+    width,
+    height,
+    draggable: "false",
+  });
+}
+
+/**
+ * For a quotation or a screen reader. It leaves out the small print.
+ * @param {Message} message
+ * @returns {string}
+ */
+export function plainText({ author, body }) {
+  if (author !== null) return `${personName(author)}: ${body.said}`;
+  const lines = renderBlocks((body.blocks ?? []).filter((block) => block.style !== "small"));
+  return lines.map((line) => line.textContent).join(" ");
+}
+
+/**
+ * @param {number} person
+ * @returns {HTMLElement}
+ */
+export function avatar(person) {
+  const initial = personName(person).match(/[\p{L}\p{N}]/u)?.[0] ?? "?";
+  const element = make("span", { class: "avatar", "aria-hidden": "true" }, initial.toUpperCase());
+  // The golden angle keeps neighbours' colours apart.
+  element.style.setProperty("--hue", String((person * 137.5) % 360));
+  return element;
+}

@@ -1,0 +1,108 @@
+// The types of what the server sends and takes. `src/web/protocol.rs` and `body.rs` write them.
+
+/**
+ * @typedef {string | {bold: Span[]} | {code: string} | {person: number} | {channel: number}
+ *   | {countdown: number} | {date: number}} Span
+ * @typedef {{style: string, spans: Span[]}} Block
+ * @typedef {{id: string, label: string, style: string, isEnabled: boolean, isSquare: boolean}} Button
+ * @typedef {{buttons: Button[], prompt?: string}} Row A row with a prompt is a menu.
+ */
+
+/**
+ * @typedef {object} Hotspot
+ * @property {string} label
+ * @property {[number, number, number, number]} area Left, top, width and height, in per cent.
+ * @property {boolean} canTap
+ * @property {number[] | null} targets For a piece that can be picked up, the hotspots to mark.
+ */
+
+/**
+ * @typedef {object} Attachment
+ * @property {number} id
+ * @property {string} name
+ * @property {string | null} alt
+ * @property {[number, number] | null} size Null unless it is a picture.
+ * @property {string} layout Differs whenever a tap would mean something else.
+ * @property {Hotspot[]} hotspots Empty unless it is a board.
+ */
+
+/**
+ * @typedef {{isRunning: boolean, players: number[], toMove: number | null}} Table
+ * @typedef {object} Body A person's has only the first two.
+ * @property {string} [said]
+ * @property {boolean} [isEdited]
+ * @property {Block[]} [blocks]
+ * @property {Attachment | null} [file]
+ * @property {Row[]} [rows]
+ * @property {number[]} [pings]
+ * @property {Table | null} [table]
+ */
+
+/**
+ * @typedef {object} Message
+ * @property {number} id Rises with time.
+ * @property {number} channel
+ * @property {number} at
+ * @property {number | null} author Null for the bot.
+ * @property {boolean} isPrivate
+ * @property {number | null} replyTo
+ * @property {Body} body
+ */
+
+/**
+ * @typedef {{id: number, name: string | null}} Channel
+ * @typedef {{id: number, name: string, isHost: boolean, isHere: boolean}} Person
+ * @typedef {{value: string, label: string}} Choice
+ * @typedef {{refusal?: string, completions?: Choice[], invitation?: string}} Reply
+ * @typedef {{type: "snapshot", version: string, now: number, channel: number, channels: Channel[],
+ *   people: Person[], messages: Message[]}} Snapshot
+ * @typedef {Snapshot
+ *   | {type: "message", message: Message}
+ *   | {type: "deleted", message: number}
+ *   | {type: "channels", channels: Channel[]}
+ *   | {type: "person", person: Person}
+ *   | {type: "left", person: number}} Change
+ * @typedef {Change
+ *   | {type: "heartbeat"}
+ *   | {type: "done", number: number} & Reply
+ *   | {type: "closing", reason: string}} Update
+ */
+
+/**
+ * @typedef {{type: "open", channel: number}
+ *   | {type: "say", channel: number, text: string, replyTo: number | null}
+ *   | {type: "edit", message: number, text: string}
+ *   | {type: "delete", message: number}
+ *   | {type: "command", channel: number, name: string, options: Record<string, string>, focused?: string}
+ *   | {type: "press", message: number, button: string}
+ *   | {type: "tap", message: number, layout: string, from: number | null, to: number}
+ *   | {type: "language", language: string}
+ *   | {type: "invitation", renew: boolean}
+ *   | {type: "remove", person: number}} Request
+ */
+
+/**
+ * @typedef {object} Option
+ * @property {string} name
+ * @property {string} about
+ * @property {boolean} isRequired
+ * @property {"text" | "autocompleted" | "choice" | "number" | "switch" | "person" | "channel"} kind
+ * @property {Choice[]} [choices]
+ * @property {number} [min]
+ * @property {number} [max]
+ */
+
+/**
+ * @typedef {{name: string, about: string, options: Option[]}} Command
+ * @typedef {object} Setup
+ * @property {string} version
+ * @property {number} me
+ * @property {boolean} isHost
+ * @property {string} language
+ * @property {Record<string, string>} words
+ * @property {Command[]} commands
+ * @property {number} textLimit
+ * @property {boolean} isShared Whether the invitation works on other machines.
+ */
+
+export {};

@@ -1,0 +1,82 @@
+// The bot's formatted text as elements, and its countdowns.
+
+/** @import { Block, Span } from "./protocol.js" */
+import { openCommand } from "./command_form.js";
+import { readCommand } from "./command_line.js";
+import { button, make } from "./dom.js";
+import { setup } from "./setup.js";
+import { channelName, personName, state } from "./state.js";
+
+const dates = new Intl.DateTimeFormat(setup.language, { dateStyle: "medium" });
+
+/**
+ * @param {Block[]} blocks
+ * @returns {HTMLElement[]}
+ */
+export function renderBlocks(blocks) {
+  return blocks.map(({ style, spans }) => {
+    const [first, ...rest] = spans;
+    if (style === "plain" && typeof first === "string" && first.startsWith("- ")) {
+      return make("p", { class: "item" }, ...[first.slice(2), ...rest].map(renderSpan));
+    }
+    const isHeading = style === "title" || style === "heading";
+    return make(isHeading ? "h2" : "p", { class: style }, ...spans.map(renderSpan));
+  });
+}
+
+/**
+ * @param {Span} span
+ * @param {number} index
+ * @param {Span[]} line
+ * @returns {Node | string}
+ */
+function renderSpan(span, index, line) {
+  if (typeof span === "string") return span;
+  if ("bold" in span) return make("strong", {}, ...span.bold.map(renderSpan));
+  if ("code" in span) return renderCode(span.code);
+  if ("person" in span) return make("bdi", { class: "mention" }, `@${personName(span.person)}`);
+  if ("channel" in span) return make("a", { href: `#${span.channel}` }, channelName(span.channel));
+  if ("date" in span) return make("time", {}, dates.format(span.date));
+  // A countdown is part of a sentence, which may not be in the reader's language.
+  const isEnglish = /[a-z] $/.test(String(line[index - 1]));
+  const lang = isEnglish ? "en" : setup.language.replace("en", "zh");
+  return make("time", { lang, "data-until": span.countdown }, countdown(span.countdown, lang));
+}
+
+/**
+ * A command that the bot mentions can be tapped. That opens its form, so a slip runs nothing.
+ * @param {string} text
+ * @returns {HTMLElement}
+ */
+function renderCode(text) {
+  const [code, read] = [make("code", {}, text), readCommand(text)];
+  if (!read) return code;
+  return button(
+    { class: "command" },
+    () => openCommand(read.command, { values: read.values }),
+    code,
+  );
+}
+
+/**
+ * @param {number} until
+ * @param {string} language
+ * @returns {string}
+ */
+function countdown(until, language) {
+  const relative = new Intl.RelativeTimeFormat(language);
+  const seconds = Math.round((until - Date.now() - state.clockOffset) / 1000);
+  const size = Math.abs(seconds);
+  if (size < 120) return relative.format(seconds, "second");
+  if (size < 2 * 3600) return relative.format(Math.trunc(seconds / 60), "minute");
+  if (size < 2 * 86400) return relative.format(Math.trunc(seconds / 3600), "hour");
+  return relative.format(Math.trunc(seconds / 86400), "day");
+}
+
+export function updateCountdowns() {
+  for (const time of document.querySelectorAll("time")) {
+    if (!time.dataset.until) continue;
+    const text = countdown(Number(time.dataset.until), time.lang);
+    if (time.textContent !== text) time.textContent = text;
+  }
+}

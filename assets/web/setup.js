@@ -1,0 +1,15 @@
+// What the server wrote into the page: who this is, their words, and the bot's commands.
+
+/** @import { Setup } from "./protocol.js" */
+
+/** @type {Setup} */
+export const setup = JSON.parse(document.body.dataset.setup ?? "");
+
+/**
+ * @param {string} key A message of `assets/locales/…/web.ftl`.
+ * @param {string} [name] The value of its one variable.
+ * @returns {string}
+ */
+export function say(key, name = "") {
+  return (setup.words[key] ?? key).replace("{name}", () => name);
+}

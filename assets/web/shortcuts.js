@@ -1,0 +1,58 @@
+// The common commands as buttons. Which are offered depends on what this person is doing.
+
+import { openCommand, runCommand } from "./command_form.js";
+import { button, decoration, find, updateChildren } from "./dom.js";
+import { say, setup } from "./setup.js";
+import { amPlaying, liveBoard } from "./state.js";
+import { toast } from "./toast.js";
+
+/**
+ * With `tiles` it first offers that option's choices. Otherwise it runs at once.
+ * @typedef {{name: string, picture: string, label: string, tiles?: string}} Shortcut
+ */
+
+/** @type {Shortcut[]} */
+const STARTING = [
+  { name: "computer", picture: "👴", label: "ui-computer", tiles: "game" },
+  { name: "learn", picture: "📖", label: "ui-learn", tiles: "game" },
+  { name: "challenge", picture: "🙋", label: "ui-challenge", tiles: "game" },
+  { name: "puzzle", picture: "🧩", label: "ui-puzzle" },
+];
+/** @type {Shortcut[]} */
+const PLAYING = [
+  { name: "rules", picture: "📜", label: "ui-rules" },
+  { name: "undo", picture: "↩️", label: "ui-undo" },
+  { name: "draw", picture: "🤝", label: "ui-draw" },
+  { name: "resign", picture: "🏳️", label: "ui-resign" },
+];
+const HINT = { name: "hint", picture: "💡", label: "ui-hint" };
+const PREDICT = { name: "predict", picture: "🍉", label: "ui-predict", tiles: "side" };
+
+const bar = find("#shortcuts", HTMLElement);
+
+export function renderShortcuts() {
+  updateChildren(bar, offered().map(renderShortcut));
+}
+
+/** @returns {Shortcut[]} */
+function offered() {
+  const board = liveBoard();
+  if (!board) return STARTING;
+  if (!amPlaying(board)) return [PREDICT, ...STARTING];
+  return board.body.table?.players.length === 1 ? [HINT, ...PLAYING] : PLAYING;
+}
+
+/**
+ * @param {Shortcut} shortcut
+ * @returns {HTMLElement}
+ */
+function renderShortcut({ name, picture, label, tiles }) {
+  const command = setup.commands.find((it) => it.name === name);
+  if (!command) throw new Error(`There is no command /${name}`);
+  const start = async () => {
+    if (tiles) return openCommand(command, { tiles });
+    const { refusal } = await runCommand(command, {});
+    if (refusal) toast(refusal);
+  };
+  return button({ title: command.about }, start, decoration(picture), say(label));
+}

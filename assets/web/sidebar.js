@@ -1,0 +1,141 @@
+// The list of places and people, the choice of language, and what a host can do.
+
+/** @import { Message, Person } from "./protocol.js" */
+import { ask, send } from "./connection.js";
+import { button, decoration, find, icon, make, updateChildren } from "./dom.js";
+import { avatar } from "./message.js";
+import { say, setup } from "./setup.js";
+import { closeOnBackdrop, openSheet } from "./sheet.js";
+import { MAIN_CHANNEL, amHost, channelName, isMyTurn, liveBoards, state } from "./state.js";
+import { toast } from "./toast.js";
+
+const village = find("#village", HTMLElement);
+const drawer = find("#drawer", HTMLDialogElement);
+const menu = find("#menu", HTMLElement);
+const invite = find("#invite", HTMLElement);
+const places = find("#places", HTMLElement);
+const people = find("#people", HTMLElement);
+
+export function startSidebar() {
+  menu.addEventListener("click", () => {
+    drawer.append(village);
+    drawer.showModal();
+  });
+  drawer.addEventListener("close", () => find("#side", HTMLElement).append(village));
+  closeOnBackdrop(drawer);
+  places.addEventListener("click", () => drawer.close());
+  invite.addEventListener("click", () => showInvitation(false));
+  const language = find("#language", HTMLSelectElement);
+  language.value = setup.language;
+  language.addEventListener("change", async () => {
+    if (await send({ type: "language", language: language.value })) location.reload();
+    else language.value = setup.language;
+  });
+}
+
+export function renderSidebar() {
+  const boards = liveBoards();
+  /** @type {(id: number) => number} */
+  const rank = (id) => (id === MAIN_CHANNEL ? 2 : Number(boards.has(id)));
+  const channels = state.channels.map(({ id }) => id).sort((a, b) => rank(b) - rank(a) || b - a);
+  updateChildren(
+    places,
+    channels.map((id) => renderPlace(id, boards.get(id))),
+  );
+  const everyone = [...state.people.values()].sort(
+    (a, b) => Number(b.isHere) - Number(a.isHere) || a.id - b.id,
+  );
+  updateChildren(people, everyone.map(renderPerson));
+  menu.classList.toggle(
+    "unread",
+    channels.some((id) => state.unread.has(id)),
+  );
+  invite.hidden = !amHost();
+}
+
+/**
+ * @param {number} id
+ * @param {Message | undefined} board
+ * @returns {HTMLElement}
+ */
+function renderPlace(id, board) {
+  const note = isMyTurn(board)
+    ? "ui-your-turn"
+    : state.unread.has(id)
+      ? "ui-unread"
+      : board && "ui-playing";
+  const link = make(
+    "a",
+    { href: `#${id}`, "aria-current": id === state.channel && "page" },
+    decoration(id === MAIN_CHANNEL ? "🏮" : "🪑"),
+    make("span", { class: "name" }, channelName(id)),
+    note && make("span", { class: "small" }, say(note)),
+  );
+  return make("li", {}, link);
+}
+
+/**
+ * @param {Person} person
+ * @returns {HTMLElement}
+ */
+function renderPerson(person) {
+  const { id, name, isHost, isHere } = person;
+  const notes = [isHost && say("ui-host"), !isHere && say("ui-away")].filter(Boolean);
+  const label = say("ui-remove", name);
+  return make(
+    "li",
+    { class: !isHere && "away" },
+    avatar(id),
+    make("bdi", { class: "name" }, name),
+    make("span", { class: "small" }, notes.join(" · ")),
+    amHost() &&
+      id !== setup.me &&
+      button(
+        { class: "icon", "aria-label": label, title: label },
+        () => confirmRemoval(person),
+        icon("close"),
+      ),
+  );
+}
+
+/** @param {Person} person */
+function confirmRemoval({ id, name }) {
+  openSheet(
+    say("ui-remove", name),
+    async () => (await ask({ type: "remove", person: id })).refusal,
+    make("p", {}, say("ui-remove-warning")),
+    make("button", { class: "danger" }, say("ui-remove", name)),
+  );
+}
+
+/** @param {boolean} renew */
+async function showInvitation(renew) {
+  const { invitation, refusal } = await ask({ type: "invitation", renew });
+  if (!invitation) return toast(refusal ?? "");
+  const link = make("input", { id: "invitation", value: invitation, readonly: true });
+  const copy = async () => {
+    link.select();
+    // Browsers offer the clipboard only over HTTPS and on loopback.
+    await (navigator.clipboard?.writeText(invitation) ?? document.execCommand("copy"));
+    return undefined;
+  };
+  openSheet(
+    say("ui-invite"),
+    copy,
+    make("p", {}, say(setup.isShared ? "ui-invite-how" : "ui-invite-local")),
+    setup.isShared &&
+      make("img", {
+        class: "qr",
+        src: `/invitation.svg?${Date.now()}`,
+        alt: say("ui-invite-code"),
+      }),
+    make(
+      "div",
+      { class: "field" },
+      make("label", { for: link.id }, say(renew ? "ui-invite-renewed" : "ui-invite-link")),
+      link,
+    ),
+    make("button", { class: "primary" }, say("ui-copy")),
+    button({}, () => showInvitation(true), say("ui-invite-renew")),
+  );
+}

@@ -1,0 +1,166 @@
+// The board that stays in view: the channel's running game, or one that this person has before them.
+
+/** @import { Message } from "./protocol.js" */
+import { Board } from "./board.js";
+import { send } from "./connection.js";
+import { find } from "./dom.js";
+import { isBoard, renderImage, renderRows } from "./message.js";
+import { renderBlocks } from "./rich_text.js";
+import { amPlaying, isMyTurn, liveBoard, messagesIn, state } from "./state.js";
+
+const RETRY_MS = 2000;
+
+const stage = find("#stage", HTMLElement);
+const caption = find("#caption", HTMLElement);
+const buttons = find("#stage-buttons", HTMLElement);
+const unstage = find("#unstage", HTMLElement);
+const fold = find("#fold", HTMLElement);
+const frame = find("#board", HTMLElement);
+const board = new Board(frame);
+
+/**
+ * A lesson, a puzzle or a game's last board. It stands in front of any running game.
+ * @type {number | undefined}
+ */
+let chosen;
+/** @type {Message | undefined} */
+let shown;
+/**
+ * The board that was tapped last. Its answers are deleted at the next tap, or they would pile up.
+ * @type {number | undefined}
+ */
+let tapped;
+let onChoice = () => {};
+
+/** @param {() => void} listener Called when the person puts a board on the stage, or away. */
+export function startStage(listener) {
+  onChoice = listener;
+  unstage.addEventListener("click", () => putOnStage(undefined));
+  fold.addEventListener("click", () => setFolded(!stage.classList.contains("folded")));
+  frame.addEventListener("click", () => setFolded(false));
+  addEventListener("hashchange", () => setFolded(false));
+}
+
+/** @returns {Message | undefined} */
+export function stagedMessage() {
+  const own = chosen === undefined ? undefined : state.messages.get(chosen);
+  return own?.channel === state.channel && isBoard(own) ? own : liveBoard();
+}
+
+/** @param {Message | undefined} message */
+export function putOnStage(message) {
+  chosen = message?.id;
+  setFolded(false);
+  onChoice();
+}
+
+/** After a reload, a lesson or a puzzle comes back if it is the newest board. */
+export function restoreStage() {
+  const newest = messagesIn(state.channel).findLast(isBoard);
+  const isPutAway = sessionStorage.getItem("put-away") === String(newest?.id);
+  if (chosen !== undefined && state.messages.has(chosen) && !isMyTurn(liveBoard())) return;
+  chosen = newest?.isPrivate && !isPutAway ? newest.id : undefined;
+}
+
+/**
+ * Call this before the message is added to the state.
+ * @param {Message} message
+ */
+export function considerForStage(message) {
+  if (message.channel !== state.channel || !isBoard(message)) return;
+  const [{ table }, staged] = [message.body, stagedMessage()];
+  const isNew = !state.messages.has(message.id);
+  if (message.isPrivate) {
+    chosen = message.id;
+    setFolded(false);
+  } else if (isNew && table && (amPlaying(message) || !staged?.isPrivate)) {
+    chosen = table.isRunning ? undefined : message.id;
+    if (isMyTurn(message) || !table.isRunning) setFolded(false);
+  }
+}
+
+/** For an answer that is too long for the room under the board. A running game stays, but smaller. */
+export function makeRoom() {
+  const isAboveTalk = stage.offsetWidth === stage.parentElement?.offsetWidth;
+  if (!isAboveTalk) return;
+  if (chosen !== undefined) putOnStage(undefined);
+  setFolded(liveBoard() !== undefined);
+}
+
+export function focusBoard() {
+  board.focus();
+}
+
+/** @param {boolean} isFolded */
+function setFolded(isFolded) {
+  stage.classList.toggle("folded", isFolded);
+  fold.setAttribute("aria-pressed", String(isFolded));
+}
+
+export function renderStage() {
+  const message = stagedMessage();
+  if (message === shown) return;
+  if (shown?.isPrivate && chosen === undefined)
+    sessionStorage.setItem("put-away", String(shown.id));
+  shown = message;
+  if (message) load(message);
+  else stage.hidden = true;
+}
+
+/**
+ * The old picture stays until the new one can be shown, so nothing flickers.
+ * @param {Message} message
+ */
+async function load(message) {
+  const { file, table, blocks } = message.body;
+  if (!file) return;
+  const image = renderImage(file, "eager");
+  const isLoaded = await new Promise((resolve) => {
+    image.onload = image.onerror = (event) =>
+      resolve(event instanceof Event && event.type === "load");
+  });
+  if (message !== shown) return;
+  if (!isLoaded) setTimeout(() => message === shown && load(message), RETRY_MS);
+
+  const isRunning = table?.isRunning ?? false;
+  const [hadFocus, areKeysOpen] = [
+    stage.querySelector("#notes :focus"),
+    buttons.querySelector("[open]"),
+  ];
+  stage.hidden = false;
+  stage.dataset.message = String(message.id);
+  stage.classList.toggle("running", isRunning);
+  stage.classList.toggle("playing", isRunning && amPlaying(message));
+  stage.classList.toggle("my-turn", isMyTurn(message));
+  unstage.hidden = isRunning;
+  fold.hidden = !isRunning;
+  caption.replaceChildren(...renderBlocks(blocks ?? []));
+  buttons.replaceChildren(...renderRows(message));
+  buttons.querySelector("details")?.toggleAttribute("open", areKeysOpen !== null);
+  board.show({
+    image,
+    hotspots: file.hotspots,
+    layout: file.layout,
+    mayPick: !amPlaying(message) || isMyTurn(message),
+    mayPoint: isRunning && !amPlaying(message),
+    tap: (from, to) => tap(message.id, file.layout, from, to),
+  });
+  if (hadFocus) board.focus();
+}
+
+/**
+ * @param {number} message
+ * @param {string} layout
+ * @param {number | null} from
+ * @param {number} to
+ * @returns {Promise<boolean>}
+ */
+function tap(message, layout, from, to) {
+  const sent = send({ type: "tap", message, layout, from, to });
+  for (const { id, author, isPrivate, replyTo } of state.messages.values()) {
+    if (isPrivate && author === null && replyTo === tapped && id !== message)
+      send({ type: "delete", message: id });
+  }
+  tapped = message;
+  return sent;
+}

@@ -1,0 +1,128 @@
+// What the page knows of the village. Only the server's updates change it.
+
+/** @import { Change, Channel, Message, Person } from "./protocol.js" */
+import { say, setup } from "./setup.js";
+
+export const MAIN_CHANNEL = 1;
+
+export const state = {
+  channel: MAIN_CHANNEL,
+  /** @type {Channel[]} */
+  channels: [],
+  /** @type {Map<number, Person>} */
+  people: new Map(),
+  /**
+   * This channel's messages, and the boards of the others.
+   * @type {Map<number, Message>}
+   */
+  messages: new Map(),
+  /**
+   * Other channels in which something has been said.
+   * @type {Set<number>}
+   */
+  unread: new Set(),
+  /** The server's time less this device's, in milliseconds. */
+  clockOffset: 0,
+};
+
+/** @param {Change} change */
+export function apply(change) {
+  switch (change.type) {
+    case "snapshot":
+      state.channel = change.channel;
+      state.channels = change.channels;
+      state.people = new Map(change.people.map((person) => [person.id, person]));
+      state.messages = new Map(change.messages.map((message) => [message.id, message]));
+      state.unread.delete(change.channel);
+      state.clockOffset = change.now - Date.now();
+      break;
+    case "message": {
+      const { message } = change;
+      if (message.channel === state.channel || message.body.table)
+        state.messages.set(message.id, message);
+      else state.unread.add(message.channel);
+      break;
+    }
+    case "deleted":
+      state.messages.delete(change.message);
+      break;
+    case "channels":
+      state.channels = change.channels;
+      break;
+    case "person":
+      state.people.set(change.person.id, change.person);
+      break;
+    case "left":
+      state.people.delete(change.person);
+      break;
+  }
+}
+
+/**
+ * @param {number} channel
+ * @returns {Message[]} Oldest first.
+ */
+export function messagesIn(channel) {
+  const messages = [...state.messages.values()].filter((it) => it.channel === channel);
+  return messages.sort((a, b) => a.id - b.id);
+}
+
+/**
+ * The newest board of each channel whose game is running.
+ * @returns {Map<number, Message>}
+ */
+export function liveBoards() {
+  const boards = [...state.messages.values()]
+    .filter((it) => it.body.table)
+    .sort((a, b) => a.id - b.id);
+  const newest = new Map(boards.map((board) => [board.channel, board]));
+  return new Map([...newest].filter(([, board]) => board.body.table?.isRunning));
+}
+
+/** @returns {Message | undefined} */
+export function liveBoard() {
+  return liveBoards().get(state.channel);
+}
+
+/**
+ * @param {Message | undefined} board
+ * @returns {boolean}
+ */
+export function amPlaying(board) {
+  return board?.body.table?.players.includes(setup.me) ?? false;
+}
+
+/**
+ * @param {Message | undefined} board
+ * @returns {boolean}
+ */
+export function isMyTurn(board) {
+  return board?.body.table?.toMove === setup.me;
+}
+
+/** @returns {boolean} */
+export function amHost() {
+  return state.people.get(setup.me)?.isHost ?? false;
+}
+
+/**
+ * @param {number} person
+ * @returns {string}
+ */
+export function personName(person) {
+  return state.people.get(person)?.name ?? say("ui-someone");
+}
+
+/**
+ * @param {number} channel
+ * @returns {string}
+ */
+export function channelName(channel) {
+  if (channel === MAIN_CHANNEL) return say("ui-gate");
+  return state.channels.find((it) => it.id === channel)?.name ?? say("ui-old-thread");
+}
+
+/** @returns {number} The channel that the address bar names. */
+export function wantedChannel() {
+  return /^#\d{1,12}$/.test(location.hash) ? Number(location.hash.slice(1)) : MAIN_CHANNEL;
+}

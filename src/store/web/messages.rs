@@ -1,0 +1,217 @@
+//! The channels of the village in a browser, with their messages and files.
+
+use rusqlite::{Row, params};
+
+use crate::ids::{ChannelId, FileId, MessageId, PersonId};
+use crate::store::{Db, Result};
+use crate::time::Timestamp;
+
+#[derive(Clone, Debug)]
+pub struct Channel {
+    pub id: ChannelId,
+    /// `None` for the main channel.
+    pub name: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct StoredMessage {
+    pub id: MessageId,
+    pub channel: ChannelId,
+    pub at: Timestamp,
+    /// Who said it, or whom the bot answered.
+    pub author: Option<PersonId>,
+    pub is_bot: bool,
+    /// Only its author may see it.
+    pub is_private: bool,
+    pub is_pinned: bool,
+    pub reply_to: Option<MessageId>,
+    /// JSON.
+    pub body: String,
+}
+
+pub struct Attachment {
+    pub id: FileId,
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+const MESSAGES: &str =
+    "SELECT id, channel, at, author, is_bot, is_private, is_pinned, reply_to, body
+                        FROM web_messages";
+
+fn message(row: &Row) -> rusqlite::Result<StoredMessage> {
+    let (id, channel, at, author, is_bot, is_private, is_pinned, reply_to, body) =
+        row.try_into()?;
+    Ok(StoredMessage { id, channel, at, author, is_bot, is_private, is_pinned, reply_to, body })
+}
+
+impl Db {
+    pub fn channels(&self) -> Result<Vec<Channel>> {
+        self.all("SELECT id, name FROM web_channels ORDER BY id", [], |row| {
+            Ok(Channel { id: row.get(0)?, name: row.get(1)? })
+        })
+    }
+
+    pub fn has_channel(&self, id: ChannelId) -> Result<bool> {
+        self.exists("SELECT 1 FROM web_channels WHERE id = ?", [id])
+    }
+
+    pub fn add_thread(&self, name: &str, now: Timestamp) -> Result<ChannelId> {
+        self.run("INSERT INTO web_channels VALUES (NULL, ?, ?)", params![name, now])?;
+        Ok(ChannelId(self.inserted_id()))
+    }
+
+    /// Of the threads with no running game, the one that has been silent longest.
+    pub fn idlest_thread(&self) -> Result<Option<ChannelId>> {
+        let sql = "SELECT id FROM web_channels AS thread
+                   WHERE name IS NOT NULL
+                     AND NOT EXISTS (SELECT 1 FROM web_messages WHERE channel = thread.id AND is_pinned)
+                   ORDER BY coalesce((SELECT at FROM web_messages WHERE channel = thread.id AND is_private = 0
+                                      ORDER BY id DESC LIMIT 1), opened_at), id
+                   LIMIT 1";
+        self.value(sql, [])
+    }
+
+    pub fn delete_thread(&self, id: ChannelId) -> Result<()> {
+        self.run("DELETE FROM web_channels WHERE id = ?", [id]).map(drop)
+    }
+
+    /// The greatest id of any message or file.
+    pub fn last_message_id(&self) -> Result<u64> {
+        let sql = "SELECT max(coalesce((SELECT max(id) FROM web_messages), 0),
+                              coalesce((SELECT max(id) FROM web_files), 0))";
+        Ok(self.value(sql, [])?.unwrap_or(0))
+    }
+
+    /// Inserts the message or replaces it, and deletes any file that it had.
+    pub fn save_message(&self, it: &StoredMessage, presses: &str) -> Result<()> {
+        self.run("DELETE FROM web_files WHERE message = ?", [it.id])?;
+        if it.is_pinned {
+            self.unpin(it.channel)?;
+        }
+        let sql = "INSERT INTO web_messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?)
+                   ON CONFLICT DO UPDATE SET is_private = excluded.is_private, is_pinned = excluded.is_pinned,
+                                             body = excluded.body, presses = excluded.presses";
+        let StoredMessage {
+            id,
+            channel,
+            at,
+            author,
+            is_bot,
+            is_private,
+            is_pinned,
+            reply_to,
+            body,
+        } = it;
+        let values = params![
+            id, channel, at, author, is_bot, is_private, is_pinned, reply_to, body, presses
+        ];
+        self.run(sql, values).map(drop)
+    }
+
+    fn unpin(&self, channel: ChannelId) -> Result<()> {
+        self.run("UPDATE web_messages SET is_pinned = 0 WHERE channel = ? AND is_pinned", [channel])
+            .map(drop)
+    }
+
+    pub fn set_nonce(&self, id: MessageId, nonce: &str) -> Result<()> {
+        self.run("UPDATE web_messages SET nonce = ? WHERE id = ?", params![nonce, id]).map(drop)
+    }
+
+    pub fn message_with_nonce(
+        &self,
+        channel: ChannelId,
+        nonce: &str,
+        since: Timestamp,
+    ) -> Result<Option<MessageId>> {
+        let sql = "SELECT id FROM web_messages WHERE channel = ? AND nonce = ? AND at >= ?";
+        self.value(sql, params![channel, nonce, since])
+    }
+
+    pub fn message(&self, id: MessageId) -> Result<Option<StoredMessage>> {
+        self.first(&format!("{MESSAGES} WHERE id = ?"), [id], message)
+    }
+
+    /// JSON.
+    pub fn presses(&self, id: MessageId) -> Result<Option<String>> {
+        self.value("SELECT presses FROM web_messages WHERE id = ?", [id])
+    }
+
+    /// What the reader may see of one channel, and the pinned boards of all the others.
+    pub fn messages_for(&self, reader: PersonId, channel: ChannelId) -> Result<Vec<StoredMessage>> {
+        let sql = format!(
+            "{MESSAGES} WHERE channel = ?2 AND is_private = 0
+             UNION ALL {MESSAGES} WHERE author = ?1 AND is_private = 1 AND channel = ?2
+             UNION ALL {MESSAGES} WHERE is_pinned AND channel != ?2"
+        );
+        self.all(&sql, params![reader, channel], message)
+    }
+
+    pub fn messages_of(&self, author: PersonId) -> Result<Vec<StoredMessage>> {
+        self.all(&format!("{MESSAGES} WHERE author = ?"), [author], message)
+    }
+
+    /// The bot's among a channel's latest public messages, newest first, with their `presses`.
+    pub fn recent_posts(
+        &self,
+        channel: ChannelId,
+        latest: usize,
+    ) -> Result<Vec<(MessageId, String)>> {
+        let sql = "SELECT id, presses FROM
+                       (SELECT * FROM web_messages WHERE channel = ? AND is_private = 0 ORDER BY id DESC LIMIT ?)
+                   WHERE is_bot";
+        self.all(sql, params![channel, latest], |row| row.try_into())
+    }
+
+    /// A channel's public messages that are older than the latest `keep`, except its pinned board.
+    pub fn public_overflow(&self, channel: ChannelId, keep: usize) -> Result<Vec<StoredMessage>> {
+        let sql = format!(
+            "{MESSAGES} WHERE NOT is_pinned AND id IN (SELECT id FROM web_messages
+                 WHERE channel = ? AND is_private = 0 ORDER BY id DESC LIMIT -1 OFFSET ?)"
+        );
+        self.all(&sql, params![channel, keep], message)
+    }
+
+    /// A person's private messages that are older than the latest `keep`.
+    pub fn private_overflow(&self, author: PersonId, keep: usize) -> Result<Vec<StoredMessage>> {
+        let sql = format!(
+            "{MESSAGES} WHERE author = ? AND is_private = 1 ORDER BY id DESC LIMIT -1 OFFSET ?"
+        );
+        self.all(&sql, params![author, keep], message)
+    }
+
+    pub fn delete_message(&self, id: MessageId) -> Result<()> {
+        self.run("DELETE FROM web_messages WHERE id = ?", [id]).map(drop)
+    }
+
+    pub fn attach(
+        &self,
+        message: MessageId,
+        Attachment { id, name, bytes }: &Attachment,
+    ) -> Result<()> {
+        let sql = "INSERT INTO web_files VALUES (?, ?, ?, ?, ?)";
+        self.run(sql, params![id, message, bytes.len(), name, bytes]).map(drop)
+    }
+
+    /// The file's name, if the reader may see its message.
+    pub fn file_name_for(&self, reader: PersonId, id: FileId) -> Result<Option<String>> {
+        let sql = "SELECT name FROM web_files JOIN web_messages ON web_messages.id = message
+                   WHERE web_files.id = ? AND (NOT is_private OR author = ?)";
+        self.value(sql, params![id, reader])
+    }
+
+    pub fn file_bytes(&self, id: FileId) -> Result<Option<Vec<u8>>> {
+        self.value("SELECT bytes FROM web_files WHERE id = ?", [id])
+    }
+
+    /// If all files together hold more than `bytes`, the oldest unpinned message that has one.
+    pub fn file_overflow(&self, bytes: u64) -> Result<Option<StoredMessage>> {
+        if self.value("SELECT sum(size) FROM web_files", [])?.unwrap_or(0_u64) <= bytes {
+            return Ok(None);
+        }
+        let sql = format!(
+            "{MESSAGES} WHERE NOT is_pinned AND id IN (SELECT message FROM web_files) ORDER BY id LIMIT 1"
+        );
+        self.first(&sql, [], message)
+    }
+}

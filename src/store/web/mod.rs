@@ -1,0 +1,7 @@
+//! What Discord would keep, for the village in a browser: people, channels, messages and files.
+
+mod members;
+mod messages;
+
+pub use self::members::{Keys, Member};
+pub use self::messages::{Attachment, Channel, StoredMessage};

@@ -1,0 +1,168 @@
+//! A message as the page shows it, and the presses that it allows.
+//!
+//! Both are stored as JSON, so a later version may add to them but must go on reading them.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+use super::protocol::{TapRequest, to_json};
+use super::secrets::hex;
+use crate::ids::FileId;
+use crate::platform::{Area, Button, ButtonStyle, Failure, File, Hotspot, Message, Row};
+use crate::rich_text::{Block, LineStyle, RichText, Span};
+use crate::store::web::Attachment;
+
+/// What a message holds, ready to be stored.
+pub struct Content {
+    pub body: String,
+    pub presses: String,
+    pub attachment: Option<Attachment>,
+    pub is_running_board: bool,
+}
+
+/// The button ids that may be sent to the bot from one message. They stay on the server.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Presses {
+    pub buttons: Vec<String>,
+    layout: String,
+    /// The hotspot picked up first, the one tapped, and the id.
+    taps: Vec<(Option<usize>, usize, String)>,
+}
+
+impl Presses {
+    pub fn read(json: &str) -> Self {
+        serde_json::from_str(json).unwrap_or_default()
+    }
+
+    pub fn for_tap(self, tap: &TapRequest) -> Option<String> {
+        let mut taps = self.taps.into_iter().filter(|_| self.layout == tap.layout);
+        taps.find(|&(from, to, _)| (from, to) == (tap.from, tap.to)).map(|(.., id)| id)
+    }
+}
+
+impl Content {
+    /// What a person wrote. It is never read as markup.
+    pub fn said(text: &str, is_edited: bool) -> Self {
+        let body = json!({ "said": text, "isEdited": is_edited }).to_string();
+        Self {
+            body,
+            presses: to_json(&Presses::default()),
+            attachment: None,
+            is_running_board: false,
+        }
+    }
+
+    /// One of the bot's messages. This draws its picture, once for everyone.
+    pub async fn of_bot(message: &Message, file_id: FileId) -> Result<Self, Failure> {
+        let hotspots = message.file.as_ref().map_or(Vec::new(), File::hotspots);
+        let presses = presses(message, &hotspots);
+        let (file, attachment) = match &message.file {
+            None => (Value::Null, None),
+            Some(file) => {
+                let bytes = file.bytes().await?;
+                let shown = json!({
+                    "id": file_id,
+                    "name": file.name,
+                    "alt": file.alt,
+                    "size": imagesize::blob_size(&bytes).ok().map(|it| [it.width, it.height]),
+                    "layout": presses.layout,
+                    "hotspots": Value::from_iter(hotspots.iter().map(hotspot)),
+                });
+                (shown, Some(Attachment { id: file_id, name: file.name.clone(), bytes }))
+            }
+        };
+        let table = message.table.as_ref();
+        let body = json!({
+            "blocks": blocks(&message.text),
+            "file": file,
+            "rows": Value::from_iter(message.rows.iter().map(row)),
+            "pings": message.pings,
+            "table": table.map(|it| {
+                json!({ "isRunning": it.is_running, "players": it.players, "toMove": it.to_move })
+            }),
+        });
+        let is_running_board = table.is_some_and(|table| table.is_running);
+        Ok(Self {
+            body: body.to_string(),
+            presses: to_json(&presses),
+            attachment,
+            is_running_board,
+        })
+    }
+}
+
+fn presses(message: &Message, hotspots: &[Hotspot]) -> Presses {
+    let mut taps = Vec::new();
+    for (index, hotspot) in hotspots.iter().enumerate() {
+        taps.extend(hotspot.press.clone().map(|id| (None, index, id)));
+        taps.extend(hotspot.destinations.iter().map(|it| (Some(index), it.to, it.press.clone())));
+    }
+    let buttons = message.buttons().filter(|button| button.enabled);
+    Presses {
+        buttons: buttons.map(|button| button.id.clone()).collect(),
+        layout: hex(&Sha256::digest(to_json(&taps))[..6]),
+        taps,
+    }
+}
+
+fn hotspot(hotspot: &Hotspot) -> Value {
+    let Area { left, top, width, height } = hotspot.area;
+    let percent = |fraction: f32| (f64::from(fraction) * 10_000.0).round() / 100.0;
+    let legal = hotspot.destinations.iter().filter(|it| it.is_legal).map(|it| it.to);
+    json!({
+        "label": hotspot.label,
+        "area": ([left, top, width, height].map(percent)),
+        "canTap": hotspot.press.is_some(),
+        "targets": (!hotspot.destinations.is_empty()).then(|| Value::from_iter(legal)),
+    })
+}
+
+fn row(row: &Row) -> Value {
+    let buttons = Value::from_iter(row.buttons().iter().map(button));
+    match row {
+        Row::Buttons(_) => json!({ "buttons": buttons }),
+        Row::Menu { prompt, .. } => json!({ "buttons": buttons, "prompt": prompt }),
+    }
+}
+
+fn button(Button { id, label, style, enabled, is_square }: &Button) -> Value {
+    let style = match style {
+        ButtonStyle::Plain => "plain",
+        ButtonStyle::Primary => "primary",
+        ButtonStyle::Success => "success",
+        ButtonStyle::Danger => "danger",
+    };
+    json!({ "id": id, "label": label, "style": style, "isEnabled": enabled, "isSquare": is_square })
+}
+
+fn blocks(text: &RichText) -> Value {
+    let block = |block: &Block| match block {
+        Block::Code(lines) => json!({ "style": "code", "spans": [lines.join("\n")] }),
+        Block::Line(style, parts) => {
+            let style = match style {
+                LineStyle::Plain => "plain",
+                LineStyle::Title => "title",
+                LineStyle::Heading => "heading",
+                LineStyle::Quote => "quote",
+                LineStyle::Small => "small",
+            };
+            json!({ "style": style, "spans": spans(parts) })
+        }
+    };
+    text.blocks().iter().map(block).collect()
+}
+
+fn spans(parts: &[Span]) -> Value {
+    let span = |span: &Span| match span {
+        Span::Text(text) => json!(text),
+        Span::Literal(mark) => json!(mark),
+        Span::Bold(inner) => json!({ "bold": spans(inner) }),
+        Span::Code(code) => json!({ "code": code }),
+        Span::Person(person) => json!({ "person": person }),
+        Span::Channel(channel) | Span::Message(_, channel, _) => json!({ "channel": channel }),
+        Span::Countdown(at) => json!({ "countdown": at.0 }),
+        Span::Date(at) => json!({ "date": at.0 }),
+    };
+    parts.iter().map(span).collect()
+}

@@ -1,0 +1,106 @@
+//! The bot's commands as the page offers them, and a filled-in one as the bot takes it.
+
+use serde_json::{Value as Json, json};
+
+use super::error::{Refusal, Result};
+use super::limits;
+use super::protocol::CommandRequest;
+use crate::platform::{
+    Audience, Command, CommandOption, InteractionKind, Invocation, OptionKind, Person,
+};
+use crate::store::web::{Channel, Member};
+use crate::words::Language;
+
+/// Every command that can be run, by its whole name.
+pub struct Commands(Vec<(String, Command)>);
+
+impl Commands {
+    pub fn new(declared: Vec<Command>) -> Self {
+        let mut all = Vec::new();
+        for command in declared {
+            if command.subcommands.is_empty() {
+                all.push((command.name.to_owned(), command));
+            } else {
+                let (name, audience) = (command.name, command.audience);
+                let named =
+                    |sub: Command| (format!("{name} {}", sub.name), Command { audience, ..sub });
+                all.extend(command.subcommands.into_iter().map(named));
+            }
+        }
+        Self(all)
+    }
+
+    pub fn for_page(&self, language: Language, is_host: bool) -> Json {
+        let offered = self.0.iter().filter(|(_, it)| is_host || it.audience == Audience::Everyone);
+        let command = |(name, command): &(String, Command)| {
+            let options = command.options.iter().map(|it| option_for_page(it, language));
+            json!({ "name": name, "about": command.about.get(language), "options": Json::from_iter(options) })
+        };
+        offered.map(command).collect()
+    }
+
+    /// Checks the request as Discord would before it sends one. A person or a channel is its id.
+    pub fn read(
+        &self,
+        request: CommandRequest,
+        members: &[Member],
+        channels: &[Channel],
+    ) -> Result<InteractionKind> {
+        let CommandRequest { name, options: given, focused, .. } = request;
+        let (_, command) =
+            self.0.iter().find(|(known, _)| *known == name).ok_or(Refusal::Unreadable)?;
+        let person =
+            |text: &str| members.iter().find(|it| Ok(it.id) == text.parse()).map(Person::from);
+        let channel =
+            |text: &str| text.parse().ok().filter(|&id| channels.iter().any(|it| it.id == id));
+        let mut options = Vec::new();
+        for (name, text) in given.into_iter().filter(|(_, text)| !text.trim().is_empty()) {
+            if text.chars().count() > limits::TEXT_CHARS {
+                return Err(Refusal::TooLong.into());
+            }
+            let option = command.options.iter().find(|option| option.name == name);
+            match option.and_then(|option| option.kind.read(text.trim(), person, channel)) {
+                Some(value) => options.push((name, value)),
+                // Other options may be half typed while one is being completed.
+                None if focused.is_some() => {}
+                None => return Err(Refusal::BadOption(name).into()),
+            }
+        }
+        let invocation = Invocation { name, options };
+        if let Some(focused) = focused {
+            return Ok(InteractionKind::Autocomplete { invocation, focused });
+        }
+        match command.options.iter().find(|it| it.required && invocation.option(it.name).is_none())
+        {
+            Some(missing) => Err(Refusal::MissingOption(missing.name).into()),
+            None => Ok(InteractionKind::Command(invocation)),
+        }
+    }
+}
+
+fn option_for_page(option: &CommandOption, language: Language) -> Json {
+    let mut json = match &option.kind {
+        OptionKind::Text => json!({ "kind": "text" }),
+        OptionKind::Autocompleted => json!({ "kind": "autocompleted" }),
+        OptionKind::Choice(choices) => {
+            let choices = choices
+                .iter()
+                .map(|(value, label)| json!({ "value": value, "label": label.get(language) }));
+            json!({ "kind": "choice", "choices": Json::from_iter(choices) })
+        }
+        OptionKind::Number { min, max } => json!({ "kind": "number", "min": min, "max": max }),
+        OptionKind::Switch => json!({ "kind": "switch" }),
+        OptionKind::Person => json!({ "kind": "person" }),
+        OptionKind::Channel => json!({ "kind": "channel" }),
+    };
+    json["name"] = option.name.into();
+    json["about"] = option.about.get(language).into();
+    json["isRequired"] = option.required.into();
+    json
+}
+
+impl From<&Member> for Person {
+    fn from(member: &Member) -> Self {
+        Self { id: member.id, name: member.name.clone(), is_bot: false }
+    }
+}

@@ -1,0 +1,97 @@
+//! Who is let in, and how they join and leave.
+
+use super::error::{Refusal, Result};
+use super::protocol::{PersonView, Update};
+use super::room::{Change, member};
+use super::secrets::{digest, new_keys, new_secret};
+use super::{limits, names};
+use crate::ids::PersonId;
+use crate::store::Db;
+use crate::store::web::{Keys, Member};
+use crate::words::{Language, say};
+
+/// What a secret from a link or a cookie shows.
+pub enum Visitor {
+    Member(Member),
+    /// They have a link's secret, and no name yet.
+    Invited {
+        is_host: bool,
+    },
+    Stranger,
+}
+
+pub fn visitor(db: &Db, secret: &str) -> Result<Visitor> {
+    let secret = digest(secret);
+    if let Some(member) = db.member_with_session(&secret)? {
+        return Ok(Visitor::Member(member));
+    }
+    Ok(match db.keys()? {
+        Some(keys) if secret == digest(&keys.host) => Visitor::Invited { is_host: true },
+        Some(keys) if secret == digest(&keys.invitation) => Visitor::Invited { is_host: false },
+        _ => Visitor::Stranger,
+    })
+}
+
+impl Change<'_> {
+    /// Made on the first start.
+    pub fn keys(&self) -> Result<Keys> {
+        if let Some(keys) = self.db.keys()? {
+            return Ok(keys);
+        }
+        let keys = new_keys();
+        self.db.save_keys(&keys)?;
+        Ok(keys)
+    }
+
+    /// The old invitation stops working. Those who have joined stay.
+    pub fn renew_invitation(&self) -> Result<()> {
+        Ok(self.db.save_keys(&Keys { invitation: new_secret(), ..self.keys()? })?)
+    }
+
+    /// Changes the links that this person could come back by.
+    pub fn lock_out(&self, person: PersonId) -> Result<()> {
+        if self.db.member(person)?.is_some_and(|member| member.is_host) {
+            self.db.save_keys(&Keys { host: new_secret(), ..self.keys()? })?;
+        }
+        self.renew_invitation()
+    }
+
+    /// Gives the secret for their cookie.
+    pub fn join(&mut self, key: &str, name: &str, language: Language) -> Result<String> {
+        let Visitor::Invited { is_host } = visitor(self.db, key)? else {
+            return Err(Refusal::NotInvited.into());
+        };
+        let members = self.db.members()?;
+        if members.len() >= limits::MEMBERS && !is_host {
+            return Err(Refusal::Full.into());
+        }
+        let name = names::check(name, members.iter().map(|member| member.name.as_str()))?;
+        let session = new_secret();
+        let member = self.db.add_member(name, &digest(&session), is_host, language)?;
+        self.announce(member.id)?;
+        Ok(session)
+    }
+
+    pub fn make_host(&mut self, person: PersonId) -> Result<()> {
+        self.db.make_host(person)?;
+        self.announce(person)
+    }
+
+    /// Tells every page how this person now stands.
+    pub fn announce(&mut self, person: PersonId) -> Result<()> {
+        let person = PersonView::new(member(self.db, person)?, self.room.presence.is_here(person));
+        self.send(None, &Update::Person { person });
+        Ok(())
+    }
+
+    /// Deletes a person with all their messages, which frees their name.
+    pub fn remove_member(&mut self, person: PersonId) -> Result<()> {
+        let Some(Member { language, .. }) = self.db.member(person)? else { return Ok(()) };
+        self.send_farewell(person, say!(language, "web-not-a-member"));
+        for message in self.db.messages_of(person)? {
+            self.delete_message(&message)?;
+        }
+        self.send(None, &Update::Left { person });
+        Ok(self.db.delete_member(person)?)
+    }
+}

@@ -1,0 +1,67 @@
+//! The three HTML pages: the village, the door where a name is given, and a refusal.
+
+use axum::response::Html;
+use serde_json::{Map, json};
+use sha2::{Digest, Sha256};
+
+use super::commands::Commands;
+use super::secrets::hex;
+use super::{Village, assets, limits};
+use crate::store::web::Member;
+use crate::words::{Language, say};
+
+pub fn village(village: &Village, member: &Member) -> Html<String> {
+    let language = member.language;
+    let word = |key: &str| (key.to_owned(), say!(language, key, name = "{name}").into());
+    let setup = json!({
+        "version": village.version,
+        "me": member.id,
+        "isHost": member.is_host,
+        "language": language.id(),
+        "words": language.keys("ui-").map(word).collect::<Map<_, _>>(),
+        "commands": village.commands.for_page(language, member.is_host),
+        "textLimit": limits::TEXT_CHARS,
+        "isShared": village.address.is_shared(),
+    });
+    fill(assets::VILLAGE_PAGE, language, &[("setup", &setup.to_string())])
+}
+
+/// `name` and `refusal` are empty on the first try.
+pub fn join(language: Language, name: &str, refusal: &str) -> Html<String> {
+    let most = limits::NAME_CHARS.to_string();
+    fill(assets::JOIN_PAGE, language, &[("name", name), ("refusal", refusal), ("most", &most)])
+}
+
+pub fn refusal(language: Language, refusal: &str) -> Html<String> {
+    fill(assets::REFUSAL_PAGE, language, &[("refusal", refusal)])
+}
+
+/// Changes whenever a page that is already open has to be loaded again.
+pub fn version(commands: &Commands) -> String {
+    let mut hash = Sha256::new();
+    hash.update(assets::VILLAGE_PAGE);
+    assets::PRIVATE.iter().for_each(|(_, text)| hash.update(text));
+    hash.update(commands.for_page(Language::English, true).to_string());
+    hex(&hash.finalize()[..8])
+}
+
+/// Replaces each `{{key}}` by its value, or else by the catalogue's words. All are escaped.
+fn fill(template: &str, language: Language, values: &[(&str, &str)]) -> Html<String> {
+    let mut parts = template.split("{{");
+    let mut html = parts.next().unwrap_or_default().to_owned();
+    for (key, rest) in parts.filter_map(|part| part.split_once("}}")) {
+        let text = match values.iter().find(|&&(name, _)| name == key) {
+            Some(&(_, value)) => value.to_owned(),
+            None if key == "language" => language.id().to_owned(),
+            None => say!(language, key),
+        };
+        html += &escape(&text);
+        html += rest;
+    }
+    Html(html)
+}
+
+fn escape(text: &str) -> String {
+    let marks = [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("\"", "&#34;"), ("'", "&#39;")];
+    marks.iter().fold(text.to_owned(), |text, (mark, entity)| text.replace(mark, entity))
+}

@@ -1,0 +1,83 @@
+//! Answers one command, press or keystroke from a page.
+
+use async_trait::async_trait;
+use tokio::sync::mpsc;
+
+use super::error::{Error, Refusal, Result};
+use super::history::NewMessage;
+use super::protocol::{Choice, Reply};
+use super::room::Room;
+use crate::ids::{ChannelId, MessageId, PersonId};
+use crate::platform::{Answer, Completion, Failure, Message, Responder};
+
+pub struct WebResponder {
+    room: Room,
+    person: PersonId,
+    channel: ChannelId,
+    /// The message whose button or picture was pressed.
+    pressed: Option<MessageId>,
+    completions: mpsc::Sender<Vec<Completion>>,
+}
+
+impl WebResponder {
+    /// The future ends when the bot has done with the interaction, and drops the responder.
+    pub fn new(
+        room: Room,
+        person: PersonId,
+        channel: ChannelId,
+        pressed: Option<MessageId>,
+    ) -> (Self, impl Future<Output = Reply>) {
+        let (completions, mut answered) = mpsc::channel(1);
+        let reply = async move {
+            let choice = |Completion { label, value }| Choice { label, value };
+            let completions =
+                answered.recv().await.map(|list: Vec<_>| list.into_iter().map(choice).collect());
+            Reply { completions, ..Reply::default() }
+        };
+        (Self { room, person, channel, pressed, completions }, reply)
+    }
+
+    async fn add(&self, message: &Message, is_private: bool) -> Result<()> {
+        // A private answer names what was pressed, so that the page can fold away earlier ones.
+        let reply_to = self.pressed.filter(|_| is_private);
+        let new = NewMessage {
+            channel: self.channel,
+            author: Some(self.person),
+            is_bot: true,
+            is_private,
+            reply_to,
+        };
+        let content = self.room.content(message).await?;
+        self.room.write(move |change| change.add_message(new, content)).await.map(drop)
+    }
+}
+
+#[async_trait]
+impl Responder for WebResponder {
+    async fn answer(&self, answer: &Answer) -> Result<(), Failure> {
+        let answered = match (answer, self.pressed) {
+            (Answer::Public(message), _) => self.add(message, false).await,
+            (Answer::Update(message), Some(id)) => self.room.replace(id, message).await,
+            (Answer::Private(message) | Answer::Update(message), _) => {
+                self.add(message, true).await
+            }
+            (Answer::Dismiss, Some(id)) => self.room.delete_message(id).await,
+            (Answer::Completions(list), _) => {
+                let _ = self.completions.try_send(list.clone());
+                Ok(())
+            }
+            (Answer::Dismiss | Answer::Silent, _) => Ok(()),
+        };
+        match answered {
+            // After `/forget-me` there is nobody left to answer.
+            Err(Error::Refused(_)) if self.has_left().await => Ok(()),
+            answered => Ok(answered?),
+        }
+    }
+}
+
+impl WebResponder {
+    async fn has_left(&self) -> bool {
+        matches!(self.room.member(self.person).await, Err(Error::Refused(Refusal::NotAMember)))
+    }
+}

@@ -1,0 +1,118 @@
+//! The village's shared state. Each change is committed, and only then broadcast to the sockets.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use axum::extract::ws::Utf8Bytes;
+use tokio::sync::broadcast;
+
+use super::error::{Refusal, Result};
+use super::presence::Presence;
+use super::protocol::Update;
+use crate::ids::{ChannelId, PersonId, ServerId};
+use crate::store::web::Member;
+use crate::store::{self, Db, Store};
+use crate::time::{TimeSource, Timestamp};
+
+/// The whole village is one server.
+pub const SERVER: ServerId = ServerId(1);
+/// The other channels are its threads.
+pub const MAIN_CHANNEL: ChannelId = ChannelId(1);
+/// A socket that is further behind than this is sent a snapshot instead.
+const UPDATES_KEPT: usize = 1024;
+
+/// An update on its way to the sockets. Its JSON is made once, and shared.
+#[derive(Clone)]
+pub struct Envelope {
+    /// `None` is everyone.
+    pub reader: Option<PersonId>,
+    pub json: Utf8Bytes,
+    /// The reader's sockets close.
+    pub is_farewell: bool,
+}
+
+#[derive(Clone)]
+pub struct Room {
+    store: Store,
+    time: TimeSource,
+    last_id: Arc<AtomicU64>,
+    updates: broadcast::Sender<Envelope>,
+    pub presence: Arc<Presence>,
+}
+
+impl Room {
+    pub async fn open(store: Store, time: TimeSource) -> Result<Self, store::Error> {
+        let last_id = Arc::new(store.read(Db::last_message_id).await?.into());
+        let updates = broadcast::Sender::new(UPDATES_KEPT);
+        Ok(Self { store, time, last_id, updates, presence: Arc::default() })
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.time.now()
+    }
+
+    /// For a message, a file or an interaction. Ids follow the time, as the bot needs them to rise
+    /// across restarts, and stay below 2⁵³, so JavaScript holds them exactly.
+    pub fn new_id(&self) -> u64 {
+        let by_time = self.now().0.cast_unsigned() * 1000;
+        self.last_id.fetch_max(by_time, Ordering::SeqCst);
+        self.last_id.fetch_add(1, Ordering::SeqCst) + 1
+    }
+
+    /// Whatever is committed from now on arrives here, and all else is there to be read.
+    pub fn subscribe(&self) -> broadcast::Receiver<Envelope> {
+        self.updates.subscribe()
+    }
+
+    pub async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Db) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.store.read(work).await
+    }
+
+    /// One transaction. Its updates are broadcast if it commits, in the order of the commits.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Change) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (room, updates) = (self.clone(), self.updates.clone());
+        let change = move |db: &Db| {
+            let mut change = Change { db, room: &room, envelopes: Vec::new() };
+            work(&mut change).map(|value| (value, change.envelopes))
+        };
+        let broadcast = move |(value, envelopes): (T, Vec<Envelope>)| {
+            envelopes.into_iter().for_each(|envelope| _ = updates.send(envelope));
+            value
+        };
+        self.store.write_then(change, broadcast).await
+    }
+
+    pub async fn member(&self, id: PersonId) -> Result<Member> {
+        self.read(move |db| member(db, id)).await
+    }
+}
+
+pub fn member(db: &Db, id: PersonId) -> Result<Member> {
+    Ok(db.member(id)?.ok_or(Refusal::NotAMember)?)
+}
+
+/// A transaction, with the updates that it will broadcast.
+pub struct Change<'a> {
+    pub db: &'a Db,
+    pub room: &'a Room,
+    envelopes: Vec<Envelope>,
+}
+
+impl Change<'_> {
+    /// With no `reader` it goes to everyone.
+    pub fn send(&mut self, reader: Option<PersonId>, update: &Update) {
+        self.envelopes.push(Envelope { reader, json: update.to_json(), is_farewell: false });
+    }
+
+    /// Closes a person's sockets.
+    pub fn send_farewell(&mut self, reader: PersonId, reason: String) {
+        let json = Update::Closing { reason }.to_json();
+        self.envelopes.push(Envelope { reader: Some(reader), json, is_farewell: true });
+    }
+}

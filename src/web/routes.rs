@@ -1,0 +1,194 @@
+//! The HTTP side: the door, the page, its files and the way to the socket.
+
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::extract::{DefaultBodyLimit, Form, Path, Query, WebSocketUpgrade};
+use axum::http::header::{
+    CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY,
+    SET_COOKIE, X_CONTENT_TYPE_OPTIONS,
+};
+use axum::http::{HeaderValue, StatusCode};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::{get, post};
+use axum::{Router, middleware};
+use qrcode::QrCode;
+use qrcode::render::svg;
+use serde::Deserialize;
+
+use super::caller::{Caller, Rejection};
+use super::error::{Error, Refusal};
+use super::members::Visitor;
+use super::room::MAIN_CHANNEL;
+use super::{Village, assets, limits, pages, socket};
+use crate::ids::{ChannelId, FileId};
+use crate::words::Language;
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; \
+    require-trusted-types-for 'script'";
+const FORM_BYTES: usize = 4096;
+/// The default is 128 KB for each socket, and requests are short.
+const READ_BUFFER_BYTES: usize = 4096;
+
+type Handled = Result<Response, Rejection>;
+
+pub fn router(village: Arc<Village>) -> Router {
+    let not_found = async |caller: Caller| caller.reject(Refusal::NotFound);
+    Router::new()
+        .route("/", get(home))
+        .route("/join", post(join).get(async || Redirect::to("/")))
+        .route("/socket", get(open_socket))
+        .route("/invitation.svg", get(invitation_code))
+        .route("/files/{id}/{name}", get(file))
+        .route("/assets/{name}", get(asset))
+        .fallback(not_found)
+        .layer(DefaultBodyLimit::max(FORM_BYTES))
+        .layer(middleware::map_response(add_policies))
+        .with_state(village)
+}
+
+async fn add_policies(mut response: Response) -> Response {
+    let headers = response.headers_mut();
+    headers.insert(CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
+    headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    // With `no-referrer`, a browser would send our own form with no `Origin`.
+    headers.insert(REFERRER_POLICY, HeaderValue::from_static("same-origin"));
+    headers.insert("cross-origin-resource-policy", HeaderValue::from_static("same-origin"));
+    headers.entry(CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    response
+}
+
+#[derive(Deserialize)]
+struct HomeQuery {
+    key: Option<String>,
+    language: Option<String>,
+}
+
+async fn home(caller: Caller, Query(HomeQuery { key, language }): Query<HomeQuery>) -> Handled {
+    if let Some(key) = key {
+        return follow_link(&caller, key).await;
+    }
+    match &caller.visitor {
+        Visitor::Member(member) => {
+            let page = pages::village(&caller.village, member);
+            Ok(([(SET_COOKIE, caller.cookie(&caller.secret))], page).into_response())
+        }
+        Visitor::Invited { .. } => {
+            let language =
+                language.and_then(|id| Language::from_id(&id)).unwrap_or(caller.language);
+            Ok(pages::join(language, "", "").into_response())
+        }
+        Visitor::Stranger => Err(caller.reject(Refusal::NotInvited)),
+    }
+}
+
+/// The link's secret moves into a cookie, and so leaves the address bar.
+async fn follow_link(caller: &Caller, key: String) -> Handled {
+    let village = &caller.village;
+    let linked = village.visitor(key.clone()).await.map_err(|error| caller.reject(error))?;
+    let secret = match (&caller.visitor, linked) {
+        (Visitor::Member(member), linked) => {
+            if let (id, Visitor::Invited { is_host: true }) = (member.id, linked) {
+                let promoted = village.room.write(move |change| change.make_host(id));
+                promoted.await.map_err(|error| caller.reject(error))?;
+            }
+            &caller.secret
+        }
+        (_, Visitor::Invited { .. }) => &key,
+        (_, Visitor::Member(_) | Visitor::Stranger) => {
+            return Err(caller.reject(Refusal::NotInvited));
+        }
+    };
+    Ok(([(SET_COOKIE, caller.cookie(secret))], Redirect::to("/")).into_response())
+}
+
+#[derive(Deserialize)]
+struct JoinForm {
+    name: String,
+    language: Option<String>,
+}
+
+async fn join(caller: Caller, Form(JoinForm { name, language }): Form<JoinForm>) -> Handled {
+    caller.require_own_page()?;
+    match caller.visitor {
+        Visitor::Invited { .. } => {}
+        // The form was sent twice.
+        Visitor::Member(_) => return Ok(Redirect::to("/").into_response()),
+        Visitor::Stranger => return Err(caller.reject(Refusal::NotInvited)),
+    }
+    let language = language.and_then(|id| Language::from_id(&id)).unwrap_or(caller.language);
+    let (key, typed) = (caller.secret.clone(), name.clone());
+    match caller.village.room.write(move |change| change.join(&key, &typed, language)).await {
+        Ok(session) => {
+            Ok(([(SET_COOKIE, caller.cookie(&session))], Redirect::to("/")).into_response())
+        }
+        Err(error @ Error::Refused(Refusal::BadName | Refusal::NameTaken)) => {
+            let page = pages::join(language, &name, &error.report(language));
+            Ok((StatusCode::UNPROCESSABLE_ENTITY, page).into_response())
+        }
+        Err(error) => Err(Rejection(language, error)),
+    }
+}
+
+#[derive(Deserialize)]
+struct SocketQuery {
+    channel: Option<ChannelId>,
+}
+
+async fn open_socket(
+    caller: Caller,
+    Query(query): Query<SocketQuery>,
+    upgrade: WebSocketUpgrade,
+) -> Handled {
+    caller.require_own_page()?;
+    let (member, village) = (caller.member()?.clone(), caller.village);
+    let (channel, sockets) = (query.channel.unwrap_or(MAIN_CHANNEL), village.sockets.clone());
+    let upgrade = upgrade
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .max_frame_size(limits::REQUEST_BYTES)
+        .max_message_size(limits::REQUEST_BYTES);
+    Ok(upgrade
+        .on_upgrade(move |it| sockets.track_future(socket::serve(village, it, member, channel))))
+}
+
+async fn invitation_code(caller: Caller) -> Handled {
+    if !caller.member()?.is_host {
+        return Err(caller.reject(Refusal::NotAHost));
+    }
+    let links = caller.village.links().await.map_err(|error| caller.reject(error))?;
+    let code = QrCode::new(links.invitation).map_err(|_| caller.reject(Refusal::NotFound))?;
+    Ok(([(CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()).into_response())
+}
+
+/// A file never changes: a picture that is drawn again gets a new id.
+async fn file(caller: Caller, Path((id, _name)): Path<(FileId, String)>) -> Handled {
+    let (reader, Village { room, files, .. }) = (caller.member()?.id, &*caller.village);
+    let find = async {
+        let name = room
+            .read(move |db| Ok(db.file_name_for(reader, id)?.ok_or(Refusal::NotFound)?))
+            .await?;
+        let load =
+            room.read(move |db| Ok(Bytes::from(db.file_bytes(id)?.ok_or(Refusal::NotFound)?)));
+        Ok((name, files.get_or_insert_async(&id, load).await?))
+    };
+    let (name, bytes) = find.await.map_err(|error: Error| caller.reject(error))?;
+    let (content_type, disposition) = match assets::content_type(&name) {
+        Some(content_type) => (content_type, "inline"),
+        None => ("application/octet-stream", "attachment"),
+    };
+    let cache = "private, max-age=86400, immutable";
+    let headers =
+        [(CONTENT_TYPE, content_type), (CONTENT_DISPOSITION, disposition), (CACHE_CONTROL, cache)];
+    Ok((headers, bytes).into_response())
+}
+
+async fn asset(caller: Caller, Path(name): Path<String>) -> Handled {
+    let text = match assets::find(assets::PUBLIC, &name) {
+        Some(text) => Some(text),
+        None => caller.member().map(|_| assets::find(assets::PRIVATE, &name))?,
+    };
+    let (text, content_type) =
+        text.zip(assets::content_type(&name)).ok_or(caller.reject(Refusal::NotFound))?;
+    Ok(([(CONTENT_TYPE, content_type)], text).into_response())
+}

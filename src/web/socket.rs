@@ -1,0 +1,182 @@
+//! One page's WebSocket. Each has a task of its own, so a stalled one delays only itself.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::{Message as Frame, Utf8Bytes, WebSocket};
+use futures_util::future::BoxFuture;
+use futures_util::stream::FuturesUnordered;
+use futures_util::{FutureExt, StreamExt};
+use tokio::sync::broadcast::{self, error::RecvError};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+
+use super::Village;
+use super::error::{Error, Refusal, Result};
+use super::protocol::{
+    NumberedRequest, PersonView, Reply, Request, Snapshot, Update, channel_views,
+};
+use super::requests::{PendingReply, Requester};
+use super::room::{Envelope, MAIN_CHANNEL, member};
+use crate::ids::{ChannelId, PersonId};
+use crate::store::web::Member;
+use crate::words::Language;
+
+const HEARTBEAT: Duration = Duration::from_secs(5);
+/// A socket that neither answers a ping nor takes an update for this long is closed.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// The socket cannot be used any more.
+struct Closed;
+
+struct Connection {
+    village: Arc<Village>,
+    socket: WebSocket,
+    person: PersonId,
+    language: Language,
+    /// The channel whose history the page shows.
+    channel: ChannelId,
+    updates: broadcast::Receiver<Envelope>,
+    /// Each gives an [`Update::Done`].
+    replies: FuturesUnordered<BoxFuture<'static, Utf8Bytes>>,
+}
+
+pub async fn serve(village: Arc<Village>, socket: WebSocket, member: Member, channel: ChannelId) {
+    let (room, Member { id: person, language, .. }) = (village.room.clone(), member);
+    let (updates, replies) = (room.subscribe(), FuturesUnordered::new());
+    let stopping = village.stopping.clone();
+    let mut connection =
+        Connection { village, socket, person, language, channel, updates, replies };
+    let admitted =
+        room.presence.count_request(person, room.now()).and_then(|()| room.presence.enter(person));
+    if let Err(refusal) = admitted {
+        connection.close(refusal.into()).await;
+        return;
+    }
+    // Whether a person is here is not worth a failure, and they may have been removed.
+    let announce = || room.write(move |change| change.announce(person)).map(drop);
+    announce().await;
+    stopping.run_until_cancelled(connection.run()).await;
+    room.presence.leave(person);
+    announce().await;
+}
+
+impl Connection {
+    async fn run(&mut self) -> Result<(), Closed> {
+        self.send_snapshot().await?;
+        let mut heard_at = Instant::now();
+        let mut heartbeat = interval_at(heard_at + HEARTBEAT, HEARTBEAT);
+        heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        loop {
+            tokio::select! {
+                // Updates come first, so that a request's `Done` follows its answers.
+                biased;
+                update = self.updates.recv() => self.forward(update).await?,
+                Some(done) = self.replies.next() => self.send(Frame::Text(done)).await?,
+                frame = self.socket.recv() => {
+                    heard_at = Instant::now();
+                    self.receive(frame).await?;
+                }
+                _ = heartbeat.tick() => {
+                    if heard_at.elapsed() > PATIENCE {
+                        return Err(Closed);
+                    }
+                    // A browser answers a ping without telling its page, so the page gets its own.
+                    self.send(Frame::Ping(Default::default())).await?;
+                    self.send(Frame::Text(Update::Heartbeat.to_json())).await?;
+                }
+            }
+        }
+    }
+
+    async fn send(&mut self, frame: Frame) -> Result<(), Closed> {
+        timeout(PATIENCE, self.socket.send(frame)).await.map_err(|_| Closed)?.map_err(|_| Closed)
+    }
+
+    /// After a refusal the page waits to be told to try again. After a failure it tries by itself.
+    async fn close(&mut self, error: Error) -> Closed {
+        let reason = error.report(self.language);
+        if let Error::Refused(_) = error {
+            let _ = self.send(Frame::Text(Update::Closing { reason }.to_json())).await;
+        }
+        let _ = self.send(Frame::Close(None)).await;
+        Closed
+    }
+
+    async fn forward(&mut self, update: Result<Envelope, RecvError>) -> Result<(), Closed> {
+        match update {
+            Ok(Envelope { reader: Some(reader), .. }) if reader != self.person => Ok(()),
+            Ok(Envelope { json, is_farewell, .. }) => {
+                self.send(Frame::Text(json)).await?;
+                if is_farewell { Err(Closed) } else { Ok(()) }
+            }
+            Err(RecvError::Lagged(_)) => self.send_snapshot().await,
+            Err(RecvError::Closed) => Err(Closed),
+        }
+    }
+
+    async fn send_snapshot(&mut self) -> Result<(), Closed> {
+        // Subscribing first may repeat an update, which does no harm, and never misses one.
+        self.updates = self.village.room.subscribe();
+        match self.snapshot().await {
+            Ok(json) => self.send(Frame::Text(json)).await,
+            Err(error) => Err(self.close(error).await),
+        }
+    }
+
+    async fn snapshot(&mut self) -> Result<Utf8Bytes> {
+        let (village, person, wanted) = (&self.village, self.person, self.channel);
+        let read = village.room.read(move |db| {
+            member(db, person)?;
+            let channel = if db.has_channel(wanted)? { wanted } else { MAIN_CHANNEL };
+            Ok((channel, db.channels()?, db.members()?, db.messages_for(person, channel)?))
+        });
+        let (channel, channels, members, messages) = read.await?;
+        let person = |member: Member| {
+            let is_here = village.room.presence.is_here(member.id);
+            PersonView::new(member, is_here)
+        };
+        let snapshot = Snapshot {
+            version: &village.version,
+            now: village.room.now().0,
+            channel,
+            channels: channel_views(channels),
+            people: members.into_iter().map(person).collect(),
+            messages: messages.iter().map(Into::into).collect(),
+        };
+        Ok(Update::Snapshot(snapshot).to_json())
+    }
+
+    async fn receive(&mut self, frame: Option<Result<Frame, axum::Error>>) -> Result<(), Closed> {
+        let request = match frame {
+            None | Some(Ok(Frame::Close(_))) => return Err(Closed),
+            Some(Ok(Frame::Ping(_) | Frame::Pong(_))) => return Ok(()),
+            // If the socket can still be written to, the cause was a request over the size limit.
+            Some(Err(_)) => return Err(self.close(Refusal::TooLong.into()).await),
+            Some(Ok(frame)) => serde_json::from_slice(&frame.into_data()),
+        };
+        let Ok(NumberedRequest { number, request }) = request else {
+            return Err(self.close(Refusal::Unreadable.into()).await);
+        };
+        let opened = if let Request::Open { channel } = request { Some(channel) } else { None };
+        let reply = self.start(request).await;
+        if let Some(channel) = opened.filter(|_| reply.is_ok()) {
+            self.channel = channel;
+            self.send_snapshot().await?;
+        }
+        let reply = reply.unwrap_or_else(|error| {
+            let refusal = Some(error.report(self.language));
+            async { Reply { refusal, ..Reply::default() } }.boxed()
+        });
+        self.replies.push(reply.map(move |reply| Update::Done { number, reply }.to_json()).boxed());
+        Ok(())
+    }
+
+    /// The member is read each time, so a removal or a new right counts at once.
+    async fn start(&mut self, request: Request) -> Result<PendingReply> {
+        let room = &self.village.room;
+        room.presence.count_request(self.person, room.now())?;
+        let member = room.member(self.person).await?;
+        self.language = member.language;
+        Requester { village: &self.village, member }.start(request).await
+    }
+}
