@@ -3,17 +3,22 @@
 //! `cargo bench --bench load` runs every part; `cargo bench --bench load -- speed` runs one.
 
 #[expect(dead_code, unused_imports, clippy::unwrap_used, reason = "shared with the tests")]
-#[path = "../tests/discord/harness/mod.rs"]
+#[path = "../../tests/discord/harness/mod.rs"]
 mod harness;
 #[expect(dead_code, unused_imports, clippy::unwrap_used, reason = "shared with the tests")]
-#[path = "../tests/discord/stand_in/mod.rs"]
+#[path = "../../tests/discord/stand_in/mod.rs"]
 mod stand_in;
+#[expect(dead_code, unused_imports, clippy::unwrap_used, reason = "shared with the tests")]
+#[path = "../../tests/web/harness/mod.rs"]
+mod web;
+
+mod browsers;
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use self::harness::{Engine, PLAYERS, Process, Table, Turn, Village};
+use self::harness::{Engine, PLAYERS, Table, Turn, Village};
 use self::stand_in::{Id, Message, PATIENCE, SERVER};
 
 /// Those that need no clock and no deal, so that one line of play serves many tables.
@@ -23,7 +28,7 @@ const LULL: Duration = Duration::from_secs(1);
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("speed", speed),
         ("memory", memory),
         ("start", start),
@@ -31,6 +36,7 @@ fn main() {
         ("burst", burst),
         ("talk", talk),
         ("growth", growth),
+        ("browsers", browsers::run),
     ];
     for (name, part) in parts {
         if wanted.is_empty() || wanted.iter().any(|it| it == name) {
@@ -45,7 +51,7 @@ fn speed() {
         let village = Village::new();
         let bot = village.start();
         let mut hall = Hall::open(&village, tables);
-        let cpu = cpu_time(&bot);
+        let cpu = cpu_time(bot.id());
         let waits = hall.play(10_000, Some(200));
         let percentile = |share: usize| waits[(waits.len() - 1) * share / 100];
         println!(
@@ -54,7 +60,7 @@ fn speed() {
             percentile(50),
             percentile(99),
             percentile(100),
-            (cpu_time(&bot) - cpu) / 10_000,
+            (cpu_time(bot.id()) - cpu) / 10_000,
         );
     }
 }
@@ -63,14 +69,14 @@ fn memory() {
     let village = Village::new();
     let bot = village.start();
     village.discord.wait_for_lull(LULL);
-    println!("  idle: {}", resident(&bot));
+    println!("  idle: {}", resident(bot.id()));
     let mut hall = Hall::open(&village, 10_000);
-    println!("  10,000 running games: {}", resident(&bot));
+    println!("  10,000 running games: {}", resident(bot.id()));
     for moves in (20_000..=100_000).step_by(20_000) {
         let start = Instant::now();
         hall.play(20_000, None);
         let pace = 20_000.0 / start.elapsed().as_secs_f64();
-        println!("  after {moves} moves, at {pace:.0} a second: {}", resident(&bot));
+        println!("  after {moves} moves, at {pace:.0} a second: {}", resident(bot.id()));
     }
     bot.stop();
     println!("  a restart with those games: connected in {:.0?}", timed(|| village.start()).1);
@@ -164,7 +170,7 @@ fn talk() {
     let bot = village.start();
     village.world().forgetful = true;
     let (table, elsewhere) = (village.table("baifang"), village.channel());
-    let cpu = cpu_time(&bot);
+    let cpu = cpu_time(bot.id());
     for _ in 0..MESSAGES / 100 {
         (0..100)
             .for_each(|_| _ = village.world().say("chen", elsewhere, "what is for dinner?", None));
@@ -173,7 +179,7 @@ fn talk() {
     village.discord.wait_for_lull(LULL);
     println!(
         "  a message that is not for the bot: {:.0?} of CPU",
-        (cpu_time(&bot) - cpu) / MESSAGES
+        (cpu_time(bot.id()) - cpu) / MESSAGES
     );
 }
 
@@ -182,9 +188,9 @@ fn growth() {
     let bot = village.start();
     let line = line(&village, "xiangning", 650);
     let cost = |table: &mut Table| {
-        let cpu = cpu_time(&bot);
+        let cpu = cpu_time(bot.id());
         table.play_all(&line[table.moves..table.moves + 50]);
-        (cpu_time(&bot) - cpu) / 50
+        (cpu_time(bot.id()) - cpu) / 50
     };
 
     let mut table = village.table("xiangning");
@@ -276,12 +282,12 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     (work(), start.elapsed())
 }
 
-fn from_proc(bot: &Process, file: &str) -> String {
-    std::fs::read_to_string(format!("/proc/{}/{file}", bot.id())).expect("this is Linux")
+fn from_proc(process: u32, file: &str) -> String {
+    std::fs::read_to_string(format!("/proc/{process}/{file}")).expect("this is Linux")
 }
 
-fn resident(bot: &Process) -> String {
-    let status = from_proc(bot, "status");
+fn resident(process: u32) -> String {
+    let status = from_proc(process, "status");
     let megabytes = |field: &str| {
         let line = status.lines().find_map(|line| line.strip_prefix(field));
         let kibibytes =
@@ -292,8 +298,8 @@ fn resident(bot: &Process) -> String {
 }
 
 /// In user and kernel mode together, to a hundredth of a second.
-fn cpu_time(bot: &Process) -> Duration {
-    let stat = from_proc(bot, "stat");
+fn cpu_time(process: u32) -> Duration {
+    let stat = from_proc(process, "stat");
     let ticks = stat.split(' ').skip(13).take(2).filter_map(|ticks| ticks.parse::<u64>().ok());
     Duration::from_millis(10 * ticks.sum::<u64>())
 }

@@ -1,0 +1,11 @@
+//! The real `cunkou web` on loopback, through HTTP and its socket. No browser is needed.
+#![cfg(test)]
+#![cfg(unix)]
+
+mod access;
+mod harness;
+mod limits;
+mod playing;
+mod secrecy;
+mod starting;
+mod talk;

@@ -1,0 +1,150 @@
+//! Games, through commands, buttons and taps on the picture.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Page, Village, start_game};
+
+#[test]
+fn each_game_is_played_by_tapping_its_picture() {
+    let village = Village::open();
+    let [mut ann, mut bo] = village.people(["Ann", "Bo"]);
+    for (game, taps, told) in [
+        ("baifang", &["c3"][..], "c3"),
+        ("jungle", &["a3", "a4"], "a3→a4"),
+        ("xiangning", &["a3", "b3"], "a3→b3"),
+        ("beasts", &["c3", "d3"], "c3→d3"),
+        ("leapers", &["a1", "b3"], "a1→b3"),
+        ("dalian", &["b2"], "on b2"),
+    ] {
+        start_game(&mut ann, &mut bo, json!({ "game": game }));
+        let board = ann.board_after(0);
+        assert_eq!(
+            board["body"]["table"],
+            json!({ "isRunning": true, "players": [ann.id, bo.id], "toMove": ann.id })
+        );
+        ann.act(Page::taps(&board, taps));
+        let board = bo.board_after(1);
+        assert!(crate::harness::words(&board).contains(told), "{game}");
+        assert_eq!(board["body"]["table"]["toMove"], bo.id);
+        ann.command("cancel", json!({}));
+    }
+}
+
+#[test]
+fn a_wrong_tap_is_told_its_reason() {
+    let village = Village::open();
+    let [mut ann, mut bo] = village.people(["Ann", "Bo"]);
+    start_game(&mut ann, &mut bo, json!({ "game": "jungle" }));
+    let board = ann.board_after(0);
+    bo.act(Page::taps(&board, &["a7"]));
+    bo.sees("It is not your turn: Ann is to move");
+    ann.act(Page::taps(&board, &["d5"]));
+    ann.sees("Tap one of your own pieces first");
+    ann.act(Page::taps(&board, &["c3", "c4"]));
+    ann.sees("river");
+
+    let forged = json!({ "type": "press", "message": board["id"], "button": "resign:1" });
+    let mut outdated = Page::taps(&board, &["a3", "a4"]);
+    outdated["layout"] = json!("other");
+    for request in [forged, outdated] {
+        assert!(ann.refusal(request).contains("changed or been deleted"));
+    }
+}
+
+#[test]
+fn a_flipped_board_is_tapped_where_its_squares_are_drawn() {
+    let village = Village::open();
+    let [mut ann, mut bo] = village.people(["Ann", "Bo"]);
+    start_game(&mut ann, &mut bo, json!({ "game": "jungle" }));
+    let upright = ann.board_after(0);
+    ann.command("board", json!({ "view": "flipped" }));
+    let flipped = ann.messages.values().next_back().unwrap().clone();
+    let top_left = |message: &Value| message["body"]["file"]["hotspots"][0].clone();
+    assert_eq!(top_left(&upright)["label"], "a9, Yellow lion");
+    assert_eq!(top_left(&flipped)["label"], "g1, Red lion");
+    assert_eq!(top_left(&flipped)["area"], top_left(&upright)["area"]);
+    ann.act(Page::taps(&flipped, &["g1", "g2"]));
+    bo.sees("g1→g2");
+}
+
+#[test]
+fn an_onlookers_tap_suggests_or_points_and_never_moves() {
+    let village = Village::open();
+    let [mut ann, mut bo, mut chen] = village.people(["Ann", "Bo", "Chen"]);
+    start_game(&mut ann, &mut bo, json!({ "game": "jungle" }));
+    let board = chen.board_after(0);
+    chen.act(Page::taps(&board, &["a3", "a4"]));
+    chen.act(Page::taps(&board, &["d5"]));
+    ann.sees("The crowd wants a3a4");
+    ann.wait_until(|page| {
+        page.board().unwrap()["body"]["file"]["alt"].as_str().unwrap().contains("Chen points at d5")
+    });
+    assert_eq!(ann.board_after(0)["id"], board["id"]);
+}
+
+#[test]
+fn a_second_game_opens_in_a_thread() {
+    let village = Village::open();
+    let [mut ann, mut bo] = village.people(["Ann", "Bo"]);
+    ann.command("computer", json!({ "first": "me" }));
+    bo.command("computer", json!({ "first": "me", "game": "jungle", "level": "1" }));
+    bo.wait_until(|page| page.board().is_some_and(|board| board["channel"] == 2));
+    assert!(bo.received.contains("Animal Chess: Bo v Little Bean"));
+    // A page at the gate is told of the board too, so that it can show whose turn it is.
+    assert_eq!(village.reopen(&bo).board().unwrap()["channel"], 2);
+    bo.act(json!({ "type": "open", "channel": 2 }));
+    bo.say("a3a4", None);
+    bo.board_after(2);
+}
+
+#[test]
+fn options_are_completed_and_checked() {
+    let village = Village::open();
+    let [mut ann] = village.people(["Ann"]);
+    let command = |name, options| json!({ "type": "command", "channel": 1, "name": name, "options": options });
+    for (name, options, refusal) in [
+        ("computer", json!({ "game": "chess" }), "does not suit “game”"),
+        ("computer", json!({ "level": "7" }), "does not suit “level”"),
+        ("challenge", json!({ "opponent": "99" }), "does not suit “opponent”"),
+        ("help", json!({ "me": "now" }), "does not suit “me”"),
+        ("move", json!({ "move": " " }), "“move” must be filled in"),
+        ("tournament", json!({}), "could not read"),
+    ] {
+        assert!(ann.refusal(command(name, options)).contains(refusal), "{refusal}");
+    }
+    ann.command("computer", json!({ "first": "me", "game": "jungle" }));
+    let mut typing = command("move", json!({ "move": "ele" }));
+    typing["focused"] = json!("move");
+    assert_eq!(ann.act(typing)["completions"][0]["value"], "a3a2");
+}
+
+#[test]
+fn a_kill_loses_neither_the_people_nor_the_game_nor_the_talk() {
+    let mut village = Village::open();
+    let [mut ann, mut bo] = village.people(["Ann", "Bo"]);
+    start_game(&mut ann, &mut bo, json!({ "game": "baifang" }));
+    ann.say("c3", None);
+    let board = bo.board_after(1);
+    bo.say("let me think", None);
+    let (picture, host_link) =
+        (bo.fetch(&board).body, crate::harness::key_of(&village.welcome).to_owned());
+
+    village.restart();
+    let mut bo = village.reopen(&bo);
+    assert!(village.welcome.contains(&host_link));
+    assert_eq!(bo.sees("let me think")["author"], bo.id);
+    assert_eq!(bo.fetch(&board).body, picture);
+    bo.act(Page::taps(&board, &["b2"]));
+    bo.board_after(2);
+    bo.wait_until(|page| {
+        page.messages.values().filter(|it| it["body"]["table"].is_object()).count() == 1
+    });
+
+    bo.command("export", json!({}));
+    let export = bo.messages.values().next_back().unwrap().clone();
+    let record = bo.fetch(&export);
+    assert!(
+        record.text().contains("1. c3 2. b2")
+            && record.headers["content-disposition"] == "attachment"
+    );
+}

@@ -1,0 +1,102 @@
+//! Starting and stopping, and the databases of earlier releases.
+
+use std::path::Path;
+
+use serde_json::json;
+
+use crate::harness::{Client, Page, Village, program, start_game};
+
+const BAD_DATABASE: i32 = 74;
+const BAD_SETTING: i32 = 78;
+
+#[track_caller]
+fn assert_refused(program: &mut std::process::Command, status: i32, advice: &str) {
+    let output = program.output().unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), said.lines().count()), (Some(status), 1), "{said}");
+    assert!(said.contains(advice), "{said}");
+}
+
+fn released(file: &str) -> std::path::PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases").join(file)
+}
+
+#[test]
+fn on_loopback_it_prints_only_the_hosts_link() {
+    let mut village = Village::open();
+    assert_eq!(village.welcome.matches(&format!("http://{}/?key=", village.address)).count(), 1);
+    assert!(village.welcome.contains("--address 0.0.0.0:8080"));
+    let [_open_page] = village.people(["Ann"]);
+    assert!(village.stop());
+}
+
+#[test]
+fn an_address_that_cannot_be_had_gets_one_sentence_and_no_database() {
+    let (village, folder) = (Village::open(), tempfile::tempdir().unwrap());
+    for (address, advice) in
+        [(&*village.address, "in use: stop the program"), ("8080", "such as 127.0.0.1:8080")]
+    {
+        assert_refused(
+            program().args(["web", "--address", address]).current_dir(&folder),
+            BAD_SETTING,
+            advice,
+        );
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn neither_program_touches_the_others_database() {
+    let folder = tempfile::tempdir().unwrap();
+    let discords = folder.path().join("cunkou.db");
+    std::fs::copy(released("1/cunkou.sqlite"), &discords).unwrap();
+    let mut web = program();
+    web.args(["web", "--address", "127.0.0.1:0", "--database"]).arg(&discords);
+    assert_refused(&mut web, BAD_DATABASE, "is the Discord bot's database");
+    assert_eq!(
+        std::fs::read(&discords).unwrap(),
+        std::fs::read(released("1/cunkou.sqlite")).unwrap()
+    );
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+
+    // After a kill, merely opening the file would fold its log into it.
+    let mut village = Village::open();
+    village.kill();
+    let before = std::fs::read(village.database()).unwrap();
+    let mut bot = program();
+    bot.current_dir(&folder).env("CUNKOU_DATABASE", village.database());
+    bot.env("DISCORD_TOKEN", "a.b.c").env("CUNKOU_API_URL", format!("http://{}", village.address));
+    assert_refused(&mut bot, BAD_DATABASE, "is the database of `cunkou web`");
+    assert_eq!(std::fs::read(village.database()).unwrap(), before);
+}
+
+#[test]
+#[ignore = "writes the files for a new format, into the folder that CUNKOU_RELEASE names"]
+fn write_the_village_of_a_release() {
+    let Ok(release) = std::env::var("CUNKOU_RELEASE") else { return };
+    let village = Village::open();
+    let [mut ann, mut bo] = village.people(["Ann", "Bo"]);
+    start_game(&mut ann, &mut bo, json!({ "game": "jungle" }));
+    ann.say("a3a4", None);
+    bo.board_after(1);
+    bo.say("好棋", None);
+    bo.command("learn", json!({ "game": "baifang" }));
+    let mut backup = program();
+    backup.env("CUNKOU_DATABASE", village.database()).arg("backup");
+    assert!(backup.arg(released(&release).join("cunkou-web.sqlite")).status().unwrap().success());
+    std::fs::write(released(&release).join("cookie.txt"), &bo.client.cookie).unwrap();
+}
+
+#[test]
+fn the_village_of_format_2_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::copy(released("2/cunkou-web.sqlite"), folder.path().join("cunkou-web.db")).unwrap();
+    let village = Village::open_in(folder, &[]);
+    let cookie = std::fs::read_to_string(released("2/cookie.txt")).unwrap();
+    let mut bo = Page::open(Client { cookie, ..village.client() });
+    assert_eq!(bo.sees("好棋")["author"], bo.id);
+    let lesson = bo.sees("Tap the centre");
+    assert!(bo.fetch(&lesson).body.starts_with(b"\x89PNG"));
+    bo.act(Page::taps(&lesson, &["c3"]));
+    bo.sees("placing");
+}
