@@ -114,6 +114,8 @@ presses! {
     "clear" => RequestTable { table: TableId },
     "keep" => StillPlaying { table: TableId },
     "watch" => Watch { table: TableId, revision: Revision },
+    /// Opens the same panel as `Watch`, which for a player has a hint, a takeback, a draw and resigning.
+    "options" => Options { table: TableId },
     "cry" => Cry { table: TableId, cry: usize, at: Option<Square> },
     "suggest" => Suggest { table: TableId },
     "back" => Predict { table: TableId, seat: Seat },
@@ -130,6 +132,8 @@ presses! {
     "begin" => Begin { tournament: TournamentId },
     "ready" => Ready { tournament: TournamentId, pairing: usize },
     "forget" => Forget { person: PersonId },
+    /// Runs a command with none of its options.
+    "run" => Run { command: String },
     "dismiss" => Dismiss {},
 }
 

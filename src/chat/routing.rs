@@ -7,7 +7,7 @@ use super::commands::{
 use super::context::CommandContext;
 use super::error::{Error, Result};
 use super::press::Press;
-use crate::platform::{Answer, InteractionKind};
+use crate::platform::{Answer, InteractionKind, Invocation};
 use crate::village::Motion;
 
 /// `None` where the handler has already answered.
@@ -16,20 +16,24 @@ pub async fn route(ctx: &CommandContext) -> Result<Option<Answer>> {
         InteractionKind::Autocomplete { invocation, focused } => {
             autocomplete::suggest(ctx, invocation, focused).await.map(Some)
         }
-        InteractionKind::Command(invocation) => {
-            let declaration = commands::find(&invocation.name).ok_or(Error::Unknown)?;
-            declaration.run(ctx, invocation).await
-        }
+        InteractionKind::Command(invocation) => run(ctx, invocation).await,
         InteractionKind::Press { id, .. } => {
             let press = Press::parse(id).ok_or(Error::Unknown)?;
-            route_press(ctx, press).await.map(Some)
+            route_press(ctx, press).await
         }
     }
 }
 
-async fn route_press(ctx: &CommandContext, press: Press) -> Result<Answer> {
+async fn run(ctx: &CommandContext, invocation: &Invocation) -> Result<Option<Answer>> {
+    commands::find(&invocation.name).ok_or(Error::Unknown)?.run(ctx, invocation).await
+}
+
+async fn route_press(ctx: &CommandContext, press: Press) -> Result<Option<Answer>> {
     use Press::*;
-    match press {
+    let answer = match press {
+        Run { command } => {
+            return run(ctx, &Invocation { name: command, options: Vec::new() }).await;
+        }
         Accept { challenge } => challenge::accept(ctx, challenge).await,
         DeclineChallenge { challenge } => challenge::decline(ctx, challenge).await,
         Rematch { table } => challenge::rematch(ctx, table).await,
@@ -49,7 +53,7 @@ async fn route_press(ctx: &CommandContext, press: Press) -> Result<Answer> {
         }
         RequestTable { table } => cancel::ask_for_table(ctx, table).await,
         StillPlaying { table } => cancel::keep_table(ctx, table).await,
-        Watch { table, .. } => panel::open(ctx, table).await,
+        Watch { table, .. } | Options { table } => panel::open(ctx, table).await,
         Cry { table, cry, at } => panel::cry(ctx, table, cry, at).await,
         Suggest { table } => panel::choose_move(ctx, table).await,
         Predict { table, seat } => onlookers::back(ctx, Some(table), seat, None).await,
@@ -67,5 +71,6 @@ async fn route_press(ctx: &CommandContext, press: Press) -> Result<Answer> {
         Ready { tournament, pairing } => tournament::ready(ctx, tournament, pairing).await,
         Forget { person } => privacy::forget(ctx, person).await,
         Dismiss {} => Ok(Answer::Dismiss),
-    }
+    };
+    answer.map(Some)
 }
