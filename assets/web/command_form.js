@@ -4,7 +4,7 @@
 import { choicesOf } from "./command_line.js";
 import { ask } from "./connection.js";
 import { decoration, make } from "./dom.js";
-import { say, setup } from "./setup.js";
+import { say } from "./setup.js";
 import { openSheet } from "./sheet.js";
 import { state } from "./state.js";
 import { Suggestions } from "./suggestions.js";
@@ -116,7 +116,7 @@ function field(command, option, value) {
       label,
       make("select", shared, make("option", { value: "" }, "—"), ...choices),
     );
-  const limits = kind === "number" ? { type: "number", min, max } : { maxlength: setup.textLimit };
+  const limits = kind === "number" ? { type: "number", min, max } : {};
   const input = make("input", {
     ...shared,
     ...limits,

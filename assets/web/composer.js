@@ -23,8 +23,8 @@ const suggestions = new Suggestions(input, find("#commands", HTMLElement));
 let context;
 
 export function startComposer() {
-  input.maxLength = setup.textLimit;
-  input.value = sessionStorage.getItem("draft") ?? "";
+  aloud.setAttribute("aria-pressed", sessionStorage.getItem("aloud") ?? "true");
+  input.value = draft();
   input.addEventListener("input", () => setText(input.value));
   input.addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || event.defaultPrevented || event.isComposing) return;
@@ -39,6 +39,7 @@ export function startComposer() {
   find("#skip", HTMLElement).addEventListener("click", () => input.focus());
   aloud.addEventListener("click", () => {
     aloud.setAttribute("aria-pressed", String(!isAloud()));
+    sessionStorage.setItem("aloud", String(isAloud()));
     renderComposer();
   });
   slash.addEventListener("click", (event) => {
@@ -65,6 +66,7 @@ export function renderComposer() {
 
 /** @param {Message} message */
 export function startReplying(message) {
+  cancelContext();
   setContext({ kind: "reply", message });
   input.focus();
 }
@@ -74,6 +76,11 @@ export function startEditing(message) {
   setContext({ kind: "edit", message });
   setText(message.body.said ?? "");
   input.focus();
+}
+
+/** @returns {string} What was typed and not sent. It outlasts a reload, and an edit of another message. */
+function draft() {
+  return sessionStorage.getItem("draft") ?? "";
 }
 
 /** @returns {boolean} */
@@ -99,14 +106,15 @@ function setContext(next) {
 }
 
 function cancelContext() {
-  if (context?.kind === "edit") setText("");
+  const wasEditing = context?.kind === "edit";
   setContext(undefined);
+  if (wasEditing) setText(draft());
 }
 
 /** @param {string} text */
 function setText(text) {
   if (input.value !== text) input.value = text;
-  sessionStorage.setItem("draft", text);
+  if (context?.kind !== "edit") sessionStorage.setItem("draft", text);
   const [isCommand, read] = [isCommandLine(text) && context?.kind !== "edit", readCommand(text)];
   if (isCommand && read && Object.keys(read.values).length > 0) {
     // Enter sends the line as it is. The one suggestion opens it as a form.
@@ -137,8 +145,8 @@ async function submit() {
   const [text, was] = [input.value.trim(), context];
   if (!text) return;
   if (isCommandLine(text) && was?.kind !== "edit") return submitCommand(text);
-  setContext(undefined);
   setText("");
+  cancelContext();
   const replyTo = (was?.message ?? remarkTarget())?.id ?? null;
   const isSent = await send(
     was?.kind === "edit"
@@ -147,7 +155,7 @@ async function submit() {
   );
   if (isSent) return;
   setContext(context ?? was);
-  setText(`${text} ${input.value}`.trim());
+  setText(was?.kind === "edit" ? text : `${text} ${input.value}`.trim());
 }
 
 /** @param {string} text */

@@ -1,8 +1,8 @@
 // The socket to the server. It opens again by itself, and says so while it is closed.
 
-/** @import { Change, Reply, Request, Update } from "./protocol.js" */
+/** @import { Change, Message, Reply, Request, Update } from "./protocol.js" */
 import { button, find } from "./dom.js";
-import { say } from "./setup.js";
+import { say, setup } from "./setup.js";
 import { wantedChannel } from "./state.js";
 import { toast, withdrawToast } from "./toast.js";
 
@@ -19,6 +19,8 @@ const waiting = new Map();
 let onChange = () => {};
 /** @type {WebSocket | undefined} */
 let socket;
+/** @type {Message[]} */
+let history = [];
 let isReady = false;
 let isTurnedAway = false;
 let heardAt = 0;
@@ -47,7 +49,10 @@ export function connect(listener) {
 export function ask(request) {
   if (!socket || !isReady) return Promise.resolve({ refusal: say("ui-not-sent") });
   const number = ++lastNumber;
-  socket.send(JSON.stringify({ ...request, number }));
+  const json = JSON.stringify({ ...request, number });
+  if (new Blob([json]).size > setup.requestBytes)
+    return Promise.resolve({ refusal: setup.tooLong });
+  socket.send(json);
   return new Promise((resolve) => waiting.set(number, resolve));
 }
 
@@ -83,7 +88,9 @@ function close() {
     socket.close();
     if (isReady) banner.textContent = say("ui-offline");
   }
-  [socket, isReady] = [undefined, false];
+  socket = undefined;
+  isReady = false;
+  history = [];
   waiting.forEach((resolve) => resolve({ refusal: say("ui-not-confirmed") }));
   waiting.clear();
 }
@@ -96,7 +103,7 @@ function retry() {
   retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
   // A browser does not say why a socket was refused. A person who was removed is shown the door.
   fetch("/", { method: "HEAD" }).then(
-    (response) => response.status === 403 && location.reload(),
+    (response) => response.status === 403 && !isTurnedAway && location.reload(),
     () => {},
   );
 }
@@ -106,23 +113,35 @@ function receive(update) {
   heardAt = Date.now();
   clearTimeout(timer);
   timer = setTimeout(retry, SILENCE_MS);
-  if (update.type === "done") {
-    waiting.get(update.number)?.(update);
-    waiting.delete(update.number);
-  } else if (update.type === "closing") {
-    isTurnedAway = true;
-    waiting.clear();
-    close();
-    banner.replaceChildren(
-      update.reason,
-      button({}, () => location.reload(), say("ui-reload")),
-    );
-  } else if (update.type !== "heartbeat") {
-    if (update.type === "snapshot") {
-      [isReady, retryMs] = [true, FIRST_RETRY_MS];
+  switch (update.type) {
+    case "heartbeat":
+      break;
+    case "done":
+      waiting.get(update.number)?.(update);
+      waiting.delete(update.number);
+      break;
+    case "closing":
+      retry();
+      banner.textContent = update.reason;
+      if (update.isFinal) turnAway();
+      break;
+    case "history":
+      history.push(...update.messages);
+      break;
+    case "snapshot":
+      isReady = true;
+      retryMs = FIRST_RETRY_MS;
       withdrawToast(say("ui-not-sent"));
       banner.replaceChildren();
-    }
-    onChange(update);
+      onChange({ ...update, messages: history.splice(0) });
+      break;
+    default:
+      onChange(update);
   }
+}
+
+function turnAway() {
+  isTurnedAway = true;
+  close();
+  banner.append(button({}, () => location.reload(), say("ui-reload")));
 }

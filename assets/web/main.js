@@ -18,6 +18,9 @@ import {
   isMyTurn,
   liveBoard,
   liveBoards,
+  markPingsSeen,
+  pingsMe,
+  unseenPing,
   state,
   wantedChannel,
 } from "./state.js";
@@ -26,6 +29,7 @@ import { announce } from "./toast.js";
 
 const place = find("#place", HTMLElement);
 const elsewhere = find("#elsewhere", HTMLAnchorElement);
+let peopleTimer = 0;
 
 function render() {
   renderStage();
@@ -36,41 +40,62 @@ function render() {
   renderTitle();
 }
 
+/** The title and the header say when this person is wanted, here or at another table. */
 function renderTitle() {
-  const waiting = [...liveBoards().values()].filter(isMyTurn);
-  const other = waiting.find((board) => board.channel !== state.channel);
-  document.title =
-    waiting.length > 0 ? `🔴 ${say("ui-your-turn")} · ${say("ui-title")}` : say("ui-title");
+  markPingsSeen();
+  const [boards, ping] = [[...liveBoards().values()].filter(isMyTurn), unseenPing()];
+  const other = boards.find((board) => board.channel !== state.channel);
+  const mark = boards.length > 0 ? "ui-your-turn" : ping && "ui-called";
+  document.title = mark ? `🔴 ${say(mark)} · ${say("ui-title")}` : say("ui-title");
   place.textContent = channelName(state.channel);
-  elsewhere.hidden = !other;
-  elsewhere.hash = String(other?.channel);
+  elsewhere.hidden = !other && !ping;
+  elsewhere.textContent = say(other ? "ui-your-turn" : "ui-called");
+  elsewhere.hash = String((other ?? ping)?.channel);
 }
 
 /** @param {Change} change */
 function onChange(change) {
   if (change.type === "message") return onMessage(change.message);
   apply(change);
+  // A host is offered more commands, which come with the page.
+  if (amHost() !== setup.isHost) return location.reload();
+  if (change.type === "person") {
+    // After a restart everyone comes back at once.
+    clearTimeout(peopleTimer);
+    peopleTimer = setTimeout(renderSidebar, 50);
+    return;
+  }
   if (change.type === "snapshot") {
     if (change.version !== setup.version) return location.reload();
     restoreStage();
   }
-  // A host is offered more commands, which come with the page.
-  if (amHost() !== setup.isHost) return location.reload();
   if (!state.channels.some(({ id }) => id === wantedChannel())) location.replace("#1");
+  else if (change.type === "snapshot") openWantedChannel();
   render();
+}
+
+/** The address bar names the channel. If that cannot be opened, it goes back to the one shown. */
+async function openWantedChannel() {
+  const channel = wantedChannel();
+  if (channel === state.channel) return;
+  if (!(await send({ type: "open", channel }))) location.replace(`#${state.channel}`);
 }
 
 /** @param {Message} message */
 function onMessage(message) {
   const old = state.messages.get(message.id);
-  const isNewGame = message.body.table?.isRunning && !liveBoards().has(message.channel);
+  const isNewGame =
+    message.body.table?.isRunning && !message.isPrivate && !liveBoards().has(message.channel);
   // A player goes over to a game of theirs that opens in a thread, unless they are busy here.
   if (isNewGame && amPlaying(message) && !amPlaying(liveBoard()))
     location.hash = String(message.channel);
   considerForStage(message);
   apply({ type: "message", message });
   render();
-  if (message.channel !== state.channel) return;
+  if (message.channel !== state.channel) {
+    if (!old && pingsMe(message)) announce(plainText(message));
+    return;
+  }
   if (
     message.author !== setup.me &&
     (!old || (message.isPrivate && plainText(old) !== plainText(message)))
@@ -80,7 +105,7 @@ function onMessage(message) {
   if (message.isPrivate || (!old && message.author === setup.me)) reveal(message.id);
 }
 
-addEventListener("hashchange", () => send({ type: "open", channel: wantedChannel() }));
+addEventListener("hashchange", openWantedChannel);
 setInterval(updateCountdowns, 500);
 startStage(render);
 startComposer();

@@ -27,7 +27,7 @@
  */
 
 /**
- * @typedef {{isRunning: boolean, players: number[], toMove: number | null}} Table
+ * @typedef {{isRunning: boolean, players: number[], toMove: number | null, hasHints: boolean}} Table
  * @typedef {object} Body A person's has only the first two.
  * @property {string} [said]
  * @property {boolean} [isEdited]
@@ -55,7 +55,7 @@
  * @typedef {{value: string, label: string}} Choice
  * @typedef {{refusal?: string, completions?: Choice[], invitation?: string}} Reply
  * @typedef {{type: "snapshot", version: string, now: number, channel: number, channels: Channel[],
- *   people: Person[], messages: Message[]}} Snapshot
+ *   people: Person[], messages: Message[]}} Snapshot Its messages come before it, as history.
  * @typedef {Snapshot
  *   | {type: "message", message: Message}
  *   | {type: "deleted", message: number}
@@ -64,8 +64,9 @@
  *   | {type: "left", person: number}} Change
  * @typedef {Change
  *   | {type: "heartbeat"}
+ *   | {type: "history", messages: Message[]}
  *   | {type: "done", number: number} & Reply
- *   | {type: "closing", reason: string}} Update
+ *   | {type: "closing", reason: string, isFinal: boolean}} Update
  */
 
 /**
@@ -101,7 +102,8 @@
  * @property {string} language
  * @property {Record<string, string>} words
  * @property {Command[]} commands
- * @property {number} textLimit
+ * @property {number} requestBytes
+ * @property {string} tooLong The refusal of a larger request.
  * @property {boolean} isShared Whether the invitation works on other machines.
  */
 

@@ -39,7 +39,7 @@ function offered() {
   const board = liveBoard();
   if (!board) return STARTING;
   if (!amPlaying(board)) return [PREDICT, ...STARTING];
-  return board.body.table?.players.length === 1 ? [HINT, ...PLAYING] : PLAYING;
+  return board.body.table?.hasHints ? [HINT, ...PLAYING] : PLAYING;
 }
 
 /**

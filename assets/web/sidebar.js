@@ -25,12 +25,12 @@ export function startSidebar() {
   closeOnBackdrop(drawer);
   places.addEventListener("click", () => drawer.close());
   invite.addEventListener("click", () => showInvitation(false));
-  const language = find("#language", HTMLSelectElement);
-  language.value = setup.language;
-  language.addEventListener("change", async () => {
-    if (await send({ type: "language", language: language.value })) location.reload();
-    else language.value = setup.language;
-  });
+  for (const choice of find("#languages", HTMLElement).querySelectorAll("button")) {
+    choice.setAttribute("aria-pressed", String(choice.lang === setup.language));
+    choice.addEventListener("click", async () => {
+      if (await send({ type: "language", language: choice.lang })) location.reload();
+    });
+  }
 }
 
 export function renderSidebar() {

@@ -3,7 +3,7 @@
 /** @import { Message } from "./protocol.js" */
 import { Board } from "./board.js";
 import { send } from "./connection.js";
-import { find } from "./dom.js";
+import { find, updateChildren } from "./dom.js";
 import { isBoard, renderImage, renderRows } from "./message.js";
 import { renderBlocks } from "./rich_text.js";
 import { amPlaying, isMyTurn, liveBoard, messagesIn, state } from "./state.js";
@@ -25,6 +25,7 @@ const board = new Board(frame);
 let chosen;
 /** @type {Message | undefined} */
 let shown;
+let shownButtons = "";
 /**
  * The board that was tapped last. Its answers are deleted at the next tap, or they would pile up.
  * @type {number | undefined}
@@ -58,7 +59,8 @@ export function putOnStage(message) {
 export function restoreStage() {
   const newest = messagesIn(state.channel).findLast(isBoard);
   const isPutAway = sessionStorage.getItem("put-away") === String(newest?.id);
-  if (chosen !== undefined && state.messages.has(chosen) && !isMyTurn(liveBoard())) return;
+  const [staged, live] = [stagedMessage(), liveBoard()];
+  if (staged !== live && (!live || (isExercise(staged) && !isMyTurn(live)))) return;
   chosen = newest?.isPrivate && !isPutAway ? newest.id : undefined;
 }
 
@@ -73,7 +75,7 @@ export function considerForStage(message) {
   if (message.isPrivate) {
     chosen = message.id;
     setFolded(false);
-  } else if (isNew && table && (amPlaying(message) || !staged?.isPrivate)) {
+  } else if (isNew && table && (amPlaying(message) || !isExercise(staged))) {
     chosen = table.isRunning ? undefined : message.id;
     if (isMyTurn(message) || !table.isRunning) setFolded(false);
   }
@@ -85,6 +87,14 @@ export function makeRoom() {
   if (!isAboveTalk) return;
   if (chosen !== undefined) putOnStage(undefined);
   setFolded(liveBoard() !== undefined);
+}
+
+/**
+ * @param {Message | undefined} message
+ * @returns {boolean} Whether it is a private board that a move at the table does not outdate.
+ */
+function isExercise(message) {
+  return message !== undefined && message.isPrivate && !message.body.table;
 }
 
 export function focusBoard() {
@@ -123,20 +133,16 @@ async function load(message) {
   if (!isLoaded) setTimeout(() => message === shown && load(message), RETRY_MS);
 
   const isRunning = table?.isRunning ?? false;
-  const [hadFocus, areKeysOpen] = [
-    stage.querySelector("#notes :focus"),
-    buttons.querySelector("[open]"),
-  ];
+  const isLive = isRunning && !message.isPrivate;
+  const hadFocus = buttons.contains(document.activeElement);
   stage.hidden = false;
-  stage.dataset.message = String(message.id);
-  stage.classList.toggle("running", isRunning);
-  stage.classList.toggle("playing", isRunning && amPlaying(message));
+  stage.classList.toggle("running", isLive);
+  stage.classList.toggle("playing", isLive && amPlaying(message));
   stage.classList.toggle("my-turn", isMyTurn(message));
-  unstage.hidden = isRunning;
-  fold.hidden = !isRunning;
-  caption.replaceChildren(...renderBlocks(blocks ?? []));
-  buttons.replaceChildren(...renderRows(message));
-  buttons.querySelector("details")?.toggleAttribute("open", areKeysOpen !== null);
+  unstage.hidden = isLive;
+  fold.hidden = !isLive;
+  updateChildren(caption, renderBlocks(blocks ?? []));
+  renderButtons(message);
   board.show({
     image,
     hotspots: file.hotspots,
@@ -145,7 +151,20 @@ async function load(message) {
     mayPoint: isRunning && !amPlaying(message),
     tap: (from, to) => tap(message.id, file.layout, from, to),
   });
-  if (hadFocus) board.focus();
+  if (hadFocus && !buttons.contains(document.activeElement)) board.focus();
+}
+
+/**
+ * Leaves them alone when only the crowd has changed, so that they keep the focus.
+ * @param {Message} message
+ */
+function renderButtons(message) {
+  const key = JSON.stringify([message.id, message.body.rows]);
+  if (key === shownButtons) return;
+  shownButtons = key;
+  const areKeysOpen = buttons.querySelector("[open]") !== null;
+  buttons.replaceChildren(...renderRows(message));
+  buttons.querySelector("details")?.toggleAttribute("open", areKeysOpen);
 }
 
 /**

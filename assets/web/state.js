@@ -4,6 +4,7 @@
 import { say, setup } from "./setup.js";
 
 export const MAIN_CHANNEL = 1;
+const PINGS_REMEMBERED = 100;
 
 export const state = {
   channel: MAIN_CHANNEL,
@@ -12,7 +13,7 @@ export const state = {
   /** @type {Map<number, Person>} */
   people: new Map(),
   /**
-   * This channel's messages, and the boards of the others.
+   * This channel's messages, and of the others the boards and what pings this person.
    * @type {Map<number, Message>}
    */
   messages: new Map(),
@@ -38,9 +39,11 @@ export function apply(change) {
       break;
     case "message": {
       const { message } = change;
-      if (message.channel === state.channel || message.body.table)
-        state.messages.set(message.id, message);
-      else state.unread.add(message.channel);
+      const isKept = message.channel === state.channel || message.body.table || pingsMe(message);
+      if (isKept) state.messages.set(message.id, message);
+      else state.messages.delete(message.id);
+      if (message.channel !== state.channel && !message.body.table)
+        state.unread.add(message.channel);
       break;
     }
     case "deleted":
@@ -73,7 +76,7 @@ export function messagesIn(channel) {
  */
 export function liveBoards() {
   const boards = [...state.messages.values()]
-    .filter((it) => it.body.table)
+    .filter((it) => it.body.table && !it.isPrivate)
     .sort((a, b) => a.id - b.id);
   const newest = new Map(boards.map((board) => [board.channel, board]));
   return new Map([...newest].filter(([, board]) => board.body.table?.isRunning));
@@ -98,6 +101,33 @@ export function amPlaying(board) {
  */
 export function isMyTurn(board) {
   return board?.body.table?.toMove === setup.me;
+}
+
+/**
+ * @param {Message} message
+ * @returns {boolean}
+ */
+export function pingsMe(message) {
+  return message.body.pings?.includes(setup.me) ?? false;
+}
+
+/** @returns {Message | undefined} A ping in another channel that this person has not been to see. */
+export function unseenPing() {
+  const seen = (sessionStorage.getItem("pings-seen") ?? "").split(" ");
+  const isUnseen = (/** @type {Message} */ it) =>
+    it.channel !== state.channel && !seen.includes(String(it.id));
+  return [...state.messages.values()].filter(pingsMe).findLast(isUnseen);
+}
+
+export function markPingsSeen() {
+  const seen = (sessionStorage.getItem("pings-seen") ?? "").split(" ");
+  const here = messagesIn(state.channel)
+    .filter(pingsMe)
+    .map(({ id }) => String(id));
+  sessionStorage.setItem(
+    "pings-seen",
+    [...new Set([...seen, ...here])].slice(-PINGS_REMEMBERED).join(" "),
+  );
 }
 
 /** @returns {boolean} */

@@ -8,7 +8,7 @@ import { avatar, fileUrl, isBoard, plainText, renderImage, renderRows } from "./
 import { renderBlocks } from "./rich_text.js";
 import { say, setup } from "./setup.js";
 import { makeRoom, putOnStage, stagedMessage } from "./stage.js";
-import { MAIN_CHANNEL, amHost, messagesIn, personName, state } from "./state.js";
+import { MAIN_CHANNEL, amHost, messagesIn, personName, pingsMe, state } from "./state.js";
 
 const LONG_MESSAGE_PIXELS = 260;
 
@@ -32,7 +32,8 @@ export function renderTalk() {
   const messages = messagesIn(state.channel).filter(
     (it) => it !== staged && !it.body.table?.isRunning,
   );
-  const [wanted, hadFocus] = [new Set(messages), list.contains(document.activeElement)];
+  const wanted = new Set(messages);
+  const hadFocus = list.contains(document.activeElement);
   for (const [id, { message, quoted, element }] of shown) {
     if (!wanted.has(message) || quoted !== quotedBy(message)) {
       element.remove();
@@ -85,7 +86,7 @@ function quotedBy(message) {
  * @returns {HTMLElement}
  */
 function renderMessage(message, quoted) {
-  const { author, isPrivate, body } = message;
+  const { author, isPrivate } = message;
   const bubble = make(
     "div",
     { class: "bubble" },
@@ -101,7 +102,7 @@ function renderMessage(message, quoted) {
   item.classList.toggle("bot", author === null);
   item.classList.toggle("mine", author === setup.me);
   item.classList.toggle("private", isPrivate);
-  item.classList.toggle("pinged", body.pings?.includes(setup.me) ?? false);
+  item.classList.toggle("pinged", pingsMe(message));
   const remove = () => send({ type: "delete", message: message.id });
   item.append(
     isPrivate && author === null

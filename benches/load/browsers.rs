@@ -1,4 +1,4 @@
-//! 200 pages at one table of `cunkou web`, and one more that has stopped reading.
+//! 200 pages at one table of `cunkou web` with a full history, and one more that has stopped reading.
 
 use std::collections::HashSet;
 use std::sync::mpsc::{self, Sender};
@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::web::page::{hotspots, tap};
@@ -28,6 +29,12 @@ pub fn run() {
     let [ann, bo, mut stalled] = village.people(["Ann", "Bo", "Stalled"]);
     let (mut players, (arrived, arrivals)) = ([ann, bo], mpsc::channel());
     let invitation = players[0].invitation(false);
+    for talker in 0..5 {
+        let mut talker = village.join(&invitation, &format!("Talker{talker}"));
+        (0..100).for_each(|_| {
+            _ = talker.say(&"The rat should have stayed in the river. ".repeat(3), None)
+        });
+    }
     for number in 0..PAGES {
         let (page, arrived) =
             (village.join(&invitation, &format!("Onlooker{number}")), arrived.clone());
@@ -83,31 +90,38 @@ pub fn run() {
         (cpu_time(village.id()) - cpu) / MOVES,
     );
     println!("  {}", resident(village.id()));
-    // The onlookers' threads end at the next update once nobody listens to them.
-    drop(arrivals);
-    let [ann, bo] = &mut players;
-    if played.is_some() {
-        ann.command("board", json!({}))
-    } else {
-        start_game(ann, bo, json!({ "game": "jungle" }))
-    }
-    thread::sleep(Duration::from_secs(1));
 }
 
-/// Fetches each new board's picture, as a browser would.
+/// Fetches each new board's picture, as a browser would. It reads no more of an update than it
+/// needs, since all the pages share the server's two cores.
 fn watch(mut page: Page, arrived: &Sender<Arrival>) {
+    #[derive(Deserialize)]
+    struct Update {
+        message: Message,
+    }
+    #[derive(Deserialize)]
+    struct Message {
+        id: u64,
+        body: Body,
+    }
+    #[derive(Deserialize)]
+    struct Body {
+        file: File,
+    }
+    #[derive(Deserialize)]
+    struct File {
+        id: u64,
+    }
+
     let mut last = 0;
-    loop {
-        let update = page.receive();
-        page.received.clear();
-        let message = &update["message"];
-        let ids = message["id"].as_u64().zip(message["body"]["file"]["id"].as_u64());
-        if let Some((id, file)) = ids.filter(|&(id, _)| id > last) {
-            assert_eq!(page.fetch(message).status, 200);
-            last = id;
-            if arrived.send((Instant::now(), id, file)).is_err() {
-                return;
-            }
+    while let Ok(frame) = page.socket.read() {
+        if let Ok(Update { message }) = serde_json::from_slice(&frame.into_data())
+            && message.id > last
+        {
+            let file = message.body.file.id;
+            assert_eq!(page.client.get(&format!("/files/{file}/board.png")).status, 200);
+            last = message.id;
+            let _ = arrived.send((Instant::now(), message.id, file));
         }
     }
 }

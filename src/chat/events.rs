@@ -11,12 +11,14 @@ use super::Bot;
 use super::error::Error;
 use super::sender::PostKey;
 use super::show::moves::confirmation;
+use super::show::refusal;
 use crate::host::{self, ChatMessage, MoveOutcome, TableMessage};
 use crate::ids::{ChannelId, MessageId};
-use crate::platform::{Event, Failure, IncomingMessage, Message, Post, Urgency};
+use crate::platform::{Event, Failure, IncomingMessage, Message, Post, Sealing, Urgency};
 use crate::sync::lock;
 use crate::table::Participant;
 use crate::time::Timestamp;
+use crate::words::Language;
 
 /// How often, and how long, a reply waits for the board that it answers to be confirmed.
 const BOARD_WAITS: usize = 20;
@@ -142,10 +144,24 @@ impl Bot {
         ChatMessage { id, channel, author: Participant::from(&person), text, plain_text, reply_to }
     }
 
-    /// Whether this would be a sealed remark. A platform that can keep it from the others asks first.
-    pub async fn would_seal(&self, message: &IncomingMessage) -> Result<bool, Failure> {
-        let classified = self.host.classify_message(self.chat_message(message.clone())).await?;
-        Ok(classified.is_some_and(|it| it.is_sealed()))
+    /// For a platform that can keep a sealed remark from the others, and so asks before showing it.
+    /// `language` is the author's.
+    pub async fn sealing(
+        &self,
+        message: IncomingMessage,
+        language: Language,
+    ) -> Result<Sealing, Failure> {
+        let classified = self.classify(self.chat_message(message)).await?;
+        let Some(remark) = classified.filter(TableMessage::is_sealed) else {
+            return Ok(Sealing::Open);
+        };
+        match self.host.check_remark(remark).await {
+            Ok(()) => Ok(Sealing::Sealed),
+            Err(host::Error::Refused(refused)) => {
+                Ok(Sealing::Refused(refusal::message(language, &refused).into()))
+            }
+            Err(error) => Err(error.into()),
+        }
     }
 
     /// A quick reply to a board can arrive before the board's id is saved, so it waits a little.

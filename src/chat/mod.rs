@@ -81,10 +81,9 @@ impl Bot {
         self.host.tasks().spawn(ctx.run());
     }
 
-    /// Does for a person what `/forget-me` does, on the platform too.
+    /// Does for a person what `/forget-me` does to their games.
     pub async fn forget(&self, server: ServerId, person: PersonId) -> Result<(), Failure> {
-        self.host.forget(server, person).await?;
-        self.shared.platform.forget(server, person).await
+        Ok(self.host.forget(server, person).await?)
     }
 
     /// Returns once no task is running and no deadline is due.

@@ -15,7 +15,7 @@ use super::signal::stop_signal;
 use crate::chat::{self, Bot};
 use crate::host::Setup;
 use crate::platform::Event;
-use crate::store::Store;
+use crate::store::{self, Store};
 use crate::time::TimeSource;
 use crate::web::{Address, Links, PublicUrl, Room, Village, limits};
 
@@ -41,7 +41,12 @@ pub async fn run(Args { address, database, url }: Args) -> Result<(), Exit> {
     // The usual limit of 256 or 1,024 open files is below ours. If it stays, connections wait.
     let _ = rlimit::increase_nofile_limit((limits::SOCKETS + limits::CONNECTIONS + 100) as u64);
 
-    let (store, time) = (Store::open_web(&database)?, TimeSource::system());
+    // The store's advice names the bot's setting, which here is a flag.
+    let for_web = |error: store::Error| {
+        Exit::new(Status::Database, error.to_string().replace("`database`", "`--database`"))
+    };
+    let store = Store::open_web(&database).map_err(for_web)?;
+    let time = TimeSource::system();
     let room = Room::open(store.clone(), time.clone()).await?;
     let bot = Bot::start(Setup::new(store, time), Arc::new(room.clone())).await?;
     let village = Village::open(room, bot.clone(), chat::commands(), address).await?;

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::Message;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::place::{Permission, Place, Rights};
 use crate::words::Language;
@@ -106,6 +107,14 @@ pub struct IncomingMessage {
     /// Without the bot's own mention. Other people's are written as `@name`.
     pub text: String,
     pub reply_to: Option<MessageId>,
+}
+
+/// Whether a message would be a remark that is hidden until its game ends.
+pub enum Sealing {
+    Open,
+    Sealed,
+    /// It would be, but cannot be kept, for this reason.
+    Refused(Box<Message>),
 }
 
 /// The servers that one connection to the platform speaks for.

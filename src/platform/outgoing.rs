@@ -32,6 +32,8 @@ pub struct TableStatus {
     pub players: Vec<PersonId>,
     /// `None` on the computer's turn, and on the village's.
     pub to_move: Option<PersonId>,
+    /// Whether `/hint` works at this table.
+    pub has_hints: bool,
 }
 
 impl Message {

@@ -135,6 +135,10 @@ impl Table {
         self.seats.village_seat()
     }
 
+    pub fn has_computer(&self) -> bool {
+        Seat::ALL.into_iter().any(|seat| self.seats[seat].level().is_some())
+    }
+
     pub fn is_village_turn(&self) -> bool {
         self.mover() == Some(&Holder::Village)
     }

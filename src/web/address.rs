@@ -1,6 +1,6 @@
 //! Where the village is reached: its links, and which `Host` and `Origin` it answers to.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
 use axum::http::Uri;
@@ -34,8 +34,10 @@ impl FromStr for PublicUrl {
 
 #[derive(Clone, Debug)]
 pub struct Address {
-    /// What links begin with, such as `http://192.168.1.5:8080`.
+    /// What the invitation begins with, such as `http://192.168.1.5:8080`.
     origin: String,
+    /// The same for the host's link.
+    host_origin: String,
     public: Option<PublicUrl>,
     is_shared: bool,
 }
@@ -52,10 +54,25 @@ impl Address {
             Some(PublicUrl { is_https: false, authority }) => format!("http://{authority}"),
             None => format!("http://{}", SocketAddr::new(ip, listening.port())),
         };
-        Self { origin, is_shared: public.is_some() || !ip.is_loopback(), public }
+        // A cookie belongs to one address. On loopback the host stays the same person when they
+        // open the village to others, or move to another network.
+        let host_origin = match (&public, listening.ip()) {
+            (None, IpAddr::V4(Ipv4Addr::UNSPECIFIED)) => {
+                format!("http://127.0.0.1:{}", listening.port())
+            }
+            (None, IpAddr::V6(Ipv6Addr::UNSPECIFIED)) => {
+                format!("http://[::1]:{}", listening.port())
+            }
+            _ => origin.clone(),
+        };
+        Self { origin, host_origin, is_shared: public.is_some() || !ip.is_loopback(), public }
     }
 
-    pub fn link(&self, key: &str) -> String {
+    pub fn host_link(&self, key: &str) -> String {
+        format!("{}/?key={key}", self.host_origin)
+    }
+
+    pub fn invitation(&self, key: &str) -> String {
         format!("{}/?key={key}", self.origin)
     }
 
@@ -139,8 +156,18 @@ mod tests {
         ] {
             let address = address(listening, public, interfaces);
             assert_eq!(
-                (address.link("k"), address.is_shared()),
+                (address.invitation("k"), address.is_shared()),
                 (format!("{link}/?key=k"), is_shared)
+            );
+        }
+    }
+
+    #[test]
+    fn the_hosts_link_stays_the_same_when_the_village_is_opened_to_others() {
+        for listening in ["127.0.0.1:80", "0.0.0.0:80"] {
+            assert_eq!(
+                address(listening, None, "192.168.1.5").host_link("k"),
+                "http://127.0.0.1:80/?key=k"
             );
         }
     }

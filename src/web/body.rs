@@ -7,7 +7,6 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::protocol::{TapRequest, to_json};
-use super::secrets::hex;
 use crate::ids::FileId;
 use crate::platform::{Area, Button, ButtonStyle, Failure, File, Hotspot, Message, Row};
 use crate::rich_text::{Block, LineStyle, RichText, Span};
@@ -79,7 +78,7 @@ impl Content {
             "rows": Value::from_iter(message.rows.iter().map(row)),
             "pings": message.pings,
             "table": table.map(|it| {
-                json!({ "isRunning": it.is_running, "players": it.players, "toMove": it.to_move })
+                json!({ "isRunning": it.is_running, "players": it.players, "toMove": it.to_move, "hasHints": it.has_hints })
             }),
         });
         let is_running_board = table.is_some_and(|table| table.is_running);
@@ -101,7 +100,7 @@ fn presses(message: &Message, hotspots: &[Hotspot]) -> Presses {
     let buttons = message.buttons().filter(|button| button.enabled);
     Presses {
         buttons: buttons.map(|button| button.id.clone()).collect(),
-        layout: hex(&Sha256::digest(to_json(&taps))[..6]),
+        layout: format!("{:.12x}", Sha256::digest(to_json(&taps))),
         taps,
     }
 }

@@ -11,7 +11,7 @@ use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 
 use super::error::{Error, Refusal};
-use super::members::{Visitor, visitor};
+use super::members::Visitor;
 use super::{Village, pages};
 use crate::store::web::Member;
 use crate::words::Language;
@@ -39,6 +39,7 @@ impl IntoResponse for Rejection {
         let status = match error {
             Error::Refused(Refusal::NotFound) => StatusCode::NOT_FOUND,
             Error::Refused(Refusal::Unreadable) => StatusCode::BAD_REQUEST,
+            Error::Refused(Refusal::TooFast) => StatusCode::TOO_MANY_REQUESTS,
             Error::Refused(_) => StatusCode::FORBIDDEN,
             Error::Store(_) | Error::Bot(_) => StatusCode::SERVICE_UNAVAILABLE,
         };
@@ -61,7 +62,7 @@ impl FromRequestParts<Arc<Village>> for Caller {
         }
         let secret = cookie(headers, &village.cookie_name).unwrap_or_default();
         let visitor =
-            village.visitor(secret.clone()).await.map_err(|error| Rejection(preferred, error))?;
+            village.room.visitor(&secret).await.map_err(|error| Rejection(preferred, error))?;
         Ok(Self {
             language: if let Visitor::Member(member) = &visitor {
                 member.language
@@ -74,12 +75,6 @@ impl FromRequestParts<Arc<Village>> for Caller {
             secret,
             visitor,
         })
-    }
-}
-
-impl Village {
-    pub(super) async fn visitor(&self, secret: String) -> Result<Visitor, Error> {
-        self.room.read(move |db| visitor(db, &secret)).await
     }
 }
 

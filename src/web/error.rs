@@ -23,6 +23,7 @@ pub enum Refusal {
     /// The person was removed, or asked to be forgotten.
     NotAMember,
     NotAHost,
+    RemovingSelf,
     /// The `Host` or the `Origin` is not this village's.
     WrongAddress,
     NotFound,
@@ -33,6 +34,8 @@ pub enum Refusal {
     TooFast,
     TooLong,
     Unreadable,
+    /// A message that is empty, or that the bot has refused in an answer of its own.
+    NotSaid,
     ChannelGone,
     MessageGone,
     NotYourMessage,
@@ -81,6 +84,8 @@ impl Error {
             Refusal::TooFast => say!(language, "web-too-fast"),
             Refusal::TooLong => say!(language, "web-too-long", most = limits::TEXT_CHARS),
             Refusal::Unreadable => say!(language, "web-unreadable"),
+            Refusal::NotSaid => say!(language, "web-not-said"),
+            Refusal::RemovingSelf => say!(language, "web-removing-self"),
             Refusal::ChannelGone => say!(language, "web-channel-gone"),
             Refusal::MessageGone => say!(language, "web-message-gone"),
             Refusal::NotYourMessage => say!(language, "web-not-your-message"),

@@ -35,18 +35,17 @@ impl Change<'_> {
         let NewMessage { channel, author, is_bot, is_private, reply_to } = new;
         require_channel(self.db, channel)?;
         author.map(|author| member(self.db, author)).transpose()?;
-        let (id, at) = (MessageId(self.room.new_id()), self.room.now());
-        let (is_pinned, body) = (false, String::new());
+        let id = MessageId(self.room.new_id());
         let message = StoredMessage {
             id,
             channel,
-            at,
+            at: self.room.now(),
             author,
             is_bot,
             is_private,
-            is_pinned,
+            is_pinned: !is_private,
             reply_to,
-            body,
+            body: String::new(),
         };
         self.save_message(message, content)?;
         let overflow = match author.filter(|_| is_private) {
@@ -58,10 +57,11 @@ impl Change<'_> {
     }
 
     /// Gives a message this content, in place of any that it had.
+    /// An edit never pins, since it may be of a board that a newer one has just replaced.
     pub fn save_message(&mut self, message: StoredMessage, content: Content) -> Result<()> {
         let Content { body, presses, attachment, is_running_board } = content;
         let message =
-            StoredMessage { body, is_pinned: is_running_board && !message.is_private, ..message };
+            StoredMessage { body, is_pinned: is_running_board && message.is_pinned, ..message };
         self.db.save_message(&message, &presses)?;
         self.send_about(&message, &Update::Message { message: (&message).into() });
         if let Some(attachment) = attachment {

@@ -2,12 +2,13 @@
 
 use super::error::{Refusal, Result};
 use super::protocol::{PersonView, Update};
-use super::room::{Change, member};
+use super::room::{Change, Room, member};
 use super::secrets::{digest, new_keys, new_secret};
 use super::{limits, names};
 use crate::ids::PersonId;
 use crate::store::Db;
 use crate::store::web::{Keys, Member};
+use crate::sync::lock;
 use crate::words::{Language, say};
 
 /// What a secret from a link or a cookie shows.
@@ -20,8 +21,22 @@ pub enum Visitor {
     Stranger,
 }
 
-pub fn visitor(db: &Db, secret: &str) -> Result<Visitor> {
-    let secret = digest(secret);
+impl Room {
+    /// Members are remembered, since a new board has every page ask for its picture at once.
+    pub(super) async fn visitor(&self, secret: &str) -> Result<Visitor> {
+        let (secret, sessions) = (digest(secret), self.sessions());
+        if let Some(member) = lock(&sessions).get(&secret) {
+            return Ok(Visitor::Member(member.clone()));
+        }
+        let visitor = self.read(move |db| visitor(db, secret)).await?;
+        if let Visitor::Member(member) = &visitor {
+            lock(&sessions).insert(secret, member.clone());
+        }
+        Ok(visitor)
+    }
+}
+
+fn visitor(db: &Db, secret: [u8; 32]) -> Result<Visitor> {
     if let Some(member) = db.member_with_session(&secret)? {
         return Ok(Visitor::Member(member));
     }
@@ -48,17 +63,18 @@ impl Change<'_> {
         Ok(self.db.save_keys(&Keys { invitation: new_secret(), ..self.keys()? })?)
     }
 
-    /// Changes the links that this person could come back by.
-    pub fn lock_out(&self, person: PersonId) -> Result<()> {
+    /// Removes a person, and changes the links that they could come back by.
+    pub fn expel(&mut self, person: PersonId) -> Result<()> {
         if self.db.member(person)?.is_some_and(|member| member.is_host) {
             self.db.save_keys(&Keys { host: new_secret(), ..self.keys()? })?;
         }
-        self.renew_invitation()
+        self.renew_invitation()?;
+        self.remove_member(person)
     }
 
     /// Gives the secret for their cookie.
     pub fn join(&mut self, key: &str, name: &str, language: Language) -> Result<String> {
-        let Visitor::Invited { is_host } = visitor(self.db, key)? else {
+        let Visitor::Invited { is_host } = visitor(self.db, digest(key))? else {
             return Err(Refusal::NotInvited.into());
         };
         let members = self.db.members()?;
@@ -74,7 +90,13 @@ impl Change<'_> {
 
     pub fn make_host(&mut self, person: PersonId) -> Result<()> {
         self.db.make_host(person)?;
+        self.changes_member = true;
         self.announce(person)
+    }
+
+    pub fn set_language(&mut self, person: PersonId, language: Language) -> Result<()> {
+        self.changes_member = true;
+        Ok(self.db.set_member_language(person, language)?)
     }
 
     /// Tells every page how this person now stands.
@@ -92,6 +114,7 @@ impl Change<'_> {
             self.delete_message(&message)?;
         }
         self.send(None, &Update::Left { person });
+        self.changes_member = true;
         Ok(self.db.delete_member(person)?)
     }
 }

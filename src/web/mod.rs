@@ -9,6 +9,7 @@ mod body;
 mod caller;
 mod commands;
 mod error;
+mod files;
 mod history;
 pub mod limits;
 mod members;
@@ -27,24 +28,17 @@ mod socket;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::body::Bytes;
-use quick_cache::Weighter;
-use quick_cache::sync::Cache;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 pub use self::address::{Address, PublicUrl};
 use self::commands::Commands;
 pub use self::error::Error;
-use self::error::Result;
+use self::error::{Refusal, Result};
+use self::files::Files;
 pub use self::room::Room;
 use crate::chat::Bot;
-use crate::ids::FileId;
 use crate::platform::Command;
-
-/// Enough for the largest replay, so that everyone who fetches it shares one copy.
-const CACHED_FILE_BYTES: u64 = 12 << 20;
-const CACHED_FILES: usize = 128;
 
 /// What every request needs.
 pub struct Village {
@@ -54,7 +48,7 @@ pub struct Village {
     commands: Commands,
     cookie_name: String,
     version: String,
-    files: Cache<FileId, Bytes, ByLength>,
+    files: Files,
     sockets: TaskTracker,
     stopping: CancellationToken,
 }
@@ -62,15 +56,6 @@ pub struct Village {
 pub struct Links {
     pub host: String,
     pub invitation: String,
-}
-
-#[derive(Clone)]
-struct ByLength;
-
-impl Weighter<FileId, Bytes> for ByLength {
-    fn weight(&self, _: &FileId, bytes: &Bytes) -> u64 {
-        bytes.len() as u64
-    }
 }
 
 impl Village {
@@ -82,16 +67,10 @@ impl Village {
         address: Address,
     ) -> Result<Arc<Self>> {
         let commands = Commands::new(commands);
-        let cache = quick_cache::OptionsBuilder::new()
-            .shards(1)
-            .estimated_items_capacity(CACHED_FILES)
-            .weight_capacity(CACHED_FILE_BYTES)
-            .build()
-            .expect("both capacities are set");
         Ok(Arc::new(Self {
             cookie_name: room.write(|change| change.keys()).await?.cookie_name,
             version: pages::version(&commands),
-            files: Cache::with_options(cache, ByLength, Default::default(), Default::default()),
+            files: Files::new(),
             sockets: TaskTracker::new(),
             stopping: CancellationToken::new(),
             room,
@@ -106,10 +85,10 @@ impl Village {
     }
 
     pub async fn links(&self) -> Result<Links> {
-        let keys = self.room.write(|change| change.keys()).await?;
+        let keys = self.room.read(|db| Ok(db.keys()?.ok_or(Refusal::NotFound)?)).await?;
         Ok(Links {
-            host: self.address.link(&keys.host),
-            invitation: self.address.link(&keys.invitation),
+            host: self.address.host_link(&keys.host),
+            invitation: self.address.invitation(&keys.invitation),
         })
     }
 

@@ -1,29 +1,33 @@
 //! The three HTML pages: the village, the door where a name is given, and a refusal.
 
 use axum::response::Html;
-use serde_json::{Map, json};
+use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::commands::Commands;
-use super::secrets::hex;
+use super::error::{Error, Refusal};
 use super::{Village, assets, limits};
 use crate::store::web::Member;
 use crate::words::{Language, say};
 
 pub fn village(village: &Village, member: &Member) -> Html<String> {
     let language = member.language;
-    let word = |key: &str| (key.to_owned(), say!(language, key, name = "{name}").into());
     let setup = json!({
         "version": village.version,
         "me": member.id,
         "isHost": member.is_host,
         "language": language.id(),
-        "words": language.keys("ui-").map(word).collect::<Map<_, _>>(),
+        "words": words(language),
         "commands": village.commands.for_page(language, member.is_host),
-        "textLimit": limits::TEXT_CHARS,
+        "requestBytes": limits::REQUEST_BYTES,
+        "tooLong": Error::from(Refusal::TooLong).report(language),
         "isShared": village.address.is_shared(),
     });
     fill(assets::VILLAGE_PAGE, language, &[("setup", &setup.to_string())])
+}
+
+fn words(language: Language) -> Value {
+    language.keys("ui-").map(|key| (key, say!(language, key, name = "{name}"))).collect()
 }
 
 /// `name` and `refusal` are empty on the first try.
@@ -40,9 +44,12 @@ pub fn refusal(language: Language, refusal: &str) -> Html<String> {
 pub fn version(commands: &Commands) -> String {
     let mut hash = Sha256::new();
     hash.update(assets::VILLAGE_PAGE);
-    assets::PRIVATE.iter().for_each(|(_, text)| hash.update(text));
-    hash.update(commands.for_page(Language::English, true).to_string());
-    hex(&hash.finalize()[..8])
+    assets::PUBLIC.iter().chain(assets::PRIVATE).for_each(|(_, text)| hash.update(text));
+    for language in Language::ALL {
+        hash.update(commands.for_page(language, true).to_string());
+        hash.update(words(language).to_string());
+    }
+    format!("{:.16x}", hash.finalize())
 }
 
 /// Replaces each `{{key}}` by its value, or else by the catalogue's words. All are escaped.

@@ -1,7 +1,7 @@
 //! Who has a page open, and how fast they are sending.
 
 use std::collections::HashMap;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use super::error::Refusal;
 use super::limits;
@@ -9,8 +9,20 @@ use crate::ids::PersonId;
 use crate::sync::lock;
 use crate::time::Timestamp;
 
+/// Members are numbered from 1.
+const NOBODY: PersonId = PersonId(0);
+
 #[derive(Default)]
 pub struct Presence(Mutex<HashMap<PersonId, Usage>>);
+
+/// Counts as one of a person's sockets until it is dropped.
+pub struct OpenSocket(Arc<Presence>, PersonId);
+
+impl Drop for OpenSocket {
+    fn drop(&mut self) {
+        lock(&self.0.0).entry(self.1).and_modify(|usage| usage.sockets -= 1);
+    }
+}
 
 #[derive(Default)]
 struct Usage {
@@ -24,8 +36,7 @@ impl Presence {
         lock(&self.0).get(&person).is_some_and(|usage| usage.sockets > 0)
     }
 
-    /// Counts a new socket, until [`leave`](Self::leave).
-    pub fn enter(&self, person: PersonId) -> Result<(), Refusal> {
+    pub fn enter(self: &Arc<Self>, person: PersonId) -> Result<OpenSocket, Refusal> {
         let mut people = lock(&self.0);
         if people.values().map(|usage| usage.sockets).sum::<usize>() >= limits::SOCKETS {
             return Err(Refusal::Full);
@@ -35,13 +46,12 @@ impl Presence {
             return Err(Refusal::TooManyPages);
         }
         usage.sockets += 1;
-        Ok(())
+        Ok(OpenSocket(self.clone(), person))
     }
 
-    pub fn leave(&self, person: PersonId) {
-        if let Some(usage) = lock(&self.0).get_mut(&person) {
-            usage.sockets -= 1;
-        }
+    /// Counts one try at joining. Those with no name yet share a limit.
+    pub fn count_join(&self, now: Timestamp) -> Result<(), Refusal> {
+        self.count_request(NOBODY, now)
     }
 
     /// Counts one request. All of a person's pages share the limit.
@@ -78,13 +88,12 @@ mod tests {
 
     #[test]
     fn sockets_are_limited_for_each_person_and_in_all() {
-        let presence = Presence::default();
-        for socket in 0..1000 {
-            presence.enter(PersonId(socket / 10)).unwrap();
-        }
-        assert_eq!(presence.enter(PersonId(100)), Err(Refusal::Full));
-        presence.leave(PersonId(0));
-        assert_eq!(presence.enter(PersonId(1)), Err(Refusal::TooManyPages));
-        assert_eq!(presence.enter(PersonId(100)), Ok(()));
+        let presence = Arc::<Presence>::default();
+        let mut open: Vec<_> =
+            (0..1000).map(|socket| presence.enter(PersonId(socket / 10)).unwrap()).collect();
+        assert_eq!(presence.enter(PersonId(100)).err(), Some(Refusal::Full));
+        open.pop();
+        assert_eq!(presence.enter(PersonId(1)).err(), Some(Refusal::TooManyPages));
+        assert!(presence.enter(PersonId(100)).is_ok());
     }
 }

@@ -77,10 +77,15 @@ pub struct TapRequest {
 }
 
 #[derive(Serialize)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Update<'a> {
     /// Shows that the socket still works.
     Heartbeat,
+    /// Some of the messages of the next snapshot. A socket's buffer never shrinks, and a slow page
+    /// needs signs of life, so they are sent in parts.
+    History {
+        messages: Vec<MessageView<'a>>,
+    },
     Snapshot(Snapshot<'a>),
     /// A new message, or a new version of one.
     Message {
@@ -104,9 +109,10 @@ pub enum Update<'a> {
         #[serde(flatten)]
         reply: Reply,
     },
-    /// The last update on a socket that the page should not open again by itself.
+    /// The last update on this socket. Unless it is final, the page opens another.
     Closing {
         reason: String,
+        is_final: bool,
     },
 }
 
@@ -120,7 +126,7 @@ pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("our types have no map whose keys are not text")
 }
 
-/// All that a page needs. It replaces whatever the page held.
+/// With the history before it, all that a page needs. It replaces whatever the page held.
 #[derive(Serialize)]
 pub struct Snapshot<'a> {
     /// Differs when the page has to be loaded again.
@@ -130,7 +136,6 @@ pub struct Snapshot<'a> {
     pub channel: ChannelId,
     pub channels: Vec<ChannelView>,
     pub people: Vec<PersonView>,
-    pub messages: Vec<MessageView<'a>>,
 }
 
 #[derive(Default, Serialize)]

@@ -14,7 +14,9 @@ use super::room::{MAIN_CHANNEL, SERVER};
 use super::{Village, limits};
 use crate::ids::{ChannelId, MessageId, PersonId};
 use crate::place::{ChannelKind, Place, Rights};
-use crate::platform::{Event, IncomingMessage, Interaction, InteractionKind};
+use crate::platform::{
+    Answer, Event, IncomingMessage, Interaction, InteractionKind, Responder, Sealing,
+};
 use crate::store::web::{Member, StoredMessage};
 use crate::words::Language;
 
@@ -103,12 +105,10 @@ impl Requester<'_> {
         reply.boxed()
     }
 
-    /// A remark that the bot will seal is shown only to its author.
     async fn say(&self, channel: ChannelId, text: &str, reply_to: Option<MessageId>) -> Result<()> {
         let Village { room, bot, .. } = self.village;
-        // It gets its id when it is saved.
-        let said = self.incoming(MessageId(0), channel, text, reply_to)?;
-        let is_private = bot.would_seal(&said).await?;
+        let said = self.incoming(MessageId(room.new_id()), channel, text, reply_to)?;
+        let is_private = self.is_sealed(&said).await?;
         let new = NewMessage {
             channel,
             author: Some(self.member.id),
@@ -117,19 +117,21 @@ impl Requester<'_> {
             reply_to,
         };
         let content = Content::said(&said.text, false);
+        // It is saved under a later id, so that ids follow the order of the commits.
         let id = room.write(move |change| change.add_message(new, content)).await?;
         bot.handle_event(Event::Message(IncomingMessage { id, ..said }));
         Ok(())
     }
 
     async fn edit(&self, id: MessageId, text: &str) -> Result<()> {
-        let (Village { room, bot, .. }, reader) = (self.village, self.member.id);
+        let Village { room, bot, .. } = self.village;
+        let reader = self.member.id;
         let old = room.read(move |db| visible_message(db, id, reader)).await?;
         if old.is_bot || old.author != Some(reader) {
             return Err(Refusal::NotYourMessage.into());
         }
         let said = self.incoming(id, old.channel, text, old.reply_to)?;
-        let is_private = old.is_private || bot.would_seal(&said).await?;
+        let is_private = self.is_sealed(&said).await? || old.is_private;
         let content = Content::said(&said.text, true);
         room.write(move |change| {
             let old = visible_message(change.db, id, reader)?;
@@ -153,11 +155,27 @@ impl Requester<'_> {
     ) -> Result<IncomingMessage> {
         let text = text.trim().to_owned();
         match text.chars().count() {
-            0 => Err(Refusal::Unreadable.into()),
+            0 => Err(Refusal::NotSaid.into()),
             1..=limits::TEXT_CHARS => {
                 Ok(IncomingMessage { id, channel, person: (&self.member).into(), text, reply_to })
             }
             _ => Err(Refusal::TooLong.into()),
+        }
+    }
+
+    /// A sealed remark is shown only to its author. One that the bot would drop is refused, or
+    /// nobody would ever read it.
+    async fn is_sealed(&self, said: &IncomingMessage) -> Result<bool> {
+        let Village { room, bot, .. } = self.village;
+        match bot.sealing(said.clone(), self.member.language).await? {
+            Sealing::Open => Ok(false),
+            Sealing::Sealed => Ok(true),
+            Sealing::Refused(reason) => {
+                let (responder, _) =
+                    WebResponder::new(room.clone(), self.member.id, said.channel, None);
+                responder.answer(&Answer::Private(*reason)).await?;
+                Err(Refusal::NotSaid.into())
+            }
         }
     }
 
@@ -181,10 +199,7 @@ impl Requester<'_> {
     async fn set_language(&self, id: &str) -> Result<()> {
         let (person, language) =
             (self.member.id, Language::from_id(id).ok_or(Refusal::Unreadable)?);
-        self.village
-            .room
-            .write(move |change| Ok(change.db.set_member_language(person, language)?))
-            .await
+        self.village.room.write(move |change| change.set_language(person, language)).await
     }
 
     fn require_host(&self) -> Result<()> {
@@ -203,9 +218,9 @@ impl Requester<'_> {
         self.require_host()?;
         // That would change the host's link, and leave nobody who knows it.
         if person == self.member.id {
-            return Err(Refusal::Unreadable.into());
+            return Err(Refusal::RemovingSelf.into());
         }
-        self.village.room.write(move |change| change.lock_out(person)).await?;
+        self.village.room.write(move |change| change.expel(person)).await?;
         Ok(self.village.bot.forget(SERVER, person).await?)
     }
 }

@@ -1,7 +1,8 @@
 //! The village's shared state. Each change is committed, and only then broadcast to the sockets.
 
-use std::sync::Arc;
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
 
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::broadcast;
@@ -9,9 +10,10 @@ use tokio::sync::broadcast;
 use super::error::{Refusal, Result};
 use super::presence::Presence;
 use super::protocol::Update;
-use crate::ids::{ChannelId, PersonId, ServerId};
+use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::store::web::Member;
 use crate::store::{self, Db, Store};
+use crate::sync::lock;
 use crate::time::{TimeSource, Timestamp};
 
 /// The whole village is one server.
@@ -31,12 +33,16 @@ pub struct Envelope {
     pub is_farewell: bool,
 }
 
+/// Members by the digest of their cookie.
+type Sessions = Arc<Mutex<HashMap<[u8; 32], Member>>>;
+
 #[derive(Clone)]
 pub struct Room {
     store: Store,
     time: TimeSource,
     last_id: Arc<AtomicU64>,
     updates: broadcast::Sender<Envelope>,
+    sessions: Arc<Mutex<Sessions>>,
     pub presence: Arc<Presence>,
 }
 
@@ -44,7 +50,14 @@ impl Room {
     pub async fn open(store: Store, time: TimeSource) -> Result<Self, store::Error> {
         let last_id = Arc::new(store.read(Db::last_message_id).await?.into());
         let updates = broadcast::Sender::new(UPDATES_KEPT);
-        Ok(Self { store, time, last_id, updates, presence: Arc::default() })
+        Ok(Self {
+            store,
+            time,
+            last_id,
+            updates,
+            sessions: Arc::default(),
+            presence: Arc::default(),
+        })
     }
 
     pub fn now(&self) -> Timestamp {
@@ -54,9 +67,12 @@ impl Room {
     /// For a message, a file or an interaction. Ids follow the time, as the bot needs them to rise
     /// across restarts, and stay below 2⁵³, so JavaScript holds them exactly.
     pub fn new_id(&self) -> u64 {
-        let by_time = self.now().0.cast_unsigned() * 1000;
-        self.last_id.fetch_max(by_time, Ordering::SeqCst);
+        self.last_id.fetch_max(self.first_id_at(self.now()).0, Ordering::SeqCst);
         self.last_id.fetch_add(1, Ordering::SeqCst) + 1
+    }
+
+    pub fn first_id_at(&self, time: Timestamp) -> MessageId {
+        MessageId(time.0.cast_unsigned() * 1000)
     }
 
     /// Whatever is committed from now on arrives here, and all else is there to be read.
@@ -76,16 +92,27 @@ impl Room {
         &self,
         work: impl FnOnce(&mut Change) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let (room, updates) = (self.clone(), self.updates.clone());
+        let room = self.clone();
         let change = move |db: &Db| {
-            let mut change = Change { db, room: &room, envelopes: Vec::new() };
-            work(&mut change).map(|value| (value, change.envelopes))
+            let mut change =
+                Change { db, room: &room, changes_member: false, envelopes: Vec::new() };
+            work(&mut change).map(|value| (value, change.changes_member, change.envelopes))
         };
-        let broadcast = move |(value, envelopes): (T, Vec<Envelope>)| {
+        let Self { updates, sessions, .. } = self.clone();
+        let broadcast = move |(value, changes_member, envelopes): (T, bool, Vec<Envelope>)| {
+            if changes_member {
+                *lock(&sessions) = Sessions::default();
+            }
             envelopes.into_iter().for_each(|envelope| _ = updates.send(envelope));
             value
         };
         self.store.write_then(change, broadcast).await
+    }
+
+    /// A cache that is replaced whenever a member changes. Take it before reading what goes into
+    /// it: a read from before the change then lands in the old one.
+    pub fn sessions(&self) -> Sessions {
+        lock(&self.sessions).clone()
     }
 
     pub async fn member(&self, id: PersonId) -> Result<Member> {
@@ -101,6 +128,7 @@ pub fn member(db: &Db, id: PersonId) -> Result<Member> {
 pub struct Change<'a> {
     pub db: &'a Db,
     pub room: &'a Room,
+    pub changes_member: bool,
     envelopes: Vec<Envelope>,
 }
 
@@ -112,7 +140,7 @@ impl Change<'_> {
 
     /// Closes a person's sockets.
     pub fn send_farewell(&mut self, reader: PersonId, reason: String) {
-        let json = Update::Closing { reason }.to_json();
+        let json = Update::Closing { reason, is_final: true }.to_json();
         self.envelopes.push(Envelope { reader: Some(reader), json, is_farewell: true });
     }
 }

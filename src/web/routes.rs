@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use axum::body::Bytes;
-use axum::extract::{DefaultBodyLimit, Form, Path, Query, WebSocketUpgrade};
+use axum::extract::{DefaultBodyLimit, Form, FromRequest, Path, Query, Request, WebSocketUpgrade};
 use axum::http::header::{
     CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY,
     SET_COOKIE, X_CONTENT_TYPE_OPTIONS,
@@ -37,12 +36,13 @@ pub fn router(village: Arc<Village>) -> Router {
     let not_found = async |caller: Caller| caller.reject(Refusal::NotFound);
     Router::new()
         .route("/", get(home))
-        .route("/join", post(join).get(async || Redirect::to("/")))
+        .route("/join", post(join).get(async |_: Caller| Redirect::to("/")))
         .route("/socket", get(open_socket))
         .route("/invitation.svg", get(invitation_code))
         .route("/files/{id}/{name}", get(file))
         .route("/assets/{name}", get(asset))
         .fallback(not_found)
+        .method_not_allowed_fallback(not_found)
         .layer(DefaultBodyLimit::max(FORM_BYTES))
         .layer(middleware::map_response(add_policies))
         .with_state(village)
@@ -86,7 +86,7 @@ async fn home(caller: Caller, Query(HomeQuery { key, language }): Query<HomeQuer
 /// The link's secret moves into a cookie, and so leaves the address bar.
 async fn follow_link(caller: &Caller, key: String) -> Handled {
     let village = &caller.village;
-    let linked = village.visitor(key.clone()).await.map_err(|error| caller.reject(error))?;
+    let linked = village.room.visitor(&key).await.map_err(|error| caller.reject(error))?;
     let secret = match (&caller.visitor, linked) {
         (Visitor::Member(member), linked) => {
             if let (id, Visitor::Invited { is_host: true }) = (member.id, linked) {
@@ -109,7 +109,8 @@ struct JoinForm {
     language: Option<String>,
 }
 
-async fn join(caller: Caller, Form(JoinForm { name, language }): Form<JoinForm>) -> Handled {
+/// The form is read last, so that a stranger cannot hold a connection by sending it slowly.
+async fn join(caller: Caller, request: Request) -> Handled {
     caller.require_own_page()?;
     match caller.visitor {
         Visitor::Invited { .. } => {}
@@ -117,9 +118,15 @@ async fn join(caller: Caller, Form(JoinForm { name, language }): Form<JoinForm>)
         Visitor::Member(_) => return Ok(Redirect::to("/").into_response()),
         Visitor::Stranger => return Err(caller.reject(Refusal::NotInvited)),
     }
+    let room = &caller.village.room;
+    room.presence.count_join(room.now()).map_err(|refusal| caller.reject(refusal))?;
+    let JoinForm { name, language } = match Form::from_request(request, &()).await {
+        Ok(Form(form)) => form,
+        Err(unreadable) => return Ok(unreadable.into_response()),
+    };
     let language = language.and_then(|id| Language::from_id(&id)).unwrap_or(caller.language);
     let (key, typed) = (caller.secret.clone(), name.clone());
-    match caller.village.room.write(move |change| change.join(&key, &typed, language)).await {
+    match room.write(move |change| change.join(&key, &typed, language)).await {
         Ok(session) => {
             Ok(([(SET_COOKIE, caller.cookie(&session))], Redirect::to("/")).into_response())
         }
@@ -161,26 +168,18 @@ async fn invitation_code(caller: Caller) -> Handled {
     Ok(([(CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()).into_response())
 }
 
-/// A file never changes: a picture that is drawn again gets a new id.
 async fn file(caller: Caller, Path((id, _name)): Path<(FileId, String)>) -> Handled {
-    let (reader, Village { room, files, .. }) = (caller.member()?.id, &*caller.village);
-    let find = async {
-        let name = room
-            .read(move |db| Ok(db.file_name_for(reader, id)?.ok_or(Refusal::NotFound)?))
-            .await?;
-        let load =
-            room.read(move |db| Ok(Bytes::from(db.file_bytes(id)?.ok_or(Refusal::NotFound)?)));
-        Ok((name, files.get_or_insert_async(&id, load).await?))
-    };
-    let (name, bytes) = find.await.map_err(|error: Error| caller.reject(error))?;
-    let (content_type, disposition) = match assets::content_type(&name) {
+    let Village { room, files, .. } = &*caller.village;
+    let file =
+        files.get(room, id, caller.member()?.id).await.map_err(|error| caller.reject(error))?;
+    let (content_type, disposition) = match assets::content_type(&file.name) {
         Some(content_type) => (content_type, "inline"),
         None => ("application/octet-stream", "attachment"),
     };
     let cache = "private, max-age=86400, immutable";
     let headers =
         [(CONTENT_TYPE, content_type), (CONTENT_DISPOSITION, disposition), (CACHE_CONTROL, cache)];
-    Ok((headers, bytes).into_response())
+    Ok((headers, file.bytes.clone()).into_response())
 }
 
 async fn asset(caller: Caller, Path(name): Path<String>) -> Handled {

@@ -18,12 +18,16 @@ use super::protocol::{
 use super::requests::{PendingReply, Requester};
 use super::room::{Envelope, MAIN_CHANNEL, member};
 use crate::ids::{ChannelId, PersonId};
-use crate::store::web::Member;
+use crate::store::web::{Member, StoredMessage};
 use crate::words::Language;
 
 const HEARTBEAT: Duration = Duration::from_secs(5);
 /// A socket that neither answers a ping nor takes an update for this long is closed.
 const PATIENCE: Duration = Duration::from_secs(60);
+
+/// A page that connects is told of the pings that came this lately in other channels.
+const PINGS_SHOWN_FOR: Duration = Duration::from_secs(600);
+const HISTORY_PART_BYTES: usize = 16 * 1024;
 
 /// The socket cannot be used any more.
 struct Closed;
@@ -41,23 +45,29 @@ struct Connection {
 }
 
 pub async fn serve(village: Arc<Village>, socket: WebSocket, member: Member, channel: ChannelId) {
-    let (room, Member { id: person, language, .. }) = (village.room.clone(), member);
-    let (updates, replies) = (room.subscribe(), FuturesUnordered::new());
-    let stopping = village.stopping.clone();
-    let mut connection =
-        Connection { village, socket, person, language, channel, updates, replies };
-    let admitted =
-        room.presence.count_request(person, room.now()).and_then(|()| room.presence.enter(person));
-    if let Err(refusal) = admitted {
-        connection.close(refusal.into()).await;
-        return;
-    }
+    let Village { room, stopping, .. } = &*village;
+    let person = member.id;
+    let mut connection = Connection {
+        village: village.clone(),
+        socket,
+        person,
+        language: member.language,
+        channel,
+        updates: room.subscribe(),
+        replies: FuturesUnordered::new(),
+    };
     // Whether a person is here is not worth a failure, and they may have been removed.
     let announce = || room.write(move |change| change.announce(person)).map(drop);
-    announce().await;
-    stopping.run_until_cancelled(connection.run()).await;
-    room.presence.leave(person);
-    announce().await;
+    match room.presence.count_request(person, room.now()).and_then(|()| room.presence.enter(person))
+    {
+        Err(refusal) => _ = connection.close(refusal.into()).await,
+        Ok(open) => {
+            announce().await;
+            stopping.run_until_cancelled(connection.run()).await;
+            drop(open);
+            announce().await;
+        }
+    }
 }
 
 impl Connection {
@@ -92,12 +102,10 @@ impl Connection {
         timeout(PATIENCE, self.socket.send(frame)).await.map_err(|_| Closed)?.map_err(|_| Closed)
     }
 
-    /// After a refusal the page waits to be told to try again. After a failure it tries by itself.
     async fn close(&mut self, error: Error) -> Closed {
-        let reason = error.report(self.language);
-        if let Error::Refused(_) = error {
-            let _ = self.send(Frame::Text(Update::Closing { reason }.to_json())).await;
-        }
+        let is_final = matches!(error, Error::Refused(Refusal::NotAMember));
+        let closing = Update::Closing { reason: error.report(self.language), is_final };
+        let _ = self.send(Frame::Text(closing.to_json())).await;
         let _ = self.send(Frame::Close(None)).await;
         Closed
     }
@@ -118,17 +126,28 @@ impl Connection {
         // Subscribing first may repeat an update, which does no harm, and never misses one.
         self.updates = self.village.room.subscribe();
         match self.snapshot().await {
-            Ok(json) => self.send(Frame::Text(json)).await,
+            Ok(parts) => {
+                for json in parts {
+                    self.send(Frame::Text(json)).await?;
+                }
+                Ok(())
+            }
             Err(error) => Err(self.close(error).await),
         }
     }
 
-    async fn snapshot(&mut self) -> Result<Utf8Bytes> {
+    async fn snapshot(&mut self) -> Result<Vec<Utf8Bytes>> {
+        let pinged_since = self.village.room.first_id_at(self.village.room.now() - PINGS_SHOWN_FOR);
         let (village, person, wanted) = (&self.village, self.person, self.channel);
         let read = village.room.read(move |db| {
             member(db, person)?;
             let channel = if db.has_channel(wanted)? { wanted } else { MAIN_CHANNEL };
-            Ok((channel, db.channels()?, db.members()?, db.messages_for(person, channel)?))
+            Ok((
+                channel,
+                db.channels()?,
+                db.members()?,
+                db.messages_for(person, channel, pinged_since)?,
+            ))
         });
         let (channel, channels, members, messages) = read.await?;
         let person = |member: Member| {
@@ -141,9 +160,10 @@ impl Connection {
             channel,
             channels: channel_views(channels),
             people: members.into_iter().map(person).collect(),
-            messages: messages.iter().map(Into::into).collect(),
         };
-        Ok(Update::Snapshot(snapshot).to_json())
+        let history = in_parts(&messages)
+            .map(|part| Update::History { messages: part.iter().map(Into::into).collect() });
+        Ok(history.chain([Update::Snapshot(snapshot)]).map(|update| update.to_json()).collect())
     }
 
     async fn receive(&mut self, frame: Option<Result<Frame, axum::Error>>) -> Result<(), Closed> {
@@ -179,4 +199,13 @@ impl Connection {
         self.language = member.language;
         Requester { village: &self.village, member }.start(request).await
     }
+}
+
+/// Runs of messages of about [`HISTORY_PART_BYTES`].
+fn in_parts(messages: &[StoredMessage]) -> impl Iterator<Item = &[StoredMessage]> {
+    let mut bytes = 0;
+    messages.split_inclusive(move |message| {
+        bytes += size_of_val(message) + message.body.len();
+        bytes >= HISTORY_PART_BYTES && std::mem::take(&mut bytes) > 0
+    })
 }

@@ -10,7 +10,7 @@ import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 import { Player } from "./player.js";
 
-const PROGRAM = process.env.CUNKOU ?? "target/debug/cunkou";
+const PROGRAM = process.env.CUNKOU ?? `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/cunkou`;
 const PHONE = {
   viewport: { width: 390, height: 740 },
   deviceScaleFactor: 2,

@@ -83,3 +83,26 @@ test("a phone that slept catches up", async (t) => {
   await bo.sees("while you were away");
   await bo.page.locator("#offline:empty").waitFor({ state: "attached" });
 });
+
+test("a challenge reaches someone at another table, and the language can be changed", async (t) => {
+  const village = await Village.open(t);
+  const [ann, bo] = [await village.join("Ann"), await village.join("Bo")];
+  await ann.say("/computer thread:true first:me");
+  await bo.page.locator("#messages a").tap();
+  await bo.seesBoard(0);
+  await ann.page.goBack();
+  await ann.sees("Welcome, Ann");
+  await ann.say("/challenge Bo");
+  await bo.page.getByRole("link", { name: "You are wanted" }).waitFor();
+  assert.match(await bo.page.title(), /🔴/u);
+  await bo.page.locator("#elsewhere").tap();
+  await bo.sees("challenges you");
+  assert.doesNotMatch(await bo.page.title(), /🔴/u);
+
+  await bo.say("x".repeat(2001));
+  await bo.sees("That is too long");
+  assert.equal((await bo.page.locator("#text").inputValue()).length, 2001);
+  await bo.page.locator("#menu").tap();
+  await bo.press("简体中文");
+  await bo.sees("大槐树下", "header");
+});

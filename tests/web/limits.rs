@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{Page, Village};
+use crate::harness::{Page, Village, key_of};
 
 /// Says this many things without waiting in between, and gives how many were refused.
 fn flood(page: &mut Page, text: &str, times: usize) -> usize {
@@ -32,7 +32,9 @@ fn what_is_too_long_or_unreadable_is_refused() {
         page.wait_until(|page| page.closed.is_some());
         assert!(page.closed.unwrap().contains(reason));
     }
-    assert_eq!(ann.client.post("/join", &"x".repeat(5000)).status, 413);
+    let mut invited = village.client();
+    invited.get(&format!("/?key={}", key_of(&village.welcome)));
+    assert_eq!(invited.post("/join", &"x".repeat(5000)).status, 413);
 }
 
 #[test]
@@ -63,10 +65,13 @@ fn a_stalled_socket_holds_nobody_up_and_catches_up_with_the_board_still_there() 
     let (board, invitation) = (ann.board_after(0), ann.invitation(false));
     drop(ann);
     // More than the system's buffers and the server's queue hold together.
-    for number in 0..24 {
-        let mut talker = village.join(&invitation, &format!("Talker{number}"));
-        assert_eq!(flood(&mut talker, &"棋".repeat(2000), 100), 0);
-    }
+    let talk = |group: usize| {
+        for number in 0..8 {
+            let mut talker = village.join(&invitation, &format!("Talker {group} {number}"));
+            assert_eq!(flood(&mut talker, &"棋".repeat(2000), 100), 0);
+        }
+    };
+    std::thread::scope(|scope| (0..3).for_each(|group| _ = scope.spawn(move || talk(group))));
     village.join(&invitation, "Chen").say("the last word", None);
 
     stalled.sees("the last word");

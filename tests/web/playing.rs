@@ -20,7 +20,7 @@ fn each_game_is_played_by_tapping_its_picture() {
         let board = ann.board_after(0);
         assert_eq!(
             board["body"]["table"],
-            json!({ "isRunning": true, "players": [ann.id, bo.id], "toMove": ann.id })
+            json!({ "isRunning": true, "players": [ann.id, bo.id], "toMove": ann.id, "hasHints": false })
         );
         ann.act(Page::taps(&board, taps));
         let board = bo.board_after(1);
@@ -95,6 +95,18 @@ fn a_second_game_opens_in_a_thread() {
     bo.act(json!({ "type": "open", "channel": 2 }));
     bo.say("a3a4", None);
     bo.board_after(2);
+}
+
+#[test]
+fn a_page_that_opens_elsewhere_is_told_of_a_recent_ping() {
+    let village = Village::open();
+    let [mut ann, mut bo] = village.people(["Ann", "Bo"]);
+    ann.command("computer", json!({ "thread": "true" }));
+    ann.command("challenge", json!({ "opponent": bo.id.to_string() }));
+    for (page, is_told) in [(&mut ann, false), (&mut bo, true)] {
+        page.act(json!({ "type": "open", "channel": 2 }));
+        assert_eq!(page.talk().concat().contains("challenges you"), is_told);
+    }
 }
 
 #[test]

@@ -46,6 +46,9 @@ fn a_sealed_remark_waits_for_the_end_however_it_was_made() {
     chen.command("comment", json!({ "text": "secret-comment" }));
     chen.act(Page::taps(&board, &["g3", "g4"]));
     chen.say("ordinary talk", None);
+    // Too long for a remark, so it could never be read out.
+    chen.refusal(json!({ "type": "say", "channel": 1, "text": "secret".repeat(100), "replyTo": board["id"] }));
+    chen.sees("500");
     // A player's move is no remark, even as a reply.
     ann.say("a3a4", board["id"].as_u64());
     ann.board_after(1);

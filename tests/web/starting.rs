@@ -46,6 +46,14 @@ fn an_address_that_cannot_be_had_gets_one_sentence_and_no_database() {
 }
 
 #[test]
+fn a_second_village_in_one_folder_is_told_which_flag_to_change() {
+    let village = Village::open();
+    let mut second = program();
+    second.args(["web", "--address", "127.0.0.1:0"]).current_dir(&village.folder);
+    assert_refused(&mut second, BAD_DATABASE, "give this one its own `--database`");
+}
+
+#[test]
 fn neither_program_touches_the_others_database() {
     let folder = tempfile::tempdir().unwrap();
     let discords = folder.path().join("cunkou.db");

@@ -38,6 +38,7 @@ pub async fn board(ctx: &CommandContext, args: BoardArgs) -> Result<Answer> {
         Message::new(lines([text_board, text]))
     } else {
         let display = DisplayOptions { flipped: view == BoardView::Flipped, ..ctx.display().await };
-        Message::new(text).with_file(board::picture(language, &snapshot, display))
+        let message = Message { table: Some(board::status(&snapshot.table)), ..Message::new(text) };
+        message.with_file(board::picture(language, &snapshot, display))
     }))
 }

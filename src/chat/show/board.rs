@@ -9,7 +9,7 @@ use crate::picture::DisplayOptions;
 use crate::platform::{ButtonStyle, File, Message, TableStatus};
 use crate::rich_text::{lines, mention, small};
 use crate::rules::Seat;
-use crate::table::Holder;
+use crate::table::{Holder, Table};
 use crate::time::Timestamp;
 use crate::village::CrowdSnapshot;
 use crate::words::{Language, say};
@@ -23,11 +23,7 @@ pub fn message(snapshot: &BoardSnapshot, now: Timestamp, reads_messages: bool) -
         text.push(narrator::text_board(language, table.history().view(), false));
         file.as_text = None;
     }
-    let status = Some(TableStatus {
-        is_running: table.is_running(),
-        players: table.people().collect(),
-        to_move: table.mover().and_then(Holder::person_id),
-    });
+    let status = Some(status(table));
     if !table.is_running() {
         let message = Message { table: status, ..Message::new(lines(text)) };
         return message.with_file(file).with_buttons(ending::buttons(table));
@@ -50,6 +46,15 @@ pub fn message(snapshot: &BoardSnapshot, now: Timestamp, reads_messages: bool) -
     Message { rows: buttons.rows, table: status, ..Message::new(text) }
         .with_file(file)
         .pinging(ping)
+}
+
+pub fn status(table: &Table) -> TableStatus {
+    TableStatus {
+        is_running: table.is_running(),
+        players: table.people().collect(),
+        to_move: table.mover().and_then(Holder::person_id),
+        has_hints: table.has_computer(),
+    }
 }
 
 pub fn picture(language: Language, snapshot: &BoardSnapshot, display: DisplayOptions) -> File {

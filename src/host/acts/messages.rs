@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::moves::{Confirmed, MoveOutcome, Role, require_voter, resolve, role};
+use super::onlookers::{check_onlooker, require_room_for_remark};
 use crate::host::{Error, Host, Result, Transaction};
 use crate::ids::{ChannelId, MessageId, RemarkId, TableId};
 use crate::rules::typed::{self, TypedMoves};
 use crate::store::{Db, NewRemark, TableHeader};
-use crate::table::{Participant, Table};
+use crate::table::{Participant, Table, TableRefusal};
 use crate::village::{Visibility, tidy_remark};
 use crate::words::Language;
 
@@ -92,6 +93,18 @@ impl Host {
         .await
     }
 
+    /// Refuses a remark as [`apply_message`](Self::apply_message) would, which gives no reason.
+    pub async fn check_remark(&self, remark: TableMessage) -> Result<()> {
+        let now = self.now();
+        self.read(move |db| {
+            tidy_remark(&remark.message.plain_text)?;
+            let table = db.table(remark.table)?.ok_or(TableRefusal::Over)?;
+            require_room_for_remark(db, &table)?;
+            check_onlooker(db, &table, remark.message.author.id, now).map(drop)
+        })
+        .await
+    }
+
     /// Plays, votes or remarks. Returns the table and the outcome for a move or a vote.
     pub async fn apply_message(
         self: &Arc<Self>,
@@ -163,7 +176,7 @@ impl Transaction<'_> {
             } else {
                 // Whoever may not vote is an onlooker, and an onlooker's move gets no answer.
                 require_voter(self.db, &table, author.id).map_err(ignore_refusal)?;
-                self.check_onlooker(&table, author.id).map_err(ignore_refusal)?;
+                check_onlooker(self.db, &table, author.id, self.now).map_err(ignore_refusal)?;
                 Role::Voter
             };
             let moves = resolve(&table.state, &typed)?;

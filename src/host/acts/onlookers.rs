@@ -7,6 +7,7 @@ use crate::place::Needs;
 use crate::rules::{Move, Seat, Square, typed};
 use crate::store::{Db, NewRemark};
 use crate::table::{self, Holder, Participant, Table};
+use crate::time::Timestamp;
 use crate::village::{RateLimit, Remark, VillageRefusal, Visibility, seeds, tidy_remark};
 use crate::words::Language;
 
@@ -111,18 +112,9 @@ impl Api {
 }
 
 impl Transaction<'_> {
-    /// An onlooker's rate limit after one more act. Refuses one who is barred or too fast.
-    pub fn check_onlooker(&self, table: &Table, onlooker: PersonId) -> Result<RateLimit> {
-        table.require_running()?;
-        if self.db.is_barred(table.place.server, onlooker)? {
-            return Err(VillageRefusal::Barred.into());
-        }
-        Ok(self.db.rate_limit(table.id, onlooker)?.after_act(self.now)?)
-    }
-
     /// Every act of an onlooker begins with this check, which also saves their current name.
     pub fn count_onlooker_act(&self, table: &Table, onlooker: &Participant) -> Result<()> {
-        let rate_limit = self.check_onlooker(table, onlooker.id)?;
+        let rate_limit = check_onlooker(self.db, table, onlooker.id, self.now)?;
         self.db.upsert_person(table.place.server, onlooker)?;
         Ok(self.db.save_onlooker(table, onlooker, rate_limit)?)
     }
@@ -147,9 +139,7 @@ impl Transaction<'_> {
         visibility: Visibility,
     ) -> Result<RemarkId> {
         self.count_onlooker_act(table, &remark.by)?;
-        if self.db.remark_count(table.id)? >= Remark::MAX_PER_GAME {
-            return Err(VillageRefusal::TooManyRemarks.into());
-        }
+        require_room_for_remark(self.db, table)?;
         Ok(self.db.insert_remark(table, remark, visibility)?)
     }
 
@@ -191,6 +181,25 @@ impl Transaction<'_> {
         let backed = table.seats[seat].clone();
         Ok(Prediction { backed, stake: earlier + stake, seeds_left: purse - stake })
     }
+}
+
+/// An onlooker's rate limit after one more act. Refuses one who is barred or too fast.
+pub fn check_onlooker(
+    db: &Db,
+    table: &Table,
+    onlooker: PersonId,
+    now: Timestamp,
+) -> Result<RateLimit> {
+    table.require_running()?;
+    if db.is_barred(table.place.server, onlooker)? {
+        return Err(VillageRefusal::Barred.into());
+    }
+    Ok(db.rate_limit(table.id, onlooker)?.after_act(now)?)
+}
+
+pub fn require_room_for_remark(db: &Db, table: &Table) -> Result<()> {
+    let has_room = db.remark_count(table.id)? < Remark::MAX_PER_GAME;
+    if has_room { Ok(()) } else { Err(VillageRefusal::TooManyRemarks.into()) }
 }
 
 /// Refuses anyone who may not back this seat now. Returns the seeds that they already have on it.

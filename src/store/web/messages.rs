@@ -137,14 +137,22 @@ impl Db {
         self.value("SELECT presses FROM web_messages WHERE id = ?", [id])
     }
 
-    /// What the reader may see of one channel, and the pinned boards of all the others.
-    pub fn messages_for(&self, reader: PersonId, channel: ChannelId) -> Result<Vec<StoredMessage>> {
+    /// What the reader may see of one channel. Of the others, the pinned boards, and the messages
+    /// from `pinged_since` on that ping the reader.
+    pub fn messages_for(
+        &self,
+        reader: PersonId,
+        channel: ChannelId,
+        pinged_since: MessageId,
+    ) -> Result<Vec<StoredMessage>> {
         let sql = format!(
             "{MESSAGES} WHERE channel = ?2 AND is_private = 0
              UNION ALL {MESSAGES} WHERE author = ?1 AND is_private = 1 AND channel = ?2
-             UNION ALL {MESSAGES} WHERE is_pinned AND channel != ?2"
+             UNION ALL {MESSAGES} WHERE is_pinned AND channel != ?2
+             UNION ALL {MESSAGES} WHERE id >= ?3 AND channel != ?2 AND NOT is_private AND NOT is_pinned
+                 AND ?1 IN (SELECT value FROM json_each(body, '$.pings'))"
         );
-        self.all(&sql, params![reader, channel], message)
+        self.all(&sql, params![reader, channel, pinged_since], message)
     }
 
     pub fn messages_of(&self, author: PersonId) -> Result<Vec<StoredMessage>> {
@@ -193,15 +201,14 @@ impl Db {
         self.run(sql, params![id, message, bytes.len(), name, bytes]).map(drop)
     }
 
-    /// The file's name, if the reader may see its message.
-    pub fn file_name_for(&self, reader: PersonId, id: FileId) -> Result<Option<String>> {
-        let sql = "SELECT name FROM web_files JOIN web_messages ON web_messages.id = message
-                   WHERE web_files.id = ? AND (NOT is_private OR author = ?)";
-        self.value(sql, params![id, reader])
-    }
-
-    pub fn file_bytes(&self, id: FileId) -> Result<Option<Vec<u8>>> {
-        self.value("SELECT bytes FROM web_files WHERE id = ?", [id])
+    /// A file, and if its message is private the person who may see it.
+    pub fn file(&self, id: FileId) -> Result<Option<(Attachment, Option<PersonId>)>> {
+        let sql = "SELECT name, bytes, iif(is_private, author, NULL)
+                   FROM web_files JOIN web_messages ON web_messages.id = message WHERE web_files.id = ?";
+        self.first(sql, [id], |row| {
+            let (name, bytes, reader) = row.try_into()?;
+            Ok((Attachment { id, name, bytes }, reader))
+        })
     }
 
     /// If all files together hold more than `bytes`, the oldest unpinned message that has one.

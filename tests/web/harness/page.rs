@@ -20,6 +20,7 @@ pub struct Page {
     pub snapshots: usize,
     /// Why the server closed the socket.
     pub closed: Option<String>,
+    history: BTreeMap<u64, Value>,
     last_number: u64,
 }
 
@@ -51,6 +52,7 @@ impl Page {
             received: String::new(),
             snapshots: 0,
             closed: None,
+            history: BTreeMap::new(),
             last_number: 0,
         };
         page.wait_until(|page| page.snapshots > 0 || page.closed.is_some());
@@ -68,8 +70,11 @@ impl Page {
         let update: Value = serde_json::from_str(&text).unwrap();
         let entry = |message: &Value| (message["id"].as_u64().unwrap(), message.clone());
         match update["type"].as_str().unwrap() {
+            "history" => {
+                self.history.extend(update["messages"].as_array().unwrap().iter().map(entry))
+            }
             "snapshot" => {
-                self.messages = update["messages"].as_array().unwrap().iter().map(entry).collect();
+                self.messages = std::mem::take(&mut self.history);
                 self.channel = update["channel"].as_u64().unwrap();
                 self.snapshots += 1;
             }
