@@ -7,6 +7,8 @@ import { say } from "./setup.js";
 import { announce } from "./toast.js";
 
 const DRAG_PIXELS = 8;
+/** A tapped square stays marked until the next board, which may wait a second for the computer. */
+const SENT_MARK_MS = 1100;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -17,7 +19,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  * @property {string} layout
  * @property {boolean} mayPick False for a player who is waiting, whose taps go straight to the server.
  * @property {boolean} mayPoint Whether a second tap on a picked piece is sent, as an onlooker's is.
- * @property {(from: number | null, to: number) => Promise<unknown>} tap
+ * @property {(from: number | null, to: number) => Promise<boolean>} tap
  */
 
 export class Board {
@@ -46,7 +48,10 @@ export class Board {
     this.#picture = picture;
     this.#frame.firstElementChild?.replaceWith(picture.image);
     // A picture that is drawn again for its crowd leaves a picked piece in the hand.
-    if (old?.layout !== picture.layout) this.#picked = null;
+    if (old?.layout !== picture.layout) {
+      this.#picked = null;
+      this.#spots.forEach((spot) => spot.classList.remove("sent"));
+    }
     const areas = picture.hotspots.map((it) => it.area.join());
     const oldAreas = old?.hotspots.map((it) => it.area.join()) ?? [];
     if (areas.join() !== oldAreas.join()) {
@@ -121,8 +126,8 @@ export class Board {
     // A doubled tap is one move.
     if (!spot || spot.classList.contains("sent")) return;
     spot.classList.add("sent");
-    await picture.tap(isPutDown ? null : from, index);
-    setTimeout(() => spot.classList.remove("sent"), 150);
+    const isTaken = await picture.tap(isPutDown ? null : from, index);
+    setTimeout(() => spot.classList.remove("sent"), isTaken ? SENT_MARK_MS : 0);
   }
 
   /** @param {KeyboardEvent} event */

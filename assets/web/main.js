@@ -16,6 +16,7 @@ import {
   apply,
   channelName,
   isMyTurn,
+  isNewPosition,
   liveBoard,
   liveBoards,
   markPingsSeen,
@@ -96,10 +97,9 @@ function onMessage(message) {
     if (!old && pingsMe(message)) announce(plainText(message));
     return;
   }
-  if (
-    message.author !== setup.me &&
-    (!old || (message.isPrivate && plainText(old) !== plainText(message)))
-  ) {
+  // An edit is news if it shows a new position, or answers this person.
+  const isNews = !old || isNewPosition(old, message) || (message.isPrivate && plainText(old) !== plainText(message));
+  if (isNews && message.author !== setup.me) {
     announce(plainText(message));
   }
   if (message.isPrivate || (!old && message.author === setup.me)) reveal(message.id);

@@ -6,7 +6,7 @@ import { send } from "./connection.js";
 import { find, updateChildren } from "./dom.js";
 import { isBoard, renderImage, renderRows } from "./message.js";
 import { renderBlocks } from "./rich_text.js";
-import { amPlaying, isMyTurn, liveBoard, messagesIn, state } from "./state.js";
+import { amPlaying, isMyTurn, isNewPosition, liveBoard, messagesIn, state } from "./state.js";
 
 const RETRY_MS = 2000;
 
@@ -71,7 +71,7 @@ export function restoreStage() {
 export function considerForStage(message) {
   if (message.channel !== state.channel || !isBoard(message)) return;
   const [{ table }, staged] = [message.body, stagedMessage()];
-  const isNew = !state.messages.has(message.id);
+  const isNew = isNewPosition(state.messages.get(message.id), message);
   if (message.isPrivate) {
     chosen = message.id;
     setFolded(false);

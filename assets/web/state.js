@@ -104,6 +104,15 @@ export function isMyTurn(board) {
 }
 
 /**
+ * @param {Message | undefined} old
+ * @param {Message} message The same message, perhaps edited.
+ * @returns {boolean}
+ */
+export function isNewPosition(old, message) {
+  return old?.body.file?.layout !== message.body.file?.layout;
+}
+
+/**
  * @param {Message} message
  * @returns {boolean}
  */

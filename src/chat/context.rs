@@ -25,8 +25,8 @@ pub struct CommandContext {
     pub kind: InteractionKind,
     /// The language of the person who is asking. What the channel sees is in the table's.
     pub language: Language,
-    bot: Bot,
-    responder: Arc<dyn Responder>,
+    pub(super) bot: Bot,
+    pub(super) responder: Arc<dyn Responder>,
 }
 
 impl CommandContext {

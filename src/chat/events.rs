@@ -13,8 +13,8 @@ use super::sender::PostKey;
 use super::show::moves::confirmation;
 use super::show::refusal;
 use crate::host::{self, ChatMessage, MoveOutcome, TableMessage};
-use crate::ids::{ChannelId, MessageId};
-use crate::platform::{Event, Failure, IncomingMessage, Message, Post, Sealing, Urgency};
+use crate::ids::{ChannelId, PersonId};
+use crate::platform::{Event, Failure, IncomingMessage, Post, Sealing, Urgency};
 use crate::sync::lock;
 use crate::table::Participant;
 use crate::time::Timestamp;
@@ -23,7 +23,7 @@ use crate::words::Language;
 /// How often, and how long, a reply waits for the board that it answers to be confirmed.
 const BOARD_WAITS: usize = 20;
 const BOARD_WAIT: Duration = Duration::from_millis(25);
-const BETWEEN_REPLIES_TO_VOTERS: Duration = Duration::from_secs(3);
+const BETWEEN_REPLIES: Duration = Duration::from_secs(3);
 
 /// Each channel has a queue. Events about whole servers share the one with no channel.
 type QueueId = Option<ChannelId>;
@@ -32,8 +32,9 @@ type QueueId = Option<ChannelId>;
 pub struct EventQueues {
     /// A queue is here for as long as a task is working through it.
     queues: Mutex<HashMap<QueueId, VecDeque<Event>>>,
-    /// When a voter's mistake was last answered in each channel, if that was lately.
-    voter_replies: Mutex<HashMap<ChannelId, Timestamp>>,
+    /// When a mistake was last answered, if that was lately: for each player, and for a channel's
+    /// voters together.
+    replies: Mutex<HashMap<(ChannelId, Option<PersonId>), Timestamp>>,
 }
 
 impl Bot {
@@ -113,7 +114,7 @@ impl Bot {
 
     /// A move that is played gets no reply: the commit queues a board, which the sender posts.
     async fn process_message(&self, incoming: IncomingMessage) -> host::Result<()> {
-        let (id, channel) = (incoming.id, incoming.channel);
+        let (id, channel, author) = (incoming.id, incoming.channel, incoming.person.id);
         let Some(message) = self.classify(self.chat_message(incoming)).await? else {
             return Ok(());
         };
@@ -125,15 +126,22 @@ impl Bot {
         }
         let result = self.host.apply_message(message).await;
         self.unpause_sender(channel);
+        let may_reply = || self.may_reply(channel, is_from_player.then_some(author));
         let reply = match result {
-            Ok(Some((table, MoveOutcome::WouldLose(mv)))) => {
-                Some(confirmation(language, &table, mv))
+            // A player cannot go on without this one.
+            Ok(Some((table, MoveOutcome::WouldLose(mv)))) if is_from_player || may_reply() => {
+                Some((confirmation(language, &table, mv), Urgency::High))
             }
             Ok(_) => None,
-            Err(error) => Error::Host(error).report(language),
+            Err(error) => Error::Host(error)
+                .report(language)
+                .filter(|_| may_reply())
+                .map(|it| (it, Urgency::Low)),
         };
-        if let Some(reply) = reply.filter(|_| is_from_player || self.may_reply_to_voter(channel)) {
-            self.host.tasks().spawn(self.clone().reply(channel, id, reply));
+        if let Some((message, urgency)) = reply {
+            let nonce = PostKey::Reply(id).nonce(channel);
+            let post = Post { message, nonce, reply_to: Some(id), urgency };
+            self.host.tasks().spawn(self.clone().reply(channel, post));
         }
         Ok(())
     }
@@ -177,17 +185,16 @@ impl Bot {
         self.host.classify_message(message).await
     }
 
-    /// Replying to a whole village's mistakes would use up the requests that its boards need.
-    fn may_reply_to_voter(&self, channel: ChannelId) -> bool {
-        let (now, mut replies) = (self.host.now(), lock(&self.shared.events.voter_replies));
-        replies.retain(|_, at| now.since(*at) < BETWEEN_REPLIES_TO_VOTERS);
-        !replies.contains_key(&channel) && replies.insert(channel, now).is_none()
+    /// Replying to every mistake would use up the requests that the channel's boards need.
+    fn may_reply(&self, channel: ChannelId, player: Option<PersonId>) -> bool {
+        let (now, mut replies) = (self.host.now(), lock(&self.shared.events.replies));
+        replies.retain(|_, at| now.since(*at) < BETWEEN_REPLIES);
+        !replies.contains_key(&(channel, player))
+            && replies.insert((channel, player), now).is_none()
     }
 
     /// Replies to a typed message. The reply is deleted when the next reply or board is posted.
-    async fn reply(self, channel: ChannelId, to: MessageId, message: Message) {
-        let nonce = PostKey::Reply(to).nonce(channel);
-        let post = Post { message, nonce, reply_to: Some(to), urgency: Urgency::High };
+    async fn reply(self, channel: ChannelId, post: Post) {
         if let Ok(id) = self.shared.platform.post(channel, &post).await {
             let _ = self.host.delete_when_outdated(channel, id).await;
         }

@@ -6,6 +6,7 @@ mod error;
 mod events;
 mod frontend;
 mod press;
+mod pressed_board;
 mod recent_ids;
 mod routing;
 mod sender;

@@ -21,6 +21,22 @@ pub struct Puzzle {
     pub turns: u8,
 }
 
+impl Puzzle {
+    /// How many turns the solver has after this line, counting one that is under way.
+    pub fn turns_left(&self, line: &History) -> u8 {
+        let ends_solvers_turn =
+            |&at: &usize| line.seat_at(at) == Seat::First && line.seat_at(at + 1) == Seat::Second;
+        usize::from(self.turns).saturating_sub((0..line.len()).filter(ends_solvers_turn).count())
+            as u8
+    }
+
+    /// Whether its picture is turned round, so that the solver plays from the bottom.
+    pub fn is_flipped(&self) -> bool {
+        let view = self.position.view();
+        view.to_move().is_some_and(|solver| view.game().is_flipped_for(solver))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Judgement {
     /// The win can no longer be forced in the turns that are left.
@@ -66,11 +82,7 @@ fn read(game: Game, row: &str) -> Option<Puzzle> {
 /// still forces the win in time is right.
 pub fn judge(puzzle: &Puzzle, line: &History) -> Judgement {
     let Some(solver) = puzzle.position.view().to_move() else { return Judgement::Wrong };
-    let ends_solvers_turn =
-        |&at: &usize| line.seat_at(at) == Seat::First && line.seat_at(at + 1) == Seat::Second;
-    let turns_left = usize::from(puzzle.turns)
-        .saturating_sub((0..line.len()).filter(ends_solvers_turn).count())
-        as u8;
+    let turns_left = puzzle.turns_left(line);
     if !wins_within(line.view(), solver, turns_left) {
         return Judgement::Wrong;
     }

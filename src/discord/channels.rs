@@ -86,7 +86,14 @@ impl Platform for Discord {
             .file(post.message.file.as_ref())
             .urgency(post.urgency);
         let call = if post.nonce.is_empty() { call.at_most_once() } else { call };
-        Ok(MessageId(self.rest.fetch::<WithId>(call).await?.id.get()))
+        self.newest.watch(channel);
+        let id = MessageId(self.rest.fetch::<WithId>(call).await?.id.get());
+        self.newest.saw(channel, id);
+        Ok(id)
+    }
+
+    async fn is_last(&self, channel: ChannelId, id: MessageId) -> bool {
+        self.newest.is_newest(channel, id)
     }
 
     async fn edit(
@@ -99,7 +106,8 @@ impl Platform for Discord {
         let call = ApiRequest::new(LightMethod::Patch, message(channel, id))
             .body(&bodies::message(new))
             .file(new.file.as_ref())
-            .urgency(urgency);
+            .urgency(urgency)
+            .at_most_once();
         self.rest.send(call).await?;
         Ok(())
     }

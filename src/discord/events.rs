@@ -32,6 +32,10 @@ pub fn message(message: &api::Message, bot: api::UserId) -> Option<Event> {
     }))
 }
 
+pub fn is_private(message: &api::Message) -> bool {
+    message.flags.unwrap_or_default().contains(MessageFlags::EPHEMERAL)
+}
+
 pub fn edited(update: &api::MessageUpdateEvent, bot: api::UserId) -> Option<Event> {
     if update.author.as_ref().is_some_and(|author| author.bot) {
         return None;
@@ -99,9 +103,9 @@ pub fn interaction(interaction: &api::Interaction) -> Option<Interaction> {
                 ComponentInteractionDataKind::StringSelect { values } => values.first()?,
                 _ => &it.data.custom_id,
             };
-            let flags = it.message.flags.unwrap_or_default();
-            let private = flags.contains(MessageFlags::EPHEMERAL);
-            read!(it, InteractionKind::Press { id: id.clone(), private })
+            let private = is_private(&it.message);
+            let message = MessageId(it.message.id.get());
+            read!(it, InteractionKind::Press { id: id.clone(), message, private })
         }
         _ => return None,
     })

@@ -241,6 +241,11 @@ impl Gateway {
         };
         Some(match event {
             api::Event::MessageCreate(event) => {
+                if !events::is_private(&event.message) {
+                    let (at, id) =
+                        (channel(event.message.channel_id), MessageId(event.message.id.get()));
+                    self.discord.newest.saw(at, id);
+                }
                 events::message(&event.message, self.discord.user())?
             }
             api::Event::MessageUpdate(event) => events::edited(&event, self.discord.user())?,
@@ -256,6 +261,8 @@ impl Gateway {
                 Event::Removed(ServerId(event.guild.id.get()))
             }
             api::Event::Ready(event) => {
+                // Messages may have come and gone unseen since the last session.
+                self.discord.newest.clear();
                 self.discord.set_user(event.ready.user.id);
                 let ids = event.ready.guilds.iter().map(|guild| guild.id);
                 self.listed_at_login.extend(ids.clone());

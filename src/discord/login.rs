@@ -10,6 +10,7 @@ use serenity::all::{
 };
 use tracing::{info, warn};
 
+use super::newest::NewestMessages;
 use super::request::ApiRequest;
 use super::rest::Rest;
 use super::{Settings, Shards, commands, error};
@@ -109,6 +110,7 @@ struct Logins {
 /// A bot whose token Discord has accepted.
 pub struct Discord {
     pub(super) rest: Rest,
+    pub(super) newest: NewestMessages,
     pub(super) application: ApplicationId,
     /// The bot's own user. The gateway's `Ready` may correct it.
     user: AtomicU64,
@@ -151,6 +153,7 @@ impl Discord {
         };
         Ok(Self {
             rest,
+            newest: NewestMessages::default(),
             application: application.id,
             user: user.map_or(application.id.get(), |bot| bot.id.get()).into(),
             intents: intents(application.flags.unwrap_or_default()),

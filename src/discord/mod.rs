@@ -8,6 +8,7 @@ mod events;
 mod gateway;
 mod login;
 mod markup;
+mod newest;
 mod permissions;
 mod rate_limit;
 mod request;

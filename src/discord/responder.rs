@@ -15,6 +15,8 @@ use crate::platform::{Answer, Failure, File, Message, Responder};
 
 /// Discord allows 3 seconds, the event's way here and the answer's way back included.
 const ACKNOWLEDGE_AFTER: Duration = Duration::from_millis(1500);
+/// Discord allows 15 minutes.
+const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 /// A larger upload could outlast the deadline, so it follows an acknowledgement.
 const QUICK_UPLOAD: usize = 200_000;
 
@@ -177,7 +179,7 @@ impl InteractionResponder {
     }
 
     /// `false` if this interaction can no longer edit the pressed message.
-    async fn update(&self, message: &Message) -> Result<bool, Error> {
+    async fn update(&self, message: &Message, may_repeat: bool) -> Result<bool, Error> {
         let (file, is_large) = draw(message).await?;
         let stage = &mut *self.stage.lock().await;
         if is_large {
@@ -189,7 +191,13 @@ impl InteractionResponder {
                 self.send_callback(stage, Callback::Update, body, file.as_ref(), Stage::OnPressed)
                     .await?;
             }
-            Stage::OnPressed => self.edit_original(&bodies::update(message), file.as_ref()).await?,
+            Stage::OnPressed => {
+                let call = self
+                    .original(LightMethod::Patch)
+                    .body(&bodies::update(message))
+                    .file(file.as_ref());
+                self.send(if may_repeat { call } else { call.at_most_once() }).await?;
+            }
             _ => return Ok(false),
         }
         Ok(true)
@@ -259,7 +267,7 @@ impl Responder for InteractionResponder {
             Answer::Private(message) => self.show(message, true).await?,
             Answer::Public(message) => self.show(message, false).await?,
             Answer::Update(message) => {
-                if !self.update(message).await? {
+                if !self.update(message, true).await? {
                     self.show(message, true).await?;
                 }
             }
@@ -267,6 +275,14 @@ impl Responder for InteractionResponder {
             Answer::Silent | Answer::Completions(_) => self.close(false).await?,
         }
         Ok(())
+    }
+
+    fn edits_pressed_for(&self) -> Option<Duration> {
+        (self.origin == Origin::Press).then_some(TOKEN_LIFE)
+    }
+
+    async fn edit_pressed(&self, message: &Message) -> Result<(), Failure> {
+        if self.update(message, false).await? { Ok(()) } else { Err(expired().into()) }
     }
 }
 

@@ -84,6 +84,7 @@ impl<'a> Transaction<'a> {
         self.db.insert_table(&table)?;
         self.schedule_table(&table)?;
         self.notify(place.channel);
+        self.queue_search(&table);
         Ok(table)
     }
 
@@ -110,6 +111,7 @@ impl<'a> Transaction<'a> {
         old_moves: usize,
     ) -> Result<()> {
         self.queue_board(table)?;
+        self.queue_search(table);
         if table.village_seat().is_some() {
             self.db.close_poll(table.id)?;
         }

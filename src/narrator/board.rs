@@ -70,11 +70,12 @@ fn hands_and_formations(l: Language, view: &View) -> impl Iterator<Item = String
 }
 
 /// The whole position in plain sentences, enough to play from.
-pub fn alt_text(l: Language, history: &History) -> String {
+pub fn alt_text(l: Language, history: &History, flipped: bool) -> String {
     let (view, game) = (history.view(), history.game());
     let (files, ranks_up) = game.size();
     let last = Square::new(files - 1, ranks_up - 1).to_string();
-    let mut sentences = vec![say!(l, "alt-board", game = game_name(l, game), last = last)];
+    let key = if flipped { "alt-board-flipped" } else { "alt-board" };
+    let mut sentences = vec![say!(l, key, game = game_name(l, game), last = last)];
     let caption_names_mover = match view.board() {
         AnyBoard::BaiFang(_) => false,
         AnyBoard::River(_) | AnyBoard::Leapers(_) | AnyBoard::Dalian(_) => true,

@@ -1,14 +1,16 @@
-//! The buttons and menus that play a move by touch.
+//! The buttons that play a move by touch.
 //!
 //! Five buttons fit across a phone only if each label is two Latin letters or one emoji wide. Rows
 //! with wider labels hold four.
 
+use std::cmp::Reverse;
+
 use super::list;
-use super::moves::{animal_at, move_label, moves_from};
+use super::moves::{animal_at, moves_from};
 use super::names::{animal_emoji, animal_name, side_emoji};
 use super::refusal::leap_description;
 use super::tap::{Pick, Tap};
-use crate::platform::{ButtonStyle, LIST_LIMIT};
+use crate::platform::{ButtonStyle, ROW_LIMIT};
 use crate::rules::{Animal, AnyBoard, Move, Phase, Piece, Side, Square, View};
 use crate::words::{Language, say};
 
@@ -22,11 +24,7 @@ pub struct Keypad {
     pub marks: Vec<Square>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum KeypadRow {
-    Buttons(Vec<KeypadButton>),
-    Menu { prompt: String, buttons: Vec<KeypadButton> },
-}
+pub type KeypadRow = Vec<KeypadButton>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeypadButton {
@@ -37,6 +35,11 @@ pub struct KeypadButton {
 
 /// The keypad under a board, or the one that follows a pick.
 pub fn keypad(l: Language, view: &View, pick: Option<Pick>) -> Keypad {
+    keypad_for(l, view, pick, false)
+}
+
+/// `flipped` is whether the picture is turned round, which its arrows follow.
+pub fn keypad_for(l: Language, view: &View, pick: Option<Pick>, flipped: bool) -> Keypad {
     if view.legal_moves().is_empty() {
         return Keypad { prompt: say!(l, "illegal-game-over"), ..Keypad::default() };
     }
@@ -44,7 +47,7 @@ pub fn keypad(l: Language, view: &View, pick: Option<Pick>) -> Keypad {
     let is_own = |at| view.piece_at(at).and_then(Piece::side) == Some(mover);
     match pick {
         None => main_keypad(l, view, mover),
-        Some(Pick::Square(at)) if is_own(at) => piece_keypad(l, view, mover, at),
+        Some(Pick::Square(at)) if is_own(at) => piece_keypad(l, view, mover, at, flipped),
         Some(Pick::Square(at)) => target_keypad(l, view, at),
         Some(Pick::Hand) => drop_keypad(l, view, mover, None),
         Some(Pick::Card(animal)) => drop_keypad(l, view, mover, Some(animal)),
@@ -55,7 +58,7 @@ pub fn keypad(l: Language, view: &View, pick: Option<Pick>) -> Keypad {
 fn main_keypad(l: Language, view: &View, mover: Side) -> Keypad {
     let (prompt, rows) = match view.board() {
         AnyBoard::BaiFang(board) => match board.phase() {
-            Phase::Step => (say!(l, "pad-steps"), step_menus(l, view)),
+            Phase::Step => (say!(l, "pad-steps"), stone_rows(view)),
             phase => (say!(l, "pad-points"), point_rows(view, phase)),
         },
         AnyBoard::River(_) | AnyBoard::Leapers(_) => {
@@ -69,13 +72,12 @@ fn main_keypad(l: Language, view: &View, mover: Side) -> Keypad {
 /// A button for each square, laid out like the board.
 fn grid_rows(view: &View, button: impl Fn(Square) -> KeypadButton) -> Vec<KeypadRow> {
     let (files, ranks) = view.game().size();
-    let row =
-        |rank| KeypadRow::Buttons((0..files).map(|file| button(Square::new(file, rank))).collect());
+    let row = |rank| (0..files).map(|file| button(Square::new(file, rank))).collect();
     (0..ranks).rev().map(row).collect()
 }
 
 fn wide_rows(buttons: Vec<KeypadButton>) -> Vec<KeypadRow> {
-    buttons.chunks(WIDE_BUTTONS_IN_A_ROW).map(|row| KeypadRow::Buttons(row.to_vec())).collect()
+    buttons.chunks(WIDE_BUTTONS_IN_A_ROW).map(<[_]>::to_vec).collect()
 }
 
 /// What stands on a square, as one emoji, or else the square's name.
@@ -106,23 +108,17 @@ fn point_rows(view: &View, phase: Phase) -> Vec<KeypadRow> {
     })
 }
 
-fn step_menus(l: Language, view: &View) -> Vec<KeypadRow> {
-    let mut steps = view.legal_moves();
-    steps.sort_by_key(|mv| (mv.origin(), mv.target()));
-    let menus = steps.len().div_ceil(LIST_LIMIT);
-    let menu = |steps: &[Move]| {
-        let end = |mv: Option<&Move>| mv.and_then(|mv| mv.origin()).map(|from| from.to_string());
-        let prompt = match end(steps.first()).zip(end(steps.last())).filter(|_| menus > 1) {
-            Some((first, last)) => say!(l, "pad-menu-part", first = first, last = last),
-            None => say!(l, "pad-menu"),
-        };
-        let button = |&mv: &Move| {
-            let label = format!("{} {}", arrow(mv), move_label(l, view, mv));
-            KeypadButton { tap: Tap::Move(mv), label, style: ButtonStyle::Plain }
-        };
-        KeypadRow::Menu { prompt, buttons: steps.iter().map(button).collect() }
+/// A button for each stone that can step, in the order in which they are read off the picture.
+fn stone_rows(view: &View) -> Vec<KeypadRow> {
+    let mut stones: Vec<Square> = view.legal_moves().iter().filter_map(|mv| mv.origin()).collect();
+    stones.sort_by_key(|at| (Reverse(at.rank()), at.file()));
+    stones.dedup();
+    let button = |&at: &Square| KeypadButton {
+        tap: Tap::Pick(Pick::Square(at)),
+        label: at.to_string(),
+        style: ButtonStyle::Plain,
     };
-    steps.chunks(steps.len().div_ceil(menus)).map(menu).collect()
+    stones.chunks(ROW_LIMIT).map(|row| row.iter().map(button).collect()).collect()
 }
 
 /// A button for each of the mover's animals, always in the same order.
@@ -153,14 +149,14 @@ fn card_rows(l: Language, view: &View, mover: Side) -> Vec<KeypadRow> {
             label: say!(l, "pad-drop"),
             style: ButtonStyle::Plain,
         };
-        rows.push(KeypadRow::Buttons(vec![drop]));
+        rows.push(vec![drop]);
     }
     rows
 }
 
 /// A step's direction, as the picture shows it.
-fn arrow(mv: Move) -> &'static str {
-    let (right, up) = mv.origin().zip(mv.target()).map_or((0, 0), |(from, to)| from.offset_to(to));
+fn arrow(from: Square, to: Square, flipped: bool) -> &'static str {
+    let (right, up) = if flipped { to.offset_to(from) } else { from.offset_to(to) };
     let arrows = [["↙️", "⬇️", "↘️"], ["⬅️", "", "➡️"], ["↖️", "⬆️", "↗️"]];
     arrows[(up.signum() + 1) as usize][(right.signum() + 1) as usize]
 }
@@ -175,11 +171,11 @@ fn move_button(view: &View, mv: Move, label: String) -> KeypadButton {
 }
 
 /// The moves of the piece on `from`.
-fn piece_keypad(l: Language, view: &View, mover: Side, from: Square) -> Keypad {
+fn piece_keypad(l: Language, view: &View, mover: Side, from: Square, flipped: bool) -> Keypad {
     let game = view.game();
     let moves = moves_from(view, from);
     let targets = || moves.iter().filter_map(|mv| mv.target());
-    let button = |(&mv, to)| move_button(view, mv, format!("{} {to}", arrow(mv)));
+    let button = |(&mv, to)| move_button(view, mv, format!("{} {to}", arrow(from, to, flipped)));
     let mut rows = wide_rows(moves.iter().zip(targets()).map(button).collect());
     let (offers_other_animals, explains_leaps) = match view.board() {
         AnyBoard::BaiFang(_) | AnyBoard::Dalian(_) => (false, false),
@@ -192,7 +188,7 @@ fn piece_keypad(l: Language, view: &View, mover: Side, from: Square) -> Keypad {
         ));
     }
     let animal = animal_at(view, from);
-    let name = animal.map(|animal| animal_name(l, game, animal)).unwrap_or_default();
+    let name = animal.map_or_else(|| say!(l, "pad-stone"), |animal| animal_name(l, game, animal));
     let key = if moves.is_empty() { "pad-stuck" } else { "pad-where" };
     let question =
         say!(l, key, emoji = square_label(view, from), animal = name, square = from.to_string());

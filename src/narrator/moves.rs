@@ -34,9 +34,14 @@ pub fn move_label(l: Language, view: &View, mv: Move) -> String {
 }
 
 /// The legal moves that fit what has been typed so far, in any language.
-pub fn move_completions(l: Language, history: &History, typed: &str) -> Vec<Completion> {
+pub fn move_completions(
+    l: Language,
+    history: &History,
+    typed: &str,
+    flipped: bool,
+) -> Vec<Completion> {
     let view = history.view();
-    let meant = typed::candidates(view, typed);
+    let meant = typed::candidates(view, typed, flipped);
     let typed = typed::normalize(&typed.chars().take(typed::LENGTH_LIMIT).collect::<String>());
     let match_quality = |mv: Move| {
         let notation = mv.to_string().to_ascii_lowercase();

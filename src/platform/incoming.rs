@@ -41,7 +41,9 @@ pub enum InteractionKind {
     /// A button's id, or the id of a menu's chosen entry.
     Press {
         id: String,
-        /// Whether the message that held it is one that only this person sees.
+        /// The message that held it.
+        message: MessageId,
+        /// Whether that message is one that only this person sees.
         private: bool,
     },
 }

@@ -5,6 +5,8 @@ mod hotspot;
 mod incoming;
 mod outgoing;
 
+use std::time::Duration;
+
 use async_trait::async_trait;
 
 pub use self::command::*;
@@ -29,7 +31,13 @@ pub trait Platform: Send + Sync + 'static {
 
     async fn post(&self, channel: ChannelId, post: &Post) -> Result<MessageId, Failure>;
 
-    /// Replaces the whole message, its file too.
+    /// Whether nothing that everyone sees is known to stand below this message. It costs no request.
+    async fn is_last(&self, _channel: ChannelId, _id: MessageId) -> bool {
+        false
+    }
+
+    /// Replaces the whole message, its file too. If no answer comes it is not sent again, since
+    /// the first try could then land after a later edit.
     async fn edit(
         &self,
         channel: ChannelId,
@@ -76,6 +84,18 @@ pub trait Responder: Send + Sync + 'static {
 
     /// May be called again, to follow one answer with another.
     async fn answer(&self, answer: &Answer) -> Result<(), Failure>;
+
+    /// For how long [`edit_pressed`](Self::edit_pressed) works.
+    /// `None` where it would be no cheaper than [`Platform::edit`].
+    fn edits_pressed_for(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Like [`Platform::edit`] for the message that was pressed, but outside the rate limit.
+    /// It also answers the press, if nothing has yet.
+    async fn edit_pressed(&self, _message: &Message) -> Result<(), Failure> {
+        Err(Failure::Forbidden)
+    }
 }
 
 /// One number for the operator's `/metrics`. A name that ends in `_total` is a counter.

@@ -78,6 +78,11 @@ impl Row {
         let (Self::Buttons(buttons) | Self::Menu { entries: buttons, .. }) = self;
         buttons
     }
+
+    pub fn buttons_mut(&mut self) -> &mut [Button] {
+        let (Self::Buttons(buttons) | Self::Menu { entries: buttons, .. }) = self;
+        buttons
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -33,6 +33,8 @@ pub struct Record {
     pub salt: Option<String>,
     /// The table's language.
     pub language: Option<String>,
+    /// The seat that played from the bottom of the picture, where that was not white's.
+    pub bottom_seat: Option<Seat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

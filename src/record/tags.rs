@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::error::{ErrorKind, RecordError};
 use super::{Record, Termination, Verdict, deal_hash, scan};
-use crate::rules::{BySeat, Game, Position, Variant};
+use crate::rules::{BySeat, Game, Position, Seat, Variant};
 
 /// The known tags, in the order in which they are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,13 +17,14 @@ pub enum Tag {
     Result,
     Termination,
     Language,
+    Bottom,
     Position,
     DealSalt,
     DealHash,
 }
 
 impl Tag {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Game,
         Self::Rules,
         Self::First,
@@ -32,6 +33,7 @@ impl Tag {
         Self::Result,
         Self::Termination,
         Self::Language,
+        Self::Bottom,
         Self::Position,
         Self::DealSalt,
         Self::DealHash,
@@ -47,6 +49,7 @@ impl Tag {
             Self::Result => "Result",
             Self::Termination => "Termination",
             Self::Language => "Language",
+            Self::Bottom => "Bottom",
             Self::Position => "Position",
             Self::DealSalt => "DealSalt",
             Self::DealHash => "DealHash",
@@ -67,7 +70,9 @@ pub fn is_tag_line(line: &str) -> bool {
     is_quoted
         || match Tag::from_name(name) {
             Some(Tag::Game) => Game::from_id(scan::name(value).0).is_some(),
-            Some(Tag::First | Tag::Second | Tag::Date | Tag::Language) | None => false,
+            Some(Tag::First | Tag::Second | Tag::Date | Tag::Language | Tag::Bottom) | None => {
+                false
+            }
             Some(_) => true,
         }
 }
@@ -145,6 +150,10 @@ impl Tags {
             })?,
             salt: self.text(Tag::DealSalt),
             language: self.text(Tag::Language),
+            // It only turns the picture, so a value that is not known is passed over.
+            bottom_seat: Seat::ALL
+                .into_iter()
+                .find(|&seat| self.text(Tag::Bottom).as_deref() == Some(seat_name(seat))),
         })
     }
 
@@ -160,6 +169,10 @@ impl Tags {
             }
         }
     }
+}
+
+pub fn seat_name(seat: Seat) -> &'static str {
+    if seat == Seat::First { "first" } else { "second" }
 }
 
 /// A date, or `None` for one that is partly unknown, which PGN writes with question marks.

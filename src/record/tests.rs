@@ -177,6 +177,7 @@ fn records(game: Game) -> impl Strategy<Value = Record> {
             .collect();
         remarks.sort_by_key(|remark| remark.after);
         Record {
+            bottom_seat: (state.history().len() % 2 == 1).then_some(Seat::Second),
             variant: history.variant(),
             start: *state.start(),
             names: BySeat { first, second },

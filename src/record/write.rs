@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::tags::Tag;
+use super::tags::{Tag, seat_name};
 use super::{Record, RecordRemark, Verdict, deal_hash};
 use crate::rules::Position;
 
@@ -40,6 +40,7 @@ impl Record {
             Tag::Result => Some(Verdict::notation(self.result).to_owned()),
             Tag::Termination => self.termination.map(|termination| termination.id().to_owned()),
             Tag::Language => self.language.clone(),
+            Tag::Bottom => self.bottom_seat.map(|seat| seat_name(seat).to_owned()),
             Tag::Position => (game.has_hidden_cards()
                 || self.start != Position::start(self.variant))
             .then(|| self.start.to_string()),

@@ -4,7 +4,7 @@
 //! so that the compiler lists what a new game needs.
 
 use super::grid::Grid;
-use super::{Animal, Species, animal_board, baifang, dalian};
+use super::{Animal, Side, Species, animal_board, baifang, dalian};
 
 /// One of the games that the bot plays. A new one must also be added to [`Game::ALL`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -60,6 +60,15 @@ impl Game {
         match self {
             Self::Dalian => true,
             Self::BaiFang | Self::Jungle | Self::Xiangning | Self::Beasts | Self::Leapers => false,
+        }
+    }
+
+    /// Whether the board must be turned round for this side to play from the bottom.
+    /// It need not be where the sides have no end of their own.
+    pub fn is_flipped_for(self, side: Side) -> bool {
+        match self {
+            Self::Jungle | Self::Xiangning | Self::Beasts | Self::Leapers => side == Side::Black,
+            Self::BaiFang | Self::Dalian => false,
         }
     }
 

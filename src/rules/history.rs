@@ -132,6 +132,11 @@ impl History {
         Some(BySide::from_fn(|side| if side == first { Seat::First } else { Seat::Second }))
     }
 
+    /// White where there is no seat, or its side is not yet known.
+    pub fn side_or_white(&self, seat: Option<Seat>) -> Side {
+        self.seats().zip(seat).map_or(Side::White, |(seats, seat)| seats.side_of(seat))
+    }
+
     pub fn seat_to_move(&self) -> Seat {
         self.seat_at(self.len())
     }
@@ -177,6 +182,12 @@ impl History {
     /// Whether playing `mv` now would lose the game by repetition.
     pub fn loses_by_repetition(&self, mv: Move) -> bool {
         self.times_played(mv) >= MAX_SAME_MOVE
+    }
+
+    /// Whether the game is drawn if the present position comes up once more.
+    pub fn is_last_safe_position(&self) -> bool {
+        !self.game().fourth_time_loses()
+            && self.occurrences(self.last_ply()).count() + 1 == MAX_SAME_POSITION
     }
 
     /// Whether adding `ply` would draw the game by repetition.

@@ -40,6 +40,7 @@ fn table(row: &Row) -> rusqlite::Result<Table> {
         state,
         salt: row.get("salt")?,
         rated: terms.rated,
+        bottom_seat: row.get("bottom_seat")?,
         tournament: row.get("tournament")?,
         clock: Clock { running_since: row.get("running_since")?, ..Clock::new(terms.control) },
         revision: row.get("revision")?,
@@ -171,8 +172,8 @@ impl Db {
         self.add_server(server)?;
         self.run(
             "INSERT INTO tables (id, server, channel, room, parent, opened_by, game, rules, clock,
-                                 rated, language, tournament, start, salt, started_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                 rated, language, tournament, start, salt, started_at, bottom_seat)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 table.id,
                 server,
@@ -189,6 +190,7 @@ impl Db {
                 table.state.start().to_string(),
                 table.salt,
                 table.started_at,
+                table.bottom_seat,
             ],
         )?;
         for seat in Seat::ALL {

@@ -115,7 +115,11 @@ pub struct NewGame {
 impl NewGame {
     pub fn at(self, id: TableId, place: Place, now: Timestamp, rng: &mut impl CryptoRng) -> Table {
         let Terms { variant, control, rated, language } = self.terms;
+        let is_alone = |&seat: &Seat| {
+            self.seats[seat].person_id().is_some() && self.seats[!seat].level().is_some()
+        };
         Table {
+            bottom_seat: Seat::ALL.into_iter().find(is_alone),
             id,
             place,
             language,

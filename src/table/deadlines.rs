@@ -8,6 +8,8 @@ use crate::record::{Termination, Verdict};
 use crate::rules::{Game, Move, Seat};
 use crate::time::Timestamp;
 
+/// A quicker reply of the computer's shares one board with the move before it.
+const THINKING_SHOWN_AFTER: Duration = Duration::from_secs(1);
 const NUDGE_AFTER: Duration = Duration::from_secs(60);
 /// A game with no clock may be cleared after this long without a move.
 const IDLE: Duration = Duration::from_secs(30 * 60);
@@ -35,6 +37,11 @@ impl Table {
         if matches!(mover, Holder::Person(_)) && !self.nudged {
             self.nudge_at.get_or_insert(now + NUDGE_AFTER);
         }
+    }
+
+    /// On the computer's turn, when the board stops waiting for its reply.
+    pub fn shows_thinking_at(&self) -> Option<Timestamp> {
+        self.mover()?.level().map(|_| self.active_at + THINKING_SHOWN_AFTER)
     }
 
     /// The challenger, at the start of a game so fast that they could run out of time before the

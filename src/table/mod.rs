@@ -18,7 +18,7 @@ pub use self::seats::{Holder, Participant};
 use crate::ids::{PersonId, Revision, TableId, TournamentId};
 use crate::place::Place;
 use crate::record::{Termination, Verdict};
-use crate::rules::{BySeat, Game, GameState, History, Illegal, Move, NoTakeback, Seat};
+use crate::rules::{BySeat, Game, GameState, History, Illegal, Move, NoTakeback, Seat, Side};
 use crate::time::Timestamp;
 use crate::words::Language;
 
@@ -33,6 +33,8 @@ pub struct Table {
     /// Goes into the hash of a dealt game's cards. Secret until the end.
     pub salt: Option<String>,
     pub rated: bool,
+    /// The seat of someone who is alone with the computer, and so plays from the bottom.
+    pub bottom_seat: Option<Seat>,
     pub tournament: Option<TournamentId>,
     pub clock: Clock,
     pub revision: Revision,
@@ -135,6 +137,22 @@ impl Table {
         self.seats.village_seat()
     }
 
+    /// The side at the bottom of the picture.
+    pub fn bottom_side(&self) -> Side {
+        self.history().side_or_white(self.bottom_seat)
+    }
+
+    /// Whether the picture is turned round, so that up, down, left and right change places.
+    pub fn is_flipped(&self) -> bool {
+        self.game().is_flipped_for(self.bottom_side())
+    }
+
+    /// How many of the latest turns the board tells of: the computer's shares it with the one before.
+    pub fn turns_on_board(&self) -> usize {
+        let last = self.history().played().last();
+        if last.is_some_and(|played| self.seats[played.seat].level().is_some()) { 2 } else { 1 }
+    }
+
     pub fn has_computer(&self) -> bool {
         Seat::ALL.into_iter().any(|seat| self.seats[seat].level().is_some())
     }
@@ -154,6 +172,27 @@ impl Table {
     pub fn require_revision(&self, revision: Revision) -> Result<(), TableRefusal> {
         self.require_running()?;
         if self.revision == revision { Ok(()) } else { Err(TableRefusal::Stale) }
+    }
+
+    /// Whether a key from the board of `revision` was pressed twice, and has been played already.
+    pub fn is_doubled_press(&self, seat: Seat, revision: Revision, mv: Move) -> bool {
+        let turns = self.history().played().chunk_by(|one, next| one.seat == next.seat);
+        let own = turns.rev().find(|turn| turn[0].seat == seat).unwrap_or_default();
+        // The computer may have replied in between.
+        (1..=own.len() + 1).contains(&self.revisions_since(revision))
+            && own.iter().any(|played| played.mv == mv)
+    }
+
+    /// Whether `seat` may still play this key: all that has happened since is part of their turn.
+    pub fn is_same_turn(&self, seat: Seat, revision: Revision, mv: Move) -> bool {
+        let so_far = self.history().last_turn().iter().filter(|played| played.seat == seat).count();
+        self.turn() == Some(seat)
+            && (1..=so_far).contains(&self.revisions_since(revision))
+            && self.history().check(mv).is_ok()
+    }
+
+    fn revisions_since(&self, revision: Revision) -> usize {
+        usize::try_from(self.revision.0.saturating_sub(revision.0)).unwrap_or(usize::MAX)
     }
 
     pub fn require_turn(&self, seat: Seat) -> Result<(), TableRefusal> {

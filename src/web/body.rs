@@ -15,7 +15,7 @@ use crate::store::web::Attachment;
 /// What a message holds, ready to be stored.
 pub struct Content {
     pub body: String,
-    pub presses: String,
+    pub presses: Presses,
     pub attachment: Option<Attachment>,
     pub is_running_board: bool,
 }
@@ -27,6 +27,8 @@ pub struct Presses {
     layout: String,
     /// The hotspot picked up first, the one tapped, and the id.
     taps: Vec<(Option<usize>, usize, String)>,
+    /// Those of a board before its last move, since a quick second tap is made on that picture.
+    earlier: Option<Box<Presses>>,
 }
 
 impl Presses {
@@ -34,9 +36,23 @@ impl Presses {
         serde_json::from_str(json).unwrap_or_default()
     }
 
+    pub fn allow_late_taps(&mut self, mut old: Self) {
+        let older = old.earlier.take();
+        self.earlier = if old.layout == self.layout { older } else { Some(Box::new(old)) };
+    }
+
+    pub fn for_button(self, id: &str) -> Option<String> {
+        self.buttons.into_iter().find(|it| it == id).or_else(|| self.earlier?.for_button(id))
+    }
+
     pub fn for_tap(self, tap: &TapRequest) -> Option<String> {
-        let mut taps = self.taps.into_iter().filter(|_| self.layout == tap.layout);
-        taps.find(|&(from, to, _)| (from, to) == (tap.from, tap.to)).map(|(.., id)| id)
+        if self.layout != tap.layout {
+            return self.earlier?.for_tap(tap);
+        }
+        self.taps
+            .into_iter()
+            .find(|&(from, to, _)| (from, to) == (tap.from, tap.to))
+            .map(|(.., id)| id)
     }
 }
 
@@ -44,12 +60,7 @@ impl Content {
     /// What a person wrote. It is never read as markup.
     pub fn said(text: &str, is_edited: bool) -> Self {
         let body = json!({ "said": text, "isEdited": is_edited }).to_string();
-        Self {
-            body,
-            presses: to_json(&Presses::default()),
-            attachment: None,
-            is_running_board: false,
-        }
+        Self { body, presses: Presses::default(), attachment: None, is_running_board: false }
     }
 
     /// One of the bot's messages. This draws its picture, once for everyone.
@@ -82,12 +93,7 @@ impl Content {
             }),
         });
         let is_running_board = table.is_some_and(|table| table.is_running);
-        Ok(Self {
-            body: body.to_string(),
-            presses: to_json(&presses),
-            attachment,
-            is_running_board,
-        })
+        Ok(Self { body: body.to_string(), presses, attachment, is_running_board })
     }
 }
 
@@ -102,6 +108,7 @@ fn presses(message: &Message, hotspots: &[Hotspot]) -> Presses {
         buttons: buttons.map(|button| button.id.clone()).collect(),
         layout: format!("{:.12x}", Sha256::digest(to_json(&taps))),
         taps,
+        earlier: None,
     }
 }
 

@@ -3,7 +3,7 @@
 use super::body::Content;
 use super::error::{Refusal, Result};
 use super::limits;
-use super::protocol::{Update, channel_views};
+use super::protocol::{Update, channel_views, to_json};
 use super::room::{Change, member};
 use crate::ids::{ChannelId, MessageId, PersonId};
 use crate::store::Db;
@@ -62,7 +62,7 @@ impl Change<'_> {
         let Content { body, presses, attachment, is_running_board } = content;
         let message =
             StoredMessage { body, is_pinned: is_running_board && message.is_pinned, ..message };
-        self.db.save_message(&message, &presses)?;
+        self.db.save_message(&message, &to_json(&presses))?;
         self.send_about(&message, &Update::Message { message: (&message).into() });
         if let Some(attachment) = attachment {
             self.db.attach(message.id, &attachment)?;

@@ -20,9 +20,14 @@ impl Room {
     }
 
     pub(super) async fn replace(&self, id: MessageId, message: &Message) -> Result<()> {
-        let content = self.content(message).await?;
+        let mut content = self.content(message).await?;
         self.write(move |change| {
             let old = change.db.message(id)?.ok_or(Refusal::MessageGone)?;
+            if content.is_running_board {
+                content
+                    .presses
+                    .allow_late_taps(Presses::read(&change.db.presses(id)?.unwrap_or_default()));
+            }
             change.save_message(old, content)
         })
         .await
@@ -57,6 +62,11 @@ impl Platform for Room {
             Ok(id)
         });
         Ok(posted.await?)
+    }
+
+    async fn is_last(&self, channel: ChannelId, id: MessageId) -> bool {
+        let last = self.read(move |db| Ok(db.last_public_message(channel)?)).await;
+        last.is_ok_and(|last| last == Some(id))
     }
 
     async fn edit(

@@ -35,8 +35,7 @@ impl Requester<'_> {
         match request {
             Request::Command(command) => return self.command(command).await,
             Request::Press { message, button } => {
-                let find = |presses: Presses| presses.buttons.into_iter().find(|id| *id == button);
-                return self.press(message, find).await;
+                return self.press(message, |presses| presses.for_button(&button)).await;
             }
             Request::Tap(tap) => {
                 return self.press(tap.message, |presses| presses.for_tap(&tap)).await;
@@ -78,7 +77,7 @@ impl Requester<'_> {
         let (message, presses) = found.await?;
         let button =
             find(Presses::read(&presses.unwrap_or_default())).ok_or(Refusal::MessageGone)?;
-        let kind = InteractionKind::Press { id: button, private: message.is_private };
+        let kind = InteractionKind::Press { id: button, message: id, private: message.is_private };
         Ok(self.interact(message.channel, kind, Some(id)))
     }
 

@@ -53,7 +53,11 @@ puzzle-heading =
         [medium] medium
        *[hard] hard
     }
-puzzle-goal = **You play { $side }, and can force a win in { $turns } turns.** Now { $task }.
+puzzle-goal =
+    { $turns ->
+        [1] **You play { $side }, and can win this turn.**
+       *[other] **You play { $side }, and can force a win in { $turns } turns.**
+    } Now { $task }.
 puzzle-how = Tap your move, or use `/move`.
 puzzle-right = ✅ Right.
 puzzle-wrong = ❌ **{ $mv }** does not force the win in time. Try another.

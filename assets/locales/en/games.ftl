@@ -134,7 +134,7 @@ caption-won = A win for { $side }
 caption-drawn = A draw
 
 example-point = Tap a point, or type one like `{ $square }`.
-example-step = Choose a step from the menu, or type one like `{ $step }`.
+example-step = Tap a stone, or type a step like `{ $step }`.
 example-animal = Tap an animal, or type a move like `{ $step }` or `{ $animal } { $square }`.
 example-flip = Tap a card to flip it, or type its square, like `{ $square }`.
 example-card = Tap a card, or type a move like `{ $step }`.
@@ -166,6 +166,7 @@ legend-terrain = `~` river · `#` trap · `@` den
 legend-cards = `?` face down · `.` empty
 
 alt-board = { $game }, from a1 at the bottom left to { $last }.
+alt-board-flipped = { $game }, turned round: from a1 at the top right to { $last }.
 alt-turn = { $side } to play: { $task }.
 alt-state = { $state }.
 alt-last = Last played: { $moves }.
@@ -180,11 +181,10 @@ alt-ranks = Ranks: { $ranks }.
 ## Playing by touch
 
 pad-points = Tap a point.
-pad-steps = Choose a step.
+pad-steps = Tap a stone.
 pad-animals = Tap an animal.
 pad-cards = Tap a card.
-pad-menu = Step a stone…
-pad-menu-part = Step a stone on { $first } to { $last }…
+pad-stone = stone
 pad-drop = ✋ Drop
 pad-where = { $emoji } Where should the { $animal } on { $square } go?
 pad-stuck = { $emoji } The { $animal } on { $square } has no move. Choose another.

@@ -26,7 +26,7 @@ reveal-rest = They said much more. Every remark is in `/export id:{ $id }`.
 ## The panel
 
 panel-watching = Only **{ $first }** and **{ $second }** can move in this game, but you can join the crowd.
-panel-player = Players may grumble too.
+panel-player = Your options. Players may grumble too.
 panel-villager = You are one of the village. Vote on its turn, and heckle at any time.
 panel-pointing = 👉 You are pointing at `{ $at }`.
 panel-cried = The whole village heard you. Look at the board!

@@ -53,7 +53,11 @@ puzzle-heading =
         [medium] 中等
        *[hard] 困难
     }
-puzzle-goal = **你执{ $side }，从开头算起 { $turns } 回合内必胜。**现在{ $task }。
+puzzle-goal =
+    { $turns ->
+        [1] **你执{ $side }，这一回合就能赢。**
+       *[other] **你执{ $side }，{ $turns } 回合内必胜。**
+    }现在{ $task }。
 puzzle-how = 点按钮走棋，或者用 `/move`。
 puzzle-right = ✅ 对了。
 puzzle-wrong = ❌ **{ $mv }** 来不及赢，再想想。

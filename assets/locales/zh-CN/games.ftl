@@ -142,7 +142,7 @@ caption-won = { $side }胜
 caption-drawn = 和棋
 
 example-point = 点一个位置，或者直接打字，比如 `{ $square }`。
-example-step = 从菜单里选一步，或者直接打字，比如 `{ $step }`。
+example-step = 点一颗棋子，或者直接打字，比如 `{ $step }`。
 example-animal = 点一只动物，或者直接打字，比如 `{ $step }`、`{ $animal }{ $square }`。
 example-flip = 点一张牌把它翻开，或者直接打字，比如 `{ $square }`。
 example-card = 点一张牌，或者直接打字，比如 `{ $step }`。
@@ -174,6 +174,7 @@ legend-terrain = `~` 河 · `#` 陷阱 · `@` 兽穴
 legend-cards = `?` 未翻开 · `.` 空格
 
 alt-board = { $game }，左下角是 a1，右上角是 { $last }。
+alt-board-flipped = { $game }，棋盘已掉转：右上角是 a1，左下角是 { $last }。
 alt-turn = 轮到{ $side }：{ $task }。
 alt-state = { $state }。
 alt-last = 上一手：{ $moves }。
@@ -188,11 +189,10 @@ alt-ranks = 大小：{ $ranks }。
 ## 点按走棋
 
 pad-points = 点一个位置。
-pad-steps = 选一步。
+pad-steps = 点一颗棋子。
 pad-animals = 点一只动物。
 pad-cards = 点一张牌。
-pad-menu = 走子…
-pad-menu-part = 走 { $first } 到 { $last } 的子…
+pad-stone = 棋子
 pad-drop = ✋ 放牌
 pad-where = { $emoji } { $square } 的{ $animal }走到哪里？
 pad-stuck = { $emoji } { $square } 的{ $animal }走不动，换一个吧。

@@ -53,7 +53,11 @@ puzzle-heading =
         [medium] 中等
        *[hard] 困難
     }
-puzzle-goal = **你執{ $side }，從開頭算起 { $turns } 回合內必勝。**現在{ $task }。
+puzzle-goal =
+    { $turns ->
+        [1] **你執{ $side }，這一回合就能贏。**
+       *[other] **你執{ $side }，{ $turns } 回合內必勝。**
+    }現在{ $task }。
 puzzle-how = 點按鈕走棋，或者用 `/move`。
 puzzle-right = ✅ 對了。
 puzzle-wrong = ❌ **{ $mv }** 來不及贏，再想想。

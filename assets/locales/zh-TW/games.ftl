@@ -142,7 +142,7 @@ caption-won = { $side }勝
 caption-drawn = 和棋
 
 example-point = 點一個位置，或者直接打字，比如 `{ $square }`。
-example-step = 從選單裡選一步，或者直接打字，比如 `{ $step }`。
+example-step = 點一顆棋子，或者直接打字，比如 `{ $step }`。
 example-animal = 點一隻動物，或者直接打字，比如 `{ $step }`、`{ $animal }{ $square }`。
 example-flip = 點一張牌把它翻開，或者直接打字，比如 `{ $square }`。
 example-card = 點一張牌，或者直接打字，比如 `{ $step }`。
@@ -174,6 +174,7 @@ legend-terrain = `~` 河 · `#` 陷阱 · `@` 獸穴
 legend-cards = `?` 未翻開 · `.` 空格
 
 alt-board = { $game }，左下角是 a1，右上角是 { $last }。
+alt-board-flipped = { $game }，棋盤已掉轉：右上角是 a1，左下角是 { $last }。
 alt-turn = 輪到{ $side }：{ $task }。
 alt-state = { $state }。
 alt-last = 上一手：{ $moves }。
@@ -188,11 +189,10 @@ alt-ranks = 大小：{ $ranks }。
 ## 點按走棋
 
 pad-points = 點一個位置。
-pad-steps = 選一步。
+pad-steps = 點一顆棋子。
 pad-animals = 點一隻動物。
 pad-cards = 點一張牌。
-pad-menu = 走子…
-pad-menu-part = 走 { $first } 到 { $last } 的子…
+pad-stone = 棋子
 pad-drop = ✋ 放牌
 pad-where = { $emoji } { $square } 的{ $animal }走到哪裡？
 pad-stuck = { $emoji } { $square } 的{ $animal }走不動，換一個吧。

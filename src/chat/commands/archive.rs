@@ -11,7 +11,7 @@ use crate::host::{ArchivedGame, Priority};
 use crate::narrator;
 use crate::platform::{Answer, File, InteractionKind, Message};
 use crate::record::{Record, RecordRemark};
-use crate::rules::BySeat;
+use crate::rules::{BySeat, Side};
 use crate::table::Table;
 use crate::village::Remark;
 use crate::words::{Language, say};
@@ -51,6 +51,7 @@ fn record(table: &Table, remarks: Vec<Remark>) -> Record {
         remarks: remarks.into_iter().map(remark).collect(),
         result: table.ending.and_then(|ending| ending.verdict),
         termination: table.ending.map(|ending| ending.termination),
+        bottom_seat: table.bottom_seat.filter(|_| table.bottom_side() != Side::White),
         salt: table.salt.clone(),
         language: (language != Language::default()).then(|| language.id().to_owned()),
     }

@@ -40,10 +40,12 @@ pub async fn suggest(
 async fn moves(ctx: &CommandContext, may_be_puzzle: bool, typed: &str) -> Result<Vec<Completion>> {
     let puzzle = if may_be_puzzle { ctx.api.active_puzzle().await? } else { None };
     let state = match puzzle.and_then(|attempt| attempt.line()) {
-        Some((_, state)) => Some(state),
-        None => ctx.api.running_table().await?.map(|table| table.state),
+        Some((puzzle, state)) => Some((puzzle.is_flipped(), state)),
+        None => ctx.api.running_table().await?.map(|table| (table.is_flipped(), table.state)),
     };
-    let moves = state.map(|state| narrator::move_completions(ctx.language, state.history(), typed));
+    let moves = state.map(|(flipped, state)| {
+        narrator::move_completions(ctx.language, state.history(), typed, flipped)
+    });
     Ok(moves.unwrap_or_default())
 }
 

@@ -28,13 +28,19 @@ arguments!(BoardArgs { "view" => view: Option<BoardView> });
 pub async fn board(ctx: &CommandContext, args: BoardArgs) -> Result<Answer> {
     let (language, view) = (ctx.language, args.view.unwrap_or(BoardView::Picture));
     let table = ctx.api.latest_table().await?;
-    if view == BoardView::Picture && ctx.api.repost_board(&table).await? {
+    if view == BoardView::Picture && ctx.api.may_repost_board(&table) {
+        ctx.want_new_board_message();
+        ctx.api.repost_board(table).await?;
         return Ok(Answer::Private(Message::new(say!(language, "board-again"))));
     }
     let snapshot = ctx.api.board_snapshot(table).await?;
     let text = caption::text(language, &snapshot, ctx.now(), ctx.platform().reads_messages());
     Ok(Answer::Private(if view == BoardView::Text {
-        let text_board = narrator::text_board(language, snapshot.table.history().view(), false);
+        let text_board = narrator::text_board(
+            language,
+            snapshot.table.history().view(),
+            snapshot.table.is_flipped(),
+        );
         Message::new(lines([text_board, text]))
     } else {
         let display = DisplayOptions { flipped: view == BoardView::Flipped, ..ctx.display().await };

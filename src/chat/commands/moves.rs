@@ -27,6 +27,7 @@ pub async fn vote(ctx: &CommandContext, args: MoveArgs) -> Result<Answer> {
 }
 
 /// A tap on the board's buttons, or on the private ones that follow from them.
+/// An empty `tap` takes a pick back.
 pub async fn tap(
     ctx: &CommandContext,
     id: TableId,
@@ -34,18 +35,23 @@ pub async fn tap(
     tap: &str,
 ) -> Result<Answer> {
     let game = ctx.api.running_header(id).await?.game;
-    match Tap::parse(game, tap).ok_or(TableRefusal::Stale)? {
+    let pick = match Tap::parse(game, tap) {
         // The board's buttons are the players', so an onlooker's tap on one only points.
-        Tap::Move(mv) if !ctx.is_private_press() => {
-            tap_move(ctx, id, revision, mv, OnlookerIntent::Point).await
+        Some(Tap::Move(mv)) if !ctx.is_private_press() => {
+            return tap_move(ctx, id, revision, mv, OnlookerIntent::Point).await;
         }
-        Tap::Move(mv) => tap_move(ctx, id, revision, mv, OnlookerIntent::Suggest).await,
-        Tap::Pick(pick) => {
-            let table = ctx.api.table_to_pick_at(id, revision).await?;
-            let (person, display) = (ctx.actor().id(), ctx.display().await);
-            Ok(ctx.privately(moves::picker(ctx.language, &table, person, Some(pick), display)))
+        Some(Tap::Move(mv)) => {
+            return tap_move(ctx, id, revision, mv, OnlookerIntent::Suggest).await;
         }
+        Some(Tap::Pick(pick)) => Some(pick),
+        None if tap.is_empty() => None,
+        None => return Err(TableRefusal::Stale.into()),
+    };
+    let (table, person) = (ctx.api.table_to_pick_at(id, revision).await?, ctx.actor().id());
+    if table.seat_of(person).is_some() && ctx.pick_on_board(id, revision, pick).await? {
+        return Ok(Answer::Silent);
     }
+    Ok(ctx.privately(moves::picker(ctx.language, &table, person, pick, ctx.display().await)))
 }
 
 /// A tap on the picture. An onlooker's suggests a legal move, and otherwise points at the square.
@@ -55,13 +61,16 @@ pub async fn touch(
     revision: Revision,
     tap: &str,
 ) -> Result<Answer> {
-    let table = ctx.api.table_to_pick_at(id, revision).await?;
+    let table = ctx.api.table_to_watch(id).await?;
     let is_player = table.seat_of(ctx.actor().id()).is_some();
     match Tap::parse(table.game(), tap).ok_or(TableRefusal::Stale)? {
         Tap::Move(mv) if is_player || table.history().check(mv).is_ok() => {
             tap_move(ctx, id, revision, mv, OnlookerIntent::Suggest).await
         }
-        _ if is_player => Ok(Answer::Private(Message::new(say!(ctx.language, "touch-pick-first")))),
+        _ if is_player => {
+            ctx.api.table_to_pick_at(id, revision).await?;
+            Ok(Answer::Private(Message::new(say!(ctx.language, "touch-pick-first"))))
+        }
         tap => panel::point(ctx, id, tap.square()).await,
     }
 }
@@ -73,9 +82,15 @@ async fn tap_move(
     mv: Move,
     intent: OnlookerIntent,
 ) -> Result<Answer> {
-    let (table, chosen) = ctx.api.choose_move(id, revision, mv, intent).await?;
+    let act = async { Ok(ctx.api.choose_move(id, revision, mv, intent).await?) };
+    // Without its permissions the bot has more to say than a board.
+    let can_show = ctx.actor().bot_lacks_for_boards().is_empty();
+    let has_moved =
+        |(_, chosen): &_| can_show && matches!(chosen, Chosen::Moved(MoveOutcome::Played(_)));
+    let (table, chosen) = ctx.move_on_board(act, has_moved).await?;
     match chosen {
         Chosen::Moved(outcome) => answer(ctx, &table, outcome).await,
+        Chosen::Doubled => Ok(Answer::Silent),
         Chosen::Pointed => panel::pointing(ctx, &table, mv).await,
         Chosen::Suggested => Ok(ctx.privately(moves::suggested(ctx.language, &table, mv))),
     }

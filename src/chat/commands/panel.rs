@@ -1,4 +1,5 @@
-//! The onlooker's private panel: cheer, groan, suggest and predict with no typing.
+//! The private panel under a board, for doing without typing: an onlooker's cries, suggestions and
+//! predictions, and a player's hint, takeback, draw and resigning.
 
 use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
@@ -72,9 +73,15 @@ pub async fn show(
         Press::Cry { table: id, cry, at }.button(say!(language, key), ButtonStyle::Plain)
     };
     let sealed = table.quiet.then(|| small(&say!(language, "panel-sealed")));
+    let is_player = table.seat_of(ctx.actor().id()).is_some();
     let message = Message::new(lines([text, sealed.unwrap_or_default()]))
+        .with_buttons(if is_player || table.village_seat().is_some() {
+            options(language, table)
+        } else {
+            Vec::new()
+        })
         .with_buttons(CRIES.into_iter().enumerate().map(cry));
-    if table.seat_of(ctx.actor().id()).is_some() {
+    if is_player {
         return Ok(ctx.privately(message));
     }
     let back = |seat| {
@@ -86,6 +93,17 @@ pub async fn show(
     let backs = ctx.api.seats_to_back(table).await.unwrap_or_default().into_iter().map(back);
     let suggest = suggest_button(language, table, tapped);
     Ok(ctx.privately(message.with_buttons([suggest].into_iter().chain(backs))))
+}
+
+/// Each runs the command of its name.
+fn options(language: Language, table: &Table) -> Vec<Button> {
+    let offered =
+        [("hint", table.has_computer()), ("undo", !table.rated), ("draw", true), ("resign", true)];
+    let button = |(command, _): (&str, bool)| {
+        let label = say!(language, &format!("button-run-{command}"));
+        Press::Run { command: command.to_owned() }.button(label, ButtonStyle::Plain)
+    };
+    offered.into_iter().filter(|&(_, is_offered)| is_offered).map(button).collect()
 }
 
 fn suggest_button(language: Language, table: &Table, tapped: Option<Move>) -> Button {

@@ -109,8 +109,9 @@ async fn pose(
         narrator::side_name(language, game, side)
     );
     let task = narrator::task(language, history);
-    let goal = say!(language, "puzzle-goal", side = side, turns = puzzle.turns, task = task);
-    let pad = narrator::keypad(language, history.view(), pick);
+    let goal =
+        say!(language, "puzzle-goal", side = side, turns = puzzle.turns_left(history), task = task);
+    let pad = narrator::keypad_for(language, history.view(), pick, puzzle.is_flipped());
     let how = if pick.is_some() { pad.prompt.clone() } else { say!(language, "puzzle-how") };
 
     let moves = attempt.moves.len();

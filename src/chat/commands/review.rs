@@ -35,6 +35,7 @@ fn moment(
         played = played.to_string(),
         better = better.to_string()
     );
+    let display = scene::with_bottom(display, table.game(), table.bottom_side());
     let scene =
         scene::without_crowd(language, &history, scene::players(language, table), None, display);
     Moment { index: point.index + 1, scene: Scene { suggestions, ..scene }, caption }

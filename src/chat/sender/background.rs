@@ -2,17 +2,14 @@
 
 use super::{SendError, Step, is_final};
 use crate::chat::Bot;
-use crate::chat::show::board;
-use crate::host::{BoardDelivery, BoardSnapshot, NextBackground};
+use crate::host::NextBackground;
 use crate::ids::{ChannelId, MessageId};
 use crate::platform::{Failure, Urgency};
 
 impl Bot {
     pub(super) async fn send_next_background(&self, channel: ChannelId) -> Result<Step, SendError> {
         match self.host.next_background(channel).await? {
-            Some(NextBackground::Edit(delivery, snapshot)) => {
-                self.edit_board(channel, delivery, *snapshot).await?;
-            }
+            Some(NextBackground::Edit) => self.redraw_crowd(channel).await?,
             Some(NextBackground::Delete(message)) => self.delete(channel, message).await?,
             Some(NextBackground::NotBefore(at)) => return Ok(Step::NotBefore(at)),
             None => return Ok(Step::Idle),
@@ -20,23 +17,15 @@ impl Bot {
         Ok(Step::Sent)
     }
 
-    async fn edit_board(
-        &self,
-        channel: ChannelId,
-        delivery: BoardDelivery,
-        snapshot: BoardSnapshot,
-    ) -> Result<(), SendError> {
+    async fn redraw_crowd(&self, channel: ChannelId) -> Result<(), SendError> {
+        let live = self.live_board(channel);
+        let _editing = live.begin_edit().await.ok_or(Failure::Busy)?;
+        let Some((delivery, snapshot)) = self.host.pending_edit(channel).await? else {
+            return Ok(());
+        };
         let mut was_gone = false;
         if let Some(id) = delivery.message {
-            let edit = async |snapshot: &BoardSnapshot| {
-                let message = self.board_message(snapshot);
-                self.shared.platform.edit(channel, id, &message, Urgency::Low).await
-            };
-            let edited = match edit(&snapshot).await {
-                Err(Failure::Blocked) => edit(&board::anonymous(snapshot)).await,
-                edited => edited,
-            };
-            match edited {
+            match self.edit_board(&live, id, &snapshot, Urgency::Low).await {
                 Err(Failure::MessageGone) => was_gone = true,
                 Err(Failure::Rejected(why)) => {
                     tracing::warn!("An edit in channel {channel} was refused: {why}");

@@ -1,4 +1,4 @@
-//! Posting a table's current board, exactly once.
+//! Showing a table's current board, exactly once.
 
 use std::sync::atomic::Ordering;
 
@@ -8,19 +8,51 @@ use crate::chat::press::Press;
 use crate::chat::show::board;
 use crate::host::{BoardDelivery, BoardSnapshot, PostedBoard};
 use crate::ids::{ChannelId, MessageId, Revision};
+use crate::narrator::Pick;
 use crate::platform::{Failure, Message, Posted};
 use crate::table::Table;
 
 impl Bot {
-    /// If an earlier try may have posted the board, this looks for it before posting another.
+    /// Edits the board in place if it can, and otherwise posts it.
     pub(super) async fn send_board(
         &self,
         channel: ChannelId,
         delivery: BoardDelivery,
         snapshot: BoardSnapshot,
     ) -> Result<(), SendError> {
+        let live = self.live_board(channel);
+        live.wait_for_presses().await;
         // Until the post is confirmed in the store, a retry cannot know whether it was made.
-        let strays = if self.shared.senders.mark_unconfirmed(channel) {
+        let may_be_posted = self.shared.senders.mark_unconfirmed(channel);
+        let edited =
+            if may_be_posted { None } else { self.edit_in_place(&live, delivery, &snapshot).await };
+        let board = match edited {
+            Some(message) => {
+                PostedBoard { delivery, message, was_found: false, strays: Vec::new() }
+            }
+            None => {
+                live.give_up_token();
+                let board =
+                    self.find_or_post_board(channel, delivery, &snapshot, may_be_posted).await?;
+                live.reset();
+                board
+            }
+        };
+        self.shared.senders.boards_posted.fetch_add(u64::from(!board.was_found), Ordering::Relaxed);
+        self.host.board_posted(channel, board).await?;
+        self.shared.senders.mark_confirmed(channel);
+        Ok(())
+    }
+
+    /// If an earlier try may have posted the board, this looks for it before posting another.
+    async fn find_or_post_board(
+        &self,
+        channel: ChannelId,
+        delivery: BoardDelivery,
+        snapshot: &BoardSnapshot,
+        may_be_posted: bool,
+    ) -> Result<PostedBoard, Failure> {
+        let strays = if may_be_posted {
             self.stray_boards(channel, delivery, &snapshot.table).await?
         } else {
             Vec::new()
@@ -31,11 +63,7 @@ impl Bot {
             None => (self.post_board(channel, delivery, snapshot).await?, false),
         };
         let strays = strays.into_iter().map(|(id, _)| id).filter(|&id| id != message).collect();
-        self.host
-            .board_posted(channel, PostedBoard { delivery, message, was_found, strays })
-            .await?;
-        self.shared.senders.mark_confirmed(channel);
-        Ok(())
+        Ok(PostedBoard { delivery, message, was_found, strays })
     }
 
     /// The table's boards that were posted but never confirmed. A nonce lasts only a few minutes.
@@ -60,27 +88,25 @@ impl Bot {
         &self,
         channel: ChannelId,
         delivery: BoardDelivery,
-        snapshot: BoardSnapshot,
+        snapshot: &BoardSnapshot,
     ) -> Result<MessageId, Failure> {
         let key = PostKey::Board { delivery, started_at: snapshot.table.started_at };
-        let posted = match self.post(channel, self.board_message(&snapshot), key).await {
+        let posted = match self.post(channel, self.board_message(snapshot, None), key).await {
             // A name that the server's moderation blocks must not stop the game.
             Err(Failure::Blocked) => {
-                self.post(channel, self.board_message(&board::anonymous(snapshot)), key).await
+                self.post(channel, self.board_message(&board::anonymous(snapshot), None), key).await
             }
             posted => posted,
         };
-        match &posted {
-            Ok(_) => _ = self.shared.senders.boards_posted.fetch_add(1, Ordering::Relaxed),
-            // It may have been posted all the same.
-            Err(Failure::Unavailable(_)) => {}
-            Err(_) => self.shared.senders.mark_confirmed(channel),
+        // With no answer it may have been posted all the same.
+        if !matches!(posted, Ok(_) | Err(Failure::Unavailable(_))) {
+            self.shared.senders.mark_confirmed(channel);
         }
         posted
     }
 
-    pub(super) fn board_message(&self, snapshot: &BoardSnapshot) -> Message {
-        board::message(snapshot, self.host.now(), self.shared.platform.reads_messages())
+    pub(super) fn board_message(&self, snapshot: &BoardSnapshot, pick: Option<Pick>) -> Message {
+        board::message(snapshot, pick, self.host.now(), self.shared.platform.reads_messages())
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod background;
 mod boards;
+mod edits;
+mod live_board;
 mod nonce;
 mod notices;
 mod tournaments;
@@ -14,6 +16,8 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 
+pub use self::live_board::LiveBoard;
+use self::live_board::{LiveBoardRef, LiveBoards};
 pub use self::nonce::PostKey;
 use super::Bot;
 use crate::host::{self, NextPost};
@@ -58,6 +62,7 @@ pub struct Senders {
     lanes: Mutex<HashMap<(ChannelId, Lane), LaneState>>,
     /// Channels that may hold a board which was posted but never confirmed in the store.
     unconfirmed: Mutex<HashSet<ChannelId>>,
+    live_boards: LiveBoards,
     boards_posted: AtomicU64,
 }
 
@@ -102,6 +107,7 @@ impl Senders {
 
     pub fn forget(&self, channel: ChannelId) {
         self.mark_confirmed(channel);
+        self.live_boards.get(channel).reset();
         let mut lanes = lock(&self.lanes);
         for lane in Lane::ALL {
             if lanes.get(&(channel, lane)).is_some_and(|state| !state.running) {
@@ -132,6 +138,10 @@ impl Senders {
 }
 
 impl Bot {
+    pub(super) fn live_board(&self, channel: ChannelId) -> LiveBoardRef<'_> {
+        self.shared.senders.live_boards.get(channel)
+    }
+
     /// Has each of the channel's lanes look at the outbox.
     pub(super) fn wake_sender(&self, channel: ChannelId) {
         let mut lanes = lock(&self.shared.senders.lanes);
@@ -188,6 +198,7 @@ impl Bot {
             Some(NextPost::Board(delivery, snapshot)) => {
                 self.send_board(channel, delivery, *snapshot).await?;
             }
+            Some(NextPost::NotBefore(at)) => return Ok(Step::NotBefore(at)),
             Some(NextPost::Notice(id, notice, content)) => {
                 self.send_notice(channel, id, notice, content).await?;
             }

@@ -4,23 +4,31 @@ use super::hotspots::Taps;
 use super::{caption, ending, keypad, scene};
 use crate::chat::press::Press;
 use crate::host::{BoardSnapshot, GameResults};
-use crate::narrator;
-use crate::picture::DisplayOptions;
+use crate::narrator::{self, Keypad, Pick};
+use crate::picture::{DisplayOptions, Scene};
 use crate::platform::{ButtonStyle, File, Message, TableStatus};
 use crate::rich_text::{lines, mention, small};
-use crate::rules::Seat;
+use crate::rules::{Seat, Square};
 use crate::table::{Holder, Table};
 use crate::time::Timestamp;
 use crate::village::CrowdSnapshot;
 use crate::words::{Language, say};
 
+/// `pick` is what the player to move has picked on its keys.
 /// `reads_messages` is whether the bot can read a message that does not mention it.
-pub fn message(snapshot: &BoardSnapshot, now: Timestamp, reads_messages: bool) -> Message {
+pub fn message(
+    snapshot: &BoardSnapshot,
+    pick: Option<Pick>,
+    now: Timestamp,
+    reads_messages: bool,
+) -> Message {
     let (table, language) = (&snapshot.table, snapshot.table.language);
-    let mut file = picture(language, snapshot, scene::display(language, snapshot.high_contrast));
+    let pad = narrator::keypad_for(language, table.history().view(), pick, table.is_flipped());
+    let display = scene::display(language, snapshot.high_contrast);
+    let mut file = marked_picture(language, snapshot, display, pad.marks.clone());
     let mut text = vec![caption::text(language, snapshot, now, reads_messages)];
     if snapshot.text_board {
-        text.push(narrator::text_board(language, table.history().view(), false));
+        text.push(narrator::text_board(language, table.history().view(), table.is_flipped()));
         file.as_text = None;
     }
     let status = Some(status(table));
@@ -29,23 +37,38 @@ pub fn message(snapshot: &BoardSnapshot, now: Timestamp, reads_messages: bool) -
         return message.with_file(file).with_buttons(ending::buttons(table));
     }
 
-    let (id, revision) = (table.id, table.revision);
-    let pad = narrator::keypad(language, table.history().view(), None);
-    let rows = keypad::rows(&pad, |tap| Press::Tap { table: id, revision, tap });
-    let watch = Press::Watch { table: id, revision }
-        .button(say!(language, "button-watch"), ButtonStyle::Plain);
-    let buttons = keypad::add_if_room(Message { rows, ..Message::default() }, watch.clone());
+    let keys = keys(table, &pad, pick.is_some());
     // With neither the button nor a crowd, nothing else shows that onlookers may join in.
+    let watch = Press::Watch { table: table.id, revision: table.revision }.to_string();
     let invites_onlookers =
-        buttons.buttons().any(|it| *it == watch) || snapshot.crowd.presence.total > 0;
+        keys.buttons().any(|it| it.id == watch) || snapshot.crowd.presence.total > 0;
     if table.history().is_empty() || !invites_onlookers {
         text.push(small(&say!(language, "board-onlookers")));
     }
+    text.extend(pick.map(|_| pad.prompt));
     let ping = table.challenger_to_warn();
     let text = lines(ping.map(mention).into_iter().chain(text));
-    Message { rows: buttons.rows, table: status, ..Message::new(text) }
-        .with_file(file)
-        .pinging(ping)
+    Message { rows: keys.rows, table: status, ..Message::new(text) }.with_file(file).pinging(ping)
+}
+
+/// The keypad, and under it a way back from a pick, or else the players' and the onlookers' panel.
+fn keys(table: &Table, pad: &Keypad, has_pick: bool) -> Message {
+    let Table { id, revision, language, .. } = *table;
+    let tap = |tap| Press::Tap { table: id, revision, tap };
+    let button = |press: Press, key| press.button(say!(language, key), ButtonStyle::Plain);
+    let options = Press::Options { table: id };
+    let watch = button(Press::Watch { table: id, revision }, "button-watch");
+    let row = if has_pick {
+        vec![button(tap(String::new()), "button-go-back"), watch]
+    } else {
+        vec![watch, button(options.clone(), "button-table-options")]
+    };
+    let key = options.button("☰".to_owned(), ButtonStyle::Plain);
+    keypad::add_row_or_key(
+        Message { rows: keypad::rows(pad, tap), ..Message::default() },
+        row,
+        Some(key),
+    )
 }
 
 pub fn status(table: &Table) -> TableStatus {
@@ -58,8 +81,17 @@ pub fn status(table: &Table) -> TableStatus {
 }
 
 pub fn picture(language: Language, snapshot: &BoardSnapshot, display: DisplayOptions) -> File {
+    marked_picture(language, snapshot, display, Vec::new())
+}
+
+fn marked_picture(
+    language: Language,
+    snapshot: &BoardSnapshot,
+    display: DisplayOptions,
+    marks: Vec<Square>,
+) -> File {
     let history = snapshot.table.history();
-    let scene = scene::of_table(language, &snapshot.table, display);
+    let scene = Scene { marks, ..scene::of_table(language, &snapshot.table, display) };
     let scene = scene::with_crowd(language, scene, &snapshot.crowd);
     scene::lazy_png(
         language,
@@ -71,7 +103,8 @@ pub fn picture(language: Language, snapshot: &BoardSnapshot, display: DisplayOpt
 }
 
 /// The same board with no name or remark, for when the server's moderation has blocked it.
-pub fn anonymous(mut snapshot: BoardSnapshot) -> BoardSnapshot {
+pub fn anonymous(snapshot: &BoardSnapshot) -> BoardSnapshot {
+    let mut snapshot = snapshot.clone();
     for seat in Seat::ALL {
         if let Holder::Person(player) = &mut snapshot.table.seats[seat] {
             let key = if seat == Seat::First { "seat-first" } else { "seat-second" };

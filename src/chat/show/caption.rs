@@ -4,7 +4,7 @@ use super::{bold_name, ending, list, names, scene, terms};
 use crate::host::BoardSnapshot;
 use crate::narrator;
 use crate::rich_text::{countdown, escape, lines, small};
-use crate::rules::{BySeat, Seat};
+use crate::rules::{BySeat, History, Seat};
 use crate::table::{Holder, Table, TimeControl};
 use crate::time::Timestamp;
 use crate::village::{CrowdSnapshot, Remark, Speaker};
@@ -20,13 +20,8 @@ pub fn text(
     reads_messages: bool,
 ) -> String {
     let BoardSnapshot { table, crowd, results, .. } = snapshot;
-    let (history, parts) =
-        (table.history(), Parts { language, table, crowd, names: names(language, table) });
-    let last = match history.last_turn().first() {
-        Some(played) => narrator::last_turn(language, history, &parts.names[played.seat]),
-        None => parts.opening(),
-    };
-    let mut text = vec![last, parts.callers(), parts.elder()];
+    let parts = Parts { language, table, crowd, names: names(language, table) };
+    let mut text = vec![parts.last_turns(), parts.callers(), parts.elder()];
     match table.turn() {
         None => text.push(ending::text(language, table, results, &parts.names)),
         Some(seat) => text.extend([
@@ -53,6 +48,22 @@ impl Parts<'_> {
     fn emoji(&self, seat: Seat) -> &'static str {
         let side = self.table.history().seats().map(|seats| seats.side_of(seat));
         side.map_or("▶️", |side| narrator::side_emoji(self.table.game(), side))
+    }
+
+    /// The history after each turn that the board tells of, latest first.
+    fn turns(&self) -> impl Iterator<Item = History> {
+        let before =
+            |history: &History| Some(history.prefix(history.len() - history.last_turn().len()));
+        let turns = std::iter::successors(Some(self.table.history().clone()), before);
+        turns.take(self.table.turns_on_board())
+    }
+
+    fn last_turns(&self) -> String {
+        let told = self.turns().map(|history| match history.last_turn().first() {
+            Some(played) => narrator::last_turn(self.language, &history, &self.names[played.seat]),
+            None => self.opening(),
+        });
+        lines(told.collect::<Vec<_>>().into_iter().rev())
     }
 
     fn opening(&self) -> String {
@@ -93,7 +104,7 @@ impl Parts<'_> {
     fn elder(&self) -> String {
         let language = self.language;
         let is_new = |remark: &&Remark| {
-            remark.speaker == Speaker::Elder && remark.after == self.table.moves_played()
+            remark.speaker == Speaker::Elder && self.turns().any(|turn| turn.len() == remark.after)
         };
         let line = self.crowd.remarks.iter().find(is_new);
         line.map(|line| say!(language, "board-elder", text = escape(&line.text)))
@@ -102,6 +113,9 @@ impl Parts<'_> {
 
     fn repetition_warning(&self) -> String {
         let (language, names) = (self.language, &self.names);
+        if self.table.history().is_last_safe_position() {
+            return say!(language, "board-second-time");
+        }
         let Some(last) = self.table.history().last_safe_repeat() else { return String::new() };
         say!(
             language,

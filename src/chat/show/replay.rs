@@ -18,6 +18,7 @@ pub struct Replay {
     history: History,
     players: BySeat<Player>,
     ending: Option<Ending>,
+    bottom_seat: Option<Seat>,
     /// Oldest first.
     remarks: Vec<Remark>,
     has_elder: bool,
@@ -48,7 +49,8 @@ impl Replay {
     ) -> Self {
         let (language, history, ending) = (table.language, table.history().clone(), table.ending);
         let players = scene::players(language, table);
-        Self { language, history, players, ending, remarks, has_elder, high_contrast }
+        let bottom_seat = table.bottom_seat;
+        Self { language, history, players, ending, bottom_seat, remarks, has_elder, high_contrast }
     }
 
     pub fn of_history(history: &History) -> Self {
@@ -58,6 +60,7 @@ impl Replay {
             history: history.clone(),
             players: BySeat::from_fn(|seat| recorded_player(language, "", seat)),
             ending: None,
+            bottom_seat: None,
             remarks: Vec::new(),
             has_elder: true,
             high_contrast: false,
@@ -83,6 +86,7 @@ impl Replay {
             language,
             players: BySeat::from_fn(|seat| recorded_player(language, &record.names[seat], seat)),
             ending: termination.map(|termination| Ending { verdict: record.result, termination }),
+            bottom_seat: record.bottom_seat,
             remarks: remarks.collect(),
             ..Self::of_history(history)
         }
@@ -113,6 +117,8 @@ impl Replay {
             ..CrowdSnapshot::default()
         };
         let display = scene::display(language, self.high_contrast);
+        let display =
+            scene::with_bottom(display, history.game(), history.side_or_white(self.bottom_seat));
         scene::with_crowd(
             language,
             scene::without_crowd(language, &history, self.players.clone(), ending, display),

@@ -9,7 +9,7 @@ use crate::picture::{self, Crowd, DisplayOptions, Face, Onlooker, Player, Scene,
 use crate::platform::File;
 use crate::record::Termination;
 use crate::rich_text::{RichText, escape, lines};
-use crate::rules::{BySeat, History, Seat};
+use crate::rules::{BySeat, Game, History, Seat, Side};
 use crate::table::{Ending, Holder, Table};
 use crate::village::{CrowdSnapshot, Speaker};
 use crate::words::{Language, say, shorten};
@@ -36,6 +36,11 @@ pub fn player(language: Language, holder: &Holder) -> Player {
 
 pub fn display(language: Language, high_contrast: bool) -> DisplayOptions {
     DisplayOptions { flipped: false, high_contrast, traditional: language == Language::Traditional }
+}
+
+/// Puts a side at the bottom. A picture that was asked for flipped is the other way up from that.
+pub fn with_bottom(display: DisplayOptions, game: Game, side: Side) -> DisplayOptions {
+    DisplayOptions { flipped: display.flipped != game.is_flipped_for(side), ..display }
 }
 
 pub fn without_crowd(
@@ -74,6 +79,7 @@ pub fn players(language: Language, table: &Table) -> BySeat<Player> {
 }
 
 pub fn of_table(language: Language, table: &Table, display: DisplayOptions) -> Scene {
+    let display = with_bottom(display, table.game(), table.bottom_side());
     without_crowd(language, table.history(), players(language, table), table.ending, display)
 }
 
@@ -88,6 +94,7 @@ pub fn exercise(
         Seat::First => Player { name: learner.to_owned(), face: face_of(learner) },
         Seat::Second => Player { name: say!(language, "the-elder"), face: Face::Elder },
     });
+    let display = with_bottom(display, history.game(), history.side_or_white(Some(Seat::First)));
     without_crowd(language, history, players, None, display)
 }
 
@@ -159,7 +166,9 @@ pub fn lazy_png(
         })
     });
     let said: Vec<String> = said.collect();
-    let alt = [narrator::alt_text(language, history)].into_iter().chain(said.iter().cloned());
+    let alt = [narrator::alt_text(language, history, scene.display.flipped)]
+        .into_iter()
+        .chain(said.iter().cloned());
     let board = narrator::text_board(language, history.view(), scene.display.flipped);
     let as_text = [board].into_iter().chain(said.iter().map(|line| escape(line)));
     let (view, flipped) = (scene.view, scene.display.flipped);

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use async_trait::async_trait;
 
@@ -49,9 +50,14 @@ pub struct State {
     pub last_id: u64,
     /// The bot's messages that still stand, oldest first.
     pub messages: Vec<Shown>,
-    /// What was newly said, without edits by the bot itself.
+    /// What was newly said, without edits that leave the buttons as they were.
     pub transcript: Vec<String>,
+    /// Those that would count against a rate limit.
     pub requests: usize,
+    /// The newest message that everyone saw, in each channel.
+    pub newest: HashMap<ChannelId, MessageId>,
+    /// The next edit through a press fails so.
+    pub token_failure: Option<Failure>,
     pub threads: Vec<ChannelId>,
     pub nonces: HashMap<String, MessageId>,
     /// Every channel request fails so.
@@ -113,6 +119,9 @@ impl State {
         check(&Rendered::new(message), only_for.is_none())?;
         let id = MessageId(self.next_id());
         self.note(message, only_for.is_some());
+        if only_for.is_none() {
+            self.newest.insert(channel, id);
+        }
         self.messages.push(Shown { id, channel, message: Rendered::new(message), only_for });
         Ok(id)
     }
@@ -123,6 +132,17 @@ impl State {
         check(&Rendered::new(message), shown.only_for.is_none())?;
         shown.message = Rendered::new(message);
         Ok(shown.only_for.is_some())
+    }
+
+    /// An edit by the bot itself. A board with new keys counts as newly said.
+    fn edit(&mut self, id: MessageId, message: &Message) -> Result<(), Failure> {
+        let has_same_keys =
+            self.messages.iter().any(|it| it.id == id && it.message.rows == message.rows);
+        self.replace(id, message)?;
+        if message.table.is_some() && !has_same_keys {
+            self.note(message, false);
+        }
+        Ok(())
     }
 }
 
@@ -139,6 +159,10 @@ impl Platform for FakePlatform {
         if state.loses_answers { Err(Failure::Unavailable("lost".to_owned())) } else { Ok(id) }
     }
 
+    async fn is_last(&self, channel: ChannelId, id: MessageId) -> bool {
+        lock(&self.0).newest.get(&channel) == Some(&id)
+    }
+
     async fn edit(
         &self,
         _: ChannelId,
@@ -148,7 +172,7 @@ impl Platform for FakePlatform {
     ) -> Result<(), Failure> {
         let mut state = lock(&self.0);
         state.request()?;
-        state.replace(id, message).map(drop)
+        state.edit(id, message)
     }
 
     async fn delete(&self, _: ChannelId, id: MessageId) -> Result<(), Failure> {
@@ -208,6 +232,16 @@ pub struct FakeResponder {
 
 #[async_trait]
 impl Responder for FakeResponder {
+    fn edits_pressed_for(&self) -> Option<Duration> {
+        Some(Duration::from_secs(900))
+    }
+
+    async fn edit_pressed(&self, message: &Message) -> Result<(), Failure> {
+        let mut state = lock(&self.platform.0);
+        state.token_failure.take().map_or(Ok(()), Err)?;
+        state.edit(self.pressed.unwrap(), message)
+    }
+
     async fn answer(&self, answer: &Answer) -> Result<(), Failure> {
         let mut state = lock(&self.platform.0);
         match answer {

@@ -10,6 +10,7 @@ mod games;
 mod releases;
 mod seeds;
 mod table;
+mod touch;
 mod tournaments;
 mod village;
 mod voting;

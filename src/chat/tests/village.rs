@@ -149,6 +149,7 @@ impl Village {
     pub fn said(&self, name: &str, text: &str, reply_to: Option<MessageId>) -> IncomingMessage {
         let channel = self.place.channel;
         let id = MessageId(self.platform().next_id());
+        self.platform().newest.insert(channel, id);
         IncomingMessage { id, channel, person: person(name), text: text.to_owned(), reply_to }
     }
 
@@ -236,15 +237,24 @@ impl Village {
     pub fn press_id(&mut self, name: &str, shown: &Shown, id: &str) -> String {
         self.begin(
             name,
-            InteractionKind::Press { id: id.to_owned(), private: shown.only_for.is_some() },
+            InteractionKind::Press {
+                id: id.to_owned(),
+                message: shown.id,
+                private: shown.only_for.is_some(),
+            },
             Some(shown.id),
         );
         self.wait_until_idle()
     }
 
     pub fn wait(&mut self, seconds: u64) -> String {
-        self.time.skip(Duration::from_secs(seconds));
+        self.skip(seconds);
         self.wait_until_idle()
+    }
+
+    /// Lets time pass, and does not wait for the bot.
+    pub fn skip(&self, seconds: u64) {
+        self.time.skip(Duration::from_secs(seconds));
     }
 
     /// The bot stops, and starts again after `seconds`.
@@ -253,6 +263,7 @@ impl Village {
         // Dropping the runtime ends every task where it stands, as a crash would.
         self.runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
         self.time.skip(Duration::from_secs(seconds));
+        self.platform().newest.clear();
         let setup = Setup::new(self.store.clone(), self.time.clone());
         self.bot =
             self.runtime.block_on(Bot::start(setup, Arc::new(self.platform.clone()))).unwrap();
@@ -267,6 +278,14 @@ impl Village {
                 std::thread::yield_now();
             }
         });
+    }
+
+    pub fn tick_until(&self, is_so: impl Fn(&Self) -> bool) {
+        let came = (0..30_000).any(|_| {
+            self.runtime.block_on(async { tokio::time::sleep(Duration::from_millis(1)).await });
+            is_so(self)
+        });
+        assert!(came);
     }
 
     pub fn read<T: Send + 'static>(

@@ -183,7 +183,11 @@ impl Console {
             }
             Action::Press(key) => {
                 let (shown, id) = self.terminal.server().find_button(person.id, &key)?;
-                let kind = InteractionKind::Press { id, private: shown.only_for.is_some() };
+                let kind = InteractionKind::Press {
+                    id,
+                    message: shown.id,
+                    private: shown.only_for.is_some(),
+                };
                 self.interact(person, shown.channel, kind, Some(shown.id));
             }
             Action::Command(text) => {

@@ -39,6 +39,8 @@ pub struct Server {
     channels: Vec<String>,
     latest_board_channel: ChannelId,
     messages: BTreeMap<MessageId, (Shown, Message)>,
+    /// The message whose buttons were printed last, which an edit may make an old one.
+    last_with_buttons: Option<MessageId>,
     last_id: u64,
 }
 
@@ -50,6 +52,7 @@ impl Server {
             channels: vec!["village".to_owned()],
             latest_board_channel: MAIN,
             messages: BTreeMap::new(),
+            last_with_buttons: None,
             last_id: 0,
         }
     }
@@ -148,6 +151,9 @@ impl Server {
             self.move_people_to(channel, message);
         }
         let shown = Shown { id: MessageId(self.new_id()), channel, only_for };
+        if !message.rows.is_empty() {
+            self.last_with_buttons = Some(shown.id);
+        }
         self.messages.insert(shown.id, (shown, message.clone()));
         if self.messages.len() > KEPT_MESSAGES {
             self.messages.pop_first();
@@ -158,6 +164,9 @@ impl Server {
     /// Gives the message as it was.
     pub fn replace(&mut self, id: MessageId, message: &Message) -> Option<(Shown, Message)> {
         let (shown, old) = self.messages.get_mut(&id)?;
+        if old.rows != message.rows && !message.rows.is_empty() {
+            self.last_with_buttons = Some(id);
+        }
         Some((*shown, std::mem::replace(old, message.clone())))
     }
 
@@ -184,7 +193,9 @@ impl Server {
         messages.retain(|(it, message)| {
             it.only_for.is_none_or(|reader| reader == person) && !message.rows.is_empty()
         });
-        messages.sort_by_key(|(shown, _)| shown.channel != self.channel_of(person));
+        messages.sort_by_key(|(shown, _)| {
+            (shown.channel != self.channel_of(person), Some(shown.id) != self.last_with_buttons)
+        });
         let (shown, last) = messages.first().ok_or("There are no buttons to press.")?;
 
         let (shown, button) = if let Ok(number) = key.parse::<usize>() {

@@ -179,7 +179,7 @@ impl Transaction<'_> {
                 check_onlooker(self.db, &table, author.id, self.now).map_err(ignore_refusal)?;
                 Role::Voter
             };
-            let moves = resolve(&table.state, &typed)?;
+            let moves = resolve(&table.state, &typed, table.is_flipped())?;
             let outcome = self.play_or_vote(&mut table, author, role, moves, Confirmed::No)?;
             return Ok(Some((table, outcome)));
         }

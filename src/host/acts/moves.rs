@@ -25,6 +25,8 @@ pub enum OnlookerIntent {
 
 pub enum Chosen {
     Moved(MoveOutcome),
+    /// The same key again, which does nothing.
+    Doubled,
     Pointed,
     Suggested,
 }
@@ -79,7 +81,13 @@ impl Api {
             if !takes_part && intent == OnlookerIntent::Point {
                 return Ok((table, Chosen::Pointed));
             }
-            table.require_revision(revision)?;
+            match table.seat_of(actor.id()) {
+                Some(seat) if table.is_doubled_press(seat, revision, mv) => {
+                    return Ok((table, Chosen::Doubled));
+                }
+                Some(seat) if table.is_same_turn(seat, revision, mv) => {}
+                _ => table.require_revision(revision)?,
+            }
             if !takes_part {
                 tx.suggest(&table, &actor.person, mv)?;
                 return Ok((table, Chosen::Suggested));
@@ -118,7 +126,7 @@ fn move_by_text(
     text: &str,
 ) -> Result<(Table, MoveOutcome)> {
     let role = role(tx.db, &table, actor.id())?;
-    let moves = read_moves(&table.state, text)?;
+    let moves = read_moves(&table.state, text, table.is_flipped())?;
     let outcome = tx.play_or_vote(&mut table, &actor.person, role, moves, Confirmed::No)?;
     Ok((table, outcome))
 }
@@ -187,16 +195,16 @@ pub fn require_voter(db: &Db, table: &Table, voter: PersonId) -> Result<()> {
 }
 
 /// Parses and resolves a command's argument. Text that is not a move is refused.
-pub fn read_moves(state: &GameState, text: &str) -> Result<Vec<Move>> {
+pub fn read_moves(state: &GameState, text: &str, flipped: bool) -> Result<Vec<Move>> {
     let history = state.history();
     let not_a_move =
         || Refusal::NotAMove { text: text.to_owned(), history: Box::new(history.clone()) };
-    resolve(state, &TypedMoves::parse(history.game(), text).ok_or_else(not_a_move)?)
+    resolve(state, &TypedMoves::parse(history.game(), text).ok_or_else(not_a_move)?, flipped)
 }
 
-pub fn resolve(state: &GameState, typed: &TypedMoves) -> Result<Vec<Move>> {
+pub fn resolve(state: &GameState, typed: &TypedMoves, flipped: bool) -> Result<Vec<Move>> {
     let refusal = |misread| Refusal::Misread(Box::new(*state.history().view()), misread);
-    Ok(typed.resolve(state).map_err(refusal)?)
+    Ok(typed.resolve(state, flipped).map_err(refusal)?)
 }
 
 pub fn require_legal(table: &Table, mv: Move) -> Result<()> {

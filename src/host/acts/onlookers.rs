@@ -32,7 +32,10 @@ impl Api {
             let table = actor.running_table(tx.db)?;
             let (view, text) = (table.history().view(), tidy_remark(&text)?);
             let at = match at {
-                Some(at) => Some(typed::square(view, &at).ok_or(Refusal::NoSuchSquare(at))?),
+                Some(at) => Some(
+                    typed::square(view, &at, table.is_flipped())
+                        .ok_or(Refusal::NoSuchSquare(at))?,
+                ),
                 None => typed::pointed_at(view, &text),
             };
             let remark = NewRemark { by: actor.person.clone(), text, at, message: None };
@@ -78,7 +81,7 @@ impl Api {
             if table.seat_of(actor.id()).is_some() {
                 return Err(VillageRefusal::PlayerSuggests.into());
             }
-            let mv = only_one(&read_moves(&table.state, &text)?)?;
+            let mv = only_one(&read_moves(&table.state, &text, table.is_flipped())?)?;
             tx.suggest(&table, &actor.person, mv)?;
             Ok((table, mv))
         })

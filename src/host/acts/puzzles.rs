@@ -81,8 +81,8 @@ impl Api {
         attempt: Attempt,
         text: &str,
     ) -> Result<(Attempt, Tried)> {
-        let (_, state) = attempt.line().ok_or(Refusal::PuzzleGone)?;
-        self.try_puzzle(attempt, read_moves(&state, text)?).await
+        let (puzzle, state) = attempt.line().ok_or(Refusal::PuzzleGone)?;
+        self.try_puzzle(attempt, read_moves(&state, text, puzzle.is_flipped())?).await
     }
 
     /// Moves on to the next puzzle. Returns the attempt that was given up, and its right move.

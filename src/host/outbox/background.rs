@@ -13,7 +13,8 @@ const BETWEEN_EDITS: Duration = Duration::from_secs(3);
 
 /// Work that may wait when the rate limit is near.
 pub enum NextBackground {
-    Edit(BoardDelivery, Box<BoardSnapshot>),
+    /// [`Host::pending_edit`] gives what it is to show.
+    Edit,
     Delete(MessageId),
     /// An edit is queued, but the last one was too recent.
     NotBefore(Timestamp),
@@ -35,13 +36,23 @@ impl Host {
             let edit = db.pending_edit(channel)?;
             let not_before = edit.and_then(|edit| edit.edited_at).map(|at| at + BETWEEN_EDITS);
             let not_before = not_before.filter(|&at| at > now);
-            if let Some(delivery) = edit.filter(|_| not_before.is_none())
-                && let Some(snapshot) = snapshot(db, delivery)?
-            {
-                return Ok(Some(NextBackground::Edit(delivery, snapshot)));
+            if edit.is_some() && not_before.is_none() {
+                return Ok(Some(NextBackground::Edit));
             }
             let delete = db.next_due_delete(channel)?.map(NextBackground::Delete);
             Ok(delete.or(not_before.map(NextBackground::NotBefore)))
+        })
+        .await
+    }
+
+    /// `None` if a move has been made since, whose board will show the crowd anyway.
+    pub async fn pending_edit(
+        &self,
+        channel: ChannelId,
+    ) -> Result<Option<(BoardDelivery, Box<BoardSnapshot>)>> {
+        self.read(move |db| {
+            let Some(delivery) = db.pending_edit(channel)? else { return Ok(None) };
+            Ok(snapshot(db, delivery)?.map(|snapshot| (delivery, snapshot)))
         })
         .await
     }

@@ -8,7 +8,7 @@ use crate::place::Needs;
 use crate::store::{BoardDelivery, Db};
 use crate::table::Table;
 
-/// A board that has reached its channel.
+/// A board that has reached its channel, in a new message or in its old one.
 pub struct PostedBoard {
     pub delivery: BoardDelivery,
     pub message: MessageId,
@@ -43,15 +43,14 @@ impl Host {
 }
 
 impl Api {
-    /// Queues a new board, if the game is running and both the actor and the bot may write here.
-    /// Returns whether it did.
-    pub async fn repost_board(&self, table: &Table) -> Result<bool> {
+    /// Whether the game is running, and both the actor and the bot may write here.
+    pub fn may_repost_board(&self, table: &Table) -> bool {
         let actor = self.actor();
-        if !table.is_running() || !actor.rights.write || !actor.bot_lacks_for_boards().is_empty() {
-            return Ok(false);
-        }
-        let table = table.clone();
-        self.write(Needs::Write, move |tx, _| tx.queue_board(&table)).await.map(|()| true)
+        table.is_running() && actor.rights.write && actor.bot_lacks_for_boards().is_empty()
+    }
+
+    pub async fn repost_board(&self, table: Table) -> Result<()> {
+        self.write(Needs::Write, move |tx, _| tx.queue_board(&table)).await
     }
 }
 

@@ -15,11 +15,14 @@ pub use self::tournaments::{NextTournamentStep, SummonsProgress};
 use super::{BoardSnapshot, Host, Result};
 use crate::ids::{ChannelId, NoticeId};
 pub use crate::store::{BoardDelivery, Notice, TournamentPost};
+use crate::time::Timestamp;
 
 pub enum NextPost {
     Board(BoardDelivery, Box<BoardSnapshot>),
     /// With no content, the notice is out of date and only has to be marked as done.
     Notice(NoticeId, Notice, Option<NoticeContent>),
+    /// The board waits for the computer's reply until then.
+    NotBefore(Timestamp),
 }
 
 impl Host {
@@ -30,7 +33,10 @@ impl Host {
             if let Some(delivery) = db.pending_board(channel)?
                 && let Some(snapshot) = boards::snapshot(db, delivery)?
             {
-                return Ok(Some(NextPost::Board(delivery, snapshot)));
+                return Ok(Some(match snapshot.table.shows_thinking_at().filter(|&at| at > now) {
+                    Some(at) => NextPost::NotBefore(at),
+                    None => NextPost::Board(delivery, snapshot),
+                }));
             }
             let Some((id, notice)) = db.next_notice(channel)? else { return Ok(None) };
             Ok(Some(NextPost::Notice(id, notice, notices::content(db, notice, now)?)))

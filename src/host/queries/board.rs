@@ -9,6 +9,7 @@ use crate::village::seeds::Stake;
 use crate::village::{self, CrowdSnapshot};
 
 /// A table and its crowd, read at one moment.
+#[derive(Clone)]
 pub struct BoardSnapshot {
     pub table: Table,
     pub crowd: CrowdSnapshot,
@@ -21,7 +22,7 @@ pub struct BoardSnapshot {
 }
 
 /// What a finished game meant for ratings, stakes and the onlookers who called its moves.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct GameResults {
     pub ratings: BySeat<Option<RatingChange>>,
     pub stakes: Vec<Stake>,
@@ -63,9 +64,11 @@ fn crowd(db: &Db, table: &Table) -> Result<CrowdSnapshot> {
         let since = village::remarks_shown_since(history);
         crowd.remarks = db.latest_remarks(table.id, since, CrowdSnapshot::REMARKS)?;
         crowd.suggestions = village::tally(db.suggested_moves(table)?);
-        if let Some(revision) = table.revision.previous() {
-            crowd.callers = db.callers(table.id, revision)?;
+        let earlier = std::iter::successors(table.revision.previous(), |it| it.previous());
+        for revision in earlier.take(table.turns_on_board()) {
+            crowd.callers.extend(db.callers(table.id, revision)?);
         }
+        crowd.callers.dedup();
     }
     if table.is_village_turn() {
         let poll = db.poll(table)?;

@@ -2,32 +2,24 @@ use std::collections::{HashMap, HashSet};
 
 use super::*;
 use crate::club::lessons::{self, Miss};
-use crate::narrator::{Keypad, KeypadButton, KeypadRow, Pick, Tap, keypad, lesson};
+use crate::narrator::{Keypad, KeypadButton, Pick, Tap, keypad, lesson};
 use crate::platform::{ButtonStyle, LIST_LIMIT, ROW_LIMIT};
 use crate::rules::samples::random_games;
 use crate::rules::{Animal, Move, Square, View};
 
 fn buttons(keypad: &Keypad) -> impl Iterator<Item = &KeypadButton> {
-    keypad
-        .rows
-        .iter()
-        .flat_map(|(KeypadRow::Buttons(buttons) | KeypadRow::Menu { buttons, .. })| buttons)
+    keypad.rows.iter().flatten()
 }
 
 fn checked_keypad(l: Language, view: &View, pick: Option<Pick>) -> Keypad {
     let keypad = keypad(l, view, pick);
-    let has_room = keypad.rows.len() < ROW_LIMIT
-        || matches!(keypad.rows.last(), Some(KeypadRow::Buttons(buttons)) if buttons.len() < ROW_LIMIT);
+    let has_room =
+        keypad.rows.len() < ROW_LIMIT || keypad.rows[ROW_LIMIT - 1].len() + 2 <= ROW_LIMIT;
     assert!(keypad.rows.len() <= if pick.is_some() { 4 } else { ROW_LIMIT }, "{keypad:?}");
     assert!(has_room || buttons(&keypad).count() == 25, "{keypad:?}");
     for row in &keypad.rows {
-        let fits = match row {
-            KeypadRow::Menu { buttons, .. } => (1..=LIST_LIMIT).contains(&buttons.len()),
-            KeypadRow::Buttons(buttons) => {
-                let widest = buttons.iter().map(|button| width(&button.label)).max().unwrap();
-                matches!((buttons.len(), widest), (5, ..=2) | (2..=4, ..=5) | (1, ..=12))
-            }
-        };
+        let widest = row.iter().map(|button| width(&button.label)).max().unwrap();
+        let fits = matches!((row.len(), widest), (5, ..=2) | (2..=4, ..=5) | (1, ..=12));
         assert!(fits, "{row:?}");
     }
     let mut ids = HashSet::new();

@@ -110,7 +110,7 @@ fn every_moment_of_a_game_has_its_words() {
         assert_eq!(task(l, history).is_empty(), is_over);
         assert!(width(&caption(l, history)) <= 16, "{}", caption(l, history));
 
-        let alt = alt_text(l, history);
+        let alt = alt_text(l, history, false);
         assert!(alt.chars().count() <= 850, "{alt}");
         let mut pieces = view.squares().filter(|&at| view.piece_at(at).is_some());
         assert!(pieces.all(|at| alt.contains(&at.to_string())), "{alt}");
@@ -126,7 +126,7 @@ fn every_moment_of_a_game_has_its_words() {
 #[test]
 fn a_suggestion_means_the_same_by_label_and_by_value() {
     for (state, l) in random_games(1, 60).step_by(2).zip(Language::ALL.into_iter().cycle()) {
-        let suggestions = move_completions(l, state.history(), "");
+        let suggestions = move_completions(l, state.history(), "", false);
         assert_eq!(suggestions.len(), state.history().legal_moves().len().min(25));
         for suggestion in suggestions {
             let mv = state.history().game().parse_move(&suggestion.value).unwrap();
@@ -148,7 +148,8 @@ fn suggestions_follow_what_is_typed() {
         ("d3", "c3d3 e3d3"),
         ("zebra", ""),
     ] {
-        let values = move_completions(EN, state.history(), typed).into_iter().map(|s| s.value);
+        let values =
+            move_completions(EN, state.history(), typed, false).into_iter().map(|s| s.value);
         assert_eq!(values.collect::<Vec<_>>().join(" "), expected, "{typed}");
     }
 }

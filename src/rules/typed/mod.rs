@@ -78,10 +78,12 @@ impl TypedMoves {
     }
 
     /// The moves that are meant: legal in this order, and all by the seat to move.
-    pub fn resolve(&self, state: &GameState) -> Result<Vec<Move>, Misread> {
+    /// `flipped` is whether the writer's picture is turned round.
+    pub fn resolve(&self, state: &GameState, flipped: bool) -> Result<Vec<Move>, Misread> {
         let (start, seat) = (state.history().len(), state.history().seat_to_move());
         let mut state = state.clone();
-        let mut rest = self.0.as_slice();
+        let phrases: Vec<Phrase> = self.0.iter().map(|phrase| phrase.seen(flipped)).collect();
+        let mut rest = phrases.as_slice();
         while !rest.is_empty() {
             let history = state.history();
             let has_moved = history.len() > start;
@@ -106,7 +108,7 @@ impl TypedMoves {
 /// Parses and resolves in one step.
 #[cfg(test)]
 pub fn read(state: &GameState, text: &str) -> Reading {
-    match TypedMoves::parse(state.history().game(), text).map(|typed| typed.resolve(state)) {
+    match TypedMoves::parse(state.history().game(), text).map(|typed| typed.resolve(state, false)) {
         None => Reading::Chat,
         Some(Ok(moves)) => Reading::Moves(moves),
         Some(Err(misread)) => Reading::Refused(misread),
@@ -145,17 +147,17 @@ fn phrases(game: Game, text: &str) -> Option<Vec<Phrase>> {
 }
 
 /// The one move or square that takes up all of `text`.
-fn single_phrase(game: Game, text: &str) -> Option<Phrase> {
+fn single_phrase(game: Game, text: &str, flipped: bool) -> Option<Phrase> {
     match *phrases(game, text)? {
-        [only] => Some(only),
+        [only] => Some(only.seen(flipped)),
         [from, to] => from.step_with(to),
         _ => None,
     }
 }
 
 /// The legal moves that `text` could mean, if it is written as one move.
-pub fn candidates(view: &View, text: &str) -> Vec<Move> {
-    match single_phrase(view.game(), text).map(|phrase| resolve_phrase(view, phrase)) {
+pub fn candidates(view: &View, text: &str, flipped: bool) -> Vec<Move> {
+    match single_phrase(view.game(), text, flipped).map(|phrase| resolve_phrase(view, phrase)) {
         Some(Ok(mv)) if view.check(mv).is_ok() => vec![mv],
         Some(Err(MisreadReason::Ambiguous(moves))) => moves,
         _ => Vec::new(),
@@ -163,8 +165,8 @@ pub fn candidates(view: &View, text: &str) -> Vec<Move> {
 }
 
 /// The square that all of `text` names, or the target of the move that it is, legal or not.
-pub fn square(view: &View, text: &str) -> Option<Square> {
-    let phrase = single_phrase(view.game(), text)?;
+pub fn square(view: &View, text: &str, flipped: bool) -> Option<Square> {
+    let phrase = single_phrase(view.game(), text, flipped)?;
     match phrase.target {
         Target::Named(square) | Target::To(square) => square.on_board(view.game()),
         Target::Toward(_) => resolve_phrase(view, phrase).ok()?.target(),

@@ -34,6 +34,16 @@ pub enum Link {
 }
 
 impl Phrase {
+    /// As it is meant by someone whose picture may be turned round.
+    pub fn seen(self, flipped: bool) -> Self {
+        match self.target {
+            Target::Toward(direction) if flipped => {
+                Self { target: Target::Toward(direction.flipped()), ..self }
+            }
+            _ => self,
+        }
+    }
+
     /// The step that this and the next phrase make, if they are just its two points.
     pub fn step_with(self, next: Self) -> Option<Self> {
         let (Target::Named(from), Target::Named(to)) = (self.target, next.target) else {

@@ -209,7 +209,7 @@ fn remarks_point_at_squares() {
     }
     let cases = [("C 3", "c3"), ("a7 a1", "a1"), ("象进", "a4"), ("h3", "-"), ("c3 please", "-")];
     for (at, expected) in cases {
-        assert_eq!(name(square(&view, at)), expected, "{at}");
+        assert_eq!(name(square(&view, at, false)), expected, "{at}");
     }
 }
 
@@ -226,7 +226,9 @@ fn any_text_gives_a_playable_turn_or_none() {
         for_all(200, (games(game), texts), |(SampleGame(state), texts)| {
             for text in texts {
                 let view = state.history().view();
-                for named in [square(view, &text), pointed_at(view, &text)].into_iter().flatten() {
+                for named in
+                    [square(view, &text, false), pointed_at(view, &text)].into_iter().flatten()
+                {
                     assert!(view.squares().any(|square| square == named), "{text}");
                 }
                 let Reading::Moves(moves) = read(&state, &text) else { continue };

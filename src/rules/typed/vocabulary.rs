@@ -43,6 +43,17 @@ pub enum Direction {
 }
 
 impl Direction {
+    /// What it means on a picture that is turned round. Forward and back stay the mover's own.
+    pub fn flipped(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+            Self::Forward | Self::Back => self,
+        }
+    }
+
     /// One square that way, in files and ranks.
     pub fn offset(self, mover: Side) -> (i8, i8) {
         match (self, mover) {

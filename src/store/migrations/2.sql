@@ -1,3 +1,6 @@
+-- The seat that plays from the bottom. Null, as in every earlier game, leaves the picture upright.
+ALTER TABLE tables ADD COLUMN bottom_seat TEXT;
+
 -- The village in a browser, where the people and their talk are ours to keep as well.
 -- In the Discord bot's database these tables stay empty.
 

@@ -132,6 +132,13 @@ impl Db {
         self.first(&format!("{MESSAGES} WHERE id = ?"), [id], message)
     }
 
+    pub fn last_public_message(&self, channel: ChannelId) -> Result<Option<MessageId>> {
+        self.value(
+            "SELECT max(id) FROM web_messages WHERE channel = ? AND is_private = 0",
+            [channel],
+        )
+    }
+
     /// JSON.
     pub fn presses(&self, id: MessageId) -> Result<Option<String>> {
         self.value("SELECT presses FROM web_messages WHERE id = ?", [id])

@@ -1,0 +1,71 @@
+//! Answering a press on a table's own board with that same message, changed.
+
+use std::time::Duration;
+
+use tokio::sync::oneshot;
+
+use super::context::CommandContext;
+use super::error::Result;
+use super::sender::LiveBoard;
+use crate::ids::{MessageId, Revision, TableId};
+use crate::narrator::Pick;
+use crate::platform::{InteractionKind, Urgency};
+
+/// How long a press waits for its board before it is merely acknowledged. The computer's reply may
+/// take a second of this. A later board still follows through the press's token.
+const BOARD_PATIENCE: Duration = Duration::from_millis(1400);
+
+impl CommandContext {
+    /// Runs an act. If it `has_moved`, the sender is lent this press to answer with the new board.
+    pub async fn move_on_board<T>(
+        &self,
+        act: impl Future<Output = Result<T>>,
+        has_moved: impl FnOnce(&T) -> bool,
+    ) -> Result<T> {
+        let Some(message) = self.pressed_in_public() else { return act.await };
+        let live = self.bot.live_board(self.actor().place.channel);
+        let press = live.begin_press().await;
+        let outcome = act.await?;
+        let released = has_moved(&outcome).then(|| self.lend_token(&live, message)).flatten();
+        drop(press);
+        if let Some(released) = released {
+            let _ = tokio::time::timeout(BOARD_PATIENCE, released).await;
+        }
+        Ok(outcome)
+    }
+
+    /// Shows a player's pick on the board itself, or with `None` takes it back.
+    /// False if the board cannot be changed just now.
+    pub async fn pick_on_board(
+        &self,
+        id: TableId,
+        revision: Revision,
+        pick: Option<Pick>,
+    ) -> Result<bool> {
+        let Some(message) = self.pressed_in_public() else { return Ok(false) };
+        let live = self.bot.live_board(self.actor().place.channel);
+        let Some(_editing) = live.begin_edit().await else { return Ok(false) };
+        let snapshot =
+            self.api.board_snapshot(self.api.table_to_pick_at(id, revision).await?).await?;
+        live.set_pick(&snapshot.table, pick);
+        self.lend_token(&live, message);
+        Ok(self.bot.edit_board(&live, message, &snapshot, Urgency::High).await.is_ok())
+    }
+
+    /// Has the channel's next board posted at its foot, even if the old one stands there.
+    pub fn want_new_board_message(&self) {
+        self.bot.live_board(self.actor().place.channel).want_new_message();
+    }
+
+    fn pressed_in_public(&self) -> Option<MessageId> {
+        match self.kind {
+            InteractionKind::Press { message, private: false, .. } => Some(message),
+            _ => None,
+        }
+    }
+
+    fn lend_token(&self, live: &LiveBoard, message: MessageId) -> Option<oneshot::Receiver<()>> {
+        let expires_at = self.now() + self.responder.edits_pressed_for()?;
+        Some(live.keep_token(message, self.responder.clone(), expires_at))
+    }
+}

@@ -1,0 +1,72 @@
+//! Editing a board's message: for a move while nothing stands below it, for a pick, and for its crowd.
+
+use super::live_board::LiveBoard;
+use crate::chat::Bot;
+use crate::chat::show::board;
+use crate::host::{BoardDelivery, BoardSnapshot};
+use crate::ids::{ChannelId, MessageId};
+use crate::platform::{Failure, Message, Urgency};
+
+impl Bot {
+    /// Shows a new position in the board's own message. `None` if it has to be posted instead.
+    /// The end of a game is always posted, since an edit tells nobody.
+    pub(super) async fn edit_in_place(
+        &self,
+        live: &LiveBoard,
+        delivery: BoardDelivery,
+        snapshot: &BoardSnapshot,
+    ) -> Option<MessageId> {
+        let id = delivery.message.filter(|_| snapshot.table.is_running())?;
+        let _editing = live.begin_edit().await?;
+        let channel = snapshot.table.place.channel;
+        if live.wants_new_message() || !self.shared.platform.is_last(channel, id).await {
+            return None;
+        }
+        self.edit_board(live, id, snapshot, Urgency::High).await.ok().map(|()| id)
+    }
+
+    /// The caller has begun an edit of `live`, and read `snapshot` since.
+    pub(in crate::chat) async fn edit_board(
+        &self,
+        live: &LiveBoard,
+        id: MessageId,
+        snapshot: &BoardSnapshot,
+        urgency: Urgency,
+    ) -> Result<(), Failure> {
+        let (channel, pick) = (snapshot.table.place.channel, live.pick(&snapshot.table));
+        let edit = async |snapshot: &BoardSnapshot| {
+            self.edit_message(live, channel, id, &self.board_message(snapshot, pick), urgency).await
+        };
+        let edited = match edit(snapshot).await {
+            Err(Failure::Blocked) => edit(&board::anonymous(snapshot)).await,
+            edited => edited,
+        };
+        // An edit with no answer may still land, over a later one. So no move follows it here.
+        if let Err(Failure::Unavailable(_)) = edited {
+            live.want_new_message();
+        }
+        edited
+    }
+
+    /// Uses a press's token if there is one, since that is outside the platform's rate limit.
+    async fn edit_message(
+        &self,
+        live: &LiveBoard,
+        channel: ChannelId,
+        id: MessageId,
+        message: &Message,
+        urgency: Urgency,
+    ) -> Result<(), Failure> {
+        if let Some((responder, _waiting)) = live.use_token(id, self.host.now()) {
+            match responder.edit_pressed(message).await {
+                edited @ (Ok(()) | Err(Failure::Blocked)) => return edited,
+                Err(unanswered @ Failure::Unavailable(_)) => {
+                    live.give_up_token();
+                    return Err(unanswered);
+                }
+                Err(_) => live.give_up_token(),
+            }
+        }
+        self.shared.platform.edit(channel, id, message, urgency).await
+    }
+}

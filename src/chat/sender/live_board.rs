@@ -1,0 +1,154 @@
+//! What the senders keep in memory about a channel's board message, so that it can be edited in
+//! place. None of it outlasts a restart, and without it a move's board is simply posted anew.
+
+use std::collections::HashMap;
+use std::ops::Deref;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use tokio::sync::{MutexGuard, RwLock, RwLockReadGuard, oneshot};
+
+use crate::ids::{ChannelId, MessageId, Revision, TableId};
+use crate::narrator::Pick;
+use crate::platform::Responder;
+use crate::sync::lock;
+use crate::table::Table;
+use crate::time::Timestamp;
+
+/// How long a move or a pick waits for an earlier edit of the board to end.
+const EDIT_PATIENCE: Duration = Duration::from_secs(1);
+
+/// A channel has an entry only while something is kept for it, or a task is using it.
+#[derive(Default)]
+pub struct LiveBoards(Mutex<HashMap<ChannelId, Arc<LiveBoard>>>);
+
+#[derive(Default)]
+pub struct LiveBoard {
+    /// Each press holds this for reading, from before its commit until its token is here.
+    presses: RwLock<()>,
+    /// Held from reading what an edit will show until it is done, so that no edit overtakes another.
+    editing: tokio::sync::Mutex<()>,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    token: Option<Token>,
+    pick: Option<(TableId, Revision, Pick)>,
+    wants_new_message: bool,
+}
+
+/// The answer to a press on the board, through which that message can be edited for free.
+struct Token {
+    message: MessageId,
+    responder: Arc<dyn Responder>,
+    expires_at: Timestamp,
+    /// Dropped once the press need wait no longer to be answered with a board.
+    waiting: Option<oneshot::Sender<()>>,
+}
+
+pub struct LiveBoardRef<'a> {
+    all: &'a LiveBoards,
+    channel: ChannelId,
+    /// `None` only while this is dropped.
+    board: Option<Arc<LiveBoard>>,
+}
+
+impl LiveBoards {
+    pub fn get(&self, channel: ChannelId) -> LiveBoardRef<'_> {
+        let board = Some(lock(&self.0).entry(channel).or_default().clone());
+        LiveBoardRef { all: self, channel, board }
+    }
+}
+
+impl Deref for LiveBoardRef<'_> {
+    type Target = LiveBoard;
+
+    fn deref(&self) -> &LiveBoard {
+        self.board.as_ref().expect("it has not been dropped")
+    }
+}
+
+impl Drop for LiveBoardRef<'_> {
+    fn drop(&mut self) {
+        let mut all = lock(&self.all.0);
+        // Under the lock, so that the last of several sees itself as the last.
+        self.board = None;
+        let is_unused = |board: &Arc<LiveBoard>| Arc::strong_count(board) == 1 && board.is_empty();
+        if all.get(&self.channel).is_some_and(is_unused) {
+            all.remove(&self.channel);
+        }
+    }
+}
+
+impl LiveBoard {
+    fn is_empty(&self) -> bool {
+        matches!(*lock(&self.state), State { token: None, pick: None, wants_new_message: false })
+    }
+
+    pub async fn begin_press(&self) -> RwLockReadGuard<'_, ()> {
+        self.presses.read().await
+    }
+
+    /// Returns once the presses that are in hand have left their tokens.
+    pub async fn wait_for_presses(&self) {
+        drop(self.presses.write().await);
+    }
+
+    /// `None` if an earlier edit is slow.
+    pub async fn begin_edit(&self) -> Option<MutexGuard<'_, ()>> {
+        tokio::time::timeout(EDIT_PATIENCE, self.editing.lock()).await.ok()
+    }
+
+    /// The receiver ends when the token has been used, replaced or given up.
+    pub fn keep_token(
+        &self,
+        message: MessageId,
+        responder: Arc<dyn Responder>,
+        expires_at: Timestamp,
+    ) -> oneshot::Receiver<()> {
+        let (waiting, released) = oneshot::channel();
+        lock(&self.state).token =
+            Some(Token { message, responder, expires_at, waiting: Some(waiting) });
+        released
+    }
+
+    /// A live token for this message. Its press goes on waiting until the second part is dropped.
+    pub fn use_token(
+        &self,
+        message: MessageId,
+        now: Timestamp,
+    ) -> Option<(Arc<dyn Responder>, Option<oneshot::Sender<()>>)> {
+        let token = &mut lock(&self.state).token;
+        token.take_if(|token| token.message != message || token.expires_at <= now);
+        token.as_mut().map(|token| (token.responder.clone(), token.waiting.take()))
+    }
+
+    pub fn give_up_token(&self) {
+        lock(&self.state).token = None;
+    }
+
+    /// What the player to move has picked on the board's own keys.
+    pub fn pick(&self, table: &Table) -> Option<Pick> {
+        let (id, revision, pick) = lock(&self.state).pick?;
+        ((id, revision) == (table.id, table.revision)).then_some(pick)
+    }
+
+    pub fn set_pick(&self, table: &Table, pick: Option<Pick>) {
+        lock(&self.state).pick = pick.map(|pick| (table.id, table.revision, pick));
+    }
+
+    /// Has the next board posted as a new message.
+    pub fn want_new_message(&self) {
+        lock(&self.state).wants_new_message = true;
+    }
+
+    pub fn wants_new_message(&self) -> bool {
+        lock(&self.state).wants_new_message
+    }
+
+    /// The board is in a new message, or its channel is gone.
+    pub fn reset(&self) {
+        *lock(&self.state) = State::default();
+    }
+}
