@@ -1,5 +1,6 @@
 //! Where the squares and the cards in hand lie in a board picture.
 
+use super::DisplayOptions;
 use super::board::layout::{Grid, PICTURE};
 use super::board::{cards_in_hand, sides_with_hands};
 use crate::rules::{Animal, Side, Square, View};
@@ -11,8 +12,8 @@ pub enum Region {
 }
 
 /// Each region in reading order, with its left, top, width and height as fractions of the picture.
-pub fn regions(view: &View, flipped: bool) -> Vec<(Region, [f32; 4])> {
-    let grid = Grid::new(view.game(), flipped);
+pub fn regions(view: &View, display: DisplayOptions) -> Vec<(Region, [f32; 4])> {
+    let grid = Grid::new(view.game(), display);
     let mut regions: Vec<_> =
         view.squares().map(|at| (Region::Square(at), grid.cell(at))).collect();
     for &side in sides_with_hands(view) {

@@ -26,6 +26,8 @@ pub struct Scene {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct DisplayOptions {
     pub flipped: bool,
+    /// In Dalian the two hands change places, and the grid stays as it is.
+    pub hands_swapped: bool,
     pub high_contrast: bool,
     /// Animals and places are labelled in traditional characters.
     pub traditional: bool,

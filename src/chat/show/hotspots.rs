@@ -2,7 +2,7 @@
 
 use crate::chat::press::Press;
 use crate::narrator::{Pick, Tap, touch};
-use crate::picture::{self, Region};
+use crate::picture::{self, DisplayOptions, Region};
 use crate::platform::{Area, Destination, Hotspot};
 use crate::rules::View;
 use crate::table::Table;
@@ -39,10 +39,10 @@ impl Taps {
 pub fn hotspots(
     language: Language,
     view: &View,
-    flipped: bool,
+    display: DisplayOptions,
     taps: Option<&Taps>,
 ) -> Vec<Hotspot> {
-    let regions = picture::regions(view, flipped);
+    let regions = picture::regions(view, display);
     let destinations = |taps: &Taps, pick: Pick| {
         let destination = |(index, &(region, _)): (usize, &(Region, _))| {
             let Region::Square(to) = region else { return None };
@@ -92,7 +92,8 @@ mod tests {
     fn playable(game: Game, state: &GameState, flipped: bool) -> BTreeSet<String> {
         let view = state.history().view();
         let taps = Taps::new(None, move |tap| Press::Learn { game, step: 0, tap: Some(tap) });
-        let spots = hotspots(Language::English, view, flipped, Some(&taps));
+        let display = DisplayOptions { flipped, ..DisplayOptions::default() };
+        let spots = hotspots(Language::English, view, display, Some(&taps));
         let mv = |id: &str| game.parse_move(id.rsplit(':').next().unwrap()).ok();
         let single = spots.iter().filter(|spot| spot.destinations.is_empty());
         let single = single.filter_map(|spot| mv(spot.press.as_ref()?));

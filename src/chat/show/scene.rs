@@ -35,7 +35,12 @@ pub fn player(language: Language, holder: &Holder) -> Player {
 }
 
 pub fn display(language: Language, high_contrast: bool) -> DisplayOptions {
-    DisplayOptions { flipped: false, high_contrast, traditional: language == Language::Traditional }
+    DisplayOptions {
+        flipped: false,
+        hands_swapped: false,
+        high_contrast,
+        traditional: language == Language::Traditional,
+    }
 }
 
 pub fn without_crowd(
@@ -162,9 +167,9 @@ pub fn lazy_png(
     let alt = [narrator::alt_text(language, history)].into_iter().chain(said.iter().cloned());
     let board = narrator::text_board(language, history.view(), scene.display.flipped);
     let as_text = [board].into_iter().chain(said.iter().map(|line| escape(line)));
-    let (view, flipped) = (scene.view, scene.display.flipped);
+    let (view, display) = (scene.view, scene.display);
     let mut file = File::new(name, move || picture::board(&scene))
-        .with_hotspots(move || hotspots(language, &view, flipped, taps.as_ref()));
+        .with_hotspots(move || hotspots(language, &view, display, taps.as_ref()));
     file.alt = Some(shorten(&alt.collect::<Vec<_>>().join(" "), ALT_TEXT_LIMIT));
     file.as_text = Some(RichText::new(lines(as_text)));
     file

@@ -1,5 +1,6 @@
 //! Where everything lies in a board picture. Nothing here depends on the crowd.
 
+use crate::picture::DisplayOptions;
 use crate::picture::art::Theme;
 use crate::picture::art::scenery::HORIZON;
 use crate::picture::paint::{Point, Rect, at};
@@ -21,10 +22,11 @@ pub struct Grid {
     pub pitch: Point,
     pub area: Rect,
     flipped: bool,
+    bottom_hand: Side,
 }
 
 impl Grid {
-    pub fn new(game: Game, flipped: bool) -> Self {
+    pub fn new(game: Game, display: DisplayOptions) -> Self {
         let theme = Theme::of(game);
         let (corner, pitch) = match theme {
             Theme::Earth => (at(145, 128), at(129, 129)),
@@ -33,11 +35,13 @@ impl Grid {
         };
         let (files, ranks) = (i32::from(game.size().0), i32::from(game.size().1));
         let area = Rect::new(corner.x, corner.y, files * pitch.x, ranks * pitch.y);
-        Self { theme, files, ranks, pitch, area, flipped }
+        let DisplayOptions { flipped, hands_swapped, .. } = display;
+        let bottom_hand = if flipped == hands_swapped { Side::White } else { Side::Black };
+        Self { theme, files, ranks, pitch, area, flipped, bottom_hand }
     }
 
     pub fn unflipped(self) -> Self {
-        Self { flipped: false, ..self }
+        Self { flipped: false, bottom_hand: Side::White, ..self }
     }
 
     pub fn cell(self, square: Square) -> Rect {
@@ -75,8 +79,7 @@ impl Grid {
 
     /// Where a side's Dalian hand lies.
     pub fn hand(self, side: Side) -> Rect {
-        let top =
-            if (side == Side::White) == self.flipped { BOARD.top + 2 } else { BOARD.bottom - 68 };
+        let top = if side == self.bottom_hand { BOARD.bottom - 68 } else { BOARD.top + 2 };
         Rect::new(BOARD.left + 6, top, BOARD.width() - 12, 66)
     }
 }

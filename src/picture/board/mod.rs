@@ -37,7 +37,7 @@ pub fn draw(scene: &Scene) -> Canvas {
     let view = &scene.view;
     let painter = Painter {
         scene,
-        grid: Grid::new(view.game(), scene.display.flipped),
+        grid: Grid::new(view.game(), scene.display),
         pieces: Pieces::new(view.variant(), scene.display),
         formation_squares: BySide::from_fn(|side| {
             formations::formation_progress(view, side)

@@ -8,7 +8,7 @@ use crate::picture::board::layout::{BOARD, Grid, PICTURE};
 use crate::picture::paint::{Rect, at, without_cache};
 use crate::picture::samples::{crowd, history, scene};
 use crate::picture::*;
-use crate::rules::{BySeat, Game, GameState, Move, Position, Seat, Square, Variant};
+use crate::rules::{BySeat, Game, GameState, Move, Position, Seat, Side, Square, Variant};
 
 const ONE_OF_EACH_THEME: [Game; 3] = [Game::BaiFang, Game::Jungle, Game::Dalian];
 
@@ -74,7 +74,8 @@ fn fifty_onlookers_change_no_pixel_of_the_board() {
 #[test]
 fn a_finger_touches_its_square_and_covers_the_middle_of_no_piece() {
     for game in ONE_OF_EACH_THEME {
-        let (quiet, grid) = (scene(&history(game, 20, 3)), Grid::new(game, false));
+        let (quiet, grid) =
+            (scene(&history(game, 20, 3)), Grid::new(game, DisplayOptions::default()));
         let pointing = |square| {
             rendered(&watched(
                 &quiet,
@@ -184,10 +185,26 @@ fn a_piece_is_drawn_on_its_square_from_either_side() {
 }
 
 #[test]
+fn swapped_hands_change_places_with_their_regions_and_leave_the_grid_alone() {
+    let plain = from_text(Game::Dalian, "*E1w*T/*r1D*l/*W*t1*C/*d*L*R*p w EC p");
+    let display = DisplayOptions { hands_swapped: true, ..plain.display };
+    let changed = differences(&rendered(&plain), &rendered(&Scene { display, ..plain.clone() }));
+    let in_hand = |side| count_in(&changed, Grid::new(Game::Dalian, display).hand(side).grown(2));
+    assert!(!changed.is_empty());
+    assert_eq!(in_hand(Side::White) + in_hand(Side::Black), changed.len());
+
+    let lowest = |display| regions(&plain.view, display).pop().unwrap().0;
+    assert!(matches!(lowest(plain.display), Region::Card(Side::White, _)));
+    assert!(matches!(lowest(display), Region::Card(Side::Black, _)));
+    let both = DisplayOptions { flipped: true, ..display };
+    assert!(matches!(lowest(both), Region::Card(Side::White, _)));
+}
+
+#[test]
 fn every_kind_of_move_shows_as_the_last_turn_and_as_a_suggestion() {
     let mut kinds = HashSet::new();
     for game in ONE_OF_EACH_THEME {
-        let (history, grid) = (history(game, 40, 3), Grid::new(game, false));
+        let (history, grid) = (history(game, 40, 3), Grid::new(game, DisplayOptions::default()));
         for (index, played) in history.played().iter().enumerate() {
             if !kinds.insert((
                 Theme::of(game),
@@ -231,7 +248,7 @@ fn squares_beyond_the_board_are_ignored() {
 fn the_turn_the_winner_and_each_look_make_a_difference() {
     let plain = scene(&history(Game::Jungle, 0, 0));
     let display = |flipped, high_contrast, traditional| Scene {
-        display: DisplayOptions { flipped, high_contrast, traditional },
+        display: DisplayOptions { flipped, high_contrast, traditional, ..plain.display },
         ..plain.clone()
     };
     let state = |to_move, winner| Scene { to_move, winner, ..plain.clone() };
@@ -250,7 +267,7 @@ fn the_turn_the_winner_and_each_look_make_a_difference() {
 
 #[test]
 fn leapers_mark_the_formation_for_the_number_left() {
-    let grid = Grid::new(Game::Leapers, false);
+    let grid = Grid::new(Game::Leapers, DisplayOptions::default());
     let (one, three) = (
         from_text(Game::Leapers, "7/7/7/e6/7/7/E6/7/7 w"),
         from_text(Game::Leapers, "7/7/7/e6/7/7/E5L/6T/7 w"),
