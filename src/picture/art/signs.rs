@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{
-    Canvas, Colour, Outline, Point, Rect, Sprite, SpriteBuilder, TextStyle, cached,
+    Align, Canvas, Colour, Outline, Point, Rect, Sprite, SpriteBuilder, TextStyle, at, cached,
 };
 
 /// A path, scaled by `percent`, filled and bordered.
@@ -120,6 +120,31 @@ pub fn badge(canvas: &mut Canvas, text: &str, centre: Point, size: i32, colour: 
         2,
     );
     style.draw(canvas, text, centre);
+}
+
+/// A number of people on a round label. A few are drawn one by one, since a small number beside
+/// a move would be read as its rank.
+pub fn head_count(canvas: &mut Canvas, count: u32, centre: Point, colour: Colour) {
+    const MOST_FIGURES: u32 = 3;
+    const PITCH: i32 = 21;
+    let (figures, times) = match count {
+        ..=MOST_FIGURES => (count as i32, String::new()),
+        _ => (1, format!("×{}", short_number(count.into()))),
+    };
+    let style = TextStyle::new(28, WHITE).aligned(Align::Left);
+    let width = figures * PITCH + style.width(&times);
+    canvas.panel(Rect::around(centre, width + 16, 40), 16, colour, WHITE, 2);
+    let figure = cached((), |()| {
+        let mut builder = SpriteBuilder::centred(PITCH + 1, 32);
+        builder.fill(&Outline::circle((0.0, -7.0), 6.0), WHITE);
+        builder.fill(&Outline::parse("M-9 13 C-9 -3 9 -3 9 13 Z"), WHITE);
+        builder.build()
+    });
+    let left = centre - at(width / 2, 0);
+    for place in 0..figures {
+        canvas.blit(&figure, left + at(place * PITCH + PITCH / 2, 0));
+    }
+    style.draw(canvas, &times, left + at(figures * PITCH, 0));
 }
 
 /// At most four characters.

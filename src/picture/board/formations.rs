@@ -59,6 +59,7 @@ fn border_lines(cell: Rect, cells: &[Rect], inset: i32) -> impl Iterator<Item = 
 
 impl Painter<'_> {
     /// A border round the squares that each side needs. If the two overlap, Black's is inset.
+    /// It leaves out those that the enemy stands on, where it would pass for the piece's colour.
     pub(super) fn formations(&self, canvas: &mut Canvas) {
         for side in Side::ALL {
             let cells: Vec<Rect> =
@@ -69,9 +70,11 @@ impl Painter<'_> {
                     .black
                     .iter()
                     .any(|square| self.formation_squares.white.contains(square));
-            let border_lines: Vec<Rect> = cells
+            let inset = if is_inside { 7 } else { 0 };
+            let border_lines: Vec<Rect> = self.formation_squares[side]
                 .iter()
-                .flat_map(|&cell| border_lines(cell, &cells, if is_inside { 7 } else { 0 }))
+                .filter(|&&at| self.scene.view.piece_at(at).and_then(Piece::side) != Some(!side))
+                .flat_map(|&at| border_lines(self.grid.cell(at), &cells, inset))
                 .collect();
             for (half_width, colour) in [(4, INK), (3, flag_colour(side))] {
                 border_lines.iter().for_each(|line| canvas.fill(line.grown(half_width), colour));

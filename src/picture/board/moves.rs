@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Painter;
 use super::layout::BOARD;
+use super::{Painter, sides_with_hands};
 use crate::picture::art::{Theme, pieces, signs};
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Canvas, Colour, Outline, Point, Sprite, SpriteBuilder, at, cached};
@@ -61,13 +61,40 @@ impl Painter<'_> {
                     self.pieces.draw_small(canvas, piece, centre, 64);
                     canvas.blit(&signs::cross(60, RED), centre + at(26, 22));
                 } else {
-                    let corner =
-                        self.clamp_to_board(self.grid.cell(square).top_left() + at(6, 0), 24);
-                    self.pieces.draw_small(canvas, piece, corner, 42);
-                    canvas.blit(&signs::cross(42, RED), corner + at(17, -10));
+                    let outward = self.freest_corner(square, played.mv.origin());
+                    let reach = at(self.grid.pitch.x / 2 + 6, self.grid.pitch.y / 2 + 12);
+                    let corner = centre + at(outward.x * reach.x, outward.y * reach.y);
+                    let corner = self.clamp_to_board(corner, 46);
+                    self.pieces.draw_small(canvas, piece, corner, 68);
+                    canvas
+                        .blit(&signs::cross(72, RED), corner + at(outward.x * 28, outward.y * 26));
                 }
             }
         }
+    }
+
+    /// The corner of a square, as (±1, ±1), where a badge hides least: of other pieces, of the
+    /// coordinates, and of the arrow that comes `from` another square.
+    fn freest_corner(&self, square: Square, from: Option<Square>) -> Point {
+        let (grid, view) = (self.grid, &self.scene.view);
+        let centre = grid.centre(square);
+        let cost = |(x, y): (i32, i32)| {
+            let there = centre + at(x * grid.pitch.x, y * grid.pitch.y);
+            match view.squares().find(|&other| grid.centre(other) == there) {
+                Some(other) if view.piece_at(other).is_some() => 3,
+                Some(_) => 0,
+                // A card in a hand would be hidden whole.
+                None if y != 0 && !sides_with_hands(view).is_empty() => 6,
+                None => 2,
+            }
+        };
+        let arrow = from.map_or(at(0, 0), |from| grid.centre(from) - centre);
+        let crowding = |&Point { x, y }: &Point| {
+            let neighbours: i32 = [(x, 0), (0, y), (x, y)].map(cost).iter().sum();
+            neighbours + (arrow.x * x).signum().max(0) + (arrow.y * y).signum().max(0)
+        };
+        let corners = [at(-1, -1), at(1, -1), at(-1, 1), at(1, 1)];
+        corners.into_iter().min_by_key(crowding).unwrap_or(corners[0])
     }
 
     pub(super) fn marks(&self, canvas: &mut Canvas) {

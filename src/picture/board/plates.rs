@@ -121,7 +121,7 @@ impl Painter<'_> {
                 let taken = view.lost(!side).into_iter().map(|animal| Piece::Animal(!side, animal));
                 (
                     taken.collect(),
-                    42,
+                    48,
                     formation_progress(view, side)
                         .map(|(_, held)| format!("{held}/{}", view.count(side))),
                 )

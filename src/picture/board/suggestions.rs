@@ -2,7 +2,7 @@
 
 use super::Painter;
 use crate::picture::SuggestedMove;
-use crate::picture::art::{Theme, signs};
+use crate::picture::art::signs;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Canvas, Point, at};
 use crate::rules::{Move, Piece, Side};
@@ -34,11 +34,7 @@ impl Painter<'_> {
             counts.extend(label.zip(suggestion.count));
         }
         for (centre, count) in counts {
-            let size = match self.grid.theme {
-                Theme::Print => 26,
-                Theme::Earth | Theme::Concrete => 32,
-            };
-            signs::badge(canvas, &signs::short_number(count.into()), centre, size, VIOLET);
+            signs::head_count(canvas, count, centre, VIOLET);
         }
     }
 
@@ -68,8 +64,10 @@ impl Painter<'_> {
                     start,
                 );
                 let (x, y) = delta.to_f32();
-                let share = (tail as f32 + 9.0) / x.hypot(y).max(1.0);
-                return Some(start + at((x * share) as i32, (y * share) as i32));
+                let share = ((tail as f32 + 9.0) / x.hypot(y).max(1.0)).max(0.5);
+                // A wide count would hide a short level arrow, so it hangs below.
+                let below = if delta.y == 0 { at(delta.x.signum() * 14, 30) } else { at(0, 0) };
+                return Some(start + at((x * share) as i32, (y * share) as i32) + below);
             }
             Move::Place(_) => {
                 let side = suggestion.side.or(self.scene.view.to_move()).unwrap_or(Side::White);

@@ -279,3 +279,14 @@ fn leapers_mark_the_formation_for_the_number_left() {
     names.sort();
     assert_eq!(names, ["c9", "d8", "d9", "e9", "g2", "g3"]);
 }
+#[test]
+fn a_formation_is_not_framed_round_an_enemy_piece() {
+    let cell = Grid::new(Game::Leapers, DisplayOptions::default()).cell(Square::new(3, 8));
+    let edge = |text| {
+        rendered(&from_text(Game::Leapers, text))[(cell.centre().x as u32, cell.top as u32 - 2)]
+    };
+    // With one animal Red needs the den, and with three the traps.
+    let unmarked = edge("7/7/7/e6/7/7/E5L/6T/7 w");
+    assert_ne!(edge("7/7/7/e6/7/7/E6/7/7 w"), unmarked);
+    assert_eq!(edge("3l3/7/7/7/7/7/E6/7/7 w"), unmarked);
+}
