@@ -4,9 +4,10 @@
 
 use std::fmt;
 
+use super::commands::Group;
 use crate::ids::{ChallengeId, PersonId, Revision, TableId, TournamentId};
 use crate::platform::{Button, ButtonStyle};
-use crate::rules::{Game, Seat, Square};
+use crate::rules::{Game, Seat, Square, Variant};
 use crate::table::Offer;
 use crate::village::Motion;
 use crate::words::shorten;
@@ -52,6 +53,27 @@ named_fields! {
     Seat: Seat::ALL, |seat| if seat == Seat::First { "first" } else { "second" };
     Offer: [Offer::Draw, Offer::Takeback], |offer| if offer == Offer::Draw { "draw" } else { "undo" };
     Motion: Motion::ALL, Motion::id;
+    Group: Group::ALL, Group::id;
+}
+
+/// The game, and the keys of the house rules that are changed: with their values, the longest
+/// would not fit in an id.
+impl Field for Variant {
+    fn write(&self) -> String {
+        let changed = self.game().house_rules().iter().filter(|rule| self.has(rule.alternative));
+        let parts = [self.game().id()].into_iter().chain(changed.map(|rule| rule.key));
+        parts.collect::<Vec<_>>().join(",")
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let mut parts = text.split(',');
+        let game = Game::read(parts.next()?)?;
+        let change = |key| {
+            let rule = game.house_rules().iter().find(|rule| rule.key == key)?;
+            Some(rule.alternative.to_string())
+        };
+        Self::parse(game, &parts.map(change).collect::<Option<Vec<_>>>()?.join(" ")).ok()
+    }
 }
 
 impl<T: Field> Field for Option<T> {
@@ -124,6 +146,13 @@ presses! {
     "export" => Export { table: TableId },
     "history" => History { person: PersonId, page: u16 },
     "learn" => Learn { game: Game, step: usize, tap: Option<String> },
+    /// As `Learn`, in a step that has been missed.
+    "retry" => Retry { game: Game, step: usize, misses: usize, tap: Option<String> },
+    "rules" => Rules { variant: Variant },
+    /// Offers the rules of every game.
+    "rulebook" => ChooseRules {},
+    /// With no group, the first page.
+    "help" => Help { group: Option<Group> },
     "puzzle" => Puzzle { game: Game, number: usize, moves: usize, tap: String },
     "answer" => ShowAnswer { game: Game, number: usize },
     "next" => NextPuzzle { game: Game },
@@ -154,11 +183,17 @@ mod tests {
     #[test]
     fn released_ids_keep_their_meaning() {
         let (table, revision) = (TableId(7), Revision(3));
+        let game = Game::Jungle;
+        let variant = Variant::parse(game, "stronger=dog").unwrap();
         for (id, press) in [
             ("accept:5", Press::Accept { challenge: ChallengeId(5) }),
             ("tap:7:3:c3", Press::Tap { table, revision, tap: "c3".to_owned() }),
             ("agree:7:3:undo", Press::Agree { table, revision, offer: Offer::Takeback }),
             ("cry:7:1:", Press::Cry { table, cry: 1, at: None }),
+            ("learn:jungle:2:", Press::Learn { game, step: 2, tap: None }),
+            ("retry:jungle:2:1:", Press::Retry { game, step: 2, misses: 1, tap: None }),
+            ("rules:jungle,stronger", Press::Rules { variant }),
+            ("help:watch", Press::Help { group: Some(Group::Watch) }),
             ("dismiss", Press::Dismiss {}),
         ] {
             assert_eq!((Press::parse(id), press.to_string().as_str()), (Some(press), id));
@@ -167,7 +202,8 @@ mod tests {
 
     #[test]
     fn any_id_is_refused_or_read_back_the_same() {
-        let parts = "tap cry learn back  7 -1 c3 z99 象 first jungle 99999999999999999999";
+        let parts =
+            "tap cry learn rules help back  7 -1 c3 z99 象 first jungle 99999999999999999999";
         let ids = vec(select(parts.split(' ').collect::<Vec<_>>()), 1..6);
         let read = std::cell::Cell::new(0);
         for_all(50_000, ids, |parts| {

@@ -1,8 +1,8 @@
 //! Which handler an interaction goes to.
 
 use super::commands::{
-    self, archive, autocomplete, cancel, challenge, learn, lists, moves, offers, onlookers, panel,
-    privacy, puzzle, review, tournament,
+    self, archive, autocomplete, cancel, challenge, help, learn, lists, moves, offers, onlookers,
+    panel, privacy, puzzle, review, tournament,
 };
 use super::context::CommandContext;
 use super::error::{Error, Result};
@@ -61,7 +61,11 @@ async fn route_press(ctx: &CommandContext, press: Press) -> Result<Option<Answer
         Review { table } => review::review(ctx, table.into()).await,
         Export { table } => archive::export(ctx, table.into()).await,
         History { person, page } => lists::history_page(ctx, person, page).await,
-        Learn { game, step, tap } => learn::step(ctx, game, step, tap).await,
+        Learn { game, step, tap } => learn::step(ctx, game, step, 0, tap).await,
+        Retry { game, step, misses, tap } => learn::step(ctx, game, step, misses, tap).await,
+        Rules { variant } => Ok(help::explain(ctx, variant).await),
+        ChooseRules {} => help::choose_rules(ctx).await,
+        Help { group } => Ok(help::page(ctx, group)),
         Puzzle { game, number, moves, tap } => puzzle::tap(ctx, game, number, moves, &tap).await,
         ShowAnswer { game, number } => puzzle::give_up(ctx, game, number).await,
         NextPuzzle { game } => puzzle::next(ctx, game).await,

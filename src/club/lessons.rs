@@ -61,6 +61,11 @@ impl Step {
         }
         Ok(state)
     }
+
+    /// A move that the step accepts.
+    pub fn solution(&self) -> Option<Move> {
+        self.position.view().legal_moves().into_iter().find(|&mv| self.judge(mv).is_ok())
+    }
 }
 
 /// A game's lesson.
@@ -117,8 +122,7 @@ mod tests {
     use crate::rules::{Cause, Phase, ShapeKind, Side};
 
     fn solved(step: &Step) -> GameState {
-        let mut moves = step.position.view().legal_moves().into_iter();
-        moves.find_map(|mv| step.judge(mv).ok()).unwrap_or_else(|| panic!("{}", step.key))
+        step.judge(step.solution().expect(step.key)).unwrap()
     }
 
     fn step(game: Game, key: &str) -> &'static Step {

@@ -14,8 +14,16 @@ fn rule_text(l: Language, game: Game, rule: RuleValue) -> String {
     say!(l, &format!("house-{key}-{value}"), wolf = animal_name(l, game, Animal::Wolf))
 }
 
-/// Every house rule that applies, the changed ones in bold. Empty for a game with none.
+/// The house rules that differ from the default, in bold. Empty where none does.
 pub fn house_rules(l: Language, variant: Variant) -> String {
+    let game = variant.game();
+    let changed = game.house_rules().iter().filter(|rule| variant.has(rule.alternative));
+    let texts = changed.map(|rule| format!("**{}**", rule_text(l, game, rule.alternative)));
+    texts.collect::<Vec<_>>().join(" · ")
+}
+
+/// Every house rule that applies, the changed ones in bold. Empty for a game with none.
+pub fn all_house_rules(l: Language, variant: Variant) -> String {
     let game = variant.game();
     let texts = variant.values().zip(game.house_rules()).map(|(value, rule)| {
         let text = rule_text(l, game, value);

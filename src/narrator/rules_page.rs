@@ -1,6 +1,6 @@
 //! The page that explains a game.
 
-use super::house_rules::house_rules;
+use super::house_rules::all_house_rules;
 use super::names::{game_name, ranks};
 use crate::rules::{Game, RuleValue, Variant};
 use crate::words::{Language, say};
@@ -25,7 +25,7 @@ pub fn rules_page(l: Language, variant: Variant) -> String {
     };
     let mut lines = vec![format!("## {}", game_name(l, game)), page];
     if !game.house_rules().is_empty() {
-        lines.push(say!(l, "page-house-rules", rules = house_rules(l, variant)));
+        lines.push(say!(l, "page-house-rules", rules = all_house_rules(l, variant)));
     }
     lines.push(say!(l, "page-our-reading"));
     lines.join("\n")

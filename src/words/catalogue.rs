@@ -28,6 +28,7 @@ topics!(
     "computer",
     "elder",
     "games",
+    "help",
     "lessons",
     "rules",
     "table",

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use cpu_time::ThreadTime;
 
-use crate::picture::{self, DisplayOptions, Scene, SuggestedMove, samples};
-use crate::rules::{Game, History, MAX_MOVES, Side};
+use crate::picture::{self, DiagramLabel, DisplayOptions, Scene, SuggestedMove, samples};
+use crate::rules::{Game, History, MAX_MOVES, Side, Variant};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -138,10 +138,10 @@ fn write_docs_pictures(folder: &Path) -> io::Result<()> {
         let scene = Scene { crowd, ..samples::scene(&history) };
         std::fs::write(folder.join(format!("{}.png", game.id())), picture::board(&scene))?;
     }
-    std::fs::write(
-        folder.join("leapers-leaps.png"),
-        picture::rules_diagram(Game::Leapers, DisplayOptions::default()).unwrap_or_default(),
-    )
+    let in_english = |label: DiagramLabel| label.id().replace('-', " ");
+    let leaps =
+        picture::rules_diagram(Variant::new(Game::Leapers), DisplayOptions::default(), &in_english);
+    std::fs::write(folder.join("leapers-leaps.png"), leaps)
 }
 
 /// An even game in which one thing has just happened.

@@ -1,17 +1,3 @@
-## Help
-
-help-top =
-    { "" }**Type `/challenge` to play a friend, or `/computer` to play now.**
-    New here? `/learn` teaches a game in three minutes.
-    To move, tap the buttons under the board, or type a move such as `c3`. To join the crowd, reply to the board.
-help-start = **Start** { $commands }
-help-play = **Play** { $commands }
-help-watch = **Watch** { $commands }
-help-learn = **Learn** { $commands }
-help-afterwards = **Afterwards** { $commands }
-help-manage = **Settings** { $commands }
-help-games = The games: { $games }.
-
 ## Lessons
 
 learn-heading = Learn { $game } · step { $step } of { $steps }

@@ -2,35 +2,38 @@
 # $answer is the step's answer in words, and $number counts the steps of the beginners' line.
 
 lesson-again = { $reason } Try again.
-lesson-look = That is allowed, but it is not what this step asks for. Try: { $answer }.
+lesson-not-asked = That is allowed, but it is not what this step asks for.
+lesson-elsewhere = { $reason } You have the right piece: look for another place for it.
+lesson-other-piece = { $reason } Look for another piece to move.
+lesson-tell = { $reason } Try: { $answer }.
 
 ## Bai Fang
 
 lesson-place = You are 🟤 clay, against 🍃 leaves. You take turns to put a stone on a point. **Tap the centre, c3.**
-lesson-place-done = That is 放子, placing. Shapes win you extra stones.
-lesson-square = Four stones round one cell make a square, 单方. **Finish yours.**
+lesson-place-done = That is placing (放子). Shapes win you extra stones.
+lesson-square = Four stones round one cell make a square (单方). **Finish yours.**
 lesson-square-done = A square is worth 1: you place one more stone at once.
 lesson-double = One stone can finish several shapes. **Find the point that makes two squares.**
-lesson-double-done = 双方, a double square! Worths add up, so that is two more stones.
-lesson-line = Five along one line is 成拉. **Finish your line.**
+lesson-double-done = A double square (双方)! Worths add up, so that is two more stones.
+lesson-line = Five stones in a row make a line (成拉). **Finish your line.**
 lesson-line-done = A line is worth 2, across or down, and on the border too.
-lesson-three = A diagonal counts when it runs from edge to edge. The shortest has three stones, 三斜. **Finish it.**
+lesson-three = A diagonal counts when it runs from edge to edge. The shortest is the three-diagonal (三斜). **Finish it.**
 lesson-three-done = A three-diagonal is worth 1. There is one across each corner.
-lesson-four = The next diagonal has four stones, 四斜. **Find the gap in yours.**
+lesson-four = The next is the four-diagonal (四斜). **Find the gap in yours.**
 lesson-four-done = A four-diagonal is worth 1 too.
-lesson-five = From corner to corner is 五斜. **Finish it.**
+lesson-five = The five-diagonal (五斜) runs from corner to corner. **Finish it.**
 lesson-five-done = A five-diagonal is worth 2. Now you know every shape.
-lesson-lift = When the board is full, 满盘, each side lifts one of its own stones to make room. Leaves have lifted theirs. **Lift any of yours.**
+lesson-lift = When the board is full (满盘), each side lifts one of its own stones to make room. Leaves have lifted theirs. **Lift any of yours.**
 lesson-lift-done = No more placing. From here on stones step, and leaves go first.
-lesson-step = A stone steps along a line to the next empty point, 走子. **Step so that you make a square.**
+lesson-step = A stone steps along a line to the next empty point (走子). **Make a square: tap a stone, then where it goes.**
 lesson-step-done = Shapes are worth what they were, but now they take enemy stones.
 lesson-take = Your square is worth 1. **Take any leaf.**
-lesson-take-done = That is 吃子. Open the square and close it again, and it takes another. Leave the enemy fewer than 3 stones to win.
+lesson-take-done = That is taking (吃子). Open the square and close it again, and it takes another. Leave the enemy fewer than 3 stones to win.
 lesson-smother = One rule surprises everyone. The leaves have a single way out. **Shut it with e5→d5, and see who wins.**
 lesson-smother-done = The leaves win! Whoever smothers the other **loses**, unless the smothered side is down to 3 stones.
 lesson-spare = The same position again. **Make any step that leaves them a move.**
 lesson-spare-done = Just so. Always leave them room to breathe.
-lesson-spare-missed = That smothers them, and you lose. Try another step.
+lesson-spare-missed = That smothers them, and you lose.
 
 ## The river games
 
@@ -57,7 +60,7 @@ lesson-trap-done = A cat has taken a lion. Keep a guard beside your traps.
 lesson-den = Nobody guards the trap where your dog stands. **Win the game.**
 lesson-den-done = Into the den: you win!
 
-lesson-march-start = Now the beginners' 17 steps, 新手致胜17步, which march the elephant to the enemy's den. Step 1: **{ $answer }**
+lesson-march-start = Now the beginners' 17 steps (新手致胜17步), which march the elephant to the enemy's den. Step 1: **{ $answer }**
 lesson-march-start-done = It is on its way.
 lesson-march-clear = Step { $number }, drawing the others back: **{ $answer }**
 lesson-march-clear-done = Good.
@@ -71,21 +74,21 @@ lesson-march-den-done = You win!
 ## Leaping Animals
 
 lesson-rhino = You are 🔴 red, and each of your animals moves in its own way. The rhino goes one square straight forward, or diagonally back. **Tap it, and move it forward.**
-lesson-rhino-done = 前直后斜. Tapping an animal always shows where it may go.
+lesson-rhino-done = Straight forward, diagonally back (前直后斜). Tapping an animal always shows where it may go.
 lesson-ox = The ox is the opposite: diagonally forward, straight back. **Move it forward.**
-lesson-ox-done = 前斜后直. Rivers stop nobody in this game.
+lesson-ox-done = Diagonally forward, straight back (前斜后直). Rivers stop nobody in this game.
 lesson-elephant = The others leap. The elephant leaps 2×2 forward, and 2×3 back. **Take the dog with it.**
-lesson-elephant-done = 前田后用: the leaps are named after characters of their shape.
+lesson-elephant-done = 2×2 forward, 2×3 back. Villagers name each leap after a character of its shape: 田 is 2×2, and 用 is 2×3.
 lesson-lion = The lion is the opposite: 2×3 forward, 2×2 back. **Take the wolf.**
-lesson-lion-done = 前用后田.
+lesson-lion-done = The lion has the wolf: 2×3 forward, 2×2 back (前用后田).
 lesson-tiger = The tiger leaps 1×2 forward, like a chess knight, and 1×3 back. **Take the elephant.**
-lesson-tiger-done = 前日后目. There are no ranks: any animal takes any other.
+lesson-tiger-done = 1×2 forward, 1×3 back (前日后目). There are no ranks: any animal takes any other.
 lesson-leopard = The leopard is the opposite: 1×3 forward, 1×2 back. **Take the dog.**
-lesson-leopard-done = 前目后日.
+lesson-leopard-done = The leopard has the dog: 1×3 forward, 1×2 back (前目后日).
 lesson-wolf = The wolf leaps 1×2 sideways, and 1×3 up or down the board. **Take the ox.**
-lesson-wolf-done = 横日竖目.
+lesson-wolf-done = The wolf has the ox: 1×2 sideways, 1×3 up or down (横日竖目).
 lesson-dog = The dog is the opposite: 1×3 sideways, 1×2 up or down. **Take the leopard.**
-lesson-dog-done = 横目竖日. That is all eight.
+lesson-dog-done = 1×3 sideways, 1×2 up or down (横目竖日). That is all eight.
 lesson-leg = A piece right next to a leaper, in the direction of the leap, blocks its leg. Your rhino blocks one of the tiger's captures. **Make the other.**
 lesson-leg-done = For the elephant and the lion, the leg is the next square diagonally.
 lesson-row = You win when all the animals that you have left stand in formation. For five, that is an unbroken straight line. **Complete it.**
@@ -105,7 +108,7 @@ lesson-drop = A card in your hand can come back on any empty square. **Tap Drop,
 lesson-drop-done = Every card that you win fights for you.
 lesson-card-rat = The rat is the lowest card, with one exception. **Take the elephant.**
 lesson-card-rat-done = The rat takes the elephant, and the elephant cannot take the rat.
-lesson-trade = Two of the same animal can trade, 兑. **Move your tiger onto the green one.**
+lesson-trade = Two of the same animal can trade (兑). **Move your tiger onto the green one.**
 lesson-trade-done = Both tigers go to the hand of whoever moves first: yours.
 lesson-fly = The leopard can also take two squares away, flying over anything. **Take the dog.**
 lesson-fly-done = It flies only to take or trade, and ranks still count.

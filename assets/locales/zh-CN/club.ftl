@@ -1,17 +1,3 @@
-## Help
-
-help-top =
-    { "" }**输入 `/challenge` 约朋友下棋，或者 `/computer` 马上开局。**
-    头一回来？`/learn` 三分钟教会一种棋。
-    走棋可以点棋盘下的按钮，也可以直接打 `c3` 这样的着法。想凑热闹，回复棋盘就行。
-help-start = **开局** { $commands }
-help-play = **下棋** { $commands }
-help-watch = **围观** { $commands }
-help-learn = **学棋** { $commands }
-help-afterwards = **局后** { $commands }
-help-manage = **设置** { $commands }
-help-games = 可以下：{ $games }。
-
 ## Lessons
 
 learn-heading = 学{ $game } · 第 { $step } 步，共 { $steps } 步

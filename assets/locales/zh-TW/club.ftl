@@ -1,17 +1,3 @@
-## Help
-
-help-top =
-    { "" }**輸入 `/challenge` 約朋友下棋，或者 `/computer` 馬上開局。**
-    頭一回來？`/learn` 三分鐘教會一種棋。
-    走棋可以點棋盤下的按鈕，也可以直接打 `c3` 這樣的著法。想湊熱鬧，回覆棋盤就行。
-help-start = **開局** { $commands }
-help-play = **下棋** { $commands }
-help-watch = **圍觀** { $commands }
-help-learn = **學棋** { $commands }
-help-afterwards = **局後** { $commands }
-help-manage = **設定** { $commands }
-help-games = 可以下：{ $games }。
-
 ## Lessons
 
 learn-heading = 學{ $game } · 第 { $step } 步，共 { $steps } 步

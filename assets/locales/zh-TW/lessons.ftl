@@ -1,5 +1,8 @@
 lesson-again = { $reason }再試一次。
-lesson-look = 這步能走，但不是這裡要的。試試：{ $answer }。
+lesson-not-asked = 這步能走，但不是這裡要的。
+lesson-elsewhere = { $reason }子選對了，再看看它還能去哪裡。
+lesson-other-piece = { $reason }換一個子試試。
+lesson-tell = { $reason }試試：{ $answer }。
 
 ## 擺方
 
@@ -19,7 +22,7 @@ lesson-five = 從一角通到對角，叫五斜。**把它補齊。**
 lesson-five-done = 五斜值 2。所有樣式你都認全了。
 lesson-lift = 棋盤放滿叫滿盤，這時兩邊各提掉自己一個子，騰出地方。樹葉已經提過了。**隨便提掉你的一個子。**
 lesson-lift-done = 從此不再放子，改為走子，樹葉先走。
-lesson-step = 走子是沿著線走到相鄰的空點。**走一步，擺成一個方。**
+lesson-step = 走子是沿著線走到相鄰的空點。**先點一個子，再點它要去的點，擺成一個方。**
 lesson-step-done = 樣式值幾還是幾，只是現在改成吃對方的子。
 lesson-take = 你的單方值 1。**隨便吃掉一片樹葉。**
 lesson-take-done = 這就是吃子。把方拆開再合上，還能再吃。對方不足 3 個子，你就贏了。
@@ -27,7 +30,7 @@ lesson-smother = 有一條規矩，誰都想不到。樹葉只剩一條出路了
 lesson-smother-done = 樹葉贏了！把對方憋死的人**算輸**，除非對方只剩 3 個子。
 lesson-spare = 還是這個局面。**隨便走一步，但要給對方留條路。**
 lesson-spare-done = 這就對了，總得給人留口氣。
-lesson-spare-missed = 這樣就把對方憋死了，算你輸。換一步試試。
+lesson-spare-missed = 這樣就把對方憋死了，算你輸。
 
 ## 鬥獸棋
 

@@ -75,8 +75,8 @@ impl Declaration {
     }
 }
 
-/// The line of `/help` that a command stands in.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// The page of `/help` that a command stands on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
     Start,
     Play,
@@ -84,6 +84,27 @@ pub enum Group {
     Learn,
     Afterwards,
     Manage,
+}
+
+impl Group {
+    pub const ALL: [Self; 6] =
+        [Self::Start, Self::Play, Self::Watch, Self::Learn, Self::Afterwards, Self::Manage];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Play => "play",
+            Self::Watch => "watch",
+            Self::Learn => "learn",
+            Self::Afterwards => "afterwards",
+            Self::Manage => "manage",
+        }
+    }
+}
+
+/// What the command or subcommand of this name does.
+pub fn about(language: Language, name: &str) -> String {
+    say!(language, &format!("command-{}", name.replace(' ', "-")))
 }
 
 fn localized(words: impl Fn(Language) -> String) -> Localized {
@@ -127,7 +148,7 @@ pub fn for_platform(declarations: &[Declaration]) -> Vec<Command> {
             .collect(),
         subcommands: Vec::new(),
         audience: declaration.audience,
-        about: localized(|language| say!(language, &format!("command-{}", key.replace(' ', "-")))),
+        about: localized(|language| about(language, key)),
     };
     let same_command = |same_command: &[Declaration]| {
         let whole = command(&same_command[0], same_command[0].command(), same_command[0].command());

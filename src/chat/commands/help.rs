@@ -2,73 +2,121 @@
 
 use super::DECLARATIONS;
 use super::arguments::GameArgs;
-use super::declaration::{Declaration, Group};
+use super::declaration::{self, Group};
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::press::Press;
 use crate::chat::show::{self, scene};
-use crate::platform::{Answer, Button, ButtonStyle, File, Message};
-use crate::rich_text::{lines, small};
+use crate::narrator;
+use crate::picture::{self, DiagramLabel};
+use crate::platform::{Answer, ButtonStyle, Message, Row};
+use crate::rich_text::{bold, lines, small};
 use crate::rules::{Game, Variant};
 use crate::words::{Language, say};
-use crate::{narrator, picture};
 
-fn learn_button(language: Language, game: Game) -> Button {
-    let label = say!(language, "button-learn-game", game = narrator::game_name(language, game));
-    Press::Learn { game, step: 0, tap: None }.button(label, ButtonStyle::Primary)
-}
+/// Three names fit across a phone.
+const GAMES_IN_A_ROW: usize = 3;
 
 pub async fn help(ctx: &CommandContext, (): ()) -> Result<Answer> {
-    let (language, game) = (ctx.language, ctx.game_or_default(None).await?);
-    let line = |group: &[Declaration]| {
-        let mut names: Vec<String> =
-            group.iter().map(|command| format!("`/{}`", command.command())).collect();
-        names.dedup();
-        let commands = names.join(" ");
-        match group[0].group {
-            Group::Start => say!(language, "help-start", commands = commands),
-            Group::Play => say!(language, "help-play", commands = commands),
-            Group::Watch => say!(language, "help-watch", commands = commands),
-            Group::Learn => say!(language, "help-learn", commands = commands),
-            Group::Afterwards => say!(language, "help-afterwards", commands = commands),
-            Group::Manage => say!(language, "help-manage", commands = commands),
-        }
-    };
-    let groups = DECLARATIONS.chunk_by(|a, b| a.group == b.group).map(line);
-    let games = show::list(
-        language,
-        Game::ALL.map(|game| narrator::game_name(language, game)),
-        Game::ALL.len(),
-    );
-    let footer = small(&say!(language, "help-games", games = games));
-    let text = lines([say!(language, "help-top")].into_iter().chain(groups).chain([footer]));
-    Ok(Answer::Private(Message::new(text).with_buttons([learn_button(language, game)])))
+    Ok(page(ctx, None))
 }
 
-/// The game that was named, or else the one running here, or else the server's default.
-/// It has the running game's house rules, if that is the same game.
-pub async fn variant_to_explain(ctx: &CommandContext, named: Option<Game>) -> Result<Variant> {
-    let here = ctx.api.running_table().await?.map(|table| table.history().variant());
-    match here.filter(|variant| named.is_none_or(|game| game == variant.game())) {
-        Some(variant) => Ok(variant),
-        None => Ok(Variant::new(ctx.game_or_default(named).await?)),
-    }
+/// What a group's commands do or, with no group, how to start.
+pub fn page(ctx: &CommandContext, group: Option<Group>) -> Answer {
+    let language = ctx.language;
+    let text = match group {
+        Some(group) => commands_of(language, group),
+        None => introduction(language),
+    };
+    let run = |command: &str, style| {
+        let label = say!(language, &format!("button-run-{command}"));
+        Press::Run { command: command.to_owned() }.button(label, style)
+    };
+    let mut message = Message::new(text).with_buttons([
+        run("computer", ButtonStyle::Success),
+        run("challenge", ButtonStyle::Success),
+        run("learn", ButtonStyle::Primary),
+        run("games", ButtonStyle::Plain),
+    ]);
+    let pages = [None].into_iter().chain(Group::ALL.map(Some));
+    let entry = |group| Press::Help { group }.button(title(language, group), ButtonStyle::Plain);
+    let prompt = say!(language, "help-menu");
+    message.rows.push(Row::Menu { prompt, entries: pages.map(entry).collect() });
+    ctx.privately(message)
+}
+
+fn title(language: Language, group: Option<Group>) -> String {
+    say!(language, &format!("help-{}", group.map_or("first-page", Group::id)))
+}
+
+fn introduction(language: Language) -> String {
+    let games = Game::ALL.map(|game| narrator::game_name(language, game));
+    let games = show::list(language, games, Game::ALL.len());
+    lines([say!(language, "help-top"), small(&say!(language, "help-games", games = games))])
+}
+
+fn commands_of(language: Language, group: Group) -> String {
+    let commands = DECLARATIONS.iter().filter(|command| command.group == group).map(|command| {
+        format!("`/{}` · {}", command.name, declaration::about(language, command.name))
+    });
+    lines([bold(&title(language, Some(group)))].into_iter().chain(commands))
+}
+
+/// Each game with a line about it, and a button that is its `press`.
+pub fn offer_games(ctx: &CommandContext, question: &str, press: impl Fn(Game) -> Press) -> Answer {
+    let language = ctx.language;
+    let name = |game| narrator::game_name(language, game);
+    let line = |game| format!("{} · {}", bold(&name(game)), narrator::game_blurb(language, game));
+    let text = lines([question.to_owned()].into_iter().chain(Game::ALL.map(line)));
+    let buttons = Game::ALL.map(|game| press(game).button(name(game), ButtonStyle::Primary));
+    let rows = buttons.chunks(GAMES_IN_A_ROW).map(|row| Row::Buttons(row.to_vec())).collect();
+    ctx.privately(Message { rows, ..Message::new(text) })
 }
 
 pub async fn rules(ctx: &CommandContext, args: GameArgs) -> Result<Answer> {
-    let (variant, display) = (variant_to_explain(ctx, args.game).await?, ctx.display().await);
-    let (language, game) = (ctx.language, variant.game());
-    let diagram = tokio::task::spawn_blocking(move || picture::rules_diagram(game, display))
-        .await
-        .ok()
-        .flatten();
-    let file = |png: Vec<u8>| -> File {
-        let alt = say!(language, "rules-diagram-alt", game = narrator::game_name(language, game));
-        scene::sheet(format!("rules-of-{}.png", game.id()), &alt, move || png.clone())
+    let running = running_variant(ctx).await?;
+    Ok(match args.game.or(running.map(Variant::game)) {
+        Some(game) => explain(ctx, as_played(game, running)).await,
+        None => offer_rules(ctx, running),
+    })
+}
+
+pub async fn choose_rules(ctx: &CommandContext) -> Result<Answer> {
+    Ok(offer_rules(ctx, running_variant(ctx).await?))
+}
+
+fn offer_rules(ctx: &CommandContext, running: Option<Variant>) -> Answer {
+    let press = |game| Press::Rules { variant: as_played(game, running) };
+    offer_games(ctx, &say!(ctx.language, "rules-which"), press)
+}
+
+async fn running_variant(ctx: &CommandContext) -> Result<Option<Variant>> {
+    Ok(ctx.api.running_table().await?.map(|table| table.history().variant()))
+}
+
+/// With the house rules of the running game, if that is the same game.
+fn as_played(game: Game, running: Option<Variant>) -> Variant {
+    running.filter(|variant| variant.game() == game).unwrap_or(Variant::new(game))
+}
+
+/// A game's rules with their diagram, and every one of its house rules.
+pub async fn explain(ctx: &CommandContext, variant: Variant) -> Answer {
+    let (language, game, display) = (ctx.language, variant.game(), ctx.display().await);
+    let name = narrator::game_name(language, game);
+    let words = move |label: DiagramLabel| match label {
+        DiagramLabel::Animal(species) => say!(language, &format!("animal-{}", species.id())),
+        _ => say!(language, &format!("diagram-{}", label.id())),
     };
-    let message = Message {
-        file: diagram.map(file),
-        ..Message::new(narrator::rules_page(language, variant))
-    };
-    Ok(Answer::Private(message.with_buttons([learn_button(language, game)])))
+    let diagram = scene::sheet(
+        format!("rules-of-{}.png", game.id()),
+        &say!(language, "rules-diagram-alt", game = &name),
+        move || picture::rules_diagram(variant, display, &words),
+    );
+    let buttons = [
+        Press::Learn { game, step: 0, tap: None }
+            .button(say!(language, "button-learn-game", game = name), ButtonStyle::Primary),
+        Press::ChooseRules {}.button(say!(language, "button-other-games"), ButtonStyle::Plain),
+    ];
+    let page = Message::new(narrator::rules_page(language, variant));
+    ctx.privately(page.with_file(diagram).with_buttons(buttons))
 }

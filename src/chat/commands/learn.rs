@@ -23,14 +23,21 @@ struct Lesson<'a> {
 }
 
 pub async fn learn(ctx: &CommandContext, args: GameArgs) -> Result<Answer> {
-    let game = help::variant_to_explain(ctx, args.game).await?.game();
-    step(ctx, game, 0, None).await
+    match args.game {
+        Some(game) => step(ctx, game, 0, 0, None).await,
+        None => {
+            let begin = |game| Press::Learn { game, step: 0, tap: None };
+            Ok(help::offer_games(ctx, &say!(ctx.language, "learn-which"), begin))
+        }
+    }
 }
 
+/// `misses` counts the wrong tries at this step so far.
 pub async fn step(
     ctx: &CommandContext,
     game: Game,
     index: usize,
+    misses: usize,
     tap: Option<String>,
 ) -> Result<Answer> {
     let step = lessons::of(game).get(index).ok_or(Error::Unknown)?;
@@ -38,15 +45,15 @@ pub async fn step(
     let lesson = Lesson { ctx, game, display: ctx.display().await };
     let start = GameState::new(step.position);
     Ok(ctx.privately(match tap {
-        None => lesson.ask(index, &start, String::new(), None),
-        Some(Tap::Pick(pick)) => lesson.ask(index, &start, String::new(), Some(pick)),
+        None => lesson.ask(index, misses, &start, String::new(), None),
+        Some(Tap::Pick(pick)) => lesson.ask(index, misses, &start, String::new(), Some(pick)),
         Some(Tap::Move(mv)) => match step.judge(mv) {
-            Err(miss) => lesson.ask(
-                index,
-                &start,
-                format!("❌ {}", lesson::miss(ctx.language, step, &miss)),
-                None,
-            ),
+            Err(miss) => {
+                let misses = misses.saturating_add(1);
+                let reason = lesson::miss(ctx.language, step, &miss);
+                let advice = lesson::advice(ctx.language, step, mv, &reason, misses);
+                lesson.ask(index, misses, &start, format!("❌ {advice}"), None)
+            }
             Ok(state) => lesson.praise(index, step, &state),
         },
     }))
@@ -70,7 +77,14 @@ impl Lesson<'_> {
     }
 
     /// `state` ends in the step's position, and may show how it came about.
-    fn ask(&self, index: usize, state: &GameState, before: String, pick: Option<Pick>) -> Message {
+    fn ask(
+        &self,
+        index: usize,
+        misses: usize,
+        state: &GameState,
+        before: String,
+        pick: Option<Pick>,
+    ) -> Message {
         let (language, game, steps) = (self.ctx.language, self.game, lessons::of(self.game));
         let pad = narrator::keypad(language, state.history().view(), pick);
         let heading = say!(
@@ -82,12 +96,15 @@ impl Lesson<'_> {
         );
         let prompt = if pick.is_some() { small(&pad.prompt) } else { String::new() };
         let text = lines([small(&heading), before, lesson::ask(language, &steps[index]), prompt]);
-        let press = move |tap| Press::Learn { game, step: index, tap: Some(tap) };
+        let in_step = move |tap| match misses {
+            0 => Press::Learn { game, step: index, tap },
+            _ => Press::Retry { game, step: index, misses, tap },
+        };
+        let press = move |tap| in_step(Some(tap));
         let (rows, taps) = (keypad::rows(&pad, press), Taps::new(pick, press));
         let marks = if pick.is_some() { pad.marks } else { steps[index].marks.clone() };
         let message = Message { rows, ..self.with_picture(text, state, marks, Some(taps)) };
-        let back = Press::Learn { game, step: index, tap: None }
-            .button(say!(language, "button-go-back"), ButtonStyle::Plain);
+        let back = in_step(None).button(say!(language, "button-go-back"), ButtonStyle::Plain);
         if pick.is_some() { keypad::add_if_room(message, back) } else { message }
     }
 
@@ -101,7 +118,7 @@ impl Lesson<'_> {
                 // Where the piece is given too, the step takes one tap.
                 let piece =
                     if let lessons::Answer::Only(mv) = next.answer { mv.origin() } else { None };
-                return self.ask(index + 1, state, praise, piece.map(Pick::Square));
+                return self.ask(index + 1, 0, state, praise, piece.map(Pick::Square));
             }
             Some(_) => (
                 praise,

@@ -7,7 +7,7 @@ mod board;
 pub mod cancel;
 pub mod challenge;
 mod declaration;
-mod help;
+pub mod help;
 mod hint;
 pub mod learn;
 pub mod lists;
@@ -25,7 +25,8 @@ pub mod tournament;
 
 use std::sync::LazyLock;
 
-use self::declaration::{Declaration, Group, declare};
+pub use self::declaration::Group;
+use self::declaration::{Declaration, declare};
 use crate::platform::{Audience, Command};
 
 static DECLARATIONS: LazyLock<Vec<Declaration>> = LazyLock::new(|| {

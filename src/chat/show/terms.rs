@@ -7,7 +7,7 @@ use crate::chat::press::Press;
 use crate::host::Invitation;
 use crate::ids::ChannelId;
 use crate::place::Permission;
-use crate::platform::{ButtonStyle, Message};
+use crate::platform::{Button, ButtonStyle, Message, ROW_LIMIT};
 use crate::rich_text::{channel_link, countdown, lines, mention, small};
 use crate::rules::{Seat, Variant};
 use crate::table::{Challenge, Holder, Table, Terms, TimeControl};
@@ -44,6 +44,11 @@ pub fn time_left(time: Duration) -> String {
 pub fn house_rules(language: Language, variant: Variant) -> String {
     let rules = narrator::house_rules(language, variant);
     if rules.is_empty() { rules } else { format!("📜 {rules}") }
+}
+
+/// Opens the rules in private, with the house rules that [`describe`] leaves out.
+pub fn rules_button(language: Language, variant: Variant) -> Button {
+    Press::Rules { variant }.button(say!(language, "button-rules"), ButtonStyle::Plain)
 }
 
 pub fn describe(language: Language, terms: Terms) -> String {
@@ -113,6 +118,7 @@ pub fn invitation(invitation: &Invitation) -> Message {
             .button(say!(language, "button-accept"), ButtonStyle::Success),
         Press::DeclineChallenge { challenge: id }
             .button(say!(language, "button-decline"), ButtonStyle::Plain),
+        rules_button(language, terms.variant),
     ];
     let lesson = Press::Learn { game, step: 0, tap: None }
         .button(say!(language, "button-learn"), ButtonStyle::Primary);
@@ -129,6 +135,12 @@ pub fn game_started(table: &Table, agreed_in: ChannelId) -> Message {
     let greeting = level.map(|level| say!(language, &format!("level-{}-greeting", level.number())));
     let thread = (channel != agreed_in)
         .then(|| say!(language, "game-in-thread", thread = channel_link(channel)));
+    // Where every square has a key, the board has no room for this button.
+    let is_full = table.history().view().squares().count() == ROW_LIMIT * ROW_LIMIT;
+    let options = (is_full && channel == agreed_in).then(|| {
+        Press::Options { table: table.id }
+            .button(say!(language, "button-options"), ButtonStyle::Plain)
+    });
     Message::new(lines([
         say!(language, "game-on", game = game, first = names.first, second = names.second),
         greeting.unwrap_or_default(),
@@ -137,4 +149,5 @@ pub fn game_started(table: &Table, agreed_in: ChannelId) -> Message {
         deal_hash(table),
         thread.unwrap_or_default(),
     ]))
+    .with_buttons(options.into_iter().chain([rules_button(language, table.terms().variant)]))
 }

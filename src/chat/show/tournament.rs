@@ -95,6 +95,7 @@ pub fn overview(tournament: &Tournament) -> Message {
                     .button(say!(language, "button-leave"), ButtonStyle::Plain),
                 Press::Begin { tournament: id }
                     .button(say!(language, "button-start"), ButtonStyle::Primary),
+                terms::rules_button(language, tournament.terms.variant),
             ]);
         }
         Stage::Playing => {

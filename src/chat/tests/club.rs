@@ -10,7 +10,7 @@ use crate::record::Record;
 use crate::rules::{Game, Move};
 
 /// Presses the keys for a move, going through its piece where it must.
-fn touch(village: &mut Village, mv: Move) -> String {
+pub fn touch(village: &mut Village, mv: Move) -> String {
     let through = match mv {
         Move::Drop { animal, .. } => vec![Pick::Card(animal), Pick::Hand],
         _ => mv.origin().map(Pick::Square).into_iter().collect(),
@@ -39,9 +39,7 @@ fn every_lesson_is_played_by_touch_without_disturbing_the_table() {
             if village.last("chen").buttons().any(|button| button.label == "Next") {
                 village.press("chen", "Next");
             }
-            let right =
-                step.position.view().legal_moves().into_iter().find(|&mv| step.judge(mv).is_ok());
-            assert!(!touch(&mut village, right.unwrap()).contains('❌'));
+            assert!(!touch(&mut village, step.solution().unwrap()).contains('❌'));
         }
         assert_eq!((village.seen_by("ann").len(), village.seen_by("chen").len()), (2, 3));
         assert_says!(
@@ -182,16 +180,6 @@ fn a_servers_data_goes_thirty_days_after_a_removal() {
     assert!(has_data(&[removed, joined], 31));
     assert!(!has_data(&[login(0, vec![])], 30));
     assert!(has_data(&[login(0, vec![GATE.server]), login(1, vec![])], 31));
-}
-
-#[test]
-fn help_is_one_screen_that_names_every_command() {
-    let help = Village::new().say("ann", "/help");
-    assert!(
-        help.starts_with("(private) Type `/challenge`") && help.lines().count() <= 12,
-        "{help}"
-    );
-    commands().iter().for_each(|command| assert_says!(&help, &format!("`/{}`", command.name)));
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod crowd;
 mod delivery;
 mod fake_platform;
 mod games;
+mod newcomer;
 mod releases;
 mod seeds;
 mod table;

@@ -2,7 +2,7 @@
 
 use super::paper_panel;
 use crate::picture::DisplayOptions;
-use crate::picture::art::animals::{animal_sprite, character};
+use crate::picture::art::animals::animal_sprite;
 use crate::picture::art::pieces::Pieces;
 use crate::picture::art::signs;
 use crate::picture::art::stones::stone;
@@ -10,21 +10,55 @@ use crate::picture::board::grid_lines;
 use crate::picture::encode;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Align, Canvas, Outline, Point, Rect, SpriteBuilder, TextStyle, at};
-use crate::rules::{Animal, Game, Leap, Piece, Shape, ShapeKind, Side, Square, Variant, leaps};
+use crate::rules::{
+    Animal, Game, Leap, Piece, Shape, ShapeKind, Side, Species, Square, Variant, leaps,
+};
 
-/// Bai Fang's shapes, the leapers' leaps, or the order of ranks under the usual rules.
-pub fn rules_diagram(game: Game, display: DisplayOptions) -> Option<Vec<u8>> {
-    let canvas = match game {
-        Game::BaiFang => shapes(display),
-        Game::Leapers => all_leaps(display),
-        Game::Jungle | Game::Xiangning | Game::Beasts | Game::Dalian => {
-            ranks(Variant::new(game), display)?
-        }
-    };
-    Some(encode::png(&canvas))
+/// Something that a diagram names.
+#[derive(Clone, Copy)]
+pub enum DiagramLabel {
+    Shape(ShapeKind),
+    DoubleSquare,
+    Animal(Species),
+    BlockedLeap,
+    Landing,
+    Leg,
+    Forward,
 }
 
-fn shapes(display: DisplayOptions) -> Canvas {
+impl DiagramLabel {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Shape(ShapeKind::Square) => "square",
+            Self::Shape(ShapeKind::Line) => "line",
+            Self::Shape(ShapeKind::ThreeDiagonal) => "three-diagonal",
+            Self::Shape(ShapeKind::FourDiagonal) => "four-diagonal",
+            Self::Shape(ShapeKind::FiveDiagonal) => "five-diagonal",
+            Self::DoubleSquare => "double-square",
+            Self::Animal(species) => species.id(),
+            Self::BlockedLeap => "blocked-leap",
+            Self::Landing => "lands-here",
+            Self::Leg => "must-be-empty",
+            Self::Forward => "forward",
+        }
+    }
+}
+
+/// Each label in the reader's language.
+type Words<'a> = &'a dyn Fn(DiagramLabel) -> String;
+
+/// Bai Fang's shapes, the leapers' leaps, or the order of ranks.
+pub fn rules_diagram(variant: Variant, display: DisplayOptions, words: Words) -> Vec<u8> {
+    encode::png(&match variant.game() {
+        Game::BaiFang => shapes(display, words),
+        Game::Leapers => all_leaps(display, words),
+        Game::Jungle | Game::Xiangning | Game::Beasts | Game::Dalian => {
+            ranks(variant, display, words)
+        }
+    })
+}
+
+fn shapes(display: DisplayOptions, words: Words) -> Canvas {
     const PITCH: i32 = 58;
     let through = |kind, name: &'static str| {
         let point = name.parse::<Square>().ok();
@@ -32,23 +66,17 @@ fn shapes(display: DisplayOptions) -> Canvas {
             shape.kind() == kind && shape.squares().any(|square| Some(square) == point)
         })
     };
-    let examples: [(&str, Vec<Shape>); 6] = [
-        (
-            if display.traditional { "單方" } else { "单方" },
-            through(ShapeKind::Square, "c3").take(1).collect(),
-        ),
-        ("三斜", through(ShapeKind::ThreeDiagonal, "b4").collect()),
-        ("四斜", through(ShapeKind::FourDiagonal, "b3").take(1).collect()),
-        (
-            if display.traditional { "雙方" } else { "双方" },
-            through(ShapeKind::Square, "c3").take(2).collect(),
-        ),
-        ("成拉", through(ShapeKind::Line, "c3").skip(1).collect()),
-        ("五斜", through(ShapeKind::FiveDiagonal, "a1").collect()),
+    let examples: [Vec<Shape>; 6] = [
+        through(ShapeKind::Square, "c3").take(1).collect(),
+        through(ShapeKind::ThreeDiagonal, "b4").collect(),
+        through(ShapeKind::FourDiagonal, "b3").take(1).collect(),
+        through(ShapeKind::Square, "c3").take(2).collect(),
+        through(ShapeKind::Line, "c3").skip(1).collect(),
+        through(ShapeKind::FiveDiagonal, "a1").collect(),
     ];
-    let mut canvas = Canvas::new(1010, 806, if display.high_contrast { SLATE } else { EARTH });
-    for ((name, shapes), index) in examples.into_iter().zip(0..) {
-        let area = Rect::new(14 + index % 3 * 332, 14 + index / 3 * 396, 318, 382);
+    let mut canvas = Canvas::new(1010, 846, if display.high_contrast { SLATE } else { EARTH });
+    for (shapes, index) in examples.into_iter().zip(0..) {
+        let area = Rect::new(14 + index % 3 * 332, 14 + index / 3 * 416, 318, 402);
         canvas.rounded_rect(area, 20, if display.high_contrast { WHITE } else { DUST_LIGHT });
         let corner = area.top_left() + at(43, 43);
         for line in (0..5).map(|line| line * PITCH - 2) {
@@ -78,15 +106,16 @@ fn shapes(display: DisplayOptions) -> Canvas {
             );
         }
         let worth: u8 = shapes.iter().map(|shape| shape.worth()).sum();
-        TextStyle::new(50, INK).aligned(Align::Left).draw(
-            &mut canvas,
-            name,
-            at(area.left + 56, area.bottom - 42),
-        );
+        let label = match shapes[..] {
+            [shape] => DiagramLabel::Shape(shape.kind()),
+            _ => DiagramLabel::DoubleSquare,
+        };
+        let name = TextStyle::new(40, INK).aligned(Align::Left).fit(&words(label), 200, 2);
+        name.draw(&mut canvas, at(area.left + 22, area.bottom - 52));
         signs::badge(
             &mut canvas,
             &format!("+{worth}"),
-            at(area.right - 92, area.bottom - 42),
+            at(area.right - 54, area.bottom - 52),
             48,
             RED,
         );
@@ -97,20 +126,49 @@ fn shapes(display: DisplayOptions) -> Canvas {
 const CELL: i32 = 46;
 
 /// A panel for each animal, facing up the page, and a last one that shows a leap being blocked.
-fn all_leaps(display: DisplayOptions) -> Canvas {
-    const PANEL: i32 = 7 * CELL + 14;
+fn all_leaps(display: DisplayOptions, words: Words) -> Canvas {
+    const TITLE: i32 = 52;
+    const PANEL: Point = at(7 * CELL + 14, 7 * CELL + TITLE + 6);
     let mut canvas = Canvas::new(
-        3 * PANEL + 14,
-        3 * PANEL + 14,
+        3 * PANEL.x + 14,
+        3 * PANEL.y + 90,
         if display.high_contrast { BLACK } else { LEAF_DARK },
     );
     let examples =
         Animal::ALL.map(|animal| (animal, None)).into_iter().chain([(Animal::Tiger, Some((0, 1)))]);
     for ((animal, blocker), index) in examples.zip(0..) {
-        let centre = at(7 + PANEL / 2 + index % 3 * PANEL, 7 + PANEL / 2 + index / 3 * PANEL);
-        leaps_of(&mut canvas, animal, blocker, centre, display);
+        let top = at(7 + PANEL.x / 2 + index % 3 * PANEL.x, 4 + index / 3 * PANEL.y);
+        let label = match blocker {
+            Some(_) => DiagramLabel::BlockedLeap,
+            None => DiagramLabel::Animal(Game::Leapers.species(animal)),
+        };
+        let title = TextStyle::new(42, WHITE).fit(&words(label), 7 * CELL, 1);
+        title.draw(&mut canvas, top + at(0, TITLE / 2));
+        leaps_of(&mut canvas, animal, blocker, top + at(0, TITLE + 7 * CELL / 2), display);
     }
+    legend(&mut canvas, Rect::new(14, 3 * PANEL.y + 12, 3 * PANEL.x - 14, 64), words);
     canvas
+}
+
+/// What the signs in the panels of leaps mean.
+fn legend(canvas: &mut Canvas, area: Rect, words: Words) {
+    canvas.rounded_rect(area, 14, PAPER);
+    let [landing, leg, forward] = [40, 360, 750].map(|x| at(area.left + x, area.centre().y));
+    canvas.disc(landing, 16, VIOLET);
+    canvas.blit(&signs::cross(54, INK), leg);
+    draw_forward_arrow(canvas, forward);
+    let style = TextStyle::new(40, INK).aligned(Align::Left);
+    for (label, sign, width) in [
+        (DiagramLabel::Landing, landing, 260),
+        (DiagramLabel::Leg, leg, 330),
+        (DiagramLabel::Forward, forward, 200),
+    ] {
+        style.draw_fitted(canvas, &words(label), sign + at(30, 0), width);
+    }
+}
+
+fn draw_forward_arrow(canvas: &mut Canvas, centre: Point) {
+    canvas.blit(&signs::arrow(at(0, -40), (0, 0), 10, RED), centre + at(0, 21));
 }
 
 fn leaps_of(
@@ -179,21 +237,15 @@ fn leaps_of(
             canvas.blit(&signs::cross(70, RED), centre + offset(leap.offset));
         }
     }
-    let corner = Rect::around(centre + offset((-3, 3)), CELL + 4, CELL + 4).moved(-2, -2);
-    canvas.rounded_rect(corner, 8, RED);
-    TextStyle::new(42, WHITE).draw(
-        canvas,
-        character(species, display.traditional),
-        corner.centre(),
-    );
-    canvas.blit(&signs::arrow(at(0, -40), (0, 0), 10, RED), centre + offset((3, 3)) + at(0, 21));
+    draw_forward_arrow(canvas, centre + offset((3, 3)));
 }
 
 /// The ranks as a cycle: each animal takes the next, and the rat takes the elephant.
-fn ranks(variant: Variant, display: DisplayOptions) -> Option<Canvas> {
-    let ranked: Option<Vec<(u8, Animal)>> =
-        Animal::ALL.into_iter().map(|animal| Some((variant.rank(animal)?, animal))).collect();
-    let mut ranked = ranked?;
+fn ranks(variant: Variant, display: DisplayOptions, words: Words) -> Canvas {
+    let mut ranked: Vec<(u8, Animal)> = Animal::ALL
+        .into_iter()
+        .filter_map(|animal| Some((variant.rank(animal)?, animal)))
+        .collect();
     ranked.sort_by_key(|&(rank, _)| std::cmp::Reverse(rank));
     let centre = |index: i32| {
         if index < 4 { at(118 + index * 256, 142) } else { at(118 + (7 - index) * 256, 462) }
@@ -206,11 +258,9 @@ fn ranks(variant: Variant, display: DisplayOptions) -> Option<Canvas> {
         paper_panel(&mut canvas, area);
         canvas.blit(&animal_sprite(species, 150), here + at(0, -34));
         canvas.rounded_rect(Rect { top: area.bottom - 72, ..area }, 14, RED);
-        TextStyle::new(54, WHITE).draw(
-            &mut canvas,
-            &format!("{} {rank}", character(species, display.traditional)),
-            here + at(0, 81),
-        );
+        let name = TextStyle::new(42, WHITE).fit(&words(DiagramLabel::Animal(species)), 180, 1);
+        name.draw(&mut canvas, here + at(0, 81));
+        signs::badge(&mut canvas, &rank.to_string(), area.top_left() + at(14, 14), 46, RED);
         let delta = centre((index + 1) % 8) - here;
         let gap = if delta.x == 0 { 126 } else { 100 };
         canvas.blit(
@@ -218,5 +268,5 @@ fn ranks(variant: Variant, display: DisplayOptions) -> Option<Canvas> {
             here,
         );
     }
-    Some(canvas)
+    canvas
 }

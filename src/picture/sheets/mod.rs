@@ -10,7 +10,7 @@ mod standings;
 
 pub use bracket::bracket;
 pub use data::*;
-pub use diagrams::rules_diagram;
+pub use diagrams::{DiagramLabel, rules_diagram};
 pub use profile::profile;
 pub use review::review;
 pub use standings::standings;

@@ -3,13 +3,15 @@ use std::collections::HashSet;
 use super::{count_in, decoded, differences};
 use crate::picture::paint::Rect;
 use crate::picture::*;
-use crate::rules::{Game, Seat};
+use crate::rules::{Game, Seat, Variant};
 
 #[test]
 fn every_game_has_a_diagram_and_only_equal_rankings_share_one() {
     let diagrams: HashSet<_> = Game::ALL
         .into_iter()
-        .map(|game| rules_diagram(game, DisplayOptions::default()).unwrap())
+        .map(|game| {
+            rules_diagram(Variant::new(game), DisplayOptions::default(), &|label| label.id().into())
+        })
         .collect();
     // Dalian ranks the same animals as Animal Chess, in the same order.
     assert_eq!(diagrams.len(), 5);

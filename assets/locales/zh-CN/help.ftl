@@ -1,0 +1,43 @@
+## Help
+
+help-top =
+    { "" }**输入 `/challenge` 约朋友下棋，或者 `/computer` 马上开局。**
+    头一回来？`/learn` 三分钟教会一种棋。
+    走棋可以点棋盘下的按钮，也可以直接打 `c3` 这样的着法。想凑热闹，回复棋盘就行。
+help-games = 可以下：{ $games }。
+help-menu = 看看每条命令做什么
+help-first-page = 🏮 新手上路
+help-start = 🙋 开局
+help-play = ♟️ 下棋
+help-watch = 🍉 围观
+help-learn = 📖 学棋
+help-afterwards = 🏅 局后
+help-manage = ⚙️ 设置与管理
+button-run-computer = 和电脑下
+button-run-challenge = 找人下一局
+button-run-learn = 学一种棋
+button-run-games = 今天的棋局
+
+## Choosing a game
+
+learn-which = 想学哪种棋？每种三分钟左右。
+rules-which = 想看哪种棋的规则？
+button-other-games = 别的棋
+
+## Under a challenge, and a game that has begun
+
+button-rules = 📜 规则
+button-options = ☰ 选项
+
+## Labels in the rules' diagrams
+
+diagram-square = 单方
+diagram-double-square = 双方
+diagram-line = 成拉
+diagram-three-diagonal = 三斜
+diagram-four-diagonal = 四斜
+diagram-five-diagonal = 五斜
+diagram-blocked-leap = 蹩腿
+diagram-lands-here = 落点
+diagram-must-be-empty = 这里不能有子
+diagram-forward = 前方
