@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use crate::web::page::{hotspots, tap};
 use crate::web::{PATIENCE, Page, Village, start_game};
-use crate::{cpu_time, resident};
+use crate::{cpu_time, percentiles, resident};
 
 const PAGES: usize = 200;
 const MOVES: u32 = 1000;
@@ -79,14 +79,10 @@ pub fn run() {
             }
         }
     }
-    waits.sort();
-    let percentile = |share: usize| waits[(waits.len() - 1) * share / 100];
     println!(
-        "  {MOVES} moves, {pictures} pictures: tap to the last of {PAGES} pages having the picture {:.1?} median, \
-         {:.1?} at the 99th percentile, {:.1?} at worst; {:.1?} of CPU a move",
-        percentile(50),
-        percentile(99),
-        percentile(100),
+        "  {MOVES} moves, {pictures} pictures: tap to the last of {PAGES} pages having the picture {}; \
+         {:.1?} of CPU a move",
+        percentiles(waits),
         (cpu_time(village.id()) - cpu) / MOVES,
     );
     println!("  {}", resident(village.id()));
@@ -116,11 +112,11 @@ fn watch(mut page: Page, arrived: &Sender<Arrival>) {
     let mut last = 0;
     while let Ok(frame) = page.socket.read() {
         if let Ok(Update { message }) = serde_json::from_slice(&frame.into_data())
-            && message.id > last
+            && message.body.file.id > last
         {
             let file = message.body.file.id;
             assert_eq!(page.client.get(&format!("/files/{file}/board.png")).status, 200);
-            last = message.id;
+            last = file;
             let _ = arrived.send((Instant::now(), message.id, file));
         }
     }

@@ -1,4 +1,5 @@
-//! The real binary under load, through the stand-in with its rate limits lifted. Linux only.
+//! The real binary under load, through the stand-in with its rate limits lifted unless a part says
+//! otherwise. Linux only.
 //!
 //! `cargo bench --bench load` runs every part; `cargo bench --bench load -- speed` runs one.
 
@@ -13,6 +14,7 @@ mod stand_in;
 mod web;
 
 mod browsers;
+mod taps;
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -28,8 +30,9 @@ const LULL: Duration = Duration::from_secs(1);
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("speed", speed),
+        ("taps", taps::run),
         ("memory", memory),
         ("start", start),
         ("requests", requests),
@@ -53,13 +56,9 @@ fn speed() {
         let mut hall = Hall::open(&village, tables);
         let cpu = cpu_time(bot.id());
         let waits = hall.play(10_000, Some(200));
-        let percentile = |share: usize| waits[(waits.len() - 1) * share / 100];
         println!(
-            "  {tables} tables, 200 moves a second: event to post {:.1?} median, {:.1?} at the 99th \
-             percentile, {:.1?} at worst; {:.2?} of CPU a move",
-            percentile(50),
-            percentile(99),
-            percentile(100),
+            "  {tables} tables, 200 moves a second: event to post {}; {:.2?} of CPU a move",
+            percentiles(waits),
             (cpu_time(bot.id()) - cpu) / 10_000,
         );
     }
@@ -215,6 +214,18 @@ fn line(village: &Village, game: &str, moves: usize) -> Vec<Turn> {
     found.into_iter().flatten().take(moves).collect()
 }
 
+/// Gives each table's channel, and the index of its game.
+fn open_tables(village: &Village, games: &[&str], tables: usize) -> Vec<(Id, usize)> {
+    village.world().forgetful = true;
+    let open = |number: usize| {
+        let server = SERVER + ((number / TABLES_IN_A_SERVER) as Id) * (1 << 22);
+        let channel = village.world().add_channel(server, None, "games");
+        Table::open(village, channel, games[number % games.len()], "");
+        (channel, number % games.len())
+    };
+    (0..tables).map(open).collect()
+}
+
 /// Many tables, which move in turn.
 struct Hall<'a> {
     village: &'a Village,
@@ -226,21 +237,17 @@ struct Hall<'a> {
 
 impl<'a> Hall<'a> {
     fn open(village: &'a Village, tables: usize) -> Self {
-        village.world().forgetful = true;
-        let open = |number: usize| {
-            let server = SERVER + ((number / TABLES_IN_A_SERVER) as Id) * (1 << 22);
-            let channel = village.world().add_channel(server, None, "games");
-            Table::open(village, channel, GAMES[number % GAMES.len()], "");
-            (channel, number % GAMES.len(), 0)
-        };
-        let waiting = (0..tables).map(open).collect();
+        let waiting = open_tables(village, &GAMES, tables)
+            .into_iter()
+            .map(|(channel, line)| (channel, line, 0))
+            .collect();
         let (listener, posts) = mpsc::channel();
-        village.world().on_post = Some(listener);
+        village.world().on_board = Some(listener);
         Self { village, lines: GAMES.map(|game| line(village, game, 40)).into(), posts, waiting }
     }
 
     /// Types moves at a steady pace that never waits for the bot, or else sixteen at a time.
-    /// Gives how long each took, from when it was due, in rising order.
+    /// Gives how long each took, from when it was due.
     fn play(&mut self, moves: u32, per_second: Option<u32>) -> Vec<Duration> {
         let start = Instant::now();
         let mut under_way = HashMap::new();
@@ -254,14 +261,13 @@ impl<'a> Hall<'a> {
             let patience =
                 due.map_or(PATIENCE, |due| due.saturating_duration_since(Instant::now()));
             match (self.posts.recv_timeout(patience), due) {
-                (Ok((posted, post)), _) if post.board_number().is_some() => {
+                (Ok((posted, post)), _) => {
                     if let Some((due, line, played)) = under_way.remove(&post.channel) {
                         assert_eq!(post.board_number(), Some(played));
                         waits.push(posted - due);
                         self.waiting.push_back((post.channel, line, played));
                     }
                 }
-                (Ok(_), _) => {}
                 (Err(RecvTimeoutError::Timeout), Some(due)) => {
                     let (channel, line, played) = self.waiting.pop_front().expect("a table waits");
                     let (seat, text) = &self.lines[line][played];
@@ -272,9 +278,14 @@ impl<'a> Hall<'a> {
                 (Err(_), _) => panic!("{} boards never came", under_way.len()),
             }
         }
-        waits.sort();
         waits
     }
+}
+
+fn percentiles(mut waits: Vec<Duration>) -> String {
+    waits.sort();
+    let [median, slow, worst] = [50, 99, 100].map(|share| waits[(waits.len() - 1) * share / 100]);
+    format!("{median:.1?} median, {slow:.1?} at the 99th percentile, {worst:.1?} at worst")
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {

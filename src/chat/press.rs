@@ -10,7 +10,7 @@ use crate::platform::{Button, ButtonStyle};
 use crate::rules::{Game, Seat, Square, Variant};
 use crate::table::Offer;
 use crate::village::Motion;
-use crate::words::shorten;
+use crate::words::{Language, say, shorten};
 
 const MAX_LABEL_CHARS: usize = 80;
 
@@ -167,6 +167,12 @@ presses! {
 }
 
 impl Press {
+    /// A button that runs a command with none of its options.
+    pub fn run_button(language: Language, command: &str, style: ButtonStyle) -> Button {
+        let label = say!(language, &format!("button-run-{command}"));
+        Self::Run { command: command.to_owned() }.button(label, style)
+    }
+
     pub fn button(self, label: String, style: ButtonStyle) -> Button {
         Button::new(self, shorten(&label, MAX_LABEL_CHARS), style)
     }

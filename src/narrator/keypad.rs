@@ -34,12 +34,8 @@ pub struct KeypadButton {
 }
 
 /// The keypad under a board, or the one that follows a pick.
-pub fn keypad(l: Language, view: &View, pick: Option<Pick>) -> Keypad {
-    keypad_for(l, view, pick, false)
-}
-
 /// `flipped` is whether the picture is turned round, which its arrows follow.
-pub fn keypad_for(l: Language, view: &View, pick: Option<Pick>, flipped: bool) -> Keypad {
+pub fn keypad(l: Language, view: &View, pick: Option<Pick>, flipped: bool) -> Keypad {
     if view.legal_moves().is_empty() {
         return Keypad { prompt: say!(l, "illegal-game-over"), ..Keypad::default() };
     }

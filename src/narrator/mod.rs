@@ -23,7 +23,7 @@ pub mod touch;
 
 pub use self::board::{alt_text, text_board};
 pub use self::house_rules::{house_rules, rule_completions, rule_error};
-pub use self::keypad::{Keypad, KeypadButton, keypad, keypad_for};
+pub use self::keypad::{Keypad, KeypadButton, keypad};
 pub use self::last_turn::last_turn;
 pub use self::moves::{move_completions, move_label};
 pub use self::names::{game_blurb, game_name, side_emoji, side_name};

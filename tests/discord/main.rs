@@ -14,4 +14,5 @@ mod operating;
 mod stand_in;
 mod starting;
 mod strictness;
+mod touch;
 mod tournament;

@@ -111,7 +111,6 @@ button-decline = Decline
 button-agree = Agree
 button-resign = Yes, resign
 button-play-on = Play on
-button-table-options = ☰ Options
 button-run-hint = 💡 Hint
 button-run-undo = ↩️ Take back
 button-run-draw = 🤝 Offer a draw

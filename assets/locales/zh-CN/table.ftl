@@ -104,7 +104,6 @@ button-decline = 谢绝
 button-agree = 同意
 button-resign = 认输
 button-play-on = 接着下
-button-table-options = ☰ 选项
 button-run-hint = 💡 提示
 button-run-undo = ↩️ 悔棋
 button-run-draw = 🤝 提和

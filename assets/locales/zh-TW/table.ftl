@@ -104,7 +104,6 @@ button-decline = 謝絕
 button-agree = 同意
 button-resign = 認輸
 button-play-on = 接著下
-button-table-options = ☰ 選項
 button-run-hint = 💡 提示
 button-run-undo = ↩️ 悔棋
 button-run-draw = 🤝 提和

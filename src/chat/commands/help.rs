@@ -28,10 +28,7 @@ pub fn page(ctx: &CommandContext, group: Option<Group>) -> Answer {
         Some(group) => commands_of(language, group),
         None => introduction(language),
     };
-    let run = |command: &str, style| {
-        let label = say!(language, &format!("button-run-{command}"));
-        Press::Run { command: command.to_owned() }.button(label, style)
-    };
+    let run = |command, style| Press::run_button(language, command, style);
     let mut message = Message::new(text).with_buttons([
         run("computer", ButtonStyle::Success),
         run("challenge", ButtonStyle::Success),

@@ -86,7 +86,7 @@ impl Lesson<'_> {
         pick: Option<Pick>,
     ) -> Message {
         let (language, game, steps) = (self.ctx.language, self.game, lessons::of(self.game));
-        let pad = narrator::keypad(language, state.history().view(), pick);
+        let pad = narrator::keypad(language, state.history().view(), pick, false);
         let heading = say!(
             language,
             "learn-heading",

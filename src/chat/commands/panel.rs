@@ -95,14 +95,10 @@ pub async fn show(
     Ok(ctx.privately(message.with_buttons([suggest].into_iter().chain(backs))))
 }
 
-/// Each runs the command of its name.
 fn options(language: Language, table: &Table) -> Vec<Button> {
     let offered =
         [("hint", table.has_computer()), ("undo", !table.rated), ("draw", true), ("resign", true)];
-    let button = |(command, _): (&str, bool)| {
-        let label = say!(language, &format!("button-run-{command}"));
-        Press::Run { command: command.to_owned() }.button(label, ButtonStyle::Plain)
-    };
+    let button = |(command, _)| Press::run_button(language, command, ButtonStyle::Plain);
     offered.into_iter().filter(|&(_, is_offered)| is_offered).map(button).collect()
 }
 

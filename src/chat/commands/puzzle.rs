@@ -111,7 +111,7 @@ async fn pose(
     let task = narrator::task(language, history);
     let goal =
         say!(language, "puzzle-goal", side = side, turns = puzzle.turns_left(history), task = task);
-    let pad = narrator::keypad_for(language, history.view(), pick, puzzle.is_flipped());
+    let pad = narrator::keypad(language, history.view(), pick, puzzle.is_flipped());
     let how = if pick.is_some() { pad.prompt.clone() } else { say!(language, "puzzle-how") };
 
     let moves = attempt.moves.len();

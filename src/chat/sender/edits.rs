@@ -57,8 +57,8 @@ impl Bot {
         message: &Message,
         urgency: Urgency,
     ) -> Result<(), Failure> {
-        if let Some((responder, _waiting)) = live.use_token(id, self.host.now()) {
-            match responder.edit_pressed(message).await {
+        if let Some(token) = live.use_token(id, self.host.now()) {
+            match token.responder.edit_pressed(message).await {
                 edited @ (Ok(()) | Err(Failure::Blocked)) => return edited,
                 Err(unanswered @ Failure::Unavailable(_)) => {
                     live.give_up_token();

@@ -39,9 +39,9 @@ struct State {
 }
 
 /// The answer to a press on the board, through which that message can be edited for free.
-struct Token {
+pub struct Token {
     message: MessageId,
-    responder: Arc<dyn Responder>,
+    pub responder: Arc<dyn Responder>,
     expires_at: Timestamp,
     /// Dropped once the press need wait no longer to be answered with a board.
     waiting: Option<oneshot::Sender<()>>,
@@ -113,15 +113,15 @@ impl LiveBoard {
         released
     }
 
-    /// A live token for this message. Its press goes on waiting until the second part is dropped.
-    pub fn use_token(
-        &self,
-        message: MessageId,
-        now: Timestamp,
-    ) -> Option<(Arc<dyn Responder>, Option<oneshot::Sender<()>>)> {
+    /// A live token for this message. Its press goes on waiting until this is dropped.
+    pub fn use_token(&self, message: MessageId, now: Timestamp) -> Option<Token> {
         let token = &mut lock(&self.state).token;
         token.take_if(|token| token.message != message || token.expires_at <= now);
-        token.as_mut().map(|token| (token.responder.clone(), token.waiting.take()))
+        token.as_mut().map(|token| Token {
+            responder: token.responder.clone(),
+            waiting: token.waiting.take(),
+            ..*token
+        })
     }
 
     pub fn give_up_token(&self) {

@@ -23,7 +23,7 @@ pub fn message(
     reads_messages: bool,
 ) -> Message {
     let (table, language) = (&snapshot.table, snapshot.table.language);
-    let pad = narrator::keypad_for(language, table.history().view(), pick, table.is_flipped());
+    let pad = narrator::keypad(language, table.history().view(), pick, table.is_flipped());
     let display = scene::display(language, snapshot.high_contrast);
     let mut file = marked_picture(language, snapshot, display, pad.marks.clone());
     let mut text = vec![caption::text(language, snapshot, now, reads_messages)];
@@ -61,7 +61,7 @@ fn keys(table: &Table, pad: &Keypad, has_pick: bool) -> Message {
     let row = if has_pick {
         vec![button(tap(String::new()), "button-go-back"), watch]
     } else {
-        vec![watch, button(options.clone(), "button-table-options")]
+        vec![watch, button(options.clone(), "button-options")]
     };
     let key = options.button("☰".to_owned(), ButtonStyle::Plain);
     keypad::add_row_or_key(

@@ -80,13 +80,7 @@ impl Parts<'_> {
         if !table.is_running() {
             return title;
         }
-        let variant = table.history().variant();
-        let rules = if variant.is_default() {
-            String::new()
-        } else {
-            terms::house_rules(language, variant)
-        };
-
+        let rules = terms::house_rules(language, table.history().variant());
         let quiet = table.quiet.then(|| small(&say!(language, "board-quiet")));
         lines([title, rules, terms::deal_hash(table), quiet.unwrap_or_default()])
     }

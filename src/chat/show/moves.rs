@@ -21,7 +21,7 @@ pub fn picker(
     display: DisplayOptions,
 ) -> Message {
     let (id, revision) = (table.id, table.revision);
-    let pad = narrator::keypad_for(language, table.history().view(), pick, table.is_flipped());
+    let pad = narrator::keypad(language, table.history().view(), pick, table.is_flipped());
     let is_onlooker = table.seat_of(person).is_none();
     let note =
         (is_onlooker && !table.is_village_turn()).then(|| say!(language, "panel-suggesting"));

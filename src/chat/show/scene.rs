@@ -45,7 +45,10 @@ pub fn display(language: Language, high_contrast: bool) -> DisplayOptions {
 
 /// Puts a side at the bottom. A picture that was asked for flipped is the other way up from that.
 pub fn with_bottom(display: DisplayOptions, game: Game, side: Side) -> DisplayOptions {
-    DisplayOptions { flipped: display.flipped != game.is_flipped_for(side), ..display }
+    let turns = game.is_flipped_for(side);
+    // Where the grid need not turn, only the hands change places.
+    let hands_swapped = side == Side::Black && !turns;
+    DisplayOptions { flipped: display.flipped != turns, hands_swapped, ..display }
 }
 
 pub fn without_crowd(

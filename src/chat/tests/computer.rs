@@ -36,9 +36,10 @@ fn a_search_that_fails_is_tried_again() {
             vec![history.game().parse_move("c3").unwrap()]
         })
     });
-    assert_says!(village.say("ann", "/computer level:1 first:them"), "is thinking");
+    village.say("ann", "/computer level:1 first:them");
+    assert_says!(village.wait(1), "is thinking");
     assert_eq!(village.table().moves_played(), 0);
-    assert_says!(village.wait(2), "Little Bean placed c3", "ann, your turn");
+    assert_says!(village.wait(1), "Little Bean placed c3", "ann, your turn");
 }
 
 #[test]
@@ -49,7 +50,8 @@ fn the_game_goes_on_even_if_every_search_fails() {
         let store = Store::in_memory().unwrap();
         let mut village = Village::set_up(store, |setup| setup.with_search(search));
         village.say("ann", "/computer level:1 first:them");
-        assert_eq!(village.wait(2) + &village.wait(2), "");
+        assert_says!(village.wait(2), "is thinking");
+        assert_eq!(village.wait(2), "");
         assert_says!(village.wait(2), "Little Bean placed", "ann, your turn");
     }
 }

@@ -55,7 +55,7 @@ fn an_animal_moves_in_two_taps_and_shows_where_it_may_go() {
     let mut village = Village::with_game("game:leapers");
     assert_says!(village.press("bo", "a3"), "(private) It is not your turn");
     village.press("ann", "a3");
-    assert_eq!(village.last("ann").file.unwrap().name, "moves.png");
+    assert_says!(village.board_words(), "Where should the elephant on a3 go?");
     assert_says!(village.press("ann", "c5"), "bo, your turn");
     assert!(village.seen_by("ann").iter().all(|shown| shown.only_for.is_none()));
 }

@@ -35,7 +35,7 @@ fn at_the_foot(options: &str) -> Village {
 fn tapped_moves_stay_in_one_message_and_cost_no_request() {
     let mut village = at_the_foot("game:jungle clock:30s");
     let (board, seen, requests) =
-        (village.board().id, village.seen_by("bo").len(), village.platform().requests);
+        (village.board().id, village.seen_by("bo").len(), village.requests());
     for (name, piece, to) in [("ann", "a3", "a4"), ("bo", "a7", "a6"), ("ann", "a4", "a5")] {
         assert_says!(village.press(name, piece), "Where should the");
         village.wait(20);
@@ -45,10 +45,7 @@ fn tapped_moves_stay_in_one_message_and_cost_no_request() {
     village.press("chen", "Nice");
     assert_says!(village.board_words(), "chen says");
     assert_eq!((village.board().id, village.seen_by("bo").len()), (board, seen));
-    assert_eq!(
-        (village.platform().requests, file_name(&village)),
-        (requests, "jungle-3.png".to_owned())
-    );
+    assert_eq!((village.requests(), file_name(&village)), (requests, "jungle-3.png".to_owned()));
 
     // The clock ran from the edit, and the end is a new message.
     assert_says!(village.wait(30), "bo ran out of time");
@@ -128,9 +125,9 @@ fn an_old_token_is_not_used() {
     village.say("bo", "/prefs pings:false");
     village.press("ann", "c3");
     village.wait(900);
-    let requests = village.platform().requests;
+    let requests = village.requests();
     village.say("chen", "/suggest move:a1");
-    assert_eq!(village.platform().requests, requests + 1);
+    assert_eq!(village.requests(), requests + 1);
 }
 
 #[test]
@@ -184,11 +181,11 @@ fn the_computers_reply_shares_a_board_with_the_move() {
     against_the_computer(&mut village, "game:jungle first:me");
     village.say("chen", "/suggest move:a3a4");
     village.press("ann", "a3");
-    let (board, requests) = (village.board().id, village.platform().requests);
+    let (board, requests) = (village.board().id, village.requests());
     let shown = village.press("ann", "a4");
     assert_says!(shown.clone(), "ann moved the elephant a3→a4.\nLittle Bean ", "chen called it");
     assert!(!shown.contains("thinking") && shown.matches("your turn").count() == 1);
-    assert_eq!((village.board().id, village.platform().requests), (board, requests));
+    assert_eq!((village.board().id, village.requests()), (board, requests));
 }
 
 #[test]

@@ -135,6 +135,11 @@ impl Village {
         lock(&self.platform.0)
     }
 
+    /// How many would have counted against a rate limit.
+    pub fn requests(&self) -> usize {
+        self.platform().requests
+    }
+
     /// Lets the bot finish, and returns what it said.
     pub fn wait_until_idle(&mut self) -> String {
         self.runtime.block_on(self.bot.wait_until_idle());

@@ -12,7 +12,7 @@ fn buttons(keypad: &Keypad) -> impl Iterator<Item = &KeypadButton> {
 }
 
 fn checked_keypad(l: Language, view: &View, pick: Option<Pick>) -> Keypad {
-    let keypad = keypad(l, view, pick);
+    let keypad = keypad(l, view, pick, false);
     let has_room =
         keypad.rows.len() < ROW_LIMIT || keypad.rows[ROW_LIMIT - 1].len() + 2 <= ROW_LIMIT;
     assert!(keypad.rows.len() <= if pick.is_some() { 4 } else { ROW_LIMIT }, "{keypad:?}");
@@ -81,7 +81,8 @@ fn a_stale_or_forged_pick_still_gives_a_sound_keypad() {
 #[test]
 fn a_picked_animal_marks_where_it_may_go() {
     let state = play_from(Game::Leapers, START, "");
-    let keypad = keypad(EN, state.history().view(), Some(Pick::Square("a3".parse().unwrap())));
+    let keypad =
+        keypad(EN, state.history().view(), Some(Pick::Square("a3".parse().unwrap())), false);
     assert_eq!(format!("{:?}", keypad.marks), "[a3, c5]");
     assert_eq!(buttons(&keypad).next().unwrap().label, "↗️ c5");
 }
@@ -89,7 +90,7 @@ fn a_picked_animal_marks_where_it_may_go() {
 #[test]
 fn the_drop_key_leads_through_the_hand_to_the_empty_squares() {
     let state = play_from(Game::Dalian, CARDS, "");
-    let keypad = |pick| keypad(EN, state.history().view(), pick);
+    let keypad = |pick| keypad(EN, state.history().view(), pick, false);
     assert_eq!(buttons(&keypad(None)).last().unwrap().tap, Tap::Pick(Pick::Hand));
     let cards: Vec<Tap> = buttons(&keypad(Some(Pick::Hand))).map(|button| button.tap).collect();
     assert_eq!(cards, [Animal::Elephant, Animal::Cat].map(|card| Tap::Pick(Pick::Card(card))));

@@ -61,7 +61,11 @@ pub fn assert_no_board_twice(village: &Village) {
     for &channel in world.channels.keys() {
         let mut seen = HashSet::new();
         for board in world.boards(channel) {
-            assert!(seen.insert(board.components.to_string()), "posted twice: {}", board.text);
+            assert!(
+                seen.insert(board.first_components.to_string()),
+                "posted twice: {}",
+                board.text
+            );
         }
     }
 }

@@ -1,5 +1,5 @@
 //! A busy server whose people keep playing whatever happens to the bot: rated games with
-//! predictions in several channels, and one tournament after another.
+//! predictions in several channels, half of them tapped, and one tournament after another.
 //!
 //! Like real people, they repeat what seems to have gone unheard.
 
@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use super::{Engine, Turn, Village};
+use super::{Engine, Turn, Village, keys_for};
 use crate::stand_in::{Id, Message, PATIENCE, id_of};
 
 /// Long enough that predictions are paid out, not refunded.
@@ -107,6 +107,8 @@ impl<'a> Club<'a> {
                     None => self.village.world().command(loser, channel, "/resign"),
                 };
             }
+        } else if moves >= 4 && id % 2 == 0 {
+            self.tap(game);
         } else if self.is_due(format!("move {id} {moves}")) {
             let (mut world, (seat, text)) = (self.village.world(), &self.line[moves]);
             if moves < 4 {
@@ -123,6 +125,20 @@ impl<'a> Club<'a> {
                 world.command(&game.names[*seat], channel, &format!("/move move:{text}"));
             } else {
                 world.say(&game.names[*seat], channel, text, None);
+            }
+        }
+    }
+
+    /// They tap only the current board, so the game goes on only if the bot always ends up showing it.
+    fn tap(&mut self, game: &Game) {
+        let board = self.village.world().boards(game.channel).rfind(|it| !it.deleted).cloned();
+        let Some(board) = board.filter(|it| it.board_number() == Some(game.moves)) else { return };
+        let ((seat, mv), has_pick) = (self.line[game.moves].clone(), board.has_pick());
+        if self.is_due(format!("tap {} {} {has_pick}", game.id, game.moves)) {
+            let mut world = self.village.world();
+            world.press(&game.names[seat], &board, keys_for(&mv)[usize::from(has_pick)]);
+            if game.moves.is_multiple_of(5) {
+                world.command("onlooker0", game.channel, "/predict side:first seeds:1");
             }
         }
     }

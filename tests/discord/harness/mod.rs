@@ -18,7 +18,7 @@ pub use self::audit::{assert_books_agree, assert_no_board_twice};
 pub use self::club::Club;
 pub use self::engine::{Engine, Turn};
 pub use self::process::{Process, finish};
-pub use self::table::{PLAYERS, Table};
+pub use self::table::{PLAYERS, Table, keys_for};
 use crate::stand_in::{Asked, Id, Message, SERVER, StandIn, TOKEN, World};
 
 /// A stand-in for Discord, and a folder for the bot that meets it.

@@ -6,6 +6,11 @@ use crate::stand_in::{Id, Message};
 
 pub const PLAYERS: [&str; 2] = ["ann", "bo"];
 
+/// What the keys for a placement or a step are labelled with.
+pub fn keys_for(mv: &str) -> Vec<&str> {
+    if mv.len() == 4 { vec![&mv[..2], &mv[2..]] } else { vec![mv] }
+}
+
 pub struct Table<'a> {
     village: &'a Village,
     pub channel: Id,
@@ -48,6 +53,21 @@ impl<'a> Table<'a> {
     #[track_caller]
     pub fn play(&mut self, name: &str, text: &str) -> Message {
         self.say(name, text);
+        self.next_board()
+    }
+
+    /// Presses a move's keys on the board, and waits for the next board.
+    #[track_caller]
+    pub fn tap(&mut self, name: &str, mv: &str) -> Message {
+        let mut board = self.board();
+        for (index, key) in keys_for(mv).into_iter().enumerate() {
+            if index > 0 {
+                board = self
+                    .village
+                    .post(self.channel, "the pick", |it| it.id == board.id && it.has_pick());
+            }
+            self.village.world().press(name, &board, key);
+        }
         self.next_board()
     }
 

@@ -1,7 +1,5 @@
 //! The routes under `/channels`.
 
-use std::time::Instant;
-
 use axum::body::Bytes;
 use serde_json::Value;
 
@@ -108,9 +106,6 @@ impl World {
         self.nonces.insert(nonce.to_owned(), (channel, message.id));
         // Writing in a thread opens it again.
         self.channel(channel).archived = false;
-        if let Some(listener) = &self.on_post {
-            let _ = listener.send((Instant::now(), message.clone()));
-        }
         Ok(self.store(message))
     }
 

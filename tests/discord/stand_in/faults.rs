@@ -49,6 +49,9 @@ pub struct Faults {
     pub hold_posts: bool,
     /// An operation that only ever gets a 500.
     pub broken: Option<&'static str>,
+    /// An operation that is not carried out for as long as it is named here, and how many wait so.
+    pub delayed: Option<&'static str>,
+    pub waiting: usize,
     /// Gives the next request a global 429.
     pub limit_globally: bool,
     pub injected: Vec<Fault>,
@@ -67,6 +70,8 @@ impl Faults {
             rate,
             hold_posts: false,
             broken: None,
+            delayed: None,
+            waiting: 0,
             limit_globally: false,
             injected: Vec::new(),
             held: None,

@@ -123,6 +123,11 @@ pub async fn handle(State(shared): State<Arc<Shared>>, request: Request) -> Resp
         call.channel().and_then(|id| world.channels.get(&id)).is_some_and(|it| it.stuck)
     };
     wait_while(&shared, is_stuck).await;
+    if shared.world().faults.delayed == Some(operation) {
+        shared.change(|world| world.faults.waiting += 1);
+        wait_while(&shared, |world| world.faults.delayed == Some(operation)).await;
+        shared.change(|world| world.faults.waiting -= 1);
+    }
     let (response, fault) = shared.change(|world| world.serve(&call, handler, &headers));
     wait_while(&shared, |world| world.faults.hold_posts && operation == POST_MESSAGE).await;
     match fault {

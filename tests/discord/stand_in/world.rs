@@ -70,6 +70,8 @@ pub struct Message {
     pub author: Id,
     pub text: String,
     pub components: Value,
+    /// Those that it was posted with.
+    pub first_components: Value,
     pub file: Option<Attachment>,
     pub reply_to: Option<Id>,
     pub only_for: Option<Id>,
@@ -88,6 +90,11 @@ impl Message {
 
     pub fn has_green_button(&self) -> bool {
         self.controls().any(|control| control["style"] == 3)
+    }
+
+    pub fn has_pick(&self) -> bool {
+        self.controls()
+            .any(|control| control["label"].as_str().is_some_and(|it| it.contains("Back")))
     }
 
     /// For a board in the channel, the number of moves played.
@@ -118,8 +125,8 @@ pub struct World {
     pub limits: Option<Limits>,
     /// Keeps no file and no deleted message, for long runs.
     pub forgetful: bool,
-    /// Hears of each message that the bot posts, and when.
-    pub on_post: Option<std::sync::mpsc::Sender<(Instant, Message)>>,
+    /// Hears of each board that is posted or edited, and when.
+    pub on_board: Option<std::sync::mpsc::Sender<(Instant, Message)>>,
 
     pub servers: BTreeSet<Id>,
     pub channels: BTreeMap<Id, Channel>,
@@ -151,7 +158,7 @@ impl World {
             faults: Faults::none(),
             limits: None,
             forgetful: false,
-            on_post: None,
+            on_board: None,
             servers: BTreeSet::from([SERVER]),
             channels: BTreeMap::new(),
             names: HashMap::from([(BOT, "cunkou".to_owned())]),
@@ -224,6 +231,7 @@ impl World {
             author,
             text: String::new(),
             components: json!([]),
+            first_components: Value::Null,
             file: None,
             reply_to: None,
             only_for: None,
@@ -236,7 +244,14 @@ impl World {
     }
 
     /// Adds or replaces a message, tells the gateway, and gives the message's object.
-    pub(super) fn store(&mut self, message: Message) -> Value {
+    pub(super) fn store(&mut self, mut message: Message) -> Value {
+        if message.first_components.is_null() {
+            message.first_components = message.components.clone();
+        }
+        if let Some(listener) = self.on_board.as_ref().filter(|_| message.board_number().is_some())
+        {
+            let _ = listener.send((Instant::now(), message.clone()));
+        }
         let object = objects::message(self, &message);
         let (is_public, server) =
             (message.only_for.is_none(), self.channels[&message.channel].server);
