@@ -7,6 +7,7 @@ use tokio::sync::oneshot;
 use super::context::CommandContext;
 use super::error::Result;
 use super::sender::LiveBoard;
+use crate::host;
 use crate::ids::{MessageId, Revision, TableId};
 use crate::narrator::Pick;
 use crate::platform::{InteractionKind, Urgency};
@@ -16,17 +17,27 @@ use crate::platform::{InteractionKind, Urgency};
 const BOARD_PATIENCE: Duration = Duration::from_millis(1400);
 
 impl CommandContext {
-    /// Runs an act. If it `has_moved`, the sender is lent this press to answer with the new board.
+    /// Runs an act. If it `has_moved`, and came from a press on the board, the sender is lent that
+    /// press to answer with the new board.
     pub async fn move_on_board<T>(
         &self,
-        act: impl Future<Output = Result<T>>,
+        act: impl Future<Output = host::Result<T>>,
         has_moved: impl FnOnce(&T) -> bool,
     ) -> Result<T> {
-        let Some(message) = self.pressed_in_public() else { return act.await };
         let live = self.bot.live_board(self.actor().place.channel);
         let press = live.begin_press().await;
         let outcome = act.await?;
-        let released = has_moved(&outcome).then(|| self.lend_token(&live, message)).flatten();
+        let may_post = self.actor().bot_lacks_for_boards().is_empty();
+        let released = match self.pressed_in_public() {
+            _ if !has_moved(&outcome) => None,
+            Some(message) if may_post => self.lend_token(&live, message),
+            None if may_post => None,
+            // An edit might still work, but the game would then seem fine until someone spoke.
+            _ => {
+                live.want_new_message();
+                None
+            }
+        };
         drop(press);
         if let Some(released) = released {
             let _ = tokio::time::timeout(BOARD_PATIENCE, released).await;

@@ -101,8 +101,7 @@ fn a_burst_over_the_budget_is_paced_and_tidied_afterwards() {
     let mut tables: Vec<_> = (0..TABLES).map(|_| village.table("baifang")).collect();
     // The stand-in is a proxy to the bot, which keeps Discord's pace once it has been refused.
     village.world().faults.limit_globally = true;
-    let refused = tables[0].say("bo", "c3");
-    village.post(tables[0].channel, "a refusal", |it| it.reply_to == Some(refused));
+    village.table("baifang");
 
     let start = Instant::now();
     for (name, point) in [("ann", "c3"), ("bo", "b2")] {

@@ -85,22 +85,7 @@ fn without_the_message_content_intent_everything_else_moves() {
 }
 
 #[test]
-fn an_animal_moves_in_two_taps() {
-    let village = Village::new();
-    let _bot = village.start();
-    let mut table = village.table("jungle");
-    let board = table.board();
-    let asked = village.world().press("ann", &board, "a3");
-    let pad = village.answer(asked);
-    assert!(pad.only_for.is_some());
-    village.world().press("ann", &pad, "a4");
-    table.next_board();
-    village.discord.wait("the pad to go", |world| world.answer_to(asked).is_none().then_some(()));
-    assert_eq!(village.stored_moves(table.channel), ["a3a4"]);
-}
-
-#[test]
-fn a_step_is_chosen_from_a_menu_or_buttons_among_the_suggested_moves() {
+fn a_step_is_among_the_suggested_moves_and_takes_two_taps() {
     let village = Village::new();
     let _bot = village.start();
     let mut table = village.table("baifang");
@@ -112,9 +97,7 @@ fn a_step_is_chosen_from_a_menu_or_buttons_among_the_suggested_moves() {
     assert!(
         village.discord.wait("suggestions", |world| world.suggestions_for(asked)).contains(step)
     );
-    let board = table.board();
-    village.world().press(PLAYERS[*seat], &board, &format!("{}→{}", &step[..2], &step[2..]));
-    table.next_board();
+    table.tap(PLAYERS[*seat], step);
     assert_eq!(&village.stored_moves(table.channel)[27], step);
 }
 

@@ -52,6 +52,23 @@ fn a_wrong_tap_is_told_its_reason() {
 }
 
 #[test]
+fn a_quick_second_tap_on_the_picture_before_is_played() {
+    let village = Village::open();
+    let [mut ann, mut bo] = village.people(["Ann", "Bo"]);
+    start_game(&mut ann, &mut bo, json!({ "game": "baifang" }));
+    for (played, point) in ["a1", "e5", "a2", "e3", "b1", "c5"].into_iter().enumerate() {
+        let mover = if played % 2 == 0 { &mut ann } else { &mut bo };
+        let board = mover.board_after(played);
+        mover.act(Page::taps(&board, &[point]));
+    }
+    let board = ann.board_after(6);
+    ann.act(Page::taps(&board, &["b2"]));
+    ann.board_after(7);
+    ann.act(Page::taps(&board, &["d4"]));
+    assert_eq!(bo.board_after(8)["id"], board["id"]);
+}
+
+#[test]
 fn a_flipped_board_is_tapped_where_its_squares_are_drawn() {
     let village = Village::open();
     let [mut ann, mut bo] = village.people(["Ann", "Bo"]);

@@ -17,7 +17,8 @@ pub async fn play(ctx: &CommandContext, args: MoveArgs) -> Result<Answer> {
     if let Some(attempt) = ctx.api.active_puzzle().await? {
         return puzzle::answer_by_text(ctx, attempt, &args.text.0).await;
     }
-    let (table, outcome) = ctx.api.move_by_text(args.text.0).await?;
+    let has_moved = |(_, outcome): &_| matches!(outcome, MoveOutcome::Played(_));
+    let (table, outcome) = ctx.move_on_board(ctx.api.move_by_text(args.text.0), has_moved).await?;
     answer(ctx, &table, outcome).await
 }
 
@@ -82,11 +83,8 @@ async fn tap_move(
     mv: Move,
     intent: OnlookerIntent,
 ) -> Result<Answer> {
-    let act = async { Ok(ctx.api.choose_move(id, revision, mv, intent).await?) };
-    // Without its permissions the bot has more to say than a board.
-    let can_show = ctx.actor().bot_lacks_for_boards().is_empty();
-    let has_moved =
-        |(_, chosen): &_| can_show && matches!(chosen, Chosen::Moved(MoveOutcome::Played(_)));
+    let act = ctx.api.choose_move(id, revision, mv, intent);
+    let has_moved = |(_, chosen): &_| matches!(chosen, Chosen::Moved(MoveOutcome::Played(_)));
     let (table, chosen) = ctx.move_on_board(act, has_moved).await?;
     match chosen {
         Chosen::Moved(outcome) => answer(ctx, &table, outcome).await,
