@@ -8,6 +8,7 @@ import { say } from "./setup.js";
 import { openSheet } from "./sheet.js";
 import { state } from "./state.js";
 import { Suggestions } from "./suggestions.js";
+import { scrollToNewest } from "./talk.js";
 import { toast } from "./toast.js";
 
 /** @type {Record<string, string>} */
@@ -27,6 +28,7 @@ const TILE_PICTURES = {
  * @returns {Promise<Reply>}
  */
 export function runCommand({ name }, options, focused) {
+  if (!focused) scrollToNewest();
   return ask({ type: "command", channel: state.channel, name, options, focused });
 }
 

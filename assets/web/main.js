@@ -98,11 +98,14 @@ function onMessage(message) {
     return;
   }
   // An edit is news if it shows a new position, or answers this person.
-  const isNews = !old || isNewPosition(old, message) || (message.isPrivate && plainText(old) !== plainText(message));
+  const isNews =
+    !old ||
+    isNewPosition(old, message) ||
+    (message.isPrivate && plainText(old) !== plainText(message));
   if (isNews && message.author !== setup.me) {
     announce(plainText(message));
   }
-  if (message.isPrivate || (!old && message.author === setup.me)) reveal(message.id);
+  if (!old || message.isPrivate) reveal(message);
 }
 
 addEventListener("hashchange", openWantedChannel);

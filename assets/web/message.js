@@ -40,7 +40,6 @@ function renderRow(message, { buttons, prompt }) {
     );
     return make("div", { class: "row" }, ...made);
   }
-  // Arrow keys change a closed menu's choice, so choosing needs a button of its own.
   const entries = buttons.map(({ id, label }) => make("option", { value: id }, label));
   const menu = make(
     "select",
@@ -53,7 +52,12 @@ function renderRow(message, { buttons, prompt }) {
     (it) => menu.value && press(menu.value, it),
     say("ui-go"),
   );
-  return make("div", { class: "row" }, menu, choose);
+  // A finger's choice counts at once. Arrow keys change a closed menu's choice, so they need the button.
+  let isByPointer = false;
+  menu.addEventListener("pointerdown", () => (isByPointer = true));
+  menu.addEventListener("keydown", () => (isByPointer = false));
+  menu.addEventListener("change", () => isByPointer && choose.click());
+  return make("div", { class: "row menu" }, menu, choose);
 }
 
 /**

@@ -26,6 +26,8 @@ let chosen;
 /** @type {Message | undefined} */
 let shown;
 let shownButtons = "";
+/** A board that was made small only for a message grows again with the next move. */
+let isFoldedByHand = false;
 /**
  * The board that was tapped last. Its answers are deleted at the next tap, or they would pile up.
  * @type {number | undefined}
@@ -37,7 +39,10 @@ let onChoice = () => {};
 export function startStage(listener) {
   onChoice = listener;
   unstage.addEventListener("click", () => putOnStage(undefined));
-  fold.addEventListener("click", () => setFolded(!stage.classList.contains("folded")));
+  fold.addEventListener("click", () => {
+    setFolded(!stage.classList.contains("folded"));
+    isFoldedByHand = stage.classList.contains("folded");
+  });
   frame.addEventListener("click", () => setFolded(false));
   addEventListener("hashchange", () => setFolded(false));
 }
@@ -77,16 +82,20 @@ export function considerForStage(message) {
     setFolded(false);
   } else if (isNew && table && (amPlaying(message) || !isExercise(staged))) {
     chosen = table.isRunning ? undefined : message.id;
-    if (isMyTurn(message) || !table.isRunning) setFolded(false);
+    if (!isFoldedByHand || !table.isRunning) setFolded(false);
   }
 }
 
-/** For an answer that is too long for the room under the board. A running game stays, but smaller. */
-export function makeRoom() {
+/**
+ * Makes room under the board for a message that does not fit there.
+ * @param {boolean} isUrgent Whether it is worth hiding a lesson for, or making a running game small.
+ */
+export function makeRoom(isUrgent) {
   const isAboveTalk = stage.offsetWidth === stage.parentElement?.offsetWidth;
-  if (!isAboveTalk) return;
+  const isOver = stagedMessage()?.body.table?.isRunning === false;
+  if (!isAboveTalk || !(isUrgent || isOver)) return;
   if (chosen !== undefined) putOnStage(undefined);
-  setFolded(liveBoard() !== undefined);
+  if (isUrgent) setFolded(liveBoard() !== undefined);
 }
 
 /**
@@ -103,6 +112,7 @@ export function focusBoard() {
 
 /** @param {boolean} isFolded */
 function setFolded(isFolded) {
+  isFoldedByHand &&= isFolded;
   stage.classList.toggle("folded", isFolded);
   fold.setAttribute("aria-pressed", String(isFolded));
 }
@@ -137,6 +147,7 @@ async function load(message) {
   const hadFocus = buttons.contains(document.activeElement);
   stage.hidden = false;
   stage.classList.toggle("running", isLive);
+  stage.classList.toggle("finished", table?.isRunning === false);
   stage.classList.toggle("playing", isLive && amPlaying(message));
   stage.classList.toggle("my-turn", isMyTurn(message));
   unstage.hidden = isLive;

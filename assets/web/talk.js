@@ -8,7 +8,15 @@ import { avatar, fileUrl, isBoard, plainText, renderImage, renderRows } from "./
 import { renderBlocks } from "./rich_text.js";
 import { say, setup } from "./setup.js";
 import { makeRoom, putOnStage, stagedMessage } from "./stage.js";
-import { MAIN_CHANNEL, amHost, messagesIn, personName, pingsMe, state } from "./state.js";
+import {
+  MAIN_CHANNEL,
+  amHost,
+  liveBoard,
+  messagesIn,
+  personName,
+  pingsMe,
+  state,
+} from "./state.js";
 
 const LONG_MESSAGE_PIXELS = 260;
 
@@ -57,16 +65,26 @@ export function renderTalk() {
 }
 
 /**
- * Scrolls to a message, and to its first line if it is too long to be seen whole.
- * @param {number} id
+ * Brings a new message into view if it is for this person, at its first line if it does not fit.
+ * @param {Message} message
  */
-export function reveal(id) {
+export function reveal(message) {
+  const { id, author, isPrivate, replyTo, body } = message;
   const element = shown.get(id)?.element;
   if (!element) return;
-  if (element.offsetHeight > Math.max(LONG_MESSAGE_PIXELS, scroller.clientHeight)) makeRoom();
-  element.scrollIntoView({
-    block: element.offsetHeight > scroller.clientHeight ? "start" : "nearest",
-  });
+  const fits = () => element.offsetHeight <= scroller.clientHeight;
+  // The answer to a tap on the board must not take the board away.
+  const isLongAnswer =
+    isPrivate && replyTo !== liveBoard()?.id && element.offsetHeight > LONG_MESSAGE_PIXELS;
+  const hasButtons = (body.rows?.length ?? 0) > 0;
+  if (!fits() && (hasButtons || body.file || isLongAnswer))
+    makeRoom(isLongAnswer || pingsMe(message));
+  if (isPrivate || author === setup.me || pingsMe(message))
+    element.scrollIntoView({ block: fits() ? "nearest" : "start" });
+}
+
+export function scrollToNewest() {
+  scroller.scrollTop = 0;
 }
 
 /**

@@ -5,11 +5,12 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use crate::harness::{PLAYERS, Turn, Village, keys_for};
-use crate::stand_in::{Message, PATIENCE};
-use crate::{GAMES, LULL, cpu_time, line, open_tables, resident};
+use crate::stand_in::{Message, PATIENCE, World};
+use crate::{GAMES, LULL, cpu_time, line, open_tables, percentiles, resident};
 
 const TABLES: usize = 1000;
 const MOVES: u32 = 6000;
+const MOVES_A_SECOND: f64 = 200.0;
 
 /// A table's board, and the keys that are still to be pressed on it.
 struct Table {
@@ -30,13 +31,11 @@ pub fn run() {
         ("four games, of which three take two taps", &GAMES),
     ] {
         println!("  {name}");
-        let paces = std::env::var("PACE")
-            .map_or(vec![200], |it| it.split(',').flat_map(str::parse).collect());
-        paces.into_iter().for_each(|pace| measure(games, pace));
+        measure(games);
     }
 }
 
-fn measure(games: &[&str], moves_a_second: u32) {
+fn measure(games: &[&str]) {
     let village = Village::new();
     let bot = village.start();
     let lines: Vec<Vec<Key>> = games.iter().map(|game| keys(&line(&village, game, 20))).collect();
@@ -51,9 +50,7 @@ fn measure(games: &[&str], moves_a_second: u32) {
     let mut world = village.world();
     world.enforce_rate_limits();
     world.on_board = Some(listener);
-    let counted = |world: &crate::stand_in::World| {
-        world.channels.values().map(|it| it.requests).sum::<usize>()
-    };
+    let counted = |world: &World| world.channels.values().map(|it| it.requests).sum::<usize>();
     let before = counted(&world);
     drop(world);
 
@@ -63,7 +60,7 @@ fn measure(games: &[&str], moves_a_second: u32) {
         .map(|keys| keys.iter().position(|key| key.ends_move).unwrap_or(0) + 1)
         .sum::<usize>() as f64
         / lines.len() as f64;
-    let between = Duration::from_secs(1).div_f64(f64::from(moves_a_second) * per_move);
+    let between = Duration::from_secs(1).div_f64(MOVES_A_SECOND * per_move);
     let presses = (f64::from(MOVES) * per_move) as u32;
     let (start, cpu) = (Instant::now(), cpu_time(bot.id()));
     let (mut under_way, mut waits, mut sent, mut moves) = (HashMap::new(), Vec::new(), 0, 0);
@@ -96,7 +93,7 @@ fn measure(games: &[&str], moves_a_second: u32) {
     village.discord.wait_for_lull(LULL);
     println!(
         "    {pace:.0} moves a second: press to updated board {}; {} counted requests; {cpu:.2?} of CPU a move; {}",
-        crate::percentiles(waits),
+        percentiles(waits),
         counted(&village.world()) - before,
         resident(bot.id()),
     );

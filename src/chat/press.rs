@@ -131,6 +131,7 @@ presses! {
     "resign" => Resign { table: TableId },
     /// A villager backs a motion.
     "second" => SupportMotion { table: TableId, revision: Revision, motion: Motion },
+    "ask" => Ask { table: TableId, offer: Offer },
     "agree" => Agree { table: TableId, revision: Revision, offer: Offer },
     "refuse" => DeclineOffer { table: TableId, revision: Revision, offer: Offer },
     "clear" => RequestTable { table: TableId },

@@ -27,17 +27,15 @@ impl CommandContext {
         let live = self.bot.live_board(self.actor().place.channel);
         let press = live.begin_press().await;
         let outcome = act.await?;
-        let may_post = self.actor().bot_lacks_for_boards().is_empty();
-        let released = match self.pressed_in_public() {
-            _ if !has_moved(&outcome) => None,
-            Some(message) if may_post => self.lend_token(&live, message),
-            None if may_post => None,
-            // An edit might still work, but the game would then seem fine until someone spoke.
-            _ => {
+        let mut released = None;
+        if has_moved(&outcome) {
+            if !self.actor().bot_lacks_for_boards().is_empty() {
+                // An edit might still work, but the game would then seem fine until someone spoke.
                 live.want_new_message();
-                None
+            } else if let Some(message) = self.pressed_in_public() {
+                released = self.lend_token(&live, message);
             }
-        };
+        }
         drop(press);
         if let Some(released) = released {
             let _ = tokio::time::timeout(BOARD_PATIENCE, released).await;
@@ -46,7 +44,7 @@ impl CommandContext {
     }
 
     /// Shows a player's pick on the board itself, or with `None` takes it back.
-    /// False if the board cannot be changed just now.
+    /// False for an onlooker, and where the board cannot be changed just now.
     pub async fn pick_on_board(
         &self,
         id: TableId,
@@ -56,11 +54,13 @@ impl CommandContext {
         let Some(message) = self.pressed_in_public() else { return Ok(false) };
         let live = self.bot.live_board(self.actor().place.channel);
         let Some(_editing) = live.begin_edit().await else { return Ok(false) };
-        let snapshot =
-            self.api.board_snapshot(self.api.table_to_pick_at(id, revision).await?).await?;
+        let Some(snapshot) = self.api.board_to_pick_on(id, revision, message).await? else {
+            return Ok(false);
+        };
         live.set_pick(&snapshot.table, pick);
         self.lend_token(&live, message);
-        Ok(self.bot.edit_board(&live, message, &snapshot, Urgency::High).await.is_ok())
+        let edited = self.bot.edit_board(&live, message, &snapshot, Urgency::High).await;
+        Ok(edited.inspect_err(|_| live.set_pick(&snapshot.table, None)).is_ok())
     }
 
     /// Has the channel's next board posted at its foot, even if the old one stands there.

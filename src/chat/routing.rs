@@ -45,6 +45,7 @@ async fn route_press(ctx: &CommandContext, press: Press) -> Result<Option<Answer
         SupportMotion { table, revision, motion } => {
             offers::second(ctx, table, revision, motion).await
         }
+        Ask { table, offer } => offers::decide(ctx, Some(table), None, Motion::Ask(offer)).await,
         Agree { table, revision, offer } => {
             offers::decide(ctx, Some(table), Some(revision), Motion::Agree(offer)).await
         }

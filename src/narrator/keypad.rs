@@ -2,6 +2,9 @@
 //!
 //! Five buttons fit across a phone only if each label is two Latin letters or one emoji wide. Rows
 //! with wider labels hold four.
+//!
+//! A pick leaves the keys where they were, and turns its own into the way back. So a doubled tap
+//! never lands on a move.
 
 use std::cmp::Reverse;
 
@@ -44,7 +47,7 @@ pub fn keypad(l: Language, view: &View, pick: Option<Pick>, flipped: bool) -> Ke
     match pick {
         None => main_keypad(l, view, mover),
         Some(Pick::Square(at)) if is_own(at) => piece_keypad(l, view, mover, at, flipped),
-        Some(Pick::Square(at)) => target_keypad(l, view, at),
+        Some(Pick::Square(at)) => target_keypad(l, view, mover, at),
         Some(Pick::Hand) => drop_keypad(l, view, mover, None),
         Some(Pick::Card(animal)) => drop_keypad(l, view, mover, Some(animal)),
     }
@@ -127,8 +130,8 @@ fn animal_buttons(view: &View, mover: Side) -> impl Iterator<Item = KeypadButton
     })
 }
 
-fn card_rows(l: Language, view: &View, mover: Side) -> Vec<KeypadRow> {
-    let mut rows = grid_rows(view, |at| {
+fn card_grid(view: &View) -> Vec<KeypadRow> {
+    grid_rows(view, |at| {
         let pick = Tap::Pick(Pick::Square(at));
         let (tap, style) = match view.piece_at(at).map(Piece::side) {
             Some(None) => (Tap::Move(Move::Flip(at)), ButtonStyle::Plain),
@@ -138,7 +141,11 @@ fn card_rows(l: Language, view: &View, mover: Side) -> Vec<KeypadRow> {
             None => (pick, ButtonStyle::Plain),
         };
         KeypadButton { tap, label: square_label(view, at), style }
-    });
+    })
+}
+
+fn card_rows(l: Language, view: &View, mover: Side) -> Vec<KeypadRow> {
+    let mut rows = card_grid(view);
     if !view.hand(mover).is_empty() {
         let drop = KeypadButton {
             tap: Tap::Pick(Pick::Hand),
@@ -166,23 +173,58 @@ fn move_button(view: &View, mv: Move, label: String) -> KeypadButton {
     }
 }
 
+fn back_button(l: Language) -> KeypadButton {
+    KeypadButton { tap: Tap::Back, label: say!(l, "button-go-back"), style: ButtonStyle::Plain }
+}
+
+/// The main keypad, with `moves` on a row below it or, where it is laid out like the board, on the
+/// `square` of each.
+fn rows_with_pick(
+    l: Language,
+    view: &View,
+    mover: Side,
+    picked: Square,
+    mut moves: Vec<KeypadButton>,
+    square: impl Fn(Move) -> Option<Square>,
+) -> Vec<KeypadRow> {
+    let (mut rows, is_grid) = match view.board() {
+        AnyBoard::BaiFang(_) => (stone_rows(view), false),
+        AnyBoard::River(_) | AnyBoard::Leapers(_) => (main_keypad(l, view, mover).rows, false),
+        AnyBoard::Dalian(_) => (card_grid(view), true),
+    };
+    let mut back = Some(back_button(l));
+    for row in &mut rows {
+        let is_narrow = row.len() > WIDE_BUTTONS_IN_A_ROW;
+        for key in row {
+            let at = key.tap.square();
+            let is_here = |it: &KeypadButton| matches!(it.tap, Tap::Move(mv) if square(mv) == at);
+            if at == Some(picked)
+                && let Some(back) = back.take()
+            {
+                *key =
+                    if is_narrow { KeypadButton { label: "↩".to_owned(), ..back } } else { back };
+            } else if let Some(index) = moves.iter().position(is_here).filter(|_| is_grid) {
+                *key = moves.remove(index);
+            }
+        }
+    }
+    // Only drops can be too many, and the Drop key has them all.
+    moves.truncate(
+        ROW_LIMIT.saturating_sub(rows.len()) * WIDE_BUTTONS_IN_A_ROW - usize::from(back.is_some()),
+    );
+    rows.extend(wide_rows(moves.into_iter().chain(back).collect()));
+    rows
+}
+
 /// The moves of the piece on `from`.
 fn piece_keypad(l: Language, view: &View, mover: Side, from: Square, flipped: bool) -> Keypad {
     let game = view.game();
     let moves = moves_from(view, from);
     let targets = || moves.iter().filter_map(|mv| mv.target());
     let button = |(&mv, to)| move_button(view, mv, format!("{} {to}", arrow(from, to, flipped)));
-    let mut rows = wide_rows(moves.iter().zip(targets()).map(button).collect());
-    let (offers_other_animals, explains_leaps) = match view.board() {
-        AnyBoard::BaiFang(_) | AnyBoard::Dalian(_) => (false, false),
-        AnyBoard::River(_) => (true, false),
-        AnyBoard::Leapers(_) => (true, true),
-    };
-    if offers_other_animals {
-        rows.extend(wide_rows(
-            animal_buttons(view, mover).filter(|k| k.tap.square() != Some(from)).collect(),
-        ));
-    }
+    let buttons = moves.iter().zip(targets()).map(button).collect();
+    let rows = rows_with_pick(l, view, mover, from, buttons, Move::target);
+    let explains_leaps = matches!(view.board(), AnyBoard::Leapers(_));
     let animal = animal_at(view, from);
     let name = animal.map_or_else(|| say!(l, "pad-stone"), |animal| animal_name(l, game, animal));
     let key = if moves.is_empty() { "pad-stuck" } else { "pad-where" };
@@ -195,7 +237,7 @@ fn piece_keypad(l: Language, view: &View, mover: Side, from: Square, flipped: bo
 }
 
 /// The moves that end on `to`.
-fn target_keypad(l: Language, view: &View, to: Square) -> Keypad {
+fn target_keypad(l: Language, view: &View, mover: Side, to: Square) -> Keypad {
     let mut moves = view.legal_moves();
     moves.retain(|mv| mv.target() == Some(to));
     let button = |&mv: &Move| {
@@ -210,7 +252,7 @@ fn target_keypad(l: Language, view: &View, to: Square) -> Keypad {
     let marked = moves.iter().filter_map(|mv| mv.origin()).chain([to]);
     Keypad {
         prompt: say!(l, prompt, square = to.to_string()),
-        rows: wide_rows(moves.iter().map(button).collect()),
+        rows: rows_with_pick(l, view, mover, to, moves.iter().map(button).collect(), Move::origin),
         marks: marked.filter(|&square| view.squares().any(|at| at == square)).collect(),
     }
 }
@@ -233,12 +275,12 @@ fn drop_keypad(l: Language, view: &View, side: Side, chosen: Option<Animal>) -> 
             say!(l, if cards.is_empty() { "misread-empty-hand" } else { "pad-which-card" });
         return Keypad {
             prompt,
-            rows: wide_rows(cards.iter().map(button).collect()),
+            rows: wide_rows(cards.iter().map(button).chain([back_button(l)]).collect()),
             marks: Vec::new(),
         };
     };
     let is_empty = |&at: &Square| view.piece_at(at).is_none();
-    let rows = grid_rows(view, |to| {
+    let mut rows = grid_rows(view, |to| {
         let (label, style) = match view.piece_at(to) {
             None => (to.to_string(), ButtonStyle::Primary),
             Some(Piece::FaceDown) => ("?".to_owned(), ButtonStyle::Plain),
@@ -246,6 +288,7 @@ fn drop_keypad(l: Language, view: &View, side: Side, chosen: Option<Animal>) -> 
         };
         KeypadButton { tap: Tap::Move(Move::Drop { side, animal, to }), label, style }
     });
+    rows.push(vec![back_button(l)]);
     let (emoji, name) = (animal_emoji(game, animal), animal_name(l, game, animal));
     let prompt = say!(l, "pad-drop-where", emoji = emoji, animal = name);
     Keypad { prompt, rows, marks: view.squares().filter(is_empty).collect() }

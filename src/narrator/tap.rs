@@ -9,6 +9,8 @@ use crate::rules::{Animal, Game, Move, Square};
 pub enum Tap {
     Move(Move),
     Pick(Pick),
+    /// Takes a pick back.
+    Back,
 }
 
 /// The first part of a move, answered with a pad of the ways to finish it.
@@ -23,6 +25,9 @@ pub enum Pick {
 impl Tap {
     /// The inverse of `Display`.
     pub fn parse(game: Game, text: &str) -> Option<Self> {
+        if text.is_empty() {
+            return Some(Self::Back);
+        }
         let Some(pick) = text.strip_prefix('?') else {
             return game.parse_move(text).ok().filter(|&mv| mv != Move::Pass).map(Self::Move);
         };
@@ -37,7 +42,7 @@ impl Tap {
         match self {
             Self::Move(mv) => mv.target(),
             Self::Pick(Pick::Square(square)) => Some(square),
-            Self::Pick(Pick::Hand | Pick::Card(_)) => None,
+            Self::Pick(Pick::Hand | Pick::Card(_)) | Self::Back => None,
         }
     }
 }
@@ -46,6 +51,7 @@ impl fmt::Display for Tap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Move(mv) => mv.fmt(f),
+            Self::Back => Ok(()),
             Self::Pick(Pick::Square(square)) => write!(f, "?{square}"),
             Self::Pick(Pick::Hand) => f.write_str("?"),
             Self::Pick(Pick::Card(animal)) => write!(f, "?{}", animal.letter()),

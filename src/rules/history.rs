@@ -190,6 +190,16 @@ impl History {
             && self.occurrences(self.last_ply()).count() + 1 == MAX_SAME_POSITION
     }
 
+    /// The legal moves that would draw the game by repetition.
+    pub fn drawing_moves(&self) -> impl Iterator<Item = Move> {
+        let keys = if self.game().fourth_time_loses() { &[] } else { self.reversible_keys() };
+        let draws = move |&mv: &Move| {
+            let next = self.view().key_after(mv);
+            keys.iter().filter(|&&key| Some(key) == next).count() >= MAX_SAME_POSITION
+        };
+        self.legal_moves().into_iter().filter(draws)
+    }
+
     /// Whether adding `ply` would draw the game by repetition.
     fn draws_by_repetition(&self, ply: &Ply) -> bool {
         !self.game().fourth_time_loses() && self.occurrences(ply).count() >= MAX_SAME_POSITION

@@ -79,6 +79,12 @@ impl View {
         with_board!(&self.any_board, board => board.key())
     }
 
+    /// The hash after a legal move. `None` for a flip, whose result a view cannot know.
+    pub(super) fn key_after(&self, mv: Move) -> Option<u64> {
+        let action = self.action(mv).ok().filter(|_| !matches!(mv, Move::Flip(_)))?;
+        Some(with_board!(&self.any_board, board => board.after(action).key()))
+    }
+
     /// Every square of the board: `a1`, `b1` and so on, rank by rank.
     pub fn squares(&self) -> impl Iterator<Item = Square> + Clone + use<> {
         let grid = self.game().grid();

@@ -14,7 +14,7 @@ use crate::store::web::Attachment;
 
 /// What a message holds, ready to be stored.
 pub struct Content {
-    pub body: String,
+    pub body: Value,
     pub presses: Presses,
     pub attachment: Option<Attachment>,
     pub is_running_board: bool,
@@ -59,8 +59,17 @@ impl Presses {
 impl Content {
     /// What a person wrote. It is never read as markup.
     pub fn said(text: &str, is_edited: bool) -> Self {
-        let body = json!({ "said": text, "isEdited": is_edited }).to_string();
+        let body = json!({ "said": text, "isEdited": is_edited });
         Self { body, presses: Presses::default(), attachment: None, is_running_board: false }
+    }
+
+    /// An edit pings nobody, but those whom the `old` body called are still wanted if it names them.
+    pub fn keep_pings(&mut self, old: &str) {
+        let old: Value = serde_json::from_str(old).unwrap_or_default();
+        let text = self.body["blocks"].to_string();
+        let is_named = |person: &&Value| text.contains(&json!({ "person": person }).to_string());
+        self.body["pings"] =
+            old["pings"].as_array().into_iter().flatten().filter(is_named).cloned().collect();
     }
 
     /// One of the bot's messages. This draws its picture, once for everyone.
@@ -93,7 +102,7 @@ impl Content {
             }),
         });
         let is_running_board = table.is_some_and(|table| table.is_running);
-        Ok(Self { body: body.to_string(), presses, attachment, is_running_board })
+        Ok(Self { body, presses, attachment, is_running_board })
     }
 }
 

@@ -60,8 +60,11 @@ impl Change<'_> {
     /// An edit never pins, since it may be of a board that a newer one has just replaced.
     pub fn save_message(&mut self, message: StoredMessage, content: Content) -> Result<()> {
         let Content { body, presses, attachment, is_running_board } = content;
-        let message =
-            StoredMessage { body, is_pinned: is_running_board && message.is_pinned, ..message };
+        let message = StoredMessage {
+            body: body.to_string(),
+            is_pinned: is_running_board && message.is_pinned,
+            ..message
+        };
         self.db.save_message(&message, &to_json(&presses))?;
         self.send_about(&message, &Update::Message { message: (&message).into() });
         if let Some(attachment) = attachment {

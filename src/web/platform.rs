@@ -23,6 +23,7 @@ impl Room {
         let mut content = self.content(message).await?;
         self.write(move |change| {
             let old = change.db.message(id)?.ok_or(Refusal::MessageGone)?;
+            content.keep_pings(&old.body);
             if content.is_running_board {
                 content
                     .presses

@@ -127,6 +127,24 @@ fn a_page_that_opens_elsewhere_is_told_of_a_recent_ping() {
 }
 
 #[test]
+fn a_call_to_a_tournament_game_stands_when_the_other_player_is_ready() {
+    let village = Village::open();
+    let mut people = village.people(["Ann", "Bo", "Chen", "Dai"]);
+    people[0].command("tournament create", json!({ "format": "knockout" }));
+    people.iter_mut().for_each(|page| page.command("tournament join", json!({})));
+    let ann = &mut people[0];
+    ann.command("tournament start", json!({}));
+    let is_her_call = |page: &Page, it: &Value| {
+        it["body"]["pings"].as_array().is_some_and(|all| all.contains(&json!(page.id)))
+    };
+    ann.wait_until(|page| page.messages.values().any(|it| is_her_call(page, it)));
+    let call = ann.messages.values().find(|it| is_her_call(ann, it)).unwrap().clone();
+    ann.act(json!({ "type": "open", "channel": call["channel"] }));
+    ann.press("Ready");
+    assert_eq!(ann.sees("✅")["body"]["pings"], call["body"]["pings"]);
+}
+
+#[test]
 fn options_are_completed_and_checked() {
     let village = Village::open();
     let [mut ann] = village.people(["Ann"]);

@@ -107,4 +107,7 @@ fn the_village_of_format_2_opens_whole() {
     assert!(bo.fetch(&lesson).body.starts_with(b"\x89PNG"));
     bo.act(Page::taps(&lesson, &["c3"]));
     bo.sees("placing");
+    let board = bo.board_after(1);
+    bo.act(Page::taps(&board, &["a7", "a6"]));
+    bo.board_after(2);
 }

@@ -3,7 +3,7 @@
 help-top =
     { "" }**Type `/challenge` to play a friend, or `/computer` to play now.**
     New here? `/learn` teaches a game in three minutes.
-    To move, tap the buttons under the board, or type a move such as `c3`. To join the crowd, reply to the board.
+    To move, tap a piece or a point, or type a move such as `c3`. To join the crowd, reply to the board.
 help-games = The games: { $games }.
 help-menu = What each command does
 help-first-page = 🏮 First steps

@@ -58,7 +58,7 @@ puzzle-goal =
         [1] **你执{ $side }，这一回合就能赢。**
        *[other] **你执{ $side }，{ $turns } 回合内必胜。**
     }现在{ $task }。
-puzzle-how = 点按钮走棋，或者用 `/move`。
+puzzle-how = 点一下就能走棋，或者用 `/move`。
 puzzle-right = ✅ 对了。
 puzzle-wrong = ❌ **{ $mv }** 来不及赢，再想想。
 puzzle-solved = 🎉 **解开了！**

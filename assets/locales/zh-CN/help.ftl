@@ -3,7 +3,7 @@
 help-top =
     { "" }**输入 `/challenge` 约朋友下棋，或者 `/computer` 马上开局。**
     头一回来？`/learn` 三分钟教会一种棋。
-    走棋可以点棋盘下的按钮，也可以直接打 `c3` 这样的着法。想凑热闹，回复棋盘就行。
+    走棋可以点棋子或位置，也可以直接打 `c3` 这样的着法。想凑热闹，回复棋盘就行。
 help-games = 可以下：{ $games }。
 help-menu = 看看每条命令做什么
 help-first-page = 🏮 新手上路
@@ -14,7 +14,7 @@ help-learn = 📖 学棋
 help-afterwards = 🏅 局后
 help-manage = ⚙️ 设置与管理
 button-run-computer = 和电脑下
-button-run-challenge = 找人下一局
+button-run-challenge = 约人下棋
 button-run-learn = 学一种棋
 button-run-games = 今天的棋局
 
@@ -27,7 +27,7 @@ button-other-games = 别的棋
 ## Under a challenge, and a game that has begun
 
 button-rules = 📜 规则
-button-options = ☰ 选项
+button-options = ☰ 更多
 
 ## Labels in the rules' diagrams
 

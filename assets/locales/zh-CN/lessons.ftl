@@ -1,7 +1,7 @@
 lesson-again = { $reason }再试一次。
 lesson-not-asked = 这步能走，但不是这里要的。
 lesson-elsewhere = { $reason }子选对了，再看看它还能去哪里。
-lesson-other-piece = { $reason }换一个子试试。
+lesson-other-piece = { $reason }换个子试试。
 lesson-tell = { $reason }试试：{ $answer }。
 
 ## 摆方
@@ -22,7 +22,7 @@ lesson-five = 从一角通到对角，叫五斜。**把它补齐。**
 lesson-five-done = 五斜值 2。所有样式你都认全了。
 lesson-lift = 棋盘放满叫满盘，这时两边各提掉自己一个子，腾出地方。树叶已经提过了。**随便提掉你的一个子。**
 lesson-lift-done = 从此不再放子，改为走子，树叶先走。
-lesson-step = 走子是沿着线走到相邻的空点。**先点一个子，再点它要去的点，摆成一个方。**
+lesson-step = 走子是沿着线走到相邻的空点。**先点一颗子，再点要去的位置，摆成一个方。**
 lesson-step-done = 样式值几还是几，只是现在改成吃对方的子。
 lesson-take = 你的单方值 1。**随便吃掉一片树叶。**
 lesson-take-done = 这就是吃子。把方拆开再合上，还能再吃。对方不足 3 个子，你就赢了。

@@ -26,7 +26,7 @@ reveal-rest = 他们说的远不止这些，全部评论都在 `/export id:{ $id
 ## The panel
 
 panel-watching = 这盘棋只有 **{ $first }** 和 **{ $second }** 能走，你可以在旁边凑热闹。
-panel-player = 你的选项。下棋的人也可以嘀咕两句。
+panel-player = 想做什么？下棋的人也可以嘀咕两句。
 panel-villager = 你也是村里人。轮到全村就投票，平时尽管起哄。
 panel-pointing = 👉 你正指着 `{ $at }`。
 panel-cried = 全村都听见了，看看棋盘吧！

@@ -58,7 +58,7 @@ puzzle-goal =
         [1] **你執{ $side }，這一回合就能贏。**
        *[other] **你執{ $side }，{ $turns } 回合內必勝。**
     }現在{ $task }。
-puzzle-how = 點按鈕走棋，或者用 `/move`。
+puzzle-how = 點一下就能走棋，或者用 `/move`。
 puzzle-right = ✅ 對了。
 puzzle-wrong = ❌ **{ $mv }** 來不及贏，再想想。
 puzzle-solved = 🎉 **解開了！**

@@ -3,7 +3,7 @@
 help-top =
     { "" }**輸入 `/challenge` 約朋友下棋，或者 `/computer` 馬上開局。**
     頭一回來？`/learn` 三分鐘教會一種棋。
-    走棋可以點棋盤下的按鈕，也可以直接打 `c3` 這樣的著法。想湊熱鬧，回覆棋盤就行。
+    走棋可以點棋子或位置，也可以直接打 `c3` 這樣的著法。想湊熱鬧，回覆棋盤就行。
 help-games = 可以下：{ $games }。
 help-menu = 看看每個指令做什麼
 help-first-page = 🏮 新手上路
@@ -14,7 +14,7 @@ help-learn = 📖 學棋
 help-afterwards = 🏅 局後
 help-manage = ⚙️ 設定與管理
 button-run-computer = 和電腦下
-button-run-challenge = 找人下一局
+button-run-challenge = 約人下棋
 button-run-learn = 學一種棋
 button-run-games = 今天的棋局
 
@@ -27,7 +27,7 @@ button-other-games = 別的棋
 ## Under a challenge, and a game that has begun
 
 button-rules = 📜 規則
-button-options = ☰ 選項
+button-options = ☰ 更多
 
 ## Labels in the rules' diagrams
 

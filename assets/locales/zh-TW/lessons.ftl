@@ -1,7 +1,7 @@
 lesson-again = { $reason }再試一次。
 lesson-not-asked = 這步能走，但不是這裡要的。
 lesson-elsewhere = { $reason }子選對了，再看看它還能去哪裡。
-lesson-other-piece = { $reason }換一個子試試。
+lesson-other-piece = { $reason }換個子試試。
 lesson-tell = { $reason }試試：{ $answer }。
 
 ## 擺方
@@ -22,7 +22,7 @@ lesson-five = 從一角通到對角，叫五斜。**把它補齊。**
 lesson-five-done = 五斜值 2。所有樣式你都認全了。
 lesson-lift = 棋盤放滿叫滿盤，這時兩邊各提掉自己一個子，騰出地方。樹葉已經提過了。**隨便提掉你的一個子。**
 lesson-lift-done = 從此不再放子，改為走子，樹葉先走。
-lesson-step = 走子是沿著線走到相鄰的空點。**先點一個子，再點它要去的點，擺成一個方。**
+lesson-step = 走子是沿著線走到相鄰的空點。**先點一顆子，再點要去的位置，擺成一個方。**
 lesson-step-done = 樣式值幾還是幾，只是現在改成吃對方的子。
 lesson-take = 你的單方值 1。**隨便吃掉一片樹葉。**
 lesson-take-done = 這就是吃子。把方拆開再合上，還能再吃。對方不足 3 個子，你就贏了。

@@ -26,7 +26,7 @@ reveal-rest = 他們說的遠不止這些，全部評論都在 `/export id:{ $id
 ## The panel
 
 panel-watching = 這盤棋只有 **{ $first }** 和 **{ $second }** 能走，你可以在旁邊湊熱鬧。
-panel-player = 你的選項。下棋的人也可以嘀咕兩句。
+panel-player = 想做什麼？下棋的人也可以嘀咕兩句。
 panel-villager = 你也是村裡人。輪到全村就投票，平時儘管起鬨。
 panel-pointing = 👉 你正指著 `{ $at }`。
 panel-cried = 全村都聽見了，看看棋盤吧！

@@ -45,7 +45,7 @@ pub async fn step(
     let lesson = Lesson { ctx, game, display: ctx.display().await };
     let start = GameState::new(step.position);
     Ok(ctx.privately(match tap {
-        None => lesson.ask(index, misses, &start, String::new(), None),
+        None | Some(Tap::Back) => lesson.ask(index, misses, &start, String::new(), None),
         Some(Tap::Pick(pick)) => lesson.ask(index, misses, &start, String::new(), Some(pick)),
         Some(Tap::Move(mv)) => match step.judge(mv) {
             Err(miss) => {
@@ -96,16 +96,13 @@ impl Lesson<'_> {
         );
         let prompt = if pick.is_some() { small(&pad.prompt) } else { String::new() };
         let text = lines([small(&heading), before, lesson::ask(language, &steps[index]), prompt]);
-        let in_step = move |tap| match misses {
-            0 => Press::Learn { game, step: index, tap },
-            _ => Press::Retry { game, step: index, misses, tap },
+        let press = move |tap| match misses {
+            0 => Press::Learn { game, step: index, tap: Some(tap) },
+            _ => Press::Retry { game, step: index, misses, tap: Some(tap) },
         };
-        let press = move |tap| in_step(Some(tap));
         let (rows, taps) = (keypad::rows(&pad, press), Taps::new(pick, press));
         let marks = if pick.is_some() { pad.marks } else { steps[index].marks.clone() };
-        let message = Message { rows, ..self.with_picture(text, state, marks, Some(taps)) };
-        let back = in_step(None).button(say!(language, "button-go-back"), ButtonStyle::Plain);
-        if pick.is_some() { keypad::add_if_room(message, back) } else { message }
+        Message { rows, ..self.with_picture(text, state, marks, Some(taps)) }
     }
 
     fn praise(&self, index: usize, step: &Step, state: &GameState) -> Message {

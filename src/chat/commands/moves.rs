@@ -28,7 +28,6 @@ pub async fn vote(ctx: &CommandContext, args: MoveArgs) -> Result<Answer> {
 }
 
 /// A tap on the board's buttons, or on the private ones that follow from them.
-/// An empty `tap` takes a pick back.
 pub async fn tap(
     ctx: &CommandContext,
     id: TableId,
@@ -36,23 +35,24 @@ pub async fn tap(
     tap: &str,
 ) -> Result<Answer> {
     let game = ctx.api.running_header(id).await?.game;
-    let pick = match Tap::parse(game, tap) {
-        // The board's buttons are the players', so an onlooker's tap on one only points.
-        Some(Tap::Move(mv)) if !ctx.is_private_press() => {
-            return tap_move(ctx, id, revision, mv, OnlookerIntent::Point).await;
+    let pick = match Tap::parse(game, tap).ok_or(TableRefusal::Stale)? {
+        Tap::Move(mv) => {
+            // The board's buttons are the players', so an onlooker's tap on one only points.
+            let intent = if ctx.is_private_press() {
+                OnlookerIntent::Suggest
+            } else {
+                OnlookerIntent::Point
+            };
+            return tap_move(ctx, id, revision, mv, intent).await;
         }
-        Some(Tap::Move(mv)) => {
-            return tap_move(ctx, id, revision, mv, OnlookerIntent::Suggest).await;
-        }
-        Some(Tap::Pick(pick)) => Some(pick),
-        None if tap.is_empty() => None,
-        None => return Err(TableRefusal::Stale.into()),
+        Tap::Pick(pick) => Some(pick),
+        Tap::Back => None,
     };
-    let (table, person) = (ctx.api.table_to_pick_at(id, revision).await?, ctx.actor().id());
-    if table.seat_of(person).is_some() && ctx.pick_on_board(id, revision, pick).await? {
+    if ctx.pick_on_board(id, revision, pick).await? {
         return Ok(Answer::Silent);
     }
-    Ok(ctx.privately(moves::picker(ctx.language, &table, person, pick, ctx.display().await)))
+    let (table, display) = (ctx.api.table_to_pick_at(id, revision).await?, ctx.display().await);
+    Ok(ctx.privately(moves::picker(ctx.language, &table, ctx.actor().id(), pick, display)))
 }
 
 /// A tap on the picture. An onlooker's suggests a legal move, and otherwise points at the square.

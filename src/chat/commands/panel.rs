@@ -10,7 +10,7 @@ use crate::narrator::Tap;
 use crate::platform::{Answer, Button, ButtonStyle, Message};
 use crate::rich_text::{lines, small};
 use crate::rules::{Move, Square};
-use crate::table::Table;
+use crate::table::{Offer, Table};
 use crate::village::seeds;
 use crate::words::{Language, say, shorten};
 
@@ -95,11 +95,18 @@ pub async fn show(
     Ok(ctx.privately(message.with_buttons([suggest].into_iter().chain(backs))))
 }
 
+/// An offer takes effect at once, so its button names the table. The others ask first, or only read.
 fn options(language: Language, table: &Table) -> Vec<Button> {
-    let offered =
-        [("hint", table.has_computer()), ("undo", !table.rated), ("draw", true), ("resign", true)];
-    let button = |(command, _)| Press::run_button(language, command, ButtonStyle::Plain);
-    offered.into_iter().filter(|&(_, is_offered)| is_offered).map(button).collect()
+    let run = |command| Press::run_button(language, command, ButtonStyle::Plain);
+    let ask = |offer, key| {
+        Press::Ask { table: table.id, offer }.button(say!(language, key), ButtonStyle::Plain)
+    };
+    let hint = table.has_computer().then(|| run("hint"));
+    let takeback = (!table.rated).then(|| ask(Offer::Takeback, "button-ask-takeback"));
+    hint.into_iter()
+        .chain(takeback)
+        .chain([ask(Offer::Draw, "button-ask-draw"), run("resign")])
+        .collect()
 }
 
 fn suggest_button(language: Language, table: &Table, tapped: Option<Move>) -> Button {

@@ -32,7 +32,7 @@ pub async fn answer_by_text(ctx: &CommandContext, attempt: Attempt, text: &str) 
     show_verdict(ctx, &attempt, tried).await
 }
 
-/// `moves` is how many had been made when the button was shown. An empty tap goes back.
+/// `moves` is how many had been made when the button was shown.
 pub async fn tap(
     ctx: &CommandContext,
     game: Game,
@@ -47,7 +47,7 @@ pub async fn tap(
             show_verdict(ctx, &attempt, tried).await
         }
         Some(Tap::Pick(pick)) => pose(ctx, &attempt, String::new(), Some(pick)).await,
-        None => pose(ctx, &attempt, String::new(), None).await,
+        None | Some(Tap::Back) => pose(ctx, &attempt, String::new(), None).await,
     }
 }
 
@@ -122,11 +122,14 @@ async fn pose(
         file: Some(picture(ctx, history, taps, |scene| Scene { marks: pad.marks, ..scene }).await),
         ..Message::new(lines([small(&heading), verdict, goal, small(&how)]))
     };
-    let (press, label) = match pick {
-        Some(_) => (press(String::new()), say!(language, "button-go-back")),
-        None => (Press::ShowAnswer { game, number }, say!(language, "button-show-answer")),
-    };
-    Ok(ctx.privately(keypad::add_if_room(message, press.button(label, ButtonStyle::Plain))))
+    if pick.is_some() {
+        return Ok(ctx.privately(message));
+    }
+    let answer = Press::ShowAnswer { game, number };
+    let buttons =
+        vec![answer.clone().button(say!(language, "button-show-answer"), ButtonStyle::Plain)];
+    let key = answer.button("❓".to_owned(), ButtonStyle::Plain);
+    Ok(ctx.privately(keypad::add_row_or_key(message, buttons, Some(key))))
 }
 
 fn finished(ctx: &CommandContext, game: Game, text: String, file: File) -> Answer {

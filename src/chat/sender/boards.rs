@@ -20,6 +20,7 @@ impl Bot {
         delivery: BoardDelivery,
         snapshot: BoardSnapshot,
     ) -> Result<(), SendError> {
+        self.shared.senders.live_boards.sweep(self.host.now());
         let live = self.live_board(channel);
         live.wait_for_presses().await;
         // Until the post is confirmed in the store, a retry cannot know whether it was made.

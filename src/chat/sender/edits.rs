@@ -25,7 +25,8 @@ impl Bot {
         self.edit_board(live, id, snapshot, Urgency::High).await.ok().map(|()| id)
     }
 
-    /// The caller has begun an edit of `live`, and read `snapshot` since.
+    /// The caller has begun an edit of `live`. For a pick or the crowd it has read `snapshot` since.
+    /// For a move that is not needed, as nothing newer can be shown until that move's board is.
     pub(in crate::chat) async fn edit_board(
         &self,
         live: &LiveBoard,

@@ -17,16 +17,20 @@ use crate::time::Timestamp;
 
 /// How long a move or a pick waits for an earlier edit of the board to end.
 const EDIT_PATIENCE: Duration = Duration::from_secs(1);
+const BETWEEN_SWEEPS: Duration = Duration::from_secs(600);
 
 /// A channel has an entry only while something is kept for it, or a task is using it.
 #[derive(Default)]
-pub struct LiveBoards(Mutex<HashMap<ChannelId, Arc<LiveBoard>>>);
+pub struct LiveBoards {
+    channels: Mutex<HashMap<ChannelId, Arc<LiveBoard>>>,
+    swept_at: Mutex<Timestamp>,
+}
 
 #[derive(Default)]
 pub struct LiveBoard {
     /// Each press holds this for reading, from before its commit until its token is here.
     presses: RwLock<()>,
-    /// Held from reading what an edit will show until it is done, so that no edit overtakes another.
+    /// Held for each edit, so that none overtakes another.
     editing: tokio::sync::Mutex<()>,
     state: Mutex<State>,
 }
@@ -56,8 +60,20 @@ pub struct LiveBoardRef<'a> {
 
 impl LiveBoards {
     pub fn get(&self, channel: ChannelId) -> LiveBoardRef<'_> {
-        let board = Some(lock(&self.0).entry(channel).or_default().clone());
+        let board = Some(lock(&self.channels).entry(channel).or_default().clone());
         LiveBoardRef { all: self, channel, board }
+    }
+
+    /// Now and then drops the tokens that have expired, such as those of abandoned games.
+    pub fn sweep(&self, now: Timestamp) {
+        let mut swept_at = lock(&self.swept_at);
+        if now.since(*swept_at) >= BETWEEN_SWEEPS {
+            *swept_at = now;
+            lock(&self.channels).retain(|_, board| {
+                lock(&board.state).token.take_if(|token| token.expires_at <= now);
+                !is_unused(board)
+            });
+        }
     }
 }
 
@@ -71,21 +87,24 @@ impl Deref for LiveBoardRef<'_> {
 
 impl Drop for LiveBoardRef<'_> {
     fn drop(&mut self) {
-        let mut all = lock(&self.all.0);
+        let mut all = lock(&self.all.channels);
         // Under the lock, so that the last of several sees itself as the last.
         self.board = None;
-        let is_unused = |board: &Arc<LiveBoard>| Arc::strong_count(board) == 1 && board.is_empty();
         if all.get(&self.channel).is_some_and(is_unused) {
             all.remove(&self.channel);
         }
     }
 }
 
-impl LiveBoard {
-    fn is_empty(&self) -> bool {
-        matches!(*lock(&self.state), State { token: None, pick: None, wants_new_message: false })
-    }
+fn is_unused(board: &Arc<LiveBoard>) -> bool {
+    Arc::strong_count(board) == 1
+        && matches!(
+            *lock(&board.state),
+            State { token: None, pick: None, wants_new_message: false }
+        )
+}
 
+impl LiveBoard {
     pub async fn begin_press(&self) -> RwLockReadGuard<'_, ()> {
         self.presses.read().await
     }

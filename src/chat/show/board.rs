@@ -4,9 +4,9 @@ use super::hotspots::Taps;
 use super::{caption, ending, keypad, scene};
 use crate::chat::press::Press;
 use crate::host::{BoardSnapshot, GameResults};
-use crate::narrator::{self, Keypad, Pick};
+use crate::narrator::{self, Keypad, Pick, Tap};
 use crate::picture::{DisplayOptions, Scene};
-use crate::platform::{ButtonStyle, File, Message, TableStatus};
+use crate::platform::{ButtonStyle, File, Message, ROW_LIMIT, TableStatus};
 use crate::rich_text::{lines, mention, small};
 use crate::rules::{Seat, Square};
 use crate::table::{Holder, Table};
@@ -37,11 +37,12 @@ pub fn message(
         return message.with_file(file).with_buttons(ending::buttons(table));
     }
 
-    let keys = keys(table, &pad, pick.is_some());
+    let keys = keys(table, &pad);
     // With neither the button nor a crowd, nothing else shows that onlookers may join in.
     let watch = Press::Watch { table: table.id, revision: table.revision }.to_string();
-    let invites_onlookers =
-        keys.buttons().any(|it| it.id == watch) || snapshot.crowd.presence.total > 0;
+    let invites_onlookers = keys.buttons().any(|it| it.id == watch)
+        || pick.is_some()
+        || snapshot.crowd.presence.total > 0;
     if table.history().is_empty() || !invites_onlookers {
         text.push(small(&say!(language, "board-onlookers")));
     }
@@ -51,24 +52,25 @@ pub fn message(
     Message { rows: keys.rows, table: status, ..Message::new(text) }.with_file(file).pinging(ping)
 }
 
-/// The keypad, and under it a way back from a pick, or else the players' and the onlookers' panel.
-fn keys(table: &Table, pad: &Keypad, has_pick: bool) -> Message {
+/// The keypad, and under it the players' and the onlookers' panel. A pick's moves take the place
+/// of that row, so that the message keeps its height.
+fn keys(table: &Table, pad: &Keypad) -> Message {
     let Table { id, revision, language, .. } = *table;
-    let tap = |tap| Press::Tap { table: id, revision, tap };
+    let rows = keypad::rows(pad, |tap| Press::Tap { table: id, revision, tap });
+    let message = Message { rows, ..Message::default() };
+    let is_picked = pad.rows.iter().flatten().any(|key| key.tap == Tap::Back);
+    let unpicked_rows =
+        || narrator::keypad(language, table.history().view(), None, false).rows.len();
+    if is_picked && pad.rows.len() > unpicked_rows().min(ROW_LIMIT - 1) {
+        return message;
+    }
     let button = |press: Press, key| press.button(say!(language, key), ButtonStyle::Plain);
     let options = Press::Options { table: id };
-    let watch = button(Press::Watch { table: id, revision }, "button-watch");
-    let row = if has_pick {
-        vec![button(tap(String::new()), "button-go-back"), watch]
-    } else {
-        vec![watch, button(options.clone(), "button-options")]
-    };
-    let key = options.button("☰".to_owned(), ButtonStyle::Plain);
-    keypad::add_row_or_key(
-        Message { rows: keypad::rows(pad, tap), ..Message::default() },
-        row,
-        Some(key),
-    )
+    let row = vec![
+        button(Press::Watch { table: id, revision }, "button-watch"),
+        button(options.clone(), "button-options"),
+    ];
+    keypad::add_row_or_key(message, row, Some(options.button("☰".to_owned(), ButtonStyle::Plain)))
 }
 
 pub fn status(table: &Table) -> TableStatus {

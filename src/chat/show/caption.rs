@@ -107,6 +107,9 @@ impl Parts<'_> {
 
     fn repetition_warning(&self) -> String {
         let (language, names) = (self.language, &self.names);
+        if let Some(mv) = self.table.history().drawing_moves().next() {
+            return say!(language, "board-would-draw", mv = mv.to_string());
+        }
         if self.table.history().is_last_safe_position() {
             return say!(language, "board-second-time");
         }

@@ -18,8 +18,9 @@ pub fn add_if_room(message: Message, button: Button) -> Message {
     add_row_or_key(message, vec![button], None)
 }
 
-/// Adds buttons on a row of their own, or else to the last. Where 25 points fill the message, `key`
-/// takes the place of the last point that cannot be played, if there is one.
+/// Adds buttons on a row of their own, or else to the last. Where 25 points fill the message they
+/// are left out, and `key` takes the place of the last point that cannot be played, if there is one.
+/// The keypad gives only such points the plain style.
 pub fn add_row_or_key(mut message: Message, buttons: Vec<Button>, key: Option<Button>) -> Message {
     let has_spare_row = message.rows.len() < ROW_LIMIT;
     match message.rows.last_mut() {
@@ -29,7 +30,7 @@ pub fn add_row_or_key(mut message: Message, buttons: Vec<Button>, key: Option<Bu
             let points = message.rows.iter_mut().flat_map(Row::buttons_mut);
             let spare = points.filter(|point| point.style == ButtonStyle::Plain).last();
             if let Some((spare, key)) = spare.zip(key) {
-                *spare = key;
+                *spare = Button { is_square: true, ..key };
             }
         }
     }

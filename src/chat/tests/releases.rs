@@ -62,14 +62,18 @@ fn write_the_files_of_a_release() {
 }
 
 #[test]
-fn the_database_of_format_1_opens_whole() {
+fn the_database_of_each_format_opens_whole() {
+    ["1", "2"].into_iter().for_each(opens_whole);
+}
+
+fn opens_whole(format: &str) {
     let scratch = tempfile::tempdir().unwrap();
     let path = scratch.path().join("cunkou.db");
-    std::fs::copy(released("1/cunkou.sqlite"), &path).unwrap();
+    std::fs::copy(released(format).join("cunkou.sqlite"), &path).unwrap();
     let mut village = Village::on(Store::open(&path).unwrap());
     village.platform().last_id = 10_000;
 
-    let record = std::fs::read_to_string(released("1/1.pgn")).unwrap();
+    let record = std::fs::read_to_string(released(format).join("1.pgn")).unwrap();
     assert_eq!(
         Record::parse(&village.export("ann", "id:1")).unwrap(),
         Record::parse(&record).unwrap()
@@ -87,6 +91,7 @@ fn the_database_of_format_1_opens_whole() {
     );
     assert_says!(village.export("ann", ""), "protect=yes", "[%at a1] try a1");
     assert_says!(village.wait(10), "The village placed");
+    assert_eq!(village.table().bottom_seat, None);
     go_to(&mut village, 102);
     assert_says!(village.say("ann", "/tournament show"), "knockout", "Being played now");
     assert_says!(village.say("dai", "/cancel"), "dai withdrew the challenge");

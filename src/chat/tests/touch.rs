@@ -148,7 +148,14 @@ fn a_pick_marks_the_board_itself_and_only_a_player_can_make_one() {
     village.press_on("chen", &village.board(), "a4");
     village.say("chen", "/suggest move:g3g4");
     assert_eq!((labels(&village), village.table().moves_played()), (picked, 0));
+    assert_eq!(village.board().message.rows.len(), 3);
     village.press("ann", "Back");
+    assert_eq!(labels(&village), keys);
+
+    // A board that a newer message has replaced is left alone.
+    let old = village.board();
+    village.say("ann", "/board");
+    assert_says!(village.press_on("ann", &old, "a3"), "(private) ");
     assert_eq!(labels(&village), keys);
 }
 
@@ -272,6 +279,8 @@ fn a_players_options_are_one_tap_away_in_every_game() {
             village.press_on("ann", &panel, "Resign");
             assert_says!(village.press("ann", "Yes, resign"), "ann resigned");
         }
+        against_the_computer(&mut village, "first:me");
+        assert_says!(village.press_on("ann", &panel, "Offer a draw"), "That game is over");
     }
 }
 
@@ -290,6 +299,9 @@ fn a_position_that_would_draw_if_repeated_again_is_pointed_out() {
     let mut village = Village::with_game("game:jungle");
     assert!(!village.play("a3a4 a7a6 a4a3").contains("twice"));
     assert_says!(village.play("a6a7"), "has now come up twice");
-    assert!(!village.play("g3g4").contains("twice"));
+    assert!(!village.play("g3g4").contains("⚠️"));
+    // Another way back to the start.
+    assert_says!(village.play("g7g6 g4g3"), "`g6g7` would be the third time");
+    assert_says!(village.play("g6g7"), "draw");
     assert!(!Village::with_game("game:xiangning").play("a3a4 a7a6 a4a3 a6a7").contains("twice"));
 }

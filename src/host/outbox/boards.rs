@@ -27,6 +27,11 @@ impl Host {
     ) -> Result<()> {
         let PostedBoard { delivery, message, was_found, strays } = board;
         self.write(move |tx| {
+            // A board that was edited in place and then deleted is still owed.
+            let latest = tx.db.board_delivery(delivery.table)?.and_then(|latest| latest.message);
+            if delivery.message == Some(message) && latest.is_none() {
+                return Ok(());
+            }
             strays.into_iter().try_for_each(|stray| tx.db.add_pending_delete(channel, stray))?;
             if was_found {
                 tx.db.queue_edit(delivery.table)?;

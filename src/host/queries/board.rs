@@ -66,9 +66,10 @@ fn crowd(db: &Db, table: &Table) -> Result<CrowdSnapshot> {
         crowd.suggestions = village::tally(db.suggested_moves(table)?);
         let earlier = std::iter::successors(table.revision.previous(), |it| it.previous());
         for revision in earlier.take(table.turns_on_board()) {
-            crowd.callers.extend(db.callers(table.id, revision)?);
+            let mut callers = db.callers(table.id, revision)?;
+            callers.retain(|name| !crowd.callers.contains(name));
+            crowd.callers.extend(callers);
         }
-        crowd.callers.dedup();
     }
     if table.is_village_turn() {
         let poll = db.poll(table)?;

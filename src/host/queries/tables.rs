@@ -1,11 +1,12 @@
 //! Finding tables, and what the actor may do at one.
 
-use super::TableHeader;
+use super::{BoardSnapshot, TableHeader};
 use crate::host::acts::{require_backer, role};
-use crate::host::{Api, Error, Refusal, Result};
-use crate::ids::{Revision, TableId};
+use crate::host::{Actor, Api, Error, Refusal, Result};
+use crate::ids::{MessageId, Revision, TableId};
 use crate::place::{Needs, Place};
 use crate::rules::Seat;
+use crate::store::Db;
 use crate::table::{Table, TableRefusal};
 
 impl Api {
@@ -40,13 +41,22 @@ impl Api {
     /// The table at which the actor is choosing a piece. A player may do so only on their turn.
     pub async fn table_to_pick_at(&self, id: TableId, revision: Revision) -> Result<Table> {
         self.require(Needs::Write)?;
+        self.read(move |db, actor| table_to_pick_at(db, actor, id, revision)).await
+    }
+
+    /// The same table's board, if the actor is its player and no newer message than `pressed` shows it.
+    pub async fn board_to_pick_on(
+        &self,
+        id: TableId,
+        revision: Revision,
+        pressed: MessageId,
+    ) -> Result<Option<BoardSnapshot>> {
+        self.require(Needs::Write)?;
         self.read(move |db, actor| {
-            let table = actor.table_here(db, id)?;
-            table.require_revision(revision)?;
-            if table.seat_of(actor.id()).is_some() {
-                role(db, &table, actor.id())?;
-            }
-            Ok(table)
+            let table = table_to_pick_at(db, actor, id, revision)?;
+            let is_newest = db.running_board(table.place.channel)? <= Some(pressed);
+            let may_pick = is_newest && table.seat_of(actor.id()).is_some();
+            may_pick.then(|| BoardSnapshot::load(db, table)).transpose()
         })
         .await
     }
@@ -94,4 +104,13 @@ impl Api {
         })
         .await
     }
+}
+
+fn table_to_pick_at(db: &Db, actor: &Actor, id: TableId, revision: Revision) -> Result<Table> {
+    let table = actor.table_here(db, id)?;
+    table.require_revision(revision)?;
+    if table.seat_of(actor.id()).is_some() {
+        role(db, &table, actor.id())?;
+    }
+    Ok(table)
 }

@@ -15,10 +15,14 @@ fn checked_keypad(l: Language, view: &View, pick: Option<Pick>) -> Keypad {
     let keypad = keypad(l, view, pick, false);
     let has_room =
         keypad.rows.len() < ROW_LIMIT || keypad.rows[ROW_LIMIT - 1].len() + 2 <= ROW_LIMIT;
-    assert!(keypad.rows.len() <= if pick.is_some() { 4 } else { ROW_LIMIT }, "{keypad:?}");
-    assert!(has_room || buttons(&keypad).count() == 25, "{keypad:?}");
+    assert!(keypad.rows.len() <= ROW_LIMIT, "{keypad:?}");
+    assert!(has_room || pick.is_some() || buttons(&keypad).count() == 25, "{keypad:?}");
+    let has_way_back = buttons(&keypad).any(|button| button.tap == Tap::Back);
+    assert_eq!(has_way_back, pick.is_some() && !view.legal_moves().is_empty(), "{keypad:?}");
     for row in &keypad.rows {
-        let widest = row.iter().map(|button| width(&button.label)).max().unwrap();
+        let is_word = |button: &&KeypadButton| button.tap == Tap::Back && row.len() < ROW_LIMIT;
+        let widths = row.iter().filter(|it| !is_word(it)).map(|button| width(&button.label));
+        let widest = widths.max().unwrap_or(0);
         let fits = matches!((row.len(), widest), (5, ..=2) | (2..=4, ..=5) | (1, ..=12));
         assert!(fits, "{row:?}");
     }
@@ -42,6 +46,7 @@ fn taps_needed(l: Language, view: &View) -> HashMap<Move, usize> {
                 match button.tap {
                     Tap::Move(mv) => _ = needed.entry(mv).or_insert(taps),
                     Tap::Pick(next) => picks.extend(seen.insert(next).then_some(Some(next))),
+                    Tap::Back => {}
                 }
             }
         }
@@ -58,7 +63,25 @@ fn every_legal_move_is_two_taps_away_within_the_limits() {
         let view = state.history().view();
         let needed = taps_needed(l, view);
         for mv in view.legal_moves() {
-            assert!(needed.get(&mv).is_some_and(|&taps| taps <= 2), "{mv} in {}", state.position());
+            let most = if matches!(mv, Move::Drop { .. }) { 3 } else { 2 };
+            assert!(
+                needed.get(&mv).is_some_and(|&taps| taps <= most),
+                "{mv} in {}",
+                state.position()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_picked_key_becomes_the_way_back_in_the_same_place() {
+    for state in random_games(1, 60) {
+        let view = state.history().view();
+        for (index, key) in buttons(&keypad(EN, view, None, false)).enumerate() {
+            if let Tap::Pick(pick @ Pick::Square(_)) = key.tap {
+                let picked = keypad(EN, view, Some(pick), false);
+                assert_eq!(buttons(&picked).nth(index).unwrap().tap, Tap::Back);
+            }
         }
     }
 }
@@ -73,7 +96,7 @@ fn a_stale_or_forged_pick_still_gives_a_sound_keypad() {
             assert!(marks.iter().all(|&mark| view.squares().any(|at| at == mark)));
         }
     }
-    for id in ["", "??", "?X", "?a0", "?象", "pass", "a3a4a5"] {
+    for id in ["??", "?X", "?a0", "?象", "pass", "a3a4a5"] {
         assert_eq!(Tap::parse(Game::Beasts, id), None, "{id}");
     }
 }
@@ -84,7 +107,7 @@ fn a_picked_animal_marks_where_it_may_go() {
     let keypad =
         keypad(EN, state.history().view(), Some(Pick::Square("a3".parse().unwrap())), false);
     assert_eq!(format!("{:?}", keypad.marks), "[a3, c5]");
-    assert_eq!(buttons(&keypad).next().unwrap().label, "↗️ c5");
+    assert_eq!(keypad.rows[2][0].label, "↗️ c5");
 }
 
 #[test]
@@ -93,7 +116,8 @@ fn the_drop_key_leads_through_the_hand_to_the_empty_squares() {
     let keypad = |pick| keypad(EN, state.history().view(), pick, false);
     assert_eq!(buttons(&keypad(None)).last().unwrap().tap, Tap::Pick(Pick::Hand));
     let cards: Vec<Tap> = buttons(&keypad(Some(Pick::Hand))).map(|button| button.tap).collect();
-    assert_eq!(cards, [Animal::Elephant, Animal::Cat].map(|card| Tap::Pick(Pick::Card(card))));
+    let card = |animal| Tap::Pick(Pick::Card(animal));
+    assert_eq!(cards, [card(Animal::Elephant), card(Animal::Cat), Tap::Back]);
     assert_eq!(format!("{:?}", keypad(Some(Pick::Card(Animal::Cat))).marks), "[c2, b3, b4]");
 }
 

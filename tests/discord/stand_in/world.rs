@@ -94,7 +94,7 @@ impl Message {
 
     pub fn has_pick(&self) -> bool {
         self.controls()
-            .any(|control| control["label"].as_str().is_some_and(|it| it.contains("Back")))
+            .any(|control| control["label"].as_str().is_some_and(|it| it.starts_with('↩')))
     }
 
     /// For a board in the channel, the number of moves played.
