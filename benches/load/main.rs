@@ -144,6 +144,23 @@ fn requests() {
             println!("  a {way} move: {:.1} {operation}", *count as f64 / points.len() as f64);
         }
     }
+
+    let moves = ["a1a2", "a2a1", "g1g2", "g2g1"];
+    let channel = village.channel();
+    village.ask("ann", channel, "/computer game:jungle level:1 first:me");
+    village.discord.wait_for_lull(LULL);
+    village.world().requests.clear();
+    let mut table = Table::at(&village, channel);
+    for mv in moves {
+        table.press_keys("ann", mv);
+        table.moves += 2;
+        table.board();
+    }
+    village.discord.wait_for_lull(LULL);
+    for (operation, count) in &village.world().requests {
+        let each = *count as f64 / moves.len() as f64;
+        println!("  two taps and the computer's reply: {each:.1} {operation}");
+    }
 }
 
 fn burst() {

@@ -24,6 +24,12 @@ impl<'a> Table<'a> {
         let line = format!("/challenge opponent:bo game:{game} first:me{options}");
         let challenge = village.ask("ann", channel, &line);
         village.agree("bo", &challenge);
+        Self::at(village, channel)
+    }
+
+    /// The game that has just been started in this channel.
+    #[track_caller]
+    pub fn at(village: &'a Village, channel: Id) -> Self {
         village.board(channel, 0);
         Self { village, channel, moves: 0 }
     }
@@ -59,6 +65,12 @@ impl<'a> Table<'a> {
     /// Presses a move's keys on the board, and waits for the next board.
     #[track_caller]
     pub fn tap(&mut self, name: &str, mv: &str) -> Message {
+        self.press_keys(name, mv);
+        self.next_board()
+    }
+
+    #[track_caller]
+    pub fn press_keys(&self, name: &str, mv: &str) {
         let mut board = self.board();
         for (index, key) in keys_for(mv).into_iter().enumerate() {
             if index > 0 {
@@ -68,7 +80,6 @@ impl<'a> Table<'a> {
             }
             self.village.world().press(name, &board, key);
         }
-        self.next_board()
     }
 
     #[track_caller]
