@@ -91,7 +91,7 @@ pub struct Button {
     pub label: String,
     pub style: ButtonStyle,
     pub enabled: bool,
-    /// It stands for a square, so it is not needed where the picture can be tapped.
+    /// It is one of the keys for squares, so it is not needed where the picture can be tapped.
     pub is_square: bool,
 }
 

@@ -3,6 +3,7 @@
 mod challenge;
 mod clock;
 mod deadlines;
+mod late_taps;
 mod offers;
 mod seats;
 #[cfg(test)]
@@ -172,27 +173,6 @@ impl Table {
     pub fn require_revision(&self, revision: Revision) -> Result<(), TableRefusal> {
         self.require_running()?;
         if self.revision == revision { Ok(()) } else { Err(TableRefusal::Stale) }
-    }
-
-    /// Whether a key from the board of `revision` was pressed twice, and has been played already.
-    pub fn is_doubled_press(&self, seat: Seat, revision: Revision, mv: Move) -> bool {
-        let turns = self.history().played().chunk_by(|one, next| one.seat == next.seat);
-        let own = turns.rev().find(|turn| turn[0].seat == seat).unwrap_or_default();
-        // The computer may have replied in between.
-        (1..=own.len() + 1).contains(&self.revisions_since(revision))
-            && own.iter().any(|played| played.mv == mv)
-    }
-
-    /// Whether `seat` may still play this key: all that has happened since is part of their turn.
-    pub fn is_same_turn(&self, seat: Seat, revision: Revision, mv: Move) -> bool {
-        let so_far = self.history().last_turn().iter().filter(|played| played.seat == seat).count();
-        self.turn() == Some(seat)
-            && (1..=so_far).contains(&self.revisions_since(revision))
-            && self.history().check(mv).is_ok()
-    }
-
-    fn revisions_since(&self, revision: Revision) -> usize {
-        usize::try_from(self.revision.0.saturating_sub(revision.0)).unwrap_or(usize::MAX)
     }
 
     pub fn require_turn(&self, seat: Seat) -> Result<(), TableRefusal> {

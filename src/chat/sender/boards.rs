@@ -32,11 +32,9 @@ impl Bot {
                 PostedBoard { delivery, message, was_found: false, strays: Vec::new() }
             }
             None => {
-                live.give_up_token();
-                let board =
-                    self.find_or_post_board(channel, delivery, &snapshot, may_be_posted).await?;
                 live.reset();
-                board
+                let posted = self.find_or_post_board(channel, delivery, &snapshot, may_be_posted);
+                posted.await.inspect_err(|_| live.want_new_message())?
             }
         };
         self.shared.senders.boards_posted.fetch_add(u64::from(!board.was_found), Ordering::Relaxed);

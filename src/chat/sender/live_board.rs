@@ -166,7 +166,7 @@ impl LiveBoard {
         lock(&self.state).wants_new_message
     }
 
-    /// The board is in a new message, or its channel is gone.
+    /// The board is moving to a new message, or its channel is gone.
     pub fn reset(&self) {
         *lock(&self.state) = State::default();
     }

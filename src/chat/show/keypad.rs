@@ -1,14 +1,14 @@
 //! The narrator's keypad as a message's buttons.
 
 use crate::chat::press::Press;
-use crate::narrator::{Keypad, KeypadButton};
+use crate::narrator::{Keypad, KeypadButton, Tap};
 use crate::platform::{Button, ButtonStyle, Message, ROW_LIMIT, Row};
 
 /// `press` is given each button's tap as text.
 pub fn rows(keypad: &Keypad, press: impl Fn(String) -> Press) -> Vec<Row> {
     let button = |button: &KeypadButton| {
         let key = press(button.tap.to_string()).button(button.label.clone(), button.style);
-        Button { is_square: button.tap.square().is_some(), ..key }
+        Button { is_square: button.tap.square().is_some() || button.tap == Tap::Back, ..key }
     };
     keypad.rows.iter().map(|row| Row::Buttons(row.iter().map(button).collect())).collect()
 }
