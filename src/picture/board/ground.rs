@@ -1,6 +1,10 @@
 //! The empty board: its background, lines and coordinates.
 
-use super::layout::{BOARD, GROUND, Grid};
+use std::sync::{Arc, LazyLock};
+
+use quick_cache::sync::Cache;
+
+use super::layout::{BOARD, GROUND, Grid, PICTURE};
 use super::position::sides_with_hands;
 use super::{printed, textures};
 use crate::picture::DisplayOptions;
@@ -10,7 +14,26 @@ use crate::picture::paint::palette::*;
 use crate::picture::paint::{Canvas, Colour, Point, Rect, TextStyle, at};
 use crate::rules::{Square, View};
 
-pub fn draw(canvas: &mut Canvas, view: &View, grid: Grid, display: DisplayOptions) {
+/// Each takes 850 KB. Those in everyday use are fewer than this.
+const GROUNDS_CACHED: usize = 8;
+
+/// A copy of the empty board, since pasting it together shows in a profile.
+/// The games that share a grid share their terrain too, so the view is not part of the key.
+pub fn empty_board(view: &View, grid: Grid, display: DisplayOptions) -> Canvas {
+    static GROUNDS: LazyLock<Cache<(Grid, bool), Arc<Canvas>>> =
+        LazyLock::new(|| Cache::new(GROUNDS_CACHED));
+    let key = (grid, display.high_contrast);
+    let ground = GROUNDS.get(&key).unwrap_or_else(|| {
+        let ground = Arc::new(draw(view, grid, display));
+        GROUNDS.insert(key, ground.clone());
+        ground
+    });
+    Canvas::clone(&ground)
+}
+
+fn draw(view: &View, grid: Grid, display: DisplayOptions) -> Canvas {
+    let mut ground = Canvas::new(PICTURE.width(), PICTURE.height(), INK);
+    let canvas = &mut ground;
     scenery::village(canvas);
     if display.high_contrast {
         canvas.fill(GROUND, SLATE);
@@ -35,6 +58,7 @@ pub fn draw(canvas: &mut Canvas, view: &View, grid: Grid, display: DisplayOption
         }
     }
     coordinates(canvas, grid, display);
+    ground
 }
 
 /// Straight lines round and across `area`.
@@ -62,5 +86,27 @@ fn coordinates(canvas: &mut Canvas, grid: Grid, display: DisplayOptions) {
     for file in 0..grid.files as u8 {
         let x = grid.centre(Square::new(file, 0)).x;
         style.draw(canvas, &char::from(b'a' + file).to_string(), at(x, grid.area.bottom + below));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Game, Position, Variant};
+
+    #[test]
+    fn a_cached_ground_is_the_one_that_would_be_drawn() {
+        for options in 0..16 {
+            let [flipped, high_contrast, traditional, hands_swapped] =
+                [1, 2, 4, 8].map(|bit| options & bit > 0);
+            let display = DisplayOptions { flipped, high_contrast, traditional, hands_swapped };
+            for game in Game::ALL {
+                let (view, grid) =
+                    (Position::start(Variant::new(game)).view(), Grid::new(game, display));
+                let (cached, drawn) =
+                    (empty_board(&view, grid, display), draw(&view, grid, display));
+                assert!(cached.rows(PICTURE).eq(drawn.rows(PICTURE)), "{game:?} {display:?}");
+            }
+        }
     }
 }

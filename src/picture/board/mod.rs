@@ -16,11 +16,10 @@ pub use crowd::speakers;
 pub use ground::grid_lines;
 pub use position::{cards_in_hand, sides_with_hands};
 
-use self::layout::{Grid, PICTURE};
+use self::layout::Grid;
 use super::Scene;
 use super::art::pieces::Pieces;
 use super::paint::Canvas;
-use super::paint::palette::INK;
 use crate::rules::{BySide, Square};
 
 struct Painter<'a> {
@@ -46,8 +45,7 @@ pub fn draw(scene: &Scene) -> Canvas {
         }),
         speakers: speakers(&scene.crowd),
     };
-    let mut canvas = Canvas::new(PICTURE.width(), PICTURE.height(), INK);
-    ground::draw(&mut canvas, view, painter.grid, scene.display);
+    let mut canvas = ground::empty_board(view, painter.grid, scene.display);
     let layers = [
         Painter::celebration,
         Painter::formations,

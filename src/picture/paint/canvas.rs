@@ -9,6 +9,7 @@ use super::palette::{self, NearestColours};
 use super::sprite::{Coverage, Run};
 use super::{Colour, Outline, Point, Rect, Sprite, SpriteBuilder, at, cached};
 
+#[derive(Clone)]
 pub struct Canvas {
     area: Rect,
     clip: Rect,
