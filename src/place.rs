@@ -1,5 +1,8 @@
 //! Where something happens, and who may do what there.
 
+use std::fmt;
+use std::sync::Arc;
+
 use crate::ids::{ChannelId, ServerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +33,46 @@ impl ChannelKind {
 
     pub fn is_private(self) -> bool {
         matches!(self, Self::Thread { private: true, .. })
+    }
+}
+
+/// Some of the bot's servers.
+#[derive(Clone)]
+pub enum ServerScope {
+    All,
+    One(ServerId),
+    /// Such as those of one connection to the platform. It is equal only to its clones.
+    Group(Arc<dyn Fn(ServerId) -> bool + Send + Sync>),
+}
+
+impl ServerScope {
+    pub fn group(contains: impl Fn(ServerId) -> bool + Send + Sync + 'static) -> Self {
+        Self::Group(Arc::new(contains))
+    }
+
+    pub fn contains(&self, server: ServerId) -> bool {
+        match self {
+            Self::All => true,
+            Self::One(only) => *only == server,
+            Self::Group(contains) => contains(server),
+        }
+    }
+}
+
+impl PartialEq for ServerScope {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::All, Self::All) => true,
+            (Self::One(one), Self::One(other)) => one == other,
+            (Self::Group(one), Self::Group(other)) => Arc::ptr_eq(one, other),
+            _ => false,
+        }
+    }
+}
+
+impl fmt::Debug for ServerScope {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ServerScope").finish_non_exhaustive()
     }
 }
 

@@ -8,6 +8,7 @@
 //! | a line that begins `## `, `### `, `> ` or `-# ` | a title, a heading, a quotation, small print |
 //! | `\` and a punctuation mark | that mark, as a person wrote it: see [`escape`] |
 //! | `<person:1>`, `<channel:2>`, `<message:3/2/4>` | a mention or a link |
+//! | `<url:https://…>` | an address on the web, which only the operator or the platform may give |
 //! | `<countdown:seconds>`, `<date:seconds>` | a time, in the reader's own zone and language |
 
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
@@ -54,6 +55,7 @@ pub enum Span<'a> {
     Person(PersonId),
     Channel(ChannelId),
     Message(ServerId, ChannelId, MessageId),
+    Url(&'a str),
     /// The time until then, or since.
     Countdown(Timestamp),
     Date(Timestamp),
@@ -95,6 +97,11 @@ pub fn channel_link(channel: ChannelId) -> String {
 
 pub fn message_link(server: ServerId, channel: ChannelId, message: MessageId) -> String {
     format!("<message:{server}/{channel}/{message}>")
+}
+
+/// The address must hold no `>`.
+pub fn url(address: &str) -> String {
+    format!("<url:{address}>")
 }
 
 pub fn countdown(at: Timestamp) -> String {
@@ -177,7 +184,7 @@ fn text_span(text: &str) -> (Span<'_>, &str) {
     (Span::Text(plain), rest)
 }
 
-fn tag(inner: &str) -> Option<Span<'static>> {
+fn tag(inner: &str) -> Option<Span<'_>> {
     let (name, value) = inner.split_once(':')?;
     let time = || Some(Timestamp(value.parse::<i64>().ok()?.checked_mul(1000)?));
     Some(match name {
@@ -188,6 +195,7 @@ fn tag(inner: &str) -> Option<Span<'static>> {
             let (channel, message) = rest.split_once('/')?;
             Span::Message(server.parse().ok()?, channel.parse().ok()?, message.parse().ok()?)
         }
+        "url" if value.starts_with("https://") || value.starts_with("http://") => Span::Url(value),
         "countdown" => Span::Countdown(time()?),
         "date" => Span::Date(time()?),
         _ => return None,

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {string | {bold: Span[]} | {code: string} | {person: number} | {channel: number}
- *   | {countdown: number} | {date: number}} Span
+ *   | {url: string} | {countdown: number} | {date: number}} Span
  * @typedef {{style: string, spans: Span[]}} Block
  * @typedef {{id: string, label: string, style: string, isEnabled: boolean, isSquare: boolean}} Button
  * @typedef {{buttons: Button[], prompt?: string}} Row A row with a prompt is a menu.

@@ -14,6 +14,7 @@ mod stand_in;
 mod web;
 
 mod browsers;
+mod flood;
 mod taps;
 
 use std::collections::{HashMap, VecDeque};
@@ -30,9 +31,10 @@ const LULL: Duration = Duration::from_secs(1);
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
-    let parts: [(&str, fn()); 9] = [
+    let parts: [(&str, fn()); 10] = [
         ("speed", speed),
         ("taps", taps::run),
+        ("flood", flood::run),
         ("memory", memory),
         ("start", start),
         ("requests", requests),

@@ -1,19 +1,21 @@
 //! One interaction, from its arrival to its answer.
 
 use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, OnceLock};
 
 use futures_util::FutureExt;
 
+use super::arrivals::Arrival;
 use super::error::Result;
-use super::show::scene;
-use super::{Bot, routing};
-use crate::host::{self, Actor, Api, Priority};
+use super::show::{refusal, scene};
+use super::{Bot, PrivacyUrl, routing};
+use crate::host::{self, Actor, Api, Job, Slot};
 use crate::picture::DisplayOptions;
 use crate::platform::{
     Answer, Failure, Interaction, InteractionKind, Message, Platform, Responder,
 };
 use crate::rules::Game;
+use crate::sync::lock;
 use crate::table::Participant;
 use crate::time::Timestamp;
 use crate::words::{Language, say};
@@ -27,37 +29,86 @@ pub struct CommandContext {
     pub language: Language,
     pub(super) bot: Bot,
     pub(super) responder: Arc<dyn Responder>,
+    arrived_at: Timestamp,
+    arrival: Mutex<Option<Arrival>>,
+    /// Kept until the answer has been sent, since its file is in memory until then.
+    slot: OnceLock<Slot>,
 }
 
 impl CommandContext {
     pub fn new(bot: Bot, interaction: Interaction, responder: Arc<dyn Responder>) -> Self {
-        let Interaction { id, place, person, rights, language, missing_permissions, kind } =
-            interaction;
-        let person = Participant::from(&person);
-        let actor = Actor { person, place, rights, language, bot_lacks: missing_permissions };
-        Self { api: Api::new(bot.host.clone(), actor, id), kind, language, bot, responder }
+        let Interaction {
+            id,
+            place,
+            person,
+            rights,
+            language,
+            missing_permissions,
+            slow_mode,
+            kind,
+        } = interaction;
+        let (person, bot_lacks) = (Participant::from(&person), missing_permissions);
+        let actor = Actor { person, place, rights, language, bot_lacks, slow_mode };
+        Self {
+            api: Api::new(bot.host.clone(), actor, id),
+            kind,
+            language,
+            responder,
+            arrived_at: bot.host.now(),
+            arrival: Mutex::new(Some(bot.shared.arrivals.add(place.channel))),
+            slot: OnceLock::new(),
+            bot,
+        }
     }
 
     /// Every answer, refusal, failure and panic of every command ends here.
     pub async fn run(self) {
-        let result = AssertUnwindSafe(routing::route(&self)).catch_unwind().await;
-        let answer = match result.unwrap_or(Err(host::Error::Panicked.into())) {
-            Ok(Some(answer)) => answer,
-            Ok(None) => return,
-            Err(_) if matches!(self.kind, InteractionKind::Autocomplete { .. }) => {
-                Answer::Completions(Vec::new())
-            }
-            Err(error) => match error.report(self.language) {
-                Some(message) => Answer::Private(message),
-                None => return,
-            },
+        // Any act shows that the server is alive, whatever the bot has been told.
+        let keep_server = self.bot.host.set_in_server(self.actor().server(), true);
+        let route = AssertUnwindSafe(routing::route(&self)).catch_unwind();
+        let (result, _) = tokio::join!(route, keep_server);
+        let result = result.unwrap_or(Err(host::Error::Panicked.into()));
+        let may_have_queued_posts = result.is_ok() && self.api.has_written();
+        let answer = match result {
+            Ok(answer) => answer,
+            Err(_) if self.is_autocomplete() => Some(Answer::Completions(Vec::new())),
+            Err(error) => error.report(self.language).map(Answer::Private),
         };
+        let is_public = match &answer {
+            Some(Answer::Update(_)) => !self.is_private_press(),
+            answer => matches!(answer, Some(Answer::Public(_))),
+        };
+        if let Some(answer) = answer {
+            self.answer_or_apologise(answer).await;
+        }
+        lock(&self.arrival).take();
+        if may_have_queued_posts && let Some(why) = self.why_posts_fail().await {
+            let why = if is_public { Answer::Public(why) } else { Answer::Private(why) };
+            let _ = self.answer(why).await;
+        }
+    }
+
+    async fn answer_or_apologise(&self, answer: Answer) {
         let apology = match self.answer(answer).await {
             Err(Failure::Blocked) => say!(self.language, "no-answer-blocked"),
             Err(Failure::Rejected(_)) => say!(self.language, "no-answer-refused"),
             _ => return,
         };
         let _ = self.answer(Answer::Private(Message::new(apology))).await;
+    }
+
+    /// Waits for the channel's posts, and explains it if the platform has refused one.
+    /// A permission that is known to be missing is named by the command itself.
+    pub async fn why_posts_fail(&self) -> Option<Message> {
+        let place = self.actor().place;
+        let is_refused = self.actor().bot_lacks_for_boards().is_empty()
+            && self.bot.shared.senders.take_refusal(place.channel).await;
+        let invitation = || self.platform().invitation();
+        is_refused.then(|| refusal::posts_refused(self.language, place.kind, invitation()))
+    }
+
+    pub fn is_autocomplete(&self) -> bool {
+        matches!(self.kind, InteractionKind::Autocomplete { .. })
     }
 
     pub fn actor(&self) -> &Actor {
@@ -73,16 +124,29 @@ impl CommandContext {
     }
 
     pub async fn answer(&self, answer: Answer) -> Result<(), Failure> {
-        self.responder.answer(&answer).await.inspect_err(|failure| {
-            if *failure != Failure::Blocked {
-                let channel = self.actor().place.channel;
-                tracing::warn!("An answer in channel {channel} failed: {failure}");
-            }
-        })
+        let answered = self.responder.answer(&answer).await;
+        if let Err(failure) = &answered
+            && *failure != Failure::Blocked
+        {
+            let channel = self.actor().place.channel;
+            tracing::warn!("An answer in channel {channel} failed: {failure}");
+            self.stop_clock_after(failure).await;
+        }
+        answered
     }
 
-    /// Says that the answer will take a moment.
+    /// A player whose tap got no answer is not charged for the wait.
+    pub(super) async fn stop_clock_after(&self, failure: &Failure) {
+        // A slow answer is no part of making a move.
+        let is_awaited = lock(&self.arrival).is_some() && !self.is_autocomplete();
+        if is_awaited && matches!(failure, Failure::Unavailable(_)) {
+            let _ = self.api.answer_was_lost(self.arrived_at).await;
+        }
+    }
+
+    /// Says that the answer will take a moment. No clock waits for it.
     pub async fn defer(&self, private: bool) {
+        lock(&self.arrival).take();
         // If this fails so will the answer, which is logged.
         let _ = self.responder.defer(private).await;
     }
@@ -97,12 +161,15 @@ impl CommandContext {
         if self.is_private_press() { Answer::Update(message) } else { Answer::Private(message) }
     }
 
-    pub async fn compute<T: Send + 'static>(
-        &self,
-        priority: Priority,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T> {
-        Ok(self.bot.host.compute(priority, work).await?)
+    /// Waits until it is this job's turn to compute. No clock waits for it.
+    pub async fn slot_for(&self, job: &Job) -> Result<&Slot> {
+        lock(&self.arrival).take();
+        let slot = job.slot().await?;
+        Ok(self.slot.get_or_init(|| slot))
+    }
+
+    pub fn privacy_url(&self) -> Option<&PrivacyUrl> {
+        self.bot.shared.privacy_url.as_ref()
     }
 
     /// How this person wants pictures drawn. It never fails, since it may follow a committed act.

@@ -1,7 +1,7 @@
 //! The one error of every command and button, and how it is told to the person who asked.
 
 use super::show::{self, refusal};
-use crate::host;
+use crate::host::{self, StoreError};
 use crate::narrator;
 use crate::platform::Message;
 use crate::rules::{Game, RuleError};
@@ -50,6 +50,8 @@ impl Error {
             }
             Self::Host(host::Error::Ignored) => return None,
             Self::Host(host::Error::Panicked) => say!(language, "no-bug"),
+            // The store has told the operator.
+            Self::Host(host::Error::Store(StoreError::Damaged(_))) => say!(language, "no-damaged"),
             Self::Host(host::Error::Store(error)) => {
                 tracing::warn!(
                     "An act was not saved: {error}. Check the disk's space, and what has the file open."

@@ -8,6 +8,7 @@ use std::time::Duration;
 use futures_util::FutureExt;
 
 use super::Bot;
+use super::arrivals::Arrival;
 use super::error::Error;
 use super::sender::PostKey;
 use super::show::moves::confirmation;
@@ -27,11 +28,12 @@ const BETWEEN_REPLIES: Duration = Duration::from_secs(3);
 
 /// Each channel has a queue. Events about whole servers share the one with no channel.
 type QueueId = Option<ChannelId>;
+type Queued = (Event, Option<Arrival>);
 
 #[derive(Default)]
 pub struct EventQueues {
     /// A queue is here for as long as a task is working through it.
-    queues: Mutex<HashMap<QueueId, VecDeque<Event>>>,
+    queues: Mutex<HashMap<QueueId, VecDeque<Queued>>>,
     /// When a mistake was last answered, if that was lately: for each player, and for a channel's
     /// voters together.
     replies: Mutex<HashMap<(ChannelId, Option<PersonId>), Timestamp>>,
@@ -45,8 +47,10 @@ impl Bot {
         }
         let mut recent_ids = lock(&self.shared.recent_ids);
         let id = match &event {
-            Event::Online => return self.host.go_online(),
-            Event::Offline => return self.host.go_offline(),
+            Event::Online(scope) => return self.host.go_online(scope),
+            Event::Offline { scope, silent_for } => {
+                return self.host.go_offline(scope.clone(), *silent_for);
+            }
             Event::Message(it) if it.text.trim().is_empty() || !recent_ids.insert(it.id.0) => {
                 return;
             }
@@ -60,16 +64,17 @@ impl Bot {
             | Event::ChannelGone(channel) => Some(*channel),
             Event::Joined(_) | Event::Removed(_) | Event::Servers { .. } => None,
         };
+        let queued = (event, id.map(|channel| self.shared.arrivals.add(channel)));
         let mut queues = lock(&self.shared.events.queues);
         if let Some(queue) = queues.get_mut(&id) {
-            return queue.push_back(event);
+            return queue.push_back(queued);
         }
-        queues.insert(id, VecDeque::from([event]));
+        queues.insert(id, VecDeque::from([queued]));
         self.host.tasks().spawn(self.clone().drain(id));
     }
 
     async fn drain(self, id: QueueId) {
-        while let Some(event) = self.next_event(id) {
+        while let Some((event, _arrival)) = self.next_event(id) {
             if let Ok(Err(error)) = AssertUnwindSafe(self.process(event)).catch_unwind().await {
                 let place = id.map_or("a server".to_owned(), |id| format!("channel {id}"));
                 tracing::warn!("an event in {place} was not saved: {error:?}");
@@ -78,7 +83,7 @@ impl Bot {
     }
 
     /// Removes the queue once it is empty.
-    fn next_event(&self, id: QueueId) -> Option<Event> {
+    fn next_event(&self, id: QueueId) -> Option<Queued> {
         let mut queues = lock(&self.shared.events.queues);
         let event = queues.get_mut(&id)?.pop_front();
         if event.is_none() {
@@ -101,9 +106,9 @@ impl Bot {
             Event::Joined(server) => host.set_in_server(server, true).await,
             Event::Removed(server) => host.set_in_server(server, false).await,
             Event::Servers { scope, servers } => {
-                host.sync_servers(move |id| scope.contains(id), servers.into_iter().collect()).await
+                host.sync_servers(scope, servers.into_iter().collect()).await
             }
-            Event::Online | Event::Offline => Ok(()),
+            Event::Online(_) | Event::Offline { .. } => Ok(()),
         }
     }
 
@@ -118,7 +123,8 @@ impl Bot {
         let Some(message) = self.classify(self.chat_message(incoming)).await? else {
             return Ok(());
         };
-        let TableMessage { language, is_from_player, .. } = message;
+        let TableMessage { server, language, is_from_player, .. } = message;
+        self.host.set_in_server(server, true).await?;
         if !message.has_moves() {
             // A remark's failure is not answered, since the answer could not be private.
             let _ = self.host.apply_message(message).await;

@@ -1,15 +1,18 @@
 //! What the host asks of the chat layer.
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, Weak};
 
 use async_trait::async_trait;
+use futures_util::future::join_all;
 
 use super::{Bot, Shared, show};
-use crate::host::{Frontend, Host};
+use crate::host::{Frontend, Host, Reach};
 use crate::ids::{ChannelId, PersonId, ServerId};
 use crate::narrator;
-use crate::platform::Failure;
-use crate::rules::{BySeat, History};
+use crate::place::Place;
+use crate::platform::{Event, Failure};
+use crate::rules::{BySeat, History, Seat};
 use crate::table::NewGame;
 use crate::village::ElderLine;
 use crate::words::{Language, say};
@@ -20,12 +23,45 @@ pub struct ChatFrontend {
     pub shared: Arc<Shared>,
 }
 
+impl ChatFrontend {
+    fn bot(&self) -> Option<Bot> {
+        Some(Bot { host: self.host.upgrade()?, shared: self.shared.clone() })
+    }
+}
+
 #[async_trait]
 impl Frontend for ChatFrontend {
     fn notify(&self, channel: ChannelId) {
-        if let Some(host) = self.host.upgrade() {
-            Bot { host, shared: self.shared.clone() }.wake_sender(channel);
+        if let Some(bot) = self.bot() {
+            bot.wake_sender(channel);
         }
+    }
+
+    fn start_afresh(&self, channel: ChannelId) {
+        if let Some(bot) = self.bot() {
+            bot.live_board(channel).want_new_message();
+            bot.unpause_sender(channel);
+            bot.wake_sender(channel);
+        }
+    }
+
+    async fn catch_up(&self, place: Place) -> Reach {
+        let reach = match self.shared.platform.catch_up(place).await {
+            Err(Failure::Unavailable(_) | Failure::Busy) => Reach::Unknown,
+            Err(Failure::Forbidden) => Reach::Denied,
+            Err(Failure::ChannelGone) => {
+                self.bot().inspect(|bot| bot.handle_event(Event::ChannelGone(place.channel)));
+                Reach::Denied
+            }
+            // Any other refusal is an answer too.
+            Ok(()) | Err(_) => Reach::Heard,
+        };
+        self.shared.arrivals.wait_for(place.channel).await;
+        reach
+    }
+
+    async fn is_in_server(&self, server: ServerId) -> Option<bool> {
+        self.shared.platform.is_in_server(server).await.ok()
     }
 
     async fn has_left(&self, server: ServerId, person: PersonId) -> bool {
@@ -38,7 +74,9 @@ impl Frontend for ChatFrontend {
         let BySeat { first, second } =
             BySeat::from_fn(|seat| show::plain_name(language, &game.seats[seat]));
         let name = say!(language, "thread-name", game = &title, first = first, second = second);
-        self.shared.open_thread(channel, &name, &title).await.ok()
+        let players = Seat::ALL.into_iter().filter_map(|seat| game.seats[seat].person_id());
+        let people = players.chain(game.opened_by).collect();
+        self.shared.open_thread(channel, &name, &title, people).await.ok()
     }
 
     fn elder_lines(&self, language: Language, history: &History, since: usize) -> Vec<ElderLine> {
@@ -50,16 +88,21 @@ impl Frontend for ChatFrontend {
 }
 
 impl Shared {
+    /// Opens a thread and adds these people, whose lists of channels then show it.
     /// Uses `fallback` if the server's moderation blocks `name`, which holds people's names.
     pub async fn open_thread(
         &self,
         channel: ChannelId,
         name: &str,
         fallback: &str,
+        people: BTreeSet<PersonId>,
     ) -> Result<ChannelId, Failure> {
-        match self.platform.open_thread(channel, name).await {
+        let thread = match self.platform.open_thread(channel, name).await {
             Err(Failure::Blocked) => self.platform.open_thread(channel, fallback).await,
             thread => thread,
-        }
+        }?;
+        // Whoever cannot be added still has the link.
+        join_all(people.into_iter().map(|it| self.platform.add_to_thread(thread, it))).await;
+        Ok(thread)
     }
 }

@@ -1,5 +1,6 @@
 //! Reads what people do, calls the host, and words the outcome. It works on any platform.
 
+mod arrivals;
 mod commands;
 mod context;
 mod error;
@@ -7,6 +8,7 @@ mod events;
 mod frontend;
 mod press;
 mod pressed_board;
+mod privacy_url;
 mod recent_ids;
 mod routing;
 mod sender;
@@ -17,16 +19,18 @@ mod tests;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use self::arrivals::Arrivals;
 pub use self::commands::commands;
 use self::context::CommandContext;
 use self::events::EventQueues;
 use self::frontend::ChatFrontend;
+pub use self::privacy_url::PrivacyUrl;
 use self::recent_ids::RecentIds;
 use self::sender::Senders;
 pub use self::show::replay::Replay;
 use crate::host::{self, Host, StoreError};
 use crate::ids::{PersonId, ServerId};
-use crate::platform::{Failure, Interaction, InteractionKind, Metric, Person, Platform, Responder};
+use crate::platform::{Failure, Interaction, Metric, Person, Platform, Responder};
 use crate::sync::lock;
 use crate::table::Participant;
 
@@ -44,19 +48,24 @@ struct Shared {
     platform: Arc<dyn Platform>,
     senders: Senders,
     events: EventQueues,
+    arrivals: Arc<Arrivals>,
     recent_ids: Mutex<RecentIds>,
+    privacy_url: Option<PrivacyUrl>,
 }
 
 impl Bot {
     pub async fn start(
         setup: host::Setup,
         platform: Arc<dyn Platform>,
+        privacy_url: Option<PrivacyUrl>,
     ) -> Result<Self, StoreError> {
         let shared = Arc::new(Shared {
             platform,
             senders: Senders::default(),
             events: EventQueues::default(),
+            arrivals: Arc::default(),
             recent_ids: Mutex::default(),
+            privacy_url,
         });
         let host = Arc::new_cyclic(|host| {
             Host::new(setup, Arc::new(ChatFrontend { host: host.clone(), shared: shared.clone() }))
@@ -69,17 +78,21 @@ impl Bot {
         Ok(bot)
     }
 
-    /// Answers an interaction, once however often it arrives.
-    pub fn handle_interaction(&self, interaction: Interaction, responder: Arc<dyn Responder>) {
+    /// Answers an interaction, once however often it arrives. False if it is left unanswered.
+    pub fn handle_interaction(
+        &self,
+        interaction: Interaction,
+        responder: Arc<dyn Responder>,
+    ) -> bool {
         if !lock(&self.shared.recent_ids).insert(interaction.id) || self.host.is_stopping() {
-            return;
+            return false;
         }
         let ctx = CommandContext::new(self.clone(), interaction, responder);
-        let is_autocomplete = matches!(ctx.kind, InteractionKind::Autocomplete { .. });
-        if !is_autocomplete && ctx.actor().bot_lacks_for_boards().is_empty() {
+        if !ctx.is_autocomplete() && ctx.actor().bot_lacks_for_boards().is_empty() {
             self.unpause_sender(ctx.actor().place.channel);
         }
         self.host.tasks().spawn(ctx.run());
+        true
     }
 
     /// Does for a person what `/forget-me` does to their games.
@@ -99,9 +112,13 @@ impl Bot {
         self.host.close().await;
     }
 
-    /// Whether players can reach the bot, and it can save their moves.
-    pub async fn is_healthy(&self) -> bool {
-        self.host.is_online() && self.host.can_save().await
+    /// Fails, with the cause, unless players can reach the bot and it can save their moves.
+    pub async fn check_health(&self) -> Result<(), String> {
+        match self.host.storage_fault().await {
+            Some(fault) => Err(fault.to_string()),
+            None if self.host.is_online() => Ok(()),
+            None => Err("players are out of reach".to_owned()),
+        }
     }
 
     pub async fn metrics(&self) -> Vec<Metric> {

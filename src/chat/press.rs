@@ -51,7 +51,7 @@ macro_rules! named_fields {
 named_fields! {
     Game: Game::ALL, Game::id;
     Seat: Seat::ALL, |seat| if seat == Seat::First { "first" } else { "second" };
-    Offer: [Offer::Draw, Offer::Takeback], |offer| if offer == Offer::Draw { "draw" } else { "undo" };
+    Offer: Offer::ALL, |offer| if offer == Offer::Draw { "draw" } else { "undo" };
     Motion: Motion::ALL, Motion::id;
     Group: Group::ALL, Group::id;
 }

@@ -53,14 +53,19 @@ impl CommandContext {
     ) -> Result<bool> {
         let Some(message) = self.pressed_in_public() else { return Ok(false) };
         let live = self.bot.live_board(self.actor().place.channel);
-        let Some(_editing) = live.begin_edit().await else { return Ok(false) };
+        let Some(editing) = live.begin_edit().await else { return Ok(false) };
         let Some(snapshot) = self.api.board_to_pick_on(id, revision, message).await? else {
             return Ok(false);
         };
         live.set_pick(&snapshot.table, pick);
         self.lend_token(&live, message);
         let edited = self.bot.edit_board(&live, message, &snapshot, Urgency::High).await;
-        Ok(edited.inspect_err(|_| live.set_pick(&snapshot.table, None)).is_ok())
+        drop(editing);
+        if let Err(failure) = &edited {
+            live.set_pick(&snapshot.table, None);
+            self.stop_clock_after(failure).await;
+        }
+        Ok(edited.is_ok())
     }
 
     /// Has the channel's next board posted at its foot, even if the old one stands there.

@@ -12,13 +12,17 @@ use std::str::FromStr;
 use toml::{Spanned, Value};
 
 use super::exit::{Exit, Status};
-use crate::discord::{ApiUrl, Shards, Token};
+use crate::chat::PrivacyUrl;
+use crate::discord::{ApiUrl, Settings, Shards, Token};
 use crate::text_file;
 
 const DEFAULT_FILE: &str = "config.toml";
 const FILE_LIMIT: u64 = 1 << 20;
 /// A longer unknown name is more likely a misplaced token than a misspelling.
 const NAME_LIMIT: usize = 32;
+const NO_TOKEN: &str = "There is no token: copy one from the Bot page of an application at \
+    https://discord.com/developers/applications into DISCORD_TOKEN or `token` in config.toml, or \
+    try the games without Discord by running `cunkou web` or `cunkou console`.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Setting {
@@ -27,11 +31,18 @@ enum Setting {
     ApiUrl,
     Shards,
     MetricsAddress,
+    PrivacyUrl,
 }
 
 impl Setting {
-    const ALL: [Self; 5] =
-        [Self::Token, Self::Database, Self::ApiUrl, Self::Shards, Self::MetricsAddress];
+    const ALL: [Self; 6] = [
+        Self::Token,
+        Self::Database,
+        Self::ApiUrl,
+        Self::Shards,
+        Self::MetricsAddress,
+        Self::PrivacyUrl,
+    ];
 
     fn key(self) -> &'static str {
         match self {
@@ -40,6 +51,7 @@ impl Setting {
             Self::ApiUrl => "api_url",
             Self::Shards => "shards",
             Self::MetricsAddress => "metrics_address",
+            Self::PrivacyUrl => "privacy_url",
         }
     }
 
@@ -71,6 +83,7 @@ pub struct Config {
     pub api_url: Option<ApiUrl>,
     pub shards: Option<Shards>,
     pub metrics_address: Option<SocketAddr>,
+    pub privacy_url: Option<PrivacyUrl>,
 }
 
 impl Config {
@@ -100,7 +113,13 @@ impl Config {
             api_url: parse(take(Setting::ApiUrl), ApiUrl::from_str)?,
             shards: parse(take(Setting::Shards), Shards::from_str)?,
             metrics_address: parse(take(Setting::MetricsAddress), address)?,
+            privacy_url: parse(take(Setting::PrivacyUrl), PrivacyUrl::from_str)?,
         })
+    }
+
+    pub fn for_discord(&self) -> Result<Settings, Exit> {
+        let token = self.token.clone().ok_or_else(|| Exit::new(Status::Settings, NO_TOKEN))?;
+        Ok(Settings { token, api_url: self.api_url.clone(), shards: self.shards })
     }
 }
 
@@ -236,6 +255,7 @@ mod tests {
             api_url: "http://127.0.0.1:3000".parse().ok(),
             shards: "0-3/8".parse().ok(),
             metrics_address: "127.0.0.1:9100".parse().ok(),
+            privacy_url: None,
         };
         assert_eq!(read(include_str!("../../tests/releases/1/config.toml"), &[]), Ok(released));
     }

@@ -48,10 +48,9 @@ async fn metrics(State((bot, discord)): State<(Bot, Arc<Discord>)>) -> Response 
 }
 
 async fn health(State(bot): State<Bot>) -> Response {
-    if bot.is_healthy().await {
-        text(StatusCode::OK, "ok\n")
-    } else {
-        text(StatusCode::SERVICE_UNAVAILABLE, "Discord or the database is out of reach\n")
+    match bot.check_health().await {
+        Ok(()) => text(StatusCode::OK, "ok\n"),
+        Err(cause) => text(StatusCode::SERVICE_UNAVAILABLE, cause + "\n"),
     }
 }
 

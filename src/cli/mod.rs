@@ -2,6 +2,7 @@
 
 mod config;
 mod console;
+mod doctor;
 mod engine;
 mod exit;
 mod http;
@@ -43,6 +44,8 @@ struct Arguments {
 enum Command {
     /// Play in a browser, alone or with others, with no Discord and no token
     Web(web::Args),
+    /// Check the settings, the database and the application's set-up at Discord
+    Doctor(doctor::Args),
     /// Try the bot in this terminal, with no Discord and no token
     Console(console::Args),
     /// Draw one board
@@ -125,6 +128,7 @@ pub fn run() -> ExitCode {
             start_logging(Level::INFO);
             exit::report(block_on(web::run(args)))
         }
+        Some(Command::Doctor(args)) => exit::report(block_on(doctor::run(config, args))),
         Some(Command::Console(args)) => {
             start_logging(Level::WARN);
             exit::report(block_on(console::run(args)))
@@ -149,7 +153,7 @@ fn backup(config: Option<&Path>, to: &Path) -> Result<(), Exit> {
     Ok(())
 }
 
-/// Only our own lines are logged: serenity's may quote a token or what someone wrote.
+/// Only our own lines are logged: a library's may quote a token or what someone wrote.
 fn start_logging(level: Level) {
     let lines = tracing_subscriber::fmt::layer()
         .with_writer(std::io::stderr)

@@ -5,23 +5,18 @@ use std::sync::Arc;
 use tracing::info;
 
 use super::config::Config;
-use super::exit::{Exit, Status};
+use super::exit::Exit;
 use super::metrics;
 use super::signal::stop_signal;
 use crate::chat::{self, Bot};
-use crate::discord::{Discord, Gateway, Settings};
+use crate::discord::{Discord, Gateway};
 use crate::host::Setup;
 use crate::store::Store;
 use crate::time::TimeSource;
 
-const NO_TOKEN: &str = "There is no token: copy one from the Bot page of an application at \
-    https://discord.com/developers/applications into DISCORD_TOKEN or `token` in config.toml, or \
-    try the games without Discord by running `cunkou web` or `cunkou console`.";
-
 pub async fn run(config: Config) -> Result<(), Exit> {
-    let Config { token, database, api_url, shards, metrics_address } = config;
-    let token = token.ok_or_else(|| Exit::new(Status::Settings, NO_TOKEN))?;
-    let settings = Settings { token, api_url, shards };
+    let settings = config.for_discord()?;
+    let Config { database, metrics_address, privacy_url, .. } = config;
     let stop = stop_signal()?;
     tokio::pin!(stop);
 
@@ -38,12 +33,13 @@ pub async fn run(config: Config) -> Result<(), Exit> {
         discord = Discord::log_in(&settings, &commands) => Arc::new(discord?),
         () = &mut stop => return Ok(()),
     };
-    let bot = Bot::start(Setup::new(store, TimeSource::system()), discord.clone()).await?;
+    let bot =
+        Bot::start(Setup::new(store, TimeSource::system()), discord.clone(), privacy_url).await?;
     if let Some(listener) = listener {
         tokio::spawn(metrics::serve(listener, bot.clone(), Arc::clone(&discord)));
     }
 
-    let mut gateway = Gateway::open(discord, bot.clone()).map_err(Exit::cannot_start)?;
+    let mut gateway = Gateway::open(discord, bot.clone());
     let result = tokio::select! {
         error = gateway.run() => Err(error.into()),
         () = &mut stop => Ok(()),

@@ -12,8 +12,9 @@ use tokio::net::TcpListener;
 use super::exit::{Exit, Status};
 use super::http;
 use super::signal::stop_signal;
-use crate::chat::{self, Bot};
+use crate::chat::{self, Bot, PrivacyUrl};
 use crate::host::Setup;
+use crate::place::ServerScope;
 use crate::platform::Event;
 use crate::store::{self, Store};
 use crate::time::TimeSource;
@@ -30,9 +31,12 @@ pub struct Args {
     /// What browsers open, if that is a name or a TLS proxy: https://games.example.org
     #[arg(long)]
     url: Option<PublicUrl>,
+    /// A privacy policy for /help to link
+    #[arg(long, value_name = "URL")]
+    privacy_url: Option<PrivacyUrl>,
 }
 
-pub async fn run(Args { address, database, url }: Args) -> Result<(), Exit> {
+pub async fn run(Args { address, database, url, privacy_url }: Args) -> Result<(), Exit> {
     let stop = stop_signal()?;
     let listener = listen(&address).await?;
     let listening = listener.local_addr().map_err(Exit::cannot_start)?;
@@ -48,9 +52,9 @@ pub async fn run(Args { address, database, url }: Args) -> Result<(), Exit> {
     let store = Store::open_web(&database).map_err(for_web)?;
     let time = TimeSource::system();
     let room = Room::open(store.clone(), time.clone()).await?;
-    let bot = Bot::start(Setup::new(store, time), Arc::new(room.clone())).await?;
+    let bot = Bot::start(Setup::new(store, time), Arc::new(room.clone()), privacy_url).await?;
     let village = Village::open(room, bot.clone(), chat::commands(), address).await?;
-    bot.handle_event(Event::Online);
+    bot.handle_event(Event::Online(ServerScope::All));
     tracing::info!(
         "cunkou {} listens at {listening}, and keeps the village in {}.",
         env!("CARGO_PKG_VERSION"),

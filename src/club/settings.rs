@@ -15,6 +15,8 @@ pub struct Settings {
     pub threads: bool,
     pub predictions: bool,
     pub elder: bool,
+    /// Whether `/comment` works. The server's AutoMod does not check what the bot repeats.
+    pub free_comments: bool,
 }
 
 impl Default for Settings {
@@ -26,6 +28,7 @@ impl Default for Settings {
             threads: false,
             predictions: true,
             elder: true,
+            free_comments: true,
         }
     }
 }
@@ -41,6 +44,7 @@ pub struct SettingsChange {
     pub threads: Option<bool>,
     pub predictions: Option<bool>,
     pub elder: Option<bool>,
+    pub free_comments: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +74,7 @@ impl Settings {
             threads: change.threads.unwrap_or(self.threads),
             predictions: change.predictions.unwrap_or(self.predictions),
             elder: change.elder.unwrap_or(self.elder),
+            free_comments: change.free_comments.unwrap_or(self.free_comments),
         })
     }
 

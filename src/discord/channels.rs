@@ -1,19 +1,33 @@
 //! The bot's requests about channels and members.
 
+use std::time::Duration;
+
 use async_trait::async_trait;
 use serde::Deserialize;
 use serde_json::json;
-use serenity::all::{self as api, AutoArchiveDuration, ChannelType, LightMethod, Route};
+use serenity::all::{
+    self as api, AutoArchiveDuration, ChannelType, LightMethod, Permissions, Route,
+};
 
-use super::error::code;
+use super::application::invitation;
+use super::error::{Error, code};
 use super::permissions::{Channel, Member, Server};
 use super::request::ApiRequest;
-use super::{Discord, bodies, markup};
+use super::{Discord, bodies, events, markup};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
+use crate::place::{ChannelKind, Place};
 use crate::platform::{Failure, Message, Platform, Post, Posted, Urgency};
 use crate::words::shorten;
 
 const THREAD_NAME_LIMIT: usize = 100;
+/// Longer than a shard takes to report that it hears nothing.
+const ROUND_TRIP_TIMEOUT: Duration = Duration::from_secs(8);
+
+/// What the bot may do in a channel.
+pub struct ChannelView {
+    pub held: Permissions,
+    pub kind: ChannelKind,
+}
 
 /// Only what the bot needs of an answer, so that no other field can fail to parse.
 #[derive(Deserialize)]
@@ -57,7 +71,29 @@ fn message(channel: ChannelId, id: MessageId) -> Route<'static> {
     Route::ChannelMessage { channel_id: channel.0.into(), message_id: id.0.into() }
 }
 
+fn channel_itself(channel: ChannelId) -> ApiRequest<'static> {
+    ApiRequest::get(Route::Channel { channel_id: channel.0.into() })
+}
+
 impl Discord {
+    pub(super) async fn view(&self, channel: ChannelId) -> Result<ChannelView, Error> {
+        #[derive(Deserialize)]
+        struct Described {
+            guild_id: api::GuildId,
+            #[serde(flatten)]
+            channel: api::PartialChannel,
+        }
+
+        let Described { guild_id, channel: it } = self.rest.fetch(channel_itself(channel)).await?;
+        let (kind, user_id) = (events::channel_kind(&it), self.user());
+        // A thread has its parent's permissions.
+        let governing = self.rest.fetch(channel_itself(kind.parent().unwrap_or(channel))).await?;
+        let server: Server = self.rest.fetch(ApiRequest::get(Route::Guild { guild_id })).await?;
+        let member = self.rest.fetch(ApiRequest::get(Route::GuildMember { guild_id, user_id }));
+        let held = server.permissions(PersonId(user_id.get()), &member.await?, &governing);
+        Ok(ChannelView { held, kind })
+    }
+
     async fn member(&self, server: ServerId, person: PersonId) -> Result<Option<Member>, Failure> {
         let route = Route::GuildMember { guild_id: server.0.into(), user_id: person.0.into() };
         match self.rest.fetch(ApiRequest::get(route)).await {
@@ -118,8 +154,8 @@ impl Platform for Discord {
         Ok(())
     }
 
-    async fn recent(&self, channel: ChannelId) -> Result<Vec<Posted>, Failure> {
-        let call = ApiRequest::get(messages(channel)).query("limit", 100);
+    async fn recent(&self, channel: ChannelId, urgency: Urgency) -> Result<Vec<Posted>, Failure> {
+        let call = ApiRequest::get(messages(channel)).query("limit", 100).urgency(urgency);
         let listed: Vec<ListedMessage> = self.rest.fetch(call).await?;
         let own = listed.into_iter().filter(|message| message.author.id.get() == self.user().get());
         Ok(own
@@ -140,6 +176,41 @@ impl Platform for Discord {
         let route = Route::ChannelThreads { channel_id: channel.0.into() };
         let call = ApiRequest::new(LightMethod::Post, route).body(&body).at_most_once();
         Ok(ChannelId(self.rest.fetch::<WithId>(call).await?.id.get()))
+    }
+
+    async fn add_to_thread(&self, thread: ChannelId, person: PersonId) -> Result<(), Failure> {
+        let route =
+            Route::ChannelThreadMember { channel_id: thread.0.into(), user_id: person.0.into() };
+        self.rest.send(ApiRequest::new(LightMethod::Put, route)).await?;
+        Ok(())
+    }
+
+    async fn catch_up(&self, place: Place) -> Result<(), Failure> {
+        let round_trip = async {
+            // A database may hold games of a shard that this process no longer runs.
+            if let Some(round_trips) = self.round_trips.get(&self.shards.shard_of(place.server)) {
+                round_trips.make().await;
+            }
+        };
+        let (heard, answered) = tokio::join!(
+            tokio::time::timeout(ROUND_TRIP_TIMEOUT, round_trip),
+            self.rest.send(channel_itself(place.channel)),
+        );
+        heard.map_err(|_| Failure::Unavailable("the gateway is silent".to_owned()))?;
+        answered?;
+        Ok(())
+    }
+
+    async fn is_in_server(&self, server: ServerId) -> Result<bool, Failure> {
+        let described = self.rest.send(ApiRequest::get(Route::Guild { guild_id: server.0.into() }));
+        match described.await.map_err(Failure::from) {
+            Err(Failure::ChannelGone | Failure::Forbidden) => Ok(false),
+            described => described.map(|_| true),
+        }
+    }
+
+    fn invitation(&self) -> Option<String> {
+        Some(invitation(self.application))
     }
 
     async fn is_member(&self, server: ServerId, person: PersonId) -> Result<bool, Failure> {

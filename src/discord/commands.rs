@@ -1,11 +1,38 @@
 //! The bot's commands as Discord registers them.
 
+use serde_json::{Value, json};
 use serenity::all::{
     ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext, Permissions,
+    InteractionContext, LightMethod, Permissions, Route,
 };
 
+use super::Discord;
+use super::error::Error;
+use super::request::ApiRequest;
 use crate::platform::{Audience, Command, CommandOption, Localized, OptionKind};
+
+/// The type of the command that starts an application's Activity.
+const ENTRY_POINT: u64 = 4;
+
+pub async fn registered(discord: &Discord) -> Result<Vec<Value>, Error> {
+    let route = Route::Commands { application_id: discord.application };
+    discord.rest.fetch(ApiRequest::get(route).query("with_localizations", true)).await
+}
+
+/// Replaces the application's commands. Discord refuses that if it drops an entry point.
+pub async fn register(discord: &Discord, commands: &[Command]) -> Result<(), Error> {
+    let mut kept = registered(discord).await.unwrap_or_default();
+    kept.retain(|command| command["type"] == ENTRY_POINT);
+    let all = commands.iter().map(|command| json!(declare(command))).chain(kept).collect();
+    let route = Route::Commands { application_id: discord.application };
+    discord.rest.send(ApiRequest::new(LightMethod::Put, route).body(&all)).await.map(drop)
+}
+
+/// The names of a command and its options, which Discord gives back as they were sent.
+pub fn outline(command: &Value) -> String {
+    let options = command["options"].as_array().into_iter().flatten();
+    format!("{}({})", command["name"], options.map(outline).collect::<String>())
+}
 
 pub fn declare(command: &Command) -> CreateCommand {
     let mut declared = CreateCommand::new(command.name)

@@ -16,6 +16,7 @@ pub mod code {
     pub const TOO_MANY_COMMANDS_TODAY: isize = 30034;
     pub const TOO_MANY_EDITS: isize = 30046;
     pub const ALREADY_ANSWERED: isize = 40060;
+    pub const MISSING_ACCESS: isize = 50001;
     pub const THREAD_ARCHIVED: isize = 50083;
     pub const THREAD_LOCKED: isize = 160_005;
     pub const MESSAGE_BLOCKED: isize = 200_000;
@@ -70,6 +71,7 @@ impl From<Error> for Failure {
             Error::Refused { status, code, .. } => match code {
                 code::UNKNOWN_CHANNEL | code::UNKNOWN_SERVER => Self::ChannelGone,
                 code::UNKNOWN_MESSAGE => Self::MessageGone,
+                code::TOO_MANY_EDITS => Self::Busy,
                 code::MESSAGE_BLOCKED | code::TITLE_BLOCKED | code::LINK_BLOCKED => Self::Blocked,
                 code::THREAD_ARCHIVED | code::THREAD_LOCKED => Self::Forbidden,
                 _ if status == StatusCode::FORBIDDEN => Self::Forbidden,

@@ -1,5 +1,8 @@
 //! Discord's messages and interactions in the bot's terms.
 
+use std::time::Duration;
+
+use serde::Deserialize;
 use serenity::all::{
     self as api, ChannelType, CommandData, CommandDataOption, CommandDataOptionValue,
     ComponentInteractionDataKind, MessageFlags, MessageType, Permissions,
@@ -12,7 +15,17 @@ use crate::platform::{
 };
 use crate::words::Language;
 
-pub fn message(message: &api::Message, bot: api::UserId) -> Option<Event> {
+/// serenity does not know this permission yet.
+const BYPASS_SLOW_MODE: u64 = 1 << 52;
+
+/// What people mention when they mean the bot.
+#[derive(Clone, Copy)]
+pub struct OwnNames {
+    pub user: api::UserId,
+    pub role: Option<api::RoleId>,
+}
+
+pub fn message(message: &api::Message, bot: OwnNames) -> Option<Event> {
     let reply_to = match message.kind {
         MessageType::Regular => None,
         MessageType::InlineReply => message.message_reference.as_ref().and_then(|to| to.message_id),
@@ -36,7 +49,7 @@ pub fn is_private(message: &api::Message) -> bool {
     message.flags.unwrap_or_default().contains(MessageFlags::EPHEMERAL)
 }
 
-pub fn edited(update: &api::MessageUpdateEvent, bot: api::UserId) -> Option<Event> {
+pub fn edited(update: &api::MessageUpdateEvent, bot: OwnNames) -> Option<Event> {
     if update.author.as_ref().is_some_and(|author| author.bot) {
         return None;
     }
@@ -48,11 +61,14 @@ pub fn edited(update: &api::MessageUpdateEvent, bot: api::UserId) -> Option<Even
     })
 }
 
-fn mentions_as_names(content: &str, mentions: &[api::User], bot: api::UserId) -> String {
+fn mentions_as_names(content: &str, mentions: &[api::User], bot: OwnNames) -> String {
     let replace = |text: String, id: api::UserId, with: &str| {
         text.replace(&format!("<@{id}>"), with).replace(&format!("<@!{id}>"), with)
     };
-    let mut text = replace(content.to_owned(), bot, "");
+    let mut text = replace(content.to_owned(), bot.user, "");
+    if let Some(role) = bot.role {
+        text = text.replace(&format!("<@&{role}>"), "");
+    }
     for user in mentions {
         let nick = user.member.as_ref().and_then(|member| member.nick.as_deref());
         text = replace(text, user.id, &format!("@{}", person(user, nick).name));
@@ -87,6 +103,7 @@ pub fn interaction(interaction: &api::Interaction) -> Option<Interaction> {
                     .app_permissions
                     .map(|held| missing(held, kind))
                     .unwrap_or_default(),
+                slow_mode: Duration::ZERO,
                 kind: $kind,
             }
         }};
@@ -111,7 +128,31 @@ pub fn interaction(interaction: &api::Interaction) -> Option<Interaction> {
     })
 }
 
-fn channel_kind(channel: &api::PartialChannel) -> ChannelKind {
+/// The slow mode that holds for an interaction's sender. serenity drops both of these fields.
+pub fn slow_mode(interaction: &str) -> serde_json::Result<Duration> {
+    #[derive(Deserialize)]
+    struct Fields {
+        channel: Option<Channel>,
+        member: Member,
+    }
+    #[derive(Deserialize)]
+    struct Channel {
+        rate_limit_per_user: Option<u64>,
+    }
+    #[derive(Deserialize)]
+    struct Member {
+        permissions: Option<String>,
+    }
+
+    let Fields { channel, member } = serde_json::from_str(interaction)?;
+    let held: u64 = member.permissions.and_then(|bits| bits.parse().ok()).unwrap_or(0);
+    let exempting =
+        (Permissions::ADMINISTRATOR | Permissions::MANAGE_MESSAGES).bits() | BYPASS_SLOW_MODE;
+    let seconds = channel.and_then(|it| it.rate_limit_per_user).filter(|_| held & exempting == 0);
+    Ok(Duration::from_secs(seconds.unwrap_or(0)))
+}
+
+pub fn channel_kind(channel: &api::PartialChannel) -> ChannelKind {
     let thread = |parent: api::ChannelId, private| ChannelKind::Thread {
         parent: ChannelId(parent.get()),
         private,
@@ -146,7 +187,7 @@ fn rights(member: &api::Member, kind: ChannelKind, locked: bool) -> Rights {
 }
 
 /// Of the permissions that have any use in this kind of channel, those that the bot lacks.
-fn missing(held: Permissions, kind: ChannelKind) -> Vec<Permission> {
+pub fn missing(held: Permissions, kind: ChannelKind) -> Vec<Permission> {
     let in_thread = kind.parent().is_some();
     [
         (Permission::ViewChannel, Permissions::VIEW_CHANNEL, true),
@@ -223,6 +264,8 @@ mod tests {
     fn the_bots_mention_goes_and_others_become_names() {
         let mut bo = api::User::default();
         (bo.id, bo.name, bo.global_name) = (8.into(), "bo_99".into(), Some("Bo".into()));
-        assert_eq!(mentions_as_names("<@7> well played <@!8>", &[bo], 7.into()), "well played @Bo");
+        let bot = OwnNames { user: 7.into(), role: Some(9.into()) };
+        assert_eq!(mentions_as_names("<@7> well played <@!8>", &[bo], bot), "well played @Bo");
+        assert_eq!(mentions_as_names("<@&9> c3 <@&10>", &[], bot), "c3 <@&10>");
     }
 }

@@ -1,29 +1,21 @@
 //! Logging in: who the bot is, which intents it has, and where the gateway is.
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use reqwest::StatusCode;
+use reqwest::{StatusCode, Url};
 use serde::Deserialize;
-use serenity::all::{
-    ApplicationFlags, ApplicationId, GatewayIntents, LightMethod, Permissions, Route, UserId,
-};
+use serenity::all::{ApplicationId, GatewayIntents, Route, UserId};
 use tracing::{info, warn};
 
+use super::application::{Application, BotUser, invitation};
+use super::heartbeat::RoundTrips;
 use super::newest::NewestMessages;
 use super::request::ApiRequest;
 use super::rest::Rest;
 use super::{Settings, Shards, commands, error};
 use crate::platform::{Command, Failure, Metric};
-
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::EMBED_LINKS)
-    .union(Permissions::ATTACH_FILES)
-    .union(Permissions::READ_MESSAGE_HISTORY)
-    .union(Permissions::ADD_REACTIONS)
-    .union(Permissions::CREATE_PUBLIC_THREADS)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS);
 
 const SERVERS_ON_A_SHARD: u32 = 2500;
 /// Logins kept back from the day's allowance, past which Discord resets the token.
@@ -59,7 +51,9 @@ pub enum Error {
     NoLoginsLeft { minutes: u64 },
     #[error("Discord refused {what} ({why}): check `api_url` if it is set, or else update cunkou.")]
     Refused { what: &'static str, why: String },
-    #[error("Discord cannot be reached ({0}): check the network, and `api_url` if it is set.")]
+    #[error(
+        "Discord cannot be reached ({0}): check the network, and `api_url` or HTTPS_PROXY if one is set."
+    )]
     Unreachable(String),
 }
 
@@ -78,19 +72,6 @@ impl Error {
             error => Self::Refused { what, why: error.to_string() },
         }
     }
-}
-
-#[derive(Deserialize)]
-struct Application {
-    id: ApplicationId,
-    flags: Option<ApplicationFlags>,
-    bot: Option<BotUser>,
-    approximate_guild_count: Option<u32>,
-}
-
-#[derive(Deserialize)]
-struct BotUser {
-    id: UserId,
 }
 
 /// A proxy may give only the address.
@@ -117,49 +98,70 @@ pub struct Discord {
     pub(super) intents: GatewayIntents,
     pub(super) gateway_url: String,
     pub(super) shards: Shards,
+    /// By shard.
+    pub(super) round_trips: BTreeMap<u32, RoundTrips>,
 }
 
 impl Discord {
     /// Checks the token, registers the commands, and tells the operator how to invite the bot.
     pub async fn log_in(settings: &Settings, commands: &[Command]) -> Result<Self, Error> {
-        let rest = Rest::new(settings).map_err(|error| Error::Unreachable(error.to_string()))?;
-        let (application, gateway, shards) = survey(&rest, settings.shards).await?;
-        rest.share_rate_limit(shards);
+        let rest = Rest::new(settings)?;
+        let application = application(&rest).await?;
+        let discord = Self::new(rest, &application, settings.shards).await?;
 
         // Commands belong to the application, so one process registers them for all.
-        if shards.first == 0 {
-            let declared: Vec<_> = commands.iter().map(commands::declare).collect();
-            let route = Route::Commands { application_id: application.id };
-            let call = ApiRequest::new(LightMethod::Put, route).body(&serde_json::json!(declared));
-            match rest.send(call).await {
+        if discord.shards.first == 0 {
+            match commands::register(&discord, commands).await {
                 // Discord limits this route hard, and no game should wait for it.
                 Err(error) if error.is_transient() => warn!(
                     "The commands could not be registered ({error}). Those of the last start stay \
                      in place; if there are none, or this is an upgrade, restart in a few minutes."
                 ),
-                sent => drop(sent.map_err(Error::of("to register the bot's commands"))?),
+                sent => sent.map_err(Error::of("to register the bot's commands"))?,
             }
         }
 
-        info!(
-            "Invite the bot: https://discord.com/oauth2/authorize?client_id={}\
-             &scope=bot+applications.commands&permissions={}",
-            application.id,
-            PERMISSIONS.bits()
-        );
-        let user = match application.bot {
-            Some(bot) => Some(bot),
-            None => rest.fetch(ApiRequest::get(Route::UserMe)).await.ok(),
+        info!("Invite the bot: {}", invitation(application.id));
+        let faults = [
+            application.intent_fault(),
+            application.installation_fault(),
+            application.endpoint_fault(),
+        ];
+        faults.into_iter().flatten().for_each(|fault| warn!("{fault}"));
+        Ok(discord)
+    }
+
+    pub(super) async fn new(
+        rest: Rest,
+        application: &Application,
+        shards: Option<Shards>,
+    ) -> Result<Self, Error> {
+        let (gateway, shards) = gateway(&rest, application, shards).await?;
+        rest.share_rate_limit(shards);
+        let user = match &application.bot {
+            Some(bot) => Some(bot.id),
+            None => {
+                rest.fetch::<BotUser>(ApiRequest::get(Route::UserMe)).await.ok().map(|it| it.id)
+            }
         };
         Ok(Self {
             rest,
             newest: NewestMessages::default(),
             application: application.id,
-            user: user.map_or(application.id.get(), |bot| bot.id.get()).into(),
-            intents: intents(application.flags.unwrap_or_default()),
+            user: user.map_or(application.id.get(), UserId::get).into(),
+            intents: application.intents(),
             gateway_url: gateway.url,
             shards,
+            round_trips: shards.numbers().map(|number| (number, RoundTrips::default())).collect(),
         })
+    }
+
+    /// With an `api_url` no other host is contacted than the gateway that it named.
+    pub(super) fn resume_url(&self, named: Option<&str>) -> String {
+        let host = |url: &str| Url::parse(url).ok().map(|url| url.host().map(|it| it.to_owned()));
+        let is_allowed =
+            |url: &&str| !self.rest.has_api_url() || host(url) == host(&self.gateway_url);
+        named.filter(is_allowed).unwrap_or(&self.gateway_url).to_owned()
     }
 
     pub(super) fn user(&self) -> UserId {
@@ -170,12 +172,11 @@ impl Discord {
         self.user.store(user.get(), Ordering::Relaxed);
     }
 
-    /// Looks for a reason why logins to the gateway keep failing. serenity would repeat them for
-    /// ever, and hides the close code.
+    /// Looks for a reason not to log in again.
     pub(super) async fn diagnose(&self) -> Option<Error> {
         let survey =
-            tokio::time::timeout(Duration::from_secs(5), survey(&self.rest, Some(self.shards)));
-        let error = survey.await.ok()?.err()?;
+            async { gateway(&self.rest, &application(&self.rest).await?, Some(self.shards)).await };
+        let error = tokio::time::timeout(Duration::from_secs(5), survey).await.ok()?.err()?;
         matches!(error, Error::Token | Error::TooFewShards { .. } | Error::NoLoginsLeft { .. })
             .then_some(error)
     }
@@ -186,12 +187,17 @@ impl Discord {
     }
 }
 
-async fn survey(
-    rest: &Rest,
-    shards: Option<Shards>,
-) -> Result<(Application, Gateway, Shards), Error> {
+pub async fn application(rest: &Rest) -> Result<Application, Error> {
     let application = rest.fetch(ApiRequest::get(Route::Oauth2ApplicationCurrent)).await;
-    let application: Application = application.map_err(Error::of("to describe the application"))?;
+    application.map_err(Error::of("to describe the application"))
+}
+
+/// Refuses a login that would fail, or cost the token.
+async fn gateway(
+    rest: &Rest,
+    application: &Application,
+    shards: Option<Shards>,
+) -> Result<(Gateway, Shards), Error> {
     let gateway = match rest.fetch(ApiRequest::get(Route::GatewayBot)).await {
         Err(error) if error.is_not_found() => rest.fetch(ApiRequest::get(Route::Gateway)).await,
         gateway => gateway,
@@ -209,21 +215,5 @@ async fn survey(
     {
         return Err(Error::NoLoginsLeft { minutes: logins.reset_after.div_ceil(60_000) });
     }
-    Ok((application, gateway, shards))
-}
-
-/// Asking for an intent that is not granted closes the gateway for good.
-fn intents(flags: ApplicationFlags) -> GatewayIntents {
-    let intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES;
-    let granted = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
-        | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
-    if flags.intersects(granted) {
-        return intents | GatewayIntents::MESSAGE_CONTENT;
-    }
-    warn!(
-        "Message Content Intent is off. Commands, buttons and messages that mention the bot work. \
-         Switch it on, on the Bot page of your application, and restart, to let players also type \
-         a bare move such as c3."
-    );
-    intents
+    Ok((gateway, shards))
 }

@@ -1,6 +1,7 @@
 //! Discord's markup: the bot's rich text on the way out, and Discord's tags on the way in.
 
 use crate::rich_text::{Block, LineStyle, RichText, Span};
+use crate::time::on_system_clock;
 
 /// Discord finds links, invites and `@everyone` whatever is escaped, so they are split by this.
 const ZERO_WIDTH_SPACE: char = '\u{200B}';
@@ -37,7 +38,9 @@ fn render_spans(spans: &[Span]) -> String {
         Span::Message(server, channel, message) => {
             format!("https://discord.com/channels/{server}/{channel}/{message}")
         }
-        Span::Countdown(at) => format!("<t:{}:R>", at.seconds()),
+        // The brackets keep marks in it from being read as Markdown.
+        Span::Url(url) => format!("<{url}>"),
+        Span::Countdown(at) => format!("<t:{}:R>", on_system_clock(*at).seconds()),
         Span::Date(at) => format!("<t:{}:d>", at.seconds()),
     };
     spans.iter().map(span).collect()

@@ -1,11 +1,15 @@
 //! Discord as a [`Platform`](crate::platform::Platform). The only code that knows serenity.
 
+mod application;
 mod bodies;
 mod channels;
 mod commands;
+mod dispatch;
+mod doctor;
 mod error;
 mod events;
 mod gateway;
+mod heartbeat;
 mod login;
 mod markup;
 mod newest;
@@ -15,7 +19,10 @@ mod request;
 mod responder;
 mod rest;
 mod settings;
+mod shard;
+mod socket;
 
+pub use self::doctor::{Doctor, Finding};
 pub use self::gateway::Gateway;
 pub use self::login::{Discord, Error};
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Who may see a channel, from only those fields of Discord's answers that decide it.
+//! What someone may do in a channel, from only those fields of Discord's answers that decide it.
 
 use serde::Deserialize;
 use serenity::all::{GenericId, Permissions};
@@ -41,19 +41,23 @@ struct Overwrite {
 
 impl Server {
     pub fn can_view(&self, person: PersonId, member: &Member, channel: &Channel) -> bool {
+        self.permissions(person, member, channel).view_channel()
+    }
+
+    pub fn permissions(&self, person: PersonId, member: &Member, channel: &Channel) -> Permissions {
         let person = GenericId::new(person.0);
         let held =
             self.roles.iter().filter(|role| role.id == self.id || member.roles.contains(&role.id));
-        let granted = held.fold(Permissions::empty(), |all, role| all | role.permissions);
+        let granted: Permissions = held.map(|role| role.permissions).collect();
         if granted.administrator() || self.owner_id == Some(person) {
-            return true;
+            return Permissions::all();
         }
         // Each layer overrules the one before, and within a layer to allow beats to deny.
         let layers = [&[self.id][..], &member.roles, &[person]];
-        layers.into_iter().fold(granted.view_channel(), |sees, ids| {
+        layers.into_iter().fold(granted, |held, ids| {
             let layer = || channel.permission_overwrites.iter().filter(|it| ids.contains(&it.id));
-            layer().any(|it| it.allow.view_channel())
-                || (sees && !layer().any(|it| it.deny.view_channel()))
+            let denied: Permissions = layer().map(|it| it.deny).collect();
+            (held - denied) | layer().map(|it| it.allow).collect()
         })
     }
 }

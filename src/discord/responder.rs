@@ -1,7 +1,7 @@
 //! Answers one interaction, within Discord's deadline, and never in public if it should be private.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use async_trait::async_trait;
 use serde_json::{Value, json};
@@ -61,27 +61,24 @@ pub struct InteractionResponder {
 }
 
 impl InteractionResponder {
-    /// Also sees to it that the interaction is acknowledged if the bot is late.
-    pub fn start(discord: Arc<Discord>, to: &api::Interaction, arrived: Instant) -> Arc<Self> {
+    pub fn new(discord: Arc<Discord>, to: &api::Interaction) -> Arc<Self> {
         let origin = match to {
             api::Interaction::Component(_) => Origin::Press,
             api::Interaction::Autocomplete(_) => Origin::Autocomplete,
             _ => Origin::Command,
         };
-        let reply = Arc::new(Self {
+        Arc::new(Self {
             discord,
             id: to.id(),
             token: to.token().to_owned(),
             origin,
             stage: Mutex::new(Stage::Fresh),
             acknowledged: Notify::new(),
-        });
-        tokio::spawn(Arc::clone(&reply).acknowledge_if_late(arrived + ACKNOWLEDGE_AFTER));
-        reply
+        })
     }
 
-    async fn acknowledge_if_late(self: Arc<Self>, due: Instant) {
-        if tokio::time::timeout_at(due.into(), self.acknowledged.notified()).await.is_err()
+    pub async fn acknowledge_if_late(self: Arc<Self>) {
+        if tokio::time::timeout(ACKNOWLEDGE_AFTER, self.acknowledged.notified()).await.is_err()
             && let Err(error) = self.acknowledge(&mut *self.stage.lock().await).await
         {
             tracing::warn!("an interaction could not be acknowledged: {error}");
@@ -289,9 +286,12 @@ impl Responder for InteractionResponder {
 /// Draws the message's file ahead, so that the lock is free for an acknowledgement meanwhile.
 async fn draw(message: &Message) -> Result<(Option<File>, bool), Failure> {
     let Some(file) = &message.file else { return Ok((None, false)) };
-    let bytes = file.bytes().await?;
-    let is_large = bytes.len() > QUICK_UPLOAD;
-    Ok((Some(File::new(file.name.clone(), move || bytes.clone())), is_large))
+    let file = match file.size {
+        Some(_) => file.clone(),
+        None => File::ready(file.name.clone(), file.bytes().await?),
+    };
+    let is_large = file.size > Some(QUICK_UPLOAD);
+    Ok((Some(file), is_large))
 }
 
 fn expired() -> Error {

@@ -9,17 +9,17 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use reqwest::header::HeaderMap;
-use reqwest::{Client, StatusCode};
+use reqwest::{Client, ClientBuilder, StatusCode};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serenity::http::{Http, HttpBuilder, Request};
-use tokio::sync::{Notify, Semaphore, SemaphorePermit};
+use serenity::http::Request;
+use tokio::sync::{Notify, Semaphore, SemaphorePermit, watch};
 use tokio::time::{sleep, sleep_until, timeout_at};
 
 use super::error::{Error, code};
 use super::rate_limit::{BucketState, Pacing, RateLimiter};
 use super::request::ApiRequest;
-use super::{ApiUrl, Settings, Shards, Token};
+use super::{ApiUrl, Settings, Shards, Token, login};
 use crate::platform::{Failure, Metric, Urgency};
 use crate::sync::lock;
 
@@ -30,6 +30,8 @@ const RETRY_WINDOW: Duration = Duration::from_secs(20);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 /// Bounds the sockets and the drawn pictures that a slow Discord can tie up.
 const MAX_IN_FLIGHT: usize = 256;
+/// For a ban that does not say how long it lasts.
+const DEFAULT_BAN: Duration = Duration::from_secs(10);
 
 /// Why one attempt brought no result.
 enum AttemptError {
@@ -61,46 +63,71 @@ struct Counters {
 
 pub struct Rest {
     client: Client,
+    /// It has no limit on a request's time, since the gateway's never ends.
+    gateway_client: Client,
     token: Token,
     api_url: Option<ApiUrl>,
     limiter: Mutex<RateLimiter>,
     in_flight: Semaphore,
     counters: Counters,
     token_refused: Notify,
+    banned_until: watch::Sender<Instant>,
+}
+
+/// It follows `HTTPS_PROXY`, unless there is an `api_url`.
+pub fn client_builder(api_url: Option<&ApiUrl>) -> ClientBuilder {
+    let builder = Client::builder()
+        .use_rustls_tls()
+        .http1_only()
+        .redirect(reqwest::redirect::Policy::none())
+        .connect_timeout(ATTEMPT_TIMEOUT / 2)
+        .pool_max_idle_per_host(32);
+    if api_url.is_some() { builder.no_proxy() } else { builder }
+}
+
+/// Without the request's address, which on an interaction's route holds its token.
+pub fn root_cause(error: reqwest::Error) -> String {
+    let error = error.without_url();
+    let root = std::iter::successors(error.source(), |&cause| cause.source()).last();
+    root.map_or_else(|| error.to_string(), ToString::to_string)
 }
 
 impl Rest {
-    pub fn new(settings: &Settings) -> Result<Self, reqwest::Error> {
-        let builder = Client::builder()
-            .use_rustls_tls()
-            .redirect(reqwest::redirect::Policy::none())
-            .connect_timeout(ATTEMPT_TIMEOUT / 2)
-            .timeout(ATTEMPT_TIMEOUT)
-            .pool_max_idle_per_host(32);
-        let (builder, pace) = match settings.api_url {
-            Some(_) => (builder.no_proxy(), Pacing::OnceRefused),
-            None => (builder, Pacing::Always),
+    pub fn new(settings: &Settings) -> Result<Self, login::Error> {
+        let builder = || client_builder(settings.api_url.as_ref());
+        let build = |builder: ClientBuilder| {
+            builder.build().map_err(|error| login::Error::Unreachable(root_cause(error)))
         };
+        let pace = if settings.api_url.is_some() { Pacing::OnceRefused } else { Pacing::Always };
         Ok(Self {
-            client: builder.build()?,
+            client: build(builder().timeout(ATTEMPT_TIMEOUT))?,
+            gateway_client: build(builder())?,
             token: settings.token.clone(),
             api_url: settings.api_url.clone(),
             limiter: Mutex::new(RateLimiter::new(pace)),
             in_flight: Semaphore::new(MAX_IN_FLIGHT),
             counters: Counters::default(),
             token_refused: Notify::new(),
+            banned_until: watch::Sender::new(Instant::now()),
         })
     }
 
-    /// What serenity's gateway client needs. With its limiter on, it would ignore `api_url`.
-    pub fn for_gateway(&self) -> Http {
-        let builder = HttpBuilder::new(self.token.authorization())
-            .client(self.client.clone())
-            .ratelimiter_disabled(true);
-        match &self.api_url {
-            Some(url) => builder.proxy(url.as_str()).build(),
-            None => builder.build(),
-        }
+    pub fn gateway_client(&self) -> &Client {
+        &self.gateway_client
+    }
+
+    pub fn token(&self) -> &Token {
+        &self.token
+    }
+
+    pub fn has_api_url(&self) -> bool {
+        self.api_url.is_some()
+    }
+
+    /// Returns, with the time at which it ends, while Discord has banned the bot's address.
+    pub async fn next_ban(&self) -> tokio::time::Instant {
+        let _ = self.banned_until.subscribe().wait_for(|&until| until > Instant::now()).await;
+        (*self.banned_until.borrow()).into()
     }
 
     pub fn share_rate_limit(&self, shards: Shards) {
@@ -220,6 +247,10 @@ impl Rest {
         call: &ApiRequest<'_>,
         request: Request<'_>,
     ) -> Result<Vec<u8>, AttemptError> {
+        // Every request during a ban would count towards the next one.
+        if *self.banned_until.borrow() > Instant::now() {
+            return Err(banned());
+        }
         let proxy = self.api_url.as_ref().map(ApiUrl::as_str);
         let request = request
             .build(&self.client, &self.token.authorization(), proxy)
@@ -277,6 +308,12 @@ impl Rest {
         self.counters.limited.add();
         let limited: RateLimited = serde_json::from_slice(body).unwrap_or_default();
         let wait = limited.retry_after.or_else(|| header(headers, "retry-after")).and_then(seconds);
+        // A ban comes from in front of the API, so it has none of the API's own marks.
+        let has_marks = headers.keys().any(|name| name.as_str().starts_with("x-ratelimit-"));
+        if limited.retry_after.is_none() && !has_marks {
+            self.banned_until.send_replace(now + wait.unwrap_or(DEFAULT_BAN));
+            return banned();
+        }
         let reset = now + wait.unwrap_or(Duration::from_secs(1));
         if limited.global || headers.contains_key("x-ratelimit-global") {
             self.limiter().pause(reset);
@@ -288,12 +325,14 @@ impl Rest {
 
     fn network_error(&self, error: reqwest::Error) -> AttemptError {
         self.counters.unanswered.add();
-        // The address of an interaction's route holds its token.
-        let error = error.without_url();
-        let root = std::iter::successors(error.source(), |&cause| cause.source()).last();
-        let why = root.map_or_else(|| error.to_string(), ToString::to_string);
-        if error.is_connect() { AttemptError::Unsent(why) } else { AttemptError::Unanswered(why) }
+        let kind = if error.is_connect() { AttemptError::Unsent } else { AttemptError::Unanswered };
+        kind(root_cause(error))
     }
+}
+
+fn banned() -> AttemptError {
+    let why = "Discord has banned this address for a while".to_owned();
+    AttemptError::Final(Failure::Unavailable(why).into())
 }
 
 /// Unlike a bare sleep, it does not wait for the timer's next tick when the time has come.

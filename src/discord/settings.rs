@@ -1,6 +1,7 @@
 //! The operator's settings for the connection.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use reqwest::Url;
@@ -93,6 +94,10 @@ impl Shards {
     pub(super) fn all(total: u32) -> Self {
         let total = total.clamp(1, Self::MOST);
         Self { first: 0, last: total - 1, total }
+    }
+
+    pub(super) fn numbers(self) -> RangeInclusive<u32> {
+        self.first..=self.last
     }
 
     pub(super) fn count(self) -> u32 {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use super::{Error, Host, Refusal, Result, Transaction};
 use crate::ids::{PersonId, ServerId, TableId};
@@ -19,6 +20,8 @@ pub struct Actor {
     pub language: Language,
     /// The permissions that the bot lacks in this place.
     pub bot_lacks: Vec<Permission>,
+    /// How long this person must wait between two messages here.
+    pub slow_mode: Duration,
 }
 
 /// Its methods are a person's acts, in `acts/`, and their queries, in `queries/`.
@@ -40,7 +43,17 @@ impl Api {
     }
 
     pub(super) fn require(&self, needs: Needs) -> Result<()> {
-        if self.actor.rights.allow(needs) { Ok(()) } else { Err(Refusal::Needs(needs).into()) }
+        let refusal = match (needs, self.actor.place.kind.parent()) {
+            _ if self.actor.rights.allow(needs) => return Ok(()),
+            (Needs::Write, Some(_)) => Refusal::NeedsWriteInThread,
+            _ => Refusal::Needs(needs),
+        };
+        Err(refusal.into())
+    }
+
+    /// Whether the interaction has tried to change anything.
+    pub fn has_written(&self) -> bool {
+        self.has_written.load(Ordering::SeqCst)
     }
 
     /// One transaction, for an actor with the rights that it `needs`.
@@ -68,6 +81,15 @@ impl Api {
     ) -> Result<T> {
         let actor = self.actor.clone();
         self.host.read(move |db| work(db, &actor)).await
+    }
+
+    /// For a read that grows with a game or with a history.
+    pub(super) async fn read_slowly<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Db, &Actor) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let actor = self.actor.clone();
+        self.host.read_slowly(move |db| work(db, &actor)).await
     }
 }
 

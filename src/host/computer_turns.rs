@@ -5,9 +5,9 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::timers::Retry;
-use super::{Host, Priority, Result};
+use super::{Host, Result, Work};
 use crate::computer::Level;
-use crate::ids::{Revision, TableId};
+use crate::ids::{Revision, ServerId, TableId};
 use crate::rules::{History, Move};
 use crate::sync::lock;
 use crate::table::Table;
@@ -33,6 +33,7 @@ impl Searches {
 
 /// A turn that the computer has to play. It holds no face-down card.
 pub struct SearchJob {
+    server: ServerId,
     table: TableId,
     revision: Revision,
     level: Level,
@@ -45,6 +46,7 @@ impl SearchJob {
     /// `None` unless the computer is to move.
     pub fn for_table(table: &Table) -> Option<Self> {
         Some(Self {
+            server: table.place.server,
             table: table.id,
             revision: table.revision,
             level: table.mover()?.level()?,
@@ -74,7 +76,7 @@ impl Host {
         };
         let Err(error) = played else { return };
         // Recovery searches again after a restart, and once the database takes writes.
-        if self.is_stopping() || self.needs_recovery() {
+        if self.is_stopping() || self.store.had_outage() {
             return;
         }
         tracing::error!("the computer's turn in game {} failed: {error:?}", job.table);
@@ -91,7 +93,8 @@ impl Host {
         // A new seed each time, in case the fault lies in one line of play.
         let (history, level, seed) = (job.history.clone(), job.level, job.seed ^ job.failures);
         let search = self.searches.search;
-        self.compute(Priority::Move, move || search(&history, level, seed)).await
+        let slot = self.pool.slot(Work::Move, job.server).await?;
+        slot.compute(move || search(&history, level, seed)).await
     }
 
     /// Does nothing if the table has changed since the search began.

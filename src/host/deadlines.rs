@@ -1,110 +1,177 @@
 //! What happens when a stored deadline falls due.
+//!
+//! One that costs somebody something takes two transactions. Between them the platform shows that
+//! the bot can be heard there, and the bot reads all that came before.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Host, Result, Transaction};
-use crate::ids::{PersonId, Revision, ServerId, TableId};
+use super::{Host, Reach, Result, Transaction};
+use crate::ids::{PersonId, ServerId, TableId, TournamentId};
+use crate::place::Place;
 use crate::store::{Deadline, Notice};
 use crate::table::{Alarm, Holder, Table};
+use crate::time::{Outage, Timestamp};
 
-/// A deadline that fails by a bug is put off this long, so that it holds up no other.
+/// A deadline is put off this long while its server is cut off, or if it fails by a bug.
 const POSTPONE_BY: Duration = Duration::from_secs(10 * 60);
-/// A timeout fires again after this long, in case the platform's answer never comes.
-const MEMBERSHIP_CHECK_TIMEOUT: Duration = Duration::from_secs(60);
+/// A deadline fires again after this long, in case the platform's answer never comes.
+const CHECK_TIMEOUT: Duration = Duration::from_secs(60);
 
-/// A timeout that passes the turn, unless the player has left the server: then they resign.
-/// Only the platform knows which, and it cannot be asked inside a transaction.
+/// What the platform must be asked before a deadline counts.
+enum Check {
+    /// `passer` is a late player whose turn passes, unless they have left the server.
+    Table {
+        id: TableId,
+        place: Place,
+        passer: Option<PersonId>,
+    },
+    Tournament {
+        id: TournamentId,
+        place: Place,
+    },
+    Erasure(ServerId),
+}
+
+/// The platform's answers, which hold for deadlines up to `asked_at`.
 #[derive(Clone, Copy)]
-struct PendingTimeout {
-    server: ServerId,
-    person: PersonId,
-    table: TableId,
-    revision: Revision,
+struct Checked {
+    asked_at: Timestamp,
+    reach: Reach,
+    has_left: Option<PersonId>,
 }
 
 impl Host {
     pub(super) async fn fire(self: &Arc<Self>, deadline: Deadline) {
-        match self.write(move |tx| tx.fire(deadline)).await {
-            Ok(None) => {}
-            Ok(Some(timeout)) => {
+        match self.write(move |tx| Ok((tx.fire(deadline)?, tx.now))).await {
+            Ok((None, _)) => {}
+            Ok((Some(check), asked_at)) => {
                 let host = self.clone();
-                self.tasks.spawn(async move {
-                    let has_left = host.frontend.has_left(timeout.server, timeout.person).await;
-                    let _ = host.write(move |tx| tx.finish_timeout(timeout, has_left)).await;
-                });
+                self.tasks.spawn(async move { drop(host.check(check, asked_at).await) });
             }
-            Err(_) if self.needs_recovery() => {}
+            Err(_) if self.store.had_outage() => {}
             Err(error) => {
                 tracing::error!("{deadline:?} failed, and is put off: {error:?}");
-                let postpone =
-                    move |tx: &Transaction| tx.schedule(deadline, Some(tx.now + POSTPONE_BY));
-                let _ = self.commit(postpone).await;
+                let _ = self.write(move |tx| tx.postpone(deadline)).await;
             }
+        }
+    }
+
+    async fn check(self: &Arc<Self>, check: Check, asked_at: Timestamp) -> Result<()> {
+        match check {
+            Check::Table { id, place, passer } => {
+                let has_left = async {
+                    let person = passer?;
+                    self.frontend.has_left(place.server, person).await.then_some(person)
+                };
+                let (reach, has_left) = tokio::join!(self.frontend.catch_up(place), has_left);
+                let checked = Some(Checked { asked_at, reach, has_left });
+                self.write(move |tx| tx.fire_table(id, checked).map(drop)).await
+            }
+            Check::Tournament { id, place } => {
+                let reach = self.frontend.catch_up(place).await;
+                self.write(move |tx| tx.fire_tournament(id, asked_at, reach)).await
+            }
+            Check::Erasure(server) => self.erase_if_removed(server).await,
         }
     }
 }
 
 impl Transaction<'_> {
-    fn fire(&self, deadline: Deadline) -> Result<Option<PendingTimeout>> {
+    fn fire(&self, deadline: Deadline) -> Result<Option<Check>> {
         if self.db.deadline(deadline)?.is_none_or(|due| due > self.now) {
             return Ok(None);
         }
         self.schedule(deadline, None)?;
-        match deadline {
-            Deadline::Table(id) => {
-                return self.db.table(id)?.map_or(Ok(None), |table| self.fire_table(table));
-            }
-            Deadline::Tournament(id) => {
-                if let Some(mut tournament) = self.db.tournament(id)? {
-                    self.update_tournament(&mut tournament, |it| it.fire(self.now))?;
+        let check = match deadline {
+            Deadline::Table(id) => self.fire_table(id, None)?,
+            Deadline::Tournament(id) => match self.db.tournament(id)? {
+                Some(it) if self.is_cut_off(it.place.server)? => {
+                    return self.postpone(deadline).map(|()| None);
                 }
+                tournament => tournament.map(|it| Check::Tournament { id, place: it.place }),
+            },
+            Deadline::Erasure(server) => Some(Check::Erasure(server)),
+        };
+        if check.is_some() {
+            self.schedule(deadline, Some(self.now + CHECK_TIMEOUT))?;
+        }
+        Ok(check)
+    }
+
+    fn postpone(&self, deadline: Deadline) -> Result<()> {
+        self.schedule(deadline, Some(self.now + POSTPONE_BY))
+    }
+
+    fn is_cut_off(&self, server: ServerId) -> Result<bool> {
+        Ok(self.outages.is_cut_off(server) || self.db.is_removed_from(server)?)
+    }
+
+    fn fire_table(&self, id: TableId, checked: Option<Checked>) -> Result<Option<Check>> {
+        let Some(mut table) = self.db.table(id)?.filter(Table::is_running) else { return Ok(None) };
+        if self.is_cut_off(table.place.server)? {
+            return self.postpone(Deadline::Table(id)).map(|()| None);
+        }
+        self.skip_outages(&mut table);
+        let alarm = table.alarm(checked.map_or(self.now, |checked| checked.asked_at));
+        if self.close_vote(&mut table, alarm)? {
+            return Ok(None);
+        }
+        let mover = table.mover().and_then(Holder::person_id);
+        match (alarm, checked) {
+            (None, _) => self.update_table(&mut table, |_| Ok(()))?,
+            (Some(Alarm::Nudge), _) => self.nudge(&mut table, mover)?,
+            (Some(alarm), None) => {
+                let passes = alarm != Alarm::Abandoned && table.game().passes_on_timeout();
+                let passer = mover.filter(|_| passes);
+                return Ok(Some(Check::Table { id, place: table.place, passer }));
             }
-            Deadline::Erasure(server) => {
-                if !self.db.erase_some(server)? {
-                    self.schedule(deadline, Some(self.now))?;
+            (Some(Alarm::OutOfTime(_)), Some(Checked { reach: Reach::Denied, .. }))
+            | (Some(_), Some(Checked { reach: Reach::Unknown, .. })) => {
+                if table.clock.running_since.is_some() {
+                    self.queue_board(&table)?;
                 }
+                self.interrupt(&mut table, Outage::until(self.now))?;
+            }
+            (Some(Alarm::OutOfTime(seat)), Some(Checked { has_left: left @ Some(_), .. }))
+                if left == mover =>
+            {
+                self.update_table(&mut table, |table| table.resign(seat, self.now))?;
+            }
+            (Some(alarm), Some(_)) => {
+                self.update_table(&mut table, |table| table.fire(alarm, self.now))?;
             }
         }
         Ok(None)
     }
 
-    fn fire_table(&self, mut table: Table) -> Result<Option<PendingTimeout>> {
-        let alarm = table.alarm(self.now);
-        if let Some(seat) = table.turn().filter(|_| table.is_village_turn()) {
-            let poll = self.db.poll(&table)?;
-            // A village that has voted at all does not lose on time.
-            let closes = poll.closes_at().is_some_and(|at| at <= self.now || alarm.is_some());
-            if let Some(mv) = poll.leader().filter(|_| closes) {
-                self.update_table(&mut table, |table| table.play(seat, &[mv], self.now))?;
-                return Ok(None);
-            }
-        }
-        let server = table.place.server;
-        match (alarm, table.mover().and_then(Holder::person_id)) {
-            (Some(Alarm::OutOfTime(_)), Some(person)) if table.game().passes_on_timeout() => {
-                let (table, revision) = (table.id, table.revision);
-                self.schedule(Deadline::Table(table), Some(self.now + MEMBERSHIP_CHECK_TIMEOUT))?;
-                return Ok(Some(PendingTimeout { server, person, table, revision }));
-            }
-            (Some(Alarm::Nudge), Some(person)) if self.db.prefs(server, person)?.pings => {
-                self.queue_notice(table.place.channel, Notice::Nudge(table.id, table.revision))?;
-            }
-            _ => {}
-        }
-        self.update_table(&mut table, |table| {
-            alarm.map_or(Ok(()), |alarm| table.fire(alarm, self.now))
-        })?;
-        Ok(None)
+    /// Plays the village's move if its vote is over. One that has voted at all does not lose on time.
+    fn close_vote(&self, table: &mut Table, alarm: Option<Alarm>) -> Result<bool> {
+        let Some(seat) = table.turn().filter(|_| table.is_village_turn()) else { return Ok(false) };
+        let poll = self.db.poll(table)?;
+        let closes = poll.closes_at().is_some_and(|at| at <= self.now || alarm.is_some());
+        let Some(mv) = poll.leader().filter(|_| closes) else { return Ok(false) };
+        self.update_table(table, |table| table.play(seat, &[mv], self.now)).map(|()| true)
     }
 
-    fn finish_timeout(&self, timeout: PendingTimeout, has_left: bool) -> Result<()> {
-        let table = self.db.table(timeout.table)?.filter(|it| it.revision == timeout.revision);
-        let Some(mut table) = table else { return Ok(()) };
-        self.update_table(&mut table, |table| match table.alarm(self.now) {
-            Some(Alarm::OutOfTime(seat)) if has_left => table.resign(seat, self.now),
-            Some(alarm @ Alarm::OutOfTime(_)) => table.fire(alarm, self.now),
-            _ => Ok(()),
+    fn nudge(&self, table: &mut Table, mover: Option<PersonId>) -> Result<()> {
+        if let Some(person) = mover
+            && self.db.prefs(table.place.server, person)?.pings
+        {
+            self.queue_notice(table.place.channel, Notice::Nudge(table.id, table.revision))?;
+        }
+        self.update_table(table, |table| table.fire(Alarm::Nudge, self.now))
+    }
+
+    fn fire_tournament(&self, id: TournamentId, asked_at: Timestamp, reach: Reach) -> Result<()> {
+        let Some(mut tournament) = self.db.tournament(id)? else { return Ok(()) };
+        let unheard_until = match reach {
+            Reach::Heard => self.last_outage_end(tournament.place.server),
+            Reach::Denied | Reach::Unknown => Some(self.now),
+        };
+        self.update_tournament(&mut tournament, |it| {
+            it.skip_outage(unheard_until.unwrap_or_default());
+            it.fire(asked_at);
         })
     }
 }

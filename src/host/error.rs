@@ -31,6 +31,8 @@ pub enum Refusal {
 
     /// The actor lacks these rights.
     Needs(Needs),
+    /// The actor may not write in this thread, which takes a permission of its own.
+    NeedsWriteInThread,
     NoGameHere,
     NoGameYet,
     NoSuchGame(TableId),
@@ -77,6 +79,9 @@ pub enum Refusal {
     ExportHidden,
     ReviewRunning,
     ReviewEmpty,
+    OneJobAtATime,
+    /// The server has too many heavy jobs waiting.
+    TooManyJobs,
     ModerateElsewhere,
     NoPuzzles,
     PuzzleGone,

@@ -9,6 +9,10 @@ mod computer_turns;
 mod deadlines;
 mod elder;
 mod error;
+mod fair_queue;
+mod jobs;
+mod membership;
+mod outages;
 mod outbox;
 mod pool;
 mod queries;
@@ -19,7 +23,9 @@ mod timers;
 mod transaction;
 mod turns;
 
-use std::sync::Arc;
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use async_trait::async_trait;
 use tokio_util::task::TaskTracker;
@@ -28,19 +34,22 @@ pub use self::acts::*;
 pub use self::api::{Actor, Api};
 use self::computer_turns::{ChooseTurn, Searches};
 pub use self::error::{Error, Refusal, Result};
+pub use self::jobs::Job;
+use self::outages::Outages;
 pub use self::outbox::*;
 use self::pool::Pool;
-pub use self::pool::Priority;
+pub use self::pool::{Slot, Work};
 pub use self::queries::*;
 use self::timers::Timers;
 use self::transaction::{Effects, Transaction};
 use crate::computer;
 use crate::ids::{ChannelId, PersonId, ServerId};
+use crate::place::{Place, ServerScope};
 use crate::rules::History;
 pub use crate::store::Error as StoreError;
 use crate::store::{Db, Store};
 use crate::table::NewGame;
-use crate::time::{TimeSource, Timestamp};
+use crate::time::{Outage, TimeSource, Timestamp};
 use crate::village::ElderLine;
 use crate::words::Language;
 
@@ -50,6 +59,15 @@ pub trait Frontend: Send + Sync {
     /// The channel's outbox may hold something new.
     fn notify(&self, channel: ChannelId);
 
+    /// Like [`notify`](Self::notify) after an absence: the board is posted anew, though it was refused.
+    fn start_afresh(&self, channel: ChannelId);
+
+    /// Hears from the platform, and then finishes all that had arrived from this place.
+    async fn catch_up(&self, place: Place) -> Reach;
+
+    /// Whether the bot is in a server. `None` if the platform does not say.
+    async fn is_in_server(&self, server: ServerId) -> Option<bool>;
+
     /// Whether a person is known to have left a server.
     async fn has_left(&self, server: ServerId, person: PersonId) -> bool;
 
@@ -58,6 +76,16 @@ pub trait Frontend: Send + Sync {
 
     /// What the old villager could say about the moves from number `since` on, best first.
     fn elder_lines(&self, language: Language, history: &History, since: usize) -> Vec<ElderLine>;
+}
+
+/// Whether the people in a place can reach the bot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Heard,
+    /// The platform does not let the bot in there.
+    Denied,
+    /// The platform did not answer.
+    Unknown,
 }
 
 /// What a [`Host`] runs on. The fields are private, so passing it on gives no access to the store.
@@ -86,6 +114,9 @@ pub struct Host {
     pool: Pool,
     timers: Timers,
     searches: Searches,
+    outages: Arc<Outages>,
+    recovering: Arc<tokio::sync::Mutex<()>>,
+    people_with_jobs: Mutex<HashSet<PersonId>>,
 }
 
 impl Host {
@@ -93,8 +124,18 @@ impl Host {
         let tasks = TaskTracker::new();
         // A closed tracker still takes tasks, and its `wait` ends whenever it has none.
         tasks.close();
-        let (pool, timers, searches) = (Pool::default(), Timers::default(), Searches::new(search));
-        Self { store, time, frontend, tasks, pool, timers, searches }
+        Self {
+            store,
+            time,
+            frontend,
+            tasks,
+            pool: Pool::default(),
+            timers: Timers::default(),
+            searches: Searches::new(search),
+            outages: Arc::default(),
+            recovering: Arc::default(),
+            people_with_jobs: Mutex::default(),
+        }
     }
 
     /// Starts the timers. Returns the channels whose outbox the last process left unfinished.
@@ -105,7 +146,8 @@ impl Host {
             db.channels_with_pending_posts()
         });
         let channels = channels.await?;
-        self.require_recovery();
+        self.store.check_in_background();
+        tokio::spawn(self.clone().watch_time());
         tokio::spawn(self.clone().run_timers());
         Ok(channels)
     }
@@ -113,7 +155,7 @@ impl Host {
     /// Fires no more deadlines, and begins no more searches.
     pub fn stop(&self) {
         self.pool.close();
-        self.go_offline();
+        self.go_offline(ServerScope::All, Duration::ZERO);
         self.timers.wake_by(Timestamp::default());
     }
 
@@ -145,18 +187,13 @@ impl Host {
         }
     }
 
-    /// Runs a long computation on a thread of low priority.
-    pub async fn compute<T: Send + 'static>(
-        &self,
-        priority: Priority,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T> {
-        self.pool.run(priority, work).await.ok_or(Error::Panicked)
-    }
-
-    /// Whether a small test write succeeds.
-    pub async fn can_save(self: &Arc<Self>) -> bool {
-        self.write(|tx| Ok(tx.db.test_write()?)).await.is_ok()
+    /// Why moves cannot be saved, if the database is damaged or a small test write fails.
+    pub async fn storage_fault(self: &Arc<Self>) -> Option<StoreError> {
+        let written = self.write(|tx| Ok(tx.db.test_write()?)).await;
+        self.store.damage().or(written.err().map(|error| match error {
+            Error::Store(error) => error,
+            _ => StoreError::Panicked,
+        }))
     }
 
     pub async fn running_game_count(&self) -> Result<u64> {
@@ -170,24 +207,27 @@ impl Host {
         self.store.read(work).await
     }
 
-    /// Runs `work` as one transaction, after any recovery that is due.
+    /// For a read that may take long, which no board then waits for.
+    async fn read_slowly<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Db) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.store.read_slowly(work).await
+    }
+
+    /// Commits `work` as one transaction, and only then starts its effects.
     async fn write<T: Send + 'static>(
         self: &Arc<Self>,
         work: impl FnOnce(&Transaction) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        // Recovery restarts the clocks, so this act is not charged for the outage.
-        self.recover().await?;
-        self.commit(work).await
-    }
-
-    /// Commits `work`, and only then starts its effects.
-    async fn commit<T: Send + 'static>(
-        self: &Arc<Self>,
-        work: impl FnOnce(&Transaction) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
         let (time, frontend) = (self.time.clone(), self.frontend.clone());
+        let outages = self.outages.clone();
         let committed = self.store.write(move |db| {
-            let tx = Transaction::new(db, time.now(), &*frontend);
+            let now = time.now();
+            // This may be the first act after either, and must not be charged for it.
+            let unsaved = db.take_outage().then(|| Outage::until(now));
+            time.take_gaps().into_iter().chain(unsaved).for_each(|outage| outages.add(outage));
+            let tx = Transaction::new(db, now, &*frontend, &outages);
             work(&tx).map(|value| (value, tx.into_effects()))
         });
         let (value, effects) = committed.await.inspect_err(|_| self.schedule_recovery())?;

@@ -1,67 +1,107 @@
-//! Runs long computations a few at a time and at low priority, so that they delay no move.
+//! Runs long computations a few at a time and at low priority, so that they delay no board.
 
 use std::num::NonZero;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-use tokio::sync::{Semaphore, oneshot};
+use tokio::sync::oneshot;
+
+use super::fair_queue::{FairQueue, Permit};
+use super::{Error, Result};
+use crate::ids::ServerId;
 
 const MAX_THREADS: usize = 4;
+/// Each may hold a file of 10 MB several times over, until it has been uploaded.
+const ARCHIVES_AT_ONCE: usize = 2;
 
+/// Each kind has threads of its own, so none waits for another.
 #[derive(Clone, Copy)]
-pub enum Priority {
-    /// Someone is waiting at a board.
+pub enum Work {
+    /// The computer's turn.
     Move,
-    /// A review or a replay. These go one at a time, and have a limit of their own.
-    Background,
+    /// A hint, the answer to a draw, or a puzzle.
+    Advice,
+    /// A record, a replay or a review.
+    Archive,
 }
 
 pub struct Pool {
-    moves: Semaphore,
-    background: Semaphore,
+    moves: FairQueue,
+    advice: FairQueue,
+    archives: FairQueue,
+    is_closed: AtomicBool,
+}
+
+/// The right to compute, until it is dropped.
+pub struct Slot {
+    work: Work,
+    _permit: Permit,
 }
 
 impl Default for Pool {
     fn default() -> Self {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         // Where threads cannot be given a lower priority, a core is left free instead.
-        let searches = if cfg!(target_os = "linux") { cores } else { cores - 1 };
+        let (moves, advice) =
+            if cfg!(target_os = "linux") { (cores, cores) } else { (cores - 1, 1) };
         Self {
-            moves: Semaphore::new(searches.clamp(1, MAX_THREADS)),
-            background: Semaphore::new(1),
+            moves: FairQueue::new(moves.clamp(1, MAX_THREADS)),
+            advice: FairQueue::new(advice.min(MAX_THREADS)),
+            archives: FairQueue::new(ARCHIVES_AT_ONCE),
+            is_closed: false.into(),
         }
     }
 }
 
 impl Pool {
-    /// `None` if the work panicked, no thread could be started, or the pool is closed.
-    pub async fn run<T: Send + 'static>(
+    fn queue(&self, work: Work) -> &FairQueue {
+        match work {
+            Work::Move => &self.moves,
+            Work::Advice => &self.advice,
+            Work::Archive => &self.archives,
+        }
+    }
+
+    /// Waits for the server's turn. Fails if the pool is closed.
+    pub async fn slot(&self, work: Work, server: ServerId) -> Result<Slot> {
+        let permit = self.queue(work).join(server).await.ok().filter(|_| !self.is_closed());
+        permit.map(|permit| Slot { work, _permit: permit }).ok_or(Error::Panicked)
+    }
+
+    pub fn waiting_in(&self, work: Work, server: ServerId) -> usize {
+        self.queue(work).waiting_in(server)
+    }
+
+    /// Drops the work that has not begun. Only the computer's turns are searched again after a restart.
+    pub fn close(&self) {
+        self.is_closed.store(true, Ordering::SeqCst);
+        [&self.moves, &self.advice, &self.archives].into_iter().for_each(FairQueue::clear);
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.is_closed.load(Ordering::SeqCst)
+    }
+}
+
+impl Slot {
+    /// Fails if the work panicked, or no thread could be started.
+    pub async fn compute<T: Send + 'static>(
         &self,
-        priority: Priority,
         work: impl FnOnce() -> T + Send + 'static,
-    ) -> Option<T> {
-        let (permits, niceness) = match priority {
-            Priority::Move => (&self.moves, 10),
-            Priority::Background => (&self.background, 15),
+    ) -> Result<T> {
+        let niceness = match self.work {
+            Work::Move => 8,
+            Work::Advice => 14,
+            Work::Archive => 19,
         };
-        let _permit = permits.acquire().await.ok()?;
         let (answer, answered) = oneshot::channel();
         // A thread of its own, since one that has lowered its priority cannot raise it again.
         let thread = thread::Builder::new().name("search".to_owned()).spawn(move || {
             lower_priority(niceness);
             let _ = answer.send(work());
         });
-        thread.ok()?;
-        answered.await.ok()
-    }
-
-    /// Drops the work that has not begun. Only the computer's turns are searched again after a restart.
-    pub fn close(&self) {
-        self.moves.close();
-        self.background.close();
-    }
-
-    pub fn is_closed(&self) -> bool {
-        self.moves.is_closed()
+        thread.map_err(|_| Error::Panicked)?;
+        answered.await.map_err(|_| Error::Panicked)
     }
 }
 

@@ -1,62 +1,160 @@
-//! After the bot was down, offline or unable to save, every running turn starts afresh.
+//! Nobody is charged for a time in which the bot could not hear them.
+//!
+//! A table skips its server's outages whenever it is changed, so no act or deadline sees a clock
+//! from before one. Recovery visits the remaining tables a few at a time, and holds up nobody.
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use super::outages::Entry;
 use super::timers::DATABASE_RETRY;
-use super::{Host, Result, Transaction};
+use super::{Api, Host, Result, Transaction};
+use crate::ids::{ServerId, TableId, TournamentId};
+use crate::place::ServerScope;
+use crate::table::{Holder, Table};
+use crate::time::{Outage, Timestamp};
+
+const TABLES_IN_A_STEP: usize = 16;
 
 impl Host {
-    pub(super) fn needs_recovery(&self) -> bool {
-        self.store.had_outage()
+    /// Players in these servers have been out of reach for that long. Their clocks wait.
+    pub fn go_offline(&self, scope: ServerScope, silent_for: Duration) {
+        self.outages.begin(scope, self.now() - silent_for);
     }
 
-    pub(super) fn require_recovery(&self) {
-        self.store.set_had_outage(true);
+    pub fn go_online(&self, scope: &ServerScope) {
+        let now = self.now();
+        self.outages.end(scope, now);
+        self.timers.wake_by(now);
     }
 
-    /// After a failed write, has the timer task recover even if nobody acts.
+    /// One server's outage says nothing of the bot.
+    pub fn is_online(&self) -> bool {
+        !self.outages.any_lasts(|scope| !matches!(scope, ServerScope::One(_)))
+    }
+
+    /// Counts it as an outage whenever the process has stood still, or the system clock has jumped.
+    pub(super) async fn watch_time(self: Arc<Self>) {
+        let note_gaps = || {
+            self.time.take_gaps().into_iter().for_each(|gap| self.outages.add(gap));
+            if !self.outages.ended().is_empty() && !self.store.had_outage() {
+                self.timers.wake_by(self.now());
+            }
+        };
+        self.time.watch_for_gaps(note_gaps).await;
+    }
+
+    /// After a failed write, has the timer task try again even if nobody acts.
     pub(super) fn schedule_recovery(&self) {
-        if self.needs_recovery() {
+        if self.store.had_outage() {
             self.timers.wake_by(self.now() + DATABASE_RETRY);
         }
     }
 
-    /// Does nothing unless a recovery is due.
-    pub(super) async fn recover(self: &Arc<Self>) -> Result<()> {
-        if self.needs_recovery() {
-            // A small test write shows whether the database takes writes, before every game is loaded.
-            self.commit(|tx| Ok(tx.db.test_write()?)).await?;
-            if self.store.set_had_outage(false) {
-                self.commit(|tx| tx.resume_everything()).await?;
+    /// Does nothing if no outage has ended, or recovery is under way.
+    pub(super) fn start_recovery(self: &Arc<Self>) {
+        let Ok(recovering) = self.recovering.clone().try_lock_owned() else { return };
+        if self.outages.ended().is_empty() {
+            return;
+        }
+        let host = self.clone();
+        self.tasks.spawn(async move {
+            let _recovering = recovering;
+            while let ended @ [_, ..] = &host.outages.ended()[..] {
+                if let Err(error) = host.recover(ended).await
+                    && !host.is_stopping()
+                {
+                    if host.store.had_outage() {
+                        return;
+                    }
+                    // A table that is left out still has to be heard from before its flag falls.
+                    tracing::error!("not every game could be resumed: {error:?}");
+                }
+                host.outages.remove(ended);
             }
+        });
+    }
+
+    async fn recover(self: &Arc<Self>, ended: &[Entry]) -> Result<()> {
+        let running = self.read_slowly(|db| Ok((db.running_ids()?, db.playing_tournaments()?)));
+        let (mut tables, mut tournaments) = running.await?;
+        // A server that is still cut off is visited when that outage ends.
+        let is_back = |server: ServerId| {
+            ended.iter().any(|entry| entry.scope.contains(server))
+                && !self.outages.is_cut_off(server)
+        };
+        tables.retain(|&(_, server)| is_back(server));
+        tournaments.retain(|&(_, server)| is_back(server));
+        for step in tables.chunks(TABLES_IN_A_STEP).take_while(|_| !self.is_stopping()) {
+            let step = step.to_vec();
+            self.write(move |tx| step.iter().try_for_each(|&(id, _)| tx.resume_table(id))).await?;
+        }
+        for (id, _) in tournaments {
+            self.write(move |tx| tx.resume_tournament(id, None)).await?;
         }
         Ok(())
     }
 }
 
+impl Api {
+    /// The platform took no answer to what the actor did at `since`. If they are to move, they may
+    /// not see how to go on, so their clock stops until a fresh board is up.
+    pub async fn answer_was_lost(&self, since: Timestamp) -> Result<()> {
+        let (channel, person) = (self.actor().place.channel, self.actor().id());
+        let stop = move |tx: &Transaction| {
+            let Some(mut table) = tx.db.running_table(channel)? else { return Ok(()) };
+            let is_mover = table.mover().and_then(Holder::person_id) == Some(person);
+            if table.clock.running_since.is_some() && (is_mover || table.is_village_turn()) {
+                tx.interrupt(&mut table, Outage { from: since, until: tx.now })?;
+                tx.queue_board(&table)?;
+            }
+            Ok(())
+        };
+        self.host.write(stop).await
+    }
+}
+
 impl Transaction<'_> {
-    /// One transaction for all games, so that no act or deadline sees a clock from before the outage.
-    fn resume_everything(&self) -> Result<()> {
-        for id in self.db.running_ids()? {
-            let Ok(Some(mut table)) = self.db.table(id) else {
-                tracing::error!("game {id} cannot be read from the database, and is left as it is");
-                continue;
-            };
-            if table.needs_resuming(self.now) {
-                self.update_table(&mut table, |table| {
-                    table.resume(self.now);
-                    Ok(())
-                })?;
-            }
-            // Its board shows a countdown that has just changed.
-            if table.clock.running_since.is_some() {
-                self.queue_edit(&table)?;
-            }
-            self.queue_search(&table);
+    pub fn skip_outages(&self, table: &mut Table) {
+        let outages = self.outages.of(table.place.server, self.now);
+        outages.into_iter().for_each(|outage| table.skip_outage(outage));
+    }
+
+    /// Skips an outage of this table alone, and stops its clock until its next board is up.
+    pub fn interrupt(&self, table: &mut Table, outage: Outage) -> Result<()> {
+        self.update_table(table, |table| {
+            table.skip_outage(outage);
+            table.stop_clock(self.now);
+            Ok(())
+        })
+    }
+
+    fn resume_table(&self, id: TableId) -> Result<()> {
+        let Ok(Some(mut table)) = self.db.table(id) else {
+            tracing::error!("game {id} cannot be read from the database, and is left as it is");
+            return Ok(());
+        };
+        self.update_table(&mut table, |table| {
+            // The last process may have run ahead of the system clock.
+            table.clock.running_since = table.clock.running_since.map(|it| it.min(self.now));
+            Ok(())
+        })?;
+        // Its board shows a countdown that has just changed.
+        if table.clock.running_since.is_some() {
+            self.queue_edit(&table)?;
         }
-        for mut tournament in self.db.playing_tournaments()? {
-            self.update_tournament(&mut tournament, |it| it.resume(self.now))?;
-        }
+        self.queue_search(&table);
         Ok(())
+    }
+
+    /// Skips its server's outages, and with `until` one more that ended then.
+    pub fn resume_tournament(&self, id: TournamentId, until: Option<Timestamp>) -> Result<()> {
+        let Some(mut tournament) = self.db.tournament(id)? else { return Ok(()) };
+        let last = self.last_outage_end(tournament.place.server).max(until);
+        self.update_tournament(&mut tournament, |it| it.skip_outage(last.unwrap_or_default()))
+    }
+
+    pub fn last_outage_end(&self, server: ServerId) -> Option<Timestamp> {
+        self.outages.of(server, self.now).iter().map(|outage| outage.until).max()
     }
 }

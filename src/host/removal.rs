@@ -1,6 +1,5 @@
-//! Removing what is no longer wanted: of a deleted channel, a server, a person, or just old.
+//! Removing what is no longer wanted: of a deleted channel, of a person, or just old.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,14 +8,11 @@ use crate::club::tournament::Tournament;
 use crate::ids::{ChannelId, PersonId, ServerId};
 use crate::place::Needs;
 use crate::record::Termination;
-use crate::store::Deadline;
 
 /// Longer than a platform may take to deliver an event again.
 const KEEP_EVENT_IDS: Duration = Duration::from_secs(20 * 60);
 /// An expired challenge is kept a while, so that a late tap is told what became of it.
 const KEEP_EXPIRED_CHALLENGES: Duration = Duration::from_secs(86_400);
-/// A server's games are kept this long after it removes the bot, in case that was a mistake.
-const KEEP_AFTER_REMOVAL: Duration = Duration::from_secs(30 * 86_400);
 /// How many of a forgotten person's latest boards are drawn again without them.
 const BOARDS_REDRAWN: usize = 20;
 
@@ -29,29 +25,6 @@ impl Host {
     /// As if the person had asked to be forgotten.
     pub async fn forget(self: &Arc<Self>, server: ServerId, person: PersonId) -> Result<()> {
         self.write(move |tx| tx.forget(server, person)).await
-    }
-
-    /// The bot has joined a server, or been removed from it.
-    pub async fn set_in_server(self: &Arc<Self>, server: ServerId, present: bool) -> Result<()> {
-        // Every server is announced at each login, so this is read before it is written.
-        let erasure = self.read(move |db| Ok(db.deadline(Deadline::Erasure(server))?)).await?;
-        if erasure.is_none() == present {
-            return Ok(());
-        }
-        self.write(move |tx| tx.set_in_server(server, present)).await
-    }
-
-    /// Finds the servers in scope that removed the bot, or took it back, while it was offline.
-    pub async fn sync_servers(
-        self: &Arc<Self>,
-        in_scope: impl Fn(ServerId) -> bool + Send + 'static,
-        present: HashSet<ServerId>,
-    ) -> Result<()> {
-        self.write(move |tx| {
-            let mut servers = tx.db.servers()?.into_iter().filter(|&server| in_scope(server));
-            servers.try_for_each(|server| tx.set_in_server(server, present.contains(&server)))
-        })
-        .await
     }
 }
 
@@ -81,17 +54,6 @@ impl Transaction<'_> {
             self.update_tournament(&mut tournament, |it| it.thread_gone(channel, self.now))?;
         }
         Ok(self.db.clear_outbox(channel)?)
-    }
-
-    fn set_in_server(&self, server: ServerId, present: bool) -> Result<()> {
-        let erasure = Deadline::Erasure(server);
-        match (present, self.db.deadline(erasure)?) {
-            (true, Some(_)) => self.schedule(erasure, None),
-            (false, None) if self.db.has_server(server)? => {
-                self.schedule(erasure, Some(self.now + KEEP_AFTER_REMOVAL))
-            }
-            _ => Ok(()),
-        }
     }
 
     fn forget(&self, server: ServerId, person: PersonId) -> Result<()> {

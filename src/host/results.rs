@@ -2,6 +2,7 @@
 
 use super::{Result, Transaction};
 use crate::club::rating::{self, PlayerStats, Rating, RatingChange};
+use crate::club::tournament::Score;
 use crate::record::Verdict;
 use crate::rules::{BySeat, Seat};
 use crate::store::Notice;
@@ -10,7 +11,7 @@ use crate::village::seeds;
 
 impl Transaction<'_> {
     pub fn record_ending(&self, table: &Table, ending: Ending) -> Result<()> {
-        if let Some(verdict) = ending.verdict {
+        if let Some(verdict) = ending.verdict.filter(|_| table.was_played()) {
             self.update_player_stats(table, verdict)?;
         }
         self.pay_out(table, ending)?;
@@ -20,9 +21,12 @@ impl Transaction<'_> {
         }
         let tournament = table.tournament.map(|id| self.db.tournament(id)).transpose()?;
         let Some(mut tournament) = tournament.flatten() else { return Ok(()) };
-        self.update_tournament(&mut tournament, |it| {
-            it.game_ended(table.id, ending.verdict, self.now)
-        })
+        let score = match ending.verdict {
+            None => Score::Void,
+            Some(Verdict::Won(seat)) if !table.was_played() => Score::Walkover(seat),
+            Some(verdict) => Score::Played(verdict),
+        };
+        self.update_tournament(&mut tournament, |it| it.game_ended(table.id, score, self.now))
     }
 
     fn update_player_stats(&self, table: &Table, verdict: Verdict) -> Result<()> {

@@ -1,7 +1,7 @@
 //! The one timer task. It fires the stored deadlines, and the retries that are kept in memory.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
+use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -11,6 +11,7 @@ use tokio::sync::Notify;
 use super::Host;
 use super::computer_turns::SearchJob;
 use crate::ids::ChannelId;
+use crate::place::ServerScope;
 use crate::sync::lock;
 use crate::time::Timestamp;
 
@@ -30,7 +31,6 @@ pub struct Timers {
     /// When the timer task must next wake, in milliseconds.
     wake_at: AtomicI64,
     wake_at_changed: Notify,
-    online: AtomicBool,
     retries: Mutex<BTreeMap<Timestamp, Vec<Retry>>>,
     /// Locked while deadlines are fired, so that two callers do not fire the same one.
     last_clean_up: tokio::sync::Mutex<Timestamp>,
@@ -55,24 +55,6 @@ impl Host {
         self.timers.wake_by(at);
     }
 
-    pub fn is_online(&self) -> bool {
-        self.timers.online.load(Ordering::SeqCst)
-    }
-
-    /// Players cannot reach the bot, so no deadline fires.
-    pub fn go_offline(&self) {
-        self.timers.online.store(false, Ordering::SeqCst);
-    }
-
-    /// Every outage is followed by a recovery, since even a short one began before it was noticed.
-    pub fn go_online(&self) {
-        if !self.is_online() {
-            self.require_recovery();
-            self.timers.online.store(true, Ordering::SeqCst);
-        }
-        self.timers.wake_by(self.now());
-    }
-
     pub(super) async fn run_timers(self: Arc<Self>) {
         while !self.is_stopping() {
             let wake_at = Timestamp(self.timers.wake_at.load(Ordering::SeqCst));
@@ -89,12 +71,16 @@ impl Host {
         let now = self.now();
         self.timers.wake_at.store((now + CLEAN_UP_EVERY).0, Ordering::SeqCst);
         let retried = self.fire_retries(now);
-        if !self.is_online() || self.recover().await.is_err() {
+        if self.outages.any_lasts(|scope| *scope == ServerScope::All) {
             return retried;
         }
+        if self.store.had_outage() && self.write(|tx| Ok(tx.db.test_write()?)).await.is_err() {
+            return retried;
+        }
+        self.start_recovery();
         if now.since(*last_clean_up) >= CLEAN_UP_EVERY {
             *last_clean_up = now;
-            let _ = self.commit(|tx| tx.delete_expired()).await;
+            let _ = self.write(|tx| tx.delete_expired()).await;
         }
         let Ok(deadlines) = self.store.read(|db| db.next_deadlines(FIRED_AT_ONCE)).await else {
             self.timers.wake_by(now + DATABASE_RETRY);

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use super::computer_turns::SearchJob;
+use super::outages::Outages;
 use super::{Frontend, Result};
 use crate::club::tournament::{self, Pairing, Score, Stage, Summons, Tournament};
 use crate::ids::{ChannelId, Revision};
@@ -25,12 +26,18 @@ pub struct Transaction<'a> {
     pub db: &'a Db,
     pub now: Timestamp,
     pub frontend: &'a dyn Frontend,
+    pub outages: &'a Outages,
     effects: RefCell<Effects>,
 }
 
 impl<'a> Transaction<'a> {
-    pub fn new(db: &'a Db, now: Timestamp, frontend: &'a dyn Frontend) -> Self {
-        Self { db, now, frontend, effects: RefCell::default() }
+    pub fn new(
+        db: &'a Db,
+        now: Timestamp,
+        frontend: &'a dyn Frontend,
+        outages: &'a Outages,
+    ) -> Self {
+        Self { db, now, frontend, outages, effects: RefCell::default() }
     }
 
     pub fn into_effects(self) -> Effects {
@@ -94,11 +101,17 @@ impl<'a> Transaction<'a> {
         table: &mut Table,
         change: impl FnOnce(&mut Table) -> Result<T, TableRefusal>,
     ) -> Result<T> {
-        let (revision, moves) = (table.revision, table.moves_played());
+        self.skip_outages(table);
+        let (revision, moves, offers) = (table.revision, table.moves_played(), table.offers);
         let value = change(table)?;
         self.db.save_table(table)?;
         if table.revision != revision {
             self.after_new_revision(table, revision, moves)?;
+        }
+        // The computer answers at once, so an offer to it has no buttons.
+        if table.has_closed_any(offers) && !table.has_computer() {
+            self.notify(table.place.channel);
+            self.db.add_lapse(table.place.channel, table.id)?;
         }
         self.schedule_table(table)?;
         Ok(value)

@@ -1,11 +1,10 @@
 //! What reaches the bot.
 
-use std::fmt;
-use std::sync::Arc;
+use std::time::Duration;
 
 use super::Message;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
-use crate::place::{Permission, Place, Rights};
+use crate::place::{Permission, Place, Rights, ServerScope};
 use crate::words::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +26,8 @@ pub struct Interaction {
     pub language: Language,
     /// The permissions that the bot lacks in this place.
     pub missing_permissions: Vec<Permission>,
+    /// How long this person must wait between two messages here.
+    pub slow_mode: Duration,
     pub kind: InteractionKind,
 }
 
@@ -95,10 +96,13 @@ pub enum Event {
         scope: ServerScope,
         servers: Vec<ServerId>,
     },
-    /// Players cannot reach the bot, so clocks must not run out. A bot starts offline.
-    Offline,
-    /// Players can reach the bot.
-    Online,
+    /// Players in these servers cannot reach the bot, and could not for that long.
+    Offline {
+        scope: ServerScope,
+        silent_for: Duration,
+    },
+    /// Ends the outage of the same scope. A bot starts with [`ServerScope::All`] offline.
+    Online(ServerScope),
 }
 
 #[derive(Clone, Debug)]
@@ -117,24 +121,4 @@ pub enum Sealing {
     Sealed,
     /// It would be, but cannot be kept, for this reason.
     Refused(Box<Message>),
-}
-
-/// The servers that one connection to the platform speaks for.
-#[derive(Clone)]
-pub struct ServerScope(Arc<dyn Fn(ServerId) -> bool + Send + Sync>);
-
-impl ServerScope {
-    pub fn new(contains: impl Fn(ServerId) -> bool + Send + Sync + 'static) -> Self {
-        Self(Arc::new(contains))
-    }
-
-    pub fn contains(&self, server: ServerId) -> bool {
-        (self.0)(server)
-    }
-}
-
-impl fmt::Debug for ServerScope {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("ServerScope").finish_non_exhaustive()
-    }
 }

@@ -14,6 +14,7 @@ pub use self::hotspot::*;
 pub use self::incoming::*;
 pub use self::outgoing::*;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
+use crate::place::Place;
 
 /// The bot's requests to a platform. Each call ends in bounded time, retries included.
 #[async_trait]
@@ -50,10 +51,31 @@ pub trait Platform: Send + Sync + 'static {
     async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<(), Failure>;
 
     /// The bot's own messages among the channel's latest hundred, newest first.
-    async fn recent(&self, channel: ChannelId) -> Result<Vec<Posted>, Failure>;
+    async fn recent(&self, channel: ChannelId, urgency: Urgency) -> Result<Vec<Posted>, Failure>;
 
     /// Opens a public thread. A name that is too long for the platform is cut.
     async fn open_thread(&self, channel: ChannelId, name: &str) -> Result<ChannelId, Failure>;
+
+    /// Has a thread listed among the person's channels, where it would not be anyway.
+    async fn add_to_thread(&self, _thread: ChannelId, _person: PersonId) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    /// Succeeds once the bot has been handed all that happened here before this call, and the
+    /// platform has shown that it takes the bot's requests here.
+    async fn catch_up(&self, _place: Place) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    /// Whether the bot itself is in the server.
+    async fn is_in_server(&self, _server: ServerId) -> Result<bool, Failure> {
+        Ok(true)
+    }
+
+    /// The address at which an admin adds the bot to a server, on a platform that has one.
+    fn invitation(&self) -> Option<String> {
+        None
+    }
 
     async fn is_member(&self, server: ServerId, person: PersonId) -> Result<bool, Failure>;
 
@@ -124,7 +146,8 @@ pub enum Failure {
     Forbidden,
     #[error("blocked by the server's moderation")]
     Blocked,
-    /// A low-urgency request that was not sent, to leave the rate limit to boards.
+    /// Nothing was done, and it is worth trying later. Mostly a low-urgency request that left the
+    /// rate limit to boards.
     #[error("the request budget is short")]
     Busy,
     /// Worth trying later. The request may have been carried out all the same.

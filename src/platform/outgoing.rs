@@ -117,13 +117,20 @@ pub struct File {
     pub alt: Option<String>,
     /// The same thing as text, for a platform that shows no pictures.
     pub as_text: Option<RichText>,
+    /// Known only once it is [`ready`](Self::ready).
+    pub size: Option<usize>,
     make: Arc<dyn Fn() -> Vec<u8> + Send + Sync>,
     hotspots: Option<Arc<dyn Fn() -> Vec<Hotspot> + Send + Sync>>,
 }
 
 impl File {
     pub fn new(name: String, make: impl Fn() -> Vec<u8> + Send + Sync + 'static) -> Self {
-        Self { name, alt: None, as_text: None, make: Arc::new(make), hotspots: None }
+        Self { name, alt: None, as_text: None, size: None, make: Arc::new(make), hotspots: None }
+    }
+
+    /// For bytes that have been made already.
+    pub fn ready(name: String, bytes: Vec<u8>) -> Self {
+        Self { size: Some(bytes.len()), ..Self::new(name, move || bytes.clone()) }
     }
 
     /// They are worked out only for a platform that asks.

@@ -10,13 +10,13 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
-use super::{Error, Result};
+use super::{Error, Result, damage};
 
 /// A released migration is never changed: a change to the schema is a new one.
 const MIGRATIONS: &[M<'static>] =
     &[M::up(include_str!("migrations/1.sql")), M::up(include_str!("migrations/2.sql"))];
 /// Short, so that a player hears of a locked database while Discord still takes an answer.
-const LOCK_PATIENCE: Duration = Duration::from_millis(1000);
+pub const LOCK_PATIENCE: Duration = Duration::from_millis(1000);
 const CACHED_STATEMENTS: usize = 256;
 
 /// Which program a database belongs to. They share a schema, but the same id means different
@@ -54,27 +54,56 @@ fn beside(path: &Path, suffix: &str) -> PathBuf {
 pub fn open(path: &Path, owner: Owner) -> Result<(Connection, File)> {
     // Two paths to one file must use the same lock file.
     let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    if real.is_dir() {
-        return Err(failure(path, "it is a folder; set `database` to a file in it"));
-    }
-    match Owner::of(path).filter(|&found| found != owner) {
-        Some(Owner::Discord) => return Err(Error::OfDiscord(path.to_owned())),
-        Some(Owner::Web) => return Err(Error::OfWeb(path.to_owned())),
-        None => {}
-    }
-    let lock = File::create(beside(&real, ".lock")).map_err(|error| {
-        failure(
-            path,
-            format!("{error}; set `database` to a file in a folder that cunkou may write"),
-        )
-    })?;
+    check_owner(path, owner)?;
+    let lock = File::create(beside(&real, ".lock")).map_err(not_writable(path))?;
     lock.try_lock().map_err(|error| match error {
         TryLockError::WouldBlock => Error::InUse(path.to_owned()),
         TryLockError::Error(error) => failure(path, error),
     })?;
     let connection = Connection::open(path).map_err(|error| failure(path, error))?;
     check_version(&connection, path)?;
-    Ok((prepare(connection, owner).map_err(|error| failure(path, error))?, lock))
+    let connection = prepare(connection, owner).map_err(|error| match error {
+        rusqlite_migration::Error::RusqliteError { err, .. } if damage::is_damage(&err) => {
+            Error::Damaged(path.to_owned())
+        }
+        error => failure(path, error),
+    })?;
+    Ok((connection, lock))
+}
+
+fn check_owner(path: &Path, owner: Owner) -> Result<()> {
+    if path.is_dir() {
+        return Err(failure(path, "it is a folder; set `database` to a file in it"));
+    }
+    match Owner::of(path).filter(|&found| found != owner) {
+        Some(Owner::Discord) => Err(Error::OfDiscord(path.to_owned())),
+        Some(Owner::Web) => Err(Error::OfWeb(path.to_owned())),
+        None => Ok(()),
+    }
+}
+
+/// Checks that the Discord bot could use this database, which may be in use, and changes nothing.
+/// Returns whether it exists yet.
+pub fn inspect(path: &Path) -> Result<bool> {
+    check_owner(path, Owner::Discord)?;
+    let trial = beside(path, ".doctor");
+    File::create(&trial).and_then(|_| fs::remove_file(&trial)).map_err(not_writable(path))?;
+    if !path.exists() {
+        return Ok(false);
+    }
+    File::options().append(true).open(path).map_err(not_writable(path))?;
+    let connection = open_reader(path)?;
+    check_version(&connection, path)?;
+    match damage::is_damaged(&connection, || true) {
+        Ok(false) => Ok(true),
+        Ok(true) => Err(Error::Damaged(path.to_owned())),
+        Err(error) => Err(failure(path, error)),
+    }
+}
+
+fn not_writable(path: &Path) -> impl Fn(std::io::Error) -> Error {
+    let cure = "set `database` to a file in a folder that cunkou may write";
+    move |error| failure(path, format!("{error}; {cure}"))
 }
 
 fn check_version(connection: &Connection, path: &Path) -> Result<()> {
@@ -91,6 +120,9 @@ fn check_version(connection: &Connection, path: &Path) -> Result<()> {
         }
         Ok((id, ..)) if is_ours(id) => Ok(()),
         Ok((0, 0, 0)) => Ok(()),
+        Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseCorrupt) => {
+            Err(Error::Damaged(path.to_owned()))
+        }
         Err(error) if error.sqlite_error_code() != Some(ErrorCode::NotADatabase) => {
             Err(failure(path, error))
         }
@@ -156,6 +188,7 @@ pub fn backup(database: &Path, to: &Path) -> Result<()> {
     };
     copy().map_err(|error| {
         let _ = fs::remove_file(&partial);
-        failure(to, error)
+        let is_damaged = error.downcast_ref().is_some_and(damage::is_damage);
+        if is_damaged { Error::Damaged(database.to_owned()) } else { failure(to, error) }
     })
 }

@@ -1,6 +1,7 @@
 //! SQLite: all the SQL, and the threads that run it.
 
 mod challenges;
+mod damage;
 mod deadlines;
 mod file;
 mod handled;
@@ -19,15 +20,17 @@ mod values;
 pub mod web;
 mod worker;
 
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row};
+use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row, Statement};
 
+use self::damage::Damage;
 pub use self::deadlines::Deadline;
 use self::file::Owner;
-pub use self::file::backup;
+pub use self::file::{backup, inspect};
 pub use self::outbox::{BoardDelivery, Notice};
 pub use self::remarks::NewRemark;
 pub use self::tables::TableHeader;
@@ -42,7 +45,9 @@ pub enum Error {
     InUse(PathBuf),
     #[error("{0} was written by a newer cunkou and has been left as it is: upgrade to use it")]
     Newer(PathBuf),
-    #[error("{0} is not a cunkou database: set `database` to another file")]
+    #[error(
+        "{0} is not a cunkou database, or is damaged: set `database` to another file, or restore a backup"
+    )]
     Foreign(PathBuf),
     #[error(
         "{0} is the Discord bot's database and has been left as it is: give `cunkou web` another with `--database`"
@@ -52,6 +57,10 @@ pub enum Error {
         "{0} is the database of `cunkou web` and has been left as it is: set `database` to another file"
     )]
     OfWeb(PathBuf),
+    #[error(
+        "{0} is damaged: stop cunkou, move it and its -wal and -shm files elsewhere, and put your latest backup in its place"
+    )]
+    Damaged(PathBuf),
     #[error("cannot use {path}: {cause}")]
     File { path: PathBuf, cause: String },
     #[error("the database failed: {0}")]
@@ -73,6 +82,8 @@ impl From<rusqlite::Error> for Error {
 pub struct Store {
     writer: Worker,
     reader: Worker,
+    slow_reader: Worker,
+    damage: Arc<Damage>,
 }
 
 impl Store {
@@ -88,14 +99,28 @@ impl Store {
 
     fn open_for(path: &Path, owner: Owner) -> Result<Self> {
         let (connection, lock) = file::open(path, owner)?;
-        let reader = Worker::spawn(file::open_reader(path)?, Access::Read, None)?;
-        Ok(Self { writer: Worker::spawn(connection, Access::Write, Some(lock))?, reader })
+        let damage = Arc::new(Damage::new(path));
+        let reader = || Worker::spawn(file::open_reader(path)?, Access::Read, None, damage.clone());
+        let (reader, slow_reader) = (reader()?, reader()?);
+        let writer = Worker::spawn(connection, Access::Write, Some(lock), damage.clone())?;
+        Ok(Self { writer, reader, slow_reader, damage })
     }
 
     /// It has one connection, so here reads do wait for writes.
     pub fn in_memory() -> Result<Self> {
-        let writer = Worker::spawn(file::open_in_memory()?, Access::Write, None)?;
-        Ok(Self { reader: writer.clone(), writer })
+        let damage = Arc::new(Damage::new(Path::new("memory")));
+        let writer = Worker::spawn(file::open_in_memory()?, Access::Write, None, damage.clone())?;
+        Ok(Self { reader: writer.clone(), slow_reader: writer.clone(), writer, damage })
+    }
+
+    /// Reads the whole file on a thread of its own, to find damage before a player does.
+    pub fn check_in_background(&self) {
+        self.damage.clone().search();
+    }
+
+    /// The error that says so, once any damage has been found.
+    pub fn damage(&self) -> Option<Error> {
+        self.damage.found()
     }
 
     /// Runs `work` in a savepoint of its own, in a commit that it may share with other work.
@@ -135,19 +160,26 @@ impl Store {
         self.reader.run(work, |value| value).await
     }
 
-    /// Whether there has been an outage that the host has yet to recover from.
-    /// The store sets this itself when a write fails for an outside cause, such as a full disk.
+    /// Like [`read`](Self::read), on a thread that no board waits for.
+    pub async fn read_slowly<T, E, F>(&self, work: F) -> Result<T, E>
+    where
+        F: FnOnce(&Db) -> Result<T, E> + Send + 'static,
+        T: Send + 'static,
+        E: From<Error> + Send + 'static,
+    {
+        self.slow_reader.run(work, |value| value).await
+    }
+
+    /// Whether a write has failed for an outside cause, such as a full disk, since
+    /// [`Db::take_outage`] last said so.
     pub fn had_outage(&self) -> bool {
         self.writer.had_outage.load(Ordering::SeqCst)
     }
 
-    /// Returns the old value.
-    pub fn set_had_outage(&self, value: bool) -> bool {
-        self.writer.had_outage.swap(value, Ordering::SeqCst)
-    }
-
     /// Finishes the queued work, and leaves the database as one file.
     pub async fn close(&self) {
+        self.damage.stop_searching().await;
+        self.slow_reader.close().await;
         self.reader.close().await;
         self.writer.close().await;
     }
@@ -157,20 +189,44 @@ impl Store {
 pub struct Db {
     connection: Connection,
     had_outage: Arc<AtomicBool>,
+    damage: Arc<Damage>,
+    /// The write-ahead log holds older copies of rows that must be gone for good.
+    log_holds_erased: Cell<bool>,
     /// How many games this connection has replayed.
     #[cfg(test)]
-    pub tables_loaded: std::cell::Cell<usize>,
+    pub tables_loaded: Cell<usize>,
 }
 
 impl Db {
+    /// See [`Store::had_outage`].
+    pub fn take_outage(&self) -> bool {
+        self.had_outage.swap(false, Ordering::SeqCst)
+    }
+
+    /// Has the write-ahead log emptied soon after this commit.
+    fn erase_from_log(&self) {
+        self.log_holds_erased.set(true);
+    }
+
+    fn with_statement<T>(
+        &self,
+        sql: &str,
+        work: impl FnOnce(&mut Statement) -> rusqlite::Result<T>,
+    ) -> Result<T> {
+        let result = self.connection.prepare_cached(sql).and_then(|mut it| work(&mut it));
+        result.map_err(|error| self.damage.classify(error))
+    }
+
     /// Returns how many rows changed.
     fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
-        let changed = self.connection.prepare_cached(sql)?.execute(params);
-        let code = changed.as_ref().err().and_then(rusqlite::Error::sqlite_error_code);
-        if code.is_some_and(|code| code != ErrorCode::ConstraintViolation) {
-            self.had_outage.store(true, Ordering::SeqCst);
-        }
-        Ok(changed?)
+        self.with_statement(sql, |statement| {
+            statement.execute(params).inspect_err(|error| {
+                if error.sqlite_error_code().is_some_and(|it| it != ErrorCode::ConstraintViolation)
+                {
+                    self.had_outage.store(true, Ordering::SeqCst);
+                }
+            })
+        })
     }
 
     fn first<T>(
@@ -179,7 +235,7 @@ impl Db {
         params: impl Params,
         read: impl FnOnce(&Row) -> rusqlite::Result<T>,
     ) -> Result<Option<T>> {
-        Ok(self.connection.prepare_cached(sql)?.query_row(params, read).optional()?)
+        self.with_statement(sql, |statement| statement.query_row(params, read).optional())
     }
 
     fn all<T>(
@@ -188,8 +244,7 @@ impl Db {
         params: impl Params,
         read: impl FnMut(&Row) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
-        let mut statement = self.connection.prepare_cached(sql)?;
-        Ok(statement.query_map(params, read)?.collect::<Result<_, _>>()?)
+        self.with_statement(sql, |statement| statement.query_map(params, read)?.collect())
     }
 
     /// The first column of the first row, or `None` where there is no row or it is null.

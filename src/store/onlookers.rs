@@ -6,6 +6,7 @@ use super::{Db, Result, values};
 use crate::ids::{PersonId, Revision, TableId};
 use crate::rules::Move;
 use crate::table::{Participant, Table};
+use crate::time::Timestamp;
 use crate::village::{Presence, RateLimit, Suggestion};
 
 impl Db {
@@ -15,6 +16,16 @@ impl Db {
             Ok(RateLimit { since: row.get(0)?, acts: row.get(1)? })
         });
         Ok(rate_limit?.unwrap_or_default())
+    }
+
+    pub fn commented_at(&self, table: TableId, person: PersonId) -> Result<Option<Timestamp>> {
+        let sql = "SELECT commented_at FROM onlookers WHERE table_id = ? AND person = ?";
+        self.value(sql, params![table, person])
+    }
+
+    pub fn set_commented_at(&self, table: TableId, person: PersonId, at: Timestamp) -> Result<()> {
+        let sql = "UPDATE onlookers SET commented_at = ? WHERE table_id = ? AND person = ?";
+        self.run(sql, params![at, table, person]).map(drop)
     }
 
     pub fn save_onlooker(

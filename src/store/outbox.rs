@@ -159,7 +159,8 @@ impl Db {
     }
 
     pub fn next_notice(&self, channel: ChannelId) -> Result<Option<(NoticeId, Notice)>> {
-        let sql = "SELECT id, kind, subject, detail FROM notices WHERE channel = ? ORDER BY id";
+        let sql = "SELECT id, kind, subject, detail FROM notices
+                   WHERE channel = ? AND kind != 'lapse' ORDER BY id";
         self.first(sql, [channel], |row| {
             let notice = match row.get_ref(1)?.as_str()? {
                 "nudge" => Notice::Nudge(row.get(2)?, row.get(3)?),
@@ -170,6 +171,17 @@ impl Db {
             };
             Ok((row.get(0)?, notice))
         })
+    }
+
+    /// Queues taking the buttons off a table's offers that are no longer open.
+    pub fn add_lapse(&self, channel: ChannelId, table: TableId) -> Result<()> {
+        let sql = "INSERT INTO notices (channel, kind, subject, detail) VALUES (?, 'lapse', ?, 0)";
+        self.run(sql, params![channel, table]).map(drop)
+    }
+
+    pub fn next_lapse(&self, channel: ChannelId) -> Result<Option<(NoticeId, TableId)>> {
+        let sql = "SELECT id, subject FROM notices WHERE channel = ? AND kind = 'lapse'";
+        self.first(sql, [channel], |row| row.try_into())
     }
 
     pub fn delete_notice(&self, id: NoticeId) -> Result<()> {

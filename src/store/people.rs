@@ -230,6 +230,7 @@ impl Db {
 
     /// Removes all that is kept of a person in a server, except a moderator's bar.
     pub fn forget(&self, server: ServerId, person: PersonId) -> Result<()> {
+        self.erase_from_log();
         self.withdraw_seeds(server, person)?;
         [
             "DELETE FROM people WHERE server = ?1 AND person = ?2",

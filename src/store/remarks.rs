@@ -119,7 +119,7 @@ impl Db {
         self.run("DELETE FROM remarks WHERE id = ?", [id]).map(drop)
     }
 
-    /// After a crash nobody knows whether moderation let these through.
+    /// After a crash nobody knows whether these reached the channel.
     pub fn delete_pending_remarks(&self) -> Result<()> {
         self.run("DELETE FROM remarks WHERE visibility = 'pending'", []).map(drop)
     }

@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use super::{Db, Result};
+use super::{Db, Deadline, Result};
 use crate::club::settings::Settings;
 use crate::ids::{PersonId, ServerId};
 
@@ -14,8 +14,16 @@ impl Db {
         self.run("INSERT OR IGNORE INTO servers (id) VALUES (?)", [server]).map(drop)
     }
 
-    pub fn servers(&self) -> Result<Vec<ServerId>> {
-        self.column("SELECT id FROM servers", [])
+    /// Each with whether the bot is in it, as far as is known.
+    pub fn servers(&self) -> Result<Vec<(ServerId, bool)>> {
+        let sql = "SELECT id, due IS NULL
+                   FROM servers LEFT JOIN deadlines ON kind = 'erasure' AND subject = id";
+        self.all(sql, [], |row| row.try_into())
+    }
+
+    /// Whether the server's erasure is pending.
+    pub fn is_removed_from(&self, server: ServerId) -> Result<bool> {
+        Ok(self.deadline(Deadline::Erasure(server))?.is_some())
     }
 
     pub fn has_server(&self, server: ServerId) -> Result<bool> {
@@ -33,18 +41,21 @@ impl Db {
                 threads: row.get("threads")?,
                 predictions: row.get("predictions")?,
                 elder: row.get("elder")?,
+                free_comments: row.get("free_comments")?,
             })
         });
         Ok(settings?.unwrap_or_default())
     }
 
     pub fn save_settings(&self, server: ServerId, settings: &Settings) -> Result<()> {
-        let Settings { language, game, channels, threads, predictions, elder } = settings;
+        let Settings { language, game, channels, threads, predictions, elder, free_comments } =
+            settings;
         self.add_server(server)?;
         self.run(
-            "UPDATE servers SET language = ?, game = ?, threads = ?, predictions = ?, elder = ?
+            "UPDATE servers SET language = ?, game = ?, threads = ?, predictions = ?, elder = ?,
+                                free_comments = ?
              WHERE id = ?",
-            params![language, game, threads, predictions, elder, server],
+            params![language, game, threads, predictions, elder, free_comments, server],
         )?;
         self.run("DELETE FROM allowed_channels WHERE server = ?", [server])?;
         channels.iter().try_for_each(|channel| {
@@ -72,6 +83,7 @@ impl Db {
     pub fn erase_some(&self, server: ServerId) -> Result<bool> {
         let sql = "DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE server = ? LIMIT ?)
                    RETURNING channel";
+        self.erase_from_log();
         let mut channels = self.column(sql, params![server, TABLES_ERASED_AT_ONCE])?;
         let done = channels.is_empty();
         if done {

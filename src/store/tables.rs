@@ -16,6 +16,7 @@ use crate::words::Language;
 #[derive(Clone, Copy, Debug)]
 pub struct TableHeader {
     pub id: TableId,
+    pub server: ServerId,
     pub game: Game,
     pub language: Language,
     pub quiet: bool,
@@ -42,7 +43,12 @@ fn table(row: &Row) -> rusqlite::Result<Table> {
         rated: terms.rated,
         bottom_seat: row.get("bottom_seat")?,
         tournament: row.get("tournament")?,
-        clock: Clock { running_since: row.get("running_since")?, ..Clock::new(terms.control) },
+        clock: Clock {
+            spent: Duration::from_millis(row.get("time_spent")?),
+            running_since: row.get("running_since")?,
+            earlier: values::times(row.get_ref("earlier_times")?.as_str()?)?,
+            ..Clock::new(terms.control)
+        },
         revision: row.get("revision")?,
         furthest: row.get("furthest")?,
         offers: BySeat::default(),
@@ -73,8 +79,11 @@ impl Db {
                 table.seats[seat] = values::holder(row)?;
                 table.clock.left[seat] = Duration::from_millis(row.get("time_left")?);
                 table.clock.timeouts[seat] = row.get("timeouts")?;
-                table.offers[seat] =
-                    Offers { draw: row.get("draw")?, takeback: row.get("takeback")? };
+                table.offers[seat] = Offers {
+                    draw: row.get("draw")?,
+                    takeback: row.get("takeback")?,
+                    draw_since: row.get::<_, Option<_>>("draw_since")?.unwrap_or(table.revision),
+                };
                 Ok(())
             })?;
         }
@@ -91,10 +100,11 @@ impl Db {
     }
 
     pub fn running_header(&self, channel: ChannelId) -> Result<Option<TableHeader>> {
-        let sql = "SELECT id, game, language, quiet FROM tables WHERE channel = ? AND termination IS NULL";
+        let sql = "SELECT id, server, game, language, quiet FROM tables
+                   WHERE channel = ? AND termination IS NULL";
         self.first(sql, [channel], |row| {
-            let (id, game, language, quiet) = row.try_into()?;
-            Ok(TableHeader { id, game, language, quiet })
+            let (id, server, game, language, quiet) = row.try_into()?;
+            Ok(TableHeader { id, server, game, language, quiet })
         })
     }
 
@@ -139,11 +149,10 @@ impl Db {
         self.tables(sql, params![server, person])
     }
 
-    pub fn running_ids(&self) -> Result<Vec<TableId>> {
-        self.column(
-            "SELECT id FROM tables INDEXED BY running_in_channel WHERE termination IS NULL",
-            [],
-        )
+    pub fn running_ids(&self) -> Result<Vec<(TableId, ServerId)>> {
+        let sql =
+            "SELECT id, server FROM tables INDEXED BY running_in_server WHERE termination IS NULL";
+        self.all(sql, [], |row| row.try_into())
     }
 
     pub fn running_count(&self) -> Result<u64> {
@@ -219,7 +228,8 @@ impl Db {
     pub fn save_table(&self, table: &Table) -> Result<()> {
         self.run(
             "UPDATE tables SET moves = ?, furthest = ?, revision = ?, quiet = ?, running_since = ?,
-                               active_at = ?, nudge_at = ?, nudged = ?, clear_at = ?
+                               active_at = ?, nudge_at = ?, nudged = ?, clear_at = ?,
+                               time_spent = ?, earlier_times = ?
              WHERE id = ?",
             params![
                 values::moves_text(table.state.moves()),
@@ -231,6 +241,8 @@ impl Db {
                 table.nudge_at,
                 table.nudged,
                 table.clear_at,
+                millis(table.clock.spent),
+                values::times_text(&table.clock.earlier),
                 table.id,
             ],
         )?;
@@ -240,12 +252,12 @@ impl Db {
             self.run(sql, params![verdict, termination, table.id])?;
         }
         for seat in Seat::ALL {
-            let Offers { draw, takeback } = table.offers[seat];
+            let Offers { draw, takeback, draw_since } = table.offers[seat];
             let (left, timeouts) = (millis(table.clock.left[seat]), table.clock.timeouts[seat]);
             self.run(
-                "UPDATE seats SET time_left = ?, timeouts = ?, draw = ?, takeback = ?
+                "UPDATE seats SET time_left = ?, timeouts = ?, draw = ?, takeback = ?, draw_since = ?
                  WHERE table_id = ? AND seat = ?",
-                params![left, timeouts, draw, takeback, table.id, seat],
+                params![left, timeouts, draw, takeback, draw_since, table.id, seat],
             )?;
         }
         Ok(())

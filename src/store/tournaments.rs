@@ -71,8 +71,10 @@ impl Db {
         Ok(self.tournaments(sql, [thread])?.pop())
     }
 
-    pub fn playing_tournaments(&self) -> Result<Vec<Tournament>> {
-        self.tournaments("SELECT id FROM tournaments WHERE stage = 'playing'", [])
+    pub fn playing_tournaments(&self) -> Result<Vec<(TournamentId, ServerId)>> {
+        self.all("SELECT id, server FROM tournaments WHERE stage = 'playing'", [], |row| {
+            row.try_into()
+        })
     }
 
     pub fn tournaments_with(&self, server: ServerId, person: PersonId) -> Result<Vec<Tournament>> {

@@ -1,6 +1,7 @@
 //! How values are written in columns. Every name here is part of the stored format.
 
 use std::fmt::Display;
+use std::time::Duration;
 
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, Type, ValueRef};
 use rusqlite::{Result, Row};
@@ -157,6 +158,15 @@ pub fn holder(row: &Row) -> Result<Holder> {
         "village" => Holder::Village,
         _ => Holder::Unnamed,
     })
+}
+
+pub fn times_text(times: &[Duration]) -> String {
+    times.iter().map(|time| time.as_millis().to_string()).collect::<Vec<_>>().join(" ")
+}
+
+pub fn times(text: &str) -> Result<Vec<Duration>> {
+    let time = |word: &str| word.parse().map(Duration::from_millis).map_err(|_| damaged("clock"));
+    text.split_whitespace().map(time).collect()
 }
 
 pub fn moves_text(moves: impl Iterator<Item = Move>) -> String {

@@ -4,13 +4,18 @@ use std::fs::File;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use rusqlite::Connection;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Db, Error, Result};
+use super::{Damage, Db, Error, Result, file};
 
 const MAX_JOBS_PER_COMMIT: usize = 64;
+/// Erasures that come together share one emptying of the log, and so does the next try.
+const EMPTY_LOG_AFTER: Duration = Duration::from_secs(1);
+/// Every write waits while the emptying waits for readers.
+const READER_PATIENCE: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {
@@ -53,6 +58,7 @@ where
 
 enum Request {
     Job(Box<dyn Job>),
+    EmptyLog,
     /// The sender is dropped once the connection has been closed.
     Close(oneshot::Sender<()>),
 }
@@ -65,16 +71,26 @@ pub struct Worker {
 
 impl Worker {
     /// `lock` is held for as long as the connection is open.
-    pub fn spawn(connection: Connection, access: Access, lock: Option<File>) -> Result<Self> {
+    pub fn spawn(
+        connection: Connection,
+        access: Access,
+        lock: Option<File>,
+        damage: Arc<Damage>,
+    ) -> Result<Self> {
         let (sender, mut requests) = mpsc::unbounded_channel();
         let had_outage = Arc::<AtomicBool>::default();
         let db = Db {
             connection,
             had_outage: had_outage.clone(),
+            damage,
+            // The last process may have died with erased rows in it.
+            log_holds_erased: lock.is_some().into(),
             #[cfg(test)]
             tables_loaded: 0.into(),
         };
+        let to_self = sender.downgrade();
         let serve = move || {
+            let mut is_emptying_due = false;
             let (mut arrived, mut closing) = (Vec::new(), Vec::new());
             // Reads are not batched, or each would wait for the slowest of its batch.
             let most = if access == Access::Write { MAX_JOBS_PER_COMMIT } else { 1 };
@@ -83,14 +99,22 @@ impl Worker {
                 for request in arrived.drain(..) {
                     match request {
                         Request::Job(job) => jobs.push(job),
+                        Request::EmptyLog => {
+                            is_emptying_due = false;
+                            db.log_holds_erased.set(!empty_log(&db.connection));
+                        }
                         Request::Close(closed) => closing.push(closed),
                     }
                 }
-                let committed = transact(&db, access, &mut jobs);
+                let committed =
+                    if jobs.is_empty() { Ok(()) } else { transact(&db, access, &mut jobs) };
                 if !db.connection.is_autocommit() {
                     let _ = db.run("ROLLBACK", []);
                 }
                 jobs.into_iter().for_each(|job| job.answer(committed.clone()));
+                if db.log_holds_erased.get() && !is_emptying_due {
+                    is_emptying_due = empty_log_later(to_self.clone());
+                }
             }
             drop((db, lock));
         };
@@ -124,6 +148,23 @@ impl Worker {
         let _ = self.requests.send(Request::Close(closed));
         let _ = done.await;
     }
+}
+
+/// False if no thread could be started.
+fn empty_log_later(worker: mpsc::WeakUnboundedSender<Request>) -> bool {
+    let timer = std::thread::Builder::new().spawn(move || {
+        std::thread::sleep(EMPTY_LOG_AFTER);
+        let _ = worker.upgrade().map(|worker| worker.send(Request::EmptyLog));
+    });
+    timer.is_ok()
+}
+
+/// False if a reader or a fault prevented it.
+fn empty_log(connection: &Connection) -> bool {
+    let _ = connection.busy_timeout(READER_PATIENCE);
+    let was_busy = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
+    let _ = connection.busy_timeout(file::LOCK_PATIENCE);
+    was_busy == Ok(false)
 }
 
 fn transact(db: &Db, access: Access, jobs: &mut [Box<dyn Job>]) -> Result<()> {

@@ -8,12 +8,14 @@ use std::time::Duration;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::rules::{BySeat, Seat};
-use crate::time::Timestamp;
+use crate::time::{Outage, Timestamp};
 
 const TEXT_LIMIT: usize = 40;
 const BASE_MINUTES: RangeInclusive<u64> = 1..=1440;
 const INCREMENT_SECONDS: RangeInclusive<u64> = 0..=3600;
 const TURN_SECONDS: RangeInclusive<u64> = 10..=30 * 86_400;
+/// After an outage a player needs a moment to see that the bot is back, and perhaps to move again.
+const LEFT_AFTER_OUTAGE: Duration = Duration::from_secs(60);
 
 /// Each unit in seconds, largest first, with its spellings. The first is the one written.
 const UNITS: [(u64, &[&str]); 4] = [
@@ -102,14 +104,18 @@ impl fmt::Display for TimeControl {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clock {
     pub control: TimeControl,
     /// What each seat had when its turn began.
     pub left: BySeat<Duration>,
-    /// `None` until the turn's board has been posted.
+    /// What the current turn took before `running_since`.
+    pub spent: Duration,
+    /// `None` while the current board is not up.
     pub running_since: Option<Timestamp>,
     pub timeouts: BySeat<u8>,
+    /// With a total time, what the mover of each finished turn had when it began.
+    pub earlier: Vec<Duration>,
 }
 
 impl Clock {
@@ -119,44 +125,74 @@ impl Clock {
             TimeControl::Total { base, .. } => base,
             TimeControl::PerTurn(time) => time,
         };
-        let left = BySeat { first: time, second: time };
-        Self { control, left, running_since: None, timeouts: BySeat::default() }
+        Self {
+            control,
+            left: BySeat { first: time, second: time },
+            spent: Duration::ZERO,
+            running_since: None,
+            timeouts: BySeat::default(),
+            earlier: Vec::new(),
+        }
     }
 
     pub fn is_timed(&self) -> bool {
         self.control != TimeControl::None
     }
 
-    /// Does nothing in the middle of a turn of several moves.
+    /// What the mover had when the clock last started, or has while it stands.
+    pub fn remaining(&self, mover: Seat) -> Duration {
+        self.left[mover].saturating_sub(self.spent)
+    }
+
+    pub fn runs_out_at(&self, mover: Seat) -> Option<Timestamp> {
+        self.running_since.map(|since| since + self.remaining(mover))
+    }
+
+    /// Does nothing if it is running.
     pub(super) fn start(&mut self, now: Timestamp) {
         if self.is_timed() {
             self.running_since.get_or_insert(now);
         }
     }
 
-    pub(super) fn stop(&mut self, mover: Seat, now: Timestamp) {
-        if let (Some(since), TimeControl::Total { .. }) = (self.running_since.take(), self.control)
-        {
-            self.left[mover] = self.left[mover].saturating_sub(now.since(since));
-        }
+    pub(super) fn stop(&mut self, now: Timestamp) {
+        self.spent += self.running_since.take().map_or(Duration::ZERO, |since| now.since(since));
     }
 
     pub(super) fn end_turn(&mut self, mover: Seat, now: Timestamp) {
-        self.stop(mover, now);
+        self.stop(now);
         if let TimeControl::Total { increment, .. } = self.control {
-            self.left[mover] += increment;
+            self.earlier.push(self.left[mover]);
+            self.left[mover] = self.remaining(mover) + increment;
         }
+        self.spent = Duration::ZERO;
     }
 
-    /// Stops the clock until the next board, with at least the shortest turn's time left.
-    pub(super) fn extend_turn(&mut self, mover: Seat, now: Timestamp) {
-        self.stop(mover, now);
+    /// Leaves at least the shortest turn's time, or a time for each turn in full.
+    pub(super) fn extend_turn(&mut self, mover: Seat) {
         if let TimeControl::Total { .. } = self.control {
-            self.left[mover] = self.left[mover].max(Duration::from_secs(*TURN_SECONDS.start()));
+            let shortest = Duration::from_secs(*TURN_SECONDS.start());
+            self.left[mover] = self.left[mover].max(self.spent + shortest);
+        } else {
+            self.spent = Duration::ZERO;
         }
     }
 
-    pub fn runs_out_at(&self, mover: Seat) -> Option<Timestamp> {
-        self.running_since.map(|since| since + self.left[mover])
+    /// Undoes the current turn, and then the finished turns of these `movers`, latest first.
+    pub(super) fn take_back(&mut self, movers: impl Iterator<Item = Seat>) {
+        (self.spent, self.running_since) = (Duration::ZERO, None);
+        for mover in movers {
+            // A game from format 1 has no times for the turns that it had played by then.
+            self.left[mover] = self.earlier.pop().unwrap_or(self.left[mover]);
+        }
+    }
+
+    /// Charges only the time before the outage. Doing this again changes nothing.
+    pub(super) fn skip_outage(&mut self, mover: Seat, outage: Outage) {
+        if let Some(since) = self.running_since.filter(|&since| since < outage.until) {
+            let spare = self.remaining(mover).saturating_sub(LEFT_AFTER_OUTAGE);
+            self.spent += outage.from.since(since).min(spare);
+            self.running_since = Some(outage.until);
+        }
     }
 }

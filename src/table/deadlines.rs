@@ -6,7 +6,7 @@ use super::{Holder, Table, TableRefusal};
 use crate::ids::{PersonId, Revision};
 use crate::record::{Termination, Verdict};
 use crate::rules::{Game, Move, Seat};
-use crate::time::Timestamp;
+use crate::time::{Outage, Timestamp};
 
 /// A quicker reply of the computer's shares one board with the move before it.
 const THINKING_SHOWN_AFTER: Duration = Duration::from_secs(1);
@@ -118,18 +118,19 @@ impl Table {
         Ok(())
     }
 
-    /// Whether [`resume`](Self::resume) would change anything.
-    pub fn needs_resuming(&self, now: Timestamp) -> bool {
-        self.clock.running_since.or(self.nudge_at).or(self.clear_at).is_some()
-            || self.active_at < self.earliest_active_at(now)
+    /// The board is no longer up, so the clock stands until [`begin_turn`](Self::begin_turn).
+    pub fn stop_clock(&mut self, now: Timestamp) {
+        self.clock.stop(now);
     }
 
-    /// Restarts the table's timers after an outage, so that nobody loses by it.
-    pub fn resume(&mut self, now: Timestamp) {
-        self.clock.running_since = self.clock.running_since.map(|_| now);
-        self.nudge_at = self.nudge_at.map(|_| now + NUDGE_AFTER);
-        self.clear_at = self.clear_at.map(|_| now + TIME_TO_KEEP_TABLE);
-        self.active_at = self.active_at.max(self.earliest_active_at(now));
+    /// Moves the table's timers past an outage, so that nobody loses by it.
+    /// Doing this again changes nothing.
+    pub fn skip_outage(&mut self, outage: Outage) {
+        let (Some(mover), until) = (self.turn(), outage.until) else { return };
+        self.clock.skip_outage(mover, outage);
+        self.nudge_at = self.nudge_at.map(|at| at.max(until + NUDGE_AFTER));
+        self.clear_at = self.clear_at.map(|at| at.max(until + TIME_TO_KEEP_TABLE));
+        self.active_at = self.active_at.max(self.earliest_active_at(until));
     }
 
     /// Leaves the players at least [`IDLE`] before the game counts as abandoned.

@@ -200,17 +200,20 @@ impl Table {
 
     fn after_moves(&mut self, mover: Seat, now: Timestamp) {
         self.furthest = self.furthest.max(self.moves_played());
+        self.clock.stop(now);
         if self.history().seat_to_move() != mover {
             self.clock.end_turn(mover, now);
         } else if self.seats[mover] == Holder::Village {
             // Each move of a turn needs its own vote, so the village gets time for the next.
-            self.clock.extend_turn(mover, now);
+            self.clock.extend_turn(mover);
         }
         if self.history().outcome().is_some() {
             let verdict = self.history().winner().map_or(Verdict::Drawn, Verdict::Won);
             self.end(Some(verdict), Termination::Rules, now);
         } else {
+            let standing = self.offers[mover].after_own_move();
             self.next_revision(now);
+            self.offers[mover] = standing;
         }
     }
 
@@ -218,6 +221,12 @@ impl Table {
         self.require_running()?;
         self.end(Some(Verdict::Won(!seat)), Termination::Resignation, now);
         Ok(())
+    }
+
+    /// Whether each side has made a move of its own. If not, a result counts for nothing.
+    pub fn was_played(&self) -> bool {
+        let own_moves = || self.history().played().iter().filter(|played| played.mv != Move::Pass);
+        Seat::ALL.into_iter().all(|seat| own_moves().any(|played| played.seat == seat))
     }
 
     /// A player may cancel until both sides have moved.
@@ -272,7 +281,7 @@ impl Table {
     }
 
     fn end(&mut self, verdict: Option<Verdict>, termination: Termination, now: Timestamp) {
-        self.clock.stop(self.history().seat_to_move(), now);
+        self.clock.stop(now);
         self.ending = Some(Ending { verdict, termination });
         self.next_revision(now);
     }

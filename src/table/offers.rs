@@ -1,14 +1,19 @@
 //! Draws and takebacks, which need the other side's consent.
 
 use super::{Table, TableRefusal};
+use crate::ids::Revision;
 use crate::record::{Termination, Verdict};
-use crate::rules::Seat;
+use crate::rules::{BySeat, Move, Seat};
 use crate::time::Timestamp;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
     Draw,
     Takeback,
+}
+
+impl Offer {
+    pub const ALL: [Self; 2] = [Self::Draw, Self::Takeback];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,16 +24,27 @@ pub enum Asked {
     Declined,
 }
 
-/// What one seat has asked for at this revision.
+/// What one seat has asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Offers {
     pub draw: Asked,
     pub takeback: Asked,
+    /// The revision at which the draw was offered.
+    pub draw_since: Revision,
 }
 
 impl Offers {
     pub fn of(mut self, offer: Offer) -> Asked {
         *self.slot(offer)
+    }
+
+    /// Only an offer of a draw stands, until the other seat moves.
+    pub(super) fn after_own_move(self) -> Self {
+        if self.draw == Asked::Open {
+            Self { takeback: Asked::No, ..self }
+        } else {
+            Self::default()
+        }
     }
 
     fn slot(&mut self, offer: Offer) -> &mut Asked {
@@ -51,6 +67,22 @@ impl Table {
         self.offers[!seat].of(offer) == Asked::Open
     }
 
+    /// Whether an answer that was asked for at `revision` is still to an open offer.
+    pub fn offer_stands(&self, offer: Offer, revision: Revision) -> bool {
+        Seat::ALL.into_iter().map(|seat| self.offers[seat]).any(|offers| {
+            let since = if offer == Offer::Draw { offers.draw_since } else { self.revision };
+            offers.of(offer) == Asked::Open && (since..=self.revision).contains(&revision)
+        })
+    }
+
+    /// Whether an offer that was open in `before` no longer is.
+    pub fn has_closed_any(&self, before: BySeat<Offers>) -> bool {
+        let has_closed = |seat: Seat, offer| {
+            before[seat].of(offer) == Asked::Open && self.offers[seat].of(offer) != Asked::Open
+        };
+        Seat::ALL.into_iter().any(|seat| Offer::ALL.into_iter().any(|it| has_closed(seat, it)))
+    }
+
     pub fn may_ask(&self, seat: Seat, offer: Offer) -> Result<(), TableRefusal> {
         self.require_running()?;
         if offer == Offer::Takeback {
@@ -68,6 +100,9 @@ impl Table {
     pub fn ask(&mut self, seat: Seat, offer: Offer) -> Result<(), TableRefusal> {
         self.may_ask(seat, offer)?;
         *self.offers[seat].slot(offer) = Asked::Open;
+        if offer == Offer::Draw {
+            self.offers[seat].draw_since = self.revision;
+        }
         Ok(())
     }
 
@@ -95,11 +130,23 @@ impl Table {
             }
             (Reply::Agree, Offer::Takeback) => {
                 let length = self.history().takeback(!seat).map_err(TableRefusal::NoTakeback)?;
-                self.clock.stop(self.history().seat_to_move(), now);
-                self.state.truncate(length);
-                self.next_revision(now);
+                self.take_back(length, now);
             }
         }
         Ok(())
+    }
+
+    /// Goes back to `length` moves, with the clocks as they stood when that turn began.
+    fn take_back(&mut self, length: usize, now: Timestamp) {
+        let history = self.state.history();
+        let undone = &history.played()[length..];
+        let movers = undone.chunk_by(|one, next| one.seat == next.seat).map(|turn| turn[0].seat);
+        let is_in_mid_turn = undone.last().is_some_and(|last| last.seat == history.seat_to_move());
+        self.clock.take_back(movers.rev().skip(usize::from(is_in_mid_turn)));
+        for pass in undone.iter().filter(|played| played.mv == Move::Pass) {
+            self.clock.timeouts[pass.seat] = self.clock.timeouts[pass.seat].saturating_sub(1);
+        }
+        self.state.truncate(length);
+        self.next_revision(now);
     }
 }

@@ -19,6 +19,9 @@ use crate::time::Timestamp;
 pub enum VillageRefusal {
     Barred,
     TooFast,
+    /// The channel's slow mode allows the next comment then.
+    SlowMode(Timestamp),
+    RepliesOnly,
     EmptyRemark,
     LongRemark,
     TooManyRemarks,
@@ -27,7 +30,9 @@ pub enum VillageRefusal {
     PredictionsOff,
     PredictionsClosed,
     OtherSideBacked,
-    TooFewSeeds { have: u64 },
+    TooFewSeeds {
+        have: u64,
+    },
     NoStake,
     NoVillageGame,
     OpponentVotes,

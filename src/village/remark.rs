@@ -29,7 +29,7 @@ pub enum Speaker {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Visibility {
-    /// The server's moderation has yet to let it through.
+    /// A comment that has yet to reach the channel.
     Pending,
     /// Said at a quiet table, and not yet read out.
     Sealed,

@@ -176,6 +176,7 @@ fn spans(parts: &[Span]) -> Value {
         Span::Code(code) => json!({ "code": code }),
         Span::Person(person) => json!({ "person": person }),
         Span::Channel(channel) | Span::Message(_, channel, _) => json!({ "channel": channel }),
+        Span::Url(url) => json!({ "url": url }),
         Span::Countdown(at) => json!({ "countdown": at.0 }),
         Span::Date(at) => json!({ "date": at.0 }),
     };

@@ -84,7 +84,7 @@ impl Platform for Room {
         Ok(self.delete_message(id).await?)
     }
 
-    async fn recent(&self, channel: ChannelId) -> Result<Vec<Posted>, Failure> {
+    async fn recent(&self, channel: ChannelId, _: Urgency) -> Result<Vec<Posted>, Failure> {
         let posts = self.read(move |db| Ok(db.recent_posts(channel, RECENT_MESSAGES)?)).await?;
         let posted =
             |(id, presses): (_, String)| Posted { id, buttons: Presses::read(&presses).buttons };

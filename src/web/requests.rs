@@ -1,6 +1,7 @@
 //! Carries out what a page asks for, as the person whose cookie opened its socket.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, ready};
@@ -97,6 +98,7 @@ impl Requester<'_> {
             rights: Rights { write: true, moderate: member.is_host, manage_server: member.is_host },
             language: member.language,
             missing_permissions: Vec::new(),
+            slow_mode: Duration::ZERO,
             kind,
         };
         let (responder, reply) = WebResponder::new(room.clone(), member.id, channel, pressed);

@@ -73,17 +73,17 @@ fn a_reply_is_a_remark_for_as_long_as_it_stands() {
 }
 
 #[test]
-fn a_remark_that_moderation_blocks_is_not_kept_and_a_blocked_name_stops_no_game() {
+fn a_remark_that_discord_refuses_is_not_kept_and_a_blocked_name_stops_no_game() {
     let village = Village::new();
     let _bot = village.start();
     let mut table = village.table("baifang");
-    village.world().blocked_word = Some("turnip".to_owned());
+    village.world().faults.blocked_word = Some("turnip".to_owned());
     let refusal = table.ask("chen", "/comment text:you turnip");
     assert_eq!(refusal.only_for, Some(id_of("chen")));
     assert!(refusal.text.contains("moderation"));
     assert!(!table.record().contains("turnip"));
 
-    village.world().blocked_word = Some("ann".to_owned());
+    village.world().faults.blocked_word = Some("ann".to_owned());
     assert!(!table.play("ann", "c3").file.unwrap().alt.contains("turnip"));
 }
 

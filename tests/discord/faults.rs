@@ -48,7 +48,7 @@ fn a_move_made_while_the_gateway_is_down_arrives_with_the_resume() {
 }
 
 #[test]
-fn a_lost_session_is_an_outage_and_the_turn_starts_afresh() {
+fn a_lost_session_is_an_outage_that_is_not_charged() {
     let village = Village::new();
     let mut bot = Process::connect(village.program().env("CUNKOU_METRICS_ADDRESS", "127.0.0.1:0"));
     let mut table = Table::open(&village, village.channel(), "baifang", " clock:1d");

@@ -3,14 +3,17 @@
 #![cfg(unix)]
 
 mod answers;
+mod clocks;
 mod console;
 mod crashes;
 mod crowd;
+mod doctor;
 mod faults;
 mod games;
 mod harness;
 mod mishaps;
 mod operating;
+mod quirks;
 mod stand_in;
 mod starting;
 mod strictness;

@@ -20,7 +20,7 @@ fn sigterm_finishes_what_is_committed_and_leaves_one_file() {
     village.world().channel(table.channel).stuck = true;
     table.say("ann", "c3");
     village.wait_until("SELECT moves = 'c3' FROM tables");
-    bot.terminate();
+    bot.signal("TERM");
     bot.wait_for_log("Stopping", 1);
     village.world().channel(table.channel).stuck = false;
 
@@ -118,6 +118,40 @@ fn a_full_disk_refuses_the_move_and_play_goes_on_once_there_is_room() {
     table.play("ann", "b2");
     assert_eq!(village.stored_moves(table.channel), ["b2"]);
     assert_books_agree(&village);
+}
+
+#[test]
+fn a_damaged_database_is_called_so_with_the_way_to_restore_it() {
+    let village = Village::new();
+    let bot = village.start();
+    let table = village.table("baifang");
+    bot.stop();
+    village.damage_database("remarks");
+    let mut bot = start_with_metrics(&village);
+    bot.wait_for_log("cunkou.db is damaged: stop cunkou", 1);
+    let (status, page) = bot.get("/healthz");
+    assert!(status == 503 && page.contains("damaged"), "{page}");
+    assert!(table.ask("chen", "/comment text:hm").text.contains("database is damaged"));
+    assert!(!bot.stop().contains("disk"));
+
+    let (status, log) = finish(village.program().args(["backup", "copy.db"]));
+    assert!(status == BAD_DATABASE && log.contains("cunkou.db is damaged"), "{log}");
+}
+
+#[test]
+fn a_forgotten_name_is_soon_in_no_file() {
+    let village = Village::new();
+    let _bot = village.start();
+    let table = village.table("baifang");
+    let is_on_disk = || {
+        let files =
+            ["cunkou.db", "cunkou.db-wal"].map(|name| fs::read(village.path(name)).unwrap());
+        files.iter().any(|bytes| bytes.windows(9).any(|it| it == b"Zebulonia"))
+    };
+    table.ask("Zebulonia", "/comment text:hm");
+    assert!(is_on_disk());
+    village.agree("Zebulonia", &table.ask("Zebulonia", "/forget-me"));
+    village.discord.wait("the name to go", |_| (!is_on_disk()).then_some(()));
 }
 
 #[test]

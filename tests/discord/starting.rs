@@ -20,7 +20,7 @@ fn it_registers_its_commands_and_prints_the_invite_link() {
     let village = Village::new();
     let log = village.start().stop();
     assert!(
-        log.contains("client_id=900001&scope=bot+applications.commands&permissions=309237763136")
+        log.contains("client_id=900001&scope=bot+applications.commands&permissions=309237746688")
     );
     assert!(!log.contains("WARN"), "{log}");
 

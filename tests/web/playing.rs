@@ -195,3 +195,18 @@ fn a_kill_loses_neither_the_people_nor_the_game_nor_the_talk() {
             && record.headers["content-disposition"] == "attachment"
     );
 }
+
+#[test]
+fn no_flag_falls_for_a_time_in_which_the_server_stood_still() {
+    let village = Village::open();
+    let [mut ann, mut bo] = village.people(["Ann", "Bo"]);
+    start_game(&mut ann, &mut bo, json!({ "game": "baifang", "clock": "10s" }));
+    // By the time that this is answered, the board has been confirmed and the clock runs.
+    bo.command("prefs", json!({ "pings": "false" }));
+    village.signal("STOP");
+    std::thread::sleep(std::time::Duration::from_secs(12));
+    village.signal("CONT");
+    bo.command("help", json!({}));
+    ann.say("c3", None);
+    assert_eq!(bo.board_after(1)["body"]["table"]["toMove"], bo.id);
+}

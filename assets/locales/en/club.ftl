@@ -57,6 +57,7 @@ settings-shown =
     Threads by default: **{ $threads }**
     Predictions: **{ $predictions }**
     The old villager: **{ $elder }**
+    Comments: **{ $comments }**
     -# Give `/settings` an option to change it.
 prefs-shown =
     { "" }**Your preferences in this server**

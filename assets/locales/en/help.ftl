@@ -5,6 +5,7 @@ help-top =
     New here? `/learn` teaches a game in three minutes.
     To move, tap a piece or a point, or type a move such as `c3`. To join the crowd, reply to the board.
 help-games = The games: { $games }.
+help-privacy = What I keep, and why: { $link }
 help-menu = What each command does
 help-first-page = 🏮 First steps
 help-start = 🙋 Starting a game

@@ -93,6 +93,8 @@ moderate-not-barred = { $name } was not barred.
 
 no-barred = A moderator has barred you from the crowd in this server. Ask one to readmit you.
 no-too-fast = That is more than { $most } things in a minute at this table. Catch your breath, then try again.
+no-slow-mode = This channel is in slow mode. You may comment again { $when }.
+no-replies-only = This server has switched `/comment` off. Reply to the board instead, or join the crowd for a ready-made cry.
 no-empty-remark = There is nothing in that remark. Write a few words.
 no-long-remark = A remark can have up to { $most } characters. Please shorten it.
 no-too-many-remarks = This game has { $most } remarks, which is all that it can hold.

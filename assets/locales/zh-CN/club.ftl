@@ -56,6 +56,7 @@ settings-shown =
     默认开在子区：**{ $threads }**
     押瓜子：**{ $predictions }**
     村口大爷：**{ $elder }**
+    评论：**{ $comments }**
     -# 给 `/settings` 加上选项就能修改。
 prefs-shown =
     { "" }**你在本服务器的偏好**

@@ -5,6 +5,7 @@ help-top =
     头一回来？`/learn` 三分钟教会一种棋。
     走棋可以点棋子或位置，也可以直接打 `c3` 这样的着法。想凑热闹，回复棋盘就行。
 help-games = 可以下：{ $games }。
+help-privacy = 隐私政策：{ $link }
 help-menu = 看看每条命令做什么
 help-first-page = 🏮 新手上路
 help-start = 🙋 开局

@@ -27,6 +27,7 @@ tournament-thread = 第 { $round } 轮：{ $first } 对 { $second }
 tournament-call = 🏮 **{ $title }**第 { $round } 轮：{ $first } 对 { $second }
 tournament-press-ready = 两人都点“准备好了”就开局，{ $when }截止。
 tournament-walkover = **{ $winner }** 不战而胜：{ $loser } 没来或已退赛。
+tournament-cannot-show = 你已经准备好了，但我缺少权限，在这里发不出棋盘：**{ $missing }**。请管理员加上后再用 `/board`。
 tournament-neither-came = 两人都没来，都算退赛。
 tournament-void = 这盘棋不在这里下了。
 tournament-points = 积分

@@ -84,6 +84,8 @@ moderate-not-barred = { $name } 本来就没有被禁止。
 
 no-barred = 版主禁止了你在本服务器围观发言。请找版主解除。
 no-too-fast = 你一分钟里在这桌已经说了 { $most } 次，喘口气再来。
+no-slow-mode = 本频道开了慢速模式，{ $when }才能再评论。
+no-replies-only = 本服务器关闭了 `/comment`。想说话就回复棋盘，或者加入围观，挑一句现成的喊。
 no-empty-remark = 这条评论是空的，写几个字吧。
 no-long-remark = 评论最多 { $most } 个字，请短一点。
 no-too-many-remarks = 这盘棋已经有 { $most } 条评论，装不下了。

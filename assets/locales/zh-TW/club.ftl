@@ -56,6 +56,7 @@ settings-shown =
     預設開在討論串：**{ $threads }**
     押瓜子：**{ $predictions }**
     村口大爺：**{ $elder }**
+    評論：**{ $comments }**
     -# 給 `/settings` 加上選項就能修改。
 prefs-shown =
     { "" }**你在本伺服器的偏好**

@@ -5,6 +5,7 @@ help-top =
     頭一回來？`/learn` 三分鐘教會一種棋。
     走棋可以點棋子或位置，也可以直接打 `c3` 這樣的著法。想湊熱鬧，回覆棋盤就行。
 help-games = 可以下：{ $games }。
+help-privacy = 隱私權政策：{ $link }
 help-menu = 看看每個指令做什麼
 help-first-page = 🏮 新手上路
 help-start = 🙋 開局

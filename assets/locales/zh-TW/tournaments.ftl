@@ -27,6 +27,7 @@ tournament-thread = 第 { $round } 輪：{ $first } 對 { $second }
 tournament-call = 🏮 **{ $title }**第 { $round } 輪：{ $first } 對 { $second }
 tournament-press-ready = 兩人都點「準備好了」就開局，{ $when }截止。
 tournament-walkover = **{ $winner }** 不戰而勝：{ $loser } 沒來或已退賽。
+tournament-cannot-show = 你已經準備好了，但我缺少權限，在這裡發不出棋盤：**{ $missing }**。請管理員加上後再用 `/board`。
 tournament-neither-came = 兩人都沒來，都算退賽。
 tournament-void = 這盤棋不在這裡下了。
 tournament-points = 積分

@@ -84,6 +84,8 @@ moderate-not-barred = { $name } 本來就沒有被禁止。
 
 no-barred = 版主禁止了你在本伺服器圍觀發言。請找版主解除。
 no-too-fast = 你一分鐘裡在這桌已經說了 { $most } 次，喘口氣再來。
+no-slow-mode = 本頻道開了慢速模式，{ $when }才能再評論。
+no-replies-only = 本伺服器關閉了 `/comment`。想說話就回覆棋盤，或者加入圍觀，挑一句現成的喊。
 no-empty-remark = 這條評論是空的，寫幾個字吧。
 no-long-remark = 評論最多 { $most } 個字，請短一點。
 no-too-many-remarks = 這盤棋已經有 { $most } 條評論，裝不下了。

@@ -7,7 +7,7 @@ use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::show::replay::Replay;
 use crate::chat::show::{self, scene};
-use crate::host::{ArchivedGame, Priority};
+use crate::host::{ArchivedCrowd, Work};
 use crate::narrator;
 use crate::platform::{Answer, File, InteractionKind, Message};
 use crate::record::{Record, RecordRemark};
@@ -58,18 +58,23 @@ fn record(table: &Table, remarks: Vec<Remark>) -> Record {
 }
 
 pub async fn export(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
-    let ArchivedGame { table, remarks, .. } = ctx.api.game_to_export(args.id).await?;
-    let record = record(&table, remarks);
-    let file = File::new(format!("{}.pgn", table.id), move || record.to_string().into_bytes());
+    let job = ctx.api.claim_job(Work::Archive)?;
+    let table = ctx.api.game_to_export(args.id).await?;
+    let slot = ctx.slot_for(&job).await?;
+    let record = record(&table, ctx.api.archived_crowd(&table, slot).await?.remarks);
+    let text = slot.compute(move || record.to_string()).await?;
+    let file = File::ready(format!("{}.pgn", table.id), text.into_bytes());
     Ok(Answer::Private(Message::new(title(ctx.language, &table)).with_file(file)))
 }
 
 pub async fn replay(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
-    let ArchivedGame { table, remarks, has_elder } = ctx.api.game_to_replay(args.id).await?;
-    let replay = Replay::of_table(&table, remarks, has_elder, ctx.display().await.high_contrast);
-    let is_public = is_public(ctx);
+    let job = ctx.api.claim_job(Work::Archive)?;
+    let (table, is_public) = (ctx.api.game_to_replay(args.id).await?, is_public(ctx));
     ctx.defer(!is_public).await;
-    let gif = ctx.compute(Priority::Background, move || replay.gif()).await?;
+    let slot = ctx.slot_for(&job).await?;
+    let ArchivedCrowd { remarks, has_elder } = ctx.api.archived_crowd(&table, slot).await?;
+    let replay = Replay::of_table(&table, remarks, has_elder, ctx.display().await.high_contrast);
+    let gif = slot.compute(move || replay.gif()).await?;
     let language = if is_public { table.language } else { ctx.language };
     let alt = say!(
         language,
@@ -77,7 +82,7 @@ pub async fn replay(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
         game = narrator::game_name(language, table.game()),
         moves = table.moves_played()
     );
-    let file = scene::sheet(format!("{}.gif", table.id), &alt, move || gif.clone());
+    let file = scene::with_alt(File::ready(format!("{}.gif", table.id), gif), &alt);
     let message = Message::new(title(language, &table)).with_file(file);
     Ok(if is_public { Answer::Public(message) } else { Answer::Private(message) })
 }

@@ -31,7 +31,8 @@ pub async fn board(ctx: &CommandContext, args: BoardArgs) -> Result<Answer> {
     if view == BoardView::Picture && ctx.api.may_repost_board(&table) {
         ctx.want_new_board_message();
         ctx.api.repost_board(table).await?;
-        return Ok(Answer::Private(Message::new(say!(language, "board-again"))));
+        let refused = ctx.why_posts_fail().await;
+        return Ok(Answer::Private(refused.unwrap_or(Message::new(say!(language, "board-again")))));
     }
     let snapshot = ctx.api.board_snapshot(table).await?;
     let text = caption::text(language, &snapshot, ctx.now(), ctx.platform().reads_messages());

@@ -3,6 +3,7 @@
 use super::DECLARATIONS;
 use super::arguments::GameArgs;
 use super::declaration::{self, Group};
+use crate::chat::PrivacyUrl;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::press::Press;
@@ -10,7 +11,7 @@ use crate::chat::show::{self, scene};
 use crate::narrator;
 use crate::picture::{self, DiagramLabel};
 use crate::platform::{Answer, ButtonStyle, Message, Row};
-use crate::rich_text::{bold, lines, small};
+use crate::rich_text::{bold, lines, small, url};
 use crate::rules::{Game, Variant};
 use crate::words::{Language, say};
 
@@ -26,7 +27,7 @@ pub fn page(ctx: &CommandContext, group: Option<Group>) -> Answer {
     let language = ctx.language;
     let text = match group {
         Some(group) => commands_of(language, group),
-        None => introduction(language),
+        None => introduction(language, ctx.privacy_url()),
     };
     let run = |command, style| Press::run_button(language, command, style);
     let mut message = Message::new(text).with_buttons([
@@ -46,10 +47,13 @@ fn title(language: Language, group: Option<Group>) -> String {
     say!(language, &format!("help-{}", group.map_or("first-page", Group::id)))
 }
 
-fn introduction(language: Language) -> String {
+fn introduction(language: Language, privacy_url: Option<&PrivacyUrl>) -> String {
     let games = Game::ALL.map(|game| narrator::game_name(language, game));
     let games = show::list(language, games, Game::ALL.len());
-    lines([say!(language, "help-top"), small(&say!(language, "help-games", games = games))])
+    let games = small(&say!(language, "help-games", games = games));
+    let privacy =
+        privacy_url.map(|it| small(&say!(language, "help-privacy", link = url(it.as_str()))));
+    lines([say!(language, "help-top"), games].into_iter().chain(privacy))
 }
 
 fn commands_of(language: Language, group: Group) -> String {

@@ -6,7 +6,7 @@ use crate::chat::press::Press;
 use crate::chat::show::hotspots::Taps;
 use crate::chat::show::scene;
 use crate::computer::{self, Hint, HintReason};
-use crate::host::Priority;
+use crate::host::Work;
 use crate::narrator::{self, Tap};
 use crate::picture::{Scene, SuggestedMove};
 use crate::platform::{Answer, ButtonStyle, Message};
@@ -30,11 +30,14 @@ fn reason(language: Language, why: HintReason) -> String {
 }
 
 pub async fn hint(ctx: &CommandContext, (): ()) -> Result<Answer> {
+    let job = ctx.api.claim_job(Work::Advice)?;
     let (table, display) = (ctx.api.table_to_hint().await?, ctx.display().await);
     ctx.defer(true).await;
     let (language, history) = (ctx.language, table.history().clone());
     let Hint { mv, why } = ctx
-        .compute(Priority::Move, move || computer::hint(&history))
+        .slot_for(&job)
+        .await?
+        .compute(move || computer::hint(&history))
         .await?
         .ok_or(TableRefusal::Over)?;
 

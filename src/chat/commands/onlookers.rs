@@ -13,7 +13,7 @@ use crate::words::say;
 
 arguments!(CommentArgs { "text" => text: String, "at" => at: Option<String> });
 
-/// The remark is drawn only once the channel has it, since the server's moderation may block it.
+/// The remark is drawn only once the channel has it, since the platform may refuse it.
 pub async fn comment(ctx: &CommandContext, args: CommentArgs) -> Result<Option<Answer>> {
     let text = ctx.platform().plain_text(&args.text);
     let Comment::Pending { id, language, text, at } = ctx.api.comment(text, args.at).await? else {

@@ -6,10 +6,10 @@ use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::show::{self, scene};
 use crate::computer::{self, TurningPoint};
-use crate::host::{ArchivedGame, Priority};
+use crate::host::Work;
 use crate::narrator;
 use crate::picture::{self, DisplayOptions, Moment, ReviewSheet, Scene, SuggestedMove};
-use crate::platform::{Answer, Message};
+use crate::platform::{Answer, File, Message};
 use crate::rich_text::{escape, lines, quote};
 use crate::table::Table;
 use crate::village::{Remark, Speaker};
@@ -71,11 +71,12 @@ fn describe(
 }
 
 pub async fn review(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
-    let ArchivedGame { table, remarks, .. } = ctx.api.game_to_review(args.id).await?;
-    let is_public = archive::is_public(ctx);
+    let job = ctx.api.claim_job(Work::Archive)?;
+    let (table, is_public) = (ctx.api.game_to_review(args.id).await?, archive::is_public(ctx));
     ctx.defer(!is_public).await;
-    let history = table.history().clone();
-    let review = ctx.compute(Priority::Background, move || computer::review(&history)).await?;
+    let (slot, history) = (ctx.slot_for(&job).await?, table.history().clone());
+    let review = slot.compute(move || computer::review(&history)).await?;
+    let remarks = ctx.api.archived_crowd(&table, slot).await?.remarks;
 
     let language = if is_public { table.language } else { ctx.language };
     let display = scene::display(language, ctx.display().await.high_contrast);
@@ -93,9 +94,9 @@ pub async fn review(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
         moments: points.iter().map(|point| moment(language, &table, point, display)).collect(),
         advantage: review.advantage,
     };
-    let file = scene::sheet("review.png".to_owned(), &say!(language, "review-alt"), move || {
-        picture::review(&sheet)
-    });
+    let file =
+        File::ready("review.png".to_owned(), slot.compute(move || picture::review(&sheet)).await?);
+    let file = scene::with_alt(file, &say!(language, "review-alt"));
     let message = Message::new(lines(text)).with_file(file);
     Ok(if is_public { Answer::Public(message) } else { Answer::Private(message) })
 }

@@ -26,6 +26,11 @@ choices!(ServerLanguage {
     "zh-TW" => ServerLanguage(Some(Language::Traditional)),
 });
 
+/// Whether `/comment` works, besides replies and cries.
+pub struct FreeComments(bool);
+
+choices!(FreeComments { "free" => FreeComments(true), "replies" => FreeComments(false) });
+
 arguments!(SettingsArgs {
     "language" => language: Option<ServerLanguage>,
     "game" => game: Option<Game>,
@@ -35,6 +40,7 @@ arguments!(SettingsArgs {
     "threads" => threads: Option<bool>,
     "predictions" => predictions: Option<bool>,
     "old-villager" => elder: Option<bool>,
+    "comments" => comments: Option<FreeComments>,
 });
 
 pub async fn settings(ctx: &CommandContext, args: SettingsArgs) -> Result<Answer> {
@@ -47,6 +53,7 @@ pub async fn settings(ctx: &CommandContext, args: SettingsArgs) -> Result<Answer
         threads: args.threads,
         predictions: args.predictions,
         elder: args.elder,
+        free_comments: args.comments.map(|FreeComments(are_free)| are_free),
     };
     let (settings, language) = (ctx.api.change_settings(change).await?, ctx.language);
     let channels = match &settings.channels[..] {
@@ -65,6 +72,8 @@ pub async fn settings(ctx: &CommandContext, args: SettingsArgs) -> Result<Answer
         threads = on_or_off(language, settings.threads),
         predictions = on_or_off(language, settings.predictions),
         elder = on_or_off(language, settings.elder),
+        comments =
+            say!(language, if settings.free_comments { "choice-free" } else { "choice-replies" }),
     ))))
 }
 

@@ -3,7 +3,7 @@
 use super::arguments::{HouseRulesText, arguments};
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
-use crate::chat::show::{escaped_name, tournament};
+use crate::chat::show::{escaped_name, terms, tournament};
 use crate::club::tournament::{Format, Stage};
 use crate::host::NewTournament;
 use crate::ids::TournamentId;
@@ -75,5 +75,14 @@ pub async fn ready(ctx: &CommandContext, id: TournamentId, pairing: usize) -> Re
     let ready = ctx.api.ready(id, pairing).await?;
     let summons =
         tournament::summons(&ready.tournament, pairing, ready.ready_by, ready.table.as_ref());
-    Ok(Answer::Update(Message { pings: Vec::new(), ..summons }))
+    let update = Answer::Update(Message { pings: Vec::new(), ..summons });
+    let lacking = ctx.actor().bot_lacks_for_boards();
+    if lacking.is_empty() {
+        return Ok(update);
+    }
+    // They are ready all the same, or they would forfeit for the bot's lack.
+    let _ = ctx.answer(update).await;
+    let language = ready.tournament.terms.language;
+    let missing = terms::permissions(language, &lacking);
+    Ok(Answer::Public(Message::new(say!(language, "tournament-cannot-show", missing = missing))))
 }

@@ -1,9 +1,12 @@
-//! What waits when the rate limit is near: editing a board to show its crowd, and deleting old messages.
+//! What waits when the rate limit is near: editing a board to show its crowd, taking the buttons off
+//! a lapsed offer, and deleting old messages.
 
 use super::{SendError, Step, is_final};
 use crate::chat::Bot;
+use crate::chat::press::Press;
+use crate::chat::show::notices;
 use crate::host::NextBackground;
-use crate::ids::{ChannelId, MessageId};
+use crate::ids::{ChannelId, MessageId, TableId};
 use crate::platform::{Failure, Urgency};
 
 impl Bot {
@@ -11,6 +14,13 @@ impl Bot {
         match self.host.next_background(channel).await? {
             Some(NextBackground::Edit) => self.redraw_crowd(channel).await?,
             Some(NextBackground::Delete(message)) => self.delete(channel, message).await?,
+            Some(NextBackground::Lapse(id, table)) => {
+                match self.close_offers(channel, table).await {
+                    Err(SendError::Platform(failure)) if is_final(&failure) => {}
+                    closed => closed?,
+                }
+                self.host.lapse_done(id).await?;
+            }
             Some(NextBackground::NotBefore(at)) => return Ok(Step::NotBefore(at)),
             None => return Ok(Step::Idle),
         }
@@ -35,6 +45,27 @@ impl Bot {
             }
         }
         Ok(self.host.edit_done(channel, delivery, was_gone).await?)
+    }
+
+    /// An offer is the answer to a command, whose id the bot is not told. So it is looked for.
+    async fn close_offers(&self, channel: ChannelId, table: TableId) -> Result<(), SendError> {
+        // The offer's message, or the answer to a press on it, may still be on its way.
+        self.shared.arrivals.wait_for(channel).await;
+        let recent = self.shared.platform.recent(channel, Urgency::Low).await?;
+        let Some(table) = self.host.table_with_offers(table).await? else { return Ok(()) };
+        let lapsed = |id: &String| match Press::parse(id)? {
+            Press::Agree { table: id, revision, offer } if id == table.id => {
+                (!table.offer_stands(offer, revision)).then_some(offer)
+            }
+            _ => None,
+        };
+        for posted in recent {
+            if let Some(offer) = posted.buttons.iter().find_map(lapsed) {
+                let message = notices::offer_closed(table.language, offer);
+                self.shared.platform.edit(channel, posted.id, &message, Urgency::Low).await?;
+            }
+        }
+        Ok(())
     }
 
     async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<(), SendError> {

@@ -1,6 +1,7 @@
 //! Showing a table's current board, exactly once.
 
 use std::sync::atomic::Ordering;
+use std::time::Duration;
 
 use super::{PostKey, SendError, is_final};
 use crate::chat::Bot;
@@ -9,8 +10,11 @@ use crate::chat::show::board;
 use crate::host::{BoardDelivery, BoardSnapshot, PostedBoard};
 use crate::ids::{ChannelId, MessageId, Revision};
 use crate::narrator::Pick;
-use crate::platform::{Failure, Message, Posted};
+use crate::platform::{Failure, Message, Posted, Urgency};
 use crate::table::Table;
+
+/// A board that took longer to send shows a countdown that is too short, and is edited.
+const COUNTDOWN_SLACK: Duration = Duration::from_secs(2);
 
 impl Bot {
     /// Edits the board in place if it can, and otherwise posts it.
@@ -20,24 +24,26 @@ impl Bot {
         delivery: BoardDelivery,
         snapshot: BoardSnapshot,
     ) -> Result<(), SendError> {
-        self.shared.senders.live_boards.sweep(self.host.now());
+        let began_at = self.host.now();
+        self.shared.senders.live_boards.sweep(began_at);
         let live = self.live_board(channel);
         live.wait_for_presses().await;
         // Until the post is confirmed in the store, a retry cannot know whether it was made.
         let may_be_posted = self.shared.senders.mark_unconfirmed(channel);
         let edited =
             if may_be_posted { None } else { self.edit_in_place(&live, delivery, &snapshot).await };
-        let board = match edited {
-            Some(message) => {
-                PostedBoard { delivery, message, was_found: false, strays: Vec::new() }
-            }
+        let mut board = match edited {
+            Some(message) => PostedBoard { delivery, message, is_stale: false, strays: Vec::new() },
             None => {
                 live.reset();
                 let posted = self.find_or_post_board(channel, delivery, &snapshot, may_be_posted);
                 posted.await.inspect_err(|_| live.want_new_message())?
             }
         };
-        self.shared.senders.boards_posted.fetch_add(u64::from(!board.was_found), Ordering::Relaxed);
+        self.shared.senders.boards_posted.fetch_add(u64::from(!board.is_stale), Ordering::Relaxed);
+        let was_slow = self.host.now().since(began_at) > COUNTDOWN_SLACK;
+        board.is_stale |=
+            was_slow && snapshot.table.is_running() && snapshot.table.clock.is_timed();
         self.host.board_posted(channel, board).await?;
         self.shared.senders.mark_confirmed(channel);
         Ok(())
@@ -62,7 +68,7 @@ impl Bot {
             None => (self.post_board(channel, delivery, snapshot).await?, false),
         };
         let strays = strays.into_iter().map(|(id, _)| id).filter(|&id| id != message).collect();
-        Ok(PostedBoard { delivery, message, was_found, strays })
+        Ok(PostedBoard { delivery, message, is_stale: was_found, strays })
     }
 
     /// The table's boards that were posted but never confirmed. A nonce lasts only a few minutes.
@@ -72,7 +78,7 @@ impl Bot {
         delivery: BoardDelivery,
         table: &Table,
     ) -> Result<Vec<(MessageId, Revision)>, Failure> {
-        let recent = match self.shared.platform.recent(channel).await {
+        let recent = match self.shared.platform.recent(channel, Urgency::High).await {
             // If the channel cannot be listed, only the nonce prevents a second board.
             Err(failure) if is_final(&failure) || self.shared.senders.keeps_failing(channel) => {
                 Vec::new()

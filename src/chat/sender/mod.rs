@@ -15,6 +15,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use futures_util::FutureExt;
+use futures_util::future::join_all;
+use tokio::sync::oneshot;
 
 pub use self::live_board::LiveBoard;
 use self::live_board::{LiveBoardRef, LiveBoards};
@@ -55,6 +57,8 @@ struct LaneState {
     /// The platform refused. Retrying in a loop would get the bot banned, so the lane waits
     /// until someone acts in the channel.
     paused: bool,
+    /// Dropped when the running task ends.
+    watchers: Vec<oneshot::Sender<()>>,
 }
 
 #[derive(Default)]
@@ -62,6 +66,8 @@ pub struct Senders {
     lanes: Mutex<HashMap<(ChannelId, Lane), LaneState>>,
     /// Channels that may hold a board which was posted but never confirmed in the store.
     unconfirmed: Mutex<HashSet<ChannelId>>,
+    /// Channels in which the platform has forbidden a post, and nobody has been told.
+    refused: Mutex<HashSet<ChannelId>>,
     live_boards: LiveBoards,
     boards_posted: AtomicU64,
 }
@@ -107,6 +113,7 @@ impl Senders {
 
     pub fn forget(&self, channel: ChannelId) {
         self.mark_confirmed(channel);
+        lock(&self.refused).remove(&channel);
         self.live_boards.get(channel).reset();
         let mut lanes = lock(&self.lanes);
         for lane in Lane::ALL {
@@ -114,6 +121,18 @@ impl Senders {
                 lanes.remove(&(channel, lane));
             }
         }
+    }
+
+    /// Waits until the channel's posts are made or have failed. True if one was forbidden.
+    pub async fn take_refusal(&self, channel: ChannelId) -> bool {
+        let watch = |lane| {
+            let (watcher, ended) = oneshot::channel();
+            let mut lanes = lock(&self.lanes);
+            lanes.get_mut(&(channel, lane)).filter(|state| state.running)?.watchers.push(watcher);
+            Some(ended)
+        };
+        join_all([Lane::Boards, Lane::Tournaments].into_iter().filter_map(watch)).await;
+        lock(&self.refused).remove(&channel)
     }
 
     pub fn is_posting(&self, channel: ChannelId) -> bool {
@@ -158,6 +177,7 @@ impl Bot {
 
     /// Someone has acted in the channel, so a permission that was missing may be back.
     pub(super) fn unpause_sender(&self, channel: ChannelId) {
+        lock(&self.shared.senders.refused).remove(&channel);
         let mut lanes = lock(&self.shared.senders.lanes);
         let unpause = |lane| {
             lanes.get_mut(&(channel, lane)).is_some_and(|state| std::mem::take(&mut state.paused))
@@ -240,6 +260,7 @@ impl Bot {
     fn back_off(&self, channel: ChannelId, lane: Lane, state: &mut LaneState, error: &SendError) {
         let now = self.host.now();
         state.running = false;
+        state.watchers.clear();
         state.paused = match error {
             SendError::Platform(failure) => is_final(failure),
             SendError::Host(error) => matches!(error, host::Error::Panicked),
@@ -270,6 +291,10 @@ impl Bot {
     ) -> Result<MessageId, Failure> {
         let nonce = key.nonce(channel);
         let post = Post { message, nonce, reply_to: None, urgency: Urgency::High };
-        self.shared.platform.post(channel, &post).await
+        let posted = self.shared.platform.post(channel, &post).await;
+        if posted == Err(Failure::Forbidden) {
+            lock(&self.shared.senders.refused).insert(channel);
+        }
+        posted
     }
 }

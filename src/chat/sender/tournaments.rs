@@ -35,7 +35,11 @@ impl Bot {
             None => {
                 let (name, title) =
                     (show::thread_name(tournament, pairing), show::title(tournament));
-                let thread = self.shared.open_thread(tournament.place.channel, &name, &title).await;
+                let seeds = tournament.pairings[pairing].seeds;
+                let players = [seeds.first, seeds.second].map(|seed| &tournament.entrants[seed]);
+                let people = players.iter().filter_map(|it| it.holder.person_id()).collect();
+                let channel = tournament.place.channel;
+                let thread = self.shared.open_thread(channel, &name, &title, people).await;
                 thread.map(SummonsProgress::ThreadOpened)
             }
             Some(thread) => {

@@ -5,7 +5,7 @@ use crate::host::BoardSnapshot;
 use crate::narrator;
 use crate::rich_text::{countdown, escape, lines, small};
 use crate::rules::{BySeat, History, Seat};
-use crate::table::{Holder, Table, TimeControl};
+use crate::table::{Holder, Offer, Table, TimeControl};
 use crate::time::Timestamp;
 use crate::village::{CrowdSnapshot, Remark, Speaker};
 use crate::words::{Language, say};
@@ -28,6 +28,7 @@ pub fn text(
             parts.repetition_warning(),
             parts.turn(seat),
             parts.clock(seat, now),
+            parts.draw_offer(seat),
             parts.suggestions(),
             parts.stakes(),
             parts.example(seat, reads_messages),
@@ -143,7 +144,7 @@ impl Parts<'_> {
         if !clock.is_timed() || self.table.seats[seat].level().is_some() {
             return String::new();
         }
-        let when = countdown(clock.runs_out_at(seat).unwrap_or(now + clock.left[seat]));
+        let when = countdown(clock.runs_out_at(seat).unwrap_or(now + clock.remaining(seat)));
         let left = match clock.control {
             TimeControl::Total { .. } => {
                 let timed =
@@ -166,6 +167,13 @@ impl Parts<'_> {
             say!(language, "board-clock", left = left, when = when),
             timeouts.unwrap_or_default(),
         ])
+    }
+
+    fn draw_offer(&self, seat: Seat) -> String {
+        if !self.table.is_offered(seat, Offer::Draw) {
+            return String::new();
+        }
+        say!(self.language, "board-draw-offered", name = self.names[!seat].as_str())
     }
 
     fn suggestions(&self) -> String {

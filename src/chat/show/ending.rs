@@ -43,7 +43,9 @@ pub fn text(
         id = table.id.to_string(),
         moves = table.moves_played()
     ));
+    let is_uncounted = ending.verdict.is_some() && !table.was_played();
     let parts = [
+        is_uncounted.then(|| say!(language, "end-unplayed")),
         rating(Seat::First),
         rating(Seat::Second),
         callers,

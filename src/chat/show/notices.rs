@@ -4,8 +4,8 @@ use super::{bold_name, speaker_name};
 use crate::chat::press::Press;
 use crate::ids::{PersonId, TableId};
 use crate::platform::{ButtonStyle, Message, TEXT_LIMIT};
-use crate::rich_text::{countdown, escape, lines, mention};
-use crate::table::Table;
+use crate::rich_text::{countdown, escape, lines, mention, small};
+use crate::table::{Offer, Table};
 use crate::time::Timestamp;
 use crate::village::{Remark, Sealed, Suggestion};
 use crate::words::{Language, say};
@@ -25,6 +25,14 @@ pub fn still_playing(table: &Table, cleared_at: Timestamp) -> Message {
     let keep = Press::StillPlaying { table: table.id }
         .button(say!(language, "button-keep"), ButtonStyle::Success);
     Message::new(text.trim()).pinging(table.people()).with_buttons([keep])
+}
+
+/// Takes the place of an offer that has lapsed, or was answered by a command.
+pub fn offer_closed(language: Language, offer: Offer) -> Message {
+    Message::new(small(&match offer {
+        Offer::Draw => say!(language, "offer-draw-closed"),
+        Offer::Takeback => say!(language, "offer-takeback-closed"),
+    }))
 }
 
 /// Reads out what was sealed at a quiet table.

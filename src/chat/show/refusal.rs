@@ -6,8 +6,9 @@ use crate::club::attempt::Attempt;
 use crate::club::settings::{self, Settings};
 use crate::club::tournament;
 use crate::host::Refusal;
+use crate::place::ChannelKind;
 use crate::platform::{ButtonStyle, Message};
-use crate::rich_text::{channel_link, message_link};
+use crate::rich_text::{channel_link, countdown, lines, message_link, url};
 use crate::rules::{Game, NoTakeback};
 use crate::table::{self, Offer};
 use crate::village::{self, RateLimit, Remark, seeds};
@@ -28,6 +29,15 @@ pub fn message(language: Language, refusal: &Refusal) -> Message {
     }
 }
 
+/// The platform forbids the bot's posts, although it seems to have every permission.
+pub fn posts_refused(language: Language, kind: ChannelKind, invitation: Option<String>) -> Message {
+    let thread = kind.parent().map(|_| say!(language, "no-access-thread"));
+    let server = invitation.map(|link| say!(language, "no-access-server", link = url(&link)));
+    let causes = thread.into_iter().chain(server);
+    let (top, then) = (say!(language, "no-access"), say!(language, "no-access-then"));
+    Message::new(lines([top].into_iter().chain(causes).chain([then])))
+}
+
 fn text(language: Language, refusal: &Refusal) -> String {
     use Refusal::*;
     match refusal {
@@ -39,6 +49,7 @@ fn text(language: Language, refusal: &Refusal) -> String {
         Needs(place::Needs::Moderator) => say!(language, "no-not-a-moderator"),
         Needs(place::Needs::Manager) => say!(language, "no-not-a-manager"),
         Needs(_) => say!(language, "no-voice"),
+        NeedsWriteInThread => say!(language, "no-voice-in-thread"),
         NoGameHere => say!(language, "no-game-here"),
         NoGameYet => say!(language, "no-game-yet"),
         NoSuchGame(id) => say!(language, "no-such-game", id = id.to_string()),
@@ -84,6 +95,8 @@ fn text(language: Language, refusal: &Refusal) -> String {
         ExportHidden => say!(language, "no-export-hidden"),
         ReviewRunning => say!(language, "no-review-running"),
         ReviewEmpty => say!(language, "no-review-empty"),
+        OneJobAtATime => say!(language, "no-one-job"),
+        TooManyJobs => say!(language, "no-many-jobs"),
         ModerateElsewhere => say!(language, "no-moderate-elsewhere"),
         NoPuzzles => {
             let games = Attempt::games().map(|game| narrator::game_name(language, game));
@@ -141,6 +154,8 @@ fn village_refusal(language: Language, refusal: village::VillageRefusal) -> Stri
     match refusal {
         Barred => say!(language, "no-barred"),
         TooFast => say!(language, "no-too-fast", most = RateLimit::ACTS_A_MINUTE),
+        SlowMode(until) => say!(language, "no-slow-mode", when = countdown(until)),
+        RepliesOnly => say!(language, "no-replies-only"),
         EmptyRemark => say!(language, "no-empty-remark"),
         LongRemark => say!(language, "no-long-remark", most = Remark::MAX_CHARS),
         TooManyRemarks => say!(language, "no-too-many-remarks", most = Remark::MAX_PER_GAME),

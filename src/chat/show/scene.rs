@@ -189,7 +189,10 @@ pub fn lazy_png(
 
 /// A picture other than a board, described by `alt`.
 pub fn sheet(name: String, alt: &str, draw: impl Fn() -> Vec<u8> + Send + Sync + 'static) -> File {
-    let mut file = File::new(name, draw);
+    with_alt(File::new(name, draw), alt)
+}
+
+pub fn with_alt(mut file: File, alt: &str) -> File {
     file.alt = Some(shorten(alt, ALT_TEXT_LIMIT));
     file
 }

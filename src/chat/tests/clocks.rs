@@ -1,8 +1,20 @@
 //! Time is handed in: no test here sleeps.
 
+use std::time::Duration;
+
 use super::assert_says;
-use super::village::{Village, person};
+use super::village::{GATE, Village, person};
+use crate::ids::ServerId;
+use crate::place::ServerScope;
 use crate::platform::{Event, Failure};
+
+fn offline(scope: ServerScope, seconds: u64) -> Event {
+    Event::Offline { scope, silent_for: Duration::from_secs(seconds) }
+}
+
+fn unavailable() -> Option<Failure> {
+    Some(Failure::Unavailable("down".to_owned()))
+}
 
 #[test]
 fn a_total_clock_charges_a_turn_and_adds_its_increment_once() {
@@ -19,7 +31,7 @@ fn a_total_clock_charges_a_turn_and_adds_its_increment_once() {
 #[test]
 fn a_turns_time_starts_when_its_board_is_posted() {
     let mut village = Village::with_game("clock:10s");
-    village.platform().failure = Some(Failure::Unavailable("down".to_owned()));
+    village.platform().failure = unavailable();
     village.play("c3");
     assert_eq!(village.wait(100), "");
     village.platform().failure = None;
@@ -34,11 +46,157 @@ fn nobody_loses_on_time_because_the_bot_was_away() {
     village.wait(29);
     assert_eq!(village.restart(3600), "");
     village.wait(29);
-    village.hear(Event::Offline);
+    village.hear(offline(ServerScope::All, 0));
     village.wait(100);
-    assert_eq!(village.hear(Event::Online), "");
+    assert_eq!(village.hear(Event::Online(ServerScope::All)), "");
     assert_eq!(village.wait(29), "");
     assert_says!(village.wait(1), "ann ran out of time");
+}
+
+#[test]
+fn an_outage_is_given_back_and_the_time_before_it_is_not() {
+    let (mut village, here) = (Village::with_game("clock:10+0"), ServerScope::One(GATE.server));
+    village.wait(130);
+    village.hear(offline(here.clone(), 30));
+    village.wait(1000);
+    village.hear(Event::Online(here.clone()));
+    village.wait(20);
+    assert_says!(village.play("c3"), "ann 8:00 · bo 10:00");
+
+    // A move that is replayed before the outage has ended.
+    village.wait(50);
+    village.hear(offline(here.clone(), 40));
+    assert_says!(village.play("b2"), "ann 8:00 · bo 9:50");
+    village.hear(Event::Online(here.clone()));
+
+    village.wait(479);
+    village.hear(offline(here.clone(), 0));
+    village.wait(5);
+    village.hear(Event::Online(here));
+    assert_eq!(village.wait(59), "");
+    assert_says!(village.wait(1), "ann ran out of time");
+}
+
+#[test]
+fn another_servers_outage_stops_no_clock() {
+    let mut village = Village::with_game("clock:10s");
+    village.hear(offline(ServerScope::One(ServerId(2)), 0));
+    assert_says!(village.wait(10), "ann ran out of time");
+}
+
+#[test]
+fn recovery_reaches_every_table() {
+    let mut village = Village::new();
+    for channel in 0..40 {
+        village.place.channel.0 = 200 + channel;
+        village.start_game("clock:30s");
+    }
+    village.restart(3600);
+    assert_eq!(village.wait(29), "");
+    assert_eq!(village.wait(1).matches("ran out of time").count(), 40);
+}
+
+#[test]
+fn a_flag_does_not_fall_while_the_platform_takes_no_request() {
+    let mut village = Village::with_game("clock:10s");
+    village.platform().failure = unavailable();
+    village.wait(100);
+    village.platform().failure = None;
+    assert_says!(village.wait(100), "ann, your turn");
+    assert_eq!(village.wait(9), "");
+    assert_says!(village.wait(1), "ann ran out of time");
+}
+
+#[test]
+fn a_pick_that_cannot_be_shown_brings_a_fresh_board_and_time_to_use_it() {
+    let mut village = Village::with_game("game:jungle clock:10s");
+    village.wait(9);
+    village.platform().token_failure = unavailable();
+    assert_says!(village.press("ann", "a3"), "ann, your turn");
+    assert_eq!(village.wait(9), "");
+    assert_says!(village.wait(1), "ann ran out of time");
+}
+
+#[test]
+fn the_wait_for_a_board_in_the_middle_of_a_turn_is_not_charged() {
+    let mut village = Village::with_game("clock:10s");
+    village.play("a1 e5 a2 e4 b1 e3");
+    village.wait(4);
+    village.platform().failure = unavailable();
+    village.play("b2");
+    village.wait(100);
+    village.platform().failure = None;
+    assert_says!(village.wait(100), "ann, your turn");
+    assert_eq!(village.wait(5), "");
+    assert_says!(village.wait(1), "ann ran out of time");
+}
+
+#[test]
+fn no_clock_runs_while_the_board_is_deleted() {
+    let mut village = Village::with_game("clock:10s");
+    for _ in 0..2 {
+        let ids = vec![village.board().id];
+        village.platform().messages.retain(|shown| !ids.contains(&shown.id));
+        village.hear(Event::Deleted { channel: GATE.channel, ids });
+    }
+    assert_eq!(village.wait(50), "");
+    village.say("bo", "/board");
+    assert_says!(village.wait(10), "ann ran out of time");
+}
+
+#[test]
+fn a_takeback_puts_both_clocks_back_as_they_stood() {
+    let mut village = Village::with_game("clock:3+2");
+    village.wait(10);
+    village.play("a1 e5");
+    for (seconds, point) in [(20, "a2"), (30, "e4")] {
+        village.wait(seconds);
+        village.play(point);
+    }
+    village.restart(0);
+    village.say("bo", "/undo");
+    village.wait(150);
+    assert_says!(village.press("ann", "Agree"), "ann 2:34 · bo 3:02");
+    village.say("ann", "/undo");
+    assert_says!(village.press("bo", "Agree"), "ann 2:52 · bo 3:02");
+
+    // In the middle of a turn of several moves.
+    village.play("a2 e4 b1 e3");
+    village.wait(40);
+    village.play("b2");
+    village.say("ann", "/undo");
+    village.press("bo", "Agree");
+    assert_says!(village.board_words(), "ann 2:56 · bo 3:06");
+}
+
+#[test]
+fn moving_and_undoing_against_the_computer_gains_no_time() {
+    let mut village = Village::new();
+    village.say("ann", "/computer game:jungle level:1 first:me clock:5+30");
+    for _ in 0..2 {
+        assert_says!(village.say("ann", "a3a4"), "ann 5:30");
+        village.say("ann", "/undo");
+        assert_says!(village.board_words(), "ann 5:00");
+    }
+}
+
+#[test]
+fn a_game_in_which_one_side_never_moved_counts_for_nobody() {
+    let mut village = Village::with_game("rated:true clock:10s");
+    village.play("c3");
+    let said = village.wait(10);
+    assert_says!(&said, "bo ran out of time", "counts for no rating");
+    assert!(!said.contains("1500") && !village.say("ann", "/leaderboard").contains("ann"));
+
+    // A turn that passed for being late is no move.
+    village.start_game("game:beasts rated:true clock:10s");
+    village.wait(10);
+    village.play("a9a8");
+    assert_says!(village.resign("ann"), "counts for no rating");
+
+    village.start_game("rated:true");
+    village.play("c3 b2");
+    assert_says!(village.resign("bo"), "+162");
 }
 
 #[test]

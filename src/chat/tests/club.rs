@@ -5,7 +5,8 @@ use super::village::{GATE, Village};
 use crate::chat::commands;
 use crate::club::lessons;
 use crate::narrator::{Pick, Tap};
-use crate::platform::{Command, Event, Localized, OptionKind, ServerScope};
+use crate::place::ServerScope;
+use crate::platform::{Command, Event, Localized, OptionKind};
 use crate::record::Record;
 use crate::rules::{Game, Move};
 
@@ -68,6 +69,7 @@ fn a_challenge_offers_the_lesson_only_to_newcomers() {
     };
     assert!(offers_lesson(&mut village, "jungle"));
     village.press("bo", "Accept");
+    village.play_until(2);
     village.resign("bo");
     assert!(!offers_lesson(&mut village, "jungle") && offers_lesson(&mut village, "dalian"));
 }
@@ -78,8 +80,10 @@ fn a_rated_game_is_quiet_has_no_takebacks_and_changes_the_ratings() {
     village.play("c3");
     assert_says!(village.say("ann", "/undo"), "(private) A rated game has no takebacks");
     assert_says!(village.say("chen", "/comment text:hm"), "sealed");
+    village.play("b2");
     assert_says!(village.resign("bo"), "ann: 1500 → 1662? (+162, provisional)", "bo: 1500 → 1338?");
     village.start_game("");
+    village.play("c3 b2");
     assert!(!village.resign("ann").contains('→'));
     assert_says!(
         village.say("chen", "/leaderboard"),
@@ -166,13 +170,14 @@ fn a_servers_data_goes_thirty_days_after_a_removal() {
         let mut village = Village::with_game("");
         village.say("chen", "/predict side:first");
         events.iter().for_each(|event| drop(village.hear(event.clone())));
+        village.platform().removed_from.insert(GATE.server);
         village.wait(days * 86_400);
         village
             .read(|db| Ok(db.has_server(GATE.server)? || db.latest_table(GATE.channel)?.is_some()))
     };
     let (removed, joined) = (Event::Removed(GATE.server), Event::Joined(GATE.server));
     let login = |connection: u8, servers| {
-        let scope = ServerScope::new(move |server| (server == GATE.server) == (connection == 0));
+        let scope = ServerScope::group(move |server| (server == GATE.server) == (connection == 0));
         Event::Servers { scope, servers }
     };
     assert!(has_data(std::slice::from_ref(&removed), 29));

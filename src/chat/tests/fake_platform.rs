@@ -1,6 +1,6 @@
 //! A platform in memory, which writes down what everyone would see.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -8,13 +8,14 @@ use async_trait::async_trait;
 
 use crate::discord;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
+use crate::place::Place;
 use crate::platform::{
     Answer, Button, Failure, File, LIST_LIMIT, Message, Platform, Post, Posted, ROW_LIMIT,
     Responder, Row, TEXT_LIMIT, Urgency,
 };
 use crate::sync::lock;
 
-/// The server's moderation blocks any public text that holds this.
+/// The platform blocks any public text that holds this.
 pub const BLOCKED_WORD: &str = "turnip";
 
 /// A message as Discord would get it, since Discord's limits are the tightest.
@@ -65,6 +66,7 @@ pub struct State {
     /// Posts are made, but their answers are lost.
     pub loses_answers: bool,
     pub refuses_threads: bool,
+    pub removed_from: HashSet<ServerId>,
     pub gone: Vec<PersonId>,
     pub hidden: Vec<ChannelId>,
 }
@@ -182,7 +184,7 @@ impl Platform for FakePlatform {
         Ok(())
     }
 
-    async fn recent(&self, channel: ChannelId) -> Result<Vec<Posted>, Failure> {
+    async fn recent(&self, channel: ChannelId, _: Urgency) -> Result<Vec<Posted>, Failure> {
         let mut state = lock(&self.0);
         state.request()?;
         let public = state
@@ -206,6 +208,15 @@ impl Platform for FakePlatform {
         let thread = ChannelId(1000 + state.next_id());
         state.threads.push(thread);
         Ok(thread)
+    }
+
+    async fn catch_up(&self, _: Place) -> Result<(), Failure> {
+        lock(&self.0).request()
+    }
+
+    async fn is_in_server(&self, server: ServerId) -> Result<bool, Failure> {
+        let mut state = lock(&self.0);
+        state.request().map(|()| !state.removed_from.contains(&server))
     }
 
     async fn is_member(&self, _: ServerId, person: PersonId) -> Result<bool, Failure> {

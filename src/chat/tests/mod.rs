@@ -5,6 +5,7 @@ mod club;
 mod computer;
 mod crowd;
 mod delivery;
+mod fair_share;
 mod fake_platform;
 mod games;
 mod newcomer;

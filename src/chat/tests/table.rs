@@ -191,8 +191,9 @@ fn a_draw_needs_consent_and_is_not_asked_twice() {
     assert_says!(village.say("ann", "/draw"), "(private)", "after the next move");
     village.play("c3");
     village.say("ann", "/draw");
+    let offer = village.seen_by("bo").pop().unwrap();
     village.play("b2");
-    assert_says!(village.press("bo", "Agree"), "(private)", "no longer stands");
+    assert_says!(village.press_on("bo", &offer, "Agree"), "(private)", "no longer stands");
     village.say("ann", "/draw");
     village.restart(5);
     assert_says!(village.press("bo", "Agree"), "A draw, by agreement");
@@ -267,4 +268,40 @@ fn an_id_works_only_where_its_game_may_be_seen() {
     assert_says!(village.say("chen", "/games"), "No game is running");
     village.place.server.0 = 2;
     assert_says!(village.say("chen", "/export id:1"), "no game 1");
+}
+
+#[test]
+fn a_draw_offer_stands_until_the_other_player_moves() {
+    let mut village = Village::with_game("");
+    village.say("ann", "/draw");
+    assert_says!(village.play("c3"), "ann offers a draw: `/draw` agrees");
+    village.restart(0);
+    assert_says!(village.say("ann", "/draw"), "(private) You have already offered");
+    assert_says!(village.press("bo", "Agree"), "A draw, by agreement");
+    assert!(village.seen_by("").iter().any(|it| it.message.text.contains("agreed to a draw")));
+}
+
+#[test]
+fn a_lapsed_offer_loses_its_buttons_and_they_answer_no_later_one() {
+    let mut village = Village::with_game("");
+    let open_offers = |village: &Village| {
+        let mut seen = village.seen_by("");
+        seen.retain(|it| it.message.buttons().any(|button| button.label == "Agree"));
+        seen
+    };
+    village.play("c3");
+    village.say("ann", "/undo");
+    village.say("bo", "/draw");
+    let offers = open_offers(&village);
+    village.play("b2");
+    assert_eq!(open_offers(&village).iter().map(|it| it.id).collect::<Vec<_>>(), [offers[1].id]);
+    village.play("d4");
+    assert!(open_offers(&village).is_empty());
+    assert!(village.seen_by("").iter().any(|it| it.message.text.contains("no longer open")));
+
+    village.say("bo", "/draw");
+    for label in ["Agree", "Decline"] {
+        assert_says!(village.press_on("ann", &offers[1], label), "(private)");
+    }
+    assert_says!(village.press("ann", "Agree"), "A draw, by agreement");
 }

@@ -2,8 +2,9 @@
 
 use super::assert_says;
 use super::village::{GATE, Village};
-use crate::club::tournament::Tournament;
-use crate::platform::Event;
+use crate::club::tournament::{Score, Tournament};
+use crate::place::Permission;
+use crate::platform::{Event, Failure};
 use crate::rules::Seat;
 
 fn started(options: &str, names: &[&str]) -> Village {
@@ -106,4 +107,34 @@ fn a_thread_that_is_refused_is_owned_up_to_and_can_be_tried_again() {
     assert_says!(village.last("mod").text, "could not open");
     village.platform().refuses_threads = false;
     assert_says!(village.say("bo", "/tournament show"), "round 2", "pressed Ready");
+}
+
+#[test]
+fn a_game_in_which_one_side_never_moved_is_a_forfeit() {
+    let mut village = started("format:knockout clock:1m rated:true", &["ann", "bo", "chen"]);
+    next_game(&mut village).unwrap().iter().for_each(|name| drop(village.press(name, "Ready")));
+    village.play("c3");
+    assert_says!(village.wait(60), "counts for no rating");
+    assert_eq!(tournament(&village).pairings[0].result, Some(Score::Walkover(Seat::First)));
+}
+
+#[test]
+fn ready_names_the_permission_that_the_player_or_the_bot_lacks() {
+    let mut village = started("format:knockout", &["ann", "bo", "chen"]);
+    let players = next_game(&mut village).unwrap();
+    assert_says!(village.press("mute", "Ready"), "(private)", "Send Messages in Threads");
+    village.missing = vec![Permission::AttachFiles];
+    assert_says!(village.press(&players[0], "Ready"), "You are ready, but", "Attach Files");
+}
+
+#[test]
+fn nobody_forfeits_for_not_pressing_ready_while_the_platform_is_down() {
+    let mut village = started("format:knockout", &["ann", "bo", "chen"]);
+    village.platform().failure = Some(Failure::Unavailable("down".to_owned()));
+    village.wait(600);
+    village.platform().failure = None;
+    village.wait(299);
+    assert!(tournament(&village).pairings[0].is_waiting());
+    village.wait(1);
+    assert_eq!(tournament(&village).pairings[0].result, Some(Score::NeitherCame));
 }

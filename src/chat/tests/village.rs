@@ -9,7 +9,7 @@ use super::fake_platform::{FakePlatform, FakeResponder, Rendered, Shown, State};
 use crate::chat::{Bot, commands};
 use crate::host::Setup;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
-use crate::place::{ChannelKind, Permission, Place, Rights};
+use crate::place::{ChannelKind, Permission, Place, Rights, ServerScope};
 use crate::platform::{
     Event, IncomingMessage, Interaction, InteractionKind, Invocation, OptionKind, Person, Value,
 };
@@ -86,7 +86,7 @@ impl Village {
         let (platform, time) =
             (FakePlatform::default(), TimeSource::stopped_at(Timestamp(1_800_000_000_000)));
         let setup = adjust(Setup::new(store.clone(), time.clone()));
-        let bot = runtime.block_on(Bot::start(setup, Arc::new(platform.clone()))).unwrap();
+        let bot = runtime.block_on(Bot::start(setup, Arc::new(platform.clone()), None)).unwrap();
         let mut village = Self {
             runtime,
             bot,
@@ -97,7 +97,7 @@ impl Village {
             language: Language::English,
             missing: Vec::new(),
         };
-        village.hear(Event::Online);
+        village.hear(Event::Online(ServerScope::All));
         village
     }
 
@@ -173,7 +173,16 @@ impl Village {
             (self.platform().next_id(), self.language, self.missing.clone());
         let _in_runtime = self.runtime.enter();
         self.bot.handle_interaction(
-            Interaction { id, place, person, rights, language, missing_permissions: missing, kind },
+            Interaction {
+                id,
+                place,
+                person,
+                rights,
+                language,
+                missing_permissions: missing,
+                slow_mode: Duration::ZERO,
+                kind,
+            },
             Arc::new(asker),
         );
     }
@@ -270,9 +279,11 @@ impl Village {
         self.time.skip(Duration::from_secs(seconds));
         self.platform().newest.clear();
         let setup = Setup::new(self.store.clone(), self.time.clone());
-        self.bot =
-            self.runtime.block_on(Bot::start(setup, Arc::new(self.platform.clone()))).unwrap();
-        self.hear(Event::Online)
+        self.bot = self
+            .runtime
+            .block_on(Bot::start(setup, Arc::new(self.platform.clone()), None))
+            .unwrap();
+        self.hear(Event::Online(ServerScope::All))
     }
 
     /// Lets the bot's tasks take a few steps, and no more.

@@ -10,6 +10,7 @@ mod terminal;
 use std::io::{BufRead, IsTerminal, Read};
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::sync::mpsc;
 
@@ -17,10 +18,10 @@ use self::line::{Action, Line};
 use self::server::{MODERATOR, SERVER};
 use self::terminal::{ConsoleResponder, Terminal};
 use super::exit::Exit;
-use crate::chat::{self, Bot};
+use crate::chat::{self, Bot, PrivacyUrl};
 use crate::host::Setup;
 use crate::ids::{ChannelId, MessageId};
-use crate::place::{Place, Rights};
+use crate::place::{Place, Rights, ServerScope};
 use crate::platform::{
     Audience, Command, Event, IncomingMessage, Interaction, InteractionKind, Person,
 };
@@ -63,13 +64,21 @@ pub struct Args {
     /// Everyone's language: en, zh-CN or zh-TW
     #[arg(long, default_value = "en", value_parser = line::language)]
     language: Language,
+    /// A privacy policy for /help to link
+    #[arg(long, value_name = "URL")]
+    privacy_url: Option<PrivacyUrl>,
 }
 
 pub async fn run(args: Args) -> Result<(), Exit> {
     let time = TimeSource::system();
     let terminal = Arc::new(Terminal::new(args.pictures, time.clone()));
-    let bot = Bot::start(Setup::new(Store::in_memory()?, time.clone()), terminal.clone()).await?;
-    bot.handle_event(Event::Online);
+    let bot = Bot::start(
+        Setup::new(Store::in_memory()?, time.clone()),
+        terminal.clone(),
+        args.privacy_url,
+    )
+    .await?;
+    bot.handle_event(Event::Online(ServerScope::All));
     let console =
         Console { bot, terminal, time, commands: chat::commands(), language: args.language };
 
@@ -236,6 +245,7 @@ impl Console {
             rights: Rights { write: true, moderate: is_moderator(&person), manage_server: true },
             language: server.member(person.id).language.unwrap_or(self.language),
             missing_permissions: Vec::new(),
+            slow_mode: Duration::ZERO,
             person,
             kind,
         };

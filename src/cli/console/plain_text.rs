@@ -43,7 +43,7 @@ pub fn words_only(text: &RichText) -> String {
 
 fn render_spans(spans: &[Span], server: &Server, now: Timestamp) -> String {
     let span = |(index, span): (usize, &Span)| match span {
-        Span::Text(text) | Span::Code(text) => (*text).to_owned(),
+        Span::Text(text) | Span::Code(text) | Span::Url(text) => (*text).to_owned(),
         Span::Literal(mark) => mark.to_string(),
         Span::Bold(inner) => render_spans(inner, server, now),
         Span::Person(person) => format!("@{}", server.name(*person).unwrap_or("?")),

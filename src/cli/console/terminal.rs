@@ -90,7 +90,7 @@ impl Platform for Terminal {
         if self.server().remove(id) { Ok(()) } else { Err(Failure::MessageGone) }
     }
 
-    async fn recent(&self, channel: ChannelId) -> Result<Vec<Posted>, Failure> {
+    async fn recent(&self, channel: ChannelId, _: Urgency) -> Result<Vec<Posted>, Failure> {
         let posted = |(id, message): (MessageId, &Message)| Posted {
             id,
             buttons: message.buttons().map(|button| button.id.clone()).collect(),

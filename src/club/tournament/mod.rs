@@ -92,7 +92,7 @@ pub enum Summons {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
     Played(Verdict),
-    /// This seat won because the other never came or had withdrawn.
+    /// This seat won because the other never came or had withdrawn, or one of them never moved.
     Walkover(Seat),
     NeitherCame,
     /// Cancelled or abandoned, or its thread could not be made.
@@ -255,9 +255,9 @@ impl Tournament {
         }))
     }
 
-    pub fn game_ended(&mut self, table: TableId, verdict: Option<Verdict>, now: Timestamp) {
+    pub fn game_ended(&mut self, table: TableId, score: Score, now: Timestamp) {
         if let Some(pairing) = self.pairings.iter_mut().find(|game| game.table == Some(table)) {
-            pairing.result.get_or_insert(verdict.map_or(Score::Void, Score::Played));
+            pairing.result.get_or_insert(score);
         }
         self.advance(now);
     }
@@ -296,10 +296,10 @@ impl Tournament {
         self.advance(now);
     }
 
-    /// The bot was out of reach, so nobody could press Ready.
-    pub fn resume(&mut self, now: Timestamp) {
+    /// The bot was out of reach until then, so nobody could press Ready.
+    pub fn skip_outage(&mut self, until: Timestamp) {
         for pairing in self.pairings.iter_mut().filter(|pairing| pairing.is_waiting()) {
-            pairing.ready_by = pairing.ready_by.max(now + TIME_TO_BE_READY / 2);
+            pairing.ready_by = pairing.ready_by.max(until + TIME_TO_BE_READY / 2);
         }
     }
 

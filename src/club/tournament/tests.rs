@@ -33,7 +33,7 @@ fn started(format: Format, entrants: u64) -> Tournament {
 
 fn finish(tournament: &mut Tournament, index: usize, verdict: Option<Verdict>) {
     tournament.pairings[index].table = Some(TableId(index as u64));
-    tournament.game_ended(TableId(index as u64), verdict, START);
+    tournament.game_ended(TableId(index as u64), verdict.map_or(Score::Void, Score::Played), START);
 }
 
 fn play_out(tournament: &mut Tournament, verdict: impl Fn(&Pairing) -> Verdict) {
@@ -125,7 +125,7 @@ async fn any_order_of_results_forfeits_and_restarts_ends_fairly() {
                     db.tournament(saved.id)
                 });
                 assert_eq!(restart.await.unwrap().unwrap(), tournament);
-                tournament.resume(now);
+                tournament.skip_outage(now);
             }
             if tournament.is_live() {
                 mishap(&mut tournament, &mut now, &mut rng);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::moves::{Confirmed, MoveOutcome, Role, require_voter, resolve, role};
 use super::onlookers::{check_onlooker, require_room_for_remark};
 use crate::host::{Error, Host, Result, Transaction};
-use crate::ids::{ChannelId, MessageId, RemarkId, TableId};
+use crate::ids::{ChannelId, MessageId, RemarkId, ServerId, TableId};
 use crate::rules::typed::{self, TypedMoves};
 use crate::store::{Db, NewRemark, TableHeader};
 use crate::table::{Participant, Table, TableRefusal};
@@ -32,6 +32,7 @@ pub struct TableMessage {
     moves: Option<TypedMoves>,
     replies_to: ReplyTarget,
     is_quiet: bool,
+    pub server: ServerId,
     pub language: Language,
     pub is_from_player: bool,
 }
@@ -79,13 +80,14 @@ impl Host {
             if moves.is_none() && replies_to == ReplyTarget::Other {
                 return Ok(None);
             }
-            let TableHeader { id: table, language, quiet: is_quiet, .. } = header;
+            let TableHeader { id: table, server, language, quiet: is_quiet, .. } = header;
             Ok(Some(TableMessage {
                 message,
                 table,
                 moves,
                 replies_to,
                 is_quiet,
+                server,
                 language,
                 is_from_player,
             }))

@@ -1,7 +1,7 @@
 //! Resigning, and offering or answering a draw or a takeback, by a person or by the village.
 
 use crate::computer;
-use crate::host::{Api, Priority, Result, Transaction};
+use crate::host::{Api, Result, Transaction};
 use crate::ids::{PersonId, Revision, TableId};
 use crate::place::Needs;
 use crate::rules::Seat;
@@ -66,7 +66,11 @@ impl Api {
         self.write(Needs::Write, move |tx, actor| {
             let mut table = actor.table_or_running(tx.db, id)?;
             let seat = seat_spoken_for(tx.db, &table, actor.id())?;
-            if revision.is_some_and(|revision| revision != table.revision) {
+            let is_current = |revision| match motion {
+                Motion::Agree(offer) if table.offer_stands(offer, revision) => true,
+                _ => revision == table.revision,
+            };
+            if !revision.is_none_or(is_current) {
                 return Err(TableRefusal::NothingToAnswer.into());
             }
             let current = computer_reply.filter(|&(_, judged)| judged == table.revision);
@@ -101,7 +105,9 @@ impl Api {
         self.write(Needs::Write, move |tx, actor| {
             let mut table = actor.table_here(tx.db, id)?;
             let seat = table.seat_of(actor.id()).ok_or(TableRefusal::NotAPlayer)?;
-            table.require_revision(revision).map_err(|_| TableRefusal::NothingToAnswer)?;
+            if !table.offer_stands(offer, revision) {
+                return Err(TableRefusal::NothingToAnswer.into());
+            }
             let decided = tx.answer_offer(&mut table, seat, offer, Reply::Decline)?;
             Ok(Decision { table, decided })
         })
@@ -122,7 +128,7 @@ impl Api {
         table.may_ask(seat, Offer::Draw)?;
         let revision = table.revision;
         let accepts = move || computer::accepts_draw(table.history(), !seat, level);
-        let accepts = self.host.compute(Priority::Move, accepts).await?;
+        let accepts = self.advise(accepts).await?;
         Ok(Some((if accepts { Reply::Agree } else { Reply::Decline }, revision)))
     }
 }

@@ -1,7 +1,7 @@
 //! Remarks, suggestions and predictions, and a player's request for quiet.
 
 use super::moves::{only_one, read_moves, require_legal};
-use crate::host::{Api, Refusal, Result, Transaction};
+use crate::host::{Actor, Api, Refusal, Result, Transaction};
 use crate::ids::{PersonId, RemarkId, TableId};
 use crate::place::Needs;
 use crate::rules::{Move, Seat, Square, typed};
@@ -14,7 +14,7 @@ use crate::words::Language;
 pub enum Comment {
     /// The table is quiet, so it is kept until the end.
     Sealed,
-    /// It is not drawn until [`Api::publish_comment`], since the server's moderation may block it.
+    /// It is not drawn until [`Api::publish_comment`], since the channel may refuse it.
     Pending { id: RemarkId, language: Language, text: String, at: Option<Square> },
 }
 
@@ -30,6 +30,7 @@ impl Api {
     pub async fn comment(&self, text: String, at: Option<String>) -> Result<Comment> {
         self.write(Needs::Write, move |tx, actor| {
             let table = actor.running_table(tx.db)?;
+            require_free_to_comment(tx, &table, actor)?;
             let (view, text) = (table.history().view(), tidy_remark(&text)?);
             let at = match at {
                 Some(at) => Some(
@@ -39,11 +40,15 @@ impl Api {
                 None => typed::pointed_at(view, &text),
             };
             let remark = NewRemark { by: actor.person.clone(), text, at, message: None };
-            if table.quiet {
-                return tx.add_remark(&table, &remark).map(|()| Comment::Sealed);
-            }
-            let id = tx.insert_remark(&table, &remark, Visibility::Pending)?;
-            Ok(Comment::Pending { id, language: table.language, text: remark.text, at })
+            let comment = if table.quiet {
+                tx.add_remark(&table, &remark)?;
+                Comment::Sealed
+            } else {
+                let id = tx.insert_remark(&table, &remark, Visibility::Pending)?;
+                Comment::Pending { id, language: table.language, text: remark.text, at }
+            };
+            tx.db.set_commented_at(table.id, actor.id(), tx.now)?;
+            Ok(comment)
         })
         .await
     }
@@ -63,7 +68,7 @@ impl Api {
         self.write(Needs::Write, move |tx, _| Ok(tx.db.delete_remark(id)?)).await
     }
 
-    /// A remark in the bot's own words, which needs no moderation.
+    /// A remark in the bot's own words.
     pub async fn cry(&self, id: TableId, text: String, at: Option<Square>) -> Result<Table> {
         self.write(Needs::Write, move |tx, actor| {
             let table = actor.table_here(tx.db, id)?;
@@ -128,7 +133,7 @@ impl Transaction<'_> {
         if table.is_sealed() { Ok(()) } else { self.queue_edit(table) }
     }
 
-    /// A remark that needs no moderation: drawn at once, or at a quiet table sealed.
+    /// A remark that the channel need not be shown first: drawn at once, or at a quiet table sealed.
     pub fn add_remark(&self, table: &Table, remark: &NewRemark) -> Result<()> {
         let visibility = if table.quiet { Visibility::Sealed } else { Visibility::Shown };
         self.insert_remark(table, remark, visibility)?;
@@ -183,6 +188,18 @@ impl Transaction<'_> {
         self.queue_edit(table)?;
         let backed = table.seats[seat].clone();
         Ok(Prediction { backed, stake: earlier + stake, seeds_left: purse - stake })
+    }
+}
+
+/// What the bot repeats for someone passes neither the server's AutoMod nor its slow mode.
+fn require_free_to_comment(tx: &Transaction, table: &Table, actor: &Actor) -> Result<()> {
+    if !tx.db.settings(actor.server())?.free_comments {
+        return Err(VillageRefusal::RepliesOnly.into());
+    }
+    let allowed_at = tx.db.commented_at(table.id, actor.id())?.map(|at| at + actor.slow_mode);
+    match allowed_at.filter(|&at| at > tx.now && !actor.slow_mode.is_zero()) {
+        Some(at) => Err(VillageRefusal::SlowMode(at).into()),
+        None => Ok(()),
     }
 }
 

@@ -1,12 +1,13 @@
-//! Edits of a board, and deletions of the bot's old messages.
+//! Edits of a board or an offer, and deletions of the bot's old messages.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::boards::snapshot;
 use crate::host::{BoardSnapshot, Host, Result, Transaction};
-use crate::ids::{ChannelId, MessageId};
+use crate::ids::{ChannelId, MessageId, NoticeId, TableId};
 use crate::store::BoardDelivery;
+use crate::table::Table;
 use crate::time::Timestamp;
 
 const BETWEEN_EDITS: Duration = Duration::from_secs(3);
@@ -16,6 +17,8 @@ pub enum NextBackground {
     /// [`Host::pending_edit`] gives what it is to show.
     Edit,
     Delete(MessageId),
+    /// An offer at this table is no longer open, and its message may still have buttons.
+    Lapse(NoticeId, TableId),
     /// An edit is queued, but the last one was too recent.
     NotBefore(Timestamp),
 }
@@ -38,6 +41,9 @@ impl Host {
             let not_before = not_before.filter(|&at| at > now);
             if edit.is_some() && not_before.is_none() {
                 return Ok(Some(NextBackground::Edit));
+            }
+            if let Some((id, table)) = db.next_lapse(channel)? {
+                return Ok(Some(NextBackground::Lapse(id, table)));
             }
             let delete = db.next_due_delete(channel)?.map(NextBackground::Delete);
             Ok(delete.or(not_before.map(NextBackground::NotBefore)))
@@ -70,6 +76,15 @@ impl Host {
             deleted.map_or(Ok(()), |message| tx.board_deleted(channel, message))
         })
         .await
+    }
+
+    /// For telling which of its offers are open.
+    pub async fn table_with_offers(&self, id: TableId) -> Result<Option<Table>> {
+        self.read(move |db| Ok(db.table(id)?)).await
+    }
+
+    pub async fn lapse_done(self: &Arc<Self>, id: NoticeId) -> Result<()> {
+        self.write(move |tx| Ok(tx.db.delete_notice(id)?)).await
     }
 
     /// The message was deleted, or never can be.

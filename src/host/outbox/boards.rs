@@ -7,13 +7,14 @@ use crate::ids::{ChannelId, MessageId};
 use crate::place::Needs;
 use crate::store::{BoardDelivery, Db};
 use crate::table::Table;
+use crate::time::Outage;
 
 /// A board that has reached its channel, in a new message or in its old one.
 pub struct PostedBoard {
     pub delivery: BoardDelivery,
     pub message: MessageId,
-    /// It was found in the channel, from an earlier try, so its crowd and countdown are old.
-    pub was_found: bool,
+    /// Its crowd and countdown are old: it waited to be sent, or is from an earlier try.
+    pub is_stale: bool,
     /// Other boards of this table from earlier tries.
     pub strays: Vec<MessageId>,
 }
@@ -25,7 +26,7 @@ impl Host {
         channel: ChannelId,
         board: PostedBoard,
     ) -> Result<()> {
-        let PostedBoard { delivery, message, was_found, strays } = board;
+        let PostedBoard { delivery, message, is_stale, strays } = board;
         self.write(move |tx| {
             // A board that was edited in place and then deleted is still owed.
             let latest = tx.db.board_delivery(delivery.table)?.and_then(|latest| latest.message);
@@ -33,7 +34,7 @@ impl Host {
                 return Ok(());
             }
             strays.into_iter().try_for_each(|stray| tx.db.add_pending_delete(channel, stray))?;
-            if was_found {
+            if is_stale {
                 tx.db.queue_edit(delivery.table)?;
             }
             tx.db.board_posted(channel, delivery, message)?;
@@ -62,7 +63,10 @@ impl Api {
 impl Transaction<'_> {
     /// Someone has deleted a message that may be the board of the channel's running game.
     pub fn board_deleted(&self, channel: ChannelId, message: MessageId) -> Result<()> {
-        let Some(table) = self.db.running_table(channel)? else { return Ok(()) };
+        let Some(mut table) = self.db.running_table(channel)? else { return Ok(()) };
+        if self.db.running_board(channel)? == Some(message) {
+            self.interrupt(&mut table, Outage { from: self.now, until: self.now })?;
+        }
         self.notify(channel);
         Ok(self.db.board_deleted(table.id, message, table.revision)?)
     }

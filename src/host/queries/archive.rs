@@ -2,49 +2,52 @@
 //!
 //! An `id` of `None` means the latest game of the actor's channel.
 
-use crate::host::{Api, Refusal, Result};
+use crate::host::{Api, Refusal, Result, Slot};
 use crate::ids::{PersonId, TableId};
 use crate::table::Table;
 use crate::village::Remark;
 
-pub struct ArchivedGame {
-    pub table: Table,
+pub struct ArchivedCrowd {
     /// Oldest first. Empty away from the game's own channel.
     pub remarks: Vec<Remark>,
     pub has_elder: bool,
 }
 
 impl Api {
-    pub async fn game_to_replay(&self, id: Option<TableId>) -> Result<ArchivedGame> {
-        self.read(move |db, actor| {
-            let table = actor.table_or_latest(db, id)?;
-            let remarks = if actor.may_read_remarks(&table) {
-                db.readable_remarks(&table)?
-            } else {
-                Vec::new()
-            };
-            Ok(ArchivedGame { table, remarks, has_elder: db.settings(actor.server())?.elder })
-        })
-        .await
+    pub async fn game_to_replay(&self, id: Option<TableId>) -> Result<Table> {
+        self.read_slowly(move |db, actor| actor.table_or_latest(db, id)).await
     }
 
-    pub async fn game_to_export(&self, id: Option<TableId>) -> Result<ArchivedGame> {
-        let game = self.game_to_replay(id).await?;
-        if game.table.is_running() && game.table.game().has_hidden_cards() {
+    pub async fn game_to_export(&self, id: Option<TableId>) -> Result<Table> {
+        let table = self.game_to_replay(id).await?;
+        if table.is_running() && table.game().has_hidden_cards() {
             return Err(Refusal::ExportHidden.into());
         }
-        Ok(game)
+        Ok(table)
     }
 
-    pub async fn game_to_review(&self, id: Option<TableId>) -> Result<ArchivedGame> {
-        let game = self.game_to_replay(id).await?;
-        if game.table.is_running() {
+    pub async fn game_to_review(&self, id: Option<TableId>) -> Result<Table> {
+        let table = self.game_to_replay(id).await?;
+        if table.is_running() {
             Err(Refusal::ReviewRunning.into())
-        } else if game.table.history().is_empty() {
+        } else if table.history().is_empty() {
             Err(Refusal::ReviewEmpty.into())
         } else {
-            Ok(game)
+            Ok(table)
         }
+    }
+
+    /// It may be megabytes, so only a job that has its slot may read it.
+    pub async fn archived_crowd(&self, table: &Table, _: &Slot) -> Result<ArchivedCrowd> {
+        let table = table.clone();
+        self.read_slowly(move |db, actor| {
+            let may_read = actor.may_read_remarks(&table);
+            let mut remarks = if may_read { db.readable_remarks(&table)? } else { Vec::new() };
+            // The game may have gone on while the job waited.
+            remarks.retain(|remark| remark.after <= table.moves_played());
+            Ok(ArchivedCrowd { remarks, has_elder: db.settings(actor.server())?.elder })
+        })
+        .await
     }
 
     /// A person's finished games that may be seen from here, newest first.
@@ -54,6 +57,7 @@ impl Api {
         skip: usize,
         take: usize,
     ) -> Result<Vec<Table>> {
-        self.read(move |db, actor| Ok(db.finished_games(actor.place, person, skip, take)?)).await
+        self.read_slowly(move |db, actor| Ok(db.finished_games(actor.place, person, skip, take)?))
+            .await
     }
 }

@@ -5,7 +5,7 @@ mod board;
 mod club;
 mod tables;
 
-pub use self::archive::ArchivedGame;
+pub use self::archive::ArchivedCrowd;
 pub use self::board::{BoardSnapshot, GameResults};
 pub use self::club::{GameProfile, Leaderboard, Profile};
 pub use crate::store::TableHeader;

@@ -1,6 +1,17 @@
 -- The seat that plays from the bottom. Null, as in every earlier game, leaves the picture upright.
 ALTER TABLE tables ADD COLUMN bottom_seat TEXT;
 
+-- What the current turn took before `running_since`, and what the mover of each finished turn had
+-- when it began, separated by spaces.
+ALTER TABLE tables ADD COLUMN time_spent INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tables ADD COLUMN earlier_times TEXT NOT NULL DEFAULT '';
+-- The revision at which an open draw was offered. Null means the table's own.
+ALTER TABLE seats ADD COLUMN draw_since INTEGER;
+
+ALTER TABLE servers ADD COLUMN free_comments INTEGER NOT NULL DEFAULT 1;
+-- Their last /comment, for the channel's slow mode.
+ALTER TABLE onlookers ADD COLUMN commented_at INTEGER;
+
 -- The village in a browser, where the people and their talk are ours to keep as well.
 -- In the Discord bot's database these tables stay empty.
 

@@ -76,6 +76,7 @@ impl Db {
 
     /// Their messages go too, and the bot's answers to them.
     pub fn delete_member(&self, id: PersonId) -> Result<()> {
+        self.erase_from_log();
         self.run("DELETE FROM web_members WHERE id = ?", [id]).map(drop)
     }
 }

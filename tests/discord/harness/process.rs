@@ -63,15 +63,15 @@ impl Process {
         drop(self);
     }
 
-    pub fn terminate(&self) {
-        let kill = format!("kill -TERM {}", self.id());
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.id());
         assert!(Command::new("/bin/sh").args(["-c", &kill]).status().unwrap().success());
     }
 
     /// Sends SIGTERM, and checks that the bot ends well.
     #[track_caller]
     pub fn stop(self) -> String {
-        self.terminate();
+        self.signal("TERM");
         let (status, log) = self.end();
         assert_eq!(status, 0, "{log}");
         log

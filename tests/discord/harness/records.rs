@@ -53,6 +53,16 @@ impl Village {
         self.query::<String>(&sql).split_whitespace().map(str::to_owned).collect()
     }
 
+    /// Overwrites the first page of a table. The bot must not be running.
+    pub fn damage_database(&self, table: &str) {
+        let page: usize =
+            self.query(&format!("SELECT rootpage FROM sqlite_schema WHERE name = '{table}'"));
+        let size: usize = self.query("PRAGMA page_size");
+        let mut bytes = std::fs::read(self.path("cunkou.db")).unwrap();
+        bytes[(page - 1) * size..][..size].fill(0xAB);
+        std::fs::write(self.path("cunkou.db"), bytes).unwrap();
+    }
+
     /// Makes it as if `time` had passed, so that no test sleeps through a deadline.
     pub fn age(&self, time: Duration) {
         let mut sql = "BEGIN IMMEDIATE;".to_owned();

@@ -20,9 +20,9 @@ impl World {
     fn reach(&self, call: &Call, needed: u64) -> Result<Id, Refusal> {
         let id = call.id(0);
         let channel = self.channels.get(&id).filter(|channel| !channel.deleted);
-        let channel = channel.ok_or_else(|| Refusal::new(404, 10003, "Unknown Channel"))?;
+        channel.ok_or_else(|| Refusal::new(404, 10003, "Unknown Channel"))?;
         let held = self.bot_permissions(id);
-        if held & permission::VIEW == 0 || !self.servers.contains(&channel.server) {
+        if !self.bot_has_access(id) {
             return Err(Refusal::new(403, 50001, "Missing Access"));
         }
         if held & needed != needed {
@@ -44,7 +44,7 @@ impl World {
         }
         ensure(message.hides_previews, "link previews are on")?;
         if let Some(text) = body["content"].as_str() {
-            if self.blocked_word.as_ref().is_some_and(|word| text.contains(word))
+            if self.faults.blocked_word.as_ref().is_some_and(|word| text.contains(word))
                 && message.only_for.is_none()
             {
                 return Err(Refusal::new(
@@ -129,6 +129,10 @@ impl World {
     pub(super) fn edit_own_message(&mut self, call: &Call) -> Outcome {
         let needed = if call.uploads.is_empty() { 0 } else { permission::ATTACH };
         let mut message = self.own_message(call, needed)?;
+        if self.faults.too_many_edits > 0 {
+            self.faults.too_many_edits -= 1;
+            return Err(Refusal::new(429, 30046, "Too many edits to messages older than an hour"));
+        }
         self.fill(&mut message, &call.body, call)?;
         message.edits += 1;
         Ok(self.store(message))
@@ -152,6 +156,20 @@ impl World {
         Ok(visible.take(limit).map(|message| objects::message(self, message)).collect())
     }
 
+    pub(super) fn describe_channel(&mut self, call: &Call) -> Outcome {
+        Ok(objects::channel(self, self.reach(call, 0)?))
+    }
+
+    pub(super) fn add_thread_member(&mut self, call: &Call) -> Outcome {
+        let thread = self.reach(call, permission::SEND_IN_THREADS)?;
+        ensure(
+            self.channels[&thread].parent.is_some(),
+            "a member for a channel that is no thread",
+        )?;
+        self.channel(thread).members.insert(call.id(1));
+        Ok(Value::Null)
+    }
+
     pub(super) fn open_thread(&mut self, call: &Call) -> Outcome {
         let parent = self.reach(call, permission::CREATE_THREADS)?;
         let name = checks::text(&call.body["name"], 1..=100, "a thread's name")?;
@@ -161,7 +179,7 @@ impl World {
         if self.channels[&parent].parent.is_some() {
             return Err(Refusal::new(400, 50024, "A thread in a thread").blaming(true));
         }
-        if self.blocked_word.as_ref().is_some_and(|word| name.contains(word)) {
+        if self.faults.blocked_word.as_ref().is_some_and(|word| name.contains(word)) {
             return Err(Refusal::new(400, 200_001, "Title was blocked by automatic moderation"));
         }
         let active = self.channels.values().filter(|it| it.parent.is_some() && !it.archived);

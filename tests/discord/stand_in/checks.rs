@@ -90,8 +90,13 @@ pub fn choices(choices: &Value) -> Checked {
     Ok(())
 }
 
+pub fn is_entry_point(command: &Value) -> bool {
+    command["type"] == 4
+}
+
 pub fn commands(commands: &Value) -> Checked {
     count(commands, 1..=100, "commands")?;
+    let commands = &items(commands).filter(|command| !is_entry_point(command)).cloned().collect();
     for command in items(commands) {
         ensure(command["contexts"] == serde_json::json!([0]), "a command offered outside servers")?;
     }

@@ -14,6 +14,8 @@ pub enum Fault {
     Limited,
     /// A 500, with nothing done.
     Broken,
+    /// A 503, with nothing done. No seed brings it.
+    Unavailable,
     /// A 502, though the request was carried out.
     BrokenAfter,
     /// The request is carried out, and the connection drops.
@@ -54,6 +56,20 @@ pub struct Faults {
     pub waiting: usize,
     /// Gives the next request a global 429.
     pub limit_globally: bool,
+    /// What happens to every request.
+    pub always: Option<Fault>,
+    /// Until then every route answers 429, in HTML.
+    pub banned_until: Option<Instant>,
+    pub requests_while_banned: usize,
+    /// This many of the next edits get 30046.
+    pub too_many_edits: usize,
+    /// The bot's own text or thread name gets 200000 or 200001 if it holds this.
+    pub blocked_word: Option<String>,
+    /// A handshake that begins while this is set never ends, and how many have begun so.
+    pub stall_handshakes: bool,
+    pub stalled: usize,
+    /// Whatever the gateway has to say waits for as long as this is set.
+    pub hold_gateway: bool,
     pub injected: Vec<Fault>,
     held: Option<Event>,
 }
@@ -73,9 +89,21 @@ impl Faults {
             delayed: None,
             waiting: 0,
             limit_globally: false,
+            always: None,
+            banned_until: None,
+            requests_while_banned: 0,
+            too_many_edits: 0,
+            blocked_word: None,
+            stall_handshakes: false,
+            stalled: 0,
+            hold_gateway: false,
             injected: Vec::new(),
             held: None,
         }
+    }
+
+    pub fn is_banned(&self) -> bool {
+        self.banned_until.is_some_and(|until| until > Instant::now())
     }
 
     fn roll(&mut self, among: &[Fault]) -> Option<Fault> {
@@ -89,7 +117,10 @@ impl Faults {
         if self.broken == Some(operation) {
             return Some(Fault::Broken);
         }
-        self.roll(&Fault::ALL[..5])
+        if self.is_banned() {
+            return Some(Fault::Limited);
+        }
+        self.always.or_else(|| self.roll(&Fault::ALL[..5]))
     }
 
     /// The events to deliver now in place of `event`.

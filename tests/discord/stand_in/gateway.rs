@@ -2,19 +2,22 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
+use axum::http::Uri;
 use axum::response::Response;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
+use super::rest::wait_while;
 use super::world::{APPLICATION, BOT, Id, World};
 use super::{Shared, objects};
 
 const HEARTBEAT_MS: u64 = 41_250;
 const REPLAYED_EVENTS: usize = 2000;
+const FRAMES_A_MINUTE: usize = 120;
 const SERVERS_ON_A_SHARD: usize = 2500;
 
 pub mod intent {
@@ -36,6 +39,8 @@ pub enum Cut {
     /// The session is gone, with whatever it had not delivered.
     Invalidate,
     Close(u16),
+    /// The socket stays open, and nothing more passes through it. The session can be resumed.
+    Silence,
 }
 
 enum Order {
@@ -96,8 +101,12 @@ impl World {
     }
 
     pub fn cut_gateway(&mut self, cut: Cut) {
+        (0..self.sessions.last().map_or(0, |it| it.shards)).for_each(|it| self.cut_shard(it, cut));
+    }
+
+    pub fn cut_shard(&mut self, shard: u64, cut: Cut) {
         self.excuse_interactions();
-        for session in self.sessions.iter_mut().filter(|session| session.is_valid) {
+        for session in self.sessions.iter_mut().filter(|it| it.is_valid && it.shard == shard) {
             let _ = session.line.send(Order::Cut(cut));
             session.line = mpsc::unbounded_channel().0;
             session.is_valid = !matches!(cut, Cut::Invalidate);
@@ -133,7 +142,8 @@ impl World {
         let listed = servers.iter().map(|id| json!({ "id": id.to_string(), "unavailable": true }));
         let ready = json!({
             "v": 10, "user": objects::user(self, BOT), "guilds": listed.collect::<Value>(),
-            "session_id": self.sessions.len().to_string(), "resume_gateway_url": self.gateway_url,
+            "session_id": self.sessions.len().to_string(),
+            "resume_gateway_url": format!("{}/resume", self.gateway_url),
             "shard": [shard, shards], "application": { "id": APPLICATION.to_string(), "flags": 0 },
         });
         session.send("READY", &ready);
@@ -184,7 +194,22 @@ impl World {
     }
 }
 
-pub async fn accept(State(shared): State<Arc<Shared>>, upgrade: WebSocketUpgrade) -> Response {
+pub async fn accept(
+    State(shared): State<Arc<Shared>>,
+    uri: Uri,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let is_stalled = shared.change(|world| {
+        world.gateway_paths.push(uri.path().to_owned());
+        if uri.query() != Some("v=10&encoding=json") {
+            world.violations.push(format!("a connection to the gateway at {uri}"));
+        }
+        world.faults.stalled += usize::from(world.faults.stall_handshakes);
+        world.faults.stall_handshakes
+    });
+    if is_stalled {
+        std::future::pending::<()>().await;
+    }
     upgrade.on_upgrade(async move |socket| {
         converse(socket, &shared).await;
         shared.change(World::excuse_interactions);
@@ -198,9 +223,16 @@ async fn converse(mut socket: WebSocket, shared: &Shared) -> Option<()> {
         .send(text(json!({ "op": 10, "d": { "heartbeat_interval": HEARTBEAT_MS } })))
         .await
         .ok()?;
+    let mut received = VecDeque::new();
     let cut = loop {
         tokio::select! {
             message = socket.recv() => {
+                received.push_back(Instant::now());
+                received.retain(|at| at.elapsed() < Duration::from_secs(60));
+                if received.len() > FRAMES_A_MINUTE {
+                    shared.change(|world| world.violations.push("too many frames".to_owned()));
+                    break Cut::Close(4008);
+                }
                 if let Message::Text(payload) = message?.ok()?
                     && let Err(code) = shared.change(|world| world.receive(&payload, &line))
                 {
@@ -208,7 +240,10 @@ async fn converse(mut socket: WebSocket, shared: &Shared) -> Option<()> {
                 }
             }
             order = orders.recv() => match order? {
-                Order::Send(payload) => socket.send(Message::text(payload)).await.ok()?,
+                Order::Send(payload) => {
+                    wait_while(shared, |world| world.faults.hold_gateway).await;
+                    socket.send(Message::text(payload)).await.ok()?;
+                }
                 Order::Cut(cut) => break cut,
             },
         }
@@ -216,6 +251,9 @@ async fn converse(mut socket: WebSocket, shared: &Shared) -> Option<()> {
     drop(orders);
     let farewell = match cut {
         Cut::Hangup => return None,
+        Cut::Silence => loop {
+            socket.recv().await?.ok()?;
+        },
         Cut::Reconnect => text(json!({ "op": 7, "d": null })),
         Cut::Invalidate => text(json!({ "op": 9, "d": false })),
         Cut::Close(code) => Message::Close(Some(CloseFrame { code, reason: "".into() })),

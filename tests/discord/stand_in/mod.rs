@@ -18,6 +18,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use axum::Router;
+use axum::http::StatusCode;
 use axum::routing::any;
 use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
@@ -26,7 +27,7 @@ use tokio::runtime::Runtime;
 pub use self::faults::{Fault, Faults};
 pub use self::gateway::Cut;
 pub use self::people::{Asked, id_of};
-pub use self::world::{Id, Message, SERVER, TOKEN, World, permission};
+pub use self::world::{BOT_ROLE, Id, Message, SERVER, TOKEN, World, permission};
 
 /// Generous, since it only runs out when a test fails.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -66,6 +67,8 @@ impl StandIn {
 
         let router = Router::new()
             .route("/gateway", any(gateway::accept))
+            .route("/gateway/resume", any(gateway::accept))
+            .route("/gateway/gone", any(StatusCode::FORBIDDEN))
             .fallback(rest::handle)
             .layer(axum::extract::DefaultBodyLimit::disable())
             .with_state(Arc::clone(&shared));

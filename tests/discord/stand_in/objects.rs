@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::world::{APPLICATION, BOT, Id, Message, World, permission};
+use super::world::{APPLICATION, BOT, BOT_ROLE, Id, Message, World, permission};
 
 const LONG_AGO: &str = "2020-01-01T00:00:00.000000+00:00";
 const OWNER: Id = 900_003;
@@ -28,26 +28,33 @@ pub fn membership() -> Value {
 }
 
 pub fn member(world: &World, id: Id) -> Value {
-    with(membership(), json!({ "user": user(world, id) }))
+    let roles = Vec::from_iter((id == BOT).then(|| BOT_ROLE.to_string()));
+    with(membership(), json!({ "user": user(world, id), "roles": roles }))
 }
 
 pub fn application(world: &World) -> Value {
-    json!({
+    let install = json!({ "scopes": ["applications.commands", "bot"], "permissions": "0" });
+    let application = json!({
         "id": APPLICATION.to_string(), "name": "cunkou", "icon": null, "description": "",
         "bot_public": true, "bot_require_code_grant": false, "verify_key": "", "team": null,
         "flags": if world.message_content { CONTENT_FLAG } else { 0 },
         "bot": user(world, BOT), "approximate_guild_count": world.servers.len(),
-    })
+        "integration_types_config": { "0": { "oauth2_install_params": install } },
+        "interactions_endpoint_url": null,
+    });
+    with(application, world.portal.clone())
 }
 
 pub fn channel(world: &World, id: Id) -> Value {
     let channel = &world.channels[&id];
     let common = json!({
         "id": id.to_string(), "guild_id": channel.server.to_string(), "name": channel.name,
+        "rate_limit_per_user": channel.slow_mode,
     });
     let Some(parent) = channel.parent else {
         let hide = |person: &Id| json!({ "id": person.to_string(), "type": 1, "allow": "0", "deny": permission::VIEW.to_string() });
-        let overwrites: Value = channel.hidden_from.iter().map(hide).collect();
+        let of_bot = json!({ "id": BOT_ROLE.to_string(), "type": 0, "allow": "0", "deny": channel.denied.to_string() });
+        let overwrites: Value = channel.hidden_from.iter().map(hide).chain([of_bot]).collect();
         return with(
             common,
             json!({ "type": 0, "position": 0, "permission_overwrites": overwrites }),
@@ -59,7 +66,7 @@ pub fn channel(world: &World, id: Id) -> Value {
     });
     with(
         common,
-        json!({ "type": 11, "parent_id": parent.to_string(), "thread_metadata": metadata }),
+        json!({ "type": 11 + u8::from(channel.is_private), "parent_id": parent.to_string(), "thread_metadata": metadata }),
     )
 }
 
@@ -76,8 +83,10 @@ pub fn server(world: &World, id: Id) -> Value {
         "hoist": false, "managed": false, "mentionable": false, "position": 0, "flags": 0,
         "permissions": permission::INVITED.to_string(),
     });
+    let own = json!({ "id": BOT_ROLE.to_string(), "managed": true, "tags": { "bot_id": BOT.to_string() } });
+    let roles = [everyone.clone(), with(everyone, own)];
     let server = json!({
-        "id": id.to_string(), "name": "Village", "owner_id": OWNER.to_string(), "roles": [everyone],
+        "id": id.to_string(), "name": "Village", "owner_id": OWNER.to_string(), "roles": roles,
         "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0,
         "emojis": [], "stickers": [], "features": [], "mfa_level": 0, "system_channel_flags": 0,
         "premium_tier": 0, "preferred_locale": "en-US", "nsfw_level": 0,

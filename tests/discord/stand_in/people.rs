@@ -30,8 +30,12 @@ impl World {
         let author = self.meet(name);
         let text = text.replace("@cunkou", &format!("<@{BOT}>"));
         let message = Message { text, reply_to, ..self.draft(channel, author) };
+        if self.automod_word.as_ref().is_some_and(|word| message.text.contains(word)) {
+            return message.id;
+        }
         let (id, place) = (message.id, self.channel(channel));
         (place.refusals, place.archived) = (0, false);
+        place.members.extend(message.text.contains(&format!("<@{BOT}>")).then_some(BOT));
         self.store(message);
         if self.forgetful {
             self.channel(channel).messages.remove(&id);
@@ -174,7 +178,9 @@ impl World {
             original: None,
             answers: Vec::new(),
             suggestions: Value::Null,
-            excused: self.faults.rate > 0.0 || !self.is_connected(server),
+            excused: self.faults.rate > 0.0
+                || self.faults.is_banned()
+                || !self.is_connected(server),
         };
         self.interactions.insert(id, interaction);
         self.dispatch(server, intent::NONE, "INTERACTION_CREATE", event);

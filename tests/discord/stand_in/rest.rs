@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use tokio::time::sleep;
 
 use super::faults::{Fault, PER_LANE, Verdict};
-use super::world::{APPLICATION, Id, World};
+use super::world::{APPLICATION, Id, World, items};
 use super::{Shared, checks, objects, openapi};
 
 /// More answers of 403 or 404 than this, with nobody doing anything, are a retry loop.
@@ -26,12 +26,15 @@ const OPERATIONS: &[(&str, Handler)] = &[
     ("GET /channels/{channel_id}/messages", World::list_messages),
     ("PATCH /channels/{channel_id}/messages/{message_id}", World::edit_own_message),
     ("DELETE /channels/{channel_id}/messages/{message_id}", World::delete_own_message),
+    ("GET /channels/{channel_id}", World::describe_channel),
+    ("PUT /channels/{channel_id}/thread-members/{user_id}", World::add_thread_member),
     ("POST /channels/{channel_id}/threads", World::open_thread),
     ("POST /interactions/{interaction_id}/{interaction_token}/callback", World::respond),
     ("POST /webhooks/{webhook_id}/{webhook_token}", World::follow_up),
     ("PATCH /webhooks/{webhook_id}/{webhook_token}/messages/@original", World::edit_original),
     ("DELETE /webhooks/{webhook_id}/{webhook_token}/messages/@original", World::delete_original),
     ("PUT /applications/{application_id}/commands", World::register),
+    ("GET /applications/{application_id}/commands", |world, _| Ok(world.commands.clone())),
     ("GET /oauth2/applications/@me", |world, _| Ok(objects::application(world))),
     ("GET /gateway", |world, _| Ok(json!({ "url": world.gateway_url }))),
     ("GET /gateway/bot", World::describe_gateway),
@@ -142,7 +145,7 @@ pub async fn handle(State(shared): State<Arc<Shared>>, request: Request) -> Resp
     response
 }
 
-async fn wait_while(shared: &Shared, holds: impl Fn(&World) -> bool) {
+pub async fn wait_while(shared: &Shared, holds: impl Fn(&World) -> bool) {
     while holds(&shared.world()) {
         sleep(Duration::from_millis(20)).await;
     }
@@ -205,11 +208,17 @@ impl World {
         }
         let limits = self.limits.as_mut().filter(|_| !call.is_for_interaction());
         let response = match (fault, limits.map(|it| it.judge(call.operation, call.id(0)))) {
+            _ if let Some(until) = self.faults.banned_until.filter(|_| self.faults.is_banned()) => {
+                self.faults.requests_while_banned += 1;
+                let wait = (until - Instant::now()).as_secs_f64().ceil().to_string();
+                (StatusCode::TOO_MANY_REQUESTS, [("retry-after", wait)], "<html>").into_response()
+            }
             _ if std::mem::take(&mut self.faults.limit_globally) => {
                 too_many(true, Duration::from_millis(150))
             }
             (Some(Fault::Limited), _) => too_many(false, Duration::from_millis(150)),
             (Some(Fault::Broken), _) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
+            (Some(Fault::Unavailable), _) => StatusCode::SERVICE_UNAVAILABLE.into_response(),
             (_, Some(Verdict::Refused { global, wait })) => too_many(global, wait),
             (_, Some(Verdict::Passed { remaining, reset })) => {
                 let allowance = [
@@ -262,6 +271,10 @@ impl World {
     fn register(&mut self, call: &Call) -> Outcome {
         checks::ensure(call.id(0) == APPLICATION, "another application's commands")?;
         checks::commands(&call.body)?;
+        let has_entry_point = |commands| items(commands).any(checks::is_entry_point);
+        if has_entry_point(&self.commands) && !has_entry_point(&call.body) {
+            return Err(Refusal::new(400, 50240, "The entry point cannot be removed").blaming(true));
+        }
         self.commands = call.body.clone();
         Ok(self.commands.clone())
     }

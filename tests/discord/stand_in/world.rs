@@ -16,6 +16,8 @@ pub type Id = u64;
 pub const TOKEN: &str = "stand-in.token.never-to-be-logged";
 pub const APPLICATION: Id = 900_001;
 pub const BOT: Id = 900_002;
+/// The managed role of the bot's name, in every server.
+pub const BOT_ROLE: Id = 900_004;
 /// The server that every stand-in starts with.
 pub const SERVER: Id = 1000 << 22;
 const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
@@ -30,7 +32,7 @@ pub mod permission {
     pub const CREATE_THREADS: u64 = 1 << 35;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
     /// What the invite link asks for.
-    pub const INVITED: u64 = 309_237_763_136;
+    pub const INVITED: u64 = 309_237_746_688;
 }
 
 #[derive(Default)]
@@ -39,6 +41,11 @@ pub struct Channel {
     pub name: String,
     /// Set for a thread.
     pub parent: Option<Id>,
+    /// Of a thread. The bot has no access until it is one of the `members`.
+    pub is_private: bool,
+    pub members: BTreeSet<Id>,
+    /// In seconds.
+    pub slow_mode: u64,
     pub archived: bool,
     pub locked: bool,
     pub deleted: bool,
@@ -118,8 +125,10 @@ pub struct World {
     /// Closes the gateway with this code at each login.
     pub refuse_logins: Option<u16>,
     pub logins_left: u64,
-    /// The servers' moderation blocks any message that holds this.
-    pub blocked_word: Option<String>,
+    /// Fields of the application that differ from a well set up one's.
+    pub portal: Value,
+    /// AutoMod blocks a person's message that holds this. It does not check the bot's.
+    pub automod_word: Option<String>,
     pub faults: Faults,
     /// `None` while the rate limits are lifted.
     pub limits: Option<Limits>,
@@ -139,6 +148,8 @@ pub struct World {
     pub sessions: Vec<Session>,
     pub gateway_url: String,
 
+    /// Where each connection to the gateway was made.
+    pub gateway_paths: Vec<String>,
     pub resumes: usize,
     /// How often each operation was asked for, as in `POST /channels/{channel_id}/messages`.
     pub requests: BTreeMap<&'static str, usize>,
@@ -154,7 +165,8 @@ impl World {
             message_content: true,
             refuse_logins: None,
             logins_left: 1000,
-            blocked_word: None,
+            portal: json!({}),
+            automod_word: None,
             faults: Faults::none(),
             limits: None,
             forgetful: false,
@@ -168,6 +180,7 @@ impl World {
             interactions: HashMap::new(),
             sessions: Vec::new(),
             gateway_url,
+            gateway_paths: Vec::new(),
             resumes: 0,
             requests: BTreeMap::new(),
             last_request: Instant::now(),
@@ -214,6 +227,14 @@ impl World {
         permission::INVITED & !self.channels[&governing].denied
     }
 
+    /// Without access the bot gets a channel's commands, and nothing else of it.
+    pub(super) fn bot_has_access(&self, id: Id) -> bool {
+        let channel = &self.channels[&id];
+        self.servers.contains(&channel.server)
+            && self.bot_permissions(id) & permission::VIEW != 0
+            && (!channel.is_private || channel.members.contains(&BOT))
+    }
+
     /// All that the bot has ever shown to everyone in the channel, oldest first.
     pub fn posts(&self, channel: Id) -> impl DoubleEndedIterator<Item = &Message> {
         let messages = self.channels[&channel].messages.values();
@@ -253,11 +274,11 @@ impl World {
             let _ = listener.send((Instant::now(), message.clone()));
         }
         let object = objects::message(self, &message);
-        let (is_public, server) =
-            (message.only_for.is_none(), self.channels[&message.channel].server);
+        let is_heard = message.only_for.is_none() && self.bot_has_access(message.channel);
+        let server = self.channels[&message.channel].server;
         let is_readable = message.author == BOT || message.text.contains(&format!("<@{BOT}>"));
         let is_new = self.channel(message.channel).messages.insert(message.id, message).is_none();
-        if is_public {
+        if is_heard {
             let kind = if is_new { "MESSAGE_CREATE" } else { "MESSAGE_UPDATE" };
             let mut seen = object.clone();
             if !is_readable && !self.hears_content(server) {

@@ -59,9 +59,13 @@ impl Village {
 
     /// Sends SIGTERM, and gives whether it ended well.
     pub fn stop(&mut self) -> bool {
-        let kill = format!("kill -TERM {}", self.id());
-        assert!(Command::new("/bin/sh").args(["-c", &kill]).status().unwrap().success());
+        self.signal("TERM");
         self.child.wait().unwrap().success()
+    }
+
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.id());
+        assert!(Command::new("/bin/sh").args(["-c", &kill]).status().unwrap().success());
     }
 
     pub fn id(&self) -> u32 {

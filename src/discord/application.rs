@@ -1,0 +1,93 @@
+//! The application as Discord describes it, and what is wrong with its settings in the portal.
+
+use serde::Deserialize;
+use serde_json::Value;
+use serenity::all::{ApplicationFlags, ApplicationId, GatewayIntents, Permissions, UserId};
+
+/// Every one of them is used.
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::READ_MESSAGE_HISTORY)
+    .union(Permissions::CREATE_PUBLIC_THREADS)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS);
+
+#[derive(Deserialize)]
+pub struct Application {
+    pub id: ApplicationId,
+    pub bot: Option<BotUser>,
+    pub approximate_guild_count: Option<u32>,
+    flags: Option<ApplicationFlags>,
+    bot_require_code_grant: Option<bool>,
+    interactions_endpoint_url: Option<String>,
+    #[serde(default)]
+    install_params: Value,
+    #[serde(default)]
+    integration_types_config: Value,
+}
+
+#[derive(Deserialize)]
+pub struct BotUser {
+    pub id: UserId,
+}
+
+pub fn invitation(application: ApplicationId) -> String {
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}\
+         &scope=bot+applications.commands&permissions={}",
+        PERMISSIONS.bits()
+    )
+}
+
+/// Each `_fault` is a cause and its cure.
+impl Application {
+    /// Asking for an intent that is not granted closes the gateway for good.
+    pub fn intents(&self) -> GatewayIntents {
+        let granted = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
+            | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
+        let mut intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES;
+        intents.set(
+            GatewayIntents::MESSAGE_CONTENT,
+            self.flags.unwrap_or_default().intersects(granted),
+        );
+        intents
+    }
+
+    pub fn intent_fault(&self) -> Option<&'static str> {
+        (!self.intents().message_content()).then_some(
+            "Message Content Intent is off. Commands, buttons and messages that mention the bot \
+             work. Switch it on, on the Bot page of your application, and restart, to let players \
+             also type a bare move such as c3.",
+        )
+    }
+
+    pub fn endpoint_fault(&self) -> Option<&'static str> {
+        self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty()).then_some(
+            "An Interactions Endpoint URL is set, so no command or button reaches the bot: empty \
+             that field on the General Information page of your application.",
+        )
+    }
+
+    pub fn installation_fault(&self) -> Option<&'static str> {
+        let kinds = &self.integration_types_config;
+        let for_servers = &kinds["0"]["oauth2_install_params"];
+        let scopes = for_servers["scopes"].as_array().or(self.install_params["scopes"].as_array());
+        if self.bot_require_code_grant == Some(true) {
+            Some(
+                "Requires OAuth2 Code Grant is on, so no invite link adds the bot: switch it off \
+                 on the Bot page of your application.",
+            )
+        } else if kinds["0"].is_null() && !kinds["1"].is_null() {
+            Some(
+                "The application cannot be added to a server: tick Guild Install on its \
+                 Installation page.",
+            )
+        } else {
+            scopes.is_some_and(|scopes| !scopes.contains(&"bot".into())).then_some(
+                "The Add App button adds the commands without the bot, which then cannot post: on \
+                 the Installation page of your application, add the scope `bot` under Guild \
+                 Install, or set Install Link to None.",
+            )
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! One shard's events on their way to the bot, in the order in which they came.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::from_str;
+use serenity::all::{self as api, GuildId, RoleId};
+
+use super::responder::InteractionResponder;
+use super::{Discord, events};
+use crate::chat::Bot;
+use crate::ids::{ChannelId, MessageId, ServerId};
+use crate::place::ServerScope;
+use crate::platform::Event;
+
+// These hold only what the bot needs, so that no other field can fail to parse.
+
+#[derive(Deserialize)]
+struct WithId<T> {
+    id: T,
+}
+
+#[derive(Deserialize)]
+struct Ready {
+    user: WithId<api::UserId>,
+    guilds: Vec<WithId<GuildId>>,
+}
+
+#[derive(Deserialize)]
+struct Server {
+    id: GuildId,
+    #[serde(default)]
+    unavailable: bool,
+    #[serde(default)]
+    roles: Vec<Role>,
+}
+
+#[derive(Deserialize)]
+struct Role {
+    id: RoleId,
+    tags: Option<RoleTags>,
+}
+
+#[derive(Deserialize)]
+struct RoleTags {
+    bot_id: Option<api::UserId>,
+}
+
+#[derive(Deserialize)]
+struct NewRole {
+    guild_id: GuildId,
+    role: Role,
+}
+
+pub struct Dispatcher {
+    discord: Arc<Discord>,
+    bot: Bot,
+    scope: ServerScope,
+    /// Servers that a login has listed, so that their `GUILD_CREATE` is not taken for a join.
+    listed_at_login: HashSet<GuildId>,
+    /// Servers that Discord has said it cannot reach.
+    unavailable: HashSet<GuildId>,
+    /// The role that has the bot's name, which people mention by mistake.
+    own_roles: HashMap<GuildId, RoleId>,
+}
+
+impl Dispatcher {
+    pub fn new(discord: Arc<Discord>, bot: Bot, scope: ServerScope) -> Self {
+        let (listed_at_login, unavailable, own_roles) = Default::default();
+        Self { discord, bot, scope, listed_at_login, unavailable, own_roles }
+    }
+
+    pub fn handle(&mut self, kind: &str, data: &str) {
+        match self.translate(kind, data) {
+            Ok(Some(event)) => self.bot.handle_event(event),
+            Ok(None) => {}
+            // serde's own message may quote what someone wrote.
+            Err(_) => tracing::warn!("Discord sent a {kind} that cannot be read: update cunkou."),
+        }
+    }
+
+    fn translate(&mut self, kind: &str, data: &str) -> serde_json::Result<Option<Event>> {
+        let channel = |id: api::ChannelId| ChannelId(id.get());
+        let deleted = |at, ids: &[api::MessageId]| Event::Deleted {
+            channel: channel(at),
+            ids: ids.iter().map(|id| MessageId(id.get())).collect(),
+        };
+        Ok(match kind {
+            "INTERACTION_CREATE" => self.interaction(data).map(|()| None)?,
+            "MESSAGE_CREATE" => self.message(&from_str(data)?),
+            "MESSAGE_UPDATE" => {
+                let update: api::MessageUpdateEvent = from_str(data)?;
+                events::edited(&update, self.own_names(update.guild_id))
+            }
+            "MESSAGE_DELETE" => {
+                let event: api::MessageDeleteEvent = from_str(data)?;
+                Some(deleted(event.channel_id, &[event.message_id]))
+            }
+            "MESSAGE_DELETE_BULK" => {
+                let event: api::MessageDeleteBulkEvent = from_str(data)?;
+                Some(deleted(event.channel_id, &event.ids))
+            }
+            "CHANNEL_DELETE" | "THREAD_DELETE" => {
+                Some(Event::ChannelGone(channel(from_str::<WithId<_>>(data)?.id)))
+            }
+            "GUILD_CREATE" => self.server_came(from_str(data)?),
+            "GUILD_DELETE" => self.server_went(&from_str(data)?),
+            "GUILD_ROLE_CREATE" => {
+                let NewRole { guild_id, role } = from_str(data)?;
+                self.note_role(guild_id, &role);
+                None
+            }
+            "READY" => Some(self.ready(from_str(data)?)),
+            _ => None,
+        })
+    }
+
+    fn interaction(&mut self, data: &str) -> serde_json::Result<()> {
+        let raw: api::Interaction = from_str(data)?;
+        let Some(mut interaction) = events::interaction(&raw) else { return Ok(()) };
+        if let api::Interaction::Command(_) = raw {
+            interaction.slow_mode = events::slow_mode(data)?;
+        }
+        self.mark_available(interaction.place.server.0.into());
+        let responder = InteractionResponder::new(self.discord.clone(), &raw);
+        if self.bot.handle_interaction(interaction, responder.clone()) {
+            tokio::spawn(responder.acknowledge_if_late());
+        }
+        Ok(())
+    }
+
+    fn message(&mut self, message: &api::Message) -> Option<Event> {
+        message.guild_id.inspect(|&server| self.mark_available(server));
+        if !events::is_private(message) {
+            let (channel, id) = (ChannelId(message.channel_id.get()), MessageId(message.id.get()));
+            self.discord.newest.saw(channel, id);
+        }
+        events::message(message, self.own_names(message.guild_id))
+    }
+
+    fn own_names(&self, server: Option<GuildId>) -> events::OwnNames {
+        let role = server.and_then(|server| self.own_roles.get(&server).copied());
+        events::OwnNames { user: self.discord.user(), role }
+    }
+
+    fn ready(&mut self, Ready { user, guilds }: Ready) -> Event {
+        // Messages may have come and gone unseen since the last session.
+        self.discord.newest.clear();
+        self.discord.set_user(user.id);
+        self.listed_at_login = guilds.iter().map(|server| server.id).collect();
+        let servers = guilds.iter().map(|server| ServerId(server.id.get())).collect();
+        Event::Servers { scope: self.scope.clone(), servers }
+    }
+
+    fn server_came(&mut self, server: Server) -> Option<Event> {
+        if server.unavailable {
+            self.mark_unavailable(server.id);
+        } else {
+            self.mark_available(server.id);
+        }
+        server.roles.iter().for_each(|role| self.note_role(server.id, role));
+        let is_new = !self.listed_at_login.remove(&server.id);
+        is_new.then_some(Event::Joined(ServerId(server.id.get())))
+    }
+
+    fn server_went(&mut self, server: &Server) -> Option<Event> {
+        if server.unavailable {
+            self.mark_unavailable(server.id);
+            return None;
+        }
+        self.mark_available(server.id);
+        self.listed_at_login.remove(&server.id);
+        self.own_roles.remove(&server.id);
+        Some(Event::Removed(ServerId(server.id.get())))
+    }
+
+    fn note_role(&mut self, server: GuildId, role: &Role) {
+        if role.tags.as_ref().and_then(|tags| tags.bot_id) == Some(self.discord.user()) {
+            self.own_roles.insert(server, role.id);
+        }
+    }
+
+    fn mark_unavailable(&mut self, server: GuildId) {
+        self.unavailable.insert(server);
+        let scope = ServerScope::One(ServerId(server.get()));
+        self.bot.handle_event(Event::Offline { scope, silent_for: Duration::ZERO });
+    }
+
+    /// Any event from a server shows this, since the one that says so may never come.
+    fn mark_available(&mut self, server: GuildId) {
+        if self.unavailable.remove(&server) {
+            self.bot.handle_event(Event::Online(ServerScope::One(ServerId(server.get()))));
+        }
+    }
+}

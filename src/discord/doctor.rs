@@ -1,0 +1,250 @@
+//! The checks of `cunkou doctor` that ask Discord.
+
+use std::collections::BTreeSet;
+
+use reqwest::Url;
+use serenity::all::{LightMethod, Route};
+
+use super::application::{Application, invitation};
+use super::channels::ChannelView;
+use super::error::code;
+use super::request::ApiRequest;
+use super::rest::Rest;
+use super::socket::{Incoming, Outgoing, Socket};
+use super::{Discord, Error, Settings, commands, error, events, login};
+use crate::ids::ChannelId;
+use crate::place::Permission;
+use crate::platform::{Command, Failure, File, Message, Platform, Post, Urgency};
+
+const PROXY_VARIABLES: [&str; 4] = ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"];
+
+/// What passed, or the cause and the cure. It never holds a secret.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Finding {
+    Passed(String),
+    /// The bot works all the same.
+    Warning(String),
+    Failed(String),
+}
+
+/// Each check is reported as it ends, with its subject.
+pub struct Doctor<'a> {
+    pub settings: &'a Settings,
+    pub commands: &'a [Command],
+    /// A channel to try, and a board to post there.
+    pub trial: Option<(ChannelId, File)>,
+    pub report: &'a mut dyn FnMut(&'static str, Finding),
+}
+
+impl Doctor<'_> {
+    pub async fn run(mut self) {
+        let Some(discord) = self.log_in().await else { return };
+        (self.report)("gateway", check_gateway(&discord).await);
+        (self.report)("commands", check_commands(&discord, self.commands).await);
+        let Some((channel, board)) = self.trial.take() else { return };
+        (self.report)("channel", check_channel(&discord, channel).await);
+        (self.report)("board", check_board(&discord, channel, board).await);
+    }
+
+    /// `None` if nothing further can be checked.
+    async fn log_in(&mut self) -> Option<Discord> {
+        let surveyed = async {
+            let rest = Rest::new(self.settings)?;
+            Ok::<_, Error>((login::application(&rest).await?, rest))
+        };
+        let surveyed = surveyed.await;
+        let is_reached = !matches!(surveyed, Err(Error::Unreachable(_)));
+        let proxy = PROXY_VARIABLES.into_iter().find_map(|name| {
+            std::env::var(name).ok().filter(|it| !it.is_empty()).map(|value| (name, value))
+        });
+        (self.report)("proxy", check_proxy(proxy, self.settings.api_url.is_some(), is_reached));
+        let (application, rest) = self.or_fail("token", surveyed)?;
+        let accepted = format!("Discord takes it, for application {}.", application.id);
+        (self.report)("token", Finding::Passed(accepted));
+        self.check_portal(&application);
+        let discord = Discord::new(rest, &application, self.settings.shards).await;
+        self.or_fail("gateway", discord)
+    }
+
+    fn or_fail<T>(&mut self, subject: &'static str, result: Result<T, Error>) -> Option<T> {
+        result.map_err(|error| (self.report)(subject, Finding::Failed(error.to_string()))).ok()
+    }
+
+    fn check_portal(&mut self, application: &Application) {
+        let judge = |fault: Option<&str>, kind: fn(String) -> Finding, passed: &str| {
+            fault.map_or(Finding::Passed(passed.to_owned()), |fault| kind(fault.to_owned()))
+        };
+        let intent = "Message Content Intent is on.";
+        (self.report)("intent", judge(application.intent_fault(), Finding::Warning, intent));
+        let installation =
+            match (application.installation_fault(), application.approximate_guild_count) {
+                (None, Some(0)) => Finding::Warning(format!(
+                    "The bot is in no server yet: invite it with {}",
+                    invitation(application.id)
+                )),
+                (fault, _) => {
+                    judge(fault, Finding::Failed, "Adding the application adds the bot too.")
+                }
+            };
+        (self.report)("installation", installation);
+        let endpoint = "No interactions endpoint is set, so commands come to the bot.";
+        (self.report)("endpoint", judge(application.endpoint_fault(), Finding::Failed, endpoint));
+    }
+}
+
+/// `proxy` is a variable and its value, which may hold a password.
+fn check_proxy(proxy: Option<(&str, String)>, has_api_url: bool, is_reached: bool) -> Finding {
+    let Some((name, value)) = proxy else { return Finding::Passed("None is set.".to_owned()) };
+    let value = if value.contains("://") { value } else { format!("http://{value}") };
+    let is_usable = Url::parse(&value).is_ok_and(|url| matches!(url.scheme(), "http" | "https"));
+    if has_api_url {
+        Finding::Warning(format!("{name} is ignored, since `api_url` is set: unset one of them."))
+    } else if !is_usable {
+        Finding::Failed(format!(
+            "{name} is not an HTTP proxy's address: write one such as http://127.0.0.1:3128."
+        ))
+    } else if is_reached {
+        Finding::Passed(format!("{name} is set. The API and the gateway both follow it."))
+    } else {
+        Finding::Failed(format!(
+            "Discord cannot be reached through {name}: check its address and password, and that \
+             it allows discord.com and *.discord.gg."
+        ))
+    }
+}
+
+/// Stops short of logging in, which would use up one of the day's logins.
+async fn check_gateway(discord: &Discord) -> Finding {
+    let answered = async {
+        let client = discord.rest.gateway_client();
+        let (mut socket, _) = Socket::connect(client, &discord.gateway_url).await?;
+        let ack = async {
+            socket.send(Outgoing::Heartbeat(None)).await.ok()?;
+            while !matches!(socket.receive().await.ok()?, Incoming::HeartbeatAck) {}
+            Some(())
+        };
+        let ack = tokio::time::timeout(super::shard::OUTAGE_AFTER, ack).await.ok().flatten();
+        socket.close().await;
+        ack.ok_or_else(|| "it did not answer a heartbeat".to_owned())
+    };
+    match answered.await {
+        Ok(()) => Finding::Passed(format!("It answers. The bot runs shards {}.", discord.shards)),
+        Err(why) => Finding::Failed(format!(
+            "It cannot be reached ({why}): let WebSockets to *.discord.gg through your firewall \
+             or proxy."
+        )),
+    }
+}
+
+async fn check_commands(discord: &Discord, ours: &[Command]) -> Finding {
+    let registered = match commands::registered(discord).await {
+        Ok(registered) => registered,
+        Err(error) => {
+            return Finding::Failed(format!("They cannot be listed ({error}): try again."));
+        }
+    };
+    let registered: BTreeSet<String> = registered.iter().map(commands::outline).collect();
+    let is_registered = |command: &&Command| {
+        registered.contains(&commands::outline(&serde_json::json!(commands::declare(command))))
+    };
+    let cure = "start the bot, which registers them, and read its log if that does not help";
+    match ours.len() - ours.iter().filter(is_registered).count() {
+        0 => Finding::Passed(format!("All {} are registered.", ours.len())),
+        missing => Finding::Failed(format!(
+            "{missing} of {} are not registered, or are another version's: {cure}.",
+            ours.len()
+        )),
+    }
+}
+
+async fn check_channel(discord: &Discord, channel: ChannelId) -> Finding {
+    match discord.view(channel).await {
+        Ok(ChannelView { held, kind }) => match &events::missing(held, kind)[..] {
+            [] => Finding::Passed("The bot has every permission that it uses there.".to_owned()),
+            missing => {
+                let names: Vec<_> = missing.iter().map(|&it| permission_name(it)).collect();
+                Finding::Failed(format!(
+                    "The bot lacks {}: allow that for its role in the channel's settings.",
+                    names.join(", ")
+                ))
+            }
+        },
+        Err(error) if error.code() == Some(code::MISSING_ACCESS) => Finding::Failed(format!(
+            "The bot has no access: allow it View Channel, or mention it if this is a private \
+             thread. If it is not in the server's member list, invite it with {}",
+            invitation(discord.application)
+        )),
+        Err(error) if error.is_not_found() => Finding::Failed(
+            "There is no such channel: switch on Developer Mode in Discord's settings, and choose \
+             Copy Channel ID in the channel's menu."
+                .to_owned(),
+        ),
+        Err(error) => Finding::Failed(format!("It cannot be read ({error}): try again.")),
+    }
+}
+
+fn permission_name(permission: Permission) -> &'static str {
+    match permission {
+        Permission::ViewChannel => "View Channel",
+        Permission::SendMessages => "Send Messages",
+        Permission::AttachFiles => "Attach Files",
+        Permission::ReadHistory => "Read Message History",
+        Permission::CreateThreads => "Create Public Threads",
+        Permission::SendInThreads => "Send Messages in Threads",
+    }
+}
+
+async fn check_board(discord: &Discord, channel: ChannelId, board: File) -> Finding {
+    let failed = |step: &str, failure: Failure| {
+        let cure = match failure {
+            Failure::Unavailable(_) | Failure::Busy => "try again",
+            Failure::Rejected(_) => "update cunkou, or report this",
+            Failure::MessageGone | Failure::Blocked => "exempt the bot from other bots' moderation",
+            Failure::Forbidden | Failure::ChannelGone => {
+                "mend what is said of the channel, and unlock it if it is a locked thread"
+            }
+        };
+        Finding::Failed(format!("It could not be {step} ({failure}): {cure}."))
+    };
+    let message = |text: &str| Message::new(text).with_file(board.clone());
+    let post = Post {
+        message: message("`cunkou doctor` is trying this channel."),
+        nonce: format!("{:x}", rand::random::<u64>()),
+        reply_to: None,
+        urgency: Urgency::High,
+    };
+    let id = match discord.post(channel, &post).await {
+        Ok(id) => id,
+        Err(failure) => return failed("posted", failure),
+    };
+    let edit = message("`cunkou doctor` has tried this channel. This message can be deleted.");
+    let edited = discord.edit(channel, id, &edit, Urgency::High).await;
+    // Unlike the bot's own deletions, this one waits for the rate limit.
+    let route = Route::ChannelMessage { channel_id: channel.0.into(), message_id: id.0.into() };
+    let deleted = discord.rest.send(ApiRequest::new(LightMethod::Delete, route)).await;
+    match (edited, deleted.map_err(<Failure as From<error::Error>>::from)) {
+        (Err(failure), _) => failed("edited", failure),
+        (_, Err(failure)) => failed("deleted", failure),
+        _ => Finding::Passed("One was posted, edited and deleted.".to_owned()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The stand-in needs `api_url`, which switches the proxy off.
+    #[test]
+    fn a_proxy_is_judged_without_being_quoted() {
+        let judge = |value: &str, is_reached| {
+            let finding = check_proxy(Some(("HTTPS_PROXY", value.to_owned())), false, is_reached);
+            assert!(!format!("{finding:?}").contains("SECRET"));
+            finding
+        };
+        assert!(matches!(judge("ann:SECRET@127.0.0.1:1", true), Finding::Passed(_)));
+        let unreachable = judge("http://ann:SECRET@127.0.0.1:1", false);
+        assert!(matches!(unreachable, Finding::Failed(text) if text.contains("password")));
+        let socks = judge("socks5://ann:SECRET@127.0.0.1:1", false);
+        assert!(matches!(socks, Finding::Failed(text) if text.contains("not an HTTP proxy")));
+    }
+}

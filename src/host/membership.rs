@@ -1,0 +1,99 @@
+//! The bot leaving a server and coming back, and erasing a server that it has left for good.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Host, Result, Transaction};
+use crate::ids::{ChannelId, ServerId};
+use crate::place::ServerScope;
+use crate::store::Deadline;
+use crate::time::Outage;
+
+/// A server's games are kept this long after it removes the bot, in case that was a mistake.
+const KEEP_AFTER_REMOVAL: Duration = Duration::from_secs(30 * 86_400);
+
+impl Host {
+    /// The bot is in a server, or has been removed from it.
+    pub async fn set_in_server(self: &Arc<Self>, server: ServerId, present: bool) -> Result<()> {
+        // Every act says so, which is why this is read before it is written.
+        if self.read(move |db| Ok(db.is_removed_from(server)?)).await? != present {
+            return Ok(());
+        }
+        if !present {
+            return self.write(move |tx| tx.leave_server(server)).await;
+        }
+        let channels = self.write(move |tx| tx.return_to_server(server)).await?;
+        channels.into_iter().for_each(|channel| self.frontend.start_afresh(channel));
+        Ok(())
+    }
+
+    /// Finds the servers in scope that removed the bot, or took it back, while it was offline.
+    pub async fn sync_servers(
+        self: &Arc<Self>,
+        scope: ServerScope,
+        present: HashSet<ServerId>,
+    ) -> Result<()> {
+        for (server, was_present) in self.read_slowly(|db| Ok(db.servers()?)).await? {
+            if scope.contains(server) && present.contains(&server) != was_present {
+                self.set_in_server(server, !was_present).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Asks the platform first, since the news that the bot was invited back may never have come.
+    pub(super) async fn erase_if_removed(self: &Arc<Self>, server: ServerId) -> Result<()> {
+        match self.frontend.is_in_server(server).await {
+            Some(true) => self.set_in_server(server, true).await,
+            Some(false) => {
+                while !self.is_stopping() && !self.write(move |tx| tx.erase_some(server)).await? {}
+                Ok(())
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+impl Transaction<'_> {
+    fn leave_server(&self, server: ServerId) -> Result<()> {
+        if self.db.is_removed_from(server)? || !self.db.has_server(server)? {
+            return Ok(());
+        }
+        self.stop_clocks_in(server)?;
+        self.schedule(Deadline::Erasure(server), Some(self.now + KEEP_AFTER_REMOVAL))
+    }
+
+    /// Returns the channels that are owed something.
+    fn return_to_server(&self, server: ServerId) -> Result<Vec<ChannelId>> {
+        if !self.db.is_removed_from(server)? {
+            return Ok(Vec::new());
+        }
+        self.schedule(Deadline::Erasure(server), None)?;
+        for (id, _) in self.db.playing_tournaments()?.into_iter().filter(|it| it.1 == server) {
+            self.resume_tournament(id, Some(self.now))?;
+        }
+        self.stop_clocks_in(server)?;
+        let running = self.db.running_in_server(server)?;
+        running.iter().try_for_each(|&(id, _)| self.db.queue_board(id))?;
+        Ok(running.into_iter().map(|(_, place)| place.channel).collect())
+    }
+
+    fn stop_clocks_in(&self, server: ServerId) -> Result<()> {
+        for (id, _) in self.db.running_in_server(server)? {
+            if let Some(mut table) = self.db.table(id)? {
+                self.interrupt(&mut table, Outage { from: self.now, until: self.now })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// True once nothing is left, or the erasure has been called off.
+    fn erase_some(&self, server: ServerId) -> Result<bool> {
+        let is_done = !self.db.is_removed_from(server)? || self.db.erase_some(server)?;
+        if is_done {
+            self.schedule(Deadline::Erasure(server), None)?;
+        }
+        Ok(is_done)
+    }
+}
