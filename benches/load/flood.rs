@@ -5,10 +5,12 @@ use std::time::{Duration, Instant};
 
 use crate::harness::{Engine, PLAYERS, Table, Village};
 use crate::stand_in::{Asked, Id, SERVER};
-use crate::{LULL, line, percentiles, resident, timed};
+use crate::{LULL, copy_first_game, line, percentiles, resident, timed};
 
 const FLOOD: Duration = Duration::from_secs(15);
 const FLOODERS: usize = 50;
+/// A page of `/history` replays each of its games.
+const GAMES_IN_HISTORY: usize = 20;
 /// The strongest, which thinks for longest.
 const COMPUTER: &str = "/computer game:jungle level:6 first:me";
 
@@ -17,6 +19,7 @@ pub fn run() {
     village.world().forgetful = true;
     let bot = village.start();
     let largest = largest_game(&village);
+    copy_first_game(&village, GAMES_IN_HISTORY);
     let hinted: Vec<Id> = (0..FLOODERS).map(|number| hint_table(&village, number)).collect();
     bot.stop();
     let line = line(&village, "xiangning", 400);
@@ -84,6 +87,8 @@ fn flood(
     end: Instant,
 ) -> usize {
     let command = if command == "/history" { "/history player:ann" } else { command };
+    let has_id = ["/export", "/replay", "/review"].contains(&command);
+    let command = &if has_id { format!("{command} id:1") } else { command.to_owned() };
     let ask = |number| village.world().command(&flooder(number), channel_of(number), command);
     let flooders = if command.is_empty() { 0 } else { FLOODERS };
     let (mut asked, mut done): (Vec<Asked>, _) = ((0..flooders).map(ask).collect(), 0);

@@ -1,12 +1,25 @@
 //! What has arrived from each channel and is still being dealt with, so that a flag can wait for it.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use tokio::sync::Notify;
 
 use crate::ids::ChannelId;
 use crate::sync::lock;
+
+/// Long enough for any act to reach the store's writer, which then takes it first.
+const BRIEFLY: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wait {
+    /// For what could be made slow on purpose.
+    Briefly,
+    /// For a typed message or a tap on the board, whose answer may be half of a move.
+    ToTheEnd,
+}
 
 #[derive(Default)]
 pub struct Arrivals {
@@ -17,7 +30,7 @@ pub struct Arrivals {
 #[derive(Default)]
 struct State {
     count: u64,
-    open: BTreeSet<(ChannelId, u64)>,
+    open: BTreeMap<(ChannelId, u64), Wait>,
 }
 
 /// Held until its event or interaction can no longer affect a clock.
@@ -27,20 +40,25 @@ pub struct Arrival {
 }
 
 impl Arrivals {
-    pub fn add(self: &Arc<Self>, channel: ChannelId) -> Arrival {
+    pub fn add(self: &Arc<Self>, channel: ChannelId, wait: Wait) -> Arrival {
         let mut state = lock(&self.state);
         let key = (channel, state.count);
         state.count += 1;
-        state.open.insert(key);
+        state.open.insert(key, wait);
         Arrival { all: self.clone(), key }
     }
 
     /// Returns once all that has arrived so far is finished.
     pub async fn wait_for(&self, channel: ChannelId) {
         let earlier = (channel, 0)..(channel, lock(&self.state).count);
+        let _ = tokio::time::timeout(BRIEFLY, self.wait_while(&earlier, |_| true)).await;
+        self.wait_while(&earlier, |wait| wait == Wait::ToTheEnd).await;
+    }
+
+    async fn wait_while(&self, keys: &Range<(ChannelId, u64)>, counts: fn(Wait) -> bool) {
         loop {
             let finished = self.finished.notified();
-            if lock(&self.state).open.range(earlier.clone()).next().is_none() {
+            if !lock(&self.state).open.range(keys.clone()).any(|(_, &wait)| counts(wait)) {
                 return;
             }
             finished.await;
@@ -61,14 +79,18 @@ mod tests {
 
     use super::*;
 
-    #[test]
-    fn a_wait_is_only_for_what_came_before_it_in_its_channel() {
+    #[tokio::test]
+    async fn a_wait_is_only_for_what_came_before_it_in_its_channel() {
         let arrivals = Arc::<Arrivals>::default();
-        let (earlier, _elsewhere) = (arrivals.add(ChannelId(1)), arrivals.add(ChannelId(2)));
+        let add = |channel, wait| arrivals.add(ChannelId(channel), wait);
+        let (tap, _elsewhere) = (add(1, Wait::ToTheEnd), add(2, Wait::ToTheEnd));
+        let _slow_command = add(1, Wait::Briefly);
         let mut waiting = Box::pin(arrivals.wait_for(ChannelId(1)));
         assert!((&mut waiting).now_or_never().is_none());
-        let _later = arrivals.add(ChannelId(1));
-        drop(earlier);
-        assert!(waiting.now_or_never().is_some());
+        let _later = add(1, Wait::ToTheEnd);
+        tokio::time::sleep(BRIEFLY).await;
+        assert!((&mut waiting).now_or_never().is_none());
+        drop(tap);
+        waiting.await;
     }
 }

@@ -1,12 +1,15 @@
 //! One interaction, from its arrival to its answer.
 
 use std::panic::AssertUnwindSafe;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
+use std::time::Duration;
 
 use futures_util::FutureExt;
 
-use super::arrivals::Arrival;
+use super::arrivals::{Arrival, Wait};
 use super::error::Result;
+use super::press::Press;
 use super::show::{refusal, scene};
 use super::{Bot, PrivacyUrl, routing};
 use crate::host::{self, Actor, Api, Job, Slot};
@@ -19,6 +22,11 @@ use crate::sync::lock;
 use crate::table::Participant;
 use crate::time::Timestamp;
 use crate::words::{Language, say};
+
+/// How long a command stays to see whether its posts are refused.
+const POST_PATIENCE: Duration = Duration::from_secs(10);
+/// How long an interaction that came too late is taken to have been on its way.
+const LATE_BY: Duration = Duration::from_secs(5);
 
 /// What every command and button handler is given.
 pub struct CommandContext {
@@ -33,6 +41,7 @@ pub struct CommandContext {
     arrival: Mutex<Option<Arrival>>,
     /// Kept until the answer has been sent, since its file is in memory until then.
     slot: OnceLock<Slot>,
+    has_explained: AtomicBool,
 }
 
 impl CommandContext {
@@ -49,14 +58,21 @@ impl CommandContext {
         } = interaction;
         let (person, bot_lacks) = (Participant::from(&person), missing_permissions);
         let actor = Actor { person, place, rights, language, bot_lacks, slow_mode };
+        let press = match &kind {
+            InteractionKind::Press { id, .. } => Press::parse(id),
+            _ => None,
+        };
+        let is_tap = matches!(press, Some(Press::Tap { .. } | Press::Touch { .. }));
+        let wait = if is_tap { Wait::ToTheEnd } else { Wait::Briefly };
         Self {
             api: Api::new(bot.host.clone(), actor, id),
             kind,
             language,
             responder,
             arrived_at: bot.host.now(),
-            arrival: Mutex::new(Some(bot.shared.arrivals.add(place.channel))),
+            arrival: Mutex::new(Some(bot.shared.arrivals.add(place.channel, wait))),
             slot: OnceLock::new(),
+            has_explained: false.into(),
             bot,
         }
     }
@@ -81,8 +97,11 @@ impl CommandContext {
         if let Some(answer) = answer {
             self.answer_or_apologise(answer).await;
         }
+        if self.responder.was_too_late() {
+            self.stop_clock(self.arrived_at - LATE_BY).await;
+        }
         lock(&self.arrival).take();
-        if may_have_queued_posts && let Some(why) = self.why_posts_fail().await {
+        if may_have_queued_posts && let Some(why) = self.why_posts_fail(POST_PATIENCE).await {
             let why = if is_public { Answer::Public(why) } else { Answer::Private(why) };
             let _ = self.answer(why).await;
         }
@@ -97,12 +116,13 @@ impl CommandContext {
         let _ = self.answer(Answer::Private(Message::new(apology))).await;
     }
 
-    /// Waits for the channel's posts, and explains it if the platform has refused one.
+    /// Waits for the channel's posts, and explains it once if the platform has refused one.
     /// A permission that is known to be missing is named by the command itself.
-    pub async fn why_posts_fail(&self) -> Option<Message> {
+    pub async fn why_posts_fail(&self, patience: Duration) -> Option<Message> {
         let place = self.actor().place;
         let is_refused = self.actor().bot_lacks_for_boards().is_empty()
-            && self.bot.shared.senders.take_refusal(place.channel).await;
+            && self.bot.shared.senders.is_refused(place.channel, patience).await
+            && !self.has_explained.swap(true, Ordering::SeqCst);
         let invitation = || self.platform().invitation();
         is_refused.then(|| refusal::posts_refused(self.language, place.kind, invitation()))
     }
@@ -137,10 +157,15 @@ impl CommandContext {
 
     /// A player whose tap got no answer is not charged for the wait.
     pub(super) async fn stop_clock_after(&self, failure: &Failure) {
+        if matches!(failure, Failure::Unavailable(_)) {
+            self.stop_clock(self.arrived_at).await;
+        }
+    }
+
+    async fn stop_clock(&self, since: Timestamp) {
         // A slow answer is no part of making a move.
-        let is_awaited = lock(&self.arrival).is_some() && !self.is_autocomplete();
-        if is_awaited && matches!(failure, Failure::Unavailable(_)) {
-            let _ = self.api.answer_was_lost(self.arrived_at).await;
+        if lock(&self.arrival).is_some() && !self.is_autocomplete() {
+            let _ = self.api.answer_was_lost(since).await;
         }
     }
 

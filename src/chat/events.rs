@@ -8,18 +8,18 @@ use std::time::Duration;
 use futures_util::FutureExt;
 
 use super::Bot;
-use super::arrivals::Arrival;
+use super::arrivals::{Arrival, Wait};
 use super::error::Error;
 use super::sender::PostKey;
 use super::show::moves::confirmation;
 use super::show::refusal;
 use crate::host::{self, ChatMessage, MoveOutcome, TableMessage};
-use crate::ids::{ChannelId, PersonId};
-use crate::platform::{Event, Failure, IncomingMessage, Post, Sealing, Urgency};
+use crate::ids::{ChannelId, MessageId, PersonId};
+use crate::platform::{Event, Failure, IncomingMessage, Message, Post, Sealing, Urgency};
 use crate::sync::lock;
 use crate::table::Participant;
 use crate::time::Timestamp;
-use crate::words::Language;
+use crate::words::{Language, say};
 
 /// How often, and how long, a reply waits for the board that it answers to be confirmed.
 const BOARD_WAITS: usize = 20;
@@ -60,11 +60,12 @@ impl Bot {
                 Some(*channel)
             }
             Event::Message(IncomingMessage { channel, .. })
+            | Event::Unreadable(IncomingMessage { channel, .. })
             | Event::Edited { channel, .. }
             | Event::ChannelGone(channel) => Some(*channel),
             Event::Joined(_) | Event::Removed(_) | Event::Servers { .. } => None,
         };
-        let queued = (event, id.map(|channel| self.shared.arrivals.add(channel)));
+        let queued = (event, id.map(|channel| self.shared.arrivals.add(channel, Wait::ToTheEnd)));
         let mut queues = lock(&self.shared.events.queues);
         if let Some(queue) = queues.get_mut(&id) {
             return queue.push_back(queued);
@@ -96,6 +97,7 @@ impl Bot {
         let host = &self.host;
         match event {
             Event::Message(message) => self.process_message(message).await,
+            Event::Unreadable(message) => self.explain_unreadable(message).await,
             // Without the right to read messages an edit arrives with no text.
             Event::Edited { text, .. } if text.is_empty() => Ok(()),
             Event::Edited { id, text, .. } => {
@@ -145,9 +147,17 @@ impl Bot {
                 .map(|it| (it, Urgency::Low)),
         };
         if let Some((message, urgency)) = reply {
-            let nonce = PostKey::Reply(id).nonce(channel);
-            let post = Post { message, nonce, reply_to: Some(id), urgency };
-            self.host.tasks().spawn(self.clone().reply(channel, post));
+            self.reply(channel, id, message, urgency);
+        }
+        Ok(())
+    }
+
+    /// A player who thinks that they have moved would otherwise wait for ever.
+    async fn explain_unreadable(&self, message: IncomingMessage) -> host::Result<()> {
+        let IncomingMessage { id, channel, person, .. } = message;
+        let language = self.host.language_of_player(channel, person.id).await?;
+        if let Some(language) = language.filter(|_| self.may_reply(channel, Some(person.id))) {
+            self.reply(channel, id, Message::new(say!(language, "no-role-mention")), Urgency::Low);
         }
         Ok(())
     }
@@ -200,9 +210,13 @@ impl Bot {
     }
 
     /// Replies to a typed message. The reply is deleted when the next reply or board is posted.
-    async fn reply(self, channel: ChannelId, post: Post) {
-        if let Ok(id) = self.shared.platform.post(channel, &post).await {
-            let _ = self.host.delete_when_outdated(channel, id).await;
-        }
+    fn reply(&self, channel: ChannelId, to: MessageId, message: Message, urgency: Urgency) {
+        let nonce = PostKey::Reply(to).nonce(channel);
+        let (bot, post) = (self.clone(), Post { message, nonce, reply_to: Some(to), urgency });
+        self.host.tasks().spawn(async move {
+            if let Ok(id) = bot.shared.platform.post(channel, &post).await {
+                let _ = bot.host.delete_when_outdated(channel, id).await;
+            }
+        });
     }
 }

@@ -47,7 +47,8 @@ impl Frontend for ChatFrontend {
 
     async fn catch_up(&self, place: Place) -> Reach {
         let reach = match self.shared.platform.catch_up(place).await {
-            Err(Failure::Unavailable(_) | Failure::Busy) => Reach::Unknown,
+            Err(Failure::Unavailable(_)) => Reach::Unknown,
+            Err(Failure::Busy) => Reach::Elsewhere,
             Err(Failure::Forbidden) => Reach::Denied,
             Err(Failure::ChannelGone) => {
                 self.bot().inspect(|bot| bot.handle_event(Event::ChannelGone(place.channel)));

@@ -18,6 +18,9 @@ pub struct Args {
     /// Also check this channel's permissions, and post, edit and delete a board there
     #[arg(long, value_name = "ID")]
     channel: Option<NonZero<u64>>,
+    /// Also log in to the gateway, which spends one of the day's 1,000 logins
+    #[arg(long)]
+    login: bool,
 }
 
 pub async fn run(config: Option<&Path>, args: Args) -> Result<(), Exit> {
@@ -53,7 +56,9 @@ async fn check(config: Option<&Path>, args: Args, report: &mut dyn FnMut(&'stati
         Err(exit) => return report("token", Finding::Failed(exit.sentence)),
     };
     let trial = args.channel.map(|id| (ChannelId(id.get()), board()));
-    Doctor { settings: &settings, commands: &chat::commands(), trial, report }.run().await;
+    Doctor { settings: &settings, commands: &chat::commands(), trial, logs_in: args.login, report }
+        .run()
+        .await;
 }
 
 fn check_database(path: &Path) -> Finding {

@@ -68,10 +68,25 @@ impl Application {
         )
     }
 
+    pub fn install_permissions_fault(&self) -> Option<&'static str> {
+        let asked = self.install_params()["permissions"].as_str()?.parse().ok()?;
+        let asked = Permissions::from_bits_truncate(asked);
+        (!asked.contains(PERMISSIONS) && !asked.administrator()).then_some(
+            "The Add App button asks for too few permissions: on the Installation page, add View \
+             Channels, Send Messages, Attach Files, Read Message History, Create Public Threads \
+             and Send Messages in Threads.",
+        )
+    }
+
+    /// What the Add App button asks of a server.
+    fn install_params(&self) -> &Value {
+        let own = &self.integration_types_config["0"]["oauth2_install_params"];
+        if own.is_null() { &self.install_params } else { own }
+    }
+
     pub fn installation_fault(&self) -> Option<&'static str> {
         let kinds = &self.integration_types_config;
-        let for_servers = &kinds["0"]["oauth2_install_params"];
-        let scopes = for_servers["scopes"].as_array().or(self.install_params["scopes"].as_array());
+        let scopes = self.install_params()["scopes"].as_array();
         if self.bot_require_code_grant == Some(true) {
             Some(
                 "Requires OAuth2 Code Grant is on, so no invite link adds the bot: switch it off \

@@ -27,6 +27,7 @@ const ROUND_TRIP_TIMEOUT: Duration = Duration::from_secs(8);
 pub struct ChannelView {
     pub held: Permissions,
     pub kind: ChannelKind,
+    pub channel_type: ChannelType,
 }
 
 /// Only what the bot needs of an answer, so that no other field can fail to parse.
@@ -91,7 +92,7 @@ impl Discord {
         let server: Server = self.rest.fetch(ApiRequest::get(Route::Guild { guild_id })).await?;
         let member = self.rest.fetch(ApiRequest::get(Route::GuildMember { guild_id, user_id }));
         let held = server.permissions(PersonId(user_id.get()), &member.await?, &governing);
-        Ok(ChannelView { held, kind })
+        Ok(ChannelView { held, kind, channel_type: it.kind })
     }
 
     async fn member(&self, server: ServerId, person: PersonId) -> Result<Option<Member>, Failure> {
@@ -186,12 +187,9 @@ impl Platform for Discord {
     }
 
     async fn catch_up(&self, place: Place) -> Result<(), Failure> {
-        let round_trip = async {
-            // A database may hold games of a shard that this process no longer runs.
-            if let Some(round_trips) = self.round_trips.get(&self.shards.shard_of(place.server)) {
-                round_trips.make().await;
-            }
-        };
+        // A database may hold games of a shard that this process no longer runs.
+        let round_trips = self.round_trips.get(&self.shards.shard_of(place.server));
+        let round_trip = round_trips.ok_or(Failure::Busy)?.make();
         let (heard, answered) = tokio::join!(
             tokio::time::timeout(ROUND_TRIP_TIMEOUT, round_trip),
             self.rest.send(channel_itself(place.channel)),

@@ -21,7 +21,11 @@ pub async fn registered(discord: &Discord) -> Result<Vec<Value>, Error> {
 
 /// Replaces the application's commands. Discord refuses that if it drops an entry point.
 pub async fn register(discord: &Discord, commands: &[Command]) -> Result<(), Error> {
-    let mut kept = registered(discord).await.unwrap_or_default();
+    let mut kept = match registered(discord).await {
+        // A proxy may not pass this route on.
+        Err(error) if !error.is_transient() => Vec::new(),
+        listed => listed?,
+    };
     kept.retain(|command| command["type"] == ENTRY_POINT);
     let all = commands.iter().map(|command| json!(declare(command))).chain(kept).collect();
     let route = Route::Commands { application_id: discord.application };

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 use serde_json::from_str;
@@ -14,6 +14,9 @@ use crate::chat::Bot;
 use crate::ids::{ChannelId, MessageId, ServerId};
 use crate::place::ServerScope;
 use crate::platform::Event;
+
+/// After this long with no command, tap or board, no fast game can be running.
+const IN_USE_FOR: Duration = Duration::from_secs(3600);
 
 // These hold only what the bot needs, so that no other field can fail to parse.
 
@@ -64,12 +67,25 @@ pub struct Dispatcher {
     unavailable: HashSet<GuildId>,
     /// The role that has the bot's name, which people mention by mistake.
     own_roles: HashMap<GuildId, RoleId>,
+    used_at: Instant,
 }
 
 impl Dispatcher {
     pub fn new(discord: Arc<Discord>, bot: Bot, scope: ServerScope) -> Self {
         let (listed_at_login, unavailable, own_roles) = Default::default();
-        Self { discord, bot, scope, listed_at_login, unavailable, own_roles }
+        Self {
+            discord,
+            bot,
+            scope,
+            listed_at_login,
+            unavailable,
+            own_roles,
+            used_at: Instant::now(),
+        }
+    }
+
+    pub fn is_in_use(&self) -> bool {
+        self.used_at.elapsed() < IN_USE_FOR
     }
 
     pub fn handle(&mut self, kind: &str, data: &str) {
@@ -123,6 +139,7 @@ impl Dispatcher {
         if let api::Interaction::Command(_) = raw {
             interaction.slow_mode = events::slow_mode(data)?;
         }
+        self.used_at = Instant::now();
         self.mark_available(interaction.place.server.0.into());
         let responder = InteractionResponder::new(self.discord.clone(), &raw);
         if self.bot.handle_interaction(interaction, responder.clone()) {
@@ -133,6 +150,9 @@ impl Dispatcher {
 
     fn message(&mut self, message: &api::Message) -> Option<Event> {
         message.guild_id.inspect(|&server| self.mark_available(server));
+        if message.author.id == self.discord.user() {
+            self.used_at = Instant::now();
+        }
         if !events::is_private(message) {
             let (channel, id) = (ChannelId(message.channel_id.get()), MessageId(message.id.get()));
             self.discord.newest.saw(channel, id);

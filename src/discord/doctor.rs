@@ -1,21 +1,24 @@
 //! The checks of `cunkou doctor` that ask Discord.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use reqwest::Url;
-use serenity::all::{LightMethod, Route};
+use serenity::all::{ChannelType, LightMethod, Route};
 
 use super::application::{Application, invitation};
 use super::channels::ChannelView;
 use super::error::code;
 use super::request::ApiRequest;
 use super::rest::Rest;
-use super::socket::{Incoming, Outgoing, Socket};
+use super::shard::{End, READY_TIMEOUT};
+use super::socket::{Incoming, Outgoing};
 use super::{Discord, Error, Settings, commands, error, events, login};
 use crate::ids::ChannelId;
 use crate::place::Permission;
 use crate::platform::{Command, Failure, File, Message, Platform, Post, Urgency};
 
+const HEARTBEAT_TIMEOUT: Duration = Duration::from_secs(5);
 const PROXY_VARIABLES: [&str; 4] = ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"];
 
 /// What passed, or the cause and the cure. It never holds a secret.
@@ -33,13 +36,15 @@ pub struct Doctor<'a> {
     pub commands: &'a [Command],
     /// A channel to try, and a board to post there.
     pub trial: Option<(ChannelId, File)>,
+    /// Whether to spend one of the day's logins on the gateway.
+    pub logs_in: bool,
     pub report: &'a mut dyn FnMut(&'static str, Finding),
 }
 
 impl Doctor<'_> {
     pub async fn run(mut self) {
-        let Some(discord) = self.log_in().await else { return };
-        (self.report)("gateway", check_gateway(&discord).await);
+        let Some(discord) = self.survey().await else { return };
+        (self.report)("gateway", check_gateway(&discord, self.logs_in).await);
         (self.report)("commands", check_commands(&discord, self.commands).await);
         let Some((channel, board)) = self.trial.take() else { return };
         (self.report)("channel", check_channel(&discord, channel).await);
@@ -47,7 +52,7 @@ impl Doctor<'_> {
     }
 
     /// `None` if nothing further can be checked.
-    async fn log_in(&mut self) -> Option<Discord> {
+    async fn survey(&mut self) -> Option<Discord> {
         let surveyed = async {
             let rest = Rest::new(self.settings)?;
             Ok::<_, Error>((login::application(&rest).await?, rest))
@@ -76,16 +81,14 @@ impl Doctor<'_> {
         };
         let intent = "Message Content Intent is on.";
         (self.report)("intent", judge(application.intent_fault(), Finding::Warning, intent));
-        let installation =
-            match (application.installation_fault(), application.approximate_guild_count) {
-                (None, Some(0)) => Finding::Warning(format!(
-                    "The bot is in no server yet: invite it with {}",
-                    invitation(application.id)
-                )),
-                (fault, _) => {
-                    judge(fault, Finding::Failed, "Adding the application adds the bot too.")
-                }
-            };
+        let uninvited = (application.approximate_guild_count == Some(0)).then(|| {
+            format!("The bot is in no server yet: invite it with {}", invitation(application.id))
+        });
+        let warning = uninvited.as_deref().or(application.install_permissions_fault());
+        let installation = match application.installation_fault() {
+            Some(fault) => Finding::Failed(fault.to_owned()),
+            None => judge(warning, Finding::Warning, "Adding the application adds the bot too."),
+        };
         (self.report)("installation", installation);
         let endpoint = "No interactions endpoint is set, so commands come to the bot.";
         (self.report)("endpoint", judge(application.endpoint_fault(), Finding::Failed, endpoint));
@@ -104,7 +107,9 @@ fn check_proxy(proxy: Option<(&str, String)>, has_api_url: bool, is_reached: boo
             "{name} is not an HTTP proxy's address: write one such as http://127.0.0.1:3128."
         ))
     } else if is_reached {
-        Finding::Passed(format!("{name} is set. The API and the gateway both follow it."))
+        Finding::Passed(format!(
+            "{name} is set. The API and the gateway both follow it, unless NO_PROXY exempts them."
+        ))
     } else {
         Finding::Failed(format!(
             "Discord cannot be reached through {name}: check its address and password, and that \
@@ -113,25 +118,42 @@ fn check_proxy(proxy: Option<(&str, String)>, has_api_url: bool, is_reached: boo
     }
 }
 
-/// Stops short of logging in, which would use up one of the day's logins.
-async fn check_gateway(discord: &Discord) -> Finding {
+async fn check_gateway(discord: &Discord, logs_in: bool) -> Finding {
     let answered = async {
-        let client = discord.rest.gateway_client();
-        let (mut socket, _) = Socket::connect(client, &discord.gateway_url).await?;
-        let ack = async {
-            socket.send(Outgoing::Heartbeat(None)).await.ok()?;
-            while !matches!(socket.receive().await.ok()?, Incoming::HeartbeatAck) {}
-            Some(())
+        let (mut socket, _) = discord.connect(&discord.gateway_url).await?;
+        let (asked, patience) = if logs_in {
+            (discord.identify(discord.shards.first).map_err(End::Final)?, READY_TIMEOUT)
+        } else {
+            (Outgoing::Heartbeat(None), HEARTBEAT_TIMEOUT)
         };
-        let ack = tokio::time::timeout(super::shard::OUTAGE_AFTER, ack).await.ok().flatten();
+        socket.send(asked).await?;
+        let answer = async {
+            loop {
+                match socket.receive().await? {
+                    Incoming::HeartbeatAck | Incoming::Event { .. } => return Ok(()),
+                    Incoming::InvalidSession { .. } => {
+                        return Err(End::SessionLost("the session is invalid".to_owned()));
+                    }
+                    _ => {}
+                }
+            }
+        };
+        let answer = tokio::time::timeout(patience, answer).await;
         socket.close().await;
-        ack.ok_or_else(|| "it did not answer a heartbeat".to_owned())
+        answer.unwrap_or_else(|_| Err(End::Broken("it says hello, and then nothing".to_owned())))
     };
+    let done = if logs_in { "It takes a login" } else { "It answers (--login tries a login too)" };
     match answered.await {
-        Ok(()) => Finding::Passed(format!("It answers. The bot runs shards {}.", discord.shards)),
-        Err(why) => Finding::Failed(format!(
-            "It cannot be reached ({why}): let WebSockets to *.discord.gg through your firewall \
-             or proxy."
+        Ok(()) | Err(End::AskedToResume) => {
+            Finding::Passed(format!("{done}. The bot runs shards {}.", discord.shards))
+        }
+        Err(End::Final(error)) => Finding::Failed(error.to_string()),
+        Err(End::SessionLost(why)) => Finding::Failed(format!(
+            "It refused the login ({why}): try again, and then report this."
+        )),
+        Err(End::Broken(why)) => Finding::Failed(format!(
+            "It cannot be used ({why}): let WebSockets to *.discord.gg through your firewall or \
+             proxy."
         )),
     }
 }
@@ -159,7 +181,13 @@ async fn check_commands(discord: &Discord, ours: &[Command]) -> Finding {
 
 async fn check_channel(discord: &Discord, channel: ChannelId) -> Finding {
     match discord.view(channel).await {
-        Ok(ChannelView { held, kind }) => match &events::missing(held, kind)[..] {
+        Ok(ChannelView { channel_type: ChannelType::Forum | ChannelType::Category, .. }) => {
+            Finding::Failed("It holds no messages: choose a text channel, or a post.".to_owned())
+        }
+        Ok(ChannelView { held, kind, channel_type }) => match &events::missing(held, kind)[..] {
+            [] if channel_type == ChannelType::Voice && !held.connect() => Finding::Warning(
+                "The bot cannot read a voice chat's history: allow it Connect there.".to_owned(),
+            ),
             [] => Finding::Passed("The bot has every permission that it uses there.".to_owned()),
             missing => {
                 let names: Vec<_> = missing.iter().map(|&it| permission_name(it)).collect();

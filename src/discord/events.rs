@@ -31,18 +31,23 @@ pub fn message(message: &api::Message, bot: OwnNames) -> Option<Event> {
         MessageType::InlineReply => message.message_reference.as_ref().and_then(|to| to.message_id),
         _ => return None,
     };
-    // Without the message-content intent, most messages come with no text.
-    if message.author.bot || message.webhook_id.is_some() || message.content.is_empty() {
+    if message.author.bot || message.webhook_id.is_some() {
         return None;
     }
     let nick = message.member.as_ref().and_then(|member| member.nick.as_deref());
-    Some(Event::Message(IncomingMessage {
+    let incoming = || IncomingMessage {
         id: MessageId(message.id.get()),
         channel: ChannelId(message.channel_id.get()),
         person: person(&message.author, nick),
         text: mentions_as_names(&message.content, &message.mentions, bot),
         reply_to: reply_to.map(|id| MessageId(id.get())),
-    }))
+    };
+    // Without the message-content intent, only a mention of the bot's user brings the text.
+    if message.content.is_empty() {
+        let is_for_bot = bot.role.is_some_and(|role| message.mention_roles.contains(&role));
+        return is_for_bot.then(|| Event::Unreadable(incoming()));
+    }
+    Some(Event::Message(incoming()))
 }
 
 pub fn is_private(message: &api::Message) -> bool {
@@ -146,8 +151,7 @@ pub fn slow_mode(interaction: &str) -> serde_json::Result<Duration> {
 
     let Fields { channel, member } = serde_json::from_str(interaction)?;
     let held: u64 = member.permissions.and_then(|bits| bits.parse().ok()).unwrap_or(0);
-    let exempting =
-        (Permissions::ADMINISTRATOR | Permissions::MANAGE_MESSAGES).bits() | BYPASS_SLOW_MODE;
+    let exempting = Permissions::ADMINISTRATOR.bits() | BYPASS_SLOW_MODE;
     let seconds = channel.and_then(|it| it.rate_limit_per_user).filter(|_| held & exempting == 0);
     Ok(Duration::from_secs(seconds.unwrap_or(0)))
 }

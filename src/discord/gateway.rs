@@ -33,9 +33,6 @@ impl Status {
     pub fn shard_is_lost(&self, number: u32, silent_for: Duration) {
         lock(&self.offline).insert(number);
         self.bot.handle_event(Event::Offline { scope: self.scopes[&number].clone(), silent_for });
-        warn!(
-            "The connection to Discord is lost (shard {number}). Its clocks wait until it is back."
-        );
     }
 
     pub fn shard_is_back(&self, number: u32) {

@@ -1,7 +1,7 @@
 //! When a shard sends a heartbeat, and what the answers prove.
 //!
-//! Discord asks for one about every 40 seconds. More are sent to notice silence early, and before a
-//! flag falls: an answer comes behind every event that was already on its way.
+//! Discord asks for one about every 40 seconds. More are sent while people play, to notice silence
+//! early, and before a flag falls: an answer comes behind the events that were already sent.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -42,6 +42,7 @@ pub struct Heartbeats<'a> {
     wanted_at: watch::Receiver<Instant>,
     interval: Duration,
     sent_at: Instant,
+    heard_at: Instant,
     /// `None` for one that was sent before the missed events had been replayed, and proves nothing.
     unanswered: VecDeque<Option<Instant>>,
 }
@@ -49,17 +50,27 @@ pub struct Heartbeats<'a> {
 impl<'a> Heartbeats<'a> {
     pub fn new(round_trips: &'a RoundTrips, interval: Duration) -> Self {
         let (wanted_at, sent_at) = (round_trips.wanted_at.subscribe(), Instant::now());
-        Self { round_trips, wanted_at, interval, sent_at, unanswered: VecDeque::new() }
+        Self {
+            round_trips,
+            wanted_at,
+            interval,
+            sent_at,
+            heard_at: sent_at,
+            unanswered: VecDeque::new(),
+        }
     }
 
     /// Returns when the next is due.
-    pub async fn due(&mut self, heard_at: Instant) {
+    pub async fn due(&mut self, is_in_use: bool) {
         loop {
             let is_wanted =
                 *self.wanted_at.borrow_and_update() > *self.round_trips.made_at.borrow();
-            let when_quiet = heard_at.max(self.sent_at) + WHEN_QUIET_FOR;
-            let due =
-                if is_wanted { self.sent_at } else { when_quiet.min(self.sent_at + self.interval) };
+            let regular = self.sent_at + self.interval;
+            let due = match (is_wanted, is_in_use) {
+                (true, _) => self.sent_at,
+                (false, true) => regular.min(self.heard_at.max(self.sent_at) + WHEN_QUIET_FOR),
+                (false, false) => regular,
+            };
             let due = due.max(self.sent_at + SHORTEST_INTERVAL);
             if tokio::time::timeout_at(due, self.wanted_at.changed()).await.is_err() {
                 return;
@@ -70,6 +81,11 @@ impl<'a> Heartbeats<'a> {
     pub fn sent(&mut self, is_up_to_date: bool) {
         self.sent_at = Instant::now();
         self.unanswered.push_back(is_up_to_date.then_some(self.sent_at));
+    }
+
+    /// Any frame has come.
+    pub fn heard(&mut self) {
+        self.heard_at = Instant::now();
     }
 
     pub fn answered(&mut self) {

@@ -82,6 +82,12 @@ struct Gateway {
     session_start_limit: Option<Logins>,
 }
 
+impl Gateway {
+    fn logins_left(&self) -> u64 {
+        self.session_start_limit.as_ref().map_or(u64::MAX, |logins| logins.remaining)
+    }
+}
+
 #[derive(Deserialize)]
 struct Logins {
     remaining: u64,
@@ -98,6 +104,8 @@ pub struct Discord {
     pub(super) intents: GatewayIntents,
     pub(super) gateway_url: String,
     pub(super) shards: Shards,
+    /// Counted here too, since Discord cannot always be asked.
+    logins_left: AtomicU64,
     /// By shard.
     pub(super) round_trips: BTreeMap<u32, RoundTrips>,
 }
@@ -150,6 +158,7 @@ impl Discord {
             application: application.id,
             user: user.map_or(application.id.get(), UserId::get).into(),
             intents: application.intents(),
+            logins_left: gateway.logins_left().into(),
             gateway_url: gateway.url,
             shards,
             round_trips: shards.numbers().map(|number| (number, RoundTrips::default())).collect(),
@@ -172,13 +181,26 @@ impl Discord {
         self.user.store(user.get(), Ordering::Relaxed);
     }
 
+    pub(super) fn count_login(&self) -> Result<(), Error> {
+        let spend = |left: u64| (left > SPARE_LOGINS).then(|| left - 1);
+        let spent = self.logins_left.fetch_update(Ordering::SeqCst, Ordering::SeqCst, spend);
+        spent.map(drop).map_err(|_| Error::NoLoginsLeft { minutes: 24 * 60 })
+    }
+
     /// Looks for a reason not to log in again.
     pub(super) async fn diagnose(&self) -> Option<Error> {
         let survey =
             async { gateway(&self.rest, &application(&self.rest).await?, Some(self.shards)).await };
-        let error = tokio::time::timeout(Duration::from_secs(5), survey).await.ok()?.err()?;
-        matches!(error, Error::Token | Error::TooFewShards { .. } | Error::NoLoginsLeft { .. })
-            .then_some(error)
+        match tokio::time::timeout(Duration::from_secs(5), survey).await.ok()? {
+            Ok((gateway, _)) => self.logins_left.store(gateway.logins_left(), Ordering::SeqCst),
+            Err(
+                error @ (Error::Token | Error::TooFewShards { .. } | Error::NoLoginsLeft { .. }),
+            ) => {
+                return Some(error);
+            }
+            Err(_) => {}
+        }
+        None
     }
 
     /// The counts of requests.

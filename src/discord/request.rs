@@ -57,16 +57,22 @@ impl<'a> ApiRequest<'a> {
     }
 
     /// Draws the file, if there is one.
-    pub async fn draw_and_build(&self) -> Result<Request<'a>, Failure> {
+    pub async fn draw(&self) -> Result<Option<File>, Failure> {
+        let Some(file) = self.file else { return Ok(None) };
+        file.drawn().await.map(Some)
+    }
+
+    /// `file` is from [`draw`](Self::draw). Each attempt uses up a copy of it.
+    pub fn build(&self, file: Option<&File>) -> Request<'a> {
         let request = Request::new(self.route, self.method).params(self.query.clone());
-        let Some(file) = self.file else {
-            return Ok(request.body(self.body.clone().map(String::into_bytes)));
+        let Some(file) = file else {
+            return request.body(self.body.clone().map(String::into_bytes));
         };
-        let attachment = CreateAttachment::bytes(file.bytes().await?, &file.name);
-        Ok(request.multipart(Some(Multipart {
+        let attachment = CreateAttachment::bytes(file.make(), &file.name);
+        request.multipart(Some(Multipart {
             upload: MultipartUpload::Attachments(vec![attachment]),
             fields: Vec::new(),
             payload_json: self.body.clone(),
-        })))
+        }))
     }
 }

@@ -1,6 +1,7 @@
 //! Answers one interaction, within Discord's deadline, and never in public if it should be private.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use async_trait::async_trait;
@@ -58,6 +59,7 @@ pub struct InteractionResponder {
     /// Held across each request, so that answers keep their order and only one is the first.
     stage: Mutex<Stage>,
     acknowledged: Notify,
+    was_too_late: AtomicBool,
 }
 
 impl InteractionResponder {
@@ -74,6 +76,7 @@ impl InteractionResponder {
             origin,
             stage: Mutex::new(Stage::Fresh),
             acknowledged: Notify::new(),
+            was_too_late: false.into(),
         })
     }
 
@@ -136,6 +139,7 @@ impl InteractionResponder {
             // It may have arrived, and a later answer could then replace it with the wrong privacy.
             Err(error) => {
                 *stage = Stage::Expired;
+                self.was_too_late.store(error.code().is_some(), Ordering::SeqCst);
                 return Err(error);
             }
             Ok(()) => {}
@@ -274,6 +278,10 @@ impl Responder for InteractionResponder {
         Ok(())
     }
 
+    fn was_too_late(&self) -> bool {
+        self.was_too_late.load(Ordering::SeqCst)
+    }
+
     fn edits_pressed_for(&self) -> Option<Duration> {
         (self.origin == Origin::Press).then_some(TOKEN_LIFE)
     }
@@ -286,10 +294,7 @@ impl Responder for InteractionResponder {
 /// Draws the message's file ahead, so that the lock is free for an acknowledgement meanwhile.
 async fn draw(message: &Message) -> Result<(Option<File>, bool), Failure> {
     let Some(file) = &message.file else { return Ok((None, false)) };
-    let file = match file.size {
-        Some(_) => file.clone(),
-        None => File::ready(file.name.clone(), file.bytes().await?),
-    };
+    let file = file.drawn().await?;
     let is_large = file.size > Some(QUICK_UPLOAD);
     Ok((Some(file), is_large))
 }

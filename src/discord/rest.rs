@@ -163,19 +163,18 @@ impl Rest {
     /// Sends the request, and gives the body of its answer.
     pub async fn send(&self, call: ApiRequest<'_>) -> Result<Vec<u8>, Error> {
         let latest = Instant::now() + RETRY_WINDOW;
-        let mut built = None;
+        let mut file = None;
         let mut last_error = None;
         for attempt in 1..=ATTEMPTS {
             let Ok(permit) = self.wait_for_permit(&call, latest).await else { break };
-            let request = match &built {
-                Some(request) => request,
-                None => built.insert(call.draw_and_build().await?),
-            };
+            if file.is_none() {
+                file = call.draw().await?;
+            }
             // Reserved only now, so that the time spent drawing cannot bunch requests up.
             if self.wait_for_slot(&call, latest).await.is_err() {
                 break;
             }
-            let outcome = self.attempt(&call, request.clone()).await;
+            let outcome = self.attempt(&call, call.build(file.as_ref())).await;
             drop(permit);
             match outcome {
                 Ok(body) => return Ok(body),

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::json;
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
-use tracing::warn;
+use tracing::{info, warn};
 
 use super::dispatch::Dispatcher;
 use super::gateway::Status;
@@ -15,10 +15,14 @@ use super::heartbeat::Heartbeats;
 use super::socket::{Closed, Incoming, Outgoing, Socket};
 use super::{Discord, Error};
 
-/// A shorter silence is no outage. Discord asks for a resume every few hours, and it is quick.
-pub const OUTAGE_AFTER: Duration = Duration::from_secs(6);
-const RECONNECT_AFTER: Duration = Duration::from_secs(12);
+/// These count from the first heartbeat after which nothing has come.
+const OUTAGE_AFTER: Duration = Duration::from_secs(2);
+const RECONNECT_AFTER: Duration = Duration::from_secs(9);
+pub const READY_TIMEOUT: Duration = Duration::from_secs(30);
 const BETWEEN_LOGINS: Duration = Duration::from_secs(5);
+const MAX_RESUMES: u32 = 3;
+/// A session that breaks sooner counts as a failure, so that it is not tried again in a loop.
+const SHORTEST_SUCCESS: Duration = Duration::from_secs(1);
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 /// The wait doubles this many times, to about half a minute.
 const DOUBLINGS: u32 = 6;
@@ -29,27 +33,32 @@ struct Session {
     resume_gateway_url: Option<String>,
     #[serde(skip)]
     sequence: u64,
+    /// Resumes in a row that were sent, and never completed.
+    #[serde(skip)]
+    resumes: u32,
 }
 
 /// Why a connection has ended.
-enum End {
-    Broken,
-    SessionLost,
+pub enum End {
+    /// As it does every few hours.
+    AskedToResume,
+    Broken(String),
+    SessionLost(String),
     Final(Error),
 }
 
 impl From<Closed> for End {
     fn from(Closed(code): Closed) -> Self {
+        let Some(code) = code else { return Self::Broken("the connection broke".to_owned()) };
+        let why = format!("close code {code}");
         match code {
-            Some(4004) => Self::Final(Error::Token),
-            Some(4013) => Self::Final(Error::InvalidIntents),
-            Some(4014) => Self::Final(Error::DisallowedIntents),
-            Some(code @ (4010 | 4012)) => {
-                Self::Final(Error::Refused { what: "the login", why: format!("close code {code}") })
-            }
+            4004 => Self::Final(Error::Token),
+            4013 => Self::Final(Error::InvalidIntents),
+            4014 => Self::Final(Error::DisallowedIntents),
+            4010 | 4012 => Self::Final(Error::Refused { what: "the login", why }),
             // 4011 asks for more shards, which the survey before the next login explains.
-            Some(4003 | 4007 | 4009 | 4011) => Self::SessionLost,
-            _ => Self::Broken,
+            4003 | 4006 | 4007 | 4009 | 4011 => Self::SessionLost(why),
+            _ => Self::Broken(why),
         }
     }
 }
@@ -104,60 +113,44 @@ impl Shard {
                 Err(end) => end,
             };
             self.socket = None;
+            self.session
+                .take_if(|it| matches!(end, End::SessionLost(_)) || it.resumes >= MAX_RESUMES);
             match end {
                 End::Final(error) => return error,
-                End::SessionLost => {
-                    self.session = None;
-                    self.go_offline();
-                }
-                End::Broken => {}
+                End::AskedToResume => info!("Discord asks shard {} to reconnect.", self.number),
+                End::Broken(why) | End::SessionLost(why) => self.warn(&why),
             }
+            self.go_offline();
             // Jitter keeps shards that failed together from all coming back together.
             let wait = FIRST_RETRY * ((1 << self.failures.min(DOUBLINGS)) - 1);
             self.failures += 1;
-            self.while_deaf(sleep(wait.mul_f32(rand::random_range(0.5..=1.0)))).await;
+            sleep(wait.mul_f32(rand::random_range(0.5..=1.0))).await;
         }
     }
 
     /// Opens a connection, and resumes or logs in. Returns the time between heartbeats.
     async fn connect(&mut self) -> Result<Duration, End> {
-        let (discord, status) = (self.discord.clone(), self.status.clone());
-        let token = discord.rest.token().authorization();
-        if let Some(Session { session_id, resume_gateway_url, sequence }) = &self.session {
-            let resume = json!({ "token": token, "session_id": session_id, "seq": sequence });
+        let discord = &self.discord;
+        if let Some(session) = &mut self.session {
             // The session's own address may be the very thing that is broken.
-            let url =
-                discord.resume_url(resume_gateway_url.as_deref().filter(|_| self.failures <= 2));
-            return self.open(&url, Outgoing::Resume(resume)).await;
+            let own_url = session.resume_gateway_url.as_deref().filter(|_| self.failures <= 2);
+            let (socket, interval) = discord.connect(&discord.resume_url(own_url)).await?;
+            let token = discord.rest.token().authorization();
+            let resume = json!({ "token": token, "session_id": session.session_id, "seq": session.sequence });
+            session.resumes += 1;
+            self.socket.insert(socket).send(Outgoing::Resume(resume)).await?;
+            return Ok(interval);
         }
         if self.has_logged_in
             && let Some(error) = discord.diagnose().await
         {
             return Err(End::Final(error));
         }
-        let mut next_login = status.next_login.lock().await;
+        let mut next_login = self.status.next_login.lock().await;
         sleep_until(*next_login).await;
-        let activity = json!({ "type": 4, "name": "cunkou", "state": "/challenge · /help" });
-        let identify = json!({
-            "token": token,
-            "intents": discord.intents.bits(),
-            "shard": [self.number, discord.shards.total],
-            "properties": { "os": std::env::consts::OS, "browser": "cunkou", "device": "cunkou" },
-            "presence": { "since": null, "afk": false, "status": "online", "activities": [activity] },
-        });
-        let interval = self.open(&discord.gateway_url, Outgoing::Identify(identify)).await?;
+        let (socket, interval) = discord.connect(&discord.gateway_url).await?;
         (*next_login, self.has_logged_in) = (Instant::now() + BETWEEN_LOGINS, true);
-        Ok(interval)
-    }
-
-    async fn open(&mut self, url: &str, greeting: Outgoing) -> Result<Duration, End> {
-        let discord = self.discord.clone();
-        let connected = self.while_deaf(Socket::connect(discord.rest.gateway_client(), url)).await;
-        let (socket, interval) = connected.map_err(|why| {
-            warn!("Shard {} cannot reach Discord's gateway ({why}), and tries again.", self.number);
-            End::Broken
-        })?;
-        self.socket.insert(socket).send(greeting).await?;
+        self.socket.insert(socket).send(discord.identify(self.number).map_err(End::Final)?).await?;
         Ok(interval)
     }
 
@@ -165,77 +158,111 @@ impl Shard {
         let discord = self.discord.clone();
         let mut heartbeats = Heartbeats::new(&discord.round_trips[&self.number], interval);
         // A resumed session is behind until what it missed has been replayed.
-        let (mut is_up_to_date, mut frame_at) = (false, Instant::now());
+        let (opened_at, mut is_up_to_date) = (Instant::now(), false);
+        let mut unanswered_since: Option<Instant> = None;
         loop {
-            let Some(socket) = &mut self.socket else { return End::Broken };
-            let give_up_at = frame_at + RECONNECT_AFTER;
-            let look_at = self.heard_at.map_or(give_up_at, |at| at + OUTAGE_AFTER);
+            let Some(socket) = &mut self.socket else { return Closed(None).into() };
+            let patience = if self.heard_at.is_some() { OUTAGE_AFTER } else { RECONNECT_AFTER };
+            let limits = [
+                unanswered_since.map(|at| at + patience),
+                (!is_up_to_date).then(|| opened_at + READY_TIMEOUT),
+            ];
+            let limit = limits.into_iter().flatten().min();
             let incoming = tokio::select! {
                 biased;
-                () = heartbeats.due(frame_at) => Ok(Incoming::HeartbeatWanted),
-                incoming = socket.receive() => incoming.inspect(|_| frame_at = Instant::now()),
-                () = sleep_until(look_at) => Ok(Incoming::Unknown),
+                () = heartbeats.due(self.dispatcher.is_in_use()) => Ok(Incoming::HeartbeatWanted),
+                incoming = socket.receive() => incoming.inspect(|_| {
+                    unanswered_since = None;
+                    heartbeats.heard();
+                }),
+                () = sleep_until(limit.unwrap_or(opened_at)), if limit.is_some() => {
+                    if self.heard_at.is_none() {
+                        let what = if is_up_to_date { "it stays silent" } else { "the login got no answer" };
+                        return End::Broken(what.to_owned());
+                    }
+                    self.warn("a heartbeat got no answer");
+                    self.go_offline();
+                    continue;
+                }
             };
-            // Before the frame is handled, so that a move in it is not charged for the silence.
-            if self.heard_at.is_some_and(|at| at.elapsed() >= OUTAGE_AFTER) {
-                self.go_offline();
+            if is_up_to_date && opened_at.elapsed() > SHORTEST_SUCCESS {
+                self.failures = 0;
             }
             match incoming {
                 Err(closed) => return closed.into(),
                 Ok(Incoming::Event { sequence, kind, data }) => {
-                    if kind == "READY" {
-                        self.session = serde_json::from_str(data.get()).ok();
-                    }
-                    if let Some(session) = &mut self.session {
-                        session.sequence = sequence.max(session.sequence);
-                    }
-                    self.dispatcher.handle(&kind, data.get());
-                    is_up_to_date |= kind == "READY" || kind == "RESUMED";
+                    is_up_to_date |= self.handle_event(sequence, &kind, data.get());
                 }
                 Ok(Incoming::HeartbeatAck) => heartbeats.answered(),
                 Ok(Incoming::Reconnect | Incoming::InvalidSession { is_resumable: true }) => {
-                    return End::Broken;
+                    return End::AskedToResume;
                 }
-                Ok(Incoming::InvalidSession { is_resumable: false }) => return End::SessionLost,
-                _ if frame_at.elapsed() >= RECONNECT_AFTER => return End::Broken,
+                Ok(Incoming::InvalidSession { is_resumable: false }) => {
+                    return End::SessionLost("the session is invalid".to_owned());
+                }
                 Ok(Incoming::HeartbeatWanted) => {
                     heartbeats.sent(is_up_to_date);
-                    match self.send_heartbeat().await {
+                    unanswered_since.get_or_insert_with(Instant::now);
+                    let sequence = self.session.as_ref().map(|session| session.sequence);
+                    match socket.send(Outgoing::Heartbeat(sequence)).await {
                         Ok(()) => continue,
                         Err(closed) => return closed.into(),
                     }
                 }
-                Ok(Incoming::Hello { .. } | Incoming::Unknown) => continue,
+                Ok(Incoming::Hello { .. } | Incoming::Unknown) => {}
             }
-            if is_up_to_date {
-                self.failures = 0;
-                if self.heard_at.replace(frame_at).is_none() {
-                    self.status.shard_is_back(self.number);
-                }
+            if is_up_to_date && self.heard_at.replace(Instant::now()).is_none() {
+                self.status.shard_is_back(self.number);
             }
         }
     }
 
-    async fn send_heartbeat(&mut self) -> Result<(), Closed> {
-        let sequence = self.session.as_ref().map(|session| session.sequence);
-        self.socket.as_mut().ok_or(Closed(None))?.send(Outgoing::Heartbeat(sequence)).await
+    /// Returns whether it completes a login or a resume.
+    fn handle_event(&mut self, sequence: u64, kind: &str, data: &str) -> bool {
+        if kind == "READY" {
+            self.session = serde_json::from_str(data).ok();
+        }
+        if let Some(session) = &mut self.session {
+            session.sequence = sequence.max(session.sequence);
+            if kind == "RESUMED" {
+                session.resumes = 0;
+            }
+        }
+        self.dispatcher.handle(kind, data);
+        kind == "READY" || kind == "RESUMED"
     }
 
-    /// Awaits `work`, and reports an outage if that takes too long.
-    async fn while_deaf<T>(&mut self, work: impl Future<Output = T>) -> T {
-        let mut work = std::pin::pin!(work);
-        if let Some(heard_at) = self.heard_at
-            && let Ok(done) = tokio::time::timeout_at(heard_at + OUTAGE_AFTER, &mut work).await
-        {
-            return done;
+    fn warn(&self, why: &str) {
+        let number = self.number;
+        if self.heard_at.is_some() {
+            warn!("The connection to Discord is lost (shard {number}: {why}). Its clocks wait.");
+        } else {
+            warn!("Shard {number} is not connected to Discord ({why}), and tries again.");
         }
-        self.go_offline();
-        work.await
     }
 
     fn go_offline(&mut self) {
         if let Some(heard_at) = self.heard_at.take() {
             self.status.shard_is_lost(self.number, heard_at.elapsed());
         }
+    }
+}
+
+impl Discord {
+    pub(super) async fn connect(&self, url: &str) -> Result<(Socket, Duration), End> {
+        Socket::connect(self.rest.gateway_client(), url).await.map_err(End::Broken)
+    }
+
+    /// Counts as one of the day's logins.
+    pub(super) fn identify(&self, shard: u32) -> Result<Outgoing, Error> {
+        self.count_login()?;
+        let activity = json!({ "type": 4, "name": "cunkou", "state": "/challenge · /help" });
+        Ok(Outgoing::Identify(json!({
+            "token": self.rest.token().authorization(),
+            "intents": self.intents.bits(),
+            "shard": [shard, self.shards.total],
+            "properties": { "os": std::env::consts::OS, "browser": "cunkou", "device": "cunkou" },
+            "presence": { "since": null, "afk": false, "status": "online", "activities": [activity] },
+        })))
     }
 }

@@ -82,15 +82,6 @@ impl Api {
         let actor = self.actor.clone();
         self.host.read(move |db| work(db, &actor)).await
     }
-
-    /// For a read that grows with a game or with a history.
-    pub(super) async fn read_slowly<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&Db, &Actor) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let actor = self.actor.clone();
-        self.host.read_slowly(move |db| work(db, &actor)).await
-    }
 }
 
 impl Actor {

@@ -47,7 +47,11 @@ impl Host {
             Ok((None, _)) => {}
             Ok((Some(check), asked_at)) => {
                 let host = self.clone();
-                self.tasks.spawn(async move { drop(host.check(check, asked_at).await) });
+                self.tasks.spawn(async move {
+                    if let Err(error) = host.check(check, asked_at).await {
+                        tracing::warn!("{deadline:?} failed, and is tried again: {error:?}");
+                    }
+                });
             }
             Err(_) if self.store.had_outage() => {}
             Err(error) => {
@@ -109,7 +113,8 @@ impl Transaction<'_> {
 
     fn fire_table(&self, id: TableId, checked: Option<Checked>) -> Result<Option<Check>> {
         let Some(mut table) = self.db.table(id)?.filter(Table::is_running) else { return Ok(None) };
-        if self.is_cut_off(table.place.server)? {
+        let is_elsewhere = checked.is_some_and(|checked| checked.reach == Reach::Elsewhere);
+        if is_elsewhere || self.is_cut_off(table.place.server)? {
             return self.postpone(Deadline::Table(id)).map(|()| None);
         }
         self.skip_outages(&mut table);
@@ -166,11 +171,15 @@ impl Transaction<'_> {
     fn fire_tournament(&self, id: TournamentId, asked_at: Timestamp, reach: Reach) -> Result<()> {
         let Some(mut tournament) = self.db.tournament(id)? else { return Ok(()) };
         let unheard_until = match reach {
-            Reach::Heard => self.last_outage_end(tournament.place.server),
-            Reach::Denied | Reach::Unknown => Some(self.now),
+            Reach::Heard | Reach::Denied => self.last_outage_end(tournament.place.server),
+            Reach::Unknown => Some(self.now),
+            Reach::Elsewhere => return self.postpone(Deadline::Tournament(id)),
         };
         self.update_tournament(&mut tournament, |it| {
             it.skip_outage(unheard_until.unwrap_or_default());
+            if reach == Reach::Denied {
+                it.refuse_summonses();
+            }
             it.fire(asked_at);
         })
     }

@@ -40,11 +40,6 @@ impl FairQueue {
         permit
     }
 
-    pub fn waiting_in(&self, server: ServerId) -> usize {
-        let state = lock(&self.0);
-        state.waiting.iter().find(|(id, _)| *id == server).map_or(0, |(_, queue)| queue.len())
-    }
-
     pub fn clear(&self) {
         lock(&self.0).waiting.clear();
     }
@@ -79,7 +74,6 @@ mod tests {
         let queue = FairQueue::new(1);
         let mut places: Vec<_> =
             "aaaabbc".bytes().map(|name| (name, queue.join(ServerId(name.into())))).collect();
-        assert_eq!(queue.waiting_in(ServerId(b'a'.into())), 3);
         drop(places.remove(2));
 
         let mut served = Vec::new();

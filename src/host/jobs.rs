@@ -1,19 +1,31 @@
 //! A person has one heavy job at a time.
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, Weak};
 
 use super::pool::{Slot, Work};
-use super::{Api, Host, Refusal, Result};
+use super::{Actor, Api, Host, Refusal, Result};
 use crate::ids::{PersonId, ServerId};
+use crate::store::Db;
 use crate::sync::lock;
 
 /// More would wait for longer than anybody does.
-const MAX_WAITING_IN_A_SERVER: usize = 50;
+const MAX_JOBS_IN_A_SERVER: usize = 50;
+
+/// A person, and whether the job is a [`Work::Move`]. Play goes on while they wait for a replay.
+type Key = (PersonId, bool);
+
+#[derive(Default)]
+pub struct Jobs {
+    claimed: Mutex<HashMap<Key, ServerId>>,
+    /// Locked for as long as the job's slot is kept, which may be until its file is uploaded.
+    in_slot: Mutex<HashMap<Key, Weak<tokio::sync::Mutex<()>>>>,
+}
 
 /// Until this is dropped, its person is refused another.
 pub struct Job {
     host: Arc<Host>,
-    person: PersonId,
+    key: Key,
     server: ServerId,
     work: Work,
 }
@@ -21,35 +33,56 @@ pub struct Job {
 impl Api {
     /// Never waits, so a refusal can still be private.
     pub fn claim_job(&self, work: Work) -> Result<Job> {
-        let (host, person, server) = (&self.host, self.actor().id(), self.actor().server());
-        if host.pool.waiting_in(work, server) >= MAX_WAITING_IN_A_SERVER {
-            return Err(Refusal::TooManyJobs.into());
-        }
-        if !lock(&host.people_with_jobs).insert(person) {
+        let (key, server) = ((self.actor().id(), work == Work::Move), self.actor().server());
+        let mut claimed = lock(&self.host.jobs.claimed);
+        if claimed.contains_key(&key) {
             return Err(Refusal::OneJobAtATime.into());
         }
-        Ok(Job { host: host.clone(), person, server, work })
+        let alike = claimed.iter().filter(|&(other, &at)| at == server && other.1 == key.1);
+        if alike.count() >= MAX_JOBS_IN_A_SERVER {
+            return Err(Refusal::TooManyJobs.into());
+        }
+        claimed.insert(key, server);
+        Ok(Job { host: self.host.clone(), key, server, work })
     }
 
-    /// A whole job of [`Work::Advice`].
-    pub(super) async fn advise<T: Send + 'static>(
+    /// A search that someone's play waits for: the answer to a draw, or to a puzzle's move.
+    pub(super) async fn judge<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        let job = self.claim_job(Work::Advice)?;
+        let job = self.claim_job(Work::Move)?;
         job.slot().await?.compute(work).await
+    }
+
+    /// A read that grows with a game or with a history. Servers take turns at these.
+    pub(super) async fn look_up<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Db, &Actor) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let actor = self.actor().clone();
+        let _slot = self.host.pool.slot(Work::LookUp, actor.server()).await?;
+        self.host.read_slowly(move |db| work(db, &actor)).await
     }
 }
 
 impl Job {
-    /// Waits for the server's turn.
+    /// Waits for the person's last slot to be given up, and then for the server's turn.
     pub async fn slot(&self) -> Result<Slot> {
-        self.host.pool.slot(self.work, self.server).await
+        let own = {
+            let mut in_slot = lock(&self.host.jobs.in_slot);
+            in_slot.retain(|_, own| own.strong_count() > 0);
+            let own = in_slot.get(&self.key).and_then(Weak::upgrade).unwrap_or_default();
+            in_slot.insert(self.key, Arc::downgrade(&own));
+            own
+        };
+        let own = own.lock_owned().await;
+        Ok(self.host.pool.slot(self.work, self.server).await?.holding(own))
     }
 }
 
 impl Drop for Job {
     fn drop(&mut self) {
-        lock(&self.host.people_with_jobs).remove(&self.person);
+        lock(&self.host.jobs.claimed).remove(&self.key);
     }
 }

@@ -23,8 +23,7 @@ mod timers;
 mod transaction;
 mod turns;
 
-use std::collections::HashSet;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
@@ -35,6 +34,7 @@ pub use self::api::{Actor, Api};
 use self::computer_turns::{ChooseTurn, Searches};
 pub use self::error::{Error, Refusal, Result};
 pub use self::jobs::Job;
+use self::jobs::Jobs;
 use self::outages::Outages;
 pub use self::outbox::*;
 use self::pool::Pool;
@@ -86,6 +86,8 @@ pub enum Reach {
     Denied,
     /// The platform did not answer.
     Unknown,
+    /// This process does not listen there, and can neither judge nor mend anything.
+    Elsewhere,
 }
 
 /// What a [`Host`] runs on. The fields are private, so passing it on gives no access to the store.
@@ -116,7 +118,7 @@ pub struct Host {
     searches: Searches,
     outages: Arc<Outages>,
     recovering: Arc<tokio::sync::Mutex<()>>,
-    people_with_jobs: Mutex<HashSet<PersonId>>,
+    jobs: Jobs,
 }
 
 impl Host {
@@ -134,7 +136,7 @@ impl Host {
             searches: Searches::new(search),
             outages: Arc::default(),
             recovering: Arc::default(),
-            people_with_jobs: Mutex::default(),
+            jobs: Jobs::default(),
         }
     }
 

@@ -10,7 +10,7 @@ use crate::time::{Outage, Timestamp};
 #[derive(Clone, PartialEq)]
 pub struct Entry {
     pub scope: ServerScope,
-    from: Timestamp,
+    pub from: Timestamp,
     /// `None` while it lasts.
     until: Option<Timestamp>,
 }
@@ -63,6 +63,12 @@ impl Outages {
 
     pub fn is_cut_off(&self, server: ServerId) -> bool {
         self.any_lasts(|scope| scope.contains(server))
+    }
+
+    /// Whether the server has been cut off ever since then.
+    pub fn lasts_since(&self, server: ServerId, since: Timestamp) -> bool {
+        let lasts = |entry: &Entry| entry.until.is_none() && entry.from <= since;
+        lock(&self.0).iter().any(|entry| lasts(entry) && entry.scope.contains(server))
     }
 
     pub fn ended(&self) -> Vec<Entry> {

@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-use tokio::sync::oneshot;
+use tokio::sync::{OwnedMutexGuard, oneshot};
 
 use super::fair_queue::{FairQueue, Permit};
 use super::{Error, Result};
@@ -15,20 +15,22 @@ const MAX_THREADS: usize = 4;
 const ARCHIVES_AT_ONCE: usize = 2;
 
 /// Each kind has threads of its own, so none waits for another.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Work {
-    /// The computer's turn.
+    /// The computer's turn, and its answer to a draw or to a puzzle's move.
     Move,
-    /// A hint, the answer to a draw, or a puzzle.
-    Advice,
+    Hint,
     /// A record, a replay or a review.
     Archive,
+    /// A slow read.
+    LookUp,
 }
 
 pub struct Pool {
     moves: FairQueue,
-    advice: FairQueue,
+    hints: FairQueue,
     archives: FairQueue,
+    look_ups: FairQueue,
     is_closed: AtomicBool,
 }
 
@@ -36,18 +38,20 @@ pub struct Pool {
 pub struct Slot {
     work: Work,
     _permit: Permit,
+    _held: Option<OwnedMutexGuard<()>>,
 }
 
 impl Default for Pool {
     fn default() -> Self {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         // Where threads cannot be given a lower priority, a core is left free instead.
-        let (moves, advice) =
+        let (moves, hints) =
             if cfg!(target_os = "linux") { (cores, cores) } else { (cores - 1, 1) };
         Self {
             moves: FairQueue::new(moves.clamp(1, MAX_THREADS)),
-            advice: FairQueue::new(advice.min(MAX_THREADS)),
+            hints: FairQueue::new(hints.min(MAX_THREADS)),
             archives: FairQueue::new(ARCHIVES_AT_ONCE),
+            look_ups: FairQueue::new(1),
             is_closed: false.into(),
         }
     }
@@ -57,25 +61,24 @@ impl Pool {
     fn queue(&self, work: Work) -> &FairQueue {
         match work {
             Work::Move => &self.moves,
-            Work::Advice => &self.advice,
+            Work::Hint => &self.hints,
             Work::Archive => &self.archives,
+            Work::LookUp => &self.look_ups,
         }
     }
 
     /// Waits for the server's turn. Fails if the pool is closed.
     pub async fn slot(&self, work: Work, server: ServerId) -> Result<Slot> {
         let permit = self.queue(work).join(server).await.ok().filter(|_| !self.is_closed());
-        permit.map(|permit| Slot { work, _permit: permit }).ok_or(Error::Panicked)
-    }
-
-    pub fn waiting_in(&self, work: Work, server: ServerId) -> usize {
-        self.queue(work).waiting_in(server)
+        permit.map(|permit| Slot { work, _permit: permit, _held: None }).ok_or(Error::Panicked)
     }
 
     /// Drops the work that has not begun. Only the computer's turns are searched again after a restart.
     pub fn close(&self) {
         self.is_closed.store(true, Ordering::SeqCst);
-        [&self.moves, &self.advice, &self.archives].into_iter().for_each(FairQueue::clear);
+        [&self.moves, &self.hints, &self.archives, &self.look_ups]
+            .into_iter()
+            .for_each(FairQueue::clear);
     }
 
     pub fn is_closed(&self) -> bool {
@@ -84,6 +87,11 @@ impl Pool {
 }
 
 impl Slot {
+    /// Keeps a lock for as long as the slot.
+    pub(super) fn holding(self, guard: OwnedMutexGuard<()>) -> Self {
+        Self { _held: Some(guard), ..self }
+    }
+
     /// Fails if the work panicked, or no thread could be started.
     pub async fn compute<T: Send + 'static>(
         &self,
@@ -91,8 +99,8 @@ impl Slot {
     ) -> Result<T> {
         let niceness = match self.work {
             Work::Move => 8,
-            Work::Advice => 14,
-            Work::Archive => 19,
+            Work::Hint => 14,
+            Work::Archive | Work::LookUp => 19,
         };
         let (answer, answered) = oneshot::channel();
         // A thread of its own, since one that has lowered its priority cannot raise it again.

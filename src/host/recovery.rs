@@ -6,6 +6,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::try_join_all;
+
 use super::outages::Entry;
 use super::timers::DATABASE_RETRY;
 use super::{Api, Host, Result, Transaction};
@@ -61,14 +63,9 @@ impl Host {
         self.tasks.spawn(async move {
             let _recovering = recovering;
             while let ended @ [_, ..] = &host.outages.ended()[..] {
-                if let Err(error) = host.recover(ended).await
-                    && !host.is_stopping()
-                {
-                    if host.store.had_outage() {
-                        return;
-                    }
-                    // A table that is left out still has to be heard from before its flag falls.
-                    tracing::error!("not every game could be resumed: {error:?}");
+                // The outages are kept, so it is tried again.
+                if host.recover(ended).await.is_err() || host.is_stopping() {
+                    return;
                 }
                 host.outages.remove(ended);
             }
@@ -78,26 +75,40 @@ impl Host {
     async fn recover(self: &Arc<Self>, ended: &[Entry]) -> Result<()> {
         let running = self.read_slowly(|db| Ok((db.running_ids()?, db.playing_tournaments()?)));
         let (mut tables, mut tournaments) = running.await?;
-        // A server that is still cut off is visited when that outage ends.
+        // A server that has been cut off all along is visited when that outage ends.
         let is_back = |server: ServerId| {
-            ended.iter().any(|entry| entry.scope.contains(server))
-                && !self.outages.is_cut_off(server)
+            let mut own = ended.iter().filter(|entry| entry.scope.contains(server));
+            own.any(|entry| !self.outages.lasts_since(server, entry.from))
         };
         tables.retain(|&(_, server)| is_back(server));
         tournaments.retain(|&(_, server)| is_back(server));
         for step in tables.chunks(TABLES_IN_A_STEP).take_while(|_| !self.is_stopping()) {
-            let step = step.to_vec();
-            self.write(move |tx| step.iter().try_for_each(|&(id, _)| tx.resume_table(id))).await?;
+            // They share a commit.
+            let resume = |&(id, _): &_| self.resume(move |tx| tx.resume_table(id));
+            try_join_all(step.iter().map(resume)).await?;
         }
         for (id, _) in tournaments {
-            self.write(move |tx| tx.resume_tournament(id, None)).await?;
+            self.resume(move |tx| tx.resume_tournament(id, None)).await?;
+        }
+        Ok(())
+    }
+
+    /// Fails only if the database takes no writes, so that one bad game holds up no other.
+    async fn resume(
+        self: &Arc<Self>,
+        work: impl FnOnce(&Transaction) -> Result<()> + Send + 'static,
+    ) -> Result<()> {
+        match self.write(work).await {
+            Err(error) if self.store.had_outage() => return Err(error),
+            Err(error) => tracing::error!("a game or tournament is left as it is: {error:?}"),
+            Ok(()) => {}
         }
         Ok(())
     }
 }
 
 impl Api {
-    /// The platform took no answer to what the actor did at `since`. If they are to move, they may
+    /// The platform took no answer to what the actor did at `since`, or took it too late. If they are to move, they may
     /// not see how to go on, so their clock stops until a fresh board is up.
     pub async fn answer_was_lost(&self, since: Timestamp) -> Result<()> {
         let (channel, person) = (self.actor().place.channel, self.actor().id());
@@ -130,10 +141,7 @@ impl Transaction<'_> {
     }
 
     fn resume_table(&self, id: TableId) -> Result<()> {
-        let Ok(Some(mut table)) = self.db.table(id) else {
-            tracing::error!("game {id} cannot be read from the database, and is left as it is");
-            return Ok(());
-        };
+        let Some(mut table) = self.db.table(id)? else { return Ok(()) };
         self.update_table(&mut table, |table| {
             // The last process may have run ahead of the system clock.
             table.clock.running_since = table.clock.running_since.map(|it| it.min(self.now));

@@ -23,8 +23,8 @@ impl Transaction<'_> {
         let Some(mut tournament) = tournament.flatten() else { return Ok(()) };
         let score = match ending.verdict {
             None => Score::Void,
-            Some(Verdict::Won(seat)) if !table.was_played() => Score::Walkover(seat),
-            Some(verdict) => Score::Played(verdict),
+            Some(verdict) if table.was_played() => Score::Played(verdict),
+            Some(_) => ending.winner().map_or(Score::NeitherCame, Score::Walkover),
         };
         self.update_tournament(&mut tournament, |it| it.game_ended(table.id, score, self.now))
     }

@@ -89,7 +89,8 @@ impl Host {
         let due = deadlines.iter().take_while(|&&(at, _)| at <= now);
         let fired = join_all(due.map(|&(_, deadline)| self.fire(deadline))).await;
         if let Some(&(next, _)) = deadlines.first() {
-            self.timers.wake_by(next);
+            let retry = if self.store.had_outage() { now + DATABASE_RETRY } else { next };
+            self.timers.wake_by(next.max(retry));
         }
         retried || !fired.is_empty()
     }

@@ -76,6 +76,8 @@ pub enum Value {
 pub enum Event {
     /// A person's message. Those of bots and webhooks are left out.
     Message(IncomingMessage),
+    /// A message for the bot whose text the platform holds back.
+    Unreadable(IncomingMessage),
     /// `text` is as in [`IncomingMessage`].
     Edited {
         channel: ChannelId,

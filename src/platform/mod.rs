@@ -63,6 +63,7 @@ pub trait Platform: Send + Sync + 'static {
 
     /// Succeeds once the bot has been handed all that happened here before this call, and the
     /// platform has shown that it takes the bot's requests here.
+    /// [`Failure::Busy`] means that this process does not listen there.
     async fn catch_up(&self, _place: Place) -> Result<(), Failure> {
         Ok(())
     }
@@ -106,6 +107,11 @@ pub trait Responder: Send + Sync + 'static {
 
     /// May be called again, to follow one answer with another.
     async fn answer(&self, answer: &Answer) -> Result<(), Failure>;
+
+    /// Whether the platform had stopped waiting for the first answer, and told the person so.
+    fn was_too_late(&self) -> bool {
+        false
+    }
 
     /// For how long [`edit_pressed`](Self::edit_pressed) works.
     /// `None` where it would be no cheaper than [`Platform::edit`].

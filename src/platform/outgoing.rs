@@ -129,7 +129,8 @@ impl File {
     }
 
     /// For bytes that have been made already.
-    pub fn ready(name: String, bytes: Vec<u8>) -> Self {
+    pub fn ready(name: String, mut bytes: Vec<u8>) -> Self {
+        bytes.shrink_to_fit();
         Self { size: Some(bytes.len()), ..Self::new(name, move || bytes.clone()) }
     }
 
@@ -146,6 +147,14 @@ impl File {
     /// Makes the bytes. Drawing blocks, so async code calls [`bytes`](Self::bytes).
     pub fn make(&self) -> Vec<u8> {
         (self.make)()
+    }
+
+    /// The same file, [`ready`](Self::ready).
+    pub async fn drawn(&self) -> Result<Self, Failure> {
+        if self.size.is_some() {
+            return Ok(self.clone());
+        }
+        Ok(Self::ready(self.name.clone(), self.bytes().await?))
     }
 
     pub async fn bytes(&self) -> Result<Vec<u8>, Failure> {

@@ -27,8 +27,10 @@ pub fn is_damage(error: &rusqlite::Error) -> bool {
 /// Checks each table in turn, so that no snapshot holds up checkpoints for long. `go_on` can end it.
 pub fn is_damaged(connection: &Connection, go_on: impl Fn() -> bool) -> rusqlite::Result<bool> {
     let check = || {
-        let mut tables =
-            connection.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'")?;
+        // The list of free pages is checked with `sqlite_schema`.
+        let mut tables = connection.prepare(
+            "SELECT name FROM sqlite_schema WHERE type = 'table' UNION SELECT 'sqlite_schema'",
+        )?;
         let tables: Vec<String> =
             tables.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
         for table in tables.iter().take_while(|_| go_on()) {

@@ -221,8 +221,8 @@ impl Db {
     fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
         self.with_statement(sql, |statement| {
             statement.execute(params).inspect_err(|error| {
-                if error.sqlite_error_code().is_some_and(|it| it != ErrorCode::ConstraintViolation)
-                {
+                let code = error.sqlite_error_code().filter(|_| !damage::is_damage(error));
+                if code.is_some_and(|code| code != ErrorCode::ConstraintViolation) {
                     self.had_outage.store(true, Ordering::SeqCst);
                 }
             })

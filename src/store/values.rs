@@ -31,7 +31,7 @@ macro_rules! column {
 
         impl FromSql for $name {
             fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-                $read(value.$stored()?).ok_or(FromSqlError::InvalidType)
+                $read(value.$stored()?).ok_or_else(|| FromSqlError::Other("damaged value".into()))
             }
         }
     };

@@ -60,7 +60,7 @@ fn each_fault_at_discord_is_named_with_its_cure() {
     fn install(world: &mut World, config: serde_json::Value) {
         world.portal = json!({ "integration_types_config": config });
     }
-    let cases: [Case; 17] = [
+    let cases: [Case; 25] = [
         (|it, _| it.token = "another".to_owned(), "FAIL  token", "Reset Token"),
         (|it, _| it.faults.broken = Some("GET /oauth2/applications/@me"), "FAIL  token", "network"),
         (|it, _| it.message_content = false, "warn  intent", "Switch it on"),
@@ -90,6 +90,39 @@ fn each_fault_at_discord_is_named_with_its_cure() {
             "FAIL  endpoint",
             "General Information",
         ),
+        (
+            |it, _| {
+                install(
+                    it,
+                    json!({ "0": { "oauth2_install_params": { "scopes": ["bot"], "permissions": "0" } } }),
+                )
+            },
+            "warn  installation",
+            "Attach Files",
+        ),
+        (|it, _| it.faults.hold_gateway = true, "FAIL  gateway", "and then nothing"),
+        (|it, _| it.portal = json!({ "approximate_guild_count": 2501 }), "FAIL  gateway", "shards"),
+        (
+            |it, _| it.faults.broken = Some("GET /applications/{application_id}/commands"),
+            "FAIL  commands",
+            "cannot be listed",
+        ),
+        (|it, id| it.channel(id).kind = 15, "FAIL  channel", "choose a text channel"),
+        (
+            |it, id| it.channel(id).denied = permission::CREATE_THREADS,
+            "FAIL  channel",
+            "Create Public Threads",
+        ),
+        (
+            |it, _| it.faults.broken = Some("POST /channels/{channel_id}/messages"),
+            "FAIL  board",
+            "could not be posted",
+        ),
+        (
+            |it, _| it.faults.broken = Some("DELETE /channels/{channel_id}/messages/{message_id}"),
+            "FAIL  board",
+            "could not be deleted",
+        ),
         (|it, _| it.logins_left = 2, "FAIL  gateway", "logins"),
         (|it, _| it.gateway_url += "/gone", "FAIL  gateway", "firewall"),
         (|it, _| it.commands = json!([]), "FAIL  commands", "start the bot"),
@@ -114,8 +147,22 @@ fn each_fault_at_discord_is_named_with_its_cure() {
         let mut command =
             if start.starts_with("warn") { village.program() } else { doctor(&village, channel) };
         assert_finds(command.args(start.starts_with("warn").then_some("doctor")), start, cure);
-        assert!(village.world().posts(channel).all(|post| post.deleted));
+        assert!(
+            village.world().posts(channel).all(|post| post.deleted || cure.contains("deleted"))
+        );
         assert!(!village.path("cunkou.db").exists());
+    }
+}
+
+#[test]
+fn a_login_is_tried_only_when_asked_for() {
+    let village = Village::new();
+    village.start().stop();
+    assert_eq!(consult(village.program().args(["doctor", "--login"])), (0, Vec::new()));
+    assert_eq!(village.world().logins_left, 998);
+    for (code, cure) in [(4014, "Message Content Intent"), (4002, "close code 4002")] {
+        village.world().refuse_logins = Some(code);
+        assert_finds(village.program().args(["doctor", "--login"]), "FAIL  gateway", cure);
     }
 }
 

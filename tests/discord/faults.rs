@@ -63,6 +63,31 @@ fn a_lost_session_is_an_outage_that_is_not_charged() {
 }
 
 #[test]
+fn a_session_that_will_not_resume_is_given_up_and_the_log_says_why() {
+    let village = Village::new();
+    let mut bot = village.start();
+    village.world().faults.refuse_resumes = Some(4000);
+    village.world().cut_gateway(Cut::Hangup);
+    bot.wait_for_log("Connected to Discord", 2);
+    assert_eq!(
+        (bot.log().matches("close code 4000").count(), village.world().logins_left),
+        (3, 998)
+    );
+}
+
+#[test]
+fn logins_are_counted_while_discord_cannot_be_asked_how_many_are_left() {
+    let village = Village::new();
+    village.world().logins_left = 6;
+    let bot = village.start();
+    village.world().faults.always = Some(Fault::Unavailable);
+    village.world().cut_gateway(Cut::Invalidate);
+    let (status, log) = bot.end();
+    assert!(status == 77 && log.contains("logins are nearly used up"), "{log}");
+    assert_eq!(village.world().logins_left, 5);
+}
+
+#[test]
 fn one_stuck_channel_delays_no_other() {
     let village = Village::new();
     let _bot = village.start();

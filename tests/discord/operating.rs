@@ -139,6 +139,17 @@ fn a_damaged_database_is_called_so_with_the_way_to_restore_it() {
 }
 
 #[test]
+fn a_value_that_was_never_written_is_damage_too() {
+    let village = Village::new();
+    let bot = start_with_metrics(&village);
+    let table = village.table("baifang");
+    village.wait_until("SELECT shown = edition FROM screens");
+    village.database().execute("UPDATE tables SET game = 'baifanf'", []).unwrap();
+    assert!(table.ask("ann", "/move move:c3").text.contains("database is damaged"));
+    assert_eq!(bot.get("/healthz").0, 503);
+}
+
+#[test]
 fn a_forgotten_name_is_soon_in_no_file() {
     let village = Village::new();
     let _bot = village.start();

@@ -52,7 +52,7 @@ fn where_the_bot_has_no_access_players_are_told_the_way_forward() {
     // A server that has added the application, and not its bot.
     let channel = village.channel();
     village.world().servers.remove(&SERVER);
-    village.world().command("ann", channel, "/computer first:me");
+    village.world().command("ann", channel, "/computer first:them");
     village
         .post(channel, "the link", |it| it.text.contains("<https://discord.com/oauth2/authorize?"));
     village.world().command("ann", parent, "/tournament create");
@@ -81,6 +81,17 @@ fn a_mention_of_the_bots_role_is_a_mention_of_the_bot() {
     let village = Village::new();
     let _bot = village.start();
     village.table("baifang").play("ann", &format!("<@&{BOT_ROLE}> c3"));
+}
+
+#[test]
+fn without_the_intent_a_player_who_mentions_the_role_is_told_to_mention_the_bot() {
+    let village = Village::new();
+    village.world().message_content = false;
+    let _bot = village.start();
+    let mut table = village.table("baifang");
+    table.say("ann", &format!("<@&{BOT_ROLE}> c3"));
+    village.post(table.channel, "the advice", |it| it.text.contains("You mentioned my role"));
+    table.play("ann", "@cunkou c3");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! `/board`: the board again for the channel, or in private as text or turned round.
 
+use std::time::Duration;
+
 use super::arguments::{arguments, choices};
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
@@ -9,6 +11,9 @@ use crate::picture::DisplayOptions;
 use crate::platform::{Answer, Message};
 use crate::rich_text::lines;
 use crate::words::say;
+
+/// The answer waits this long for the board. A later refusal follows it.
+const POST_PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum BoardView {
@@ -31,7 +36,7 @@ pub async fn board(ctx: &CommandContext, args: BoardArgs) -> Result<Answer> {
     if view == BoardView::Picture && ctx.api.may_repost_board(&table) {
         ctx.want_new_board_message();
         ctx.api.repost_board(table).await?;
-        let refused = ctx.why_posts_fail().await;
+        let refused = ctx.why_posts_fail(POST_PATIENCE).await;
         return Ok(Answer::Private(refused.unwrap_or(Message::new(say!(language, "board-again")))));
     }
     let snapshot = ctx.api.board_snapshot(table).await?;

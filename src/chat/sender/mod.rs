@@ -57,7 +57,9 @@ struct LaneState {
     /// The platform refused. Retrying in a loop would get the bot banned, so the lane waits
     /// until someone acts in the channel.
     paused: bool,
-    /// Dropped when the running task ends.
+    /// Its next item is not yet due.
+    held: bool,
+    /// Dropped once its items have been sent, or one has failed.
     watchers: Vec<oneshot::Sender<()>>,
 }
 
@@ -66,7 +68,7 @@ pub struct Senders {
     lanes: Mutex<HashMap<(ChannelId, Lane), LaneState>>,
     /// Channels that may hold a board which was posted but never confirmed in the store.
     unconfirmed: Mutex<HashSet<ChannelId>>,
-    /// Channels in which the platform has forbidden a post, and nobody has been told.
+    /// Channels in which the platform has forbidden a post since someone last acted.
     refused: Mutex<HashSet<ChannelId>>,
     live_boards: LiveBoards,
     boards_posted: AtomicU64,
@@ -124,15 +126,20 @@ impl Senders {
     }
 
     /// Waits until the channel's posts are made or have failed. True if one was forbidden.
-    pub async fn take_refusal(&self, channel: ChannelId) -> bool {
+    pub async fn is_refused(&self, channel: ChannelId, patience: Duration) -> bool {
         let watch = |lane| {
             let (watcher, ended) = oneshot::channel();
             let mut lanes = lock(&self.lanes);
-            lanes.get_mut(&(channel, lane)).filter(|state| state.running)?.watchers.push(watcher);
+            lanes
+                .get_mut(&(channel, lane))
+                .filter(|state| state.running || state.held)?
+                .watchers
+                .push(watcher);
             Some(ended)
         };
-        join_all([Lane::Boards, Lane::Tournaments].into_iter().filter_map(watch)).await;
-        lock(&self.refused).remove(&channel)
+        let ended = join_all([Lane::Boards, Lane::Tournaments].into_iter().filter_map(watch));
+        let _ = tokio::time::timeout(patience, ended).await;
+        lock(&self.refused).contains(&channel)
     }
 
     pub fn is_posting(&self, channel: ChannelId) -> bool {
@@ -169,7 +176,7 @@ impl Bot {
             if state.running {
                 state.dirty = true;
             } else if !state.paused {
-                state.running = true;
+                (state.running, state.held) = (true, false);
                 self.host.tasks().spawn(self.clone().run_lane(channel, lane));
             }
         }
@@ -245,12 +252,11 @@ impl Bot {
                 state.failures = 0;
                 return true;
             }
-            Ok(step) => {
-                lanes.remove(&(channel, lane));
-                if let Step::NotBefore(at) = step {
-                    self.host.notify_at(channel, at);
-                }
+            Ok(Step::NotBefore(at)) => {
+                (state.running, state.held, state.failures) = (false, true, 0);
+                self.host.notify_at(channel, at);
             }
+            Ok(_) => drop(lanes.remove(&(channel, lane))),
             Err(error) => self.back_off(channel, lane, state, &error),
         }
         false

@@ -149,8 +149,11 @@ impl Parts<'_> {
             TimeControl::Total { .. } => {
                 let timed =
                     Seat::ALL.into_iter().filter(|&seat| self.table.seats[seat].level().is_none());
-                let left = timed
-                    .map(|seat| format!("{} {}", names[seat], terms::time_left(clock.left[seat])));
+                let left = timed.map(|other| {
+                    let left =
+                        if other == seat { clock.remaining(seat) } else { clock.left[other] };
+                    format!("{} {}", names[other], terms::time_left(left))
+                });
                 left.collect::<Vec<_>>().join(" · ")
             }
             control => terms::control(language, control),

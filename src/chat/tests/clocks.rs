@@ -78,6 +78,22 @@ fn an_outage_is_given_back_and_the_time_before_it_is_not() {
 }
 
 #[test]
+fn outages_that_overlap_are_both_given_back() {
+    let (mut village, here) = (Village::with_game("clock:10+0"), ServerScope::One(GATE.server));
+    let shard = ServerScope::group(|_| true);
+    for event in [
+        offline(shard.clone(), 0),
+        offline(here.clone(), 0),
+        Event::Online(shard),
+        Event::Online(here),
+    ] {
+        village.wait(100);
+        village.hear(event);
+    }
+    assert_says!(village.play("c3"), "ann 8:20");
+}
+
+#[test]
 fn another_servers_outage_stops_no_clock() {
     let mut village = Village::with_game("clock:10s");
     village.hear(offline(ServerScope::One(ServerId(2)), 0));
@@ -134,6 +150,7 @@ fn the_wait_for_a_board_in_the_middle_of_a_turn_is_not_charged() {
 #[test]
 fn no_clock_runs_while_the_board_is_deleted() {
     let mut village = Village::with_game("clock:10s");
+    village.wait(7);
     for _ in 0..2 {
         let ids = vec![village.board().id];
         village.platform().messages.retain(|shown| !ids.contains(&shown.id));
@@ -141,7 +158,8 @@ fn no_clock_runs_while_the_board_is_deleted() {
     }
     assert_eq!(village.wait(50), "");
     village.say("bo", "/board");
-    assert_says!(village.wait(10), "ann ran out of time");
+    assert_eq!(village.wait(2), "");
+    assert_says!(village.wait(1), "ann ran out of time");
 }
 
 #[test]

@@ -138,3 +138,22 @@ fn nobody_forfeits_for_not_pressing_ready_while_the_platform_is_down() {
     village.wait(1);
     assert_eq!(tournament(&village).pairings[0].result, Some(Score::NeitherCame));
 }
+
+#[test]
+fn a_draw_before_both_have_moved_scores_for_neither() {
+    let mut village = started("format:round-robin", &["ann", "bo", "chen"]);
+    let players = next_game(&mut village).unwrap();
+    players.iter().for_each(|name| drop(village.press(name, "Ready")));
+    players.iter().for_each(|name| drop(village.say(name, "/draw")));
+    let results = tournament(&village).pairings.into_iter().filter_map(|game| game.result);
+    assert_eq!(results.collect::<Vec<_>>(), [Score::NeitherCame]);
+}
+
+#[test]
+fn a_tournament_that_the_bot_is_shut_out_of_ends_with_no_forfeit() {
+    let mut village = started("format:knockout", &["ann", "bo", "chen"]);
+    village.platform().failure = Some(Failure::Forbidden);
+    (0..4).for_each(|_| drop(village.wait(600)));
+    let ended = tournament(&village);
+    assert!(!ended.is_live() && ended.pairings.iter().all(|it| it.result == Some(Score::Void)));
+}

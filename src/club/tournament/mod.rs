@@ -94,6 +94,7 @@ pub enum Score {
     Played(Verdict),
     /// This seat won because the other never came or had withdrawn, or one of them never moved.
     Walkover(Seat),
+    /// Or they agreed a draw before both had moved.
     NeitherCame,
     /// Cancelled or abandoned, or its thread could not be made.
     Void,
@@ -224,6 +225,13 @@ impl Tournament {
     /// A pairing whose players have yet to be summoned.
     pub fn next_to_summon(&self) -> Option<usize> {
         self.pairings.iter().position(|game| game.is_waiting() && game.summons == Summons::Due)
+    }
+
+    /// The bot is shut out, so a game that still waits at its deadline is nobody's forfeit.
+    pub fn refuse_summonses(&mut self) {
+        for pairing in self.pairings.iter_mut().filter(|pairing| pairing.is_waiting()) {
+            pairing.summons = Summons::Refused;
+        }
     }
 
     pub fn retry_summonses(&mut self) {

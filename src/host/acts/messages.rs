@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::moves::{Confirmed, MoveOutcome, Role, require_voter, resolve, role};
 use super::onlookers::{check_onlooker, require_room_for_remark};
 use crate::host::{Error, Host, Result, Transaction};
-use crate::ids::{ChannelId, MessageId, RemarkId, ServerId, TableId};
+use crate::ids::{ChannelId, MessageId, PersonId, RemarkId, ServerId, TableId};
 use crate::rules::typed::{self, TypedMoves};
 use crate::store::{Db, NewRemark, TableHeader};
 use crate::table::{Participant, Table, TableRefusal};
@@ -91,6 +91,19 @@ impl Host {
                 language,
                 is_from_player,
             }))
+        })
+        .await
+    }
+
+    /// The language of the game that this person is playing in the channel, if they are.
+    pub async fn language_of_player(
+        &self,
+        channel: ChannelId,
+        person: PersonId,
+    ) -> Result<Option<Language>> {
+        self.read(move |db| {
+            let Some(header) = db.running_header(channel)? else { return Ok(None) };
+            Ok(db.holders(header.id)?.seat_of(person).map(|_| header.language))
         })
         .await
     }

@@ -128,7 +128,7 @@ impl Api {
         table.may_ask(seat, Offer::Draw)?;
         let revision = table.revision;
         let accepts = move || computer::accepts_draw(table.history(), !seat, level);
-        let accepts = self.advise(accepts).await?;
+        let accepts = self.judge(accepts).await?;
         Ok(Some((if accepts { Reply::Agree } else { Reply::Decline }, revision)))
     }
 }

@@ -54,7 +54,7 @@ impl Api {
     /// Judges moves, and saves the progress. Returns this puzzle's attempt as it now stands.
     pub async fn try_puzzle(&self, attempt: Attempt, moves: Vec<Move>) -> Result<(Attempt, Tried)> {
         let judged = attempt.clone();
-        let tried = self.advise(move || judged.judge(&moves)).await?;
+        let tried = self.judge(move || judged.judge(&moves)).await?;
         let tried = tried.ok_or(Refusal::PuzzleGone)?;
         self.write(Needs::Nothing, move |tx, actor| {
             if current_attempt(tx.db, actor, attempt.game, attempt.number)?.moves != attempt.moves {
@@ -89,7 +89,7 @@ impl Api {
     pub async fn give_up_puzzle(&self, game: Game, number: usize) -> Result<(Attempt, Move)> {
         let attempt = self.puzzle(game, number).await?;
         let judged = attempt.clone();
-        let answer = self.advise(move || judged.right_move()).await?;
+        let answer = self.judge(move || judged.right_move()).await?;
         let answer = answer.ok_or(Refusal::PuzzleGone)?;
         self.write(Needs::Nothing, move |tx, actor| {
             tx.db.save_attempt(actor.server(), &actor.person, &attempt.next())?;

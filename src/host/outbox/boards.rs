@@ -7,7 +7,6 @@ use crate::ids::{ChannelId, MessageId};
 use crate::place::Needs;
 use crate::store::{BoardDelivery, Db};
 use crate::table::Table;
-use crate::time::Outage;
 
 /// A board that has reached its channel, in a new message or in its old one.
 pub struct PostedBoard {
@@ -65,7 +64,10 @@ impl Transaction<'_> {
     pub fn board_deleted(&self, channel: ChannelId, message: MessageId) -> Result<()> {
         let Some(mut table) = self.db.running_table(channel)? else { return Ok(()) };
         if self.db.running_board(channel)? == Some(message) {
-            self.interrupt(&mut table, Outage { from: self.now, until: self.now })?;
+            self.update_table(&mut table, |table| {
+                table.stop_clock(self.now);
+                Ok(())
+            })?;
         }
         self.notify(channel);
         Ok(self.db.board_deleted(table.id, message, table.revision)?)

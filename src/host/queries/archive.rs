@@ -15,7 +15,7 @@ pub struct ArchivedCrowd {
 
 impl Api {
     pub async fn game_to_replay(&self, id: Option<TableId>) -> Result<Table> {
-        self.read_slowly(move |db, actor| actor.table_or_latest(db, id)).await
+        self.look_up(move |db, actor| actor.table_or_latest(db, id)).await
     }
 
     pub async fn game_to_export(&self, id: Option<TableId>) -> Result<Table> {
@@ -40,7 +40,7 @@ impl Api {
     /// It may be megabytes, so only a job that has its slot may read it.
     pub async fn archived_crowd(&self, table: &Table, _: &Slot) -> Result<ArchivedCrowd> {
         let table = table.clone();
-        self.read_slowly(move |db, actor| {
+        self.look_up(move |db, actor| {
             let may_read = actor.may_read_remarks(&table);
             let mut remarks = if may_read { db.readable_remarks(&table)? } else { Vec::new() };
             // The game may have gone on while the job waited.
@@ -57,7 +57,6 @@ impl Api {
         skip: usize,
         take: usize,
     ) -> Result<Vec<Table>> {
-        self.read_slowly(move |db, actor| Ok(db.finished_games(actor.place, person, skip, take)?))
-            .await
+        self.look_up(move |db, actor| Ok(db.finished_games(actor.place, person, skip, take)?)).await
     }
 }

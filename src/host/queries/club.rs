@@ -29,7 +29,7 @@ pub struct Leaderboard {
 
 impl Api {
     pub async fn profile(&self, person: PersonId) -> Result<Profile> {
-        self.read_slowly(move |db, actor| {
+        self.look_up(move |db, actor| {
             let mut games = Vec::new();
             for game in Game::ALL {
                 let Some(stats) = db.player_stats(actor.server(), person, game)? else { continue };
@@ -42,7 +42,7 @@ impl Api {
     }
 
     pub async fn leaderboard(&self, game: Game) -> Result<Leaderboard> {
-        self.read_slowly(move |db, actor| {
+        self.look_up(move |db, actor| {
             let players = db.best_players(actor.server(), game, LEADERS)?;
             Ok(Leaderboard { players, onlookers: db.best_onlookers(actor.server(), LEADERS)? })
         })

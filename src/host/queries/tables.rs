@@ -97,7 +97,7 @@ impl Api {
 
     /// Those of these games that may be seen from here.
     pub async fn tables(&self, ids: Vec<TableId>) -> Result<Vec<Table>> {
-        self.read_slowly(move |db, actor| {
+        self.look_up(move |db, actor| {
             let tables = ids.into_iter().filter_map(|id| db.table(id).transpose());
             let tables = tables.collect::<Result<Vec<_>, _>>()?;
             Ok(tables.into_iter().filter(|table| actor.may_see(table.place)).collect())

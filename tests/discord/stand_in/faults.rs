@@ -70,6 +70,8 @@ pub struct Faults {
     pub stalled: usize,
     /// Whatever the gateway has to say waits for as long as this is set.
     pub hold_gateway: bool,
+    /// Closes the gateway with this code at each resume.
+    pub refuse_resumes: Option<u16>,
     pub injected: Vec<Fault>,
     held: Option<Event>,
 }
@@ -97,6 +99,7 @@ impl Faults {
             stall_handshakes: false,
             stalled: 0,
             hold_gateway: false,
+            refuse_resumes: None,
             injected: Vec::new(),
             held: None,
         }

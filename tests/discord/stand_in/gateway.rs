@@ -159,6 +159,7 @@ impl World {
 
     fn resume(&mut self, data: &Value, line: &Line) -> Result<(), u16> {
         self.check_token(data)?;
+        self.faults.refuse_resumes.map_or(Ok(()), Err)?;
         let index = data["session_id"].as_str().and_then(|id| id.parse::<usize>().ok());
         let Some(session) = index.and_then(|i| self.sessions.get_mut(i)).filter(|it| it.is_valid)
         else {

@@ -33,7 +33,7 @@ pub fn member(world: &World, id: Id) -> Value {
 }
 
 pub fn application(world: &World) -> Value {
-    let install = json!({ "scopes": ["applications.commands", "bot"], "permissions": "0" });
+    let install = json!({ "scopes": ["applications.commands", "bot"], "permissions": permission::INVITED.to_string() });
     let application = json!({
         "id": APPLICATION.to_string(), "name": "cunkou", "icon": null, "description": "",
         "bot_public": true, "bot_require_code_grant": false, "verify_key": "", "team": null,
@@ -57,7 +57,7 @@ pub fn channel(world: &World, id: Id) -> Value {
         let overwrites: Value = channel.hidden_from.iter().map(hide).chain([of_bot]).collect();
         return with(
             common,
-            json!({ "type": 0, "position": 0, "permission_overwrites": overwrites }),
+            json!({ "type": channel.kind, "position": 0, "permission_overwrites": overwrites }),
         );
     };
     let metadata = json!({
@@ -109,13 +109,16 @@ pub fn message(world: &World, message: &Message) -> Value {
     });
     let tags = message.text.split("<@").skip(1).filter_map(|rest| rest.split_once('>'));
     let mentions = tags.filter_map(|(id, _)| id.parse().ok()).map(|id| user(world, id));
+    let roles = Vec::from_iter(
+        message.text.contains(&format!("<@&{BOT_ROLE}>")).then(|| BOT_ROLE.to_string()),
+    );
     let channel = message.channel.to_string();
     let object = json!({
         "id": message.id.to_string(), "channel_id": channel, "type": 0,
         "guild_id": world.channels[&message.channel].server.to_string(),
         "author": user(world, message.author), "member": membership(), "content": message.text,
         "timestamp": LONG_AGO, "edited_timestamp": (message.edits > 0).then_some(LONG_AGO),
-        "tts": false, "pinned": false, "mention_everyone": false, "mention_roles": [],
+        "tts": false, "pinned": false, "mention_everyone": false, "mention_roles": roles,
         "mentions": mentions.collect::<Value>(), "attachments": attachments.collect::<Value>(),
         "embeds": [], "components": message.components,
         "flags": if message.only_for.is_some() { EPHEMERAL } else { 0 },

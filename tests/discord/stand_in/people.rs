@@ -153,7 +153,8 @@ impl World {
         self.channel(channel).refusals = 0;
         let server = self.channels[&channel].server;
         assert!(!self.channels[&channel].archived, "an archived thread takes no commands");
-        let moderating = permission::MANAGE_MESSAGES | permission::MANAGE_SERVER;
+        let moderating =
+            permission::MANAGE_MESSAGES | permission::MANAGE_SERVER | permission::BYPASS_SLOW_MODE;
         let held = permission::INVITED | if name == "mod" { moderating } else { 0 };
         let mut event = json!({
             "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind as u8,

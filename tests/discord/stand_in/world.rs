@@ -31,6 +31,7 @@ pub mod permission {
     pub const HISTORY: u64 = 1 << 16;
     pub const CREATE_THREADS: u64 = 1 << 35;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
+    pub const BYPASS_SLOW_MODE: u64 = 1 << 52;
     /// What the invite link asks for.
     pub const INVITED: u64 = 309_237_746_688;
 }
@@ -46,6 +47,8 @@ pub struct Channel {
     pub members: BTreeSet<Id>,
     /// In seconds.
     pub slow_mode: u64,
+    /// Of a channel that is no thread. A text channel is 0.
+    pub kind: u8,
     pub archived: bool,
     pub locked: bool,
     pub deleted: bool,
