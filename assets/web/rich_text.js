@@ -36,7 +36,8 @@ function renderSpan(span, index, line) {
   if ("code" in span) return renderCode(span.code);
   if ("person" in span) return make("bdi", { class: "mention" }, `@${personName(span.person)}`);
   if ("channel" in span) return make("a", { href: `#${span.channel}` }, channelName(span.channel));
-  if ("url" in span) return make("a", { href: span.url, target: "_blank", rel: "noreferrer" }, span.url);
+  if ("url" in span)
+    return make("a", { href: span.url, target: "_blank", rel: "noreferrer" }, span.url);
   if ("date" in span) return make("time", {}, dates.format(span.date));
   // A countdown is part of a sentence, which may not be in the reader's language.
   const isEnglish = /[a-z] $/.test(String(line[index - 1]));
