@@ -3,7 +3,7 @@
 /** @import { Change, Message, Reply, Request, Update } from "./protocol.js" */
 import { button, find } from "./dom.js";
 import { say, setup } from "./setup.js";
-import { wantedChannel } from "./state.js";
+import { state, wantedChannel } from "./state.js";
 import { toast, withdrawToast } from "./toast.js";
 
 /** The server sends a heartbeat every five seconds. */
@@ -115,6 +115,7 @@ function receive(update) {
   timer = setTimeout(retry, SILENCE_MS);
   switch (update.type) {
     case "heartbeat":
+      state.clockOffset = update.now - Date.now();
       break;
     case "done":
       waiting.get(update.number)?.(update);

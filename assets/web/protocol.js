@@ -63,7 +63,7 @@
  *   | {type: "person", person: Person}
  *   | {type: "left", person: number}} Change
  * @typedef {Change
- *   | {type: "heartbeat"}
+ *   | {type: "heartbeat", now: number}
  *   | {type: "history", messages: Message[]}
  *   | {type: "done", number: number} & Reply
  *   | {type: "closing", reason: string, isFinal: boolean}} Update

@@ -4,9 +4,14 @@ use std::fmt::{self, Write};
 
 use super::tags::{Tag, seat_name};
 use super::{Record, RecordRemark, Verdict, deal_hash};
-use crate::rules::Position;
+use crate::rules::{Move, Position};
 
 const LINE_WIDTH: usize = 80;
+
+enum Item<'a> {
+    Move(&'a Move),
+    Remark(&'a RecordRemark),
+}
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -50,13 +55,17 @@ impl Record {
     }
 
     /// The numbered moves, each followed by its remarks, and then the result.
-    fn items(&self) -> Vec<String> {
-        let moves = (1..).zip(&self.moves).map(|(number, mv)| (number, format!("{number}. {mv}")));
-        let remarks = self.remarks.iter().map(|remark| (remark.after, remark.to_string()));
-        let mut items: Vec<(usize, String)> = moves.chain(remarks).collect();
+    /// Remarks may come to megabytes, so each is spelt only when it is wanted.
+    fn items(&self) -> impl Iterator<Item = String> {
+        let moves = (1..).zip(&self.moves).map(|(number, mv)| (number, Item::Move(mv)));
+        let remarks = self.remarks.iter().map(|remark| (remark.after, Item::Remark(remark)));
+        let mut items: Vec<(usize, Item)> = moves.chain(remarks).collect();
         items.sort_by_key(|&(played, _)| played);
-        let result = Verdict::notation(self.result).to_owned();
-        items.into_iter().map(|(_, item)| item).chain([result]).collect()
+        let spelt = items.into_iter().map(|(played, item)| match item {
+            Item::Move(mv) => format!("{played}. {mv}"),
+            Item::Remark(remark) => remark.to_string(),
+        });
+        spelt.chain([Verdict::notation(self.result).to_owned()])
     }
 }
 

@@ -79,8 +79,10 @@ pub struct TapRequest {
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Update<'a> {
-    /// Shows that the socket still works.
-    Heartbeat,
+    /// Shows that the socket still works, and keeps countdowns right if either clock is set.
+    Heartbeat {
+        now: i64,
+    },
     /// Some of the messages of the next snapshot. A socket's buffer never shrinks, and a slow page
     /// needs signs of life, so they are sent in parts.
     History {

@@ -92,7 +92,8 @@ impl Connection {
                     }
                     // A browser answers a ping without telling its page, so the page gets its own.
                     self.send(Frame::Ping(Default::default())).await?;
-                    self.send(Frame::Text(Update::Heartbeat.to_json())).await?;
+                    let now = self.village.room.now().0;
+                    self.send(Frame::Text(Update::Heartbeat { now }.to_json())).await?;
                 }
             }
         }
