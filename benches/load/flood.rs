@@ -7,8 +7,10 @@ use crate::harness::{Engine, PLAYERS, Table, Village};
 use crate::stand_in::{Asked, Id, SERVER};
 use crate::{LULL, copy_first_game, line, percentiles, resident, timed};
 
-const FLOOD: Duration = Duration::from_secs(15);
+const FLOOD: Duration = Duration::from_secs(30);
 const FLOODERS: usize = 50;
+const COMMANDS: [&str; 5] =
+    ["/hint", "/export id:1", "/replay id:1", "/review id:1", "/history player:ann"];
 /// A page of `/history` replays each of its games.
 const GAMES_IN_HISTORY: usize = 20;
 /// The strongest, which thinks for longest.
@@ -22,14 +24,20 @@ pub fn run() {
     copy_first_game(&village, GAMES_IN_HISTORY);
     let hinted: Vec<Id> = (0..FLOODERS).map(|number| hint_table(&village, number)).collect();
     bot.stop();
-    let line = line(&village, "xiangning", 400);
-    for (number, command) in (1..).zip(["", "/hint", "/export", "/replay", "/review", "/history"]) {
+    let line = line(&village, "xiangning", 700);
+    let floods = [&[][..]].into_iter().chain(COMMANDS.chunks(1)).chain([&COMMANDS[..]]);
+    for (number, commands) in (1..).zip(floods) {
         let bot = village.start();
         let server = SERVER + (number << 22);
-        let channel_of = |flooder| if command == "/hint" { hinted[flooder] } else { largest };
+        let ask = |number: usize| {
+            let command = commands[number % commands.len()];
+            let channel = if command == "/hint" { hinted[number] } else { largest };
+            village.world().command(&flooder(number), channel, command)
+        };
+        let flooders = if commands.is_empty() { 0 } else { FLOODERS };
         let end = Instant::now() + FLOOD;
         let (answers, boards, replies) = thread::scope(|scope| {
-            let answers = scope.spawn(|| flood(&village, command, channel_of, end));
+            let answers = scope.spawn(|| flood(&village, flooders, ask, end));
             let replies = scope.spawn(|| play_the_computer(&village, server, end));
             let channel = village.world().add_channel(server, None, "games");
             let mut table = Table::open(&village, channel, "xiangning", "");
@@ -40,11 +48,7 @@ pub fn run() {
             let boards = line.iter().take_while(|_| Instant::now() < end).map(play).collect();
             (answers.join().expect("it floods"), boards, replies.join().expect("it plays"))
         });
-        println!(
-            "  {}: {answers} done; {}",
-            if command.is_empty() { "no flood" } else { command },
-            resident(bot.id())
-        );
+        println!("  {commands:?}: {answers} done; {}", resident(bot.id()));
         println!("    boards: {}", percentiles(boards));
         println!("    the computer's replies: {}", percentiles(replies));
     }
@@ -80,23 +84,13 @@ fn hint_table(village: &Village, number: usize) -> Id {
 }
 
 /// Each flooder asks again as soon as they are answered. Returns how many answers were no refusal.
-fn flood(
-    village: &Village,
-    command: &str,
-    channel_of: impl Fn(usize) -> Id,
-    end: Instant,
-) -> usize {
-    let command = if command == "/history" { "/history player:ann" } else { command };
-    let has_id = ["/export", "/replay", "/review"].contains(&command);
-    let command = &if has_id { format!("{command} id:1") } else { command.to_owned() };
-    let ask = |number| village.world().command(&flooder(number), channel_of(number), command);
-    let flooders = if command.is_empty() { 0 } else { FLOODERS };
-    let (mut asked, mut done): (Vec<Asked>, _) = ((0..flooders).map(ask).collect(), 0);
+fn flood(village: &Village, flooders: usize, ask: impl Fn(usize) -> Asked, end: Instant) -> usize {
+    let (mut asked, mut done): (Vec<Asked>, _) = ((0..flooders).map(&ask).collect(), 0);
     while Instant::now() < end {
         thread::sleep(Duration::from_millis(100));
         for (number, asked) in asked.iter_mut().enumerate() {
             let Some(answer) = village.world().answer_to(*asked) else { continue };
-            done += usize::from(answer.file.is_some() || command.starts_with("/history"));
+            done += usize::from(answer.file.is_some() || answer.controls().count() > 0);
             *asked = ask(number);
         }
     }

@@ -17,7 +17,7 @@ const BRIEFLY: Duration = Duration::from_secs(2);
 pub enum Wait {
     /// For what could be made slow on purpose.
     Briefly,
-    /// For a typed message or a tap on the board, whose answer may be half of a move.
+    /// For what may be a move, or half of one.
     ToTheEnd,
 }
 

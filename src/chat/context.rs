@@ -58,12 +58,7 @@ impl CommandContext {
         } = interaction;
         let (person, bot_lacks) = (Participant::from(&person), missing_permissions);
         let actor = Actor { person, place, rights, language, bot_lacks, slow_mode };
-        let press = match &kind {
-            InteractionKind::Press { id, .. } => Press::parse(id),
-            _ => None,
-        };
-        let is_tap = matches!(press, Some(Press::Tap { .. } | Press::Touch { .. }));
-        let wait = if is_tap { Wait::ToTheEnd } else { Wait::Briefly };
+        let wait = if may_be_a_move(&kind) { Wait::ToTheEnd } else { Wait::Briefly };
         Self {
             api: Api::new(bot.host.clone(), actor, id),
             kind,
@@ -100,7 +95,7 @@ impl CommandContext {
         if self.responder.was_too_late() {
             self.stop_clock(self.arrived_at - LATE_BY).await;
         }
-        lock(&self.arrival).take();
+        self.release_clock();
         if may_have_queued_posts && let Some(why) = self.why_posts_fail(POST_PATIENCE).await {
             let why = if is_public { Answer::Public(why) } else { Answer::Private(why) };
             let _ = self.answer(why).await;
@@ -169,9 +164,14 @@ impl CommandContext {
         }
     }
 
+    /// From here on, no flag waits for this interaction.
+    pub fn release_clock(&self) {
+        lock(&self.arrival).take();
+    }
+
     /// Says that the answer will take a moment. No clock waits for it.
     pub async fn defer(&self, private: bool) {
-        lock(&self.arrival).take();
+        self.release_clock();
         // If this fails so will the answer, which is logged.
         let _ = self.responder.defer(private).await;
     }
@@ -188,7 +188,7 @@ impl CommandContext {
 
     /// Waits until it is this job's turn to compute. No clock waits for it.
     pub async fn slot_for(&self, job: &Job) -> Result<&Slot> {
-        lock(&self.arrival).take();
+        self.release_clock();
         let slot = job.slot().await?;
         Ok(self.slot.get_or_init(|| slot))
     }
@@ -208,5 +208,18 @@ impl CommandContext {
             Some(game) => Ok(game),
             None => Ok(self.api.settings().await?.game),
         }
+    }
+}
+
+fn may_be_a_move(kind: &InteractionKind) -> bool {
+    match kind {
+        InteractionKind::Press { id, .. } => {
+            matches!(
+                Press::parse(id),
+                Some(Press::Tap { .. } | Press::Touch { .. } | Press::Confirm { .. })
+            )
+        }
+        InteractionKind::Command(invocation) => matches!(&*invocation.name, "move" | "vote"),
+        InteractionKind::Autocomplete { .. } => false,
     }
 }

@@ -54,6 +54,7 @@ impl Bot {
             Event::Message(it) if it.text.trim().is_empty() || !recent_ids.insert(it.id.0) => {
                 return;
             }
+            Event::Unreadable(it) if !recent_ids.insert(it.id.0) => return,
             // A deletion may arrive before its message, which must then be ignored.
             Event::Deleted { channel, ids } => {
                 ids.iter().for_each(|id| _ = recent_ids.insert(id.0));

@@ -129,11 +129,17 @@ async fn check_gateway(discord: &Discord, logs_in: bool) -> Finding {
         socket.send(asked).await?;
         let answer = async {
             loop {
-                match socket.receive().await? {
+                // It has said hello, so a close is a refusal and no fault of the network.
+                let refused = |closed| match End::from(closed) {
+                    End::Broken(why) => End::SessionLost(why),
+                    end => end,
+                };
+                match socket.receive().await.map_err(refused)? {
                     Incoming::HeartbeatAck | Incoming::Event { .. } => return Ok(()),
                     Incoming::InvalidSession { .. } => {
                         return Err(End::SessionLost("the session is invalid".to_owned()));
                     }
+                    Incoming::Reconnect => return Err(End::AskedToResume),
                     _ => {}
                 }
             }
@@ -144,12 +150,13 @@ async fn check_gateway(discord: &Discord, logs_in: bool) -> Finding {
     };
     let done = if logs_in { "It takes a login" } else { "It answers (--login tries a login too)" };
     match answered.await {
+        // Being asked to reconnect is an answer too.
         Ok(()) | Err(End::AskedToResume) => {
             Finding::Passed(format!("{done}. The bot runs shards {}.", discord.shards))
         }
         Err(End::Final(error)) => Finding::Failed(error.to_string()),
         Err(End::SessionLost(why)) => Finding::Failed(format!(
-            "It refused the login ({why}): try again, and then report this."
+            "It closed the connection ({why}): try again, and then report this."
         )),
         Err(End::Broken(why)) => Finding::Failed(format!(
             "It cannot be used ({why}): let WebSockets to *.discord.gg through your firewall or \

@@ -178,7 +178,7 @@ impl Transaction<'_> {
         self.update_tournament(&mut tournament, |it| {
             it.skip_outage(unheard_until.unwrap_or_default());
             if reach == Reach::Denied {
-                it.refuse_summonses();
+                it.refuse_due_summonses(asked_at);
             }
             it.fire(asked_at);
         })

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, Weak};
 
+use super::fair_queue::FairQueue;
 use super::pool::{Slot, Work};
 use super::{Actor, Api, Host, Refusal, Result};
 use crate::ids::{PersonId, ServerId};
@@ -15,11 +16,17 @@ const MAX_JOBS_IN_A_SERVER: usize = 50;
 /// A person, and whether the job is a [`Work::Move`]. Play goes on while they wait for a replay.
 type Key = (PersonId, bool);
 
-#[derive(Default)]
 pub struct Jobs {
     claimed: Mutex<HashMap<Key, ServerId>>,
     /// Locked for as long as the job's slot is kept, which may be until its file is uploaded.
     in_slot: Mutex<HashMap<Key, Weak<tokio::sync::Mutex<()>>>>,
+    look_ups: FairQueue,
+}
+
+impl Default for Jobs {
+    fn default() -> Self {
+        Self { claimed: Mutex::default(), in_slot: Mutex::default(), look_ups: FairQueue::new(1) }
+    }
 }
 
 /// Until this is dropped, its person is refused another.
@@ -61,7 +68,7 @@ impl Api {
         work: impl FnOnce(&Db, &Actor) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let actor = self.actor().clone();
-        let _slot = self.host.pool.slot(Work::LookUp, actor.server()).await?;
+        let _permit = self.host.jobs.look_ups.join(actor.server()).await;
         self.host.read_slowly(move |db| work(db, &actor)).await
     }
 }

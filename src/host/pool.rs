@@ -22,15 +22,12 @@ pub enum Work {
     Hint,
     /// A record, a replay or a review.
     Archive,
-    /// A slow read.
-    LookUp,
 }
 
 pub struct Pool {
     moves: FairQueue,
     hints: FairQueue,
     archives: FairQueue,
-    look_ups: FairQueue,
     is_closed: AtomicBool,
 }
 
@@ -51,7 +48,6 @@ impl Default for Pool {
             moves: FairQueue::new(moves.clamp(1, MAX_THREADS)),
             hints: FairQueue::new(hints.min(MAX_THREADS)),
             archives: FairQueue::new(ARCHIVES_AT_ONCE),
-            look_ups: FairQueue::new(1),
             is_closed: false.into(),
         }
     }
@@ -63,7 +59,6 @@ impl Pool {
             Work::Move => &self.moves,
             Work::Hint => &self.hints,
             Work::Archive => &self.archives,
-            Work::LookUp => &self.look_ups,
         }
     }
 
@@ -76,9 +71,7 @@ impl Pool {
     /// Drops the work that has not begun. Only the computer's turns are searched again after a restart.
     pub fn close(&self) {
         self.is_closed.store(true, Ordering::SeqCst);
-        [&self.moves, &self.hints, &self.archives, &self.look_ups]
-            .into_iter()
-            .for_each(FairQueue::clear);
+        [&self.moves, &self.hints, &self.archives].into_iter().for_each(FairQueue::clear);
     }
 
     pub fn is_closed(&self) -> bool {
@@ -100,7 +93,7 @@ impl Slot {
         let niceness = match self.work {
             Work::Move => 8,
             Work::Hint => 14,
-            Work::Archive | Work::LookUp => 19,
+            Work::Archive => 19,
         };
         let (answer, answered) = oneshot::channel();
         // A thread of its own, since one that has lowered its priority cannot raise it again.

@@ -221,7 +221,7 @@ impl Db {
     fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
         self.with_statement(sql, |statement| {
             statement.execute(params).inspect_err(|error| {
-                let code = error.sqlite_error_code().filter(|_| !damage::is_damage(error));
+                let code = error.sqlite_error_code();
                 if code.is_some_and(|code| code != ErrorCode::ConstraintViolation) {
                     self.had_outage.store(true, Ordering::SeqCst);
                 }

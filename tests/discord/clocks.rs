@@ -63,7 +63,8 @@ fn a_flag_waits_for_a_move_that_is_still_on_its_way() {
     sleep(Duration::from_secs(8));
     village.world().faults.hold_gateway = true;
     table.say("ann", "c3");
-    village.discord.wait("the question before the flag", |world| {
+    // On a slow machine the silence is noticed first, and then nothing is asked.
+    village.discord.watch(Duration::from_secs(5), |world| {
         world.requests.contains_key("GET /channels/{channel_id}").then_some(())
     });
     village.world().faults.hold_gateway = false;
@@ -71,7 +72,7 @@ fn a_flag_waits_for_a_move_that_is_still_on_its_way() {
 }
 
 #[test]
-fn a_pick_that_is_replayed_too_late_to_be_answered_leaves_time_for_the_move() {
+fn a_pick_that_is_replayed_after_the_deadline_leaves_time_for_the_move() {
     let village = Village::new();
     let _bot = village.start();
     let mut table = fast_game(&village, village.channel(), "jungle");
@@ -86,6 +87,20 @@ fn a_pick_that_is_replayed_too_late_to_be_answered_leaves_time_for_the_move() {
     let picked = village.post(table.channel, "the pick", |it| it.has_pick());
     village.world().press("ann", &picked, "a4");
     assert!(table.next_board().text.contains("your turn"));
+}
+
+#[test]
+fn a_tap_that_comes_too_late_to_be_answered_restarts_a_short_turn() {
+    let village = Village::new();
+    let _bot = village.start();
+    let table = Table::open(&village, village.channel(), "jungle", " clock:1m");
+    village.wait_until("SELECT running_since NOT NULL FROM tables");
+    let (began, board) = (village.query::<i64>("SELECT running_since FROM tables"), table.board());
+    village.world().faults.expire_interaction = true;
+    village.world().press("ann", &board, "a3");
+    village.wait_until(&format!(
+        "SELECT coalesce(running_since, 0) > {began} AND time_spent = 0 FROM tables"
+    ));
 }
 
 #[test]

@@ -160,7 +160,7 @@ fn a_login_is_tried_only_when_asked_for() {
     village.start().stop();
     assert_eq!(consult(village.program().args(["doctor", "--login"])), (0, Vec::new()));
     assert_eq!(village.world().logins_left, 998);
-    for (code, cure) in [(4014, "Message Content Intent"), (4002, "close code 4002")] {
+    for (code, cure) in [(4014, "Message Content Intent"), (4002, "(close code 4002): try again")] {
         village.world().refuse_logins = Some(code);
         assert_finds(village.program().args(["doctor", "--login"]), "FAIL  gateway", cure);
     }

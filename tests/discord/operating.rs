@@ -139,6 +139,20 @@ fn a_damaged_database_is_called_so_with_the_way_to_restore_it() {
 }
 
 #[test]
+fn no_flag_falls_while_damage_keeps_moves_from_being_saved() {
+    let village = Village::new();
+    let bot = village.start();
+    let table = Table::open(&village, village.channel(), "baifang", " clock:10s");
+    village.wait_until("SELECT running_since NOT NULL FROM tables");
+    bot.stop();
+    village.damage_database("handled");
+    let _bot = village.start();
+    assert!(table.ask("ann", "/move move:c3").text.contains("database is damaged"));
+    std::thread::sleep(std::time::Duration::from_secs(12));
+    assert!(village.query::<bool>("SELECT termination IS NULL FROM tables"));
+}
+
+#[test]
 fn a_value_that_was_never_written_is_damage_too() {
     let village = Village::new();
     let bot = start_with_metrics(&village);

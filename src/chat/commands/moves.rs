@@ -15,6 +15,7 @@ use crate::words::say;
 
 pub async fn play(ctx: &CommandContext, args: MoveArgs) -> Result<Answer> {
     if let Some(attempt) = ctx.api.active_puzzle().await? {
+        ctx.release_clock();
         return puzzle::answer_by_text(ctx, attempt, &args.text.0).await;
     }
     let has_moved = |(_, outcome): &_| matches!(outcome, MoveOutcome::Played(_));

@@ -227,9 +227,9 @@ impl Tournament {
         self.pairings.iter().position(|game| game.is_waiting() && game.summons == Summons::Due)
     }
 
-    /// The bot is shut out, so a game that still waits at its deadline is nobody's forfeit.
-    pub fn refuse_summonses(&mut self) {
-        for pairing in self.pairings.iter_mut().filter(|pairing| pairing.is_waiting()) {
+    /// The bot is shut out, so a game whose deadline has come is nobody's forfeit.
+    pub fn refuse_due_summonses(&mut self, now: Timestamp) {
+        for pairing in self.pairings.iter_mut().filter(|p| p.is_waiting() && p.ready_by <= now) {
             pairing.summons = Summons::Refused;
         }
     }

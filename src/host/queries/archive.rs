@@ -39,15 +39,16 @@ impl Api {
 
     /// It may be megabytes, so only a job that has its slot may read it.
     pub async fn archived_crowd(&self, table: &Table, _: &Slot) -> Result<ArchivedCrowd> {
-        let table = table.clone();
-        self.look_up(move |db, actor| {
-            let may_read = actor.may_read_remarks(&table);
-            let mut remarks = if may_read { db.readable_remarks(&table)? } else { Vec::new() };
-            // The game may have gone on while the job waited.
-            remarks.retain(|remark| remark.after <= table.moves_played());
-            Ok(ArchivedCrowd { remarks, has_elder: db.settings(actor.server())?.elder })
-        })
-        .await
+        let (table, actor) = (table.clone(), self.actor().clone());
+        self.host
+            .read_slowly(move |db| {
+                let may_read = actor.may_read_remarks(&table);
+                let mut remarks = if may_read { db.readable_remarks(&table)? } else { Vec::new() };
+                // The game may have gone on while the job waited.
+                remarks.retain(|remark| remark.after <= table.moves_played());
+                Ok(ArchivedCrowd { remarks, has_elder: db.settings(actor.server())?.elder })
+            })
+            .await
     }
 
     /// A person's finished games that may be seen from here, newest first.

@@ -70,6 +70,8 @@ pub struct Faults {
     pub stalled: usize,
     /// Whatever the gateway has to say waits for as long as this is set.
     pub hold_gateway: bool,
+    /// The next first response comes too late.
+    pub expire_interaction: bool,
     /// Closes the gateway with this code at each resume.
     pub refuse_resumes: Option<u16>,
     pub injected: Vec<Fault>,
@@ -99,6 +101,7 @@ impl Faults {
             stall_handshakes: false,
             stalled: 0,
             hold_gateway: false,
+            expire_interaction: false,
             refuse_resumes: None,
             injected: Vec::new(),
             held: None,

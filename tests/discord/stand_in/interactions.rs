@@ -73,6 +73,10 @@ impl World {
     pub(super) fn respond(&mut self, call: &Call) -> Outcome {
         let id = call.id(0);
         let unknown = Refusal::new(404, 10062, "Unknown interaction");
+        if std::mem::take(&mut self.faults.expire_interaction) {
+            self.excuse_interaction(&call.arguments[1]);
+            return Err(unknown);
+        }
         let Some(it) = self.interactions.get(&id).filter(|_| call.arguments[1] == token(id)) else {
             return Err(unknown.blaming(true));
         };
