@@ -31,11 +31,12 @@ const LULL: Duration = Duration::from_secs(1);
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
-    let parts: [(&str, fn()); 10] = [
+    let parts: [(&str, fn()); 11] = [
         ("speed", speed),
         ("taps", taps::run),
         ("flood", flood::run),
         ("memory", memory),
+        ("recovery", recovery),
         ("start", start),
         ("requests", requests),
         ("burst", burst),
@@ -81,6 +82,20 @@ fn memory() {
     }
     bot.stop();
     println!("  a restart with those games: connected in {:.0?}", timed(|| village.start()).1);
+}
+
+/// A restart is an outage of every table, which recovery then visits while people play.
+fn recovery() {
+    let village = Village::new();
+    let bot = village.start();
+    let mut hall = Hall::open(&village, 10_000);
+    village.wait_until("SELECT min(shown = edition) FROM screens");
+    bot.kill();
+    let _bot = village.start();
+    println!(
+        "  10000 tables, 200 moves just after a restart: {}",
+        percentiles(hall.play(200, Some(100)))
+    );
 }
 
 fn start() {
