@@ -4,6 +4,8 @@ use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{ApplicationFlags, ApplicationId, GatewayIntents, Permissions, UserId};
 
+use super::with_id::WithId;
+
 /// Every one of them is used.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -15,7 +17,7 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
 #[derive(Deserialize)]
 pub struct Application {
     pub id: ApplicationId,
-    pub bot: Option<BotUser>,
+    pub bot: Option<WithId<UserId>>,
     pub approximate_guild_count: Option<u32>,
     flags: Option<ApplicationFlags>,
     bot_require_code_grant: Option<bool>,
@@ -24,11 +26,6 @@ pub struct Application {
     install_params: Value,
     #[serde(default)]
     integration_types_config: Value,
-}
-
-#[derive(Deserialize)]
-pub struct BotUser {
-    pub id: UserId,
 }
 
 pub fn invitation(application: ApplicationId) -> String {

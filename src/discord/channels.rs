@@ -13,6 +13,7 @@ use super::application::invitation;
 use super::error::{Error, code};
 use super::permissions::{Channel, Member, Server};
 use super::request::ApiRequest;
+use super::with_id::WithId;
 use super::{Discord, bodies, events, markup};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::place::{ChannelKind, Place};
@@ -32,14 +33,9 @@ pub struct ChannelView {
 
 /// Only what the bot needs of an answer, so that no other field can fail to parse.
 #[derive(Deserialize)]
-struct WithId {
-    id: api::GenericId,
-}
-
-#[derive(Deserialize)]
 struct ListedMessage {
     id: api::MessageId,
-    author: WithId,
+    author: WithId<api::UserId>,
     #[serde(default)]
     components: Vec<Component>,
 }
@@ -68,7 +64,7 @@ fn messages(channel: ChannelId) -> Route<'static> {
     Route::ChannelMessages { channel_id: channel.0.into() }
 }
 
-fn message(channel: ChannelId, id: MessageId) -> Route<'static> {
+pub fn message(channel: ChannelId, id: MessageId) -> Route<'static> {
     Route::ChannelMessage { channel_id: channel.0.into(), message_id: id.0.into() }
 }
 
@@ -124,7 +120,7 @@ impl Platform for Discord {
             .urgency(post.urgency);
         let call = if post.nonce.is_empty() { call.at_most_once() } else { call };
         self.newest.watch(channel);
-        let id = MessageId(self.rest.fetch::<WithId>(call).await?.id.get());
+        let id = MessageId(self.rest.fetch::<WithId<api::MessageId>>(call).await?.id.get());
         self.newest.saw(channel, id);
         Ok(id)
     }
@@ -176,7 +172,7 @@ impl Platform for Discord {
         });
         let route = Route::ChannelThreads { channel_id: channel.0.into() };
         let call = ApiRequest::new(LightMethod::Post, route).body(&body).at_most_once();
-        Ok(ChannelId(self.rest.fetch::<WithId>(call).await?.id.get()))
+        Ok(ChannelId(self.rest.fetch::<WithId<api::ChannelId>>(call).await?.id.get()))
     }
 
     async fn add_to_thread(&self, thread: ChannelId, person: PersonId) -> Result<(), Failure> {

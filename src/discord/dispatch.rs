@@ -9,6 +9,7 @@ use serde_json::from_str;
 use serenity::all::{self as api, GuildId, RoleId};
 
 use super::responder::InteractionResponder;
+use super::with_id::WithId;
 use super::{Discord, events};
 use crate::chat::Bot;
 use crate::ids::{ChannelId, MessageId, ServerId};
@@ -19,11 +20,6 @@ use crate::platform::Event;
 const IN_USE_FOR: Duration = Duration::from_secs(3600);
 
 // These hold only what the bot needs, so that no other field can fail to parse.
-
-#[derive(Deserialize)]
-struct WithId<T> {
-    id: T,
-}
 
 #[derive(Deserialize)]
 struct Ready {

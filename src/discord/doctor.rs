@@ -4,16 +4,16 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use reqwest::Url;
-use serenity::all::{ChannelType, LightMethod, Route};
+use serenity::all::{ChannelType, LightMethod};
 
 use super::application::{Application, invitation};
-use super::channels::ChannelView;
+use super::channels::{self, ChannelView};
 use super::error::code;
 use super::request::ApiRequest;
 use super::rest::Rest;
 use super::shard::{End, READY_TIMEOUT};
 use super::socket::{Incoming, Outgoing};
-use super::{Discord, Error, Settings, commands, error, events, login};
+use super::{Discord, Error, Settings, commands, events, login};
 use crate::ids::ChannelId;
 use crate::place::Permission;
 use crate::platform::{Command, Failure, File, Message, Platform, Post, Urgency};
@@ -255,9 +255,9 @@ async fn check_board(discord: &Discord, channel: ChannelId, board: File) -> Find
     let edit = message("`cunkou doctor` has tried this channel. This message can be deleted.");
     let edited = discord.edit(channel, id, &edit, Urgency::High).await;
     // Unlike the bot's own deletions, this one waits for the rate limit.
-    let route = Route::ChannelMessage { channel_id: channel.0.into(), message_id: id.0.into() };
+    let route = channels::message(channel, id);
     let deleted = discord.rest.send(ApiRequest::new(LightMethod::Delete, route)).await;
-    match (edited, deleted.map_err(<Failure as From<error::Error>>::from)) {
+    match (edited, deleted.map_err(Failure::from)) {
         (Err(failure), _) => failed("edited", failure),
         (_, Err(failure)) => failed("deleted", failure),
         _ => Finding::Passed("One was posted, edited and deleted.".to_owned()),

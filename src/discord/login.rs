@@ -9,11 +9,12 @@ use serde::Deserialize;
 use serenity::all::{ApplicationId, GatewayIntents, Route, UserId};
 use tracing::{info, warn};
 
-use super::application::{Application, BotUser, invitation};
+use super::application::{Application, invitation};
 use super::heartbeat::RoundTrips;
 use super::newest::NewestMessages;
 use super::request::ApiRequest;
 use super::rest::Rest;
+use super::with_id::WithId;
 use super::{Settings, Shards, commands, error};
 use crate::platform::{Command, Failure, Metric};
 
@@ -149,7 +150,7 @@ impl Discord {
         let user = match &application.bot {
             Some(bot) => Some(bot.id),
             None => {
-                rest.fetch::<BotUser>(ApiRequest::get(Route::UserMe)).await.ok().map(|it| it.id)
+                rest.fetch::<WithId<_>>(ApiRequest::get(Route::UserMe)).await.ok().map(|it| it.id)
             }
         };
         Ok(Self {

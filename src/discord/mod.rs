@@ -21,6 +21,7 @@ mod rest;
 mod settings;
 mod shard;
 mod socket;
+mod with_id;
 
 pub use self::doctor::{Doctor, Finding};
 pub use self::gateway::Gateway;

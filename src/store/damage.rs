@@ -10,7 +10,8 @@ use super::{Error, file};
 
 /// What all the connections to one database have found.
 pub struct Damage {
-    path: PathBuf,
+    /// `None` for a database in memory, which has no file to search.
+    path: Option<PathBuf>,
     is_found: AtomicBool,
     is_closing: AtomicBool,
     /// Held for as long as the search has its connection.
@@ -45,21 +46,25 @@ pub fn is_damaged(connection: &Connection, go_on: impl Fn() -> bool) -> rusqlite
 }
 
 impl Damage {
-    pub fn new(path: &Path) -> Self {
+    pub fn new(path: Option<&Path>) -> Self {
         let (is_found, is_closing) = Default::default();
-        Self { path: path.to_owned(), is_found, is_closing, searching: Arc::default() }
+        Self { path: path.map(Path::to_owned), is_found, is_closing, searching: Arc::default() }
     }
 
     pub fn found(&self) -> Option<Error> {
-        self.is_found.load(Ordering::SeqCst).then(|| Error::Damaged(self.path.clone()))
+        self.is_found.load(Ordering::SeqCst).then(|| self.error())
     }
 
     pub fn classify(&self, error: rusqlite::Error) -> Error {
         if is_damage(&error) { self.report() } else { error.into() }
     }
 
+    fn error(&self) -> Error {
+        Error::Damaged(self.path.clone().unwrap_or_else(|| "memory".into()))
+    }
+
     fn report(&self) -> Error {
-        let error = Error::Damaged(self.path.clone());
+        let error = self.error();
         if !self.is_found.swap(true, Ordering::SeqCst) {
             tracing::error!("The database {error}.");
         }
@@ -67,10 +72,11 @@ impl Damage {
     }
 
     pub fn search(self: Arc<Self>) {
+        let Some(path) = self.path.clone() else { return };
         let Ok(searching) = self.searching.clone().try_lock_owned() else { return };
         let search = move || {
             let _searching = searching;
-            let Ok(connection) = file::open_reader(&self.path) else { return };
+            let Ok(connection) = file::open_reader(&path) else { return };
             if is_damaged(&connection, || !self.is_closing.load(Ordering::SeqCst)) == Ok(true) {
                 self.report();
             }

@@ -99,7 +99,7 @@ impl Store {
 
     fn open_for(path: &Path, owner: Owner) -> Result<Self> {
         let (connection, lock) = file::open(path, owner)?;
-        let damage = Arc::new(Damage::new(path));
+        let damage = Arc::new(Damage::new(Some(path)));
         let reader = || Worker::spawn(file::open_reader(path)?, Access::Read, None, damage.clone());
         let (reader, slow_reader) = (reader()?, reader()?);
         let writer = Worker::spawn(connection, Access::Write, Some(lock), damage.clone())?;
@@ -108,7 +108,7 @@ impl Store {
 
     /// It has one connection, so here reads do wait for writes.
     pub fn in_memory() -> Result<Self> {
-        let damage = Arc::new(Damage::new(Path::new("memory")));
+        let damage = Arc::new(Damage::new(None));
         let writer = Worker::spawn(file::open_in_memory()?, Access::Write, None, damage.clone())?;
         Ok(Self { reader: writer.clone(), slow_reader: writer.clone(), writer, damage })
     }

@@ -159,8 +159,8 @@ impl Clock {
         self.spent += self.running_since.take().map_or(Duration::ZERO, |since| now.since(since));
     }
 
-    pub(super) fn end_turn(&mut self, mover: Seat, now: Timestamp) {
-        self.stop(now);
+    /// The clock must have been stopped.
+    pub(super) fn end_turn(&mut self, mover: Seat) {
         if let TimeControl::Total { increment, .. } = self.control {
             self.earlier.push(self.left[mover]);
             self.left[mover] = self.remaining(mover) + increment;

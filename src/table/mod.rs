@@ -202,7 +202,7 @@ impl Table {
         self.furthest = self.furthest.max(self.moves_played());
         self.clock.stop(now);
         if self.history().seat_to_move() != mover {
-            self.clock.end_turn(mover, now);
+            self.clock.end_turn(mover);
         } else if self.seats[mover] == Holder::Village {
             // Each move of a turn needs its own vote, so the village gets time for the next.
             self.clock.extend_turn(mover);
