@@ -107,8 +107,11 @@ impl Transaction<'_> {
         self.schedule(deadline, Some(self.now + POSTPONE_BY))
     }
 
+    /// Damage counts: it may have refused a move, though other writes succeed.
     fn is_cut_off(&self, server: ServerId) -> Result<bool> {
-        Ok(self.outages.is_cut_off(server) || self.db.is_removed_from(server)?)
+        Ok(self.db.is_damaged()
+            || self.outages.is_cut_off(server)
+            || self.db.is_removed_from(server)?)
     }
 
     fn fire_table(&self, id: TableId, checked: Option<Checked>) -> Result<Option<Check>> {

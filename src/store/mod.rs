@@ -203,6 +203,11 @@ impl Db {
         self.had_outage.swap(false, Ordering::SeqCst)
     }
 
+    /// Whether any damage has been found.
+    pub fn is_damaged(&self) -> bool {
+        self.damage.found().is_some()
+    }
+
     /// Has the write-ahead log emptied soon after this commit.
     fn erase_from_log(&self) {
         self.log_holds_erased.set(true);

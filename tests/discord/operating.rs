@@ -153,6 +153,20 @@ fn no_flag_falls_while_damage_keeps_moves_from_being_saved() {
 }
 
 #[test]
+fn no_flag_falls_in_a_damaged_database_that_still_takes_writes() {
+    let village = Village::new();
+    let _bot = village.start();
+    let broken = village.table("baifang");
+    village.wait_until("SELECT shown = edition FROM screens");
+    village.database().execute("UPDATE tables SET game = 'baifanf'", []).unwrap();
+    assert!(broken.ask("ann", "/move move:c3").text.contains("database is damaged"));
+    Table::open(&village, village.channel(), "baifang", " clock:10s");
+    village.wait_until("SELECT running_since NOT NULL FROM tables WHERE id = 2");
+    std::thread::sleep(std::time::Duration::from_secs(12));
+    assert!(village.query::<bool>("SELECT termination IS NULL FROM tables WHERE id = 2"));
+}
+
+#[test]
 fn a_value_that_was_never_written_is_damage_too() {
     let village = Village::new();
     let bot = start_with_metrics(&village);
