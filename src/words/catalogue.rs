@@ -26,6 +26,7 @@ topics!(
     "club",
     "commands",
     "computer",
+    "crowd",
     "elder",
     "games",
     "help",
@@ -33,6 +34,7 @@ topics!(
     "rules",
     "table",
     "tournaments",
+    "typed",
     "village",
     "web",
 );
