@@ -1,71 +1,88 @@
-"""Subsets assets/fonts/CunkouKai.ttf from LXGW WenKai Bold. Needs fontTools.
+"""Makes the fallback fonts in assets/fonts/ from Debian's Noto fonts. Needs fontTools.
 
 Usage:
-    python3 assets/make_font.py /usr/share/fonts/truetype/lxgw-wenkai/LXGWWenKai-Bold.ttf
+    apt-get install fonts-noto-core fonts-noto-cjk
+    python3 assets/make_font.py /usr/share/fonts
 """
 
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-ASSETS: Path = Path(__file__).parent
-# Latin with Vietnamese, Greek, Cyrillic, punctuation, arrows, kana and full-width forms.
-BLOCKS: list[tuple[int, int]] = [
-    (0x20, 0x7E),
-    (0xA1, 0x24F),
-    (0x391, 0x3CE),
-    (0x400, 0x491),
-    (0x1E00, 0x1EFF),
-    (0x2010, 0x2027),
-    (0x2190, 0x2199),
-    (0x2212, 0x2212),
-    (0x3001, 0x301F),
-    (0x3041, 0x30FF),
-    (0xFF01, 0xFF5E),
+FONTS: Path = Path(__file__).parent / "fonts"
+# Each is kept whole, but for its hinting. `src/picture/paint/text/fonts.rs` lists them too.
+NOTO: list[str] = [
+    "Sans",
+    "SansArabic",
+    "SansArmenian",
+    "SansBengali",
+    "SansCanadianAboriginal",
+    "SansCherokee",
+    "SansDevanagari",
+    "SansEthiopic",
+    "SansGeorgian",
+    "SansGujarati",
+    "SansGurmukhi",
+    "SansHebrew",
+    "SansJavanese",
+    "SansKannada",
+    "SansKhmer",
+    "SansLao",
+    "SansMalayalam",
+    "SansMath",
+    "SansMyanmar",
+    "SansSinhala",
+    "SansSymbols",
+    "SansSymbols2",
+    "SansTamil",
+    "SansTelugu",
+    "SansThai",
+    "SansYi",
+    "SerifTibetan",
 ]
-# The common characters of each script, as the lead bytes of its national encoding.
-COMMON: dict[str, range] = {
-    "gb2312": range(0xB0, 0xF8),
-    "big5": range(0xA4, 0xC7),
-    "euc_kr": range(0xB0, 0xC9),
-}
-# These would read as a missing character, or draw nothing.
-UNWANTED: set[int] = {0xAD, 0x3099, 0x309A}
-# The licence reserves the font's own names for the unmodified font.
-NAMES: dict[int, str] = {
-    1: "Cunkou Kai",
-    2: "Bold",
-    3: "CunkouKai-Bold",
-    4: "Cunkou Kai Bold",
-    6: "CunkouKai-Bold",
-}
+HONG_KONG_FACE: int = 4
+# Korean syllables and letters, the rest of Bopomofo, and the signs that faces are typed with.
+CJK_BLOCKS: list[range] = [
+    range(0xAC00, 0xD7A4),
+    range(0x3131, 0x318F),
+    range(0x31A0, 0x31C0),
+    range(0x2500, 0x2600),
+    range(0x3000, 0x3040),
+    range(0xFE30, 0xFE70),
+]
+# Drawn as plain letters instead, which are easier to read.
+STYLED_LETTERS: range = range(0x1D400, 0x1D800)
 
 
-def wanted() -> set[int]:
-    points = {point for first, last in BLOCKS for point in range(first, last + 1)}
-    for encoding, leads in COMMON.items():
-        for lead in leads:
-            for trail in range(0x40, 0xFF):
-                points.update(map(ord, bytes([lead, trail]).decode(encoding, "ignore")))
-    points.update(map(ord, "★☆♥♡♪✓"))
-    return points - UNWANTED - {0x7F}
+def hong_kong_characters() -> set[int]:
+    codes = (bytes([lead, trail]) for lead in range(0x87, 0xFF) for trail in range(0x40, 0xFF))
+    return {ord(character) for code in codes for character in code.decode("big5hkscs", "ignore")}
 
 
-def main(source: str) -> None:
-    font = TTFont(source, recalcTimestamp=False)
-    options = subset.Options(
-        hinting=False, layout_features=[], name_IDs=[0, 13, 14], notdef_outline=False
-    )
-    options.drop_tables += ["GSUB", "GPOS", "GDEF", "vhea", "vmtx"]
+def save_subset(font: TTFont, points: Iterable[int], features: list[str], name: str) -> None:
+    options = subset.Options(hinting=False, layout_features=features, name_IDs=["*"])
+    options.drop_tables += ["MATH", "vhea", "vmtx", "VORG"]
     subsetter = subset.Subsetter(options)
-    subsetter.populate(unicodes=wanted())
+    subsetter.populate(unicodes=points)
     subsetter.subset(font)
-    for name_id, name in NAMES.items():
-        font["name"].setName(name, name_id, 3, 1, 0x409)
-    font.save(ASSETS / "fonts" / "CunkouKai.ttf")
+    font.save(FONTS / name)
+
+
+def main(folder: Path) -> None:
+    for family in NOTO:
+        name = f"Noto{family}-Regular.ttf"
+        font = TTFont(folder / "truetype" / "noto" / name, recalcTimestamp=False)
+        save_subset(font, set(font.getBestCmap() or {}).difference(STYLED_LETTERS), ["*"], name)
+
+    drawn = TTFont(FONTS / "LXGWWenKai-Bold.ttf").getBestCmap() or {}
+    missing = hong_kong_characters().union(*CJK_BLOCKS).difference(drawn)
+    collection = folder / "opentype" / "noto" / "NotoSansCJK-Regular.ttc"
+    font = TTFont(collection, fontNumber=HONG_KONG_FACE, recalcTimestamp=False)
+    save_subset(font, missing, [], "NotoSansCJKhk-Subset.otf")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(Path(sys.argv[1]))

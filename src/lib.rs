@@ -8,6 +8,7 @@ mod cli;
 mod club;
 mod computer;
 mod discord;
+mod figure;
 mod host;
 mod ids;
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! What a board picture shows, as plain values. All text arrives already translated.
 
+use crate::figure::Figure;
 use crate::rules::{BySeat, BySide, Move, Played, Seat, Side, Square, View};
 
 #[derive(Clone, Debug)]
@@ -39,9 +40,10 @@ pub struct Player {
     pub face: Face,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
-    /// A person. The number seeds their appearance.
+    Chosen(Figure),
+    /// A person who has chosen no figure. The number seeds their appearance.
     Villager(u64),
     /// A computer level, from 1 (the toddler) to 6 (the old master).
     Level(u8),
@@ -73,8 +75,11 @@ pub struct Crowd {
 pub struct Onlooker {
     pub name: String,
     pub face: Face,
-    /// Drawn for the first two who have one, cut short where it is long.
+    /// Drawn for the first two who have one, cut short where it is long. The others show that they
+    /// spoke. A run of `█` is drawn as a grey bar.
     pub bubble: Option<String>,
+    /// The emoji that they hold up.
+    pub cheer: Option<String>,
     /// Where a speaker's finger points.
     pub points_at: Option<Square>,
 }

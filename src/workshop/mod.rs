@@ -4,6 +4,7 @@ mod arena;
 mod duel;
 mod ladder;
 mod mine;
+mod new_words;
 mod pictures;
 mod speed;
 mod tune;

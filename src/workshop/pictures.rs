@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use cpu_time::ThreadTime;
 
+use super::new_words::NewWords;
 use crate::picture::{self, DiagramLabel, DisplayOptions, Scene, SuggestedMove, samples};
 use crate::rules::{Game, History, MAX_MOVES, Side, Variant};
 
@@ -15,6 +16,9 @@ pub struct Args {
     /// Write the docs' pictures to this folder, and measure nothing.
     #[arg(long, value_name = "FOLDER")]
     docs: Option<PathBuf>,
+    /// Write boards with names and bubbles in every script to this folder, and measure nothing.
+    #[arg(long, value_name = "FOLDER", conflicts_with = "docs")]
+    scripts: Option<PathBuf>,
     /// How many times each thing is timed. The least time counts.
     #[arg(long, default_value_t = 5)]
     runs: u32,
@@ -24,14 +28,17 @@ const CROWD: usize = 50;
 const MOVES: usize = 60;
 
 pub fn run(args: Args) -> ExitCode {
-    match args.docs {
-        None => measure(args.runs),
-        Some(folder) => {
-            if let Err(error) = write_docs_pictures(&folder) {
-                eprintln!("Cannot write to {}: {error}", folder.display());
-                return ExitCode::FAILURE;
-            }
+    let (written, folder) = match (args.docs, args.scripts) {
+        (Some(folder), _) => (write_docs_pictures(&folder), folder),
+        (_, Some(folder)) => (write_every_script(&folder), folder),
+        (None, None) => {
+            measure(args.runs);
+            return ExitCode::SUCCESS;
         }
+    };
+    if let Err(error) = written {
+        eprintln!("Cannot write to {}: {error}", folder.display());
+        return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
 }
@@ -88,27 +95,52 @@ fn measure(runs: u32) {
             .map(|crowd| Cost::of(runs, || picture::replay(samples::scenes(&history, crowd))));
         println!("| `{}` | {first} | {mean} | {worst} | {quiet} | {crowded} |", game.id());
     }
-    println!(
-        "\nA board whose two bubbles are full of characters never drawn before: {}",
-        with_new_characters(runs)
-    );
+    measure_words(runs);
     let longest = game_of_length(Game::Xiangning, MAX_MOVES);
     println!(
-        "A replay of {MAX_MOVES} moves with a crowd: {}",
+        "\nA replay of {MAX_MOVES} moves with a crowd: {}",
         Cost::of(1, || picture::replay(samples::scenes(&longest, CROWD)))
     );
 }
 
-fn with_new_characters(runs: u32) -> Cost {
-    let history = game_of_length(Game::Jungle, 20);
-    let mut scene = Scene { crowd: samples::crowd(&history, CROWD, 0), ..samples::scene(&history) };
-    let mut characters = '\u{6000}'..;
-    Cost::of(runs, || {
-        for speaker in &mut scene.crowd.onlookers[..2] {
-            speaker.bubble = Some(characters.by_ref().take(80).collect());
-        }
-        picture::board(&scene)
-    })
+/// Each run has new words, so that no cache has their shapes, glyphs or emoji.
+fn measure_words(runs: u32) {
+    println!(
+        "\n| two bubbles, never drawn before | first time | after that: mean, slowest | largest |"
+    );
+    println!("|---|---|---|---|");
+    let history = game_of_length(Game::BaiFang, 30);
+    let plain = Scene { crowd: samples::crowd(&history, CROWD, 0), ..samples::scene(&history) };
+    let mut scene = with_suggestions(plain, &history);
+    picture::board(&scene);
+    let mut words = NewWords::default();
+    let remarks: [(&str, fn(&mut NewWords) -> String); 7] = [
+        ("an English sentence", |it| format!("I would have gone the other way, {}", it.latin(5))),
+        ("Chinese", |it| it.chinese(80)),
+        ("five scripts and emoji", NewWords::mixed),
+        ("only emoji", |it| it.emoji(80).concat()),
+        ("a letter, then emoji", |it| format!("a{}", it.emoji(80).concat())),
+        ("500 stacked marks", |it| it.latin(1) + &it.marks(499)),
+        ("250 joined emoji", |it| it.emoji(250).join("\u{200D}")),
+    ];
+    for (name, remark) in remarks {
+        let once = |_| {
+            for speaker in &mut scene.crowd.onlookers[..2] {
+                speaker.bubble = Some(remark(&mut words));
+            }
+            Cost::of(1, || picture::board(&scene))
+        };
+        let costs: Vec<Cost> = (0..=runs).map(once).collect();
+        let millis = |time: Duration| format!("{:.1} ms", time.as_secs_f64() * 1e3);
+        let later = || costs[1..].iter().map(|cost| cost.time);
+        println!(
+            "| {name} | {} | {}, {} | {} KB |",
+            millis(costs[0].time),
+            millis(later().sum::<Duration>() / runs.max(1)),
+            millis(later().max().unwrap_or_default()),
+            costs.iter().map(|cost| cost.bytes).max().unwrap_or(0) / 1000
+        );
+    }
 }
 
 fn game_of_length(game: Game, moves: usize) -> History {
@@ -138,10 +170,19 @@ fn write_docs_pictures(folder: &Path) -> io::Result<()> {
         let scene = Scene { crowd, ..samples::scene(&history) };
         std::fs::write(folder.join(format!("{}.png", game.id())), picture::board(&scene))?;
     }
+    let [scripts, ..] = samples::in_every_script();
+    std::fs::write(folder.join("scripts.png"), picture::board(&scripts))?;
     let in_english = |label: DiagramLabel| label.id().replace('-', " ");
     let leaps =
         picture::rules_diagram(Variant::new(Game::Leapers), DisplayOptions::default(), &in_english);
     std::fs::write(folder.join("leapers-leaps.png"), leaps)
+}
+
+fn write_every_script(folder: &Path) -> io::Result<()> {
+    std::fs::create_dir_all(folder)?;
+    (1..).zip(samples::in_every_script()).try_for_each(|(number, scene)| {
+        std::fs::write(folder.join(format!("scripts-{number}.png")), picture::board(&scene))
+    })
 }
 
 /// An even game in which one thing has just happened.

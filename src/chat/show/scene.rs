@@ -114,6 +114,7 @@ pub fn with_crowd(language: Language, scene: Scene, crowd: &CrowdSnapshot) -> Sc
             Speaker::Elder => Face::Elder,
         },
         bubble: None,
+        cheer: None,
         points_at: None,
     };
     let mut onlookers: Vec<Onlooker> = Vec::new();

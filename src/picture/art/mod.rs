@@ -1,6 +1,7 @@
 //! The things that pictures are made of. Each is drawn once and cached.
 
 pub mod animals;
+mod appearance;
 pub mod pieces;
 pub mod props;
 mod rng;

@@ -62,6 +62,16 @@ pub const BIB: Part =
     &[Bordered(Fixed(RED), "M-8 20 L8 20 18 38 0 54 -18 38 Z"), Filled(Fixed(YELLOW), "O0 37 5 5")];
 
 pub const HANDS_BEHIND: Part = &[Line(Fixed(INK), "M20 35 L21 49 |")];
+pub const LEFT_ARM_UP: Part = &[
+    Bordered(Coat, "M-19 24 L-33 16 -43 22 -27 40 Z"),
+    Bordered(Skin, "O-39 15 6 6"),
+    Line(Fixed(INK), "M20 35 L21 49"),
+];
+pub const RIGHT_ARM_UP: Part = &[
+    Bordered(Coat, "M19 24 L33 16 43 22 27 40 Z"),
+    Bordered(Skin, "O39 15 6 6"),
+    Line(Fixed(INK), "M-20 35 L-21 49"),
+];
 pub const HANDS_IN_SLEEVES: Part = &[
     Bordered(Coat, "M-26 38 L26 38 Q29 50 18 50 L-18 50 Q-29 50 -26 38 Z"),
     Line(Fixed(INK), "M0 38 L0 50"),
@@ -192,7 +202,7 @@ pub const HEADSCARF: Headdress = Headdress {
     ],
 };
 pub const FUR_HAT: Headdress = over(&[
-    Bordered(Fixed(GRASS_DARK), "M-23 -10 C-25 -37 25 -37 23 -10 Z"),
+    Bordered(Fixed(WOOD_DARK), "M-23 -10 C-25 -37 25 -37 23 -10 Z"),
     Bordered(
         Fixed(WOOD_LIGHT),
         "M20 -13 L28 -13 Q35 8 27 11 Q20 8 20 -13 Z | M-17 -23 L17 -23 19 -9 -19 -9 Z",

@@ -1,8 +1,8 @@
-//! Chooses the parts and colours for a [`Face`], and draws the figure.
+//! Draws a [`Face`] as a whole figure, or as a portrait.
 
 use std::sync::Arc;
 
-use super::SeededRng;
+use super::appearance::{Appearance, FIGURES};
 use super::villager_parts::*;
 use crate::picture::Face;
 use crate::picture::paint::palette::*;
@@ -15,15 +15,17 @@ pub enum Mood {
     Calm,
     Speaking,
     Delighted,
+    /// With the arm on this side raised: -1 for the left of the picture, and 1 for the right.
+    Cheering(i32),
 }
 
 /// Draws a whole figure, with the middle of its head at `head`. At 100 percent it is 80 wide and
 /// 106 tall.
 pub fn villager(canvas: &mut Canvas, face: Face, mood: Mood, head: Point, percent: i32) {
     if face == Face::Village {
-        for (number, x, y) in [(3, -17, -12), (14, 17, -12), (9, 0, 14)] {
+        for (index, x, y) in [(5, -17, -12), (8, 17, -12), (3, 0, 14)] {
             let head = head + at(x * percent / 100, y * percent / 100);
-            Appearance::villager(number).draw(canvas, mood, head, percent * 2 / 3);
+            FIGURES[index].draw(canvas, mood, head, percent * 2 / 3);
         }
     } else {
         Appearance::of(face).draw(canvas, mood, head, percent);
@@ -37,113 +39,16 @@ pub fn portrait(canvas: &mut Canvas, face: Face, mood: Mood, window: Rect) {
     canvas.clipped(window, |canvas| villager(canvas, face, mood, head, percent));
 }
 
-#[derive(Clone, Copy)]
-struct Appearance {
-    skin: Colour,
-    hair: Colour,
-    coat: Colour,
-    headdress: Headdress,
-    trim: Part,
-    eyes: Part,
-    whiskers: Part,
-    hands: Part,
-}
-
 impl Appearance {
-    const PLAIN: Self = Self {
-        skin: SKIN,
-        hair: INK,
-        coat: INDIGO,
-        headdress: CROP,
-        trim: NOTHING,
-        eyes: EYES,
-        whiskers: NOTHING,
-        hands: HANDS_BEHIND,
-    };
-
-    fn of(face: Face) -> Self {
-        let (plain, old) = (Self::PLAIN, Self { hair: WHITE, skin: SKIN_TAN, ..Self::PLAIN });
-        match face {
-            Face::Villager(number) => Self::villager(number),
-            Face::Level(..=1) => {
-                Self { coat: SKIN, headdress: TUFT, trim: BIB, hands: CANDIED_HAWS, ..plain }
-            }
-            Face::Level(2) => Self { coat: WHITE, headdress: PLAITS, trim: NECKERCHIEF, ..plain },
-            Face::Level(3) => Self {
-                skin: SKIN_TAN,
-                coat: TEAL,
-                headdress: STRAW_HAT,
-                hands: CARRYING_POLE,
-                ..plain
-            },
-            Face::Level(4) => Self {
-                hair: CLAY_DARK,
-                coat: ROSE,
-                headdress: PERM,
-                trim: FLOWERS,
-                eyes: MERRY_EYES,
-                hands: FAN,
-                ..plain
-            },
-            Face::Level(5) => {
-                Self { coat: DENIM, headdress: CAP, eyes: GLASSES, hands: ABACUS, ..plain }
-            }
-            Face::Level(_) => Self {
-                coat: PLUM,
-                headdress: TOPKNOT,
-                eyes: LONG_BROWS,
-                whiskers: LONG_BEARD,
-                hands: HANDS_IN_SLEEVES,
-                ..old
-            },
-            Face::Elder | Face::Village => Self {
-                coat: SLATE,
-                headdress: TOWEL,
-                eyes: MERRY_EYES,
-                whiskers: SHORT_BEARD,
-                hands: PIPE,
-                ..old
-            },
-        }
-    }
-
-    fn villager(number: u64) -> Self {
-        const MAY_GO_WITH_WHISKERS: [Headdress; 6] = [CROP, QUIFF, STRAW_HAT, CAP, FUR_HAT, BALD];
-        const OTHERS: [Headdress; 6] = [BOB, BUN, TWO_BUNS, PLAITS, PERM, HEADSCARF];
-        let mut rng = SeededRng::new(number);
-        let (headdress, whiskers) = if rng.pick(&[true, false]) {
-            (rng.pick(&MAY_GO_WITH_WHISKERS), rng.pick(&[NOTHING, NOTHING, NOTHING, MOUSTACHE]))
-        } else {
-            (rng.pick(&OTHERS), NOTHING)
-        };
-        Self {
-            skin: rng.pick(&[SKIN, SKIN, SKIN_TAN, SKIN_TAN, SKIN_BROWN]),
-            hair: rng.pick(&[INK, INK, INK, WOOD_DARK, WOOD, CHALK_FAINT]),
-            coat: rng.pick(&[
-                INDIGO,
-                DENIM,
-                RED,
-                TEAL,
-                ORANGE,
-                PLUM,
-                PINK,
-                GREEN_DARK,
-                YELLOW_DARK,
-                WATER,
-            ]),
-            headdress,
-            trim: rng.pick(&[BUTTONS, BUTTONS, FLOWERS, SCARF]),
-            eyes: rng.pick(&[EYES, EYES, EYES, MERRY_EYES, MERRY_EYES, GLASSES]),
-            whiskers,
-            hands: rng.pick(&[HANDS_BEHIND, HANDS_IN_SLEEVES, MELON, MUG, FAN]),
-        }
-    }
-
     fn draw(self, canvas: &mut Canvas, mood: Mood, head: Point, percent: i32) {
         let mouth = if mood == Mood::Calm { SMILE } else { OPEN_MOUTH };
         let Headdress { behind, over } = self.headdress;
-        let parts =
-            [BODY, self.trim, behind, HEAD, over, self.eyes, mouth, self.whiskers, self.hands];
+        let hands = match mood {
+            Mood::Cheering(..0) => LEFT_ARM_UP,
+            Mood::Cheering(_) => RIGHT_ARM_UP,
+            Mood::Calm | Mood::Speaking | Mood::Delighted => self.hands,
+        };
+        let parts = [BODY, self.trim, behind, HEAD, over, self.eyes, mouth, self.whiskers, hands];
         let mut paint =
             |path, kind, colour| canvas.blit_tinted(&mask(path, kind, percent), head, colour);
         for &layer in parts.into_iter().flatten() {
@@ -158,7 +63,7 @@ impl Appearance {
         }
     }
 
-    fn colour(self, colour: PartColour) -> Colour {
+    pub(super) fn colour(self, colour: PartColour) -> Colour {
         match colour {
             PartColour::Skin => self.skin,
             PartColour::Hair => self.hair,

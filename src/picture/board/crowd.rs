@@ -1,14 +1,15 @@
 //! The onlookers: two speakers at the top corners, and the rest down both sides.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use super::Painter;
 use super::layout::{BOARD, PICTURE};
+use super::speech::{self, SPEAKER_COLOURS};
 use crate::picture::art::props::{self, Prop};
+use crate::picture::art::signs;
 use crate::picture::art::villagers::{Mood, villager};
-use crate::picture::art::{SeededRng, signs};
 use crate::picture::paint::palette::*;
-use crate::picture::paint::{
-    Canvas, Colour, Outline, Point, Rect, SpriteBuilder, TextStyle, at, cached,
-};
+use crate::picture::paint::{Canvas, Colour, Point, Rect, TextStyle, at};
 use crate::picture::{Crowd, Face, Onlooker};
 
 const SLOTS: usize = 10;
@@ -27,8 +28,6 @@ const PROPS: [Option<Prop>; SLOTS] = {
         Some(Basket),
     ]
 };
-/// A speaker's name tag, bubble and sleeve share a colour.
-pub const SPEAKER_COLOURS: [Colour; 2] = [ROSE, TEAL];
 const MARGIN: i32 = BOARD.left;
 
 /// The indices of up to two onlookers: those with a bubble first, then those who only point.
@@ -57,77 +56,88 @@ impl Painter<'_> {
     }
 
     pub(super) fn crowd(&self, canvas: &mut Canvas) {
-        let crowd = &self.scene.crowd;
+        self.sides(canvas);
+        let bubbles = self.speakers().filter(|(_, speaker)| speaker.bubble.is_some()).count();
+        for (speaker_index, speaker) in self.speakers() {
+            let (head, colour) = (speaker_head(speaker_index), SPEAKER_COLOURS[speaker_index]);
+            stand(canvas, speaker, Mood::Speaking, head, colour);
+            if let Some(text) = &speaker.bubble {
+                speech::bubble(canvas, text, speaker_index, if bubbles == 1 { 560 } else { 304 });
+            }
+        }
+    }
+
+    /// All but the two speakers. If they do not fit, the last slot has a group that counts the rest.
+    fn sides(&self, canvas: &mut Canvas) {
+        let (crowd, high_contrast) = (&self.scene.crowd, self.scene.display.high_contrast);
         let listed =
             crowd.onlookers.iter().enumerate().filter(|(index, _)| !self.speakers.contains(index));
-        let present =
-            (crowd.onlookers.len() - self.speakers.len()) as u64 + u64::from(crowd.others);
-        let usable_slots =
-            if present > SLOTS as u64 || crowd.others > 0 { SLOTS - 1 } else { SLOTS };
-        let shown: Vec<&Onlooker> =
-            listed.map(|(_, onlooker)| onlooker).take(usable_slots).collect();
-        let not_shown = present - shown.len() as u64;
+        let mut shown: Vec<&Onlooker> = listed.map(|(_, onlooker)| onlooker).collect();
+        let usable_slots = if shown.len() > SLOTS || crowd.others > 0 { SLOTS - 1 } else { SLOTS };
+        let hidden = shown.split_off(usable_slots.min(shown.len()));
 
         let mood = if self.scene.winner.is_some() { Mood::Delighted } else { Mood::Calm };
+        let tag = if high_contrast { BLACK } else { WOOD_DARK };
         for (slot, onlooker) in assign_slots(shown, usable_slots).into_iter().enumerate() {
+            let (head, mut said) = (head(slot), None);
             match (onlooker, PROPS[slot]) {
-                (Some(onlooker), _) => self.onlooker(canvas, onlooker, mood, head(slot), WOOD_DARK),
-                _ if slot == usable_slots => {
-                    villager(canvas, Face::Village, mood, head(slot) + at(0, 4), 100);
-                    name_tag(
-                        canvas,
-                        &format!("+{}", signs::short_number(not_shown)),
-                        head(slot),
-                        WOOD_DARK,
-                    );
+                (Some(onlooker), _) => {
+                    said = onlooker.bubble.as_ref();
+                    stand(canvas, onlooker, said.map_or(mood, |_| Mood::Speaking), head, tag);
                 }
-                (_, Some(prop)) if !self.scene.display.high_contrast => {
-                    canvas.blit(&props::prop(prop), head(slot) + at(0, 30))
+                _ if slot == usable_slots => {
+                    said = hidden.iter().find_map(|onlooker| onlooker.bubble.as_ref());
+                    let count = signs::short_number(hidden.len() as u64 + u64::from(crowd.others));
+                    villager(canvas, Face::Village, mood, head + at(0, 4), 100);
+                    name_tag(canvas, &format!("+{count}"), head, tag);
+                }
+                (_, Some(prop)) if !high_contrast => {
+                    canvas.blit(&props::prop(prop), head + at(0, 30))
                 }
                 _ => {}
             }
-        }
-        let bubbles = self.speakers().filter(|(_, speaker)| speaker.bubble.is_some()).count();
-        for (speaker_index, speaker) in self.speakers() {
-            self.onlooker(
-                canvas,
-                speaker,
-                Mood::Speaking,
-                speaker_head(speaker_index),
-                SPEAKER_COLOURS[speaker_index],
-            );
-            if let Some(text) = &speaker.bubble {
-                bubble(canvas, text, speaker_index, if bubbles == 1 { 560 } else { 304 });
+            if let Some(text) = said {
+                let inward = inward(head);
+                let lift = if onlooker.is_some_and(|it| it.cheer.is_some()) { 40 } else { -18 };
+                speech::small_bubble(canvas, text, head + at(29 * inward, lift), inward);
             }
         }
     }
-
-    fn onlooker(
-        &self,
-        canvas: &mut Canvas,
-        onlooker: &Onlooker,
-        mood: Mood,
-        head: Point,
-        tag: Colour,
-    ) {
-        villager(canvas, onlooker.face, mood, head, 100);
-        name_tag(
-            canvas,
-            &onlooker.name,
-            head,
-            if self.scene.display.high_contrast && tag == WOOD_DARK { BLACK } else { tag },
-        );
-    }
 }
 
-/// Each onlooker's face seeds a preferred slot, so that people stay put as others come and go.
+/// The direction of the board: 1 for the right, and -1 for the left.
+fn inward(head: Point) -> i32 {
+    (BOARD.centre().x - head.x).signum()
+}
+
+/// Draws an onlooker with their name, and their cheer on the side away from the board.
+fn stand(canvas: &mut Canvas, onlooker: &Onlooker, mood: Mood, head: Point, tag: Colour) {
+    match &onlooker.cheer {
+        None => villager(canvas, onlooker.face, mood, head, 100),
+        Some(emoji) => {
+            let inward = inward(head);
+            villager(
+                canvas,
+                onlooker.face,
+                Mood::Cheering(-inward),
+                head + at(16 * inward, 0),
+                100,
+            );
+            speech::cheer(canvas, emoji, head + at(-26 * inward, -14));
+        }
+    }
+    name_tag(canvas, &onlooker.name, head, tag);
+}
+
+/// Each onlooker has a slot that they prefer, so that people stay put as others come and go.
 fn assign_slots(mut shown: Vec<&Onlooker>, usable_slots: usize) -> [Option<&Onlooker>; SLOTS] {
-    let number =
-        |onlooker: &Onlooker| if let Face::Villager(number) = onlooker.face { number } else { 0 };
+    let number = |onlooker: &Onlooker| {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one((&onlooker.name, onlooker.face))
+    };
     shown.sort_by_key(|onlooker| number(onlooker));
     let mut slots = [None; SLOTS];
     for onlooker in shown {
-        let preferred = SeededRng::new(!number(onlooker)).below(SLOTS - 1);
+        let preferred = number(onlooker) as usize % (SLOTS - 1);
         if let Some(free) = (0..usable_slots)
             .map(|step| (preferred + step * 7) % usable_slots)
             .find(|&slot| slots[slot].is_none())
@@ -138,36 +148,12 @@ fn assign_slots(mut shown: Vec<&Onlooker>, usable_slots: usize) -> [Option<&Onlo
     slots
 }
 
+/// A name that is too long for one line takes two, and its tag grows upwards.
 fn name_tag(canvas: &mut Canvas, name: &str, head: Point, colour: Colour) {
-    let name = TextStyle::new(27, WHITE).fit(name, MARGIN - 9, 1);
-    if !name.is_empty() {
-        let centre = head + at(0, 79);
-        canvas.rounded_rect(
-            Rect::around(centre, (name.width() + 20).min(MARGIN - 3), 32),
-            10,
-            colour,
-        );
-        name.draw(canvas, centre);
-    }
-}
-
-fn bubble(canvas: &mut Canvas, text: &str, speaker_index: usize, max_width: i32) {
-    let style = TextStyle::new(34, INK);
-    let text = Some(style.fit(text, max_width, 2))
-        .filter(|text| !text.is_empty())
-        .unwrap_or_else(|| style.fit("……", max_width, 1));
-    let (width, colour) = (text.width().max(40) + 30, SPEAKER_COLOURS[speaker_index]);
-    let (edge, inward) =
-        if speaker_index == 0 { (BOARD.left + 7, 1) } else { (BOARD.right - 7, -1) };
-    let area = Rect::around(at(edge + inward * width / 2, 57), width, text.height() + 24);
-    canvas.panel(area, 22, WHITE, colour, 4);
-    let tail = cached((inward, colour), |(inward, colour)| {
-        let placed = |path| Outline::parse(path).stretched(inward as f32, 1.0);
-        let mut builder = SpriteBuilder::centred(60, 40);
-        builder.fill(&placed("M3 -14 L-24 0 3 14 Z"), colour);
-        builder.fill(&placed("M6 -11 L-14 0 6 11 Z"), WHITE);
-        builder.build()
-    });
-    canvas.blit(&tail, at(edge, 57));
-    text.draw(canvas, area.centre());
+    let fit = |size, lines| TextStyle::new(size, WHITE).fit_name(name, MARGIN - 7, lines);
+    let name = Some(fit(27, 1)).filter(|name| !name.is_cut()).unwrap_or_else(|| fit(24, 2));
+    let (width, height) = ((name.width() + 20).min(MARGIN - 1), name.height().max(30) + 2);
+    let area = Rect::around(head + at(0, 95 - height / 2), width, height);
+    canvas.rounded_rect(area, 10, colour);
+    canvas.clipped(Rect { top: area.top - 4, ..area }, |canvas| name.draw(canvas, area.centre()));
 }

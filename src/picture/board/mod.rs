@@ -9,6 +9,7 @@ mod plates;
 mod pointers;
 mod position;
 mod printed;
+mod speech;
 mod suggestions;
 mod textures;
 

@@ -1,8 +1,8 @@
 //! The fingers with which speakers point at squares.
 
 use super::Painter;
-use super::crowd::SPEAKER_COLOURS;
 use super::layout::BOARD;
+use super::speech::SPEAKER_COLOURS;
 use crate::picture::art::{Theme, signs};
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Canvas, Point, Rect, at};

@@ -1,7 +1,6 @@
 //! Pixels: sprites are drawn once with a [`SpriteBuilder`], cached, and blitted onto a [`Canvas`].
 
 mod canvas;
-mod font;
 mod geometry;
 mod outline;
 pub mod palette;
@@ -19,4 +18,4 @@ pub use sprite_builder::SpriteBuilder;
 pub use sprite_cache::cached;
 #[cfg(test)]
 pub use sprite_cache::without_cache;
-pub use text::{Align, TextStyle};
+pub use text::{Align, TextStyle, only_emoji};

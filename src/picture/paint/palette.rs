@@ -1,6 +1,7 @@
 //! The one palette of every picture, and how its colours blend.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::{LazyLock, OnceLock};
 
 /// An index into the palette.
@@ -107,6 +108,18 @@ impl NearestColours {
     pub fn nearest(&mut self, rgb: Rgb) -> Colour {
         *self.0.entry(rgb).or_insert_with(|| nearest(rgb))
     }
+}
+
+/// The nearest colour to the top five bits of each channel, which is worked out only once.
+pub(super) fn roughly_nearest(rgb: Rgb) -> Colour {
+    /// One more than the colour's index, or 0 where it is not yet known.
+    static KNOWN: [AtomicU8; 1 << 15] = [const { AtomicU8::new(0) }; 1 << 15];
+    let known = &KNOWN[rgb.iter().fold(0, |index, channel| index << 5 | usize::from(channel >> 3))];
+    known.load(Ordering::Relaxed).checked_sub(1).map(Colour).unwrap_or_else(|| {
+        let colour = nearest(rgb.map(|channel| channel & 0xf8 | channel >> 5));
+        known.store(colour.0 + 1, Ordering::Relaxed);
+        colour
+    })
 }
 
 fn nearest(rgb: Rgb) -> Colour {

@@ -12,6 +12,17 @@ pub(super) enum Coverage {
     Full,
 }
 
+impl Coverage {
+    /// `share` runs from 0 to 1.
+    pub fn of_share(share: f32) -> Self {
+        match share {
+            ..0.27 => Self::None,
+            ..0.73 => Self::Half,
+            _ => Self::Full,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Run {
     pub x: i16,

@@ -1,13 +1,16 @@
 //! Made-up games and crowds, for tests, benchmarks and the pictures in the docs.
 
+mod scripts;
 #[cfg(test)]
 mod sheets;
 
+pub use scripts::in_every_script;
 #[cfg(test)]
 pub use sheets::*;
 
 use super::art::SeededRng;
 use super::{Crowd, DisplayOptions, Face, Onlooker, Player, Scene};
+use crate::figure::Figure;
 use crate::rules::{BySeat, Game, GameState, History, Move, Position, Variant};
 
 const NAMES: [&str; 12] = [
@@ -34,6 +37,10 @@ const REMARKS: [&str; 7] = [
     "Take it, take it!",
 ];
 
+fn figure(index: usize) -> Face {
+    Figure::all().nth(index).map_or(Face::Villager(index as u64), Face::Chosen)
+}
+
 /// A random game of up to `moves` moves. It prefers captures and advances, and avoids ending.
 pub fn history(game: Game, moves: usize, seed: u64) -> History {
     let (mut state, mut rng) =
@@ -57,11 +64,11 @@ pub fn history(game: Game, moves: usize, seed: u64) -> History {
 
 /// The board after all of `history`, with nobody watching.
 pub fn scene(history: &History) -> Scene {
-    let player = |name: &str, number| Player { name: name.into(), face: Face::Villager(number) };
+    let player = |name: &str, index| Player { name: name.into(), face: figure(index) };
     Scene {
         view: *history.view(),
         last: history.last_turn().to_vec(),
-        players: BySeat { first: player("Ann", 21), second: player("Bo", 34) },
+        players: BySeat { first: player("Ann", 12), second: player("Bo", 13) },
         seats: history.seats(),
         to_move: history.outcome().is_none().then(|| history.seat_to_move()),
         winner: history.winner(),
@@ -81,8 +88,9 @@ pub fn crowd(history: &History, size: usize, round: usize) -> Crowd {
         let speaks = place < 2;
         Onlooker {
             name: NAMES[turn % size % NAMES.len()].into(),
-            face: Face::Villager((turn % size) as u64 + 100),
+            face: figure(turn % size),
             bubble: speaks.then(|| REMARKS[turn % REMARKS.len()].into()),
+            cheer: None,
             points_at: moves
                 .get(turn * 7 % moves.len().max(1))
                 .filter(|_| speaks)

@@ -1,8 +1,9 @@
-//! Pictures that are not a board: reviews, profiles, standings, brackets and the rules' diagrams.
+//! Pictures that are not a board: reviews, profiles, standings, brackets, diagrams and figures.
 
 mod bracket;
 mod data;
 mod diagrams;
+mod figures;
 mod graph;
 mod profile;
 mod review;
@@ -11,6 +12,7 @@ mod standings;
 pub use bracket::bracket;
 pub use data::*;
 pub use diagrams::{DiagramLabel, rules_diagram};
+pub use figures::figures;
 pub use profile::profile;
 pub use review::review;
 pub use standings::standings;

@@ -2,18 +2,20 @@ use std::collections::HashSet;
 
 use rand::SeedableRng;
 
-use super::{UNDRAWABLE, count_in, differences, rendered};
+use super::{count_in, differences, rendered};
+use crate::figure::Figure;
 use crate::picture::art::Theme;
 use crate::picture::board::layout::{BOARD, Grid, PICTURE};
 use crate::picture::paint::{Rect, at, without_cache};
-use crate::picture::samples::{crowd, history, scene};
+use crate::picture::samples::{crowd, history, in_every_script, scene};
 use crate::picture::*;
 use crate::rules::{BySeat, Game, GameState, Move, Position, Seat, Side, Square, Variant};
 
 const ONE_OF_EACH_THEME: [Game; 3] = [Game::BaiFang, Game::Jungle, Game::Dalian];
 
 fn onlooker(number: u64) -> Onlooker {
-    Onlooker { name: "Mei".into(), face: Face::Villager(number), bubble: None, points_at: None }
+    let face = Face::Villager(number);
+    Onlooker { name: "Mei".into(), face, bubble: None, cheer: None, points_at: None }
 }
 
 fn watched(scene: &Scene, onlookers: Vec<Onlooker>) -> Scene {
@@ -56,7 +58,8 @@ fn fifty_onlookers_change_no_pixel_of_the_board() {
     for game in Game::ALL {
         let history = history(game, 12, 2);
         let mut crowd = crowd(&history, 50, 0);
-        for onlooker in &mut crowd.onlookers {
+        for (index, onlooker) in crowd.onlookers.iter_mut().enumerate() {
+            onlooker.cheer = (index % 3 > 0).then(|| "🔥".into());
             (onlooker.name, onlooker.bubble, onlooker.points_at) =
                 ("W".repeat(99), Some("说".repeat(999)), None);
         }
@@ -113,6 +116,7 @@ fn faces_differ() {
     let faces = (1..=6)
         .map(Face::Level)
         .chain([Face::Village, Face::Elder])
+        .chain(Figure::all().map(Face::Chosen))
         .chain((0..12).map(Face::Villager));
     let mut scene = scene(&history(Game::BaiFang, 0, 0));
     let mut pictures = HashSet::new();
@@ -123,20 +127,99 @@ fn faces_differ() {
 }
 
 #[test]
-fn text_that_cannot_be_drawn_leaves_no_trace() {
-    let with_text = |text: &str| {
-        let speaker = Onlooker {
-            name: format!("Mei{text}"),
-            bubble: Some(format!("{text}好")),
-            ..onlooker(1)
+fn different_words_never_give_the_same_picture() {
+    let quiet = scene(&history(Game::Jungle, 2, 1));
+    let texts = [
+        "得救",
+        "冇得救",
+        "𪚥得救",
+        "张",
+        "张喆",
+        "😂",
+        "😂🔥",
+        "👍",
+        "👍🏽",
+        "🇨🇳",
+        "🇯🇵",
+        "علي",
+        "عمر",
+        "สมชาย",
+        "สมศรี",
+        "राम",
+        "रमा",
+        "ᴀɴɴ",
+        "Aleksandra",
+        "Aleksandre",
+        "欧阳娜娜的小号一二三",
+        "欧阳娜娜的小号一二四",
+    ];
+    let mut pictures = HashSet::new();
+    for text in texts {
+        let mut seated = quiet.clone();
+        seated.players.first.name = text.into();
+        let speaking = |name: &str, bubble: &str| {
+            let speaker =
+                Onlooker { name: name.into(), bubble: Some(bubble.into()), ..onlooker(1) };
+            watched(&quiet, vec![speaker])
         };
-        let mut scene = watched(&scene(&history(Game::Jungle, 2, 1)), vec![speaker]);
-        (scene.players.first.name, scene.caption) = (text.into(), text.into());
-        board(&scene)
+        for scene in [seated, speaking(text, "Hi"), speaking("Mei", text)] {
+            assert!(pictures.insert(board(&scene)), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_remark_of_only_emoji_is_drawn_large() {
+    let quiet = scene(&history(Game::Jungle, 2, 1));
+    let saying = |text: &str| {
+        rendered(&watched(&quiet, vec![Onlooker { bubble: Some(text.into()), ..onlooker(1) }]))
     };
-    let without = with_text("");
-    for text in UNDRAWABLE {
-        assert!(with_text(text) == without, "{text:?}");
+    let area = |one, other| differences(&saying(one), &saying(other)).len();
+    assert!(area("🟥", "🟦") > 3 * area("a🟥", "a🟦"));
+}
+
+#[test]
+fn a_tower_of_marks_or_a_chain_of_emoji_stays_in_its_bubble() {
+    let quiet = scene(&history(Game::Jungle, 2, 1));
+    let saying = |text: String| {
+        rendered(&watched(&quiet, vec![Onlooker { bubble: Some(text), ..onlooker(1) }]))
+    };
+    let plain = saying("a".into());
+    let tower = |letter: char, mark: &str| format!("{letter}{}", mark.repeat(499));
+    for (text, room) in [
+        (tower('a', "\u{30a}"), Rect::new(112, 26, 70, 62)),
+        (tower('a', "\u{324}"), Rect::new(112, 26, 70, 62)),
+        (tower('ก', "\u{e49}"), Rect::new(112, 26, 70, 62)),
+        ("👨\u{200d}".repeat(250), Rect::new(112, 7, 590, 100)),
+    ] {
+        let changed = differences(&plain, &saying(text));
+        assert!(!changed.is_empty());
+        assert_eq!(count_in(&changed, room), changed.len());
+    }
+}
+
+#[test]
+fn everyone_who_spoke_or_cheered_shows_it() {
+    let quiet = scene(&history(Game::BaiFang, 3, 1));
+    let crowd = |speakers, cheering| {
+        let onlooker = |number| Onlooker {
+            bubble: (number < speakers).then(|| "Hi".into()),
+            cheer: (number == cheering).then(|| "🔥".into()),
+            ..onlooker(number)
+        };
+        board(&watched(&quiet, (0..20).map(onlooker).collect()))
+    };
+    // Two have bubbles, nine have slots, and the twelfth is in the group that counts the rest.
+    let pictures = (0..=12).map(|speakers| crowd(speakers, 20));
+    let pictures = pictures.chain((0..11).map(|cheering| crowd(3, cheering)));
+    assert_eq!(pictures.collect::<HashSet<_>>().len(), 24);
+}
+
+#[test]
+fn a_crowd_in_any_script_is_within_100_kb() {
+    for scene in in_every_script() {
+        let bytes = board(&scene).len();
+        assert!(bytes <= 100_000, "{bytes} bytes");
     }
 }
 

@@ -9,16 +9,6 @@ use image::RgbImage;
 use super::paint::{Point, Rect, at};
 use super::{Scene, board};
 
-const UNDRAWABLE: [&str; 7] = [
-    "",
-    "🐘🐘👨‍👩‍👧",
-    "مرحبا بالعالم",
-    "\u{202e}\u{200b}\0\r\n",
-    "𪚥𠮷ก้้้้้้้้้้",
-    "\u{351}\u{36b}\u{489}",
-    "﷽",
-];
-
 fn decoded(png: &[u8]) -> RgbImage {
     image::load_from_memory(png).unwrap().into_rgb8()
 }
