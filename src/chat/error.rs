@@ -24,6 +24,8 @@ pub enum Error {
     BadLevel,
     BadHouseRules(Game, RuleError),
     OpponentAndLevel,
+    /// The button answers a question that someone else was asked.
+    NotYourQuestion,
     /// The text fits no remark, or several.
     WhichRemark {
         text: String,
@@ -67,6 +69,7 @@ impl Error {
             Self::BadLevel => say!(language, "no-level"),
             Self::BadHouseRules(game, error) => narrator::rule_error(language, *game, error),
             Self::OpponentAndLevel => say!(language, "no-opponent-and-level"),
+            Self::NotYourQuestion => say!(language, "typed-not-your-question"),
             Self::WhichRemark { text, matches } => {
                 say!(language, "no-which-remark", text = show::excerpt(text), count = matches)
             }

@@ -1,4 +1,4 @@
-//! Events, which need no answer: typed moves, replies to a board, and things that are deleted.
+//! Events, which need no answer: typed moves and acts, replies to a board, and things that are deleted.
 
 use std::collections::{HashMap, VecDeque};
 use std::panic::AssertUnwindSafe;
@@ -10,21 +10,19 @@ use futures_util::FutureExt;
 use super::Bot;
 use super::arrivals::{Arrival, Wait};
 use super::error::Error;
-use super::sender::PostKey;
+use super::replies::Occasion;
 use super::show::moves::confirmation;
 use super::show::refusal;
 use crate::host::{self, ChatMessage, MoveOutcome, TableMessage};
-use crate::ids::{ChannelId, MessageId, PersonId};
-use crate::platform::{Event, Failure, IncomingMessage, Message, Post, Sealing, Urgency};
+use crate::ids::ChannelId;
+use crate::platform::{Event, Failure, IncomingMessage, Message, Sealing, Urgency};
 use crate::sync::lock;
 use crate::table::Participant;
-use crate::time::Timestamp;
 use crate::words::{Language, say};
 
 /// How often, and how long, a reply waits for the board that it answers to be confirmed.
 const BOARD_WAITS: usize = 20;
 const BOARD_WAIT: Duration = Duration::from_millis(25);
-const BETWEEN_REPLIES: Duration = Duration::from_secs(3);
 
 /// Each channel has a queue. Events about whole servers share the one with no channel.
 type QueueId = Option<ChannelId>;
@@ -34,9 +32,6 @@ type Queued = (Event, Option<Arrival>);
 pub struct EventQueues {
     /// A queue is here for as long as a task is working through it.
     queues: Mutex<HashMap<QueueId, VecDeque<Queued>>>,
-    /// When a mistake was last answered, if that was lately: for each player, and for a channel's
-    /// voters together.
-    replies: Mutex<HashMap<(ChannelId, Option<PersonId>), Timestamp>>,
 }
 
 impl Bot {
@@ -122,6 +117,9 @@ impl Bot {
 
     /// A move that is played gets no reply: the commit queues a board, which the sender posts.
     async fn process_message(&self, incoming: IncomingMessage) -> host::Result<()> {
+        if let Some(act) = self.act_in(&incoming).await? {
+            return self.process_act(act).await;
+        }
         let (id, channel, author) = (incoming.id, incoming.channel, incoming.person.id);
         let Some(message) = self.classify(self.chat_message(incoming)).await? else {
             return Ok(());
@@ -135,7 +133,8 @@ impl Bot {
         }
         let result = self.host.apply_message(message).await;
         self.unpause_sender(channel);
-        let may_reply = || self.may_reply(channel, is_from_player.then_some(author));
+        let may_reply =
+            || self.may_reply(channel, Occasion::Mistake(is_from_player.then_some(author)));
         let reply = match result {
             // A player cannot go on without this one.
             Ok(Some((table, MoveOutcome::WouldLose(mv)))) if is_from_player || may_reply() => {
@@ -157,7 +156,8 @@ impl Bot {
     async fn explain_unreadable(&self, message: IncomingMessage) -> host::Result<()> {
         let IncomingMessage { id, channel, person, .. } = message;
         let language = self.host.language_of_player(channel, person.id).await?;
-        if let Some(language) = language.filter(|_| self.may_reply(channel, Some(person.id))) {
+        let mistake = Occasion::Mistake(Some(person.id));
+        if let Some(language) = language.filter(|_| self.may_reply(channel, mistake)) {
             self.reply(channel, id, Message::new(say!(language, "no-role-mention")), Urgency::Low);
         }
         Ok(())
@@ -176,6 +176,9 @@ impl Bot {
         message: IncomingMessage,
         language: Language,
     ) -> Result<Sealing, Failure> {
+        if self.act_in(&message).await?.is_some() {
+            return Ok(Sealing::Open);
+        }
         let classified = self.classify(self.chat_message(message)).await?;
         let Some(remark) = classified.filter(TableMessage::is_sealed) else {
             return Ok(Sealing::Open);
@@ -200,24 +203,5 @@ impl Bot {
             tokio::time::sleep(BOARD_WAIT).await;
         }
         self.host.classify_message(message).await
-    }
-
-    /// Replying to every mistake would use up the requests that the channel's boards need.
-    fn may_reply(&self, channel: ChannelId, player: Option<PersonId>) -> bool {
-        let (now, mut replies) = (self.host.now(), lock(&self.shared.events.replies));
-        replies.retain(|_, at| now.since(*at) < BETWEEN_REPLIES);
-        !replies.contains_key(&(channel, player))
-            && replies.insert((channel, player), now).is_none()
-    }
-
-    /// Replies to a typed message. The reply is deleted when the next reply or board is posted.
-    fn reply(&self, channel: ChannelId, to: MessageId, message: Message, urgency: Urgency) {
-        let nonce = PostKey::Reply(to).nonce(channel);
-        let (bot, post) = (self.clone(), Post { message, nonce, reply_to: Some(to), urgency });
-        self.host.tasks().spawn(async move {
-            if let Ok(id) = bot.shared.platform.post(channel, &post).await {
-                let _ = bot.host.delete_when_outdated(channel, id).await;
-            }
-        });
     }
 }

@@ -10,11 +10,13 @@ mod press;
 mod pressed_board;
 mod privacy_url;
 mod recent_ids;
+mod replies;
 mod routing;
 mod sender;
 mod show;
 #[cfg(test)]
 mod tests;
+mod typed_acts;
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -26,6 +28,7 @@ use self::events::EventQueues;
 use self::frontend::ChatFrontend;
 pub use self::privacy_url::PrivacyUrl;
 use self::recent_ids::RecentIds;
+use self::replies::RecentReplies;
 use self::sender::Senders;
 pub use self::show::replay::Replay;
 use crate::host::{self, Host, StoreError};
@@ -48,6 +51,7 @@ struct Shared {
     platform: Arc<dyn Platform>,
     senders: Senders,
     events: EventQueues,
+    replies: RecentReplies,
     arrivals: Arc<Arrivals>,
     recent_ids: Mutex<RecentIds>,
     privacy_url: Option<PrivacyUrl>,
@@ -63,6 +67,7 @@ impl Bot {
             platform,
             senders: Senders::default(),
             events: EventQueues::default(),
+            replies: RecentReplies::default(),
             arrivals: Arc::default(),
             recent_ids: Mutex::default(),
             privacy_url,

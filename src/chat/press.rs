@@ -129,6 +129,9 @@ presses! {
     /// Plays a move that loses by repetition.
     "insist" => Confirm { table: TableId, revision: Revision, mv: String },
     "resign" => Resign { table: TableId },
+    /// As `Resign`, in a message that everyone sees. Only `person` may press it.
+    "resign-as" => ResignAs { table: TableId, person: PersonId },
+    "play-on" => PlayOn { table: TableId, person: PersonId },
     /// A villager backs a motion.
     "second" => SupportMotion { table: TableId, revision: Revision, motion: Motion },
     "ask" => Ask { table: TableId, offer: Offer },

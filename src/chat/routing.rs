@@ -42,6 +42,8 @@ async fn route_press(ctx: &CommandContext, press: Press) -> Result<Option<Answer
         Touch { table, revision, tap } => moves::touch(ctx, table, revision, &tap).await,
         Confirm { table, revision, mv } => moves::confirm(ctx, table, revision, &mv).await,
         Resign { table } => offers::decide(ctx, Some(table), None, Motion::Resign).await,
+        ResignAs { table, person } => offers::resign_as(ctx, table, person).await,
+        PlayOn { table, person } => offers::play_on(ctx, table, person).await,
         SupportMotion { table, revision, motion } => {
             offers::second(ctx, table, revision, motion).await
         }

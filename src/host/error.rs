@@ -63,6 +63,8 @@ pub enum Refusal {
     RematchAlreadyOffered,
     RematchAlreadyRunning,
     NothingToCancel,
+    /// A typed "accept" or "decline" could be meant for more than one offer or challenge.
+    SeveralToAnswer,
 
     TheirTurn(Holder),
     NotAMove {

@@ -19,3 +19,4 @@ mod starting;
 mod strictness;
 mod touch;
 mod tournament;
+mod typed_acts;

@@ -9,3 +9,4 @@ mod playing;
 mod secrecy;
 mod starting;
 mod talk;
+mod typed_acts;

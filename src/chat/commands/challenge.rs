@@ -3,14 +3,14 @@
 use super::arguments::{HouseRulesText, arguments, choices};
 use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
-use crate::chat::show::{self, terms};
+use crate::chat::show::terms;
 use crate::computer::Level;
-use crate::host::{Accepted, ChallengeOutcome, NewChallenge, Opponent};
+use crate::host::{ChallengeOutcome, NewChallenge, Opponent};
 use crate::ids::{ChallengeId, TableId};
-use crate::platform::{Answer, Message, Person};
+use crate::platform::{Answer, Person};
 use crate::rules::{Game, Seat, Variant};
 use crate::table::{Participant, TimeControl};
-use crate::words::{Language, say};
+use crate::words::Language;
 
 const DEFAULT_LEVEL: Level = Level::ALL[1];
 
@@ -104,14 +104,12 @@ pub async fn rematch(ctx: &CommandContext, table: TableId) -> Result<Answer> {
 }
 
 pub async fn accept(ctx: &CommandContext, id: ChallengeId) -> Result<Answer> {
-    Ok(Answer::Update(accepted_message(ctx, ctx.api.accept(id).await?)))
+    Ok(Answer::Update(terms::accepted(ctx.api.accept(id).await?, ctx.actor().place.channel)))
 }
 
 pub async fn decline(ctx: &CommandContext, id: ChallengeId) -> Result<Answer> {
     let declined = ctx.api.decline_challenge(id).await?;
-    let key = if declined.by_challenger { "challenge-withdrawn" } else { "challenge-declined" };
-    let name = show::escaped_name(&ctx.actor().person.name);
-    Ok(Answer::Update(Message::new(say!(declined.language, key, name = name))))
+    Ok(Answer::Update(terms::declined(&ctx.actor().person, &declined)))
 }
 
 fn opponent(named: Option<Person>) -> Opponent {
@@ -125,13 +123,8 @@ fn opponent(named: Option<Person>) -> Opponent {
 fn announce(ctx: &CommandContext, outcome: ChallengeOutcome) -> Answer {
     Answer::Public(match outcome {
         ChallengeOutcome::Waiting(invitation) => terms::invitation(&invitation),
-        ChallengeOutcome::Accepted(accepted) => accepted_message(ctx, accepted),
+        ChallengeOutcome::Accepted(accepted) => {
+            terms::accepted(accepted, ctx.actor().place.channel)
+        }
     })
-}
-
-fn accepted_message(ctx: &CommandContext, accepted: Accepted) -> Message {
-    match accepted {
-        Accepted::Started(table) => terms::game_started(&table, ctx.actor().place.channel),
-        Accepted::Expired(language) => Message::new(say!(language, "challenge-expired")),
-    }
 }

@@ -1,29 +1,37 @@
 //! `/resign`, `/draw` and `/undo`, and the buttons that answer them.
 
 use crate::chat::context::CommandContext;
-use crate::chat::error::Result;
-use crate::chat::press::Press;
-use crate::chat::show;
+use crate::chat::error::{Error, Result};
+use crate::chat::show::{escaped_name, offers};
 use crate::host::{Decided, Decision};
-use crate::ids::{Revision, TableId};
-use crate::platform::{Answer, ButtonStyle, InteractionKind, Message};
-use crate::rich_text::mention;
-use crate::table::{Offer, Reply};
+use crate::ids::{PersonId, Revision, TableId};
+use crate::platform::{Answer, InteractionKind, Message};
+use crate::table::Offer;
 use crate::village::Motion;
 use crate::words::say;
 
 /// Only asks for confirmation. The button resigns.
 pub async fn resign(ctx: &CommandContext, (): ()) -> Result<Answer> {
-    let (table, language) = (ctx.api.table_to_resign().await?, ctx.language);
-    let is_player = table.seat_of(ctx.actor().id()).is_some();
-    let key = if is_player { "resign-confirm" } else { "resign-confirm-village" };
-    Ok(Answer::Private(
-        Message::new(say!(language, key)).with_buttons([
-            Press::Resign { table: table.id }
-                .button(say!(language, "button-resign"), ButtonStyle::Success),
-            Press::Dismiss {}.button(say!(language, "button-play-on"), ButtonStyle::Plain),
-        ]),
-    ))
+    let table = ctx.api.table_to_resign().await?;
+    Ok(Answer::Private(offers::private_resign_question(ctx.language, &ctx.actor().person, &table)))
+}
+
+/// "Yes" under a question that everyone sees.
+pub async fn resign_as(ctx: &CommandContext, table: TableId, asker: PersonId) -> Result<Answer> {
+    require_asker(ctx, asker)?;
+    decide(ctx, Some(table), None, Motion::Resign).await
+}
+
+/// "No" under a question that everyone sees.
+pub async fn play_on(ctx: &CommandContext, table: TableId, asker: PersonId) -> Result<Answer> {
+    require_asker(ctx, asker)?;
+    let language = ctx.api.running_header(table).await?.language;
+    let name = escaped_name(&ctx.actor().person.name);
+    Ok(Answer::Update(Message::new(say!(language, "typed-plays-on", name = name))))
+}
+
+fn require_asker(ctx: &CommandContext, asker: PersonId) -> Result<()> {
+    if ctx.actor().id() == asker { Ok(()) } else { Err(Error::NotYourQuestion) }
 }
 
 pub async fn draw(ctx: &CommandContext, (): ()) -> Result<Answer> {
@@ -74,49 +82,7 @@ fn answer(ctx: &CommandContext, decision: Decision) -> Answer {
     }
 }
 
-/// As the catalogue's keys and selectors name it.
-fn offer_key(offer: Offer) -> &'static str {
-    match offer {
-        Offer::Draw => "draw",
-        Offer::Takeback => "takeback",
-    }
-}
-
-fn message(ctx: &CommandContext, Decision { table, decided }: &Decision) -> Message {
-    let (language, id, revision) = (table.language, table.id, table.revision);
-    let names = show::names(language, table);
-    let agree = |press: Press| press.button(say!(language, "button-agree"), ButtonStyle::Success);
-    match *decided {
-        Decided::Resigned => Message::new(say!(ctx.language, "resign-done")),
-        Decided::Offered { seat, offer, other_wants_pings } => {
-            let other = table.seats[!seat].person_id();
-            let who = other.map_or(names[!seat].clone(), mention);
-            let key = format!("offer-{}", offer_key(offer));
-            let refuse = Press::DeclineOffer { table: id, revision, offer }
-                .button(say!(language, "button-decline"), ButtonStyle::Plain);
-            let agree = agree(Press::Agree { table: id, revision, offer });
-            Message::new(say!(language, &key, name = &names[seat], other = who))
-                .pinging(other.filter(|_| other_wants_pings))
-                .with_buttons([agree].into_iter().chain(other.map(|_| refuse)))
-        }
-        Decided::Answered { seat, offer, reply } => {
-            let reply = if reply == Reply::Agree { "agreed" } else { "declined" };
-            let key = format!("offer-{}-{reply}", offer_key(offer));
-            Message::new(say!(language, &key, name = &names[seat], other = &names[!seat]))
-        }
-        Decided::Backed { motion, by, needed } => {
-            let what = match motion {
-                Motion::Resign => "resign",
-                Motion::Ask(offer) | Motion::Agree(offer) => offer_key(offer),
-            };
-            let name = show::escaped_name(&ctx.actor().person.name);
-            let text =
-                say!(language, "motion-backed", name = name, what = what, by = by, needed = needed);
-            Message::new(text).with_buttons([agree(Press::SupportMotion {
-                table: id,
-                revision,
-                motion,
-            })])
-        }
-    }
+fn message(ctx: &CommandContext, decision: &Decision) -> Message {
+    let reader = if ctx.is_private_press() { ctx.language } else { decision.table.language };
+    offers::decision(reader, &ctx.actor().person, decision)
 }

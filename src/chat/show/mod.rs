@@ -7,6 +7,7 @@ pub mod hotspots;
 pub mod keypad;
 pub mod moves;
 pub mod notices;
+pub mod offers;
 pub mod refusal;
 pub mod replay;
 pub mod scene;

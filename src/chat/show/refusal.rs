@@ -80,6 +80,7 @@ fn text(language: Language, refusal: &Refusal) -> String {
         RematchAlreadyOffered => say!(language, "no-rematch-asked"),
         RematchAlreadyRunning => say!(language, "no-rematch-running"),
         NothingToCancel => say!(language, "no-nothing-to-cancel"),
+        SeveralToAnswer => say!(language, "typed-several-to-answer"),
 
         TheirTurn(mover) => say!(language, "no-their-turn", name = name(language, mover)),
         NotAMove { text, history } => {

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use super::{name, names};
+use super::{escaped_name, name, names};
 use crate::chat::press::Press;
-use crate::host::Invitation;
+use crate::host::{Accepted, Declined, Invitation};
 use crate::ids::ChannelId;
 use crate::place::Permission;
 use crate::platform::{Button, ButtonStyle, Message, ROW_LIMIT};
 use crate::rich_text::{channel_link, countdown, lines, mention, small};
 use crate::rules::{Seat, Variant};
-use crate::table::{Challenge, Holder, Table, Terms, TimeControl};
+use crate::table::{Challenge, Holder, Participant, Table, Terms, TimeControl};
 use crate::words::{Language, say};
 use crate::{narrator, record};
 
@@ -127,8 +127,20 @@ pub fn invitation(invitation: &Invitation) -> Message {
         .with_buttons(buttons.into_iter().chain(may_have_newcomer.then_some(lesson)))
 }
 
+pub fn declined(by: &Participant, declined: &Declined) -> Message {
+    let key = if declined.by_challenger { "challenge-withdrawn" } else { "challenge-declined" };
+    Message::new(say!(declined.language, key, name = escaped_name(&by.name)))
+}
+
+pub fn accepted(accepted: Accepted, agreed_in: ChannelId) -> Message {
+    match accepted {
+        Accepted::Started(table) => game_started(&table, agreed_in),
+        Accepted::Expired(language) => Message::new(say!(language, "challenge-expired")),
+    }
+}
+
 /// What the channel in which a game was agreed is told.
-pub fn game_started(table: &Table, agreed_in: ChannelId) -> Message {
+fn game_started(table: &Table, agreed_in: ChannelId) -> Message {
     let (language, channel) = (table.language, table.place.channel);
     let (game, names) = (narrator::game_name(language, table.game()), names(language, table));
     let level = Seat::ALL.into_iter().find_map(|seat| table.seats[seat].level());

@@ -14,6 +14,7 @@ mod seeds;
 mod table;
 mod touch;
 mod tournaments;
+mod typed_acts;
 mod village;
 mod voting;
 

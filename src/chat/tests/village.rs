@@ -311,6 +311,13 @@ impl Village {
         self.runtime.block_on(self.store.read(work)).unwrap()
     }
 
+    pub fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Db) -> store::Result<T> + Send + 'static,
+    ) -> T {
+        self.runtime.block_on(self.store.write(work)).unwrap()
+    }
+
     pub fn table(&self) -> Table {
         let channel = self.place.channel;
         self.read(move |db| db.latest_table(channel)).unwrap()

@@ -13,10 +13,11 @@ mod settings;
 mod tournaments;
 
 pub use self::cancelling::Cancelled;
-pub use self::challenges::{ChallengeOutcome, Invitation, NewChallenge, Opponent};
+pub use self::challenges::{ChallengeOutcome, Declined, Invitation, NewChallenge, Opponent};
 pub use self::messages::{ChatMessage, TableMessage};
 pub(super) use self::moves::role;
 pub use self::moves::{Chosen, MoveOutcome, OnlookerIntent};
+pub(super) use self::offers::seat_spoken_for;
 pub use self::offers::{Decided, Decision};
 pub(super) use self::onlookers::require_backer;
 pub use self::onlookers::{Comment, Prediction};

@@ -134,7 +134,7 @@ impl Api {
 }
 
 /// The person's own seat, or the village's if they have voted there lately.
-fn seat_spoken_for(db: &Db, table: &Table, person: PersonId) -> Result<Seat> {
+pub fn seat_spoken_for(db: &Db, table: &Table, person: PersonId) -> Result<Seat> {
     table.require_running()?;
     if let Some(seat) = table.seat_of(person) {
         return Ok(seat);

@@ -3,6 +3,7 @@
 //! Text becomes tokens, tokens become phrases, and a phrase is resolved to a move using only the
 //! [`View`]. So no result depends on a face-down card.
 
+mod act_word;
 mod phrase;
 mod resolve;
 #[cfg(test)]
@@ -10,6 +11,7 @@ mod tests;
 mod tokens;
 mod vocabulary;
 
+pub use self::act_word::ActWord;
 use self::phrase::{Link, Phrase, Target};
 use self::resolve::resolve_phrase;
 use self::tokens::{Token, tokens};

@@ -1,0 +1,67 @@
+//! Replies to typed messages. Unlike answers to commands, they are public and use the rate limit.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use super::Bot;
+use super::sender::PostKey;
+use crate::ids::{ChannelId, MessageId, PersonId};
+use crate::platform::{Failure, Message, Post, Urgency};
+use crate::rules::typed::ActWord;
+use crate::sync::lock;
+use crate::time::Timestamp;
+
+const BETWEEN_REPLIES: Duration = Duration::from_secs(3);
+
+/// What is replied to. Each has a limit of its own in each channel.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Occasion {
+    /// A player's, or with `None` any voter's.
+    Mistake(Option<PersonId>),
+    /// A word that can be typed again and again, and is never refused.
+    Word(PersonId, ActWord),
+}
+
+/// When each occasion was last replied to, if that was lately.
+#[derive(Default)]
+pub struct RecentReplies(Mutex<HashMap<(ChannelId, Occasion), Timestamp>>);
+
+impl Bot {
+    /// Replying every time would use up the requests that the channel's boards need.
+    pub(super) fn may_reply(&self, channel: ChannelId, occasion: Occasion) -> bool {
+        let (now, mut replies) = (self.host.now(), lock(&self.shared.replies.0));
+        replies.retain(|_, at| now.since(*at) < BETWEEN_REPLIES);
+        !replies.contains_key(&(channel, occasion))
+            && replies.insert((channel, occasion), now).is_none()
+    }
+
+    /// A reply that is deleted when the next such reply or board is posted.
+    pub(super) fn reply(
+        &self,
+        channel: ChannelId,
+        to: MessageId,
+        message: Message,
+        urgency: Urgency,
+    ) {
+        let bot = self.clone();
+        self.host.tasks().spawn(async move {
+            if let Ok(id) = bot.post_reply(channel, to, message, urgency).await {
+                let _ = bot.host.delete_when_outdated(channel, id).await;
+            }
+        });
+    }
+
+    /// A reply that stays.
+    pub(super) async fn post_reply(
+        &self,
+        channel: ChannelId,
+        to: MessageId,
+        message: Message,
+        urgency: Urgency,
+    ) -> Result<MessageId, Failure> {
+        let nonce = PostKey::Reply(to).nonce(channel);
+        let post = Post { message, nonce, reply_to: Some(to), urgency };
+        self.shared.platform.post(channel, &post).await
+    }
+}
