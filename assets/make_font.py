@@ -44,8 +44,10 @@ NOTO: list[str] = [
     "SerifTibetan",
 ]
 HONG_KONG_FACE: int = 4
-# Korean syllables and letters, the rest of Bopomofo, and the signs that faces are typed with.
+# Rare Chinese characters, Korean, the rest of Bopomofo, and the signs that faces are typed with.
 CJK_BLOCKS: list[range] = [
+    range(0x3400, 0x4DC0),
+    range(0x20000, 0x31400),
     range(0xAC00, 0xD7A4),
     range(0x3131, 0x318F),
     range(0x31A0, 0x31C0),
@@ -55,11 +57,6 @@ CJK_BLOCKS: list[range] = [
 ]
 # Drawn as plain letters instead, which are easier to read.
 STYLED_LETTERS: range = range(0x1D400, 0x1D800)
-
-
-def hong_kong_characters() -> set[int]:
-    codes = (bytes([lead, trail]) for lead in range(0x87, 0xFF) for trail in range(0x40, 0xFF))
-    return {ord(character) for code in codes for character in code.decode("big5hkscs", "ignore")}
 
 
 def save_subset(font: TTFont, points: Iterable[int], features: list[str], name: str) -> None:
@@ -78,7 +75,7 @@ def main(folder: Path) -> None:
         save_subset(font, set(font.getBestCmap() or {}).difference(STYLED_LETTERS), ["*"], name)
 
     drawn = TTFont(FONTS / "LXGWWenKai-Bold.ttf").getBestCmap() or {}
-    missing = hong_kong_characters().union(*CJK_BLOCKS).difference(drawn)
+    missing = {point for block in CJK_BLOCKS for point in block}.difference(drawn)
     collection = folder / "opentype" / "noto" / "NotoSansCJK-Regular.ttc"
     font = TTFont(collection, fontNumber=HONG_KONG_FACE, recalcTimestamp=False)
     save_subset(font, missing, [], "NotoSansCJKhk-Subset.otf")

@@ -4,7 +4,7 @@
 //!
 //! | markup | meaning |
 //! |---|---|
-//! | `**bold**`, `` `code` ``, lines between two of ` ``` ` | as in Markdown |
+//! | `**bold**`, `\|\|spoiler\|\|`, `` `code` ``, lines between two of ` ``` ` | as in Markdown |
 //! | a line that begins `## `, `### `, `> ` or `-# ` | a title, a heading, a quotation, small print |
 //! | `\` and a punctuation mark | that mark, as a person wrote it: see [`escape`] |
 //! | `<person:1>`, `<channel:2>`, `<message:3/2/4>` | a mention or a link |
@@ -13,6 +13,7 @@
 
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::time::Timestamp;
+use crate::words::markdown::{self, Part};
 use crate::words::one_line;
 
 const FENCE: &str = "```";
@@ -51,6 +52,8 @@ pub enum Span<'a> {
     /// A mark that a person wrote. It must be shown as itself, and start no markup, mention or link.
     Literal(char),
     Bold(Vec<Span<'a>>),
+    /// Hidden until the reader asks for it.
+    Spoiler(Vec<Span<'a>>),
     Code(&'a str),
     Person(PersonId),
     Channel(ChannelId),
@@ -63,8 +66,27 @@ pub enum Span<'a> {
 
 /// Markup that shows a person's text as it is, on one line.
 pub fn escape(text: &str) -> String {
+    escape_marks(&one_line(text))
+}
+
+/// Markup that shows a remark without its Markdown signs. Its spoilers stay hidden, and its links
+/// are only text.
+pub fn remark(written: &str) -> String {
+    fn markup(parts: &[Part]) -> String {
+        let part = |part: &Part| match part {
+            Part::Text(text) => escape_marks(text),
+            Part::Link { label, address } if label.is_empty() => escape_marks(address),
+            Part::Link { label, address } => escape_marks(&format!("{label} ({address})")),
+            Part::Spoiler(hidden) => format!("||{}||", markup(hidden)),
+        };
+        parts.iter().map(part).collect()
+    }
+    markup(&markdown::parse(written))
+}
+
+fn escape_marks(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
-    for c in one_line(text).chars() {
+    for c in text.chars() {
         if ESCAPED.contains(c) || (c == '-' && escaped.is_empty()) {
             escaped.push('\\');
         }
@@ -142,16 +164,17 @@ impl RichText {
 
 fn spans(mut rest: &str) -> Vec<Span<'_>> {
     let mut spans = Vec::new();
-    // Where the open `**` stands in `spans`. It is text until it is closed.
-    let mut bold_at = None;
+    // Each open mark, and where it stands in `spans`. It is text until it is closed.
+    let mut open: Vec<(&str, usize)> = Vec::new();
     while !rest.is_empty() {
-        if let Some(after) = rest.strip_prefix("**") {
-            if let Some(start) = bold_at.take() {
-                let inner = spans.drain(start..).skip(1).collect();
-                spans.push(Span::Bold(inner));
+        if let Some((mark @ ("**" | "||"), after)) = rest.split_at_checked(2) {
+            if let Some(depth) = open.iter().position(|&(other, _)| other == mark) {
+                let inner = spans.drain(open[depth].1..).skip(1).collect();
+                spans.push(if mark == "**" { Span::Bold(inner) } else { Span::Spoiler(inner) });
+                open.truncate(depth);
             } else {
-                bold_at = Some(spans.len());
-                spans.push(Span::Text("**"));
+                open.push((mark, spans.len()));
+                spans.push(Span::Text(mark));
             }
             rest = after;
         } else {
@@ -179,7 +202,7 @@ fn marked_span(text: &str) -> Option<(Span<'_>, &str)> {
 
 /// At least one character, and then everything up to the next that could start markup.
 fn text_span(text: &str) -> (Span<'_>, &str) {
-    let next_mark = text.char_indices().skip(1).find(|&(_, c)| r"\`<*".contains(c));
+    let next_mark = text.char_indices().skip(1).find(|&(_, c)| r"\`<*|".contains(c));
     let (plain, rest) = text.split_at(next_mark.map_or(text.len(), |(at, _)| at));
     (Span::Text(plain), rest)
 }
@@ -232,6 +255,14 @@ mod tests {
             Block::Line(LineStyle::Plain, unclosed),
         ];
         assert_eq!(text.blocks(), expected);
+    }
+
+    #[test]
+    fn a_remark_keeps_its_spoilers_and_no_other_markup() {
+        let text = RichText::new(remark("**a** ||_b_ <c|| d"));
+        let hidden = vec![Span::Text("b "), Span::Literal('<'), Span::Text("c")];
+        let spans = vec![Span::Text("a "), Span::Spoiler(hidden), Span::Text(" d")];
+        assert_eq!(text.blocks(), [Block::Line(LineStyle::Plain, spans)]);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 /** @import { Attachment, Message, Row } from "./protocol.js" */
 import { send } from "./connection.js";
 import { button, make } from "./dom.js";
-import { renderBlocks } from "./rich_text.js";
+import { renderBlocks, renderSaid } from "./rich_text.js";
 import { say } from "./setup.js";
 import { personName } from "./state.js";
 
@@ -99,7 +99,8 @@ export function renderImage(file, loading) {
  * @returns {string}
  */
 export function plainText({ author, body }) {
-  if (author !== null) return `${personName(author)}: ${body.said}`;
+  if (author !== null)
+    return `${personName(author)}: ${make("p", {}, ...renderSaid(body.said ?? "")).textContent}`;
   const lines = renderBlocks((body.blocks ?? []).filter((block) => block.style !== "small"));
   return lines.map((line) => line.textContent).join(" ");
 }

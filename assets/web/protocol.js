@@ -1,8 +1,8 @@
 // The types of what the server sends and takes. `src/web/protocol.rs` and `body.rs` write them.
 
 /**
- * @typedef {string | {bold: Span[]} | {code: string} | {person: number} | {channel: number}
- *   | {url: string} | {countdown: number} | {date: number}} Span
+ * @typedef {string | {bold: Span[]} | {spoiler: Span[]} | {code: string} | {person: number}
+ *   | {channel: number} | {url: string} | {countdown: number} | {date: number}} Span
  * @typedef {{style: string, spans: Span[]}} Block
  * @typedef {{id: string, label: string, style: string, isEnabled: boolean, isSquare: boolean}} Button
  * @typedef {{buttons: Button[], prompt?: string}} Row A row with a prompt is a menu.
@@ -27,7 +27,8 @@
  */
 
 /**
- * @typedef {{isRunning: boolean, players: number[], toMove: number | null, hasHints: boolean}} Table
+ * @typedef {{isRunning: boolean, players: number[], toMove: number | null, hasHints: boolean,
+ *   isQuiet?: boolean}} Table
  * @typedef {object} Body A person's has only the first two.
  * @property {string} [said]
  * @property {boolean} [isEdited]
@@ -74,6 +75,7 @@
  *   | {type: "say", channel: number, text: string, replyTo: number | null}
  *   | {type: "edit", message: number, text: string}
  *   | {type: "delete", message: number}
+ *   | {type: "react", message: number, emoji: string}
  *   | {type: "command", channel: number, name: string, options: Record<string, string>, focused?: string}
  *   | {type: "press", message: number, button: string}
  *   | {type: "tap", message: number, layout: string, from: number | null, to: number}
@@ -102,6 +104,7 @@
  * @property {string} language
  * @property {Record<string, string>} words
  * @property {Command[]} commands
+ * @property {string[]} cheers
  * @property {number} requestBytes
  * @property {string} tooLong The refusal of a larger request.
  * @property {boolean} isShared Whether the invitation works on other machines.

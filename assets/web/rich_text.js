@@ -4,7 +4,7 @@
 import { openCommand } from "./command_form.js";
 import { readCommand } from "./command_line.js";
 import { button, make } from "./dom.js";
-import { setup } from "./setup.js";
+import { say, setup } from "./setup.js";
 import { channelName, personName, state } from "./state.js";
 
 const dates = new Intl.DateTimeFormat(setup.language, { dateStyle: "medium" });
@@ -33,6 +33,7 @@ export function renderBlocks(blocks) {
 function renderSpan(span, index, line) {
   if (typeof span === "string") return span;
   if ("bold" in span) return make("strong", {}, ...span.bold.map(renderSpan));
+  if ("spoiler" in span) return spoiler(...span.spoiler.map(renderSpan));
   if ("code" in span) return renderCode(span.code);
   if ("person" in span) return make("bdi", { class: "mention" }, `@${personName(span.person)}`);
   if ("channel" in span) return make("a", { href: `#${span.channel}` }, channelName(span.channel));
@@ -43,6 +44,29 @@ function renderSpan(span, index, line) {
   const isEnglish = /[a-z] $/.test(String(line[index - 1]));
   const lang = isEnglish ? "en" : setup.language.replace("en", "zh");
   return make("time", { lang, "data-until": span.countdown }, countdown(span.countdown, lang));
+}
+
+/**
+ * What a person said, with what stands between `||` hidden, as it is in their bubble.
+ * @param {string} text
+ * @returns {(Node | string)[]}
+ */
+export function renderSaid(text) {
+  return text.split(/\|\|(.+?)\|\|/s).map((part, index) => (index % 2 ? spoiler(part) : part));
+}
+
+/**
+ * The words are not in the page until it is tapped, so no quotation or screen reader has them.
+ * @param {(Node | string)[]} hidden
+ * @returns {HTMLElement}
+ */
+function spoiler(...hidden) {
+  const reveal = (/** @type {HTMLElement} */ bar) => {
+    const shown = make("span", { class: "spoiler", tabindex: -1 }, ...hidden);
+    bar.replaceWith(shown);
+    shown.focus();
+  };
+  return button({ class: "spoiler", "aria-label": say("ui-spoiler") }, reveal, "████");
 }
 
 /**

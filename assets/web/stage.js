@@ -2,6 +2,7 @@
 
 /** @import { Message } from "./protocol.js" */
 import { Board } from "./board.js";
+import { showCheers } from "./cheers.js";
 import { send } from "./connection.js";
 import { find, updateChildren } from "./dom.js";
 import { isBoard, renderImage, renderRows } from "./message.js";
@@ -154,6 +155,7 @@ async function load(message) {
   fold.hidden = !isLive;
   updateChildren(caption, renderBlocks(blocks ?? []));
   renderButtons(message);
+  showCheers(message);
   board.show({
     image,
     hotspots: file.hotspots,

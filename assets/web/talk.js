@@ -5,7 +5,7 @@ import { startEditing, startReplying } from "./composer.js";
 import { send } from "./connection.js";
 import { button, find, icon, make } from "./dom.js";
 import { avatar, fileUrl, isBoard, plainText, renderImage, renderRows } from "./message.js";
-import { renderBlocks } from "./rich_text.js";
+import { renderBlocks, renderSaid } from "./rich_text.js";
 import { say, setup } from "./setup.js";
 import { makeRoom, putOnStage, stagedMessage } from "./stage.js";
 import {
@@ -142,7 +142,7 @@ function renderMessage(message, quoted) {
 function personParts(author, { body, isPrivate }) {
   return [
     make("bdi", { class: author === setup.me ? "unseen" : "author" }, `${personName(author)} `),
-    make("bdi", { class: "said" }, body.said),
+    make("bdi", { class: "said" }, ...renderSaid(body.said ?? "")),
     body.isEdited && make("span", { class: "small" }, ` ${say("ui-edited")}`),
     isPrivate && make("p", { class: "small" }, say("ui-sealed")),
   ];

@@ -13,13 +13,13 @@ use super::press::Press;
 use super::show::{refusal, scene};
 use super::{Bot, PrivacyUrl, routing};
 use crate::host::{self, Actor, Api, Job, Slot};
-use crate::picture::DisplayOptions;
+use crate::picture::{DisplayOptions, Player};
 use crate::platform::{
     Answer, Failure, Interaction, InteractionKind, Message, Platform, Responder,
 };
 use crate::rules::Game;
 use crate::sync::lock;
-use crate::table::Participant;
+use crate::table::{Holder, Participant};
 use crate::time::Timestamp;
 use crate::words::{Language, say};
 
@@ -200,6 +200,13 @@ impl CommandContext {
     /// How this person wants pictures drawn. It never fails, since it may follow a committed act.
     pub async fn display(&self) -> DisplayOptions {
         scene::display(self.language, self.api.prefs().await.is_ok_and(|prefs| prefs.high_contrast))
+    }
+
+    /// This person as a picture shows them. Like [`display`](Self::display), it never fails.
+    pub async fn portrait(&self) -> Player {
+        let figure = self.api.prefs().await.ok().and_then(|prefs| prefs.figure);
+        let person = Participant { figure, ..self.actor().person.clone() };
+        scene::player(self.language, &Holder::Person(person))
     }
 
     /// The game that was named, or else the server's default.

@@ -1,6 +1,7 @@
 //! The one error of every command and button, and how it is told to the person who asked.
 
 use super::show::{self, refusal};
+use crate::figure::Figure;
 use crate::host::{self, StoreError};
 use crate::narrator;
 use crate::platform::Message;
@@ -22,6 +23,7 @@ pub enum Error {
     BadClock(String),
     ClockOutOfRange,
     BadLevel,
+    BadFigure,
     BadHouseRules(Game, RuleError),
     OpponentAndLevel,
     /// The button answers a question that someone else was asked.
@@ -67,6 +69,7 @@ impl Error {
             Self::BadClock(text) => say!(language, "no-clock", text = show::excerpt(text)),
             Self::ClockOutOfRange => say!(language, "no-clock-range"),
             Self::BadLevel => say!(language, "no-level"),
+            Self::BadFigure => say!(language, "no-figure", count = Figure::COUNT),
             Self::BadHouseRules(game, error) => narrator::rule_error(language, *game, error),
             Self::OpponentAndLevel => say!(language, "no-opponent-and-level"),
             Self::NotYourQuestion => say!(language, "typed-not-your-question"),

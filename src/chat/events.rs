@@ -1,4 +1,5 @@
-//! Events, which need no answer: typed moves and acts, replies to a board, and things that are deleted.
+//! Events, which need no answer: typed moves and acts, replies and reactions to a board, and things
+//! that are deleted.
 
 use std::collections::{HashMap, VecDeque};
 use std::panic::AssertUnwindSafe;
@@ -58,6 +59,8 @@ impl Bot {
             Event::Message(IncomingMessage { channel, .. })
             | Event::Unreadable(IncomingMessage { channel, .. })
             | Event::Edited { channel, .. }
+            | Event::Reacted { channel, .. }
+            | Event::ReactionsRemoved { channel, .. }
             | Event::ChannelGone(channel) => Some(*channel),
             Event::Joined(_) | Event::Removed(_) | Event::Servers { .. } => None,
         };
@@ -97,7 +100,19 @@ impl Bot {
             // Without the right to read messages an edit arrives with no text.
             Event::Edited { text, .. } if text.is_empty() => Ok(()),
             Event::Edited { id, text, .. } => {
-                host.message_edited(id, self.shared.platform.plain_text(&text)).await
+                let Some((remark, server)) = host.remark_from(id).await? else { return Ok(()) };
+                host.reword_remark(remark, self.shared.platform.without_tags(server, &text).await)
+                    .await
+            }
+            Event::Reacted { channel, message, person, emoji } => {
+                match host.cheer(channel, message, Participant::from(&person), emoji).await {
+                    // A reaction cannot be answered.
+                    Err(host::Error::Refused(_)) => Ok(()),
+                    result => result,
+                }
+            }
+            Event::ReactionsRemoved { channel, message, person, emoji } => {
+                host.withdraw_cheers(channel, message, person, emoji).await
             }
             Event::Deleted { channel, ids } => host.messages_deleted(channel, ids).await,
             Event::ChannelGone(channel) => self.channel_deleted(channel).await,
@@ -121,14 +136,14 @@ impl Bot {
             return self.process_act(act).await;
         }
         let (id, channel, author) = (incoming.id, incoming.channel, incoming.person.id);
-        let Some(message) = self.classify(self.chat_message(incoming)).await? else {
+        let Some(message) = self.classify(incoming.into()).await? else {
             return Ok(());
         };
         let TableMessage { server, language, is_from_player, .. } = message;
         self.host.set_in_server(server, true).await?;
         if !message.has_moves() {
             // A remark's failure is not answered, since the answer could not be private.
-            let _ = self.host.apply_message(message).await;
+            let _ = self.host.apply_message(self.without_tags(message).await).await;
             return Ok(());
         }
         let result = self.host.apply_message(message).await;
@@ -163,10 +178,12 @@ impl Bot {
         Ok(())
     }
 
-    fn chat_message(&self, incoming: IncomingMessage) -> ChatMessage {
-        let IncomingMessage { id, channel, person, text, reply_to } = incoming;
-        let plain_text = self.shared.platform.plain_text(&text);
-        ChatMessage { id, channel, author: Participant::from(&person), text, plain_text, reply_to }
+    async fn without_tags(&self, mut remark: TableMessage) -> TableMessage {
+        if remark.replies_to_board() {
+            let text = &mut remark.message.text;
+            *text = self.shared.platform.without_tags(remark.server, text).await;
+        }
+        remark
     }
 
     /// For a platform that can keep a sealed remark from the others, and so asks before showing it.
@@ -179,7 +196,7 @@ impl Bot {
         if self.act_in(&message).await?.is_some() {
             return Ok(Sealing::Open);
         }
-        let classified = self.classify(self.chat_message(message)).await?;
+        let classified = self.classify(message.into()).await?;
         let Some(remark) = classified.filter(TableMessage::is_sealed) else {
             return Ok(Sealing::Open);
         };
@@ -203,5 +220,11 @@ impl Bot {
             tokio::time::sleep(BOARD_WAIT).await;
         }
         self.host.classify_message(message).await
+    }
+}
+
+impl From<IncomingMessage> for ChatMessage {
+    fn from(IncomingMessage { id, channel, person, text, reply_to }: IncomingMessage) -> Self {
+        Self { id, channel, author: Participant::from(&person), text, reply_to }
     }
 }

@@ -143,7 +143,7 @@ impl Bot {
 
 impl From<&Person> for Participant {
     fn from(person: &Person) -> Self {
-        Self { id: person.id, name: person.name.clone() }
+        Self::new(person.id, person.name.clone())
     }
 }
 

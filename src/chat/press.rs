@@ -5,6 +5,7 @@
 use std::fmt;
 
 use super::commands::Group;
+use crate::figure::Figure;
 use crate::ids::{ChallengeId, PersonId, Revision, TableId, TournamentId};
 use crate::platform::{Button, ButtonStyle};
 use crate::rules::{Game, Seat, Square, Variant};
@@ -34,6 +35,7 @@ macro_rules! plain_fields {
     )*};
 }
 plain_fields!(ChallengeId, PersonId, Revision, TableId, TournamentId, Square, String, u16, usize);
+plain_fields!(Figure);
 
 macro_rules! named_fields {
     ($($name:ty: $all:expr, $id:expr;)*) => {$(
@@ -164,6 +166,8 @@ presses! {
     "leave" => Leave { tournament: TournamentId },
     "begin" => Begin { tournament: TournamentId },
     "ready" => Ready { tournament: TournamentId, pairing: usize },
+    "figures" => Figures {},
+    "figure" => ChooseFigure { figure: Option<Figure> },
     "forget" => Forget { person: PersonId },
     /// Runs a command with none of its options.
     "run" => Run { command: String },

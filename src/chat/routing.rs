@@ -2,7 +2,7 @@
 
 use super::commands::{
     self, archive, autocomplete, cancel, challenge, help, learn, lists, moves, offers, onlookers,
-    panel, privacy, puzzle, review, tournament,
+    panel, prefs, privacy, puzzle, review, tournament,
 };
 use super::context::CommandContext;
 use super::error::{Error, Result};
@@ -76,6 +76,8 @@ async fn route_press(ctx: &CommandContext, press: Press) -> Result<Option<Answer
         Leave { tournament } => tournament::leave(ctx, Some(tournament)).await,
         Begin { tournament } => tournament::start(ctx, Some(tournament)).await,
         Ready { tournament, pairing } => tournament::ready(ctx, tournament, pairing).await,
+        Figures {} => prefs::show_figures(ctx).await,
+        ChooseFigure { figure } => prefs::choose_figure(ctx, figure).await,
         Forget { person } => privacy::forget(ctx, person).await,
         Dismiss {} => Ok(Answer::Dismiss),
     };

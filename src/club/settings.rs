@@ -1,5 +1,6 @@
 //! What a server and a person have chosen.
 
+use crate::figure::Figure;
 use crate::ids::ChannelId;
 use crate::place::Place;
 use crate::rules::Game;
@@ -91,20 +92,30 @@ pub struct Prefs {
     pub text_board: bool,
     pub high_contrast: bool,
     pub challenges: bool,
+    /// `None` draws them from their name.
+    pub figure: Option<Figure>,
 }
 
 impl Default for Prefs {
     fn default() -> Self {
-        Self { pings: true, text_board: false, high_contrast: false, challenges: true }
+        Self {
+            pings: true,
+            text_board: false,
+            high_contrast: false,
+            challenges: true,
+            figure: None,
+        }
     }
 }
 
 /// A `None` leaves that preference as it is.
+#[derive(Default)]
 pub struct PrefsChange {
     pub pings: Option<bool>,
     pub text_board: Option<bool>,
     pub high_contrast: Option<bool>,
     pub challenges: Option<bool>,
+    pub figure: Option<Option<Figure>>,
 }
 
 impl Prefs {
@@ -114,6 +125,7 @@ impl Prefs {
             text_board: change.text_board.unwrap_or(self.text_board),
             high_contrast: change.high_contrast.unwrap_or(self.high_contrast),
             challenges: change.challenges.unwrap_or(self.challenges),
+            figure: change.figure.unwrap_or(self.figure),
         }
     }
 }

@@ -42,7 +42,9 @@ impl Application {
     pub fn intents(&self) -> GatewayIntents {
         let granted = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
             | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
-        let mut intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES;
+        let mut intents = GatewayIntents::GUILDS
+            | GatewayIntents::GUILD_MESSAGES
+            | GatewayIntents::GUILD_MESSAGE_REACTIONS;
         intents.set(
             GatewayIntents::MESSAGE_CONTENT,
             self.flags.unwrap_or_default().intersects(granted),

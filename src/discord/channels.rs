@@ -109,8 +109,8 @@ impl Platform for Discord {
         self.intents.message_content()
     }
 
-    fn plain_text(&self, written: &str) -> String {
-        markup::untag(written)
+    async fn without_tags(&self, server: ServerId, written: &str) -> String {
+        markup::untag(&self.name_mentions(server, written).await)
     }
 
     async fn post(&self, channel: ChannelId, post: &Post) -> Result<MessageId, Failure> {

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use serde_json::from_str;
 use serenity::all::{self as api, GuildId, RoleId};
 
+use super::reactions::Reaction;
 use super::responder::InteractionResponder;
 use super::with_id::WithId;
 use super::{Discord, events};
@@ -114,6 +115,10 @@ impl Dispatcher {
                 let event: api::MessageDeleteBulkEvent = from_str(data)?;
                 Some(deleted(event.channel_id, &event.ids))
             }
+            "MESSAGE_REACTION_ADD" => from_str::<Reaction>(data)?.added(self.discord.user()),
+            "MESSAGE_REACTION_REMOVE"
+            | "MESSAGE_REACTION_REMOVE_EMOJI"
+            | "MESSAGE_REACTION_REMOVE_ALL" => Some(from_str::<Reaction>(data)?.removed()),
             "CHANNEL_DELETE" | "THREAD_DELETE" => {
                 Some(Event::ChannelGone(channel(from_str::<WithId<_>>(data)?.id)))
             }

@@ -8,6 +8,7 @@ use serenity::all::{
     ComponentInteractionDataKind, MessageFlags, MessageType, Permissions,
 };
 
+use super::markup::Mention;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::place::{ChannelKind, Permission, Place, Rights};
 use crate::platform::{
@@ -23,6 +24,19 @@ const BYPASS_SLOW_MODE: u64 = 1 << 52;
 pub struct OwnNames {
     pub user: api::UserId,
     pub role: Option<api::RoleId>,
+}
+
+/// Only what names a member, so that no other field can fail to parse.
+#[derive(Deserialize)]
+pub struct Member {
+    nick: Option<String>,
+    user: api::User,
+}
+
+impl Member {
+    pub fn into_person(self) -> Person {
+        person(&self.user, self.nick.as_deref())
+    }
 }
 
 pub fn message(message: &api::Message, bot: OwnNames) -> Option<Event> {
@@ -67,16 +81,13 @@ pub fn edited(update: &api::MessageUpdateEvent, bot: OwnNames) -> Option<Event> 
 }
 
 fn mentions_as_names(content: &str, mentions: &[api::User], bot: OwnNames) -> String {
-    let replace = |text: String, id: api::UserId, with: &str| {
-        text.replace(&format!("<@{id}>"), with).replace(&format!("<@!{id}>"), with)
-    };
-    let mut text = replace(content.to_owned(), bot.user, "");
+    let mut text = Mention::Person(bot.user).replace(content, "");
     if let Some(role) = bot.role {
-        text = text.replace(&format!("<@&{role}>"), "");
+        text = Mention::Role(role).replace(&text, "");
     }
     for user in mentions {
         let nick = user.member.as_ref().and_then(|member| member.nick.as_deref());
-        text = replace(text, user.id, &format!("@{}", person(user, nick).name));
+        text = Mention::Person(user.id).spell(&text, &person(user, nick).name);
     }
     text.trim().to_owned()
 }
@@ -138,14 +149,14 @@ pub fn slow_mode(interaction: &str) -> serde_json::Result<Duration> {
     #[derive(Deserialize)]
     struct Fields {
         channel: Option<Channel>,
-        member: Member,
+        member: Sender,
     }
     #[derive(Deserialize)]
     struct Channel {
         rate_limit_per_user: Option<u64>,
     }
     #[derive(Deserialize)]
-    struct Member {
+    struct Sender {
         permissions: Option<String>,
     }
 

@@ -1,7 +1,10 @@
 //! Discord's markup: the bot's rich text on the way out, and Discord's tags on the way in.
 
+use serenity::all::{RoleId, UserId};
+
 use crate::rich_text::{Block, LineStyle, RichText, Span};
 use crate::time::on_system_clock;
+use crate::words::markdown;
 
 /// Discord finds links, invites and `@everyone` whatever is escaped, so they are split by this.
 const ZERO_WIDTH_SPACE: char = '\u{200B}';
@@ -32,6 +35,7 @@ fn render_spans(spans: &[Span]) -> String {
         Span::Literal('@') => format!("@{ZERO_WIDTH_SPACE}"),
         Span::Literal(mark) => format!("\\{mark}"),
         Span::Bold(inner) => format!("**{}**", render_spans(inner)),
+        Span::Spoiler(inner) => format!("||{}||", render_spans(inner)),
         Span::Code(code) => format!("`{code}`"),
         Span::Person(person) => format!("<@{person}>"),
         Span::Channel(channel) => format!("<#{channel}>"),
@@ -46,17 +50,61 @@ fn render_spans(spans: &[Span]) -> String {
     spans.iter().map(span).collect()
 }
 
-/// What someone wrote, with a server's emoji by its name and with no ids of people or channels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mention {
+    Person(UserId),
+    Role(RoleId),
+}
+
+impl Mention {
+    /// The text with each of this mention's tags replaced.
+    pub fn replace(self, text: &str, with: &str) -> String {
+        match self {
+            Self::Person(id) => {
+                text.replace(&format!("<@{id}>"), with).replace(&format!("<@!{id}>"), with)
+            }
+            Self::Role(id) => text.replace(&format!("<@&{id}>"), with),
+        }
+    }
+
+    /// The text with `@name` for this mention. No sign in the name is read as Markdown.
+    pub fn spell(self, text: &str, name: &str) -> String {
+        self.replace(text, &format!("@{}", markdown::escape(name)))
+    }
+}
+
+/// Those whom a text mentions by a tag, each once.
+pub fn mentions(text: &str) -> Vec<Mention> {
+    let read = |tag: &str| match tag.strip_prefix('&') {
+        Some(id) => id.parse().ok().map(Mention::Role),
+        None => tag.trim_start_matches('!').parse().ok().map(Mention::Person),
+    };
+    let mut found = Vec::new();
+    for mention in text.split("<@").skip(1).filter_map(|rest| read(rest.split_once('>')?.0)) {
+        if !found.contains(&mention) {
+            found.push(mention);
+        }
+    }
+    found
+}
+
+/// What someone wrote, with no ids: a server's emoji and a command by their names, and a time in UTC.
 pub fn untag(text: &str) -> String {
     let spell = |tag: &str| {
+        if let Some(time) = tag.strip_prefix("t:") {
+            let time = jiff::Timestamp::from_second(time.split(':').next()?.parse().ok()?).ok()?;
+            return Some(time.strftime("%Y-%m-%d %H:%M UTC").to_string());
+        }
         let (kind, id) = tag.split_at(tag.trim_end_matches(|c: char| c.is_ascii_digit()).len());
         match kind {
             _ if id.is_empty() => None,
             "@" | "@!" | "@&" => Some("@…".to_owned()),
+            // Its name could be that of a channel which others may not see.
             "#" => Some("#…".to_owned()),
+            _ if kind.starts_with('/') => kind.strip_suffix(':').map(str::to_owned),
             _ => Some(kind.strip_prefix('a').unwrap_or(kind))
                 .filter(|name| name.starts_with(':'))
-                .map(str::to_owned),
+                .map(markdown::escape),
         }
     };
     let mut parts = text.split('<');
@@ -95,7 +143,7 @@ mod tests {
 
     #[test]
     fn styles_become_markdown() {
-        let text = "## a\n### b\n\n> **c** `d`\n```\n e\n```\n-# f";
+        let text = "## a\n### b\n\n> **c** ||s|| `d`\n```\n e\n```\n-# f";
         assert_eq!(rendered(text.to_owned()), text);
     }
 
@@ -103,6 +151,14 @@ mod tests {
     fn tags_lose_their_ids_and_other_brackets_stay() {
         assert_eq!(untag("好棋 <:pog:123><a:spin:45> <@&6> <#7>"), "好棋 :pog::spin: @… #…");
         assert_eq!(untag("a <3 b <c3> <"), "a <3 b <c3> <");
+        assert_eq!(untag("</draw:9> <t:86460:R>"), "/draw 1970-01-02 00:01 UTC");
+    }
+
+    #[test]
+    fn mentions_are_found_once_each_and_spelt_as_text() {
+        let (bo, text) = (Mention::Person(8.into()), "<@8> <@&9> <@!8> <@0> <@x> <@");
+        assert_eq!(mentions(text), [bo, Mention::Role(9.into())]);
+        assert_eq!(markdown::as_shown(&bo.spell("<@8>, <@!8>", "_Bo_")), "@_Bo_, @_Bo_");
     }
 
     #[test]

@@ -18,7 +18,7 @@ mod tests;
 
 pub use regions::{Region, regions};
 pub use replay::replay;
-pub use scene::{Crowd, DisplayOptions, Face, Onlooker, Player, Scene, SuggestedMove};
+pub use scene::{BUBBLES, Crowd, DisplayOptions, Face, Onlooker, Player, Scene, SuggestedMove};
 pub use sheets::*;
 
 /// One board, as a PNG.

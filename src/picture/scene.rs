@@ -3,6 +3,9 @@
 use crate::figure::Figure;
 use crate::rules::{BySeat, BySide, Move, Played, Seat, Side, Square, View};
 
+/// How many of those who spoke have their words drawn.
+pub const BUBBLES: usize = 2;
+
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub view: View,
@@ -75,7 +78,7 @@ pub struct Crowd {
 pub struct Onlooker {
     pub name: String,
     pub face: Face,
-    /// Drawn for the first two who have one, cut short where it is long. The others show that they
+    /// Drawn for the first [`BUBBLES`] who have one, cut short where it is long. The others show that they
     /// spoke. A run of `█` is drawn as a grey bar.
     pub bubble: Option<String>,
     /// The emoji that they hold up.

@@ -88,6 +88,20 @@ pub enum Event {
         channel: ChannelId,
         ids: Vec<MessageId>,
     },
+    /// A person's reaction to a message. A server's own emoji is written `:name:`.
+    Reacted {
+        channel: ChannelId,
+        message: MessageId,
+        person: Person,
+        emoji: String,
+    },
+    /// `None` stands for everyone, or for every emoji.
+    ReactionsRemoved {
+        channel: ChannelId,
+        message: MessageId,
+        person: Option<PersonId>,
+        emoji: Option<String>,
+    },
     /// A channel or thread was deleted.
     ChannelGone(ChannelId),
     Joined(ServerId),

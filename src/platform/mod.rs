@@ -24,9 +24,9 @@ pub trait Platform: Send + Sync + 'static {
         true
     }
 
-    /// What someone wrote, without the platform's own tags, as it is kept and drawn in a remark.
+    /// What someone wrote, without the platform's own tags, as it is kept in a remark.
     /// Moves are read from the original, or the emoji `:e4:` would be one.
-    fn plain_text(&self, written: &str) -> String {
+    async fn without_tags(&self, _server: ServerId, written: &str) -> String {
         written.to_owned()
     }
 

@@ -34,6 +34,8 @@ pub struct TableStatus {
     pub to_move: Option<PersonId>,
     /// Whether `/hint` works at this table.
     pub has_hints: bool,
+    /// Whether a player has asked for quiet.
+    pub is_quiet: bool,
 }
 
 impl Message {

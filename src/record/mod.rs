@@ -10,6 +10,7 @@ mod write;
 
 use sha2::{Digest, Sha256};
 
+use crate::figure::Figure;
 use crate::rules::{BySeat, Move, Position, Seat, Square, Variant};
 
 /// The largest record that is read.
@@ -24,6 +25,7 @@ pub struct Record {
     pub start: Position,
     /// Empty where a name is not known.
     pub names: BySeat<String>,
+    pub figures: BySeat<Option<Figure>>,
     pub date: Option<jiff::civil::Date>,
     pub moves: Vec<Move>,
     pub remarks: Vec<RecordRemark>,
@@ -37,11 +39,12 @@ pub struct Record {
     pub bottom_seat: Option<Seat>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RecordRemark {
     /// How many moves had been played.
     pub after: usize,
     pub by: Option<String>,
+    pub figure: Option<Figure>,
     pub at: Option<Square>,
     pub text: String,
 }

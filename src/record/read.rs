@@ -82,13 +82,13 @@ impl MoveSection {
         match token {
             Token::Fence => {}
             Token::Tag { .. } => return Err(ErrorKind::TagAfterMoves),
-            Token::Remark { .. } if self.record.remarks.len() == REMARK_LIMIT => {
+            Token::Remark(_) if self.record.remarks.len() == REMARK_LIMIT => {
                 return Err(ErrorKind::TooManyRemarks);
             }
-            Token::Remark { by: None, at: None, text } if text.is_empty() => {}
-            Token::Remark { by, at, text } => {
+            Token::Remark(RecordRemark { by: None, at: None, text, .. }) if text.is_empty() => {}
+            Token::Remark(remark) => {
                 let after = self.record.moves.len();
-                self.record.remarks.push(RecordRemark { after, by, at, text });
+                self.record.remarks.push(RecordRemark { after, ..remark });
             }
             Token::Word(word) if self.end.is_some() => {
                 return Err(ErrorKind::AfterResult(word.into()));

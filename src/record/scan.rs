@@ -1,7 +1,7 @@
 //! Splits a record's text into tags, remarks and words.
 
+use super::RecordRemark;
 use super::error::{ErrorKind, RecordError};
-use crate::rules::Square;
 
 #[derive(Debug)]
 pub enum Token<'a> {
@@ -9,11 +9,8 @@ pub enum Token<'a> {
         name: &'a str,
         value: String,
     },
-    Remark {
-        by: Option<String>,
-        at: Option<Square>,
-        text: String,
-    },
+    /// The reader fills in when it was made.
+    Remark(RecordRemark),
     Word(&'a str),
     /// Backticks, which open or close a code block in a chat.
     Fence,
@@ -91,29 +88,28 @@ fn remark(text: &str) -> Result<(Token<'_>, &str), ErrorKind> {
     if split_unescaped(inside, '{').is_some() {
         return Err(ErrorKind::UnclosedRemark);
     }
-    let (mut by, mut at) = (None, None);
+    let mut remark = RecordRemark::default();
     while let Some(note) = inside.trim_start().strip_prefix("[%") {
-        inside = read_note(note, &mut by, &mut at).ok_or(ErrorKind::MalformedNote)?;
+        inside = read_note(note, &mut remark).ok_or(ErrorKind::MalformedNote)?;
     }
-    let text = unescape(inside).trim().replace("\r\n", " ").replace('\n', " ");
-    Ok((Token::Remark { by, at, text }, rest))
+    remark.text = unescape(inside).trim().replace("\r\n", " ").replace('\n', " ");
+    Ok((Token::Remark(remark), rest))
 }
 
 /// Reads one `[%…]`, and returns what follows it. Other programs' notes are skipped.
-fn read_note<'a>(
-    text: &'a str,
-    by: &mut Option<String>,
-    at: &mut Option<Square>,
-) -> Option<&'a str> {
+fn read_note<'a>(text: &'a str, remark: &mut RecordRemark) -> Option<&'a str> {
     let (name, value) = name(text);
     if name.eq_ignore_ascii_case("by") {
         let (person, rest) = quoted(value)?;
-        return rest.trim_start().strip_prefix(']').filter(|_| by.replace(person).is_none());
+        return rest.trim_start().strip_prefix(']').filter(|_| remark.by.replace(person).is_none());
     }
     let (value, rest) = split_unescaped(value, ']')?;
     if name.eq_ignore_ascii_case("at") {
         let square = value.trim().to_ascii_lowercase().parse().ok()?;
-        return at.replace(square).is_none().then_some(rest);
+        return remark.at.replace(square).is_none().then_some(rest);
+    }
+    if name.eq_ignore_ascii_case("figure") {
+        remark.figure = value.trim().parse().ok();
     }
     Some(rest)
 }

@@ -18,13 +18,15 @@ pub enum Tag {
     Termination,
     Language,
     Bottom,
+    FirstFigure,
+    SecondFigure,
     Position,
     DealSalt,
     DealHash,
 }
 
 impl Tag {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 14] = [
         Self::Game,
         Self::Rules,
         Self::First,
@@ -34,6 +36,8 @@ impl Tag {
         Self::Termination,
         Self::Language,
         Self::Bottom,
+        Self::FirstFigure,
+        Self::SecondFigure,
         Self::Position,
         Self::DealSalt,
         Self::DealHash,
@@ -50,6 +54,8 @@ impl Tag {
             Self::Termination => "Termination",
             Self::Language => "Language",
             Self::Bottom => "Bottom",
+            Self::FirstFigure => "FirstFigure",
+            Self::SecondFigure => "SecondFigure",
             Self::Position => "Position",
             Self::DealSalt => "DealSalt",
             Self::DealHash => "DealHash",
@@ -137,10 +143,13 @@ impl Tags {
             .unwrap_or_else(|| Position::start(variant));
         self.check_deal(&start)?;
         let name = |tag| self.text(tag).unwrap_or_default();
+        // A figure that is not known only changes the picture, so it is passed over.
+        let figure = |tag| self.text(tag)?.trim().parse().ok();
         Ok(Record {
             variant,
             start,
             names: BySeat { first: name(Tag::First), second: name(Tag::Second) },
+            figures: BySeat { first: figure(Tag::FirstFigure), second: figure(Tag::SecondFigure) },
             date: self.read(Tag::Date, date)?.flatten(),
             moves: Vec::new(),
             remarks: Vec::new(),

@@ -33,7 +33,8 @@ fn refusal(text: &str) -> String {
 fn the_documented_record_is_read_and_written_to_the_byte() {
     let record = parse(CLEAN);
     let (by, at) = (Some("Chen".into()), Some(Square::new(0, 0)));
-    let remark = RecordRemark { after: 2, by, at, text: "the corner was better".into() };
+    let remark =
+        RecordRemark { after: 2, by, figure: None, at, text: "the corner was better".into() };
     assert_eq!(record.remarks, [remark]);
     assert_eq!(record.result, Some(Verdict::Won(Seat::Second)));
     assert_eq!(record.to_string(), CLEAN);
@@ -170,6 +171,7 @@ fn records(game: Game) -> impl Strategy<Value = Record> {
         let mut remarks: Vec<_> = (remarks.into_iter())
             .map(|(after, by, at, text)| RecordRemark {
                 after: after.index(history.len() + 1),
+                figure: by.as_ref().and_then(|name| Figure::new(name.len() as u8)),
                 by,
                 at,
                 text,
@@ -181,6 +183,10 @@ fn records(game: Game) -> impl Strategy<Value = Record> {
             variant: history.variant(),
             start: *state.start(),
             names: BySeat { first, second },
+            figures: BySeat {
+                first: Figure::new(salt as u8 % 32),
+                second: Figure::new(history.len() as u8),
+            },
             date: Some(jiff::civil::date(2026, 1, 2)),
             moves: state.moves().collect(),
             remarks,

@@ -46,6 +46,8 @@ impl Record {
             Tag::Termination => self.termination.map(|termination| termination.id().to_owned()),
             Tag::Language => self.language.clone(),
             Tag::Bottom => self.bottom_seat.map(|seat| seat_name(seat).to_owned()),
+            Tag::FirstFigure => self.figures.first.map(|figure| figure.to_string()),
+            Tag::SecondFigure => self.figures.second.map(|figure| figure.to_string()),
             Tag::Position => (game.has_hidden_cards()
                 || self.start != Position::start(self.variant))
             .then(|| self.start.to_string()),
@@ -72,9 +74,10 @@ impl Record {
 impl fmt::Display for RecordRemark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let by = self.by.as_ref().map(|name| format!("[%by \"{}\"]", Escaped(name, "\"{}[]")));
+        let figure = self.figure.map(|figure| format!("[%figure {figure}]"));
         let at = self.at.map(|square| format!("[%at {square}]"));
         let text = (!self.text.is_empty()).then(|| Escaped(&self.text, "{}[]").to_string());
-        let parts: Vec<String> = [by, at, text].into_iter().flatten().collect();
+        let parts: Vec<String> = [by, figure, at, text].into_iter().flatten().collect();
         write!(f, "{{{}}}", parts.join(" "))
     }
 }

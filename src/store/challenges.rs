@@ -18,7 +18,7 @@ fn challenge(row: &Row) -> rusqlite::Result<Challenge> {
     Ok(Challenge {
         id: row.get("id")?,
         place: values::place(row)?,
-        challenger: Participant { id: row.get("challenger")?, name: row.get("challenger_name")? },
+        challenger: Participant::new(row.get("challenger")?, row.get("challenger_name")?),
         for_village: row.get("for_village")?,
         guest: has_guest.then(|| values::holder(row)).transpose()?,
         terms: values::terms(row)?,

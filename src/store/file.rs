@@ -13,8 +13,11 @@ use rusqlite_migration::{M, Migrations};
 use super::{Error, Result, damage};
 
 /// A released migration is never changed: a change to the schema is a new one.
-const MIGRATIONS: &[M<'static>] =
-    &[M::up(include_str!("migrations/1.sql")), M::up(include_str!("migrations/2.sql"))];
+const MIGRATIONS: &[M<'static>] = &[
+    M::up(include_str!("migrations/1.sql")),
+    M::up(include_str!("migrations/2.sql")),
+    M::up(include_str!("migrations/3.sql")),
+];
 /// Short, so that a player hears of a locked database while Discord still takes an answer.
 pub const LOCK_PATIENCE: Duration = Duration::from_millis(1000);
 const CACHED_STATEMENTS: usize = 256;

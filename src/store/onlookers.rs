@@ -1,4 +1,4 @@
-//! Who stands at each table, and the moves that they call for.
+//! Who stands at each table, their cheers, and the moves that they call for.
 
 use rusqlite::params;
 
@@ -7,7 +7,7 @@ use crate::ids::{PersonId, Revision, TableId};
 use crate::rules::Move;
 use crate::table::{Participant, Table};
 use crate::time::Timestamp;
-use crate::village::{Presence, RateLimit, Suggestion};
+use crate::village::{Cheer, Presence, RateLimit, Suggestion};
 
 impl Db {
     pub fn rate_limit(&self, table: TableId, person: PersonId) -> Result<RateLimit> {
@@ -61,12 +61,13 @@ impl Db {
         .map(drop)
     }
 
-    /// Takes someone out of the crowd, with the move that they want now and their sealed words.
+    /// Takes someone out of the crowd, with their cheer, the move that they want now and their
+    /// sealed words.
     pub fn remove_onlooker(&self, table: &Table, person: PersonId) -> Result<()> {
         let sql = "DELETE FROM suggestions WHERE table_id = ? AND revision = ? AND person = ?";
         self.run(sql, params![table.id, table.revision, person])?;
         [
-            "UPDATE onlookers SET seen_after = NULL, voted_in_round = NULL
+            "UPDATE onlookers SET seen_after = NULL, voted_in_round = NULL, cheer = NULL
              WHERE table_id = ? AND person = ?",
             "DELETE FROM remarks WHERE table_id = ? AND person = ? AND visibility = 'sealed'",
             "DELETE FROM suggestions WHERE table_id = ? AND person = ? AND sealed",
@@ -78,12 +79,41 @@ impl Db {
     }
 
     pub fn presence(&self, table: TableId, since: usize) -> Result<Presence> {
-        let names = "SELECT name FROM onlookers WHERE table_id = ? AND seen_after >= ?
-                     ORDER BY seen_order DESC LIMIT ?";
+        let people =
+            "SELECT onlookers.name, figure FROM onlookers LEFT JOIN people USING (server, person)
+                      WHERE table_id = ? AND seen_after >= ? ORDER BY seen_order DESC LIMIT ?";
         let total = "SELECT count(*) FROM onlookers WHERE table_id = ? AND seen_after >= ?";
         Ok(Presence {
-            names: self.column(names, params![table, since, Presence::LISTED])?,
+            people: self.all(people, params![table, since, Presence::LISTED], values::onlooker)?,
             total: self.value(total, params![table, since])?.unwrap_or(0),
+        })
+    }
+
+    /// Replaces the person's earlier cheer.
+    pub fn save_cheer(&self, table: &Table, person: PersonId, emoji: &str) -> Result<()> {
+        let sql =
+            "UPDATE onlookers SET cheer = ?, cheered_after = ? WHERE table_id = ? AND person = ?";
+        self.run(sql, params![emoji, table.moves_played(), table.id, person]).map(drop)
+    }
+
+    pub fn delete_cheer(&self, table: TableId, person: PersonId) -> Result<()> {
+        let sql = "UPDATE onlookers SET cheer = NULL WHERE table_id = ? AND person = ?";
+        self.run(sql, params![table, person]).map(drop)
+    }
+
+    /// Those whose latest cheer is this emoji, or with `None` any.
+    pub fn cheering(&self, table: TableId, emoji: Option<&str>) -> Result<Vec<PersonId>> {
+        let sql = "SELECT person FROM onlookers WHERE table_id = ? AND cheer = coalesce(?, cheer)";
+        self.column(sql, params![table, emoji])
+    }
+
+    /// The cheers given since `after` moves, newest first.
+    pub fn latest_cheers(&self, table: TableId, after: usize) -> Result<Vec<Cheer>> {
+        let sql = "SELECT onlookers.name, figure, cheer FROM onlookers LEFT JOIN people USING (server, person)
+                   WHERE table_id = ? AND cheered_after >= ? AND cheer IS NOT NULL
+                   ORDER BY seen_order DESC LIMIT ?";
+        self.all(sql, params![table, after, Presence::LISTED], |row| {
+            Ok(Cheer { by: values::onlooker(row)?, emoji: row.get("cheer")? })
         })
     }
 

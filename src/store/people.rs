@@ -63,22 +63,25 @@ impl Db {
     }
 
     pub fn prefs(&self, server: ServerId, person: PersonId) -> Result<Prefs> {
-        let sql = "SELECT pings, text_board, high_contrast, challenges FROM people
+        let sql = "SELECT pings, text_board, high_contrast, challenges, figure FROM people
                    WHERE server = ? AND person = ?";
         let prefs = self.first(sql, params![server, person], |row| {
-            let (pings, text_board, high_contrast, challenges) = row.try_into()?;
-            Ok(Prefs { pings, text_board, high_contrast, challenges })
+            let (pings, text_board, high_contrast, challenges, figure) = row.try_into()?;
+            Ok(Prefs { pings, text_board, high_contrast, challenges, figure })
         });
         Ok(prefs?.unwrap_or_default())
     }
 
     pub fn save_prefs(&self, server: ServerId, person: &Participant, prefs: Prefs) -> Result<()> {
-        let Prefs { pings, text_board, high_contrast, challenges } = prefs;
+        let Prefs { pings, text_board, high_contrast, challenges, figure } = prefs;
         self.upsert_person(server, person)?;
-        let sql = "UPDATE people SET pings = ?, text_board = ?, high_contrast = ?, challenges = ?
-                   WHERE server = ? AND person = ?";
-        self.run(sql, params![pings, text_board, high_contrast, challenges, server, person.id])
-            .map(drop)
+        let sql = "UPDATE people SET pings = ?, text_board = ?, high_contrast = ?, challenges = ?,
+                   figure = ? WHERE server = ? AND person = ?";
+        self.run(
+            sql,
+            params![pings, text_board, high_contrast, challenges, figure, server, person.id],
+        )
+        .map(drop)
     }
 
     /// `None` for someone who has never finished that game.

@@ -2,8 +2,8 @@
 
 use rusqlite::{Row, params};
 
-use super::{Db, Result};
-use crate::ids::{MessageId, PersonId, RemarkId, TableId};
+use super::{Db, Result, values};
+use crate::ids::{MessageId, PersonId, RemarkId, ServerId, TableId};
 use crate::rules::Square;
 use crate::table::{Participant, Table};
 use crate::village::{ElderLine, Remark, Speaker, Visibility};
@@ -17,11 +17,18 @@ pub struct NewRemark {
     pub message: Option<MessageId>,
 }
 
+/// The start of a query for [`remark`].
+const REMARKS: &str = "
+    SELECT *, (SELECT figure FROM tables JOIN people USING (server)
+               WHERE tables.id = table_id AND people.person = remarks.person) AS figure
+    FROM remarks";
+
 fn remark(row: &Row) -> rusqlite::Result<Remark> {
+    let is_elder = row.get::<_, Option<String>>("name")?.is_none();
     Ok(Remark {
         id: row.get("id")?,
         after: row.get("after")?,
-        speaker: row.get::<_, Option<String>>("name")?.map_or(Speaker::Elder, Speaker::Onlooker),
+        speaker: if is_elder { Speaker::Elder } else { Speaker::Onlooker(values::onlooker(row)?) },
         text: row.get("text")?,
         at: row.get("at")?,
     })
@@ -71,22 +78,29 @@ impl Db {
 
     /// What may be read of a table's remarks, oldest first: the sealed ones too, once it is over.
     pub fn readable_remarks(&self, table: &Table) -> Result<Vec<Remark>> {
-        let sql = "SELECT * FROM remarks WHERE table_id = ?
-                   AND (visibility = 'shown' OR (visibility = 'sealed' AND ?)) ORDER BY after, id";
-        self.all(sql, params![table.id, !table.is_running()], remark)
+        let sql = format!(
+            "{REMARKS} WHERE table_id = ?
+             AND (visibility = 'shown' OR (visibility = 'sealed' AND ?)) ORDER BY after, id"
+        );
+        self.all(&sql, params![table.id, !table.is_running()], remark)
     }
 
-    /// The latest shown remarks made since `after` moves, newest first.
+    /// Each speaker's latest shown remark, of those made since `after` moves, newest first.
     pub fn latest_remarks(&self, table: TableId, after: usize, most: usize) -> Result<Vec<Remark>> {
-        let sql = "SELECT * FROM remarks WHERE table_id = ? AND after >= ? AND visibility = 'shown'
-                   ORDER BY after DESC, id DESC LIMIT ?";
-        self.all(sql, params![table, after, most], remark)
+        let sql = format!(
+            "{REMARKS} WHERE id IN (
+                 SELECT max(id) FROM remarks INDEXED BY remarks_in_order
+                 WHERE table_id = ? AND after >= ? AND visibility = 'shown' GROUP BY person)
+             ORDER BY id DESC LIMIT ?"
+        );
+        self.all(&sql, params![table, after, most], remark)
     }
 
     pub fn sealed_remarks(&self, table: TableId, most: usize) -> Result<Vec<Remark>> {
-        let sql = "SELECT * FROM remarks WHERE table_id = ? AND visibility = 'sealed'
-                   ORDER BY after, id LIMIT ?";
-        self.all(sql, params![table, most], remark)
+        let sql = format!(
+            "{REMARKS} WHERE table_id = ? AND visibility = 'sealed' ORDER BY after, id LIMIT ?"
+        );
+        self.all(&sql, params![table, most], remark)
     }
 
     pub fn remark_from(&self, message: MessageId) -> Result<Option<RemarkId>> {
@@ -94,7 +108,7 @@ impl Db {
     }
 
     pub fn remark(&self, id: RemarkId) -> Result<Option<Remark>> {
-        self.first("SELECT * FROM remarks WHERE id = ?", [id], remark)
+        self.first(&format!("{REMARKS} WHERE id = ?"), [id], remark)
     }
 
     pub fn remark_author(&self, id: RemarkId) -> Result<Option<PersonId>> {
@@ -103,6 +117,12 @@ impl Db {
 
     pub fn remark_table(&self, id: RemarkId) -> Result<Option<TableId>> {
         self.value("SELECT table_id FROM remarks WHERE id = ?", [id])
+    }
+
+    pub fn remark_server(&self, id: RemarkId) -> Result<Option<ServerId>> {
+        let sql =
+            "SELECT server FROM remarks JOIN tables ON tables.id = table_id WHERE remarks.id = ?";
+        self.value(sql, [id])
     }
 
     pub fn set_visibility(&self, id: RemarkId, visibility: Visibility) -> Result<()> {
@@ -130,6 +150,7 @@ impl Db {
             "DELETE FROM remarks WHERE table_id = ?1 AND after > ?2 AND person IS NULL",
             "UPDATE remarks SET after = ?2, at = NULL WHERE table_id = ?1 AND after > ?2",
             "UPDATE onlookers SET seen_after = ?2 WHERE table_id = ?1 AND seen_after > ?2",
+            "UPDATE onlookers SET cheered_after = ?2 WHERE table_id = ?1 AND cheered_after > ?2",
             "UPDATE suggestions SET called = 0 WHERE table_id = ?1 AND after >= ?2",
         ]
         .into_iter()

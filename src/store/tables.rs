@@ -74,9 +74,11 @@ impl Db {
         #[cfg(test)]
         self.tables_loaded.update(|count| count + tables.len());
         for table in &mut tables {
-            self.all("SELECT * FROM seats WHERE table_id = ?", [table.id], |row| {
+            let seats = "SELECT seats.*, figure FROM seats LEFT JOIN people USING (server, person)
+                         WHERE table_id = ?";
+            self.all(seats, [table.id], |row| {
                 let seat: Seat = row.get("seat")?;
-                table.seats[seat] = values::holder(row)?;
+                table.seats[seat] = values::holder_with_figure(row)?;
                 table.clock.left[seat] = Duration::from_millis(row.get("time_left")?);
                 table.clock.timeouts[seat] = row.get("timeouts")?;
                 table.offers[seat] = Offers {

@@ -33,10 +33,14 @@ fn pairing(row: &Row) -> rusqlite::Result<Pairing> {
 
 impl Db {
     pub fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>> {
-        let entrants =
-            self.all("SELECT * FROM entrants WHERE tournament = ? ORDER BY seed", [id], |row| {
-                Ok(Entrant { holder: values::holder(row)?, withdrawn: row.get("withdrawn")? })
-            })?;
+        let entrants = "SELECT entrants.*, figure FROM entrants JOIN tournaments ON id = tournament
+                        LEFT JOIN people USING (server, person) WHERE tournament = ? ORDER BY seed";
+        let entrants = self.all(entrants, [id], |row| {
+            Ok(Entrant {
+                holder: values::holder_with_figure(row)?,
+                withdrawn: row.get("withdrawn")?,
+            })
+        })?;
         let pairings =
             self.all("SELECT * FROM pairings WHERE tournament = ? ORDER BY number", [id], pairing)?;
         self.first("SELECT * FROM tournaments WHERE id = ?", [id], |row| {

@@ -8,6 +8,7 @@ use rusqlite::{Result, Row};
 
 use crate::club::tournament::{Format, Score, Stage, Summons};
 use crate::computer::Level;
+use crate::figure::Figure;
 use crate::ids::{
     ChallengeId, ChannelId, FileId, MessageId, NoticeId, PersonId, RemarkId, Revision, ServerId,
     TableId, TournamentId,
@@ -17,7 +18,7 @@ use crate::record::{Termination, Verdict};
 use crate::rules::{Game, Move, Seat, Square, Variant};
 use crate::table::{Asked, Holder, Participant, Terms, TimeControl};
 use crate::time::Timestamp;
-use crate::village::{Motion, Visibility};
+use crate::village::{Motion, Onlooker, Visibility};
 use crate::words::Language;
 
 /// A type, how it is written, and how it is read back from a column of another type.
@@ -57,6 +58,7 @@ macro_rules! names {
 ids!(ChallengeId, ChannelId, MessageId, NoticeId, PersonId, RemarkId, Revision);
 ids!(FileId, ServerId, TableId, TournamentId);
 column!(Timestamp, |time: Timestamp| time.0, as_i64, |millis| Some(Timestamp(millis)));
+column!(Figure, Figure::number, as_i64, |n| u8::try_from(n).ok().and_then(Figure::new));
 column!(Level, Level::number, as_i64, |n| u8::try_from(n).ok().and_then(Level::new));
 column!(Game, Game::id, as_str, Game::from_id);
 column!(Language, Language::id, as_str, Language::from_id);
@@ -148,7 +150,7 @@ pub fn person_name(holder: &Holder) -> Option<&str> {
 }
 
 pub fn participant(row: &Row) -> Result<Participant> {
-    Ok(Participant { id: row.get("person")?, name: row.get("name")? })
+    Ok(Participant::new(row.get("person")?, row.get("name")?))
 }
 
 pub fn holder(row: &Row) -> Result<Holder> {
@@ -158,6 +160,18 @@ pub fn holder(row: &Row) -> Result<Holder> {
         "village" => Holder::Village,
         _ => Holder::Unnamed,
     })
+}
+
+/// For a row that has been joined to its person's `figure`.
+pub fn holder_with_figure(row: &Row) -> Result<Holder> {
+    Ok(match holder(row)? {
+        Holder::Person(it) => Holder::Person(Participant { figure: row.get("figure")?, ..it }),
+        other => other,
+    })
+}
+
+pub fn onlooker(row: &Row) -> Result<Onlooker> {
+    Ok(Onlooker { name: row.get("name")?, figure: row.get("figure")? })
 }
 
 pub fn times_text(times: &[Duration]) -> String {

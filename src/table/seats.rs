@@ -1,6 +1,7 @@
 //! Who sits at a table.
 
 use crate::computer::Level;
+use crate::figure::Figure;
 use crate::ids::PersonId;
 use crate::rules::{BySeat, Seat};
 
@@ -9,6 +10,14 @@ use crate::rules::{BySeat, Seat};
 pub struct Participant {
     pub id: PersonId,
     pub name: String,
+    /// Filled in when a seat or a tournament's entrant is loaded, since those are drawn.
+    pub figure: Option<Figure>,
+}
+
+impl Participant {
+    pub fn new(id: PersonId, name: String) -> Self {
+        Self { id, name, figure: None }
+    }
 }
 
 /// Who holds a seat.
@@ -32,6 +41,10 @@ impl Holder {
 
     pub fn person_id(&self) -> Option<PersonId> {
         self.participant().map(|player| player.id)
+    }
+
+    pub fn figure(&self) -> Option<Figure> {
+        self.participant()?.figure
     }
 
     pub fn level(&self) -> Option<Level> {

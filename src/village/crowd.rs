@@ -1,6 +1,7 @@
 //! Who stands round a board, and which remarks are still drawn.
 
 use super::Remark;
+use crate::figure::Figure;
 use crate::ids::Revision;
 use crate::rules::{BySeat, History, Move};
 use crate::table::Participant;
@@ -17,8 +18,10 @@ const ELDER_PAUSE_AFTER_OTHERS: usize = 6;
 #[derive(Clone, Debug, Default)]
 pub struct CrowdSnapshot {
     pub presence: Presence,
-    /// The latest remarks that are still drawn, newest first.
+    /// Each speaker's latest remark, if it is still drawn, newest first.
     pub remarks: Vec<Remark>,
+    /// They are drawn for as long as remarks are. The newest is first.
+    pub cheers: Vec<Cheer>,
     /// Suggestions, or on the village's turn its votes: the most wanted first.
     pub suggestions: Vec<(Move, u32)>,
     /// Who suggested the move just played.
@@ -29,15 +32,24 @@ pub struct CrowdSnapshot {
     pub has_elder: bool,
 }
 
-impl CrowdSnapshot {
-    /// Enough remarks to find two different speakers among.
-    pub const REMARKS: usize = 8;
+/// Someone in the crowd, as a picture or a record knows them.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Onlooker {
+    pub name: String,
+    pub figure: Option<Figure>,
+}
+
+/// A reaction to the board.
+#[derive(Clone, Debug)]
+pub struct Cheer {
+    pub by: Onlooker,
+    pub emoji: String,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Presence {
     /// The latest to take part first, and no more than [`Presence::LISTED`].
-    pub names: Vec<String>,
+    pub people: Vec<Onlooker>,
     pub total: usize,
 }
 
@@ -61,7 +73,7 @@ pub fn present_since(history: &History) -> usize {
     history.len().saturating_sub(PRESENT_FOR_MOVES)
 }
 
-/// The move number from which remarks are still drawn: each lasts for one turn of each side.
+/// The move number from which remarks and cheers are still drawn: each lasts for one turn of each side.
 pub fn remarks_shown_since(history: &History) -> usize {
     let earlier = &history.played()[..history.len() - history.last_turn().len()];
     let last_seat = earlier.last().map(|played| played.seat);

@@ -8,10 +8,11 @@ pub mod seeds;
 use std::time::Duration;
 
 pub use self::crowd::{
-    CrowdSnapshot, Presence, Suggestion, elder_may_speak, present_since, remarks_shown_since, tally,
+    Cheer, CrowdSnapshot, Onlooker, Presence, Suggestion, elder_may_speak, present_since,
+    remarks_shown_since, tally,
 };
 pub use self::poll::{Ballot, Motion, Poll};
-pub use self::remark::{ElderLine, Remark, Sealed, Speaker, Visibility, tidy_remark};
+pub use self::remark::{ElderLine, Remark, Sealed, Speaker, Visibility, pointed_at, tidy_remark};
 use crate::time::Timestamp;
 
 /// Why an onlooker may not do what they asked.

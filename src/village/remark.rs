@@ -1,9 +1,9 @@
 //! Something that an onlooker said.
 
-use super::{Suggestion, VillageRefusal};
+use super::{Onlooker, Suggestion, VillageRefusal};
 use crate::ids::RemarkId;
-use crate::rules::Square;
-use crate::words::one_line;
+use crate::rules::{Square, View, typed};
+use crate::words::markdown;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
@@ -11,6 +11,7 @@ pub struct Remark {
     /// How many moves had been played.
     pub after: usize,
     pub speaker: Speaker,
+    /// As it was written, with its Markdown signs.
     pub text: String,
     pub at: Option<Square>,
 }
@@ -21,10 +22,19 @@ impl Remark {
     pub const MAX_PER_GAME: usize = 5000;
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Speaker {
-    Onlooker(String),
+    Onlooker(Onlooker),
     Elder,
+}
+
+impl Speaker {
+    pub fn onlooker(&self) -> Option<&Onlooker> {
+        match self {
+            Self::Onlooker(onlooker) => Some(onlooker),
+            Self::Elder => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +78,11 @@ pub fn tidy_remark(text: &str) -> Result<String, VillageRefusal> {
     if text.chars().nth(Remark::MAX_CHARS).is_some() {
         return Err(VillageRefusal::LongRemark);
     }
-    let text = one_line(text);
+    let text = markdown::joined_lines(text);
     if text.is_empty() { Err(VillageRefusal::EmptyRemark) } else { Ok(text) }
+}
+
+/// The square that a remark names. One in a spoiler or in a link's address is not pointed at.
+pub fn pointed_at(view: &View, remark: &str) -> Option<Square> {
+    typed::pointed_at(view, &markdown::as_shown(remark))
 }

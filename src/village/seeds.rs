@@ -72,7 +72,7 @@ mod tests {
     use crate::record::Verdict;
 
     fn stakes(amounts: &[(Seat, u64)]) -> Vec<Stake> {
-        let backer = Participant { id: PersonId(1), name: String::new() };
+        let backer = Participant::new(PersonId(1), String::new());
         let stake = |&(seat, seeds)| Stake { backer: backer.clone(), seat, seeds, payout: None };
         amounts.iter().map(stake).collect()
     }

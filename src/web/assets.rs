@@ -15,6 +15,7 @@ pub const PRIVATE: &[(&str, &str)] = files![
     "board.css",
     "commands.css",
     "board.js",
+    "cheers.js",
     "command_form.js",
     "command_line.js",
     "composer.js",

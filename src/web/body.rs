@@ -57,7 +57,7 @@ impl Presses {
 }
 
 impl Content {
-    /// What a person wrote. It is never read as markup.
+    /// What a person wrote. The page hides its spoilers, and reads no other markup in it.
     pub fn said(text: &str, is_edited: bool) -> Self {
         let body = json!({ "said": text, "isEdited": is_edited });
         Self { body, presses: Presses::default(), attachment: None, is_running_board: false }
@@ -98,7 +98,7 @@ impl Content {
             "rows": Value::from_iter(message.rows.iter().map(row)),
             "pings": message.pings,
             "table": table.map(|it| {
-                json!({ "isRunning": it.is_running, "players": it.players, "toMove": it.to_move, "hasHints": it.has_hints })
+                json!({ "isRunning": it.is_running, "players": it.players, "toMove": it.to_move, "hasHints": it.has_hints, "isQuiet": it.is_quiet })
             }),
         });
         let is_running_board = table.is_some_and(|table| table.is_running);
@@ -173,6 +173,7 @@ fn spans(parts: &[Span]) -> Value {
         Span::Text(text) => json!(text),
         Span::Literal(mark) => json!(mark),
         Span::Bold(inner) => json!({ "bold": spans(inner) }),
+        Span::Spoiler(inner) => json!({ "spoiler": spans(inner) }),
         Span::Code(code) => json!({ "code": code }),
         Span::Person(person) => json!({ "person": person }),
         Span::Channel(channel) | Span::Message(_, channel, _) => json!({ "channel": channel }),

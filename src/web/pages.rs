@@ -6,6 +6,7 @@ use sha2::{Digest, Sha256};
 
 use super::commands::Commands;
 use super::error::{Error, Refusal};
+use super::protocol::CHEERS;
 use super::{Village, assets, limits};
 use crate::store::web::Member;
 use crate::words::{Language, say};
@@ -19,6 +20,7 @@ pub fn village(village: &Village, member: &Member) -> Html<String> {
         "language": language.id(),
         "words": words(language),
         "commands": village.commands.for_page(language, member.is_host),
+        "cheers": CHEERS,
         "requestBytes": limits::REQUEST_BYTES,
         "tooLong": Error::from(Refusal::TooLong).report(language),
         "isShared": village.address.is_shared(),

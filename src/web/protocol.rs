@@ -11,6 +11,9 @@ use serde_json::value::RawValue;
 use crate::ids::{ChannelId, MessageId, PersonId};
 use crate::store::web::{Channel, Member, StoredMessage};
 
+/// The reactions that the page offers.
+pub const CHEERS: [&str; 7] = ["👏", "🔥", "😂", "😮", "🤔", "😭", "🍉"];
+
 #[derive(Deserialize)]
 pub struct NumberedRequest {
     /// Comes back in [`Update::Done`].
@@ -37,6 +40,10 @@ pub enum Request {
     },
     Delete {
         message: MessageId,
+    },
+    React {
+        message: MessageId,
+        emoji: String,
     },
     Command(CommandRequest),
     Press {

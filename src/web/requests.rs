@@ -9,7 +9,7 @@ use futures_util::future::{BoxFuture, ready};
 use super::body::{Content, Presses};
 use super::error::{Refusal, Result};
 use super::history::{NewMessage, require_channel, visible_message};
-use super::protocol::{CommandRequest, Reply, Request};
+use super::protocol::{CHEERS, CommandRequest, Reply, Request};
 use super::responder::WebResponder;
 use super::room::{MAIN_CHANNEL, SERVER};
 use super::{Village, limits};
@@ -46,6 +46,7 @@ impl Requester<'_> {
             Request::Say { channel, text, reply_to } => self.say(channel, &text, reply_to).await?,
             Request::Edit { message, text } => self.edit(message, &text).await?,
             Request::Delete { message } => self.delete(message).await?,
+            Request::React { message, emoji } => self.react(message, emoji).await?,
             Request::Language { language } => self.set_language(&language).await?,
             Request::Invitation { renew } => reply.invitation = Some(self.invitation(renew).await?),
             Request::Remove { person } => self.remove(person).await?,
@@ -194,6 +195,18 @@ impl Requester<'_> {
         });
         let channel = deleted.await?;
         self.village.bot.handle_event(Event::Deleted { channel, ids: vec![id] });
+        Ok(())
+    }
+
+    /// Only the bot's picture shows a reaction.
+    async fn react(&self, message: MessageId, emoji: String) -> Result<()> {
+        if !CHEERS.contains(&emoji.as_str()) {
+            return Err(Refusal::Unreadable.into());
+        }
+        let (reader, person) = (self.member.id, (&self.member).into());
+        let channel =
+            self.village.room.read(move |db| visible_message(db, message, reader)).await?.channel;
+        self.village.bot.handle_event(Event::Reacted { channel, message, person, emoji });
         Ok(())
     }
 

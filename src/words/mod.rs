@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod language;
+pub mod markdown;
 mod plain;
 
 pub use self::language::Language;

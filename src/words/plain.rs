@@ -1,5 +1,7 @@
 //! Keeps people's names and remarks as mere text.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 /// Characters that reorder or hide text. Joiners stay, since emoji and some scripts need them.
 fn is_invisible_control(c: char) -> bool {
     matches!(c, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}')
@@ -12,10 +14,29 @@ pub fn one_line(text: &str) -> String {
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// At most `limit` characters, ending in an ellipsis where some were cut.
+/// At most `limit` characters, ending in an ellipsis where some were cut. A flag, or a letter
+/// with its marks, is not cut in half.
 pub fn shorten(text: &str, limit: usize) -> String {
     if text.chars().nth(limit).is_none() {
         return text.to_owned();
     }
-    text.chars().take(limit.saturating_sub(1)).chain(['…']).collect()
+    let mut length = 0;
+    let kept = text.graphemes(true).take_while(|grapheme| {
+        length += grapheme.chars().count();
+        length < limit
+    });
+    kept.chain(["…"]).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_cut_between_graphemes() {
+        assert_eq!(shorten("abcde", 5), "abcde");
+        assert_eq!(shorten("abcdef", 5), "abcd…");
+        assert_eq!(shorten("a🇨🇳🇯🇵🇰🇷", 5), "a🇨🇳…");
+        assert_eq!(shorten("ab👨‍👩‍👧", 5), "ab…");
+    }
 }

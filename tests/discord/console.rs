@@ -132,3 +132,14 @@ fn a_bad_line_gets_advice_and_the_next_is_read() {
     ];
     check(&script.concat(), &expected);
 }
+
+#[test]
+fn an_onlooker_reacts_to_the_board() {
+    let script = "chen: /react 🔥
+        ann: /computer level:1 first:me
+        chen: /react nice
+        chen: /react 🔥
+        wait 3s
+        ann: /board";
+    check(script.as_bytes(), &["no board here", "Give one emoji", "Cheering: chen 🔥"]);
+}

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::harness::{Engine, PLAYERS, Village, assert_books_agree};
-use crate::stand_in::{Asked, id_of};
+use crate::stand_in::{Asked, ELDERS_ROLE, id_of};
 
 #[test]
 fn fifty_onlookers_talk_suggest_and_predict_at_once() {
@@ -70,6 +70,40 @@ fn a_reply_is_a_remark_for_as_long_as_it_stands() {
     village.wait_until("SELECT group_concat(text || at) IS 'no, d4d4' FROM remarks");
     village.world().delete_message(table.channel, reply);
     village.wait_until("SELECT count(*) = 0 FROM remarks");
+}
+
+#[test]
+fn a_reaction_to_the_board_is_held_up_for_as_long_as_it_stands() {
+    let village = Village::new();
+    let _bot = village.start();
+    let table = village.table("baifang");
+    let board = table.board();
+    village.world().react("chen", &board, "👍🏽", true);
+    village.world().react("di", &board, ":pog:", true);
+    village.post(table.channel, "the cheers", |it| {
+        it.file.as_ref().is_some_and(|it| it.alt.contains("Cheering: di :pog:, chen 👍🏽."))
+    });
+    village.world().react("di", &board, ":pog:", false);
+    village.wait_until("SELECT group_concat(cheer) IS '👍🏽' FROM onlookers");
+    village.world().clear_reactions(&board);
+    village.wait_until("SELECT count(cheer) = 0 FROM onlookers");
+}
+
+#[test]
+fn a_mention_is_kept_as_a_name_however_the_remark_was_made() {
+    let village = Village::new();
+    let _bot = village.start();
+    let table = village.table("baifang");
+    let (board, tags) = (table.board(), format!("<@{}> <@&{ELDERS_ROLE}>", id_of("bo")));
+    assert!(table.ask("chen", &format!("/comment text:1 {tags}")).text.contains("Elders"));
+    village.world().say("di", table.channel, &format!("2 {tags}"), Some(board.id));
+    let edited = village.world().say("er", table.channel, "3", Some(board.id));
+    village.world().reword(table.channel, edited, &format!("3 {tags}"));
+    village.wait_until("SELECT count(*) = 3 FROM remarks WHERE text LIKE '_ @bo @Elders'");
+
+    village.world().departed.push(id_of("gone"));
+    table.ask("chen", &format!("/comment text:bye <@{}>", id_of("gone")));
+    village.wait_until("SELECT count(*) = 1 FROM remarks WHERE text = 'bye @…'");
 }
 
 #[test]

@@ -16,12 +16,24 @@ fn a_reply_to_the_board_is_drawn_and_follows_its_edits() {
     let board = bo.board_after(0)["id"].as_u64();
     let id = bo.say("**try** <person:1>", board);
     assert_eq!(ann.sees("try")["body"]["said"], "**try** <person:1>");
-    ann.wait_until(|page| board_says(page, "Bo says: **try**"));
+    ann.wait_until(|page| board_says(page, "Bo says: try <person:1>"));
     bo.act(json!({ "type": "edit", "message": id, "text": "never mind" }));
     assert_eq!(ann.sees("never mind")["body"]["isEdited"], true);
     ann.wait_until(|page| board_says(page, "never mind"));
     bo.act(json!({ "type": "delete", "message": id }));
     ann.wait_until(|page| !page.messages.contains_key(&id) && !board_says(page, "never mind"));
+}
+
+#[test]
+fn a_reaction_is_one_of_the_pages_emoji_and_is_drawn() {
+    let village = Village::open();
+    let [mut ann, mut bo] = village.people(["Ann", "Bo"]);
+    ann.command("computer", json!({ "first": "me" }));
+    let board = bo.board_after(0)["id"].clone();
+    let react = |emoji| json!({ "type": "react", "message": board, "emoji": emoji });
+    assert!(!bo.refusal(react("any words")).is_empty());
+    bo.act(react("🔥"));
+    ann.wait_until(|page| board_says(page, "Cheering: Bo 🔥."));
 }
 
 #[test]

@@ -38,6 +38,7 @@ fn record(table: &Table, remarks: Vec<Remark>) -> Record {
     let remark = |Remark { after, speaker, text, at, .. }| RecordRemark {
         after,
         by: Some(show::speaker_name(language, &speaker)),
+        figure: speaker.onlooker().and_then(|onlooker| onlooker.figure),
         at,
         text,
     };
@@ -46,6 +47,7 @@ fn record(table: &Table, remarks: Vec<Remark>) -> Record {
         variant: table.history().variant(),
         start: *table.state.start(),
         names: BySeat::from_fn(|seat| show::plain_name(language, &table.seats[seat])),
+        figures: BySeat::from_fn(|seat| table.seats[seat].figure()),
         date: started.ok().map(|started| TimeZone::UTC.to_datetime(started).date()),
         moves: table.state.moves().collect(),
         remarks: remarks.into_iter().map(remark).collect(),

@@ -7,6 +7,7 @@ use crate::chat::error::{Error, Result};
 use crate::club::puzzles::Grade;
 use crate::club::tournament::Format;
 use crate::computer::Level;
+use crate::figure::Figure;
 use crate::ids::{ChannelId, TableId};
 use crate::platform::{Invocation, Person, Value};
 use crate::rules::{Game, Seat, Variant};
@@ -216,6 +217,11 @@ argument!(
     Level,
     Kind::Number { min: 1, max: Level::ALL.len() as u64 },
     Value::Number(level) => u8::try_from(*level).ok().and_then(Level::new).ok_or(Error::BadLevel)
+);
+argument!(
+    Figure,
+    Kind::Number { min: 1, max: Figure::COUNT as u64 },
+    Value::Number(number) => u8::try_from(*number).ok().and_then(Figure::new).ok_or(Error::BadFigure)
 );
 argument!(Seeds, Kind::Number { min: 1, max: 1_000_000_000 }, Value::Number(n) => Ok(Self(*n)));
 // The greatest whole number that every client can hold.

@@ -10,7 +10,7 @@ use crate::chat::show::{self, keypad, scene};
 use crate::club::lessons::{self, Step};
 use crate::computer::Level;
 use crate::narrator::{self, Pick, Tap, lesson};
-use crate::picture::{DisplayOptions, Scene};
+use crate::picture::{DisplayOptions, Player, Scene};
 use crate::platform::{Answer, ButtonStyle, Message};
 use crate::rich_text::{lines, small};
 use crate::rules::{Game, GameState, Square};
@@ -19,6 +19,7 @@ use crate::words::say;
 struct Lesson<'a> {
     ctx: &'a CommandContext,
     game: Game,
+    learner: Player,
     display: DisplayOptions,
 }
 
@@ -42,7 +43,7 @@ pub async fn step(
 ) -> Result<Answer> {
     let step = lessons::of(game).get(index).ok_or(Error::Unknown)?;
     let tap = tap.map(|tap| Tap::parse(game, &tap).ok_or(Error::Unknown)).transpose()?;
-    let lesson = Lesson { ctx, game, display: ctx.display().await };
+    let lesson = Lesson { ctx, game, learner: ctx.portrait().await, display: ctx.display().await };
     let start = GameState::new(step.position);
     Ok(ctx.privately(match tap {
         None | Some(Tap::Back) => lesson.ask(index, misses, &start, String::new(), None),
@@ -70,7 +71,7 @@ impl Lesson<'_> {
         let (language, history) = (self.ctx.language, state.history());
         let scene = Scene {
             marks,
-            ..scene::exercise(language, history, &self.ctx.actor().person.name, self.display)
+            ..scene::exercise(language, history, self.learner.clone(), self.display)
         };
         let file = scene::lazy_png(language, "lesson.png".to_owned(), history, scene, taps);
         Message::new(text).with_file(file)

@@ -16,6 +16,7 @@ pub mod moves;
 pub mod offers;
 pub mod onlookers;
 pub mod panel;
+pub mod prefs;
 pub mod privacy;
 mod profile;
 pub mod puzzle;
@@ -65,7 +66,7 @@ static DECLARATIONS: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
         declare(Afterwards, "history", lists::history),
         declare(Afterwards, "profile", profile::profile),
         declare(Afterwards, "leaderboard", profile::leaderboard),
-        declare(Manage, "prefs", settings::prefs),
+        declare(Manage, "prefs", prefs::prefs),
         declare(Manage, "forget-me", privacy::forget_me),
         declare(Manage, "settings", settings::settings).offered_to(Managers),
         declare(Manage, "moderate remove", moderate::remove).offered_to(Moderators),

@@ -7,7 +7,7 @@ use crate::chat::show::{self, moves};
 use crate::host::{Comment, Prediction};
 use crate::ids::TableId;
 use crate::platform::{Answer, Failure, Message};
-use crate::rich_text::escape;
+use crate::rich_text::remark;
 use crate::rules::Seat;
 use crate::words::say;
 
@@ -15,13 +15,13 @@ arguments!(CommentArgs { "text" => text: String, "at" => at: Option<String> });
 
 /// The remark is drawn only once the channel has it, since the platform may refuse it.
 pub async fn comment(ctx: &CommandContext, args: CommentArgs) -> Result<Option<Answer>> {
-    let text = ctx.platform().plain_text(&args.text);
+    let text = ctx.platform().without_tags(ctx.actor().server(), &args.text).await;
     let Comment::Pending { id, language, text, at } = ctx.api.comment(text, args.at).await? else {
         return Ok(Some(Answer::Private(Message::new(say!(ctx.language, "comment-sealed")))));
     };
     let name = show::escaped_name(&ctx.actor().person.name);
     let pointing = at.map(|at| format!(" 👉 `{at}`")).unwrap_or_default();
-    let text = say!(language, "comment-shown", name = name, text = escape(&text)) + &pointing;
+    let text = say!(language, "comment-shown", name = name, text = remark(&text)) + &pointing;
     match ctx.answer(Answer::Public(Message::new(text))).await {
         // With no answer it most likely arrived, and a remark is not to be lost.
         Ok(()) | Err(Failure::Unavailable(_)) => {

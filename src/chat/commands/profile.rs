@@ -43,11 +43,11 @@ fn figures(language: Language, stats: OnlookerStats) -> Vec<LabelledStat> {
 pub async fn profile(ctx: &CommandContext, args: PlayerArgs) -> Result<Answer> {
     let language = ctx.language;
     let person = args.player.as_ref().map_or_else(|| ctx.actor().person.clone(), Participant::from);
-    let Profile { games, onlooker } = ctx.api.profile(person.id).await?;
+    let Profile { games, onlooker, figure } = ctx.api.profile(person.id).await?;
     let played: u32 = games.iter().map(|it| it.stats.wins + it.stats.draws + it.stats.losses).sum();
     let card = ProfileCard {
         figures: figures(language, onlooker),
-        player: scene::player(language, &Holder::Person(person)),
+        player: scene::player(language, &Holder::Person(Participant { figure, ..person })),
         subtitle: say!(language, "profile-subtitle", games = played),
         games: games.iter().map(|game| game_rating(language, game)).collect(),
         tally_labels: Tally {

@@ -144,7 +144,6 @@ async fn picture(
     taps: Option<Taps>,
     add_marks: impl FnOnce(Scene) -> Scene,
 ) -> File {
-    let scene =
-        scene::exercise(ctx.language, history, &ctx.actor().person.name, ctx.display().await);
+    let scene = scene::exercise(ctx.language, history, ctx.portrait().await, ctx.display().await);
     scene::lazy_png(ctx.language, "puzzle.png".to_owned(), history, add_marks(scene), taps)
 }

@@ -13,7 +13,7 @@ use crate::platform::{Answer, File, Message};
 use crate::rich_text::{escape, lines, quote};
 use crate::table::Table;
 use crate::village::{Remark, Speaker};
-use crate::words::{Language, say, shorten};
+use crate::words::{Language, markdown, say, shorten};
 
 const REMARKS_QUOTED: usize = 2;
 const MAX_QUOTE_CHARS: usize = 80;
@@ -64,7 +64,7 @@ fn describe(
     };
     let quotes = remarks.iter().filter(said_then).take(REMARKS_QUOTED).map(|remark| {
         let name = show::escaped_name(&show::speaker_name(language, &remark.speaker));
-        let text = escape(&shorten(&remark.text, MAX_QUOTE_CHARS));
+        let text = escape(&shorten(&markdown::as_shown(&remark.text), MAX_QUOTE_CHARS));
         quote(&say!(language, "comment-shown", name = name, text = text))
     });
     lines([line].into_iter().chain(quotes))

@@ -1,10 +1,10 @@
-//! `/settings` for a server and `/prefs` for a person. Each shows what now holds.
+//! `/settings`: a server's choices. It shows what now holds.
 
 use super::arguments::{arguments, choices};
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::show;
-use crate::club::settings::{PrefsChange, SettingsChange};
+use crate::club::settings::SettingsChange;
 use crate::ids::ChannelId;
 use crate::narrator;
 use crate::platform::{Answer, Message};
@@ -12,7 +12,7 @@ use crate::rich_text::channel_link;
 use crate::rules::Game;
 use crate::words::{Language, say};
 
-fn on_or_off(language: Language, on: bool) -> String {
+pub fn on_or_off(language: Language, on: bool) -> String {
     if on { say!(language, "switch-on") } else { say!(language, "switch-off") }
 }
 
@@ -74,26 +74,5 @@ pub async fn settings(ctx: &CommandContext, args: SettingsArgs) -> Result<Answer
         elder = on_or_off(language, settings.elder),
         comments =
             say!(language, if settings.free_comments { "choice-free" } else { "choice-replies" }),
-    ))))
-}
-
-arguments!(PrefsArgs {
-    "pings" => pings: Option<bool>,
-    "text-board" => text_board: Option<bool>,
-    "high-contrast" => high_contrast: Option<bool>,
-    "challenges" => challenges: Option<bool>,
-});
-
-pub async fn prefs(ctx: &CommandContext, args: PrefsArgs) -> Result<Answer> {
-    let PrefsArgs { pings, text_board, high_contrast, challenges } = args;
-    let change = PrefsChange { pings, text_board, high_contrast, challenges };
-    let (prefs, language) = (ctx.api.change_prefs(change).await?, ctx.language);
-    Ok(Answer::Private(Message::new(say!(
-        language,
-        "prefs-shown",
-        pings = on_or_off(language, prefs.pings),
-        text = on_or_off(language, prefs.text_board),
-        contrast = on_or_off(language, prefs.high_contrast),
-        challenges = on_or_off(language, prefs.challenges),
     ))))
 }

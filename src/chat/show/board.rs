@@ -79,6 +79,7 @@ pub fn status(table: &Table) -> TableStatus {
         players: table.people().collect(),
         to_move: table.mover().and_then(Holder::person_id),
         has_hints: table.has_computer(),
+        is_quiet: table.quiet,
     }
 }
 

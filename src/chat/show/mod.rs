@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod caption;
+mod crowd;
 mod ending;
 pub mod hotspots;
 pub mod keypad;
@@ -40,7 +41,7 @@ pub fn plain_name(language: Language, holder: &Holder) -> String {
 
 pub fn speaker_name(language: Language, speaker: &Speaker) -> String {
     match speaker {
-        Speaker::Onlooker(name) => name.clone(),
+        Speaker::Onlooker(onlooker) => onlooker.name.clone(),
         Speaker::Elder => say!(language, "the-elder"),
     }
 }

@@ -4,7 +4,7 @@ use super::{bold_name, speaker_name};
 use crate::chat::press::Press;
 use crate::ids::{PersonId, TableId};
 use crate::platform::{ButtonStyle, Message, TEXT_LIMIT};
-use crate::rich_text::{countdown, escape, lines, mention, small};
+use crate::rich_text::{countdown, lines, mention, remark, small};
 use crate::table::{Offer, Table};
 use crate::time::Timestamp;
 use crate::village::{Remark, Sealed, Suggestion};
@@ -60,7 +60,7 @@ fn revealed_line(language: Language, sealed: &Sealed) -> String {
     match sealed {
         Sealed::Remark(Remark { speaker, text, .. }) => {
             let name = bold_name(&speaker_name(language, speaker));
-            say!(language, "reveal-remark", after = after, name = name, text = escape(text))
+            say!(language, "reveal-remark", after = after, name = name, text = remark(text))
         }
         Sealed::Suggestion(Suggestion { by, mv, called, .. }) => {
             let key = if *called { "reveal-call" } else { "reveal-suggestion" };

@@ -1,13 +1,16 @@
 //! A whole game as a run of pictures, from a table or from a record.
 
+use std::collections::HashSet;
+
 use super::{level_name, scene};
 use crate::computer::Level;
+use crate::figure::Figure;
 use crate::ids::RemarkId;
 use crate::picture::{self, Face, Player, Scene};
 use crate::record::{Record, Termination};
 use crate::rules::{BySeat, History, Seat};
 use crate::table::{Ending, Table};
-use crate::village::{self, CrowdSnapshot, Presence, Remark, Speaker};
+use crate::village::{self, CrowdSnapshot, Onlooker, Presence, Remark, Speaker};
 use crate::words::{Language, say};
 
 /// A replay gives remarks no more frames of their own than this, so that it stays watchable.
@@ -26,7 +29,7 @@ pub struct Replay {
 }
 
 /// A record has only names, so the computer and the village are recognised by theirs.
-fn recorded_player(language: Language, name: &str, seat: Seat) -> Player {
+fn recorded_player(language: Language, name: &str, figure: Option<Figure>, seat: Seat) -> Player {
     let name = match (name, seat) {
         ("", Seat::First) => say!(language, "seat-first"),
         ("", Seat::Second) => say!(language, "seat-second"),
@@ -35,7 +38,7 @@ fn recorded_player(language: Language, name: &str, seat: Seat) -> Player {
     let face = match Level::ALL.into_iter().find(|&level| level_name(language, level) == name) {
         Some(level) => Face::Level(level.number()),
         None if name == say!(language, "the-village") => Face::Village,
-        None => scene::face_of(&name),
+        None => scene::face_of(&name, figure),
     };
     Player { name, face }
 }
@@ -58,7 +61,7 @@ impl Replay {
         Self {
             language,
             history: history.clone(),
-            players: BySeat::from_fn(|seat| recorded_player(language, "", seat)),
+            players: BySeat::from_fn(|seat| recorded_player(language, "", None, seat)),
             ending: None,
             bottom_seat: None,
             remarks: Vec::new(),
@@ -74,9 +77,10 @@ impl Replay {
             after: remark.after,
             speaker: match &remark.by {
                 Some(name) if *name == say!(language, "the-elder") => Speaker::Elder,
-                name => {
-                    Speaker::Onlooker(name.clone().unwrap_or_else(|| say!(language, "unnamed")))
-                }
+                name => Speaker::Onlooker(Onlooker {
+                    name: name.clone().unwrap_or_else(|| say!(language, "unnamed")),
+                    figure: remark.figure,
+                }),
             },
             text: remark.text.clone(),
             at: remark.at,
@@ -84,7 +88,9 @@ impl Replay {
         let termination = record.termination.or(record.result.map(|_| Termination::Rules));
         Self {
             language,
-            players: BySeat::from_fn(|seat| recorded_player(language, &record.names[seat], seat)),
+            players: BySeat::from_fn(|seat| {
+                recorded_player(language, &record.names[seat], record.figures[seat], seat)
+            }),
             ending: termination.map(|termination| Ending { verdict: record.result, termination }),
             bottom_seat: record.bottom_seat,
             remarks: remarks.collect(),
@@ -95,24 +101,20 @@ impl Replay {
     /// The board after `moves` moves, when the first `said` remarks had been made.
     fn scene(&self, moves: usize, said: usize, ending: Option<Ending>) -> Scene {
         let (language, history) = (self.language, self.history.prefix(moves));
-        let since = |after| {
-            self.remarks[..said].iter().rev().take_while(move |remark| remark.after >= after)
-        };
-        let mut names: Vec<String> = Vec::new();
-        for remark in since(village::present_since(&history)) {
-            match &remark.speaker {
-                Speaker::Onlooker(name) if !names.contains(name) => names.push(name.clone()),
-                _ => {}
-            }
-        }
-        let total = names.len();
-        names.truncate(Presence::LISTED);
+        let since = village::present_since(&history);
+        let recent = self.remarks[..said].iter().rev().take_while(|remark| remark.after >= since);
+        let mut speakers = HashSet::new();
+        let latest: Vec<&Remark> =
+            recent.filter(|remark| speakers.insert(&remark.speaker)).collect();
+        let people = latest.iter().filter_map(|remark| remark.speaker.onlooker());
+        let shown_since = village::remarks_shown_since(&history);
+        let shown = latest.iter().take_while(|remark| remark.after >= shown_since);
         let crowd = CrowdSnapshot {
-            presence: Presence { names, total },
-            remarks: since(village::remarks_shown_since(&history))
-                .take(CrowdSnapshot::REMARKS)
-                .cloned()
-                .collect(),
+            presence: Presence {
+                total: people.clone().count(),
+                people: people.take(Presence::LISTED).cloned().collect(),
+            },
+            remarks: shown.take(Presence::LISTED).map(|&remark| remark.clone()).collect(),
             has_elder: self.has_elder,
             ..CrowdSnapshot::default()
         };

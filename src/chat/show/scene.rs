@@ -3,31 +3,32 @@
 use sha2::{Digest, Sha256};
 
 use super::hotspots::{Taps, hotspots};
-use super::{plain_name, speaker_name};
+use super::{crowd, plain_name};
+use crate::figure::Figure;
 use crate::narrator;
-use crate::picture::{self, Crowd, DisplayOptions, Face, Onlooker, Player, Scene, SuggestedMove};
+use crate::picture::{self, Crowd, DisplayOptions, Face, Player, Scene, SuggestedMove};
 use crate::platform::File;
 use crate::record::Termination;
 use crate::rich_text::{RichText, escape, lines};
 use crate::rules::{BySeat, Game, History, Seat, Side};
 use crate::table::{Ending, Holder, Table};
-use crate::village::{CrowdSnapshot, Speaker};
+use crate::village::CrowdSnapshot;
 use crate::words::{Language, say, shorten};
 
 pub const SUGGESTIONS_SHOWN: usize = 3;
-const BUBBLES: usize = 2;
 pub const ALT_TEXT_LIMIT: usize = 1024;
 
-/// A face comes from the name alone, so that a record is drawn as the game was.
-pub fn face_of(name: &str) -> Face {
-    let digest = Sha256::digest(name);
-    Face::Villager(digest[..8].iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte)))
+/// With no figure a face comes from the name alone, so that a record is drawn as the game was.
+pub fn face_of(name: &str, figure: Option<Figure>) -> Face {
+    let seed =
+        || Sha256::digest(name)[..8].iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte));
+    figure.map_or_else(|| Face::Villager(seed()), Face::Chosen)
 }
 
 pub fn player(language: Language, holder: &Holder) -> Player {
     let name = plain_name(language, holder);
     let face = match holder {
-        Holder::Person(_) | Holder::Unnamed => face_of(&name),
+        Holder::Person(_) | Holder::Unnamed => face_of(&name, holder.figure()),
         Holder::Computer(level) => Face::Level(level.number()),
         Holder::Village => Face::Village,
     };
@@ -95,61 +96,21 @@ pub fn of_table(language: Language, table: &Table, display: DisplayOptions) -> S
 pub fn exercise(
     language: Language,
     history: &History,
-    learner: &str,
+    learner: Player,
     display: DisplayOptions,
 ) -> Scene {
-    let players = BySeat::from_fn(|seat| match seat {
-        Seat::First => Player { name: learner.to_owned(), face: face_of(learner) },
-        Seat::Second => Player { name: say!(language, "the-elder"), face: Face::Elder },
-    });
+    let teacher = Player { name: say!(language, "the-elder"), face: Face::Elder };
+    let players = BySeat { first: learner, second: teacher };
     let display = with_bottom(display, history.game(), history.side_or_white(Some(Seat::First)));
     without_crowd(language, history, players, None, display)
 }
 
 pub fn with_crowd(language: Language, scene: Scene, crowd: &CrowdSnapshot) -> Scene {
-    let figure = |speaker: &Speaker| Onlooker {
-        name: speaker_name(language, speaker),
-        face: match speaker {
-            Speaker::Onlooker(name) => face_of(name),
-            Speaker::Elder => Face::Elder,
-        },
-        bubble: None,
-        cheer: None,
-        points_at: None,
-    };
-    let mut onlookers: Vec<Onlooker> = Vec::new();
-    let mut add = |onlooker: Onlooker| {
-        let is_full = onlooker.bubble.is_some() && onlookers.len() == BUBBLES;
-        if !is_full && onlookers.iter().all(|there| there.face != onlooker.face) {
-            onlookers.push(onlooker);
-        }
-    };
-    // The old villager has a bubble only where people leave one free.
-    let (elder, people): (Vec<_>, Vec<_>) =
-        crowd.remarks.iter().partition(|remark| remark.speaker == Speaker::Elder);
-    for remark in people.into_iter().chain(elder) {
-        add(Onlooker {
-            bubble: Some(remark.text.clone()),
-            points_at: remark.at,
-            ..figure(&remark.speaker)
-        });
-    }
-    let silent = crowd.presence.names.iter().cloned().map(Speaker::Onlooker);
-    silent
-        .chain(crowd.has_elder.then_some(Speaker::Elder))
-        .for_each(|speaker| add(figure(&speaker)));
-
     let suggestion =
         |&(mv, count)| SuggestedMove { mv, side: scene.view.to_move(), count: Some(count) };
-    let unlisted = crowd.presence.total.saturating_sub(crowd.presence.names.len());
     Scene {
         suggestions: crowd.suggestions.iter().take(SUGGESTIONS_SHOWN).map(suggestion).collect(),
-        crowd: Crowd {
-            onlookers,
-            others: u32::try_from(unlisted).unwrap_or(u32::MAX),
-            staked_seeds: Some(crowd.staked_seeds)
-                .filter(|staked_seeds| staked_seeds.first + staked_seeds.second > 0),
-        },
+        crowd: crowd::of(language, crowd),
         ..scene
     }
 }
@@ -167,14 +128,7 @@ pub fn lazy_png(
     scene: Scene,
     taps: Option<Taps>,
 ) -> File {
-    let said = scene.crowd.onlookers.iter().filter_map(|onlooker| {
-        let (name, text) = (onlooker.name.as_str(), shorten(onlooker.bubble.as_ref()?, 60));
-        Some(match onlooker.points_at {
-            Some(at) => say!(language, "alt-points", name = name, text = text, at = at.to_string()),
-            None => say!(language, "alt-says", name = name, text = text),
-        })
-    });
-    let said: Vec<String> = said.collect();
+    let said = crowd::in_words(language, &scene.crowd);
     let alt = [narrator::alt_text(language, history, scene.display.flipped)]
         .into_iter()
         .chain(said.iter().cloned());

@@ -1,5 +1,6 @@
 //! Tests that read like the conversation.
 
+mod bubbles;
 mod clocks;
 mod club;
 mod computer;

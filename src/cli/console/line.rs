@@ -29,6 +29,8 @@ pub enum Action {
     Reply(String),
     Edit(String),
     Delete,
+    /// An emoji to react to the board with. With none, the reaction is taken back.
+    React(String),
     Go(usize),
     Language(Language),
 }
@@ -66,6 +68,7 @@ impl Line {
                 ("reply", _) => Action::Reply(rest.to_owned()),
                 ("edit", _) => Action::Edit(rest.to_owned()),
                 ("delete", _) => Action::Delete,
+                ("react", _) => Action::React(rest.to_owned()),
                 ("go", _) => Action::Go(channel_number(rest).ok_or("Give a number, as in /go 1")?),
                 ("language", _) => Action::Language(language(rest)?),
                 _ => Action::Command(command.to_owned()),

@@ -13,6 +13,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::mpsc;
+use unicode_segmentation::UnicodeSegmentation;
 
 use self::line::{Action, Line};
 use self::server::{MODERATOR, SERVER};
@@ -49,6 +50,7 @@ name: /help              the bot's commands; write options as game:jungle
 name: /move move:c?      a value that ends in ? asks for suggestions
 name: [2], name: [Yes]   press a button of the last message that has any
 name: /reply text        reply to the board; then /edit text, or /delete
+name: /react 🔥          react to the board; /react alone takes it back
 name: /go 2              walk to channel or thread 2; people follow their games by themselves
 name: /language zh-CN    the language of this person's Discord: en, zh-CN or zh-TW
 mod: /moderate ...       whoever is named mod is a moderator
@@ -182,6 +184,23 @@ impl Console {
                 let reply = self.terminal.server().member(person.id).last_reply.take();
                 let (channel, id) = reply.ok_or("There is no /reply of yours to delete.")?;
                 self.bot.handle_event(Event::Deleted { channel, ids: vec![id] });
+            }
+            Action::React(emoji) => {
+                let board = self.terminal.server().board_in(channel);
+                let message = board.ok_or("There is no board here to react to.")?;
+                if emoji.is_empty() {
+                    let person = Some(person.id);
+                    self.bot.handle_event(Event::ReactionsRemoved {
+                        channel,
+                        message,
+                        person,
+                        emoji: None,
+                    });
+                } else if emoji.is_ascii() || emoji.graphemes(true).count() > 1 {
+                    return Err("Give one emoji, as in /react 🔥".to_owned());
+                } else {
+                    self.bot.handle_event(Event::Reacted { channel, message, person, emoji });
+                }
             }
             Action::Go(number) => {
                 let name = self.terminal.server().move_person(person.id, number)?;

@@ -46,6 +46,7 @@ fn render_spans(spans: &[Span], server: &Server, now: Timestamp) -> String {
         Span::Text(text) | Span::Code(text) | Span::Url(text) => (*text).to_owned(),
         Span::Literal(mark) => mark.to_string(),
         Span::Bold(inner) => render_spans(inner, server, now),
+        Span::Spoiler(inner) => format!("||{}||", render_spans(inner, server, now)),
         Span::Person(person) => format!("@{}", server.name(*person).unwrap_or("?")),
         Span::Channel(channel) | Span::Message(_, channel, _) => {
             server.title(*channel).unwrap_or_else(|| format!("#{channel}"))

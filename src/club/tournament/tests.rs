@@ -25,7 +25,7 @@ fn started(format: Format, entrants: u64) -> Tournament {
         pairings: Vec::new(),
     };
     for id in 0..entrants {
-        tournament.join(Participant { id: PersonId(id), name: format!("p{id}") }).unwrap();
+        tournament.join(Participant::new(PersonId(id), format!("p{id}"))).unwrap();
     }
     tournament.start(START, &mut StdRng::seed_from_u64(1)).unwrap();
     tournament

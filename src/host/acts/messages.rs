@@ -6,10 +6,10 @@ use super::moves::{Confirmed, MoveOutcome, Role, require_voter, resolve, role};
 use super::onlookers::{check_onlooker, require_room_for_remark};
 use crate::host::{Error, Host, Result, Transaction};
 use crate::ids::{ChannelId, MessageId, PersonId, RemarkId, ServerId, TableId};
-use crate::rules::typed::{self, TypedMoves};
+use crate::rules::typed::TypedMoves;
 use crate::store::{Db, NewRemark, TableHeader};
 use crate::table::{Participant, Table, TableRefusal};
-use crate::village::{Visibility, tidy_remark};
+use crate::village::{Visibility, pointed_at, tidy_remark};
 use crate::words::Language;
 
 #[derive(Clone)]
@@ -17,16 +17,13 @@ pub struct ChatMessage {
     pub id: MessageId,
     pub channel: ChannelId,
     pub author: Participant,
-    /// As it was written, for reading moves.
     pub text: String,
-    /// Without the platform's tags, for keeping as a remark.
-    pub plain_text: String,
     pub reply_to: Option<MessageId>,
 }
 
 /// A message that may be a move, a vote or a remark.
 pub struct TableMessage {
-    message: ChatMessage,
+    pub message: ChatMessage,
     table: TableId,
     /// Only from a player, or from anyone on the village's turn.
     moves: Option<TypedMoves>,
@@ -48,6 +45,10 @@ enum ReplyTarget {
 impl TableMessage {
     pub fn has_moves(&self) -> bool {
         self.moves.is_some()
+    }
+
+    pub fn replies_to_board(&self) -> bool {
+        self.replies_to == ReplyTarget::Board
     }
 
     /// Whether it would be a remark that is hidden until the game ends.
@@ -112,7 +113,7 @@ impl Host {
     pub async fn check_remark(&self, remark: TableMessage) -> Result<()> {
         let now = self.now();
         self.read(move |db| {
-            tidy_remark(&remark.message.plain_text)?;
+            tidy_remark(&remark.message.text)?;
             let table = db.table(remark.table)?.ok_or(TableRefusal::Over)?;
             require_room_for_remark(db, &table)?;
             check_onlooker(db, &table, remark.message.author.id, now).map(drop)
@@ -125,17 +126,22 @@ impl Host {
         self: &Arc<Self>,
         message: TableMessage,
     ) -> Result<Option<(Table, MoveOutcome)>> {
-        if !message.has_moves() && message.replies_to != ReplyTarget::Board {
+        if !message.has_moves() && !message.replies_to_board() {
             return Ok(None);
         }
         self.write(move |tx| tx.apply_message(message)).await
     }
 
-    /// Rewords the remark that came from this message, if one did.
-    pub async fn message_edited(self: &Arc<Self>, message: MessageId, text: String) -> Result<()> {
-        let Some(id) = self.read(move |db| Ok(db.remark_from(message)?)).await? else {
-            return Ok(());
-        };
+    /// The remark that came from this message, if one did, and its server.
+    pub async fn remark_from(&self, message: MessageId) -> Result<Option<(RemarkId, ServerId)>> {
+        self.read(move |db| {
+            let Some(id) = db.remark_from(message)? else { return Ok(None) };
+            Ok(db.remark_server(id)?.map(|server| (id, server)))
+        })
+        .await
+    }
+
+    pub async fn reword_remark(self: &Arc<Self>, id: RemarkId, text: String) -> Result<()> {
         self.write(move |tx| tx.reword_remark(id, &text)).await
     }
 
@@ -206,8 +212,8 @@ impl Transaction<'_> {
     }
 
     fn remark_by_reply(&self, table: &Table, message: ChatMessage) -> Result<()> {
-        let text = tidy_remark(&message.plain_text)?;
-        let at = typed::pointed_at(table.history().view(), &text);
+        let text = tidy_remark(&message.text)?;
+        let at = pointed_at(table.history().view(), &text);
         let remark = NewRemark { by: message.author, text, at, message: Some(message.id) };
         self.add_remark(table, &remark)
     }
@@ -222,7 +228,7 @@ impl Transaction<'_> {
             _ => return self.remove_remark(&table, id),
         };
         let Some(old) = self.db.remark(id)?.filter(|old| old.text != text) else { return Ok(()) };
-        let at = typed::pointed_at(table.history().view_at(old.after), &text);
+        let at = pointed_at(table.history().view_at(old.after), &text);
         self.db.reword_remark(id, &text, at)?;
         if table.is_sealed() {
             // An edit at a quiet table is sealed, even if the first words were not.

@@ -2,6 +2,7 @@
 
 mod cancelling;
 mod challenges;
+mod cheers;
 mod messages;
 mod moderation;
 mod moves;

@@ -8,7 +8,9 @@ use crate::rules::{Move, Seat, Square, typed};
 use crate::store::{Db, NewRemark};
 use crate::table::{self, Holder, Participant, Table};
 use crate::time::Timestamp;
-use crate::village::{RateLimit, Remark, VillageRefusal, Visibility, seeds, tidy_remark};
+use crate::village::{
+    RateLimit, Remark, VillageRefusal, Visibility, pointed_at, seeds, tidy_remark,
+};
 use crate::words::Language;
 
 pub enum Comment {
@@ -37,7 +39,7 @@ impl Api {
                     typed::square(view, &at, table.is_flipped())
                         .ok_or(Refusal::NoSuchSquare(at))?,
                 ),
-                None => typed::pointed_at(view, &text),
+                None => pointed_at(view, &text),
             };
             let remark = NewRemark { by: actor.person.clone(), text, at, message: None };
             let comment = if table.quiet {
@@ -127,9 +129,14 @@ impl Transaction<'_> {
         Ok(self.db.save_onlooker(table, onlooker, rate_limit)?)
     }
 
-    /// Puts an onlooker at the front of the crowd. A quiet table is not redrawn for it.
-    fn show_in_crowd(&self, table: &Table, onlooker: PersonId) -> Result<()> {
+    /// Puts an onlooker at the front of the crowd.
+    pub(super) fn show_in_crowd(&self, table: &Table, onlooker: PersonId) -> Result<()> {
         self.db.mark_present(table, onlooker)?;
+        self.redraw_crowd(table)
+    }
+
+    /// A quiet table is not redrawn for its onlookers.
+    pub(super) fn redraw_crowd(&self, table: &Table) -> Result<()> {
         if table.is_sealed() { Ok(()) } else { self.queue_edit(table) }
     }
 

@@ -23,7 +23,7 @@ impl Api {
         self.read(|db, actor| Ok(db.prefs(actor.server(), actor.id())?)).await
     }
 
-    /// Redraws the actor's running games, and returns what now holds.
+    /// Redraws the running games that it shows in, and returns what now holds.
     pub async fn change_prefs(&self, change: PrefsChange) -> Result<Prefs> {
         self.write(Needs::Nothing, move |tx, actor| {
             let old = tx.db.prefs(actor.server(), actor.id())?;
@@ -31,6 +31,10 @@ impl Api {
             if prefs != old {
                 tx.db.save_prefs(actor.server(), &actor.person, prefs)?;
                 let tables = tx.db.running_with(actor.server(), actor.id())?;
+                tables.iter().try_for_each(|table| tx.queue_edit(table))?;
+            }
+            if prefs.figure != old.figure {
+                let tables = tx.db.running_watched_by(actor.server(), actor.id())?;
                 tables.iter().try_for_each(|table| tx.queue_edit(table))?;
             }
             Ok(prefs)

@@ -6,7 +6,7 @@ use crate::rules::{BySeat, Seat};
 use crate::store::Db;
 use crate::table::Table;
 use crate::village::seeds::Stake;
-use crate::village::{self, CrowdSnapshot};
+use crate::village::{self, CrowdSnapshot, Presence};
 
 /// A table and its crowd, read at one moment.
 #[derive(Clone)]
@@ -62,7 +62,8 @@ fn crowd(db: &Db, table: &Table) -> Result<CrowdSnapshot> {
     };
     if !table.is_sealed() {
         let since = village::remarks_shown_since(history);
-        crowd.remarks = db.latest_remarks(table.id, since, CrowdSnapshot::REMARKS)?;
+        crowd.remarks = db.latest_remarks(table.id, since, Presence::LISTED)?;
+        crowd.cheers = db.latest_cheers(table.id, since)?;
         crowd.suggestions = village::tally(db.suggested_moves(table)?);
         let earlier = std::iter::successors(table.revision.previous(), |it| it.previous());
         for revision in earlier.take(table.turns_on_board()) {

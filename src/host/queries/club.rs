@@ -1,6 +1,7 @@
 //! Profiles and leaderboards.
 
 use crate::club::rating::{OnlookerStats, PlayerStats};
+use crate::figure::Figure;
 use crate::host::{Api, Result};
 use crate::ids::PersonId;
 use crate::rules::Game;
@@ -12,6 +13,7 @@ pub struct Profile {
     /// The games that the person has ever finished.
     pub games: Vec<GameProfile>,
     pub onlooker: OnlookerStats,
+    pub figure: Option<Figure>,
 }
 
 pub struct GameProfile {
@@ -36,7 +38,8 @@ impl Api {
                 let ratings = db.rating_graph(actor.server(), person, game, GAMES_IN_THE_GRAPH)?;
                 games.push(GameProfile { game, stats, ratings });
             }
-            Ok(Profile { games, onlooker: db.onlooker_stats(actor.server(), person)? })
+            let onlooker = db.onlooker_stats(actor.server(), person)?;
+            Ok(Profile { games, onlooker, figure: db.prefs(actor.server(), person)?.figure })
         })
         .await
     }

@@ -10,7 +10,7 @@ use crate::picture::art::signs;
 use crate::picture::art::villagers::{Mood, villager};
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Canvas, Colour, Point, Rect, TextStyle, at};
-use crate::picture::{Crowd, Face, Onlooker};
+use crate::picture::{BUBBLES, Crowd, Face, Onlooker};
 
 const SLOTS: usize = 10;
 const PROPS: [Option<Prop>; SLOTS] = {
@@ -36,7 +36,7 @@ pub fn speakers(crowd: &Crowd) -> Vec<usize> {
     let talking = everyone().filter(|(_, onlooker)| onlooker.bubble.is_some());
     let pointing = everyone()
         .filter(|(_, onlooker)| onlooker.bubble.is_none() && onlooker.points_at.is_some());
-    talking.chain(pointing).map(|(index, _)| index).take(2).collect()
+    talking.chain(pointing).map(|(index, _)| index).take(BUBBLES).collect()
 }
 
 /// The centre of the head of the onlooker in `slot`. Even slots are on the left.
@@ -98,8 +98,7 @@ impl Painter<'_> {
             }
             if let Some(text) = said {
                 let inward = inward(head);
-                let lift = if onlooker.is_some_and(|it| it.cheer.is_some()) { 40 } else { -18 };
-                speech::small_bubble(canvas, text, head + at(29 * inward, lift), inward);
+                speech::small_bubble(canvas, text, head + at(29 * inward, -22), inward);
             }
         }
     }
@@ -116,13 +115,16 @@ fn stand(canvas: &mut Canvas, onlooker: &Onlooker, mood: Mood, head: Point, tag:
         None => villager(canvas, onlooker.face, mood, head, 100),
         Some(emoji) => {
             let inward = inward(head);
-            villager(
-                canvas,
-                onlooker.face,
-                Mood::Cheering(-inward),
-                head + at(16 * inward, 0),
-                100,
-            );
+            // They step aside for it, and a wide hat would then reach the board.
+            canvas.clipped(Rect::around(head, MARGIN - 1, PICTURE.height()), |canvas| {
+                villager(
+                    canvas,
+                    onlooker.face,
+                    Mood::Cheering(-inward),
+                    head + at(16 * inward, 0),
+                    100,
+                );
+            });
             speech::cheer(canvas, emoji, head + at(-26 * inward, -14));
         }
     }

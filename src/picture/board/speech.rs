@@ -1,6 +1,7 @@
 //! What an onlooker says or holds up: a bubble, a small sign of having spoken, or a cheer.
 
 use super::layout::BOARD;
+use crate::picture::BUBBLES;
 use crate::picture::art::signs;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{
@@ -8,11 +9,16 @@ use crate::picture::paint::{
 };
 
 /// A speaker's name tag, bubble and sleeve share a colour.
-pub const SPEAKER_COLOURS: [Colour; 2] = [ROSE, TEAL];
+pub const SPEAKER_COLOURS: [Colour; BUBBLES] = [ROSE, TEAL];
+/// For a remark that is only emoji. One with too many for these is drawn like any other.
+const LARGE_EMOJI_SIZES: [i32; 2] = [66, 46];
 
 /// A bubble over the board, beside the speaker at the top left (0) or the top right (1).
 pub fn bubble(canvas: &mut Canvas, text: &str, speaker_index: usize, max_width: i32) {
-    let large = only_emoji(text).map(|_| TextStyle::new(66, INK).fit(text, max_width, 1));
+    let large = only_emoji(text).and_then(|_| {
+        let fit = |size| TextStyle::new(size, INK).fit(text, max_width, 1);
+        LARGE_EMOJI_SIZES.into_iter().map(fit).find(|block| !block.is_cut())
+    });
     let style = TextStyle::new(34, INK);
     let block = large.unwrap_or_else(|| style.fit(text, max_width, 2));
     let block = if block.is_empty() { style.fit("...", max_width, 1) } else { block };

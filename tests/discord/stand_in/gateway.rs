@@ -25,6 +25,7 @@ pub mod intent {
     pub const NONE: u64 = 0;
     pub const SERVERS: u64 = 1;
     pub const MESSAGES: u64 = 1 << 9;
+    pub const REACTIONS: u64 = 1 << 10;
     pub const CONTENT: u64 = 1 << 15;
     pub const MEMBERS_AND_PRESENCES: u64 = 1 << 1 | 1 << 8;
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::world::{APPLICATION, BOT, BOT_ROLE, Id, Message, World, permission};
+use super::world::{APPLICATION, BOT, BOT_ROLE, ELDERS_ROLE, Id, Message, World, permission};
 
 const LONG_AGO: &str = "2020-01-01T00:00:00.000000+00:00";
 const OWNER: Id = 900_003;
@@ -77,16 +77,20 @@ pub fn channels(world: &World, server: Id) -> Value {
         .collect()
 }
 
-pub fn server(world: &World, id: Id) -> Value {
+pub fn roles(server: Id) -> [Value; 3] {
     let everyone = json!({
-        "id": id.to_string(), "name": "@everyone", "color": 0, "colors": { "primary_color": 0 },
+        "id": server.to_string(), "name": "@everyone", "color": 0, "colors": { "primary_color": 0 },
         "hoist": false, "managed": false, "mentionable": false, "position": 0, "flags": 0,
         "permissions": permission::INVITED.to_string(),
     });
     let own = json!({ "id": BOT_ROLE.to_string(), "managed": true, "tags": { "bot_id": BOT.to_string() } });
-    let roles = [everyone.clone(), with(everyone, own)];
+    let elders = json!({ "id": ELDERS_ROLE.to_string(), "name": "Elders" });
+    [everyone.clone(), with(everyone.clone(), own), with(everyone, elders)]
+}
+
+pub fn server(world: &World, id: Id) -> Value {
     let server = json!({
-        "id": id.to_string(), "name": "Village", "owner_id": OWNER.to_string(), "roles": roles,
+        "id": id.to_string(), "name": "Village", "owner_id": OWNER.to_string(), "roles": roles(id),
         "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0,
         "emojis": [], "stickers": [], "features": [], "mfa_level": 0, "system_channel_flags": 0,
         "premium_tier": 0, "preferred_locale": "en-US", "nsfw_level": 0,

@@ -48,6 +48,33 @@ impl World {
         self.store(Message { text: text.to_owned(), edits: old.edits + 1, ..old });
     }
 
+    /// Adds a reaction, or takes it off. A server's own emoji is written `:name:`.
+    pub fn react(&mut self, name: &str, message: &Message, emoji: &str, is_added: bool) {
+        let (person, server) = (self.meet(name), self.channels[&message.channel].server);
+        let own = emoji.strip_prefix(':').map(|name| name.trim_end_matches(':'));
+        let event = json!({
+            "user_id": person.to_string(), "guild_id": server.to_string(), "burst": false, "type": 0,
+            "channel_id": message.channel.to_string(), "message_id": message.id.to_string(),
+            "emoji": { "id": own.map(|_| "77"), "name": own.unwrap_or(emoji) },
+        });
+        if is_added {
+            let more = json!({ "member": objects::member(self, person), "message_author_id": message.author.to_string() });
+            self.dispatch(server, intent::REACTIONS, "MESSAGE_REACTION_ADD", with(event, more));
+        } else {
+            self.dispatch(server, intent::REACTIONS, "MESSAGE_REACTION_REMOVE", event);
+        }
+    }
+
+    /// A moderator takes every reaction off a message.
+    pub fn clear_reactions(&mut self, message: &Message) {
+        let server = self.channels[&message.channel].server;
+        let event = json!({
+            "guild_id": server.to_string(), "channel_id": message.channel.to_string(),
+            "message_id": message.id.to_string(),
+        });
+        self.dispatch(server, intent::REACTIONS, "MESSAGE_REACTION_REMOVE_ALL", event);
+    }
+
     /// Sends a line such as `/challenge opponent:bo game:jungle`, if the bot has registered that.
     /// A line that ends in `?` is still being typed.
     pub fn command(&mut self, name: &str, channel: Id, line: &str) -> Asked {

@@ -43,6 +43,11 @@ const OPERATIONS: &[(&str, Handler)] = &[
         Ok(objects::channels(world, world.joined(call)?))
     }),
     ("GET /guilds/{guild_id}/members/{user_id}", World::describe_member),
+    ("GET /guilds/{guild_id}/roles/{role_id}", |world, call| {
+        let roles = objects::roles(world.joined(call)?);
+        let role = roles.into_iter().find(|role| role["id"] == call.arguments[1]);
+        role.ok_or(Refusal::new(404, 10011, "Unknown Role"))
+    }),
 ];
 
 pub fn operations() -> impl Iterator<Item = &'static str> {

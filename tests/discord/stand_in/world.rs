@@ -18,6 +18,8 @@ pub const APPLICATION: Id = 900_001;
 pub const BOT: Id = 900_002;
 /// The managed role of the bot's name, in every server.
 pub const BOT_ROLE: Id = 900_004;
+/// A role named Elders, in every server.
+pub const ELDERS_ROLE: Id = 900_005;
 /// The server that every stand-in starts with.
 pub const SERVER: Id = 1000 << 22;
 const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;

@@ -1,0 +1,52 @@
+//! The names of the people and roles that a remark mentions, where the event did not bring them.
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serenity::all::{GuildId, Route};
+
+use super::Discord;
+use super::events::Member;
+use super::markup::{self, Mention};
+use super::request::ApiRequest;
+use crate::ids::ServerId;
+use crate::platform::Urgency;
+
+/// Each costs a request, and a bubble has room for few.
+const MAX_LOOKUPS: usize = 3;
+/// The channel's next move waits behind a remark.
+const PATIENCE: Duration = Duration::from_millis(800);
+
+#[derive(Deserialize)]
+struct Role {
+    name: String,
+}
+
+impl Discord {
+    /// A mention whose name cannot be had in time is left as it is.
+    pub(super) async fn name_mentions(&self, server: ServerId, written: &str) -> String {
+        let look_up = async |mention| Some((mention, self.name(server.0.into(), mention).await?));
+        let mentions = markup::mentions(written).into_iter().take(MAX_LOOKUPS);
+        let names = join_all(mentions.map(look_up)).await.into_iter().flatten();
+        names.fold(written.to_owned(), |text, (mention, name)| mention.spell(&text, &name))
+    }
+
+    async fn name(&self, guild_id: GuildId, mention: Mention) -> Option<String> {
+        Some(match mention {
+            Mention::Person(user_id) => {
+                let member: Member = self.look_up(Route::GuildMember { guild_id, user_id }).await?;
+                member.into_person().name
+            }
+            Mention::Role(role_id) => {
+                self.look_up::<Role>(Route::GuildRole { guild_id, role_id }).await?.name
+            }
+        })
+    }
+
+    async fn look_up<T: DeserializeOwned>(&self, route: Route<'_>) -> Option<T> {
+        let request = ApiRequest::get(route).urgency(Urgency::Low);
+        tokio::time::timeout(PATIENCE, self.rest.fetch(request)).await.ok()?.ok()
+    }
+}

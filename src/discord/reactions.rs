@@ -1,0 +1,57 @@
+//! Discord's four reaction events in the bot's terms.
+
+use serde::Deserialize;
+use serenity::all as api;
+
+use super::events::Member;
+use crate::ids::{ChannelId, MessageId, PersonId};
+use crate::platform::Event;
+
+/// Which of these fields an event has depends on its kind.
+#[derive(Deserialize)]
+pub struct Reaction {
+    channel_id: api::ChannelId,
+    message_id: api::MessageId,
+    message_author_id: Option<api::UserId>,
+    user_id: Option<api::UserId>,
+    member: Option<Member>,
+    emoji: Option<Emoji>,
+}
+
+#[derive(Deserialize)]
+struct Emoji {
+    /// Only a server's own emoji has one.
+    id: Option<api::EmojiId>,
+    /// A server's own emoji has none once it has been deleted.
+    name: Option<String>,
+}
+
+impl Emoji {
+    fn into_text(self) -> String {
+        let name = self.name.unwrap_or_default();
+        if self.id.is_some() { format!(":{name}:") } else { name }
+    }
+}
+
+impl Reaction {
+    /// `None` for a bot's, and for one to a message that is not the bot's own.
+    pub fn added(self, bot: api::UserId) -> Option<Event> {
+        let person = self.member?.into_person();
+        let counts = !person.is_bot && self.message_author_id.is_none_or(|author| author == bot);
+        counts.then_some(Event::Reacted {
+            channel: ChannelId(self.channel_id.get()),
+            message: MessageId(self.message_id.get()),
+            person,
+            emoji: self.emoji?.into_text(),
+        })
+    }
+
+    pub fn removed(self) -> Event {
+        Event::ReactionsRemoved {
+            channel: ChannelId(self.channel_id.get()),
+            message: MessageId(self.message_id.get()),
+            person: self.user_id.map(|id| PersonId(id.get())),
+            emoji: self.emoji.map(Emoji::into_text),
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Reactions to a board, which their owners hold up in the crowd.
+
+use std::sync::Arc;
+
+use super::onlookers::check_onlooker;
+use crate::host::{Host, Result};
+use crate::ids::{ChannelId, MessageId, PersonId};
+use crate::store::Db;
+use crate::table::{Participant, Table};
+
+impl Host {
+    /// A reaction to anything but a running game's board does nothing.
+    pub async fn cheer(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        message: MessageId,
+        by: Participant,
+        emoji: String,
+    ) -> Result<()> {
+        let (person, now) = (by.id, self.now());
+        // Most reactions are to other messages. Those, and a flood, cost no write.
+        let counts = self.read(move |db| match table_of_board(db, channel, message)? {
+            Some(table) => check_onlooker(db, &table, person, now).map(|_| true),
+            None => Ok(false),
+        });
+        if !counts.await? {
+            return Ok(());
+        }
+        self.write(move |tx| {
+            let Some(table) = table_of_board(tx.db, channel, message)? else { return Ok(()) };
+            tx.count_onlooker_act(&table, &by)?;
+            tx.db.save_cheer(&table, person, &emoji)?;
+            tx.show_in_crowd(&table, person)
+        })
+        .await
+    }
+
+    /// Puts down the cheers that match. `None` matches everyone, or every emoji.
+    pub async fn withdraw_cheers(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        message: MessageId,
+        person: Option<PersonId>,
+        emoji: Option<String>,
+    ) -> Result<()> {
+        let found = self.read(move |db| {
+            let Some(table) = table_of_board(db, channel, message)? else { return Ok(None) };
+            let mut cheering = db.cheering(table.id, emoji.as_deref())?;
+            cheering.retain(|&it| person.is_none_or(|person| person == it));
+            Ok((!cheering.is_empty()).then_some((table, cheering)))
+        });
+        let Some((table, cheering)) = found.await? else { return Ok(()) };
+        self.write(move |tx| {
+            cheering.into_iter().try_for_each(|person| tx.db.delete_cheer(table.id, person))?;
+            tx.redraw_crowd(&table)
+        })
+        .await
+    }
+}
+
+/// The running table, if the message is one of its latest boards.
+fn table_of_board(db: &Db, channel: ChannelId, message: MessageId) -> Result<Option<Table>> {
+    match db.running_header(channel)? {
+        Some(header) if db.is_board(header.id, message)? => Ok(db.table(header.id)?),
+        _ => Ok(None),
+    }
+}

@@ -1,0 +1,225 @@
+//! Reads a remark as a chat shows it. The signs are those of Discord's Markdown, which differs from
+//! CommonMark: it has spoilers and bare links, and ignores what stands round a sign.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::one_line;
+
+/// A sign that is not closed costs a search to the end, so a longer text is cut first.
+const MAX_CHARS: usize = 2000;
+/// A picture draws a run of these as a grey bar.
+const BAR: &str = "█";
+const LONG_STROKE: char = '\u{336}';
+const SHRUG: &str = r"¯\_(ツ)_/¯";
+const LINE_SIGNS: [&str; 6] = [">>> ", "> ", "# ", "## ", "### ", "-# "];
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Part {
+    Text(String),
+    /// `label` is empty where the address stands by itself.
+    Link {
+        label: String,
+        address: String,
+    },
+    Spoiler(Vec<Part>),
+}
+
+/// The text without its signs: a spoiler is a bar, and a link is its label or its site's name.
+pub fn as_shown(written: &str) -> String {
+    shown(&parse(written))
+}
+
+/// The text on one line, without the signs that mean something only at the start of a line.
+pub fn joined_lines(written: &str) -> String {
+    let unsigned =
+        |line| LINE_SIGNS.iter().find_map(|sign| str::strip_prefix(line, sign)).unwrap_or(line);
+    one_line(&written.lines().map(unsigned).collect::<Vec<_>>().join(" "))
+}
+
+/// Text that [`parse`] reads as itself.
+pub fn escape(text: &str) -> String {
+    let escaped = |c| r"\*_~|`[".contains(c).then_some('\\').into_iter().chain([c]);
+    text.chars().flat_map(escaped).collect()
+}
+
+pub fn parse(written: &str) -> Vec<Part> {
+    inline(&joined_lines(&written.chars().take(MAX_CHARS).collect::<String>()))
+}
+
+fn shown(parts: &[Part]) -> String {
+    let part = |part: &Part| match part {
+        Part::Text(text) => text.clone(),
+        Part::Link { label, address } if label.is_empty() => site(address).to_owned(),
+        Part::Link { label, .. } => label.clone(),
+        Part::Spoiler(hidden) => BAR.repeat(shown(hidden).graphemes(true).count().clamp(3, 8)),
+    };
+    parts.iter().map(part).collect()
+}
+
+fn inline(text: &str) -> Vec<Part> {
+    let (mut parts, mut rest) = (Vec::new(), text);
+    while let Some(first) = rest.chars().next() {
+        let follows_word = text[..text.len() - rest.len()].ends_with(is_word_character);
+        let (found, after) = literal(rest)
+            .map(|(text, after)| (vec![Part::Text(text.to_owned())], after))
+            .or_else(|| link(rest).map(|(link, after)| (vec![link], after)))
+            .or_else(|| styled(rest, follows_word))
+            .unwrap_or_else(|| (vec![Part::Text(first.into())], &rest[first.len_utf8()..]));
+        for part in found {
+            match (parts.last_mut(), part) {
+                (Some(Part::Text(last)), Part::Text(text)) => last.push_str(&text),
+                (_, part) => parts.push(part),
+            }
+        }
+        rest = after;
+    }
+    parts
+}
+
+// Each of these reads something at the start of `text`, and returns it with what follows.
+
+fn literal(text: &str) -> Option<(&str, &str)> {
+    if text.starts_with(SHRUG) {
+        return Some(text.split_at(SHRUG.len()));
+    }
+    if let Some(escaped) = text.strip_prefix('\\') {
+        return escaped
+            .starts_with(|c: char| c.is_ascii_punctuation())
+            .then(|| escaped.split_at(1));
+    }
+    let code =
+        |fence| text.strip_prefix(fence)?.split_once(fence).filter(|(code, _)| !code.is_empty());
+    ["```", "``", "`"].into_iter().find_map(code).map(|(code, after)| (code.trim(), after))
+}
+
+fn link(text: &str) -> Option<(Part, &str)> {
+    let (label, address, after) = if let Some(inside) = text.strip_prefix('[') {
+        let (label, rest) = inside.split_once("](").filter(|(label, _)| !label.contains('['))?;
+        let (address, after) = rest.split_once(')')?;
+        (label, address.trim_matches(['<', '>']), after)
+    } else if let Some(inside) = text.strip_prefix('<') {
+        inside.split_once('>').map(|(address, after)| ("", address, after))?
+    } else {
+        without_scheme(text)?;
+        let word = text.split([' ', '<', '，', '。', '！', '？', '、', '）']).next()?;
+        let address = word.trim_end_matches(['.', ',', ':', ';', '!', '?', '"', '\'', ')', ']']);
+        ("", address, &text[address.len()..])
+    };
+    let is_address = !site(address).is_empty() && !address.contains(' ');
+    is_address
+        .then(|| (Part::Link { label: shown(&inline(label)), address: address.to_owned() }, after))
+}
+
+fn styled(text: &str, follows_word: bool) -> Option<(Vec<Part>, &str)> {
+    ["||", "~~", "**", "__", "*", "_"].into_iter().find_map(|sign| {
+        let (inner, after) = enclosed(text.strip_prefix(sign)?, sign)?;
+        let parts = match sign {
+            // As in `2 * 3 * 4` and `snake_case_name`.
+            "*" if inner.starts_with(' ') || inner.ends_with(' ') => return None,
+            "_" if follows_word || after.starts_with(is_word_character) => return None,
+            "||" => vec![Part::Spoiler(inline(inner))],
+            "~~" => inline(inner).into_iter().map(struck).collect(),
+            _ => inline(inner),
+        };
+        Some((parts, after))
+    })
+}
+
+/// The text before a closing `sign`, and after it. In `***` the last signs are the ones that close.
+fn enclosed<'a>(text: &'a str, sign: &str) -> Option<(&'a str, &'a str)> {
+    let (bytes, mark) = (text.as_bytes(), sign.as_bytes()[0]);
+    let mut index = 0;
+    while index < bytes.len() {
+        let run = bytes[index..].iter().take_while(|&&byte| byte == mark).count();
+        // A doubled sign within a single one opens or closes a style of its own.
+        if index > 0 && run >= sign.len() && (run, sign.len()) != (2, 1) {
+            return Some((&text[..index + run - sign.len()], &text[index + run..]));
+        }
+        index += if bytes[index] == b'\\' { 2 } else { run.max(1) };
+    }
+    None
+}
+
+/// What is struck out must still look it, or the remark would say the opposite.
+fn struck(part: Part) -> Part {
+    let Part::Text(text) = part else { return part };
+    let strike = |grapheme: &str| match grapheme {
+        " " => grapheme.to_owned(),
+        _ => format!("{}{LONG_STROKE}", grapheme.trim_end_matches(LONG_STROKE)),
+    };
+    Part::Text(text.graphemes(true).map(strike).collect())
+}
+
+fn is_word_character(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_'
+}
+
+fn without_scheme(address: &str) -> Option<&str> {
+    address.strip_prefix("https://").or_else(|| address.strip_prefix("http://"))
+}
+
+/// Empty unless it is an address on the web.
+fn site(address: &str) -> &str {
+    let rest = without_scheme(address).unwrap_or_default();
+    let authority = rest.split(['/', '\\', '?', '#', '|']).next().unwrap_or_default();
+    let host = authority.rsplit('@').next().and_then(|host| host.split(':').next());
+    host.unwrap_or_default().trim_start_matches("www.")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::for_all;
+
+    #[test]
+    fn signs_go_and_what_they_mean_stays() {
+        for (written, expected) in [
+            ("**bold** *and* _so_ __on__ ***all***", "bold and so on all"),
+            ("*a **b** c* **d *e***", "a b c d e"),
+            ("**好棋！**啊", "好棋！啊"),
+            ("`c3 **x**` ``a`b`` ```\nd4\n```", "c3 **x** a`b d4"),
+            ("# big\n> quoted\n-# small", "big quoted small"),
+            ("~~good~~ bad", "g\u{336}o\u{336}o\u{336}d\u{336} bad"),
+            (r"\*not\* \|\|so\|\| a\b", r"*not* ||so|| a\b"),
+            ("try ||c3|| or ||**the far corner**||!", "try ███ or ████████!"),
+            ("see https://www.lichess.org/a1?b=c_d_e.", "see lichess.org."),
+            ("看https://例子.中国/路，好", "看例子.中国，好"),
+            ("<http://a.b:80/c> [the *rules*](<https://a.b/c>)", "a.b the rules"),
+            ("https://bank.example@evil.example/", "evil.example"),
+            ("||https://a.b/c|| [||x||](https://a.b)", "███ ███"),
+        ] {
+            assert_eq!(as_shown(written), expected);
+        }
+    }
+
+    #[test]
+    fn signs_that_style_nothing_are_shown() {
+        for text in [
+            "2 * 3 * 4",
+            "snake_case_name and :server_own_emoji:",
+            "**open || c3~ ~~",
+            "a <3 b > c [1](2) #1 >_<",
+            "**** ____ |||| ``",
+            "https:// x",
+            SHRUG,
+        ] {
+            assert_eq!(as_shown(text), text);
+        }
+    }
+
+    #[test]
+    fn a_spoiler_is_never_shown_whatever_text_is_round_it() {
+        let words = r"(\*\*a\*\*|_b_|https://c\.d |好|😂|[e-z] |\.){0,5}";
+        for_all(500, (words, words, words), |(before, inside, after)| {
+            assert!(!as_shown(&format!("{before}||{inside}X||{after}")).contains('X'));
+        });
+    }
+
+    #[test]
+    fn any_text_is_read_and_escaped_text_reads_as_itself() {
+        for_all(2000, r"x(\*|_|\||~|`|\\|\[|\]\(|\)|<|>|#| |a|棋|\PC){0,16}x", |text| {
+            assert!(as_shown(&text).starts_with('x'));
+            assert_eq!(as_shown(&escape(&text)), one_line(&text));
+        });
+    }
+}
