@@ -139,6 +139,34 @@ fn misread_reason(l: Language, view: &View, reason: &MisreadReason) -> String {
                 square = at.to_string()
             )
         }
+        MisreadReason::NoVictim(animal) => match view.board() {
+            AnyBoard::BaiFang(_) | AnyBoard::River(_) | AnyBoard::Leapers(_) => {
+                say!(l, "typed-victim-gone", animal = name(animal))
+            }
+            AnyBoard::Dalian(_) => say!(l, "typed-victim-not-face-up", animal = name(animal)),
+        },
+        MisreadReason::NoTaker(victim) => say!(l, "typed-no-taker", animal = name(victim)),
+        // This rule's own words already say "cannot take".
+        MisreadReason::TooFarToTake { by_rank: Some(why @ Illegal::ElephantAndRat), .. } => {
+            illegal(l, view, &why)
+        }
+        MisreadReason::TooFarToTake { attacker, victim, at, by_rank } => {
+            let too_far = say!(
+                l,
+                "typed-too-far-to-take",
+                attacker = name(attacker),
+                victim = name(victim),
+                square = at.to_string(),
+            );
+            list::sentences(l, [too_far].into_iter().chain(by_rank.map(|it| illegal(l, view, &it))))
+        }
+        MisreadReason::NotBesideRiver(animal) => {
+            say!(l, "typed-not-beside-river", animal = name(animal))
+        }
+        MisreadReason::NotInRiver(animal) => say!(l, "typed-not-in-river", animal = name(animal)),
+        MisreadReason::NoSuchMove(from) => {
+            list::sentences(l, [say!(l, "typed-no-such-move"), targets_text(l, view, from)])
+        }
         MisreadReason::EmptyHand => say!(l, "misread-empty-hand"),
         MisreadReason::TooMany(ref moves)
             if moves.iter().all(|mv| matches!(mv, Move::Place(_))) =>

@@ -11,6 +11,12 @@ pub fn play_from(game: Game, position: &str, moves: &str) -> GameState {
     super::tests::play(game, "", position, moves)
 }
 
+/// Everyday messages in all three languages, none of which is a move.
+pub fn talk() -> impl Iterator<Item = &'static str> {
+    let lines = include_str!("../../tests/cases/talk.txt").lines();
+    lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
 /// A seeded game with random house rules, to its end or to `length` moves.
 pub fn random_game(game: Game, seed: u64, length: usize) -> GameState {
     let mut rng = StdRng::seed_from_u64(seed);

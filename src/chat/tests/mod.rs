@@ -15,6 +15,7 @@ mod table;
 mod touch;
 mod tournaments;
 mod typed_acts;
+mod typed_moves;
 mod village;
 mod voting;
 

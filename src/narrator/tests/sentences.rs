@@ -29,6 +29,7 @@ fn each_listed_refusal_gives_its_reason() {
             "your own den" => "its own den",
             "shows where the elephant can go" => "it can go to c5",
             "the wolf outranks the dog" => "the wolf outranks your dog",
+            "two animals can; say which" => "Which one: `d2d3` or `c3d3`?",
             gist => gist,
         };
         let said = refusal(EN, &play_from(Game::from_id(game).unwrap(), position, ""), text);
@@ -55,8 +56,9 @@ fn every_refusal_has_words_in_every_language() {
         }
     }
     let state = play_from(Game::Xiangning, "l5t/7/7/7/7/7/E1W4/7/T6 w", "");
-    for text in ["象左", "b3", "a3", "g5", "吃a4", "狼上", "狮上", "狮a3a4", "a3a4 a4a5", "a0"]
-    {
+    let texts =
+        "象左|b3|a3|g5|吃a4|狼上|狮上|狮a3a4|a3a4 a4a5|a0|吃象|吃虎|狐吃狮|虎跳|象上岸|象左吃虎";
+    for text in texts.split('|') {
         let [english, simplified, _] = Language::ALL.map(|l| refusal(l, &state, text));
         assert_ne!(english, simplified);
     }

@@ -1,17 +1,24 @@
 //! Reads moves as people type them, and tells them from talk.
 //!
-//! Text becomes tokens, tokens become phrases, and a phrase is resolved to a move using only the
-//! [`View`]. So no result depends on a face-down card.
+//! Text becomes tokens, and tokens become phrases or a description. Those are resolved to moves
+//! using only the [`View`], so no result depends on a face-down card.
 
 mod act_word;
+mod cursor;
+mod description;
+mod heading;
+mod matching;
 mod phrase;
 mod resolve;
+mod sentence;
 #[cfg(test)]
 mod tests;
 mod tokens;
 mod vocabulary;
 
 pub use self::act_word::ActWord;
+use self::description::Description;
+use self::matching::resolve_description;
 use self::phrase::{Link, Phrase, Target};
 use self::resolve::resolve_phrase;
 use self::tokens::{Token, tokens};
@@ -58,6 +65,21 @@ pub enum MisreadReason {
     /// The mover shows no such animal on the board.
     NotOnBoard(Animal),
     NotThere(Animal, Square),
+    /// The other side shows no such animal on the board.
+    NoVictim(Animal),
+    /// None of the mover's animals is near enough to take this one.
+    NoTaker(Animal),
+    /// `by_rank` is what would forbid the capture even from nearby.
+    TooFarToTake {
+        attacker: Animal,
+        victim: Animal,
+        at: Square,
+        by_rank: Option<Illegal>,
+    },
+    NotBesideRiver(Animal),
+    NotInRiver(Animal),
+    /// The piece on this square has no move like the one described.
+    NoSuchMove(Square),
     EmptyHand,
     /// The turn was over after these moves, and more followed.
     TooMany(Vec<Move>),
@@ -71,20 +93,44 @@ impl From<Illegal> for MisreadReason {
 
 /// Text that is written as moves of one game. Only a position can say which moves they are.
 #[derive(Clone, Debug)]
-pub struct TypedMoves(Vec<Phrase>);
+pub struct TypedMoves {
+    /// Empty if the text is only a description.
+    phrases: Vec<Phrase>,
+    description: Option<Description>,
+}
 
 impl TypedMoves {
     /// `None` for talk. This needs no position, so talk costs no replay of the game.
     pub fn parse(game: Game, text: &str) -> Option<Self> {
-        phrases(game, text).map(Self)
+        if text.chars().nth(LENGTH_LIMIT).is_some() {
+            return None;
+        }
+        sentence::bodies(text).iter().find_map(|body| {
+            let tokens = tokens(game, body)?;
+            let phrases = phrase::phrases(game, &tokens).unwrap_or_default();
+            // "take elephant g4" is both: the elephant may be the taker or the victim.
+            let description = Description::parse(game, &tokens)
+                .filter(|it| phrases.is_empty() || it.victim.is_some());
+            (description.is_some() || !phrases.is_empty()).then_some(Self { phrases, description })
+        })
     }
 
     /// The moves that are meant: legal in this order, and all by the seat to move.
     /// `flipped` is whether the writer's picture is turned round.
     pub fn resolve(&self, state: &GameState, flipped: bool) -> Result<Vec<Move>, Misread> {
+        let Some(description) = self.description else {
+            return self.resolve_phrases(state, flipped);
+        };
+        let history = state.history();
+        let mv = self.resolve_described(history.view(), description, flipped);
+        mv.and_then(|mv| Ok(history.check(mv).map(|()| vec![mv])?))
+            .map_err(|reason| Misread { reason, mid_turn_view: None })
+    }
+
+    fn resolve_phrases(&self, state: &GameState, flipped: bool) -> Result<Vec<Move>, Misread> {
         let (start, seat) = (state.history().len(), state.history().seat_to_move());
         let mut state = state.clone();
-        let phrases: Vec<Phrase> = self.0.iter().map(|phrase| phrase.seen(flipped)).collect();
+        let phrases: Vec<Phrase> = self.phrases.iter().map(|phrase| phrase.seen(flipped)).collect();
         let mut rest = phrases.as_slice();
         while !rest.is_empty() {
             let history = state.history();
@@ -104,6 +150,36 @@ impl TypedMoves {
             }
         }
         Ok(state.moves().skip(start).collect())
+    }
+
+    /// Text that is also a phrase is read as that, if it then gives a legal move.
+    fn resolve_described(
+        &self,
+        view: &View,
+        description: Description,
+        flipped: bool,
+    ) -> Result<Move, MisreadReason> {
+        match self.single_phrase(flipped).map(|phrase| resolve_phrase(view, phrase)) {
+            Some(Ok(mv)) if view.check(mv).is_ok() => Ok(mv),
+            _ => resolve_description(view, description.seen(flipped)),
+        }
+    }
+
+    /// The one move or square that takes up all of the text.
+    fn single_phrase(&self, flipped: bool) -> Option<Phrase> {
+        match *self.phrases {
+            [only] => Some(only.seen(flipped)),
+            [from, to] => from.step_with(to),
+            _ => None,
+        }
+    }
+
+    /// `None` if the text is several moves. The move may be illegal.
+    fn single_move(&self, view: &View, flipped: bool) -> Option<Result<Move, MisreadReason>> {
+        match self.description {
+            Some(description) => Some(self.resolve_described(view, description, flipped)),
+            None => self.single_phrase(flipped).map(|phrase| resolve_phrase(view, phrase)),
+        }
     }
 }
 
@@ -141,25 +217,9 @@ fn keeps_turn(state: &GameState, phrase: Phrase) -> bool {
         && trial.history().view().to_move() == state.history().view().to_move()
 }
 
-fn phrases(game: Game, text: &str) -> Option<Vec<Phrase>> {
-    if text.chars().nth(LENGTH_LIMIT).is_some() {
-        return None;
-    }
-    phrase::phrases(game, &tokens(game, &normalize(text))?)
-}
-
-/// The one move or square that takes up all of `text`.
-fn single_phrase(game: Game, text: &str, flipped: bool) -> Option<Phrase> {
-    match *phrases(game, text)? {
-        [only] => Some(only.seen(flipped)),
-        [from, to] => from.step_with(to),
-        _ => None,
-    }
-}
-
 /// The legal moves that `text` could mean, if it is written as one move.
 pub fn candidates(view: &View, text: &str, flipped: bool) -> Vec<Move> {
-    match single_phrase(view.game(), text, flipped).map(|phrase| resolve_phrase(view, phrase)) {
+    match TypedMoves::parse(view.game(), text).and_then(|typed| typed.single_move(view, flipped)) {
         Some(Ok(mv)) if view.check(mv).is_ok() => vec![mv],
         Some(Err(MisreadReason::Ambiguous(moves))) => moves,
         _ => Vec::new(),
@@ -168,10 +228,10 @@ pub fn candidates(view: &View, text: &str, flipped: bool) -> Vec<Move> {
 
 /// The square that all of `text` names, or the target of the move that it is, legal or not.
 pub fn square(view: &View, text: &str, flipped: bool) -> Option<Square> {
-    let phrase = single_phrase(view.game(), text, flipped)?;
-    match phrase.target {
-        Target::Named(square) | Target::To(square) => square.on_board(view.game()),
-        Target::Toward(_) => resolve_phrase(view, phrase).ok()?.target(),
+    let typed = TypedMoves::parse(view.game(), text)?;
+    match typed.single_phrase(flipped).map(|phrase| phrase.target) {
+        Some(Target::Named(square) | Target::To(square)) => square.on_board(view.game()),
+        Some(Target::Toward(_)) | None => typed.single_move(view, flipped)?.ok()?.target(),
     }
 }
 
@@ -185,10 +245,11 @@ pub fn pointed_at(view: &View, text: &str) -> Option<Square> {
     for run in words.flat_map(runs) {
         // In a sentence only "c3" is a square: "a 3" and "3d" have other meanings.
         let is_short = run.len() <= LENGTH_LIMIT && !run.starts_with(|c: char| c.is_ascii_digit());
-        let found = is_short.then(|| tokens(game, run)).flatten().unwrap_or_default();
+        let may_point = is_short && !sentence::is_lookalike(run);
+        let found = may_point.then(|| tokens(game, run)).flatten().unwrap_or_default();
         let last_square = found.iter().rev().find_map(|token| match token {
             Token::Square { square, .. } => square.on_board(game),
-            Token::Word(_) => None,
+            Token::Word(_) | Token::Digit(_) => None,
         });
         match (named, last_square) {
             (Some(_), Some(target)) if follows_arrow => return Some(target),

@@ -1,7 +1,9 @@
-//! Groups tokens into phrases. This decides whether a message is moves or talk, with no position.
+//! Groups tokens into phrases. A phrase says where a move goes, by a square or a direction.
 
+use super::cursor::Cursor;
+use super::heading::Heading;
 use super::tokens::{Token, TypedSquare};
-use super::vocabulary::{Direction, Verb, Word};
+use super::vocabulary::{Verb, Word};
 use crate::rules::{Game, Species};
 
 /// One move as typed. A bare square may instead be half of a step: see [`Phrase::step_with`].
@@ -19,7 +21,7 @@ pub enum Target {
     /// A square with no "to" before it: it may be where a step starts.
     Named(TypedSquare),
     To(TypedSquare),
-    Toward(Direction),
+    Toward(Heading),
 }
 
 /// How a phrase follows the one before it.
@@ -37,8 +39,8 @@ impl Phrase {
     /// As it is meant by someone whose picture may be turned round.
     pub fn seen(self, flipped: bool) -> Self {
         match self.target {
-            Target::Toward(direction) if flipped => {
-                Self { target: Target::Toward(direction.flipped()), ..self }
+            Target::Toward(heading) => {
+                Self { target: Target::Toward(heading.seen(flipped)), ..self }
             }
             _ => self,
         }
@@ -62,119 +64,93 @@ impl Phrase {
 
 /// The phrases that take up all of `tokens`, or `None` if they are talk.
 pub fn phrases(game: Game, tokens: &[Token]) -> Option<Vec<Phrase>> {
-    let mut parser = Parser { game, rest: tokens };
-    let mut phrases = vec![parser.phrase(Link::Separate)?];
-    while let [next, ..] = parser.rest {
+    let mut cursor = Cursor(tokens);
+    let mut phrases = vec![phrase(game, &mut cursor, Link::Separate)?];
+    while let Some(next) = cursor.peek() {
         let mut link = match next {
             Token::Square { is_joined: true, .. } => Link::Joined,
             _ => Link::Spaced,
         };
-        while parser.skip(Word::Then) {
+        while cursor.skip(Word::Then) {
             link = Link::Separate;
         }
-        phrases.push(parser.phrase(link)?);
+        phrases.push(phrase(game, &mut cursor, link)?);
     }
     Some(phrases)
 }
 
-#[derive(Clone, Copy)]
-struct Parser<'a> {
-    game: Game,
-    rest: &'a [Token],
+fn phrase(game: Game, cursor: &mut Cursor, link: Link) -> Option<Phrase> {
+    let (has_stones, has_flips) = match game {
+        Game::BaiFang => (true, false),
+        Game::Jungle | Game::Xiangning | Game::Beasts | Game::Leapers => (false, false),
+        Game::Dalian => (false, true),
+    };
+    if let Some(at) = cursor.attempt(taken_square) {
+        let (verb, target) = (Some(Verb::Take), Target::Named(at));
+        return Some(Phrase { verb, animal: None, from: None, target, link });
+    }
+    cursor.one_of(&[Word::Object, Word::With]);
+    let verb = cursor.verb();
+    let article = cursor.one_of(&[Word::The, Word::My, Word::Your]);
+    let animal = cursor.animal();
+    let names_stone = has_stones && verb.is_some() && cursor.skip(Word::Stone);
+    let article_fits = match article {
+        None => true,
+        Some(Word::Your) => names_stone && verb == Some(Verb::Take),
+        Some(_) => names_stone || animal.is_some(),
+    };
+    let verb = animal.and_then(|_| cursor.verb()).or(verb);
+    if !article_fits || (has_stones && animal.is_some()) || (verb == Some(Verb::Flip) && !has_flips)
+    {
+        return None;
+    }
+    let phrase = |from, target| Some(Phrase { verb, animal, from, target, link });
+    if let Some(to) = cursor.destination() {
+        // "to c5" alone would make "up to c5" a move, and "> c5" is a quotation.
+        return phrase(None, Target::To(to)).filter(|_| verb.is_some() || animal.is_some());
+    }
+    if let Some(heading) = animal.and_then(|_| cursor.heading()) {
+        let square = cursor.destination().or_else(|| cursor.square());
+        return phrase(None, square.map_or(Target::Toward(heading), Target::To));
+    }
+    let has_preposition = cursor.skip(Word::Preposition);
+    let first = if has_stones && verb.is_some() { point(cursor) } else { cursor.square() }?;
+
+    match cursor.attempt(|ahead| step_from_square(ahead, has_stones)) {
+        Some((second_verb, target)) => {
+            Some(Phrase { verb: second_verb.or(verb), ..phrase(Some(first), target)? })
+        }
+        // "on c3" and "lion at b3" say where something is.
+        None if has_preposition && verb.is_none() => None,
+        None => phrase(None, Target::Named(first)),
+    }
 }
 
-impl Parser<'_> {
-    fn phrase(&mut self, link: Link) -> Option<Phrase> {
-        let verb = self.verb();
-        let has_article = self.skip(Word::Article);
-        let animal = self.word(|word| if let Word::Animal(a) = word { Some(a) } else { None });
-        if has_article && animal.is_none() {
-            return None;
-        }
-        if let Some(animal) = animal {
-            // A suggestion names it twice: "🐘 Elephant".
-            self.skip(Word::Animal(animal));
-        }
-        let verb = animal.and_then(|_| self.verb()).or(verb);
-        let (has_stones, has_flips) = match self.game {
-            Game::BaiFang => (true, false),
-            Game::Jungle | Game::Xiangning | Game::Beasts | Game::Leapers => (false, false),
-            Game::Dalian => (false, true),
-        };
-        if (has_stones && animal.is_some()) || (verb == Some(Verb::Flip) && !has_flips) {
-            return None;
-        }
-        let phrase = |from, target| Some(Phrase { verb, animal, from, target, link });
-        if let Some(to) = self.destination() {
-            // "to c5" alone would make "up to c5" a move, and "> c5" is a quotation.
-            return phrase(None, Target::To(to)).filter(|_| verb.is_some() || animal.is_some());
-        }
-        if let Some(direction) = animal.and_then(|_| self.direction()) {
-            let square = self.destination().or_else(|| self.square());
-            return phrase(None, square.map_or(Target::Toward(direction), Target::To));
-        }
-        let has_preposition = self.skip(Word::Preposition);
-        let first = self.square()?;
+/// The rest of a step, after the square that it starts from.
+fn step_from_square(cursor: &mut Cursor, has_stones: bool) -> Option<(Option<Verb>, Target)> {
+    let verb = cursor.verb();
+    let is_step = match verb {
+        None | Some(Verb::Play | Verb::Step) => true,
+        // With stones, "c5 xd4" is a step and then a take.
+        Some(Verb::Take) => !has_stones,
+        Some(Verb::Place | Verb::Flip) => false,
+    };
+    let target = (cursor.destination().or_else(|| verb.and_then(|_| cursor.square())))
+        .map(Target::To)
+        .or_else(|| cursor.heading().map(Target::Toward))?;
+    is_step.then_some((verb, target))
+}
 
-        let mut ahead = *self;
-        let second_verb = ahead.verb();
-        let is_step = match second_verb {
-            None | Some(Verb::Play | Verb::Step) => true,
-            // With stones, "c5 xd4" is a step and then a take.
-            Some(Verb::Take) => !has_stones,
-            Some(Verb::Place | Verb::Flip) => false,
-        };
-        let target = (ahead.destination().or_else(|| second_verb.and_then(|_| ahead.square())))
-            .map(Target::To)
-            .or_else(|| ahead.direction().map(Target::Toward));
-        match target.filter(|_| is_step) {
-            Some(target) => {
-                *self = ahead;
-                Some(Phrase { verb: second_verb.or(verb), ..phrase(Some(first), target)? })
-            }
-            // "on c3" and "lion at b3" say where something is.
-            None if has_preposition && verb.is_none() => None,
-            None => phrase(None, Target::Named(first)),
-        }
-    }
+/// "把c3吃掉"
+fn taken_square(cursor: &mut Cursor) -> Option<TypedSquare> {
+    cursor.one_of(&[Word::Object])?;
+    let at = point(cursor)?;
+    (cursor.verb()? == Verb::Take).then_some(at)
+}
 
-    fn word<T>(&mut self, read: impl FnOnce(Word) -> Option<T>) -> Option<T> {
-        let [Token::Word(word), rest @ ..] = self.rest else { return None };
-        read(*word).inspect(|_| self.rest = rest)
-    }
-
-    fn skip(&mut self, wanted: Word) -> bool {
-        self.word(|word| (word == wanted).then_some(())).is_some()
-    }
-
-    fn verb(&mut self) -> Option<Verb> {
-        self.word(|word| if let Word::Verb(verb) = word { Some(verb) } else { None })
-    }
-
-    fn direction(&mut self) -> Option<Direction> {
-        let direction = self.word(|word| match word {
-            Word::Direction(direction) => Some(direction),
-            Word::RightArrow => Some(Direction::Right),
-            _ => None,
-        })?;
-        self.skip(Word::OneSquare);
-        Some(direction)
-    }
-
-    fn square(&mut self) -> Option<TypedSquare> {
-        let [Token::Square { square, .. }, rest @ ..] = self.rest else { return None };
-        self.rest = rest;
-        Some(*square)
-    }
-
-    /// "to" and a square.
-    fn destination(&mut self) -> Option<TypedSquare> {
-        let [Token::Word(Word::To | Word::RightArrow), Token::Square { square, .. }, rest @ ..] =
-            self.rest
-        else {
-            return None;
-        };
-        self.rest = rest;
-        Some(*square)
-    }
+/// "c3", or "c3的子".
+fn point(cursor: &mut Cursor) -> Option<TypedSquare> {
+    let at = cursor.square()?;
+    cursor.attempt(|it| it.one_of(&[Word::Of]).and(it.one_of(&[Word::Stone])));
+    Some(at)
 }

@@ -4,21 +4,20 @@
 //! the rule that it breaks.
 
 use super::MisreadReason;
+use super::heading::Heading;
 use super::phrase::{Phrase, Target};
 use super::tokens::TypedSquare;
-use super::vocabulary::{Direction, Verb};
-use crate::rules::{Animal, AnyBoard, Illegal, Move, Phase, Piece, Side, Square, Terrain, View};
+use super::vocabulary::Verb;
+use crate::rules::{
+    Animal, AnyBoard, Illegal, Move, Phase, Piece, Side, Species, Square, Terrain, View,
+};
 
 pub fn resolve_phrase(view: &View, phrase: Phrase) -> Result<Move, MisreadReason> {
-    let game = view.game();
-    let on_board =
-        |square: TypedSquare| square.on_board(game).ok_or(MisreadReason::OffBoard(square));
-    let named = |species| Animal::ALL.into_iter().find(|&animal| game.species(animal) == species);
-    let animal = phrase.animal.map(|s| named(s).ok_or(MisreadReason::NotInGame(s))).transpose()?;
-    let from = phrase.from.map(on_board).transpose()?;
+    let animal = phrase.animal.map(|species| in_game(view, species)).transpose()?;
+    let from = phrase.from.map(|square| on_board(view, square)).transpose()?;
     let to = match phrase.target {
-        Target::Named(square) | Target::To(square) => on_board(square)?,
-        Target::Toward(direction) => return toward(view, &origins(view, animal, from)?, direction),
+        Target::Named(square) | Target::To(square) => on_board(view, square)?,
+        Target::Toward(heading) => return toward(view, &origins(view, animal, from)?, heading),
     };
     let verb = phrase.verb;
     let (takes_by_moving, drops_cards) = match view.board() {
@@ -38,12 +37,21 @@ pub fn resolve_phrase(view: &View, phrase: Phrase) -> Result<Move, MisreadReason
     }
 }
 
-fn mover(view: &View) -> Result<Side, MisreadReason> {
+pub fn on_board(view: &View, square: TypedSquare) -> Result<Square, MisreadReason> {
+    square.on_board(view.game()).ok_or(MisreadReason::OffBoard(square))
+}
+
+pub fn in_game(view: &View, species: Species) -> Result<Animal, MisreadReason> {
+    let is_it = |&animal: &Animal| view.game().species(animal) == species;
+    Animal::ALL.into_iter().find(is_it).ok_or(MisreadReason::NotInGame(species))
+}
+
+pub fn mover(view: &View) -> Result<Side, MisreadReason> {
     Ok(view.to_move().ok_or(Illegal::FlipFirst)?)
 }
 
 /// Where the piece that is to move may stand. A Dalian side can hold two of one animal.
-fn origins(
+pub fn origins(
     view: &View,
     animal: Option<Animal>,
     from: Option<Square>,
@@ -65,7 +73,7 @@ fn origins(
 }
 
 /// The only legal one of `moves`, or `None` if none is legal.
-fn only_legal(
+pub fn only_legal(
     view: &View,
     moves: impl IntoIterator<Item = Move>,
 ) -> Result<Option<Move>, MisreadReason> {
@@ -128,17 +136,21 @@ fn drop_on(view: &View, animal: Option<Animal>, to: Square) -> Result<Move, Misr
     only_legal(view, drops())?.or(drops().next()).ok_or(MisreadReason::EmptyHand)
 }
 
-fn toward(view: &View, origins: &[Square], direction: Direction) -> Result<Move, MisreadReason> {
-    let (right, up) = direction.offset(mover(view)?);
-    let goes_that_way = |mv: &Move| {
-        let Move::Step { from, to } = *mv else { return false };
-        let (files, ranks) = from.offset_to(to);
-        origins.contains(&from) && files * i16::from(right) + ranks * i16::from(up) > 0
-    };
-    if let Some(mv) = only_legal(view, view.legal_moves().into_iter().filter(goes_that_way))? {
-        return Ok(mv);
+fn toward(view: &View, origins: &[Square], heading: Heading) -> Result<Move, MisreadReason> {
+    let side = mover(view)?;
+    // "One step" is also said of one leap, however long.
+    let loosely = Heading { distance: heading.distance.filter(|&squares| squares > 1), ..heading };
+    for heading in [heading, loosely] {
+        let fits = |mv: &Move| {
+            let Move::Step { from, to } = *mv else { return false };
+            origins.contains(&from) && heading.fits(side, from, to)
+        };
+        if let Some(mv) = only_legal(view, view.legal_moves().into_iter().filter(fits))? {
+            return Ok(mv);
+        }
     }
     let from = *origins.first().ok_or(Illegal::StaysPut)?;
+    let (right, up) = heading.direction.offset(side);
     let next = |at: &Square| {
         let (files, ranks) = view.game().size();
         let file = at.file().checked_add_signed(right).filter(|&file| file < files)?;
@@ -151,7 +163,10 @@ fn toward(view: &View, origins: &[Square], direction: Direction) -> Result<Move,
         AnyBoard::BaiFang(_) | AnyBoard::Leapers(_) | AnyBoard::Dalian(_) => false,
     };
     std::iter::successors(next(&from), next)
-        .find(|&at| !(leaps_rivers && view.terrain(at) == Terrain::River))
+        .find(|&at| match loosely.distance {
+            Some(_) => loosely.fits(side, from, at),
+            None => !(leaps_rivers && view.terrain(at) == Terrain::River),
+        })
         .map(|to| Move::Step { from, to })
         .ok_or(MisreadReason::Edge(from))
 }

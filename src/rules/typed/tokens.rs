@@ -13,6 +13,8 @@ pub enum Token {
         is_joined: bool,
     },
     Word(Word),
+    /// From 1 to 8, and no part of a square.
+    Digit(u8),
 }
 
 /// A square as typed, which may be a little off the board.
@@ -68,7 +70,7 @@ pub fn normalize(text: &str) -> String {
 /// Spaces, punctuation and chat markup that change no meaning.
 ///
 /// A question mark and a strike-through are not among them: "c3?" asks, and does not move.
-fn is_separator(character: char) -> bool {
+pub fn is_separator(character: char) -> bool {
     character.is_whitespace() || ",、;:.。!()[]【】「」“”‘’\"'`*_|".contains(character)
 }
 
@@ -78,7 +80,7 @@ pub fn tokens(game: Game, text: &str) -> Option<Vec<Token>> {
     let mut rest = text;
     // 下 is "down" after a piece, and "play" before anything.
     if let Some(after) = text.trim_start_matches(is_separator).strip_prefix('下')
-        && after.trim_start().starts_with(|c: char| c.is_ascii_alphanumeric())
+        && after.trim_start().starts_with(|c: char| c.is_ascii_alphanumeric() || c == '天')
     {
         tokens.push(Token::Word(Word::Verb(Verb::Play)));
         rest = after;
@@ -97,6 +99,9 @@ pub fn tokens(game: Game, text: &str) -> Option<Vec<Token>> {
         } else if let Some((square, after)) = leading_square(game, rest, is_mid_word) {
             tokens.push(Token::Square { square, is_joined });
             (rest, is_joined) = (after, true);
+        } else if let Some((digit @ 1..=8, after)) = leading_number(rest) {
+            tokens.push(Token::Digit(digit));
+            (rest, is_joined) = (after, false);
         } else {
             if first.is_ascii_lowercase() {
                 tokens.push(Token::Word(letter(game, first)?));
@@ -113,14 +118,22 @@ pub fn tokens(game: Game, text: &str) -> Option<Vec<Token>> {
 
 /// What a letter means when it is no square's file.
 fn letter(game: Game, letter: char) -> Option<Word> {
-    if letter == 'x' {
-        return Some(Word::Verb(Verb::Take));
-    }
-    Animal::from_letter(letter).map(|animal| Word::Animal(game.species(animal)))
+    let animal = match letter {
+        'x' => return Some(Word::Verb(Verb::Take)),
+        // Other programs call the rat a mouse, and the leopard a jaguar.
+        'm' => Animal::Rat,
+        'j' => Animal::Leopard,
+        _ => Animal::from_letter(letter)?,
+    };
+    Some(Word::Letter(game.species(animal)))
 }
 
 /// A square written "c3", "c 3", "c,3", "c-3" or "3c", and what follows it.
 fn leading_square(game: Game, text: &str, is_mid_word: bool) -> Option<(TypedSquare, &str)> {
+    // Go players' name for the centre point.
+    if let Some(rest) = text.strip_prefix("天元").filter(|_| game == Game::BaiFang) {
+        return Some((TypedSquare { file: 2, number: 3 }, rest));
+    }
     // A word's last letter is not joined to a number after a space: "we 3" is talk.
     let skip =
         |text| if is_mid_word { text } else { str::trim_start_matches(text, [' ', ',', '-']) };

@@ -1,11 +1,27 @@
 //! The words that moves are typed with, in every language.
 
-use crate::rules::{Side, Species};
+use super::heading::Direction;
+use crate::rules::Species;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
     Verb(Verb),
+    // Verbs that say more than their `Verb`.
+    Leap,
+    Swim,
+    Trade,
+    /// "step": a verb, or what a count counts.
+    Steps,
+
     Animal(Species),
+    /// An animal by its letter. It has no spelling here, since its species depends on the game.
+    Letter(Species),
+    Stone,
+    River,
+    /// "over", "出": stands before the river.
+    Crossing(Crossing),
+    /// "ashore", "上岸"
+    Ashore,
     Direction(Direction),
     /// "to": what follows is where the piece goes.
     To,
@@ -15,10 +31,37 @@ pub enum Word {
     Preposition,
     /// "and", "then": separates two moves.
     Then,
-    /// "the", "my": may stand before an animal.
-    Article,
-    /// "one", "一步": may follow a direction.
-    OneSquare,
+    The,
+    My,
+    Your,
+    /// "of", "的"
+    Of,
+    /// "with", "用": stands before the animal that moves.
+    With,
+    /// 把: puts what is moved or taken before the verb.
+    Object,
+    Count(u8),
+    /// "squares", "格": may follow a count.
+    Unit,
+}
+
+impl Word {
+    pub fn verb(self) -> Option<Verb> {
+        match self {
+            Self::Verb(verb) => Some(verb),
+            Self::Leap | Self::Swim | Self::Steps => Some(Verb::Step),
+            Self::Trade => Some(Verb::Take),
+            _ => None,
+        }
+    }
+
+    pub fn animal(self) -> Option<Species> {
+        if let Self::Animal(species) | Self::Letter(species) = self { Some(species) } else { None }
+    }
+
+    pub fn direction(self) -> Option<Direction> {
+        if let Self::Direction(direction) = self { Some(direction) } else { None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,47 +75,25 @@ pub enum Verb {
     Flip,
 }
 
+/// Where a move goes, seen from a river.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
-    Forward,
-    Back,
-}
-
-impl Direction {
-    /// What it means on a picture that is turned round. Forward and back stay the mover's own.
-    pub fn flipped(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Down => Self::Up,
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-            Self::Forward | Self::Back => self,
-        }
-    }
-
-    /// One square that way, in files and ranks.
-    pub fn offset(self, mover: Side) -> (i8, i8) {
-        match (self, mover) {
-            (Self::Left, _) => (-1, 0),
-            (Self::Right, _) => (1, 0),
-            (Self::Up, _) | (Self::Forward, Side::White) | (Self::Back, Side::Black) => (0, 1),
-            (Self::Down, _) | (Self::Forward, Side::Black) | (Self::Back, Side::White) => (0, -1),
-        }
-    }
+pub enum Crossing {
+    Over,
+    Into,
+    OutOf,
 }
 
 /// Each meaning, with its spellings in lower case.
 const WORDS: &[(Word, &str)] = &[
-    (Word::Verb(Verb::Play), "play go 走 我走 我下"),
-    (Word::Verb(Verb::Step), "move moves step steps leap leaps jump jumps fly flies swim swims"),
-    (Word::Verb(Verb::Step), "走子 移 移动 移動 挪 跳 飞 飛 游"),
+    (Word::Verb(Verb::Play), "play go goes 走 我走 我下"),
+    (Word::Verb(Verb::Step), "move moves 走子 移 移动 移動 挪"),
+    (Word::Steps, "step steps"),
+    (Word::Leap, "leap leaps jump jumps fly flies 跳 跃 躍 飞 飛"),
+    (Word::Swim, "swim swims 游 游泳"),
     (Word::Verb(Verb::Place), "place put drop @ 放 放子 落 落子 摆 擺 下子 下在 打 打入"),
-    (Word::Verb(Verb::Take), "take takes capture captures eat eats remove lift trade trades × ✕ ✖"),
-    (Word::Verb(Verb::Take), "吃 吃子 吃掉 提 提子 提掉 拿 拿掉 拿走 去掉 兑 兌 兑掉 兌掉"),
+    (Word::Verb(Verb::Take), "take takes capture captures eat eats remove lift × ✕ ✖"),
+    (Word::Verb(Verb::Take), "吃 吃子 吃掉 提 提子 提掉 拿 拿掉 拿走 去掉"),
+    (Word::Trade, "trade trades 兑 兌 兑掉 兌掉"),
     (Word::Verb(Verb::Flip), "flip turn reveal 翻 翻开 翻開 翻牌 掀 掀开 掀開"),
     (Word::Animal(Species::Elephant), "elephant 象 大象 🐘"),
     (Word::Animal(Species::Lion), "lion 狮 獅 狮子 獅子 🦁"),
@@ -99,8 +120,23 @@ const WORDS: &[(Word, &str)] = &[
     (Word::Verb(Verb::Place), "我放"),
     (Word::Verb(Verb::Take), "我吃"),
     (Word::Verb(Verb::Flip), "我翻"),
-    (Word::Article, "the my 我的"),
-    (Word::OneSquare, "one 一 一步 一格"),
+    (Word::Stone, "stone 子 棋子"),
+    (Word::River, "river water 河 小河 河里 河裡 河裏 水 水里 水裡 水裏"),
+    (Word::Crossing(Crossing::Over), "over across cross crosses 过 過 过去 過去 渡"),
+    (Word::Crossing(Crossing::Into), "in enter enters 入 进入 進入"),
+    (Word::Crossing(Crossing::OutOf), "out leave leaves exit exits 出 离开 離開"),
+    (Word::Ashore, "ashore 上岸 登岸"),
+    (Word::The, "the"),
+    (Word::My, "my 我的"),
+    (Word::Your, "your 你的 对方的 對方的"),
+    (Word::Of, "of 的"),
+    (Word::With, "with 用"),
+    (Word::Object, "把"),
+    (Word::Count(1), "one 一"),
+    (Word::Count(2), "two 二 两 兩"),
+    (Word::Count(3), "three 三"),
+    (Word::Count(4), "four 四"),
+    (Word::Unit, "square squares space spaces point points 步 格"),
     (Word::Then, "and then 和 再 然后 然後 & +"),
 ];
 

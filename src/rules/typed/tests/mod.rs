@@ -1,3 +1,5 @@
+mod spoken;
+
 use std::cell::Cell;
 
 use proptest::collection::vec;
@@ -38,7 +40,7 @@ fn check(game: Game, position: &str, cases: &[(&str, &str)]) {
 /// The narrator's tests check the wording of each refusal.
 #[test]
 fn every_listed_case_is_read_as_listed() {
-    for row in include_str!("../../../tests/cases/typed-moves.tsv").lines().skip(1) {
+    for row in include_str!("../../../../tests/cases/typed-moves.tsv").lines().skip(1) {
         let [game, position, typed, means] = *row.split('\t').collect::<Vec<_>>() else {
             panic!("{row}")
         };
@@ -72,12 +74,16 @@ fn a_point_is_read_from_any_keyboard() {
 fn talk_is_never_a_move() {
     let talk = "| |!|c3?|c3？|~~c3~~|> c3|to c3|on c3|not c3|c3 lol|c3 😀|c3 and|g2g|b12|4k|2nd|3rd\
         |1 cup|2 cats|we 3|toe 3|take 5|go|up|back|left|x|i7|mp3|ps5|gr8|h2o|1-0|3.14|a1 sauce|c3po\
-        |<@123>|cup|cat|dog?|rat takes elephant|鼠吃象|大象|上|好的|c3不错|吃饭|下次|一|下一个|lion at b3";
+        |<@123>|cup|cat|dog?|大象|上|好的|c3不错|吃饭|下次|一|下一个|lion at b3";
     for game in Game::ALL {
         let start = Position::start(Variant::new(game)).to_string();
         check(game, &start, &[(talk, "chat")]);
     }
-    check(Game::BaiFang, EMPTY, &[("rat up|dog c3|pc3|flip c3|5g", "chat")]);
+    check(
+        Game::BaiFang,
+        EMPTY,
+        &[("rat up|rat takes elephant|鼠吃象|虎跳|dog c3|pc3|flip c3|5g", "chat")],
+    );
 }
 
 #[test]
@@ -217,13 +223,13 @@ fn remarks_point_at_squares() {
 fn any_text_gives_a_playable_turn_or_none() {
     let parts: Vec<&str> =
         "a1|b2|c3|d4|b3|a3|g9|c|e|x|3|0|999| | |-|>|→|@|,|to|up|back|take|flip|drop\
-        |lion|rat|象|下|吃|三|ｂ|🐘|\u{fe0f}|\0|İ|ﷺ|then|on"
+        |lion|rat|象|下|吃|三|ｂ|🐘|\u{fe0f}|\0|İ|ﷺ|then|on|跳|河|上岸|把|用|的|吧|我|1.|2|格|天元|m|j|swims|the|with|兑|dog"
             .split('|')
             .collect();
     let played = Cell::new(0);
     for game in Game::ALL {
         let texts = vec(joined(parts.clone(), 6), 1..=40);
-        for_all(200, (games(game), texts), |(SampleGame(state), texts)| {
+        for_all(400, (games(game), texts), |(SampleGame(state), texts)| {
             for text in texts {
                 let view = state.history().view();
                 for named in
