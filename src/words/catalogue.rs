@@ -9,7 +9,7 @@ use super::Language;
 
 macro_rules! topics {
     ($($topic:literal),* $(,)?) => {
-        fn sources(language: Language) -> &'static [&'static str] {
+        pub(super) fn sources(language: Language) -> &'static [&'static str] {
             match language {
                 Language::English => &[$(topics!("en" / $topic)),*],
                 Language::Simplified => &[$(topics!("zh-CN" / $topic)),*],
@@ -26,11 +26,13 @@ topics!(
     "club",
     "commands",
     "computer",
+    "console",
     "crowd",
     "elder",
     "games",
     "help",
     "lessons",
+    "names",
     "rules",
     "table",
     "tournaments",
@@ -71,6 +73,11 @@ impl Language {
     pub fn keys(self, prefix: &'static str) -> impl Iterator<Item = &'static str> {
         let lines = sources(self).iter().flat_map(|source| source.lines());
         lines.filter(move |line| line.starts_with(prefix)).filter_map(|line| line.split(' ').next())
+    }
+
+    /// Whether the character occurs anywhere in this language's catalogue.
+    pub fn writes(self, character: char) -> bool {
+        sources(self).iter().any(|source| source.contains(character))
     }
 
     /// Use [`say!`](super::say).

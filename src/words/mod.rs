@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod language;
+mod names;
 mod plain;
 
 pub use self::language::Language;

@@ -51,7 +51,7 @@ test("the computer is two taps away, and a puzzle is tapped in traditional Chine
   await ann.sees(/[✅❌]/u, "#caption");
   await ann.press("收起棋盤");
 
-  await ann.press("和電腦下");
+  await ann.press("跟電腦下");
   await ann.press("擺方");
   await ann.page.locator("#stage.my-turn").waitFor();
   await ann.page.locator('.spot[aria-label$="空位"]').first().tap();

@@ -61,5 +61,5 @@ fn a_person_is_answered_in_the_language_that_they_chose() {
     ann.act(json!({ "type": "language", "language": "zh-TW" }));
     ann.command("board", json!({}));
     ann.sees("還沒");
-    assert!(ann.client.get("/").text().contains("馬上和六位電腦村民之一下一盤"));
+    assert!(ann.client.get("/").text().contains("從六位電腦村民裡挑一位"));
 }

@@ -48,7 +48,7 @@ lesson-dog-fox-done = The dog outranks the fox, but not the leopard.
 lesson-rat = The smallest animal has one great power. **Take the elephant with your rat.**
 lesson-rat-done = The rat takes the elephant, and the elephant cannot take the rat.
 lesson-rat-first = The smallest animal has one great power. **Take the elephant with your rat.**
-lesson-rat-first-done = Just in time: in Xiangning the elephant takes the rat too. The rat is also the only swimmer.
+lesson-rat-first-done = Just in time. Xiangning's rules do not say that the elephant spares the rat, so in our reading each can take the other. The rat is also the only swimmer.
 lesson-swim = Only the rat can swim. **Put yours in the river.**
 lesson-swim-done = Nothing on land can take it there, and it takes nothing on land from there.
 lesson-leap = Lions and tigers leap straight over a river. **Leap onto the leopard.**
@@ -60,13 +60,31 @@ lesson-trap-done = A cat has taken a lion. Keep a guard beside your traps.
 lesson-den = Nobody guards the trap where your dog stands. **Win the game.**
 lesson-den-done = Into the den: you win!
 
-lesson-march-start = Now the beginners' 17 steps (新手致胜17步), which march the elephant to the enemy's den. Step 1: **{ $answer }**
+# Each step as it is handed down.
+lesson-march-told =
+    { $number ->
+        [1] 象往下 “elephant down”
+        [2] 猫往后 “cat back”
+        [3] 狼往后 “wolf back”
+        [4] 豹往后 “leopard back”
+        [5] 象往下 “elephant down”
+        [6] 象往下 “elephant down”
+        [11] 象往上 “elephant up”
+        [12] 象吃豹 “elephant takes leopard”
+        [13] 象往上 “elephant up”
+        [15] 象往后 “elephant back”
+        [17] 象吃狗 “elephant takes dog”
+       *[other] 象往前 “elephant forward”
+    }
+lesson-march-start =
+    Now the beginners' 17 steps (新手致胜17步), which march the elephant to the enemy's den. They are handed down for a board lying sideways, so their “down” is right here and their “up” is left. They call the fox a wolf. The squares and yellow's replies are our reading.
+    Step 1, { lesson-march-told }: **{ $answer }**
 lesson-march-start-done = It is on its way.
-lesson-march-clear = Step { $number }, drawing the others back: **{ $answer }**
+lesson-march-clear = Step { $number }, { lesson-march-told }: **{ $answer }**
 lesson-march-clear-done = Good.
-lesson-march = Step { $number }: **{ $answer }**
+lesson-march = Step { $number }, { lesson-march-told }: **{ $answer }**
 lesson-march-done = Good.
-lesson-march-trap = Step 17, into the trap: **{ $answer }**
+lesson-march-trap = Step 17, { lesson-march-told }, into the trap: **{ $answer }**
 lesson-march-trap-done = Yellow is too late.
 lesson-march-den = One more. **Enter the den.**
 lesson-march-den-done = You win!

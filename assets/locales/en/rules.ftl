@@ -110,6 +110,29 @@ house-bank-captures-rats = rat takes rat across a bank
 house-tiger-leaps-both = tiger leaps both ways
 house-tiger-leaps-lengthwise = tiger leaps only lengthwise
 
+# A house rule as it is written, `key=value`. Neither part may hold a space.
+house-key-lift = lift
+house-key-protect = protect
+house-key-blocked = blocked
+house-key-stronger = stronger
+house-key-elephant-takes-rat = elephant-takes-rat
+house-key-trapped-attacks = trapped-attacks
+house-key-bank-captures = bank-captures
+house-key-tiger-leaps = tiger-leaps
+
+house-value-yes = yes
+house-value-no = no
+house-value-own = own
+house-value-enemy = enemy
+house-value-blocker-loses = blocker-loses
+house-value-blocked-loses = blocked-loses
+house-value-wolf = { $wolf }
+house-value-dog = dog
+house-value-none = none
+house-value-rats = rats
+house-value-both = both
+house-value-lengthwise = lengthwise
+
 house-none = { $game } has no house rules. Leave `rules` out.
 house-malformed = Write each house rule as `key=value`, with spaces between them: { $changes }.
 house-misspelt = There is no such house rule. Did you mean `{ $key }`?

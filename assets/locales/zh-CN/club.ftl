@@ -25,14 +25,14 @@ tally-wins = 胜
 tally-draws = 和
 tally-losses = 负
 leaders-players = 🏅 **{ $game }高手榜**
-leaders-no-players = 还没有人下完一盘。用 `/challenge` 当第一个吧。
+leaders-no-players = 这种棋还没有人下完过一盘。用 `/{ cmd-challenge }`（`/challenge`）开个头吧。
 leaders-provisional = 带 ? 的等级分是暂定的。
 leaders-onlookers = 🍉 **围观榜**
-leaders-no-onlookers = 还没有人围观到终局。用 `/games` 找一桌吧。
+leaders-no-onlookers = 还没有人把一盘棋看完。用 `/{ cmd-games }`（`/games`）找一桌吧。
 leader-onlooker = { $seeds } 颗瓜子 · 说中 { $calls } 步
 leader-caller = · 说中 { $calls } 步
 history-heading = { $who } **下过的棋**
-history-empty = { $who } 没有可以在这里显示的已完成对局。
+history-empty = { $who } 还没有下完的棋，或者在这里看不到。
 history-line =
     { $result ->
         [won] 🏆 胜
@@ -53,22 +53,22 @@ settings-shown =
     语言：**{ $tongue }**
     默认棋种：**{ $game }**
     可以下棋的频道：{ $channels }
-    默认开在子区：**{ $threads }**
+    默认开子区：**{ $threads }**
     押瓜子：**{ $predictions }**
     村口大爷：**{ $elder }**
     评论：**{ $comments }**
-    -# 给 `/settings` 加上选项就能修改。
+    -# 要改哪一项，就在 `/{ cmd-settings }` 后面填哪一项。
 prefs-shown =
-    { "" }**你在本服务器的偏好**
+    { "" }**你在本服务器的个人设置**
     提醒：**{ $pings }**
     每步附文字棋盘：**{ $text }**
     高对比度棋盘：**{ $contrast }**
     接受别人点名约棋：**{ $challenges }**
-    -# 给 `/prefs` 加上选项就能修改。
-no-channels-listed = 这样就没有可以下棋的频道了。请用 `allow` 指定一个，或者用 `everywhere:True` 全部开放。
-no-many-channels = 最多只能列 { $most } 个频道。请先用 `disallow` 去掉一个。
-forget-confirm = 这会永久删除你**在本服务器**的名字、评论、等级分、瓜子和偏好。正在下的棋算认输，参加的比赛算退出。对手的棋谱会保留，你的座位不再署名。
+    -# 要改哪一项，就在 `/{ cmd-prefs }` 后面填哪一项。
+no-channels-listed = 这样就没有可以下棋的频道了。请用 `{ opt-allow }` 指定一个，或者打开 `{ opt-everywhere }`。
+no-many-channels = 最多只能列 { $most } 个频道。请先用 `{ opt-disallow }` 去掉一个。
+forget-confirm = 这会永久删除你**在本服务器**的名字、评论、等级分、瓜子和个人设置。正在下的棋算认输，参加的比赛算退赛。对手的棋谱还会留着，只是上面不再有你的名字。
 forget-done = 好了，村里已经不记得你了。随时欢迎再来。
-no-not-all-forgotten = 棋局里已经没有你了，但你的发言暂时删不掉。请再用一次 `/forget-me`。
+no-not-all-forgotten = 棋谱里已经没有你的名字了，但你的发言暂时删不掉。请再用一次 `/{ cmd-forget-me }`。
 button-forget = 确定，忘了我
 button-never-mind = 算了

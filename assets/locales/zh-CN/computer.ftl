@@ -12,7 +12,7 @@ level-3-greeting = 3 级：“这一路的村子，我都下遍了。”
 level-4-greeting = 4 级：“坐吧孩子，一会儿就完。”
 level-5-greeting = 5 级：“这笔账，我早算清了。”
 level-6-greeting = 6 级：“请。”
-no-level = 等级是 1（小娃娃）到 6（老棋王）。
+no-level = 级别从 1（小娃娃）到 6（老棋王）。
 
 ## Hints
 
@@ -25,24 +25,24 @@ hint-wins =
 hint-only = 只有这一步可走。
 hint-stops-win = 不然对手马上就赢了。
 hint-holds-out = 形势不妙，这样撑得最久。
-hint-scores = 这一步能成形。
+hint-scores = 这一步能成型。
 hint-takes = 这一步能吃子。
-hint-threatens-win = 下一步就有赢棋的威胁。
+hint-threatens-win = 对手不防，下一步你就能赢。
 hint-saves = 这个子就脱险了。
-hint-blocks = 占住对手要成形的点。
+hint-blocks = 抢先占住，不让对手成型。
 hint-attacks = 下一步能吃子。
-hint-best = 这是我算到的最好局面。
+hint-best = 我算下来，这样走局面最好。
 button-play-this = 就走 { $mv }
-no-hint-against-people = 只有和电脑下才有提示。用 `/computer` 开一局吧。
+no-hint-against-people = 只有和电脑下才有提示。用 `/{ cmd-computer }` 开一盘吧。
 
 ## Reviews
 
 review-title = { $game }：形势起伏
 review-caption = 第 { $number } 步 { $played }，不如 { $better }
-review-point = **{ $number }.** 第 { $at } 步，{ $name }：{ $played }。不如：**{ $better }**。
-review-no-turn = 这盘棋没有哪一步是转折。
+review-point = **{ $number }.** 第 { $at } 步，{ $name } 走了 { $played }，不如走 **{ $better }**。
+review-no-turn = 这盘棋没有明显的转折点。
 review-alt = 每一步之后的形势曲线，以及消息里列出的各个转折点的棋盘。
-no-review-running = 现在复盘等于支招，要等终局。
+no-review-running = 现在复盘等于支招，等这盘下完吧。
 no-review-empty = 那盘棋一步没走，没法复盘。
 
 ## Puzzles
@@ -58,12 +58,12 @@ puzzle-goal =
         [1] **你执{ $side }，这一回合就能赢。**
        *[other] **你执{ $side }，{ $turns } 回合内必胜。**
     }现在{ $task }。
-puzzle-how = 点一下就能走棋，或者用 `/move`。
+puzzle-how = 点一下就能走棋，或者用 `/{ cmd-move }`。
 puzzle-right = ✅ 对了。
-puzzle-wrong = ❌ **{ $mv }** 来不及赢，再想想。
+puzzle-wrong = ❌ **{ $mv }**：这样走，规定步数内赢不了。再想想。
 puzzle-solved = 🎉 **解开了！**
 puzzle-answer = 正解：**{ $mv }**。
 button-show-answer = 看答案
 button-next-puzzle = 下一题
-no-puzzles = 有残局题的是{ $games }，请从中选一种。
-no-puzzle-gone = 那道题已经过去了。用 `/puzzle` 看当前的题。
+no-puzzles = 只有{ $games }有残局题，请从中选一种。
+no-puzzle-gone = 你已经换到别的题了。用 `/{ cmd-puzzle }` 看现在这道。

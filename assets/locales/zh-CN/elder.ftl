@@ -6,7 +6,7 @@ elder-rat-takes-elephant-3 = 可别小看耗子。
 
 elder-turned-1 = 风水轮流转啊。
 elder-turned-2 = { $name }反超了！
-elder-turned-3 = 刚才还少子，这就多了。
+elder-turned-3 = 刚才还落后，这就占先了。
 
 elder-many-squares-1 = 一个子成了这么多方！
 elder-many-squares-2 = 这一手，够我讲一年。
@@ -17,7 +17,7 @@ elder-double-square-2 = 一子成两方，划算。
 elder-double-square-3 = 这叫一箭双雕。
 
 elder-many-shapes-1 = 一个子办了几件事。
-elder-many-shapes-2 = 一下成了好几样。
+elder-many-shapes-2 = 一子摆出好几个棋形。
 elder-many-shapes-3 = 这个子落得值。
 
 elder-five-diagonal-1 = 五斜！一角通到一角。

@@ -8,17 +8,17 @@ list-sentences = { $head }{ $next }
 ## 名称
 
 game-baifang = 摆方
-game-baifang-blurb = 地上画五道线，泥块对树叶，比谁摆得成方、连得成线。
-game-jungle = 动物棋
-game-jungle-blurb = 就是斗兽棋：八种动物两条河，看谁先攻进对方的兽穴。
+game-baifang-blurb = 地上横竖各画五道线，泥块对树叶，比谁摆得成方、连得成线。
+game-jungle = 斗兽棋
+game-jungle-blurb = 最经典的下法：八种动物两条河，看谁先攻进对方的兽穴。
 game-xiangning = 乡宁动物棋
-game-xiangning-blurb = 乡宁的下法：有狐没有狼，大象也不怕老鼠。
+game-xiangning-blurb = 有狐没有狼的斗兽棋。照我们对规则的理解，象和鼠可以互吃。
 game-beasts = 野兽争霸
 game-beasts-blurb = 限时的斗兽棋：想得太久，就得停一手。
 game-leapers = 动物游戏棋
 game-leapers-blurb = 每种动物各有跳法，先摆成阵形的赢。
 game-dalian = 大连动物棋
-game-dalian-blurb = 十六张牌扣着放，翻开就吃，吃来的牌归自己用。
+game-dalian-blurb = 十六张牌扣着放，翻开比大小，吃来的牌归自己用。
 
 side-clay = 泥块
 side-leaves = 树叶
@@ -94,7 +94,7 @@ happened-first-flip =
     { $name } 在 { $to } 翻出{ $colour ->
         [red] 红
        *[green] 绿
-    }{ $animal }，本局执 { $side }。
+    }{ $animal }，这盘执 { $side }。
 happened-flipped =
     { $name } 在 { $to } 翻出{ $colour ->
         [red] 红
@@ -151,8 +151,8 @@ example-drop = 要用手里的牌，就点“放牌”，或者直接打字，�
 ## 结果
 
 outcome-too-few = **{ $winner } 胜**：{ $loser } 不足 3 子了。
-outcome-smothered = **{ $winner } 胜**：无子可走，反而赢了。很多人想不到，但这正是摆方的规矩：把对方憋死的人算输，而 { $loser } 一条路也没留。
-outcome-three-stuck = **{ $winner } 胜**：{ $loser } 无子可走。多于 3 子时被憋死才算赢，可 { $loser } 只剩 3 子。
+outcome-smothered = **{ $winner } 胜**：被憋得走不动，反而赢了。很多人想不到，但这正是摆方的规矩：把对方憋死的人算输，而 { $loser } 一条路也没留。
+outcome-three-stuck = **{ $winner } 胜**：{ $loser } 被憋死了。多于 3 子时被憋死才算赢，可 { $loser } 只剩 3 子。
 outcome-no-move = **{ $winner } 胜**：{ $loser } 无棋可走。
 outcome-den = **{ $winner } 胜**：攻进了兽穴。
 outcome-no-animals = **{ $winner } 胜**：{ $loser } 的动物被吃光了。
@@ -161,7 +161,7 @@ outcome-formation = **{ $winner } 胜**：摆成了阵形，占住{ $formation }
 outcome-formation-given = **{ $winner } 胜**：{ $loser } 这一吃，剩下的动物正好成了阵形，占住{ $formation }。
 outcome-fourth-time = **{ $winner } 胜**：{ $loser } 在同一局面下第四次走了同一步。
 outcome-repetition = **和棋**：同一局面出现了三次。
-outcome-no-score = **和棋**：连走 { $quiet } 步，谁也没摆成样式。
+outcome-no-score = **和棋**：连走 { $quiet } 步，谁也没有成型。
 outcome-no-capture = **和棋**：连续 { $quiet } 步没有吃子。
 outcome-no-flip = **和棋**：连续 { $quiet } 步没有翻牌、吃牌或兑牌。
 outcome-move-limit = **和棋**：已经下满 { $limit } 步。
@@ -177,7 +177,7 @@ alt-board = { $game }，左下角是 a1，右上角是 { $last }。
 alt-board-flipped = { $game }，棋盘已掉转：右上角是 a1，左下角是 { $last }。
 alt-turn = 轮到{ $side }：{ $task }。
 alt-state = { $state }。
-alt-last = 上一手：{ $moves }。
+alt-last = 上一步：{ $moves }。
 alt-pieces = { $side }：{ $items }。
 alt-face-down = 未翻开：{ $items }。
 alt-empty = 空位：{ $items }。
@@ -196,8 +196,8 @@ pad-stone = 棋子
 pad-drop = ✋ 放牌
 pad-where = { $emoji } { $square } 的{ $animal }走到哪里？
 pad-stuck = { $emoji } { $square } 的{ $animal }走不动，换一个吧。
-pad-which = 用哪个去 { $square }？
-pad-unreachable = 你现在到不了 { $square }，换一格吧。
+pad-which = 让哪个子去 { $square }？
+pad-unreachable = 你现在没有子能走到 { $square }，换个位置吧。
 pad-which-card = 放哪张牌？
 pad-drop-where = { $emoji } 把{ $animal }放在哪里？
 

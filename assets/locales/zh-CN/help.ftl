@@ -1,8 +1,8 @@
 ## Help
 
 help-top =
-    { "" }**输入 `/challenge` 约朋友下棋，或者 `/computer` 马上开局。**
-    头一回来？`/learn` 三分钟教会一种棋。
+    { "" }**用 `/{ cmd-challenge }` 找朋友下，或者用 `/{ cmd-computer }` 马上开局。**
+    头一回来？用 `/{ cmd-learn }`，三分钟学会一种棋。
     走棋可以点棋子或位置，也可以直接打 `c3` 这样的着法。想凑热闹，回复棋盘就行。
 help-games = 可以下：{ $games }。
 help-privacy = 隐私政策：{ $link }
@@ -12,12 +12,12 @@ help-start = 🙋 开局
 help-play = ♟️ 下棋
 help-watch = 🍉 围观
 help-learn = 📖 学棋
-help-afterwards = 🏅 局后
+help-afterwards = 🏅 下完之后
 help-manage = ⚙️ 设置与管理
 button-run-computer = 和电脑下
 button-run-challenge = 约人下棋
 button-run-learn = 学一种棋
-button-run-games = 今天的棋局
+button-run-games = 今天的对局
 
 ## Choosing a game
 

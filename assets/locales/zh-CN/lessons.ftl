@@ -1,5 +1,5 @@
 lesson-again = { $reason }再试一次。
-lesson-not-asked = 这步能走，但不是这里要的。
+lesson-not-asked = 这样走不犯规，但不是这一步要练的。
 lesson-elsewhere = { $reason }子选对了，再看看它还能去哪里。
 lesson-other-piece = { $reason }换个子试试。
 lesson-tell = { $reason }试试：{ $answer }。
@@ -7,24 +7,24 @@ lesson-tell = { $reason }试试：{ $answer }。
 ## 摆方
 
 lesson-place = 你执 🟤 泥块，对手执 🍃 树叶，两人轮流往交叉点上放子。**点一下正中的 c3。**
-lesson-place-done = 这就是放子。摆成了样式，还能多放。
+lesson-place-done = 这就是放子。摆出棋形叫成型，成型就能多放子。
 lesson-square = 四个子围住一格，叫单方。**把你的方补齐。**
-lesson-square-done = 单方值 1，马上再放一子。
-lesson-double = 一个子可以同时摆成几样。**找出一下成两个方的那个点。**
-lesson-double-done = 双方！各样加起来算，所以再放两子。
+lesson-square-done = 单方奖 1 子：马上再放一个。
+lesson-double = 一个子可以同时摆出几个棋形。**找出一下成两个方的那个点。**
+lesson-double-done = 双方！几个棋形的奖励加在一起，所以再放两子。
 lesson-line = 一条线上五个子，叫成拉。**把这条线补齐。**
-lesson-line-done = 成拉值 2，横竖都行，边线也算。
+lesson-line-done = 成拉奖 2 子，横竖都行，边线也算。
 lesson-three = 斜着摆，要从一边通到另一边才算。最短的三个子，叫三斜。**把它补齐。**
-lesson-three-done = 三斜值 1，四个角上各有一条。
+lesson-three-done = 三斜奖 1 子，四个角上各有一条。
 lesson-four = 再长一点是四个子，叫四斜。**找出你缺的那个点。**
-lesson-four-done = 四斜也值 1。
+lesson-four-done = 四斜也奖 1 子。
 lesson-five = 从一角通到对角，叫五斜。**把它补齐。**
-lesson-five-done = 五斜值 2。所有样式你都认全了。
+lesson-five-done = 五斜奖 2 子。所有棋形你都认全了。
 lesson-lift = 棋盘放满叫满盘，这时两边各提掉自己一个子，腾出地方。树叶已经提过了。**随便提掉你的一个子。**
 lesson-lift-done = 从此不再放子，改为走子，树叶先走。
 lesson-step = 走子是沿着线走到相邻的空点。**先点一颗子，再点要去的位置，摆成一个方。**
-lesson-step-done = 样式值几还是几，只是现在改成吃对方的子。
-lesson-take = 你的单方值 1。**随便吃掉一片树叶。**
+lesson-step-done = 原来能多放几子，现在就能吃几子。
+lesson-take = 摆成单方，能吃 1 子。**随便吃掉一片树叶。**
 lesson-take-done = 这就是吃子。把方拆开再合上，还能再吃。对方不足 3 个子，你就赢了。
 lesson-smother = 有一条规矩，谁都想不到。树叶只剩一条出路了。**走 e5→d5 把它堵上，看看谁赢。**
 lesson-smother-done = 树叶赢了！把对方憋死的人**算输**，除非对方只剩 3 个子。
@@ -45,25 +45,42 @@ lesson-dog-fox-done = 狗比狐大，但比豹小。
 lesson-rat = 最小的动物有一样绝活。**用你的鼠吃掉象。**
 lesson-rat-done = 鼠能吃象，象却吃不了鼠。
 lesson-rat-first = 最小的动物有一样绝活。**用你的鼠吃掉象。**
-lesson-rat-first-done = 先下手为强：乡宁的象也能吃鼠。另外，只有鼠能下河。
+lesson-rat-first-done = 先下手为强。乡宁的规则没说象不能吃鼠，所以照我们的理解，象和鼠可以互吃。另外，只有鼠能下河。
 lesson-swim = 只有鼠会游泳。**让你的鼠下河。**
 lesson-swim-done = 岸上的吃不到它，它也吃不到岸上的。
 lesson-leap = 狮和虎能直着跳过河。**跳过去吃掉豹。**
 lesson-leap-done = 横跳竖跳都行，只要河里没有鼠挡路。
 lesson-leap-blocked = 两条河对面都有猎物，可有一边被鼠挡住了。**让你的虎跳另一边。**
 lesson-leap-blocked-done = 河里的鼠都挡路，自己的也一样。
-lesson-trap = 兽穴周围有三个陷阱。敌人进了你的陷阱，谁都能吃它。**拦住那头狮子！**
+lesson-trap = 兽穴周围有三个陷阱。对方的动物进了你的陷阱，你用谁都能吃它。**拦住那头狮子！**
 lesson-trap-done = 猫把狮子吃了。陷阱旁边要留个看家的。
-lesson-den = 你的狗进了陷阱，旁边却没人看守。**赢下这一局。**
+lesson-den = 你的狗进了陷阱，旁边却没人看守。**赢下这一盘。**
 lesson-den-done = 进了兽穴，你赢了！
 
-lesson-march-start = 下面是“新手致胜17步”，把象一路送到对方的兽穴。第 1 步：**{ $answer }**
+lesson-march-told =
+    { $number ->
+        [1] 象往下
+        [2] 猫往后
+        [3] 狼往后
+        [4] 豹往后
+        [5] 象往下
+        [6] 象往下
+        [11] 象往上
+        [12] 象吃豹
+        [13] 象往上
+        [15] 象往后
+        [17] 象吃狗
+       *[other] 象往前
+    }
+lesson-march-start =
+    下面是“新手致胜17步”，把象一路送进对方的兽穴。口诀是照横放的棋盘说的，它的“往下”在这里是往右，“往上”是往左；它还把狐叫作狼。具体走哪一格、黄方怎么应，是我们的理解。
+    第 1 步，“{ lesson-march-told }”：**{ $answer }**
 lesson-march-start-done = 象上路了。
-lesson-march-clear = 第 { $number } 步，别的动物往后让：**{ $answer }**
+lesson-march-clear = 第 { $number } 步，“{ lesson-march-told }”：**{ $answer }**
 lesson-march-clear-done = 好。
-lesson-march = 第 { $number } 步：**{ $answer }**
+lesson-march = 第 { $number } 步，“{ lesson-march-told }”：**{ $answer }**
 lesson-march-done = 好。
-lesson-march-trap = 第 17 步，踏进陷阱：**{ $answer }**
+lesson-march-trap = 第 17 步，“{ lesson-march-told }”，踏进陷阱：**{ $answer }**
 lesson-march-trap-done = 黄方来不及了。
 lesson-march-den = 还差一步。**走进兽穴。**
 lesson-march-den-done = 你赢了！
@@ -89,15 +106,15 @@ lesson-dog-done = 横目竖日。八种都学完了。
 lesson-leg = 起跳的方向上紧挨着一个子，就蹩了腿。你的犀蹩住了虎的一条腿。**用虎吃另一个。**
 lesson-leg-done = 象和狮的腿，在斜着相邻的那一格。
 lesson-row = 剩下的动物全部摆成阵形就赢。剩五只时，要连成一条直线。**把它连上。**
-lesson-row-done = 你赢了！剩几只，就有几只的阵形。
+lesson-row-done = 你赢了！剩下的只数不同，要摆的阵形也不同。
 lesson-traps = 剩三只时，要占住对方的三个陷阱。**再赢一次。**
 lesson-traps-done = 动物少了，阵形反倒可能好摆，所以吃子之前要想一想。
 
 ## 大连动物棋
 
 lesson-flip = 十六张牌背面朝上，红绿各八张。**随便翻一张。**
-lesson-flip-done = 第一张翻出什么颜色，你这局就执什么颜色。以后每次轮到你，都可以再翻。
-lesson-card-take = 从现在起你执 🔴 红方。大的能吃相邻的、已翻开的小的：象8、狮7、虎6、豹5、狼4、狗3、猫2、鼠1。**吃掉狼。**
+lesson-flip-done = 第一张翻出什么颜色，你这盘就执什么颜色。以后每次轮到你，都可以再翻。
+lesson-card-take = 从现在起你执 🔴 红方。挨着的牌只要翻开了，大的就能吃小的：象8、狮7、虎6、豹5、狼4、狗3、猫2、鼠1。**吃掉狼。**
 lesson-card-take-done = 狼到了你手里，变成红色的了。
 lesson-card-move = 牌也可以上下左右走一格。**把你的狮走到空格上。**
 lesson-card-move-done = c3 空出来了。
@@ -109,14 +126,14 @@ lesson-trade = 同一种动物可以兑。**把你的虎走到绿虎上。**
 lesson-trade-done = 谁先兑，两张牌就都归谁。
 lesson-fly = 豹还能隔一格飞着吃，中间有什么都不碍事。**吃掉狗。**
 lesson-fly-done = 只有吃牌、兑牌时才能飞，大小照样要比。
-lesson-last-card = 盘上、手里都没有牌的一方就输了。**结束这一局。**
+lesson-last-card = 棋盘上、手里都没有牌的一方就输了。**赢下这一盘。**
 lesson-last-card-done = 你赢了！
 
 ## 结语
 
-lesson-farewell-baifang = 摆方就这些：摆自己的，堵对方的，千万别把人憋死。来一局？
-lesson-farewell-jungle = 动物棋就这些：攻进对方的兽穴，守好自己的。来一局？
-lesson-farewell-xiangning = 这 17 步并不是必胜：细心的对手用鼠，或者在陷阱旁留个看家的，就能拦住。还有，同一局面下同一步棋走到第四次就算输。来一局？
-lesson-farewell-beasts = 还有两件事。每步都限时，超时就停一手，第四次超时判负。同一局面下同一步棋走到第四次，也算输。来一局？
-lesson-farewell-leapers = 不用全背下来：棋盘会标出你要摆的阵形，`/rules game:leapers` 里画着每种跳法。来一局？
-lesson-farewell-dalian = 翻、走、吃、兑、放，就这五样。在自己的牌旁边翻牌，可要当心。来一局？
+lesson-farewell-baifang = 摆方就这些：摆自己的，堵对方的，千万别把人憋死。来一盘？
+lesson-farewell-jungle = 斗兽棋就这些：攻进对方的兽穴，守好自己的。来一盘？
+lesson-farewell-xiangning = 这 17 步并不是必胜：细心的对手用鼠，或者在陷阱旁留个看家的，就能拦住。还有，同一局面下同一步棋走到第四次就算输。来一盘？
+lesson-farewell-beasts = 还有两件事。每步都限时，超时就停一手，第四次超时判负。同一局面下同一步棋走到第四次，也算输。来一盘？
+lesson-farewell-leapers = 不用全背下来：棋盘会标出你要摆的阵形，`/{ cmd-rules } { opt-game }:{ game-leapers }` 里画着每种跳法。来一盘？
+lesson-farewell-dalian = 翻、走、吃、兑、放，就这五样。在自己的牌旁边翻牌，可要当心。来一盘？

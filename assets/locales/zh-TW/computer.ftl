@@ -1,51 +1,51 @@
-## The six levels
+## 六個等級
 
 level-1 = 小豆豆
 level-2 = 小梅
-level-3 = 劉貨郎
-level-4 = 王大嬸
+level-3 = 劉老闆
+level-4 = 王阿姨
 level-5 = 趙會計
-level-6 = 李老棋王
-level-1-greeting = 1 級：「我會下！我真的會！」
-level-2-greeting = 2 級：「快點，我還得寫作業呢。」
-level-3-greeting = 3 級：「這一路的村子，我都下遍了。」
-level-4-greeting = 4 級：「坐吧孩子，一會兒就完。」
-level-5-greeting = 5 級：「這筆帳，我早算清了。」
+level-6 = 李師父
+level-1-greeting = 1 級：「我會玩！我真的會啦！」
+level-2-greeting = 2 級：「快一點，我還要回去寫功課。」
+level-3-greeting = 3 級：「我到處擺攤，哪個村子沒下過？」
+level-4-greeting = 4 級：「來，坐啦，一下子就好。」
+level-5-greeting = 5 級：「我早就全部算好了。」
 level-6-greeting = 6 級：「請。」
-no-level = 等級是 1（小娃娃）到 6（老棋王）。
+no-level = 等級是從 1（小小孩）到 6（老師父）。
 
-## Hints
+## 提示
 
 hint = 💡 **{ $mv }**：{ $why }
 hint-wins =
     { $turns ->
-        [1] 這一回合就能贏。
-       *[other] { $turns } 回合內必勝。
+        [1] 這回合就會贏。
+       *[other] { $turns } 回合內一定會贏。
     }
-hint-only = 只有這一步可走。
-hint-stops-win = 不然對手馬上就贏了。
-hint-holds-out = 形勢不妙，這樣撐得最久。
-hint-scores = 這一步能成形。
-hint-takes = 這一步能吃子。
-hint-threatens-win = 下一步就有贏棋的威脅。
-hint-saves = 這個子就脫險了。
-hint-blocks = 佔住對手要成形的點。
-hint-attacks = 下一步能吃子。
-hint-best = 這是我算到的最好局面。
+hint-only = 只剩這一步可以走。
+hint-stops-win = 不這樣擋，對手馬上就贏了。
+hint-holds-out = 情況不太妙，這樣可以撐最久。
+hint-scores = 這一步可以成型。
+hint-takes = 這一步可以吃子。
+hint-threatens-win = 對手不擋的話，你下一步就贏了。
+hint-saves = 這樣這顆棋子就安全了。
+hint-blocks = 先佔住這個點，對手就不能成型。
+hint-attacks = 下一步就有機會吃子。
+hint-best = 我算過的走法裡，這一步最好。
 button-play-this = 就走 { $mv }
-no-hint-against-people = 只有和電腦下才有提示。用 `/computer` 開一局吧。
+no-hint-against-people = 跟電腦下才有提示。用 `/{ cmd-computer }` 來一盤吧。
 
-## Reviews
+## 覆盤
 
-review-title = { $game }：形勢起伏
+review-title = { $game }：形勢變化
 review-caption = 第 { $number } 步 { $played }，不如 { $better }
-review-point = **{ $number }.** 第 { $at } 步，{ $name }：{ $played }。不如：**{ $better }**。
-review-no-turn = 這盤棋沒有哪一步是轉折。
-review-alt = 每一步之後的形勢曲線，以及訊息裡列出的各個轉折點的棋盤。
-no-review-running = 現在復盤等於支招，要等終局。
-no-review-empty = 那盤棋一步沒走，沒法復盤。
+review-point = **{ $number }.** 第 { $at } 步，{ $name } 走了 { $played }，改走 **{ $better }** 會比較好。
+review-no-turn = 這盤棋沒有明顯的轉捩點。
+review-alt = 每一步之後的形勢曲線圖，以及訊息裡每個轉捩點當時的棋盤。
+no-review-running = 現在覆盤會幫到下棋的人，請等這盤下完。
+no-review-empty = 那盤棋一步都沒走，沒辦法覆盤。
 
-## Puzzles
+## 殘局
 
 puzzle-heading =
     { $game }殘局第 { $number } 題 · { $grade ->
@@ -55,15 +55,15 @@ puzzle-heading =
     }
 puzzle-goal =
     { $turns ->
-        [1] **你執{ $side }，這一回合就能贏。**
-       *[other] **你執{ $side }，{ $turns } 回合內必勝。**
-    }現在{ $task }。
-puzzle-how = 點一下就能走棋，或者用 `/move`。
-puzzle-right = ✅ 對了。
-puzzle-wrong = ❌ **{ $mv }** 來不及贏，再想想。
-puzzle-solved = 🎉 **解開了！**
-puzzle-answer = 正解：**{ $mv }**。
-button-show-answer = 看答案
+        [1] **你是{ $side }，這回合就能贏。**
+       *[other] **你是{ $side }，{ $turns } 回合內一定能贏。**
+    }現在請{ $task }。
+puzzle-how = 直接點選，或是用 `/{ cmd-move }`。
+puzzle-right = ✅ 答對了。
+puzzle-wrong = ❌ **{ $mv }**：這樣走，沒辦法在規定的步數內獲勝。再想想看。
+puzzle-solved = 🎉 **過關！**
+puzzle-answer = 正確答案：**{ $mv }**。
+button-show-answer = 看解答
 button-next-puzzle = 下一題
-no-puzzles = 有殘局題的是{ $games }，請從中選一種。
-no-puzzle-gone = 那道題已經過去了。用 `/puzzle` 看當前的題。
+no-puzzles = 只有{ $games }有殘局，請從裡面選一種。
+no-puzzle-gone = 你已經換到別題了。用 `/{ cmd-puzzle }` 可以看目前這一題。

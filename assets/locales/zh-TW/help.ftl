@@ -1,36 +1,36 @@
-## Help
+## 說明
 
 help-top =
-    { "" }**輸入 `/challenge` 約朋友下棋，或者 `/computer` 馬上開局。**
-    頭一回來？`/learn` 三分鐘教會一種棋。
-    走棋可以點棋子或位置，也可以直接打 `c3` 這樣的著法。想湊熱鬧，回覆棋盤就行。
-help-games = 可以下：{ $games }。
+    { "" }**想找朋友下棋就用 `/{ cmd-challenge }`，想馬上玩就用 `/{ cmd-computer }`。**
+    第一次來嗎？`/{ cmd-learn }` 三分鐘帶你學會一種棋。
+    走棋時點棋子或位置就可以，也能直接輸入 `c3` 這樣的走法。想湊熱鬧，回覆棋盤就好。
+help-games = 可以玩：{ $games }。
 help-privacy = 隱私權政策：{ $link }
-help-menu = 看看每個指令做什麼
-help-first-page = 🏮 新手上路
+help-menu = 看看每個指令的用途
+help-first-page = 🏮 新手入門
 help-start = 🙋 開局
-help-play = ♟️ 下棋
-help-watch = 🍉 圍觀
-help-learn = 📖 學棋
-help-afterwards = 🏅 局後
+help-play = ♟️ 對局中
+help-watch = 🍉 觀戰
+help-learn = 📖 學下棋
+help-afterwards = 🏅 下完之後
 help-manage = ⚙️ 設定與管理
-button-run-computer = 和電腦下
-button-run-challenge = 約人下棋
+button-run-computer = 跟電腦下
+button-run-challenge = 找人挑戰
 button-run-learn = 學一種棋
-button-run-games = 今天的棋局
+button-run-games = 今天的對局
 
-## Choosing a game
+## 選一種棋
 
-learn-which = 想學哪種棋？每種三分鐘左右。
-rules-which = 想看哪種棋的規則？
-button-other-games = 別的棋
+learn-which = 想學哪一種棋？每一種大概三分鐘。
+rules-which = 想看哪一種棋的規則？
+button-other-games = 其他棋
 
-## Under a challenge, and a game that has begun
+## 挑戰和開局訊息下方的按鈕
 
 button-rules = 📜 規則
 button-options = ☰ 更多
 
-## Labels in the rules' diagrams
+## 規則圖解上的字
 
 diagram-square = 單方
 diagram-double-square = 雙方
@@ -38,7 +38,7 @@ diagram-line = 成拉
 diagram-three-diagonal = 三斜
 diagram-four-diagonal = 四斜
 diagram-five-diagonal = 五斜
-diagram-blocked-leap = 蹩腿
+diagram-blocked-leap = 拐腳
 diagram-lands-here = 落點
-diagram-must-be-empty = 這裡不能有子
+diagram-must-be-empty = 這格要空著
 diagram-forward = 前方

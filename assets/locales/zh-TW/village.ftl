@@ -1,114 +1,114 @@
-## The crowd on the board
+## 棋盤旁的觀眾
 
-board-onlookers = 看棋的：回覆棋盤或點任意按鈕，就能湊個熱鬧。
-board-called = 👏 { $names } 說中了！
+board-onlookers = 想觀戰嗎？回覆棋盤，或按任何一個按鈕就能加入。
+board-called = 👏 被 { $names } 說中了！
 board-elder = 👴 「{ $text }」
-board-wishes = 📣 大夥支招：{ $tally }
-board-votes = 🗳️ { $tally } · { $when }截止
-board-lean = 🍉 瓜子：押 { $first } 的 { $a } 顆，押 { $second } 的 { $b } 顆
+board-wishes = 📣 觀眾的主意：{ $tally }
+board-votes = 🗳️ { $tally } · { $when }截止投票
+board-lean = 🍉 瓜子：{ $a } 顆押 { $first }，{ $b } 顆押 { $second }
 alt-says = { $name } 說：{ $text }
 alt-points = { $name } 指著 { $at } 說：{ $text }
 
-## Talking
+## 留言
 
 comment-shown = 💬 **{ $name }**：{ $text }
-comment-sealed = 🤫 觀棋不語。你的話先封起來，終局時再唸給大家聽。
-suggest-done = 📣 你支的招：**{ $mv }**。真這麼走了，功勞算你的。
-suggest-sealed = 🤫 你支的招：**{ $mv }**。觀棋不語，先封到終局，說中了照樣算數。
-suggest-not-a-vote = 📣 你支的招：**{ $mv }**。這不算投票，要計票請用 `/vote`。
-quiet-begun = 🤫 觀棋不語：**{ $name }** 請大家安靜。評論和支招都封到終局再揭曉。
-reveal-heading = 🔓 **大夥憋了一整盤的話**
-reveal-remark = 第 { $after } 步後，{ $name }：{ $text }
-reveal-suggestion = 第 { $after } 步後，{ $name } 支招 `{ $mv }`。
-reveal-call = 第 { $after } 步後，{ $name } 支招 `{ $mv }`，說中了！
-reveal-rest = 他們說的遠不止這些，全部評論都在 `/export id:{ $id }` 裡。
+comment-sealed = 🤫 這桌觀棋不語。你的留言我先收著，下完再唸給大家聽。
+suggest-done = 📣 你出的主意：**{ $mv }**。如果真的這樣走，就算你說中。
+suggest-sealed = 🤫 你出的主意：**{ $mv }**。這桌觀棋不語，下完才會公開，說中了一樣算數。
+suggest-not-a-vote = 📣 你出的主意：**{ $mv }**。這不會算進票數，想算進去請用 `/{ cmd-vote }`。
+quiet-begun = 🤫 觀棋不語真君子：**{ $name }** 請大家安靜。留言和主意都要等下完才公開。
+reveal-heading = 🔓 **觀眾忍了一整盤的話**
+reveal-remark = 第 { $after } 步之後，{ $name }：{ $text }
+reveal-suggestion = 第 { $after } 步之後，{ $name } 的主意是 `{ $mv }`。
+reveal-call = 第 { $after } 步之後，{ $name } 的主意是 `{ $mv }`，說中了！
+reveal-rest = 大家講的還不只這些，完整的留言請看 `/{ cmd-export } { opt-id }:{ $id }`（`/export id:{ $id }`）。
 
-## The panel
+## 選單
 
-panel-watching = 這盤棋只有 **{ $first }** 和 **{ $second }** 能走，你可以在旁邊湊熱鬧。
-panel-player = 想做什麼？下棋的人也可以嘀咕兩句。
-panel-villager = 你也是村裡人。輪到全村就投票，平時儘管起鬨。
+panel-watching = 這盤只有 **{ $first }** 和 **{ $second }** 可以走棋，不過歡迎你在旁邊湊熱鬧。
+panel-player = 想做什麼呢？下棋的人也可以碎碎唸。
+panel-villager = 你也是村子的一份子。輪到全村時請投票，其他時候儘管起鬨。
 panel-pointing = 👉 你正指著 `{ $at }`。
-panel-cried = 全村都聽見了，看看棋盤吧！
-panel-sealed = 🤫 觀棋不語：你的話要封到終局。
-panel-suggesting = 你在圍觀，選的這步棋算是支招。
+panel-cried = 全村都聽到了，快看棋盤！
+panel-sealed = 🤫 這桌觀棋不語：你說的話下完才會公開。
+panel-suggesting = 你是觀眾，所以選的這一步算是出主意。
 cry-good = 好棋！
-cry-bad = 臭棋！
-cry-ouch = 哎呀！
-cry-hurry = 快走哇！
+cry-bad = 爛棋！
+cry-ouch = 哎唷！
+cry-hurry = 快點啦！
 cry-look = 看這裡！
-button-watch = 👀 圍觀
-button-suggest = 📣 支一招
-button-suggest-this = 📣 支招 { $mv }
+button-watch = 👀 觀戰
+button-suggest = 📣 出主意
+button-suggest-this = 📣 出主意 { $mv }
 button-vote = 🗳️ 投票
 button-back = 🍉 押 { $name } { $seeds } 顆
 
-## Melon seeds
+## 瓜子
 
-predict-done = 🍉 你押了 **{ $name }** { $stake } 顆瓜子，兜裡還剩 { $purse } 顆。
-end-best-caller = 👏 眼力最好：{ $names }，說中 { $calls } 步。
-end-payouts = 🍉 { $pot } 顆瓜子分給：{ $paid }。
-end-refund = 🍉 { $pot } 顆瓜子如數退還。
+predict-done = 🍉 你在 **{ $name }** 身上押了 { $stake } 顆瓜子，口袋裡還有 { $purse } 顆。
+end-best-caller = 👏 眼光最準：{ $names }，說中 { $calls } 步。
+end-payouts = 🍉 總共 { $pot } 顆瓜子，分給：{ $paid }。
+end-refund = 🍉 { $pot } 顆瓜子全數退回。
 
-## The village plays
+## 全村一起下
 
-vote-cast = 🗳️ 你投的是：**{ $mv }**。截止前還可以改。
+vote-cast = 🗳️ 你投給 **{ $mv }**，截止之前都還可以改。
 motion-backed =
     🗳️ **{ $name }** 贊成{ $what ->
         [resign] 認輸
         [draw] 和棋
        *[takeback] 悔棋
-    }。需要 { $needed } 人，現有 { $by } 人。
+    }。目前 { $by } 票，要 { $needed } 票才會通過。
 
-## Other tables
+## 其他棋桌
 
 games-heading =
     { $count ->
-        [0] 眼下沒有你能看的棋。用 `/challenge` 開一局吧。
-       *[other] **有 { $count } 桌正在下，**過去瞧瞧！
+        [0] 目前沒有你看得到的對局。用 `/{ cmd-challenge }` 自己開一盤吧。
+       *[other] **現在有 { $count } 桌在下**，過去看看吧！
     }
 games-line = { $link } { $title } · 第 { $moves } 步
 games-newest = 這裡只列出最新的 { $count } 桌。
-games-only-here = 暫時查不到你還能看哪些頻道，所以沒有列出。
+games-only-here = 我暫時查不到你還能看哪些頻道，所以沒有列出來。
 
-## Keeping the peace
+## 維持秩序
 
 moderate-removed =
-    已從圖片和棋譜裡刪掉：{ $remark }
-    如果聊天裡還留著，請自行刪除那條訊息。
-moderate-barred = 已禁止 { $name } 在本伺服器評論、支招、押瓜子和投票。用 `/moderate readmit` 可以解除。
-moderate-readmitted = { $name } 又可以圍觀了。
-moderate-not-barred = { $name } 本來就沒有被禁止。
+    已經從圖片和棋譜上刪除：{ $remark }
+    如果聊天室裡還看得到，那則訊息要請你自己刪。
+moderate-barred = { $name } 已經被禁言，不能在這個伺服器留言、出主意、押瓜子或投票。想恢復請用 `/{ cmd-moderate } { cmd-moderate-readmit }`。
+moderate-readmitted = { $name } 可以回來觀戰了。
+moderate-not-barred = { $name } 並沒有被禁言。
 
-## Refusals
+## 不能這樣做的原因
 
-no-barred = 版主禁止了你在本伺服器圍觀發言。請找版主解除。
-no-too-fast = 你一分鐘裡在這桌已經說了 { $most } 次，喘口氣再來。
-no-slow-mode = 本頻道開了慢速模式，{ $when }才能再評論。
-no-replies-only = 本伺服器關閉了 `/comment`。想說話就回覆棋盤，或者加入圍觀，挑一句現成的喊。
-no-empty-remark = 這條評論是空的，寫幾個字吧。
-no-long-remark = 評論最多 { $most } 個字，請短一點。
-no-too-many-remarks = 這盤棋已經有 { $most } 條評論，裝不下了。
-no-such-square = 「{ $text }」不是這張棋盤上的位置或著法。請寫 `b2` 這樣的位置，或者不填 `at`。
-no-remark-blocked = 這條評論被本伺服器的審核攔下了，不會畫出來，也不會儲存。
-no-remark-lost = 這條評論沒能發出來，也沒有儲存。請再試一次。
-no-already-quiet = 這桌已經是觀棋不語，直到終局。
-no-player-suggests = 支招是圍觀的人做的。你在下棋，請用 `/move`。
-no-player-predicts = 不能押自己參加的棋。用 `/games` 去別的桌看看。
-no-predictions-off = 本伺服器關閉了押瓜子。
-no-predictions-closed = 第 { $last } 步之後就不能再押了。下一盤早點來！
-no-other-side = 你已經押了另一方，只能在那邊加注。
-no-too-few-seeds = 你只有 { $have } 顆瓜子，不能押得更多。押光了也不要緊，下一盤會再給你幾顆。
+no-barred = 你被版主禁言了，不能在這個伺服器參與觀戰。請找版主解除。
+no-too-fast = 你一分鐘內已經在這桌發言 { $most } 次了，先喝口茶再來吧。
+no-slow-mode = 這個頻道開了慢速模式，{ $when }才能再留言。
+no-replies-only = 這個伺服器沒有開放 `/{ cmd-comment }`。請直接回覆棋盤，或加入觀戰，選一句現成的口號來喊。
+no-empty-remark = 留言是空的，請寫幾個字。
+no-long-remark = 留言最多 { $most } 個字，請再縮短一點。
+no-too-many-remarks = 這盤棋已經有 { $most } 則留言，達到上限了。
+no-such-square = 這個棋盤上沒有「{ $text }」這個位置或走法。請填 `b2` 這樣的位置，或把 `{ opt-at }` 留空。
+no-remark-blocked = 這則留言被伺服器的內容審核擋掉了，所以不會顯示，也不會保留。
+no-remark-lost = 這則留言貼不出來，所以沒有保留。請再試一次。
+no-already-quiet = 這桌已經是觀棋不語了，會維持到下完。
+no-player-suggests = 觀眾才需要出主意。這盤是你在下，請用 `/{ cmd-move }`。
+no-player-predicts = 自己下的棋不能押。用 `/{ cmd-games }` 去別桌看看吧。
+no-predictions-off = 這個伺服器沒有開放押瓜子。
+no-predictions-closed = 第 { $last } 步之後就不能押了，下一盤請早！
+no-other-side = 你已經押了另一邊，只能在那一邊加碼。
+no-too-few-seeds = 你只有 { $have } 顆瓜子，不能押超過。輸光也沒關係，下一盤會再送你幾顆。
 no-stake = 至少要押一顆瓜子。
-no-village-game = 這盤棋不是全村在下，不用投票。你可以用 `/suggest` 支招。
+no-village-game = 這盤不是全村一起下，所以沒有投票。有想法的話可以用 `/{ cmd-suggest }`。
 no-opponent-votes = 你是全村的對手，不能投票。
-no-not-village-turn = 還沒輪到全村，等下一張棋盤再投。
-no-staked-against = 你押了全村的對手，這盤棋不能投票。
-no-not-a-voter = 最近投過票的村民才能這麼做。請先給一步棋投票。
-no-opponent-and-level = `opponent`（對手）和 `level`（電腦等級）只能填一個。
-no-moderate-elsewhere = 請到下那盤棋的頻道裡使用。
+no-not-village-turn = 還沒輪到全村，請等新的棋盤出來再投。
+no-staked-against = 你的瓜子押在全村的對手身上，所以這盤不能投票。
+no-not-a-voter = 最近有投票的村民才能這樣做，請先投一步棋。
+no-opponent-and-level = 跟人下請填 `{ opt-opponent }`，跟電腦下請填 `{ opt-level }`，不能兩個都填。
+no-moderate-elsewhere = 請到下那盤棋的頻道使用這個指令。
 no-which-remark =
     { $count ->
-        [0] 這裡沒有評論含有「{ $text }」。
-       *[other] 有 { $count } 條評論含有「{ $text }」。
-    }請從輸入時彈出的清單裡選一條。
+        [0] 這裡找不到有「{ $text }」的留言。
+       *[other] 有 { $count } 則留言都有「{ $text }」。
+    }請從輸入時跳出來的清單裡選一則。

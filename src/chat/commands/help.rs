@@ -58,7 +58,8 @@ fn introduction(language: Language, privacy_url: Option<&PrivacyUrl>) -> String 
 
 fn commands_of(language: Language, group: Group) -> String {
     let commands = DECLARATIONS.iter().filter(|command| command.group == group).map(|command| {
-        format!("`/{}` · {}", command.name, declaration::about(language, command.name))
+        let name = language.command_name(command.name);
+        format!("`/{name}` · {}", declaration::about(language, command.name))
     });
     lines([bold(&title(language, Some(group)))].into_iter().chain(commands))
 }

@@ -29,6 +29,7 @@ fn help_says_what_every_command_does_in_one_private_message() {
             }
             for name in names {
                 let about = language.say(&format!("command-{}", name.replace(' ', "-")), None);
+                let name = language.command_name(&name);
                 assert_says!(&pages, &format!("`/{name}` · {about}"));
             }
         }

@@ -1,5 +1,6 @@
 mod elder;
 mod keypad;
+mod lesson;
 mod sentences;
 
 use crate::rules::samples::play_from;

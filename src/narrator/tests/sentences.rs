@@ -190,7 +190,10 @@ fn every_rules_page_fits_a_message_and_follows_its_house_rules() {
         for variant in [Variant::new(game), changed] {
             let page = rules_page(l, variant);
             assert!(page.chars().count() <= 1900, "{game:?}: {}", page.chars().count());
-            assert!(page.contains('†') && page.contains("`/move`"), "{page}");
+            assert!(
+                page.contains('†') && page.contains(&format!("`/{}`", l.command_name("move"))),
+                "{page}"
+            );
         }
         assert!(!house_rules(l, Variant::new(game)).contains("**"));
         assert_eq!(house_rules(l, changed).matches("**").count(), 2 * game.house_rules().len());
