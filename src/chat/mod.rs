@@ -30,6 +30,7 @@ use self::sender::Senders;
 pub use self::show::replay::Replay;
 use crate::host::{self, Host, StoreError};
 use crate::ids::{PersonId, ServerId};
+pub use crate::narrator::read_house_rules;
 use crate::platform::{Failure, Interaction, Metric, Person, Platform, Responder};
 use crate::sync::lock;
 use crate::table::Participant;

@@ -101,7 +101,7 @@ fn games() -> impl TypedValueParser<Value = Game> {
 impl Rules {
     /// Ends the program, as any bad argument does, if a house rule cannot be read.
     fn variant(&self) -> Variant {
-        Variant::parse(self.game, &self.rule.join(" ")).unwrap_or_else(|error| {
+        crate::chat::read_house_rules(self.game, &self.rule.join(" ")).unwrap_or_else(|error| {
             let rules = self.game.house_rules().iter();
             let known: Vec<_> = rules
                 .map(|it| {

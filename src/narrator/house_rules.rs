@@ -2,6 +2,7 @@
 
 use super::list;
 use super::names::{animal_name, game_name};
+use super::typed_rules::stored_words;
 use crate::platform::Completion;
 use crate::rules::{Animal, Game, HouseRule, RuleError, RuleValue, Variant};
 use crate::words::{Language, say};
@@ -9,9 +10,22 @@ use crate::words::{Language, say};
 /// The most characters in a suggestion's label.
 const LABEL_LIMIT: usize = 100;
 
-fn rule_text(l: Language, game: Game, rule: RuleValue) -> String {
+pub(super) fn rule_text(l: Language, game: Game, rule: RuleValue) -> String {
     let (key, value) = rule.spelling();
     say!(l, &format!("house-{key}-{value}"), wolf = animal_name(l, game, Animal::Wolf))
+}
+
+pub(super) fn key_name(l: Language, key: &str) -> String {
+    say!(l, &format!("house-key-{key}"))
+}
+
+pub(super) fn value_name(l: Language, game: Game, rule: RuleValue) -> String {
+    say!(l, &format!("house-value-{}", rule.value()), wolf = animal_name(l, game, Animal::Wolf))
+}
+
+/// `key=value`, in the reader's language.
+fn written(l: Language, game: Game, rule: RuleValue) -> String {
+    format!("{}={}", key_name(l, rule.key()), value_name(l, game, rule))
 }
 
 /// The house rules that differ from the default, in bold. Empty where none does.
@@ -35,25 +49,28 @@ pub fn all_house_rules(l: Language, variant: Variant) -> String {
 /// Why house rules were refused. It quotes nothing that was typed, so nothing needs escaping.
 pub fn rule_error(l: Language, game: Game, error: &RuleError) -> String {
     let rules = game.house_rules();
-    let change = |rule: &HouseRule| format!("`{}`", rule.alternative);
-    let changes = list::any(l, rules.iter().map(change));
+    let code = |rule| format!("`{}`", written(l, game, rule));
+    let changes = list::any(l, rules.iter().map(|rule| code(rule.alternative)));
     match error {
         _ if rules.is_empty() => say!(l, "house-none", game = game_name(l, game)),
         RuleError::Malformed(_) => say!(l, "house-malformed", changes = changes),
         RuleError::UnknownKey(typed) => {
-            let similarity = |rule: &HouseRule| strsim::jaro(rule.key, &typed.to_lowercase());
+            let similarity = |rule: &HouseRule| {
+                let names = Language::ALL.map(|l| key_name(l, rule.key));
+                names.iter().map(|name| strsim::jaro(name, typed)).fold(0.0, f64::max)
+            };
             let nearest = rules.iter().max_by(|a, b| similarity(a).total_cmp(&similarity(b)));
             match nearest.filter(|rule| similarity(rule) > 0.8) {
-                Some(rule) => say!(l, "house-misspelt", key = rule.key),
+                Some(rule) => say!(l, "house-misspelt", key = key_name(l, rule.key)),
                 None => say!(l, "house-unknown", game = game_name(l, game), changes = changes),
             }
         }
         RuleError::UnknownValue { key, .. } => {
             let values = rules.iter().filter(|rule| rule.key == *key).flat_map(HouseRule::choices);
-            let values = list::any(l, values.map(|value| format!("`{value}`")));
+            let values = list::any(l, values.map(code));
             say!(l, "house-bad-value", values = values)
         }
-        RuleError::Twice(key) => say!(l, "house-twice", key = *key),
+        RuleError::Twice(key) => say!(l, "house-twice", key = key_name(l, key)),
     }
 }
 
@@ -66,15 +83,15 @@ pub fn rule_completions(l: Language, game: Game, typed: &str) -> Vec<Completion>
     };
     let mut chosen: Vec<RuleValue> = Vec::new();
     let mut partial = String::new();
-    // Other words are skipped: a chosen suggestion's label stays in the input box.
-    for word in typed.split_whitespace().map(str::to_lowercase) {
+    for word in stored_words(game, typed) {
         let value = all_values().find(|value| word.split_once('=') == Some(value.spelling()));
         chosen.extend(value.filter(|value| is_unset(&chosen, value)));
         partial = if value.is_some() { String::new() } else { word };
     }
     let is_open = |value: &RuleValue| is_unset(&chosen, value);
     let matches_partial = |&value: &RuleValue| {
-        value.to_string().contains(&partial) || rule_text(l, game, value).contains(&partial)
+        let forms = [value.to_string(), written(l, game, value), rule_text(l, game, value)];
+        forms.iter().any(|form| form.contains(&partial))
     };
     let mut additions: Vec<_> = all_values().filter(is_open).filter(matches_partial).collect();
     let mut unchanged = None;
@@ -88,7 +105,8 @@ pub fn rule_completions(l: Language, game: Game, typed: &str) -> Vec<Completion>
 
 fn suggestion(l: Language, game: Game, rules: &[RuleValue]) -> Option<Completion> {
     let value = rules.iter().map(RuleValue::to_string).collect::<Vec<_>>().join(" ");
-    let label = format!("{value} ({})", rule_text(l, game, *rules.last()?));
-    let label = if label.chars().count() > LABEL_LIMIT { value.clone() } else { label };
+    let shown = rules.iter().map(|&rule| written(l, game, rule)).collect::<Vec<_>>().join(" ");
+    let label = format!("{shown} ({})", rule_text(l, game, *rules.last()?));
+    let label = if label.chars().count() > LABEL_LIMIT { shown } else { label };
     Some(Completion { label, value })
 }

@@ -20,6 +20,7 @@ mod task;
 #[cfg(test)]
 mod tests;
 pub mod touch;
+mod typed_rules;
 
 pub use self::board::{alt_text, text_board};
 pub use self::house_rules::{house_rules, rule_completions, rule_error};
@@ -32,3 +33,4 @@ pub use self::refusal::{illegal, misread};
 pub use self::rules_page::rules_page;
 pub use self::tap::{Pick, Tap};
 pub use self::task::{caption, example, is_new_task, task};
+pub use self::typed_rules::read_house_rules;

@@ -8,6 +8,7 @@ use crate::club::puzzles::Grade;
 use crate::club::tournament::Format;
 use crate::computer::Level;
 use crate::ids::{ChannelId, TableId};
+use crate::narrator;
 use crate::platform::{Invocation, Person, Value};
 use crate::rules::{Game, Seat, Variant};
 use crate::table::{TimeControl, TimeControlError};
@@ -158,10 +159,7 @@ pub struct Seeds(pub u64);
 
 impl HouseRulesText {
     pub fn variant(&self, game: Game) -> Result<Variant> {
-        // A client may send a completion's label for its value, and that explains in brackets.
-        let parts = self.0.split_inclusive([')', '）']);
-        let rules: Vec<&str> = parts.filter_map(|part| part.split(['(', '（']).next()).collect();
-        Variant::parse(game, &rules.join(" ")).map_err(|error| Error::BadHouseRules(game, error))
+        narrator::read_house_rules(game, &self.0).map_err(|error| Error::BadHouseRules(game, error))
     }
 }
 
