@@ -70,7 +70,7 @@ export function openCommand(command, { values = {}, tiles, refusal } = {}) {
     folded && make("details", {}, make("summary", {}, say("ui-more-options")), folded),
     tiled
       ? renderTiles(tiled)
-      : make("button", { class: "primary" }, `${say("ui-go")} · /${command.name}`),
+      : make("button", { class: "primary" }, `${say("ui-go")} · /${command.label}`),
   );
   if (refusal) refuse(refusal);
 }
@@ -107,7 +107,7 @@ function renderTiles(option) {
 function field(command, option, value) {
   const { name, about, kind, min, max } = option;
   const shared = { id: `option-${name}`, name, required: option.isRequired };
-  const label = make("label", { for: shared.id }, make("code", {}, name), ` ${about}`);
+  const label = make("label", { for: shared.id }, make("code", {}, option.label), ` ${about}`);
   const choices = choicesOf(option)?.map((it) =>
     make("option", { value: it.value, selected: it.value === value }, it.label),
   );

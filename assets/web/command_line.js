@@ -1,4 +1,5 @@
-// Reads a typed command, such as `/challenge opponent:Bo game:jungle`. The server checks the values.
+// Reads a typed command, such as `/challenge opponent:Bo game:jungle`, with its names in any
+// language. The server checks the values.
 
 /** @import { Choice, Command, Option } from "./protocol.js" */
 import { say, setup } from "./setup.js";
@@ -18,15 +19,17 @@ export function isCommandLine(line) {
 
 /**
  * @param {string} line
- * @returns {Command[]} Those whose name begins so, and then those that mention it.
+ * @returns {Command[]} The one of that name, those whose name begins so, and those that mention it.
  */
 export function commandsMatching(line) {
-  const typed = line.replace(SLASH, "").toLowerCase();
-  const named = setup.commands.filter((it) => it.name.startsWith(typed.trimEnd()));
+  const typed = line.replace(SLASH, "").replace(/\s+/g, " ").toLowerCase();
+  const start = typed.trimEnd();
+  const whole = setup.commands.filter((it) => it.spellings.includes(start));
+  const begun = setup.commands.filter((it) => it.spellings.some((name) => name.startsWith(start)));
   const described = setup.commands.filter((it) =>
-    `${it.name} ${it.about}`.toLowerCase().includes(typed),
+    [...it.spellings, it.about].some((text) => text.toLowerCase().includes(typed)),
   );
-  return [...new Set([...named, ...described])];
+  return [...new Set([...whole, ...begun, ...described])];
 }
 
 /**
@@ -35,12 +38,12 @@ export function commandsMatching(line) {
  * @returns {{command: Command, values: Record<string, string>} | undefined}
  */
 export function readCommand(line) {
-  const text = `${line.replace(SLASH, "")} `;
-  const command = setup.commands.find((it) => text.toLowerCase().startsWith(`${it.name} `));
+  const text = line.replace(SLASH, "");
+  const command = setup.commands.find((it) => leadingName(it).test(text));
   if (!isCommandLine(line) || !command) return undefined;
-  const names = command.options.map((option) => option.name).join("|");
+  const names = command.options.flatMap((option) => option.spellings).join("|");
   const [unnamed = "", ...named] = text
-    .slice(command.name.length)
+    .replace(leadingName(command), "")
     .split(new RegExp(`\\s(${names})[:：]`, "i"));
   /** @type {Record<string, string>} */
   const values = {};
@@ -51,12 +54,22 @@ export function readCommand(line) {
       option.kind === "autocompleted" ||
       index === command.options.length - 1;
     const length = takesAll ? words.length : longestChoice(option, words);
-    const typed = named.findIndex((name, at) => at % 2 === 0 && name.toLowerCase() === option.name);
+    const typed = named.findIndex(
+      (name, at) => at % 2 === 0 && option.spellings.includes(name.toLowerCase()),
+    );
     const value = (typed >= 0 ? named[typed + 1] : words.slice(0, length).join(" "))?.trim();
     if (typed < 0) words = words.slice(length);
     if (value) values[option.name] = choiceFor(option, value)?.value ?? value;
   }
   return { command, values };
+}
+
+/**
+ * @param {Command} command
+ * @returns {RegExp} Matches any of its names at the start of a text. A name needs no escaping.
+ */
+function leadingName({ spellings }) {
+  return new RegExp(`^(${spellings.join("|").replaceAll(" ", "\\s+")})(?=\\s|$)`, "i");
 }
 
 /**
@@ -92,7 +105,9 @@ export function choicesOf(option) {
  */
 function choiceFor(option, typed) {
   const wanted = [typed, typed.replace(/^[@#]/, "")].map((it) => it.toLowerCase());
-  return choicesOf(option)?.find(({ label }) => wanted.includes(label.toLowerCase()));
+  return choicesOf(option)?.find(({ label, spellings = [label] }) =>
+    spellings.some((it) => wanted.includes(it.toLowerCase())),
+  );
 }
 
 /**

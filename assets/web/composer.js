@@ -52,7 +52,7 @@ export function startComposer() {
     ({ target }) => target === slash || target === input || suggestions.show([]),
   );
   document.addEventListener("keydown", ({ key, target }) => {
-    if (key === "/" && target instanceof Element && !target.closest("input, select, dialog"))
+    if (isCommandLine(key) && target instanceof Element && !target.closest("input, select, dialog"))
       input.focus();
   });
 }
@@ -122,8 +122,8 @@ function setText(text) {
       setText("");
       openCommand(read.command, { values: read.values });
     };
-    const detail = read.command.options.map(({ name }) => `${name}:`).join("  ");
-    suggestions.show([{ label: `/${read.command.name}`, detail, choose }]);
+    const detail = read.command.options.map(({ label }) => `${label}:`).join("  ");
+    suggestions.show([{ label: `/${read.command.label}`, detail, choose }]);
   } else {
     suggestions.show(isCommand ? commandsMatching(text).map(suggestionFor) : [], true);
   }
@@ -138,7 +138,7 @@ function suggestionFor(command) {
     setText(isCommandLine(input.value) ? "" : input.value);
     startCommand(command);
   };
-  return { label: `/${command.name}`, detail: command.about, choose };
+  return { label: `/${command.label}`, detail: command.about, choose };
 }
 
 async function submit() {

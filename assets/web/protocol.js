@@ -52,7 +52,7 @@
 /**
  * @typedef {{id: number, name: string | null}} Channel
  * @typedef {{id: number, name: string, isHost: boolean, isHere: boolean}} Person
- * @typedef {{value: string, label: string}} Choice
+ * @typedef {{value: string, label: string, spellings?: string[]}} Choice
  * @typedef {{refusal?: string, completions?: Choice[], invitation?: string}} Reply
  * @typedef {{type: "snapshot", version: string, now: number, channel: number, channels: Channel[],
  *   people: Person[], messages: Message[]}} Snapshot Its messages come before it, as history.
@@ -84,7 +84,9 @@
 
 /**
  * @typedef {object} Option
- * @property {string} name
+ * @property {string} name In English, as the server takes it.
+ * @property {string} label Its name in the reader's language.
+ * @property {string[]} spellings Its names in every language.
  * @property {string} about
  * @property {boolean} isRequired
  * @property {"text" | "autocompleted" | "choice" | "number" | "switch" | "person" | "channel"} kind
@@ -94,7 +96,7 @@
  */
 
 /**
- * @typedef {{name: string, about: string, options: Option[]}} Command
+ * @typedef {Pick<Option, "name" | "label" | "spellings" | "about"> & {options: Option[]}} Command
  * @typedef {object} Setup
  * @property {string} version
  * @property {number} me

@@ -60,7 +60,8 @@ impl Error {
             }
             Self::Unknown => say!(language, "no-unknown"),
             Self::BadChoice { option, value } => {
-                say!(language, "no-choice", option = *option, value = show::excerpt(value))
+                let option = language.option_name(option);
+                say!(language, "no-choice", option = option, value = show::excerpt(value))
             }
             Self::BadClock(text) => say!(language, "no-clock", text = show::excerpt(text)),
             Self::ClockOutOfRange => say!(language, "no-clock-range"),

@@ -10,9 +10,13 @@ use super::Discord;
 use super::error::Error;
 use super::request::ApiRequest;
 use crate::platform::{Audience, Command, CommandOption, Localized, OptionKind};
+use crate::words::Language;
 
 /// The type of the command that starts an application's Activity.
 const ENTRY_POINT: u64 = 4;
+/// Every other locale gets the English.
+const LOCALES: [(&str, Language); 2] =
+    [("zh-CN", Language::Simplified), ("zh-TW", Language::Traditional)];
 
 pub async fn registered(discord: &Discord) -> Result<Vec<Value>, Error> {
     let route = Route::Commands { application_id: discord.application };
@@ -32,10 +36,16 @@ pub async fn register(discord: &Discord, commands: &[Command]) -> Result<(), Err
     discord.rest.send(ApiRequest::new(LightMethod::Put, route).body(&all)).await.map(drop)
 }
 
-/// The names of a command and its options, which Discord gives back as they were sent.
+/// The names of a command and its options in each language, which Discord gives back as they were sent.
 pub fn outline(command: &Value) -> String {
     let options = command["options"].as_array().into_iter().flatten();
-    format!("{}({})", command["name"], options.map(outline).collect::<String>())
+    let translated = LOCALES.map(|(locale, _)| command["name_localizations"][locale].to_string());
+    format!(
+        "{}{}({})",
+        command["name"],
+        translated.concat(),
+        options.map(outline).collect::<String>()
+    )
 }
 
 pub fn declare(command: &Command) -> CreateCommand {
@@ -44,6 +54,9 @@ pub fn declare(command: &Command) -> CreateCommand {
         .contexts(vec![InteractionContext::Guild])
         .integration_types(vec![InstallationContext::Guild])
         .set_options(options(command));
+    for (locale, name) in translations(&command.names) {
+        declared = declared.name_localized(locale, name);
+    }
     for (locale, text) in translations(&command.about) {
         declared = declared.description_localized(locale, text);
     }
@@ -56,13 +69,14 @@ pub fn declare(command: &Command) -> CreateCommand {
 
 fn options(command: &Command) -> Vec<CreateCommandOption> {
     let subcommands = command.subcommands.iter().map(|sub| {
-        described(CommandOptionType::SubCommand, sub.name, &sub.about).set_sub_options(options(sub))
+        described(CommandOptionType::SubCommand, &sub.names, &sub.about)
+            .set_sub_options(options(sub))
     });
     subcommands.chain(command.options.iter().map(option)).collect()
 }
 
 fn option(option: &CommandOption) -> CreateCommandOption {
-    let of = |kind| described(kind, option.name, &option.about).required(option.required);
+    let of = |kind| described(kind, &option.names, &option.about).required(option.required);
     match &option.kind {
         OptionKind::Text => of(CommandOptionType::String),
         OptionKind::Autocompleted => of(CommandOptionType::String).set_autocomplete(true),
@@ -87,11 +101,42 @@ fn option(option: &CommandOption) -> CreateCommandOption {
     }
 }
 
-fn described(kind: CommandOptionType, name: &str, about: &Localized) -> CreateCommandOption {
-    let option = CreateCommandOption::new(kind, name, &about.english);
+fn described(kind: CommandOptionType, names: &Localized, about: &Localized) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, &names.english, &about.english);
+    let option =
+        translations(names).fold(option, |it, (locale, name)| it.name_localized(locale, name));
     translations(about).fold(option, |it, (locale, text)| it.description_localized(locale, text))
 }
 
 fn translations(text: &Localized) -> impl Iterator<Item = (&'static str, &str)> {
-    [("zh-CN", text.simplified.as_str()), ("zh-TW", text.traditional.as_str())].into_iter()
+    LOCALES.into_iter().map(|(locale, language)| (locale, text.get(language)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn tournament() -> Value {
+        json!(declare(crate::chat::commands().iter().find(|it| it.name == "tournament").unwrap()))
+    }
+
+    #[test]
+    fn a_command_its_subcommands_and_their_options_have_chinese_names() {
+        let command = tournament();
+        let (create, format) = (&command["options"][0], &command["options"][0]["options"][0]);
+        assert_eq!(
+            [&command, create, format].map(|it| &it["name"]),
+            ["tournament", "create", "format"]
+        );
+        let names = |locale| [&command, create, format].map(|it| &it["name_localizations"][locale]);
+        assert_eq!(names("zh-CN"), ["比赛", "创建", "赛制"]);
+        assert_eq!(names("zh-TW"), ["比賽", "建立", "賽制"]);
+    }
+
+    #[test]
+    fn a_registration_without_a_chinese_name_is_another_versions() {
+        let mut old = tournament();
+        old["options"][0]["options"][0]["name_localizations"] = Value::Null;
+        assert_ne!(outline(&old), outline(&tournament()));
+    }
 }

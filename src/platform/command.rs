@@ -1,13 +1,17 @@
 //! A slash command's declaration, from which every platform works.
 
+use std::collections::BTreeSet;
+
 use super::{Person, Value};
 use crate::ids::ChannelId;
-use crate::words::Language;
+use crate::words::{Language, say};
 
 /// A command, or a subcommand of one.
 #[derive(Clone, Debug)]
 pub struct Command {
+    /// The English name, which an invocation carries whatever was typed.
     pub name: &'static str,
+    pub names: Localized,
     /// Required ones first. Empty where there are subcommands.
     pub options: Vec<CommandOption>,
     pub subcommands: Vec<Command>,
@@ -27,7 +31,9 @@ pub enum Audience {
 
 #[derive(Clone, Debug)]
 pub struct CommandOption {
+    /// The English name, which an invocation carries whatever was typed.
     pub name: &'static str,
+    pub names: Localized,
     pub kind: OptionKind,
     pub required: bool,
     pub about: Localized,
@@ -61,22 +67,41 @@ impl OptionKind {
             Self::Text | Self::Autocompleted => Some(Value::Text(text.to_owned())),
             Self::Choice(choices) => {
                 let chosen = choices.iter().find(|(value, label)| {
-                    let names = [*value, &label.english, &label.simplified, &label.traditional];
-                    names.iter().any(|name| name.eq_ignore_ascii_case(text))
+                    choice_spellings(value, label).iter().any(|it| it.eq_ignore_ascii_case(text))
                 });
                 chosen.map(|(value, _)| Value::Text((*value).to_owned()))
             }
             Self::Number { min, max } => {
                 text.parse().ok().filter(|number| (*min..=*max).contains(number)).map(Value::Number)
             }
-            Self::Switch => match text.to_ascii_lowercase().as_str() {
-                "true" | "yes" | "on" => Some(Value::Switch(true)),
-                "false" | "no" | "off" => Some(Value::Switch(false)),
-                _ => None,
-            },
+            Self::Switch => read_switch(text).map(Value::Switch),
             Self::Person => person(text).map(Value::Person),
             Self::Channel => channel(text).map(Value::Channel),
         }
+    }
+}
+
+/// A choice's label up to its comma: "Knockout" of "Knockout, 3 to 32 players".
+pub fn without_explanation(label: &str) -> &str {
+    label.split_once([',', '，']).map_or(label, |(name, _)| name)
+}
+
+/// All that may be typed for a choice: its value, or its label or alias in any language.
+pub fn choice_spellings(value: &str, label: &Localized) -> BTreeSet<String> {
+    let short = label.all().map(without_explanation);
+    let aliases = Language::ALL.map(|language| language.find(&format!("alias-{value}"), None));
+    let names = [value].into_iter().chain(label.all()).chain(short).map(str::to_owned);
+    names.chain(aliases.into_iter().flatten()).collect()
+}
+
+fn read_switch(text: &str) -> Option<bool> {
+    let is_said = |key| Language::ALL.iter().any(|l| say!(l, key).eq_ignore_ascii_case(text));
+    if text.eq_ignore_ascii_case("true") || is_said("ui-yes") || is_said("switch-on") {
+        Some(true)
+    } else if text.eq_ignore_ascii_case("false") || is_said("ui-no") || is_said("switch-off") {
+        Some(false)
+    } else {
+        None
     }
 }
 
@@ -95,5 +120,14 @@ impl Localized {
             Language::Simplified => &self.simplified,
             Language::Traditional => &self.traditional,
         }
+    }
+
+    pub fn all(&self) -> [&str; 3] {
+        Language::ALL.map(|language| self.get(language))
+    }
+
+    /// Whether `typed` is this text in any language, in any case.
+    pub fn matches(&self, typed: &str) -> bool {
+        self.all().iter().any(|text| text.eq_ignore_ascii_case(typed))
     }
 }

@@ -1,5 +1,7 @@
 //! The bot's commands as the page offers them, and a filled-in one as the bot takes it.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value as Json, json};
 
 use super::error::{Refusal, Result};
@@ -7,34 +9,56 @@ use super::limits;
 use super::protocol::CommandRequest;
 use crate::platform::{
     Audience, Command, CommandOption, InteractionKind, Invocation, OptionKind, Person,
+    choice_spellings,
 };
 use crate::store::web::{Channel, Member};
 use crate::words::Language;
 
-/// Every command that can be run, by its whole name.
-pub struct Commands(Vec<(String, Command)>);
+/// Every command that can be run.
+pub struct Commands(Vec<Runnable>);
+
+/// A command with no subcommands, or one subcommand.
+struct Runnable {
+    /// The whole English name, such as `tournament create`.
+    name: String,
+    /// What may be typed for it. Each word may be in any language.
+    spellings: BTreeSet<String>,
+    command: Command,
+}
 
 impl Commands {
     pub fn new(declared: Vec<Command>) -> Self {
         let mut all = Vec::new();
         for command in declared {
             if command.subcommands.is_empty() {
-                all.push((command.name.to_owned(), command));
-            } else {
-                let (name, audience) = (command.name, command.audience);
-                let named =
-                    |sub: Command| (format!("{name} {}", sub.name), Command { audience, ..sub });
-                all.extend(command.subcommands.into_iter().map(named));
+                let spellings = command.names.all().map(str::to_owned).into();
+                all.push(Runnable { name: command.name.to_owned(), spellings, command });
+                continue;
+            }
+            for sub in command.subcommands {
+                let after = |first| sub.names.all().map(|second| format!("{first} {second}"));
+                all.push(Runnable {
+                    name: format!("{} {}", command.name, sub.name),
+                    spellings: command.names.all().into_iter().flat_map(after).collect(),
+                    command: Command { audience: command.audience, ..sub },
+                });
             }
         }
         Self(all)
     }
 
     pub fn for_page(&self, language: Language, is_host: bool) -> Json {
-        let offered = self.0.iter().filter(|(_, it)| is_host || it.audience == Audience::Everyone);
-        let command = |(name, command): &(String, Command)| {
+        let offered =
+            self.0.iter().filter(|it| is_host || it.command.audience == Audience::Everyone);
+        let command = |Runnable { name, spellings, command }: &Runnable| {
             let options = command.options.iter().map(|it| option_for_page(it, language));
-            json!({ "name": name, "about": command.about.get(language), "options": Json::from_iter(options) })
+            json!({
+                "name": name,
+                "label": language.command_name(name),
+                "spellings": spellings,
+                "about": command.about.get(language),
+                "options": Json::from_iter(options),
+            })
         };
         offered.map(command).collect()
     }
@@ -47,8 +71,8 @@ impl Commands {
         channels: &[Channel],
     ) -> Result<InteractionKind> {
         let CommandRequest { name, options: given, focused, .. } = request;
-        let (_, command) =
-            self.0.iter().find(|(known, _)| *known == name).ok_or(Refusal::Unreadable)?;
+        let Runnable { command, .. } =
+            self.0.iter().find(|it| it.name == name).ok_or(Refusal::Unreadable)?;
         let person =
             |text: &str| members.iter().find(|it| Ok(it.id) == text.parse()).map(Person::from);
         let channel =
@@ -83,9 +107,10 @@ fn option_for_page(option: &CommandOption, language: Language) -> Json {
         OptionKind::Text => json!({ "kind": "text" }),
         OptionKind::Autocompleted => json!({ "kind": "autocompleted" }),
         OptionKind::Choice(choices) => {
-            let choices = choices
-                .iter()
-                .map(|(value, label)| json!({ "value": value, "label": label.get(language) }));
+            let choices = choices.iter().map(|(value, label)| {
+                let spellings = choice_spellings(value, label);
+                json!({ "value": value, "label": label.get(language), "spellings": spellings })
+            });
             json!({ "kind": "choice", "choices": Json::from_iter(choices) })
         }
         OptionKind::Number { min, max } => json!({ "kind": "number", "min": min, "max": max }),
@@ -94,6 +119,8 @@ fn option_for_page(option: &CommandOption, language: Language) -> Json {
         OptionKind::Channel => json!({ "kind": "channel" }),
     };
     json["name"] = option.name.into();
+    json["label"] = option.names.get(language).into();
+    json["spellings"] = json!(BTreeSet::from(option.names.all()));
     json["about"] = option.about.get(language).into();
     json["isRequired"] = option.required.into();
     json

@@ -90,9 +90,15 @@ impl Error {
             Refusal::MessageGone => say!(language, "web-message-gone"),
             Refusal::NotYourMessage => say!(language, "web-not-your-message"),
             Refusal::BadOption(name) => {
-                say!(language, "web-bad-option", name = shorten(name, limits::NAME_CHARS))
+                say!(
+                    language,
+                    "web-bad-option",
+                    name = shorten(&language.option_name(name), limits::NAME_CHARS)
+                )
             }
-            Refusal::MissingOption(name) => say!(language, "web-missing-option", name = *name),
+            Refusal::MissingOption(name) => {
+                say!(language, "web-missing-option", name = language.option_name(name))
+            }
         }
     }
 }

@@ -114,6 +114,25 @@ fn people_follow_their_games_into_threads() {
 }
 
 #[test]
+fn commands_and_house_rules_are_typed_and_shown_in_chinese() {
+    let script = "阿明：/language zh-TW
+        阿明：／挑戰　對手：小红　棋種：鬥獸棋　先手：我　村規：狗比狼大
+        小红：【應戰】
+        阿明：/走棋
+        阿明：/走棋 a3a4
+        阿明：/說明
+        阿明：[對局中]
+        小红：/认输
+        小红：[1]
+        小红：/棋谱";
+    let expected =
+        ["狗比狼大", "10 分鐘後過期", "/走棋 走法:…", "jungle-1.png", "/悔棋 · ", "1.pgn"];
+    let (village, _) = check(script.as_bytes(), &expected);
+    let record = fs::read_to_string(village.path("cunkou-console/1.pgn")).unwrap();
+    assert!(record.contains("[Rules \"stronger=dog\"]"), "{record}");
+}
+
+#[test]
 fn a_bad_line_gets_advice_and_the_next_is_read() {
     let long = format!("ann: {}\n", "a".repeat(100_000));
     let script = [

@@ -107,6 +107,12 @@ pub fn about(language: Language, name: &str) -> String {
     say!(language, &format!("command-{}", name.replace(' ', "-")))
 }
 
+/// A command's name, or a subcommand's without its command's.
+fn own_name(language: Language, name: &str) -> String {
+    let whole = language.command_name(name);
+    whole.split_once(' ').map_or(whole.as_str(), |(_, own)| own).to_owned()
+}
+
 fn localized(words: impl Fn(Language) -> String) -> Localized {
     let [english, simplified, traditional] = Language::ALL.map(words);
     Localized { english, simplified, traditional }
@@ -134,13 +140,15 @@ impl OptionSpec {
             let own = language.find(&format!("option-{command}-{name}"), None);
             own.unwrap_or_else(|| say!(language, &format!("option-{name}")))
         });
-        CommandOption { name, kind, required, about }
+        let names = localized(|language| language.option_name(name));
+        CommandOption { name, names, kind, required, about }
     }
 }
 
 pub fn for_platform(declarations: &[Declaration]) -> Vec<Command> {
     let command = |declaration: &Declaration, name: &'static str, key: &str| Command {
         name,
+        names: localized(|language| own_name(language, key)),
         options: declaration
             .options
             .iter()

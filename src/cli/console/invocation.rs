@@ -1,31 +1,28 @@
-//! Reads `command option:value`, and checks it as Discord's own client would.
+//! Reads `command option:value`, and checks it as Discord's own client would. Each name may be in
+//! any language.
 
+use super::fault::{Fault, OptionFault};
 use super::line::{NAME_LIMIT, channel_number, first_word};
 use super::server::Server;
 use crate::platform::{
     Audience, Command, CommandOption, InteractionKind, Invocation, OptionKind, Value,
 };
 
-/// An error is advice for the typist.
-pub fn read(
-    text: &str,
-    commands: &[Command],
+pub fn read<'a>(
+    text: &'a str,
+    commands: &'a [Command],
     server: &mut Server,
-) -> Result<(InteractionKind, Audience), String> {
-    let (word, mut rest) = first_word(text);
-    let mut command = find(commands, word).ok_or_else(|| match nearest(commands, word) {
-        Some(meant) => format!("There is no /{word}. Did you mean /{meant}?"),
-        None => format!("There is no /{word}. The commands are {}.", list(commands)),
-    })?;
+) -> Result<(InteractionKind, Audience), Fault<'a>> {
+    let (typed, mut rest) = first_word(text);
+    let mut command = find(commands, typed).ok_or(Fault::NoCommand { typed, commands })?;
     let (mut name, audience) = (command.name.to_owned(), command.audience);
     if !command.subcommands.is_empty() {
         let (word, after) = first_word(rest);
-        command = find(&command.subcommands, word)
-            .ok_or_else(|| format!("After /{name} comes one of {}.", list(&command.subcommands)))?;
+        command = find(&command.subcommands, word).ok_or(Fault::NoSubcommand(command))?;
         (name, rest) = (format!("{name} {}", command.name), after);
     }
 
-    let usage = |fault: String| format!("{fault} Write /{name}{}", usage(command));
+    let usage = |fault| Fault::Options { name: name.clone(), command, fault };
     let given = split(rest, &command.options).map_err(usage)?;
     let mut invocation = Invocation { name: name.clone(), options: Vec::new() };
     let mut focused = None;
@@ -35,15 +32,16 @@ pub fn read(
         {
             (focused, text) = (Some(option.name.to_owned()), start);
         } else if text.is_empty() {
-            return Err(usage(format!("{} has no value.", option.name)));
+            return Err(usage(OptionFault::NoValue(option)));
         }
-        invocation.options.push((option.name.to_owned(), value(option, text, server)?));
+        let value = value(option, text, server).ok_or(Fault::BadValue { option, typed: text })?;
+        invocation.options.push((option.name.to_owned(), value));
     }
     if let Some(focused) = focused {
         return Ok((InteractionKind::Autocomplete { invocation, focused }, audience));
     }
     match command.options.iter().find(|option| option.required && !is_in(&given, option)) {
-        Some(option) => Err(usage(format!("{} is missing.", option.name))),
+        Some(option) => Err(usage(OptionFault::Missing(option))),
         None => Ok((InteractionKind::Command(invocation), audience)),
     }
 }
@@ -59,7 +57,10 @@ fn is_free_text(option: &CommandOption) -> bool {
 }
 
 /// A value runs up to the next `option:`. Values before the first go to the options in order.
-fn split<'a>(text: &'a str, options: &'a [CommandOption]) -> Result<Vec<Given<'a>>, String> {
+fn split<'a>(
+    text: &'a str,
+    options: &'a [CommandOption],
+) -> Result<Vec<Given<'a>>, OptionFault<'a>> {
     let mut given: Vec<Given> = Vec::new();
     let mut rest = text;
     let mut unnamed = options.iter();
@@ -72,11 +73,11 @@ fn split<'a>(text: &'a str, options: &'a [CommandOption]) -> Result<Vec<Given<'a
             _ => {
                 let option = unnamed.next();
                 check_label(rest, options, option.is_some_and(is_free_text))?;
-                option.ok_or_else(|| format!("\"{rest}\" belongs to no option."))?
+                option.ok_or(OptionFault::Stray(rest))?
             }
         };
         if is_in(&given, option) {
-            return Err(format!("{} is given twice.", option.name));
+            return Err(OptionFault::Twice(option));
         }
         let whole = rest.trim_start();
         rest = whole;
@@ -99,81 +100,58 @@ fn unquote(text: &str) -> &str {
 
 /// The word before a colon at the start of `text`, and what follows the colon.
 fn label(text: &str) -> Option<(&str, &str)> {
-    let is_in_name = |c: char| c.is_ascii_alphabetic() || c == '-' || c == '_';
+    let is_in_name = |c: char| c.is_alphabetic() || c == '-' || c == '_';
     let (name, rest) = text.split_at(text.find(|c| !is_in_name(c))?);
     Some((name, rest.strip_prefix([':', '：'])?)).filter(|_| !name.is_empty())
 }
 
 /// Refuses an unknown `word:`, unless it is in free text and looks like no option.
-fn check_label(text: &str, options: &[CommandOption], in_free_text: bool) -> Result<(), String> {
+fn check_label<'a>(
+    text: &'a str,
+    options: &[CommandOption],
+    in_free_text: bool,
+) -> Result<(), OptionFault<'a>> {
     let Some((name, _)) = label(text) else { return Ok(()) };
     let is_like = |it: &CommandOption| {
-        name.len() > 3 && strsim::damerau_levenshtein(&name.to_ascii_lowercase(), it.name) == 1
+        let is_one_off =
+            |known: &&str| strsim::damerau_levenshtein(&name.to_lowercase(), known) == 1;
+        name.chars().count() > 3 && it.names.all().iter().any(is_one_off)
     };
     if in_free_text && !options.iter().any(is_like) {
         return Ok(());
     }
-    Err(format!("There is no option {name}."))
+    Err(OptionFault::Unknown(name))
 }
 
 fn named<'a>(options: &'a [CommandOption], name: &str) -> Option<&'a CommandOption> {
-    options.iter().find(|option| option.name.eq_ignore_ascii_case(name))
+    options.iter().find(|option| option.names.matches(name))
 }
 
-fn value(option: &CommandOption, text: &str, server: &mut Server) -> Result<Value, String> {
+fn value(option: &CommandOption, text: &str, server: &mut Server) -> Option<Value> {
     let channel = channel_number(text).and_then(|number| server.numbered(number));
     let person = |text: &str| {
         let name = text.trim_start_matches('@');
         (1..=NAME_LIMIT).contains(&name.chars().count()).then(|| server.person(name))
     };
-    option.kind.read(text, person, |_| channel).ok_or_else(|| {
-        let expected = match &option.kind {
-            OptionKind::Text | OptionKind::Autocompleted => "text".to_owned(),
-            OptionKind::Choice(choices) => {
-                let values: Vec<_> = choices.iter().map(|(value, _)| *value).collect();
-                format!("one of {}", values.join(", "))
-            }
-            OptionKind::Number { min, max } => format!("a number from {min} to {max}"),
-            OptionKind::Switch => "true or false".to_owned(),
-            OptionKind::Person => "a person's name".to_owned(),
-            OptionKind::Channel => "a channel's number, such as #1".to_owned(),
-        };
-        format!("{} is {expected}, not \"{text}\".", option.name)
-    })
+    option.kind.read(text, person, |_| channel)
 }
 
 fn find<'a>(commands: &'a [Command], name: &str) -> Option<&'a Command> {
-    commands.iter().find(|command| command.name.eq_ignore_ascii_case(name))
-}
-
-fn nearest(commands: &[Command], name: &str) -> Option<&'static str> {
-    let distances = commands.iter().map(|it| (strsim::damerau_levenshtein(name, it.name), it.name));
-    distances.min().filter(|(distance, _)| *distance <= 2).map(|(_, name)| name)
-}
-
-fn list(commands: &[Command]) -> String {
-    commands.iter().map(|command| command.name).collect::<Vec<_>>().join(", ")
-}
-
-fn usage(command: &Command) -> String {
-    let write = |option: &CommandOption| match option.required {
-        true => format!(" {}:…", option.name),
-        false => format!(" [{}:…]", option.name),
-    };
-    command.options.iter().map(write).collect()
+    commands.iter().find(|command| command.names.matches(name))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::Language;
 
     /// What the bot's real commands make of a line.
-    fn check(text: &str) -> String {
+    fn check(language: Language, text: &str) -> String {
         let (invocation, mark) = match read(text, &crate::chat::commands(), &mut Server::new()) {
             Ok((InteractionKind::Command(invocation), _)) => (invocation, ""),
             Ok((InteractionKind::Autocomplete { invocation, .. }, _)) => (invocation, "?"),
             Ok((InteractionKind::Press { .. }, _)) => unreachable!(),
-            Err(advice) => return advice,
+            Err(fault) => return fault.advice(language),
         };
         let options = invocation.options.iter().map(|(name, value)| match value {
             Value::Text(text) => format!(" {name}={text}"),
@@ -197,7 +175,40 @@ mod tests {
             ("move c3 c4", "move move=c3 c4"),
             ("move ?", "move move=?"),
         ] {
-            assert_eq!(check(typed), read);
+            assert_eq!(check(Language::English, typed), read);
+        }
+    }
+
+    #[test]
+    fn each_name_may_be_in_any_language() {
+        for (typed, read) in [
+            ("约棋 对手：小明\u{3000}棋种：斗兽棋", "challenge opponent=@小明 game=jungle"),
+            ("挑戰 game:动物棋 计分:是", "challenge game=jungle rated=Switch(true)"),
+            (
+                "比賽 create 赛制：淘汰賽 計分：關",
+                "tournament create format=knockout rated=Switch(false)",
+            ),
+            ("board 文字", "board view=text"),
+            ("留言 小心：有陷阱 位置：c3", "comment text=小心：有陷阱 at=c3"),
+            ("电脑 土规矩：狗比狼大 级别：1", "computer rules=狗比狼大 level=Number(1)"),
+        ] {
+            assert_eq!(check(Language::English, typed), read);
+        }
+    }
+
+    #[test]
+    fn advice_gives_the_readers_names() {
+        for (language, typed, advice) in [
+            (Language::Simplified, "chalenge", "是想用 /约棋 吗"),
+            (Language::Simplified, "你好", "可以用的有：约棋、电脑、"),
+            (Language::Simplified, "move", "“着法”是必填的。请写成 /走棋 着法:…"),
+            (Language::Traditional, "比赛", "/比賽 後面要接其中一個：建立、報名、"),
+            (Language::Traditional, "比賽 建立 賽制:瑞士制", "請填其中一個：循環賽、淘汰賽。"),
+            (Language::Traditional, "挑戰 敵人:阿明", "沒有「敵人」這個選項。"),
+            (Language::English, "排行", "Did you mean /leaderboard?"),
+        ] {
+            let said = check(language, typed);
+            assert!(said.contains(advice), "{typed}: {said}");
         }
     }
 
@@ -215,7 +226,8 @@ mod tests {
             ("predict first lots", "seeds is a number from "),
             ("moderate", "After /moderate comes one of "),
         ] {
-            assert!(check(typed).starts_with(advice), "{typed}: {}", check(typed));
+            let said = check(Language::English, typed);
+            assert!(said.starts_with(advice), "{typed}: {said}");
         }
     }
 }

@@ -8,6 +8,8 @@ use crate::words::Language;
 
 /// Discord's limit.
 pub const NAME_LIMIT: usize = 32;
+/// A Chinese keyboard may give the wide one.
+const SLASHES: [char; 2] = ['/', '／'];
 const MAX_WAIT: Duration = Duration::from_secs(366 * 24 * 3600);
 
 #[derive(Debug, PartialEq, Eq)]
@@ -38,9 +40,9 @@ impl Line {
         if line.is_empty() || line.starts_with('#') {
             return Ok(Self::Blank);
         }
-        let spoken = line.split_once([':', '：']).filter(|_| !line.starts_with('/'));
+        let spoken = line.split_once([':', '：']).filter(|_| !line.starts_with(SLASHES));
         let Some((name, text)) = spoken else {
-            let (word, rest) = first_word(line.trim_start_matches('/'));
+            let (word, rest) = first_word(line.trim_start_matches(SLASHES));
             return match word.to_ascii_lowercase().as_str() {
                 "help" | "?" => Ok(Self::Help),
                 "quit" | "exit" => Ok(Self::Quit),
@@ -57,7 +59,7 @@ impl Line {
         let bracketed = text.strip_prefix(['[', '【']).and_then(|it| it.strip_suffix([']', '】']));
         let action = if let Some(key) = bracketed {
             Action::Press(key.trim().to_owned())
-        } else if let Some(command) = text.strip_prefix('/') {
+        } else if let Some(command) = text.strip_prefix(SLASHES) {
             let (word, rest) = first_word(command);
             match (word.to_ascii_lowercase().as_str(), rest) {
                 ("wait", _) => return wait(rest),
@@ -114,6 +116,10 @@ mod tests {
         assert_eq!(
             Line::read("bo:/move move:c3"),
             by("bo", Action::Command("move move:c3".into()))
+        );
+        assert_eq!(
+            Line::read("小明：／走棋 着法：c3"),
+            by("小明", Action::Command("走棋 着法：c3".into()))
         );
         assert_eq!(Line::read("bo: /reply 12:30!"), by("bo", Action::Reply("12:30!".into())));
         assert_eq!(Line::read("wait 1d"), Ok(Line::Wait(Duration::from_secs(86_400))));

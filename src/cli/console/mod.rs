@@ -1,5 +1,7 @@
 //! `cunkou console`: the same bot in a terminal, where one typist speaks for everyone.
 
+mod countdown;
+mod fault;
 mod invocation;
 mod line;
 mod output;
@@ -27,34 +29,10 @@ use crate::platform::{
 };
 use crate::store::Store;
 use crate::time::TimeSource;
-use crate::words::Language;
+use crate::words::{Language, say};
 
 /// Discord's own limit on a message is 4,000 characters.
 const LINE_LIMIT: usize = 16 * 1024;
-
-const GREETING: &str = "\
-Cunkou 村口 in a terminal. You type for everyone, as name: text. Try:
-
-  ann: /challenge opponent:bo first:me     or alone: ann: /computer level:1
-  bo: [1]                                  presses the first button
-  ann: c3                                  a move
-  chen: /comment text:nice start at:c3     an onlooker
-
-Type help for more, and quit to leave. Games are not kept.
-";
-
-const HELP: &str = "\
-name: text               say something, such as a move
-name: /help              the bot's commands; write options as game:jungle
-name: /move move:c?      a value that ends in ? asks for suggestions
-name: [2], name: [Yes]   press a button of the last message that has any
-name: /reply text        reply to the board; then /edit text, or /delete
-name: /go 2              walk to channel or thread 2; people follow their games by themselves
-name: /language zh-CN    the language of this person's Discord: en, zh-CN or zh-TW
-mod: /moderate ...       whoever is named mod is a moderator
-wait 2m                  let time pass: 45s, 2m, 1h, 7d
-quit
-";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -82,7 +60,7 @@ pub async fn run(args: Args) -> Result<(), Exit> {
     let console =
         Console { bot, terminal, time, commands: chat::commands(), language: args.language };
 
-    output::print(GREETING);
+    output::print(&(say!(args.language, "console-greeting") + "\n"));
     let is_piped = !std::io::stdin().is_terminal();
     let mut lines = read_lines();
     while let Some(typed) = lines.recv().await {
@@ -148,7 +126,7 @@ impl Console {
     fn run_line(&self, line: Line) -> Result<(), String> {
         match line {
             Line::Blank | Line::Quit => {}
-            Line::Help => output::print(HELP),
+            Line::Help => output::print(&(say!(self.language, "console-help") + "\n")),
             Line::Wait(duration) => self.time.skip(duration),
             Line::By(name, action) => {
                 let person = self.terminal.server().person(&name);
@@ -200,8 +178,10 @@ impl Console {
                 self.interact(person, shown.channel, kind, Some(shown.id));
             }
             Action::Command(text) => {
+                let language = self.language_of(&person);
                 let (kind, audience) =
-                    invocation::read(&text, &self.commands, &mut self.terminal.server())?;
+                    invocation::read(&text, &self.commands, &mut self.terminal.server())
+                        .map_err(|fault| fault.advice(language))?;
                 if audience == Audience::Moderators && !is_moderator(&person) {
                     return Err(format!("That is for moderators. Type it as {MODERATOR}: /{text}"));
                 }
@@ -209,6 +189,10 @@ impl Console {
             }
         }
         Ok(())
+    }
+
+    fn language_of(&self, person: &Person) -> Language {
+        self.terminal.server().member(person.id).language.unwrap_or(self.language)
     }
 
     fn say(
@@ -236,6 +220,7 @@ impl Console {
         kind: InteractionKind,
         pressed: Option<MessageId>,
     ) {
+        let language = self.language_of(&person);
         let mut server = self.terminal.server();
         let terminal = Arc::clone(&self.terminal);
         let responder = ConsoleResponder { terminal, person: person.id, channel, pressed };
@@ -243,7 +228,7 @@ impl Console {
             id: server.new_id(),
             place: Place { server: SERVER, channel, kind: server.channel_kind(channel) },
             rights: Rights { write: true, moderate: is_moderator(&person), manage_server: true },
-            language: server.member(person.id).language.unwrap_or(self.language),
+            language,
             missing_permissions: Vec::new(),
             slow_mode: Duration::ZERO,
             person,
@@ -273,7 +258,7 @@ mod tests {
 
     #[test]
     fn no_jumble_of_words_and_marks_makes_a_reader_panic() {
-        let pieces = "challenge |comment |tournament |text|at|game|jungle|wait |1d|99999999999999999999\
+        let pieces = "challenge |约棋 |comment |tournament |棋種|text|at|game|jungle|wait |1d|99999999999999999999\
             |:|：| |\u{3000}|/|[|]|\"|?|@|#|<|>|<countdown:|<person:|<date:|`|```|\\|*|~|-|\n|棋|0";
         let texts = vec(select(pieces.split('|').collect::<Vec<_>>()), 1..12);
         let (commands, understood) = (chat::commands(), Cell::new(0));

@@ -1,13 +1,15 @@
 //! The bot's rich text as plain text.
 
+use super::countdown;
 use super::server::Server;
 use crate::rich_text::{Block, LineStyle, RichText, Span};
 use crate::time::Timestamp;
 
 pub fn render(text: &RichText, server: &Server, now: Timestamp) -> String {
+    let line = |spans: &[Span]| render_spans(spans, text, server, now);
     let block = |block: &Block| match block {
-        Block::Line(LineStyle::Quote, spans) => format!("> {}", render_spans(spans, server, now)),
-        Block::Line(_, spans) => render_spans(spans, server, now),
+        Block::Line(LineStyle::Quote, spans) => format!("> {}", line(spans)),
+        Block::Line(_, spans) => line(spans),
         Block::Code(lines) => lines.join("\n"),
     };
     text.blocks().iter().map(block).collect::<Vec<_>>().join("\n")
@@ -41,11 +43,11 @@ pub fn words_only(text: &RichText) -> String {
     text.blocks().iter().map(block).collect::<Vec<String>>().join("\n")
 }
 
-fn render_spans(spans: &[Span], server: &Server, now: Timestamp) -> String {
+fn render_spans(spans: &[Span], whole: &RichText, server: &Server, now: Timestamp) -> String {
     let span = |(index, span): (usize, &Span)| match span {
         Span::Text(text) | Span::Code(text) | Span::Url(text) => (*text).to_owned(),
         Span::Literal(mark) => mark.to_string(),
-        Span::Bold(inner) => render_spans(inner, server, now),
+        Span::Bold(inner) => render_spans(inner, whole, server, now),
         Span::Person(person) => format!("@{}", server.name(*person).unwrap_or("?")),
         Span::Channel(channel) | Span::Message(_, channel, _) => {
             server.title(*channel).unwrap_or_else(|| format!("#{channel}"))
@@ -53,28 +55,13 @@ fn render_spans(spans: &[Span], server: &Server, now: Timestamp) -> String {
         Span::Countdown(at) => {
             let followed_by =
                 if let Some(Span::Text(text)) = spans.get(index + 1) { text } else { "" };
-            relative(at.seconds().saturating_sub(now.seconds()), followed_by)
+            let language = countdown::language(&words_only(whole), followed_by);
+            countdown::in_words(language, at.seconds().saturating_sub(now.seconds()))
         }
         Span::Date(at) => jiff::Timestamp::from_second(at.seconds())
             .map_or_else(|_| "?".to_owned(), |at| at.strftime("%Y-%m-%d").to_string()),
     };
     spans.iter().enumerate().map(span).collect()
-}
-
-/// In Chinese where that is what follows it, as in "10 分钟后过期".
-fn relative(seconds: i64, followed_by: &str) -> String {
-    let (count, unit, chinese_unit) = match seconds.unsigned_abs() {
-        n @ ..90 => (n, "s", "秒"),
-        n @ ..5400 => ((n + 30) / 60, "min", "分钟"),
-        n @ ..172_800 => ((n + 1800) / 3600, "h", "小时"),
-        n => ((n + 43_200) / 86_400, "days", "天"),
-    };
-    match (followed_by.starts_with(|c| ('一'..='鿿').contains(&c)), seconds < 0) {
-        (true, true) => format!("{count} {chinese_unit}前"),
-        (true, false) => format!("{count} {chinese_unit}后"),
-        (false, true) => format!("{count} {unit} ago"),
-        (false, false) => format!("in {count} {unit}"),
-    }
 }
 
 #[cfg(test)]
@@ -91,9 +78,18 @@ mod tests {
         );
         let expected = "Title\n@ann types *c3* in 2 min, a*b <3 >\n* . *\nsmall";
         assert_eq!(plain(text, &server, Timestamp(1_000_000)), expected);
-        assert_eq!(
-            plain("<countdown:1120>过期".to_owned(), &server, Timestamp(1_000_000)),
-            "2 分钟后过期"
-        );
+    }
+
+    #[test]
+    fn a_countdown_is_in_the_language_of_its_message() {
+        for (text, expected) in [
+            ("<countdown:1120>过期", "2 分钟后过期"),
+            ("<countdown:1120>過期", "2 分鐘後過期"),
+            ("輪到 **张三**，請投票\n<countdown:8200>截止", "輪到 张三，請投票\n2 小時後截止"),
+            ("張三 moves first. Expires <countdown:990>.", "張三 moves first. Expires 10 s ago."),
+        ] {
+            let text = RichText::new(text.to_owned());
+            assert_eq!(render(&text, &Server::new(), Timestamp(1_000_000)), expected);
+        }
     }
 }

@@ -9,6 +9,7 @@ use super::rest::Upload;
 use super::world::items;
 
 const FILE_LIMIT: usize = 10 << 20;
+const NAME_LIMIT: usize = 32;
 const LOCALES: [&str; 2] = ["zh-CN", "zh-TW"];
 
 pub type Checked<T = ()> = Result<T, String>;
@@ -108,13 +109,10 @@ pub fn commands(commands: &Value) -> Checked {
 
 /// Checks commands or options that stand side by side, and gives each one's size in characters.
 fn sizes(declarations: &Value) -> Checked<Vec<usize>> {
-    let mut names = HashSet::new();
+    names(declarations)?;
     let size = |it| {
         let it: &Value = it;
-        unique(&mut names, &it["name"], 32, "a name")?;
         let name = it["name"].as_str().unwrap_or_default();
-        let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_".contains(c);
-        ensure(name.chars().all(is_plain), &format!("a name that cannot be typed: {name}"))?;
         count(&it["options"], 0..=25, "options")?;
         let optional = items(&it["options"]).map(|option| option["required"] != true);
         ensure(optional.is_sorted(), &format!("in {name}, a required option comes late"))?;
@@ -126,13 +124,39 @@ fn sizes(declarations: &Value) -> Checked<Vec<usize>> {
             "choices with autocomplete",
         )?;
 
-        let mut size = name.len() + longest(it, "description")?;
+        let mut size = longest(it, "name")? + longest(it, "description")?;
         for choice in items(&it["choices"]) {
             size += longest(choice, "name")? + choice["value"].to_string().len();
         }
         Ok(size + sizes(&it["options"])?.iter().sum::<usize>())
     };
     items(declarations).map(size).collect()
+}
+
+/// In each locale a name must differ from its neighbours' names there, and from their default ones.
+fn names(declarations: &Value) -> Checked {
+    let mut defaults = HashSet::new();
+    for it in items(declarations) {
+        name(&it["name"])?;
+        unique(&mut defaults, &it["name"], NAME_LIMIT, "a name")?;
+    }
+    for locale in LOCALES {
+        let mut taken = defaults.clone();
+        for it in items(declarations) {
+            let translated = &it["name_localizations"][locale];
+            name(translated)?;
+            if *translated != it["name"] {
+                unique(&mut taken, translated, NAME_LIMIT, &format!("a name in {locale}"))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn name(name: &Value) -> Checked {
+    let name = text(name, 1..=NAME_LIMIT, "a name")?;
+    let is_allowed = |c: char| (c.is_alphanumeric() && !c.is_uppercase()) || "-_'".contains(c);
+    ensure(name.chars().all(is_allowed), &format!("a name that cannot be typed: {name}"))
 }
 
 /// The length of a field in its longest language. The bot has three.
@@ -143,4 +167,16 @@ fn longest(declaration: &Value, field: &str) -> Checked<usize> {
     texts
         .map(|it| text(it, 1..=100, &what))
         .try_fold(0, |most, it| Ok(it?.chars().count().max(most)))
+}
+
+#[test]
+fn a_translated_name_is_held_to_the_rules_for_names() {
+    let check = |second: &str| {
+        let named = |name, chinese| serde_json::json!({ "name": name, "name_localizations": { "zh-CN": name, "zh-TW": chinese } });
+        names(&Value::from(vec![named("game", "棋種"), named("clock", second)]))
+    };
+    assert_eq!(check("時限"), Ok(()));
+    for second in ["棋種", "game", "時 限", "時限！", "Clock", "", &"限".repeat(33)] {
+        assert!(check(second).is_err(), "{second}");
+    }
 }
