@@ -4,6 +4,8 @@ mod catalogue;
 mod language;
 mod names;
 mod plain;
+#[cfg(test)]
+mod tests;
 
 pub use self::language::Language;
 pub use self::plain::{one_line, shorten};
