@@ -77,7 +77,7 @@ lesson-march-told =
        *[other] 象往前 “elephant forward”
     }
 lesson-march-start =
-    Now the beginners' 17 steps (新手致胜17步), which march the elephant to the enemy's den. They are handed down for a board lying sideways, so their “down” is right here and their “up” is left. They call the fox a wolf. The squares and yellow's replies are our reading.
+    Now the beginners' 17 steps (新手致胜17步), which march the elephant to the enemy's den. They are handed down for a board lying sideways, so “down” means to the right, and “up” to the left. They call the fox a wolf. The squares and yellow's replies are our reading.
     Step 1, { lesson-march-told }: **{ $answer }**
 lesson-march-start-done = It is on its way.
 lesson-march-clear = Step { $number }, { lesson-march-told }: **{ $answer }**

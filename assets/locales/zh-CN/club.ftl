@@ -1,9 +1,9 @@
 ## Lessons
 
-learn-heading = 学{ $game } · 第 { $step } 步，共 { $steps } 步
+learn-heading = 学{ $game } · 第 { $step } 关，共 { $steps } 关
 button-learn = 三分钟学会
 button-learn-game = 学{ $game }
-button-next = 下一步
+button-next = 下一关
 button-go-back = ↩ 返回
 button-practise = 和{ $name }下一盘（1 级）
 

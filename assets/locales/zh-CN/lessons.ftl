@@ -1,5 +1,5 @@
 lesson-again = { $reason }再试一次。
-lesson-not-asked = 这样走不犯规，但不是这一步要练的。
+lesson-not-asked = 这样走不犯规，但不是这一关要练的。
 lesson-elsewhere = { $reason }子选对了，再看看它还能去哪里。
 lesson-other-piece = { $reason }换个子试试。
 lesson-tell = { $reason }试试：{ $answer }。

@@ -1,9 +1,9 @@
 ## 教學
 
-learn-heading = { $game }教學 · 第 { $step } 步，共 { $steps } 步
+learn-heading = { $game }教學 · 第 { $step } 關，共 { $steps } 關
 button-learn = 三分鐘學會
 button-learn-game = 學{ $game }
-button-next = 下一步
+button-next = 下一關
 button-go-back = ↩ 返回
 button-practise = 跟{ $name }下一盤（1 級）
 

@@ -1,5 +1,5 @@
 lesson-again = { $reason }再試一次看看。
-lesson-not-asked = 這樣走沒有犯規，但不是這一步要練習的。
+lesson-not-asked = 這樣走沒有犯規，但不是這一關要練習的。
 lesson-elsewhere = { $reason }棋子選對了，再找找看別的位置。
 lesson-other-piece = { $reason }換別的棋子試試看。
 lesson-tell = { $reason }試試這一步：{ $answer }。
