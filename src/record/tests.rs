@@ -204,7 +204,10 @@ fn any_record_comes_back_as_it_was_written() {
         for_all(100, records(game), |record| {
             let text = record.to_string();
             assert_eq!(parse(&text), record, "{text}");
-            let notes = record.remarks.iter().map(|r| r.by.iter().len() + r.at.iter().len());
+            let notes = record
+                .remarks
+                .iter()
+                .map(|r| r.by.iter().len() + r.at.iter().len() + r.figure.iter().len());
             assert_eq!(text.matches("[%").count(), notes.sum::<usize>(), "{text}");
         });
     }

@@ -9,6 +9,7 @@ use super::one_line;
 const MAX_CHARS: usize = 2000;
 /// A picture draws a run of these as a grey bar.
 const BAR: &str = "█";
+const SPOILER: &str = "||";
 const LONG_STROKE: char = '\u{336}';
 const SHRUG: &str = r"¯\_(ツ)_/¯";
 const LINE_SIGNS: [&str; 6] = [">>> ", "> ", "# ", "## ", "### ", "-# "];
@@ -111,13 +112,13 @@ fn link(text: &str) -> Option<(Part, &str)> {
 }
 
 fn styled(text: &str, follows_word: bool) -> Option<(Vec<Part>, &str)> {
-    ["||", "~~", "**", "__", "*", "_"].into_iter().find_map(|sign| {
+    [SPOILER, "~~", "**", "__", "*", "_"].into_iter().find_map(|sign| {
         let (inner, after) = enclosed(text.strip_prefix(sign)?, sign)?;
         let parts = match sign {
             // As in `2 * 3 * 4` and `snake_case_name`.
             "*" if inner.starts_with(' ') || inner.ends_with(' ') => return None,
             "_" if follows_word || after.starts_with(is_word_character) => return None,
-            "||" => vec![Part::Spoiler(inline(inner))],
+            SPOILER => vec![Part::Spoiler(inline(inner))],
             "~~" => inline(inner).into_iter().map(struck).collect(),
             _ => inline(inner),
         };
@@ -125,7 +126,7 @@ fn styled(text: &str, follows_word: bool) -> Option<(Vec<Part>, &str)> {
     })
 }
 
-/// The text before a closing `sign`, and after it. In `***` the last signs are the ones that close.
+/// The text before a closing `sign`, and after it. No other style ends inside a spoiler.
 fn enclosed<'a>(text: &'a str, sign: &str) -> Option<(&'a str, &'a str)> {
     let (bytes, mark) = (text.as_bytes(), sign.as_bytes()[0]);
     let mut index = 0;
@@ -133,9 +134,16 @@ fn enclosed<'a>(text: &'a str, sign: &str) -> Option<(&'a str, &'a str)> {
         let run = bytes[index..].iter().take_while(|&&byte| byte == mark).count();
         // A doubled sign within a single one opens or closes a style of its own.
         if index > 0 && run >= sign.len() && (run, sign.len()) != (2, 1) {
-            return Some((&text[..index + run - sign.len()], &text[index + run..]));
+            // In `***` the inner style closes first.
+            let end = index + if run == 3 { run - sign.len() } else { 0 };
+            return Some((&text[..end], &text[end + sign.len()..]));
         }
-        index += if bytes[index] == b'\\' { 2 } else { run.max(1) };
+        index = match bytes[index..] {
+            [b'\\', ..] => index + 2,
+            [b'|', b'|', ..] if sign != SPOILER => enclosed(&text[index + 2..], SPOILER)
+                .map_or(index + 2, |(_, after)| text.len() - after.len()),
+            _ => index + run.max(1),
+        };
     }
     None
 }
@@ -209,7 +217,7 @@ mod tests {
 
     #[test]
     fn a_spoiler_is_never_shown_whatever_text_is_round_it() {
-        let words = r"(\*\*a\*\*|_b_|https://c\.d |好|😂|[e-z] |\.){0,5}";
+        let words = r"(\*\*|\*|_|~~|https://c\.d |好|😂|[e-z] |\.){0,5}";
         for_all(500, (words, words, words), |(before, inside, after)| {
             assert!(!as_shown(&format!("{before}||{inside}X||{after}")).contains('X'));
         });

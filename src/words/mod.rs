@@ -3,7 +3,10 @@
 mod catalogue;
 mod language;
 pub mod markdown;
+mod names;
 mod plain;
+#[cfg(test)]
+mod tests;
 
 pub use self::language::Language;
 pub use self::plain::{one_line, shorten};

@@ -65,6 +65,7 @@ prefs-shown =
     A text board with every move: **{ $text }**
     High-contrast board: **{ $contrast }**
     Challenges from others: **{ $challenges }**
+    Figure: **{ $figure }**
     -# Give `/prefs` an option to change it.
 no-channels-listed = That would leave no channel for games. Name one with `allow`, or open them all with `everywhere:True`.
 no-many-channels = At most { $most } channels can be listed. Take one off with `disallow`.

@@ -12,7 +12,6 @@ figures-prompt =
     Your figure: **{ $figure }**
     -# Tap a number to be drawn that way in this server.
 no-figure = A figure is a number from 1 to { $count }.
-prefs-figure = Figure: **{ $figure }**
 figure-none = picked for you
 figure-1 = bob and red coat
 figure-2 = crop and blue coat

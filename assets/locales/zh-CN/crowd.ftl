@@ -8,7 +8,6 @@ figures-prompt =
     你的形象：**{ $figure }**
     -# 点一个编号，以后在本服务器就这样画你。
 no-figure = 形象的编号是 1 到 { $count }。
-prefs-figure = 形象：**{ $figure }**
 figure-none = 随机分配
 figure-1 = 齐耳短发，红衣服
 figure-2 = 短发，蓝衣服

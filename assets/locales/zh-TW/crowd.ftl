@@ -8,7 +8,6 @@ figures-prompt =
     你的造型：**{ $figure }**
     -# 點一個編號，之後在這個伺服器就會這樣畫你。
 no-figure = 造型的編號是 1 到 { $count }。
-prefs-figure = 造型：**{ $figure }**
 figure-none = 隨機安排
 figure-1 = 妹妹頭，紅衣服
 figure-2 = 短髮，藍衣服

@@ -36,9 +36,8 @@ pub async fn prefs(ctx: &CommandContext, args: PrefsArgs) -> Result<Answer> {
         text = on_or_off(language, prefs.text_board),
         contrast = on_or_off(language, prefs.high_contrast),
         challenges = on_or_off(language, prefs.challenges),
+        figure = describe(language, prefs.figure),
     );
-    let text =
-        lines([text, say!(language, "prefs-figure", figure = describe(language, prefs.figure))]);
     let choose = Press::Figures {}.button(say!(language, "button-figures"), ButtonStyle::Primary);
     Ok(Answer::Private(Message::new(text).with_buttons([choose])))
 }
