@@ -78,3 +78,5 @@ opt-figure = figure
 
 # A second name that may be typed for a choice.
 alias-jungle = Jungle Chess
+alias-auto = auto
+alias-picture = picture

@@ -77,3 +77,5 @@ opt-challenges = 接受约棋
 opt-figure = 形象
 
 alias-jungle = 动物棋
+alias-auto = 跟随约棋的人
+alias-picture = 图片

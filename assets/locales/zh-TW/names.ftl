@@ -77,3 +77,5 @@ opt-challenges = 接受挑戰
 opt-figure = 造型
 
 alias-jungle = 動物棋
+alias-auto = 跟隨約棋的人
+alias-picture = 圖片，大家都看得見
