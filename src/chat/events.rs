@@ -15,7 +15,7 @@ use super::replies::Occasion;
 use super::show::moves::confirmation;
 use super::show::refusal;
 use crate::host::{self, ChatMessage, MoveOutcome, TableMessage};
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, MessageId};
 use crate::platform::{Event, Failure, IncomingMessage, Message, Sealing, Urgency};
 use crate::sync::lock;
 use crate::table::Participant;
@@ -105,11 +105,7 @@ impl Bot {
                     .await
             }
             Event::Reacted { channel, message, person, emoji } => {
-                match host.cheer(channel, message, Participant::from(&person), emoji).await {
-                    // A reaction cannot be answered.
-                    Err(host::Error::Refused(_)) => Ok(()),
-                    result => result,
-                }
+                self.cheer(channel, message, Participant::from(&person), emoji).await
             }
             Event::ReactionsRemoved { channel, message, person, emoji } => {
                 host.withdraw_cheers(channel, message, person, emoji).await
@@ -163,6 +159,26 @@ impl Bot {
         };
         if let Some((message, urgency)) = reply {
             self.reply(channel, id, message, urgency);
+        }
+        Ok(())
+    }
+
+    /// Like a reply, a reaction can arrive before its board's id is saved.
+    async fn cheer(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+        by: Participant,
+        emoji: String,
+    ) -> host::Result<()> {
+        for _ in 0..BOARD_WAITS {
+            let is_posting = self.shared.senders.is_posting(channel);
+            match self.host.cheer(channel, message, by.clone(), emoji.clone()).await {
+                Ok(false) if is_posting => tokio::time::sleep(BOARD_WAIT).await,
+                // A reaction cannot be answered.
+                Ok(_) | Err(host::Error::Refused(_)) => break,
+                Err(error) => return Err(error),
+            }
         }
         Ok(())
     }

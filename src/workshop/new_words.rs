@@ -1,11 +1,12 @@
 //! Text for benchmarks, whose characters come round again as seldom as their script allows.
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 #[derive(Default)]
 pub struct NewWords {
     /// How many characters have been taken from each block.
-    taken: std::collections::HashMap<char, usize>,
+    taken: HashMap<char, usize>,
 }
 
 impl NewWords {
@@ -28,9 +29,9 @@ impl NewWords {
         self.next('\u{300}'..='\u{33F}', count)
     }
 
-    /// Only the first twenty can fit in a bubble, so the rest are the same each time.
+    /// No bubble holds more than 18, so the rest are alike.
     pub fn emoji(&mut self, count: usize) -> Vec<String> {
-        let new = self.next('\u{1F337}'..='\u{1F4FC}', count.min(20));
+        let new = self.next('\u{1F32D}'..='\u{1F53D}', count.min(18));
         new.chars().chain(std::iter::repeat('🐘')).take(count).map(String::from).collect()
     }
 

@@ -24,6 +24,8 @@ pub struct Args {
     runs: u32,
 }
 
+type Remark = fn(&mut NewWords) -> String;
+
 const CROWD: usize = 50;
 const MOVES: usize = 60;
 
@@ -95,7 +97,7 @@ fn measure(runs: u32) {
             .map(|crowd| Cost::of(runs, || picture::replay(samples::scenes(&history, crowd))));
         println!("| `{}` | {first} | {mean} | {worst} | {quiet} | {crowded} |", game.id());
     }
-    measure_words(runs);
+    measure_words();
     let longest = game_of_length(Game::Xiangning, MAX_MOVES);
     println!(
         "\nA replay of {MAX_MOVES} moves with a crowd: {}",
@@ -104,7 +106,9 @@ fn measure(runs: u32) {
 }
 
 /// Each run has new words, so that no cache has their shapes, glyphs or emoji.
-fn measure_words(runs: u32) {
+fn measure_words() {
+    /// With more, the rows that draw small emoji would come round to the same ones.
+    const RUNS: u32 = 5;
     println!(
         "\n| two bubbles, never drawn before | first time | after that: mean, slowest | largest |"
     );
@@ -114,12 +118,12 @@ fn measure_words(runs: u32) {
     let mut scene = with_suggestions(plain, &history);
     picture::board(&scene);
     let mut words = NewWords::default();
-    let remarks: [(&str, fn(&mut NewWords) -> String); 7] = [
+    let remarks: [(&str, Remark); 7] = [
         ("an English sentence", |it| format!("I would have gone the other way, {}", it.latin(5))),
         ("Chinese", |it| it.chinese(80)),
         ("five scripts and emoji", NewWords::mixed),
-        ("only emoji", |it| it.emoji(80).concat()),
-        ("a letter, then emoji", |it| format!("a{}", it.emoji(80).concat())),
+        ("four large emoji", |it| it.emoji(4).concat()),
+        ("full of emoji", |it| it.emoji(80).concat()),
         ("500 stacked marks", |it| it.latin(1) + &it.marks(499)),
         ("250 joined emoji", |it| it.emoji(250).join("\u{200D}")),
     ];
@@ -130,13 +134,13 @@ fn measure_words(runs: u32) {
             }
             Cost::of(1, || picture::board(&scene))
         };
-        let costs: Vec<Cost> = (0..=runs).map(once).collect();
+        let costs: Vec<Cost> = (0..=RUNS).map(once).collect();
         let millis = |time: Duration| format!("{:.1} ms", time.as_secs_f64() * 1e3);
         let later = || costs[1..].iter().map(|cost| cost.time);
         println!(
             "| {name} | {} | {}, {} | {} KB |",
             millis(costs[0].time),
-            millis(later().sum::<Duration>() / runs.max(1)),
+            millis(later().sum::<Duration>() / RUNS),
             millis(later().max().unwrap_or_default()),
             costs.iter().map(|cost| cost.bytes).max().unwrap_or(0) / 1000
         );

@@ -9,14 +9,14 @@ use crate::store::Db;
 use crate::table::{Participant, Table};
 
 impl Host {
-    /// A reaction to anything but a running game's board does nothing.
+    /// Returns false, having done nothing, if the message is not known as a running game's board.
     pub async fn cheer(
         self: &Arc<Self>,
         channel: ChannelId,
         message: MessageId,
         by: Participant,
         emoji: String,
-    ) -> Result<()> {
+    ) -> Result<bool> {
         let (person, now) = (by.id, self.now());
         // Most reactions are to other messages. Those, and a flood, cost no write.
         let counts = self.read(move |db| match table_of_board(db, channel, message)? {
@@ -24,13 +24,13 @@ impl Host {
             None => Ok(false),
         });
         if !counts.await? {
-            return Ok(());
+            return Ok(false);
         }
         self.write(move |tx| {
-            let Some(table) = table_of_board(tx.db, channel, message)? else { return Ok(()) };
+            let Some(table) = table_of_board(tx.db, channel, message)? else { return Ok(false) };
             tx.count_onlooker_act(&table, &by)?;
             tx.db.save_cheer(&table, person, &emoji)?;
-            tx.show_in_crowd(&table, person)
+            tx.show_in_crowd(&table, person).map(|()| true)
         })
         .await
     }

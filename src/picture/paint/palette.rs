@@ -123,8 +123,9 @@ pub(super) fn roughly_nearest(rgb: Rgb) -> Colour {
 }
 
 fn nearest(rgb: Rgb) -> Colour {
-    let best = COLOURS.iter().zip(0..=u8::MAX).min_by_key(|&(&colour, _)| distance(colour, rgb));
-    Colour(best.map_or(0, |(_, index)| index))
+    // With the index in the low byte, a plain minimum finds it, and that is vectorised.
+    let ranked = COLOURS.iter().zip(0..).map(|(&colour, index)| distance(colour, rgb) << 8 | index);
+    Colour(ranked.min().unwrap_or(0) as u8)
 }
 
 fn mix(one: Rgb, other: Rgb) -> Rgb {
