@@ -6,3 +6,4 @@ pub mod puzzles;
 pub mod rating;
 pub mod settings;
 pub mod tournament;
+pub mod zone;

@@ -1,5 +1,6 @@
 //! What a server and a person have chosen.
 
+use super::zone::Zone;
 use crate::figure::Figure;
 use crate::ids::ChannelId;
 use crate::place::Place;
@@ -18,6 +19,7 @@ pub struct Settings {
     pub elder: bool,
     /// Whether `/comment` works. The server's AutoMod does not check what the bot repeats.
     pub free_comments: bool,
+    pub time_zone: Zone,
 }
 
 impl Default for Settings {
@@ -30,6 +32,7 @@ impl Default for Settings {
             predictions: true,
             elder: true,
             free_comments: true,
+            time_zone: Zone::default(),
         }
     }
 }
@@ -46,6 +49,7 @@ pub struct SettingsChange {
     pub predictions: Option<bool>,
     pub elder: Option<bool>,
     pub free_comments: Option<bool>,
+    pub time_zone: Option<Zone>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +80,7 @@ impl Settings {
             predictions: change.predictions.unwrap_or(self.predictions),
             elder: change.elder.unwrap_or(self.elder),
             free_comments: change.free_comments.unwrap_or(self.free_comments),
+            time_zone: change.time_zone.unwrap_or(self.time_zone),
         })
     }
 

@@ -4,6 +4,7 @@ use rusqlite::params;
 
 use super::{Db, Deadline, Result};
 use crate::club::settings::Settings;
+use crate::club::zone::Zone;
 use crate::ids::{PersonId, ServerId};
 
 /// Erasing in parts keeps a large server from holding up everyone's moves.
@@ -34,6 +35,7 @@ impl Db {
         let channels =
             self.column("SELECT channel FROM allowed_channels WHERE server = ?", [server])?;
         let settings = self.first("SELECT * FROM servers WHERE id = ?", [server], |row| {
+            let zone: Option<String> = row.get("time_zone")?;
             Ok(Settings {
                 language: row.get("language")?,
                 game: row.get::<_, Option<_>>("game")?.unwrap_or_default(),
@@ -42,20 +44,38 @@ impl Db {
                 predictions: row.get("predictions")?,
                 elder: row.get("elder")?,
                 free_comments: row.get("free_comments")?,
+                time_zone: zone.as_deref().and_then(Zone::from_name).unwrap_or_default(),
             })
         });
         Ok(settings?.unwrap_or_default())
     }
 
     pub fn save_settings(&self, server: ServerId, settings: &Settings) -> Result<()> {
-        let Settings { language, game, channels, threads, predictions, elder, free_comments } =
-            settings;
+        let Settings {
+            language,
+            game,
+            channels,
+            threads,
+            predictions,
+            elder,
+            free_comments,
+            time_zone,
+        } = settings;
         self.add_server(server)?;
         self.run(
             "UPDATE servers SET language = ?, game = ?, threads = ?, predictions = ?, elder = ?,
-                                free_comments = ?
+                                free_comments = ?, time_zone = ?
              WHERE id = ?",
-            params![language, game, threads, predictions, elder, free_comments, server],
+            params![
+                language,
+                game,
+                threads,
+                predictions,
+                elder,
+                free_comments,
+                time_zone.name(),
+                server
+            ],
         )?;
         self.run("DELETE FROM allowed_channels WHERE server = ?", [server])?;
         channels.iter().try_for_each(|channel| {

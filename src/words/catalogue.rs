@@ -23,16 +23,19 @@ macro_rules! topics {
 }
 
 topics!(
+    "climb",
     "club",
     "commands",
     "computer",
     "console",
     "crowd",
+    "daily",
     "elder",
     "games",
     "help",
     "lessons",
     "names",
+    "nights",
     "rules",
     "table",
     "tournaments",

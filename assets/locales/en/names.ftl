@@ -27,6 +27,7 @@ cmd-games = games
 cmd-learn = learn
 cmd-rules = rules
 cmd-puzzle = puzzle
+cmd-daily = daily
 cmd-help = help
 cmd-replay = replay
 cmd-review = review
@@ -75,6 +76,13 @@ opt-text-board = text-board
 opt-high-contrast = high-contrast
 opt-challenges = challenges
 opt-figure = figure
+opt-daily = daily
+opt-time-zone = time-zone
+opt-starts = starts
+opt-repeat = repeat
+opt-ping = ping
+opt-minutes = minutes
+opt-games = games
 
 # A second name that may be typed for a choice.
 alias-jungle = Jungle Chess

@@ -5,6 +5,7 @@ use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::show;
 use crate::club::settings::SettingsChange;
+use crate::club::zone::Zone;
 use crate::ids::ChannelId;
 use crate::narrator;
 use crate::platform::{Answer, Message};
@@ -41,6 +42,7 @@ arguments!(SettingsArgs {
     "predictions" => predictions: Option<bool>,
     "old-villager" => elder: Option<bool>,
     "comments" => comments: Option<FreeComments>,
+    "time-zone" => time_zone: Option<String>,
 });
 
 pub async fn settings(ctx: &CommandContext, args: SettingsArgs) -> Result<Answer> {
@@ -54,6 +56,7 @@ pub async fn settings(ctx: &CommandContext, args: SettingsArgs) -> Result<Answer
         predictions: args.predictions,
         elder: args.elder,
         free_comments: args.comments.map(|FreeComments(are_free)| are_free),
+        time_zone: args.time_zone.as_deref().and_then(Zone::from_name),
     };
     let (settings, language) = (ctx.api.change_settings(change).await?, ctx.language);
     let channels = match &settings.channels[..] {

@@ -27,7 +27,7 @@ impl Bot {
             Some(RevealCutShort { language, table }) => {
                 Some(notices::reveal_cut_short(language, table))
             }
-            Some(Nudge { language, mover }) => Some(notices::nudge(language, mover)),
+            Some(Nudge { table, mover }) => Some(notices::nudge(&table, mover)),
             Some(StillPlaying { table, cleared_at }) => {
                 Some(notices::still_playing(&table, cleared_at))
             }

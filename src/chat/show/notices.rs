@@ -13,8 +13,8 @@ use crate::words::{Language, say};
 /// Leaves room for the heading.
 const MAX_REVEALED_CHARACTERS: usize = TEXT_LIMIT - 100;
 
-pub fn nudge(language: Language, mover: PersonId) -> Message {
-    Message::new(say!(language, "nudge", who = mention(mover))).pinging([mover])
+pub fn nudge(table: &Table, mover: PersonId) -> Message {
+    Message::new(say!(table.language, "nudge", who = mention(mover))).pinging([mover])
 }
 
 /// Their game is at stake, so this pings even those who turned pings off.

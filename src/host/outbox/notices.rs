@@ -18,7 +18,7 @@ const MAX_REVEAL_MESSAGES: usize = 10;
 
 pub enum NoticeContent {
     Nudge {
-        language: Language,
+        table: Box<Table>,
         mover: PersonId,
     },
     StillPlaying {
@@ -106,7 +106,7 @@ pub fn content(db: &Db, notice: Notice, now: Timestamp) -> Result<Option<NoticeC
         Notice::Nudge(id, revision) => {
             db.table(id)?.filter(|table| table.revision == revision).and_then(|table| {
                 let mover = table.mover().and_then(Holder::person_id)?;
-                Some(NoticeContent::Nudge { language: table.language, mover })
+                Some(NoticeContent::Nudge { table: Box::new(table), mover })
             })
         }
         Notice::Clear(id) => db.table(id)?.and_then(|table| {

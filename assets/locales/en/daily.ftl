@@ -1,0 +1,1 @@
+option-time-zone = The server's time zone, such as Asia/Shanghai
