@@ -34,10 +34,10 @@ command-leaderboard = 本服务器的高手榜和围观榜
 command-prefs = 查看或修改你自己的设置
 command-forget-me = 删除你在本服务器的名字、评论、等级分和瓜子
 command-settings = 查看或修改本服务器的设置
-command-moderate = 删除评论，给围观的人禁言或解除禁言
+command-moderate = 删除评论，禁言围观的人，或解除禁言
 command-moderate-remove = 从图片和棋谱里删掉一条评论
 command-moderate-bar = 不许某人在本服务器评论、支招、押瓜子和投票
-command-moderate-readmit = 让被禁言的人重新参加围观
+command-moderate-readmit = 解除某人的禁言
 
 ## Options. A command's own wording comes before the shared one.
 

@@ -20,7 +20,7 @@ console-help =
     名字：/go 2 —— 去 2 号频道或子区；下棋的人会自己跟着棋走
     名字：/language zh-CN —— 这个人的 Discord 用什么语言：en、zh-CN 或 zh-TW
     mod：/{ cmd-moderate } …… —— 名叫 mod 的人是版主
-    wait 2m —— 让时间过去：45s、2m、1h、7d
+    wait 2m —— 快进一段时间：45s、2m、1h、7d
     quit —— 退出
 
 ## 读不懂的命令

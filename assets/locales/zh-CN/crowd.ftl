@@ -1,5 +1,5 @@
-alt-also-spoke = 也在说话：{ $names }。
-alt-cheers = 在喝彩：{ $cheers }。
+alt-also-spoke = 说话的还有：{ $names }。
+alt-cheers = 大家的喝彩：{ $cheers }。
 
 option-figure = 你在图里的形象编号。不填可以看图挑选
 button-figures = 挑选形象

@@ -6,7 +6,7 @@ elder-rat-takes-elephant-3 = 可别小看耗子。
 
 elder-turned-1 = 风水轮流转啊。
 elder-turned-2 = { $name }反超了！
-elder-turned-3 = 刚才还落后，这就占先了。
+elder-turned-3 = 刚才还落后，这就领先了。
 
 elder-many-squares-1 = 一个子成了这么多方！
 elder-many-squares-2 = 这一手，够我讲一年。
@@ -21,7 +21,7 @@ elder-many-shapes-2 = 一子摆出好几个棋形。
 elder-many-shapes-3 = 这个子落得值。
 
 elder-five-diagonal-1 = 五斜！一角通到一角。
-elder-five-diagonal-2 = 大斜都摆通了。
+elder-five-diagonal-2 = 五斜都摆通了。
 elder-five-diagonal-3 = 五个子斜成一条线。
 
 elder-line-1 = 成拉了！
@@ -61,7 +61,7 @@ elder-four-diagonal-2 = 斜着也摆通了。
 elder-four-diagonal-3 = 好一道四斜。
 
 elder-three-diagonal-1 = 三斜，占了个角。
-elder-three-diagonal-2 = 小斜也是斜嘛。
+elder-three-diagonal-2 = 三斜也是斜嘛。
 elder-three-diagonal-3 = 角上捡了个便宜。
 
 elder-leap-1 = 一蹦就过河了。

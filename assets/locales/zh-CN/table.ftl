@@ -67,7 +67,7 @@ nudge = { $who }，该你走了。
 ## Moving
 
 move-played = 已走 `{ $moves }`。
-move-cannot-show = 这步棋已经记下，但我缺少权限，发不出棋盘：{ $missing }。请管理员加上后再用 `/{ cmd-board }`（`/board`）。
+move-cannot-show = 这步棋已经记下，但我缺少“{ $missing }”权限，发不出棋盘。请管理员加上后再用 `/{ cmd-board }`（`/board`）。
 move-would-lose = ⚠️ 这是同一局面第四次走 `{ $mv }`，走了就**判负**。请换一步，非走不可就点下面的按钮。
 
 ## Offers
@@ -145,7 +145,7 @@ no-clock = 看不懂“{ $text }”这个时限。可以写 `10+5`（每方 10 �
 no-clock-range = 每回合的时间要在 `10秒` 到 `30天` 之间。写成 `10+5` 这样的话，每方 1 到 1440 分钟，每回合最多加 3600 秒。
 no-needs-turn-clock = 这种棋每步都限时。请写 `2分钟` 这样的时限，或者不填。
 no-rated-rules = 计分对局只用默认规则，`{ opt-rules }` 和 `{ opt-rated }` 只能填一个。
-no-permission = 我缺少权限，没法在这里开局：**{ $missing }**。请管理员加上，或者换个频道。
+no-permission = 我缺少**{ $missing }**权限，没法在这里开局。请管理员加上，或者换个频道。
 no-channel-not-allowed = 本服务器只能在 { $channels } 下棋。
 no-bot-opponent = 机器人不能应战。想和我下，请用 `/{ cmd-computer }`。
 no-self-challenge = 不能约自己。可以指定一位朋友，不填 `{ opt-opponent }` 等人来，或者用 `/{ cmd-computer }`。
@@ -156,8 +156,8 @@ no-not-your-challenge = 这盘棋约的是别人。想下的话，用 `/{ cmd-ch
 no-decline-open = 这盘棋谁都可以应战，不想下的话不用理会。
 no-challenge-gone = 这次约棋已经有人答复或被撤回了。用 `/{ cmd-challenge }` 再约一次吧。
 no-table-busy =
-    这里已经有一盘棋，我也开不了子区：{ $link }
-    请等它下完，或者换个频道。
+    这里已经有一盘棋：{ $link }
+    我开不了子区，没法另摆一桌。请等它下完，或者换个频道。
 no-thread-reserved = 这个子区是留给比赛的，请到别处开局。
 no-rematch-gone = 对手已经离开村子了。用 `/{ cmd-challenge }` 另找一位吧。
 no-rematch-asked = 下一盘已经约了，正在等对方答复。

@@ -15,7 +15,7 @@ comment-shown = 💬 **{ $name }**：{ $text }
 comment-sealed = 🤫 观棋不语。你的话先收着，下完再念给大家听。
 suggest-done = 📣 你支的招：**{ $mv }**。真这么走了，功劳算你的。
 suggest-sealed = 🤫 你支的招：**{ $mv }**。这桌观棋不语，下完才公开，说中了照样算数。
-suggest-not-a-vote = 📣 你支的招：**{ $mv }**。这不算票，想算票请用 `/{ cmd-vote }`。
+suggest-not-a-vote = 📣 你支的招：**{ $mv }**。支招不算投票，要投票请用 `/{ cmd-vote }`。
 quiet-begun = 🤫 观棋不语：**{ $name }** 请大家安静。评论和支招，下完才公开。
 reveal-heading = 🔓 **大伙儿憋了一整盘的话**
 reveal-remark = 第 { $after } 步后，{ $name }：{ $text }
@@ -77,12 +77,12 @@ moderate-removed =
     已从图片和棋谱里删掉：{ $remark }
     如果聊天里还留着，请自行删除那条消息。
 moderate-barred = { $name } 已被禁言，不能在本服务器评论、支招、押瓜子和投票。想恢复就用 `/{ cmd-moderate } { cmd-moderate-readmit }`。
-moderate-readmitted = { $name } 又可以围观了。
+moderate-readmitted = { $name } 的禁言已经解除。
 moderate-not-barred = { $name } 本来就没有被禁言。
 
 ## Refusals
 
-no-barred = 你被版主禁言了，不能在本服务器参加围观。请找版主解除。
+no-barred = 你被版主禁言了，不能在本服务器评论、支招、押瓜子和投票。请找版主解除。
 no-too-fast = 你一分钟里在这桌已经说了 { $most } 次，喘口气再来。
 no-slow-mode = 本频道开了慢速模式，{ $when }才能再评论。
 no-replies-only = 本服务器关闭了 `/{ cmd-comment }`。想说话就回复棋盘，或者加入围观，挑一句现成的喊。
@@ -102,7 +102,7 @@ no-too-few-seeds = 你只有 { $have } 颗瓜子，不能押得更多。押光�
 no-stake = 至少要押一颗瓜子。
 no-village-game = 这盘棋不是全村在下，不用投票。有好棋可以用 `/{ cmd-suggest }`。
 no-opponent-votes = 你是全村的对手，不能投票。
-no-not-village-turn = 还没轮到全村，等下一张棋盘再投。
+no-not-village-turn = 还没轮到全村，等新棋盘出来再投。
 no-staked-against = 你押了全村的对手，这盘棋不能投票。
 no-not-a-voter = 最近投过票的村民才能这么做。请先给一步棋投票。
 no-opponent-and-level = 和人下就填 `{ opt-opponent }`，和电脑下就填 `{ opt-level }`，不能两个都填。

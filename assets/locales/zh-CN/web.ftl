@@ -4,7 +4,7 @@
 ## The door
 
 ui-title = 村口 Cunkou
-ui-about = 乡下的老棋，乡亲们围着看。
+ui-about = 乡间的土棋，乡亲们围着看。
 ui-ask-name = 乡亲们怎么称呼你？
 ui-enter = 进村
 ui-kept = 你的名字、对局和发言，都存在村长（开这个村子的人）的电脑上。浏览器靠 Cookie 记住你。
@@ -98,7 +98,7 @@ ui-invite-renew = 换一个邀请链接
 ui-invite-renewed = 新的邀请链接。旧的已经失效，已进村的人不受影响。
 ui-copy = 复制链接
 ui-remove = 请{ $name }离村
-ui-remove-warning = 对方正在下的棋算认输，本人的发言、等级分和瓜子会永久删除，名字会腾出来。邀请链接也会更换，免得对方再用它进来。
+ui-remove-warning = 这个人正在下的棋算认输，发言、等级分和瓜子会永久删除，名字会腾出来。邀请链接也会更换，免得对方再用它进来。
 
 ## Refusals
 
@@ -107,8 +107,8 @@ web-not-a-member = 你已经离开村子，村里不记得你了。有邀请链�
 web-not-a-host = 只有村长能这么做。
 web-wrong-address = 这个地址进不了村。请用启动时显示的链接，或者启动时用 --url 加上这个地址。
 web-not-found = 这里什么也没有，也许已经删掉了。
-web-bad-name = 名字最多 { $most } 个字，至少要有一个文字或数字。
-web-name-taken = 村里已经有人叫这个名字，或者很像。换一个吧。如果那本来是你，可以请村长把名字腾出来。
+web-bad-name = 名字最多 { $most } 个字，不能全是符号。
+web-name-taken = 村里已经有一样或很像的名字了，换一个吧。如果那本来是你，可以请村长把名字腾出来。
 web-full = 村里人满了。请稍后再来，或者请村长腾个位置。
 web-too-many-pages = 你已经开了 { $most } 个页面。关掉一个才能用这个。
 web-too-fast = 太快了，等一下再试。

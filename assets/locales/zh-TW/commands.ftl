@@ -17,7 +17,7 @@ command-resign = 這盤棋認輸
 command-cancel = 收回挑戰、取消對局，或請人讓出閒置的棋桌
 command-quiet = 觀眾的留言和主意，等這盤下完才公開
 command-comment = 對這盤棋說幾句，也可以指著某個位置
-command-suggest = 幫下棋的人想一步
+command-suggest = 幫下棋的人出主意
 command-predict = 猜誰會贏，拿瓜子來押
 command-vote = 投票決定全村的下一步
 command-games = 看看現在有哪幾桌可以觀戰
@@ -37,7 +37,7 @@ command-settings = 查看或變更這個伺服器的設定
 command-moderate = 刪除留言、將觀眾禁言或解除禁言
 command-moderate-remove = 把一則留言從圖片和棋譜上刪掉
 command-moderate-bar = 不讓某人在這個伺服器留言、出主意、押瓜子和投票
-command-moderate-readmit = 讓被禁言的人回來觀戰
+command-moderate-readmit = 解除某人的禁言
 
 ## 選項。指令有自己的說明時，優先用它的。
 
@@ -53,8 +53,8 @@ option-rated = 列入積分：用預設規則、不能悔棋、觀棋不語
 option-thread = 另外開一個討論串來下
 option-language = 這一桌使用的語言
 option-settings-language = 這個伺服器的棋桌使用的語言
-option-level = 從 1（小小孩）到 6（老師父），沒填就是 2
-option-village-level = 改成跟電腦下，從 1（小小孩）到 6（老師父）
+option-level = 從 1（小小孩）到 6（老棋王），沒填就是 2
+option-village-level = 改成跟電腦下，從 1（小小孩）到 6（老棋王）
 option-move = 從清單裡選，或直接輸入，例如 c3、a3a4
 option-view = 要用哪種方式顯示
 option-text = 你想說的話

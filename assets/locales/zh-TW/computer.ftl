@@ -5,14 +5,14 @@ level-2 = 小梅
 level-3 = 劉老闆
 level-4 = 王阿姨
 level-5 = 趙會計
-level-6 = 李師父
+level-6 = 李棋王
 level-1-greeting = 1 級：「我會玩！我真的會啦！」
 level-2-greeting = 2 級：「快一點，我還要回去寫功課。」
 level-3-greeting = 3 級：「我到處擺攤，哪個村子沒下過？」
 level-4-greeting = 4 級：「來，坐啦，一下子就好。」
 level-5-greeting = 5 級：「我早就全部算好了。」
 level-6-greeting = 6 級：「請。」
-no-level = 等級是從 1（小小孩）到 6（老師父）。
+no-level = 等級是從 1（小小孩）到 6（老棋王）。
 
 ## 提示
 
@@ -23,7 +23,7 @@ hint-wins =
        *[other] { $turns } 回合內一定會贏。
     }
 hint-only = 只剩這一步可以走。
-hint-stops-win = 不這樣擋，對手馬上就贏了。
+hint-stops-win = 不這樣走，對手馬上就贏了。
 hint-holds-out = 情況不太妙，這樣可以撐最久。
 hint-scores = 這一步可以成型。
 hint-takes = 這一步可以吃子。

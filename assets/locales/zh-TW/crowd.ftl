@@ -1,5 +1,5 @@
-alt-also-spoke = 也在說話：{ $names }。
-alt-cheers = 在加油：{ $cheers }。
+alt-also-spoke = 說話的還有：{ $names }。
+alt-cheers = 大家的加油：{ $cheers }。
 
 option-figure = 你在圖裡的造型編號。不填就可以看圖挑選
 button-figures = 挑選造型

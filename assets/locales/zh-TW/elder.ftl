@@ -86,7 +86,7 @@ elder-first-swim-3 = 撲通，下水囉。
 
 elder-last-flip-1 = 最後一張也翻開了。
 elder-last-flip-2 = 這下沒有秘密了。
-elder-last-flip-3 = 全部都看光光囉。
+elder-last-flip-3 = 全部都翻光光囉。
 
 elder-first-drop-1 = 手上的牌出來了喔。
 elder-first-drop-2 = 這隻{ $animal }又來上工了。

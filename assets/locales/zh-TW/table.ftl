@@ -67,7 +67,7 @@ nudge = { $who }，換你囉。
 ## 走棋
 
 move-played = 你走了 `{ $moves }`。
-move-cannot-show = 這一步已經存好了，不過我少了這個權限，沒辦法貼棋盤：{ $missing }。請管理員開啟之後，再用 `/{ cmd-board }`（`/board`）。
+move-cannot-show = 這一步已經存好了，不過我少了「{ $missing }」的權限，沒辦法貼棋盤。請管理員開啟之後，再用 `/{ cmd-board }`（`/board`）。
 move-would-lose = ⚠️ 這會是你在同樣的局面第四次走 `{ $mv }`，走下去就**判輸**。請改走別步，或按下面的按鈕確認。
 
 ## 認輸、求和、悔棋
@@ -145,7 +145,7 @@ no-clock = 看不懂「{ $text }」是什麼時限。可以填 `10+5`（每人 1
 no-clock-range = 每回合的時間最短 `10秒`，最長 `30天`。`10+5` 這種寫法，每人可以有 1 到 1440 分鐘，每回合最多加 3600 秒。
 no-needs-turn-clock = 這種棋每一步都有時限。請填 `2分鐘` 這樣的時間，或是留空。
 no-rated-rules = 計分對局只能用預設規則，`{ opt-rules }` 和 `{ opt-rated }` 請擇一。
-no-permission = 我少了這個權限，沒辦法在這裡開局：**{ $missing }**。請找管理員開啟，或是換一個頻道。
+no-permission = 我少了**{ $missing }**的權限，沒辦法在這裡開局。請找管理員開啟，或是換一個頻道。
 no-channel-not-allowed = 這個伺服器要到 { $channels } 才能下棋。
 no-bot-opponent = 機器人不能應戰。想跟我下，請用 `/{ cmd-computer }`。
 no-self-challenge = 不能挑戰自己喔。你可以指定一位朋友、把 `{ opt-opponent }` 留空等人應戰，或是用 `/{ cmd-computer }`。
@@ -156,8 +156,8 @@ no-not-your-challenge = 這個挑戰是給別人的。你也想下的話，請�
 no-decline-open = 這個挑戰誰都可以接，不想下的話不用特別拒絕。
 no-challenge-gone = 這個挑戰已經有人回應，或是被收回了。請用 `/{ cmd-challenge }` 重新發起。
 no-table-busy =
-    這裡已經有人在下，我也沒辦法另外開討論串：{ $link }
-    請等那盤下完，或是換一個頻道。
+    這裡已經有人在下：{ $link }
+    我沒辦法另外開討論串，請等那盤下完，或是換一個頻道。
 no-thread-reserved = 這個討論串是比賽專用的，請到別的地方開局。
 no-rematch-gone = 你的對手已經離開村子了。用 `/{ cmd-challenge }` 找別人下吧。
 no-rematch-asked = 已經邀請對方再下一盤了，還在等回應。
@@ -166,12 +166,12 @@ no-game-here = 這裡現在沒有人在下棋。可以用 `/{ cmd-challenge }` �
 no-game-yet = 這裡還沒有人下過棋。可以用 `/{ cmd-challenge }` 開一盤，或用 `/{ cmd-history }` 找以前的棋。
 no-such-game = 從這裡找不到第 { $id } 盤。你下過的棋都在 `/{ cmd-history }`。
 no-game-over = 那盤棋已經結束了。用 `/{ cmd-challenge }`（`/challenge`）再來一盤吧。
-no-stale = 局面已經變了，這個按鈕不能用了。請按最新的棋盤，或是用 `/{ cmd-board }`。
+no-stale = 局面已經變了，這個按鈕不能用了。請按最新那個棋盤的按鈕，或是用 `/{ cmd-board }`。
 no-not-a-player = 只有下棋的兩位可以這樣做。你可以用 `/{ cmd-comment }`、`/{ cmd-suggest }` 或 `/{ cmd-predict }`。
 no-not-your-turn = 還沒輪到你，請等對方走完。
 no-their-turn = 還沒輪到你，現在是 { $name } 要走。
 no-not-a-move = 看不懂「{ $text }」是要走哪一步。{ $example }
-no-one-move-only = 一次請只給一步棋。
+no-one-move-only = 一次說一步棋就好。
 no-draw-again = 你已經求和過了。如果被拒絕，要再走一步才能重新提出。
 no-takeback-again = 你已經要求過悔棋了，要再走一步才能重新提出。
 no-offer-gone = 這個要求已經失效了。

@@ -1,7 +1,7 @@
 tournament-round-robin = { $game }循環賽
 tournament-knockout = { $game }淘汰賽
-tournament-round-robin-rules = 每個人都會互相對到一次：贏了得 1 分，和棋得 0.5 分。同分時先比對戰成績，還是一樣就並列。被取消的棋會重下一次。時間到還沒按「準備好了」，視同退賽。
-tournament-knockout-rules = 輸一盤就淘汰。籤號用抽的，號碼小的優先輪空。和棋或被取消的棋會重下一次，再分不出勝負就由號碼小的晉級，決賽則是並列冠軍。時間到還沒按「準備好了」，視同退賽。
+tournament-round-robin-rules = 每個人都要跟其他人各下一盤：贏了得 1 分，和棋得 0.5 分。同分時先比對戰成績，還是一樣就並列。被取消的棋會重下一次。時間到還沒按「準備好了」，視同退賽。
+tournament-knockout-rules = 輸一盤就淘汰。號碼由抽籤決定，號碼小的優先輪空。和棋或被取消的棋會重下一次，再分不出勝負就由號碼小的晉級，決賽則是並列冠軍。時間到還沒按「準備好了」，視同退賽。
 tournament-entrants =
     { $count ->
         [0] 還沒有人報名，需要 { $fewest } 到 { $most } 人。
@@ -27,7 +27,7 @@ tournament-thread = 第 { $round } 輪：{ $first } 對 { $second }
 tournament-call = 🏮 **{ $title }**第 { $round } 輪：{ $first } 對 { $second }
 tournament-press-ready = 兩位都按下「準備好了」就開始，{ $when }截止。
 tournament-walkover = **{ $winner }** 不戰而勝：{ $loser } 沒有到場，或是已經退賽。
-tournament-cannot-show = 你已經準備好了，不過我少了這個權限，沒辦法在這裡貼棋盤：**{ $missing }**。請管理員開啟之後，再用 `/{ cmd-board }`（`/board`）。
+tournament-cannot-show = 你已經準備好了，不過我少了**{ $missing }**的權限，沒辦法在這裡貼棋盤。請管理員開啟之後，再用 `/{ cmd-board }`（`/board`）。
 tournament-neither-came = 兩位都沒有到場，視同退賽。
 tournament-void = 這盤棋不會在這裡下了。
 tournament-points = 得分

@@ -77,12 +77,12 @@ moderate-removed =
     已經從圖片和棋譜上刪除：{ $remark }
     如果聊天室裡還看得到，那則訊息要請你自己刪。
 moderate-barred = { $name } 已經被禁言，不能在這個伺服器留言、出主意、押瓜子或投票。想恢復請用 `/{ cmd-moderate } { cmd-moderate-readmit }`。
-moderate-readmitted = { $name } 可以回來觀戰了。
+moderate-readmitted = { $name } 的禁言已經解除。
 moderate-not-barred = { $name } 並沒有被禁言。
 
 ## 不能這樣做的原因
 
-no-barred = 你被版主禁言了，不能在這個伺服器參與觀戰。請找版主解除。
+no-barred = 你被版主禁言了，不能在這個伺服器留言、出主意、押瓜子或投票。請找版主解除。
 no-too-fast = 你一分鐘內已經在這桌發言 { $most } 次了，先喝口茶再來吧。
 no-slow-mode = 這個頻道開了慢速模式，{ $when }才能再留言。
 no-replies-only = 這個伺服器沒有開放 `/{ cmd-comment }`。請直接回覆棋盤，或加入觀戰，選一句現成的口號來喊。
@@ -106,9 +106,9 @@ no-not-village-turn = 還沒輪到全村，請等新的棋盤出來再投。
 no-staked-against = 你的瓜子押在全村的對手身上，所以這盤不能投票。
 no-not-a-voter = 最近有投票的村民才能這樣做，請先投一步棋。
 no-opponent-and-level = 跟人下請填 `{ opt-opponent }`，跟電腦下請填 `{ opt-level }`，不能兩個都填。
-no-moderate-elsewhere = 請到下那盤棋的頻道使用這個指令。
+no-moderate-elsewhere = 這個指令要到那盤棋所在的頻道使用。
 no-which-remark =
     { $count ->
-        [0] 這裡找不到有「{ $text }」的留言。
-       *[other] 有 { $count } 則留言都有「{ $text }」。
+        [0] 這裡找不到含有「{ $text }」的留言。
+       *[other] 有 { $count } 則留言都含有「{ $text }」。
     }請從輸入時跳出來的清單裡選一則。

@@ -78,7 +78,7 @@ ui-more-options = 更多選項
 ui-no-command = 沒有 { $name } 這個指令。按 / 可以看所有指令。
 ui-computer = 跟電腦下
 ui-learn = 看教學
-ui-challenge = 找朋友
+ui-challenge = 約朋友
 ui-puzzle = 解殘局
 ui-predict = 押瓜子
 ui-hint = 提示
@@ -98,7 +98,7 @@ ui-invite-renew = 更換邀請連結
 ui-invite-renewed = 這是新的邀請連結。舊的已經失效，已經進來的人不受影響。
 ui-copy = 複製連結
 ui-remove = 移除{ $name }
-ui-remove-warning = 對方還沒下完的棋算認輸，他的訊息、積分和瓜子會永久刪除，名字也會開放給別人用。邀請連結會一併更換，他就沒辦法用舊的連結回來。
+ui-remove-warning = 這個人還沒下完的棋算認輸，訊息、積分和瓜子會永久刪除，名字也會開放給別人用。邀請連結會一併更換，以免對方用舊的連結回來。
 
 ## 不能這樣做的原因
 
@@ -107,7 +107,7 @@ web-not-a-member = 你已經離開村子，村子也忘記你了。有邀請連�
 web-not-a-host = 只有村長可以這樣做。
 web-wrong-address = 這個網址進不了村子。請用啟動時顯示的連結，或在啟動時用 --url 指定這個網址。
 web-not-found = 這裡沒有東西，可能已經被刪除了。
-web-bad-name = 名字最多 { $most } 個字，而且至少要有一個文字或數字。
+web-bad-name = 名字最多 { $most } 個字，而且不能全部都是符號。
 web-name-taken = 已經有人叫這個名字，或是名字很像，請換一個。如果那原本就是你，可以請村長把名字空出來。
 web-full = 村子客滿了。請晚點再來，或請村長空出位子。
 web-too-many-pages = 你已經開了 { $most } 個分頁，請先關掉一個。
