@@ -122,6 +122,8 @@ presses! {
     "accept" => Accept { challenge: ChallengeId },
     "decline" => DeclineChallenge { challenge: ChallengeId },
     "rematch" => Rematch { table: TableId },
+    /// Starts a game against the level above the one that was beaten at this table.
+    "climb" => Climb { table: TableId },
     /// Starts a game against the easiest level.
     "practise" => Practise { game: Game },
     /// `tap` is a [`narrator::Tap`](crate::narrator::Tap) as text: a move, or a piece to move.

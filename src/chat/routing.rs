@@ -37,6 +37,7 @@ async fn route_press(ctx: &CommandContext, press: Press) -> Result<Option<Answer
         Accept { challenge } => challenge::accept(ctx, challenge).await,
         DeclineChallenge { challenge } => challenge::decline(ctx, challenge).await,
         Rematch { table } => challenge::rematch(ctx, table).await,
+        Climb { table } => challenge::climb(ctx, table).await,
         Practise { game } => challenge::practise(ctx, game).await,
         Tap { table, revision, tap } => moves::tap(ctx, table, revision, &tap).await,
         Touch { table, revision, tap } => moves::touch(ctx, table, revision, &tap).await,

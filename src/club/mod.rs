@@ -5,5 +5,6 @@ pub mod lessons;
 pub mod puzzles;
 pub mod rating;
 pub mod settings;
+pub mod stats;
 pub mod tournament;
 pub mod zone;

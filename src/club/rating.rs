@@ -71,36 +71,6 @@ pub struct RatingChange {
     pub provisional: bool,
 }
 
-/// How one person has done at one game.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct PlayerStats {
-    pub wins: u32,
-    pub draws: u32,
-    pub losses: u32,
-    pub rating: Option<Rating>,
-}
-
-impl PlayerStats {
-    pub fn count(&mut self, seat: Seat, verdict: Verdict) {
-        match verdict {
-            Verdict::Drawn => self.draws += 1,
-            Verdict::Won(winner) if winner == seat => self.wins += 1,
-            Verdict::Won(_) => self.losses += 1,
-        }
-    }
-}
-
-/// How one person has done as an onlooker.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct OnlookerStats {
-    /// `None` until their first prediction.
-    pub seeds: Option<u64>,
-    pub games: u32,
-    pub calls: u32,
-    pub predictions_won: u32,
-    pub predictions_lost: u32,
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

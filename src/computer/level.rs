@@ -50,6 +50,10 @@ impl Level {
         Self::ALL.into_iter().find(|level| level.0 == number)
     }
 
+    pub fn next(self) -> Option<Self> {
+        Self::new(self.number() + 1)
+    }
+
     pub fn number(self) -> u8 {
         self.0
     }

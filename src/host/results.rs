@@ -1,7 +1,8 @@
 //! What follows from a game's end: statistics, ratings, payouts and a tournament's game.
 
 use super::{Result, Transaction};
-use crate::club::rating::{self, PlayerStats, Rating, RatingChange};
+use crate::club::rating::{self, Rating, RatingChange};
+use crate::club::stats::PlayerStats;
 use crate::club::tournament::Score;
 use crate::record::Verdict;
 use crate::rules::{BySeat, Seat};
@@ -42,8 +43,16 @@ impl Transaction<'_> {
         let before =
             BySeat::from_fn(|seat| stats[seat].rating.unwrap_or(Rating::newcomer(self.now)));
         let after = rating::rate(before, verdict, self.now);
+        let monday = self.db.settings(server)?.time_zone.monday(self.now);
+        if let Some((seat, level)) = table.beaten_level().filter(|_| !table.aided) {
+            stats[seat].ladder.add(level);
+        }
         for (seat, player) in people() {
-            stats[seat].count(seat, verdict);
+            if table.has_computer() {
+                stats[seat].count_against_computer(seat, verdict);
+            } else {
+                stats[seat].count_against_people(seat, verdict, monday);
+            }
             if table.rated {
                 stats[seat].rating = Some(after[seat]);
                 let change = RatingChange {

@@ -25,6 +25,7 @@ fn challenge(row: &Row) -> rusqlite::Result<Challenge> {
         seat: row.get("seat")?,
         wants_thread: row.get("wants_thread")?,
         rematch_of: row.get("rematch_of")?,
+        score: super::tables::match_score(row)?,
         expires_at: row.get("expires_at")?,
     })
 }
@@ -41,8 +42,9 @@ impl Db {
         self.run(
             "INSERT INTO challenges (id, server, channel, room, parent, challenger, challenger_name,
                                      for_village, holder, person, name, level, game, rules, clock,
-                                     rated, language, seat, wants_thread, rematch_of, expires_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                     rated, language, seat, wants_thread, rematch_of, expires_at,
+                                     match_games, first_half_points, second_half_points)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 challenge.id,
                 server,
@@ -65,6 +67,9 @@ impl Db {
                 challenge.wants_thread,
                 challenge.rematch_of,
                 challenge.expires_at,
+                challenge.score.games,
+                challenge.score.half_points.first,
+                challenge.score.half_points.second,
             ],
         )
         .map(drop)

@@ -1,18 +1,25 @@
 //! What is kept of each person in a server.
 
+use jiff::civil::Date;
 use rusqlite::{Row, params};
 
 use super::{Db, Result, values};
 use crate::club::attempt::Attempt;
-use crate::club::rating::{OnlookerStats, PlayerStats, Rating, RatingChange};
+use crate::club::rating::{Rating, RatingChange};
 use crate::club::settings::Prefs;
+use crate::club::stats::{Ladder, OnlookerStats, PlayerStats, Results};
 use crate::ids::{ChannelId, PersonId, ServerId, TableId};
 use crate::rules::Game;
 use crate::table::{Participant, Table};
 
 pub(super) const BEST_PLAYERS: &str = "
     SELECT forms.*, name FROM forms JOIN people USING (server, person)
-    WHERE server = ? AND game = ? ORDER BY rating DESC, wins DESC LIMIT ?";
+    WHERE server = ? AND game = ? AND club_wins + club_draws + club_losses > 0
+    ORDER BY rating DESC, club_wins DESC LIMIT ?";
+pub(super) const BEST_OF_WEEK: &str = "
+    SELECT forms.*, name FROM forms JOIN people USING (server, person)
+    WHERE server = ? AND game = ? AND monday = ?
+    ORDER BY week_wins DESC, week_draws DESC, week_losses LIMIT ?";
 pub(super) const BEST_ONLOOKERS: &str = "
     SELECT * FROM people WHERE server = ? AND games_watched > 0
     ORDER BY seeds DESC, calls DESC LIMIT ?";
@@ -29,10 +36,15 @@ fn player_stats(row: &Row) -> rusqlite::Result<PlayerStats> {
             rated_at: row.get("rated_at")?,
         })
     };
+    let results = |[wins, draws, losses]: [&str; 3]| -> rusqlite::Result<Results> {
+        Ok(Results { wins: row.get(wins)?, draws: row.get(draws)?, losses: row.get(losses)? })
+    };
     Ok(PlayerStats {
-        wins: row.get("wins")?,
-        draws: row.get("draws")?,
-        losses: row.get("losses")?,
+        all: results(["wins", "draws", "losses"])?,
+        against_people: results(["club_wins", "club_draws", "club_losses"])?,
+        week: results(["week_wins", "week_draws", "week_losses"])?,
+        monday: row.get::<_, Option<String>>("monday")?.and_then(|date| date.parse().ok()),
+        ladder: Ladder(row.get("ladder")?),
         rating: row.get::<_, Option<f64>>("rating")?.map(rating).transpose()?,
     })
 }
@@ -102,20 +114,28 @@ impl Db {
         game: Game,
         stats: PlayerStats,
     ) -> Result<()> {
-        let PlayerStats { wins, draws, losses, rating } = stats;
+        let PlayerStats { all, against_people, week, monday, rating, ladder } = stats;
         self.run(
-            "REPLACE INTO forms VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "REPLACE INTO forms VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 server,
                 person,
                 game,
-                wins,
-                draws,
-                losses,
+                all.wins,
+                all.draws,
+                all.losses,
                 rating.map(|rating| rating.value),
                 rating.map(|rating| rating.deviation),
                 rating.map(|rating| rating.volatility),
                 rating.map(|rating| rating.rated_at),
+                ladder.0,
+                against_people.wins,
+                against_people.draws,
+                against_people.losses,
+                monday.map(|date| date.to_string()),
+                week.wins,
+                week.draws,
+                week.losses,
             ],
         )
         .map(drop)
@@ -172,6 +192,18 @@ impl Db {
         most: usize,
     ) -> Result<Vec<(String, PlayerStats)>> {
         self.all(BEST_PLAYERS, params![server, game, most], |row| {
+            Ok((row.get("name")?, player_stats(row)?))
+        })
+    }
+
+    pub fn best_of_week(
+        &self,
+        server: ServerId,
+        game: Game,
+        monday: Date,
+        most: usize,
+    ) -> Result<Vec<(String, PlayerStats)>> {
+        self.all(BEST_OF_WEEK, params![server, game, monday.to_string(), most], |row| {
             Ok((row.get("name")?, player_stats(row)?))
         })
     }

@@ -22,6 +22,7 @@ impl Db {
                 .column(voters, params![table.id, Poll::RECENT_ROUNDS])?
                 .into_iter()
                 .collect(),
+            slow_turn_ends: table.slow_turn_ends(),
         })
     }
 

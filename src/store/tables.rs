@@ -8,7 +8,7 @@ use super::{Db, Result, values};
 use crate::ids::{ChannelId, PersonId, ServerId, TableId};
 use crate::place::Place;
 use crate::rules::{BySeat, Game, GameState, Position, Seat};
-use crate::table::{Clock, Ending, Holder, Offers, Table};
+use crate::table::{Clock, Ending, Holder, MatchScore, Offers, Table};
 use crate::time::millis;
 use crate::words::Language;
 
@@ -20,6 +20,13 @@ pub struct TableHeader {
     pub game: Game,
     pub language: Language,
     pub quiet: bool,
+}
+
+/// For a table's row, or a challenge's.
+pub(super) fn match_score(row: &Row) -> rusqlite::Result<MatchScore> {
+    let half_points =
+        BySeat { first: row.get("first_half_points")?, second: row.get("second_half_points")? };
+    Ok(MatchScore { games: row.get("match_games")?, half_points })
 }
 
 /// Replays the stored moves. The seats are filled in afterwards.
@@ -43,7 +50,11 @@ fn table(row: &Row) -> rusqlite::Result<Table> {
         rated: terms.rated,
         bottom_seat: row.get("bottom_seat")?,
         tournament: row.get("tournament")?,
+        rematch_of: row.get("rematch_of")?,
+        score_before: match_score(row)?,
+        aided: row.get("aided")?,
         clock: Clock {
+            warned: row.get("warned")?,
             spent: Duration::from_millis(row.get("time_spent")?),
             running_since: row.get("running_since")?,
             earlier: values::times(row.get_ref("earlier_times")?.as_str()?)?,
@@ -125,6 +136,15 @@ impl Db {
         Ok(self.tables(sql, [channel])?.pop())
     }
 
+    /// The last of the rematches that have followed a game, if any has.
+    pub fn last_rematch(&self, id: TableId) -> Result<Option<Table>> {
+        let sql = "WITH RECURSIVE later (id) AS (
+                       SELECT id FROM tables WHERE rematch_of = ?
+                       UNION SELECT tables.id FROM later JOIN tables ON rematch_of = later.id)
+                   SELECT * FROM tables WHERE id = (SELECT max(id) FROM later)";
+        Ok(self.tables(sql, [id])?.pop())
+    }
+
     /// The games running in a channel and in its threads.
     pub fn running_under(&self, channel: ChannelId) -> Result<Vec<Table>> {
         let sql = "SELECT * FROM tables WHERE parent = ? AND termination IS NULL";
@@ -183,8 +203,9 @@ impl Db {
         self.add_server(server)?;
         self.run(
             "INSERT INTO tables (id, server, channel, room, parent, opened_by, game, rules, clock,
-                                 rated, language, tournament, start, salt, started_at, bottom_seat)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                 rated, language, tournament, start, salt, started_at, bottom_seat,
+                                 rematch_of, match_games, first_half_points, second_half_points)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 table.id,
                 server,
@@ -202,6 +223,10 @@ impl Db {
                 table.salt,
                 table.started_at,
                 table.bottom_seat,
+                table.rematch_of,
+                table.score_before.games,
+                table.score_before.half_points.first,
+                table.score_before.half_points.second,
             ],
         )?;
         for seat in Seat::ALL {
@@ -231,7 +256,7 @@ impl Db {
         self.run(
             "UPDATE tables SET moves = ?, furthest = ?, revision = ?, quiet = ?, running_since = ?,
                                active_at = ?, nudge_at = ?, nudged = ?, clear_at = ?,
-                               time_spent = ?, earlier_times = ?
+                               time_spent = ?, earlier_times = ?, warned = ?, aided = ?
              WHERE id = ?",
             params![
                 values::moves_text(table.state.moves()),
@@ -245,6 +270,8 @@ impl Db {
                 table.clear_at,
                 millis(table.clock.spent),
                 values::times_text(&table.clock.earlier),
+                table.clock.warned,
+                table.aided,
                 table.id,
             ],
         )?;

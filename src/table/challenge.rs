@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rand::{CryptoRng, Rng};
 
-use super::{Clock, Holder, Participant, Table, TableRefusal, TimeControl};
+use super::{Clock, Holder, MatchScore, Participant, Table, TableRefusal, TimeControl};
 use crate::ids::{ChallengeId, PersonId, Revision, TableId, TournamentId};
 use crate::place::Place;
 use crate::rules::{BySeat, GameState, Position, Seat, Variant};
@@ -57,11 +57,16 @@ pub struct Challenge {
     pub seat: Option<Seat>,
     pub wants_thread: bool,
     pub rematch_of: Option<TableId>,
+    /// What the game starts from.
+    pub score: MatchScore,
     pub expires_at: Timestamp,
 }
 
 impl Challenge {
-    pub const LIFE: Duration = Duration::from_secs(10 * 60);
+    /// How long it waits for an answer.
+    pub fn life(terms: Terms) -> Duration {
+        Duration::from_secs(if terms.control.slow_turn().is_some() { 3 * 86_400 } else { 10 * 60 })
+    }
 
     /// The game that starts when `person` accepts.
     pub fn accept(
@@ -94,7 +99,13 @@ impl Challenge {
             Seat::First => BySeat { first: challenger, second: guest },
             Seat::Second => BySeat { first: guest, second: challenger },
         };
-        NewGame { seats, terms: self.terms, opened_by: Some(self.challenger.id), tournament: None }
+        let Self { terms, rematch_of, score, .. } = *self;
+        NewGame {
+            opened_by: Some(self.challenger.id),
+            rematch_of,
+            score,
+            ..NewGame::new(seats, terms)
+        }
     }
 
     pub fn involves(&self, person: PersonId) -> bool {
@@ -110,9 +121,22 @@ pub struct NewGame {
     pub terms: Terms,
     pub opened_by: Option<PersonId>,
     pub tournament: Option<TournamentId>,
+    pub rematch_of: Option<TableId>,
+    pub score: MatchScore,
 }
 
 impl NewGame {
+    pub fn new(seats: BySeat<Holder>, terms: Terms) -> Self {
+        Self {
+            seats,
+            terms,
+            opened_by: None,
+            tournament: None,
+            rematch_of: None,
+            score: MatchScore::default(),
+        }
+    }
+
     pub fn at(self, id: TableId, place: Place, now: Timestamp, rng: &mut impl CryptoRng) -> Table {
         let Terms { variant, control, rated, language } = self.terms;
         let is_alone = |&seat: &Seat| {
@@ -132,6 +156,9 @@ impl NewGame {
                 .then(|| format!("{:032x}", rng.random::<u128>())),
             rated,
             tournament: self.tournament,
+            rematch_of: self.rematch_of,
+            score_before: self.score,
+            aided: false,
             clock: Clock::new(control),
             revision: Revision(0),
             furthest: 0,

@@ -16,6 +16,7 @@ const INCREMENT_SECONDS: RangeInclusive<u64> = 0..=3600;
 const TURN_SECONDS: RangeInclusive<u64> = 10..=30 * 86_400;
 /// After an outage a player needs a moment to see that the bot is back, and perhaps to move again.
 const LEFT_AFTER_OUTAGE: Duration = Duration::from_secs(60);
+const SLOW_TURN: Duration = Duration::from_secs(3600);
 
 /// Each unit in seconds, largest first, with its spellings. The first is the one written.
 const UNITS: [(u64, &[&str]); 4] = [
@@ -80,6 +81,14 @@ impl FromStr for TimeControl {
 }
 
 impl TimeControl {
+    /// The time for a turn, if it is so long that the players are not expected to be there.
+    pub fn slow_turn(self) -> Option<Duration> {
+        match self {
+            Self::PerTurn(time) if time >= SLOW_TURN => Some(time),
+            _ => None,
+        }
+    }
+
     /// A time as a count of the largest unit that divides it: `(2, "m")`.
     pub fn in_units(time: Duration) -> (u64, &'static str) {
         let seconds = time.as_secs();
@@ -116,6 +125,8 @@ pub struct Clock {
     pub timeouts: BySeat<u8>,
     /// With a total time, what the mover of each finished turn had when it began.
     pub earlier: Vec<Duration>,
+    /// The mover has been told that this slow turn is nearly over.
+    pub warned: bool,
 }
 
 impl Clock {
@@ -132,6 +143,7 @@ impl Clock {
             running_since: None,
             timeouts: BySeat::default(),
             earlier: Vec::new(),
+            warned: false,
         }
     }
 
@@ -146,6 +158,12 @@ impl Clock {
 
     pub fn runs_out_at(&self, mover: Seat) -> Option<Timestamp> {
         self.running_since.map(|since| since + self.remaining(mover))
+    }
+
+    /// When a tenth of a slow turn is left, unless the mover has been warned.
+    pub(super) fn warns_at(&self, mover: Seat) -> Option<Timestamp> {
+        let turn = self.control.slow_turn().filter(|_| !self.warned)?;
+        Some(self.runs_out_at(mover)? - turn / 10)
     }
 
     /// Does nothing if it is running.
@@ -165,14 +183,16 @@ impl Clock {
             self.earlier.push(self.left[mover]);
             self.left[mover] = self.remaining(mover) + increment;
         }
-        self.spent = Duration::ZERO;
+        (self.spent, self.warned) = (Duration::ZERO, false);
     }
 
-    /// Leaves at least the shortest turn's time, or a time for each turn in full.
+    /// Leaves at least the shortest turn's time, a 24th of a slow turn, or any other turn in full.
     pub(super) fn extend_turn(&mut self, mover: Seat) {
         if let TimeControl::Total { .. } = self.control {
             let shortest = Duration::from_secs(*TURN_SECONDS.start());
             self.left[mover] = self.left[mover].max(self.spent + shortest);
+        } else if let Some(turn) = self.control.slow_turn() {
+            self.spent = self.spent.min(turn - turn / 24);
         } else {
             self.spent = Duration::ZERO;
         }
@@ -180,7 +200,7 @@ impl Clock {
 
     /// Undoes the current turn, and then the finished turns of these `movers`, latest first.
     pub(super) fn take_back(&mut self, movers: impl Iterator<Item = Seat>) {
-        (self.spent, self.running_since) = (Duration::ZERO, None);
+        (self.spent, self.running_since, self.warned) = (Duration::ZERO, None, false);
         for mover in movers {
             // A game from format 1 has no times for the turns that it had played by then.
             self.left[mover] = self.earlier.pop().unwrap_or(self.left[mover]);

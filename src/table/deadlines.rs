@@ -21,6 +21,7 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(7 * 86_400);
 pub enum Alarm {
     OutOfTime(Seat),
     Abandoned,
+    /// After a silent minute, or near the end of a slow turn.
     Nudge,
 }
 
@@ -34,7 +35,7 @@ impl Table {
         if mover.level().is_none() {
             self.clock.start(now);
         }
-        if matches!(mover, Holder::Person(_)) && !self.nudged {
+        if matches!(mover, Holder::Person(_)) && !self.nudged && !self.clock.warned {
             self.nudge_at.get_or_insert(now + NUDGE_AFTER);
         }
     }
@@ -63,8 +64,24 @@ impl Table {
             None => (self.active_at + ABANDONED_AFTER, Alarm::Abandoned),
         };
         let cleared = self.clear_at.map(|at| (at, Alarm::Abandoned));
-        let nudge = self.nudge_at.map(|at| (at, Alarm::Nudge));
+        let nudge =
+            self.nudge_at.into_iter().chain(self.warns_at()).min().map(|at| (at, Alarm::Nudge));
         [Some(limit), cleared, nudge].into_iter().flatten().min_by_key(|&(at, _)| at)
+    }
+
+    /// With a clock that stands, it is counted from the last move or vote.
+    pub fn slow_turn_ends(&self) -> Option<Timestamp> {
+        let mover = self.clock.control.slow_turn().and(self.turn())?;
+        Some(self.clock.runs_out_at(mover).unwrap_or(self.active_at + self.clock.remaining(mover)))
+    }
+
+    fn warns_at(&self) -> Option<Timestamp> {
+        self.clock.warns_at(self.turn().filter(|&seat| self.seats[seat].person_id().is_some())?)
+    }
+
+    /// When the mover's time runs out, if the nudge that they were last given is a warning of that.
+    pub fn warned_of(&self) -> Option<Timestamp> {
+        self.clock.runs_out_at(self.turn()?).filter(|_| self.clock.warned)
     }
 
     pub fn alarm(&self, now: Timestamp) -> Option<Alarm> {
@@ -73,7 +90,10 @@ impl Table {
 
     pub fn fire(&mut self, alarm: Alarm, now: Timestamp) -> Result<(), TableRefusal> {
         match alarm {
-            Alarm::Nudge => (self.nudge_at, self.nudged) = (None, true),
+            Alarm::Nudge => {
+                self.clock.warned |= self.warns_at().is_some_and(|at| at <= now);
+                (self.nudge_at, self.nudged) = (None, true);
+            }
             Alarm::Abandoned => self.call_off(Termination::Abandoned, now)?,
             Alarm::OutOfTime(seat) => {
                 self.clock.timeouts[seat] += 1;

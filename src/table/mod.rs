@@ -5,6 +5,7 @@ mod clock;
 mod deadlines;
 mod late_taps;
 mod offers;
+mod score;
 mod seats;
 #[cfg(test)]
 mod tests;
@@ -15,7 +16,9 @@ pub use self::challenge::{Challenge, NewGame, Terms};
 pub use self::clock::{Clock, TimeControl, TimeControlError};
 pub use self::deadlines::Alarm;
 pub use self::offers::{Asked, Offer, Offers, Reply};
+pub use self::score::MatchScore;
 pub use self::seats::{Holder, Participant};
+use crate::computer::Level;
 use crate::ids::{PersonId, Revision, TableId, TournamentId};
 use crate::place::Place;
 use crate::record::{Termination, Verdict};
@@ -37,6 +40,10 @@ pub struct Table {
     /// The seat of someone who is alone with the computer, and so plays from the bottom.
     pub bottom_seat: Option<Seat>,
     pub tournament: Option<TournamentId>,
+    pub rematch_of: Option<TableId>,
+    pub score_before: MatchScore,
+    /// There has been a hint or a takeback.
+    pub aided: bool,
     pub clock: Clock,
     pub revision: Revision,
     /// The greatest number of moves ever played. A takeback does not lower it.
@@ -156,6 +163,13 @@ impl Table {
 
     pub fn has_computer(&self) -> bool {
         Seat::ALL.into_iter().any(|seat| self.seats[seat].level().is_some())
+    }
+
+    /// The level that a person has beaten in this game, and their seat.
+    pub fn beaten_level(&self) -> Option<(Seat, Level)> {
+        let winner =
+            self.ending?.winner().filter(|&seat| self.seats[seat].person_id().is_some())?;
+        Some((winner, self.seats[!winner].level()?))
     }
 
     pub fn is_village_turn(&self) -> bool {

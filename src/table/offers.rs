@@ -147,6 +147,7 @@ impl Table {
             self.clock.timeouts[pass.seat] = self.clock.timeouts[pass.seat].saturating_sub(1);
         }
         self.state.truncate(length);
+        self.aided = true;
         self.next_revision(now);
     }
 }

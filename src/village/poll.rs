@@ -54,15 +54,20 @@ pub struct Poll {
     pub ballots: Vec<Ballot>,
     /// Whoever has voted in this round, or one of the [`Poll::RECENT_ROUNDS`] before it.
     pub recent_voters: BTreeSet<PersonId>,
+    /// In a slow game, when the village's time runs out.
+    pub slow_turn_ends: Option<Timestamp>,
 }
 
 impl Poll {
     pub const RECENT_ROUNDS: u32 = 3;
 
+    /// A slow vote takes half of the time that is left, so a turn has room for any number of them.
+    /// It never closes early, since most of its voters are yet to come.
     pub fn closes_at(&self) -> Option<Timestamp> {
         let everyone_voted = self.ballots.len() >= self.recent_voters.len();
         let opened_at = self.opened_at.filter(|_| !self.ballots.is_empty())?;
-        Some(opened_at + if everyone_voted { QUICK_VOTE } else { FULL_VOTE })
+        let live = if everyone_voted { QUICK_VOTE } else { FULL_VOTE };
+        Some(opened_at + self.slow_turn_ends.map_or(live, |end| end.since(opened_at) / 2))
     }
 
     pub fn tally(&self) -> Vec<(Move, u32)> {

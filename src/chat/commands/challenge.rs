@@ -1,15 +1,15 @@
 //! Starting a game: `/challenge`, `/computer`, `/village`, the rematch, and answering a challenge.
 
-use super::arguments::{HouseRulesText, arguments, choices};
+use super::arguments::{Argument, HouseRulesText, Kind, arguments, choices};
 use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
 use crate::chat::show::terms;
 use crate::computer::Level;
 use crate::host::{ChallengeOutcome, NewChallenge, Opponent};
 use crate::ids::{ChallengeId, TableId};
-use crate::platform::{Answer, Person};
+use crate::platform::{Answer, Person, Value};
 use crate::rules::{Game, Seat, Variant};
-use crate::table::{Participant, TimeControl};
+use crate::table::{MatchScore, Participant, TimeControl};
 use crate::words::Language;
 
 const DEFAULT_LEVEL: Level = Level::ALL[1];
@@ -23,6 +23,22 @@ choices!(First {
     "random" => First(None),
 });
 
+/// The length of a match.
+pub struct Games(u8);
+
+impl Argument for Games {
+    const KIND: Kind = Kind::Number {
+        min: *MatchScore::GAMES.start() as u64,
+        max: *MatchScore::GAMES.end() as u64,
+    };
+
+    fn parse(option: &'static str, value: Option<&Value>) -> Result<Self> {
+        let Some(&Value::Number(number)) = value else { return Err(Error::Unknown) };
+        let games = u8::try_from(number).ok().filter(|games| MatchScore::GAMES.contains(games));
+        games.map(Self).ok_or(Error::BadChoice { option, value: number.to_string() })
+    }
+}
+
 arguments!(ChallengeArgs {
     "opponent" => opponent: Option<Person>,
     "game" => game: Option<Game>,
@@ -32,6 +48,7 @@ arguments!(ChallengeArgs {
     "rated" => rated: Option<bool>,
     "thread" => thread: Option<bool>,
     "language" => language: Option<Language>,
+    "games" => games: Option<Games>,
 });
 
 pub async fn challenge(ctx: &CommandContext, args: ChallengeArgs) -> Result<Answer> {
@@ -40,6 +57,7 @@ pub async fn challenge(ctx: &CommandContext, args: ChallengeArgs) -> Result<Answ
         control: args.clock,
         rated: args.rated.unwrap_or(false),
         language: args.language,
+        games: args.games.map(|Games(games)| games),
         seat: args.first.and_then(|First(seat)| seat),
         thread: args.thread,
         ..NewChallenge::new(opponent(args.opponent), variant)
@@ -101,6 +119,10 @@ pub async fn practise(ctx: &CommandContext, game: Game) -> Result<Answer> {
 
 pub async fn rematch(ctx: &CommandContext, table: TableId) -> Result<Answer> {
     Ok(announce(ctx, ctx.api.rematch(table).await?))
+}
+
+pub async fn climb(ctx: &CommandContext, table: TableId) -> Result<Answer> {
+    Ok(announce(ctx, ctx.api.climb(table).await?))
 }
 
 pub async fn accept(ctx: &CommandContext, id: ChallengeId) -> Result<Answer> {

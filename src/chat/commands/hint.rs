@@ -31,7 +31,7 @@ fn reason(language: Language, why: HintReason) -> String {
 
 pub async fn hint(ctx: &CommandContext, (): ()) -> Result<Answer> {
     let job = ctx.api.claim_job(Work::Hint)?;
-    let (table, display) = (ctx.api.table_to_hint().await?, ctx.display().await);
+    let (table, display) = (ctx.api.take_hint().await?, ctx.display().await);
     ctx.defer(true).await;
     let (language, history) = (ctx.language, table.history().clone());
     let Hint { mv, why } = ctx

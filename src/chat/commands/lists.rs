@@ -7,36 +7,69 @@ use super::arguments::PlayerArgs;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::press::Press;
+use crate::chat::show;
 use crate::ids::{PersonId, TableId};
 use crate::place::Place;
 use crate::platform::{Answer, ButtonStyle, Message};
 use crate::record::Verdict;
-use crate::rich_text::{channel_link, date, lines, mention, small};
+use crate::rich_text::{channel_link, countdown, date, lines, mention, small};
 use crate::table::Table;
 use crate::words::{Language, say};
 
 const GAMES_LISTED: usize = 10;
+const OTHERS_AT_LEAST: usize = 2;
 /// Each game has a row of buttons, and the fifth row turns the page.
 const GAMES_ON_A_PAGE: usize = 4;
 
 pub async fn games(ctx: &CommandContext, (): ()) -> Result<Answer> {
     let language = ctx.language;
-    let mut running = ctx.api.running_games().await?;
+    let (mut own, mut running) = (ctx.api.own_games().await?, ctx.api.running_games().await?);
+    running.retain(|&(id, _)| own.iter().all(|table| table.id != id));
     let is_complete = keep_visible(ctx, &mut running).await;
-    let listed = running.iter().take(GAMES_LISTED).map(|&(id, _)| id).collect();
-    let mut text = vec![say!(language, "games-heading", count = running.len())];
+    let mut text = own_games(language, &mut own, ctx.actor().id());
+    match (own.is_empty(), running.len()) {
+        (true, count) => text.push(say!(language, "games-heading", count = count)),
+        (false, 0) => {}
+        (false, count) => text.push(say!(language, "games-others", count = count)),
+    }
+    let room = GAMES_LISTED.saturating_sub(own.len()).max(OTHERS_AT_LEAST);
+    let listed = running.iter().take(room).map(|&(id, _)| id).collect();
     for table in ctx.api.tables(listed).await? {
         let (title, link) = (archive::title(language, &table), channel_link(table.place.channel));
         let moves = table.moves_played();
         text.push(say!(language, "games-line", link = link, title = title, moves = moves));
     }
-    if running.len() > GAMES_LISTED {
-        text.push(small(&say!(language, "games-newest", count = GAMES_LISTED)));
+    if running.len() > room {
+        text.push(small(&say!(language, "games-newest", count = room)));
     }
     if !is_complete {
         text.push(small(&say!(language, "games-only-here")));
     }
     Ok(Answer::Private(Message::new(lines(text))))
+}
+
+/// Those that wait for the person come first, and of them the one whose time runs out soonest.
+fn own_games(language: Language, tables: &mut [Table], person: PersonId) -> Vec<String> {
+    const LISTED: usize = GAMES_LISTED - OTHERS_AT_LEAST;
+    let deadline = |table: &Table| table.clock.runs_out_at(table.turn()?);
+    let is_waiting = |table: &Table| table.turn() != table.seat_of(person);
+    tables.sort_by_key(|table| (is_waiting(table), deadline(table).is_none(), deadline(table)));
+    let line = |table: &Table| {
+        let key = if is_waiting(table) { "games-own-waiting" } else { "games-own-move" };
+        let name = table.mover().map(|mover| show::name(language, mover)).unwrap_or_default();
+        let (title, link) = (archive::title(language, table), channel_link(table.place.channel));
+        let deadline = deadline(table)
+            .map(|at| small(&say!(language, "games-own-deadline", when = countdown(at))));
+        lines(
+            [say!(language, key, name = name, link = link, title = title)]
+                .into_iter()
+                .chain(deadline),
+        )
+    };
+    let heading = (!tables.is_empty()).then(|| say!(language, "games-own"));
+    let more = (tables.len() > LISTED)
+        .then(|| small(&say!(language, "games-own-more", count = tables.len() - LISTED)));
+    heading.into_iter().chain(tables.iter().take(LISTED).map(line)).chain(more).collect()
 }
 
 /// Keeps the games in channels that the person can see, which only the platform knows.

@@ -9,6 +9,7 @@ pub mod challenge;
 mod declaration;
 pub mod help;
 mod hint;
+mod leaderboard;
 pub mod learn;
 pub mod lists;
 mod moderate;
@@ -65,7 +66,7 @@ static DECLARATIONS: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
         declare(Afterwards, "export", archive::export),
         declare(Afterwards, "history", lists::history),
         declare(Afterwards, "profile", profile::profile),
-        declare(Afterwards, "leaderboard", profile::leaderboard),
+        declare(Afterwards, "leaderboard", leaderboard::leaderboard),
         declare(Manage, "prefs", prefs::prefs),
         declare(Manage, "forget-me", privacy::forget_me),
         declare(Manage, "settings", settings::settings).offered_to(Managers),

@@ -1,22 +1,25 @@
-//! `/profile` and `/leaderboard`.
+//! `/profile`: a person's card.
 
-use super::arguments::{GameArgs, PlayerArgs};
+use super::arguments::PlayerArgs;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::show::{self, scene};
-use crate::club::rating::{OnlookerStats, PlayerStats, Rating};
-use crate::host::{GameProfile, Leaderboard, Profile};
+use crate::club::rating::Rating;
+use crate::club::stats::{OnlookerStats, Results};
+use crate::computer::Level;
+use crate::host::{GameProfile, Profile};
 use crate::narrator;
 use crate::picture::{self, GameRating, LabelledStat, ProfileCard, Tally};
 use crate::platform::{Answer, Message};
-use crate::rich_text::{RichText, lines, small};
+use crate::rich_text::{RichText, lines};
 use crate::table::{Holder, Participant};
 use crate::village::seeds;
 use crate::words::{Language, say};
 
-fn stats_line(
+pub fn results_line(
     language: Language,
-    PlayerStats { wins, draws, losses, rating }: PlayerStats,
+    Results { wins, draws, losses }: Results,
+    rating: Option<Rating>,
 ) -> String {
     let results = say!(language, "form-results", wins = wins, draws = draws, losses = losses);
     match rating {
@@ -44,10 +47,11 @@ pub async fn profile(ctx: &CommandContext, args: PlayerArgs) -> Result<Answer> {
     let language = ctx.language;
     let person = args.player.as_ref().map_or_else(|| ctx.actor().person.clone(), Participant::from);
     let Profile { games, onlooker, figure } = ctx.api.profile(person.id).await?;
-    let played: u32 = games.iter().map(|it| it.stats.wins + it.stats.draws + it.stats.losses).sum();
+    let played: u32 = games.iter().map(|it| it.stats.all.games()).sum();
     let card = ProfileCard {
         figures: figures(language, onlooker),
         player: scene::player(language, &Holder::Person(Participant { figure, ..person })),
+        trophies: Vec::new(),
         subtitle: say!(language, "profile-subtitle", games = played),
         games: games.iter().map(|game| game_rating(language, game)).collect(),
         tally_labels: Tally {
@@ -56,12 +60,12 @@ pub async fn profile(ctx: &CommandContext, args: PlayerArgs) -> Result<Answer> {
             losses: say!(language, "tally-losses"),
         },
     };
-    let game_line = |it: &GameProfile| {
-        format!("{}: {}", narrator::game_name(language, it.game), stats_line(language, it.stats))
-    };
     let figure_line = |it: &LabelledStat| format!("{}: {}", it.label, it.value);
-    let words: Vec<String> =
-        games.iter().map(game_line).chain(card.figures.iter().map(figure_line)).collect();
+    let words: Vec<String> = games
+        .iter()
+        .map(|it| game_line(language, it))
+        .chain(card.figures.iter().map(figure_line))
+        .collect();
     let heading = format!("{} · {}", show::bold_name(&card.player.name), card.subtitle);
     let draw = move || picture::profile(&card);
     let mut file = scene::sheet("profile.png".to_owned(), &words.join("; "), draw);
@@ -79,39 +83,25 @@ fn game_rating(
         rating: stats.rating.map(Rating::points),
         provisional: stats.rating.is_some_and(Rating::is_provisional),
         history: ratings.iter().map(|&points| points as f32).collect(),
-        tally: Tally { wins: stats.wins, draws: stats.draws, losses: stats.losses },
+        tally: Tally { wins: stats.all.wins, draws: stats.all.draws, losses: stats.all.losses },
+        ladder: Level::ALL.map(|level| stats.ladder.has(level)),
     }
 }
 
-pub async fn leaderboard(ctx: &CommandContext, args: GameArgs) -> Result<Answer> {
-    let (language, game) = (ctx.language, ctx.game_or_default(args.game).await?);
-    let Leaderboard { players, onlookers } = ctx.api.leaderboard(game).await?;
-    let has_provisional =
-        players.iter().any(|(_, it)| it.rating.is_some_and(Rating::is_provisional));
-    let footnote = has_provisional.then(|| small(&say!(language, "leaders-provisional")));
-    let players = players.into_iter().map(|(name, stats)| (name, stats_line(language, stats)));
-    let onlookers = onlookers.into_iter().map(|(name, stats)| {
-        let key = if stats.seeds.is_some() { "leader-onlooker" } else { "leader-caller" };
-        (name, say!(language, key, seeds = stats.seeds.unwrap_or(0), calls = stats.calls))
-    });
-    let text = lines([
-        say!(language, "leaders-players", game = narrator::game_name(language, game)),
-        ranking(players).unwrap_or_else(|| say!(language, "leaders-no-players")),
-        footnote.unwrap_or_default(),
-        say!(language, "leaders-onlookers"),
-        ranking(onlookers).unwrap_or_else(|| say!(language, "leaders-no-onlookers")),
-    ]);
-    Ok(public_if_allowed(ctx, Message::new(text)))
+fn game_line(language: Language, GameProfile { game, stats, .. }: &GameProfile) -> String {
+    let (game, results) =
+        (narrator::game_name(language, *game), results_line(language, stats.all, stats.rating));
+    let beaten = Level::ALL.into_iter().filter(|&level| stats.ladder.has(level));
+    match show::list(
+        language,
+        beaten.map(|level| show::level_name(language, level)),
+        Level::ALL.len(),
+    ) {
+        names if names.is_empty() => format!("{game}: {results}"),
+        names => format!("{game}: {results} · {}", say!(language, "profile-ladder", names = names)),
+    }
 }
 
-/// Numbered lines of a name and its figures. `None` if there are none.
-fn ranking(rows: impl Iterator<Item = (String, String)>) -> Option<String> {
-    let line = |(place, (name, figures)): (u32, (String, String))| {
-        format!("{place}. {} {figures}", show::bold_name(&name))
-    };
-    Some(lines((1..).zip(rows).map(line))).filter(|text| !text.is_empty())
-}
-
-fn public_if_allowed(ctx: &CommandContext, message: Message) -> Answer {
+pub fn public_if_allowed(ctx: &CommandContext, message: Message) -> Answer {
     if ctx.actor().rights.write { Answer::Public(message) } else { Answer::Private(message) }
 }

@@ -1,6 +1,6 @@
 //! The text above a board: what just happened, who must do what, and what the crowd wants.
 
-use super::{bold_name, ending, list, names, scene, terms};
+use super::{bold_name, ending, list, names, scene, score, terms};
 use crate::host::BoardSnapshot;
 use crate::narrator;
 use crate::rich_text::{countdown, escape, lines, small};
@@ -31,6 +31,7 @@ pub fn text(
             parts.draw_offer(seat),
             parts.suggestions(),
             parts.stakes(),
+            score::before_game(language, table.score_before, &parts.names),
             parts.example(seat, reads_messages),
         ]),
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{bold_name, list};
+use super::{bold_name, level_name, list, score};
 use crate::chat::press::Press;
 use crate::club::rating::RatingChange;
 use crate::host::GameResults;
@@ -46,6 +46,8 @@ pub fn text(
     let is_uncounted = ending.verdict.is_some() && !table.was_played();
     let parts = [
         is_uncounted.then(|| say!(language, "end-unplayed")),
+        Some(score::after_game(language, table, names)),
+        Some(score::ladder(language, table, names)),
         rating(Seat::First),
         rating(Seat::Second),
         callers,
@@ -96,12 +98,30 @@ fn result(language: Language, table: &Table, ending: Ending, names: &BySeat<Stri
 
 pub fn buttons(table: &Table) -> Vec<Button> {
     let (language, id) = (table.language, table.id);
+    let score = table.score();
+    let label = match score.games {
+        None => say!(language, "button-rematch"),
+        Some(games) if score.goes_on() => {
+            say!(language, "button-next-game", number = score.played() + 1, games = games)
+        }
+        Some(_) => say!(language, "button-new-match"),
+    };
+    let climb = table.beaten_level().and_then(|(_, level)| level.next()).map(|next| {
+        let label = say!(
+            language,
+            "button-climb",
+            name = level_name(language, next),
+            level = next.number()
+        );
+        Press::Climb { table: id }.button(label, ButtonStyle::Primary)
+    });
+    let style = if climb.is_some() { ButtonStyle::Plain } else { ButtonStyle::Primary };
     let rematch =
-        Press::Rematch { table: id }.button(say!(language, "button-rematch"), ButtonStyle::Primary);
+        table.tournament.is_none().then(|| Press::Rematch { table: id }.button(label, style));
     let afterwards = [
         Press::Replay { table: id }.button(say!(language, "button-replay"), ButtonStyle::Plain),
         Press::Review { table: id }.button(say!(language, "button-review"), ButtonStyle::Plain),
         Press::Export { table: id }.button(say!(language, "button-export"), ButtonStyle::Plain),
     ];
-    table.tournament.is_none().then_some(rematch).into_iter().chain(afterwards).collect()
+    climb.into_iter().chain(rematch).chain(afterwards).collect()
 }

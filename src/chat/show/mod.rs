@@ -12,6 +12,7 @@ pub mod offers;
 pub mod refusal;
 pub mod replay;
 pub mod scene;
+mod score;
 pub mod terms;
 pub mod tournament;
 

@@ -14,7 +14,12 @@ use crate::words::{Language, say};
 const MAX_REVEALED_CHARACTERS: usize = TEXT_LIMIT - 100;
 
 pub fn nudge(table: &Table, mover: PersonId) -> Message {
-    Message::new(say!(table.language, "nudge", who = mention(mover))).pinging([mover])
+    let (language, who) = (table.language, mention(mover));
+    let text = match table.warned_of() {
+        Some(end) => say!(language, "nudge-last-call", who = who, when = countdown(end)),
+        None => say!(language, "nudge", who = who),
+    };
+    Message::new(text).pinging([mover])
 }
 
 /// Their game is at stake, so this pings even those who turned pings off.

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::{escaped_name, name, names};
+use super::{escaped_name, name, names, score};
 use crate::chat::press::Press;
 use crate::host::{Accepted, Declined, Invitation};
 use crate::ids::ChannelId;
 use crate::place::Permission;
 use crate::platform::{Button, ButtonStyle, Message, ROW_LIMIT};
 use crate::rich_text::{channel_link, countdown, lines, mention, small};
-use crate::rules::{Seat, Variant};
+use crate::rules::{BySeat, Seat, Variant};
 use crate::table::{Challenge, Holder, Participant, Table, Terms, TimeControl};
 use crate::words::{Language, say};
 use crate::{narrator, record};
@@ -86,6 +86,7 @@ pub fn invitation(invitation: &Invitation) -> Message {
     let key = match (challenge.for_village, challenge.rematch_of, guest) {
         (true, _, Some(_)) => "challenge-village",
         (true, _, None) => "challenge-village-open",
+        (false, Some(_), _) if challenge.score.games.is_some() => "challenge-next",
         (false, Some(_), _) => "challenge-rematch",
         (false, None, Some(_)) => "challenge-person",
         (false, None, None) => "challenge-open",
@@ -96,6 +97,11 @@ pub fn invitation(invitation: &Invitation) -> Message {
         Some(Seat::Second) => say!(language, "challenge-second", name = &challenger),
         None => say!(language, "challenge-lots"),
     };
+    let names = BySeat::from_fn(|seat| match &challenge.guest {
+        Some(guest) if challenge.seat != Some(seat) => name(language, guest),
+        _ if challenge.for_village => name(language, &Holder::Village),
+        _ => challenger.clone(),
+    });
     let text = lines([
         say!(
             language,
@@ -106,6 +112,7 @@ pub fn invitation(invitation: &Invitation) -> Message {
         ),
         narrator::game_blurb(language, game),
         describe(language, terms),
+        score::before_game(language, challenge.score, &names),
         small(&say!(
             language,
             "challenge-footer",

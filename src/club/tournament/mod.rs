@@ -255,12 +255,9 @@ impl Tournament {
             return Err(TournamentRefusal::NotWaiting);
         }
         pairing.ready[seat] = true;
-        Ok(pairing.ready[!seat].then(|| NewGame {
-            seats: BySeat::from_fn(|seat| self.entrants[pairing.seeds[seat]].holder.clone()),
-            terms: self.terms,
-            opened_by: None,
-            tournament: Some(self.id),
-        }))
+        let seats = BySeat::from_fn(|seat| self.entrants[pairing.seeds[seat]].holder.clone());
+        Ok(pairing.ready[!seat]
+            .then(|| NewGame { tournament: Some(self.id), ..NewGame::new(seats, self.terms) }))
     }
 
     pub fn game_ended(&mut self, table: TableId, score: Score, now: Timestamp) {

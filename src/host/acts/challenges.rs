@@ -7,7 +7,7 @@ use crate::ids::{ChallengeId, TableId};
 use crate::place::Needs;
 use crate::rules::{Seat, Variant};
 use crate::store::Db;
-use crate::table::{Challenge, Holder, Participant, TableRefusal, Terms, TimeControl};
+use crate::table::{Challenge, Holder, MatchScore, Participant, TableRefusal, Terms, TimeControl};
 use crate::words::Language;
 
 /// How many challenges one person may have open in a channel.
@@ -32,6 +32,8 @@ pub struct NewChallenge {
     pub language: Option<Language>,
     pub seat: Option<Seat>,
     pub thread: Option<bool>,
+    /// The length of a match.
+    pub games: Option<u8>,
 }
 
 impl NewChallenge {
@@ -45,6 +47,7 @@ impl NewChallenge {
             language: None,
             seat: None,
             thread: None,
+            games: None,
         }
     }
 }
@@ -83,11 +86,25 @@ impl Api {
         self.start_if_agreed(saved.await?).await
     }
 
-    /// The same game with the seats swapped. If the other player has asked too, it starts.
+    /// The same game with the seats swapped, or a match's next. If the other player has asked too, it starts.
     pub async fn rematch(&self, id: TableId) -> Result<ChallengeOutcome> {
         self.start_if_agreed(
             self.write(Needs::Write, move |tx, actor| rematch(tx, actor, id)).await?,
         )
+        .await
+    }
+
+    /// A game like this finished one, against the next level of the computer.
+    pub async fn climb(&self, id: TableId) -> Result<ChallengeOutcome> {
+        let table = self.read(move |db, actor| actor.table_here(db, id)).await?;
+        let next = table.beaten_level().and_then(|(_, level)| level.next());
+        let (opponent, terms) =
+            (Opponent::Computer(next.ok_or(TableRefusal::Stale)?), table.terms());
+        self.challenge(NewChallenge {
+            control: Some(terms.control),
+            language: Some(terms.language),
+            ..NewChallenge::new(opponent, terms.variant)
+        })
         .await
     }
 
@@ -143,17 +160,19 @@ fn draft(tx: &Transaction, actor: &Actor, new: NewChallenge) -> Result<Challenge
     };
     let settings = tx.db.settings(actor.server())?;
     let language = new.language.or(settings.language).unwrap_or(actor.language);
+    let terms = Terms::new(new.variant, new.control, new.rated, language)?;
     Ok(Challenge {
         id: tx.db.next_challenge_id()?,
         place: actor.place,
         challenger: actor.person.clone(),
         for_village: new.for_village,
         guest,
-        terms: Terms::new(new.variant, new.control, new.rated, language)?,
+        terms,
         seat: new.seat,
         wants_thread: new.thread.unwrap_or(settings.threads),
         rematch_of: None,
-        expires_at: tx.now + Challenge::LIFE,
+        score: MatchScore::new(new.games),
+        expires_at: tx.now + Challenge::life(terms),
     })
 }
 
@@ -188,8 +207,14 @@ fn save(
 }
 
 fn rematch(tx: &Transaction, actor: &Actor, id: TableId) -> Result<Saved> {
-    let table = actor.table_here(tx.db, id)?;
-    let seat = table.rematch_seat(actor.id(), tx.db.has_voted(id, actor.id())?)?;
+    let pressed = actor.table_here(tx.db, id)?;
+    // An earlier game's button goes on from the latest score.
+    let table = tx.db.last_rematch(id)?.unwrap_or(pressed);
+    let has_voted = tx.db.has_voted(id, actor.id())? || tx.db.has_voted(table.id, actor.id())?;
+    let (id, seat) = (table.id, table.rematch_seat(actor.id(), has_voted)?);
+    if table.is_running() {
+        return Err(Refusal::RematchAlreadyRunning.into());
+    }
     let guest = table.seats[!seat].clone();
     if guest == Holder::Unnamed {
         return Err(Refusal::RematchOpponentGone.into());
@@ -207,6 +232,7 @@ fn rematch(tx: &Transaction, actor: &Actor, id: TableId) -> Result<Saved> {
     if running.is_some_and(|it| it.seats[seat] == guest && it.seats[!seat] == table.seats[seat]) {
         return Err(Refusal::RematchAlreadyRunning.into());
     }
+    let next = table.rematch();
     let challenge = Challenge {
         id: tx.db.next_challenge_id()?,
         place: actor.place,
@@ -214,10 +240,11 @@ fn rematch(tx: &Transaction, actor: &Actor, id: TableId) -> Result<Saved> {
         for_village: table.village_seat().is_some(),
         guest: Some(guest),
         terms: table.terms(),
-        seat: Some(!seat),
+        seat: Some(if next.swaps_seats { !seat } else { seat }),
         wants_thread: false,
         rematch_of: Some(id),
-        expires_at: tx.now + Challenge::LIFE,
+        score: next.score,
+        expires_at: tx.now + Challenge::life(table.terms()),
     };
     save(tx, actor, challenge, false)
 }

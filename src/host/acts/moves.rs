@@ -100,6 +100,22 @@ impl Api {
         .await
     }
 
+    /// The running table, if the actor may have a hint there: on their turn, against the computer.
+    /// The game then no longer counts on the ladder.
+    pub async fn take_hint(&self) -> Result<Table> {
+        self.write(Needs::Nothing, |tx, actor| {
+            let mut table = actor.running_table(tx.db)?;
+            let seat = table.seat_of(actor.id()).or(table.village_seat());
+            let seat = seat.ok_or(table::TableRefusal::NotAPlayer)?;
+            table.seats[!seat].level().ok_or(Refusal::HintAgainstPerson)?;
+            tx.update_table(&mut table, |table| {
+                table.require_turn(seat).map(|()| table.aided = true)
+            })?;
+            Ok(table)
+        })
+        .await
+    }
+
     /// Plays, or votes for, a move that came back as [`MoveOutcome::WouldLose`].
     pub async fn confirm_move(
         &self,

@@ -86,7 +86,10 @@ fn start_game(tx: &Transaction, id: ChallengeId, game: NewGame, place: Place) ->
     if tx.db.tournament_in_thread(place.channel)?.is_some() {
         return Err(Refusal::ThreadReserved.into());
     }
-    if !tx.db.delete_challenge(id)? {
+    // The same rematch may have been asked for in a channel and in its thread.
+    let is_played =
+        game.rematch_of.map_or(Ok(None), |earlier| tx.db.last_rematch(earlier))?.is_some();
+    if is_played || !tx.db.delete_challenge(id)? {
         return Err(Refusal::ChallengeGone.into());
     }
     Ok(Accepted::Started(Box::new(tx.open_table(game, place)?)))

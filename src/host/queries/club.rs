@@ -1,6 +1,6 @@
 //! Profiles and leaderboards.
 
-use crate::club::rating::{OnlookerStats, PlayerStats};
+use crate::club::stats::{OnlookerStats, PlayerStats};
 use crate::figure::Figure;
 use crate::host::{Api, Result};
 use crate::ids::PersonId;
@@ -8,6 +8,7 @@ use crate::rules::Game;
 
 const GAMES_IN_THE_GRAPH: usize = 60;
 const LEADERS: usize = 10;
+const LEADERS_OF_THE_WEEK: usize = 5;
 
 pub struct Profile {
     /// The games that the person has ever finished.
@@ -26,6 +27,7 @@ pub struct GameProfile {
 /// Names and their statistics, best first.
 pub struct Leaderboard {
     pub players: Vec<(String, PlayerStats)>,
+    pub this_week: Vec<(String, PlayerStats)>,
     pub onlookers: Vec<(String, OnlookerStats)>,
 }
 
@@ -45,9 +47,15 @@ impl Api {
     }
 
     pub async fn leaderboard(&self, game: Game) -> Result<Leaderboard> {
+        let now = self.host.now();
         self.look_up(move |db, actor| {
-            let players = db.best_players(actor.server(), game, LEADERS)?;
-            Ok(Leaderboard { players, onlookers: db.best_onlookers(actor.server(), LEADERS)? })
+            let server = actor.server();
+            let monday = db.settings(server)?.time_zone.monday(now);
+            Ok(Leaderboard {
+                players: db.best_players(server, game, LEADERS)?,
+                this_week: db.best_of_week(server, game, monday, LEADERS_OF_THE_WEEK)?,
+                onlookers: db.best_onlookers(server, LEADERS)?,
+            })
         })
         .await
     }

@@ -2,7 +2,7 @@
 
 use super::{BoardSnapshot, TableHeader};
 use crate::host::acts::{require_backer, role};
-use crate::host::{Actor, Api, Error, Refusal, Result};
+use crate::host::{Actor, Api, Error, Result};
 use crate::ids::{MessageId, Revision, TableId};
 use crate::place::{Needs, Place};
 use crate::rules::Seat;
@@ -61,16 +61,6 @@ impl Api {
         .await
     }
 
-    /// The running table, if the actor may have a hint there: on their turn, against the computer.
-    pub async fn table_to_hint(&self) -> Result<Table> {
-        let table = self.read(|db, actor| actor.running_table(db)).await?;
-        let seat = table.seat_of(self.actor().id()).or(table.village_seat());
-        let seat = seat.ok_or(TableRefusal::NotAPlayer)?;
-        table.seats[!seat].level().ok_or(Refusal::HintAgainstPerson)?;
-        table.require_turn(seat)?;
-        Ok(table)
-    }
-
     /// The seats on which the actor may stake seeds now.
     pub async fn seats_to_back(&self, table: &Table) -> Result<Vec<Seat>> {
         let table = table.clone();
@@ -93,6 +83,11 @@ impl Api {
             Ok(games)
         })
         .await
+    }
+
+    /// The actor's own running games, wherever in the server they are.
+    pub async fn own_games(&self) -> Result<Vec<Table>> {
+        self.look_up(|db, actor| Ok(db.running_with(actor.server(), actor.id())?)).await
     }
 
     /// Those of these games that may be seen from here.

@@ -44,11 +44,13 @@ pub fn profile(games: usize) -> ProfileCard {
         provisional: number == 1,
         history: random_walk(number.into(), 1500.0, 20.0, 2 + 9 * number as usize),
         tally: Tally { wins: 9 * number, draws: number, losses: 4 * number + 1 },
+        ladder: [false; 6],
     };
     let figures =
         [("Melon seeds", "1,240"), ("Moves called", "37"), ("Predictions won", "12 / 19")];
     ProfileCard {
         player: player(1),
+        trophies: Vec::new(),
         subtitle: "86 games played".into(),
         games: Game::ALL.into_iter().zip(0..).take(games).map(rating).collect(),
         tally_labels: Tally { wins: "W".into(), draws: "D".into(), losses: "L".into() },

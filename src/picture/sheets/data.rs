@@ -33,7 +33,9 @@ pub struct ProfileCard {
     pub games: Vec<GameRating>,
     /// The words, as short as can be, that follow the three counts: "W", "D", "L".
     pub tally_labels: Tally<String>,
-    /// The person's record as an onlooker. The first four are drawn.
+    /// A line for each, the newest first. The first three are drawn.
+    pub trophies: Vec<String>,
+    /// Four to a row.
     pub figures: Vec<LabelledStat>,
 }
 
@@ -48,6 +50,8 @@ pub struct GameRating {
     /// The rating after each game, oldest first.
     pub history: Vec<f32>,
     pub tally: Tally<u32>,
+    /// Whether each level of the computer has been beaten, from the first.
+    pub ladder: [bool; 6],
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

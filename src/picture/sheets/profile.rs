@@ -1,31 +1,38 @@
 //! A person's card.
 
 use super::graph::Graph;
-use super::{GameRating, ProfileCard, Tally, paper_panel};
-use crate::picture::DisplayOptions;
+use super::{GameRating, LabelledStat, ProfileCard, Tally, paper_panel};
 use crate::picture::art::pieces::Pieces;
 use crate::picture::art::scenery::{self, HORIZON};
-use crate::picture::art::signs::short_number;
-use crate::picture::art::villagers::{Mood, villager};
+use crate::picture::art::signs::{crown, short_number};
+use crate::picture::art::villagers::{Mood, portrait, villager};
 use crate::picture::encode;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Align, Canvas, Rect, TextStyle, at};
+use crate::picture::{DisplayOptions, Face};
 use crate::rules::{Animal, Game, Piece, Side, Variant};
 
 const WIDTH: i32 = 900;
 const GAP: i32 = 14;
 const GAME_PANEL: Rect = Rect::new(18, 262, 425, 176);
-const FIGURES_HEIGHT: i32 = 132;
+const LADDER_HEIGHT: i32 = 68;
+const TROPHY_HEIGHT: i32 = 64;
+const FIGURES_HEIGHT: i32 = 104;
 
 pub fn profile(profile: &ProfileCard) -> Vec<u8> {
     let games = &profile.games[..profile.games.len().min(6)];
-    let figures = &profile.figures[..profile.figures.len().min(4)];
-    let games_end = GAME_PANEL.top + games.len().div_ceil(2) as i32 * (GAME_PANEL.height() + GAP);
-    let mut canvas = Canvas::new(
-        WIDTH,
-        games_end + 6 + if figures.is_empty() { 0 } else { FIGURES_HEIGHT + GAP },
-        DUST,
-    );
+    let trophies = &profile.trophies[..profile.trophies.len().min(3)];
+    let has_ladder = games.iter().any(|game| game.ladder.contains(&true));
+    let panel = Rect {
+        bottom: GAME_PANEL.bottom + if has_ladder { LADDER_HEIGHT } else { 0 },
+        ..GAME_PANEL
+    };
+    let games_end = panel.top + games.len().div_ceil(2) as i32 * (panel.height() + GAP);
+    let strip = |top, height| Rect::new(panel.left, top, WIDTH - 2 * panel.left, height);
+    let trophies_end = games_end + trophies.len() as i32 * (TROPHY_HEIGHT + GAP);
+    let figures =
+        strip(trophies_end, profile.figures.len().div_ceil(4) as i32 * FIGURES_HEIGHT + 16);
+    let mut canvas = Canvas::new(WIDTH, figures.bottom + GAP + 6, DUST);
     scenery::village(&mut canvas);
     canvas.fill(Rect::new(0, HORIZON, WIDTH, 4), EARTH);
     canvas.rounded_rect(Rect::around(at(112, 236), 130, 26), 13, EARTH);
@@ -36,35 +43,66 @@ pub fn profile(profile: &ProfileCard) -> Vec<u8> {
     name.draw(&mut canvas, at(214, if subtitle.is_empty() { 186 } else { 162 }));
 
     for (game, index) in games.iter().zip(0..) {
-        let area = GAME_PANEL
-            .moved(index % 2 * (GAME_PANEL.width() + GAP), index / 2 * (GAME_PANEL.height() + GAP));
+        let area =
+            panel.moved(index % 2 * (panel.width() + GAP), index / 2 * (panel.height() + GAP));
         let is_alone = index % 2 == 0 && index as usize + 1 == games.len();
-        game_panel(
-            &mut canvas,
-            game,
-            &profile.tally_labels,
-            if is_alone { Rect { right: WIDTH - GAME_PANEL.left, ..area } } else { area },
-        );
-    }
-    if !figures.is_empty() {
-        let strip =
-            Rect::new(GAME_PANEL.left, games_end, WIDTH - 2 * GAME_PANEL.left, FIGURES_HEIGHT);
-        canvas.panel(strip, 14, WOOD, WOOD_DARK, 4);
-        let column_width = strip.width() / figures.len() as i32;
-        for (figure, index) in figures.iter().zip(0..) {
-            let x = strip.left + column_width * index + column_width / 2;
-            TextStyle::new(48, YELLOW).draw_fitted(
-                &mut canvas,
-                &figure.value,
-                at(x, strip.top + 36),
-                column_width - 20,
-            );
-            TextStyle::new(28, PAPER)
-                .fit(&figure.label, column_width - 20, 2)
-                .draw(&mut canvas, at(x, strip.top + 93));
+        let area = if is_alone { Rect { right: WIDTH - panel.left, ..area } } else { area };
+        game_panel(&mut canvas, game, &profile.tally_labels, area);
+        if has_ladder {
+            ladder(&mut canvas, game.ladder, area);
         }
     }
+    for (text, index) in trophies.iter().zip(0..) {
+        let area = strip(games_end + index * (TROPHY_HEIGHT + GAP), TROPHY_HEIGHT);
+        canvas.panel(area, 14, RED_DARK, YELLOW_DARK, 3);
+        canvas.blit(&crown(100), at(area.left + 46, area.centre().y + 3));
+        let style = TextStyle::new(34, YELLOW_PALE).aligned(Align::Left);
+        style.draw_fitted(
+            &mut canvas,
+            text,
+            at(area.left + 90, area.centre().y),
+            area.width() - 104,
+        );
+    }
+    figure_rows(&mut canvas, &profile.figures, figures);
     encode::png(&canvas)
+}
+
+fn figure_rows(canvas: &mut Canvas, figures: &[LabelledStat], area: Rect) {
+    canvas.panel(area, 14, WOOD, WOOD_DARK, 4);
+    for (row, top) in figures.chunks(4).zip((area.top..).step_by(FIGURES_HEIGHT as usize)) {
+        let width = area.width() / row.len() as i32;
+        for (figure, index) in row.iter().zip(0..) {
+            let x = area.left + width * index + width / 2;
+            TextStyle::new(48, YELLOW).draw_fitted(
+                canvas,
+                &figure.value,
+                at(x, top + 40),
+                width - 20,
+            );
+            TextStyle::new(28, PAPER).draw_fitted(
+                canvas,
+                &figure.label,
+                at(x, top + 86),
+                width - 12,
+            );
+        }
+    }
+}
+
+/// The six villagers along the foot of a game's panel. One who is yet to be beaten is only a number.
+fn ladder(canvas: &mut Canvas, beaten: [bool; 6], panel: Rect) {
+    for (level, is_beaten) in (1..).zip(beaten) {
+        let left = panel.left + 14 + (i32::from(level) - 1) * 67;
+        let window = Rect::new(left, panel.bottom - LADDER_HEIGHT - 2, 62, 62);
+        if is_beaten {
+            canvas.rounded_rect(window, 11, YELLOW_DARK);
+            portrait(canvas, Face::Level(level), Mood::Calm, window.grown(-3));
+        } else {
+            canvas.rounded_rect(window, 11, PAPER_SHADE);
+            TextStyle::new(32, FADED).draw(canvas, &level.to_string(), window.centre());
+        }
+    }
 }
 
 fn game_panel(canvas: &mut Canvas, game: &GameRating, labels: &Tally<String>, area: Rect) {
@@ -111,7 +149,8 @@ fn game_panel(canvas: &mut Canvas, game: &GameRating, labels: &Tally<String>, ar
         (losses, &labels.losses, INDIGO),
     ];
     for ((count, label, colour), index) in counts.into_iter().zip(0..) {
-        let pill = Rect::new(area.left + 14 + index * 134, area.bottom - 46, 128, 37);
+        let pill =
+            Rect::new(area.left + 14 + index * 134, area.top + GAME_PANEL.height() - 46, 128, 37);
         canvas.rounded_rect(pill, 18, colour);
         TextStyle::new(28, WHITE).draw_fitted(
             canvas,

@@ -49,6 +49,20 @@ fn a_profile_marks_a_provisional_rating_in_that_games_card() {
 }
 
 #[test]
+fn each_rung_and_trophy_shows_on_a_profile() {
+    let mut card = samples::profile(3);
+    let mut pictures = HashSet::from([profile(&card)]);
+    for rung in 0..6 {
+        card.games[2].ladder[rung] = true;
+        assert!(pictures.insert(profile(&card)));
+    }
+    for _ in 0..3 {
+        card.trophies.push("Arena".into());
+        assert!(pictures.insert(profile(&card)));
+    }
+}
+
+#[test]
 fn each_result_has_its_own_sign_in_one_cell_of_the_standings() {
     for players in [3, 8] {
         let mut table = samples::standings(players);
