@@ -100,7 +100,7 @@ export function renderImage(file, loading) {
  */
 export function plainText({ author, body }) {
   if (author !== null)
-    return `${personName(author)}: ${make("p", {}, ...renderSaid(body.said ?? "")).textContent}`;
+    return `${personName(author)}: ${make("p", {}, ...renderSaid(body)).textContent}`;
   const lines = renderBlocks((body.blocks ?? []).filter((block) => block.style !== "small"));
   return lines.map((line) => line.textContent).join(" ");
 }

@@ -29,7 +29,7 @@
 /**
  * @typedef {{isRunning: boolean, players: number[], toMove: number | null, hasHints: boolean,
  *   isQuiet?: boolean}} Table
- * @typedef {object} Body A person's has only the first two.
+ * @typedef {object} Body A person's has only the first two, and blocks if it has a spoiler.
  * @property {string} [said]
  * @property {boolean} [isEdited]
  * @property {Block[]} [blocks]

@@ -1,6 +1,6 @@
 // The bot's formatted text as elements, and its countdowns.
 
-/** @import { Block, Span } from "./protocol.js" */
+/** @import { Block, Body, Span } from "./protocol.js" */
 import { openCommand } from "./command_form.js";
 import { readCommand } from "./command_line.js";
 import { button, make } from "./dom.js";
@@ -47,12 +47,12 @@ function renderSpan(span, index, line) {
 }
 
 /**
- * What a person said, with what stands between `||` hidden, as it is in their bubble.
- * @param {string} text
+ * What a person said. It has blocks only if it has a spoiler.
+ * @param {Body} body
  * @returns {(Node | string)[]}
  */
-export function renderSaid(text) {
-  return text.split(/\|\|(.+?)\|\|/s).map((part, index) => (index % 2 ? spoiler(part) : part));
+export function renderSaid({ said, blocks }) {
+  return blocks?.flatMap(({ spans }) => spans.map(renderSpan)) ?? [said ?? ""];
 }
 
 /**

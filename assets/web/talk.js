@@ -142,7 +142,7 @@ function renderMessage(message, quoted) {
 function personParts(author, { body, isPrivate }) {
   return [
     make("bdi", { class: author === setup.me ? "unseen" : "author" }, `${personName(author)} `),
-    make("bdi", { class: "said" }, ...renderSaid(body.said ?? "")),
+    make("bdi", { class: "said" }, ...renderSaid(body)),
     body.isEdited && make("span", { class: "small" }, ` ${say("ui-edited")}`),
     isPrivate && make("p", { class: "small" }, say("ui-sealed")),
   ];

@@ -139,7 +139,7 @@ impl Bot {
         self.host.set_in_server(server, true).await?;
         if !message.has_moves() {
             // A remark's failure is not answered, since the answer could not be private.
-            let _ = self.host.apply_message(self.without_tags(message).await).await;
+            let _ = self.remark(message).await;
             return Ok(());
         }
         let result = self.host.apply_message(message).await;
@@ -194,12 +194,15 @@ impl Bot {
         Ok(())
     }
 
-    async fn without_tags(&self, mut remark: TableMessage) -> TableMessage {
+    /// Naming a mention may cost requests, so a remark that would be refused is dropped first.
+    async fn remark(&self, mut remark: TableMessage) -> host::Result<()> {
         if remark.replies_to_board() {
+            self.host.check_remark(remark.clone()).await?;
             let text = &mut remark.message.text;
             *text = self.shared.platform.without_tags(remark.server, text).await;
+            self.host.apply_message(remark).await?;
         }
-        remark
+        Ok(())
     }
 
     /// For a platform that can keep a sealed remark from the others, and so asks before showing it.

@@ -80,7 +80,7 @@ impl Db {
 
     pub fn presence(&self, table: TableId, since: usize) -> Result<Presence> {
         let people =
-            "SELECT onlookers.name, figure FROM onlookers LEFT JOIN people USING (server, person)
+            "SELECT person, onlookers.name, figure FROM onlookers LEFT JOIN people USING (server, person)
                       WHERE table_id = ? AND seen_after >= ? ORDER BY seen_order DESC LIMIT ?";
         let total = "SELECT count(*) FROM onlookers WHERE table_id = ? AND seen_after >= ?";
         Ok(Presence {
@@ -109,7 +109,7 @@ impl Db {
 
     /// The cheers given since `after` moves, newest first.
     pub fn latest_cheers(&self, table: TableId, after: usize) -> Result<Vec<Cheer>> {
-        let sql = "SELECT onlookers.name, figure, cheer FROM onlookers LEFT JOIN people USING (server, person)
+        let sql = "SELECT person, onlookers.name, figure, cheer FROM onlookers LEFT JOIN people USING (server, person)
                    WHERE table_id = ? AND cheered_after >= ? AND cheer IS NOT NULL
                    ORDER BY seen_order DESC LIMIT ?";
         self.all(sql, params![table, after, Presence::LISTED], |row| {

@@ -171,7 +171,7 @@ pub fn holder_with_figure(row: &Row) -> Result<Holder> {
 }
 
 pub fn onlooker(row: &Row) -> Result<Onlooker> {
-    Ok(Onlooker { name: row.get("name")?, figure: row.get("figure")? })
+    Ok(Onlooker { id: row.get("person")?, name: row.get("name")?, figure: row.get("figure")? })
 }
 
 pub fn times_text(times: &[Duration]) -> String {

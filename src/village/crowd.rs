@@ -2,7 +2,7 @@
 
 use super::Remark;
 use crate::figure::Figure;
-use crate::ids::Revision;
+use crate::ids::{PersonId, Revision};
 use crate::rules::{BySeat, History, Move};
 use crate::table::Participant;
 use crate::time::Timestamp;
@@ -32,9 +32,11 @@ pub struct CrowdSnapshot {
     pub has_elder: bool,
 }
 
-/// Someone in the crowd, as a picture or a record knows them.
+/// Someone in the crowd.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Onlooker {
+    /// Tells two of one name apart. A record does not have it.
+    pub id: Option<PersonId>,
     pub name: String,
     pub figure: Option<Figure>,
 }

@@ -79,7 +79,11 @@ pub fn tidy_remark(text: &str) -> Result<String, VillageRefusal> {
         return Err(VillageRefusal::LongRemark);
     }
     let text = markdown::joined_lines(text);
-    if text.is_empty() { Err(VillageRefusal::EmptyRemark) } else { Ok(text) }
+    if markdown::as_shown(&text).trim().is_empty() {
+        Err(VillageRefusal::EmptyRemark)
+    } else {
+        Ok(text)
+    }
 }
 
 /// The square that a remark names. One in a spoiler or in a link's address is not pointed at.

@@ -9,8 +9,9 @@ use sha2::{Digest, Sha256};
 use super::protocol::{TapRequest, to_json};
 use crate::ids::FileId;
 use crate::platform::{Area, Button, ButtonStyle, Failure, File, Hotspot, Message, Row};
-use crate::rich_text::{Block, LineStyle, RichText, Span};
+use crate::rich_text::{self, Block, LineStyle, RichText, Span};
 use crate::store::web::Attachment;
+use crate::words::markdown::{self, Part};
 
 /// What a message holds, ready to be stored.
 pub struct Content {
@@ -57,9 +58,12 @@ impl Presses {
 }
 
 impl Content {
-    /// What a person wrote. The page hides its spoilers, and reads no other markup in it.
+    /// What a person wrote. It is shown as it is, unless it has a spoiler to hide.
     pub fn said(text: &str, is_edited: bool) -> Self {
-        let body = json!({ "said": text, "isEdited": is_edited });
+        let mut body = json!({ "said": text, "isEdited": is_edited });
+        if markdown::parse(text).iter().any(|part| matches!(part, Part::Spoiler(_))) {
+            body["blocks"] = blocks(&RichText::new(rich_text::remark(text)));
+        }
         Self { body, presses: Presses::default(), attachment: None, is_running_board: false }
     }
 

@@ -96,13 +96,18 @@ fn literal(text: &str) -> Option<(&str, &str)> {
 fn link(text: &str) -> Option<(Part, &str)> {
     let (label, address, after) = if let Some(inside) = text.strip_prefix('[') {
         let (label, rest) = inside.split_once("](").filter(|(label, _)| !label.contains('['))?;
-        let (address, after) = rest.split_once(')')?;
+        let mut depth = 1;
+        let (address, after) = rest.split_once(|c| {
+            depth += i32::from(c == '(') - i32::from(c == ')');
+            depth == 0
+        })?;
         (label, address.trim_matches(['<', '>']), after)
     } else if let Some(inside) = text.strip_prefix('<') {
         inside.split_once('>').map(|(address, after)| ("", address, after))?
     } else {
         without_scheme(text)?;
-        let word = text.split([' ', '<', '，', '。', '！', '？', '、', '）']).next()?;
+        // Chinese goes on after an address with no space.
+        let word = text.split(|c: char| !c.is_ascii_graphic() || "<|".contains(c)).next()?;
         let address = word.trim_end_matches(['.', ',', ':', ';', '!', '?', '"', '\'', ')', ']']);
         ("", address, &text[address.len()..])
     };
@@ -115,9 +120,9 @@ fn styled(text: &str, follows_word: bool) -> Option<(Vec<Part>, &str)> {
     [SPOILER, "~~", "**", "__", "*", "_"].into_iter().find_map(|sign| {
         let (inner, after) = enclosed(text.strip_prefix(sign)?, sign)?;
         let parts = match sign {
-            // As in `2 * 3 * 4` and `snake_case_name`.
-            "*" if inner.starts_with(' ') || inner.ends_with(' ') => return None,
-            "_" if follows_word || after.starts_with(is_word_character) => return None,
+            // As in `(*^_^*)`, `3*4*5` and `snake_case_name`.
+            "*" | "_" if !inner.starts_with(starts_words) || inner.ends_with(' ') => return None,
+            "*" | "_" if follows_word || after.starts_with(is_word_character) => return None,
             SPOILER => vec![Part::Spoiler(inline(inner))],
             "~~" => inline(inner).into_iter().map(struck).collect(),
             _ => inline(inner),
@@ -139,7 +144,7 @@ fn enclosed<'a>(text: &'a str, sign: &str) -> Option<(&'a str, &'a str)> {
             return Some((&text[..end], &text[end + sign.len()..]));
         }
         index = match bytes[index..] {
-            [b'\\', ..] => index + 2,
+            [b'\\', ..] if sign != SPOILER => index + 2,
             [b'|', b'|', ..] if sign != SPOILER => enclosed(&text[index + 2..], SPOILER)
                 .map_or(index + 2, |(_, after)| text.len() - after.len()),
             _ => index + run.max(1),
@@ -158,6 +163,10 @@ fn struck(part: Part) -> Part {
     Part::Text(text.graphemes(true).map(strike).collect())
 }
 
+fn starts_words(c: char) -> bool {
+    c.is_alphanumeric() || "\"“|".contains(c)
+}
+
 fn is_word_character(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_'
 }
@@ -169,7 +178,7 @@ fn without_scheme(address: &str) -> Option<&str> {
 /// Empty unless it is an address on the web.
 fn site(address: &str) -> &str {
     let rest = without_scheme(address).unwrap_or_default();
-    let authority = rest.split(['/', '\\', '?', '#', '|']).next().unwrap_or_default();
+    let authority = rest.split(['/', '\\', '?', '#']).next().unwrap_or_default();
     let host = authority.rsplit('@').next().and_then(|host| host.split(':').next());
     host.unwrap_or_default().trim_start_matches("www.")
 }
@@ -191,7 +200,9 @@ mod tests {
             (r"\*not\* \|\|so\|\| a\b", r"*not* ||so|| a\b"),
             ("try ||c3|| or ||**the far corner**||!", "try ███ or ████████!"),
             ("see https://www.lichess.org/a1?b=c_d_e.", "see lichess.org."),
-            ("看https://例子.中国/路，好", "看例子.中国，好"),
+            ("看https://b23.tv/abc这步不能走", "看b23.tv这步不能走"),
+            ("看https://a.b/c||秘密 d4|| ||a\\||", "看a.b█████ ███"),
+            ("[x](https://a.b/Foo_(bar))!", "x!"),
             ("<http://a.b:80/c> [the *rules*](<https://a.b/c>)", "a.b the rules"),
             ("https://bank.example@evil.example/", "evil.example"),
             ("||https://a.b/c|| [||x||](https://a.b)", "███ ███"),
@@ -203,7 +214,8 @@ mod tests {
     #[test]
     fn signs_that_style_nothing_are_shown() {
         for text in [
-            "2 * 3 * 4",
+            "2 * 3 * 4 and 3*4*5",
+            "(^_^) 加油 (>_<) (*^▽^*) T_T -_- *_* o_o",
             "snake_case_name and :server_own_emoji:",
             "**open || c3~ ~~",
             "a <3 b > c [1](2) #1 >_<",

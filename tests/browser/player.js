@@ -27,7 +27,8 @@ export class Player {
 
   async invitation() {
     await this.page.locator("#invite").click();
-    const link = await this.page.locator("#invitation").inputValue();
+    // A closed sheet still holds the last invitation.
+    const link = await this.page.locator("#invitation:visible").inputValue();
     await this.page.keyboard.press("Escape");
     return link;
   }

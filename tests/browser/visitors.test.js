@@ -16,7 +16,7 @@ test("a name and a remark full of markup stay text", async (t) => {
   await eve.seesBoard(0);
   await eve.say(REMARK);
   await eve.say(`/comment ${REMARK}`);
-  await ann.sees(`💬 ${NAME}: ${REMARK}`);
+  await ann.sees(`💬 ${NAME}: ${REMARK.replaceAll(/[*`]/g, "")}`);
 
   assert.equal(await ann.page.locator(".said").textContent(), REMARK);
   assert.equal(await ann.page.locator("#place").textContent(), `Bai Fang: ${NAME} v Ann`);

@@ -104,6 +104,14 @@ fn a_mention_is_kept_as_a_name_however_the_remark_was_made() {
     village.world().departed.push(id_of("gone"));
     table.ask("chen", &format!("/comment text:bye <@{}>", id_of("gone")));
     village.wait_until("SELECT count(*) = 1 FROM remarks WHERE text = 'bye @…'");
+
+    table.ask("mod", "/moderate bar onlooker:di");
+    let lookups = || village.world().requests["GET /guilds/{guild_id}/roles/{role_id}"];
+    let before = lookups();
+    village.world().say("di", table.channel, &tags, Some(board.id));
+    village.world().say("er", table.channel, "after that", Some(board.id));
+    village.wait_until("SELECT count(*) = 1 FROM remarks WHERE text = 'after that'");
+    assert_eq!(lookups(), before);
 }
 
 #[test]

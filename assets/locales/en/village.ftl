@@ -85,7 +85,7 @@ games-only-here = I could not find out which other channels you can see, so they
 moderate-removed =
     Removed from the picture and the record: { $remark }
     If it also stands in the chat, delete that message yourself.
-moderate-barred = { $name } is barred from remarking, suggesting, predicting and voting in this server. `/moderate readmit` undoes it.
+moderate-barred = { $name } is barred from remarking, cheering, suggesting, predicting and voting in this server. `/moderate readmit` undoes it.
 moderate-readmitted = { $name } may join the crowd again.
 moderate-not-barred = { $name } was not barred.
 

@@ -76,13 +76,13 @@ games-only-here = 暂时查不到你还能看哪些频道，所以没有列出�
 moderate-removed =
     已从图片和棋谱里删掉：{ $remark }
     如果聊天里还留着，请自行删除那条消息。
-moderate-barred = { $name } 已被禁言，不能在本服务器评论、支招、押瓜子和投票。想恢复就用 `/{ cmd-moderate } { cmd-moderate-readmit }`。
+moderate-barred = { $name } 已被禁言，不能在本服务器评论、喝彩、支招、押瓜子和投票。想恢复就用 `/{ cmd-moderate } { cmd-moderate-readmit }`。
 moderate-readmitted = { $name } 的禁言已经解除。
 moderate-not-barred = { $name } 本来就没有被禁言。
 
 ## Refusals
 
-no-barred = 你被版主禁言了，不能在本服务器评论、支招、押瓜子和投票。请找版主解除。
+no-barred = 你被版主禁言了，不能在本服务器评论、喝彩、支招、押瓜子和投票。请找版主解除。
 no-too-fast = 你一分钟里在这桌已经说了 { $most } 次，喘口气再来。
 no-slow-mode = 本频道开了慢速模式，{ $when }才能再评论。
 no-replies-only = 本服务器关闭了 `/{ cmd-comment }`。想说话就回复棋盘，或者加入围观，挑一句现成的喊。

@@ -76,13 +76,13 @@ games-only-here = 我暫時查不到你還能看哪些頻道，所以沒有列�
 moderate-removed =
     已經從圖片和棋譜上刪除：{ $remark }
     如果聊天室裡還看得到，那則訊息要請你自己刪。
-moderate-barred = { $name } 已經被禁言，不能在這個伺服器留言、出主意、押瓜子或投票。想恢復請用 `/{ cmd-moderate } { cmd-moderate-readmit }`。
+moderate-barred = { $name } 已經被禁言，不能在這個伺服器留言、加油、出主意、押瓜子或投票。想恢復請用 `/{ cmd-moderate } { cmd-moderate-readmit }`。
 moderate-readmitted = { $name } 的禁言已經解除。
 moderate-not-barred = { $name } 並沒有被禁言。
 
 ## 不能這樣做的原因
 
-no-barred = 你被版主禁言了，不能在這個伺服器留言、出主意、押瓜子或投票。請找版主解除。
+no-barred = 你被版主禁言了，不能在這個伺服器留言、加油、出主意、押瓜子或投票。請找版主解除。
 no-too-fast = 你一分鐘內已經在這桌發言 { $most } 次了，先喝口茶再來吧。
 no-slow-mode = 這個頻道開了慢速模式，{ $when }才能再留言。
 no-replies-only = 這個伺服器沒有開放 `/{ cmd-comment }`。請直接回覆棋盤，或加入觀戰，選一句現成的口號來喊。

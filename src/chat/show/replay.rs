@@ -78,6 +78,7 @@ impl Replay {
             speaker: match &remark.by {
                 Some(name) if *name == say!(language, "the-elder") => Speaker::Elder,
                 name => Speaker::Onlooker(Onlooker {
+                    id: None,
                     name: name.clone().unwrap_or_else(|| say!(language, "unnamed")),
                     figure: remark.figure,
                 }),

@@ -65,6 +65,19 @@ fn everyone_who_spoke_is_shown_however_much_one_of_them_says() {
 }
 
 #[test]
+fn two_people_of_one_name_both_speak_and_a_blank_remark_is_none() {
+    let mut village = Village::with_game("");
+    village.reply("chen", "first");
+    let mut said = village.said("dai", "second", Some(village.board().id));
+    said.person.name = "chen".to_owned();
+    village.hear(Event::Message(said));
+    village.reply("er", "** ** \u{3164}");
+    village.wait(3);
+    assert_says!(village.board_words(), "chen says: second chen says: first");
+    assert!(!village.board_words().contains("er says"));
+}
+
+#[test]
 fn a_reaction_is_a_cheer_until_it_is_taken_back_or_both_have_moved() {
     let mut village = Village::with_game("");
     let quiet = village.board_png();

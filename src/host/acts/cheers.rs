@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::messages::{ReplyTarget, reply_target};
 use super::onlookers::check_onlooker;
 use crate::host::{Host, Result};
 use crate::ids::{ChannelId, MessageId, PersonId};
@@ -9,7 +10,8 @@ use crate::store::Db;
 use crate::table::{Participant, Table};
 
 impl Host {
-    /// Returns false, having done nothing, if the message is not known as a running game's board.
+    /// A reaction to anything but a running game's board does nothing. Returns false if the message
+    /// may be a board that has been posted, but not yet confirmed.
     pub async fn cheer(
         self: &Arc<Self>,
         channel: ChannelId,
@@ -19,15 +21,20 @@ impl Host {
     ) -> Result<bool> {
         let (person, now) = (by.id, self.now());
         // Most reactions are to other messages. Those, and a flood, cost no write.
-        let counts = self.read(move |db| match table_of_board(db, channel, message)? {
-            Some(table) => check_onlooker(db, &table, person, now).map(|_| true),
-            None => Ok(false),
+        let target = self.read(move |db| {
+            let Some(header) = db.running_header(channel)? else { return Ok(ReplyTarget::Other) };
+            if let Some(table) = table_of_board(db, channel, message)? {
+                check_onlooker(db, &table, person, now)?;
+            }
+            reply_target(db, header.id, Some(message))
         });
-        if !counts.await? {
-            return Ok(false);
+        match target.await? {
+            ReplyTarget::Board => {}
+            ReplyTarget::PerhapsBoard => return Ok(false),
+            ReplyTarget::Other => return Ok(true),
         }
         self.write(move |tx| {
-            let Some(table) = table_of_board(tx.db, channel, message)? else { return Ok(false) };
+            let Some(table) = table_of_board(tx.db, channel, message)? else { return Ok(true) };
             tx.count_onlooker_act(&table, &by)?;
             tx.db.save_cheer(&table, person, &emoji)?;
             tx.show_in_crowd(&table, person).map(|()| true)

@@ -22,6 +22,7 @@ pub struct ChatMessage {
 }
 
 /// A message that may be a move, a vote or a remark.
+#[derive(Clone)]
 pub struct TableMessage {
     pub message: ChatMessage,
     table: TableId,
@@ -35,7 +36,7 @@ pub struct TableMessage {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum ReplyTarget {
+pub(super) enum ReplyTarget {
     Board,
     /// A message newer than the last board that was confirmed, while a new board is queued.
     PerhapsBoard,
@@ -170,7 +171,11 @@ impl Host {
     }
 }
 
-fn reply_target(db: &Db, table: TableId, reply_to: Option<MessageId>) -> Result<ReplyTarget> {
+pub(super) fn reply_target(
+    db: &Db,
+    table: TableId,
+    reply_to: Option<MessageId>,
+) -> Result<ReplyTarget> {
     let Some(message) = reply_to else { return Ok(ReplyTarget::Other) };
     if db.is_board(table, message)? {
         return Ok(ReplyTarget::Board);

@@ -150,10 +150,11 @@ fn assign_slots(mut shown: Vec<&Onlooker>, usable_slots: usize) -> [Option<&Onlo
     slots
 }
 
-/// A name that is too long for one line takes two, and its tag grows upwards.
+/// A long word is condensed. A longer name takes two lines, and its tag grows upwards.
 fn name_tag(canvas: &mut Canvas, name: &str, head: Point, colour: Colour) {
-    let fit = |size, lines| TextStyle::new(size, WHITE).fit_name(name, MARGIN - 7, lines);
-    let name = Some(fit(27, 1)).filter(|name| !name.is_cut()).unwrap_or_else(|| fit(24, 2));
+    let (room, [large, small]) = (MARGIN - 7, [27, 24].map(|size| TextStyle::new(size, WHITE)));
+    let one_line = Some(large.fit(name, room, 1)).filter(|it| !it.is_cut() && !it.is_empty());
+    let name = one_line.unwrap_or_else(|| small.fit_name(name, room, 2));
     let (width, height) = ((name.width() + 20).min(MARGIN - 1), name.height().max(30) + 2);
     let area = Rect::around(head + at(0, 95 - height / 2), width, height);
     canvas.rounded_rect(area, 10, colour);

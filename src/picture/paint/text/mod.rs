@@ -27,7 +27,7 @@ const NAME_PLACEHOLDER: &str = "?";
 const MIN_SIZE: i32 = 24;
 /// The sizes that are tried, and then for a name the widths, in percent.
 const SIZES: [i32; 4] = [100, 92, 84, 77];
-const NAME_WIDTHS: [i32; 4] = [92, 84, 77, 71];
+const NAME_WIDTHS: [i32; 4] = [90, 80, 72, 64];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Align {

@@ -131,7 +131,9 @@ fn lines_break_between_words_and_not_before_a_comma() {
 #[test]
 fn a_name_is_condensed_before_it_is_broken() {
     let lines = |name| lines_of(name, &TextStyle::new(24, INK).fit_name(name, 98, 2));
-    assert_eq!(lines("Aleksandra"), ["Aleksandra"]);
+    for name in ["Aleksandra", "Mohammedan", "Александра"] {
+        assert_eq!(lines(name), [name]);
+    }
     assert_eq!(lines("Mary Shelley"), ["Mary", "Shelley"]);
     assert_eq!(lines("WWWWWWWWWW").len(), 2);
     assert_eq!(STYLE.fit_name("\u{3164}", 98, 1).width(), STYLE.width(NAME_PLACEHOLDER));
