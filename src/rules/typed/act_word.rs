@@ -1,5 +1,6 @@
 //! A whole message that is the word for an act, such as "resign".
 
+use super::sentence::{after_lead_in, split_ending};
 use super::{LENGTH_LIMIT, normalize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,14 +13,26 @@ pub enum ActWord {
 }
 
 impl ActWord {
-    /// `None` for anything but the word, one particle, and full stops or exclamation marks.
+    /// `None` for anything but the word, particles, and full stops or exclamation marks.
+    /// Only resigning may have a lead-in, as in "I resign", since only it asks to confirm.
     pub fn parse(text: &str) -> Option<Self> {
         if text.chars().nth(LENGTH_LIMIT).is_some() {
             return None;
         }
         let text = normalize(text);
-        let text = text.trim().trim_end_matches(['.', '。', '!']);
-        match text.strip_suffix(['吧', '了']).unwrap_or(text) {
+        let (body, ending) = split_ending(text.trim(), |c| ".。!".contains(c));
+        // "同意了吧" asks the other.
+        if ending.contains("了吧") {
+            return None;
+        }
+        match after_lead_in(body) {
+            Some(word) => Self::from_word(word).filter(|&act| act == Self::Resign),
+            None => Self::from_word(body),
+        }
+    }
+
+    fn from_word(word: &str) -> Option<Self> {
+        match word {
             "resign" | "认输" | "認輸" => Some(Self::Resign),
             "draw" | "求和" => Some(Self::Draw),
             "undo" | "悔棋" => Some(Self::Undo),
@@ -38,11 +51,16 @@ mod tests {
     fn only_the_word_alone_is_an_act() {
         for (spellings, expected) in [
             ("resign|Resign.| RESIGN!! |ｒｅｓｉｇｎ|认输|認輸了|认输吧。", Some(Resign)),
-            ("draw|求和|求和吧！", Some(Draw)),
+            (
+                "认输啦|認輸囉～|认输了啦|我认输|我認輸了|那我认输吧|I resign|I'll resign.",
+                Some(Resign),
+            ),
+            ("draw|求和|求和吧！|求和嘛", Some(Draw)),
             ("undo|悔棋", Some(Undo)),
-            ("accept|应战|應戰！|同意|同意了", Some(Accept)),
+            ("accept|应战|應戰！|同意|同意了|同意啊|同意喔", Some(Accept)),
             ("decline|拒绝|拒絕。", Some(Decline)),
             ("|了|draw?|resign now|resigned|~~resign~~|> draw|\"undo\"|draw draw", None),
+            ("我|I draw|我同意|我不认输|我认输？|I resigned|同意了吧|同意呢", None),
             ("认输吗|认输？|不同意|你认输吧|认输了吧|同意同意|悔棋是小狗", None),
         ] {
             for text in spellings.split('|') {

@@ -43,7 +43,7 @@ impl Cursor<'_> {
 
     /// "go" or "move", which say nothing more.
     pub fn skip_plain_verb(&mut self) -> bool {
-        self.one_of(&[Word::Verb(Verb::Play), Word::Verb(Verb::Step)]).is_some()
+        self.one_of(&[Word::Verb(Verb::Play), Word::Verb(Verb::Step), Word::Goes]).is_some()
     }
 
     pub fn animal(&mut self) -> Option<Species> {
@@ -79,6 +79,12 @@ impl Cursor<'_> {
             it.attempt(|it| (it.skip_plain_verb() && it.peek().is_none()).then_some(()));
             Some(Heading { direction, distance })
         })
+    }
+
+    /// "one step", "一格".
+    pub fn skip_one_step(&mut self) -> bool {
+        matches!(self.0, [_, Token::Word(Word::Unit | Word::Steps), ..])
+            && self.attempt(|it| it.distance().filter(|&count| count == 1)).is_some()
     }
 
     fn distance_after_verb(&mut self) -> Option<u8> {

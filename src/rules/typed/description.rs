@@ -30,10 +30,15 @@ impl Description {
     /// `None` for talk.
     pub fn parse(game: Game, tokens: &[Token]) -> Option<Self> {
         let (mut cursor, mut draft) = (Cursor(tokens), Draft::default());
-        if !cursor.skip(Word::With) {
-            cursor.skip_plain_verb();
+        if let Some(leaper) = cursor.attempt(leaper) {
+            draft.mover = Some(leaper);
+            draft.manner = Some(with_river(&mut cursor, Manner::Leap));
+        } else {
+            if !cursor.skip(Word::With) {
+                cursor.skip_plain_verb();
+            }
+            draft.mover = cursor.attempt(mover);
         }
-        draft.mover = cursor.attempt(mover);
         while cursor.peek().is_some() {
             draft.read_clause(&mut cursor)?;
         }
@@ -53,6 +58,7 @@ struct Named {
     article: Option<Word>,
     animal: Option<Species>,
     is_letter: bool,
+    follows_verb: bool,
     at: Option<TypedSquare>,
 }
 
@@ -117,22 +123,27 @@ fn set_once<T>(slot: &mut Option<T>, value: T) -> Option<()> {
     slot.replace(value).is_none().then_some(())
 }
 
-/// An animal of this game, or the usual one in its place, which a player may name from habit.
-fn is_known(game: Game, species: Species) -> bool {
-    let is_in = |game: Game| Animal::ALL.into_iter().any(|it| game.species(it) == species);
-    is_in(game) || is_in(Game::Jungle)
+fn is_in(game: Game, species: Species) -> bool {
+    Animal::ALL.into_iter().any(|it| game.species(it) == species)
 }
 
-/// "dog swims" is a move, and is refused. "My dog swims" is talk, since no dog can.
+/// An animal of this game, or the usual one in its place, which a player may name from habit.
+fn is_known(game: Game, species: Species) -> bool {
+    is_in(game, species) || is_in(Game::Jungle, species)
+}
+
+/// "dog swims" is a move, and is refused. "The wolf swims" and 飞鼠 are talk, since they cannot.
 fn may_be_meant(game: Game, mover: Named, manner: Manner, names_river: bool) -> bool {
     let is = |species| mover.animal.is_none_or(|animal| animal == species);
     let is_able = match (game, manner) {
         (Game::Dalian, _) => return manner == Manner::Leap && !names_river && is(Species::Leopard),
-        (Game::Leapers, _) => manner == Manner::Leap,
+        (Game::Leapers, _) => {
+            manner == Manner::Leap && mover.animal.is_none_or(|it| is_in(game, it))
+        }
         (_, Manner::Leap) => is(Species::Lion) || is(Species::Tiger),
         (_, Manner::River(_)) => is(Species::Rat),
     };
-    is_able || names_river || mover.article.is_none()
+    is_able || (!mover.follows_verb && (names_river || mover.article.is_none()))
 }
 
 /// "the rat", "rat on g3", "g3的鼠", or just "g3".
@@ -151,11 +162,18 @@ fn named(cursor: &mut Cursor) -> Option<Named> {
             it.square()
         })
     });
-    Some(Named { article, animal: Some(animal), is_letter, at })
+    Some(Named { article, animal: Some(animal), is_letter, follows_verb: false, at })
 }
 
 fn mover(cursor: &mut Cursor) -> Option<Named> {
     named(cursor).filter(|it| it.article != Some(Word::Your))
+}
+
+/// "jump tiger", "飞象".
+fn leaper(cursor: &mut Cursor) -> Option<Named> {
+    cursor.one_of(&[Word::Leap])?;
+    let named = mover(cursor).filter(|it| it.animal.is_some() && !it.is_letter)?;
+    Some(Named { follows_verb: true, ..named })
 }
 
 /// "takes the elephant" or "把象吃掉": the verb, and the victim.
@@ -176,16 +194,21 @@ fn manner(cursor: &mut Cursor) -> Option<Manner> {
         Some(_) => Manner::River(Crossing::Into),
         None => return crossing(cursor).map(Manner::River),
     };
+    Some(with_river(cursor, plain))
+}
+
+/// A leap or a swim, as any words about the river that follow its verb make it.
+fn with_river(cursor: &mut Cursor, plain: Manner) -> Manner {
     match cursor.attempt(crossing) {
-        Some(Crossing::Over) => Some(plain),
-        Some(crossing) => Some(Manner::River(crossing)),
+        Some(Crossing::Over) => plain,
+        Some(crossing) => Manner::River(crossing),
         // 跳河 is a leap for the tiger, and a dive for the rat.
         None if plain == Manner::Leap && cursor.attempt(river).is_some() => {
-            Some(Manner::River(Crossing::Over))
+            Manner::River(Crossing::Over)
         }
         None => {
             cursor.skip(Word::Crossing(Crossing::Over));
-            Some(plain)
+            plain
         }
     }
 }

@@ -11,6 +11,7 @@ mod matching;
 mod phrase;
 mod resolve;
 mod sentence;
+mod talk;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -105,13 +106,14 @@ impl TypedMoves {
         if text.chars().nth(LENGTH_LIMIT).is_some() {
             return None;
         }
-        sentence::bodies(text).iter().find_map(|body| {
-            let tokens = tokens(game, body)?;
-            let phrases = phrase::phrases(game, &tokens).unwrap_or_default();
+        sentence::sentences(game, text).iter().find_map(|sentence| {
+            let phrases = phrase::phrases(game, &sentence.tokens).unwrap_or_default();
             // "take elephant g4" is both: the elephant may be the taker or the victim.
-            let description = Description::parse(game, &tokens)
+            let description = Description::parse(game, &sentence.tokens)
                 .filter(|it| phrases.is_empty() || it.victim.is_some());
-            (description.is_some() || !phrases.is_empty()).then_some(Self { phrases, description })
+            let is_read = description.is_some() || !phrases.is_empty();
+            (is_read && !talk::is_talk(sentence, description))
+                .then_some(Self { phrases, description })
         })
     }
 
@@ -231,7 +233,9 @@ pub fn square(view: &View, text: &str, flipped: bool) -> Option<Square> {
     let typed = TypedMoves::parse(view.game(), text)?;
     match typed.single_phrase(flipped).map(|phrase| phrase.target) {
         Some(Target::Named(square) | Target::To(square)) => square.on_board(view.game()),
-        Some(Target::Toward(_)) | None => typed.single_move(view, flipped)?.ok()?.target(),
+        Some(Target::Toward(_) | Target::AnyStep) | None => {
+            typed.single_move(view, flipped)?.ok()?.target()
+        }
     }
 }
 

@@ -22,6 +22,8 @@ pub enum Target {
     Named(TypedSquare),
     To(TypedSquare),
     Toward(Heading),
+    /// "象走一步", which does not say where.
+    AnyStep,
 }
 
 /// How a phrase follows the one before it.
@@ -85,9 +87,11 @@ fn phrase(game: Game, cursor: &mut Cursor, link: Link) -> Option<Phrase> {
         Game::Jungle | Game::Xiangning | Game::Beasts | Game::Leapers => (false, false),
         Game::Dalian => (false, true),
     };
-    if let Some(at) = cursor.attempt(taken_square) {
-        let (verb, target) = (Some(Verb::Take), Target::Named(at));
-        return Some(Phrase { verb, animal: None, from: None, target, link });
+    let fits_game = |verb: Option<Verb>, animal: Option<Species>| {
+        (animal.is_none() || !has_stones) && (verb != Some(Verb::Flip) || has_flips)
+    };
+    if let Some(phrase) = cursor.attempt(|it| square_then_verb(it, link)) {
+        return fits_game(phrase.verb, phrase.animal).then_some(phrase);
     }
     cursor.one_of(&[Word::Object, Word::With]);
     let verb = cursor.verb();
@@ -100,8 +104,7 @@ fn phrase(game: Game, cursor: &mut Cursor, link: Link) -> Option<Phrase> {
         Some(_) => names_stone || animal.is_some(),
     };
     let verb = animal.and_then(|_| cursor.verb()).or(verb);
-    if !article_fits || (has_stones && animal.is_some()) || (verb == Some(Verb::Flip) && !has_flips)
-    {
+    if !article_fits || !fits_game(verb, animal) {
         return None;
     }
     let phrase = |from, target| Some(Phrase { verb, animal, from, target, link });
@@ -109,14 +112,14 @@ fn phrase(game: Game, cursor: &mut Cursor, link: Link) -> Option<Phrase> {
         // "to c5" alone would make "up to c5" a move, and "> c5" is a quotation.
         return phrase(None, Target::To(to)).filter(|_| verb.is_some() || animal.is_some());
     }
-    if let Some(heading) = animal.and_then(|_| cursor.heading()) {
+    if let Some(course) = animal.and_then(|_| course(cursor, verb)) {
         let square = cursor.destination().or_else(|| cursor.square());
-        return phrase(None, square.map_or(Target::Toward(heading), Target::To));
+        return phrase(None, square.map_or(course, Target::To));
     }
     let has_preposition = cursor.skip(Word::Preposition);
     let first = if has_stones && verb.is_some() { point(cursor) } else { cursor.square() }?;
 
-    match cursor.attempt(|ahead| step_from_square(ahead, has_stones)) {
+    match cursor.attempt(|ahead| step_from_square(ahead, verb, has_stones)) {
         Some((second_verb, target)) => {
             Some(Phrase { verb: second_verb.or(verb), ..phrase(Some(first), target)? })
         }
@@ -127,7 +130,11 @@ fn phrase(game: Game, cursor: &mut Cursor, link: Link) -> Option<Phrase> {
 }
 
 /// The rest of a step, after the square that it starts from.
-fn step_from_square(cursor: &mut Cursor, has_stones: bool) -> Option<(Option<Verb>, Target)> {
+fn step_from_square(
+    cursor: &mut Cursor,
+    first_verb: Option<Verb>,
+    has_stones: bool,
+) -> Option<(Option<Verb>, Target)> {
     let verb = cursor.verb();
     let is_step = match verb {
         None | Some(Verb::Play | Verb::Step) => true,
@@ -137,15 +144,32 @@ fn step_from_square(cursor: &mut Cursor, has_stones: bool) -> Option<(Option<Ver
     };
     let target = (cursor.destination().or_else(|| verb.and_then(|_| cursor.square())))
         .map(Target::To)
-        .or_else(|| cursor.heading().map(Target::Toward))?;
+        .or_else(|| course(cursor, verb.or(first_verb)))?;
     is_step.then_some((verb, target))
 }
 
-/// "把c3吃掉"
-fn taken_square(cursor: &mut Cursor) -> Option<TypedSquare> {
-    cursor.one_of(&[Word::Object])?;
-    let at = point(cursor)?;
-    (cursor.verb()? == Verb::Take).then_some(at)
+/// Where a piece goes, without a square: "up", or "one step" after a verb of moving.
+fn course(cursor: &mut Cursor, verb: Option<Verb>) -> Option<Target> {
+    let moves = matches!(verb, Some(Verb::Play | Verb::Step));
+    let heading = cursor.heading().map(Target::Toward);
+    heading.or_else(|| (moves && cursor.skip_one_step()).then_some(Target::AnyStep))
+}
+
+/// "把c3吃掉", "a1翻开", "在c3落子", "在b3放猫".
+fn square_then_verb(cursor: &mut Cursor, link: Link) -> Option<Phrase> {
+    let is_object = cursor.one_of(&[Word::Object, Word::Preposition]) == Some(Word::Object);
+    let target = Target::Named(point(cursor)?);
+    let verb = cursor.verb()?;
+    let animal = match verb {
+        Verb::Place if !cursor.skip(Word::Stone) => cursor.animal(),
+        Verb::Place | Verb::Flip => None,
+        // "a3x" is half of a capture.
+        Verb::Take if is_object => None,
+        Verb::Take | Verb::Play | Verb::Step => return None,
+    };
+    // In "c3放c4" the verb belongs to the next square.
+    let is_whole = is_object || matches!(cursor.peek(), None | Some(Token::Word(Word::Then)));
+    is_whole.then_some(Phrase { verb: Some(verb), animal, from: None, target, link })
 }
 
 /// "c3", or "c3的子".

@@ -4,7 +4,7 @@
 //! the rule that it breaks.
 
 use super::MisreadReason;
-use super::heading::Heading;
+use super::heading::{Direction, Heading};
 use super::phrase::{Phrase, Target};
 use super::tokens::TypedSquare;
 use super::vocabulary::Verb;
@@ -18,6 +18,7 @@ pub fn resolve_phrase(view: &View, phrase: Phrase) -> Result<Move, MisreadReason
     let to = match phrase.target {
         Target::Named(square) | Target::To(square) => on_board(view, square)?,
         Target::Toward(heading) => return toward(view, &origins(view, animal, from)?, heading),
+        Target::AnyStep => return any_step(view, &origins(view, animal, from)?),
     };
     let verb = phrase.verb;
     let (takes_by_moving, drops_cards) = match view.board() {
@@ -134,6 +135,15 @@ fn drop_on(view: &View, animal: Option<Animal>, to: Square) -> Result<Move, Misr
     cards.dedup();
     let drops = || cards.iter().map(|&animal| Move::Drop { side, animal, to });
     only_legal(view, drops())?.or(drops().next()).ok_or(MisreadReason::EmptyHand)
+}
+
+/// If no step is legal, it is the step forward, whose refusal names a rule.
+fn any_step(view: &View, origins: &[Square]) -> Result<Move, MisreadReason> {
+    let starts_there = |mv: &Move| mv.origin().is_some_and(|from| origins.contains(&from));
+    match only_legal(view, view.legal_moves().into_iter().filter(starts_there))? {
+        Some(mv) => Ok(mv),
+        None => toward(view, origins, Heading { direction: Direction::Forward, distance: None }),
+    }
 }
 
 fn toward(view: &View, origins: &[Square], heading: Heading) -> Result<Move, MisreadReason> {

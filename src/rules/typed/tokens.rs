@@ -80,7 +80,10 @@ pub fn tokens(game: Game, text: &str) -> Option<Vec<Token>> {
     let mut rest = text;
     // 下 is "down" after a piece, and "play" before anything.
     if let Some(after) = text.trim_start_matches(is_separator).strip_prefix('下')
-        && after.trim_start().starts_with(|c: char| c.is_ascii_alphanumeric() || c == '天')
+        && after
+            .trim_start_matches('了')
+            .trim_start()
+            .starts_with(|c: char| c.is_ascii_alphanumeric() || c == '天')
     {
         tokens.push(Token::Word(Word::Verb(Verb::Play)));
         rest = after;
@@ -94,6 +97,10 @@ pub fn tokens(game: Game, text: &str) -> Option<Vec<Token>> {
         let word = leading_word(rest).filter(|_| !(after_letter && first.is_ascii_lowercase()));
         after_letter = false;
         if let Some((word, after)) = word {
+            let follows_verb = matches!(tokens.last(), Some(Token::Word(last)) if last.has_past());
+            if word == Word::Past && !follows_verb {
+                return None;
+            }
             tokens.push(Token::Word(word));
             (rest, is_joined) = (after, false);
         } else if let Some((square, after)) = leading_square(game, rest, is_mid_word) {

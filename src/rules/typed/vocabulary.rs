@@ -12,8 +12,14 @@ pub enum Word {
     Trade,
     /// "step": a verb, or what a count counts.
     Steps,
+    /// "goes": a verb that tells, where "go" orders.
+    Goes,
+    /// 了
+    Past,
 
     Animal(Species),
+    /// 小狗: an animal as it is called at home.
+    PetName(Species),
     /// An animal by its letter. It has no spelling here, since its species depends on the game.
     Letter(Species),
     Stone,
@@ -50,13 +56,22 @@ impl Word {
         match self {
             Self::Verb(verb) => Some(verb),
             Self::Leap | Self::Swim | Self::Steps => Some(Verb::Step),
+            Self::Goes => Some(Verb::Play),
             Self::Trade => Some(Verb::Take),
             _ => None,
         }
     }
 
     pub fn animal(self) -> Option<Species> {
-        if let Self::Animal(species) | Self::Letter(species) = self { Some(species) } else { None }
+        match self {
+            Self::Animal(species) | Self::PetName(species) | Self::Letter(species) => Some(species),
+            _ => None,
+        }
+    }
+
+    /// Whether 了 may follow it: "吃了", "退了", "过了", "到了".
+    pub fn has_past(self) -> bool {
+        self.verb().is_some() || matches!(self, Self::Direction(_) | Self::Crossing(_) | Self::To)
     }
 
     pub fn direction(self) -> Option<Direction> {
@@ -85,7 +100,9 @@ pub enum Crossing {
 
 /// Each meaning, with its spellings in lower case.
 const WORDS: &[(Word, &str)] = &[
-    (Word::Verb(Verb::Play), "play go goes 走 我走 我下"),
+    (Word::Verb(Verb::Play), "play go 走 我走 我下"),
+    (Word::Goes, "goes"),
+    (Word::Past, "了"),
     (Word::Verb(Verb::Step), "move moves 走子 移 移动 移動 挪"),
     (Word::Steps, "step steps"),
     (Word::Leap, "leap leaps jump jumps fly flies 跳 跃 躍 飞 飛"),
@@ -100,12 +117,14 @@ const WORDS: &[(Word, &str)] = &[
     (Word::Animal(Species::Tiger), "tiger 虎 老虎 🐯 🐅"),
     (Word::Animal(Species::Leopard), "leopard panther 豹 豹子 花豹 🐆"),
     (Word::Animal(Species::Wolf), "wolf 狼 🐺"),
-    (Word::Animal(Species::Dog), "dog 狗 犬 小狗 🐶 🐕"),
-    (Word::Animal(Species::Cat), "cat 猫 貓 小猫 小貓 🐱 🐈"),
+    (Word::Animal(Species::Dog), "dog 狗 犬 🐶 🐕"),
+    (Word::Animal(Species::Cat), "cat 猫 貓 🐱 🐈"),
     (Word::Animal(Species::Rat), "rat mouse 鼠 老鼠 耗子 🐀 🐭 🐁"),
     (Word::Animal(Species::Fox), "fox 狐 狐狸 🦊"),
     (Word::Animal(Species::Rhino), "rhino rhinoceros 犀 犀牛 🦏"),
     (Word::Animal(Species::Ox), "ox bull cow 牛 🐂 🐮 🐄 🐃"),
+    (Word::PetName(Species::Dog), "小狗"),
+    (Word::PetName(Species::Cat), "小猫 小貓"),
     (Word::Direction(Direction::Up), "up 上 向上 往上 上移 上走 向上走 往上走 ↑ ⬆"),
     (Word::Direction(Direction::Down), "down 下 向下 往下 下移 下走 向下走 往下走 ↓ ⬇"),
     (Word::Direction(Direction::Left), "left 左 向左 往左 左移 左走 向左走 往左走 ← ⬅"),
@@ -128,7 +147,7 @@ const WORDS: &[(Word, &str)] = &[
     (Word::Ashore, "ashore 上岸 登岸"),
     (Word::The, "the"),
     (Word::My, "my 我的"),
-    (Word::Your, "your 你的 对方的 對方的"),
+    (Word::Your, "your 你 你的 对方 對方 对方的 對方的"),
     (Word::Of, "of 的"),
     (Word::With, "with 用"),
     (Word::Object, "把"),

@@ -102,6 +102,75 @@ fn a_leap_or_a_swim_needs_no_square() {
 }
 
 #[test]
+fn a_particle_ends_any_kind_of_move() {
+    let cases = [
+        ("鼠吃象啊|鼠吃象呀|鼠吃象哦|鼠吃象喔|鼠吃象嘛|g3g4哦|g3g4啊", "g3g4"),
+        ("象往前走啊|象走a4啊|象进啦|我的象往前走吧", "a3a4"),
+        ("猫退吧|猫退啊", "b2b1"),
+        ("鼠吃象啊？|鼠吃象嘛?|鼠吃象呢|a4啊", "chat"),
+    ];
+    check(Game::Jungle, HUNT, &cases);
+    check(Game::BaiFang, EMPTY, &[("c3呀|c3哦|下c3啊", "c3"), ("c3啊|天元啊", "chat")]);
+    check(Game::Dalian, CARDS, &[("翻a1啊", "a1")]);
+}
+
+#[test]
+fn the_past_is_a_move_only_with_a_square_a_victim_a_count_or_a_river() {
+    let cases = [
+        ("鼠吃了象|鼠吃掉了象|吃了你的象|鼠吃象了", "g3g4"),
+        ("象往前走了一步|象进了一格|象走了a4|象走到了a4", "a3a4"),
+        ("猫退了一步|我的猫退到b1了", "b2b1"),
+        ("把狗吃了|吃了狗|虎向左跳过了河|虎向左跳河了", "d5a5"),
+        ("象进了|象往前走了|虎跳了|鼠了吃象|了a4|a3了a4|鼠吃了了象", "chat"),
+    ];
+    check(Game::Jungle, HUNT, &cases);
+    check(Game::BaiFang, EMPTY, &[("下了c3|我下了c3|放了c3|下在了天元", "c3")]);
+    check(Game::Dalian, CARDS, &[("翻了a1|翻开了a1", "a1")]);
+}
+
+#[test]
+fn a_pet_moves_when_it_is_plainly_ordered_to() {
+    let cases = [
+        ("my cat back|my cat go back|我的猫后退|小猫下|我的猫退一步|cat goes back", "b2b1"),
+        ("I'll move my cat back|my cat goes to b1|小猫走b1啦|把猫往后走一步", "b2b1"),
+        ("猫吃老鼠|cat takes the rat|my cat takes your rat|用小猫吃老鼠|吃老鼠了", "b2b3"),
+        ("take dog|I take your dog|take the dog on c2|my cat takes the dog on c2", "Illegal(Outr"),
+        ("my cat takes the lion", "TooFarToTake"),
+    ];
+    check(Game::Jungle, "l6/7/7/7/7/7/1r5/1Cd4/7 w", &cases);
+}
+
+#[test]
+fn a_verb_may_stand_before_its_animal_or_after_its_square() {
+    let cases = [
+        ("吃你象|吃你大象|鼠吃对方大象", "g3g4"),
+        ("跳虎|jump tiger|jump the tiger over the river", "Ambiguous"),
+        ("跳虎吃狗", "d5a5"),
+    ];
+    check(Game::Jungle, HUNT, &cases);
+    check(Game::Leapers, START, &[("飞象|飛象|跳象|jump elephant", "a3c5")]);
+    let cases = [("把a1翻开|a1翻开|a1翻開吧|把a1翻了", "a1"), ("在b4放猫", "C@b4")];
+    check(Game::Dalian, CARDS, &cases);
+    let cases = [("在c3落子|c3落子|我在天元放棋子", "c3"), ("c3翻开|在c3放猫|c3x", "chat")];
+    check(Game::BaiFang, EMPTY, &cases);
+    let cases = [("c3放c4|在c3落子再在c4落子", "c3 c4")];
+    check(Game::BaiFang, "5/5/SS3/SSs2/ss3 w place 2", &cases);
+}
+
+#[test]
+fn a_step_with_no_direction_gets_its_choices() {
+    let cases = [
+        ("象走一步|象走了一步|a3走一步|move the elephant one square", "Ambiguous"),
+        ("象走一步到a4", "a3a4"),
+        ("a7走一步", "Illegal(NotYours"),
+    ];
+    check(Game::Jungle, START, &cases);
+    check(Game::Leapers, START, &[("象走一步", "a3c5")]);
+    check(Game::Dalian, CARDS, &[("狗走一步", "Ambiguous")]);
+    check(Game::BaiFang, STEPPING, &[("a3走一步|move a3 one step", "a3b3")]);
+}
+
+#[test]
 fn steps_are_counted() {
     let cases = [
         ("象进1|象進一|象进１步|象向前移动一格|象往前走一步|象向前移動|把象向上移一格", "a3a4"),
@@ -110,7 +179,7 @@ fn steps_are_counted() {
         ("虎右3|虎向右跳三格|tiger right three squares|虎右一", "d5g5"),
         ("象进2|象进两步|虎右2", "Illegal(TooFar"),
         ("象退三", "Edge"),
-        ("象进0|象进10|a3→4|象1|象走一步", "chat"),
+        ("象进0|象进10|a3→4|象1|象走一|象走两步", "chat"),
     ];
     check(Game::Jungle, HUNT, &cases);
     let cases = [("wolf forward 3", "a3b6"), ("狼进一", "a3c4"), ("狼进", "Ambiguous")];
@@ -148,7 +217,7 @@ fn other_programs_letters_are_read_unless_they_spell_something_else() {
 #[test]
 fn what_stands_round_a_move_changes_nothing() {
     let before = select(&["", "7. ", "12... ", "我", "那就", "I'll play ", "我走"][..]);
-    let after = select(&["", "吧", "啦！", "了。", "~", "～～", "囉"][..]);
+    let after = select(&["", "吧", "啦！", "了。", "~", "～～", "囉", "呀", "哦", "喔", "嘛"][..]);
     for game in Game::ALL {
         for_all(60, (games(game), &before, &after), |(SampleGame(state), before, after)| {
             for mv in state.history().legal_moves() {
