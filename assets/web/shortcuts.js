@@ -16,6 +16,7 @@ const STARTING = [
   { name: "computer", picture: "👴", label: "ui-computer", tiles: "game" },
   { name: "learn", picture: "📖", label: "ui-learn", tiles: "game" },
   { name: "challenge", picture: "🙋", label: "ui-challenge", tiles: "game" },
+  { name: "daily", picture: "🌅", label: "ui-daily" },
   { name: "puzzle", picture: "🧩", label: "ui-puzzle" },
 ];
 /** @type {Shortcut[]} */

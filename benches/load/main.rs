@@ -15,6 +15,7 @@ mod web;
 
 mod browsers;
 mod flood;
+mod mornings;
 mod taps;
 
 use std::collections::{HashMap, VecDeque};
@@ -31,10 +32,11 @@ const LULL: Duration = Duration::from_secs(1);
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
-    let parts: [(&str, fn()); 11] = [
+    let parts: [(&str, fn()); 12] = [
         ("speed", speed),
         ("taps", taps::run),
         ("flood", flood::run),
+        ("mornings", mornings::run),
         ("memory", memory),
         ("recovery", recovery),
         ("start", start),

@@ -3,8 +3,10 @@
 use super::show::{self, refusal};
 use crate::figure::Figure;
 use crate::host::{self, StoreError};
+use crate::ids::ChannelId;
 use crate::narrator;
 use crate::platform::Message;
+use crate::rich_text::channel_link;
 use crate::rules::{Game, RuleError};
 use crate::words::{Language, say};
 
@@ -24,6 +26,9 @@ pub enum Error {
     ClockOutOfRange,
     BadLevel,
     BadFigure,
+    BadZone(String),
+    /// The platform does not let the bot into the channel that was named.
+    CannotPostIn(ChannelId),
     BadHouseRules(Game, RuleError),
     OpponentAndLevel,
     /// The button answers a question that someone else was asked.
@@ -71,6 +76,10 @@ impl Error {
             Self::ClockOutOfRange => say!(language, "no-clock-range"),
             Self::BadLevel => say!(language, "no-level"),
             Self::BadFigure => say!(language, "no-figure", count = Figure::COUNT),
+            Self::BadZone(text) => say!(language, "no-zone", text = show::excerpt(text)),
+            Self::CannotPostIn(channel) => {
+                say!(language, "no-daily-channel", channel = channel_link(*channel))
+            }
             Self::BadHouseRules(game, error) => narrator::rule_error(language, *game, error),
             Self::OpponentAndLevel => say!(language, "no-opponent-and-level"),
             Self::NotYourQuestion => say!(language, "typed-not-your-question"),

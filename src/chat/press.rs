@@ -5,6 +5,7 @@
 use std::fmt;
 
 use super::commands::Group;
+use crate::club::daily::Day;
 use crate::figure::Figure;
 use crate::ids::{ChallengeId, PersonId, Revision, TableId, TournamentId};
 use crate::platform::{Button, ButtonStyle};
@@ -35,7 +36,7 @@ macro_rules! plain_fields {
     )*};
 }
 plain_fields!(ChallengeId, PersonId, Revision, TableId, TournamentId, Square, String, u16, usize);
-plain_fields!(Figure);
+plain_fields!(Day, Figure);
 
 macro_rules! named_fields {
     ($($name:ty: $all:expr, $id:expr;)*) => {$(
@@ -162,6 +163,11 @@ presses! {
     "puzzle" => Puzzle { game: Game, number: usize, moves: usize, tap: String },
     "answer" => ShowAnswer { game: Game, number: usize },
     "next" => NextPuzzle { game: Game },
+    /// Opens today's puzzle, whichever `day` it was posted on.
+    "daily" => Daily { day: Day },
+    "daily-tap" => DailyTap { day: Day, moves: usize, tap: String },
+    "daily-answer" => DailyAnswer { day: Day },
+    "daily-off" => StopDaily {},
     "join" => Join { tournament: TournamentId },
     "leave" => Leave { tournament: TournamentId },
     "begin" => Begin { tournament: TournamentId },
@@ -208,6 +214,7 @@ mod tests {
             ("retry:jungle:2:1:", Press::Retry { game, step: 2, misses: 1, tap: None }),
             ("rules:jungle,stronger", Press::Rules { variant }),
             ("help:watch", Press::Help { group: Some(Group::Watch) }),
+            ("daily:25", Press::Daily { day: Day(25) }),
             ("dismiss", Press::Dismiss {}),
         ] {
             assert_eq!((Press::parse(id), press.to_string().as_str()), (Some(press), id));

@@ -1,12 +1,13 @@
 //! Which handler an interaction goes to.
 
 use super::commands::{
-    self, archive, autocomplete, cancel, challenge, help, learn, lists, moves, offers, onlookers,
-    panel, prefs, privacy, puzzle, review, tournament,
+    self, archive, autocomplete, cancel, challenge, daily, help, learn, lists, moves, offers,
+    onlookers, panel, prefs, privacy, puzzle, review, settings, tournament,
 };
 use super::context::CommandContext;
 use super::error::{Error, Result};
 use super::press::Press;
+use crate::club::attempt::PuzzleId;
 use crate::platform::{Answer, InteractionKind, Invocation};
 use crate::village::Motion;
 
@@ -69,9 +70,15 @@ async fn route_press(ctx: &CommandContext, press: Press) -> Result<Option<Answer
         Rules { variant } => Ok(help::explain(ctx, variant).await),
         ChooseRules {} => help::choose_rules(ctx).await,
         Help { group } => Ok(help::page(ctx, group)),
-        Puzzle { game, number, moves, tap } => puzzle::tap(ctx, game, number, moves, &tap).await,
+        Puzzle { game, number, moves, tap } => {
+            puzzle::tap(ctx, PuzzleId::Practice { game, number }, moves, &tap).await
+        }
         ShowAnswer { game, number } => puzzle::give_up(ctx, game, number).await,
         NextPuzzle { game } => puzzle::next(ctx, game).await,
+        Daily { day } => daily::open(ctx, Some(day)).await,
+        DailyTap { day, moves, tap } => puzzle::tap(ctx, PuzzleId::Daily(day), moves, &tap).await,
+        DailyAnswer { day } => daily::answer(ctx, day).await,
+        StopDaily {} => settings::stop_daily(ctx).await,
         Join { tournament } => tournament::join(ctx, Some(tournament)).await,
         Leave { tournament } => tournament::leave(ctx, Some(tournament)).await,
         Begin { tournament } => tournament::start(ctx, Some(tournament)).await,

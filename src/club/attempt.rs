@@ -1,5 +1,6 @@
-//! How far one person has come through a game's puzzles.
+//! How far one person has come through a game's puzzles, and through one puzzle.
 
+use super::daily::{DailyAttempt, Day};
 use super::puzzles::{self, Grade, Judgement, Puzzle};
 use crate::ids::ChannelId;
 use crate::rules::{Game, GameState, Illegal, Move, View};
@@ -12,6 +13,23 @@ pub struct Attempt {
     pub moves: Vec<Move>,
     /// Where the puzzle is open, so that `/move` there answers it.
     pub channel: Option<ChannelId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleId {
+    /// `number` is as in an [`Attempt`].
+    Practice {
+        game: Game,
+        number: usize,
+    },
+    Daily(Day),
+}
+
+/// A puzzle of either kind, and the moves made in it so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Progress {
+    pub id: PuzzleId,
+    pub moves: Vec<Move>,
 }
 
 /// What came of the moves that someone tried. A `View` is the position before the move.
@@ -40,17 +58,49 @@ impl Attempt {
     /// This puzzle if it is of that grade, or else the grade's first.
     pub fn at_grade(&self, grade: Grade) -> Self {
         let first = puzzles::of(self.game).iter().position(|puzzle| puzzle.grade == grade);
-        let is_there = self.line().is_some_and(|(puzzle, _)| puzzle.grade == grade);
+        let is_there = self.id().puzzle().is_some_and(|puzzle| puzzle.grade == grade);
         Self {
             number: first.filter(|_| !is_there).unwrap_or(self.number),
             ..Self::first(self.game)
         }
     }
 
+    fn id(&self) -> PuzzleId {
+        PuzzleId::Practice { game: self.game, number: self.number }
+    }
+}
+
+impl PuzzleId {
+    pub fn puzzle(self) -> Option<&'static Puzzle> {
+        match self.first_round() {
+            Self::Practice { game, number } => puzzles::of(game).get(number),
+            Self::Daily(day) => Some(day.puzzle()),
+        }
+    }
+
+    /// The id that this puzzle had before its game's puzzles went round again.
+    pub fn first_round(self) -> Self {
+        let Self::Practice { game, number } = self else { return self };
+        Self::Practice { game, number: number.checked_rem(puzzles::of(game).len()).unwrap_or(0) }
+    }
+}
+
+impl From<Attempt> for Progress {
+    fn from(attempt: Attempt) -> Self {
+        Self { id: attempt.id(), moves: attempt.moves }
+    }
+}
+
+impl From<DailyAttempt> for Progress {
+    fn from(attempt: DailyAttempt) -> Self {
+        Self { id: PuzzleId::Daily(attempt.day), moves: attempt.moves }
+    }
+}
+
+impl Progress {
     /// The puzzle, and its position after the moves so far.
     pub fn line(&self) -> Option<(&'static Puzzle, GameState)> {
-        let puzzles = puzzles::of(self.game);
-        let puzzle = puzzles.get(self.number.checked_rem(puzzles.len())?)?;
+        let puzzle = self.id.puzzle()?;
         let mut state = GameState::new(puzzle.position);
         // The moves may have been made in an older set of puzzles.
         if self.moves.iter().any(|&mv| state.push(mv).is_err()) {

@@ -1,9 +1,11 @@
 //! What outlasts a game: ratings, tournaments, lessons, puzzles and settings. No I/O.
 
 pub mod attempt;
+pub mod daily;
 pub mod lessons;
 pub mod puzzles;
 pub mod rating;
 pub mod settings;
+pub mod streak;
 pub mod tournament;
 pub mod zone;

@@ -22,6 +22,10 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    pub fn game(&self) -> Game {
+        self.position.view().game()
+    }
+
     /// How many turns the solver has after this line, counting one that is under way.
     pub fn turns_left(&self, line: &History) -> u8 {
         let ends_solvers_turn =
@@ -67,7 +71,7 @@ pub fn of(game: Game) -> &'static [Puzzle] {
 }
 
 /// A row is the number of turns, a tab and the position.
-fn read(game: Game, row: &str) -> Option<Puzzle> {
+pub(super) fn read(game: Game, row: &str) -> Option<Puzzle> {
     let (turns, position) = row.split_once('\t')?;
     let turns = turns.parse().ok()?;
     let grade = match turns {

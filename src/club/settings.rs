@@ -20,6 +20,15 @@ pub struct Settings {
     /// Whether `/comment` works. The server's AutoMod does not check what the bot repeats.
     pub free_comments: bool,
     pub time_zone: Zone,
+    pub daily: Option<DailyChannel>,
+}
+
+/// Where the daily puzzle is posted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DailyChannel {
+    pub channel: ChannelId,
+    /// That of whoever chose the channel, for a server that has no language.
+    pub language: Language,
 }
 
 impl Default for Settings {
@@ -33,11 +42,13 @@ impl Default for Settings {
             elder: true,
             free_comments: true,
             time_zone: Zone::default(),
+            daily: None,
         }
     }
 }
 
 /// A `None` leaves that setting as it is.
+#[derive(Default)]
 pub struct SettingsChange {
     pub language: Option<Option<Language>>,
     pub game: Option<Game>,
@@ -50,6 +61,7 @@ pub struct SettingsChange {
     pub elder: Option<bool>,
     pub free_comments: Option<bool>,
     pub time_zone: Option<Zone>,
+    pub daily: Option<Option<DailyChannel>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +93,7 @@ impl Settings {
             elder: change.elder.unwrap_or(self.elder),
             free_comments: change.free_comments.unwrap_or(self.free_comments),
             time_zone: change.time_zone.unwrap_or(self.time_zone),
+            daily: change.daily.unwrap_or(self.daily),
         })
     }
 

@@ -4,6 +4,8 @@
 mod advice;
 mod families;
 mod level;
+#[cfg(any(test, feature = "workshop"))]
+pub mod mining;
 pub mod proof;
 mod review;
 mod score;

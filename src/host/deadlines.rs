@@ -14,7 +14,7 @@ use crate::table::{Alarm, Holder, Table};
 use crate::time::{Outage, Timestamp};
 
 /// A deadline is put off this long while its server is cut off, or if it fails by a bug.
-const POSTPONE_BY: Duration = Duration::from_secs(10 * 60);
+pub(super) const POSTPONE_BY: Duration = Duration::from_secs(10 * 60);
 /// A deadline fires again after this long, in case the platform's answer never comes.
 const CHECK_TIMEOUT: Duration = Duration::from_secs(60);
 
@@ -96,6 +96,7 @@ impl Transaction<'_> {
                 tournament => tournament.map(|it| Check::Tournament { id, place: it.place }),
             },
             Deadline::Erasure(server) => Some(Check::Erasure(server)),
+            Deadline::Mornings => return self.fire_mornings().map(|()| None),
         };
         if check.is_some() {
             self.schedule(deadline, Some(self.now + CHECK_TIMEOUT))?;
@@ -108,7 +109,7 @@ impl Transaction<'_> {
     }
 
     /// Damage counts: it may have refused a move, though other writes succeed.
-    fn is_cut_off(&self, server: ServerId) -> Result<bool> {
+    pub(super) fn is_cut_off(&self, server: ServerId) -> Result<bool> {
         Ok(self.db.is_damaged()
             || self.outages.is_cut_off(server)
             || self.db.is_removed_from(server)?)

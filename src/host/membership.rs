@@ -66,9 +66,11 @@ impl Transaction<'_> {
 
     /// Returns the channels that are owed something.
     fn return_to_server(&self, server: ServerId) -> Result<Vec<ChannelId>> {
-        if !self.db.is_removed_from(server)? {
+        let Some(erasure) = self.db.deadline(Deadline::Erasure(server))? else {
             return Ok(Vec::new());
-        }
+        };
+        let absence = Outage { from: erasure - KEEP_AFTER_REMOVAL, until: self.now };
+        self.db.add_absence(Some(server), absence)?;
         self.schedule(Deadline::Erasure(server), None)?;
         for (id, _) in self.db.playing_tournaments()?.into_iter().filter(|it| it.1 == server) {
             self.resume_tournament(id, Some(self.now))?;

@@ -3,6 +3,7 @@
 //! A person's acts and queries are methods of [`Api`], in `acts/` and `queries/`. What the bot does
 //! by itself is on [`Host`]. Both return typed values and [`Refusal`]s, never messages or the database.
 
+mod absences;
 mod acts;
 mod api;
 mod computer_turns;
@@ -12,6 +13,7 @@ mod error;
 mod fair_queue;
 mod jobs;
 mod membership;
+mod mornings;
 mod outages;
 mod outbox;
 mod pool;
@@ -145,7 +147,8 @@ impl Host {
         let channels = self.store.write(|db| {
             db.delete_pending_remarks()?;
             db.release_all_challenges()?;
-            db.channels_with_pending_posts()
+            let owed = [db.channels_with_pending_posts()?, db.channels_owed_daily_posts()?];
+            Ok::<_, StoreError>(owed.concat())
         });
         let channels = channels.await?;
         self.store.check_in_background();

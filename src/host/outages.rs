@@ -15,6 +15,12 @@ pub struct Entry {
     until: Option<Timestamp>,
 }
 
+impl Entry {
+    fn outage(&self, now: Timestamp) -> Outage {
+        Outage { from: self.from, until: self.until.unwrap_or(now) }
+    }
+}
+
 pub struct Outages(Mutex<Vec<Entry>>);
 
 /// A bot starts offline, and does not know for how long it was down.
@@ -49,11 +55,18 @@ impl Outages {
     /// The server's outages, in order. One that lasts is taken to end `now`.
     pub fn of(&self, server: ServerId, now: Timestamp) -> Vec<Outage> {
         let entries = lock(&self.0);
-        let outage = |entry: &Entry| Outage { from: entry.from, until: entry.until.unwrap_or(now) };
-        let mut outages: Vec<_> =
-            entries.iter().filter(|entry| entry.scope.contains(server)).map(outage).collect();
+        let mut outages: Vec<_> = entries
+            .iter()
+            .filter(|entry| entry.scope.contains(server))
+            .map(|it| it.outage(now))
+            .collect();
         outages.sort_by_key(|outage| outage.from);
         outages
+    }
+
+    /// Every outage, with the servers that it covers. One that lasts is taken to end `now`.
+    pub fn all(&self, now: Timestamp) -> Vec<(ServerScope, Outage)> {
+        lock(&self.0).iter().map(|entry| (entry.scope.clone(), entry.outage(now))).collect()
     }
 
     /// Whether one still lasts in a scope that fits.

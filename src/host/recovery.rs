@@ -73,6 +73,7 @@ impl Host {
     }
 
     async fn recover(self: &Arc<Self>, ended: &[Entry]) -> Result<()> {
+        self.resume(|tx| tx.store_absences()).await?;
         let running = self.read_slowly(|db| Ok((db.running_ids()?, db.playing_tournaments()?)));
         let (mut tables, mut tournaments) = running.await?;
         // A server that has been cut off all along is visited when that outage ends.

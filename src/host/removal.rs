@@ -53,6 +53,7 @@ impl Transaction<'_> {
         if let Some(mut tournament) = self.db.tournament_in_thread(channel)? {
             self.update_tournament(&mut tournament, |it| it.thread_gone(channel, self.now))?;
         }
+        self.close_daily_channel(channel)?;
         Ok(self.db.clear_outbox(channel)?)
     }
 
@@ -65,6 +66,9 @@ impl Transaction<'_> {
             if let Some(seat) = table.seat_of(person) {
                 self.update_table(&mut table, |table| table.resign(seat, self.now))?;
             }
+        }
+        for day in self.db.days_solved(server, person)? {
+            self.queue_daily_edit(server, day)?;
         }
         let shown_at = self.db.tables_showing(server, person)?;
         self.db.forget(server, person)?;

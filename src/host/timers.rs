@@ -80,7 +80,7 @@ impl Host {
         self.start_recovery();
         if now.since(*last_clean_up) >= CLEAN_UP_EVERY {
             *last_clean_up = now;
-            let _ = self.write(|tx| tx.delete_expired()).await;
+            let _ = self.write(|tx| tx.store_absences().and_then(|()| tx.delete_expired())).await;
         }
         let Ok(deadlines) = self.store.read(|db| db.next_deadlines(FIRED_AT_ONCE)).await else {
             self.timers.wake_by(now + DATABASE_RETRY);

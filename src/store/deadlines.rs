@@ -10,6 +10,8 @@ pub enum Deadline {
     Tournament(TournamentId),
     /// The bot was removed from this server, whose data is then erased.
     Erasure(ServerId),
+    /// Some servers' daily posts are due.
+    Mornings,
 }
 
 impl Deadline {
@@ -18,6 +20,7 @@ impl Deadline {
             Self::Table(id) => ("table", id.0),
             Self::Tournament(id) => ("tournament", id.0),
             Self::Erasure(id) => ("erasure", id.0),
+            Self::Mornings => ("mornings", 0),
         };
         (kind, subject.cast_signed())
     }
@@ -45,6 +48,7 @@ impl Db {
             let deadline = match row.get_ref(0)?.as_str()? {
                 "table" => Deadline::Table(row.get(1)?),
                 "tournament" => Deadline::Tournament(row.get(1)?),
+                "mornings" => Deadline::Mornings,
                 _ => Deadline::Erasure(row.get(1)?),
             };
             Ok((row.get(2)?, deadline))

@@ -1,6 +1,8 @@
 //! SQLite: all the SQL, and the threads that run it.
 
+mod absences;
 mod challenges;
+mod daily_posts;
 mod damage;
 mod deadlines;
 mod file;
@@ -11,6 +13,7 @@ mod people;
 mod polls;
 mod remarks;
 mod servers;
+mod solvers;
 mod stakes;
 mod tables;
 #[cfg(test)]
@@ -27,6 +30,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row, Statement};
 
+pub use self::daily_posts::DailyPost;
 use self::damage::Damage;
 pub use self::deadlines::Deadline;
 use self::file::Owner;

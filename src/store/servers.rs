@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use super::{Db, Deadline, Result};
-use crate::club::settings::Settings;
+use crate::club::settings::{DailyChannel, Settings};
 use crate::club::zone::Zone;
 use crate::ids::{PersonId, ServerId};
 
@@ -36,6 +36,7 @@ impl Db {
             self.column("SELECT channel FROM allowed_channels WHERE server = ?", [server])?;
         let settings = self.first("SELECT * FROM servers WHERE id = ?", [server], |row| {
             let zone: Option<String> = row.get("time_zone")?;
+            let daily = Option::zip(row.get("daily_channel")?, row.get("daily_language")?);
             Ok(Settings {
                 language: row.get("language")?,
                 game: row.get::<_, Option<_>>("game")?.unwrap_or_default(),
@@ -45,6 +46,7 @@ impl Db {
                 elder: row.get("elder")?,
                 free_comments: row.get("free_comments")?,
                 time_zone: zone.as_deref().and_then(Zone::from_name).unwrap_or_default(),
+                daily: daily.map(|(channel, language)| DailyChannel { channel, language }),
             })
         });
         Ok(settings?.unwrap_or_default())
@@ -60,11 +62,13 @@ impl Db {
             elder,
             free_comments,
             time_zone,
+            daily,
         } = settings;
         self.add_server(server)?;
         self.run(
             "UPDATE servers SET language = ?, game = ?, threads = ?, predictions = ?, elder = ?,
-                                free_comments = ?, time_zone = ?
+                                free_comments = ?, time_zone = ?, daily_channel = ?,
+                                daily_language = ?
              WHERE id = ?",
             params![
                 language,
@@ -74,6 +78,8 @@ impl Db {
                 elder,
                 free_comments,
                 time_zone.name(),
+                daily.map(|it| it.channel),
+                daily.map(|it| it.language),
                 server
             ],
         )?;

@@ -50,9 +50,14 @@ fn a_backup_never_replaces_a_file() {
 #[test]
 fn the_club_pages_neither_scan_nor_sort() {
     let connection = file::open_in_memory().unwrap();
-    for sql in
-        [tables::FINISHED_GAMES, people::BEST_PLAYERS, people::BEST_ONLOOKERS, people::RATING_GRAPH]
-    {
+    for sql in [
+        tables::FINISHED_GAMES,
+        people::BEST_PLAYERS,
+        people::BEST_ONLOOKERS,
+        people::RATING_GRAPH,
+        solvers::BEST_OF_A_DAY,
+        solvers::BEST_SOLVERS,
+    ] {
         let mut statement = connection.prepare(&format!("EXPLAIN QUERY PLAN {sql}")).unwrap();
         let steps = statement.raw_query().mapped(|row| row.get::<_, String>(3));
         let steps: Vec<String> = steps.map(Result::unwrap).collect();

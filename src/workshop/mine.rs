@@ -8,10 +8,11 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 
 use super::arena::{self, parse_game};
+use crate::computer::mining::winning_moves;
 use crate::computer::proof::wins_within;
 use crate::computer::search::{Limits, Search};
 use crate::computer::{Level, choose_turn};
-use crate::rules::{AnyBoard, Game, GameState, History, Phase, Position, Variant};
+use crate::rules::{AnyBoard, Game, GameState, Phase, Position, Variant};
 
 const TURNS: [u8; 3] = [2, 3, 4];
 /// A quick search that discards most positions before the prover runs.
@@ -65,10 +66,7 @@ fn puzzle_turns(position: Position, wanted: &[u8]) -> Option<u8> {
     let turns = (1..=*wanted.last()?).find(|&turns| wins_within(history.view(), side, turns));
     let turns = turns.filter(|turns| wanted.contains(turns))?;
     no_other_move_wins(UNIQUENESS_NODES)?;
-    let wins = |next: History| {
-        wins_within(next.view(), side, turns - u8::from(next.view().to_move() != Some(side)))
-    };
-    (!other_moves.iter().filter_map(|&mv| history.clone().after(mv)).any(wins)).then_some(turns)
+    winning_moves(position, turns).iter().all(|&mv| mv == found.best).then_some(turns)
 }
 
 /// Where a mined game begins.

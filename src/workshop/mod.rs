@@ -1,6 +1,7 @@
 //! Tools for maintainers: tuning, mining and benchmarks. Not a stable interface.
 
 mod arena;
+mod calendar;
 mod duel;
 mod ladder;
 mod mine;
@@ -13,6 +14,8 @@ use std::process::ExitCode;
 
 #[derive(clap::Subcommand)]
 pub enum Tool {
+    /// Lay mined puzzles out as the daily ones
+    Calendar(calendar::Args),
     /// Test a pruning rule or other weights in a match at equal time
     Duel(duel::Args),
     /// Play each of the computer's levels against the one below
@@ -29,6 +32,7 @@ pub enum Tool {
 
 pub fn run(tool: Tool) -> ExitCode {
     match tool {
+        Tool::Calendar(args) => calendar::run(args),
         Tool::Duel(args) => duel::run(args),
         Tool::Ladder(args) => ladder::run(args),
         Tool::Mine(args) => mine::run(args),

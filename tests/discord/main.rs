@@ -7,6 +7,7 @@ mod clocks;
 mod console;
 mod crashes;
 mod crowd;
+mod daily;
 mod doctor;
 mod faults;
 mod games;

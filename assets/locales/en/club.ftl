@@ -58,6 +58,8 @@ settings-shown =
     Predictions: **{ $predictions }**
     The old villager: **{ $elder }**
     Comments: **{ $comments }**
+    Time zone: `{ $zone }`, where it is { $time }
+    Daily puzzle: { $daily }
     -# Give `/settings` an option to change it.
 prefs-shown =
     { "" }**Your preferences in this server**

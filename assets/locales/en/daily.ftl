@@ -1,1 +1,68 @@
+## The daily puzzle
+
+command-daily = Today's puzzle, the same for the whole server, in private
+ui-daily = Daily puzzle
+button-run-daily = Daily puzzle
+daily-heading =
+    🌅 Daily puzzle, { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } · { $game } · { $grade ->
+        [easy] easy
+        [medium] medium
+       *[hard] hard
+    }
+daily-goal = { $side } can force a win in { $turns } turns. Can you find how? Only you see your moves.
+daily-yesterday = Yesterday's winning move: { $mv }.
+daily-solved-by =
+    { $count ->
+        [0] Nobody has solved it yet.
+       *[other] **Solved by { $count }**
+    }
+daily-solver =
+    ✅ { $name } · { $tries ->
+        [1] first try
+       *[other] { $tries } tries
+    }{ $streak ->
+        [1] { "" }
+       *[other] { " " }· 🔥 { $streak } days
+    }
+daily-more = …and { $more } more
+daily-solved =
+    🎉 **You solved it { $tries ->
+        [1] at the first try
+       *[other] in { $tries } tries
+    }!** { $streak ->
+        [1] Come back tomorrow to make it a streak.
+       *[other] 🔥 That is { $streak } days in a row.
+    }
+daily-next = Next puzzle: { $when }
+daily-over = That puzzle's day is over, so here is today's.
+button-solve = Solve
+button-yesterday = Yesterday's answer
+button-today = Today's puzzle
+button-more-puzzles = More puzzles
+
+## Setting it up
+
+option-daily = The channel in which to post the daily puzzle each morning
 option-time-zone = The server's time zone, such as Asia/Shanghai
+daily-not-posted = { "" }**not posted**. Give `daily` a channel to have it there each morning.
+daily-posted-in = in { $channel }, each day at **{ $time }**
+daily-is-up = ✅ Today's is up: { $link }
+daily-is-elsewhere = Today's is up already, so the new channel starts tomorrow: { $link }
+daily-is-coming = ⏳ Today's is on its way.
+daily-is-not-up = ⚠️ Today's is not up: I could not post it, or it was deleted. Check that it is a text channel where I may send messages and attach files, then give `daily` again.
+button-stop-daily = Stop the daily post
+no-zone = I know no time zone “{ $text }”. Type a large city near you and choose from the list, such as `Asia/Shanghai` or `America/New_York`. Nothing was changed.
+no-daily-channel = I cannot get into { $channel }. Let me view it, read its history, send messages and attach files there, or choose another channel. Nothing was changed.

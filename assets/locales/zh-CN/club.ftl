@@ -57,6 +57,8 @@ settings-shown =
     押瓜子：**{ $predictions }**
     村口大爷：**{ $elder }**
     评论：**{ $comments }**
+    时区：`{ $zone }`，现在是 { $time }
+    每日一题：{ $daily }
     -# 要改哪一项，就在 `/{ cmd-settings }` 后面填哪一项。
 prefs-shown =
     { "" }**你在本服务器的个人设置**

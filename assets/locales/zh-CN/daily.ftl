@@ -1,1 +1,55 @@
+## The daily puzzle
+
+command-daily = 今天的残局，全服务器同一道，你怎么走只有你看得见
+ui-daily = 每日一题
+button-run-daily = 每日一题
+daily-heading =
+    🌅 { $month } 月 { $day } 日每日一题 · { $game } · { $grade ->
+        [easy] 容易
+        [medium] 中等
+       *[hard] 困难
+    }
+daily-goal = { $side }先走，{ $turns } 回合内必胜。你找得到吗？你怎么走，别人看不见。
+daily-yesterday = 昨天的正解：{ $mv }。
+daily-solved-by =
+    { $count ->
+        [0] 还没有人解开。
+       *[other] **已有 { $count } 人解开**
+    }
+daily-solver =
+    ✅ { $name } · { $tries ->
+        [1] 一次就对
+       *[other] 试了 { $tries } 次
+    }{ $streak ->
+        [1] { "" }
+       *[other] { " " }· 🔥 连续 { $streak } 天
+    }
+daily-more = ……还有 { $more } 人
+daily-solved =
+    🎉 **{ $tries ->
+        [1] 一次就解开了
+       *[other] 试了 { $tries } 次，解开了
+    }！** { $streak ->
+        [1] 明天再来，看你能连续几天。
+       *[other] 🔥 已经连续 { $streak } 天了。
+    }
+daily-next = 下一题：{ $when }
+daily-over = 那道题已经过期了，这是今天的。
+button-solve = 我来解
+button-yesterday = 昨天的答案
+button-today = 今天的题
+button-more-puzzles = 再解几道
+
+## Setting it up
+
+option-daily = 每天早上把每日一题发到哪个频道
 option-time-zone = 服务器所在的时区，如 Asia/Shanghai
+daily-not-posted = { "" }**不发**。在 `{ opt-daily }` 里选一个频道，每天早上就会发到那里。
+daily-posted-in = 每天 **{ $time }** 发到 { $channel }
+daily-is-up = ✅ 今天的已经发了：{ $link }
+daily-is-elsewhere = 今天的已经发过了，新频道从明天开始：{ $link }
+daily-is-coming = ⏳ 今天的马上就发。
+daily-is-not-up = ⚠️ 今天的题不在频道里：我没发出去，或者被删了。请确认那是文字频道，我能在那里发消息、传文件，再填一次 `{ opt-daily }`。
+button-stop-daily = 不再发每日一题
+no-zone = 没有“{ $text }”这个时区。输入附近的大城市，再从列表里选，比如 `Asia/Shanghai` 或 `America/New_York`。设置没有改动。
+no-daily-channel = 我进不了 { $channel }。请允许我在那里查看频道、读历史消息、发消息和传文件，或者换一个频道。设置没有改动。

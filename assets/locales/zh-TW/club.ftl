@@ -57,6 +57,8 @@ settings-shown =
     押瓜子：**{ $predictions }**
     村口阿伯：**{ $elder }**
     留言：**{ $comments }**
+    時區：`{ $zone }`，現在是 { $time }
+    每日一題：{ $daily }
     -# 想改哪一項，就在 `/{ cmd-settings }` 後面加上那個選項。
 prefs-shown =
     { "" }**你在這個伺服器的個人設定**

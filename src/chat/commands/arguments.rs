@@ -6,6 +6,7 @@
 use crate::chat::error::{Error, Result};
 use crate::club::puzzles::Grade;
 use crate::club::tournament::Format;
+use crate::club::zone::Zone;
 use crate::computer::Level;
 use crate::figure::Figure;
 use crate::ids::{ChannelId, TableId};
@@ -52,6 +53,7 @@ pub enum Completions {
     HouseRules,
     Clocks,
     Remarks,
+    Zones,
 }
 
 /// The type of one option. Wrapped in an `Option` it may be left out.
@@ -212,6 +214,11 @@ argument!(
     Value::Text(text) => time_control(text.trim())
 );
 argument!(
+    Zone,
+    Kind::Autocompleted(Completions::Zones),
+    Value::Text(text) => Zone::from_name(without_label(text)).ok_or(Error::BadZone(text.clone()))
+);
+argument!(
     Level,
     Kind::Number { min: 1, max: Level::ALL.len() as u64 },
     Value::Number(level) => u8::try_from(*level).ok().and_then(Level::new).ok_or(Error::BadLevel)
@@ -242,9 +249,13 @@ pub fn choice<T>(
     read(&value).ok_or(Error::BadChoice { option, value })
 }
 
+/// A client may send a completion's label for its value.
+fn without_label(text: &str) -> &str {
+    text.split('·').next().unwrap_or(text).trim()
+}
+
 fn time_control(text: &str) -> Result<TimeControl> {
-    // A client may send a completion's label for its value.
-    text.split('·').next().unwrap_or(text).parse().map_err(|error| match error {
+    without_label(text).parse().map_err(|error| match error {
         TimeControlError::Unreadable => Error::BadClock(text.to_owned()),
         TimeControlError::OutOfRange => Error::ClockOutOfRange,
     })

@@ -5,10 +5,12 @@ use super::{find, moderate};
 use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
 use crate::chat::show::terms;
+use crate::club::zone::Zone;
 use crate::narrator;
-use crate::platform::{Answer, Completion, Invocation, Value};
+use crate::platform::{Answer, Completion, Invocation, LIST_LIMIT, Value};
 use crate::rules::{Game, Variant};
 use crate::table::{Terms, TimeControl};
+use crate::time::Timestamp;
 use crate::words::Language;
 
 const COMMON_CLOCKS: [&str; 8] = ["none", "3+2", "10+5", "15+10", "30s", "2m", "1h", "1d"];
@@ -31,6 +33,7 @@ pub async fn suggest(
         Completions::Moves => moves(ctx, invocation.name == "move", typed).await?,
         Completions::HouseRules => narrator::rule_completions(ctx.language, game().await?, typed),
         Completions::Clocks => clocks(ctx.language, game().await?, typed),
+        Completions::Zones => zones(ctx.now(), typed),
         Completions::Remarks => {
             moderate::completions(ctx, TableArgs::parse(invocation)?.id, typed).await?
         }
@@ -39,7 +42,7 @@ pub async fn suggest(
 
 async fn moves(ctx: &CommandContext, may_be_puzzle: bool, typed: &str) -> Result<Vec<Completion>> {
     let puzzle = if may_be_puzzle { ctx.api.active_puzzle().await? } else { None };
-    let state = match puzzle.and_then(|attempt| attempt.line()) {
+    let state = match puzzle.and_then(|progress| progress.line()) {
         Some((puzzle, state)) => Some((puzzle.is_flipped(), state)),
         None => ctx.api.running_table().await?.map(|table| (table.is_flipped(), table.state)),
     };
@@ -47,6 +50,15 @@ async fn moves(ctx: &CommandContext, may_be_puzzle: bool, typed: &str) -> Result
         narrator::move_completions(ctx.language, state.history(), typed, flipped)
     });
     Ok(moves.unwrap_or_default())
+}
+
+/// Each shows its time, by which people know their own.
+fn zones(now: Timestamp, typed: &str) -> Vec<Completion> {
+    let suggest = |zone: Zone| Completion {
+        label: format!("{} · {}", zone.name(), zone.local(now).strftime("%H:%M")),
+        value: zone.name().to_owned(),
+    };
+    Zone::matching(typed).take(LIST_LIMIT).map(suggest).collect()
 }
 
 fn clocks(language: Language, game: Game, typed: &str) -> Vec<Completion> {

@@ -34,6 +34,7 @@ pub fn page(ctx: &CommandContext, group: Option<Group>) -> Answer {
         run("computer", ButtonStyle::Success),
         run("challenge", ButtonStyle::Success),
         run("learn", ButtonStyle::Primary),
+        run("daily", ButtonStyle::Primary),
         run("games", ButtonStyle::Plain),
     ]);
     let pages = [None].into_iter().chain(Group::ALL.map(Some));

@@ -6,6 +6,7 @@ pub mod autocomplete;
 mod board;
 pub mod cancel;
 pub mod challenge;
+pub mod daily;
 mod declaration;
 pub mod help;
 mod hint;
@@ -21,7 +22,7 @@ pub mod privacy;
 mod profile;
 pub mod puzzle;
 pub mod review;
-mod settings;
+pub mod settings;
 pub mod tournament;
 
 use std::sync::LazyLock;
@@ -59,6 +60,7 @@ static DECLARATIONS: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
         declare(Learn, "learn", learn::learn),
         declare(Learn, "rules", help::rules),
         declare(Learn, "puzzle", puzzle::puzzle),
+        declare(Learn, "daily", daily::daily),
         declare(Learn, "help", help::help),
         declare(Afterwards, "replay", archive::replay),
         declare(Afterwards, "review", review::review),

@@ -14,9 +14,9 @@ use crate::table::{Table, TableRefusal};
 use crate::words::say;
 
 pub async fn play(ctx: &CommandContext, args: MoveArgs) -> Result<Answer> {
-    if let Some(attempt) = ctx.api.active_puzzle().await? {
+    if let Some(progress) = ctx.api.active_puzzle().await? {
         ctx.release_clock();
-        return puzzle::answer_by_text(ctx, attempt, &args.text.0).await;
+        return puzzle::answer_by_text(ctx, progress, &args.text.0).await;
     }
     let has_moved = |(_, outcome): &_| matches!(outcome, MoveOutcome::Played(_));
     let (table, outcome) = ctx.move_on_board(ctx.api.move_by_text(args.text.0), has_moved).await?;

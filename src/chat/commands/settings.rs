@@ -1,17 +1,25 @@
 //! `/settings`: a server's choices. It shows what now holds.
 
+use std::time::Duration;
+
 use super::arguments::{arguments, choices};
 use crate::chat::context::CommandContext;
-use crate::chat::error::Result;
+use crate::chat::error::{Error, Result};
+use crate::chat::press::Press;
 use crate::chat::show;
-use crate::club::settings::SettingsChange;
+use crate::club::daily::MORNING;
+use crate::club::settings::{DailyChannel, Settings, SettingsChange};
 use crate::club::zone::Zone;
 use crate::ids::ChannelId;
 use crate::narrator;
-use crate::platform::{Answer, Message};
-use crate::rich_text::channel_link;
+use crate::place::Needs;
+use crate::platform::{Answer, ButtonStyle, Failure, Message, Urgency};
+use crate::rich_text::{channel_link, lines, message_link};
 use crate::rules::Game;
 use crate::words::{Language, say};
+
+/// How long the answer waits to say whether the daily puzzle was posted.
+const POST_PATIENCE: Duration = Duration::from_secs(5);
 
 pub fn on_or_off(language: Language, on: bool) -> String {
     if on { say!(language, "switch-on") } else { say!(language, "switch-off") }
@@ -42,7 +50,8 @@ arguments!(SettingsArgs {
     "predictions" => predictions: Option<bool>,
     "old-villager" => elder: Option<bool>,
     "comments" => comments: Option<FreeComments>,
-    "time-zone" => time_zone: Option<String>,
+    "daily" => daily: Option<ChannelId>,
+    "time-zone" => time_zone: Option<Zone>,
 });
 
 pub async fn settings(ctx: &CommandContext, args: SettingsArgs) -> Result<Answer> {
@@ -56,16 +65,63 @@ pub async fn settings(ctx: &CommandContext, args: SettingsArgs) -> Result<Answer
         predictions: args.predictions,
         elder: args.elder,
         free_comments: args.comments.map(|FreeComments(are_free)| are_free),
-        time_zone: args.time_zone.as_deref().and_then(Zone::from_name),
+        time_zone: args.time_zone,
+        daily: args.daily.map(|channel| Some(DailyChannel { channel, language: ctx.language })),
     };
-    let (settings, language) = (ctx.api.change_settings(change).await?, ctx.language);
+    if let Some(channel) = args.daily.filter(|_| ctx.actor().rights.allow(Needs::Manager)) {
+        ctx.defer(true).await;
+        check_access(ctx, channel).await?;
+    }
+    let settings = ctx.api.change_settings(change).await?;
+    if let Some(channel) = args.daily {
+        ctx.bot.shared.senders.wait_for_daily(channel, POST_PATIENCE).await;
+    }
+    show_settings(ctx, &settings).await
+}
+
+pub async fn stop_daily(ctx: &CommandContext) -> Result<Answer> {
+    let change = SettingsChange { daily: Some(None), ..SettingsChange::default() };
+    show_settings(ctx, &ctx.api.change_settings(change).await?).await
+}
+
+/// Only a post shows whether the bot may write in another channel, but this shows that it may not.
+async fn check_access(ctx: &CommandContext, channel: ChannelId) -> Result<()> {
+    match ctx.platform().recent(channel, Urgency::High).await {
+        Err(Failure::Forbidden | Failure::ChannelGone) => Err(Error::CannotPostIn(channel)),
+        _ => Ok(()),
+    }
+}
+
+/// Where the daily puzzle goes, and what became of today's.
+async fn daily_status(ctx: &CommandContext, channel: ChannelId) -> String {
+    let (language, time) = (ctx.language, MORNING.strftime("%H:%M").to_string());
+    // The settings have been saved, so this must not fail.
+    let post = ctx.api.todays_post().await.ok().flatten();
+    let today = post.map(|post| match post.message {
+        Some(message) => {
+            let key = if post.channel == channel { "daily-is-up" } else { "daily-is-elsewhere" };
+            say!(language, key, link = message_link(post.server, post.channel, message))
+        }
+        None if post.is_owed => say!(language, "daily-is-coming"),
+        None => say!(language, "daily-is-not-up"),
+    });
+    let place = say!(language, "daily-posted-in", channel = channel_link(channel), time = time);
+    lines([place].into_iter().chain(today))
+}
+
+async fn show_settings(ctx: &CommandContext, settings: &Settings) -> Result<Answer> {
+    let (language, zone) = (ctx.language, &settings.time_zone);
+    let daily = match settings.daily {
+        Some(daily) => daily_status(ctx, daily.channel).await,
+        None => say!(language, "daily-not-posted"),
+    };
     let channels = match &settings.channels[..] {
         [] => say!(language, "settings-everywhere"),
         channels => {
             show::list(language, channels.iter().copied().map(channel_link), channels.len())
         }
     };
-    Ok(Answer::Private(Message::new(say!(
+    let text = say!(
         language,
         "settings-shown",
         tongue =
@@ -77,5 +133,10 @@ pub async fn settings(ctx: &CommandContext, args: SettingsArgs) -> Result<Answer
         elder = on_or_off(language, settings.elder),
         comments =
             say!(language, if settings.free_comments { "choice-free" } else { "choice-replies" }),
-    ))))
+        zone = zone.name(),
+        time = zone.local(ctx.now()).strftime("%H:%M").to_string(),
+        daily = daily,
+    );
+    let stop = Press::StopDaily {}.button(say!(language, "button-stop-daily"), ButtonStyle::Plain);
+    Ok(ctx.privately(Message::new(text).with_buttons(settings.daily.map(|_| stop))))
 }

@@ -1,5 +1,5 @@
 //! What waits when the rate limit is near: editing a board to show its crowd, taking the buttons off
-//! a lapsed offer, and deleting old messages.
+//! a lapsed offer, the daily puzzle, and deleting old messages.
 
 use super::{SendError, Step, is_final};
 use crate::chat::Bot;
@@ -21,6 +21,7 @@ impl Bot {
                 }
                 self.host.lapse_done(id).await?;
             }
+            Some(NextBackground::Daily(post)) => self.send_daily(post).await?,
             Some(NextBackground::NotBefore(at)) => return Ok(Step::NotBefore(at)),
             None => return Ok(Step::Idle),
         }

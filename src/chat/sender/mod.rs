@@ -2,6 +2,7 @@
 
 mod background;
 mod boards;
+mod daily;
 mod edits;
 mod live_board;
 mod nonce;
@@ -37,7 +38,7 @@ const DOUBLINGS: u32 = 7;
 enum Lane {
     /// Boards, and then notices.
     Boards,
-    /// Edits and deletions.
+    /// Edits, deletions and the daily puzzle.
     Background,
     Tournaments,
 }
@@ -127,7 +128,17 @@ impl Senders {
 
     /// Waits until the channel's posts are made or have failed. True if one was forbidden.
     pub async fn is_refused(&self, channel: ChannelId, patience: Duration) -> bool {
-        let watch = |lane| {
+        self.wait_for(channel, &[Lane::Boards, Lane::Tournaments], patience).await;
+        lock(&self.refused).contains(&channel)
+    }
+
+    /// Waits until the channel's daily puzzle is posted or has failed.
+    pub async fn wait_for_daily(&self, channel: ChannelId, patience: Duration) {
+        self.wait_for(channel, &[Lane::Background], patience).await;
+    }
+
+    async fn wait_for(&self, channel: ChannelId, lanes: &[Lane], patience: Duration) {
+        let watch = |&lane| {
             let (watcher, ended) = oneshot::channel();
             let mut lanes = lock(&self.lanes);
             lanes
@@ -137,9 +148,8 @@ impl Senders {
                 .push(watcher);
             Some(ended)
         };
-        let ended = join_all([Lane::Boards, Lane::Tournaments].into_iter().filter_map(watch));
+        let ended = join_all(lanes.iter().filter_map(watch));
         let _ = tokio::time::timeout(patience, ended).await;
-        lock(&self.refused).contains(&channel)
     }
 
     pub fn is_posting(&self, channel: ChannelId) -> bool {

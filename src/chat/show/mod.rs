@@ -3,12 +3,14 @@
 pub mod board;
 pub mod caption;
 mod crowd;
+pub mod daily;
 mod ending;
 pub mod hotspots;
 pub mod keypad;
 pub mod moves;
 pub mod notices;
 pub mod offers;
+pub mod puzzle;
 pub mod refusal;
 pub mod replay;
 pub mod scene;

@@ -65,6 +65,8 @@ pub struct State {
     pub failure: Option<Failure>,
     /// Posts are made, but their answers are lost.
     pub loses_answers: bool,
+    /// Posts of low urgency are put off.
+    pub is_near_limit: bool,
     pub refuses_threads: bool,
     pub removed_from: HashSet<ServerId>,
     pub gone: Vec<PersonId>,
@@ -152,6 +154,9 @@ impl State {
 impl Platform for FakePlatform {
     async fn post(&self, channel: ChannelId, post: &Post) -> Result<MessageId, Failure> {
         let mut state = lock(&self.0);
+        if state.is_near_limit && post.urgency == Urgency::Low {
+            return Err(Failure::Busy);
+        }
         state.request()?;
         let id = match state.nonces.get(&post.nonce) {
             Some(&id) => id,

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::assert_says;
 use super::village::Village;
+use crate::club::attempt::{Attempt, Progress};
 use crate::computer::Level;
 use crate::platform::{Failure, InteractionKind};
 use crate::record::Record;
@@ -250,7 +251,7 @@ fn a_puzzle_is_played_from_the_bottom_and_counts_its_turns_down() {
     let mut village = Village::new();
     assert_says!(village.say("ann", "/puzzle game:jungle"), "Yellow", "in 2 turns");
     assert_says!(village.last("ann").file.unwrap().alt.unwrap(), "from a1 at the top right");
-    let mv = crate::club::attempt::Attempt::first(Game::Jungle).right_move().unwrap();
+    let mv = Progress::from(Attempt::first(Game::Jungle)).right_move().unwrap();
     let (from, to) = mv.origin().zip(mv.target()).unwrap();
     let direction = match from.offset_to(to) {
         (0, ..0) => "up",

@@ -3,6 +3,7 @@
 mod cancelling;
 mod challenges;
 mod cheers;
+mod daily;
 mod messages;
 mod moderation;
 mod moves;
@@ -15,6 +16,7 @@ mod tournaments;
 
 pub use self::cancelling::Cancelled;
 pub use self::challenges::{ChallengeOutcome, Declined, Invitation, NewChallenge, Opponent};
+pub use self::daily::DailyResult;
 pub use self::messages::{ChatMessage, TableMessage};
 pub(super) use self::moves::role;
 pub use self::moves::{Chosen, MoveOutcome, OnlookerIntent};

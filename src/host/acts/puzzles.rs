@@ -1,17 +1,19 @@
-//! Working through a game's puzzles.
+//! Working through a game's puzzles, and trying a move in any puzzle.
 
+use super::daily::unsolved_daily;
 use super::moves::read_moves;
-use crate::club::attempt::{Attempt, Tried};
+use crate::club::attempt::{Attempt, Progress, PuzzleId, Tried};
 use crate::club::puzzles::Grade;
-use crate::host::{Actor, Api, Refusal, Result};
+use crate::host::{Actor, Api, Refusal, Result, Transaction};
 use crate::place::Needs;
 use crate::rules::{Game, Move};
 use crate::store::Db;
+use crate::time::Timestamp;
 
 impl Api {
     /// Opens the actor's current puzzle in this channel, from its start.
     /// With no `game` it is the server's default, or if that has no puzzles the first that has.
-    pub async fn start_puzzle(&self, game: Option<Game>, grade: Option<Grade>) -> Result<Attempt> {
+    pub async fn start_puzzle(&self, game: Option<Game>, grade: Option<Grade>) -> Result<Progress> {
         self.write(Needs::Nothing, move |tx, actor| {
             let game = match game {
                 Some(game) => Attempt::games().find(|&it| it == game),
@@ -26,77 +28,114 @@ impl Api {
             let current = grade.map_or(current.clone(), |grade| current.at_grade(grade));
             let channel = Some(actor.place.channel);
             let attempt = Attempt { moves: Vec::new(), channel, ..current };
+            tx.db.close_puzzles(actor.server(), actor.id())?;
             tx.db.save_attempt(actor.server(), &actor.person, &attempt)?;
-            Ok(attempt)
+            Ok(attempt.into())
         })
         .await
     }
 
     /// The puzzle that the actor has open here, unless they are also playing a game here.
-    pub async fn active_puzzle(&self) -> Result<Option<Attempt>> {
-        self.read(|db, actor| {
-            let channel = actor.place.channel;
-            let Some(attempt) = db.open_attempt(actor.server(), actor.id(), channel)? else {
-                return Ok(None);
-            };
-            let holders = db.running_header(channel)?.map(|it| db.holders(it.id)).transpose()?;
+    pub async fn active_puzzle(&self) -> Result<Option<Progress>> {
+        let now = self.host.now();
+        self.read(move |db, actor| {
+            let Some(progress) = open_puzzle(db, actor, now)? else { return Ok(None) };
+            let header = db.running_header(actor.place.channel)?;
+            let holders = header.map(|it| db.holders(it.id)).transpose()?;
             let is_playing = holders.is_some_and(|holders| holders.seat_of(actor.id()).is_some());
-            Ok((!is_playing).then_some(attempt))
+            Ok((!is_playing).then_some(progress))
         })
         .await
     }
 
-    /// The actor's progress in this puzzle, if it is still their current one.
-    pub async fn puzzle(&self, game: Game, number: usize) -> Result<Attempt> {
-        self.read(move |db, actor| current_attempt(db, actor, game, number)).await
+    /// The actor's progress in this puzzle, if it is still theirs to solve.
+    pub async fn puzzle(&self, id: PuzzleId) -> Result<Progress> {
+        let now = self.host.now();
+        self.read(move |db, actor| current_progress(db, actor, id, now)).await
     }
 
-    /// Judges moves, and saves the progress. Returns this puzzle's attempt as it now stands.
-    pub async fn try_puzzle(&self, attempt: Attempt, moves: Vec<Move>) -> Result<(Attempt, Tried)> {
-        let judged = attempt.clone();
+    /// Judges moves, and saves what came of them. Returns the progress as it now stands.
+    pub async fn try_puzzle(
+        &self,
+        mut progress: Progress,
+        moves: Vec<Move>,
+    ) -> Result<(Progress, Tried)> {
+        let judged = progress.clone();
         let tried = self.judge(move || judged.judge(&moves)).await?;
         let tried = tried.ok_or(Refusal::PuzzleGone)?;
         self.write(Needs::Nothing, move |tx, actor| {
-            if current_attempt(tx.db, actor, attempt.game, attempt.number)?.moves != attempt.moves {
+            if current_progress(tx.db, actor, progress.id, tx.now)? != progress {
                 return Err(Refusal::PuzzleGone.into());
             }
-            let mut attempt = attempt;
-            match &tried {
-                Tried::Illegal(..) | Tried::Wrong(..) => {}
-                Tried::Right(state) => {
-                    attempt.moves = state.moves().collect();
-                    tx.db.save_attempt(actor.server(), &actor.person, &attempt)?;
-                }
-                Tried::Solved(_) => {
-                    tx.db.save_attempt(actor.server(), &actor.person, &attempt.next())?;
-                }
+            match progress.id {
+                PuzzleId::Practice { game, number } => tx.save_try(actor, game, number, &tried)?,
+                PuzzleId::Daily(day) => tx.save_daily_try(actor, day, &tried)?,
             }
-            Ok((attempt, tried))
+            if let Tried::Right(state) = &tried {
+                progress.moves = state.moves().collect();
+            }
+            Ok((progress, tried))
         })
         .await
     }
 
     pub async fn try_puzzle_by_text(
         &self,
-        attempt: Attempt,
+        progress: Progress,
         text: &str,
-    ) -> Result<(Attempt, Tried)> {
-        let (puzzle, state) = attempt.line().ok_or(Refusal::PuzzleGone)?;
-        self.try_puzzle(attempt, read_moves(&state, text, puzzle.is_flipped())?).await
+    ) -> Result<(Progress, Tried)> {
+        let (puzzle, state) = progress.line().ok_or(Refusal::PuzzleGone)?;
+        self.try_puzzle(progress, read_moves(&state, text, puzzle.is_flipped())?).await
     }
 
-    /// Moves on to the next puzzle. Returns the attempt that was given up, and its right move.
-    pub async fn give_up_puzzle(&self, game: Game, number: usize) -> Result<(Attempt, Move)> {
-        let attempt = self.puzzle(game, number).await?;
-        let judged = attempt.clone();
+    /// Moves on to the next puzzle. Returns the one that was given up, and its right move.
+    pub async fn give_up_puzzle(&self, game: Game, number: usize) -> Result<(Progress, Move)> {
+        let attempt = self.read(move |db, actor| current_attempt(db, actor, game, number)).await?;
+        let judged = Progress::from(attempt.clone());
         let answer = self.judge(move || judged.right_move()).await?;
         let answer = answer.ok_or(Refusal::PuzzleGone)?;
         self.write(Needs::Nothing, move |tx, actor| {
             tx.db.save_attempt(actor.server(), &actor.person, &attempt.next())?;
-            Ok((attempt, answer))
+            Ok((attempt.into(), answer))
         })
         .await
     }
+}
+
+impl Transaction<'_> {
+    fn save_try(&self, actor: &Actor, game: Game, number: usize, tried: &Tried) -> Result<()> {
+        let (server, attempt) = (actor.server(), current_attempt(self.db, actor, game, number)?);
+        let attempt = match tried {
+            Tried::Illegal(..) | Tried::Wrong(..) => return Ok(()),
+            Tried::Right(state) => Attempt { moves: state.moves().collect(), ..attempt },
+            Tried::Solved(_) => {
+                let (id, today) =
+                    (PuzzleId::Practice { game, number }, self.db.today(server, self.now)?);
+                self.db.add_solve(server, actor.id(), id, today)?;
+                attempt.next()
+            }
+        };
+        Ok(self.db.save_attempt(server, &actor.person, &attempt)?)
+    }
+}
+
+/// Yesterday's daily puzzle counts, so that a move just after midnight is told what became of it.
+fn open_puzzle(db: &Db, actor: &Actor, now: Timestamp) -> Result<Option<Progress>> {
+    let (server, channel) = (actor.server(), actor.place.channel);
+    if let Some(attempt) = db.open_attempt(server, actor.id(), channel)? {
+        return Ok(Some(attempt.into()));
+    }
+    let yesterday = db.today(server, now)?.previous();
+    Ok(db.open_daily_attempt(server, actor.id(), channel, yesterday)?.map(Progress::from))
+}
+
+fn current_progress(db: &Db, actor: &Actor, id: PuzzleId, now: Timestamp) -> Result<Progress> {
+    Ok(match id {
+        PuzzleId::Practice { game, number } => current_attempt(db, actor, game, number)?.into(),
+        PuzzleId::Daily(day) => {
+            unsolved_daily(db, actor, day, now)?.ok_or(Refusal::PuzzleGone)?.into()
+        }
+    })
 }
 
 fn current_attempt(db: &Db, actor: &Actor, game: Game, number: usize) -> Result<Attempt> {

@@ -1,7 +1,7 @@
 //! A server's settings and a person's preferences.
 
 use crate::club::settings::{Prefs, PrefsChange, Settings, SettingsChange};
-use crate::host::{Api, Result};
+use crate::host::{Api, Refusal, Result};
 use crate::place::Needs;
 
 impl Api {
@@ -9,11 +9,19 @@ impl Api {
         self.read(|db, actor| Ok(db.settings(actor.server())?)).await
     }
 
-    /// Returns what now holds.
+    /// Returns what now holds. Naming the daily puzzle's channel posts today's there, if it is not up.
     pub async fn change_settings(&self, change: SettingsChange) -> Result<Settings> {
         self.write(Needs::Manager, move |tx, actor| {
+            let daily_channel = change.daily.flatten().map(|it| it.channel);
+            let lacking = actor.bot_lacks_for_boards();
+            if daily_channel == Some(actor.place.channel) && !lacking.is_empty() {
+                return Err(Refusal::BotLacksPermissions(lacking).into());
+            }
             let settings = tx.db.settings(actor.server())?.changed(change)?;
-            tx.db.save_settings(actor.server(), &settings)?;
+            tx.update_settings(actor.server(), &settings)?;
+            if daily_channel.is_some() {
+                tx.post_daily_now(actor.server(), &settings)?;
+            }
             Ok(settings)
         })
         .await

@@ -1,4 +1,4 @@
-//! Edits of a board or an offer, and deletions of the bot's old messages.
+//! Edits of a board or an offer, the daily puzzle, and deletions of the bot's old messages.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,11 +6,12 @@ use std::time::Duration;
 use super::boards::snapshot;
 use crate::host::{BoardSnapshot, Host, Result, Transaction};
 use crate::ids::{ChannelId, MessageId, NoticeId, TableId};
-use crate::store::BoardDelivery;
+use crate::store::{BoardDelivery, DailyPost};
 use crate::table::Table;
 use crate::time::Timestamp;
 
 const BETWEEN_EDITS: Duration = Duration::from_secs(3);
+const BETWEEN_SCORES: Duration = Duration::from_secs(15);
 
 /// Work that may wait when the rate limit is near.
 pub enum NextBackground {
@@ -19,6 +20,8 @@ pub enum NextBackground {
     Delete(MessageId),
     /// An offer at this table is no longer open, and its message may still have buttons.
     Lapse(NoticeId, TableId),
+    /// The daily puzzle is to be posted, or its score edited.
+    Daily(DailyPost),
     /// An edit is queued, but the last one was too recent.
     NotBefore(Timestamp),
 }
@@ -45,8 +48,15 @@ impl Host {
             if let Some((id, table)) = db.next_lapse(channel)? {
                 return Ok(Some(NextBackground::Lapse(id, table)));
             }
-            let delete = db.next_due_delete(channel)?.map(NextBackground::Delete);
-            Ok(delete.or(not_before.map(NextBackground::NotBefore)))
+            if let Some(message) = db.next_due_delete(channel)? {
+                return Ok(Some(NextBackground::Delete(message)));
+            }
+            let daily = db.pending_daily_post(channel)?;
+            let score_at = daily.and_then(|post| post.edited_at).map(|at| at + BETWEEN_SCORES);
+            if let Some(post) = daily.filter(|_| score_at.is_none_or(|at| at <= now)) {
+                return Ok(Some(NextBackground::Daily(post)));
+            }
+            Ok(not_before.into_iter().chain(score_at).min().map(NextBackground::NotBefore))
         })
         .await
     }

@@ -5,6 +5,7 @@
 
 mod background;
 mod boards;
+mod daily;
 mod notices;
 mod tournaments;
 
@@ -14,7 +15,7 @@ pub use self::notices::NoticeContent;
 pub use self::tournaments::{NextTournamentStep, SummonsProgress};
 use super::{BoardSnapshot, Host, Result};
 use crate::ids::{ChannelId, NoticeId};
-pub use crate::store::{BoardDelivery, Notice, TournamentPost};
+pub use crate::store::{BoardDelivery, DailyPost, Notice, TournamentPost};
 use crate::time::Timestamp;
 
 pub enum NextPost {

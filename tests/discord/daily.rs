@@ -1,0 +1,52 @@
+//! The daily puzzle, from its set-up to its score, with a crash between.
+
+use std::time::Duration;
+
+use crate::harness::Village;
+
+#[test]
+fn the_daily_puzzle_is_posted_once_solved_in_private_and_scored() {
+    let village = Village::new();
+    let bot = village.start();
+    let channel = village.channel();
+    // It is near noon there, so the day does not end under the test.
+    let hour: i32 = village.query("SELECT CAST(strftime('%H') AS INTEGER)");
+    let line = format!("/settings daily:{channel} time-zone:Etc/GMT{:+}", hour - 12);
+    assert!(village.ask("mod", channel, &line).text.contains("Today's is up"));
+    let post = village.post(channel, "the puzzle", |it| it.file.is_some() && it.has_green_button());
+
+    // As if it had died before it could save the post.
+    bot.kill();
+    let forget_post = "UPDATE daily_posts SET message = NULL, shown = 0";
+    village.database().execute(forget_post, []).unwrap();
+    let _bot = village.start();
+    village.wait_until("SELECT message IS NOT NULL FROM daily_posts");
+
+    let posed = village.answer(village.agree("ann", &post));
+    assert!(posed.only_for.is_some() && posed.text.contains("force a win"));
+    // She tries each suggestion in turn, and starts over after a right one.
+    let mut untried = Vec::new();
+    loop {
+        if untried.is_empty() {
+            untried = legal_moves(&village, channel);
+        }
+        let said = village.ask("ann", channel, &format!("/move move:{}", untried.remove(0))).text;
+        if said.contains("You solved it") {
+            break;
+        } else if said.contains("Right") {
+            untried.clear();
+        }
+    }
+    village.post(channel, "the score", |it| it.id == post.id && it.text.contains("✅ ann"));
+    village.discord.wait_for_lull(Duration::from_millis(200));
+    assert_eq!(village.world().posts(channel).filter(|it| it.only_for.is_none()).count(), 1);
+}
+
+/// A list of suggestions holds only 25, so each file is asked for.
+fn legal_moves(village: &Village, channel: u64) -> Vec<String> {
+    let suggested = |file| {
+        let asked = village.world().command("ann", channel, &format!("/move move:{file}?"));
+        village.discord.wait("suggestions", |world| world.suggestions_for(asked))
+    };
+    ('a'..='g').flat_map(suggested).collect()
+}
