@@ -30,9 +30,11 @@ pub fn post(language: Language, day: Day, score: &DailyScore) -> Message {
     let village = scene::player(language, &Holder::Village);
     let scene = scene::exercise(language, history, village, scene::display(language, false));
     let solve = Press::Daily { day }.button(say!(language, "button-solve"), ButtonStyle::Success);
+    let rules = Press::Rules { variant: history.variant() }
+        .button(say!(language, "button-rules"), ButtonStyle::Plain);
     Message::new(text)
         .with_file(scene::lazy_png(language, "daily.png".to_owned(), history, scene, None))
-        .with_buttons([solve, yesterday_button(language, day)])
+        .with_buttons([solve, rules, yesterday_button(language, day)])
 }
 
 pub fn yesterday_button(language: Language, today: Day) -> Button {

@@ -93,6 +93,7 @@ fn everyone_gets_the_same_puzzle_in_private_with_no_setting() {
 fn the_post_keeps_the_score_without_the_answer_and_the_next_gives_it() {
     let mut village = Village::posting_daily();
     assert_says!(village.score(), "15 January", "Nobody has solved it yet");
+    assert_says!(village.press("bo", "Rules"), "(private)", "den");
     assert_says!(village.press("bo", "Solve"), "(private)", "force a win");
     village.say("bo", &format!("/move move:{}", wrong_move(FRIDAY)));
     village.solve_daily("bo");

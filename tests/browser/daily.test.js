@@ -1,0 +1,17 @@
+import { test } from "node:test";
+import { Village } from "./village.js";
+
+test("the host sets the daily puzzle up, and it is tried by tapping", async (t) => {
+  const village = await Village.open(t);
+  const ann = await village.join("Ann");
+  await ann.say("/settings time-zone:Asia/Shanghai daily:The village gate");
+  await ann.sees("Today's is up");
+  await ann.sees("Nobody has solved it yet");
+  await ann.look("daily-set-up");
+
+  await ann.page.getByRole("button", { name: "Solve", exact: true }).tap();
+  await ann.page.locator(".spot.piece").first().tap();
+  await ann.page.locator(".spot.target").first().tap();
+  await ann.sees(/[✅❌]/u, "#caption");
+  await ann.look("daily-tried");
+});
