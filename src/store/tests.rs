@@ -56,6 +56,8 @@ fn the_club_pages_neither_scan_nor_sort() {
         people::BEST_OF_WEEK,
         people::BEST_ONLOOKERS,
         people::RATING_GRAPH,
+        solvers::BEST_OF_A_DAY,
+        solvers::BEST_SOLVERS,
     ] {
         let mut statement = connection.prepare(&format!("EXPLAIN QUERY PLAN {sql}")).unwrap();
         let steps = statement.raw_query().mapped(|row| row.get::<_, String>(3));
