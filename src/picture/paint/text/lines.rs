@@ -27,7 +27,7 @@ pub fn wrap(text: &ShapedText, width: f32, max_lines: usize, breaks: Breaks) -> 
         let end = if over == clusters.len() || lines.len() + 1 == max_lines {
             clusters.len()
         } else {
-            (start + 1..=over).rfind(is_break).unwrap_or_else(|| match breaks {
+            (start + 1..=over).rfind(is_break).unwrap_or(match breaks {
                 Breaks::BetweenWords => clusters.len(),
                 Breaks::Anywhere => over,
             })
