@@ -21,6 +21,8 @@ pub async fn leaderboard(ctx: &CommandContext, args: GameArgs) -> Result<Answer>
     let text = lines([
         say!(language, "leaders-players", game = narrator::game_name(language, game)),
         players(language, &leaders),
+        say!(language, "leaders-solvers"),
+        solvers(language, &leaders),
         say!(language, "leaders-onlookers"),
         onlookers(language, &leaders),
     ]);
@@ -45,6 +47,19 @@ fn players(language: Language, leaders: &Leaderboard) -> String {
         if is_provisional { small(&say!(language, "leaders-provisional")) } else { String::new() },
         small(&no_computer),
     ])
+}
+
+fn solvers(language: Language, leaders: &Leaderboard) -> String {
+    if leaders.solvers.is_empty() {
+        return say!(language, "leaders-no-solvers");
+    }
+    let line = |key, rows: &[(String, u32)]| {
+        let counts = rows.iter().map(|(name, solved)| format!("{} {solved}", short_name(name)));
+        (!rows.is_empty())
+            .then(|| say!(language, key, names = show::list(language, counts, rows.len())))
+    };
+    let week = line("leaders-solvers-week", &leaders.solvers_this_week);
+    lines(week.into_iter().chain(line("leaders-solvers-all-time", &leaders.solvers)))
 }
 
 fn onlookers(language: Language, leaders: &Leaderboard) -> String {

@@ -6,6 +6,7 @@ use crate::chat::error::Result;
 use crate::chat::show::{self, scene};
 use crate::club::rating::Rating;
 use crate::club::stats::{OnlookerStats, Results};
+use crate::club::streak::PuzzleStats;
 use crate::computer::Level;
 use crate::host::{GameProfile, Profile};
 use crate::narrator;
@@ -32,10 +33,13 @@ pub fn results_line(
     }
 }
 
-fn figures(language: Language, stats: OnlookerStats) -> Vec<LabelledStat> {
+fn figures(language: Language, puzzles: PuzzleStats, stats: OnlookerStats) -> Vec<LabelledStat> {
     let OnlookerStats { seeds, games, calls, predictions_won: won, predictions_lost: lost } = stats;
     let figure = |label, value| LabelledStat { label, value };
     vec![
+        figure(say!(language, "profile-puzzles"), puzzles.solved.to_string()),
+        figure(say!(language, "profile-streak"), puzzles.streak.to_string()),
+        figure(say!(language, "profile-best-streak"), puzzles.best_streak.to_string()),
         figure(say!(language, "profile-seeds"), seeds.unwrap_or(seeds::STARTING_SEEDS).to_string()),
         figure(say!(language, "profile-watched"), games.to_string()),
         figure(say!(language, "profile-calls"), calls.to_string()),
@@ -46,10 +50,10 @@ fn figures(language: Language, stats: OnlookerStats) -> Vec<LabelledStat> {
 pub async fn profile(ctx: &CommandContext, args: PlayerArgs) -> Result<Answer> {
     let language = ctx.language;
     let person = args.player.as_ref().map_or_else(|| ctx.actor().person.clone(), Participant::from);
-    let Profile { games, onlooker, figure } = ctx.api.profile(person.id).await?;
+    let Profile { games, onlooker, puzzles, figure } = ctx.api.profile(person.id).await?;
     let played: u32 = games.iter().map(|it| it.stats.all.games()).sum();
     let card = ProfileCard {
-        figures: figures(language, onlooker),
+        figures: figures(language, puzzles, onlooker),
         player: scene::player(language, &Holder::Person(Participant { figure, ..person })),
         trophies: Vec::new(),
         subtitle: say!(language, "profile-subtitle", games = played),

@@ -1,6 +1,7 @@
 //! Profiles and leaderboards.
 
 use crate::club::stats::{OnlookerStats, PlayerStats};
+use crate::club::streak::PuzzleStats;
 use crate::figure::Figure;
 use crate::host::{Api, Result};
 use crate::ids::PersonId;
@@ -8,12 +9,13 @@ use crate::rules::Game;
 
 const GAMES_IN_THE_GRAPH: usize = 60;
 const LEADERS: usize = 10;
-const LEADERS_OF_THE_WEEK: usize = 5;
+const FEW_LEADERS: usize = 5;
 
 pub struct Profile {
     /// The games that the person has ever finished.
     pub games: Vec<GameProfile>,
     pub onlooker: OnlookerStats,
+    pub puzzles: PuzzleStats,
     pub figure: Option<Figure>,
 }
 
@@ -28,20 +30,28 @@ pub struct GameProfile {
 pub struct Leaderboard {
     pub players: Vec<(String, PlayerStats)>,
     pub this_week: Vec<(String, PlayerStats)>,
+    /// With how many puzzles each has solved.
+    pub solvers: Vec<(String, u32)>,
+    pub solvers_this_week: Vec<(String, u32)>,
     pub onlookers: Vec<(String, OnlookerStats)>,
 }
 
 impl Api {
     pub async fn profile(&self, person: PersonId) -> Result<Profile> {
+        let now = self.host.now();
         self.look_up(move |db, actor| {
-            let mut games = Vec::new();
+            let (server, mut games) = (actor.server(), Vec::new());
             for game in Game::ALL {
-                let Some(stats) = db.player_stats(actor.server(), person, game)? else { continue };
-                let ratings = db.rating_graph(actor.server(), person, game, GAMES_IN_THE_GRAPH)?;
+                let Some(stats) = db.player_stats(server, person, game)? else { continue };
+                let ratings = db.rating_graph(server, person, game, GAMES_IN_THE_GRAPH)?;
                 games.push(GameProfile { game, stats, ratings });
             }
-            let onlooker = db.onlooker_stats(actor.server(), person)?;
-            Ok(Profile { games, onlooker, figure: db.prefs(actor.server(), person)?.figure })
+            Ok(Profile {
+                games,
+                onlooker: db.onlooker_stats(server, person)?,
+                puzzles: db.puzzle_stats(server, person, db.today(server, now)?.date())?,
+                figure: db.prefs(server, person)?.figure,
+            })
         })
         .await
     }
@@ -53,7 +63,9 @@ impl Api {
             let monday = db.settings(server)?.time_zone.monday(now);
             Ok(Leaderboard {
                 players: db.best_players(server, game, LEADERS)?,
-                this_week: db.best_of_week(server, game, monday, LEADERS_OF_THE_WEEK)?,
+                this_week: db.best_of_week(server, game, monday, FEW_LEADERS)?,
+                solvers: db.best_solvers(server, None, FEW_LEADERS)?,
+                solvers_this_week: db.best_solvers(server, Some(monday), FEW_LEADERS)?,
                 onlookers: db.best_onlookers(server, LEADERS)?,
             })
         })
