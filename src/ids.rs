@@ -33,6 +33,7 @@ ids! {
     /// A channel or a thread.
     ChannelId,
     PersonId,
+    RoleId,
     /// Rises with time, so the later of two messages has the greater id.
     MessageId,
     /// An attachment that the village in a browser keeps.

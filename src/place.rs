@@ -1,9 +1,11 @@
 //! Where something happens, and who may do what there.
 
 use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
 use std::sync::Arc;
 
-use crate::ids::{ChannelId, ServerId};
+use crate::ids::{ChannelId, RoleId, ServerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
@@ -73,6 +75,31 @@ impl PartialEq for ServerScope {
 impl fmt::Debug for ServerScope {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("ServerScope").finish_non_exhaustive()
+    }
+}
+
+/// Some of a server's people, who can be pinged as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The only one in the browser and the console.
+    Everyone,
+    Id(RoleId),
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Everyone => f.write_str("everyone"),
+            Self::Id(id) => id.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Role {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text == "everyone" { Ok(Self::Everyone) } else { text.parse().map(Self::Id) }
     }
 }
 

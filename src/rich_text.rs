@@ -7,11 +7,12 @@
 //! | `**bold**`, `\|\|spoiler\|\|`, `` `code` ``, lines between two of ` ``` ` | as in Markdown |
 //! | a line that begins `## `, `### `, `> ` or `-# ` | a title, a heading, a quotation, small print |
 //! | `\` and a punctuation mark | that mark, as a person wrote it: see [`escape`] |
-//! | `<person:1>`, `<channel:2>`, `<message:3/2/4>` | a mention or a link |
+//! | `<person:1>`, `<role:1>`, `<channel:2>`, `<message:3/2/4>` | a mention or a link |
 //! | `<url:https://…>` | an address on the web, which only the operator or the platform may give |
-//! | `<countdown:seconds>`, `<date:seconds>` | a time, in the reader's own zone and language |
+//! | `<countdown:seconds>`, `<date:seconds>`, `<time:seconds>` | a time, in the reader's own zone and language |
 
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
+use crate::place::Role;
 use crate::time::Timestamp;
 use crate::words::markdown::{self, Part};
 use crate::words::one_line;
@@ -56,12 +57,14 @@ pub enum Span<'a> {
     Spoiler(Vec<Span<'a>>),
     Code(&'a str),
     Person(PersonId),
+    Role(Role),
     Channel(ChannelId),
     Message(ServerId, ChannelId, MessageId),
     Url(&'a str),
     /// The time until then, or since.
     Countdown(Timestamp),
     Date(Timestamp),
+    DateAndTime(Timestamp),
 }
 
 /// Markup that shows a person's text as it is, on one line.
@@ -113,6 +116,10 @@ pub fn mention(person: PersonId) -> String {
     format!("<person:{person}>")
 }
 
+pub fn role_mention(role: Role) -> String {
+    format!("<role:{role}>")
+}
+
 pub fn channel_link(channel: ChannelId) -> String {
     format!("<channel:{channel}>")
 }
@@ -132,6 +139,10 @@ pub fn countdown(at: Timestamp) -> String {
 
 pub fn date(at: Timestamp) -> String {
     format!("<date:{}>", at.seconds())
+}
+
+pub fn date_and_time(at: Timestamp) -> String {
+    format!("<time:{}>", at.seconds())
 }
 
 /// The lines that are not empty, as one text.
@@ -212,6 +223,7 @@ fn tag(inner: &str) -> Option<Span<'_>> {
     let time = || Some(Timestamp(value.parse::<i64>().ok()?.checked_mul(1000)?));
     Some(match name {
         "person" => Span::Person(value.parse().ok()?),
+        "role" => Span::Role(value.parse().ok()?),
         "channel" => Span::Channel(value.parse().ok()?),
         "message" => {
             let (server, rest) = value.split_once('/')?;
@@ -221,6 +233,7 @@ fn tag(inner: &str) -> Option<Span<'_>> {
         "url" if value.starts_with("https://") || value.starts_with("http://") => Span::Url(value),
         "countdown" => Span::Countdown(time()?),
         "date" => Span::Date(time()?),
+        "time" => Span::DateAndTime(time()?),
         _ => return None,
     })
 }

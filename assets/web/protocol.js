@@ -2,7 +2,8 @@
 
 /**
  * @typedef {string | {bold: Span[]} | {spoiler: Span[]} | {code: string} | {person: number}
- *   | {channel: number} | {url: string} | {countdown: number} | {date: number}} Span
+ *   | {channel: number} | {url: string} | {countdown: number} | {date: number}
+ *   | {time: number} | {role: string}} Span
  * @typedef {{style: string, spans: Span[]}} Block
  * @typedef {{id: string, label: string, style: string, isEnabled: boolean, isSquare: boolean}} Button
  * @typedef {{buttons: Button[], prompt?: string}} Row A row with a prompt is a menu.
@@ -36,6 +37,7 @@
  * @property {Attachment | null} [file]
  * @property {Row[]} [rows]
  * @property {number[]} [pings]
+ * @property {boolean} [pingsEveryone]
  * @property {Table | null} [table]
  */
 

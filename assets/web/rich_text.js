@@ -8,6 +8,7 @@ import { say, setup } from "./setup.js";
 import { channelName, personName, state } from "./state.js";
 
 const dates = new Intl.DateTimeFormat(setup.language, { dateStyle: "medium" });
+const times = new Intl.DateTimeFormat(setup.language, { dateStyle: "full", timeStyle: "short" });
 
 /**
  * @param {Block[]} blocks
@@ -36,10 +37,12 @@ function renderSpan(span, index, line) {
   if ("spoiler" in span) return spoiler(...span.spoiler.map(renderSpan));
   if ("code" in span) return renderCode(span.code);
   if ("person" in span) return make("bdi", { class: "mention" }, `@${personName(span.person)}`);
+  if ("role" in span) return make("bdi", { class: "mention" }, `@${span.role}`);
   if ("channel" in span) return make("a", { href: `#${span.channel}` }, channelName(span.channel));
   if ("url" in span)
     return make("a", { href: span.url, target: "_blank", rel: "noreferrer" }, span.url);
   if ("date" in span) return make("time", {}, dates.format(span.date));
+  if ("time" in span) return make("time", {}, times.format(span.time));
   // A countdown is part of a sentence, which may not be in the reader's language.
   const isEnglish = /[a-z] $/.test(String(line[index - 1]));
   const lang = isEnglish ? "en" : setup.language.replace("en", "zh");

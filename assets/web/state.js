@@ -117,7 +117,8 @@ export function isNewPosition(old, message) {
  * @returns {boolean}
  */
 export function pingsMe(message) {
-  return message.body.pings?.includes(setup.me) ?? false;
+  const { pings, pingsEveryone } = message.body;
+  return Boolean(pingsEveryone || pings?.includes(setup.me));
 }
 
 /** @returns {Message | undefined} A ping in another channel that this person has not been to see. */

@@ -7,6 +7,7 @@ use serenity::all::{
 };
 
 use super::markup;
+use crate::place::Role;
 use crate::platform::{
     Button, ButtonStyle, Completion, LIST_LIMIT, Message, Post, Row, TEXT_LIMIT,
 };
@@ -24,13 +25,19 @@ pub fn message(message: &Message) -> Value {
     let mut pings: Vec<u64> = pings.filter(|id| *id != 0).collect();
     pings.sort_unstable();
     pings.dedup();
+    let allowed = CreateAllowedMentions::new().users(pings).replied_user(false);
+    let allowed = match message.pinged_role {
+        Some(Role::Everyone) => allowed.everyone(true),
+        Some(Role::Id(role)) => allowed.roles([role.0]),
+        None => allowed,
+    };
     let attachments = message.file.iter().map(|file| {
         let alt = file.alt.as_deref().map(|alt| fit(alt, ALT_LIMIT));
         json!({ "id": 0, "filename": file.name, "description": alt })
     });
     json!({
         "content": fit(&markup::render(&message.text), TEXT_LIMIT),
-        "allowed_mentions": CreateAllowedMentions::new().users(pings).replied_user(false),
+        "allowed_mentions": allowed,
         "attachments": attachments.collect::<Value>(),
         "components": message.rows.iter().enumerate().map(row).collect::<Vec<_>>(),
         "flags": MessageFlags::SUPPRESS_EMBEDS,

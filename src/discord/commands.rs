@@ -92,6 +92,7 @@ fn option(option: &CommandOption) -> CreateCommandOption {
         }
         OptionKind::Switch => of(CommandOptionType::Boolean),
         OptionKind::Person => of(CommandOptionType::User),
+        OptionKind::Role => of(CommandOptionType::Role),
         OptionKind::Channel => of(CommandOptionType::Channel).channel_types(vec![
             ChannelType::Text,
             ChannelType::Voice,

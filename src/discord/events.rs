@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serenity::all::{
-    self as api, ChannelType, CommandData, CommandDataOption, CommandDataOptionValue,
+    self as api, ChannelType, CommandDataOption, CommandDataOptionValue, CommandInteraction,
     ComponentInteractionDataKind, MessageFlags, MessageType, Permissions,
 };
 
 use super::markup::Mention;
-use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
-use crate::place::{ChannelKind, Permission, Place, Rights};
+use crate::ids::{ChannelId, MessageId, PersonId, RoleId, ServerId};
+use crate::place::{ChannelKind, Permission, Place, Rights, Role};
 use crate::platform::{
     Event, IncomingMessage, Interaction, InteractionKind, Invocation, Person, Value,
 };
@@ -126,10 +126,10 @@ pub fn interaction(interaction: &api::Interaction) -> Option<Interaction> {
     }
 
     Some(match interaction {
-        api::Interaction::Command(it) => read!(it, InteractionKind::Command(invocation(&it.data))),
+        api::Interaction::Command(it) => read!(it, InteractionKind::Command(invocation(it))),
         api::Interaction::Autocomplete(it) => {
             let focused = it.data.autocomplete()?.name.to_owned();
-            read!(it, InteractionKind::Autocomplete { invocation: invocation(&it.data), focused })
+            read!(it, InteractionKind::Autocomplete { invocation: invocation(it), focused })
         }
         api::Interaction::Component(it) => {
             let id = match &it.data.kind {
@@ -226,7 +226,8 @@ pub fn missing(held: Permissions, kind: ChannelKind) -> Vec<Permission> {
     .collect()
 }
 
-fn invocation(data: &CommandData) -> Invocation {
+fn invocation(command: &CommandInteraction) -> Invocation {
+    let data = &command.data;
     let (mut name, mut options) = (data.name.clone(), &data.options);
     if let Some(first) = options.first()
         && let CommandDataOptionValue::SubCommand(inner) = &first.value
@@ -234,11 +235,12 @@ fn invocation(data: &CommandData) -> Invocation {
         name = format!("{name} {}", first.name);
         options = inner;
     }
-    let read = |option: &CommandDataOption| Some((option.name.clone(), value(option, data)?));
+    let read = |option: &CommandDataOption| Some((option.name.clone(), value(option, command)?));
     Invocation { name, options: options.iter().filter_map(read).collect() }
 }
 
-fn value(option: &CommandDataOption, data: &CommandData) -> Option<Value> {
+fn value(option: &CommandDataOption, command: &CommandInteraction) -> Option<Value> {
+    let data = &command.data;
     Some(match &option.value {
         CommandDataOptionValue::String(text)
         | CommandDataOptionValue::Autocomplete { value: text, .. } => Value::Text(text.clone()),
@@ -249,8 +251,22 @@ fn value(option: &CommandDataOption, data: &CommandData) -> Option<Value> {
             let nick = data.resolved.members.get(id).and_then(|member| member.nick.as_deref());
             Value::Person(person(data.resolved.users.get(id)?, nick))
         }
+        CommandDataOptionValue::Role(id) => role(*id, command),
         _ => return None,
     })
+}
+
+/// A role that is not mentionable takes Mention Everyone. The person must hold that too, so that
+/// the bot lends nobody a permission.
+fn role(id: api::RoleId, command: &CommandInteraction) -> Value {
+    let held = [command.app_permissions, command.member.as_ref().and_then(|it| it.permissions)];
+    let may_ping_any =
+        held.iter().all(|held| allows(held.unwrap_or_default(), Permissions::MENTION_EVERYONE));
+    if command.guild_id.is_some_and(|server| server.everyone_role() == id) {
+        return Value::Role { role: Role::Everyone, can_be_pinged: may_ping_any };
+    }
+    let is_mentionable = command.data.resolved.roles.get(&id).is_some_and(|role| role.mentionable);
+    Value::Role { role: Role::Id(RoleId(id.get())), can_be_pinged: is_mentionable || may_ping_any }
 }
 
 #[cfg(test)]

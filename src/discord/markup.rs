@@ -2,6 +2,7 @@
 
 use serenity::all::{RoleId, UserId};
 
+use crate::place::Role;
 use crate::rich_text::{Block, LineStyle, RichText, Span};
 use crate::time::on_system_clock;
 use crate::words::markdown;
@@ -38,6 +39,8 @@ fn render_spans(spans: &[Span]) -> String {
         Span::Spoiler(inner) => format!("||{}||", render_spans(inner)),
         Span::Code(code) => format!("`{code}`"),
         Span::Person(person) => format!("<@{person}>"),
+        Span::Role(Role::Everyone) => "@everyone".to_owned(),
+        Span::Role(Role::Id(role)) => format!("<@&{role}>"),
         Span::Channel(channel) => format!("<#{channel}>"),
         Span::Message(server, channel, message) => {
             format!("https://discord.com/channels/{server}/{channel}/{message}")
@@ -46,6 +49,7 @@ fn render_spans(spans: &[Span]) -> String {
         Span::Url(url) => format!("<{url}>"),
         Span::Countdown(at) => format!("<t:{}:R>", on_system_clock(*at).seconds()),
         Span::Date(at) => format!("<t:{}:d>", at.seconds()),
+        Span::DateAndTime(at) => format!("<t:{}:F>", at.seconds()),
     };
     spans.iter().map(span).collect()
 }

@@ -42,8 +42,7 @@ impl Transaction<'_> {
     }
 
     fn close_channel(&self, channel: ChannelId) -> Result<()> {
-        let tournament = self.db.latest_tournament(channel)?.filter(Tournament::is_live);
-        if let Some(mut tournament) = tournament {
+        for mut tournament in self.db.live_tournaments(channel)? {
             self.try_update_tournament(&mut tournament, Tournament::cancel)?;
         }
         for mut table in self.db.running_under(channel)? {

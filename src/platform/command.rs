@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Person, Value};
 use crate::ids::ChannelId;
+use crate::place::Role;
 use crate::words::{Language, say};
 
 /// A command, or a subcommand of one.
@@ -53,6 +54,7 @@ pub enum OptionKind {
     Switch,
     Person,
     Channel,
+    Role,
 }
 
 impl OptionKind {
@@ -77,6 +79,11 @@ impl OptionKind {
             Self::Switch => read_switch(text).map(Value::Switch),
             Self::Person => person(text).map(Value::Person),
             Self::Channel => channel(text).map(Value::Channel),
+            Self::Role => {
+                let typed = text.trim_start_matches('@');
+                let is_everyone = everyone().iter().any(|it| it.eq_ignore_ascii_case(typed));
+                is_everyone.then_some(Value::Role { role: Role::Everyone, can_be_pinged: true })
+            }
         }
     }
 }
@@ -92,6 +99,11 @@ pub fn choice_spellings(value: &str, label: &Localized) -> BTreeSet<String> {
     let aliases = Language::ALL.map(|language| language.find(&format!("alias-{value}"), None));
     let names = [value].into_iter().chain(label.all()).chain(short).map(str::to_owned);
     names.chain(aliases.into_iter().flatten()).collect()
+}
+
+/// What may be typed for the one role of a platform that has no others.
+pub fn everyone() -> [String; 3] {
+    Language::ALL.map(|language| say!(language, "role-everyone"))
 }
 
 fn read_switch(text: &str) -> Option<bool> {

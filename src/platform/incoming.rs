@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Message;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
-use crate::place::{Permission, Place, Rights, ServerScope};
+use crate::place::{Permission, Place, Rights, Role, ServerScope};
 use crate::words::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,6 +69,11 @@ pub enum Value {
     Switch(bool),
     Person(Person),
     Channel(ChannelId),
+    Role {
+        role: Role,
+        /// Here, both by the bot and by the person who chose it.
+        can_be_pinged: bool,
+    },
 }
 
 /// Something that happened and needs no answer. It may arrive twice, late or never.

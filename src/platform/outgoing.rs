@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{Failure, Hotspot};
 use crate::ids::{MessageId, PersonId};
+use crate::place::Role;
 use crate::rich_text::RichText;
 use crate::words::shorten;
 
@@ -20,6 +21,8 @@ pub struct Message {
     pub text: RichText,
     /// The only people whom the text may ping.
     pub pings: Vec<PersonId>,
+    /// The only role that it may ping.
+    pub pinged_role: Option<Role>,
     pub file: Option<File>,
     pub rows: Vec<Row>,
     /// Set on a table's board, for a platform that can keep it in view.

@@ -42,6 +42,12 @@ pub enum Notice {
     /// A tournament game that was decided without play, by its pairing's number.
     Forfeit(TournamentId, usize),
     TournamentOver(TournamentId),
+    /// That a tournament starts at this time, or with no schedule is open until then.
+    Reminder(TournamentId, Timestamp),
+    /// Why a tournament did not start.
+    CalledOff(TournamentId),
+    /// This edition was the last, though nobody cancelled it.
+    SeriesStopped(TournamentId),
 }
 
 fn delivery(row: &Row) -> rusqlite::Result<BoardDelivery> {
@@ -153,6 +159,9 @@ impl Db {
             Notice::Clear(table) => ("clear", table.0, 0),
             Notice::Forfeit(tournament, pairing) => ("forfeit", tournament.0, pairing as u64),
             Notice::TournamentOver(tournament) => ("tournament-over", tournament.0, 0),
+            Notice::Reminder(tournament, at) => ("reminder", tournament.0, at.0.cast_unsigned()),
+            Notice::CalledOff(tournament) => ("called-off", tournament.0, 0),
+            Notice::SeriesStopped(tournament) => ("series-stopped", tournament.0, 0),
         };
         let sql = "INSERT INTO notices (channel, kind, subject, detail) VALUES (?, ?, ?, ?)";
         self.run(sql, params![channel, kind, subject, detail]).map(drop)
@@ -167,6 +176,9 @@ impl Db {
                 "reveal" => Notice::Reveal(row.get(2)?, row.get(3)?),
                 "clear" => Notice::Clear(row.get(2)?),
                 "forfeit" => Notice::Forfeit(row.get(2)?, row.get(3)?),
+                "reminder" => Notice::Reminder(row.get(2)?, row.get(3)?),
+                "called-off" => Notice::CalledOff(row.get(2)?),
+                "series-stopped" => Notice::SeriesStopped(row.get(2)?),
                 _ => Notice::TournamentOver(row.get(2)?),
             };
             Ok((row.get(0)?, notice))

@@ -6,14 +6,14 @@ use std::time::Duration;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, Type, ValueRef};
 use rusqlite::{Result, Row};
 
-use crate::club::tournament::{Format, Score, Stage, Summons};
+use crate::club::tournament::{CalledOff, Format, Repeat, Score, Stage, Summons};
 use crate::computer::Level;
 use crate::figure::Figure;
 use crate::ids::{
     ChallengeId, ChannelId, FileId, MessageId, NoticeId, PersonId, RemarkId, Revision, ServerId,
     TableId, TournamentId,
 };
-use crate::place::{ChannelKind, Place};
+use crate::place::{ChannelKind, Place, Role};
 use crate::record::{Termination, Verdict};
 use crate::rules::{Game, Move, Seat, Square, Variant};
 use crate::table::{Asked, Holder, Participant, Terms, TimeControl};
@@ -67,11 +67,18 @@ column!(TimeControl, |clock: TimeControl| clock.to_string(), as_str, |text: &str
     .parse()
     .ok());
 column!(Square, |square: Square| square.to_string(), as_str, |text: &str| text.parse().ok());
+column!(Role, |role: Role| role.to_string(), as_str, |text: &str| text.parse().ok());
 column!(Motion, Motion::id, as_str, |id| Motion::ALL.into_iter().find(|it| it.id() == id));
 names!(Summons { "due" => (Summons::Due), "made" => (Summons::Made), "refused" => (Summons::Refused) });
 names!(Seat { "first" => (Seat::First), "second" => (Seat::Second) });
 names!(Asked { "no" => (Asked::No), "open" => (Asked::Open), "declined" => (Asked::Declined) });
-names!(Format { "round-robin" => (Format::RoundRobin), "knockout" => (Format::Knockout) });
+names!(Format {
+    "round-robin" => (Format::RoundRobin),
+    "knockout" => (Format::Knockout),
+    "arena" => (Format::Arena),
+});
+names!(Repeat { "daily" => (Repeat::Daily), "weekly" => (Repeat::Weekly) });
+names!(CalledOff { "too-few" => (CalledOff::TooFew), "missed" => (CalledOff::Missed) });
 names!(Verdict {
     "1-0" => (Verdict::Won(Seat::First)),
     "0-1" => (Verdict::Won(Seat::Second)),
@@ -96,6 +103,7 @@ names!(Score {
     "-/+" => (Score::Walkover(Seat::Second)),
     "-/-" => (Score::NeitherCame),
     "void" => (Score::Void),
+    "unfinished" => (Score::Unfinished),
 });
 
 /// A stored value that no version of the bot would have written.

@@ -97,6 +97,7 @@ impl Content {
             "file": file,
             "rows": Value::from_iter(message.rows.iter().map(row)),
             "pings": message.pings,
+            "pingsEveryone": message.pinged_role.is_some(),
             "table": table.map(|it| {
                 json!({ "isRunning": it.is_running, "players": it.players, "toMove": it.to_move, "hasHints": it.has_hints, "isQuiet": it.is_quiet })
             }),
@@ -176,10 +177,12 @@ fn spans(parts: &[Span]) -> Value {
         Span::Spoiler(inner) => json!({ "spoiler": spans(inner) }),
         Span::Code(code) => json!({ "code": code }),
         Span::Person(person) => json!({ "person": person }),
+        Span::Role(role) => json!({ "role": role.to_string() }),
         Span::Channel(channel) | Span::Message(_, channel, _) => json!({ "channel": channel }),
         Span::Url(url) => json!({ "url": url }),
         Span::Countdown(at) => json!({ "countdown": at.0 }),
         Span::Date(at) => json!({ "date": at.0 }),
+        Span::DateAndTime(at) => json!({ "time": at.0 }),
     };
     parts.iter().map(span).collect()
 }

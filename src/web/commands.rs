@@ -9,10 +9,10 @@ use super::limits;
 use super::protocol::CommandRequest;
 use crate::platform::{
     Audience, Command, CommandOption, InteractionKind, Invocation, OptionKind, Person,
-    choice_spellings,
+    choice_spellings, everyone,
 };
 use crate::store::web::{Channel, Member};
-use crate::words::Language;
+use crate::words::{Language, say};
 
 /// Every command that can be run.
 pub struct Commands(Vec<Runnable>);
@@ -117,6 +117,11 @@ fn option_for_page(option: &CommandOption, language: Language) -> Json {
         OptionKind::Switch => json!({ "kind": "switch" }),
         OptionKind::Person => json!({ "kind": "person" }),
         OptionKind::Channel => json!({ "kind": "channel" }),
+        OptionKind::Role => {
+            let label = say!(language, "role-everyone");
+            let choice = json!({ "value": "everyone", "label": label, "spellings": everyone() });
+            json!({ "kind": "choice", "choices": [choice] })
+        }
     };
     json["name"] = option.name.into();
     json["label"] = option.names.get(language).into();

@@ -102,7 +102,7 @@ fn survive_kills(kills: usize) {
         bot = village.start();
     }
     club.finish();
-    bot.stop();
+    club.end_arena(bot).stop();
     assert_books_agree(&village);
     assert_no_board_twice(&village);
     println!("{}", club.summary());

@@ -42,6 +42,7 @@ fn a_body_past_any_limit_is_a_violation() {
         json!({ "content": " " }),
         json!({ "allowed_mentions": null }),
         json!({ "allowed_mentions": { "parse": ["everyone"] } }),
+        json!({ "allowed_mentions": { "roles": ["7"] } }),
         json!({ "flags": 0 }),
         json!({ "nonce": "n".repeat(26) }),
         json!({ "enforce_nonce": false }),

@@ -1,10 +1,10 @@
-//! A whole tournament.
+//! A whole tournament, and a game night.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
 
 use crate::harness::{Village, assert_books_agree, assert_no_board_twice};
-use crate::stand_in::Id;
+use crate::stand_in::{Id, PLAYERS_ROLE};
 
 /// Of any two, the one listed earlier wins. The last never comes.
 const ENTRANTS: [&str; 5] = ["ann", "bo", "chen", "di", "eli"];
@@ -74,4 +74,42 @@ fn five_play_a_round_robin_with_a_restart_and_a_no_show() {
     assert_eq!(standings.file.unwrap().name, "standings.png");
     assert_books_agree(&village);
     assert_no_board_twice(&village);
+}
+
+#[test]
+fn a_weekly_arena_pings_its_role_starts_by_itself_and_opens_the_next() {
+    let village = Village::new();
+    let bot = village.start();
+    let hall = village.channel();
+    let create = |role: &str| {
+        let line = format!("/tournament create minutes:10 starts:3d repeat:weekly ping:{role}");
+        village.ask("mod", hall, &line).text
+    };
+    assert!(create("Elders").contains("cannot ping"));
+    assert!(create("@everyone").contains("cannot ping"));
+    create("Players");
+    let card = village.post(hall, "the arena", |it| it.has_green_button());
+    village.answer(village.agree("ann", &card));
+
+    let bot = village.restart_after(bot, Duration::from_mins(3 * 24 * 60 - 10));
+    let reminder = village.post(hall, "the reminder", |it| it.pinged_roles == [PLAYERS_ROLE]);
+    village.answer(village.agree("bo", &reminder));
+    village.ring_after(Duration::from_mins(10));
+    village.wait_until("SELECT count(*) = 1 FROM pairings WHERE call = 'made'");
+    let (thread, names) = waiting(&village).remove(0);
+    let call = village.post(thread, "the call", |it| it.has_green_button());
+    names.iter().for_each(|name| drop(village.answer(village.agree(name, &call))));
+    for (moves, point) in ["c3", "b2"].into_iter().enumerate() {
+        village.board(thread, moves);
+        village.world().say(&names[moves], thread, point, None);
+    }
+    village.board(thread, 2);
+    village.answer(village.agree("bo", &village.ask("bo", thread, "/resign")));
+    village.post(thread, "the next call", |it| it.id > call.id && it.text.contains("Ready"));
+
+    let _bot = village.restart_after(bot, Duration::from_mins(10));
+    village.post(hall, "the winner", |it| it.file.is_some() && it.text.contains("**ann** wins"));
+    village.post(hall, "the next", |it| it.text.contains("Nobody has joined yet"));
+    assert_eq!(village.world().posts(hall).filter(|it| !it.pinged_roles.is_empty()).count(), 1);
+    assert_books_agree(&village);
 }

@@ -134,6 +134,7 @@ impl OptionSpec {
             Kind::Switch => OptionKind::Switch,
             Kind::Person => OptionKind::Person,
             Kind::Channel => OptionKind::Channel,
+            Kind::Role => OptionKind::Role,
         };
         // A command may have its own words for an option that others share.
         let about = localized(|language| {

@@ -1,13 +1,16 @@
 //! `/tournament`, and its buttons.
 
-use super::arguments::{HouseRulesText, arguments};
+use std::time::Duration;
+
+use super::arguments::{Argument, HouseRulesText, Kind, arguments, choices};
 use crate::chat::context::CommandContext;
-use crate::chat::error::Result;
+use crate::chat::error::{Error, Result};
 use crate::chat::show::{escaped_name, terms, tournament};
-use crate::club::tournament::{Format, Stage};
+use crate::club::tournament::{Format, Repeat, Stage, Starts, TournamentRefusal};
 use crate::host::NewTournament;
 use crate::ids::TournamentId;
-use crate::platform::{Answer, Message};
+use crate::place::Role;
+use crate::platform::{Answer, Message, Value};
 use crate::rich_text::channel_link;
 use crate::rules::Game;
 use crate::table::TimeControl;
@@ -19,17 +22,75 @@ arguments!(CreateArgs {
     "clock" => clock: Option<TimeControl>,
     "rules" => rules: Option<HouseRulesText>,
     "rated" => rated: Option<bool>,
+    "starts" => starts: Option<Starts>,
+    "repeat" => repeat: Option<Repeat>,
+    "ping" => ping: Option<Ping>,
+    "minutes" => minutes: Option<Minutes>,
 });
 
+choices!(Repeat { "daily" => Repeat::Daily, "weekly" => Repeat::Weekly });
+
+pub struct Ping {
+    role: Role,
+    can_be_pinged: bool,
+}
+
+pub struct Minutes(Duration);
+
+impl Argument for Starts {
+    const KIND: Kind = Kind::Text;
+
+    fn parse(option: &'static str, value: Option<&Value>) -> Result<Self> {
+        Ok(String::parse(option, value)?.parse().map_err(TournamentRefusal::Starts)?)
+    }
+}
+
+impl Argument for Ping {
+    const KIND: Kind = Kind::Role;
+
+    fn parse(_: &'static str, value: Option<&Value>) -> Result<Self> {
+        let Some(&Value::Role { role, can_be_pinged }) = value else { return Err(Error::Unknown) };
+        Ok(Self { role, can_be_pinged })
+    }
+}
+
+impl Minutes {
+    const FEWEST: u64 = 10;
+    const MOST: u64 = 360;
+}
+
+impl Argument for Minutes {
+    const KIND: Kind = Kind::Number { min: Self::FEWEST, max: Self::MOST };
+
+    fn parse(option: &'static str, value: Option<&Value>) -> Result<Self> {
+        match value {
+            Some(&Value::Number(n @ Self::FEWEST..=Self::MOST)) => Ok(Self(Duration::from_mins(n))),
+            Some(Value::Number(n)) => Err(Error::BadChoice { option, value: n.to_string() }),
+            _ => Err(Error::Unknown),
+        }
+    }
+}
+
 pub async fn create(ctx: &CommandContext, args: CreateArgs) -> Result<Answer> {
+    // Anyone else is told that pings are for moderators.
+    if args.ping.as_ref().is_some_and(|ping| !ping.can_be_pinged) && ctx.actor().rights.moderate {
+        return Err(TournamentRefusal::RoleCannotBePinged.into());
+    }
+    let implied = if args.minutes.is_some() { Format::Arena } else { Format::RoundRobin };
     let new = NewTournament {
-        format: args.format.unwrap_or(Format::RoundRobin),
+        format: args.format.unwrap_or(implied),
         variant: args.rules.unwrap_or_default().variant(ctx.game_or_default(args.game).await?)?,
         control: args.clock,
         rated: args.rated.unwrap_or(false),
+        starts: args.starts,
+        repeat: args.repeat,
+        ping: args.ping.map(|ping| ping.role),
+        length: args.minutes.map(|minutes| minutes.0),
     };
-    ctx.api.create_tournament(new).await?;
-    Ok(Answer::Private(Message::new(say!(ctx.language, "tournament-created"))))
+    Ok(Answer::Private(match ctx.api.create_tournament(new).await? {
+        Some((schedule, zone)) => tournament::schedule::created(ctx.language, schedule, &zone),
+        None => Message::new(say!(ctx.language, "tournament-created")),
+    }))
 }
 
 pub async fn join_here(ctx: &CommandContext, (): ()) -> Result<Answer> {
@@ -46,8 +107,11 @@ pub async fn leave_here(ctx: &CommandContext, (): ()) -> Result<Answer> {
 }
 
 pub async fn leave(ctx: &CommandContext, id: Option<TournamentId>) -> Result<Answer> {
-    let stage = ctx.api.leave_tournament(id).await?;
-    let key = if stage == Stage::Joining { "tournament-left" } else { "tournament-withdrawn" };
+    let key = match ctx.api.leave_tournament(id).await? {
+        (_, Stage::Joining) => "tournament-left",
+        (Format::Arena, _) => "arena-paused",
+        _ => "tournament-withdrawn",
+    };
     Ok(Answer::Private(Message::new(say!(ctx.language, key))))
 }
 
@@ -66,9 +130,10 @@ pub async fn show(ctx: &CommandContext, (): ()) -> Result<Answer> {
 }
 
 pub async fn cancel(ctx: &CommandContext, (): ()) -> Result<Answer> {
-    let language = ctx.api.cancel_tournament().await?;
+    let (language, was_series) = ctx.api.cancel_tournament().await?;
     let name = escaped_name(&ctx.actor().person.name);
-    Ok(Answer::Public(Message::new(say!(language, "tournament-called-off", name = name))))
+    let key = if was_series { "night-cancelled" } else { "tournament-called-off" };
+    Ok(Answer::Public(Message::new(say!(language, key, name = name))))
 }
 
 pub async fn ready(ctx: &CommandContext, id: TournamentId, pairing: usize) -> Result<Answer> {

@@ -59,6 +59,9 @@ fn notice_text(notice: Notice) -> String {
         Notice::Clear(table) => format!("Clear(TableId({table}))"),
         Notice::Forfeit(id, pairing) => format!("Forfeit(TournamentId({id}), {pairing})"),
         Notice::TournamentOver(id) => format!("TournamentOver(TournamentId({id}))"),
+        Notice::Reminder(id, at) => format!("Reminder(TournamentId({id}), {})", at.0),
+        Notice::CalledOff(id) => format!("CalledOff(TournamentId({id}))"),
+        Notice::SeriesStopped(id) => format!("SeriesStopped(TournamentId({id}))"),
     }
 }
 

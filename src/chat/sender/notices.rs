@@ -2,7 +2,8 @@
 
 use super::{PostKey, SendError, is_final};
 use crate::chat::Bot;
-use crate::chat::show::{notices, tournament};
+use crate::chat::show::notices;
+use crate::chat::show::tournament::{self, schedule};
 use crate::host::{Notice, NoticeContent};
 use crate::ids::{ChannelId, NoticeId, TableId};
 use crate::platform::Failure;
@@ -33,6 +34,9 @@ impl Bot {
             }
             Some(Forfeit { tournament, pairing }) => tournament::forfeit(&tournament, pairing),
             Some(TournamentOver(tournament)) => Some(tournament::finished(&tournament)),
+            Some(Reminder { tournament, people }) => schedule::reminder(&tournament, people),
+            Some(CalledOff(tournament)) => schedule::called_off(&tournament),
+            Some(SeriesStopped(tournament)) => Some(schedule::series_stopped(&tournament)),
             None => None,
         };
         let posted = match message {

@@ -1,5 +1,7 @@
 //! Posting a tournament's one message, and a thread and a call for each of its games.
 
+use std::time::Duration;
+
 use super::{PostKey, SendError, Step, is_final};
 use crate::chat::Bot;
 use crate::chat::show::tournament as show;
@@ -7,6 +9,9 @@ use crate::club::tournament::Tournament;
 use crate::host::{NextTournamentStep, SummonsProgress, TournamentPost};
 use crate::ids::{ChannelId, MessageId};
 use crate::platform::{Failure, Message, Urgency};
+
+/// How long a call waits for what its thread is still to be sent.
+const WAIT_FOR_THREAD: Duration = Duration::from_secs(2);
 
 impl Bot {
     pub(super) async fn send_next_tournament_step(
@@ -43,6 +48,8 @@ impl Bot {
                 thread.map(SummonsProgress::ThreadOpened)
             }
             Some(thread) => {
+                // In an arena the call belongs below the last game's closing board.
+                self.shared.senders.is_refused(thread, WAIT_FOR_THREAD).await;
                 let ready_by = tournament.ready_by(self.host.now());
                 let summons = show::summons(tournament, pairing, ready_by, None);
                 let key = PostKey::Summons { tournament: tournament.id, pairing };

@@ -4,11 +4,11 @@ use super::{escaped_name, excerpt, list, name, terms};
 use crate::chat::press::Press;
 use crate::club::attempt::Attempt;
 use crate::club::settings::{self, Settings};
-use crate::club::tournament;
+use crate::club::tournament::{self, StartsError};
 use crate::host::Refusal;
 use crate::place::ChannelKind;
 use crate::platform::{ButtonStyle, Message};
-use crate::rich_text::{channel_link, countdown, lines, message_link, url};
+use crate::rich_text::{channel_link, countdown, date_and_time, lines, message_link, url};
 use crate::rules::{Game, NoTakeback};
 use crate::table::{self, Offer};
 use crate::village::{self, RateLimit, Remark, seeds};
@@ -188,5 +188,13 @@ fn tournament_refusal(language: Language, refusal: tournament::TournamentRefusal
         TooFew(fewest) => say!(language, "no-too-few-entrants", fewest = fewest),
         NotYourGame => say!(language, "no-not-your-game"),
         NotWaiting => say!(language, "no-not-waiting"),
+        Starts(StartsError::Unreadable) => say!(language, "no-starts"),
+        Starts(StartsError::OutOfRange) => say!(language, "no-starts-range"),
+        Starts(StartsError::Past(at)) => say!(language, "no-starts-past", at = date_and_time(at)),
+        RepeatNeedsStart => say!(language, "no-repeat-needs-start"),
+        ForModerators => say!(language, "no-night-for-moderators"),
+        RoleCannotBePinged => say!(language, "no-role-ping"),
+        MinutesNeedArena => say!(language, "no-minutes-need-arena"),
+        ClockOutlastsArena => say!(language, "no-arena-clock"),
     }
 }

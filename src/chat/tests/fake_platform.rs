@@ -8,7 +8,7 @@ use async_trait::async_trait;
 
 use crate::discord;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
-use crate::place::Place;
+use crate::place::{Place, Role};
 use crate::platform::{
     Answer, Button, Failure, File, LIST_LIMIT, Message, Platform, Post, Posted, ROW_LIMIT,
     Responder, Row, TEXT_LIMIT, Urgency,
@@ -23,14 +23,15 @@ pub const BLOCKED_WORD: &str = "turnip";
 pub struct Rendered {
     pub text: String,
     pub pings: Vec<PersonId>,
+    pub pinged_role: Option<Role>,
     pub file: Option<File>,
     pub rows: Vec<Row>,
 }
 
 impl Rendered {
     fn new(message: &Message) -> Self {
-        let Message { text, pings, file, rows, .. } = message.clone();
-        Self { text: discord::render(&text), pings, file, rows }
+        let Message { text, pings, pinged_role, file, rows, .. } = message.clone();
+        Self { text: discord::render(&text), pings, pinged_role, file, rows }
     }
 
     pub fn buttons(&self) -> impl Iterator<Item = &Button> {

@@ -41,7 +41,7 @@ pub fn person(name: &str) -> Person {
     Person { id: PersonId(id), name: name.to_owned(), is_bot: name == "bot" }
 }
 
-/// `name option:value option:some words`.
+/// `name option:value option:some words`. Role 13 cannot be pinged.
 fn invocation(text: &str) -> Invocation {
     let mut words = text.split(' ').peekable();
     let mut name = words.next().unwrap().to_owned();
@@ -65,6 +65,9 @@ fn invocation(text: &str) -> Invocation {
             OptionKind::Switch => Value::Switch(text.parse().unwrap()),
             OptionKind::Person => Value::Person(person(&text)),
             OptionKind::Channel => Value::Channel(text.parse().unwrap()),
+            OptionKind::Role => {
+                Value::Role { role: text.parse().unwrap(), can_be_pinged: text != "13" }
+            }
             _ => Value::Text(text),
         };
         options.push((declared.name.to_owned(), value));
@@ -133,6 +136,10 @@ impl Village {
 
     pub fn platform(&self) -> MutexGuard<'_, State> {
         lock(&self.platform.0)
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.time.now()
     }
 
     /// How many would have counted against a rate limit.

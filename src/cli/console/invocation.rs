@@ -203,7 +203,11 @@ mod tests {
             (Language::Simplified, "你好", "可以用的有：约棋、电脑、"),
             (Language::Simplified, "move", "“着法”是必填的。请写成 /走棋 着法:…"),
             (Language::Traditional, "比赛", "/比賽 後面要接其中一個：建立、報名、"),
-            (Language::Traditional, "比賽 建立 賽制:瑞士制", "請填其中一個：循環賽、淘汰賽。"),
+            (
+                Language::Traditional,
+                "比賽 建立 賽制:瑞士制",
+                "請填其中一個：循環賽、淘汰賽、擂台賽。",
+            ),
             (Language::Traditional, "挑戰 敵人:阿明", "沒有「敵人」這個選項。"),
             (Language::English, "排行", "Did you mean /leaderboard?"),
         ] {

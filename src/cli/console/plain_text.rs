@@ -50,6 +50,7 @@ fn render_spans(spans: &[Span], whole: &RichText, server: &Server, now: Timestam
         Span::Bold(inner) => render_spans(inner, whole, server, now),
         Span::Spoiler(inner) => format!("||{}||", render_spans(inner, whole, server, now)),
         Span::Person(person) => format!("@{}", server.name(*person).unwrap_or("?")),
+        Span::Role(role) => format!("@{role}"),
         Span::Channel(channel) | Span::Message(_, channel, _) => {
             server.title(*channel).unwrap_or_else(|| format!("#{channel}"))
         }
@@ -59,10 +60,15 @@ fn render_spans(spans: &[Span], whole: &RichText, server: &Server, now: Timestam
             let language = countdown::language(&words_only(whole), followed_by);
             countdown::in_words(language, at.seconds().saturating_sub(now.seconds()))
         }
-        Span::Date(at) => jiff::Timestamp::from_second(at.seconds())
-            .map_or_else(|_| "?".to_owned(), |at| at.strftime("%Y-%m-%d").to_string()),
+        Span::Date(at) => in_utc(*at, "%Y-%m-%d"),
+        Span::DateAndTime(at) => in_utc(*at, "%Y-%m-%d %H:%M UTC"),
     };
     spans.iter().enumerate().map(span).collect()
+}
+
+fn in_utc(at: Timestamp, format: &str) -> String {
+    let at = jiff::Timestamp::from_second(at.seconds());
+    at.map_or_else(|_| "?".to_owned(), |at| at.strftime(format).to_string())
 }
 
 #[cfg(test)]

@@ -1,7 +1,10 @@
 //! A tournament's life: who joined, who meets whom, and what happens when someone does not come.
 
+mod arena;
 mod knockout;
 mod round_robin;
+mod schedule;
+mod starts;
 #[cfg(test)]
 mod tests;
 
@@ -11,15 +14,19 @@ use std::time::Duration;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
+pub use self::arena::Standing;
 pub use self::knockout::Tie;
+pub use self::schedule::{CalledOff, Repeat, Schedule};
+pub use self::starts::{Starts, StartsError};
 use crate::ids::{ChannelId, PersonId, TableId, TournamentId};
-use crate::place::Place;
+use crate::place::{Place, Role};
 use crate::record::Verdict;
-use crate::rules::{BySeat, Seat};
+use crate::rules::{BySeat, Game, Seat};
 use crate::table::{Holder, NewGame, Participant, Terms, TimeControl};
 use crate::time::Timestamp;
 
 const TIME_TO_BE_READY: Duration = Duration::from_secs(10 * 60);
+const TIME_TO_BE_READY_IN_ARENA: Duration = Duration::from_secs(2 * 60);
 
 /// An entrant's place in the draw. The lower is the higher seed.
 pub type Seed = usize;
@@ -28,6 +35,7 @@ pub type Seed = usize;
 pub enum Format {
     RoundRobin,
     Knockout,
+    Arena,
 }
 
 impl Format {
@@ -35,6 +43,7 @@ impl Format {
         match self {
             Self::RoundRobin => 3..=8,
             Self::Knockout => 3..=32,
+            Self::Arena => 2..=64,
         }
     }
 }
@@ -55,7 +64,15 @@ pub struct Tournament {
     pub format: Format,
     pub terms: Terms,
     pub stage: Stage,
+    /// When it lapses, or with a schedule the start that was announced.
     pub joining_until: Timestamp,
+    /// `None` where the organiser starts it.
+    pub schedule: Option<Schedule>,
+    /// Who is told that it is about to start.
+    pub ping: Option<Role>,
+    /// How long an arena lasts, and once it has started, when it ends.
+    pub length: Option<Duration>,
+    pub ends_at: Option<Timestamp>,
     pub entrants: Vec<Entrant>,
     pub pairings: Vec<Pairing>,
 }
@@ -63,7 +80,18 @@ pub struct Tournament {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entrant {
     pub holder: Holder,
+    /// In an arena they are only paused, and may join again.
     pub withdrawn: bool,
+    /// In an arena, when they came in or their last game ended.
+    pub free_since: Timestamp,
+}
+
+/// A tournament that someone won, alone or in a tie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trophy {
+    pub format: Format,
+    pub game: Game,
+    pub won_at: Timestamp,
 }
 
 /// One game that two entrants are to play.
@@ -98,6 +126,8 @@ pub enum Score {
     NeitherCame,
     /// Cancelled or abandoned, or its thread could not be made.
     Void,
+    /// Still being played when its arena ended.
+    Unfinished,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,9 +140,29 @@ pub enum TournamentRefusal {
     TooFew(usize),
     NotYourGame,
     NotWaiting,
+    Starts(StartsError),
+    RepeatNeedsStart,
+    /// A repeat or a role ping.
+    ForModerators,
+    RoleCannotBePinged,
+    MinutesNeedArena,
+    ClockOutlastsArena,
 }
 
 impl Pairing {
+    fn new(round: usize, seeds: BySeat<Seed>, ready_by: Timestamp) -> Self {
+        Self {
+            round,
+            seeds,
+            thread: None,
+            summons: Summons::Due,
+            ready: BySeat::default(),
+            ready_by,
+            table: None,
+            result: None,
+        }
+    }
+
     pub fn is_waiting(&self) -> bool {
         self.result.is_none() && self.table.is_none()
     }
@@ -124,7 +174,10 @@ impl Pairing {
     pub fn winner(&self) -> Option<Seed> {
         match self.result? {
             Score::Played(Verdict::Won(seat)) | Score::Walkover(seat) => Some(self.seeds[seat]),
-            Score::Played(Verdict::Drawn) | Score::NeitherCame | Score::Void => None,
+            Score::Played(Verdict::Drawn)
+            | Score::NeitherCame
+            | Score::Void
+            | Score::Unfinished => None,
         }
     }
 
@@ -154,19 +207,27 @@ impl Tournament {
         matches!(self.stage, Stage::Joining | Stage::Playing)
     }
 
-    pub fn join(&mut self, player: Participant) -> Result<(), TournamentRefusal> {
-        self.require_joining()?;
-        if self.seed_of(player.id).is_some() {
-            return Err(TournamentRefusal::AlreadyJoined);
+    /// An arena can be joined until it ends, and again after a pause.
+    pub fn join(&mut self, player: Participant, now: Timestamp) -> Result<(), TournamentRefusal> {
+        self.end_arena_if_due(now);
+        if (self.format, self.stage) != (Format::Arena, Stage::Playing) {
+            self.require_joining()?;
         }
-        if self.entrants.len() >= *self.format.size().end() {
-            return Err(TournamentRefusal::Full(self.entrants.len()));
+        let seed = self.seed_of(player.id);
+        let entrant = Entrant { holder: Holder::Person(player), withdrawn: false, free_since: now };
+        match seed {
+            Some(seed) if self.entrants[seed].withdrawn => self.entrants[seed] = entrant,
+            Some(_) => return Err(TournamentRefusal::AlreadyJoined),
+            None if self.entrants.len() >= *self.format.size().end() => {
+                return Err(TournamentRefusal::Full(self.entrants.len()));
+            }
+            None => self.entrants.push(entrant),
         }
-        self.entrants.push(Entrant { holder: Holder::Person(player), withdrawn: false });
+        self.advance(now);
         Ok(())
     }
 
-    /// A game that they are playing goes on; they forfeit all the others.
+    /// A game that they are playing goes on; they forfeit all the others, except in an arena.
     pub fn withdraw(&mut self, person: PersonId, now: Timestamp) -> Result<(), TournamentRefusal> {
         let seed = self.seed_of(person).filter(|&seed| !self.entrants[seed].withdrawn);
         let seed = seed.ok_or(TournamentRefusal::NotEntered)?;
@@ -187,15 +248,22 @@ impl Tournament {
         }
         self.entrants.shuffle(rng);
         self.stage = Stage::Playing;
+        self.ends_at = self.length.map(|length| now + length);
+        self.entrants.iter_mut().for_each(|entrant| entrant.free_since = now);
+        if let Some(schedule) = &mut self.schedule {
+            schedule.empty_in_a_row = 0;
+        }
         self.advance(now);
         Ok(())
     }
 
+    /// Also stops its series.
     pub fn cancel(&mut self) -> Result<(), TournamentRefusal> {
         if !self.is_live() {
             return Err(TournamentRefusal::Ended);
         }
         self.stage = Stage::Cancelled;
+        self.stop_series();
         for pairing in self.pairings.iter_mut().filter(|pairing| pairing.is_waiting()) {
             pairing.result = Some(Score::Void);
         }
@@ -205,6 +273,7 @@ impl Tournament {
     /// At least one turn's time, so that a slow tournament allows for slow players.
     fn time_to_be_ready(&self) -> Duration {
         match self.terms.control {
+            _ if self.format == Format::Arena => TIME_TO_BE_READY_IN_ARENA,
             TimeControl::PerTurn(time) => time.max(TIME_TO_BE_READY),
             TimeControl::None | TimeControl::Total { .. } => TIME_TO_BE_READY,
         }
@@ -247,7 +316,11 @@ impl Tournament {
         &mut self,
         pairing: usize,
         person: PersonId,
+        now: Timestamp,
     ) -> Result<Option<NewGame>, TournamentRefusal> {
+        if self.is_time_up(now) {
+            return Err(TournamentRefusal::Ended);
+        }
         let seed = self.seed_of(person).ok_or(TournamentRefusal::NotYourGame)?;
         let pairing = self.pairings.get_mut(pairing).ok_or(TournamentRefusal::NotWaiting)?;
         let seat = pairing.seat_of(seed).ok_or(TournamentRefusal::NotYourGame)?;
@@ -264,32 +337,47 @@ impl Tournament {
     }
 
     pub fn game_ended(&mut self, table: TableId, score: Score, now: Timestamp) {
-        if let Some(pairing) = self.pairings.iter_mut().find(|game| game.table == Some(table)) {
-            pairing.result.get_or_insert(score);
+        self.end_arena_if_due(now);
+        let is_it = |game: &Pairing| game.table == Some(table) && game.result.is_none();
+        if let Some(number) = self.pairings.iter().position(is_it) {
+            self.pairings[number].result = Some(score);
+            if self.format == Format::Arena {
+                self.after_arena_game(number, now);
+            }
         }
         self.advance(now);
     }
 
     /// A waiting game's thread has gone, which is neither player's fault.
     pub fn thread_gone(&mut self, thread: ChannelId, now: Timestamp) {
-        for pairing in &mut self.pairings {
-            if pairing.is_waiting() && pairing.thread == Some(thread) {
+        for pairing in self.pairings.iter_mut().filter(|game| game.thread == Some(thread)) {
+            if pairing.is_waiting() {
                 pairing.result = Some(Score::Void);
             }
+            // An arena would use it again.
+            pairing.thread = None;
         }
         self.advance(now);
     }
 
     pub fn deadline(&self) -> Option<Timestamp> {
         match self.stage {
-            Stage::Joining => Some(self.joining_until),
-            _ => self.pairings.iter().filter(|game| game.is_waiting()).map(|p| p.ready_by).min(),
+            Stage::Joining => Some(self.schedule.map_or(self.joining_until, |it| it.deadline())),
+            Stage::Playing => {
+                let waiting = self.pairings.iter().filter(|game| game.is_waiting());
+                let repeat = self.ends_at.and_then(|_| self.repeat_due_at());
+                let others = [self.ends_at, repeat, self.next_opens_at()].into_iter().flatten();
+                waiting.map(|game| game.ready_by).chain(others).min()
+            }
+            Stage::Finished | Stage::Cancelled => None,
         }
     }
 
-    pub fn fire(&mut self, now: Timestamp) {
-        if self.stage == Stage::Joining && now >= self.joining_until {
-            self.stage = Stage::Cancelled;
+    pub fn fire(&mut self, now: Timestamp, rng: &mut impl Rng) {
+        match (self.stage, self.schedule) {
+            (Stage::Joining, Some(_)) => self.fire_schedule(now, rng),
+            (Stage::Joining, None) if now >= self.joining_until => self.stage = Stage::Cancelled,
+            _ => self.end_arena_if_due(now),
         }
         for pairing in self.pairings.iter_mut().filter(|p| p.is_waiting() && p.ready_by <= now) {
             if pairing.summons != Summons::Made {
@@ -304,10 +392,15 @@ impl Tournament {
         self.advance(now);
     }
 
-    /// The bot was out of reach until then, so nobody could press Ready.
+    /// The bot was out of reach until then, so nobody could join or press Ready.
+    /// An arena still ends on time.
     pub fn skip_outage(&mut self, until: Timestamp) {
+        if self.stage == Stage::Joining {
+            self.put_off_start(until);
+        }
+        let grace = self.time_to_be_ready().min(TIME_TO_BE_READY / 2);
         for pairing in self.pairings.iter_mut().filter(|pairing| pairing.is_waiting()) {
-            pairing.ready_by = pairing.ready_by.max(until + TIME_TO_BE_READY / 2);
+            pairing.ready_by = pairing.ready_by.max(until + grace);
         }
     }
 
@@ -340,11 +433,15 @@ impl Tournament {
         match self.format {
             Format::RoundRobin => self.round_robin_meetings(),
             Format::Knockout => self.knockout_meetings(),
+            Format::Arena => Vec::new(),
         }
     }
 
     /// Makes every pairing that is due, and finishes when there is none.
     fn advance(&mut self, now: Timestamp) {
+        if self.format == Format::Arena {
+            return self.advance_arena(now);
+        }
         while self.stage == Stage::Playing {
             for pairing in self.pairings.iter_mut().filter(|pairing| pairing.is_waiting()) {
                 let there = BySeat::from_fn(|seat| !self.entrants[pairing.seeds[seat]].withdrawn);
@@ -358,16 +455,7 @@ impl Tournament {
             }
             let next = |&(round, seeds)| Some((round, self.next_game(seeds)?));
             let Some((round, seeds)) = meetings.iter().find_map(next) else { return };
-            self.pairings.push(Pairing {
-                round,
-                seeds,
-                thread: None,
-                summons: Summons::Due,
-                ready: BySeat::default(),
-                ready_by: self.ready_by(now),
-                table: None,
-                result: None,
-            });
+            self.pairings.push(Pairing::new(round, seeds, self.ready_by(now)));
         }
     }
 
@@ -379,7 +467,17 @@ impl Tournament {
                 first.map(|(seed, _)| seed).collect()
             }
             (Stage::Finished, Format::Knockout) => self.champions(),
+            (Stage::Finished, Format::Arena) => self.arena_winners(),
             _ => Vec::new(),
         }
+    }
+
+    /// The winners who scored. A first place that is shared because nobody came earns no trophy.
+    pub fn trophy_winners(&self) -> Vec<Seed> {
+        let has_scored = |&seed: &Seed| {
+            let scores = self.pairings.iter().filter_map(|it| it.half_points(it.seat_of(seed)?));
+            scores.sum::<u32>() > 0
+        };
+        self.winners().into_iter().filter(has_scored).collect()
     }
 }

@@ -5,13 +5,16 @@
 use std::time::Duration;
 
 use super::seating::check_place;
-use crate::club::tournament::{Format, Stage, Summons, Tournament};
+use crate::club::tournament::{
+    Format, Repeat, Schedule, Stage, Starts, Summons, Tournament, TournamentRefusal,
+};
+use crate::club::zone::Zone;
 use crate::host::{Actor, Api, Refusal, Result, Transaction};
 use crate::ids::{ChannelId, TournamentId};
-use crate::place::{ChannelKind, Needs, Place};
+use crate::place::{ChannelKind, Needs, Place, Role};
 use crate::record::Termination;
 use crate::rules::Variant;
-use crate::store::Db;
+use crate::store::{Db, Notice};
 use crate::table::{NewGame, Table, Terms, TimeControl};
 use crate::time::Timestamp;
 use crate::words::Language;
@@ -19,12 +22,60 @@ use crate::words::Language;
 /// For the games that have no clock unless they are given one.
 const DEFAULT_CLOCK: TimeControl =
     TimeControl::Total { base: Duration::from_secs(600), increment: Duration::from_secs(5) };
+/// Quicker, so that an hour holds several games.
+const ARENA_CLOCK: TimeControl =
+    TimeControl::Total { base: Duration::from_secs(300), increment: Duration::from_secs(3) };
+const ARENA_TURN: TimeControl = TimeControl::PerTurn(Duration::from_secs(30));
+const ARENA_LENGTH: Duration = Duration::from_mins(60);
 
 pub struct NewTournament {
     pub format: Format,
     pub variant: Variant,
     pub control: Option<TimeControl>,
     pub rated: bool,
+    pub starts: Option<Starts>,
+    pub repeat: Option<Repeat>,
+    pub ping: Option<Role>,
+    pub length: Option<Duration>,
+}
+
+impl NewTournament {
+    fn check(&self, actor: &Actor) -> Result<(), TournamentRefusal> {
+        if (self.repeat.is_some() || self.ping.is_some()) && !actor.rights.moderate {
+            Err(TournamentRefusal::ForModerators)
+        } else if self.repeat.is_some() && self.starts.is_none() {
+            Err(TournamentRefusal::RepeatNeedsStart)
+        } else if self.length.is_some() && self.format != Format::Arena {
+            Err(TournamentRefusal::MinutesNeedArena)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn arena_length(&self) -> Option<Duration> {
+        (self.format == Format::Arena).then(|| self.length.unwrap_or(ARENA_LENGTH))
+    }
+
+    fn terms(&self, language: Language) -> Result<Terms> {
+        if self.control == Some(TimeControl::None) {
+            return Err(Refusal::TournamentNeedsClock.into());
+        }
+        let default = match (self.format, self.variant.game().passes_on_timeout()) {
+            (Format::Arena, true) => Some(ARENA_TURN),
+            (Format::Arena, false) => Some(ARENA_CLOCK),
+            (_, true) => None,
+            (_, false) => Some(DEFAULT_CLOCK),
+        };
+        let terms = Terms::new(self.variant, self.control.or(default), self.rated, language)?;
+        match (terms.control, self.arena_length()) {
+            (TimeControl::PerTurn(time) | TimeControl::Total { base: time, .. }, Some(length))
+                if time > length =>
+            {
+                Err(TournamentRefusal::ClockOutlastsArena.into())
+            }
+            _ => Ok(terms),
+        }
+    }
 }
 
 pub struct Ready {
@@ -36,23 +87,21 @@ pub struct Ready {
 }
 
 impl Api {
-    pub async fn create_tournament(&self, new: NewTournament) -> Result<()> {
+    /// Returns its schedule, and the zone in which that was read.
+    pub async fn create_tournament(&self, new: NewTournament) -> Result<Option<(Schedule, Zone)>> {
         self.write(Needs::Write, move |tx, actor| {
             if actor.place.kind != ChannelKind::Channel {
                 return Err(Refusal::TournamentNeedsThreads.into());
             }
             check_place(tx.db, actor, true)?;
-            if tx.db.latest_tournament(actor.place.channel)?.is_some_and(|it| it.is_live()) {
+            if !tx.db.live_tournaments(actor.place.channel)?.is_empty() {
                 return Err(Refusal::TournamentAlreadyRunning.into());
             }
-            if new.control == Some(TimeControl::None) {
-                return Err(Refusal::TournamentNeedsClock.into());
-            }
-            let language = tx.db.settings(actor.server())?.language.unwrap_or(actor.language);
-            let mut terms = Terms::new(new.variant, new.control, new.rated, language)?;
-            if terms.control == TimeControl::None {
-                terms.control = DEFAULT_CLOCK;
-            }
+            new.check(actor)?;
+            let settings = tx.db.settings(actor.server())?;
+            let terms = new.terms(settings.language.unwrap_or(actor.language))?;
+            let start = new.starts.map(|starts| starts.resolve(&settings.time_zone, tx.now));
+            let start = start.transpose().map_err(TournamentRefusal::Starts)?;
             let mut tournament = Tournament {
                 id: tx.db.next_tournament_id()?,
                 place: actor.place,
@@ -60,11 +109,21 @@ impl Api {
                 format: new.format,
                 terms,
                 stage: Stage::Joining,
-                joining_until: tx.now + Tournament::TIME_TO_JOIN,
+                joining_until: start.map_or(tx.now + Tournament::TIME_TO_JOIN, |(at, _)| at),
+                schedule: start.map(|(at, local)| Schedule::new(at, local, new.repeat)),
+                ping: new.ping,
+                length: new.arena_length(),
+                ends_at: None,
                 entrants: Vec::new(),
                 pairings: Vec::new(),
             };
-            tx.update_tournament(&mut tournament, |_| {})
+            tx.update_tournament(&mut tournament, |_| {})?;
+            // With no set time, the role is told now.
+            if new.ping.is_some() && start.is_none() {
+                let notice = Notice::Reminder(tournament.id, tournament.joining_until);
+                tx.queue_notice(actor.place.channel, notice)?;
+            }
+            Ok(tournament.schedule.map(|schedule| (schedule, settings.time_zone)))
         })
         .await
     }
@@ -72,18 +131,23 @@ impl Api {
     pub async fn join_tournament(&self, id: Option<TournamentId>) -> Result<()> {
         self.write(Needs::Write, move |tx, actor| {
             let mut tournament = find(tx.db, actor, id)?;
-            tx.try_update_tournament(&mut tournament, |it| it.join(actor.person.clone()))
+            tx.try_update_tournament(&mut tournament, |it| it.join(actor.person.clone(), tx.now))
         })
         .await
     }
 
-    /// Returns the stage at which the actor left.
-    pub async fn leave_tournament(&self, id: Option<TournamentId>) -> Result<Stage> {
+    /// Returns its format, and the stage at which the actor left.
+    pub async fn leave_tournament(&self, id: Option<TournamentId>) -> Result<(Format, Stage)> {
         self.write(Needs::Write, move |tx, actor| {
             let mut tournament = find(tx.db, actor, id)?;
+            if id.is_none() && tournament.seed_of(actor.id()).is_none() {
+                // They may be in an earlier edition that is still being played.
+                let mut live = tx.db.live_tournaments(tournament.place.channel)?.into_iter();
+                tournament = live.find(|it| it.seed_of(actor.id()).is_some()).unwrap_or(tournament);
+            }
             let stage = tournament.stage;
             tx.try_update_tournament(&mut tournament, |it| it.withdraw(actor.id(), tx.now))?;
-            Ok(stage)
+            Ok((tournament.format, stage))
         })
         .await
     }
@@ -102,18 +166,17 @@ impl Api {
         self.write(Needs::Write, |tx, actor| {
             let mut tournament = find(tx.db, actor, None)?;
             tx.update_tournament(&mut tournament, Tournament::retry_summonses)?;
-            if let Some(old) = tx.db.queue_new_tournament_post(tournament.id)? {
-                tx.db.add_due_delete(tournament.place.channel, old)?;
-            }
+            tx.repost_tournament(&tournament)?;
             Ok(tournament.place.channel)
         })
         .await
     }
 
-    /// Also calls off its running games. Returns its language.
-    pub async fn cancel_tournament(&self) -> Result<Language> {
+    /// Also calls off its running games. Returns its language, and whether a series ended with it.
+    pub async fn cancel_tournament(&self) -> Result<(Language, bool)> {
         self.write(Needs::WriteOrModerator, |tx, actor| {
             let mut tournament = find_as_organiser(tx.db, actor, None)?;
+            let was_series = tournament.repeat().is_some();
             tx.try_update_tournament(&mut tournament, Tournament::cancel)?;
             let unfinished = tournament.pairings.iter().filter(|game| game.result.is_none());
             for id in unfinished.filter_map(|game| game.table) {
@@ -121,7 +184,7 @@ impl Api {
                     tx.update_table(&mut table, |it| it.call_off(Termination::Cancelled, tx.now))?;
                 }
             }
-            Ok(tournament.terms.language)
+            Ok((tournament.terms.language, was_series))
         })
         .await
     }
@@ -130,8 +193,9 @@ impl Api {
     pub async fn ready(&self, id: TournamentId, pairing: usize) -> Result<Ready> {
         self.write(Needs::Write, move |tx, actor| {
             let mut tournament = find(tx.db, actor, Some(id))?;
-            let game =
-                tx.try_update_tournament(&mut tournament, |it| it.ready(pairing, actor.id()))?;
+            let game = tx.try_update_tournament(&mut tournament, |it| {
+                it.ready(pairing, actor.id(), tx.now)
+            })?;
             let table = match game.zip(tournament.pairings[pairing].thread) {
                 Some((game, thread)) => {
                     Some(start_game(tx, &mut tournament, pairing, game, thread)?)
@@ -154,9 +218,21 @@ impl Api {
 fn find(db: &Db, actor: &Actor, id: Option<TournamentId>) -> Result<Tournament> {
     let found = match id {
         Some(id) => db.tournament(id)?,
-        None => db.latest_tournament(actor.place.kind.parent().unwrap_or(actor.place.channel))?,
+        None => tournament_here(db, actor.place)?,
     };
     Ok(found.filter(|it| it.place.server == actor.server()).ok_or(Refusal::NoTournamentHere)?)
+}
+
+/// The one that uses this thread, or else the channel's newest that is live, or else its last.
+fn tournament_here(db: &Db, place: Place) -> Result<Option<Tournament>> {
+    if let Some(tournament) = db.tournament_in_thread(place.channel)? {
+        return Ok(Some(tournament));
+    }
+    let channel = place.kind.parent().unwrap_or(place.channel);
+    match db.live_tournaments(channel)?.into_iter().next() {
+        Some(tournament) => Ok(Some(tournament)),
+        None => Ok(db.latest_tournament(channel)?),
+    }
 }
 
 /// A moderator may act for the organiser.

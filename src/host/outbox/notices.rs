@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::club::tournament::Tournament;
+use crate::club::tournament::{Stage, Tournament};
 use crate::host::{Host, Result, Transaction};
-use crate::ids::{ChannelId, MessageId, NoticeId, PersonId, TableId};
+use crate::ids::{ChannelId, MessageId, NoticeId, PersonId, TableId, TournamentId};
 use crate::store::{Db, Notice};
 use crate::table::{Holder, Table};
 use crate::time::Timestamp;
@@ -43,6 +43,13 @@ pub enum NoticeContent {
         pairing: usize,
     },
     TournamentOver(Box<Tournament>),
+    Reminder {
+        tournament: Box<Tournament>,
+        /// Those who have joined, and want pings.
+        people: Vec<PersonId>,
+    },
+    CalledOff(Box<Tournament>),
+    SeriesStopped(Box<Tournament>),
 }
 
 impl Host {
@@ -123,7 +130,27 @@ pub fn content(db: &Db, notice: Notice, now: Timestamp) -> Result<Option<NoticeC
         Notice::TournamentOver(id) => {
             db.tournament(id)?.map(|it| NoticeContent::TournamentOver(Box::new(it)))
         }
+        Notice::Reminder(id, at) => reminder_content(db, id, at)?,
+        Notice::CalledOff(id) => db.tournament(id)?.map(Box::new).map(NoticeContent::CalledOff),
+        Notice::SeriesStopped(id) => {
+            db.tournament(id)?.map(Box::new).map(NoticeContent::SeriesStopped)
+        }
     })
+}
+
+/// `None` once it has started, or its start is no longer `at`.
+fn reminder_content(db: &Db, id: TournamentId, at: Timestamp) -> Result<Option<NoticeContent>> {
+    let is_current = |it: &Tournament| {
+        it.stage == Stage::Joining && it.schedule.is_none_or(|schedule| schedule.starts_at == at)
+    };
+    let Some(tournament) = db.tournament(id)?.filter(is_current) else { return Ok(None) };
+    let mut people = Vec::new();
+    for person in tournament.entrants.iter().filter_map(|it| it.holder.person_id()) {
+        if db.prefs(tournament.place.server, person)?.pings {
+            people.push(person);
+        }
+    }
+    Ok(Some(NoticeContent::Reminder { tournament: Box::new(tournament), people }))
 }
 
 /// `messages` is how many have been read out so far.

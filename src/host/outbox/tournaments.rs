@@ -29,10 +29,10 @@ impl Host {
         channel: ChannelId,
     ) -> Result<Option<NextTournamentStep>> {
         self.read(move |db| {
-            if let Some(tournament) = db.latest_tournament(channel)?
-                && let Some(pairing) = tournament.next_to_summon()
-            {
-                return Ok(Some(NextTournamentStep::Summons(tournament, pairing)));
+            for tournament in db.live_tournaments(channel)? {
+                if let Some(pairing) = tournament.next_to_summon() {
+                    return Ok(Some(NextTournamentStep::Summons(tournament, pairing)));
+                }
             }
             let Some(post) = db.pending_tournament_post(channel)? else { return Ok(None) };
             Ok(db.tournament(post.tournament)?.map(|it| NextTournamentStep::Post(it, post)))

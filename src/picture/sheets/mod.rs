@@ -15,7 +15,7 @@ pub use diagrams::{DiagramLabel, rules_diagram};
 pub use figures::figures;
 pub use profile::profile;
 pub use review::review;
-pub use standings::standings;
+pub use standings::{RECENT_GAMES, STANDINGS_ROWS, arena_standings, standings};
 
 use super::paint::palette::*;
 use super::paint::{Align, Canvas, Rect, TextStyle, at};

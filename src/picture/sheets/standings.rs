@@ -1,4 +1,4 @@
-//! The cross-table of a round robin.
+//! The cross-table of a round robin, and the leaders of an arena.
 
 use super::{HEADER_HEIGHT, Meeting, Standings, notice_board, paper_panel};
 use crate::picture::art::signs;
@@ -7,19 +7,39 @@ use crate::picture::encode;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Align, Canvas, Point, Rect, TextStyle, at};
 
+/// More could not be read on a phone.
+pub const STANDINGS_ROWS: usize = 8;
+pub const RECENT_GAMES: usize = 5;
 const ROW_HEIGHT: i32 = 80;
 const COLUMN_WIDTH: i32 = 66;
 /// The place, the face and the name.
 const NAME_WIDTH: i32 = 370;
 const POINTS_WIDTH: i32 = 124;
 
+/// What the columns between the names and the points stand for.
+#[derive(Clone, Copy, PartialEq)]
+enum Columns {
+    Opponents,
+    RecentGames,
+}
+
 pub fn standings(standings: &Standings) -> Vec<u8> {
-    let rows = &standings.rows[..standings.rows.len().min(8)];
-    let count = rows.len() as i32;
+    draw(standings, Columns::Opponents)
+}
+
+/// Here a row's `meetings` are that player's latest games, oldest first.
+pub fn arena_standings(standings: &Standings) -> Vec<u8> {
+    draw(standings, Columns::RecentGames)
+}
+
+fn draw(standings: &Standings, columns: Columns) -> Vec<u8> {
+    let rows = &standings.rows[..standings.rows.len().min(STANDINGS_ROWS)];
+    let is_cross_table = columns == Columns::Opponents;
+    let count = if is_cross_table { rows.len() } else { RECENT_GAMES } as i32;
     let width = (NAME_WIDTH + count * COLUMN_WIDTH + POINTS_WIDTH + 48).max(860);
     let mut canvas = notice_board(
         width,
-        HEADER_HEIGHT + (count + 1) * ROW_HEIGHT + 14,
+        HEADER_HEIGHT + (rows.len() as i32 + 1) * ROW_HEIGHT + 14,
         &standings.title,
         &standings.subtitle,
     );
@@ -36,12 +56,10 @@ pub fn standings(standings: &Standings) -> Vec<u8> {
     );
 
     for (index, row) in rows.iter().enumerate() {
-        portrait(
-            &mut canvas,
-            row.player.face,
-            Mood::Calm,
-            Rect::around(at(column(index), header_y), 60, 62),
-        );
+        if is_cross_table {
+            let heading = Rect::around(at(column(index), header_y), 60, 62);
+            portrait(&mut canvas, row.player.face, Mood::Calm, heading);
+        }
         let area = first.moved(0, index as i32 * ROW_HEIGHT);
         let y = area.centre().y;
         paper_panel(&mut canvas, area);
@@ -62,9 +80,9 @@ pub fn standings(standings: &Standings) -> Vec<u8> {
         let name =
             TextStyle::new(38, INK).aligned(Align::Left).fit_name(&row.player.name, max_width, 1);
         name.draw(&mut canvas, at(area.left + 136, y));
-        for other in 0..rows.len() {
+        for other in 0..count as usize {
             let centre = at(column(other), y);
-            if other == index {
+            if is_cross_table && other == index {
                 canvas.rounded_rect(Rect::around(centre, 56, 56), 10, PAPER_EDGE);
             } else {
                 meeting(

@@ -157,7 +157,7 @@ impl Db {
              UNION ALL {MESSAGES} WHERE author = ?1 AND is_private = 1 AND channel = ?2
              UNION ALL {MESSAGES} WHERE is_pinned AND channel != ?2
              UNION ALL {MESSAGES} WHERE id >= ?3 AND channel != ?2 AND NOT is_private AND NOT is_pinned
-                 AND ?1 IN (SELECT value FROM json_each(body, '$.pings'))"
+                 AND (body ->> 'pingsEveryone' OR ?1 IN (SELECT value FROM json_each(body, '$.pings')))"
         );
         self.all(&sql, params![reader, channel, pinged_since], message)
     }

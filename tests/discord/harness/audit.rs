@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::Village;
 
 /// Each query finds what is wrong.
-const FAULTS: [(&str, &str); 9] = [
+const FAULTS: [(&str, &str); 12] = [
     ("a damaged file", "SELECT 1 FROM pragma_integrity_check WHERE integrity_check != 'ok'"),
     ("a row without its owner", "SELECT 1 FROM pragma_foreign_key_check"),
     (
@@ -41,7 +41,24 @@ const FAULTS: [(&str, &str); 9] = [
     (
         "a tournament that disagrees with a game",
         "SELECT 1 FROM tables LEFT JOIN pairings ON table_id = id
-         WHERE tables.tournament IS NOT NULL AND (table_id IS NULL OR pairings.result IS NOT tables.result)",
+         WHERE tables.tournament IS NOT NULL AND (table_id IS NULL OR
+             pairings.result IS NOT tables.result AND pairings.result IS NOT 'unfinished')",
+    ),
+    (
+        "a player or a thread with two games of a tournament at once",
+        "SELECT 1 FROM pairings AS a JOIN pairings AS b USING (tournament)
+         WHERE a.number < b.number AND a.result IS NULL AND b.result IS NULL AND (a.thread = b.thread
+             OR a.first IN (b.first, b.second) OR a.second IN (b.first, b.second))",
+    ),
+    (
+        "a trophy that was given early or never",
+        "SELECT 1 FROM tournaments WHERE (id IN (SELECT tournament FROM trophies)) != (stage = 'finished'
+             AND id IN (SELECT tournament FROM pairings WHERE result IN ('1-0', '0-1', '+/-', '-/+')))",
+    ),
+    (
+        "a series that forked",
+        "SELECT 1 FROM schedules JOIN tournaments ON id = tournament WHERE repeat IS NOT NULL
+         GROUP BY channel HAVING count(*) > 1",
     ),
 ];
 

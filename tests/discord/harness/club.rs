@@ -1,5 +1,6 @@
 //! A busy server whose people keep playing whatever happens to the bot: rated games with
-//! predictions in several channels, half of them tapped, and one tournament after another.
+//! predictions in several channels, half of them tapped, one tournament after another, and a
+//! weekly arena.
 //!
 //! Like real people, they repeat what seems to have gone unheard.
 
@@ -7,13 +8,16 @@ use std::collections::HashMap;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use super::{Engine, Turn, Village, keys_for};
+use super::{Engine, Process, Turn, Village, keys_for};
 use crate::stand_in::{Id, Message, PATIENCE, id_of};
 
 /// Long enough that predictions are paid out, not refunded.
 const GAME_LENGTH: usize = 21;
+/// Enough that a thread has been used again.
+const ARENA_GAMES: u32 = 3;
 const REPEAT_AFTER: Duration = Duration::from_millis(400);
 const ENTRANTS: [&str; 4] = ["eli", "fen", "gao", "hua"];
+const IN_THE_ARENA: [&str; 5] = ["ivy", "jun", "kai", "lan", "mei"];
 
 struct Game {
     id: i64,
@@ -27,8 +31,10 @@ pub struct Club<'a> {
     village: &'a Village,
     channels: Vec<Id>,
     hall: Id,
+    arena: Id,
     line: Vec<Turn>,
     tried: HashMap<String, Instant>,
+    is_paused: bool,
     is_closing: bool,
 }
 
@@ -37,7 +43,26 @@ impl<'a> Club<'a> {
         let line = Engine::new(village, "jungle", None).line(5, GAME_LENGTH, false);
         let (channels, hall) =
             ((0..tables).map(|_| village.channel()).collect(), village.channel());
-        Self { village, channels, hall, line, tried: HashMap::new(), is_closing: false }
+        let arena = village.channel();
+        village.ask(
+            "mod",
+            arena,
+            "/tournament create format:arena game:jungle starts:1d repeat:weekly",
+        );
+        for name in IN_THE_ARENA {
+            village.ask(name, arena, "/tournament join");
+        }
+        village.ask("mod", arena, "/tournament start");
+        Self {
+            village,
+            channels,
+            hall,
+            arena,
+            line,
+            tried: HashMap::new(),
+            is_paused: false,
+            is_closing: false,
+        }
     }
 
     /// Whether it is time to try this, for the first time or again.
@@ -80,6 +105,8 @@ impl<'a> Club<'a> {
         }
         running.iter().for_each(|game| self.play(game));
         self.hold_tournament();
+        self.answer_calls();
+        self.come_and_go();
         sleep(Duration::from_millis(15));
     }
 
@@ -144,28 +171,49 @@ impl<'a> Club<'a> {
     }
 
     fn stage(&self) -> String {
-        self.village
-            .query("SELECT coalesce((SELECT stage FROM tournaments ORDER BY id DESC), 'none')")
+        self.village.query(
+            "SELECT coalesce((SELECT stage FROM tournaments WHERE format != 'arena' ORDER BY id DESC), 'none')",
+        )
+    }
+
+    fn arena_games(&self) -> u32 {
+        self.village.query(
+            "SELECT count(*) FROM pairings JOIN tournaments ON id = tournament
+             WHERE format = 'arena' AND result IN ('1-0', '0-1')",
+        )
+    }
+
+    fn answer_calls(&mut self) {
+        let sql = "SELECT thread, name, number FROM pairings JOIN entrants USING (tournament)
+                   WHERE seed IN (first, second) AND call = 'made' AND table_id IS NULL AND result IS NULL";
+        let called = self.village.rows(sql, |row| <(i64, String, u32)>::try_from(row));
+        for (thread, name, number) in called {
+            if !(self.is_closing && IN_THE_ARENA.contains(&name.as_str()))
+                && let Some(call) = self.with_green_button(thread.cast_unsigned())
+                && call.only_for.is_none()
+                && self.is_due(format!("ready {thread} {name} {number}"))
+            {
+                self.village.world().agree(&name, &call);
+            }
+        }
+    }
+
+    /// One player keeps pausing and coming back, which mixes the pairs.
+    fn come_and_go(&mut self) {
+        if !self.is_closing && self.is_due("come or go".to_owned()) {
+            self.is_paused = !self.is_paused;
+            let line = if self.is_paused { "/tournament leave" } else { "/tournament join" };
+            self.village.world().command(IN_THE_ARENA[0], self.arena, line);
+        }
     }
 
     fn hold_tournament(&mut self) {
         let (village, hall) = (self.village, self.hall);
         match self.stage().as_str() {
-            "playing" => {
-                let sql = "SELECT thread, name FROM pairings JOIN entrants USING (tournament)
-                           WHERE seed IN (first, second) AND call = 'made' AND table_id IS NULL AND result IS NULL";
-                let called =
-                    village.rows(sql, |row| Ok((row.get::<_, i64>(0)?, row.get::<_, String>(1)?)));
-                for (thread, name) in called {
-                    if let Some(call) = self.with_green_button(thread.cast_unsigned())
-                        && self.is_due(format!("ready {thread} {name}"))
-                    {
-                        village.world().agree(&name, &call);
-                    }
-                }
-            }
+            "playing" => {}
             "joining" => {
-                let sql = "SELECT count(*) FROM entrants WHERE tournament = (SELECT max(id) FROM tournaments)";
+                let sql = "SELECT count(*) FROM entrants
+                           WHERE tournament = (SELECT max(id) FROM tournaments WHERE format != 'arena')";
                 let joined: usize = village.query::<u8>(sql).into();
                 if self.is_due(format!("join {joined}")) {
                     match ENTRANTS.get(joined) {
@@ -192,9 +240,11 @@ impl<'a> Club<'a> {
         while self.village.query::<u32>("SELECT count(payout) FROM stakes") == 0
             || !self.running().is_empty()
             || self.stage() != "finished"
+            || !self.is_closing
         {
-            self.is_closing =
-                self.village.query("SELECT count(*) > 0 FROM stakes") && self.stage() != "none";
+            self.is_closing = self.village.query("SELECT count(*) > 0 FROM stakes")
+                && self.stage() != "none"
+                && self.arena_games() >= ARENA_GAMES;
             assert!(start.elapsed() < 3 * PATIENCE, "the games never end");
             self.act();
         }
@@ -219,9 +269,18 @@ impl<'a> Club<'a> {
         }
     }
 
+    /// Starts the bot again after the arena's time is up.
+    pub fn end_arena(&self, bot: Process) -> Process {
+        let bot = self.village.restart_after(bot, Duration::from_secs(3600));
+        self.village.post(self.arena, "the arena's winner", |it| it.text.contains('🏆'));
+        self.village.post(self.arena, "the next arena", |it| it.text.contains("Nobody has joined"));
+        bot
+    }
+
     pub fn summary(&self) -> String {
         let count = |rows: &str| self.village.query::<u32>(&format!("SELECT count(*) FROM {rows}"));
         let (games, stakes, events) = (count("tables"), count("stakes"), count("tournaments"));
-        format!("{games} games, {stakes} stakes, {events} tournaments")
+        let arena = self.arena_games();
+        format!("{games} games, {stakes} stakes, {events} tournaments, {arena} games in the arena")
     }
 }

@@ -9,12 +9,14 @@ use super::Village;
 use crate::stand_in::{Id, PATIENCE};
 
 /// Every column that holds a moment that a deadline counts from.
-const MOMENTS: [(&str, &[&str]); 6] = [
+const MOMENTS: [(&str, &[&str]); 8] = [
     ("deadlines", &["due"]),
     ("challenges", &["expires_at"]),
     ("tables", &["started_at", "running_since", "active_at", "nudge_at", "clear_at"]),
     ("polls", &["opened_at"]),
-    ("tournaments", &["joining_until"]),
+    ("tournaments", &["joining_until", "ends_at"]),
+    ("schedules", &["starts_at"]),
+    ("entrants", &["free_since"]),
     ("pairings", &["ready_by"]),
 ];
 

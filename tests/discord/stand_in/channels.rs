@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::checks::{self, ensure};
 use super::objects;
 use super::rest::{Call, Outcome, Refusal};
-use super::world::{Attachment, BOT, Id, Message, World, items, permission};
+use super::world::{Attachment, BOT, Id, Message, PLAYERS_ROLE, World, items, permission};
 
 const ACTIVE_THREADS: usize = 1000;
 const SUPPRESS_EMBEDS: u64 = 1 << 2;
@@ -52,6 +52,12 @@ impl World {
                     200_000,
                     "Message was blocked by automatic moderation",
                 ));
+            }
+            // An edit pings nobody, and neither does a role that is not mentionable.
+            if message.text.is_empty() {
+                let allowed = items(&body["allowed_mentions"]["roles"]);
+                let allowed = allowed.filter_map(|role| role.as_str()?.parse().ok());
+                message.pinged_roles = allowed.filter(|&role| role == PLAYERS_ROLE).collect();
             }
             text.clone_into(&mut message.text);
         }

@@ -39,7 +39,12 @@ pub fn message(body: &Value, uploads: &[Upload]) -> Checked {
     let mentions = &body["allowed_mentions"];
     ensure(mentions.is_object(), "with no allowed_mentions, everything pings")?;
     count(&mentions["parse"], 0..=0, "kinds of mention that all ping")?;
-    count(&mentions["roles"], 0..=0, "roles pinged")?;
+    count(&mentions["roles"], 0..=100, "roles pinged")?;
+    for role in items(&mentions["roles"]) {
+        let tag = format!("<@&{}>", text(role, 1..=20, "a role's id")?);
+        let is_mentioned = body["content"].as_str().is_some_and(|text| text.contains(&tag));
+        ensure(is_mentioned, "a role is allowed that the text does not mention")?;
+    }
     count(&mentions["users"], 0..=100, "people pinged")?;
     ensure(mentions["replied_user"] != true, "a reply that pings")?;
     count(&body["embeds"], 0..=0, "embeds, which the flag would hide")?;

@@ -27,7 +27,9 @@ use tokio::runtime::Runtime;
 pub use self::faults::{Fault, Faults};
 pub use self::gateway::Cut;
 pub use self::people::{Asked, id_of};
-pub use self::world::{BOT_ROLE, ELDERS_ROLE, Id, Message, SERVER, TOKEN, World, permission};
+pub use self::world::{
+    BOT_ROLE, ELDERS_ROLE, Id, Message, PLAYERS_ROLE, SERVER, TOKEN, World, permission,
+};
 
 /// Generous, since it only runs out when a test fails.
 pub const PATIENCE: Duration = Duration::from_secs(60);

@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::world::{APPLICATION, BOT, BOT_ROLE, ELDERS_ROLE, Id, Message, World, permission};
+use super::world::{
+    APPLICATION, BOT, BOT_ROLE, ELDERS_ROLE, Id, Message, PLAYERS_ROLE, World, permission,
+};
 
 const LONG_AGO: &str = "2020-01-01T00:00:00.000000+00:00";
 const OWNER: Id = 900_003;
@@ -77,7 +79,7 @@ pub fn channels(world: &World, server: Id) -> Value {
         .collect()
 }
 
-pub fn roles(server: Id) -> [Value; 3] {
+pub fn roles(server: Id) -> [Value; 4] {
     let everyone = json!({
         "id": server.to_string(), "name": "@everyone", "color": 0, "colors": { "primary_color": 0 },
         "hoist": false, "managed": false, "mentionable": false, "position": 0, "flags": 0,
@@ -85,7 +87,8 @@ pub fn roles(server: Id) -> [Value; 3] {
     });
     let own = json!({ "id": BOT_ROLE.to_string(), "managed": true, "tags": { "bot_id": BOT.to_string() } });
     let elders = json!({ "id": ELDERS_ROLE.to_string(), "name": "Elders" });
-    [everyone.clone(), with(everyone.clone(), own), with(everyone, elders)]
+    let players = json!({ "id": PLAYERS_ROLE.to_string(), "name": "Players", "mentionable": true });
+    [json!({}), own, elders, players].map(|role| with(everyone.clone(), role))
 }
 
 pub fn server(world: &World, id: Id) -> Value {

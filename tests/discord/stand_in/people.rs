@@ -103,9 +103,11 @@ impl World {
             "{line} is incomplete"
         );
 
-        let mut resolved = json!({});
-        let mut options: Vec<Value> =
-            given.iter().map(|(option, text)| self.option(option, text, &mut resolved)).collect();
+        let (mut resolved, server) = (json!({}), self.channels[&channel].server);
+        let mut options: Vec<Value> = given
+            .iter()
+            .map(|(option, text)| self.option(server, option, text, &mut resolved))
+            .collect();
         if kind == Kind::Typing {
             options.last_mut().unwrap()["focused"] = json!(true);
         }
@@ -118,7 +120,7 @@ impl World {
         self.interact(name, channel, kind, data, None)
     }
 
-    fn option(&mut self, option: &Value, text: &str, resolved: &mut Value) -> Value {
+    fn option(&mut self, server: Id, option: &Value, text: &str, resolved: &mut Value) -> Value {
         let mut choices = items(&option["choices"]).peekable();
         assert!(
             choices.peek().is_none() || choices.any(|it| it["value"] == text),
@@ -131,6 +133,13 @@ impl World {
                 resolved["users"][id.to_string()] = objects::user(self, id);
                 resolved["members"][id.to_string()] = objects::membership();
                 json!(id.to_string())
+            }
+            Some(8) => {
+                let mut roles = objects::roles(server).into_iter();
+                let role = roles.find(|role| role["name"] == text).expect("no such role");
+                let id = role["id"].as_str().unwrap().to_owned();
+                resolved["roles"][&id] = role;
+                json!(id)
             }
             _ => json!(text),
         };

@@ -20,6 +20,8 @@ pub const BOT: Id = 900_002;
 pub const BOT_ROLE: Id = 900_004;
 /// A role named Elders, in every server.
 pub const ELDERS_ROLE: Id = 900_005;
+/// The one role that can be pinged without Mention Everyone, which the bot is never given.
+pub const PLAYERS_ROLE: Id = 900_006;
 /// The server that every stand-in starts with.
 pub const SERVER: Id = 1000 << 22;
 const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
@@ -90,6 +92,8 @@ pub struct Message {
     pub is_answer: bool,
     pub is_thinking: bool,
     pub hides_previews: bool,
+    /// The roles whose members were notified.
+    pub pinged_roles: Vec<Id>,
     pub deleted: bool,
     pub edits: usize,
 }
@@ -256,6 +260,7 @@ impl World {
             channel,
             author,
             text: String::new(),
+            pinged_roles: Vec::new(),
             components: json!([]),
             first_components: Value::Null,
             file: None,

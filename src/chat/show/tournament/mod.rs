@@ -1,11 +1,14 @@
 //! A tournament's messages: its overview, the call to a game, a forfeit and the end.
 
+mod arena;
+pub mod schedule;
+
 use super::{list, name, plain_name, scene, terms};
 use crate::chat::press::Press;
 use crate::club::tournament::{Format, Score, Seed, Stage, Summons, Tie, Tournament};
 use crate::narrator;
 use crate::picture::{self, Bracket, BracketSlot, Meeting, Standings, StandingsRow};
-use crate::platform::{ButtonStyle, File, Message};
+use crate::platform::{Button, ButtonStyle, File, Message};
 use crate::rich_text::{RichText, channel_link, countdown, escape, lines, mention, small};
 use crate::rules::{BySeat, Seat};
 use crate::table::Table;
@@ -14,6 +17,8 @@ use crate::words::{say, shorten};
 
 const NAMES_LISTED: usize = 32;
 const NAME_IN_A_LIST: usize = 16;
+/// An arena's message needs its room for the standings.
+const ARENA_THREADS_LISTED: usize = 4;
 
 pub fn title(tournament: &Tournament) -> String {
     let language = tournament.terms.language;
@@ -21,7 +26,21 @@ pub fn title(tournament: &Tournament) -> String {
     match tournament.format {
         Format::RoundRobin => say!(language, "tournament-round-robin", game = game),
         Format::Knockout => say!(language, "tournament-knockout", game = game),
+        Format::Arena => say!(language, "arena-title", game = game),
     }
+}
+
+fn heading(tournament: &Tournament) -> String {
+    format!("🏮 **{}**", title(tournament))
+}
+
+fn join_button(tournament: &Tournament) -> Button {
+    let label = say!(tournament.terms.language, "button-join");
+    Press::Join { tournament: tournament.id }.button(label, ButtonStyle::Success)
+}
+
+fn points(half_points: u32) -> String {
+    (f64::from(half_points) / 2.0).to_string()
 }
 
 fn entrant(tournament: &Tournament, seed: Seed) -> String {
@@ -36,6 +55,10 @@ fn short_name(tournament: &Tournament, seed: Seed) -> String {
 }
 
 pub fn thread_name(tournament: &Tournament, number: usize) -> String {
+    if tournament.format == Format::Arena {
+        let (title, number) = (title(tournament), tournament.thread_count() + 1);
+        return say!(tournament.terms.language, "arena-thread", title = title, number = number);
+    }
     let game = &tournament.pairings[number];
     let names = game.seeds.map(|seed| short_name(tournament, seed));
     say!(
@@ -49,86 +72,105 @@ pub fn thread_name(tournament: &Tournament, number: usize) -> String {
 
 fn winners(tournament: &Tournament) -> String {
     let (language, winners) = (tournament.terms.language, tournament.winners());
+    if winners.is_empty() {
+        return say!(language, "arena-no-winner");
+    }
     let names = list(language, winners.iter().map(|&seed| entrant(tournament, seed)), NAMES_LISTED);
     say!(language, "tournament-won", names = names, count = winners.len())
 }
 
-pub fn overview(tournament: &Tournament) -> Message {
-    let (language, id) = (tournament.terms.language, tournament.id);
-    let heading = format!("🏮 **{}**", title(tournament));
-    let rules = small(&match tournament.format {
+fn rules(tournament: &Tournament) -> String {
+    let language = tournament.terms.language;
+    small(&match tournament.format {
         Format::RoundRobin => say!(language, "tournament-round-robin-rules"),
         Format::Knockout => say!(language, "tournament-knockout-rules"),
-    });
-    let text = match tournament.stage {
-        Stage::Joining => {
-            let (size, joined) = (tournament.format.size(), tournament.entrants.len());
-            let names = list(
-                language,
-                (0..joined).map(|seed| super::escaped_name(&short_name(tournament, seed))),
-                NAMES_LISTED,
-            );
-            let joined = say!(
-                language,
-                "tournament-entrants",
-                count = joined,
-                names = names,
-                fewest = *size.start(),
-                most = *size.end()
-            );
-            let until = small(&say!(
-                language,
-                "tournament-until",
-                when = countdown(tournament.joining_until)
-            ));
-            return Message::new(lines([
-                heading,
-                joined,
-                terms::describe(language, tournament.terms),
-                rules,
-                until,
-            ]))
-            .with_buttons([
-                Press::Join { tournament: id }
-                    .button(say!(language, "button-join"), ButtonStyle::Success),
-                Press::Leave { tournament: id }
-                    .button(say!(language, "button-leave"), ButtonStyle::Plain),
-                Press::Begin { tournament: id }
-                    .button(say!(language, "button-start"), ButtonStyle::Primary),
-                terms::rules_button(language, tournament.terms.variant),
-            ]);
+        Format::Arena => say!(language, "arena-rules"),
+    })
+}
+
+pub fn overview(tournament: &Tournament) -> Message {
+    let (language, is_arena) = (tournament.terms.language, tournament.format == Format::Arena);
+    let news = match tournament.stage {
+        Stage::Joining => return sign_up(tournament),
+        Stage::Playing => progress(tournament),
+        Stage::Finished => winners(tournament),
+        Stage::Cancelled => {
+            schedule::why_off(tournament).unwrap_or_else(|| say!(language, "tournament-cancelled"))
         }
-        Stage::Playing => {
-            let open = tournament.pairings.iter().filter(|game| game.result.is_none());
-            let threads =
-                list(language, open.filter_map(|game| game.thread).map(channel_link), NAMES_LISTED);
-            let playing = (!threads.is_empty())
-                .then(|| say!(language, "tournament-playing", threads = threads));
-            let is_stuck = tournament
-                .pairings
-                .iter()
-                .any(|game| game.is_waiting() && game.summons == Summons::Refused);
-            let stuck = is_stuck.then(|| say!(language, "tournament-no-thread"));
-            lines([Some(heading), playing, stuck, Some(rules)].into_iter().flatten())
-        }
-        Stage::Finished => lines([heading, winners(tournament)]),
-        Stage::Cancelled => lines([heading, say!(language, "tournament-cancelled")]),
     };
-    Message {
-        file: (!tournament.pairings.is_empty()).then(|| chart(tournament)),
-        ..Message::new(text)
+    let (text, has_begun) = (lines([heading(tournament), news]), !tournament.pairings.is_empty());
+    let text = if is_arena && has_begun { arena::with_the_rest(tournament, text) } else { text };
+    let message = Message { file: has_begun.then(|| chart(tournament)), ..Message::new(text) };
+    if is_arena && tournament.is_live() {
+        return message.with_buttons([join_button(tournament), arena::pause_button(tournament)]);
     }
+    message
+}
+
+fn sign_up(tournament: &Tournament) -> Message {
+    let (language, id) = (tournament.terms.language, tournament.id);
+    let (size, count) = (tournament.format.size(), tournament.entrants.len());
+    let names = (0..count).map(|seed| super::escaped_name(&short_name(tournament, seed)));
+    let joined = say!(
+        language,
+        "tournament-entrants",
+        count = count,
+        names = list(language, names, NAMES_LISTED),
+        fewest = *size.start(),
+        most = *size.end()
+    );
+    let when = tournament.schedule.map(|it| schedule::when(language, it));
+    let length =
+        tournament.length.map(|it| say!(language, "arena-length", minutes = it.as_secs() / 60));
+    // One with a set time has no Start, which a slip could press days early.
+    let (until, start) = tournament
+        .schedule
+        .is_none()
+        .then(|| {
+            let until =
+                say!(language, "tournament-until", when = countdown(tournament.joining_until));
+            let label = say!(language, "button-start");
+            (small(&until), Press::Begin { tournament: id }.button(label, ButtonStyle::Primary))
+        })
+        .unzip();
+    let leave =
+        Press::Leave { tournament: id }.button(say!(language, "button-leave"), ButtonStyle::Plain);
+    let explain = terms::rules_button(language, tournament.terms.variant);
+    Message::new(lines([
+        heading(tournament),
+        when.unwrap_or_default(),
+        length.unwrap_or_default(),
+        joined,
+        terms::describe(language, tournament.terms),
+        rules(tournament),
+        until.unwrap_or_default(),
+    ]))
+    .with_buttons([join_button(tournament), leave].into_iter().chain(start).chain([explain]))
+}
+
+fn progress(tournament: &Tournament) -> String {
+    let language = tournament.terms.language;
+    let ends = tournament.ends_at.map(|at| say!(language, "arena-ends", when = countdown(at)));
+    let open = tournament.pairings.iter().filter(|game| game.result.is_none());
+    let most = if ends.is_some() { ARENA_THREADS_LISTED } else { NAMES_LISTED };
+    let threads = list(language, open.filter_map(|game| game.thread).map(channel_link), most);
+    let playing =
+        (!threads.is_empty()).then(|| say!(language, "tournament-playing", threads = threads));
+    let is_stuck =
+        tournament.pairings.iter().any(|it| it.is_waiting() && it.summons == Summons::Refused);
+    let stuck = is_stuck.then(|| say!(language, "tournament-no-thread"));
+    lines([ends, playing, stuck, Some(rules(tournament))].into_iter().flatten())
 }
 
 fn chart(tournament: &Tournament) -> File {
+    let table = |standings: Standings, draw: fn(&Standings) -> Vec<u8>| {
+        let row = |row: &StandingsRow| format!("{}. {} {}", row.place, row.player.name, row.points);
+        let words: Vec<String> = standings.rows.iter().map(row).collect();
+        (words, File::new("standings.png".to_owned(), move || draw(&standings)))
+    };
     let (words, mut file) = match tournament.format {
-        Format::RoundRobin => {
-            let standings = standings(tournament);
-            let row =
-                |row: &StandingsRow| format!("{}. {} {}", row.place, row.player.name, row.points);
-            let words: Vec<String> = standings.rows.iter().map(row).collect();
-            (words, File::new("standings.png".to_owned(), move || picture::standings(&standings)))
-        }
+        Format::RoundRobin => table(standings(tournament), picture::standings),
+        Format::Arena => table(arena::standings(tournament), picture::arena_standings),
         Format::Knockout => {
             let (bracket, language) = (bracket(tournament), tournament.terms.language);
             let round = |(number, ties): (usize, Vec<Tie>)| {
@@ -167,7 +209,7 @@ fn standings(tournament: &Tournament) -> Standings {
         place: place as u32,
         player: scene::player(language, &tournament.entrants[seed].holder),
         meetings: places.iter().map(|&(other, _)| meeting(seed, other)).collect(),
-        points: (f64::from(tournament.half_points(seed)) / 2.0).to_string(),
+        points: points(tournament.half_points(seed)),
         champion: winners.contains(&seed),
     };
     Standings {
@@ -224,9 +266,10 @@ pub fn summons(
         let who = people[seat].map_or_else(|| entrant(tournament, game.seeds[seat]), mention);
         if game.ready[seat] { format!("{who} ✅") } else { who }
     });
+    let is_arena = tournament.format == Format::Arena;
     let heading = say!(
         language,
-        "tournament-call",
+        if is_arena { "arena-call" } else { "tournament-call" },
         title = title(tournament),
         round = game.round + 1,
         first = who.first,
@@ -242,11 +285,14 @@ pub fn summons(
         say!(language, "tournament-press-ready", when = countdown(ready_by)),
     ]))
     .pinging([people.first, people.second].into_iter().flatten())
-    .with_buttons([ready])
+    .with_buttons([ready].into_iter().chain(is_arena.then(|| arena::pause_button(tournament))))
 }
 
 pub fn forfeit(tournament: &Tournament, number: usize) -> Option<Message> {
     let (language, game) = (tournament.terms.language, tournament.pairings.get(number)?);
+    if tournament.format == Format::Arena {
+        return arena::forfeit(tournament, game);
+    }
     Some(Message::new(match game.result? {
         Score::Walkover(seat) => {
             let (winner, loser) =
@@ -254,10 +300,11 @@ pub fn forfeit(tournament: &Tournament, number: usize) -> Option<Message> {
             say!(language, "tournament-walkover", winner = winner, loser = loser)
         }
         Score::NeitherCame => say!(language, "tournament-neither-came"),
-        Score::Void | Score::Played(_) => say!(language, "tournament-void"),
+        Score::Void | Score::Unfinished | Score::Played(_) => say!(language, "tournament-void"),
     }))
 }
 
 pub fn finished(tournament: &Tournament) -> Message {
-    Message::new(lines([format!("🏮 **{}**", title(tournament)), winners(tournament)]))
+    let podium = (tournament.format == Format::Arena).then(|| arena::podium(tournament));
+    Message::new(lines([heading(tournament), winners(tournament), podium.unwrap_or_default()]))
 }

@@ -1,5 +1,8 @@
 //! Tournaments, through the chat.
 
+mod arena;
+mod series;
+
 use super::assert_says;
 use super::village::{GATE, Village};
 use crate::club::tournament::{Score, Tournament};
@@ -34,6 +37,20 @@ fn next_game(village: &mut Village) -> Option<[String; 2]> {
     let (names, thread) = waiting.min_by_key(|(names, _)| names[1] == "er")?;
     village.enter_thread(thread);
     Some(names)
+}
+
+/// [`next_game`], where there must be one.
+fn enter(village: &mut Village) -> [String; 2] {
+    next_game(village).unwrap()
+}
+
+/// Plays a game of Bai Fang that waits. The name that comes first wins. Returns what was then said.
+fn play_next(village: &mut Village) -> ([String; 2], String) {
+    let players = enter(village);
+    players.iter().for_each(|name| drop(village.press(name, "Ready")));
+    village.play("c3 b2");
+    let said = village.resign(&players[1]);
+    (players, said)
 }
 
 #[test]

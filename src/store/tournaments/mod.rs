@@ -1,9 +1,13 @@
 //! Tournaments, and the one message that shows each.
 
+mod trophies;
+
+use std::time::Duration;
+
 use rusqlite::{Row, params};
 
 use super::{Db, Result, values};
-use crate::club::tournament::{Entrant, Pairing, Tournament};
+use crate::club::tournament::{Entrant, Pairing, Schedule, Tournament};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId, TournamentId};
 use crate::place::Place;
 use crate::rules::BySeat;
@@ -31,6 +35,22 @@ fn pairing(row: &Row) -> rusqlite::Result<Pairing> {
     })
 }
 
+fn schedule(row: &Row) -> rusqlite::Result<Schedule> {
+    Ok(Schedule {
+        local: row.get_ref("local")?.as_str()?.parse().map_err(|_| values::damaged("time"))?,
+        starts_at: row.get("starts_at")?,
+        reminded: row.get("reminded")?,
+        repeat: row.get("repeat")?,
+        empty_in_a_row: row.get("empty_in_a_row")?,
+        called_off: row.get("called_off")?,
+    })
+}
+
+/// The items of `new` that `old` lacks or has otherwise, each with its index.
+fn changed<'a, T: PartialEq>(old: &'a [T], new: &'a [T]) -> impl Iterator<Item = (usize, &'a T)> {
+    new.iter().enumerate().filter(|&(index, item)| old.get(index) != Some(item))
+}
+
 impl Db {
     pub fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>> {
         let entrants = "SELECT entrants.*, figure FROM entrants JOIN tournaments ON id = tournament
@@ -39,11 +59,15 @@ impl Db {
             Ok(Entrant {
                 holder: values::holder_with_figure(row)?,
                 withdrawn: row.get("withdrawn")?,
+                free_since: row.get("free_since")?,
             })
         })?;
         let pairings =
             self.all("SELECT * FROM pairings WHERE tournament = ? ORDER BY number", [id], pairing)?;
+        let schedule =
+            self.first("SELECT * FROM schedules WHERE tournament = ?", [id], schedule)?;
         self.first("SELECT * FROM tournaments WHERE id = ?", [id], |row| {
+            let minutes: Option<u64> = row.get("minutes")?;
             Ok(Tournament {
                 id,
                 place: values::place(row)?,
@@ -52,6 +76,10 @@ impl Db {
                 terms: values::terms(row)?,
                 stage: row.get("stage")?,
                 joining_until: row.get("joining_until")?,
+                schedule,
+                ping: row.get("ping")?,
+                length: minutes.map(Duration::from_mins),
+                ends_at: row.get("ends_at")?,
                 entrants,
                 pairings,
             })
@@ -63,22 +91,32 @@ impl Db {
         ids.into_iter().filter_map(|id| self.tournament(id).transpose()).collect()
     }
 
-    /// The channel's current tournament, or else its last.
+    /// The channel's newest tournament, live or not.
     pub fn latest_tournament(&self, channel: ChannelId) -> Result<Option<Tournament>> {
         let sql = "SELECT id FROM tournaments WHERE channel = ? ORDER BY id DESC LIMIT 1";
         Ok(self.tournaments(sql, [channel])?.pop())
     }
 
-    /// The tournament that has an unfinished game in this thread.
+    /// Newest first. There are several only where the editions of a series overlap.
+    pub fn live_tournaments(&self, channel: ChannelId) -> Result<Vec<Tournament>> {
+        let sql = "SELECT id FROM tournaments WHERE channel = ? AND stage IN ('joining', 'playing')
+                   ORDER BY id DESC";
+        self.tournaments(sql, [channel])
+    }
+
+    /// The tournament that has an unfinished game in this thread, or an arena that may use it again.
     pub fn tournament_in_thread(&self, thread: ChannelId) -> Result<Option<Tournament>> {
-        let sql = "SELECT tournament FROM pairings WHERE thread = ? AND result IS NULL";
+        let sql = "SELECT id FROM pairings JOIN tournaments ON id = tournament
+                   WHERE thread = ? AND (result IS NULL OR format = 'arena' AND stage = 'playing')
+                   LIMIT 1";
         Ok(self.tournaments(sql, [thread])?.pop())
     }
 
+    /// Those that an outage can harm: they are being played, or will start by themselves.
     pub fn playing_tournaments(&self) -> Result<Vec<(TournamentId, ServerId)>> {
-        self.all("SELECT id, server FROM tournaments WHERE stage = 'playing'", [], |row| {
-            row.try_into()
-        })
+        let sql = "SELECT id, server FROM tournaments WHERE stage = 'playing'
+                   OR stage = 'joining' AND id IN (SELECT tournament FROM schedules)";
+        self.all(sql, [], |row| row.try_into())
     }
 
     pub fn tournaments_with(&self, server: ServerId, person: PersonId) -> Result<Vec<Tournament>> {
@@ -91,15 +129,18 @@ impl Db {
         self.next_id("tournaments").map(TournamentId)
     }
 
-    pub fn save_tournament(&self, tournament: &Tournament) -> Result<()> {
+    /// Writes only the entrants and games that differ from `stored`, since an arena has hundreds.
+    pub fn save_tournament(&self, stored: &Tournament, tournament: &Tournament) -> Result<()> {
         let Tournament { id, terms, .. } = *tournament;
         let Place { server, channel, kind } = tournament.place;
         self.add_server(server)?;
         self.run(
             "INSERT INTO tournaments (id, server, channel, room, parent, organiser, format, game,
-                                      rules, clock, rated, language, stage, joining_until)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-             ON CONFLICT DO UPDATE SET stage = excluded.stage, version = version + 1",
+                                      rules, clock, rated, language, stage, joining_until, ping,
+                                      minutes, ends_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+             ON CONFLICT DO UPDATE
+             SET stage = excluded.stage, ends_at = excluded.ends_at, version = version + 1",
             params![
                 id,
                 server,
@@ -115,17 +156,47 @@ impl Db {
                 terms.language,
                 tournament.stage,
                 tournament.joining_until,
+                tournament.ping,
+                tournament.length.map(|length| length.as_secs() / 60),
+                tournament.ends_at,
             ],
         )?;
-        self.run("DELETE FROM entrants WHERE tournament = ?", [id])?;
-        for (seed, Entrant { holder, withdrawn }) in tournament.entrants.iter().enumerate() {
-            let (kind, name) = (values::holder_name(holder), values::person_name(holder));
+        if let Some(schedule) = tournament.schedule {
+            let Schedule { local, starts_at, reminded, repeat, empty_in_a_row, called_off } =
+                schedule;
             self.run(
-                "INSERT INTO entrants VALUES (?, ?, ?, ?, ?, ?, ?)",
-                params![id, seed, kind, holder.person_id(), name, holder.level(), withdrawn],
+                "REPLACE INTO schedules VALUES (?, ?, ?, ?, ?, ?, ?)",
+                params![
+                    id,
+                    local.to_string(),
+                    starts_at,
+                    reminded,
+                    repeat,
+                    empty_in_a_row,
+                    called_off
+                ],
             )?;
         }
-        for (number, game) in tournament.pairings.iter().enumerate() {
+        let sql = "DELETE FROM entrants WHERE tournament = ? AND seed >= ?";
+        self.run(sql, params![id, tournament.entrants.len()])?;
+        for (seed, entrant) in changed(&stored.entrants, &tournament.entrants) {
+            let Entrant { holder, withdrawn, free_since } = entrant;
+            let (kind, name) = (values::holder_name(holder), values::person_name(holder));
+            self.run(
+                "REPLACE INTO entrants VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                params![
+                    id,
+                    seed,
+                    kind,
+                    holder.person_id(),
+                    name,
+                    holder.level(),
+                    withdrawn,
+                    free_since
+                ],
+            )?;
+        }
+        for (number, game) in changed(&stored.pairings, &tournament.pairings) {
             self.run(
                 "REPLACE INTO pairings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 params![

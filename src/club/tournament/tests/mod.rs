@@ -1,5 +1,8 @@
+mod arena;
+
 use rand::SeedableRng;
 use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::ids::ServerId;
@@ -21,14 +24,31 @@ fn started(format: Format, entrants: u64) -> Tournament {
             .unwrap(),
         stage: Stage::Joining,
         joining_until: START + Tournament::TIME_TO_JOIN,
+        schedule: None,
+        ping: None,
+        length: (format == Format::Arena).then_some(Duration::from_mins(60)),
+        ends_at: None,
         entrants: Vec::new(),
         pairings: Vec::new(),
     };
     for id in 0..entrants {
-        tournament.join(Participant::new(PersonId(id), format!("p{id}"))).unwrap();
+        tournament.join(Participant::new(PersonId(id), format!("p{id}")), START).unwrap();
     }
     tournament.start(START, &mut StdRng::seed_from_u64(1)).unwrap();
     tournament
+}
+
+fn unsaved(tournament: &Tournament) -> Tournament {
+    Tournament { entrants: Vec::new(), pairings: Vec::new(), ..*tournament }
+}
+
+async fn save_and_load(store: &Store, stored: Tournament, tournament: &Tournament) -> Tournament {
+    let saved = tournament.clone();
+    let loaded = store.write(move |db| {
+        db.save_tournament(&stored, &saved)?;
+        db.tournament(saved.id)
+    });
+    loaded.await.unwrap().unwrap()
 }
 
 fn finish(tournament: &mut Tournament, index: usize, verdict: Option<Verdict>) {
@@ -87,6 +107,28 @@ fn a_knockout_draw_is_replayed_once_with_seats_swapped() {
     assert_eq!(tournament.winners(), [0, 1]);
 }
 
+#[test]
+fn a_final_that_is_shared_because_nobody_came_earns_no_trophy() {
+    let mut tournament = started(Format::Knockout, 3);
+    while let Some(index) = tournament.pairings.iter().position(Pairing::is_waiting) {
+        finish(&mut tournament, index, None);
+    }
+    assert_eq!((tournament.winners(), tournament.trophy_winners()), (vec![0, 1], vec![]));
+}
+
+#[tokio::test]
+async fn a_win_from_before_trophies_were_kept_is_counted() {
+    let (store, mut tournament) = (Store::in_memory().unwrap(), started(Format::Knockout, 3));
+    play_out(&mut tournament, higher_seed_wins);
+    save_and_load(&store, unsaved(&tournament), &tournament).await;
+    let won_at = START + TIME_TO_BE_READY;
+    let trophy = Trophy { format: Format::Knockout, game: Game::default(), won_at };
+    for (seed, expected) in [(0, vec![trophy]), (1, vec![])] {
+        let person = tournament.entrants[seed].holder.person_id().unwrap();
+        assert_eq!(store.read(move |db| db.trophies(ServerId(1), person)).await.unwrap(), expected);
+    }
+}
+
 fn mishap(tournament: &mut Tournament, now: &mut Timestamp, rng: &mut StdRng) {
     let open = tournament.pairings.iter().enumerate().filter(|(_, game)| game.result.is_none());
     let open: Vec<usize> = open.map(|(index, _)| index).collect();
@@ -98,10 +140,10 @@ fn mishap(tournament: &mut Tournament, now: &mut Timestamp, rng: &mut StdRng) {
         0 => _ = tournament.withdraw(person, *now),
         1 => {
             *now = *now + TIME_TO_BE_READY;
-            tournament.fire(*now);
+            tournament.fire(*now, rng);
         }
         2 | 3 => tournament.summon(index, tournament.ready_by(*now)),
-        4 | 5 => drop(tournament.ready(index, person)),
+        4 | 5 => drop(tournament.ready(index, person, *now)),
         6 => finish(tournament, index, None),
         7..=9 => finish(tournament, index, Some(Verdict::Drawn)),
         _ => finish(tournament, index, Some(Verdict::Won(seat))),
@@ -116,15 +158,11 @@ async fn any_order_of_results_forfeits_and_restarts_ends_fairly() {
         let format = [Format::RoundRobin, Format::Knockout][seed as usize % 2];
         let mut tournament = started(format, rng.random_range(format.size()) as u64);
         (tournament.id, tournament.place.channel) = (TournamentId(seed), ChannelId(seed));
-        let mut now = START;
+        let (mut now, mut stored) = (START, unsaved(&tournament));
         for _ in 0..2000 {
             if rng.random_ratio(1, 10) {
-                let saved = tournament.clone();
-                let restart = store.write(move |db| {
-                    db.save_tournament(&saved)?;
-                    db.tournament(saved.id)
-                });
-                assert_eq!(restart.await.unwrap().unwrap(), tournament);
+                stored = save_and_load(&store, stored, &tournament).await;
+                assert_eq!(stored, tournament);
                 tournament.skip_outage(now);
             }
             if tournament.is_live() {

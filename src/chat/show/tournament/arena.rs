@@ -1,0 +1,98 @@
+//! An arena's standings, and what it says that other formats do not.
+
+use super::{entrant, heading, join_button, points, title};
+use crate::chat::press::Press;
+use crate::chat::show::{escaped_name, list, plain_name, scene, terms};
+use crate::club::tournament::{Pairing, Score, Seed, Stage, Standing, Tournament};
+use crate::picture::{Meeting, RECENT_GAMES, STANDINGS_ROWS, Standings, StandingsRow};
+use crate::platform::{Button, ButtonStyle, Message, TEXT_LIMIT};
+use crate::rich_text::lines;
+use crate::words::{say, shorten};
+
+/// Short enough that all 64 fit into one message.
+const NAME_CHARS: usize = 10;
+const MEDALS: [char; 3] = ['🥇', '🥈', '🥉'];
+
+pub fn pause_button(tournament: &Tournament) -> Button {
+    let label = say!(tournament.terms.language, "button-pause");
+    Press::Leave { tournament: tournament.id }.button(label, ButtonStyle::Plain)
+}
+
+/// Adds those whom the picture leaves out, a line for each score, as far as the message has room.
+pub fn with_the_rest(tournament: &Tournament, text: String) -> String {
+    let language = tournament.terms.language;
+    let rows = tournament.arena_standings();
+    let Some(rest) = rows.get(STANDINGS_ROWS..).filter(|it| !it.is_empty()) else { return text };
+    let name = |row: &Standing| {
+        let name = plain_name(language, &tournament.entrants[row.seed].holder);
+        escaped_name(&shorten(&name, NAME_CHARS))
+    };
+    let listing = |most: usize| {
+        let line = |level: &[Standing]| {
+            let names = list(language, level.iter().map(name), most);
+            say!(language, "arena-level", points = points(level[0].half_points), names = names)
+        };
+        let levels = rest.chunk_by(|a, b| a.half_points == b.half_points).map(line);
+        lines([text.clone(), say!(language, "arena-the-rest")].into_iter().chain(levels))
+    };
+    let fitting = (1..=rest.len()).rev().map(listing).find(|it| it.chars().count() <= TEXT_LIMIT);
+    fitting.unwrap_or(text)
+}
+
+pub fn podium(tournament: &Tournament) -> String {
+    let line = |row: Standing| {
+        let (name, points) = (entrant(tournament, row.seed), points(row.half_points));
+        let medal = MEDALS.get(row.place - 1).filter(|_| row.half_points > 0)?;
+        Some(format!("{medal} {name} · {points}"))
+    };
+    lines(tournament.arena_standings().into_iter().take(MEDALS.len()).filter_map(line))
+}
+
+/// The leaders, each with their latest games.
+pub fn standings(tournament: &Tournament) -> Standings {
+    let (language, winners) = (tournament.terms.language, tournament.winners());
+    let meeting = |game: &Pairing, seed: Seed| match game.half_points(game.seat_of(seed)?) {
+        Some(2) => Some(Meeting::Won),
+        Some(1) => Some(Meeting::Drawn),
+        Some(_) => Some(Meeting::Lost),
+        None => game.result.is_none().then_some(Meeting::Playing),
+    };
+    let row = |Standing { seed, place, half_points, .. }| {
+        let newest_first = tournament.pairings.iter().rev().filter_map(|game| meeting(game, seed));
+        let mut meetings: Vec<_> = newest_first.take(RECENT_GAMES).collect();
+        meetings.reverse();
+        StandingsRow {
+            place: place as u32,
+            player: scene::player(language, &tournament.entrants[seed].holder),
+            meetings,
+            points: points(half_points),
+            champion: winners.contains(&seed),
+        }
+    };
+    Standings {
+        title: title(tournament),
+        subtitle: terms::control(language, tournament.terms.control),
+        points_label: say!(language, "tournament-points"),
+        rows: tournament.arena_standings().into_iter().take(STANDINGS_ROWS).map(row).collect(),
+    }
+}
+
+/// Why a game will not be played, or will not count. Whoever was paused is offered the way back.
+pub fn forfeit(tournament: &Tournament, game: &Pairing) -> Option<Message> {
+    let (language, is_on) = (tournament.terms.language, tournament.stage == Stage::Playing);
+    let paused = |text| Message::new(text).with_buttons(is_on.then(|| join_button(tournament)));
+    Some(match game.result? {
+        Score::Walkover(seat) => {
+            let (winner, loser) =
+                (entrant(tournament, game.seeds[seat]), entrant(tournament, game.seeds[!seat]));
+            paused(say!(language, "arena-walkover", winner = winner, loser = loser))
+        }
+        Score::NeitherCame => paused(say!(language, "arena-neither-came")),
+        Score::Unfinished => {
+            Message::new(lines([heading(tournament), say!(language, "arena-unfinished")]))
+        }
+        Score::Void if is_on => Message::new(say!(language, "arena-void")),
+        Score::Void => Message::new(say!(language, "arena-over")),
+        Score::Played(_) => return None,
+    })
+}

@@ -1,0 +1,122 @@
+//! An arena, from its first pairing to its trophy.
+
+use super::{enter, play_next, tournament};
+use crate::chat::tests::assert_says;
+use crate::chat::tests::village::{GATE, Village, person};
+use crate::club::tournament::Format;
+use crate::platform::Event;
+use crate::rules::Game;
+
+fn arena(options: &str, names: &[&str]) -> Village {
+    let mut village = Village::new();
+    village.say("ann", format!("/tournament create format:arena {options}").trim());
+    names.iter().for_each(|name| assert_says!(village.press(name, "Join"), "You are in"));
+    village.press("ann", "Start");
+    village
+}
+
+fn trophies(village: &Village, name: &str) -> Vec<(Format, Game)> {
+    let id = person(name).id;
+    let trophies = village.read(move |db| db.trophies(GATE.server, id));
+    trophies.into_iter().map(|trophy| (trophy.format, trophy.game)).collect()
+}
+
+#[test]
+fn people_come_and_go_in_one_thread_and_the_winner_gets_a_trophy() {
+    let mut village = arena("minutes:30", &["ann", "bo"]);
+    assert_says!(village.last("").text, "It ends <t:1800001800:R>", "split by wins");
+    assert_says!(village.press("chen", "Join"), "You are in");
+    let (players, said) = play_next(&mut village);
+    assert_eq!(players, ["ann", "bo"]);
+    assert_says!(said, &format!("<@{}>", person("chen").id), "pressed Ready");
+    assert_says!(village.last("").text, "pressed Ready");
+
+    assert_says!(village.press("chen", "Pause"), "keep your points", "This game is off");
+    assert_eq!(play_next(&mut village).0, ["ann", "bo"]);
+    village.restart(1000);
+    enter(&mut village).iter().for_each(|name| drop(village.press(name, "Ready")));
+    assert_says!(village.restart(800), "ann wins", "🥇 ann · 2", "no longer counts");
+    village.play("c3 b2");
+    village.resign("ann");
+    assert_eq!(tournament(&village).arena_standings()[1].half_points, 0);
+    assert_eq!(village.platform().threads.len(), 1);
+
+    assert_eq!(trophies(&village, "ann"), [(Format::Arena, Game::default())]);
+    assert_eq!(trophies(&village, "bo"), []);
+    village.say("ann", "/forget-me");
+    let question = village.seen_by("ann").pop().unwrap();
+    village.press_id("ann", &question, &question.message.buttons().next().unwrap().id);
+    assert_eq!(trophies(&village, "ann"), []);
+}
+
+#[test]
+fn someone_who_does_not_come_is_paused_until_they_join_again() {
+    let mut village = arena("", &["ann", "bo"]);
+    enter(&mut village);
+    village.press("ann", "Ready");
+    assert_says!(village.wait(120), "ann wins by forfeit", "bo did not play, and is paused");
+    assert_eq!(village.wait(600), "");
+    assert_says!(village.say("ann", "/computer"), "kept for a tournament game");
+    assert_says!(village.press("bo", "Join"), "pressed Ready");
+
+    ["ann", "bo"].iter().for_each(|name| drop(village.press(name, "Ready")));
+    assert_says!(village.wait(300), "wins by forfeit", "is paused");
+    assert_eq!(tournament(&village).pairings.len(), 2);
+}
+
+#[test]
+fn two_who_have_just_met_wait_a_minute_for_other_opponents() {
+    let mut village = arena("", &["ann", "bo", "chen", "dai"]);
+    let first = play_next(&mut village).0;
+    assert_eq!(tournament(&village).pairings.len(), 2);
+    village.wait(59);
+    let second = play_next(&mut village).0;
+    assert!(![&first, &second].contains(&&play_next(&mut village).0));
+    assert_says!(village.wait(60), "pressed Ready");
+    assert_eq!(village.platform().threads.len(), 2);
+}
+
+#[test]
+fn a_deleted_thread_is_not_used_again() {
+    let mut village = arena("", &["ann", "bo"]);
+    enter(&mut village).iter().for_each(|name| drop(village.press(name, "Ready")));
+    let deleted = village.place.channel;
+    village.hear(Event::ChannelGone(deleted));
+    play_next(&mut village);
+    assert_ne!(village.place.channel, deleted);
+}
+
+#[test]
+fn an_arena_in_which_nobody_plays_has_no_winner() {
+    let mut village = arena("minutes:10", &["ann", "bo"]);
+    assert_says!(village.wait(120), "both are paused");
+    assert_says!(village.wait(480), "no winner");
+    assert_says!(village.say("chen", "/tournament join"), "is over");
+}
+
+#[test]
+fn sixty_four_are_reminded_and_ranked_in_one_message_each() {
+    let mut village = Village::new();
+    village.say("mod", "/tournament create format:arena starts:1h ping:7");
+    let names: Vec<_> = (10..74).map(|number| format!("villager{number} of the east")).collect();
+    names.iter().for_each(|name| drop(village.press(name, "Join")));
+    assert_says!(village.press("ann", "Join"), "full, with 64");
+    village.wait(2700);
+    assert_eq!(village.last("").text.matches("<@").count(), 65);
+    village.wait(900);
+    (0..6).for_each(|_| drop(play_next(&mut village)));
+    village.place = GATE;
+    let card = village.last("");
+    assert_eq!(card.text.matches("villager").count(), 64 - 8);
+    assert_eq!(card.file.unwrap().alt.unwrap().matches("villager").count(), 8);
+}
+
+#[test]
+fn its_options_are_checked_and_its_clock_is_quick() {
+    let mut village = Village::new();
+    let mut create = |options| village.say("ann", &format!("/tournament create {options}"));
+    assert_says!(create("format:knockout minutes:30"), "(private) Only an arena");
+    assert_says!(create("format:arena clock:1d"), "(private)", "longer than the arena");
+    assert_says!(create("minutes:45"), "arena", "It lasts 45 minutes");
+    assert_eq!(tournament(&village).terms.control.to_string(), "5+3");
+}

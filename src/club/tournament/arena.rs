@@ -1,0 +1,191 @@
+//! The arena format: for a set time people come and go, and whoever is free is paired.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::time::Duration;
+
+use super::{Pairing, Score, Seed, Stage, Summons, Tournament};
+use crate::ids::ChannelId;
+use crate::record::Verdict;
+use crate::rules::{BySeat, Seat};
+use crate::time::Timestamp;
+
+/// For each game that two have played, they wait this long for someone else to come free.
+/// With no wait, an even field would keep its first pairs all night.
+const WAIT_BEFORE_REPEAT: Duration = Duration::from_secs(60);
+
+/// One entrant's line in the standings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    pub seed: Seed,
+    /// From 1. Those who are level in points and wins share it.
+    pub place: usize,
+    pub half_points: u32,
+    pub wins: u32,
+}
+
+/// What pairing needs to know of one entrant's games.
+#[derive(Clone, Copy, Default)]
+struct Form {
+    is_busy: bool,
+    /// First seats less second seats.
+    firsts_ahead: i32,
+    /// The number of the last pairing that they sat down to, and their seat in it.
+    last_game: Option<(usize, Seat)>,
+}
+
+enum Next {
+    Pair(BySeat<Seed>),
+    /// Only two are free, and they have just played each other.
+    NotBefore(Timestamp),
+}
+
+impl Pairing {
+    /// What the seat scored, in half points. `None` for a game that does not count, or not yet.
+    pub fn half_points(&self, seat: Seat) -> Option<u32> {
+        match self.result? {
+            Score::Played(Verdict::Won(winner)) | Score::Walkover(winner) => {
+                Some(if winner == seat { 2 } else { 0 })
+            }
+            Score::Played(Verdict::Drawn) => Some(1),
+            Score::NeitherCame | Score::Void | Score::Unfinished => None,
+        }
+    }
+}
+
+impl Tournament {
+    /// Best first: by points, and then by wins.
+    pub fn arena_standings(&self) -> Vec<Standing> {
+        let mut rows: Vec<_> =
+            (0..self.entrants.len()).map(|seed| Standing { seed, ..Standing::default() }).collect();
+        for game in &self.pairings {
+            for seat in Seat::ALL {
+                let (row, scored) = (&mut rows[game.seeds[seat]], game.half_points(seat));
+                row.half_points += scored.unwrap_or(0);
+                row.wins += u32::from(scored == Some(2));
+            }
+        }
+        let merit = |row: &Standing| Reverse((row.half_points, row.wins));
+        rows.sort_by_key(merit);
+        let place = |row: &Standing| 1 + rows.partition_point(|other| merit(other) < merit(row));
+        rows.iter().map(|row| Standing { place: place(row), ..*row }).collect()
+    }
+
+    pub(super) fn arena_winners(&self) -> Vec<Seed> {
+        let rows = self.arena_standings().into_iter();
+        rows.filter(|row| row.place == 1 && row.half_points > 0).map(|row| row.seed).collect()
+    }
+
+    /// Whether it is an arena whose time is up, though its deadline may not yet have fired.
+    pub(super) fn is_time_up(&self, now: Timestamp) -> bool {
+        self.ends_at.is_some_and(|end| end <= now)
+    }
+
+    pub(super) fn end_arena_if_due(&mut self, now: Timestamp) {
+        if self.stage == Stage::Playing && self.is_time_up(now) {
+            self.stage = Stage::Finished;
+            for game in self.pairings.iter_mut().filter(|game| game.result.is_none()) {
+                game.result = Some(if game.is_waiting() { Score::Void } else { Score::Unfinished });
+            }
+        }
+    }
+
+    pub(super) fn advance_arena(&mut self, now: Timestamp) {
+        self.end_arena_if_due(now);
+        if self.stage != Stage::Playing {
+            return;
+        }
+        // A game is called the moment that the last one ends, so to leave then is no forfeit.
+        for game in self.pairings.iter_mut().filter(|game| game.is_waiting()) {
+            if Seat::ALL.iter().any(|&seat| self.entrants[game.seeds[seat]].withdrawn) {
+                game.result = Some(Score::Void);
+            }
+        }
+        while let Some(Next::Pair(seeds)) = self.next_in_arena(now) {
+            let thread = self.free_thread(seeds);
+            self.pairings.push(Pairing { thread, ..Pairing::new(0, seeds, self.ready_by(now)) });
+        }
+    }
+
+    /// When two who are waiting for other opponents will be paired with each other after all.
+    pub(super) fn repeat_due_at(&self) -> Option<Timestamp> {
+        match self.next_in_arena(Timestamp::default())? {
+            Next::NotBefore(at) => Some(at),
+            Next::Pair(_) => None,
+        }
+    }
+
+    /// Frees the players of a game that has ended. One who lost it unplayed is paused.
+    pub(super) fn after_arena_game(&mut self, number: usize, now: Timestamp) {
+        let game = &self.pairings[number];
+        for seat in Seat::ALL {
+            let entrant = &mut self.entrants[game.seeds[seat]];
+            entrant.free_since = now;
+            entrant.withdrawn |= game.result == Some(Score::Walkover(!seat));
+        }
+    }
+
+    fn forms(&self) -> Vec<Form> {
+        let mut forms = vec![Form::default(); self.entrants.len()];
+        for (number, game) in self.pairings.iter().enumerate() {
+            for seat in Seat::ALL {
+                let form = &mut forms[game.seeds[seat]];
+                form.is_busy |= game.result.is_none();
+                if game.table.is_some() {
+                    form.firsts_ahead += if seat == Seat::First { 1 } else { -1 };
+                    form.last_game = Some((number, seat));
+                }
+            }
+        }
+        forms
+    }
+
+    /// Whoever has waited longest gets the free opponent whom they have met least.
+    fn next_in_arena(&self, now: Timestamp) -> Option<Next> {
+        let forms = self.forms();
+        let present = || (0..forms.len()).filter(|&seed| !self.entrants[seed].withdrawn);
+        let free = || present().filter(|&seed| !forms[seed].is_busy);
+        let since = |seed: Seed| self.entrants[seed].free_since;
+        let one = free().min_by_key(|&seed| since(seed))?;
+
+        let mut met = vec![0_u32; forms.len()];
+        for game in self.pairings.iter().filter(|game| game.table.is_some()) {
+            if let Some(seat) = game.seat_of(one) {
+                met[game.seeds[!seat]] += 1;
+            }
+        }
+        let last = |seed: Seed| forms[seed].last_game.map(|(number, _)| number);
+        let just_met = |seed: Seed| last(one).is_some() && last(one) == last(seed);
+        let seats_clash = |seed: Seed| (forms[one].firsts_ahead + forms[seed].firsts_ahead).abs();
+        let other = free()
+            .filter(|&seed| seed != one)
+            .min_by_key(|&seed| (just_met(seed), met[seed], seats_clash(seed), since(seed)))?;
+
+        let repeat_at = since(other) + WAIT_BEFORE_REPEAT * met[other];
+        if just_met(other) && present().count() > 2 && now < repeat_at {
+            return Some(Next::NotBefore(repeat_at));
+        }
+        let claim = |seed: Seed| {
+            let Form { firsts_ahead, last_game, .. } = forms[seed];
+            (firsts_ahead, last_game.is_some_and(|(_, seat)| seat == Seat::First))
+        };
+        let (first, second) = if claim(other) < claim(one) { (other, one) } else { (one, other) };
+        Some(Next::Pair(BySeat { first, second }))
+    }
+
+    /// A thread that has no game, and was not closed to the bot. At best one of the two is there.
+    fn free_thread(&self, seeds: BySeat<Seed>) -> Option<ChannelId> {
+        let mut seen = HashSet::new();
+        let newest_first = self.pairings.iter().rev();
+        let last_in_each =
+            newest_first.filter(|game| game.thread.is_some_and(|it| seen.insert(it)));
+        last_in_each
+            .filter(|game| game.result.is_some() && game.summons != Summons::Refused)
+            .min_by_key(|game| game.seat_of(seeds.first).or(game.seat_of(seeds.second)).is_none())?
+            .thread
+    }
+
+    pub fn thread_count(&self) -> usize {
+        self.pairings.iter().filter_map(|game| game.thread).collect::<HashSet<_>>().len()
+    }
+}
