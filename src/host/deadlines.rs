@@ -183,7 +183,7 @@ impl Transaction<'_> {
             if reach == Reach::Denied {
                 it.refuse_due_summonses(asked_at);
             }
-            it.fire(asked_at);
+            it.fire(asked_at, &mut rand::rng());
         })
     }
 }

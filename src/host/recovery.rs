@@ -159,6 +159,10 @@ impl Transaction<'_> {
     pub fn resume_tournament(&self, id: TournamentId, until: Option<Timestamp>) -> Result<()> {
         let Some(mut tournament) = self.db.tournament(id)? else { return Ok(()) };
         let last = self.last_outage_end(tournament.place.server).max(until);
+        // Saving it would edit its message, for every server's game night at every restart.
+        if tournament.is_waiting_for_its_time(self.now) {
+            return Ok(());
+        }
         self.update_tournament(&mut tournament, |it| it.skip_outage(last.unwrap_or_default()))
     }
 

@@ -43,6 +43,7 @@ pub enum Kind {
     Switch,
     Person,
     Channel,
+    Role,
 }
 
 /// What is offered while someone types into an option.
@@ -139,7 +140,11 @@ impl From<TableId> for TableArgs {
 
 choices!(Seat { "first" => Seat::First, "second" => Seat::Second });
 choices!(Grade { "easy" => Grade::Easy, "medium" => Grade::Medium, "hard" => Grade::Hard });
-choices!(Format { "round-robin" => Format::RoundRobin, "knockout" => Format::Knockout });
+choices!(Format {
+    "round-robin" => Format::RoundRobin,
+    "knockout" => Format::Knockout,
+    "arena" => Format::Arena,
+});
 choices!(Language {
     "en" => Language::English,
     "zh-CN" => Language::Simplified,
