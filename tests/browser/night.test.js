@@ -8,6 +8,7 @@ test("the host sets up a weekly arena, and everyone is pinged", async (t) => {
   await ann.say("/settings time-zone:Europe/London");
   await ann.say("/tournament create format:arena starts:10m repeat:weekly ping:everyone");
   await ann.sees("starts by itself");
+  await bo.sees("minutes, on ");
   await bo.sees("server time");
   await bo.sees("@everyone", ".pinged");
   await bo.press("Join");

@@ -12,7 +12,7 @@ role-everyone = everyone
 night-created = It is open below, and starts by itself at **{ $at }** (`{ $zone }`). Press Join to play in it yourself.
 night-no-zone = This server goes by UTC. If that is not the hour you meant, `/tournament cancel` it, set `/settings time-zone:` and create it again.
 night-series-created = Each one opens when the last ends. `/tournament cancel` stops the series.
-night-starts = 📅 Starts { $at }, { $when }.
+night-starts = 📅 It starts { $when }, on { $at }.
 night-daily = 🔁 Every day at { $time }, server time.
 night-weekly =
     🔁 Every { $day ->
