@@ -16,12 +16,7 @@ use super::{Error, Result, damage};
 const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("migrations/1.sql")),
     M::up(include_str!("migrations/2.sql")),
-    M::up(concat!(
-        include_str!("migrations/3.sql"),
-        include_str!("migrations/3-daily.sql"),
-        include_str!("migrations/3-nights.sql"),
-        include_str!("migrations/3-climb.sql")
-    )),
+    M::up(include_str!("migrations/3.sql")),
 ];
 /// Short, so that a player hears of a locked database while Discord still takes an answer.
 pub const LOCK_PATIENCE: Duration = Duration::from_millis(1000);

@@ -6,7 +6,7 @@ use crate::chat::error::Result;
 use crate::chat::show::{self, scene};
 use crate::club::rating::Rating;
 use crate::club::stats::{OnlookerStats, Results};
-use crate::club::streak::PuzzleStats;
+use crate::club::tournament::Trophy;
 use crate::computer::Level;
 use crate::host::{GameProfile, Profile};
 use crate::narrator;
@@ -16,6 +16,8 @@ use crate::rich_text::{RichText, lines};
 use crate::table::{Holder, Participant};
 use crate::village::seeds;
 use crate::words::{Language, say};
+
+const TROPHIES_NAMED: usize = 3;
 
 pub fn results_line(
     language: Language,
@@ -33,13 +35,18 @@ pub fn results_line(
     }
 }
 
-fn figures(language: Language, puzzles: PuzzleStats, stats: OnlookerStats) -> Vec<LabelledStat> {
-    let OnlookerStats { seeds, games, calls, predictions_won: won, predictions_lost: lost } = stats;
+fn figures(
+    language: Language,
+    Profile { puzzles, trophies, onlooker, .. }: &Profile,
+) -> Vec<LabelledStat> {
+    let OnlookerStats { seeds, games, calls, predictions_won: won, predictions_lost: lost } =
+        *onlooker;
     let figure = |label, value| LabelledStat { label, value };
     vec![
         figure(say!(language, "profile-puzzles"), puzzles.solved.to_string()),
         figure(say!(language, "profile-streak"), puzzles.streak.to_string()),
         figure(say!(language, "profile-best-streak"), puzzles.best_streak.to_string()),
+        figure(say!(language, "profile-trophies"), trophies.len().to_string()),
         figure(say!(language, "profile-seeds"), seeds.unwrap_or(seeds::STARTING_SEEDS).to_string()),
         figure(say!(language, "profile-watched"), games.to_string()),
         figure(say!(language, "profile-calls"), calls.to_string()),
@@ -50,12 +57,20 @@ fn figures(language: Language, puzzles: PuzzleStats, stats: OnlookerStats) -> Ve
 pub async fn profile(ctx: &CommandContext, args: PlayerArgs) -> Result<Answer> {
     let language = ctx.language;
     let person = args.player.as_ref().map_or_else(|| ctx.actor().person.clone(), Participant::from);
-    let Profile { games, onlooker, puzzles, figure } = ctx.api.profile(person.id).await?;
+    let profile = ctx.api.profile(person.id).await?;
+    let (games, figure) = (&profile.games, profile.figure);
+    let trophy = |&Trophy { format, game, won_at }| {
+        format!(
+            "{} · {}",
+            show::tournament::kind(language, format, game),
+            profile.time_zone.local(won_at).date()
+        )
+    };
     let played: u32 = games.iter().map(|it| it.stats.all.games()).sum();
     let card = ProfileCard {
-        figures: figures(language, puzzles, onlooker),
+        figures: figures(language, &profile),
         player: scene::player(language, &Holder::Person(Participant { figure, ..person })),
-        trophies: Vec::new(),
+        trophies: profile.trophies.iter().take(TROPHIES_NAMED).map(trophy).collect(),
         subtitle: say!(language, "profile-subtitle", games = played),
         games: games.iter().map(|game| game_rating(language, game)).collect(),
         tally_labels: Tally {
@@ -65,9 +80,8 @@ pub async fn profile(ctx: &CommandContext, args: PlayerArgs) -> Result<Answer> {
         },
     };
     let figure_line = |it: &LabelledStat| format!("{}: {}", it.label, it.value);
-    let words: Vec<String> = games
-        .iter()
-        .map(|it| game_line(language, it))
+    let words: Vec<String> = (games.iter().map(|it| game_line(language, it)))
+        .chain(card.trophies.iter().map(|trophy| format!("🏆 {trophy}")))
         .chain(card.figures.iter().map(figure_line))
         .collect();
     let heading = format!("{} · {}", show::bold_name(&card.player.name), card.subtitle);

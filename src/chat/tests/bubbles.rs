@@ -9,13 +9,13 @@ use crate::record::Record;
 use crate::village::RateLimit;
 
 impl Village {
-    fn react_to(&mut self, name: &str, message: MessageId, emoji: &str) {
-        let (channel, person, emoji) = (GATE.channel, person(name), emoji.to_owned());
+    pub fn react_to(&mut self, name: &str, message: MessageId, emoji: &str) {
+        let (channel, person, emoji) = (self.place.channel, person(name), emoji.to_owned());
         self.hear(Event::Reacted { channel, message, person, emoji });
     }
 
     /// Reacts to the board, and waits for it to be drawn again.
-    pub fn react(&mut self, name: &str, emoji: &str) {
+    fn react(&mut self, name: &str, emoji: &str) {
         self.react_to(name, self.board().id, emoji);
         self.wait(3);
     }

@@ -4,7 +4,6 @@ use super::assert_says;
 use super::village::Village;
 use crate::computer::Level;
 use crate::rules::{Game, Variant};
-use crate::store::Store;
 use crate::table::Holder;
 
 const WEEK: u64 = 7 * 86_400;
@@ -139,24 +138,4 @@ fn the_leaderboard_has_this_week_beside_all_time_and_no_computer_games() {
         "This week\n1. bo 1 won, 0 drawn, 0 lost\n2. ann 0 won",
         "ann 1 won, 0 drawn, 1 lost"
     );
-}
-
-/// Format 1 counted them among a person's results, with nothing to tell them apart.
-#[test]
-fn an_upgrade_takes_earlier_games_against_the_computer_off_the_leaderboard() {
-    let scratch = tempfile::tempdir().unwrap();
-    let path = scratch.path().join("cunkou.db");
-    let released = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/releases/1/cunkou.sqlite");
-    std::fs::copy(released, &path).unwrap();
-    // Its one finished game, which Ann won, becomes one against the computer.
-    let change = "UPDATE seats SET holder = 'computer', person = NULL, name = NULL, level = 1
-                  WHERE table_id = 1 AND name = 'bo'";
-    assert_eq!(rusqlite::Connection::open(&path).unwrap().execute(change, []).unwrap(), 1);
-
-    let mut village = Village::on(Store::open(&path).unwrap());
-    village.platform().last_id = 10_000;
-    let leaders = village.say("ann", "/leaderboard game:dalian");
-    assert!(leaders.contains("1. bo") && !leaders.contains("ann 1662"), "{leaders}");
-    village.say("ann", "/profile");
-    assert_says!(village.last("ann").file.unwrap().alt.unwrap(), "1 won");
 }

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use tempfile::TempDir;
+
 use super::assert_says;
 use super::village::{GATE, Village};
 use crate::ids::ChannelId;
@@ -45,6 +47,22 @@ fn fill(village: &mut Village) {
     }
     village.say("ann", "/tournament start");
     village.say("dai", "/challenge opponent:fu");
+    fill_with_format_3(village);
+}
+
+fn fill_with_format_3(village: &mut Village) {
+    go_to(village, 103);
+    village.say("mod", "/settings daily:103 time-zone:Asia/Shanghai");
+    village.say("mod", "/tournament create format:arena starts:sat 20:00 repeat:weekly ping:7");
+    village.say("gao", "/tournament join");
+    village.solve_daily("gao");
+    village.say("gao", "/prefs figure:11");
+    village.say("gao", "/challenge opponent:hua first:me games:3 clock:1d");
+    village.press("hua", "Accept");
+    village.resign("hua");
+    village.press("gao", "Play game 2");
+    village.press("hua", "Accept");
+    village.react_to("ivy", village.board().id, "🔥");
 }
 
 #[test]
@@ -63,15 +81,49 @@ fn write_the_files_of_a_release() {
 
 #[test]
 fn the_database_of_each_format_opens_whole() {
-    ["1", "2"].into_iter().for_each(opens_whole);
+    ["1", "2", "3"].into_iter().for_each(opens_whole);
 }
 
-fn opens_whole(format: &str) {
+#[test]
+fn what_format_3_added_opens_whole() {
+    let (mut village, _scratch) = open("3", |_| {});
+    go_to(&mut village, 103);
+    assert_says!(village.say("mod", "/settings"), "Asia/Shanghai", "<#103>");
+    assert_says!(village.say("gao", "/prefs"), "headscarf");
+    assert_says!(village.say("gao", "/daily"), "You solved it");
+    village.say("gao", "/board");
+    assert_says!(village.board_words(), "Game 2 of 3: gao 1–0 hua", "ivy 🔥");
+    assert_says!(village.say("gao", "/tournament show"), "Every Saturday at 20:00", "gao");
+}
+
+/// Format 1 counted them among a person's results, with nothing to tell them apart.
+#[test]
+fn an_upgrade_takes_earlier_games_against_the_computer_off_the_leaderboard() {
+    // Its one finished game, which Ann won, becomes one against the computer.
+    let (mut village, _scratch) = open("1", |path| {
+        let change = "UPDATE seats SET holder = 'computer', person = NULL, name = NULL, level = 1
+                      WHERE table_id = 1 AND name = 'bo'";
+        assert_eq!(rusqlite::Connection::open(path).unwrap().execute(change, []).unwrap(), 1);
+    });
+    let leaders = village.say("ann", "/leaderboard game:dalian");
+    assert!(leaders.contains("1. bo") && !leaders.contains("ann 1662"), "{leaders}");
+    village.say("ann", "/profile");
+    assert_says!(village.last("ann").file.unwrap().alt.unwrap(), "1 won");
+}
+
+/// A village on a copy of that format's database, which `change` is given first.
+fn open(format: &str, change: impl FnOnce(&Path)) -> (Village, TempDir) {
     let scratch = tempfile::tempdir().unwrap();
     let path = scratch.path().join("cunkou.db");
     std::fs::copy(released(format).join("cunkou.sqlite"), &path).unwrap();
-    let mut village = Village::on(Store::open(&path).unwrap());
+    change(&path);
+    let village = Village::on(Store::open(&path).unwrap());
     village.platform().last_id = 10_000;
+    (village, scratch)
+}
+
+fn opens_whole(format: &str) {
+    let (mut village, _scratch) = open(format, |_| {});
 
     let record = std::fs::read_to_string(released(format).join("1.pgn")).unwrap();
     assert_eq!(

@@ -2,6 +2,8 @@
 
 use crate::club::stats::{OnlookerStats, PlayerStats};
 use crate::club::streak::PuzzleStats;
+use crate::club::tournament::Trophy;
+use crate::club::zone::Zone;
 use crate::figure::Figure;
 use crate::host::{Api, Result};
 use crate::ids::PersonId;
@@ -16,6 +18,9 @@ pub struct Profile {
     pub games: Vec<GameProfile>,
     pub onlooker: OnlookerStats,
     pub puzzles: PuzzleStats,
+    /// Newest first.
+    pub trophies: Vec<Trophy>,
+    pub time_zone: Zone,
     pub figure: Option<Figure>,
 }
 
@@ -50,6 +55,8 @@ impl Api {
                 games,
                 onlooker: db.onlooker_stats(server, person)?,
                 puzzles: db.puzzle_stats(server, person, db.today(server, now)?.date())?,
+                trophies: db.trophies(server, person)?,
+                time_zone: db.settings(server)?.time_zone,
                 figure: db.prefs(server, person)?.figure,
             })
         })

@@ -36,6 +36,15 @@ pub fn crown(percent: i32) -> Arc<Sprite> {
     )
 }
 
+pub fn cup() -> Arc<Sprite> {
+    icon(
+        "M0 -20 L15 -20 15 -15 24 -15 Q24 0 11 2 Q8 7 3 8 L3 14 12 17 12 21 0 21 Z |",
+        100,
+        YELLOW,
+        INK,
+    )
+}
+
 pub fn flag(percent: i32, colour: Colour) -> Arc<Sprite> {
     icon("M-12 22 L-12 -22 20 -9 -10 4 -10 22 Z", percent, colour, INK)
 }

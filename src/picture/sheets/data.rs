@@ -33,7 +33,7 @@ pub struct ProfileCard {
     pub games: Vec<GameRating>,
     /// The words, as short as can be, that follow the three counts: "W", "D", "L".
     pub tally_labels: Tally<String>,
-    /// A line for each, the newest first. The first three are drawn.
+    /// A line for each, the newest first.
     pub trophies: Vec<String>,
     /// Four to a row.
     pub figures: Vec<LabelledStat>,

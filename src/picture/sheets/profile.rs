@@ -4,7 +4,7 @@ use super::graph::Graph;
 use super::{GameRating, LabelledStat, ProfileCard, Tally, paper_panel};
 use crate::picture::art::pieces::Pieces;
 use crate::picture::art::scenery::{self, HORIZON};
-use crate::picture::art::signs::{crown, short_number};
+use crate::picture::art::signs::{cup, short_number};
 use crate::picture::art::villagers::{Mood, portrait, villager};
 use crate::picture::encode;
 use crate::picture::paint::palette::*;
@@ -21,7 +21,7 @@ const FIGURES_HEIGHT: i32 = 104;
 
 pub fn profile(profile: &ProfileCard) -> Vec<u8> {
     let games = &profile.games[..profile.games.len().min(6)];
-    let trophies = &profile.trophies[..profile.trophies.len().min(3)];
+    let trophies = &profile.trophies;
     let has_ladder = games.iter().any(|game| game.ladder.contains(&true));
     let panel = Rect {
         bottom: GAME_PANEL.bottom + if has_ladder { LADDER_HEIGHT } else { 0 },
@@ -55,7 +55,7 @@ pub fn profile(profile: &ProfileCard) -> Vec<u8> {
     for (text, index) in trophies.iter().zip(0..) {
         let area = strip(games_end + index * (TROPHY_HEIGHT + GAP), TROPHY_HEIGHT);
         canvas.panel(area, 14, RED_DARK, YELLOW_DARK, 3);
-        canvas.blit(&crown(100), at(area.left + 46, area.centre().y + 3));
+        canvas.blit(&cup(), at(area.left + 46, area.centre().y));
         let style = TextStyle::new(34, YELLOW_PALE).aligned(Align::Left);
         style.draw_fitted(
             &mut canvas,

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::Village;
 
 /// Each query finds what is wrong.
-const FAULTS: [(&str, &str); 12] = [
+const FAULTS: [(&str, &str); 15] = [
     ("a damaged file", "SELECT 1 FROM pragma_integrity_check WHERE integrity_check != 'ok'"),
     ("a row without its owner", "SELECT 1 FROM pragma_foreign_key_check"),
     (
@@ -56,13 +56,33 @@ const FAULTS: [(&str, &str); 12] = [
              AND id IN (SELECT tournament FROM pairings WHERE result IN ('1-0', '0-1', '+/-', '-/+')))",
     ),
     (
+        "a leaderboard that disagrees with the results",
+        "SELECT 1 WHERE (SELECT total(club_wins + club_draws + club_losses) FROM forms) !=
+             (SELECT count(*) FROM seats JOIN tables ON id = table_id WHERE result IS NOT NULL
+              AND holder = 'person' AND id NOT IN (SELECT table_id FROM seats WHERE holder = 'computer'))",
+    ),
+    (
+        "a match that forked, or whose score does not follow from its last game",
+        "SELECT 1 FROM tables WHERE rematch_of IS NOT NULL GROUP BY rematch_of HAVING count(*) > 1
+         UNION SELECT 1 FROM tables AS next JOIN tables AS last ON last.id = next.rematch_of
+         WHERE next.first_half_points + next.second_half_points > 0 AND last.result IN ('1-0', '0-1')
+             AND (next.second_half_points, next.first_half_points) != (
+                 last.first_half_points + 2 * (last.result = '1-0'),
+                 last.second_half_points + 2 * (last.result = '0-1'))",
+    ),
+    (
+        "a solved puzzle that was counted twice or never",
+        "SELECT 1 WHERE (SELECT total(puzzles_solved) FROM people) != (SELECT count(*) FROM solves)
+             OR (SELECT count(streak) FROM daily_attempts) != (SELECT count(*) FROM solves WHERE kind = 'daily')",
+    ),
+    (
         "a series that forked",
         "SELECT 1 FROM schedules JOIN tournaments ON id = tournament WHERE repeat IS NOT NULL
          GROUP BY channel HAVING count(*) > 1",
     ),
 ];
 
-/// Games, seeds, ratings and tournaments all agree.
+/// Games, seeds, ratings, matches, tournaments and puzzles all agree.
 #[track_caller]
 pub fn assert_books_agree(village: &Village) {
     for (fault, sql) in FAULTS {

@@ -1,6 +1,6 @@
-//! A busy server whose people keep playing whatever happens to the bot: rated games with
-//! predictions in several channels, half of them tapped, one tournament after another, and a
-//! weekly arena.
+//! A busy server whose people keep playing whatever happens to the bot: rated matches with
+//! predictions in several channels, half of them tapped, one tournament after another, a
+//! weekly arena and the daily puzzle.
 //!
 //! Like real people, they repeat what seems to have gone unheard.
 
@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use super::{Engine, Process, Turn, Village, keys_for};
+use super::{Engine, Process, Solvers, Turn, Village, keys_for};
 use crate::stand_in::{Id, Message, PATIENCE, id_of};
 
 /// Long enough that predictions are paid out, not refunded.
@@ -27,13 +27,29 @@ struct Game {
     in_tournament: bool,
 }
 
+/// When each thing was last tried.
+#[derive(Default)]
+struct Tried(HashMap<String, Instant>);
+
+impl Tried {
+    /// Whether it is time to try this, for the first time or again.
+    fn is_due(&mut self, deed: String) -> bool {
+        let is_due = self.0.get(&deed).is_none_or(|at| at.elapsed() > REPEAT_AFTER);
+        if is_due {
+            self.0.insert(deed, Instant::now());
+        }
+        is_due
+    }
+}
+
 pub struct Club<'a> {
     village: &'a Village,
     channels: Vec<Id>,
     hall: Id,
     arena: Id,
     line: Vec<Turn>,
-    tried: HashMap<String, Instant>,
+    solvers: Solvers<'a>,
+    tried: Tried,
     is_paused: bool,
     is_closing: bool,
 }
@@ -59,19 +75,11 @@ impl<'a> Club<'a> {
             hall,
             arena,
             line,
-            tried: HashMap::new(),
+            solvers: Solvers::open(village),
+            tried: Tried::default(),
             is_paused: false,
             is_closing: false,
         }
-    }
-
-    /// Whether it is time to try this, for the first time or again.
-    fn is_due(&mut self, deed: String) -> bool {
-        let is_due = self.tried.get(&deed).is_none_or(|at| at.elapsed() > REPEAT_AFTER);
-        if is_due {
-            self.tried.insert(deed, Instant::now());
-        }
-        is_due
     }
 
     fn running(&self) -> Vec<Game> {
@@ -107,17 +115,35 @@ impl<'a> Club<'a> {
         self.hold_tournament();
         self.answer_calls();
         self.come_and_go();
+        if !self.is_closing {
+            self.solvers.act(|deed| self.tried.is_due(deed));
+        }
         sleep(Duration::from_millis(15));
     }
 
     fn start_game(&mut self, channel: Id) {
+        let last = self.village.world().boards(channel).rfind(|it| !it.deleted).cloned();
+        if let Some(board) = last {
+            return self.go_on_with_match(&board);
+        }
         let challenge = self.with_green_button(channel).filter(|it| it.only_for.is_none());
-        if self.is_due(format!("start {channel} {:?}", challenge.as_ref().map(|it| it.id))) {
-            let line = "/challenge opponent:bo game:jungle rated:true";
+        if self.tried.is_due(format!("start {channel} {:?}", challenge.as_ref().map(|it| it.id))) {
+            let line = "/challenge opponent:bo game:jungle rated:true games:3";
             match challenge {
                 Some(challenge) => self.village.world().agree("bo", &challenge),
                 None => self.village.world().command("ann", channel, line),
             };
+        }
+    }
+
+    /// Both tap the first button under the last game, once that has been posted.
+    fn go_on_with_match(&mut self, board: &Message) {
+        let label = board.controls().next().and_then(|it| it["label"].as_str()).unwrap();
+        let is_over = label.starts_with("Play game") || label == "New match";
+        if is_over && self.tried.is_due(format!("go on {}", board.id)) {
+            for name in ["ann", "bo"] {
+                self.village.world().press(name, board, label);
+            }
         }
     }
 
@@ -128,7 +154,7 @@ impl<'a> Club<'a> {
             let loser = &game.names[usize::from(id % 3 == 0)];
             let question = self.with_green_button(channel).filter(|it| it.only_for.is_some());
             let question = question.filter(|it| it.only_for == Some(id_of(loser)));
-            if self.is_due(format!("resign {id} {:?}", question.as_ref().map(|it| it.id))) {
+            if self.tried.is_due(format!("resign {id} {:?}", question.as_ref().map(|it| it.id))) {
                 match question {
                     Some(question) => self.village.world().agree(loser, &question),
                     None => self.village.world().command(loser, channel, "/resign"),
@@ -136,7 +162,7 @@ impl<'a> Club<'a> {
             }
         } else if moves >= 4 && id % 2 == 0 {
             self.tap(game);
-        } else if self.is_due(format!("move {id} {moves}")) {
+        } else if self.tried.is_due(format!("move {id} {moves}")) {
             let (mut world, (seat, text)) = (self.village.world(), &self.line[moves]);
             if moves < 4 {
                 let side = ["first", "second"][moves % 2];
@@ -161,7 +187,7 @@ impl<'a> Club<'a> {
         let board = self.village.world().boards(game.channel).rfind(|it| !it.deleted).cloned();
         let Some(board) = board.filter(|it| it.board_number() == Some(game.moves)) else { return };
         let ((seat, mv), has_pick) = (self.line[game.moves].clone(), board.has_pick());
-        if self.is_due(format!("tap {} {} {has_pick}", game.id, game.moves)) {
+        if self.tried.is_due(format!("tap {} {} {has_pick}", game.id, game.moves)) {
             let mut world = self.village.world();
             world.press(&game.names[seat], &board, keys_for(&mv)[usize::from(has_pick)]);
             if game.moves.is_multiple_of(5) {
@@ -191,7 +217,7 @@ impl<'a> Club<'a> {
             if !(self.is_closing && IN_THE_ARENA.contains(&name.as_str()))
                 && let Some(call) = self.with_green_button(thread.cast_unsigned())
                 && call.only_for.is_none()
-                && self.is_due(format!("ready {thread} {name} {number}"))
+                && self.tried.is_due(format!("ready {thread} {name} {number}"))
             {
                 self.village.world().agree(&name, &call);
             }
@@ -200,7 +226,7 @@ impl<'a> Club<'a> {
 
     /// One player keeps pausing and coming back, which mixes the pairs.
     fn come_and_go(&mut self) {
-        if !self.is_closing && self.is_due("come or go".to_owned()) {
+        if !self.is_closing && self.tried.is_due("come or go".to_owned()) {
             self.is_paused = !self.is_paused;
             let line = if self.is_paused { "/tournament leave" } else { "/tournament join" };
             self.village.world().command(IN_THE_ARENA[0], self.arena, line);
@@ -215,14 +241,14 @@ impl<'a> Club<'a> {
                 let sql = "SELECT count(*) FROM entrants
                            WHERE tournament = (SELECT max(id) FROM tournaments WHERE format != 'arena')";
                 let joined: usize = village.query::<u8>(sql).into();
-                if self.is_due(format!("join {joined}")) {
+                if self.tried.is_due(format!("join {joined}")) {
                     match ENTRANTS.get(joined) {
                         Some(name) => village.world().command(name, hall, "/tournament join"),
                         None => village.world().command("mod", hall, "/tournament start"),
                     };
                 }
             }
-            _ if self.is_closing || !self.is_due("create".to_owned()) => {}
+            _ if self.is_closing || !self.tried.is_due("create".to_owned()) => {}
             _ => {
                 _ = village.world().command(
                     "mod",
@@ -244,10 +270,13 @@ impl<'a> Club<'a> {
         {
             self.is_closing = self.village.query("SELECT count(*) > 0 FROM stakes")
                 && self.stage() != "none"
-                && self.arena_games() >= ARENA_GAMES;
+                && self.arena_games() >= ARENA_GAMES
+                && self.village.query("SELECT count(rematch_of) > 0 FROM tables")
+                && self.solvers.solved() > 0;
             assert!(start.elapsed() < 3 * PATIENCE, "the games never end");
             self.act();
         }
+        self.solvers.finish();
         let sql = "SELECT channel, moves FROM tables ORDER BY id";
         let mut ends: HashMap<Id, Vec<usize>> = HashMap::new();
         for (channel, moves) in
@@ -280,7 +309,9 @@ impl<'a> Club<'a> {
     pub fn summary(&self) -> String {
         let count = |rows: &str| self.village.query::<u32>(&format!("SELECT count(*) FROM {rows}"));
         let (games, stakes, events) = (count("tables"), count("stakes"), count("tournaments"));
-        let arena = self.arena_games();
-        format!("{games} games, {stakes} stakes, {events} tournaments, {arena} games in the arena")
+        let (arena, solved) = (self.arena_games(), self.solvers.solved());
+        format!(
+            "{games} games, {stakes} stakes, {events} tournaments, {arena} games in the arena, {solved} solvers"
+        )
     }
 }

@@ -46,6 +46,10 @@ impl Engine {
         self.ask(moves, "query fen", "response")
     }
 
+    pub fn best_move(&mut self, moves: &[Turn]) -> String {
+        self.ask(moves, "go nodes 3000", "bestmove")
+    }
+
     /// Seeded moves, to the game's end or to `most`. With `to_win` the first seat searches, so that
     /// the game is short.
     pub fn line(&mut self, seed: u64, most: usize, to_win: bool) -> Vec<Turn> {
@@ -58,7 +62,7 @@ impl Engine {
                 _ => line.len() % 2,
             };
             let text = if to_win && seat == 0 {
-                self.ask(&line, "go nodes 3000", "bestmove")
+                self.best_move(&line)
             } else {
                 let legal = self.ask(&line, "query moves", "response");
                 (*legal.split(' ').collect::<Vec<_>>().choose(&mut rng).unwrap()).to_owned()

@@ -5,6 +5,7 @@ mod club;
 mod engine;
 mod process;
 mod records;
+mod solvers;
 mod table;
 
 use std::path::PathBuf;
@@ -18,6 +19,7 @@ pub use self::audit::{assert_books_agree, assert_no_board_twice};
 pub use self::club::Club;
 pub use self::engine::{Engine, Turn};
 pub use self::process::{Process, finish};
+use self::solvers::Solvers;
 pub use self::table::{PLAYERS, Table, keys_for};
 use crate::stand_in::{Asked, Id, Message, SERVER, StandIn, TOKEN, World};
 

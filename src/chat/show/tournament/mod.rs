@@ -10,10 +10,10 @@ use crate::narrator;
 use crate::picture::{self, Bracket, BracketSlot, Meeting, Standings, StandingsRow};
 use crate::platform::{Button, ButtonStyle, File, Message};
 use crate::rich_text::{RichText, channel_link, countdown, escape, lines, mention, small};
-use crate::rules::{BySeat, Seat};
+use crate::rules::{BySeat, Game, Seat};
 use crate::table::Table;
 use crate::time::Timestamp;
-use crate::words::{say, shorten};
+use crate::words::{Language, say, shorten};
 
 const NAMES_LISTED: usize = 32;
 const NAME_IN_A_LIST: usize = 16;
@@ -21,9 +21,13 @@ const NAME_IN_A_LIST: usize = 16;
 const ARENA_THREADS_LISTED: usize = 4;
 
 pub fn title(tournament: &Tournament) -> String {
-    let language = tournament.terms.language;
-    let game = narrator::game_name(language, tournament.terms.variant.game());
-    match tournament.format {
+    kind(tournament.terms.language, tournament.format, tournament.terms.variant.game())
+}
+
+/// As in "Bai Fang arena".
+pub fn kind(language: Language, format: Format, game: Game) -> String {
+    let game = narrator::game_name(language, game);
+    match format {
         Format::RoundRobin => say!(language, "tournament-round-robin", game = game),
         Format::Knockout => say!(language, "tournament-knockout", game = game),
         Format::Arena => say!(language, "arena-title", game = game),

@@ -1,6 +1,7 @@
 //! Tournaments, through the chat.
 
 mod arena;
+mod season;
 mod series;
 
 use super::assert_says;
