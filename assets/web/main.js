@@ -25,7 +25,7 @@ import {
   state,
   wantedChannel,
 } from "./state.js";
-import { renderTalk, reveal } from "./talk.js";
+import { renderTalk, reveal, revealCall } from "./talk.js";
 import { announce } from "./toast.js";
 
 const place = find("#place", HTMLElement);
@@ -73,6 +73,7 @@ function onChange(change) {
   if (!state.channels.some(({ id }) => id === wantedChannel())) location.replace("#1");
   else if (change.type === "snapshot") openWantedChannel();
   render();
+  if (change.type === "snapshot") revealCall();
 }
 
 /** The address bar names the channel. If that cannot be opened, it goes back to the one shown. */

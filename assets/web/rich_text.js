@@ -44,8 +44,8 @@ function renderSpan(span, index, line) {
   if ("date" in span) return make("time", {}, dates.format(span.date));
   if ("time" in span) return make("time", {}, times.format(span.time));
   // A countdown is part of a sentence, which may not be in the reader's language.
-  const isEnglish = /[a-z] $/.test(String(line[index - 1]));
-  const lang = isEnglish ? "en" : setup.language.replace("en", "zh");
+  const isChinese = /^\p{Script=Han}/u.test(String(line[index + 1]));
+  const lang = isChinese ? setup.language.replace("en", "zh") : "en";
   return make("time", { lang, "data-until": span.countdown }, countdown(span.countdown, lang));
 }
 
@@ -97,9 +97,9 @@ function countdown(until, language) {
   const seconds = Math.round((until - Date.now() - state.clockOffset) / 1000);
   const size = Math.abs(seconds);
   if (size < 120) return relative.format(seconds, "second");
-  if (size < 2 * 3600) return relative.format(Math.trunc(seconds / 60), "minute");
-  if (size < 2 * 86400) return relative.format(Math.trunc(seconds / 3600), "hour");
-  return relative.format(Math.trunc(seconds / 86400), "day");
+  if (size < 2 * 3600) return relative.format(Math.round(seconds / 60), "minute");
+  if (size < 2 * 86400) return relative.format(Math.round(seconds / 3600), "hour");
+  return relative.format(Math.round(seconds / 86400), "day");
 }
 
 export function updateCountdowns() {

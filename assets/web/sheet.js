@@ -51,6 +51,6 @@ export function openSheet(title, onSubmit, ...children) {
   sheet.replaceChildren(form);
   if (!sheet.open) sheet.showModal();
   const first = form.querySelector("[required]") ?? form.querySelector("button:not([type])");
-  if (first instanceof HTMLElement) first.focus();
+  if (first instanceof HTMLElement) first.focus({ preventScroll: !first.matches("[required]") });
   return refuse;
 }

@@ -83,6 +83,12 @@ export function reveal(message) {
     element.scrollIntoView({ block: fits() ? "nearest" : "start" });
 }
 
+/** On opening a channel, shows its last message if that waits for this person to press something. */
+export function revealCall() {
+  const last = messagesIn(state.channel).at(-1);
+  if (last?.body.rows?.length && pingsMe(last)) reveal(last);
+}
+
 export function scrollToNewest() {
   scroller.scrollTop = 0;
 }

@@ -158,15 +158,18 @@ impl Transaction<'_> {
     fn close_vote(&self, table: &mut Table, alarm: Option<Alarm>) -> Result<bool> {
         let Some(seat) = table.turn().filter(|_| table.is_village_turn()) else { return Ok(false) };
         let poll = self.db.poll(table)?;
-        let closes = poll.closes_at().is_some_and(|at| at <= self.now || alarm.is_some());
+        let is_last_chance = alarm.is_some_and(|alarm| alarm != Alarm::Nudge);
+        let closes = poll.closes_at().is_some_and(|at| at <= self.now || is_last_chance);
         let Some(mv) = poll.leader().filter(|_| closes) else { return Ok(false) };
         self.update_table(table, |table| table.play(seat, &[mv], self.now)).map(|()| true)
     }
 
     fn nudge(&self, table: &mut Table, mover: Option<PersonId>) -> Result<()> {
-        if let Some(person) = mover
-            && self.db.prefs(table.place.server, person)?.pings
-        {
+        let is_wanted = match mover {
+            Some(person) => self.db.prefs(table.place.server, person)?.pings,
+            None => self.db.poll(table)?.ballots.is_empty(),
+        };
+        if is_wanted {
             self.queue_notice(table.place.channel, Notice::Nudge(table.id, table.revision))?;
         }
         self.update_table(table, |table| table.fire(Alarm::Nudge, self.now))

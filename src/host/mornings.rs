@@ -42,16 +42,17 @@ impl Transaction<'_> {
         if (old.daily, &old.time_zone) == (settings.daily, zone) {
             return Ok(());
         }
-        self.db.set_earliest_day(server, old_today)?;
+        self.db.keep_latest_day(server)?;
         let today = self.db.today(server, self.now)?;
         if old.time_zone != *zone {
             // These days may have been cut short, or left out.
-            let days = Outage { from: old_today.start(zone), until: today.next().start(zone) };
+            let from = old_today.min(today).start(zone);
+            let days = Outage { from, until: today.next().start(zone) };
             self.db.add_absence(Some(server), days)?;
         }
         if settings.daily.is_none() {
             self.db.cancel_daily_posts(server)?;
-        } else if today == old_today {
+        } else if today <= old_today {
             self.post_if_morning(server, settings, today)?;
         }
         self.set_next_morning(server, settings, today)?;

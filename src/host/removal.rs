@@ -58,8 +58,9 @@ impl Transaction<'_> {
 
     fn forget(&self, server: ServerId, person: PersonId) -> Result<()> {
         for mut tournament in self.db.tournaments_with(server, person)? {
-            // Even where it is too late to withdraw, its picture must be drawn again without them.
             self.update_tournament(&mut tournament, |it| _ = it.withdraw(person, self.now))?;
+            // Even where it is too late to withdraw, its picture must be drawn again without them.
+            self.db.queue_tournament_edit(tournament.id)?;
         }
         for mut table in self.db.running_with(server, person)? {
             if let Some(seat) = table.seat_of(person) {

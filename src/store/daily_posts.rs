@@ -39,15 +39,21 @@ fn daily_post(row: &Row) -> rusqlite::Result<DailyPost> {
 }
 
 impl Db {
-    /// The date in the server's zone, except that it never goes back.
+    /// The date in the server's zone, except that a change of zone never goes back past a used day.
     pub fn today(&self, server: ServerId, now: Timestamp) -> Result<Day> {
         let local = Day::from(self.settings(server)?.time_zone.local(now).date());
         let earliest = self.value("SELECT earliest_day FROM servers WHERE id = ?", [server])?;
         Ok(local.max(earliest.unwrap_or(local)))
     }
 
-    pub fn set_earliest_day(&self, server: ServerId, day: Day) -> Result<()> {
-        self.run("UPDATE servers SET earliest_day = ? WHERE id = ?", params![day, server]).map(drop)
+    /// Keeps [`today`](Self::today) from going back past a puzzle that has been posted or opened.
+    pub fn keep_latest_day(&self, server: ServerId) -> Result<()> {
+        let sql = "UPDATE servers SET earliest_day = (
+                       SELECT max(day) FROM (SELECT day FROM daily_posts WHERE server = ?1
+                       UNION ALL SELECT day FROM daily_attempts WHERE server = ?1
+                       UNION ALL SELECT earliest_day FROM servers WHERE id = ?1))
+                   WHERE id = ?1";
+        self.run(sql, [server]).map(drop)
     }
 
     pub fn set_morning(&self, server: ServerId, due: Option<Timestamp>) -> Result<()> {

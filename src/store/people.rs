@@ -15,7 +15,7 @@ use crate::table::{Participant, Table};
 pub(super) const BEST_PLAYERS: &str = "
     SELECT forms.*, name FROM forms JOIN people USING (server, person)
     WHERE server = ? AND game = ? AND club_wins + club_draws + club_losses > 0
-    ORDER BY rating DESC, club_wins DESC LIMIT ?";
+    ORDER BY rating DESC, club_wins DESC, club_draws DESC, club_losses LIMIT ?";
 pub(super) const BEST_OF_WEEK: &str = "
     SELECT forms.*, name FROM forms JOIN people USING (server, person)
     WHERE server = ? AND game = ? AND monday = ?

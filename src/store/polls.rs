@@ -6,7 +6,7 @@ use super::{Db, Result, values};
 use crate::ids::{PersonId, TableId};
 use crate::table::Table;
 use crate::time::Timestamp;
-use crate::village::{Ballot, Motion, Poll};
+use crate::village::{Ballot, Motion, Poll, SlowTurn};
 
 impl Db {
     pub fn poll(&self, table: &Table) -> Result<Poll> {
@@ -22,7 +22,9 @@ impl Db {
                 .column(voters, params![table.id, Poll::RECENT_ROUNDS])?
                 .into_iter()
                 .collect(),
-            slow_turn_ends: table.slow_turn_ends(),
+            slow: table
+                .slow_turn_ends()
+                .map(|ends_at| SlowTurn { ends_at, moves_made: table.moves_into_turn() }),
         })
     }
 

@@ -73,13 +73,15 @@ impl Db {
 
     /// A person has one puzzle open at a time, of either kind.
     pub fn close_puzzles(&self, server: ServerId, person: PersonId) -> Result<()> {
-        [
-            "UPDATE attempts SET channel = NULL WHERE server = ? AND person = ?",
-            "UPDATE daily_attempts SET channel = NULL
-             WHERE server = ? AND person = ? AND channel IS NOT NULL",
-        ]
-        .into_iter()
-        .try_for_each(|sql| self.run(sql, params![server, person]).map(drop))
+        let sql = "UPDATE attempts SET channel = NULL WHERE server = ? AND person = ?";
+        self.run(sql, params![server, person])?;
+        self.close_daily_puzzle(server, person)
+    }
+
+    pub fn close_daily_puzzle(&self, server: ServerId, person: PersonId) -> Result<()> {
+        let sql = "UPDATE daily_attempts SET channel = NULL
+                   WHERE server = ? AND person = ? AND channel IS NOT NULL";
+        self.run(sql, params![server, person]).map(drop)
     }
 
     /// One that has been solved stays as it is.

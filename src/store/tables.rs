@@ -160,8 +160,10 @@ impl Db {
     }
 
     pub fn running_with(&self, server: ServerId, person: PersonId) -> Result<Vec<Table>> {
-        let sql = "SELECT tables.* FROM seats JOIN tables ON tables.id = seats.table_id
-                   WHERE seats.server = ? AND person = ? AND termination IS NULL";
+        // From the running games, since a person's seats grow with every game that they finish.
+        let sql = "SELECT tables.* FROM tables INDEXED BY running_in_server
+                   CROSS JOIN seats ON seats.table_id = tables.id
+                   WHERE tables.server = ? AND person = ? AND termination IS NULL";
         self.tables(sql, params![server, person])
     }
 

@@ -17,6 +17,8 @@ const TURN_SECONDS: RangeInclusive<u64> = 10..=30 * 86_400;
 /// After an outage a player needs a moment to see that the bot is back, and perhaps to move again.
 const LEFT_AFTER_OUTAGE: Duration = Duration::from_secs(60);
 const SLOW_TURN: Duration = Duration::from_secs(3600);
+/// The mover is warned when one part in this many of a slow turn is left.
+const WARNING_SHARE: u32 = 10;
 
 /// Each unit in seconds, largest first, with its spellings. The first is the one written.
 const UNITS: [(u64, &[&str]); 4] = [
@@ -163,7 +165,7 @@ impl Clock {
     /// When a tenth of a slow turn is left, unless the mover has been warned.
     pub(super) fn warns_at(&self, mover: Seat) -> Option<Timestamp> {
         let turn = self.control.slow_turn().filter(|_| !self.warned)?;
-        Some(self.runs_out_at(mover)? - turn / 10)
+        Some(self.runs_out_at(mover)? - turn / WARNING_SHARE)
     }
 
     /// Does nothing if it is running.
@@ -186,15 +188,13 @@ impl Clock {
         (self.spent, self.warned) = (Duration::ZERO, false);
     }
 
-    /// Leaves at least the shortest turn's time, a 24th of a slow turn, or any other turn in full.
+    /// Leaves at least the shortest turn's time, or with a time for each turn all of it.
     pub(super) fn extend_turn(&mut self, mover: Seat) {
         if let TimeControl::Total { .. } = self.control {
             let shortest = Duration::from_secs(*TURN_SECONDS.start());
             self.left[mover] = self.left[mover].max(self.spent + shortest);
-        } else if let Some(turn) = self.control.slow_turn() {
-            self.spent = self.spent.min(turn - turn / 24);
         } else {
-            self.spent = Duration::ZERO;
+            (self.spent, self.warned) = (Duration::ZERO, false);
         }
     }
 
@@ -213,6 +213,8 @@ impl Clock {
             let spare = self.remaining(mover).saturating_sub(LEFT_AFTER_OUTAGE);
             self.spent += outage.from.since(since).min(spare);
             self.running_since = Some(outage.until);
+            // Time that is given back needs a new warning.
+            self.warned &= self.remaining(mover) <= self.left[mover] / WARNING_SHARE;
         }
     }
 }

@@ -75,8 +75,14 @@ impl Table {
         Some(self.clock.runs_out_at(mover).unwrap_or(self.active_at + self.clock.remaining(mover)))
     }
 
+    /// How many moves the side to move has already made in this turn.
+    pub fn moves_into_turn(&self) -> usize {
+        let history = self.history();
+        history.played().iter().rev().take_while(|it| it.seat == history.seat_to_move()).count()
+    }
+
     fn warns_at(&self) -> Option<Timestamp> {
-        self.clock.warns_at(self.turn().filter(|&seat| self.seats[seat].person_id().is_some())?)
+        self.clock.warns_at(self.turn()?)
     }
 
     /// When the mover's time runs out, if the nudge that they were last given is a warning of that.

@@ -11,7 +11,7 @@ pub use self::crowd::{
     Cheer, CrowdSnapshot, Onlooker, Presence, Suggestion, elder_may_speak, present_since,
     remarks_shown_since, tally,
 };
-pub use self::poll::{Ballot, Motion, Poll};
+pub use self::poll::{Ballot, Motion, Poll, SlowTurn};
 pub use self::remark::{ElderLine, Remark, Sealed, Speaker, Visibility, pointed_at, tidy_remark};
 use crate::time::Timestamp;
 

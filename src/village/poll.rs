@@ -54,20 +54,33 @@ pub struct Poll {
     pub ballots: Vec<Ballot>,
     /// Whoever has voted in this round, or one of the [`Poll::RECENT_ROUNDS`] before it.
     pub recent_voters: BTreeSet<PersonId>,
-    /// In a slow game, when the village's time runs out.
-    pub slow_turn_ends: Option<Timestamp>,
+    pub slow: Option<SlowTurn>,
+}
+
+/// The village's turn in a game whose voters are not all there at once.
+#[derive(Clone, Copy, Debug)]
+pub struct SlowTurn {
+    pub ends_at: Timestamp,
+    pub moves_made: usize,
+}
+
+impl SlowTurn {
+    /// Half of the time that is left, halved once more for each move that the turn has had.
+    /// So its votes together never take longer than one turn.
+    fn vote_length(self, opened_at: Timestamp) -> Duration {
+        (0..=self.moves_made).fold(self.ends_at.since(opened_at), |time, _| time / 2)
+    }
 }
 
 impl Poll {
     pub const RECENT_ROUNDS: u32 = 3;
 
-    /// A slow vote takes half of the time that is left, so a turn has room for any number of them.
-    /// It never closes early, since most of its voters are yet to come.
+    /// A slow vote never closes early, since most of its voters are yet to come.
     pub fn closes_at(&self) -> Option<Timestamp> {
         let everyone_voted = self.ballots.len() >= self.recent_voters.len();
         let opened_at = self.opened_at.filter(|_| !self.ballots.is_empty())?;
         let live = if everyone_voted { QUICK_VOTE } else { FULL_VOTE };
-        Some(opened_at + self.slow_turn_ends.map_or(live, |end| end.since(opened_at) / 2))
+        Some(opened_at + self.slow.map_or(live, |turn| turn.vote_length(opened_at)))
     }
 
     pub fn tally(&self) -> Vec<(Move, u32)> {
@@ -78,8 +91,9 @@ impl Poll {
         self.tally().first().map(|&(mv, _)| mv)
     }
 
-    /// How many must back a motion.
+    /// How many must back a motion. The first to come to a slow vote does not speak for the rest.
     pub fn quorum(&self) -> usize {
-        (2 * self.recent_voters.len()).div_ceil(3)
+        let fewest = if self.slow.is_some() { 2 } else { 0 };
+        (2 * self.recent_voters.len()).div_ceil(3).max(fewest)
     }
 }

@@ -12,6 +12,6 @@ test("the host sets up a weekly arena, and everyone is pinged", async (t) => {
   await bo.sees("server time");
   await bo.sees("@everyone", ".pinged");
   await bo.press("Join");
-  await ann.sees("Joined (1, of 2 to 64): Bo");
+  await ann.sees("Joined (1): Bo");
   await bo.look("game-night");
 });

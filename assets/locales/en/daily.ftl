@@ -23,11 +23,12 @@ daily-heading =
        *[hard] hard
     }
 daily-goal = { $side } can force a win in { $turns } turns. Can you find how? Only you see your moves.
-daily-yesterday = Yesterday's winning move: { $mv }.
+daily-yesterday = Yesterday's { $game } puzzle was won with { $mv }.
 daily-solved-by =
     { $count ->
         [0] Nobody has solved it yet.
-       *[other] **Solved by { $count }**
+        [1] **1 person has solved it**
+       *[other] **{ $count } people have solved it**
     }
 daily-solver =
     ✅ { $name } · { $tries ->

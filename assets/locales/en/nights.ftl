@@ -9,9 +9,10 @@ role-everyone = everyone
 
 ## A set time, and a series
 
-night-created = It is open below, and starts by itself at **{ $at }** (`{ $zone }`). Press Join to play in it yourself.
+night-created = Sign-up is open below. It starts by itself on **{ $at }** (`{ $zone }`). Press Join if you want to play too.
 night-no-zone = This server goes by UTC. If that is not the hour you meant, `/tournament cancel` it, set `/settings time-zone:` and create it again.
-night-series-created = Each one opens when the last ends. `/tournament cancel` stops the series.
+night-series-created = When it ends, sign-up for the next opens. `/tournament cancel` stops the series.
+night-early = It is in place of the one on { $at }. The series goes on after that.
 night-starts = 📅 It starts { $when }, on { $at }.
 night-daily = 🔁 Every day at { $time }, server time.
 night-weekly =
@@ -40,9 +41,10 @@ night-cancelled = **{ $name }** cancelled the tournament, and stopped its series
 ## An arena
 
 arena-title = { $game } arena
-arena-rules = Whoever is free is paired. 1 for a win or forfeit, ½ for a draw. Level scores are split by wins, or else shared. Miss Ready for 2 minutes and you forfeit and are paused. A game still running at the end does not count.
+arena-rules = A win is 1 point and a draw ½; a tie goes to the most wins. Press Ready within 2 minutes, or you forfeit that game. Only games that end in time count.
 arena-length = ⏳ It lasts { $minutes } minutes. Come and go as you like.
 arena-ends = ⏳ It ends { $when }. You can still join.
+arena-waiting = Waiting for a game: { $names }
 arena-the-rest = The others, by points:
 arena-level = **{ $points }** · { $names }
 arena-thread = { $title }, table { $number }
@@ -60,6 +62,7 @@ button-pause = Pause
 
 no-starts = I cannot read that start. Give a wait such as `3d` or `90m`, or a time such as `20:00`, `fri 20:00` or `2027-01-08 20:00`.
 no-starts-range = A wait can be from 1 minute to 30 days, and a date up to a year ahead.
+no-starts-too-far = Only a moderator can set a start more than a week ahead, since a channel holds one tournament at a time.
 no-starts-past = That start, { $at }, has passed. Give a later one, or check the server's time zone in `/settings`.
 no-repeat-needs-start = A series needs a time. Add one, such as `starts:fri 20:00`.
 no-night-for-moderators = Only a moderator can set `repeat` or `ping`. Leave them out, or ask a moderator.

@@ -5,7 +5,7 @@ tournament-knockout-rules = The loser is out. Seeds are drawn by lot, and the lo
 tournament-entrants =
     { $count ->
         [0] Nobody has joined yet. It takes { $fewest } to { $most } players.
-       *[other] Joined ({ $count }, of { $fewest } to { $most }): { $names }
+       *[other] Joined ({ $count }): { $names }. It takes { $fewest } to { $most } players.
     }
 tournament-until = The organiser presses Start. If they have not, it lapses { $when }.
 tournament-playing = Being played now, and open to onlookers: { $threads }

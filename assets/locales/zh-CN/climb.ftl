@@ -1,9 +1,10 @@
 ## 慢棋
 
-nudge-last-call = ⏳ { $who }，还是你走，{ $when }就要超时了。
+nudge-last-call = ⏳ { $who }，还在等你走棋，{ $when }就要超时了。
+nudge-village = ⏳ 还没有人投票，{ $when }全村就要超时了。
 games-own = **你的对局**
-games-own-move = 🔴 **该你走** · { $link } { $title }
-games-own-waiting = ⚪ 等 { $name } 走 · { $link } { $title }
+games-own-move = 👉 **该你走** · { $link } · { $title }
+games-own-waiting = 💤 等 { $name } 走 · { $link } · { $title }
 games-own-deadline = { $when }超时。
 games-own-more = 你还有 { $count } 盘没列出来。
 games-others = **别人的对局**（{ $count } 盘）
@@ -11,16 +12,16 @@ games-others = **别人的对局**（{ $count } 盘）
 ## 番棋
 
 option-games = 连下几盘定胜负，每盘交换先后手
-challenge-next = { $guest }，**{ $host }** 准备好下一盘**{ $game }**了。
+challenge-next = { $guest }，**{ $host }** 已准备好，等你开始下一盘**{ $game }**。
 button-next-game = 下第 { $number } 盘（共 { $games } 盘）
 button-new-match = 再比一场
 score-tally = { $one } **{ $ones }–{ $others }** { $other }
 score-running = 🧮 比分：{ $tally }
-score-match = 🧮 { $games } 盘定胜负，每盘交换先后手。
+score-match = 🧮 共 { $games } 盘，每盘交换先后手。
 score-game-of = 🧮 第 { $number } 盘（共 { $games } 盘）：{ $tally }
 score-so-far = 🧮 { $games } 盘已下 { $played } 盘：{ $tally }。两人都点了按钮，就开下一盘。
-score-won = 🏆 **{ $name } 赢下整场：** { $tally }
-score-drawn = 🤝 **整场打平：** { $tally }
+score-won = 🏆 **{ $name } 赢得本场比赛：** { $tally }
+score-drawn = 🤝 **本场比赛打平：** { $tally }
 
 ## 天梯
 
@@ -32,15 +33,17 @@ button-climb = 下一位：{ $name }（{ $level } 级）
 ## 战绩和排行榜
 
 profile-ladder = 全凭自己赢过：{ $names }
-profile-puzzles = 解题
+profile-ladder-label = 天梯：全凭自己赢过的村民
+profile-unrated = 暂无等级分
+profile-puzzles = 解题数
 profile-streak = 连续天数
-profile-best-streak = 最长连续
+profile-best-streak = 最长连续天数
 profile-trophies = 奖杯
 leaders-week = **本周**
 leaders-no-week = 从周一到现在还没人下完一盘。
 leaders-all-time = **总榜**
 leaders-no-computer = 和电脑下的棋不计入排行。
 leaders-solvers = 🧩 **解题高手**
-leaders-solvers-week = 本周：{ $names }
-leaders-solvers-all-time = 总榜：{ $names }
+leaders-solvers-week = 本周解题数：{ $names }
+leaders-solvers-all-time = 累计解题数：{ $names }
 leaders-no-solvers = 还没有人解出过题。

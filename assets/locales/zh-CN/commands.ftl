@@ -1,7 +1,7 @@
 command-challenge = 约朋友或任何人下一盘
 command-computer = 六位电脑村民任你挑，马上开局
 command-village = 全频道的人一起下，投票决定怎么走
-command-tournament = 办循环赛、淘汰赛或擂台赛，也可以每周定期办
+command-tournament = 办循环赛、淘汰赛或积分赛，也可以每周定期办
 command-tournament-create = 在本频道办一场比赛
 command-tournament-join = 报名参加本频道的比赛
 command-tournament-leave = 取消报名或退赛
@@ -47,7 +47,7 @@ option-game = 哪种棋
 option-settings-game = 没指定时下哪种棋
 option-first = 谁先走。不填就抓阄
 option-clock = 10+5（每方 10 分钟，每回合加 5 秒），或每回合的时间，如 2分钟、1天，或不限时
-option-tournament-clock = 不填就是 10+5（每方 10 分钟，每回合加 5 秒），擂台赛是 5+3。也可以写每回合的时间，如 2分钟
+option-tournament-clock = 不填就是 10+5（每方 10 分钟，每回合加 5 秒），积分赛是 5+3。也可以写每回合的时间，如 2分钟
 option-rules = 这盘棋用哪些土规矩，几条之间用空格隔开
 option-rated = 计等级分：默认规则、不能悔棋、观棋不语
 option-thread = 单独开一个子区来下

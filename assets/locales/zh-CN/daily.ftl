@@ -1,6 +1,6 @@
 ## The daily puzzle
 
-command-daily = 今天的残局，全服务器同一道，你怎么走只有你看得见
+command-daily = 今天的残局，全服务器同一道，解题过程仅自己可见
 ui-daily = 每日一题
 button-run-daily = 每日一题
 daily-heading =
@@ -9,8 +9,8 @@ daily-heading =
         [medium] 中等
        *[hard] 困难
     }
-daily-goal = { $side }先走，{ $turns } 回合内必胜。你找得到吗？你怎么走，别人看不见。
-daily-yesterday = 昨天的正解：{ $mv }。
+daily-goal = { $side }先走，{ $turns } 回合内必胜。你找得到吗？解题过程仅自己可见。
+daily-yesterday = 昨天那道{ $game }题，正解是 { $mv }。
 daily-solved-by =
     { $count ->
         [0] 还没有人解开。
@@ -33,7 +33,7 @@ daily-solved =
         [1] 明天再来，看你能连续几天。
        *[other] 🔥 已经连续 { $streak } 天了。
     }
-daily-next = 下一题：{ $when }
+daily-next = 下一题{ $when }更新。
 daily-over = 那道题已经过期了，这是今天的。
 button-solve = 我来解
 button-yesterday = 昨天的答案

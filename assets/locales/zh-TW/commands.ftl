@@ -1,7 +1,7 @@
 command-challenge = 找朋友下一盤，或開放給任何人應戰
 command-computer = 從六位電腦村民裡挑一位，馬上開始
 command-village = 整個頻道同一隊，用投票決定怎麼走
-command-tournament = 舉辦循環賽、淘汰賽或擂台賽，也能每週固定舉辦
+command-tournament = 舉辦循環賽、淘汰賽或競技賽，也能每週固定舉辦
 command-tournament-create = 在這個頻道舉辦比賽
 command-tournament-join = 報名這個頻道的比賽
 command-tournament-leave = 取消報名，或中途退賽
@@ -47,7 +47,7 @@ option-game = 哪一種棋
 option-settings-game = 沒有指定的時候下哪一種棋
 option-first = 誰先走。沒填就抽籤
 option-clock = 10+5（每人 10 分鐘，每回合加 5 秒），或每回合的時間，例如 2分鐘、1天，或不限時
-option-tournament-clock = 沒填就是 10+5（每人 10 分鐘，每回合加 5 秒），擂台賽是 5+3。也可以填每回合的時間，例如 2分鐘
+option-tournament-clock = 沒填就是 10+5（每人 10 分鐘，每回合加 5 秒），競技賽是 5+3。也可以填每回合的時間，例如 2分鐘
 option-rules = 這盤要用的村規，有好幾條就用空格隔開
 option-rated = 列入積分：用預設規則、不能悔棋、觀棋不語
 option-thread = 另外開一個討論串來下

@@ -9,8 +9,8 @@ daily-heading =
         [medium] 中等
        *[hard] 困難
     }
-daily-goal = 輪到{ $side }，{ $turns } 回合內一定能贏。你想得出來嗎？作答只有你自己看得到。
-daily-yesterday = 昨天的正確答案：{ $mv }。
+daily-goal = { $side }先走，{ $turns } 回合內必勝。你想得出來嗎？作答只有你自己看得到。
+daily-yesterday = 昨天那題{ $game }，正確答案是 { $mv }。
 daily-solved-by =
     { $count ->
         [0] 還沒有人過關。
@@ -33,8 +33,8 @@ daily-solved =
         [1] 明天再來，開始累積連續天數吧。
        *[other] 🔥 已經連續 { $streak } 天了。
     }
-daily-next = 下一題：{ $when }
-daily-over = 那一題已經截止了，這是今天的題目。
+daily-next = 下一題{ $when }更新。
+daily-over = 那一題已經過期了，這是今天的題目。
 button-solve = 我要解題
 button-yesterday = 昨天的解答
 button-today = 今天的題目

@@ -78,6 +78,8 @@ pub async fn profile(ctx: &CommandContext, args: PlayerArgs) -> Result<Answer> {
             draws: say!(language, "tally-draws"),
             losses: say!(language, "tally-losses"),
         },
+        unrated_label: say!(language, "profile-unrated"),
+        ladder_label: say!(language, "profile-ladder-label"),
     };
     let figure_line = |it: &LabelledStat| format!("{}: {}", it.label, it.value);
     let words: Vec<String> = (games.iter().map(|it| game_line(language, it)))

@@ -160,7 +160,9 @@ pub async fn pose(
             keypad::add_row_or_key(message, vec![button], Some(key))
         }
         PuzzleId::Daily(day) => {
-            keypad::add_if_room(message, show::daily::yesterday_button(language, day))
+            let rules = show::terms::rules_button(language, history.variant());
+            let yesterday = show::daily::yesterday_button(language, day);
+            [yesterday, rules].into_iter().fold(message, keypad::add_if_room)
         }
     }))
 }

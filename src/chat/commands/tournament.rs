@@ -11,7 +11,7 @@ use crate::host::NewTournament;
 use crate::ids::TournamentId;
 use crate::place::Role;
 use crate::platform::{Answer, Message, Value};
-use crate::rich_text::channel_link;
+use crate::rich_text::{channel_link, date_and_time, lines};
 use crate::rules::Game;
 use crate::table::TimeControl;
 use crate::words::say;
@@ -120,8 +120,10 @@ pub async fn start_here(ctx: &CommandContext, (): ()) -> Result<Answer> {
 }
 
 pub async fn start(ctx: &CommandContext, id: Option<TournamentId>) -> Result<Answer> {
-    ctx.api.start_tournament(id).await?;
-    Ok(Answer::Private(Message::new(say!(ctx.language, "tournament-begun"))))
+    let announced = ctx.api.start_tournament(id).await?;
+    let instead = announced.map(|at| say!(ctx.language, "night-early", at = date_and_time(at)));
+    let text = lines([say!(ctx.language, "tournament-begun"), instead.unwrap_or_default()]);
+    Ok(Answer::Private(Message::new(text)))
 }
 
 pub async fn show(ctx: &CommandContext, (): ()) -> Result<Answer> {

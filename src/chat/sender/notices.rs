@@ -28,7 +28,7 @@ impl Bot {
             Some(RevealCutShort { language, table }) => {
                 Some(notices::reveal_cut_short(language, table))
             }
-            Some(Nudge { table, mover }) => Some(notices::nudge(&table, mover)),
+            Some(Nudge(table)) => notices::nudge(&table),
             Some(StillPlaying { table, cleared_at }) => {
                 Some(notices::still_playing(&table, cleared_at))
             }

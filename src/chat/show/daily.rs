@@ -16,6 +16,7 @@ pub fn post(language: Language, day: Day, score: &DailyScore) -> Message {
     let history = state.history();
     let answer =
         narrator::move_label(language, &yesterday.puzzle().position.view(), yesterday.answer());
+    let yesterdays_game = narrator::game_name(language, yesterday.puzzle().game());
     let text = lines([
         bold(&puzzle::heading(language, PuzzleId::Daily(day), day.puzzle())),
         say!(
@@ -25,7 +26,7 @@ pub fn post(language: Language, day: Day, score: &DailyScore) -> Message {
             turns = day.puzzle().turns
         ),
         self::score(language, score),
-        small(&say!(language, "daily-yesterday", mv = answer)),
+        small(&say!(language, "daily-yesterday", game = yesterdays_game, mv = answer)),
     ]);
     let village = scene::player(language, &Holder::Village);
     let scene = scene::exercise(language, history, village, scene::display(language, false));

@@ -2,7 +2,7 @@
 
 use super::{bold_name, speaker_name};
 use crate::chat::press::Press;
-use crate::ids::{PersonId, TableId};
+use crate::ids::TableId;
 use crate::platform::{ButtonStyle, Message, TEXT_LIMIT};
 use crate::rich_text::{countdown, lines, mention, remark, small};
 use crate::table::{Offer, Table};
@@ -13,13 +13,19 @@ use crate::words::{Language, say};
 /// Leaves room for the heading.
 const MAX_REVEALED_CHARACTERS: usize = TEXT_LIMIT - 100;
 
-pub fn nudge(table: &Table, mover: PersonId) -> Message {
-    let (language, who) = (table.language, mention(mover));
+pub fn nudge(table: &Table) -> Option<Message> {
+    let language = table.language;
+    if table.is_village_turn() {
+        let when = countdown(table.warned_of()?);
+        return Some(Message::new(say!(language, "nudge-village", when = when)));
+    }
+    let mover = table.mover()?.person_id()?;
+    let who = mention(mover);
     let text = match table.warned_of() {
         Some(end) => say!(language, "nudge-last-call", who = who, when = countdown(end)),
         None => say!(language, "nudge", who = who),
     };
-    Message::new(text).pinging([mover])
+    Some(Message::new(text).pinging([mover]))
 }
 
 /// Their game is at stake, so this pings even those who turned pings off.

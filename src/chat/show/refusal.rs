@@ -193,6 +193,7 @@ fn tournament_refusal(language: Language, refusal: tournament::TournamentRefusal
         Starts(StartsError::Past(at)) => say!(language, "no-starts-past", at = date_and_time(at)),
         RepeatNeedsStart => say!(language, "no-repeat-needs-start"),
         ForModerators => say!(language, "no-night-for-moderators"),
+        StartTooFar => say!(language, "no-starts-too-far"),
         RoleCannotBePinged => say!(language, "no-role-ping"),
         MinutesNeedArena => say!(language, "no-minutes-need-arena"),
         ClockOutlastsArena => say!(language, "no-arena-clock"),

@@ -82,7 +82,12 @@ fn everyone_gets_the_same_puzzle_in_private_with_no_setting() {
     assert_eq!(village.say("mute", "/daily"), posed);
     assert_says!(village.say("ann", &format!("/move move:{}", wrong_move(FRIDAY))), "Try another");
     assert_says!(village.say("ann", "/move move:a1a9"), "(private)");
-    assert_says!(village.solve_daily("ann"), "in 2 tries", "Solved by 1", "ann · 2 tries");
+    assert_says!(
+        village.solve_daily("ann"),
+        "in 2 tries",
+        "1 person has solved it",
+        "ann · 2 tries"
+    );
     assert_says!(village.say("ann", "/daily"), "You solved it in 2 tries", "Next puzzle");
     assert_says!(village.press("ann", "More puzzles"), "puzzle 1");
     assert_eq!(village.wait(3 * DAY), "");
@@ -97,7 +102,7 @@ fn the_post_keeps_the_score_without_the_answer_and_the_next_gives_it() {
     assert_says!(village.press("bo", "Solve"), "(private)", "force a win");
     village.say("bo", &format!("/move move:{}", wrong_move(FRIDAY)));
     village.solve_daily("bo");
-    assert_says!(village.score(), "Solved by 1", "bo · 2 tries");
+    assert_says!(village.score(), "1 person has solved it", "bo · 2 tries");
 
     let requests = village.requests();
     for name in ["ann", "chen", "dai"] {
@@ -106,7 +111,7 @@ fn the_post_keeps_the_score_without_the_answer_and_the_next_gives_it() {
     }
     village.wait(15);
     assert_eq!(village.requests(), requests + 1);
-    assert_says!(village.score(), "Solved by 4", "dai · first try\n✅ bo");
+    assert_says!(village.score(), "4 people have solved it", "dai · first try\n✅ bo");
     let (from, to) = FRIDAY.answer().origin().zip(FRIDAY.answer().target()).unwrap();
     let gives_answer =
         |text: String| text.contains(&from.to_string()) && text.contains(&to.to_string());
@@ -155,6 +160,26 @@ fn yesterdays_buttons_and_a_move_after_midnight_give_todays_puzzle() {
     assert_says!(village.solve_daily("ann"), "first try");
     village.wait(7 * HOUR);
     assert_says!(village.score(), "16 January", "ann · first try");
+}
+
+#[test]
+fn an_unsolved_puzzle_does_not_take_a_villagers_vote() {
+    let mut village = Village::new();
+    village.say("ann", "/daily");
+    village.wait(17 * HOUR);
+    village.say("chen", "/village opponent:bo clock:1d");
+    village.press("bo", "Accept");
+    if !village.table().is_village_turn() {
+        village.say("bo", "e5");
+    }
+    for point in ["a1", "b2"] {
+        village.say("ann", &format!("/move move:{point}"));
+        let table = village.table();
+        assert_eq!(village.read(move |db| db.poll(&table)).leader().unwrap().to_string(), point);
+        village.say("ann", "/daily");
+        village.say("ann", "c3");
+    }
+    assert_says!(village.solve_daily("ann"), "You solved it");
 }
 
 #[test]
@@ -251,7 +276,7 @@ fn thousands_of_long_names_fit_in_every_language() {
 fn a_blocked_name_leaves_the_count() {
     let mut village = Village::posting_daily();
     village.solve_daily(BLOCKED_WORD);
-    assert_says!(village.score(), "Solved by 1");
+    assert_says!(village.score(), "1 person has solved it");
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn nearly_won(village: &mut Village, level: u8) {
 fn an_unaided_win_is_a_rung_and_offers_the_next() {
     let mut village = Village::new();
     nearly_won(&mut village, 2);
-    assert_says!(village.play("d7d8 d8d9"), "ann beat Schoolgirl Mei unaided. Rung 2 of 6");
+    assert_says!(village.play("d7d8 d8d9"), "ann beat Schoolgirl Mei unaided. That is rung 2 of 6");
     assert_says!(village.press("bo", "Next: Pedlar Liu"), "bo", "Pedlar Liu", "Animal Chess");
     village.say("bo", "/cancel");
     nearly_won(&mut village, 6);

@@ -67,6 +67,17 @@ fn a_new_channel_starts_tomorrow() {
 }
 
 #[test]
+fn setting_up_in_the_evening_west_of_greenwich_starts_with_that_days_puzzle() {
+    let mut village = Village::new();
+    // It is 02:00 on Saturday in UTC, and 18:00 on Friday there.
+    village.wait(18 * HOUR);
+    village.say("mod", "/settings time-zone:America/Los_Angeles daily:100");
+    assert_eq!(posted(&village), [(25, 100)]);
+    village.wait(14 * HOUR);
+    assert_eq!(posted(&village), [(25, 100), (26, 100)]);
+}
+
+#[test]
 fn a_new_zone_repeats_no_day_and_breaks_no_streak() {
     let mut village = Village::posting_daily();
     village.solve_daily("ann");

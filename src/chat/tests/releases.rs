@@ -99,14 +99,16 @@ fn what_format_3_added_opens_whole() {
 /// Format 1 counted them among a person's results, with nothing to tell them apart.
 #[test]
 fn an_upgrade_takes_earlier_games_against_the_computer_off_the_leaderboard() {
+    let (mut village, _scratch) = open("1", |_| {});
+    assert_says!(village.say("ann", "/leaderboard game:dalian"), "1. ann 1662", "2. bo");
+
     // Its one finished game, which Ann won, becomes one against the computer.
     let (mut village, _scratch) = open("1", |path| {
         let change = "UPDATE seats SET holder = 'computer', person = NULL, name = NULL, level = 1
                       WHERE table_id = 1 AND name = 'bo'";
         assert_eq!(rusqlite::Connection::open(path).unwrap().execute(change, []).unwrap(), 1);
     });
-    let leaders = village.say("ann", "/leaderboard game:dalian");
-    assert!(leaders.contains("1. bo") && !leaders.contains("ann 1662"), "{leaders}");
+    assert_says!(village.say("ann", "/leaderboard game:dalian"), "Nobody has finished a game");
     village.say("ann", "/profile");
     assert_says!(village.last("ann").file.unwrap().alt.unwrap(), "1 won");
 }

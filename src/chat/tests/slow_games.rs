@@ -41,6 +41,8 @@ fn the_warning_follows_the_clock_after_a_restart_and_respects_the_preference() {
     village.restart(60);
     assert_eq!(village.wait(9 * HOUR - 60), "");
     assert_says!(village.wait(60), "your time runs out");
+    village.restart(60);
+    assert_says!(village.wait(9 * HOUR), "your time runs out");
 
     village.say("bo", "/prefs pings:false");
     village.play("c3");
@@ -76,10 +78,10 @@ fn the_list_of_games_leads_with_the_askers_own_and_the_most_urgent() {
     let text = village.say("ann", "/games");
     let order = [
         "Your games",
-        "Your move · <#103>",
+        "Your move in <#103>",
         "Time runs out",
-        "Your move · <#102>",
-        "Waiting for bo · <#101>",
+        "Your move in <#102>",
+        "Waiting for bo in <#101>",
         "Other games (1)",
         "<#104>",
     ];
@@ -129,16 +131,38 @@ fn a_villages_turn_of_several_moves_fits_in_its_day() {
 }
 
 #[test]
-fn a_village_that_scores_at_the_last_minute_has_an_hour_for_the_next_vote() {
+fn a_village_that_scores_at_the_last_minute_has_a_day_for_the_next_vote() {
     let mut village = slow_village();
     for (vote, reply) in [("a1", "e1"), ("a2", "e3"), ("b1", "c5")] {
         village.say("ann", vote);
         village.wait(12 * HOUR);
         village.say("bo", reply);
     }
-    village.wait(DAY - 60);
+    assert_says!(village.wait(DAY - 60), "Nobody has voted yet");
+    assert_eq!(village.last("").pings, []);
     village.say("ann", "b2");
     assert_says!(village.wait(30), "a square");
-    village.wait(HOUR - 1);
+    assert_says!(village.wait(DAY - 1), "Nobody has voted yet");
     assert!(village.table().is_village_turn());
+}
+
+#[test]
+fn the_last_call_neither_interrupts_nor_closes_a_vote() {
+    let mut village = slow_village();
+    village.wait(21 * HOUR);
+    village.say("ann", "a1");
+    let said = village.wait(90 * 60 - 1);
+    assert!(!said.contains("Nobody") && !said.contains("placed"), "{said}");
+    assert_says!(village.wait(1), "The village placed a1");
+}
+
+#[test]
+fn one_voter_cannot_resign_a_slow_game_for_the_village() {
+    let mut village = slow_village();
+    for name in ["ann", "chen"] {
+        assert!(village.table().is_running());
+        village.say(name, "a1");
+        village.resign(name);
+    }
+    assert!(!village.table().is_running());
 }

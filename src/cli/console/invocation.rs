@@ -206,7 +206,7 @@ mod tests {
             (
                 Language::Traditional,
                 "比賽 建立 賽制:瑞士制",
-                "請填其中一個：循環賽、淘汰賽、擂台賽。",
+                "請填其中一個：循環賽、淘汰賽、競技賽。",
             ),
             (Language::Traditional, "挑戰 敵人:阿明", "沒有「敵人」這個選項。"),
             (Language::English, "排行", "Did you mean /leaderboard?"),

@@ -13,6 +13,8 @@ use crate::time::Timestamp;
 /// For each game that two have played, they wait this long for someone else to come free.
 /// With no wait, an even field would keep its first pairs all night.
 const WAIT_BEFORE_REPEAT: Duration = Duration::from_secs(60);
+/// Someone who turns a game down sits out this long, since each call pings an opponent.
+const WAIT_AFTER_DECLINING: Duration = Duration::from_secs(60);
 
 /// One entrant's line in the standings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,7 +38,7 @@ struct Form {
 
 enum Next {
     Pair(BySeat<Seed>),
-    /// Only two are free, and they have just played each other.
+    /// The only two who are free have just played each other, or one of them is sitting out.
     NotBefore(Timestamp),
 }
 
@@ -95,11 +97,13 @@ impl Tournament {
         if self.stage != Stage::Playing {
             return;
         }
-        // A game is called the moment that the last one ends, so to leave then is no forfeit.
         for game in self.pairings.iter_mut().filter(|game| game.is_waiting()) {
-            if Seat::ALL.iter().any(|&seat| self.entrants[game.seeds[seat]].withdrawn) {
-                game.result = Some(Score::Void);
-            }
+            let has_left = |&seat: &Seat| self.entrants[game.seeds[seat]].withdrawn;
+            let Some(seat) = Seat::ALL.into_iter().find(has_left) else { continue };
+            self.entrants[game.seeds[seat]].free_since = now + WAIT_AFTER_DECLINING;
+            // A game is called the moment that the last one ends, so leaving is not always a forfeit.
+            game.result =
+                Some(if game.ready[!seat] { Score::Walkover(!seat) } else { Score::Void });
         }
         while let Some(Next::Pair(seeds)) = self.next_in_arena(now) {
             let thread = self.free_thread(seeds);
@@ -107,8 +111,8 @@ impl Tournament {
         }
     }
 
-    /// When two who are waiting for other opponents will be paired with each other after all.
-    pub(super) fn repeat_due_at(&self) -> Option<Timestamp> {
+    /// When two who are free, but cannot be paired yet, will be.
+    pub(super) fn next_pairing_at(&self) -> Option<Timestamp> {
         match self.next_in_arena(Timestamp::default())? {
             Next::NotBefore(at) => Some(at),
             Next::Pair(_) => None,
@@ -123,6 +127,12 @@ impl Tournament {
             entrant.free_since = now;
             entrant.withdrawn |= game.result == Some(Score::Walkover(!seat));
         }
+    }
+
+    /// Those who are in, and have no game.
+    pub fn unpaired(&self) -> impl Iterator<Item = Seed> {
+        let forms = self.forms();
+        (0..forms.len()).filter(move |&seed| !self.entrants[seed].withdrawn && !forms[seed].is_busy)
     }
 
     fn forms(&self) -> Vec<Form> {
@@ -157,13 +167,15 @@ impl Tournament {
         let last = |seed: Seed| forms[seed].last_game.map(|(number, _)| number);
         let just_met = |seed: Seed| last(one).is_some() && last(one) == last(seed);
         let seats_clash = |seed: Seed| (forms[one].firsts_ahead + forms[seed].firsts_ahead).abs();
-        let other = free()
-            .filter(|&seed| seed != one)
-            .min_by_key(|&seed| (just_met(seed), met[seed], seats_clash(seed), since(seed)))?;
-
-        let repeat_at = since(other) + WAIT_BEFORE_REPEAT * met[other];
-        if just_met(other) && present().count() > 2 && now < repeat_at {
-            return Some(Next::NotBefore(repeat_at));
+        let not_before = |seed: Seed| {
+            let repeats = if just_met(seed) && present().count() > 2 { met[seed] } else { 0 };
+            now.max(since(seed) + WAIT_BEFORE_REPEAT * repeats)
+        };
+        let other = free().filter(|&seed| seed != one).min_by_key(|&seed| {
+            (not_before(seed), just_met(seed), met[seed], seats_clash(seed), since(seed))
+        })?;
+        if not_before(other) > now {
+            return Some(Next::NotBefore(not_before(other)));
         }
         let claim = |seed: Seed| {
             let Form { firsts_ahead, last_game, .. } = forms[seed];

@@ -82,7 +82,7 @@ pub struct Entrant {
     pub holder: Holder,
     /// In an arena they are only paused, and may join again.
     pub withdrawn: bool,
-    /// In an arena, when they came in or their last game ended.
+    /// In an arena, when they came in, their last game ended or they will have sat out.
     pub free_since: Timestamp,
 }
 
@@ -144,6 +144,8 @@ pub enum TournamentRefusal {
     RepeatNeedsStart,
     /// A repeat or a role ping.
     ForModerators,
+    /// Only a moderator may hold the channel for longer than a week.
+    StartTooFar,
     RoleCannotBePinged,
     MinutesNeedArena,
     ClockOutlastsArena,
@@ -165,6 +167,11 @@ impl Pairing {
 
     pub fn is_waiting(&self) -> bool {
         self.result.is_none() && self.table.is_none()
+    }
+
+    /// Its players could not be called.
+    pub fn is_stuck(&self) -> bool {
+        self.is_waiting() && self.summons == Summons::Refused
     }
 
     pub fn seat_of(&self, seed: Seed) -> Option<Seat> {
@@ -207,6 +214,15 @@ impl Tournament {
         matches!(self.stage, Stage::Joining | Stage::Playing)
     }
 
+    /// Whether its message would be the same. Calls, Ready and the reminder do not show there.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        let game = |it: &Pairing| (it.thread, it.result, it.is_stuck());
+        let schedule = |it: &Self| it.schedule.map(|it| Schedule { reminded: false, ..it });
+        (self.stage, &self.entrants, schedule(self))
+            == (other.stage, &other.entrants, schedule(other))
+            && self.pairings.iter().map(game).eq(other.pairings.iter().map(game))
+    }
+
     /// An arena can be joined until it ends, and again after a pause.
     pub fn join(&mut self, player: Participant, now: Timestamp) -> Result<(), TournamentRefusal> {
         self.end_arena_if_due(now);
@@ -214,7 +230,8 @@ impl Tournament {
             self.require_joining()?;
         }
         let seed = self.seed_of(player.id);
-        let entrant = Entrant { holder: Holder::Person(player), withdrawn: false, free_since: now };
+        let free_since = seed.map_or(now, |seed| self.entrants[seed].free_since.max(now));
+        let entrant = Entrant { holder: Holder::Person(player), withdrawn: false, free_since };
         match seed {
             Some(seed) if self.entrants[seed].withdrawn => self.entrants[seed] = entrant,
             Some(_) => return Err(TournamentRefusal::AlreadyJoined),
@@ -362,8 +379,8 @@ impl Tournament {
             Stage::Joining => Some(self.schedule.map_or(self.joining_until, |it| it.deadline())),
             Stage::Playing => {
                 let waiting = self.pairings.iter().filter(|game| game.is_waiting());
-                let repeat = self.ends_at.and_then(|_| self.repeat_due_at());
-                let others = [self.ends_at, repeat, self.next_opens_at()].into_iter().flatten();
+                let pairing = self.ends_at.and_then(|_| self.next_pairing_at());
+                let others = [self.ends_at, pairing, self.next_opens_at()].into_iter().flatten();
                 waiting.map(|game| game.ready_by).chain(others).min()
             }
             Stage::Finished | Stage::Cancelled => None,

@@ -180,6 +180,8 @@ impl Transaction<'_> {
         self.count_onlooker_act(table, voter)?;
         require_legal(table, mv)?;
         self.db.cast_ballot(table.id, Ballot { voter: voter.id, mv }, self.now)?;
+        // A daily puzzle cannot be given up, and would take their `/move` for the rest of the day.
+        self.db.close_daily_puzzle(table.place.server, voter.id)?;
         self.db.mark_present(table, voter.id)?;
         self.queue_edit(table)?;
         self.update_table(table, |table| table.mark_active(self.now))

@@ -35,15 +35,18 @@ impl Api {
         .await
     }
 
-    /// The puzzle that the actor has open here, unless they are also playing a game here.
+    /// The puzzle that the actor has open here, unless `/move` is meant for a game here.
     pub async fn active_puzzle(&self) -> Result<Option<Progress>> {
         let now = self.host.now();
         self.read(move |db, actor| {
             let Some(progress) = open_puzzle(db, actor, now)? else { return Ok(None) };
-            let header = db.running_header(actor.place.channel)?;
-            let holders = header.map(|it| db.holders(it.id)).transpose()?;
-            let is_playing = holders.is_some_and(|holders| holders.seat_of(actor.id()).is_some());
-            Ok((!is_playing).then_some(progress))
+            let Some(game) = db.running_header(actor.place.channel)? else {
+                return Ok(Some(progress));
+            };
+            let is_playing = db.holders(game.id)?.seat_of(actor.id()).is_some();
+            let today = db.today(actor.server(), now)?;
+            let is_over = matches!(progress.id, PuzzleId::Daily(day) if day < today);
+            Ok((!is_playing && !is_over).then_some(progress))
         })
         .await
     }

@@ -27,6 +27,8 @@ const ARENA_CLOCK: TimeControl =
     TimeControl::Total { base: Duration::from_secs(300), increment: Duration::from_secs(3) };
 const ARENA_TURN: TimeControl = TimeControl::PerTurn(Duration::from_secs(30));
 const ARENA_LENGTH: Duration = Duration::from_mins(60);
+/// A week, with an hour for a change of summer time. The channel holds no other until then.
+const MEMBERS_NOTICE: Duration = Duration::from_hours(7 * 24 + 1);
 
 pub struct NewTournament {
     pub format: Format,
@@ -102,6 +104,9 @@ impl Api {
             let terms = new.terms(settings.language.unwrap_or(actor.language))?;
             let start = new.starts.map(|starts| starts.resolve(&settings.time_zone, tx.now));
             let start = start.transpose().map_err(TournamentRefusal::Starts)?;
+            if !actor.rights.moderate && start.is_some_and(|(at, _)| at > tx.now + MEMBERS_NOTICE) {
+                return Err(TournamentRefusal::StartTooFar.into());
+            }
             let mut tournament = Tournament {
                 id: tx.db.next_tournament_id()?,
                 place: actor.place,
@@ -152,11 +157,14 @@ impl Api {
         .await
     }
 
-    pub async fn start_tournament(&self, id: Option<TournamentId>) -> Result<()> {
+    /// Returns the start that was announced, if it is an edition of a series.
+    pub async fn start_tournament(&self, id: Option<TournamentId>) -> Result<Option<Timestamp>> {
         self.write(Needs::WriteOrModerator, move |tx, actor| {
             let mut tournament = find_as_organiser(tx.db, actor, id)?;
             check_place(tx.db, actor, true)?;
-            tx.try_update_tournament(&mut tournament, |it| it.start(tx.now, &mut rand::rng()))
+            let announced = tournament.repeat().map(|_| tournament.joining_until);
+            tx.try_update_tournament(&mut tournament, |it| it.start(tx.now, &mut rand::rng()))?;
+            Ok(announced)
         })
         .await
     }

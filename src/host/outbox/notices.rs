@@ -6,7 +6,7 @@ use crate::club::tournament::{Stage, Tournament};
 use crate::host::{Host, Result, Transaction};
 use crate::ids::{ChannelId, MessageId, NoticeId, PersonId, TableId, TournamentId};
 use crate::store::{Db, Notice};
-use crate::table::{Holder, Table};
+use crate::table::Table;
 use crate::time::Timestamp;
 use crate::village::{Sealed, Visibility};
 use crate::words::Language;
@@ -17,10 +17,7 @@ const SEALED_AT_ONCE: usize = 40;
 const MAX_REVEAL_MESSAGES: usize = 10;
 
 pub enum NoticeContent {
-    Nudge {
-        table: Box<Table>,
-        mover: PersonId,
-    },
+    Nudge(Box<Table>),
     StillPlaying {
         table: Box<Table>,
         cleared_at: Timestamp,
@@ -111,10 +108,8 @@ impl Transaction<'_> {
 pub fn content(db: &Db, notice: Notice, now: Timestamp) -> Result<Option<NoticeContent>> {
     Ok(match notice {
         Notice::Nudge(id, revision) => {
-            db.table(id)?.filter(|table| table.revision == revision).and_then(|table| {
-                let mover = table.mover().and_then(Holder::person_id)?;
-                Some(NoticeContent::Nudge { table: Box::new(table), mover })
-            })
+            let table = db.table(id)?.filter(|table| table.revision == revision);
+            table.map(Box::new).map(NoticeContent::Nudge)
         }
         Notice::Clear(id) => db.table(id)?.and_then(|table| {
             let cleared_at = table.clearing_time(now).ok()?;

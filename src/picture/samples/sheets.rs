@@ -44,7 +44,7 @@ pub fn profile(games: usize) -> ProfileCard {
         provisional: number == 1,
         history: random_walk(number.into(), 1500.0, 20.0, 2 + 9 * number as usize),
         tally: Tally { wins: 9 * number, draws: number, losses: 4 * number + 1 },
-        ladder: [false; 6],
+        ladder: std::array::from_fn(|rung| rung < number as usize),
     };
     let figures =
         [("Melon seeds", "1,240"), ("Moves called", "37"), ("Predictions won", "12 / 19")];
@@ -54,6 +54,8 @@ pub fn profile(games: usize) -> ProfileCard {
         subtitle: "86 games played".into(),
         games: Game::ALL.into_iter().zip(0..).take(games).map(rating).collect(),
         tally_labels: Tally { wins: "W".into(), draws: "D".into(), losses: "L".into() },
+        unrated_label: "Unrated".into(),
+        ladder_label: "Villagers beaten unaided".into(),
         figures: figures
             .map(|(label, value)| LabelledStat { label: label.into(), value: value.into() })
             .into(),

@@ -33,6 +33,9 @@ pub struct ProfileCard {
     pub games: Vec<GameRating>,
     /// The words, as short as can be, that follow the three counts: "W", "D", "L".
     pub tally_labels: Tally<String>,
+    /// In place of a rating.
+    pub unrated_label: String,
+    pub ladder_label: String,
     /// A line for each, the newest first.
     pub trophies: Vec<String>,
     /// Four to a row.

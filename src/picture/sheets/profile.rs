@@ -14,19 +14,17 @@ use crate::rules::{Animal, Game, Piece, Side, Variant};
 
 const WIDTH: i32 = 900;
 const GAP: i32 = 14;
-const GAME_PANEL: Rect = Rect::new(18, 262, 425, 176);
-const LADDER_HEIGHT: i32 = 68;
+const GAME_PANEL: Rect = Rect::new(18, 262, 425, 280);
+/// Below the top of a game's panel.
+const TALLY_TOP: i32 = 130;
+const LADDER_TOP: i32 = 208;
 const TROPHY_HEIGHT: i32 = 64;
 const FIGURES_HEIGHT: i32 = 104;
 
 pub fn profile(profile: &ProfileCard) -> Vec<u8> {
     let games = &profile.games[..profile.games.len().min(6)];
     let trophies = &profile.trophies;
-    let has_ladder = games.iter().any(|game| game.ladder.contains(&true));
-    let panel = Rect {
-        bottom: GAME_PANEL.bottom + if has_ladder { LADDER_HEIGHT } else { 0 },
-        ..GAME_PANEL
-    };
+    let panel = GAME_PANEL;
     let games_end = panel.top + games.len().div_ceil(2) as i32 * (panel.height() + GAP);
     let strip = |top, height| Rect::new(panel.left, top, WIDTH - 2 * panel.left, height);
     let trophies_end = games_end + trophies.len() as i32 * (TROPHY_HEIGHT + GAP);
@@ -47,10 +45,8 @@ pub fn profile(profile: &ProfileCard) -> Vec<u8> {
             panel.moved(index % 2 * (panel.width() + GAP), index / 2 * (panel.height() + GAP));
         let is_alone = index % 2 == 0 && index as usize + 1 == games.len();
         let area = if is_alone { Rect { right: WIDTH - panel.left, ..area } } else { area };
-        game_panel(&mut canvas, game, &profile.tally_labels, area);
-        if has_ladder {
-            ladder(&mut canvas, game.ladder, area);
-        }
+        game_panel(&mut canvas, game, profile, area);
+        ladder(&mut canvas, game.ladder, &profile.ladder_label, area);
     }
     for (text, index) in trophies.iter().zip(0..) {
         let area = strip(games_end + index * (TROPHY_HEIGHT + GAP), TROPHY_HEIGHT);
@@ -91,10 +87,12 @@ fn figure_rows(canvas: &mut Canvas, figures: &[LabelledStat], area: Rect) {
 }
 
 /// The six villagers along the foot of a game's panel. One who is yet to be beaten is only a number.
-fn ladder(canvas: &mut Canvas, beaten: [bool; 6], panel: Rect) {
+fn ladder(canvas: &mut Canvas, beaten: [bool; 6], label: &str, panel: Rect) {
+    let (style, at) = (TextStyle::new(26, WOOD), panel.top_left() + at(16, LADDER_TOP - 19));
+    style.aligned(Align::Left).draw_fitted(canvas, label, at, panel.width() - 32);
     for (level, is_beaten) in (1..).zip(beaten) {
         let left = panel.left + 14 + (i32::from(level) - 1) * 67;
-        let window = Rect::new(left, panel.bottom - LADDER_HEIGHT - 2, 62, 62);
+        let window = Rect::new(left, panel.top + LADDER_TOP, 62, 62);
         if is_beaten {
             canvas.rounded_rect(window, 11, YELLOW_DARK);
             portrait(canvas, Face::Level(level), Mood::Calm, window.grown(-3));
@@ -105,7 +103,7 @@ fn ladder(canvas: &mut Canvas, beaten: [bool; 6], panel: Rect) {
     }
 }
 
-fn game_panel(canvas: &mut Canvas, game: &GameRating, labels: &Tally<String>, area: Rect) {
+fn game_panel(canvas: &mut Canvas, game: &GameRating, card: &ProfileCard, area: Rect) {
     paper_panel(canvas, area);
     Pieces::new(Variant::new(game.game), DisplayOptions::default()).draw_small(
         canvas,
@@ -119,12 +117,12 @@ fn game_panel(canvas: &mut Canvas, game: &GameRating, labels: &Tally<String>, ar
         area.top_left() + at(72, 35),
         area.width() - 84,
     );
-    let figure = game.rating.map_or("—".into(), |rating| {
-        format!("{rating}{}", if game.provisional { "?" } else { "" })
-    });
-    let style =
-        TextStyle::new(56, if game.provisional { FADED } else { RED_DARK }).aligned(Align::Left);
-    style.draw_fitted(canvas, &figure, area.top_left() + at(16, 92), 176);
+    let (figure, style) = match game.rating {
+        Some(rating) if game.provisional => (format!("{rating}?"), TextStyle::new(56, FADED)),
+        Some(rating) => (rating.to_string(), TextStyle::new(56, RED_DARK)),
+        None => (card.unrated_label.clone(), TextStyle::new(36, FADED)),
+    };
+    style.aligned(Align::Left).draw_fitted(canvas, &figure, area.top_left() + at(16, 92), 176);
 
     if game.history.len() > 1 {
         let (low, high) = game
@@ -142,15 +140,14 @@ fn game_panel(canvas: &mut Canvas, game: &GameRating, labels: &Tally<String>, ar
         canvas.disc(graph.point(usize::MAX), 7, RED_DARK);
     }
 
-    let Tally { wins, draws, losses } = game.tally;
+    let (Tally { wins, draws, losses }, labels) = (game.tally, &card.tally_labels);
     let counts = [
         (wins, &labels.wins, GREEN_DARK),
         (draws, &labels.draws, FADED),
         (losses, &labels.losses, INDIGO),
     ];
     for ((count, label, colour), index) in counts.into_iter().zip(0..) {
-        let pill =
-            Rect::new(area.left + 14 + index * 134, area.top + GAME_PANEL.height() - 46, 128, 37);
+        let pill = Rect::new(area.left + 14 + index * 134, area.top + TALLY_TOP, 128, 37);
         canvas.rounded_rect(pill, 18, colour);
         TextStyle::new(28, WHITE).draw_fitted(
             canvas,

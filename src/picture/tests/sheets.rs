@@ -53,7 +53,7 @@ fn each_rung_and_trophy_shows_on_a_profile() {
     let mut card = samples::profile(3);
     let mut pictures = HashSet::from([profile(&card)]);
     for rung in 0..6 {
-        card.games[2].ladder[rung] = true;
+        card.games[0].ladder[rung] = true;
         assert!(pictures.insert(profile(&card)));
     }
     for _ in 0..3 {

@@ -14,7 +14,7 @@ ALTER TABLE servers ADD COLUMN time_zone TEXT;
 ALTER TABLE servers ADD COLUMN daily_channel INTEGER;
 ALTER TABLE servers ADD COLUMN daily_language TEXT;
 ALTER TABLE servers ADD COLUMN daily_due INTEGER;
--- The day on which the zone was last changed, so that no change brings an earlier day back.
+-- The latest day that had been used when the zone last changed, so that none before it comes back.
 ALTER TABLE servers ADD COLUMN earliest_day INTEGER;
 CREATE INDEX mornings_in_order ON servers (daily_due) WHERE daily_due IS NOT NULL;
 CREATE INDEX daily_channels ON servers (daily_channel) WHERE daily_channel IS NOT NULL;
@@ -141,24 +141,23 @@ ALTER TABLE forms ADD COLUMN week_wins INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE forms ADD COLUMN week_draws INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE forms ADD COLUMN week_losses INTEGER NOT NULL DEFAULT 0;
 
-UPDATE forms SET club_wins = wins, club_draws = draws, club_losses = losses;
 UPDATE forms
-SET club_wins = max(wins - won, 0), club_draws = max(draws - drawn, 0), club_losses = max(losses - lost, 0)
+SET club_wins = min(wins, won), club_draws = min(draws, drawn), club_losses = min(losses, lost)
 FROM (
     SELECT own.server, own.person, game,
            sum(result = iif(own.seat = 'first', '1-0', '0-1')) AS won,
            sum(result = '1/2-1/2') AS drawn,
            sum(result = iif(own.seat = 'first', '0-1', '1-0')) AS lost
-    FROM seats AS other
-    JOIN seats AS own ON own.table_id = other.table_id AND own.person IS NOT NULL
-    JOIN tables ON tables.id = other.table_id
-    WHERE other.holder = 'computer' AND result IS NOT NULL
+    FROM seats AS own
+    JOIN seats AS other ON other.table_id = own.table_id AND other.seat != own.seat
+    JOIN tables ON tables.id = own.table_id
+    WHERE own.person IS NOT NULL AND other.holder != 'computer' AND result IS NOT NULL
     GROUP BY own.server, own.person, game
-) AS practice
-WHERE (forms.server, forms.person, forms.game) = (practice.server, practice.person, practice.game);
+) AS club
+WHERE (forms.server, forms.person, forms.game) = (club.server, club.person, club.game);
 
 DROP INDEX best_players;
-CREATE INDEX best_players ON forms (server, game, rating DESC, club_wins DESC)
+CREATE INDEX best_players ON forms (server, game, rating DESC, club_wins DESC, club_draws DESC, club_losses)
     WHERE club_wins + club_draws + club_losses > 0;
 CREATE INDEX best_of_week ON forms (server, game, monday, week_wins DESC, week_draws DESC, week_losses)
     WHERE monday IS NOT NULL;

@@ -140,7 +140,7 @@ impl Db {
                                       minutes, ends_at)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
              ON CONFLICT DO UPDATE
-             SET stage = excluded.stage, ends_at = excluded.ends_at, version = version + 1",
+             SET stage = excluded.stage, ends_at = excluded.ends_at, version = version + ?",
             params![
                 id,
                 server,
@@ -159,6 +159,7 @@ impl Db {
                 tournament.ping,
                 tournament.length.map(|length| length.as_secs() / 60),
                 tournament.ends_at,
+                !tournament.looks_like(stored),
             ],
         )?;
         if let Some(schedule) = tournament.schedule {
@@ -236,6 +237,10 @@ impl Db {
         let sql =
             "UPDATE tournaments SET shown = ?, message = iif(posts = ?, ?, NULL) WHERE id = ?";
         self.run(sql, params![post.version, post.posts, message, post.tournament]).map(drop)
+    }
+
+    pub fn queue_tournament_edit(&self, id: TournamentId) -> Result<()> {
+        self.run("UPDATE tournaments SET version = version + 1 WHERE id = ?", [id]).map(drop)
     }
 
     /// Queues a new message for a tournament. Returns the one that it had.

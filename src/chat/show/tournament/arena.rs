@@ -1,6 +1,6 @@
 //! An arena's standings, and what it says that other formats do not.
 
-use super::{entrant, heading, join_button, points, title};
+use super::{entrant, heading, join_button, points, short_name, title};
 use crate::chat::press::Press;
 use crate::chat::show::{escaped_name, list, plain_name, scene, terms};
 use crate::club::tournament::{Pairing, Score, Seed, Stage, Standing, Tournament};
@@ -11,11 +11,20 @@ use crate::words::{say, shorten};
 
 /// Short enough that all 64 fit into one message.
 const NAME_CHARS: usize = 10;
+const WAITING_LISTED: usize = 3;
 const MEDALS: [char; 3] = ['🥇', '🥈', '🥉'];
 
 pub fn pause_button(tournament: &Tournament) -> Button {
     let label = say!(tournament.terms.language, "button-pause");
     Press::Leave { tournament: tournament.id }.button(label, ButtonStyle::Plain)
+}
+
+/// Nobody has a message of their own while they wait, so this tells them that they are still in.
+pub fn waiting(tournament: &Tournament) -> Option<String> {
+    let language = tournament.terms.language;
+    let names = tournament.unpaired().map(|seed| escaped_name(&short_name(tournament, seed)));
+    let names = list(language, names, WAITING_LISTED);
+    (!names.is_empty()).then(|| say!(language, "arena-waiting", names = names))
 }
 
 /// Adds those whom the picture leaves out, a line for each score, as far as the message has room.

@@ -5,7 +5,7 @@ pub mod schedule;
 
 use super::{list, name, plain_name, scene, terms};
 use crate::chat::press::Press;
-use crate::club::tournament::{Format, Score, Seed, Stage, Summons, Tie, Tournament};
+use crate::club::tournament::{Format, Pairing, Score, Seed, Stage, Tie, Tournament};
 use crate::narrator;
 use crate::picture::{self, Bracket, BracketSlot, Meeting, Standings, StandingsRow};
 use crate::platform::{Button, ButtonStyle, File, Message};
@@ -160,10 +160,10 @@ fn progress(tournament: &Tournament) -> String {
     let threads = list(language, open.filter_map(|game| game.thread).map(channel_link), most);
     let playing =
         (!threads.is_empty()).then(|| say!(language, "tournament-playing", threads = threads));
-    let is_stuck =
-        tournament.pairings.iter().any(|it| it.is_waiting() && it.summons == Summons::Refused);
+    let is_stuck = tournament.pairings.iter().any(Pairing::is_stuck);
     let stuck = is_stuck.then(|| say!(language, "tournament-no-thread"));
-    lines([ends, playing, stuck, Some(rules(tournament))].into_iter().flatten())
+    let waiting = tournament.ends_at.and_then(|_| arena::waiting(tournament));
+    lines([ends, playing, waiting, stuck, Some(rules(tournament))].into_iter().flatten())
 }
 
 fn chart(tournament: &Tournament) -> File {

@@ -21,10 +21,18 @@ fn trophies(village: &Village, name: &str) -> Vec<(Format, Game)> {
     trophies.into_iter().map(|trophy| (trophy.format, trophy.game)).collect()
 }
 
+/// The words of the message that holds the standings, with its picture's.
+fn overview(village: &mut Village) -> String {
+    village.place = GATE;
+    let mut messages = village.seen_by("").into_iter().map(|shown| shown.message);
+    let message = messages.rfind(|message| message.file.is_some()).unwrap();
+    format!("{:?} {:?}", message.text, message.file.unwrap().alt)
+}
+
 #[test]
 fn people_come_and_go_in_one_thread_and_the_winner_gets_a_trophy() {
     let mut village = arena("minutes:30", &["ann", "bo"]);
-    assert_says!(village.last("").text, "It ends <t:1800001800:R>", "split by wins");
+    assert_says!(village.last("").text, "It ends <t:1800001800:R>", "most wins");
     assert_says!(village.press("chen", "Join"), "You are in");
     let (players, said) = play_next(&mut village);
     assert_eq!(players, ["ann", "bo"]);
@@ -47,6 +55,7 @@ fn people_come_and_go_in_one_thread_and_the_winner_gets_a_trophy() {
     let question = village.seen_by("ann").pop().unwrap();
     village.press_id("ann", &question, &question.message.buttons().next().unwrap().id);
     assert_eq!(trophies(&village, "ann"), []);
+    assert!(!overview(&mut village).contains("ann"));
 }
 
 #[test]
@@ -62,6 +71,21 @@ fn someone_who_does_not_come_is_paused_until_they_join_again() {
     ["ann", "bo"].iter().for_each(|name| drop(village.press(name, "Ready")));
     assert_says!(village.wait(300), "wins by forfeit", "is paused");
     assert_eq!(tournament(&village).pairings.len(), 2);
+}
+
+#[test]
+fn pausing_neither_dodges_someone_who_is_ready_nor_calls_them_again_at_once() {
+    let mut village = arena("", &["ann", "bo"]);
+    enter(&mut village);
+    let requests = village.requests();
+    village.press("ann", "Ready");
+    assert_eq!(village.requests(), requests, "the standings are not sent again");
+    assert_says!(village.press("bo", "Pause"), "ann wins by forfeit");
+    assert!(!village.press("bo", "Join").contains("pressed Ready"));
+    assert_eq!(village.wait(59), "");
+    assert_says!(village.wait(1), "pressed Ready");
+    village.press("bo", "Pause");
+    assert_says!(overview(&mut village), "Waiting for a game: ann");
 }
 
 #[test]

@@ -73,5 +73,5 @@ fn eight_weeks_of_daily_puzzles_and_game_nights_run_by_themselves() {
         "Trophies: 8",
         "Bai Fang arena · 2027-04-23"
     );
-    assert_says!(village.say("bo", "/leaderboard"), "1. ann 8 won", "All time: ann 55");
+    assert_says!(village.say("bo", "/leaderboard"), "1. ann 8 won", "Solved in all: ann 55");
 }

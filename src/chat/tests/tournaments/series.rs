@@ -189,3 +189,18 @@ fn each_refusal_names_the_way_forward() {
     }
     assert_says!(village.say("ann", "/tournament create starts:20:00"), "goes by UTC");
 }
+
+#[test]
+fn only_a_moderator_holds_the_channel_for_more_than_a_week() {
+    let mut village = Village::new();
+    assert_says!(village.say("ann", "/tournament create starts:8d"), "(private) Only a moderator");
+    assert_says!(village.say("mod", "/tournament create starts:8d"), "It starts");
+    village.say("mod", "/tournament cancel");
+    assert_says!(village.say("ann", "/tournament create starts:7d"), "It starts");
+}
+
+#[test]
+fn an_early_start_says_which_edition_it_replaces() {
+    let mut village = set_up("format:arena starts:3d repeat:weekly", &["ann", "bo"]);
+    assert_says!(village.say("mod", "/tournament start"), "in place of the one on <t:1800259200");
+}

@@ -75,6 +75,19 @@ impl Night {
         self.now = until;
     }
 
+    fn pause(&mut self, person: PersonId) {
+        for number in self.open_games() {
+            let game = self.arena.pairings[number].clone();
+            let is_stood_up = |&seat: &Seat| {
+                game.is_waiting() && game.ready[seat] && self.person(number, !seat) == person
+            };
+            if let Some(seat) = Seat::ALL.into_iter().find(is_stood_up) {
+                self.credit(number, seat, 2);
+            }
+        }
+        _ = self.arena.withdraw(person, self.now);
+    }
+
     fn open_games(&self) -> Vec<usize> {
         let numbers = 0..self.arena.pairings.len();
         numbers.filter(|&number| self.arena.pairings[number].result.is_none()).collect()
@@ -89,7 +102,7 @@ impl Night {
             (0..=6, _) => {
                 _ = self.arena.join(Participant::new(PersonId(person), "p".into()), self.now)
             }
-            (7, _) => _ = self.arena.withdraw(PersonId(person), self.now),
+            (7, _) => self.pause(PersonId(person)),
             (8, _) => self.arena.thread_gone(ChannelId(person), self.now),
             (9..=12, _) | (_, None) => self.wait(seconds),
             (_, Some(number)) if self.arena.pairings[number].is_waiting() => {
@@ -109,15 +122,18 @@ impl Night {
             assert!(busy.insert(game.seeds.first) && busy.insert(game.seeds.second));
             assert!(game.thread.is_none_or(|thread| threads.insert(thread)));
         }
-        let is_free = |seed: &Seed| !busy.contains(seed) && !self.arena.entrants[*seed].withdrawn;
-        match (0..self.arena.entrants.len()).filter(is_free).collect::<Vec<_>>()[..] {
+        let is_in = |seed: &Seed| !self.arena.entrants[*seed].withdrawn;
+        let is_free =
+            |seed: &Seed| !busy.contains(seed) && self.arena.entrants[*seed].free_since <= self.now;
+        let present = (0..self.arena.entrants.len()).filter(is_in);
+        match present.clone().filter(is_free).collect::<Vec<_>>()[..] {
             [] | [_] => {}
             [one, other] => {
                 let last = |seed| {
                     let mut games = self.arena.pairings.iter();
                     games.rposition(|game| game.table.is_some() && game.seat_of(seed).is_some())
                 };
-                assert!(last(one).is_some() && last(one) == last(other) && !busy.is_empty());
+                assert!(last(one).is_some() && last(one) == last(other) && present.count() > 2);
             }
             ref free => panic!("{free:?} are all free"),
         }
