@@ -28,10 +28,12 @@ impl<'a> Solvers<'a> {
 
     /// The next solver's next step, if `is_due` agrees that it is time to try that.
     pub fn act(&mut self, is_due: impl FnOnce(String) -> bool) {
-        let name = format!("solver{}", self.solved());
-        let moves: Option<String> = self.village.query(&format!(
-            "SELECT (SELECT moves FROM daily_attempts JOIN people USING (server, person) WHERE name = '{name}')"
-        ));
+        // One query, since the bot may take their last move between two.
+        let sql = "SELECT (SELECT count(streak) FROM daily_attempts),
+                          (SELECT moves FROM daily_attempts WHERE streak IS NULL)";
+        let (solved, moves) =
+            self.village.rows(sql, |row| <(u32, Option<String>)>::try_from(row)).remove(0);
+        let name = format!("solver{solved}");
         if is_due(format!("solve {name} {moves:?}")) {
             let line = moves.map_or("/daily".to_owned(), |moves| {
                 let played: Vec<Turn> =
