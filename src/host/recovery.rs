@@ -160,7 +160,7 @@ impl Transaction<'_> {
     pub fn resume_tournament(&self, id: TournamentId, until: Option<Timestamp>) -> Result<()> {
         let Some(mut tournament) = self.db.tournament(id)? else { return Ok(()) };
         let last = self.last_outage_end(tournament.place.server).max(until);
-        // Saving it would edit its message, for every server's game night at every restart.
+        // Nothing would change, and a restart would save every server's game night.
         if tournament.is_waiting_for_its_time(self.now) {
             return Ok(());
         }

@@ -2,11 +2,10 @@
 
 use std::fmt::Write;
 
-use super::list;
 use super::names::{animal_name, formation_name, game_name, ranks, side_emoji, side_name};
 use super::task::caption;
 use crate::rules::{Animal, AnyBoard, History, Piece, Side, Square, Terrain, View};
-use crate::words::{Language, say};
+use crate::words::{Language, list, say};
 
 /// A code block and its legend. The block is ASCII: nothing else lines up on every phone.
 pub fn text_board(l: Language, view: &View, flipped: bool) -> String {

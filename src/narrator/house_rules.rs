@@ -1,11 +1,10 @@
 //! House rules in words: their list, their errors and their suggestions.
 
-use super::list;
 use super::names::{animal_name, game_name};
 use super::typed_rules::stored_words;
 use crate::platform::Completion;
 use crate::rules::{Animal, Game, HouseRule, RuleError, RuleValue, Variant};
-use crate::words::{Language, say};
+use crate::words::{Language, list, say};
 
 /// The most characters in a suggestion's label.
 const LABEL_LIMIT: usize = 100;

@@ -8,14 +8,13 @@
 
 use std::cmp::Reverse;
 
-use super::list;
 use super::moves::{animal_at, moves_from};
 use super::names::{animal_emoji, animal_name, side_emoji};
 use super::refusal::leap_description;
 use super::tap::{Pick, Tap};
 use crate::platform::{ButtonStyle, ROW_LIMIT};
 use crate::rules::{Animal, AnyBoard, Move, Phase, Piece, Side, Square, View};
-use crate::words::{Language, say};
+use crate::words::{Language, list, say};
 
 const WIDE_BUTTONS_IN_A_ROW: usize = 4;
 

@@ -1,10 +1,9 @@
 //! What the last turn did.
 
-use super::list;
 use super::names::{animal_name, shape_names, side_emoji, side_name};
 use super::task::placeable;
 use crate::rules::{AnyBoard, History, Move, Phase, Piece, Played, Side};
-use crate::words::{Language, say};
+use crate::words::{Language, list, say};
 
 /// Describes the latest turn, which was `name`'s. Empty before the first move.
 pub fn last_turn(l: Language, history: &History, name: &str) -> String {

@@ -9,7 +9,6 @@ mod house_rules;
 mod keypad;
 mod last_turn;
 pub mod lesson;
-mod list;
 mod moves;
 mod names;
 mod outcome;

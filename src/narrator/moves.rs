@@ -1,9 +1,9 @@
 //! Moves in words, and the suggestions of `/move`.
 
-use super::list::capitalized;
 use super::names::{animal_emoji, animal_name};
 use crate::platform::{Completion, LIST_LIMIT};
 use crate::rules::{Animal, History, Move, Phase, Piece, Square, View, typed};
+use crate::words::list::capitalized;
 use crate::words::{Language, say};
 
 /// A move in a few plain words. Typing the label plays the same move.

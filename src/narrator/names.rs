@@ -1,8 +1,7 @@
 //! What games, sides, animals, shapes and formations are called.
 
-use super::list;
 use crate::rules::{Animal, BySide, FormationKind, Game, Shape, ShapeKind, Side, Species, Variant};
-use crate::words::{Language, say};
+use crate::words::{Language, list, say};
 
 pub fn game_name(l: Language, game: Game) -> String {
     say!(l, &format!("game-{}", game.id()))

@@ -1,11 +1,10 @@
 //! Why a move was not played, in words that teach the rule.
 
-use super::list;
 use super::moves::{animal_at, moves_from};
 use super::names::{animal_name, ranks, side_emoji, species_name};
 use crate::rules::typed::{Misread, MisreadReason};
 use crate::rules::{Animal, AnyBoard, Game, Illegal, Move, Phase, Side, Square, View};
-use crate::words::{Language, say};
+use crate::words::{Language, list, say};
 
 pub fn illegal(l: Language, view: &View, why: &Illegal) -> String {
     let game = view.game();

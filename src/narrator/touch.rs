@@ -1,10 +1,9 @@
 //! What a finger on the picture means, and what each part of the picture is called.
 
-use super::list;
 use super::names::{animal_name, side_name};
 use super::tap::{Pick, Tap};
 use crate::rules::{Animal, Move, Phase, Piece, Side, Square, Terrain, View};
-use crate::words::{Language, say};
+use crate::words::{Language, list, say};
 
 /// Whether the mover can pick up what stands on this square.
 fn is_movable(view: &View, at: Square) -> bool {

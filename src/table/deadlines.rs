@@ -69,6 +69,11 @@ impl Table {
         [Some(limit), cleared, nudge].into_iter().flatten().min_by_key(|&(at, _)| at)
     }
 
+    /// When the mover's time runs out. `None` while no clock runs.
+    pub fn runs_out_at(&self) -> Option<Timestamp> {
+        self.clock.runs_out_at(self.turn()?)
+    }
+
     /// With a clock that stands, it is counted from the last move or vote.
     pub fn slow_turn_ends(&self) -> Option<Timestamp> {
         let mover = self.clock.control.slow_turn().and(self.turn())?;
@@ -87,7 +92,7 @@ impl Table {
 
     /// When the mover's time runs out, if the nudge that they were last given is a warning of that.
     pub fn warned_of(&self) -> Option<Timestamp> {
-        self.clock.runs_out_at(self.turn()?).filter(|_| self.clock.warned)
+        self.runs_out_at().filter(|_| self.clock.warned)
     }
 
     pub fn alarm(&self, now: Timestamp) -> Option<Alarm> {

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod language;
+pub mod list;
 pub mod markdown;
 mod names;
 mod plain;

@@ -51,7 +51,7 @@ pub async fn games(ctx: &CommandContext, (): ()) -> Result<Answer> {
 /// Those that wait for the person come first, and of them the one whose time runs out soonest.
 fn own_games(language: Language, tables: &mut [Table], person: PersonId) -> Vec<String> {
     const LISTED: usize = GAMES_LISTED - OTHERS_AT_LEAST;
-    let deadline = |table: &Table| table.clock.runs_out_at(table.turn()?);
+    let deadline = Table::runs_out_at;
     let is_waiting = |table: &Table| table.turn() != table.seat_of(person);
     tables.sort_by_key(|table| (is_waiting(table), deadline(table).is_none(), deadline(table)));
     let line = |table: &Table| {

@@ -1,6 +1,6 @@
 //! The daily puzzle's message in a channel, and its score.
 
-use super::{escaped_name, puzzle, scene};
+use super::{escaped_name, puzzle, scene, terms};
 use crate::chat::press::Press;
 use crate::club::attempt::PuzzleId;
 use crate::club::daily::{DailyScore, Day, Solver};
@@ -31,8 +31,7 @@ pub fn post(language: Language, day: Day, score: &DailyScore) -> Message {
     let village = scene::player(language, &Holder::Village);
     let scene = scene::exercise(language, history, village, scene::display(language, false));
     let solve = Press::Daily { day }.button(say!(language, "button-solve"), ButtonStyle::Success);
-    let rules = Press::Rules { variant: history.variant() }
-        .button(say!(language, "button-rules"), ButtonStyle::Plain);
+    let rules = terms::rules_button(language, history.variant());
     Message::new(text)
         .with_file(scene::lazy_png(language, "daily.png".to_owned(), history, scene, None))
         .with_buttons([solve, rules, yesterday_button(language, day)])

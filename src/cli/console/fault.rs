@@ -1,7 +1,7 @@
 //! Why a typed command cannot be read, and what the typist is told.
 
 use crate::platform::{Command, CommandOption, OptionKind, without_explanation};
-use crate::words::{Language, say};
+use crate::words::{Language, list, say};
 
 pub enum Fault<'a> {
     NoCommand {
@@ -34,7 +34,8 @@ pub enum OptionFault<'a> {
 impl Fault<'_> {
     /// It calls commands, options and choices by their names in `l`.
     pub fn advice(&self, l: Language) -> String {
-        let names = |commands: &[Command]| list(l, commands.iter().map(|it| it.names.get(l)));
+        let names =
+            |commands: &[Command]| list::commas(l, commands.iter().map(|it| it.names.get(l)));
         match *self {
             Self::NoCommand { typed, commands } => match nearest(commands, typed) {
                 Some(meant) => {
@@ -79,7 +80,7 @@ fn expected(l: Language, kind: &OptionKind) -> String {
                 Language::English => value,
                 _ => without_explanation(label.get(l)),
             });
-            say!(l, "console-expects-choice", choices = list(l, names))
+            say!(l, "console-expects-choice", choices = list::commas(l, names))
         }
         OptionKind::Number { min, max } => {
             say!(l, "console-expects-number", min = min.to_string(), max = max.to_string())
@@ -99,11 +100,6 @@ fn nearest<'a>(commands: &'a [Command], typed: &str) -> Option<&'a Command> {
         (slips <= (name.chars().count() / 2).min(2)).then_some((command, slips))
     });
     near.min_by_key(|&(_, slips)| slips).map(|(command, _)| command)
-}
-
-fn list<'a>(l: Language, items: impl Iterator<Item = &'a str>) -> String {
-    let add = |head, next| say!(l, "list-comma", head = head, next = next);
-    items.map(str::to_owned).reduce(add).unwrap_or_default()
 }
 
 fn usage(l: Language, command: &Command) -> String {

@@ -24,9 +24,8 @@ const FIGURES_HEIGHT: i32 = 104;
 pub fn profile(profile: &ProfileCard) -> Vec<u8> {
     let games = &profile.games[..profile.games.len().min(6)];
     let trophies = &profile.trophies;
-    let panel = GAME_PANEL;
-    let games_end = panel.top + games.len().div_ceil(2) as i32 * (panel.height() + GAP);
-    let strip = |top, height| Rect::new(panel.left, top, WIDTH - 2 * panel.left, height);
+    let games_end = GAME_PANEL.top + games.len().div_ceil(2) as i32 * (GAME_PANEL.height() + GAP);
+    let strip = |top, height| Rect::new(GAME_PANEL.left, top, WIDTH - 2 * GAME_PANEL.left, height);
     let trophies_end = games_end + trophies.len() as i32 * (TROPHY_HEIGHT + GAP);
     let figures =
         strip(trophies_end, profile.figures.len().div_ceil(4) as i32 * FIGURES_HEIGHT + 16);
@@ -41,10 +40,10 @@ pub fn profile(profile: &ProfileCard) -> Vec<u8> {
     name.draw(&mut canvas, at(214, if subtitle.is_empty() { 186 } else { 162 }));
 
     for (game, index) in games.iter().zip(0..) {
-        let area =
-            panel.moved(index % 2 * (panel.width() + GAP), index / 2 * (panel.height() + GAP));
+        let area = GAME_PANEL
+            .moved(index % 2 * (GAME_PANEL.width() + GAP), index / 2 * (GAME_PANEL.height() + GAP));
         let is_alone = index % 2 == 0 && index as usize + 1 == games.len();
-        let area = if is_alone { Rect { right: WIDTH - panel.left, ..area } } else { area };
+        let area = if is_alone { Rect { right: WIDTH - GAME_PANEL.left, ..area } } else { area };
         game_panel(&mut canvas, game, profile, area);
         ladder(&mut canvas, game.ladder, &profile.ladder_label, area);
     }

@@ -1,6 +1,6 @@
 //! Joins words as each language does.
 
-use crate::words::{Language, say};
+use super::{Language, say};
 
 /// "a, b, c"
 pub fn commas(l: Language, items: impl IntoIterator<Item = impl ToString>) -> String {
