@@ -23,6 +23,10 @@ pub struct Scene {
     pub marks: Vec<Square>,
     /// Suggested moves, drawn as arrows or translucent pieces. The most wanted comes first.
     pub suggestions: Vec<SuggestedMove>,
+    /// A move that was played from this position, and should not have been.
+    pub mistake: Option<Move>,
+    /// The first seat's expected result, from -1 to 1.
+    pub advantage: Option<f32>,
     pub crowd: Crowd,
     pub display: DisplayOptions,
 }

@@ -36,12 +36,15 @@ topics!(
     "lessons",
     "names",
     "nights",
+    "records",
     "rules",
+    "study",
     "table",
     "tournaments",
     "typed",
     "village",
     "web",
+    "why",
 );
 
 static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 3] = [

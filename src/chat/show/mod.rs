@@ -1,5 +1,6 @@
 //! How things are shown: as words, buttons and pictures.
 
+pub mod bad_input;
 pub mod board;
 pub mod caption;
 mod crowd;
@@ -17,6 +18,7 @@ pub mod scene;
 mod score;
 pub mod terms;
 pub mod tournament;
+pub mod why;
 
 use crate::computer::Level;
 use crate::rich_text::{bold, escape};

@@ -78,6 +78,8 @@ pub fn without_crowd(
         caption,
         marks: Vec::new(),
         suggestions: Vec::new(),
+        mistake: None,
+        advantage: None,
         crowd: Crowd::default(),
         display,
     }

@@ -1,5 +1,6 @@
 //! Tests that read like the conversation.
 
+mod bad_input;
 mod bubbles;
 mod clocks;
 mod club;
@@ -14,6 +15,7 @@ mod matches;
 mod mornings;
 mod newcomer;
 mod releases;
+mod review;
 mod seeds;
 mod slow_games;
 mod table;

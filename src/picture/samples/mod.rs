@@ -75,6 +75,8 @@ pub fn scene(history: &History) -> Scene {
         caption: if history.outcome().is_none() { "Your move" } else { "Game over" }.into(),
         marks: Vec::new(),
         suggestions: Vec::new(),
+        mistake: None,
+        advantage: None,
         crowd: Crowd::default(),
         display: DisplayOptions::default(),
     }

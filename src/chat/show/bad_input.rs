@@ -1,0 +1,1 @@
+//! Why a position text or a pasted record is refused.

@@ -1,0 +1,1 @@
+//! The reason for a mistake or a hint, in words.

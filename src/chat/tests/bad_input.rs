@@ -1,0 +1,1 @@
+//! The words for a refused position or record.
