@@ -80,6 +80,13 @@ fn house_rules_apply() {
 }
 
 #[test]
+fn takes_another_programs_position_text() {
+    let mut engine = Engine::start("--game jungle");
+    engine.send("position fen l5t/1d3c1/m1j1w1e/7/7/7/E1W1J1M/1C3D1/T5L r - - 0 1 moves a3a4");
+    assert_eq!(engine.ask("query fen", "response"), "l5t/1d3c1/r1p1w1e/7/7/E6/2W1P1R/1C3D1/T5L b");
+}
+
+#[test]
 fn listens_while_it_thinks() {
     let mut engine = Engine::start("--game jungle");
     engine.ask("go movetime 600000", "info depth 3");

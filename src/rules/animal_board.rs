@@ -60,17 +60,32 @@ impl AnimalBoard {
     }
 
     pub(super) fn parse(is_dog_stronger: bool, text: &str) -> Result<Self, PositionError> {
-        let [ranks, side] = position_text::fields(text, "board and side")?;
+        let [ranks, side] = position_text::board_and_side(text)?;
         let mut animals = Self::empty(is_dog_stronger);
+        let mut letters = BySide::<[Option<char>; 8]>::default();
         for (index, token) in position_text::read_ranks(GRID, ranks)? {
-            let animal = token.face_up()?.animal()?;
-            if animals.has(token.side(), animal) {
-                return Err(PositionError::Twins(animal));
+            let letter = token.face_up()?.letter;
+            let animal = Animal::from_any_letter(letter).ok_or(PositionError::Letter(letter))?;
+            match letters[token.side()][animal as usize].replace(letter) {
+                Some(other) if other != letter => {
+                    return Err(PositionError::TwoLetters(other, letter));
+                }
+                Some(_) => return Err(PositionError::Twins(animal)),
+                None => animals.put(token.side(), animal, index),
             }
-            animals.put(token.side(), animal, index);
         }
-        animals.turn = position_text::read_side(side)?;
+        // Other programs write `r` for red.
+        animals.turn = if side == "r" { Side::White } else { position_text::read_side(side)? };
         Ok(animals)
+    }
+
+    /// Whether both sides stand nearly whole in each other's half, which play does not bring about.
+    pub(super) fn looks_swapped(&self) -> bool {
+        let is_across = |side, ranks: std::ops::Range<u8>| {
+            let squares = || GRID.squares(self.occupied_by(side));
+            squares().count() >= 6 && squares().all(|square| ranks.contains(&square.rank()))
+        };
+        is_across(Side::White, 4..9) && is_across(Side::Black, 0..5)
     }
 
     fn put(&mut self, side: Side, animal: Animal, index: u8) {

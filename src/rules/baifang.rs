@@ -5,7 +5,7 @@ use std::fmt;
 use super::bitboard::Bitboard32;
 use super::board::{Action, Board, mix_hash};
 use super::grid::{Grid, step_error};
-use super::position_text::{self, Token};
+use super::position_text::{self, Layout, Token};
 use super::{
     Bitboard, BySide, Cause, Illegal, Move, Outcome, PositionError, RuleValue, Shape, Side, Square,
     Variant,
@@ -78,8 +78,7 @@ impl BaiFang {
     }
 
     pub(super) fn parse(variant: Variant, text: &str) -> Result<Self, PositionError> {
-        let [ranks, side, phase, count] =
-            position_text::fields(text, "board, side, phase and count")?;
+        let [ranks, side, phase, count] = position_text::fields(text, Layout::Stones)?;
         let mut board = Self::start(variant);
         for (point, token) in position_text::read_ranks(GRID, ranks)? {
             if !token.face_up()?.letter.eq_ignore_ascii_case(&'s') {

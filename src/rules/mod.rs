@@ -47,7 +47,7 @@ pub use outcome::{Cause, Outcome};
 pub use perft::{MAX_PERFT_DEPTH, perft};
 pub use piece::{Animal, Piece, Species};
 pub use position::Position;
-pub use position_text::PositionError;
+pub use position_text::{Layout, PositionError};
 pub use shape::{Shape, ShapeKind};
 pub use side::{BySeat, BySide, Seat, Side};
 pub use square::Square;

@@ -36,6 +36,15 @@ impl Animal {
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|animal| animal.letter() == letter.to_ascii_uppercase())
     }
+
+    /// Also reads the letters of other programs, which call the rat a mouse and the leopard a jaguar.
+    pub(super) fn from_any_letter(letter: char) -> Option<Self> {
+        match letter {
+            'm' | 'M' => Some(Self::Rat),
+            'j' | 'J' => Some(Self::Leopard),
+            _ => Self::from_letter(letter),
+        }
+    }
 }
 
 /// An animal as it is named and drawn.

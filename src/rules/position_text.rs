@@ -8,8 +8,10 @@ use super::{Animal, Side, Square};
 /// Why a position text is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PositionError {
-    #[error("a position of this game has {expected} fields: {names}")]
-    Fields { expected: usize, names: &'static str },
+    #[error("a position of this game has {0}")]
+    Fields(Layout),
+    #[error("only dashes and move counters, as in \"w - - 0 1\", may follow the side, not {0:?}")]
+    Trailing(String),
     #[error("the board must have {0} ranks")]
     Ranks(u8),
     #[error("rank {rank} must have {files} squares, and one digit for each run of empty ones")]
@@ -30,6 +32,13 @@ pub enum PositionError {
     LiftOutOfTurn,
     #[error("a side has two of the animal {}", .0.letter())]
     Twins(Animal),
+    #[error("a side has both {0} and {1}, which are two letters for one animal")]
+    TwoLetters(char, char),
+    #[error(
+        "upper case stands at the top, so the sides may be swapped; here it is red, and starts at \
+         the bottom"
+    )]
+    SidesSwapped,
     #[error("only a rat can be in the river, as on {0}")]
     InWater(Square),
     #[error("the animal on {0} is in its own den")]
@@ -42,6 +51,24 @@ pub enum PositionError {
     EnemyInHand(char),
     #[error("once a card is face up, the side to move is w or b")]
     NoSideToMove,
+}
+
+/// Which fields a game's position text has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    Stones,
+    Animals,
+    Cards,
+}
+
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Stones => "4 fields: board, side, phase and count",
+            Self::Animals => "2 fields: board and side",
+            Self::Cards => "4 fields: board, side and both hands",
+        })
+    }
 }
 
 /// A piece as it is written.
@@ -65,12 +92,25 @@ impl Token {
     }
 }
 
-pub(super) fn fields<'a, const N: usize>(
-    text: &'a str,
-    names: &'static str,
-) -> Result<[&'a str; N], PositionError> {
+pub(super) fn fields<const N: usize>(
+    text: &str,
+    layout: Layout,
+) -> Result<[&str; N], PositionError> {
     let fields: Vec<_> = text.split_whitespace().take(N + 1).collect();
-    fields.try_into().map_err(|_| PositionError::Fields { expected: N, names })
+    fields.try_into().map_err(|_| PositionError::Fields(layout))
+}
+
+/// The board and side of a 7×9 game. Other programs add the last four fields of a chess FEN, or
+/// some of them. Those are passed over, since counts start from the given position.
+pub(super) fn board_and_side(text: &str) -> Result<[&str; 2], PositionError> {
+    let mut fields = text.split_whitespace();
+    let (ranks, side) =
+        fields.next().zip(fields.next()).ok_or(PositionError::Fields(Layout::Animals))?;
+    let is_filler = |field: &str| field == "-" || field.bytes().all(|byte| byte.is_ascii_digit());
+    match fields.enumerate().find(|&(index, field)| index == 4 || !is_filler(field)) {
+        Some((_, field)) => Err(PositionError::Trailing(field.to_owned())),
+        None => Ok([ranks, side]),
+    }
 }
 
 pub(super) fn read_side(text: &str) -> Result<Side, PositionError> {

@@ -68,6 +68,10 @@ impl River {
 
     pub(super) fn parse(variant: Variant, text: &str) -> Result<Self, PositionError> {
         let animals = AnimalBoard::parse(variant.has(RuleValue::DogStronger), text)?;
+        // Our own text always means what it says, but another program's red may be at the top.
+        if animals.looks_swapped() && !text.split_whitespace().eq(animals.to_string().split(' ')) {
+            return Err(PositionError::SidesSwapped);
+        }
         for side in Side::ALL {
             let land_animals =
                 animals.occupied_by(side) & !Bitboard::single(animals.squares(side)[RAT]);

@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use super::{Card, Dalian, FLIP, GRID};
 use crate::rules::bitboard::{Bitboard, Bitboard16};
 use crate::rules::board::{Action, Board};
-use crate::rules::position_text::{self, Token};
+use crate::rules::position_text::{self, Layout, Token};
 use crate::rules::{Animal, BySide, Cause, Outcome, Piece, PositionError, Side};
 
 /// The card that lies face down on each square.
@@ -40,8 +40,7 @@ impl Deal {
     }
 
     pub fn parse(text: &str) -> Result<(Dalian, Self), PositionError> {
-        let [ranks, side, white, black] =
-            position_text::fields(text, "board, side and both hands")?;
+        let [ranks, side, white, black] = position_text::fields(text, Layout::Cards)?;
         let mut board = Dalian { face_down: NO_CARDS, ..ALL_FACE_DOWN };
         let mut deal = Self::default();
         let mut copies = [0_usize; 8];

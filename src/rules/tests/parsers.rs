@@ -26,6 +26,38 @@ fn position_text_house_rules_and_notation_round_trip() {
     }
 }
 
+/// A position text as another Animal Chess program may write it.
+fn foreign(text: &str, [jaguar, mouse, red]: [bool; 3], trailing: &str) -> String {
+    let (ranks, side) = text.split_once(' ').unwrap();
+    let respell = |letter| match letter {
+        'p' if jaguar => 'j',
+        'P' if jaguar => 'J',
+        'r' if mouse => 'm',
+        'R' if mouse => 'M',
+        _ => letter,
+    };
+    let ranks: String = ranks.chars().map(respell).collect();
+    format!("{ranks} {}{trailing}", if red && side == "w" { "r" } else { side })
+}
+
+#[test]
+fn another_programs_text_gives_the_same_position() {
+    for game in [Game::Jungle, Game::Xiangning, Game::Beasts, Game::Leapers] {
+        let inputs = (games(game), any::<[bool; 3]>(), "( - -)?( [0-9]{1,3}){0,2}");
+        for_all(200, inputs, |(SampleGame(state), habits, trailing)| {
+            let (variant, text) = (state.history().variant(), state.position().to_string());
+            let read = Position::parse(variant, &foreign(&text, habits, &trailing));
+            assert_eq!(read.unwrap().to_string(), text);
+        });
+    }
+}
+
+#[test]
+fn our_own_text_may_have_the_sides_in_each_others_half() {
+    let text = "L5T/1D3C1/R1P1W1E/7/7/7/e1w1p1r/1c3d1/t5l w";
+    assert_eq!(Position::parse(Variant::new(Game::Jungle), text).unwrap().to_string(), text);
+}
+
 #[test]
 fn a_mangled_position_is_refused_or_can_be_written_and_played() {
     for game in Game::ALL {

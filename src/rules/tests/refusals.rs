@@ -1,7 +1,9 @@
 //! Illegal moves, invalid positions and bad house rules each get their own reason.
 
 use super::play;
-use crate::rules::{Animal, Game, Illegal, Position, PositionError, RuleError, Square, Variant};
+use crate::rules::{
+    Animal, Game, Illegal, Layout, Position, PositionError, RuleError, Square, Variant,
+};
 
 fn at(name: &str) -> Square {
     name.parse().unwrap()
@@ -96,7 +98,15 @@ fn dalian_refusals() {
 fn invalid_positions() {
     use PositionError::*;
     for (game, text, error) in [
-        (Game::Jungle, "", Fields { expected: 2, names: "board and side" }),
+        (Game::Jungle, "", Fields(Layout::Animals)),
+        (Game::Jungle, "l6/7/7/7/7/7/7/7/E6", Fields(Layout::Animals)),
+        (Game::BaiFang, "5/5/5/5/5 w place 1 0 1", Fields(Layout::Stones)),
+        (Game::Jungle, "l6/7/7/7/7/7/7/7/E6 w KQkq - 0 1", Trailing("KQkq".into())),
+        (Game::Jungle, "l6/7/7/7/7/7/7/7/E6 w - - 0 1 2", Trailing("2".into())),
+        (Game::Jungle, "m5r/7/7/7/7/7/7/7/E6 w", TwoLetters('m', 'r')),
+        (Game::Jungle, "l6/7/7/7/7/7/7/7/JJ5 w", Twins(Animal::Leopard)),
+        (Game::Jungle, "L5T/1D3C1/R1P1W1E/7/7/7/e1w1p1r/1c3d1/t5l r", SidesSwapped),
+        (Game::BaiFang, "5/5/5/5/5 r place 1", Side("r".into())),
         (Game::Jungle, "7/7 w", Ranks(9)),
         (Game::BaiFang, "5/5/5/5/6 w place 1", Width { rank: 1, files: 5 }),
         (Game::BaiFang, "5/5/5/23/5 w place 1", Width { rank: 2, files: 5 }),

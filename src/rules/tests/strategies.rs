@@ -41,7 +41,7 @@ pub fn joined(parts: Vec<&'static str>, most: usize) -> impl Strategy<Value = St
 
 /// A text of at least three bytes with up to two of them inserted, replaced, swapped or removed.
 pub fn mangled(texts: impl Strategy<Value = String>) -> impl Strategy<Value = Vec<u8>> {
-    let noise = select(&b"/ *-=0129aewbxSsELRrp@\0\xe8\xff"[..]);
+    let noise = select(&b"/ *-=0129aewbxSsELRrpjM@\0\xe8\xff"[..]);
     (texts, vec((any::<Index>(), noise, 0..4), 0..=2)).prop_map(|(text, edits)| {
         let mut bytes = text.into_bytes();
         for (at, noise, edit) in edits {

@@ -8,6 +8,7 @@ mod cursor;
 mod description;
 mod heading;
 mod matching;
+mod misread;
 mod phrase;
 mod resolve;
 mod sentence;
@@ -20,12 +21,13 @@ mod vocabulary;
 pub use self::act_word::ActWord;
 use self::description::Description;
 use self::matching::resolve_description;
+pub use self::misread::{Misread, MisreadReason};
 use self::phrase::{Link, Phrase, Target};
 use self::resolve::resolve_phrase;
 use self::tokens::{Token, tokens};
 pub use self::tokens::{TypedSquare, normalize};
 use self::vocabulary::Word;
-use super::{Animal, AnyBoard, Game, GameState, Illegal, Move, Phase, Species, Square, View};
+use super::{AnyBoard, Game, GameState, Illegal, Move, Phase, Square, View};
 
 /// A message of more characters than this is talk. The longest turn needs about half as many.
 pub const LENGTH_LIMIT: usize = 200;
@@ -38,58 +40,6 @@ pub enum Reading {
     /// Legal in this order, and all by the seat to move.
     Moves(Vec<Move>),
     Refused(Misread),
-}
-
-/// A message that was meant as moves, none of which is played.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Misread {
-    pub reason: MisreadReason,
-    /// The view after the message's earlier moves, if it was refused in the middle of a turn.
-    pub mid_turn_view: Option<Box<View>>,
-}
-
-/// Why typed moves were refused.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum MisreadReason {
-    Illegal(Illegal),
-    OffBoard(TypedSquare),
-    /// The direction leads off the board from this square.
-    Edge(Square),
-    /// The text could mean each of these moves.
-    Ambiguous(Vec<Move>),
-    /// Only the mover's own piece on this square was named.
-    WhereTo(Square),
-    /// Nothing can move to this square.
-    Unreachable(Square),
-    NothingToTake(Square),
-    NotInGame(Species),
-    /// The mover shows no such animal on the board.
-    NotOnBoard(Animal),
-    NotThere(Animal, Square),
-    /// The other side shows no such animal on the board.
-    NoVictim(Animal),
-    /// None of the mover's animals is near enough to take this one.
-    NoTaker(Animal),
-    /// `by_rank` is what would forbid the capture even from nearby.
-    TooFarToTake {
-        attacker: Animal,
-        victim: Animal,
-        at: Square,
-        by_rank: Option<Illegal>,
-    },
-    NotBesideRiver(Animal),
-    NotInRiver(Animal),
-    /// The piece on this square has no move like the one described.
-    NoSuchMove(Square),
-    EmptyHand,
-    /// The turn was over after these moves, and more followed.
-    TooMany(Vec<Move>),
-}
-
-impl From<Illegal> for MisreadReason {
-    fn from(illegal: Illegal) -> Self {
-        Self::Illegal(illegal)
-    }
 }
 
 /// Text that is written as moves of one game. Only a position can say which moves they are.

@@ -125,14 +125,10 @@ pub fn tokens(game: Game, text: &str) -> Option<Vec<Token>> {
 
 /// What a letter means when it is no square's file.
 fn letter(game: Game, letter: char) -> Option<Word> {
-    let animal = match letter {
-        'x' => return Some(Word::Verb(Verb::Take)),
-        // Other programs call the rat a mouse, and the leopard a jaguar.
-        'm' => Animal::Rat,
-        'j' => Animal::Leopard,
-        _ => Animal::from_letter(letter)?,
-    };
-    Some(Word::Letter(game.species(animal)))
+    match letter {
+        'x' => Some(Word::Verb(Verb::Take)),
+        _ => Some(Word::Letter(game.species(Animal::from_any_letter(letter)?))),
+    }
 }
 
 /// A square written "c3", "c 3", "c,3", "c-3" or "3c", and what follows it.

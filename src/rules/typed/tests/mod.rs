@@ -7,7 +7,7 @@ use proptest::collection::vec;
 use super::*;
 use crate::rules::samples::play_from;
 use crate::rules::tests::strategies::{SampleGame, games, joined};
-use crate::rules::{Position, Variant};
+use crate::rules::{Animal, Position, Variant};
 use crate::testing::for_all;
 
 const EMPTY: &str = "5/5/5/5/5 w place 1";
