@@ -60,16 +60,7 @@ enum Command {
         out: PathBuf,
     },
     /// Check a game record move by move
-    Replay {
-        /// The record, as /export gives it
-        file: PathBuf,
-        /// Write the board after each move into this folder
-        #[arg(long, value_name = "DIR")]
-        frames: Option<PathBuf>,
-        /// Write the game as an animation
-        #[arg(long, value_name = "FILE")]
-        gif: Option<PathBuf>,
-    },
+    Replay(replay::Args),
     /// Serve the rules and the computer to another program, by the Universal Game Interface
     Engine(Rules),
     /// Write a consistent copy of the database, even while the bot runs
@@ -136,9 +127,7 @@ pub fn run() -> ExitCode {
         Some(Command::Render { rules, position, out }) => {
             render::run(rules.variant(), position.as_deref(), &out)
         }
-        Some(Command::Replay { file, frames, gif }) => {
-            replay::run(&file, frames.as_deref(), gif.as_deref())
-        }
+        Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Engine(rules)) => engine::run(rules.variant()),
         Some(Command::Backup { file }) => exit::report(backup(config, &file)),
         #[cfg(feature = "workshop")]

@@ -3,7 +3,10 @@
 use std::fmt;
 
 use super::{LIMIT_BYTES, REMARK_LIMIT, Termination, Verdict};
-use crate::rules::{Game, Illegal, Move, PositionError, RuleError};
+use crate::rules::typed::Misread;
+use crate::rules::{
+    Cause, Game, History, Illegal, MAX_MOVES, Move, PositionError, RuleError, View,
+};
 
 #[derive(Debug, thiserror::Error)]
 #[error("line {line}: {kind}")]
@@ -24,16 +27,20 @@ pub enum ErrorKind {
     MalformedTag,
     #[error("the {0} tag is given twice, with different values")]
     TagTwice(&'static str),
-    #[error("a tag stands after the moves; a file holds one record, with its tags first")]
+    #[error("a tag stands after the moves; a record has its tags first")]
     TagAfterMoves,
+    #[error("a second game begins here, where only one can be read")]
+    SeveralGames,
     #[error("these moves stand outside the record; moves go between the tags and the result")]
     StrayMoves,
     #[error("there is no game {0}; the games are {games}", games = Game::ALL.map(Game::id).join(", "))]
     UnknownGame(Excerpt),
-    #[error("in the Rules tag, {0}")]
-    Rules(RuleError),
-    #[error("in the Position tag, {0}")]
-    Position(PositionError),
+    #[error("in the Rules tag, {1}")]
+    Rules(Game, RuleError),
+    #[error("in the {0} tag, {1}")]
+    Position(&'static str, PositionError),
+    #[error("the FEN and Position tags give different starts; keep the right one")]
+    TwoStarts,
     #[error("{0} is not a date such as 2026.12.25")]
     Date(Excerpt),
     #[error("{0} is not a result; the results are 1-0, 0-1, 1/2-1/2 and *")]
@@ -46,6 +53,12 @@ pub enum ErrorKind {
     WrongHash,
     #[error("the remark that opens here has no closing }}")]
     UnclosedRemark,
+    #[error("the variation that opens here has no closing )")]
+    UnclosedVariation,
+    #[error("this ) closes no variation")]
+    UnopenedVariation,
+    #[error("on one line it is not clear where the comment {0} ends; put it between {{ and }}")]
+    CommentHidesMoves(Excerpt),
     #[error("a remark's notes are written [%by \"name\"] and [%at c3], once each")]
     MalformedNote,
     #[error("{0} is not a move of this game; a remark goes between {{ and }}")]
@@ -53,7 +66,12 @@ pub enum ErrorKind {
     #[error("move {expected} is numbered {found}; is a move missing, or there twice?")]
     Misnumbered { expected: usize, found: usize },
     #[error("move {number}, {mv}, is not legal: {why}")]
-    Illegal { number: usize, mv: Move, why: Illegal },
+    Illegal { number: usize, mv: Move, why: Illegal, view: Box<View> },
+    /// A move that is not in the record's own notation.
+    #[error("move {number}, {mv}, cannot be played: {}", why.reason)]
+    Misread { number: usize, mv: Excerpt, why: Box<Misread>, view: Box<View> },
+    #[error("move {}, {}, is not legal: the game is over, {}", history.len() + 1, mv.text().escape_debug(), ending(history))]
+    PlayedOn { mv: Excerpt, history: Box<History> },
     #[error("move {number} is a player's fourth timeout, which is no pass: it loses")]
     TooManyPasses { number: usize },
     #[error("{0} stands after the result")]
@@ -76,9 +94,37 @@ impl ErrorKind {
     }
 }
 
+/// When a finished game ended, and by which rule.
+fn ending(history: &History) -> String {
+    let when = match history.played().last() {
+        Some(last) => format!("since at move {}, {},", history.len(), last.mv),
+        None => "since at the start".to_owned(),
+    };
+    let quiet = history.moves_without_progress();
+    let rule = history.outcome().map(|outcome| match outcome.cause {
+        Cause::TooFewStones => "a side had fewer than 3 stones, which loses".to_owned(),
+        Cause::Smothered => "a side could not step, and whoever smothers the other loses".into(),
+        Cause::NoMove => "a side had no move, which loses".into(),
+        Cause::Den => "an animal entered the enemy's den, which wins".into(),
+        Cause::NoPieces => "a side had no piece left, which loses".into(),
+        Cause::Formation => "a side stood in its formation, which wins".into(),
+        Cause::FourthTime => "the same move was played from the same position a fourth time, and that repetition loses".into(),
+        Cause::Repetition => "a position occurred for the third time, a draw by repetition".into(),
+        Cause::NoProgress => format!("{quiet} moves in a row had no capture or other progress, which is a draw"),
+        Cause::MoveLimit => format!("the limit of {MAX_MOVES} moves was reached, which is a draw"),
+    });
+    format!("{when} {}", rule.unwrap_or_default())
+}
+
 /// The start of some offending text, short and safe to print on a terminal.
 #[derive(Debug)]
 pub struct Excerpt(String);
+
+impl Excerpt {
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+}
 
 impl From<&str> for Excerpt {
     fn from(text: &str) -> Self {

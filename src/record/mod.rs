@@ -1,8 +1,14 @@
 //! The game record: a game's start, moves, remarks and result, laid out like chess PGN.
 
+mod ending;
 mod error;
+mod game_names;
+mod notes;
+mod numbering;
 mod read;
 mod scan;
+mod spelling;
+mod split;
 mod tags;
 #[cfg(test)]
 mod tests;
@@ -10,13 +16,14 @@ mod write;
 
 use sha2::{Digest, Sha256};
 
+pub use self::error::{ErrorKind, RecordError};
 use crate::figure::Figure;
 use crate::rules::{BySeat, Move, Position, Seat, Square, Variant};
 
 /// The largest record that is read.
 pub const LIMIT_BYTES: u64 = 8 * 1024 * 1024;
 /// The most remarks that are read from one record.
-const REMARK_LIMIT: usize = 100_000;
+pub const REMARK_LIMIT: usize = 100_000;
 
 /// One game. [`Display`](std::fmt::Display) writes it, and [`Record::parse`] reads it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,7 +96,7 @@ pub enum Termination {
 }
 
 impl Termination {
-    const ALL: [Self; 6] = [
+    pub const ALL: [Self; 6] = [
         Self::Rules,
         Self::Resignation,
         Self::Agreement,

@@ -1,7 +1,12 @@
-//! Splits a record's text into tags, remarks and words.
+//! Splits a record's text into tags, remarks, comments and words, and skips variations.
 
-use super::RecordRemark;
 use super::error::{ErrorKind, RecordError};
+use super::notes::{self, name, quoted, split_unescaped};
+use super::tags::is_tag_line;
+use super::{RecordRemark, Verdict};
+
+const OPENING: [char; 2] = ['(', '（'];
+const CLOSING: [char; 2] = [')', '）'];
 
 #[derive(Debug)]
 pub enum Token<'a> {
@@ -11,37 +16,139 @@ pub enum Token<'a> {
     },
     /// The reader fills in when it was made.
     Remark(RecordRemark),
+    /// What follows a `;`, which is a remark, or a `%`, which is meant for programs.
+    Comment {
+        text: &'a str,
+        is_remark: bool,
+    },
+    Number(MoveNumber),
+    Result(Option<Verdict>),
     Word(&'a str),
+    /// A variation, a glyph such as `$1`, or another program's note.
+    Skipped,
     /// Backticks, which open or close a code block in a chat.
     Fence,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct MoveNumber {
+    pub value: usize,
+    /// `1...` and `1. ...`, which in chess stand before Black's move.
+    pub has_ellipsis: bool,
+}
+
+#[derive(Clone, Copy)]
 pub struct Scanner<'a> {
     pub rest: &'a str,
     /// The line on which `rest` begins.
     pub line: usize,
+    /// The text's line breaks may have become spaces, so they do not show where a comment ends.
+    pub is_one_line: bool,
 }
 
 impl<'a> Scanner<'a> {
     /// The next token, and the line on which it begins.
     pub fn token(&mut self) -> Result<Option<(Token<'a>, usize)>, RecordError> {
-        self.advance_to(self.rest.trim_start_matches(is_blank));
+        self.skip_blanks();
         let line = self.line;
-        let scanned = match self.rest.chars().next() {
-            None => return Ok(None),
-            Some('[') => tag(&self.rest[1..]).ok_or(ErrorKind::MalformedTag),
-            Some('{') => remark(&self.rest[1..]),
-            Some('`') => Ok((Token::Fence, self.rest.trim_start_matches('`'))),
-            Some(_) => Ok(word(self.rest)),
+        let token = if self.opens_variation() {
+            self.skip_variation()?;
+            Some(Token::Skipped)
+        } else {
+            self.plain_token()?
         };
-        let (token, rest) = scanned.map_err(|kind| kind.at(line))?;
-        self.advance_to(rest);
-        Ok(Some((token, line)))
+        Ok(token.map(|token| (token, line)))
     }
 
-    fn advance_to(&mut self, rest: &'a str) {
+    /// The next token, if it is a word.
+    pub fn word(&mut self) -> Option<&'a str> {
+        let mut ahead = *self;
+        ahead.skip_blanks();
+        if ahead.opens_variation() {
+            return None;
+        }
+        let Ok(Some(Token::Word(word))) = ahead.plain_token() else { return None };
+        *self = ahead;
+        Some(word)
+    }
+
+    pub fn skip_blanks(&mut self) {
+        self.advance_to(self.rest.trim_start_matches(is_blank));
+    }
+
+    pub fn advance_to(&mut self, rest: &'a str) {
         self.line += self.rest[..self.rest.len() - rest.len()].matches('\n').count();
         self.rest = rest;
+    }
+
+    fn opens_variation(&self) -> bool {
+        self.rest.starts_with(OPENING) && bracketed_point(self.rest).is_none()
+    }
+
+    /// Goes token by token, since a remark inside may hold brackets.
+    fn skip_variation(&mut self) -> Result<(), RecordError> {
+        let unclosed = ErrorKind::UnclosedVariation.at(self.line);
+        let mut depth = 0_usize;
+        loop {
+            self.skip_blanks();
+            if let Some(rest) = self.rest.strip_prefix(OPENING) {
+                (self.rest, depth) = (rest, depth + 1);
+            } else if let Some(rest) = self.rest.strip_prefix(CLOSING) {
+                (self.rest, depth) = (rest, depth - 1);
+                if depth == 0 {
+                    return Ok(());
+                }
+            } else if self.rest.is_empty() || self.is_at_tag() {
+                return Err(unclosed);
+            } else if self.rest.starts_with(['{', ';', '%']) {
+                self.plain_token()?;
+            } else {
+                let is_mark = |c| is_blank(c) || "()（）{;".contains(c);
+                self.rest = self.rest.trim_start_matches(|c| !is_mark(c));
+            }
+        }
+    }
+
+    pub fn is_at_tag(&self) -> bool {
+        self.rest.starts_with('[') && is_tag_line(self.rest)
+    }
+
+    fn plain_token(&mut self) -> Result<Option<Token<'a>>, RecordError> {
+        let mut characters = self.rest.chars();
+        let Some(first) = characters.next() else { return Ok(None) };
+        let after = characters.as_str();
+        let scanned = match first {
+            '[' => tag(after).or_else(|| stray_note(after)).ok_or(ErrorKind::MalformedTag),
+            '{' => notes::remark(after).map(|(remark, rest)| (Token::Remark(remark), rest)),
+            ';' | '%' => {
+                let (text, rest) = after.split_at(self.comment_length(after));
+                Ok((Token::Comment { text: text.trim(), is_remark: first == ';' }, rest))
+            }
+            '`' => Ok((Token::Fence, after.trim_start_matches('`'))),
+            '$' if after.starts_with(is_digit) => {
+                Ok((Token::Skipped, after.trim_start_matches(is_digit)))
+            }
+            ')' | '）' => Err(ErrorKind::UnopenedVariation),
+            _ => Ok(number(self.rest).unwrap_or_else(|| word(self.rest))),
+        };
+        let (token, rest) = scanned.map_err(|kind| kind.at(self.line))?;
+        self.advance_to(rest);
+        Ok(Some(token))
+    }
+
+    fn comment_length(&self, text: &str) -> usize {
+        if !self.is_one_line {
+            return text.find(['\n', '\r']).unwrap_or(text.len());
+        }
+        let resumes = |rest: &str| {
+            let is_result = || matches!(word(rest).0, Token::Result(_));
+            let is_numbered = number(rest.strip_prefix(OPENING).unwrap_or(rest)).is_some();
+            is_numbered || rest.starts_with('{') || is_tag_line(rest) || is_result()
+        };
+        let text = text.split("```").next().unwrap_or(text);
+        let word_starts = text.match_indices(is_blank).map(|(at, blank)| at + blank.len());
+        let mut word_starts = word_starts.filter(|&at| text[at..].starts_with(|c| !is_blank(c)));
+        word_starts.find(|&at| resumes(&text[at..])).unwrap_or(text.len())
     }
 }
 
@@ -50,15 +157,42 @@ pub fn is_blank(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}')
 }
 
-/// A move, a result, or a move's number with its dots.
+/// White space within a line. Text copied from a page or typed in Chinese has its own kinds.
+pub fn is_inline_space(character: char) -> bool {
+    is_blank(character) && character != '\n'
+}
+
+fn is_digit(character: char) -> bool {
+    character.is_ascii_digit()
+}
+
+/// `1.`, `1...` and `1. ...`, or `1)` and `1、` as lists have them.
+fn number(text: &str) -> Option<(Token<'_>, &str)> {
+    let (digits, after) = text.split_at(text.find(|c| !is_digit(c))?);
+    let value = digits.parse().ok()?;
+    let after_stop = after.strip_prefix(['.', '…', '．', '。', '、', ')'])?;
+    let rest = after_stop.trim_start_matches(|c| is_blank(c) || ".…".contains(c));
+    let has_ellipsis =
+        after.starts_with('…') || rest.len() < after_stop.trim_start_matches(is_blank).len();
+    Some((Token::Number(MoveNumber { value, has_ellipsis }), rest))
+}
+
+/// A result, or all or part of a move.
 fn word(text: &str) -> (Token<'_>, &str) {
-    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let end = if after_digits.len() < text.len() && after_digits.starts_with('.') {
-        text.len() - after_digits.trim_start_matches('.').len()
-    } else {
-        text.find(|c| is_blank(c) || "[{`".contains(c)).unwrap_or(text.len())
-    };
-    (Token::Word(&text[..end]), &text[end..])
+    let ends = |&(at, c): &(usize, char)| at > 0 && (is_blank(c) || "[{`;$()（）".contains(c));
+    let end = bracketed_point(text).or_else(|| Some(text.char_indices().find(ends)?.0));
+    let (word, rest) = text.split_at(end.unwrap_or(text.len()));
+    (Verdict::from_notation(word).map_or(Token::Word(word), Token::Result), rest)
+}
+
+/// The length of a leading `(c,3)`, which is a point and no variation.
+fn bracketed_point(text: &str) -> Option<usize> {
+    let (file, rest) = text.strip_prefix(OPENING)?.split_at_checked(1)?;
+    let (rank, rest) =
+        rest.strip_prefix([',', '，'])?.trim_start_matches(' ').split_at_checked(1)?;
+    let is_point =
+        [file, rank].iter().all(|it| it.starts_with(|c: char| c.is_ascii_alphanumeric()));
+    Some(text.len() - rest.strip_prefix(CLOSING).filter(|_| is_point)?.len())
 }
 
 fn tag(text: &str) -> Option<(Token<'_>, &str)> {
@@ -68,74 +202,8 @@ fn tag(text: &str) -> Option<(Token<'_>, &str)> {
     (!name.is_empty()).then_some((Token::Tag { name, value }, rest))
 }
 
-/// The name of a tag or note, and what follows it after any spaces.
-pub fn name(text: &str) -> (&str, &str) {
-    let end = text.find(|c: char| !c.is_alphanumeric() && !"_-".contains(c)).unwrap_or(text.len());
-    (&text[..end], text[end..].trim_start_matches(is_inline_space))
-}
-
-fn quoted(text: &str) -> Option<(String, &str)> {
-    let (inside, rest) = match text.strip_prefix('"') {
-        Some(text) => split_unescaped(text, '"')?,
-        None => split_unescaped(text.strip_prefix('“')?, '”')?,
-    };
-    (!inside.contains('\n')).then(|| (unescape(inside), rest))
-}
-
-fn remark(text: &str) -> Result<(Token<'_>, &str), ErrorKind> {
-    let (mut inside, rest) = split_unescaped(text, '}').ok_or(ErrorKind::UnclosedRemark)?;
-    // A second opening brace means that this remark was not closed, and ran into the next one.
-    if split_unescaped(inside, '{').is_some() {
-        return Err(ErrorKind::UnclosedRemark);
-    }
-    let mut remark = RecordRemark::default();
-    while let Some(note) = inside.trim_start().strip_prefix("[%") {
-        inside = read_note(note, &mut remark).ok_or(ErrorKind::MalformedNote)?;
-    }
-    remark.text = unescape(inside).trim().replace("\r\n", " ").replace('\n', " ");
-    Ok((Token::Remark(remark), rest))
-}
-
-/// Reads one `[%…]`, and returns what follows it. Other programs' notes are skipped.
-fn read_note<'a>(text: &'a str, remark: &mut RecordRemark) -> Option<&'a str> {
-    let (name, value) = name(text);
-    if name.eq_ignore_ascii_case("by") {
-        let (person, rest) = quoted(value)?;
-        return rest.trim_start().strip_prefix(']').filter(|_| remark.by.replace(person).is_none());
-    }
-    let (value, rest) = split_unescaped(value, ']')?;
-    if name.eq_ignore_ascii_case("at") {
-        let square = value.trim().to_ascii_lowercase().parse().ok()?;
-        return remark.at.replace(square).is_none().then_some(rest);
-    }
-    if name.eq_ignore_ascii_case("figure") {
-        remark.figure = value.trim().parse().ok();
-    }
-    Some(rest)
-}
-
-/// The text on each side of the first `end` that no backslash escapes.
-fn split_unescaped(text: &str, end: char) -> Option<(&str, &str)> {
-    let mut characters = text.char_indices();
-    loop {
-        match characters.next()? {
-            (_, '\\') => _ = characters.next()?,
-            (at, found) if found == end => return Some((&text[..at], characters.as_str())),
-            _ => {}
-        }
-    }
-}
-
-fn unescape(text: &str) -> String {
-    let mut characters = text.chars();
-    std::iter::from_fn(|| match characters.next()? {
-        '\\' => characters.next(),
-        character => Some(character),
-    })
-    .collect()
-}
-
-/// White space within a line. Text copied from a page or typed in Chinese has its own kinds.
-fn is_inline_space(character: char) -> bool {
-    is_blank(character) && character != '\n'
+/// A `[%clk 0:09:58]` with no braces round it.
+fn stray_note(text: &str) -> Option<(Token<'_>, &str)> {
+    let (_, rest) = split_unescaped(text.strip_prefix('%')?, ']', "[\n")?;
+    Some((Token::Skipped, rest))
 }

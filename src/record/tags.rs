@@ -3,8 +3,9 @@
 use jiff::civil::Date;
 
 use super::error::{ErrorKind, RecordError};
-use super::{Record, Termination, Verdict, deal_hash, scan};
-use crate::rules::{BySeat, Game, Position, Seat, Variant};
+use super::game_names::game_named;
+use super::{Record, deal_hash, notes, scan};
+use crate::rules::{BySeat, BySide, Game, History, Position, Seat, Side, Variant};
 
 /// The known tags, in the order in which they are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,10 +24,16 @@ pub enum Tag {
     Position,
     DealSalt,
     DealHash,
+    // PGN's own, which are only read.
+    Variant,
+    Fen,
+    White,
+    Red,
+    Black,
 }
 
 impl Tag {
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 19] = [
         Self::Game,
         Self::Rules,
         Self::First,
@@ -41,6 +48,11 @@ impl Tag {
         Self::Position,
         Self::DealSalt,
         Self::DealHash,
+        Self::Variant,
+        Self::Fen,
+        Self::White,
+        Self::Red,
+        Self::Black,
     ];
 
     pub fn name(self) -> &'static str {
@@ -59,10 +71,15 @@ impl Tag {
             Self::Position => "Position",
             Self::DealSalt => "DealSalt",
             Self::DealHash => "DealHash",
+            Self::Variant => "Variant",
+            Self::Fen => "FEN",
+            Self::White => "White",
+            Self::Red => "Red",
+            Self::Black => "Black",
         }
     }
 
-    fn from_name(name: &str) -> Option<Self> {
+    pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|tag| tag.name().eq_ignore_ascii_case(name))
     }
 }
@@ -71,11 +88,12 @@ impl Tag {
 pub fn is_tag_line(line: &str) -> bool {
     let line = line.trim_start_matches(|c| scan::is_blank(c) || c == '`');
     let Some(inside) = line.strip_prefix('[') else { return false };
-    let (name, value) = scan::name(inside.trim_start());
+    let (name, value) = notes::name(inside.trim_start());
     let is_quoted = !name.is_empty() && value.starts_with(['"', '“']);
     is_quoted
         || match Tag::from_name(name) {
-            Some(Tag::Game) => Game::from_id(scan::name(value).0).is_some(),
+            Some(Tag::Variant | Tag::Fen | Tag::White | Tag::Red | Tag::Black) => false,
+            Some(Tag::Game) => Game::from_id(notes::name(value).0).is_some(),
             Some(Tag::First | Tag::Second | Tag::Date | Tag::Language | Tag::Bottom) | None => {
                 false
             }
@@ -83,98 +101,160 @@ pub fn is_tag_line(line: &str) -> bool {
         }
 }
 
-/// The value and the line of each tag that was given.
+struct Given {
+    value: String,
+    line: usize,
+    /// The line on which the tag comes again with another value.
+    contradicted: Option<usize>,
+}
+
+/// Each tag that was given.
 #[derive(Default)]
-pub struct Tags([Option<(String, usize)>; Tag::ALL.len()]);
+pub struct Tags([Option<Given>; Tag::ALL.len()]);
 
 impl Tags {
-    pub fn add(&mut self, name: &str, value: String, line: usize) -> Result<(), RecordError> {
-        let Some(tag) = Tag::from_name(name) else { return Ok(()) };
+    pub fn add(&mut self, name: &str, value: String, line: usize) {
+        let Some(tag) = Tag::from_name(name) else { return };
         match &mut self.0[tag as usize] {
-            Some((earlier, _)) if *earlier != value => {
-                Err(ErrorKind::TagTwice(tag.name()).at(line))
-            }
-            slot => {
-                *slot = Some((value, line));
-                Ok(())
-            }
+            Some(given) if given.value != value => _ = given.contradicted.get_or_insert(line),
+            slot => _ = slot.get_or_insert(Given { value, line, contradicted: None }),
         }
     }
 
+    fn given(&self, tag: Tag) -> Option<&Given> {
+        self.0[tag as usize].as_ref()
+    }
+
     pub fn line(&self, tag: Tag) -> Option<usize> {
-        self.0[tag as usize].as_ref().map(|&(_, line)| line)
+        self.given(tag).map(|given| given.line)
     }
 
-    fn text(&self, tag: Tag) -> Option<String> {
-        self.0[tag as usize].as_ref().map(|(value, _)| value.clone())
+    /// A tag's value. Two values are a fault only in a tag that is needed.
+    fn text(&self, tag: Tag) -> Result<Option<String>, RecordError> {
+        match self.given(tag) {
+            Some(Given { contradicted: Some(line), .. }) => {
+                Err(ErrorKind::TagTwice(tag.name()).at(*line))
+            }
+            given => Ok(given.map(|given| given.value.clone())),
+        }
     }
 
-    /// What `read` makes of a tag's value. An empty tag counts as absent.
-    fn read<T>(
+    /// A tag counts as absent if it is empty, or PGN's `?` for unknown.
+    fn known(&self, tag: Tag) -> Option<&str> {
+        self.given(tag).map(|given| given.value.trim()).filter(|value| !["", "?"].contains(value))
+    }
+
+    /// What `read` makes of a tag's value.
+    pub fn read<T>(
         &self,
         tag: Tag,
         read: impl FnOnce(&str) -> Result<T, ErrorKind>,
     ) -> Result<Option<T>, RecordError> {
-        let given = self.0[tag as usize].as_ref().filter(|(value, _)| !value.trim().is_empty());
-        given.map(|(value, line)| read(value.trim()).map_err(|kind| kind.at(*line))).transpose()
+        self.text(tag)?;
+        let given = self.known(tag).zip(self.line(tag));
+        given.map(|(value, line)| read(value).map_err(|kind| kind.at(line))).transpose()
     }
 
-    /// The result that the `Result` tag states, which may be that there is none.
-    pub fn result(&self) -> Result<Option<Option<Verdict>>, RecordError> {
-        self.read(Tag::Result, |text| {
-            Verdict::from_notation(text).ok_or_else(|| ErrorKind::UnknownResult(text.into()))
-        })
-    }
-
-    /// The record as far as the tags tell it: with no moves, remarks or result.
-    pub fn record(&self, first_line: usize) -> Result<Record, RecordError> {
-        let game = self
-            .read(Tag::Game, |id| {
-                Game::from_id(id).ok_or_else(|| ErrorKind::UnknownGame(id.into()))
-            })?
-            .ok_or(ErrorKind::NoGame.at(first_line))?;
-        let variant = self
-            .read(Tag::Rules, |rules| Variant::parse(game, rules).map_err(ErrorKind::Rules))?
+    /// The record as far as the tags alone tell it: with no names, moves, remarks or ending.
+    pub fn record(&self, usual: Option<Variant>, first_line: usize) -> Result<Record, RecordError> {
+        let game =
+            self.game()?.or(usual.map(Variant::game)).ok_or(ErrorKind::NoGame.at(first_line))?;
+        let rules =
+            |text: &str| Variant::parse(game, text).map_err(|why| ErrorKind::Rules(game, why));
+        let variant = (self.read(Tag::Rules, rules)?)
+            .or(usual.filter(|usual| usual.game() == game))
             .unwrap_or_else(|| Variant::new(game));
-        let start = self
-            .read(Tag::Position, |text| {
-                Position::parse(variant, text).map_err(ErrorKind::Position)
-            })?
-            .unwrap_or_else(|| Position::start(variant));
+        let start = self.start(variant)?;
         self.check_deal(&start)?;
-        let name = |tag| self.text(tag).unwrap_or_default();
         // A figure that is not known only changes the picture, so it is passed over.
-        let figure = |tag| self.text(tag)?.trim().parse().ok();
+        let figure = |tag| self.read(tag, |text| Ok(text.parse().ok())).map(Option::flatten);
+        let bottom = self.text(Tag::Bottom)?;
         Ok(Record {
             variant,
             start,
-            names: BySeat { first: name(Tag::First), second: name(Tag::Second) },
-            figures: BySeat { first: figure(Tag::FirstFigure), second: figure(Tag::SecondFigure) },
+            names: BySeat::default(),
+            figures: BySeat {
+                first: figure(Tag::FirstFigure)?,
+                second: figure(Tag::SecondFigure)?,
+            },
             date: self.read(Tag::Date, date)?.flatten(),
             moves: Vec::new(),
             remarks: Vec::new(),
             result: None,
-            termination: self.read(Tag::Termination, |id| {
-                Termination::from_id(id).ok_or_else(|| ErrorKind::UnknownTermination(id.into()))
-            })?,
-            salt: self.text(Tag::DealSalt),
-            language: self.text(Tag::Language),
+            termination: None,
+            salt: self.text(Tag::DealSalt)?,
+            language: self.text(Tag::Language)?,
             // It only turns the picture, so a value that is not known is passed over.
-            bottom_seat: Seat::ALL
-                .into_iter()
-                .find(|&seat| self.text(Tag::Bottom).as_deref() == Some(seat_name(seat))),
+            bottom_seat: Seat::ALL.into_iter().find(|&it| bottom.as_deref() == Some(seat_name(it))),
         })
     }
 
+    /// `Game` wins over `Variant`, unless it names no game: some programs number their games in it.
+    fn game(&self) -> Result<Option<Game>, RecordError> {
+        let named = |tag| {
+            self.read(tag, |name| {
+                game_named(name).ok_or_else(|| ErrorKind::UnknownGame(name.into()))
+            })
+        };
+        self.text(Tag::Game)?;
+        match named(Tag::Game) {
+            Ok(None) => named(Tag::Variant),
+            Err(unknown) => named(Tag::Variant).ok().flatten().map(Some).ok_or(unknown),
+            known => known,
+        }
+    }
+
+    fn start(&self, variant: Variant) -> Result<Position, RecordError> {
+        let position = |tag: Tag| {
+            let refusal = |why| ErrorKind::Position(tag.name(), why);
+            self.read(tag, |text| Position::parse(variant, text).map_err(refusal))
+        };
+        match (position(Tag::Position)?, position(Tag::Fen)?.zip(self.line(Tag::Fen))) {
+            (Some(own), Some((fen, line))) if own != fen => Err(ErrorKind::TwoStarts.at(line)),
+            (own, fen) => Ok(own.or(fen.map(|(fen, _)| fen)).unwrap_or(Position::start(variant))),
+        }
+    }
+
+    /// The last of a FEN's two counters.
+    pub fn first_move_number(&self) -> usize {
+        let text = self.known(Tag::Fen).or(self.known(Tag::Position)).unwrap_or_default();
+        let mut counters = text.split_whitespace().filter_map(|field| field.parse::<u16>().ok());
+        counters.nth(1).map_or(1, usize::from)
+    }
+
+    pub fn has_only_fen(&self) -> bool {
+        self.known(Tag::Fen).is_some() && self.known(Tag::Position).is_none()
+    }
+
+    /// Whether the players go by their colours, as in PGN, and not by their seats.
+    pub fn names_only_colours(&self) -> bool {
+        let has_any = |tags: &[Tag]| tags.iter().any(|&tag| self.given(tag).is_some());
+        has_any(&[Tag::White, Tag::Red, Tag::Black]) && !has_any(&[Tag::First, Tag::Second])
+    }
+
+    /// Only the start, or Dalian's first flip, says which seat has which colour.
+    pub fn names(&self, history: &History) -> Result<BySeat<String>, RecordError> {
+        let by_colour = BySide {
+            white: self.known(Tag::Red).or(self.known(Tag::White)),
+            black: self.known(Tag::Black),
+        };
+        let first = history.side_or_white(Some(Seat::First));
+        let name = |tag, side: Side| {
+            Ok(self.text(tag)?.unwrap_or_else(|| by_colour[side].unwrap_or_default().to_owned()))
+        };
+        Ok(BySeat { first: name(Tag::First, first)?, second: name(Tag::Second, !first)? })
+    }
+
     fn check_deal(&self, deal: &Position) -> Result<(), RecordError> {
-        match (&self.0[Tag::DealSalt as usize], &self.0[Tag::DealHash as usize]) {
+        let with_line = |tag| self.text(tag).map(|text| text.zip(self.line(tag)));
+        match (with_line(Tag::DealSalt)?, with_line(Tag::DealHash)?) {
             (None, None) => Ok(()),
             (Some((_, line)), None) | (None, Some((_, line))) => {
-                Err(ErrorKind::SaltOrHashMissing.at(*line))
+                Err(ErrorKind::SaltOrHashMissing.at(line))
             }
             (Some((salt, _)), Some((hash, line))) => {
-                let agrees = hash.trim().eq_ignore_ascii_case(&deal_hash(salt, deal));
-                if agrees { Ok(()) } else { Err(ErrorKind::WrongHash.at(*line)) }
+                let agrees = hash.trim().eq_ignore_ascii_case(&deal_hash(&salt, deal));
+                if agrees { Ok(()) } else { Err(ErrorKind::WrongHash.at(line)) }
             }
         }
     }
@@ -189,7 +269,11 @@ fn date(text: &str) -> Result<Option<Date>, ErrorKind> {
     if text.contains('?') {
         return Ok(None);
     }
-    let date = Date::strptime("%Y.%m.%d", text.replace(['-', '/'], ".")).ok();
+    let date = Date::strptime(
+        "%Y.%m.%d",
+        text.trim_end_matches('日').replace(['-', '/', '年', '月'], "."),
+    )
+    .ok();
     // "12.11.10" could be any of three days.
     date.filter(|date| date.year() >= 1000).map(Some).ok_or_else(|| ErrorKind::Date(text.into()))
 }

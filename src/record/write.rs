@@ -53,6 +53,7 @@ impl Record {
             .then(|| self.start.to_string()),
             Tag::DealSalt => self.salt.clone(),
             Tag::DealHash => self.salt.as_ref().map(|salt| deal_hash(salt, &self.start)),
+            Tag::Variant | Tag::Fen | Tag::White | Tag::Red | Tag::Black => None,
         }
     }
 

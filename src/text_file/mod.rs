@@ -1,8 +1,13 @@
 //! Reads a text file as people really save it: UTF-8 or UTF-16, with any line endings.
+//! A record may also be in an older encoding.
+
+mod legacy;
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+
+pub use encoding_rs::Encoding;
 
 /// Why a file gave no text. The message omits the file's name, which the caller adds.
 #[derive(Debug, thiserror::Error)]
@@ -13,32 +18,67 @@ pub enum ReadError {
     TooLarge { limit_bytes: u64 },
     #[error("line {line}: this is not UTF-8 or UTF-16 text; save the file as UTF-8")]
     Encoding { line: usize },
+    #[error("this is not {0} text")]
+    NotIn(&'static str),
 }
 
 /// The text of a file, with no byte order mark and with `\n` ending each line.
 ///
 /// No more than `limit_bytes` and one byte are ever read, so a pipe or a device is safe too.
 pub fn read(path: &Path, limit_bytes: u64) -> Result<String, ReadError> {
+    decode(&read_bytes(path, limit_bytes)?)
+}
+
+/// Like [`read`], but in the `given` encoding, or in any that is usual for English or Chinese.
+/// It also returns the encoding, if that was a guess.
+pub fn read_any(
+    path: &Path,
+    limit_bytes: u64,
+    given: Option<&'static Encoding>,
+) -> Result<(String, Option<&'static Encoding>), ReadError> {
+    let bytes = read_bytes(path, limit_bytes)?;
+    let Some(encoding) = given else { return decode_any(&bytes) };
+    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes);
+    Ok((tidy(&text.ok_or(ReadError::NotIn(encoding.name()))?), None))
+}
+
+fn read_bytes(path: &Path, limit_bytes: u64) -> Result<Vec<u8>, ReadError> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit_bytes.saturating_add(1)).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit_bytes {
         return Err(ReadError::TooLarge { limit_bytes });
     }
-    decode(&bytes)
+    Ok(bytes)
 }
 
 /// What [`read`] makes of a file's bytes.
-pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
+fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     let (text, is_valid) = match utf16_order(bytes) {
         Some(unit) => from_utf16(bytes, unit),
         None => from_utf8(bytes),
     };
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let text = tidy(&text);
     // UTF-32 and binary files can decode as UTF-8 or UTF-16, but then they hold a NUL.
     match text.find('\0').or((!is_valid).then_some(text.len())) {
         Some(end) => Err(ReadError::Encoding { line: text[..end].matches('\n').count() + 1 }),
         None => Ok(text),
     }
+}
+
+fn decode_any(bytes: &[u8]) -> Result<(String, Option<&'static Encoding>), ReadError> {
+    match decode(bytes) {
+        Ok(text) => Ok((text, None)),
+        // A byte order mark or a NUL shows damaged Unicode, or no text at all.
+        Err(error) if Encoding::for_bom(bytes).is_some() || bytes.contains(&0) => Err(error),
+        Err(_) => {
+            let (text, encoding) = legacy::decode(bytes);
+            Ok((tidy(&text), Some(encoding)))
+        }
+    }
+}
+
+fn tidy(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// How two bytes make a UTF-16 unit here, or `None` if the bytes do not look like UTF-16.
@@ -154,6 +194,19 @@ mod tests {
                 "{bytes:x?}: {result:?}"
             );
         }
+    }
+
+    #[test]
+    fn only_unmarked_text_that_is_not_unicode_is_guessed_at() {
+        assert_eq!(decode_any(CLEAN.as_bytes()).unwrap(), (CLEAN.into(), None));
+        let guessed = decode_any(b"a\r\n\xc0\xcf\xcd\xf5").unwrap();
+        assert_eq!(guessed, ("a\n老王".into(), Some(encoding_rs::GB18030)));
+        for damaged in [&b"\xef\xbb\xbfcaf\xe9"[..], b"\xff\xfe\x00\xd8a\0", b"\x89PNG\0"] {
+            assert!(matches!(decode_any(damaged), Err(ReadError::Encoding { line: 1 })));
+        }
+        for_all(2000, vec(any::<u8>(), 0..12), |bytes| {
+            assert!(!decode_any(&bytes).is_ok_and(|(text, _)| text.contains(['\0', '\r'])));
+        });
     }
 
     #[test]

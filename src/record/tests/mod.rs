@@ -1,3 +1,7 @@
+mod foreign;
+mod pasted;
+mod spellings;
+
 use proptest::collection::vec;
 use proptest::option;
 use proptest::prelude::*;
@@ -89,7 +93,7 @@ fn a_refusal_gives_the_line_and_the_cause() {
         ("[Second", "[First", "line 4: the First tag is given twice"),
         ("2026.12.25", "12.11.10", "line 5: \"12.11.10\" is not a date"),
         ("\"0-1\"", "\"won\"", "line 6: \"won\" is not a result"),
-        ("resignation", "normal", "line 7: \"normal\" is not a termination"),
+        ("resignation", "boredom", "line 7: \"boredom\" is not a termination"),
         ("resignation", "rules", "line 7: the termination is \"rules\", but the game is not over"),
         ("resignation", "agreement", "line 7: the termination \"agreement\" cannot give"),
         ("\n\n", "\n[Position \"5/5\"]\n", "line 8: in the Position tag"),
@@ -102,8 +106,9 @@ fn a_refusal_gives_the_line_and_the_cause() {
         ("[%at a1]", "[%at there]", "line 9: a remark's notes"),
         ("c2 0-1", "c2 1-0", "line 9: the Result tag says 0-1, but the moves end with 1-0"),
         ("c2 0-1", "c2 0-1 d4", "line 9: \"d4\" stands after the result"),
-        ("c2 0-1", "c2 0-1\n[Game \"jungle\"]", "line 10: a tag stands after the moves"),
-        ("c2 0-1", "c2 0-1\n```\n```\n[Game \"jungle\"]", "line 12: a tag stands after"),
+        ("c2 0-1", "c2 0-1\n[Game \"jungle\"]", "line 10: a second game begins"),
+        ("3. c2", "\n[Round \"1\"] 3. c2", "line 10: a tag stands after the moves"),
+        ("c2 0-1", "c2 0-1\n```\n```\n[Game \"jungle\"]", "line 12: a second game begins"),
         ("[Game", "Title\n1. a1 2. a2\n[Game", "line 2: these moves stand outside"),
     ];
     for (from, to, expected) in cases {
@@ -215,7 +220,7 @@ fn any_record_comes_back_as_it_was_written() {
 
 /// The start of a record, with up to two characters replaced.
 fn damaged_records(game: Game) -> impl Strategy<Value = String> {
-    let noise = select("[]{}\"\\%`\n .-/09xE@*½王\0".chars().collect::<Vec<_>>());
+    let noise = select("[]{}\"\\%`\n ();$±.-/09xE@*½王\0".chars().collect::<Vec<_>>());
     let edits = vec((any::<Index>(), noise), 0..=2);
     (records(game), any::<Index>(), edits).prop_map(|(record, end, edits)| {
         let mut text: Vec<char> = record.to_string().chars().take(600).collect();
