@@ -26,7 +26,8 @@ impl Numbering {
         let follows_a_half =
             self.latest.is_some_and(|(before, is_half)| is_half && before + 1 == played);
         let is_half = halves % 2 == 1 && (has_ellipsis || played == 0);
-        let opens_pair = halves % 2 == 0 && (played == 0 || follows_a_pair || follows_a_half);
+        let opens_pair =
+            halves.is_multiple_of(2) && (played == 0 || follows_a_pair || follows_a_half);
         // Pairs may also be counted from the first move, whichever side made it.
         let is_seats_number = found == played / 2 + 1 && follows_a_pair;
         if found == played + 1 || is_seats_number || is_pairs_number && (is_half || opens_pair) {

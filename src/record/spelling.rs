@@ -127,7 +127,8 @@ impl Speller<'_> {
                 let moves = typed.resolve(self.state, self.flipped);
                 readings.push(Reading { text: text.clone(), moves, after });
             }
-            let Some(next) = after.word() else { break };
+            // The table would pass over `--`, which in PGN is a turn with no move.
+            let Some(next) = after.word().filter(|&next| next != "--") else { break };
             text.extend([" ", next]);
         }
         readings
