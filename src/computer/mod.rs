@@ -4,11 +4,13 @@
 mod advice;
 mod families;
 mod level;
+mod line;
 #[cfg(any(test, feature = "workshop"))]
 pub mod mining;
 pub mod proof;
 mod review;
 mod score;
+mod scratch;
 pub mod search;
 #[cfg(test)]
 mod tests;
@@ -18,5 +20,7 @@ pub use advice::{Hint, HintReason, accepts_draw, hint};
 #[cfg(feature = "workshop")]
 pub use families::count_terms_if_quiet;
 pub use level::{Level, choose_turn};
-pub use review::{TurningPoint, review};
+pub use line::{Line, best_line};
+pub use review::{Review, TurningPoint, review};
 pub use score::Score;
+pub use scratch::{ScratchBoard, Step};

@@ -1,5 +1,6 @@
 //! Reviews a game: the expected result after each move, and the worst mistakes.
 
+use super::Line;
 use super::search::{Limits, Search, SearchResult};
 use crate::rules::{History, Move, Seat};
 
@@ -7,7 +8,7 @@ use crate::rules::{History, Move, Seat};
 const FIRST_PASS_NODES: u64 = 3_000_000;
 const MAX_NODES_PER_POSITION: u64 = 50_000;
 /// How many of the worst moves are searched again, more deeply.
-const SECOND_PASS_MOVES: usize = 6;
+const SECOND_PASS_MOVES_PER_PLACE: usize = 2;
 const SECOND_PASS_NODES: u64 = 150_000;
 const TURNING_POINTS: usize = 3;
 /// The least drop in the expected result that is worth showing.
@@ -17,23 +18,27 @@ const NOTABLE_LOSS: f32 = 0.15;
 pub struct Review {
     /// The first seat's expected result, from -1 to 1: at the start, and after each move.
     pub advantage: Vec<f32>,
-    /// Up to three, in the order of play.
+    /// Up to three: the learner's mistakes, then the others, each from the worst down.
     pub turning_points: Vec<TurningPoint>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A mistake. Both lines begin at the position before it.
+#[derive(Clone, Debug, PartialEq)]
 pub struct TurningPoint {
     /// The mistake is `history.played()[index]`.
     pub index: usize,
+    /// The mistake, and the best play after it.
+    pub played: Line,
     /// What could have been played in its place.
-    pub better: Move,
+    pub better: Line,
 }
 
 fn for_seat(expected: f32, seat: Seat) -> f32 {
     if seat == Seat::First { expected } else { -expected }
 }
 
-pub fn review(history: &History) -> Review {
+/// The mistakes of `learner` have first claim on the places.
+pub fn review(history: &History, learner: Option<Seat>) -> Review {
     let nodes = (FIRST_PASS_NODES / (history.len() as u64 + 1)).min(MAX_NODES_PER_POSITION);
     let results: Vec<Option<SearchResult>> = (0..=history.len())
         .map(|at| Search::new(&history.prefix(at), Limits::nodes(nodes)).run())
@@ -50,11 +55,15 @@ pub fn review(history: &History) -> Review {
         let was_not_best = played.mv != Move::Pass && results[at].as_ref()?.best != played.mv;
         was_not_best.then(|| (for_seat(advantage[at] - advantage[at + 1], played.seat), at))
     });
-    let confirmed =
-        worst(candidates, SECOND_PASS_MOVES).into_iter().filter_map(|at| second_pass(history, at));
-    let mut turning_points =
-        worst(confirmed.filter(|&(loss, _)| loss >= NOTABLE_LOSS), TURNING_POINTS);
-    turning_points.sort_by_key(|point| point.index);
+    let (own, others): (Vec<_>, Vec<_>) =
+        candidates.partition(|&(_, at)| Some(history.played()[at].seat) == learner);
+    let mut turning_points = Vec::new();
+    for candidates in [own, others] {
+        let places = TURNING_POINTS - turning_points.len();
+        let suspects = worst(candidates.into_iter(), places * SECOND_PASS_MOVES_PER_PLACE);
+        let confirmed = suspects.into_iter().filter_map(|at| second_pass(history, at));
+        turning_points.extend(worst(confirmed.filter(|&(loss, _)| loss >= NOTABLE_LOSS), places));
+    }
     Review { advantage, turning_points }
 }
 
@@ -72,5 +81,5 @@ fn second_pass(history: &History, index: usize) -> Option<(f32, TurningPoint)> {
     let best = search.run().filter(|result| result.best != played[0])?;
     let actual = Search { root_moves: Some(&played), ..search }.run()?;
     let loss = best.score.expected_result() - actual.score.expected_result();
-    Some((loss, TurningPoint { index, better: best.best }))
+    Some((loss, TurningPoint { index, played: actual.into(), better: best.into() }))
 }

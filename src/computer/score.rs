@@ -17,6 +17,10 @@ impl Score {
     /// A score of this many points means odds of e to 1, or about 73%.
     pub const SCALE: f32 = 200.0;
 
+    pub fn from_points(points: i32) -> Self {
+        Self(points.clamp(-WIN, WIN))
+    }
+
     pub fn points(self) -> i32 {
         self.0
     }

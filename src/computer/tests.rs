@@ -174,10 +174,10 @@ fn takes_a_draw_when_behind_but_not_when_ahead_or_at_the_start() {
 #[test]
 fn a_review_finds_the_blunder() {
     let lost = play(Game::Jungle, "", "l5t/2d1w2/7/7/7/7/7/2Dc3/1L4T w", "g1g2 d2d1");
-    let review = review(lost.history());
+    let review = review(lost.history(), None);
     assert!(review.advantage[0] > -0.9 && review.advantage[1..] == [-1.0, -1.0], "{review:?}");
     let better: Vec<(usize, Move)> =
-        review.turning_points.iter().map(|p| (p.index, p.better)).collect();
+        review.turning_points.iter().map(|p| (p.index, p.better.moves[0])).collect();
     assert_eq!(better, [(0, Game::Jungle.parse_move("c2d2").unwrap())]);
 }
 

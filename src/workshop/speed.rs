@@ -47,7 +47,7 @@ pub fn run(args: Args) -> ExitCode {
         let (median, longest) = (times[times.len() / 2], times[times.len() - 1]);
         println!("  level 6, {} turns: median {median:.2} s, longest {longest:.2} s", times.len());
 
-        let (_, seconds) = timed(|| computer::review(state.history()));
+        let (_, seconds) = timed(|| computer::review(state.history(), None));
         println!("  review of those {} moves: {seconds:.1} s", state.history().len());
         let (_, seconds) = timed(|| {
             for _ in 0..1000 {

@@ -39,7 +39,7 @@ no-hint-against-people = Hints are only for games against the computer. Start on
 
 review-title = { $game }: who stood better
 review-caption = Move { $number }: { $played }. Better: { $better }
-review-point = **{ $number }.** Move { $at }, by { $name }: { $played }. Better: **{ $better }**.
+review-point = **{ $number }.** Move { $at }, by { $name }: { $played }. { $why }
 review-no-turn = No single move turned this game.
 review-alt = A graph of who stood better after each move, and the board at each turning point that the message lists.
 no-review-running = A review would help the players, so it waits until the game ends.

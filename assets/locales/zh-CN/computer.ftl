@@ -39,7 +39,7 @@ no-hint-against-people = 只有和电脑下才有提示。用 `/{ cmd-computer }
 
 review-title = { $game }：形势起伏
 review-caption = 第 { $number } 步 { $played }，不如 { $better }
-review-point = **{ $number }.** 第 { $at } 步，{ $name } 走了 { $played }，不如走 **{ $better }**。
+review-point = **{ $number }.** 第 { $at } 步，{ $name } 走了 { $played }。{ $why }
 review-no-turn = 这盘棋没有明显的转折点。
 review-alt = 每一步之后的形势曲线，以及消息里列出的各个转折点的棋盘。
 no-review-running = 现在复盘等于支招，等这盘下完吧。

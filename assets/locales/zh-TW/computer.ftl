@@ -39,7 +39,7 @@ no-hint-against-people = 跟電腦下才有提示。用 `/{ cmd-computer }` 來�
 
 review-title = { $game }：形勢變化
 review-caption = 第 { $number } 步 { $played }，不如 { $better }
-review-point = **{ $number }.** 第 { $at } 步，{ $name } 走了 { $played }，改走 **{ $better }** 會比較好。
+review-point = **{ $number }.** 第 { $at } 步，{ $name } 走了 { $played }。{ $why }
 review-no-turn = 這盤棋沒有明顯的轉捩點。
 review-alt = 每一步之後的形勢曲線圖，以及訊息裡每個轉捩點當時的棋盤。
 no-review-running = 現在覆盤會幫到下棋的人，請等這盤下完。

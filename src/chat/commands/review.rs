@@ -24,7 +24,7 @@ fn moment(
     point: &TurningPoint,
     display: DisplayOptions,
 ) -> Moment {
-    let (history, better) = (table.history().prefix(point.index), point.better);
+    let (history, better) = (table.history().prefix(point.index), point.better.moves[0]);
     let played = table.history().played()[point.index].mv;
     let suggestions =
         vec![SuggestedMove { mv: better, side: history.view().to_move(), count: None }];
@@ -57,7 +57,7 @@ fn describe(
         at = point.index + 1,
         name = show::name(language, &table.seats[played.seat]),
         played = narrator::move_label(language, view, played.mv),
-        better = narrator::move_label(language, view, point.better),
+        why = show::why::mistake(language, table.history(), point),
     );
     let said_then = |remark: &&Remark| {
         remark.speaker != Speaker::Elder && (point.index..=point.index + 1).contains(&remark.after)
@@ -75,7 +75,7 @@ pub async fn review(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
     let (table, is_public) = (ctx.api.game_to_review(args.id).await?, archive::is_public(ctx));
     ctx.defer(!is_public).await;
     let (slot, history) = (ctx.slot_for(&job).await?, table.history().clone());
-    let review = slot.compute(move || computer::review(&history)).await?;
+    let review = slot.compute(move || computer::review(&history, None)).await?;
     let remarks = ctx.api.archived_crowd(&table, slot).await?.remarks;
 
     let language = if is_public { table.language } else { ctx.language };
