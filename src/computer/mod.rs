@@ -8,6 +8,7 @@ mod line;
 #[cfg(any(test, feature = "workshop"))]
 pub mod mining;
 pub mod proof;
+pub mod reason;
 mod review;
 mod score;
 mod scratch;
@@ -16,11 +17,11 @@ pub mod search;
 mod tests;
 pub mod tuning;
 
-pub use advice::{Hint, HintReason, accepts_draw, hint};
+pub use advice::{Hint, accepts_draw, hint};
 #[cfg(feature = "workshop")]
 pub use families::count_terms_if_quiet;
 pub use level::{Level, choose_turn};
 pub use line::{Line, best_line};
 pub use review::{Review, TurningPoint, review};
 pub use score::Score;
-pub use scratch::{ScratchBoard, Step};
+pub use scratch::{ScratchBoard, Step, turns};

@@ -62,7 +62,12 @@ pub fn review(history: &History, learner: Option<Seat>) -> Review {
         let places = TURNING_POINTS - turning_points.len();
         let suspects = worst(candidates.into_iter(), places * SECOND_PASS_MOVES_PER_PLACE);
         let confirmed = suspects.into_iter().filter_map(|at| second_pass(history, at));
-        turning_points.extend(worst(confirmed.filter(|&(loss, _)| loss >= NOTABLE_LOSS), places));
+        let notable = worst(confirmed.filter(|&(loss, _)| loss >= NOTABLE_LOSS), places);
+        turning_points.extend(notable.into_iter().map(|(index, actual, best)| {
+            let before = history.prefix(index);
+            let line = |result| Line::played_on(&before, result, SECOND_PASS_NODES);
+            TurningPoint { index, played: line(actual), better: line(best) }
+        }));
     }
     Review { advantage, turning_points }
 }
@@ -75,11 +80,14 @@ fn worst<T>(losses: impl Iterator<Item = (f32, T)>, count: usize) -> Vec<T> {
 
 /// How much a move lost against the best one. Both are judged from before it, so an unlucky flip
 /// is no mistake.
-fn second_pass(history: &History, index: usize) -> Option<(f32, TurningPoint)> {
+fn second_pass(
+    history: &History,
+    index: usize,
+) -> Option<(f32, (usize, SearchResult, SearchResult))> {
     let (before, played) = (history.prefix(index), [history.played()[index].mv]);
     let search = Search::new(&before, Limits::nodes(SECOND_PASS_NODES));
     let best = search.run().filter(|result| result.best != played[0])?;
     let actual = Search { root_moves: Some(&played), ..search }.run()?;
     let loss = best.score.expected_result() - actual.score.expected_result();
-    Some((loss, TurningPoint { index, played: actual.into(), better: best.into() }))
+    Some((loss, (index, actual, best)))
 }

@@ -30,6 +30,15 @@ impl Score {
         (self.0.abs() > FORCED).then(|| (WIN - self.0.abs()) * self.0.signum())
     }
 
+    /// The same result as seen from `moves` moves earlier.
+    pub(super) fn delayed(self, moves: usize) -> Self {
+        if self.forced_in().is_some() {
+            Self(self.0 - self.0.signum() * moves as i32)
+        } else {
+            self
+        }
+    }
+
     /// The expected result, from -1 for a sure loss to 1 for a sure win.
     pub fn expected_result(self) -> f32 {
         (self.0 as f32 / (2.0 * Self::SCALE)).tanh()

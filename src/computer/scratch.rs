@@ -1,20 +1,24 @@
 //! Tries moves out. A `History` cannot do that in Dalian, since it does not know the deal.
 
 use crate::rules::board::{Action, Board};
+use crate::rules::dalian::Card;
 use crate::rules::grid::Grid;
-use crate::rules::{Animal, AnyBoard, Move, Outcome, Piece, Shape, Side, Square, View, with_board};
+use crate::rules::{
+    Animal, AnyBoard, Move, Outcome, Phase, Piece, Position, Shape, Side, Square, Variant, View,
+    with_board,
+};
 
-/// A position as the players see it, on which anything but a flip can be played.
+/// A position as the players see it. It ignores repetition and the limits on length.
 #[derive(Clone, Copy, Debug)]
 pub struct ScratchBoard {
+    variant: Variant,
     board: AnyBoard,
     /// By the square's index.
     pieces: [Option<Piece>; 63],
-    grid: Grid,
 }
 
 /// One move of a line, and what it does.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Step {
     pub mv: Move,
     pub side: Side,
@@ -25,8 +29,7 @@ pub struct Step {
     /// Whether the mover's card leaves the board with it.
     pub traded: bool,
     pub shapes: Vec<Shape>,
-    /// How the game ends with this move, repetition aside.
-    pub outcome: Option<Outcome>,
+    pub after: ScratchBoard,
 }
 
 impl ScratchBoard {
@@ -35,20 +38,65 @@ impl ScratchBoard {
         for (piece, square) in pieces.iter_mut().zip(view.squares()) {
             *piece = view.piece_at(square);
         }
-        let (files, ranks) = view.game().size();
-        Self { board: *view.board(), pieces, grid: Grid { files, ranks } }
+        Self { variant: view.variant(), board: *view.board(), pieces }
+    }
+
+    fn grid(&self) -> Grid {
+        let (files, ranks) = self.variant.game().size();
+        Grid { files, ranks }
+    }
+
+    pub fn board(&self) -> &AnyBoard {
+        &self.board
     }
 
     pub fn turn(&self) -> Side {
         with_board!(&self.board, board => board.turn())
     }
 
-    pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        self.pieces[usize::from(self.grid.index(square).ok()?)]
+    pub fn key(&self) -> u64 {
+        with_board!(&self.board, board => board.key())
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
         with_board!(&self.board, board => board.outcome())
+    }
+
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        self.pieces[usize::from(self.grid().index(square).ok()?)]
+    }
+
+    /// The face-up animals of `side`.
+    pub fn animals(&self, side: Side) -> impl Iterator<Item = (Square, Animal)> {
+        let grid = self.grid();
+        (0..).zip(&self.pieces).filter_map(move |(index, piece)| match *piece {
+            Some(Piece::Animal(owner, animal)) if owner == side => {
+                Some((grid.square(index), animal))
+            }
+            _ => None,
+        })
+    }
+
+    pub fn moves(&self) -> Vec<Move> {
+        with_board!(&self.board, board => {
+            board.actions().into_iter().map(|action| board.decode(action)).collect()
+        })
+    }
+
+    /// The legal moves that take an enemy piece.
+    pub fn captures(&self) -> Vec<Step> {
+        let victim = |mv: &Move| self.piece_at(mv.target()?)?.side();
+        let moves = self.moves().into_iter().filter(|mv| victim(mv) == Some(!self.turn()));
+        moves.filter_map(|mv| self.step(mv)).collect()
+    }
+
+    /// The position if the face-down card on `square` turned out to be `card`.
+    pub fn with_flipped(&self, square: Square, card: Card) -> Option<Self> {
+        let (mut next, index) = (*self, self.grid().index(square).ok()?);
+        let AnyBoard::Dalian(board) = &mut next.board else { return None };
+        board.flip(index, card);
+        next.pieces[usize::from(index)] = Some(Piece::Animal(card.side, card.animal));
+        Some(next)
     }
 
     fn action(&self, mv: Move) -> Option<Action> {
@@ -57,39 +105,79 @@ impl ScratchBoard {
         })
     }
 
-    /// Plays `mv`. `None` if it is illegal. A flip leaves the board as it was.
-    pub fn play(&mut self, mv: Move) -> Option<Step> {
-        let action = self.action(mv).filter(|_| self.outcome().is_none())?;
-        let (side, to) = (self.turn(), usize::from(action.to));
-        let from = mv.origin().and_then(|from| self.grid.index(from).ok());
+    /// The same pieces with the other side to move. `None` while Bai Fang's sides lift.
+    fn passed(&self) -> Option<Self> {
+        let AnyBoard::BaiFang(stones) = self.board else {
+            let mut next = *self;
+            with_board!(&mut next.board, board => *board = board.with_turn_passed());
+            return Some(next);
+        };
+        // What is left of the turn lapses, which only a position text can express.
+        let phase = match stones.phase() {
+            Phase::Place => Phase::Place,
+            Phase::Lift => return None,
+            Phase::Step | Phase::Take => Phase::Step,
+        };
+        let text = stones.to_string();
+        let ranks = text.split(' ').next()?;
+        let text = format!("{ranks} {} {} 1", (!self.turn()).letter(), phase.id());
+        Some(Self::new(&Position::parse(self.variant, &text).ok()?.view()))
+    }
+
+    /// `None` if `mv` is illegal. A pass gives up the turn in any game, which shows a threat. So
+    /// does a flip, whose card stays unknown and out of play.
+    pub fn step(&self, mv: Move) -> Option<Step> {
+        if self.outcome().is_some() {
+            return None;
+        }
+        let (side, shapes) = (self.turn(), Vec::new());
+        let mut step =
+            Step { mv, side, animal: None, taken: None, traded: false, shapes, after: *self };
+        let action = if mv == Move::Pass { None } else { Some(self.action(mv)?) };
+        let Some(action) = action.filter(|_| !matches!(mv, Move::Flip(_))) else {
+            return Some(Step { after: self.passed()?, ..step });
+        };
+        let (next, to) = (&mut step.after, usize::from(action.to));
         let piece = match mv {
             Move::Place(_) => Some(Piece::Stone(side)),
             Move::Drop { animal, .. } => Some(Piece::Animal(side, animal)),
-            _ => from.and_then(|from| self.pieces[usize::from(from)].take()),
-        };
-        let animal = piece.and_then(Piece::animal);
-        let taken = self.pieces[to].filter(|piece| piece.side() == Some(!side));
-        let traded = matches!(self.board, AnyBoard::Dalian(_))
-            && taken.is_some_and(|taken| taken.animal() == animal);
-        if !matches!(mv, Move::Flip(_)) {
-            self.pieces[to] = piece.filter(|_| !traded);
-            with_board!(&mut self.board, board => board.apply(action));
-        }
-        let shapes = match (&self.board, piece) {
-            (AnyBoard::BaiFang(board), Some(_)) => {
-                Shape::made(board.stones(side), action.to).collect()
+            Move::Step { from, .. } => {
+                next.pieces[usize::from(self.grid().index(from).ok()?)].take()
             }
-            _ => Vec::new(),
+            Move::Remove(_) | Move::Flip(_) | Move::Pass => None,
         };
-        Some(Step { mv, side, animal, taken, traded, shapes, outcome: self.outcome() })
+        step.animal = piece.and_then(Piece::animal);
+        step.taken = self.pieces[to].filter(|piece| piece.side() == Some(!side));
+        step.traded = matches!(self.board, AnyBoard::Dalian(_))
+            && step.taken.is_some_and(|taken| taken.animal() == step.animal);
+        next.pieces[to] = piece.filter(|_| !step.traded);
+        with_board!(&mut next.board, board => board.apply(action));
+        if let (AnyBoard::BaiFang(board), Some(_)) = (&next.board, piece) {
+            step.shapes.extend(Shape::made(board.stones(side), action.to));
+        }
+        Some(step)
     }
 
-    /// Plays `moves` as far as they are legal, and no further than a flip.
-    pub fn play_all(&mut self, moves: &[Move]) -> Vec<Step> {
-        let flip = moves.iter().position(|mv| matches!(mv, Move::Flip(_)));
-        moves[..flip.map_or(moves.len(), |at| at + 1)]
-            .iter()
-            .map_while(|&mv| self.play(mv))
-            .collect()
+    /// Plays `moves` as far as they are legal.
+    pub fn steps(&self, moves: &[Move]) -> Vec<Step> {
+        let play =
+            |board: &mut Self, &mv: &Move| board.step(mv).inspect(|step| *board = step.after);
+        moves.iter().scan(*self, play).collect()
     }
+}
+
+impl Step {
+    pub fn is_flip(&self) -> bool {
+        matches!(self.mv, Move::Flip(_))
+    }
+
+    /// Whether it takes a piece or makes a shape.
+    pub fn gains(&self) -> bool {
+        self.taken.is_some() || !self.shapes.is_empty()
+    }
+}
+
+/// Splits a line into runs of moves by one side.
+pub fn turns(steps: &[Step]) -> impl Iterator<Item = &[Step]> {
+    steps.chunk_by(|one, next| one.side == next.side)
 }

@@ -1,7 +1,8 @@
 use super::proof::wins_within;
+use super::reason::{Claim, Pace, Win};
 use super::search::{Limits, Search, SearchResult};
 use super::tuning::{Tuning, terms_of, write_weights};
-use super::{HintReason, Level, accepts_draw, choose_turn, hint, review};
+use super::{Level, accepts_draw, choose_turn, hint, review};
 use crate::rules::tests::{play, random_game};
 use crate::rules::{Game, GameState, History, Move, Seat};
 
@@ -52,8 +53,10 @@ fn the_exhaustive_search_confirms_each_hinted_win() {
     for game in GAMES_WITHOUT_CHANCE {
         for (history, turns) in forced_wins(game).take(16) {
             let (hint, side) = (hint(&history).unwrap(), history.view().to_move().unwrap());
-            let HintReason::WinsIn(claimed) = hint.why else {
-                panic!("{hint:?} in {:?}", history.view())
+            let claimed = match hint.reason.as_ref().map(|reason| &reason.claim) {
+                Some(Claim::Win(Win { pace: Pace::Forced(turns), .. })) => *turns,
+                None if history.legal_moves().len() == 1 => continue,
+                _ => panic!("{hint:?} in {:?}", history.view()),
             };
             // The search counts moves, and a Bai Fang win in fewer turns may have more of them.
             assert!(claimed == turns || game == Game::BaiFang && claimed > turns);
@@ -141,19 +144,6 @@ fn smothers_nobody_and_wins_by_being_smothered() {
         let best = search(play(Game::BaiFang, rules, start, "").history(), 20_000).best;
         let after = play(Game::BaiFang, rules, start, &best.to_string());
         assert_eq!(after.history().outcome().is_some(), smothers);
-    }
-}
-
-#[test]
-fn hints_say_why() {
-    for (game, start, mv, why) in [
-        (Game::Jungle, "l6/3R3/7/7/7/7/7/7/7 w", "d8d9", HintReason::WinsIn(1)),
-        (Game::Jungle, "l5t/7/7/7/7/7/7/2Dc3/1L4T w", "c2d2", HintReason::StopsWin),
-        (Game::Jungle, "l6/2d1w2/7/7/7/t6/L6/2D1W2/6T w", "a3a4", HintReason::Takes),
-        (Game::BaiFang, "sss2/5/5/2SS1/2S1S w step 1", "e1d1", HintReason::WinsIn(1)),
-    ] {
-        let hint = hint(play(game, "", start, "").history()).unwrap();
-        assert_eq!((hint.mv.to_string().as_str(), hint.why), (mv, why));
     }
 }
 

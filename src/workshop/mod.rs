@@ -7,6 +7,7 @@ mod ladder;
 mod mine;
 mod new_words;
 mod pictures;
+mod reasons;
 mod speed;
 mod tune;
 
@@ -24,6 +25,8 @@ pub enum Tool {
     Mine(mine::Args),
     /// Measure boards and replays, or draw the pictures in the docs
     Pictures(pictures::Args),
+    /// Measure how many mistakes and hints get a reason
+    Reasons(reasons::Args),
     /// Measure the speed of the rules and the computer
     Speed(speed::Args),
     /// Learn a game's evaluation from self-play
@@ -37,6 +40,7 @@ pub fn run(tool: Tool) -> ExitCode {
         Tool::Ladder(args) => ladder::run(args),
         Tool::Mine(args) => mine::run(args),
         Tool::Pictures(args) => pictures::run(args),
+        Tool::Reasons(args) => reasons::run(args),
         Tool::Speed(args) => speed::run(args),
         Tool::Tune(args) => tune::run(args),
     }

@@ -16,32 +16,19 @@ no-level = The level is from 1 (a toddler) to 6 (the old master).
 
 ## Hints
 
-hint = 💡 **{ $mv }**: { $why }
-hint-wins =
-    { $turns ->
-        [one] it wins this turn.
-       *[other] it forces a win in { $turns } turns.
-    }
-hint-only = there is no other move.
-hint-stops-win = it stops your opponent from winning at once.
-hint-holds-out = things look bad, and this holds out longest.
-hint-scores = it makes a shape.
-hint-takes = it takes a piece.
-hint-threatens-win = it threatens to win next move.
-hint-saves = it gets that piece out of danger.
-hint-blocks = it takes the point where your opponent would score.
-hint-attacks = it threatens to take something.
-hint-best = it leaves you the best position that I can find.
 button-play-this = Play { $mv }
 no-hint-against-people = Hints are only for games against the computer. Start one with `/computer`.
 
 ## Reviews
 
 review-title = { $game }: who stood better
-review-caption = Move { $number }: { $played }. Better: { $better }
+review-move = Move { $number }
+review-played = Played
+review-better = Better
 review-point = **{ $number }.** Move { $at }, by { $name }: { $played }. { $why }
 review-no-turn = No single move turned this game.
-review-alt = A graph of who stood better after each move, and the board at each turning point that the message lists.
+review-alt = The board at turning point 1, with the move that was played and the better one. Below it, a graph of who stood better after each move.
+review-graph-alt = A graph of who stood better after each move.
 no-review-running = A review would help the players, so it waits until the game ends.
 no-review-empty = That game has no moves to review.
 

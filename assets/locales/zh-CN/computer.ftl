@@ -16,32 +16,19 @@ no-level = 级别从 1（小娃娃）到 6（老棋王）。
 
 ## Hints
 
-hint = 💡 **{ $mv }**：{ $why }
-hint-wins =
-    { $turns ->
-        [1] 这一回合就能赢。
-       *[other] { $turns } 回合内必胜。
-    }
-hint-only = 只有这一步可走。
-hint-stops-win = 不然对手马上就赢了。
-hint-holds-out = 形势不妙，这样撑得最久。
-hint-scores = 这一步能成型。
-hint-takes = 这一步能吃子。
-hint-threatens-win = 对手不防，下一步你就能赢。
-hint-saves = 这个子就脱险了。
-hint-blocks = 抢先占住，不让对手成型。
-hint-attacks = 下一步有机会吃子。
-hint-best = 我算下来，这样走局面最好。
 button-play-this = 就走 { $mv }
 no-hint-against-people = 只有和电脑下才有提示。用 `/{ cmd-computer }` 开一盘吧。
 
 ## Reviews
 
 review-title = { $game }：形势起伏
-review-caption = 第 { $number } 步 { $played }，不如 { $better }
+review-move = 第 { $number } 步
+review-played = 实战
+review-better = 不如走
 review-point = **{ $number }.** 第 { $at } 步，{ $name } 走了 { $played }。{ $why }
 review-no-turn = 这盘棋没有明显的转折点。
-review-alt = 每一步之后的形势曲线，以及消息里列出的各个转折点的棋盘。
+review-alt = 第 1 个转折点的棋盘，标着实战的一步和更好的一步。下面是每一步之后的形势曲线。
+review-graph-alt = 每一步之后的形势曲线。
 no-review-running = 现在复盘等于支招，等这盘下完吧。
 no-review-empty = 那盘棋一步没走，没法复盘。
 

@@ -16,32 +16,19 @@ no-level = 等級是從 1（小小孩）到 6（老棋王）。
 
 ## 提示
 
-hint = 💡 **{ $mv }**：{ $why }
-hint-wins =
-    { $turns ->
-        [1] 這回合就會贏。
-       *[other] { $turns } 回合內一定會贏。
-    }
-hint-only = 只剩這一步可以走。
-hint-stops-win = 不這樣走，對手馬上就贏了。
-hint-holds-out = 情況不太妙，這樣可以撐最久。
-hint-scores = 這一步可以成型。
-hint-takes = 這一步可以吃子。
-hint-threatens-win = 對手不擋的話，你下一步就贏了。
-hint-saves = 這樣這顆棋子就安全了。
-hint-blocks = 先佔住這個點，對手就不能成型。
-hint-attacks = 下一步就有機會吃子。
-hint-best = 我算過的走法裡，這一步最好。
 button-play-this = 就走 { $mv }
 no-hint-against-people = 跟電腦下才有提示。用 `/{ cmd-computer }` 來一盤吧。
 
 ## 覆盤
 
 review-title = { $game }：形勢變化
-review-caption = 第 { $number } 步 { $played }，不如 { $better }
+review-move = 第 { $number } 步
+review-played = 實際走法
+review-better = 建議改走
 review-point = **{ $number }.** 第 { $at } 步，{ $name } 走了 { $played }。{ $why }
 review-no-turn = 這盤棋沒有明顯的轉捩點。
-review-alt = 每一步之後的形勢曲線圖，以及訊息裡每個轉捩點當時的棋盤。
+review-alt = 第 1 個轉捩點當時的棋盤，標出實際的走法和比較好的走法。下方是每一步之後的形勢曲線圖。
+review-graph-alt = 每一步之後的形勢曲線圖。
 no-review-running = 現在覆盤會幫到下棋的人，請等這盤下完。
 no-review-empty = 那盤棋一步都沒走，沒辦法覆盤。
 

@@ -1,22 +1,41 @@
-//! `/review`: who stood better, and where the game turned.
+//! `/review`: who stood better, where the game turned, and why.
 
 use super::archive;
 use super::arguments::TableArgs;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
-use crate::chat::show::{self, scene};
+use crate::chat::show::{self, scene, why};
 use crate::computer::{self, TurningPoint};
 use crate::host::Work;
 use crate::narrator;
 use crate::picture::{self, DisplayOptions, Moment, ReviewSheet, Scene, SuggestedMove};
-use crate::platform::{Answer, File, Message};
+use crate::platform::{Answer, File, Message, TEXT_LIMIT};
 use crate::rich_text::{escape, lines, quote};
+use crate::rules::{Move, View};
 use crate::table::Table;
 use crate::village::{Remark, Speaker};
 use crate::words::{Language, markdown, say, shorten};
 
 const REMARKS_QUOTED: usize = 2;
 const MAX_QUOTE_CHARS: usize = 80;
+/// Leaves room for what a platform adds to escape a name.
+const MAX_TEXT_CHARS: usize = TEXT_LIMIT - 200;
+
+/// The kinds of line in the message. Where it is too long, the last kind is left out first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Part {
+    Verdict,
+    Moves,
+    Quote,
+}
+
+/// A move in a few characters, for the picture, which shows the animal that steps.
+fn short_label(language: Language, view: &View, mv: Move) -> String {
+    match mv {
+        Move::Step { from, to } => format!("{from}→{to}"),
+        _ => narrator::move_label(language, view, mv),
+    }
+}
 
 fn moment(
     language: Language,
@@ -24,21 +43,20 @@ fn moment(
     point: &TurningPoint,
     display: DisplayOptions,
 ) -> Moment {
-    let (history, better) = (table.history().prefix(point.index), point.better.moves[0]);
-    let played = table.history().played()[point.index].mv;
+    let history = table.history().prefix(point.index);
+    let (played, better) = (table.history().played()[point.index].mv, point.better.moves[0]);
     let suggestions =
         vec![SuggestedMove { mv: better, side: history.view().to_move(), count: None }];
-    let caption = say!(
-        language,
-        "review-caption",
-        number = point.index + 1,
-        played = played.to_string(),
-        better = better.to_string()
-    );
     let display = scene::with_bottom(display, table.game(), table.bottom_side());
     let scene =
         scene::without_crowd(language, &history, scene::players(language, table), None, display);
-    Moment { index: point.index + 1, scene: Scene { suggestions, ..scene }, caption }
+    let label = |key, mv| (say!(language, key), short_label(language, history.view(), mv));
+    Moment {
+        scene: Scene { suggestions, mistake: Some(played), last: Vec::new(), ..scene },
+        heading: say!(language, "review-move", number = point.index + 1),
+        played: label("review-played", played),
+        better: label("review-better", better),
+    }
 }
 
 fn describe(
@@ -47,17 +65,19 @@ fn describe(
     number: usize,
     point: &TurningPoint,
     remarks: &[Remark],
-) -> String {
+) -> Vec<(Part, String)> {
     let (view, played) =
         (table.history().view_at(point.index), &table.history().played()[point.index]);
-    let line = say!(
+    let why = why::mistake(language, table.history(), point);
+    let (why, moves) = why.split_once('\n').unwrap_or((&why, ""));
+    let verdict = say!(
         language,
         "review-point",
         number = number,
         at = point.index + 1,
         name = show::name(language, &table.seats[played.seat]),
         played = narrator::move_label(language, view, played.mv),
-        why = show::why::mistake(language, table.history(), point),
+        why = why,
     );
     let said_then = |remark: &&Remark| {
         remark.speaker != Speaker::Elder && (point.index..=point.index + 1).contains(&remark.after)
@@ -65,9 +85,20 @@ fn describe(
     let quotes = remarks.iter().filter(said_then).take(REMARKS_QUOTED).map(|remark| {
         let name = show::escaped_name(&show::speaker_name(language, &remark.speaker));
         let text = escape(&shorten(&markdown::as_shown(&remark.text), MAX_QUOTE_CHARS));
-        quote(&say!(language, "comment-shown", name = name, text = text))
+        (Part::Quote, quote(&say!(language, "comment-shown", name = name, text = text)))
     });
-    lines([line].into_iter().chain(quotes))
+    [(Part::Verdict, verdict), (Part::Moves, moves.to_owned())].into_iter().chain(quotes).collect()
+}
+
+/// Leaves out whole lines, from the end, until the rest fit in one message.
+fn fitted(mut parts: Vec<(Part, String)>) -> String {
+    let length = |(_, text): &(Part, String)| text.encode_utf16().count() + 1;
+    while parts.iter().map(length).sum::<usize>() > MAX_TEXT_CHARS
+        && let Some(least_needed) = (0..parts.len()).max_by_key(|&index| parts[index].0)
+    {
+        parts.remove(least_needed);
+    }
+    lines(parts.into_iter().map(|(_, text)| text))
 }
 
 pub async fn review(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
@@ -75,28 +106,28 @@ pub async fn review(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
     let (table, is_public) = (ctx.api.game_to_review(args.id).await?, archive::is_public(ctx));
     ctx.defer(!is_public).await;
     let (slot, history) = (ctx.slot_for(&job).await?, table.history().clone());
-    let review = slot.compute(move || computer::review(&history, None)).await?;
+    let learner = table.seat_of(ctx.actor().person.id);
+    let review = slot.compute(move || computer::review(&history, learner)).await?;
     let remarks = ctx.api.archived_crowd(&table, slot).await?.remarks;
 
     let language = if is_public { table.language } else { ctx.language };
     let display = scene::display(language, ctx.display().await.high_contrast);
     let points = &review.turning_points;
-    let mut text = vec![archive::title(language, &table)];
-    text.extend(
-        (1..)
-            .zip(points)
-            .map(|(number, point)| describe(language, &table, number, point, &remarks)),
-    );
-    text.extend(points.is_empty().then(|| say!(language, "review-no-turn")));
+    let mut text = vec![(Part::Verdict, archive::title(language, &table))];
+    for (number, point) in (1..).zip(points) {
+        text.extend(describe(language, &table, number, point, &remarks));
+    }
+    text.extend(points.is_empty().then(|| (Part::Verdict, say!(language, "review-no-turn"))));
     let sheet = ReviewSheet {
         title: say!(language, "review-title", game = narrator::game_name(language, table.game())),
         players: scene::players(language, &table),
-        moments: points.iter().map(|point| moment(language, &table, point, display)).collect(),
+        turning_points: points.iter().map(|point| point.index + 1).collect(),
+        moment: points.first().map(|point| moment(language, &table, point, display)),
         advantage: review.advantage,
     };
     let file =
         File::ready("review.png".to_owned(), slot.compute(move || picture::review(&sheet)).await?);
-    let file = scene::with_alt(file, &say!(language, "review-alt"));
-    let message = Message::new(lines(text)).with_file(file);
+    let alt = if points.is_empty() { "review-graph-alt" } else { "review-alt" };
+    let message = Message::new(fitted(text)).with_file(scene::with_alt(file, &say!(language, alt)));
     Ok(if is_public { Answer::Public(message) } else { Answer::Private(message) })
 }

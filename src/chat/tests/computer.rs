@@ -1,4 +1,4 @@
-//! Games against the computer, hints, reviews and puzzles.
+//! Games against the computer, hints and puzzles.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -72,18 +72,6 @@ fn a_hint_is_private_and_only_against_the_computer() {
     assert_says!(village.say("chen", "/hint"), "(private) Only the two players");
     assert_says!(village.say("ann", "/hint"), "(private) 💡");
     assert_says!(village.press("ann", "Play "), "ann placed");
-}
-
-#[test]
-fn a_review_shows_the_blunder_and_what_was_said_of_it() {
-    let mut village = Village::with_game("game:jungle");
-    village.play("g3g4 g7g6 g1g2 g6g5");
-    village.say("chen", "/comment text:mind the rat");
-    assert_says!(village.say("ann", "/review"), "(private)", "until the game ends");
-    village.play("g4g5");
-    village.resign("bo");
-    assert_says!(village.say("ann", "/review"), "Move 4, by bo", "mind the rat");
-    assert!(village.last("chen").file.unwrap().make().starts_with(b"\x89PNG"));
 }
 
 #[test]

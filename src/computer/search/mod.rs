@@ -12,8 +12,8 @@ use self::alpha_beta::Searcher;
 use super::Score;
 use super::families::Heuristics;
 use super::tuning::Tuning;
-use crate::rules::board::Actions;
-use crate::rules::{History, Move, with_board};
+use crate::rules::board::{Actions, Board};
+use crate::rules::{AnyBoard, History, Move, with_board};
 
 pub const MAX_DEPTH: u8 = 64;
 const MAX_PLY: usize = 128;
@@ -97,20 +97,26 @@ impl<'a> Search<'a> {
 
     /// Calls `report` as each depth is finished.
     pub fn run_with(self, report: &mut dyn FnMut(&SearchResult)) -> Option<SearchResult> {
-        with_board!(self.history.view().board(), board => self.iterative_deepening(board, report))
+        let (view, moves) = (self.history.view(), self.history.legal_moves().into_iter());
+        let root_actions: Actions = moves
+            .filter(|mv| self.root_moves.is_none_or(|root_moves| root_moves.contains(mv)))
+            .filter_map(|mv| view.action(mv).ok())
+            .collect();
+        with_board!(view.board(), board => self.iterative_deepening(board, root_actions, report))
+    }
+
+    /// Searches every move of `board`, an unfinished position a few moves on from the history.
+    pub(super) fn run_from(self, board: &AnyBoard) -> Option<SearchResult> {
+        with_board!(board, board => self.iterative_deepening(board, board.actions(), &mut |_| {}))
     }
 
     fn iterative_deepening<B: Heuristics>(
         self,
         board: &B,
+        root_actions: Actions,
         report: &mut dyn FnMut(&SearchResult),
     ) -> Option<SearchResult> {
         let deadline = self.limits.time.and_then(|time| Instant::now().checked_add(time));
-        let moves = self.history.legal_moves().into_iter();
-        let root_actions: Actions = moves
-            .filter(|mv| self.root_moves.is_none_or(|root_moves| root_moves.contains(mv)))
-            .filter_map(|mv| self.history.view().action(mv).ok())
-            .collect();
         if root_actions.is_empty() {
             return None;
         }

@@ -81,6 +81,48 @@ pub fn arrow(delta: Point, gaps: (i32, i32), width: i32, colour: Colour) -> Arc<
     })
 }
 
+/// Like [`arrow`], but dotted and with an open head: a move that should not have been played.
+pub fn dotted_arrow(delta: Point, gaps: (i32, i32)) -> Arc<Sprite> {
+    cached((delta, gaps), |(delta, gaps)| {
+        let (x, y) = delta.to_f32();
+        let (tail, tip) = (gaps.0 as f32, x.hypot(y) - gaps.1 as f32);
+        let head = Outline::polyline([(tip - 19.0, -19.0), (tip, 0.0), (tip - 19.0, 19.0)]);
+        let dots = (1..).map(|n| tip - 6.0 - 18.0 * n as f32).take_while(|&along| along >= tail);
+        let dots = dots.map(|along| Outline::line((along, 0.0), (along + 1.0, 0.0)));
+        warning_strokes(&dots.fold(head, Outline::with).rotated(y.atan2(x)))
+    })
+}
+
+/// The four corners of a frame, round a square where a move should not have been played.
+pub fn corners(size: Point) -> Arc<Sprite> {
+    cached(size, |size| {
+        let (x, y) = (size.x as f32 / 2.0, size.y as f32 / 2.0);
+        let corner = Outline::polyline([(x - 22.0, y), (x, y), (x, y - 22.0)]);
+        let others = [(-1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)].map(|(x, y)| corner.stretched(x, y));
+        warning_strokes(&others.into_iter().fold(corner, Outline::with))
+    })
+}
+
+/// Light on black, which shows on any ground and in grey.
+fn warning_strokes(outline: &Outline) -> Sprite {
+    let mut builder = SpriteBuilder::around(outline, 12);
+    builder.stroke(outline, 16.0, BLACK);
+    builder.stroke(outline, 8.0, WHITE);
+    builder.build()
+}
+
+/// A question mark on a diamond, as a mistake is marked in a record.
+pub fn query() -> Arc<Sprite> {
+    cached((), |()| {
+        let mut builder = SpriteBuilder::centred(72, 72);
+        builder.fill_bordered(&Outline::parse("M0 -30 L30 0 0 30 -30 0 Z"), BLACK, WHITE, 3.0);
+        let hook = Outline::parse("M-8 -7 C-8 -18 9 -18 9 -8 C9 -2 0 -2 0 5");
+        builder.stroke(&hook, 6.0, WHITE);
+        builder.fill(&Outline::circle((0.0, 14.5), 3.8), WHITE);
+        builder.build()
+    })
+}
+
 /// A round arrow: turn this card over.
 pub fn flip_arrow(colour: Colour) -> Arc<Sprite> {
     cached(colour, |colour| {

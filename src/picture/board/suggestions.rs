@@ -1,6 +1,8 @@
-//! Suggested moves, in violet: hints, and the moves that onlookers want.
+//! Moves that could be played. Hints and the moves that onlookers want are solid violet, and a
+//! mistake is broken black and white.
 
 use super::Painter;
+use super::layout::BOARD;
 use crate::picture::SuggestedMove;
 use crate::picture::art::signs;
 use crate::picture::paint::palette::*;
@@ -36,6 +38,45 @@ impl Painter<'_> {
         for (centre, count) in counts {
             signs::head_count(canvas, count, centre, VIOLET);
         }
+        self.scene.mistake.into_iter().for_each(|mv| self.mistake(canvas, mv));
+    }
+
+    fn mistake(&self, canvas: &mut Canvas, mv: Move) {
+        let on_board = mv.origin().into_iter().chain(mv.target()).all(|it| self.grid.contains(it));
+        let Some(square) = mv.target().filter(|_| on_board) else { return };
+        let (centre, pitch) = (self.grid.centre(square), self.grid.pitch);
+        // The question mark goes on a corner of the square, where it hides no piece.
+        let mut corner = at(1, -1);
+        match mv {
+            Move::Step { from, .. } => {
+                let (start, delta) = (self.grid.centre(from), centre - self.grid.centre(from));
+                let rim = self.distance_to_rim(delta) - 16;
+                let gaps =
+                    (rim, if self.scene.view.piece_at(square).is_some() { rim } else { -14 });
+                canvas.blit(&signs::dotted_arrow(delta, gaps), start);
+                corner = at(if delta.x < 0 { -1 } else { 1 }, if delta.y > 0 { 1 } else { -1 });
+            }
+            Move::Place(_) => {
+                let side = self.scene.view.to_move().unwrap_or(Side::White);
+                self.pieces.draw_ghost(canvas, side, centre, self.grid.variation(square));
+            }
+            Move::Drop { side, animal, .. } => {
+                let is_shared =
+                    self.scene.suggestions.iter().any(|it| it.mv.target() == Some(square));
+                let (offset, size) = if is_shared { (at(-42, -32), 48) } else { (at(0, 0), 64) };
+                self.pieces.draw_small(canvas, Piece::Animal(side, animal), centre + offset, size);
+            }
+            Move::Remove(_) | Move::Flip(_) | Move::Pass => {}
+        }
+        if mv.origin().is_none() {
+            canvas.blit(&signs::corners(pitch - at(18, 18)), centre);
+        }
+        // Half a small square's width is not enough to clear its piece.
+        let (x, y) = ((pitch.x * 5 / 12).max(50), (pitch.y * 5 / 12).max(38));
+        let sign = centre + at(corner.x * x, corner.y * y);
+        let bounds = BOARD.grown(-28);
+        let sign = at(sign.x.min(bounds.right), sign.y.max(bounds.top));
+        canvas.blit(&signs::query(), sign);
     }
 
     /// Returns where to draw its count. Drops on the same square each take a `quarter` of it.

@@ -16,23 +16,26 @@ fn random_walk(seed: u64, start: f32, step: f32, length: usize) -> Vec<f32> {
         .collect()
 }
 
-pub fn review(moments: usize) -> ReviewSheet {
+pub fn review(turning_points: usize) -> ReviewSheet {
     let history = history(Game::Jungle, 60, 3);
-    let moment = |index| {
-        let before = history.prefix(index);
-        let suggestions =
-            vec![SuggestedMove { mv: before.legal_moves()[0], side: None, count: None }];
+    let turning_points: Vec<usize> = [31, 14, 48].into_iter().take(turning_points).collect();
+    let moment = |&index: &usize| {
+        let before = history.prefix(index - 1);
+        let (played, better) = (history.played()[index - 1].mv, before.legal_moves()[0]);
+        let suggestions = vec![SuggestedMove { mv: better, side: None, count: None }];
         Moment {
-            index,
-            scene: Scene { suggestions, ..scene(&before) },
-            caption: format!("Move {index}: there was a better way"),
+            scene: Scene { suggestions, mistake: Some(played), last: Vec::new(), ..scene(&before) },
+            heading: format!("Move {index}"),
+            played: ("Played".into(), played.to_string()),
+            better: ("Better".into(), better.to_string()),
         }
     };
     ReviewSheet {
         title: "Game 12: Animal Chess".into(),
         players: scene(&history).players,
         advantage: random_walk(4, 0.0, 0.25, 61),
-        moments: [14, 31, 48].into_iter().take(moments).map(moment).collect(),
+        moment: turning_points.first().map(moment),
+        turning_points,
     }
 }
 

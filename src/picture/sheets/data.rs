@@ -9,19 +9,22 @@ pub struct ReviewSheet {
     pub players: BySeat<Player>,
     /// The advantage after each number of moves, from -1 (the second seat wins) to 1 (the first).
     pub advantage: Vec<f32>,
-    /// Numbered from 1 in this order. The first three are drawn.
-    pub moments: Vec<Moment>,
+    /// Indices into `advantage`, numbered from 1 in this order. The first three are marked.
+    pub turning_points: Vec<usize>,
+    /// The first turning point.
+    pub moment: Option<Moment>,
 }
 
 /// A turning point.
 #[derive(Clone, Debug)]
 pub struct Moment {
-    /// Where it lies on the graph: an index into `advantage`.
-    pub index: usize,
-    /// The position, with the better move as a suggestion. Only the board is drawn.
+    /// The position, with the mistake and the better move. Only the board is drawn.
     pub scene: Scene,
-    /// Up to two short lines.
-    pub caption: String,
+    /// "Move 14".
+    pub heading: String,
+    /// Each is a word for the mark, and the move in a few characters.
+    pub played: (String, String),
+    pub better: (String, String),
 }
 
 #[derive(Clone, Debug)]

@@ -284,7 +284,7 @@ fn swapped_hands_change_places_with_their_regions_and_leave_the_grid_alone() {
 }
 
 #[test]
-fn every_kind_of_move_shows_as_the_last_turn_and_as_a_suggestion() {
+fn every_kind_of_move_shows_as_the_last_turn_as_a_suggestion_and_as_a_mistake() {
     let mut kinds = HashSet::new();
     for game in ONE_OF_EACH_THEME {
         let (history, grid) = (history(game, 40, 3), Grid::new(game, DisplayOptions::default()));
@@ -302,8 +302,15 @@ fn every_kind_of_move_shows_as_the_last_turn_and_as_a_suggestion() {
                 suggestions: vec![SuggestedMove { mv: played.mv, side: None, count: None }],
                 ..before.clone()
             };
+            let mistaken = Scene { mistake: Some(played.mv), ..before.clone() };
+            // The two marks differ in outline, so each covers pixels that the other leaves alone.
+            let [better, worse] = [&suggested, &mistaken].map(|marked| {
+                HashSet::<_>::from_iter(differences(&rendered(&before), &rendered(marked)))
+            });
+            assert!(better.symmetric_difference(&worse).count() > 1000, "{game:?} {}", played.mv);
+            let unmarked = Scene { last: Vec::new(), ..after.clone() };
             for (plain, marked) in
-                [(before, suggested), (Scene { last: Vec::new(), ..after.clone() }, after)]
+                [(before.clone(), suggested), (before, mistaken), (unmarked, after)]
             {
                 let changed = differences(&rendered(&plain), &rendered(&marked));
                 assert!(
@@ -324,7 +331,9 @@ fn squares_beyond_the_board_are_ignored() {
         SuggestedMove { mv: Move::Flip(far), side: None, count: Some(1) },
         SuggestedMove { mv: Move::Pass, side: None, count: None },
     ];
-    assert!(board(&Scene { marks: vec![far], suggestions, ..plain.clone() }) == board(&plain));
+    let marked =
+        Scene { marks: vec![far], suggestions, mistake: Some(Move::Flip(far)), ..plain.clone() };
+    assert!(board(&marked) == board(&plain));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
-use super::{count_in, decoded, differences};
+use super::{count_in, decoded, differences, rendered};
+use crate::picture::board::layout::PICTURE;
 use crate::picture::paint::Rect;
 use crate::picture::*;
 use crate::rules::{Game, Seat, Variant};
@@ -30,9 +31,30 @@ fn a_review_takes_any_graph() {
 }
 
 #[test]
-fn a_review_grows_to_hold_its_turning_points() {
-    let heights = [0, 1, 2, 3].map(|moments| decoded(&review(&samples::review(moments))).height());
-    assert!(heights.is_sorted_by(|a, b| a < b), "{heights:?}");
+fn on_a_phone_a_reviews_board_is_no_smaller_than_a_games() {
+    let (width, height) = decoded(&review(&samples::review(3))).dimensions();
+    let scale = |width: f32, height: f32| (400.0 / width).min(350.0 / height);
+    let in_a_game = scale(PICTURE.width() as f32, PICTURE.height() as f32);
+    assert!(scale(width as f32, height as f32) >= in_a_game);
+    // The board is drawn at its full size: a mark covers as much of it as in a game.
+    let marked = samples::review(1);
+    let mut plain = marked.clone();
+    plain.moment.as_mut().unwrap().scene.mistake = None;
+    let sheets = [&marked, &plain].map(|sheet| decoded(&review(sheet)));
+    let boards = [marked, plain].map(|sheet| rendered(&sheet.moment.unwrap().scene));
+    let changed = [sheets, boards].map(|[one, other]| differences(&one, &other).len());
+    assert!(changed[0] > 1000 && changed[0] == changed[1], "{changed:?}");
+}
+
+#[test]
+fn a_review_numbers_close_turning_points_without_overlap() {
+    let with =
+        |turning_points| decoded(&review(&ReviewSheet { turning_points, ..samples::review(1) }));
+    let pictures = [1, 2, 3].map(|count| with(vec![30; count]));
+    let second: HashSet<_> = differences(&pictures[0], &pictures[1]).into_iter().collect();
+    let third = differences(&pictures[1], &pictures[2]);
+    assert!(second.len() > 1000 && third.len() > 1000);
+    assert!(third.iter().all(|point| !second.contains(point)));
 }
 
 #[test]

@@ -1,0 +1,65 @@
+//! The reason for a mistake or a hint, in words.
+
+mod claim;
+mod moves;
+mod names;
+
+use crate::computer::reason::{Reason, Role, explain_mistake};
+use crate::computer::{Hint, TurningPoint};
+use crate::narrator;
+use crate::rich_text::lines;
+use crate::rules::{History, Move};
+use crate::words::{Language, list, say};
+
+/// The most turns shown of a line that proves a reason, and of any other.
+const PROOF_TURNS: usize = 10;
+const LINE_TURNS: usize = 6;
+
+/// Why the move at `point` was a mistake, and the better move. `history` is the whole game. The
+/// line of play, where one is needed, has a line of text to itself.
+pub fn mistake(language: Language, history: &History, point: &TurningPoint) -> String {
+    let before = &history.prefix(point.index);
+    let better = point.better.moves.first().map(|&mv| {
+        say!(language, "why-better", mv = narrator::move_label(language, before.view(), mv))
+    });
+    let (why, shown) = match explain_mistake(history, point) {
+        Some(reason) => {
+            (claim::in_words(language, before.game(), &reason), proof(language, before, &reason))
+        }
+        None => (say!(language, "why-unknown"), expected(language, before, &point.played.moves)),
+    };
+    lines([list::sentences(language, [why].into_iter().chain(better))].into_iter().chain(shown))
+}
+
+/// The hinted move and the reason for it.
+pub fn hint(language: Language, history: &History, hint: &Hint) -> String {
+    let (why, shown) = match &hint.reason {
+        Some(reason) => {
+            (claim::in_words(language, history.game(), reason), proof(language, history, reason))
+        }
+        None if history.legal_moves().len() == 1 => (say!(language, "hint-only"), None),
+        None if matches!(hint.mv, Move::Flip(_)) => (say!(language, "hint-flip"), None),
+        None => (say!(language, "hint-unknown"), expected(language, history, &hint.line.moves)),
+    };
+    let mv = narrator::move_label(language, history.view(), hint.mv);
+    lines([say!(language, "hint", mv = mv, why = why)].into_iter().chain(shown))
+}
+
+/// The first turns of `moves`, played from the end of `history`.
+pub fn line(language: Language, history: &History, moves: &[Move]) -> String {
+    moves::in_words(language, history, moves, LINE_TURNS)
+}
+
+fn expected(language: Language, history: &History, moves: &[Move]) -> Option<String> {
+    (moves.len() > 1).then(|| say!(language, "why-expected", line = line(language, history, moves)))
+}
+
+fn proof(language: Language, history: &History, reason: &Reason) -> Option<String> {
+    let key = match reason.role {
+        Role::Allows | Role::Achieves | Role::Delays => "why-line",
+        Role::Misses => "why-better-line",
+        Role::Prevents | Role::Threatens => "why-threat-line",
+    };
+    let line = moves::in_words(language, history, &reason.proof, PROOF_TURNS);
+    (reason.proof.len() > 1).then(|| say!(language, key, line = line))
+}

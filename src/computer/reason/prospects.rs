@@ -1,0 +1,45 @@
+//! Bai Fang's first placements, where no shape is made yet but several are begun.
+
+use super::{Claim, Contrast, Finding, Play, Role};
+use crate::computer::scratch::Step;
+use crate::rules::baifang::GRID;
+use crate::rules::{AnyBoard, Move, Shape, Side};
+
+/// Nearly any stone begins one shape.
+const MIN_SHAPES: usize = 2;
+const WORTH: f32 = 0.5;
+
+/// The shapes of `side` through the point of a placement that lack at most two other stones, on
+/// points that are empty.
+fn open_shapes(step: &Step, side: Side) -> Vec<Shape> {
+    let (Move::Place(at), AnyBoard::BaiFang(board)) = (step.mv, step.after.board()) else {
+        return Vec::new();
+    };
+    let is_open = |shape: &Shape| {
+        let lacking = GRID.squares(shape.points() & !board.stones(side)).filter(|&it| it != at);
+        shape.squares().any(|square| square == at)
+            && (1..=2).contains(&lacking.clone().count())
+            && lacking.clone().all(|square| step.after.piece_at(square).is_none())
+    };
+    Shape::ALL.into_iter().filter(is_open).collect()
+}
+
+fn first_move(play: &Play, side: Side) -> Option<(usize, &Step)> {
+    play.steps.iter().enumerate().find(|(_, step)| step.side == side)
+}
+
+/// The side's first placement begins more shapes than in the other line, and spoils enough of the
+/// enemy's that it does more in all.
+pub fn find(&Contrast { role, side, line, other, .. }: &Contrast) -> Option<Finding> {
+    let (index, step) = first_move(line, side).filter(|_| role != Role::Prevents)?;
+    let counts = |step| [side, !side].map(|side| open_shapes(step, side).len());
+    let [begun, spoilt] = counts(step);
+    let [others_begun, others_spoilt] = first_move(other, side).map_or([0; 2], |it| counts(it.1));
+    let does_more = begun > others_begun && begun + spoilt > others_begun + others_spoilt;
+    let claim = Claim::Prospects { at: step.mv.target()?, shapes: open_shapes(step, side) };
+    (does_more && begun >= MIN_SHAPES && role != Role::Threatens).then_some(Finding {
+        claim,
+        len: index + 1,
+        worth: WORTH,
+    })
+}
