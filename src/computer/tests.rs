@@ -55,6 +55,11 @@ fn the_exhaustive_search_confirms_each_hinted_win() {
             let (hint, side) = (hint(&history).unwrap(), history.view().to_move().unwrap());
             let claimed = match hint.reason.as_ref().map(|reason| &reason.claim) {
                 Some(Claim::Win(Win { pace: Pace::Forced(turns), .. })) => *turns,
+                Some(Claim::Win(Win { pace: Pace::ForcedSometime, .. }))
+                    if game == Game::BaiFang =>
+                {
+                    continue;
+                }
                 None if history.legal_moves().len() == 1 => continue,
                 _ => panic!("{hint:?} in {:?}", history.view()),
             };

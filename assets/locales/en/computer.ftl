@@ -25,6 +25,7 @@ review-title = { $game }: who stood better
 review-move = Move { $number }
 review-played = Played
 review-better = Better
+review-drop = Drop on { $square }
 review-point = **{ $number }.** Move { $at }, by { $name }: { $played }. { $why }
 review-no-turn = No single move turned this game.
 review-alt = The board at turning point 1, with the move that was played and the better one. Below it, a graph of who stood better after each move.

@@ -13,7 +13,7 @@ why-expected = I expect: { $line }
 
 hint = 💡 **{ $mv }**: { $why }
 hint-achieves = you can { $deed }.
-hint-prevents = { $side } threatens to { $deed }, and this move meets the threat.
+hint-prevents = it meets { $side }'s threat to { $deed }.
 hint-threatens = it threatens to { $deed }.
 hint-delays = { $side } can { $deed } whatever you do, and this holds out longest.
 hint-only = there is no other move.
@@ -27,6 +27,7 @@ deed-forced-win = force a win { $turns ->
         [one] on the next turn
        *[other] within { $turns } turns
     } { $how }
+deed-slow-win = force a win { $how }
 deed-expected-win = head for a win { $how }
 deed-draw = have a draw, since the position comes up a third time
 deed-capture = { $turn ->
@@ -55,8 +56,8 @@ deed-invasion = bring the { $animal } across to { $at }{ $turn ->
     } from the den
 deed-take-flipped = take the new card with the { $animal } on { $at }, if the wrong one turns up
 deed-take-with-flipped = take the { $animal } on { $at }, if the wrong card turns up
-deed-attack-flipped = attack the new card with the { $animal } on { $at }, if the right one turns up
-deed-attack-with-flipped = attack the { $animal } on { $at }, if the right card turns up
+deed-attack-flipped = safely attack the new card with the { $animal } on { $at }, if the right one turns up
+deed-attack-with-flipped = safely attack the { $animal } on { $at }, if the right card turns up
 
 by-den = by bringing the { $animal } into the den
 by-formation = by getting every animal into formation ({ $formation })
@@ -85,6 +86,8 @@ note-some-prospects = Among them are { $shapes }.
 
 ## A move in a line
 
+line-then = { $head }, { $next }
+line-places = places { $at }
 line-waits = does nothing
 line-flips = flips { $at }
 line-lifts = lifts { $at }
@@ -92,4 +95,4 @@ line-removes = takes { $at }
 line-drops = drops the { $animal } on { $at }
 line-takes = { $mv } takes the { $victim }
 line-trades = { $mv } trades with the { $victim }
-line-makes = { $mv } makes { $shapes }
+line-makes = { $mv } for { $shapes }

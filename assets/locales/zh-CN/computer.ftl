@@ -25,6 +25,7 @@ review-title = { $game }：形势起伏
 review-move = 第 { $number } 步
 review-played = 实战
 review-better = 不如走
+review-drop = 放牌 { $square }
 review-point = **{ $number }.** 第 { $at } 步，{ $name } 走了 { $played }。{ $why }
 review-no-turn = 这盘棋没有明显的转折点。
 review-alt = 第 1 个转折点的棋盘，标着实战的一步和更好的一步。下面是每一步之后的形势曲线。

@@ -3,7 +3,7 @@
 why-allows = 这样一来，{ $side }就能{ $deed }。
 why-misses = 可惜，本来可以{ $deed }。
 why-unknown = 找不出简单的道理，只是往下算要吃亏。
-why-better = 不如走 **{ $mv }**。
+why-better = 更好的是 **{ $mv }**。
 why-line = 变化：{ $line }
 why-better-line = 该走的变化：{ $line }
 why-threat-line = 不防的话：{ $line }
@@ -27,6 +27,7 @@ deed-forced-win = { $turns ->
         [1] 在下一回合稳赢
        *[other] 在 { $turns } 回合内稳赢
     }（{ $how }）
+deed-slow-win = 稳赢（{ $how }）
 deed-expected-win = 一路走向胜利（{ $how }）
 deed-draw = 和棋，因为同一局面出现了第三次
 deed-capture = { $turn ->
@@ -39,7 +40,7 @@ deed-trade = { $turn ->
     }，把两张牌都收走
 deed-shapes = { $turn ->
         [1] {""}
-       *[other] 到第 { $turn } 回合
+       *[other] 用 { $turn } 个回合
     }{ $made }{ $takes ->
         [0] {""}
        *[other] ，吃 { $takes } 子
@@ -81,6 +82,8 @@ note-some-prospects = 其中有{ $shapes }。
 
 ## 变化里的一步
 
+line-then = { $head }，{ $next }
+line-places = 放 { $at }
 line-waits = 不理
 line-flips = 翻 { $at }
 line-lifts = 提 { $at }

@@ -25,6 +25,7 @@ review-title = { $game }：形勢變化
 review-move = 第 { $number } 步
 review-played = 實際走法
 review-better = 建議改走
+review-drop = 放到 { $square }
 review-point = **{ $number }.** 第 { $at } 步，{ $name } 走了 { $played }。{ $why }
 review-no-turn = 這盤棋沒有明顯的轉捩點。
 review-alt = 第 1 個轉捩點當時的棋盤，標出實際的走法和比較好的走法。下方是每一步之後的形勢曲線圖。

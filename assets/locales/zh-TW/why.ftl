@@ -27,6 +27,7 @@ deed-forced-win = { $turns ->
         [1] 在下一回合贏棋
        *[other] 在 { $turns } 回合內贏棋
     }，怎麼守都沒用（{ $how }）
+deed-slow-win = 贏棋，怎麼守都沒用（{ $how }）
 deed-expected-win = 朝贏棋前進（{ $how }）
 deed-draw = 和棋，因為同樣的盤面第三次出現
 deed-capture = { $turn ->
@@ -81,6 +82,8 @@ note-some-prospects = 例如{ $shapes }。
 
 ## 過程中的一步
 
+line-then = { $head }，{ $next }
+line-places = 放 { $at }
 line-waits = 不理會
 line-flips = 翻 { $at }
 line-lifts = 提 { $at }

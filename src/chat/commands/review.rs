@@ -29,10 +29,11 @@ enum Part {
     Quote,
 }
 
-/// A move in a few characters, for the picture, which shows the animal that steps.
+/// A move in a few characters, for the picture, which shows the animal.
 fn short_label(language: Language, view: &View, mv: Move) -> String {
     match mv {
         Move::Step { from, to } => format!("{from}→{to}"),
+        Move::Drop { to, .. } => say!(language, "review-drop", square = to.to_string()),
         _ => narrator::move_label(language, view, mv),
     }
 }

@@ -111,13 +111,13 @@ fn a_hint_names_what_it_wins_or_saves() {
     );
     assert_says!(
         hint_in(Game::Jungle, "l5t/7/7/7/7/7/7/2Dc3/1L4T w"),
-        "Dog c2×d2: Yellow threatens to win by bringing the cat into the den",
+        "Dog c2×d2: it meets Yellow's threat to win by bringing the cat into the den",
         "The threat: 🟡 cat d2→d1"
     );
     assert_says!(
         hint_in(Game::BaiFang, "sss2/5/5/2SS1/2S1S w step 1"),
         "e1→d1: you can win by leaving the other side fewer than 3 stones.",
-        "e1→d1 makes a square, takes "
+        "e1→d1 for a square, takes "
     );
 }
 

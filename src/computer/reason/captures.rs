@@ -1,6 +1,6 @@
 //! Animals and cards that are won.
 
-use super::{Capture, Claim, Contrast, Finding};
+use super::{Capture, Claim, Contrast, Finding, Role};
 use crate::computer::scratch::{ScratchBoard, Step};
 use crate::rules::{Animal, AnyBoard, Piece, Side};
 
@@ -68,31 +68,49 @@ pub fn find(contrast: &Contrast) -> Option<Finding> {
     let stays_ahead = |len: usize| {
         (len..=steps.len()).filter(is_settled).all(|len| balance(&steps[..len], side) > 0)
     };
+    // A tally must not count an animal as won if its like is given back a little later.
+    let is_final = |len: usize| {
+        let is_kept = |&it: &Animal| surplus(&steps[..len], side, it) <= surplus(steps, side, it);
+        taken_by(&steps[..len], side).iter().all(is_kept)
+    };
+    // With no worse move to compare, a distant capture by another animal is not a hint's doing.
+    let is_related = |index: usize| {
+        !matches!(contrast.role, Role::Achieves | Role::Threatens)
+            || contrast.turn_of(index) <= 2
+            || steps[index].animal == steps[0].animal
+    };
     let is_prize = |len: usize, animal| {
         let kept = surplus(&steps[..len], side, animal).min(surplus(steps, side, animal));
         kept > surplus(other, side, animal).max(0)
     };
-    (1..=certain).filter(is_settled).filter(|&len| gain > 0 && stays_ahead(len)).find_map(|len| {
-        let (won, lost) = (taken_by(&steps[..len], side), taken_by(&steps[..len], !side));
-        let prizes = (0..len).rev().filter(|&index| steps[index].side == side);
-        let (index, victim) = prizes
-            .filter(|&index| contrast.turn_of(index) <= contrast.last_turn())
-            .filter_map(|index| Some((index, victim(&steps[index])?)))
-            .filter(|&(_, victim)| is_prize(len, victim))
-            .max_by_key(|&(_, victim)| value(contrast.start, victim))?;
-        let step = &steps[index];
-        let capture = Capture {
-            taker: step.animal?,
-            from: step.mv.origin()?,
-            victim,
-            at: step.mv.target()?,
-            is_trade: step.traded,
-            turn: contrast.turn_of(index),
-            won,
-            lost,
-            is_even_otherwise: Side::ALL.iter().all(|&it| taken_by(other, it).contains(&victim)),
-        };
-        let worth = gain.min(balance(&steps[..len], side)) as f32;
-        Some(Finding { claim: Claim::Capture(capture), len, worth })
-    })
+    (1..=certain)
+        .filter(is_settled)
+        .filter(|&len| gain > 0 && stays_ahead(len) && is_final(len))
+        .find_map(|len| {
+            let (won, lost) = (taken_by(&steps[..len], side), taken_by(&steps[..len], !side));
+            let prizes = (0..len).rev().filter(|&index| steps[index].side == side);
+            let (index, victim) = prizes
+                .filter(|&index| {
+                    contrast.turn_of(index) <= contrast.last_turn() && is_related(index)
+                })
+                .filter_map(|index| Some((index, victim(&steps[index])?)))
+                .filter(|&(_, victim)| is_prize(len, victim))
+                .max_by_key(|&(_, victim)| value(contrast.start, victim))?;
+            let step = &steps[index];
+            let capture = Capture {
+                taker: step.animal?,
+                from: step.mv.origin()?,
+                victim,
+                at: step.mv.target()?,
+                is_trade: step.traded,
+                turn: contrast.turn_of(index),
+                won,
+                lost,
+                is_even_otherwise: Side::ALL
+                    .iter()
+                    .all(|&it| taken_by(other, it).contains(&victim)),
+            };
+            let worth = gain.min(balance(&steps[..len], side)) as f32;
+            Some(Finding { claim: Claim::Capture(capture), len, worth })
+        })
 }

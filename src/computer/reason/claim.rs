@@ -64,6 +64,8 @@ pub enum Pace {
     AtOnce,
     /// Against any defence, within this many of the winner's turns.
     Forced(u8),
+    /// Against any defence. The search counts moves, which do not tell how many turns that takes.
+    ForcedSometime,
     /// The line ends so, but the search has not ruled out every defence.
     Expected,
 }

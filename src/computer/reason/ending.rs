@@ -49,12 +49,16 @@ fn win(contrast: &Contrast) -> Option<Finding> {
         return None;
     }
     let is_unopposed = steps[1..].iter().all(|step| step.side == side || step.mv == Move::Pass);
+    let turns_taken = contrast.turn_of(steps.len() - 1);
     let pace = match forced {
         _ if is_unopposed => Pace::AtOnce,
-        Some(moves) => Pace::Forced(turns_to_win(contrast, moves)),
+        Some(moves) => match turns_to_win(contrast, moves) {
+            most if usize::from(most) == turns_taken => Pace::Forced(most),
+            _ => Pace::ForcedSometime,
+        },
         None => Pace::Expected,
     };
-    let is_far = contrast.turn_of(steps.len() - 1) > contrast.last_turn();
+    let is_far = turns_taken > contrast.last_turn();
     if is_far && (pace == Pace::Expected || contrast.is_threat()) {
         return None;
     }

@@ -127,8 +127,11 @@ pub(super) fn explain_hint(history: &History, best: &Line, nodes: u64) -> Option
     }
     // A gain on this very turn is the point even if it could have waited.
     let this_turn = turns(&line.steps).next()?.len();
-    let mut reasons: Vec<_> =
-        alone.reasons().filter(|(_, reason)| reason.proof.len() <= this_turn).collect();
+    let is_now = |reason: &Reason| match &reason.claim {
+        Claim::Capture(capture) => capture.turn == 1,
+        _ => reason.proof.len() <= this_turn,
+    };
+    let mut reasons: Vec<_> = alone.reasons().filter(|(_, reason)| is_now(reason)).collect();
     let gains_now = line.steps[0].gains();
     let is_plain = gains_now && !reasons.is_empty();
     let after = |moves: &[Move]| Some(Play::new(start, &Line::after(history, moves, nodes)?));

@@ -6,8 +6,8 @@ use super::layout::BOARD;
 use crate::picture::SuggestedMove;
 use crate::picture::art::signs;
 use crate::picture::paint::palette::*;
-use crate::picture::paint::{Canvas, Point, at};
-use crate::rules::{Move, Piece, Side};
+use crate::picture::paint::{Canvas, Point, Rect, at};
+use crate::rules::{Move, Piece, Side, Square};
 
 const MAX_SUGGESTIONS: usize = 5;
 
@@ -44,39 +44,51 @@ impl Painter<'_> {
     fn mistake(&self, canvas: &mut Canvas, mv: Move) {
         let on_board = mv.origin().into_iter().chain(mv.target()).all(|it| self.grid.contains(it));
         let Some(square) = mv.target().filter(|_| on_board) else { return };
-        let (centre, pitch) = (self.grid.centre(square), self.grid.pitch);
-        // The question mark goes on a corner of the square, where it hides no piece.
-        let mut corner = at(1, -1);
+        let centre = self.grid.centre(square);
+        let is_shared = self.scene.suggestions.iter().any(|it| it.mv.target() == Some(square));
+        let mut sign = self.free_corner(square, mv.origin());
         match mv {
             Move::Step { from, .. } => {
                 let (start, delta) = (self.grid.centre(from), centre - self.grid.centre(from));
-                let rim = self.distance_to_rim(delta) - 16;
-                let gaps =
-                    (rim, if self.scene.view.piece_at(square).is_some() { rim } else { -14 });
-                canvas.blit(&signs::dotted_arrow(delta, gaps), start);
-                corner = at(if delta.x < 0 { -1 } else { 1 }, if delta.y > 0 { 1 } else { -1 });
+                let rim = self.distance_to_rim(delta);
+                canvas.blit(&signs::dotted_arrow(delta, (rim - 22, 22.max(rim - 16))), start);
+                if !is_shared && self.scene.view.piece_at(square).is_none() {
+                    sign = centre + at(delta.x.signum() * 12, delta.y.signum() * 12);
+                }
             }
             Move::Place(_) => {
                 let side = self.scene.view.to_move().unwrap_or(Side::White);
                 self.pieces.draw_ghost(canvas, side, centre, self.grid.variation(square));
             }
             Move::Drop { side, animal, .. } => {
-                let is_shared =
-                    self.scene.suggestions.iter().any(|it| it.mv.target() == Some(square));
-                let (offset, size) = if is_shared { (at(-42, -32), 48) } else { (at(0, 0), 64) };
+                // Where both moves go to one square, the card moves over to the corner opposite the sign.
+                let aside = at((centre.x - sign.x) * 2 / 3, (centre.y - sign.y) * 2 / 3);
+                let (offset, size) = if is_shared { (aside, 48) } else { (at(0, 0), 64) };
                 self.pieces.draw_small(canvas, Piece::Animal(side, animal), centre + offset, size);
             }
             Move::Remove(_) | Move::Flip(_) | Move::Pass => {}
         }
         if mv.origin().is_none() {
-            canvas.blit(&signs::corners(pitch - at(18, 18)), centre);
+            canvas.blit(&signs::corners(self.grid.pitch - at(18, 18)), centre);
         }
-        // Half a small square's width is not enough to clear its piece.
-        let (x, y) = ((pitch.x * 5 / 12).max(50), (pitch.y * 5 / 12).max(38));
-        let sign = centre + at(corner.x * x, corner.y * y);
-        let bounds = BOARD.grown(-28);
-        let sign = at(sign.x.min(bounds.right), sign.y.max(bounds.top));
         canvas.blit(&signs::query(), sign);
+    }
+
+    /// The corner of `square` with the fewest pieces round it, away from an arrow `from` elsewhere.
+    fn free_corner(&self, square: Square, from: Option<Square>) -> Point {
+        let (grid, view) = (self.grid, &self.scene.view);
+        // Half a small square is not enough to clear its piece.
+        let (x, y) = ((grid.pitch.x * 5 / 12).max(48), (grid.pitch.y * 5 / 12).max(38));
+        let corners =
+            [at(x, -y), at(-x, -y), at(x, y), at(-x, y)].map(|it| grid.centre(square) + it);
+        let crowding = |&corner: &Point| {
+            let around = Rect::around(corner, grid.pitch.x * 2, grid.pitch.y * 2);
+            let near = view.squares().filter(|&other| around.contains(grid.centre(other)));
+            let cost =
+                |it| usize::from(view.piece_at(it).is_some()) + usize::from(Some(it) == from);
+            (!BOARD.grown(-28).contains(corner), near.map(cost).sum::<usize>())
+        };
+        corners.into_iter().min_by_key(crowding).unwrap_or(corners[0])
     }
 
     /// Returns where to draw its count. Drops on the same square each take a `quarter` of it.

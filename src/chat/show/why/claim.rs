@@ -83,6 +83,7 @@ impl Wording<'_> {
             Pace::Forced(turns) => {
                 say!(l, "deed-forced-win", how = how, turns = self.turn(turns.into()))
             }
+            Pace::ForcedSometime => say!(l, "deed-slow-win", how = how),
             Pace::Expected => say!(l, "deed-expected-win", how = how),
         };
         let trap = win.open_trap.map(|trap| say!(l, "note-open-trap", at = trap.to_string()));

@@ -13,7 +13,9 @@ pub fn in_words(l: Language, history: &History, moves: &[Move], most: usize) -> 
     let steps = &steps[usize::from(moves.len() > 1 && moves[0] == Move::Pass).min(steps.len())..];
     let mut shown: Vec<String> = turns(steps)
         .map(|turn| {
-            let moves = list::commas(l, turn.iter().map(|step| one_move(l, game, step)));
+            let moves = turn.iter().map(|step| one_move(l, game, step));
+            let moves = moves.reduce(|head, next| say!(l, "line-then", head = head, next = next));
+            let moves = moves.unwrap_or_default();
             // Nobody has a colour before Dalian's first flip.
             let side = history.view().to_move().map(|_| narrator::side_emoji(game, turn[0].side));
             side.map(|side| format!("{side} {moves}")).unwrap_or(moves)
@@ -33,7 +35,7 @@ fn one_move(l: Language, game: Game, step: &Step) -> String {
         (Move::Flip(at), _) => say!(l, "line-flips", at = at.to_string()),
         (Move::Remove(at), _) if step.taken.is_none() => say!(l, "line-lifts", at = at.to_string()),
         (Move::Remove(at), _) => say!(l, "line-removes", at = at.to_string()),
-        (Move::Place(at), _) => at.to_string(),
+        (Move::Place(at), _) => say!(l, "line-places", at = at.to_string()),
         (Move::Drop { animal, to, .. }, _) => {
             say!(l, "line-drops", animal = name(animal), at = to.to_string())
         }

@@ -129,7 +129,7 @@ fn check_win(win: &Win, reason: &Reason, proof: &Replay) {
             let is_provable = left <= 2 && end.game() != Game::Dalian;
             assert!(!is_provable || wins_within(view, side, left));
         }
-        Pace::Expected => {}
+        Pace::ForcedSometime | Pace::Expected => {}
     }
 }
 
