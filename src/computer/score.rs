@@ -17,6 +17,10 @@ impl Score {
     /// A score of this many points means odds of e to 1, or about 73%.
     pub const SCALE: f32 = 200.0;
 
+    pub fn from_points(points: i32) -> Self {
+        Self(points.clamp(-WIN, WIN))
+    }
+
     pub fn points(self) -> i32 {
         self.0
     }
@@ -24,6 +28,15 @@ impl Score {
     /// In how many moves of either side the result is forced: negative for a loss.
     pub fn forced_in(self) -> Option<i32> {
         (self.0.abs() > FORCED).then(|| (WIN - self.0.abs()) * self.0.signum())
+    }
+
+    /// The same result as seen from `moves` moves earlier.
+    pub(super) fn delayed(self, moves: usize) -> Self {
+        if self.forced_in().is_some() {
+            Self(self.0 - self.0.signum() * moves as i32)
+        } else {
+            self
+        }
     }
 
     /// The expected result, from -1 for a sure loss to 1 for a sure win.

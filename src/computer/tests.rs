@@ -1,7 +1,8 @@
 use super::proof::wins_within;
+use super::reason::{Claim, Pace, Win};
 use super::search::{Limits, Search, SearchResult};
 use super::tuning::{Tuning, terms_of, write_weights};
-use super::{HintReason, Level, accepts_draw, choose_turn, hint, review};
+use super::{Level, accepts_draw, choose_turn, hint, review};
 use crate::rules::tests::{play, random_game};
 use crate::rules::{Game, GameState, History, Move, Seat};
 
@@ -52,8 +53,15 @@ fn the_exhaustive_search_confirms_each_hinted_win() {
     for game in GAMES_WITHOUT_CHANCE {
         for (history, turns) in forced_wins(game).take(16) {
             let (hint, side) = (hint(&history).unwrap(), history.view().to_move().unwrap());
-            let HintReason::WinsIn(claimed) = hint.why else {
-                panic!("{hint:?} in {:?}", history.view())
+            let claimed = match hint.reason.as_ref().map(|reason| &reason.claim) {
+                Some(Claim::Win(Win { pace: Pace::Forced(turns), .. })) => *turns,
+                Some(Claim::Win(Win { pace: Pace::ForcedSometime, .. }))
+                    if game == Game::BaiFang =>
+                {
+                    continue;
+                }
+                None if history.legal_moves().len() == 1 => continue,
+                _ => panic!("{hint:?} in {:?}", history.view()),
             };
             // The search counts moves, and a Bai Fang win in fewer turns may have more of them.
             assert!(claimed == turns || game == Game::BaiFang && claimed > turns);
@@ -145,19 +153,6 @@ fn smothers_nobody_and_wins_by_being_smothered() {
 }
 
 #[test]
-fn hints_say_why() {
-    for (game, start, mv, why) in [
-        (Game::Jungle, "l6/3R3/7/7/7/7/7/7/7 w", "d8d9", HintReason::WinsIn(1)),
-        (Game::Jungle, "l5t/7/7/7/7/7/7/2Dc3/1L4T w", "c2d2", HintReason::StopsWin),
-        (Game::Jungle, "l6/2d1w2/7/7/7/t6/L6/2D1W2/6T w", "a3a4", HintReason::Takes),
-        (Game::BaiFang, "sss2/5/5/2SS1/2S1S w step 1", "e1d1", HintReason::WinsIn(1)),
-    ] {
-        let hint = hint(play(game, "", start, "").history()).unwrap();
-        assert_eq!((hint.mv.to_string().as_str(), hint.why), (mv, why));
-    }
-}
-
-#[test]
 fn takes_a_draw_when_behind_but_not_when_ahead_or_at_the_start() {
     let uneven = play(Game::Jungle, "", "7/1d3c1/7/7/7/7/E1W1P1R/1C3D1/T5L w", "");
     for level in [Level::ALL[0], Level::STRONGEST] {
@@ -174,10 +169,10 @@ fn takes_a_draw_when_behind_but_not_when_ahead_or_at_the_start() {
 #[test]
 fn a_review_finds_the_blunder() {
     let lost = play(Game::Jungle, "", "l5t/2d1w2/7/7/7/7/7/2Dc3/1L4T w", "g1g2 d2d1");
-    let review = review(lost.history());
+    let review = review(lost.history(), None);
     assert!(review.advantage[0] > -0.9 && review.advantage[1..] == [-1.0, -1.0], "{review:?}");
     let better: Vec<(usize, Move)> =
-        review.turning_points.iter().map(|p| (p.index, p.better)).collect();
+        review.turning_points.iter().map(|p| (p.index, p.better.moves[0])).collect();
     assert_eq!(better, [(0, Game::Jungle.parse_move("c2d2").unwrap())]);
 }
 

@@ -1,1 +1,0 @@
-//! The reason for a mistake or a hint, in words.
