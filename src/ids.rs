@@ -38,12 +38,13 @@ ids! {
     MessageId,
     /// An attachment that the village in a browser keeps.
     FileId,
-    /// One played game: the `id` of `/export` and `/replay`.
+    /// One played game. Players see it, and give it as `id`.
     TableId,
     ChallengeId,
     RemarkId,
     TournamentId,
     NoticeId,
+    StudyId,
     /// Counts the changes to one table. It only rises, with takebacks too.
     Revision,
 }

@@ -190,7 +190,10 @@ fn only_discord_spells_discords_links_and_tags() {
 #[test]
 fn only_the_transaction_saves_a_table_or_a_tournament() {
     for (file, code) in product_code() {
-        let saves = [".save_table(", ".save_tournament("].iter().any(|call| code.contains(call));
-        assert!(!saves || file == "host/transaction.rs" || file.starts_with("store/"), "{file}");
+        for (call, owner) in
+            [(".save_table(", "host/transaction.rs"), (".save_tournament(", "host/tournaments.rs")]
+        {
+            assert!(!code.contains(call) || file == owner || file.starts_with("store/"), "{file}");
+        }
     }
 }

@@ -19,6 +19,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  * @property {string} layout
  * @property {boolean} mayPick False for a player who is waiting, whose taps go straight to the server.
  * @property {boolean} mayPoint Whether a second tap on a picked piece is sent, as an onlooker's is.
+ * @property {boolean} leavesArrows Whether the arrow keys have another use after a click or a tap.
  * @property {(from: number | null, to: number) => Promise<boolean>} tap
  */
 
@@ -32,6 +33,8 @@ export class Board {
   /** The one hotspot that the Tab key stops at. */
   #cursor = 0;
   #hasDragged = false;
+  /** Whether a pointer, and not the keyboard, brought the focus here. */
+  #wasPointedAt = false;
   #frame;
   #group = make("div", { role: "group", "aria-label": say("ui-squares") });
 
@@ -40,6 +43,8 @@ export class Board {
     this.#frame = frame;
     frame.append(make("img", { alt: "" }), this.#group);
     frame.addEventListener("keydown", (event) => this.#onKey(event));
+    frame.addEventListener("pointerdown", () => (this.#wasPointedAt = true));
+    addEventListener("keydown", (event) => (this.#wasPointedAt &&= event.key !== "Tab"));
   }
 
   /** @param {Picture} picture */
@@ -133,6 +138,7 @@ export class Board {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     if (event.key === "Escape") return this.#pick(null);
+    if (this.#wasPointedAt && this.#picture?.leavesArrows) return;
     const [arrow, hotspots] = [ARROWS[event.key], this.#picture?.hotspots ?? []];
     const from = hotspots[this.#spots.findIndex((spot) => spot === event.target)];
     if (!arrow || !from) return;

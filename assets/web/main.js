@@ -4,6 +4,7 @@
 import { renderComposer, startComposer } from "./composer.js";
 import { connect, send } from "./connection.js";
 import { find } from "./dom.js";
+import { startKeys } from "./keys.js";
 import { plainText } from "./message.js";
 import { updateCountdowns } from "./rich_text.js";
 import { say, setup } from "./setup.js";
@@ -112,6 +113,7 @@ function onMessage(message) {
 addEventListener("hashchange", openWantedChannel);
 setInterval(updateCountdowns, 500);
 startStage(render);
+startKeys();
 startComposer();
 startSidebar();
 connect(onChange);

@@ -35,8 +35,12 @@ function renderRow(message, { buttons, prompt }) {
   /** @type {(id: string, control: HTMLElement) => Promise<boolean>} */
   const press = (id, control) => send({ type: "press", message, button: id }, control);
   if (prompt === undefined) {
-    const made = buttons.map(({ id, label, style, isEnabled }) =>
-      button({ class: style, disabled: !isEnabled }, (it) => press(id, it), label),
+    const made = buttons.map(({ id, label, style, isEnabled, key }) =>
+      button(
+        { class: style, disabled: !isEnabled, "aria-keyshortcuts": key },
+        (it) => press(id, it),
+        label,
+      ),
     );
     return make("div", { class: "row" }, ...made);
   }

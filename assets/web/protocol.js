@@ -5,7 +5,8 @@
  *   | {channel: number} | {url: string} | {countdown: number} | {date: number}
  *   | {time: number} | {role: string}} Span
  * @typedef {{style: string, spans: Span[]}} Block
- * @typedef {{id: string, label: string, style: string, isEnabled: boolean, isSquare: boolean}} Button
+ * @typedef {{id: string, label: string, style: string, isEnabled: boolean, isSquare: boolean,
+ *   key?: string}} Button `key` is the key that presses it.
  * @typedef {{buttons: Button[], prompt?: string}} Row A row with a prompt is a menu.
  */
 

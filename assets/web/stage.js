@@ -5,6 +5,7 @@ import { Board } from "./board.js";
 import { showCheers } from "./cheers.js";
 import { send } from "./connection.js";
 import { find, updateChildren } from "./dom.js";
+import { onButtonsReady } from "./keys.js";
 import { isBoard, renderImage, renderRows } from "./message.js";
 import { renderBlocks } from "./rich_text.js";
 import { amPlaying, isMyTurn, isNewPosition, liveBoard, messagesIn, state } from "./state.js";
@@ -20,7 +21,7 @@ const frame = find("#board", HTMLElement);
 const board = new Board(frame);
 
 /**
- * A lesson, a puzzle or a game's last board. It stands in front of any running game.
+ * A lesson, a puzzle, a study or a game's last board. It stands in front of any running game.
  * @type {number | undefined}
  */
 let chosen;
@@ -145,10 +146,12 @@ async function load(message) {
 
   const isRunning = table?.isRunning ?? false;
   const isLive = isRunning && !message.isPrivate;
-  const hadFocus = buttons.contains(document.activeElement);
+  const focused = buttons.contains(document.activeElement) ? document.activeElement : null;
+  const hasKeys = message.body.rows?.some((row) => row.buttons.some((it) => it.key)) ?? false;
   stage.hidden = false;
   stage.classList.toggle("running", isLive);
   stage.classList.toggle("finished", table?.isRunning === false);
+  stage.classList.toggle("stepping", hasKeys);
   stage.classList.toggle("playing", isLive && amPlaying(message));
   stage.classList.toggle("my-turn", isMyTurn(message));
   unstage.hidden = isLive;
@@ -162,9 +165,23 @@ async function load(message) {
     layout: file.layout,
     mayPick: !amPlaying(message) || isMyTurn(message),
     mayPoint: isRunning && !amPlaying(message),
+    leavesArrows: hasKeys,
     tap: (from, to) => tap(message.id, file.layout, from, to),
   });
-  if (hadFocus && !buttons.contains(document.activeElement)) board.focus();
+  if (focused && !focused.isConnected) {
+    if (hasKeys) focusButtonLike(focused);
+    else board.focus();
+  }
+  onButtonsReady();
+}
+
+/**
+ * Keeps the focus off the squares, where the arrow keys would move it and not step.
+ * @param {Element} old
+ */
+function focusButtonLike(old) {
+  const enabled = [...buttons.querySelectorAll("button")].filter((it) => !it.disabled);
+  (enabled.find((it) => it.textContent === old.textContent) ?? enabled[0])?.focus();
 }
 
 /**

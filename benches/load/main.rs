@@ -16,6 +16,7 @@ mod web;
 mod browsers;
 mod flood;
 mod mornings;
+mod study;
 mod taps;
 
 use std::collections::{HashMap, VecDeque};
@@ -32,9 +33,10 @@ const LULL: Duration = Duration::from_secs(1);
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
-    let parts: [(&str, fn()); 12] = [
+    let parts: [(&str, fn()); 13] = [
         ("speed", speed),
         ("taps", taps::run),
+        ("study", study::run),
         ("flood", flood::run),
         ("mornings", mornings::run),
         ("memory", memory),

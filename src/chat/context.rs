@@ -186,6 +186,11 @@ impl CommandContext {
         if self.is_private_press() { Answer::Update(message) } else { Answer::Private(message) }
     }
 
+    /// A public answer, unless this person may not write here.
+    pub fn publicly(&self, message: Message) -> Answer {
+        if self.actor().rights.write { Answer::Public(message) } else { Answer::Private(message) }
+    }
+
     /// Waits until it is this job's turn to compute. No clock waits for it.
     pub async fn slot_for(&self, job: &Job) -> Result<&Slot> {
         self.release_clock();

@@ -1,13 +1,14 @@
 //! The one error of every command and button, and how it is told to the person who asked.
 
-use super::show::{self, refusal};
+use super::show::{self, bad_input, refusal};
 use crate::figure::Figure;
 use crate::host::{self, StoreError};
 use crate::ids::ChannelId;
 use crate::narrator;
 use crate::platform::Message;
-use crate::rich_text::channel_link;
-use crate::rules::{Game, RuleError};
+use crate::record::RecordError;
+use crate::rich_text::{channel_link, lines, small};
+use crate::rules::{Game, Position, PositionError, RuleError, Variant};
 use crate::words::{Language, say};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -30,6 +31,12 @@ pub enum Error {
     /// The platform does not let the bot into the channel that was named.
     CannotPostIn(ChannelId),
     BadHouseRules(Game, RuleError),
+    BadPosition(Game, PositionError),
+    /// Whoever wrote the position would know the cards that are face down.
+    PositionShowsCards,
+    BadRecord(RecordError),
+    /// `/study` was given more than one thing to open.
+    SeveralSubjects,
     OpponentAndLevel,
     /// The button answers a question that someone else was asked.
     NotYourQuestion,
@@ -81,6 +88,18 @@ impl Error {
                 say!(language, "no-daily-channel", channel = channel_link(*channel))
             }
             Self::BadHouseRules(game, error) => narrator::rule_error(language, *game, error),
+            Self::BadPosition(game, error) => {
+                let example = Position::start(Variant::new(*game)).to_string();
+                let game = narrator::game_name(language, *game);
+                lines([
+                    say!(language, "no-position", game = game),
+                    bad_input::position(language, error),
+                    small(&say!(language, "no-position-example", example = example)),
+                ])
+            }
+            Self::PositionShowsCards => say!(language, "no-position-cards"),
+            Self::BadRecord(error) => bad_input::record(language, error),
+            Self::SeveralSubjects => say!(language, "no-several-subjects"),
             Self::OpponentAndLevel => say!(language, "no-opponent-and-level"),
             Self::NotYourQuestion => say!(language, "typed-not-your-question"),
             Self::WhichRemark { text, matches } => {

@@ -81,10 +81,7 @@ impl Frontend for ChatFrontend {
     }
 
     fn elder_lines(&self, language: Language, history: &History, since: usize) -> Vec<ElderLine> {
-        let Some(seats) = history.seats() else { return Vec::new() };
-        // He speaks of sides, so that his lines hold no name that someone may want forgotten.
-        let side_name = |seat| narrator::side_name(language, history.game(), seats.side_of(seat));
-        narrator::elder::lines(language, history, since, &BySeat::from_fn(side_name))
+        narrator::elder::lines(language, history, since)
     }
 }
 

@@ -6,15 +6,14 @@ use std::fmt;
 
 use super::commands::Group;
 use crate::club::daily::Day;
+use crate::club::study::{Cursor, Step};
 use crate::figure::Figure;
-use crate::ids::{ChallengeId, PersonId, Revision, TableId, TournamentId};
-use crate::platform::{Button, ButtonStyle};
+use crate::ids::{ChallengeId, PersonId, Revision, StudyId, TableId, TournamentId};
+use crate::platform::{Button, ButtonStyle, LABEL_LIMIT};
 use crate::rules::{Game, Seat, Square, Variant};
 use crate::table::Offer;
 use crate::village::Motion;
 use crate::words::{Language, say, shorten};
-
-const MAX_LABEL_CHARS: usize = 80;
 
 /// One field of an id.
 trait Field: Sized {
@@ -36,7 +35,7 @@ macro_rules! plain_fields {
     )*};
 }
 plain_fields!(ChallengeId, PersonId, Revision, TableId, TournamentId, Square, String, u16, usize);
-plain_fields!(Day, Figure);
+plain_fields!(Cursor, Day, Figure, StudyId);
 
 macro_rules! named_fields {
     ($($name:ty: $all:expr, $id:expr;)*) => {$(
@@ -57,6 +56,7 @@ named_fields! {
     Offer: Offer::ALL, |offer| if offer == Offer::Draw { "draw" } else { "undo" };
     Motion: Motion::ALL, Motion::id;
     Group: Group::ALL, Group::id;
+    Step: Step::ALL, Step::id;
 }
 
 /// The game, and the keys of the house rules that are changed: with their values, the longest
@@ -153,6 +153,17 @@ presses! {
     "replay" => Replay { table: TableId },
     "review" => Review { table: TableId },
     "export" => Export { table: TableId },
+    /// Opens a study of a finished game, after `moves` moves.
+    "study" => Study { table: TableId, moves: usize },
+    "study-position" => StudyPosition { variant: Variant, position: String },
+    /// With no step it shows `from` itself.
+    "study-go" => StudyGo { study: StudyId, from: Cursor, step: Option<Step> },
+    "study-tap" => StudyTap { study: StudyId, at: Cursor, tap: String },
+    /// As `StudyTap`. The keypad may have the same move, and no two ids in a message may be the same.
+    "study-best" => StudyBest { study: StudyId, at: Cursor, mv: String },
+    "study-remarks" => StudyRemarks { study: StudyId, at: Cursor, page: usize },
+    "study-play" => StudyPlay { study: StudyId, at: Cursor },
+    "study-share" => StudyShare { study: StudyId, at: Cursor },
     "history" => History { person: PersonId, page: u16 },
     "learn" => Learn { game: Game, step: usize, tap: Option<String> },
     /// As `Learn`, in a step that has been missed.
@@ -190,7 +201,7 @@ impl Press {
     }
 
     pub fn button(self, label: String, style: ButtonStyle) -> Button {
-        Button::new(self, shorten(&label, MAX_LABEL_CHARS), style)
+        Button::new(self, shorten(&label, LABEL_LIMIT), style)
     }
 }
 

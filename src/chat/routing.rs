@@ -2,7 +2,7 @@
 
 use super::commands::{
     self, archive, autocomplete, cancel, challenge, daily, help, learn, lists, moves, offers,
-    onlookers, panel, prefs, privacy, puzzle, review, settings, tournament,
+    onlookers, panel, prefs, privacy, puzzle, review, settings, study, tournament,
 };
 use super::context::CommandContext;
 use super::error::{Error, Result};
@@ -65,6 +65,15 @@ async fn route_press(ctx: &CommandContext, press: Press) -> Result<Option<Answer
         Replay { table } => archive::replay(ctx, table.into()).await,
         Review { table } => review::review(ctx, table.into()).await,
         Export { table } => archive::export(ctx, table.into()).await,
+        Study { table, moves } => study::of_table(ctx, table, moves).await,
+        StudyPosition { variant, position } => study::of_position(ctx, variant, &position).await,
+        StudyGo { study, from, step } => study::go(ctx, study, from, step).await,
+        StudyTap { study, at, tap } | StudyBest { study, at, mv: tap } => {
+            study::tap(ctx, study, at, &tap).await
+        }
+        StudyRemarks { study, at, page } => study::remarks(ctx, study, at, page).await,
+        StudyPlay { study, at } => study::play(ctx, study, at).await,
+        StudyShare { study, at } => study::share(ctx, study, at).await,
         History { person, page } => lists::history_page(ctx, person, page).await,
         Learn { game, step, tap } => learn::step(ctx, game, step, 0, tap).await,
         Retry { game, step, misses, tap } => learn::step(ctx, game, step, misses, tap).await,

@@ -1,4 +1,4 @@
-//! What outlasts a game: ratings, tournaments, lessons, puzzles and settings. No I/O.
+//! What outlasts a game: ratings, tournaments, lessons, puzzles, studies and settings. No I/O.
 
 pub mod attempt;
 pub mod daily;
@@ -8,5 +8,6 @@ pub mod rating;
 pub mod settings;
 pub mod stats;
 pub mod streak;
+pub mod study;
 pub mod tournament;
 pub mod zone;

@@ -3,7 +3,7 @@
 use super::reason::{Reason, explain_hint};
 use super::search::{Limits, Search};
 use super::{Level, Line, Score, best_line};
-use crate::rules::{History, Move, Position, Seat};
+use crate::rules::{History, Move, Seat};
 
 const HINT_NODES: u64 = 500_000;
 /// For each of the searches that find the threats before and after a hinted move.
@@ -34,9 +34,7 @@ pub fn hint(history: &History) -> Option<Hint> {
 /// and 2 accept unless they are well ahead.
 pub fn accepts_draw(history: &History, computer: Seat, level: Level) -> bool {
     // No draw in the opening, even from the seat that starts worse.
-    if history.len() < OPENING_MOVES
-        && *history.view_at(0) == Position::start(history.variant()).view()
-    {
+    if history.len() < OPENING_MOVES && history.view_at(0).is_usual_start() {
         return false;
     }
     let Some(result) = Search::new(history, Limits::nodes(DRAW_NODES)).run() else {

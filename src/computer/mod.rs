@@ -22,6 +22,6 @@ pub use advice::{Hint, accepts_draw, hint};
 pub use families::count_terms_if_quiet;
 pub use level::{Level, choose_turn};
 pub use line::{Line, best_line};
-pub use review::{Review, TurningPoint, review};
+pub use review::{TurningPoint, review};
 pub use score::Score;
 pub use scratch::{ScratchBoard, Step, turns};

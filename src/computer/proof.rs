@@ -5,7 +5,8 @@ use crate::rules::board::Board;
 use crate::rules::{AnyBoard, Side, View};
 
 /// Whether `side` wins, whatever the defence, within `turns` more turns of its own. A turn that it
-/// has begun is one of them. Always false in a game of chance.
+/// has begun is one of them. A win that the defender's own move gives away counts as one more.
+/// Always false in a game of chance.
 pub fn wins_within(view: &View, side: Side, turns: u8) -> bool {
     match view.board() {
         AnyBoard::BaiFang(board) => wins(board, side, turns),

@@ -9,13 +9,11 @@ use serenity::all::{
 use super::markup;
 use crate::place::Role;
 use crate::platform::{
-    Button, ButtonStyle, Completion, LIST_LIMIT, Message, Post, Row, TEXT_LIMIT,
+    ALT_LIMIT, Button, ButtonStyle, Completion, ENTRY_LIMIT, LABEL_LIMIT, LIST_LIMIT, Message,
+    Post, Row, TEXT_LIMIT,
 };
 use crate::words::shorten;
 
-const ALT_LIMIT: usize = 1024;
-const LABEL_LIMIT: usize = 80;
-const ENTRY_LIMIT: usize = 100;
 const PROMPT_LIMIT: usize = 150;
 const PING_LIMIT: usize = 100;
 
@@ -62,10 +60,8 @@ pub fn answer(answer: &Message, private: bool) -> Value {
 
 pub fn post(post: &Post) -> Value {
     let mut body = message(&post.message);
-    if !post.nonce.is_empty() {
-        body["nonce"] = json!(post.nonce);
-        body["enforce_nonce"] = json!(true);
-    }
+    body["nonce"] = json!(post.nonce);
+    body["enforce_nonce"] = json!(true);
     if let Some(id) = post.reply_to {
         body["message_reference"] =
             json!({ "message_id": id.to_string(), "fail_if_not_exists": false });

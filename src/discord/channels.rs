@@ -17,7 +17,7 @@ use super::with_id::WithId;
 use super::{Discord, bodies, events, markup};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::place::{ChannelKind, Place};
-use crate::platform::{Failure, Message, Platform, Post, Posted, Urgency};
+use crate::platform::{Failure, Message, Platform, Post, Posted, RECENT_LIMIT, Urgency};
 use crate::words::shorten;
 
 const THREAD_NAME_LIMIT: usize = 100;
@@ -118,7 +118,6 @@ impl Platform for Discord {
             .body(&bodies::post(post))
             .file(post.message.file.as_ref())
             .urgency(post.urgency);
-        let call = if post.nonce.is_empty() { call.at_most_once() } else { call };
         self.newest.watch(channel);
         let id = MessageId(self.rest.fetch::<WithId<api::MessageId>>(call).await?.id.get());
         self.newest.saw(channel, id);
@@ -152,7 +151,7 @@ impl Platform for Discord {
     }
 
     async fn recent(&self, channel: ChannelId, urgency: Urgency) -> Result<Vec<Posted>, Failure> {
-        let call = ApiRequest::get(messages(channel)).query("limit", 100).urgency(urgency);
+        let call = ApiRequest::get(messages(channel)).query("limit", RECENT_LIMIT).urgency(urgency);
         let listed: Vec<ListedMessage> = self.rest.fetch(call).await?;
         let own = listed.into_iter().filter(|message| message.author.id.get() == self.user().get());
         Ok(own

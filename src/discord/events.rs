@@ -114,7 +114,7 @@ pub fn interaction(interaction: &api::Interaction) -> Option<Interaction> {
                 },
                 person: person(&member.user, member.nick.as_deref()),
                 rights: rights(member, kind, thread.is_some_and(|thread| thread.locked)),
-                language: Language::nearest(&$it.locale),
+                language: Language::from_locale(&$it.locale).unwrap_or_default(),
                 missing_permissions: $it
                     .app_permissions
                     .map(|held| missing(held, kind))

@@ -1,5 +1,6 @@
 //! Why an act or a query did not succeed.
 
+use crate::club::study::Reserved;
 use crate::club::{settings, tournament};
 use crate::ids::{ChannelId, MessageId, TableId};
 use crate::place::{Needs, Permission, Place};
@@ -57,6 +58,9 @@ pub enum Refusal {
     },
     ChallengesTurnedOff(Participant),
     ChallengeGone,
+    RatedPosition,
+    /// The rules have already ended the game in the position that it was to start from.
+    PositionFinished(Box<History>),
     /// A challenge that is open to anyone cannot be declined.
     ChallengeIsOpen,
     RematchOpponentGone,
@@ -81,6 +85,9 @@ pub enum Refusal {
     ExportHidden,
     ReviewRunning,
     ReviewEmpty,
+    StudyRunning,
+    StudyGone,
+    OffLimits(Reserved),
     OneJobAtATime,
     /// The server has too many heavy jobs waiting.
     TooManyJobs,

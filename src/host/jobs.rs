@@ -10,11 +10,12 @@ use crate::ids::{PersonId, ServerId};
 use crate::store::Db;
 use crate::sync::lock;
 
-/// More would wait for longer than anybody does.
+/// With a longer queue, the last job would start after its person had given up.
 const MAX_JOBS_IN_A_SERVER: usize = 50;
 
-/// A person, and whether the job is a [`Work::Move`]. Play goes on while they wait for a replay.
-type Key = (PersonId, bool);
+/// A person, and the kind of a job that is counted apart: play and study go on while they wait for
+/// a replay.
+type Key = (PersonId, Option<Work>);
 
 pub struct Jobs {
     claimed: Mutex<HashMap<Key, ServerId>>,
@@ -40,7 +41,8 @@ pub struct Job {
 impl Api {
     /// Never waits, so a refusal can still be private.
     pub fn claim_job(&self, work: Work) -> Result<Job> {
-        let (key, server) = ((self.actor().id(), work == Work::Move), self.actor().server());
+        let apart = Some(work).filter(|work| matches!(work, Work::Move | Work::Step));
+        let (key, server) = ((self.actor().id(), apart), self.actor().server());
         let mut claimed = lock(&self.host.jobs.claimed);
         if claimed.contains_key(&key) {
             return Err(Refusal::OneJobAtATime.into());

@@ -16,7 +16,7 @@ const KEEP_AFTER_REMOVAL: Duration = Duration::from_secs(30 * 86_400);
 impl Host {
     /// The bot is in a server, or has been removed from it.
     pub async fn set_in_server(self: &Arc<Self>, server: ServerId, present: bool) -> Result<()> {
-        // Every act says so, which is why this is read before it is written.
+        // Every act calls this, so the usual case of no change must cost no write.
         if self.read(move |db| Ok(db.is_removed_from(server)?)).await? != present {
             return Ok(());
         }
@@ -72,7 +72,7 @@ impl Transaction<'_> {
         let absence = Outage { from: erasure - KEEP_AFTER_REMOVAL, until: self.now };
         self.db.add_absence(Some(server), absence)?;
         self.schedule(Deadline::Erasure(server), None)?;
-        for (id, _) in self.db.playing_tournaments()?.into_iter().filter(|it| it.1 == server) {
+        for (id, _) in self.db.tournaments_with_timers()?.into_iter().filter(|it| it.1 == server) {
             self.resume_tournament(id, Some(self.now))?;
         }
         self.stop_clocks_in(server)?;

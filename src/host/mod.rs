@@ -22,6 +22,7 @@ mod recovery;
 mod removal;
 mod results;
 mod timers;
+mod tournaments;
 mod transaction;
 mod turns;
 

@@ -1,7 +1,7 @@
 //! Queueing each server's daily post when its morning comes.
 //!
-//! All servers share one deadline, which serves a few and then waits. So however many share a zone,
-//! a clock's deadline is never behind more than one of theirs.
+//! All servers share one deadline, which queues a few posts a second, so that daily posts never
+//! delay a game's clock.
 
 use std::time::Duration;
 

@@ -69,19 +69,9 @@ impl Outages {
         lock(&self.0).iter().map(|entry| (entry.scope.clone(), entry.outage(now))).collect()
     }
 
-    /// Whether one still lasts in a scope that fits.
-    pub fn any_lasts(&self, fits: impl Fn(&ServerScope) -> bool) -> bool {
-        lock(&self.0).iter().any(|entry| entry.until.is_none() && fits(&entry.scope))
-    }
-
-    pub fn is_cut_off(&self, server: ServerId) -> bool {
-        self.any_lasts(|scope| scope.contains(server))
-    }
-
-    /// Whether the server has been cut off ever since then.
-    pub fn lasts_since(&self, server: ServerId, since: Timestamp) -> bool {
-        let lasts = |entry: &Entry| entry.until.is_none() && entry.from <= since;
-        lock(&self.0).iter().any(|entry| lasts(entry) && entry.scope.contains(server))
+    /// Whether one that fits still lasts.
+    pub fn any_lasts(&self, fits: impl Fn(&Entry) -> bool) -> bool {
+        lock(&self.0).iter().any(|entry| entry.until.is_none() && fits(entry))
     }
 
     pub fn ended(&self) -> Vec<Entry> {

@@ -14,12 +14,14 @@ const MAX_THREADS: usize = 4;
 /// Each may hold a file of 10 MB several times over, until it has been uploaded.
 const ARCHIVES_AT_ONCE: usize = 2;
 
-/// Each kind has threads of its own, so none waits for another.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Each kind has threads of its own, so none waits for another. Only steps share the hints'.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Work {
     /// The computer's turn, and its answer to a draw or to a puzzle's move.
     Move,
     Hint,
+    /// The short search for one position of a study.
+    Step,
     /// A record, a replay or a review.
     Archive,
 }
@@ -57,7 +59,7 @@ impl Pool {
     fn queue(&self, work: Work) -> &FairQueue {
         match work {
             Work::Move => &self.moves,
-            Work::Hint => &self.hints,
+            Work::Hint | Work::Step => &self.hints,
             Work::Archive => &self.archives,
         }
     }
@@ -92,7 +94,7 @@ impl Slot {
     ) -> Result<T> {
         let niceness = match self.work {
             Work::Move => 8,
-            Work::Hint => 14,
+            Work::Hint | Work::Step => 14,
             Work::Archive => 19,
         };
         let (answer, answered) = oneshot::channel();

@@ -32,7 +32,7 @@ impl Host {
 
     /// One server's outage says nothing of the bot.
     pub fn is_online(&self) -> bool {
-        !self.outages.any_lasts(|scope| !matches!(scope, ServerScope::One(_)))
+        !self.outages.any_lasts(|it| !matches!(it.scope, ServerScope::One(_)))
     }
 
     /// Counts it as an outage whenever the process has stood still, or the system clock has jumped.
@@ -74,12 +74,14 @@ impl Host {
 
     async fn recover(self: &Arc<Self>, ended: &[Entry]) -> Result<()> {
         self.resume(|tx| tx.store_absences()).await?;
-        let running = self.read_slowly(|db| Ok((db.running_ids()?, db.playing_tournaments()?)));
+        let running = self.read_slowly(|db| Ok((db.running_ids()?, db.tournaments_with_timers()?)));
         let (mut tables, mut tournaments) = running.await?;
         // A server that has been cut off all along is visited when that outage ends.
         let is_back = |server: ServerId| {
             let mut own = ended.iter().filter(|entry| entry.scope.contains(server));
-            own.any(|entry| !self.outages.lasts_since(server, entry.from))
+            own.any(|entry| {
+                !self.outages.any_lasts(|it| it.scope.contains(server) && it.from <= entry.from)
+            })
         };
         tables.retain(|&(_, server)| is_back(server));
         tournaments.retain(|&(_, server)| is_back(server));

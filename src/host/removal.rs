@@ -13,6 +13,7 @@ use crate::record::Termination;
 const KEEP_EVENT_IDS: Duration = Duration::from_secs(20 * 60);
 /// An expired challenge is kept a while, so that a late tap is told what became of it.
 const KEEP_EXPIRED_CHALLENGES: Duration = Duration::from_secs(86_400);
+const KEEP_STUDIES: Duration = Duration::from_secs(30 * 86_400);
 /// How many of a forgotten person's latest boards are drawn again without them.
 const BOARDS_REDRAWN: usize = 20;
 
@@ -38,6 +39,7 @@ impl Api {
 impl Transaction<'_> {
     pub fn delete_expired(&self) -> Result<()> {
         self.db.forget_handled_before(self.now - KEEP_EVENT_IDS)?;
+        self.db.delete_studies_opened_before(self.now - KEEP_STUDIES)?;
         Ok(self.db.delete_challenges_expired_by(self.now - KEEP_EXPIRED_CHALLENGES)?)
     }
 
@@ -53,6 +55,7 @@ impl Transaction<'_> {
             self.update_tournament(&mut tournament, |it| it.thread_gone(channel, self.now))?;
         }
         self.close_daily_channel(channel)?;
+        self.db.drop_allowed_channel(channel)?;
         Ok(self.db.clear_outbox(channel)?)
     }
 

@@ -12,7 +12,7 @@ use crate::village::seeds;
 
 impl Transaction<'_> {
     pub fn record_ending(&self, table: &Table, ending: Ending) -> Result<()> {
-        if let Some(verdict) = ending.verdict.filter(|_| table.was_played()) {
+        if let Some(verdict) = ending.verdict.filter(|_| table.counts()) {
             self.update_player_stats(table, verdict)?;
         }
         self.pay_out(table, ending)?;
@@ -69,7 +69,7 @@ impl Transaction<'_> {
 
     fn pay_out(&self, table: &Table, ending: Ending) -> Result<()> {
         let stakes = self.db.stakes(table.id)?;
-        let paying = seeds::paying_seat(&stakes, ending, table.moves_played());
+        let paying = seeds::paying_seat(&stakes, ending, table.history());
         for (stake, payout) in stakes.iter().zip(seeds::payouts(&stakes, paying)) {
             self.db.pay_out(
                 table,

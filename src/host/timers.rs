@@ -71,7 +71,7 @@ impl Host {
         let now = self.now();
         self.timers.wake_at.store((now + CLEAN_UP_EVERY).0, Ordering::SeqCst);
         let retried = self.fire_retries(now);
-        if self.outages.any_lasts(|scope| *scope == ServerScope::All) {
+        if self.outages.any_lasts(|it| it.scope == ServerScope::All) {
             return retried;
         }
         if self.store.had_outage() && self.write(|tx| Ok(tx.db.test_write()?)).await.is_err() {

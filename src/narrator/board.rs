@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use super::names::{animal_name, formation_name, game_name, ranks, side_emoji, side_name};
+use super::names::{animal_name, formation_name, game_name, ranks, side_label, side_name};
 use super::task::caption;
-use crate::rules::{Animal, AnyBoard, History, Piece, Side, Square, Terrain, View};
+use crate::rules::{AnyBoard, History, Move, Piece, Side, Square, Terrain, View};
 use crate::words::{Language, list, say};
 
 /// A code block and its legend. The block is ASCII: nothing else lines up on every phone.
@@ -39,8 +39,7 @@ fn symbol(view: &View, square: Square) -> char {
 
 fn legend(l: Language, view: &View) -> Vec<String> {
     let game = view.game();
-    let side = |side| format!("{} {}", side_emoji(game, side), side_name(l, game, side));
-    let (white, black) = (side(Side::White), side(Side::Black));
+    let [white, black] = Side::ALL.map(|side| side_label(l, game, side));
     let symbols = match view.board() {
         AnyBoard::BaiFang(_) => {
             return vec![say!(l, "legend-stones", white = white, black = black)];
@@ -48,9 +47,10 @@ fn legend(l: Language, view: &View) -> Vec<String> {
         AnyBoard::River(_) | AnyBoard::Leapers(_) => say!(l, "legend-terrain"),
         AnyBoard::Dalian(_) => say!(l, "legend-cards"),
     };
-    let mut animals = Animal::ALL;
-    animals.sort_by_key(|&animal| std::cmp::Reverse(view.variant().rank(animal)));
-    let letters = animals.map(|a| format!("`{}` {}", a.letter(), animal_name(l, game, a)));
+    let letters = view
+        .variant()
+        .animals_by_rank()
+        .map(|a| format!("`{}` {}", a.letter(), animal_name(l, game, a)));
     vec![say!(l, "legend-sides", white = white, black = black), letters.join(" · "), symbols]
 }
 
@@ -68,25 +68,27 @@ fn hands_and_formations(l: Language, view: &View) -> impl Iterator<Item = String
     })
 }
 
-/// The whole position in plain sentences, enough to play from.
-pub fn alt_text(l: Language, history: &History, flipped: bool) -> String {
+/// The whole position in plain sentences, enough to play from. `ending` says how the game ended,
+/// if it has: the moves do not show a resignation.
+pub fn alt_text(l: Language, history: &History, flipped: bool, ending: Option<&str>) -> String {
     let (view, game) = (history.view(), history.game());
-    let (files, ranks_up) = game.size();
-    let last = Square::new(files - 1, ranks_up - 1).to_string();
+    let last = game.last_square().to_string();
     let key = if flipped { "alt-board-flipped" } else { "alt-board" };
     let mut sentences = vec![say!(l, key, game = game_name(l, game), last = last)];
     let caption_names_mover = match view.board() {
         AnyBoard::BaiFang(_) => false,
         AnyBoard::River(_) | AnyBoard::Leapers(_) | AnyBoard::Dalian(_) => true,
     };
-    sentences.push(match view.to_move() {
-        Some(mover) if !caption_names_mover && history.outcome().is_none() => {
+    sentences.push(match (ending, view.to_move()) {
+        (Some(state), _) => say!(l, "alt-state", state = state),
+        (None, Some(mover)) if !caption_names_mover && history.outcome().is_none() => {
             say!(l, "alt-turn", side = side_name(l, game, mover), task = caption(l, history))
         }
         _ => say!(l, "alt-state", state = caption(l, history)),
     });
     if !history.is_empty() {
-        let moves = list::commas(l, history.last_turn().iter().map(|played| played.mv));
+        let word = |mv: Move| if mv == Move::Pass { say!(l, "label-pass") } else { mv.to_string() };
+        let moves = list::commas(l, history.last_turn().iter().map(|played| word(played.mv)));
         sentences.push(say!(l, "alt-last", moves = moves));
     }
 

@@ -1,16 +1,14 @@
 //! The old villager, who remarks only on moves that were played, so that he never gives advice.
 
-use super::names::{animal_name, side_name};
+use super::names::{piece_name, side_name};
 use crate::rules::{
-    Animal, AnyBoard, BySeat, History, Move, Phase, Piece, Played, ShapeKind, Side, Terrain, View,
+    Animal, AnyBoard, History, Move, Phase, Piece, Played, ShapeKind, Side, Terrain, View,
 };
 use crate::village::ElderLine;
 use crate::words::{Language, say};
 
 /// How many ways he has of saying each thing.
 const WORDINGS: usize = 3;
-/// The widest name that fits a bubble with its sentence, in Latin letters.
-const NAME_WIDTH: usize = 8;
 /// How many pieces behind a side must have been, for its lead to count as a comeback.
 const COMEBACK_DEFICIT: i32 = 2;
 
@@ -43,6 +41,11 @@ enum Topic {
 }
 
 impl Topic {
+    /// Nobody knows what came before a set position.
+    fn is_a_first(self) -> bool {
+        matches!(self, Self::FirstCapture | Self::FirstSquare | Self::FirstSwim | Self::FirstDrop)
+    }
+
     fn id(self) -> &'static str {
         match self {
             Self::RatTakesElephant => "rat-takes-elephant",
@@ -73,12 +76,9 @@ impl Topic {
 }
 
 /// Every line that applies to the moves from index `since` on, the best first.
-pub fn lines(
-    l: Language,
-    history: &History,
-    since: usize,
-    names: &BySeat<String>,
-) -> Vec<ElderLine> {
+///
+/// He speaks of sides, so that his lines hold no name that someone may want forgotten.
+pub fn lines(l: Language, history: &History, since: usize) -> Vec<ElderLine> {
     let mut seen: Vec<(Topic, usize)> = (since..history.len())
         .flat_map(|index| topics(history, index).map(move |topic| (topic, index)))
         .collect();
@@ -86,17 +86,15 @@ pub fn lines(
     seen.dedup_by_key(|&mut (topic, _)| topic);
 
     let game = history.game();
-    let piece_name = |piece: Piece| piece.animal().map(|animal| animal_name(l, game, animal));
     let line = |topic: Topic, index: usize, wording: usize| {
         let played = &history.played()[index];
         let key = format!("elder-{}-{}", topic.id(), wording % WORDINGS + 1);
-        let name = Some(names[played.seat].clone()).filter(|name| fits_a_bubble(name));
         let text = say!(
             l,
             &key,
-            name = name.unwrap_or_else(|| side_name(l, game, played.side)),
-            animal = piece_name(played.piece).unwrap_or_default(),
-            victim = played.taken.and_then(|(_, piece)| piece_name(piece)).unwrap_or_default(),
+            name = side_name(l, game, played.side),
+            animal = piece_name(l, game, Some(played.piece)),
+            victim = piece_name(l, game, played.taken.map(|(_, piece)| piece)),
         );
         let is_local = !matches!(topic, Topic::Comeback | Topic::FullBoard);
         ElderLine { key, text, at: played.mv.target().filter(|_| is_local) }
@@ -104,12 +102,6 @@ pub fn lines(
     // The wording that comes first varies, so that he does not open every game alike.
     let wordings = |(topic, index)| (0..WORDINGS).map(move |n| (topic, index, index + n));
     seen.into_iter().flat_map(wordings).map(|(topic, index, n)| line(topic, index, n)).collect()
-}
-
-/// A name with punctuation may hold rich text escapes, which a picture would show.
-fn fits_a_bubble(name: &str) -> bool {
-    let width: usize = name.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum();
-    (1..=NAME_WIDTH).contains(&width) && name.chars().all(|c| c.is_alphanumeric() || c == ' ')
 }
 
 fn topics(history: &History, index: usize) -> impl Iterator<Item = Topic> {
@@ -131,7 +123,11 @@ fn topics(history: &History, index: usize) -> impl Iterator<Item = Topic> {
         .concat(),
     };
     let comeback = (is_comeback(history, index), Topic::Comeback);
-    of_game.into_iter().chain([comeback]).filter_map(|(applies, topic)| applies.then_some(topic))
+    let is_whole_game = history.view_at(0).is_usual_start();
+    let topics = of_game.into_iter().chain([comeback]);
+    topics.filter_map(move |(applies, topic)| {
+        (applies && (is_whole_game || !topic.is_a_first())).then_some(topic)
+    })
 }
 
 /// Whether the move at `index` is the first of the game to pass a test.
@@ -222,6 +218,7 @@ fn is_comeback(history: &History, index: usize) -> bool {
         AnyBoard::BaiFang(_) | AnyBoard::River(_) => history.view_at(moves).count(side) as i32,
         // Having more animals is no lead, since fewer make an easier formation.
         AnyBoard::Leapers(_) => 0,
+        AnyBoard::Dalian(_) if !history.view_at(0).is_usual_start() => 0,
         // Both colours began with eight, face up or not, so what counts is the cards won.
         AnyBoard::Dalian(_) => {
             let won = |p: &&Played| p.side == side && p.taken.is_some();

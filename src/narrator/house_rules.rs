@@ -2,12 +2,9 @@
 
 use super::names::{animal_name, game_name};
 use super::typed_rules::stored_words;
-use crate::platform::Completion;
+use crate::platform::{Completion, ENTRY_LIMIT};
 use crate::rules::{Animal, Game, HouseRule, RuleError, RuleValue, Variant};
 use crate::words::{Language, list, say};
-
-/// The most characters in a suggestion's label.
-const LABEL_LIMIT: usize = 100;
 
 pub(super) fn rule_text(l: Language, game: Game, rule: RuleValue) -> String {
     let (key, value) = rule.spelling();
@@ -106,6 +103,6 @@ fn suggestion(l: Language, game: Game, rules: &[RuleValue]) -> Option<Completion
     let value = rules.iter().map(RuleValue::to_string).collect::<Vec<_>>().join(" ");
     let shown = rules.iter().map(|&rule| written(l, game, rule)).collect::<Vec<_>>().join(" ");
     let label = format!("{shown} ({})", rule_text(l, game, *rules.last()?));
-    let label = if label.chars().count() > LABEL_LIMIT { shown } else { label };
+    let label = if label.chars().count() > ENTRY_LIMIT { shown } else { label };
     Some(Completion { label, value })
 }

@@ -8,9 +8,8 @@
 
 use std::cmp::Reverse;
 
-use super::moves::{animal_at, moves_from};
-use super::names::{animal_emoji, animal_name, side_emoji};
-use super::refusal::leap_description;
+use super::moves::moves_from;
+use super::names::{animal_emoji, animal_name, leap_description, side_emoji};
 use super::tap::{Pick, Tap};
 use crate::platform::{ButtonStyle, ROW_LIMIT};
 use crate::rules::{Animal, AnyBoard, Move, Phase, Piece, Side, Square, View};
@@ -42,7 +41,7 @@ pub fn keypad(l: Language, view: &View, pick: Option<Pick>, flipped: bool) -> Ke
         return Keypad { prompt: say!(l, "illegal-game-over"), ..Keypad::default() };
     }
     let mover = view.to_move().unwrap_or(Side::White);
-    let is_own = |at| view.piece_at(at).and_then(Piece::side) == Some(mover);
+    let is_own = |at| view.side_at(at) == Some(mover);
     match pick {
         None => main_keypad(l, view, mover),
         Some(Pick::Square(at)) if is_own(at) => piece_keypad(l, view, mover, at, flipped),
@@ -60,7 +59,7 @@ fn main_keypad(l: Language, view: &View, mover: Side) -> Keypad {
             phase => (say!(l, "pad-points"), point_rows(view, phase)),
         },
         AnyBoard::River(_) | AnyBoard::Leapers(_) => {
-            (say!(l, "pad-animals"), wide_rows(animal_buttons(view, mover).collect()))
+            (say!(l, "pad-animals"), animal_rows(view, mover))
         }
         AnyBoard::Dalian(_) => (say!(l, "pad-cards"), card_rows(l, view, mover)),
     };
@@ -78,8 +77,8 @@ fn wide_rows(buttons: Vec<KeypadButton>) -> Vec<KeypadRow> {
     buttons.chunks(WIDE_BUTTONS_IN_A_ROW).map(<[_]>::to_vec).collect()
 }
 
-/// What stands on a square, as one emoji, or else the square's name.
-fn square_label(view: &View, square: Square) -> String {
+/// What stands on a square, as one emoji. A face-down card shows its square's name.
+fn key_label(view: &View, square: Square) -> String {
     match view.piece_at(square) {
         Some(Piece::Stone(side)) => side_emoji(view.game(), side).to_owned(),
         Some(Piece::Animal(_, animal)) => animal_emoji(view.game(), animal).to_owned(),
@@ -99,7 +98,7 @@ fn point_rows(view: &View, phase: Phase) -> Vec<KeypadRow> {
             Ok(()) => KeypadButton { tap: Tap::Move(mv), label: at.to_string(), style },
             Err(_) => KeypadButton {
                 tap: Tap::Move(mv),
-                label: square_label(view, at),
+                label: key_label(view, at),
                 style: ButtonStyle::Plain,
             },
         }
@@ -120,13 +119,14 @@ fn stone_rows(view: &View) -> Vec<KeypadRow> {
 }
 
 /// A button for each of the mover's animals, always in the same order.
-fn animal_buttons(view: &View, mover: Side) -> impl Iterator<Item = KeypadButton> {
-    Animal::ALL.into_iter().filter_map(move |animal| {
+fn animal_rows(view: &View, mover: Side) -> Vec<KeypadRow> {
+    let buttons = Animal::ALL.into_iter().filter_map(move |animal| {
         let at =
             view.squares().find(|&at| view.piece_at(at) == Some(Piece::Animal(mover, animal)))?;
-        let label = format!("{} {at}", square_label(view, at));
+        let label = format!("{} {at}", key_label(view, at));
         Some(KeypadButton { tap: Tap::Pick(Pick::Square(at)), label, style: ButtonStyle::Plain })
-    })
+    });
+    wide_rows(buttons.collect())
 }
 
 fn card_grid(view: &View) -> Vec<KeypadRow> {
@@ -139,7 +139,7 @@ fn card_grid(view: &View) -> Vec<KeypadRow> {
             Some(Some(Side::Black)) => (pick, ButtonStyle::Primary),
             None => (pick, ButtonStyle::Plain),
         };
-        KeypadButton { tap, label: square_label(view, at), style }
+        KeypadButton { tap, label: key_label(view, at), style }
     })
 }
 
@@ -187,8 +187,10 @@ fn rows_with_pick(
     square: impl Fn(Move) -> Option<Square>,
 ) -> Vec<KeypadRow> {
     let (mut rows, is_grid) = match view.board() {
+        // The keys of sixteen stones would leave no room for four steps and the way back.
+        AnyBoard::BaiFang(_) if view.side_at(picked) != Some(mover) => (Vec::new(), false),
         AnyBoard::BaiFang(_) => (stone_rows(view), false),
-        AnyBoard::River(_) | AnyBoard::Leapers(_) => (main_keypad(l, view, mover).rows, false),
+        AnyBoard::River(_) | AnyBoard::Leapers(_) => (animal_rows(view, mover), false),
         AnyBoard::Dalian(_) => (card_grid(view), true),
     };
     let mut back = Some(back_button(l));
@@ -224,11 +226,11 @@ fn piece_keypad(l: Language, view: &View, mover: Side, from: Square, flipped: bo
     let buttons = moves.iter().zip(targets()).map(button).collect();
     let rows = rows_with_pick(l, view, mover, from, buttons, Move::target);
     let explains_leaps = matches!(view.board(), AnyBoard::Leapers(_));
-    let animal = animal_at(view, from);
+    let animal = view.animal_at(from);
     let name = animal.map_or_else(|| say!(l, "pad-stone"), |animal| animal_name(l, game, animal));
     let key = if moves.is_empty() { "pad-stuck" } else { "pad-where" };
     let question =
-        say!(l, key, emoji = square_label(view, from), animal = name, square = from.to_string());
+        say!(l, key, emoji = key_label(view, from), animal = name, square = from.to_string());
     let leap_description =
         animal.filter(|_| explains_leaps).map(|animal| leap_description(l, game, animal));
     let prompt = list::sentences(l, [question].into_iter().chain(leap_description));
@@ -241,7 +243,7 @@ fn target_keypad(l: Language, view: &View, mover: Side, to: Square) -> Keypad {
     moves.retain(|mv| mv.target() == Some(to));
     let button = |&mv: &Move| {
         let label = match mv {
-            Move::Step { from, .. } => format!("{} {from}", square_label(view, from)),
+            Move::Step { from, .. } => format!("{} {from}", key_label(view, from)),
             Move::Drop { animal, .. } => format!("✋{}", animal_emoji(view.game(), animal)),
             _ => to.to_string(),
         };
@@ -283,7 +285,7 @@ fn drop_keypad(l: Language, view: &View, side: Side, chosen: Option<Animal>) -> 
         let (label, style) = match view.piece_at(to) {
             None => (to.to_string(), ButtonStyle::Primary),
             Some(Piece::FaceDown) => ("?".to_owned(), ButtonStyle::Plain),
-            Some(_) => (square_label(view, to), ButtonStyle::Plain),
+            Some(_) => (key_label(view, to), ButtonStyle::Plain),
         };
         KeypadButton { tap: Tap::Move(Move::Drop { side, animal, to }), label, style }
     });

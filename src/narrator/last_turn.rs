@@ -1,8 +1,8 @@
 //! What the last turn did.
 
-use super::names::{animal_name, shape_names, side_emoji, side_name};
-use super::task::placeable;
-use crate::rules::{AnyBoard, History, Move, Phase, Piece, Played, Side};
+use super::names::{piece_name, shape_names, side_label};
+use super::task::stones_left;
+use crate::rules::{AnyBoard, History, Move, Phase, Played, Side};
 use crate::words::{Language, list, say};
 
 /// Describes the latest turn, which was `name`'s. Empty before the first move.
@@ -33,7 +33,7 @@ fn stone_turn(l: Language, history: &History, name: &str) -> String {
     if during(Phase::Place).next().is_some() {
         let points = points(Phase::Place);
         let in_hand = history.view().phase().filter(|&(p, _)| keeps_turn && p == Phase::Place);
-        let count = in_hand.map_or(0, |(_, count)| placeable(history.view(), count));
+        let count = in_hand.map_or(0, |(_, count)| stones_left(history.view(), count));
         sentences.push(match shapes(Phase::Place) {
             None => say!(l, "happened-placed", name = name, points = points),
             Some(shapes) => {
@@ -94,7 +94,6 @@ fn animal_move(
     leap_capture_key: &str,
 ) -> String {
     let game = history.game();
-    let piece_name = |piece: Piece| piece.animal().map(|animal| animal_name(l, game, animal));
     let is_first_flip = history.view_at(history.len() - 1).to_move().is_none();
     let key = match (played.mv, played.taken.is_some(), played.leapt) {
         (Move::Pass, ..) => "happened-passed",
@@ -112,11 +111,11 @@ fn animal_move(
         l,
         key,
         name = name,
-        animal = piece_name(played.piece).unwrap_or_default(),
-        victim = played.taken.and_then(|(_, piece)| piece_name(piece)).unwrap_or_default(),
+        animal = piece_name(l, game, Some(played.piece)),
+        victim = piece_name(l, game, played.taken.map(|(_, piece)| piece)),
         from = played.mv.origin().map(|from| from.to_string()).unwrap_or_default(),
         to = played.mv.target().map(|to| to.to_string()).unwrap_or_default(),
         colour = if colour == Side::White { "red" } else { "green" },
-        side = format!("{} {}", side_emoji(game, colour), side_name(l, game, colour)),
+        side = side_label(l, game, colour),
     )
 }

@@ -26,7 +26,10 @@ pub use self::house_rules::{house_rules, rule_completions, rule_error};
 pub use self::keypad::{Keypad, KeypadButton, keypad};
 pub use self::last_turn::last_turn;
 pub use self::moves::{move_completions, move_label};
-pub use self::names::{game_blurb, game_name, side_emoji, side_name};
+pub use self::names::{
+    animal_name, formation_name, game_blurb, game_name, shape_names, side_emoji, side_label,
+    side_name, species_name,
+};
 pub use self::outcome::outcome;
 pub use self::refusal::{illegal, misread};
 pub use self::rules_page::rules_page;

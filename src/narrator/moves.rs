@@ -2,7 +2,7 @@
 
 use super::names::{animal_emoji, animal_name};
 use crate::platform::{Completion, LIST_LIMIT};
-use crate::rules::{Animal, History, Move, Phase, Piece, Square, View, typed};
+use crate::rules::{History, Move, Phase, Square, View, typed};
 use crate::words::list::capitalized;
 use crate::words::{Language, say};
 
@@ -25,7 +25,7 @@ pub fn move_label(l: Language, view: &View, mv: Move) -> String {
             square = to.to_string(),
         ),
         Move::Step { from, to } => {
-            let Some(animal) = animal_at(view, from) else { return format!("{from}→{to}") };
+            let Some(animal) = view.animal_at(from) else { return format!("{from}→{to}") };
             let name = capitalized(&animal_name(l, game, animal));
             let sign = if view.piece_at(to).is_some() { '×' } else { '→' };
             format!("{} {name} {from}{sign}{to}", animal_emoji(game, animal))
@@ -79,10 +79,6 @@ enum MatchQuality {
 /// Whether a word of `label` begins with `start`.
 fn has_word(label: &str, start: &str) -> bool {
     label.split(' ').any(|word| word.starts_with(start))
-}
-
-pub fn animal_at(view: &View, square: Square) -> Option<Animal> {
-    view.piece_at(square).and_then(Piece::animal)
 }
 
 /// The legal moves of the piece on a square.

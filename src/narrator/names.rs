@@ -1,6 +1,8 @@
 //! What games, sides, animals, shapes and formations are called.
 
-use crate::rules::{Animal, BySide, FormationKind, Game, Shape, ShapeKind, Side, Species, Variant};
+use crate::rules::{
+    Animal, BySide, FormationKind, Game, Piece, Shape, ShapeKind, Side, Species, Variant,
+};
 use crate::words::{Language, list, say};
 
 pub fn game_name(l: Language, game: Game) -> String {
@@ -34,12 +36,27 @@ pub fn side_emoji(game: Game, side: Side) -> &'static str {
     emoji[side]
 }
 
+/// "🔴 Red"
+pub fn side_label(l: Language, game: Game, side: Side) -> String {
+    format!("{} {}", side_emoji(game, side), side_name(l, game, side))
+}
+
 pub fn species_name(l: Language, species: Species) -> String {
     say!(l, &format!("animal-{}", species.id()))
 }
 
 pub fn animal_name(l: Language, game: Game, animal: Animal) -> String {
     species_name(l, game.species(animal))
+}
+
+/// Empty for a stone, a card that is face down, and no piece.
+pub fn piece_name(l: Language, game: Game, piece: Option<Piece>) -> String {
+    piece.and_then(Piece::animal).map(|animal| animal_name(l, game, animal)).unwrap_or_default()
+}
+
+/// How an animal of Leaping Animals moves.
+pub fn leap_description(l: Language, game: Game, animal: Animal) -> String {
+    say!(l, &format!("gait-{}", game.species(animal).id()))
 }
 
 pub fn animal_emoji(game: Game, animal: Animal) -> &'static str {
@@ -60,13 +77,11 @@ pub fn animal_emoji(game: Game, animal: Animal) -> &'static str {
 
 /// "elephant 8, lion 7, …", or nothing in a game with no ranks.
 pub fn ranks(l: Language, variant: Variant) -> String {
-    let ranked = Animal::ALL.into_iter().filter_map(|animal| Some((variant.rank(animal)?, animal)));
-    let mut ranked: Vec<_> = ranked.collect();
-    ranked.sort();
-    let name = |&(rank, animal)| {
-        say!(l, "animal-ranked", animal = animal_name(l, variant.game(), animal), rank = rank)
+    let name = |animal| {
+        let name = animal_name(l, variant.game(), animal);
+        Some(say!(l, "animal-ranked", animal = name, rank = variant.rank(animal)?))
     };
-    list::commas(l, ranked.iter().rev().map(name))
+    list::commas(l, variant.animals_by_rank().into_iter().filter_map(name))
 }
 
 /// The names of the shapes that one stone made. Its squares share one name: "double square".

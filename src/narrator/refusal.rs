@@ -1,7 +1,8 @@
 //! Why a move was not played, in words that teach the rule.
 
-use super::moves::{animal_at, moves_from};
-use super::names::{animal_name, ranks, side_emoji, species_name};
+use super::moves::moves_from;
+use super::names::{animal_name, leap_description, ranks, side_emoji, species_name};
+use super::task::stones_left;
 use crate::rules::typed::{Misread, MisreadReason};
 use crate::rules::{Animal, AnyBoard, Game, Illegal, Move, Phase, Side, Square, View};
 use crate::words::{Language, list, say};
@@ -44,12 +45,16 @@ pub fn illegal(l: Language, view: &View, why: &Illegal) -> String {
             AnyBoard::River(_) | AnyBoard::Leapers(_) => say!(l, "illegal-too-far-animal"),
             AnyBoard::Dalian(_) => say!(l, "illegal-too-far-card"),
         },
-        Illegal::MustPlace { left } => say!(l, "illegal-must-place", count = left),
+        Illegal::MustPlace { left } => {
+            say!(l, "illegal-must-place", count = stones_left(view, left))
+        }
         Illegal::MustLift { own: is_own } => {
             say!(l, "illegal-must-lift", stone = if is_own { own } else { enemy })
         }
         Illegal::MustStep => say!(l, "illegal-must-step"),
-        Illegal::MustTake { left } => say!(l, "illegal-must-take", count = left, enemy = enemy),
+        Illegal::MustTake { left } => {
+            say!(l, "illegal-must-take", count = stones_left(view, left), enemy = enemy)
+        }
         Illegal::LiftOwn(square) => at("illegal-lift-own", square),
         Illegal::LiftEnemy(square) => at("illegal-lift-enemy", square),
         Illegal::TakeEnemy(square) => at("illegal-take-enemy", square),
@@ -129,7 +134,7 @@ fn misread_reason(l: Language, view: &View, reason: &MisreadReason) -> String {
             AnyBoard::Dalian(_) => say!(l, "misread-not-face-up", animal = name(animal)),
         },
         MisreadReason::NotThere(animal, at) => {
-            let found = animal_at(view, at).map(name).unwrap_or_default();
+            let found = view.animal_at(at).map(name).unwrap_or_default();
             say!(
                 l,
                 "misread-not-there",
@@ -180,8 +185,7 @@ fn misread_reason(l: Language, view: &View, reason: &MisreadReason) -> String {
 }
 
 fn off_board(l: Language, game: Game, square: String) -> String {
-    let (files, ranks) = game.size();
-    let last = Square::new(files - 1, ranks - 1).to_string();
+    let last = game.last_square().to_string();
     say!(l, "illegal-off-board", square = square, last = last)
 }
 
@@ -193,11 +197,6 @@ fn not_in_hand(l: Language, view: &View, mover: Side, animal: Animal) -> String 
     }
     let hand = list::all(l, hand.into_iter().map(name));
     say!(l, "illegal-not-in-hand", animal = name(animal), hand = hand)
-}
-
-/// How an animal of Leaping Animals moves.
-pub fn leap_description(l: Language, game: Game, animal: Animal) -> String {
-    say!(l, &format!("gait-{}", game.species(animal).id()))
 }
 
 /// Where the piece on a square can go now.

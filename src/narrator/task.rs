@@ -1,6 +1,5 @@
 //! What the player to move must do, and how to type it.
 
-use super::moves::animal_at;
 use super::names::{animal_name, side_emoji, side_name};
 use crate::rules::baifang::BaiFang;
 use crate::rules::board::Board;
@@ -56,19 +55,26 @@ fn stone_task(l: Language, view: &View, board: &BaiFang) -> String {
     let (mover, count) = (board.turn(), board.in_hand());
     let stone = |side| side_emoji(view.game(), side);
     match board.phase() {
-        Phase::Place => say!(l, "task-place", count = placeable(view, count)),
+        Phase::Place => say!(l, "task-place", count = stones_left(view, count)),
         Phase::Lift => {
             let owner = if view.variant().has(RuleValue::LiftOwn) { mover } else { !mover };
             say!(l, "task-lift", stone = stone(owner))
         }
         Phase::Step => say!(l, "task-step"),
-        Phase::Take => say!(l, "task-take", count = count, stone = stone(!mover)),
+        Phase::Take => {
+            say!(l, "task-take", count = stones_left(view, count), stone = stone(!mover))
+        }
     }
 }
 
-/// How many of the stones in hand can be placed before the board is full.
-pub fn placeable(view: &View, in_hand: u8) -> usize {
-    view.legal_moves().len().min(in_hand.into())
+/// How many of the stones that are due can be placed before the board is full, or taken before
+/// the game is won.
+pub fn stones_left(view: &View, due: u8) -> usize {
+    let room = match (view.phase(), view.to_move()) {
+        (Some((Phase::Take, _)), Some(mover)) => (view.count(!mover) as usize).saturating_sub(2),
+        _ => view.legal_moves().len(),
+    };
+    room.min(due.into())
 }
 
 fn card_task(l: Language, view: &View) -> String {
@@ -95,10 +101,10 @@ pub fn caption(l: Language, history: &History) -> String {
     }
     match view.board() {
         AnyBoard::BaiFang(board) => match board.phase() {
-            Phase::Place => say!(l, "caption-place", count = placeable(view, board.in_hand())),
+            Phase::Place => say!(l, "caption-place", count = stones_left(view, board.in_hand())),
             Phase::Lift => say!(l, "caption-lift"),
             Phase::Step => say!(l, "caption-step"),
-            Phase::Take => say!(l, "caption-take", count = board.in_hand()),
+            Phase::Take => say!(l, "caption-take", count = stones_left(view, board.in_hand())),
         },
         AnyBoard::River(_) | AnyBoard::Leapers(_) | AnyBoard::Dalian(_) => match view.to_move() {
             Some(mover) => say!(l, "caption-move", side = side(mover)),
@@ -126,7 +132,7 @@ pub fn example(l: Language, history: &History) -> String {
         Move::Step { from, .. } => match view.board() {
             AnyBoard::BaiFang(_) => say!(l, "example-step", step = notation),
             AnyBoard::River(_) | AnyBoard::Leapers(_) => {
-                let animal = animal_at(view, from).map(name).unwrap_or_default();
+                let animal = view.animal_at(from).map(name).unwrap_or_default();
                 say!(l, "example-animal", step = notation, animal = animal, square = square)
             }
             AnyBoard::Dalian(_) => say!(l, "example-card", step = notation),

@@ -8,7 +8,7 @@ use crate::words::{Language, list, say};
 /// Whether the mover can pick up what stands on this square.
 fn is_movable(view: &View, at: Square) -> bool {
     let steps = view.phase().is_none_or(|(phase, _)| phase == Phase::Step);
-    let owner = view.piece_at(at).and_then(Piece::side);
+    let owner = view.side_at(at);
     steps && owner.is_some() && owner == view.to_move()
 }
 

@@ -18,7 +18,9 @@ mod tests;
 
 pub use regions::{Region, regions};
 pub use replay::replay;
-pub use scene::{BUBBLES, Crowd, DisplayOptions, Face, Onlooker, Player, Scene, SuggestedMove};
+pub use scene::{
+    BUBBLES, Crowd, DisplayOptions, Face, Onlooker, Player, SUGGESTIONS_SHOWN, Scene, SuggestedMove,
+};
 pub use sheets::*;
 
 /// One board, as a PNG.

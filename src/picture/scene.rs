@@ -1,16 +1,20 @@
 //! What a board picture shows, as plain values. All text arrives already translated.
 
 use crate::figure::Figure;
-use crate::rules::{BySeat, BySide, Move, Played, Seat, Side, Square, View};
+use crate::rules::{Animal, BySeat, BySide, Move, Played, Seat, Square, View};
 
 /// How many of those who spoke have their words drawn.
 pub const BUBBLES: usize = 2;
+/// How many suggested moves are drawn.
+pub const SUGGESTIONS_SHOWN: usize = 3;
 
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub view: View,
     /// The moves of the latest turn, oldest first.
     pub last: Vec<Played>,
+    /// The animals that each side has taken in this game, in the order of [`Animal::ALL`].
+    pub taken: BySide<Vec<Animal>>,
     pub players: BySeat<Player>,
     /// Which seat holds which side. Unknown before the first flip of a dealt game.
     pub seats: Option<BySide<Seat>>,
@@ -37,7 +41,7 @@ pub struct DisplayOptions {
     /// In Dalian the two hands change places, and the grid stays as it is.
     pub hands_swapped: bool,
     pub high_contrast: bool,
-    /// Animals and places are labelled in traditional characters.
+    /// Animals are labelled in traditional characters.
     pub traditional: bool,
 }
 
@@ -63,7 +67,6 @@ pub enum Face {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SuggestedMove {
     pub mv: Move,
-    pub side: Option<Side>,
     /// How many people want it. A hint has no count.
     pub count: Option<u32>,
 }

@@ -13,8 +13,18 @@ use crate::words::shorten;
 pub const TEXT_LIMIT: usize = 2000;
 /// The most entries in a menu or a list of completions.
 pub const LIST_LIMIT: usize = 25;
+/// The most characters in an entry's label or value.
+pub const ENTRY_LIMIT: usize = 100;
 /// The most buttons in a row, and the most rows in a message.
 pub const ROW_LIMIT: usize = 5;
+/// The most characters in a button's id.
+pub const ID_LIMIT: usize = 100;
+/// The most characters in a button's label.
+pub const LABEL_LIMIT: usize = 80;
+/// The most characters in a file's alt text.
+pub const ALT_LIMIT: usize = 1024;
+/// How many of a channel's latest messages are searched for one of the bot's.
+pub const RECENT_LIMIT: usize = 100;
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
@@ -98,12 +108,23 @@ pub struct Button {
     pub enabled: bool,
     /// It is one of the keys for squares, so it is not needed where the picture can be tapped.
     pub is_square: bool,
+    /// The key that presses it, on a platform that hears the keyboard.
+    pub shortcut: Option<Shortcut>,
 }
 
 impl Button {
     pub fn new(id: impl ToString, label: impl Into<String>, style: ButtonStyle) -> Self {
-        Self { id: id.to_string(), label: label.into(), style, enabled: true, is_square: false }
+        let (id, label) = (id.to_string(), label.into());
+        Self { id, label, style, enabled: true, is_square: false, shortcut: None }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Left,
+    Right,
+    Home,
+    End,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -102,10 +102,6 @@ impl AnimalBoard {
         Animal::ALL[self.swap_dog_and_wolf(slot.into())]
     }
 
-    pub(super) fn has(&self, side: Side, animal: Animal) -> bool {
-        self.squares(side)[self.swap_dog_and_wolf(animal as usize)] != CAPTURED
-    }
-
     #[inline]
     pub fn turn(&self) -> Side {
         self.turn

@@ -4,7 +4,7 @@
 //! so that the compiler lists what a new game needs.
 
 use super::grid::Grid;
-use super::{Animal, Side, Species, animal_board, baifang, dalian};
+use super::{Animal, Side, Species, Square, animal_board, baifang, dalian};
 
 /// One of the games that the bot plays. A new one must also be added to [`Game::ALL`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,6 +45,12 @@ impl Game {
     /// Files, then ranks.
     pub fn size(self) -> (u8, u8) {
         (self.grid().files, self.grid().ranks)
+    }
+
+    /// The corner across the board from `a1`.
+    pub fn last_square(self) -> Square {
+        let (files, ranks) = self.size();
+        Square::new(files - 1, ranks - 1)
     }
 
     pub(super) fn grid(self) -> Grid {

@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::board::MAX_ACTIONS;
 use super::{
-    AnyBoard, BySide, Cause, Game, Illegal, Move, Outcome, Phase, Piece, Played, Position, Seat,
-    Shape, Side, Variant, View,
+    Animal, AnyBoard, BySide, Cause, Game, Illegal, Move, Outcome, Phase, Piece, Played, Position,
+    Seat, Shape, Side, Variant, View,
 };
 
 /// A game of this many moves is drawn.
@@ -149,6 +149,17 @@ impl History {
 
     pub fn winner(&self) -> Option<Seat> {
         Some(self.seats()?[self.outcome()?.winner?])
+    }
+
+    /// The animals that each side has taken, in the order of [`Animal::ALL`].
+    pub fn animals_taken(&self) -> BySide<Vec<Animal>> {
+        BySide::from_fn(|side| {
+            let own = self.played.iter().filter(|played| played.side == side);
+            let mut taken: Vec<Animal> =
+                own.filter_map(|played| played.taken?.1.animal()).collect();
+            taken.sort_by_key(|&animal| animal as u8);
+            taken
+        })
     }
 
     /// The latest run of moves by one seat.

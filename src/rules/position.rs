@@ -54,12 +54,16 @@ impl Position {
 
     /// The start, with the cards shuffled if the game has any.
     pub fn deal(variant: Variant, rng: &mut impl Rng) -> Self {
-        let mut position = Self::start(variant);
-        match position.view.any_board {
+        Self::start(variant).shuffled(rng)
+    }
+
+    /// The same view, with its face-down cards in a new order.
+    pub fn shuffled(mut self, rng: &mut impl Rng) -> Self {
+        match self.view.any_board {
             AnyBoard::BaiFang(_) | AnyBoard::River(_) | AnyBoard::Leapers(_) => {}
-            AnyBoard::Dalian(_) => position.deal.shuffle(rng),
+            AnyBoard::Dalian(_) => self.deal.shuffle(rng),
         }
-        position
+        self
     }
 
     pub fn parse(variant: Variant, text: &str) -> Result<Self, PositionError> {

@@ -9,10 +9,10 @@ use super::{
 
 pub static NEIGHBOURS: [Bitboard; 64] = GRID.orthogonals(1);
 
-const ELEPHANT: usize = Animal::Elephant as usize;
+pub const ELEPHANT: usize = Animal::Elephant as usize;
 const LION: usize = Animal::Lion as usize;
 const TIGER: usize = Animal::Tiger as usize;
-const RAT: usize = Animal::Rat as usize;
+pub const RAT: usize = Animal::Rat as usize;
 
 /// A leap over a river. Both sets are empty where there is none.
 #[derive(Clone, Copy)]

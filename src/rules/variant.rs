@@ -89,6 +89,13 @@ impl Variant {
             _ => 8 - animal as u8,
         })
     }
+
+    /// The strongest first.
+    pub fn animals_by_rank(self) -> [Animal; 8] {
+        let mut animals = Animal::ALL;
+        animals.sort_by_key(|&animal| std::cmp::Reverse(self.rank(animal)));
+        animals
+    }
 }
 
 impl fmt::Display for Variant {

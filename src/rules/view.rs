@@ -8,7 +8,9 @@ use super::board::{Action, Board, MAX_ACTIONS};
 use super::dalian::Dalian;
 use super::leapers::Leapers;
 use super::river::River;
-use super::{Animal, Formation, Game, Illegal, Move, Outcome, Phase, Piece, Side, Square, Variant};
+use super::{
+    Animal, Formation, Game, Illegal, Move, Outcome, Phase, Piece, Position, Side, Square, Variant,
+};
 
 /// The board of whichever family a game is in. The games of a family share a move generator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,6 +76,14 @@ impl View {
         }
     }
 
+    pub fn is_usual_start(&self) -> bool {
+        *self == Position::start(self.variant).view()
+    }
+
+    pub fn has_face_down_card(&self) -> bool {
+        self.squares().any(|square| self.piece_at(square) == Some(Piece::FaceDown))
+    }
+
     /// A hash of the position, the same as its board's.
     pub fn key(&self) -> u64 {
         with_board!(&self.any_board, board => board.key())
@@ -101,6 +111,15 @@ impl View {
                 self.animals()?.animal_at(index).map(|(side, animal)| Piece::Animal(side, animal))
             }
         }
+    }
+
+    pub fn animal_at(&self, square: Square) -> Option<Animal> {
+        self.piece_at(square)?.animal()
+    }
+
+    /// `None` too for a card that is face down.
+    pub fn side_at(&self, square: Square) -> Option<Side> {
+        self.piece_at(square)?.side()
     }
 
     pub fn terrain(&self, square: Square) -> Terrain {
@@ -151,13 +170,6 @@ impl View {
             AnyBoard::Dalian(board) => board.hand(side).collect(),
             AnyBoard::BaiFang(_) | AnyBoard::River(_) | AnyBoard::Leapers(_) => Vec::new(),
         }
-    }
-
-    /// The animals that `side` no longer has on the 7×9 board.
-    pub fn lost(&self, side: Side) -> Vec<Animal> {
-        let is_lost =
-            |&animal: &Animal| self.animals().is_some_and(|animals| !animals.has(side, animal));
-        Animal::ALL.into_iter().filter(is_lost).collect()
     }
 
     /// How many pieces `side` shows on the board.

@@ -15,13 +15,15 @@ const CLAIM_LIFE: Duration = Duration::from_secs(60);
 
 fn challenge(row: &Row) -> rusqlite::Result<Challenge> {
     let has_guest = row.get::<_, Option<String>>("holder")?.is_some();
+    let (terms, start) = (values::terms(row)?, row.get_ref("start")?.as_str_or_null()?);
     Ok(Challenge {
         id: row.get("id")?,
         place: values::place(row)?,
         challenger: Participant::new(row.get("challenger")?, row.get("challenger_name")?),
         for_village: row.get("for_village")?,
         guest: has_guest.then(|| values::holder(row)).transpose()?,
-        terms: values::terms(row)?,
+        terms,
+        start: start.map(|text| values::position(terms.variant, text)).transpose()?,
         seat: row.get("seat")?,
         wants_thread: row.get("wants_thread")?,
         rematch_of: row.get("rematch_of")?,
@@ -43,8 +45,8 @@ impl Db {
             "INSERT INTO challenges (id, server, channel, room, parent, challenger, challenger_name,
                                      for_village, holder, person, name, level, game, rules, clock,
                                      rated, language, seat, wants_thread, rematch_of, expires_at,
-                                     match_games, first_half_points, second_half_points)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                     match_games, first_half_points, second_half_points, start)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 challenge.id,
                 server,
@@ -70,6 +72,7 @@ impl Db {
                 challenge.score.games,
                 challenge.score.half_points.first,
                 challenge.score.half_points.second,
+                challenge.start.map(|start| start.to_string()),
             ],
         )
         .map(drop)

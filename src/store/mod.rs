@@ -15,6 +15,7 @@ mod remarks;
 mod servers;
 mod solvers;
 mod stakes;
+mod studies;
 mod tables;
 #[cfg(test)]
 mod tests;

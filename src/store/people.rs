@@ -3,12 +3,11 @@
 use jiff::civil::Date;
 use rusqlite::{Row, params};
 
-use super::{Db, Result, values};
-use crate::club::attempt::Attempt;
+use super::{Db, Result};
 use crate::club::rating::{Rating, RatingChange};
 use crate::club::settings::Prefs;
 use crate::club::stats::{Ladder, OnlookerStats, PlayerStats, Results};
-use crate::ids::{ChannelId, PersonId, ServerId, TableId};
+use crate::ids::{PersonId, ServerId, TableId};
 use crate::rules::Game;
 use crate::table::{Participant, Table};
 
@@ -57,12 +56,6 @@ fn onlooker_stats(row: &Row) -> rusqlite::Result<OnlookerStats> {
         predictions_won: row.get("predictions_won")?,
         predictions_lost: row.get("predictions_lost")?,
     })
-}
-
-fn attempt(row: &Row) -> rusqlite::Result<Attempt> {
-    let game = row.get("game")?;
-    let (number, channel) = (row.get("number")?, row.get("channel")?);
-    Ok(Attempt { game, number, moves: values::moves(row, game)?, channel })
 }
 
 impl Db {
@@ -216,44 +209,6 @@ impl Db {
         self.all(BEST_ONLOOKERS, params![server, most], |row| {
             Ok((row.get("name")?, onlooker_stats(row)?))
         })
-    }
-
-    pub fn attempt(
-        &self,
-        server: ServerId,
-        person: PersonId,
-        game: Game,
-    ) -> Result<Option<Attempt>> {
-        let sql = "SELECT * FROM attempts WHERE server = ? AND person = ? AND game = ?";
-        self.first(sql, params![server, person, game], attempt)
-    }
-
-    pub fn open_attempt(
-        &self,
-        server: ServerId,
-        person: PersonId,
-        channel: ChannelId,
-    ) -> Result<Option<Attempt>> {
-        let sql = "SELECT * FROM attempts WHERE server = ? AND person = ? AND channel = ?";
-        self.first(sql, params![server, person, channel], attempt)
-    }
-
-    /// A person has one puzzle open at a time.
-    pub fn save_attempt(
-        &self,
-        server: ServerId,
-        person: &Participant,
-        attempt: &Attempt,
-    ) -> Result<()> {
-        self.upsert_person(server, person)?;
-        let sql = "UPDATE attempts SET channel = NULL WHERE server = ? AND person = ?";
-        self.run(sql, params![server, person.id])?;
-        let moves = values::moves_text(attempt.moves.iter().copied());
-        self.run(
-            "REPLACE INTO attempts VALUES (?, ?, ?, ?, ?, ?)",
-            params![server, person.id, attempt.game, attempt.number, moves, attempt.channel],
-        )
-        .map(drop)
     }
 
     /// The tables at which a person's name shows, as a player or an onlooker.

@@ -85,6 +85,15 @@ impl Db {
         self.all(&sql, params![table.id, !table.is_running()], remark)
     }
 
+    /// A finished game's first remarks of those made after `after` moves.
+    pub fn remarks_at(&self, table: TableId, after: usize, most: usize) -> Result<Vec<Remark>> {
+        let sql = format!(
+            "{REMARKS} WHERE table_id = ? AND after = ? AND visibility != 'pending'
+             ORDER BY id LIMIT ?"
+        );
+        self.all(&sql, params![table, after, most], remark)
+    }
+
     /// Each speaker's latest shown remark, of those made since `after` moves, newest first.
     pub fn latest_remarks(&self, table: TableId, after: usize, most: usize) -> Result<Vec<Remark>> {
         let sql = format!(

@@ -5,7 +5,7 @@ use rusqlite::params;
 use super::{Db, Deadline, Result};
 use crate::club::settings::{DailyChannel, Settings};
 use crate::club::zone::Zone;
-use crate::ids::{PersonId, ServerId};
+use crate::ids::{ChannelId, PersonId, ServerId};
 
 /// Erasing in parts keeps a large server from holding up everyone's moves.
 const TABLES_ERASED_AT_ONCE: usize = 100;
@@ -103,6 +103,13 @@ impl Db {
             "DELETE FROM bars WHERE server = ? AND person = ?"
         };
         Ok(self.run(sql, params![server, person])? > 0)
+    }
+
+    /// The last allowed channel stays, since an empty list would allow every channel.
+    pub fn drop_allowed_channel(&self, channel: ChannelId) -> Result<()> {
+        let sql = "DELETE FROM allowed_channels AS it WHERE channel = ?1 AND EXISTS (
+                       SELECT 1 FROM allowed_channels WHERE server = it.server AND channel != ?1)";
+        self.run(sql, [channel]).map(drop)
     }
 
     /// Erases part of a server's data. True once none is left.

@@ -1,14 +1,15 @@
-//! What people have solved: their attempts at the daily puzzle, their streaks and their totals.
+//! What people have solved: their attempts at puzzles, their streaks and their totals.
 
 use jiff::civil::Date;
 use rusqlite::types::{FromSql, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 use rusqlite::{Row, params};
 
 use super::{Db, Result, values};
-use crate::club::attempt::PuzzleId;
+use crate::club::attempt::{Attempt, PuzzleId};
 use crate::club::daily::{DailyAttempt, DailyScore, Day, Solver};
 use crate::club::streak::{PuzzleStats, Streak};
 use crate::ids::{ChannelId, PersonId, ServerId};
+use crate::rules::Game;
 use crate::table::Participant;
 use crate::time::Timestamp;
 
@@ -45,7 +46,50 @@ fn daily_attempt(row: &Row) -> rusqlite::Result<DailyAttempt> {
     })
 }
 
+fn attempt(row: &Row) -> rusqlite::Result<Attempt> {
+    let game = row.get("game")?;
+    let (number, channel) = (row.get("number")?, row.get("channel")?);
+    Ok(Attempt { game, number, moves: values::moves(row, game)?, channel })
+}
+
 impl Db {
+    pub fn attempt(
+        &self,
+        server: ServerId,
+        person: PersonId,
+        game: Game,
+    ) -> Result<Option<Attempt>> {
+        let sql = "SELECT * FROM attempts WHERE server = ? AND person = ? AND game = ?";
+        self.first(sql, params![server, person, game], attempt)
+    }
+
+    pub fn open_attempt(
+        &self,
+        server: ServerId,
+        person: PersonId,
+        channel: ChannelId,
+    ) -> Result<Option<Attempt>> {
+        let sql = "SELECT * FROM attempts WHERE server = ? AND person = ? AND channel = ?";
+        self.first(sql, params![server, person, channel], attempt)
+    }
+
+    /// A person has one puzzle open at a time.
+    pub fn save_attempt(
+        &self,
+        server: ServerId,
+        person: &Participant,
+        attempt: &Attempt,
+    ) -> Result<()> {
+        self.upsert_person(server, person)?;
+        self.close_practice_puzzles(server, person.id)?;
+        let moves = values::moves_text(attempt.moves.iter().copied());
+        self.run(
+            "REPLACE INTO attempts VALUES (?, ?, ?, ?, ?, ?)",
+            params![server, person.id, attempt.game, attempt.number, moves, attempt.channel],
+        )
+        .map(drop)
+    }
+
     /// A new one if they have not begun.
     pub fn daily_attempt(
         &self,
@@ -73,9 +117,13 @@ impl Db {
 
     /// A person has one puzzle open at a time, of either kind.
     pub fn close_puzzles(&self, server: ServerId, person: PersonId) -> Result<()> {
-        let sql = "UPDATE attempts SET channel = NULL WHERE server = ? AND person = ?";
-        self.run(sql, params![server, person])?;
+        self.close_practice_puzzles(server, person)?;
         self.close_daily_puzzle(server, person)
+    }
+
+    fn close_practice_puzzles(&self, server: ServerId, person: PersonId) -> Result<()> {
+        let sql = "UPDATE attempts SET channel = NULL WHERE server = ? AND person = ?";
+        self.run(sql, params![server, person]).map(drop)
     }
 
     pub fn close_daily_puzzle(&self, server: ServerId, person: PersonId) -> Result<()> {
@@ -151,12 +199,12 @@ impl Db {
         &self,
         server: ServerId,
         person: PersonId,
-        today: Date,
+        today: Day,
     ) -> Result<PuzzleStats> {
         let number = |sql| self.value(sql, params![server, person]).map(Option::unwrap_or_default);
         Ok(PuzzleStats {
             solved: number("SELECT puzzles_solved FROM people WHERE server = ? AND person = ?")?,
-            streak: self.streak(server, person, today.into())?,
+            streak: self.streak(server, person, today)?,
             best_streak: number(
                 "SELECT max(streak) FROM daily_attempts WHERE server = ? AND person = ?",
             )?,

@@ -7,7 +7,7 @@ use rusqlite::{Params, Row, params};
 use super::{Db, Result, values};
 use crate::ids::{ChannelId, PersonId, ServerId, TableId};
 use crate::place::Place;
-use crate::rules::{BySeat, Game, GameState, Position, Seat};
+use crate::rules::{BySeat, Game, GameState, Seat};
 use crate::table::{Clock, Ending, Holder, MatchScore, Offers, Table};
 use crate::time::millis;
 use crate::words::Language;
@@ -32,8 +32,8 @@ pub(super) fn match_score(row: &Row) -> rusqlite::Result<MatchScore> {
 /// Replays the stored moves. The seats are filled in afterwards.
 fn table(row: &Row) -> rusqlite::Result<Table> {
     let terms = values::terms(row)?;
-    let start = Position::parse(terms.variant, row.get_ref("start")?.as_str()?);
-    let mut state = GameState::new(start.map_err(|_| values::damaged("position"))?);
+    let start = values::position(terms.variant, row.get_ref("start")?.as_str()?)?;
+    let mut state = GameState::new(start);
     for mv in values::moves(row, terms.variant.game())? {
         state.push(mv).map_err(|_| values::damaged("line of play"))?;
     }

@@ -11,11 +11,11 @@ use crate::computer::Level;
 use crate::figure::Figure;
 use crate::ids::{
     ChallengeId, ChannelId, FileId, MessageId, NoticeId, PersonId, RemarkId, Revision, ServerId,
-    TableId, TournamentId,
+    StudyId, TableId, TournamentId,
 };
 use crate::place::{ChannelKind, Place, Role};
 use crate::record::{Termination, Verdict};
-use crate::rules::{Game, Move, Seat, Square, Variant};
+use crate::rules::{Game, Move, Position, Seat, Square, Variant};
 use crate::table::{Asked, Holder, Participant, Terms, TimeControl};
 use crate::time::Timestamp;
 use crate::village::{Motion, Onlooker, Visibility};
@@ -56,7 +56,7 @@ macro_rules! names {
 }
 
 ids!(ChallengeId, ChannelId, MessageId, NoticeId, PersonId, RemarkId, Revision);
-ids!(FileId, ServerId, TableId, TournamentId);
+ids!(FileId, ServerId, StudyId, TableId, TournamentId);
 column!(Timestamp, |time: Timestamp| time.0, as_i64, |millis| Some(Timestamp(millis)));
 column!(Figure, Figure::number, as_i64, |n| u8::try_from(n).ok().and_then(Figure::new));
 column!(Level, Level::number, as_i64, |n| u8::try_from(n).ok().and_then(Level::new));
@@ -144,6 +144,10 @@ pub fn terms(row: &Row) -> Result<Terms> {
     })
 }
 
+pub fn position(variant: Variant, text: &str) -> Result<Position> {
+    Position::parse(variant, text).map_err(|_| damaged("position"))
+}
+
 pub fn holder_name(holder: &Holder) -> &'static str {
     match holder {
         Holder::Person(_) => "person",
@@ -196,7 +200,11 @@ pub fn moves_text(moves: impl Iterator<Item = Move>) -> String {
 }
 
 pub fn moves(row: &Row, game: Game) -> Result<Vec<Move>> {
-    let words = row.get_ref("moves")?.as_str()?.split_whitespace();
+    moves_in(row, "moves", game)
+}
+
+pub fn moves_in(row: &Row, column: &str, game: Game) -> Result<Vec<Move>> {
+    let words = row.get_ref(column)?.as_str()?.split_whitespace();
     words.map(|word| game.parse_move(word).map_err(|_| damaged("move"))).collect()
 }
 

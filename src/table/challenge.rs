@@ -53,6 +53,8 @@ pub struct Challenge {
     /// `None` lets anyone accept.
     pub guest: Option<Holder>,
     pub terms: Terms,
+    /// `None` is the usual start.
+    pub start: Option<Position>,
     /// The challenger's seat. `None` leaves it to chance.
     pub seat: Option<Seat>,
     pub wants_thread: bool,
@@ -99,8 +101,9 @@ impl Challenge {
             Seat::First => BySeat { first: challenger, second: guest },
             Seat::Second => BySeat { first: guest, second: challenger },
         };
-        let Self { terms, rematch_of, score, .. } = *self;
+        let Self { terms, start, rematch_of, score, .. } = *self;
         NewGame {
+            start,
             opened_by: Some(self.challenger.id),
             rematch_of,
             score,
@@ -119,6 +122,8 @@ impl Challenge {
 pub struct NewGame {
     pub seats: BySeat<Holder>,
     pub terms: Terms,
+    /// `None` is the usual start. Any cards that are face down are shuffled.
+    pub start: Option<Position>,
     pub opened_by: Option<PersonId>,
     pub tournament: Option<TournamentId>,
     pub rematch_of: Option<TableId>,
@@ -130,6 +135,7 @@ impl NewGame {
         Self {
             seats,
             terms,
+            start: None,
             opened_by: None,
             tournament: None,
             rematch_of: None,
@@ -149,7 +155,7 @@ impl NewGame {
             language,
             opened_by: self.opened_by,
             seats: self.seats,
-            state: GameState::new(Position::deal(variant, rng)),
+            state: GameState::new(self.start.unwrap_or(Position::start(variant)).shuffled(rng)),
             salt: variant
                 .game()
                 .has_hidden_cards()

@@ -21,8 +21,10 @@ pub use self::seats::{Holder, Participant};
 use crate::computer::Level;
 use crate::ids::{PersonId, Revision, TableId, TournamentId};
 use crate::place::Place;
-use crate::record::{Termination, Verdict};
-use crate::rules::{BySeat, Game, GameState, History, Illegal, Move, NoTakeback, Seat, Side};
+use crate::record::{Record, Termination, Verdict};
+use crate::rules::{
+    BySeat, Game, GameState, History, Illegal, Move, NoTakeback, Position, Seat, Side,
+};
 use crate::time::Timestamp;
 use crate::words::Language;
 
@@ -71,6 +73,12 @@ pub struct Ending {
 }
 
 impl Ending {
+    /// A result with no termination is taken to be by the rules.
+    pub fn of_record(record: &Record) -> Option<Self> {
+        let termination = record.termination.or(record.result.map(|_| Termination::Rules))?;
+        Some(Self { verdict: record.result, termination })
+    }
+
     pub fn winner(self) -> Option<Seat> {
         match self.verdict? {
             Verdict::Won(seat) => Some(seat),
@@ -120,6 +128,11 @@ impl Table {
         Terms { variant: self.history().variant(), control: self.clock.control, rated, language }
     }
 
+    /// The position that it started from, unless that is the usual one.
+    pub fn set_position(&self) -> Option<Position> {
+        Some(*self.state.start()).filter(|start| !start.view().is_usual_start())
+    }
+
     pub fn moves_played(&self) -> usize {
         self.history().len()
     }
@@ -161,15 +174,19 @@ impl Table {
         if last.is_some_and(|played| self.seats[played.seat].level().is_some()) { 2 } else { 1 }
     }
 
-    pub fn has_computer(&self) -> bool {
-        Seat::ALL.into_iter().any(|seat| self.seats[seat].level().is_some())
+    pub fn computer_level(&self) -> Option<Level> {
+        Seat::ALL.into_iter().find_map(|seat| self.seats[seat].level())
     }
 
-    /// The level that a person has beaten in this game, and their seat.
+    pub fn has_computer(&self) -> bool {
+        self.computer_level().is_some()
+    }
+
+    /// The level that a person has beaten from the usual start, and their seat.
     pub fn beaten_level(&self) -> Option<(Seat, Level)> {
         let winner =
             self.ending?.winner().filter(|&seat| self.seats[seat].person_id().is_some())?;
-        Some((winner, self.seats[!winner].level()?))
+        Some((winner, self.seats[!winner].level().filter(|_| self.set_position().is_none())?))
     }
 
     pub fn is_village_turn(&self) -> bool {
@@ -241,6 +258,11 @@ impl Table {
     pub fn was_played(&self) -> bool {
         let own_moves = || self.history().played().iter().filter(|played| played.mv != Move::Pass);
         Seat::ALL.into_iter().all(|seat| own_moves().any(|played| played.seat == seat))
+    }
+
+    /// Whether its result goes on profiles and leaderboards.
+    pub fn counts(&self) -> bool {
+        self.was_played() && self.set_position().is_none()
     }
 
     /// A player may cancel until both sides have moved.

@@ -34,7 +34,6 @@ pub enum VillageRefusal {
     TooFewSeeds {
         have: u64,
     },
-    NoStake,
     NoVillageGame,
     OpponentVotes,
     NotVillageTurn,

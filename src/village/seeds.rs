@@ -2,7 +2,7 @@
 
 use super::VillageRefusal;
 use crate::record::Termination;
-use crate::rules::Seat;
+use crate::rules::{History, Seat};
 use crate::table::{Ending, Participant, Table};
 
 pub const STARTING_SEEDS: u64 = 100;
@@ -34,16 +34,17 @@ pub fn grant(purse: Option<u64>, staked: u64) -> u64 {
 /// The stake that someone with `purse` seeds makes by asking for `asked`.
 pub fn stake(purse: u64, asked: Option<u64>) -> Result<u64, VillageRefusal> {
     match asked.unwrap_or(DEFAULT_STAKE.min(purse).max(1)) {
-        0 => Err(VillageRefusal::NoStake),
         seeds if seeds > purse => Err(VillageRefusal::TooFewSeeds { have: purse }),
         seeds => Ok(seeds),
     }
 }
 
 /// The seat whose backers share the pot, or `None` where all is refunded.
-pub fn paying_seat(stakes: &[Stake], ending: Ending, moves: usize) -> Option<Seat> {
+pub fn paying_seat(stakes: &[Stake], ending: Ending, history: &History) -> Option<Seat> {
     let given_up = matches!(ending.termination, Termination::Resignation | Termination::Time);
-    let counts = !given_up || moves >= COUNTS_FROM_MOVE;
+    // From a set position a game can be thrown by its moves too.
+    let may_be_thrown = given_up || !history.view_at(0).is_usual_start();
+    let counts = !may_be_thrown || history.len() >= COUNTS_FROM_MOVE;
     ending.winner().filter(|&winner| counts && stakes.iter().any(|stake| stake.seat == winner))
 }
 
@@ -70,6 +71,8 @@ mod tests {
     use super::*;
     use crate::ids::PersonId;
     use crate::record::Verdict;
+    use crate::rules::Game;
+    use crate::rules::samples::random_game;
 
     fn stakes(amounts: &[(Seat, u64)]) -> Vec<Stake> {
         let backer = Participant::new(PersonId(1), String::new());
@@ -89,7 +92,12 @@ mod tests {
     fn only_a_fair_win_that_someone_backed_pays() {
         let stakes = stakes(&[(Seat::First, 10)]);
         let pays = |verdict, termination, moves| {
-            paying_seat(&stakes, Ending { verdict, termination }, moves).is_some()
+            paying_seat(
+                &stakes,
+                Ending { verdict, termination },
+                random_game(Game::Jungle, 0, moves).history(),
+            )
+            .is_some()
         };
         let first = Some(Verdict::Won(Seat::First));
         assert!(pays(first, Termination::Rules, 5));

@@ -21,6 +21,7 @@ pub const PRIVATE: &[(&str, &str)] = files![
     "composer.js",
     "connection.js",
     "dom.js",
+    "keys.js",
     "main.js",
     "message.js",
     "rich_text.js",

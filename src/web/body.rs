@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 
 use super::protocol::{TapRequest, to_json};
 use crate::ids::FileId;
-use crate::platform::{Area, Button, ButtonStyle, Failure, File, Hotspot, Message, Row};
+use crate::platform::{Area, Button, ButtonStyle, Failure, File, Hotspot, Message, Row, Shortcut};
 use crate::rich_text::{self, Block, LineStyle, RichText, Span};
 use crate::store::web::Attachment;
 use crate::words::markdown::{self, Part};
@@ -146,14 +146,23 @@ fn row(row: &Row) -> Value {
     }
 }
 
-fn button(Button { id, label, style, enabled, is_square }: &Button) -> Value {
+fn button(Button { id, label, style, enabled, is_square, shortcut }: &Button) -> Value {
     let style = match style {
         ButtonStyle::Plain => "plain",
         ButtonStyle::Primary => "primary",
         ButtonStyle::Success => "success",
         ButtonStyle::Danger => "danger",
     };
-    json!({ "id": id, "label": label, "style": style, "isEnabled": enabled, "isSquare": is_square })
+    let mut button = json!({ "id": id, "label": label, "style": style, "isEnabled": enabled, "isSquare": is_square });
+    if let Some(shortcut) = shortcut {
+        button["key"] = json!(match shortcut {
+            Shortcut::Left => "ArrowLeft",
+            Shortcut::Right => "ArrowRight",
+            Shortcut::Home => "Home",
+            Shortcut::End => "End",
+        });
+    }
+    button
 }
 
 fn blocks(text: &RichText) -> Value {

@@ -117,15 +117,7 @@ fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
 
 /// The first language of an `Accept-Language` that we speak. Browsers list them best first.
 fn preferred_language(accepted: &str) -> Language {
-    let spoken = |entry: &str| {
-        let tag = entry.split(';').next()?.trim().to_ascii_lowercase();
-        match tag.split('-').collect::<Vec<_>>()[..] {
-            ["en", ..] => Some(Language::English),
-            ["zh", "hant" | "tw" | "hk" | "mo", ..] => Some(Language::Traditional),
-            ["zh", ..] => Some(Language::Simplified),
-            _ => None,
-        }
-    };
+    let spoken = |entry: &str| Language::from_locale(entry.split(';').next()?.trim());
     accepted.split(',').find_map(spoken).unwrap_or_default()
 }
 

@@ -79,8 +79,8 @@ impl Commands {
             |text: &str| text.parse().ok().filter(|&id| channels.iter().any(|it| it.id == id));
         let mut options = Vec::new();
         for (name, text) in given.into_iter().filter(|(_, text)| !text.trim().is_empty()) {
-            if text.chars().count() > limits::TEXT_CHARS {
-                return Err(Refusal::TooLong.into());
+            if text.chars().count() > limits::OPTION_CHARS {
+                return Err(Refusal::TooLong { most: limits::OPTION_CHARS }.into());
             }
             let option = command.options.iter().find(|option| option.name == name);
             match option.and_then(|option| option.kind.read(text.trim(), person, channel)) {

@@ -32,7 +32,9 @@ pub enum Refusal {
     Full,
     TooManyPages,
     TooFast,
-    TooLong,
+    TooLong {
+        most: usize,
+    },
     Unreadable,
     /// A message that is empty, or that the bot has refused in an answer of its own.
     NotSaid,
@@ -82,7 +84,7 @@ impl Error {
                 say!(language, "web-too-many-pages", most = limits::SOCKETS_A_PERSON)
             }
             Refusal::TooFast => say!(language, "web-too-fast"),
-            Refusal::TooLong => say!(language, "web-too-long", most = limits::TEXT_CHARS),
+            Refusal::TooLong { most } => say!(language, "web-too-long", most = most),
             Refusal::Unreadable => say!(language, "web-unreadable"),
             Refusal::NotSaid => say!(language, "web-not-said"),
             Refusal::RemovingSelf => say!(language, "web-removing-self"),

@@ -43,6 +43,7 @@ impl Change<'_> {
             author,
             is_bot,
             is_private,
+            // `save_message` keeps this only for a running board.
             is_pinned: !is_private,
             reply_to,
             body: String::new(),

@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 pub const NAME_CHARS: usize = 32;
-/// Of a message, and of an option's value.
+/// Of a message.
 pub const TEXT_CHARS: usize = crate::platform::TEXT_LIMIT;
+/// Of an option's value, as in Discord. A pasted record may be this long.
+pub const OPTION_CHARS: usize = 6000;
 /// Of one request on the socket.
 pub const REQUEST_BYTES: usize = 64 * 1024;
 

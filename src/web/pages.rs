@@ -22,7 +22,7 @@ pub fn village(village: &Village, member: &Member) -> Html<String> {
         "commands": village.commands.for_page(language, member.is_host),
         "cheers": CHEERS,
         "requestBytes": limits::REQUEST_BYTES,
-        "tooLong": Error::from(Refusal::TooLong).report(language),
+        "tooLong": Error::from(Refusal::TooLong { most: limits::TEXT_CHARS }).report(language),
         "isShared": village.address.is_shared(),
     });
     fill(assets::VILLAGE_PAGE, language, &[("setup", &setup.to_string())])

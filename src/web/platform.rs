@@ -9,10 +9,9 @@ use super::error::{Refusal, Result};
 use super::history::NewMessage;
 use super::room::Room;
 use crate::ids::{ChannelId, FileId, MessageId, PersonId, ServerId};
-use crate::platform::{Failure, Message, Platform, Post, Posted, Urgency};
+use crate::platform::{Failure, Message, Platform, Post, Posted, RECENT_LIMIT, Urgency};
 
 const NONCE_LIFETIME: Duration = Duration::from_secs(300);
-const RECENT_MESSAGES: usize = 100;
 
 impl Room {
     pub(super) async fn content(&self, message: &Message) -> Result<Content> {
@@ -85,7 +84,7 @@ impl Platform for Room {
     }
 
     async fn recent(&self, channel: ChannelId, _: Urgency) -> Result<Vec<Posted>, Failure> {
-        let posts = self.read(move |db| Ok(db.recent_posts(channel, RECENT_MESSAGES)?)).await?;
+        let posts = self.read(move |db| Ok(db.recent_posts(channel, RECENT_LIMIT)?)).await?;
         let posted =
             |(id, presses): (_, String)| Posted { id, buttons: Presses::read(&presses).buttons };
         Ok(posts.into_iter().map(posted).collect())

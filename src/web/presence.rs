@@ -13,10 +13,10 @@ use crate::time::Timestamp;
 const NOBODY: PersonId = PersonId(0);
 
 #[derive(Default)]
-pub struct Presence(Mutex<HashMap<PersonId, Usage>>);
+pub struct Connections(Mutex<HashMap<PersonId, Usage>>);
 
 /// Counts as one of a person's sockets until it is dropped.
-pub struct OpenSocket(Arc<Presence>, PersonId);
+pub struct OpenSocket(Arc<Connections>, PersonId);
 
 impl Drop for OpenSocket {
     fn drop(&mut self) {
@@ -31,7 +31,7 @@ struct Usage {
     rested_at: Timestamp,
 }
 
-impl Presence {
+impl Connections {
     pub fn is_here(&self, person: PersonId) -> bool {
         lock(&self.0).get(&person).is_some_and(|usage| usage.sockets > 0)
     }
@@ -75,7 +75,7 @@ mod tests {
 
     #[test]
     fn a_burst_is_allowed_and_then_a_steady_rate() {
-        let (presence, ann, start) = (Presence::default(), PersonId(1), Timestamp(1 << 40));
+        let (presence, ann, start) = (Connections::default(), PersonId(1), Timestamp(1 << 40));
         let allowed =
             |person, now| (0..1000).filter(|_| presence.count_request(person, now).is_ok()).count();
         assert_eq!(allowed(ann, start), 200);
@@ -88,7 +88,7 @@ mod tests {
 
     #[test]
     fn sockets_are_limited_for_each_person_and_in_all() {
-        let presence = Arc::<Presence>::default();
+        let presence = Arc::<Connections>::default();
         let mut open: Vec<_> =
             (0..1000).map(|socket| presence.enter(PersonId(socket / 10)).unwrap()).collect();
         assert_eq!(presence.enter(PersonId(100)).err(), Some(Refusal::Full));

@@ -161,7 +161,7 @@ impl Requester<'_> {
             1..=limits::TEXT_CHARS => {
                 Ok(IncomingMessage { id, channel, person: (&self.member).into(), text, reply_to })
             }
-            _ => Err(Refusal::TooLong.into()),
+            _ => Err(Refusal::TooLong { most: limits::TEXT_CHARS }.into()),
         }
     }
 

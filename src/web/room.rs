@@ -8,7 +8,7 @@ use axum::extract::ws::Utf8Bytes;
 use tokio::sync::broadcast;
 
 use super::error::{Refusal, Result};
-use super::presence::Presence;
+use super::presence::Connections;
 use super::protocol::Update;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::store::web::Member;
@@ -43,7 +43,7 @@ pub struct Room {
     last_id: Arc<AtomicU64>,
     updates: broadcast::Sender<Envelope>,
     sessions: Arc<Mutex<Sessions>>,
-    pub presence: Arc<Presence>,
+    pub presence: Arc<Connections>,
 }
 
 impl Room {

@@ -10,13 +10,13 @@ use futures_util::{FutureExt, StreamExt};
 use tokio::sync::broadcast::{self, error::RecvError};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
-use super::Village;
 use super::error::{Error, Refusal, Result};
 use super::protocol::{
     NumberedRequest, PersonView, Reply, Request, Snapshot, Update, channel_views,
 };
 use super::requests::{PendingReply, Requester};
 use super::room::{Envelope, MAIN_CHANNEL, member};
+use super::{Village, limits};
 use crate::ids::{ChannelId, PersonId};
 use crate::store::web::{Member, StoredMessage};
 use crate::words::Language;
@@ -172,7 +172,9 @@ impl Connection {
             None | Some(Ok(Frame::Close(_))) => return Err(Closed),
             Some(Ok(Frame::Ping(_) | Frame::Pong(_))) => return Ok(()),
             // If the socket can still be written to, the cause was a request over the size limit.
-            Some(Err(_)) => return Err(self.close(Refusal::TooLong.into()).await),
+            Some(Err(_)) => {
+                return Err(self.close(Refusal::TooLong { most: limits::TEXT_CHARS }.into()).await);
+            }
             Some(Ok(frame)) => serde_json::from_slice(&frame.into_data()),
         };
         let Ok(NumberedRequest { number, request }) = request else {

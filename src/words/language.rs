@@ -24,8 +24,13 @@ impl Language {
         Self::ALL.into_iter().find(|language| language.id().eq_ignore_ascii_case(id))
     }
 
-    /// The nearest language to a locale such as `zh-TW` or `fr`.
-    pub fn nearest(locale: &str) -> Self {
-        Self::from_id(locale).unwrap_or_default()
+    /// The language that serves a locale such as `en-GB` or `zh-HK`.
+    pub fn from_locale(tag: &str) -> Option<Self> {
+        match tag.to_ascii_lowercase().split('-').collect::<Vec<_>>()[..] {
+            ["en", ..] => Some(Self::English),
+            ["zh", "hant" | "tw" | "hk" | "mo", ..] => Some(Self::Traditional),
+            ["zh", ..] => Some(Self::Simplified),
+            _ => None,
+        }
     }
 }

@@ -17,6 +17,16 @@ pub fn any(l: Language, items: impl IntoIterator<Item = impl ToString>) -> Strin
     join(l, "list-comma", "list-or", items)
 }
 
+/// "a; b; c"
+pub fn semicolons(l: Language, items: impl IntoIterator<Item = impl ToString>) -> String {
+    join(l, "list-semicolon", "list-semicolon", items)
+}
+
+/// "label: value"
+pub fn labelled(l: Language, label: &str, value: &str) -> String {
+    say!(l, "list-label", label = label, value = value)
+}
+
 pub fn sentences(l: Language, items: impl IntoIterator<Item = String>) -> String {
     join(l, "list-sentences", "list-sentences", items)
 }

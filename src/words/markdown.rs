@@ -8,9 +8,10 @@ use super::one_line;
 /// A sign that is not closed costs a search to the end, so a longer text is cut first.
 const MAX_CHARS: usize = 2000;
 /// A picture draws a run of these as a grey bar.
-const BAR: &str = "█";
+pub const BAR: &str = "█";
 const SPOILER: &str = "||";
-const LONG_STROKE: char = '\u{336}';
+/// Strikes out the grapheme that it ends. A picture draws it as a line, which suits any font.
+pub const LONG_STROKE: char = '\u{336}';
 const SHRUG: &str = r"¯\_(ツ)_/¯";
 const LINE_SIGNS: [&str; 6] = [">>> ", "> ", "# ", "## ", "### ", "-# "];
 

@@ -157,7 +157,7 @@ fn with_suggestions(scene: Scene, history: &History) -> Scene {
     Scene {
         suggestions: moves
             .zip([9, 4, 1])
-            .map(|(mv, count)| SuggestedMove { mv, side: None, count: Some(count) })
+            .map(|(mv, count)| SuggestedMove { mv, count: Some(count) })
             .collect(),
         ..scene
     }

@@ -156,6 +156,7 @@ fn a_bad_line_gets_advice_and_the_next_is_read() {
 fn an_onlooker_reacts_to_the_board() {
     let script = "chen: /react 🔥
         ann: /computer level:1 first:me
+        ann: /profile
         chen: /react nice
         chen: /react 🔥
         wait 3s

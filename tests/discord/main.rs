@@ -18,6 +18,7 @@ mod quirks;
 mod stand_in;
 mod starting;
 mod strictness;
+mod study;
 mod touch;
 mod tournament;
 mod typed_acts;

@@ -41,6 +41,7 @@ history-line =
         [drawn] 🤝 Drawn
        *[none] ➖ No result
     } · { $title } · { $date }
+history-uncounted = { $line } · not counted
 button-newer = ◀ Newer
 button-older = Older ▶
 

@@ -4,6 +4,8 @@ list-comma = { $head }, { $next }
 list-and = { $head } and { $next }
 list-or = { $head } or { $next }
 list-sentences = { $head } { $next }
+list-semicolon = { $head }; { $next }
+list-label = { $label }: { $value }
 
 ## Names
 

@@ -31,6 +31,7 @@ cmd-daily = daily
 cmd-help = help
 cmd-replay = replay
 cmd-review = review
+cmd-study = study
 cmd-export = export
 cmd-history = history
 cmd-profile = profile
@@ -83,6 +84,8 @@ opt-repeat = repeat
 opt-ping = ping
 opt-minutes = minutes
 opt-games = games
+opt-position = position
+opt-record = record
 
 # A second name that may be typed for a choice.
 alias-jungle = Jungle Chess

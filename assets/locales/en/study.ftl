@@ -1,1 +1,57 @@
-## Studies
+## The study board
+
+command-study = Step through a finished game, a position or a record, and try other moves
+option-study-id = A finished game's number. Leave everything out for this channel's last game
+option-study-game = Which game the position or record is of. Alone, it opens that game's start
+option-study-position = A position text to look at
+option-record = A record to paste, or just its moves
+button-study = Study
+button-study-move = Study move { $number }
+button-try-move = Try a move
+button-to-game = ↩ Back to the game
+button-to-position = ↩ Back to the position
+button-play-from-here = Play from here
+button-show-channel = Show the channel
+
+study-at-start = **The start**, of { $moves ->
+        [one] 1 move.
+       *[other] { $moves } moves.
+    }
+study-at-move = **Move { $number } of { $moves }.**
+study-at-tried = **Your line, move { $number }.**
+study-at-side-line = **Your line, move { $number }** (it leaves the game at { $fork }).
+study-turn = { $name } to play: { $task }.
+study-recorded-win = 🏁 The record gives the win to { $name }.
+study-recorded-draw = 🏁 The record gives a draw.
+study-even = ⚖️ It is about even.
+study-better = ⚖️ **{ $name }** is a little better.
+study-clearly-better = ⚖️ **{ $name }** is clearly better.
+study-winning = ⚖️ **{ $name }** should win.
+study-forced = 🎯 **{ $name }** can force a win, by move { $number }.
+study-best-line = 💡 Best line: { $line }
+study-mistake = ⚠️ **Move { $number } turned the game.** { $name } played { $played }.
+study-points = ⚠️ Turning points: { $points }
+study-point-listed = { $number } by { $name }
+study-how = Try any move, for either side. 💡 plays the best one.
+study-withheld-game = 🤫 No advice here: this is too close to a game that you are playing.
+study-withheld-daily = 🤫 No advice here: this is too close to today's puzzle.
+study-shown = 📖 { $name } shows a position in **{ $game }**.
+study-from-game = From { $title }, after move { $number }
+study-from-side-line = How it might have gone in { $title }
+
+no-study-running = That game is still being played, and a study would help the players. Wait until it ends, or give a finished game's `id` from `/history`.
+no-study-gone = That study has been put away. Open it again with `/study`.
+no-study-own-game = That is the position of a game that you are playing against a person, or one close to it. The computer keeps out of it until the game ends.
+no-study-daily = That is today's puzzle, or close to it. Solve it first with `/daily`, or come back tomorrow.
+no-several-subjects = A study is of one thing: give `id` alone, or `position`, or `record`.
+
+## Games from a set position
+
+option-position = Start from this position text, for a handicap or a set piece
+terms-position = ♟️ From a set position, with { $side } to move first. It counts for no leaderboard.
+terms-position-shuffled = ♟️ From a set position, with { $side } to move first. It counts for no leaderboard. The face-down cards have been shuffled again.
+no-position = I cannot read that as a position in { $game }.
+no-position-example = That game starts from `{ $example }`. For another game, set `game`.
+no-position-cards = Dalian cannot start from a position text, since whoever wrote it would know the face-down cards. Leave out `position`.
+no-position-finished = The game is already over in that position. { $outcome } Give one in which there is a move to play.
+no-rated-position = A rated game begins at the usual start. Leave out `position` or `rated`.

@@ -8,7 +8,7 @@ typed-challenge-closed = A challenge was made here. It has been answered.
 
 ## A move that is told by what it does, and cannot be played
 
-typed-victim-gone = The other side's { $animal } is no longer on the board.
+typed-victim-gone = The other side has no { $animal } on the board.
 typed-victim-not-face-up = The other side has no { $animal } face up on the board.
 typed-no-taker = None of your animals can reach the { $animal } now.
 typed-too-far-to-take = The { $attacker } cannot take the { $victim }: { $square } is out of its reach.

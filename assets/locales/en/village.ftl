@@ -108,7 +108,6 @@ no-predictions-off = Predictions are switched off in this server.
 no-predictions-closed = Predictions closed after move { $last }. Come early to the next game!
 no-other-side = You have already backed the other side. You can only add to that stake.
 no-too-few-seeds = You have only { $have } melon seeds. Stake that many or fewer. If you run out, you get a few at the next game.
-no-stake = Stake at least one melon seed.
 no-village-game = The village is not playing this game, so there is no vote. You can `/suggest` a move.
 no-opponent-votes = You are the village's opponent, so you cannot vote.
 no-not-village-turn = It is not the village's turn. Vote when the next board comes.

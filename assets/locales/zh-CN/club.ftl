@@ -40,6 +40,7 @@ history-line =
         [drawn] 🤝 和
        *[none] ➖ 无结果
     } · { $title } · { $date }
+history-uncounted = { $line } · 不计战绩
 button-newer = ◀ 较新
 button-older = 较早 ▶
 

@@ -4,6 +4,8 @@ list-comma = { $head }、{ $next }
 list-and = { $head }、{ $next }
 list-or = { $head } 或 { $next }
 list-sentences = { $head }{ $next }
+list-semicolon = { $head }；{ $next }
+list-label = { $label }：{ $value }
 
 ## 名称
 

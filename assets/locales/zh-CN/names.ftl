@@ -31,6 +31,7 @@ cmd-daily = 每日一题
 cmd-help = 帮助
 cmd-replay = 回放
 cmd-review = 复盘
+cmd-study = 拆棋
 cmd-export = 棋谱
 cmd-history = 对局记录
 cmd-profile = 战绩
@@ -83,6 +84,8 @@ opt-repeat = 重复
 opt-ping = 提醒身份组
 opt-minutes = 分钟
 opt-games = 盘数
+opt-position = 局面
+opt-record = 棋谱
 
 alias-jungle = 动物棋
 alias-auto = 跟随约棋的人

@@ -8,7 +8,7 @@ typed-challenge-closed = 这次约棋已经有人答复了。
 
 ## A move that is told by what it does, and cannot be played
 
-typed-victim-gone = 对方的{ $animal }已经不在棋盘上了。
+typed-victim-gone = 棋盘上没有对方的{ $animal }。
 typed-victim-not-face-up = 翻开的牌里没有对方的{ $animal }。
 typed-no-taker = 你现在没有哪只动物够得着对方的{ $animal }。
 typed-too-far-to-take = { $attacker }够不着 { $square }，吃不到{ $victim }。

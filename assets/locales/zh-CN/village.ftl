@@ -99,7 +99,6 @@ no-predictions-off = 本服务器关闭了押瓜子。
 no-predictions-closed = 第 { $last } 步之后就不能再押了。下一盘早点来！
 no-other-side = 你已经押了另一方，只能在那边加注。
 no-too-few-seeds = 你只有 { $have } 颗瓜子，不能押得更多。押光了也不要紧，下一盘会再给你几颗。
-no-stake = 至少要押一颗瓜子。
 no-village-game = 这盘棋不是全村在下，不用投票。有好棋可以用 `/{ cmd-suggest }`。
 no-opponent-votes = 你是全村的对手，不能投票。
 no-not-village-turn = 还没轮到全村，等新棋盘出来再投。

@@ -40,6 +40,7 @@ history-line =
         [drawn] 🤝 和
        *[none] ➖ 不計勝負
     } · { $title } · { $date }
+history-uncounted = { $line } · 不列入戰績
 button-newer = ◀ 較新
 button-older = 較舊 ▶
 

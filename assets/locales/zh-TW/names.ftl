@@ -31,6 +31,7 @@ cmd-daily = 每日一題
 cmd-help = 說明
 cmd-replay = 重播
 cmd-review = 覆盤
+cmd-study = 研究
 cmd-export = 棋譜
 cmd-history = 對局紀錄
 cmd-profile = 戰績
@@ -83,6 +84,8 @@ opt-repeat = 重複
 opt-ping = 通知身分組
 opt-minutes = 分鐘
 opt-games = 盤數
+opt-position = 盤面
+opt-record = 棋譜
 
 alias-jungle = 動物棋
 alias-auto = 跟隨約棋的人

@@ -8,7 +8,7 @@ typed-challenge-closed = 這個挑戰已經有人回應了。
 
 ## A move that is told by what it does, and cannot be played
 
-typed-victim-gone = 對方的{ $animal }已經不在棋盤上了。
+typed-victim-gone = 棋盤上沒有對方的{ $animal }。
 typed-victim-not-face-up = 翻開的牌裡沒有對方的{ $animal }。
 typed-no-taker = 你目前沒有任何動物吃得到對方的{ $animal }。
 typed-too-far-to-take = { $attacker }走不到 { $square }，吃不到{ $victim }。

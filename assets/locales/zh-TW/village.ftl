@@ -99,7 +99,6 @@ no-predictions-off = 這個伺服器沒有開放押瓜子。
 no-predictions-closed = 第 { $last } 步之後就不能押了，下一盤請早！
 no-other-side = 你已經押了另一邊，只能在那一邊加碼。
 no-too-few-seeds = 你只有 { $have } 顆瓜子，不能押超過。輸光也沒關係，下一盤會再送你幾顆。
-no-stake = 至少要押一顆瓜子。
 no-village-game = 這盤不是全村一起下，所以沒有投票。有想法的話可以用 `/{ cmd-suggest }`。
 no-opponent-votes = 你是全村的對手，不能投票。
 no-not-village-turn = 還沒輪到全村，請等新的棋盤出來再投。

@@ -6,7 +6,7 @@ use super::arguments::TableArgs;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::show::replay::Replay;
-use crate::chat::show::{self, scene};
+use crate::chat::show::{self, scene, title};
 use crate::host::{ArchivedCrowd, Work};
 use crate::narrator;
 use crate::platform::{Answer, File, InteractionKind, Message};
@@ -15,18 +15,6 @@ use crate::rules::{BySeat, Side};
 use crate::table::Table;
 use crate::village::Remark;
 use crate::words::{Language, say};
-
-pub fn title(language: Language, table: &Table) -> String {
-    let (game, names) = (narrator::game_name(language, table.game()), show::names(language, table));
-    say!(
-        language,
-        "game-title",
-        id = table.id.to_string(),
-        game = game,
-        first = names.first,
-        second = names.second
-    )
-}
 
 /// A command shows its answer to the channel, and a button only to whoever pressed it.
 pub fn is_public(ctx: &CommandContext) -> bool {

@@ -12,7 +12,7 @@ use crate::figure::Figure;
 use crate::ids::{ChannelId, TableId};
 use crate::narrator;
 use crate::platform::{Invocation, Person, Value};
-use crate::rules::{Game, Seat, Variant};
+use crate::rules::{Game, Position, Seat, Variant};
 use crate::table::{TimeControl, TimeControlError};
 use crate::words::Language;
 
@@ -120,6 +120,28 @@ macro_rules! choices {
 }
 pub(super) use choices;
 
+/// Makes a type an option that is a whole number: `number!(Type, least, most, |n| Type(n))`.
+macro_rules! number {
+    ($type:ty, $min:expr, $max:expr, $make:expr) => {
+        const _: () = {
+            use $crate::chat::commands::arguments::{Argument, Kind};
+            use $crate::chat::error::{Error, Result};
+            use $crate::platform::Value;
+
+            impl Argument for $type {
+                const KIND: Kind = Kind::Number { min: $min, max: $max };
+
+                fn parse(option: &'static str, value: Option<&Value>) -> Result<Self> {
+                    let Some(&Value::Number(number)) = value else { return Err(Error::Unknown) };
+                    let allowed = Some(number).filter(|number| ($min..=$max).contains(number));
+                    allowed.map($make).ok_or(Error::BadChoice { option, value: number.to_string() })
+                }
+            }
+        };
+    };
+}
+pub(super) use number;
+
 /// A command with no options.
 impl Arguments for () {
     const OPTIONS: &'static [OptionSpec] = &[];
@@ -160,6 +182,9 @@ pub struct MoveText(pub String);
 #[derive(Default)]
 pub struct HouseRulesText(String);
 
+/// A position text as typed. It too can be read only once the game is known.
+pub struct PositionText(String);
+
 /// Some words of a remark, or the value of a completion.
 pub struct RemarkText(pub String);
 
@@ -168,6 +193,19 @@ pub struct Seeds(pub u64);
 impl HouseRulesText {
     pub fn variant(&self, game: Game) -> Result<Variant> {
         narrator::read_house_rules(game, &self.0).map_err(|error| Error::BadHouseRules(game, error))
+    }
+}
+
+impl PositionText {
+    pub fn position(&self, variant: Variant) -> Result<Position> {
+        Position::parse(variant, &self.0).map_err(|error| Error::BadPosition(variant.game(), error))
+    }
+
+    /// For when no game is named: the first whose board has as many ranks, `default` before others.
+    pub fn likely_game(&self, default: Game) -> Game {
+        let ranks = self.0.split('/').count();
+        let mut games = [default].into_iter().chain(Game::ALL);
+        games.find(|game| usize::from(game.size().1) == ranks).unwrap_or(default)
     }
 }
 
@@ -198,6 +236,11 @@ argument!(bool, Kind::Switch, Value::Switch(on) => Ok(*on));
 argument!(Person, Kind::Person, Value::Person(person) => Ok(person.clone()));
 argument!(ChannelId, Kind::Channel, Value::Channel(channel) => Ok(*channel));
 argument!(String, Kind::Text, Value::Text(text) => Ok(text.trim().to_owned()));
+argument!(
+    PositionText,
+    Kind::Text,
+    Value::Text(text) => Ok(Self(text.trim().trim_matches('`').to_owned()))
+);
 argument!(
     MoveText,
     Kind::Autocompleted(Completions::Moves),
@@ -233,9 +276,9 @@ argument!(
     Kind::Number { min: 1, max: Figure::COUNT as u64 },
     Value::Number(number) => u8::try_from(*number).ok().and_then(Figure::new).ok_or(Error::BadFigure)
 );
-argument!(Seeds, Kind::Number { min: 1, max: 1_000_000_000 }, Value::Number(n) => Ok(Self(*n)));
+number!(Seeds, 1, 1_000_000_000, Seeds);
 // The greatest whole number that every client can hold.
-argument!(TableId, Kind::Number { min: 1, max: (1 << 53) - 1 }, Value::Number(n) => Ok(Self(*n)));
+number!(TableId, 1, (1 << 53) - 1, TableId);
 
 impl Argument for Game {
     const KIND: Kind = Kind::Game;

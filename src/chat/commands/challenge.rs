@@ -1,18 +1,18 @@
 //! Starting a game: `/challenge`, `/computer`, `/village`, the rematch, and answering a challenge.
 
-use super::arguments::{Argument, HouseRulesText, Kind, arguments, choices};
+use super::arguments::{HouseRulesText, PositionText, arguments, choices, number};
 use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
 use crate::chat::show::terms;
 use crate::computer::Level;
 use crate::host::{ChallengeOutcome, NewChallenge, Opponent};
 use crate::ids::{ChallengeId, TableId};
-use crate::platform::{Answer, Person, Value};
-use crate::rules::{Game, Seat, Variant};
+use crate::platform::{Answer, Person};
+use crate::rules::{Game, Position, Seat, Variant};
 use crate::table::{MatchScore, Participant, TimeControl};
 use crate::words::Language;
 
-const DEFAULT_LEVEL: Level = Level::ALL[1];
+pub const DEFAULT_LEVEL: Level = Level::ALL[1];
 
 /// The challenger's seat. `None` leaves it to chance.
 pub struct First(Option<Seat>);
@@ -26,18 +26,9 @@ choices!(First {
 /// The length of a match.
 pub struct Games(u8);
 
-impl Argument for Games {
-    const KIND: Kind = Kind::Number {
-        min: *MatchScore::GAMES.start() as u64,
-        max: *MatchScore::GAMES.end() as u64,
-    };
-
-    fn parse(option: &'static str, value: Option<&Value>) -> Result<Self> {
-        let Some(&Value::Number(number)) = value else { return Err(Error::Unknown) };
-        let games = u8::try_from(number).ok().filter(|games| MatchScore::GAMES.contains(games));
-        games.map(Self).ok_or(Error::BadChoice { option, value: number.to_string() })
-    }
-}
+number!(Games, *MatchScore::GAMES.start() as u64, *MatchScore::GAMES.end() as u64, |n| Games(
+    n as u8
+));
 
 arguments!(ChallengeArgs {
     "opponent" => opponent: Option<Person>,
@@ -49,11 +40,13 @@ arguments!(ChallengeArgs {
     "thread" => thread: Option<bool>,
     "language" => language: Option<Language>,
     "games" => games: Option<Games>,
+    "position" => position: Option<PositionText>,
 });
 
 pub async fn challenge(ctx: &CommandContext, args: ChallengeArgs) -> Result<Answer> {
-    let variant = args.rules.unwrap_or_default().variant(ctx.game_or_default(args.game).await?)?;
+    let (variant, start) = set_up(ctx, args.game, args.rules, args.position).await?;
     let challenge = NewChallenge {
+        start,
         control: args.clock,
         rated: args.rated.unwrap_or(false),
         language: args.language,
@@ -72,11 +65,13 @@ arguments!(ComputerArgs {
     "clock" => clock: Option<TimeControl>,
     "rules" => rules: Option<HouseRulesText>,
     "thread" => thread: Option<bool>,
+    "position" => position: Option<PositionText>,
 });
 
 pub async fn computer(ctx: &CommandContext, args: ComputerArgs) -> Result<Answer> {
-    let variant = args.rules.unwrap_or_default().variant(ctx.game_or_default(args.game).await?)?;
+    let (variant, start) = set_up(ctx, args.game, args.rules, args.position).await?;
     let challenge = NewChallenge {
+        start,
         control: args.clock,
         seat: args.first.and_then(|First(seat)| seat),
         thread: args.thread,
@@ -134,6 +129,22 @@ pub async fn decline(ctx: &CommandContext, id: ChallengeId) -> Result<Answer> {
     Ok(Answer::Update(terms::declined(&ctx.actor().person, &declined)))
 }
 
+/// The game with its house rules, and the position to start from if one was given.
+async fn set_up(
+    ctx: &CommandContext,
+    game: Option<Game>,
+    rules: Option<HouseRulesText>,
+    position: Option<PositionText>,
+) -> Result<(Variant, Option<Position>)> {
+    let (default, rules) = (ctx.game_or_default(game).await?, rules.unwrap_or_default());
+    let Some(text) = position else { return Ok((rules.variant(default)?, None)) };
+    let variant = rules.variant(game.unwrap_or_else(|| text.likely_game(default)))?;
+    if variant.game().has_hidden_cards() {
+        return Err(Error::PositionShowsCards);
+    }
+    Ok((variant, Some(text.position(variant)?)))
+}
+
 fn opponent(named: Option<Person>) -> Opponent {
     match named {
         None => Opponent::Anyone,
@@ -142,7 +153,7 @@ fn opponent(named: Option<Person>) -> Opponent {
     }
 }
 
-fn announce(ctx: &CommandContext, outcome: ChallengeOutcome) -> Answer {
+pub fn announce(ctx: &CommandContext, outcome: ChallengeOutcome) -> Answer {
     Answer::Public(match outcome {
         ChallengeOutcome::Waiting(invitation) => terms::invitation(&invitation),
         ChallengeOutcome::Accepted(accepted) => {

@@ -7,13 +7,13 @@ use crate::chat::PrivacyUrl;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::press::Press;
-use crate::chat::show::{self, scene};
+use crate::chat::show::scene;
 use crate::narrator;
 use crate::picture::{self, DiagramLabel};
 use crate::platform::{Answer, ButtonStyle, Message, Row};
 use crate::rich_text::{bold, lines, small, url};
 use crate::rules::{Game, Variant};
-use crate::words::{Language, say};
+use crate::words::{Language, list, say};
 
 /// Three names fit across a phone.
 const GAMES_IN_A_ROW: usize = 3;
@@ -50,7 +50,7 @@ fn title(language: Language, group: Option<Group>) -> String {
 
 fn introduction(language: Language, privacy_url: Option<&PrivacyUrl>) -> String {
     let games = Game::ALL.map(|game| narrator::game_name(language, game));
-    let games = show::list(language, games, Game::ALL.len());
+    let games = list::commas(language, games);
     let games = small(&say!(language, "help-games", games = games));
     let privacy =
         privacy_url.map(|it| small(&say!(language, "help-privacy", link = url(it.as_str()))));
@@ -107,7 +107,7 @@ pub async fn explain(ctx: &CommandContext, variant: Variant) -> Answer {
     let (language, game, display) = (ctx.language, variant.game(), ctx.display().await);
     let name = narrator::game_name(language, game);
     let words = move |label: DiagramLabel| match label {
-        DiagramLabel::Animal(species) => say!(language, &format!("animal-{}", species.id())),
+        DiagramLabel::Animal(species) => narrator::species_name(language, species),
         _ => say!(language, &format!("diagram-{}", label.id())),
     };
     let diagram = scene::sheet(

@@ -27,7 +27,7 @@ pub async fn hint(ctx: &CommandContext, (): ()) -> Result<Answer> {
 
     let history = table.history();
     let (mv, text) = (hint.mv, why::hint(language, history, &hint));
-    let suggestions = vec![SuggestedMove { mv, side: history.view().to_move(), count: None }];
+    let suggestions = vec![SuggestedMove { mv, count: None }];
     let mut file = scene::lazy_png(
         language,
         "hint.png".to_owned(),

@@ -1,16 +1,15 @@
 //! `/leaderboard`: the best players of one game, and the best solvers and onlookers.
 
 use super::arguments::GameArgs;
-use super::profile::{public_if_allowed, results_line};
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
-use crate::chat::show;
+use crate::chat::show::{self, results_line};
 use crate::club::rating::Rating;
 use crate::host::Leaderboard;
 use crate::narrator;
 use crate::platform::{Answer, Message};
 use crate::rich_text::{lines, small};
-use crate::words::{Language, say, shorten};
+use crate::words::{Language, list, say, shorten};
 
 /// So that all the lists fit in one message.
 const MAX_NAME_CHARS: usize = 16;
@@ -26,7 +25,7 @@ pub async fn leaderboard(ctx: &CommandContext, args: GameArgs) -> Result<Answer>
         say!(language, "leaders-onlookers"),
         onlookers(language, &leaders),
     ]);
-    Ok(public_if_allowed(ctx, Message::new(text)))
+    Ok(ctx.publicly(Message::new(text)))
 }
 
 fn players(language: Language, leaders: &Leaderboard) -> String {
@@ -55,8 +54,7 @@ fn solvers(language: Language, leaders: &Leaderboard) -> String {
     }
     let line = |key, rows: &[(String, u32)]| {
         let counts = rows.iter().map(|(name, solved)| format!("{} {solved}", short_name(name)));
-        (!rows.is_empty())
-            .then(|| say!(language, key, names = show::list(language, counts, rows.len())))
+        (!rows.is_empty()).then(|| say!(language, key, names = list::commas(language, counts)))
     };
     let week = line("leaders-solvers-week", &leaders.solvers_this_week);
     lines(week.into_iter().chain(line("leaders-solvers-all-time", &leaders.solvers)))

@@ -13,7 +13,7 @@ use crate::narrator::{self, Pick, Tap, lesson};
 use crate::picture::{DisplayOptions, Player, Scene};
 use crate::platform::{Answer, ButtonStyle, Message};
 use crate::rich_text::{lines, small};
-use crate::rules::{Game, GameState, Square};
+use crate::rules::{Game, GameState, Seat, Square};
 use crate::words::say;
 
 struct Lesson<'a> {
@@ -87,7 +87,8 @@ impl Lesson<'_> {
         pick: Option<Pick>,
     ) -> Message {
         let (language, game, steps) = (self.ctx.language, self.game, lessons::of(self.game));
-        let pad = narrator::keypad(language, state.history().view(), pick, false);
+        let flipped = game.is_flipped_for(state.history().side_or_white(Some(Seat::First)));
+        let pad = narrator::keypad(language, state.history().view(), pick, flipped);
         let heading = say!(
             language,
             "learn-heading",

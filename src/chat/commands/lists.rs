@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::archive;
 use super::arguments::PlayerArgs;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
@@ -35,7 +34,7 @@ pub async fn games(ctx: &CommandContext, (): ()) -> Result<Answer> {
     let room = GAMES_LISTED.saturating_sub(own.len()).max(OTHERS_AT_LEAST);
     let listed = running.iter().take(room).map(|&(id, _)| id).collect();
     for table in ctx.api.tables(listed).await? {
-        let (title, link) = (archive::title(language, &table), channel_link(table.place.channel));
+        let (title, link) = (show::title(language, &table), channel_link(table.place.channel));
         let moves = table.moves_played();
         text.push(say!(language, "games-line", link = link, title = title, moves = moves));
     }
@@ -57,7 +56,7 @@ fn own_games(language: Language, tables: &mut [Table], person: PersonId) -> Vec<
     let line = |table: &Table| {
         let key = if is_waiting(table) { "games-own-waiting" } else { "games-own-move" };
         let name = table.mover().map(|mover| show::name(language, mover)).unwrap_or_default();
-        let (title, link) = (archive::title(language, table), channel_link(table.place.channel));
+        let (title, link) = (show::title(language, table), channel_link(table.place.channel));
         let deadline = deadline(table)
             .map(|at| small(&say!(language, "games-own-deadline", when = countdown(at))));
         lines(
@@ -104,8 +103,12 @@ fn history_line(language: Language, table: &Table, person: PersonId) -> String {
         Some(Verdict::Drawn) => "drawn",
         None => "none",
     };
-    let (title, date) = (archive::title(language, table), date(table.started_at));
-    say!(language, "history-line", result = result, title = title, date = date)
+    let (title, date) = (show::title(language, table), date(table.started_at));
+    let line = say!(language, "history-line", result = result, title = title, date = date);
+    match result != "none" && !table.counts() {
+        true => say!(language, "history-uncounted", line = line),
+        false => line,
+    }
 }
 
 pub async fn history_page(ctx: &CommandContext, person: PersonId, page: u16) -> Result<Answer> {
@@ -122,15 +125,11 @@ pub async fn history_page(ctx: &CommandContext, person: PersonId, page: u16) -> 
     );
     let games = tables.iter().map(|table| history_line(language, table, person));
     let mut message = Message::new(lines([heading].into_iter().chain(games)));
-    for &Table { id: table, .. } in &tables {
-        message = message.with_buttons([
-            Press::Replay { table }.button(
-                format!("{} #{table}", say!(language, "button-replay")),
-                ButtonStyle::Primary,
-            ),
-            Press::Review { table }.button(say!(language, "button-review"), ButtonStyle::Plain),
-            Press::Export { table }.button(say!(language, "button-export"), ButtonStyle::Plain),
-        ]);
+    for table in &tables {
+        let mut buttons = show::ending::afterwards(language, table.id);
+        buttons[0].label += &format!(" #{}", table.id);
+        buttons[0].style = ButtonStyle::Primary;
+        message = message.with_buttons(buttons);
     }
     let turn = |page: Option<u16>, label| {
         page.map(|page| Press::History { person, page }.button(label, ButtonStyle::Plain))

@@ -24,6 +24,7 @@ mod profile;
 pub mod puzzle;
 pub mod review;
 pub mod settings;
+pub mod study;
 pub mod tournament;
 
 use std::sync::LazyLock;
@@ -65,6 +66,7 @@ static DECLARATIONS: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
         declare(Learn, "help", help::help),
         declare(Afterwards, "replay", archive::replay),
         declare(Afterwards, "review", review::review),
+        declare(Afterwards, "study", study::study),
         declare(Afterwards, "export", archive::export),
         declare(Afterwards, "history", lists::history),
         declare(Afterwards, "profile", profile::profile),

@@ -5,12 +5,10 @@ use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
 use crate::chat::show;
 use crate::ids::TableId;
-use crate::platform::{Answer, Completion, LIST_LIMIT, Message, Person};
+use crate::platform::{Answer, Completion, ENTRY_LIMIT, LIST_LIMIT, Message, Person};
 use crate::rich_text::escape;
 use crate::village::Remark;
 use crate::words::{Language, say, shorten};
-
-const MAX_LABEL_CHARS: usize = 100;
 
 arguments!(RemoveArgs { "remark" => remark: RemarkText, "id" => id: Option<TableId> });
 
@@ -27,7 +25,7 @@ pub async fn remove(ctx: &CommandContext, args: RemoveArgs) -> Result<Answer> {
     if !ctx.api.remove_remark(remark.clone()).await? {
         return Err(Error::WhichRemark { text, matches: 0 });
     }
-    let remark = escape(&shorten(&label(language, remark), MAX_LABEL_CHARS));
+    let remark = escape(&shorten(&label(language, remark), ENTRY_LIMIT));
     Ok(Answer::Private(Message::new(say!(language, "moderate-removed", remark = remark))))
 }
 
@@ -38,7 +36,7 @@ pub async fn completions(
 ) -> Result<Vec<Completion>> {
     let remarks = ctx.api.remarks_to_moderate(table).await?;
     let complete = |remark| Completion {
-        label: shorten(&label(ctx.language, remark), MAX_LABEL_CHARS),
+        label: shorten(&label(ctx.language, remark), ENTRY_LIMIT),
         value: completion_value(remark),
     };
     Ok(matching(ctx.language, &remarks, typed).into_iter().take(LIST_LIMIT).map(complete).collect())

@@ -1,17 +1,16 @@
 //! `/prefs`: a person's own choices, and the figure that they are drawn as.
 
 use super::arguments::arguments;
-use super::settings::on_or_off;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::press::Press;
-use crate::chat::show::scene;
+use crate::chat::show::{on_or_off, scene};
 use crate::club::settings::PrefsChange;
 use crate::figure::Figure;
 use crate::picture;
 use crate::platform::{Answer, ButtonStyle, Message};
 use crate::rich_text::{RichText, lines};
-use crate::words::{Language, say};
+use crate::words::{Language, list, say};
 
 arguments!(PrefsArgs {
     "pings" => pings: Option<bool>,
@@ -74,7 +73,8 @@ fn figure_picker(ctx: &CommandContext, chosen: Option<Figure>) -> Message {
     let (title, unchosen) =
         (say!(language, "figures-title"), scene::face_of(&ctx.actor().person.name, None));
     let draw = move || picture::figures(&title, chosen, unchosen);
-    let mut file = scene::sheet("figures.png".to_owned(), &described.join("; "), draw);
+    let mut file =
+        scene::sheet("figures.png".to_owned(), &list::semicolons(language, &described), draw);
     file.as_text = Some(RichText::new(lines(described)));
     Message::new(say!(language, "figures-prompt", figure = describe(language, chosen)))
         .with_file(file)

@@ -3,9 +3,9 @@
 use super::arguments::PlayerArgs;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
-use crate::chat::show::{self, scene};
+use crate::chat::show::{self, results_line, scene};
 use crate::club::rating::Rating;
-use crate::club::stats::{OnlookerStats, Results};
+use crate::club::stats::OnlookerStats;
 use crate::club::tournament::Trophy;
 use crate::computer::Level;
 use crate::host::{GameProfile, Profile};
@@ -15,42 +15,26 @@ use crate::platform::{Answer, Message};
 use crate::rich_text::{RichText, lines};
 use crate::table::{Holder, Participant};
 use crate::village::seeds;
-use crate::words::{Language, say};
+use crate::words::{Language, list, say};
 
 const TROPHIES_NAMED: usize = 3;
 
-pub fn results_line(
-    language: Language,
-    Results { wins, draws, losses }: Results,
-    rating: Option<Rating>,
-) -> String {
-    let results = say!(language, "form-results", wins = wins, draws = draws, losses = losses);
-    match rating {
-        Some(rating) => format!(
-            "{}{} · {results}",
-            rating.points(),
-            if rating.is_provisional() { "?" } else { "" }
-        ),
-        None => results,
-    }
-}
-
-fn figures(
+fn stats(
     language: Language,
     Profile { puzzles, trophies, onlooker, .. }: &Profile,
 ) -> Vec<LabelledStat> {
     let OnlookerStats { seeds, games, calls, predictions_won: won, predictions_lost: lost } =
         *onlooker;
-    let figure = |label, value| LabelledStat { label, value };
+    let stat = |label, value| LabelledStat { label, value };
     vec![
-        figure(say!(language, "profile-puzzles"), puzzles.solved.to_string()),
-        figure(say!(language, "profile-streak"), puzzles.streak.to_string()),
-        figure(say!(language, "profile-best-streak"), puzzles.best_streak.to_string()),
-        figure(say!(language, "profile-trophies"), trophies.len().to_string()),
-        figure(say!(language, "profile-seeds"), seeds.unwrap_or(seeds::STARTING_SEEDS).to_string()),
-        figure(say!(language, "profile-watched"), games.to_string()),
-        figure(say!(language, "profile-calls"), calls.to_string()),
-        figure(say!(language, "profile-predictions"), format!("{won}/{}", won + lost)),
+        stat(say!(language, "profile-puzzles"), puzzles.solved.to_string()),
+        stat(say!(language, "profile-streak"), puzzles.streak.to_string()),
+        stat(say!(language, "profile-best-streak"), puzzles.best_streak.to_string()),
+        stat(say!(language, "profile-trophies"), trophies.len().to_string()),
+        stat(say!(language, "profile-seeds"), seeds.unwrap_or(seeds::STARTING_SEEDS).to_string()),
+        stat(say!(language, "profile-watched"), games.to_string()),
+        stat(say!(language, "profile-calls"), calls.to_string()),
+        stat(say!(language, "profile-predictions"), format!("{won}/{}", won + lost)),
     ]
 }
 
@@ -68,7 +52,7 @@ pub async fn profile(ctx: &CommandContext, args: PlayerArgs) -> Result<Answer> {
     };
     let played: u32 = games.iter().map(|it| it.stats.all.games()).sum();
     let card = ProfileCard {
-        figures: figures(language, &profile),
+        stats: stats(language, &profile),
         player: scene::player(language, &Holder::Person(Participant { figure, ..person })),
         trophies: profile.trophies.iter().take(TROPHIES_NAMED).map(trophy).collect(),
         subtitle: say!(language, "profile-subtitle", games = played),
@@ -81,16 +65,17 @@ pub async fn profile(ctx: &CommandContext, args: PlayerArgs) -> Result<Answer> {
         unrated_label: say!(language, "profile-unrated"),
         ladder_label: say!(language, "profile-ladder-label"),
     };
-    let figure_line = |it: &LabelledStat| format!("{}: {}", it.label, it.value);
+    let stat_line = |it: &LabelledStat| list::labelled(language, &it.label, &it.value);
     let words: Vec<String> = (games.iter().map(|it| game_line(language, it)))
         .chain(card.trophies.iter().map(|trophy| format!("🏆 {trophy}")))
-        .chain(card.figures.iter().map(figure_line))
+        .chain(card.stats.iter().map(stat_line))
         .collect();
     let heading = format!("{} · {}", show::bold_name(&card.player.name), card.subtitle);
     let draw = move || picture::profile(&card);
-    let mut file = scene::sheet("profile.png".to_owned(), &words.join("; "), draw);
+    let mut file =
+        scene::sheet("profile.png".to_owned(), &list::semicolons(language, &words), draw);
     file.as_text = Some(RichText::new(lines(words)));
-    Ok(public_if_allowed(ctx, Message::new(heading).with_file(file)))
+    Ok(ctx.publicly(Message::new(heading).with_file(file)))
 }
 
 fn game_rating(
@@ -112,16 +97,11 @@ fn game_line(language: Language, GameProfile { game, stats, .. }: &GameProfile) 
     let (game, results) =
         (narrator::game_name(language, *game), results_line(language, stats.all, stats.rating));
     let beaten = Level::ALL.into_iter().filter(|&level| stats.ladder.has(level));
-    match show::list(
-        language,
-        beaten.map(|level| show::level_name(language, level)),
-        Level::ALL.len(),
-    ) {
-        names if names.is_empty() => format!("{game}: {results}"),
-        names => format!("{game}: {results} · {}", say!(language, "profile-ladder", names = names)),
+    let names = list::commas(language, beaten.map(|level| show::level_name(language, level)));
+    let line = list::labelled(language, &game, &results);
+    if names.is_empty() {
+        line
+    } else {
+        format!("{line} · {}", say!(language, "profile-ladder", names = names))
     }
-}
-
-pub fn public_if_allowed(ctx: &CommandContext, message: Message) -> Answer {
-    if ctx.actor().rights.write { Answer::Public(message) } else { Answer::Private(message) }
 }

@@ -86,7 +86,7 @@ pub async fn reveal(ctx: &CommandContext, progress: &Progress, mv: Move) -> Resu
     let (language, view) = (ctx.language, state.history().view());
     let heading = small(&show::puzzle::heading(language, progress.id, puzzle));
     let text = say!(language, "puzzle-answer", mv = narrator::move_label(language, view, mv));
-    let suggestions = vec![SuggestedMove { mv, side: view.to_move(), count: None }];
+    let suggestions = vec![SuggestedMove { mv, count: None }];
     let file = picture(ctx, state.history(), None, |scene| Scene { suggestions, ..scene }).await;
     Ok(Message::new(lines([heading, text])).with_file(file))
 }

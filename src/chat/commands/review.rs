@@ -4,12 +4,13 @@ use super::archive;
 use super::arguments::TableArgs;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
+use crate::chat::press::Press;
 use crate::chat::show::{self, scene, why};
 use crate::computer::{self, TurningPoint};
 use crate::host::Work;
 use crate::narrator;
 use crate::picture::{self, DisplayOptions, Moment, ReviewSheet, Scene, SuggestedMove};
-use crate::platform::{Answer, File, Message, TEXT_LIMIT};
+use crate::platform::{Answer, Button, ButtonStyle, File, Message, TEXT_LIMIT};
 use crate::rich_text::{escape, lines, quote};
 use crate::rules::{Move, View};
 use crate::table::Table;
@@ -46,8 +47,7 @@ fn moment(
 ) -> Moment {
     let history = table.history().prefix(point.index);
     let (played, better) = (table.history().played()[point.index].mv, point.better.moves[0]);
-    let suggestions =
-        vec![SuggestedMove { mv: better, side: history.view().to_move(), count: None }];
+    let suggestions = vec![SuggestedMove { mv: better, count: None }];
     let display = scene::with_bottom(display, table.game(), table.bottom_side());
     let scene =
         scene::without_crowd(language, &history, scene::players(language, table), None, display);
@@ -102,6 +102,19 @@ fn fitted(mut parts: Vec<(Part, String)>) -> String {
     lines(parts.into_iter().map(|(_, text)| text))
 }
 
+/// One for each turning point, since the picture shows only the first.
+fn study_buttons(language: Language, table: &Table, points: &[TurningPoint]) -> Vec<Button> {
+    let button =
+        |moves, label| Press::Study { table: table.id, moves }.button(label, ButtonStyle::Plain);
+    let at_point = |point: &TurningPoint| {
+        button(point.index, say!(language, "button-study-move", number = point.index + 1))
+    };
+    match points {
+        [] => vec![button(0, say!(language, "button-study"))],
+        _ => points.iter().map(at_point).collect(),
+    }
+}
+
 pub async fn review(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
     let job = ctx.api.claim_job(Work::Archive)?;
     let (table, is_public) = (ctx.api.game_to_review(args.id).await?, archive::is_public(ctx));
@@ -114,7 +127,7 @@ pub async fn review(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
     let language = if is_public { table.language } else { ctx.language };
     let display = scene::display(language, ctx.display().await.high_contrast);
     let points = &review.turning_points;
-    let mut text = vec![(Part::Verdict, archive::title(language, &table))];
+    let mut text = vec![(Part::Verdict, show::title(language, &table))];
     for (number, point) in (1..).zip(points) {
         text.extend(describe(language, &table, number, point, &remarks));
     }
@@ -130,5 +143,6 @@ pub async fn review(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
         File::ready("review.png".to_owned(), slot.compute(move || picture::review(&sheet)).await?);
     let alt = if points.is_empty() { "review-graph-alt" } else { "review-alt" };
     let message = Message::new(fitted(text)).with_file(scene::with_alt(file, &say!(language, alt)));
+    let message = message.with_buttons(study_buttons(language, &table, points));
     Ok(if is_public { Answer::Public(message) } else { Answer::Private(message) })
 }

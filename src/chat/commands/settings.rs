@@ -6,7 +6,7 @@ use super::arguments::{arguments, choices};
 use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
 use crate::chat::press::Press;
-use crate::chat::show;
+use crate::chat::show::on_or_off;
 use crate::club::daily::MORNING;
 use crate::club::settings::{DailyChannel, Settings, SettingsChange};
 use crate::club::zone::Zone;
@@ -14,16 +14,12 @@ use crate::ids::ChannelId;
 use crate::narrator;
 use crate::place::Needs;
 use crate::platform::{Answer, ButtonStyle, Failure, Message, Urgency};
-use crate::rich_text::{channel_link, lines, message_link};
+use crate::rich_text::{RichText, channel_link, lines, message_link};
 use crate::rules::Game;
-use crate::words::{Language, say};
+use crate::words::{Language, list, say};
 
 /// How long the answer waits to say whether the daily puzzle was posted.
 const POST_PATIENCE: Duration = Duration::from_secs(5);
-
-pub fn on_or_off(language: Language, on: bool) -> String {
-    if on { say!(language, "switch-on") } else { say!(language, "switch-off") }
-}
 
 /// `None` gives each table its challenger's language.
 pub struct ServerLanguage(Option<Language>);
@@ -117,9 +113,7 @@ async fn show_settings(ctx: &CommandContext, settings: &Settings) -> Result<Answ
     };
     let channels = match &settings.channels[..] {
         [] => say!(language, "settings-everywhere"),
-        channels => {
-            show::list(language, channels.iter().copied().map(channel_link), channels.len())
-        }
+        channels => list::commas(language, channels.iter().copied().map(channel_link)),
     };
     let text = say!(
         language,
@@ -138,5 +132,7 @@ async fn show_settings(ctx: &CommandContext, settings: &Settings) -> Result<Answ
         daily = daily,
     );
     let stop = Press::StopDaily {}.button(say!(language, "button-stop-daily"), ButtonStyle::Plain);
-    Ok(ctx.privately(Message::new(text).with_buttons(settings.daily.map(|_| stop))))
+    // Fifty links are too long as markup, but not as a platform writes them.
+    let message = Message { text: RichText::new(text), ..Message::default() };
+    Ok(ctx.privately(message.with_buttons(settings.daily.map(|_| stop))))
 }

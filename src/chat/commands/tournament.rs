@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::arguments::{Argument, HouseRulesText, Kind, arguments, choices};
+use super::arguments::{Argument, HouseRulesText, Kind, arguments, choices, number};
 use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
 use crate::chat::show::{escaped_name, terms, tournament};
@@ -37,6 +37,8 @@ pub struct Ping {
 
 pub struct Minutes(Duration);
 
+number!(Minutes, 10, 360, |minutes| Minutes(Duration::from_mins(minutes)));
+
 impl Argument for Starts {
     const KIND: Kind = Kind::Text;
 
@@ -51,23 +53,6 @@ impl Argument for Ping {
     fn parse(_: &'static str, value: Option<&Value>) -> Result<Self> {
         let Some(&Value::Role { role, can_be_pinged }) = value else { return Err(Error::Unknown) };
         Ok(Self { role, can_be_pinged })
-    }
-}
-
-impl Minutes {
-    const FEWEST: u64 = 10;
-    const MOST: u64 = 360;
-}
-
-impl Argument for Minutes {
-    const KIND: Kind = Kind::Number { min: Self::FEWEST, max: Self::MOST };
-
-    fn parse(option: &'static str, value: Option<&Value>) -> Result<Self> {
-        match value {
-            Some(&Value::Number(n @ Self::FEWEST..=Self::MOST)) => Ok(Self(Duration::from_mins(n))),
-            Some(Value::Number(n)) => Err(Error::BadChoice { option, value: n.to_string() }),
-            _ => Err(Error::Unknown),
-        }
     }
 }
 

@@ -126,9 +126,14 @@ impl Senders {
         }
     }
 
-    /// Waits until the channel's posts are made or have failed. True if one was forbidden.
-    pub async fn is_refused(&self, channel: ChannelId, patience: Duration) -> bool {
+    /// Waits until the channel's posts are made or have failed.
+    pub async fn wait_for_posts(&self, channel: ChannelId, patience: Duration) {
         self.wait_for(channel, &[Lane::Boards, Lane::Tournaments], patience).await;
+    }
+
+    /// Waits for the channel's posts. True if one was forbidden.
+    pub async fn is_refused(&self, channel: ChannelId, patience: Duration) -> bool {
+        self.wait_for_posts(channel, patience).await;
         lock(&self.refused).contains(&channel)
     }
 

@@ -49,7 +49,7 @@ impl Bot {
             }
             Some(thread) => {
                 // In an arena the call belongs below the last game's closing board.
-                self.shared.senders.is_refused(thread, WAIT_FOR_THREAD).await;
+                self.shared.senders.wait_for_posts(thread, WAIT_FOR_THREAD).await;
                 let ready_by = tournament.ready_by(self.host.now());
                 let summons = show::summons(tournament, pairing, ready_by, None);
                 let key = PostKey::Summons { tournament: tournament.id, pairing };

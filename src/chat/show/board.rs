@@ -110,8 +110,7 @@ pub fn anonymous(snapshot: &BoardSnapshot) -> BoardSnapshot {
     let mut snapshot = snapshot.clone();
     for seat in Seat::ALL {
         if let Holder::Person(player) = &mut snapshot.table.seats[seat] {
-            let key = if seat == Seat::First { "seat-first" } else { "seat-second" };
-            player.name = say!(snapshot.table.language, key);
+            player.name = super::seat_name(snapshot.table.language, seat);
         }
     }
     let CrowdSnapshot { suggestions, staked_seeds, vote_closes_at, has_elder, .. } = snapshot.crowd;

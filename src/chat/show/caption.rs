@@ -1,8 +1,9 @@
 //! The text above a board: what just happened, who must do what, and what the crowd wants.
 
-use super::{bold_name, ending, list, names, scene, score, terms};
+use super::{bold_name, ending, list, names, score, terms};
 use crate::host::BoardSnapshot;
 use crate::narrator;
+use crate::picture::SUGGESTIONS_SHOWN;
 use crate::rich_text::{countdown, escape, lines, small};
 use crate::rules::{BySeat, History, Seat};
 use crate::table::{Holder, Offer, Table, TimeControl};
@@ -84,7 +85,8 @@ impl Parts<'_> {
         }
         let rules = terms::house_rules(language, table.history().variant());
         let quiet = table.quiet.then(|| small(&say!(language, "board-quiet")));
-        lines([title, rules, terms::deal_hash(table), quiet.unwrap_or_default()])
+        let start = terms::set_position(language, table.set_position());
+        lines([title, start, rules, terms::deal_hash(table), quiet.unwrap_or_default()])
     }
 
     fn callers(&self) -> String {
@@ -184,7 +186,7 @@ impl Parts<'_> {
         let language = self.language;
         let suggestions = &self.crowd.suggestions;
         let counts = suggestions.iter().map(|(mv, count)| format!("`{mv}` ×{count}"));
-        let tally = list(language, counts, scene::SUGGESTIONS_SHOWN);
+        let tally = list(language, counts, SUGGESTIONS_SHOWN);
         match self.crowd.vote_closes_at {
             Some(at) => say!(language, "board-votes", tally = tally, when = countdown(at)),
             None if suggestions.is_empty() => String::new(),

@@ -6,11 +6,12 @@ use super::{bold_name, level_name, list, score};
 use crate::chat::press::Press;
 use crate::club::rating::RatingChange;
 use crate::host::GameResults;
+use crate::ids::TableId;
 use crate::narrator;
 use crate::platform::{Button, ButtonStyle};
 use crate::record::Termination;
 use crate::rich_text::{lines, small};
-use crate::rules::{BySeat, Seat};
+use crate::rules::{BySeat, History, Seat};
 use crate::table::{Ending, Table};
 use crate::village::seeds::{self, Stake};
 use crate::words::{Language, say};
@@ -43,7 +44,8 @@ pub fn text(
         id = table.id.to_string(),
         moves = table.moves_played()
     ));
-    let is_uncounted = ending.verdict.is_some() && !table.was_played();
+    let is_uncounted =
+        ending.verdict.is_some() && !table.was_played() && table.set_position().is_none();
     let parts = [
         is_uncounted.then(|| say!(language, "end-unplayed")),
         Some(score::after_game(language, table, names)),
@@ -55,7 +57,7 @@ pub fn text(
         deal,
     ];
     lines(
-        [result(language, table, ending, names)]
+        [result(language, table.history(), ending, names)]
             .into_iter()
             .chain(parts.into_iter().flatten())
             .chain([footer]),
@@ -67,7 +69,7 @@ fn payouts(language: Language, table: &Table, stakes: &[Stake], ending: Ending) 
     if pot == 0 {
         return None;
     }
-    let Some(seat) = seeds::paying_seat(stakes, ending, table.moves_played()) else {
+    let Some(seat) = seeds::paying_seat(stakes, ending, table.history()) else {
         // Winners who have been forgotten leave only stakes that were lost.
         let refunded = stakes.iter().all(|stake| stake.payout == Some(stake.seeds));
         return refunded.then(|| say!(language, "end-refund", pot = pot));
@@ -80,11 +82,16 @@ fn payouts(language: Language, table: &Table, stakes: &[Stake], ending: Ending) 
     Some(say!(language, "end-payouts", pot = pot, paid = list(language, paid, NAMED)))
 }
 
-fn result(language: Language, table: &Table, ending: Ending, names: &BySeat<String>) -> String {
+pub fn result(
+    language: Language,
+    history: &History,
+    ending: Ending,
+    names: &BySeat<String>,
+) -> String {
     let name = |seat: Option<Seat>| seat.map_or("", |seat| names[seat].as_str());
     let (winner, loser) = (name(ending.winner()), name(ending.winner().map(|seat| !seat)));
     let words = match ending.termination {
-        Termination::Rules => narrator::outcome(language, table.history(), names),
+        Termination::Rules => narrator::outcome(language, history, names),
         Termination::Resignation => {
             say!(language, "end-resignation", winner = winner, loser = loser)
         }
@@ -118,10 +125,16 @@ pub fn buttons(table: &Table) -> Vec<Button> {
     let style = if climb.is_some() { ButtonStyle::Plain } else { ButtonStyle::Primary };
     let rematch =
         table.tournament.is_none().then(|| Press::Rematch { table: id }.button(label, style));
-    let afterwards = [
-        Press::Replay { table: id }.button(say!(language, "button-replay"), ButtonStyle::Plain),
-        Press::Review { table: id }.button(say!(language, "button-review"), ButtonStyle::Plain),
-        Press::Export { table: id }.button(say!(language, "button-export"), ButtonStyle::Plain),
-    ];
-    climb.into_iter().chain(rematch).chain(afterwards).collect()
+    climb.into_iter().chain(rematch).chain(afterwards(language, id)).collect()
+}
+
+/// What can be done with any finished game. The replay comes first.
+pub fn afterwards(language: Language, table: TableId) -> [Button; 4] {
+    [
+        (Press::Replay { table }, "button-replay"),
+        (Press::Review { table }, "button-review"),
+        (Press::Study { table, moves: 0 }, "button-study"),
+        (Press::Export { table }, "button-export"),
+    ]
+    .map(|(press, key)| press.button(say!(language, key), ButtonStyle::Plain))
 }

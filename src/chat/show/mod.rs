@@ -5,7 +5,7 @@ pub mod board;
 pub mod caption;
 mod crowd;
 pub mod daily;
-mod ending;
+pub mod ending;
 pub mod hotspots;
 pub mod keypad;
 pub mod moves;
@@ -16,15 +16,20 @@ pub mod refusal;
 pub mod replay;
 pub mod scene;
 mod score;
+pub mod study;
 pub mod terms;
 pub mod tournament;
 pub mod why;
 
+use crate::club::rating::Rating;
+use crate::club::stats::Results;
 use crate::computer::Level;
+use crate::narrator;
 use crate::rich_text::{bold, escape};
 use crate::rules::{BySeat, Seat};
 use crate::table::{Holder, Table};
 use crate::village::Speaker;
+use crate::words::list::commas;
 use crate::words::{Language, one_line, say, shorten};
 
 const MAX_NAME_CHARS: usize = 32;
@@ -42,6 +47,10 @@ pub fn plain_name(language: Language, holder: &Holder) -> String {
         Holder::Village => say!(language, "the-village"),
         Holder::Unnamed => say!(language, "unnamed"),
     }
+}
+
+pub fn seat_name(language: Language, seat: Seat) -> String {
+    say!(language, if seat == Seat::First { "seat-first" } else { "seat-second" })
 }
 
 pub fn speaker_name(language: Language, speaker: &Speaker) -> String {
@@ -74,15 +83,51 @@ pub fn names(language: Language, table: &Table) -> BySeat<String> {
     BySeat::from_fn(|seat: Seat| name(language, &table.seats[seat]))
 }
 
+pub fn title(language: Language, table: &Table) -> String {
+    let (game, names) = (narrator::game_name(language, table.game()), names(language, table));
+    say!(
+        language,
+        "game-title",
+        id = table.id.to_string(),
+        game = game,
+        first = names.first,
+        second = names.second
+    )
+}
+
+/// Half points, as in `1½`.
+pub fn points(half_points: u32) -> String {
+    match (half_points / 2, half_points % 2) {
+        (0, 1) => "½".to_owned(),
+        (whole, 1) => format!("{whole}½"),
+        (whole, _) => whole.to_string(),
+    }
+}
+
+pub fn results_line(
+    language: Language,
+    Results { wins, draws, losses }: Results,
+    rating: Option<Rating>,
+) -> String {
+    let results = say!(language, "form-results", wins = wins, draws = draws, losses = losses);
+    match rating {
+        Some(rating) => format!(
+            "{}{} · {results}",
+            rating.points(),
+            if rating.is_provisional() { "?" } else { "" }
+        ),
+        None => results,
+    }
+}
+
+pub fn on_or_off(language: Language, on: bool) -> String {
+    if on { say!(language, "switch-on") } else { say!(language, "switch-off") }
+}
+
 /// At most `most` items: "A, B and 3 more".
 pub fn list(language: Language, items: impl IntoIterator<Item = String>, most: usize) -> String {
     let items: Vec<String> = items.into_iter().collect();
-    // Fluent would trim the space that follows an English comma.
-    let listed = items[..most.min(items.len())].join(if language == Language::English {
-        ", "
-    } else {
-        "、"
-    });
+    let listed = commas(language, items.iter().take(most));
     match items.len().saturating_sub(most) {
         0 => listed,
         more => say!(language, "and-more", listed = listed, more = more),

@@ -26,6 +26,5 @@ pub fn heading(language: Language, id: PuzzleId, puzzle: &Puzzle) -> String {
 
 /// The side that the solver plays.
 pub fn side(language: Language, history: &History) -> String {
-    let (game, side) = (history.game(), history.side_or_white(Some(Seat::First)));
-    format!("{} {}", narrator::side_emoji(game, side), narrator::side_name(language, game, side))
+    narrator::side_label(language, history.game(), history.side_or_white(Some(Seat::First)))
 }

@@ -1,9 +1,10 @@
 //! The host's refusals, in words that name the cause and the way forward.
 
-use super::{escaped_name, excerpt, list, name, terms};
+use super::{escaped_name, excerpt, list, name, scene, terms};
 use crate::chat::press::Press;
 use crate::club::attempt::Attempt;
 use crate::club::settings::{self, Settings};
+use crate::club::study::Reserved;
 use crate::club::tournament::{self, StartsError};
 use crate::host::Refusal;
 use crate::place::ChannelKind;
@@ -75,6 +76,12 @@ fn text(language: Language, refusal: &Refusal) -> String {
             say!(language, "no-challenges-wanted", name = escaped_name(&guest.name))
         }
         ChallengeGone => say!(language, "no-challenge-gone"),
+        RatedPosition => say!(language, "no-rated-position"),
+        PositionFinished(history) => {
+            let outcome =
+                narrator::outcome(language, history, &scene::side_names(language, history));
+            say!(language, "no-position-finished", outcome = outcome)
+        }
         ChallengeIsOpen => say!(language, "no-decline-open"),
         RematchOpponentGone => say!(language, "no-rematch-gone"),
         RematchAlreadyOffered => say!(language, "no-rematch-asked"),
@@ -96,6 +103,10 @@ fn text(language: Language, refusal: &Refusal) -> String {
         ExportHidden => say!(language, "no-export-hidden"),
         ReviewRunning => say!(language, "no-review-running"),
         ReviewEmpty => say!(language, "no-review-empty"),
+        StudyRunning => say!(language, "no-study-running"),
+        StudyGone => say!(language, "no-study-gone"),
+        OffLimits(Reserved::OwnGame) => say!(language, "no-study-own-game"),
+        OffLimits(Reserved::Daily) => say!(language, "no-study-daily"),
         OneJobAtATime => say!(language, "no-one-job"),
         TooManyJobs => say!(language, "no-many-jobs"),
         ModerateElsewhere => say!(language, "no-moderate-elsewhere"),
@@ -168,7 +179,6 @@ fn village_refusal(language: Language, refusal: village::VillageRefusal) -> Stri
         }
         OtherSideBacked => say!(language, "no-other-side"),
         TooFewSeeds { have } => say!(language, "no-too-few-seeds", have = have),
-        NoStake => say!(language, "no-stake"),
         NoVillageGame => say!(language, "no-village-game"),
         OpponentVotes => say!(language, "no-opponent-votes"),
         NotVillageTurn => say!(language, "no-not-village-turn"),

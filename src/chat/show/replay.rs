@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::{level_name, scene};
+use super::{level_name, scene, seat_name};
 use crate::computer::Level;
 use crate::figure::Figure;
 use crate::ids::RemarkId;
 use crate::picture::{self, Face, Player, Scene};
-use crate::record::{Record, Termination};
+use crate::record::{Record, RecordRemark};
 use crate::rules::{BySeat, History, Seat};
 use crate::table::{Ending, Table};
 use crate::village::{self, CrowdSnapshot, Onlooker, Presence, Remark, Speaker};
@@ -29,18 +29,31 @@ pub struct Replay {
 }
 
 /// A record has only names, so the computer and the village are recognised by theirs.
-fn recorded_player(language: Language, name: &str, figure: Option<Figure>, seat: Seat) -> Player {
-    let name = match (name, seat) {
-        ("", Seat::First) => say!(language, "seat-first"),
-        ("", Seat::Second) => say!(language, "seat-second"),
-        _ => name.to_owned(),
-    };
+pub fn recorded_player(language: Language, name: &str, figure: Option<Figure>) -> Player {
     let face = match Level::ALL.into_iter().find(|&level| level_name(language, level) == name) {
         Some(level) => Face::Level(level.number()),
         None if name == say!(language, "the-village") => Face::Village,
-        None => scene::face_of(&name, figure),
+        None => scene::face_of(name, figure),
     };
-    Player { name, face }
+    Player { name: name.to_owned(), face }
+}
+
+pub fn recorded_remark(language: Language, remark: &RecordRemark) -> Remark {
+    let speaker = match &remark.by {
+        Some(name) if *name == say!(language, "the-elder") => Speaker::Elder,
+        name => Speaker::Onlooker(Onlooker {
+            id: None,
+            name: name.clone().unwrap_or_else(|| say!(language, "unnamed")),
+            figure: remark.figure,
+        }),
+    };
+    Remark {
+        id: RemarkId(0),
+        after: remark.after,
+        speaker,
+        text: remark.text.clone(),
+        at: remark.at,
+    }
 }
 
 impl Replay {
@@ -61,7 +74,9 @@ impl Replay {
         Self {
             language,
             history: history.clone(),
-            players: BySeat::from_fn(|seat| recorded_player(language, "", None, seat)),
+            players: BySeat::from_fn(|seat| {
+                recorded_player(language, &seat_name(language, seat), None)
+            }),
             ending: None,
             bottom_seat: None,
             remarks: Vec::new(),
@@ -71,30 +86,18 @@ impl Replay {
     }
 
     pub fn of_record(record: &Record, history: &History) -> Self {
-        let language = record.language.as_deref().map(Language::nearest).unwrap_or_default();
-        let remarks = record.remarks.iter().map(|remark| Remark {
-            id: RemarkId(0),
-            after: remark.after,
-            speaker: match &remark.by {
-                Some(name) if *name == say!(language, "the-elder") => Speaker::Elder,
-                name => Speaker::Onlooker(Onlooker {
-                    id: None,
-                    name: name.clone().unwrap_or_else(|| say!(language, "unnamed")),
-                    figure: remark.figure,
-                }),
-            },
-            text: remark.text.clone(),
-            at: remark.at,
-        });
-        let termination = record.termination.or(record.result.map(|_| Termination::Rules));
+        let language =
+            record.language.as_deref().and_then(Language::from_locale).unwrap_or_default();
         Self {
             language,
             players: BySeat::from_fn(|seat| {
-                recorded_player(language, &record.names[seat], record.figures[seat], seat)
+                let name = Some(record.names[seat].clone()).filter(|name| !name.is_empty());
+                let name = name.unwrap_or_else(|| seat_name(language, seat));
+                recorded_player(language, &name, record.figures[seat])
             }),
-            ending: termination.map(|termination| Ending { verdict: record.result, termination }),
+            ending: Ending::of_record(record),
             bottom_seat: record.bottom_seat,
-            remarks: remarks.collect(),
+            remarks: record.remarks.iter().map(|it| recorded_remark(language, it)).collect(),
             ..Self::of_history(history)
         }
     }

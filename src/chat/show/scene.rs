@@ -3,20 +3,19 @@
 use sha2::{Digest, Sha256};
 
 use super::hotspots::{Taps, hotspots};
-use super::{crowd, plain_name};
+use super::{crowd, plain_name, seat_name};
 use crate::figure::Figure;
 use crate::narrator;
-use crate::picture::{self, Crowd, DisplayOptions, Face, Player, Scene, SuggestedMove};
-use crate::platform::File;
+use crate::picture::{
+    self, Crowd, DisplayOptions, Face, Player, SUGGESTIONS_SHOWN, Scene, SuggestedMove,
+};
+use crate::platform::{ALT_LIMIT, File};
 use crate::record::Termination;
 use crate::rich_text::{RichText, escape, lines};
 use crate::rules::{BySeat, Game, History, Seat, Side};
 use crate::table::{Ending, Holder, Table};
 use crate::village::CrowdSnapshot;
 use crate::words::{Language, say, shorten};
-
-pub const SUGGESTIONS_SHOWN: usize = 3;
-pub const ALT_TEXT_LIMIT: usize = 1024;
 
 /// With no figure a face comes from the name alone, so that a record is drawn as the game was.
 pub fn face_of(name: &str, figure: Option<Figure>) -> Face {
@@ -71,6 +70,7 @@ pub fn without_crowd(
     Scene {
         view: *history.view(),
         last: history.last_turn().to_vec(),
+        taken: history.animals_taken(),
         players,
         seats: history.seats(),
         to_move: (ending.is_none() && history.outcome().is_none()).then(|| history.seat_to_move()),
@@ -87,6 +87,20 @@ pub fn without_crowd(
 
 pub fn players(language: Language, table: &Table) -> BySeat<Player> {
     BySeat::from_fn(|seat| player(language, &table.seats[seat]))
+}
+
+/// For a game that nobody is named in. Until the sides are known, these are the seats' names.
+pub fn side_names(language: Language, history: &History) -> BySeat<String> {
+    BySeat::from_fn(|seat| match history.seats() {
+        Some(seats) => narrator::side_name(language, history.game(), seats.side_of(seat)),
+        None => seat_name(language, seat),
+    })
+}
+
+pub fn side_players(language: Language, history: &History) -> BySeat<Player> {
+    let names = side_names(language, history);
+    // The face is the seat's, so that it stays when Dalian's first flip gives out the sides.
+    BySeat::from_fn(|seat| Player { name: names[seat].clone(), face: Face::Villager(seat as u64) })
 }
 
 pub fn of_table(language: Language, table: &Table, display: DisplayOptions) -> Scene {
@@ -108,8 +122,7 @@ pub fn exercise(
 }
 
 pub fn with_crowd(language: Language, scene: Scene, crowd: &CrowdSnapshot) -> Scene {
-    let suggestion =
-        |&(mv, count)| SuggestedMove { mv, side: scene.view.to_move(), count: Some(count) };
+    let suggestion = |&(mv, count)| SuggestedMove { mv, count: Some(count) };
     Scene {
         suggestions: crowd.suggestions.iter().take(SUGGESTIONS_SHOWN).map(suggestion).collect(),
         crowd: crowd::of(language, crowd),
@@ -131,7 +144,8 @@ pub fn lazy_png(
     taps: Option<Taps>,
 ) -> File {
     let said = crowd::in_words(language, &scene.crowd);
-    let alt = [narrator::alt_text(language, history, scene.display.flipped)]
+    let ending = scene.to_move.is_none().then_some(scene.caption.as_str());
+    let alt = [narrator::alt_text(language, history, scene.display.flipped, ending)]
         .into_iter()
         .chain(said.iter().cloned());
     let board = narrator::text_board(language, history.view(), scene.display.flipped);
@@ -139,7 +153,7 @@ pub fn lazy_png(
     let (view, display) = (scene.view, scene.display);
     let mut file = File::new(name, move || picture::board(&scene))
         .with_hotspots(move || hotspots(language, &view, display, taps.as_ref()));
-    file.alt = Some(shorten(&alt.collect::<Vec<_>>().join(" "), ALT_TEXT_LIMIT));
+    file.alt = Some(shorten(&alt.collect::<Vec<_>>().join(" "), ALT_LIMIT));
     file.as_text = Some(RichText::new(lines(as_text)));
     file
 }
@@ -150,6 +164,6 @@ pub fn sheet(name: String, alt: &str, draw: impl Fn() -> Vec<u8> + Send + Sync +
 }
 
 pub fn with_alt(mut file: File, alt: &str) -> File {
-    file.alt = Some(shorten(alt, ALT_TEXT_LIMIT));
+    file.alt = Some(shorten(alt, ALT_LIMIT));
     file
 }

@@ -1,20 +1,11 @@
 //! A match's score and the ladder, in words.
 
-use super::level_name;
+use super::{level_name, points};
 use crate::record::Verdict;
 use crate::rich_text::small;
 use crate::rules::{BySeat, Seat};
 use crate::table::{MatchScore, Table};
 use crate::words::{Language, say};
-
-/// As in `1½`.
-fn points(half_points: u32) -> String {
-    match (half_points / 2, half_points % 2) {
-        (0, 1) => "½".to_owned(),
-        (whole, 1) => format!("{whole}½"),
-        (whole, _) => whole.to_string(),
-    }
-}
 
 /// The leader comes first, since the seats change from game to game.
 fn tally(language: Language, score: MatchScore, names: &BySeat<String>) -> String {

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use super::{escaped_name, name, names, score};
+use super::{escaped_name, name, names, scene, score};
 use crate::chat::press::Press;
 use crate::host::{Accepted, Declined, Invitation};
 use crate::ids::ChannelId;
 use crate::place::Permission;
-use crate::platform::{Button, ButtonStyle, Message, ROW_LIMIT};
+use crate::platform::{Button, ButtonStyle, File, Message, ROW_LIMIT};
 use crate::rich_text::{channel_link, countdown, lines, mention, small};
-use crate::rules::{BySeat, Seat, Variant};
+use crate::rules::{BySeat, GameState, Position, Seat, Variant};
 use crate::table::{Challenge, Holder, Participant, Table, Terms, TimeControl};
-use crate::words::{Language, say};
+use crate::words::{Language, list, say};
 use crate::{narrator, record};
 
 pub fn control(language: Language, control: TimeControl) -> String {
@@ -57,6 +57,23 @@ pub fn describe(language: Language, terms: Terms) -> String {
     lines([house_rules(language, terms.variant), clock, rated])
 }
 
+/// Says that a game has another start than the usual one, and which side moves first in it.
+pub fn set_position(language: Language, start: Option<Position>) -> String {
+    let Some(view) = start.map(|start| start.view()) else { return String::new() };
+    let side = view.to_move().map(|side| narrator::side_name(language, view.game(), side));
+    let key = if view.has_face_down_card() { "terms-position-shuffled" } else { "terms-position" };
+    say!(language, key, side = side.unwrap_or_default())
+}
+
+/// Whoever is challenged sees the position before they accept.
+fn start_picture(language: Language, start: Position) -> File {
+    let state = GameState::new(start);
+    let (history, display) = (state.history(), scene::display(language, false));
+    let players = scene::side_players(language, history);
+    let scene = scene::without_crowd(language, history, players, None, display);
+    scene::lazy_png(language, "position.png".to_owned(), history, scene, None)
+}
+
 /// The hash that proves a dealt game's cards were fixed from the start. Empty for other games.
 pub fn deal_hash(table: &Table) -> String {
     let hash = table.salt.as_ref().map(|salt| record::deal_hash(salt, table.state.start()));
@@ -73,7 +90,7 @@ pub fn permissions(language: Language, missing: &[Permission]) -> String {
         Permission::CreateThreads => say!(language, "permission-create-threads"),
         Permission::SendInThreads => say!(language, "permission-send-in-threads"),
     };
-    super::list(language, missing.iter().map(word), missing.len())
+    list::commas(language, missing.iter().map(word))
 }
 
 pub fn invitation(invitation: &Invitation) -> Message {
@@ -111,6 +128,7 @@ pub fn invitation(invitation: &Invitation) -> Message {
             game = title
         ),
         narrator::game_blurb(language, game),
+        set_position(language, challenge.start),
         describe(language, terms),
         score::before_game(language, challenge.score, &names),
         small(&say!(
@@ -129,7 +147,7 @@ pub fn invitation(invitation: &Invitation) -> Message {
     ];
     let lesson = Press::Learn { game, step: 0, tap: None }
         .button(say!(language, "button-learn"), ButtonStyle::Primary);
-    Message::new(text)
+    Message { file: challenge.start.map(|it| start_picture(language, it)), ..Message::new(text) }
         .pinging(guest.filter(|_| *guest_wants_pings))
         .with_buttons(buttons.into_iter().chain(may_have_newcomer.then_some(lesson)))
 }
@@ -150,7 +168,7 @@ pub fn accepted(accepted: Accepted, agreed_in: ChannelId) -> Message {
 fn game_started(table: &Table, agreed_in: ChannelId) -> Message {
     let (language, channel) = (table.language, table.place.channel);
     let (game, names) = (narrator::game_name(language, table.game()), names(language, table));
-    let level = Seat::ALL.into_iter().find_map(|seat| table.seats[seat].level());
+    let level = table.computer_level();
     let greeting = level.map(|level| say!(language, &format!("level-{}-greeting", level.number())));
     let thread = (channel != agreed_in)
         .then(|| say!(language, "game-in-thread", thread = channel_link(channel)));
@@ -163,6 +181,7 @@ fn game_started(table: &Table, agreed_in: ChannelId) -> Message {
     Message::new(lines([
         say!(language, "game-on", game = game, first = names.first, second = names.second),
         greeting.unwrap_or_default(),
+        set_position(language, table.set_position()),
         describe(language, table.terms()),
         // The first board has the hash too, but that is deleted after a move.
         deal_hash(table),

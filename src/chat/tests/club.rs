@@ -212,3 +212,15 @@ fn every_command_and_option_is_described_in_three_languages_within_discords_size
     }
     assert!(commands().iter().all(|command| whole(command) <= 8000));
 }
+
+#[test]
+fn a_deleted_channel_leaves_the_allowed_ones_unless_it_is_the_last() {
+    let mut village = Village::new();
+    village.say("mod", "/settings allow:5");
+    village.say("mod", "/settings allow:6");
+    [5, 6].into_iter().for_each(|id| {
+        _ = village.hear(crate::platform::Event::ChannelGone(crate::ids::ChannelId(id)))
+    });
+    let said = village.say("mod", "/settings");
+    assert!(!said.contains("<#5>") && said.contains("<#6>"), "{said}");
+}

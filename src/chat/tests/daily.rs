@@ -70,7 +70,7 @@ impl Village {
 
     fn puzzle_stats(&self, name: &str, today: Day) -> PuzzleStats {
         let person = person(name).id;
-        self.read(move |db| db.puzzle_stats(GATE.server, person, today.date()))
+        self.read(move |db| db.puzzle_stats(GATE.server, person, today))
     }
 }
 

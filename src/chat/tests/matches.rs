@@ -2,9 +2,7 @@
 
 use super::assert_says;
 use super::village::Village;
-use crate::computer::Level;
-use crate::rules::{Game, Variant};
-use crate::table::Holder;
+use crate::store::Store;
 
 const WEEK: u64 = 7 * 86_400;
 
@@ -76,15 +74,25 @@ fn rematches_keep_the_score_and_an_old_button_cannot_replay_a_lost_game() {
     assert_eq!(first_seat(&village), "ann");
 }
 
-/// Ann is two steps from the den of a computer that cannot stop her.
+/// Its computer only moves the tiger to and fro, whatever its level.
+fn village_with_an_idle_computer() -> Village {
+    Village::set_up(Store::in_memory().unwrap(), |setup| {
+        setup.with_search(|history, _, _| {
+            let mv = ["g9g8", "g8g9"][history.len() / 2 % 2];
+            vec![history.game().parse_move(mv).unwrap()]
+        })
+    })
+}
+
+/// Ann's wolf is two steps from the computer's den.
 fn nearly_won(village: &mut Village, level: u8) {
-    let computer = Holder::Computer(Level::new(level).unwrap());
-    village.open_table(computer, Variant::new(Game::Jungle), "7/7/3L3/7/7/7/c6/7/7 w");
+    village.say("ann", &format!("/computer game:jungle level:{level} first:me"));
+    village.play("c3d3 d3d4 d4d5 d5d6 d6d7");
 }
 
 #[test]
 fn an_unaided_win_is_a_rung_and_offers_the_next() {
-    let mut village = Village::new();
+    let mut village = village_with_an_idle_computer();
     nearly_won(&mut village, 2);
     assert_says!(village.play("d7d8 d8d9"), "ann beat Schoolgirl Mei unaided. That is rung 2 of 6");
     assert_says!(village.press("bo", "Next: Pedlar Liu"), "bo", "Pedlar Liu", "Animal Chess");
@@ -103,7 +111,7 @@ fn an_unaided_win_is_a_rung_and_offers_the_next() {
 #[test]
 fn a_hint_or_a_takeback_keeps_a_win_off_the_ladder() {
     for aid in ["/hint", "/undo"] {
-        let mut village = Village::new();
+        let mut village = village_with_an_idle_computer();
         nearly_won(&mut village, 1);
         village.play("d7d8");
         village.say("ann", aid);
@@ -117,7 +125,7 @@ fn a_hint_or_a_takeback_keeps_a_win_off_the_ladder() {
 
 #[test]
 fn the_leaderboard_has_this_week_beside_all_time_and_no_computer_games() {
-    let mut village = Village::new();
+    let mut village = village_with_an_idle_computer();
     nearly_won(&mut village, 1);
     village.play("d7d8 d8d9");
     assert_says!(village.say("ann", "/leaderboard game:jungle"), "Nobody has finished");

@@ -48,6 +48,17 @@ fn fill(village: &mut Village) {
     village.say("ann", "/tournament start");
     village.say("dai", "/challenge opponent:fu");
     fill_with_format_3(village);
+    fill_with_format_4(village);
+}
+
+fn fill_with_format_4(village: &mut Village) {
+    go_to(village, 104);
+    village.say("jia", "/challenge opponent:kai clock:1d position:7/7/3L3/7/7/7/c6/7/7 b");
+    village.say("jia", "/study record:a3a4 a7a6 a4a5 {Mind the rat} a6a5");
+    village.press("jia", "🐭 g3");
+    village.press("jia", "g4");
+    go_to(village, 100);
+    village.say("jia", "/study id:1");
 }
 
 fn fill_with_format_3(village: &mut Village) {
@@ -81,7 +92,7 @@ fn write_the_files_of_a_release() {
 
 #[test]
 fn the_database_of_each_format_opens_whole() {
-    ["1", "2", "3"].into_iter().for_each(opens_whole);
+    ["1", "2", "3", "4"].into_iter().for_each(opens_whole);
 }
 
 #[test]
@@ -94,6 +105,20 @@ fn what_format_3_added_opens_whole() {
     village.say("gao", "/board");
     assert_says!(village.board_words(), "Game 2 of 3: gao 1–0 hua", "ivy 🔥");
     assert_says!(village.say("gao", "/tournament show"), "Every Saturday at 20:00", "gao");
+}
+
+#[test]
+fn what_format_4_added_opens_whole() {
+    let (mut village, _scratch) = open("4", |_| {});
+    village.say("jia", "/help");
+    let any_message = village.seen_by("jia").pop().unwrap();
+    let mut press = |id| village.press_id("jia", &any_message, id);
+    assert_says!(press("study-go:1:1+:"), "Your line, move 1", "g4");
+    assert_says!(press("study-go:1:2:"), "Move 3 turned the game");
+    assert_says!(press("study-go:1:2:next"), "Mind the rat");
+    assert_says!(press("study-go:2:0:next"), "Dalian", "Move 1 of 2", "ann");
+    go_to(&mut village, 104);
+    assert_says!(village.say("kai", "accept"), "From a set position, with Yellow to move first");
 }
 
 /// Format 1 counted them among a person's results, with nothing to tell them apart.

@@ -2,10 +2,8 @@
 
 use super::assert_says;
 use super::village::Village;
-use crate::computer::Level;
 use crate::platform::TEXT_LIMIT;
 use crate::rules::{Game, Variant};
-use crate::table::Holder;
 
 /// Ann and Bo play `moves` from `position`, and Ann resigns if that does not end the game.
 fn finished(game: Game, position: &str, moves: &str) -> Village {
@@ -19,7 +17,7 @@ fn finished(game: Game, position: &str, moves: &str) -> Village {
 
 fn hint_in(game: Game, position: &str) -> String {
     let mut village = Village::new();
-    village.open_table(Holder::Computer(Level::ALL[0]), Variant::new(game), position);
+    village.say("ann", &format!("/computer game:{} first:me position:{position}", game.id()));
     village.say("ann", "/hint")
 }
 

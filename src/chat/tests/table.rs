@@ -177,7 +177,7 @@ fn a_game_is_cancelled_before_both_have_moved_or_by_a_moderator() {
     assert_says!(village.say("bo", "/cancel"), "bo called the game off");
     village.start_game("");
     village.play("c3 b2");
-    assert_says!(village.say("bo", "/cancel"), "(private) Both sides have moved");
+    assert_says!(village.say("bo", "/cancel"), "(private) This game has gone too far");
     assert_says!(village.say("mod", "/cancel"), "No result: the game was called off");
 }
 

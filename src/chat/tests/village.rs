@@ -116,27 +116,23 @@ impl Village {
         self.press("bo", "Accept")
     }
 
-    /// A game of Ann's and Bo's that starts from `position`.
+    /// A game of Ann's and Bo's that starts from `position`, which may be a known Dalian deal.
     pub fn with_position(variant: Variant, position: &str) -> Self {
         let mut village = Self::new();
-        village.open_table(Holder::Person(Participant::from(&person("bo"))), variant, position);
-        village
-    }
-
-    /// Starts a game from `position` at the gate, with Ann in the first seat.
-    pub fn open_table(&mut self, second: Holder, variant: Variant, position: &str) {
         let position = Position::parse(variant, position).unwrap();
-        let seats = BySeat { first: Holder::Person(Participant::from(&person("ann"))), second };
+        let seats = BySeat { first: "ann", second: "bo" }
+            .map(|name| Holder::Person(Participant::from(&person(name))));
         let terms = Terms::new(variant, None, false, Language::English).unwrap();
-        let now = self.time.now();
+        let now = village.now();
         let open = move |db: &Db| {
             let table =
                 NewGame::new(seats, terms).at(db.next_table_id()?, GATE, now, &mut rand::rng());
             db.insert_table(&Table { state: GameState::new(position), ..table })
         };
-        self.runtime.block_on(self.store.write(open)).unwrap();
-        self.runtime.block_on(async { self.bot.wake_sender(GATE.channel) });
-        self.wait_until_idle();
+        village.write(open);
+        village.runtime.block_on(async { village.bot.wake_sender(GATE.channel) });
+        village.wait_until_idle();
+        village
     }
 
     pub fn platform(&self) -> MutexGuard<'_, State> {

@@ -27,7 +27,7 @@ pub fn any_span(text: &RichText, test: impl Fn(&Span) -> bool + Copy) -> bool {
 }
 
 /// The text without its mentions, links and times.
-pub fn words_only(text: &RichText) -> String {
+fn words_only(text: &RichText) -> String {
     fn words(span: &Span) -> String {
         match span {
             Span::Text(text) | Span::Code(text) => (*text).to_owned(),

@@ -125,16 +125,15 @@ impl Server {
         Ok(title)
     }
 
-    /// People come over to a message that mentions them, and to a board that names them.
+    /// People come over to a message that mentions them, and to a board that they play at.
     fn move_people_to(&mut self, channel: ChannelId, message: &Message) {
-        if message.file.is_some() {
+        if message.table.is_some() {
             self.latest_board_channel = channel;
         }
-        // A link would add its thread's title, which names that game's players.
-        let text = plain_text::words_only(&message.text);
-        for (person, name) in (1..).map(PersonId).zip(&self.names) {
-            let is_named = message.file.is_some() && has_word(&text, name);
-            if is_named || plain_text::any_span(&message.text, |span| *span == Span::Person(person))
+        for person in (1..=self.names.len() as u64).map(PersonId) {
+            let is_playing = message.table.as_ref().is_some_and(|it| it.players.contains(&person));
+            if is_playing
+                || plain_text::any_span(&message.text, |span| *span == Span::Person(person))
             {
                 self.members.entry(person).or_default().channel = Some(channel);
             }
@@ -182,8 +181,7 @@ impl Server {
     }
 
     pub fn board_in(&self, channel: ChannelId) -> Option<MessageId> {
-        let is_board = |it: &Message| it.file.as_ref().is_some_and(|file| file.as_text.is_some());
-        self.public_in(channel).find(|(_, message)| is_board(message)).map(|(id, _)| id)
+        self.public_in(channel).find(|(_, message)| message.table.is_some()).map(|(id, _)| id)
     }
 
     /// A number counts in the last message with buttons; a label may be in an earlier one too.
@@ -219,11 +217,4 @@ impl Server {
         }
         Ok((*shown, button.id.clone()))
     }
-}
-
-fn has_word(text: &str, word: &str) -> bool {
-    let is_letter = |c: char| c.is_ascii_alphanumeric();
-    text.match_indices(word).any(|(at, _)| {
-        !text[..at].ends_with(is_letter) && !text[at + word.len()..].starts_with(is_letter)
-    })
 }

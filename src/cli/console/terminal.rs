@@ -8,7 +8,9 @@ use async_trait::async_trait;
 use super::output;
 use super::server::Server;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
-use crate::platform::{Answer, Failure, Message, Platform, Post, Posted, Responder, Urgency};
+use crate::platform::{
+    Answer, Failure, Message, Platform, Post, Posted, RECENT_LIMIT, Responder, Urgency,
+};
 use crate::sync::lock;
 use crate::time::TimeSource;
 
@@ -95,7 +97,7 @@ impl Platform for Terminal {
             id,
             buttons: message.buttons().map(|button| button.id.clone()).collect(),
         };
-        Ok(self.server().public_in(channel).take(100).map(posted).collect())
+        Ok(self.server().public_in(channel).take(RECENT_LIMIT).map(posted).collect())
     }
 
     async fn open_thread(&self, _: ChannelId, name: &str) -> Result<ChannelId, Failure> {

@@ -28,7 +28,7 @@ pub struct Standing {
 
 /// What pairing needs to know of one entrant's games.
 #[derive(Clone, Copy, Default)]
-struct Form {
+struct PairingHistory {
     is_busy: bool,
     /// First seats less second seats.
     firsts_ahead: i32,
@@ -135,8 +135,8 @@ impl Tournament {
         (0..forms.len()).filter(move |&seed| !self.entrants[seed].withdrawn && !forms[seed].is_busy)
     }
 
-    fn forms(&self) -> Vec<Form> {
-        let mut forms = vec![Form::default(); self.entrants.len()];
+    fn forms(&self) -> Vec<PairingHistory> {
+        let mut forms = vec![PairingHistory::default(); self.entrants.len()];
         for (number, game) in self.pairings.iter().enumerate() {
             for seat in Seat::ALL {
                 let form = &mut forms[game.seeds[seat]];
@@ -178,7 +178,7 @@ impl Tournament {
             return Some(Next::NotBefore(not_before(other)));
         }
         let claim = |seed: Seed| {
-            let Form { firsts_ahead, last_game, .. } = forms[seed];
+            let PairingHistory { firsts_ahead, last_game, .. } = forms[seed];
             (firsts_ahead, last_game.is_some_and(|(_, seat)| seat == Seat::First))
         };
         let (first, second) = if claim(other) < claim(one) { (other, one) } else { (one, other) };

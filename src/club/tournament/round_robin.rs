@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Score, Seed, Tournament};
-use crate::record::Verdict;
+use super::{Seed, Tournament};
 use crate::rules::BySeat;
 
 /// One round by the circle method. With an odd number, one entrant sits out each round.
@@ -30,14 +29,10 @@ impl Tournament {
         rounds.map(open).find(|meetings| !meetings.is_empty()).unwrap_or_default()
     }
 
-    /// What `seed` scored against `other`, in half points, once their latest game has ended.
+    /// What `seed` scored against `other`, in half points, if their latest game had a result.
     pub fn half_points_against(&self, seed: Seed, other: Seed) -> Option<u32> {
         let game = self.games_between(seed, other).last().filter(|_| seed != other)?;
-        Some(match game.result? {
-            Score::Played(Verdict::Drawn) => 1,
-            _ if game.winner() == Some(seed) => 2,
-            _ => 0,
-        })
+        game.half_points(game.seat_of(seed)?)
     }
 
     pub fn half_points(&self, seed: Seed) -> u32 {

@@ -41,11 +41,11 @@ const PARTS_OF_DAY: [(&[&str], RangeInclusive<i8>); 5] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Starts {
     After(Duration),
-    At(Day, Time),
+    At(TypedDay, Time),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Day {
+pub enum TypedDay {
     Any,
     Ahead(usize),
     Weekday(Weekday),
@@ -74,13 +74,13 @@ impl Starts {
         let mut dates = zone.local(now).date().series(jiff::Span::new().days(1)).take(367);
         let is_ahead = |date: &Date| zone.when(*date, time) > now;
         let date = match day {
-            Day::Any => dates.find(is_ahead),
-            Day::Ahead(days) => dates.nth(days),
-            Day::Weekday(weekday) => dates.filter(|it| it.weekday() == weekday).find(is_ahead),
-            Day::Yearly { month, day } => {
+            TypedDay::Any => dates.find(is_ahead),
+            TypedDay::Ahead(days) => dates.nth(days),
+            TypedDay::Weekday(weekday) => dates.filter(|it| it.weekday() == weekday).find(is_ahead),
+            TypedDay::Yearly { month, day } => {
                 dates.filter(|it| (it.month(), it.day()) == (month, day)).find(is_ahead)
             }
-            Day::Date(date) => Some(date),
+            TypedDay::Date(date) => Some(date),
         };
         let date = date.ok_or(StartsError::OutOfRange)?;
         match zone.when(date, time) {
@@ -97,7 +97,7 @@ impl FromStr for Starts {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.nfkc().collect::<String>().to_lowercase();
         let text = without(text.trim(), &["every ", "每天", "每"]);
-        let (day, rest) = day(text).unwrap_or((Day::Any, text));
+        let (day, rest) = day(text).unwrap_or((TypedDay::Any, text));
         match time(without(rest.trim_start_matches([' ', ',']), &["at "])) {
             Some(time) => Ok(Self::At(day, time)),
             None => wait(text).map(Self::After),
@@ -154,12 +154,12 @@ fn number<T: TryFrom<usize>>(text: &str) -> Option<(T, &str)> {
 }
 
 /// The day that `text` begins with, and what follows it.
-fn day(text: &str) -> Option<(Day, &str)> {
-    let ahead = |&(word, days)| Some((Day::Ahead(days), text.strip_prefix::<&str>(word)?));
+fn day(text: &str) -> Option<(TypedDay, &str)> {
+    let ahead = |&(word, days)| Some((TypedDay::Ahead(days), text.strip_prefix::<&str>(word)?));
     DAYS_AHEAD.iter().find_map(ahead).or_else(|| weekday(text)).or_else(|| date(text))
 }
 
-fn weekday(text: &str) -> Option<(Day, &str)> {
+fn weekday(text: &str) -> Option<(TypedDay, &str)> {
     let (index, rest) = if let Some(rest) = after_any(text, &CHINESE_WEEK) {
         let mut chars = rest.chars();
         let name = chars.next().map(|c| if c == '天' { '日' } else { c })?;
@@ -169,21 +169,21 @@ fn weekday(text: &str) -> Option<(Day, &str)> {
         let word = Some(&text[..text.len() - rest.len()]).filter(|word| word.len() >= 3)?;
         (ENGLISH_DAYS.iter().position(|name| name.starts_with(word))?, rest)
     };
-    Some((Day::Weekday(Weekday::from_monday_zero_offset(index.try_into().ok()?).ok()?), rest))
+    Some((TypedDay::Weekday(Weekday::from_monday_zero_offset(index.try_into().ok()?).ok()?), rest))
 }
 
 /// Only 月 can stand with no year, since `1/8` is January to some and August to others.
-fn date(text: &str) -> Option<(Day, &str)> {
+fn date(text: &str) -> Option<(TypedDay, &str)> {
     let (first, rest): (i16, _) = number(text)?;
     let (day, rest) = if let Some(rest) = rest.strip_prefix('月') {
         let (month, (day, rest)) = (first.try_into().ok()?, number(rest)?);
         // A leap year has every date.
         Date::new(2000, month, day).ok()?;
-        (Day::Yearly { month, day }, rest)
+        (TypedDay::Yearly { month, day }, rest)
     } else {
         let (month, rest) = number(rest.strip_prefix(['-', '/', '.', '年'])?)?;
         let (day, rest) = number(rest.strip_prefix(['-', '/', '.', '月'])?)?;
-        (Day::Date(Date::new(first, month, day).ok().filter(|_| first >= 2000)?), rest)
+        (TypedDay::Date(Date::new(first, month, day).ok().filter(|_| first >= 2000)?), rest)
     };
     Some((day, without(rest, &["日", "号", "號", "t"])))
 }

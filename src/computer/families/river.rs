@@ -2,10 +2,10 @@
 
 use super::{FOLDED_SQUARES, Heuristics, Perspective};
 use crate::computer::tuning::{Pruning, TermSink, terms};
+use crate::rules::Bitboard;
 use crate::rules::animal_board::{CAPTURED, GRID, TRAPS, WATER};
 use crate::rules::board::{Action, Board};
-use crate::rules::river::{NEIGHBOURS, River};
-use crate::rules::{Animal, Bitboard};
+use crate::rules::river::{ELEPHANT, NEIGHBOURS, RAT, River};
 
 pub const PRUNING: Pruning = Pruning { reductions: false, futility: true };
 
@@ -25,9 +25,6 @@ terms! {
     /// By attackers near the enemy's den (up to 3), then its guards (up to 3).
     SIEGE: 4 * 4,
 }
-
-const ELEPHANT: usize = Animal::Elephant as usize;
-const RAT: usize = Animal::Rat as usize;
 
 fn distance(one: u8, other: u8) -> usize {
     let (right, up) = GRID.square(one).offset_to(GRID.square(other));

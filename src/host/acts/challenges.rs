@@ -1,11 +1,13 @@
 //! Asking for a game or a rematch, and declining.
 
 use super::seating::{Accepted, check_place};
+use super::studies::off_limits;
+use crate::club::study::Reserved;
 use crate::computer::Level;
 use crate::host::{Actor, Api, Refusal, Result, Transaction};
 use crate::ids::{ChallengeId, TableId};
 use crate::place::Needs;
-use crate::rules::{Seat, Variant};
+use crate::rules::{GameState, Position, Seat, Variant};
 use crate::store::Db;
 use crate::table::{Challenge, Holder, MatchScore, Participant, TableRefusal, Terms, TimeControl};
 use crate::words::Language;
@@ -25,6 +27,8 @@ pub enum Opponent {
 pub struct NewChallenge {
     pub opponent: Opponent,
     pub variant: Variant,
+    /// `None` is the usual start.
+    pub start: Option<Position>,
     /// The whole channel takes the challenger's seat.
     pub for_village: bool,
     pub control: Option<TimeControl>,
@@ -41,6 +45,7 @@ impl NewChallenge {
         Self {
             opponent,
             variant,
+            start: None,
             for_village: false,
             control: None,
             rated: false,
@@ -158,6 +163,10 @@ fn draft(tx: &Transaction, actor: &Actor, new: NewChallenge) -> Result<Challenge
         Opponent::Person(player) => Some(Holder::Person(player)),
         Opponent::Computer(level) => Some(Holder::Computer(level)),
     };
+    let start = new.start.filter(|start| !start.view().is_usual_start());
+    if let Some(start) = start {
+        check_start(tx, actor, start, new.rated, guest.as_ref())?;
+    }
     let settings = tx.db.settings(actor.server())?;
     let language = new.language.or(settings.language).unwrap_or(actor.language);
     let terms = Terms::new(new.variant, new.control, new.rated, language)?;
@@ -168,12 +177,34 @@ fn draft(tx: &Transaction, actor: &Actor, new: NewChallenge) -> Result<Challenge
         for_village: new.for_village,
         guest,
         terms,
+        start,
         seat: new.seat,
         wants_thread: new.thread.unwrap_or(settings.threads),
         rematch_of: None,
         score: MatchScore::new(new.games),
         expires_at: tx.now + Challenge::life(terms),
     })
+}
+
+fn check_start(
+    tx: &Transaction,
+    actor: &Actor,
+    start: Position,
+    is_rated: bool,
+    guest: Option<&Holder>,
+) -> Result<()> {
+    let history = GameState::new(start).history().clone();
+    if is_rated {
+        return Err(Refusal::RatedPosition.into());
+    } else if history.outcome().is_some() {
+        return Err(Refusal::PositionFinished(Box::new(history)).into());
+    }
+    match off_limits(tx.db, actor, tx.now)?.covering(&history) {
+        // Someone may give several people the same handicap at once.
+        Some(Reserved::OwnGame) if guest.and_then(Holder::level).is_none() => Ok(()),
+        Some(why) => Err(Refusal::OffLimits(why).into()),
+        None => Ok(()),
+    }
 }
 
 fn save(
@@ -240,6 +271,7 @@ fn rematch(tx: &Transaction, actor: &Actor, id: TableId) -> Result<Saved> {
         for_village: table.village_seat().is_some(),
         guest: Some(guest),
         terms: table.terms(),
+        start: table.set_position(),
         seat: Some(if next.swaps_seats { !seat } else { seat }),
         wants_thread: false,
         rematch_of: Some(id),

@@ -12,6 +12,7 @@ mod onlookers;
 mod puzzles;
 mod seating;
 mod settings;
+mod studies;
 mod tournaments;
 
 pub use self::cancelling::Cancelled;
@@ -25,4 +26,5 @@ pub use self::offers::{Decided, Decision};
 pub(super) use self::onlookers::require_backer;
 pub use self::onlookers::{Comment, Prediction};
 pub use self::seating::Accepted;
+pub use self::studies::StudyBoard;
 pub use self::tournaments::NewTournament;

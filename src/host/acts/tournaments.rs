@@ -28,7 +28,7 @@ const ARENA_CLOCK: TimeControl =
 const ARENA_TURN: TimeControl = TimeControl::PerTurn(Duration::from_secs(30));
 const ARENA_LENGTH: Duration = Duration::from_mins(60);
 /// A week, with an hour for a change of summer time. The channel holds no other until then.
-const MEMBERS_NOTICE: Duration = Duration::from_hours(7 * 24 + 1);
+const FURTHEST_START_FOR_MEMBERS: Duration = Duration::from_hours(7 * 24 + 1);
 
 pub struct NewTournament {
     pub format: Format,
@@ -104,7 +104,9 @@ impl Api {
             let terms = new.terms(settings.language.unwrap_or(actor.language))?;
             let start = new.starts.map(|starts| starts.resolve(&settings.time_zone, tx.now));
             let start = start.transpose().map_err(TournamentRefusal::Starts)?;
-            if !actor.rights.moderate && start.is_some_and(|(at, _)| at > tx.now + MEMBERS_NOTICE) {
+            if !actor.rights.moderate
+                && start.is_some_and(|(at, _)| at > tx.now + FURTHEST_START_FOR_MEMBERS)
+            {
                 return Err(TournamentRefusal::StartTooFar.into());
             }
             let mut tournament = Tournament {

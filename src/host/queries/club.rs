@@ -54,7 +54,7 @@ impl Api {
             Ok(Profile {
                 games,
                 onlooker: db.onlooker_stats(server, person)?,
-                puzzles: db.puzzle_stats(server, person, db.today(server, now)?.date())?,
+                puzzles: db.puzzle_stats(server, person, db.today(server, now)?)?,
                 trophies: db.trophies(server, person)?,
                 time_zone: db.settings(server)?.time_zone,
                 figure: db.prefs(server, person)?.figure,

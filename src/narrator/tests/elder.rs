@@ -7,7 +7,7 @@ use crate::rules::samples::random_game;
 /// What he would remark on after the last move, the best first.
 fn topics(game: Game, position: &str, moves: &str) -> String {
     let state = play_from(game, position, moves);
-    let lines = lines(EN, state.history(), state.history().len() - 1, &names());
+    let lines = lines(EN, state.history(), state.history().len() - 1);
     let mut topics: Vec<_> = lines.iter().map(|line| &line.key[6..line.key.len() - 2]).collect();
     topics.dedup();
     topics.join(" ")
@@ -20,17 +20,25 @@ fn he_remarks_only_on_what_the_move_did() {
     let ox_and_elephant = "l6/7/7/1e5/R6/7/7/7/6L w";
     for (game, position, moves, expected) in [
         (BaiFang, "5/5/5/5/5 w place 1", "c3", ""),
-        (BaiFang, "5/5/1S1S1/1SSS1/5 w place 1", "c3", "double-square first-square"),
-        (BaiFang, "5/5/SS1SS/1SS2/5 w place 1", "c3", "many-shapes line first-square"),
+        (BaiFang, "5/5/5/5/5 w place 1", "a1 e5 a2 e3 b1 c5 b2", "first-square"),
+        (BaiFang, "5/5/1S1S1/1SSS1/5 w place 1", "c3", "double-square"),
+        (BaiFang, "5/5/SS1SS/1SS2/5 w place 1", "c3", "many-shapes line"),
         (BaiFang, "sSsss/SsSSs/s1sSS/SSssS/sSSsS b place 1", "b3", "full-board"),
         (BaiFang, "sSsss/SsSSs/s1sSS/SSssS/sSSsS b place 1", "b3 xa5", ""),
         (Jungle, START, "a3a4", ""),
         (Jungle, START, "g3g4 a7a8 g4f4", "first-swim"),
         (Jungle, START, "g3g4 a7a8 g4f4 a8a7 f4f5", ""),
-        (Jungle, rat_and_elephant, "a5a6", "rat-takes-elephant great-loss first-capture capture"),
-        (Leapers, ox_and_elephant, "a5b6", "first-capture capture"),
+        (
+            Jungle,
+            START,
+            "a3a4 a7a6 a4a5 a6a5",
+            "rat-takes-elephant great-loss first-capture capture",
+        ),
+        (Jungle, rat_and_elephant, "a5a6", "rat-takes-elephant great-loss capture"),
+        (Jungle, "l6/7/7/7/7/1R5/7/7/7 w", "b4b5", ""),
+        (Leapers, ox_and_elephant, "a5b6", "capture"),
         (Jungle, "6t/7/7/7/7/7/1L5/7/6R w", "b3b7", "leap"),
-        (Jungle, "6t/7/7/7/7/7/7/2Cw3/6R w", "c2d2", "taken-in-trap first-capture capture"),
+        (Jungle, "6t/7/7/7/7/7/7/2Cw3/6R w", "c2d2", "taken-in-trap capture"),
         (Dalian, "*E*c*d*R/*rTt*l/*W*L*e*C/*D*P*w*p w - -", "b3c3", "trade"),
         (Dalian, CARDS, "a1", ""),
     ] {
@@ -48,7 +56,6 @@ fn a_game_has_turned_when_the_side_that_was_behind_leads() {
 
 #[test]
 fn every_line_is_reachable_and_fits_a_bubble() {
-    let names = BySeat { first: "Caroline".into(), second: "a\\_very long name".into() };
     let games = Game::ALL.into_iter().flat_map(|game| (0..40).map(move |seed| (game, seed)));
     let mut states: Vec<GameState> =
         games.map(|(game, seed)| random_game(game, seed, 200)).collect();
@@ -58,7 +65,7 @@ fn every_line_is_reachable_and_fits_a_bubble() {
     states.push(play_from(Game::Jungle, "6t/7/1p5/7/7/7/1L5/7/6R w", "b3b7"));
     for l in Language::ALL {
         let mut said = BTreeSet::new();
-        for line in states.iter().flat_map(|state| lines(l, state.history(), 0, &names)) {
+        for line in states.iter().flat_map(|state| lines(l, state.history(), 0)) {
             let fits = if l == EN { 32 } else { 28 };
             assert!(width(&line.text) <= fits && !line.text.contains('\\'), "{}", line.text);
             said.insert(line.key);

@@ -137,3 +137,10 @@ fn every_lesson_can_be_played_by_touch_in_every_language() {
     }
     assert!(lesson::farewell(EN, Game::Xiangning).contains("a careful opponent can stop them"));
 }
+
+#[test]
+fn every_step_to_a_point_has_a_key_however_many_stones_can_move() {
+    let state = play_from(Game::BaiFang, "2SSs/SSS1S/S1SSS/sSSS1/sS1SS w step 1", "");
+    let pad = keypad(EN, state.history().view(), Some(Pick::Square("d4".parse().unwrap())), false);
+    assert_eq!(buttons(&pad).filter(|key| matches!(key.tap, Tap::Move(_))).count(), 4);
+}

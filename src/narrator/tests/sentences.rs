@@ -112,7 +112,7 @@ fn every_moment_of_a_game_has_its_words() {
         assert_eq!(task(l, history).is_empty(), is_over);
         assert!(width(&caption(l, history)) <= 16, "{}", caption(l, history));
 
-        let alt = alt_text(l, history, false);
+        let alt = alt_text(l, history, false, None);
         assert!(alt.chars().count() <= 850, "{alt}");
         let mut pieces = view.squares().filter(|&at| view.piece_at(at).is_some());
         assert!(pieces.all(|at| alt.contains(&at.to_string())), "{alt}");
@@ -236,4 +236,27 @@ fn house_rules_can_be_built_up_from_suggestions_alone() {
             typed = last.label;
         }
     }
+}
+
+#[test]
+fn no_more_stones_are_asked_for_than_can_be_placed_or_taken() {
+    let asked = |position, wrong| {
+        let state = play_from(Game::BaiFang, position, "");
+        let (history, view) = (state.history(), state.history().view());
+        let why = view.check(Game::BaiFang.parse_move(wrong).unwrap()).unwrap_err();
+        [task(EN, history), caption(EN, history), illegal(EN, view, &why)]
+    };
+    for text in asked("sss2/5/5/2SS1/2S1S b take 9", "a1") {
+        assert!(text.contains('2') && !text.contains('9'), "{text}");
+    }
+    for text in asked("sSsss/SsSSs/s1sSS/SSssS/sSSsS b place 4", "xa1") {
+        assert!(!text.contains('4'), "{text}");
+    }
+}
+
+#[test]
+fn alt_text_tells_of_an_ending_and_a_pass_in_words() {
+    let state = play_from(Game::Beasts, START, "pass");
+    let alt = alt_text(Language::Simplified, state.history(), false, Some("认输"));
+    assert!(alt.contains("认输。") && alt.contains("停一手") && !alt.contains("黄方走"), "{alt}");
 }

@@ -6,8 +6,8 @@ use super::Painter;
 use super::layout::{BOARD, PICTURE};
 use super::speech::{self, SPEAKER_COLOURS};
 use crate::picture::art::props::{self, Prop};
-use crate::picture::art::signs;
 use crate::picture::art::villagers::{Mood, villager};
+use crate::picture::art::{scenery, signs};
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Canvas, Colour, Point, Rect, TextStyle, at};
 use crate::picture::{BUBBLES, Crowd, Face, Onlooker};
@@ -30,13 +30,10 @@ const PROPS: [Option<Prop>; SLOTS] = {
 };
 const MARGIN: i32 = BOARD.left;
 
-/// The indices of up to two onlookers: those with a bubble first, then those who only point.
+/// The indices of the onlookers whose bubbles are drawn.
 pub fn speakers(crowd: &Crowd) -> Vec<usize> {
-    let everyone = || crowd.onlookers.iter().enumerate();
-    let talking = everyone().filter(|(_, onlooker)| onlooker.bubble.is_some());
-    let pointing = everyone()
-        .filter(|(_, onlooker)| onlooker.bubble.is_none() && onlooker.points_at.is_some());
-    talking.chain(pointing).map(|(index, _)| index).take(BUBBLES).collect()
+    let talking = crowd.onlookers.iter().enumerate().filter(|(_, it)| it.bubble.is_some());
+    talking.map(|(index, _)| index).take(BUBBLES).collect()
 }
 
 /// The centre of the head of the onlooker in `slot`. Even slots are on the left.
@@ -50,6 +47,12 @@ fn speaker_head(speaker_index: usize) -> Point {
 }
 
 impl Painter<'_> {
+    pub(super) fn celebration(&self, canvas: &mut Canvas) {
+        if self.scene.winner.is_some() && !self.scene.display.high_contrast {
+            canvas.blit(&scenery::bunting(PICTURE.width()), at(0, 0));
+        }
+    }
+
     /// Each speaker with their index: 0 is drawn at the top left and 1 at the top right.
     pub(super) fn speakers(&self) -> impl Iterator<Item = (usize, &Onlooker)> {
         self.speakers.iter().map(|&index| &self.scene.crowd.onlookers[index]).enumerate()
@@ -57,7 +60,7 @@ impl Painter<'_> {
 
     pub(super) fn crowd(&self, canvas: &mut Canvas) {
         self.sides(canvas);
-        let bubbles = self.speakers().filter(|(_, speaker)| speaker.bubble.is_some()).count();
+        let bubbles = self.speakers.len();
         for (speaker_index, speaker) in self.speakers() {
             let (head, colour) = (speaker_head(speaker_index), SPEAKER_COLOURS[speaker_index]);
             stand(canvas, speaker, Mood::Speaking, head, colour);

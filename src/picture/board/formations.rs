@@ -4,16 +4,20 @@ use super::Painter;
 use crate::picture::art::signs;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Canvas, Colour, Rect, at};
-use crate::rules::{FormationKind, Piece, Side, Square, View};
+use crate::rules::{FormationKind, Side, Square, View};
 
-/// The squares to mark for the formation that `side` needs, and how many squares of its nearest
-/// candidate it holds. Lines of five are too many to mark, so only the nearest one is.
-pub fn formation_progress(view: &View, side: Side) -> Option<(Vec<Square>, usize)> {
+/// How near a side is to the formation that it needs.
+pub struct Progress {
+    /// The squares to mark. Lines of five are too many, so only the nearest one is marked.
+    pub squares: Vec<Square>,
+    /// How many squares of its nearest candidate the side holds.
+    pub held: usize,
+}
+
+pub fn progress(view: &View, side: Side) -> Option<Progress> {
     let formation = view.formation(side)?;
-    let own: Vec<Square> = view
-        .squares()
-        .filter(|&square| view.piece_at(square).and_then(Piece::side) == Some(side))
-        .collect();
+    let own: Vec<Square> =
+        view.squares().filter(|&square| view.side_at(square) == Some(side)).collect();
     let held = |set: &[Square]| set.iter().filter(|square| own.contains(square)).count();
     let gap = |square: &Square| {
         own.iter().map(|own| own.offset_to(*square)).map(|(x, y)| x.abs() + y.abs()).min()
@@ -22,14 +26,9 @@ pub fn formation_progress(view: &View, side: Side) -> Option<(Vec<Square>, usize
         .candidates()
         .max_by_key(|set| (held(set), -set.iter().filter_map(gap).sum::<i16>()))?;
     let held = held(&nearest);
-    Some((
-        if formation.kind == FormationKind::Line {
-            nearest
-        } else {
-            formation.candidates().flatten().collect()
-        },
-        held,
-    ))
+    let is_line = formation.kind == FormationKind::Line;
+    let squares = if is_line { nearest } else { formation.candidates().flatten().collect() };
+    Some(Progress { squares, held })
 }
 
 pub fn flag_colour(side: Side) -> Colour {
@@ -58,22 +57,26 @@ fn border_lines(cell: Rect, cells: &[Rect], inset: i32) -> impl Iterator<Item = 
 }
 
 impl Painter<'_> {
+    fn formation_squares(&self, side: Side) -> &[Square] {
+        self.formations[side].as_ref().map_or(&[], |progress| &progress.squares)
+    }
+
     /// A border round the squares that each side needs. If the two overlap, Black's is inset.
     /// It leaves out those that the enemy stands on, where it would pass for the piece's colour.
     pub(super) fn formations(&self, canvas: &mut Canvas) {
         for side in Side::ALL {
             let cells: Vec<Rect> =
-                self.formation_squares[side].iter().map(|&square| self.grid.cell(square)).collect();
+                self.formation_squares(side).iter().map(|&square| self.grid.cell(square)).collect();
             let is_inside = side == Side::Black
                 && self
-                    .formation_squares
-                    .black
+                    .formation_squares(Side::Black)
                     .iter()
-                    .any(|square| self.formation_squares.white.contains(square));
+                    .any(|square| self.formation_squares(Side::White).contains(square));
             let inset = if is_inside { 7 } else { 0 };
-            let border_lines: Vec<Rect> = self.formation_squares[side]
+            let border_lines: Vec<Rect> = self
+                .formation_squares(side)
                 .iter()
-                .filter(|&&at| self.scene.view.piece_at(at).and_then(Piece::side) != Some(!side))
+                .filter(|&&at| self.scene.view.side_at(at) != Some(!side))
                 .flat_map(|&at| border_lines(self.grid.cell(at), &cells, inset))
                 .collect();
             for (half_width, colour) in [(4, INK), (3, flag_colour(side))] {
@@ -85,11 +88,11 @@ impl Painter<'_> {
     /// Drawn over the pieces, so that an occupied square still shows who needs it.
     pub(super) fn flags(&self, canvas: &mut Canvas) {
         for side in Side::ALL {
-            for &square in &self.formation_squares[side] {
+            for &square in self.formation_squares(side) {
                 let (cell, is_white) = (self.grid.cell(square), side == Side::White);
                 let (percent, anchor) = match (
                     self.scene.view.piece_at(square),
-                    self.formation_squares[!side].contains(&square),
+                    self.formation_squares(!side).contains(&square),
                 ) {
                     (Some(_), _) => (
                         55,

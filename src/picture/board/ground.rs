@@ -22,7 +22,7 @@ const GROUNDS_CACHED: usize = 8;
 pub fn empty_board(view: &View, grid: Grid, display: DisplayOptions) -> Canvas {
     static GROUNDS: LazyLock<Cache<(Grid, bool), Arc<Canvas>>> =
         LazyLock::new(|| Cache::new(GROUNDS_CACHED));
-    let key = (grid, display.high_contrast);
+    let key = (grid.without_hands(), display.high_contrast);
     let ground = GROUNDS.get(&key).unwrap_or_else(|| {
         let ground = Arc::new(draw(view, grid, display));
         GROUNDS.insert(key, ground.clone());

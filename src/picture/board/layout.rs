@@ -40,8 +40,13 @@ impl Grid {
         Self { theme, files, ranks, pitch, area, flipped, bottom_hand }
     }
 
+    /// The same for two grids that differ only in where the hands lie.
+    pub fn without_hands(self) -> Self {
+        Self { bottom_hand: Side::White, ..self }
+    }
+
     pub fn unflipped(self) -> Self {
-        Self { flipped: false, bottom_hand: Side::White, ..self }
+        Self { flipped: false, ..self.without_hands() }
     }
 
     pub fn cell(self, square: Square) -> Rect {

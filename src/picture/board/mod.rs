@@ -1,5 +1,6 @@
 //! Draws a [`Scene`], one layer at a time.
 
+mod caption;
 mod crowd;
 mod formations;
 mod ground;
@@ -21,14 +22,13 @@ use self::layout::Grid;
 use super::Scene;
 use super::art::pieces::Pieces;
 use super::paint::Canvas;
-use crate::rules::{BySide, Square};
+use crate::rules::BySide;
 
 struct Painter<'a> {
     scene: &'a Scene,
     grid: Grid,
     pieces: Pieces,
-    /// The squares of the formation that each side needs.
-    formation_squares: BySide<Vec<Square>>,
+    formations: BySide<Option<formations::Progress>>,
     /// Indices into the crowd's onlookers.
     speakers: Vec<usize>,
 }
@@ -39,11 +39,7 @@ pub fn draw(scene: &Scene) -> Canvas {
         scene,
         grid: Grid::new(view.game(), scene.display),
         pieces: Pieces::new(view.variant(), scene.display),
-        formation_squares: BySide::from_fn(|side| {
-            formations::formation_progress(view, side)
-                .map(|(squares, _)| squares)
-                .unwrap_or_default()
-        }),
+        formations: BySide::from_fn(|side| formations::progress(view, side)),
         speakers: speakers(&scene.crowd),
     };
     let mut canvas = ground::empty_board(view, painter.grid, scene.display);
@@ -60,6 +56,7 @@ pub fn draw(scene: &Scene) -> Canvas {
         Painter::fingers,
         Painter::suggestions,
         Painter::plates,
+        Painter::caption_and_bar,
     ];
     for layer in layers {
         layer(&painter, &mut canvas);

@@ -1,47 +1,24 @@
-//! The bottom of a board picture: each seat's name plate, the caption, and the seeds staked.
+//! Each seat's name plate.
 
 use super::Painter;
-use super::formations::{flag_colour, formation_progress};
+use super::formations::flag_colour;
 use super::layout::{BOARD, PICTURE};
 use crate::picture::art::villagers::{Mood, portrait};
-use crate::picture::art::{Theme, scenery, signs};
+use crate::picture::art::{Theme, signs};
 use crate::picture::paint::palette::*;
-use crate::picture::paint::{
-    Align, Canvas, Colour, Outline, Point, Rect, SpriteBuilder, TextStyle, at, cached,
-};
-use crate::rules::{BySeat, Piece, Seat, Side};
+use crate::picture::paint::{Align, Canvas, Colour, Point, Rect, TextStyle, at};
+use crate::rules::{Piece, Seat, Side};
 
-const PLATE: Rect = Rect::new(8, BOARD.bottom + 12, 322, 106);
-const MIDDLE: Rect =
-    Rect { left: PLATE.right + 16, right: PICTURE.right - PLATE.right - 16, ..PLATE };
+pub const PLATE: Rect = Rect::new(8, BOARD.bottom + 12, 322, 106);
 
 impl Painter<'_> {
     pub(super) fn plates(&self, canvas: &mut Canvas) {
         for seat in Seat::ALL {
             self.plate(canvas, seat);
         }
-        let stakes =
-            self.scene.crowd.staked_seeds.filter(|stakes| stakes.first > 0 || stakes.second > 0);
-        self.caption(
-            canvas,
-            if stakes.is_some() {
-                Rect { bottom: MIDDLE.bottom - 38, top: MIDDLE.top - 4, ..MIDDLE }
-            } else {
-                MIDDLE.grown(-2)
-            },
-        );
-        if let Some(stakes) = stakes {
-            self.stakes_bar(canvas, stakes);
-        }
     }
 
-    pub(super) fn celebration(&self, canvas: &mut Canvas) {
-        if self.scene.winner.is_some() && !self.scene.display.high_contrast {
-            canvas.blit(&scenery::bunting(PICTURE.width()), at(0, 0));
-        }
-    }
-
-    fn side(&self, seat: Seat) -> Option<Side> {
+    pub(super) fn side(&self, seat: Seat) -> Option<Side> {
         self.scene.seats.map(|seats| seats.side_of(seat))
     }
 
@@ -118,17 +95,19 @@ impl Painter<'_> {
                 Some(view.count(side).to_string()),
             ),
             Theme::Print => {
-                let taken = view.lost(!side).into_iter().map(|animal| Piece::Animal(!side, animal));
+                let taken =
+                    self.scene.taken[side].iter().map(|&animal| Piece::Animal(!side, animal));
                 (
                     taken.collect(),
                     48,
-                    formation_progress(view, side)
-                        .map(|(_, held)| format!("{held}/{}", view.count(side))),
+                    self.formations[side]
+                        .as_ref()
+                        .map(|it| format!("{}/{}", it.held, view.count(side))),
                 )
             }
         };
         let mut left = start.x;
-        if !self.formation_squares[side].is_empty() {
+        if self.formations[side].is_some() {
             canvas.blit(&signs::flag(62, flag_colour(side)), start + at(11, 0));
             left += 26;
         }
@@ -153,83 +132,5 @@ impl Painter<'_> {
             );
         }
         label.is_some() || !row.is_empty()
-    }
-
-    /// The caption, with an arrowhead towards the player to move or the winner.
-    fn caption(&self, canvas: &mut Canvas, area: Rect) {
-        let scene = self.scene;
-        let (fill, text_colour) = match (scene.to_move, scene.display.high_contrast) {
-            (None, false) => (RED, WHITE),
-            (None, true) => (RED_DARK, WHITE),
-            (Some(_), false) => (PAPER, INK),
-            (Some(_), true) => (WHITE, BLACK),
-        };
-        let text = TextStyle::new(if area.height() > 90 { 34 } else { 30 }, text_colour).fit(
-            &scene.caption,
-            area.width() - 14,
-            2,
-        );
-        if text.is_empty() {
-            return;
-        }
-        canvas.rounded_rect(area, 16, fill);
-        if let Some(seat) = scene.to_move.or(scene.winner) {
-            let (x, outward) = if seat == Seat::First { (area.left, -1) } else { (area.right, 1) };
-            let arrowhead = cached(outward, |outward| {
-                let mut builder = SpriteBuilder::centred(60, 60);
-                builder.fill(
-                    &Outline::parse("M-2 -22 L25 0 -2 22 Z").stretched(outward as f32, 1.0),
-                    INK,
-                );
-                builder.build()
-            });
-            canvas.blit_tinted(&arrowhead, at(x, area.centre().y), fill);
-        }
-        text.draw(canvas, area.centre());
-    }
-
-    /// A bar split in proportion to the stakes, with each seat's total at its own end.
-    fn stakes_bar(&self, canvas: &mut Canvas, stakes: BySeat<u64>) {
-        let bar = Rect { top: MIDDLE.bottom - 33, ..MIDDLE }.grown(1).moved(0, 1);
-        let bar = Rect { left: bar.left - 8, right: bar.right + 8, ..bar };
-        let inner = bar.grown(-2);
-        let share = stakes.first as f64 / (stakes.first as f64 + stakes.second as f64);
-        let split = inner.left + (f64::from(inner.width()) * share) as i32;
-        canvas.rounded_rect(bar, 17, PAPER);
-        for (seat, part) in [
-            (Seat::First, Rect { right: split, ..inner }),
-            (Seat::Second, Rect { left: split, ..inner }),
-        ] {
-            let colour = match (self.side(seat), self.grid.theme) {
-                (Some(Side::White), Theme::Earth) => CLAY_BRIGHT,
-                (Some(Side::White), Theme::Print | Theme::Concrete) => RED_PALE,
-                (Some(Side::Black), Theme::Print) => YELLOW,
-                (Some(Side::Black), Theme::Earth | Theme::Concrete) => LEAF_LIGHT,
-                (None, _) => [BLUE_PALE, STRAW][seat as usize],
-            };
-            canvas.clipped(part, |canvas| canvas.rounded_rect(inner, 15, colour));
-        }
-        canvas.fill(
-            Rect::new(split - 1, inner.top, 2, inner.height()).intersection(Rect {
-                left: inner.left + 12,
-                right: inner.right - 12,
-                ..inner
-            }),
-            WHITE,
-        );
-        let (style, y) = (TextStyle::new(27, INK), bar.centre().y);
-        style.aligned(Align::Left).draw(
-            canvas,
-            &signs::short_number(stakes.first),
-            at(bar.left + 12, y),
-        );
-        style.aligned(Align::Right).draw(
-            canvas,
-            &signs::short_number(stakes.second),
-            at(bar.right - 12, y),
-        );
-        for x in [-9, 9] {
-            canvas.blit(&signs::seed(), at(split.clamp(bar.left + 96, bar.right - 96) + x, y));
-        }
     }
 }

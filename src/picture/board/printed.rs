@@ -7,11 +7,8 @@ use super::layout::{BOARD, Grid};
 use crate::picture::DisplayOptions;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Canvas, Outline, Rect, Sprite, SpriteBuilder, TextStyle, at, cached};
+use crate::rules::animal_board::{GRID, RIVERS};
 use crate::rules::{Side, Square, Terrain, View};
-
-/// Two opposite corners of each river.
-const RIVERS: [[Square; 2]; 2] =
-    [[Square::new(1, 3), Square::new(2, 5)], [Square::new(4, 3), Square::new(5, 5)]];
 
 pub fn draw(canvas: &mut Canvas, view: &View, grid: Grid, display: DisplayOptions) {
     let high_contrast = display.high_contrast;
@@ -45,8 +42,9 @@ pub fn draw(canvas: &mut Canvas, view: &View, grid: Grid, display: DisplayOption
         }
     }
     grid_lines(canvas, grid.area, grid.pitch, 2, if high_contrast { BLACK } else { GRASS });
-    for [one, other] in RIVERS {
-        let centre = grid.centre(one).midpoint(grid.centre(other));
+    for squares in RIVERS {
+        let squares: Vec<Square> = GRID.squares(squares).collect();
+        let centre = grid.centre(squares[0]).midpoint(grid.centre(squares[squares.len() - 1]));
         canvas.blit(
             &river(Rect::around(at(0, 0), grid.pitch.x * 2, grid.pitch.y * 3), high_contrast),
             centre,

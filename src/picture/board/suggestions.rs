@@ -3,13 +3,11 @@
 
 use super::Painter;
 use super::layout::BOARD;
-use crate::picture::SuggestedMove;
 use crate::picture::art::signs;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Canvas, Point, Rect, at};
+use crate::picture::{SUGGESTIONS_SHOWN, SuggestedMove};
 use crate::rules::{Move, Piece, Side, Square};
-
-const MAX_SUGGESTIONS: usize = 5;
 
 impl Painter<'_> {
     pub(super) fn suggestions(&self, canvas: &mut Canvas) {
@@ -22,7 +20,7 @@ impl Painter<'_> {
                 .all(|s| self.grid.contains(s))
         };
         let suggestions: Vec<&SuggestedMove> =
-            self.scene.suggestions.iter().filter(on_board).take(MAX_SUGGESTIONS).collect();
+            self.scene.suggestions.iter().filter(on_board).take(SUGGESTIONS_SHOWN).collect();
         let mut counts = Vec::new();
         // The most wanted is drawn last, over the others.
         for (index, suggestion) in suggestions.iter().enumerate().rev() {
@@ -123,7 +121,7 @@ impl Painter<'_> {
                 return Some(start + at((x * share) as i32, (y * share) as i32) + below);
             }
             Move::Place(_) => {
-                let side = suggestion.side.or(self.scene.view.to_move()).unwrap_or(Side::White);
+                let side = self.scene.view.to_move().unwrap_or(Side::White);
                 self.pieces.draw_ghost(canvas, side, centre, self.grid.variation(square));
                 self.ring(canvas, square, VIOLET, None);
             }

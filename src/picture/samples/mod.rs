@@ -68,6 +68,7 @@ pub fn scene(history: &History) -> Scene {
     Scene {
         view: *history.view(),
         last: history.last_turn().to_vec(),
+        taken: history.animals_taken(),
         players: BySeat { first: player("Ann", 12), second: player("Bo", 13) },
         seats: history.seats(),
         to_move: history.outcome().is_none().then(|| history.seat_to_move()),

@@ -22,7 +22,7 @@ pub fn review(turning_points: usize) -> ReviewSheet {
     let moment = |&index: &usize| {
         let before = history.prefix(index - 1);
         let (played, better) = (history.played()[index - 1].mv, before.legal_moves()[0]);
-        let suggestions = vec![SuggestedMove { mv: better, side: None, count: None }];
+        let suggestions = vec![SuggestedMove { mv: better, count: None }];
         Moment {
             scene: Scene { suggestions, mistake: Some(played), last: Vec::new(), ..scene(&before) },
             heading: format!("Move {index}"),
@@ -59,7 +59,7 @@ pub fn profile(games: usize) -> ProfileCard {
         tally_labels: Tally { wins: "W".into(), draws: "D".into(), losses: "L".into() },
         unrated_label: "Unrated".into(),
         ladder_label: "Villagers beaten unaided".into(),
-        figures: figures
+        stats: figures
             .map(|(label, value)| LabelledStat { label: label.into(), value: value.into() })
             .into(),
     }

@@ -42,7 +42,7 @@ pub struct ProfileCard {
     /// A line for each, the newest first.
     pub trophies: Vec<String>,
     /// Four to a row.
-    pub figures: Vec<LabelledStat>,
+    pub stats: Vec<LabelledStat>,
 }
 
 #[derive(Clone, Debug)]

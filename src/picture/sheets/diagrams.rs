@@ -242,17 +242,14 @@ fn leaps_of(
 
 /// The ranks as a cycle: each animal takes the next, and the rat takes the elephant.
 fn ranks(variant: Variant, display: DisplayOptions, words: Words) -> Canvas {
-    let mut ranked: Vec<(u8, Animal)> = Animal::ALL
-        .into_iter()
-        .filter_map(|animal| Some((variant.rank(animal)?, animal)))
-        .collect();
-    ranked.sort_by_key(|&(rank, _)| std::cmp::Reverse(rank));
+    let ranked =
+        variant.animals_by_rank().into_iter().filter_map(|it| Some((variant.rank(it)?, it)));
     let centre = |index: i32| {
         if index < 4 { at(118 + index * 256, 142) } else { at(118 + (7 - index) * 256, 462) }
     };
     let mut canvas =
         Canvas::new(1004, 608, if display.high_contrast { WHITE } else { MEADOW_DARK });
-    for (&(rank, animal), index) in ranked.iter().zip(0..) {
+    for ((rank, animal), index) in ranked.zip(0..) {
         let (here, species) = (centre(index), variant.game().species(animal));
         let area = Rect::around(here, 188, 236);
         paper_panel(&mut canvas, area);

@@ -19,7 +19,7 @@ const GAME_PANEL: Rect = Rect::new(18, 262, 425, 280);
 const TALLY_TOP: i32 = 130;
 const LADDER_TOP: i32 = 208;
 const TROPHY_HEIGHT: i32 = 64;
-const FIGURES_HEIGHT: i32 = 104;
+const STATS_HEIGHT: i32 = 104;
 
 pub fn profile(profile: &ProfileCard) -> Vec<u8> {
     let games = &profile.games[..profile.games.len().min(6)];
@@ -27,9 +27,8 @@ pub fn profile(profile: &ProfileCard) -> Vec<u8> {
     let games_end = GAME_PANEL.top + games.len().div_ceil(2) as i32 * (GAME_PANEL.height() + GAP);
     let strip = |top, height| Rect::new(GAME_PANEL.left, top, WIDTH - 2 * GAME_PANEL.left, height);
     let trophies_end = games_end + trophies.len() as i32 * (TROPHY_HEIGHT + GAP);
-    let figures =
-        strip(trophies_end, profile.figures.len().div_ceil(4) as i32 * FIGURES_HEIGHT + 16);
-    let mut canvas = Canvas::new(WIDTH, figures.bottom + GAP + 6, DUST);
+    let stats = strip(trophies_end, profile.stats.len().div_ceil(4) as i32 * STATS_HEIGHT + 16);
+    let mut canvas = Canvas::new(WIDTH, stats.bottom + GAP + 6, DUST);
     scenery::village(&mut canvas);
     canvas.fill(Rect::new(0, HORIZON, WIDTH, 4), EARTH);
     canvas.rounded_rect(Rect::around(at(112, 236), 130, 26), 13, EARTH);
@@ -59,28 +58,23 @@ pub fn profile(profile: &ProfileCard) -> Vec<u8> {
             area.width() - 104,
         );
     }
-    figure_rows(&mut canvas, &profile.figures, figures);
+    stat_rows(&mut canvas, &profile.stats, stats);
     encode::png(&canvas)
 }
 
-fn figure_rows(canvas: &mut Canvas, figures: &[LabelledStat], area: Rect) {
+fn stat_rows(canvas: &mut Canvas, stats: &[LabelledStat], area: Rect) {
     canvas.panel(area, 14, WOOD, WOOD_DARK, 4);
-    for (row, top) in figures.chunks(4).zip((area.top..).step_by(FIGURES_HEIGHT as usize)) {
+    for (row, top) in stats.chunks(4).zip((area.top..).step_by(STATS_HEIGHT as usize)) {
         let width = area.width() / row.len() as i32;
-        for (figure, index) in row.iter().zip(0..) {
+        for (stat, index) in row.iter().zip(0..) {
             let x = area.left + width * index + width / 2;
             TextStyle::new(48, YELLOW).draw_fitted(
                 canvas,
-                &figure.value,
+                &stat.value,
                 at(x, top + 40),
                 width - 20,
             );
-            TextStyle::new(28, PAPER).draw_fitted(
-                canvas,
-                &figure.label,
-                at(x, top + 86),
-                width - 12,
-            );
+            TextStyle::new(28, PAPER).draw_fitted(canvas, &stat.label, at(x, top + 86), width - 12);
         }
     }
 }
@@ -116,12 +110,12 @@ fn game_panel(canvas: &mut Canvas, game: &GameRating, card: &ProfileCard, area: 
         area.top_left() + at(72, 35),
         area.width() - 84,
     );
-    let (figure, style) = match game.rating {
+    let (rating, style) = match game.rating {
         Some(rating) if game.provisional => (format!("{rating}?"), TextStyle::new(56, FADED)),
         Some(rating) => (rating.to_string(), TextStyle::new(56, RED_DARK)),
         None => (card.unrated_label.clone(), TextStyle::new(36, FADED)),
     };
-    style.aligned(Align::Left).draw_fitted(canvas, &figure, area.top_left() + at(16, 92), 176);
+    style.aligned(Align::Left).draw_fitted(canvas, &rating, area.top_left() + at(16, 92), 176);
 
     if game.history.len() > 1 {
         let (low, high) = game

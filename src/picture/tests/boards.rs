@@ -299,7 +299,7 @@ fn every_kind_of_move_shows_as_the_last_turn_as_a_suggestion_and_as_a_mistake() 
             let (before, after) =
                 (scene(&history.prefix(index)), scene(&history.prefix(index + 1)));
             let suggested = Scene {
-                suggestions: vec![SuggestedMove { mv: played.mv, side: None, count: None }],
+                suggestions: vec![SuggestedMove { mv: played.mv, count: None }],
                 ..before.clone()
             };
             let mistaken = Scene { mistake: Some(played.mv), ..before.clone() };
@@ -328,8 +328,8 @@ fn every_kind_of_move_shows_as_the_last_turn_as_a_suggestion_and_as_a_mistake() 
 fn squares_beyond_the_board_are_ignored() {
     let (plain, far) = (scene(&history(Game::Dalian, 2, 1)), Square::new(6, 8));
     let suggestions = vec![
-        SuggestedMove { mv: Move::Flip(far), side: None, count: Some(1) },
-        SuggestedMove { mv: Move::Pass, side: None, count: None },
+        SuggestedMove { mv: Move::Flip(far), count: Some(1) },
+        SuggestedMove { mv: Move::Pass, count: None },
     ];
     let marked =
         Scene { marks: vec![far], suggestions, mistake: Some(Move::Flip(far)), ..plain.clone() };

@@ -35,8 +35,11 @@ impl Deal {
         (ALL_FACE_DOWN, Self(cards))
     }
 
+    /// The same squares have a face-down card afterwards.
     pub fn shuffle(&mut self, rng: &mut impl Rng) {
-        self.0.shuffle(rng);
+        let mut cards: Vec<Card> = self.0.into_iter().flatten().collect();
+        cards.shuffle(rng);
+        self.0.iter_mut().flatten().zip(cards).for_each(|(place, card)| *place = card);
     }
 
     pub fn parse(text: &str) -> Result<(Dalian, Self), PositionError> {

@@ -2,8 +2,8 @@
 
 use super::play;
 use crate::rules::{
-    Animal, Cause, Game, GameState, Illegal, MAX_MOVES, Move, NoTakeback, Outcome, Piece, Seat,
-    ShapeKind, Side, Square,
+    Animal, Cause, Game, GameState, Illegal, MAX_MOVES, Move, NoTakeback, Outcome, Piece, Position,
+    Seat, ShapeKind, Side, Square, Variant,
 };
 
 const SHUFFLE: &str = "a1a2 a9a8 a2a1 a8a9 ";
@@ -153,4 +153,13 @@ fn a_takeback_goes_to_the_start_of_the_askers_last_turn() {
     let nearly_full = "sSSss/SsSSs/s1sSS/SSssS/sSSsS b place 1";
     assert_eq!(back(Game::BaiFang, nearly_full, "b3", Seat::First), Err(NoTakeback::BoardWasFull));
     assert_eq!(back(Game::BaiFang, nearly_full, "b3 xa5", Seat::First), Ok(1));
+}
+
+#[test]
+fn only_animals_that_were_taken_in_the_game_are_listed() {
+    let start = Position::parse(Variant::new(Game::Jungle), "l6/7/7/e6/R6/7/7/7/6L w").unwrap();
+    let mut state = GameState::new(start);
+    state.push(Game::Jungle.parse_move("a5a6").unwrap()).unwrap();
+    let taken = state.history().animals_taken();
+    assert_eq!((taken.white, taken.black), (vec![Animal::Elephant], vec![]));
 }

@@ -167,7 +167,7 @@ fn toward(view: &View, origins: &[Square], heading: Heading) -> Result<Move, Mis
         let rank = at.rank().checked_add_signed(up).filter(|&rank| rank < ranks)?;
         Some(Square::new(file, rank))
     };
-    let animal = view.piece_at(from).and_then(Piece::animal);
+    let animal = view.animal_at(from);
     let leaps_rivers = match view.board() {
         AnyBoard::River(_) => matches!(animal, Some(Animal::Lion | Animal::Tiger)),
         AnyBoard::BaiFang(_) | AnyBoard::Leapers(_) | AnyBoard::Dalian(_) => false,

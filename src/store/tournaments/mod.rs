@@ -113,7 +113,7 @@ impl Db {
     }
 
     /// Those that an outage can harm: they are being played, or will start by themselves.
-    pub fn playing_tournaments(&self) -> Result<Vec<(TournamentId, ServerId)>> {
+    pub fn tournaments_with_timers(&self) -> Result<Vec<(TournamentId, ServerId)>> {
         let sql = "SELECT id, server FROM tournaments WHERE stage = 'playing'
                    OR stage = 'joining' AND id IN (SELECT tournament FROM schedules)";
         self.all(sql, [], |row| row.try_into())

@@ -1,10 +1,10 @@
 //! An arena's standings, and what it says that other formats do not.
 
-use super::{entrant, heading, join_button, points, short_name, title};
+use super::{entrant, heading, join_button, short_name};
 use crate::chat::press::Press;
-use crate::chat::show::{escaped_name, list, plain_name, scene, terms};
-use crate::club::tournament::{Pairing, Score, Seed, Stage, Standing, Tournament};
-use crate::picture::{Meeting, RECENT_GAMES, STANDINGS_ROWS, Standings, StandingsRow};
+use crate::chat::show::{escaped_name, list, plain_name, points};
+use crate::club::tournament::{Pairing, Score, Stage, Standing, Tournament};
+use crate::picture::STANDINGS_ROWS;
 use crate::platform::{Button, ButtonStyle, Message, TEXT_LIMIT};
 use crate::rich_text::lines;
 use crate::words::{say, shorten};
@@ -55,35 +55,6 @@ pub fn podium(tournament: &Tournament) -> String {
         Some(format!("{medal} {name} · {points}"))
     };
     lines(tournament.arena_standings().into_iter().take(MEDALS.len()).filter_map(line))
-}
-
-/// The leaders, each with their latest games.
-pub fn standings(tournament: &Tournament) -> Standings {
-    let (language, winners) = (tournament.terms.language, tournament.winners());
-    let meeting = |game: &Pairing, seed: Seed| match game.half_points(game.seat_of(seed)?) {
-        Some(2) => Some(Meeting::Won),
-        Some(1) => Some(Meeting::Drawn),
-        Some(_) => Some(Meeting::Lost),
-        None => game.result.is_none().then_some(Meeting::Playing),
-    };
-    let row = |Standing { seed, place, half_points, .. }| {
-        let newest_first = tournament.pairings.iter().rev().filter_map(|game| meeting(game, seed));
-        let mut meetings: Vec<_> = newest_first.take(RECENT_GAMES).collect();
-        meetings.reverse();
-        StandingsRow {
-            place: place as u32,
-            player: scene::player(language, &tournament.entrants[seed].holder),
-            meetings,
-            points: points(half_points),
-            champion: winners.contains(&seed),
-        }
-    };
-    Standings {
-        title: title(tournament),
-        subtitle: terms::control(language, tournament.terms.control),
-        points_label: say!(language, "tournament-points"),
-        rows: tournament.arena_standings().into_iter().take(STANDINGS_ROWS).map(row).collect(),
-    }
 }
 
 /// Why a game will not be played, or will not count. Whoever was paused is offered the way back.

@@ -1,16 +1,16 @@
 //! A tournament's messages: its overview, the call to a game, a forfeit and the end.
 
 mod arena;
+mod chart;
 pub mod schedule;
 
-use super::{list, name, plain_name, scene, terms};
+use super::{list, name, plain_name, terms};
 use crate::chat::press::Press;
-use crate::club::tournament::{Format, Pairing, Score, Seed, Stage, Tie, Tournament};
+use crate::club::tournament::{Format, Pairing, Score, Seed, Stage, Tournament};
 use crate::narrator;
-use crate::picture::{self, Bracket, BracketSlot, Meeting, Standings, StandingsRow};
-use crate::platform::{Button, ButtonStyle, File, Message};
-use crate::rich_text::{RichText, channel_link, countdown, escape, lines, mention, small};
-use crate::rules::{BySeat, Game, Seat};
+use crate::platform::{Button, ButtonStyle, Message};
+use crate::rich_text::{channel_link, countdown, lines, mention, small};
+use crate::rules::{BySeat, Game};
 use crate::table::Table;
 use crate::time::Timestamp;
 use crate::words::{Language, say, shorten};
@@ -41,10 +41,6 @@ fn heading(tournament: &Tournament) -> String {
 fn join_button(tournament: &Tournament) -> Button {
     let label = say!(tournament.terms.language, "button-join");
     Press::Join { tournament: tournament.id }.button(label, ButtonStyle::Success)
-}
-
-fn points(half_points: u32) -> String {
-    (f64::from(half_points) / 2.0).to_string()
 }
 
 fn entrant(tournament: &Tournament, seed: Seed) -> String {
@@ -104,7 +100,8 @@ pub fn overview(tournament: &Tournament) -> Message {
     };
     let (text, has_begun) = (lines([heading(tournament), news]), !tournament.pairings.is_empty());
     let text = if is_arena && has_begun { arena::with_the_rest(tournament, text) } else { text };
-    let message = Message { file: has_begun.then(|| chart(tournament)), ..Message::new(text) };
+    let message =
+        Message { file: has_begun.then(|| chart::file(tournament)), ..Message::new(text) };
     if is_arena && tournament.is_live() {
         return message.with_buttons([join_button(tournament), arena::pause_button(tournament)]);
     }
@@ -164,96 +161,6 @@ fn progress(tournament: &Tournament) -> String {
     let stuck = is_stuck.then(|| say!(language, "tournament-no-thread"));
     let waiting = tournament.ends_at.and_then(|_| arena::waiting(tournament));
     lines([ends, playing, waiting, stuck, Some(rules(tournament))].into_iter().flatten())
-}
-
-fn chart(tournament: &Tournament) -> File {
-    let table = |standings: Standings, draw: fn(&Standings) -> Vec<u8>| {
-        let row = |row: &StandingsRow| format!("{}. {} {}", row.place, row.player.name, row.points);
-        let words: Vec<String> = standings.rows.iter().map(row).collect();
-        (words, File::new("standings.png".to_owned(), move || draw(&standings)))
-    };
-    let (words, mut file) = match tournament.format {
-        Format::RoundRobin => table(standings(tournament), picture::standings),
-        Format::Arena => table(arena::standings(tournament), picture::arena_standings),
-        Format::Knockout => {
-            let (bracket, language) = (bracket(tournament), tournament.terms.language);
-            let round = |(number, ties): (usize, Vec<Tie>)| {
-                let through = ties
-                    .into_iter()
-                    .filter_map(|tie| tie.through)
-                    .map(|seed| short_name(tournament, seed));
-                let through = list(language, through, NAMES_LISTED);
-                (!through.is_empty()).then(|| {
-                    say!(language, "tournament-through", round = number + 1, names = through)
-                })
-            };
-            let words = tournament.bracket().into_iter().enumerate().filter_map(round).collect();
-            (words, File::new("bracket.png".to_owned(), move || picture::bracket(&bracket)))
-        }
-    };
-    file.alt = Some(shorten(
-        &format!("{}. {}", title(tournament), words.join("; ")),
-        scene::ALT_TEXT_LIMIT,
-    ));
-    file.as_text = Some(RichText::new(lines(words.iter().map(|line| escape(line)))));
-    file
-}
-
-fn standings(tournament: &Tournament) -> Standings {
-    let (language, places, winners) =
-        (tournament.terms.language, tournament.places(), tournament.winners());
-    let meeting = |seed: Seed, other: Seed| match tournament.half_points_against(seed, other) {
-        Some(2) => Meeting::Won,
-        Some(1) => Meeting::Drawn,
-        Some(_) => Meeting::Lost,
-        None if tournament.games_between(seed, other).next().is_some() => Meeting::Playing,
-        None => Meeting::NotPlayed,
-    };
-    let row = |&(seed, place): &(Seed, usize)| StandingsRow {
-        place: place as u32,
-        player: scene::player(language, &tournament.entrants[seed].holder),
-        meetings: places.iter().map(|&(other, _)| meeting(seed, other)).collect(),
-        points: points(tournament.half_points(seed)),
-        champion: winners.contains(&seed),
-    };
-    Standings {
-        title: title(tournament),
-        subtitle: terms::control(language, tournament.terms.control),
-        points_label: say!(language, "tournament-points"),
-        rows: places.iter().map(row).collect(),
-    }
-}
-
-fn bracket(tournament: &Tournament) -> Bracket {
-    let language = tournament.terms.language;
-    let pairing = |round: usize, tie: Tie| {
-        let sides = BySeat { first: tie.sides[0], second: tie.sides[1] };
-        let slot = |side: Option<Seed>| match side {
-            Some(seed) => {
-                let player = scene::player(language, &tournament.entrants[seed].holder);
-                BracketSlot::Taken(picture::Player {
-                    name: format!("{} {}", seed + 1, player.name),
-                    ..player
-                })
-            }
-            None if round == 0 => BracketSlot::Bye,
-            None => BracketSlot::Undecided,
-        };
-        let is_shared =
-            |round| round + 1 == tournament.bracket().len() && tournament.winners().len() > 1;
-        let winner =
-            Seat::ALL.into_iter().find(|&seat| tie.through.is_some() && sides[seat] == tie.through);
-        picture::Pairing { slots: sides.map(slot), winner: winner.filter(|_| !is_shared(round)) }
-    };
-    let rounds = tournament.bracket().into_iter().enumerate();
-    Bracket {
-        title: title(tournament),
-        subtitle: terms::control(language, tournament.terms.control),
-        bye_label: say!(language, "tournament-bye"),
-        rounds: rounds
-            .map(|(round, ties)| ties.into_iter().map(|tie| pairing(round, tie)).collect())
-            .collect(),
-    }
 }
 
 /// Calls two players to their thread. It pings whatever they prefer, since absence forfeits.

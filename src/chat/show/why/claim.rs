@@ -1,8 +1,8 @@
 //! What a reason claims. A deed completes "This lets Red …", and notes add to it.
 
-use super::names::{animal_name, formation_name, shape_names};
 use crate::computer::reason::{Capture, Claim, FlipOdds, Pace, Reason, Role, Shapes, Win};
 use crate::narrator::side_name;
+use crate::narrator::{animal_name, formation_name, shape_names};
 use crate::rules::{Animal, Cause, Game, Move, Shape, Square};
 use crate::words::{Language, list, say};
 

@@ -2,7 +2,6 @@
 
 mod claim;
 mod moves;
-mod names;
 
 use crate::computer::reason::{Reason, Role, explain_mistake};
 use crate::computer::{Hint, TurningPoint};

@@ -1,8 +1,8 @@
 //! A line of play, turn by turn.
 
-use super::names::{animal_name, shape_names};
 use crate::computer::{ScratchBoard, Step, turns};
 use crate::narrator;
+use crate::narrator::{animal_name, shape_names};
 use crate::rules::{Game, History, Move, Piece};
 use crate::words::{Language, list, say};
 

@@ -112,6 +112,9 @@ fn cancelling_a_tournament_calls_off_its_games() {
         "No result"
     );
     assert_eq!(next_game(&mut village), None);
+    let tournament = village.read(|db| db.tournament(crate::ids::TournamentId(1))).unwrap();
+    let seeds = tournament.pairings[0].seeds;
+    assert_eq!(tournament.half_points_against(seeds.first, seeds.second), None, "nobody lost");
 }
 
 #[test]

@@ -10,6 +10,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::emoji::Emoji;
 use super::fonts::Font;
+use crate::words::markdown::{BAR, LONG_STROKE};
 
 /// Bounds the work that one text can cause. No picture has room for this many characters.
 const MAX_CHARS: usize = 200;
@@ -17,10 +18,6 @@ const MAX_INPUT_CHARS: usize = 4000;
 /// No script stacks more marks on one letter. Further ones are decoration, and are not drawn.
 const MAX_STACKED_MARKS: usize = 6;
 const JOINER: char = '\u{200D}';
-/// Stands for hidden text, and is drawn as a grey bar.
-const FULL_BLOCK: &str = "█";
-/// Strikes out the grapheme that it ends. It is drawn as a line, which suits any font and width.
-const LONG_STROKE: char = '\u{336}';
 /// The main font has these only at a Chinese character's width.
 const SHARED_PUNCTUATION: &str = "‘’“”…—·";
 
@@ -115,7 +112,7 @@ impl Graphemes {
     }
 
     fn source_of(&self, grapheme: &str) -> Option<Source> {
-        if grapheme == FULL_BLOCK {
+        if grapheme == BAR {
             return Some(Source::Picture(Picture::Bar));
         }
         // Such as © and ↔, which are emoji only when a selector follows them.

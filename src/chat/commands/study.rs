@@ -1,0 +1,167 @@
+//! `/study`: a private board for a finished game, a position or a pasted record.
+
+use super::arguments::{HouseRulesText, PositionText, arguments};
+use super::challenge::{DEFAULT_LEVEL, announce};
+use crate::chat::context::CommandContext;
+use crate::chat::error::{Error, Result};
+use crate::chat::show::study::{self, Opinion, Viewer};
+use crate::club::study::{Cursor, Step, Subject};
+use crate::computer::{self, Line};
+use crate::host::{self, NewChallenge, Opponent, Refusal, StudyBoard, Work};
+use crate::ids::{StudyId, TableId};
+use crate::narrator::{self, Tap};
+use crate::platform::Answer;
+use crate::record::Record;
+use crate::rules::{Game, Position, Seat, Variant};
+
+/// Few enough for a step to be answered at once: see `docs/performance.md`.
+const NODES_A_STEP: u64 = 100_000;
+
+arguments!(StudyArgs {
+    "id" => id: Option<TableId>,
+    "game" => game: Option<Game>,
+    "rules" => rules: Option<HouseRulesText>,
+    "position" => position: Option<PositionText>,
+    "record" => record: Option<String>,
+});
+
+pub async fn study(ctx: &CommandContext, args: StudyArgs) -> Result<Answer> {
+    let StudyArgs { id, game, rules, position, record } = args;
+    let names_game = game.is_some() || rules.is_some();
+    let (default, rules) = (ctx.game_or_default(game).await?, rules.unwrap_or_default());
+    let subject = match (id, position, record) {
+        (id, None, None) if !names_game => ctx.api.game_to_study(id).await?,
+        (None, None, None) => None,
+        (None, Some(text), None) => {
+            let game = game.unwrap_or_else(|| text.likely_game(default));
+            Some(Subject::position(text.position(rules.variant(game)?)?))
+        }
+        (None, None, Some(text)) => {
+            let read = |game| {
+                Record::parse_pasted(&text, Some(rules.variant(game)?)).map_err(Error::BadRecord)
+            };
+            // Moves with no tags are of the first game in which they are all legal.
+            let mut others = Game::ALL.into_iter().filter(|_| game.is_none());
+            let recorded =
+                read(default).or_else(|error| others.find_map(|it| read(it).ok()).ok_or(error))?;
+            Some(Subject::Record(Box::new(recorded)))
+        }
+        _ => return Err(Error::SeveralSubjects),
+    };
+    let subject = match subject {
+        Some(subject) => subject,
+        None => Subject::position(Position::deal(rules.variant(default)?, &mut rand::rng())),
+    };
+    open(ctx, subject, 0).await
+}
+
+/// `moves` is how many to begin after.
+pub async fn of_table(ctx: &CommandContext, id: TableId, moves: usize) -> Result<Answer> {
+    open(ctx, ctx.api.game_to_study(Some(id)).await?.ok_or(Refusal::NoSuchGame(id))?, moves).await
+}
+
+pub async fn of_position(ctx: &CommandContext, variant: Variant, text: &str) -> Result<Answer> {
+    let position = Position::parse(variant, text).map_err(|_| Error::Unknown)?;
+    open(ctx, Subject::position(position), 0).await
+}
+
+async fn open(ctx: &CommandContext, subject: Subject, moves: usize) -> Result<Answer> {
+    ctx.api.check_subject(&subject).await?;
+    let history = subject.state().history().clone();
+    let mut turning_points = Vec::new();
+    if !history.is_empty() {
+        let (job, learner) = (ctx.api.claim_job(Work::Archive)?, subject.seat_of(ctx.actor().id()));
+        ctx.defer(true).await;
+        let slot = job.slot().await?;
+        turning_points =
+            slot.compute(move || computer::review(&history, learner)).await?.turning_points;
+    }
+    let id = ctx.api.open_study(subject, turning_points).await?;
+    let board = ctx.api.study_board(id, Cursor::in_game(moves), None).await?;
+    // It is a message of its own, so that a list or a review that it was opened from stays.
+    Ok(match show(ctx, &board, study::Mode::default()).await? {
+        Answer::Update(message) => Answer::Private(message),
+        answer => answer,
+    })
+}
+
+pub async fn go(
+    ctx: &CommandContext,
+    id: StudyId,
+    from: Cursor,
+    step: Option<Step>,
+) -> Result<Answer> {
+    show(ctx, &ctx.api.study_board(id, from, step).await?, study::Mode::default()).await
+}
+
+pub async fn remarks(ctx: &CommandContext, id: StudyId, at: Cursor, page: usize) -> Result<Answer> {
+    let mode = study::Mode { remarks_page: page, ..study::Mode::default() };
+    show(ctx, &ctx.api.study_board(id, at, None).await?, mode).await
+}
+
+pub async fn tap(ctx: &CommandContext, id: StudyId, at: Cursor, tap: &str) -> Result<Answer> {
+    let mut board = ctx.api.study_board(id, at, None).await?;
+    let mut mode = study::Mode::default();
+    match Tap::parse(board.history().game(), tap).ok_or(Error::Unknown)? {
+        Tap::Back => mode.wants_keys = true,
+        Tap::Pick(pick) => (mode.wants_keys, mode.pick) = (true, Some(pick)),
+        Tap::Move(mv) => match ctx.api.try_study_move(id, at, mv).await {
+            Ok(next) => board = ctx.api.study_board(id, next, None).await?,
+            Err(host::Error::Refused(Refusal::Illegal(view, illegal))) => {
+                mode.complaint = Some(narrator::illegal(ctx.language, &view, &illegal));
+            }
+            Err(error) => return Err(error.into()),
+        },
+    }
+    show(ctx, &board, mode).await
+}
+
+/// The asker keeps the side that they had in the game, and otherwise takes the one to move.
+pub async fn play(ctx: &CommandContext, id: StudyId, at: Cursor) -> Result<Answer> {
+    let board = ctx.api.study_board(id, at, None).await?;
+    if let Some(why) = board.reserved() {
+        return Err(Refusal::OffLimits(why).into());
+    }
+    let (subject, history) = (&board.study.subject, board.history());
+    let own = subject.seat_of(ctx.actor().id());
+    let waits = own.is_some_and(|seat| seat != history.seat_to_move());
+    let level = subject.table().and_then(|table| table.computer_level()).unwrap_or(DEFAULT_LEVEL);
+    let challenge = NewChallenge {
+        start: Some(*board.state.position()),
+        seat: Some(if waits { Seat::Second } else { Seat::First }),
+        ..NewChallenge::new(Opponent::Computer(level), history.variant())
+    };
+    Ok(announce(ctx, ctx.api.challenge(challenge).await?))
+}
+
+pub async fn share(ctx: &CommandContext, id: StudyId, at: Cursor) -> Result<Answer> {
+    let board = ctx.api.study_board_to_show(id, at).await?;
+    let language = ctx.api.settings().await?.language.unwrap_or(ctx.language);
+    Ok(Answer::Public(study::for_channel(language, &board, &ctx.actor().person)))
+}
+
+async fn show(ctx: &CommandContext, board: &StudyBoard, mode: study::Mode) -> Result<Answer> {
+    let opinion = if let Some(why) = board.reserved() {
+        Opinion::Withheld(why)
+    } else if let Some(point) = board.study.turning_point_at(board.cursor) {
+        Opinion::Mistake(point.clone())
+    } else {
+        match best_line(ctx, board).await {
+            Ok(line) => line.map_or(Opinion::GameOver, Opinion::Best),
+            // A quick second tap on the same message. The first is about to answer for both.
+            Err(host::Error::Refused(Refusal::OneJobAtATime)) if ctx.is_private_press() => {
+                return Ok(Answer::Silent);
+            }
+            Err(error) => return Err(error.into()),
+        }
+    };
+    let viewer =
+        Viewer { language: ctx.language, person: ctx.actor().id(), display: ctx.display().await };
+    Ok(ctx.privately(study::message(viewer, board, &opinion, &mode)))
+}
+
+async fn best_line(ctx: &CommandContext, board: &StudyBoard) -> host::Result<Option<Line>> {
+    let (job, history) = (ctx.api.claim_job(Work::Step)?, board.history().clone());
+    ctx.release_clock();
+    job.slot().await?.compute(move || computer::best_line(&history, NODES_A_STEP)).await
+}
