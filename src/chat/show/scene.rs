@@ -100,7 +100,8 @@ pub fn side_names(language: Language, history: &History) -> BySeat<String> {
 pub fn side_players(language: Language, history: &History) -> BySeat<Player> {
     let names = side_names(language, history);
     // The face is the seat's, so that it stays when Dalian's first flip gives out the sides.
-    BySeat::from_fn(|seat| Player { name: names[seat].clone(), face: Face::Villager(seat as u64) })
+    let face = |seat| face_of(&seat_name(language, seat), None);
+    BySeat::from_fn(|seat| Player { name: names[seat].clone(), face: face(seat) })
 }
 
 pub fn of_table(language: Language, table: &Table, display: DisplayOptions) -> Scene {

@@ -66,7 +66,7 @@ fn a_turning_point_says_why_and_offers_the_better_move() {
     let mut village = lost_elephant();
     village.say("ann", "/study");
     let said = village.press("ann", "⚠️ 3");
-    assert_says!(&said, "Move 3 turned the game. ann played 🐘 Elephant a4→a5", "rat");
+    assert_says!(&said, "Move 3 turned the game. Played by ann: 🐘 Elephant a4→a5", "rat");
     assert_says!(village.press("ann", "💡"), "Your line, move 3 (it leaves the game at 3). Red");
     assert_says!(village.press("ann", "Back to the game"), "Move 3 turned the game");
 }

@@ -13,9 +13,9 @@ use crate::rules::{BySeat, History};
 use crate::table::Ending;
 use crate::words::{Language, list, say};
 
-/// The expected results from which a side is a little better, clearly better, and winning.
+/// The expected results from which a side is winning, clearly better, and a little better.
 const LEADS: [(f32, &str); 3] =
-    [(0.85, "study-winning"), (0.5, "study-clearly-better"), (0.2, "study-better")];
+    [(0.75, "study-winning"), (0.35, "study-clearly-better"), (0.15, "study-better")];
 
 pub fn above_remarks(
     language: Language,
