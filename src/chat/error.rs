@@ -34,7 +34,11 @@ pub enum Error {
     BadPosition(Game, PositionError),
     /// Whoever wrote the position would know the cards that are face down.
     PositionShowsCards,
-    BadRecord(RecordError),
+    BadRecord {
+        /// The game that it was taken for, where that was a guess.
+        read_as: Option<Game>,
+        error: RecordError,
+    },
     /// `/study` was given more than one thing to open.
     SeveralSubjects,
     OpponentAndLevel,
@@ -98,7 +102,11 @@ impl Error {
                 ])
             }
             Self::PositionShowsCards => say!(language, "no-position-cards"),
-            Self::BadRecord(error) => bad_input::record(language, error),
+            Self::BadRecord { read_as, error } => {
+                let game = read_as.map(|game| narrator::game_name(language, game));
+                let guess = game.map(|game| small(&say!(language, "no-record-guess", game = game)));
+                lines([bad_input::record(language, error)].into_iter().chain(guess))
+            }
             Self::SeveralSubjects => say!(language, "no-several-subjects"),
             Self::OpponentAndLevel => say!(language, "no-opponent-and-level"),
             Self::NotYourQuestion => say!(language, "typed-not-your-question"),

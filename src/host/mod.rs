@@ -14,6 +14,7 @@ mod fair_queue;
 mod jobs;
 mod membership;
 mod mornings;
+mod off_limits;
 mod outages;
 mod outbox;
 mod pool;

@@ -74,7 +74,8 @@ pub fn settle(
         Some((Stated::Exactly(how), line)) if stated.is_some() && !how.allows(result) => {
             return Err(ErrorKind::ResultDoesNotFit(how, result).at(line));
         }
-        Some((Stated::Exactly(how), _)) => Some(how),
+        // With no result, a resignation would be written out as a record that is refused.
+        Some((Stated::Exactly(how), _)) => Some(how).filter(|how| how.allows(result)),
         Some((Stated::Normal, _)) => result.map(|verdict| match verdict {
             Verdict::Won(_) => Termination::Resignation,
             Verdict::Drawn => Termination::Agreement,

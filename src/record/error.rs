@@ -13,6 +13,8 @@ use crate::rules::{
 pub struct RecordError {
     pub line: usize,
     pub kind: ErrorKind,
+    /// How many moves were read before a fault among the moves.
+    pub moves_read: usize,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -23,6 +25,8 @@ pub enum ErrorKind {
     TooManyRemarks,
     #[error("a record needs a Game tag, such as [Game \"baifang\"]")]
     NoGame,
+    #[error("a record of a game with hidden cards needs its deal, in a Position tag")]
+    NoDeal,
     #[error("a tag is a name and a quoted value on one line, such as [Game \"baifang\"]")]
     MalformedTag,
     #[error("the {0} tag is given twice, with different values")]
@@ -90,7 +94,7 @@ pub enum ErrorKind {
 
 impl ErrorKind {
     pub(super) fn at(self, line: usize) -> RecordError {
-        RecordError { line, kind: self }
+        RecordError { line, kind: self, moves_read: 0 }
     }
 }
 

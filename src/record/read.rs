@@ -5,7 +5,7 @@ use super::numbering::Numbering;
 use super::scan::{MoveNumber, Scanner, Token, is_blank};
 use super::spelling::{self, Speller};
 use super::split::{self, GameText};
-use super::tags::Tags;
+use super::tags::{Tag, Tags};
 use super::{LIMIT_BYTES, REMARK_LIMIT, Record, RecordRemark, Verdict, ending};
 use crate::rules::{Game, GameState, Move, Played, Side, Variant};
 
@@ -74,6 +74,11 @@ fn read(text: GameText<'_>, variant: Option<Variant>, outside: Outside) -> Read 
     let mut token = token?;
     let record = tags.record(variant, text.body.line)?;
     let game = record.variant.game();
+    // In a file it is the engine's fixed deal. Somebody who pastes moves has not played that one.
+    let has_start = tags.line(Tag::Position).or(tags.line(Tag::Fen)).is_some();
+    if variant.is_some() && game.has_hidden_cards() && !has_start {
+        return Err(ErrorKind::NoDeal.at(1));
+    }
     outside.check(game, text.title, text.title_line)?;
     for (comment, line) in comments {
         check_comment(game, comment, &scanner).map_err(|kind| kind.at(line))?;
@@ -85,13 +90,19 @@ fn read(text: GameText<'_>, variant: Option<Variant>, outside: Outside) -> Read 
         numbering: Numbering::new(black_begins, tags.first_move_number()),
         record,
         end: None,
+        bare_number_at: None,
     };
     while let Some((found, line)) = token {
         if matches!(found, Token::Fence) && section.end.is_some() {
             outside.check(game, scanner.rest, scanner.line)?;
             break;
         }
-        section.add(found, line, &mut scanner).map_err(|kind| kind.at(line))?;
+        let moves_read = section.record.moves.len();
+        section.add(found, line, &mut scanner).map_err(|kind| RecordError {
+            line,
+            kind,
+            moves_read,
+        })?;
         token = scanner.token()?;
     }
     let MoveSection { mut record, state, end, .. } = section;
@@ -151,6 +162,8 @@ struct MoveSection {
     numbering: Numbering,
     /// The result that closes the moves, and its line.
     end: Option<(Option<Verdict>, usize)>,
+    /// How many moves came before the latest number that had no dot.
+    bare_number_at: Option<usize>,
 }
 
 impl MoveSection {
@@ -197,7 +210,10 @@ impl MoveSection {
         match (Speller { state: &self.state, flipped }.read(word, scanner), word.parse()) {
             (Ok(moves), _) => moves.into_iter().try_for_each(|mv| self.push(mv)),
             // PGN lets a number go without its dot. With no move after it, it is a result cut short.
-            (Err(_), Ok(value)) if { *scanner }.word().is_some() => {
+            (Err(_), Ok(value))
+                if { *scanner }.word().is_some() && self.bare_number_at != Some(history.len()) =>
+            {
+                self.bare_number_at = Some(history.len());
                 self.numbering.check(MoveNumber { value, has_ellipsis: false }, history.len())
             }
             (Err(refusal), _) => Err(refusal),

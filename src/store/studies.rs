@@ -26,8 +26,9 @@ fn turning_point(row: &Row, game: Game) -> rusqlite::Result<TurningPoint> {
     })
 }
 
-fn recorded(text: &str) -> rusqlite::Result<Subject> {
-    Ok(Subject::Record(Box::new(Record::parse(text).map_err(|_| values::damaged("record"))?)))
+/// `None` if it cannot be read. It was somebody's paste, so that is no damage to the database.
+fn recorded(text: &str) -> Option<Subject> {
+    Record::parse(text).ok().map(|(record, state)| Subject::record(record, state))
 }
 
 impl Db {
@@ -79,7 +80,7 @@ impl Db {
         let found = self.first(sql, params![id, server, person], |row| {
             let game = row.get("game")?;
             let side_line = SideLine { fork: row.get("fork")?, moves: values::moves(row, game)? };
-            let record = row.get_ref("record")?.as_str_or_null()?.map(recorded).transpose()?;
+            let record = row.get_ref("record")?.as_str_or_null()?.and_then(recorded);
             Ok((game, row.get::<_, Option<_>>("table_id")?, record, side_line))
         })?;
         let Some((game, table, record, side_line)) = found else { return Ok(None) };

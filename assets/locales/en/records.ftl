@@ -1,7 +1,7 @@
 ## A position text that is refused
 
-bad-position-fields-stones = A Bai Fang position has four parts: the board, the side to move, the phase and a count. The start is `5/5/5/5/5 w place 1`.
-bad-position-fields-animals = Give the board, a space, and the side to move: `w` for red or `b` for yellow. The start is `l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w`.
+bad-position-fields-stones = A Bai Fang position has four parts: the board, the side to move, the phase and a count.
+bad-position-fields-animals = Give the board, a space, and the side to move: `w` for red or `b` for yellow.
 bad-position-fields-cards = A Dalian position has four parts: the board, the side to move, red's hand and green's hand. Write `-` for an empty hand.
 bad-position-trailing = I cannot read “{ $text }” after the side to move. Remove it: only dashes and counters may follow, as in `w - - 0 1`.
 bad-position-ranks = This game's board has { $ranks } rows. List them all from the top, with `/` between them, and check that it is the right game.
@@ -28,6 +28,7 @@ bad-position-no-side = A card is face up, so the game has begun. Write `w` or `b
 bad-record-line = Line { $line }: { $cause }
 bad-record-large = That record is over { $limit } MiB. Take out its remarks, and try again.
 bad-record-remarks = A record can hold at most { $limit } remarks. Take some out.
+bad-record-no-deal = A Dalian record needs its deal. Paste all of it from `/export`, with the `Position` tag.
 bad-record-no-game = The record does not say which game it is. Choose one with `game`, or begin with a tag such as `[Game "jungle"]`.
 bad-record-tag = I cannot read a tag. Write each as a name and a quoted value, such as `[Game "jungle"]`.
 bad-record-tag-twice = The `{ $tag }` tag is there twice, with different values. Keep the right one.

@@ -13,7 +13,7 @@ button-to-position = ↩ Back to the position
 button-play-from-here = Play from here
 button-show-channel = Show the channel
 
-study-at-start = **The start**, of { $moves ->
+study-at-start = **The start.** The game has { $moves ->
         [one] 1 move.
        *[other] { $moves } moves.
     }
@@ -27,12 +27,15 @@ study-even = ⚖️ It is about even.
 study-better = ⚖️ **{ $name }** is a little better.
 study-clearly-better = ⚖️ **{ $name }** is clearly better.
 study-winning = ⚖️ **{ $name }** should win.
-study-forced = 🎯 **{ $name }** can force a win, by move { $number }.
+study-forced = 🎯 **{ $name }** can force a win { $moves ->
+        [one] with this move.
+       *[other] within { $moves } moves, counting both sides'.
+    }
 study-best-line = 💡 Best line: { $line }
 study-mistake = ⚠️ **Move { $number } turned the game.** Played by { $name }: { $played }.
 study-points = ⚠️ Turning points: { $points }
 study-point-listed = { $number } by { $name }
-study-how = Try any move, for either side. 💡 plays the best one.
+study-how = Tap to try any move, for either side. 💡 plays the best one.
 study-withheld-game = 🤫 No advice here: this is too close to a game that you are playing.
 study-withheld-daily = 🤫 No advice here: this is too close to today's puzzle.
 study-shown = 📖 { $name } shows a position in **{ $game }**.
@@ -43,13 +46,14 @@ no-study-running = That game is still being played, and a study would help the p
 no-study-gone = That study has been put away. Open it again with `/study`.
 no-study-own-game = That is the position of a game that you are playing against a person, or one close to it. The computer keeps out of it until the game ends.
 no-study-daily = That is today's puzzle, or close to it. Solve it first with `/daily`, or come back tomorrow.
+no-record-guess = I read it as { $game }. For another game, set `game`.
 no-several-subjects = A study is of one thing: give `id` alone, or `position`, or `record`.
 
 ## Games from a set position
 
 option-position = Start from this position text, for a handicap or a set piece
-terms-position = ♟️ From a set position, with { $side } to move first. It counts for no leaderboard.
-terms-position-shuffled = ♟️ From a set position, with { $side } to move first. It counts for no leaderboard. The face-down cards have been shuffled again.
+terms-position = ♟️ From a set position, with { $side } to move first. It counts for no profile or leaderboard.
+terms-position-shuffled = ♟️ From a set position, with { $side } to move first. It counts for no profile or leaderboard. The face-down cards have been shuffled again.
 no-position = I cannot read that as a position in { $game }.
 no-position-example = That game starts from `{ $example }`. For another game, set `game`.
 no-position-cards = Dalian cannot start from a position text, since whoever wrote it would know the face-down cards. Leave out `position`.

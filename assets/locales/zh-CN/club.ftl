@@ -71,7 +71,7 @@ prefs-shown =
     -# 要改哪一项，就在 `/{ cmd-prefs }` 后面填哪一项。
 no-channels-listed = 这样就没有可以下棋的频道了。请用 `{ opt-allow }` 指定一个，或者打开 `{ opt-everywhere }`。
 no-many-channels = 最多只能列 { $most } 个频道。请先用 `{ opt-disallow }` 去掉一个。
-forget-confirm = 这会永久删除你**在本服务器**的名字、评论、等级分、瓜子和个人设置。正在下的棋算认输，参加的比赛算退赛。对手的棋谱还会留着，只是上面不再有你的名字。
+forget-confirm = 这会永久删除你**在本服务器**的名字、评论、等级分、瓜子、做题和拆棋的记录、奖杯和个人设置。正在下的棋算认输，参加的比赛算退赛。对手的棋谱还会留着，只是上面不再有你的名字。
 forget-done = 好了，村里已经不记得你了。随时欢迎再来。
 no-not-all-forgotten = 棋谱里已经没有你的名字了，但你的发言暂时删不掉。请再用一次 `/{ cmd-forget-me }`。
 button-forget = 确定，忘了我

@@ -1,7 +1,7 @@
 ## A position text that is refused
 
-bad-position-fields-stones = 摆方的局面要写四项：棋盘、轮到谁、阶段、还剩几手。开局是 `5/5/5/5/5 w place 1`。
-bad-position-fields-animals = 先写棋盘，空一格，再写轮到谁：红方是 `w`，黄方是 `b`。开局是 `l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w`。
+bad-position-fields-stones = 摆方的局面要写四项：棋盘、轮到谁、阶段、还剩几手。
+bad-position-fields-animals = 先写棋盘，空一格，再写轮到谁：红方是 `w`，黄方是 `b`。
 bad-position-fields-cards = 大连动物棋的局面要写四项：棋盘、轮到谁、红方手里的牌、绿方手里的牌。手里没牌就写 `-`。
 bad-position-trailing = 没看懂后面的“{ $text }”，请删掉。写完轮到谁，只能再跟横线和步数，比如 `w - - 0 1`。
 bad-position-ranks = 这种棋的棋盘有 { $ranks } 行。请从上往下写全，用 `/` 隔开，也看看棋种选对没有。
@@ -28,6 +28,7 @@ bad-position-no-side = 已经有牌翻开了，就得写明轮到谁。请把那
 bad-record-line = 第 { $line } 行：{ $cause }
 bad-record-large = 棋谱超过了 { $limit } MiB，请删掉评论再试。
 bad-record-remarks = 一份棋谱最多 { $limit } 条评论，请删掉一些。
+bad-record-no-deal = 大连动物棋的棋谱要带牌序。请把 `/{ cmd-export }` 给的内容连同 `Position` 标签一起贴上。
 bad-record-no-game = 棋谱没写是哪种棋。请用 `{ opt-game }` 选一种，或者在开头加上 `[Game "jungle"]` 这样的标签。
 bad-record-tag = 有个标签没看懂。标签先写名称，再写带引号的内容，比如 `[Game "jungle"]`。
 bad-record-tag-twice = `{ $tag }` 标签写了两次，内容还不一样。请只留对的那个。

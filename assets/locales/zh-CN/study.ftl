@@ -24,12 +24,12 @@ study-even = ⚖️ 双方差不多。
 study-better = ⚖️ **{ $name }** 稍好。
 study-clearly-better = ⚖️ **{ $name }** 明显占优。
 study-winning = ⚖️ **{ $name }** 已是胜势。
-study-forced = 🎯 **{ $name }** 有必胜的走法，最迟第 { $number } 步取胜。
+study-forced = 🎯 **{ $name }** 有必胜的走法，双方一共再走不过 { $moves } 步。
 study-best-line = 💡 最佳走法：{ $line }
-study-mistake = ⚠️ **第 { $number } 步是转折点。** { $name } 走的是 { $played }。
+study-mistake = ⚠️ **第 { $number } 步是转折点**（{ $name }）：{ $played }。
 study-points = ⚠️ 转折点：{ $points }
 study-point-listed = 第 { $number } 步（{ $name }）
-study-how = 两边的棋都可以随便试。点 💡 就走最好的一步。
+study-how = 点一点就能试走，两边的棋都行。点 💡 就走最好的一步。
 study-withheld-game = 🤫 这里不支招：和你正在下的一盘棋太像了。
 study-withheld-daily = 🤫 这里不支招：和今天的每日一题太像了。
 study-shown = 📖 { $name } 摆了一个**{ $game }**的局面。
@@ -40,15 +40,16 @@ no-study-running = 这盘棋还没下完，现在拆棋就成了帮棋手的忙�
 no-study-gone = 这副棋盘已经收起来了。用 `/{ cmd-study }` 重新摆上吧。
 no-study-own-game = 这就是你正在和别人下的局面，或者只差几步。那盘棋下完之前，电脑不插手。
 no-study-daily = 这就是今天的每日一题，或者只差几步。先用 `/{ cmd-daily }` 解出来，或者明天再来。
-no-several-subjects = 一次只能拆一样：要么只填 `{ opt-id }`，要么填 `{ opt-position }`，要么填 `{ opt-record }`。
+no-record-guess = 我是按{ $game }来读的。要是别的棋，请填 `{ opt-game }`。
+no-several-subjects = `{ opt-id }`、`{ opt-position }`、`{ opt-record }` 只能填一个；填了 `{ opt-id }`，也不用再填棋种和土规矩。
 
 ## 从指定局面开始的对局
 
 option-position = 从这个局面代码开始下，可以用来让子或摆残局
 terms-position = ♟️ 从指定局面开始，{ $side }先走，不计战绩。
-terms-position-shuffled = ♟️ 从指定局面开始，{ $side }先走，不计战绩。没翻开的牌已经重新洗过。
+terms-position-shuffled = ♟️ 从指定局面开始，{ $side }先走，不计战绩。扣着的牌已经重新洗过。
 no-position = 这不像{ $game }的局面代码。
 no-position-example = 这种棋的开局写作 `{ $example }`。要是别的棋，请填 `{ opt-game }`。
-no-position-cards = 这种棋不能从局面代码开始：写代码的人会知道每张暗牌。请去掉 `{ opt-position }`。
+no-position-cards = 这种棋不能从局面代码开始：写代码的人会知道扣着的是什么牌。请去掉 `{ opt-position }`。
 no-position-finished = 这个局面已经下完了。{ $outcome }请换一个还有棋可走的。
 no-rated-position = 计分对局只能从开局下起，`{ opt-position }` 和 `{ opt-rated }` 只能填一个。

@@ -4,8 +4,9 @@ why-allows = 这样一来，{ $side }就能{ $deed }。
 why-misses = 可惜，本来可以{ $deed }。
 why-unknown = 找不出简单的道理，只是往下算要吃亏。
 why-better = 更好的是 **{ $mv }**。
+why-follows = 接下来：{ $line }
 why-line = 变化：{ $line }
-why-better-line = 该走的变化：{ $line }
+why-better-line = 本来可以这样下：{ $line }
 why-threat-line = 不防的话：{ $line }
 why-expected = 我算的变化：{ $line }
 
@@ -24,19 +25,19 @@ hint-unknown = 找不出简单的道理，只是算下来这步最好。
 
 deed-win = 直接获胜（{ $how }）
 deed-forced-win = { $turns ->
-        [1] 在下一回合稳赢
-       *[other] 在 { $turns } 回合内稳赢
+        [1] 下一回合必胜
+       *[other] 在 { $turns } 回合内必胜
     }（{ $how }）
-deed-slow-win = 稳赢（{ $how }）
+deed-slow-win = 必胜（{ $how }）
 deed-expected-win = 一路走向胜利（{ $how }）
 deed-draw = 和棋，因为同一局面出现了第三次
 deed-capture = { $turn ->
         [1] 用 { $from } 的{ $taker }吃掉 { $at } 的{ $victim }
-       *[other] 在第 { $turn } 步用{ $taker }在 { $at } 吃掉{ $victim }
+       *[other] 用 { $turn } 步吃到{ $victim }（{ $taker }在 { $at } 吃）
     }
 deed-trade = { $turn ->
         [1] 兑掉 { $at } 的{ $victim }
-       *[other] 在第 { $turn } 步兑掉 { $at } 的{ $victim }
+       *[other] 用 { $turn } 步兑掉 { $at } 的{ $victim }
     }，把两张牌都收走
 deed-shapes = { $turn ->
         [1] {""}
@@ -75,7 +76,7 @@ note-even-if-better = 换一种走法，就只是{ $animal }换{ $animal }。
 note-even-as-played = 照实战走，只是{ $animal }换{ $animal }。
 note-even-now = 现在再吃，就只是{ $animal }换{ $animal }。
 note-any-card = 不管翻出什么牌，都拦不住这一吃。
-note-odds = 这种可能占 { $chances }/{ $all }。
+note-odds = 概率是 { $chances }/{ $all }。
 note-fork = { $side }会同时瞄着 { $points }，一个子只堵得住一处。
 note-prospects = 分别是{ $shapes }。
 note-some-prospects = 其中有{ $shapes }。

@@ -84,7 +84,7 @@ opt-repeat = 重複
 opt-ping = 通知身分組
 opt-minutes = 分鐘
 opt-games = 盤數
-opt-position = 盤面
+opt-position = 局面
 opt-record = 棋譜
 
 alias-jungle = 動物棋

@@ -3,8 +3,9 @@
 why-allows = 這一步讓{ $side }可以{ $deed }。
 why-misses = 可惜，原本有機會{ $deed }。
 why-unknown = 我找不到簡單的理由，只算得出接下來會比較不利。
-why-better = 改走 **{ $mv }** 會比較好。
-why-line = 過程：{ $line }
+why-better = 比較好的是 **{ $mv }**。
+why-follows = 接下來：{ $line }
+why-line = 變化：{ $line }
 why-better-line = 比較好的下法：{ $line }
 why-threat-line = 不擋的話：{ $line }
 why-expected = 我預計會這樣下：{ $line }
@@ -29,18 +30,18 @@ deed-forced-win = { $turns ->
     }，怎麼守都沒用（{ $how }）
 deed-slow-win = 贏棋，怎麼守都沒用（{ $how }）
 deed-expected-win = 朝贏棋前進（{ $how }）
-deed-draw = 和棋，因為同樣的盤面第三次出現
+deed-draw = 和棋，因為同樣的局面第三次出現
 deed-capture = { $turn ->
         [1] 用 { $from } 的{ $taker }吃掉 { $at } 的{ $victim }
-       *[other] 在第 { $turn } 步吃到{ $victim }（{ $taker }在 { $at } 吃掉牠）
+       *[other] 花 { $turn } 步吃到{ $victim }（{ $taker }在 { $at } 吃掉牠）
     }
 deed-trade = { $turn ->
         [1] 跟 { $at } 的{ $victim }兌牌
-       *[other] 在第 { $turn } 步跟 { $at } 的{ $victim }兌牌
+       *[other] 花 { $turn } 步跟 { $at } 的{ $victim }兌牌
     }，兩張都收到手上
 deed-shapes = { $turn ->
         [1] {""}
-       *[other] 在第 { $turn } 回合，
+       *[other] 花 { $turn } 個回合，
     }{ $made }{ $takes ->
         [0] {""}
        *[other] ，吃掉 { $takes } 顆子
@@ -61,7 +62,7 @@ by-too-few = 對方剩不到 3 顆子
 by-smothered = 自己沒有子能走，困死別人的人算輸
 by-no-pieces = 吃光對方的棋子
 by-no-move = 對方沒有棋可以走
-by-fourth-time = 同樣的盤面，同一步走了第四次
+by-fourth-time = 同樣的局面，同一步走了第四次
 
 shape-with-points = { $shape }（{ $points }）
 shapes-on-point = 在 { $at } 排出{ $shapes }
@@ -71,9 +72,9 @@ note-open-trap = 那時 { $at } 的陷阱沒有棋子防守。
 note-animal = { $animal }
 note-won = { $side }總共吃到{ $won }。
 note-exchange = { $side }總共吃到{ $won }，代價是{ $lost }。
-note-even-if-better = 如果走對了，雙方會各少一隻{ $animal }。
-note-even-as-played = 照實際的走法，雙方會各少一隻{ $animal }。
-note-even-now = 現在要吃的話，雙方會各少一隻{ $animal }。
+note-even-if-better = 如果走對了，只是{ $animal }換{ $animal }。
+note-even-as-played = 照實際的走法，只是{ $animal }換{ $animal }。
+note-even-now = 現在要吃的話，只是{ $animal }換{ $animal }。
 note-any-card = 不論翻到哪張牌，都還是吃得到。
 note-odds = 機率是 { $chances }/{ $all }。
 note-fork = { $side }會同時威脅 { $points }，一顆子只擋得了一邊。

@@ -197,15 +197,19 @@ impl HouseRulesText {
 }
 
 impl PositionText {
+    pub fn new(typed: &str) -> Self {
+        Self(typed.trim().trim_matches('`').to_owned())
+    }
+
     pub fn position(&self, variant: Variant) -> Result<Position> {
         Position::parse(variant, &self.0).map_err(|error| Error::BadPosition(variant.game(), error))
     }
 
-    /// For when no game is named: the first whose board has as many ranks, `default` before others.
+    /// For when no game is named: the first whose board is nearest in ranks, `default` before others.
     pub fn likely_game(&self, default: Game) -> Game {
         let ranks = self.0.split('/').count();
-        let mut games = [default].into_iter().chain(Game::ALL);
-        games.find(|game| usize::from(game.size().1) == ranks).unwrap_or(default)
+        let games = [default].into_iter().chain(Game::ALL).filter(|_| ranks > 1);
+        games.min_by_key(|game| usize::from(game.size().1).abs_diff(ranks)).unwrap_or(default)
     }
 }
 
@@ -239,7 +243,7 @@ argument!(String, Kind::Text, Value::Text(text) => Ok(text.trim().to_owned()));
 argument!(
     PositionText,
     Kind::Text,
-    Value::Text(text) => Ok(Self(text.trim().trim_matches('`').to_owned()))
+    Value::Text(text) => Ok(Self::new(text))
 );
 argument!(
     MoveText,

@@ -25,6 +25,7 @@ pub mod puzzle;
 pub mod review;
 pub mod settings;
 pub mod study;
+mod study_input;
 pub mod tournament;
 
 use std::sync::LazyLock;

@@ -2,6 +2,7 @@
 
 use super::arguments::{HouseRulesText, PositionText, arguments};
 use super::challenge::{DEFAULT_LEVEL, announce};
+use super::study_input::GameChoice;
 use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
 use crate::chat::show::study::{self, Opinion, Viewer};
@@ -11,10 +12,9 @@ use crate::host::{self, NewChallenge, Opponent, Refusal, StudyBoard, Work};
 use crate::ids::{StudyId, TableId};
 use crate::narrator::{self, Tap};
 use crate::platform::Answer;
-use crate::record::Record;
 use crate::rules::{Game, Position, Seat, Variant};
 
-/// Few enough for a step to be answered at once: see `docs/performance.md`.
+/// Few enough for a step to be answered at once.
 const NODES_A_STEP: u64 = 100_000;
 
 arguments!(StudyArgs {
@@ -28,29 +28,26 @@ arguments!(StudyArgs {
 pub async fn study(ctx: &CommandContext, args: StudyArgs) -> Result<Answer> {
     let StudyArgs { id, game, rules, position, record } = args;
     let names_game = game.is_some() || rules.is_some();
-    let (default, rules) = (ctx.game_or_default(game).await?, rules.unwrap_or_default());
+    let default = ctx.game_or_default(game).await?;
+    let choice = GameChoice { named: game, default, rules: rules.unwrap_or_default() };
+    let start = || {
+        Ok::<_, Error>(Subject::position(Position::deal(
+            choice.rules.variant(default)?,
+            &mut rand::rng(),
+        )))
+    };
     let subject = match (id, position, record) {
-        (id, None, None) if !names_game => ctx.api.game_to_study(id).await?,
-        (None, None, None) => None,
-        (None, Some(text), None) => {
-            let game = game.unwrap_or_else(|| text.likely_game(default));
-            Some(Subject::position(text.position(rules.variant(game)?)?))
+        (id, None, None) if !names_game => {
+            ctx.api.game_to_study(id).await?.map_or_else(start, Ok)?
         }
+        (None, None, None) => start()?,
+        (None, Some(text), None) => choice.position(&text)?,
         (None, None, Some(text)) => {
-            let read = |game| {
-                Record::parse_pasted(&text, Some(rules.variant(game)?)).map_err(Error::BadRecord)
-            };
-            // Moves with no tags are of the first game in which they are all legal.
-            let mut others = Game::ALL.into_iter().filter(|_| game.is_none());
-            let recorded =
-                read(default).or_else(|error| others.find_map(|it| read(it).ok()).ok_or(error))?;
-            Some(Subject::Record(Box::new(recorded)))
+            let job = ctx.api.claim_job(Work::Archive)?;
+            ctx.defer(true).await;
+            job.slot().await?.compute(move || choice.record(&text)).await??
         }
         _ => return Err(Error::SeveralSubjects),
-    };
-    let subject = match subject {
-        Some(subject) => subject,
-        None => Subject::position(Position::deal(rules.variant(default)?, &mut rand::rng())),
     };
     open(ctx, subject, 0).await
 }

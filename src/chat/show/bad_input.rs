@@ -64,6 +64,7 @@ fn cause(l: Language, kind: &ErrorKind) -> String {
         ErrorKind::TooLarge => say!(l, "bad-record-large", limit = LIMIT_BYTES >> 20),
         ErrorKind::TooManyRemarks => say!(l, "bad-record-remarks", limit = REMARK_LIMIT),
         ErrorKind::NoGame => say!(l, "bad-record-no-game"),
+        ErrorKind::NoDeal => say!(l, "bad-record-no-deal"),
         ErrorKind::MalformedTag => say!(l, "bad-record-tag"),
         ErrorKind::TagTwice(tag) => say!(l, "bad-record-tag-twice", tag = tag),
         ErrorKind::TagAfterMoves => say!(l, "bad-record-late-tag"),

@@ -48,7 +48,7 @@ fn a_finished_game_is_stepped_through_in_one_private_message() {
         &opened,
         "(private)",
         "Animal Chess: ann v bo",
-        "The start, of 4 moves",
+        "The start. The game has 4 moves",
         "3 by ann"
     );
     assert!(!has_button(&village, "ann", "◀️"));
@@ -67,7 +67,7 @@ fn a_turning_point_says_why_and_offers_the_better_move() {
     village.say("ann", "/study");
     let said = village.press("ann", "⚠️ 3");
     assert_says!(&said, "Move 3 turned the game. Played by ann: 🐘 Elephant a4→a5", "rat");
-    assert_says!(village.press("ann", "💡"), "Your line, move 3 (it leaves the game at 3). Red");
+    assert_says!(village.press("ann", "💡"), "Your line, move 3. Red");
     assert_says!(village.press("ann", "Back to the game"), "Move 3 turned the game");
 }
 
@@ -78,7 +78,11 @@ fn other_moves_are_tried_by_key_or_on_the_picture_and_go_on_after_a_restart() {
     village.press("chen", "🐭 g3");
     assert_says!(village.press("chen", "g4"), "Your line, move 1");
     village.restart(60);
-    assert_says!(touch(&mut village, "chen", "g7g6"), "Your line, move 2", "Yellow");
+    assert_says!(
+        touch(&mut village, "chen", "g7g6"),
+        "Your line, move 2 (it leaves the game at 1)",
+        "Yellow"
+    );
     assert_says!(touch(&mut village, "chen", "a3b4"), "Your line, move 2", "❌");
     assert_says!(village.press("chen", "◀️"), "Your line, move 1");
     assert_says!(village.press("chen", "Back to the game"), "The start");
@@ -101,9 +105,9 @@ fn it_is_reached_from_the_history_and_the_review_which_stay() {
 fn a_position_says_when_its_result_is_forced() {
     let mut village = Village::new();
     let said = village.say("ann", &format!("/study position:{LION_AT_THE_DOOR}"));
-    assert_says!(said, "📖 Animal Chess", "Red to play", "Red can force a win, by move 3");
+    assert_says!(said, "📖 Animal Chess", "Red to play", "Red can force a win within 3 moves");
     village.press("ann", "💡 d7d8");
-    assert_says!(village.press("ann", "💡"), "Red can force a win, by move 3");
+    assert_says!(village.press("ann", "💡"), "Red can force a win with this move");
     assert_says!(village.press("ann", "💡 d8d9"), "🏁", "den");
     assert!(!has_button(&village, "ann", "Play from here"));
     assert_says!(village.press("ann", "Back to the position"), "Red to play");
@@ -129,6 +133,22 @@ fn a_pasted_record_is_studied_with_its_names_and_remarks() {
 }
 
 #[test]
+fn an_odd_record_opens_and_is_never_taken_for_damage() {
+    let mut village = Village::new();
+    let deal = *random_game(Game::Dalian, 0, 0).start();
+    let hash = crate::record::deal_hash("a\tb", &deal);
+    for record in [
+        "[Game \"jungle\"] [Termination \"time\"] 1. a3a4".to_owned(),
+        format!(
+            "[Game \"dalian\"] [Position \"{deal}\"] [DealSalt \"a\tb\"] [DealHash \"{hash}\"] a1"
+        ),
+        LION_AT_THE_DOOR.to_owned(),
+    ] {
+        assert_says!(village.say("ann", &format!("/study record:{record}")), "📖");
+    }
+}
+
+#[test]
 fn bad_input_is_refused_with_its_cause() {
     let mut village = Village::new();
     let mut check = |options: &str, cause: &str| {
@@ -139,6 +159,12 @@ fn bad_input_is_refused_with_its_cause() {
     check("position:5/5/5/5/5 w place 1 record:c3", "A study is of one thing");
     check("position:hello", "I cannot read that as a position in Bai Fang");
     check("game:baifang record:c3 c3", "c3 is taken");
+    check("record:a3a4 g7g6 a4a5 g6g4", "I read it as Animal Chess");
+    check("record:象进一 鼠进一 象进三", "I read it as Animal Chess");
+    check("record:[FEN \"7/7/7/1E5/7/7/c6/7/7 w\"]", "b6");
+    check("game:dalian record:b2 b3", "needs its deal");
+    check(&format!("record:{}", "1 ".repeat(2900)), "I cannot read");
+    check("position:l5t/7/7/7/7/7/7/T5L w", "a position in Animal Chess");
     check("game:jungle rules:protect=yes", "no such house rule");
 }
 
@@ -212,6 +238,59 @@ fn a_running_game_is_refused_and_so_is_its_position_to_its_players() {
 
     village.resign("bo");
     assert_says!(village.say("ann", &format!("/study position:{position}")), "Best line");
+}
+
+#[test]
+fn no_other_command_gives_advice_on_a_game_against_a_person() {
+    // Ann's move 3 lost her the elephant, and now she has the same position again.
+    let mut village = lost_elephant();
+    village.place.channel = ChannelId(101);
+    let one_move_before = "l5t/1d3c1/r1p1w1e/7/7/E6/2W1P1R/1C3D1/T5L b";
+    village.say("ann", &format!("/computer first:me position:{one_move_before}"));
+    village.place.channel = ChannelId(102);
+    village.start_game("game:jungle");
+    village.play("a3a4 a7a6");
+
+    village.place.channel = ChannelId(101);
+    for text in ["a7a6", "/move move:a7a6"] {
+        assert_says!(village.say("ann", text), "a game that you are playing");
+        assert_eq!(village.table().moves_played(), 0);
+    }
+    village.place = GATE;
+    let review = village.say("ann", "/review");
+    assert!(
+        review.contains("A turning point is left out") && !review.contains("Better"),
+        "{review}"
+    );
+    assert!(!village.say("ann", "/study").contains("Turning points"));
+    assert_says!(village.say("chen", "/review"), "Better");
+}
+
+#[test]
+fn a_hint_or_a_rematch_from_a_set_position_is_no_way_round() {
+    let mut village = Village::new();
+    village.say("ann", &format!("/computer first:me position:{LION_AT_THE_DOOR}"));
+    village.place.channel = ChannelId(101);
+    village.start_game(&format!("position:{LION_AT_THE_DOOR}"));
+    village.place = GATE;
+    assert_says!(village.say("ann", "/hint"), "a game that you are playing");
+    village.resign("ann");
+    assert_says!(village.press("ann", "Rematch"), "a game that you are playing");
+}
+
+#[test]
+fn whoever_votes_against_a_person_is_playing_too() {
+    let mut village = Village::new();
+    village.say("ann", "/village opponent:bo game:jungle");
+    village.press("bo", "Accept");
+    if !village.table().is_village_turn() {
+        village.play("a3a4");
+    }
+    let (table, study) = (village.table(), "/study position:");
+    let study = format!("{study}{}", table.state.position());
+    village.say("chen", &table.history().legal_moves()[0].to_string());
+    assert_says!(village.say("chen", &study), "a game that you are playing");
+    assert_says!(village.say("dai", &study), "Best line");
 }
 
 #[test]

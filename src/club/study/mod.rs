@@ -39,7 +39,12 @@ impl Subject {
             language: None,
             bottom_seat: None,
         };
-        Self::Record(Box::new((record, GameState::new(start))))
+        Self::record(record, GameState::new(start))
+    }
+
+    /// The deal's hash has been checked, and a study has no more use for it.
+    pub fn record(record: Record, state: GameState) -> Self {
+        Self::Record(Box::new((Record { salt: None, ..record }, state)))
     }
 
     pub fn table(&self) -> Option<&Table> {

@@ -2,6 +2,7 @@
 
 use std::mem::discriminant;
 
+use crate::computer::{Line, TurningPoint};
 use crate::rules::{GameState, History, Move, Position, View};
 
 /// A line still tells on a position for this many moves after it has passed through it.
@@ -44,6 +45,18 @@ impl OffLimits {
         let is_barred =
             |&mv: &Move| state.push(mv).is_ok() && self.reason(state.history().view()).is_some();
         &line[..line.iter().position(is_barred).map_or(line.len(), |index| index + 1)]
+    }
+
+    /// Removes those of a game's turning points that would tell on a position that is off limits.
+    pub fn remove_hidden(&self, game: &GameState, points: &mut Vec<TurningPoint>) {
+        points.retain(|point| {
+            let mut before = game.clone();
+            before.truncate(point.index);
+            let is_whole = |line: &Line| self.cut(*before.position(), &line.moves) == line.moves;
+            self.covering(before.history()).is_none()
+                && is_whole(&point.played)
+                && is_whole(&point.better)
+        });
     }
 
     fn reason(&self, view: &View) -> Option<Reserved> {

@@ -1,10 +1,9 @@
 //! Asking for a game or a rematch, and declining.
 
 use super::seating::{Accepted, check_place};
-use super::studies::off_limits;
 use crate::club::study::Reserved;
 use crate::computer::Level;
-use crate::host::{Actor, Api, Refusal, Result, Transaction};
+use crate::host::{Actor, Api, Refusal, Result, Transaction, off_limits};
 use crate::ids::{ChallengeId, TableId};
 use crate::place::Needs;
 use crate::rules::{GameState, Position, Seat, Variant};
@@ -199,7 +198,7 @@ fn check_start(
     } else if history.outcome().is_some() {
         return Err(Refusal::PositionFinished(Box::new(history)).into());
     }
-    match off_limits(tx.db, actor, tx.now)?.covering(&history) {
+    match off_limits::of(tx.db, actor.server(), actor.id(), tx.now)?.covering(&history) {
         // Someone may give several people the same handicap at once.
         Some(Reserved::OwnGame) if guest.and_then(Holder::level).is_none() => Ok(()),
         Some(why) => Err(Refusal::OffLimits(why).into()),
@@ -262,6 +261,9 @@ fn rematch(tx: &Transaction, actor: &Actor, id: TableId) -> Result<Saved> {
     let running = tx.db.running_table(actor.place.channel)?;
     if running.is_some_and(|it| it.seats[seat] == guest && it.seats[!seat] == table.seats[seat]) {
         return Err(Refusal::RematchAlreadyRunning.into());
+    }
+    if let Some(start) = table.set_position() {
+        check_start(tx, actor, start, false, Some(&guest))?;
     }
     let next = table.rematch();
     let challenge = Challenge {

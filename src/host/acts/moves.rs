@@ -108,6 +108,7 @@ impl Api {
             let seat = table.seat_of(actor.id()).or(table.village_seat());
             let seat = seat.ok_or(table::TableRefusal::NotAPlayer)?;
             table.seats[!seat].level().ok_or(Refusal::HintAgainstPerson)?;
+            tx.require_fair_set_piece(&table, actor.id())?;
             tx.update_table(&mut table, |table| {
                 table.require_turn(seat).map(|()| table.aided = true)
             })?;
@@ -167,6 +168,7 @@ impl Transaction<'_> {
             Role::Player(seat) => {
                 moves.first().map_or(Ok(()), |&mv| require_legal(table, mv))?;
                 self.update_table(table, |table| table.play(seat, &moves, self.now))?;
+                self.require_fair_set_piece(table, by.id)?;
                 Ok(MoveOutcome::Played(moves))
             }
             Role::Voter => {

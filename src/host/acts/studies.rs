@@ -1,15 +1,13 @@
 //! Opening a study board, looking at it, and trying moves on it.
 
-use super::daily::unsolved_daily;
-use crate::club::attempt::Progress;
 use crate::club::study::{Cursor, OffLimits, Reserved, Step, Study, Subject};
 use crate::computer::TurningPoint;
+use crate::host::off_limits::{self, require_outside};
 use crate::host::{Actor, Api, Refusal, Result};
 use crate::ids::{StudyId, TableId};
 use crate::place::Needs;
 use crate::rules::{GameState, History, Move};
 use crate::store::Db;
-use crate::time::Timestamp;
 use crate::village::{Remark, VillageRefusal};
 
 /// Of those made at one move. The record has them all.
@@ -57,8 +55,7 @@ impl Api {
     /// always opens, and the computer keeps quiet at any such position in it.
     pub async fn check_subject(&self, subject: &Subject) -> Result<()> {
         let Subject::Record(_) = subject else { return Ok(()) };
-        let (history, now) = (subject.state().history().clone(), self.host.now());
-        self.look_up(move |db, actor| require_allowed(&off_limits(db, actor, now)?, &history)).await
+        require_outside(&self.off_limits().await?, subject.state().history())
     }
 
     pub async fn open_study(
@@ -82,7 +79,9 @@ impl Api {
     ) -> Result<StudyBoard> {
         let now = self.host.now();
         self.look_up(move |db, actor| {
-            let study = own_study(db, actor, id)?;
+            let mut study = own_study(db, actor, id)?;
+            let off_limits = off_limits::of(db, actor.server(), actor.id(), now)?;
+            off_limits.remove_hidden(study.subject.state(), &mut study.turning_points);
             let cursor = step.map_or(study.clamp(cursor), |step| study.step(cursor, step));
             let remarks = match study.subject.table() {
                 Some(table) if !cursor.is_on_side_line && actor.may_read_remarks(table) => {
@@ -90,7 +89,7 @@ impl Api {
                 }
                 _ => Vec::new(),
             };
-            let (state, off_limits) = (study.state_at(cursor), off_limits(db, actor, now)?);
+            let state = study.state_at(cursor);
             Ok(StudyBoard { id, study, cursor, state, remarks, off_limits })
         })
         .await
@@ -116,7 +115,7 @@ impl Api {
             return Err(VillageRefusal::Barred.into());
         }
         let board = self.study_board(id, cursor, None).await?;
-        require_allowed(&board.off_limits, board.history())?;
+        require_outside(&board.off_limits, board.history())?;
         Ok(board)
     }
 }
@@ -124,24 +123,4 @@ impl Api {
 fn own_study(db: &Db, actor: &Actor, id: StudyId) -> Result<Study> {
     let is_visible = |study: &Study| study.subject.table().is_none_or(|it| actor.may_see(it.place));
     Ok(db.study(actor.server(), actor.id(), id)?.filter(is_visible).ok_or(Refusal::StudyGone)?)
-}
-
-/// Today's puzzle as it was set and as the actor left it, and their games against people.
-pub(super) fn off_limits(db: &Db, actor: &Actor, now: Timestamp) -> Result<OffLimits> {
-    let mut off_limits = OffLimits::default();
-    let attempt = unsolved_daily(db, actor, db.today(actor.server(), now)?, now)?;
-    if let Some((_, state)) = attempt.and_then(|attempt| Progress::from(attempt).line()) {
-        off_limits.add(*state.start(), Reserved::Daily);
-        off_limits.add(*state.position(), Reserved::Daily);
-    }
-    for table in db.running_with(actor.server(), actor.id())? {
-        if !table.has_computer() {
-            off_limits.add(*table.state.position(), Reserved::OwnGame);
-        }
-    }
-    Ok(off_limits)
-}
-
-fn require_allowed(off_limits: &OffLimits, history: &History) -> Result<()> {
-    off_limits.covering(history).map_or(Ok(()), |why| Err(Refusal::OffLimits(why).into()))
 }

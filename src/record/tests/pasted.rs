@@ -89,3 +89,19 @@ fn any_jumble_is_read_soundly_or_refused_at_a_real_line() {
         }
     });
 }
+
+/// A study keeps a paste as it is written out.
+#[test]
+fn whatever_is_read_from_a_paste_can_be_written_and_read_again() {
+    let parts = "[Termination \"time\"]|[Termination \"agreement\"]|[Termination \"normal\"]|\
+        [Termination \"death\"]|[Termination \"cancelled\"]|[Result \"1-0\"]|[White \"a\tb\"]|\
+        [FEN \"l6/3E3/7/7/7/7/7/7/7 b\"]|[Language \"]\"]| a3a4 | a9a8 d8d9 |{[%x] \\} }|; [%by | 0-1| *";
+    let read = std::cell::Cell::new(0);
+    for_all(5000, joined(parts.split('|').collect(), 5), |text| {
+        if let Ok(record) = pasted(&text) {
+            assert_eq!(Record::parse(&record.to_string()).expect(&text).0.moves, record.moves);
+            read.update(|count| count + 1);
+        }
+    });
+    assert!(read.get() > 500);
+}

@@ -61,7 +61,8 @@ pub fn below_remarks(
     } else if mode.wants_keys {
         return small(&pad.prompt);
     } else if board.cursor.is_on_side_line || board.study.turning_points.is_empty() {
-        return small(&say!(language, "study-how"));
+        let has_advice = board.reserved().is_none() && board.history().outcome().is_none();
+        return if has_advice { small(&say!(language, "study-how")) } else { String::new() };
     }
     let (game, names) = (board.study.subject.state().history(), names(players));
     let points = board.study.turning_points.iter().map(|point| {
@@ -85,17 +86,20 @@ fn title(language: Language, board: &StudyBoard, players: &BySeat<Player>) -> St
             say!(language, "thread-name", game = game, first = names.first, second = names.second)
         }
     };
-    format!("📖 {title} {}", terms::house_rules(language, history.variant()))
+    format!("📖 {title} {}", terms::house_rules(language, history.variant())).trim_end().to_owned()
 }
 
 fn place(language: Language, board: &StudyBoard) -> String {
     let (moves, length) = (board.cursor.moves, board.study.game_length());
     match (board.cursor.is_on_side_line, moves, length) {
-        (true, _, 0) => say!(language, "study-at-tried", number = moves),
+        (true, ..) if length == 0 || moves == board.study.side_line.fork + 1 => {
+            say!(language, "study-at-tried", number = moves)
+        }
         (true, ..) => {
             let fork = board.study.side_line.fork + 1;
             say!(language, "study-at-side-line", number = moves, fork = fork)
         }
+        (false, _, 0) if board.history().outcome().is_some() => String::new(),
         (false, _, 0) => {
             turn(language, board.history(), &scene::side_names(language, board.history()))
         }
@@ -139,8 +143,7 @@ fn standing(language: Language, history: &History, line: &Line, names: &BySeat<S
     let (mover, expected) = (history.seat_to_move(), line.score.expected_result());
     let name = names[if expected > 0.0 { mover } else { !mover }].as_str();
     if let Some(moves) = line.score.forced_in() {
-        let last = history.len() + moves.unsigned_abs() as usize;
-        return say!(language, "study-forced", name = name, number = last);
+        return say!(language, "study-forced", name = name, moves = moves.unsigned_abs());
     }
     let lead = LEADS.into_iter().find(|&(least, _)| expected.abs() >= least);
     say!(language, lead.map_or("study-even", |(_, key)| key), name = name)
@@ -166,12 +169,6 @@ fn mistake(
         name = names[played.seat].as_str(),
         played = narrator::move_label(language, history.view(), played.mv)
     );
-    let passes_through = |line: &Line| {
-        board.off_limits.cut(*board.state.position(), &line.moves).len() < line.moves.len()
-    };
-    let reason = match passes_through(&point.played) || passes_through(&point.better) {
-        true => best_line(language, board, &point.better),
-        false => why::mistake(language, game, point),
-    };
+    let reason = why::mistake(language, game, point);
     lines([standing(language, history, &point.better, names), heading, reason])
 }

@@ -15,7 +15,7 @@ const PROOF_TURNS: usize = 10;
 const LINE_TURNS: usize = 6;
 
 /// Why the move at `point` was a mistake, and the better move. `history` is the whole game. The
-/// line of play, where one is needed, has a line of text to itself.
+/// lines of play, where any are needed, follow on lines of their own.
 pub fn mistake(language: Language, history: &History, point: &TurningPoint) -> String {
     let before = &history.prefix(point.index);
     let better = point.better.moves.first().map(|&mv| {
@@ -25,7 +25,13 @@ pub fn mistake(language: Language, history: &History, point: &TurningPoint) -> S
         Some(reason) => {
             (claim::in_words(language, before.game(), &reason), proof(language, before, &reason))
         }
-        None => (say!(language, "why-unknown"), expected(language, before, &point.played.moves)),
+        None => {
+            let better = line(language, before, &point.better.moves);
+            let better = (point.better.moves.len() > 1)
+                .then(|| say!(language, "why-better-line", line = better));
+            let played = expected(language, before, &point.played.moves);
+            (say!(language, "why-unknown"), Some(lines(played.into_iter().chain(better))))
+        }
     };
     lines([list::sentences(language, [why].into_iter().chain(better))].into_iter().chain(shown))
 }
@@ -55,7 +61,8 @@ fn expected(language: Language, history: &History, moves: &[Move]) -> Option<Str
 
 fn proof(language: Language, history: &History, reason: &Reason) -> Option<String> {
     let key = match reason.role {
-        Role::Allows | Role::Achieves | Role::Delays => "why-line",
+        Role::Allows => "why-follows",
+        Role::Achieves | Role::Delays => "why-line",
         Role::Misses => "why-better-line",
         Role::Prevents | Role::Threatens => "why-threat-line",
     };
