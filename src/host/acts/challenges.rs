@@ -57,7 +57,7 @@ impl NewChallenge {
 }
 
 pub enum ChallengeOutcome {
-    Waiting(Invitation),
+    Waiting(Box<Invitation>),
     /// It needed no other person's consent, or already had it.
     Accepted(Accepted),
 }
@@ -77,7 +77,7 @@ pub struct Declined {
 
 /// A challenge that has been saved.
 enum Saved {
-    Waiting(Invitation),
+    Waiting(Box<Invitation>),
     Agreed(ChallengeId),
 }
 
@@ -233,7 +233,7 @@ fn save(
         // The computer, or the actor against the village.
         Some(_) => return Ok(Saved::Agreed(challenge.id)),
     };
-    Ok(Saved::Waiting(Invitation { challenge, guest_wants_pings, may_have_newcomer }))
+    Ok(Saved::Waiting(Box::new(Invitation { challenge, guest_wants_pings, may_have_newcomer })))
 }
 
 fn rematch(tx: &Transaction, actor: &Actor, id: TableId) -> Result<Saved> {

@@ -17,7 +17,7 @@ pub enum Accepted {
 /// How far the first transaction got.
 enum Claimed {
     Done(Accepted),
-    NeedsThread(NewGame),
+    NeedsThread(Box<NewGame>),
 }
 
 impl Api {
@@ -25,7 +25,7 @@ impl Api {
     pub async fn accept(&self, id: ChallengeId) -> Result<Accepted> {
         let game = match self.write(Needs::Write, move |tx, actor| claim(tx, actor, id)).await? {
             Claimed::Done(accepted) => return Ok(accepted),
-            Claimed::NeedsThread(game) => game,
+            Claimed::NeedsThread(game) => *game,
         };
         let here = self.actor().place;
         let kind = ChannelKind::Thread { parent: here.channel, private: false };
@@ -73,7 +73,7 @@ fn claim(tx: &Transaction, actor: &Actor, id: ChallengeId) -> Result<Claimed> {
         actor.place.kind == ChannelKind::Channel && actor.bot_lacks_for_threads().is_empty();
     let is_busy = tx.db.running_header(actor.place.channel)?.is_some();
     if can_open_thread && (challenge.wants_thread || is_busy) {
-        return Ok(Claimed::NeedsThread(game));
+        return Ok(Claimed::NeedsThread(Box::new(game)));
     }
     start_game(tx, id, game, actor.place).map(Claimed::Done)
 }
