@@ -16,12 +16,11 @@ fn what_is_too_long_or_unreadable_is_refused() {
     let village = Village::open();
     let [mut ann] = village.people(["Ann"]);
     ann.say(&"棋".repeat(2000), None);
-    let long = "棋".repeat(2001);
-    let comment =
-        json!({ "type": "command", "channel": 1, "name": "comment", "options": { "text": long } });
-    for request in [json!({ "type": "say", "channel": 1, "text": long }), comment] {
-        assert!(ann.refusal(request).contains("at most 2000 characters"));
-    }
+    let say = json!({ "type": "say", "channel": 1, "text": "棋".repeat(2001) });
+    assert!(ann.refusal(say).contains("at most 2000 characters"));
+    let options = json!({ "record": "棋".repeat(6001) });
+    let study = json!({ "type": "command", "channel": 1, "name": "study", "options": options });
+    assert!(ann.refusal(study).contains("at most 6000 characters"));
     assert!(
         ann.refusal(json!({ "type": "say", "channel": 9, "text": "hi" })).contains("cleared away")
     );

@@ -97,10 +97,20 @@ fn write_the_village_of_a_release() {
 
 #[test]
 fn the_village_of_format_2_opens_whole() {
+    open_released_village(2);
+}
+
+#[test]
+fn the_village_of_format_4_opens_whole() {
+    open_released_village(4);
+}
+
+fn open_released_village(format: u32) {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::copy(released("2/cunkou-web.sqlite"), folder.path().join("cunkou-web.db")).unwrap();
+    let files = released(&format.to_string());
+    std::fs::copy(files.join("cunkou-web.sqlite"), folder.path().join("cunkou-web.db")).unwrap();
     let village = Village::open_in(folder, &[]);
-    let cookie = std::fs::read_to_string(released("2/cookie.txt")).unwrap();
+    let cookie = std::fs::read_to_string(files.join("cookie.txt")).unwrap();
     let mut bo = Page::open(Client { cookie, ..village.client() });
     assert_eq!(bo.sees("好棋")["author"], bo.id);
     let lesson = bo.sees("Tap the centre");
