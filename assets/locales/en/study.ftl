@@ -39,7 +39,10 @@ study-how = Tap to try any move, for either side. 💡 plays the best one.
 study-withheld-game = 🤫 No advice here: this is too close to a game that you are playing.
 study-withheld-daily = 🤫 No advice here: this is too close to today's puzzle.
 study-shown = 📖 { $name } shows a position in **{ $game }**.
-study-from-game = From { $title }, after move { $number }
+study-from-game = From { $title }, { $number ->
+        [0] at the start
+       *[other] after move { $number }
+    }
 study-from-side-line = How it might have gone in { $title }
 
 no-study-running = That game is still being played, and a study would help the players. Wait until it ends, or give a finished game's `id` from `/history`.

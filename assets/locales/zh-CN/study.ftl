@@ -33,7 +33,10 @@ study-how = 点一点就能试走，两边的棋都行。点 💡 就走最好�
 study-withheld-game = 🤫 这里不支招：和你正在下的一盘棋太像了。
 study-withheld-daily = 🤫 这里不支招：和今天的每日一题太像了。
 study-shown = 📖 { $name } 摆了一个**{ $game }**的局面。
-study-from-game = 出自 { $title }，第 { $number } 步之后
+study-from-game = 出自 { $title }，{ $number ->
+        [0] 开局时
+       *[other] 第 { $number } 步之后
+    }
 study-from-side-line = { $title } 的另一种走法
 
 no-study-running = 这盘棋还没下完，现在拆棋就成了帮棋手的忙。等它下完，或者用 `/{ cmd-history }` 找一盘下完的，填进 `{ opt-id }`。

@@ -33,7 +33,10 @@ study-how = 按一下就能試走，雙方的棋都可以。按 💡 會走最�
 study-withheld-game = 🤫 這裡不給建議：跟你正在下的一盤太接近了。
 study-withheld-daily = 🤫 這裡不給建議：跟今天的每日一題太接近了。
 study-shown = 📖 { $name } 分享了一個**{ $game }**的局面。
-study-from-game = 來自 { $title }，第 { $number } 步之後
+study-from-game = 來自 { $title }，{ $number ->
+        [0] 開局時
+       *[other] 第 { $number } 步之後
+    }
 study-from-side-line = { $title } 的另一種走法
 
 no-study-running = 這盤還在下，現在研究等於幫棋手的忙。請等它下完，或是用 `/{ cmd-history }` 找一盤下完的，填在 `{ opt-id }`。

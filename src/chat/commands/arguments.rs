@@ -205,11 +205,26 @@ impl PositionText {
         Position::parse(variant, &self.0).map_err(|error| Error::BadPosition(variant.game(), error))
     }
 
-    /// For when no game is named: the first whose board is nearest in ranks, `default` before others.
+    /// Whether it begins with a board, right or wrong. A record's `1/2-1/2` has only two slashes.
+    pub fn has_board(&self) -> bool {
+        self.ranks().count() > 3 && !self.0.starts_with(['[', '{', ';', '%'])
+    }
+
+    /// For when no game is named: the first whose board fits best, `default` before others.
     pub fn likely_game(&self, default: Game) -> Game {
-        let ranks = self.0.split('/').count();
-        let games = [default].into_iter().chain(Game::ALL).filter(|_| ranks > 1);
-        games.min_by_key(|game| usize::from(game.size().1).abs_diff(ranks)).unwrap_or(default)
+        let squares = |sign: char| sign.to_digit(10).unwrap_or_else(|| sign.is_alphabetic().into());
+        let widths: Vec<u32> = self.ranks().map(|rank| rank.chars().map(squares).sum()).collect();
+        let misfit = |game: &Game| {
+            let (files, ranks) = game.size();
+            let wrong_widths = widths.iter().filter(|&&width| width != u32::from(files)).count();
+            (wrong_widths, widths.len().abs_diff(ranks.into()))
+        };
+        let games = [default].into_iter().chain(Game::ALL).filter(|_| widths.len() > 1);
+        games.min_by_key(misfit).unwrap_or(default)
+    }
+
+    fn ranks(&self) -> impl Iterator<Item = &str> {
+        self.0.split_whitespace().take(1).flat_map(|board| board.split('/'))
     }
 }
 

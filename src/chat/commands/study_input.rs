@@ -21,6 +21,11 @@ impl GameChoice {
 
     /// With no tag and no game named, it is of the first game in which it can be read. This blocks.
     pub fn record(&self, text: &str) -> Result<Subject> {
+        // A position is often pasted into the wrong option.
+        let position = PositionText::new(text);
+        if position.has_board() {
+            return self.position(&position);
+        }
         let others = Game::ALL.into_iter().filter(|&it| self.named.is_none() && it != self.default);
         let games = [self.default].into_iter().chain(others);
         let mut errors = Vec::new();
@@ -29,10 +34,6 @@ impl GameChoice {
                 Ok((record, state)) => return Ok(Subject::record(record, state)),
                 Err(error) => errors.push((variant.game(), error)),
             }
-        }
-        // A position is often pasted into the wrong option.
-        if let Ok(position) = self.position(&PositionText::new(text)) {
-            return Ok(position);
         }
         let is_a_guess = errors.windows(2).any(|two| two[0].1.to_string() != two[1].1.to_string());
         match errors.into_iter().rev().max_by_key(|(_, error)| progress(error)) {

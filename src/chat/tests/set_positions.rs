@@ -79,6 +79,8 @@ fn a_bad_or_finished_position_is_refused_with_its_cause() {
         };
         check("position:7/7/7/1E5/7/7/c6/7/7 w", "b6");
         check(&format!("game:baifang position:{HANDICAP}"), "`5/5/5/5/5 w place 1`");
+        check("position:l5t/1d3c1/r1p1w1e w", "9 rows");
+        check("position:5/5/5/5 w place 1", "5 rows");
         check("position:3L3/7/7/7/7/7/c6/7/7 b", "already over in that position. Red");
         check("game:dalian position:*E*c*w*T/*r*P*D*l/*W*t*e*C/dL*R*p w - -", "face-down cards");
     }

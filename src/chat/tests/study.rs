@@ -165,6 +165,7 @@ fn bad_input_is_refused_with_its_cause() {
     check("game:dalian record:b2 b3", "needs its deal");
     check(&format!("record:{}", "1 ".repeat(2900)), "I cannot read");
     check("position:l5t/7/7/7/7/7/7/T5L w", "a position in Animal Chess");
+    check("record:l5t/7/7/7/7/7/7/7/T5L", "a position in Animal Chess");
     check("game:jungle rules:protect=yes", "no such house rule");
 }
 
@@ -201,6 +202,9 @@ fn the_channel_is_shown_the_position_without_advice_and_can_study_it() {
     assert!(!shown.contains("(private)") && !shown.contains('💡'));
     assert_says!(village.press("dai", "Study"), "(private)", "Red to play", "Best line");
 
+    village.press("chen", "⏮️");
+    assert_says!(village.press("chen", "Show the channel"), "at the start");
+
     village.say("mod", "/moderate bar onlooker:dai");
     assert_says!(village.press("dai", "Show the channel"), "(private)", "barred");
 }
@@ -223,6 +227,7 @@ fn a_running_game_is_refused_and_so_is_its_position_to_its_players() {
         format!("/study game:beasts rules:stronger=dog position:{position}"),
         "/study record:a3a4 a7a6 g3g4 g7g6".to_owned(),
         format!("/computer position:{position}"),
+        format!("/computer position:{}", position.replace(" w", " b")),
     ] {
         assert_says!(village.say("ann", &command), "(private)", "a game that you are playing");
     }
@@ -276,6 +281,26 @@ fn a_hint_or_a_rematch_from_a_set_position_is_no_way_round() {
     assert_says!(village.say("ann", "/hint"), "a game that you are playing");
     village.resign("ann");
     assert_says!(village.press("ann", "Rematch"), "a game that you are playing");
+}
+
+#[test]
+fn a_hint_is_refused_if_its_line_runs_through_a_game_against_a_person() {
+    let mut village = Village::with_game("position:7/7/3L3/7/7/7/c6/7/7 b");
+    village.place.channel = ChannelId(101);
+    village.say("ann", "/computer first:me position:7/7/7/3L3/7/7/c6/7/7 w");
+    assert_says!(village.say("ann", "/hint"), "a game that you are playing");
+    village.place = GATE;
+    village.resign("bo");
+    village.place.channel = ChannelId(101);
+    assert_says!(village.say("ann", "/hint"), "d6→d7");
+}
+
+#[test]
+fn a_rematch_hides_nothing_of_the_game_before() {
+    let mut village = lost_elephant();
+    village.press("ann", "Rematch");
+    village.press("bo", "Accept");
+    assert_says!(village.say("ann", "/review id:1"), "Better");
 }
 
 #[test]

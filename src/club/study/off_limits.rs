@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use crate::computer::{Line, TurningPoint};
+use crate::computer::{Hint, Line, TurningPoint};
 use crate::rules::{GameState, History, Move, Position, View};
 
 /// A line still tells on a position for this many moves after it has passed through it.
@@ -23,6 +23,10 @@ pub struct OffLimits(Vec<(View, Reserved)>);
 impl OffLimits {
     /// Adds a position, and each that one move leads to.
     pub fn add(&mut self, position: Position, why: Reserved) {
+        self.0.push((position.view(), why));
+        if is_usual_start(&position.view()) {
+            return;
+        }
         // Not after a flip, or a refusal would tell which card lies there.
         let moves =
             position.view().legal_moves().into_iter().filter(|mv| !matches!(mv, Move::Flip(_)));
@@ -30,21 +34,27 @@ impl OffLimits {
             let mut state = GameState::new(position);
             state.push(mv).ok().map(|()| state.position().view())
         });
-        self.0.extend([position.view()].into_iter().chain(next).map(|view| (view, why)));
+        self.0.extend(next.map(|view| (view, why)));
     }
 
     /// Why the computer may not judge the position that `history` ends in, if it may not.
     pub fn covering(&self, history: &History) -> Option<Reserved> {
-        let mut recent = history.len().saturating_sub(MOVES_COVERED)..=history.len();
-        recent.find_map(|moves| self.reason(history.view_at(moves)))
+        let earlier = history.len().saturating_sub(MOVES_COVERED)..history.len();
+        let earlier =
+            earlier.map(|moves| history.view_at(moves)).filter(|view| !is_usual_start(view));
+        earlier.chain([history.view()]).find_map(|view| self.reason(view))
     }
 
     /// The start of a line from `position`, as far as the first position that is off limits.
     pub fn cut<'a>(&self, position: Position, line: &'a [Move]) -> &'a [Move] {
-        let mut state = GameState::new(position);
-        let is_barred =
-            |&mv: &Move| state.push(mv).is_ok() && self.reason(state.history().view()).is_some();
-        &line[..line.iter().position(is_barred).map_or(line.len(), |index| index + 1)]
+        self.reached(position, line).map_or(line, |(moves, _)| &line[..moves])
+    }
+
+    /// Why a hint at `position` may not be shown, if one of its lines reaches such a position.
+    pub fn covering_hint(&self, position: Position, hint: &Hint) -> Option<Reserved> {
+        let proof = hint.reason.iter().map(|reason| &reason.proof);
+        let mut lines = proof.chain([&hint.line.moves]);
+        lines.find_map(|line| self.reached(position, line)).map(|(_, why)| why)
     }
 
     /// Removes those of a game's turning points that would tell on a position that is off limits.
@@ -59,14 +69,29 @@ impl OffLimits {
         });
     }
 
+    /// After how many of its moves a line first reaches a position that is off limits.
+    fn reached(&self, position: Position, line: &[Move]) -> Option<(usize, Reserved)> {
+        let mut state = GameState::new(position);
+        (1..).zip(line).find_map(|(moves, &mv)| {
+            state.push(mv).ok()?;
+            Some((moves, self.reason(state.history().view())?))
+        })
+    }
+
     fn reason(&self, view: &View) -> Option<Reserved> {
         self.0.iter().find(|(barred, _)| looks_the_same(barred, view)).map(|&(_, why)| why)
     }
 }
 
+/// Every game passes through it, so it covers only itself. Otherwise a rematch would hide the
+/// opening of the game before.
+fn is_usual_start(view: &View) -> bool {
+    looks_the_same(view, &Position::start(view.variant()).view())
+}
+
 /// House rules are left out, and so is the game within its family: they change little of the advice.
+/// So is the side to move, since a threat is the move that the other side would make.
 fn looks_the_same(one: &View, other: &View) -> bool {
     discriminant(one.board()) == discriminant(other.board())
-        && one.to_move() == other.to_move()
         && one.squares().all(|square| one.piece_at(square) == other.piece_at(square))
 }

@@ -91,6 +91,13 @@ fn a_position_is_off_limits_by_any_road_and_for_a_few_moves_after() {
 }
 
 #[test]
+fn a_game_at_the_usual_start_covers_only_that_position() {
+    let off_limits = off_limits(Game::Jungle, "");
+    let is_covered = |moves| off_limits.covering(state(Game::Jungle, moves).history()).is_some();
+    assert!(is_covered("") && !is_covered("a3a4") && !is_covered("a3a4 a7a6"));
+}
+
+#[test]
 fn another_game_of_the_family_is_no_way_round() {
     let off_limits = off_limits(Game::Jungle, "a3a4");
     assert!(off_limits.covering(state(Game::Xiangning, "a3a4").history()).is_some());
