@@ -3,6 +3,7 @@
 //! The product is the `cunkou` program. Other programs reach its rules and its computer through
 //! `cunkou engine`, so the library offers only the program's entry point.
 
+mod buffer;
 mod chat;
 mod cli;
 mod club;

@@ -1,8 +1,11 @@
 //! `/export` and `/replay`.
 
+use std::fmt::Write;
+
 use jiff::tz::TimeZone;
 
 use super::arguments::TableArgs;
+use crate::buffer::LARGE_FILE_CAPACITY;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::show::replay::Replay;
@@ -47,13 +50,19 @@ fn record(table: &Table, remarks: Vec<Remark>) -> Record {
     }
 }
 
+fn file_of(record: &Record) -> Vec<u8> {
+    let mut file = String::with_capacity(LARGE_FILE_CAPACITY);
+    write!(file, "{record}").expect("writing to a String cannot fail");
+    file.into_bytes()
+}
+
 pub async fn export(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
     let job = ctx.api.claim_job(Work::Archive)?;
     let table = ctx.api.game_to_export(args.id).await?;
     let slot = ctx.slot_for(&job).await?;
     let record = record(&table, ctx.api.archived_crowd(&table, slot).await?.remarks);
-    let text = slot.compute(move || record.to_string()).await?;
-    let file = File::ready(format!("{}.pgn", table.id), text.into_bytes());
+    let text = slot.compute(move || file_of(&record)).await?;
+    let file = File::ready(format!("{}.pgn", table.id), text);
     Ok(Answer::Private(Message::new(title(ctx.language, &table)).with_file(file)))
 }
 

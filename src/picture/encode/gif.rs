@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::lzw::lzw;
+use crate::buffer::LARGE_FILE_CAPACITY;
 use crate::picture::paint::palette::{self, TRANSPARENT};
 use crate::picture::paint::{Canvas, Rect};
 
@@ -18,8 +19,8 @@ const INFALLIBLE: &str = "frames are within the screen, and writing to a Vec can
 impl GifWriter {
     pub fn new(screen: Rect) -> Self {
         let (width, height) = (screen.width() as u16, screen.height() as u16);
-        let mut encoder =
-            Encoder::new(Vec::new(), width, height, &palette::bytes()).expect(INFALLIBLE);
+        let file = Vec::with_capacity(LARGE_FILE_CAPACITY);
+        let mut encoder = Encoder::new(file, width, height, &palette::bytes()).expect(INFALLIBLE);
         encoder.set_repeat(Repeat::Infinite).expect(INFALLIBLE);
         Self { encoder, previous: None }
     }
