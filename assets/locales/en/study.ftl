@@ -31,6 +31,10 @@ study-forced = 🎯 **{ $name }** can force a win { $moves ->
         [one] with this move.
        *[other] within { $moves } moves, counting both sides'.
     }
+study-forced-draw = 🤝 **{ $name }** can force a draw { $moves ->
+        [one] with this move.
+       *[other] within { $moves } moves, counting both sides'.
+    }
 study-best-line = 💡 Best line: { $line }
 study-mistake = ⚠️ **Move { $number } turned the game.** Played by { $name }: { $played }.
 study-points = ⚠️ Turning points: { $points }

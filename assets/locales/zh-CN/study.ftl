@@ -25,6 +25,7 @@ study-better = ⚖️ **{ $name }** 稍好。
 study-clearly-better = ⚖️ **{ $name }** 明显占优。
 study-winning = ⚖️ **{ $name }** 已是胜势。
 study-forced = 🎯 **{ $name }** 有必胜的走法，双方一共再走不过 { $moves } 步。
+study-forced-draw = 🤝 **{ $name }** 有必和的走法，双方一共再走不过 { $moves } 步。
 study-best-line = 💡 最佳走法：{ $line }
 study-mistake = ⚠️ **第 { $number } 步是转折点**（{ $name }）：{ $played }。
 study-points = ⚠️ 转折点：{ $points }

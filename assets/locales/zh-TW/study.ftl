@@ -25,6 +25,7 @@ study-better = ⚖️ **{ $name }** 略佔上風。
 study-clearly-better = ⚖️ **{ $name }** 明顯領先。
 study-winning = ⚖️ **{ $name }** 勝券在握。
 study-forced = 🎯 **{ $name }** 有必勝的走法，雙方合計最多再 { $moves } 步。
+study-forced-draw = 🤝 **{ $name }** 一定守得成和棋，雙方合計最多再 { $moves } 步。
 study-best-line = 💡 最佳走法：{ $line }
 study-mistake = ⚠️ **第 { $number } 步是轉捩點**（{ $name }）：{ $played }。
 study-points = ⚠️ 轉捩點：{ $points }

@@ -114,6 +114,15 @@ fn a_position_says_when_its_result_is_forced() {
 }
 
 #[test]
+fn a_draw_that_can_be_forced_is_not_called_an_even_game() {
+    let mut village = Village::new();
+    let moves = "a1a2 a9a8 a2a3 a8a9 a3a2 a9a8 a2a3 a8a9";
+    village.say("ann", &format!("/study record:[FEN \"l5t/7/7/7/7/7/7/7/C6 w\"] {moves}"));
+    assert_says!(village.press("ann", "⏭️"), "Red can force a draw with this move");
+    assert_says!(village.press("ann", "💡 a3a2"), "🏁 A draw", "three times");
+}
+
+#[test]
 fn a_pasted_record_is_studied_with_its_names_and_remarks() {
     let mut village = lost_elephant();
     let record = village.export("ann", "").replace('\n', " ");

@@ -3,7 +3,7 @@
 use super::{Mode, Opinion, ending};
 use crate::chat::show::{self, escaped_name, scene, terms, why};
 use crate::club::study::{Reserved, Subject};
-use crate::computer::{Line, TurningPoint};
+use crate::computer::{Line, TurningPoint, forced_draw};
 use crate::host::StudyBoard;
 use crate::narrator::{self, Keypad};
 use crate::picture::Player;
@@ -144,6 +144,10 @@ fn standing(language: Language, history: &History, line: &Line, names: &BySeat<S
     let name = names[if expected > 0.0 { mover } else { !mover }].as_str();
     if let Some(moves) = line.score.forced_in() {
         return say!(language, "study-forced", name = name, moves = moves.unsigned_abs());
+    }
+    if let Some(draw) = forced_draw(history, line) {
+        let name = names[draw.by].as_str();
+        return say!(language, "study-forced-draw", name = name, moves = draw.moves);
     }
     let lead = LEADS.into_iter().find(|&(least, _)| expected.abs() >= least);
     say!(language, lead.map_or("study-even", |(_, key)| key), name = name)
