@@ -8,8 +8,8 @@ const MAX_PROVED_MOVES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ForcedDraw {
-    /// Who can be sure of at least a draw. The side to move, if both can.
-    pub by: Seat,
+    /// Who can be sure of at least a draw. `None` if both can.
+    pub by: Option<Seat>,
     /// Counting both sides' moves.
     pub moves: usize,
 }
@@ -22,8 +22,12 @@ pub fn forced_draw(history: &History, line: &Line) -> Option<ForcedDraw> {
     }
     let end = line.moves.iter().try_fold(history.clone(), |history, &mv| history.after(mv))?;
     end.outcome().filter(|outcome| outcome.winner.is_none())?;
-    let mover = history.seat_to_move();
-    let by = [mover, !mover].into_iter().find(|&seat| ends_unbeaten(history, seat, moves))?;
+    let by = match [Seat::First, Seat::Second].map(|seat| ends_unbeaten(history, seat, moves)) {
+        [true, true] => None,
+        [true, false] => Some(Seat::First),
+        [false, true] => Some(Seat::Second),
+        [false, false] => return None,
+    };
     Some(ForcedDraw { by, moves })
 }
 
@@ -66,11 +70,11 @@ mod tests {
     fn the_side_that_is_behind_can_repeat_a_position_for_the_third_time() {
         let history = history("a1a2 a9a8 a2a3 a8a9 a3a2 a9a8 a2a3 a8a9");
         let found = forced_draw(&history, &best_line(&history, 20_000).unwrap());
-        assert_eq!(found, Some(ForcedDraw { by: Seat::First, moves: 1 }));
+        assert_eq!(found, Some(ForcedDraw { by: Some(Seat::First), moves: 1 }));
     }
 
     #[test]
-    fn the_side_that_is_behind_can_run_out_the_moves_without_a_capture() {
+    fn the_limit_on_moves_without_a_capture_is_neither_sides_doing() {
         // Rounds of 8 and 14 squares come back together only after 56 turns.
         let round = |squares: &'static str| {
             let squares = squares.split(' ').cycle();
@@ -81,7 +85,7 @@ mod tests {
         let moves: Vec<_> = red.zip(yellow).flat_map(<[_; 2]>::from).take(197).collect();
         let history = history(&moves.join(" "));
         let found = forced_draw(&history, &best_line(&history, 20_000).unwrap());
-        assert_eq!(found.map(|draw| draw.moves), Some(3));
+        assert_eq!(found, Some(ForcedDraw { by: None, moves: 3 }));
     }
 
     #[test]

@@ -21,7 +21,7 @@ pub mod tuning;
 pub use advice::{Hint, accepts_draw, hint};
 #[cfg(feature = "workshop")]
 pub use families::count_terms_if_quiet;
-pub use forced_draw::forced_draw;
+pub use forced_draw::{ForcedDraw, forced_draw};
 pub use level::{Level, choose_turn};
 pub use line::{Line, best_line};
 pub use review::{TurningPoint, review};

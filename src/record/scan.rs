@@ -152,9 +152,9 @@ impl<'a> Scanner<'a> {
     }
 }
 
-/// Spaces, and the invisible characters that come with copied text.
+/// Spaces, and the invisible characters that come with copied text or end a DOS file.
 pub fn is_blank(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}')
+    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
 /// White space within a line. Text copied from a page or typed in Chinese has its own kinds.

@@ -28,11 +28,15 @@ study-better = ⚖️ **{ $name }** is a little better.
 study-clearly-better = ⚖️ **{ $name }** is clearly better.
 study-winning = ⚖️ **{ $name }** should win.
 study-forced = 🎯 **{ $name }** can force a win { $moves ->
-        [one] with this move.
+        [one] in one move.
        *[other] within { $moves } moves, counting both sides'.
     }
 study-forced-draw = 🤝 **{ $name }** can force a draw { $moves ->
-        [one] with this move.
+        [one] in one move.
+       *[other] within { $moves } moves, counting both sides'.
+    }
+study-drawn = 🤝 With best play it is a draw { $moves ->
+        [one] in one move.
        *[other] within { $moves } moves, counting both sides'.
     }
 study-best-line = 💡 Best line: { $line }

@@ -26,6 +26,7 @@ study-clearly-better = ⚖️ **{ $name }** 明显占优。
 study-winning = ⚖️ **{ $name }** 已是胜势。
 study-forced = 🎯 **{ $name }** 有必胜的走法，双方一共再走不过 { $moves } 步。
 study-forced-draw = 🤝 **{ $name }** 有必和的走法，双方一共再走不过 { $moves } 步。
+study-drawn = 🤝 双方都不走错就是和棋，一共再走不过 { $moves } 步。
 study-best-line = 💡 最佳走法：{ $line }
 study-mistake = ⚠️ **第 { $number } 步是转折点**（{ $name }）：{ $played }。
 study-points = ⚠️ 转折点：{ $points }

@@ -26,6 +26,7 @@ study-clearly-better = ⚖️ **{ $name }** 明顯領先。
 study-winning = ⚖️ **{ $name }** 勝券在握。
 study-forced = 🎯 **{ $name }** 有必勝的走法，雙方合計最多再 { $moves } 步。
 study-forced-draw = 🤝 **{ $name }** 一定守得成和棋，雙方合計最多再 { $moves } 步。
+study-drawn = 🤝 雙方都不出錯就是和棋，合計最多再 { $moves } 步。
 study-best-line = 💡 最佳走法：{ $line }
 study-mistake = ⚠️ **第 { $number } 步是轉捩點**（{ $name }）：{ $played }。
 study-points = ⚠️ 轉捩點：{ $points }

@@ -3,6 +3,7 @@
 //! [`arguments!`] declares a struct. From it come both the options that a platform registers and
 //! the parser, so the two cannot disagree. A field's type says how it is offered and read.
 
+use super::position_text::PositionText;
 use crate::chat::error::{Error, Result};
 use crate::club::puzzles::Grade;
 use crate::club::tournament::Format;
@@ -12,7 +13,7 @@ use crate::figure::Figure;
 use crate::ids::{ChannelId, TableId};
 use crate::narrator;
 use crate::platform::{Invocation, Person, Value};
-use crate::rules::{Game, Position, Seat, Variant};
+use crate::rules::{Game, Seat, Variant};
 use crate::table::{TimeControl, TimeControlError};
 use crate::words::Language;
 
@@ -182,9 +183,6 @@ pub struct MoveText(pub String);
 #[derive(Default)]
 pub struct HouseRulesText(String);
 
-/// A position text as typed. It too can be read only once the game is known.
-pub struct PositionText(String);
-
 /// Some words of a remark, or the value of a completion.
 pub struct RemarkText(pub String);
 
@@ -193,38 +191,6 @@ pub struct Seeds(pub u64);
 impl HouseRulesText {
     pub fn variant(&self, game: Game) -> Result<Variant> {
         narrator::read_house_rules(game, &self.0).map_err(|error| Error::BadHouseRules(game, error))
-    }
-}
-
-impl PositionText {
-    pub fn new(typed: &str) -> Self {
-        Self(typed.trim().trim_matches('`').to_owned())
-    }
-
-    pub fn position(&self, variant: Variant) -> Result<Position> {
-        Position::parse(variant, &self.0).map_err(|error| Error::BadPosition(variant.game(), error))
-    }
-
-    /// Whether it begins with a board, right or wrong. A record's `1/2-1/2` has only two slashes.
-    pub fn has_board(&self) -> bool {
-        self.ranks().count() > 3 && !self.0.starts_with(['[', '{', ';', '%'])
-    }
-
-    /// For when no game is named: the first whose board fits best, `default` before others.
-    pub fn likely_game(&self, default: Game) -> Game {
-        let squares = |sign: char| sign.to_digit(10).unwrap_or_else(|| sign.is_alphabetic().into());
-        let widths: Vec<u32> = self.ranks().map(|rank| rank.chars().map(squares).sum()).collect();
-        let misfit = |game: &Game| {
-            let (files, ranks) = game.size();
-            let wrong_widths = widths.iter().filter(|&&width| width != u32::from(files)).count();
-            (wrong_widths, widths.len().abs_diff(ranks.into()))
-        };
-        let games = [default].into_iter().chain(Game::ALL).filter(|_| widths.len() > 1);
-        games.min_by_key(misfit).unwrap_or(default)
-    }
-
-    fn ranks(&self) -> impl Iterator<Item = &str> {
-        self.0.split_whitespace().take(1).flat_map(|board| board.split('/'))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Starting a game: `/challenge`, `/computer`, `/village`, the rematch, and answering a challenge.
 
-use super::arguments::{HouseRulesText, PositionText, arguments, choices, number};
+use super::arguments::{HouseRulesText, arguments, choices, number};
+use super::position_text::PositionText;
 use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
 use crate::chat::show::terms;

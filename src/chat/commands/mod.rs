@@ -18,6 +18,7 @@ pub mod moves;
 pub mod offers;
 pub mod onlookers;
 pub mod panel;
+mod position_text;
 pub mod prefs;
 pub mod privacy;
 mod profile;

@@ -1,7 +1,8 @@
 //! `/study`: a private board for a finished game, a position or a pasted record.
 
-use super::arguments::{HouseRulesText, PositionText, arguments};
+use super::arguments::{HouseRulesText, arguments};
 use super::challenge::{DEFAULT_LEVEL, announce};
+use super::position_text::PositionText;
 use super::study_input::GameChoice;
 use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};

@@ -1,6 +1,7 @@
 //! Reads what was pasted into `/study`, where the game may not have been named.
 
-use super::arguments::{HouseRulesText, PositionText};
+use super::arguments::HouseRulesText;
+use super::position_text::PositionText;
 use crate::chat::error::{Error, Result};
 use crate::club::study::Subject;
 use crate::record::{ErrorKind, Record, RecordError};

@@ -110,7 +110,8 @@ fn a_hint_names_what_it_wins_or_saves() {
     assert_says!(
         hint_in(Game::Jungle, "l5t/7/7/7/7/7/7/2Dc3/1L4T w"),
         "Dog c2×d2: it meets Yellow's threat to win by bringing the cat into the den",
-        "The threat: 🟡 cat d2→d1"
+        "The threat: 🟡 cat d2→d1",
+        "With best play: 🔴 dog c2→d2"
     );
     assert_says!(
         hint_in(Game::BaiFang, "sss2/5/5/2SS1/2S1S w step 1"),

@@ -107,10 +107,24 @@ fn a_position_says_when_its_result_is_forced() {
     let said = village.say("ann", &format!("/study position:{LION_AT_THE_DOOR}"));
     assert_says!(said, "📖 Animal Chess", "Red to play", "Red can force a win within 3 moves");
     village.press("ann", "💡 d7d8");
-    assert_says!(village.press("ann", "💡"), "Red can force a win with this move");
+    assert_says!(village.press("ann", "💡"), "Red can force a win in one move");
     assert_says!(village.press("ann", "💡 d8d9"), "🏁", "den");
     assert!(!has_button(&village, "ann", "Play from here"));
     assert_says!(village.press("ann", "Back to the position"), "Red to play");
+}
+
+#[test]
+fn a_position_is_read_with_whatever_it_was_copied_with() {
+    let mut village = Village::new();
+    for text in [
+        format!("[FEN \"{LION_AT_THE_DOOR}\"]"),
+        format!("FEN: {LION_AT_THE_DOOR}"),
+        format!("position fen {LION_AT_THE_DOOR}"),
+        format!("`{LION_AT_THE_DOOR}`"),
+        LION_AT_THE_DOOR.replace('/', " / "),
+    ] {
+        assert_says!(village.say("ann", &format!("/study position:{text}")), "Red can force a win");
+    }
 }
 
 #[test]
@@ -118,7 +132,7 @@ fn a_draw_that_can_be_forced_is_not_called_an_even_game() {
     let mut village = Village::new();
     let moves = "a1a2 a9a8 a2a3 a8a9 a3a2 a9a8 a2a3 a8a9";
     village.say("ann", &format!("/study record:[FEN \"l5t/7/7/7/7/7/7/7/C6 w\"] {moves}"));
-    assert_says!(village.press("ann", "⏭️"), "Red can force a draw with this move");
+    assert_says!(village.press("ann", "⏭️"), "Red can force a draw in one move");
     assert_says!(village.press("ann", "💡 a3a2"), "🏁 A draw", "three times");
 }
 
@@ -175,6 +189,7 @@ fn bad_input_is_refused_with_its_cause() {
     check(&format!("record:{}", "1 ".repeat(2900)), "I cannot read");
     check("position:l5t/7/7/7/7/7/7/T5L w", "a position in Animal Chess");
     check("record:l5t/7/7/7/7/7/7/7/T5L", "a position in Animal Chess");
+    check("record:https://example.org/study/a/b", "as a move of this game");
     check("game:jungle rules:protect=yes", "no such house rule");
 }
 
@@ -273,7 +288,7 @@ fn no_other_command_gives_advice_on_a_game_against_a_person() {
     village.place = GATE;
     let review = village.say("ann", "/review");
     assert!(
-        review.contains("A turning point is left out") && !review.contains("Better"),
+        review.contains("Part of this review is left out") && !review.contains("Better"),
         "{review}"
     );
     assert!(!village.say("ann", "/study").contains("Turning points"));
@@ -358,6 +373,14 @@ fn dalian_is_judged_from_the_cards_that_are_face_up() {
     let one = said("*E*c*w*T/*r*P*D*l/*W*t*e*C/dL*R*p");
     assert_says!(&one.0, "Best line");
     assert_eq!(one, said("*p*R*C*e/*t*W*l*D/*P*r*T*w/dL*c*E"));
+}
+
+#[test]
+fn dalians_first_flip_is_told_of_a_seat_since_it_has_no_side_yet() {
+    let mut village = Village::new();
+    village.say("ann", "/study game:dalian");
+    village.press("ann", "Try a move");
+    assert_says!(village.press("ann", "b2"), "First turned up");
 }
 
 #[test]

@@ -108,6 +108,11 @@ fn a_result_goes_by_colour_only_where_the_players_and_the_start_are_pgns() {
 }
 
 #[test]
+fn a_dos_end_of_file_mark_is_ignored() {
+    assert_eq!(jungle("a3a4 1-0\r\n\u{1a}"), jungle("a3a4 1-0"));
+}
+
+#[test]
 fn pgns_terminations_and_dates_are_read() {
     for (word, result, termination) in [
         ("Normal", "1-0", Some(Termination::Resignation)),

@@ -3,7 +3,7 @@
 use super::{Mode, Opinion, ending};
 use crate::chat::show::{self, escaped_name, scene, terms, why};
 use crate::club::study::{Reserved, Subject};
-use crate::computer::{Line, TurningPoint, forced_draw};
+use crate::computer::{ForcedDraw, Line, TurningPoint, forced_draw};
 use crate::host::StudyBoard;
 use crate::narrator::{self, Keypad};
 use crate::picture::Player;
@@ -29,8 +29,7 @@ pub fn above_remarks(
         true => scene::side_names(language, history),
         false => names(players),
     };
-    let last_turn =
-        history.played().last().map(|it| narrator::last_turn(language, history, &names[it.seat]));
+    let last_turn = last_turn(language, history, &names);
     let result = match ending(board) {
         Some(ending) => result(language, history, ending, &names),
         None if history.outcome().is_some() => turn(language, history, &names),
@@ -70,6 +69,17 @@ pub fn below_remarks(
         say!(language, "study-point-listed", number = point.index + 1, name = name)
     });
     small(&say!(language, "study-points", points = list::commas(language, points)))
+}
+
+fn last_turn(language: Language, history: &History, names: &BySeat<String>) -> Option<String> {
+    let seat = history.played().last()?.seat;
+    // Dalian's first flip gives out the sides, so it cannot be told of a side.
+    let is_sides = names[seat] == scene::side_names(language, history)[seat];
+    let name = match history.len() {
+        1 if is_sides => &scene::side_names(language, &history.prefix(0))[seat],
+        _ => &names[seat],
+    };
+    Some(narrator::last_turn(language, history, name))
 }
 
 fn names(players: &BySeat<Player>) -> BySeat<String> {
@@ -145,9 +155,11 @@ fn standing(language: Language, history: &History, line: &Line, names: &BySeat<S
     if let Some(moves) = line.score.forced_in() {
         return say!(language, "study-forced", name = name, moves = moves.unsigned_abs());
     }
-    if let Some(draw) = forced_draw(history, line) {
-        let name = names[draw.by].as_str();
-        return say!(language, "study-forced-draw", name = name, moves = draw.moves);
+    if let Some(ForcedDraw { by, moves }) = forced_draw(history, line) {
+        return match by.map(|seat| names[seat].as_str()) {
+            Some(name) => say!(language, "study-forced-draw", name = name, moves = moves),
+            None => say!(language, "study-drawn", moves = moves),
+        };
     }
     let lead = LEADS.into_iter().find(|&(least, _)| expected.abs() >= least);
     say!(language, lead.map_or("study-even", |(_, key)| key), name = name)

@@ -40,7 +40,12 @@ pub fn mistake(language: Language, history: &History, point: &TurningPoint) -> S
 pub fn hint(language: Language, history: &History, hint: &Hint) -> String {
     let (why, shown) = match &hint.reason {
         Some(reason) => {
-            (claim::in_words(language, history.game(), reason), proof(language, history, reason))
+            // The threat's line does not have the hinted move in it.
+            let answer = (reason.role == Role::Prevents && hint.line.moves.len() > 1).then(|| {
+                say!(language, "why-line", line = line(language, history, &hint.line.moves))
+            });
+            let shown = lines(proof(language, history, reason).into_iter().chain(answer));
+            (claim::in_words(language, history.game(), reason), Some(shown))
         }
         None if history.legal_moves().len() == 1 => (say!(language, "hint-only"), None),
         None if matches!(hint.mv, Move::Flip(_)) => (say!(language, "hint-flip"), None),
