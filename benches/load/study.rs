@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
-use crate::harness::Village;
+use crate::harness::{Engine, Village};
 use crate::stand_in::{Id, SERVER};
 use crate::{GAMES, line, percentiles, timed};
 
@@ -16,7 +16,9 @@ pub fn run() {
     let _bot = village.start();
     let record = |game: &str| {
         let moves: Vec<String> = line(&village, game, MOVES).into_iter().map(|it| it.1).collect();
-        format!("/study game:{game} record:{}", moves.join(" "))
+        // A pasted Dalian record needs its deal.
+        let start = Engine::new(&village, game, None).position(&[]);
+        format!("/study game:{game} record:[Position \"{start}\"] {}", moves.join(" "))
     };
     let records = GAMES.into_iter().chain(["dalian"]).map(|game| (game, record(game)));
     let records: Vec<(&str, String)> = records.collect();
