@@ -22,7 +22,7 @@ pub fn forced_draw(history: &History, line: &Line) -> Option<ForcedDraw> {
     }
     let end = line.moves.iter().try_fold(history.clone(), |history, &mv| history.after(mv))?;
     end.outcome().filter(|outcome| outcome.winner.is_none())?;
-    let by = match [Seat::First, Seat::Second].map(|seat| ends_unbeaten(history, seat, moves)) {
+    let by = match Seat::ALL.map(|seat| ends_unbeaten(history, seat, moves)) {
         [true, true] => None,
         [true, false] => Some(Seat::First),
         [false, true] => Some(Seat::Second),
@@ -56,13 +56,8 @@ mod tests {
         play_from(Game::Jungle, LOST_FOR_RED, moves).history().clone()
     }
 
-    fn line(history: &History, moves: &[&str]) -> Line {
-        let mut history = history.clone();
-        let moves = moves.iter().map(|&text| {
-            let mv = history.legal_moves().into_iter().find(|mv| mv.to_string() == text).unwrap();
-            history = history.clone().after(mv).unwrap();
-            mv
-        });
+    fn line(moves: &str) -> Line {
+        let moves = moves.split(' ').map(|text| Game::Jungle.parse_move(text).unwrap());
         Line { moves: moves.collect(), score: Score::from_points(0) }
     }
 
@@ -91,13 +86,13 @@ mod tests {
     #[test]
     fn a_draw_that_either_side_can_avoid_is_not_forced() {
         let history = history("a1a2 a9a8 a2a1 a8a9 a1a2");
-        assert_eq!(forced_draw(&history, &line(&history, &["a9a8", "a2a1", "a8a9"])), None);
+        assert_eq!(forced_draw(&history, &line("a9a8 a2a1 a8a9")), None);
     }
 
     #[test]
     fn a_line_that_wins_or_goes_on_is_no_draw() {
         let won = play_from(Game::Jungle, "7/3L3/7/7/7/7/c6/7/7 w", "").history().clone();
-        assert_eq!(forced_draw(&won, &line(&won, &["d8d9"])), None);
-        assert_eq!(forced_draw(&won, &line(&won, &["d8d7"])), None);
+        assert_eq!(forced_draw(&won, &line("d8d9")), None);
+        assert_eq!(forced_draw(&won, &line("d8d7")), None);
     }
 }

@@ -61,8 +61,8 @@ pub async fn export(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
     let table = ctx.api.game_to_export(args.id).await?;
     let slot = ctx.slot_for(&job).await?;
     let record = record(&table, ctx.api.archived_crowd(&table, slot).await?.remarks);
-    let text = slot.compute(move || file_of(&record)).await?;
-    let file = File::ready(format!("{}.pgn", table.id), text);
+    let bytes = slot.compute(move || file_of(&record)).await?;
+    let file = File::ready(format!("{}.pgn", table.id), bytes);
     Ok(Answer::Private(Message::new(title(ctx.language, &table)).with_file(file)))
 }
 

@@ -7,10 +7,6 @@ mod properties;
 mod refusals;
 pub mod strategies;
 
-use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
-use rand::{Rng, SeedableRng};
-
 use super::{Game, GameState, Position, Variant};
 
 /// The game of `moves` from `start`, which is a position text or `""` for the usual one.
@@ -28,13 +24,5 @@ pub fn play(game: Game, rules: &str, start: &str, moves: &str) -> GameState {
 
 /// A whole game of random moves under random house rules.
 pub fn random_game(game: Game, seed: u64) -> GameState {
-    let mut rng = StdRng::seed_from_u64(seed);
-    let rules = game.house_rules().iter();
-    let rules: String =
-        rules.map(|rule| format!("{} ", rule.choices()[rng.random_range(..2_usize)])).collect();
-    let mut state = GameState::new(Position::deal(Variant::parse(game, &rules).unwrap(), &mut rng));
-    while let Some(&mv) = state.history().legal_moves().choose(&mut rng) {
-        state.push(mv).unwrap();
-    }
-    state
+    super::samples::random_game(game, seed, usize::MAX)
 }

@@ -74,11 +74,10 @@ pub fn below_remarks(
 fn last_turn(language: Language, history: &History, names: &BySeat<String>) -> Option<String> {
     let seat = history.played().last()?.seat;
     // Dalian's first flip gives out the sides, so it cannot be told of a side.
-    let is_sides = names[seat] == scene::side_names(language, history)[seat];
-    let name = match history.len() {
-        1 if is_sides => &scene::side_names(language, &history.prefix(0))[seat],
-        _ => &names[seat],
-    };
+    let gave_sides = history.view_at(history.len() - 1).to_move().is_none();
+    let is_side = || names[seat] == scene::side_names(language, history)[seat];
+    let name =
+        if gave_sides && is_side() { &show::seat_name(language, seat) } else { &names[seat] };
     Some(narrator::last_turn(language, history, name))
 }
 
