@@ -54,10 +54,12 @@ impl CommandContext {
             language,
             missing_permissions,
             slow_mode,
+            has_word_filter,
             kind,
         } = interaction;
         let (person, bot_lacks) = (Participant::from(&person), missing_permissions);
-        let actor = Actor { person, place, rights, language, bot_lacks, slow_mode };
+        let actor =
+            Actor { person, place, rights, language, bot_lacks, slow_mode, has_word_filter };
         let wait = if may_be_a_move(&kind) { Wait::ToTheEnd } else { Wait::Briefly };
         Self {
             api: Api::new(bot.host.clone(), actor, id),

@@ -123,6 +123,7 @@ fn actor(person: Participant, act: TypedAct) -> Actor {
         language: act.language,
         bot_lacks: Vec::new(),
         slow_mode: Duration::ZERO,
+        has_word_filter: false,
     }
 }
 

@@ -120,6 +120,7 @@ pub fn interaction(interaction: &api::Interaction) -> Option<Interaction> {
                     .map(|held| missing(held, kind))
                     .unwrap_or_default(),
                 slow_mode: Duration::ZERO,
+                has_word_filter: false,
                 kind: $kind,
             }
         }};

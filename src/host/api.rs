@@ -22,6 +22,8 @@ pub struct Actor {
     pub bot_lacks: Vec<Permission>,
     /// How long this person must wait between two messages here.
     pub slow_mode: Duration,
+    /// The server filters what people write, but not what the bot repeats for them.
+    pub has_word_filter: bool,
 }
 
 /// Its methods are a person's acts, in `acts/`, and their queries, in `queries/`.

@@ -28,6 +28,8 @@ pub struct Interaction {
     pub missing_permissions: Vec<Permission>,
     /// How long this person must wait between two messages here.
     pub slow_mode: Duration,
+    /// The server filters what people write, but not what the bot repeats for them.
+    pub has_word_filter: bool,
     pub kind: InteractionKind,
 }
 

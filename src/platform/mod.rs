@@ -53,6 +53,17 @@ pub trait Platform: Send + Sync + 'static {
     /// The bot's own messages among the channel's latest hundred, newest first.
     async fn recent(&self, channel: ChannelId, urgency: Urgency) -> Result<Vec<Posted>, Failure>;
 
+    /// What people have written since that message, oldest first, for a bot that could not hear it.
+    /// A message that was edited is left out. A platform that cannot be written to without the bot
+    /// has none.
+    async fn written_after(
+        &self,
+        _place: Place,
+        _after: MessageId,
+    ) -> Result<Vec<IncomingMessage>, Failure> {
+        Ok(Vec::new())
+    }
+
     /// Opens a public thread. A name that is too long for the platform is cut.
     async fn open_thread(&self, channel: ChannelId, name: &str) -> Result<ChannelId, Failure>;
 

@@ -100,6 +100,7 @@ impl Requester<'_> {
             language: member.language,
             missing_permissions: Vec::new(),
             slow_mode: Duration::ZERO,
+            has_word_filter: false,
             kind,
         };
         let (responder, reply) = WebResponder::new(room.clone(), member.id, channel, pressed);

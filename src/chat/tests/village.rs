@@ -189,6 +189,7 @@ impl Village {
                 language,
                 missing_permissions: missing,
                 slow_mode: Duration::ZERO,
+                has_word_filter: false,
                 kind,
             },
             Arc::new(asker),

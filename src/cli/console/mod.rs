@@ -249,6 +249,7 @@ impl Console {
             language,
             missing_permissions: Vec::new(),
             slow_mode: Duration::ZERO,
+            has_word_filter: false,
             person,
             kind,
         };
