@@ -14,6 +14,13 @@ pub struct Place {
     pub kind: ChannelKind,
 }
 
+impl Place {
+    /// The channel itself, or a thread's parent, which decides who sees a public thread.
+    pub fn top_channel(self) -> ChannelId {
+        self.kind.parent().unwrap_or(self.channel)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChannelKind {
     Channel,

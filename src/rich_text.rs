@@ -7,6 +7,7 @@
 //! | `**bold**`, `\|\|spoiler\|\|`, `` `code` ``, lines between two of ` ``` ` | as in Markdown |
 //! | a line that begins `## `, `### `, `> ` or `-# ` | a title, a heading, a quotation, small print |
 //! | `\` and a punctuation mark | that mark, as a person wrote it: see [`escape`] |
+//! | U+2068, a name, U+2069 | someone's name, which looks like other text: see [`name`] |
 //! | `<person:1>`, `<role:1>`, `<channel:2>`, `<message:3/2/4>` | a mention or a link |
 //! | `<url:https://…>` | an address on the web, which only the operator or the platform may give |
 //! | `<countdown:seconds>`, `<date:seconds>`, `<time:seconds>` | a time, in the reader's own zone and language |
@@ -18,6 +19,9 @@ use crate::words::markdown::{self, Part};
 use crate::words::one_line;
 
 const FENCE: &str = "```";
+/// Unicode's marks for text from another source. [`escape`] drops them, so nobody can type one.
+const NAME_START: char = '\u{2068}';
+const NAME_END: char = '\u{2069}';
 const LINE_STYLES: [(&str, LineStyle); 4] = [
     ("## ", LineStyle::Title),
     ("### ", LineStyle::Heading),
@@ -29,7 +33,10 @@ const ESCAPED: &str = r"\*_~`|<>[]#/@";
 
 /// The markup is private, so a platform can only read it as [`blocks`](Self::blocks).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct RichText(String);
+pub struct RichText {
+    markup: String,
+    names: Vec<String>,
+}
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Block<'a> {
@@ -70,6 +77,17 @@ pub enum Span<'a> {
 /// Markup that shows a person's text as it is, on one line.
 pub fn escape(text: &str) -> String {
     escape_marks(&one_line(text))
+}
+
+/// Like [`escape`], and the text then lists it among its [`names`](RichText::names).
+pub fn name(name: &str) -> String {
+    format!("{NAME_START}{}{NAME_END}", escape(name))
+}
+
+fn unescape(markup: &str) -> String {
+    let mut chars = markup.chars();
+    std::iter::from_fn(|| chars.next().and_then(|c| if c == '\\' { chars.next() } else { Some(c) }))
+        .collect()
 }
 
 /// Markup that shows a remark without its Markdown signs. Its spoilers stay hidden, and its links
@@ -152,12 +170,19 @@ pub fn lines(lines: impl IntoIterator<Item = String>) -> String {
 
 impl RichText {
     pub fn new(markup: String) -> Self {
-        Self(markup)
+        let name = |rest: &str| unescape(rest.split(NAME_END).next().unwrap_or(rest));
+        let names = markup.split(NAME_START).skip(1).map(name).collect();
+        Self { markup: markup.replace([NAME_START, NAME_END], ""), names }
+    }
+
+    /// The names in it. One that was shortened ends in an ellipsis.
+    pub fn names(&self) -> &[String] {
+        &self.names
     }
 
     /// Never fails: markup that is not closed, or not known, is text.
     pub fn blocks(&self) -> Vec<Block<'_>> {
-        let mut lines = self.0.lines();
+        let mut lines = self.markup.lines();
         let mut blocks = Vec::new();
         while let Some(line) = lines.next() {
             blocks.push(if line.starts_with(FENCE) {

@@ -9,13 +9,14 @@ use tokio::sync::Notify;
 
 use crate::sync::lock;
 
-/// How often [`TimeSource::watch_for_gaps`] reads the time.
+/// How often [`TimeSource::tick`] reads the time.
 const TICK: Duration = Duration::from_millis(500);
-/// A longer step between two readings means that the process stood still, or the clock was set.
+/// A longer step between two readings means that the process stood still. The system clock may
+/// differ from the bot's by this much.
 const LONGEST_STEP: Duration = Duration::from_millis(1500);
-
-/// In milliseconds, how far the bot's time is ahead of a system clock that has been set back.
-static LEAD: AtomicI64 = AtomicI64::new(0);
+/// A system clock that has been changed is followed after this long. A slip that is undone sooner
+/// starts and ends nothing.
+const SETTLES_AFTER: Duration = Duration::from_secs(5);
 
 /// Milliseconds since the Unix epoch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,6 +31,16 @@ impl Timestamp {
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(u64::try_from(self.0.saturating_sub(earlier.0)).unwrap_or(0))
     }
+
+    /// In either direction. For a time that is kept in memory while the clock may be set back.
+    pub fn distance(self, other: Self) -> Duration {
+        self.since(other).max(other.since(self))
+    }
+
+    /// Later, or with a negative number earlier.
+    pub fn shifted(self, millis: i64) -> Self {
+        Self(self.0.saturating_add(millis))
+    }
 }
 
 /// A time in which players could not be heard.
@@ -40,15 +51,9 @@ pub struct Outage {
 }
 
 impl Outage {
-    /// One that may have begun at any time.
-    pub fn until(until: Timestamp) -> Self {
-        Self { from: Timestamp::default(), until }
+    pub fn shifted(self, millis: i64) -> Self {
+        Self { from: self.from.shifted(millis), until: self.until.shifted(millis) }
     }
-}
-
-/// What the system clock will read at that time, for a reader who goes by a clock of their own.
-pub fn on_system_clock(at: Timestamp) -> Timestamp {
-    Timestamp(at.0.saturating_sub(LEAD.load(Ordering::Relaxed)))
 }
 
 pub fn millis(duration: Duration) -> i64 {
@@ -71,24 +76,44 @@ impl Sub<Duration> for Timestamp {
     }
 }
 
-/// The system clock, made to run evenly: it follows a step forward as a gap, and ignores a step back.
+/// The system clock, made to run evenly. It follows a step forward by itself, as a gap. A step
+/// back it only reports, because the stored timers must move at the same moment.
 #[derive(Debug)]
 struct SteadyClock {
     anchor: (Instant, Timestamp),
     last_reading: Timestamp,
+    /// When the system clock began to differ.
+    differs_since: Option<Instant>,
+    /// How far the system clock is behind, once it has settled there.
+    step_back: Option<Duration>,
     gaps: Vec<Outage>,
 }
 
 impl SteadyClock {
     fn new(instant: Instant, system: Timestamp) -> Self {
-        Self { anchor: (instant, system), last_reading: system, gaps: Vec::new() }
+        let anchor = (instant, system);
+        Self {
+            anchor,
+            last_reading: system,
+            differs_since: None,
+            step_back: None,
+            gaps: Vec::new(),
+        }
     }
 
     fn read(&mut self, instant: Instant, system: Timestamp) -> Timestamp {
         let mut now = self.anchor.1 + instant.duration_since(self.anchor.0);
-        // `Instant` stands still while the machine sleeps, so only the system clock shows that.
-        if system.since(now) > LONGEST_STEP {
-            (self.anchor, now) = ((instant, system), system);
+        let differs = now.distance(system) > LONGEST_STEP;
+        // The machine may have slept, since `Instant` then stands still. No flag may fall while
+        // that is not yet certain.
+        if differs && system > now && self.differs_since.is_none() {
+            self.gaps.push(Outage { from: now, until: now });
+        }
+        self.differs_since = differs.then(|| self.differs_since.unwrap_or(instant));
+        let has_settled = self.differs_since.is_some_and(|since| instant >= since + SETTLES_AFTER);
+        self.step_back = (has_settled && system < now).then(|| now.since(system));
+        if has_settled && system > now {
+            (self.anchor, self.differs_since, now) = ((instant, system), None, system);
         }
         let from = std::mem::replace(&mut self.last_reading, now);
         if now.since(from) > LONGEST_STEP {
@@ -96,13 +121,20 @@ impl SteadyClock {
         }
         now
     }
+
+    fn shift(&mut self, millis: i64) {
+        self.anchor.1 = self.anchor.1.shifted(millis);
+        self.last_reading = self.last_reading.shifted(millis);
+        self.gaps.iter_mut().for_each(|gap| *gap = gap.shifted(millis));
+        (self.differs_since, self.step_back) = (None, None);
+    }
 }
 
 fn system_clock() -> Timestamp {
     Timestamp(millis(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()))
 }
 
-/// Where the running bot reads the time, which never goes back. Clones share one time.
+/// Where the running bot reads the time. Clones share one time.
 #[derive(Clone, Debug)]
 pub struct TimeSource(Arc<Shared>);
 
@@ -131,38 +163,43 @@ impl TimeSource {
     }
 
     pub fn now(&self) -> Timestamp {
-        self.with_skips(self.0.stopped_at.unwrap_or_else(|| {
-            let mut clock = lock(&self.0.clock);
-            let system = system_clock();
-            let now = clock.read(Instant::now(), system);
-            let lead = Some(now.since(system)).filter(|&lead| lead > LONGEST_STEP);
-            LEAD.store(lead.map_or(0, millis), Ordering::Relaxed);
-            now
-        }))
+        let read = || lock(&self.0.clock).read(Instant::now(), system_clock());
+        self.0.stopped_at.unwrap_or_else(read).shifted(self.skipped())
     }
 
-    fn with_skips(&self, time: Timestamp) -> Timestamp {
-        Timestamp(time.0.saturating_add(self.0.skipped.load(Ordering::SeqCst)))
+    fn skipped(&self) -> i64 {
+        self.0.skipped.load(Ordering::SeqCst)
+    }
+
+    /// How far the system clock has been set back, until [`shift`](Self::shift) follows it.
+    pub fn step_back(&self) -> Option<Duration> {
+        lock(&self.0.clock).step_back
+    }
+
+    /// Moves the time and leaves no gap.
+    pub fn shift(&self, millis: i64) {
+        match self.0.stopped_at {
+            Some(_) => _ = self.0.skipped.fetch_add(millis, Ordering::SeqCst),
+            None => lock(&self.0.clock).shift(millis),
+        }
     }
 
     /// The times since the last call at which the process stood still, or the system clock jumped
-    /// ahead. [`watch_for_gaps`](Self::watch_for_gaps) must be running.
+    /// ahead. Something must keep calling [`tick`](Self::tick).
     pub fn take_gaps(&self) -> Vec<Outage> {
         let gaps = std::mem::take(&mut lock(&self.0.clock).gaps);
-        let skipped = |Outage { from, until }| Outage {
-            from: self.with_skips(from),
-            until: self.with_skips(until),
-        };
-        gaps.into_iter().map(skipped).collect()
+        gaps.into_iter().map(|gap| gap.shifted(self.skipped())).collect()
     }
 
-    /// Keeps reading the time, so that only a gap leaves two readings far apart.
-    pub async fn watch_for_gaps(&self, after_reading: impl Fn()) {
-        while self.0.stopped_at.is_none() {
-            tokio::time::sleep(TICK).await;
-            self.now();
-            after_reading();
+    /// Waits a moment and reads the time, so that in a loop only a gap leaves two readings far
+    /// apart. False for a time that stands still.
+    pub async fn tick(&self) -> bool {
+        if self.0.stopped_at.is_some() {
+            return false;
         }
+        tokio::time::sleep(TICK).await;
+        self.now();
+        true
     }
 
     /// Jumps ahead, and wakes whoever sleeps on this source.
@@ -192,29 +229,51 @@ impl TimeSource {
 mod tests {
     use super::*;
 
-    /// Each reading is the seconds that have really passed, and those on the system clock.
-    fn read_all(readings: &[(u64, i64)]) -> (Vec<i64>, Vec<(i64, i64)>) {
+    /// Reads a clock once a second from second 1000, while the system's is ahead by each of these.
+    fn read_all(ahead: &[i64]) -> (i64, SteadyClock) {
         let start = Instant::now();
         let mut clock = SteadyClock::new(start, Timestamp(1_000_000));
-        let read = |&(passed, system): &(u64, i64)| {
-            clock.read(start + Duration::from_secs(passed), Timestamp(system * 1000)).seconds()
-        };
-        let times = readings.iter().map(read).collect();
-        (times, clock.gaps.iter().map(|gap| (gap.from.seconds(), gap.until.seconds())).collect())
+        for (passed, ahead) in (1..).zip(ahead) {
+            let system = Timestamp((1000 + i64::from(passed) + ahead) * 1000);
+            clock.read(start + Duration::from_secs(1) * passed, system);
+        }
+        (clock.last_reading.seconds(), clock)
+    }
+
+    fn gaps(clock: &SteadyClock) -> Vec<(i64, i64)> {
+        clock.gaps.iter().map(|gap| (gap.from.seconds(), gap.until.seconds())).collect()
     }
 
     #[test]
-    fn a_pause_and_a_jump_forward_are_gaps() {
-        assert_eq!(read_all(&[(1, 1001), (13, 1013)]), (vec![1001, 1013], vec![(1001, 1013)]));
-        assert_eq!(
-            read_all(&[(1, 1001), (2, 1602), (3, 1603)]),
-            (vec![1001, 1602, 1603], vec![(1001, 1602)])
-        );
+    fn a_pause_is_a_gap() {
+        let start = Instant::now();
+        let mut clock = SteadyClock::new(start, Timestamp(1_000_000));
+        clock.read(start + Duration::from_secs(13), Timestamp(1_013_000));
+        assert_eq!(gaps(&clock), [(1000, 1013)]);
     }
 
     #[test]
-    fn a_jump_back_and_its_correction_change_nothing() {
-        let readings = [(1, 1001), (2, 402), (3, 403), (4, 1004)];
-        assert_eq!(read_all(&readings), (vec![1001, 1002, 1003, 1004], vec![]));
+    fn a_step_forward_is_followed_as_a_gap_once_it_has_settled() {
+        let (now, clock) = read_all(&[600; 7]);
+        assert_eq!((now, gaps(&clock)), (1607, vec![(1001, 1001), (1005, 1606)]));
+    }
+
+    #[test]
+    fn a_step_back_is_reported_once_it_has_settled_and_until_it_is_followed() {
+        assert_eq!(read_all(&[-600; 5]).1.step_back, None);
+        let (now, mut clock) = read_all(&[-600; 6]);
+        assert_eq!((now, clock.step_back), (1006, Some(Duration::from_secs(600))));
+        clock.shift(-600_000);
+        let later = clock.read(clock.anchor.0 + Duration::from_secs(7), Timestamp(407_000));
+        assert_eq!((later.seconds(), clock.step_back, gaps(&clock)), (407, None, vec![]));
+    }
+
+    #[test]
+    fn a_slip_of_three_seconds_is_never_followed() {
+        for slip in [365 * 86_400, -365 * 86_400] {
+            let (now, clock) = read_all(&[slip, slip, slip, slip, 0, 0, 0, 0, 0, 0]);
+            assert_eq!((now, clock.step_back), (1010, None));
+            assert!(gaps(&clock).iter().all(|(from, until)| from == until));
+        }
     }
 }

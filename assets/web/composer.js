@@ -60,8 +60,10 @@ export function startComposer() {
 export function renderComposer() {
   if (context && context.message.channel !== state.channel) cancelContext();
   const board = liveBoard();
-  aloud.hidden = !board || amPlaying(board);
-  input.placeholder = say(remarkTarget() ? "ui-remark" : "ui-message");
+  const isWatching = !!board && !amPlaying(board);
+  const isSealed = isWatching && !!board.body.table?.isQuiet;
+  aloud.hidden = !isWatching || isSealed;
+  input.placeholder = say(isSealed ? "ui-quiet" : remarkTarget() ? "ui-remark" : "ui-message");
 }
 
 /** @param {Message} message */

@@ -51,7 +51,7 @@ pub enum Error {
     },
     RemarkBlocked,
     RemarkLost,
-    /// The games have forgotten a person, but the platform could not.
+    /// Forgetting a person failed, perhaps part way.
     NotAllForgotten,
 }
 

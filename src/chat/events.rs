@@ -17,6 +17,7 @@ use super::show::refusal;
 use crate::host::{self, ChatMessage, MoveOutcome, TableMessage};
 use crate::ids::{ChannelId, MessageId};
 use crate::platform::{Event, Failure, IncomingMessage, Message, Sealing, Urgency};
+use crate::rules::typed::ActWord;
 use crate::sync::lock;
 use crate::table::Participant;
 use crate::words::{Language, say};
@@ -50,13 +51,14 @@ impl Bot {
             Event::Message(it) if it.text.trim().is_empty() || !recent_ids.insert(it.id.0) => {
                 return;
             }
-            Event::Unreadable(it) if !recent_ids.insert(it.id.0) => return,
+            Event::Unreadable(it) | Event::Sealed(it) if !recent_ids.insert(it.id.0) => return,
             // A deletion may arrive before its message, which must then be ignored.
             Event::Deleted { channel, ids } => {
                 ids.iter().for_each(|id| _ = recent_ids.insert(id.0));
                 Some(*channel)
             }
             Event::Message(IncomingMessage { channel, .. })
+            | Event::Sealed(IncomingMessage { channel, .. })
             | Event::Unreadable(IncomingMessage { channel, .. })
             | Event::Edited { channel, .. }
             | Event::Reacted { channel, .. }
@@ -96,6 +98,10 @@ impl Bot {
         let host = &self.host;
         match event {
             Event::Message(message) => self.process_message(message).await,
+            Event::Sealed(message) => {
+                let Some(remark) = self.classify(hidden(message)).await? else { return Ok(()) };
+                self.remark(remark).await
+            }
             Event::Unreadable(message) => self.explain_unreadable(message).await,
             // Without the right to read messages an edit arrives with no text.
             Event::Edited { text, .. } if text.is_empty() => Ok(()),
@@ -128,10 +134,14 @@ impl Bot {
 
     /// A move that is played gets no reply: the commit queues a board, which the sender posts.
     async fn process_message(&self, incoming: IncomingMessage) -> host::Result<()> {
+        let (id, channel, author) = (incoming.id, incoming.channel, incoming.person.id);
+        // An "accept" that is only talk now must not answer a later offer, after a restart.
+        if ActWord::parse(&incoming.text).is_some() {
+            self.host.heard(channel, id).await?;
+        }
         if let Some(act) = self.act_in(&incoming).await? {
             return self.process_act(act).await;
         }
-        let (id, channel, author) = (incoming.id, incoming.channel, incoming.person.id);
         let Some(message) = self.classify(incoming.into()).await? else {
             return Ok(());
         };
@@ -159,6 +169,7 @@ impl Bot {
         };
         if let Some((message, urgency)) = reply {
             self.reply(channel, id, message, urgency);
+            self.host.heard(channel, id).await?;
         }
         Ok(())
     }
@@ -215,7 +226,7 @@ impl Bot {
         if self.act_in(&message).await?.is_some() {
             return Ok(Sealing::Open);
         }
-        let classified = self.classify(message.into()).await?;
+        let classified = self.classify(hidden(message)).await?;
         let Some(remark) = classified.filter(TableMessage::is_sealed) else {
             return Ok(Sealing::Open);
         };
@@ -244,6 +255,17 @@ impl Bot {
 
 impl From<IncomingMessage> for ChatMessage {
     fn from(IncomingMessage { id, channel, person, text, reply_to }: IncomingMessage) -> Self {
-        Self { id, channel, author: Participant::from(&person), text, reply_to }
+        Self {
+            id,
+            channel,
+            author: Participant::from(&person),
+            text,
+            reply_to,
+            can_be_hidden: false,
+        }
     }
+}
+
+fn hidden(message: IncomingMessage) -> ChatMessage {
+    ChatMessage { can_be_hidden: true, ..message.into() }
 }

@@ -47,18 +47,23 @@ impl Frontend for ChatFrontend {
 
     async fn catch_up(&self, place: Place) -> Reach {
         let reach = match self.shared.platform.catch_up(place).await {
-            Err(Failure::Unavailable(_)) => Reach::Unknown,
-            Err(Failure::Busy) => Reach::Elsewhere,
+            Err(Failure::Unavailable(_) | Failure::Busy) => Reach::Unknown,
             Err(Failure::Forbidden) => Reach::Denied,
             Err(Failure::ChannelGone) => {
                 self.bot().inspect(|bot| bot.handle_event(Event::ChannelGone(place.channel)));
                 Reach::Denied
             }
             // Any other refusal is an answer too.
-            Ok(()) | Err(_) => Reach::Heard,
+            Ok(()) | Err(_) if self.read_missed(place).await => Reach::Heard,
+            Ok(()) | Err(_) => Reach::Unknown,
         };
         self.shared.arrivals.wait_for(place.channel).await;
         reach
+    }
+
+    async fn read_missed(&self, place: Place) -> bool {
+        let Some(bot) = self.bot() else { return true };
+        bot.read_missed(place).await.is_ok()
     }
 
     async fn is_in_server(&self, server: ServerId) -> Option<bool> {
@@ -67,6 +72,16 @@ impl Frontend for ChatFrontend {
 
     async fn has_left(&self, server: ServerId, person: PersonId) -> bool {
         self.shared.platform.is_member(server, person).await == Ok(false)
+    }
+
+    async fn visible(
+        &self,
+        server: ServerId,
+        person: PersonId,
+        channels: &[ChannelId],
+    ) -> Option<Vec<ChannelId>> {
+        let visible = self.shared.platform.visible(server, person, channels).await;
+        visible.inspect_err(|it| tracing::warn!("Who sees which channel is unknown: {it}")).ok()
     }
 
     async fn open_thread(&self, channel: ChannelId, game: &NewGame) -> Option<ChannelId> {

@@ -5,7 +5,9 @@ mod commands;
 mod context;
 mod error;
 mod events;
+mod forgetting;
 mod frontend;
+mod missed_messages;
 mod press;
 mod pressed_board;
 mod privacy_url;
@@ -32,7 +34,6 @@ use self::replies::RecentReplies;
 use self::sender::Senders;
 pub use self::show::replay::Replay;
 use crate::host::{self, Host, StoreError};
-use crate::ids::{PersonId, ServerId};
 pub use crate::narrator::read_house_rules;
 use crate::platform::{Failure, Interaction, Metric, Person, Platform, Responder};
 use crate::sync::lock;
@@ -81,6 +82,7 @@ impl Bot {
             bot.shared.senders.mark_unconfirmed(channel);
             bot.wake_sender(channel);
         }
+        bot.resume_forgetting().await?;
         Ok(bot)
     }
 
@@ -99,11 +101,6 @@ impl Bot {
         }
         self.host.tasks().spawn(ctx.run());
         true
-    }
-
-    /// Does for a person what `/forget-me` does to their games.
-    pub async fn forget(&self, server: ServerId, person: PersonId) -> Result<(), Failure> {
-        Ok(self.host.forget(server, person).await?)
     }
 
     /// Returns once no task is running and no deadline is due.

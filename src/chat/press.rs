@@ -142,6 +142,8 @@ presses! {
     "ask" => Ask { table: TableId, offer: Offer },
     "agree" => Agree { table: TableId, revision: Revision, offer: Offer },
     "refuse" => DeclineOffer { table: TableId, revision: Revision, offer: Offer },
+    /// A moderator confirms `/cancel` of other people's game.
+    "call-off" => CallOff { table: TableId },
     "clear" => RequestTable { table: TableId },
     "keep" => StillPlaying { table: TableId },
     "watch" => Watch { table: TableId, revision: Revision },

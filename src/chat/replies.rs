@@ -31,7 +31,7 @@ impl Bot {
     /// Replying every time would use up the requests that the channel's boards need.
     pub(super) fn may_reply(&self, channel: ChannelId, occasion: Occasion) -> bool {
         let (now, mut replies) = (self.host.now(), lock(&self.shared.replies.0));
-        replies.retain(|_, at| now.since(*at) < BETWEEN_REPLIES);
+        replies.retain(|_, at| now.distance(*at) < BETWEEN_REPLIES);
         !replies.contains_key(&(channel, occasion))
             && replies.insert((channel, occasion), now).is_none()
     }

@@ -56,6 +56,7 @@ async fn route_press(ctx: &CommandContext, press: Press) -> Result<Option<Answer
         DeclineOffer { table, revision, offer } => {
             offers::decline(ctx, table, revision, offer).await
         }
+        CallOff { table } => cancel::call_off(ctx, table).await,
         RequestTable { table } => cancel::ask_for_table(ctx, table).await,
         StillPlaying { table } => cancel::keep_table(ctx, table).await,
         Watch { table, .. } | Options { table } => panel::open(ctx, table).await,

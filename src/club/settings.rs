@@ -17,8 +17,8 @@ pub struct Settings {
     pub threads: bool,
     pub predictions: bool,
     pub elder: bool,
-    /// Whether `/comment` works. The server's AutoMod does not check what the bot repeats.
-    pub free_comments: bool,
+    /// Whether `/comment` works, if the owner has chosen.
+    pub free_comments: Option<bool>,
     pub time_zone: Zone,
     pub daily: Option<DailyChannel>,
 }
@@ -40,7 +40,7 @@ impl Default for Settings {
             threads: false,
             predictions: true,
             elder: true,
-            free_comments: true,
+            free_comments: None,
             time_zone: Zone::default(),
             daily: None,
         }
@@ -91,10 +91,15 @@ impl Settings {
             threads: change.threads.unwrap_or(self.threads),
             predictions: change.predictions.unwrap_or(self.predictions),
             elder: change.elder.unwrap_or(self.elder),
-            free_comments: change.free_comments.unwrap_or(self.free_comments),
+            free_comments: change.free_comments.or(self.free_comments),
             time_zone: change.time_zone.unwrap_or(self.time_zone),
             daily: change.daily.unwrap_or(self.daily),
         })
+    }
+
+    /// A server's word filter does not check what the bot repeats, so with one the default is off.
+    pub fn allows_comments(&self, has_word_filter: bool) -> bool {
+        self.free_comments.unwrap_or(!has_word_filter)
     }
 
     /// A thread is allowed where its parent is.

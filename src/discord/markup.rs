@@ -4,7 +4,6 @@ use serenity::all::{RoleId, UserId};
 
 use crate::place::Role;
 use crate::rich_text::{Block, LineStyle, RichText, Span};
-use crate::time::on_system_clock;
 use crate::words::markdown;
 
 /// Discord finds links, invites and `@everyone` whatever is escaped, so they are split by this.
@@ -47,7 +46,7 @@ fn render_spans(spans: &[Span]) -> String {
         }
         // The brackets keep marks in it from being read as Markdown.
         Span::Url(url) => format!("<{url}>"),
-        Span::Countdown(at) => format!("<t:{}:R>", on_system_clock(*at).seconds()),
+        Span::Countdown(at) => format!("<t:{}:R>", at.seconds()),
         Span::Date(at) => format!("<t:{}:d>", at.seconds()),
         Span::DateAndTime(at) => format!("<t:{}:F>", at.seconds()),
     };

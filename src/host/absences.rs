@@ -1,10 +1,14 @@
-//! Storing the longer outages, so that a day without the bot breaks no streak.
+//! Storing outages: all of them for the next process, and the longer ones for streaks.
 
+use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
+use super::outages::Entry;
 use super::{Result, Transaction};
+use crate::ids::ServerId;
 use crate::place::ServerScope;
-use crate::time::{Outage, Timestamp};
+use crate::store::StoredOutage;
+use crate::time::{Outage, millis};
 
 /// A reconnection or a restart keeps nobody from a puzzle.
 const SHORTEST_ABSENCE: Duration = Duration::from_secs(5 * 60);
@@ -12,24 +16,62 @@ const SHORTEST_ABSENCE: Duration = Duration::from_secs(5 * 60);
 impl Transaction<'_> {
     /// Runs every minute, before recovery forgets an outage, and before a streak is counted.
     pub fn store_absences(&self) -> Result<()> {
-        let last_seen = self.db.mark_running(self.now)?.unwrap_or(self.now);
-        for (scope, Outage { from, until }) in self.outages.all(self.now) {
-            // A start, or a failed write, does not know when its outage began.
-            let from = if from == Timestamp::default() { last_seen } else { from };
-            if until.since(from) < SHORTEST_ABSENCE {
-                continue;
-            }
-            let absence = Outage { from, until };
-            match scope {
-                ServerScope::All => self.db.add_absence(None, absence)?,
-                ServerScope::One(server) => self.db.add_absence(Some(server), absence)?,
-                ServerScope::Group(contains) => {
-                    for (server, _) in self.db.servers()?.into_iter().filter(|it| contains(it.0)) {
-                        self.db.add_absence(Some(server), absence)?;
-                    }
-                }
+        for entry in self.outages.all() {
+            let absence = entry.outage(self.now);
+            if absence.until.since(absence.from) >= SHORTEST_ABSENCE {
+                let servers = self.servers_in(&entry.scope)?;
+                servers.into_iter().try_for_each(|server| self.db.add_absence(server, absence))?;
             }
         }
         Ok(())
+    }
+
+    /// Saves what the next process must give back if this one ends now. It runs every minute, and
+    /// at a stop.
+    pub fn save_outages(&self) -> Result<()> {
+        let mut outages = vec![StoredOutage { server: None, from: self.now, until: None }];
+        for Entry { scope, from, until } in self.outages.all() {
+            let servers = self.servers_in(&scope)?.into_iter();
+            outages.extend(servers.map(|server| StoredOutage { server, from, until }));
+        }
+        Ok(self.db.replace_outages(&outages)?)
+    }
+
+    /// Takes over the last process's outages. Those that lasted have lasted until now.
+    pub fn load_outages(&self) -> Result<()> {
+        let stored = self.db.outages()?;
+        // The system clock may have been set back while the bot was down.
+        let last_seen = stored.iter().map(|it| it.from).max().unwrap_or(self.now);
+        let step_back = last_seen.since(self.now);
+        if !step_back.is_zero() {
+            self.set_timers_back(last_seen, self.now)?;
+        }
+        let mut servers_by_time = BTreeMap::<_, HashSet<_>>::new();
+        for StoredOutage { server, from, until } in stored {
+            servers_by_time.entry((from, until)).or_default().insert(server);
+        }
+        for ((from, until), servers) in servers_by_time {
+            let scope = match servers.contains(&None) {
+                true => ServerScope::All,
+                false => ServerScope::group(move |server| servers.contains(&Some(server))),
+            };
+            let outage = Outage { from, until: until.unwrap_or(self.now + step_back) };
+            self.outages.add(scope, outage.shifted(-millis(step_back)));
+        }
+        self.outages.begin(ServerScope::All, self.now);
+        // Otherwise a start that fails would set the timers back again.
+        self.save_outages()
+    }
+
+    /// `None` stands for every server.
+    fn servers_in(&self, scope: &ServerScope) -> Result<Vec<Option<ServerId>>> {
+        Ok(match scope {
+            ServerScope::All => vec![None],
+            ServerScope::One(server) => vec![Some(*server)],
+            ServerScope::Group(contains) => {
+                let servers = self.db.servers()?.into_iter().map(|(server, _)| server);
+                servers.filter(|&server| contains(server)).map(Some).collect()
+            }
+        })
     }
 }

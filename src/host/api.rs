@@ -129,7 +129,8 @@ impl Actor {
         id.map_or_else(|| self.running_table(db), |id| self.table_here(db, id))
     }
 
-    /// The game with this id if it may be seen from here, or with no id this channel's latest.
+    /// The game with this id, or with no id this channel's latest. It may be in a channel that is
+    /// hidden from the actor, which [`Api::game_by_number`] checks.
     pub(super) fn table_or_latest(&self, db: &Db, id: Option<TableId>) -> Result<Table> {
         let Some(id) = id else {
             return Ok(db.latest_table(self.place.channel)?.ok_or(Refusal::NoGameYet)?);

@@ -9,6 +9,7 @@ use std::time::Duration;
 use super::{Host, Reach, Result, Transaction};
 use crate::ids::{PersonId, ServerId, TableId, TournamentId};
 use crate::place::Place;
+use crate::record::Termination;
 use crate::store::{Deadline, Notice};
 use crate::table::{Alarm, Holder, Table};
 use crate::time::{Outage, Timestamp};
@@ -117,8 +118,7 @@ impl Transaction<'_> {
 
     fn fire_table(&self, id: TableId, checked: Option<Checked>) -> Result<Option<Check>> {
         let Some(mut table) = self.db.table(id)?.filter(Table::is_running) else { return Ok(None) };
-        let is_elsewhere = checked.is_some_and(|checked| checked.reach == Reach::Elsewhere);
-        if is_elsewhere || self.is_cut_off(table.place.server)? {
+        if self.is_cut_off(table.place.server)? {
             return self.postpone(Deadline::Table(id)).map(|()| None);
         }
         self.skip_outages(&mut table);
@@ -135,15 +135,19 @@ impl Transaction<'_> {
                 let passer = mover.filter(|_| passes);
                 return Ok(Some(Check::Table { id, place: table.place, passer }));
             }
-            (Some(Alarm::OutOfTime(_)), Some(Checked { reach: Reach::Denied, .. }))
-            | (Some(_), Some(Checked { reach: Reach::Unknown, .. })) => {
-                if table.clock.running_since.is_some() {
-                    self.queue_board(&table)?;
-                }
-                self.interrupt(&mut table, Outage::until(self.now))?;
+            (Some(_), Some(Checked { reach: Reach::Unknown, asked_at, .. })) => {
+                self.wait_for_new_board(&mut table, asked_at)?;
+            }
+            // The bot may have been shut out at any time since the board came up.
+            (Some(Alarm::OutOfTime(_)), Some(Checked { reach: Reach::Denied, .. })) => {
+                let since = table.clock.running_since.unwrap_or(self.now);
+                self.wait_for_new_board(&mut table, since)?;
+            }
+            (Some(_), Some(Checked { reach: Reach::Denied, .. })) => {
+                self.update_table(&mut table, |it| it.call_off(Termination::Abandoned, self.now))?;
             }
             (Some(Alarm::OutOfTime(seat)), Some(Checked { has_left: left @ Some(_), .. }))
-                if left == mover =>
+                if left == mover && !table.is_restored =>
             {
                 self.update_table(&mut table, |table| table.resign(seat, self.now))?;
             }
@@ -152,6 +156,14 @@ impl Transaction<'_> {
             }
         }
         Ok(None)
+    }
+
+    /// The table has not been heard since then.
+    fn wait_for_new_board(&self, table: &mut Table, since: Timestamp) -> Result<()> {
+        if table.clock.running_since.is_some() {
+            self.queue_board(table)?;
+        }
+        self.interrupt(table, Outage { from: since, until: self.now })
     }
 
     /// Plays the village's move if its vote is over. One that has voted at all does not lose on time.
@@ -180,7 +192,6 @@ impl Transaction<'_> {
         let unheard_until = match reach {
             Reach::Heard | Reach::Denied => self.last_outage_end(tournament.place.server),
             Reach::Unknown => Some(self.now),
-            Reach::Elsewhere => return self.postpone(Deadline::Tournament(id)),
         };
         self.update_tournament(&mut tournament, |it| {
             it.skip_outage(unheard_until.unwrap_or_default());

@@ -1,6 +1,6 @@
 //! Why an act or a query did not succeed.
 
-use crate::club::study::Reserved;
+use super::Reserved;
 use crate::club::{settings, tournament};
 use crate::ids::{ChannelId, MessageId, TableId};
 use crate::place::{Needs, Permission, Place};
@@ -37,6 +37,8 @@ pub enum Refusal {
     NoGameHere,
     NoGameYet,
     NoSuchGame(TableId),
+    /// The platform did not say whether the actor can see the game's channel.
+    SightUnknown,
 
     /// Games may start only in these channels.
     ChannelNotAllowed(Vec<ChannelId>),
@@ -87,7 +89,7 @@ pub enum Refusal {
     ReviewEmpty,
     StudyRunning,
     StudyGone,
-    OffLimits(Reserved),
+    NoAdvice(Reserved),
     OneJobAtATime,
     /// The server has too many heavy jobs waiting.
     TooManyJobs,
@@ -100,6 +102,13 @@ pub enum Refusal {
     TournamentNeedsThreads,
     TournamentNeedsClock,
     TournamentAlreadyRunning,
+}
+
+impl Error {
+    /// For work that refuses nothing.
+    pub(super) fn into_store(self) -> store::Error {
+        if let Self::Store(error) = self { error } else { store::Error::Panicked }
+    }
 }
 
 impl From<store::Error> for Error {

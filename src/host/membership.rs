@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Host, Result, Transaction};
-use crate::ids::{ChannelId, ServerId};
-use crate::place::ServerScope;
+use crate::ids::ServerId;
+use crate::place::{Place, ServerScope};
 use crate::store::Deadline;
 use crate::time::Outage;
 
 /// A server's games are kept this long after it removes the bot, in case that was a mistake.
-const KEEP_AFTER_REMOVAL: Duration = Duration::from_secs(30 * 86_400);
+pub(super) const KEEP_AFTER_REMOVAL: Duration = Duration::from_secs(30 * 86_400);
 
 impl Host {
     /// The bot is in a server, or has been removed from it.
@@ -23,8 +23,10 @@ impl Host {
         if !present {
             return self.write(move |tx| tx.leave_server(server)).await;
         }
-        let channels = self.write(move |tx| tx.return_to_server(server)).await?;
-        channels.into_iter().for_each(|channel| self.frontend.start_afresh(channel));
+        let places = self.write(move |tx| tx.return_to_server(server)).await?;
+        places.iter().for_each(|place| self.frontend.start_afresh(place.channel));
+        self.unread.add(places);
+        self.start_reading();
         Ok(())
     }
 
@@ -64,8 +66,8 @@ impl Transaction<'_> {
         self.schedule(Deadline::Erasure(server), Some(self.now + KEEP_AFTER_REMOVAL))
     }
 
-    /// Returns the channels that are owed something.
-    fn return_to_server(&self, server: ServerId) -> Result<Vec<ChannelId>> {
+    /// Returns the places of its running games.
+    fn return_to_server(&self, server: ServerId) -> Result<Vec<Place>> {
         let Some(erasure) = self.db.deadline(Deadline::Erasure(server))? else {
             return Ok(Vec::new());
         };
@@ -78,7 +80,7 @@ impl Transaction<'_> {
         self.stop_clocks_in(server)?;
         let running = self.db.running_in_server(server)?;
         running.iter().try_for_each(|&(id, _)| self.db.queue_board(id))?;
-        Ok(running.into_iter().map(|(_, place)| place.channel).collect())
+        Ok(running.into_iter().map(|(_, place)| place).collect())
     }
 
     fn stop_clocks_in(&self, server: ServerId) -> Result<()> {

@@ -5,16 +5,18 @@
 
 mod absences;
 mod acts;
+mod advice;
 mod api;
 mod computer_turns;
 mod deadlines;
 mod elder;
 mod error;
 mod fair_queue;
+mod forgetting;
 mod jobs;
 mod membership;
+mod missed_messages;
 mod mornings;
-mod off_limits;
 mod outages;
 mod outbox;
 mod pool;
@@ -22,6 +24,7 @@ mod queries;
 mod recovery;
 mod removal;
 mod results;
+mod system_clock;
 mod timers;
 mod tournaments;
 mod transaction;
@@ -34,11 +37,13 @@ use async_trait::async_trait;
 use tokio_util::task::TaskTracker;
 
 pub use self::acts::*;
+pub use self::advice::Reserved;
 pub use self::api::{Actor, Api};
 use self::computer_turns::{ChooseTurn, Searches};
 pub use self::error::{Error, Refusal, Result};
 pub use self::jobs::Job;
 use self::jobs::Jobs;
+use self::missed_messages::Unread;
 use self::outages::Outages;
 pub use self::outbox::*;
 use self::pool::Pool;
@@ -53,7 +58,7 @@ use crate::rules::History;
 pub use crate::store::Error as StoreError;
 use crate::store::{Db, Store};
 use crate::table::NewGame;
-use crate::time::{Outage, TimeSource, Timestamp};
+use crate::time::{TimeSource, Timestamp};
 use crate::village::ElderLine;
 use crate::words::Language;
 
@@ -66,14 +71,26 @@ pub trait Frontend: Send + Sync {
     /// Like [`notify`](Self::notify) after an absence: the board is posted anew, though it was refused.
     fn start_afresh(&self, channel: ChannelId);
 
-    /// Hears from the platform, and then finishes all that had arrived from this place.
+    /// Hears from the platform, and then finishes all that had arrived or been missed from this place.
     async fn catch_up(&self, place: Place) -> Reach;
+
+    /// Deals with what was typed under the place's running board and has not been heard.
+    /// False if that is worth trying again.
+    async fn read_missed(&self, place: Place) -> bool;
 
     /// Whether the bot is in a server. `None` if the platform does not say.
     async fn is_in_server(&self, server: ServerId) -> Option<bool>;
 
     /// Whether a person is known to have left a server.
     async fn has_left(&self, server: ServerId, person: PersonId) -> bool;
+
+    /// Those of these channels that a person can see. `None` if the platform does not say.
+    async fn visible(
+        &self,
+        server: ServerId,
+        person: PersonId,
+        channels: &[ChannelId],
+    ) -> Option<Vec<ChannelId>>;
 
     /// Opens a thread for a game. `None` if that failed.
     async fn open_thread(&self, channel: ChannelId, game: &NewGame) -> Option<ChannelId>;
@@ -90,8 +107,6 @@ pub enum Reach {
     Denied,
     /// The platform did not answer.
     Unknown,
-    /// This process does not listen there, and can neither judge nor mend anything.
-    Elsewhere,
 }
 
 /// What a [`Host`] runs on. The fields are private, so passing it on gives no access to the store.
@@ -122,6 +137,7 @@ pub struct Host {
     searches: Searches,
     outages: Arc<Outages>,
     recovering: Arc<tokio::sync::Mutex<()>>,
+    unread: Unread,
     jobs: Jobs,
 }
 
@@ -140,19 +156,20 @@ impl Host {
             searches: Searches::new(search),
             outages: Arc::default(),
             recovering: Arc::default(),
+            unread: Unread::default(),
             jobs: Jobs::default(),
         }
     }
 
     /// Starts the timers. Returns the channels whose outbox the last process left unfinished.
     pub async fn start(self: &Arc<Self>) -> Result<Vec<ChannelId>, StoreError> {
-        let channels = self.store.write(|db| {
-            db.delete_pending_remarks()?;
-            db.release_all_challenges()?;
-            let owed = [db.channels_with_pending_posts()?, db.channels_owed_daily_posts()?];
-            Ok::<_, StoreError>(owed.concat())
+        let channels = self.write(|tx| {
+            tx.db.delete_pending_remarks()?;
+            tx.db.release_all_challenges()?;
+            tx.load_outages()?;
+            Ok([tx.db.channels_with_pending_posts()?, tx.db.channels_owed_daily_posts()?].concat())
         });
-        let channels = channels.await?;
+        let channels = channels.await.map_err(Error::into_store)?;
         self.store.check_in_background();
         tokio::spawn(self.clone().watch_time());
         tokio::spawn(self.clone().run_timers());
@@ -171,7 +188,9 @@ impl Host {
     }
 
     /// Closes the database. Every later act fails.
-    pub async fn close(&self) {
+    pub async fn close(self: &Arc<Self>) {
+        // If this fails, the next start gives back up to a minute more.
+        let _ = self.write(|tx| tx.save_outages()).await;
         self.store.close().await;
     }
 
@@ -197,10 +216,7 @@ impl Host {
     /// Why moves cannot be saved, if the database is damaged or a small test write fails.
     pub async fn storage_fault(self: &Arc<Self>) -> Option<StoreError> {
         let written = self.write(|tx| Ok(tx.db.test_write()?)).await;
-        self.store.damage().or(written.err().map(|error| match error {
-            Error::Store(error) => error,
-            _ => StoreError::Panicked,
-        }))
+        self.store.damage().or(written.err().map(Error::into_store))
     }
 
     pub async fn running_game_count(&self) -> Result<u64> {
@@ -231,9 +247,9 @@ impl Host {
         let outages = self.outages.clone();
         let committed = self.store.write(move |db| {
             let now = time.now();
-            // This may be the first act after either, and must not be charged for it.
-            let unsaved = db.take_outage().then(|| Outage::until(now));
-            time.take_gaps().into_iter().chain(unsaved).for_each(|outage| outages.add(outage));
+            // Record any pause or failed write first, so that this act's clock is not charged for it.
+            time.take_gaps().into_iter().for_each(|gap| outages.add(ServerScope::All, gap));
+            outages.note_write(now, db.take_outage());
             let tx = Transaction::new(db, now, &*frontend, &outages);
             work(&tx).map(|value| (value, tx.into_effects()))
         });

@@ -12,49 +12,67 @@ pub struct Entry {
     pub scope: ServerScope,
     pub from: Timestamp,
     /// `None` while it lasts.
-    until: Option<Timestamp>,
+    pub until: Option<Timestamp>,
 }
 
 impl Entry {
-    fn outage(&self, now: Timestamp) -> Outage {
+    /// One that lasts is taken to end `now`.
+    pub fn outage(&self, now: Timestamp) -> Outage {
         Outage { from: self.from, until: self.until.unwrap_or(now) }
     }
 }
 
-pub struct Outages(Mutex<Vec<Entry>>);
-
-/// A bot starts offline, and does not know for how long it was down.
-impl Default for Outages {
-    fn default() -> Self {
-        let down = Entry { scope: ServerScope::All, from: Timestamp::default(), until: None };
-        Self(Mutex::new(vec![down]))
-    }
+#[derive(Default)]
+pub struct Outages {
+    entries: Mutex<Vec<Entry>>,
+    /// When the writer last began an act.
+    last_write: Mutex<Timestamp>,
 }
 
 impl Outages {
     pub fn begin(&self, scope: ServerScope, from: Timestamp) {
-        let mut entries = lock(&self.0);
+        let mut entries = lock(&self.entries);
         if !entries.iter().any(|entry| entry.until.is_none() && entry.scope == scope) {
             entries.push(Entry { scope, from, until: None });
         }
     }
 
     pub fn end(&self, scope: &ServerScope, now: Timestamp) {
-        for entry in lock(&self.0).iter_mut().filter(|entry| entry.scope == *scope) {
+        for entry in lock(&self.entries).iter_mut().filter(|entry| entry.scope == *scope) {
             entry.until.get_or_insert(now);
         }
     }
 
-    /// One of the whole bot's that is already over. It replaces those that it covers.
-    pub fn add(&self, Outage { from, until }: Outage) {
-        let mut entries = lock(&self.0);
-        entries.retain(|entry| entry.from < from || entry.until.is_none_or(|end| end > until));
-        entries.push(Entry { scope: ServerScope::All, from, until: Some(until) });
+    /// Adds an outage that is over. One that it goes on from is made longer instead.
+    pub fn add(&self, scope: ServerScope, Outage { from, until }: Outage) {
+        let mut entries = lock(&self.entries);
+        match entries.iter_mut().find(|it| it.scope == scope && it.until == Some(from)) {
+            Some(earlier) => earlier.until = Some(until),
+            None => entries.push(Entry { scope, from, until: Some(until) }),
+        }
+    }
+
+    /// Notes that a write begins. If one `has_failed` since the last, that time was an outage.
+    pub fn note_write(&self, now: Timestamp, has_failed: bool) {
+        let from = std::mem::replace(&mut *lock(&self.last_write), now);
+        if has_failed {
+            self.add(ServerScope::All, Outage { from, until: now });
+        }
+    }
+
+    /// Moves every outage with the time.
+    pub fn shift(&self, millis: i64) {
+        for entry in lock(&self.entries).iter_mut() {
+            entry.from = entry.from.shifted(millis);
+            entry.until = entry.until.map(|until| until.shifted(millis));
+        }
+        let mut last_write = lock(&self.last_write);
+        *last_write = last_write.shifted(millis);
     }
 
     /// The server's outages, in order. One that lasts is taken to end `now`.
     pub fn of(&self, server: ServerId, now: Timestamp) -> Vec<Outage> {
-        let entries = lock(&self.0);
+        let entries = lock(&self.entries);
         let mut outages: Vec<_> = entries
             .iter()
             .filter(|entry| entry.scope.contains(server))
@@ -64,21 +82,20 @@ impl Outages {
         outages
     }
 
-    /// Every outage, with the servers that it covers. One that lasts is taken to end `now`.
-    pub fn all(&self, now: Timestamp) -> Vec<(ServerScope, Outage)> {
-        lock(&self.0).iter().map(|entry| (entry.scope.clone(), entry.outage(now))).collect()
+    pub fn all(&self) -> Vec<Entry> {
+        lock(&self.entries).clone()
     }
 
     /// Whether one that fits still lasts.
     pub fn any_lasts(&self, fits: impl Fn(&Entry) -> bool) -> bool {
-        lock(&self.0).iter().any(|entry| entry.until.is_none() && fits(entry))
+        lock(&self.entries).iter().any(|entry| entry.until.is_none() && fits(entry))
     }
 
     pub fn ended(&self) -> Vec<Entry> {
-        lock(&self.0).iter().filter(|entry| entry.until.is_some()).cloned().collect()
+        lock(&self.entries).iter().filter(|entry| entry.until.is_some()).cloned().collect()
     }
 
     pub fn remove(&self, recovered: &[Entry]) {
-        lock(&self.0).retain(|entry| !recovered.contains(entry));
+        lock(&self.entries).retain(|entry| !recovered.contains(entry));
     }
 }

@@ -35,17 +35,6 @@ impl Host {
         !self.outages.any_lasts(|it| !matches!(it.scope, ServerScope::One(_)))
     }
 
-    /// Counts it as an outage whenever the process has stood still, or the system clock has jumped.
-    pub(super) async fn watch_time(self: Arc<Self>) {
-        let note_gaps = || {
-            self.time.take_gaps().into_iter().for_each(|gap| self.outages.add(gap));
-            if !self.outages.ended().is_empty() && !self.store.had_outage() {
-                self.timers.wake_by(self.now());
-            }
-        };
-        self.time.watch_for_gaps(note_gaps).await;
-    }
-
     /// After a failed write, has the timer task try again even if nobody acts.
     pub(super) fn schedule_recovery(&self) {
         if self.store.had_outage() {
@@ -68,13 +57,15 @@ impl Host {
                     return;
                 }
                 host.outages.remove(ended);
+                host.start_reading();
             }
         });
     }
 
     async fn recover(self: &Arc<Self>, ended: &[Entry]) -> Result<()> {
         self.resume(|tx| tx.store_absences()).await?;
-        let running = self.read_slowly(|db| Ok((db.running_ids()?, db.tournaments_with_timers()?)));
+        let running =
+            self.read_slowly(|db| Ok((db.running_places()?, db.tournaments_with_timers()?)));
         let (mut tables, mut tournaments) = running.await?;
         // A server that has been cut off all along is visited when that outage ends.
         let is_back = |server: ServerId| {
@@ -83,7 +74,8 @@ impl Host {
                 !self.outages.any_lasts(|it| it.scope.contains(server) && it.from <= entry.from)
             })
         };
-        tables.retain(|&(_, server)| is_back(server));
+        tables.retain(|&(_, place)| is_back(place.server));
+        self.unread.add(tables.iter().map(|&(_, place)| place));
         tournaments.retain(|&(_, server)| is_back(server));
         for step in tables.chunks(TABLES_IN_A_STEP).take_while(|_| !self.is_stopping()) {
             // They share a commit.
@@ -145,11 +137,7 @@ impl Transaction<'_> {
 
     fn resume_table(&self, id: TableId) -> Result<()> {
         let Some(mut table) = self.db.table(id)? else { return Ok(()) };
-        self.update_table(&mut table, |table| {
-            // The last process may have run ahead of the system clock.
-            table.clock.running_since = table.clock.running_since.map(|it| it.min(self.now));
-            Ok(())
-        })?;
+        self.update_table(&mut table, |_| Ok(()))?;
         // Its board shows a countdown that has just changed.
         if table.clock.running_since.is_some() {
             self.queue_edit(&table)?;

@@ -24,6 +24,7 @@ const CLEAN_UP_EVERY: Duration = Duration::from_secs(60);
 pub enum Retry {
     Outbox(ChannelId),
     ChooseTurn(SearchJob),
+    MissedMessages,
 }
 
 #[derive(Default)]
@@ -41,6 +42,14 @@ impl Timers {
         if due.0 < self.wake_at.fetch_min(due.0, Ordering::SeqCst) {
             self.wake_at_changed.notify_one();
         }
+    }
+
+    /// Makes every retry due, since their times mean nothing once the clock has been set back.
+    pub fn retry_now(&self, now: Timestamp) {
+        let mut retries = lock(&self.retries);
+        let all = std::mem::take(&mut *retries).into_values().flatten().collect();
+        retries.insert(now, all);
+        self.wake_by(now);
     }
 }
 
@@ -78,9 +87,14 @@ impl Host {
             return retried;
         }
         self.start_recovery();
-        if now.since(*last_clean_up) >= CLEAN_UP_EVERY {
+        if now.distance(*last_clean_up) >= CLEAN_UP_EVERY {
             *last_clean_up = now;
-            let _ = self.write(|tx| tx.store_absences().and_then(|()| tx.delete_expired())).await;
+            let clean_up = self.write(|tx| {
+                tx.store_absences()?;
+                tx.save_outages()?;
+                tx.delete_expired()
+            });
+            let _ = clean_up.await;
         }
         let Ok(deadlines) = self.store.read(|db| db.next_deadlines(FIRED_AT_ONCE)).await else {
             self.timers.wake_by(now + DATABASE_RETRY);
@@ -108,6 +122,7 @@ impl Host {
             match retry {
                 Retry::Outbox(channel) => self.frontend.notify(channel),
                 Retry::ChooseTurn(job) => self.start_search(job),
+                Retry::MissedMessages => self.start_reading(),
             }
         }
         any

@@ -4,6 +4,7 @@ use super::{Result, Transaction};
 use crate::club::tournament::{self, Format, Pairing, Score, Stage, Summons, Tournament};
 use crate::ids::ChannelId;
 use crate::store::{Deadline, Notice};
+use crate::time::Timestamp;
 
 impl Transaction<'_> {
     /// The one way to make or change a tournament: saves it, with everything that follows.
@@ -69,6 +70,18 @@ impl Transaction<'_> {
             }
             _ => Ok(()),
         }
+    }
+
+    /// The system clock was set back. Nothing begins or ends by that, so nothing is announced.
+    pub fn set_tournaments_back(&self, from: Timestamp, to: Timestamp) -> Result<()> {
+        for stored in self.db.all_live_tournaments()? {
+            let mut tournament = stored.clone();
+            tournament.set_back(from, to, &self.db.settings(stored.place.server)?.time_zone);
+            self.db.save_tournament(&stored, &tournament)?;
+            self.schedule(Deadline::Tournament(tournament.id), tournament.deadline())?;
+            self.notify(tournament.place.channel);
+        }
+        Ok(())
     }
 
     /// Moves the tournament's message to the foot of its channel.

@@ -48,6 +48,11 @@ impl<'a> Transaction<'a> {
         self.effects.borrow_mut().channels.insert(channel);
     }
 
+    /// The channels whose senders will be woken.
+    pub fn notified(&self) -> BTreeSet<ChannelId> {
+        self.effects.borrow().channels.clone()
+    }
+
     /// Starts a search after the commit, if the computer is to move.
     pub fn queue_search(&self, table: &Table) {
         self.effects.borrow_mut().searches.extend(SearchJob::for_table(table));
@@ -122,6 +127,7 @@ impl<'a> Transaction<'a> {
         old_revision: Revision,
         old_moves: usize,
     ) -> Result<()> {
+        self.db.stop_hearing(table.id)?;
         self.queue_board(table)?;
         self.queue_search(table);
         if table.village_seat().is_some() {

@@ -83,6 +83,8 @@ pub enum Value {
 pub enum Event {
     /// A person's message. Those of bots and webhooks are left out.
     Message(IncomingMessage),
+    /// A message that only its author sees, because [`Sealing::Sealed`] said so.
+    Sealed(IncomingMessage),
     /// A message for the bot whose text the platform holds back.
     Unreadable(IncomingMessage),
     /// `text` is as in [`IncomingMessage`].

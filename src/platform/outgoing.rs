@@ -35,6 +35,8 @@ pub struct Message {
     pub pinged_role: Option<Role>,
     pub file: Option<File>,
     pub rows: Vec<Row>,
+    /// People's names that its buttons show.
+    pub names_on_buttons: Vec<String>,
     /// Set on a table's board, for a platform that can keep it in view.
     pub table: Option<TableStatus>,
 }
@@ -70,6 +72,12 @@ impl Message {
         let buttons: Vec<Button> = buttons.into_iter().collect();
         self.rows.extend(buttons.chunks(ROW_LIMIT).map(|row| Row::Buttons(row.to_vec())));
         self
+    }
+
+    /// Every name that it shows, for a platform that must be able to forget a person.
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        let in_file = self.file.iter().flat_map(|file| &file.names);
+        self.text.names().iter().chain(in_file).chain(&self.names_on_buttons)
     }
 
     /// The buttons and menu entries, in reading order.
@@ -143,6 +151,8 @@ pub struct File {
     pub alt: Option<String>,
     /// The same thing as text, for a platform that shows no pictures.
     pub as_text: Option<RichText>,
+    /// People's names that it holds.
+    pub names: Vec<String>,
     /// Known only once it is [`ready`](Self::ready).
     pub size: Option<usize>,
     make: Arc<dyn Fn() -> Vec<u8> + Send + Sync>,
@@ -151,7 +161,8 @@ pub struct File {
 
 impl File {
     pub fn new(name: String, make: impl Fn() -> Vec<u8> + Send + Sync + 'static) -> Self {
-        Self { name, alt: None, as_text: None, size: None, make: Arc::new(make), hotspots: None }
+        let (make, names) = (Arc::new(make), Vec::new());
+        Self { name, alt: None, as_text: None, names, size: None, make, hotspots: None }
     }
 
     /// For bytes that have been made already.

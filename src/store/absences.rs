@@ -1,4 +1,4 @@
-//! When the bot was not there, which a streak must outlast.
+//! When the bot was not there, which no clock is charged for and a streak must outlast.
 
 use rusqlite::params;
 
@@ -6,12 +6,29 @@ use super::{Db, Result};
 use crate::ids::ServerId;
 use crate::time::{Outage, Timestamp};
 
+/// An outage that some clock may not have been given back yet.
+#[derive(Clone, Copy)]
+pub struct StoredOutage {
+    /// `None` is every server.
+    pub server: Option<ServerId>,
+    pub from: Timestamp,
+    /// `None` if it lasted when it was saved.
+    pub until: Option<Timestamp>,
+}
+
 impl Db {
-    /// Notes that the bot is running, and returns when that was last noted.
-    pub fn mark_running(&self, now: Timestamp) -> Result<Option<Timestamp>> {
-        let before = self.value("SELECT seen_at FROM presence", [])?;
-        self.run("REPLACE INTO presence VALUES (1, ?)", [now])?;
-        Ok(before)
+    pub fn outages(&self) -> Result<Vec<StoredOutage>> {
+        self.all("SELECT server, since, until FROM outages", [], |row| {
+            let (server, from, until) = row.try_into()?;
+            Ok(StoredOutage { server, from, until })
+        })
+    }
+
+    pub fn replace_outages(&self, outages: &[StoredOutage]) -> Result<()> {
+        self.run("DELETE FROM outages", [])?;
+        let sql = "INSERT INTO outages SELECT ?1, ?2, ?3
+                   WHERE ?1 IS NULL OR EXISTS (SELECT 1 FROM servers WHERE id = ?1)";
+        outages.iter().try_for_each(|it| self.run(sql, (it.server, it.from, it.until)).map(drop))
     }
 
     /// From one server, or with `None` from all. It lengthens one that began at the same time.

@@ -5,7 +5,7 @@ use rusqlite::{Row, params};
 use super::{Db, Result};
 use crate::club::daily::Day;
 use crate::club::settings::DailyChannel;
-use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
+use crate::ids::{ChannelId, MessageId, ServerId};
 use crate::time::Timestamp;
 use crate::words::Language;
 
@@ -113,13 +113,6 @@ impl Db {
                    WHERE server = ? AND day = ? AND (message IS NOT NULL OR shown < version)
                    RETURNING channel";
         self.value(sql, params![server, day])
-    }
-
-    /// The days whose posts may name a person.
-    pub fn days_solved(&self, server: ServerId, person: PersonId) -> Result<Vec<Day>> {
-        let sql = "SELECT day FROM daily_attempts
-                   WHERE server = ? AND person = ? AND streak IS NOT NULL";
-        self.column(sql, params![server, person])
     }
 
     /// Of those that are owed, the one that has waited longest since its last edit.

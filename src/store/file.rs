@@ -18,6 +18,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("migrations/2.sql")),
     M::up(include_str!("migrations/3.sql")),
     M::up(include_str!("migrations/4.sql")),
+    M::up(include_str!("migrations/5.sql")),
 ];
 /// Short, so that a player hears of a locked database while Discord still takes an answer.
 pub const LOCK_PATIENCE: Duration = Duration::from_millis(1000);

@@ -1,13 +1,23 @@
 //! Who stands at each table, their cheers, and the moves that they call for.
 
-use rusqlite::params;
+use rusqlite::{Row, params};
 
 use super::{Db, Result, values};
-use crate::ids::{PersonId, Revision, TableId};
+use crate::ids::{MessageId, PersonId, Revision, TableId};
 use crate::rules::Move;
 use crate::table::{Participant, Table};
 use crate::time::Timestamp;
 use crate::village::{Cheer, Presence, RateLimit, Suggestion};
+
+fn suggestion(row: &Row, table: &Table) -> rusqlite::Result<Suggestion> {
+    Ok(Suggestion {
+        by: values::participant(row)?,
+        revision: row.get("revision")?,
+        after: row.get("after")?,
+        mv: values::one_move(row, table.game())?,
+        called: row.get("called")?,
+    })
+}
 
 impl Db {
     pub fn rate_limit(&self, table: TableId, person: PersonId) -> Result<RateLimit> {
@@ -165,21 +175,28 @@ impl Db {
     pub fn sealed_suggestions(&self, table: &Table, most: usize) -> Result<Vec<Suggestion>> {
         let sql = "SELECT * FROM suggestions JOIN onlookers USING (table_id, person)
                    WHERE table_id = ? AND sealed ORDER BY after, id LIMIT ?";
-        self.all(sql, params![table.id, most], |row| {
-            Ok(Suggestion {
-                by: values::participant(row)?,
-                revision: row.get("revision")?,
-                after: row.get("after")?,
-                mv: values::one_move(row, table.game())?,
-                called: row.get("called")?,
-            })
-        })
+        self.all(sql, params![table.id, most], |row| suggestion(row, table))
     }
 
-    pub fn unseal_suggestion(&self, table: TableId, suggestion: &Suggestion) -> Result<()> {
-        let sql =
-            "UPDATE suggestions SET sealed = 0 WHERE table_id = ? AND revision = ? AND person = ?";
-        self.run(sql, params![table, suggestion.revision, suggestion.by.id]).map(drop)
+    pub fn suggestions_read_out(
+        &self,
+        table: &Table,
+        message: MessageId,
+    ) -> Result<Vec<Suggestion>> {
+        let sql = "SELECT * FROM suggestions JOIN onlookers USING (table_id, person)
+                   WHERE table_id = ? AND read_out_in = ? ORDER BY after, id";
+        self.all(sql, params![table.id, message], |row| suggestion(row, table))
+    }
+
+    pub fn unseal_suggestion(
+        &self,
+        table: TableId,
+        suggestion: &Suggestion,
+        read_out_in: Option<MessageId>,
+    ) -> Result<()> {
+        let sql = "UPDATE suggestions SET sealed = 0, read_out_in = ?
+                   WHERE table_id = ? AND revision = ? AND person = ?";
+        self.run(sql, params![read_out_in, table, suggestion.revision, suggestion.by.id]).map(drop)
     }
 
     /// Adds a finished game to the records of those who watched it.

@@ -92,6 +92,14 @@ impl Db {
         self.run("UPDATE screens SET crowd = crowd + 1 WHERE table_id = ?", [table]).map(drop)
     }
 
+    /// Returns their channels.
+    pub fn queue_edits_of_running_clocks(&self) -> Result<Vec<ChannelId>> {
+        let sql = "UPDATE screens SET crowd = crowd + 1 WHERE table_id IN (
+                       SELECT id FROM tables WHERE termination IS NULL AND running_since IS NOT NULL)
+                   RETURNING channel";
+        self.column(sql, [])
+    }
+
     /// Confirms that this board was posted, and queues the deletion of the one before.
     pub fn board_posted(
         &self,
@@ -169,7 +177,7 @@ impl Db {
 
     pub fn next_notice(&self, channel: ChannelId) -> Result<Option<(NoticeId, Notice)>> {
         let sql = "SELECT id, kind, subject, detail FROM notices
-                   WHERE channel = ? AND kind != 'lapse' ORDER BY id";
+                   WHERE channel = ? AND kind NOT IN ('lapse', 'redact') ORDER BY id";
         self.first(sql, [channel], |row| {
             let notice = match row.get_ref(1)?.as_str()? {
                 "nudge" => Notice::Nudge(row.get(2)?, row.get(3)?),

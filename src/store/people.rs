@@ -210,30 +210,4 @@ impl Db {
             Ok((row.get("name")?, onlooker_stats(row)?))
         })
     }
-
-    /// The tables at which a person's name shows, as a player or an onlooker.
-    pub fn tables_showing(&self, server: ServerId, person: PersonId) -> Result<Vec<TableId>> {
-        let sql = "SELECT table_id FROM onlookers WHERE server = ?1 AND person = ?2
-                   UNION SELECT table_id FROM seats WHERE server = ?1 AND person = ?2 ORDER BY 1 DESC";
-        self.column(sql, params![server, person])
-    }
-
-    /// Removes all that is kept of a person in a server, except a moderator's bar.
-    pub fn forget(&self, server: ServerId, person: PersonId) -> Result<()> {
-        self.erase_from_log();
-        self.withdraw_seeds(server, person)?;
-        [
-            "DELETE FROM people WHERE server = ?1 AND person = ?2",
-            "DELETE FROM onlookers WHERE server = ?1 AND person = ?2",
-            "DELETE FROM challenges WHERE server = ?1 AND ?2 IN (challenger, person)",
-            "UPDATE seats SET holder = 'unnamed', person = NULL, name = NULL
-             WHERE server = ?1 AND person = ?2",
-            "UPDATE tables SET opened_by = NULL WHERE server = ?1 AND opened_by = ?2",
-            "UPDATE tournaments SET organiser = NULL WHERE server = ?1 AND organiser = ?2",
-            "UPDATE entrants SET holder = 'unnamed', person = NULL, name = NULL
-             WHERE person = ?2 AND tournament IN (SELECT id FROM tournaments WHERE server = ?1)",
-        ]
-        .into_iter()
-        .try_for_each(|sql| self.run(sql, params![server, person]).map(drop))
-    }
 }

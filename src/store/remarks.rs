@@ -112,6 +112,16 @@ impl Db {
         self.all(&sql, params![table, most], remark)
     }
 
+    pub fn remarks_read_out(&self, table: TableId, message: MessageId) -> Result<Vec<Remark>> {
+        let sql = format!("{REMARKS} WHERE table_id = ? AND read_out_in = ? ORDER BY after, id");
+        self.all(&sql, params![table, message], remark)
+    }
+
+    pub fn unseal_remark(&self, id: RemarkId, read_out_in: MessageId) -> Result<()> {
+        let sql = "UPDATE remarks SET visibility = 'shown', read_out_in = ? WHERE id = ?";
+        self.run(sql, params![read_out_in, id]).map(drop)
+    }
+
     pub fn remark_from(&self, message: MessageId) -> Result<Option<RemarkId>> {
         self.value("SELECT id FROM remarks WHERE message = ?", [message])
     }

@@ -173,8 +173,9 @@ impl Db {
     /// The streak that they can still add to.
     pub fn streak(&self, server: ServerId, person: PersonId, today: Day) -> Result<u32> {
         let sql = "SELECT streak, day FROM daily_attempts
-                   WHERE server = ? AND person = ? AND streak IS NOT NULL ORDER BY day DESC";
-        let last = self.first(sql, params![server, person], |row| {
+                   WHERE server = ? AND person = ? AND day <= ? AND streak IS NOT NULL
+                   ORDER BY day DESC";
+        let last = self.first(sql, params![server, person, today], |row| {
             Ok(Streak { length: row.get(0)?, last_day: row.get(1)? })
         })?;
         let Some(streak) = last else { return Ok(0) };

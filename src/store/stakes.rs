@@ -80,14 +80,6 @@ impl Db {
         .map(drop)
     }
 
-    /// Subtracts the seeds of someone who is being forgotten from the server's total.
-    pub(super) fn withdraw_seeds(&self, server: ServerId, person: PersonId) -> Result<()> {
-        let seeds = self.onlooker_stats(server, person)?.seeds.unwrap_or(0)
-            + self.staked(server, person)?;
-        let sql = "UPDATE servers SET seeds_issued = seeds_issued - ? WHERE id = ?";
-        self.run(sql, params![seeds, server]).map(drop)
-    }
-
     /// The seeds issued, and those found in purses and open stakes.
     #[cfg(test)]
     pub fn seed_audit(&self) -> Result<(u64, u64)> {

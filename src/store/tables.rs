@@ -1,5 +1,6 @@
 //! Games, running and finished.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use rusqlite::{Params, Row, params};
@@ -64,6 +65,7 @@ fn table(row: &Row) -> rusqlite::Result<Table> {
         furthest: row.get("furthest")?,
         offers: BySeat::default(),
         quiet: row.get("quiet")?,
+        is_restored: row.get("is_restored")?,
         ending: termination.map(|termination| Ending { verdict, termination }),
         started_at: row.get("started_at")?,
         active_at: row.get("active_at")?,
@@ -75,8 +77,10 @@ fn table(row: &Row) -> rusqlite::Result<Table> {
 
 pub(super) const FINISHED_GAMES: &str = "
     SELECT tables.* FROM seats JOIN tables ON tables.id = seats.table_id
+    JOIN seats AS other ON other.table_id = tables.id AND other.seat != seats.seat
     WHERE seats.server = ?1 AND seats.person = ?2 AND termination IS NOT NULL
       AND (room != 'private-thread' OR channel = ?3)
+      AND (?6 IN (?2, other.person) OR instr(?7, ' ' || coalesce(parent, channel) || ' '))
     ORDER BY seats.table_id DESC LIMIT ?4 OFFSET ?5";
 
 impl Db {
@@ -173,10 +177,12 @@ impl Db {
         self.tables(sql, params![server, person])
     }
 
-    pub fn running_ids(&self) -> Result<Vec<(TableId, ServerId)>> {
+    /// Those that were played in most lately come first.
+    pub fn running_places(&self) -> Result<Vec<(TableId, Place)>> {
         let sql =
-            "SELECT id, server FROM tables INDEXED BY running_in_server WHERE termination IS NULL";
-        self.all(sql, [], |row| row.try_into())
+            "SELECT id, server, channel, room, parent FROM tables INDEXED BY running_in_server
+                   WHERE termination IS NULL ORDER BY active_at DESC";
+        self.all(sql, [], |row| Ok((row.get("id")?, values::place(row)?)))
     }
 
     pub fn running_count(&self) -> Result<u64> {
@@ -185,15 +191,28 @@ impl Db {
         Ok(self.value(sql, [])?.unwrap_or(0))
     }
 
-    /// A person's finished games that may be shown at `place`, newest first.
+    /// A person's finished games that `reader` may be shown at `place`, newest first: those in the
+    /// `visible` channels and their threads, and the reader's own.
     pub fn finished_games(
         &self,
-        place: Place,
         person: PersonId,
+        reader: PersonId,
+        place: Place,
+        visible: &BTreeSet<ChannelId>,
         skip: usize,
         take: usize,
     ) -> Result<Vec<Table>> {
-        self.tables(FINISHED_GAMES, params![place.server, person, place.channel, take, skip])
+        let visible: String = visible.iter().map(|channel| format!(" {channel} ")).collect();
+        let Place { server, channel, .. } = place;
+        self.tables(FINISHED_GAMES, params![server, person, channel, take, skip, reader, visible])
+    }
+
+    /// A thread counts as its parent.
+    pub fn channels_played_in(&self, server: ServerId, person: PersonId) -> Result<Vec<ChannelId>> {
+        let sql =
+            "SELECT DISTINCT coalesce(parent, channel) FROM seats JOIN tables ON id = table_id
+                   WHERE seats.server = ? AND person = ?";
+        self.column(sql, params![server, person])
     }
 
     pub fn next_table_id(&self) -> Result<TableId> {
@@ -258,7 +277,8 @@ impl Db {
         self.run(
             "UPDATE tables SET moves = ?, furthest = ?, revision = ?, quiet = ?, running_since = ?,
                                active_at = ?, nudge_at = ?, nudged = ?, clear_at = ?,
-                               time_spent = ?, earlier_times = ?, warned = ?, aided = ?
+                               time_spent = ?, earlier_times = ?, warned = ?, aided = ?,
+                               is_restored = ?
              WHERE id = ?",
             params![
                 values::moves_text(table.state.moves()),
@@ -274,6 +294,7 @@ impl Db {
                 values::times_text(&table.clock.earlier),
                 table.clock.warned,
                 table.aided,
+                table.is_restored,
                 table.id,
             ],
         )?;

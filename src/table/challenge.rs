@@ -170,6 +170,7 @@ impl NewGame {
             furthest: 0,
             offers: BySeat::default(),
             quiet: rated,
+            is_restored: false,
             ending: None,
             started_at: now,
             active_at: now,

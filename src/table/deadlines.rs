@@ -14,7 +14,7 @@ const NUDGE_AFTER: Duration = Duration::from_secs(60);
 /// A game with no clock may be cleared after this long without a move.
 const IDLE: Duration = Duration::from_secs(30 * 60);
 const TIME_TO_KEEP_TABLE: Duration = Duration::from_secs(2 * 60);
-const ABANDONED_AFTER: Duration = Duration::from_secs(7 * 86_400);
+const ABANDONED_AFTER: Duration = Duration::from_hours(24 * Table::IDLE_DAYS);
 
 /// What a table's next deadline is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,8 @@ pub enum Alarm {
 }
 
 impl Table {
+    /// A game with no clock ends after this many days without a move.
+    pub const IDLE_DAYS: u64 = 7;
     /// In a game that passes for a late player, the timeout that loses.
     pub const LAST_TIMEOUT: u8 = Game::MAX_PASSES + 1;
 
@@ -105,7 +107,12 @@ impl Table {
                 self.clock.warned |= self.warns_at().is_some_and(|at| at <= now);
                 (self.nudge_at, self.nudged) = (None, true);
             }
-            Alarm::Abandoned => self.call_off(Termination::Abandoned, now)?,
+            _ if self.is_restored => self.call_off(Termination::Abandoned, now)?,
+            Alarm::Abandoned => {
+                // A timed game is abandoned only if its board was not up, which is nobody's fault.
+                let loser = self.turn().filter(|_| self.needs_result() && !self.clock.is_timed());
+                self.end(loser.map(|seat| Verdict::Won(!seat)), Termination::Abandoned, now);
+            }
             Alarm::OutOfTime(seat) => {
                 self.clock.timeouts[seat] += 1;
                 let passes = self.game().passes_on_timeout();
@@ -120,16 +127,24 @@ impl Table {
         Ok(())
     }
 
-    pub fn is_idle(&self, now: Timestamp) -> bool {
-        self.is_running() && !self.clock.is_timed() && now.since(self.active_at) >= IDLE
+    pub fn may_be_cleared(&self, now: Timestamp) -> bool {
+        self.require_clearable(now).is_ok()
+    }
+
+    fn require_clearable(&self, now: Timestamp) -> Result<(), TableRefusal> {
+        self.require_running()?;
+        if self.needs_result() {
+            Err(TableRefusal::NeedsResult)
+        } else if self.clock.is_timed() || now.since(self.active_at) < IDLE {
+            Err(TableRefusal::NotIdle(IDLE))
+        } else {
+            Ok(())
+        }
     }
 
     /// When someone who wants the table will have it, if its players are asked now.
     pub fn clearing_time(&self, now: Timestamp) -> Result<Timestamp, TableRefusal> {
-        self.require_running()?;
-        if !self.is_idle(now) {
-            return Err(TableRefusal::NotIdle(IDLE));
-        }
+        self.require_clearable(now)?;
         if self.clear_at.is_some() {
             return Err(TableRefusal::AlreadyClearing);
         }
@@ -145,7 +160,10 @@ impl Table {
     pub fn mark_active(&mut self, now: Timestamp) -> Result<(), TableRefusal> {
         self.require_running()?;
         self.clear_at = None;
-        self.active_at = now;
+        // Only a move puts off the loss of an idle rated game.
+        if !self.needs_result() {
+            self.active_at = now;
+        }
         Ok(())
     }
 
@@ -161,11 +179,13 @@ impl Table {
         self.clock.skip_outage(mover, outage);
         self.nudge_at = self.nudge_at.map(|at| at.max(until + NUDGE_AFTER));
         self.clear_at = self.clear_at.map(|at| at.max(until + TIME_TO_KEEP_TABLE));
-        self.active_at = self.active_at.max(self.earliest_active_at(until));
+        self.active_at = self.active_at.max(self.earliest_active_at(outage));
     }
 
-    /// Leaves the players at least [`IDLE`] before the game counts as abandoned.
-    fn earliest_active_at(&self, now: Timestamp) -> Timestamp {
-        if self.tournament.is_some() { now } else { now - (ABANDONED_AFTER - IDLE) }
+    /// Leaves the players as long as the outage was, and at least [`IDLE`], before the game counts
+    /// as abandoned.
+    fn earliest_active_at(&self, Outage { from, until }: Outage) -> Timestamp {
+        let left = until.since(from).clamp(IDLE, ABANDONED_AFTER);
+        if self.tournament.is_some() { until } else { until - (ABANDONED_AFTER - left) }
     }
 }

@@ -53,6 +53,8 @@ pub struct Table {
     pub offers: BySeat<Offers>,
     /// Onlookers' words are sealed until the end.
     pub quiet: bool,
+    /// It came from a backup, and nobody has moved since. It may have gone further, or ended.
+    pub is_restored: bool,
     pub ending: Option<Ending>,
     pub started_at: Timestamp,
     /// When the players last moved, or said that they are still playing.
@@ -104,6 +106,10 @@ pub enum TableRefusal {
     TooLateToCancel,
     TournamentCancel,
     AlreadyQuiet,
+    /// A village's voters must be able to talk to each other.
+    VillageNeverQuiet,
+    /// A rated game in which both have moved cannot be cleared.
+    NeedsResult,
     /// Only a game with no clock, idle this long, may be cleared.
     NotIdle(Duration),
     AlreadyClearing,
@@ -260,6 +266,16 @@ impl Table {
         Seat::ALL.into_iter().all(|seat| own_moves().any(|played| played.seat == seat))
     }
 
+    /// It ended before both sides had moved, and not by the rules.
+    pub fn is_unplayed(&self) -> bool {
+        !self.was_played() && self.ending.is_some_and(|it| it.termination != Termination::Rules)
+    }
+
+    /// Neither player can make it end with no result.
+    pub fn needs_result(&self) -> bool {
+        self.rated && self.was_played()
+    }
+
     /// Whether its result goes on profiles and leaderboards.
     pub fn counts(&self) -> bool {
         self.was_played() && self.set_position().is_none()
@@ -305,7 +321,9 @@ impl Table {
 
     pub fn make_quiet(&mut self) -> Result<(), TableRefusal> {
         self.require_running()?;
-        if std::mem::replace(&mut self.quiet, true) {
+        if self.village_seat().is_some() {
+            Err(TableRefusal::VillageNeverQuiet)
+        } else if std::mem::replace(&mut self.quiet, true) {
             Err(TableRefusal::AlreadyQuiet)
         } else {
             Ok(())

@@ -62,10 +62,12 @@ impl Table {
         self.score_before.with(self.ending.and_then(|ending| ending.verdict))
     }
 
-    /// A game of a match that had no result is played again. After a match comes a new one.
+    /// An unplayed game changes no seats, nor does a match's game with no result, which is played
+    /// again. After a match comes a new one.
     pub fn rematch(&self) -> Rematch {
         let score = self.score();
-        let swaps_seats = !(score.goes_on() && score == self.score_before);
+        let is_replayed = score.goes_on() && score == self.score_before;
+        let swaps_seats = !is_replayed && !self.is_unplayed();
         let half_points = match score.verdict() {
             Some(_) => BySeat::default(),
             None => {

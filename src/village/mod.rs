@@ -22,7 +22,10 @@ pub enum VillageRefusal {
     TooFast,
     /// The channel's slow mode allows the next comment then.
     SlowMode(Timestamp),
-    RepliesOnly,
+    /// If the owner has not chosen that, it is because the server filters words.
+    RepliesOnly {
+        was_chosen: bool,
+    },
     EmptyRemark,
     LongRemark,
     TooManyRemarks,

@@ -1,7 +1,7 @@
 //! Something that an onlooker said.
 
 use super::{Onlooker, Suggestion, VillageRefusal};
-use crate::ids::RemarkId;
+use crate::ids::{PersonId, RemarkId};
 use crate::rules::{Square, View, typed};
 use crate::words::markdown;
 
@@ -17,6 +17,11 @@ pub struct Remark {
 }
 
 impl Remark {
+    /// `None` for the old villager, and in a record.
+    pub fn author(&self) -> Option<PersonId> {
+        self.speaker.onlooker()?.id
+    }
+
     /// In characters.
     pub const MAX_CHARS: usize = 500;
     pub const MAX_PER_GAME: usize = 5000;
@@ -54,6 +59,13 @@ pub enum Sealed {
 }
 
 impl Sealed {
+    pub fn author(&self) -> Option<PersonId> {
+        match self {
+            Self::Remark(remark) => remark.author(),
+            Self::Suggestion(suggestion) => Some(suggestion.by.id),
+        }
+    }
+
     /// How many moves had been played.
     pub fn after(&self) -> usize {
         match self {

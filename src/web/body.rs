@@ -2,23 +2,29 @@
 //!
 //! Both are stored as JSON, so a later version may add to them but must go on reading them.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::protocol::{TapRequest, to_json};
-use crate::ids::FileId;
+use crate::ids::{FileId, PersonId};
 use crate::platform::{Area, Button, ButtonStyle, Failure, File, Hotspot, Message, Row, Shortcut};
 use crate::rich_text::{self, Block, LineStyle, RichText, Span};
 use crate::store::web::Attachment;
 use crate::words::markdown::{self, Part};
 
 /// What a message holds, ready to be stored.
+#[derive(Default)]
 pub struct Content {
     pub body: Value,
     pub presses: Presses,
     pub attachment: Option<Attachment>,
     pub is_running_board: bool,
+    /// Whom the bot names in it, by name and by mention.
+    pub names: BTreeSet<String>,
+    pub mentions: BTreeSet<PersonId>,
 }
 
 /// The button ids that may be sent to the bot from one message. They stay on the server.
@@ -64,7 +70,7 @@ impl Content {
         if markdown::parse(text).iter().any(|part| matches!(part, Part::Spoiler(_))) {
             body["blocks"] = blocks(&RichText::new(rich_text::remark(text)));
         }
-        Self { body, presses: Presses::default(), attachment: None, is_running_board: false }
+        Self { body, ..Self::default() }
     }
 
     /// An edit pings nobody, but those whom the `old` body called are still wanted if it names them.
@@ -107,8 +113,25 @@ impl Content {
             }),
         });
         let is_running_board = table.is_some_and(|table| table.is_running);
-        Ok(Self { body, presses, attachment, is_running_board })
+        let (names, mentions) = (message.names().cloned().collect(), mentions(&message.text));
+        Ok(Self { body, presses, attachment, is_running_board, names, mentions })
     }
+}
+
+fn mentions(text: &RichText) -> BTreeSet<PersonId> {
+    fn within(spans: &[Span]) -> Vec<PersonId> {
+        let people = |span: &Span| match span {
+            Span::Person(person) => vec![*person],
+            Span::Bold(inner) | Span::Spoiler(inner) => within(inner),
+            _ => Vec::new(),
+        };
+        spans.iter().flat_map(people).collect()
+    }
+    let people = |block: &Block| match block {
+        Block::Line(_, spans) => within(spans),
+        Block::Code(_) => Vec::new(),
+    };
+    text.blocks().iter().flat_map(people).collect()
 }
 
 fn presses(message: &Message, hotspots: &[Hotspot]) -> Presses {

@@ -21,14 +21,17 @@ pub struct ServedFile {
     reader: Option<PersonId>,
 }
 
+/// With [`Room::erasures`], so that no picture of someone who was forgotten is served again.
+type Key = (u64, FileId);
+
 /// A file never changes: a picture that is drawn again gets a new id.
-pub struct Files(Cache<FileId, Arc<ServedFile>, ByLength>);
+pub struct Files(Cache<Key, Arc<ServedFile>, ByLength>);
 
 #[derive(Clone)]
 struct ByLength;
 
-impl Weighter<FileId, Arc<ServedFile>> for ByLength {
-    fn weight(&self, _: &FileId, file: &Arc<ServedFile>) -> u64 {
+impl Weighter<Key, Arc<ServedFile>> for ByLength {
+    fn weight(&self, _: &Key, file: &Arc<ServedFile>) -> u64 {
         file.bytes.len() as u64
     }
 }
@@ -47,7 +50,7 @@ impl Files {
             let (file, reader) = db.file(id)?.ok_or(Refusal::NotFound)?;
             Ok(Arc::new(ServedFile { name: file.name, bytes: file.bytes.into(), reader }))
         });
-        let file = self.0.get_or_insert_async(&id, load).await?;
+        let file = self.0.get_or_insert_async(&(room.erasures(), id), load).await?;
         if file.reader.is_none_or(|only| only == reader) {
             Ok(file)
         } else {

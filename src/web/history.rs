@@ -60,13 +60,14 @@ impl Change<'_> {
     /// Gives a message this content, in place of any that it had.
     /// An edit never pins, since it may be of a board that a newer one has just replaced.
     pub fn save_message(&mut self, message: StoredMessage, content: Content) -> Result<()> {
-        let Content { body, presses, attachment, is_running_board } = content;
+        let Content { body, presses, attachment, is_running_board, names, mentions } = content;
         let message = StoredMessage {
             body: body.to_string(),
             is_pinned: is_running_board && message.is_pinned,
             ..message
         };
         self.db.save_message(&message, &to_json(&presses))?;
+        self.db.set_named(message.id, &names, &mentions)?;
         self.send_about(&message, &Update::Message { message: (&message).into() });
         if let Some(attachment) = attachment {
             self.db.attach(message.id, &attachment)?;

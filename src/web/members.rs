@@ -1,4 +1,6 @@
-//! Who is let in, and how they join and leave.
+//! Who is let in, and who is shut out.
+
+mod forgetting;
 
 use super::error::{Refusal, Result};
 use super::protocol::{PersonView, Update};
@@ -63,13 +65,13 @@ impl Change<'_> {
         Ok(self.db.save_keys(&Keys { invitation: new_secret(), ..self.keys()? })?)
     }
 
-    /// Removes a person, and changes the links that they could come back by.
+    /// Shuts a person out, and changes the links that they could come back by.
     pub fn expel(&mut self, person: PersonId) -> Result<()> {
         if self.db.member(person)?.is_some_and(|member| member.is_host) {
             self.db.save_keys(&Keys { host: new_secret(), ..self.keys()? })?;
         }
         self.renew_invitation()?;
-        self.remove_member(person)
+        self.shut_out(person)
     }
 
     /// Gives the secret for their cookie.
@@ -106,15 +108,11 @@ impl Change<'_> {
         Ok(())
     }
 
-    /// Deletes a person with all their messages, which frees their name.
-    pub fn remove_member(&mut self, person: PersonId) -> Result<()> {
+    /// Closes a person's pages, and lets them open no other.
+    pub fn shut_out(&mut self, person: PersonId) -> Result<()> {
         let Some(Member { language, .. }) = self.db.member(person)? else { return Ok(()) };
         self.send_farewell(person, say!(language, "web-not-a-member"));
-        for message in self.db.messages_of(person)? {
-            self.delete_message(&message)?;
-        }
-        self.send(None, &Update::Left { person });
         self.changes_member = true;
-        Ok(self.db.delete_member(person)?)
+        Ok(self.db.end_session(person)?)
     }
 }

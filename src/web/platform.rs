@@ -100,7 +100,7 @@ impl Platform for Room {
     }
 
     async fn forget(&self, _: ServerId, person: PersonId) -> Result<(), Failure> {
-        Ok(self.write(move |change| change.remove_member(person)).await?)
+        Ok(self.erase_member(person).await?)
     }
 
     async fn visible(

@@ -18,7 +18,7 @@ use crate::place::{ChannelKind, Place, Rights};
 use crate::platform::{
     Answer, Event, IncomingMessage, Interaction, InteractionKind, Responder, Sealing,
 };
-use crate::store::web::{Member, StoredMessage};
+use crate::store::web::Member;
 use crate::words::Language;
 
 /// Ends once the bot has answered.
@@ -109,9 +109,14 @@ impl Requester<'_> {
     }
 
     async fn say(&self, channel: ChannelId, text: &str, reply_to: Option<MessageId>) -> Result<()> {
+        let said = self.incoming(MessageId(self.village.room.new_id()), channel, text, reply_to)?;
+        let is_sealed = self.is_sealed(&said).await?;
+        self.post(said, is_sealed).await
+    }
+
+    async fn post(&self, said: IncomingMessage, is_private: bool) -> Result<()> {
         let Village { room, bot, .. } = self.village;
-        let said = self.incoming(MessageId(room.new_id()), channel, text, reply_to)?;
-        let is_private = self.is_sealed(&said).await?;
+        let IncomingMessage { channel, reply_to, .. } = said;
         let new = NewMessage {
             channel,
             author: Some(self.member.id),
@@ -122,7 +127,8 @@ impl Requester<'_> {
         let content = Content::said(&said.text, false);
         // It is saved under a later id, so that ids follow the order of the commits.
         let id = room.write(move |change| change.add_message(new, content)).await?;
-        bot.handle_event(Event::Message(IncomingMessage { id, ..said }));
+        let said = IncomingMessage { id, ..said };
+        bot.handle_event(if is_private { Event::Sealed(said) } else { Event::Message(said) });
         Ok(())
     }
 
@@ -134,15 +140,14 @@ impl Requester<'_> {
             return Err(Refusal::NotYourMessage.into());
         }
         let said = self.incoming(id, old.channel, text, old.reply_to)?;
-        let is_private = self.is_sealed(&said).await? || old.is_private;
+        if self.is_sealed(&said).await? && !old.is_private {
+            // The others must not see the new words, so those take the old message's place.
+            self.post(said, true).await?;
+            return self.delete(id).await;
+        }
         let content = Content::said(&said.text, true);
         room.write(move |change| {
-            let old = visible_message(change.db, id, reader)?;
-            // The bot seals new words at a quiet table, so the others lose sight of the message.
-            if is_private != old.is_private {
-                change.delete_message(&old)?;
-            }
-            change.save_message(StoredMessage { is_private, ..old }, content)
+            change.save_message(visible_message(change.db, id, reader)?, content)
         })
         .await?;
         bot.handle_event(Event::Edited { channel: said.channel, id, text: said.text });

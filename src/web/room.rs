@@ -41,6 +41,7 @@ pub struct Room {
     store: Store,
     time: TimeSource,
     last_id: Arc<AtomicU64>,
+    erasures: Arc<AtomicU64>,
     updates: broadcast::Sender<Envelope>,
     sessions: Arc<Mutex<Sessions>>,
     pub presence: Arc<Connections>,
@@ -54,6 +55,7 @@ impl Room {
             store,
             time,
             last_id,
+            erasures: Arc::default(),
             updates,
             sessions: Arc::default(),
             presence: Arc::default(),
@@ -73,6 +75,15 @@ impl Room {
 
     pub fn first_id_at(&self, time: Timestamp) -> MessageId {
         MessageId(time.0.cast_unsigned() * 1000)
+    }
+
+    /// How many members have been erased. A file that was cached before the latest may name one.
+    pub fn erasures(&self) -> u64 {
+        self.erasures.load(Ordering::SeqCst)
+    }
+
+    pub fn count_erasure(&self) {
+        self.erasures.fetch_add(1, Ordering::SeqCst);
     }
 
     /// Whatever is committed from now on arrives here, and all else is there to be read.

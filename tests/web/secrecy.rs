@@ -38,6 +38,7 @@ fn a_sealed_remark_waits_for_the_end_however_it_was_made() {
     start_game(&mut ann, &mut bo, json!({ "game": "jungle" }));
     let board = chen.board_after(0);
     let early = chen.say("an open remark", board["id"].as_u64());
+    let (talk, hers) = (chen.say("open talk", None), ann.say("good luck", None));
     ann.command("quiet", json!({}));
 
     let reply = chen.say("secret-reply", board["id"].as_u64());
@@ -45,7 +46,11 @@ fn a_sealed_remark_waits_for_the_end_however_it_was_made() {
     chen.act(json!({ "type": "edit", "message": early, "text": "secret-edit" }));
     chen.command("comment", json!({ "text": "secret-comment" }));
     chen.act(Page::taps(&board, &["g3", "g4"]));
-    chen.say("ordinary talk", None);
+    chen.say("secret-talk", None);
+    chen.say("secret-answer", Some(hers));
+    chen.say("g3g4", None);
+    chen.act(json!({ "type": "edit", "message": talk, "text": "secret-reworded" }));
+    bo.say("ordinary talk", None);
     // Too long for a remark, so it could never be read out.
     chen.refusal(json!({ "type": "say", "channel": 1, "text": "secret".repeat(100), "replyTo": board["id"] }));
     chen.sees("500");
@@ -66,9 +71,10 @@ fn a_sealed_remark_waits_for_the_end_however_it_was_made() {
     }
     bo.command("resign", json!({}));
     bo.press("Yes, resign");
-    for said in ["secret-reply", "secret-edit", "secret-comment", "g3g4"] {
-        ann.sees(said);
+    for route in ["reply", "edit", "comment", "talk", "answer", "reworded"] {
+        ann.sees(&format!("secret-{route}"));
     }
+    ann.sees("suggested g3g4");
 }
 
 #[test]

@@ -39,6 +39,7 @@ history-line =
         [won] 🏆 Won
         [lost] ▫️ Lost
         [drawn] 🤝 Drawn
+        [unplayed] ➖ Not played
        *[none] ➖ No result
     } · { $title } · { $date }
 history-uncounted = { $line } · not counted
@@ -74,6 +75,6 @@ no-channels-listed = That would leave no channel for games. Name one with `allow
 no-many-channels = At most { $most } channels can be listed. Take one off with `disallow`.
 forget-confirm = This removes your name, remarks, ratings, melon seeds, puzzles, studies, trophies and preferences **in this server**, for good. You resign any game that you are playing, and leave any tournament. Your opponents keep their games, with your seat unnamed.
 forget-done = Done. The village has forgotten you, and you are always welcome back.
-no-not-all-forgotten = Your games have forgotten you, but your messages could not be erased just now. Please use `/forget-me` again.
+no-not-all-forgotten = I could not erase everything just now. Please use `/forget-me` again.
 button-forget = Yes, forget me
 button-never-mind = Never mind

@@ -27,7 +27,6 @@ review-played = Played
 review-better = Better
 review-drop = Drop on { $square }
 review-point = **{ $number }.** Move { $at }, by { $name }: { $played }. { $why }
-review-withheld = 🤫 Part of this review is left out: it is too close to a game that you are playing, or to today's puzzle.
 review-no-turn = No single move turned this game.
 review-alt = The board at turning point 1, with the move that was played and the better one. Below it, a graph of who stood better after each move.
 review-graph-alt = A graph of who stood better after each move.

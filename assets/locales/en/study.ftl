@@ -44,8 +44,8 @@ study-mistake = ⚠️ **Move { $number } turned the game.** Played by { $name }
 study-points = ⚠️ Turning points: { $points }
 study-point-listed = { $number } by { $name }
 study-how = Tap to try any move, for either side. 💡 plays the best one.
-study-withheld-game = 🤫 No advice here: this is too close to a game that you are playing.
-study-withheld-daily = 🤫 No advice here: this is too close to today's puzzle.
+study-withheld-game = 🤫 No advice here: you have this position in a game that is rated or against a person.
+study-withheld-daily = 🤫 No advice here: this is today's puzzle. Solve it first with `/daily`.
 study-shown = 📖 { $name } shows a position in **{ $game }**.
 study-from-game = From { $title }, { $number ->
         [0] at the start
@@ -55,8 +55,6 @@ study-from-side-line = How it might have gone in { $title }
 
 no-study-running = That game is still being played, and a study would help the players. Wait until it ends, or give a finished game's `id` from `/history`.
 no-study-gone = That study has been put away. Open it again with `/study`.
-no-study-own-game = That is the position of a game that you are playing against a person, or one close to it. The computer keeps out of it until the game ends.
-no-study-daily = That is today's puzzle, or close to it. Solve it first with `/daily`, or come back tomorrow.
 no-record-guess = I read it as { $game }. For another game, set `game`.
 no-several-subjects = A study is of one thing: give `id` alone, or `position`, or `record`.
 

@@ -56,6 +56,7 @@ ui-put-away = Put this board away
 ui-talk = The talk
 ui-message = Say something, or type /
 ui-remark = Call out to the players
+ui-quiet = 🤫 Sealed until the game ends
 ui-aloud = Show my words on the board
 ui-send = Send
 ui-actions = More about this message

@@ -38,6 +38,7 @@ history-line =
         [won] 🏆 胜
         [lost] ▫️ 负
         [drawn] 🤝 和
+        [unplayed] ➖ 没下成
        *[none] ➖ 无结果
     } · { $title } · { $date }
 history-uncounted = { $line } · 不计战绩
@@ -73,6 +74,6 @@ no-channels-listed = 这样就没有可以下棋的频道了。请用 `{ opt-all
 no-many-channels = 最多只能列 { $most } 个频道。请先用 `{ opt-disallow }` 去掉一个。
 forget-confirm = 这会永久删除你**在本服务器**的名字、评论、等级分、瓜子、做题和拆棋的记录、奖杯和个人设置。正在下的棋算认输，参加的比赛算退赛。对手的棋谱还会留着，只是上面不再有你的名字。
 forget-done = 好了，村里已经不记得你了。随时欢迎再来。
-no-not-all-forgotten = 棋谱里已经没有你的名字了，但你的发言暂时删不掉。请再用一次 `/{ cmd-forget-me }`。
+no-not-all-forgotten = 暂时没能全部删掉。请再用一次 `/{ cmd-forget-me }`。
 button-forget = 确定，忘了我
 button-never-mind = 算了

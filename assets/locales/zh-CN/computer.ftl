@@ -27,7 +27,6 @@ review-played = 实战
 review-better = 不如走
 review-drop = 放牌 { $square }
 review-point = **{ $number }.** 第 { $at } 步（{ $name }）：{ $played }。{ $why }
-review-withheld = 🤫 有转折点没列出来：和你正在下的棋或今天的每日一题太像了。
 review-no-turn = 这盘棋没有明显的转折点。
 review-alt = 第 1 个转折点的棋盘，标着实战的一步和更好的一步。下面是每一步之后的形势曲线。
 review-graph-alt = 每一步之后的形势曲线。

@@ -32,8 +32,8 @@ study-mistake = ⚠️ **第 { $number } 步是转折点**（{ $name }）：{ $p
 study-points = ⚠️ 转折点：{ $points }
 study-point-listed = 第 { $number } 步（{ $name }）
 study-how = 点一点就能试走，两边的棋都行。点 💡 就走最好的一步。
-study-withheld-game = 🤫 这里不支招：和你正在下的一盘棋太像了。
-study-withheld-daily = 🤫 这里不支招：和今天的每日一题太像了。
+study-withheld-game = 🤫 这里不支招：你有一盘计分的或和别人下的棋，正走到这个局面。
+study-withheld-daily = 🤫 这里不支招：这是今天的每日一题。先用 `/{ cmd-daily }` 解出来吧。
 study-shown = 📖 { $name } 摆了一个**{ $game }**的局面。
 study-from-game = 出自 { $title }，{ $number ->
         [0] 开局时
@@ -43,8 +43,6 @@ study-from-side-line = { $title } 的另一种走法
 
 no-study-running = 这盘棋还没下完，现在拆棋就成了帮棋手的忙。等它下完，或者用 `/{ cmd-history }` 找一盘下完的，填进 `{ opt-id }`。
 no-study-gone = 这副棋盘已经收起来了。用 `/{ cmd-study }` 重新摆上吧。
-no-study-own-game = 这就是你正在和别人下的局面，或者只差几步。那盘棋下完之前，电脑不插手。
-no-study-daily = 这就是今天的每日一题，或者只差几步。先用 `/{ cmd-daily }` 解出来，或者明天再来。
 no-record-guess = 我是按{ $game }来读的。要是别的棋，请填 `{ opt-game }`。
 no-several-subjects = `{ opt-id }`、`{ opt-position }`、`{ opt-record }` 只能填一个；填了 `{ opt-id }`，也不用再填棋种和土规矩。
 

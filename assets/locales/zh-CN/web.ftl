@@ -56,6 +56,7 @@ ui-put-away = 收起棋盘
 ui-talk = 聊天
 ui-message = 说点什么，或输入 /
 ui-remark = 朝棋盘喊一句
+ui-quiet = 🤫 你说的话，下完才公开
 ui-aloud = 把我的话画在棋盘上
 ui-send = 发送
 ui-actions = 这条消息的操作

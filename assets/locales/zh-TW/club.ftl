@@ -38,6 +38,7 @@ history-line =
         [won] 🏆 勝
         [lost] ▫️ 敗
         [drawn] 🤝 和
+        [unplayed] ➖ 沒有下成
        *[none] ➖ 不計勝負
     } · { $title } · { $date }
 history-uncounted = { $line } · 不列入戰績
@@ -73,6 +74,6 @@ no-channels-listed = 這樣就沒有頻道可以下棋了。請用 `{ opt-allow 
 no-many-channels = 清單最多只能有 { $most } 個頻道，請先用 `{ opt-disallow }` 拿掉一個。
 forget-confirm = 你**在這個伺服器**的名字、留言、積分、瓜子、解題和研究的紀錄、獎盃和個人設定都會刪除，而且無法復原。還沒下完的棋算你認輸，報名的比賽也會退出。對手的棋譜會留著，但上面不會有你的名字。
 forget-done = 刪好了，村子已經忘記你了。有空再來坐喔。
-no-not-all-forgotten = 棋譜上已經沒有你的名字，不過你的訊息暫時刪不掉。請再用一次 `/{ cmd-forget-me }`。
+no-not-all-forgotten = 暫時沒辦法全部刪除。請再用一次 `/{ cmd-forget-me }`。
 button-forget = 確定，忘記我
 button-never-mind = 算了

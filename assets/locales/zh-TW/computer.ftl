@@ -27,7 +27,6 @@ review-played = 實際走法
 review-better = 建議改走
 review-drop = 放到 { $square }
 review-point = **{ $number }.** 第 { $at } 步（{ $name }）：{ $played }。{ $why }
-review-withheld = 🤫 有轉捩點沒有列出：跟你正在下的棋或今天的每日一題太接近了。
 review-no-turn = 這盤棋沒有明顯的轉捩點。
 review-alt = 第 1 個轉捩點當時的棋盤，標出實際的走法和比較好的走法。下方是每一步之後的形勢曲線圖。
 review-graph-alt = 每一步之後的形勢曲線圖。

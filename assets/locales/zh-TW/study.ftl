@@ -32,8 +32,8 @@ study-mistake = ⚠️ **第 { $number } 步是轉捩點**（{ $name }）：{ $p
 study-points = ⚠️ 轉捩點：{ $points }
 study-point-listed = 第 { $number } 步（{ $name }）
 study-how = 按一下就能試走，雙方的棋都可以。按 💡 會走最好的一步。
-study-withheld-game = 🤫 這裡不給建議：跟你正在下的一盤太接近了。
-study-withheld-daily = 🤫 這裡不給建議：跟今天的每日一題太接近了。
+study-withheld-game = 🤫 這裡不給建議：你有一盤計分的或跟別人下的棋，正好是這個局面。
+study-withheld-daily = 🤫 這裡不給建議：這是今天的每日一題。請先用 `/{ cmd-daily }` 解開。
 study-shown = 📖 { $name } 分享了一個**{ $game }**的局面。
 study-from-game = 來自 { $title }，{ $number ->
         [0] 開局時
@@ -43,8 +43,6 @@ study-from-side-line = { $title } 的另一種走法
 
 no-study-running = 這盤還在下，現在研究等於幫棋手的忙。請等它下完，或是用 `/{ cmd-history }` 找一盤下完的，填在 `{ opt-id }`。
 no-study-gone = 這個棋盤已經收起來了，請用 `/{ cmd-study }` 重新打開。
-no-study-own-game = 這是你正在跟別人下的局面，或是只差幾步。那一盤下完以前，電腦不會插手。
-no-study-daily = 這是今天的每日一題，或是只差幾步。請先用 `/{ cmd-daily }` 解開，不然就明天再來。
 no-record-guess = 我把它當成{ $game }來讀。如果是別種棋，請填 `{ opt-game }`。
 no-several-subjects = 一次只能研究一樣：只填 `{ opt-id }`，或是填 `{ opt-position }`，或是填 `{ opt-record }`。
 

@@ -56,6 +56,7 @@ ui-put-away = 收起棋盤
 ui-talk = 聊天室
 ui-message = 說點什麼，或輸入 /
 ui-remark = 對下棋的人喊話
+ui-quiet = 🤫 你寫的話，下完才公開
 ui-aloud = 把我的話顯示在棋盤上
 ui-send = 傳送
 ui-actions = 這則訊息的更多動作

@@ -60,18 +60,21 @@ pub async fn export(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
     let job = ctx.api.claim_job(Work::Archive)?;
     let table = ctx.api.game_to_export(args.id).await?;
     let slot = ctx.slot_for(&job).await?;
-    let record = record(&table, ctx.api.archived_crowd(&table, slot).await?.remarks);
+    let remarks = ctx.api.archived_crowd(&table, slot).await?.remarks;
+    let (names, record) = (show::everyone(&table, &remarks), record(&table, remarks));
     let bytes = slot.compute(move || file_of(&record)).await?;
-    let file = File::ready(format!("{}.pgn", table.id), bytes);
+    let mut file = File::ready(format!("{}.pgn", table.id), bytes);
+    file.names = names;
     Ok(Answer::Private(Message::new(title(ctx.language, &table)).with_file(file)))
 }
 
 pub async fn replay(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
     let job = ctx.api.claim_job(Work::Archive)?;
-    let (table, is_public) = (ctx.api.game_to_replay(args.id).await?, is_public(ctx));
+    let (table, is_public) = (ctx.api.game_by_number(args.id).await?, is_public(ctx));
     ctx.defer(!is_public).await;
     let slot = ctx.slot_for(&job).await?;
     let ArchivedCrowd { remarks, has_elder } = ctx.api.archived_crowd(&table, slot).await?;
+    let names = show::everyone(&table, &remarks);
     let replay = Replay::of_table(&table, remarks, has_elder, ctx.display().await.high_contrast);
     let gif = slot.compute(move || replay.gif()).await?;
     let language = if is_public { table.language } else { ctx.language };
@@ -81,7 +84,8 @@ pub async fn replay(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
         game = narrator::game_name(language, table.game()),
         moves = table.moves_played()
     );
-    let file = scene::with_alt(File::ready(format!("{}.gif", table.id), gif), &alt);
+    let mut file = scene::with_alt(File::ready(format!("{}.gif", table.id), gif), &alt);
+    file.names = names;
     let message = Message::new(title(language, &table)).with_file(file);
     Ok(if is_public { Answer::Public(message) } else { Answer::Private(message) })
 }

@@ -2,20 +2,42 @@
 
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
+use crate::chat::press::Press;
 use crate::chat::show;
 use crate::host::Cancelled;
 use crate::ids::TableId;
-use crate::platform::{Answer, Message};
-use crate::words::say;
+use crate::platform::{Answer, ButtonStyle, Message};
+use crate::table::Table;
+use crate::words::{Language, say};
 
 pub async fn cancel(ctx: &CommandContext, (): ()) -> Result<Answer> {
+    Ok(match ctx.api.cancel().await? {
+        Cancelled::Challenge(language) => announce(ctx, language, "challenge-withdrawn"),
+        Cancelled::Game(language) => announce(ctx, language, "cancel-done"),
+        Cancelled::PlayersAsked => players_asked(ctx),
+        Cancelled::NeedsConfirming(table) => Answer::Private(question(ctx.language, &table)),
+    })
+}
+
+fn question(language: Language, table: &Table) -> Message {
+    Message::new(say!(language, "cancel-confirm", title = show::title(language, table)))
+        .with_buttons([
+            Press::CallOff { table: table.id }
+                .button(say!(language, "button-call-off"), ButtonStyle::Success),
+            Press::Dismiss {}.button(say!(language, "button-never-mind"), ButtonStyle::Plain),
+        ])
+}
+
+pub async fn call_off(ctx: &CommandContext, table: TableId) -> Result<Answer> {
+    let language = ctx.api.call_off(table).await?;
+    // The game has ended, so the channel must be told even if the question stays.
+    let _ = ctx.answer(Answer::Dismiss).await;
+    Ok(announce(ctx, language, "cancel-done"))
+}
+
+fn announce(ctx: &CommandContext, language: Language, key: &str) -> Answer {
     let name = show::escaped_name(&ctx.actor().person.name);
-    let text = match ctx.api.cancel().await? {
-        Cancelled::Challenge(language) => say!(language, "challenge-withdrawn", name = name),
-        Cancelled::Game(language) => say!(language, "cancel-done", name = name),
-        Cancelled::PlayersAsked => return Ok(players_asked(ctx)),
-    };
-    Ok(Answer::Public(Message::new(text)))
+    Answer::Public(Message::new(say!(language, key, name = name)))
 }
 
 pub async fn ask_for_table(ctx: &CommandContext, table: TableId) -> Result<Answer> {

@@ -6,7 +6,7 @@ use crate::chat::press::Press;
 use crate::chat::show::hotspots::Taps;
 use crate::chat::show::{scene, why};
 use crate::computer;
-use crate::host::{Refusal, Work};
+use crate::host::Work;
 use crate::narrator::Tap;
 use crate::picture::{Scene, SuggestedMove};
 use crate::platform::{Answer, ButtonStyle, Message};
@@ -24,11 +24,6 @@ pub async fn hint(ctx: &CommandContext, (): ()) -> Result<Answer> {
         .compute(move || computer::hint(&history))
         .await?
         .ok_or(TableRefusal::Over)?;
-    if table.set_position().is_some()
-        && let Some(why) = ctx.api.off_limits().await?.covering_hint(*table.state.position(), &hint)
-    {
-        return Err(Refusal::OffLimits(why).into());
-    }
 
     let history = table.history();
     let (mv, text) = (hint.mv, why::hint(language, history, &hint));

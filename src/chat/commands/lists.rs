@@ -1,14 +1,12 @@
 //! Lists of games: `/games` for the running ones, `/history` for a person's finished ones.
 
-use std::collections::BTreeSet;
-
 use super::arguments::PlayerArgs;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::press::Press;
 use crate::chat::show;
-use crate::ids::{PersonId, TableId};
-use crate::place::Place;
+use crate::host::Seen;
+use crate::ids::PersonId;
 use crate::platform::{Answer, ButtonStyle, Message};
 use crate::record::Verdict;
 use crate::rich_text::{channel_link, countdown, date, lines, mention, small};
@@ -22,9 +20,9 @@ const GAMES_ON_A_PAGE: usize = 4;
 
 pub async fn games(ctx: &CommandContext, (): ()) -> Result<Answer> {
     let language = ctx.language;
-    let (mut own, mut running) = (ctx.api.own_games().await?, ctx.api.running_games().await?);
-    running.retain(|&(id, _)| own.iter().all(|table| table.id != id));
-    let is_complete = keep_visible(ctx, &mut running).await;
+    let mut own = ctx.api.own_games().await?;
+    let Seen { games: mut running, is_complete } = ctx.api.running_games().await?;
+    running.retain(|&id| own.iter().all(|table| table.id != id));
     let mut text = own_games(language, &mut own, ctx.actor().id());
     match (own.is_empty(), running.len()) {
         (true, count) => text.push(say!(language, "games-heading", count = count)),
@@ -32,7 +30,7 @@ pub async fn games(ctx: &CommandContext, (): ()) -> Result<Answer> {
         (false, count) => text.push(say!(language, "games-others", count = count)),
     }
     let room = GAMES_LISTED.saturating_sub(own.len()).max(OTHERS_AT_LEAST);
-    let listed = running.iter().take(room).map(|&(id, _)| id).collect();
+    let listed = running.iter().take(room).copied().collect();
     for table in ctx.api.tables(listed).await? {
         let (title, link) = (show::title(language, &table), channel_link(table.place.channel));
         let moves = table.moves_played();
@@ -71,33 +69,13 @@ fn own_games(language: Language, tables: &mut [Table], person: PersonId) -> Vec<
     heading.into_iter().chain(tables.iter().take(LISTED).map(line)).chain(more).collect()
 }
 
-/// Keeps the games in channels that the person can see, which only the platform knows.
-/// If it does not answer, this keeps only those here, and returns false.
-async fn keep_visible(ctx: &CommandContext, games: &mut Vec<(TableId, Place)>) -> bool {
-    // A public thread is seen by whoever sees its parent.
-    let channel_of = |place: Place| place.kind.parent().unwrap_or(place.channel);
-    let (actor, here) = (ctx.actor(), channel_of(ctx.actor().place));
-    let others = games.iter().map(|&(_, place)| channel_of(place)).filter(|&it| it != here);
-    let others = Vec::from_iter(others.collect::<BTreeSet<_>>());
-    if others.is_empty() {
-        return true;
-    }
-    ctx.defer(true).await;
-    let visible = ctx.platform().visible(actor.server(), actor.id(), &others).await;
-    if let Err(failure) = &visible {
-        tracing::warn!("/games could not find out who sees which channel: {failure}");
-    }
-    let is_visible = |channel| visible.as_ref().is_ok_and(|visible| visible.contains(&channel));
-    games.retain(|&(_, place)| channel_of(place) == here || is_visible(channel_of(place)));
-    visible.is_ok()
-}
-
 pub async fn history(ctx: &CommandContext, args: PlayerArgs) -> Result<Answer> {
     history_page(ctx, args.player.map_or(ctx.actor().id(), |player| player.id), 0).await
 }
 
 fn history_line(language: Language, table: &Table, person: PersonId) -> String {
     let result = match table.ending.and_then(|ending| ending.verdict) {
+        _ if table.is_unplayed() => "unplayed",
         Some(Verdict::Won(seat)) if table.seat_of(person) == Some(seat) => "won",
         Some(Verdict::Won(_)) => "lost",
         Some(Verdict::Drawn) => "drawn",
@@ -105,7 +83,7 @@ fn history_line(language: Language, table: &Table, person: PersonId) -> String {
     };
     let (title, date) = (show::title(language, table), date(table.started_at));
     let line = say!(language, "history-line", result = result, title = title, date = date);
-    match result != "none" && !table.counts() {
+    match !matches!(result, "none" | "unplayed") && !table.counts() {
         true => say!(language, "history-uncounted", line = line),
         false => line,
     }
@@ -113,7 +91,8 @@ fn history_line(language: Language, table: &Table, person: PersonId) -> String {
 
 pub async fn history_page(ctx: &CommandContext, person: PersonId, page: u16) -> Result<Answer> {
     let skip = usize::from(page) * GAMES_ON_A_PAGE;
-    let mut tables = ctx.api.finished_games(person, skip, GAMES_ON_A_PAGE + 1).await?;
+    let Seen { games: mut tables, is_complete } =
+        ctx.api.finished_games(person, skip, GAMES_ON_A_PAGE + 1).await?;
     let older = page.checked_add(1).filter(|_| tables.len() > GAMES_ON_A_PAGE);
     tables.truncate(GAMES_ON_A_PAGE);
 
@@ -124,7 +103,8 @@ pub async fn history_page(ctx: &CommandContext, person: PersonId, page: u16) -> 
         who = who
     );
     let games = tables.iter().map(|table| history_line(language, table, person));
-    let mut message = Message::new(lines([heading].into_iter().chain(games)));
+    let left_out = (!is_complete).then(|| small(&say!(language, "games-only-here")));
+    let mut message = Message::new(lines([heading].into_iter().chain(games).chain(left_out)));
     for table in &tables {
         let mut buttons = show::ending::afterwards(language, table.id);
         buttons[0].label += &format!(" #{}", table.id);

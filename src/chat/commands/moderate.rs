@@ -25,7 +25,8 @@ pub async fn remove(ctx: &CommandContext, args: RemoveArgs) -> Result<Answer> {
     if !ctx.api.remove_remark(remark.clone()).await? {
         return Err(Error::WhichRemark { text, matches: 0 });
     }
-    let remark = escape(&shorten(&label(language, remark), ENTRY_LIMIT));
+    let name = show::escaped_name(&show::speaker_name(language, &remark.speaker));
+    let remark = format!("{name}: {}", escape(&shorten(&remark.text, ENTRY_LIMIT)));
     Ok(Answer::Private(Message::new(say!(language, "moderate-removed", remark = remark))))
 }
 

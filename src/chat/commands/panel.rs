@@ -92,7 +92,8 @@ pub async fn show(
     // A vote or a cry has been committed by now, and must not be reported as a failure.
     let backs = ctx.api.seats_to_back(table).await.unwrap_or_default().into_iter().map(back);
     let suggest = suggest_button(language, table, tapped);
-    Ok(ctx.privately(message.with_buttons([suggest].into_iter().chain(backs))))
+    let message = message.with_buttons([suggest].into_iter().chain(backs));
+    Ok(ctx.privately(Message { names_on_buttons: show::everyone(table, &[]), ..message }))
 }
 
 /// An offer takes effect at once, so its button names the table. The others ask first, or only read.

@@ -22,10 +22,7 @@ pub async fn forget(ctx: &CommandContext, person: PersonId) -> Result<Answer> {
     if person != ctx.actor().id() {
         return Err(Error::Unknown);
     }
-    ctx.api.forget_me().await?;
-    ctx.platform()
-        .forget(ctx.actor().server(), person)
-        .await
-        .map_err(|_| Error::NotAllForgotten)?;
+    ctx.release_clock();
+    ctx.bot.forget(ctx.actor().server(), person).await.map_err(|_| Error::NotAllForgotten)?;
     Ok(ctx.privately(Message::new(say!(ctx.language, "forget-done"))))
 }

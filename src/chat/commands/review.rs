@@ -121,9 +121,7 @@ pub async fn review(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
     ctx.defer(!is_public).await;
     let (slot, history) = (ctx.slot_for(&job).await?, table.history().clone());
     let learner = table.seat_of(ctx.actor().person.id);
-    let mut review = slot.compute(move || computer::review(&history, learner)).await?;
-    let found = review.turning_points.len();
-    ctx.api.off_limits().await?.remove_hidden(&table.state, &mut review.turning_points);
+    let review = slot.compute(move || computer::review(&history, learner)).await?;
     let remarks = ctx.api.archived_crowd(&table, slot).await?.remarks;
 
     let language = if is_public { table.language } else { ctx.language };
@@ -133,8 +131,7 @@ pub async fn review(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
     for (number, point) in (1..).zip(points) {
         text.extend(describe(language, &table, number, point, &remarks));
     }
-    text.extend((found == 0).then(|| (Part::Verdict, say!(language, "review-no-turn"))));
-    text.extend((found > points.len()).then(|| (Part::Verdict, say!(language, "review-withheld"))));
+    text.extend(points.is_empty().then(|| (Part::Verdict, say!(language, "review-no-turn"))));
     let sheet = ReviewSheet {
         title: say!(language, "review-title", game = narrator::game_name(language, table.game())),
         players: scene::players(language, &table),

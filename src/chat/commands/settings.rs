@@ -70,7 +70,7 @@ pub async fn settings(ctx: &CommandContext, args: SettingsArgs) -> Result<Answer
     }
     let settings = ctx.api.change_settings(change).await?;
     if let Some(channel) = args.daily {
-        ctx.bot.shared.senders.wait_for_daily(channel, POST_PATIENCE).await;
+        ctx.bot.shared.senders.wait_for_background(channel, POST_PATIENCE).await;
     }
     show_settings(ctx, &settings).await
 }
@@ -115,6 +115,7 @@ async fn show_settings(ctx: &CommandContext, settings: &Settings) -> Result<Answ
         [] => say!(language, "settings-everywhere"),
         channels => list::commas(language, channels.iter().copied().map(channel_link)),
     };
+    let has_comments = settings.allows_comments(ctx.actor().has_word_filter);
     let text = say!(
         language,
         "settings-shown",
@@ -125,8 +126,7 @@ async fn show_settings(ctx: &CommandContext, settings: &Settings) -> Result<Answ
         threads = on_or_off(language, settings.threads),
         predictions = on_or_off(language, settings.predictions),
         elder = on_or_off(language, settings.elder),
-        comments =
-            say!(language, if settings.free_comments { "choice-free" } else { "choice-replies" }),
+        comments = say!(language, if has_comments { "choice-free" } else { "choice-replies" }),
         zone = zone.name(),
         time = zone.local(ctx.now()).strftime("%H:%M").to_string(),
         daily = daily,

@@ -64,7 +64,6 @@ pub async fn of_position(ctx: &CommandContext, variant: Variant, text: &str) -> 
 }
 
 async fn open(ctx: &CommandContext, subject: Subject, moves: usize) -> Result<Answer> {
-    ctx.api.check_subject(&subject).await?;
     let history = subject.state().history().clone();
     let mut turning_points = Vec::new();
     if !history.is_empty() {
@@ -117,9 +116,6 @@ pub async fn tap(ctx: &CommandContext, id: StudyId, at: Cursor, tap: &str) -> Re
 /// The asker keeps the side that they had in the game, and otherwise takes the one to move.
 pub async fn play(ctx: &CommandContext, id: StudyId, at: Cursor) -> Result<Answer> {
     let board = ctx.api.study_board(id, at, None).await?;
-    if let Some(why) = board.reserved() {
-        return Err(Refusal::OffLimits(why).into());
-    }
     let (subject, history) = (&board.study.subject, board.history());
     let own = subject.seat_of(ctx.actor().id());
     let waits = own.is_some_and(|seat| seat != history.seat_to_move());
@@ -139,7 +135,7 @@ pub async fn share(ctx: &CommandContext, id: StudyId, at: Cursor) -> Result<Answ
 }
 
 async fn show(ctx: &CommandContext, board: &StudyBoard, mode: study::Mode) -> Result<Answer> {
-    let opinion = if let Some(why) = board.reserved() {
+    let opinion = if let Some(why) = board.reserved {
         Opinion::Withheld(why)
     } else if let Some(point) = board.study.turning_point_at(board.cursor) {
         Opinion::Mistake(point.clone())

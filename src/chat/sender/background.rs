@@ -1,11 +1,11 @@
 //! What waits when the rate limit is near: editing a board to show its crowd, taking the buttons off
-//! a lapsed offer, the daily puzzle, and deleting old messages.
+//! a lapsed offer, taking out a forgotten person's words, the daily puzzle, and deleting old messages.
 
 use super::{SendError, Step, is_final};
 use crate::chat::Bot;
 use crate::chat::press::Press;
 use crate::chat::show::notices;
-use crate::host::NextBackground;
+use crate::host::{NextBackground, Quote, Redacted};
 use crate::ids::{ChannelId, MessageId, TableId};
 use crate::platform::{Failure, Urgency};
 
@@ -19,7 +19,11 @@ impl Bot {
                     Err(SendError::Platform(failure)) if is_final(&failure) => {}
                     closed => closed?,
                 }
-                self.host.lapse_done(id).await?;
+                self.host.background_done(id).await?;
+            }
+            Some(NextBackground::Redact(id, quote)) => {
+                self.redact(quote).await?;
+                self.host.background_done(id).await?;
             }
             Some(NextBackground::Daily(post)) => self.send_daily(post).await?,
             Some(NextBackground::NotBefore(at)) => return Ok(Step::NotBefore(at)),
@@ -67,6 +71,21 @@ impl Bot {
             }
         }
         Ok(())
+    }
+
+    /// A message that cannot be edited, as in an archived thread, is deleted.
+    async fn redact(&self, quote: Quote) -> Result<(), SendError> {
+        let Quote { channel, message: id, .. } = quote;
+        let rest = match self.host.redacted(quote).await? {
+            Redacted::Board(snapshot) => self.board_message(&snapshot, None),
+            Redacted::ReadOut(language, sealed) => notices::reveal(language, &sealed),
+            Redacted::Nothing => return self.delete(channel, id).await,
+        };
+        match self.shared.platform.edit(channel, id, &rest, Urgency::Low).await {
+            Ok(()) | Err(Failure::MessageGone) => Ok(()),
+            Err(failure) if is_final(&failure) => self.delete(channel, id).await,
+            Err(failure) => Err(failure.into()),
+        }
     }
 
     async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<(), SendError> {

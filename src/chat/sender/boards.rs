@@ -57,7 +57,8 @@ impl Bot {
         snapshot: &BoardSnapshot,
         may_be_posted: bool,
     ) -> Result<PostedBoard, Failure> {
-        let strays = if may_be_posted {
+        // A restored game's later boards are still in the channel, and must stay as they are.
+        let strays = if may_be_posted && !snapshot.table.is_restored {
             self.stray_boards(channel, delivery, &snapshot.table).await?
         } else {
             Vec::new()

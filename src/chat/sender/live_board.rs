@@ -67,7 +67,7 @@ impl LiveBoards {
     /// Now and then drops the tokens that have expired, such as those of abandoned games.
     pub fn sweep(&self, now: Timestamp) {
         let mut swept_at = lock(&self.swept_at);
-        if now.since(*swept_at) >= BETWEEN_SWEEPS {
+        if now.distance(*swept_at) >= BETWEEN_SWEEPS {
             *swept_at = now;
             lock(&self.channels).retain(|_, board| {
                 lock(&board.state).token.take_if(|token| token.expires_at <= now);

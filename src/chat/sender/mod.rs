@@ -137,8 +137,8 @@ impl Senders {
         lock(&self.refused).contains(&channel)
     }
 
-    /// Waits until the channel's daily puzzle is posted or has failed.
-    pub async fn wait_for_daily(&self, channel: ChannelId, patience: Duration) {
+    /// Waits until the channel's edits, deletions and daily puzzle are made or have failed.
+    pub async fn wait_for_background(&self, channel: ChannelId, patience: Duration) {
         self.wait_for(channel, &[Lane::Background], patience).await;
     }
 
@@ -288,7 +288,7 @@ impl Bot {
         };
         if !state.paused {
             // An early try, caused by someone's act, must not lengthen the next wait.
-            if state.retry_at > now {
+            if state.retry_at > now && state.retry_at <= now + FIRST_RETRY * (1 << DOUBLINGS) {
                 state.failures = state.failures.max(1);
                 return;
             }

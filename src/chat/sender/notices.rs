@@ -5,7 +5,7 @@ use crate::chat::Bot;
 use crate::chat::show::notices;
 use crate::chat::show::tournament::{self, schedule};
 use crate::host::{Notice, NoticeContent};
-use crate::ids::{ChannelId, NoticeId, TableId};
+use crate::ids::{ChannelId, MessageId, NoticeId, TableId};
 use crate::platform::Failure;
 use crate::village::Sealed;
 use crate::words::Language;
@@ -22,8 +22,8 @@ impl Bot {
         use NoticeContent::*;
         let message = match content {
             Some(Reveal { language, table, messages, mut sealed }) => {
-                let was_blocked = self.post_reveal(channel, language, table, &mut sealed).await?;
-                return Ok(self.host.revealed(id, table, messages, sealed, was_blocked).await?);
+                let message = self.post_reveal(channel, language, table, &mut sealed).await?;
+                return Ok(self.host.revealed(id, table, messages, sealed, message).await?);
             }
             Some(RevealCutShort { language, table }) => {
                 Some(notices::reveal_cut_short(language, table))
@@ -50,22 +50,22 @@ impl Bot {
     }
 
     /// Posts as much of `sealed` as one message holds, and cuts `sealed` to that.
-    /// Returns true if, instead, the server's moderation blocked the one item that is left.
+    /// Returns `None` if, instead, the server's moderation blocked the one item that is left.
     async fn post_reveal(
         &self,
         channel: ChannelId,
         language: Language,
         table: TableId,
         sealed: &mut Vec<Sealed>,
-    ) -> Result<bool, Failure> {
+    ) -> Result<Option<MessageId>, Failure> {
         sealed.truncate(notices::fitting_in_reveal(language, sealed));
         loop {
             let message = notices::reveal(language, sealed);
             match self.post(channel, message, PostKey::Reveal(table, sealed)).await {
-                Ok(_) => return Ok(false),
+                Ok(id) => return Ok(Some(id)),
                 // Halving finds the one line that is blocked.
                 Err(Failure::Blocked) if sealed.len() > 1 => sealed.truncate(sealed.len() / 2),
-                Err(Failure::Blocked) => return Ok(true),
+                Err(Failure::Blocked) => return Ok(None),
                 Err(failure) => return Err(failure),
             }
         }

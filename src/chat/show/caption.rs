@@ -26,6 +26,7 @@ pub fn text(
     match table.turn() {
         None => text.push(ending::text(language, table, results, &parts.names)),
         Some(seat) => text.extend([
+            if table.is_restored { say!(language, "board-restored") } else { String::new() },
             parts.repetition_warning(),
             parts.turn(seat),
             parts.clock(seat, now),

@@ -97,6 +97,9 @@ pub fn result(
         }
         Termination::Time => say!(language, "end-time", winner = winner, loser = loser),
         Termination::Agreement => say!(language, "end-agreement"),
+        Termination::Abandoned if ending.winner().is_some() => {
+            say!(language, "end-left", winner = winner, loser = loser)
+        }
         Termination::Abandoned => say!(language, "end-abandoned"),
         Termination::Cancelled => say!(language, "end-cancelled"),
     };

@@ -21,14 +21,16 @@ pub mod terms;
 pub mod tournament;
 pub mod why;
 
+use std::collections::BTreeSet;
+
 use crate::club::rating::Rating;
 use crate::club::stats::Results;
 use crate::computer::Level;
 use crate::narrator;
-use crate::rich_text::{bold, escape};
+use crate::rich_text::{self, bold, escape};
 use crate::rules::{BySeat, Seat};
 use crate::table::{Holder, Table};
-use crate::village::Speaker;
+use crate::village::{Remark, Speaker};
 use crate::words::list::commas;
 use crate::words::{Language, one_line, say, shorten};
 
@@ -62,8 +64,8 @@ pub fn speaker_name(language: Language, speaker: &Speaker) -> String {
 
 /// Someone's name as rich text.
 pub fn escaped_name(name: &str) -> String {
-    let name = escape(&shorten(name, MAX_NAME_CHARS));
-    if name.is_empty() { "?".to_owned() } else { name }
+    let name = one_line(&shorten(name, MAX_NAME_CHARS));
+    if name.is_empty() { "?".to_owned() } else { rich_text::name(&name) }
 }
 
 pub fn bold_name(name: &str) -> String {
@@ -81,6 +83,14 @@ pub fn name(language: Language, holder: &Holder) -> String {
 
 pub fn names(language: Language, table: &Table) -> BySeat<String> {
     BySeat::from_fn(|seat: Seat| name(language, &table.seats[seat]))
+}
+
+/// The names that a game's record or replay holds.
+pub fn everyone(table: &Table, remarks: &[Remark]) -> Vec<String> {
+    let players = Seat::ALL.into_iter().filter_map(|seat| table.seats[seat].participant());
+    let speakers = remarks.iter().filter_map(|remark| remark.speaker.onlooker());
+    let names = players.map(|it| &it.name).chain(speakers.map(|it| &it.name));
+    BTreeSet::from_iter(names).into_iter().cloned().collect()
 }
 
 pub fn title(language: Language, table: &Table) -> String {

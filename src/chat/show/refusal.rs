@@ -4,9 +4,8 @@ use super::{escaped_name, excerpt, list, name, scene, terms};
 use crate::chat::press::Press;
 use crate::club::attempt::Attempt;
 use crate::club::settings::{self, Settings};
-use crate::club::study::Reserved;
 use crate::club::tournament::{self, StartsError};
-use crate::host::Refusal;
+use crate::host::{Refusal, Reserved};
 use crate::place::ChannelKind;
 use crate::platform::{ButtonStyle, Message};
 use crate::rich_text::{channel_link, countdown, date_and_time, lines, message_link, url};
@@ -54,6 +53,7 @@ fn text(language: Language, refusal: &Refusal) -> String {
         NoGameHere => say!(language, "no-game-here"),
         NoGameYet => say!(language, "no-game-yet"),
         NoSuchGame(id) => say!(language, "no-such-game", id = id.to_string()),
+        SightUnknown => say!(language, "no-sight-unknown"),
 
         ChannelNotAllowed(allowed) => {
             let channels =
@@ -105,8 +105,8 @@ fn text(language: Language, refusal: &Refusal) -> String {
         ReviewEmpty => say!(language, "no-review-empty"),
         StudyRunning => say!(language, "no-study-running"),
         StudyGone => say!(language, "no-study-gone"),
-        OffLimits(Reserved::OwnGame) => say!(language, "no-study-own-game"),
-        OffLimits(Reserved::Daily) => say!(language, "no-study-daily"),
+        NoAdvice(Reserved::OwnGame) => say!(language, "study-withheld-game"),
+        NoAdvice(Reserved::Daily) => say!(language, "study-withheld-daily"),
         OneJobAtATime => say!(language, "no-one-job"),
         TooManyJobs => say!(language, "no-many-jobs"),
         ModerateElsewhere => say!(language, "no-moderate-elsewhere"),
@@ -151,6 +151,8 @@ fn table_refusal(language: Language, refusal: &table::TableRefusal) -> String {
         TooLateToCancel => say!(language, "no-too-late-to-cancel"),
         TournamentCancel => say!(language, "no-tournament-cancel"),
         AlreadyQuiet => say!(language, "no-already-quiet"),
+        VillageNeverQuiet => say!(language, "no-quiet-village"),
+        NeedsResult => say!(language, "no-clear-rated"),
         NotIdle(idle) => say!(language, "no-not-idle", minutes = idle.as_secs() / 60),
         AlreadyClearing => say!(language, "no-already-clearing"),
         ChallengeExpired => say!(language, "challenge-expired"),
@@ -167,7 +169,8 @@ fn village_refusal(language: Language, refusal: village::VillageRefusal) -> Stri
         Barred => say!(language, "no-barred"),
         TooFast => say!(language, "no-too-fast", most = RateLimit::ACTS_A_MINUTE),
         SlowMode(until) => say!(language, "no-slow-mode", when = countdown(until)),
-        RepliesOnly => say!(language, "no-replies-only"),
+        RepliesOnly { was_chosen: true } => say!(language, "no-replies-only"),
+        RepliesOnly { was_chosen: false } => say!(language, "no-comment-filtered"),
         EmptyRemark => say!(language, "no-empty-remark"),
         LongRemark => say!(language, "no-long-remark", most = Remark::MAX_CHARS),
         TooManyRemarks => say!(language, "no-too-many-remarks", most = Remark::MAX_PER_GAME),

@@ -63,6 +63,9 @@ pub fn without_crowd(
         Some(Termination::Resignation) => say!(language, "caption-resigned"),
         Some(Termination::Time) => say!(language, "caption-out-of-time"),
         Some(Termination::Agreement) => say!(language, "caption-agreed"),
+        Some(Termination::Abandoned) if ending.and_then(Ending::winner).is_some() => {
+            say!(language, "caption-left")
+        }
         Some(Termination::Abandoned | Termination::Cancelled) => {
             say!(language, "caption-no-result")
         }
@@ -152,10 +155,13 @@ pub fn lazy_png(
     let board = narrator::text_board(language, history.view(), scene.display.flipped);
     let as_text = [board].into_iter().chain(said.iter().map(|line| escape(line)));
     let (view, display) = (scene.view, scene.display);
+    let players = Seat::ALL.map(|seat| scene.players[seat].name.clone());
+    let names = scene.crowd.onlookers.iter().map(|it| it.name.clone()).chain(players).collect();
     let mut file = File::new(name, move || picture::board(&scene))
         .with_hotspots(move || hotspots(language, &view, display, taps.as_ref()));
     file.alt = Some(shorten(&alt.collect::<Vec<_>>().join(" "), ALT_LIMIT));
     file.as_text = Some(RichText::new(lines(as_text)));
+    file.names = names;
     file
 }
 

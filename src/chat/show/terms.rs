@@ -54,7 +54,9 @@ pub fn rules_button(language: Language, variant: Variant) -> Button {
 pub fn describe(language: Language, terms: Terms) -> String {
     let rated = if terms.rated { say!(language, "terms-rated") } else { String::new() };
     let clock = format!("⏱️ {}", control(language, terms.control));
-    lines([house_rules(language, terms.variant), clock, rated])
+    let idle = (terms.rated && terms.control == TimeControl::None)
+        .then(|| small(&say!(language, "terms-rated-idle", days = Table::IDLE_DAYS)));
+    lines([house_rules(language, terms.variant), clock, rated, idle.unwrap_or_default()])
 }
 
 /// Says that a game has another start than the usual one, and which side moves first in it.

@@ -251,3 +251,42 @@ fn only_a_game_too_fast_for_the_silent_minute_pings_its_challenger() {
     assert_eq!(Village::with_game("clock:1m").board().message.pings, [person("ann").id]);
     assert_eq!(Village::with_game("clock:2m").board().message.pings, []);
 }
+
+#[test]
+fn a_nightly_restart_gives_back_only_the_time_that_it_took() {
+    let mut village = Village::with_game("clock:3d");
+    for _ in 0..2 {
+        village.wait(86_400);
+        village.restart(600);
+    }
+    village.wait(86_399);
+    assert!(village.table().is_running());
+    assert_says!(village.wait(1), "ann ran out of time");
+}
+
+#[test]
+fn a_crash_during_an_outage_gives_back_both_and_other_servers_only_the_crash() {
+    let mut village = Village::with_game("clock:10+0");
+    (village.place.server, village.place.channel.0) = (ServerId(2), 200);
+    village.start_game("clock:10+0");
+    village.wait(100);
+    village.hear(offline(ServerScope::group(|server| server == GATE.server), 0));
+    village.wait(200);
+    village.restart(1000);
+    assert_says!(village.play("c3"), "ann 5:00");
+    village.place = GATE;
+    assert_says!(village.play("c3"), "ann 8:20");
+}
+
+#[test]
+fn a_flag_that_cannot_be_checked_leaves_a_minute_and_not_the_whole_turn() {
+    let mut village = Village::with_game("clock:1d");
+    village.wait(86_399);
+    village.platform().failure = unavailable();
+    village.wait(1);
+    village.platform().failure = None;
+    village.wait(100);
+    village.wait(59);
+    assert!(village.table().is_running());
+    assert_says!(village.wait(1), "ann ran out of time");
+}

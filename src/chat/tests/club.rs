@@ -104,7 +104,7 @@ fn history_pages_through_games() {
     assert_says!(village.say("ann", "/history"), "no finished games");
     for _ in 0..5 {
         village.start_game("");
-        village.play("c3");
+        village.play("c3 b2");
         village.resign("bo");
     }
     assert_says!(village.say("chen", "/history player:bo"), "Lost · #5", "#2");

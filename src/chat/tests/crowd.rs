@@ -216,3 +216,29 @@ fn a_flood_of_sealed_words_is_read_out_in_ten_messages_and_kept_whole() {
     assert!(ending.contains("/export id:1") && !ending.contains("o0:"));
     assert_eq!(Record::parse(&village.export("ann", "")).unwrap().0.remarks.len(), 59);
 }
+
+#[test]
+fn where_automod_is_on_comments_are_off_until_the_owner_chooses() {
+    let mut village = Village::with_game("");
+    village.has_word_filter = true;
+    assert_says!(village.say("mod", "/settings threads:true"), "Only replies");
+    assert_says!(
+        village.say("chen", "/comment text:rude"),
+        "(private) Reply to the board",
+        "AutoMod"
+    );
+    village.reply("chen", "polite");
+    assert!(!village.export("ann", "").contains("rude"));
+    assert_says!(village.board_words(), "polite");
+    assert_says!(village.say("mod", "/settings comments:free"), "Free comments");
+    assert_says!(village.say("chen", "/comment text:rude"), "💬 chen: rude");
+}
+
+#[test]
+fn a_villages_opponent_cannot_ask_for_quiet() {
+    let mut village = Village::new();
+    village.say("ann", "/village opponent:bo");
+    village.press("bo", "Accept");
+    assert_says!(village.say("bo", "/quiet"), "(private) The village has to talk");
+    assert!(!village.table().quiet);
+}

@@ -10,8 +10,8 @@ use crate::discord;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::place::{Place, Role};
 use crate::platform::{
-    Answer, Button, Failure, File, LIST_LIMIT, Message, Platform, Post, Posted, ROW_LIMIT,
-    Responder, Row, TEXT_LIMIT, Urgency,
+    Answer, Button, Failure, File, IncomingMessage, LIST_LIMIT, Message, Platform, Post, Posted,
+    ROW_LIMIT, Responder, Row, TEXT_LIMIT, Urgency,
 };
 use crate::sync::lock;
 
@@ -72,6 +72,10 @@ pub struct State {
     pub removed_from: HashSet<ServerId>,
     pub gone: Vec<PersonId>,
     pub hidden: Vec<ChannelId>,
+    /// What people have typed, whether or not the bot heard it.
+    pub written: Vec<IncomingMessage>,
+    /// As in an archived thread, where a message can only be deleted.
+    pub refuses_edits: bool,
 }
 
 #[derive(Clone, Default)]
@@ -180,7 +184,7 @@ impl Platform for FakePlatform {
     ) -> Result<(), Failure> {
         let mut state = lock(&self.0);
         state.request()?;
-        state.edit(id, message)
+        if state.refuses_edits { Err(Failure::Forbidden) } else { state.edit(id, message) }
     }
 
     async fn delete(&self, _: ChannelId, id: MessageId) -> Result<(), Failure> {
@@ -203,6 +207,17 @@ impl Platform for FakePlatform {
             buttons: message.buttons().map(|button| button.id.clone()).collect(),
         };
         Ok(public.map(posted).collect())
+    }
+
+    async fn written_after(
+        &self,
+        place: Place,
+        after: MessageId,
+    ) -> Result<Vec<IncomingMessage>, Failure> {
+        let state = lock(&self.0);
+        state.failure.clone().map_or(Ok(()), Err)?;
+        let later = state.written.iter().filter(|it| it.channel == place.channel && it.id > after);
+        Ok(later.cloned().collect())
     }
 
     async fn open_thread(&self, _: ChannelId, _: &str) -> Result<ChannelId, Failure> {
@@ -235,7 +250,8 @@ impl Platform for FakePlatform {
         _: PersonId,
         channels: &[ChannelId],
     ) -> Result<Vec<ChannelId>, Failure> {
-        let state = lock(&self.0);
+        let mut state = lock(&self.0);
+        state.request()?;
         Ok(channels.iter().copied().filter(|channel| !state.hidden.contains(channel)).collect())
     }
 }

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod bubbles;
+mod calendar;
 mod clocks;
 mod club;
 mod computer;
@@ -10,11 +11,15 @@ mod daily;
 mod delivery;
 mod fair_share;
 mod fake_platform;
+mod forgetting;
 mod games;
+mod hidden_channels;
 mod matches;
+mod missed_messages;
 mod mornings;
 mod newcomer;
 mod releases;
+mod results;
 mod review;
 mod seeds;
 mod set_positions;

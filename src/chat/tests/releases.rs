@@ -1,5 +1,6 @@
 //! What a release stored opens, whole, in every later one. The files are never rewritten.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
@@ -191,9 +192,7 @@ fn posts_have_the_nonces_that_the_first_release_gave_them() {
     }
     village.say("ann", "/tournament start");
     village.wait(600);
-    let mut posts: Vec<_> = village.platform().nonces.clone().into_iter().collect();
-    posts.sort_by_key(|&(_, message)| message);
-    let nonces: Vec<String> = posts.into_iter().map(|(nonce, _)| nonce).collect();
+    let nonces: BTreeSet<String> = village.platform().nonces.keys().cloned().collect();
     // A board, a reply, a nudge, a question to idle players, and a tournament's messages.
     let released = [
         "217c95d1375ad83922286886",
@@ -206,7 +205,7 @@ fn posts_have_the_nonces_that_the_first_release_gave_them() {
         "001545d4b0e2a90655c566be",
         "5cafb83fd4303f7f56401fcc",
     ];
-    assert_eq!(nonces, released);
+    assert_eq!(nonces, released.map(str::to_owned).into());
 }
 
 #[test]

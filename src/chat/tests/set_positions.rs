@@ -23,6 +23,7 @@ fn the_guest_sees_the_position_and_whoever_is_first_has_the_side_to_move() {
 #[test]
 fn a_rematch_is_from_the_same_position_with_the_seats_swapped() {
     let mut village = Village::with_game(&format!("position:{HANDICAP}"));
+    village.play("a7a6 a3a4");
     village.resign("ann");
     village.press("ann", "Rematch");
     village.press("bo", "Accept");

@@ -39,10 +39,9 @@ fn the_warning_follows_the_clock_after_a_restart_and_respects_the_preference() {
     let mut village = Village::with_game("clock:10h");
     village.wait(8 * HOUR);
     village.restart(60);
-    assert_eq!(village.wait(9 * HOUR - 60), "");
-    assert_says!(village.wait(60), "your time runs out");
-    village.restart(60);
-    assert_says!(village.wait(9 * HOUR), "your time runs out");
+    assert_eq!(village.wait(HOUR - 1), "");
+    assert_says!(village.wait(1), "your time runs out");
+    assert_eq!(village.restart(60) + &village.wait(HOUR - 1), "");
 
     village.say("bo", "/prefs pings:false");
     village.play("c3");

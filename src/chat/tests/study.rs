@@ -233,8 +233,10 @@ fn the_channel_is_shown_the_position_without_advice_and_can_study_it() {
     assert_says!(village.press("dai", "Show the channel"), "(private)", "barred");
 }
 
+const NO_ADVICE: &str = "No advice here";
+
 #[test]
-fn a_running_game_is_refused_and_so_is_its_position_to_its_players() {
+fn a_running_game_is_refused_and_its_players_get_no_advice_on_its_position() {
     let mut village = lost_elephant();
     village.say("ann", "/study");
     village.press("ann", "▶️");
@@ -243,88 +245,54 @@ fn a_running_game_is_refused_and_so_is_its_position_to_its_players() {
     village.play("a3a4 a7a6");
     assert_says!(village.say("chen", "/study"), "(private)", "still being played");
 
-    let position = village.table().state.position().to_string();
+    let study = format!("/study position:{}", village.table().state.position());
     village.place.channel = ChannelId(101);
     assert_says!(village.say("chen", "/study id:2"), "still being played");
-    for command in [
-        format!("/study position:{position}"),
-        format!("/study game:beasts rules:stronger=dog position:{position}"),
-        "/study record:a3a4 a7a6 g3g4 g7g6".to_owned(),
-        format!("/computer position:{position}"),
-        format!("/computer position:{}", position.replace(" w", " b")),
-    ] {
-        assert_says!(village.say("ann", &command), "(private)", "a game that you are playing");
-    }
-    assert_says!(village.say("chen", &format!("/study position:{position}")), "Best line");
+    assert_says!(village.say("ann", &study), NO_ADVICE);
+    assert!(!has_button(&village, "ann", "💡"));
+    assert_says!(village.say("chen", &study), "Best line");
+    assert_says!(village.say("ann", &study.replace(" w", " b")), "Best line");
 
-    // A study that was open before the game began steps onto it.
+    // A study that was open before the game began steps onto it, and off it again.
     village.place = GATE;
     let said = village.press_on("ann", &before, "▶️");
-    assert!(said.contains("No advice here") && !said.contains("a4→a5"), "{said}");
-    let id = before.message.buttons().find(|it| it.label == "Play from here").unwrap().id.clone();
-    let stale = format!("{}:2", id.rsplit_once(':').unwrap().0);
-    assert_says!(village.press_id("ann", &before, &stale), "a game that you are playing");
+    assert!(said.contains(NO_ADVICE) && !said.contains("a4→a5"), "{said}");
+    let stepped = village.seen_by("ann").into_iter().find(|it| it.id == before.id).unwrap();
+    assert!(!village.press_on("ann", &stepped, "▶️").contains(NO_ADVICE));
 
     village.resign("bo");
-    assert_says!(village.say("ann", &format!("/study position:{position}")), "Best line");
+    assert_says!(village.say("ann", &study), "Best line");
 }
 
 #[test]
-fn no_other_command_gives_advice_on_a_game_against_a_person() {
-    // Ann's move 3 lost her the elephant, and now she has the same position again.
-    let mut village = lost_elephant();
-    village.place.channel = ChannelId(101);
-    let one_move_before = "l5t/1d3c1/r1p1w1e/7/7/E6/2W1P1R/1C3D1/T5L b";
-    village.say("ann", &format!("/computer first:me position:{one_move_before}"));
-    village.place.channel = ChannelId(102);
-    village.start_game("game:jungle");
-    village.play("a3a4 a7a6");
-
-    village.place.channel = ChannelId(101);
-    for text in ["a7a6", "/move move:a7a6"] {
-        assert_says!(village.say("ann", text), "a game that you are playing");
-        assert_eq!(village.table().moves_played(), 0);
-    }
-    village.place = GATE;
-    let review = village.say("ann", "/review");
-    assert!(
-        review.contains("Part of this review is left out") && !review.contains("Better"),
-        "{review}"
-    );
-    assert!(!village.say("ann", "/study").contains("Turning points"));
-    assert_says!(village.say("chen", "/review"), "Better");
-}
-
-#[test]
-fn a_hint_or_a_rematch_from_a_set_position_is_no_way_round() {
+fn a_game_against_the_computer_that_stands_there_too_gets_no_hint_and_takes_every_move() {
+    let handicap = "position:l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T6 w";
     let mut village = Village::new();
-    village.say("ann", &format!("/computer first:me position:{LION_AT_THE_DOOR}"));
+    village.say("ann", &format!("/computer game:jungle level:1 first:me clock:2m {handicap}"));
     village.place.channel = ChannelId(101);
-    village.start_game(&format!("position:{LION_AT_THE_DOOR}"));
+    village.start_game(handicap);
     village.place = GATE;
-    assert_says!(village.say("ann", "/hint"), "a game that you are playing");
-    village.resign("ann");
-    assert_says!(village.press("ann", "Rematch"), "a game that you are playing");
+    assert_says!(village.say("ann", "/hint"), NO_ADVICE);
+    assert!(!village.table().aided);
+    for moves in [2, 4] {
+        village.play(&village.table().history().legal_moves()[0].to_string());
+        assert_eq!(village.table().moves_played(), moves);
+    }
+    village.say("ann", "/hint");
+    assert!(has_button(&village, "ann", "Play"));
 }
 
 #[test]
-fn a_hint_is_refused_if_its_line_runs_through_a_game_against_a_person() {
-    let mut village = Village::with_game("position:7/7/3L3/7/7/7/c6/7/7 b");
+fn copying_a_game_move_for_move_earns_no_hint() {
+    let mut village = Village::with_game("");
     village.place.channel = ChannelId(101);
-    village.say("ann", "/computer first:me position:7/7/7/3L3/7/7/c6/7/7 w");
-    assert_says!(village.say("ann", "/hint"), "a game that you are playing");
+    village.say("ann", "/computer level:1 first:me");
+    village.play("c3");
+    let copied: Vec<_> = village.table().state.moves().map(|mv| mv.to_string()).collect();
     village.place = GATE;
-    village.resign("bo");
+    village.play(&copied.join(" "));
     village.place.channel = ChannelId(101);
-    assert_says!(village.say("ann", "/hint"), "d6→d7");
-}
-
-#[test]
-fn a_rematch_hides_nothing_of_the_game_before() {
-    let mut village = lost_elephant();
-    village.press("ann", "Rematch");
-    village.press("bo", "Accept");
-    assert_says!(village.say("ann", "/review id:1"), "Better");
+    assert_says!(village.say("ann", "/hint"), NO_ADVICE);
 }
 
 #[test]
@@ -338,23 +306,21 @@ fn whoever_votes_against_a_person_is_playing_too() {
     let (table, study) = (village.table(), "/study position:");
     let study = format!("{study}{}", table.state.position());
     village.say("chen", &table.history().legal_moves()[0].to_string());
-    assert_says!(village.say("chen", &study), "a game that you are playing");
+    assert_says!(village.say("chen", &study), NO_ADVICE);
     assert_says!(village.say("dai", &study), "Best line");
 }
 
 #[test]
-fn todays_puzzle_is_refused_until_it_is_solved() {
+fn todays_puzzle_gets_no_advice_until_it_is_solved() {
     let mut village = Village::new();
     let now = village.now();
     let today: Day = village.read(move |db| db.today(GATE.server, now));
     let options =
         |day: Day| format!("game:{} position:{}", day.puzzle().game().id(), day.puzzle().position);
-    for command in ["/study", "/computer", "/challenge"] {
-        assert_says!(
-            village.say("ann", &format!("{command} {}", options(today))),
-            "today's puzzle"
-        );
-    }
+    assert_says!(village.say("ann", &format!("/study {}", options(today))), "today's puzzle");
+    village.say("ann", &format!("/computer first:me {}", options(today)));
+    assert_says!(village.say("ann", "/hint"), "today's puzzle");
+    village.say("ann", "/cancel");
     assert_says!(
         village.say("ann", &format!("/study {}", options(today.previous()))),
         "force a win"

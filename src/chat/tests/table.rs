@@ -178,7 +178,8 @@ fn a_game_is_cancelled_before_both_have_moved_or_by_a_moderator() {
     village.start_game("");
     village.play("c3 b2");
     assert_says!(village.say("bo", "/cancel"), "(private) This game has gone too far");
-    assert_says!(village.say("mod", "/cancel"), "No result: the game was called off");
+    village.say("mod", "/cancel");
+    assert_says!(village.press("mod", "Yes"), "No result: the game was called off");
 }
 
 #[test]
@@ -212,6 +213,7 @@ fn a_takeback_goes_to_the_start_of_the_askers_last_turn() {
 #[test]
 fn resigning_is_confirmed_and_a_rematch_swaps_the_seats() {
     let mut village = Village::with_game("game:jungle rules:stronger=dog");
+    village.play("a3a4 a7a6");
     assert_says!(village.say("chen", "/resign"), "(private) Only the two players");
     assert_says!(village.resign("ann"), "bo wins: ann resigned.");
     assert_says!(village.press("chen", "Rematch"), "(private) Only the two players");

@@ -34,6 +34,7 @@ pub struct Village {
     pub place: Place,
     pub language: Language,
     pub missing: Vec<Permission>,
+    pub has_word_filter: bool,
 }
 
 pub fn person(name: &str) -> Person {
@@ -99,6 +100,7 @@ impl Village {
             place: GATE,
             language: Language::English,
             missing: Vec::new(),
+            has_word_filter: false,
         };
         village.hear(Event::Online(ServerScope::All));
         village
@@ -163,7 +165,10 @@ impl Village {
         let channel = self.place.channel;
         let id = MessageId(self.platform().next_id());
         self.platform().newest.insert(channel, id);
-        IncomingMessage { id, channel, person: person(name), text: text.to_owned(), reply_to }
+        let said =
+            IncomingMessage { id, channel, person: person(name), text: text.to_owned(), reply_to };
+        self.platform().written.push(said.clone());
+        said
     }
 
     /// Begins an interaction, and does not wait for it.
@@ -189,7 +194,7 @@ impl Village {
                 language,
                 missing_permissions: missing,
                 slow_mode: Duration::ZERO,
-                has_word_filter: false,
+                has_word_filter: self.has_word_filter,
                 kind,
             },
             Arc::new(asker),
@@ -280,12 +285,32 @@ impl Village {
         self.time.skip(Duration::from_secs(seconds));
     }
 
-    /// The bot stops, and starts again after `seconds`.
+    /// The system clock is set back while the bot runs.
+    pub fn set_clock_back(&mut self, seconds: u64) -> String {
+        self.runtime.block_on(self.bot.host.set_back(Duration::from_secs(seconds)));
+        self.wait_until_idle()
+    }
+
+    /// The bot crashes, and starts again after `seconds`.
     pub fn restart(&mut self, seconds: u64) -> String {
+        self.restart_after(|village| village.skip(seconds))
+    }
+
+    /// The bot crashes, and starts again with the system clock `seconds` earlier.
+    pub fn restart_earlier(&mut self, seconds: i64) -> String {
+        self.restart_after(|village| village.time.shift(-1000 * seconds))
+    }
+
+    /// The bot stops, and starts again on another database.
+    pub fn restart_on(&mut self, store: Store) -> String {
+        self.restart_after(|village| village.store = store)
+    }
+
+    fn restart_after(&mut self, meanwhile: impl FnOnce(&mut Self)) -> String {
         self.bot.host.stop();
         // Dropping the runtime ends every task where it stands, as a crash would.
         self.runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
-        self.time.skip(Duration::from_secs(seconds));
+        meanwhile(self);
         self.platform().newest.clear();
         let setup = Setup::new(self.store.clone(), self.time.clone());
         self.bot = self

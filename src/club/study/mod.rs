@@ -1,6 +1,5 @@
 //! A study board: a game to step through, and one line of other moves that branches off it.
 
-mod off_limits;
 #[cfg(test)]
 mod tests;
 
@@ -8,7 +7,6 @@ use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
-pub use self::off_limits::{OffLimits, Reserved};
 use crate::computer::TurningPoint;
 use crate::ids::PersonId;
 use crate::record::Record;

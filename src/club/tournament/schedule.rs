@@ -108,6 +108,38 @@ impl Tournament {
         }
     }
 
+    /// The system clock was set back from `from` to `to`. A set start keeps its date and time, and
+    /// a series goes back by as many editions as fall in between. All else keeps the time it has left.
+    pub fn set_back(&mut self, from: Timestamp, to: Timestamp, zone: &Zone) {
+        let step = from.since(to);
+        self.ends_at = self.ends_at.map(|at| at - step);
+        self.entrants.iter_mut().for_each(|it| it.free_since = it.free_since - step);
+        self.pairings.iter_mut().for_each(|it| it.ready_by = it.ready_by - step);
+        let Some(schedule) = &mut self.schedule else {
+            self.joining_until = self.joining_until - step;
+            return;
+        };
+        if let Some(repeat) = schedule.repeat {
+            let when = |local: DateTime| zone.when(local.date(), local.time());
+            let mut editions = schedule.local.series(-Span::new().days(repeat.days()));
+            // This edition counts only if it has begun.
+            let begun = editions.clone().skip(usize::from(self.stage == Stage::Joining));
+            let undone = begun.map(when).take_while(|&at| at > to).filter(|&at| at <= from).count();
+            if let Some(local) = editions.nth(undone).filter(|_| undone > 0) {
+                (schedule.local, self.joining_until) = (local, when(local));
+            }
+        }
+        if self.stage == Stage::Joining {
+            // A start that an outage put off keeps its wait, unless its own time is still to come.
+            schedule.starts_at = if self.joining_until > to {
+                self.joining_until
+            } else {
+                schedule.starts_at - step
+            };
+            schedule.reminded &= schedule.starts_at - REMINDER_AHEAD <= to;
+        }
+    }
+
     fn call_off(&mut self, why: CalledOff) {
         self.stage = Stage::Cancelled;
         if let Some(schedule) = &mut self.schedule {

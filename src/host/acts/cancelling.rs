@@ -14,6 +14,8 @@ pub enum Cancelled {
     Game(Language),
     /// The actor may not call the game off, so its players are asked whether they still play.
     PlayersAsked,
+    /// Nothing was done. A moderator may confirm with [`Api::call_off`].
+    NeedsConfirming(Box<Table>),
 }
 
 impl Api {
@@ -27,18 +29,34 @@ impl Api {
             }
             let table = tx.db.running_table(actor.place.channel)?;
             let mut table = table.ok_or(Refusal::NothingToCancel)?;
-            let is_theirs =
-                table.seat_of(actor.id()).is_some() || table.opened_by == Some(actor.id());
-            // A player who is too late to cancel may still clear an idle table, as anyone may.
-            let must_ask = table.is_idle(tx.now) && table.may_cancel().is_err();
-            if actor.rights.moderate {
-                tx.update_table(&mut table, |it| it.call_off(Termination::Cancelled, tx.now))?;
-            } else if is_theirs && !must_ask {
+            let is_player = table.seat_of(actor.id()).is_some();
+            let is_theirs = is_player || table.opened_by == Some(actor.id());
+            if is_theirs && actor.rights.write && table.may_cancel().is_ok() {
                 tx.update_table(&mut table, |table| table.cancel(tx.now))?;
-            } else {
-                return ask_players(tx, &table).map(|()| Cancelled::PlayersAsked);
+                return Ok(Cancelled::Game(table.language));
+            } else if actor.rights.moderate && !is_player {
+                return Ok(Cancelled::NeedsConfirming(Box::new(table)));
+            } else if !actor.rights.write {
+                return Err(Refusal::Needs(Needs::Write).into());
             }
-            Ok(Cancelled::Game(table.language))
+            // A player who is too late to cancel may still clear an idle table, as anyone may.
+            if is_theirs && !table.may_be_cleared(tx.now) {
+                table.may_cancel()?;
+            }
+            ask_players(tx, &table).map(|()| Cancelled::PlayersAsked)
+        })
+        .await
+    }
+
+    /// A moderator ends other people's game with no result. Returns the table's language.
+    pub async fn call_off(&self, id: TableId) -> Result<Language> {
+        self.write(Needs::Moderator, move |tx, actor| {
+            let mut table = actor.table_here(tx.db, id)?;
+            if table.seat_of(actor.id()).is_some() {
+                return Err(TableRefusal::TooLateToCancel.into());
+            }
+            tx.update_table(&mut table, |it| it.call_off(Termination::Cancelled, tx.now))?;
+            Ok(table.language)
         })
         .await
     }

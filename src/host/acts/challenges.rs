@@ -1,9 +1,8 @@
 //! Asking for a game or a rematch, and declining.
 
 use super::seating::{Accepted, check_place};
-use crate::club::study::Reserved;
 use crate::computer::Level;
-use crate::host::{Actor, Api, Refusal, Result, Transaction, off_limits};
+use crate::host::{Actor, Api, Refusal, Result, Transaction};
 use crate::ids::{ChallengeId, TableId};
 use crate::place::Needs;
 use crate::rules::{GameState, Position, Seat, Variant};
@@ -164,7 +163,7 @@ fn draft(tx: &Transaction, actor: &Actor, new: NewChallenge) -> Result<Challenge
     };
     let start = new.start.filter(|start| !start.view().is_usual_start());
     if let Some(start) = start {
-        check_start(tx, actor, start, new.rated, guest.as_ref())?;
+        check_start(start, new.rated)?;
     }
     let settings = tx.db.settings(actor.server())?;
     let language = new.language.or(settings.language).unwrap_or(actor.language);
@@ -185,24 +184,14 @@ fn draft(tx: &Transaction, actor: &Actor, new: NewChallenge) -> Result<Challenge
     })
 }
 
-fn check_start(
-    tx: &Transaction,
-    actor: &Actor,
-    start: Position,
-    is_rated: bool,
-    guest: Option<&Holder>,
-) -> Result<()> {
+fn check_start(start: Position, is_rated: bool) -> Result<()> {
     let history = GameState::new(start).history().clone();
     if is_rated {
-        return Err(Refusal::RatedPosition.into());
+        Err(Refusal::RatedPosition.into())
     } else if history.outcome().is_some() {
-        return Err(Refusal::PositionFinished(Box::new(history)).into());
-    }
-    match off_limits::of(tx.db, actor.server(), actor.id(), tx.now)?.covering(&history) {
-        // Someone may give several people the same handicap at once.
-        Some(Reserved::OwnGame) if guest.and_then(Holder::level).is_none() => Ok(()),
-        Some(why) => Err(Refusal::OffLimits(why).into()),
-        None => Ok(()),
+        Err(Refusal::PositionFinished(Box::new(history)).into())
+    } else {
+        Ok(())
     }
 }
 
@@ -261,9 +250,6 @@ fn rematch(tx: &Transaction, actor: &Actor, id: TableId) -> Result<Saved> {
     let running = tx.db.running_table(actor.place.channel)?;
     if running.is_some_and(|it| it.seats[seat] == guest && it.seats[!seat] == table.seats[seat]) {
         return Err(Refusal::RematchAlreadyRunning.into());
-    }
-    if let Some(start) = table.set_position() {
-        check_start(tx, actor, start, false, Some(&guest))?;
     }
     let next = table.rematch();
     let challenge = Challenge {

@@ -19,6 +19,9 @@ pub struct ChatMessage {
     pub author: Participant,
     pub text: String,
     pub reply_to: Option<MessageId>,
+    /// The platform can keep it from the others. At a quiet table it is then a remark, whatever an
+    /// onlooker sent it in reply to.
+    pub can_be_hidden: bool,
 }
 
 /// A message that may be a move, a vote or a remark.
@@ -78,7 +81,10 @@ impl Host {
                 let is_village_turn = db.table(header.id)?.is_some_and(|it| it.is_village_turn());
                 moves = moves.filter(|_| is_village_turn);
             }
-            let replies_to = reply_target(db, header.id, message.reply_to)?;
+            let replies_to = match header.quiet && message.can_be_hidden && !is_from_player {
+                true => ReplyTarget::Board,
+                false => reply_target(db, header.id, message.reply_to)?,
+            };
             if moves.is_none() && replies_to == ReplyTarget::Other {
                 return Ok(None);
             }
@@ -130,7 +136,15 @@ impl Host {
         if !message.has_moves() && !message.replies_to_board() {
             return Ok(None);
         }
-        self.write(move |tx| tx.apply_message(message)).await
+        let ChatMessage { id, channel, .. } = message.message;
+        let is_in_order = !self.may_have_missed(message.server, channel);
+        self.write(move |tx| {
+            if is_in_order {
+                tx.db.mark_heard(channel, id)?;
+            }
+            tx.apply_message(message)
+        })
+        .await
     }
 
     /// The remark that came from this message, if one did, and its server.

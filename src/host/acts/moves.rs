@@ -1,6 +1,6 @@
 //! Moving, and voting for the village's move.
 
-use crate::host::{Actor, Api, Refusal, Result, Transaction};
+use crate::host::{Actor, Api, Refusal, Result, Transaction, advice};
 use crate::ids::{PersonId, Revision, TableId};
 use crate::place::Needs;
 use crate::rules::typed::TypedMoves;
@@ -108,10 +108,12 @@ impl Api {
             let seat = table.seat_of(actor.id()).or(table.village_seat());
             let seat = seat.ok_or(table::TableRefusal::NotAPlayer)?;
             table.seats[!seat].level().ok_or(Refusal::HintAgainstPerson)?;
-            tx.require_fair_set_piece(&table, actor.id())?;
             tx.update_table(&mut table, |table| {
                 table.require_turn(seat).map(|()| table.aided = true)
             })?;
+            if let Some(why) = advice::reserved(tx.db, actor, table.history().view(), tx.now)? {
+                return Err(Refusal::NoAdvice(why).into());
+            }
             Ok(table)
         })
         .await
@@ -164,11 +166,11 @@ impl Transaction<'_> {
         {
             return Ok(MoveOutcome::WouldLose(mv));
         }
+        table.is_restored = false;
         match role {
             Role::Player(seat) => {
                 moves.first().map_or(Ok(()), |&mv| require_legal(table, mv))?;
                 self.update_table(table, |table| table.play(seat, &moves, self.now))?;
-                self.require_fair_set_piece(table, by.id)?;
                 Ok(MoveOutcome::Played(moves))
             }
             Role::Voter => {

@@ -200,8 +200,10 @@ impl Transaction<'_> {
 
 /// What the bot repeats for someone passes neither the server's AutoMod nor its slow mode.
 fn require_free_to_comment(tx: &Transaction, table: &Table, actor: &Actor) -> Result<()> {
-    if !tx.db.settings(actor.server())?.free_comments {
-        return Err(VillageRefusal::RepliesOnly.into());
+    let settings = tx.db.settings(actor.server())?;
+    if !settings.allows_comments(actor.has_word_filter) {
+        let was_chosen = settings.free_comments.is_some();
+        return Err(VillageRefusal::RepliesOnly { was_chosen }.into());
     }
     let allowed_at = tx.db.commented_at(table.id, actor.id())?.map(|at| at + actor.slow_mode);
     match allowed_at.filter(|&at| at > tx.now && !actor.slow_mode.is_zero()) {

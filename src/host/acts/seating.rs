@@ -80,7 +80,7 @@ fn claim(tx: &Transaction, actor: &Actor, id: ChallengeId) -> Result<Claimed> {
 
 fn start_game(tx: &Transaction, id: ChallengeId, game: NewGame, place: Place) -> Result<Accepted> {
     if let Some(table) = tx.db.running_table(place.channel)? {
-        let (board, is_idle) = (tx.db.running_board(place.channel)?, table.is_idle(tx.now));
+        let (board, is_idle) = (tx.db.running_board(place.channel)?, table.may_be_cleared(tx.now));
         return Err(Refusal::TableBusy { table: table.id, place, board, is_idle }.into());
     }
     if tx.db.tournament_in_thread(place.channel)?.is_some() {

@@ -1,9 +1,8 @@
 //! Opening a study board, looking at it, and trying moves on it.
 
-use crate::club::study::{Cursor, OffLimits, Reserved, Step, Study, Subject};
+use crate::club::study::{Cursor, Step, Study, Subject};
 use crate::computer::TurningPoint;
-use crate::host::off_limits::{self, require_outside};
-use crate::host::{Actor, Api, Refusal, Result};
+use crate::host::{Actor, Api, Error, Refusal, Reserved, Result, advice};
 use crate::ids::{StudyId, TableId};
 use crate::place::Needs;
 use crate::rules::{GameState, History, Move};
@@ -21,41 +20,25 @@ pub struct StudyBoard {
     pub state: GameState,
     /// What was said at a table at this move, oldest first. A record holds its own.
     pub remarks: Vec<Remark>,
-    pub off_limits: OffLimits,
+    /// Why the computer keeps quiet here, if it does.
+    pub reserved: Option<Reserved>,
 }
 
 impl StudyBoard {
     pub fn history(&self) -> &History {
         self.state.history()
     }
-
-    /// Why the computer keeps quiet here, if it does.
-    pub fn reserved(&self) -> Option<Reserved> {
-        self.off_limits.covering(self.history())
-    }
 }
 
 impl Api {
     /// With no id this channel's last game, and `None` if there has been none.
     pub async fn game_to_study(&self, id: Option<TableId>) -> Result<Option<Subject>> {
-        self.look_up(move |db, actor| {
-            let table = match id {
-                None => db.latest_table(actor.place.channel)?,
-                Some(_) => Some(actor.table_or_latest(db, id)?),
-            };
-            match table {
-                Some(table) if table.is_running() => Err(Refusal::StudyRunning.into()),
-                table => Ok(table.map(|table| Subject::Table(Box::new(table)))),
-            }
-        })
-        .await
-    }
-
-    /// Refuses a position or a record that ends where the actor must work alone. A finished game
-    /// always opens, and the computer keeps quiet at any such position in it.
-    pub async fn check_subject(&self, subject: &Subject) -> Result<()> {
-        let Subject::Record(_) = subject else { return Ok(()) };
-        require_outside(&self.off_limits().await?, subject.state().history())
+        match self.game_by_number(id).await {
+            Ok(table) if table.is_running() => Err(Refusal::StudyRunning.into()),
+            Ok(table) => Ok(Some(Subject::Table(Box::new(table)))),
+            Err(Error::Refused(Refusal::NoGameYet)) => Ok(None),
+            Err(error) => Err(error),
+        }
     }
 
     pub async fn open_study(
@@ -79,9 +62,7 @@ impl Api {
     ) -> Result<StudyBoard> {
         let now = self.host.now();
         self.look_up(move |db, actor| {
-            let mut study = own_study(db, actor, id)?;
-            let off_limits = off_limits::of(db, actor.server(), actor.id(), now)?;
-            off_limits.remove_hidden(study.subject.state(), &mut study.turning_points);
+            let study = own_study(db, actor, id)?;
             let cursor = step.map_or(study.clamp(cursor), |step| study.step(cursor, step));
             let remarks = match study.subject.table() {
                 Some(table) if !cursor.is_on_side_line && actor.may_read_remarks(table) => {
@@ -90,7 +71,8 @@ impl Api {
                 _ => Vec::new(),
             };
             let state = study.state_at(cursor);
-            Ok(StudyBoard { id, study, cursor, state, remarks, off_limits })
+            let reserved = advice::reserved(db, actor, state.history().view(), now)?;
+            Ok(StudyBoard { id, study, cursor, state, remarks, reserved })
         })
         .await
     }
@@ -114,9 +96,7 @@ impl Api {
         if self.read(|db, actor| Ok(db.is_barred(actor.server(), actor.id())?)).await? {
             return Err(VillageRefusal::Barred.into());
         }
-        let board = self.study_board(id, cursor, None).await?;
-        require_outside(&board.off_limits, board.history())?;
-        Ok(board)
+        self.study_board(id, cursor, None).await
     }
 }
 

@@ -182,7 +182,8 @@ impl Api {
         .await
     }
 
-    /// Also calls off its running games. Returns its language, and whether a series ended with it.
+    /// Also calls off its running games, except rated ones that are under way, since one may be the
+    /// actor's. Returns its language, and whether a series ended with it.
     pub async fn cancel_tournament(&self) -> Result<(Language, bool)> {
         self.write(Needs::WriteOrModerator, |tx, actor| {
             let mut tournament = find_as_organiser(tx.db, actor, None)?;
@@ -190,7 +191,7 @@ impl Api {
             tx.try_update_tournament(&mut tournament, Tournament::cancel)?;
             let unfinished = tournament.pairings.iter().filter(|game| game.result.is_none());
             for id in unfinished.filter_map(|game| game.table) {
-                if let Some(mut table) = tx.db.table(id)? {
+                if let Some(mut table) = tx.db.table(id)?.filter(|it| !it.needs_result()) {
                     tx.update_table(&mut table, |it| it.call_off(Termination::Cancelled, tx.now))?;
                 }
             }
@@ -238,7 +239,7 @@ fn tournament_here(db: &Db, place: Place) -> Result<Option<Tournament>> {
     if let Some(tournament) = db.tournament_in_thread(place.channel)? {
         return Ok(Some(tournament));
     }
-    let channel = place.kind.parent().unwrap_or(place.channel);
+    let channel = place.top_channel();
     match db.live_tournaments(channel)?.into_iter().next() {
         Some(tournament) => Ok(Some(tournament)),
         None => Ok(db.latest_tournament(channel)?),

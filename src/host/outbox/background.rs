@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::boards::snapshot;
 use crate::host::{BoardSnapshot, Host, Result, Transaction};
 use crate::ids::{ChannelId, MessageId, NoticeId, TableId};
-use crate::store::{BoardDelivery, DailyPost};
+use crate::store::{BoardDelivery, DailyPost, Quote};
 use crate::table::Table;
 use crate::time::Timestamp;
 
@@ -20,6 +20,8 @@ pub enum NextBackground {
     Delete(MessageId),
     /// An offer at this table is no longer open, and its message may still have buttons.
     Lapse(NoticeId, TableId),
+    /// [`Host::redacted`] gives what is to be left of the message.
+    Redact(NoticeId, Quote),
     /// The daily puzzle is to be posted, or its score edited.
     Daily(DailyPost),
     /// An edit is queued, but the last one was too recent.
@@ -47,6 +49,9 @@ impl Host {
             }
             if let Some((id, table)) = db.next_lapse(channel)? {
                 return Ok(Some(NextBackground::Lapse(id, table)));
+            }
+            if let Some((id, quote)) = db.next_redaction(channel)? {
+                return Ok(Some(NextBackground::Redact(id, quote)));
             }
             if let Some(message) = db.next_due_delete(channel)? {
                 return Ok(Some(NextBackground::Delete(message)));
@@ -93,7 +98,8 @@ impl Host {
         self.read(move |db| Ok(db.table(id)?)).await
     }
 
-    pub async fn lapse_done(self: &Arc<Self>, id: NoticeId) -> Result<()> {
+    /// For a lapse or a redaction.
+    pub async fn background_done(self: &Arc<Self>, id: NoticeId) -> Result<()> {
         self.write(move |tx| Ok(tx.db.delete_notice(id)?)).await
     }
 

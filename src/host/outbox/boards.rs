@@ -39,6 +39,7 @@ impl Host {
             tx.db.board_posted(channel, delivery, message)?;
             tx.notify(channel);
             if tx.db.board_delivery(delivery.table)?.is_some_and(|latest| latest.is_current()) {
+                tx.db.begin_hearing(delivery.table, message)?;
                 tx.begin_turn(delivery.table)?;
             }
             Ok(())

@@ -7,15 +7,17 @@ mod background;
 mod boards;
 mod daily;
 mod notices;
+mod quotes;
 mod tournaments;
 
 pub use self::background::NextBackground;
 pub use self::boards::PostedBoard;
 pub use self::notices::NoticeContent;
+pub use self::quotes::Redacted;
 pub use self::tournaments::{NextTournamentStep, SummonsProgress};
 use super::{BoardSnapshot, Host, Result};
 use crate::ids::{ChannelId, NoticeId};
-pub use crate::store::{BoardDelivery, DailyPost, Notice, TournamentPost};
+pub use crate::store::{BoardDelivery, DailyPost, Notice, Quote, TournamentPost};
 use crate::time::Timestamp;
 
 pub enum NextPost {

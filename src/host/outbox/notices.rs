@@ -5,10 +5,10 @@ use std::sync::Arc;
 use crate::club::tournament::{Stage, Tournament};
 use crate::host::{Host, Result, Transaction};
 use crate::ids::{ChannelId, MessageId, NoticeId, PersonId, TableId, TournamentId};
-use crate::store::{Db, Notice};
+use crate::store::{Db, Notice, Quote};
 use crate::table::Table;
 use crate::time::Timestamp;
-use crate::village::{Sealed, Visibility};
+use crate::village::{Remark, Sealed, Suggestion};
 use crate::words::Language;
 
 /// The most sealed remarks and suggestions that are offered for one message.
@@ -70,23 +70,27 @@ impl Host {
     }
 
     /// Unseals what a [`Notice::Reveal`] has read out, and queues the next one.
-    /// A remark that the server's moderation blocked is deleted instead.
+    /// With no `message` the server's moderation blocked it, and a remark is deleted instead.
     pub async fn revealed(
         self: &Arc<Self>,
         id: NoticeId,
         table: TableId,
         messages: usize,
         sealed: Vec<Sealed>,
-        was_blocked: bool,
+        message: Option<MessageId>,
     ) -> Result<()> {
         self.write(move |tx| {
             tx.db.delete_notice(id)?;
             let Some(table) = tx.db.table(table)? else { return Ok(()) };
-            sealed.iter().try_for_each(|item| match item {
-                Sealed::Remark(remark) if was_blocked => tx.db.delete_remark(remark.id),
-                Sealed::Remark(remark) => tx.db.set_visibility(remark.id, Visibility::Shown),
-                Sealed::Suggestion(suggestion) => tx.db.unseal_suggestion(table.id, suggestion),
+            sealed.iter().try_for_each(|item| match (item, message) {
+                (Sealed::Remark(remark), None) => tx.db.delete_remark(remark.id),
+                (Sealed::Remark(remark), Some(message)) => tx.db.unseal_remark(remark.id, message),
+                (Sealed::Suggestion(it), _) => tx.db.unseal_suggestion(table.id, it, message),
             })?;
+            if let Some(message) = message {
+                let quote = Quote { table: table.id, channel: table.place.channel, message };
+                tx.add_quote(quote, sealed.iter().filter_map(Sealed::author).collect())?;
+            }
             tx.queue_edit(&table)?;
             tx.queue_notice(table.place.channel, Notice::Reveal(table.id, messages + 1))
         })
@@ -150,11 +154,8 @@ fn reminder_content(db: &Db, id: TournamentId, at: Timestamp) -> Result<Option<N
 
 /// `messages` is how many have been read out so far.
 fn reveal_content(db: &Db, table: &Table, messages: usize) -> Result<Option<NoticeContent>> {
-    let remarks = db.sealed_remarks(table.id, SEALED_AT_ONCE)?.into_iter().map(Sealed::Remark);
-    let suggestions = db.sealed_suggestions(table, SEALED_AT_ONCE)?;
-    let mut sealed: Vec<_> =
-        remarks.chain(suggestions.into_iter().map(Sealed::Suggestion)).collect();
-    sealed.sort_by_key(Sealed::after);
+    let remarks = db.sealed_remarks(table.id, SEALED_AT_ONCE)?;
+    let mut sealed = in_order(remarks, db.sealed_suggestions(table, SEALED_AT_ONCE)?);
     sealed.truncate(SEALED_AT_ONCE);
     let (language, table) = (table.language, table.id);
     Ok(if sealed.is_empty() {
@@ -164,4 +165,11 @@ fn reveal_content(db: &Db, table: &Table, messages: usize) -> Result<Option<Noti
     } else {
         Some(NoticeContent::RevealCutShort { language, table })
     })
+}
+
+pub(super) fn in_order(remarks: Vec<Remark>, suggestions: Vec<Suggestion>) -> Vec<Sealed> {
+    let suggestions = suggestions.into_iter().map(Sealed::Suggestion);
+    let mut sealed: Vec<_> = remarks.into_iter().map(Sealed::Remark).chain(suggestions).collect();
+    sealed.sort_by_key(Sealed::after);
+    sealed
 }

@@ -3,7 +3,7 @@
 //! An `id` of `None` means the latest game of the actor's channel.
 
 use crate::host::{Api, Refusal, Result, Slot};
-use crate::ids::{PersonId, TableId};
+use crate::ids::TableId;
 use crate::table::Table;
 use crate::village::Remark;
 
@@ -14,12 +14,8 @@ pub struct ArchivedCrowd {
 }
 
 impl Api {
-    pub async fn game_to_replay(&self, id: Option<TableId>) -> Result<Table> {
-        self.look_up(move |db, actor| actor.table_or_latest(db, id)).await
-    }
-
     pub async fn game_to_export(&self, id: Option<TableId>) -> Result<Table> {
-        let table = self.game_to_replay(id).await?;
+        let table = self.game_by_number(id).await?;
         if table.is_running() && table.game().has_hidden_cards() {
             return Err(Refusal::ExportHidden.into());
         }
@@ -27,7 +23,7 @@ impl Api {
     }
 
     pub async fn game_to_review(&self, id: Option<TableId>) -> Result<Table> {
-        let table = self.game_to_replay(id).await?;
+        let table = self.game_by_number(id).await?;
         if table.is_running() {
             Err(Refusal::ReviewRunning.into())
         } else if table.history().is_empty() {
@@ -49,15 +45,5 @@ impl Api {
                 Ok(ArchivedCrowd { remarks, has_elder: db.settings(actor.server())?.elder })
             })
             .await
-    }
-
-    /// A person's finished games that may be seen from here, newest first.
-    pub async fn finished_games(
-        &self,
-        person: PersonId,
-        skip: usize,
-        take: usize,
-    ) -> Result<Vec<Table>> {
-        self.look_up(move |db, actor| Ok(db.finished_games(actor.place, person, skip, take)?)).await
     }
 }

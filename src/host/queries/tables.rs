@@ -4,7 +4,7 @@ use super::{BoardSnapshot, TableHeader};
 use crate::host::acts::{require_backer, role};
 use crate::host::{Actor, Api, Error, Result};
 use crate::ids::{MessageId, Revision, TableId};
-use crate::place::{Needs, Place};
+use crate::place::Needs;
 use crate::rules::Seat;
 use crate::store::Db;
 use crate::table::{Table, TableRefusal};
@@ -71,16 +71,6 @@ impl Api {
                 Err(error) => Some(Err(error)),
             };
             Seat::ALL.into_iter().filter_map(allowed).collect()
-        })
-        .await
-    }
-
-    /// The server's running games, newest first, without those in other private threads.
-    pub async fn running_games(&self) -> Result<Vec<(TableId, Place)>> {
-        self.read(|db, actor| {
-            let mut games = db.running_in_server(actor.server())?;
-            games.retain(|&(_, place)| actor.may_see(place));
-            Ok(games)
         })
         .await
     }

@@ -104,6 +104,10 @@ impl Db {
         self.tournaments(sql, [channel])
     }
 
+    pub fn all_live_tournaments(&self) -> Result<Vec<Tournament>> {
+        self.tournaments("SELECT id FROM tournaments WHERE stage IN ('joining', 'playing')", [])
+    }
+
     /// The tournament that has an unfinished game in this thread, or an arena that may use it again.
     pub fn tournament_in_thread(&self, thread: ChannelId) -> Result<Option<Tournament>> {
         let sql = "SELECT id FROM pairings JOIN tournaments ON id = tournament
@@ -119,10 +123,15 @@ impl Db {
         self.all(sql, [], |row| row.try_into())
     }
 
-    pub fn tournaments_with(&self, server: ServerId, person: PersonId) -> Result<Vec<Tournament>> {
-        let sql = "SELECT id FROM tournaments JOIN entrants ON entrants.tournament = tournaments.id
-                   WHERE server = ? AND person = ?";
-        self.tournaments(sql, params![server, person])
+    /// The newest of those that a person has entered.
+    pub fn last_tournament_with(
+        &self,
+        server: ServerId,
+        person: PersonId,
+    ) -> Result<Option<Tournament>> {
+        let sql = "SELECT id FROM entrants CROSS JOIN tournaments ON id = tournament
+                   WHERE server = ? AND person = ? ORDER BY tournament DESC LIMIT 1";
+        Ok(self.tournaments(sql, params![server, person])?.pop())
     }
 
     pub fn next_tournament_id(&self) -> Result<TournamentId> {
@@ -140,7 +149,8 @@ impl Db {
                                       minutes, ends_at)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
              ON CONFLICT DO UPDATE
-             SET stage = excluded.stage, ends_at = excluded.ends_at, version = version + ?",
+             SET stage = excluded.stage, joining_until = excluded.joining_until,
+                 ends_at = excluded.ends_at, version = version + ?",
             params![
                 id,
                 server,

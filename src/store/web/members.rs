@@ -74,7 +74,11 @@ impl Db {
             .map(drop)
     }
 
-    /// Their messages go too, and the bot's answers to them.
+    /// No cookie fits them afterwards.
+    pub fn end_session(&self, id: PersonId) -> Result<()> {
+        self.run("UPDATE web_members SET session = randomblob(32) WHERE id = ?", [id]).map(drop)
+    }
+
     pub fn delete_member(&self, id: PersonId) -> Result<()> {
         self.erase_from_log();
         self.run("DELETE FROM web_members WHERE id = ?", [id]).map(drop)

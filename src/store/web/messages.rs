@@ -1,5 +1,7 @@
 //! The channels of the village in a browser, with their messages and files.
 
+use std::collections::BTreeSet;
+
 use rusqlite::{Row, params};
 
 use crate::ids::{ChannelId, FileId, MessageId, PersonId};
@@ -70,6 +72,10 @@ impl Db {
                                       ORDER BY id DESC LIMIT 1), opened_at), id
                    LIMIT 1";
         self.value(sql, [])
+    }
+
+    pub fn rename_thread(&self, id: ChannelId, name: &str) -> Result<()> {
+        self.run("UPDATE web_channels SET name = ? WHERE id = ?", params![name, id]).map(drop)
     }
 
     pub fn delete_thread(&self, id: ChannelId) -> Result<()> {
@@ -162,8 +168,33 @@ impl Db {
         self.all(&sql, params![reader, channel, pinged_since], message)
     }
 
-    pub fn messages_of(&self, author: PersonId) -> Result<Vec<StoredMessage>> {
-        self.all(&format!("{MESSAGES} WHERE author = ?"), [author], message)
+    /// Notes whom a message names, in place of whom it did. A name that ends in an ellipsis stands
+    /// for all that begin so.
+    pub fn set_named(
+        &self,
+        id: MessageId,
+        names: &BTreeSet<String>,
+        mentions: &BTreeSet<PersonId>,
+    ) -> Result<()> {
+        self.run("DELETE FROM web_names WHERE message = ?", [id])?;
+        for name in names {
+            let start = name.strip_suffix('…');
+            let last = start.map_or(name.clone(), |start| format!("{start}{}", char::MAX));
+            let sql = "INSERT OR IGNORE INTO web_names
+                       SELECT id, ? FROM web_members WHERE name BETWEEN ? AND ?";
+            self.run(sql, params![id, start.unwrap_or(name), last])?;
+        }
+        let sql = "INSERT OR IGNORE INTO web_names SELECT id, ? FROM web_members WHERE id = ?";
+        mentions.iter().try_for_each(|person| self.run(sql, params![id, person]).map(drop))
+    }
+
+    /// Some of the messages that a person wrote, was answered with or is named in.
+    pub fn messages_of(&self, person: PersonId, most: usize) -> Result<Vec<StoredMessage>> {
+        let sql = format!(
+            "{MESSAGES} WHERE id IN (SELECT id FROM web_messages WHERE author = ?1
+                                     UNION ALL SELECT message FROM web_names WHERE person = ?1 LIMIT ?2)"
+        );
+        self.all(&sql, params![person, most], message)
     }
 
     /// The bot's among a channel's latest public messages, newest first, with their `presses`.

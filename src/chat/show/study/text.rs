@@ -2,9 +2,9 @@
 
 use super::{Mode, Opinion, ending};
 use crate::chat::show::{self, escaped_name, scene, terms, why};
-use crate::club::study::{Reserved, Subject};
+use crate::club::study::Subject;
 use crate::computer::{ForcedDraw, Line, TurningPoint, forced_draw};
-use crate::host::StudyBoard;
+use crate::host::{Reserved, StudyBoard};
 use crate::narrator::{self, Keypad};
 use crate::picture::Player;
 use crate::record::Termination;
@@ -60,7 +60,7 @@ pub fn below_remarks(
     } else if mode.wants_keys {
         return small(&pad.prompt);
     } else if board.cursor.is_on_side_line || board.study.turning_points.is_empty() {
-        let has_advice = board.reserved().is_none() && board.history().outcome().is_none();
+        let has_advice = board.reserved.is_none() && board.history().outcome().is_none();
         return if has_advice { small(&say!(language, "study-how")) } else { String::new() };
     }
     let (game, names) = (board.study.subject.state().history(), names(players));
@@ -75,7 +75,8 @@ fn last_turn(language: Language, history: &History, names: &BySeat<String>) -> O
     let seat = history.played().last()?.seat;
     // Dalian's first flip gives out the sides, so it cannot be told of a side.
     let gave_sides = history.view_at(history.len() - 1).to_move().is_none();
-    let is_side = || names[seat] == scene::side_names(language, history)[seat];
+    let side = &scene::side_names(language, history)[seat];
+    let is_side = || [side, &escaped_name(side)].contains(&&names[seat]);
     let name =
         if gave_sides && is_side() { &show::seat_name(language, seat) } else { &names[seat] };
     Some(narrator::last_turn(language, history, name))
@@ -165,8 +166,7 @@ fn standing(language: Language, history: &History, line: &Line, names: &BySeat<S
 }
 
 fn best_line(language: Language, board: &StudyBoard, line: &Line) -> String {
-    let moves = board.off_limits.cut(*board.state.position(), &line.moves);
-    say!(language, "study-best-line", line = why::line(language, board.history(), moves))
+    say!(language, "study-best-line", line = why::line(language, board.history(), &line.moves))
 }
 
 fn mistake(

@@ -38,6 +38,8 @@ pub fn file(tournament: &Tournament) -> File {
             (words, File::new("bracket.png".to_owned(), move || picture::bracket(&bracket)))
         }
     };
+    let people = tournament.entrants.iter().filter_map(|it| it.holder.participant());
+    file.names = people.map(|person| person.name.clone()).collect();
     file.as_text = Some(RichText::new(lines(words.iter().map(|line| escape(line)))));
     scene::with_alt(file, &labelled(language, &title(tournament), &semicolons(language, &words)))
 }

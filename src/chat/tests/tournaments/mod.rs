@@ -94,6 +94,7 @@ fn a_knockout_replays_a_cancelled_game_and_one_whose_thread_was_deleted() {
     let last = next_game(&mut village).unwrap();
     last.iter().for_each(|name| drop(village.press(name, "Ready")));
     village.say("mod", "/cancel");
+    village.press("mod", "Yes");
     assert_eq!(next_game(&mut village).unwrap(), last);
     assert_says!(
         village.say(&last[0], "/tournament leave"),

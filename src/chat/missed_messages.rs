@@ -1,0 +1,28 @@
+//! Dealing with what was typed under a running board while the bot could not hear.
+
+use super::Bot;
+use crate::place::Place;
+use crate::platform::{Event, Failure};
+
+impl Bot {
+    /// Fails only if it is worth trying again.
+    pub(super) async fn read_missed(&self, place: Place) -> Result<(), Failure> {
+        let channel = place.channel;
+        let Some(after) = self.host.last_heard(channel).await? else { return Ok(()) };
+        let mut missed = match self.shared.platform.written_after(place, after).await {
+            Err(failure @ (Failure::Unavailable(_) | Failure::Busy)) => return Err(failure),
+            missed => missed.unwrap_or_default(),
+        };
+        // Someone may have moved while the platform answered.
+        let after = self.host.last_heard(channel).await?;
+        missed.retain(|message| after.is_some_and(|after| message.id > after));
+        let Some(last) = missed.last().map(|message| message.id) else { return Ok(()) };
+        missed.into_iter().for_each(|message| self.handle_event(Event::Message(message)));
+        self.shared.arrivals.wait_for(channel).await;
+        // A bot that is stopping has dropped them.
+        if !self.host.is_stopping() {
+            self.host.heard_all_to(channel, last).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,79 @@
+//! Erasing a member: their messages, the bot's that name them, and their name on threads.
+
+use crate::ids::PersonId;
+use crate::web::error::Result;
+use crate::web::protocol::{Update, channel_views};
+use crate::web::room::{Change, Room};
+use crate::words::{Language, say};
+
+/// Few enough that a move does not wait long behind them, though each may have a picture.
+const MESSAGES_AT_ONCE: usize = 10;
+
+impl Room {
+    /// This frees their name.
+    pub(in crate::web) async fn erase_member(&self, person: PersonId) -> Result<()> {
+        self.write(move |change| change.shut_out(person)).await?;
+        while !self.write(move |change| change.erase_some(person)).await? {}
+        self.count_erasure();
+        Ok(())
+    }
+}
+
+impl Change<'_> {
+    /// True once nothing is left.
+    fn erase_some(&mut self, person: PersonId) -> Result<bool> {
+        let messages = self.db.messages_of(person, MESSAGES_AT_ONCE)?;
+        messages.iter().try_for_each(|message| self.delete_message(message))?;
+        if !messages.is_empty() {
+            return Ok(false);
+        }
+        let Some(member) = self.db.member(person)? else { return Ok(true) };
+        for channel in self.db.channels()? {
+            let Some(old) = channel.name else { continue };
+            let new = without_name(&old, &member.name, member.language);
+            if new != old {
+                self.db.rename_thread(channel.id, &new)?;
+            }
+        }
+        self.send(None, &Update::Channels { channels: channel_views(self.db.channels()?) });
+        self.send(None, &Update::Left { person });
+        self.changes_member = true;
+        self.db.delete_member(person)?;
+        Ok(true)
+    }
+}
+
+/// A title has a name whole, or cut short with an ellipsis. It is never part of a longer word.
+fn without_name(title: &str, name: &str, language: Language) -> String {
+    let cut = name.char_indices().skip(1).map(|(end, _)| format!("{}…", &name[..end]));
+    let is_boundary = |next: Option<char>| !next.is_some_and(char::is_alphanumeric);
+    let mut title = title.to_owned();
+    for spelling in [name.to_owned()].into_iter().chain(cut.collect::<Vec<_>>().into_iter().rev()) {
+        let starts: Vec<usize> = title.rmatch_indices(&spelling).map(|(at, _)| at).collect();
+        for start in starts {
+            let end = start + spelling.len();
+            if is_boundary(title[..start].chars().next_back())
+                && is_boundary(title[end..].chars().next())
+            {
+                title.replace_range(start..end, &say!(language, "unnamed"));
+            }
+        }
+    }
+    title
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_leaves_a_title_whole_or_shortened_and_a_longer_name_stays() {
+        let without = |title, name| without_name(title, name, Language::English);
+        assert_eq!(without("Bai Fang: Ann v Anna", "Ann"), "Bai Fang: Someone v Anna");
+        assert_eq!(without("摆方：王大爷 对 王大", "王大爷"), "摆方：Someone 对 王大");
+        assert_eq!(
+            without("Round 1: Bo v Maximilian Long…", "Maximilian Longname"),
+            "Round 1: Bo v Someone"
+        );
+    }
+}
