@@ -14,7 +14,7 @@ use super::error::{Error, code};
 use super::permissions::{Channel, Member, Server};
 use super::request::ApiRequest;
 use super::with_id::WithId;
-use super::{Discord, bodies, events, markup};
+use super::{Discord, bodies, events, markup, payloads};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::place::{ChannelKind, Place};
 use crate::platform::{Failure, Message, Platform, Post, Posted, RECENT_LIMIT, Urgency};
@@ -78,7 +78,7 @@ impl Discord {
         struct Described {
             guild_id: api::GuildId,
             #[serde(flatten)]
-            channel: api::PartialChannel,
+            channel: payloads::Channel,
         }
 
         let Described { guild_id, channel: it } = self.rest.fetch(channel_itself(channel)).await?;

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use serde_json::from_str;
 use serenity::all::{self as api, GuildId, RoleId};
 
+use super::payloads::{self, Role, Server};
 use super::reactions::Reaction;
 use super::responder::InteractionResponder;
 use super::with_id::WithId;
@@ -20,32 +21,10 @@ use crate::platform::Event;
 /// After this long with no command, tap or board, no fast game can be running.
 const IN_USE_FOR: Duration = Duration::from_secs(3600);
 
-// These hold only what the bot needs, so that no other field can fail to parse.
-
 #[derive(Deserialize)]
 struct Ready {
     user: WithId<api::UserId>,
     guilds: Vec<WithId<GuildId>>,
-}
-
-#[derive(Deserialize)]
-struct Server {
-    id: GuildId,
-    #[serde(default)]
-    unavailable: bool,
-    #[serde(default)]
-    roles: Vec<Role>,
-}
-
-#[derive(Deserialize)]
-struct Role {
-    id: RoleId,
-    tags: Option<RoleTags>,
-}
-
-#[derive(Deserialize)]
-struct RoleTags {
-    bot_id: Option<api::UserId>,
 }
 
 #[derive(Deserialize)]
@@ -95,33 +74,21 @@ impl Dispatcher {
     }
 
     fn translate(&mut self, kind: &str, data: &str) -> serde_json::Result<Option<Event>> {
-        let channel = |id: api::ChannelId| ChannelId(id.get());
-        let deleted = |at, ids: &[api::MessageId]| Event::Deleted {
-            channel: channel(at),
-            ids: ids.iter().map(|id| MessageId(id.get())).collect(),
-        };
         Ok(match kind {
             "INTERACTION_CREATE" => self.interaction(data).map(|()| None)?,
             "MESSAGE_CREATE" => self.message(&from_str(data)?),
             "MESSAGE_UPDATE" => {
-                let update: api::MessageUpdateEvent = from_str(data)?;
+                let update: payloads::MessageUpdate = from_str(data)?;
                 events::edited(&update, self.own_names(update.guild_id))
             }
-            "MESSAGE_DELETE" => {
-                let event: api::MessageDeleteEvent = from_str(data)?;
-                Some(deleted(event.channel_id, &[event.message_id]))
-            }
-            "MESSAGE_DELETE_BULK" => {
-                let event: api::MessageDeleteBulkEvent = from_str(data)?;
-                Some(deleted(event.channel_id, &event.ids))
-            }
+            "MESSAGE_DELETE" | "MESSAGE_DELETE_BULK" => Some(events::deleted(&from_str(data)?)),
             "MESSAGE_REACTION_ADD" => from_str::<Reaction>(data)?.added(self.discord.user()),
             "MESSAGE_REACTION_REMOVE"
             | "MESSAGE_REACTION_REMOVE_EMOJI"
             | "MESSAGE_REACTION_REMOVE_ALL" => Some(from_str::<Reaction>(data)?.removed()),
-            "CHANNEL_DELETE" | "THREAD_DELETE" => {
-                Some(Event::ChannelGone(channel(from_str::<WithId<_>>(data)?.id)))
-            }
+            "CHANNEL_DELETE" | "THREAD_DELETE" => Some(Event::ChannelGone(ChannelId(
+                from_str::<WithId<api::ChannelId>>(data)?.id.get(),
+            ))),
             "GUILD_CREATE" => self.server_came(from_str(data)?),
             "GUILD_DELETE" => self.server_went(&from_str(data)?),
             "GUILD_ROLE_CREATE" => {
@@ -135,11 +102,8 @@ impl Dispatcher {
     }
 
     fn interaction(&mut self, data: &str) -> serde_json::Result<()> {
-        let raw: api::Interaction = from_str(data)?;
-        let Some(mut interaction) = events::interaction(&raw) else { return Ok(()) };
-        if let api::Interaction::Command(_) = raw {
-            interaction.slow_mode = events::slow_mode(data)?;
-        }
+        let raw: payloads::Interaction = from_str(data)?;
+        let Some(interaction) = events::interaction(&raw) else { return Ok(()) };
         self.used_at = Instant::now();
         self.mark_available(interaction.place.server.0.into());
         let responder = InteractionResponder::new(self.discord.clone(), &raw);
@@ -149,12 +113,12 @@ impl Dispatcher {
         Ok(())
     }
 
-    fn message(&mut self, message: &api::Message) -> Option<Event> {
+    fn message(&mut self, message: &payloads::Message) -> Option<Event> {
         message.guild_id.inspect(|&server| self.mark_available(server));
         if message.author.id == self.discord.user() {
             self.used_at = Instant::now();
         }
-        if !events::is_private(message) {
+        if !events::is_private(message.flags) {
             let (channel, id) = (ChannelId(message.channel_id.get()), MessageId(message.id.get()));
             self.discord.newest.saw(channel, id);
         }
@@ -198,7 +162,7 @@ impl Dispatcher {
     }
 
     fn note_role(&mut self, server: GuildId, role: &Role) {
-        if role.tags.as_ref().and_then(|tags| tags.bot_id) == Some(self.discord.user()) {
+        if role.belongs_to(self.discord.user()) {
             self.own_roles.insert(server, role.id);
         }
     }

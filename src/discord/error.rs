@@ -1,7 +1,7 @@
 //! Why a request to Discord failed, and what that means for the bot.
 
 use reqwest::StatusCode;
-use serenity::http::DiscordJsonError;
+use serde_json::Value;
 
 use crate::platform::Failure;
 
@@ -55,13 +55,24 @@ impl Error {
     }
 
     pub fn refusal(status: StatusCode, body: &[u8]) -> Self {
-        let Ok(error) = serde_json::from_slice::<DiscordJsonError>(body) else {
-            return Self::Refused { status, code: 0, reason: "no reason given".to_owned() };
-        };
-        let fields = error.errors.iter().map(|field| format!(" ({}: {})", field.path, field.code));
-        let reason = error.message.clone() + &fields.collect::<String>();
-        Self::Refused { status, code: error.code, reason }
+        let body: Value = serde_json::from_slice(body).unwrap_or_default();
+        let code = body["code"].as_i64().and_then(|code| code.try_into().ok()).unwrap_or(0);
+        let message = body["message"].as_str().unwrap_or("no reason given");
+        Self::Refused {
+            status,
+            code,
+            reason: message.to_owned() + &bad_fields(&body["errors"], ""),
+        }
     }
+}
+
+/// The path and code of each field that Discord objects to. Its messages may quote what someone wrote.
+fn bad_fields(errors: &Value, path: &str) -> String {
+    let describe = |(name, inner): (&String, &Value)| match inner[0]["code"].as_str() {
+        Some(code) => format!(" ({}: {code})", path.trim_start_matches('.')),
+        None => bad_fields(inner, &format!("{path}.{name}")),
+    };
+    errors.as_object().into_iter().flatten().map(describe).collect()
 }
 
 impl From<Error> for Failure {
@@ -80,5 +91,23 @@ impl From<Error> for Failure {
                 _ => Self::Rejected(error.to_string()),
             },
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refusal_names_its_fields_and_keeps_its_code_whatever_else_it_holds() {
+        let read = |errors: &str| {
+            let body = format!(r#"{{"code":50035,"message":"Invalid","errors":{errors}}}"#);
+            Error::refusal(StatusCode::BAD_REQUEST, body.as_bytes()).to_string()
+        };
+        assert_eq!(
+            read(r#"{"rows":{"0":{"_errors":[{"code":"TOO_LONG","message":"a secret"}]}}}"#),
+            "400 Bad Request, code 50035: Invalid (rows.0: TOO_LONG)"
+        );
+        assert_eq!(read("[7]"), "400 Bad Request, code 50035: Invalid");
     }
 }

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serenity::all::{
-    self as api, ChannelType, CommandDataOption, CommandDataOptionValue, CommandInteraction,
-    ComponentInteractionDataKind, MessageFlags, MessageType, Permissions,
+    self as api, ChannelType, CommandOptionType, InteractionType, MessageFlags, MessageType,
+    Permissions,
 };
 
 use super::markup::Mention;
+use super::payloads::{self, CommandOption, Member, User};
 use crate::ids::{ChannelId, MessageId, PersonId, RoleId, ServerId};
 use crate::place::{ChannelKind, Permission, Place, Rights, Role};
 use crate::platform::{
@@ -26,20 +27,21 @@ pub struct OwnNames {
     pub role: Option<api::RoleId>,
 }
 
-/// Only what names a member, so that no other field can fail to parse.
-#[derive(Deserialize)]
-pub struct Member {
-    nick: Option<String>,
-    user: api::User,
-}
-
 impl Member {
-    pub fn into_person(self) -> Person {
+    pub fn person(&self) -> Person {
         person(&self.user, self.nick.as_deref())
+    }
+
+    fn permission_bits(&self) -> u64 {
+        self.permissions.as_ref().and_then(|bits| bits.parse().ok()).unwrap_or(0)
+    }
+
+    fn held(&self) -> Permissions {
+        Permissions::from_bits_truncate(self.permission_bits())
     }
 }
 
-pub fn message(message: &api::Message, bot: OwnNames) -> Option<Event> {
+pub fn message(message: &payloads::Message, bot: OwnNames) -> Option<Event> {
     let reply_to = match message.kind {
         MessageType::Regular => None,
         MessageType::InlineReply => message.message_reference.as_ref().and_then(|to| to.message_id),
@@ -64,11 +66,11 @@ pub fn message(message: &api::Message, bot: OwnNames) -> Option<Event> {
     Some(Event::Message(incoming()))
 }
 
-pub fn is_private(message: &api::Message) -> bool {
-    message.flags.unwrap_or_default().contains(MessageFlags::EPHEMERAL)
+pub fn is_private(flags: Option<MessageFlags>) -> bool {
+    flags.unwrap_or_default().contains(MessageFlags::EPHEMERAL)
 }
 
-pub fn edited(update: &api::MessageUpdateEvent, bot: OwnNames) -> Option<Event> {
+pub fn edited(update: &payloads::MessageUpdate, bot: OwnNames) -> Option<Event> {
     if update.author.as_ref().is_some_and(|author| author.bot) {
         return None;
     }
@@ -76,11 +78,18 @@ pub fn edited(update: &api::MessageUpdateEvent, bot: OwnNames) -> Option<Event> 
     Some(Event::Edited {
         channel: ChannelId(update.channel_id.get()),
         id: MessageId(update.id.get()),
-        text: mentions_as_names(content, update.mentions.as_deref().unwrap_or_default(), bot),
+        text: mentions_as_names(content, &update.mentions, bot),
     })
 }
 
-fn mentions_as_names(content: &str, mentions: &[api::User], bot: OwnNames) -> String {
+pub fn deleted(deletion: &payloads::MessageDeletion) -> Event {
+    Event::Deleted {
+        channel: ChannelId(deletion.channel_id.get()),
+        ids: deletion.id.iter().chain(&deletion.ids).map(|id| MessageId(id.get())).collect(),
+    }
+}
+
+fn mentions_as_names(content: &str, mentions: &[User], bot: OwnNames) -> String {
     let mut text = Mention::Person(bot.user).replace(content, "");
     if let Some(role) = bot.role {
         text = Mention::Role(role).replace(&text, "");
@@ -92,83 +101,60 @@ fn mentions_as_names(content: &str, mentions: &[api::User], bot: OwnNames) -> St
     text.trim().to_owned()
 }
 
-fn person(user: &api::User, nick: Option<&str>) -> Person {
-    let name = nick.or(user.global_name.as_deref()).unwrap_or(&user.name);
+fn person(user: &User, nick: Option<&str>) -> Person {
+    let name = nick.or(user.global_name.as_deref()).unwrap_or(&user.username);
     Person { id: PersonId(user.id.get()), name: name.to_owned(), is_bot: user.bot }
 }
 
 /// `None` for one from outside a server, or of a kind that the bot never offers.
-pub fn interaction(interaction: &api::Interaction) -> Option<Interaction> {
-    // serenity's kinds of interaction have these fields in common, but no type for them.
-    macro_rules! read {
-        ($it:expr, $kind:expr) => {{
-            let (member, channel) = ($it.member.as_ref()?, $it.channel.as_ref());
-            let kind = channel.map_or(ChannelKind::Channel, channel_kind);
-            let thread = channel.and_then(|channel| channel.thread_metadata);
-            Interaction {
-                id: $it.id.get(),
-                place: Place {
-                    server: ServerId($it.guild_id?.get()),
-                    channel: ChannelId($it.channel_id.get()),
-                    kind,
-                },
-                person: person(&member.user, member.nick.as_deref()),
-                rights: rights(member, kind, thread.is_some_and(|thread| thread.locked)),
-                language: Language::from_locale(&$it.locale).unwrap_or_default(),
-                missing_permissions: $it
-                    .app_permissions
-                    .map(|held| missing(held, kind))
-                    .unwrap_or_default(),
-                slow_mode: Duration::ZERO,
-                has_word_filter: false,
-                kind: $kind,
-            }
-        }};
-    }
+pub fn interaction(it: &payloads::Interaction) -> Option<Interaction> {
+    let (member, channel) = (it.member.as_ref()?, it.channel.as_ref());
+    let kind = channel.map_or(ChannelKind::Channel, channel_kind);
+    let thread = channel.and_then(|channel| channel.thread_metadata.as_ref());
+    let mut features = it.guild.iter().flat_map(|server| &server.features);
+    Some(Interaction {
+        id: it.id.get(),
+        place: Place {
+            server: ServerId(it.guild_id?.get()),
+            channel: ChannelId(it.channel_id?.get()),
+            kind,
+        },
+        person: member.person(),
+        rights: rights(member, kind, thread.is_some_and(|thread| thread.locked)),
+        language: it.locale.as_deref().and_then(Language::from_locale).unwrap_or_default(),
+        missing_permissions: it.app_permissions.map(|held| missing(held, kind)).unwrap_or_default(),
+        slow_mode: channel.map_or(Duration::ZERO, |channel| slow_mode(channel, member)),
+        has_word_filter: features.any(|feature| feature == "AUTO_MODERATION"),
+        kind: interaction_kind(it)?,
+    })
+}
 
-    Some(match interaction {
-        api::Interaction::Command(it) => read!(it, InteractionKind::Command(invocation(it))),
-        api::Interaction::Autocomplete(it) => {
-            let focused = it.data.autocomplete()?.name.to_owned();
-            read!(it, InteractionKind::Autocomplete { invocation: invocation(it), focused })
+fn interaction_kind(it: &payloads::Interaction) -> Option<InteractionKind> {
+    Some(match it.kind {
+        InteractionType::Command => InteractionKind::Command(invocation(it)),
+        InteractionType::Autocomplete => {
+            let focused = command(it).1.iter().find(|option| option.focused)?.name.clone();
+            InteractionKind::Autocomplete { invocation: invocation(it), focused }
         }
-        api::Interaction::Component(it) => {
-            let id = match &it.data.kind {
-                ComponentInteractionDataKind::StringSelect { values } => values.first()?,
-                _ => &it.data.custom_id,
-            };
-            let private = is_private(&it.message);
-            let message = MessageId(it.message.id.get());
-            read!(it, InteractionKind::Press { id: id.clone(), message, private })
+        InteractionType::Component => {
+            let pressed = it.message.as_ref()?;
+            InteractionKind::Press {
+                id: it.data.values.first().unwrap_or(&it.data.custom_id).clone(),
+                message: MessageId(pressed.id.get()),
+                private: is_private(pressed.flags),
+            }
         }
         _ => return None,
     })
 }
 
-/// The slow mode that holds for an interaction's sender. serenity drops both of these fields.
-pub fn slow_mode(interaction: &str) -> serde_json::Result<Duration> {
-    #[derive(Deserialize)]
-    struct Fields {
-        channel: Option<Channel>,
-        member: Sender,
-    }
-    #[derive(Deserialize)]
-    struct Channel {
-        rate_limit_per_user: Option<u64>,
-    }
-    #[derive(Deserialize)]
-    struct Sender {
-        permissions: Option<String>,
-    }
-
-    let Fields { channel, member } = serde_json::from_str(interaction)?;
-    let held: u64 = member.permissions.and_then(|bits| bits.parse().ok()).unwrap_or(0);
+fn slow_mode(channel: &payloads::Channel, member: &Member) -> Duration {
     let exempting = Permissions::ADMINISTRATOR.bits() | BYPASS_SLOW_MODE;
-    let seconds = channel.and_then(|it| it.rate_limit_per_user).filter(|_| held & exempting == 0);
-    Ok(Duration::from_secs(seconds.unwrap_or(0)))
+    let seconds = channel.rate_limit_per_user.filter(|_| member.permission_bits() & exempting == 0);
+    Duration::from_secs(seconds.unwrap_or(0))
 }
 
-pub fn channel_kind(channel: &api::PartialChannel) -> ChannelKind {
+pub fn channel_kind(channel: &payloads::Channel) -> ChannelKind {
     let thread = |parent: api::ChannelId, private| ChannelKind::Thread {
         parent: ChannelId(parent.get()),
         private,
@@ -185,8 +171,8 @@ fn allows(held: Permissions, wanted: Permissions) -> bool {
     held.administrator() || held.contains(wanted)
 }
 
-fn rights(member: &api::Member, kind: ChannelKind, locked: bool) -> Rights {
-    let held = member.permissions.unwrap_or_default();
+fn rights(member: &Member, kind: ChannelKind, locked: bool) -> Rights {
+    let held = member.held();
     let to_write = match kind {
         ChannelKind::Thread { .. } if locked => {
             Permissions::SEND_MESSAGES_IN_THREADS | Permissions::MANAGE_THREADS
@@ -227,59 +213,84 @@ pub fn missing(held: Permissions, kind: ChannelKind) -> Vec<Permission> {
     .collect()
 }
 
-fn invocation(command: &CommandInteraction) -> Invocation {
-    let data = &command.data;
-    let (mut name, mut options) = (data.name.clone(), &data.options);
-    if let Some(first) = options.first()
-        && let CommandDataOptionValue::SubCommand(inner) = &first.value
-    {
-        name = format!("{name} {}", first.name);
-        options = inner;
+/// The command's name, with its subcommand's if it has one, and the options that were given.
+fn command(it: &payloads::Interaction) -> (String, &[CommandOption]) {
+    match it.data.options.first() {
+        Some(sub) if sub.kind == CommandOptionType::SubCommand => {
+            (format!("{} {}", it.data.name, sub.name), &sub.options)
+        }
+        _ => (it.data.name.clone(), &it.data.options),
     }
-    let read = |option: &CommandDataOption| Some((option.name.clone(), value(option, command)?));
+}
+
+fn invocation(it: &payloads::Interaction) -> Invocation {
+    let (name, options) = command(it);
+    let read = |option: &CommandOption| Some((option.name.clone(), value(option, it)?));
     Invocation { name, options: options.iter().filter_map(read).collect() }
 }
 
-fn value(option: &CommandDataOption, command: &CommandInteraction) -> Option<Value> {
-    let data = &command.data;
-    Some(match &option.value {
-        CommandDataOptionValue::String(text)
-        | CommandDataOptionValue::Autocomplete { value: text, .. } => Value::Text(text.clone()),
-        CommandDataOptionValue::Integer(number) => Value::Number((*number).try_into().ok()?),
-        CommandDataOptionValue::Boolean(on) => Value::Switch(*on),
-        CommandDataOptionValue::Channel(id) => Value::Channel(ChannelId(id.get())),
-        CommandDataOptionValue::User(id) => {
-            let nick = data.resolved.members.get(id).and_then(|member| member.nick.as_deref());
-            Value::Person(person(data.resolved.users.get(id)?, nick))
+fn value(option: &CommandOption, it: &payloads::Interaction) -> Option<Value> {
+    let (value, resolved) = (&option.value, &it.data.resolved);
+    Some(match option.kind {
+        CommandOptionType::String => Value::Text(value.as_str()?.to_owned()),
+        CommandOptionType::Integer => Value::Number(value.as_u64()?),
+        CommandOptionType::Boolean => Value::Switch(value.as_bool()?),
+        CommandOptionType::Channel => {
+            Value::Channel(ChannelId(api::ChannelId::deserialize(value).ok()?.get()))
         }
-        CommandDataOptionValue::Role(id) => role(*id, command),
+        CommandOptionType::User => {
+            let id = api::UserId::deserialize(value).ok()?;
+            let nick = resolved.members.get(&id).and_then(|member| member.nick.as_deref());
+            Value::Person(person(resolved.users.get(&id)?, nick))
+        }
+        CommandOptionType::Role => role(api::RoleId::deserialize(value).ok()?, it),
         _ => return None,
     })
 }
 
 /// A role that is not mentionable takes Mention Everyone. The person must hold that too, so that
 /// the bot lends nobody a permission.
-fn role(id: api::RoleId, command: &CommandInteraction) -> Value {
-    let held = [command.app_permissions, command.member.as_ref().and_then(|it| it.permissions)];
+fn role(id: api::RoleId, it: &payloads::Interaction) -> Value {
+    let held = [it.app_permissions, it.member.as_ref().map(Member::held)];
     let may_ping_any =
         held.iter().all(|held| allows(held.unwrap_or_default(), Permissions::MENTION_EVERYONE));
-    if command.guild_id.is_some_and(|server| server.everyone_role() == id) {
+    if it.guild_id.is_some_and(|server| server.everyone_role() == id) {
         return Value::Role { role: Role::Everyone, can_be_pinged: may_ping_any };
     }
-    let is_mentionable = command.data.resolved.roles.get(&id).is_some_and(|role| role.mentionable);
+    let is_mentionable = it.data.resolved.roles.get(&id).is_some_and(|role| role.mentionable);
     Value::Role { role: Role::Id(RoleId(id.get())), can_be_pinged: is_mentionable || may_ping_any }
 }
 
 #[cfg(test)]
 mod tests {
+    use serde_json::{from_value, json};
+
     use super::*;
 
     const THREAD: ChannelKind = ChannelKind::Thread { parent: ChannelId(1), private: false };
 
+    fn bo() -> serde_json::Value {
+        json!({ "id": "8", "username": "bo_99", "global_name": "Bo" })
+    }
+
+    #[test]
+    fn a_server_has_a_word_filter_if_automod_is_among_its_features() {
+        let has_word_filter = |server| {
+            let command = json!({
+                "id": "1", "token": "", "type": 2, "data": { "name": "comment" }, "guild_id": "2",
+                "guild": server, "channel_id": "3", "member": { "user": bo() },
+            });
+            interaction(&from_value(command).unwrap()).unwrap().has_word_filter
+        };
+        assert!(has_word_filter(json!({ "features": ["COMMUNITY", "AUTO_MODERATION"] })));
+        assert!(!has_word_filter(json!({ "features": ["COMMUNITY"] })));
+        assert!(!has_word_filter(json!(null)));
+    }
+
     #[test]
     fn a_thread_asks_for_its_own_permissions() {
-        let mut member = api::Member::default();
-        member.permissions = Some(Permissions::SEND_MESSAGES_IN_THREADS);
+        let member = json!({ "user": bo(), "permissions": Permissions::SEND_MESSAGES_IN_THREADS });
+        let member: Member = from_value(member).unwrap();
         assert!(rights(&member, THREAD, false).write);
         assert!(!rights(&member, THREAD, true).write);
         assert!(!rights(&member, ChannelKind::Channel, false).write);
@@ -294,8 +305,7 @@ mod tests {
 
     #[test]
     fn the_bots_mention_goes_and_others_become_names() {
-        let mut bo = api::User::default();
-        (bo.id, bo.name, bo.global_name) = (8.into(), "bo_99".into(), Some("Bo".into()));
+        let bo = from_value(bo()).unwrap();
         let bot = OwnNames { user: 7.into(), role: Some(9.into()) };
         assert_eq!(mentions_as_names("<@7> well played <@!8>", &[bo], bot), "well played @Bo");
         assert_eq!(mentions_as_names("<@&9> c3 <@&10>", &[], bot), "c3 <@&10>");

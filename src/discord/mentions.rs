@@ -8,8 +8,8 @@ use serde::de::DeserializeOwned;
 use serenity::all::{GuildId, Route};
 
 use super::Discord;
-use super::events::Member;
 use super::markup::{self, Mention};
+use super::payloads::Member;
 use super::request::ApiRequest;
 use crate::ids::ServerId;
 use crate::platform::Urgency;
@@ -37,7 +37,7 @@ impl Discord {
         Some(match mention {
             Mention::Person(user_id) => {
                 let member: Member = self.look_up(Route::GuildMember { guild_id, user_id }).await?;
-                member.into_person().name
+                member.person().name
             }
             Mention::Role(role_id) => {
                 self.look_up::<Role>(Route::GuildRole { guild_id, role_id }).await?.name

@@ -14,6 +14,7 @@ mod login;
 mod markup;
 mod mentions;
 mod newest;
+mod payloads;
 mod permissions;
 mod rate_limit;
 mod reactions;

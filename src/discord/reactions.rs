@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serenity::all as api;
 
-use super::events::Member;
+use super::payloads::Member;
 use crate::ids::{ChannelId, MessageId, PersonId};
 use crate::platform::Event;
 
@@ -36,7 +36,7 @@ impl Emoji {
 impl Reaction {
     /// `None` for a bot's, and for one to a message that is not the bot's own.
     pub fn added(self, bot: api::UserId) -> Option<Event> {
-        let person = self.member?.into_person();
+        let person = self.member?.person();
         let counts = !person.is_bot && self.message_author_id.is_none_or(|author| author == bot);
         counts.then_some(Event::Reacted {
             channel: ChannelId(self.channel_id.get()),

@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use serde_json::{Value, json};
-use serenity::all::{self as api, LightMethod, MessageFlags, Route};
+use serenity::all::{self as api, InteractionType, LightMethod, MessageFlags, Route};
 use tokio::sync::{Mutex, Notify};
 
 use super::error::{Error, code};
 use super::request::ApiRequest;
-use super::{Discord, bodies};
+use super::{Discord, bodies, payloads};
 use crate::platform::{Answer, Failure, File, Message, Responder};
 
 /// Discord allows 3 seconds, the event's way here and the answer's way back included.
@@ -63,16 +63,16 @@ pub struct InteractionResponder {
 }
 
 impl InteractionResponder {
-    pub fn new(discord: Arc<Discord>, to: &api::Interaction) -> Arc<Self> {
-        let origin = match to {
-            api::Interaction::Component(_) => Origin::Press,
-            api::Interaction::Autocomplete(_) => Origin::Autocomplete,
+    pub fn new(discord: Arc<Discord>, to: &payloads::Interaction) -> Arc<Self> {
+        let origin = match to.kind {
+            InteractionType::Component => Origin::Press,
+            InteractionType::Autocomplete => Origin::Autocomplete,
             _ => Origin::Command,
         };
         Arc::new(Self {
             discord,
-            id: to.id(),
-            token: to.token().to_owned(),
+            id: to.id,
+            token: to.token.clone(),
             origin,
             stage: Mutex::new(Stage::Fresh),
             acknowledged: Notify::new(),

@@ -22,6 +22,21 @@ fn automod_sees_replies_and_not_comments_so_a_server_can_switch_comments_off() {
     village.wait_until("SELECT group_concat(text) IS 'you turnip,fine move' FROM remarks");
 }
 
+/// The stand-in gives every user a nameplate that a strict reader would refuse, and a link a video.
+#[test]
+fn fields_that_the_bot_does_not_use_cost_no_event() {
+    let village = Village::new();
+    let _bot = village.start();
+    let mut table = village.table("baifang");
+    table.play("ann", "c3");
+    let board = table.tap("bo", "b2");
+    let text = format!("<@{}> see https://a.example", id_of("ann"));
+    let reply = village.world().say("chen", table.channel, &text, Some(board.id));
+    village.wait_until("SELECT count(*) FROM remarks WHERE text LIKE '@ann see%'");
+    village.world().reword(table.channel, reply, "or https://b.example");
+    village.wait_until("SELECT count(*) FROM remarks WHERE text LIKE 'or%'");
+}
+
 #[test]
 fn a_comment_is_held_to_the_channels_slow_mode() {
     let village = Village::new();

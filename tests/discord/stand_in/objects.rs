@@ -17,10 +17,14 @@ pub fn with(mut object: Value, more: Value) -> Value {
     object
 }
 
+/// Everyone wears a decoration and a nameplate with a null `sku_id`, which Discord's API allows.
 pub fn user(world: &World, id: Id) -> Value {
+    let nameplate = json!({ "sku_id": null, "asset": "a/", "label": "", "palette": "sky" });
     json!({
         "id": id.to_string(), "username": format!("user{id}"), "discriminator": "0",
         "global_name": world.names.get(&id), "avatar": null, "bot": id == BOT,
+        "avatar_decoration_data": { "sku_id": null, "asset": "a_0123456789abcdef0123456789abcdef" },
+        "collectibles": { "nameplate": nameplate },
     })
 }
 
@@ -91,11 +95,20 @@ pub fn roles(server: Id) -> [Value; 4] {
     [json!({}), own, elders, players].map(|role| with(everyone.clone(), role))
 }
 
+/// A server as an interaction names it.
+pub fn partial_server(world: &World, id: Id) -> Value {
+    json!({ "id": id.to_string(), "locale": "en-US", "features": features(world) })
+}
+
+fn features(world: &World) -> Vec<&'static str> {
+    Vec::from_iter(world.automod_word.as_ref().map(|_| "AUTO_MODERATION"))
+}
+
 pub fn server(world: &World, id: Id) -> Value {
     let server = json!({
         "id": id.to_string(), "name": "Village", "owner_id": OWNER.to_string(), "roles": roles(id),
         "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0,
-        "emojis": [], "stickers": [], "features": [], "mfa_level": 0, "system_channel_flags": 0,
+        "emojis": [], "stickers": [], "features": features(world), "mfa_level": 0, "system_channel_flags": 0,
         "premium_tier": 0, "preferred_locale": "en-US", "nsfw_level": 0,
         "premium_progress_bar_enabled": false,
     });
@@ -119,6 +132,9 @@ pub fn message(world: &World, message: &Message) -> Value {
     let roles = Vec::from_iter(
         message.text.contains(&format!("<@&{BOT_ROLE}>")).then(|| BOT_ROLE.to_string()),
     );
+    // A link's preview may hold a video with no `url`.
+    let has_preview = !message.hides_previews && message.text.contains("https://");
+    let embeds = Vec::from_iter(has_preview.then(|| json!({ "type": "video", "video": {} })));
     let channel = message.channel.to_string();
     let object = json!({
         "id": message.id.to_string(), "channel_id": channel, "type": 0,
@@ -127,7 +143,7 @@ pub fn message(world: &World, message: &Message) -> Value {
         "timestamp": LONG_AGO, "edited_timestamp": (message.edits > 0).then_some(LONG_AGO),
         "tts": false, "pinned": false, "mention_everyone": false, "mention_roles": roles,
         "mentions": mentions.collect::<Value>(), "attachments": attachments.collect::<Value>(),
-        "embeds": [], "components": message.components,
+        "embeds": embeds, "components": message.components,
         "flags": if message.only_for.is_some() { EPHEMERAL } else { 0 },
     });
     let Some(to) = message.reply_to else { return object };

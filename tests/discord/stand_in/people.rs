@@ -196,7 +196,7 @@ impl World {
             "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind as u8,
             "token": interactions::token(id), "version": 1, "data": data, "context": 0,
             "guild_id": server.to_string(), "channel_id": channel.to_string(),
-            "channel": objects::channel(self, channel),
+            "guild": objects::partial_server(self, server), "channel": objects::channel(self, channel),
             "member": with(objects::member(self, person), json!({ "permissions": held.to_string() })),
             "app_permissions": self.bot_permissions(channel).to_string(),
             "locale": if name.is_ascii() { "en-GB" } else { "zh-CN" }, "guild_locale": "en-US",

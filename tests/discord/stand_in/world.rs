@@ -137,6 +137,7 @@ pub struct World {
     /// Fields of the application that differ from a well set up one's.
     pub portal: Value,
     /// AutoMod blocks a person's message that holds this. It does not check the bot's.
+    /// While it is set, every server has the feature `AUTO_MODERATION`.
     pub automod_word: Option<String>,
     pub faults: Faults,
     /// `None` while the rate limits are lifted.
