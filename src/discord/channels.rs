@@ -14,10 +14,12 @@ use super::error::{Error, code};
 use super::permissions::{Channel, Member, Server};
 use super::request::ApiRequest;
 use super::with_id::WithId;
-use super::{Discord, bodies, events, markup, payloads};
+use super::{Discord, bodies, events, history, markup, payloads};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::place::{ChannelKind, Place};
-use crate::platform::{Failure, Message, Platform, Post, Posted, RECENT_LIMIT, Urgency};
+use crate::platform::{
+    Failure, IncomingMessage, Message, Platform, Post, Posted, RECENT_LIMIT, Urgency,
+};
 use crate::words::shorten;
 
 const THREAD_NAME_LIMIT: usize = 100;
@@ -60,7 +62,7 @@ impl Component {
     }
 }
 
-fn messages(channel: ChannelId) -> Route<'static> {
+pub fn messages(channel: ChannelId) -> Route<'static> {
     Route::ChannelMessages { channel_id: channel.0.into() }
 }
 
@@ -160,6 +162,14 @@ impl Platform for Discord {
                 buttons: message.components.into_iter().flat_map(Component::ids).collect(),
             })
             .collect())
+    }
+
+    async fn written_after(
+        &self,
+        place: Place,
+        after: MessageId,
+    ) -> Result<Vec<IncomingMessage>, Failure> {
+        Ok(history::written_after(&self.rest, self.user(), place, after).await?)
     }
 
     async fn open_thread(&self, channel: ChannelId, name: &str) -> Result<ChannelId, Failure> {

@@ -10,6 +10,7 @@ mod error;
 mod events;
 mod gateway;
 mod heartbeat;
+mod history;
 mod login;
 mod markup;
 mod mentions;

@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serenity::all::{
     ChannelId, ChannelType, CommandOptionType, GuildId, InteractionId, InteractionType,
     MessageFlags, MessageId, MessageType, Permissions, RoleId, Timestamp, UserId, WebhookId,
@@ -92,6 +93,7 @@ pub struct Message {
     pub member: Option<Nickname>,
     pub webhook_id: Option<WebhookId>,
     pub content: String,
+    pub edited_timestamp: Option<IgnoredAny>,
     #[serde(default)]
     pub mentions: Vec<User>,
     #[serde(default)]

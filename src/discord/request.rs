@@ -27,8 +27,9 @@ impl<'a> ApiRequest<'a> {
         Self::new(LightMethod::Get, route)
     }
 
-    pub fn query(self, name: &'static str, value: impl ToString) -> Self {
-        Self { query: Some(vec![(name, value.to_string())]), ..self }
+    pub fn query(mut self, name: &'static str, value: impl ToString) -> Self {
+        self.query.get_or_insert_default().push((name, value.to_string()));
+        self
     }
 
     pub fn body(self, body: &serde_json::Value) -> Self {

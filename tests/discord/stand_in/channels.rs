@@ -1,5 +1,7 @@
 //! The routes under `/channels`.
 
+use std::cmp::Reverse;
+
 use axum::body::Bytes;
 use serde_json::Value;
 
@@ -152,14 +154,20 @@ impl World {
 
     pub(super) fn list_messages(&mut self, call: &Call) -> Outcome {
         let channel = self.reach(call, 0)?;
-        let limit = call.query.split('&').find_map(|pair| pair.strip_prefix("limit="));
-        let limit = limit.map_or(Ok(50), str::parse).unwrap_or(0);
+        let limit = call.parameter("limit").map_or(Ok(50), str::parse).unwrap_or(0);
         ensure((1..=100).contains(&limit), "a page holds 1 to 100 messages")?;
+        let after = call.parameter("after").map(str::parse::<Id>).transpose();
+        let after = after.map_err(|_| "`after` is not an id".to_owned())?;
         // Without the permission the list is empty, not refused.
         let may_read = self.bot_permissions(channel) & permission::HISTORY != 0;
-        let messages = self.channels[&channel].messages.values().rev();
+        let messages = self.channels[&channel].messages.values();
         let visible = messages.filter(|it| may_read && !it.deleted && it.only_for.is_none());
-        Ok(visible.take(limit).map(|message| objects::message(self, message)).collect())
+        let mut page: Vec<&Message> = match after {
+            Some(after) => visible.filter(|it| it.id > after).take(limit).collect(),
+            None => visible.rev().take(limit).collect(),
+        };
+        page.sort_by_key(|message| Reverse(message.id));
+        Ok(page.into_iter().map(|message| objects::listed_message(self, message)).collect())
     }
 
     pub(super) fn describe_channel(&mut self, call: &Call) -> Outcome {

@@ -150,3 +150,13 @@ pub fn message(world: &World, message: &Message) -> Value {
     let reference = json!({ "type": 0, "message_id": to.to_string(), "channel_id": channel });
     with(object, json!({ "type": 19, "message_reference": reference }))
 }
+
+/// A message as a channel's history shows it.
+pub fn listed_message(world: &World, listed: &Message) -> Value {
+    let mut object = message(world, listed);
+    object.as_object_mut().unwrap().retain(|name, _| name != "member" && name != "guild_id");
+    if listed.needs_content_intent() && !world.message_content {
+        object["content"] = json!("");
+    }
+    object
+}

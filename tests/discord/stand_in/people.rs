@@ -43,6 +43,14 @@ impl World {
         id
     }
 
+    /// Like [`say`](Self::say), but no event comes of it: it is only in the channel's history.
+    pub fn say_unheard(&mut self, name: &str, channel: Id, text: &str, reply_to: Option<Id>) -> Id {
+        let sessions = std::mem::take(&mut self.sessions);
+        let id = self.say(name, channel, text, reply_to);
+        self.sessions = sessions;
+        id
+    }
+
     pub fn reword(&mut self, channel: Id, id: Id, text: &str) {
         let old = self.channels[&channel].messages[&id].clone();
         self.store(Message { text: text.to_owned(), edits: old.edits + 1, ..old });

@@ -75,6 +75,10 @@ impl Call {
         self.arguments.get(index).and_then(|text| text.parse().ok()).unwrap_or(0)
     }
 
+    pub fn parameter(&self, name: &str) -> Option<&str> {
+        self.query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+    }
+
     fn channel(&self) -> Option<Id> {
         self.operation.contains("{channel_id}").then(|| self.id(0))
     }

@@ -104,6 +104,10 @@ impl Message {
         items(&self.components).flat_map(|row| items(&row["components"]))
     }
 
+    pub(super) fn needs_content_intent(&self) -> bool {
+        self.author != BOT && !self.text.contains(&format!("<@{BOT}>"))
+    }
+
     pub fn has_green_button(&self) -> bool {
         self.controls().any(|control| control["style"] == 3)
     }
@@ -287,7 +291,7 @@ impl World {
         let object = objects::message(self, &message);
         let is_heard = message.only_for.is_none() && self.bot_has_access(message.channel);
         let server = self.channels[&message.channel].server;
-        let is_readable = message.author == BOT || message.text.contains(&format!("<@{BOT}>"));
+        let is_readable = !message.needs_content_intent();
         let is_new = self.channel(message.channel).messages.insert(message.id, message).is_none();
         if is_heard {
             let kind = if is_new { "MESSAGE_CREATE" } else { "MESSAGE_UPDATE" };
