@@ -14,6 +14,11 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::SEND_MESSAGES_IN_THREADS);
 
+pub const CONTENT_INTENT_REFUSED: &str = "Discord refuses Message Content Intent (close code \
+    4014), so the bot logs in without it. Commands, buttons and messages that mention the bot \
+    work. To let players also type a bare move such as c3, check the intent on the Bot page of \
+    your application, and restart.";
+
 #[derive(Deserialize)]
 pub struct Application {
     pub id: ApplicationId,
@@ -38,7 +43,7 @@ pub fn invitation(application: ApplicationId) -> String {
 
 /// Each `_fault` is a cause and its cure.
 impl Application {
-    /// Asking for an intent that is not granted closes the gateway for good.
+    /// Asking for an intent that is not granted costs a login.
     pub fn intents(&self) -> GatewayIntents {
         let granted = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
             | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;

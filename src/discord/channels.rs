@@ -108,7 +108,7 @@ impl Discord {
 #[async_trait]
 impl Platform for Discord {
     fn reads_messages(&self) -> bool {
-        self.intents.message_content()
+        self.intents().message_content()
     }
 
     async fn without_tags(&self, server: ServerId, written: &str) -> String {
@@ -192,11 +192,9 @@ impl Platform for Discord {
     }
 
     async fn catch_up(&self, place: Place) -> Result<(), Failure> {
-        // A database may hold games of a shard that this process no longer runs.
-        let round_trips = self.round_trips.get(&self.shards.shard_of(place.server));
-        let round_trip = round_trips.ok_or(Failure::Busy)?.make();
+        let round_trips = self.round_trips(self.shards().shard_of(place.server));
         let (heard, answered) = tokio::join!(
-            tokio::time::timeout(ROUND_TRIP_TIMEOUT, round_trip),
+            tokio::time::timeout(ROUND_TRIP_TIMEOUT, round_trips.make()),
             self.rest.send(channel_itself(place.channel)),
         );
         heard.map_err(|_| Failure::Unavailable("the gateway is silent".to_owned()))?;

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::from_str;
@@ -17,9 +17,6 @@ use crate::chat::Bot;
 use crate::ids::{ChannelId, MessageId, ServerId};
 use crate::place::ServerScope;
 use crate::platform::Event;
-
-/// After this long with no command, tap or board, no fast game can be running.
-const IN_USE_FOR: Duration = Duration::from_secs(3600);
 
 #[derive(Deserialize)]
 struct Ready {
@@ -43,25 +40,19 @@ pub struct Dispatcher {
     unavailable: HashSet<GuildId>,
     /// The role that has the bot's name, which people mention by mistake.
     own_roles: HashMap<GuildId, RoleId>,
-    used_at: Instant,
 }
 
 impl Dispatcher {
     pub fn new(discord: Arc<Discord>, bot: Bot, scope: ServerScope) -> Self {
         let (listed_at_login, unavailable, own_roles) = Default::default();
-        Self {
-            discord,
-            bot,
-            scope,
-            listed_at_login,
-            unavailable,
-            own_roles,
-            used_at: Instant::now(),
-        }
+        Self { discord, bot, scope, listed_at_login, unavailable, own_roles }
     }
 
-    pub fn is_in_use(&self) -> bool {
-        self.used_at.elapsed() < IN_USE_FOR
+    /// Ends the outages of single servers, which no later event could.
+    pub fn close(mut self) {
+        for server in self.unavailable.clone() {
+            self.mark_available(server);
+        }
     }
 
     pub fn handle(&mut self, kind: &str, data: &str) {
@@ -104,7 +95,6 @@ impl Dispatcher {
     fn interaction(&mut self, data: &str) -> serde_json::Result<()> {
         let raw: payloads::Interaction = from_str(data)?;
         let Some(interaction) = events::interaction(&raw) else { return Ok(()) };
-        self.used_at = Instant::now();
         self.mark_available(interaction.place.server.0.into());
         let responder = InteractionResponder::new(self.discord.clone(), &raw);
         if self.bot.handle_interaction(interaction, responder.clone()) {
@@ -115,9 +105,6 @@ impl Dispatcher {
 
     fn message(&mut self, message: &payloads::Message) -> Option<Event> {
         message.guild_id.inspect(|&server| self.mark_available(server));
-        if message.author.id == self.discord.user() {
-            self.used_at = Instant::now();
-        }
         if !events::is_private(message.flags) {
             let (channel, id) = (ChannelId(message.channel_id.get()), MessageId(message.id.get()));
             self.discord.newest.saw(channel, id);

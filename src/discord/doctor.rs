@@ -6,12 +6,12 @@ use std::time::Duration;
 use reqwest::Url;
 use serenity::all::{ChannelType, LightMethod};
 
-use super::application::{Application, invitation};
+use super::application::{Application, CONTENT_INTENT_REFUSED, invitation};
 use super::channels::{self, ChannelView};
 use super::error::code;
 use super::request::ApiRequest;
 use super::rest::Rest;
-use super::shard::{End, READY_TIMEOUT};
+use super::shard::End;
 use super::socket::{Incoming, Outgoing};
 use super::{Discord, Error, Settings, commands, events, login};
 use crate::ids::ChannelId;
@@ -19,6 +19,7 @@ use crate::place::Permission;
 use crate::platform::{Command, Failure, File, Message, Platform, Post, Urgency};
 
 const HEARTBEAT_TIMEOUT: Duration = Duration::from_secs(5);
+const READY_TIMEOUT: Duration = Duration::from_secs(30);
 const PROXY_VARIABLES: [&str; 4] = ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"];
 
 /// What passed, or the cause and the cure. It never holds a secret.
@@ -122,7 +123,8 @@ async fn check_gateway(discord: &Discord, logs_in: bool) -> Finding {
     let answered = async {
         let (mut socket, _) = discord.connect(&discord.gateway_url).await?;
         let (asked, patience) = if logs_in {
-            (discord.identify(discord.shards.first).map_err(End::Final)?, READY_TIMEOUT)
+            let identify = discord.identify(discord.shards().first, discord.intents());
+            (identify.map_err(End::Final)?, READY_TIMEOUT)
         } else {
             (Outgoing::Heartbeat(None), HEARTBEAT_TIMEOUT)
         };
@@ -152,9 +154,17 @@ async fn check_gateway(discord: &Discord, logs_in: bool) -> Finding {
     match answered.await {
         // Being asked to reconnect is an answer too.
         Ok(()) | Err(End::AskedToResume) => {
-            Finding::Passed(format!("{done}. The bot runs shards {}.", discord.shards))
+            Finding::Passed(format!("{done}. The bot runs shards {}.", discord.shards()))
         }
         Err(End::Final(error)) => Finding::Failed(error.to_string()),
+        Err(End::IntentRefused) if discord.intents().message_content() => {
+            Finding::Warning(CONTENT_INTENT_REFUSED.to_owned())
+        }
+        Err(End::IntentRefused) => Finding::Failed(Error::Intents { code: 4014 }.to_string()),
+        Err(End::TooFewShards) if discord.chooses_shards => Finding::Warning(
+            "It wants more shards than it advises, which the bot takes on by itself.".to_owned(),
+        ),
+        Err(End::TooFewShards) => Finding::Failed(discord.too_few_shards().await.to_string()),
         Err(End::SessionLost(why)) => Finding::Failed(format!(
             "It closed the connection ({why}): try again, and then report this."
         )),

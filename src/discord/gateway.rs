@@ -25,14 +25,16 @@ pub struct Status {
     shards: Shards,
     scopes: BTreeMap<u32, ServerScope>,
     offline: Mutex<BTreeSet<u32>>,
-    /// Locked during a login, since Discord takes one at a time.
-    pub next_login: tokio::sync::Mutex<Instant>,
 }
 
 impl Status {
     pub fn shard_is_lost(&self, number: u32, silent_for: Duration) {
         lock(&self.offline).insert(number);
         self.bot.handle_event(Event::Offline { scope: self.scopes[&number].clone(), silent_for });
+    }
+
+    pub fn shard_is_retired(&self, number: u32) {
+        self.bot.handle_event(Event::Online(self.scopes[&number].clone()));
     }
 
     pub fn shard_is_back(&self, number: u32) {
@@ -49,44 +51,72 @@ impl Status {
 pub struct Gateway {
     discord: Arc<Discord>,
     bot: Bot,
-    shards: JoinSet<Option<Error>>,
+    shards: JoinSet<(Shard, Option<Error>)>,
     stop: CancellationToken,
 }
 
 impl Gateway {
     pub fn open(discord: Arc<Discord>, bot: Bot) -> Self {
-        let shards = discord.shards;
+        let mut gateway =
+            Self { discord, bot, shards: JoinSet::new(), stop: CancellationToken::new() };
+        gateway.start_shards(Duration::MAX);
+        // From here on each shard has an outage of its own, and need not wait for the others.
+        gateway.bot.handle_event(Event::Online(ServerScope::All));
+        gateway
+    }
+
+    fn start_shards(&mut self, silent_for: Duration) {
+        let (discord, bot, shards) = (&self.discord, &self.bot, self.discord.shards());
         let scope = |number| ServerScope::group(move |server| shards.shard_of(server) == number);
         let status = Arc::new(Status {
             bot: bot.clone(),
             shards,
             scopes: shards.numbers().map(|number| (number, scope(number))).collect(),
             offline: Mutex::new(shards.numbers().collect()),
-            next_login: Instant::now().into(),
         });
-        // From here on each shard has an outage of its own, and need not wait for the others.
-        for scope in status.scopes.values().cloned() {
-            bot.handle_event(Event::Offline { scope, silent_for: Duration::MAX });
-        }
-        bot.handle_event(Event::Online(ServerScope::All));
-
-        let stop = CancellationToken::new();
-        let run = |(&number, scope): (&u32, &ServerScope)| {
+        for (&number, scope) in &status.scopes {
+            bot.handle_event(Event::Offline { scope: scope.clone(), silent_for });
             let dispatcher = Dispatcher::new(discord.clone(), bot.clone(), scope.clone());
-            Shard::new(number, discord.clone(), status.clone(), dispatcher).run(stop.clone())
-        };
-        Self { shards: status.scopes.iter().map(run).collect(), discord, bot, stop }
+            let shard = Shard::new(number, discord.clone(), status.clone(), dispatcher);
+            self.shards.spawn(shard.run(self.stop.clone()));
+        }
     }
 
     /// Hands events to the bot, until there is a reason why it cannot go on.
     pub async fn run(&mut self) -> Error {
+        let (discord, bot) = (self.discord.clone(), self.bot.clone());
         tokio::select! {
-            ended = self.shards.join_next() => ended
-                .and_then(|ended| ended.ok().flatten())
-                .unwrap_or_else(|| Error::Unreachable("a shard stopped".to_owned())),
-            () = self.discord.rest.token_refused() => Error::Token,
-            never = report_bans(&self.discord, &self.bot) => match never {},
+            error = self.keep_shards_running() => error,
+            () = discord.rest.token_refused() => Error::Token,
+            never = report_bans(&discord, &bot) => match never {},
         }
+    }
+
+    async fn keep_shards_running(&mut self) -> Error {
+        loop {
+            match self.shards.join_next().await {
+                Some(Ok((shard, Some(Error::TooFewShards { advised, .. }))))
+                    if self.discord.chooses_shards =>
+                {
+                    self.reshard(shard, Shards::all(advised)).await;
+                }
+                Some(Ok((_, Some(error)))) => return error,
+                _ => return Error::Unreachable("a shard stopped".to_owned()),
+            }
+        }
+    }
+
+    /// A new total moves servers between all shards, so every one logs in again.
+    async fn reshard(&mut self, ended: Shard, shards: Shards) {
+        info!("The bot has outgrown its shards, and logs in again as shards {shards}.");
+        std::mem::take(&mut self.stop).cancel();
+        let mut old = vec![ended];
+        while let Some(joined) = self.shards.join_next().await {
+            old.extend(joined.ok().map(|(shard, _)| shard));
+        }
+        self.discord.set_shards(shards);
+        self.start_shards(Duration::ZERO);
+        old.into_iter().for_each(Shard::retire);
     }
 
     /// Closes the connections, so that the bot is shown as offline at once.

@@ -1,7 +1,7 @@
 //! When a shard sends a heartbeat, and what the answers prove.
 //!
-//! Discord asks for one about every 40 seconds. More are sent while people play, to notice silence
-//! early, and before a flag falls: an answer comes behind the events that were already sent.
+//! They keep to Discord's interval. The only extra one comes before a flag falls: its answer
+//! arrives behind the events that were already sent.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -9,7 +9,6 @@ use std::time::Duration;
 use tokio::sync::watch;
 use tokio::time::Instant;
 
-const WHEN_QUIET_FOR: Duration = Duration::from_secs(3);
 /// Discord allows a connection 120 frames a minute.
 const SHORTEST_INTERVAL: Duration = Duration::from_secs(1);
 
@@ -42,7 +41,8 @@ pub struct Heartbeats<'a> {
     wanted_at: watch::Receiver<Instant>,
     interval: Duration,
     sent_at: Instant,
-    heard_at: Instant,
+    /// When the latest was sent whose answer would complete a round trip.
+    round_trip_sent_at: Instant,
     /// `None` for one that was sent before the missed events had been replayed, and proves nothing.
     unanswered: VecDeque<Option<Instant>>,
 }
@@ -55,42 +55,64 @@ impl<'a> Heartbeats<'a> {
             wanted_at,
             interval,
             sent_at,
-            heard_at: sent_at,
+            round_trip_sent_at: *round_trips.made_at.borrow(),
             unanswered: VecDeque::new(),
         }
     }
 
-    /// Returns when the next is due.
-    pub async fn due(&mut self, is_in_use: bool) {
+    /// Returns when the next is due. A round trip waits until the shard is up to date.
+    pub async fn due(&mut self, is_up_to_date: bool) {
         loop {
-            let is_wanted =
-                *self.wanted_at.borrow_and_update() > *self.round_trips.made_at.borrow();
-            let regular = self.sent_at + self.interval;
-            let due = match (is_wanted, is_in_use) {
-                (true, _) => self.sent_at,
-                (false, true) => regular.min(self.heard_at.max(self.sent_at) + WHEN_QUIET_FOR),
-                (false, false) => regular,
-            };
-            let due = due.max(self.sent_at + SHORTEST_INTERVAL);
+            let due = self.next_at(is_up_to_date);
             if tokio::time::timeout_at(due, self.wanted_at.changed()).await.is_err() {
                 return;
             }
         }
     }
 
-    pub fn sent(&mut self, is_up_to_date: bool) {
-        self.sent_at = Instant::now();
-        self.unanswered.push_back(is_up_to_date.then_some(self.sent_at));
+    fn next_at(&mut self, is_up_to_date: bool) -> Instant {
+        let is_wanted = *self.wanted_at.borrow_and_update() > self.round_trip_sent_at;
+        let wait = if is_wanted && is_up_to_date { Duration::ZERO } else { self.interval };
+        self.sent_at + wait.max(SHORTEST_INTERVAL)
     }
 
-    /// Any frame has come.
-    pub fn heard(&mut self) {
-        self.heard_at = Instant::now();
+    pub fn sent(&mut self, is_up_to_date: bool) {
+        self.sent_at = Instant::now();
+        if is_up_to_date {
+            self.round_trip_sent_at = self.sent_at;
+        }
+        self.unanswered.push_back(is_up_to_date.then_some(self.sent_at));
     }
 
     pub fn answered(&mut self) {
         if let Some(Some(sent_at)) = self.unanswered.pop_front() {
             self.round_trips.made_at.send_replace(sent_at);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[test]
+    fn a_round_trip_costs_one_early_beat_and_none_before_the_shard_is_up_to_date() {
+        const INTERVAL: Duration = Duration::from_secs(40);
+        let long_ago = || watch::Sender::new(Instant::now() - SHORTEST_INTERVAL);
+        let round_trips = RoundTrips { wanted_at: long_ago(), made_at: long_ago() };
+        let mut beats = Heartbeats::new(&round_trips, INTERVAL);
+        let wait = |beats: &mut Heartbeats, up_to_date| beats.next_at(up_to_date) - beats.sent_at;
+        assert_eq!(wait(&mut beats, true), INTERVAL);
+
+        let mut round_trip = Box::pin(round_trips.make());
+        assert!((&mut round_trip).now_or_never().is_none());
+        assert_eq!(wait(&mut beats, false), INTERVAL);
+        assert_eq!(wait(&mut beats, true), SHORTEST_INTERVAL);
+        beats.sent(true);
+        assert_eq!(wait(&mut beats, true), INTERVAL);
+        beats.answered();
+        assert!(round_trip.now_or_never().is_some());
     }
 }

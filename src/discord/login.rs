@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use reqwest::{StatusCode, Url};
 use serde::Deserialize;
 use serenity::all::{ApplicationId, GatewayIntents, Route, UserId};
+use tokio::time::{Instant, timeout};
 use tracing::{info, warn};
 
-use super::application::{Application, invitation};
+use super::application::{Application, CONTENT_INTENT_REFUSED, invitation};
 use super::heartbeat::RoundTrips;
 use super::newest::NewestMessages;
 use super::request::ApiRequest;
@@ -17,10 +19,13 @@ use super::rest::Rest;
 use super::with_id::WithId;
 use super::{Settings, Shards, commands, error};
 use crate::platform::{Command, Failure, Metric};
+use crate::sync::lock;
 
 const SERVERS_ON_A_SHARD: u32 = 2500;
 /// Logins kept back from the day's allowance, past which Discord resets the token.
 const SPARE_LOGINS: u64 = 5;
+/// How long a login waits for Discord's advice.
+const SURVEY_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Why the bot cannot go on, as a sentence for its operator.
 #[derive(Debug, thiserror::Error)]
@@ -31,20 +36,13 @@ pub enum Error {
          `token` in the config file."
     )]
     Token,
+    #[error("Discord refused the intents that the bot needs (close code {code}): update cunkou.")]
+    Intents { code: u16 },
     #[error(
-        "Discord refused the message-content intent (close code 4014): check Message Content \
-         Intent on the Bot page of your application, then start again."
+        "The bot is in too many servers for `shards` = {shards}: raise the total to at least \
+         {advised}, or remove the setting."
     )]
-    DisallowedIntents,
-    #[error(
-        "Discord does not know the intents that were asked for (close code 4013): update cunkou."
-    )]
-    InvalidIntents,
-    #[error(
-        "The bot is in {servers} servers, too many for `shards` = {shards}: raise the total to at \
-         least {advised}, or remove the setting."
-    )]
-    TooFewShards { servers: u32, shards: Shards, advised: u32 },
+    TooFewShards { shards: Shards, advised: u32 },
     #[error(
         "The day's logins are nearly used up, and Discord would reset the token: find out why the \
          bot keeps restarting, and start it again in {minutes} minutes."
@@ -102,13 +100,17 @@ pub struct Discord {
     pub(super) application: ApplicationId,
     /// The bot's own user. The gateway's `Ready` may correct it.
     user: AtomicU64,
-    pub(super) intents: GatewayIntents,
+    intents: Mutex<GatewayIntents>,
     pub(super) gateway_url: String,
-    pub(super) shards: Shards,
+    shards: Mutex<Shards>,
+    /// The operator has not set `shards`, so the bot takes on more as it grows.
+    pub(super) chooses_shards: bool,
+    /// Locked during a login, since Discord takes one at a time.
+    pub(super) next_login: tokio::sync::Mutex<Instant>,
     /// Counted here too, since Discord cannot always be asked.
     logins_left: AtomicU64,
     /// By shard.
-    pub(super) round_trips: BTreeMap<u32, RoundTrips>,
+    round_trips: Mutex<BTreeMap<u32, Arc<RoundTrips>>>,
 }
 
 impl Discord {
@@ -119,7 +121,7 @@ impl Discord {
         let discord = Self::new(rest, &application, settings.shards).await?;
 
         // Commands belong to the application, so one process registers them for all.
-        if discord.shards.first == 0 {
+        if discord.shards().first == 0 {
             match commands::register(&discord, commands).await {
                 // Discord limits this route hard, and no game should wait for it.
                 Err(error) if error.is_transient() => warn!(
@@ -145,6 +147,7 @@ impl Discord {
         application: &Application,
         shards: Option<Shards>,
     ) -> Result<Self, Error> {
+        let chooses_shards = shards.is_none();
         let (gateway, shards) = gateway(&rest, application, shards).await?;
         rest.share_rate_limit(shards);
         let user = match &application.bot {
@@ -158,12 +161,39 @@ impl Discord {
             newest: NewestMessages::default(),
             application: application.id,
             user: user.map_or(application.id.get(), UserId::get).into(),
-            intents: application.intents(),
+            intents: application.intents().into(),
             logins_left: gateway.logins_left().into(),
             gateway_url: gateway.url,
-            shards,
-            round_trips: shards.numbers().map(|number| (number, RoundTrips::default())).collect(),
+            shards: shards.into(),
+            chooses_shards,
+            next_login: Instant::now().into(),
+            round_trips: Mutex::default(),
         })
+    }
+
+    pub(super) fn intents(&self) -> GatewayIntents {
+        *lock(&self.intents)
+    }
+
+    /// It is not asked for again before a restart, since each refusal costs a login.
+    pub(super) fn give_up_content_intent(&self) {
+        let mut intents = lock(&self.intents);
+        if intents.message_content() {
+            intents.remove(GatewayIntents::MESSAGE_CONTENT);
+            warn!("{CONTENT_INTENT_REFUSED}");
+        }
+    }
+
+    pub(super) fn shards(&self) -> Shards {
+        *lock(&self.shards)
+    }
+
+    pub(super) fn set_shards(&self, shards: Shards) {
+        *lock(&self.shards) = shards;
+    }
+
+    pub(super) fn round_trips(&self, shard: u32) -> Arc<RoundTrips> {
+        lock(&self.round_trips).entry(shard).or_default().clone()
     }
 
     /// With an `api_url` no other host is contacted than the gateway that it named.
@@ -190,9 +220,7 @@ impl Discord {
 
     /// Looks for a reason not to log in again.
     pub(super) async fn diagnose(&self) -> Option<Error> {
-        let survey =
-            async { gateway(&self.rest, &application(&self.rest).await?, Some(self.shards)).await };
-        match tokio::time::timeout(Duration::from_secs(5), survey).await.ok()? {
+        match self.survey(Some(self.shards())).await? {
             Ok((gateway, _)) => self.logins_left.store(gateway.logins_left(), Ordering::SeqCst),
             Err(
                 error @ (Error::Token | Error::TooFewShards { .. } | Error::NoLoginsLeft { .. }),
@@ -202,6 +230,19 @@ impl Discord {
             Err(_) => {}
         }
         None
+    }
+
+    /// Discord has closed a shard for holding too many servers. Its advice may lag behind that.
+    pub(super) async fn too_few_shards(&self) -> Error {
+        let advised = self.survey(None).await.and_then(Result::ok).map_or(0, |(_, it)| it.total);
+        let shards = self.shards();
+        Error::TooFewShards { shards, advised: advised.max(shards.total + 1) }
+    }
+
+    /// `None` if Discord is slow to answer.
+    async fn survey(&self, shards: Option<Shards>) -> Option<Result<(Gateway, Shards), Error>> {
+        let survey = async { gateway(&self.rest, &application(&self.rest).await?, shards).await };
+        timeout(SURVEY_TIMEOUT, survey).await.ok()
     }
 
     /// The counts of requests.
@@ -227,11 +268,11 @@ async fn gateway(
     };
     let gateway: Gateway = gateway.map_err(Error::of("to name its gateway"))?;
 
-    let advised = gateway.shards.unwrap_or(1);
+    let needed = application.approximate_guild_count.unwrap_or(0).div_ceil(SERVERS_ON_A_SHARD);
+    let advised = gateway.shards.unwrap_or(1).max(needed);
     let shards = shards.unwrap_or(Shards::all(advised));
-    let servers = application.approximate_guild_count.unwrap_or(0);
-    if servers > shards.total * SERVERS_ON_A_SHARD {
-        return Err(Error::TooFewShards { servers, shards, advised });
+    if shards.total < needed {
+        return Err(Error::TooFewShards { shards, advised });
     }
     if let Some(logins) = &gateway.session_start_limit
         && logins.remaining < u64::from(shards.count()) + SPARE_LOGINS

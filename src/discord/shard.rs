@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::json;
+use serenity::all::GatewayIntents;
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
@@ -18,7 +19,6 @@ use super::{Discord, Error};
 /// These count from the first heartbeat after which nothing has come.
 const OUTAGE_AFTER: Duration = Duration::from_secs(2);
 const RECONNECT_AFTER: Duration = Duration::from_secs(9);
-pub const READY_TIMEOUT: Duration = Duration::from_secs(30);
 const BETWEEN_LOGINS: Duration = Duration::from_secs(5);
 const MAX_RESUMES: u32 = 3;
 /// A session that breaks sooner counts as a failure, so that it is not tried again in a loop.
@@ -44,6 +44,8 @@ pub enum End {
     AskedToResume,
     Broken(String),
     SessionLost(String),
+    IntentRefused,
+    TooFewShards,
     Final(Error),
 }
 
@@ -53,11 +55,11 @@ impl From<Closed> for End {
         let why = format!("close code {code}");
         match code {
             4004 => Self::Final(Error::Token),
-            4013 => Self::Final(Error::InvalidIntents),
-            4014 => Self::Final(Error::DisallowedIntents),
+            4011 => Self::TooFewShards,
+            4013 => Self::Final(Error::Intents { code }),
+            4014 => Self::IntentRefused,
             4010 | 4012 => Self::Final(Error::Refused { what: "the login", why }),
-            // 4011 asks for more shards, which the survey before the next login explains.
-            4003 | 4006 | 4007 | 4009 | 4011 => Self::SessionLost(why),
+            4003 | 4006 | 4007 | 4009 => Self::SessionLost(why),
             _ => Self::Broken(why),
         }
     }
@@ -74,7 +76,8 @@ pub struct Shard {
     heard_at: Option<Instant>,
     /// Connections in a row that came to nothing.
     failures: u32,
-    has_logged_in: bool,
+    /// What its latest login asked for.
+    intents: Option<GatewayIntents>,
 }
 
 impl Shard {
@@ -93,17 +96,24 @@ impl Shard {
             session: None,
             heard_at: None,
             failures: 0,
-            has_logged_in: false,
+            intents: None,
         }
     }
 
     /// Ends when told to stop, or with a reason why trying again would not help.
-    pub async fn run(mut self, stop: CancellationToken) -> Option<Error> {
+    pub async fn run(mut self, stop: CancellationToken) -> (Self, Option<Error>) {
         let error = stop.run_until_cancelled(self.stay_connected()).await;
-        if let Some(socket) = self.socket {
+        if let Some(socket) = self.socket.take() {
             socket.close().await;
         }
-        error
+        (self, error)
+    }
+
+    /// Hands its servers over to new shards, whose outages have begun.
+    pub fn retire(mut self) {
+        self.go_offline();
+        self.status.shard_is_retired(self.number);
+        self.dispatcher.close();
     }
 
     async fn stay_connected(&mut self) -> Error {
@@ -113,12 +123,24 @@ impl Shard {
                 Err(end) => end,
             };
             self.socket = None;
-            self.session
-                .take_if(|it| matches!(end, End::SessionLost(_)) || it.resumes >= MAX_RESUMES);
+            self.session.take_if(|session| session.resumes >= MAX_RESUMES);
             match end {
                 End::Final(error) => return error,
+                End::TooFewShards => {
+                    self.go_offline();
+                    return self.discord.too_few_shards().await;
+                }
+                End::IntentRefused if self.intents.is_some_and(GatewayIntents::message_content) => {
+                    self.discord.give_up_content_intent();
+                    self.session = None;
+                }
+                End::IntentRefused => return Error::Intents { code: 4014 },
                 End::AskedToResume => info!("Discord asks shard {} to reconnect.", self.number),
-                End::Broken(why) | End::SessionLost(why) => self.warn(&why),
+                End::Broken(why) => self.warn(&why),
+                End::SessionLost(why) => {
+                    self.warn(&why);
+                    self.session = None;
+                }
             }
             self.go_offline();
             // Jitter keeps shards that failed together from all coming back together.
@@ -141,40 +163,45 @@ impl Shard {
             self.socket.insert(socket).send(Outgoing::Resume(resume)).await?;
             return Ok(interval);
         }
-        if self.has_logged_in
+        if self.intents.is_some()
             && let Some(error) = discord.diagnose().await
         {
             return Err(End::Final(error));
         }
-        let mut next_login = self.status.next_login.lock().await;
+        let mut next_login = discord.next_login.lock().await;
         sleep_until(*next_login).await;
         let (socket, interval) = discord.connect(&discord.gateway_url).await?;
-        (*next_login, self.has_logged_in) = (Instant::now() + BETWEEN_LOGINS, true);
-        self.socket.insert(socket).send(discord.identify(self.number).map_err(End::Final)?).await?;
+        *next_login = Instant::now() + BETWEEN_LOGINS;
+        let intents = *self.intents.insert(discord.intents());
+        let identify = discord.identify(self.number, intents).map_err(End::Final)?;
+        self.socket.insert(socket).send(identify).await?;
         Ok(interval)
     }
 
+    /// In an outage Discord may answer heartbeats long before it completes a login, so only silence
+    /// makes the shard give up a connection.
     async fn listen(&mut self, interval: Duration) -> End {
-        let discord = self.discord.clone();
-        let mut heartbeats = Heartbeats::new(&discord.round_trips[&self.number], interval);
+        let round_trips = self.discord.round_trips(self.number);
+        let mut heartbeats = Heartbeats::new(&round_trips, interval);
         // A resumed session is behind until what it missed has been replayed.
         let (opened_at, mut is_up_to_date) = (Instant::now(), false);
         let mut unanswered_since: Option<Instant> = None;
+        let mut has_said_it_waits = false;
         loop {
             let Some(socket) = &mut self.socket else { return Closed(None).into() };
             let patience = if self.heard_at.is_some() { OUTAGE_AFTER } else { RECONNECT_AFTER };
-            let limits = [
-                unanswered_since.map(|at| at + patience),
-                (!is_up_to_date).then(|| opened_at + READY_TIMEOUT),
-            ];
-            let limit = limits.into_iter().flatten().min();
+            let limit = unanswered_since.map(|at| at + patience);
             let incoming = tokio::select! {
                 biased;
-                () = heartbeats.due(self.dispatcher.is_in_use()) => Ok(Incoming::HeartbeatWanted),
-                incoming = socket.receive() => incoming.inspect(|_| {
+                () = heartbeats.due(is_up_to_date) => Ok(Incoming::HeartbeatWanted),
+                incoming = socket.receive() => {
                     unanswered_since = None;
-                    heartbeats.heard();
-                }),
+                    // A frame that ends the connection was heard too.
+                    if !matches!(incoming, Err(Closed(None))) {
+                        self.heard_at = self.heard_at.map(|_| Instant::now());
+                    }
+                    incoming
+                }
                 () = sleep_until(limit.unwrap_or(opened_at)), if limit.is_some() => {
                     if self.heard_at.is_none() {
                         let what = if is_up_to_date { "it stays silent" } else { "the login got no answer" };
@@ -193,7 +220,12 @@ impl Shard {
                 Ok(Incoming::Event { sequence, kind, data }) => {
                     is_up_to_date |= self.handle_event(sequence, &kind, data.get());
                 }
-                Ok(Incoming::HeartbeatAck) => heartbeats.answered(),
+                Ok(Incoming::HeartbeatAck) => {
+                    heartbeats.answered();
+                    if !is_up_to_date && !std::mem::replace(&mut has_said_it_waits, true) {
+                        warn!("Shard {} waits for Discord to complete its login.", self.number);
+                    }
+                }
                 Ok(Incoming::Reconnect | Incoming::InvalidSession { is_resumable: true }) => {
                     return End::AskedToResume;
                 }
@@ -211,7 +243,8 @@ impl Shard {
                 }
                 Ok(Incoming::Hello { .. } | Incoming::Unknown) => {}
             }
-            if is_up_to_date && self.heard_at.replace(Instant::now()).is_none() {
+            if is_up_to_date && self.heard_at.is_none() {
+                self.heard_at = Some(Instant::now());
                 self.status.shard_is_back(self.number);
             }
         }
@@ -254,13 +287,13 @@ impl Discord {
     }
 
     /// Counts as one of the day's logins.
-    pub(super) fn identify(&self, shard: u32) -> Result<Outgoing, Error> {
+    pub(super) fn identify(&self, shard: u32, intents: GatewayIntents) -> Result<Outgoing, Error> {
         self.count_login()?;
         let activity = json!({ "type": 4, "name": "cunkou", "state": "/challenge · /help" });
         Ok(Outgoing::Identify(json!({
             "token": self.rest.token().authorization(),
-            "intents": self.intents.bits(),
-            "shard": [shard, self.shards.total],
+            "intents": intents.bits(),
+            "shard": [shard, self.shards().total],
             "properties": { "os": std::env::consts::OS, "browser": "cunkou", "device": "cunkou" },
             "presence": { "since": null, "afk": false, "status": "online", "activities": [activity] },
         })))

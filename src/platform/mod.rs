@@ -74,7 +74,6 @@ pub trait Platform: Send + Sync + 'static {
 
     /// Succeeds once the bot has been handed all that happened here before this call, and the
     /// platform has shown that it takes the bot's requests here.
-    /// [`Failure::Busy`] means that this process does not listen there.
     async fn catch_up(&self, _place: Place) -> Result<(), Failure> {
         Ok(())
     }

@@ -63,8 +63,7 @@ fn a_flag_waits_for_a_move_that_is_still_on_its_way() {
     sleep(Duration::from_secs(8));
     village.world().faults.hold_gateway = true;
     table.say("ann", "c3");
-    // On a slow machine the silence is noticed first, and then nothing is asked.
-    village.discord.watch(Duration::from_secs(5), |world| {
+    village.discord.wait("the check before the flag", |world| {
         world.requests.contains_key("GET /channels/{channel_id}").then_some(())
     });
     village.world().faults.hold_gateway = false;
@@ -101,22 +100,6 @@ fn a_tap_that_comes_too_late_to_be_answered_restarts_a_short_turn() {
     village.wait_until(&format!(
         "SELECT coalesce(running_since, 0) > {began} AND time_spent = 0 FROM tables"
     ));
-}
-
-#[test]
-fn a_game_on_a_shard_that_is_no_longer_run_is_left_alone() {
-    let village = Village::new();
-    let far = village.world().add_channel(SERVER + (1 << 22), None, "far");
-    let bot = village.start();
-    Table::open(&village, far, "baifang", " clock:30s");
-    village.wait_until("SELECT running_since NOT NULL FROM tables");
-    let began: i64 = village.query("SELECT running_since FROM tables");
-    bot.kill();
-    let _bot = Process::connect(village.program().env("CUNKOU_SHARDS", "0/2"));
-    village.wait_until(&format!("SELECT running_since > {began} FROM tables"));
-    village.ring_after(Duration::from_secs(30));
-    village.wait_until("SELECT due > running_since + 600000 FROM deadlines JOIN tables ON id = subject WHERE id = 1");
-    assert_eq!(village.query::<u32>(ENDED), 0);
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn each_fault_at_discord_is_named_with_its_cure() {
     fn install(world: &mut World, config: serde_json::Value) {
         world.portal = json!({ "integration_types_config": config });
     }
-    let cases: [Case; 25] = [
+    let cases: [Case; 24] = [
         (|it, _| it.token = "another".to_owned(), "FAIL  token", "Reset Token"),
         (|it, _| it.faults.broken = Some("GET /oauth2/applications/@me"), "FAIL  token", "network"),
         (|it, _| it.message_content = false, "warn  intent", "Switch it on"),
@@ -101,7 +101,6 @@ fn each_fault_at_discord_is_named_with_its_cure() {
             "Attach Files",
         ),
         (|it, _| it.faults.hold_gateway = true, "FAIL  gateway", "and then nothing"),
-        (|it, _| it.portal = json!({ "approximate_guild_count": 2501 }), "FAIL  gateway", "shards"),
         (
             |it, _| it.faults.broken = Some("GET /applications/{application_id}/commands"),
             "FAIL  commands",
@@ -160,9 +159,13 @@ fn a_login_is_tried_only_when_asked_for() {
     village.start().stop();
     assert_eq!(consult(village.program().args(["doctor", "--login"])), (0, Vec::new()));
     assert_eq!(village.world().logins_left, 998);
-    for (code, cure) in [(4014, "Message Content Intent"), (4002, "(close code 4002): try again")] {
+    for (code, finding, cure) in [
+        (4014, "warn  gateway", "Message Content Intent"),
+        (4011, "warn  gateway", "more shards"),
+        (4002, "FAIL  gateway", "(close code 4002): try again"),
+    ] {
         village.world().refuse_logins = Some(code);
-        assert_finds(village.program().args(["doctor", "--login"]), "FAIL  gateway", cure);
+        assert_finds(village.program().args(["doctor", "--login"]), finding, cure);
     }
 }
 
@@ -173,6 +176,9 @@ fn each_fault_on_this_machine_is_named_with_its_cure() {
     let channel = village.channel();
     let run = || doctor(&village, channel);
     assert_finds(run().env("CUNKOU_SHARDS", "9/2"), "FAIL  settings", "count up from 0");
+    village.world().portal = json!({ "approximate_guild_count": 2501 });
+    assert_finds(run().env("CUNKOU_SHARDS", "1"), "FAIL  gateway", "at least 2");
+    assert_eq!(consult(&mut run()), (0, Vec::new()));
     assert_finds(run().env_remove("DISCORD_TOKEN"), "FAIL  token", "DISCORD_TOKEN");
     assert_finds(run().env("HTTPS_PROXY", "http://a:SECRET@127.0.0.1:1"), "warn  proxy", "ignored");
     assert_finds(run().env("CUNKOU_DATABASE", "none/x.db"), "FAIL  database", "may write");

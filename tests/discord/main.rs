@@ -11,6 +11,7 @@ mod daily;
 mod doctor;
 mod faults;
 mod games;
+mod gateway;
 mod harness;
 mod mishaps;
 mod operating;

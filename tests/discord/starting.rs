@@ -68,7 +68,7 @@ fn a_token_that_is_reset_under_a_running_bot_ends_it() {
 
 #[test]
 fn a_final_close_of_the_gateway_ends_it_after_one_login() {
-    for (code, advice) in [(4004, "token"), (4013, "4013"), (4014, "Message Content Intent")] {
+    for (code, advice) in [(4004, "token"), (4013, "4013")] {
         let village = Village::new();
         village.world().refuse_logins = Some(code);
         assert_ends(finish(&mut village.program()), REFUSED, advice);
@@ -78,6 +78,23 @@ fn a_final_close_of_the_gateway_ends_it_after_one_login() {
     let bot = village.start();
     village.world().cut_gateway(Cut::Close(4004));
     assert_ends(bot.end(), REFUSED, "token");
+}
+
+#[test]
+fn a_refusal_of_the_intents_that_are_not_optional_ends_it() {
+    let village = Village::new();
+    village.world().refuse_logins = Some(4014);
+    assert_ends(finish(&mut village.program()), REFUSED, "close code 4014");
+    assert_eq!(village.world().logins_left, 998);
+}
+
+#[test]
+fn shards_that_the_operator_has_set_are_not_changed() {
+    let village = Village::new();
+    let bot = Process::connect(village.program().env("CUNKOU_SHARDS", "1"));
+    village.world().cut_gateway(Cut::Close(4011));
+    assert_ends(bot.end(), REFUSED, "at least 2");
+    assert_eq!(village.world().logins_left, 999);
 }
 
 #[test]

@@ -15,7 +15,6 @@ use super::rest::wait_while;
 use super::world::{APPLICATION, BOT, Id, World};
 use super::{Shared, objects};
 
-const HEARTBEAT_MS: u64 = 41_250;
 const REPLAYED_EVENTS: usize = 2000;
 const FRAMES_A_MINUTE: usize = 120;
 const SERVERS_ON_A_SHARD: usize = 2500;
@@ -50,6 +49,8 @@ enum Order {
 }
 
 type Line = mpsc::UnboundedSender<Order>;
+
+pub struct HeldLogin(Value, Line);
 
 pub struct Session {
     pub shard: u64,
@@ -110,13 +111,38 @@ impl World {
         for session in self.sessions.iter_mut().filter(|it| it.is_valid && it.shard == shard) {
             let _ = session.line.send(Order::Cut(cut));
             session.line = mpsc::unbounded_channel().0;
-            session.is_valid = !matches!(cut, Cut::Invalidate);
+            session.is_valid = !matches!(cut, Cut::Invalidate | Cut::Close(4004 | 4010..=4014));
+        }
+    }
+
+    /// A review takes the content intent from a running bot.
+    pub fn withdraw_content_intent(&mut self) {
+        self.message_content = false;
+        self.cut_gateway(Cut::Close(4014));
+    }
+
+    /// Until `complete_logins`, a login gets no READY, though its heartbeats are answered.
+    pub fn hold_logins(&mut self) {
+        self.held_logins = Some(Vec::new());
+    }
+
+    pub fn complete_logins(&mut self) {
+        for HeldLogin(data, line) in self.held_logins.take().unwrap_or_default() {
+            if let Err(code) = self.open_session(&data, &line) {
+                let _ = line.send(Order::Cut(Cut::Close(code)));
+            }
         }
     }
 
     /// An error is a close code.
     fn identify(&mut self, data: &Value, line: &Line) -> Result<(), u16> {
         self.logins_left -= 1;
+        let Some(held) = &mut self.held_logins else { return self.open_session(data, line) };
+        held.push(HeldLogin(data.clone(), line.clone()));
+        Ok(())
+    }
+
+    fn open_session(&mut self, data: &Value, line: &Line) -> Result<(), u16> {
         let intents = data["intents"].as_u64().ok_or(4013_u16)?;
         let shard = data["shard"][0].as_u64().unwrap_or(0);
         let shards = data["shard"][1].as_u64().unwrap_or(1);
@@ -151,7 +177,9 @@ impl World {
         for server in servers {
             session.send("GUILD_CREATE", &objects::server(self, server));
         }
-        for old in self.sessions.iter_mut().filter(|old| old.shard == shard) {
+        // A shard may have several sessions, and each gets every event.
+        for old in self.sessions.iter_mut().filter(|old| old.shard == shard && !old.is_connected())
+        {
             (old.is_valid, old.sent) = (false, VecDeque::new());
         }
         self.sessions.push(session);
@@ -185,7 +213,10 @@ impl World {
     fn receive(&mut self, text: &str, line: &Line) -> Result<(), u16> {
         let payload: Value = serde_json::from_str(text).map_err(|_| 4002_u16)?;
         match payload["op"].as_u64() {
-            Some(1) => line.send(Order::Send(json!({ "op": 11 }).to_string())).map_err(|_| 4000),
+            Some(1) => {
+                self.heartbeats += 1;
+                line.send(Order::Send(json!({ "op": 11 }).to_string())).map_err(|_| 4000)
+            }
             Some(2) => self.identify(&payload["d"], line),
             Some(6) => self.resume(&payload["d"], line),
             op => {
@@ -221,10 +252,8 @@ pub async fn accept(
 async fn converse(mut socket: WebSocket, shared: &Shared) -> Option<()> {
     let text = |value: Value| Message::text(value.to_string());
     let (line, mut orders) = mpsc::unbounded_channel();
-    socket
-        .send(text(json!({ "op": 10, "d": { "heartbeat_interval": HEARTBEAT_MS } })))
-        .await
-        .ok()?;
+    let interval = shared.world().heartbeat_interval.as_millis();
+    socket.send(text(json!({ "op": 10, "d": { "heartbeat_interval": interval } }))).await.ok()?;
     let mut received = VecDeque::new();
     let cut = loop {
         tokio::select! {

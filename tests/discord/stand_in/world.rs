@@ -1,13 +1,13 @@
 //! Everything that the stand-in knows: servers, channels, messages and what the bot has done.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::time::{Instant, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use axum::body::Bytes;
 use serde_json::{Value, json};
 
 use super::faults::{Faults, Limits};
-use super::gateway::{Session, intent};
+use super::gateway::{HeldLogin, Session, intent};
 use super::interactions::Interaction;
 use super::objects;
 
@@ -138,6 +138,7 @@ pub struct World {
     /// Closes the gateway with this code at each login.
     pub refuse_logins: Option<u16>,
     pub logins_left: u64,
+    pub heartbeat_interval: Duration,
     /// Fields of the application that differ from a well set up one's.
     pub portal: Value,
     /// AutoMod blocks a person's message that holds this. It does not check the bot's.
@@ -160,11 +161,13 @@ pub struct World {
     pub nonces: HashMap<String, (Id, Id)>,
     pub interactions: HashMap<Id, Interaction>,
     pub sessions: Vec<Session>,
+    pub(super) held_logins: Option<Vec<HeldLogin>>,
     pub gateway_url: String,
 
     /// Where each connection to the gateway was made.
     pub gateway_paths: Vec<String>,
     pub resumes: usize,
+    pub heartbeats: usize,
     /// How often each operation was asked for, as in `POST /channels/{channel_id}/messages`.
     pub requests: BTreeMap<&'static str, usize>,
     pub last_request: Instant,
@@ -179,6 +182,7 @@ impl World {
             message_content: true,
             refuse_logins: None,
             logins_left: 1000,
+            heartbeat_interval: Duration::from_millis(41_250),
             portal: json!({}),
             automod_word: None,
             faults: Faults::none(),
@@ -193,9 +197,11 @@ impl World {
             nonces: HashMap::new(),
             interactions: HashMap::new(),
             sessions: Vec::new(),
+            held_logins: None,
             gateway_url,
             gateway_paths: Vec::new(),
             resumes: 0,
+            heartbeats: 0,
             requests: BTreeMap::new(),
             last_request: Instant::now(),
             violations: Vec::new(),
