@@ -2,6 +2,7 @@
 
 mod application;
 mod bodies;
+mod buckets;
 mod channels;
 mod commands;
 mod dispatch;

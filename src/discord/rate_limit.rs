@@ -1,10 +1,7 @@
-//! When the next request may go out, under Discord's limits for the bot and for each route.
+//! When the next request may go out, under Discord's limit for the whole bot.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
-
-use reqwest::Method;
-use serenity::http::RatelimitingBucket;
 
 use super::Shards;
 use crate::platform::Urgency;
@@ -16,21 +13,11 @@ const WINDOW: Duration = Duration::from_millis(1050);
 /// How long requests through a proxy are paced after its global 429.
 const PACED_AFTER_429: Duration = Duration::from_secs(600);
 
-/// One kind of request to one channel or server.
-pub type Bucket = (Method, RatelimitingBucket);
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pacing {
     Always,
     /// A proxy may allow more than Discord does by default, so pacing starts at its first 429.
     OnceRefused,
-}
-
-/// What the headers of the last answer in a bucket said.
-#[derive(Clone, Copy, Debug)]
-pub struct BucketState {
-    pub remaining: u32,
-    pub reset: Instant,
 }
 
 #[derive(Debug)]
@@ -40,38 +27,16 @@ pub struct RateLimiter {
     /// When the latest `limit` requests left or will leave, in order.
     send_times: VecDeque<Instant>,
     paused_until: Option<Instant>,
-    buckets: HashMap<Bucket, BucketState>,
-    swept_at_size: usize,
 }
 
 impl RateLimiter {
     pub fn new(pace: Pacing) -> Self {
-        Self {
-            pace,
-            limit: PER_SECOND as usize,
-            send_times: VecDeque::new(),
-            paused_until: None,
-            buckets: HashMap::new(),
-            swept_at_size: 0,
-        }
+        Self { pace, limit: PER_SECOND as usize, send_times: VecDeque::new(), paused_until: None }
     }
 
     /// Processes that share a token share its limit, by their number of shards.
     pub fn share(&mut self, shards: Shards) {
         self.limit = (PER_SECOND * shards.count() / shards.total).max(2) as usize;
-    }
-
-    /// When the bucket allows a request. A low-urgency one neither waits nor uses up its last post.
-    pub fn bucket_opens(&self, bucket: &Bucket, urgency: Urgency, now: Instant) -> Option<Instant> {
-        let Some(state) = self.buckets.get(bucket).filter(|state| state.reset > now) else {
-            return Some(now);
-        };
-        match (urgency, state.remaining) {
-            (Urgency::High, 0) => Some(state.reset),
-            (Urgency::Low, 0) => None,
-            (Urgency::Low, 1) if bucket.0 == Method::POST => None,
-            _ => Some(now),
-        }
     }
 
     /// When the next request could leave. Low-urgency requests leave the last 30% to the others.
@@ -110,28 +75,14 @@ impl RateLimiter {
     pub fn pause(&mut self, until: Instant) {
         self.paused_until = self.paused_until.max(Some(until));
     }
-
-    pub fn update_bucket(&mut self, bucket: Bucket, state: BucketState, now: Instant) {
-        self.buckets.insert(bucket, state);
-        if self.buckets.len() > 2 * self.swept_at_size.max(64) {
-            self.buckets.retain(|_, state| state.reset > now);
-            self.swept_at_size = self.buckets.len();
-        }
-    }
 }
 
 #[cfg(test)]
 mod tests {
-    use serenity::http::Route;
-
     use super::*;
     use crate::platform::Urgency::{High, Low};
 
     const SECOND: Duration = Duration::from_secs(1);
-
-    fn posts_in(channel: u64) -> Bucket {
-        (Method::POST, Route::ChannelMessages { channel_id: channel.into() }.ratelimiting_bucket())
-    }
 
     fn sent_at_once(limiter: &mut RateLimiter, urgency: Urgency, now: Instant) -> usize {
         (0..1000).take_while(|_| limiter.reserve(urgency, now, now).is_some()).count()
@@ -171,23 +122,5 @@ mod tests {
         let mut limiter = RateLimiter::new(Pacing::Always);
         limiter.share("0-3/8".parse().unwrap());
         assert_eq!(sent_at_once(&mut limiter, High, Instant::now()), 25);
-    }
-
-    #[test]
-    fn a_spent_bucket_holds_up_only_itself_and_is_forgotten() {
-        let (mut limiter, now) = (RateLimiter::new(Pacing::Always), Instant::now());
-        limiter.update_bucket(posts_in(1), BucketState { remaining: 0, reset: now + SECOND }, now);
-        assert_eq!(limiter.bucket_opens(&posts_in(1), High, now), Some(now + SECOND));
-        assert_eq!(limiter.bucket_opens(&posts_in(1), Low, now), None);
-        assert_eq!(limiter.bucket_opens(&posts_in(2), Low, now), Some(now));
-        for channel in 2..2000 {
-            let now = now + SECOND * channel;
-            limiter.update_bucket(
-                posts_in(channel.into()),
-                BucketState { remaining: 4, reset: now },
-                now,
-            );
-        }
-        assert!(limiter.buckets.len() < 200);
     }
 }

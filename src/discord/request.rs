@@ -2,8 +2,8 @@
 
 use serenity::builder::CreateAttachment;
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+use twilight_http_ratelimiting::{Endpoint, Method};
 
-use super::rate_limit::Bucket;
 use crate::platform::{Failure, File, Urgency};
 
 pub struct ApiRequest<'a> {
@@ -12,7 +12,8 @@ pub struct ApiRequest<'a> {
     query: Option<Vec<(&'static str, String)>>,
     body: Option<String>,
     file: Option<&'a File>,
-    /// `None` for an interaction's own routes, which have no rate limit.
+    /// `None` for an interaction's own routes, which the bot's limit does not count. They get no
+    /// bucket either, since twilight would keep a queue for every token.
     pub urgency: Option<Urgency>,
     pub repeatable: bool,
 }
@@ -53,8 +54,33 @@ impl<'a> ApiRequest<'a> {
         Self { repeatable: false, ..self }
     }
 
-    pub fn bucket(&self) -> Bucket {
-        (self.method.reqwest_method(), self.route.ratelimiting_bucket())
+    /// Its method and its path without ids or tokens, as in `POST channels/*/messages`.
+    pub fn route_name(&self) -> String {
+        format!("{} {}", self.method.reqwest_method(), self.path(0))
+    }
+
+    /// Only the channel's or server's id is kept, so that all messages of a channel are one endpoint.
+    pub fn endpoint(&self) -> Endpoint {
+        let method = match self.method {
+            LightMethod::Delete => Method::Delete,
+            LightMethod::Get => Method::Get,
+            LightMethod::Patch => Method::Patch,
+            LightMethod::Post => Method::Post,
+            LightMethod::Put => Method::Put,
+        };
+        Endpoint { method, path: self.path(2) }
+    }
+
+    /// After the first `kept` segments, each id and token is written `*`.
+    fn path(&self, kept: usize) -> String {
+        let url = self.route.path();
+        let path = url.split_once("/v10/").map_or(&*url, |(_, path)| path);
+        let has_token = path.starts_with("webhooks/") || path.starts_with("interactions/");
+        let segments = path.split('/').enumerate().map(|(index, segment)| {
+            let varies = segment.parse::<u64>().is_ok() || (has_token && index == 2);
+            if varies && index >= kept { "*" } else { segment }
+        });
+        segments.collect::<Vec<_>>().join("/")
     }
 
     /// Draws the file, if there is one.

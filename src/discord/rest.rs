@@ -3,6 +3,7 @@
 //! serenity builds each request, but its limiter is not used: that ignores a proxy, retries without
 //! end and never forgets a route. This one path serves Discord, a proxy and the tests alike.
 
+use std::collections::HashMap;
 use std::error::Error as _;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard};
@@ -12,15 +13,17 @@ use reqwest::header::HeaderMap;
 use reqwest::{Client, ClientBuilder, StatusCode};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serenity::http::Request;
+use serenity::http::Route;
 use tokio::sync::{Notify, Semaphore, SemaphorePermit, watch};
 use tokio::time::{sleep, sleep_until, timeout_at};
+use twilight_http_ratelimiting::Permit;
 
+use super::buckets::{self, Buckets, header, seconds};
 use super::error::{Error, code};
-use super::rate_limit::{BucketState, Pacing, RateLimiter};
+use super::rate_limit::{Pacing, RateLimiter};
 use super::request::ApiRequest;
 use super::{ApiUrl, Settings, Shards, Token, login};
-use crate::platform::{Failure, Metric, Urgency};
+use crate::platform::{Failure, File, Metric, Urgency};
 use crate::sync::lock;
 
 const ATTEMPTS: u32 = 4;
@@ -30,12 +33,14 @@ const RETRY_WINDOW: Duration = Duration::from_secs(20);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 /// Bounds the sockets and the drawn pictures that a slow Discord can tie up.
 const MAX_IN_FLIGHT: usize = 256;
-/// For a ban that does not say how long it lasts.
-const DEFAULT_BAN: Duration = Duration::from_secs(10);
+/// For a block that does not say how long it lasts.
+const DEFAULT_BLOCK: Duration = Duration::from_secs(10);
 
 /// Why one attempt brought no result.
 enum AttemptError {
     Limited(Instant),
+    /// By Cloudflare: on this route alone, or on all of them.
+    Blocked(Instant),
     Unsent(String),
     /// It may have been carried out.
     Unanswered(String),
@@ -68,9 +73,12 @@ pub struct Rest {
     token: Token,
     api_url: Option<ApiUrl>,
     limiter: Mutex<RateLimiter>,
+    buckets: Buckets,
     in_flight: Semaphore,
     counters: Counters,
     token_refused: Notify,
+    /// Until when, by the name of the route.
+    blocked_routes: Mutex<HashMap<String, Instant>>,
     banned_until: watch::Sender<Instant>,
 }
 
@@ -105,9 +113,11 @@ impl Rest {
             token: settings.token.clone(),
             api_url: settings.api_url.clone(),
             limiter: Mutex::new(RateLimiter::new(pace)),
+            buckets: Buckets::default(),
             in_flight: Semaphore::new(MAX_IN_FLIGHT),
             counters: Counters::default(),
             token_refused: Notify::new(),
+            blocked_routes: Mutex::default(),
             banned_until: watch::Sender::new(Instant::now()),
         })
     }
@@ -166,7 +176,9 @@ impl Rest {
         let mut file = None;
         let mut last_error = None;
         for attempt in 1..=ATTEMPTS {
-            let Ok(permit) = self.wait_for_permit(&call, latest).await else { break };
+            self.check_not_blocked(&call)?;
+            let Ok(permits) = self.wait_for_permits(&call, latest).await else { break };
+            let (bucket, in_flight) = permits.unzip();
             if file.is_none() {
                 file = call.draw().await?;
             }
@@ -174,11 +186,15 @@ impl Rest {
             if self.wait_for_slot(&call, latest).await.is_err() {
                 break;
             }
-            let outcome = self.attempt(&call, call.build(file.as_ref())).await;
-            drop(permit);
+            let outcome = self.attempt(&call, file.as_ref(), bucket).await;
+            drop(in_flight);
             match outcome {
                 Ok(body) => return Ok(body),
                 Err(AttemptError::Final(error)) => return Err(error),
+                Err(AttemptError::Blocked(until)) => {
+                    self.block(&call, until, latest).await;
+                    return Err(blocked());
+                }
                 Err(AttemptError::Limited(until)) => {
                     if until > latest || call.urgency == Some(Urgency::Low) {
                         break;
@@ -211,22 +227,46 @@ impl Rest {
         lock(&self.limiter)
     }
 
-    /// Waits for the call's bucket, and only then for a permit, so that a stuck bucket holds none.
-    async fn wait_for_permit(
+    /// Every request that is refused would count towards the next ban.
+    fn check_not_blocked(&self, call: &ApiRequest<'_>) -> Result<(), Error> {
+        let route = lock(&self.blocked_routes).get(&call.route_name()).copied();
+        let until = route.max(Some(*self.banned_until.borrow()));
+        if until > Some(Instant::now()) { Err(blocked()) } else { Ok(()) }
+    }
+
+    /// Holds back a route that Cloudflare has blocked, and tries another to see if this is a ban.
+    async fn block(&self, call: &ApiRequest<'_>, until: Instant, latest: Instant) {
+        let (route, now) = (call.route_name(), Instant::now());
+        let was_blocked = lock(&self.blocked_routes).insert(route.clone(), until) > Some(now);
+        let other = ApiRequest::get(Route::Gateway);
+        if was_blocked || self.wait_for_slot(&other, latest).await.is_err() {
+            return;
+        }
+        match self.attempt(&other, None, None).await {
+            Err(AttemptError::Blocked(until)) => _ = self.banned_until.send_replace(until),
+            _ => {
+                let seconds = until.saturating_duration_since(now).as_secs();
+                tracing::warn!("Discord has blocked the route {route} for {seconds} s.");
+            }
+        }
+    }
+
+    /// Waits for the call's bucket, and only then for a place in flight, so that a stuck bucket holds none.
+    async fn wait_for_permits(
         &self,
         call: &ApiRequest<'_>,
         latest: Instant,
-    ) -> Result<Option<SemaphorePermit<'_>>, Failure> {
+    ) -> Result<Option<(Permit, SemaphorePermit<'_>)>, Failure> {
         let Some(urgency) = call.urgency else { return Ok(None) };
         let now = Instant::now();
         let is_crowded = self.in_flight.available_permits() < MAX_IN_FLIGHT / 2;
         if urgency == Urgency::Low && (is_crowded || self.limiter().next(urgency, now) > now) {
             return Err(Failure::Busy);
         }
-        let opens = self.limiter().bucket_opens(&call.bucket(), urgency, now);
-        wait_until(opens.filter(|opens| *opens <= latest).ok_or(Failure::Busy)?).await;
-        let permit = timeout_at(latest.into(), self.in_flight.acquire()).await;
-        permit.ok().and_then(Result::ok).map(Some).ok_or(Failure::Busy)
+        let bucket = self.buckets.acquire(call.endpoint(), urgency, latest).await;
+        let bucket = bucket.ok_or(Failure::Busy)?;
+        let in_flight = timeout_at(latest.into(), self.in_flight.acquire()).await;
+        Ok(Some((bucket, in_flight.ok().and_then(Result::ok).ok_or(Failure::Busy)?)))
     }
 
     /// Waits until the bot's global limit allows the call.
@@ -244,33 +284,30 @@ impl Rest {
     async fn attempt(
         &self,
         call: &ApiRequest<'_>,
-        request: Request<'_>,
+        file: Option<&File>,
+        bucket: Option<Permit>,
     ) -> Result<Vec<u8>, AttemptError> {
-        // Every request during a ban would count towards the next one.
-        if *self.banned_until.borrow() > Instant::now() {
-            return Err(banned());
-        }
+        // A block may have begun while this request waited.
+        self.check_not_blocked(call).map_err(AttemptError::Final)?;
         let proxy = self.api_url.as_ref().map(ApiUrl::as_str);
-        let request = request
+        let request = call
+            .build(file)
             .build(&self.client, &self.token.authorization(), proxy)
             .map_err(|error| AttemptError::Final(Failure::Rejected(error.to_string()).into()))?;
         let response = request.send().await.map_err(|error| self.network_error(error))?;
         let (status, headers) = (response.status(), response.headers().clone());
         let body = response.bytes().await.map_err(|error| self.network_error(error))?;
 
-        let now = Instant::now();
-        if call.urgency.is_some()
-            && let Some(remaining) = header(&headers, "x-ratelimit-remaining")
-            && let Some(wait) = header(&headers, "x-ratelimit-reset-after").and_then(seconds)
-        {
-            self.limiter().update_bucket(
-                call.bucket(),
-                BucketState { remaining, reset: now + wait },
-                now,
-            );
-        }
         if matches!(status.as_u16(), 401 | 403 | 429) {
             self.counters.invalid.add();
+        }
+        let refusal = || Error::refusal(status, &body);
+        if status == StatusCode::TOO_MANY_REQUESTS && refusal().code() != Some(code::TOO_MANY_EDITS)
+        {
+            return Err(self.limited(call, &headers, &body, bucket));
+        }
+        if let Some(bucket) = bucket {
+            bucket.complete(buckets::state(&headers, Instant::now()));
         }
         if status.is_success() {
             return Ok(body.into());
@@ -279,15 +316,11 @@ impl Rest {
             self.counters.unanswered.add();
             return Err(AttemptError::Unanswered(status.to_string()));
         }
-        let error = Error::refusal(status, &body);
-        if status == StatusCode::TOO_MANY_REQUESTS && error.code() != Some(code::TOO_MANY_EDITS) {
-            return Err(self.limited(call, &headers, &body, now));
-        }
         // On an interaction's routes a 401 is about the interaction's own token.
         if status == StatusCode::UNAUTHORIZED && call.urgency.is_some() {
             self.token_refused.notify_one();
         }
-        Err(AttemptError::Final(error))
+        Err(AttemptError::Final(refusal()))
     }
 
     fn limited(
@@ -295,7 +328,7 @@ impl Rest {
         call: &ApiRequest<'_>,
         headers: &HeaderMap,
         body: &[u8],
-        now: Instant,
+        bucket: Option<Permit>,
     ) -> AttemptError {
         #[derive(Default, Deserialize)]
         #[serde(default)]
@@ -307,17 +340,16 @@ impl Rest {
         self.counters.limited.add();
         let limited: RateLimited = serde_json::from_slice(body).unwrap_or_default();
         let wait = limited.retry_after.or_else(|| header(headers, "retry-after")).and_then(seconds);
-        // A ban comes from in front of the API, so it has none of the API's own marks.
+        // Cloudflare stands in front of the API, so its refusal has none of the API's own marks.
         let has_marks = headers.keys().any(|name| name.as_str().starts_with("x-ratelimit-"));
         if limited.retry_after.is_none() && !has_marks {
-            self.banned_until.send_replace(now + wait.unwrap_or(DEFAULT_BAN));
-            return banned();
+            return AttemptError::Blocked(Instant::now() + wait.unwrap_or(DEFAULT_BLOCK));
         }
-        let reset = now + wait.unwrap_or(Duration::from_secs(1));
+        let reset = Instant::now() + wait.unwrap_or(Duration::from_secs(1));
         if limited.global || headers.contains_key("x-ratelimit-global") {
             self.limiter().pause(reset);
-        } else if call.urgency.is_some() {
-            self.limiter().update_bucket(call.bucket(), BucketState { remaining: 0, reset }, now);
+        } else if let Some(bucket) = bucket {
+            bucket.complete(Some(buckets::spent(headers, &call.route_name(), reset)));
         }
         AttemptError::Limited(reset)
     }
@@ -329,9 +361,8 @@ impl Rest {
     }
 }
 
-fn banned() -> AttemptError {
-    let why = "Discord has banned this address for a while".to_owned();
-    AttemptError::Final(Failure::Unavailable(why).into())
+fn blocked() -> Error {
+    Failure::Unavailable("Discord has blocked this route or address for a while".to_owned()).into()
 }
 
 /// Unlike a bare sleep, it does not wait for the timer's next tick when the time has come.
@@ -339,12 +370,4 @@ async fn wait_until(time: Instant) {
     if time > Instant::now() {
         sleep_until(time.into()).await;
     }
-}
-
-fn header<T: std::str::FromStr>(headers: &HeaderMap, name: &str) -> Option<T> {
-    headers.get(name)?.to_str().ok()?.parse().ok()
-}
-
-fn seconds(seconds: f64) -> Option<Duration> {
-    Duration::try_from_secs_f64(seconds.min(3600.0)).ok()
 }

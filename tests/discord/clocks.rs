@@ -159,7 +159,8 @@ fn a_ban_pauses_every_route_and_every_clock() {
     village.world().command("chen", untouched.channel, "/help");
 
     village.discord.wait("the ban to end", |world| (!world.faults.is_banned()).then_some(()));
-    assert_eq!(village.world().faults.requests_while_banned, 1);
+    // The answer to the press, and the other route that showed it to be a ban.
+    assert_eq!(village.world().faults.requests_while_banned, 2);
     untouched.play("ann", "c3");
     tapped.play("ann", "a3a4");
     assert_eq!(village.query::<u32>(ENDED), 0);

@@ -119,6 +119,41 @@ fn a_channels_limit_is_read_from_the_headers_and_never_hit() {
 }
 
 #[test]
+fn requests_made_at_once_on_routes_that_share_a_bucket_never_overdraw_it() {
+    let village = Village::new();
+    let _bot = village.start();
+    let (table, lobby) = (village.table("baifang"), village.channel());
+    village.world().shared_bucket =
+        vec!["GET /guilds/{guild_id}", "GET /guilds/{guild_id}/channels"];
+    village.world().enforce_rate_limits();
+    // The first answers name the buckets.
+    village.ask("chen", lobby, "/games");
+    let asked = ["di", "eli", "fen"].map(|it| village.world().command(it, lobby, "/games"));
+    for asked in asked {
+        assert!(village.answer(asked).text.contains(&table.channel.to_string()));
+    }
+    assert_eq!(village.world().requests["GET /guilds/{guild_id}/channels"], 4);
+    assert_eq!(village.world().limits.as_ref().unwrap().refusals, 0);
+}
+
+#[test]
+fn a_route_that_cloudflare_blocks_holds_back_no_other() {
+    const EDIT_BY_TOKEN: &str = "PATCH /webhooks/{webhook_id}/{webhook_token}/messages/@original";
+    let village = Village::new();
+    let mut bot = Process::connect(village.program().env("CUNKOU_METRICS_ADDRESS", "127.0.0.1:0"));
+    let (mut table, lobby) = (village.table("baifang"), village.channel());
+    village.world().faults.blocked = Some(EDIT_BY_TOKEN);
+    village.world().command("chen", lobby, "/games");
+    bot.wait_for_log("blocked the route PATCH webhooks/*/*/messages/@original", 1);
+    village.world().command("di", lobby, "/games");
+    bot.wait_for_log("An answer in channel", 2);
+
+    table.play("ann", "c3");
+    table.tap("bo", "b2");
+    assert_eq!((bot.get("/healthz").0, village.world().requests[EDIT_BY_TOKEN]), (200, 1));
+}
+
+#[test]
 fn a_burst_over_the_budget_is_paced_and_tidied_afterwards() {
     const TABLES: usize = 40;
     let village = Village::new();

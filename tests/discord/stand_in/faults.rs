@@ -61,6 +61,8 @@ pub struct Faults {
     /// Until then every route answers 429, in HTML.
     pub banned_until: Option<Instant>,
     pub requests_while_banned: usize,
+    /// Cloudflare answers this operation alone with a 429 for an hour.
+    pub blocked: Option<&'static str>,
     /// This many of the next edits get 30046.
     pub too_many_edits: usize,
     /// The bot's own text or thread name gets 200000 or 200001 if it holds this.
@@ -96,6 +98,7 @@ impl Faults {
             always: None,
             banned_until: None,
             requests_while_banned: 0,
+            blocked: None,
             too_many_edits: 0,
             blocked_word: None,
             stall_handshakes: false,
@@ -123,7 +126,7 @@ impl Faults {
         if self.broken == Some(operation) {
             return Some(Fault::Broken);
         }
-        if self.is_banned() {
+        if self.is_banned() || self.blocked == Some(operation) {
             return Some(Fault::Limited);
         }
         self.always.or_else(|| self.roll(&Fault::ALL[..5]))
@@ -146,41 +149,55 @@ impl Faults {
 }
 
 const PER_SECOND: usize = 50;
-pub const PER_LANE: usize = 5;
+const PER_LANE: usize = 5;
 const LANE_WINDOW: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
 pub struct Limits {
     latest: VecDeque<Instant>,
-    /// For each operation in each channel: when its window opened, and the requests since.
+    /// For each bucket in each channel: when its window opened, and the requests since.
     lanes: HashMap<(&'static str, Id), (Instant, usize)>,
     pub refusals: usize,
 }
 
 pub enum Verdict {
-    Passed { remaining: usize, reset: Duration },
-    Refused { global: bool, wait: Duration },
+    Passed(Allowance),
+    Refused(Allowance),
+    RefusedGlobally(Duration),
+}
+
+/// What the headers of an answer say of its bucket.
+pub struct Allowance {
+    pub limit: usize,
+    pub remaining: usize,
+    pub reset: Duration,
+}
+
+impl Allowance {
+    /// While the rate limits are lifted.
+    pub const AMPLE: Self = Self { limit: 1000, remaining: 999, reset: Duration::from_millis(1) };
 }
 
 impl Limits {
-    pub(super) fn judge(&mut self, operation: &'static str, channel: Id) -> Verdict {
+    pub(super) fn judge(&mut self, bucket: &'static str, channel: Id) -> Verdict {
         let (now, second) = (Instant::now(), Duration::from_secs(1));
         self.latest.retain(|at| now - *at < second);
         if self.latest.len() >= PER_SECOND {
             self.refusals += 1;
-            return Verdict::Refused { global: true, wait: self.latest[0] + second - now };
+            return Verdict::RefusedGlobally(self.latest[0] + second - now);
         }
         self.latest.push_back(now);
-        let (opened, used) = self.lanes.entry((operation, channel)).or_insert((now, 0));
+        let (opened, used) = self.lanes.entry((bucket, channel)).or_insert((now, 0));
         if now - *opened >= LANE_WINDOW {
             (*opened, *used) = (now, 0);
         }
         let reset = *opened + LANE_WINDOW - now;
+        let allowance = |remaining| Allowance { limit: PER_LANE, remaining, reset };
         if *used == PER_LANE {
             self.refusals += 1;
-            return Verdict::Refused { global: false, wait: reset };
+            return Verdict::Refused(allowance(0));
         }
         *used += 1;
-        Verdict::Passed { remaining: PER_LANE - *used, reset }
+        Verdict::Passed(allowance(PER_LANE - *used))
     }
 }

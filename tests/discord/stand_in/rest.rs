@@ -10,7 +10,7 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::time::sleep;
 
-use super::faults::{Fault, PER_LANE, Verdict};
+use super::faults::{Allowance, Fault, Verdict};
 use super::world::{APPLICATION, Id, World, items};
 use super::{Shared, checks, objects, openapi};
 
@@ -199,6 +199,21 @@ fn too_many(global: bool, wait: Duration) -> Response {
     (StatusCode::TOO_MANY_REQUESTS, headers, scope, axum::Json(body)).into_response()
 }
 
+/// A 429 with none of the API's marks.
+fn from_cloudflare(wait: Duration) -> Response {
+    let wait = wait.as_secs_f64().ceil().to_string();
+    (StatusCode::TOO_MANY_REQUESTS, [("retry-after", wait)], "<html>").into_response()
+}
+
+fn bucket_headers(bucket: &str, allowance: &Allowance) -> [(&'static str, String); 4] {
+    [
+        ("x-ratelimit-bucket", bucket.to_owned()),
+        ("x-ratelimit-limit", allowance.limit.to_string()),
+        ("x-ratelimit-remaining", allowance.remaining.to_string()),
+        ("x-ratelimit-reset-after", allowance.reset.as_secs_f64().to_string()),
+    ]
+}
+
 impl World {
     fn serve(
         &mut self,
@@ -215,12 +230,19 @@ impl World {
         if fault.is_some() && call.is_for_interaction() {
             self.excuse_interaction(&call.arguments[1]);
         }
-        let limits = self.limits.as_mut().filter(|_| !call.is_for_interaction());
-        let response = match (fault, limits.map(|it| it.judge(call.operation, call.id(0)))) {
+        let is_shared = self.shared_bucket.contains(&call.operation);
+        let bucket = if is_shared { "shared" } else { call.operation };
+        let verdict = (!call.is_for_interaction()).then(|| match &mut self.limits {
+            Some(limits) => limits.judge(bucket, call.id(0)),
+            None => Verdict::Passed(Allowance::AMPLE),
+        });
+        let response = match (fault, verdict) {
             _ if let Some(until) = self.faults.banned_until.filter(|_| self.faults.is_banned()) => {
                 self.faults.requests_while_banned += 1;
-                let wait = (until - Instant::now()).as_secs_f64().ceil().to_string();
-                (StatusCode::TOO_MANY_REQUESTS, [("retry-after", wait)], "<html>").into_response()
+                from_cloudflare(until - Instant::now())
+            }
+            _ if self.faults.blocked == Some(call.operation) => {
+                from_cloudflare(Duration::from_secs(3600))
             }
             _ if std::mem::take(&mut self.faults.limit_globally) => {
                 too_many(true, Duration::from_millis(150))
@@ -228,14 +250,12 @@ impl World {
             (Some(Fault::Limited), _) => too_many(false, Duration::from_millis(150)),
             (Some(Fault::Broken), _) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
             (Some(Fault::Unavailable), _) => StatusCode::SERVICE_UNAVAILABLE.into_response(),
-            (_, Some(Verdict::Refused { global, wait })) => too_many(global, wait),
-            (_, Some(Verdict::Passed { remaining, reset })) => {
-                let allowance = [
-                    ("x-ratelimit-limit", PER_LANE.to_string()),
-                    ("x-ratelimit-remaining", remaining.to_string()),
-                    ("x-ratelimit-reset-after", reset.as_secs_f64().to_string()),
-                ];
-                (allowance, self.answer(call, handler, headers)).into_response()
+            (_, Some(Verdict::RefusedGlobally(wait))) => too_many(true, wait),
+            (_, Some(Verdict::Refused(left))) => {
+                (bucket_headers(bucket, &left), too_many(false, left.reset)).into_response()
+            }
+            (_, Some(Verdict::Passed(left))) => {
+                (bucket_headers(bucket, &left), self.answer(call, handler, headers)).into_response()
             }
             (_, None) => self.answer(call, handler, headers),
         };

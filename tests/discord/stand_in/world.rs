@@ -147,6 +147,8 @@ pub struct World {
     pub faults: Faults,
     /// `None` while the rate limits are lifted.
     pub limits: Option<Limits>,
+    /// Operations that have one bucket between them. Each of the others has its own.
+    pub shared_bucket: Vec<&'static str>,
     /// Keeps no file and no deleted message, for long runs.
     pub forgetful: bool,
     /// Hears of each board that is posted or edited, and when.
@@ -187,6 +189,7 @@ impl World {
             automod_word: None,
             faults: Faults::none(),
             limits: None,
+            shared_bucket: Vec::new(),
             forgetful: false,
             on_board: None,
             servers: BTreeSet::from([SERVER]),
