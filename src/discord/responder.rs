@@ -39,6 +39,8 @@ enum Stage {
     OnPressed,
     Answered,
     Expired,
+    /// Another copy of the bot has answered, and whatever this one sent would double or replace that.
+    Taken,
 }
 
 /// Discord's numbers for the kinds of first response.
@@ -130,8 +132,14 @@ impl InteractionResponder {
         }
         let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
         match self.send(ApiRequest::new(LightMethod::Post, route).body(&body).file(file)).await {
-            // Only a retry gets this error, so the earlier attempt did arrive.
-            Err(error) if error.code() == Some(code::ALREADY_ANSWERED) => {}
+            Err(error) if error.code() == Some(code::ALREADY_ANSWERED) => {
+                tracing::warn!(
+                    "A second copy of the bot is running with this token, and has answered first. \
+                     Stop one of them, or press Reset Token on the Bot page of your application."
+                );
+                *stage = Stage::Taken;
+                return Err(error);
+            }
             // A refused response does not count, so another may still be the first.
             Err(error) if error.code().is_some_and(|it| it != code::UNKNOWN_INTERACTION) => {
                 return Err(error);
@@ -176,6 +184,7 @@ impl InteractionResponder {
             }
             Stage::OnPressed | Stage::Answered => self.follow_up(&body, file).await,
             Stage::Expired => Err(expired()),
+            Stage::Taken => Ok(()),
         }
     }
 

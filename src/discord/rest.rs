@@ -175,6 +175,7 @@ impl Rest {
         let latest = Instant::now() + RETRY_WINDOW;
         let mut file = None;
         let mut last_error = None;
+        let mut may_have_arrived = false;
         for attempt in 1..=ATTEMPTS {
             self.check_not_blocked(&call)?;
             let Ok(permits) = self.wait_for_permits(&call, latest).await else { break };
@@ -188,8 +189,15 @@ impl Rest {
             }
             let outcome = self.attempt(&call, file.as_ref(), bucket).await;
             drop(in_flight);
+            may_have_arrived |= matches!(outcome, Err(AttemptError::Unanswered(_)));
             match outcome {
                 Ok(body) => return Ok(body),
+                // The attempt that got no answer did arrive.
+                Err(AttemptError::Final(error))
+                    if may_have_arrived && error.code() == Some(code::ALREADY_ANSWERED) =>
+                {
+                    return Ok(Vec::new());
+                }
                 Err(AttemptError::Final(error)) => return Err(error),
                 Err(AttemptError::Blocked(until)) => {
                     self.block(&call, until, latest).await;

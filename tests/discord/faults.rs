@@ -26,7 +26,8 @@ fn every_table_ends_on_the_right_board_under_seeded_faults() {
     }
     club.finish();
 
-    bot.stop();
+    // A retried answer gets the same error as one that another copy was quicker to give.
+    assert!(!bot.stop().contains("second copy"));
     assert_books_agree(&village);
     assert_no_board_twice(&village);
     let world = village.world();

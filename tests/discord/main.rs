@@ -22,4 +22,5 @@ mod strictness;
 mod study;
 mod touch;
 mod tournament;
+mod two_copies;
 mod typed_acts;

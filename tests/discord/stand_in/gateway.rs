@@ -99,7 +99,11 @@ impl World {
     }
 
     pub fn is_connected(&self, server: Id) -> bool {
-        self.sessions.iter().any(|session| session.serves(server) && session.is_connected())
+        self.connected_sessions(server) > 0
+    }
+
+    pub(super) fn connected_sessions(&self, server: Id) -> usize {
+        self.sessions.iter().filter(|it| it.serves(server) && it.is_connected()).count()
     }
 
     pub fn cut_gateway(&mut self, cut: Cut) {

@@ -33,6 +33,8 @@ pub struct Interaction {
     pub suggestions: Value,
     /// A fault or a lost connection makes a late or repeated response no fault of the bot's.
     pub excused: bool,
+    /// Another copy of the bot has answered it.
+    pub is_taken: bool,
 }
 
 /// An interaction's token is its id, so that the one leads to the other.
@@ -151,6 +153,7 @@ impl World {
             Some((_, it)) if it.sent.elapsed() > TOKEN_LIFE => {
                 Err(Refusal::new(401, 50027, "Invalid Webhook Token"))
             }
+            Some((_, it)) if it.is_taken => Err("added to another copy's answer".to_owned().into()),
             Some((id, it)) if it.acknowledged && it.kind != Kind::Typing => Ok(id),
             _ => Err(Refusal::new(404, 10015, "Unknown Webhook").blaming(true)),
         }

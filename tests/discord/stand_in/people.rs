@@ -225,11 +225,18 @@ impl World {
             suggestions: Value::Null,
             excused: self.faults.rate > 0.0
                 || self.faults.is_banned()
-                || !self.is_connected(server),
+                || self.connected_sessions(server) != 1,
+            is_taken: false,
         };
         self.interactions.insert(id, interaction);
         self.dispatch(server, intent::NONE, "INTERACTION_CREATE", event);
         Asked(id)
+    }
+
+    /// Another copy of the bot is quicker. Call this before the world is unlocked.
+    pub fn answer_as_another_copy(&mut self, asked: Asked) {
+        let it = self.interactions.get_mut(&asked.0).unwrap();
+        (it.acknowledged, it.excused, it.is_taken) = (true, true, true);
     }
 
     pub fn is_acknowledged(&self, asked: Asked) -> bool {
