@@ -93,12 +93,11 @@ fn option(option: &CommandOption) -> CreateCommandOption {
         OptionKind::Switch => of(CommandOptionType::Boolean),
         OptionKind::Person => of(CommandOptionType::User),
         OptionKind::Role => of(CommandOptionType::Role),
-        OptionKind::Channel => of(CommandOptionType::Channel).channel_types(vec![
-            ChannelType::Text,
-            ChannelType::Voice,
-            ChannelType::News,
-            ChannelType::Forum,
-        ]),
+        OptionKind::Channel { takes_messages } => {
+            let mut types = vec![ChannelType::Text, ChannelType::Voice, ChannelType::News];
+            types.extend((!takes_messages).then_some(ChannelType::Forum));
+            of(CommandOptionType::Channel).channel_types(types)
+        }
     }
 }
 

@@ -53,7 +53,10 @@ pub enum OptionKind {
     },
     Switch,
     Person,
-    Channel,
+    Channel {
+        /// Leaves out those that hold only threads, such as forums.
+        takes_messages: bool,
+    },
     Role,
 }
 
@@ -78,7 +81,7 @@ impl OptionKind {
             }
             Self::Switch => read_switch(text).map(Value::Switch),
             Self::Person => person(text).map(Value::Person),
-            Self::Channel => channel(text).map(Value::Channel),
+            Self::Channel { .. } => channel(text).map(Value::Channel),
             Self::Role => {
                 let typed = text.trim_start_matches('@');
                 let is_everyone = everyone().iter().any(|it| it.eq_ignore_ascii_case(typed));

@@ -116,7 +116,7 @@ fn option_for_page(option: &CommandOption, language: Language) -> Json {
         OptionKind::Number { min, max } => json!({ "kind": "number", "min": min, "max": max }),
         OptionKind::Switch => json!({ "kind": "switch" }),
         OptionKind::Person => json!({ "kind": "person" }),
-        OptionKind::Channel => json!({ "kind": "channel" }),
+        OptionKind::Channel { .. } => json!({ "kind": "channel" }),
         OptionKind::Role => {
             let label = say!(language, "role-everyone");
             let choice = json!({ "value": "everyone", "label": label, "spellings": everyone() });

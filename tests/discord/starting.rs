@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use serde_json::{Value, json};
+
 use crate::harness::{Process, Village, finish};
 use crate::stand_in::{Cut, TOKEN};
 
@@ -34,6 +36,18 @@ fn it_registers_its_commands_and_prints_the_invite_link() {
     }
     assert_eq!(command("settings")["default_member_permissions"], "32");
     assert_eq!(command("moderate")["default_member_permissions"], "8192");
+}
+
+#[test]
+fn a_forum_can_be_allowed_games_but_is_not_offered_for_the_daily_post() {
+    let village = Village::new();
+    village.start().stop();
+    let named = |list: &Value, name: &str| {
+        list.as_array().unwrap().iter().find(|it| it["name"] == name).unwrap().clone()
+    };
+    let settings = named(&village.world().commands, "settings");
+    let types = |option| named(&settings["options"], option)["channel_types"].clone();
+    assert_eq!((types("daily"), types("allow")), (json!([0, 2, 5]), json!([0, 2, 5, 15])));
 }
 
 #[test]

@@ -45,6 +45,7 @@ pub enum Kind {
     Switch,
     Person,
     Channel,
+    MessageChannel,
     Role,
 }
 
@@ -143,6 +144,10 @@ macro_rules! number {
 }
 pub(super) use number;
 
+/// A channel that the bot is to post in.
+#[derive(Clone, Copy)]
+pub struct MessageChannel(pub ChannelId);
+
 /// A command with no options.
 impl Arguments for () {
     const OPTIONS: &'static [OptionSpec] = &[];
@@ -226,6 +231,7 @@ argument!(
     Kind::Text,
     Value::Text(text) => Ok(Self::new(text))
 );
+argument!(MessageChannel, Kind::MessageChannel, Value::Channel(id) => Ok(Self(*id)));
 argument!(
     MoveText,
     Kind::Autocompleted(Completions::Moves),

@@ -133,7 +133,8 @@ impl OptionSpec {
             Kind::Number { min, max } => OptionKind::Number { min, max },
             Kind::Switch => OptionKind::Switch,
             Kind::Person => OptionKind::Person,
-            Kind::Channel => OptionKind::Channel,
+            Kind::Channel => OptionKind::Channel { takes_messages: false },
+            Kind::MessageChannel => OptionKind::Channel { takes_messages: true },
             Kind::Role => OptionKind::Role,
         };
         // A command may have its own words for an option that others share.

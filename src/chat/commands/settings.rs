@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::arguments::{arguments, choices};
+use super::arguments::{MessageChannel, arguments, choices};
 use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
 use crate::chat::press::Press;
@@ -46,11 +46,12 @@ arguments!(SettingsArgs {
     "predictions" => predictions: Option<bool>,
     "old-villager" => elder: Option<bool>,
     "comments" => comments: Option<FreeComments>,
-    "daily" => daily: Option<ChannelId>,
+    "daily" => daily: Option<MessageChannel>,
     "time-zone" => time_zone: Option<Zone>,
 });
 
 pub async fn settings(ctx: &CommandContext, args: SettingsArgs) -> Result<Answer> {
+    let daily = args.daily.map(|MessageChannel(channel)| channel);
     let change = SettingsChange {
         language: args.language.map(|ServerLanguage(language)| language),
         game: args.game,
@@ -62,14 +63,14 @@ pub async fn settings(ctx: &CommandContext, args: SettingsArgs) -> Result<Answer
         elder: args.elder,
         free_comments: args.comments.map(|FreeComments(are_free)| are_free),
         time_zone: args.time_zone,
-        daily: args.daily.map(|channel| Some(DailyChannel { channel, language: ctx.language })),
+        daily: daily.map(|channel| Some(DailyChannel { channel, language: ctx.language })),
     };
-    if let Some(channel) = args.daily.filter(|_| ctx.actor().rights.allow(Needs::Manager)) {
+    if let Some(channel) = daily.filter(|_| ctx.actor().rights.allow(Needs::Manager)) {
         ctx.defer(true).await;
         check_access(ctx, channel).await?;
     }
     let settings = ctx.api.change_settings(change).await?;
-    if let Some(channel) = args.daily {
+    if let Some(channel) = daily {
         ctx.bot.shared.senders.wait_for_daily(channel, POST_PATIENCE).await;
     }
     show_settings(ctx, &settings).await

@@ -64,7 +64,7 @@ fn invocation(text: &str) -> Invocation {
             OptionKind::Number { .. } => Value::Number(text.parse().unwrap()),
             OptionKind::Switch => Value::Switch(text.parse().unwrap()),
             OptionKind::Person => Value::Person(person(&text)),
-            OptionKind::Channel => Value::Channel(text.parse().unwrap()),
+            OptionKind::Channel { .. } => Value::Channel(text.parse().unwrap()),
             OptionKind::Role => {
                 Value::Role { role: text.parse().unwrap(), can_be_pinged: text != "13" }
             }

@@ -87,7 +87,7 @@ fn expected(l: Language, kind: &OptionKind) -> String {
         }
         OptionKind::Switch => say!(l, "console-expects-switch"),
         OptionKind::Person => say!(l, "console-expects-person"),
-        OptionKind::Channel => say!(l, "console-expects-channel"),
+        OptionKind::Channel { .. } => say!(l, "console-expects-channel"),
         OptionKind::Role => say!(l, "role-everyone"),
     }
 }

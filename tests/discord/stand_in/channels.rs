@@ -11,6 +11,7 @@ use super::rest::{Call, Outcome, Refusal};
 use super::world::{Attachment, BOT, Id, Message, PLAYERS_ROLE, World, items, permission};
 
 const ACTIVE_THREADS: usize = 1000;
+const FORUM: u8 = 15;
 const SUPPRESS_EMBEDS: u64 = 1 << 2;
 
 fn unknown_message() -> Refusal {
@@ -90,6 +91,9 @@ impl World {
             | if call.uploads.is_empty() { 0 } else { permission::ATTACH }
             | if reference.is_null() { 0 } else { permission::HISTORY };
         let channel = self.reach(call, needed)?;
+        if self.channels[&channel].kind == FORUM {
+            return Err(Refusal::new(400, 50008, "Cannot send messages in a non-text channel"));
+        }
         if self.channels[&channel].locked {
             return Err(Refusal::new(403, 160_005, "Thread is locked"));
         }
