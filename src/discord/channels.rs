@@ -14,10 +14,12 @@ use super::error::{Error, code};
 use super::permissions::{Channel, Member, Server};
 use super::request::ApiRequest;
 use super::with_id::WithId;
-use super::{Discord, bodies, events, markup};
+use super::{Discord, bodies, events, history, markup, payloads};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::place::{ChannelKind, Place};
-use crate::platform::{Failure, Message, Platform, Post, Posted, RECENT_LIMIT, Urgency};
+use crate::platform::{
+    Failure, IncomingMessage, Message, Platform, Post, Posted, RECENT_LIMIT, Urgency,
+};
 use crate::words::shorten;
 
 const THREAD_NAME_LIMIT: usize = 100;
@@ -60,7 +62,7 @@ impl Component {
     }
 }
 
-fn messages(channel: ChannelId) -> Route<'static> {
+pub fn messages(channel: ChannelId) -> Route<'static> {
     Route::ChannelMessages { channel_id: channel.0.into() }
 }
 
@@ -78,7 +80,7 @@ impl Discord {
         struct Described {
             guild_id: api::GuildId,
             #[serde(flatten)]
-            channel: api::PartialChannel,
+            channel: payloads::Channel,
         }
 
         let Described { guild_id, channel: it } = self.rest.fetch(channel_itself(channel)).await?;
@@ -106,7 +108,7 @@ impl Discord {
 #[async_trait]
 impl Platform for Discord {
     fn reads_messages(&self) -> bool {
-        self.intents.message_content()
+        self.intents().message_content()
     }
 
     async fn without_tags(&self, server: ServerId, written: &str) -> String {
@@ -162,6 +164,14 @@ impl Platform for Discord {
             .collect())
     }
 
+    async fn written_after(
+        &self,
+        place: Place,
+        after: MessageId,
+    ) -> Result<Vec<IncomingMessage>, Failure> {
+        Ok(history::written_after(&self.rest, self.user(), place, after).await?)
+    }
+
     async fn open_thread(&self, channel: ChannelId, name: &str) -> Result<ChannelId, Failure> {
         // Buttons and commands stop working once a thread is archived.
         let body = json!({
@@ -182,11 +192,9 @@ impl Platform for Discord {
     }
 
     async fn catch_up(&self, place: Place) -> Result<(), Failure> {
-        // A database may hold games of a shard that this process no longer runs.
-        let round_trips = self.round_trips.get(&self.shards.shard_of(place.server));
-        let round_trip = round_trips.ok_or(Failure::Busy)?.make();
+        let round_trips = self.round_trips(self.shards().shard_of(place.server));
         let (heard, answered) = tokio::join!(
-            tokio::time::timeout(ROUND_TRIP_TIMEOUT, round_trip),
+            tokio::time::timeout(ROUND_TRIP_TIMEOUT, round_trips.make()),
             self.rest.send(channel_itself(place.channel)),
         );
         heard.map_err(|_| Failure::Unavailable("the gateway is silent".to_owned()))?;

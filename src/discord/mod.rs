@@ -2,6 +2,7 @@
 
 mod application;
 mod bodies;
+mod buckets;
 mod channels;
 mod commands;
 mod dispatch;
@@ -10,10 +11,12 @@ mod error;
 mod events;
 mod gateway;
 mod heartbeat;
+mod history;
 mod login;
 mod markup;
 mod mentions;
 mod newest;
+mod payloads;
 mod permissions;
 mod rate_limit;
 mod reactions;

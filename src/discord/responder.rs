@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use serde_json::{Value, json};
-use serenity::all::{self as api, LightMethod, MessageFlags, Route};
+use serenity::all::{self as api, InteractionType, LightMethod, MessageFlags, Route};
 use tokio::sync::{Mutex, Notify};
 
 use super::error::{Error, code};
 use super::request::ApiRequest;
-use super::{Discord, bodies};
+use super::{Discord, bodies, payloads};
 use crate::platform::{Answer, Failure, File, Message, Responder};
 
 /// Discord allows 3 seconds, the event's way here and the answer's way back included.
@@ -39,6 +39,8 @@ enum Stage {
     OnPressed,
     Answered,
     Expired,
+    /// Another copy of the bot has answered, and whatever this one sent would double or replace that.
+    Taken,
 }
 
 /// Discord's numbers for the kinds of first response.
@@ -63,16 +65,16 @@ pub struct InteractionResponder {
 }
 
 impl InteractionResponder {
-    pub fn new(discord: Arc<Discord>, to: &api::Interaction) -> Arc<Self> {
-        let origin = match to {
-            api::Interaction::Component(_) => Origin::Press,
-            api::Interaction::Autocomplete(_) => Origin::Autocomplete,
+    pub fn new(discord: Arc<Discord>, to: &payloads::Interaction) -> Arc<Self> {
+        let origin = match to.kind {
+            InteractionType::Component => Origin::Press,
+            InteractionType::Autocomplete => Origin::Autocomplete,
             _ => Origin::Command,
         };
         Arc::new(Self {
             discord,
-            id: to.id(),
-            token: to.token().to_owned(),
+            id: to.id,
+            token: to.token.clone(),
             origin,
             stage: Mutex::new(Stage::Fresh),
             acknowledged: Notify::new(),
@@ -130,8 +132,14 @@ impl InteractionResponder {
         }
         let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
         match self.send(ApiRequest::new(LightMethod::Post, route).body(&body).file(file)).await {
-            // Only a retry gets this error, so the earlier attempt did arrive.
-            Err(error) if error.code() == Some(code::ALREADY_ANSWERED) => {}
+            Err(error) if error.code() == Some(code::ALREADY_ANSWERED) => {
+                tracing::warn!(
+                    "A second copy of the bot is running with this token, and has answered first. \
+                     Stop one of them, or press Reset Token on the Bot page of your application."
+                );
+                *stage = Stage::Taken;
+                return Err(error);
+            }
             // A refused response does not count, so another may still be the first.
             Err(error) if error.code().is_some_and(|it| it != code::UNKNOWN_INTERACTION) => {
                 return Err(error);
@@ -176,6 +184,7 @@ impl InteractionResponder {
             }
             Stage::OnPressed | Stage::Answered => self.follow_up(&body, file).await,
             Stage::Expired => Err(expired()),
+            Stage::Taken => Ok(()),
         }
     }
 

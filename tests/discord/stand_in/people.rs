@@ -43,6 +43,14 @@ impl World {
         id
     }
 
+    /// Like [`say`](Self::say), but no event comes of it: it is only in the channel's history.
+    pub fn say_unheard(&mut self, name: &str, channel: Id, text: &str, reply_to: Option<Id>) -> Id {
+        let sessions = std::mem::take(&mut self.sessions);
+        let id = self.say(name, channel, text, reply_to);
+        self.sessions = sessions;
+        id
+    }
+
     pub fn reword(&mut self, channel: Id, id: Id, text: &str) {
         let old = self.channels[&channel].messages[&id].clone();
         self.store(Message { text: text.to_owned(), edits: old.edits + 1, ..old });
@@ -196,7 +204,7 @@ impl World {
             "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind as u8,
             "token": interactions::token(id), "version": 1, "data": data, "context": 0,
             "guild_id": server.to_string(), "channel_id": channel.to_string(),
-            "channel": objects::channel(self, channel),
+            "guild": objects::partial_server(self, server), "channel": objects::channel(self, channel),
             "member": with(objects::member(self, person), json!({ "permissions": held.to_string() })),
             "app_permissions": self.bot_permissions(channel).to_string(),
             "locale": if name.is_ascii() { "en-GB" } else { "zh-CN" }, "guild_locale": "en-US",
@@ -217,11 +225,18 @@ impl World {
             suggestions: Value::Null,
             excused: self.faults.rate > 0.0
                 || self.faults.is_banned()
-                || !self.is_connected(server),
+                || self.connected_sessions(server) != 1,
+            is_taken: false,
         };
         self.interactions.insert(id, interaction);
         self.dispatch(server, intent::NONE, "INTERACTION_CREATE", event);
         Asked(id)
+    }
+
+    /// Another copy of the bot is quicker. Call this before the world is unlocked.
+    pub fn answer_as_another_copy(&mut self, asked: Asked) {
+        let it = self.interactions.get_mut(&asked.0).unwrap();
+        (it.acknowledged, it.excused, it.is_taken) = (true, true, true);
     }
 
     pub fn is_acknowledged(&self, asked: Asked) -> bool {

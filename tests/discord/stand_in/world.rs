@@ -1,13 +1,13 @@
 //! Everything that the stand-in knows: servers, channels, messages and what the bot has done.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::time::{Instant, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use axum::body::Bytes;
 use serde_json::{Value, json};
 
 use super::faults::{Faults, Limits};
-use super::gateway::{Session, intent};
+use super::gateway::{HeldLogin, Session, intent};
 use super::interactions::Interaction;
 use super::objects;
 
@@ -104,6 +104,10 @@ impl Message {
         items(&self.components).flat_map(|row| items(&row["components"]))
     }
 
+    pub(super) fn needs_content_intent(&self) -> bool {
+        self.author != BOT && !self.text.contains(&format!("<@{BOT}>"))
+    }
+
     pub fn has_green_button(&self) -> bool {
         self.controls().any(|control| control["style"] == 3)
     }
@@ -134,13 +138,17 @@ pub struct World {
     /// Closes the gateway with this code at each login.
     pub refuse_logins: Option<u16>,
     pub logins_left: u64,
+    pub heartbeat_interval: Duration,
     /// Fields of the application that differ from a well set up one's.
     pub portal: Value,
     /// AutoMod blocks a person's message that holds this. It does not check the bot's.
+    /// While it is set, every server has the feature `AUTO_MODERATION`.
     pub automod_word: Option<String>,
     pub faults: Faults,
     /// `None` while the rate limits are lifted.
     pub limits: Option<Limits>,
+    /// Operations that have one bucket between them. Each of the others has its own.
+    pub shared_bucket: Vec<&'static str>,
     /// Keeps no file and no deleted message, for long runs.
     pub forgetful: bool,
     /// Hears of each board that is posted or edited, and when.
@@ -155,11 +163,13 @@ pub struct World {
     pub nonces: HashMap<String, (Id, Id)>,
     pub interactions: HashMap<Id, Interaction>,
     pub sessions: Vec<Session>,
+    pub(super) held_logins: Option<Vec<HeldLogin>>,
     pub gateway_url: String,
 
     /// Where each connection to the gateway was made.
     pub gateway_paths: Vec<String>,
     pub resumes: usize,
+    pub heartbeats: usize,
     /// How often each operation was asked for, as in `POST /channels/{channel_id}/messages`.
     pub requests: BTreeMap<&'static str, usize>,
     pub last_request: Instant,
@@ -174,10 +184,12 @@ impl World {
             message_content: true,
             refuse_logins: None,
             logins_left: 1000,
+            heartbeat_interval: Duration::from_millis(41_250),
             portal: json!({}),
             automod_word: None,
             faults: Faults::none(),
             limits: None,
+            shared_bucket: Vec::new(),
             forgetful: false,
             on_board: None,
             servers: BTreeSet::from([SERVER]),
@@ -188,9 +200,11 @@ impl World {
             nonces: HashMap::new(),
             interactions: HashMap::new(),
             sessions: Vec::new(),
+            held_logins: None,
             gateway_url,
             gateway_paths: Vec::new(),
             resumes: 0,
+            heartbeats: 0,
             requests: BTreeMap::new(),
             last_request: Instant::now(),
             violations: Vec::new(),
@@ -286,7 +300,7 @@ impl World {
         let object = objects::message(self, &message);
         let is_heard = message.only_for.is_none() && self.bot_has_access(message.channel);
         let server = self.channels[&message.channel].server;
-        let is_readable = message.author == BOT || message.text.contains(&format!("<@{BOT}>"));
+        let is_readable = !message.needs_content_intent();
         let is_new = self.channel(message.channel).messages.insert(message.id, message).is_none();
         if is_heard {
             let kind = if is_new { "MESSAGE_CREATE" } else { "MESSAGE_UPDATE" };
