@@ -106,6 +106,14 @@ fn a_bad_game_is_named_and_the_rest_are_still_checked() {
 }
 
 #[test]
+fn games_on_one_line_are_read_like_games_on_their_own_lines() {
+    let games = ["[Game \"jungle\"] a3a4 a7a6 *", "[Game \"jungle\"] g3g4 *"];
+    let run = replay(games.join(" ").as_bytes(), "");
+    assert_eq!([&run.lines[1], &run.lines[4]], [AFTER_A7A6, AFTER_G3G4]);
+    assert_eq!(run.lines, replay(games.join("\n").as_bytes(), "").lines);
+}
+
+#[test]
 fn a_result_is_explained_when_black_begins() {
     let run = replay(b"[Variant \"Jungle\"] [FEN \"l6/7/7/7/7/7/7/3d3/6R b\"] 1... d2d1 0-1", "");
     assert_eq!(run.ending()[1], "1-0");

@@ -8,13 +8,18 @@ use crate::rules::{
     Cause, Game, History, Illegal, MAX_MOVES, Move, PositionError, RuleError, View,
 };
 
+const START_MAY_BE_NEEDED: &str = "; the record gives no start, so ours was used: if the game began \
+    from another, as some programs' games do, add it in a FEN or Position tag";
+
 #[derive(Debug, thiserror::Error)]
-#[error("line {line}: {kind}")]
+#[error("line {line}: {kind}{}", if *may_need_start { START_MAY_BE_NEEDED } else { "" })]
 pub struct RecordError {
     pub line: usize,
     pub kind: ErrorKind,
     /// How many moves were read before a fault among the moves.
     pub moves_read: usize,
+    /// A move could not be played, and the record gives no start, so the fault may be in ours.
+    pub may_need_start: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -94,7 +99,7 @@ pub enum ErrorKind {
 
 impl ErrorKind {
     pub(super) fn at(self, line: usize) -> RecordError {
-        RecordError { line, kind: self, moves_read: 0 }
+        RecordError { line, kind: self, moves_read: 0, may_need_start: false }
     }
 }
 

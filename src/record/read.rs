@@ -5,7 +5,7 @@ use super::numbering::Numbering;
 use super::scan::{MoveNumber, Scanner, Token, is_blank};
 use super::spelling::{self, Speller};
 use super::split::{self, GameText};
-use super::tags::{Tag, Tags};
+use super::tags::Tags;
 use super::{LIMIT_BYTES, REMARK_LIMIT, Record, RecordRemark, Verdict, ending};
 use crate::rules::{Game, GameState, Move, Played, Side, Variant};
 
@@ -75,8 +75,7 @@ fn read(text: GameText<'_>, variant: Option<Variant>, outside: Outside) -> Read 
     let record = tags.record(variant, text.body.line)?;
     let game = record.variant.game();
     // In a file it is the engine's fixed deal. Somebody who pastes moves has not played that one.
-    let has_start = tags.line(Tag::Position).or(tags.line(Tag::Fen)).is_some();
-    if variant.is_some() && game.has_hidden_cards() && !has_start {
+    if variant.is_some() && game.has_hidden_cards() && !tags.has_start() {
         return Err(ErrorKind::NoDeal.at(1));
     }
     outside.check(game, text.title, text.title_line)?;
@@ -99,6 +98,8 @@ fn read(text: GameText<'_>, variant: Option<Variant>, outside: Outside) -> Read 
         }
         let moves_read = section.record.moves.len();
         section.add(found, line, &mut scanner).map_err(|kind| RecordError {
+            may_need_start: !tags.has_start()
+                && matches!(kind, ErrorKind::Illegal { .. } | ErrorKind::Misread { .. }),
             line,
             kind,
             moves_read,

@@ -42,8 +42,9 @@ pub fn from_first_tag(text: &str, is_pasted: bool) -> Option<&str> {
     if is_pasted {
         return text.match_indices('[').map(|(at, _)| &text[at..]).find(|it| is_tag_line(it));
     }
-    let title = text.split_inclusive('\n').take_while(|line| !is_tag_line(line));
-    Some(&text[title.map(str::len).sum()..]).filter(|rest| !rest.is_empty())
+    // It must not look for the end of the tag's line, which may hold every other game too.
+    let later_lines = text.match_indices('\n').map(|(at, _)| &text[at + 1..]);
+    std::iter::once(text).chain(later_lines).find(|it| is_tag_line(it))
 }
 
 /// Where the next game begins, with its title if it has one.

@@ -84,11 +84,11 @@ impl Tag {
     }
 }
 
-/// Whether a line is meant as a tag, even a faulty one, and not as a title like `[Game night]`.
-pub fn is_tag_line(line: &str) -> bool {
-    let line = line.trim_start_matches(|c| scan::is_blank(c) || c == '`');
+/// Whether the first line is meant as a tag, even a faulty one, and not as a title like `[Game night]`.
+pub fn is_tag_line(text: &str) -> bool {
+    let line = text.trim_start_matches(|c| scan::is_inline_space(c) || c == '`');
     let Some(inside) = line.strip_prefix('[') else { return false };
-    let (name, value) = notes::name(inside.trim_start());
+    let (name, value) = notes::name(inside.trim_start_matches(scan::is_inline_space));
     let is_quoted = !name.is_empty() && value.starts_with(['"', '“']);
     is_quoted
         || match Tag::from_name(name) {
@@ -220,6 +220,10 @@ impl Tags {
         let text = self.known(Tag::Fen).or(self.known(Tag::Position)).unwrap_or_default();
         let mut counters = text.split_whitespace().filter_map(|field| field.parse::<u16>().ok());
         counters.nth(1).map_or(1, usize::from)
+    }
+
+    pub fn has_start(&self) -> bool {
+        self.known(Tag::Position).or(self.known(Tag::Fen)).is_some()
     }
 
     pub fn has_only_fen(&self) -> bool {

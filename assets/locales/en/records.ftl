@@ -51,6 +51,7 @@ bad-record-note = I cannot read a note in a remark. Write `[%by "name"]` and `[%
 bad-record-not-a-move = I cannot read “{ $text }” as a move of this game. Correct it, or put it in `{ "{…}" }` if it is a remark.
 bad-record-number = Move { $expected } is numbered { $found }. Look for a move near it that is missing, or there twice.
 bad-record-move = Move { $number } of the record, “{ $text }”, cannot be played.
+bad-record-no-start = The record gives no start, so I used ours. If the game began from another, as some programs' games do, add it in a `FEN` or `Position` tag.
 bad-record-over = By our rules the game ended at move { $number }, `{ $last }`.
 bad-record-cut = Remove the moves from “{ $text }” on, and the result.
 bad-record-over-at-start = By our rules the game is already over in the starting position, so check that position.

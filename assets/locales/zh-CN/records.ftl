@@ -51,6 +51,7 @@ bad-record-note = 评论里有个标注没看懂。请照 `[%by "名字"]` 和 `
 bad-record-not-a-move = “{ $text }”不是这种棋的着法。请改正；如果是评论，就放进 `{ "{…}" }`。
 bad-record-number = 第 { $expected } 步的序号写成了 { $found }。请看看附近是不是漏了一步，或者写重了。
 bad-record-move = 棋谱第 { $number } 步“{ $text }”走不了。
+bad-record-no-start = 棋谱没写起始局面，所以是按这里的摆法走的。有些软件的摆法不一样，那就要加上 `FEN` 或 `Position` 标签。
 bad-record-over = 按这里的规则，走到第 { $number } 步 `{ $last }`，这盘棋就下完了。
 bad-record-cut = 请把从“{ $text }”起的着法连同结果一起删掉。
 bad-record-over-at-start = 按这里的规则，起始局面就已经下完了，请检查这个局面。

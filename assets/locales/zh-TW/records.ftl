@@ -51,6 +51,7 @@ bad-record-note = 留言裡的標記格式不對。請寫成 `[%by "名字"]` �
 bad-record-not-a-move = 看不懂「{ $text }」是這種棋的哪一步。請修正；如果那是留言，請用 `{ "{…}" }` 括起來。
 bad-record-number = 第 { $expected } 步的編號卻是 { $found }。請檢查前後有沒有少一步，或是重複了。
 bad-record-move = 棋譜的第 { $number } 步「{ $text }」不能這樣走。
+bad-record-no-start = 這份棋譜沒有註明起始局面，因此用的是這裡的擺法。如果原本的程式擺法不同，請用 `FEN` 或 `Position` 標籤補上。
 bad-record-over = 依照這裡的規則，這盤棋在第 { $number } 步 `{ $last }` 就結束了。
 bad-record-cut = 請刪掉「{ $text }」和之後的走法，結果也一併拿掉。
 bad-record-over-at-start = 依照這裡的規則，這盤棋在起始局面就已經結束，請確認局面有沒有寫錯。

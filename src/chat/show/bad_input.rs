@@ -45,7 +45,10 @@ pub fn position(language: Language, error: &PositionError) -> String {
 }
 
 pub fn record(language: Language, error: &RecordError) -> String {
-    let cause = cause(language, &error.kind);
+    let mut cause = cause(language, &error.kind);
+    if error.may_need_start {
+        cause = list::sentences(language, [cause, say!(language, "bad-record-no-start")]);
+    }
     // A pasted record is usually all on one line, whose number would say nothing.
     match error.line {
         1 => cause,

@@ -92,6 +92,7 @@ fn every_fault_in_a_record_is_named_in_every_language() {
         ("a3a4\n@everyone", "Line 2: I cannot read “\\@everyone” as a move"),
         ("1. a3a4 5. a7a6", "Move 2 is numbered 5"),
         ("c3c4", "Move 1 of the record, “c3c4”, cannot be played. Only the rat swims"),
+        ("a3a4 a7a6 a4b4", "add it in a `FEN` or `Position` tag"),
         ("狮跳河", "“狮跳河”, cannot be played. The lion is not beside a river"),
         ("DEN d8d9 a9a8", "ended at move 1, `d8d9`. **Red wins** by entering the den. Remove"),
         ("[FEN \"l2E3/7/7/7/7/7/7/7/7 b\"] a9a8", "already over in the starting position"),

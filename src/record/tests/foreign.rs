@@ -58,6 +58,20 @@ fn fen_is_the_start_unless_position_disagrees() {
 }
 
 #[test]
+fn a_move_that_is_refused_with_no_start_given_may_need_one() {
+    // The mirror image of our start, with the rat on a3.
+    const LION_ON_A1: &str = "[FEN \"t5l/1c3d1/e1w1p1r/7/7/7/R1P1W1E/1D3C1/L5T w\"]";
+    let needs_start = |tags: &str, moves: &str| {
+        refusal(&format!("[Game \"jungle\"] {tags} {moves}")).contains("add it in a FEN")
+    };
+    for moves in ["a3a4 a7a6 a4b4", "Ra3-a4 Ea7-a6 Ra4-b4"] {
+        assert_eq!(jungle(&format!("{LION_ON_A1} {moves}")).moves.len(), 3);
+        assert!(needs_start("", moves) && needs_start("[FEN \"?\"]", moves), "{moves}");
+    }
+    assert!(!needs_start(LION_ON_A1, "a3a5") && !needs_start("", "a3a4 hello"));
+}
+
+#[test]
 fn black_may_begin_in_the_middle_of_a_pair() {
     for moves in ["12... a9a8 13. g1g2 a8a7 14. g2g3", "1... a9a8 2. g1g2 2... a8a7 3. g2g3"] {
         assert_eq!(parse(&format!("{BLACK_BEGINS}{moves}")).moves.len(), 4);
