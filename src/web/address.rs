@@ -81,9 +81,9 @@ impl Address {
         self.is_shared
     }
 
-    /// Whether a request for this `Host` has come by TLS.
-    pub fn is_https(&self, host: &str) -> bool {
-        self.public.as_ref().is_some_and(|url| url.is_https && url.authority == host)
+    /// Whether browsers come by TLS. A request cannot tell, since a proxy may send any `Host`.
+    pub fn is_https(&self) -> bool {
+        self.public.as_ref().is_some_and(|url| url.is_https)
     }
 
     /// Any other name could be a stranger's, pointed at this machine to get round the browser's rules.
@@ -92,17 +92,21 @@ impl Address {
         let name = host.host();
         name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
             || name.eq_ignore_ascii_case("localhost")
-            || self
-                .public
-                .as_ref()
-                .is_some_and(|url| url.authority.host().eq_ignore_ascii_case(name))
+            || self.is_public_name(&host)
+    }
+
+    fn is_public_name(&self, host: &Authority) -> bool {
+        self.public
+            .as_ref()
+            .is_some_and(|url| url.authority.host().eq_ignore_ascii_case(host.host()))
     }
 
     /// Whether a request for `host` was made by one of the village's own pages.
     pub fn is_own_origin(&self, origin: &str, host: &str) -> bool {
         let is_plain =
             origin.strip_prefix("http://").is_some_and(|it| it.eq_ignore_ascii_case(host));
-        (is_plain && !self.is_https(host)) || (self.public.is_some() && origin == self.origin)
+        let needs_tls = self.is_https() && host.parse().is_ok_and(|it| self.is_public_name(&it));
+        (is_plain && !needs_tls) || (self.public.is_some() && origin == self.origin)
     }
 }
 
@@ -188,6 +192,7 @@ mod tests {
         {
             assert!(!address.is_own_origin(origin, "games.example"), "{origin}");
         }
+        assert!(!address.is_own_origin("http://games.example:8080", "games.example:8080"));
     }
 
     #[test]

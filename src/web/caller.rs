@@ -27,7 +27,6 @@ pub struct Caller {
     pub visitor: Visitor,
     pub language: Language,
     is_from_own_page: bool,
-    is_https: bool,
 }
 
 /// A refusal, as a page in the caller's language.
@@ -70,7 +69,6 @@ impl FromRequestParts<Arc<Village>> for Caller {
                 preferred
             },
             is_from_own_page: address.is_own_origin(header(headers, ORIGIN), host),
-            is_https: address.is_https(host),
             village: village.clone(),
             secret,
             visitor,
@@ -99,7 +97,11 @@ impl Caller {
     pub fn cookie(&self, secret: &str) -> String {
         let cookie =
             Cookie::build((self.village.cookie_name.as_str(), secret)).path("/").http_only(true);
-        cookie.same_site(SameSite::Lax).secure(self.is_https).max_age(COOKIE_LIFETIME).to_string()
+        cookie
+            .same_site(SameSite::Lax)
+            .secure(self.village.address.is_https())
+            .max_age(COOKIE_LIFETIME)
+            .to_string()
     }
 }
 

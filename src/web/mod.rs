@@ -25,7 +25,7 @@ mod routes;
 mod secrets;
 mod socket;
 
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 
 use axum::Router;
 use tokio_util::sync::CancellationToken;
@@ -51,6 +51,8 @@ pub struct Village {
     files: Files,
     sockets: TaskTracker,
     stopping: CancellationToken,
+    /// Pages keep trying a socket that fails, and the operator needs to be told only once.
+    proxy_warning: Once,
 }
 
 pub struct Links {
@@ -73,6 +75,7 @@ impl Village {
             files: Files::new(),
             sockets: TaskTracker::new(),
             stopping: CancellationToken::new(),
+            proxy_warning: Once::new(),
             room,
             bot,
             address,

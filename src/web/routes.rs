@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{DefaultBodyLimit, Form, FromRequest, Path, Query, Request, WebSocketUpgrade};
 use axum::http::header::{
     CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY,
@@ -26,6 +27,9 @@ use crate::words::Language;
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; \
     require-trusted-types-for 'script'";
+const PROXY_DROPS_SOCKETS: &str = "A page's WebSocket arrived as a plain request, so that page \
+    cannot connect. Have the proxy in front pass WebSockets on. In nginx, add `proxy_http_version \
+    1.1; proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection $http_connection;`.";
 const FORM_BYTES: usize = 4096;
 /// The default is 128 KB for each socket, and requests are short.
 const READ_BUFFER_BYTES: usize = 4096;
@@ -146,10 +150,18 @@ struct SocketQuery {
 async fn open_socket(
     caller: Caller,
     Query(query): Query<SocketQuery>,
-    upgrade: WebSocketUpgrade,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Handled {
     caller.require_own_page()?;
     let (member, village) = (caller.member()?.clone(), caller.village);
+    let upgrade = match upgrade {
+        Ok(upgrade) => upgrade,
+        // A browser always asks properly, so something on the way has changed the request.
+        Err(rejection) => {
+            village.proxy_warning.call_once(|| tracing::warn!("{PROXY_DROPS_SOCKETS}"));
+            return Ok(rejection.into_response());
+        }
+    };
     let (channel, sockets) = (query.channel.unwrap_or(MAIN_CHANNEL), village.sockets.clone());
     let upgrade = upgrade
         .read_buffer_size(READ_BUFFER_BYTES)

@@ -86,11 +86,32 @@ fn behind_a_tls_proxy_the_links_and_the_cookie_are_for_its_url() {
         "{}",
         village.welcome
     );
-    let origin = Some("https://games.example".to_owned());
-    let mut client = Client { host: "games.example".to_owned(), origin, ..village.client() };
-    client.get(&format!("/?key={}", key_of(links[1])));
-    assert!(client.post("/join", "name=Bo").headers["set-cookie"].contains("Secure"));
-    assert!(client.socket().is_ok());
+    // Unless it is told otherwise, nginx sends the address that it passes the request to.
+    for (host, name) in
+        [("games.example", "Bo"), ("games.example:443", "Chen"), (&village.address, "Dai")]
+    {
+        let origin = Some("https://games.example".to_owned());
+        let mut client = Client { host: host.to_owned(), origin, ..village.client() };
+        let linked = client.get(&format!("/?key={}", key_of(links[1])));
+        for response in [linked, client.post("/join", &format!("name={name}")), client.get("/")] {
+            assert!(response.headers["set-cookie"].contains("Secure"), "{host}");
+        }
+        assert!(client.socket().is_ok(), "{host}");
+    }
+}
+
+#[test]
+fn a_proxy_that_drops_websockets_is_logged_once_with_the_cure() {
+    let village = Village::open();
+    let [mut ann] = village.people(["Ann"]);
+    let log = village.folder.path().join("log");
+    let cures = || std::fs::read_to_string(&log).unwrap().matches("Upgrade $http_upgrade").count();
+    assert_eq!((village.client().get("/socket").status, cures()), (403, 0));
+    for _ in 0..2 {
+        assert_eq!((ann.client.get("/socket").status, cures()), (400, 1));
+    }
+    // Any warning that is left fails the test.
+    std::fs::write(&log, "").unwrap();
 }
 
 #[test]
