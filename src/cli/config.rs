@@ -12,14 +12,17 @@ use std::str::FromStr;
 use toml::{Spanned, Value};
 
 use super::exit::{Exit, Status};
+use super::paths;
 use crate::chat::PrivacyUrl;
 use crate::discord::{ApiUrl, Settings, Shards, Token};
+use crate::ids::ServerId;
 use crate::text_file;
 
 const DEFAULT_FILE: &str = "config.toml";
 const FILE_LIMIT: u64 = 1 << 20;
 /// A longer unknown name is more likely a misplaced token than a misspelling.
 const NAME_LIMIT: usize = 32;
+const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 const NO_TOKEN: &str = "There is no token: copy one from the Bot page of an application at \
     https://discord.com/developers/applications into DISCORD_TOKEN or `token` in config.toml, or \
     try the games without Discord by running `cunkou web` or `cunkou console`.";
@@ -76,6 +79,23 @@ struct Given {
     place: String,
 }
 
+impl Given {
+    /// Drops the quotes that a shell would have dropped, which `docker run --env-file` keeps.
+    fn new(setting: Setting, written: &str, place: String) -> Result<Self, String> {
+        let written = written.trim();
+        let text = written.trim_matches(|c: char| c.is_whitespace() || QUOTES.contains(&c));
+        // Earlier versions kept them, so that file may hold the games.
+        if setting == Setting::Database && text != written && Path::new(written).exists() {
+            return Err(format!(
+                "{place} is read without its quotes, but there is a database with the quotes in \
+                 its name. If that holds your games, rename it, and its -wal file if it has one. \
+                 If not, delete it."
+            ));
+        }
+        Ok(Self { text: text.to_owned(), place })
+    }
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Config {
     pub token: Option<Token>,
@@ -93,7 +113,10 @@ impl Config {
         let text = match text_file::read(path, FILE_LIMIT) {
             Ok(text) => Ok(text),
             Err(_) if file.is_none() && path.try_exists().is_ok_and(|it| !it) => Ok(String::new()),
-            Err(error) => Err(format!("The settings in {name} cannot be read: {error}.")),
+            Err(error) => {
+                let cause = paths::check_tilde(path).err().map_or(error.to_string(), str::to_owned);
+                Err(format!("The settings in {name} cannot be read: {cause}."))
+            }
         };
         text.and_then(|text| Self::read(&name, &text, std::env::vars_os()))
             .map_err(|sentence| Exit::new(Status::Settings, sentence))
@@ -106,7 +129,7 @@ impl Config {
     ) -> Result<Self, String> {
         let mut given = read_file(file, text)?;
         given.extend(read_environment(environment)?);
-        let mut take = |setting| given.remove(&setting).filter(|it| !it.text.trim().is_empty());
+        let mut take = |setting| given.remove(&setting).filter(|it| !it.text.is_empty());
         Ok(Self {
             token: parse(take(Setting::Token), Token::from_str)?,
             database: parse(take(Setting::Database), path)?.unwrap_or("cunkou.db".into()),
@@ -115,6 +138,11 @@ impl Config {
             metrics_address: parse(take(Setting::MetricsAddress), address)?,
             privacy_url: parse(take(Setting::PrivacyUrl), PrivacyUrl::from_str)?,
         })
+    }
+
+    /// Whether this process runs the server's shard.
+    pub fn runs(&self, server: ServerId) -> bool {
+        self.shards.is_none_or(|shards| shards.has(server))
     }
 
     pub fn for_discord(&self) -> Result<Settings, Exit> {
@@ -128,14 +156,17 @@ fn parse<T, E: Display>(
     read: impl Fn(&str) -> Result<T, E>,
 ) -> Result<Option<T>, String> {
     let Some(Given { text, place }) = given else { return Ok(None) };
-    read(text.trim()).map(Some).map_err(|advice| format!("{place} cannot be used: {advice}."))
+    read(&text).map(Some).map_err(|advice| format!("{place} cannot be used: {advice}."))
 }
 
-fn path(text: &str) -> Result<PathBuf, &'static str> {
+fn path(text: &str) -> Result<PathBuf, String> {
     // In double quotes, the `\b` of a Windows path becomes a backspace.
     if text.contains(char::is_control) {
-        return Err("put a path with backslashes in single quotes, as in 'C:\\bots\\cunkou.db'");
+        return Err(
+            "put a path with backslashes in single quotes, as in 'C:\\bots\\cunkou.db'".into()
+        );
     }
+    paths::check_database(Path::new(text))?;
     Ok(text.into())
 }
 
@@ -152,14 +183,15 @@ fn read_environment(
         let name = name.to_string_lossy();
         if let Some(setting) = Setting::ALL.into_iter().find(|it| it.variable() == name) {
             let text = value.into_string().map_err(|_| format!("{name} is not UTF-8 text."))?;
+            let value = Given::new(setting, &text, name.into_owned())?;
             // Container files often pass a variable on even when it is unset.
-            if !text.trim().is_empty() {
-                given.insert(setting, Given { text, place: name.into_owned() });
+            if !value.text.is_empty() {
+                given.insert(setting, value);
             }
-        } else if let Some(rest) = name.strip_prefix("CUNKOU_")
-            && let Some(meant) = Setting::ALL.into_iter().find(|setting| {
-                strsim::damerau_levenshtein(&rest.to_ascii_lowercase(), setting.key()) <= 2
-            })
+        } else if let Some(rest) = name.to_ascii_lowercase().strip_prefix("cunkou_")
+            && let Some(meant) = Setting::ALL
+                .into_iter()
+                .find(|setting| strsim::damerau_levenshtein(rest, setting.key()) <= 2)
         {
             return Err(format!("{name} is not a setting: did you mean {}?", meant.variable()));
         }
@@ -200,7 +232,7 @@ fn read_file(file: &str, text: &str) -> Result<BTreeMap<Setting, Given>, String>
             Value::Integer(total) if setting == Setting::Shards => total.to_string(),
             _ => return Err(format!("{place} must be text in double quotes.")),
         };
-        if given.insert(setting, Given { text, place }).is_some() {
+        if given.insert(setting, Given::new(setting, &text, place)?).is_some() {
             return Err(format!("{at} `{name}` is set twice: keep one."));
         }
     }
@@ -269,6 +301,52 @@ mod tests {
     }
 
     #[test]
+    fn quotes_round_any_variable_are_dropped() {
+        let values = [
+            "Bot a.b",
+            "my games.db",
+            "http://127.0.0.1:1",
+            "0-1/4",
+            "127.0.0.1:9",
+            "https://a.example",
+        ];
+        let read_in = |open: &str, close: &str| {
+            let environment = Setting::ALL.into_iter().zip(values).map(|(setting, value)| {
+                (setting.variable().into(), format!("{open}{value}{close}").into())
+            });
+            Config::read("config.toml", "", environment).unwrap()
+        };
+        for (open, close) in [("\"", "\""), ("'", "'\r"), (" “", "”"), ("\"'", "'\"")] {
+            assert_eq!(read_in(open, close), read_in("", ""), "{open}");
+        }
+        let config = read("database = 'file.db'", &[("CUNKOU_DATABASE", "\"\"")]).unwrap();
+        assert_eq!(config.database, Path::new("file.db"));
+    }
+
+    #[test]
+    fn what_only_a_shell_or_sqlite_would_understand_names_no_new_database() {
+        for (value, cause) in [
+            ("~/games.db", "reads ~ as your home folder"),
+            ("\"~ann/games.db\"", "reads ~ as your home folder"),
+            ("games.db # mine", "cannot hold `#`"),
+            ("\"games.db\" # mine", "cannot hold `\"`"),
+            ("data/'games.db'", "cannot hold `'`"),
+            ("${NAME}.db", "cannot hold `$`"),
+            ("%NAME%.db", "cannot hold `%`"),
+            ("games.db;", "cannot hold `;`"),
+            ("games.db\u{200b}", "cannot hold `\\u{200b}`"),
+            (":memory:", "cannot hold `:`"),
+            ("file:games.db", "cannot hold `:`"),
+        ] {
+            let error = read("", &[("CUNKOU_DATABASE", value)]).unwrap_err();
+            assert!(error.starts_with("CUNKOU_DATABASE") && error.contains(cause), "{error}");
+        }
+        for value in ["Bots (old)/村口 0-3_of_8.db", "PROGRA~1/games.db"] {
+            assert_eq!(read("", &[("CUNKOU_DATABASE", value)]).unwrap().database, Path::new(value));
+        }
+    }
+
+    #[test]
     fn the_example_sets_nothing_and_every_line_of_it_can_be_switched_on() {
         let example = include_str!("../../config.example.toml");
         assert_eq!(read(example, &[]).unwrap(), read("", &[]).unwrap());
@@ -310,6 +388,8 @@ mod tests {
     fn a_misspelt_variable_is_named_and_a_strange_one_is_left_alone() {
         let error = read("", &[("CUNKOU_APIURL", "http://127.0.0.1:1")]).unwrap_err();
         assert_eq!(error, "CUNKOU_APIURL is not a setting: did you mean CUNKOU_API_URL?");
+        let error = read("", &[("cunkou_database", "games.db")]).unwrap_err();
+        assert!(error.ends_with("did you mean CUNKOU_DATABASE?"), "{error}");
         read("", &[("CUNKOU_SERVICE_HOST", "127.0.0.1")]).unwrap();
     }
 }

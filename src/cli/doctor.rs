@@ -4,6 +4,7 @@ use std::io::Write;
 use std::num::NonZero;
 use std::path::Path;
 
+use super::backup;
 use super::config::Config;
 use super::exit::{Exit, Status};
 use crate::chat::{self, Replay};
@@ -50,7 +51,7 @@ async fn check(config: Option<&Path>, args: Args, report: &mut dyn FnMut(&'stati
     };
     let version = env!("CARGO_PKG_VERSION");
     report("settings", Finding::Passed(format!("cunkou {version} can read them.")));
-    report("database", check_database(&config.database));
+    report("database", check_database(&config));
     let settings = match config.for_discord() {
         Ok(settings) => settings,
         Err(exit) => return report("token", Finding::Failed(exit.sentence)),
@@ -61,13 +62,14 @@ async fn check(config: Option<&Path>, args: Args, report: &mut dyn FnMut(&'stati
         .await;
 }
 
-fn check_database(path: &Path) -> Finding {
-    match store::inspect(path) {
+fn check_database(config: &Config) -> Finding {
+    let path = &config.database;
+    match store::inspect(path, &|server| config.runs(server)) {
         Ok(true) => Finding::Passed(format!("{} is sound.", path.display())),
         Ok(false) => {
             Finding::Passed(format!("{} will be made at the first start.", path.display()))
         }
-        Err(error) => Finding::Failed(format!("{error}.")),
+        Err(error) => Finding::Failed(backup::refusal(&error, config.shards)),
     }
 }
 

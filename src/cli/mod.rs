@@ -1,5 +1,6 @@
 //! The `cunkou` program's command line.
 
+mod backup;
 mod config;
 mod console;
 mod doctor;
@@ -7,13 +8,14 @@ mod engine;
 mod exit;
 mod http;
 mod metrics;
+mod paths;
 mod render;
 mod replay;
 mod serve;
 mod signal;
 mod web;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -27,7 +29,6 @@ use tracing_subscriber::prelude::*;
 use self::config::Config;
 use self::exit::{Exit, Status};
 use crate::rules::{Game, Variant};
-use crate::store;
 
 /// Cunkou 村口: Chinese village board games for Discord. With no command, it runs the bot.
 #[derive(Parser)]
@@ -64,10 +65,7 @@ enum Command {
     /// Serve the rules and the computer to another program, by the Universal Game Interface
     Engine(Rules),
     /// Write a consistent copy of the database, even while the bot runs
-    Backup {
-        /// Where to write the copy
-        file: PathBuf,
-    },
+    Backup(backup::Args),
     /// Tools for maintainers
     #[cfg(feature = "workshop")]
     #[command(subcommand, hide = true)]
@@ -129,17 +127,10 @@ pub fn run() -> ExitCode {
         }
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Engine(rules)) => engine::run(rules.variant()),
-        Some(Command::Backup { file }) => exit::report(backup(config, &file)),
+        Some(Command::Backup(args)) => exit::report(backup::run(config, args)),
         #[cfg(feature = "workshop")]
         Some(Command::Workshop(tool)) => crate::workshop::run(tool),
     }
-}
-
-fn backup(config: Option<&Path>, to: &Path) -> Result<(), Exit> {
-    let database = Config::load(config)?.database;
-    store::backup(&database, to)?;
-    println!("Copied {} to {}.", database.display(), to.display());
-    Ok(())
 }
 
 /// Only our own lines are logged: a library's may quote a token or what someone wrote.

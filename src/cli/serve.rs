@@ -5,9 +5,9 @@ use std::sync::Arc;
 use tracing::info;
 
 use super::config::Config;
-use super::exit::Exit;
-use super::metrics;
+use super::exit::{Exit, Status};
 use super::signal::stop_signal;
+use super::{backup, metrics};
 use crate::chat::{self, Bot};
 use crate::discord::{Discord, Gateway};
 use crate::host::Setup;
@@ -16,12 +16,13 @@ use crate::time::TimeSource;
 
 pub async fn run(config: Config) -> Result<(), Exit> {
     let settings = config.for_discord()?;
-    let Config { database, metrics_address, privacy_url, .. } = config;
     let stop = stop_signal()?;
     tokio::pin!(stop);
 
     // Whatever can fail on this machine fails before a login is spent.
-    let store = Store::open(&database)?;
+    let store = Store::open_discord(&config.database, &|server| config.runs(server))
+        .map_err(|error| Exit::new(Status::Database, backup::refusal(&error, config.shards)))?;
+    let Config { database, metrics_address, privacy_url, .. } = config;
     let listener = match metrics_address {
         Some(address) => Some(metrics::listen(address).await?),
         None => None,

@@ -10,8 +10,8 @@ use qrcode::render::unicode::Dense1x2;
 use tokio::net::TcpListener;
 
 use super::exit::{Exit, Status};
-use super::http;
 use super::signal::stop_signal;
+use super::{http, paths};
 use crate::chat::{self, Bot, PrivacyUrl};
 use crate::host::Setup;
 use crate::place::ServerScope;
@@ -37,6 +37,9 @@ pub struct Args {
 }
 
 pub async fn run(Args { address, database, url, privacy_url }: Args) -> Result<(), Exit> {
+    paths::check_database(&database).map_err(|advice| {
+        Exit::new(Status::Settings, format!("`--database` cannot be used: {advice}."))
+    })?;
     let stop = stop_signal()?;
     let listener = listen(&address).await?;
     let listening = listener.local_addr().map_err(Exit::cannot_start)?;

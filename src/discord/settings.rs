@@ -37,8 +37,7 @@ impl FromStr for Token {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        // `docker run --env-file` keeps the quotation marks that a shell would drop.
-        let text = text.trim().trim_matches(['"', '\'']).trim();
+        let text = text.trim();
         let token = match text.split_once(char::is_whitespace) {
             Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => rest.trim(),
             _ => text,
@@ -87,6 +86,18 @@ impl Shards {
     /// The shard that Discord sends a server's events to.
     pub fn shard_of(self, server: ServerId) -> u32 {
         ((server.0 >> 22) % u64::from(self.total.max(1))) as u32
+    }
+
+    pub fn has(self, server: ServerId) -> bool {
+        self.numbers().contains(&self.shard_of(server))
+    }
+
+    /// All the shards in order: those before these, these, and those after.
+    pub fn partition(self) -> impl Iterator<Item = Self> {
+        let Self { first, last, total } = self;
+        let before = (first > 0).then(|| Self { first: 0, last: first - 1, total });
+        let after = (last + 1 < total).then(|| Self { first: last + 1, last: total - 1, total });
+        [before, Some(self), after].into_iter().flatten()
     }
 
     const MOST: u32 = 100_000;
@@ -139,7 +150,7 @@ mod tests {
 
     #[test]
     fn a_token_is_read_as_people_paste_it_and_never_shown() {
-        for text in ["a.b.c", " Bot a.b.c\r\n", "bot  a.b.c", "\"Bot a.b.c\""] {
+        for text in ["a.b.c", " Bot a.b.c\r\n", "bot  a.b.c"] {
             let token: Token = text.parse().unwrap();
             assert_eq!(token.authorization(), "Bot a.b.c");
             assert!(!format!("{token:?}").contains("a.b.c"));
@@ -166,6 +177,16 @@ mod tests {
         }
         for text in ["0-8/8", "3-1/8", "0/0", "0-3", "all", "4294967295"] {
             assert!(text.parse::<Shards>().is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_partition_has_each_shard_once() {
+        for (text, expected) in
+            [("0-3/8", "0-3/8 4-7/8"), ("7/8", "0-6/8 7-7/8"), ("2/8", "0-1/8 2-2/8 3-7/8")]
+        {
+            let parts = text.parse::<Shards>().unwrap().partition().map(|it| it.to_string());
+            assert_eq!(parts.collect::<Vec<_>>().join(" "), expected);
         }
     }
 }

@@ -1,8 +1,8 @@
-//! Opening, locking, migrating and copying the database file.
+//! Opening, checking and migrating the database file.
 
 use std::fmt::Display;
-use std::fs::{self, File, TryLockError};
-use std::io::Read;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -10,7 +10,9 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
-use super::{Error, Result, damage};
+use super::lock::Lock;
+use super::{Error, Result, ServerFilter, damage, permissions};
+use crate::ids::ServerId;
 
 /// A released migration is never changed: a change to the schema is a new one.
 const MIGRATIONS: &[M<'static>] = &[
@@ -45,37 +47,46 @@ impl Owner {
     }
 }
 
-fn failure(path: &Path, cause: impl Display) -> Error {
+pub fn failure(path: &Path, cause: impl Display) -> Error {
     Error::File { path: path.to_owned(), cause: cause.to_string() }
 }
 
-fn beside(path: &Path, suffix: &str) -> PathBuf {
+pub fn beside(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
 }
 
-pub fn open(path: &Path, owner: Owner) -> Result<(Connection, File)> {
-    // Two paths to one file must use the same lock file.
-    let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+/// A database that is refused is left as it was.
+pub fn open(path: &Path, owner: Owner, is_run: ServerFilter) -> Result<(Connection, Lock)> {
     check_owner(path, owner)?;
-    let lock = File::create(beside(&real, ".lock")).map_err(not_writable(path))?;
-    lock.try_lock().map_err(|error| match error {
-        TryLockError::WouldBlock => Error::InUse(path.to_owned()),
-        TryLockError::Error(error) => failure(path, error),
-    })?;
-    let connection = Connection::open(path).map_err(|error| failure(path, error))?;
+    let file = permissions::owner_only().create(true).open(path).map_err(not_writable(path))?;
+    let not_locked = |error: io::Error| match error.kind() {
+        io::ErrorKind::WouldBlock => Error::InUse(path.to_owned()),
+        _ => failure(path, error),
+    };
+    let lock = Lock::take(file.into()).map_err(not_locked)?;
+    let connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     check_version(&connection, path)?;
+    check_servers(&connection, path, is_run)?;
+    permissions::tighten(path);
     let connection = prepare(connection, owner).map_err(|error| match error {
         rusqlite_migration::Error::RusqliteError { err, .. } if damage::is_damage(&err) => {
             Error::Damaged(path.to_owned())
         }
         error => failure(path, error),
     })?;
-    Ok((connection, lock))
+    Ok((connection, lock.renew().map_err(not_locked)?))
 }
 
-fn check_owner(path: &Path, owner: Owner) -> Result<()> {
+fn connect(path: &Path, access: OpenFlags) -> Result<Connection> {
+    // SQLite would take `:memory:`, or a name that begins with `file:`, for another database.
+    let absolute = std::path::absolute(path).map_err(|error| failure(path, error))?;
+    Connection::open_with_flags(absolute, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)
+        .map_err(|error| failure(path, error))
+}
+
+pub fn check_owner(path: &Path, owner: Owner) -> Result<()> {
     if path.is_dir() {
         return Err(failure(path, "it is a folder; set `database` to a file in it"));
     }
@@ -88,7 +99,7 @@ fn check_owner(path: &Path, owner: Owner) -> Result<()> {
 
 /// Checks that the Discord bot could use this database, which may be in use, and changes nothing.
 /// Returns whether it exists yet.
-pub fn inspect(path: &Path) -> Result<bool> {
+pub fn inspect(path: &Path, is_run: ServerFilter) -> Result<bool> {
     check_owner(path, Owner::Discord)?;
     let trial = beside(path, ".doctor");
     File::create(&trial).and_then(|_| fs::remove_file(&trial)).map_err(not_writable(path))?;
@@ -99,18 +110,18 @@ pub fn inspect(path: &Path) -> Result<bool> {
     let connection = open_reader(path)?;
     check_version(&connection, path)?;
     match damage::is_damaged(&connection, || true) {
-        Ok(false) => Ok(true),
+        Ok(false) => check_servers(&connection, path, is_run).map(|()| true),
         Ok(true) => Err(Error::Damaged(path.to_owned())),
         Err(error) => Err(failure(path, error)),
     }
 }
 
-fn not_writable(path: &Path) -> impl Fn(std::io::Error) -> Error {
+fn not_writable(path: &Path) -> impl Fn(io::Error) -> Error {
     let cure = "set `database` to a file in a folder that cunkou may write";
     move |error| failure(path, format!("{error}; {cure}"))
 }
 
-fn check_version(connection: &Connection, path: &Path) -> Result<()> {
+pub fn check_version(connection: &Connection, path: &Path) -> Result<()> {
     let header = connection.query_row(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
          FROM pragma_application_id, pragma_user_version",
@@ -132,6 +143,29 @@ fn check_version(connection: &Connection, path: &Path) -> Result<()> {
         }
         _ => Err(Error::Foreign(path.to_owned())),
     }
+}
+
+/// Another process would hear those servers, and this one would still post for them.
+fn check_servers(connection: &Connection, path: &Path, is_run: ServerFilter) -> Result<()> {
+    match servers_outside(connection, is_run).map(|servers| servers.len()) {
+        Ok(0) => Ok(()),
+        Ok(servers) => Err(Error::OtherShards { path: path.to_owned(), servers }),
+        Err(error) if damage::is_damage(&error) => Err(Error::Damaged(path.to_owned())),
+        Err(error) => Err(failure(path, error)),
+    }
+}
+
+/// It reads a database of any format, or an empty one.
+pub fn servers_outside(
+    connection: &Connection,
+    filter: ServerFilter,
+) -> rusqlite::Result<Vec<ServerId>> {
+    if !connection.table_exists(None, "servers")? {
+        return Ok(Vec::new());
+    }
+    let mut servers = connection.prepare("SELECT id FROM servers")?;
+    let servers = servers.query_map([], |row| row.get(0))?;
+    servers.filter(|server| !server.as_ref().is_ok_and(|&server| filter(server))).collect()
 }
 
 fn tune(connection: &Connection) -> rusqlite::Result<()> {
@@ -166,33 +200,7 @@ pub fn open_in_memory() -> Result<Connection> {
 }
 
 pub fn open_reader(path: &Path) -> Result<Connection> {
-    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-    let connection = Connection::open_with_flags(path, flags).map_err(|e| failure(path, e))?;
+    let connection = connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     tune(&connection)?;
     Ok(connection)
-}
-
-/// Writes a consistent copy of a database, which may be in use, to a new file.
-pub fn backup(database: &Path, to: &Path) -> Result<()> {
-    if !database.is_file() {
-        return Err(failure(database, "there is no such database; check the `database` setting"));
-    }
-    if to.exists() {
-        return Err(failure(to, "it already exists; name a new file for the backup"));
-    }
-    let source = open_reader(database)?;
-    check_version(&source, database)?;
-    // It is renamed only when complete, so a partial copy never looks like a backup.
-    let partial = beside(to, ".partial");
-    let _ = fs::remove_file(&partial);
-    let copy = || -> Result<(), Box<dyn std::error::Error>> {
-        source.execute("VACUUM INTO ?", [partial.to_str().ok_or("the name is not UTF-8")?])?;
-        File::options().write(true).open(&partial)?.sync_all()?;
-        Ok(fs::rename(&partial, to)?)
-    };
-    copy().map_err(|error| {
-        let _ = fs::remove_file(&partial);
-        let is_damaged = error.downcast_ref().is_some_and(damage::is_damage);
-        if is_damaged { Error::Damaged(database.to_owned()) } else { failure(to, error) }
-    })
 }

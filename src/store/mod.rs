@@ -1,15 +1,18 @@
 //! SQLite: all the SQL, and the threads that run it.
 
 mod absences;
+mod backup;
 mod challenges;
 mod daily_posts;
 mod damage;
 mod deadlines;
 mod file;
 mod handled;
+mod lock;
 mod onlookers;
 mod outbox;
 mod people;
+mod permissions;
 mod polls;
 mod remarks;
 mod servers;
@@ -31,18 +34,23 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row, Statement};
 
+pub use self::backup::{backup, backup_servers};
 pub use self::daily_posts::DailyPost;
 use self::damage::Damage;
 pub use self::deadlines::Deadline;
 use self::file::Owner;
-pub use self::file::{backup, inspect};
+pub use self::file::inspect;
 pub use self::outbox::{BoardDelivery, Notice};
 pub use self::remarks::NewRemark;
 pub use self::tables::TableHeader;
 pub use self::tournaments::TournamentPost;
 use self::worker::{Access, Worker};
+use crate::ids::ServerId;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Whether a server is one of those that are meant.
+pub type ServerFilter<'a> = &'a dyn Fn(ServerId) -> bool;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
@@ -66,6 +74,8 @@ pub enum Error {
         "{0} is damaged: stop cunkou, move it and its -wal and -shm files elsewhere, and put your latest backup in its place"
     )]
     Damaged(PathBuf),
+    #[error("{path} holds servers of other shards ({servers}) and has been left as it is")]
+    OtherShards { path: PathBuf, servers: usize },
     #[error("cannot use {path}: {cause}")]
     File { path: PathBuf, cause: String },
     #[error("the database failed: {0}")]
@@ -92,18 +102,23 @@ pub struct Store {
 }
 
 impl Store {
-    /// The Discord bot's database.
+    #[cfg(test)]
     pub fn open(path: &Path) -> Result<Self> {
-        Self::open_for(path, Owner::Discord)
+        Self::open_discord(path, &|_| true)
+    }
+
+    /// The Discord bot's database, which must hold only servers that this process runs.
+    pub fn open_discord(path: &Path, is_run: ServerFilter) -> Result<Self> {
+        Self::open_for(path, Owner::Discord, is_run)
     }
 
     /// The database of the village in a browser.
     pub fn open_web(path: &Path) -> Result<Self> {
-        Self::open_for(path, Owner::Web)
+        Self::open_for(path, Owner::Web, &|_| true)
     }
 
-    fn open_for(path: &Path, owner: Owner) -> Result<Self> {
-        let (connection, lock) = file::open(path, owner)?;
+    fn open_for(path: &Path, owner: Owner, is_run: ServerFilter) -> Result<Self> {
+        let (connection, lock) = file::open(path, owner, is_run)?;
         let damage = Arc::new(Damage::new(Some(path)));
         let reader = || Worker::spawn(file::open_reader(path)?, Access::Read, None, damage.clone());
         let (reader, slow_reader) = (reader()?, reader()?);

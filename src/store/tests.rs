@@ -22,9 +22,7 @@ async fn failed_work_is_undone_and_the_rest_of_its_commit_is_kept() {
 async fn a_file_that_is_not_ours_to_use_is_refused_untouched() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("cunkou.db");
-    let store = Store::open(&path).unwrap();
-    assert!(matches!(Store::open(&path), Err(Error::InUse(_))));
-    store.close().await;
+    Store::open(&path).unwrap().close().await;
 
     Connection::open(&path).unwrap().pragma_update(None, "user_version", 99).unwrap();
     let other = folder.path().join("other.db");
@@ -45,6 +43,79 @@ fn a_backup_never_replaces_a_file() {
     let path = folder.path().join("cunkou.db");
     let _running = Store::open(&path).unwrap();
     assert!(backup(&path, &path).unwrap_err().to_string().contains("already exists"));
+}
+
+/// A copy of a released database, all of whose rows are one server's.
+fn released(format: u32, folder: &Path) -> PathBuf {
+    let source = format!("{}/tests/releases/{format}/cunkou.sqlite", env!("CARGO_MANIFEST_DIR"));
+    let path = folder.join("cunkou.db");
+    std::fs::copy(source, &path).unwrap();
+    path
+}
+
+/// Every row as text, after its table's name.
+fn rows(path: &Path) -> Vec<String> {
+    let connection = Connection::open(path).unwrap();
+    let mut tables =
+        connection.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").unwrap();
+    let mut rows = Vec::new();
+    for table in tables.query_map([], |row| row.get::<_, String>(0)).unwrap().map(Result::unwrap) {
+        let mut all = connection.prepare(&format!("SELECT * FROM {table}")).unwrap();
+        let all = all.query_map([], |row| Ok(format!("{table} {row:?}"))).unwrap();
+        rows.extend(all.map(Result::unwrap));
+    }
+    rows.sort();
+    rows
+}
+
+fn is_in(tables: &[&str], row: &str) -> bool {
+    tables.contains(&row.split(' ').next().unwrap())
+}
+
+#[tokio::test]
+async fn a_backup_of_some_servers_has_all_of_theirs_and_nothing_of_the_others() {
+    // What no foreign key ties to its server.
+    const LOOSE_ROWS: &str = "
+        INSERT INTO notices (channel, kind, subject, detail)
+            SELECT channel, 'lapse', id, 0 FROM tables
+            UNION SELECT channel, 'called-off', id, 0 FROM tournaments;
+        INSERT INTO litter SELECT DISTINCT channel, 1, 1 FROM tables;
+        REPLACE INTO deadlines SELECT 'erasure', id, 1 FROM servers;
+        REPLACE INTO deadlines SELECT 'tournament', id, 1 FROM tournaments;";
+    const OF_THE_BOT: [&str; 3] = ["presence", "sqlite_sequence", "web_channels"];
+    for (format, is_migrated) in [(1, false), (4, false), (4, true)] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = released(format, folder.path());
+        if is_migrated {
+            Store::open(&path).unwrap().close().await;
+        }
+        Connection::open(&path).unwrap().execute_batch(LOOSE_ROWS).unwrap();
+        let [kept, left] = ["kept.db", "left.db"].map(|name| folder.path().join(name));
+        backup_servers(&path, &kept, &|_| true).unwrap();
+        backup_servers(&path, &left, &|_| false).unwrap();
+
+        let mut expected = rows(&path);
+        expected.retain(|row| !is_in(&["handled"], row));
+        assert_eq!(rows(&kept), expected);
+        expected.retain(|row| is_in(&OF_THE_BOT, row) || row.contains("mornings"));
+        assert_eq!(rows(&left), expected);
+
+        let [kept, left] = [kept, left].map(|path| std::fs::read(path).unwrap());
+        let has_remark = |bytes: &[u8]| String::from_utf8_lossy(bytes).contains("好棋");
+        assert!(has_remark(&kept) && !has_remark(&left));
+        assert_eq!(left[18..20], [1, 1], "the header says WAL mode");
+    }
+}
+
+#[test]
+fn a_database_with_other_shards_servers_is_not_migrated() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = released(1, folder.path());
+    let before = std::fs::read(&path).unwrap();
+    let opened = Store::open_discord(&path, &|_| false);
+    assert!(matches!(opened, Err(Error::OtherShards { servers: 1, .. })));
+    assert!(std::fs::read(&path).unwrap() == before);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
 
 #[test]

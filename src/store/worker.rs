@@ -1,6 +1,5 @@
 //! The thread that owns a connection. Work that arrives together shares one commit.
 
-use std::fs::File;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -9,6 +8,7 @@ use std::time::Duration;
 use rusqlite::Connection;
 use tokio::sync::{mpsc, oneshot};
 
+use super::lock::Lock;
 use super::{Damage, Db, Error, Result, file};
 
 const MAX_JOBS_PER_COMMIT: usize = 64;
@@ -74,7 +74,7 @@ impl Worker {
     pub fn spawn(
         connection: Connection,
         access: Access,
-        lock: Option<File>,
+        lock: Option<Lock>,
         damage: Arc<Damage>,
     ) -> Result<Self> {
         let (sender, mut requests) = mpsc::unbounded_channel();

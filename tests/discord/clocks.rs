@@ -104,22 +104,6 @@ fn a_tap_that_comes_too_late_to_be_answered_restarts_a_short_turn() {
 }
 
 #[test]
-fn a_game_on_a_shard_that_is_no_longer_run_is_left_alone() {
-    let village = Village::new();
-    let far = village.world().add_channel(SERVER + (1 << 22), None, "far");
-    let bot = village.start();
-    Table::open(&village, far, "baifang", " clock:30s");
-    village.wait_until("SELECT running_since NOT NULL FROM tables");
-    let began: i64 = village.query("SELECT running_since FROM tables");
-    bot.kill();
-    let _bot = Process::connect(village.program().env("CUNKOU_SHARDS", "0/2"));
-    village.wait_until(&format!("SELECT running_since > {began} FROM tables"));
-    village.ring_after(Duration::from_secs(30));
-    village.wait_until("SELECT due > running_since + 600000 FROM deadlines JOIN tables ON id = subject WHERE id = 1");
-    assert_eq!(village.query::<u32>(ENDED), 0);
-}
-
-#[test]
 fn a_paused_process_charges_nobody_whether_the_move_waits_or_is_lost() {
     let villages = [Village::new(), Village::new()];
     let bots = villages.each_ref().map(Village::start);

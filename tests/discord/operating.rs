@@ -7,6 +7,7 @@ use crate::harness::{Process, Table, Village, assert_books_agree, finish};
 use crate::stand_in::SERVER;
 
 const BAD_DATABASE: i32 = 74;
+const BAD_SETTING: i32 = 78;
 
 fn start_with_metrics(village: &Village) -> Process {
     Process::connect(village.program().env("CUNKOU_METRICS_ADDRESS", "127.0.0.1:0"))
@@ -29,14 +30,115 @@ fn sigterm_finishes_what_is_committed_and_leaves_one_file() {
     assert!(!village.path("cunkou.db-wal").exists());
 }
 
+#[track_caller]
+fn assert_in_use(program: &mut Command) {
+    let (status, log) = finish(program);
+    assert!(status == BAD_DATABASE && log.contains("in use by another cunkou"), "{log}");
+}
+
+fn file_names(village: &Village) -> Vec<String> {
+    let files = village.path("").read_dir().unwrap();
+    let mut names: Vec<_> =
+        files.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
 #[test]
 fn a_second_process_on_one_database_is_refused() {
     let village = Village::new();
     let _bot = village.start();
-    let (status, log) = finish(&mut village.program());
-    assert!(status == BAD_DATABASE && log.contains("in use by another cunkou"), "{log}");
-    assert_eq!(village.world().logins_left, 999);
+    assert_in_use(&mut village.program());
     village.table("baifang").play("ann", "c3");
+    assert_eq!(finish(village.program().args(["backup", "copy.db"])).0, 0);
+    assert_eq!(finish(village.program().arg("doctor")).0, 0);
+    fs::hard_link(village.path("cunkou.db"), village.path("link.db")).unwrap();
+    assert_in_use(village.program().env("CUNKOU_DATABASE", "link.db"));
+    assert_eq!(village.world().logins_left, 999);
+}
+
+#[test]
+fn a_database_stays_locked_whatever_is_deleted_beside_it() {
+    let village = Village::new();
+    village.start().stop();
+    let _bot = village.start();
+    village.table("baifang").play("ann", "c3");
+    for name in file_names(&village).into_iter().filter(|name| name != "cunkou.db") {
+        fs::remove_file(village.path(&name)).unwrap();
+    }
+    assert_in_use(&mut village.program());
+}
+
+#[test]
+fn the_bot_starts_while_another_program_reads_its_database() {
+    let village = Village::new();
+    village.start().stop();
+    let reader = village.database();
+    reader.execute_batch("BEGIN; SELECT * FROM servers").unwrap();
+    let _bot = village.start();
+    village.table("baifang").play("ann", "c3");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_database_and_its_backups_are_their_owners_alone() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let village = Village::new();
+    let program = || village.program_after("umask 0");
+    let assert_private = |count: usize| {
+        let names = file_names(&village);
+        assert_eq!(names.len(), count, "{names:?}");
+        for name in names {
+            let mode = fs::metadata(village.path(&name)).unwrap().permissions().mode();
+            assert_eq!(mode & 0o777, 0o600, "{name}");
+        }
+    };
+    let bot = Process::connect(&mut program());
+    assert_private(3);
+    bot.kill();
+
+    // As an earlier release left them.
+    for name in file_names(&village) {
+        fs::set_permissions(village.path(&name), fs::Permissions::from_mode(0o644)).unwrap();
+    }
+    let _bot = Process::connect(&mut program());
+    assert_eq!(finish(program().args(["backup", "all.db"])).0, 0);
+    assert_eq!(finish(program().args(["backup", "some.db", "--shards", "0/2"])).0, 0);
+    assert_private(5);
+}
+
+#[test]
+fn quotes_never_lead_to_an_empty_database() {
+    let village = Village::new();
+    let quoted = || {
+        let mut program = village.program();
+        program.env("CUNKOU_DATABASE", "\"cunkou.db\"");
+        program
+    };
+    let bot = village.start();
+    let mut table = village.table("baifang");
+    bot.stop();
+
+    // Where an earlier release kept the games.
+    let [plain, in_quotes] = ["cunkou.db", "\"cunkou.db\""].map(|name| village.path(name));
+    fs::rename(&plain, &in_quotes).unwrap();
+    let (status, log) = finish(&mut quoted());
+    assert!(status == BAD_SETTING && log.contains("rename it") && !plain.exists(), "{log}");
+
+    fs::rename(&in_quotes, &plain).unwrap();
+    let _bot = Process::connect(&mut quoted());
+    table.play("ann", "c3");
+}
+
+#[test]
+fn a_tilde_that_no_shell_has_read_is_named() {
+    let village = Village::new();
+    village.start().stop();
+    for arguments in [["backup", "~/copy.db"], ["--config", "~/config.toml"]] {
+        let (status, log) = finish(village.program().args(arguments));
+        assert!(status != 0 && log.contains("only a shell reads ~"), "{log}");
+    }
 }
 
 #[test]
@@ -247,6 +349,46 @@ fn two_processes_run_a_shard_each() {
     assert_eq!(tables.each_ref().map(Table::boards_posted), [vec![0, 1], vec![0, 1, 2]]);
     assert_eq!(village.query::<String>("SELECT group_concat(moves) FROM tables"), "a1");
     assert_eq!(village.query::<u32>("SELECT count(*) FROM deadlines WHERE kind = 'erasure'"), 0);
+}
+
+#[test]
+fn one_process_becomes_two_by_the_commands_that_its_refusal_names() {
+    let village = Village::new();
+    let channels =
+        [village.channel(), village.world().add_channel(SERVER + (1 << 22), None, "far")];
+    let bot = village.start();
+    let mut tables = channels.map(|channel| Table::open(&village, channel, "baifang", ""));
+    tables[0].play("ann", "a1");
+    tables[1].play("ann", "c3");
+    bot.stop();
+
+    let half = || {
+        let mut program = village.program();
+        program.env("CUNKOU_SHARDS", "0/2");
+        program
+    };
+    let before = fs::read(village.path("cunkou.db")).unwrap();
+    let (status, refusal) = finish(&mut half());
+    assert_eq!((status, village.world().logins_left), (BAD_DATABASE, 999), "{refusal}");
+    assert!(fs::read(village.path("cunkou.db")).unwrap() == before);
+    let checks = String::from_utf8(half().arg("doctor").output().unwrap().stdout).unwrap();
+    assert!(checks.contains(&format!("FAIL  database: {}", refusal.trim())), "{checks}");
+
+    let commands = refusal.split('`').filter_map(|text| text.strip_prefix("cunkou backup "));
+    let copies: Vec<_> = commands.map(|it| it.split_once(" --shards ").unwrap()).collect();
+    assert_eq!(copies.len(), 2, "{refusal}");
+    let mut bots = Vec::new();
+    for ((file, shards), moves) in copies.into_iter().zip(["a1", "c3"]) {
+        assert_eq!(finish(half().args(["backup", file, "--shards", shards])).0, 0);
+        let copy = rusqlite::Connection::open(village.path(file)).unwrap();
+        let stored = copy.query_one("SELECT moves FROM tables", [], |row| row.get(0));
+        assert_eq!(stored, Ok(moves.to_owned()));
+        let settings = [("CUNKOU_SHARDS", shards), ("CUNKOU_DATABASE", file)];
+        bots.push(Process::connect(village.program().envs(settings)));
+    }
+    for table in &mut tables {
+        table.play("bo", "b2");
+    }
 }
 
 #[test]

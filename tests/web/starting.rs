@@ -46,6 +46,18 @@ fn an_address_that_cannot_be_had_gets_one_sentence_and_no_database() {
 }
 
 #[test]
+fn a_database_that_no_shell_has_spelt_out_is_not_made() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, advice) in [("~/games.db", "reads ~ as your home"), ("'games.db'", "with no quotes")]
+    {
+        let mut web = program();
+        web.args(["web", "--address", "127.0.0.1:0", "--database", name]).current_dir(&folder);
+        assert_refused(&mut web, BAD_SETTING, advice);
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
 fn a_second_village_in_one_folder_is_told_which_flag_to_change() {
     let village = Village::open();
     let mut second = program();

@@ -1,0 +1,104 @@
+//! Copying a database that may be in use, whole or with only some of its servers.
+
+use std::fs;
+use std::path::{self, Path, PathBuf};
+
+use rusqlite::Connection;
+
+use super::file::{self, Owner, beside, failure};
+use super::{Error, Result, ServerFilter, damage, permissions};
+
+type AnyError = Box<dyn std::error::Error>;
+
+/// The rows that deleting a server leaves behind, since no foreign key ties them to it. It names only
+/// what the first format had, so a copy need not be migrated.
+///
+/// Nothing says which server a handled event came from, so they all go.
+const DELETE_ORPHANS: &str = "
+    CREATE TEMP VIEW channels AS
+        SELECT channel FROM tables UNION SELECT channel FROM challenges
+        UNION SELECT channel FROM tournaments
+        UNION SELECT thread FROM pairings WHERE thread IS NOT NULL;
+    DELETE FROM notices WHERE channel NOT IN channels;
+    DELETE FROM litter WHERE channel NOT IN channels;
+    DELETE FROM deadlines
+    WHERE kind = 'table' AND subject NOT IN (SELECT id FROM tables)
+       OR kind = 'tournament' AND subject NOT IN (SELECT id FROM tournaments)
+       OR kind = 'erasure' AND subject NOT IN (SELECT id FROM servers);
+    DELETE FROM handled;";
+
+/// Writes a consistent copy to a new file, which is not in WAL mode.
+pub fn backup(database: &Path, to: &Path) -> Result<()> {
+    write_backup(database, to, vacuum_into)
+}
+
+/// Like [`backup`], with nothing of the servers that `is_kept` leaves out. Ids go on from where
+/// they were.
+pub fn backup_servers(database: &Path, to: &Path, is_kept: ServerFilter) -> Result<()> {
+    file::check_owner(database, Owner::Discord)?;
+    write_backup(database, to, |source, partial| {
+        let whole = Scratch::new(beside(partial, "-all"));
+        vacuum_into(source, &whole.0)?;
+        let copy = Connection::open(path::absolute(&whole.0)?)?;
+        copy.execute_batch("PRAGMA journal_mode = MEMORY; PRAGMA foreign_keys = ON; BEGIN")?;
+        for server in file::servers_outside(&copy, is_kept)? {
+            copy.execute("DELETE FROM servers WHERE id = ?", [server])?;
+        }
+        copy.execute_batch(DELETE_ORPHANS)?;
+        copy.execute_batch("COMMIT")?;
+        // A second copy has none of the free pages, which still hold what was deleted.
+        vacuum_into(&copy, partial)
+    })
+}
+
+fn write_backup(
+    database: &Path,
+    to: &Path,
+    write: impl FnOnce(&Connection, &Path) -> Result<(), AnyError>,
+) -> Result<()> {
+    if !database.is_file() {
+        return Err(failure(database, "there is no such database; check the `database` setting"));
+    }
+    if to.exists() {
+        return Err(failure(to, "it already exists; name a new file for the backup"));
+    }
+    let source = file::open_reader(database)?;
+    file::check_version(&source, database)?;
+    // It is renamed only when complete, so a partial copy never looks like a backup.
+    let partial = Scratch::new(beside(to, ".partial"));
+    let copy = || -> Result<(), AnyError> {
+        write(&source, &partial.0)?;
+        fs::File::options().write(true).open(&partial.0)?.sync_all()?;
+        Ok(fs::rename(&partial.0, to)?)
+    };
+    copy().map_err(|error| {
+        let is_damaged = error.downcast_ref().is_some_and(damage::is_damage);
+        if is_damaged { Error::Damaged(database.to_owned()) } else { failure(to, error) }
+    })
+}
+
+fn vacuum_into(source: &Connection, to: &Path) -> Result<(), AnyError> {
+    // SQLite would create it readable by everyone, but it also takes an empty file.
+    permissions::owner_only().create_new(true).open(to)?;
+    // It would read a name that begins with `file:` as a URI.
+    let to = path::absolute(to)?;
+    source.execute("VACUUM INTO ?", [to.to_str().ok_or("the name is not UTF-8")?])?;
+    Ok(())
+}
+
+/// The name of a temporary file, which is deleted on drop.
+struct Scratch(PathBuf);
+
+impl Scratch {
+    /// A backup that was killed may have left one.
+    fn new(path: PathBuf) -> Self {
+        let _ = fs::remove_file(&path);
+        Self(path)
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.0);
+    }
+}
