@@ -15,6 +15,7 @@ mod web;
 
 mod browsers;
 mod flood;
+mod forget;
 mod mornings;
 mod study;
 mod taps;
@@ -33,11 +34,12 @@ const LULL: Duration = Duration::from_secs(1);
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
-    let parts: [(&str, fn()); 13] = [
+    let parts: [(&str, fn()); 14] = [
         ("speed", speed),
         ("taps", taps::run),
         ("study", study::run),
         ("flood", flood::run),
+        ("forget", forget::run),
         ("mornings", mornings::run),
         ("memory", memory),
         ("recovery", recovery),

@@ -1,5 +1,6 @@
 //! One interaction, from its arrival to its answer.
 
+use std::collections::BTreeSet;
 use std::panic::AssertUnwindSafe;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
@@ -13,6 +14,7 @@ use super::press::Press;
 use super::show::{refusal, scene};
 use super::{Bot, PrivacyUrl, routing};
 use crate::host::{self, Actor, Api, Job, Slot};
+use crate::ids::{PersonId, TableId};
 use crate::picture::{DisplayOptions, Player};
 use crate::platform::{
     Answer, Failure, Interaction, InteractionKind, Message, Platform, Responder,
@@ -42,6 +44,8 @@ pub struct CommandContext {
     /// Kept until the answer has been sent, since its file is in memory until then.
     slot: OnceLock<Slot>,
     has_explained: AtomicBool,
+    /// Whose words, and from which table, the public answer repeats.
+    quoted: Mutex<Option<(TableId, BTreeSet<PersonId>)>>,
 }
 
 impl CommandContext {
@@ -70,6 +74,7 @@ impl CommandContext {
             arrival: Mutex::new(Some(bot.shared.arrivals.add(place.channel, wait))),
             slot: OnceLock::new(),
             has_explained: false.into(),
+            quoted: None.into(),
             bot,
         }
     }
@@ -149,7 +154,19 @@ impl CommandContext {
             tracing::warn!("An answer in channel {channel} failed: {failure}");
             self.stop_clock_after(failure).await;
         }
+        let quoted = lock(&self.quoted).take().filter(|(_, people)| !people.is_empty());
+        if let (Some((table, people)), Answer::Public(_), Ok(())) = (quoted, &answer, &answered)
+            && let Ok(message) = self.responder.public_answer().await
+        {
+            let _ = self.api.quoted_in(table, message, people).await;
+        }
         answered
+    }
+
+    /// The next answer repeats what these people said. If it is public, it goes when one of them is
+    /// forgotten.
+    pub fn will_quote(&self, table: TableId, people: impl IntoIterator<Item = PersonId>) {
+        *lock(&self.quoted) = Some((table, people.into_iter().collect()));
     }
 
     /// A player whose tap got no answer is not charged for the wait.

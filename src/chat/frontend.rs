@@ -11,7 +11,7 @@ use crate::host::{Frontend, Host, Reach};
 use crate::ids::{ChannelId, PersonId, ServerId};
 use crate::narrator;
 use crate::place::Place;
-use crate::platform::{Event, Failure};
+use crate::platform::{Event, Failure, Urgency};
 use crate::rules::{BySeat, History, Seat};
 use crate::table::NewGame;
 use crate::village::ElderLine;
@@ -26,6 +26,11 @@ pub struct ChatFrontend {
 impl ChatFrontend {
     fn bot(&self) -> Option<Bot> {
         Some(Bot { host: self.host.upgrade()?, shared: self.shared.clone() })
+    }
+
+    async fn has_read(&self, place: Place, urgency: Urgency) -> bool {
+        let Some(bot) = self.bot() else { return true };
+        bot.read_missed(place, urgency).await.is_ok()
     }
 }
 
@@ -54,7 +59,7 @@ impl Frontend for ChatFrontend {
                 Reach::Denied
             }
             // Any other refusal is an answer too.
-            Ok(()) | Err(_) if self.read_missed(place).await => Reach::Heard,
+            Ok(()) | Err(_) if self.has_read(place, Urgency::High).await => Reach::Heard,
             Ok(()) | Err(_) => Reach::Unknown,
         };
         self.shared.arrivals.wait_for(place.channel).await;
@@ -62,8 +67,7 @@ impl Frontend for ChatFrontend {
     }
 
     async fn read_missed(&self, place: Place) -> bool {
-        let Some(bot) = self.bot() else { return true };
-        bot.read_missed(place).await.is_ok()
+        self.has_read(place, Urgency::Low).await
     }
 
     async fn is_in_server(&self, server: ServerId) -> Option<bool> {

@@ -2,14 +2,14 @@
 
 use super::Bot;
 use crate::place::Place;
-use crate::platform::{Event, Failure};
+use crate::platform::{Event, Failure, Urgency};
 
 impl Bot {
     /// Fails only if it is worth trying again.
-    pub(super) async fn read_missed(&self, place: Place) -> Result<(), Failure> {
+    pub(super) async fn read_missed(&self, place: Place, urgency: Urgency) -> Result<(), Failure> {
         let channel = place.channel;
         let Some(after) = self.host.last_heard(channel).await? else { return Ok(()) };
-        let mut missed = match self.shared.platform.written_after(place, after).await {
+        let mut missed = match self.shared.platform.written_after(place, after, urgency).await {
             Err(failure @ (Failure::Unavailable(_) | Failure::Busy)) => return Err(failure),
             missed => missed.unwrap_or_default(),
         };

@@ -168,8 +168,9 @@ impl Platform for Discord {
         &self,
         place: Place,
         after: MessageId,
+        urgency: Urgency,
     ) -> Result<Vec<IncomingMessage>, Failure> {
-        Ok(history::written_after(&self.rest, self.user(), place, after).await?)
+        Ok(history::written_after(&self.rest, self.user(), place, after, urgency).await?)
     }
 
     async fn open_thread(&self, channel: ChannelId, name: &str) -> Result<ChannelId, Failure> {

@@ -10,7 +10,7 @@ use super::rest::Rest;
 use super::{channels, events};
 use crate::ids::{ChannelId, MessageId, ServerId};
 use crate::place::Place;
-use crate::platform::{Event, IncomingMessage};
+use crate::platform::{Event, IncomingMessage, Urgency};
 
 const PAGE_SIZE: usize = 100;
 /// Each page costs a request, and a flag may be waiting for the last.
@@ -22,8 +22,9 @@ pub async fn written_after(
     user: UserId,
     place: Place,
     after: MessageId,
+    urgency: Urgency,
 ) -> Result<Vec<IncomingMessage>, Error> {
-    let mut messages = list(rest, place.channel, after).await?;
+    let mut messages = list(rest, place.channel, after, urgency).await?;
     messages.retain(|message| message.edited_timestamp.is_none() && !message.author.bot);
     // Just after a login, the gateway has not yet named the bot's role.
     let mentions_role = messages.iter().any(|message| !message.mention_roles.is_empty());
@@ -35,11 +36,16 @@ pub async fn written_after(
     Ok(messages.iter().filter_map(read).collect())
 }
 
-async fn list(rest: &Rest, channel: ChannelId, after: MessageId) -> Result<Vec<Message>, Error> {
+async fn list(
+    rest: &Rest,
+    channel: ChannelId,
+    after: MessageId,
+    urgency: Urgency,
+) -> Result<Vec<Message>, Error> {
     let mut messages: Vec<Message> = Vec::new();
     for _ in 0..MAX_PAGES {
         let after = messages.last().map_or(after.0, |newest| newest.id.get());
-        let request = ApiRequest::get(channels::messages(channel));
+        let request = ApiRequest::get(channels::messages(channel)).urgency(urgency);
         let mut page: Vec<Message> =
             rest.fetch(request.query("after", after).query("limit", PAGE_SIZE)).await?;
         let is_last = page.len() < PAGE_SIZE;
@@ -100,7 +106,7 @@ mod tests {
         let place =
             Place { server: ServerId(1), channel: ChannelId(2), kind: ChannelKind::Channel };
         let rest = Rest::new(&settings).unwrap();
-        written_after(&rest, 7.into(), place, MessageId(after)).await.unwrap()
+        written_after(&rest, 7.into(), place, MessageId(after), Urgency::High).await.unwrap()
     }
 
     #[tokio::test]

@@ -11,8 +11,11 @@ use tokio::sync::{Mutex, Notify};
 
 use super::error::{Error, code};
 use super::request::ApiRequest;
+use super::with_id::WithId;
 use super::{Discord, bodies, payloads};
+use crate::ids::MessageId;
 use crate::platform::{Answer, Failure, File, Message, Responder};
+use crate::sync::lock;
 
 /// Discord allows 3 seconds, the event's way here and the answer's way back included.
 const ACKNOWLEDGE_AFTER: Duration = Duration::from_millis(1500);
@@ -62,6 +65,8 @@ pub struct InteractionResponder {
     stage: Mutex<Stage>,
     acknowledged: Notify,
     was_too_late: AtomicBool,
+    /// The latest message that Discord has given back. A first response gives none.
+    written: std::sync::Mutex<Option<MessageId>>,
 }
 
 impl InteractionResponder {
@@ -79,6 +84,7 @@ impl InteractionResponder {
             stage: Mutex::new(Stage::Fresh),
             acknowledged: Notify::new(),
             was_too_late: false.into(),
+            written: None.into(),
         })
     }
 
@@ -230,7 +236,7 @@ impl InteractionResponder {
     }
 
     async fn edit_original(&self, body: &Value, file: Option<&File>) -> Result<(), Error> {
-        self.send(self.original(LightMethod::Patch).body(body).file(file)).await
+        self.write(self.original(LightMethod::Patch).body(body).file(file)).await
     }
 
     async fn delete_original(&self) -> Result<(), Error> {
@@ -243,8 +249,16 @@ impl InteractionResponder {
     async fn follow_up(&self, body: &Value, file: Option<&File>) -> Result<(), Error> {
         let (application_id, token) = (self.discord.application, self.token.as_str());
         let route = Route::WebhookFollowupMessages { application_id, token };
-        self.send(ApiRequest::new(LightMethod::Post, route).body(body).file(file).at_most_once())
+        self.write(ApiRequest::new(LightMethod::Post, route).body(body).file(file).at_most_once())
             .await
+    }
+
+    /// For a request whose answer is a message.
+    async fn write(&self, call: ApiRequest<'_>) -> Result<(), Error> {
+        let answer = self.discord.rest.send(call.outside_rate_limit()).await?;
+        let message = serde_json::from_slice::<WithId<api::MessageId>>(&answer);
+        *lock(&self.written) = message.ok().map(|message| MessageId(message.id.get()));
+        Ok(())
     }
 
     async fn send(&self, call: ApiRequest<'_>) -> Result<(), Error> {
@@ -285,6 +299,14 @@ impl Responder for InteractionResponder {
             Answer::Silent | Answer::Completions(_) => self.close(false).await?,
         }
         Ok(())
+    }
+
+    async fn public_answer(&self) -> Result<MessageId, Failure> {
+        let has_answered = *self.stage.lock().await == Stage::Answered;
+        if has_answered && lock(&self.written).is_none() {
+            self.write(self.original(LightMethod::Get)).await?;
+        }
+        lock(&self.written).ok_or(Failure::MessageGone)
     }
 
     fn was_too_late(&self) -> bool {

@@ -60,6 +60,7 @@ pub trait Platform: Send + Sync + 'static {
         &self,
         _place: Place,
         _after: MessageId,
+        _urgency: Urgency,
     ) -> Result<Vec<IncomingMessage>, Failure> {
         Ok(Vec::new())
     }
@@ -117,6 +118,9 @@ pub trait Responder: Send + Sync + 'static {
 
     /// May be called again, to follow one answer with another.
     async fn answer(&self, answer: &Answer) -> Result<(), Failure>;
+
+    /// The message that the latest [`Answer::Public`] became.
+    async fn public_answer(&self) -> Result<MessageId, Failure>;
 
     /// Whether the platform had stopped waiting for the first answer, and told the person so.
     fn was_too_late(&self) -> bool {

@@ -24,6 +24,15 @@ const MIGRATIONS: &[M<'static>] = &[
 ];
 /// Short, so that a player hears of a locked database while Discord still takes an answer.
 pub const LOCK_PATIENCE: Duration = Duration::from_millis(1000);
+/// Each running game waits for a new board. Its number jumps, because a nonce is made from it and
+/// the next few may have been used since the backup. What was typed since is never read.
+const MARK_RESTORED: &str = "
+    BEGIN;
+    UPDATE tables SET is_restored = 1, last_heard = NULL, running_since = NULL
+    WHERE termination IS NULL;
+    UPDATE screens SET edition = edition + 1000000
+    WHERE table_id IN (SELECT id FROM tables WHERE termination IS NULL);
+    COMMIT;";
 const CACHED_STATEMENTS: usize = 256;
 
 /// Which program a database belongs to. They share a schema, but the same id means different
@@ -183,15 +192,20 @@ fn prepare(
     tune(&connection)?;
     connection.execute_batch(&format!(
         "PRAGMA application_id = {};
-         PRAGMA journal_mode = WAL;
          PRAGMA synchronous = FULL;
-         PRAGMA journal_size_limit = 16777216;
          PRAGMA temp_store = MEMORY;
          PRAGMA secure_delete = ON;
          PRAGMA foreign_keys = ON;",
         owner as i32
     ))?;
     Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
+    // A file that the bot has run on is in WAL mode, and a backup is not. The mode changes last, so
+    // a crash before that loses nothing.
+    if connection.pragma_query_value(None, "journal_mode", |row| row.get::<_, String>(0))? != "wal"
+    {
+        connection.execute_batch(MARK_RESTORED)?;
+    }
+    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 16777216")?;
     Ok(connection)
 }
 

@@ -82,7 +82,7 @@ async fn a_backup_of_some_servers_has_all_of_theirs_and_nothing_of_the_others() 
         INSERT INTO litter SELECT DISTINCT channel, 1, 1 FROM tables;
         REPLACE INTO deadlines SELECT 'erasure', id, 1 FROM servers;
         REPLACE INTO deadlines SELECT 'tournament', id, 1 FROM tournaments;";
-    const OF_THE_BOT: [&str; 3] = ["presence", "sqlite_sequence", "web_channels"];
+    const OF_THE_BOT: [&str; 4] = ["outages", "presence", "sqlite_sequence", "web_channels"];
     for (format, is_migrated) in [(1, false), (4, false), (4, true)] {
         let folder = tempfile::tempdir().unwrap();
         let path = released(format, folder.path());

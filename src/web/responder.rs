@@ -1,5 +1,7 @@
 //! Answers one command, press or keystroke from a page.
 
+use std::sync::Mutex;
+
 use async_trait::async_trait;
 use tokio::sync::mpsc;
 
@@ -9,6 +11,7 @@ use super::protocol::{Choice, Reply};
 use super::room::Room;
 use crate::ids::{ChannelId, MessageId, PersonId};
 use crate::platform::{Answer, Completion, Failure, Message, Responder};
+use crate::sync::lock;
 
 pub struct WebResponder {
     room: Room,
@@ -17,6 +20,7 @@ pub struct WebResponder {
     /// The message whose button or picture was pressed.
     pressed: Option<MessageId>,
     completions: mpsc::Sender<Vec<Completion>>,
+    public_answer: Mutex<Option<MessageId>>,
 }
 
 impl WebResponder {
@@ -34,7 +38,7 @@ impl WebResponder {
                 answered.recv().await.map(|list: Vec<_>| list.into_iter().map(choice).collect());
             Reply { completions, ..Reply::default() }
         };
-        (Self { room, person, channel, pressed, completions }, reply)
+        (Self { room, person, channel, pressed, completions, public_answer: None.into() }, reply)
     }
 
     async fn add(&self, message: &Message, is_private: bool) -> Result<()> {
@@ -48,7 +52,11 @@ impl WebResponder {
             reply_to,
         };
         let content = self.room.content(message).await?;
-        self.room.write(move |change| change.add_message(new, content)).await.map(drop)
+        let id = self.room.write(move |change| change.add_message(new, content)).await?;
+        if !is_private {
+            *lock(&self.public_answer) = Some(id);
+        }
+        Ok(())
     }
 }
 
@@ -73,6 +81,10 @@ impl Responder for WebResponder {
             Err(Error::Refused(_)) if self.has_left().await => Ok(()),
             answered => Ok(answered?),
         }
+    }
+
+    async fn public_answer(&self) -> Result<MessageId, Failure> {
+        lock(&self.public_answer).ok_or(Failure::MessageGone)
     }
 }
 

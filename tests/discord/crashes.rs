@@ -118,3 +118,42 @@ fn a_few_kills_under_load() {
 fn two_hundred_kills_under_load() {
     survive_kills(200);
 }
+
+#[test]
+fn a_move_that_was_typed_while_the_bot_was_down_is_played() {
+    let village = Village::new();
+    let bot = village.start();
+    let mut table = village.table("baifang");
+    village.wait_until("SELECT last_heard NOT NULL FROM tables");
+    bot.kill();
+    table.say("ann", "c3");
+    let _bot = village.start();
+    table.next_board();
+    assert_eq!(village.stored_moves(table.channel), ["c3"]);
+}
+
+#[test]
+fn a_flag_does_not_fall_on_a_move_whose_event_never_came() {
+    let village = Village::new();
+    let _bot = village.start();
+    let mut table = Table::open(&village, village.channel(), "baifang", " clock:2m");
+    village.wait_until("SELECT running_since NOT NULL FROM tables");
+    village.world().say_unheard("ann", table.channel, "c3", None);
+    village.ring_after(Duration::from_secs(120));
+    table.next_board();
+    assert_eq!(village.stored_moves(table.channel), ["c3"]);
+}
+
+#[test]
+fn a_restart_gives_a_clock_back_the_time_that_it_took_and_no_more() {
+    let village = Village::new();
+    let bot = village.start();
+    Table::open(&village, village.channel(), "baifang", " clock:3d");
+    village.wait_until("SELECT running_since NOT NULL FROM tables");
+    // A day passes with the bot up, and then an hour with it down.
+    village.age(Duration::from_hours(24));
+    bot.stop();
+    village.age(Duration::from_hours(1));
+    let _bot = village.start();
+    village.wait_until("SELECT time_spent / 60000 = 24 * 60 FROM tables");
+}

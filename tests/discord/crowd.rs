@@ -180,3 +180,27 @@ fn the_village_plays_a_whole_game_with_a_restart_during_a_vote() {
     assert!(village.stored_moves(channel).iter().eq(line.iter().map(|(_, text)| text)));
     assert_eq!(village.query::<String>("SELECT termination FROM tables"), "rules");
 }
+
+#[test]
+fn a_forgotten_persons_words_leave_a_comment_a_replay_and_a_read_out() {
+    let village = Village::new();
+    let _bot = village.start();
+    let table = village.table("baifang");
+    table.ask("zed", "/comment text:marmalade");
+    village.wait_until("SELECT count(*) FROM remarks WHERE visibility = 'shown'");
+    table.ask("ann", "/quiet");
+    table.ask("zed", "/comment text:more marmalade");
+    table.ask("chen", "/comment text:toast");
+    table.resign("bo");
+    village.post(table.channel, "the read-out", |it| it.text.contains("more marmalade"));
+    let replay = table.ask("ann", "/replay");
+    village.wait_until("SELECT count(DISTINCT message) = 3 FROM quotes");
+
+    village.agree("zed", &table.ask("zed", "/forget-me"));
+    village.discord.wait("the words to go", |world| {
+        let mut standing =
+            world.channels[&table.channel].messages.values().filter(|it| !it.deleted);
+        standing.all(|it| !it.text.contains("marmalade") && it.id != replay.id).then_some(())
+    });
+    village.post(table.channel, "the rest of the read-out", |it| it.text.contains("toast"));
+}

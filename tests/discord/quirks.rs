@@ -6,20 +6,20 @@ use crate::harness::{Process, Table, Village};
 use crate::stand_in::{BOT_ROLE, Cut, SERVER, id_of};
 
 #[test]
-fn automod_sees_replies_and_not_comments_so_a_server_can_switch_comments_off() {
+fn automod_sees_replies_and_not_comments_so_comments_are_off_until_they_are_chosen() {
     let village = Village::new();
     let _bot = village.start();
     let table = village.table("baifang");
     let board = table.board();
     village.world().automod_word = Some("turnip".to_owned());
     village.world().say("di", table.channel, "turnip by reply", Some(board.id));
-    assert_eq!(table.ask("chen", "/comment text:you turnip").only_for, None);
-
-    table.ask("mod", "/settings comments:replies");
-    let refusal = table.ask("chen", "/comment text:turnip again");
+    let refusal = table.ask("chen", "/comment text:you turnip");
     assert!(refusal.only_for.is_some() && refusal.text.contains("Reply to the board"));
+
+    table.ask("mod", "/settings comments:free");
+    assert_eq!(table.ask("chen", "/comment text:turnip again").only_for, None);
     village.world().say("di", table.channel, "fine move", Some(board.id));
-    village.wait_until("SELECT group_concat(text) IS 'you turnip,fine move' FROM remarks");
+    village.wait_until("SELECT group_concat(text) IS 'turnip again,fine move' FROM remarks");
 }
 
 /// The stand-in gives every user a nameplate that a strict reader would refuse, and a link a video.

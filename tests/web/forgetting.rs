@@ -113,3 +113,16 @@ fn after_being_removed() {
         host.act(json!({ "type": "remove", "person": guest.id }));
     });
 }
+
+/// That format did not keep whom each message names.
+#[test]
+fn in_a_village_of_format_4() {
+    let (mut village, mut bo) = Village::released(4);
+    bo.sees("The game is on");
+    let mut host = village.join(&village.welcome, "Chen");
+    host.act(json!({ "type": "remove", "person": 1 }));
+    bo.sees("Someone resigned");
+    assert!(!village.reopen(&bo).received.contains("Ann"));
+    assert!(village.stop());
+    assert!(!has(&std::fs::read(village.database()).unwrap(), b"\"Ann"));
+}

@@ -1,10 +1,8 @@
 //! Starting and stopping, and the databases of earlier releases.
 
-use std::path::Path;
-
 use serde_json::json;
 
-use crate::harness::{Client, Page, Village, program, start_game};
+use crate::harness::{Page, Village, program, released, start_game};
 
 const BAD_DATABASE: i32 = 74;
 const BAD_SETTING: i32 = 78;
@@ -15,10 +13,6 @@ fn assert_refused(program: &mut std::process::Command, status: i32, advice: &str
     let said = String::from_utf8(output.stderr).unwrap();
     assert_eq!((output.status.code(), said.lines().count()), (Some(status), 1), "{said}");
     assert!(said.contains(advice), "{said}");
-}
-
-fn released(file: &str) -> std::path::PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases").join(file)
 }
 
 #[test]
@@ -117,13 +111,13 @@ fn the_village_of_format_4_opens_whole() {
     open_released_village(4);
 }
 
+#[test]
+fn the_village_of_format_5_opens_whole() {
+    open_released_village(5);
+}
+
 fn open_released_village(format: u32) {
-    let folder = tempfile::tempdir().unwrap();
-    let files = released(&format.to_string());
-    std::fs::copy(files.join("cunkou-web.sqlite"), folder.path().join("cunkou-web.db")).unwrap();
-    let village = Village::open_in(folder, &[]);
-    let cookie = std::fs::read_to_string(files.join("cookie.txt")).unwrap();
-    let mut bo = Page::open(Client { cookie, ..village.client() });
+    let (_village, mut bo) = Village::released(format);
     assert_eq!(bo.sees("好棋")["author"], bo.id);
     let lesson = bo.sees("Tap the centre");
     assert!(bo.fetch(&lesson).body.starts_with(b"\x89PNG"));

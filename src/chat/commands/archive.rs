@@ -75,6 +75,7 @@ pub async fn replay(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
     let slot = ctx.slot_for(&job).await?;
     let ArchivedCrowd { remarks, has_elder } = ctx.api.archived_crowd(&table, slot).await?;
     let names = show::everyone(&table, &remarks);
+    ctx.will_quote(table.id, remarks.iter().filter_map(Remark::author));
     let replay = Replay::of_table(&table, remarks, has_elder, ctx.display().await.high_contrast);
     let gif = slot.compute(move || replay.gif()).await?;
     let language = if is_public { table.language } else { ctx.language };

@@ -60,6 +60,14 @@ fn moment(
     }
 }
 
+/// The first of what onlookers said around a turning point.
+fn quoted_at<'a>(point: &TurningPoint, remarks: &'a [Remark]) -> impl Iterator<Item = &'a Remark> {
+    let moves = point.index..=point.index + 1;
+    let said_then =
+        move |remark: &&Remark| remark.speaker != Speaker::Elder && moves.contains(&remark.after);
+    remarks.iter().filter(said_then).take(REMARKS_QUOTED)
+}
+
 fn describe(
     language: Language,
     table: &Table,
@@ -80,10 +88,7 @@ fn describe(
         played = narrator::move_label(language, view, played.mv),
         why = why,
     );
-    let said_then = |remark: &&Remark| {
-        remark.speaker != Speaker::Elder && (point.index..=point.index + 1).contains(&remark.after)
-    };
-    let quotes = remarks.iter().filter(said_then).take(REMARKS_QUOTED).map(|remark| {
+    let quotes = quoted_at(point, remarks).map(|remark| {
         let name = show::escaped_name(&show::speaker_name(language, &remark.speaker));
         let text = escape(&shorten(&markdown::as_shown(&remark.text), MAX_QUOTE_CHARS));
         (Part::Quote, quote(&say!(language, "comment-shown", name = name, text = text)))
@@ -127,6 +132,8 @@ pub async fn review(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
     let language = if is_public { table.language } else { ctx.language };
     let display = scene::display(language, ctx.display().await.high_contrast);
     let points = &review.turning_points;
+    let quoted = points.iter().flat_map(|point| quoted_at(point, &remarks));
+    ctx.will_quote(table.id, quoted.filter_map(Remark::author));
     let mut text = vec![(Part::Verdict, show::title(language, &table))];
     for (number, point) in (1..).zip(points) {
         text.extend(describe(language, &table, number, point, &remarks));

@@ -213,6 +213,7 @@ impl Platform for FakePlatform {
         &self,
         place: Place,
         after: MessageId,
+        _: Urgency,
     ) -> Result<Vec<IncomingMessage>, Failure> {
         let state = lock(&self.0);
         state.failure.clone().map_or(Ok(()), Err)?;
@@ -261,12 +262,17 @@ pub struct FakeResponder {
     pub channel: ChannelId,
     pub person: PersonId,
     pub pressed: Option<MessageId>,
+    pub public_answer: Mutex<Option<MessageId>>,
 }
 
 #[async_trait]
 impl Responder for FakeResponder {
     fn edits_pressed_for(&self) -> Option<Duration> {
         Some(Duration::from_secs(900))
+    }
+
+    async fn public_answer(&self) -> Result<MessageId, Failure> {
+        lock(&self.public_answer).ok_or(Failure::MessageGone)
     }
 
     async fn edit_pressed(&self, message: &Message) -> Result<(), Failure> {
@@ -279,7 +285,9 @@ impl Responder for FakeResponder {
         let mut state = lock(&self.platform.0);
         match answer {
             Answer::Private(message) => _ = state.show(self.channel, message, Some(self.person))?,
-            Answer::Public(message) => _ = state.show(self.channel, message, None)?,
+            Answer::Public(message) => {
+                *lock(&self.public_answer) = Some(state.show(self.channel, message, None)?);
+            }
             Answer::Update(message) => {
                 let is_private = state.replace(self.pressed.unwrap(), message)?;
                 state.note(message, is_private);

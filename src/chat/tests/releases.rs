@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::assert_says;
-use super::village::{GATE, Village};
+use super::village::{GATE, Village, person};
 use crate::ids::ChannelId;
 use crate::record::{Record, Verdict};
 use crate::rules::Seat;
@@ -50,6 +50,17 @@ fn fill(village: &mut Village) {
     village.say("dai", "/challenge opponent:fu");
     fill_with_format_3(village);
     fill_with_format_4(village);
+    fill_with_format_5(village);
+}
+
+fn fill_with_format_5(village: &mut Village) {
+    go_to(village, 105);
+    village.say("mod", "/settings comments:free");
+    village.say("lan", "/challenge opponent:mei first:me");
+    village.press("mei", "Accept");
+    village.say("lan", "/quiet");
+    village.reply("ning", "marmalade");
+    village.resign("mei");
 }
 
 fn fill_with_format_4(village: &mut Village) {
@@ -93,7 +104,7 @@ fn write_the_files_of_a_release() {
 
 #[test]
 fn the_database_of_each_format_opens_whole() {
-    ["1", "2", "3", "4"].into_iter().for_each(opens_whole);
+    ["1", "2", "3", "4", "5"].into_iter().for_each(opens_whole);
 }
 
 #[test]
@@ -120,6 +131,45 @@ fn what_format_4_added_opens_whole() {
     assert_says!(press("study-go:2:0:next"), "Dalian", "Move 1 of 2", "ann");
     go_to(&mut village, 104);
     assert_says!(village.say("kai", "accept"), "From a set position, with Yellow to move first");
+}
+
+#[test]
+fn what_format_5_added_opens_whole() {
+    let (mut village, _scratch) = open("5", |_| {});
+    village.has_word_filter = true;
+    assert_says!(village.say("mod", "/settings"), "Free comments");
+    let table = village.read(|db| db.latest_table(ChannelId(105))).unwrap().id;
+    assert_eq!(village.read(move |db| db.quotes_of(table, person("ning").id)).len(), 1);
+}
+
+#[test]
+fn an_upgrade_keeps_comments_off_and_takes_free_for_the_default() {
+    for (stored, has_word_filter, shown) in
+        [(1, true, "Only replies"), (1, false, "Free comments"), (0, false, "Only replies")]
+    {
+        let (mut village, _scratch) =
+            open("4", |path| change(path, &format!("UPDATE servers SET free_comments = {stored}")));
+        village.has_word_filter = has_word_filter;
+        assert_says!(village.say("mod", "/settings"), shown);
+    }
+}
+
+#[test]
+fn an_upgrade_unseals_a_village_and_stops_the_clearing_of_a_rated_game() {
+    let (mut village, _scratch) = open("4", |path| {
+        let sql = "PRAGMA journal_mode = WAL;
+                   UPDATE tables SET quiet = 1 WHERE channel = 101;
+                   UPDATE tables SET rated = 1, clear_at = 1, clock = 'none' WHERE id = 2";
+        change(path, sql);
+    });
+    village.wait(3600);
+    assert!(village.table().is_running() && !village.table().is_restored);
+    go_to(&mut village, 101);
+    assert!(!village.table().quiet);
+}
+
+fn change(database: &Path, sql: &str) {
+    rusqlite::Connection::open(database).unwrap().execute_batch(sql).unwrap();
 }
 
 /// Format 1 counted them among a person's results, with nothing to tell them apart.

@@ -179,6 +179,7 @@ impl Village {
             channel: place.channel,
             person: person.id,
             pressed,
+            public_answer: None.into(),
         };
         let rights =
             Rights { write: name != "mute", moderate: name == "mod", manage_server: name == "mod" };

@@ -241,7 +241,9 @@ impl Console {
         let language = self.language_of(&person);
         let mut server = self.terminal.server();
         let terminal = Arc::clone(&self.terminal);
-        let responder = ConsoleResponder { terminal, person: person.id, channel, pressed };
+        let public_answer = None.into();
+        let responder =
+            ConsoleResponder { terminal, person: person.id, channel, pressed, public_answer };
         let interaction = Interaction {
             id: server.new_id(),
             place: Place { server: SERVER, channel, kind: server.channel_kind(channel) },

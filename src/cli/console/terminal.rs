@@ -124,19 +124,21 @@ pub struct ConsoleResponder {
     pub person: PersonId,
     pub channel: ChannelId,
     pub pressed: Option<MessageId>,
+    pub public_answer: Mutex<Option<MessageId>>,
 }
 
 #[async_trait]
 impl Responder for ConsoleResponder {
     async fn answer(&self, answer: &Answer) -> Result<(), Failure> {
-        let Self { terminal, person, channel, pressed } = self;
+        let Self { terminal, person, channel, pressed, .. } = self;
         match (answer, *pressed) {
             (Answer::Update(message), Some(id)) => terminal.change(id, message).await?,
             (Answer::Private(message) | Answer::Update(message), _) => {
                 terminal.show(*channel, Some(*person), message).await?;
             }
             (Answer::Public(message), _) => {
-                terminal.show(*channel, None, message).await?;
+                let id = terminal.show(*channel, None, message).await?;
+                *lock(&self.public_answer) = Some(id);
             }
             (Answer::Dismiss, Some(id)) => {
                 terminal.server().remove(id);
@@ -149,5 +151,9 @@ impl Responder for ConsoleResponder {
             (Answer::Dismiss | Answer::Silent, _) => {}
         }
         Ok(())
+    }
+
+    async fn public_answer(&self) -> Result<MessageId, Failure> {
+        lock(&self.public_answer).ok_or(Failure::MessageGone)
     }
 }

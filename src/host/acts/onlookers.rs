@@ -17,7 +17,7 @@ pub enum Comment {
     /// The table is quiet, so it is kept until the end.
     Sealed,
     /// It is not drawn until [`Api::publish_comment`], since the channel may refuse it.
-    Pending { id: RemarkId, language: Language, text: String, at: Option<Square> },
+    Pending { id: RemarkId, table: TableId, language: Language, text: String, at: Option<Square> },
 }
 
 pub struct Prediction {
@@ -47,7 +47,13 @@ impl Api {
                 Comment::Sealed
             } else {
                 let id = tx.insert_remark(&table, &remark, Visibility::Pending)?;
-                Comment::Pending { id, language: table.language, text: remark.text, at }
+                Comment::Pending {
+                    id,
+                    table: table.id,
+                    language: table.language,
+                    text: remark.text,
+                    at,
+                }
             };
             tx.db.set_commented_at(table.id, actor.id(), tx.now)?;
             Ok(comment)

@@ -9,10 +9,11 @@ use super::Village;
 use crate::stand_in::{Id, PATIENCE};
 
 /// Every column that holds a moment that a deadline counts from.
-const MOMENTS: [(&str, &[&str]); 8] = [
+const MOMENTS: [(&str, &[&str]); 9] = [
     ("deadlines", &["due"]),
     ("challenges", &["expires_at"]),
     ("tables", &["started_at", "running_since", "active_at", "nudge_at", "clear_at"]),
+    ("outages", &["since", "until"]),
     ("polls", &["opened_at"]),
     ("tournaments", &["joining_until", "ends_at"]),
     ("schedules", &["starts_at"]),

@@ -168,6 +168,12 @@ impl World {
         self.answer_object(id, message, call)
     }
 
+    pub(super) fn show_original(&mut self, call: &Call) -> Outcome {
+        let id = self.followed(call)?;
+        let Message { id, channel, .. } = self.for_edit(id, self.interactions[&id].original)?;
+        Ok(super::objects::message(self, &self.channels[&channel].messages[&id]))
+    }
+
     pub(super) fn edit_original(&mut self, call: &Call) -> Outcome {
         let id = self.followed(call)?;
         let message = self.for_edit(id, self.interactions[&id].original)?;

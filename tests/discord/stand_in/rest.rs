@@ -31,6 +31,7 @@ const OPERATIONS: &[(&str, Handler)] = &[
     ("POST /channels/{channel_id}/threads", World::open_thread),
     ("POST /interactions/{interaction_id}/{interaction_token}/callback", World::respond),
     ("POST /webhooks/{webhook_id}/{webhook_token}", World::follow_up),
+    ("GET /webhooks/{webhook_id}/{webhook_token}/messages/@original", World::show_original),
     ("PATCH /webhooks/{webhook_id}/{webhook_token}/messages/@original", World::edit_original),
     ("DELETE /webhooks/{webhook_id}/{webhook_token}/messages/@original", World::delete_original),
     ("PUT /applications/{application_id}/commands", World::register),

@@ -4,7 +4,7 @@ mod http;
 pub mod page;
 
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
@@ -31,6 +31,10 @@ pub fn program() -> Command {
     program
 }
 
+pub fn released(file: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases").join(file)
+}
+
 /// The secret of a link.
 pub fn key_of(link: &str) -> &str {
     &link.split_once("?key=").unwrap().1[..32]
@@ -44,6 +48,17 @@ impl Village {
     pub fn open_in(folder: TempDir, options: &[&str]) -> Self {
         let (child, address, welcome) = start(&folder, options);
         Self { child, folder, address, welcome }
+    }
+
+    /// A copy of the village that a release stored, and the page of Bo, who is playing Ann.
+    pub fn released(format: u32) -> (Self, Page) {
+        let (folder, files) = (tempfile::tempdir().unwrap(), released(&format.to_string()));
+        std::fs::copy(files.join("cunkou-web.sqlite"), folder.path().join("cunkou-web.db"))
+            .unwrap();
+        let village = Self::open_in(folder, &[]);
+        let cookie = std::fs::read_to_string(files.join("cookie.txt")).unwrap();
+        let bo = Page::open(Client { cookie, ..village.client() });
+        (village, bo)
     }
 
     /// `kill -9`, and a new start on another port.
