@@ -96,6 +96,8 @@ impl Host {
             });
             let _ = clean_up.await;
         }
+        // After a crash the clocks get back all the time since the last one.
+        self.timers.wake_by(*last_clean_up + CLEAN_UP_EVERY);
         let Ok(deadlines) = self.store.read(|db| db.next_deadlines(FIRED_AT_ONCE)).await else {
             self.timers.wake_by(now + DATABASE_RETRY);
             return retried;

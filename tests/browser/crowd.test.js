@@ -34,3 +34,28 @@ test("an onlooker chooses a figure, cheers, and hides a tip", async (t) => {
   await ann.say("/quiet");
   await chen.page.locator("#cheers").waitFor({ state: "hidden" });
 });
+
+test("at a rated table the message box says that an onlooker's words are sealed", async (t) => {
+  const village = await Village.open(t);
+  const [ann, bo] = [await village.join("Ann"), await village.join("Bo")];
+  const chen = await village.join("陈小美", { locale: "zh-CN" });
+  const dai = await village.join("Dai", { viewport: { width: 320, height: 568 } });
+  await ann.say("/challenge opponent:Bo first:me rated:true");
+  await bo.press("Accept");
+  await Promise.all([ann, chen, dai].map((player) => player.seesBoard(0)));
+
+  await chen.page.getByPlaceholder("下完才公开").waitFor();
+  await dai.page.getByPlaceholder("Sealed until").waitFor();
+  assert.ok(await dai.page.locator("#aloud").isHidden());
+  await dai.say("take the centre");
+  await dai.sees("Sealed, to be read out");
+  await Promise.all([chen.look("sealed-zh"), dai.look("sealed")]);
+  await bo.say("good luck");
+  await ann.sees("good luck");
+  assert.doesNotMatch(await ann.page.locator("#talk").textContent(), /take the centre/);
+
+  await ann.say("/resign");
+  await ann.press("Yes, resign");
+  await ann.sees("take the centre");
+  await dai.page.getByPlaceholder("Say something").waitFor();
+});

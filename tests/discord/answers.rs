@@ -58,7 +58,8 @@ fn rights_come_from_the_interaction() {
         village.query::<i64>("SELECT channel FROM allowed_channels"),
         table.channel.cast_signed()
     );
-    assert!(table.ask("mod", "/cancel").only_for.is_none());
+    village.agree("mod", &table.ask("mod", "/cancel"));
+    village.post(table.channel, "the news", |it| it.text.contains("called the game off"));
 }
 
 /// A thread that is slow to open makes the bot late, so the deadline is met for it.

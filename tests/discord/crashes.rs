@@ -155,5 +155,5 @@ fn a_restart_gives_a_clock_back_the_time_that_it_took_and_no_more() {
     bot.stop();
     village.age(Duration::from_hours(1));
     let _bot = village.start();
-    village.wait_until("SELECT time_spent / 60000 = 24 * 60 FROM tables");
+    village.wait_until("SELECT round(time_spent / 60000.0) = 24 * 60 FROM tables");
 }

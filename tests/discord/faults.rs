@@ -144,9 +144,9 @@ fn a_route_that_cloudflare_blocks_holds_back_no_other() {
     let mut bot = Process::connect(village.program().env("CUNKOU_METRICS_ADDRESS", "127.0.0.1:0"));
     let (mut table, lobby) = (village.table("baifang"), village.channel());
     village.world().faults.blocked = Some(EDIT_BY_TOKEN);
-    village.world().command("chen", lobby, "/games");
+    village.world().command("chen", lobby, "/study record:c3");
     bot.wait_for_log("blocked the route PATCH webhooks/*/*/messages/@original", 1);
-    village.world().command("di", lobby, "/games");
+    village.world().command("di", lobby, "/study record:c3");
     bot.wait_for_log("An answer in channel", 2);
 
     table.play("ann", "c3");

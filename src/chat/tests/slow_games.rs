@@ -41,7 +41,8 @@ fn the_warning_follows_the_clock_after_a_restart_and_respects_the_preference() {
     village.restart(60);
     assert_eq!(village.wait(HOUR - 1), "");
     assert_says!(village.wait(1), "your time runs out");
-    assert_eq!(village.restart(60) + &village.wait(HOUR - 1), "");
+    village.wait(120);
+    assert_eq!(village.restart(60) + &village.wait(HOUR - 121), "");
 
     village.say("bo", "/prefs pings:false");
     village.play("c3");
