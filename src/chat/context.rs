@@ -99,6 +99,10 @@ impl CommandContext {
         if let Some(answer) = answer {
             self.answer_or_apologise(answer).await;
         }
+        if self.responder.was_answered_elsewhere() {
+            let _ = self.api.withdraw_new_game().await;
+            return;
+        }
         if self.responder.was_too_late() {
             self.stop_clock(self.arrived_at - LATE_BY).await;
         }
@@ -149,6 +153,7 @@ impl CommandContext {
         let answered = self.responder.answer(&answer).await;
         if let Err(failure) = &answered
             && *failure != Failure::Blocked
+            && !self.responder.was_answered_elsewhere()
         {
             let channel = self.actor().place.channel;
             tracing::warn!("An answer in channel {channel} failed: {failure}");

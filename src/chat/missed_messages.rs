@@ -1,5 +1,7 @@
 //! Dealing with what was typed under a running board while the bot could not hear.
 
+use std::collections::HashSet;
+
 use super::Bot;
 use crate::place::Place;
 use crate::platform::{Event, Failure, Urgency};
@@ -17,8 +19,18 @@ impl Bot {
         let after = self.host.last_heard(channel).await?;
         missed.retain(|message| after.is_some_and(|after| message.id > after));
         let Some(last) = missed.last().map(|message| message.id) else { return Ok(()) };
-        missed.into_iter().for_each(|message| self.handle_event(Event::Message(message)));
-        self.shared.arrivals.wait_for(channel).await;
+        // Whoever has moved saw no board after it, so their next move may be only a second try.
+        let mut have_moved = HashSet::new();
+        for message in missed {
+            let (author, before) = (message.person.id, self.host.running_revision(channel).await?);
+            if !have_moved.contains(&author) {
+                self.handle_event(Event::Message(message));
+                self.shared.arrivals.wait_for(channel).await;
+            }
+            if self.host.running_revision(channel).await? != before {
+                have_moved.insert(author);
+            }
+        }
         // A bot that is stopping has dropped them.
         if !self.host.is_stopping() {
             self.host.heard_all_to(channel, last).await?;

@@ -59,13 +59,13 @@ impl Gateway {
     pub fn open(discord: Arc<Discord>, bot: Bot) -> Self {
         let mut gateway =
             Self { discord, bot, shards: JoinSet::new(), stop: CancellationToken::new() };
-        gateway.start_shards(Duration::MAX);
+        gateway.start_shards();
         // From here on each shard has an outage of its own, and need not wait for the others.
         gateway.bot.handle_event(Event::Online(ServerScope::All));
         gateway
     }
 
-    fn start_shards(&mut self, silent_for: Duration) {
+    fn start_shards(&mut self) {
         let (discord, bot, shards) = (&self.discord, &self.bot, self.discord.shards());
         let scope = |number| ServerScope::group(move |server| shards.shard_of(server) == number);
         let status = Arc::new(Status {
@@ -75,7 +75,7 @@ impl Gateway {
             offline: Mutex::new(shards.numbers().collect()),
         });
         for (&number, scope) in &status.scopes {
-            bot.handle_event(Event::Offline { scope: scope.clone(), silent_for });
+            bot.handle_event(Event::Offline { scope: scope.clone(), silent_for: Duration::ZERO });
             let dispatcher = Dispatcher::new(discord.clone(), bot.clone(), scope.clone());
             let shard = Shard::new(number, discord.clone(), status.clone(), dispatcher);
             self.shards.spawn(shard.run(self.stop.clone()));
@@ -115,7 +115,7 @@ impl Gateway {
             old.extend(joined.ok().map(|(shard, _)| shard));
         }
         self.discord.set_shards(shards);
-        self.start_shards(Duration::ZERO);
+        self.start_shards();
         old.into_iter().for_each(Shard::retire);
     }
 

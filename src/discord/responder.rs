@@ -65,6 +65,7 @@ pub struct InteractionResponder {
     stage: Mutex<Stage>,
     acknowledged: Notify,
     was_too_late: AtomicBool,
+    was_taken: AtomicBool,
     /// The latest message that Discord has given back. A first response gives none.
     written: std::sync::Mutex<Option<MessageId>>,
 }
@@ -84,6 +85,7 @@ impl InteractionResponder {
             stage: Mutex::new(Stage::Fresh),
             acknowledged: Notify::new(),
             was_too_late: false.into(),
+            was_taken: false.into(),
             written: None.into(),
         })
     }
@@ -144,6 +146,7 @@ impl InteractionResponder {
                      Stop one of them, or press Reset Token on the Bot page of your application."
                 );
                 *stage = Stage::Taken;
+                self.was_taken.store(true, Ordering::SeqCst);
                 return Err(error);
             }
             // A refused response does not count, so another may still be the first.
@@ -311,6 +314,10 @@ impl Responder for InteractionResponder {
 
     fn was_too_late(&self) -> bool {
         self.was_too_late.load(Ordering::SeqCst)
+    }
+
+    fn was_answered_elsewhere(&self) -> bool {
+        self.was_taken.load(Ordering::SeqCst)
     }
 
     fn edits_pressed_for(&self) -> Option<Duration> {

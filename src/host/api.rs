@@ -1,7 +1,7 @@
 //! The host as one person uses it, for one interaction.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use super::{Error, Host, Refusal, Result, Transaction};
@@ -32,12 +32,15 @@ pub struct Api {
     actor: Arc<Actor>,
     event_id: u64,
     has_written: AtomicBool,
+    /// The game that this interaction has started.
+    pub(super) new_game: OnceLock<TableId>,
 }
 
 impl Api {
     /// `event_id` is the same each time that one interaction is delivered.
     pub fn new(host: Arc<Host>, actor: Actor, event_id: u64) -> Self {
-        Self { host, actor: Arc::new(actor), event_id, has_written: AtomicBool::new(false) }
+        let (has_written, new_game) = Default::default();
+        Self { host, actor: Arc::new(actor), event_id, has_written, new_game }
     }
 
     pub fn actor(&self) -> &Actor {

@@ -135,14 +135,14 @@ impl Transaction<'_> {
                 let passer = mover.filter(|_| passes);
                 return Ok(Some(Check::Table { id, place: table.place, passer }));
             }
-            (Some(_), Some(Checked { reach: Reach::Unknown, asked_at, .. })) => {
-                self.wait_for_new_board(&mut table, asked_at)?;
+            (Some(Alarm::OutOfTime(_)), Some(Checked { reach: Reach::Denied, asked_at, .. }))
+            | (Some(_), Some(Checked { reach: Reach::Unknown, asked_at, .. })) => {
+                if table.clock.running_since.is_some() {
+                    self.queue_board(&table)?;
+                }
+                self.interrupt(&mut table, Outage { from: asked_at, until: self.now })?;
             }
-            // The bot may have been shut out at any time since the board came up.
-            (Some(Alarm::OutOfTime(_)), Some(Checked { reach: Reach::Denied, .. })) => {
-                let since = table.clock.running_since.unwrap_or(self.now);
-                self.wait_for_new_board(&mut table, since)?;
-            }
+            // Nobody loses an idle game in a channel that the bot cannot read.
             (Some(_), Some(Checked { reach: Reach::Denied, .. })) => {
                 self.update_table(&mut table, |it| it.call_off(Termination::Abandoned, self.now))?;
             }
@@ -156,14 +156,6 @@ impl Transaction<'_> {
             }
         }
         Ok(None)
-    }
-
-    /// The table has not been heard since then.
-    fn wait_for_new_board(&self, table: &mut Table, since: Timestamp) -> Result<()> {
-        if table.clock.running_since.is_some() {
-            self.queue_board(table)?;
-        }
-        self.interrupt(table, Outage { from: since, until: self.now })
     }
 
     /// Plays the village's move if its vote is over. One that has voted at all does not lose on time.

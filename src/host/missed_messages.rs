@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::timers::Retry;
 use super::{Host, Result};
-use crate::ids::{ChannelId, MessageId, ServerId};
+use crate::ids::{ChannelId, MessageId, Revision, ServerId};
 use crate::place::Place;
 use crate::sync::lock;
 
@@ -70,6 +70,10 @@ impl Host {
     /// `None` unless the channel has a running game, and the board of its position has been posted.
     pub async fn last_heard(&self, channel: ChannelId) -> Result<Option<MessageId>> {
         self.read(move |db| Ok(db.last_heard(channel)?)).await
+    }
+
+    pub async fn running_revision(&self, channel: ChannelId) -> Result<Option<Revision>> {
+        self.read(move |db| Ok(db.running_header(channel)?.map(|table| table.revision))).await
     }
 
     /// All that was typed up to this message has been dealt with.

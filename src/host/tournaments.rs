@@ -75,13 +75,39 @@ impl Transaction<'_> {
     /// The system clock was set back. Nothing begins or ends by that, so nothing is announced.
     pub fn set_tournaments_back(&self, from: Timestamp, to: Timestamp) -> Result<()> {
         for stored in self.db.all_live_tournaments()? {
-            let mut tournament = stored.clone();
-            tournament.set_back(from, to, &self.db.settings(stored.place.server)?.time_zone);
-            self.db.save_tournament(&stored, &tournament)?;
-            self.schedule(Deadline::Tournament(tournament.id), tournament.deadline())?;
-            self.notify(tournament.place.channel);
+            let zone = self.db.settings(stored.place.server)?.time_zone;
+            self.save_quietly(&stored, |it| it.set_back(from, to, &zone))?;
+        }
+        for called_off in self.db.called_off_ahead_of(to)? {
+            match self.db.live_tournaments(called_off.place.channel)?.first() {
+                None => {
+                    self.save_quietly(&called_off, Tournament::reopen)?;
+                    self.repost_tournament(&called_off)?;
+                }
+                // Its series has come back to the same date, so those who had joined are in again.
+                Some(next) if next.joining_until == called_off.joining_until => {
+                    let people =
+                        called_off.entrants.iter().filter_map(|it| it.holder.participant());
+                    self.save_quietly(next, |it| {
+                        people.for_each(|one| _ = it.join(one.clone(), to))
+                    })?;
+                }
+                Some(_) => {}
+            }
         }
         Ok(())
+    }
+
+    fn save_quietly(
+        &self,
+        stored: &Tournament,
+        change: impl FnOnce(&mut Tournament),
+    ) -> Result<()> {
+        let mut tournament = stored.clone();
+        change(&mut tournament);
+        self.db.save_tournament(stored, &tournament)?;
+        self.notify(tournament.place.channel);
+        self.schedule(Deadline::Tournament(tournament.id), tournament.deadline())
     }
 
     /// Moves the tournament's message to the foot of its channel.

@@ -127,6 +127,11 @@ pub trait Responder: Send + Sync + 'static {
         false
     }
 
+    /// Whether another copy of the bot answered first.
+    fn was_answered_elsewhere(&self) -> bool {
+        false
+    }
+
     /// For how long [`edit_pressed`](Self::edit_pressed) works.
     /// `None` where it would be no cheaper than [`Platform::edit`].
     fn edits_pressed_for(&self) -> Option<Duration> {

@@ -119,6 +119,10 @@ impl Db {
         self.keep_boards(delivery.table, BOARDS_REMEMBERED)
     }
 
+    pub fn give_up_boards(&self, table: TableId) -> Result<()> {
+        self.run("UPDATE screens SET shown = edition WHERE table_id = ?", [table]).map(drop)
+    }
+
     pub fn forget_boards(&self, table: TableId) -> Result<()> {
         self.keep_boards(table, 0)
     }

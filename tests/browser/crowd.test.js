@@ -45,7 +45,7 @@ test("at a rated table the message box says that an onlooker's words are sealed"
   await Promise.all([ann, chen, dai].map((player) => player.seesBoard(0)));
 
   await chen.page.getByPlaceholder("下完才公开").waitFor();
-  await dai.page.getByPlaceholder("Sealed until").waitFor();
+  await dai.page.getByPlaceholder("Sealed till the end").waitFor();
   assert.ok(await dai.page.locator("#aloud").isHidden());
   await dai.say("take the centre");
   await dai.sees("Sealed, to be read out");

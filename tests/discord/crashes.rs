@@ -156,4 +156,7 @@ fn a_restart_gives_a_clock_back_the_time_that_it_took_and_no_more() {
     village.age(Duration::from_hours(1));
     let _bot = village.start();
     village.wait_until("SELECT round(time_spent / 60000.0) = 24 * 60 FROM tables");
+    let absences: String =
+        village.query("SELECT group_concat((until - since) / 60000) FROM absences");
+    assert_eq!(absences, "60");
 }

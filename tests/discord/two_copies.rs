@@ -52,3 +52,16 @@ fn what_another_copy_has_answered_posts_nothing_and_stops_no_clock() {
     assert_eq!(village.world().channel(table.channel).messages.len(), messages);
     assert_eq!(village.query::<u32>("SELECT count(*) FROM remarks"), 0);
 }
+
+#[test]
+fn a_game_that_the_other_copy_started_gets_no_second_board() {
+    let village = Village::new();
+    let (bot, channel) = (village.start(), village.channel());
+    let mut world = village.world();
+    let asked = world.command("ann", channel, "/computer first:me");
+    world.answer_as_another_copy(asked);
+    drop(world);
+    village.wait_until("SELECT count(*) FROM tables WHERE termination = 'cancelled'");
+    assert!(bot.stop().contains(WARNING));
+    assert!(village.world().channels[&channel].messages.is_empty());
+}

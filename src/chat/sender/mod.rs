@@ -23,7 +23,7 @@ pub use self::live_board::LiveBoard;
 use self::live_board::{LiveBoardRef, LiveBoards};
 pub use self::nonce::PostKey;
 use super::Bot;
-use crate::host::{self, NextPost};
+use crate::host::{self, BoardDelivery, NextPost};
 use crate::ids::{ChannelId, MessageId};
 use crate::platform::{Failure, Message, Post, Urgency};
 use crate::sync::lock;
@@ -236,7 +236,14 @@ impl Bot {
     }
 
     async fn send_next_post(&self, channel: ChannelId) -> Result<Step, SendError> {
-        match self.host.next_post(channel).await? {
+        let mut next = self.host.next_post(channel).await?;
+        // A game's first board follows the answer that starts it, which may withdraw the game.
+        if let Some(NextPost::Board(BoardDelivery { boards_posted: 0, .. }, snapshot)) = &next {
+            self.shared.arrivals.wait_for(snapshot.table.place.top_channel()).await;
+            self.shared.arrivals.wait_for(channel).await;
+            next = self.host.next_post(channel).await?;
+        }
+        match next {
             Some(NextPost::Board(delivery, snapshot)) => {
                 self.send_board(channel, delivery, *snapshot).await?;
             }

@@ -96,3 +96,18 @@ fn a_clock_and_a_challenge_keep_the_time_that_they_had() {
     assert_says!(village.wait(1), "ann ran out of time");
     assert_says!(village.press("dai", "Accept"), "expired");
 }
+
+#[test]
+fn a_start_that_only_seemed_missed_comes_back_with_those_who_had_joined() {
+    for repeat in ["", " repeat:weekly"] {
+        let mut village = Village::new();
+        village.say("mod", &format!("/tournament create format:arena starts:10:18{repeat}"));
+        village.say("ann", "/tournament join");
+        village.say("bo", "/tournament join");
+        village.restart(8 * HOUR);
+        village.set_clock_back(8 * HOUR);
+        assert_eq!(next_start(&village), "2027-01-15 10:03");
+        village.wait(2 * HOUR + 18 * 60);
+        assert_eq!(tournament(&village).stage, Stage::Playing);
+    }
+}

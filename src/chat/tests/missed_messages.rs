@@ -76,3 +76,14 @@ fn a_flag_reads_first() {
     village.said("ann", "c3", None);
     assert_says!(village.wait(1), "bo, your turn");
 }
+
+#[test]
+fn a_second_try_is_not_played_as_the_next_move() {
+    let mut village = Village::with_game("");
+    for (name, text) in [("ann", "c3"), ("bo", "b2"), ("ann", "d4")] {
+        village.said(name, text, None);
+    }
+    village.restart(600);
+    village.restart(600);
+    assert_eq!(moves(&village), "c3 b2");
+}

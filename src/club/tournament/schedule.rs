@@ -140,6 +140,15 @@ impl Tournament {
         }
     }
 
+    /// It was called off at a time that has not really come.
+    pub fn reopen(&mut self) {
+        self.stage = Stage::Joining;
+        if let Some(schedule) = &mut self.schedule {
+            (schedule.starts_at, schedule.reminded, schedule.called_off) =
+                (self.joining_until, false, None);
+        }
+    }
+
     fn call_off(&mut self, why: CalledOff) {
         self.stage = Stage::Cancelled;
         if let Some(schedule) = &mut self.schedule {

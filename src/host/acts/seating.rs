@@ -4,6 +4,7 @@ use super::challenges::challenge_here;
 use crate::host::{Actor, Api, Refusal, Result, Transaction};
 use crate::ids::ChallengeId;
 use crate::place::{ChannelKind, Needs, Place};
+use crate::record::Termination;
 use crate::store::Db;
 use crate::table::{Holder, NewGame, Table, TableRefusal};
 use crate::words::Language;
@@ -21,8 +22,27 @@ enum Claimed {
 }
 
 impl Api {
-    /// A thread is opened between two transactions. A claim keeps others off the challenge meanwhile.
     pub async fn accept(&self, id: ChallengeId) -> Result<Accepted> {
+        let accepted = self.seat_players(id).await?;
+        if let Accepted::Started(table) = &accepted {
+            self.new_game.get_or_init(|| table.id);
+        }
+        Ok(accepted)
+    }
+
+    /// Calls off the game that this interaction started, if it did, and posts nothing of it.
+    pub async fn withdraw_new_game(&self) -> Result<()> {
+        let Some(&id) = self.new_game.get() else { return Ok(()) };
+        self.write(Needs::Nothing, move |tx, _| {
+            let Some(mut table) = tx.db.table(id)? else { return Ok(()) };
+            tx.update_table(&mut table, |it| it.call_off(Termination::Cancelled, tx.now))?;
+            Ok(tx.db.give_up_boards(id)?)
+        })
+        .await
+    }
+
+    /// A thread is opened between two transactions. A claim keeps others off the challenge meanwhile.
+    async fn seat_players(&self, id: ChallengeId) -> Result<Accepted> {
         let game = match self.write(Needs::Write, move |tx, actor| claim(tx, actor, id)).await? {
             Claimed::Done(accepted) => return Ok(accepted),
             Claimed::NeedsThread(game) => *game,

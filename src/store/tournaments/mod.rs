@@ -11,6 +11,7 @@ use crate::club::tournament::{Entrant, Pairing, Schedule, Tournament};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId, TournamentId};
 use crate::place::Place;
 use crate::rules::BySeat;
+use crate::time::Timestamp;
 
 /// The one message that shows a tournament, when it has to be brought up to date.
 #[derive(Clone, Copy, Debug)]
@@ -106,6 +107,13 @@ impl Db {
 
     pub fn all_live_tournaments(&self) -> Result<Vec<Tournament>> {
         self.tournaments("SELECT id FROM tournaments WHERE stage IN ('joining', 'playing')", [])
+    }
+
+    /// Those that were called off for being missed or having too few, though due after this time.
+    pub fn called_off_ahead_of(&self, time: Timestamp) -> Result<Vec<Tournament>> {
+        let sql = "SELECT id FROM tournaments JOIN schedules ON tournament = id
+                   WHERE called_off IS NOT NULL AND joining_until > ? ORDER BY id";
+        self.tournaments(sql, [time])
     }
 
     /// The tournament that has an unfinished game in this thread, or an arena that may use it again.
