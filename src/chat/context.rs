@@ -125,6 +125,8 @@ impl CommandContext {
     /// Waits for the channel's posts, and explains it once if the platform has refused one.
     /// A permission that is known to be missing is named by the command itself.
     pub async fn why_posts_fail(&self, patience: Duration) -> Option<Message> {
+        // A game's first board waits for the interactions that are in hand.
+        self.release_clock();
         let place = self.actor().place;
         let is_refused = self.actor().bot_lacks_for_boards().is_empty()
             && self.bot.shared.senders.is_refused(place.channel, patience).await
@@ -159,13 +161,21 @@ impl CommandContext {
             tracing::warn!("An answer in channel {channel} failed: {failure}");
             self.stop_clock_after(failure).await;
         }
-        let quoted = lock(&self.quoted).take().filter(|(_, people)| !people.is_empty());
-        if let (Some((table, people)), Answer::Public(_), Ok(())) = (quoted, &answer, &answered)
-            && let Ok(message) = self.responder.public_answer().await
+        // With no reply from the platform, the answer may have arrived all the same.
+        if matches!(
+            (&answer, &answered),
+            (Answer::Public(_), Ok(()) | Err(Failure::Unavailable(_)))
+        ) && let Err(failure) = self.store_quote().await
         {
-            let _ = self.api.quoted_in(table, message, people).await;
+            tracing::warn!("An answer that quotes someone cannot be found again: {failure}");
         }
         answered
+    }
+
+    async fn store_quote(&self) -> Result<(), Failure> {
+        let quoted = lock(&self.quoted).take().filter(|(_, people)| !people.is_empty());
+        let Some((table, people)) = quoted else { return Ok(()) };
+        Ok(self.api.quoted_in(table, self.responder.public_answer().await?, people).await?)
     }
 
     /// The next answer repeats what these people said. If it is public, it goes when one of them is

@@ -24,6 +24,8 @@ impl Bot {
         });
         join_all(rewritten).await;
         self.shared.platform.forget(server, person).await?;
+        // They may have acted during the wait.
+        self.host.forget(server, person).await?;
         Ok(self.host.forgotten(server, person).await?)
     }
 

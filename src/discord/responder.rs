@@ -305,8 +305,9 @@ impl Responder for InteractionResponder {
     }
 
     async fn public_answer(&self) -> Result<MessageId, Failure> {
-        let has_answered = *self.stage.lock().await == Stage::Answered;
-        if has_answered && lock(&self.written).is_none() {
+        let may_have_answered =
+            matches!(*self.stage.lock().await, Stage::Answered | Stage::Expired);
+        if may_have_answered && lock(&self.written).is_none() {
             self.write(self.original(LightMethod::Get)).await?;
         }
         lock(&self.written).ok_or(Failure::MessageGone)

@@ -148,6 +148,16 @@ impl Actor {
             && (!place.kind.is_private() || place.channel == self.place.channel)
     }
 
+    /// A position that an onlooker posts could show the players a move.
+    pub(super) fn require_free_to_show_position(&self, db: &Db) -> Result<()> {
+        match db.running_header(self.place.channel)?.filter(|table| table.quiet) {
+            Some(table) if db.holders(table.id)?.seat_of(self.id()).is_none() => {
+                Err(Refusal::PositionAtQuietTable.into())
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// A game's remarks are shown only in its own channel, or its thread's parent.
     pub(super) fn may_read_remarks(&self, table: &Table) -> bool {
         let here = self.place.channel;

@@ -61,6 +61,7 @@ pub enum Refusal {
     ChallengesTurnedOff(Participant),
     ChallengeGone,
     RatedPosition,
+    PositionAtQuietTable,
     /// The rules have already ended the game in the position that it was to start from.
     PositionFinished(Box<History>),
     /// A challenge that is open to anyone cannot be declined.

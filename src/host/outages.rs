@@ -43,11 +43,12 @@ impl Outages {
         }
     }
 
-    /// Adds an outage that is over. One that it goes on from is made longer instead.
+    /// Adds an outage that is over. One that it touches is made longer instead.
     pub fn add(&self, scope: ServerScope, Outage { from, until }: Outage) {
         let mut entries = lock(&self.entries);
-        match entries.iter_mut().find(|it| it.scope == scope && it.until == Some(from)) {
-            Some(earlier) => earlier.until = Some(until),
+        let touches = |it: &Entry| it.scope == scope && it.from <= from && it.until >= Some(from);
+        match entries.iter_mut().find(|it| touches(it)) {
+            Some(earlier) => earlier.until = earlier.until.max(Some(until)),
             None => entries.push(Entry { scope, from, until: Some(until) }),
         }
     }

@@ -6,6 +6,7 @@ use std::path::{self, Path, PathBuf};
 use rusqlite::Connection;
 
 use super::file::{self, Owner, beside, failure};
+use super::lock::Lock;
 use super::{Error, Result, ServerFilter, damage, permissions};
 
 type AnyError = Box<dyn std::error::Error>;
@@ -33,9 +34,12 @@ pub fn backup(database: &Path, to: &Path) -> Result<()> {
 }
 
 /// Like [`backup`], with nothing of the servers that `is_kept` leaves out. Ids go on from where
-/// they were.
+/// they were. If the bot is stopped, its games are being moved and lose nothing, so the copy is put
+/// in WAL mode and does not count as restored.
 pub fn backup_servers(database: &Path, to: &Path, is_kept: ServerFilter) -> Result<()> {
     file::check_owner(database, Owner::Discord)?;
+    let file = fs::File::options().write(true).open(database);
+    let is_stopped = file.and_then(|file| Lock::take(file.into())).is_ok();
     write_backup(database, to, |source, partial| {
         let whole = Scratch::new(beside(partial, "-all"));
         vacuum_into(source, &whole.0)?;
@@ -47,7 +51,12 @@ pub fn backup_servers(database: &Path, to: &Path, is_kept: ServerFilter) -> Resu
         copy.execute_batch(DELETE_ORPHANS)?;
         copy.execute_batch("COMMIT")?;
         // A second copy has none of the free pages, which still hold what was deleted.
-        vacuum_into(&copy, partial)
+        vacuum_into(&copy, partial)?;
+        if is_stopped && !file::is_backup(source)? {
+            Connection::open(path::absolute(partial)?)?
+                .execute_batch("PRAGMA journal_mode = WAL")?;
+        }
+        Ok(())
     })
 }
 

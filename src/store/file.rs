@@ -200,14 +200,18 @@ fn prepare(
         owner as i32
     ))?;
     Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
-    // A file that the bot has run on is in WAL mode, and a backup is not. The mode changes last, so
-    // a crash before that loses nothing.
-    if connection.pragma_query_value(None, "journal_mode", |row| row.get::<_, String>(0))? != "wal"
-    {
+    // The mode changes last, so that a crash before then leaves it a backup.
+    if is_backup(&connection)? {
         connection.execute_batch(MARK_RESTORED)?;
     }
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 16777216")?;
     Ok(connection)
+}
+
+/// A file that the bot has run on is in WAL mode, and a backup is not.
+pub fn is_backup(connection: &Connection) -> rusqlite::Result<bool> {
+    let mode: String = connection.pragma_query_value(None, "journal_mode", |row| row.get(0))?;
+    Ok(mode != "wal")
 }
 
 pub fn open_in_memory() -> Result<Connection> {

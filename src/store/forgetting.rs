@@ -22,7 +22,7 @@ impl Db {
     }
 
     pub fn end_forgetting(&self, server: ServerId, person: PersonId) -> Result<()> {
-        self.erase_from_log();
+        self.queue_vacuum()?;
         let sql = "DELETE FROM forgettings WHERE server = ? AND person = ?";
         self.run(sql, params![server, person]).map(drop)
     }

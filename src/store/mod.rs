@@ -26,6 +26,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod tournaments;
+mod vacuum;
 mod values;
 pub mod web;
 mod worker;
@@ -79,7 +80,7 @@ pub enum Error {
         "{0} is damaged: stop cunkou, move it and its -wal and -shm files elsewhere, and put your latest backup in its place"
     )]
     Damaged(PathBuf),
-    #[error("{path} holds servers of other shards ({servers}) and has been left as it is")]
+    #[error("{path} holds servers of other shards, {servers} in all, and has been left as it is")]
     OtherShards { path: PathBuf, servers: usize },
     #[error("cannot use {path}: {cause}")]
     File { path: PathBuf, cause: String },

@@ -123,6 +123,7 @@ impl Db {
             let sql = "SELECT channel FROM tournaments WHERE server = ?";
             channels = self.column(sql, [server])?;
             self.run("DELETE FROM servers WHERE id = ?", [server])?;
+            self.queue_vacuum()?;
         }
         channels.into_iter().try_for_each(|channel| self.clear_outbox(channel))?;
         Ok(done)

@@ -103,7 +103,11 @@ async fn a_backup_of_some_servers_has_all_of_theirs_and_nothing_of_the_others() 
         let [kept, left] = [kept, left].map(|path| std::fs::read(path).unwrap());
         let has_remark = |bytes: &[u8]| String::from_utf8_lossy(bytes).contains("好棋");
         assert!(has_remark(&kept) && !has_remark(&left));
-        assert_eq!(left[18..20], [1, 1], "the header says WAL mode");
+        assert_eq!(
+            left[18] == 2,
+            is_migrated,
+            "only a copy of a stopped bot's own file is in WAL mode"
+        );
     }
 }
 

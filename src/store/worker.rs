@@ -9,7 +9,7 @@ use rusqlite::Connection;
 use tokio::sync::{mpsc, oneshot};
 
 use super::lock::Lock;
-use super::{Damage, Db, Error, Result, file};
+use super::{Damage, Db, Error, Result, file, vacuum};
 
 const MAX_JOBS_PER_COMMIT: usize = 64;
 /// Erasures that come together share one emptying of the log, and so does the next try.
@@ -101,6 +101,7 @@ impl Worker {
                         Request::Job(job) => jobs.push(job),
                         Request::EmptyLog => {
                             is_emptying_due = false;
+                            db.vacuum_if_queued(vacuum::BYTES_WHILE_RUNNING);
                             db.log_holds_erased.set(!empty_log(&db.connection));
                         }
                         Request::Close(closed) => closing.push(closed),
@@ -115,6 +116,9 @@ impl Worker {
                 if db.log_holds_erased.get() && !is_emptying_due {
                     is_emptying_due = empty_log_later(to_self.clone());
                 }
+            }
+            if access == Access::Write {
+                db.vacuum_if_queued(vacuum::BYTES_AT_A_STOP);
             }
             drop((db, lock));
         };

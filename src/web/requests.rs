@@ -103,7 +103,7 @@ impl Requester<'_> {
             has_word_filter: false,
             kind,
         };
-        let (responder, reply) = WebResponder::new(room.clone(), member.id, channel, pressed);
+        let (responder, reply) = WebResponder::new(room.clone(), member, channel, pressed);
         bot.handle_interaction(interaction, Arc::new(responder));
         reply.boxed()
     }
@@ -140,8 +140,8 @@ impl Requester<'_> {
             return Err(Refusal::NotYourMessage.into());
         }
         let said = self.incoming(id, old.channel, text, old.reply_to)?;
-        if self.is_sealed(&said).await? && !old.is_private {
-            // The others must not see the new words, so those take the old message's place.
+        if self.is_sealed(&said).await? {
+            // The old message may be in sight, or drawn on an earlier game's board, so it goes.
             self.post(said, true).await?;
             return self.delete(id).await;
         }
@@ -180,7 +180,7 @@ impl Requester<'_> {
             Sealing::Sealed => Ok(true),
             Sealing::Refused(reason) => {
                 let (responder, _) =
-                    WebResponder::new(room.clone(), self.member.id, said.channel, None);
+                    WebResponder::new(room.clone(), &self.member, said.channel, None);
                 responder.answer(&Answer::Private(*reason)).await?;
                 Err(Refusal::NotSaid.into())
             }

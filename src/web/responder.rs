@@ -11,11 +11,16 @@ use super::protocol::{Choice, Reply};
 use super::room::Room;
 use crate::ids::{ChannelId, MessageId, PersonId};
 use crate::platform::{Answer, Completion, Failure, Message, Responder};
+use crate::store::web::Member;
 use crate::sync::lock;
+use crate::words::{Language, say};
 
 pub struct WebResponder {
     room: Room,
     person: PersonId,
+    language: Language,
+    /// [`Room::erasures`] when the interaction began.
+    erasures: u64,
     channel: ChannelId,
     /// The message whose button or picture was pressed.
     pressed: Option<MessageId>,
@@ -27,10 +32,10 @@ impl WebResponder {
     /// The future ends when the bot has done with the interaction, and drops the responder.
     pub fn new(
         room: Room,
-        person: PersonId,
+        member: &Member,
         channel: ChannelId,
         pressed: Option<MessageId>,
-    ) -> (Self, impl Future<Output = Reply>) {
+    ) -> (Self, impl Future<Output = Reply> + use<>) {
         let (completions, mut answered) = mpsc::channel(1);
         let reply = async move {
             let choice = |Completion { label, value }| Choice { label, value };
@@ -38,7 +43,17 @@ impl WebResponder {
                 answered.recv().await.map(|list: Vec<_>| list.into_iter().map(choice).collect());
             Reply { completions, ..Reply::default() }
         };
-        (Self { room, person, channel, pressed, completions, public_answer: None.into() }, reply)
+        let (person, language, erasures) = (member.id, member.language, room.erasures());
+        let public_answer = None.into();
+        (
+            Self { room, person, language, erasures, channel, pressed, completions, public_answer },
+            reply,
+        )
+    }
+
+    /// A replay or a review takes seconds, and may show someone who has been erased meanwhile.
+    fn may_be_outdated(&self, message: &Message) -> bool {
+        message.file.is_some() && self.room.erasures() != self.erasures
     }
 
     async fn add(&self, message: &Message, is_private: bool) -> Result<()> {
@@ -64,6 +79,11 @@ impl WebResponder {
 impl Responder for WebResponder {
     async fn answer(&self, answer: &Answer) -> Result<(), Failure> {
         let answered = match (answer, self.pressed) {
+            (Answer::Public(it) | Answer::Private(it) | Answer::Update(it), _)
+                if self.may_be_outdated(it) =>
+            {
+                self.add(&Message::new(say!(self.language, "web-ask-again")), true).await
+            }
             (Answer::Public(message), _) => self.add(message, false).await,
             (Answer::Update(message), Some(id)) => self.room.replace(id, message).await,
             (Answer::Private(message) | Answer::Update(message), _) => {

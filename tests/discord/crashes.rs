@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 
-use crate::harness::{Club, Table, Village, assert_books_agree, assert_no_board_twice};
+use crate::harness::{
+    Club, Process, Table, Village, assert_books_agree, assert_no_board_twice, finish,
+};
 use crate::stand_in::id_of;
 
 #[test]
@@ -159,4 +161,21 @@ fn a_restart_gives_a_clock_back_the_time_that_it_took_and_no_more() {
     let absences: String =
         village.query("SELECT group_concat((until - since) / 60000) FROM absences");
     assert_eq!(absences, "60");
+}
+
+#[test]
+fn a_split_counts_as_a_restore_only_if_the_bot_was_running() {
+    let village = Village::new();
+    let bot = village.start();
+    village.table("baifang");
+    let copy = |name| finish(village.program().args(["backup", name, "--shards", "1"])).0;
+    assert_eq!(copy("running.db"), 0);
+    bot.stop();
+    assert_eq!(copy("stopped.db"), 0);
+    for (name, is_restored) in [("stopped.db", false), ("running.db", true)] {
+        Process::connect(village.program().env("CUNKOU_DATABASE", name)).stop();
+        let database = rusqlite::Connection::open(village.path(name)).unwrap();
+        let found = database.query_one("SELECT is_restored FROM tables", [], |row| row.get(0));
+        assert_eq!(found, Ok(is_restored), "{name}");
+    }
 }

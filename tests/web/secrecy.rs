@@ -78,6 +78,26 @@ fn a_sealed_remark_waits_for_the_end_however_it_was_made() {
 }
 
 #[test]
+fn a_remark_from_the_game_before_is_no_way_to_the_players() {
+    let village = Village::open();
+    let [mut ann, mut bo, mut chen] = village.people(["Ann", "Bo", "Chen"]);
+    start_game(&mut ann, &mut bo, json!({ "game": "jungle", "rated": "true" }));
+    let old = chen.say("first words", None);
+    bo.command("resign", json!({}));
+    bo.press("Yes, resign");
+    ann.sees("first words");
+    start_game(&mut ann, &mut bo, json!({ "game": "baifang", "rated": "true" }));
+
+    chen.act(json!({ "type": "edit", "message": old, "text": "secret-edit" }));
+    chen.command("study", json!({ "game": "baifang" }));
+    chen.press("Show the channel");
+    chen.sees("This table is quiet");
+    ann.command("export", json!({ "id": "1" }));
+    let export = ann.messages.values().next_back().unwrap().clone();
+    assert!(!ann.fetch(&export).text().contains("secret") && !ann.received.contains("secret"));
+}
+
+#[test]
 fn two_deals_look_the_same_until_a_card_is_turned() {
     let first_board = || {
         let village = Village::open();

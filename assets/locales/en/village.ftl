@@ -103,6 +103,7 @@ no-such-square = “{ $text }” is not a square or a move on this board. Give o
 no-remark-blocked = This server's moderation blocked that remark, so it was neither drawn nor kept.
 no-remark-lost = I could not show that remark, so it was not kept. Please try again.
 no-already-quiet = This table is already quiet, until the game ends.
+no-position-quiet = This table is quiet, so onlookers cannot post a position here. Wait until the game ends, or use another channel.
 no-quiet-village = The village has to talk to choose its moves, so this table cannot be quiet.
 no-player-suggests = Suggestions are for onlookers. You are playing: use `/move`.
 no-player-predicts = You cannot predict a game that you are playing in. Find another with `/games`.

@@ -105,6 +105,7 @@ ui-remove-warning = They resign their games, and their own messages, ratings and
 
 web-not-invited = This village is by invitation. Ask its host for the link. If you have one, it may have been changed, or your browser may be refusing cookies.
 web-not-a-member = You have left the village, and it has forgotten you. An invitation will let you in again.
+web-ask-again = Someone left the village while I was drawing that. Please ask again.
 web-not-a-host = Only a host can do that.
 web-wrong-address = The village does not answer to this address. Use the link that it printed, or start it with --url and this address.
 web-not-found = There is nothing here. It may have been deleted.

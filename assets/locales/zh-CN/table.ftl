@@ -97,7 +97,7 @@ clear-kept = **{ $name }** 还在下，这盘棋留着。用 `/{ cmd-challenge }
 
 end-resignation = **{ $winner } 胜**：{ $loser } 认输。
 end-time = **{ $winner } 胜**：{ $loser } 超时。
-end-left = **{ $winner } 赢了**：{ $loser } 弃局不下。
+end-left = **{ $winner } 胜**：{ $loser } 弃局。
 end-unplayed = 有一方一步没走，这盘不算等级分，也不上排行榜。
 end-agreement = **和棋**：两人握手言和。
 end-abandoned = **没有结果**：这盘棋太久没人下了。
@@ -171,7 +171,7 @@ no-rematch-running = 你们已经在下新的一盘了，用 `/{ cmd-board }` �
 no-game-here = 这里没有正在下的棋。用 `/{ cmd-challenge }` 或 `/{ cmd-computer }` 开一盘，或者用 `/{ cmd-games }` 找一桌。
 no-game-yet = 这里还没下过棋。用 `/{ cmd-challenge }` 开一盘，或者用 `/{ cmd-history }` 找以前的棋。
 no-such-game = 在这里看不到第 { $id } 盘。你下过的棋都在 `/{ cmd-history }` 里。
-no-sight-unknown = 暂时查不到你能不能看那盘棋所在的频道。请稍后再试，或者到那个频道里用。
+no-sight-unknown = 暂时查不到你能不能看那盘棋所在的频道。请稍后再试，或者到那个频道里再试。
 no-game-over = 那盘棋已经结束。用 `/{ cmd-challenge }`（`/challenge`）再开一盘吧。
 no-stale = 局面已经变了，这个按钮不能用了。请点最新的棋盘，或者用 `/{ cmd-board }`。
 no-not-a-player = 只有下棋的两个人能这么做。你可以用 `/{ cmd-comment }`、`/{ cmd-suggest }` 或 `/{ cmd-predict }`。

@@ -94,6 +94,7 @@ no-such-square = “{ $text }”不是这张棋盘上的位置或着法。请写
 no-remark-blocked = 这条评论被本服务器的审核拦下了，不会画出来，也不会保存。
 no-remark-lost = 这条评论没能发出来，也没有保存。请再试一次。
 no-already-quiet = 这桌已经是观棋不语了，一直到下完。
+no-position-quiet = 这桌观棋不语，围观的人不能在这里贴局面。等下完再贴，或者换个频道。
 no-quiet-village = 全村要商量着走棋，这桌不能观棋不语。
 no-player-suggests = 围观的人才支招。你自己在下，请用 `/{ cmd-move }`。
 no-player-predicts = 自己下的棋不能押。用 `/{ cmd-games }` 去别的桌看看。

@@ -105,6 +105,7 @@ ui-remove-warning = 这个人正在下的棋算认输，发言、等级分和瓜
 
 web-not-invited = 进村要有邀请，请向村长要链接。如果你已经有了，可能是链接换过了，或者浏览器禁用了 Cookie。
 web-not-a-member = 你已经离开村子，村里不记得你了。有邀请链接就能再来。
+web-ask-again = 我正画着，有人离开了村子。请再试一次。
 web-not-a-host = 只有村长能这么做。
 web-wrong-address = 这个地址进不了村。请用启动时显示的链接，或者启动时用 --url 加上这个地址。
 web-not-found = 这里什么也没有，也许已经删掉了。

@@ -97,7 +97,7 @@ clear-kept = **{ $name }** 還要下，所以這盤保留。用 `/{ cmd-challeng
 
 end-resignation = **{ $winner } 獲勝**：{ $loser } 認輸。
 end-time = **{ $winner } 獲勝**：{ $loser } 超時。
-end-left = **{ $winner } 贏了**：{ $loser } 沒有繼續下。
+end-left = **{ $winner } 獲勝**：{ $loser } 棄局。
 end-unplayed = 有一方一步都沒走，所以這盤不列入積分和排行榜。
 end-agreement = **和棋**：兩邊都同意。
 end-abandoned = **不計勝負**：這盤棋太久沒有人走了。

@@ -94,6 +94,7 @@ no-such-square = 這個棋盤上沒有「{ $text }」這個位置或走法。請
 no-remark-blocked = 這則留言被伺服器的內容審核擋掉了，所以不會顯示，也不會保留。
 no-remark-lost = 這則留言貼不出來，所以沒有保留。請再試一次。
 no-already-quiet = 這桌已經是觀棋不語了，會維持到下完。
+no-position-quiet = 這桌觀棋不語，觀眾不能在這裡貼局面。請等下完再貼，或是換一個頻道。
 no-quiet-village = 全村得討論才能決定怎麼走，所以這桌不能觀棋不語。
 no-player-suggests = 觀眾才需要出主意。這盤是你在下，請用 `/{ cmd-move }`。
 no-player-predicts = 自己下的棋不能押。用 `/{ cmd-games }` 去別桌看看吧。

@@ -105,6 +105,7 @@ ui-remove-warning = 這個人還沒下完的棋算認輸，訊息、積分和瓜
 
 web-not-invited = 這個村子要有邀請才能進來，請向村長要連結。如果你已經有連結，可能是它被換掉了，或是瀏覽器封鎖了 Cookie。
 web-not-a-member = 你已經離開村子，村子也忘記你了。有邀請連結就可以再進來。
+web-ask-again = 我還在畫的時候，有人離開了村子。請再試一次。
 web-not-a-host = 只有村長可以這樣做。
 web-wrong-address = 這個網址進不了村子。請用啟動時顯示的連結，或在啟動時用 --url 指定這個網址。
 web-not-found = 這裡沒有東西，可能已經被刪除了。

@@ -76,6 +76,7 @@ fn text(language: Language, refusal: &Refusal) -> String {
             say!(language, "no-challenges-wanted", name = escaped_name(&guest.name))
         }
         ChallengeGone => say!(language, "no-challenge-gone"),
+        PositionAtQuietTable => say!(language, "no-position-quiet"),
         RatedPosition => say!(language, "no-rated-position"),
         PositionFinished(history) => {
             let outcome =

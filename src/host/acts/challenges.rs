@@ -164,6 +164,10 @@ fn draft(tx: &Transaction, actor: &Actor, new: NewChallenge) -> Result<Challenge
     let start = new.start.filter(|start| !start.view().is_usual_start());
     if let Some(start) = start {
         check_start(start, new.rated)?;
+        // Only a challenge to people shows its position where it is made.
+        if guest.as_ref().and_then(Holder::level).is_none() {
+            actor.require_free_to_show_position(tx.db)?;
+        }
     }
     let settings = tx.db.settings(actor.server())?;
     let language = new.language.or(settings.language).unwrap_or(actor.language);

@@ -11,8 +11,8 @@ impl Api {
     /// With no `id` it is this channel's latest game.
     pub async fn remarks_to_moderate(&self, id: Option<TableId>) -> Result<Vec<Remark>> {
         self.require(Needs::Moderator)?;
+        let table = self.game_by_number(id).await?;
         self.read(move |db, actor| {
-            let table = actor.table_or_latest(db, id)?;
             require_moderator(actor, &table)?;
             Ok(db.readable_remarks(&table)?)
         })

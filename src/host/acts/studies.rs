@@ -96,6 +96,7 @@ impl Api {
         if self.read(|db, actor| Ok(db.is_barred(actor.server(), actor.id())?)).await? {
             return Err(VillageRefusal::Barred.into());
         }
+        self.read(|db, actor| actor.require_free_to_show_position(db)).await?;
         self.study_board(id, cursor, None).await
     }
 }

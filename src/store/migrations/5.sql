@@ -42,6 +42,9 @@ CREATE TABLE forgettings (
     PRIMARY KEY (server, person)
 ) WITHOUT ROWID;
 
+-- It has a row from an erasure until the file has been written afresh.
+CREATE TABLE pending_vacuum (id INTEGER PRIMARY KEY CHECK (id = 1));
+
 -- The bot's own messages that repeat what an onlooker said.
 CREATE TABLE quotes (
     table_id INTEGER NOT NULL,
@@ -65,18 +68,23 @@ CREATE INDEX web_names_in_message ON web_names (message);
 CREATE INDEX web_members_by_name ON web_members (name);
 
 -- Earlier formats did not keep that. A message is taken to name whoever it mentions or holds the
--- start of the name of, and a file anyone who has been at a table or in a tournament.
--- A running game's board and the daily post are drawn again instead.
+-- start of the name of. A game's last board, replay or record names all who were at its table, a
+-- bracket any entrant, and a private board anyone. A running game's board is drawn again instead.
+CREATE TEMP TABLE earlier AS
+SELECT id, body, is_private AND body ->> 'table' IS NOT NULL AS is_private_board,
+       body ->> '$.file.name' AS file,
+       (SELECT group_concat(atom, '') FROM json_tree(body) WHERE type = 'text' AND key IS NOT 'style'
+        AND (path LIKE '$.blocks%' OR key = 'alt' OR (key = 'label' AND path LIKE '$.rows%'))) AS words,
+       CAST(CASE WHEN body ->> '$.file.name' GLOB '[0-9]*' THEN body ->> '$.file.name'
+                 WHEN body ->> 'table' IS NOT NULL THEN
+                     (SELECT substr(value, 8) FROM json_each(presses, '$.buttons') WHERE value LIKE 'replay:%')
+            END AS INTEGER) AS table_id
+FROM web_messages WHERE is_bot AND NOT is_pinned;
 INSERT INTO web_names
-WITH shown AS MATERIALIZED (
-    SELECT id, replace(body, '","', '') AS words,
-           ifnull(body ->> '$.file.name', 'daily.png') != 'daily.png' AS has_file
-    FROM web_messages WHERE is_bot AND NOT is_pinned
-), members AS MATERIALIZED (
-    SELECT id, trim(json_quote(substr(name, 1, 10)), '"') AS name,
-           id IN (SELECT person FROM seats UNION SELECT person FROM onlookers
-                  UNION SELECT person FROM entrants) AS is_drawn
-    FROM web_members
-)
-SELECT members.id, shown.id FROM shown CROSS JOIN members
-WHERE (has_file AND is_drawn) OR instr(words, name) OR instr(words, '{"person":' || members.id || '}');
+SELECT member.id, earlier.id FROM earlier CROSS JOIN web_members AS member
+WHERE instr(words, substr(name, 1, 8)) OR instr(body, '{"person":' || member.id || '}')
+   OR is_private_board OR (file = 'bracket.png' AND member.id IN (SELECT person FROM entrants))
+   OR (table_id IS NOT NULL AND member.id IN (
+       SELECT person FROM seats WHERE table_id = earlier.table_id
+       UNION ALL SELECT person FROM onlookers WHERE table_id = earlier.table_id));
+DROP TABLE earlier;

@@ -37,6 +37,8 @@ pub struct Attachment {
     pub bytes: Vec<u8>,
 }
 
+/// No name is cut shorter than this, so a shorter one has its own ellipsis.
+const SHORTEST_CUT: usize = 6;
 const MESSAGES: &str =
     "SELECT id, channel, at, author, is_bot, is_private, is_pinned, reply_to, body
                         FROM web_messages";
@@ -178,7 +180,8 @@ impl Db {
     ) -> Result<()> {
         self.run("DELETE FROM web_names WHERE message = ?", [id])?;
         for name in names {
-            let start = name.strip_suffix('…');
+            let start =
+                name.strip_suffix('…').filter(|start| start.chars().count() >= SHORTEST_CUT);
             let last = start.map_or(name.clone(), |start| format!("{start}{}", char::MAX));
             let sql = "INSERT OR IGNORE INTO web_names
                        SELECT id, ? FROM web_members WHERE name BETWEEN ? AND ?";

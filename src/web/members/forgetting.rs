@@ -14,7 +14,6 @@ impl Room {
     pub(in crate::web) async fn erase_member(&self, person: PersonId) -> Result<()> {
         self.write(move |change| change.shut_out(person)).await?;
         while !self.write(move |change| change.erase_some(person)).await? {}
-        self.count_erasure();
         Ok(())
     }
 }
@@ -28,9 +27,11 @@ impl Change<'_> {
             return Ok(false);
         }
         let Some(member) = self.db.member(person)? else { return Ok(true) };
+        let members = self.db.members()?;
+        let others: Vec<&str> = members.iter().map(|it| &*it.name).collect();
         for channel in self.db.channels()? {
             let Some(old) = channel.name else { continue };
-            let new = without_name(&old, &member.name, member.language);
+            let new = without_name(&old, &member.name, &others, member.language);
             if new != old {
                 self.db.rename_thread(channel.id, &new)?;
             }
@@ -39,27 +40,31 @@ impl Change<'_> {
         self.send(None, &Update::Left { person });
         self.changes_member = true;
         self.db.delete_member(person)?;
+        self.room.count_erasure();
         Ok(true)
     }
 }
 
-/// A title has a name whole, or cut short with an ellipsis. It is never part of a longer word.
-fn without_name(title: &str, name: &str, language: Language) -> String {
+/// A title has a name whole, or cut short with an ellipsis. It is never part of a longer word, or
+/// of a longer one of these `names`.
+fn without_name(title: &str, name: &str, names: &[&str], language: Language) -> String {
     let cut = name.char_indices().skip(1).map(|(end, _)| format!("{}…", &name[..end]));
     let is_boundary = |next: Option<char>| !next.is_some_and(char::is_alphanumeric);
-    let mut title = title.to_owned();
-    for spelling in [name.to_owned()].into_iter().chain(cut.collect::<Vec<_>>().into_iter().rev()) {
-        let starts: Vec<usize> = title.rmatch_indices(&spelling).map(|(at, _)| at).collect();
-        for start in starts {
-            let end = start + spelling.len();
-            if is_boundary(title[..start].chars().next_back())
-                && is_boundary(title[end..].chars().next())
-            {
-                title.replace_range(start..end, &say!(language, "unnamed"));
-            }
-        }
+    let stands_alone = |start: usize, end: usize| {
+        let covers = |(at, other): (usize, &str)| at <= start && end <= at + other.len();
+        let longer = names.iter().filter(|other| other.len() > name.len());
+        is_boundary(title[..start].chars().next_back())
+            && is_boundary(title[end..].chars().next())
+            && !longer.flat_map(|other| title.match_indices(other)).any(covers)
+    };
+    let found = cut.chain([name.to_owned()]).find_map(|spelling| {
+        let mut places = title.rmatch_indices(&spelling).map(|(at, _)| (at, at + spelling.len()));
+        places.find(|&(start, end)| stands_alone(start, end))
+    });
+    match found {
+        Some((start, end)) => [&title[..start], &say!(language, "unnamed"), &title[end..]].concat(),
+        None => title.to_owned(),
     }
-    title
 }
 
 #[cfg(test)]
@@ -68,7 +73,9 @@ mod tests {
 
     #[test]
     fn a_name_leaves_a_title_whole_or_shortened_and_a_longer_name_stays() {
-        let without = |title, name| without_name(title, name, Language::English);
+        let without =
+            |title, name| without_name(title, name, &["Ann", "Ann Lee"], Language::English);
+        assert_eq!(without("Bai Fang: Ann v Ann Lee", "Ann"), "Bai Fang: Someone v Ann Lee");
         assert_eq!(without("Bai Fang: Ann v Anna", "Ann"), "Bai Fang: Someone v Anna");
         assert_eq!(without("摆方：王大爷 对 王大", "王大爷"), "摆方：Someone 对 王大");
         assert_eq!(
