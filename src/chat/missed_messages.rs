@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::Bot;
 use crate::place::Place;
 use crate::platform::{Event, Failure, Urgency};
+use crate::rules::typed::ActWord;
 
 impl Bot {
     /// Fails only if it is worth trying again.
@@ -19,16 +20,16 @@ impl Bot {
         let after = self.host.last_heard(channel).await?;
         missed.retain(|message| after.is_some_and(|after| message.id > after));
         let Some(last) = missed.last().map(|message| message.id) else { return Ok(()) };
-        // Whoever has moved saw no board after it, so their next move may be only a second try.
-        let mut have_moved = HashSet::new();
+        // Whoever has ended a turn saw no board after it, so their next move may be a second try.
+        let mut have_played = HashSet::new();
         for message in missed {
-            let (author, before) = (message.person.id, self.host.running_revision(channel).await?);
-            if !have_moved.contains(&author) {
+            let (author, before) = (message.person.id, self.host.turns_played(channel).await?);
+            if !have_played.contains(&author) || ActWord::parse(&message.text).is_some() {
                 self.handle_event(Event::Message(message));
                 self.shared.arrivals.wait_for(channel).await;
             }
-            if self.host.running_revision(channel).await? != before {
-                have_moved.insert(author);
+            if self.host.turns_played(channel).await? != before {
+                have_played.insert(author);
             }
         }
         // A bot that is stopping has dropped them.

@@ -112,7 +112,7 @@ impl Transaction<'_> {
     /// Damage counts: it may have refused a move, though other writes succeed.
     pub(super) fn is_cut_off(&self, server: ServerId) -> Result<bool> {
         Ok(self.db.is_damaged()
-            || self.outages.any_lasts(|it| it.scope.contains(server))
+            || !self.outages.hears(server)
             || self.db.is_removed_from(server)?)
     }
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::timers::Retry;
 use super::{Host, Result};
-use crate::ids::{ChannelId, MessageId, Revision, ServerId};
+use crate::ids::{ChannelId, MessageId, ServerId};
 use crate::place::Place;
 use crate::sync::lock;
 
@@ -72,8 +72,9 @@ impl Host {
         self.read(move |db| Ok(db.last_heard(channel)?)).await
     }
 
-    pub async fn running_revision(&self, channel: ChannelId) -> Result<Option<Revision>> {
-        self.read(move |db| Ok(db.running_header(channel)?.map(|table| table.revision))).await
+    /// How many turns of the channel's running game have ended.
+    pub async fn turns_played(&self, channel: ChannelId) -> Result<Option<usize>> {
+        self.read(move |db| Ok(db.running_table(channel)?.map(|table| table.turns_played()))).await
     }
 
     /// All that was typed up to this message has been dealt with.

@@ -87,6 +87,11 @@ impl Outages {
         lock(&self.entries).clone()
     }
 
+    /// Whether no outage of this server lasts.
+    pub fn hears(&self, server: ServerId) -> bool {
+        !self.any_lasts(|it| it.scope.contains(server))
+    }
+
     /// Whether one that fits still lasts.
     pub fn any_lasts(&self, fits: impl Fn(&Entry) -> bool) -> bool {
         lock(&self.entries).iter().any(|entry| entry.until.is_none() && fits(entry))

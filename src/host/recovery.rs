@@ -75,7 +75,8 @@ impl Host {
             })
         };
         tables.retain(|&(_, place)| is_back(place.server));
-        self.unread.add(tables.iter().map(|&(_, place)| place));
+        self.unread
+            .add(tables.iter().map(|&(_, place)| place).filter(|it| self.outages.hears(it.server)));
         tournaments.retain(|&(_, server)| is_back(server));
         for step in tables.chunks(TABLES_IN_A_STEP).take_while(|_| !self.is_stopping()) {
             // They share a commit.
@@ -138,8 +139,8 @@ impl Transaction<'_> {
     fn resume_table(&self, id: TableId) -> Result<()> {
         let Some(mut table) = self.db.table(id)? else { return Ok(()) };
         self.update_table(&mut table, |_| Ok(()))?;
-        // Its board shows a countdown that has just changed.
-        if table.clock.running_since.is_some() {
+        // Its board shows a countdown that has just changed, and changes again if an outage lasts.
+        if table.clock.running_since.is_some() && self.outages.hears(table.place.server) {
             self.queue_edit(&table)?;
         }
         self.queue_search(&table);

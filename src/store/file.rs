@@ -24,13 +24,11 @@ const MIGRATIONS: &[M<'static>] = &[
 ];
 /// Short, so that a player hears of a locked database while Discord still takes an answer.
 pub const LOCK_PATIENCE: Duration = Duration::from_millis(1000);
-/// Each running game waits for a new board. Its number jumps, because a nonce is made from it and
+/// Each running game gets a new board. Its number jumps, because a nonce is made from it and
 /// the next few may have been used since the backup. What was typed since is never read.
 const MARK_RESTORED: &str = "
     BEGIN;
-    UPDATE tables SET is_restored = 1, last_heard = NULL, running_since = NULL, time_spent =
-        time_spent + ifnull(max(0, (SELECT min(since) FROM outages) - running_since), 0)
-    WHERE termination IS NULL;
+    UPDATE tables SET is_restored = 1, last_heard = NULL WHERE termination IS NULL;
     UPDATE screens SET edition = edition + 1000000
     WHERE table_id IN (SELECT id FROM tables WHERE termination IS NULL);
     COMMIT;";

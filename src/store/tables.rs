@@ -6,7 +6,7 @@ use std::time::Duration;
 use rusqlite::{Params, Row, params};
 
 use super::{Db, Result, values};
-use crate::ids::{ChannelId, PersonId, Revision, ServerId, TableId};
+use crate::ids::{ChannelId, PersonId, ServerId, TableId};
 use crate::place::Place;
 use crate::rules::{BySeat, Game, GameState, Seat};
 use crate::table::{Clock, Ending, Holder, MatchScore, Offers, Table};
@@ -21,7 +21,6 @@ pub struct TableHeader {
     pub game: Game,
     pub language: Language,
     pub quiet: bool,
-    pub revision: Revision,
 }
 
 /// For a table's row, or a challenge's.
@@ -118,11 +117,11 @@ impl Db {
     }
 
     pub fn running_header(&self, channel: ChannelId) -> Result<Option<TableHeader>> {
-        let sql = "SELECT id, server, game, language, quiet, revision FROM tables
+        let sql = "SELECT id, server, game, language, quiet FROM tables
                    WHERE channel = ? AND termination IS NULL";
         self.first(sql, [channel], |row| {
-            let (id, server, game, language, quiet, revision) = row.try_into()?;
-            Ok(TableHeader { id, server, game, language, quiet, revision })
+            let (id, server, game, language, quiet) = row.try_into()?;
+            Ok(TableHeader { id, server, game, language, quiet })
         })
     }
 

@@ -143,6 +143,12 @@ impl Table {
         self.history().len()
     }
 
+    /// How many turns have ended.
+    pub fn turns_played(&self) -> usize {
+        let turns = self.history().played().chunk_by(|one, next| one.seat == next.seat).count();
+        turns - usize::from(self.moves_into_turn() > 0)
+    }
+
     pub fn is_running(&self) -> bool {
         self.ending.is_none()
     }

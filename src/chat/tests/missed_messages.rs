@@ -87,3 +87,14 @@ fn a_second_try_is_not_played_as_the_next_move() {
     village.restart(600);
     assert_eq!(moves(&village), "c3 b2");
 }
+
+#[test]
+fn a_turn_of_several_moves_is_played_whole_and_an_offer_after_it_counts() {
+    let mut village = Village::with_game("");
+    village.play("a1 e5 a2 e4 b1 e3");
+    for text in ["b2", "c3", "draw"] {
+        village.said("ann", text, None);
+    }
+    assert_says!(village.restart(600), "offers a draw");
+    assert_eq!(moves(&village), "a1 e5 a2 e4 b1 e3 b2 c3");
+}

@@ -57,14 +57,17 @@ fn without_name(title: &str, name: &str, names: &[&str], language: Language) -> 
             && is_boundary(title[end..].chars().next())
             && !longer.flat_map(|other| title.match_indices(other)).any(covers)
     };
-    let found = cut.chain([name.to_owned()]).find_map(|spelling| {
-        let mut places = title.rmatch_indices(&spelling).map(|(at, _)| (at, at + spelling.len()));
-        places.find(|&(start, end)| stands_alone(start, end))
-    });
-    match found {
-        Some((start, end)) => [&title[..start], &say!(language, "unnamed"), &title[end..]].concat(),
-        None => title.to_owned(),
+    let (mut kept, mut from) = (String::new(), 0);
+    let spellings: Vec<String> = cut.chain([name.to_owned()]).collect();
+    for (start, _) in title.char_indices() {
+        let fits =
+            |it: &&String| title[start..].starts_with(*it) && stands_alone(start, start + it.len());
+        if let Some(spelling) = spellings.iter().rfind(fits).filter(|_| start >= from) {
+            kept.extend([&title[from..start], &say!(language, "unnamed")]);
+            from = start + spelling.len();
+        }
     }
+    kept + &title[from..]
 }
 
 #[cfg(test)]
