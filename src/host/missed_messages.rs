@@ -57,7 +57,9 @@ impl Host {
         let host = self.clone();
         self.tasks.spawn(async move {
             while let Some(place) = host.unread.begin_next().filter(|_| !host.is_stopping()) {
-                let was_read = host.frontend.read_missed(place).await;
+                // Discord bans an address for many refusals. A server that comes back is read then.
+                let is_out = host.read(move |db| Ok(db.is_removed_from(place.server)?)).await;
+                let was_read = matches!(is_out, Ok(true)) || host.frontend.read_missed(place).await;
                 host.unread.add((!was_read).then_some(place));
                 lock(&host.unread.0).reading = None;
                 if !was_read {

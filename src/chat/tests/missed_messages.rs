@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::assert_says;
-use super::village::Village;
+use super::village::{GATE, Village};
 use crate::place::ServerScope;
 use crate::platform::{Event, Failure};
 
@@ -97,4 +97,15 @@ fn a_turn_of_several_moves_is_played_whole_and_an_offer_after_it_counts() {
     }
     assert_says!(village.restart(600), "offers a draw");
     assert_eq!(moves(&village), "a1 e5 a2 e4 b1 e3 b2 c3");
+}
+
+#[test]
+fn a_server_that_removed_the_bot_is_read_only_when_it_is_back() {
+    let mut village = Village::with_game("");
+    village.hear(Event::Removed(GATE.server));
+    village.said("ann", "c3", None);
+    village.restart(600);
+    assert_eq!(moves(&village), "");
+    village.hear(Event::Joined(GATE.server));
+    assert_eq!(moves(&village), "c3");
 }
