@@ -23,11 +23,13 @@ impl Bot {
         // Whoever has ended a turn saw no board after it, so their next move may be a second try.
         let mut have_played = HashSet::new();
         for message in missed {
-            let (author, before) = (message.person.id, self.host.turns_played(channel).await?);
-            if !have_played.contains(&author) || ActWord::parse(&message.text).is_some() {
-                self.handle_event(Event::Message(message));
-                self.shared.arrivals.wait_for(channel).await;
+            let author = message.person.id;
+            if have_played.contains(&author) && ActWord::parse(&message.text).is_none() {
+                continue;
             }
+            let before = self.host.turns_played(channel).await?;
+            self.handle_event(Event::Message(message));
+            self.shared.arrivals.wait_for(channel).await;
             if self.host.turns_played(channel).await? != before {
                 have_played.insert(author);
             }
