@@ -294,7 +294,8 @@ impl Bot {
             SendError::Host(error) => matches!(error, host::Error::Panicked),
         };
         if !state.paused {
-            // An early try, caused by someone's act, must not lengthen the next wait.
+            // An early try, caused by someone's act, must not lengthen the next wait. A retry that is
+            // further off than the longest wait was set before the clock went back.
             if state.retry_at > now && state.retry_at <= now + FIRST_RETRY * (1 << DOUBLINGS) {
                 state.failures = state.failures.max(1);
                 return;
