@@ -23,7 +23,7 @@ fn fast_game<'a>(village: &'a Village, channel: u64, game: &str) -> Table<'a> {
 #[test]
 fn a_silent_gateway_and_a_stalled_handshake_cost_no_game() {
     let village = Village::new();
-    let mut bot = Process::connect(village.program().env("CUNKOU_METRICS_ADDRESS", "127.0.0.1:0"));
+    let mut bot = village.start_with_metrics();
     let mut table = fast_game(&village, village.channel(), "baifang");
     village.world().faults.stall_handshakes = true;
     village.world().cut_gateway(Cut::Silence);

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::harness::{Club, Process, Table, Village, assert_books_agree, assert_no_board_twice};
+use crate::harness::{Club, Table, Village, assert_books_agree, assert_no_board_twice};
 use crate::stand_in::{Cut, Fault, Faults, SERVER};
 
 fn wait_for_gateway(village: &Village) {
@@ -51,7 +51,7 @@ fn a_move_made_while_the_gateway_is_down_arrives_with_the_resume() {
 #[test]
 fn a_lost_session_is_an_outage_that_is_not_charged() {
     let village = Village::new();
-    let mut bot = Process::connect(village.program().env("CUNKOU_METRICS_ADDRESS", "127.0.0.1:0"));
+    let mut bot = village.start_with_metrics();
     let mut table = Table::open(&village, village.channel(), "baifang", " clock:1d");
     village.wait_until("SELECT running_since IS NOT NULL FROM tables");
     let began: i64 = village.query("SELECT running_since FROM tables");
@@ -141,7 +141,7 @@ fn requests_made_at_once_on_routes_that_share_a_bucket_never_overdraw_it() {
 fn a_route_that_cloudflare_blocks_holds_back_no_other() {
     const EDIT_BY_TOKEN: &str = "PATCH /webhooks/{webhook_id}/{webhook_token}/messages/@original";
     let village = Village::new();
-    let mut bot = Process::connect(village.program().env("CUNKOU_METRICS_ADDRESS", "127.0.0.1:0"));
+    let mut bot = village.start_with_metrics();
     let (mut table, lobby) = (village.table("baifang"), village.channel());
     village.world().faults.blocked = Some(EDIT_BY_TOKEN);
     village.world().command("chen", lobby, "/study record:c3");

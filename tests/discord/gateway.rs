@@ -2,14 +2,10 @@
 
 use std::time::Duration;
 
-use crate::harness::{Process, Table, Village};
+use crate::harness::{Table, Village};
 use crate::stand_in::{Cut, SERVER};
 
 const CLOCK_START: &str = "SELECT coalesce(running_since, 0) FROM tables WHERE id = 1";
-
-fn start_with_metrics(village: &Village) -> Process {
-    Process::connect(village.program().env("CUNKOU_METRICS_ADDRESS", "127.0.0.1:0"))
-}
 
 /// A game whose clock runs, and when that clock started.
 fn timed_game<'a>(village: &'a Village, clock: &str) -> (Table<'a>, i64) {
@@ -31,7 +27,7 @@ fn the_only_early_heartbeat_is_the_one_before_a_flag() {
 #[test]
 fn while_heartbeats_are_answered_a_login_is_waited_for_and_no_flag_falls() {
     let village = Village::new();
-    let mut bot = start_with_metrics(&village);
+    let mut bot = village.start_with_metrics();
     let (mut table, _) = timed_game(&village, "10s");
     let mut world = village.world();
     world.heartbeat_interval = Duration::from_secs(1);
@@ -64,7 +60,7 @@ fn when_the_content_intent_is_withdrawn_the_game_goes_on_without_it() {
 #[test]
 fn a_bot_that_outgrows_its_shards_takes_on_as_many_as_discord_advises() {
     let village = Village::new();
-    let mut bot = start_with_metrics(&village);
+    let mut bot = village.start_with_metrics();
     let (mut table, began) = timed_game(&village, "1d");
     let mut world = village.world();
     world.servers.extend((1..=2500).map(|number| SERVER + (number << 22)));

@@ -9,10 +9,6 @@ use crate::stand_in::SERVER;
 const BAD_DATABASE: i32 = 74;
 const BAD_SETTING: i32 = 78;
 
-fn start_with_metrics(village: &Village) -> Process {
-    Process::connect(village.program().env("CUNKOU_METRICS_ADDRESS", "127.0.0.1:0"))
-}
-
 #[test]
 fn sigterm_finishes_what_is_committed_and_leaves_one_file() {
     let village = Village::new();
@@ -182,7 +178,7 @@ fn a_backup_taken_in_mid_game_is_restored_and_played_on() {
 #[test]
 fn a_locked_database_refuses_the_move_and_play_goes_on_once_it_is_free() {
     let village = Village::new();
-    let bot = start_with_metrics(&village);
+    let bot = village.start_with_metrics();
     let mut table = village.table("baifang");
     village.wait_until("SELECT shown = edition FROM screens");
     let lock = village.database();
@@ -229,7 +225,7 @@ fn a_damaged_database_is_called_so_with_the_way_to_restore_it() {
     let table = village.table("baifang");
     bot.stop();
     village.damage_database("remarks");
-    let mut bot = start_with_metrics(&village);
+    let mut bot = village.start_with_metrics();
     bot.wait_for_log("cunkou.db is damaged: stop cunkou", 1);
     let (status, page) = bot.get("/healthz");
     assert!(status == 503 && page.contains("damaged"), "{page}");
@@ -271,7 +267,7 @@ fn no_flag_falls_in_a_damaged_database_that_still_takes_writes() {
 #[test]
 fn a_value_that_was_never_written_is_damage_too() {
     let village = Village::new();
-    let bot = start_with_metrics(&village);
+    let bot = village.start_with_metrics();
     let table = village.table("baifang");
     village.wait_until("SELECT shown = edition FROM screens");
     village.database().execute("UPDATE tables SET game = 'baifanf'", []).unwrap();
@@ -298,7 +294,7 @@ fn a_forgotten_name_is_soon_in_no_file() {
 #[test]
 fn metrics_count_games_boards_and_requests() {
     let village = Village::new();
-    let bot = start_with_metrics(&village);
+    let bot = village.start_with_metrics();
     let mut table = village.table("baifang");
     table.play("ann", "c3");
     table.wait_until_tidy();

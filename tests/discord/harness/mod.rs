@@ -68,6 +68,10 @@ impl Village {
         Process::connect(&mut self.program())
     }
 
+    pub fn start_with_metrics(&self) -> Process {
+        Process::connect(self.program().env("CUNKOU_METRICS_ADDRESS", "127.0.0.1:0"))
+    }
+
     /// Kills the bot, and starts it again as if `time` had passed.
     pub fn restart_after(&self, bot: Process, time: Duration) -> Process {
         bot.kill();
