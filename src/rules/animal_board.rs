@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::board::{Action, mix_hash};
 use super::grid::Grid;
-use super::position_text::{self, Token};
+use super::position_text::{self, PieceLetter};
 use super::{Animal, Bitboard, BySide, Cause, Illegal, Move, Outcome, PositionError, Side, Square};
 
 pub const GRID: Grid = Grid { files: 7, ranks: 9 };
@@ -63,15 +63,15 @@ impl AnimalBoard {
         let [ranks, side] = position_text::board_and_side(text)?;
         let mut animals = Self::empty(is_dog_stronger);
         let mut letters = BySide::<[Option<char>; 8]>::default();
-        for (index, token) in position_text::read_ranks(GRID, ranks)? {
-            let letter = token.face_up()?.letter;
+        for (index, piece) in position_text::read_ranks(GRID, ranks)? {
+            let letter = piece.face_up()?.letter;
             let animal = Animal::from_any_letter(letter).ok_or(PositionError::Letter(letter))?;
-            match letters[token.side()][animal as usize].replace(letter) {
+            match letters[piece.side()][animal as usize].replace(letter) {
                 Some(other) if other != letter => {
                     return Err(PositionError::TwoLetters(other, letter));
                 }
                 Some(_) => return Err(PositionError::Twins(animal)),
-                None => animals.put(token.side(), animal, index),
+                None => animals.put(piece.side(), animal, index),
             }
         }
         // Other programs write `r` for red.
@@ -79,7 +79,7 @@ impl AnimalBoard {
         Ok(animals)
     }
 
-    /// Whether both sides stand nearly whole in each other's half, which play does not bring about.
+    /// Whether both sides have six or more animals, all in the enemy's half: a sign of a swap.
     pub(super) fn looks_swapped(&self) -> bool {
         let is_across = |side, ranks: std::ops::Range<u8>| {
             let squares = || GRID.squares(self.occupied_by(side));
@@ -135,7 +135,7 @@ impl AnimalBoard {
         Side::ALL.into_iter().find_map(|side| Some((side, self.animal(self.slot_at(side, index)?))))
     }
 
-    /// The action for the mover's animal on `from`. It does not check that it can reach `to`.
+    /// Packs a move of the mover's animal on `from`. Does not check that it can reach `to`.
     pub(super) fn action(&self, from: Square, to: Square) -> Result<Action, Illegal> {
         let (origin, target) = (GRID.index(from)?, GRID.index(to)?);
         match self.slot_at(self.turn, origin) {
@@ -191,7 +191,7 @@ impl fmt::Display for AnimalBoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         position_text::write_ranks(f, GRID, |index| {
             let (side, animal) = self.animal_at(index)?;
-            Some(Token { letter: side.cased(animal.letter()), face_down: false })
+            Some(PieceLetter { letter: side.cased(animal.letter()), face_down: false })
         })?;
         write!(f, " {}", self.turn.letter())
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::bitboard::Bitboard32;
 use super::board::{Action, Board, mix_hash};
 use super::grid::{Grid, step_error};
-use super::position_text::{self, Layout, Token};
+use super::position_text::{self, Layout, PieceLetter};
 use super::{
     Bitboard, BySide, Cause, Illegal, Move, Outcome, PositionError, RuleValue, Shape, Side, Square,
     Variant,
@@ -14,10 +14,10 @@ use super::{
 pub const GRID: Grid = Grid { files: 5, ranks: 5 };
 pub static NEIGHBOURS: [Bitboard; 64] = GRID.orthogonals(1);
 
-/// The [`Action::source`] of a placement, and of a lift or take. A step's is the point it leaves.
+/// Values of [`Action::source`] for placing and removing a stone. A step uses its starting point.
 const PLACE: u8 = 25;
 const REMOVE: u8 = 26;
-/// The most that a position text may give, so that scoring every shape cannot overflow a byte.
+/// The largest count that a position text may give, so that scoring cannot overflow a `u8`.
 const MAX_IN_HAND: u8 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,7 +29,7 @@ pub enum Phase {
 }
 
 impl Phase {
-    /// Its name in a position text.
+    /// The phase's name in a position text.
     pub fn id(self) -> &'static str {
         match self {
             Self::Place => "place",
@@ -51,7 +51,7 @@ pub struct BaiFang {
     blocker_loses: bool,
 }
 
-/// What a stone arriving on `point` scores for the owner of `stones`.
+/// How many stones the owner of `stones` earns by putting a stone on `point`.
 #[inline]
 pub fn score(stones: Bitboard, point: u8) -> u8 {
     Shape::made(stones, point).map(Shape::worth).sum()
@@ -80,11 +80,11 @@ impl BaiFang {
     pub(super) fn parse(variant: Variant, text: &str) -> Result<Self, PositionError> {
         let [ranks, side, phase, count] = position_text::fields(text, Layout::Stones)?;
         let mut board = Self::start(variant);
-        for (point, token) in position_text::read_ranks(GRID, ranks)? {
-            if !token.face_up()?.letter.eq_ignore_ascii_case(&'s') {
-                return Err(PositionError::Letter(token.letter));
+        for (point, piece) in position_text::read_ranks(GRID, ranks)? {
+            if !piece.face_up()?.letter.eq_ignore_ascii_case(&'s') {
+                return Err(PositionError::Letter(piece.letter));
             }
-            board.stones[token.side()].toggle(point);
+            board.stones[piece.side()].toggle(point);
         }
         board.turn = position_text::read_side(side)?;
         board.phase = [Phase::Place, Phase::Lift, Phase::Step, Phase::Take]
@@ -117,7 +117,7 @@ impl BaiFang {
         self.phase
     }
 
-    /// How many stones the side to move still has to place or take this turn. Otherwise 1.
+    /// How many stones the side to move still has to place or take this turn. 1 in other phases.
     pub fn in_hand(&self) -> u8 {
         self.in_hand
     }
@@ -288,7 +288,7 @@ impl Board for BaiFang {
 impl fmt::Display for BaiFang {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         position_text::write_ranks(f, GRID, |point| {
-            Some(Token { letter: self.owner(point)?.cased('s'), face_down: false })
+            Some(PieceLetter { letter: self.owner(point)?.cased('s'), face_down: false })
         })?;
         write!(f, " {} {} {}", self.turn.letter(), self.phase.id(), self.in_hand)
     }

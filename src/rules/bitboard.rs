@@ -22,7 +22,6 @@ impl Bitboard {
         self.0
     }
 
-    /// The set that holds only `index`.
     #[inline]
     pub const fn single(index: u8) -> Self {
         Self(1 << (index & 63))
@@ -48,7 +47,7 @@ impl Bitboard {
         self.0 & !other.0 == 0
     }
 
-    /// The same as `|`, which constants cannot use.
+    /// The same as `|`, but usable in `const` code.
     #[inline]
     pub const fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)

@@ -1,4 +1,4 @@
-//! The interface of every family's board, as the search uses it.
+//! The trait through which the search plays every game.
 
 use arrayvec::ArrayVec;
 
@@ -7,7 +7,7 @@ use super::{Bitboard, Move, Outcome, Side};
 /// A move packed into two bytes. [`Board::decode`] on the same position gives the [`Move`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Action {
-    /// What moves, in the family's own numbering. Below 32.
+    /// What moves: a number below 32, whose meaning depends on the board type.
     pub source: u8,
     /// The index of the target square.
     pub to: u8,
@@ -31,10 +31,10 @@ pub trait Board: Copy {
     /// The same position with the other side to move.
     fn with_turn_passed(&self) -> Self;
 
-    /// The outcome that the pieces alone decide, found without generating moves.
+    /// The outcome, if it can be seen from the pieces alone, without generating moves.
     fn immediate_outcome(&self) -> Option<Outcome>;
 
-    /// The outcome if the side to move has no move.
+    /// The outcome of the game when the side to move has no legal move.
     fn no_move_outcome(&self) -> Outcome;
 
     /// A hash of the position.
@@ -67,7 +67,7 @@ pub trait Board: Copy {
         next
     }
 
-    /// The outcome, if any, ignoring repetition and the limits on length.
+    /// The outcome, if any, ignoring repetition and the move limits.
     fn outcome(&self) -> Option<Outcome> {
         self.immediate_outcome().or_else(|| {
             let mut any = Bitboard::EMPTY;

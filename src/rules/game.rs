@@ -25,7 +25,7 @@ impl Game {
     pub const ALL: [Self; 6] =
         [Self::BaiFang, Self::Jungle, Self::Xiangning, Self::Beasts, Self::Leapers, Self::Dalian];
 
-    /// Its name in commands, records, the database and message keys.
+    /// The game's name in commands, records, the database and message keys.
     pub fn id(self) -> &'static str {
         match self {
             Self::BaiFang => "baifang",
@@ -37,12 +37,12 @@ impl Game {
         }
     }
 
-    /// Reads an id in any case.
+    /// Parses an id, ignoring case.
     pub fn from_id(id: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|game| game.id().eq_ignore_ascii_case(id))
     }
 
-    /// Files, then ranks.
+    /// The number of files and the number of ranks.
     pub fn size(self) -> (u8, u8) {
         (self.grid().files, self.grid().ranks)
     }
@@ -69,8 +69,8 @@ impl Game {
         }
     }
 
-    /// Whether the board must be turned round for this side to play from the bottom.
-    /// It need not be where the sides have no end of their own.
+    /// Whether the board must be rotated to show `side` at the bottom. False in games where neither
+    /// side has a home end.
     pub fn is_flipped_for(self, side: Side) -> bool {
         match self {
             Self::Jungle | Self::Xiangning | Self::Beasts | Self::Leapers => side == Side::Black,
@@ -86,8 +86,8 @@ impl Game {
         }
     }
 
-    /// Whether the same move from the same position loses the fourth time. In the other games a
-    /// position's third occurrence draws.
+    /// Whether a player loses by playing the same move from the same position four times. In the
+    /// other games, the third occurrence of a position is a draw.
     pub fn fourth_time_loses(self) -> bool {
         match self {
             Self::Xiangning | Self::Beasts => true,
@@ -95,7 +95,7 @@ impl Game {
         }
     }
 
-    /// How many moves in a row without progress draw the game.
+    /// After how many moves in a row without a capture, placement, shape or flip the game is drawn.
     pub fn no_progress_limit(self) -> Option<u16> {
         match self {
             Self::BaiFang | Self::Dalian => Some(100),

@@ -49,7 +49,7 @@ impl Grid {
         set
     }
 
-    /// The square at an offset from `index`, as a set that is empty off the board.
+    /// The square at an offset from `index`, or the empty set if that is off the board.
     pub const fn offset(self, index: u8, (right, up): (i8, i8)) -> Bitboard {
         let file = (index % self.files) as i8 + right;
         let rank = (index / self.files) as i8 + up;
@@ -73,7 +73,7 @@ impl Grid {
         set
     }
 
-    /// For each square, those exactly `distance` away along its file and rank.
+    /// For each square, the squares exactly `distance` away along its file and rank.
     pub const fn orthogonals(self, distance: i8) -> [Bitboard; 64] {
         let mut table = [Bitboard::EMPTY; 64];
         let mut entry = 0;

@@ -8,11 +8,11 @@ use super::{
     Seat, Shape, Side, Variant, View,
 };
 
-/// A game of this many moves is drawn.
+/// A game that reaches this many moves is a draw.
 pub const MAX_MOVES: usize = 1000;
-/// In some games, playing the same move from the same position more often than this loses.
+/// How often one move may be played from one position, if [`Game::fourth_time_loses`].
 pub const MAX_SAME_MOVE: u32 = 3;
-/// In the other games, reaching the same position more often than this draws.
+/// How often a position may occur without a draw, unless [`Game::fourth_time_loses`].
 pub const MAX_SAME_POSITION: usize = 2;
 
 /// Why a turn cannot be taken back.
@@ -21,7 +21,7 @@ pub enum NoTakeback {
     NothingPlayed,
     /// A card was flipped, and the players have seen it.
     AcrossFlip,
-    /// Bai Fang's board has filled up, and placing never resumes.
+    /// In Bai Fang, a placement cannot be taken back once the board has filled up.
     BoardWasFull,
 }
 
@@ -33,12 +33,12 @@ struct Ply {
     previous_occurrence: Option<u16>,
     /// The ply after the last irreversible move. No earlier position can recur.
     reversible_from: u16,
-    /// Moves since the last progress.
+    /// Moves since the last capture, placement, removal, shape or flip.
     quiet: u16,
     outcome: Option<Outcome>,
 }
 
-/// The moves and views of a game. It holds no face-down card, so it is safe to show or search.
+/// A game's moves and positions. Face-down cards are left out, so it is safe to show or search.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     /// The start, then the position after each move.
@@ -76,7 +76,7 @@ impl History {
         &self.last_ply().view
     }
 
-    /// The view after `moves` moves, or the present one if fewer were played.
+    /// The view after `moves` moves, or the current view if fewer were played.
     pub fn view_at(&self, moves: usize) -> &View {
         &self.plies[moves.min(self.len())].view
     }
@@ -113,7 +113,7 @@ impl History {
         self.last_ply().quiet
     }
 
-    /// The keys of the positions that could still occur again, ending with the present one.
+    /// The hashes of the positions that could still recur, ending with the current position.
     pub fn reversible_keys(&self) -> &[u64] {
         &self.keys[self.last_ply().reversible_from.into()..]
     }
@@ -132,7 +132,7 @@ impl History {
         Some(BySide::from_fn(|side| if side == first { Seat::First } else { Seat::Second }))
     }
 
-    /// White where there is no seat, or its side is not yet known.
+    /// The side that `seat` plays, or White if `seat` is `None` or the sides are not yet assigned.
     pub fn side_or_white(&self, seat: Option<Seat>) -> Side {
         self.seats().zip(seat).map_or(Side::White, |(seats, seat)| seats.side_of(seat))
     }
@@ -175,7 +175,7 @@ impl History {
         .map(usize::from)
     }
 
-    /// How often `mv` was already played from this position, in the games where the fourth loses.
+    /// How often `mv` was already played from this position. 0 unless [`Game::fourth_time_loses`].
     pub fn times_played(&self, mv: Move) -> u32 {
         if !self.game().fourth_time_loses() || mv == Move::Pass {
             return 0;
@@ -184,7 +184,7 @@ impl History {
             as u32
     }
 
-    /// The last move, if playing it once more from the position that it was played in would lose.
+    /// The last move, if repeating it once more from the same position would lose the game.
     pub fn last_safe_repeat(&self) -> Option<&Played> {
         let last = self.played.last()?;
         (self.prefix(self.len() - 1).times_played(last.mv) + 1 >= MAX_SAME_MOVE).then_some(last)
@@ -216,12 +216,12 @@ impl History {
         !self.game().fourth_time_loses() && self.occurrences(ply).count() >= MAX_SAME_POSITION
     }
 
-    /// The length of the history at the start of `seat`'s last turn.
+    /// The number of moves to keep when `seat` takes back its last turn.
     pub fn takeback(&self, seat: Seat) -> Result<usize, NoTakeback> {
         let is_placing = |moves| matches!(self.view_at(moves).phase(), Some((Phase::Place, _)));
         let last = self.played.iter().rposition(|played| played.seat == seat);
         let last = last.ok_or(NoTakeback::NothingPlayed)?;
-        // Whoever fills the board and then lifts can still take back the lift.
+        // Placing and lifting count as separate turns here, so that a lift can be taken back.
         let in_turn =
             |&at: &usize| self.played[at].seat == seat && is_placing(at) == is_placing(last);
         let start = (0..last).rev().take_while(in_turn).last().unwrap_or(last);
@@ -256,7 +256,7 @@ impl History {
             || matches!(mv, Move::Place(_) | Move::Remove(_) | Move::Flip(_));
         let is_irreversible = match view.board() {
             AnyBoard::BaiFang(_) | AnyBoard::River(_) | AnyBoard::Leapers(_) => progress,
-            // A taken card can be dropped again.
+            // A capture is reversible here, because the captured card can be dropped again.
             AnyBoard::Dalian(_) => matches!(mv, Move::Flip(_)),
         };
         let reversible_from =

@@ -26,7 +26,7 @@ pub enum RuleValue {
 }
 
 impl RuleValue {
-    /// The key and the value. Commands, records and the database hold these, so they never change.
+    /// The key and the value. Do not change them: commands, records and the database store them.
     pub const fn spelling(self) -> (&'static str, &'static str) {
         match self {
             Self::LiftOwn => ("lift", "own"),
@@ -48,12 +48,10 @@ impl RuleValue {
         }
     }
 
-    /// The part before the `=`.
     pub const fn key(self) -> &'static str {
         self.spelling().0
     }
 
-    /// The part after the `=`.
     pub const fn value(self) -> &'static str {
         self.spelling().1
     }
@@ -65,7 +63,7 @@ impl fmt::Display for RuleValue {
     }
 }
 
-/// A rule on which villages differ, with the two values that it can have in one game.
+/// An optional rule of one game, with its two possible values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct HouseRule {
     pub default: RuleValue,

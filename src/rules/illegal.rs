@@ -29,7 +29,7 @@ pub enum Illegal {
 
     #[error("stones are still being placed: {left} to place")]
     MustPlace { left: u8 },
-    /// `own` tells whose stone the house rules have the mover lift.
+    /// `own` is true if the mover must lift their own stone, and false for an enemy stone.
     #[error("the board is full, so a stone must be lifted")]
     MustLift { own: bool },
     #[error("a stone must step")]
@@ -64,7 +64,7 @@ pub enum Illegal {
     #[error("the elephant cannot take the rat")]
     ElephantAndRat,
 
-    /// Leapers: none of this animal's leaps has that shape.
+    /// Leaping Animals: the target is not one of this animal's leaps.
     #[error("the animal on {from} does not leap that way")]
     OutOfReach { animal: Animal, from: Square },
     #[error("the animal's leg is blocked on {leg}")]

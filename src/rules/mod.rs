@@ -1,8 +1,8 @@
 //! The six games: positions, moves, results and notation.
 //!
 //! A [`GameState`] is a whole game, face-down cards included. Its [`History`] and each [`View`]
-//! hold only what the players can see. Each [`AnyBoard`] of games has its own board type, which the
-//! computer searches directly.
+//! hold only what the players can see. Games with similar rules share a board type (see
+//! [`AnyBoard`]), which the computer searches directly.
 
 pub mod animal_board;
 pub mod baifang;

@@ -1,4 +1,4 @@
-//! Moves, their notation, and what one did when it was played.
+//! Moves, their notation, and the effects of a played move.
 
 use std::fmt;
 
@@ -23,7 +23,7 @@ pub enum Move {
         animal: Animal,
         to: Square,
     },
-    /// Played for a player who runs out of time in Beast Battle. Nobody can choose it.
+    /// The move recorded when a Beast Battle player runs out of time. Players cannot choose it.
     Pass,
 }
 
@@ -107,10 +107,10 @@ pub struct Played {
     pub piece: Piece,
     /// The enemy piece that left the board.
     pub taken: Option<(Square, Piece)>,
-    /// Whether the mover's card left the board with it.
+    /// Whether this was a trade, in which the mover's card leaves the board too.
     pub traded: bool,
     /// Whether a lion or tiger leapt a river, or a Dalian leopard flew.
     pub leapt: bool,
-    /// The Bai Fang shapes that it scored.
+    /// The Bai Fang shapes that the move completed.
     pub shapes: ArrayVec<Shape, 8>,
 }

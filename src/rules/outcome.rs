@@ -13,15 +13,15 @@ pub struct Outcome {
 pub enum Cause {
     /// Bai Fang: the loser has fewer than three stones.
     TooFewStones,
-    /// Bai Fang: the winner cannot step, and whoever smothers the other loses.
+    /// Bai Fang: the winner has no step left, and the side that blocked them loses.
     Smothered,
-    /// The loser has no move. In Bai Fang: with exactly three stones, or by `blocked-loses`.
+    /// The loser has no move. In Bai Fang this needs exactly three stones, or `blocked-loses`.
     NoMove,
     /// The winner entered the enemy's den.
     Den,
     /// The loser has no animal or card left.
     NoPieces,
-    /// Leapers: the winner's animals stand in their formation, perhaps by the loser's capture.
+    /// Leaping Animals: the winner completed a formation, possibly by having an animal captured.
     Formation,
     /// The loser played the same move from the same position a fourth time.
     FourthTime,

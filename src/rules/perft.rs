@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::board::{Action, Board};
 use super::{AnyBoard, Position, with_board};
 
-/// Bounds the recursion. No count this deep could finish anyway.
+/// Limits the recursion depth. No count this deep could finish anyway.
 pub const MAX_PERFT_DEPTH: u8 = 64;
 
 /// How many sequences of `depth` moves there are, ignoring history. `None` if `stop` was set.

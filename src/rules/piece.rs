@@ -2,7 +2,7 @@
 
 use super::Side;
 
-/// An animal by its letter. [`Species`] says what a game calls it.
+/// One of the eight animals, independent of the game. [`Species`] is what a game calls it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Animal {
     Elephant,
@@ -27,7 +27,7 @@ impl Animal {
         Self::Rat,
     ];
 
-    /// Its letter in upper case.
+    /// The animal's letter, in upper case.
     pub fn letter(self) -> char {
         char::from(b"ELTPWDCR"[self as usize])
     }
@@ -37,7 +37,7 @@ impl Animal {
         Self::ALL.into_iter().find(|animal| animal.letter() == letter.to_ascii_uppercase())
     }
 
-    /// Also reads the letters of other programs, which call the rat a mouse and the leopard a jaguar.
+    /// Like `from_letter`, but also reads other programs' `M` (mouse) and `J` (jaguar).
     pub(super) fn from_any_letter(letter: char) -> Option<Self> {
         match letter {
             'm' | 'M' => Some(Self::Rat),

@@ -38,7 +38,7 @@ impl Position {
         Self::new(variant, AnyBoard::Dalian(board), deal)
     }
 
-    /// The usual start. For Dalian it is one fixed deal: a real game needs [`Position::deal`].
+    /// The standard start. Dalian's cards are in a fixed order: use [`Position::deal`] to play.
     pub fn start(variant: Variant) -> Self {
         match variant.game() {
             Game::BaiFang => {
@@ -83,7 +83,7 @@ impl Position {
         self.view
     }
 
-    /// The position of `view`. `None` in a game with hidden cards, which a view lacks.
+    /// The position of `view`. `None` in a game with hidden cards, which a view does not hold.
     pub fn from_view(view: View) -> Option<Self> {
         (!view.game().has_hidden_cards()).then(|| Self { view, deal: Deal::default() })
     }

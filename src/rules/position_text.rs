@@ -71,14 +71,14 @@ impl fmt::Display for Layout {
     }
 }
 
-/// A piece as it is written.
+/// One piece in a position text: its letter, and whether a `*` marks it as face down.
 #[derive(Clone, Copy)]
-pub(super) struct Token {
+pub(super) struct PieceLetter {
     pub letter: char,
     pub face_down: bool,
 }
 
-impl Token {
+impl PieceLetter {
     pub fn side(self) -> Side {
         Side::of_case(self.letter)
     }
@@ -100,8 +100,8 @@ pub(super) fn fields<const N: usize>(
     fields.try_into().map_err(|_| PositionError::Fields(layout))
 }
 
-/// The board and side of a 7×9 game. Other programs add the last four fields of a chess FEN, or
-/// some of them. Those are passed over, since counts start from the given position.
+/// The board and side fields of a 7×9 game. Ignores the up to four chess FEN fields that other
+/// programs append, because our move counters start from the given position.
 pub(super) fn board_and_side(text: &str) -> Result<[&str; 2], PositionError> {
     let mut fields = text.split_whitespace();
     let (ranks, side) =
@@ -122,7 +122,7 @@ pub(super) fn read_side(text: &str) -> Result<Side, PositionError> {
 }
 
 /// The pieces that `text` lists, each with the index of its square.
-pub(super) fn read_ranks(grid: Grid, text: &str) -> Result<Vec<(u8, Token)>, PositionError> {
+pub(super) fn read_ranks(grid: Grid, text: &str) -> Result<Vec<(u8, PieceLetter)>, PositionError> {
     if text.split('/').count() != usize::from(grid.ranks) {
         return Err(PositionError::Ranks(grid.ranks));
     }
@@ -140,7 +140,7 @@ pub(super) fn read_ranks(grid: Grid, text: &str) -> Result<Vec<(u8, Token)>, Pos
             if run.is_none() {
                 let face_down = letter == '*';
                 let letter = if face_down { letters.next().unwrap_or('*') } else { letter };
-                pieces.push((rank * grid.files + file, Token { letter, face_down }));
+                pieces.push((rank * grid.files + file, PieceLetter { letter, face_down }));
             }
             file += run.unwrap_or(1) as u8;
         }
@@ -154,22 +154,22 @@ pub(super) fn read_ranks(grid: Grid, text: &str) -> Result<Vec<(u8, Token)>, Pos
 pub(super) fn write_ranks(
     f: &mut fmt::Formatter<'_>,
     grid: Grid,
-    token_at: impl Fn(u8) -> Option<Token>,
+    piece_at: impl Fn(u8) -> Option<PieceLetter>,
 ) -> fmt::Result {
     for rank in (0..grid.ranks).rev() {
         let mut empty = 0;
         for file in 0..grid.files {
-            let Some(token) = token_at(rank * grid.files + file) else {
+            let Some(piece) = piece_at(rank * grid.files + file) else {
                 empty += 1;
                 continue;
             };
             if empty > 0 {
                 write!(f, "{}", std::mem::take(&mut empty))?;
             }
-            if token.face_down {
+            if piece.face_down {
                 f.write_char('*')?;
             }
-            f.write_char(token.letter)?;
+            f.write_char(piece.letter)?;
         }
         if empty > 0 {
             write!(f, "{empty}")?;

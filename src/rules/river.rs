@@ -14,7 +14,7 @@ const LION: usize = Animal::Lion as usize;
 const TIGER: usize = Animal::Tiger as usize;
 pub const RAT: usize = Animal::Rat as usize;
 
-/// A leap over a river. Both sets are empty where there is none.
+/// A leap over a river. Both sets are empty if the square has no such leap.
 #[derive(Clone, Copy)]
 struct RiverLeap {
     water: Bitboard,
@@ -68,7 +68,7 @@ impl River {
 
     pub(super) fn parse(variant: Variant, text: &str) -> Result<Self, PositionError> {
         let animals = AnimalBoard::parse(variant.has(RuleValue::DogStronger), text)?;
-        // Our own text always means what it says, but another program's red may be at the top.
+        // Other programs may put red at the top. Text in exactly our own format is trusted.
         if animals.looks_swapped() && !text.split_whitespace().eq(animals.to_string().split(' ')) {
             return Err(PositionError::SidesSwapped);
         }
@@ -104,8 +104,8 @@ impl River {
         }
     }
 
-    /// Checks each rule in turn, to name the one that is broken. Tests compare it with
-    /// [`Board::targets`], with which it shares no logic.
+    /// Checks each rule in turn, to report which one is broken. It shares no logic with
+    /// [`Board::targets`], so that tests can compare the two.
     pub(super) fn check(&self, mv: Move) -> Result<Action, Illegal> {
         let Move::Step { from, to } = mv else { return Err(Illegal::NotInThisGame(mv)) };
         let action = self.animals.action(from, to)?;
@@ -180,7 +180,7 @@ impl Board for River {
         let no_capture_from = if self.trapped_attacks { Bitboard::EMPTY } else { TRAPS[them] };
         let their_rat = Bitboard::single(theirs[RAT]);
 
-        // Slots are visited strongest first. After each, its enemy equal leaves `weaker`.
+        // Slots are visited strongest first. Each visit removes the equal enemy from `weaker`.
         let mut weaker = self.animals.occupied_by(them);
         let mut visit_land_animal = |slot: usize, spared: Bitboard| {
             let from = ours[slot];
@@ -207,7 +207,7 @@ impl Board for River {
             visit_land_animal(slot, Bitboard::EMPTY);
         }
 
-        // The rat takes only on its own side of a bank, unless the house rules say otherwise.
+        // The rat cannot capture between land and water, unless a house rule allows it.
         let rat = Bitboard::single(ours[RAT]);
         let own_terrain = if rat.intersects(WATER) { WATER } else { !WATER };
         let across = if self.bank_captures { their_rat } else { Bitboard::EMPTY };

@@ -17,9 +17,9 @@ pub fn talk() -> impl Iterator<Item = &'static str> {
     lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
-/// A seeded game with random house rules, to its end or to `length` moves.
-pub fn random_game(game: Game, seed: u64, length: usize) -> GameState {
-    let mut rng = StdRng::seed_from_u64(seed);
+/// A random game with random house rules, played to its end or to `length` moves.
+pub fn random_game(game: Game, rng_seed: u64, length: usize) -> GameState {
+    let mut rng = StdRng::seed_from_u64(rng_seed);
     let rules = game.house_rules().iter();
     let rules = rules.map(|rule| format!("{} ", rule.choices().choose(&mut rng).unwrap()));
     let variant = Variant::parse(game, &rules.collect::<String>()).unwrap();
@@ -34,7 +34,8 @@ pub fn random_game(game: Game, seed: u64, length: usize) -> GameState {
 
 /// Every position of `rounds` random games of each kind.
 pub fn random_games(rounds: u64, length: usize) -> impl Iterator<Item = GameState> {
-    let games = (0..rounds).flat_map(move |seed| Game::ALL.map(|g| random_game(g, seed, length)));
+    let games =
+        (0..rounds).flat_map(move |rng_seed| Game::ALL.map(|g| random_game(g, rng_seed, length)));
     games.flat_map(|whole| {
         (0..=whole.history().len()).map(move |moves| {
             let mut state = whole.clone();

@@ -19,7 +19,7 @@ pub struct Shape {
     points: Bitboard32,
 }
 
-/// For each point, a mask with bit `n` set if `Shape::ALL[n]` holds it.
+/// For each point, a mask with bit `n` set if `Shape::ALL[n]` contains the point.
 static SHAPES_THROUGH: [u64; 25] = {
     let mut table = [0; 25];
     let mut entry = 0;
@@ -63,7 +63,7 @@ impl Shape {
         Self { kind, points: Bitboard32::new(points) }
     }
 
-    /// The shapes through `point` that `stones` would fill with a stone there.
+    /// The shapes that a stone on `point` completes, together with `stones`.
     #[inline]
     pub fn made(stones: Bitboard, point: u8) -> impl Iterator<Item = Self> {
         static SHAPES: [Shape; 36] = Shape::ALL;
@@ -80,12 +80,12 @@ impl Shape {
         self.points.get()
     }
 
-    /// Its points, from the bottom rank up and then from left to right.
+    /// The shape's points, from the bottom rank up and then from left to right.
     pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
         GRID.squares(self.points())
     }
 
-    /// How many stones it places or takes.
+    /// How many stones the shape lets its maker place or take.
     pub const fn worth(self) -> u8 {
         match self.kind {
             ShapeKind::Line | ShapeKind::FiveDiagonal => 2,

@@ -76,7 +76,7 @@ pair! {
 }
 
 pair! {
-    /// A player's place at the table. In Dalian the first seat may get either side.
+    /// A player, by who moves first. In Dalian the first seat may get either colour.
     Seat { First, Second }, BySeat { first, second }
 }
 

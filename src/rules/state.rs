@@ -2,7 +2,7 @@
 
 use super::{History, Illegal, Move, Position};
 
-/// A game so far. Code that shows or searches a game takes its [`History`], which hides the cards.
+/// A game with its hidden cards. To show or search it, use its [`History`], which omits them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameState {
     start: Position,
@@ -31,7 +31,7 @@ impl GameState {
         self.history.played().iter().map(|played| played.mv)
     }
 
-    /// Plays a legal move, or a timeout's pass in the game that has them.
+    /// Plays a legal move, or a pass in a game where a timeout passes.
     pub fn push(&mut self, mv: Move) -> Result<(), Illegal> {
         if self.history.outcome().is_some() {
             return Err(Illegal::GameOver);

@@ -17,7 +17,7 @@ pub enum RuleError {
     Twice(&'static str),
 }
 
-/// A game with its house rules. It displays as those that differ from the default.
+/// A game with its house rules. `Display` writes only the rules that differ from the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Variant {
     game: Game,
@@ -71,7 +71,7 @@ impl Variant {
         rules.map(move |(index, rule)| rule.choices()[usize::from(self.changed >> index & 1)])
     }
 
-    /// Whether `value` applies. It never does in a game without that house rule.
+    /// Whether `value` applies. False if the game has no such house rule.
     pub fn has(self, value: RuleValue) -> bool {
         self.values().any(|chosen| chosen == value)
     }

@@ -12,7 +12,7 @@ use super::{
     Animal, Formation, Game, Illegal, Move, Outcome, Phase, Piece, Position, Side, Square, Variant,
 };
 
-/// The board of whichever family a game is in. The games of a family share a move generator.
+/// Any game's board. The games that share a variant here are a *family*, with one move generator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum AnyBoard {
     BaiFang(BaiFang),
@@ -21,7 +21,7 @@ pub enum AnyBoard {
     Dalian(Dalian),
 }
 
-/// Runs one expression on whichever board a [`AnyBoard`] holds.
+/// Runs one expression on whichever board an [`AnyBoard`] holds.
 macro_rules! with_board {
     ($any_board:expr, $board:ident => $body:expr) => {
         match $any_board {
@@ -44,12 +44,12 @@ pub enum Terrain {
     Den(Side),
 }
 
-/// Everything visible in a position. It cannot hold which card lies face down where.
+/// Everything visible in a position. Face-down cards have no identity here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct View {
     pub(super) variant: Variant,
     pub(super) any_board: AnyBoard,
-    /// The outcome, if any, ignoring repetition and the limits on length.
+    /// The outcome, if any, ignoring repetition and the move limits.
     pub(super) outcome: Option<Outcome>,
 }
 
@@ -117,7 +117,7 @@ impl View {
         self.piece_at(square)?.animal()
     }
 
-    /// `None` too for a card that is face down.
+    /// `None` for an empty square or a face-down card.
     pub fn side_at(&self, square: Square) -> Option<Side> {
         self.piece_at(square)?.side()
     }
@@ -172,7 +172,7 @@ impl View {
         }
     }
 
-    /// How many pieces `side` shows on the board.
+    /// How many face-up pieces `side` has on the board.
     pub fn count(&self, side: Side) -> u32 {
         let pieces = match &self.any_board {
             AnyBoard::BaiFang(board) => board.stones(side),

@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use super::{Card, Dalian, FLIP, GRID};
 use crate::rules::bitboard::{Bitboard, Bitboard16};
 use crate::rules::board::{Action, Board};
-use crate::rules::position_text::{self, Layout, Token};
+use crate::rules::position_text::{self, Layout, PieceLetter};
 use crate::rules::{Animal, BySide, Cause, Outcome, Piece, PositionError, Side};
 
 /// The card that lies face down on each square.
@@ -35,7 +35,7 @@ impl Deal {
         (ALL_FACE_DOWN, Self(cards))
     }
 
-    /// The same squares have a face-down card afterwards.
+    /// Shuffles the face-down cards among the squares that they occupy.
     pub fn shuffle(&mut self, rng: &mut impl Rng) {
         let mut cards: Vec<Card> = self.0.into_iter().flatten().collect();
         cards.shuffle(rng);
@@ -47,10 +47,10 @@ impl Deal {
         let mut board = Dalian { face_down: NO_CARDS, ..ALL_FACE_DOWN };
         let mut deal = Self::default();
         let mut copies = [0_usize; 8];
-        for (index, token) in position_text::read_ranks(GRID, ranks)? {
-            let card = Card { side: token.side(), animal: token.animal()? };
+        for (index, piece) in position_text::read_ranks(GRID, ranks)? {
+            let card = Card { side: piece.side(), animal: piece.animal()? };
             copies[card.animal as usize] += 1;
-            if token.face_down {
+            if piece.face_down {
                 board.face_down.toggle(index);
                 deal.0[usize::from(index)] = Some(card);
             } else {
@@ -98,7 +98,7 @@ impl Deal {
     }
 
     pub fn outcome(&self, board: &Dalian) -> Option<Outcome> {
-        // Until a flip gives out the colours, there is nobody to lose.
+        // Nobody can lose before the first flip, which assigns the colours.
         board.turn?;
         let hides = |side| self.0.iter().flatten().any(|card| card.side == side);
         match Side::ALL.into_iter().find(|&side| !board.has_visible_card(side) && !hides(side)) {
@@ -113,7 +113,7 @@ impl Deal {
                 Piece::Animal(side, animal) => (Card { side, animal }, false),
                 _ => (self.0[usize::from(index)]?, true),
             };
-            Some(Token { letter: card.side.cased(card.animal.letter()), face_down })
+            Some(PieceLetter { letter: card.side.cased(card.animal.letter()), face_down })
         })?;
         write!(f, " {}", board.turn.map_or('-', Side::letter))?;
         for side in Side::ALL {

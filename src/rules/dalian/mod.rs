@@ -13,8 +13,8 @@ pub const GRID: Grid = Grid { files: 4, ranks: 4 };
 pub static NEIGHBOURS: [Bitboard; 64] = GRID.orthogonals(1);
 static FLIGHTS: [Bitboard; 64] = GRID.orthogonals(2);
 
-/// An [`Action::source`] below `DROP` is the square that a card leaves, `DROP + animal` is a card
-/// in hand, and `FLIP` turns one up.
+/// Values of [`Action::source`]: a square below `DROP` moves a card, `DROP + animal` drops a card
+/// from the hand, and `FLIP` turns a card face up.
 pub const DROP: u8 = 16;
 pub const FLIP: u8 = 24;
 
@@ -32,8 +32,8 @@ pub struct Dalian {
     face_down: Bitboard16,
     hands: BySide<[u8; 8]>,
     turn: Option<Side>,
-    /// For each side, a mask of its animals that are still face down. `None` unless the game began
-    /// with every card face down: taken cards change colour, so a later position does not tell.
+    /// For each side, a bit mask of its animals that are still face down. `None` unless the game
+    /// began all face down: captured cards change colour, so a later position cannot show this.
     unseen: Option<BySide<u8>>,
 }
 
@@ -86,7 +86,7 @@ impl Dalian {
         Some(Piece::Animal(side, self.animal_at(index)?))
     }
 
-    /// The expected number of face-down copies of `card`, doubled to keep it whole.
+    /// Twice the expected number of face-down copies of `card`. Doubling keeps it an integer.
     #[inline]
     pub fn hidden_weight(&self, Card { side, animal }: Card) -> u8 {
         let kind = animal as usize;
@@ -99,7 +99,7 @@ impl Dalian {
         }
     }
 
-    /// Turns up the card on `index`, which is `card`.
+    /// Turns the face-down card on `index` face up, revealing `card`.
     pub fn flip(&mut self, index: u8, card: Card) {
         self.face_down.toggle(index);
         self.toggle(index, card);
@@ -193,7 +193,7 @@ impl Dalian {
 }
 
 impl Board for Dalian {
-    /// White before the first flip, which belongs to neither side.
+    /// Returns White before the first flip, when no side is to move yet.
     #[inline]
     fn turn(&self) -> Side {
         self.turn.unwrap_or(Side::White)
@@ -215,7 +215,7 @@ impl Board for Dalian {
         }
     }
 
-    /// Plays anything but a flip, which needs its card: see [`Dalian::flip`].
+    /// Plays any action except a flip, which needs the hidden card: see [`Dalian::flip`].
     #[inline]
     fn apply(&mut self, Action { source, to }: Action) {
         let side = self.turn();
@@ -242,7 +242,7 @@ impl Board for Dalian {
         Self { turn: Some(!self.turn()), ..*self }
     }
 
-    /// From the visible cards only. [`Deal::outcome`] also uses the face-down ones.
+    /// Judges by the visible cards only. [`Deal::outcome`] also uses the face-down cards.
     #[inline]
     fn immediate_outcome(&self) -> Option<Outcome> {
         let may_be_hidden =

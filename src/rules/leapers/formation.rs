@@ -3,7 +3,7 @@
 use crate::rules::animal_board::{DEN, GRID, RIVERS, TRAPS};
 use crate::rules::{Bitboard, Side, Square};
 
-/// In the order of the number of animals, from one to eight.
+/// The winning formations, for one animal up to eight, in that order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FormationKind {
     Den,
@@ -16,7 +16,7 @@ pub enum FormationKind {
     StartingSquares,
 }
 
-/// What one side must form with all its animals.
+/// The pattern that all of a side's animals must form to win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Formation {
     pub kind: FormationKind,
@@ -65,7 +65,7 @@ pub fn goals(side: Side, animals: u32) -> &'static [Bitboard] {
 #[inline]
 pub(super) fn is_formed(side: Side, occupied: Bitboard) -> bool {
     let animals = occupied.count();
-    // A line's bits are evenly spaced, which rules out most sets of five before `LINES` is read.
+    // Fast check: a line's bits are evenly spaced, so most sets of five skip the scan of `LINES`.
     let spaced = |gap: u32| {
         (occupied >> occupied.lowest()).bits() == (0..5).map(|n| 1 << (n * gap)).sum::<u64>()
     };
@@ -80,7 +80,7 @@ impl Formation {
         Some(Self { kind: *kinds.get(animals.checked_sub(1)? as usize)?, side })
     }
 
-    /// Each set of squares that would do: one for most kinds, two rivers, or 92 lines.
+    /// Each set of squares that completes the formation: 2 for rivers, 92 for lines, otherwise 1.
     pub fn candidates(self) -> impl Iterator<Item = Vec<Square>> {
         goals(self.side, self.kind as u32 + 1).iter().map(|&set| GRID.squares(set).collect())
     }

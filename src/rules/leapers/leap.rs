@@ -3,7 +3,7 @@
 use crate::rules::animal_board::GRID;
 use crate::rules::{Animal, Bitboard, Side};
 
-/// Each animal's leaps to one side, as (sideways, forward). They are mirrored to the other.
+/// Each animal's leaps as (sideways, forward). Each leap is also mirrored left to right.
 const OFFSETS: [&[(i8, i8)]; 8] = [
     &[(2, 2), (2, -3), (3, -2)],
     &[(2, 3), (3, 2), (2, -2)],
@@ -19,7 +19,7 @@ const OFFSETS: [&[(i8, i8)]; 8] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Leap {
     pub offset: (i8, i8),
-    /// Any piece there blocks the leap.
+    /// The square that must be empty for the leap, like the horse's leg in xiangqi.
     pub leg: Option<(i8, i8)>,
 }
 
@@ -45,14 +45,14 @@ pub fn leaps(side: Side, animal: Animal) -> impl Iterator<Item = Leap> {
     })
 }
 
-/// The leaps from one square, grouped by the leg that they share. No animal has more than four.
+/// An animal's leaps from one square, in at most four groups that each share a blocking square.
 #[derive(Clone, Copy)]
 struct LeapGroups {
     legs: [u8; 4],
     targets: [Bitboard; 4],
 }
 
-/// An index off the board, so never occupied.
+/// Marks a leap that cannot be blocked: this index is off the board, so it is never occupied.
 const NO_LEG: u8 = 63;
 
 impl LeapGroups {
@@ -97,7 +97,7 @@ static LEAP_GROUPS: [[[LeapGroups; 64]; 8]; 2] = {
 #[inline]
 pub fn leap_targets(side: Side, slot: usize, from: u8, occupied: Bitboard) -> Bitboard {
     let groups = &LEAP_GROUPS[side as usize][slot][usize::from(from & 63)];
-    // Every square if the leg is free and none if it is not, without a branch.
+    // A branchless mask: all ones if the blocking square is empty, and zero if it is occupied.
     let unblocked = |group: usize| {
         Bitboard::from_bits((occupied.bits() >> groups.legs[group] & 1).wrapping_sub(1))
     };

@@ -9,7 +9,7 @@ use crate::rules::{
 const SHUFFLE: &str = "a1a2 a9a8 a2a1 a8a9 ";
 const CARDS: &str = "E2c/4/4/*R2*r w LLTTPP wwddce";
 
-/// Plays steps that make no progress, repeat nothing and leave `resting` alone, to the end.
+/// Plays to the end without making progress, repeating a position or moving the piece on `resting`.
 fn wander(mut state: GameState, resting: Option<Square>) -> GameState {
     let mut seen = std::collections::HashSet::from([state.history().view().key()]);
     let mut choice = 0;

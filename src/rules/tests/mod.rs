@@ -9,7 +9,7 @@ pub mod strategies;
 
 use super::{Game, GameState, Position, Variant};
 
-/// The game of `moves` from `start`, which is a position text or `""` for the usual one.
+/// Plays `moves` from `start`, which is a position text or `""` for the standard start.
 pub fn play(game: Game, rules: &str, start: &str, moves: &str) -> GameState {
     let variant = Variant::parse(game, rules).unwrap();
     let mut state = GameState::new(match start {
@@ -23,6 +23,6 @@ pub fn play(game: Game, rules: &str, start: &str, moves: &str) -> GameState {
 }
 
 /// A whole game of random moves under random house rules.
-pub fn random_game(game: Game, seed: u64) -> GameState {
-    super::samples::random_game(game, seed, usize::MAX)
+pub fn random_game(game: Game, rng_seed: u64) -> GameState {
+    super::samples::random_game(game, rng_seed, usize::MAX)
 }

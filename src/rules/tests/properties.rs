@@ -1,4 +1,4 @@
-//! What holds in every seeded random game.
+//! Properties that must hold in every random game.
 
 use std::collections::HashSet;
 
@@ -10,8 +10,10 @@ use crate::rules::{Animal, Game, GameState, MAX_MOVES, Move, Position, Side, Var
 
 /// Calls `check` on every `stride`th position of some random games of each kind.
 fn each_position(games: u64, stride: usize, mut check: impl FnMut(&GameState)) {
-    for (game, seed) in Game::ALL.into_iter().flat_map(|game| (0..games).map(move |n| (game, n))) {
-        let mut state = random_game(game, seed);
+    for (game, rng_seed) in
+        Game::ALL.into_iter().flat_map(|game| (0..games).map(move |n| (game, n)))
+    {
+        let mut state = random_game(game, rng_seed);
         for len in (0..=state.history().len()).rev().step_by(stride) {
             state.truncate(len);
             check(&state);
@@ -49,8 +51,8 @@ fn check_agrees_with_the_move_list() {
 #[test]
 fn random_games_end() {
     for game in Game::ALL {
-        for seed in 0..100 {
-            let state = random_game(game, seed);
+        for rng_seed in 0..100 {
+            let state = random_game(game, rng_seed);
             assert!(state.history().outcome().is_some() && state.history().len() <= MAX_MOVES);
         }
     }

@@ -9,7 +9,7 @@ use proptest::sample::{Index, select};
 use super::random_game;
 use crate::rules::{Game, GameState};
 
-/// A generated game. Its `Debug` is short, and is enough to replay it.
+/// A generated game, with a short `Debug` output that is enough to replay it.
 #[derive(Clone)]
 pub struct SampleGame(pub GameState);
 
@@ -25,8 +25,8 @@ impl fmt::Debug for SampleGame {
 pub fn games(game: Game) -> impl Strategy<Value = SampleGame> {
     // A uniform choice would seldom reach the end of a long game.
     let stop = prop_oneof![9 => any::<Index>().prop_map(Some), 1 => Just(None)];
-    (any::<u64>().no_shrink(), stop).prop_map(move |(seed, stop)| {
-        let mut state = random_game(game, seed);
+    (any::<u64>().no_shrink(), stop).prop_map(move |(rng_seed, stop)| {
+        let mut state = random_game(game, rng_seed);
         if let Some(stop) = stop {
             state.truncate(stop.index(state.history().len()));
         }
@@ -34,12 +34,12 @@ pub fn games(game: Game) -> impl Strategy<Value = SampleGame> {
     })
 }
 
-/// One to `most` of `parts`, joined.
+/// Strings made by joining between one and `most` items of `parts`.
 pub fn joined(parts: Vec<&'static str>, most: usize) -> impl Strategy<Value = String> {
     vec(select(parts), 1..=most).prop_map(|parts| parts.concat())
 }
 
-/// A text of at least three bytes with up to two of them inserted, replaced, swapped or removed.
+/// Corrupts a text of three or more bytes: up to two are inserted, replaced, swapped or removed.
 pub fn mangled(texts: impl Strategy<Value = String>) -> impl Strategy<Value = Vec<u8>> {
     let noise = select(&b"/ *-=0129aewbxSsELRrpjM@\0\xe8\xff"[..]);
     (texts, vec((any::<Index>(), noise, 0..4), 0..=2)).prop_map(|(text, edits)| {

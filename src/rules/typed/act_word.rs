@@ -1,4 +1,4 @@
-//! A whole message that is the word for an act, such as "resign".
+//! Recognises messages that are a single command word, such as "resign".
 
 use super::sentence::{after_lead_in, split_ending};
 use super::{LENGTH_LIMIT, normalize};
@@ -13,15 +13,15 @@ pub enum ActWord {
 }
 
 impl ActWord {
-    /// `None` for anything but the word, particles, and full stops or exclamation marks.
-    /// Only resigning may have a lead-in, as in "I resign", since only it asks to confirm.
+    /// Accepts only the bare word, plus Chinese particles, full stops or exclamation marks. Only
+    /// resigning may have a prefix ("I resign"), because only resigning is confirmed afterwards.
     pub fn parse(text: &str) -> Option<Self> {
         if text.chars().nth(LENGTH_LIMIT).is_some() {
             return None;
         }
         let text = normalize(text);
         let (body, ending) = split_ending(text.trim(), |c| ".。!".contains(c));
-        // "同意了吧" asks the other.
+        // "同意了吧" asks the opponent whether they agree.
         if ending.contains("了吧") {
             return None;
         }

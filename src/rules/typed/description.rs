@@ -1,18 +1,18 @@
-//! A move told by what it does: "鼠吃象", "tiger jumps the river".
+//! Parses a move described by its effect: "鼠吃象", "tiger jumps the river".
 //!
-//! It must be the whole message, since two in a row recite the ranks: "象吃狮，狮吃虎".
+//! It must be the whole message, because "象吃狮，狮吃虎" is someone explaining the ranks.
 
 use super::cursor::Cursor;
 use super::heading::{Direction, Heading};
-use super::tokens::{Token, TypedSquare};
+use super::lexemes::{Lexeme, TypedSquare};
 use super::vocabulary::{Crossing, Verb, Word};
 use crate::rules::{Animal, Game, Species};
 
-/// It has a `manner` or a `victim`. With a manner alone, it also says what moves.
+/// Has a `manner`, a `victim` or both. Without a victim it also names the piece that moves.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Description {
     pub animal: Option<Species>,
-    /// In "鼠g4吃象" this is where the move ends, which only a position can show.
+    /// The starting square. In "鼠g4吃象" it turns out to be the target once the position is known.
     pub from: Option<TypedSquare>,
     pub to: Option<TypedSquare>,
     pub heading: Option<Heading>,
@@ -27,9 +27,9 @@ pub enum Manner {
 }
 
 impl Description {
-    /// `None` for talk.
-    pub fn parse(game: Game, tokens: &[Token]) -> Option<Self> {
-        let (mut cursor, mut draft) = (Cursor(tokens), Draft::default());
+    /// `None` if the lexemes are ordinary chat.
+    pub fn parse(game: Game, lexemes: &[Lexeme]) -> Option<Self> {
+        let (mut cursor, mut draft) = (Cursor(lexemes), Draft::default());
         if let Some(leaper) = cursor.attempt(leaper) {
             draft.mover = Some(leaper);
             draft.manner = Some(with_river(&mut cursor, Manner::Leap));
@@ -42,17 +42,17 @@ impl Description {
         while cursor.peek().is_some() {
             draft.read_clause(&mut cursor)?;
         }
-        let names_river = tokens.contains(&Token::Word(Word::River));
+        let names_river = lexemes.contains(&Lexeme::Word(Word::River));
         draft.finish(game, names_river)
     }
 
-    /// As it is meant by someone whose picture may be turned round.
+    /// Reverses the direction if the writer sees the board `flipped`.
     pub fn seen(self, flipped: bool) -> Self {
         Self { heading: self.heading.map(|heading| heading.seen(flipped)), ..self }
     }
 }
 
-/// A piece as it is named: by its animal, its square, or both.
+/// A piece as the message names it: by its animal, its square, or both.
 #[derive(Clone, Copy, Default)]
 struct Named {
     article: Option<Word>,
@@ -78,7 +78,7 @@ impl Draft {
         if cursor.skip(Word::With) {
             set_once(&mut self.mover, mover(cursor)?)
         } else if self.victim.is_some() && self.mover.is_none() {
-            // "Take the dog to the river" is an errand.
+            // "Take the dog to the river" is ordinary chat, and not a capture.
             None
         } else if let Some(manner) = cursor.attempt(manner) {
             set_once(&mut self.manner, manner)
@@ -95,16 +95,16 @@ impl Draft {
         }
     }
 
-    /// `None` for what is likelier to be talk about animals.
+    /// `None` if the sentence is more likely to be chat about animals.
     fn finish(self, game: Game, names_river: bool) -> Option<Description> {
         let (mover, victim) = (self.mover.unwrap_or_default(), self.victim.unwrap_or_default());
         let is_move = match self.manner {
-            // 跳河 and 上岸 are said of people too.
+            // Without a named piece, 跳河 and 上岸 could be about people.
             Some(_) if self.mover.or(self.victim).is_none() => false,
             Some(manner) => may_be_meant(game, mover, manner, names_river),
             None => self.victim.is_some(),
         };
-        // "xl" is a size.
+        // "xl" is a clothing size, so a victim's letter needs a mover's letter too.
         let letters_fit = !victim.is_letter || mover.is_letter;
         let animals_fit =
             mover.animal.into_iter().chain(victim.animal).all(|it| is_known(game, it));
@@ -127,12 +127,13 @@ fn is_in(game: Game, species: Species) -> bool {
     Animal::ALL.into_iter().any(|it| game.species(it) == species)
 }
 
-/// An animal of this game, or the usual one in its place, which a player may name from habit.
+/// Whether `species` is in this game or in Animal Chess, whose names players use from habit.
 fn is_known(game: Game, species: Species) -> bool {
     is_in(game, species) || is_in(Game::Jungle, species)
 }
 
-/// "dog swims" is a move, and is refused. "The wolf swims" and 飞鼠 are talk, since they cannot.
+/// Whether a leap or swim may be meant as a move. "dog swims" is a move, though illegal. "The wolf
+/// swims" and 飞鼠 are chat: they read as prose, and those animals cannot do it.
 fn may_be_meant(game: Game, mover: Named, manner: Manner, names_river: bool) -> bool {
     let is = |species| mover.animal.is_none_or(|animal| animal == species);
     let is_able = match (game, manner) {
@@ -146,12 +147,12 @@ fn may_be_meant(game: Game, mover: Named, manner: Manner, names_river: bool) -> 
     is_able || (!mover.follows_verb && (names_river || mover.article.is_none()))
 }
 
-/// "the rat", "rat on g3", "g3的鼠", or just "g3".
+/// Reads "the rat", "rat on g3", "g3的鼠", or just "g3".
 fn named(cursor: &mut Cursor) -> Option<Named> {
     let article = cursor.one_of(&[Word::The, Word::My, Word::Your]);
     let before = cursor.square();
     let has_of = before.is_some() && cursor.skip(Word::Of);
-    let is_letter = matches!(cursor.peek(), Some(Token::Word(Word::Letter(_))));
+    let is_letter = matches!(cursor.peek(), Some(Lexeme::Word(Word::Letter(_))));
     let Some(animal) = cursor.animal() else {
         let is_bare = before.is_some() && article.is_none() && !has_of;
         return is_bare.then_some(Named { at: before, ..Named::default() });
@@ -169,14 +170,14 @@ fn mover(cursor: &mut Cursor) -> Option<Named> {
     named(cursor).filter(|it| it.article != Some(Word::Your))
 }
 
-/// "jump tiger", "飞象".
+/// Reads a leaping verb followed by its animal: "jump tiger", "飞象".
 fn leaper(cursor: &mut Cursor) -> Option<Named> {
     cursor.one_of(&[Word::Leap])?;
     let named = mover(cursor).filter(|it| it.animal.is_some() && !it.is_letter)?;
     Some(Named { follows_verb: true, ..named })
 }
 
-/// "takes the elephant" or "把象吃掉": the verb, and the victim.
+/// Reads "takes the elephant" or "把象吃掉". Returns the verb and the victim.
 fn capture(cursor: &mut Cursor) -> Option<(Word, Named)> {
     let verb = |cursor: &mut Cursor| cursor.one_of(&[Word::Verb(Verb::Take), Word::Trade]);
     let (verb, victim) = if cursor.skip(Word::Object) {
@@ -197,7 +198,7 @@ fn manner(cursor: &mut Cursor) -> Option<Manner> {
     Some(with_river(cursor, plain))
 }
 
-/// A leap or a swim, as any words about the river that follow its verb make it.
+/// Refines a leap or a swim by any words about the river that follow the verb.
 fn with_river(cursor: &mut Cursor, plain: Manner) -> Manner {
     match cursor.attempt(crossing) {
         Some(Crossing::Over) => plain,
@@ -213,13 +214,13 @@ fn with_river(cursor: &mut Cursor, plain: Manner) -> Manner {
     }
 }
 
-/// "over the river", "下水", "ashore".
+/// Reads "over the river", "下水" or "ashore".
 fn crossing(cursor: &mut Cursor) -> Option<Crossing> {
     match cursor.word(Some)? {
         Word::Ashore => Some(Crossing::OutOf),
         Word::Crossing(crossing) => river(cursor).map(|()| crossing),
         Word::To => river(cursor).map(|()| Crossing::Into),
-        // 下河 and 进河, but not "down the river".
+        // 下河 and 进河 mean entering the river, but "down the river" does not.
         Word::Direction(Direction::Down | Direction::Forward) => {
             cursor.skip(Word::River).then_some(Crossing::Into)
         }

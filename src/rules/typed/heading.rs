@@ -10,7 +10,7 @@ pub struct Heading {
 }
 
 impl Heading {
-    /// As it is meant by someone whose picture may be turned round.
+    /// Reverses the direction if the writer sees the board `flipped`.
     pub fn seen(self, flipped: bool) -> Self {
         if flipped { Self { direction: self.direction.flipped(), ..self } } else { self }
     }
@@ -33,7 +33,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// What it means on a picture that is turned round. Forward and back stay the mover's own.
+    /// The direction on a flipped board. Forward and back are relative to the mover, so they stay.
     fn flipped(self) -> Self {
         match self {
             Self::Up => Self::Down,

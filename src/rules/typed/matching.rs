@@ -8,7 +8,7 @@ use crate::rules::{
     Animal, AnyBoard, Illegal, Move, Piece, RuleValue, Side, Square, Terrain, View,
 };
 
-/// As with a phrase, a move that is clear but illegal is returned, so that its rule can be named.
+/// Finds the described move. A clear but illegal move is returned, so the error can name the rule.
 pub fn resolve_description(view: &View, description: Description) -> Result<Move, MisreadReason> {
     let Description { heading, manner, .. } = description;
     let side = mover(view)?;
@@ -65,7 +65,7 @@ fn movers(
     origins(view, animal, from)?.into_iter().map(own).collect()
 }
 
-/// Where the move may end. It is never empty.
+/// The squares on which the move may end. Never empty.
 fn targets(
     view: &View,
     side: Side,
@@ -111,13 +111,13 @@ fn is_in_manner(view: &View, manner: Manner, animal: Animal, from: Square, to: S
     }
 }
 
-/// Whether a step has a shape that some animal could make from there.
+/// Whether the piece could cover this distance and direction, ignoring every other rule.
 fn is_within_reach(view: &View, mv: Move) -> bool {
     use Illegal::{Diagonal, OutOfReach, StaysPut, TooFar};
     !matches!(view.check(mv), Err(StaysPut | Diagonal | TooFar | OutOfReach { .. }))
 }
 
-/// Why the animal on `from` has no move in this manner.
+/// Why the animal on `from` cannot leap or swim as `manner` says.
 fn why_not(view: &View, manner: Option<Manner>, animal: Animal, from: Square) -> MisreadReason {
     let is_wet = |at| view.terrain(at) == Terrain::River;
     let is_next = |&at: &Square| matches!(from.offset_to(at), (0, 1 | -1) | (1 | -1, 0));
@@ -137,7 +137,7 @@ fn why_not(view: &View, manner: Option<Manner>, animal: Animal, from: Square) ->
     }
 }
 
-/// What the ranks say against a capture, wherever the two stand.
+/// Why the animals' ranks forbid this capture, if they do, regardless of position.
 fn forbidden_by_rank(view: &View, attacker: Animal, defender: Animal) -> Option<Illegal> {
     let variant = view.variant();
     let is_weaker = variant.rank(attacker)? < variant.rank(defender)?;

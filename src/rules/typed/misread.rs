@@ -38,7 +38,7 @@ pub enum MisreadReason {
     NoVictim(Animal),
     #[error("none of the mover's animals is near enough to take that one")]
     NoTaker(Animal),
-    /// `by_rank` is what would forbid the capture even from nearby.
+    /// `by_rank` is set if the ranks would forbid the capture even within reach.
     #[error("{at} is out of that animal's reach")]
     TooFarToTake { attacker: Animal, victim: Animal, at: Square, by_rank: Option<Illegal> },
     #[error("that animal is not beside a river")]

@@ -1,12 +1,13 @@
-//! Reads moves as people type them, and tells them from talk.
+//! Reads moves as people type them, and tells them apart from ordinary chat.
 //!
-//! Text becomes tokens, and tokens become phrases or a description. Those are resolved to moves
-//! using only the [`View`], so no result depends on a face-down card.
+//! Text is split into lexemes, which are parsed as phrases or as a description. Both are resolved
+//! to moves using only the [`View`], so no result depends on a face-down card.
 
 mod act_word;
 mod cursor;
 mod description;
 mod heading;
+mod lexemes;
 mod matching;
 mod misread;
 mod phrase;
@@ -15,21 +16,20 @@ mod sentence;
 mod talk;
 #[cfg(test)]
 mod tests;
-mod tokens;
 mod vocabulary;
 
 pub use self::act_word::ActWord;
 use self::description::Description;
+use self::lexemes::{Lexeme, lexemes};
+pub use self::lexemes::{TypedSquare, normalize};
 use self::matching::resolve_description;
 pub use self::misread::{Misread, MisreadReason};
 use self::phrase::{Link, Phrase, Target};
 use self::resolve::resolve_phrase;
-use self::tokens::{Token, tokens};
-pub use self::tokens::{TypedSquare, normalize};
 use self::vocabulary::Word;
 use super::{AnyBoard, Game, GameState, Illegal, Move, Phase, Square, View};
 
-/// A message of more characters than this is talk. The longest turn needs about half as many.
+/// A longer message is treated as chat. The longest turn needs about half this many characters.
 pub const LENGTH_LIMIT: usize = 200;
 
 /// What a message from the player to move turned out to be.
@@ -37,12 +37,12 @@ pub const LENGTH_LIMIT: usize = 200;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reading {
     Chat,
-    /// Legal in this order, and all by the seat to move.
+    /// The moves are legal in this order, and all belong to the player to move.
     Moves(Vec<Move>),
     Refused(Misread),
 }
 
-/// Text that is written as moves of one game. Only a position can say which moves they are.
+/// Text that parses as moves of one game, not yet resolved against a position.
 #[derive(Clone, Debug)]
 pub struct TypedMoves {
     /// Empty if the text is only a description.
@@ -51,15 +51,15 @@ pub struct TypedMoves {
 }
 
 impl TypedMoves {
-    /// `None` for talk. This needs no position, so talk costs no replay of the game.
+    /// `None` for ordinary chat. Needs no position, so the caller need not load a game for chat.
     pub fn parse(game: Game, text: &str) -> Option<Self> {
         if text.chars().nth(LENGTH_LIMIT).is_some() {
             return None;
         }
         sentence::sentences(game, text).iter().find_map(|sentence| {
-            let phrases = phrase::phrases(game, &sentence.tokens).unwrap_or_default();
-            // "take elephant g4" is both: the elephant may be the taker or the victim.
-            let description = Description::parse(game, &sentence.tokens)
+            let phrases = phrase::phrases(game, &sentence.lexemes).unwrap_or_default();
+            // "take elephant g4" parses both ways: the elephant may be the attacker or the victim.
+            let description = Description::parse(game, &sentence.lexemes)
                 .filter(|it| phrases.is_empty() || it.victim.is_some());
             let is_read = description.is_some() || !phrases.is_empty();
             (is_read && !talk::is_talk(sentence, description))
@@ -67,8 +67,8 @@ impl TypedMoves {
         })
     }
 
-    /// The moves that are meant: legal in this order, and all by the seat to move.
-    /// `flipped` is whether the writer's picture is turned round.
+    /// Returns the intended moves, all legal in order and all by the player to move. `flipped` is
+    /// whether the writer sees the board rotated.
     pub fn resolve(&self, state: &GameState, flipped: bool) -> Result<Vec<Move>, Misread> {
         let Some(description) = self.description else {
             return self.resolve_phrases(state, flipped);
@@ -95,7 +95,7 @@ impl TypedMoves {
                 _ => Err(MisreadReason::TooMany(state.moves().skip(start).collect())),
             };
             if let Err(reason) = result {
-                // A finished turn may have flipped a card that must stay hidden.
+                // A finished turn gets no view: it may have flipped a card that must stay hidden.
                 let is_mid_turn = has_moved && !matches!(reason, MisreadReason::TooMany(_));
                 let mid_turn_view = is_mid_turn.then(|| Box::new(*state.history().view()));
                 return Err(Misread { reason, mid_turn_view });
@@ -104,7 +104,7 @@ impl TypedMoves {
         Ok(state.moves().skip(start).collect())
     }
 
-    /// Text that is also a phrase is read as that, if it then gives a legal move.
+    /// Prefers the reading as a phrase if that gives a legal move, and else uses the description.
     fn resolve_described(
         &self,
         view: &View,
@@ -117,7 +117,7 @@ impl TypedMoves {
         }
     }
 
-    /// The one move or square that takes up all of the text.
+    /// The whole text as one phrase, or `None` if it is not exactly one move or square.
     fn single_phrase(&self, flipped: bool) -> Option<Phrase> {
         match *self.phrases {
             [only] => Some(only.seen(flipped)),
@@ -145,13 +145,13 @@ pub fn read(state: &GameState, text: &str) -> Reading {
     }
 }
 
-/// Takes the phrases of one move off the front of `rest`, which is not empty.
+/// Removes the phrases of one move from the front of `rest`, which must not be empty.
 fn next_move(state: &GameState, rest: &mut &[Phrase]) -> Result<Move, MisreadReason> {
     let view = state.history().view();
     let step = rest.get(1).and_then(|&next| Some((rest[0].step_with(next)?, next.link)));
     let step = step.filter(|&(_, link)| match view.board() {
         AnyBoard::BaiFang(board) if board.phase() == Phase::Step => true,
-        // "c3c4" is two points if the turn has room for both, and otherwise a step out of phase.
+        // Read "c3c4" as two moves if the turn allows two, and else as an illegal step.
         AnyBoard::BaiFang(board) => {
             link == Link::Joined && board.in_hand() == 1 && !keeps_turn(state, rest[0])
         }
@@ -178,7 +178,7 @@ pub fn candidates(view: &View, text: &str, flipped: bool) -> Vec<Move> {
     }
 }
 
-/// The square that all of `text` names, or the target of the move that it is, legal or not.
+/// The square that `text` names or, if it is a move, its target. The move need not be legal.
 pub fn square(view: &View, text: &str, flipped: bool) -> Option<Square> {
     let typed = TypedMoves::parse(view.game(), text)?;
     match typed.single_phrase(flipped).map(|phrase| phrase.target) {
@@ -189,7 +189,7 @@ pub fn square(view: &View, text: &str, flipped: bool) -> Option<Square> {
     }
 }
 
-/// The first square that a remark names, or the target if that square begins a move.
+/// The first square that a remark names or, if a move starts there, that move's target.
 pub fn pointed_at(view: &View, text: &str) -> Option<Square> {
     let game = view.game();
     let text = normalize(text);
@@ -197,13 +197,13 @@ pub fn pointed_at(view: &View, text: &str) -> Option<Square> {
     let mut named = None;
     let mut follows_arrow = false;
     for run in words.flat_map(runs) {
-        // In a sentence only "c3" is a square: "a 3" and "3d" have other meanings.
+        // In a sentence, accept only the form "c3": "a 3" and "3d" have other meanings.
         let is_short = run.len() <= LENGTH_LIMIT && !run.starts_with(|c: char| c.is_ascii_digit());
         let may_point = is_short && !sentence::is_lookalike(run);
-        let found = may_point.then(|| tokens(game, run)).flatten().unwrap_or_default();
-        let last_square = found.iter().rev().find_map(|token| match token {
-            Token::Square { square, .. } => square.on_board(game),
-            Token::Word(_) | Token::Digit(_) => None,
+        let found = may_point.then(|| lexemes(game, run)).flatten().unwrap_or_default();
+        let last_square = found.iter().rev().find_map(|lexeme| match lexeme {
+            Lexeme::Square { square, .. } => square.on_board(game),
+            Lexeme::Word(_) | Lexeme::Digit(_) => None,
         });
         match (named, last_square) {
             (Some(_), Some(target)) if follows_arrow => return Some(target),
@@ -215,11 +215,11 @@ pub fn pointed_at(view: &View, text: &str) -> Option<Square> {
     named
 }
 
-fn is_arrow(run: &str, tokens: &[Token]) -> bool {
-    run == "-" || matches!(tokens, [Token::Word(Word::To | Word::RightArrow)])
+fn is_arrow(run: &str, lexemes: &[Lexeme]) -> bool {
+    run == "-" || matches!(lexemes, [Lexeme::Word(Word::To | Word::RightArrow)])
 }
 
-/// Each stretch of ASCII letters and digits, and each other character alone.
+/// Splits `text` into runs of ASCII letters and digits, and single other characters.
 fn runs(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let first = text.chars().next()?;

@@ -1,8 +1,8 @@
-//! Groups tokens into phrases. A phrase says where a move goes, by a square or a direction.
+//! Groups lexemes into phrases. A phrase says where a move goes, by a square or a direction.
 
 use super::cursor::Cursor;
 use super::heading::Heading;
-use super::tokens::{Token, TypedSquare};
+use super::lexemes::{Lexeme, TypedSquare};
 use super::vocabulary::{Verb, Word};
 use crate::rules::{Game, Species};
 
@@ -18,11 +18,11 @@ pub struct Phrase {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Target {
-    /// A square with no "to" before it: it may be where a step starts.
+    /// A square with no "to" before it, which may also be the start of a step.
     Named(TypedSquare),
     To(TypedSquare),
     Toward(Heading),
-    /// "象走一步", which does not say where.
+    /// A step with no direction, as in "象走一步".
     AnyStep,
 }
 
@@ -38,7 +38,7 @@ pub enum Link {
 }
 
 impl Phrase {
-    /// As it is meant by someone whose picture may be turned round.
+    /// Reverses the direction if the writer sees the board `flipped`.
     pub fn seen(self, flipped: bool) -> Self {
         match self.target {
             Target::Toward(heading) => {
@@ -48,7 +48,7 @@ impl Phrase {
         }
     }
 
-    /// The step that this and the next phrase make, if they are just its two points.
+    /// Joins this phrase and the next into one step, if they are just its start and end squares.
     pub fn step_with(self, next: Self) -> Option<Self> {
         let (Target::Named(from), Target::Named(to)) = (self.target, next.target) else {
             return None;
@@ -64,13 +64,13 @@ impl Phrase {
     }
 }
 
-/// The phrases that take up all of `tokens`, or `None` if they are talk.
-pub fn phrases(game: Game, tokens: &[Token]) -> Option<Vec<Phrase>> {
-    let mut cursor = Cursor(tokens);
+/// Parses all of `lexemes` as phrases. `None` if they are ordinary chat.
+pub fn phrases(game: Game, lexemes: &[Lexeme]) -> Option<Vec<Phrase>> {
+    let mut cursor = Cursor(lexemes);
     let mut phrases = vec![phrase(game, &mut cursor, Link::Separate)?];
     while let Some(next) = cursor.peek() {
         let mut link = match next {
-            Token::Square { is_joined: true, .. } => Link::Joined,
+            Lexeme::Square { is_joined: true, .. } => Link::Joined,
             _ => Link::Spaced,
         };
         while cursor.skip(Word::Then) {
@@ -109,7 +109,7 @@ fn phrase(game: Game, cursor: &mut Cursor, link: Link) -> Option<Phrase> {
     }
     let phrase = |from, target| Some(Phrase { verb, animal, from, target, link });
     if let Some(to) = cursor.destination() {
-        // "to c5" alone would make "up to c5" a move, and "> c5" is a quotation.
+        // Require a verb or an animal, or else "up to c5" and the quotation "> c5" would be moves.
         return phrase(None, Target::To(to)).filter(|_| verb.is_some() || animal.is_some());
     }
     if let Some(course) = animal.and_then(|_| course(cursor, verb)) {
@@ -138,7 +138,7 @@ fn step_from_square(
     let verb = cursor.verb();
     let is_step = match verb {
         None | Some(Verb::Play | Verb::Step) => true,
-        // With stones, "c5 xd4" is a step and then a take.
+        // In Bai Fang, "c5 xd4" is two moves: a step, and then a take.
         Some(Verb::Take) => !has_stones,
         Some(Verb::Place | Verb::Flip) => false,
     };
@@ -148,14 +148,14 @@ fn step_from_square(
     is_step.then_some((verb, target))
 }
 
-/// Where a piece goes, without a square: "up", or "one step" after a verb of moving.
+/// Reads a target that has no square: "up", or "one step" after a verb such as "move".
 fn course(cursor: &mut Cursor, verb: Option<Verb>) -> Option<Target> {
     let moves = matches!(verb, Some(Verb::Play | Verb::Step));
     let heading = cursor.heading().map(Target::Toward);
     heading.or_else(|| (moves && cursor.skip_one_step()).then_some(Target::AnyStep))
 }
 
-/// "把c3吃掉", "a1翻开", "在c3落子", "在b3放猫".
+/// Reads a square followed by its verb: "把c3吃掉", "a1翻开", "在c3落子", "在b3放猫".
 fn square_then_verb(cursor: &mut Cursor, link: Link) -> Option<Phrase> {
     let is_object = cursor.one_of(&[Word::Object, Word::Preposition]) == Some(Word::Object);
     let target = Target::Named(point(cursor)?);
@@ -163,16 +163,16 @@ fn square_then_verb(cursor: &mut Cursor, link: Link) -> Option<Phrase> {
     let animal = match verb {
         Verb::Place if !cursor.skip(Word::Stone) => cursor.animal(),
         Verb::Place | Verb::Flip => None,
-        // "a3x" is half of a capture.
+        // Require 把, because "a3x" is the start of a capture such as "a3xa4".
         Verb::Take if is_object => None,
         Verb::Take | Verb::Play | Verb::Step => return None,
     };
     // In "c3放c4" the verb belongs to the next square.
-    let is_whole = is_object || matches!(cursor.peek(), None | Some(Token::Word(Word::Then)));
+    let is_whole = is_object || matches!(cursor.peek(), None | Some(Lexeme::Word(Word::Then)));
     is_whole.then_some(Phrase { verb: Some(verb), animal, from: None, target, link })
 }
 
-/// "c3", or "c3的子".
+/// Reads "c3" or "c3的子".
 fn point(cursor: &mut Cursor) -> Option<TypedSquare> {
     let at = cursor.square()?;
     cursor.attempt(|it| it.one_of(&[Word::Of]).and(it.one_of(&[Word::Stone])));

@@ -5,8 +5,8 @@
 
 use super::MisreadReason;
 use super::heading::{Direction, Heading};
+use super::lexemes::TypedSquare;
 use super::phrase::{Phrase, Target};
-use super::tokens::TypedSquare;
 use super::vocabulary::Verb;
 use crate::rules::{
     Animal, AnyBoard, Illegal, Move, Phase, Piece, Side, Species, Square, Terrain, View,
@@ -51,7 +51,7 @@ pub fn mover(view: &View) -> Result<Side, MisreadReason> {
     Ok(view.to_move().ok_or(Illegal::FlipFirst)?)
 }
 
-/// Where the piece that is to move may stand. A Dalian side can hold two of one animal.
+/// The squares from which the named piece may move. A Dalian side can have two of one animal.
 pub fn origins(
     view: &View,
     animal: Option<Animal>,
@@ -73,7 +73,7 @@ pub fn origins(
     }
 }
 
-/// The only legal one of `moves`, or `None` if none is legal.
+/// The only legal move in `moves`. `None` if none is legal, and an error if several are.
 pub fn only_legal(
     view: &View,
     moves: impl IntoIterator<Item = Move>,
@@ -82,7 +82,7 @@ pub fn only_legal(
     if legal.len() > 1 { Err(MisreadReason::Ambiguous(legal)) } else { Ok(legal.first().copied()) }
 }
 
-/// What a square means when nothing says what moves there.
+/// The move that a square means when the message names no piece or starting square.
 fn lone_square(view: &View, verb: Option<Verb>, at: Square) -> Result<Move, MisreadReason> {
     match view.board() {
         AnyBoard::BaiFang(board) => match (verb, board.phase()) {
@@ -137,7 +137,7 @@ fn drop_on(view: &View, animal: Option<Animal>, to: Square) -> Result<Move, Misr
     only_legal(view, drops())?.or(drops().next()).ok_or(MisreadReason::EmptyHand)
 }
 
-/// If no step is legal, it is the step forward, whose refusal names a rule.
+/// The piece's only legal step. If it has none, returns the step forward, to get a specific error.
 fn any_step(view: &View, origins: &[Square]) -> Result<Move, MisreadReason> {
     let starts_there = |mv: &Move| mv.origin().is_some_and(|from| origins.contains(&from));
     match only_legal(view, view.legal_moves().into_iter().filter(starts_there))? {
@@ -148,7 +148,7 @@ fn any_step(view: &View, origins: &[Square]) -> Result<Move, MisreadReason> {
 
 fn toward(view: &View, origins: &[Square], heading: Heading) -> Result<Move, MisreadReason> {
     let side = mover(view)?;
-    // "One step" is also said of one leap, however long.
+    // "One step" may also mean one leap of any length.
     let loosely = Heading { distance: heading.distance.filter(|&squares| squares > 1), ..heading };
     for heading in [heading, loosely] {
         let fits = |mv: &Move| {

@@ -1,16 +1,16 @@
-//! What stands round a move in a message: a move number, a lead-in, and closing particles.
+//! Strips what surrounds a move: a move number, a prefix such as "I'll", and final particles.
 
-use super::tokens::{Token, is_separator, normalize, tokens};
+use super::lexemes::{Lexeme, is_separator, lexemes, normalize};
 use super::vocabulary::Word;
 use crate::rules::Game;
 
-/// They end a statement. 吗 and 呢 are not among them, since they ask.
+/// Particles that end a statement. 吗 and 呢 are left out, because they make a question.
 const PARTICLES: &str = "了吧啊呀哦喔噢哟喲唷嘛呗唄~〜";
 
-/// Particles that may be 了 run together with another: 啦 is 了啊.
+/// Particles that may be a contraction of 了 and another particle: 啦 is 了啊.
 const FUSED_PARTICLES: &str = "啦咯喽嘍啰囉";
 
-/// A longer one stands before any that it begins with.
+/// Prefixes of a move. The first match wins, so each must come before its own prefixes.
 const LEAD_INS: &[&str] = &[
     "那我就",
     "那我",
@@ -26,36 +26,35 @@ const LEAD_INS: &[&str] = &[
     "i ",
 ];
 
-/// Moves that are also everyday abbreviations. They are moves only with exactly these capitals.
+/// Moves that are also everyday abbreviations. They count as moves only with this capitalisation.
 const LOOKALIKES: &[&str] = &["ExC", "ExE", "ExP", "ExT", "TxT", "Md5", "Me2"];
 
-/// The words of a message that may be moves, and what stood round them.
+/// The part of a message that may be moves, with notes on what was stripped.
 pub struct Sentence {
-    /// Without any 了.
-    pub tokens: Vec<Token>,
-    /// It had no lead-in and no particle.
+    /// The lexemes, with every 了 removed.
+    pub lexemes: Vec<Lexeme>,
+    /// The message had no prefix and no particle.
     pub is_bare: bool,
-    /// It had 了, after a verb or at its end.
+    /// The message had 了, after a verb or at its end.
     pub is_past: bool,
-    /// It ended in 啦 or its like.
+    /// The message ended in one of [`FUSED_PARTICLES`], such as 啦.
     pub may_be_past: bool,
-    /// It ended in 啊.
+    /// The message ended in 啊.
     pub wonders: bool,
 }
 
-/// The ways to read `text`: first with its lead-in, and then without. 我 can also begin a word of
-/// the move, such as 我的.
+/// Reads `text` with its prefix and then without it, since 我 may be part of a word such as 我的.
 pub fn sentences(game: Game, text: &str) -> Vec<Sentence> {
     let plain = normalize(text);
     let plain = without_move_number(plain.trim_start_matches(is_separator));
     let (whole, ending) = split_ending(plain, is_separator);
     let sentence = |body: &str| {
-        let mut tokens = tokens(game, body)?;
-        let past = Token::Word(Word::Past);
-        let is_past = tokens.contains(&past) || ending.contains('了');
-        tokens.retain(|&token| token != past);
+        let mut lexemes = lexemes(game, body)?;
+        let past = Lexeme::Word(Word::Past);
+        let is_past = lexemes.contains(&past) || ending.contains('了');
+        lexemes.retain(|&lexeme| lexeme != past);
         Some(Sentence {
-            tokens,
+            lexemes,
             is_bare: body == whole && !is_past && !ending.contains(is_particle),
             is_past,
             may_be_past: ending.contains(|c| FUSED_PARTICLES.contains(c)),
@@ -66,7 +65,7 @@ pub fn sentences(game: Game, text: &str) -> Vec<Sentence> {
     bodies.filter(|body| !only_looks_like_a_move(body, text)).filter_map(sentence).collect()
 }
 
-/// Parts `text` from the particles and stops that end it.
+/// Splits `text` into its body and its trailing particles and punctuation.
 pub fn split_ending(text: &str, is_stop: impl Fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.trim_end_matches(|c| is_stop(c) || is_particle(c)).len())
 }
@@ -79,7 +78,7 @@ pub fn after_lead_in(text: &str) -> Option<&str> {
     LEAD_INS.iter().find_map(|lead_in| text.strip_prefix(lead_in))
 }
 
-/// "12. c3" and "12... c3", but not "2.4g".
+/// Strips the number from "12. c3" and "12... c3", but not from "2.4g".
 fn without_move_number(text: &str) -> &str {
     let is_digit = |c: char| c.is_ascii_digit();
     let after_number = text.trim_start_matches(is_digit);
@@ -88,7 +87,7 @@ fn without_move_number(text: &str) -> &str {
     if is_numbered && !rest.starts_with(is_digit) { rest.trim_start() } else { text }
 }
 
-/// An abbreviation, the emoticons "xD" and "xP", or a saying.
+/// Whether the text is an abbreviation, the emoticon "xD" or "xP", or the saying "dog eat dog".
 fn only_looks_like_a_move(body: &str, as_typed: &str) -> bool {
     let has_capitals = LOOKALIKES.iter().any(|it| as_typed.contains(it));
     let words = || body.split([' ', '-']);

@@ -6,32 +6,32 @@ use crate::rules::Species;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
     Verb(Verb),
-    // Verbs that say more than their `Verb`.
+    // Verbs that also say how the piece moves or captures.
     Leap,
     Swim,
     Trade,
-    /// "step": a verb, or what a count counts.
+    /// "step": a verb, or a unit as in "two steps".
     Steps,
-    /// "goes": a verb that tells, where "go" orders.
+    /// "goes", which reports a move, whereas "go" orders one.
     Goes,
-    /// 了
+    /// 了, which marks the past.
     Past,
 
     Animal(Species),
-    /// 小狗: an animal as it is called at home.
+    /// A familiar name for a pet, such as 小狗.
     PetName(Species),
-    /// An animal by its letter. It has no spelling here, since its species depends on the game.
+    /// An animal's letter. It is not in [`WORDS`], because its species depends on the game.
     Letter(Species),
     Stone,
     River,
-    /// "over", "出": stands before the river.
+    /// A word that comes before "river", such as "over" or "出".
     Crossing(Crossing),
     /// "ashore", "上岸"
     Ashore,
     Direction(Direction),
     /// "to": what follows is where the piece goes.
     To,
-    /// "to" before a square, and "right" anywhere else.
+    /// An arrow, which means "to" before a square and "right" anywhere else.
     RightArrow,
     /// "from", "on": may stand before a square, and adds nothing.
     Preposition,
@@ -69,7 +69,7 @@ impl Word {
         }
     }
 
-    /// Whether 了 may follow it: "吃了", "退了", "过了", "到了".
+    /// Whether 了 may follow this word, as in "吃了", "退了", "过了" and "到了".
     pub fn has_past(self) -> bool {
         self.verb().is_some() || matches!(self, Self::Direction(_) | Self::Crossing(_) | Self::To)
     }
@@ -81,7 +81,7 @@ impl Word {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
-    /// Says nothing about the kind of move.
+    /// A verb such as "play", which fits any kind of move.
     Play,
     Step,
     /// Places a stone, or drops a card.
@@ -90,7 +90,7 @@ pub enum Verb {
     Flip,
 }
 
-/// Where a move goes, seen from a river.
+/// Where a move goes relative to a river.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Crossing {
     Over,

@@ -15,7 +15,7 @@ const STEPPING: &str = "sS1ss/SsSSs/s1sSS/SSssS/sSSsS b step 1";
 const START: &str = "l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w";
 const CARDS: &str = "*E1w*T/*r1D*l/*W*t1*C/*d*L*R*p w EC p";
 
-/// The moves in notation, `chat`, or the `Debug` form of the reason.
+/// The parsed moves in notation, or `chat`, or the `Debug` form of the error.
 fn reading(state: &GameState, typed: &str) -> String {
     match read(state, typed) {
         Reading::Chat => "chat".into(),
@@ -24,7 +24,7 @@ fn reading(state: &GameState, typed: &str) -> String {
     }
 }
 
-/// Each case is spellings with `|` between them, and how their reading begins.
+/// Each case has inputs separated by `|`, and the expected moves or the start of the error.
 fn check(game: Game, position: &str, cases: &[(&str, &str)]) {
     let state = play_from(game, position, "");
     for (spellings, expected) in cases {

@@ -1,4 +1,4 @@
-//! Moves as they are said aloud, and talk that comes close to them.
+//! Tests of moves in everyday language, and of chat that resembles them.
 
 use proptest::sample::select;
 
@@ -221,7 +221,7 @@ fn what_stands_round_a_move_changes_nothing() {
     for game in Game::ALL {
         for_all(60, (games(game), &before, &after), |(SampleGame(state), before, after)| {
             for mv in state.history().legal_moves() {
-                // These are written with a verb of their own.
+                // These moves already start with the verb "x".
                 let has_verb = matches!(mv, Move::Remove(_));
                 let before = if has_verb && before.contains(['p', '走']) { "" } else { before };
                 let text = format!("{before}{mv}{after}");
@@ -232,7 +232,7 @@ fn what_stands_round_a_move_changes_nothing() {
     }
 }
 
-/// Whatever is played or offered must be just the legal moves that `is_meant`.
+/// Asserts that `text` means exactly the legal moves that satisfy `is_meant`. Returns their count.
 fn assert_means(state: &GameState, text: &str, is_meant: impl Fn(Square, Square) -> bool) -> usize {
     let mut meant = state.history().legal_moves().to_vec();
     meant.retain(|mv| mv.origin().zip(mv.target()).is_some_and(|(from, to)| is_meant(from, to)));

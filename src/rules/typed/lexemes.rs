@@ -5,15 +5,16 @@ use unicode_normalization::UnicodeNormalization;
 use super::vocabulary::{Verb, Word, leading_word};
 use crate::rules::{Animal, Game, Square};
 
+/// One square, word or digit of a typed message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Token {
-    /// `is_joined`: nothing but a hyphen separates it from the square before.
+pub enum Lexeme {
+    /// `is_joined`: at most a hyphen separates this square from the previous one.
     Square {
         square: TypedSquare,
         is_joined: bool,
     },
     Word(Word),
-    /// From 1 to 8, and no part of a square.
+    /// A digit from 1 to 8 that is not part of a square.
     Digit(u8),
 }
 
@@ -21,12 +22,12 @@ pub enum Token {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TypedSquare {
     file: u8,
-    /// From 1, as typed.
+    /// The rank, counting from 1.
     number: u8,
 }
 
 impl TypedSquare {
-    /// `None` for what is too far off the board to be a typo, such as the salute "o7".
+    /// `None` if the square is too far off the board to be a typo, such as the emoticon "o7".
     fn near(game: Game, letter: char, number: u8) -> Option<Self> {
         let (files, ranks) = game.size();
         let file = u8::try_from(letter).ok()?.checked_sub(b'a')?;
@@ -46,7 +47,7 @@ impl std::fmt::Display for TypedSquare {
     }
 }
 
-/// Lower case and half width, with look-alike letters and Chinese ranks in ASCII.
+/// Converts to lower case and half width, and look-alike letters and Chinese rank numbers to ASCII.
 pub fn normalize(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for character in text.nfkc().flat_map(char::to_lowercase) {
@@ -67,25 +68,25 @@ pub fn normalize(text: &str) -> String {
     plain
 }
 
-/// Spaces, punctuation and chat markup that change no meaning.
+/// Spaces, punctuation and chat markup that do not affect the meaning.
 ///
-/// A question mark and a strike-through are not among them: "c3?" asks, and does not move.
+/// Question marks and strike-through are not separators, so that "c3?" is not played.
 pub fn is_separator(character: char) -> bool {
     character.is_whitespace() || ",、;:.。!()[]【】「」“”‘’\"'`*_|".contains(character)
 }
 
-/// The tokens of normalized text, or `None` if any of it is something else.
-pub fn tokens(game: Game, text: &str) -> Option<Vec<Token>> {
-    let mut tokens = Vec::new();
+/// Splits normalized text into lexemes. `None` if any part is not recognised.
+pub fn lexemes(game: Game, text: &str) -> Option<Vec<Lexeme>> {
+    let mut lexemes = Vec::new();
     let mut rest = text;
-    // 下 is "down" after a piece, and "play" before anything.
+    // 下 means "play" at the start of a message, and "down" after a piece.
     if let Some(after) = text.trim_start_matches(is_separator).strip_prefix('下')
         && after
             .trim_start_matches('了')
             .trim_start()
             .starts_with(|c: char| c.is_ascii_alphanumeric() || c == '天')
     {
-        tokens.push(Token::Word(Word::Verb(Verb::Play)));
+        lexemes.push(Lexeme::Word(Word::Verb(Verb::Play)));
         rest = after;
     }
     let mut after_letter = false;
@@ -93,25 +94,26 @@ pub fn tokens(game: Game, text: &str) -> Option<Vec<Token>> {
     while let Some(first) = rest.chars().next() {
         let is_mid_word =
             text[..text.len() - rest.len()].ends_with(|c: char| c.is_ascii_lowercase());
-        // After a lone letter no word may start, or "cup" would send the cat up.
+        // No word may directly follow a lone letter, or "cup" would mean "cat up".
         let word = leading_word(rest).filter(|_| !(after_letter && first.is_ascii_lowercase()));
         after_letter = false;
         if let Some((word, after)) = word {
-            let follows_verb = matches!(tokens.last(), Some(Token::Word(last)) if last.has_past());
+            let follows_verb =
+                matches!(lexemes.last(), Some(Lexeme::Word(last)) if last.has_past());
             if word == Word::Past && !follows_verb {
                 return None;
             }
-            tokens.push(Token::Word(word));
+            lexemes.push(Lexeme::Word(word));
             (rest, is_joined) = (after, false);
         } else if let Some((square, after)) = leading_square(game, rest, is_mid_word) {
-            tokens.push(Token::Square { square, is_joined });
+            lexemes.push(Lexeme::Square { square, is_joined });
             (rest, is_joined) = (after, true);
         } else if let Some((digit @ 1..=8, after)) = leading_number(rest) {
-            tokens.push(Token::Digit(digit));
+            lexemes.push(Lexeme::Digit(digit));
             (rest, is_joined) = (after, false);
         } else {
             if first.is_ascii_lowercase() {
-                tokens.push(Token::Word(letter(game, first)?));
+                lexemes.push(Lexeme::Word(letter(game, first)?));
                 after_letter = true;
             } else if first != '-' && !is_separator(first) {
                 return None;
@@ -120,10 +122,10 @@ pub fn tokens(game: Game, text: &str) -> Option<Vec<Token>> {
             rest = &rest[first.len_utf8()..];
         }
     }
-    Some(tokens)
+    Some(lexemes)
 }
 
-/// What a letter means when it is no square's file.
+/// The meaning of a letter that is not part of a square.
 fn letter(game: Game, letter: char) -> Option<Word> {
     match letter {
         'x' => Some(Word::Verb(Verb::Take)),
@@ -137,7 +139,7 @@ fn leading_square(game: Game, text: &str, is_mid_word: bool) -> Option<(TypedSqu
     if let Some(rest) = text.strip_prefix("天元").filter(|_| game == Game::BaiFang) {
         return Some((TypedSquare { file: 2, number: 3 }, rest));
     }
-    // A word's last letter is not joined to a number after a space: "we 3" is talk.
+    // The last letter of a word cannot start a spaced square: "we 3" is not e3.
     let skip =
         |text| if is_mid_word { text } else { str::trim_start_matches(text, [' ', ',', '-']) };
     if let Some((letter, rest)) = leading_letter(text) {
@@ -146,7 +148,7 @@ fn leading_square(game: Game, text: &str, is_mid_word: bool) -> Option<(TypedSqu
     }
     let (number, rest) = leading_number(text)?;
     let (letter, rest) = leading_letter(skip(rest))?;
-    // Digit first is as often talk, such as "5g" or "2h", so it must be on the board.
+    // Text such as "5g" or "2h" is often chat, so this order must give a square on the board.
     let square =
         TypedSquare::near(game, letter, number).filter(|square| square.on_board(game).is_some())?;
     (!rest.starts_with(|c: char| c.is_ascii_lowercase() && c != 'x')).then_some((square, rest))
