@@ -6,7 +6,7 @@ use super::{Level, Line, Score, best_line};
 use crate::rules::{History, Move, Seat};
 
 const HINT_NODES: u64 = 500_000;
-/// For each of the searches that find the threats before and after a hinted move.
+/// The node budget of each search for threats before and after a hinted move.
 const THREAT_NODES: u64 = 40_000;
 const DRAW_NODES: u64 = 60_000;
 /// Moves without progress after which the computer accepts a draw in an even game.
@@ -17,7 +17,7 @@ const LONG_GAME_MOVES: usize = 80;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     pub mv: Move,
-    /// It begins with `mv`.
+    /// The expected play, starting with `mv`.
     pub line: Line,
     pub reason: Option<Reason>,
 }
@@ -30,10 +30,10 @@ pub fn hint(history: &History) -> Option<Hint> {
     Some(Hint { mv: *line.moves.first()?, line, reason })
 }
 
-/// The computer accepts a draw when it is worse, or when an even game is long or stale. Levels 1
-/// and 2 accept unless they are well ahead.
+/// The computer accepts a draw when it is behind, or when an even game is long or makes no
+/// progress. Levels 1 and 2 accept unless they are well ahead.
 pub fn accepts_draw(history: &History, computer: Seat, level: Level) -> bool {
-    // No draw in the opening, even from the seat that starts worse.
+    // Refuse in the opening, even if the computer's side starts at a disadvantage.
     if history.len() < OPENING_MOVES && history.view_at(0).is_usual_start() {
         return false;
     }

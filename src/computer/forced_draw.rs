@@ -1,20 +1,20 @@
-//! Proves short forced draws. A search's score cannot tell one from an even game.
+//! Proves short forced draws, which the search's score cannot tell apart from an even game.
 
 use super::Line;
 use crate::rules::{History, Seat};
 
-/// Each position that is tried copies the game's history, so the proof is kept short.
+/// The proof copies the game's history for each position that it tries, so it must be short.
 const MAX_PROVED_MOVES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ForcedDraw {
-    /// Who can be sure of at least a draw. `None` if both can.
+    /// The seat that can force at least a draw. `None` if both can.
     pub by: Option<Seat>,
-    /// Counting both sides' moves.
+    /// The moves until the draw, counting both sides.
     pub moves: usize,
 }
 
-/// The draw that `line` soon ends in, if one side can force it. Never while a card is face down.
+/// The forced draw that `line` ends in, if it is short. `None` in a game with hidden cards.
 pub fn forced_draw(history: &History, line: &Line) -> Option<ForcedDraw> {
     let moves = line.moves.len();
     if moves > MAX_PROVED_MOVES {
@@ -31,7 +31,7 @@ pub fn forced_draw(history: &History, line: &Line) -> Option<ForcedDraw> {
     Some(ForcedDraw { by, moves })
 }
 
-/// Whether `seat` can end the game within `moves` moves and not lose it, whatever the other plays.
+/// Whether `seat` can force a win or a draw within `moves` moves.
 fn ends_unbeaten(history: &History, seat: Seat, moves: usize) -> bool {
     if history.outcome().is_some() {
         return history.winner() != Some(!seat);
@@ -70,7 +70,7 @@ mod tests {
 
     #[test]
     fn the_limit_on_moves_without_a_capture_is_neither_sides_doing() {
-        // Rounds of 8 and 14 squares come back together only after 56 turns.
+        // Loops of 8 and 14 squares first repeat a position after 56 turns.
         let round = |squares: &'static str| {
             let squares = squares.split(' ').cycle();
             squares.clone().zip(squares.skip(1)).map(|(from, to)| format!("{from}{to}"))

@@ -38,7 +38,7 @@ const BAI_FANG_LEVELS: [LevelSettings; 5] = [
     LevelSettings::new(4, 3_000, 12, 200),
 ];
 
-/// From 1, the toddler, to 6, the old master.
+/// The computer's strength, from 1 (the toddler) to 6 (the old master).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
@@ -76,14 +76,14 @@ impl Level {
             Game::Jungle | Game::Xiangning | Game::Beasts => (ANIMAL_LEVELS, 1_000_000),
             Game::Leapers | Game::Dalian => (ANIMAL_LEVELS, 500_000),
         };
-        // Its noise is only enough to vary its games.
+        // Level 6 has just enough noise to vary its games.
         let top_level = LevelSettings::new(MAX_DEPTH, top_nodes, 0, 2);
         lower_levels.get(usize::from(self.0) - 1).copied().unwrap_or(top_level)
     }
 }
 
 /// Chooses the moves of a whole turn. The list is empty only when the game is over.
-pub fn choose_turn(history: &History, level: Level, seed: u64) -> Vec<Move> {
+pub fn choose_turn(history: &History, level: Level, rng_seed: u64) -> Vec<Move> {
     let seat = history.seat_to_move();
     let mut limits = level.limits(history.game());
     let mut moves = Vec::new();
@@ -92,10 +92,10 @@ pub fn choose_turn(history: &History, level: Level, seed: u64) -> Vec<Move> {
         let mv = match now.legal_moves()[..] {
             [only] => Some(only),
             _ => {
-                let seed = mix_hash(seed, now.len() as u64);
+                let rng_seed = mix_hash(rng_seed, now.len() as u64);
                 let search = Search {
                     handicap: level.handicap(now.game()),
-                    seed,
+                    seed: rng_seed,
                     ..Search::new(&now, limits)
                 };
                 search.run().map(|result| result.best)
@@ -103,7 +103,7 @@ pub fn choose_turn(history: &History, level: Level, seed: u64) -> Vec<Move> {
         };
         moves.extend(mv);
         next = mv.and_then(|mv| now.after(mv));
-        // Each further move of a turn gets fewer nodes, so that a long turn is not a long wait.
+        // Later moves of a turn get fewer nodes, to limit the wait for a long turn.
         limits.nodes = (limits.nodes / 2).max(level.limits(history.game()).nodes / 16);
     }
     moves

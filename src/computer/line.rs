@@ -1,35 +1,35 @@
-//! The play that a search expects.
+//! The sequence of moves that a search expects.
 
 use super::Score;
 use super::scratch::{ScratchBoard, Step, turns};
 use super::search::{Limits, Search, SearchResult};
 use crate::rules::{History, MAX_MOVES, MAX_SAME_POSITION, Move};
 
-/// A line is played on to this many turns, so that two lines can be compared.
+/// Lines are extended to this many turns, so that two lines can be compared.
 pub(super) const LINE_TURNS: usize = 9;
 const MAX_LINE_MOVES: usize = 40;
-/// A search looks hardly at all beyond its last moves, so those are searched again.
+/// The last moves of a principal variation are barely searched, so this many are searched again.
 const DOUBTFUL_MOVES: usize = 3;
-/// Each move that is added gets this fraction of the first search's nodes.
+/// Each added move is searched with the first search's node budget divided by this.
 const NODES_DIVISOR: u64 = 16;
 
-/// What a search expects. In Dalian it ends at the first flip.
+/// The moves that a search expects, and their score. In Dalian a line ends at the first flip.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     pub moves: Vec<Move>,
-    /// For the side that makes the first move.
+    /// The score for the side that makes the first move.
     pub score: Score,
 }
 
-/// `None` when the game is over. Playing the line on takes up to about as many nodes again.
+/// `None` when the game is over. Extending the line may cost about `nodes` more nodes.
 pub fn best_line(history: &History, nodes: u64) -> Option<Line> {
     let result = Search::new(history, Limits::nodes(nodes)).run()?;
     Some(Line::played_on(history, result, nodes))
 }
 
 impl Line {
-    /// A principal variation stops short of the captures or the win that its score counts on. This
-    /// plays it on to a quiet position or, if the result is forced, to the end.
+    /// Extends a principal variation to a quiet position or, if the result is forced, to the end.
+    /// Without this it may stop before the captures or the win that its score depends on.
     pub(super) fn played_on(history: &History, result: SearchResult, nodes: u64) -> Self {
         Self::joined(history, &[], result.pv, result.score, nodes)
     }
@@ -71,7 +71,7 @@ impl Line {
     }
 }
 
-/// False after a flip, and wherever repetition or a limit on length may have ended the game.
+/// Whether the line can be extended: not after a flip, or once the game may have ended.
 fn may_go_on(history: &History, steps: &[Step]) -> bool {
     let Some((last, earlier)) = steps.split_last() else { return false };
     let key = last.after.key();

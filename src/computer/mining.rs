@@ -1,4 +1,4 @@
-//! What the workshop asks of a mined puzzle, and the tests ask again.
+//! Checks on generated puzzles, shared by the puzzle generator and the tests.
 
 use super::proof::wins_within;
 use crate::rules::{GameState, History, Move, Position, Side};
@@ -14,7 +14,7 @@ pub fn winning_moves(position: Position, turns: u8) -> Vec<Move> {
     moves.filter(|&mv| state.history().clone().after(mv).is_some_and(wins)).collect()
 }
 
-/// The same for two positions if one is the other mirrored, turned or with the colours swapped.
+/// A key that is equal for positions that differ only by mirroring, rotation or swapped colours.
 pub fn likeness(position: &Position) -> Vec<Vec<char>> {
     let swaps = position.view().to_move() == Some(Side::Black);
     let squares = |letter: char| match letter.to_digit(10) {
@@ -27,7 +27,7 @@ pub fn likeness(position: &Position) -> Vec<Vec<char>> {
     let ranks = text.split(' ').take(1).flat_map(|board| board.split('/'));
     let mut grid: Vec<Vec<char>> = ranks.map(|it| it.chars().flat_map(squares).collect()).collect();
     let mut least = grid.clone();
-    // Transposing and reversing by turns goes through all eight.
+    // Alternately transposing and reversing visits all eight symmetries.
     for _ in 0..4 {
         grid = (0..grid[0].len()).map(|x| grid.iter().map(|rank| rank[x]).collect()).collect();
         least = least.min(grid.clone());

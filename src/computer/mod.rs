@@ -1,5 +1,5 @@
-//! The computer player. Every call blocks its thread. It sees only a
-//! [`History`](crate::rules::History), and so no face-down card.
+//! The computer player. Every call blocks its thread. The computer is given only a
+//! [`History`](crate::rules::History), so it cannot see face-down cards.
 
 mod advice;
 mod families;

@@ -4,9 +4,8 @@
 use crate::rules::board::Board;
 use crate::rules::{AnyBoard, Side, View};
 
-/// Whether `side` wins, whatever the defence, within `turns` more turns of its own. A turn that it
-/// has begun is one of them. A win that the defender's own move gives away counts as one more.
-/// Always false in a game of chance.
+/// Whether `side` can force a win within `turns` of its own turns, counting a turn in progress. A
+/// defender's move that loses at once counts as one more turn. Always false in Dalian.
 pub fn wins_within(view: &View, side: Side, turns: u8) -> bool {
     match view.board() {
         AnyBoard::BaiFang(board) => wins(board, side, turns),

@@ -4,10 +4,10 @@ use super::Line;
 use super::search::{Limits, Search, SearchResult};
 use crate::rules::{History, Move, Seat};
 
-/// Shared among all the positions, so that a long game takes no longer.
+/// The node budget for all positions together, so that a long game takes no longer to review.
 const FIRST_PASS_NODES: u64 = 3_000_000;
 const MAX_NODES_PER_POSITION: u64 = 50_000;
-/// How many of the worst moves are searched again, more deeply.
+/// For each turning point to report, how many of the worst moves are searched again more deeply.
 const SECOND_PASS_MOVES_PER_PLACE: usize = 2;
 const SECOND_PASS_NODES: u64 = 150_000;
 const TURNING_POINTS: usize = 3;
@@ -29,7 +29,7 @@ pub struct TurningPoint {
     pub index: usize,
     /// The mistake, and the best play after it.
     pub played: Line,
-    /// What could have been played in its place.
+    /// The best line that could have been played instead.
     pub better: Line,
 }
 
@@ -37,7 +37,7 @@ fn for_seat(expected: f32, seat: Seat) -> f32 {
     if seat == Seat::First { expected } else { -expected }
 }
 
-/// The mistakes of `learner` have first claim on the places.
+/// Reviews a game, listing the mistakes of `learner` first.
 pub fn review(history: &History, learner: Option<Seat>) -> Review {
     let nodes = (FIRST_PASS_NODES / (history.len() as u64 + 1)).min(MAX_NODES_PER_POSITION);
     let results: Vec<Option<SearchResult>> = (0..=history.len())
@@ -78,8 +78,8 @@ fn worst<T>(losses: impl Iterator<Item = (f32, T)>, count: usize) -> Vec<T> {
     losses.into_iter().take(count).map(|(_, item)| item).collect()
 }
 
-/// How much a move lost against the best one. Both are judged from before it, so an unlucky flip
-/// is no mistake.
+/// How much worse a move is than the best move. Both are searched from the position before the
+/// move, so an unlucky flip is not a mistake.
 fn second_pass(
     history: &History,
     index: usize,

@@ -25,7 +25,7 @@ impl Score {
         self.0
     }
 
-    /// In how many moves of either side the result is forced: negative for a loss.
+    /// The moves until a forced result, counting both sides. Negative for a loss.
     pub fn forced_in(self) -> Option<i32> {
         (self.0.abs() > FORCED).then(|| (WIN - self.0.abs()) * self.0.signum())
     }

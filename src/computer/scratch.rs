@@ -1,4 +1,4 @@
-//! Tries moves out. A `History` cannot do that in Dalian, since it does not know the deal.
+//! A board for trying out moves. A `History` cannot do that in Dalian: it lacks the hidden cards.
 
 use crate::rules::board::{Action, Board};
 use crate::rules::dalian::Card;
@@ -8,12 +8,12 @@ use crate::rules::{
     with_board,
 };
 
-/// A position as the players see it. It ignores repetition and the limits on length.
+/// A position as the players see it, ignoring repetition and the move limits.
 #[derive(Clone, Copy, Debug)]
 pub struct ScratchBoard {
     variant: Variant,
     board: AnyBoard,
-    /// By the square's index.
+    /// Indexed by square.
     pieces: [Option<Piece>; 63],
 }
 
@@ -26,7 +26,7 @@ pub struct Step {
     pub animal: Option<Animal>,
     /// The enemy piece that leaves the board.
     pub taken: Option<Piece>,
-    /// Whether the mover's card leaves the board with it.
+    /// Whether this is a trade, in which the mover's card leaves the board too.
     pub traded: bool,
     pub shapes: Vec<Shape>,
     pub after: ScratchBoard,
@@ -105,14 +105,14 @@ impl ScratchBoard {
         })
     }
 
-    /// The same pieces with the other side to move. `None` while Bai Fang's sides lift.
+    /// The same pieces with the other side to move. `None` in Bai Fang's lift phase.
     fn passed(&self) -> Option<Self> {
         let AnyBoard::BaiFang(stones) = self.board else {
             let mut next = *self;
             with_board!(&mut next.board, board => *board = board.with_turn_passed());
             return Some(next);
         };
-        // What is left of the turn lapses, which only a position text can express.
+        // Drop the rest of the turn. Only parsing a position text can build such a position.
         let phase = match stones.phase() {
             Phase::Place => Phase::Place,
             Phase::Lift => return None,
@@ -124,8 +124,8 @@ impl ScratchBoard {
         Some(Self::new(&Position::parse(self.variant, &text).ok()?.view()))
     }
 
-    /// `None` if `mv` is illegal. A pass gives up the turn in any game, which shows a threat. So
-    /// does a flip, whose card stays unknown and out of play.
+    /// `None` if `mv` is illegal. Any game allows a pass here, to reveal threats. A flip acts as a
+    /// pass, because its card is unknown.
     pub fn step(&self, mv: Move) -> Option<Step> {
         if self.outcome().is_some() {
             return None;
@@ -171,7 +171,7 @@ impl Step {
         matches!(self.mv, Move::Flip(_))
     }
 
-    /// Whether it takes a piece or makes a shape.
+    /// Whether the move captures a piece or completes a shape.
     pub fn gains(&self) -> bool {
         self.taken.is_some() || !self.shapes.is_empty()
     }

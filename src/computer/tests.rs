@@ -14,16 +14,16 @@ fn search(history: &History, nodes: u64) -> SearchResult {
     Search::new(history, Limits::nodes(nodes)).run().unwrap()
 }
 
-/// Positions near the ends of random games in which the mover wins in just two or three turns.
+/// Positions near the ends of random games, where the mover wins in exactly two or three turns.
 fn forced_wins(game: Game) -> impl Iterator<Item = (History, u8)> {
-    (0..).filter_map(move |seed| {
-        let mut state = random_game(game, seed);
+    (0..).filter_map(move |rng_seed| {
+        let mut state = random_game(game, rng_seed);
         (0..state.history().len()).rev().take(12).find_map(|len| {
             state.truncate(len);
             let history = GameState::new(*state.position()).history().clone();
             let turns = (1..=3)
                 .find(|&n| wins_within(history.view(), history.view().to_move().unwrap(), n))?;
-            (turns == 2 + seed as u8 % 2).then_some((history, turns))
+            (turns == 2 + rng_seed as u8 % 2).then_some((history, turns))
         })
     })
 }
@@ -63,7 +63,7 @@ fn the_exhaustive_search_confirms_each_hinted_win() {
                 None if history.legal_moves().len() == 1 => continue,
                 _ => panic!("{hint:?} in {:?}", history.view()),
             };
-            // The search counts moves, and a Bai Fang win in fewer turns may have more of them.
+            // The search minimises moves, which in Bai Fang may not minimise turns.
             assert!(claimed == turns || game == Game::BaiFang && claimed > turns);
             let next = history.after(hint.mv).unwrap();
             assert!(wins_within(
@@ -78,12 +78,12 @@ fn the_exhaustive_search_confirms_each_hinted_win() {
 #[test]
 fn every_level_plays_whole_legal_turns() {
     for game in Game::ALL {
-        for (seed, level) in (0..40).zip(Level::ALL[..5].iter().cycle()) {
-            let mut state = random_game(game, seed);
-            assert_eq!(choose_turn(state.history(), *level, seed), []);
-            state.truncate(seed as usize * 7 % state.history().len());
+        for (rng_seed, level) in (0..40).zip(Level::ALL[..5].iter().cycle()) {
+            let mut state = random_game(game, rng_seed);
+            assert_eq!(choose_turn(state.history(), *level, rng_seed), []);
+            state.truncate(rng_seed as usize * 7 % state.history().len());
             let seat = state.history().seat_to_move();
-            for mv in choose_turn(state.history(), *level, seed) {
+            for mv in choose_turn(state.history(), *level, rng_seed) {
                 assert_eq!(state.history().seat_to_move(), seat);
                 state.push(mv).unwrap();
             }
@@ -108,9 +108,9 @@ fn long_runs_of_moves_stay_within_the_budget() {
 fn the_same_visible_cards_give_the_same_move_whatever_the_deal() {
     let deals =
         ["*E*c*w*T/*r*P*D*l/*W*t*e*C/*d*L*R*p - - -", "*p*C*l*T/*r*e*D*w/*W*t*P*c/*d*L*E*R - - -"];
-    for (seed, level) in (0..).zip(Level::ALL) {
+    for (rng_seed, level) in (0..).zip(Level::ALL) {
         let [one, other] = deals.map(|deal| {
-            choose_turn(play(Game::Dalian, "", deal, "a1 b1 a2").history(), level, seed)
+            choose_turn(play(Game::Dalian, "", deal, "a1 b1 a2").history(), level, rng_seed)
         });
         assert!(one.len() == 1 && one == other);
     }
@@ -119,10 +119,11 @@ fn the_same_visible_cards_give_the_same_move_whatever_the_deal() {
 #[test]
 fn the_toddler_overlooks_what_an_older_child_sees() {
     let threatened = play(Game::Jungle, "", "l5t/7/7/7/7/7/7/3c3/1LD3T w", "c1c2 g9g8");
-    let saves =
-        |level, seed| choose_turn(threatened.history(), level, seed)[0].to_string() == "c2d2";
-    assert!((0..40).all(|seed| saves(MIDDLING, seed)));
-    assert!((0..40).any(|seed| !saves(Level::ALL[0], seed)));
+    let saves = |level, rng_seed| {
+        choose_turn(threatened.history(), level, rng_seed)[0].to_string() == "c2d2"
+    };
+    assert!((0..40).all(|rng_seed| saves(MIDDLING, rng_seed)));
+    assert!((0..40).any(|rng_seed| !saves(Level::ALL[0], rng_seed)));
 }
 
 #[test]

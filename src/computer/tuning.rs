@@ -77,7 +77,6 @@ impl Tuning {
     }
 }
 
-/// The terms of a game's evaluation.
 #[cfg(any(test, feature = "workshop"))]
 pub fn terms_of(game: Game) -> &'static [Term] {
     match game {

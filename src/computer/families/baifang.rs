@@ -1,4 +1,4 @@
-//! Bai Fang's evaluation: nearly made shapes, and mobility, since smothering the enemy loses.
+//! Bai Fang's evaluation: nearly complete shapes, and mobility, since blocking the enemy loses.
 
 use super::{Heuristics, Perspective};
 use crate::computer::tuning::{Pruning, TermSink, terms};
@@ -13,29 +13,29 @@ pub const PRUNING: Pruning = Pruning { reductions: true, futility: false };
 const STAGES: usize = 5;
 
 terms! {
-    /// By stage.
+    /// Having the move, by stage.
     TURN: STAGES,
     /// Each stone still to place or take, by stage.
     IN_HAND: STAGES,
-    /// By stage, then the point's class under the board's symmetry.
+    /// Each stone, by stage and then by its point's symmetry class.
     POINT: STAGES * 6,
-    /// From the full board on, by the number of stones.
+    /// The number of stones, once placing is over.
     STONES: 16,
-    /// By turn, whether the side is down to three stones, then its steps (up to 7).
+    /// By whose turn it is, whether only three stones are left, then legal steps (up to 7).
     STEPS: 2 * 2 * 8,
-    /// By stage, turn, kind of shape, then its [`ShapeState`].
+    /// Each nearly complete shape, by stage, whose turn it is, kind, then [`ShapeState`].
     SHAPE: STAGES * 2 * 5 * 6,
 }
 
-/// How near one side is to a shape.
+/// How close one side is to completing a shape.
 #[derive(Clone, Copy)]
 enum ShapeState {
     Made,
-    /// A placement or a step would make it.
+    /// One placement or step would complete the shape.
     Ready,
-    /// Its last point is empty, but no stone can step there.
+    /// The one missing point is empty, but no stone can step there.
     Open,
-    /// An enemy stands on its last point.
+    /// An enemy stone is on the one missing point.
     Blocked,
     /// It lacks two points, both empty.
     TwoOpen,
@@ -64,7 +64,7 @@ fn stage(board: &BaiFang) -> usize {
     }
 }
 
-/// The shapes that `stones` fill but for at most two points. The test uses raw 32-bit words and no
+/// The shapes that `stones` complete except for at most two points. Uses raw 32-bit words and no
 /// branches, so that the compiler vectorises it.
 #[inline]
 fn nearly_made(stones: Bitboard) -> impl Iterator<Item = Shape> {
@@ -104,7 +104,7 @@ fn shape_state(board: &BaiFang, stones: Bitboard, shape: Shape) -> ShapeState {
     }
 }
 
-/// How many steps `stones` have.
+/// How many legal steps `stones` have.
 #[inline]
 fn steps(stones: Bitboard, empty: Bitboard) -> usize {
     const FILE_A: Bitboard = GRID.line(0, (0, 1), 5);
@@ -114,7 +114,7 @@ fn steps(stones: Bitboard, empty: Bitboard) -> usize {
     (along_ranks.count() + along_files.count()) as usize
 }
 
-/// Whether the takes in hand leave the enemy fewer than three stones.
+/// Whether the captures due this turn leave the enemy fewer than three stones.
 fn takes_win(board: &BaiFang) -> bool {
     board.stones(!board.turn()).count() < 3 + u32::from(board.in_hand())
 }
@@ -138,7 +138,7 @@ impl Heuristics for BaiFang {
                 sink.add(STONES, count.min(15), sign);
                 sink.add(STEPS, row * 8 + steps(stones, self.empty()).min(7), sign);
             }
-            // A side that is taking has made its step, and the other steps next.
+            // While one side takes stones, the other side is the next to step.
             let turn_index = turn_index ^ usize::from(self.phase() == Phase::Take);
             for shape in nearly_made(stones) {
                 let row = (stage * 2 + turn_index) * 5 + shape.kind() as usize;
@@ -147,7 +147,7 @@ impl Heuristics for BaiFang {
         }
     }
 
-    /// Takes are forcing only if they win. Otherwise the evaluation counts those in hand.
+    /// Captures are forcing only if they win. Otherwise the evaluation counts them as `IN_HAND`.
     #[inline]
     fn forcing_squares(&self) -> Bitboard {
         match self.phase() {

@@ -11,16 +11,16 @@ pub const PRUNING: Pruning = Pruning { reductions: false, futility: false };
 
 terms! {
     TURN: 1,
-    /// By animal.
+    /// Each face-up card, by animal.
     ON_BOARD: 8,
     IN_HAND: 8,
-    /// Each half of a card that is expected to lie face down, by animal.
+    /// Each expected face-down card, counted in halves, by animal.
     HIDDEN: 8,
-    /// Each half of a card anywhere, by the enemy cards that could take or trade it (up to 7).
+    /// Each card, counted in halves, by how many enemy cards could take or trade it (up to 7).
     HUNTERS: 8,
-    /// In a corner, on an edge, in the middle.
+    /// A card's square: corner, edge or middle.
     SQUARE: 3,
-    /// A card under attack, by its owner's turn, then animal.
+    /// A card under attack, by whether its owner is to move, then by animal.
     ATTACKED: 2 * 8,
     /// By the empty squares beside a card.
     ROOM: 5,

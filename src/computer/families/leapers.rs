@@ -15,16 +15,16 @@ use crate::rules::{Bitboard, Side};
 pub const PRUNING: Pruning = Pruning { reductions: false, futility: true };
 
 terms! {
-    /// By the mover's number of animals, then the other side's.
+    /// By the mover's number of animals, then the opponent's.
     HERDS: 8 * 8,
-    /// By whether the side is down to four, then animal.
+    /// Each animal, by whether its side has four or fewer left, then by kind.
     ANIMAL: 2 * 8,
     SQUARE: 36,
     /// Each square that an animal can leap to, by animal.
     FREEDOM: 8,
-    /// By the number of animals, then the moves that their formation needs at least.
+    /// By the number of animals, then the moves needed to complete their formation.
     FORMATION: 8 * 12,
-    /// By turn, then the moves that the formation needs, for any number of animals.
+    /// By whose turn it is, then the moves needed to complete the formation.
     RACE: 2 * 12,
     /// An enemy under attack: by turn, whether it is guarded, and its side's number of animals.
     ATTACKS: 2 * 2 * 8,

@@ -13,14 +13,13 @@ use crate::rules::{Bitboard, Outcome, Side};
 
 /// A family's evaluation, and its hints for move ordering and quiescence.
 pub trait Heuristics: Board {
-    /// Passes each count of the evaluation to `sink`, from the view of the side to move.
+    /// Passes each evaluation feature's count to `sink`, from the view of the side to move.
     fn count_terms(&self, sink: &mut impl TermSink);
 
     /// The squares on which a forcing move may land.
     fn forcing_squares(&self) -> Bitboard;
 
-    /// Above zero for a forcing move (a capture, a score or a threat to win): higher is tried
-    /// sooner.
+    /// Above zero for a forcing move (a capture, a shape or a threat to win). Higher goes first.
     fn forcing_priority(&self, action: Action) -> u8;
 
     /// The outcomes that are cheap enough to check at every node.
@@ -28,7 +27,7 @@ pub trait Heuristics: Board {
         self.immediate_outcome()
     }
 
-    /// Whether one move wins. It may miss a win, but never reports a false one.
+    /// Whether the side to move can win in one move. May miss a win, but never reports a false one.
     fn has_win_in_one(&self) -> bool {
         false
     }
@@ -112,8 +111,8 @@ static FOLDED_SQUARES: [u8; 63] = {
     table
 };
 
-/// Passes the counts of `view` to `sink` if the position is quiet: `best` is not forcing, and
-/// neither side is one move from a win. Returns whether it is.
+/// If the position is quiet, passes its feature counts to `sink` and returns true. Quiet means that
+/// `best` is not forcing and neither side is one move from a win.
 #[cfg(feature = "workshop")]
 pub fn count_terms_if_quiet(
     view: &crate::rules::View,

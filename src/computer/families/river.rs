@@ -14,13 +14,13 @@ terms! {
     ANIMAL: 8,
     /// By animal, then square.
     SQUARE: 8 * 36,
-    /// By how many enemies could take the animal (up to 3), then its distance from their den.
+    /// By how many enemies could take the animal (up to 3), then its distance from the enemy den.
     ADVANCE: 4 * 12,
-    /// An animal beside one that it outranks, by turn.
+    /// An animal next to a weaker enemy, by whose turn it is.
     PRESSES: 2,
     /// By the distance from the rat to the enemy's elephant.
     RAT_HUNTS: 8,
-    /// By turn, then how much nearer the enemy's den the foremost animal is than any defender.
+    /// By whose turn it is, then how much closer to the enemy den our nearest is than theirs.
     RACE: 2 * 12,
     /// By attackers near the enemy's den (up to 3), then its guards (up to 3).
     SIEGE: 4 * 4,

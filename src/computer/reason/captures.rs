@@ -1,4 +1,4 @@
-//! Animals and cards that are won.
+//! Explains a move by the animals or cards that it wins.
 
 use super::{Capture, Claim, Contrast, Finding, Role};
 use crate::computer::scratch::{ScratchBoard, Step};
@@ -11,7 +11,7 @@ const MAX_EXCHANGE: usize = 4;
 pub fn value(board: &ScratchBoard, animal: Animal) -> i32 {
     let values = match board.board() {
         AnyBoard::BaiFang(_) | AnyBoard::River(_) => [10, 10, 8, 5, 4, 4, 3, 4],
-        // The long leaps of the elephant and the lion reach few squares.
+        // The elephant's and the lion's long leaps reach few squares, so they are worth little.
         AnyBoard::Leapers(_) => [4, 4, 7, 7, 7, 7, 3, 3],
         AnyBoard::Dalian(_) => [20, 7, 5, 5, 4, 3, 3, 7],
     };
@@ -26,7 +26,7 @@ fn taken_by(steps: &[Step], side: Side) -> Vec<Animal> {
     steps.iter().filter(|step| step.side == side).filter_map(victim).collect()
 }
 
-/// What `side` takes in `steps`, less what it loses.
+/// The value that `side` captures in `steps`, minus the value that it loses.
 pub fn balance(steps: &[Step], side: Side) -> i32 {
     let signed = |step: &Step| {
         Some(value(&step.after, victim(step)?) * if step.side == side { 1 } else { -1 })
@@ -40,7 +40,7 @@ fn surplus(steps: &[Step], side: Side, animal: Animal) -> i32 {
     captures.map(|step| if step.side == side { 1 } else { -1 }).sum()
 }
 
-/// The best run of captures from `board`, where either side may stop. Empty if none gains.
+/// The best sequence of captures from `board`, if either side may stop. Empty if none gains.
 pub fn exchange(board: &ScratchBoard) -> Vec<Step> {
     best_captures(board, MAX_EXCHANGE)
 }
@@ -57,23 +57,23 @@ fn best_captures(board: &ScratchBoard, depth: usize) -> Vec<Step> {
     best
 }
 
-/// The first exchange after which the side stays ahead, by an animal that it does not win in the
-/// other line.
+/// Finds the first exchange that leaves the side ahead for good, by an animal that it does not win
+/// in the other line.
 pub fn find(contrast: &Contrast) -> Option<Finding> {
     let (side, steps, other) = (contrast.side, contrast.line.horizon(), contrast.other.horizon());
     let gain = balance(steps, side) - balance(other, side);
-    // After the side's own flip, the card may give the enemy something better to do.
+    // Stop at the side's own flip: the revealed card may give the enemy a better move.
     let certain = steps.iter().take_while(|step| step.side != side || !step.is_flip()).count();
     let is_settled = |&len: &usize| steps.get(len).is_none_or(|next| next.taken.is_none());
     let stays_ahead = |len: usize| {
         (len..=steps.len()).filter(is_settled).all(|len| balance(&steps[..len], side) > 0)
     };
-    // A tally must not count an animal as won if its like is given back a little later.
+    // An animal does not count as won if the side soon loses one of the same kind.
     let is_final = |len: usize| {
         let is_kept = |&it: &Animal| surplus(&steps[..len], side, it) <= surplus(steps, side, it);
         taken_by(&steps[..len], side).iter().all(is_kept)
     };
-    // With no worse move to compare, a distant capture by another animal is not a hint's doing.
+    // A hint gets no credit for a capture that another animal makes much later.
     let is_related = |index: usize| {
         !matches!(contrast.role, Role::Achieves | Role::Threatens)
             || contrast.turn_of(index) <= 2

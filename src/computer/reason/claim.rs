@@ -1,4 +1,4 @@
-//! What a reason says.
+//! The types that describe why a move is good or bad.
 
 use crate::rules::{Animal, Cause, FormationKind, Move, Shape, Side, Square};
 
@@ -6,28 +6,28 @@ use crate::rules::{Animal, Cause, FormationKind, Move, Shape, Side, Square};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reason {
     pub role: Role,
-    /// Who gains by the claim.
+    /// The side that benefits from the claim.
     pub side: Side,
     pub claim: Claim,
-    /// The moves that make the claim come true, from the position before the move. A pass stands
-    /// for ignoring a threat.
+    /// The moves that demonstrate the claim, starting before the explained move. A pass stands for
+    /// ignoring a threat.
     pub proof: Vec<Move>,
 }
 
-/// What the move has to do with the claim.
+/// How the explained move relates to the claim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// A mistake lets the opponent do it, and the better move does not.
+    /// The mistake lets the opponent achieve the claim, and the better move does not.
     Allows,
-    /// The better move would have done it, and the mistake does not.
+    /// The better move achieves the claim, and the mistake does not.
     Misses,
-    /// A hinted move does it, or leads to it.
+    /// The hinted move achieves the claim, now or later.
     Achieves,
-    /// The opponent was about to do it, and a hinted move stops that.
+    /// The hinted move stops the opponent from achieving the claim.
     Prevents,
-    /// After a hinted move it follows, unless the opponent answers.
+    /// The hinted move achieves the claim unless the opponent answers it.
     Threatens,
-    /// The opponent wins whatever is played, and a hinted move puts that off longest.
+    /// The opponent wins whatever is played, and the hinted move delays the loss longest.
     Delays,
 }
 
@@ -53,7 +53,7 @@ pub struct Win {
     pub pace: Pace,
     /// The animal that enters the den.
     pub animal: Option<Animal>,
-    /// The trap that it comes through, if nothing can take it there.
+    /// The trap that the animal passes through, if nothing can capture it there.
     pub open_trap: Option<Square>,
     pub formation: Option<FormationKind>,
 }
@@ -64,9 +64,9 @@ pub enum Pace {
     AtOnce,
     /// Against any defence, within this many of the winner's turns.
     Forced(u8),
-    /// Against any defence. The search counts moves, which do not tell how many turns that takes.
+    /// Forced, in an unknown number of turns: the search counts moves, and a turn may have several.
     ForcedSometime,
-    /// The line ends so, but the search has not ruled out every defence.
+    /// The line ends in a win, but the search has not ruled out every defence.
     Expected,
 }
 
@@ -79,28 +79,28 @@ pub struct Capture {
     pub at: Square,
     /// Dalian: both cards go to the taker's hand.
     pub is_trade: bool,
-    /// On which of the side's turns, from 1.
+    /// Which of the side's turns makes the capture, counting from 1.
     pub turn: usize,
-    /// All that the side takes in the proof, and all that it loses.
+    /// The animals that the side captures and loses in the proof.
     pub won: Vec<Animal>,
     pub lost: Vec<Animal>,
-    /// The side takes such an animal in the other line too, but loses its own there.
+    /// The other line captures the same kind of animal, but only in an even trade.
     pub is_even_otherwise: bool,
 }
 
 /// One Bai Fang turn that scores.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shapes {
-    /// Each point that scores, with what it makes.
+    /// Each point that scores, with the shapes that it completes.
     pub made: Vec<(Square, Vec<Shape>)>,
     /// How many stones the turn takes. 0 while placing.
     pub takes: usize,
     pub turn: usize,
-    /// The points that would each have scored when the other side last placed, if there were several.
+    /// The scoring points that the opponent's last placement had to block, if there were several.
     pub fork: Vec<Square>,
 }
 
-/// An animal gets across the rivers, and is not taken.
+/// An animal crosses the rivers and is not captured.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Invasion {
     pub animal: Animal,
@@ -109,12 +109,12 @@ pub struct Invasion {
     pub turn: usize,
 }
 
-/// With some of the unseen cards, a flip sets up a capture between the new card and a neighbour.
+/// The odds that a flip sets up a capture between the revealed card and a neighbour.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FlipOdds {
     pub neighbour: (Square, Animal),
-    /// Whether the neighbour would take the new card, or be taken by it.
+    /// True if the neighbour would capture the revealed card, and false for the reverse.
     pub is_taker: bool,
-    /// The chance is the first number in the second.
+    /// The probability, as (numerator, denominator).
     pub chance: (u32, u32),
 }

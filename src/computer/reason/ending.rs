@@ -8,7 +8,7 @@ use crate::rules::{Cause, FormationKind, Move, Side, Square};
 /// The end of the game outweighs any gain.
 const FORCED_WORTH: f32 = 1000.0;
 const EXPECTED_WORTH: f32 = 20.0;
-/// The most moves of a Bai Fang win that the prover is asked about.
+/// The longest Bai Fang win, in moves, that the exhaustive prover is run on.
 const MAX_PROVED_MOVES: u32 = 8;
 
 pub fn find(contrast: &Contrast) -> Option<Finding> {
@@ -26,7 +26,7 @@ fn by_repetition(&Contrast { history, role, line, .. }: &Contrast) -> Option<Fin
     Some(Finding { claim, len: 1, worth: FORCED_WORTH })
 }
 
-/// In how many moves the search found that `side` wins.
+/// The number of moves in which the search found a forced win for `side`.
 fn forced_moves(play: &Play, side: Side) -> Option<u32> {
     let moves = play.score.forced_in()?;
     ((moves > 0) == (play.steps.first()?.side == side)).then_some(moves.unsigned_abs())
@@ -41,7 +41,7 @@ fn win(contrast: &Contrast) -> Option<Finding> {
     let &Contrast { side, line, other, .. } = contrast;
     let (cause, steps) = (ends_in_win(line, side)?, &line.steps);
     let forced = forced_moves(line, side);
-    // A win that the other line only happens to reach does not equal one that is forced.
+    // Skip a win that the other line has too. Only a forced win there cancels a forced win here.
     if forced_moves(other, side).is_some()
         || forced.is_none() && ends_in_win(other, side).is_some()
         || steps.iter().any(Step::is_flip)
@@ -74,8 +74,8 @@ fn win(contrast: &Contrast) -> Option<Finding> {
     Some(Finding { claim: Claim::Win(win), len: steps.len(), worth })
 }
 
-/// Converts a win in `moves` moves to the winner's turns, which are at most every other move. A
-/// Bai Fang turn can hold several moves, so for short wins the prover looks for a lower count.
+/// Converts a win in `moves` moves to an upper bound on the winner's turns. A Bai Fang turn can
+/// hold several moves, so for short wins the prover looks for a lower count.
 fn turns_to_win(contrast: &Contrast, moves: u32) -> u8 {
     let &Contrast { history, side, line, .. } = contrast;
     let first = &line.steps[0];

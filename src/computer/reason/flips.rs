@@ -5,18 +5,18 @@ use crate::computer::scratch::ScratchBoard;
 use crate::rules::dalian::Card;
 use crate::rules::{Animal, AnyBoard, Move, Side, Square};
 
-/// The opponent moves next and may escape, so an attack by the flipper counts for this much.
+/// Discounts an attack by the player who flips, because the opponent moves next and may escape.
 const ATTACK_SHARE: f32 = 0.5;
 
-/// One card that may turn up, and a capture between it and a face-up card.
+/// A card that the flip may reveal, and a capture between that card and a face-up neighbour.
 struct Meeting {
     weight: u32,
     neighbour: Square,
     value: i32,
 }
 
-/// The neighbour of the flip that begins `play` through which `side` stands to take most, with
-/// the gain to expect.
+/// For the flip that starts `play`: the highest expected gain for `side` through any one
+/// neighbouring card, and its odds.
 fn odds(start: &ScratchBoard, play: &Play, side: Side) -> Option<(f32, FlipOdds)> {
     let (AnyBoard::Dalian(board), Move::Flip(at)) = (start.board(), play.steps.first()?.mv) else {
         return None;
@@ -70,6 +70,6 @@ pub fn find(contrast: &Contrast) -> Option<Finding> {
         Role::Misses | Role::Achieves => gain - expected(other, side) - expected(line, !side),
         Role::Prevents | Role::Threatens | Role::Delays => return None,
     };
-    // Most of it must be left, or the other flip is much the same.
+    // Require over a third of the gain to remain, or the two moves are too alike to compare.
     (worth > gain / 3.0).then_some(Finding { claim: Claim::FlipOdds(flip), len: 1, worth })
 }

@@ -1,4 +1,4 @@
-//! The river games: an animal gets across to the enemy's side.
+//! The river games: explains a move by an animal that crosses to the enemy's side.
 
 use super::{Claim, Contrast, Finding, Invasion, Role, captures};
 use crate::computer::scratch::{ScratchBoard, Step};
@@ -46,7 +46,7 @@ pub fn find(contrast: &Contrast) -> Option<Finding> {
             && steps_to_den > 0
             && steps_to_den + MIN_LEAD <= otherwise
             && turn <= contrast.last_turn()
-            // One's own move explains only what the moved animal goes on to do.
+            // Credit the player's own move only with what the moved animal itself goes on to do.
             && (matches!(role, Role::Allows | Role::Prevents) || leader == Some(animal));
         let claim = Claim::Invasion(Invasion { animal, at, steps_to_den, turn });
         is_the_point.then_some(Finding { claim, len: index + 1, worth: WORTH })

@@ -1,4 +1,4 @@
-//! Reasons for mistakes and hints. Each is something that happens in one line and not in another.
+//! Explains mistakes and hints, by finding what happens in one line of play and not in another.
 
 mod captures;
 mod claim;
@@ -16,23 +16,23 @@ use super::scratch::{ScratchBoard, Step, turns};
 use super::{Line, Score, TurningPoint};
 use crate::rules::{AnyBoard, History, Move, Side};
 
-/// The last of a side's turns that a claim may be about. A threat must be near to be one.
+/// How many of a side's turns ahead a claim may look. A threat has a shorter limit.
 const LAST_TURN: usize = 5;
 const LAST_TURN_OF_THREAT: usize = 3;
 /// The opponent may answer a threat, so even a threat to win is worth no more than this.
 const MAX_THREAT_WORTH: f32 = 3.0;
 
-/// A line, played out.
+/// A line, with the effect of each move worked out.
 struct Play {
     steps: Vec<Step>,
-    /// For the side that moves first.
+    /// The score for the side that moves first.
     score: Score,
 }
 
 impl Play {
     fn new(start: &ScratchBoard, line: &Line) -> Self {
         let mut steps = start.steps(&line.moves);
-        // A flip ends a line, but cannot stop the captures that are already there.
+        // A line ends at a flip, so add the captures that are available whatever the card is.
         if let Some(flip) = steps.last().filter(|step| step.is_flip()) {
             steps.extend(captures::exchange(&flip.after));
         }
@@ -47,7 +47,7 @@ impl Play {
     }
 }
 
-/// Asks what `side` gains in `line` that it does not gain in `other`.
+/// Two lines to compare, to find what `side` gains in `line` but not in `other`.
 #[derive(Clone, Copy)]
 struct Contrast<'a> {
     history: &'a History,
@@ -58,17 +58,17 @@ struct Contrast<'a> {
     other: &'a Play,
 }
 
-/// A claim that holds in a contrast.
+/// A claim found by comparing two lines.
 struct Finding {
     claim: Claim,
     /// How many moves of the line prove it.
     len: usize,
-    /// Roughly what it is worth, where a lion is 10.
+    /// The claim's rough value, on a scale where a lion is 10.
     worth: f32,
 }
 
 impl Contrast<'_> {
-    /// On which of the side's turns the move at `index` is made, from 1.
+    /// Which of the side's turns contains the move at `index`, counting from 1.
     fn turn_of(&self, index: usize) -> usize {
         turns(&self.line.steps[..=index]).filter(|turn| turn[0].side == self.side).count()
     }
@@ -81,7 +81,7 @@ impl Contrast<'_> {
         if self.is_threat() { LAST_TURN_OF_THREAT } else { LAST_TURN }
     }
 
-    /// Each reason with its weight, in which what happens sooner counts for more.
+    /// Each reason with its weight. Earlier events weigh more.
     fn reasons(self) -> impl Iterator<Item = (f32, Reason)> {
         let of_family = match self.start.board() {
             AnyBoard::BaiFang(_) => [shapes::find(&self), prospects::find(&self)],
@@ -103,7 +103,7 @@ fn weightiest(reasons: impl Iterator<Item = (f32, Reason)>) -> Option<Reason> {
     reasons.max_by(|(one, _), (other, _)| one.total_cmp(other)).map(|(_, reason)| reason)
 }
 
-/// `history` is the whole game. `None` if the two lines differ in nothing that can be named.
+/// `history` is the whole game. `None` if no nameable difference between the two lines is found.
 pub fn explain_mistake(history: &History, point: &TurningPoint) -> Option<Reason> {
     let history = &history.prefix(point.index);
     let (start, side) = (&ScratchBoard::new(history.view()), history.view().to_move()?);
@@ -114,7 +114,7 @@ pub fn explain_mistake(history: &History, point: &TurningPoint) -> Option<Reason
     weightiest(misses.reasons().chain(allows.reasons()))
 }
 
-/// Why `best` begins as it does. It is compared with doing nothing, in searches of `nodes` each.
+/// Explains the first move of `best` by comparing it with passing. Each search gets `nodes` nodes.
 pub(super) fn explain_hint(history: &History, best: &Line, nodes: u64) -> Option<Reason> {
     let (start, side) = (&ScratchBoard::new(history.view()), history.view().to_move()?);
     let (line, first) = (&Play::new(start, best), *best.moves.first()?);
@@ -125,7 +125,7 @@ pub(super) fn explain_hint(history: &History, best: &Line, nodes: u64) -> Option
         let reasons = if moves > 0 { alone.reasons() } else { delays.reasons() };
         return weightiest(reasons.filter(|(_, reason)| matches!(reason.claim, Claim::Win(_))));
     }
-    // A gain on this very turn is the point even if it could have waited.
+    // A gain on this turn is a reason even if the player could also have made it later.
     let this_turn = turns(&line.steps).next()?.len();
     let is_now = |reason: &Reason| match &reason.claim {
         Claim::Capture(capture) => capture.turn == 1,
@@ -139,7 +139,7 @@ pub(super) fn explain_hint(history: &History, best: &Line, nodes: u64) -> Option
         reasons.extend(Contrast { other: idle, ..alone }.reasons().filter(|_| !is_plain));
         let prevents =
             Contrast { role: Role::Prevents, side: !side, line: idle, other: line, ..alone };
-        // A flip stops nothing for certain, and only saving the game matters more than a gain.
+        // A flip prevents nothing for certain. Only preventing a loss outranks a gain now.
         reasons.extend(prevents.reasons().filter(|(_, reason)| {
             !line.steps[0].is_flip() && (!is_plain || matches!(reason.claim, Claim::Win(_)))
         }));

@@ -1,16 +1,15 @@
-//! Bai Fang's first placements, where no shape is made yet but several are begun.
+//! Explains Bai Fang's early placements by the shapes that they start.
 
 use super::{Claim, Contrast, Finding, Play, Role};
 use crate::computer::scratch::Step;
 use crate::rules::baifang::GRID;
 use crate::rules::{AnyBoard, Move, Shape, Side};
 
-/// Nearly any stone begins one shape.
+/// Almost every placement starts one shape, so one is not worth mentioning.
 const MIN_SHAPES: usize = 2;
 const WORTH: f32 = 0.5;
 
-/// The shapes of `side` through the point of a placement that lack at most two other stones, on
-/// points that are empty.
+/// The shapes through the placed stone for which `side` needs one or two more points, all empty.
 fn open_shapes(step: &Step, side: Side) -> Vec<Shape> {
     let (Move::Place(at), AnyBoard::BaiFang(board)) = (step.mv, step.after.board()) else {
         return Vec::new();
@@ -28,8 +27,8 @@ fn first_move(play: &Play, side: Side) -> Option<(usize, &Step)> {
     play.steps.iter().enumerate().find(|(_, step)| step.side == side)
 }
 
-/// The side's first placement begins more shapes than in the other line, and spoils enough of the
-/// enemy's that it does more in all.
+/// Finds a first placement that starts more shapes than the other line's does, and also has a
+/// higher total of shapes started and enemy shapes blocked.
 pub fn find(&Contrast { role, side, line, other, .. }: &Contrast) -> Option<Finding> {
     let (index, step) = first_move(line, side).filter(|_| role != Role::Prevents)?;
     let counts = |step| [side, !side].map(|side| open_shapes(step, side).len());

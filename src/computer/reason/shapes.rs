@@ -1,4 +1,4 @@
-//! Bai Fang: shapes that are made.
+//! Explains a Bai Fang move by the shapes that it leads to.
 
 use super::{Claim, Contrast, Finding, Shapes};
 use crate::computer::scratch::{ScratchBoard, Step, turns};
@@ -7,7 +7,7 @@ use crate::rules::{AnyBoard, Move, Side, Square};
 
 const STONE_WORTH: f32 = 4.0;
 
-/// The stones that a move earns. Placements that do not fit on the board lapse.
+/// The stones that a move earns, not counting placements that the board has no room for.
 fn earned(step: &Step) -> i32 {
     let worth = step.shapes.iter().map(|shape| i32::from(shape.worth())).sum::<i32>();
     match (step.mv, step.after.board()) {
@@ -27,7 +27,7 @@ fn scoring_points(board: &ScratchBoard, side: Side) -> Vec<Square> {
     board.empty().iter().filter(scores).map(|point| GRID.square(point)).collect()
 }
 
-/// The points that the last defence before `index` had to choose between.
+/// The scoring points that the defender had to choose between, just before move `index`.
 fn fork(contrast: &Contrast, index: usize) -> Vec<Square> {
     let [.., threat, defence] = &contrast.line.steps[..index] else { return Vec::new() };
     let points = scoring_points(&threat.after, contrast.side);
@@ -36,7 +36,7 @@ fn fork(contrast: &Contrast, index: usize) -> Vec<Square> {
     if is_fork { points } else { Vec::new() }
 }
 
-/// The side's best turn that scores more than it does in the other line, if it ends up better off.
+/// Finds the side's best turn that scores more than in the other line, if the side gains overall.
 pub fn find(contrast: &Contrast) -> Option<Finding> {
     let (side, steps, other) = (contrast.side, contrast.line.horizon(), contrast.other.horizon());
     let gain = balance(steps, side) - balance(other, side);
@@ -45,7 +45,7 @@ pub fn find(contrast: &Contrast) -> Option<Finding> {
         let index = len;
         len += moves.len();
         let turn = contrast.turn_of(index);
-        // A shape that the other line makes as soon, or nearly, is no difference between them.
+        // Ignore shapes that the other line makes at most one turn later.
         let theirs = turns(other).filter(|moves| moves[0].side == side).take(turn + 1);
         let made_anyway: Vec<_> = theirs.flatten().flat_map(|step| &step.shapes).collect();
         let is_new = |step: &&Step| step.shapes.iter().any(|shape| !made_anyway.contains(&shape));

@@ -21,9 +21,9 @@ const NODES_BETWEEN_CHECKS: u64 = 1024;
 const MAX_QUIESCENCE_PLIES: i32 = 8;
 /// A flip has up to sixteen results and none can be pruned, so it uses up more depth.
 const CHANCE_NODE_DEPTH: i32 = 3;
-/// What it costs to be the side that must break a cycle.
+/// The penalty for the side that must avoid a repetition, or else lose.
 const MUST_VARY_PENALTY: i32 = 100;
-/// How far behind the computer must be to prefer a draw. It keeps even games going.
+/// How far behind the computer must be to prefer a draw, so that it plays on in even games.
 const CONTEMPT: i32 = 30;
 const FUTILITY_DEPTH: i32 = 3;
 const FUTILITY_MARGIN: i32 = 90;
@@ -40,7 +40,7 @@ struct Node {
 }
 
 impl Node {
-    /// The node one move on, still with the mover's window.
+    /// The child node, with the window not yet negated for the opponent.
     fn child(self, depth: i32, progress: bool) -> Self {
         let quiet = if progress { 0 } else { self.quiet + 1 };
         Self { depth, ply: self.ply + 1, quiet, ..self }
@@ -115,7 +115,7 @@ impl<'a> Searcher<'a> {
         self.aborted
     }
 
-    /// The score of the best move that was searched to the end, if any was.
+    /// The score of the best fully searched move, if there is one.
     pub fn search_root<B: Heuristics>(&mut self, board: &B, depth: i32) -> Option<Score> {
         (self.root_depth, self.root_score) = (depth, None);
         let quiet = self.search.history.moves_without_progress();
@@ -179,7 +179,7 @@ impl<'a> Searcher<'a> {
         node.ply as i32 + 1 < 2 * self.root_depth
     }
 
-    /// The score of `next` for `mover`, who may be to move there again.
+    /// The score of `next` for `mover`, who may still be the side to move.
     #[inline]
     fn search_child<B: Heuristics>(&mut self, mover: Side, next: &B, node: Node) -> i32 {
         if next.turn() == mover {
@@ -255,7 +255,7 @@ impl<'a> Searcher<'a> {
             let child = node.child(node.depth - 1, board.is_progress(action));
             let next = board.after(action);
             best = best.max(self.search_child(board.turn(), &next, child));
-            // Several moves of one turn have no replies to cause cutoffs, so try only one order.
+            // Moves within one turn get no replies and so no cutoffs. Try only one order.
             let is_same_turn = node.depth < 0 && next.turn() == board.turn();
             if best >= node.beta || is_same_turn || self.aborted {
                 break;
@@ -299,7 +299,7 @@ impl<'a> Searcher<'a> {
         self.search_moves(board, key, node, stored.and_then(|entry| entry.best), futility_bound)
     }
 
-    /// `futility_bound` is the most that a quiet move is thought to be able to score.
+    /// `futility_bound` is an estimated upper bound on the score of any quiet move.
     fn search_moves<B: Heuristics>(
         &mut self,
         board: &B,
@@ -375,7 +375,7 @@ impl<'a> Searcher<'a> {
         is_quiet: bool,
     ) -> i32 {
         let (mover, next) = (board.turn(), board.after(action));
-        // A move that scores and keeps the turn costs no depth, so that its reward is searched.
+        // A scoring move that keeps the turn costs no depth, so that the extra moves are searched.
         let is_extended = !is_quiet && next.turn() == mover && self.may_extend(node);
         let child = node.child(node.depth - i32::from(!is_extended), board.is_progress(action));
         if tried == 0 {
@@ -402,7 +402,7 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    /// The weighted mean over the outcomes of a chance move, clamped so that it is never forced.
+    /// The weighted mean score of a chance move's outcomes, clamped so that it never looks forced.
     fn chance_node<B: Heuristics>(&mut self, board: &B, action: Action, node: Node) -> i32 {
         let depth = (node.depth - CHANCE_NODE_DEPTH).max(0);
         let child = Node { alpha: -WIN, beta: WIN, ..node.child(depth, true) };

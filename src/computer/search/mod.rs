@@ -45,7 +45,7 @@ impl Limits {
 pub struct Handicap {
     /// Evaluates at the horizon without following captures or threats.
     pub skips_quiescence: bool,
-    /// The share of the opponent's moves, in percent, that it does not see at all.
+    /// The percentage of the opponent's moves that the search ignores.
     pub overlook_percent: u8,
     /// How many points each evaluation may be off, either way.
     pub noise: u16,
@@ -57,7 +57,7 @@ pub struct Search<'a> {
     pub history: &'a History,
     pub limits: Limits,
     pub handicap: Handicap,
-    /// Decides which mistakes the handicap causes.
+    /// The RNG seed that decides which mistakes the handicap causes.
     pub seed: u64,
     pub tuning: &'a Tuning,
     /// Considers only these first moves.
@@ -134,7 +134,7 @@ impl<'a> Search<'a> {
                 break;
             }
             found.iter().for_each(&mut *report);
-            // No deeper search finds a shorter win, or a longer defence.
+            // A deeper search cannot find a shorter win or a longer defence.
             if score.and_then(Score::forced_in).is_some_and(|moves| moves.abs() <= depth.into()) {
                 break;
             }

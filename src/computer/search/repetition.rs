@@ -1,16 +1,16 @@
-//! Detects repetitions and the limits on length during a search.
+//! Detects repetitions and the move limits during a search.
 
 use crate::rules::board::Action;
 use crate::rules::{History, MAX_MOVES, MAX_SAME_MOVE, MAX_SAME_POSITION};
 
 const FILTER_SIZE: usize = 4096;
 
-/// What it means that a position has occurred before.
+/// The consequence of a position having occurred before.
 #[derive(PartialEq, Eq)]
 pub enum Repetition {
     None,
     Drawn,
-    /// The line is a cycle, in a game where the fourth time loses. The side to move must break it.
+    /// The line repeats in a game where repeating loses, so the side to move must deviate.
     MustVary,
 }
 
@@ -73,7 +73,7 @@ impl RepetitionTracker {
         quiet >= self.no_progress_limit || ply >= self.moves_left
     }
 
-    /// One repetition within the searched line counts, since it could be repeated again.
+    /// One repetition inside the searched line counts, because the players could repeat it again.
     #[inline]
     pub fn check(&self, key: u64) -> Repetition {
         if self.filter[key as usize % FILTER_SIZE] == 0 {

@@ -3,7 +3,7 @@
 use crate::computer::score::FORCED;
 use crate::rules::board::Action;
 
-/// 12 MB, for searches of many seconds. A level's search needs at most 1.5 MB.
+/// Caps the table at 12 MB, for long searches. The computer's levels need at most 1.5 MB.
 const MAX_ENTRIES: u64 = 1 << 20;
 const NODES_PER_ENTRY: u64 = 8;
 
@@ -37,7 +37,7 @@ impl TranspositionTable {
         Self(vec![[(0, vacant); 2]; entries as usize / 2])
     }
 
-    /// The bucket's index, and a checksum of the key that is never a vacant entry's 0.
+    /// The bucket's index, and a checksum of the key. The checksum is never 0 (no entry).
     #[inline]
     fn locate(&self, key: u64) -> (usize, u32) {
         (key as usize & (self.0.len() - 1), (key >> 32) as u32 | 1)

@@ -16,13 +16,13 @@ use crate::rules::{Animal, Cause, Game, GameState, Position};
 const NODES: u64 = 4000;
 
 /// The positions of a game between two low levels under random house rules, each with its move.
-fn positions(game: Game, seed: u64) -> Vec<(GameState, Move)> {
-    let variant = random_game(game, seed).history().variant();
-    let mut state = GameState::new(Position::deal(variant, &mut StdRng::seed_from_u64(seed)));
+fn positions(game: Game, rng_seed: u64) -> Vec<(GameState, Move)> {
+    let variant = random_game(game, rng_seed).history().variant();
+    let mut state = GameState::new(Position::deal(variant, &mut StdRng::seed_from_u64(rng_seed)));
     let mut positions = Vec::new();
     while state.history().outcome().is_none() && state.history().len() < 120 {
         let level = Level::ALL[state.history().seat_to_move() as usize];
-        for mv in choose_turn(state.history(), level, seed) {
+        for mv in choose_turn(state.history(), level, rng_seed) {
             positions.push((state.clone(), mv));
             state.push(mv).unwrap();
         }
@@ -30,7 +30,7 @@ fn positions(game: Game, seed: u64) -> Vec<(GameState, Move)> {
     positions
 }
 
-/// `played` against the best move, whether or not it is much worse.
+/// Compares `played` with the best move, even if it is not much worse.
 fn turning_point(history: &History, played: Move, nodes: u64) -> TurningPoint {
     let root_moves = Some(&[played][..]);
     let result = Search { root_moves, ..Search::new(history, Limits::nodes(nodes)) }.run().unwrap();
@@ -47,7 +47,7 @@ fn explained(game: Game, start: &str, before: &str, played: &str) -> Option<Reas
     Some(reason)
 }
 
-/// Says which case failed, since the referee's assertions do not.
+/// Runs `check`, and names the case if it fails, which `check`'s own assertions do not.
 fn check_case(state: &GameState, reason: &Reason, other: &[Move]) {
     let passes = std::panic::catch_unwind(|| check(state, reason, other)).is_ok();
     assert!(passes, "{reason:?} against {other:?} in {}", state.position());
@@ -58,7 +58,7 @@ fn every_reason_for_a_mistake_comes_true() {
     let mut kinds = HashSet::new();
     for game in Game::ALL {
         let mut checked = 0;
-        for (state, mv) in (0..4).flat_map(|seed| positions(game, seed)) {
+        for (state, mv) in (0..4).flat_map(|rng_seed| positions(game, rng_seed)) {
             let point = turning_point(state.history(), mv, NODES);
             let (played, better) = (&point.played, &point.better);
             for line in [played, better] {
@@ -87,7 +87,7 @@ fn every_reason_for_a_hint_comes_true() {
     let mut roles = HashSet::new();
     for game in Game::ALL {
         let mut checked = 0;
-        for (state, _) in (4..7).flat_map(|seed| positions(game, seed)) {
+        for (state, _) in (4..7).flat_map(|rng_seed| positions(game, rng_seed)) {
             let best = best_line(state.history(), NODES).unwrap();
             if let Some(reason) = explain_hint(state.history(), &best, NODES / 2) {
                 let is_prevented = reason.role == Role::Prevents;

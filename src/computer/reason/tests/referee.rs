@@ -1,5 +1,5 @@
-//! Plays a reason's proof through the rules, with the real cards, and checks its claim. It shares
-//! no code with what derives reasons.
+//! Checks a reason by playing its proof through the rules, with the real cards. Shares no code with
+//! the module that finds reasons.
 
 use crate::computer::proof::wins_within;
 use crate::computer::reason::*;
@@ -25,11 +25,11 @@ fn passed(state: &GameState) -> GameState {
     })
 }
 
-/// A line as the rules played it.
+/// A line, replayed through the rules.
 pub struct Replay {
-    /// Before each move, and after the last.
+    /// The state before each move, and after the last.
     states: Vec<GameState>,
-    /// Each move but the passes, with its place in the line and its side's count of turns.
+    /// Each move except passes, with its index in the line and its side's turn number.
     played: Vec<(usize, usize, Played)>,
 }
 
