@@ -1,17 +1,17 @@
-//! Settles how a record's game ended, from its tags, its closing result and its moves.
+//! Works out a record's result and termination from its tags, its final result and its moves.
 
 use super::error::{ErrorKind, RecordError};
 use super::tags::{Tag, Tags};
 use super::{Termination, Verdict};
 use crate::rules::{History, Side};
 
-/// What a `Termination` tag says. Most of PGN's words say less than ours.
+/// The value of a `Termination` tag. Most of PGN's values are less specific than ours.
 #[derive(Clone, Copy)]
 enum Stated {
     Exactly(Termination),
     /// By the rules, by resignation or by agreement.
     Normal,
-    /// By something away from the board.
+    /// By something outside the game, such as an adjudication.
     Outside,
     Unknown,
 }
@@ -31,7 +31,7 @@ impl Stated {
     }
 }
 
-/// The result, by seat, and the termination. `end` is the result after the moves, and its line.
+/// Returns the result by seat, and the termination. `end` is the closing result and its line.
 pub fn settle(
     tags: &Tags,
     end: Option<(Option<Verdict>, usize)>,
@@ -47,7 +47,7 @@ pub fn settle(
         (tag, end) => tag.or(end),
     };
     let termination = tags.read(Tag::Termination, Stated::parse)?.zip(tags.line(Tag::Termination));
-    // PGN's 1-0 is White's win, and ours the first seat's. They differ when Black begins.
+    // In PGN 1-0 is White's win, and here the first seat's. The two differ when Black moves first.
     let may_be_by_colour = history.view_at(0).to_move() == Some(Side::Black) && tags.has_only_fen();
 
     if history.outcome().is_some() {
@@ -74,7 +74,7 @@ pub fn settle(
         Some((Stated::Exactly(how), line)) if stated.is_some() && !how.allows(result) => {
             return Err(ErrorKind::ResultDoesNotFit(how, result).at(line));
         }
-        // With no result, a resignation would be written out as a record that is refused.
+        // Drop a termination that needs a missing result, or the record could not be read back.
         Some((Stated::Exactly(how), _)) => Some(how).filter(|how| how.allows(result)),
         Some((Stated::Normal, _)) => result.map(|verdict| match verdict {
             Verdict::Won(_) => Termination::Resignation,

@@ -16,9 +16,9 @@ const START_MAY_BE_NEEDED: &str = "; the record gives no start, so ours was used
 pub struct RecordError {
     pub line: usize,
     pub kind: ErrorKind,
-    /// How many moves were read before a fault among the moves.
+    /// How many moves were read before the error, if the error is in the moves.
     pub moves_read: usize,
-    /// A move could not be played, and the record gives no start, so the fault may be in ours.
+    /// A move is illegal and the record has no start position, so our default start may be wrong.
     pub may_need_start: bool,
 }
 
@@ -76,7 +76,7 @@ pub enum ErrorKind {
     Misnumbered { expected: usize, found: usize },
     #[error("move {number}, {mv}, is not legal: {why}")]
     Illegal { number: usize, mv: Move, why: Illegal, view: Box<View> },
-    /// A move that is not in the record's own notation.
+    /// An unplayable move that was written in free form, and not in the record's notation.
     #[error("move {number}, {mv}, cannot be played: {}", why.reason)]
     Misread { number: usize, mv: Excerpt, why: Box<Misread>, view: Box<View> },
     #[error("move {}, {}, is not legal: the game is over, {}", history.len() + 1, mv.text().escape_debug(), ending(history))]

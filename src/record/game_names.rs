@@ -2,7 +2,7 @@
 
 use crate::rules::Game;
 
-/// The names besides the id, in lower case and with nothing between their words.
+/// The game's names besides its id, separated by spaces. Each is in lower case, without spaces.
 fn names(game: Game) -> &'static str {
     match game {
         Game::BaiFang => "摆方 擺方",

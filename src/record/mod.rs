@@ -40,15 +40,15 @@ pub struct Record {
     pub termination: Option<Termination>,
     /// The salt of [`deal_hash`], in a game with hidden cards.
     pub salt: Option<String>,
-    /// The table's language.
+    /// The language in which the game was played.
     pub language: Option<String>,
-    /// The seat that played from the bottom of the picture, where that was not white's.
+    /// The seat shown at the bottom of the picture, if that was not White's seat.
     pub bottom_seat: Option<Seat>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RecordRemark {
-    /// How many moves had been played.
+    /// How many moves had been played when the remark was made.
     pub after: usize,
     pub by: Option<String>,
     pub figure: Option<Figure>,
@@ -77,7 +77,7 @@ impl Verdict {
         }
     }
 
-    /// The inverse of [`notation`](Self::notation), also as word processors rewrite it.
+    /// The inverse of [`notation`](Self::notation). Also accepts `½` and typographic dashes.
     fn from_notation(text: &str) -> Option<Option<Self>> {
         let text = text.replace('½', "1/2").replace(['–', '—'], "-");
         Self::ALL.into_iter().find(|&result| Self::notation(result) == text)

@@ -20,7 +20,7 @@ pub fn quoted(text: &str) -> Option<(String, &str)> {
 
 /// Reads a remark from after its opening brace, and returns what follows it.
 pub fn remark(text: &str) -> Result<(RecordRemark, &str), ErrorKind> {
-    // A second opening brace means that this remark was not closed, and ran into the next one.
+    // A second opening brace means that this remark was never closed.
     let (mut inside, rest) = split_unescaped(text, '}', "{").ok_or(ErrorKind::UnclosedRemark)?;
     let mut remark = RecordRemark::default();
     while let Some(note) = inside.trim_start().strip_prefix("[%") {
@@ -49,7 +49,7 @@ fn read_note<'a>(text: &'a str, remark: &mut RecordRemark) -> Option<&'a str> {
     Some(rest)
 }
 
-/// Other programs also put their notes after the words: `{good [%clk 0:09:58]}`.
+/// Removes other programs' notes from within a remark's text: `{good [%clk 0:09:58]}`.
 fn without_foreign_notes(mut text: &str) -> String {
     let mut kept = String::new();
     while let Some((before, after)) = split_unescaped(text, '[', "") {
@@ -71,8 +71,7 @@ fn without_foreign_notes(mut text: &str) -> String {
     kept + text
 }
 
-/// The text on each side of the first `end` that no backslash escapes. `None` if one of `barred`
-/// comes first.
+/// Splits `text` at the first unescaped `end`. `None` if a character of `barred` comes first.
 pub fn split_unescaped<'a>(text: &'a str, end: char, barred: &str) -> Option<(&'a str, &'a str)> {
     let mut characters = text.char_indices();
     loop {

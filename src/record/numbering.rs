@@ -1,4 +1,4 @@
-//! Checks move numbers. They catch a lost line, after which the later moves might still be legal.
+//! Checks move numbers, to catch a missing line even when the later moves are still legal.
 
 use super::error::ErrorKind;
 use super::scan::MoveNumber;
@@ -9,7 +9,7 @@ pub struct Numbering {
     black_begins: bool,
     /// The number of the first pair, as a FEN's last field gives it.
     first_pair: usize,
-    /// How many moves came before the latest number, and whether that was in the middle of a pair.
+    /// How many moves came before the latest number, and whether that number was mid-pair.
     latest: Option<(usize, bool)>,
 }
 

@@ -2,14 +2,14 @@
 
 use super::error::{ErrorKind, RecordError};
 use super::numbering::Numbering;
-use super::scan::{MoveNumber, Scanner, Token, is_blank};
+use super::scan::{Element, MoveNumber, Scanner, is_blank};
 use super::spelling::{self, Speller};
 use super::split::{self, GameText};
 use super::tags::Tags;
 use super::{LIMIT_BYTES, REMARK_LIMIT, Record, RecordRemark, Verdict, ending};
 use crate::rules::{Game, GameState, Move, Played, Side, Variant};
 
-/// What may name the language of a code block.
+/// Language names that may follow the opening backticks of a code block.
 const FENCE_LANGUAGES: [&str; 3] = ["pgn", "text", "txt"];
 
 type Read = Result<(Record, GameState), RecordError>;
@@ -22,7 +22,7 @@ impl Record {
         read(only_game(text, false)?, None, Outside::Talk)
     }
 
-    /// How many records `text` holds, sound or not. It is at least one.
+    /// How many records `text` holds, valid or not. Always at least one.
     pub fn count(text: &str) -> usize {
         split::games(text, false).count()
     }
@@ -35,9 +35,9 @@ impl Record {
         })
     }
 
-    /// A record from a chat, whose line breaks may have become spaces.
+    /// Parses a record pasted into a chat, whose line breaks may have become spaces.
     ///
-    /// With `variant` it needs no tags. A tag that names another game or other rules wins.
+    /// If `variant` is given, tags are optional, but a `Game` or `Rules` tag overrides it.
     pub fn parse_pasted(text: &str, variant: Option<Variant>) -> Read {
         read(only_game(text, true)?, variant, Outside::MaybeMoves)
     }
@@ -57,24 +57,24 @@ fn only_game(text: &str, is_pasted: bool) -> Result<GameText<'_>, RecordError> {
 fn read(text: GameText<'_>, variant: Option<Variant>, outside: Outside) -> Read {
     let mut scanner = text.body;
     let (mut tags, mut comments) = (Tags::default(), Vec::new());
-    let mut token = scanner.token();
-    while let Ok(Some((found, line))) = &mut token {
+    let mut element = scanner.element();
+    while let Ok(Some((found, line))) = &mut element {
         match found {
-            Token::Tag { name, value } => tags.add(name, std::mem::take(value), *line),
-            Token::Comment { text, .. } => comments.push((*text, *line)),
-            Token::Fence => skip_language(&mut scanner),
+            Element::Tag { name, value } => tags.add(name, std::mem::take(value), *line),
+            Element::Comment { text, .. } => comments.push((*text, *line)),
+            Element::Fence => skip_language(&mut scanner),
             _ => break,
         }
-        token = scanner.token();
+        element = scanner.element();
     }
-    // Text that is no record at all is told so, and not that its brackets are wrong.
+    // Report text with no tags as "not a record", before reporting any syntax error in it.
     if variant.is_none() && split::from_first_tag(text.body.rest, true).is_none() {
         return Err(ErrorKind::NoGame.at(1));
     }
-    let mut token = token?;
+    let mut element = element?;
     let record = tags.record(variant, text.body.line)?;
     let game = record.variant.game();
-    // In a file it is the engine's fixed deal. Somebody who pastes moves has not played that one.
+    // A file with no deal means the fixed default deal, but pasted moves cannot be from that.
     if variant.is_some() && game.has_hidden_cards() && !tags.has_start() {
         return Err(ErrorKind::NoDeal.at(1));
     }
@@ -91,8 +91,8 @@ fn read(text: GameText<'_>, variant: Option<Variant>, outside: Outside) -> Read 
         end: None,
         bare_number_at: None,
     };
-    while let Some((found, line)) = token {
-        if matches!(found, Token::Fence) && section.end.is_some() {
+    while let Some((found, line)) = element {
+        if matches!(found, Element::Fence) && section.end.is_some() {
             outside.check(game, scanner.rest, scanner.line)?;
             break;
         }
@@ -104,7 +104,7 @@ fn read(text: GameText<'_>, variant: Option<Variant>, outside: Outside) -> Read 
             kind,
             moves_read,
         })?;
-        token = scanner.token()?;
+        element = scanner.element()?;
     }
     let MoveSection { mut record, state, end, .. } = section;
     record.names = tags.names(state.history())?;
@@ -119,7 +119,7 @@ fn skip_language(scanner: &mut Scanner<'_>) {
     }
 }
 
-/// On one line, a comment runs to the next move number, and so may run over moves that have none.
+/// In one-line text a comment runs to the next move number. Refuses one that swallows a move.
 fn check_comment(game: Game, comment: &str, scanner: &Scanner<'_>) -> Result<(), ErrorKind> {
     if scanner.is_one_line && spelling::holds_move(game, comment) {
         return Err(ErrorKind::CommentHidesMoves(comment.into()));
@@ -127,12 +127,12 @@ fn check_comment(game: Game, comment: &str, scanner: &Scanner<'_>) -> Result<(),
     Ok(())
 }
 
-/// What the text round a record is taken for. It is ignored, unless moves would be lost with it.
+/// How strictly to check the text around a record, which is ignored unless it contains moves.
 #[derive(Clone, Copy)]
 enum Outside {
-    /// Only a whole line of moves is refused.
+    /// Refuse only a line that consists entirely of moves.
     Talk,
-    /// Between games, and in a paste, any move is.
+    /// Refuse any move. Used between games and in pasted text.
     MaybeMoves,
 }
 
@@ -156,7 +156,7 @@ impl Outside {
     }
 }
 
-/// What follows the tags, as far as it has been read.
+/// The state of reading the moves, which follow the tags.
 struct MoveSection {
     record: Record,
     state: GameState,
@@ -168,29 +168,34 @@ struct MoveSection {
 }
 
 impl MoveSection {
-    fn add(&mut self, token: Token, line: usize, scanner: &mut Scanner) -> Result<(), ErrorKind> {
+    fn add(
+        &mut self,
+        element: Element,
+        line: usize,
+        scanner: &mut Scanner,
+    ) -> Result<(), ErrorKind> {
         let has_ended = self.end.is_some();
-        match token {
-            Token::Fence | Token::Skipped => {}
-            Token::Tag { .. } => return Err(ErrorKind::TagAfterMoves),
-            Token::Remark(remark) => self.add_remark(remark)?,
-            Token::Comment { text, is_remark } => {
+        match element {
+            Element::Fence | Element::Skipped => {}
+            Element::Tag { .. } => return Err(ErrorKind::TagAfterMoves),
+            Element::Remark(remark) => self.add_remark(remark)?,
+            Element::Comment { text, is_remark } => {
                 check_comment(self.record.variant.game(), text, scanner)?;
                 if is_remark && !has_ended {
                     self.add_remark(RecordRemark { text: text.into(), ..RecordRemark::default() })?;
                 }
             }
-            Token::Word(word) if has_ended => return Err(ErrorKind::AfterResult(word.into())),
-            Token::Number(MoveNumber { value, .. }) if has_ended => {
+            Element::Word(word) if has_ended => return Err(ErrorKind::AfterResult(word.into())),
+            Element::Number(MoveNumber { value, .. }) if has_ended => {
                 return Err(ErrorKind::AfterResult(format!("{value}.").as_str().into()));
             }
-            Token::Result(result) if has_ended => {
+            Element::Result(result) if has_ended => {
                 return Err(ErrorKind::AfterResult(Verdict::notation(result).into()));
             }
-            Token::Result(result) => self.end = Some((result, line)),
-            Token::Number(number) => self.numbering.check(number, self.record.moves.len())?,
-            Token::Word(word) if spelling::is_glyph(word) => {}
-            Token::Word(word) => self.add_moves(word, scanner)?,
+            Element::Result(result) => self.end = Some((result, line)),
+            Element::Number(number) => self.numbering.check(number, self.record.moves.len())?,
+            Element::Word(word) if spelling::is_glyph(word) => {}
+            Element::Word(word) => self.add_moves(word, scanner)?,
         }
         Ok(())
     }
@@ -210,7 +215,7 @@ impl MoveSection {
         let flipped = history.game().is_flipped_for(history.side_or_white(self.record.bottom_seat));
         match (Speller { state: &self.state, flipped }.read(word, scanner), word.parse()) {
             (Ok(moves), _) => moves.into_iter().try_for_each(|mv| self.push(mv)),
-            // PGN lets a number go without its dot. With no move after it, it is a result cut short.
+            // PGN allows a move number without a dot. If no move follows, it is a truncated result.
             (Err(_), Ok(value))
                 if { *scanner }.word().is_some() && self.bare_number_at != Some(history.len()) =>
             {

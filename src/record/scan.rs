@@ -8,15 +8,16 @@ use super::{RecordRemark, Verdict};
 const OPENING: [char; 2] = ['(', '（'];
 const CLOSING: [char; 2] = [')', '）'];
 
+/// One unit of a record's text.
 #[derive(Debug)]
-pub enum Token<'a> {
+pub enum Element<'a> {
     Tag {
         name: &'a str,
         value: String,
     },
-    /// The reader fills in when it was made.
+    /// A remark. The caller fills in its `after` field.
     Remark(RecordRemark),
-    /// What follows a `;`, which is a remark, or a `%`, which is meant for programs.
+    /// The text after `;` (a remark) or after `%` (data for programs).
     Comment {
         text: &'a str,
         is_remark: bool,
@@ -47,27 +48,27 @@ pub struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    /// The next token, and the line on which it begins.
-    pub fn token(&mut self) -> Result<Option<(Token<'a>, usize)>, RecordError> {
+    /// The next element, and the line on which it begins.
+    pub fn element(&mut self) -> Result<Option<(Element<'a>, usize)>, RecordError> {
         self.skip_blanks();
         let line = self.line;
-        let token = if self.opens_variation() {
+        let element = if self.opens_variation() {
             self.skip_variation()?;
-            Some(Token::Skipped)
+            Some(Element::Skipped)
         } else {
-            self.plain_token()?
+            self.plain_element()?
         };
-        Ok(token.map(|token| (token, line)))
+        Ok(element.map(|element| (element, line)))
     }
 
-    /// The next token, if it is a word.
+    /// Consumes the next element if it is a word.
     pub fn word(&mut self) -> Option<&'a str> {
         let mut ahead = *self;
         ahead.skip_blanks();
         if ahead.opens_variation() {
             return None;
         }
-        let Ok(Some(Token::Word(word))) = ahead.plain_token() else { return None };
+        let Ok(Some(Element::Word(word))) = ahead.plain_element() else { return None };
         *self = ahead;
         Some(word)
     }
@@ -85,7 +86,7 @@ impl<'a> Scanner<'a> {
         self.rest.starts_with(OPENING) && bracketed_point(self.rest).is_none()
     }
 
-    /// Goes token by token, since a remark inside may hold brackets.
+    /// Skips element by element, because a remark inside the variation may contain brackets.
     fn skip_variation(&mut self) -> Result<(), RecordError> {
         let unclosed = ErrorKind::UnclosedVariation.at(self.line);
         let mut depth = 0_usize;
@@ -101,7 +102,7 @@ impl<'a> Scanner<'a> {
             } else if self.rest.is_empty() || self.is_at_tag() {
                 return Err(unclosed);
             } else if self.rest.starts_with(['{', ';', '%']) {
-                self.plain_token()?;
+                self.plain_element()?;
             } else {
                 let is_mark = |c| is_blank(c) || "()（）{;".contains(c);
                 self.rest = self.rest.trim_start_matches(|c| !is_mark(c));
@@ -113,27 +114,27 @@ impl<'a> Scanner<'a> {
         self.rest.starts_with('[') && is_tag_line(self.rest)
     }
 
-    fn plain_token(&mut self) -> Result<Option<Token<'a>>, RecordError> {
+    fn plain_element(&mut self) -> Result<Option<Element<'a>>, RecordError> {
         let mut characters = self.rest.chars();
         let Some(first) = characters.next() else { return Ok(None) };
         let after = characters.as_str();
         let scanned = match first {
             '[' => tag(after).or_else(|| stray_note(after)).ok_or(ErrorKind::MalformedTag),
-            '{' => notes::remark(after).map(|(remark, rest)| (Token::Remark(remark), rest)),
+            '{' => notes::remark(after).map(|(remark, rest)| (Element::Remark(remark), rest)),
             ';' | '%' => {
                 let (text, rest) = after.split_at(self.comment_length(after));
-                Ok((Token::Comment { text: text.trim(), is_remark: first == ';' }, rest))
+                Ok((Element::Comment { text: text.trim(), is_remark: first == ';' }, rest))
             }
-            '`' => Ok((Token::Fence, after.trim_start_matches('`'))),
+            '`' => Ok((Element::Fence, after.trim_start_matches('`'))),
             '$' if after.starts_with(is_digit) => {
-                Ok((Token::Skipped, after.trim_start_matches(is_digit)))
+                Ok((Element::Skipped, after.trim_start_matches(is_digit)))
             }
             ')' | '）' => Err(ErrorKind::UnopenedVariation),
             _ => Ok(number(self.rest).unwrap_or_else(|| word(self.rest))),
         };
-        let (token, rest) = scanned.map_err(|kind| kind.at(self.line))?;
+        let (element, rest) = scanned.map_err(|kind| kind.at(self.line))?;
         self.advance_to(rest);
-        Ok(Some(token))
+        Ok(Some(element))
     }
 
     fn comment_length(&self, text: &str) -> usize {
@@ -141,7 +142,7 @@ impl<'a> Scanner<'a> {
             return text.find(['\n', '\r']).unwrap_or(text.len());
         }
         let resumes = |rest: &str| {
-            let is_result = || matches!(word(rest).0, Token::Result(_));
+            let is_result = || matches!(word(rest).0, Element::Result(_));
             let is_numbered = number(rest.strip_prefix(OPENING).unwrap_or(rest)).is_some();
             is_numbered || rest.starts_with('{') || is_tag_line(rest) || is_result()
         };
@@ -157,7 +158,7 @@ pub fn is_blank(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
-/// White space within a line. Text copied from a page or typed in Chinese has its own kinds.
+/// White space other than a newline, including no-break and full-width spaces.
 pub fn is_inline_space(character: char) -> bool {
     is_blank(character) && character != '\n'
 }
@@ -166,26 +167,26 @@ fn is_digit(character: char) -> bool {
     character.is_ascii_digit()
 }
 
-/// `1.`, `1...` and `1. ...`, or `1)` and `1、` as lists have them.
-fn number(text: &str) -> Option<(Token<'_>, &str)> {
+/// Reads a move number: `1.`, `1...`, `1. ...`, `1)` or `1、`.
+fn number(text: &str) -> Option<(Element<'_>, &str)> {
     let (digits, after) = text.split_at(text.find(|c| !is_digit(c))?);
     let value = digits.parse().ok()?;
     let after_stop = after.strip_prefix(['.', '…', '．', '。', '、', ')'])?;
     let rest = after_stop.trim_start_matches(|c| is_blank(c) || ".…".contains(c));
     let has_ellipsis =
         after.starts_with('…') || rest.len() < after_stop.trim_start_matches(is_blank).len();
-    Some((Token::Number(MoveNumber { value, has_ellipsis }), rest))
+    Some((Element::Number(MoveNumber { value, has_ellipsis }), rest))
 }
 
-/// A result, or all or part of a move.
-fn word(text: &str) -> (Token<'_>, &str) {
+/// Reads a result, or all or part of a move.
+fn word(text: &str) -> (Element<'_>, &str) {
     let ends = |&(at, c): &(usize, char)| at > 0 && (is_blank(c) || "[{`;$()（）".contains(c));
     let end = bracketed_point(text).or_else(|| Some(text.char_indices().find(ends)?.0));
     let (word, rest) = text.split_at(end.unwrap_or(text.len()));
-    (Verdict::from_notation(word).map_or(Token::Word(word), Token::Result), rest)
+    (Verdict::from_notation(word).map_or(Element::Word(word), Element::Result), rest)
 }
 
-/// The length of a leading `(c,3)`, which is a point and no variation.
+/// The length of a leading `(c,3)`, which is a square and not a variation.
 fn bracketed_point(text: &str) -> Option<usize> {
     let (file, rest) = text.strip_prefix(OPENING)?.split_at_checked(1)?;
     let (rank, rest) =
@@ -195,15 +196,15 @@ fn bracketed_point(text: &str) -> Option<usize> {
     Some(text.len() - rest.strip_prefix(CLOSING).filter(|_| is_point)?.len())
 }
 
-fn tag(text: &str) -> Option<(Token<'_>, &str)> {
+fn tag(text: &str) -> Option<(Element<'_>, &str)> {
     let (name, rest) = name(text.trim_start_matches(is_inline_space));
     let (value, rest) = quoted(rest)?;
     let rest = rest.trim_start_matches(is_inline_space).strip_prefix(']')?;
-    (!name.is_empty()).then_some((Token::Tag { name, value }, rest))
+    (!name.is_empty()).then_some((Element::Tag { name, value }, rest))
 }
 
-/// A `[%clk 0:09:58]` with no braces round it.
-fn stray_note(text: &str) -> Option<(Token<'_>, &str)> {
+/// Reads a note such as `[%clk 0:09:58]` that is outside any braces.
+fn stray_note(text: &str) -> Option<(Element<'_>, &str)> {
     let (_, rest) = split_unescaped(text.strip_prefix('%')?, ']', "[\n")?;
-    Some((Token::Skipped, rest))
+    Some((Element::Skipped, rest))
 }

@@ -1,15 +1,15 @@
-//! Reads moves in a record as the table reads them, where one may take several words.
+//! Reads free-form moves in a record, as typed in a live game. One move may span several words.
 
 use super::error::ErrorKind;
 use super::scan::Scanner;
 use crate::rules::typed::{Misread, MisreadReason, TypedMoves};
 use crate::rules::{Game, GameState, Move};
 
-/// "my elephant on a3 moves forward one square" has eight.
+/// The most words in one move. "my elephant on a3 moves forward one square" has eight.
 const MAX_WORDS: usize = 10;
-/// An annotator's marks, which may touch the move.
+/// Annotation marks, which may be attached to a move.
 const MARKS: &str = "!?！？‼⁇⁈⁉+#=±∓⩲⩱∞□⨀";
-/// Those that are marks only as a word of their own.
+/// Annotation marks that count only as a separate word.
 const GLYPHS: &str = "+- -+ +/- -/+ +/= =/+ +− −+ =/∞ - → ↑ ⇆ ... … ,";
 
 pub fn is_glyph(word: &str) -> bool {
@@ -27,7 +27,7 @@ pub fn notation(game: Game, word: &str) -> Option<Move> {
     game.parse_move(&without_marks(word).to_ascii_lowercase()).ok()
 }
 
-/// Whether any few words of `text` are written as a move.
+/// Whether any one to three consecutive words of `text` parse as a move.
 pub fn holds_move(game: Game, text: &str) -> bool {
     let words = text.split(|c: char| c.is_whitespace() || ".`".contains(c));
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
@@ -38,15 +38,15 @@ pub fn holds_move(game: Game, text: &str) -> bool {
     (1..=3).any(|length| words.windows(length).any(is_move))
 }
 
-/// The game in which words are read.
+/// Reads words as moves in the current position.
 #[derive(Clone, Copy)]
 pub struct Speller<'s> {
     pub state: &'s GameState,
-    /// Whether the picture was turned round, which changes "left" and "up".
+    /// Whether the players saw the board rotated, which reverses "left" and "up".
     pub flipped: bool,
 }
 
-/// Some words that are written as moves.
+/// One way to read the next words as moves.
 struct Reading<'a> {
     text: String,
     moves: Result<Vec<Move>, Misread>,
@@ -54,7 +54,7 @@ struct Reading<'a> {
 }
 
 impl Speller<'_> {
-    /// The moves that begin with `word`. The scanner goes past any further words that they take.
+    /// Reads the moves that begin with `word`, and advances the scanner past their words.
     pub fn read(self, word: &str, scanner: &mut Scanner<'_>) -> Result<Vec<Move>, ErrorKind> {
         let written = self.written(word);
         if let Some(mv) = written.filter(|&mv| self.allows(mv)) {
@@ -62,8 +62,8 @@ impl Speller<'_> {
         }
         let mut readings = self.readings(word, *scanner);
         let legal = || readings.iter().filter_map(|it| Some((it.moves.as_ref().ok()?, it.after)));
-        // The shortest reading that a legal move can follow says which move it is. Further words
-        // that agree belong to it, as in "tiger jumps over the river".
+        // Choose the shortest reading that is followed by a legal move. Then consume further words
+        // that mean the same move, as in "tiger jumps over the river".
         let is_only = legal().count() == 1;
         let sound = || legal().filter(|&(moves, after)| is_only || self.goes_on(moves, after));
         let chosen = sound().next().and_then(|(first, _)| sound().rfind(|it| it.0 == first));
@@ -71,7 +71,7 @@ impl Speller<'_> {
             *scanner = after;
             return Ok(moves.clone());
         }
-        // In "a3 b3" the first word alone says too little, and the fault is in both.
+        // In "a3 b3" the first word alone is incomplete, so report the error for both words.
         if let [Reading { moves: Err(first), .. }, _, ..] = &readings[..]
             && matches!(first.reason, MisreadReason::WhereTo(_))
         {
@@ -92,7 +92,7 @@ impl Speller<'_> {
         if history.outcome().is_some() {
             return ErrorKind::PlayedOn { mv, history: Box::new(history.clone()) };
         }
-        // A lone point may stand for a step, and then the table's reason says more.
+        // A lone square may be an ambiguous step, which the `Misread` error explains better.
         let is_plain = text == word
             && misread.as_ref().is_none_or(|it| !matches!(it.reason, MisreadReason::Ambiguous(_)));
         let illegal = written.and_then(|mv| Some((mv, history.check(mv).err()?)));
@@ -106,7 +106,7 @@ impl Speller<'_> {
     fn written(self, word: &str) -> Option<Move> {
         let history = self.state.history();
         let mut mv = notation(history.game(), word)?;
-        // Only the mover can drop, so the letter's case adds nothing.
+        // Only the mover can drop a card, so ignore the letter's case.
         if let (Move::Drop { side, .. }, Some(mover)) = (&mut mv, history.view().to_move()) {
             *side = mover;
         }
@@ -127,7 +127,7 @@ impl Speller<'_> {
                 let moves = typed.resolve(self.state, self.flipped);
                 readings.push(Reading { text: text.clone(), moves, after });
             }
-            // The table would pass over `--`, which in PGN is a turn with no move.
+            // Stop at `--`, PGN's null move, which the typed-move parser would silently skip.
             let Some(next) = after.word().filter(|&next| next != "--") else { break };
             text.extend([" ", next]);
         }

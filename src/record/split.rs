@@ -1,10 +1,9 @@
-//! Finds where each game of a text begins. It needs no game to be sound, so that a fault in one
-//! hides none of the others.
+//! Splits a text into games. Nothing is validated, so an invalid game does not hide the others.
 
-use super::scan::{Scanner, Token};
+use super::scan::{Element, Scanner};
 use super::tags::{Tag, is_tag_line};
 
-/// One game, with the text round it.
+/// One game's text, with any title before it.
 #[derive(Clone, Copy)]
 pub struct GameText<'a> {
     pub title: &'a str,
@@ -42,7 +41,7 @@ pub fn from_first_tag(text: &str, is_pasted: bool) -> Option<&str> {
     if is_pasted {
         return text.match_indices('[').map(|(at, _)| &text[at..]).find(|it| is_tag_line(it));
     }
-    // It must not look for the end of the tag's line, which may hold every other game too.
+    // Do not scan to the end of the tag's line: that line may hold all the other games too.
     let later_lines = text.match_indices('\n').map(|(at, _)| &text[at + 1..]);
     std::iter::once(text).chain(later_lines).find(|it| is_tag_line(it))
 }
@@ -53,10 +52,10 @@ fn next_game(mut scanner: Scanner<'_>, is_pasted: bool) -> Option<Scanner<'_>> {
     loop {
         scanner.skip_blanks();
         let before = scanner;
-        match scanner.token() {
+        match scanner.element() {
             Ok(None) => return None,
-            Ok(Some((Token::Result(_), line))) => return after_result(scanner, line, is_pasted),
-            Ok(Some((Token::Number(_) | Token::Word(_), _))) => has_moves = true,
+            Ok(Some((Element::Result(_), line))) => return after_result(scanner, line, is_pasted),
+            Ok(Some((Element::Number(_) | Element::Word(_), _))) => has_moves = true,
             _ if has_moves && before.is_at_tag() => {
                 if names_game(before) {
                     return Some(before);
@@ -65,7 +64,7 @@ fn next_game(mut scanner: Scanner<'_>, is_pasted: bool) -> Option<Scanner<'_>> {
                 scanner = before;
             }
             Ok(_) => {}
-            // The moves cannot be followed past a fault, so the next tag is the only landmark.
+            // After a syntax error, skip to the next tag, which is the only safe place to resume.
             Err(_) => {
                 let next_tag = from_first_tag(after_line(before.rest), is_pasted)?;
                 let passed = before.rest[..before.rest.len() - next_tag.len()].trim_end();
@@ -83,20 +82,22 @@ fn after_result(mut scanner: Scanner<'_>, line: usize, is_pasted: bool) -> Optio
     loop {
         scanner.skip_blanks();
         let mut next = scanner;
-        match scanner.token() {
-            Ok(Some((Token::Remark(_) | Token::Comment { .. } | Token::Skipped, _))) => continue,
+        match scanner.element() {
+            Ok(Some((Element::Remark(_) | Element::Comment { .. } | Element::Skipped, _))) => {
+                continue;
+            }
             Ok(None) => return None,
             _ if next.line > line || next.is_at_tag() || next.is_one_line => {}
-            Ok(Some((Token::Fence, _))) => {}
+            Ok(Some((Element::Fence, _))) => {}
             _ => next.advance_to(after_line(next.rest)),
         }
         return from_first_tag(next.rest, is_pasted).map(|_| next);
     }
 }
 
-/// Whether the tags that begin here are those of a new game, and not strays of the last one.
+/// Whether the tags that begin here start a new game, and are not stray tags of the previous one.
 fn names_game(mut scanner: Scanner<'_>) -> bool {
-    while let Ok(Some((Token::Tag { name, .. }, _))) = scanner.token() {
+    while let Ok(Some((Element::Tag { name, .. }, _))) = scanner.element() {
         if matches!(Tag::from_name(name), Some(Tag::Game | Tag::Variant)) {
             return true;
         }

@@ -24,7 +24,7 @@ pub enum Tag {
     Position,
     DealSalt,
     DealHash,
-    // PGN's own, which are only read.
+    // Standard PGN tags, which are read but never written.
     Variant,
     Fen,
     White,
@@ -104,11 +104,10 @@ pub fn is_tag_line(text: &str) -> bool {
 struct Given {
     value: String,
     line: usize,
-    /// The line on which the tag comes again with another value.
+    /// The line on which the tag is repeated with a different value.
     contradicted: Option<usize>,
 }
 
-/// Each tag that was given.
 #[derive(Default)]
 pub struct Tags([Option<Given>; Tag::ALL.len()]);
 
@@ -129,7 +128,7 @@ impl Tags {
         self.given(tag).map(|given| given.line)
     }
 
-    /// A tag's value. Two values are a fault only in a tag that is needed.
+    /// A tag's value. Conflicting values are an error only here, so unused tags may conflict.
     fn text(&self, tag: Tag) -> Result<Option<String>, RecordError> {
         match self.given(tag) {
             Some(Given { contradicted: Some(line), .. }) => {
@@ -144,7 +143,7 @@ impl Tags {
         self.given(tag).map(|given| given.value.trim()).filter(|value| !["", "?"].contains(value))
     }
 
-    /// What `read` makes of a tag's value.
+    /// Parses a tag's value with `read`.
     pub fn read<T>(
         &self,
         tag: Tag,
@@ -155,7 +154,7 @@ impl Tags {
         given.map(|(value, line)| read(value).map_err(|kind| kind.at(line))).transpose()
     }
 
-    /// The record as far as the tags alone tell it: with no names, moves, remarks or ending.
+    /// Builds a record from the tags alone, without names, moves, remarks or result.
     pub fn record(&self, usual: Option<Variant>, first_line: usize) -> Result<Record, RecordError> {
         let game =
             self.game()?.or(usual.map(Variant::game)).ok_or(ErrorKind::NoGame.at(first_line))?;
@@ -166,7 +165,7 @@ impl Tags {
             .unwrap_or_else(|| Variant::new(game));
         let start = self.start(variant)?;
         self.check_deal(&start)?;
-        // A figure that is not known only changes the picture, so it is passed over.
+        // Ignore an unknown figure, since it only affects the picture.
         let figure = |tag| self.read(tag, |text| Ok(text.parse().ok())).map(Option::flatten);
         let bottom = self.text(Tag::Bottom)?;
         Ok(Record {
@@ -184,12 +183,12 @@ impl Tags {
             termination: None,
             salt: self.text(Tag::DealSalt)?,
             language: self.text(Tag::Language)?,
-            // It only turns the picture, so a value that is not known is passed over.
+            // Ignore an unknown value, since it only rotates the picture.
             bottom_seat: Seat::ALL.into_iter().find(|&it| bottom.as_deref() == Some(seat_name(it))),
         })
     }
 
-    /// `Game` wins over `Variant`, unless it names no game: some programs number their games in it.
+    /// `Game` overrides `Variant`, unless it names no game: some programs put a number in it.
     fn game(&self) -> Result<Option<Game>, RecordError> {
         let named = |tag| {
             self.read(tag, |name| {
@@ -215,7 +214,7 @@ impl Tags {
         }
     }
 
-    /// The last of a FEN's two counters.
+    /// The move number of the start position: the second of a FEN's two counters, or else 1.
     pub fn first_move_number(&self) -> usize {
         let text = self.known(Tag::Fen).or(self.known(Tag::Position)).unwrap_or_default();
         let mut counters = text.split_whitespace().filter_map(|field| field.parse::<u16>().ok());
@@ -230,13 +229,13 @@ impl Tags {
         self.known(Tag::Fen).is_some() && self.known(Tag::Position).is_none()
     }
 
-    /// Whether the players go by their colours, as in PGN, and not by their seats.
+    /// Whether the tags name the players by colour, as in PGN, and not by seat.
     pub fn names_only_colours(&self) -> bool {
         let has_any = |tags: &[Tag]| tags.iter().any(|&tag| self.given(tag).is_some());
         has_any(&[Tag::White, Tag::Red, Tag::Black]) && !has_any(&[Tag::First, Tag::Second])
     }
 
-    /// Only the start, or Dalian's first flip, says which seat has which colour.
+    /// The players' names by seat. Needs `history` to know which seat has which colour.
     pub fn names(&self, history: &History) -> Result<BySeat<String>, RecordError> {
         let by_colour = BySide {
             white: self.known(Tag::Red).or(self.known(Tag::White)),
@@ -278,6 +277,6 @@ fn date(text: &str) -> Result<Option<Date>, ErrorKind> {
         text.trim_end_matches('日').replace(['-', '/', '年', '月'], "."),
     )
     .ok();
-    // "12.11.10" could be any of three days.
+    // Require a four-digit year, because "12.11.10" is ambiguous.
     date.filter(|date| date.year() >= 1000).map(Some).ok_or_else(|| ErrorKind::Date(text.into()))
 }

@@ -57,8 +57,8 @@ impl Record {
         }
     }
 
-    /// The numbered moves, each followed by its remarks, and then the result.
-    /// Remarks may come to megabytes, so each is spelt only when it is wanted.
+    /// The numbered moves, each followed by its remarks, and then the result. Formats them lazily,
+    /// because the remarks may total megabytes.
     fn items(&self) -> impl Iterator<Item = String> {
         let moves = (1..).zip(&self.moves).map(|(number, mv)| (number, Item::Move(mv)));
         let remarks = self.remarks.iter().map(|remark| (remark.after, Item::Remark(remark)));
@@ -91,7 +91,7 @@ impl fmt::Display for Escaped<'_> {
         let Self(text, special) = *self;
         let mut previous = ' ';
         for character in text.chars() {
-            // Even a program that only searches for `[%` must find no forged note.
+            // Escape `[%` too, so user text cannot fake a note for programs that search for it.
             let opens_note = (previous, character) == ('[', '%');
             if character == '\\' || opens_note || special.contains(character) {
                 f.write_char('\\')?;

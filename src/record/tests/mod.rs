@@ -158,7 +158,7 @@ fn line_breaks_in_names_and_remarks_become_spaces() {
     assert_eq!(read.remarks[0].text, "one  two");
 }
 
-/// Text made of what has a meaning in a record.
+/// Text made of characters and strings that have a meaning in a record.
 fn awkward_text() -> impl Strategy<Value = String> {
     let parts =
         ["\"", "\\", "{", "}", "[", "]", "[%by \"Bo\"]", "[%at a1]", "```", "“", "1-0", "王"];

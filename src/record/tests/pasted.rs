@@ -90,7 +90,7 @@ fn any_jumble_is_read_soundly_or_refused_at_a_real_line() {
     });
 }
 
-/// A study keeps a paste as it is written out.
+/// Matters because a study stores a pasted record in its rewritten form.
 #[test]
 fn whatever_is_read_from_a_paste_can_be_written_and_read_again() {
     let parts = "[Termination \"time\"]|[Termination \"agreement\"]|[Termination \"normal\"]|\

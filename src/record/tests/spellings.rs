@@ -1,4 +1,4 @@
-//! Moves as the table takes them.
+//! Tests of free-form moves in records.
 
 use super::*;
 use crate::rules::Played;
