@@ -86,7 +86,7 @@ impl Language {
         sources(self).iter().any(|source| source.contains(character))
     }
 
-    /// Use [`say!`](super::say).
+    /// Formats the message `key`. Call it through [`say!`](super::say).
     pub fn say(self, key: &str, arguments: Option<&FluentArgs>) -> String {
         let text = self.find(key, arguments);
         debug_assert!(text.is_some(), "{key} is missing in {}", self.id());

@@ -24,7 +24,7 @@ impl Language {
         Self::ALL.into_iter().find(|language| language.id().eq_ignore_ascii_case(id))
     }
 
-    /// The language that serves a locale such as `en-GB` or `zh-HK`.
+    /// The language to use for a locale such as `en-GB` or `zh-HK`.
     pub fn from_locale(tag: &str) -> Option<Self> {
         match tag.to_ascii_lowercase().split('-').collect::<Vec<_>>()[..] {
             ["en", ..] => Some(Self::English),

@@ -1,16 +1,16 @@
-//! Reads a remark as a chat shows it. The signs are those of Discord's Markdown, which differs from
-//! CommonMark: it has spoilers and bare links, and ignores what stands round a sign.
+//! Parses Discord's Markdown in remarks. Unlike CommonMark it has spoilers and bare links, and
+//! mostly ignores the characters around a delimiter.
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::one_line;
 
-/// A sign that is not closed costs a search to the end, so a longer text is cut first.
+/// Longer text is truncated, because each unclosed delimiter costs a scan to the end.
 const MAX_CHARS: usize = 2000;
 /// A picture draws a run of these as a grey bar.
 pub const BAR: &str = "█";
 const SPOILER: &str = "||";
-/// Strikes out the grapheme that it ends. A picture draws it as a line, which suits any font.
+/// A combining mark that strikes out its grapheme. Pictures draw it as a line, in any font.
 pub const LONG_STROKE: char = '\u{336}';
 const SHRUG: &str = r"¯\_(ツ)_/¯";
 const LINE_SIGNS: [&str; 6] = [">>> ", "> ", "# ", "## ", "### ", "-# "];
@@ -18,7 +18,7 @@ const LINE_SIGNS: [&str; 6] = [">>> ", "> ", "# ", "## ", "### ", "-# "];
 #[derive(Debug, PartialEq, Eq)]
 pub enum Part {
     Text(String),
-    /// `label` is empty where the address stands by itself.
+    /// `label` is empty for a bare URL.
     Link {
         label: String,
         address: String,
@@ -26,19 +26,19 @@ pub enum Part {
     Spoiler(Vec<Part>),
 }
 
-/// The text without its signs: a spoiler is a bar, and a link is its label or its site's name.
+/// The text without Markdown: a spoiler becomes a bar, and a link its label or host name.
 pub fn as_shown(written: &str) -> String {
     shown(&parse(written))
 }
 
-/// The text on one line, without the signs that mean something only at the start of a line.
+/// Joins the lines into one, removing line prefixes such as `> ` and `# `.
 pub fn joined_lines(written: &str) -> String {
     let unsigned =
         |line| LINE_SIGNS.iter().find_map(|sign| str::strip_prefix(line, sign)).unwrap_or(line);
     one_line(&written.lines().map(unsigned).collect::<Vec<_>>().join(" "))
 }
 
-/// Text that [`parse`] reads as itself.
+/// Escapes `text`, so that [`parse`] reads it literally.
 pub fn escape(text: &str) -> String {
     let escaped = |c| r"\*_~|`[".contains(c).then_some('\\').into_iter().chain([c]);
     text.chars().flat_map(escaped).collect()
@@ -78,7 +78,7 @@ fn inline(text: &str) -> Vec<Part> {
     parts
 }
 
-// Each of these reads something at the start of `text`, and returns it with what follows.
+// Each parser below reads from the start of `text`, and returns its result and the remaining text.
 
 fn literal(text: &str) -> Option<(&str, &str)> {
     if text.starts_with(SHRUG) {
@@ -107,7 +107,7 @@ fn link(text: &str) -> Option<(Part, &str)> {
         inside.split_once('>').map(|(address, after)| ("", address, after))?
     } else {
         without_scheme(text)?;
-        // Chinese goes on after an address with no space.
+        // End the URL at any non-ASCII character, because Chinese text follows it without a space.
         let word = text.split(|c: char| !c.is_ascii_graphic() || "<|".contains(c)).next()?;
         let address = word.trim_end_matches(['.', ',', ':', ';', '!', '?', '"', '\'', ')', ']']);
         ("", address, &text[address.len()..])
@@ -121,7 +121,7 @@ fn styled(text: &str, follows_word: bool) -> Option<(Vec<Part>, &str)> {
     [SPOILER, "~~", "**", "__", "*", "_"].into_iter().find_map(|sign| {
         let (inner, after) = enclosed(text.strip_prefix(sign)?, sign)?;
         let parts = match sign {
-            // As in `(*^_^*)`, `3*4*5` and `snake_case_name`.
+            // These are not italics: `(*^_^*)`, `3*4*5` and `snake_case_name`.
             "*" | "_" if !inner.starts_with(starts_words) || inner.ends_with(' ') => return None,
             "*" | "_" if follows_word || after.starts_with(is_word_character) => return None,
             SPOILER => vec![Part::Spoiler(inline(inner))],
@@ -132,13 +132,13 @@ fn styled(text: &str, follows_word: bool) -> Option<(Vec<Part>, &str)> {
     })
 }
 
-/// The text before a closing `sign`, and after it. No other style ends inside a spoiler.
+/// Splits `text` at the closing delimiter `sign`, skipping over any spoilers.
 fn enclosed<'a>(text: &'a str, sign: &str) -> Option<(&'a str, &'a str)> {
     let (bytes, mark) = (text.as_bytes(), sign.as_bytes()[0]);
     let mut index = 0;
     while index < bytes.len() {
         let run = bytes[index..].iter().take_while(|&&byte| byte == mark).count();
-        // A doubled sign within a single one opens or closes a style of its own.
+        // Inside `*` or `_`, a doubled delimiter belongs to a nested style.
         if index > 0 && run >= sign.len() && (run, sign.len()) != (2, 1) {
             // In `***` the inner style closes first.
             let end = index + if run == 3 { run - sign.len() } else { 0 };
@@ -154,7 +154,7 @@ fn enclosed<'a>(text: &'a str, sign: &str) -> Option<(&'a str, &'a str)> {
     None
 }
 
-/// What is struck out must still look it, or the remark would say the opposite.
+/// Keeps strike-through visible, because without it the remark could mean the opposite.
 fn struck(part: Part) -> Part {
     let Part::Text(text) = part else { return part };
     let strike = |grapheme: &str| match grapheme {
@@ -176,7 +176,7 @@ fn without_scheme(address: &str) -> Option<&str> {
     address.strip_prefix("https://").or_else(|| address.strip_prefix("http://"))
 }
 
-/// Empty unless it is an address on the web.
+/// The host name of an HTTP or HTTPS URL, without `www.`. Empty for anything else.
 fn site(address: &str) -> &str {
     let rest = without_scheme(address).unwrap_or_default();
     let authority = rest.split(['/', '\\', '?', '#']).next().unwrap_or_default();

@@ -1,11 +1,11 @@
-//! What commands and options are called in each language.
+//! The names of commands and options in each language.
 //!
-//! The code, and a platform's interactions, know them only by their English names.
+//! The code and incoming interactions use only the English names.
 
 use super::Language;
 
 impl Language {
-    /// The name of a command, or both words of a subcommand's, such as `tournament create`.
+    /// Translates the name of a command, or of a subcommand such as `tournament create`.
     pub fn command_name(self, english: &str) -> String {
         let mut key = "cmd".to_owned();
         let words = english.split(' ').map(|word| {
@@ -15,7 +15,7 @@ impl Language {
         words.collect::<Vec<_>>().join(" ")
     }
 
-    /// An option is called the same in every command. An unknown name is given back as it is.
+    /// Translates an option's name, the same for every command. An unknown name is returned as is.
     pub fn option_name(self, english: &str) -> String {
         self.find(&format!("opt-{english}"), None).unwrap_or_else(|| english.to_owned())
     }

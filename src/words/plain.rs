@@ -1,4 +1,4 @@
-//! Keeps people's names and remarks as mere text.
+//! Cleans and shortens names and remarks that users wrote.
 
 use unicode_segmentation::UnicodeSegmentation;
 

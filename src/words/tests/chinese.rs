@@ -1,17 +1,17 @@
-//! Each Chinese keeps to its own script, its own words, and the glossary in `CONTRIBUTING.md`.
+//! Checks each Chinese translation's script and words, and the glossary in `CONTRIBUTING.md`.
 
 use super::{CHINESE, assert_none, written};
 use crate::words::Language;
 
-/// Big5 has these, but for rare words: 几 is a small table, and 后 an empress.
+/// Simplified characters that Big5 also has, for rare words: 几 (small table), 后 (empress).
 const SIMPLIFIED_LOOKALIKES: &str = "万与么于优儿几后听坏复宁并愿扑据斗机气确离种网胜里";
-/// The mainland's words, and northern speech, in traditional characters.
+/// Mainland and northern dialect words, in traditional characters, which `zh-TW` must avoid.
 const MAINLAND_WORDS: &str = "服務器 命令 消息 子區 設置 默認 用戶 信息 數據 網絡 鏈接 程序 軟件 \
     文件 屏幕 鼠標 創建 添加 發送 刷新 保存 運行 打印 二維碼 列表 回車 身份組 支持 抓鬮 著法 復盤 \
     耗子 兜裡 反超 真格 琢磨 大夥 大爺 這兒 點兒 會兒 瞧 咱 啥 嘍";
 
-/// The messages that a reader sees as sentences. A language's own name is in its own script, and an
-/// alias is a word that the bot no longer says.
+/// All messages except language names, which use their own script, and aliases, which are never
+/// shown.
 fn sentences(language: Language) -> impl Iterator<Item = (&'static str, String)> {
     let messages = written(language).into_iter();
     messages.filter(|(key, _)| !key.starts_with("choice-zh") && !key.starts_with("alias-"))
@@ -26,7 +26,7 @@ fn uses_of(language: Language, words: &[String]) -> Vec<String> {
     uses
 }
 
-/// Each thing's term, and the rivals that the glossary lists after it.
+/// Each glossary term, with the synonyms that the glossary forbids.
 fn glossary(language: Language) -> Vec<(&'static str, Vec<String>)> {
     let lines = include_str!("../../../CONTRIBUTING.md").lines();
     let table = lines.skip_while(|line| !line.starts_with("| English | zh-CN | zh-TW |")).skip(2);
@@ -39,7 +39,7 @@ fn glossary(language: Language) -> Vec<(&'static str, Vec<String>)> {
     table.take_while(|line| line.starts_with('|')).map(entry).collect()
 }
 
-/// The console and the browser tell a countdown's language by the character after it.
+/// The console and the browser detect a countdown's language from the character after it.
 #[test]
 fn a_countdown_is_followed_by_chinese() {
     let is_bare = |rest: &str| !rest.starts_with(|c| ('一'..='鿿').contains(&c));

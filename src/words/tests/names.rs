@@ -1,4 +1,4 @@
-//! A sentence calls a command or an option what the reader's Discord calls it.
+//! Checks that messages use the command and option names that the reader's Discord shows.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,8 +6,8 @@ use super::{CHINESE, assert_none, written};
 use crate::platform::Command;
 use crate::words::Language;
 
-/// The messages that name a command where a whole channel reads them. A reader's Discord may be in
-/// another language, and then finds the command only by its English name.
+/// Public messages that name a command. They must give the English name too, because a reader's
+/// Discord may be set to another language.
 const PUBLIC: [&str; 16] = [
     "board-draw-offered",
     "board-mention-me",
@@ -79,7 +79,7 @@ fn every_command_and_option_has_its_english_name_and_two_chinese_ones() {
     }
 }
 
-/// The console and the browser take a name in any language.
+/// Names must be unique across languages, because the console and the browser accept any language.
 #[test]
 fn no_name_means_two_things_in_one_place() {
     let top = crate::chat::commands();
@@ -103,7 +103,7 @@ fn a_translation_refers_to_each_name_that_the_english_has() {
         CHINESE.iter().flat_map(|&l| written(l).into_iter().map(move |it| (l, it)))
     {
         let commands = commands.keys().filter(|name| has_command(&english[key], name));
-        // In running text a word and a colon are no option.
+        // Look only inside backticks: in prose, a word and a colon are not an option.
         let code: String =
             english[key].split('`').skip(1).step_by(2).map(|it| format!("`{it}`")).collect();
         let options = options.iter().filter(|name| has_option(&code, name));
