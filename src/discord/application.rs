@@ -1,4 +1,4 @@
-//! The application as Discord describes it, and what is wrong with its settings in the portal.
+//! The bot's Discord application, and checks of its settings in the Developer Portal.
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -6,7 +6,7 @@ use serenity::all::{ApplicationFlags, ApplicationId, GatewayIntents, Permissions
 
 use super::with_id::WithId;
 
-/// Every one of them is used.
+/// The permissions that the invite link asks for. The bot uses all of them.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::ATTACH_FILES)
@@ -41,9 +41,9 @@ pub fn invitation(application: ApplicationId) -> String {
     )
 }
 
-/// Each `_fault` is a cause and its cure.
+/// Each `*_fault` method returns a problem and how to fix it, or `None` if there is no problem.
 impl Application {
-    /// Asking for an intent that is not granted costs a login.
+    /// The intents to request. Leaves out any that is not granted, which would waste a login.
     pub fn intents(&self) -> GatewayIntents {
         let granted = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
             | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
@@ -82,7 +82,7 @@ impl Application {
         )
     }
 
-    /// What the Add App button asks of a server.
+    /// The scopes and permissions that the Add App button requests.
     fn install_params(&self) -> &Value {
         let own = &self.integration_types_config["0"]["oauth2_install_params"];
         if own.is_null() { &self.install_params } else { own }

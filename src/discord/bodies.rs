@@ -17,7 +17,7 @@ use crate::words::shorten;
 const PROMPT_LIMIT: usize = 150;
 const PING_LIMIT: usize = 100;
 
-/// A whole message. Every field is given, so that as an edit it leaves nothing of the old one.
+/// A whole message. Sets every field, so that an edit replaces all of the old message.
 pub fn message(message: &Message) -> Value {
     let pings = message.pings.iter().take(PING_LIMIT).map(|person| person.0);
     let mut pings: Vec<u64> = pings.filter(|id| *id != 0).collect();
@@ -42,7 +42,7 @@ pub fn message(message: &Message) -> Value {
     })
 }
 
-/// New content for an interaction's message, whose flags say if it is private and must stay.
+/// An edit of an interaction's message. Omits `flags`, so that a private message stays private.
 pub fn update(update: &Message) -> Value {
     let mut body = message(update);
     body.as_object_mut().map(|fields| fields.remove("flags"));
@@ -70,7 +70,7 @@ pub fn post(post: &Post) -> Value {
 }
 
 pub fn completions(completions: &[Completion]) -> Value {
-    // A value that was cut short would mean something else.
+    // Drop values that are too long, because truncating one would change its meaning.
     let choices = completions
         .iter()
         .filter(|completion| (1..=ENTRY_LIMIT).contains(&completion.value.chars().count()))
@@ -107,7 +107,7 @@ fn button(button: &Button) -> CreateButton {
     CreateButton::new(&button.id).label(label).style(style).disabled(!button.enabled)
 }
 
-/// Clips text that should have fitted: a board without its last line beats no board.
+/// Truncates overlong text with a warning, so that Discord does not reject the whole message.
 fn fit(text: &str, limit: usize) -> String {
     let length = text.chars().count();
     if length > limit {

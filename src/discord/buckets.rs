@@ -1,4 +1,4 @@
-//! Discord's limits for each route and channel, as the headers of its answers tell them.
+//! Discord's rate limits for each route and channel, read from its response headers.
 
 use std::str::FromStr;
 use std::time::{Duration, Instant};
@@ -11,15 +11,15 @@ use crate::platform::Urgency;
 pub struct Buckets(RateLimiter);
 
 impl Default for Buckets {
-    /// twilight's global limit is lifted: ours knows about urgency, proxies and other processes.
+    /// Disables twilight's global limit. Ours (`rate_limit`) handles urgency, proxies and shards.
     fn default() -> Self {
         Self(RateLimiter::new(u16::MAX))
     }
 }
 
 impl Buckets {
-    /// Waits for a turn in the endpoint's bucket, no later than `latest`. A low-urgency request
-    /// neither waits for a spent bucket nor uses up its last post.
+    /// Waits for a permit from the endpoint's bucket, until `latest` at most. A low-urgency request
+    /// does not wait for an empty bucket, and does not take the bucket's last POST.
     pub async fn acquire(
         &self,
         endpoint: Endpoint,
@@ -35,12 +35,12 @@ impl Buckets {
         };
         let permit = self.0.acquire_if(endpoint.clone(), has_room);
         let permit = tokio::time::timeout_at(latest.into(), permit).await.ok()??;
-        // The requests ahead of it may have used up the room.
+        // Check again, because the requests queued ahead may have emptied the bucket.
         (urgency == Urgency::High || has_room(self.0.bucket(endpoint).await)).then_some(permit)
     }
 }
 
-/// What an answer says of its bucket.
+/// Reads a bucket's state from a response's headers.
 pub fn state(headers: &HeaderMap, now: Instant) -> Option<RateLimitHeaders> {
     Some(RateLimitHeaders {
         bucket: headers.get(RateLimitHeaders::BUCKET)?.as_bytes().to_vec(),
@@ -50,7 +50,7 @@ pub fn state(headers: &HeaderMap, now: Instant) -> Option<RateLimitHeaders> {
     })
 }
 
-/// The bucket after a 429, whatever its counts say. If it is not named, the route stands for it.
+/// An empty bucket, to record a 429. Uses the route as its name if the headers give none.
 pub fn spent(headers: &HeaderMap, route: &str, reset_at: Instant) -> RateLimitHeaders {
     let name = headers.get(RateLimitHeaders::BUCKET).map_or(route.as_bytes(), |it| it.as_bytes());
     RateLimitHeaders { bucket: name.to_vec(), limit: 0, remaining: 0, reset_at }
@@ -88,7 +88,7 @@ mod tests {
         buckets.acquire(endpoint, urgency, Instant::now() + HOUR / 2).await
     }
 
-    /// Every answer names the same bucket, which is reset in an hour.
+    /// Completes a request. Every response names the same bucket, which resets in an hour.
     fn answer(permit: Option<Permit>, remaining: u16) {
         let headers = [
             (RateLimitHeaders::BUCKET, "writes".to_owned()),

@@ -23,7 +23,7 @@ use crate::platform::{
 use crate::words::shorten;
 
 const THREAD_NAME_LIMIT: usize = 100;
-/// Longer than a shard takes to report that it hears nothing.
+/// Longer than a shard takes to detect an outage, so that the outage is reported first.
 const ROUND_TRIP_TIMEOUT: Duration = Duration::from_secs(8);
 
 /// What the bot may do in a channel.
@@ -33,7 +33,7 @@ pub struct ChannelView {
     pub channel_type: ChannelType,
 }
 
-/// Only what the bot needs of an answer, so that no other field can fail to parse.
+/// Only the fields that the bot needs, so that no other field can fail to parse.
 #[derive(Deserialize)]
 struct ListedMessage {
     id: api::MessageId,
@@ -52,7 +52,7 @@ struct Component {
 }
 
 impl Component {
-    /// The ids of the buttons and menu entries in it.
+    /// The ids of the buttons and menu entries in this component.
     fn ids(self) -> Vec<String> {
         let parts = if self.options.is_empty() { self.components } else { self.options };
         if parts.is_empty() {
@@ -174,7 +174,7 @@ impl Platform for Discord {
     }
 
     async fn open_thread(&self, channel: ChannelId, name: &str) -> Result<ChannelId, Failure> {
-        // Buttons and commands stop working once a thread is archived.
+        // Archive as late as possible: buttons and commands do not work in an archived thread.
         let body = json!({
             "name": shorten(name, THREAD_NAME_LIMIT),
             "type": ChannelType::PublicThread,

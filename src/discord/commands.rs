@@ -23,10 +23,10 @@ pub async fn registered(discord: &Discord) -> Result<Vec<Value>, Error> {
     discord.rest.fetch(ApiRequest::get(route).query("with_localizations", true)).await
 }
 
-/// Replaces the application's commands. Discord refuses that if it drops an entry point.
+/// Replaces the application's commands. Keeps any entry point, which Discord refuses to drop.
 pub async fn register(discord: &Discord, commands: &[Command]) -> Result<(), Error> {
     let mut kept = match registered(discord).await {
-        // A proxy may not pass this route on.
+        // A proxy may not support this route, so continue without the list.
         Err(error) if !error.is_transient() => Vec::new(),
         listed => listed?,
     };
@@ -36,7 +36,7 @@ pub async fn register(discord: &Discord, commands: &[Command]) -> Result<(), Err
     discord.rest.send(ApiRequest::new(LightMethod::Put, route).body(&all)).await.map(drop)
 }
 
-/// The names of a command and its options in each language, which Discord gives back as they were sent.
+/// The names of a command and its options in each language, for comparing with what is registered.
 pub fn outline(command: &Value) -> String {
     let options = command["options"].as_array().into_iter().flatten();
     let translated = LOCALES.map(|(locale, _)| command["name_localizations"][locale].to_string());
@@ -86,7 +86,7 @@ fn option(option: &CommandOption) -> CreateCommandOption {
             })
         }
         OptionKind::Number { min, max } => {
-            // Discord's integers are those that a double holds exactly.
+            // Discord accepts only integers that an `f64` holds exactly.
             let max = (*max).min((1 << 53) - 1);
             of(CommandOptionType::Integer).min_int_value(*min).max_int_value(max)
         }

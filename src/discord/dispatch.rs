@@ -1,4 +1,4 @@
-//! One shard's events on their way to the bot, in the order in which they came.
+//! Translates one shard's gateway events and passes them to the bot, in order.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -34,11 +34,11 @@ pub struct Dispatcher {
     discord: Arc<Discord>,
     bot: Bot,
     scope: ServerScope,
-    /// Servers that a login has listed, so that their `GUILD_CREATE` is not taken for a join.
+    /// The servers listed in `READY`. Their `GUILD_CREATE` does not mean that the bot just joined.
     listed_at_login: HashSet<GuildId>,
-    /// Servers that Discord has said it cannot reach.
+    /// The servers that Discord has reported as unavailable.
     unavailable: HashSet<GuildId>,
-    /// The role that has the bot's name, which people mention by mistake.
+    /// The bot's own role in each server. It has the bot's name, so people mention it by mistake.
     own_roles: HashMap<GuildId, RoleId>,
 }
 
@@ -48,7 +48,7 @@ impl Dispatcher {
         Self { discord, bot, scope, listed_at_login, unavailable, own_roles }
     }
 
-    /// Ends the outages of single servers, which no later event could.
+    /// Ends the outage of each unavailable server, since this dispatcher will get no more events.
     pub fn close(mut self) {
         for server in self.unavailable.clone() {
             self.mark_available(server);
@@ -59,7 +59,7 @@ impl Dispatcher {
         match self.translate(kind, data) {
             Ok(Some(event)) => self.bot.handle_event(event),
             Ok(None) => {}
-            // serde's own message may quote what someone wrote.
+            // Do not log serde's error, which may quote a user's text.
             Err(_) => tracing::warn!("Discord sent a {kind} that cannot be read: update cunkou."),
         }
     }
@@ -118,7 +118,7 @@ impl Dispatcher {
     }
 
     fn ready(&mut self, Ready { user, guilds }: Ready) -> Event {
-        // Messages may have come and gone unseen since the last session.
+        // The cache is stale: messages may have been missed since the last session.
         self.discord.newest.clear();
         self.discord.set_user(user.id);
         self.listed_at_login = guilds.iter().map(|server| server.id).collect();
@@ -160,7 +160,7 @@ impl Dispatcher {
         self.bot.handle_event(Event::Offline { scope, silent_for: Duration::ZERO });
     }
 
-    /// Any event from a server shows this, since the one that says so may never come.
+    /// Ends a server's outage. Messages and interactions do too: `GUILD_CREATE` may never come.
     fn mark_available(&mut self, server: GuildId) {
         if self.unavailable.remove(&server) {
             self.bot.handle_event(Event::Online(ServerScope::One(ServerId(server.get()))));

@@ -22,22 +22,22 @@ const HEARTBEAT_TIMEOUT: Duration = Duration::from_secs(5);
 const READY_TIMEOUT: Duration = Duration::from_secs(30);
 const PROXY_VARIABLES: [&str; 4] = ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"];
 
-/// What passed, or the cause and the cure. It never holds a secret.
+/// The result of one check: what passed, or the problem and its fix. Never contains a secret.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Finding {
     Passed(String),
-    /// The bot works all the same.
+    /// A problem that does not stop the bot from working.
     Warning(String),
     Failed(String),
 }
 
-/// Each check is reported as it ends, with its subject.
+/// Runs the checks, and passes each one's subject and result to `report` as it finishes.
 pub struct Doctor<'a> {
     pub settings: &'a Settings,
     pub commands: &'a [Command],
-    /// A channel to try, and a board to post there.
+    /// A channel to test, and a board picture to post there.
     pub trial: Option<(ChannelId, File)>,
-    /// Whether to spend one of the day's logins on the gateway.
+    /// Whether to test a gateway login, which counts against Discord's daily limit.
     pub logs_in: bool,
     pub report: &'a mut dyn FnMut(&'static str, Finding),
 }
@@ -52,7 +52,7 @@ impl Doctor<'_> {
         (self.report)("board", check_board(&discord, channel, board).await);
     }
 
-    /// `None` if nothing further can be checked.
+    /// Checks the proxy, token and application. `None` if a failure prevents further checks.
     async fn survey(&mut self) -> Option<Discord> {
         let surveyed = async {
             let rest = Rest::new(self.settings)?;
@@ -96,7 +96,7 @@ impl Doctor<'_> {
     }
 }
 
-/// `proxy` is a variable and its value, which may hold a password.
+/// `proxy` is an environment variable and its value. Never print the value: it may hold a password.
 fn check_proxy(proxy: Option<(&str, String)>, has_api_url: bool, is_reached: bool) -> Finding {
     let Some((name, value)) = proxy else { return Finding::Passed("None is set.".to_owned()) };
     let value = if value.contains("://") { value } else { format!("http://{value}") };
@@ -131,7 +131,7 @@ async fn check_gateway(discord: &Discord, logs_in: bool) -> Finding {
         socket.send(asked).await?;
         let answer = async {
             loop {
-                // It has said hello, so a close is a refusal and no fault of the network.
+                // The gateway has sent Hello, so a close is a refusal and not a network error.
                 let refused = |closed| match End::from(closed) {
                     End::Broken(why) => End::SessionLost(why),
                     end => end,
@@ -152,7 +152,7 @@ async fn check_gateway(discord: &Discord, logs_in: bool) -> Finding {
     };
     let done = if logs_in { "It takes a login" } else { "It answers (--login tries a login too)" };
     match answered.await {
-        // Being asked to reconnect is an answer too.
+        // A request to reconnect also shows that the gateway works.
         Ok(()) | Err(End::AskedToResume) => {
             Finding::Passed(format!("{done}. The bot runs shards {}.", discord.shards()))
         }
@@ -264,7 +264,7 @@ async fn check_board(discord: &Discord, channel: ChannelId, board: File) -> Find
     };
     let edit = message("`cunkou doctor` has tried this channel. This message can be deleted.");
     let edited = discord.edit(channel, id, &edit, Urgency::High).await;
-    // Unlike the bot's own deletions, this one waits for the rate limit.
+    // Not `Platform::delete`, which gives up instead of waiting for the rate limit.
     let route = channels::message(channel, id);
     let deleted = discord.rest.send(ApiRequest::new(LightMethod::Delete, route)).await;
     match (edited, deleted.map_err(Failure::from)) {
@@ -278,7 +278,7 @@ async fn check_board(discord: &Discord, channel: ChannelId, board: File) -> Find
 mod tests {
     use super::*;
 
-    /// The stand-in needs `api_url`, which switches the proxy off.
+    /// A unit test, because the mock Discord needs `api_url`, which turns the proxy off.
     #[test]
     fn a_proxy_is_judged_without_being_quoted() {
         let judge = |value: &str, is_reached| {

@@ -26,7 +26,7 @@ pub mod code {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    /// An answer that a repeat would get again.
+    /// Discord refused the request, and a retry would be refused too.
     #[error("{status}, code {code}: {reason}")]
     Refused { status: StatusCode, code: isize, reason: String },
     #[error(transparent)]
@@ -45,7 +45,7 @@ impl Error {
         matches!(self, Self::Refused { status: StatusCode::NOT_FOUND, .. })
     }
 
-    /// Whether the same request would do later.
+    /// Whether the same request may succeed later.
     pub fn is_transient(&self) -> bool {
         matches!(
             self,
@@ -66,7 +66,7 @@ impl Error {
     }
 }
 
-/// The path and code of each field that Discord objects to. Its messages may quote what someone wrote.
+/// The path and error code of each rejected field. Omits Discord's messages, which may quote users.
 fn bad_fields(errors: &Value, path: &str) -> String {
     let describe = |(name, inner): (&String, &Value)| match inner[0]["code"].as_str() {
         Some(code) => format!(" ({}: {code})", path.trim_start_matches('.')),
@@ -86,7 +86,7 @@ impl From<Error> for Failure {
                 code::MESSAGE_BLOCKED | code::TITLE_BLOCKED | code::LINK_BLOCKED => Self::Blocked,
                 code::THREAD_ARCHIVED | code::THREAD_LOCKED => Self::Forbidden,
                 _ if status == StatusCode::FORBIDDEN => Self::Forbidden,
-                // The process is about to stop, and the next one should try again.
+                // A bad token stops the bot, which should retry this request after a restart.
                 _ if status == StatusCode::UNAUTHORIZED => Self::Unavailable(error.to_string()),
                 _ => Self::Rejected(error.to_string()),
             },

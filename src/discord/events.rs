@@ -1,4 +1,4 @@
-//! Discord's messages and interactions in the bot's terms.
+//! Converts Discord's messages and interactions to the bot's own types.
 
 use std::time::Duration;
 
@@ -20,7 +20,7 @@ use crate::words::Language;
 /// serenity does not know this permission yet.
 const BYPASS_SLOW_MODE: u64 = 1 << 52;
 
-/// What people mention when they mean the bot.
+/// The bot's user and role. A mention of either is addressed to the bot.
 #[derive(Clone, Copy)]
 pub struct OwnNames {
     pub user: api::UserId,
@@ -58,7 +58,7 @@ pub fn message(message: &payloads::Message, bot: OwnNames) -> Option<Event> {
         text: mentions_as_names(&message.content, &message.mentions, bot),
         reply_to: reply_to.map(|id| MessageId(id.get())),
     };
-    // Without the message-content intent, only a mention of the bot's user brings the text.
+    // Without the message content intent, the text is empty unless it mentions the bot's user.
     if message.content.is_empty() {
         let is_for_bot = bot.role.is_some_and(|role| message.mention_roles.contains(&role));
         return is_for_bot.then(|| Event::Unreadable(incoming()));
@@ -106,7 +106,7 @@ fn person(user: &User, nick: Option<&str>) -> Person {
     Person { id: PersonId(user.id.get()), name: name.to_owned(), is_bot: user.bot }
 }
 
-/// `None` for one from outside a server, or of a kind that the bot never offers.
+/// `None` for an interaction from outside a server, or of a kind that the bot does not use.
 pub fn interaction(it: &payloads::Interaction) -> Option<Interaction> {
     let (member, channel) = (it.member.as_ref()?, it.channel.as_ref());
     let kind = channel.map_or(ChannelKind::Channel, channel_kind);
@@ -188,7 +188,7 @@ fn rights(member: &Member, kind: ChannelKind, locked: bool) -> Rights {
     }
 }
 
-/// Of the permissions that have any use in this kind of channel, those that the bot lacks.
+/// The permissions that the bot needs in this kind of channel and does not have.
 pub fn missing(held: Permissions, kind: ChannelKind) -> Vec<Permission> {
     let in_thread = kind.parent().is_some();
     [
@@ -213,7 +213,7 @@ pub fn missing(held: Permissions, kind: ChannelKind) -> Vec<Permission> {
     .collect()
 }
 
-/// The command's name, with its subcommand's if it has one, and the options that were given.
+/// The command's name, including any subcommand, and the options that were given.
 fn command(it: &payloads::Interaction) -> (String, &[CommandOption]) {
     match it.data.options.first() {
         Some(sub) if sub.kind == CommandOptionType::SubCommand => {
@@ -248,8 +248,8 @@ fn value(option: &CommandOption, it: &payloads::Interaction) -> Option<Value> {
     })
 }
 
-/// A role that is not mentionable takes Mention Everyone. The person must hold that too, so that
-/// the bot lends nobody a permission.
+/// Pinging an unmentionable role needs Mention Everyone. The user must have that permission too, so
+/// that nobody can use the bot to get around it.
 fn role(id: api::RoleId, it: &payloads::Interaction) -> Value {
     let held = [it.app_permissions, it.member.as_ref().map(Member::held)];
     let may_ping_any =

@@ -1,4 +1,4 @@
-//! The gateway's shards together: starting them, and telling the bot which servers it can hear.
+//! Starts the gateway's shards, and tells the bot when their servers go offline and come back.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex};
@@ -60,7 +60,7 @@ impl Gateway {
         let mut gateway =
             Self { discord, bot, shards: JoinSet::new(), stop: CancellationToken::new() };
         gateway.start_shards();
-        // From here on each shard has an outage of its own, and need not wait for the others.
+        // End the startup outage. From here on, each shard's outage ends when it connects.
         gateway.bot.handle_event(Event::Online(ServerScope::All));
         gateway
     }
@@ -82,7 +82,7 @@ impl Gateway {
         }
     }
 
-    /// Hands events to the bot, until there is a reason why it cannot go on.
+    /// Passes events to the bot until a fatal error, which it returns.
     pub async fn run(&mut self) -> Error {
         let (discord, bot) = (self.discord.clone(), self.bot.clone());
         tokio::select! {
@@ -106,7 +106,7 @@ impl Gateway {
         }
     }
 
-    /// A new total moves servers between all shards, so every one logs in again.
+    /// Restarts every shard, because changing the shard count moves servers between all of them.
     async fn reshard(&mut self, ended: Shard, shards: Shards) {
         info!("The bot has outgrown its shards, and logs in again as shards {shards}.");
         std::mem::take(&mut self.stop).cancel();
@@ -127,7 +127,7 @@ impl Gateway {
     }
 }
 
-/// During a ban no tap can be answered, so it is an outage of every server.
+/// Reports each IP ban as an outage of every server, since the bot cannot answer anyone during one.
 async fn report_bans(discord: &Discord, bot: &Bot) -> std::convert::Infallible {
     let scope = ServerScope::group(|_| true);
     loop {

@@ -1,7 +1,7 @@
-//! When a shard sends a heartbeat, and what the answers prove.
+//! Schedules a shard's heartbeats, and tracks Discord's acknowledgements.
 //!
-//! They keep to Discord's interval. The only extra one comes before a flag falls: its answer
-//! arrives behind the events that were already sent.
+//! Heartbeats follow Discord's interval. The bot also asks for one before a player loses on time:
+//! once that is acknowledged, every move that was sent earlier has arrived.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -12,10 +12,10 @@ use tokio::time::Instant;
 /// Discord allows a connection 120 frames a minute.
 const SHORTEST_INTERVAL: Duration = Duration::from_secs(1);
 
-/// How the rest of the bot asks one shard to hear from Discord.
+/// Lets the rest of the bot request a heartbeat from one shard, and wait for its acknowledgement.
 pub struct RoundTrips {
     wanted_at: watch::Sender<Instant>,
-    /// When the latest heartbeat that has been answered was sent.
+    /// The send time of the latest acknowledged heartbeat.
     made_at: watch::Sender<Instant>,
 }
 
@@ -27,7 +27,7 @@ impl Default for RoundTrips {
 }
 
 impl RoundTrips {
-    /// Returns once a heartbeat that was sent after this call has been answered.
+    /// Returns once Discord has acknowledged a heartbeat that was sent after this call.
     pub async fn make(&self) {
         let now = Instant::now();
         self.wanted_at.send_modify(|at| *at = now.max(*at));
@@ -41,9 +41,9 @@ pub struct Heartbeats<'a> {
     wanted_at: watch::Receiver<Instant>,
     interval: Duration,
     sent_at: Instant,
-    /// When the latest was sent whose answer would complete a round trip.
+    /// The send time of the latest heartbeat that counts as a round trip.
     round_trip_sent_at: Instant,
-    /// `None` for one that was sent before the missed events had been replayed, and proves nothing.
+    /// Send times. `None` for a heartbeat sent before the shard was up to date.
     unanswered: VecDeque<Option<Instant>>,
 }
 
@@ -60,7 +60,7 @@ impl<'a> Heartbeats<'a> {
         }
     }
 
-    /// Returns when the next is due. A round trip waits until the shard is up to date.
+    /// Waits until a heartbeat is due. A requested one is delayed until the shard is up to date.
     pub async fn due(&mut self, is_up_to_date: bool) {
         loop {
             let due = self.next_at(is_up_to_date);

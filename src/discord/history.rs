@@ -1,4 +1,4 @@
-//! What people wrote in a channel while the bot could not hear them.
+//! Fetches the messages that were sent to a channel during an outage.
 
 use serenity::all::{RoleId, Route, UserId};
 
@@ -13,10 +13,10 @@ use crate::place::Place;
 use crate::platform::{Event, IncomingMessage, Urgency};
 
 const PAGE_SIZE: usize = 100;
-/// Each page costs a request, and a flag may be waiting for the last.
+/// Kept low because each page is a request, and a loss on time may be waiting for the result.
 const MAX_PAGES: usize = 5;
 
-/// Oldest first. An edited message is left out, since only its new text is to be had.
+/// Returns messages oldest first. Skips edited messages, because their original text is lost.
 pub async fn written_after(
     rest: &Rest,
     user: UserId,
@@ -26,7 +26,7 @@ pub async fn written_after(
 ) -> Result<Vec<IncomingMessage>, Error> {
     let mut messages = list(rest, place.channel, after, urgency).await?;
     messages.retain(|message| message.edited_timestamp.is_none() && !message.author.bot);
-    // Just after a login, the gateway has not yet named the bot's role.
+    // Fetch the bot's role here: just after a login, the gateway has not sent it yet.
     let mentions_role = messages.iter().any(|message| !message.mention_roles.is_empty());
     let role = if mentions_role { own_role(rest, user, place.server).await? } else { None };
     let read = |message| match events::message(message, OwnNames { user, role })? {

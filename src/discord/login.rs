@@ -22,12 +22,12 @@ use crate::platform::{Command, Failure, Metric};
 use crate::sync::lock;
 
 const SERVERS_ON_A_SHARD: u32 = 2500;
-/// Logins kept back from the day's allowance, past which Discord resets the token.
+/// How many daily logins to leave unused. Discord resets the token if the limit is exceeded.
 const SPARE_LOGINS: u64 = 5;
-/// How long a login waits for Discord's advice.
+/// The timeout for fetching the shard count and login limit before a reconnect.
 const SURVEY_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// Why the bot cannot go on, as a sentence for its operator.
+/// A fatal error, worded for the person who runs the bot.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(
@@ -57,7 +57,7 @@ pub enum Error {
 }
 
 impl Error {
-    /// Whether starting again unchanged would only fail again.
+    /// Whether restarting without a change would fail in the same way.
     pub fn is_final(&self) -> bool {
         !matches!(self, Self::Unreachable(_))
     }
@@ -73,7 +73,7 @@ impl Error {
     }
 }
 
-/// A proxy may give only the address.
+/// Discord's description of its gateway. A proxy may send only `url`.
 #[derive(Deserialize)]
 struct Gateway {
     url: String,
@@ -98,32 +98,32 @@ pub struct Discord {
     pub(super) rest: Rest,
     pub(super) newest: NewestMessages,
     pub(super) application: ApplicationId,
-    /// The bot's own user. The gateway's `Ready` may correct it.
+    /// The bot's user id. The gateway's `READY` event may correct it.
     user: AtomicU64,
     intents: Mutex<GatewayIntents>,
     pub(super) gateway_url: String,
     shards: Mutex<Shards>,
-    /// The operator has not set `shards`, so the bot takes on more as it grows.
+    /// True if `shards` is not configured, so the bot adds shards as it grows.
     pub(super) chooses_shards: bool,
-    /// Locked during a login, since Discord takes one at a time.
+    /// The earliest time for the next login. Locked during a login: Discord allows one at a time.
     pub(super) next_login: tokio::sync::Mutex<Instant>,
-    /// Counted here too, since Discord cannot always be asked.
+    /// The logins left today. Also counted locally, because asking Discord can fail.
     logins_left: AtomicU64,
-    /// By shard.
+    /// Keyed by shard number.
     round_trips: Mutex<BTreeMap<u32, Arc<RoundTrips>>>,
 }
 
 impl Discord {
-    /// Checks the token, registers the commands, and tells the operator how to invite the bot.
+    /// Checks the token, registers the commands, and logs the invite link.
     pub async fn log_in(settings: &Settings, commands: &[Command]) -> Result<Self, Error> {
         let rest = Rest::new(settings)?;
         let application = application(&rest).await?;
         let discord = Self::new(rest, &application, settings.shards).await?;
 
-        // Commands belong to the application, so one process registers them for all.
+        // Commands belong to the application, so only the process with shard 0 registers them.
         if discord.shards().first == 0 {
             match commands::register(&discord, commands).await {
-                // Discord limits this route hard, and no game should wait for it.
+                // This route has a strict rate limit. Start anyway, so that games are not held up.
                 Err(error) if error.is_transient() => warn!(
                     "The commands could not be registered ({error}). Those of the last start stay \
                      in place; if there are none, or this is an upgrade, restart in a few minutes."
@@ -175,7 +175,7 @@ impl Discord {
         *lock(&self.intents)
     }
 
-    /// It is not asked for again before a restart, since each refusal costs a login.
+    /// Drops the message content intent until a restart, since each refusal wastes a login.
     pub(super) fn give_up_content_intent(&self) {
         let mut intents = lock(&self.intents);
         if intents.message_content() {
@@ -196,7 +196,7 @@ impl Discord {
         lock(&self.round_trips).entry(shard).or_default().clone()
     }
 
-    /// With an `api_url` no other host is contacted than the gateway that it named.
+    /// The URL to resume a session at. With `api_url` set, ignores a URL on another host name.
     pub(super) fn resume_url(&self, named: Option<&str>) -> String {
         let host = |url: &str| Url::parse(url).ok().map(|url| url.host().map(|it| it.to_owned()));
         let is_allowed =
@@ -218,7 +218,7 @@ impl Discord {
         spent.map(drop).map_err(|_| Error::NoLoginsLeft { minutes: 24 * 60 })
     }
 
-    /// Looks for a reason not to log in again.
+    /// Before a new login, checks for a bad token, too few shards or too few logins left.
     pub(super) async fn diagnose(&self) -> Option<Error> {
         match self.survey(Some(self.shards())).await? {
             Ok((gateway, _)) => self.logins_left.store(gateway.logins_left(), Ordering::SeqCst),
@@ -232,20 +232,19 @@ impl Discord {
         None
     }
 
-    /// Discord has closed a shard for holding too many servers. Its advice may lag behind that.
+    /// The error for close code 4011. Advises at least one more shard: Discord's count may lag.
     pub(super) async fn too_few_shards(&self) -> Error {
         let advised = self.survey(None).await.and_then(Result::ok).map_or(0, |(_, it)| it.total);
         let shards = self.shards();
         Error::TooFewShards { shards, advised: advised.max(shards.total + 1) }
     }
 
-    /// `None` if Discord is slow to answer.
+    /// Fetches the gateway's description and the shards to run. `None` on a timeout.
     async fn survey(&self, shards: Option<Shards>) -> Option<Result<(Gateway, Shards), Error>> {
         let survey = async { gateway(&self.rest, &application(&self.rest).await?, shards).await };
         timeout(SURVEY_TIMEOUT, survey).await.ok()
     }
 
-    /// The counts of requests.
     pub fn metrics(&self) -> Vec<Metric> {
         self.rest.metrics()
     }
@@ -256,7 +255,7 @@ pub async fn application(rest: &Rest) -> Result<Application, Error> {
     application.map_err(Error::of("to describe the application"))
 }
 
-/// Refuses a login that would fail, or cost the token.
+/// Fetches the gateway's description. Fails if there are too few shards or too few logins left.
 async fn gateway(
     rest: &Rest,
     application: &Application,

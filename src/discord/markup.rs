@@ -1,4 +1,4 @@
-//! Discord's markup: the bot's rich text on the way out, and Discord's tags on the way in.
+//! Renders the bot's rich text as Discord's markup, and replaces Discord's tags in users' text.
 
 use serenity::all::{RoleId, UserId};
 
@@ -6,7 +6,7 @@ use crate::place::Role;
 use crate::rich_text::{Block, LineStyle, RichText, Span};
 use crate::words::markdown;
 
-/// Discord finds links, invites and `@everyone` whatever is escaped, so they are split by this.
+/// Breaks up links, invites and `@everyone`, which Discord detects even when they are escaped.
 const ZERO_WIDTH_SPACE: char = '\u{200B}';
 
 /// The text in Discord's Markdown.
@@ -44,7 +44,7 @@ fn render_spans(spans: &[Span]) -> String {
         Span::Message(server, channel, message) => {
             format!("https://discord.com/channels/{server}/{channel}/{message}")
         }
-        // The brackets keep marks in it from being read as Markdown.
+        // The angle brackets stop Discord from reading Markdown in the URL.
         Span::Url(url) => format!("<{url}>"),
         Span::Countdown(at) => format!("<t:{}:R>", at.seconds()),
         Span::Date(at) => format!("<t:{}:d>", at.seconds()),
@@ -70,13 +70,13 @@ impl Mention {
         }
     }
 
-    /// The text with `@name` for this mention. No sign in the name is read as Markdown.
+    /// Replaces this mention with `@name`, escaping any Markdown in the name.
     pub fn spell(self, text: &str, name: &str) -> String {
         self.replace(text, &format!("@{}", markdown::escape(name)))
     }
 }
 
-/// Those whom a text mentions by a tag, each once.
+/// The users and roles that `text` mentions, without duplicates.
 pub fn mentions(text: &str) -> Vec<Mention> {
     let read = |tag: &str| match tag.strip_prefix('&') {
         Some(id) => id.parse().ok().map(Mention::Role),
@@ -91,7 +91,7 @@ pub fn mentions(text: &str) -> Vec<Mention> {
     found
 }
 
-/// What someone wrote, with no ids: a server's emoji and a command by their names, and a time in UTC.
+/// Replaces Discord's tags with plain text: emoji and commands by name, and times in UTC.
 pub fn untag(text: &str) -> String {
     let spell = |tag: &str| {
         if let Some(time) = tag.strip_prefix("t:") {
@@ -102,7 +102,7 @@ pub fn untag(text: &str) -> String {
         match kind {
             _ if id.is_empty() => None,
             "@" | "@!" | "@&" => Some("@…".to_owned()),
-            // Its name could be that of a channel which others may not see.
+            // Hide the name, because the channel may be private.
             "#" => Some("#…".to_owned()),
             _ if kind.starts_with('/') => kind.strip_suffix(':').map(str::to_owned),
             _ => Some(kind.strip_prefix('a').unwrap_or(kind))

@@ -1,4 +1,4 @@
-//! The names of the people and roles that a remark mentions, where the event did not bring them.
+//! Looks up the names of the users and roles that a remark mentions.
 
 use std::time::Duration;
 
@@ -14,9 +14,9 @@ use super::request::ApiRequest;
 use crate::ids::ServerId;
 use crate::platform::Urgency;
 
-/// Each costs a request, and a bubble has room for few.
+/// Each lookup is a request, and a speech bubble has room for only a few names.
 const MAX_LOOKUPS: usize = 3;
-/// The channel's next move waits behind a remark.
+/// A short timeout, because the channel's next move is queued behind the remark.
 const PATIENCE: Duration = Duration::from_millis(800);
 
 #[derive(Deserialize)]
@@ -25,7 +25,7 @@ struct Role {
 }
 
 impl Discord {
-    /// A mention whose name cannot be had in time is left as it is.
+    /// Replaces mentions with names. A mention whose lookup fails or times out is left unchanged.
     pub(super) async fn name_mentions(&self, server: ServerId, written: &str) -> String {
         let look_up = async |mention| Some((mention, self.name(server.0.into(), mention).await?));
         let mentions = markup::mentions(written).into_iter().take(MAX_LOOKUPS);

@@ -1,7 +1,7 @@
-//! The newest message in each channel where the bot has lately posted.
+//! Caches the newest message id of each channel where the bot recently posted.
 //!
-//! Asking Discord would cost a request, so this follows the gateway. It knows nothing after a new
-//! session, or of a channel that has dropped out of it.
+//! The ids come from gateway events, which saves a request. A channel is unknown after a new
+//! gateway session, or once the cache has evicted it.
 
 use std::sync::Mutex;
 
@@ -21,7 +21,7 @@ impl Default for NewestMessages {
 }
 
 impl NewestMessages {
-    /// Call this before a post, since a later message's event can arrive before the post's answer.
+    /// Call before posting: a later message's event may arrive before the post's response.
     pub fn watch(&self, channel: ChannelId) {
         let mut newest = lock(&self.0);
         if newest.get(&channel).is_none() {

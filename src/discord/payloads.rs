@@ -19,7 +19,7 @@ pub struct User {
     pub global_name: Option<String>,
     #[serde(default)]
     pub bot: bool,
-    /// Only in a message's mentions.
+    /// Present only for users in a message's `mentions`.
     pub member: Option<Nickname>,
 }
 
@@ -32,7 +32,7 @@ pub struct Nickname {
 pub struct Member {
     pub user: User,
     pub nick: Option<String>,
-    /// Only in an interaction. It is kept as text, since serenity drops the bits that it does not know.
+    /// Only in an interaction. Kept as text, because serenity drops bits that it does not know.
     pub permissions: Option<String>,
     pub communication_disabled_until: Option<Timestamp>,
 }
@@ -51,7 +51,7 @@ struct RoleTags {
 }
 
 impl Role {
-    /// Whether it is the role that Discord has made for this bot.
+    /// Whether this is the role that Discord created for `bot`.
     pub fn belongs_to(&self, bot: UserId) -> bool {
         self.tags.as_ref().is_some_and(|tags| tags.bot_id == Some(bot))
     }
@@ -81,7 +81,7 @@ pub struct ThreadMetadata {
     pub locked: bool,
 }
 
-/// One from a channel's history has no `guild_id` or `member`.
+/// A message fetched from a channel's history has no `guild_id` or `member`.
 #[derive(Deserialize)]
 pub struct Message {
     pub id: MessageId,
@@ -118,7 +118,7 @@ pub struct MessageUpdate {
     pub mentions: Vec<User>,
 }
 
-/// It has an `id` for one message, or `ids` for several.
+/// Has `id` for one deleted message, or `ids` for several.
 #[derive(Deserialize)]
 pub struct MessageDeletion {
     pub channel_id: ChannelId,
@@ -157,7 +157,7 @@ pub struct PressedMessage {
     pub flags: Option<MessageFlags>,
 }
 
-/// The first three fields are a command's, and the others a press's.
+/// A command sets the first three fields. A button press or menu choice sets the others.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct InteractionData {
@@ -177,7 +177,7 @@ pub struct CommandOption {
     pub value: serde_json::Value,
     #[serde(default)]
     pub focused: bool,
-    /// A subcommand's.
+    /// The nested options, if this is a subcommand.
     #[serde(default)]
     pub options: Vec<CommandOption>,
 }

@@ -1,4 +1,4 @@
-//! What someone may do in a channel, from only those fields of Discord's answers that decide it.
+//! Computes a member's permissions in a channel from Discord's roles and overwrites.
 
 use serde::Deserialize;
 use serenity::all::{GenericId, Permissions};
@@ -13,7 +13,7 @@ pub struct Member {
 
 #[derive(Deserialize)]
 pub struct Server {
-    /// Also the id of the role that everyone has.
+    /// The server's id, which is also the id of the `@everyone` role.
     id: GenericId,
     owner_id: Option<GenericId>,
     roles: Vec<Role>,
@@ -52,7 +52,7 @@ impl Server {
         if granted.administrator() || self.owner_id == Some(person) {
             return Permissions::all();
         }
-        // Each layer overrules the one before, and within a layer to allow beats to deny.
+        // Apply overwrites for everyone, then roles, then the member. In each, allow beats deny.
         let layers = [&[self.id][..], &member.roles, &[person]];
         layers.into_iter().fold(granted, |held, ids| {
             let layer = || channel.permission_overwrites.iter().filter(|it| ids.contains(&it.id));

@@ -1,4 +1,4 @@
-//! When the next request may go out, under Discord's limit for the whole bot.
+//! Schedules requests under Discord's global rate limit.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -16,7 +16,7 @@ const PACED_AFTER_429: Duration = Duration::from_secs(600);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pacing {
     Always,
-    /// A proxy may allow more than Discord does by default, so pacing starts at its first 429.
+    /// Pace only after a global 429, because a proxy may allow more than Discord's default.
     OnceRefused,
 }
 
@@ -24,7 +24,7 @@ pub enum Pacing {
 pub struct RateLimiter {
     pace: Pacing,
     limit: usize,
-    /// When the latest `limit` requests left or will leave, in order.
+    /// The past or reserved send times of the latest `limit` requests, in order.
     send_times: VecDeque<Instant>,
     paused_until: Option<Instant>,
 }
@@ -34,12 +34,12 @@ impl RateLimiter {
         Self { pace, limit: PER_SECOND as usize, send_times: VecDeque::new(), paused_until: None }
     }
 
-    /// Processes that share a token share its limit, by their number of shards.
+    /// Lowers the limit to this process's share, in proportion to its number of shards.
     pub fn share(&mut self, shards: Shards) {
         self.limit = (PER_SECOND * shards.count() / shards.total).max(2) as usize;
     }
 
-    /// When the next request could leave. Low-urgency requests leave the last 30% to the others.
+    /// The earliest time for the next request. Low-urgency requests may use only 70% of the limit.
     pub fn next(&self, urgency: Urgency, now: Instant) -> Instant {
         let usable = match urgency {
             Urgency::High => self.limit,
@@ -52,7 +52,7 @@ impl RateLimiter {
         }
     }
 
-    /// Reserves a time to send, no later than `latest`, or for a low-urgency request no later than now.
+    /// Reserves a send time no later than `latest`. A low-urgency request goes now or not at all.
     pub fn reserve(&mut self, urgency: Urgency, now: Instant, latest: Instant) -> Option<Instant> {
         let send_at = self.next(urgency, now);
         let latest = if urgency == Urgency::Low { now } else { latest };
@@ -71,7 +71,7 @@ impl RateLimiter {
             || self.paused_until.is_some_and(|until| now < until + PACED_AFTER_429)
     }
 
-    /// Takes note of a global 429.
+    /// Pauses all requests after a global 429.
     pub fn pause(&mut self, until: Instant) {
         self.paused_until = self.paused_until.max(Some(until));
     }

@@ -1,4 +1,4 @@
-//! Discord's four reaction events in the bot's terms.
+//! Converts Discord's four reaction events to the bot's own events.
 
 use serde::Deserialize;
 use serenity::all as api;
@@ -20,9 +20,9 @@ pub struct Reaction {
 
 #[derive(Deserialize)]
 struct Emoji {
-    /// Only a server's own emoji has one.
+    /// Present only for a custom emoji.
     id: Option<api::EmojiId>,
-    /// A server's own emoji has none once it has been deleted.
+    /// Missing for a custom emoji that has been deleted.
     name: Option<String>,
 }
 
@@ -34,7 +34,7 @@ impl Emoji {
 }
 
 impl Reaction {
-    /// `None` for a bot's, and for one to a message that is not the bot's own.
+    /// `None` if a bot reacted, or if the message is not this bot's.
     pub fn added(self, bot: api::UserId) -> Option<Event> {
         let person = self.member?.person();
         let counts = !person.is_bot && self.message_author_id.is_none_or(|author| author == bot);

@@ -1,4 +1,4 @@
-//! A request to Discord, as a value.
+//! Describes one request to Discord's API.
 
 use serenity::builder::CreateAttachment;
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
@@ -12,8 +12,8 @@ pub struct ApiRequest<'a> {
     query: Option<Vec<(&'static str, String)>>,
     body: Option<String>,
     file: Option<&'a File>,
-    /// `None` for an interaction's own routes, which the bot's limit does not count. They get no
-    /// bucket either, since twilight would keep a queue for every token.
+    /// `None` for interaction routes, which are exempt from the global rate limit. They also skip
+    /// the buckets, because twilight would keep a queue for every interaction token.
     pub urgency: Option<Urgency>,
     pub repeatable: bool,
 }
@@ -49,17 +49,17 @@ impl<'a> ApiRequest<'a> {
         Self { urgency: None, ..self }
     }
 
-    /// For a request that is not idempotent: it is sent again only if it surely did nothing.
+    /// Marks a request that is not idempotent. It is retried only if it certainly had no effect.
     pub fn at_most_once(self) -> Self {
         Self { repeatable: false, ..self }
     }
 
-    /// Its method and its path without ids or tokens, as in `POST channels/*/messages`.
+    /// The method and the path without ids or tokens, as in `POST channels/*/messages`.
     pub fn route_name(&self) -> String {
         format!("{} {}", self.method.reqwest_method(), self.path(0))
     }
 
-    /// Only the channel's or server's id is kept, so that all messages of a channel are one endpoint.
+    /// The rate-limit key. Keeps only the channel or server id, so a channel's messages share it.
     pub fn endpoint(&self) -> Endpoint {
         let method = match self.method {
             LightMethod::Delete => Method::Delete,
@@ -71,7 +71,7 @@ impl<'a> ApiRequest<'a> {
         Endpoint { method, path: self.path(2) }
     }
 
-    /// After the first `kept` segments, each id and token is written `*`.
+    /// The path, with each id and token after the first `kept` segments replaced by `*`.
     fn path(&self, kept: usize) -> String {
         let url = self.route.path();
         let path = url.split_once("/v10/").map_or(&*url, |(_, path)| path);
@@ -83,13 +83,13 @@ impl<'a> ApiRequest<'a> {
         segments.collect::<Vec<_>>().join("/")
     }
 
-    /// Draws the file, if there is one.
+    /// Renders the attached file, if there is one.
     pub async fn draw(&self) -> Result<Option<File>, Failure> {
         let Some(file) = self.file else { return Ok(None) };
         file.drawn().await.map(Some)
     }
 
-    /// `file` is from [`draw`](Self::draw). Each attempt uses up a copy of it.
+    /// Builds one attempt, with a copy of `file`, which must come from [`draw`](Self::draw).
     pub fn build(&self, file: Option<&File>) -> Request<'a> {
         let request = Request::new(self.route, self.method).params(self.query.clone());
         let Some(file) = file else {

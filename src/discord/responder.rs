@@ -17,11 +17,11 @@ use crate::ids::MessageId;
 use crate::platform::{Answer, Failure, File, Message, Responder};
 use crate::sync::lock;
 
-/// Discord allows 3 seconds, the event's way here and the answer's way back included.
+/// Discord's deadline is 3 seconds, including network time in both directions.
 const ACKNOWLEDGE_AFTER: Duration = Duration::from_millis(1500);
-/// Discord allows 15 minutes.
+/// An interaction's token expires after 15 minutes.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
-/// A larger upload could outlast the deadline, so it follows an acknowledgement.
+/// A file of more bytes could miss the deadline, so the interaction is acknowledged first.
 const QUICK_UPLOAD: usize = 200_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,15 +34,15 @@ enum Origin {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     Fresh,
-    /// "Thinking…" is shown, and the next message takes its place and its privacy.
+    /// Discord shows "Thinking…". The next message replaces it, and is private if it was.
     Thinking {
         private: bool,
     },
-    /// Acknowledged, with the pressed message as the interaction's "original" message.
+    /// A button press is acknowledged, and the button's message is the interaction's "original".
     OnPressed,
     Answered,
     Expired,
-    /// Another copy of the bot has answered, and whatever this one sent would double or replace that.
+    /// Another running copy of the bot answered first, so this copy must send nothing.
     Taken,
 }
 
@@ -61,12 +61,12 @@ pub struct InteractionResponder {
     id: api::InteractionId,
     token: String,
     origin: Origin,
-    /// Held across each request, so that answers keep their order and only one is the first.
+    /// Locked during each request, so responses stay in order and only one is the initial one.
     stage: Mutex<Stage>,
     acknowledged: Notify,
     was_too_late: AtomicBool,
     was_taken: AtomicBool,
-    /// The latest message that Discord has given back. A first response gives none.
+    /// The id of the latest message that Discord returned. An initial response returns none.
     written: std::sync::Mutex<Option<MessageId>>,
 }
 
@@ -98,7 +98,7 @@ impl InteractionResponder {
         }
     }
 
-    /// Sends the least visible first response, unless one has been sent.
+    /// Sends the least visible initial response, unless one was already sent.
     async fn acknowledge(&self, stage: &mut Stage) -> Result<(), Error> {
         match (*stage, self.origin) {
             (Stage::Fresh, Origin::Command) => self.show_thinking(stage, true).await,
@@ -149,11 +149,11 @@ impl InteractionResponder {
                 self.was_taken.store(true, Ordering::SeqCst);
                 return Err(error);
             }
-            // A refused response does not count, so another may still be the first.
+            // Discord rejected this response, so another initial response can still be sent.
             Err(error) if error.code().is_some_and(|it| it != code::UNKNOWN_INTERACTION) => {
                 return Err(error);
             }
-            // It may have arrived, and a later answer could then replace it with the wrong privacy.
+            // The response may have arrived. Send no more, or a private answer could become public.
             Err(error) => {
                 *stage = Stage::Expired;
                 self.was_too_late.store(error.code().is_some(), Ordering::SeqCst);
@@ -182,12 +182,12 @@ impl InteractionResponder {
                 *stage = Stage::Answered;
                 Ok(())
             }
-            // A follow-up would take the placeholder's privacy, unless that has been filled.
+            // Fill in the placeholder first, or the follow-up would inherit its privacy.
             Stage::Thinking { private: promised } => {
                 self.edit_original(&bodies::answer(&Message::new("…"), promised), None).await?;
                 *stage = Stage::Answered;
                 let shown = self.follow_up(&body, file).await;
-                // The answer stands whether or not its placeholder goes.
+                // The answer is already sent, so ignore a failure to delete the placeholder.
                 let _ = self.delete_original().await;
                 shown
             }
@@ -197,7 +197,7 @@ impl InteractionResponder {
         }
     }
 
-    /// `false` if this interaction can no longer edit the pressed message.
+    /// Edits the message whose button was pressed. `false` if this interaction no longer can.
     async fn update(&self, message: &Message, may_repeat: bool) -> Result<bool, Error> {
         let (file, is_large) = draw(message).await?;
         let stage = &mut *self.stage.lock().await;
@@ -222,7 +222,7 @@ impl InteractionResponder {
         Ok(true)
     }
 
-    /// Leaves no placeholder behind, and with `dismiss` no pressed message either.
+    /// Acknowledges, and deletes any placeholder. With `dismiss`, deletes the button's message too.
     async fn close(&self, dismiss: bool) -> Result<(), Error> {
         let stage = &mut *self.stage.lock().await;
         self.acknowledge(stage).await?;
@@ -256,7 +256,7 @@ impl InteractionResponder {
             .await
     }
 
-    /// For a request whose answer is a message.
+    /// Sends a request that returns a message, and stores that message's id.
     async fn write(&self, call: ApiRequest<'_>) -> Result<(), Error> {
         let answer = self.discord.rest.send(call.outside_rate_limit()).await?;
         let message = serde_json::from_slice::<WithId<api::MessageId>>(&answer);
@@ -289,7 +289,7 @@ impl Responder for InteractionResponder {
                         .await?;
                 }
             }
-            // Someone who is still typing can be shown nothing else.
+            // An autocomplete request can be answered only with completions.
             _ if self.origin == Origin::Autocomplete => self.close(false).await?,
             Answer::Private(message) => self.show(message, true).await?,
             Answer::Public(message) => self.show(message, false).await?,
@@ -330,7 +330,7 @@ impl Responder for InteractionResponder {
     }
 }
 
-/// Draws the message's file ahead, so that the lock is free for an acknowledgement meanwhile.
+/// Renders the file before `stage` is locked, so a slow render cannot block the acknowledgement.
 async fn draw(message: &Message) -> Result<(Option<File>, bool), Failure> {
     let Some(file) = &message.file else { return Ok((None, false)) };
     let file = file.drawn().await?;

@@ -1,7 +1,7 @@
-//! One request to Discord, with its rate limits, its timeouts and its retries.
+//! Sends requests to Discord, with rate limits, timeouts and retries.
 //!
-//! serenity builds each request, but its limiter is not used: that ignores a proxy, retries without
-//! end and never forgets a route. This one path serves Discord, a proxy and the tests alike.
+//! serenity builds each request, but its rate limiter is not used: it ignores a proxy, retries
+//! forever and never frees a route. Discord, a proxy and the tests all use this same code.
 
 use std::collections::HashMap;
 use std::error::Error as _;
@@ -31,18 +31,18 @@ const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(10);
 /// No attempt starts later than this after the first.
 const RETRY_WINDOW: Duration = Duration::from_secs(20);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
-/// Bounds the sockets and the drawn pictures that a slow Discord can tie up.
+/// Limits how many sockets and rendered pictures are held when Discord is slow.
 const MAX_IN_FLIGHT: usize = 256;
-/// For a block that does not say how long it lasts.
+/// How long a Cloudflare block is assumed to last if the response does not say.
 const DEFAULT_BLOCK: Duration = Duration::from_secs(10);
 
 /// Why one attempt brought no result.
 enum AttemptError {
     Limited(Instant),
-    /// By Cloudflare: on this route alone, or on all of them.
+    /// Cloudflare has blocked this route, or all routes, until this time.
     Blocked(Instant),
     Unsent(String),
-    /// It may have been carried out.
+    /// No usable response came, but Discord may have carried out the request.
     Unanswered(String),
     Final(Error),
 }
@@ -68,7 +68,7 @@ struct Counters {
 
 pub struct Rest {
     client: Client,
-    /// It has no limit on a request's time, since the gateway's never ends.
+    /// Has no request timeout, because the gateway connection stays open.
     gateway_client: Client,
     token: Token,
     api_url: Option<ApiUrl>,
@@ -77,12 +77,12 @@ pub struct Rest {
     in_flight: Semaphore,
     counters: Counters,
     token_refused: Notify,
-    /// Until when, by the name of the route.
+    /// When each Cloudflare block ends, by route name.
     blocked_routes: Mutex<HashMap<String, Instant>>,
     banned_until: watch::Sender<Instant>,
 }
 
-/// It follows `HTTPS_PROXY`, unless there is an `api_url`.
+/// The client uses `HTTPS_PROXY`, unless `api_url` is set.
 pub fn client_builder(api_url: Option<&ApiUrl>) -> ClientBuilder {
     let builder = Client::builder()
         .use_rustls_tls()
@@ -93,7 +93,7 @@ pub fn client_builder(api_url: Option<&ApiUrl>) -> ClientBuilder {
     if api_url.is_some() { builder.no_proxy() } else { builder }
 }
 
-/// Without the request's address, which on an interaction's route holds its token.
+/// The innermost error's message. Omits the URL, which may contain an interaction's token.
 pub fn root_cause(error: reqwest::Error) -> String {
     let error = error.without_url();
     let root = std::iter::successors(error.source(), |&cause| cause.source()).last();
@@ -134,7 +134,7 @@ impl Rest {
         self.api_url.is_some()
     }
 
-    /// Returns, with the time at which it ends, while Discord has banned the bot's address.
+    /// Waits until Discord bans the bot's IP address, and returns when the ban will end.
     pub async fn next_ban(&self) -> tokio::time::Instant {
         let _ = self.banned_until.subscribe().wait_for(|&until| until > Instant::now()).await;
         (*self.banned_until.borrow()).into()
@@ -144,7 +144,7 @@ impl Rest {
         self.limiter().share(shards);
     }
 
-    /// Ends once Discord has refused the token.
+    /// Waits until Discord rejects the bot's token.
     pub async fn token_refused(&self) {
         self.token_refused.notified().await;
     }
@@ -165,12 +165,12 @@ impl Rest {
 
     pub async fn fetch<T: DeserializeOwned>(&self, call: ApiRequest<'_>) -> Result<T, Error> {
         serde_json::from_slice(&self.send(call).await?).map_err(|error| {
-            // serde's own message may quote what someone wrote.
+            // Omit serde's message, which may quote a user's text.
             Failure::Unavailable(format!("unreadable answer ({:?})", error.classify())).into()
         })
     }
 
-    /// Sends the request, and gives the body of its answer.
+    /// Sends the request, with retries, and returns the response body.
     pub async fn send(&self, call: ApiRequest<'_>) -> Result<Vec<u8>, Error> {
         let latest = Instant::now() + RETRY_WINDOW;
         let mut file = None;
@@ -183,7 +183,7 @@ impl Rest {
             if file.is_none() {
                 file = call.draw().await?;
             }
-            // Reserved only now, so that the time spent drawing cannot bunch requests up.
+            // Reserve the send time after rendering, so that slow renders cannot cause a burst.
             if self.wait_for_slot(&call, latest).await.is_err() {
                 break;
             }
@@ -192,7 +192,7 @@ impl Rest {
             may_have_arrived |= matches!(outcome, Err(AttemptError::Unanswered(_)));
             match outcome {
                 Ok(body) => return Ok(body),
-                // The attempt that got no answer did arrive.
+                // An earlier attempt that got no response did succeed.
                 Err(AttemptError::Final(error))
                     if may_have_arrived && error.code() == Some(code::ALREADY_ANSWERED) =>
                 {
@@ -235,14 +235,14 @@ impl Rest {
         lock(&self.limiter)
     }
 
-    /// Every request that is refused would count towards the next ban.
+    /// Fails early during a block or ban, because each rejected request counts towards another ban.
     fn check_not_blocked(&self, call: &ApiRequest<'_>) -> Result<(), Error> {
         let route = lock(&self.blocked_routes).get(&call.route_name()).copied();
         let until = route.max(Some(*self.banned_until.borrow()));
         if until > Some(Instant::now()) { Err(blocked()) } else { Ok(()) }
     }
 
-    /// Holds back a route that Cloudflare has blocked, and tries another to see if this is a ban.
+    /// Records a Cloudflare block on a route, and probes another route to detect a full IP ban.
     async fn block(&self, call: &ApiRequest<'_>, until: Instant, latest: Instant) {
         let (route, now) = (call.route_name(), Instant::now());
         let was_blocked = lock(&self.blocked_routes).insert(route.clone(), until) > Some(now);
@@ -259,7 +259,7 @@ impl Rest {
         }
     }
 
-    /// Waits for the call's bucket, and only then for a place in flight, so that a stuck bucket holds none.
+    /// Waits for the bucket before the semaphore, so a stuck bucket holds no semaphore permit.
     async fn wait_for_permits(
         &self,
         call: &ApiRequest<'_>,
@@ -324,7 +324,7 @@ impl Rest {
             self.counters.unanswered.add();
             return Err(AttemptError::Unanswered(status.to_string()));
         }
-        // On an interaction's routes a 401 is about the interaction's own token.
+        // On an interaction route, a 401 refers to the interaction's token and not the bot's.
         if status == StatusCode::UNAUTHORIZED && call.urgency.is_some() {
             self.token_refused.notify_one();
         }
@@ -348,7 +348,7 @@ impl Rest {
         self.counters.limited.add();
         let limited: RateLimited = serde_json::from_slice(body).unwrap_or_default();
         let wait = limited.retry_after.or_else(|| header(headers, "retry-after")).and_then(seconds);
-        // Cloudflare stands in front of the API, so its refusal has none of the API's own marks.
+        // A 429 without the API's rate-limit headers or body comes from Cloudflare.
         let has_marks = headers.keys().any(|name| name.as_str().starts_with("x-ratelimit-"));
         if limited.retry_after.is_none() && !has_marks {
             return AttemptError::Blocked(Instant::now() + wait.unwrap_or(DEFAULT_BLOCK));
@@ -373,7 +373,7 @@ fn blocked() -> Error {
     Failure::Unavailable("Discord has blocked this route or address for a while".to_owned()).into()
 }
 
-/// Unlike a bare sleep, it does not wait for the timer's next tick when the time has come.
+/// Like `sleep_until`, but returns at once for a past time, without waiting for a timer tick.
 async fn wait_until(time: Instant) {
     if time > Instant::now() {
         sleep_until(time.into()).await;

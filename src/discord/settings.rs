@@ -1,4 +1,4 @@
-//! The operator's settings for the connection.
+//! The host's settings for the connection to Discord.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -12,7 +12,7 @@ use crate::ids::ServerId;
 pub struct Settings {
     pub token: Token,
     pub api_url: Option<ApiUrl>,
-    /// `None` follows Discord's advice.
+    /// `None` uses the shard count that Discord recommends.
     pub shards: Option<Shards>,
 }
 
@@ -49,7 +49,7 @@ impl FromStr for Token {
     }
 }
 
-/// The base address of a rate-limit proxy or a stand-in, with no slash at its end.
+/// The base URL of a rate-limit proxy or a mock Discord, without a trailing slash.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ApiUrl(String);
 
@@ -92,7 +92,7 @@ impl Shards {
         self.numbers().contains(&self.shard_of(server))
     }
 
-    /// All the shards in order: those before these, these, and those after.
+    /// Splits all shards into up to three ranges: before this range, this range, and after it.
     pub fn partition(self) -> impl Iterator<Item = Self> {
         let Self { first, last, total } = self;
         let before = (first > 0).then(|| Self { first: 0, last: first - 1, total });

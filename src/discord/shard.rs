@@ -1,4 +1,4 @@
-//! One shard: it logs in, resumes after a break, and says when it cannot hear its servers.
+//! One shard: logs in, resumes after a disconnect, and reports outages of its servers.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,15 +16,15 @@ use super::heartbeat::Heartbeats;
 use super::socket::{Closed, Incoming, Outgoing, Socket};
 use super::{Discord, Error};
 
-/// These count from the first heartbeat after which nothing has come.
+/// Both timeouts start at the first heartbeat after which nothing was received.
 const OUTAGE_AFTER: Duration = Duration::from_secs(2);
 const RECONNECT_AFTER: Duration = Duration::from_secs(9);
 const BETWEEN_LOGINS: Duration = Duration::from_secs(5);
 const MAX_RESUMES: u32 = 3;
-/// A session that breaks sooner counts as a failure, so that it is not tried again in a loop.
+/// A connection that ends sooner counts as a failure, so that reconnects back off.
 const SHORTEST_SUCCESS: Duration = Duration::from_secs(1);
 const FIRST_RETRY: Duration = Duration::from_millis(500);
-/// The wait doubles this many times, to about half a minute.
+/// The retry delay doubles this many times, to about half a minute.
 const DOUBLINGS: u32 = 6;
 
 #[derive(Deserialize)]
@@ -33,14 +33,14 @@ struct Session {
     resume_gateway_url: Option<String>,
     #[serde(skip)]
     sequence: u64,
-    /// Resumes in a row that were sent, and never completed.
+    /// Consecutive attempts to resume that did not complete.
     #[serde(skip)]
     resumes: u32,
 }
 
 /// Why a connection has ended.
 pub enum End {
-    /// As it does every few hours.
+    /// Discord asked for a reconnect, which it does every few hours.
     AskedToResume,
     Broken(String),
     SessionLost(String),
@@ -72,11 +72,11 @@ pub struct Shard {
     dispatcher: Dispatcher,
     socket: Option<Socket>,
     session: Option<Session>,
-    /// When it last had every event. `None` during an outage.
+    /// When the shard was last known to be up to date. `None` during an outage.
     heard_at: Option<Instant>,
-    /// Connections in a row that came to nothing.
+    /// Consecutive failed connections.
     failures: u32,
-    /// What its latest login asked for.
+    /// The intents that the latest login requested.
     intents: Option<GatewayIntents>,
 }
 
@@ -100,7 +100,7 @@ impl Shard {
         }
     }
 
-    /// Ends when told to stop, or with a reason why trying again would not help.
+    /// Runs until `stop` is cancelled or a fatal error occurs.
     pub async fn run(mut self, stop: CancellationToken) -> (Self, Option<Error>) {
         let error = stop.run_until_cancelled(self.stay_connected()).await;
         if let Some(socket) = self.socket.take() {
@@ -109,7 +109,7 @@ impl Shard {
         (self, error)
     }
 
-    /// Hands its servers over to new shards, whose outages have begun.
+    /// Ends this shard's outages after resharding. The new shards must already have begun theirs.
     pub fn retire(mut self) {
         self.go_offline();
         self.status.shard_is_retired(self.number);
@@ -154,7 +154,7 @@ impl Shard {
     async fn connect(&mut self) -> Result<Duration, End> {
         let discord = &self.discord;
         if let Some(session) = &mut self.session {
-            // The session's own address may be the very thing that is broken.
+            // After three failures use the main URL, in case the resume URL is what is broken.
             let own_url = session.resume_gateway_url.as_deref().filter(|_| self.failures <= 2);
             let (socket, interval) = discord.connect(&discord.resume_url(own_url)).await?;
             let token = discord.rest.token().authorization();
@@ -178,8 +178,8 @@ impl Shard {
         Ok(interval)
     }
 
-    /// In an outage Discord may answer heartbeats long before it completes a login, so only silence
-    /// makes the shard give up a connection.
+    /// Handles frames until the connection ends. A slow login has no timeout while heartbeats are
+    /// acknowledged, because Discord's logins can take long during an outage.
     async fn listen(&mut self, interval: Duration) -> End {
         let round_trips = self.discord.round_trips(self.number);
         let mut heartbeats = Heartbeats::new(&round_trips, interval);
@@ -196,7 +196,7 @@ impl Shard {
                 () = heartbeats.due(is_up_to_date) => Ok(Incoming::HeartbeatWanted),
                 incoming = socket.receive() => {
                     unanswered_since = None;
-                    // A frame that ends the connection was heard too.
+                    // A close frame also shows that the connection worked until now.
                     if !matches!(incoming, Err(Closed(None))) {
                         self.heard_at = self.heard_at.map(|_| Instant::now());
                     }
@@ -250,7 +250,7 @@ impl Shard {
         }
     }
 
-    /// Returns whether it completes a login or a resume.
+    /// Returns whether the event completes a login or a resume.
     fn handle_event(&mut self, sequence: u64, kind: &str, data: &str) -> bool {
         if kind == "READY" {
             self.session = serde_json::from_str(data).ok();
@@ -286,7 +286,7 @@ impl Discord {
         Socket::connect(self.rest.gateway_client(), url).await.map_err(End::Broken)
     }
 
-    /// Counts as one of the day's logins.
+    /// Builds the Identify payload, and counts it against the daily login limit.
     pub(super) fn identify(&self, shard: u32, intents: GatewayIntents) -> Result<Outgoing, Error> {
         self.count_login()?;
         let activity = json!({ "type": 4, "name": "cunkou", "state": "/challenge · /help" });

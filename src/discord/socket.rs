@@ -1,6 +1,6 @@
 //! One WebSocket to the gateway.
 //!
-//! serenity's own has no timeout and ignores `HTTPS_PROXY`. Here the HTTP client makes the
+//! serenity's WebSocket has no timeout and ignores `HTTPS_PROXY`. Here the HTTP client makes the
 //! handshake, so the gateway is reached in the same way as the API.
 
 use std::time::Duration;
@@ -21,11 +21,11 @@ use super::rest::root_cause;
 
 const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
 const SEND_TIMEOUT: Duration = Duration::from_secs(2);
-/// A large server's description comes in one frame.
+/// A large server's `GUILD_CREATE` arrives as one frame.
 const MAX_FRAME: usize = 64 << 20;
 const READ_BUFFER: usize = 16 << 10;
 
-/// Discord's numbers for what a frame is.
+/// Discord's gateway opcodes.
 mod opcode {
     pub const DISPATCH: u8 = 0;
     pub const HEARTBEAT: u8 = 1;
@@ -60,7 +60,7 @@ pub struct Closed(pub Option<u16>);
 pub struct Socket(WebSocketStream<Upgraded>);
 
 impl Socket {
-    /// Returns once Discord has said hello, with the time between heartbeats. An error says why not.
+    /// Connects and waits for Discord's Hello. Returns the socket and the heartbeat interval.
     pub async fn connect(client: &Client, url: &str) -> Result<(Self, Duration), String> {
         let greeted = async {
             let mut socket = Self::upgrade(client, url).await?;
@@ -93,7 +93,7 @@ impl Socket {
         Ok(Self(WebSocketStream::from_raw_socket(stream, Role::Client, Some(config)).await))
     }
 
-    /// It may be cancelled with nothing lost.
+    /// Cancel safe: dropping the future loses no frame.
     pub async fn receive(&mut self) -> Result<Incoming, Closed> {
         match self.0.next().await {
             Some(Ok(Message::Text(text))) => Ok(parse(&text).unwrap_or(Incoming::Unknown)),
@@ -114,7 +114,7 @@ impl Socket {
         sent.ok().and_then(Result::ok).ok_or(Closed(None))
     }
 
-    /// Ends the session too, which dropping the socket does not.
+    /// Closes the socket and ends the gateway session. Dropping the socket leaves the session open.
     pub async fn close(mut self) {
         let frame = CloseFrame { code: CloseCode::Normal, reason: "".into() };
         let _ = timeout(SEND_TIMEOUT, self.0.close(Some(frame))).await;
@@ -161,7 +161,7 @@ mod tests {
     use super::*;
     use crate::discord::rest::client_builder;
 
-    /// The proxy is the gateway too, so nothing listens at the address that it is asked for.
+    /// The mock proxy also acts as the gateway, so it does not forward the connection.
     #[tokio::test]
     async fn the_gateway_is_reached_through_a_proxy() {
         let identity = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();

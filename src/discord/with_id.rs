@@ -1,8 +1,7 @@
-//! A Discord object of which the bot needs only the id.
+//! A Discord object from which only the id is read.
 
 use serde::Deserialize;
 
-/// No other field is read, so none can fail to parse.
 #[derive(Deserialize)]
 pub struct WithId<T> {
     pub id: T,
