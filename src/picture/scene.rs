@@ -3,7 +3,7 @@
 use crate::figure::Figure;
 use crate::rules::{Animal, BySeat, BySide, Move, Played, Seat, Square, View};
 
-/// How many of those who spoke have their words drawn.
+/// How many remarks are drawn as full speech bubbles.
 pub const BUBBLES: usize = 2;
 /// How many suggested moves are drawn.
 pub const SUGGESTIONS_SHOWN: usize = 3;
@@ -25,9 +25,9 @@ pub struct Scene {
     pub caption: String,
     /// A chosen piece and where it may go, or the squares that a lesson is about.
     pub marks: Vec<Square>,
-    /// Suggested moves, drawn as arrows or translucent pieces. The most wanted comes first.
+    /// Suggested moves, most popular first. Drawn as arrows or translucent pieces.
     pub suggestions: Vec<SuggestedMove>,
-    /// A move that was played from this position, and should not have been.
+    /// A bad move that was played from this position.
     pub mistake: Option<Move>,
     /// The first seat's expected result, from -1 to 1.
     pub advantage: Option<f32>,
@@ -54,11 +54,11 @@ pub struct Player {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     Chosen(Figure),
-    /// A person who has chosen no figure. The number seeds their appearance.
+    /// A person who has chosen no figure. The number is the RNG seed for their appearance.
     Villager(u64),
     /// A computer level, from 1 (the toddler) to 6 (the old master).
     Level(u8),
-    /// The whole channel.
+    /// The whole channel playing as one team.
     Village,
     /// The old villager who comments.
     Elder,
@@ -67,17 +67,17 @@ pub enum Face {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SuggestedMove {
     pub mv: Move,
-    /// How many people want it. A hint has no count.
+    /// How many people suggested the move. `None` for a hint.
     pub count: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Crowd {
-    /// The latest to take part first. The picture draws as many as fit, and counts the rest.
+    /// Most recently active first. The picture draws as many as fit, and counts the rest.
     pub onlookers: Vec<Onlooker>,
-    /// Onlookers who are present but not listed.
+    /// How many more onlookers are present but not listed.
     pub others: u32,
-    /// The seeds staked on each seat.
+    /// The melon seeds bet on each seat.
     pub staked_seeds: Option<BySeat<u64>>,
 }
 
@@ -85,8 +85,8 @@ pub struct Crowd {
 pub struct Onlooker {
     pub name: String,
     pub face: Face,
-    /// Drawn for the first [`BUBBLES`] who have one, cut short where it is long. The others show that they
-    /// spoke. A run of `█` is drawn as a grey bar.
+    /// The onlooker's remark. Only the first [`BUBBLES`] remarks are drawn, truncated if long. The
+    /// rest get a small bubble. A run of `█` is drawn as a grey bar.
     pub bubble: Option<String>,
     /// The emoji that they hold up.
     pub cheer: Option<String>,

@@ -30,7 +30,7 @@ const fn look(
 const SKIN_DARK: Colour = WOOD_LIGHT;
 const GREY: Colour = CHALK_FAINT;
 
-/// In the order of their numbers. The catalogue describes each as `figure-N`.
+/// The selectable figures, in order of number. The message `figure-N` describes each.
 pub const FIGURES: [Appearance; Figure::COUNT as usize] = [
     look([SKIN, INK, RED], BOB, [EYES, NOTHING, BUTTONS, MELON]),
     look([SKIN_TAN, INK, DENIM], CROP, [EYES, NOTHING, BUTTONS, HANDS_BEHIND]),
@@ -85,11 +85,11 @@ impl Appearance {
         }
     }
 
-    /// For someone who has not chosen, so with nothing that says a sex or an age.
-    fn at_random(seed: u64) -> Self {
+    /// The look of someone who chose no figure. Avoids parts that suggest a sex or an age.
+    fn at_random(rng_seed: u64) -> Self {
         const COATS: [Colour; 10] =
             [INDIGO, DENIM, RED, TEAL, ORANGE, PLUM, PINK, GREEN_DARK, YELLOW_DARK, WATER];
-        let mut rng = SeededRng::new(seed);
+        let mut rng = SeededRng::new(rng_seed);
         Self {
             skin: rng.pick(&[SKIN, SKIN, SKIN_TAN, SKIN_TAN, SKIN_BROWN]),
             hair: rng.pick(&[INK, INK, WOOD_DARK, WOOD]),

@@ -37,7 +37,7 @@ impl Pieces {
 
     /// A piece on the board. `variation` chooses a stone's shape or a card's offset.
     pub fn draw(self, canvas: &mut Canvas, piece: Piece, centre: Point, variation: u8) {
-        // Cards are dealt by hand, so they lie a little out of line.
+        // Offset each card slightly, so that it looks dealt by hand.
         let dealt = centre
             + [at(-4, 1), at(3, -2), at(0, 2), at(4, 1), at(-2, -2)][usize::from(variation) % 5];
         match piece {
@@ -77,7 +77,7 @@ impl Pieces {
         }
     }
 
-    /// A side's shape and colour.
+    /// Draws an icon in the side's shape and colour.
     pub fn draw_side_icon(self, canvas: &mut Canvas, side: Side, centre: Point, size: i32) {
         match self.theme {
             Theme::Earth => canvas.blit(&stone(side, 1, size, self.display.high_contrast), centre),
@@ -119,7 +119,7 @@ impl Pieces {
         }
     }
 
-    /// White is dark with light text and Black the reverse, so that they differ in greyscale too.
+    /// White's pieces are dark with light text and Black's the reverse, to differ in greyscale too.
     fn colours(self, side: Side) -> PieceColours {
         let (body, edge, text) = match (side, self.theme, self.display.high_contrast) {
             (Side::White, _, false) => (RED, RED_DARK, WHITE),

@@ -6,8 +6,8 @@ use crate::picture::paint::Outline;
 pub struct SeededRng(u64);
 
 impl SeededRng {
-    pub fn new(seed: u64) -> Self {
-        Self(seed)
+    pub fn new(rng_seed: u64) -> Self {
+        Self(rng_seed)
     }
 
     pub fn below(&mut self, limit: usize) -> usize {

@@ -49,7 +49,7 @@ pub fn flag(percent: i32, colour: Colour) -> Arc<Sprite> {
     icon("M-12 22 L-12 -22 20 -9 -10 4 -10 22 Z", percent, colour, INK)
 }
 
-/// A seed: what onlookers stake.
+/// A melon seed, the currency that onlookers bet.
 pub fn seed() -> Arc<Sprite> {
     cached((), |()| {
         let mut builder = SpriteBuilder::centred(32, 32);
@@ -64,7 +64,7 @@ pub fn seed() -> Arc<Sprite> {
     })
 }
 
-/// From the anchor to the offset `delta`, stopping short by `gaps` pixels at its tail and its head.
+/// An arrow from the anchor to the offset `delta`, shortened by `gaps` pixels at tail and head.
 pub fn arrow(delta: Point, gaps: (i32, i32), width: i32, colour: Colour) -> Arc<Sprite> {
     cached((delta, gaps, width, colour), |(delta, gaps, width, colour)| {
         let (x, y) = delta.to_f32();
@@ -81,7 +81,7 @@ pub fn arrow(delta: Point, gaps: (i32, i32), width: i32, colour: Colour) -> Arc<
     })
 }
 
-/// Like [`arrow`], but dotted and with an open head: a move that should not have been played.
+/// Like [`arrow`], but dotted and with an open head. Marks a mistake.
 pub fn dotted_arrow(delta: Point, gaps: (i32, i32)) -> Arc<Sprite> {
     cached((delta, gaps), |(delta, gaps)| {
         let (x, y) = delta.to_f32();
@@ -93,7 +93,7 @@ pub fn dotted_arrow(delta: Point, gaps: (i32, i32)) -> Arc<Sprite> {
     })
 }
 
-/// The four corners of a frame, round a square where a move should not have been played.
+/// The four corners of a frame. Marks the square of a mistake.
 pub fn corners(size: Point) -> Arc<Sprite> {
     cached(size, |size| {
         let (x, y) = (size.x as f32 / 2.0, size.y as f32 / 2.0);
@@ -103,7 +103,7 @@ pub fn corners(size: Point) -> Arc<Sprite> {
     })
 }
 
-/// Light on black, which shows on any ground and in grey.
+/// White on black, which is visible on any background and in greyscale.
 fn warning_strokes(outline: &Outline) -> Sprite {
     let mut builder = SpriteBuilder::around(outline, 12);
     builder.stroke(outline, 16.0, BLACK);
@@ -111,7 +111,7 @@ fn warning_strokes(outline: &Outline) -> Sprite {
     builder.build()
 }
 
-/// A question mark on a diamond, as a mistake is marked in a record.
+/// A question mark on a diamond: the usual annotation for a mistake.
 pub fn query() -> Arc<Sprite> {
     cached((), |()| {
         let mut builder = SpriteBuilder::centred(72, 72);
@@ -173,8 +173,8 @@ pub fn badge(canvas: &mut Canvas, text: &str, centre: Point, size: i32, colour: 
     style.draw(canvas, text, centre);
 }
 
-/// A number of people on a round label. A few are drawn one by one, since a small number beside
-/// a move would be read as its rank.
+/// Draws a number of people. Up to three are drawn as icons, because a small number beside a move
+/// would be misread as its ranking.
 pub fn head_count(canvas: &mut Canvas, count: u32, centre: Point, colour: Colour) {
     const MOST_FIGURES: u32 = 3;
     const PITCH: i32 = 21;
@@ -198,7 +198,7 @@ pub fn head_count(canvas: &mut Canvas, count: u32, centre: Point, colour: Colour
     style.draw(canvas, &times, left + at(figures * PITCH, 0));
 }
 
-/// At most four characters.
+/// Abbreviates a number to at most four characters.
 pub fn short_number(number: u64) -> String {
     match number {
         ..10_000 => number.to_string(),

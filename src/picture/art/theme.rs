@@ -2,8 +2,8 @@
 
 use crate::rules::Game;
 
-/// Where a game is played, which decides its ground and its pieces. Match it without a wildcard,
-/// so that the compiler lists what a new theme needs.
+/// The setting of a game, which decides its background and pieces. Match it without a wildcard, so
+/// that the compiler lists what a new theme needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Theme {
     /// Scratched in earth, with clay and leaves.

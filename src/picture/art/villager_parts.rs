@@ -1,5 +1,4 @@
-//! The parts that villagers are made of. The origin is the middle of the head, and the feet are at
-//! 68.
+//! The parts of a villager. The head's centre is the origin, and the feet are at y = 68.
 
 use crate::picture::paint::Colour;
 use crate::picture::paint::palette::*;

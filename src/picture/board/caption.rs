@@ -1,4 +1,4 @@
-//! Between the name plates: the caption, and a bar for the seeds staked or for who stands better.
+//! The area between the name plates: the caption, and a bar for melon seed bets or the advantage.
 
 use super::Painter;
 use super::layout::PICTURE;
@@ -64,7 +64,7 @@ impl Painter<'_> {
         text.draw(canvas, area.centre());
     }
 
-    /// Gives the first seat `share` of the bar, in its side's colour. Returns where it is split.
+    /// Draws the bar with `share` of it in the first seat's colour. Returns the x of the split.
     fn split_bar(&self, canvas: &mut Canvas, share: f64) -> i32 {
         let inner = BAR.grown(-2);
         let split = inner.left + (f64::from(inner.width()) * share) as i32;
@@ -93,7 +93,7 @@ impl Painter<'_> {
         split
     }
 
-    /// A dark knob marks the split, so that it shows in grey too. Notches mark an even game.
+    /// A dark knob marks the split, so that it shows in greyscale. Notches mark an even game.
     fn advantage_bar(&self, canvas: &mut Canvas, advantage: f32) {
         let split = self.split_bar(canvas, f64::from(advantage + 1.0) / 2.0);
         for top in [BAR.top, BAR.bottom - 9] {
@@ -103,7 +103,7 @@ impl Painter<'_> {
         canvas.panel(Rect::around(knob, 18, BAR.height() + 6), 8, INK, WHITE, 3);
     }
 
-    /// Each seat's total stands at its own end.
+    /// Draws the melon seeds bet on each seat, at that seat's end of the bar.
     fn stakes_bar(&self, canvas: &mut Canvas, stakes: BySeat<u64>) {
         let share = stakes.first as f64 / (stakes.first as f64 + stakes.second as f64);
         let split = self.split_bar(canvas, share);

@@ -70,7 +70,7 @@ impl Painter<'_> {
         }
     }
 
-    /// All but the two speakers. If they do not fit, the last slot has a group that counts the rest.
+    /// Draws all onlookers but the two speakers. Any who do not fit are counted in the last slot.
     fn sides(&self, canvas: &mut Canvas) {
         let (crowd, high_contrast) = (&self.scene.crowd, self.scene.display.high_contrast);
         let listed =
@@ -112,13 +112,13 @@ fn inward(head: Point) -> i32 {
     (BOARD.centre().x - head.x).signum()
 }
 
-/// Draws an onlooker with their name, and their cheer on the side away from the board.
+/// Draws an onlooker with their name, and any emoji that they hold up, away from the board.
 fn stand(canvas: &mut Canvas, onlooker: &Onlooker, mood: Mood, head: Point, tag: Colour) {
     match &onlooker.cheer {
         None => villager(canvas, onlooker.face, mood, head, 100),
         Some(emoji) => {
             let inward = inward(head);
-            // They step aside for it, and a wide hat would then reach the board.
+            // The onlooker shifts inwards for the emoji, so keep a wide hat off the board.
             canvas.clipped(Rect::around(head, MARGIN - 1, PICTURE.height()), |canvas| {
                 villager(
                     canvas,
@@ -134,7 +134,7 @@ fn stand(canvas: &mut Canvas, onlooker: &Onlooker, mood: Mood, head: Point, tag:
     name_tag(canvas, &onlooker.name, head, tag);
 }
 
-/// Each onlooker has a slot that they prefer, so that people stay put as others come and go.
+/// Hashes each onlooker to a preferred slot, so that people stay put as others come and go.
 fn assign_slots(mut shown: Vec<&Onlooker>, usable_slots: usize) -> [Option<&Onlooker>; SLOTS] {
     let number = |onlooker: &Onlooker| {
         BuildHasherDefault::<DefaultHasher>::new().hash_one((&onlooker.name, onlooker.face))
@@ -153,7 +153,7 @@ fn assign_slots(mut shown: Vec<&Onlooker>, usable_slots: usize) -> [Option<&Onlo
     slots
 }
 
-/// A long word is condensed. A longer name takes two lines, and its tag grows upwards.
+/// Draws a name tag. A long name is condensed or takes two lines, and the tag grows upwards.
 fn name_tag(canvas: &mut Canvas, name: &str, head: Point, colour: Colour) {
     let (room, [large, small]) = (MARGIN - 7, [27, 24].map(|size| TextStyle::new(size, WHITE)));
     let one_line = Some(large.fit(name, room, 1)).filter(|it| !it.is_cut() && !it.is_empty());

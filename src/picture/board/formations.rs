@@ -8,9 +8,9 @@ use crate::rules::{FormationKind, Side, Square, View};
 
 /// How near a side is to the formation that it needs.
 pub struct Progress {
-    /// The squares to mark. Lines of five are too many, so only the nearest one is marked.
+    /// The squares to mark. For a line of five, only the nearest of the 92 possible lines.
     pub squares: Vec<Square>,
-    /// How many squares of its nearest candidate the side holds.
+    /// How many squares of the nearest formation the side occupies.
     pub held: usize,
 }
 
@@ -61,8 +61,8 @@ impl Painter<'_> {
         self.formations[side].as_ref().map_or(&[], |progress| &progress.squares)
     }
 
-    /// A border round the squares that each side needs. If the two overlap, Black's is inset.
-    /// It leaves out those that the enemy stands on, where it would pass for the piece's colour.
+    /// Draws a border around the squares that each side needs, with Black's inset if they overlap.
+    /// Skips squares that the enemy occupies, where the border would look like the piece's colour.
     pub(super) fn formations(&self, canvas: &mut Canvas) {
         for side in Side::ALL {
             let cells: Vec<Rect> =
@@ -85,7 +85,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Drawn over the pieces, so that an occupied square still shows who needs it.
+    /// Draws flags on the needed squares, over the pieces so that occupied squares show them too.
     pub(super) fn flags(&self, canvas: &mut Canvas) {
         for side in Side::ALL {
             for &square in self.formation_squares(side) {

@@ -14,11 +14,11 @@ use crate::picture::paint::palette::*;
 use crate::picture::paint::{Canvas, Colour, Point, Rect, TextStyle, at};
 use crate::rules::{Square, View};
 
-/// Each takes 850 KB. Those in everyday use are fewer than this.
+/// Each cached board takes 850 KB. Fewer than this many are in common use.
 const GROUNDS_CACHED: usize = 8;
 
-/// A copy of the empty board, since pasting it together shows in a profile.
-/// The games that share a grid share their terrain too, so the view is not part of the key.
+/// A copy of the cached empty board, which is slow to draw. Games that share a grid share their
+/// terrain too, so the view is not part of the cache key.
 pub fn empty_board(view: &View, grid: Grid, display: DisplayOptions) -> Canvas {
     static GROUNDS: LazyLock<Cache<(Grid, bool), Arc<Canvas>>> =
         LazyLock::new(|| Cache::new(GROUNDS_CACHED));

@@ -40,7 +40,7 @@ impl Grid {
         Self { theme, files, ranks, pitch, area, flipped, bottom_hand }
     }
 
-    /// The same for two grids that differ only in where the hands lie.
+    /// Resets the position of the hands, for use as a cache key.
     pub fn without_hands(self) -> Self {
         Self { bottom_hand: Side::White, ..self }
     }
@@ -72,7 +72,7 @@ impl Grid {
         i32::from(square.file()) < self.files && i32::from(square.rank()) < self.ranks
     }
 
-    /// Seeds the look of what lies on a square. Stones repeat every three files, which compresses
+    /// A number that varies the look of each square. Stones repeat every three files, to compress
     /// well.
     pub fn variation(self, square: Square) -> u8 {
         let file = match self.theme {

@@ -73,8 +73,8 @@ impl Painter<'_> {
         }
     }
 
-    /// The corner of a square, as (±1, ±1), where a badge hides least: of other pieces, of the
-    /// coordinates, and of the arrow that comes `from` another square.
+    /// The corner of a square, as (±1, ±1), where a badge least covers other pieces, the
+    /// coordinates and the arrow from the square `from`.
     fn freest_corner(&self, square: Square, from: Option<Square>) -> Point {
         let (grid, view) = (self.grid, &self.scene.view);
         let centre = grid.centre(square);
@@ -83,7 +83,7 @@ impl Painter<'_> {
             match view.squares().find(|&other| grid.centre(other) == there) {
                 Some(other) if view.piece_at(other).is_some() => 3,
                 Some(_) => 0,
-                // A card in a hand would be hidden whole.
+                // A badge beyond this edge would completely cover a card in a hand.
                 None if y != 0 && !sides_with_hands(view).is_empty() => 6,
                 None => 2,
             }

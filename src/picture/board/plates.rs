@@ -78,7 +78,7 @@ impl Painter<'_> {
         name.draw(canvas, name_anchor);
     }
 
-    /// A side's stones, or its captures and formation progress. Returns whether anything was drawn.
+    /// Draws a side's stones, or its captures and formation progress. False if there are none.
     fn status_row(
         &self,
         canvas: &mut Canvas,

@@ -53,7 +53,7 @@ pub fn cards_in_hand(
     })
 }
 
-/// Those who hold cards beside the board.
+/// The sides that have a hand of cards: both in Dalian, and otherwise none.
 pub fn sides_with_hands(view: &View) -> &'static [Side] {
     match view.board() {
         AnyBoard::Dalian(_) => &Side::ALL,

@@ -1,4 +1,4 @@
-//! What an onlooker says or holds up: a bubble, a small sign of having spoken, or a cheer.
+//! Speech bubbles, large and small, and the emoji that onlookers hold up.
 
 use super::layout::BOARD;
 use crate::picture::BUBBLES;
@@ -10,7 +10,7 @@ use crate::picture::paint::{
 
 /// A speaker's name tag, bubble and sleeve share a colour.
 pub const SPEAKER_COLOURS: [Colour; BUBBLES] = [ROSE, TEAL];
-/// For a remark that is only emoji. One with too many for these is drawn like any other.
+/// Font sizes for a remark that is only emoji. If neither fits, the normal text size is used.
 const LARGE_EMOJI_SIZES: [i32; 2] = [66, 46];
 
 /// A bubble over the board, beside the speaker at the top left (0) or the top right (1).
@@ -38,8 +38,8 @@ pub fn bubble(canvas: &mut Canvas, text: &str, speaker_index: usize, max_width: 
     block.draw(canvas, area.centre());
 }
 
-/// A small bubble for someone who spoke when both large ones were taken. It holds their emoji, if
-/// that was all that they said. `side` is 1 where it is to the right of their mouth, and else -1.
+/// A small bubble, used when both large bubbles are taken. Shows the emoji of an emoji-only remark,
+/// or else dots. `side` is 1 for right of the speaker's mouth, and -1 for left.
 pub fn small_bubble(canvas: &mut Canvas, text: &str, centre: Point, side: i32) {
     let shape = cached(side, |side| {
         let outline =
@@ -55,7 +55,7 @@ pub fn small_bubble(canvas: &mut Canvas, text: &str, centre: Point, side: i32) {
     }
 }
 
-/// A server's own emoji is not in the binary, so a pennant stands for it.
+/// Draws a held-up emoji. A custom server emoji is not bundled, so a flag is drawn instead.
 pub fn cheer(canvas: &mut Canvas, emoji: &str, centre: Point) {
     canvas.panel(Rect::around(centre, 52, 52), 14, WHITE, INK, 2);
     match only_emoji(emoji) {

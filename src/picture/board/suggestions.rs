@@ -1,5 +1,4 @@
-//! Moves that could be played. Hints and the moves that onlookers want are solid violet, and a
-//! mistake is broken black and white.
+//! Draws suggested moves in solid violet, and a mistake in dotted black and white.
 
 use super::Painter;
 use super::layout::BOARD;
@@ -22,7 +21,7 @@ impl Painter<'_> {
         let suggestions: Vec<&SuggestedMove> =
             self.scene.suggestions.iter().filter(on_board).take(SUGGESTIONS_SHOWN).collect();
         let mut counts = Vec::new();
-        // The most wanted is drawn last, over the others.
+        // Draw the most popular suggestion last, on top of the others.
         for (index, suggestion) in suggestions.iter().enumerate().rev() {
             let is_drop_there = |other: &&&SuggestedMove| {
                 matches!(other.mv, Move::Drop { .. }) && other.mv.target() == suggestion.mv.target()
@@ -59,7 +58,7 @@ impl Painter<'_> {
                 self.pieces.draw_ghost(canvas, side, centre, self.grid.variation(square));
             }
             Move::Drop { side, animal, .. } => {
-                // Where both moves go to one square, the card moves over to the corner opposite the sign.
+                // If a suggestion shares the square, move this card opposite the question mark.
                 let aside = at((centre.x - sign.x) * 2 / 3, (centre.y - sign.y) * 2 / 3);
                 let (offset, size) = if is_shared { (aside, 48) } else { (at(0, 0), 64) };
                 self.pieces.draw_small(canvas, Piece::Animal(side, animal), centre + offset, size);
@@ -75,7 +74,7 @@ impl Painter<'_> {
     /// The corner of `square` with the fewest pieces round it, away from an arrow `from` elsewhere.
     fn free_corner(&self, square: Square, from: Option<Square>) -> Point {
         let (grid, view) = (self.grid, &self.scene.view);
-        // Half a small square is not enough to clear its piece.
+        // On small squares the offset needs a minimum, so that the sign clears the piece.
         let (x, y) = ((grid.pitch.x * 5 / 12).max(48), (grid.pitch.y * 5 / 12).max(38));
         let corners =
             [at(x, -y), at(-x, -y), at(x, y), at(-x, y)].map(|it| grid.centre(square) + it);
@@ -89,7 +88,7 @@ impl Painter<'_> {
         corners.into_iter().min_by_key(crowding).unwrap_or(corners[0])
     }
 
-    /// Returns where to draw its count. Drops on the same square each take a `quarter` of it.
+    /// Returns where to draw the count. Drops on the same square each take a `quarter` of it.
     fn suggestion(
         &self,
         canvas: &mut Canvas,
@@ -103,7 +102,7 @@ impl Painter<'_> {
             Move::Step { from, .. } => {
                 let (start, delta) = (self.grid.centre(from), centre - self.grid.centre(from));
                 let tail = self.distance_to_rim(delta) - 8;
-                // Between small squares the head must overshoot, or the count would hide it.
+                // On small squares, extend the arrowhead so that the count does not cover it.
                 let head = if delta.x.abs().max(delta.y.abs()) < 100 { -16 } else { 4 };
                 canvas.blit(
                     &signs::arrow(
@@ -116,7 +115,7 @@ impl Painter<'_> {
                 );
                 let (x, y) = delta.to_f32();
                 let share = ((tail as f32 + 9.0) / x.hypot(y).max(1.0)).max(0.5);
-                // A wide count would hide a short level arrow, so it hangs below.
+                // Put the count below a horizontal arrow, which it would otherwise cover.
                 let below = if delta.y == 0 { at(delta.x.signum() * 14, 30) } else { at(0, 0) };
                 return Some(start + at((x * share) as i32, (y * share) as i32) + below);
             }

@@ -31,7 +31,7 @@ impl Canvas {
         rows.skip(area.top as usize).map(move |row| &row[area.left as usize..area.right as usize])
     }
 
-    /// Draws nothing outside `area`.
+    /// Runs `draw`, clipped to `area`.
     pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         let outer = self.clip;
         self.clip = area.intersection(outer);
@@ -90,7 +90,7 @@ impl Canvas {
         self.blit_with(sprite, anchor, |run| (colour, run.coverage));
     }
 
-    /// Copies `from` of another canvas, scaled to fill `to`.
+    /// Copies the area `from` of another canvas, scaled to fill `to`.
     pub fn copy_scaled(&mut self, other: &Self, from: Rect, to: Rect) {
         let mut image = RgbImage::new(from.width() as u32, from.height() as u32);
         for (pixel, &index) in image.pixels_mut().zip(other.rows(from).flatten()) {

@@ -110,7 +110,7 @@ impl NearestColours {
     }
 }
 
-/// The nearest colour to the top five bits of each channel, which is worked out only once.
+/// The nearest palette colour to the top five bits of each channel. Results are cached.
 pub(super) fn roughly_nearest(rgb: Rgb) -> Colour {
     /// One more than the colour's index, or 0 where it is not yet known.
     static KNOWN: [AtomicU8; 1 << 15] = [const { AtomicU8::new(0) }; 1 << 15];
@@ -123,7 +123,7 @@ pub(super) fn roughly_nearest(rgb: Rgb) -> Colour {
 }
 
 fn nearest(rgb: Rgb) -> Colour {
-    // With the index in the low byte, a plain minimum finds it, and that is vectorised.
+    // With the index in the low byte, a plain `min` finds the nearest colour, and gets vectorised.
     let ranked = COLOURS.iter().zip(0..).map(|(&colour, index)| distance(colour, rgb) << 8 | index);
     Colour(ranked.min().unwrap_or(0) as u8)
 }

@@ -138,8 +138,8 @@ impl SpriteBuilder {
         }
     }
 
-    /// A pixel takes the commonest colour under it, or an even blend of the two commonest. That
-    /// looks about as smooth as a true average, and needs far fewer colours.
+    /// Downsamples: each pixel gets its most common sample's colour, or an even blend of the top
+    /// two. That looks about as smooth as a true average, and needs far fewer colours.
     pub fn build(self) -> Sprite {
         let (scale, stride) = (self.scale as usize, self.target.indices.width() as usize);
         let indices = self.target.indices.as_raw();

@@ -1,7 +1,7 @@
 //! Caches sprites between pictures, within a fixed number of bytes.
 //!
-//! A sprite is drawn by a plain `fn` of its key. That cannot capture anything, so a key that lacks
-//! one of the sprite's inputs does not compile.
+//! A sprite is drawn by a plain `fn` of its key. A `fn` cannot capture variables, so leaving one of
+//! the sprite's inputs out of the key is a compile error.
 
 use std::any::Any;
 use std::hash::{Hash, Hasher};
@@ -21,7 +21,7 @@ pub fn cached<K: Key>(key: K, draw: fn(K) -> Sprite) -> Arc<Sprite> {
     ART.get_or_draw(key, draw)
 }
 
-/// All that a sprite depends on.
+/// A cache key, which holds all of a sprite's inputs.
 pub trait Key: Copy + Eq + Hash + Send + Sync + 'static {}
 
 impl<K: Copy + Eq + Hash + Send + Sync + 'static> Key for K {}
@@ -55,8 +55,8 @@ impl SpriteCache {
     }
 }
 
-/// Two functions may use equal keys, so the function is part of the key. Its address is enough:
-/// functions share one only if their code is the same.
+/// Two functions may use equal keys, so the function's address is part of the key. That is safe,
+/// because functions share an address only if their code is identical.
 #[derive(PartialEq, Eq, Hash)]
 struct FullKey<K> {
     key: K,
@@ -105,7 +105,7 @@ struct ByteWeighter;
 
 impl Weighter<Box<dyn StoredKey>, Arc<Sprite>> for ByteWeighter {
     fn weight(&self, key: &Box<dyn StoredKey>, sprite: &Arc<Sprite>) -> u64 {
-        /// An estimate of the cache's entry and the `Arc`.
+        /// The estimated size of the cache entry and the `Arc`, in bytes.
         const OVERHEAD: usize = 96;
         (size_of_val(&**key) + sprite.bytes() + OVERHEAD) as u64
     }
@@ -158,7 +158,7 @@ mod tests {
         for key in 0..500 {
             small(key);
         }
-        // The first request may only leave a note of the key. The second must be cached.
+        // The cache may only record the key on the first request. The second must be cached.
         large();
         let second = large();
         small(500);

@@ -42,9 +42,9 @@ fn figure(index: usize) -> Face {
 }
 
 /// A random game of up to `moves` moves. It prefers captures and advances, and avoids ending.
-pub fn history(game: Game, moves: usize, seed: u64) -> History {
+pub fn history(game: Game, moves: usize, rng_seed: u64) -> History {
     let (mut state, mut rng) =
-        (GameState::new(Position::start(Variant::new(game))), SeededRng::new(seed));
+        (GameState::new(Position::start(Variant::new(game))), SeededRng::new(rng_seed));
     for length in 0..moves {
         let legal = state.history().legal_moves();
         let score = |&mv: &Move| {

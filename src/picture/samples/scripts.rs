@@ -27,7 +27,7 @@ const REMARKS: [[&str; 2]; 10] = [
 ];
 const CHEERS: [&str; 6] = ["🔥", "👏🏾", "🇨🇳", ":pog:", "😭", "❤️"];
 
-/// Ten boards. Beside the two bubbles, some of each crowd have spoken and some cheer.
+/// Ten sample boards, each with two speech bubbles, some small bubbles and some held-up emoji.
 pub fn in_every_script() -> [Scene; REMARKS.len()] {
     std::array::from_fn(|number| {
         let mut scene =

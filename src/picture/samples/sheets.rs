@@ -9,8 +9,8 @@ fn player(number: usize) -> Player {
     Player { name: NAMES[number % NAMES.len()].into(), face: Face::Villager(number as u64 + 100) }
 }
 
-fn random_walk(seed: u64, start: f32, step: f32, length: usize) -> Vec<f32> {
-    let mut rng = SeededRng::new(seed);
+fn random_walk(rng_seed: u64, start: f32, step: f32, length: usize) -> Vec<f32> {
+    let mut rng = SeededRng::new(rng_seed);
     std::iter::successors(Some(start), |value| Some(value + rng.between(-step, step)))
         .take(length)
         .collect()

@@ -1,4 +1,4 @@
-//! A knockout bracket. One of 32 players is drawn from both sides towards the middle.
+//! A knockout bracket. A 32-player bracket is drawn from both sides towards the middle.
 
 use super::{Bracket, BracketSlot, HEADER_HEIGHT, Pairing, notice_board};
 use crate::picture::Player;
@@ -11,8 +11,8 @@ use crate::rules::Seat;
 
 const MARGIN: i32 = 24;
 const LABEL: Rect = Rect::new(0, 0, 204, 48);
-/// The horizontal step between rounds. It narrows once labels fit between those of the round
-/// before.
+/// The horizontal step between rounds. The narrow step is for labels that fit between the previous
+/// round's labels.
 const WIDE_STEP: i32 = LABEL.width() + 24;
 const NARROW_STEP: i32 = 44;
 const PODIUM: Rect = Rect::new(0, 0, 240, 230);

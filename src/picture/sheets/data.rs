@@ -9,20 +9,19 @@ pub struct ReviewSheet {
     pub players: BySeat<Player>,
     /// The advantage after each number of moves, from -1 (the second seat wins) to 1 (the first).
     pub advantage: Vec<f32>,
-    /// Indices into `advantage`, numbered from 1 in this order. The first three are marked.
+    /// Indices into `advantage`. The first three are marked on the graph as 1, 2 and 3.
     pub turning_points: Vec<usize>,
     /// The first turning point.
     pub moment: Option<Moment>,
 }
 
-/// A turning point.
 #[derive(Clone, Debug)]
 pub struct Moment {
     /// The position, with the mistake and the better move. Only the board is drawn.
     pub scene: Scene,
-    /// "Move 14".
+    /// A heading such as "Move 14".
     pub heading: String,
-    /// Each is a word for the mark, and the move in a few characters.
+    /// A label such as "Played", and the move in a few characters. Likewise for `better`.
     pub played: (String, String),
     pub better: (String, String),
 }
@@ -34,14 +33,14 @@ pub struct ProfileCard {
     pub subtitle: String,
     /// The first six are drawn.
     pub games: Vec<GameRating>,
-    /// The words, as short as can be, that follow the three counts: "W", "D", "L".
+    /// Short labels for the three counts, such as "W", "D" and "L".
     pub tally_labels: Tally<String>,
-    /// In place of a rating.
+    /// Shown when there is no rating.
     pub unrated_label: String,
     pub ladder_label: String,
-    /// A line for each, the newest first.
+    /// One line for each trophy, newest first.
     pub trophies: Vec<String>,
-    /// Four to a row.
+    /// Drawn four to a row.
     pub stats: Vec<LabelledStat>,
 }
 
@@ -49,14 +48,14 @@ pub struct ProfileCard {
 pub struct GameRating {
     pub game: Game,
     pub name: String,
-    /// `None` for one who has played only unrated games.
+    /// `None` if the player has played only unrated games.
     pub rating: Option<i32>,
-    /// Marked with a question mark.
+    /// A provisional rating is drawn with a question mark.
     pub provisional: bool,
     /// The rating after each game, oldest first.
     pub history: Vec<f32>,
     pub tally: Tally<u32>,
-    /// Whether each level of the computer has been beaten, from the first.
+    /// Whether the player has beaten each computer level, starting with level 1.
     pub ladder: [bool; 6],
 }
 
@@ -89,10 +88,10 @@ pub struct StandingsRow {
     /// From 1. Tied players share a place.
     pub place: u32,
     pub player: Player,
-    /// Against each row in turn. The entry against oneself is ignored.
+    /// The result against each row's player, in row order. The player's own entry is ignored.
     pub meetings: Vec<Meeting>,
     pub points: String,
-    /// Has won the event, alone or in a tie.
+    /// Whether the player won the tournament, alone or tied.
     pub champion: bool,
 }
 
@@ -118,7 +117,7 @@ pub struct Bracket {
 
 #[derive(Clone, Debug)]
 pub struct Pairing {
-    /// `first` is the upper one: the winner of the earlier pairing.
+    /// `first` is the upper slot, which the winner of pairing `2n` fills.
     pub slots: BySeat<BracketSlot>,
     pub winner: Option<Seat>,
 }

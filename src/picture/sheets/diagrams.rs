@@ -14,7 +14,7 @@ use crate::rules::{
     Animal, Game, Leap, Piece, Shape, ShapeKind, Side, Species, Square, Variant, leaps,
 };
 
-/// Something that a diagram names.
+/// A label in a rules diagram.
 #[derive(Clone, Copy)]
 pub enum DiagramLabel {
     Shape(ShapeKind),
@@ -150,7 +150,7 @@ fn all_leaps(display: DisplayOptions, words: Words) -> Canvas {
     canvas
 }
 
-/// What the signs in the panels of leaps mean.
+/// Draws the legend for the leap diagrams.
 fn legend(canvas: &mut Canvas, area: Rect, words: Words) {
     canvas.rounded_rect(area, 14, PAPER);
     let [landing, leg, forward] = [40, 360, 750].map(|x| at(area.left + x, area.centre().y));

@@ -9,12 +9,12 @@ use crate::picture::encode::png;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Point, Rect, at};
 
-/// As many as a row has buttons, so that the two are laid out alike.
+/// Matches the five buttons in a Discord row, so the picture and the buttons line up.
 const COLUMNS: i32 = 5;
 const CELL: Point = at(172, 166);
 const MARGIN: i32 = 20;
 
-/// The last place is for `unchosen`, the face of someone who has chosen none.
+/// Draws the figures. The last cell shows `unchosen`, the face used when no figure is chosen.
 pub fn figures(title: &str, chosen: Option<Figure>, unchosen: Face) -> Vec<u8> {
     let rows = i32::from(Figure::COUNT) / COLUMNS + 1;
     let (width, height) = (COLUMNS * CELL.x + 2 * MARGIN, HEADER_HEIGHT + rows * CELL.y + MARGIN);

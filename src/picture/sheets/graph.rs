@@ -11,7 +11,7 @@ pub struct Graph<'a> {
 }
 
 impl Graph<'_> {
-    /// The point for a value. One that is missing or NaN is drawn at half height.
+    /// The point for the value at `index`. A missing or NaN value is drawn at half height.
     pub fn point(&self, index: usize) -> Point {
         let (low, high, last) =
             (*self.range.start(), *self.range.end(), self.values.len().saturating_sub(1));
@@ -38,7 +38,7 @@ impl Graph<'_> {
     ) {
         let mut points: Vec<Point> =
             (0..self.values.len().max(1)).map(|index| self.point(index)).collect();
-        // No more than a point for every other pixel, but always the last.
+        // Keep at most one point for every two pixels, and always keep the last point.
         let end = at(self.area.right, points[points.len() - 1].y);
         points.dedup_by_key(|point| point.x / 2);
         points.push(end);

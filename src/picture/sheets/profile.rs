@@ -1,4 +1,4 @@
-//! A person's card.
+//! A player's profile card.
 
 use super::graph::Graph;
 use super::{GameRating, LabelledStat, ProfileCard, Tally, paper_panel};
@@ -15,7 +15,7 @@ use crate::rules::{Animal, Game, Piece, Side, Variant};
 const WIDTH: i32 = 900;
 const GAP: i32 = 14;
 const GAME_PANEL: Rect = Rect::new(18, 262, 425, 280);
-/// Below the top of a game's panel.
+/// Offsets from the top of a game's panel.
 const TALLY_TOP: i32 = 130;
 const LADDER_TOP: i32 = 208;
 const TROPHY_HEIGHT: i32 = 64;
@@ -79,7 +79,7 @@ fn stat_rows(canvas: &mut Canvas, stats: &[LabelledStat], area: Rect) {
     }
 }
 
-/// The six villagers along the foot of a game's panel. One who is yet to be beaten is only a number.
+/// Draws the six computer levels in a game's panel: a portrait if beaten, and else a number.
 fn ladder(canvas: &mut Canvas, beaten: [bool; 6], label: &str, panel: Rect) {
     let (style, at) = (TextStyle::new(26, WOOD), panel.top_left() + at(16, LADDER_TOP - 19));
     style.aligned(Align::Left).draw_fitted(canvas, label, at, panel.width() - 32);

@@ -35,7 +35,7 @@ pub fn review(sheet: &ReviewSheet) -> Vec<u8> {
     encode::png(&canvas)
 }
 
-/// Whose move it was, and what the two marks on the board mean.
+/// Draws who made the move, and what the two marks on the board mean.
 fn legend(canvas: &mut Canvas, moment: &Moment) {
     paper_panel(canvas, LEGEND);
     let (left, middle, width) = (LEGEND.left, LEGEND.centre().x, LEGEND.width() - 24);

@@ -7,12 +7,12 @@ use crate::picture::encode;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Align, Canvas, Point, Rect, TextStyle, at};
 
-/// More could not be read on a phone.
+/// More rows would be unreadable on a phone.
 pub const STANDINGS_ROWS: usize = 8;
 pub const RECENT_GAMES: usize = 5;
 const ROW_HEIGHT: i32 = 80;
 const COLUMN_WIDTH: i32 = 66;
-/// The place, the face and the name.
+/// The width of the place, portrait and name together.
 const NAME_WIDTH: i32 = 370;
 const POINTS_WIDTH: i32 = 124;
 
@@ -27,7 +27,7 @@ pub fn standings(standings: &Standings) -> Vec<u8> {
     draw(standings, Columns::Opponents)
 }
 
-/// Here a row's `meetings` are that player's latest games, oldest first.
+/// Draws an arena's standings. Each row's `meetings` are that player's latest games, oldest first.
 pub fn arena_standings(standings: &Standings) -> Vec<u8> {
     draw(standings, Columns::RecentGames)
 }

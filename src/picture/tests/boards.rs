@@ -240,8 +240,8 @@ fn a_long_name_or_caption_stays_in_its_own_place() {
 
 #[test]
 fn two_deals_that_look_alike_give_the_same_bytes() {
-    let dealt = |seed| {
-        Position::deal(Variant::new(Game::Dalian), &mut rand::rngs::StdRng::seed_from_u64(seed))
+    let dealt = |rng_seed| {
+        Position::deal(Variant::new(Game::Dalian), &mut rand::rngs::StdRng::seed_from_u64(rng_seed))
     };
     assert_ne!(dealt(1).to_string(), dealt(2).to_string());
     assert!(

@@ -14,7 +14,7 @@ const OVERHANG: Point = at(3, 8);
 
 pub struct TextBlock {
     pub(super) style: TextStyle,
-    /// Each in the order of reading.
+    /// Each line's clusters, in reading order.
     pub(super) lines: Vec<Vec<Cluster>>,
     pub(super) is_cut: bool,
 }
@@ -24,7 +24,7 @@ impl TextBlock {
         self.lines.is_empty()
     }
 
-    /// Whether it ends in an ellipsis.
+    /// Whether the text was truncated with an ellipsis.
     pub fn is_cut(&self) -> bool {
         self.is_cut
     }

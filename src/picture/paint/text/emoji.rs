@@ -10,16 +10,16 @@ use crate::picture::paint::sprite::Coverage;
 use crate::picture::paint::sprite_cache::GLYPHS;
 use crate::picture::paint::{Rect, Sprite, at};
 
-/// Asks for a character to be shown as an emoji. Twemoji lists only some sequences with it.
+/// The variation selector for emoji style. Twemoji lists only some sequences with it.
 const EMOJI_SELECTOR: char = '\u{FE0F}';
-/// The lookup reads no further, so it would match the start of a longer sequence.
+/// Twemoji's lookup reads only this many characters, so it would wrongly match a longer text.
 const LONGEST_SEQUENCE: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Emoji(&'static str);
 
 impl Emoji {
-    /// The one picture for all of `text`, if there is one.
+    /// The emoji for `text`, if all of `text` is a single emoji.
     pub fn find(text: &str) -> Option<Self> {
         if text.chars().nth(LONGEST_SEQUENCE).is_some() {
             return None;
@@ -44,7 +44,7 @@ impl Emoji {
     }
 }
 
-/// One pixel of `art` scaled to `size`, from four samples. Transparent ones lend it no colour.
+/// One pixel of `art` scaled to `size`: the average of four samples, weighted by opacity.
 fn average(art: &RgbaImage, size: u32, x: u32, y: u32) -> ([u8; 3], Coverage) {
     let sample = |place: u32, quarter: u32| (place * 4 + quarter) * art.width() / (size * 4);
     let (mut sums, mut opacity) = ([0; 3], 0);

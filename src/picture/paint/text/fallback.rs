@@ -18,7 +18,7 @@ const MAX_INPUT_CHARS: usize = 4000;
 /// No script stacks more marks on one letter. Further ones are decoration, and are not drawn.
 const MAX_STACKED_MARKS: usize = 6;
 const JOINER: char = '\u{200D}';
-/// The main font has these only at a Chinese character's width.
+/// Punctuation that the main font draws at full width, which looks wrong outside Chinese text.
 const SHARED_PUNCTUATION: &str = "‘’“”…—·";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,18 +38,18 @@ pub enum Picture {
 
 #[derive(Clone, Copy)]
 pub struct Part {
-    /// Where it begins in the text.
+    /// The part's byte offset in the text.
     pub start: usize,
     pub source: Source,
     pub is_struck: bool,
 }
 
-/// A text on one line, with single spaces, as the parts that are drawn.
+/// A text on one line, with single spaces, split into drawable parts.
 #[derive(Default)]
 pub struct Graphemes {
     pub text: String,
     pub parts: Vec<Part>,
-    /// The text went on.
+    /// Whether the input was too long, and was truncated.
     pub is_cut: bool,
     is_chinese: bool,
 }
@@ -86,7 +86,7 @@ impl Graphemes {
         &self.text[self.parts[index].start..end]
     }
 
-    /// What cannot be drawn whole is drawn in parts, or else in its plain form.
+    /// Adds a grapheme. If no font or emoji has it, adds its parts, or else its NFKC form.
     fn add(&mut self, grapheme: &str) {
         if !grapheme.chars().any(is_visible) {
             return;
@@ -115,12 +115,12 @@ impl Graphemes {
         if grapheme == BAR {
             return Some(Source::Picture(Picture::Bar));
         }
-        // Such as © and ↔, which are emoji only when a selector follows them.
+        // Characters such as © and ↔ are emoji only when a variation selector follows them.
         let is_text = grapheme.chars().all(|c| Font::MAIN.has(c) && !is::<EmojiPresentation>(c));
         if !is_text && let Some(emoji) = Emoji::find(grapheme) {
             return Some(Source::Picture(Picture::Emoji(emoji)));
         }
-        // Words of one font, with the spaces between them, are shaped together.
+        // A space keeps the previous font, so that a run of words is shaped together.
         let previous = match self.parts.last() {
             Some(&Part { source: Source::Font(font), .. }) => font,
             _ => Font::MAIN,

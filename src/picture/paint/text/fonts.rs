@@ -13,7 +13,7 @@ macro_rules! files {
     ($($name:literal,)*) => { &[$(include_bytes!(concat!("../../../../assets/fonts/", $name)),)*] };
 }
 
-/// In the order in which they are tried.
+/// The fonts, in fallback order.
 static FILES: &[&[u8]] = files![
     "LXGWWenKai-Bold.ttf",
     "NotoSans-Regular.ttf",
@@ -86,8 +86,8 @@ impl Font {
         &self.opened().shaper
     }
 
-    /// Anchored at the left of its baseline. Strokes are thickened so that they show in a small
-    /// picture: less in a full-width character, where they lie close together.
+    /// A glyph's sprite, anchored at the left of its baseline. Strokes are thickened to show in a
+    /// small picture, but less in full-width characters, whose strokes are dense.
     pub fn glyph(self, id: u16, em: Em) -> Arc<Sprite> {
         GLYPHS.get_or_draw((self, id, em), |(font, id, em)| {
             let (outlines, id) = (&font.opened().outlines, GlyphId(id));

@@ -14,8 +14,7 @@ pub enum Breaks {
     Anywhere,
 }
 
-/// Each line's clusters. A line is too wide if it cannot be broken, and the last takes all that is
-/// left.
+/// Each line's range of clusters. An unbreakable line, or the last line, may exceed `width`.
 pub fn wrap(text: &ShapedText, width: f32, max_lines: usize, breaks: Breaks) -> Vec<Range<usize>> {
     let (clusters, mut lines) = (&text.clusters, Vec::new());
     let mut start = 0;

@@ -25,7 +25,7 @@ use super::{Canvas, Colour, Point};
 const NAME_PLACEHOLDER: &str = "?";
 /// Text is never shrunk below this size, which a phone shows about nine pixels high.
 const MIN_SIZE: i32 = 24;
-/// The sizes that are tried, and then for a name the widths, in percent.
+/// The font sizes to try, and then the condensed widths to try for a name, in percent.
 const SIZES: [i32; 4] = [100, 92, 84, 77];
 const NAME_WIDTHS: [i32; 4] = [90, 80, 72, 64];
 
@@ -96,8 +96,8 @@ impl TextStyle {
     }
 }
 
-/// The first layout that fits, of `styles` from the largest to the smallest. A word is broken only
-/// if none of them keeps it whole.
+/// The first layout that fits, trying `styles` from largest to smallest. Breaks a word only if no
+/// style keeps it whole.
 fn fit(text: &ShapedText, styles: &[TextStyle], max_width: i32, max_lines: usize) -> TextBlock {
     let room = |style: TextStyle| max_width as f32 / style.em.width as f32;
     // Lines of similar length read better than a full line and a stray word.
@@ -121,7 +121,7 @@ fn fit(text: &ShapedText, styles: &[TextStyle], max_width: i32, max_lines: usize
     }
     let style = styles[styles.len() - 1];
     let mut lines = lines::wrap(text, room(style), max_lines, Breaks::Anywhere);
-    // One grapheme can be wider than a line, and the text then ends there.
+    // A single grapheme can be wider than a line. Truncate the text at that line.
     let too_wide = lines.iter().position(|line| text.width(line.clone()) > room(style));
     lines.truncate(too_wide.map_or(max_lines, |index| index + 1));
     let last = lines.pop().map(|line| lines::cut_short(text, line, room(style)));

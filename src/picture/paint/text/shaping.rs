@@ -18,21 +18,21 @@ use super::fonts::Font;
 static LINE_BREAKS: LazyLock<LineSegmenterBorrowed> =
     LazyLock::new(|| LineSegmenter::new_dictionary(LineBreakOptions::default()));
 
-/// Labels, names and bubbles come again on board after board.
+/// Caches shaped text, because the same labels, names and remarks appear on many boards.
 static SHAPED: LazyLock<Cache<String, Arc<ShapedText>, ByteWeighter>> =
     LazyLock::new(|| Cache::with_weighter(500, 1 << 19, ByteWeighter));
 
-/// Lengths are in ems.
+/// Text converted to glyphs. Lengths are in ems.
 pub struct ShapedText {
     /// In the order of reading.
     pub clusters: Vec<Cluster>,
-    /// The direction of the whole.
+    /// The text's overall direction, as a bidi level.
     pub level: Level,
-    /// The text went on.
+    /// Whether the input was too long, and was truncated.
     pub is_cut: bool,
 }
 
-/// One grapheme. Where several join in one glyph, the first has it.
+/// One grapheme. If several form a ligature, the first one holds the glyph.
 #[derive(Clone)]
 pub struct Cluster {
     pub source: Source,
@@ -44,7 +44,7 @@ pub struct Cluster {
     pub may_start_line: bool,
 }
 
-/// Placed to the right of its cluster's left end, and above the baseline.
+/// A glyph, offset right from its cluster's left edge and up from the baseline.
 #[derive(Clone, Copy)]
 pub struct Glyph {
     pub id: u16,
@@ -101,7 +101,7 @@ impl ShapedText {
     }
 }
 
-/// Gives glyphs to clusters of one font and direction. `texts` begins with theirs.
+/// Shapes a run of clusters with one font and direction. `texts` yields each cluster's text.
 fn shape_run<'a>(font: Font, run: &mut [Cluster], texts: impl Iterator<Item = &'a str>) {
     let mut buffer = Buffer::new();
     for (index, text) in (0..run.len() as u32).zip(texts) {
@@ -142,7 +142,7 @@ struct ByteWeighter;
 
 impl Weighter<String, Arc<ShapedText>> for ByteWeighter {
     fn weight(&self, text: &String, shaped: &Arc<ShapedText>) -> u64 {
-        /// Estimates, with what the allocator adds.
+        /// Estimated sizes in bytes, including allocator overhead.
         const ENTRY: usize = 160;
         const CLUSTER: usize = size_of::<Cluster>() + 64;
         (ENTRY + text.len() + shaped.clusters.len() * CLUSTER) as u64

@@ -74,7 +74,7 @@ fn an_emoji_is_one_picture_with_its_tone_and_its_joined_parts() {
         assert_eq!(parts(&format!("a{emoji}b")), format!("a[{emoji}]b"));
     }
     assert_ne!(Emoji::find("👍🏽"), Emoji::find("👍"));
-    // As in the chat, what has no picture of its own is shown in parts.
+    // As in Discord, a sequence with no picture of its own is shown in parts.
     assert_eq!(parts("🐘‍🔥 🇿🇿 🐘🏽"), "[🐘][🔥] [🇿][🇿] [🐘][🏽]");
 }
 
