@@ -1,10 +1,13 @@
-//! Holds the source to the tables in `docs/architecture.md` that say what each module may use.
+//! Holds the source to the tables in `docs/code/architecture.md` that say what each module may use.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-const ARCHITECTURE: &str = include_str!("../docs/architecture.md");
+use crate::rules::Game;
+
+const ARCHITECTURE: &str = include_str!("../docs/code/architecture.md");
 
 /// One file's code, without its tests.
 struct Source {
@@ -21,6 +24,9 @@ impl Source {
         let mut paths = Vec::new();
         collect_paths(code.parse().unwrap(), "", &mut paths);
         let from_root = |path: String| {
+            if let Some(below) = path.strip_prefix("self::") {
+                return format!("crate::{}::{below}", module.join("::"));
+            }
             let below = path.trim_start_matches("super::");
             let ups = (path.len() - below.len()) / "super::".len();
             let parents = module.iter().take(module.len().saturating_sub(ups)).copied();
@@ -143,7 +149,58 @@ fn each_module_uses_only_what_the_architecture_page_allows() {
         let source = Source::parse(&file, &code);
         found.extend(source.violations().iter().map(|path| format!("{file} uses {path}")));
     }
-    assert!(found.is_empty(), "docs/architecture.md forbids this:\n{}", found.join("\n"));
+    assert!(found.is_empty(), "docs/code/architecture.md forbids this:\n{}", found.join("\n"));
+}
+
+/// A file's place in the table of features, from 1. The core is 0, and a list may use everything.
+fn feature_rank(file: &str) -> usize {
+    if table("| list |").iter().flat_map(|row| &row.subjects).any(|list| file.starts_with(list)) {
+        return usize::MAX;
+    }
+    let name = file.split(['/', '.']).nth(1);
+    table("| feature |").iter().position(|row| Some(row.subjects[0]) == name).map_or(0, |at| at + 1)
+}
+
+#[test]
+fn a_feature_is_used_only_by_later_features_and_the_lists() {
+    let product = product_code();
+    let has_features = |file: &str| file.starts_with("app/") || file.starts_with("chat/");
+    // A method needs no import, so one is traced by its name, if nothing else has that name.
+    let mut owners = HashMap::<&str, Vec<&str>>::new();
+    for (file, code) in &product {
+        for name in code.split(" fn ").skip(1).filter_map(|rest| rest.split(['(', '<']).next()) {
+            owners.entry(name).or_default().push(file);
+        }
+    }
+    let mut found = Vec::new();
+    for (file, code) in product.iter().filter(|(file, _)| has_features(file)) {
+        let paths = Source::parse(file, code).paths;
+        let imported =
+            paths.iter().map(|it| (it.as_str(), it.replace("crate::", "").replace("::", "/")));
+        let called = code.split('.').filter_map(|rest| {
+            let name = rest.split_once('(')?.0;
+            let [owner] = owners.get(name)?[..] else { return None };
+            Some((name, owner.to_owned()))
+        });
+        for (name, owner) in imported.chain(called).filter(|(_, owner)| has_features(owner)) {
+            if (feature_rank(file).saturating_add(1)..usize::MAX).contains(&feature_rank(&owner)) {
+                found.push(format!("{file} uses {name} of {owner}"));
+            }
+        }
+    }
+    assert!(found.is_empty(), "docs/code/architecture.md forbids this:\n{}", found.join("\n"));
+}
+
+#[test]
+fn the_layers_that_serve_every_game_name_none() {
+    let games = Game::ALL.map(|game| format!("Game::{game:?}"));
+    for (file, code) in product_code() {
+        let source = Source::parse(&file, &code);
+        if ["table", "crowd", "app", "chat"].contains(&source.layer()) {
+            let names_game = |it: &&String| games.contains(it) || it.starts_with("AnyBoard::");
+            assert_eq!(source.paths.iter().find(names_game), None, "{file}");
+        }
+    }
 }
 
 #[test]
@@ -153,7 +210,7 @@ fn a_forbidden_path_is_found_however_it_is_written() {
     };
     check(
         "chat/a.rs",
-        "use crate::{host, store::{self, Db}};",
+        "use crate::{app, store::{self, Db}};",
         &["crate::store::self", "crate::store::Db"],
     );
     check(
@@ -163,11 +220,11 @@ fn a_forbidden_path_is_found_however_it_is_written() {
     );
     check("chat/mod.rs", "use super::store;", &["crate::store"]);
     check(
-        "host/a.rs",
+        "app/a.rs",
         "fn f(db: crate::store::Db) { m!(crate::words::say); }",
         &["crate::words::say"],
     );
-    check("host/a.rs", "fn f(button: crate::platform::Button) {}", &["crate::platform::Button"]);
+    check("app/a.rs", "fn f(button: crate::platform::Button) {}", &["crate::platform::Button"]);
     check("table/a.rs", "fn f() { rand::rng(); }", &["rand::rng"]);
     check("table/a.rs", "use std::time::{Duration, SystemTime};", &["std::time::SystemTime"]);
     check(
@@ -191,7 +248,7 @@ fn only_discord_spells_discords_links_and_tags() {
 fn only_the_transaction_saves_a_table_or_a_tournament() {
     for (file, code) in product_code() {
         for (call, owner) in
-            [(".save_table(", "host/transaction.rs"), (".save_tournament(", "host/tournaments.rs")]
+            [(".save_table(", "app/tables.rs"), (".save_tournament(", "app/tournaments/changes.rs")]
         {
             assert!(!code.contains(call) || file == owner || file.starts_with("store/"), "{file}");
         }

@@ -3,14 +3,15 @@
 //! The product is the `cunkou` program. Other programs reach its rules and its computer through
 //! `cunkou engine`, so the library offers only the program's entry point.
 
+mod app;
 mod buffer;
 mod chat;
 mod cli;
 mod club;
 mod computer;
+mod crowd;
 mod discord;
 mod figure;
-mod host;
 mod ids;
 #[cfg(test)]
 mod layers;
@@ -28,7 +29,6 @@ mod table;
 mod testing;
 mod text_file;
 mod time;
-mod village;
 mod web;
 mod words;
 #[cfg(feature = "workshop")]

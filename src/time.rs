@@ -45,12 +45,12 @@ impl Timestamp {
 
 /// A time in which players could not be heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outage {
+pub struct Interval {
     pub from: Timestamp,
     pub until: Timestamp,
 }
 
-impl Outage {
+impl Interval {
     pub fn shifted(self, millis: i64) -> Self {
         Self { from: self.from.shifted(millis), until: self.until.shifted(millis) }
     }
@@ -86,7 +86,7 @@ struct SteadyClock {
     differs_since: Option<Instant>,
     /// How far the system clock is behind, once it has settled there.
     step_back: Option<Duration>,
-    gaps: Vec<Outage>,
+    gaps: Vec<Interval>,
 }
 
 impl SteadyClock {
@@ -107,7 +107,7 @@ impl SteadyClock {
         // The machine may have slept, since `Instant` then stands still. No flag may fall while
         // that is not yet certain.
         if differs && system > now && self.differs_since.is_none() {
-            self.gaps.push(Outage { from: now, until: now });
+            self.gaps.push(Interval { from: now, until: now });
         }
         self.differs_since = differs.then(|| self.differs_since.unwrap_or(instant));
         let has_settled = self.differs_since.is_some_and(|since| instant >= since + SETTLES_AFTER);
@@ -117,7 +117,7 @@ impl SteadyClock {
         }
         let from = std::mem::replace(&mut self.last_reading, now);
         if now.since(from) > LONGEST_STEP {
-            self.gaps.push(Outage { from, until: now });
+            self.gaps.push(Interval { from, until: now });
         }
         now
     }
@@ -186,7 +186,7 @@ impl TimeSource {
 
     /// The times since the last call at which the process stood still, or the system clock jumped
     /// ahead. Something must keep calling [`tick`](Self::tick).
-    pub fn take_gaps(&self) -> Vec<Outage> {
+    pub fn take_gaps(&self) -> Vec<Interval> {
         let gaps = std::mem::take(&mut lock(&self.0.clock).gaps);
         gaps.into_iter().map(|gap| gap.shifted(self.skipped())).collect()
     }

@@ -1,19 +1,16 @@
 //! One interaction, from its arrival to its answer.
 
 use std::collections::BTreeSet;
-use std::panic::AssertUnwindSafe;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
-use futures_util::FutureExt;
-
 use super::arrivals::{Arrival, Wait};
+use super::bot::Bot;
 use super::error::Result;
-use super::press::Press;
-use super::show::{refusal, scene};
-use super::{Bot, PrivacyUrl, routing};
-use crate::host::{self, Actor, Api, Job, Slot};
+use super::privacy_url::PrivacyUrl;
+use super::show::{self, scene};
+use crate::app::{Actor, Api, Job, Slot};
 use crate::ids::{PersonId, TableId};
 use crate::picture::{DisplayOptions, Player};
 use crate::platform::{
@@ -32,7 +29,7 @@ const LATE_BY: Duration = Duration::from_secs(5);
 
 /// What every command and button handler is given.
 pub struct CommandContext {
-    /// The host's acts and queries, for the person who is asking.
+    /// The app's acts and queries, for the person who is asking.
     pub api: Api,
     pub kind: InteractionKind,
     /// The language of the person who is asking. What the channel sees is in the table's.
@@ -49,7 +46,13 @@ pub struct CommandContext {
 }
 
 impl CommandContext {
-    pub fn new(bot: Bot, interaction: Interaction, responder: Arc<dyn Responder>) -> Self {
+    /// `wait` is how long a timeout in its channel waits for this interaction.
+    pub fn new(
+        bot: Bot,
+        interaction: Interaction,
+        responder: Arc<dyn Responder>,
+        wait: Wait,
+    ) -> Self {
         let Interaction {
             id,
             place,
@@ -64,13 +67,13 @@ impl CommandContext {
         let (person, bot_lacks) = (Participant::from(&person), missing_permissions);
         let actor =
             Actor { person, place, rights, language, bot_lacks, slow_mode, has_word_filter };
-        let wait = if may_be_a_move(&kind) { Wait::ToTheEnd } else { Wait::Briefly };
+
         Self {
-            api: Api::new(bot.host.clone(), actor, id),
+            api: Api::new(bot.app.clone(), actor, id),
             kind,
             language,
             responder,
-            arrived_at: bot.host.now(),
+            arrived_at: bot.app.now(),
             arrival: Mutex::new(Some(bot.shared.arrivals.add(place.channel, wait))),
             slot: OnceLock::new(),
             has_explained: false.into(),
@@ -80,12 +83,7 @@ impl CommandContext {
     }
 
     /// Every answer, refusal, failure and panic of every command ends here.
-    pub async fn run(self) {
-        // Any act shows that the server is alive, whatever the bot has been told.
-        let keep_server = self.bot.host.set_in_server(self.actor().server(), true);
-        let route = AssertUnwindSafe(routing::route(&self)).catch_unwind();
-        let (result, _) = tokio::join!(route, keep_server);
-        let result = result.unwrap_or(Err(host::Error::Panicked.into()));
+    pub async fn finish(self, result: Result<Option<Answer>>) {
         let may_have_queued_posts = result.is_ok() && self.api.has_written();
         let answer = match result {
             Ok(answer) => answer,
@@ -132,7 +130,7 @@ impl CommandContext {
             && self.bot.shared.senders.is_refused(place.channel, patience).await
             && !self.has_explained.swap(true, Ordering::SeqCst);
         let invitation = || self.platform().invitation();
-        is_refused.then(|| refusal::posts_refused(self.language, place.kind, invitation()))
+        is_refused.then(|| show::posts_refused(self.language, place.kind, invitation()))
     }
 
     pub fn is_autocomplete(&self) -> bool {
@@ -148,7 +146,7 @@ impl CommandContext {
     }
 
     pub fn now(&self) -> Timestamp {
-        self.bot.host.now()
+        self.bot.app.now()
     }
 
     pub async fn answer(&self, answer: Answer) -> Result<(), Failure> {
@@ -254,18 +252,5 @@ impl CommandContext {
             Some(game) => Ok(game),
             None => Ok(self.api.settings().await?.game),
         }
-    }
-}
-
-fn may_be_a_move(kind: &InteractionKind) -> bool {
-    match kind {
-        InteractionKind::Press { id, .. } => {
-            matches!(
-                Press::parse(id),
-                Some(Press::Tap { .. } | Press::Touch { .. } | Press::Confirm { .. })
-            )
-        }
-        InteractionKind::Command(invocation) => matches!(&*invocation.name, "move" | "vote"),
-        InteractionKind::Autocomplete { .. } => false,
     }
 }

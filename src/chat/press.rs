@@ -4,15 +4,14 @@
 
 use std::fmt;
 
-use super::commands::Group;
 use crate::club::daily::Day;
-use crate::club::study::{Cursor, Step};
+use crate::club::studies::{Cursor, Step};
+use crate::crowd::Motion;
 use crate::figure::Figure;
 use crate::ids::{ChallengeId, PersonId, Revision, StudyId, TableId, TournamentId};
 use crate::platform::{Button, ButtonStyle, LABEL_LIMIT};
 use crate::rules::{Game, Seat, Square, Variant};
 use crate::table::Offer;
-use crate::village::Motion;
 use crate::words::{Language, say, shorten};
 
 /// One field of an id.
@@ -34,6 +33,7 @@ macro_rules! plain_fields {
         }
     )*};
 }
+
 plain_fields!(ChallengeId, PersonId, Revision, TableId, TournamentId, Square, String, u16, usize);
 plain_fields!(Cursor, Day, Figure, StudyId);
 
@@ -50,6 +50,7 @@ macro_rules! named_fields {
         }
     )*};
 }
+
 named_fields! {
     Game: Game::ALL, Game::id;
     Seat: Seat::ALL, |seat| if seat == Seat::First { "first" } else { "second" };
@@ -204,6 +205,33 @@ impl Press {
 
     pub fn button(self, label: String, style: ButtonStyle) -> Button {
         Button::new(self, shorten(&label, LABEL_LIMIT), style)
+    }
+}
+
+/// The page of `/help` that a command stands on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Start,
+    Play,
+    Watch,
+    Learn,
+    Afterwards,
+    Manage,
+}
+
+impl Group {
+    pub const ALL: [Self; 6] =
+        [Self::Start, Self::Play, Self::Watch, Self::Learn, Self::Afterwards, Self::Manage];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Play => "play",
+            Self::Watch => "watch",
+            Self::Learn => "learn",
+            Self::Afterwards => "afterwards",
+            Self::Manage => "manage",
+        }
     }
 }
 

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use super::Bot;
-use super::sender::PostKey;
+use super::sender::nonce;
+use crate::chat::bot::Bot;
 use crate::ids::{ChannelId, MessageId, PersonId};
 use crate::platform::{Failure, Message, Post, Urgency};
 use crate::rules::typed::ActWord;
@@ -30,7 +30,7 @@ pub struct RecentReplies(Mutex<HashMap<(ChannelId, Occasion), Timestamp>>);
 impl Bot {
     /// Replying every time would use up the requests that the channel's boards need.
     pub(super) fn may_reply(&self, channel: ChannelId, occasion: Occasion) -> bool {
-        let (now, mut replies) = (self.host.now(), lock(&self.shared.replies.0));
+        let (now, mut replies) = (self.app.now(), lock(&self.shared.replies.0));
         replies.retain(|_, at| now.distance(*at) < BETWEEN_REPLIES);
         !replies.contains_key(&(channel, occasion))
             && replies.insert((channel, occasion), now).is_none()
@@ -45,9 +45,9 @@ impl Bot {
         urgency: Urgency,
     ) {
         let bot = self.clone();
-        self.host.tasks().spawn(async move {
+        self.app.tasks().spawn(async move {
             if let Ok(id) = bot.post_reply(channel, to, message, urgency).await {
-                let _ = bot.host.delete_when_outdated(channel, id).await;
+                let _ = bot.app.delete_when_outdated(channel, id).await;
             }
         });
     }
@@ -60,7 +60,7 @@ impl Bot {
         message: Message,
         urgency: Urgency,
     ) -> Result<MessageId, Failure> {
-        let nonce = PostKey::Reply(to).nonce(channel);
+        let nonce = nonce(channel, &format!("reply {to}"));
         let post = Post { message, nonce, reply_to: Some(to), urgency };
         self.shared.platform.post(channel, &post).await
     }

@@ -8,9 +8,9 @@ use super::config::Config;
 use super::exit::{Exit, Status};
 use super::signal::stop_signal;
 use super::{backup, metrics};
+use crate::app::Setup;
 use crate::chat::{self, Bot};
 use crate::discord::{Discord, Gateway};
-use crate::host::Setup;
 use crate::store::Store;
 use crate::time::TimeSource;
 

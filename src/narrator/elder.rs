@@ -1,10 +1,10 @@
 //! The old villager, who remarks only on moves that were played, so that he never gives advice.
 
 use super::names::{piece_name, side_name};
+use crate::crowd::ElderLine;
 use crate::rules::{
     Animal, AnyBoard, History, Move, Phase, Piece, Played, ShapeKind, Side, Terrain, View,
 };
-use crate::village::ElderLine;
 use crate::words::{Language, say};
 
 /// How many ways he has of saying each thing.

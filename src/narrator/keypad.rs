@@ -12,7 +12,7 @@ use super::moves::moves_from;
 use super::names::{animal_emoji, animal_name, leap_description, side_emoji};
 use super::tap::{Pick, Tap};
 use crate::platform::{ButtonStyle, ROW_LIMIT};
-use crate::rules::{Animal, AnyBoard, Move, Phase, Piece, Side, Square, View};
+use crate::rules::{Animal, AnyBoard, History, Move, Phase, Piece, Side, Square, View};
 use crate::words::{Language, list, say};
 
 const WIDE_BUTTONS_IN_A_ROW: usize = 4;
@@ -293,4 +293,13 @@ fn drop_keypad(l: Language, view: &View, side: Side, chosen: Option<Animal>) -> 
     let (emoji, name) = (animal_emoji(game, animal), animal_name(l, game, animal));
     let prompt = say!(l, "pad-drop-where", emoji = emoji, animal = name);
     Keypad { prompt, rows, marks: view.squares().filter(is_empty).collect() }
+}
+
+/// Whether the keypad has a key for each piece, and not one for each square.
+pub fn has_short_keypad(history: &History) -> bool {
+    match history.view().board() {
+        AnyBoard::BaiFang(board) => board.phase() == Phase::Step,
+        AnyBoard::River(_) | AnyBoard::Leapers(_) => true,
+        AnyBoard::Dalian(_) => false,
+    }
 }

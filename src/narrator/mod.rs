@@ -3,12 +3,14 @@
 //! Text is in the bot's rich text markup unless a function says that it is plain. Players' names
 //! arrive already escaped. Nothing here can see a face-down card.
 
+pub mod advice;
+pub mod bad_input;
 mod board;
 pub mod elder;
 mod house_rules;
 mod keypad;
 mod last_turn;
-pub mod lesson;
+pub mod lessons;
 mod moves;
 mod names;
 mod outcome;
@@ -23,16 +25,18 @@ mod typed_rules;
 
 pub use self::board::{alt_text, text_board};
 pub use self::house_rules::{house_rules, rule_completions, rule_error};
-pub use self::keypad::{Keypad, KeypadButton, keypad};
+pub use self::keypad::{Keypad, KeypadButton, has_short_keypad, keypad};
 pub use self::last_turn::last_turn;
-pub use self::moves::{move_completions, move_label};
+pub use self::moves::{move_completions, move_label, short_label};
 pub use self::names::{
-    animal_name, formation_name, game_blurb, game_name, shape_names, side_emoji, side_label,
-    side_name, species_name,
+    animal_name, first_side, formation_name, game_blurb, game_name, seat_name, shape_names,
+    side_emoji, side_name, side_names, species_name,
 };
-pub use self::outcome::outcome;
+pub use self::outcome::{caption_with_ending, outcome, result};
 pub use self::refusal::{illegal, misread};
 pub use self::rules_page::rules_page;
 pub use self::tap::{Pick, Tap};
-pub use self::task::{caption, example, is_new_task, task};
+pub use self::task::{
+    caption, example, is_new_task, repetition_warning, set_position, task, turn_or_outcome,
+};
 pub use self::typed_rules::read_house_rules;

@@ -88,3 +88,12 @@ pub fn moves_from(view: &View, from: Square) -> Vec<Move> {
     moves.sort_by_key(|mv| mv.target());
     moves
 }
+
+/// A move in a few characters, for the picture, which shows the animal.
+pub fn short_label(language: Language, view: &View, mv: Move) -> String {
+    match mv {
+        Move::Step { from, to } => format!("{from}→{to}"),
+        Move::Drop { to, .. } => say!(language, "review-drop", square = to.to_string()),
+        _ => move_label(language, view, mv),
+    }
+}

@@ -1,7 +1,8 @@
 //! What games, sides, animals, shapes and formations are called.
 
 use crate::rules::{
-    Animal, BySide, FormationKind, Game, Piece, Shape, ShapeKind, Side, Species, Variant,
+    Animal, BySeat, BySide, FormationKind, Game, History, Piece, Seat, Shape, ShapeKind, Side,
+    Species, Variant,
 };
 use crate::words::{Language, list, say};
 
@@ -109,4 +110,21 @@ pub fn formation_name(l: Language, kind: FormationKind) -> String {
         FormationKind::BackRank => say!(l, "formation-back-rank"),
         FormationKind::StartingSquares => say!(l, "formation-starting-squares"),
     }
+}
+
+/// For a game that nobody is named in. Until the sides are known, these are the seats' names.
+pub fn side_names(language: Language, history: &History) -> BySeat<String> {
+    BySeat::from_fn(|seat| match history.seats() {
+        Some(seats) => side_name(language, history.game(), seats.side_of(seat)),
+        None => seat_name(language, seat),
+    })
+}
+
+pub fn seat_name(language: Language, seat: Seat) -> String {
+    say!(language, if seat == Seat::First { "seat-first" } else { "seat-second" })
+}
+
+/// The first seat's side, which is the one that a puzzle's solver plays.
+pub fn first_side(language: Language, history: &History) -> String {
+    side_label(language, history.game(), history.side_or_white(Some(Seat::First)))
 }

@@ -1,9 +1,11 @@
 //! What the player to move must do, and how to type it.
 
-use super::names::{animal_name, side_emoji, side_name};
+use super::names::{animal_name, side_emoji};
+use super::outcome;
+use crate::narrator::side_name;
 use crate::rules::baifang::BaiFang;
 use crate::rules::board::Board;
-use crate::rules::{AnyBoard, History, Move, Phase, RuleValue, View};
+use crate::rules::{AnyBoard, BySeat, History, Move, Phase, RuleValue, View};
 use crate::words::{Language, say};
 
 /// The kind of move that a position calls for. In Dalian, the most advanced one available.
@@ -149,4 +151,33 @@ pub fn is_new_task(history: &History) -> bool {
         history.seat_at(index) == seat && TaskKind::of(history.view_at(index)) == kind
     };
     history.outcome().is_none() && (0..history.len()).filter(met).nth(1).is_none()
+}
+
+/// Who must do what, or how the rules have ended the game.
+pub fn turn_or_outcome(language: Language, history: &History, names: &BySeat<String>) -> String {
+    if history.outcome().is_some() {
+        return format!("🏁 {}", outcome(language, history, names));
+    }
+    let (name, task) = (names[history.seat_to_move()].as_str(), task(language, history));
+    say!(language, "study-turn", name = name, task = task)
+}
+
+/// Says that a game has another start than the usual one, and which side moves first in it.
+pub fn set_position(language: Language, start: Option<View>) -> String {
+    let Some(view) = start else { return String::new() };
+    let side = view.to_move().map(|side| side_name(language, view.game(), side));
+    let key = if view.has_face_down_card() { "terms-position-shuffled" } else { "terms-position" };
+    say!(language, key, side = side.unwrap_or_default())
+}
+
+/// Empty unless a position is about to be repeated once too often.
+pub fn repetition_warning(language: Language, history: &History, names: &BySeat<String>) -> String {
+    if let Some(mv) = history.drawing_moves().next() {
+        return say!(language, "board-would-draw", mv = mv.to_string());
+    }
+    if history.is_last_safe_position() {
+        return say!(language, "board-second-time");
+    }
+    let Some(last) = history.last_safe_repeat() else { return String::new() };
+    say!(language, "board-third-time", name = names[last.seat].as_str(), mv = last.mv.to_string())
 }

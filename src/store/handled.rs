@@ -2,8 +2,8 @@
 
 use rusqlite::params;
 
-use super::{Db, Result};
-use crate::ids::{ChannelId, MessageId, TableId};
+use super::Result;
+use crate::store::Db;
 use crate::time::Timestamp;
 
 impl Db {
@@ -12,30 +12,6 @@ impl Db {
         Ok(self
             .run("INSERT OR IGNORE INTO handled VALUES (?, ?)", params![id.cast_signed(), now])?
             > 0)
-    }
-
-    /// The last message that was dealt with under the running game's position.
-    pub fn last_heard(&self, channel: ChannelId) -> Result<Option<MessageId>> {
-        let sql = "SELECT last_heard FROM tables WHERE channel = ? AND termination IS NULL";
-        self.value(sql, [channel])
-    }
-
-    /// Does nothing until the position's board is up.
-    pub fn mark_heard(&self, channel: ChannelId, message: MessageId) -> Result<()> {
-        let sql = "UPDATE tables SET last_heard = ?2
-                   WHERE channel = ?1 AND termination IS NULL AND last_heard < ?2";
-        self.run(sql, params![channel, message]).map(drop)
-    }
-
-    /// What is typed after this board is about its position. A second board of it changes nothing.
-    pub fn begin_hearing(&self, table: TableId, board: MessageId) -> Result<()> {
-        let sql = "UPDATE tables SET last_heard = ? WHERE id = ? AND last_heard IS NULL";
-        self.run(sql, params![board, table]).map(drop)
-    }
-
-    /// The position has changed, so what was typed under the last board must never be played.
-    pub fn stop_hearing(&self, table: TableId) -> Result<()> {
-        self.run("UPDATE tables SET last_heard = NULL WHERE id = ?", [table]).map(drop)
     }
 
     /// A small write that changes nothing of meaning. It shows whether the database takes writes.

@@ -1,28 +1,24 @@
 //! SQLite: all the SQL, and the threads that run it.
 
-mod absences;
 mod backup;
-mod challenges;
-mod daily_posts;
+mod crowd;
+mod daily;
 mod damage;
 mod deadlines;
 mod file;
-mod forgetting;
+mod games;
 mod handled;
 mod lock;
-mod onlookers;
+mod outages;
 mod outbox;
 mod people;
 mod permissions;
-mod polls;
+mod puzzles;
 mod quotes;
-mod remarks;
 mod servers;
 mod set_back;
-mod solvers;
-mod stakes;
+mod settings;
 mod studies;
-mod tables;
 #[cfg(test)]
 mod tests;
 mod tournaments;
@@ -38,17 +34,18 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row, Statement};
 
-pub use self::absences::StoredOutage;
 pub use self::backup::{backup, backup_servers};
-pub use self::daily_posts::DailyPost;
+pub use self::crowd::remarks::NewRemark;
+pub use self::daily::posts::DailyPost;
 use self::damage::Damage;
 pub use self::deadlines::Deadline;
 use self::file::Owner;
 pub use self::file::inspect;
-pub use self::outbox::{BoardDelivery, Notice};
+pub use self::games::boards::BoardDelivery;
+pub use self::games::tables::TableHeader;
+pub use self::outages::StoredOutage;
+pub use self::outbox::Notice;
 pub use self::quotes::Quote;
-pub use self::remarks::NewRemark;
-pub use self::tables::TableHeader;
 pub use self::tournaments::TournamentPost;
 use self::worker::{Access, Worker};
 use crate::ids::ServerId;
@@ -197,9 +194,9 @@ impl Store {
     }
 
     /// Whether a write has failed for an outside cause, such as a full disk, since
-    /// [`Db::take_outage`] last said so.
-    pub fn had_outage(&self) -> bool {
-        self.writer.had_outage.load(Ordering::SeqCst)
+    /// [`Db::take_write_failure`] last said so.
+    pub fn write_failed(&self) -> bool {
+        self.writer.write_failed.load(Ordering::SeqCst)
     }
 
     /// Finishes the queued work, and leaves the database as one file.
@@ -214,7 +211,7 @@ impl Store {
 /// A connection inside a transaction. Each file of this module adds its queries.
 pub struct Db {
     connection: Connection,
-    had_outage: Arc<AtomicBool>,
+    write_failed: Arc<AtomicBool>,
     damage: Arc<Damage>,
     /// The write-ahead log holds older copies of rows that must be gone for good.
     log_holds_erased: Cell<bool>,
@@ -224,9 +221,9 @@ pub struct Db {
 }
 
 impl Db {
-    /// See [`Store::had_outage`].
-    pub fn take_outage(&self) -> bool {
-        self.had_outage.swap(false, Ordering::SeqCst)
+    /// See [`Store::write_failed`].
+    pub fn take_write_failure(&self) -> bool {
+        self.write_failed.swap(false, Ordering::SeqCst)
     }
 
     /// Whether any damage has been found.
@@ -254,7 +251,7 @@ impl Db {
             statement.execute(params).inspect_err(|error| {
                 let code = error.sqlite_error_code();
                 if code.is_some_and(|code| code != ErrorCode::ConstraintViolation) {
-                    self.had_outage.store(true, Ordering::SeqCst);
+                    self.write_failed.store(true, Ordering::SeqCst);
                 }
             })
         })

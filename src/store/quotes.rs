@@ -2,8 +2,8 @@
 
 use rusqlite::params;
 
-use super::{Db, Result};
 use crate::ids::{ChannelId, MessageId, NoticeId, PersonId, TableId};
+use crate::store::{Db, Result};
 
 /// A message that repeats words from a table.
 #[derive(Clone, Copy, Debug)]

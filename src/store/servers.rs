@@ -1,11 +1,10 @@
-//! Servers: their settings, who is barred, and their erasure.
+//! Which servers the bot is in, and erasing one that it has left.
 
 use rusqlite::params;
 
-use super::{Db, Deadline, Result};
-use crate::club::settings::{DailyChannel, Settings};
-use crate::club::zone::Zone;
-use crate::ids::{ChannelId, PersonId, ServerId};
+use super::{Deadline, Result};
+use crate::ids::ServerId;
+use crate::store::Db;
 
 /// Erasing in parts keeps a large server from holding up everyone's moves.
 const TABLES_ERASED_AT_ONCE: usize = 100;
@@ -29,87 +28,6 @@ impl Db {
 
     pub fn has_server(&self, server: ServerId) -> Result<bool> {
         self.exists("SELECT 1 FROM servers WHERE id = ?", [server])
-    }
-
-    pub fn settings(&self, server: ServerId) -> Result<Settings> {
-        let channels =
-            self.column("SELECT channel FROM allowed_channels WHERE server = ?", [server])?;
-        let settings = self.first("SELECT * FROM servers WHERE id = ?", [server], |row| {
-            let zone: Option<String> = row.get("time_zone")?;
-            let daily = Option::zip(row.get("daily_channel")?, row.get("daily_language")?);
-            Ok(Settings {
-                language: row.get("language")?,
-                game: row.get::<_, Option<_>>("game")?.unwrap_or_default(),
-                channels,
-                threads: row.get("threads")?,
-                predictions: row.get("predictions")?,
-                elder: row.get("elder")?,
-                free_comments: row.get("free_comments")?,
-                time_zone: zone.as_deref().and_then(Zone::from_name).unwrap_or_default(),
-                daily: daily.map(|(channel, language)| DailyChannel { channel, language }),
-            })
-        });
-        Ok(settings?.unwrap_or_default())
-    }
-
-    pub fn save_settings(&self, server: ServerId, settings: &Settings) -> Result<()> {
-        let Settings {
-            language,
-            game,
-            channels,
-            threads,
-            predictions,
-            elder,
-            free_comments,
-            time_zone,
-            daily,
-        } = settings;
-        self.add_server(server)?;
-        self.run(
-            "UPDATE servers SET language = ?, game = ?, threads = ?, predictions = ?, elder = ?,
-                                free_comments = ?, time_zone = ?, daily_channel = ?,
-                                daily_language = ?
-             WHERE id = ?",
-            params![
-                language,
-                game,
-                threads,
-                predictions,
-                elder,
-                free_comments,
-                time_zone.name(),
-                daily.map(|it| it.channel),
-                daily.map(|it| it.language),
-                server
-            ],
-        )?;
-        self.run("DELETE FROM allowed_channels WHERE server = ?", [server])?;
-        channels.iter().try_for_each(|channel| {
-            self.run("INSERT INTO allowed_channels VALUES (?, ?)", params![server, channel])
-                .map(drop)
-        })
-    }
-
-    pub fn is_barred(&self, server: ServerId, person: PersonId) -> Result<bool> {
-        self.exists("SELECT 1 FROM bars WHERE server = ? AND person = ?", params![server, person])
-    }
-
-    /// False if nothing changed.
-    pub fn set_barred(&self, server: ServerId, person: PersonId, barred: bool) -> Result<bool> {
-        self.add_server(server)?;
-        let sql = if barred {
-            "INSERT OR IGNORE INTO bars VALUES (?, ?)"
-        } else {
-            "DELETE FROM bars WHERE server = ? AND person = ?"
-        };
-        Ok(self.run(sql, params![server, person])? > 0)
-    }
-
-    /// The last allowed channel stays, since an empty list would allow every channel.
-    pub fn drop_allowed_channel(&self, channel: ChannelId) -> Result<()> {
-        let sql = "DELETE FROM allowed_channels AS it WHERE channel = ?1 AND EXISTS (
-                       SELECT 1 FROM allowed_channels WHERE server = it.server AND channel != ?1)";
-        self.run(sql, [channel]).map(drop)
     }
 
     /// Erases part of a server's data. True once none is left.

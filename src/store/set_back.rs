@@ -1,9 +1,7 @@
 //! Moving stored times when the system clock is set back.
 
-use rusqlite::params;
-
-use super::{Db, Result};
-use crate::club::daily::Day;
+use super::Result;
+use crate::store::Db;
 use crate::time::Timestamp;
 
 impl Db {
@@ -23,26 +21,6 @@ impl Db {
         ]
         .into_iter()
         .try_for_each(|sql| self.run(sql, [millis]).map(drop))
-    }
-
-    /// Undoes what the calendar did after `now`. No server's date is later than `last_day`.
-    /// What people solved stays, since the clock may be wrong now and have been right before.
-    pub fn set_calendar_back(&self, now: Timestamp, last_day: Day) -> Result<()> {
-        let times = [
-            "UPDATE servers SET daily_due = ?1 WHERE daily_due > ?1",
-            "UPDATE screens SET edited_at = NULL WHERE edited_at > ?1",
-            "UPDATE daily_posts SET edited_at = NULL WHERE edited_at > ?1",
-            "DELETE FROM absences WHERE since >= ?1",
-            "UPDATE absences SET until = ?1 WHERE until > ?1",
-        ];
-        let days = [
-            "UPDATE servers SET earliest_day = NULL WHERE earliest_day > ?1",
-            "DELETE FROM daily_posts AS post WHERE day > ?1 AND NOT EXISTS (
-                 SELECT 1 FROM daily_attempts
-                 WHERE server = post.server AND day = post.day AND streak IS NOT NULL)",
-        ];
-        times.into_iter().try_for_each(|sql| self.run(sql, params![now]).map(drop))?;
-        days.into_iter().try_for_each(|sql| self.run(sql, params![last_day]).map(drop))
     }
 
     /// Has no server's erasure wait longer than until `latest`.

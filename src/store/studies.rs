@@ -3,7 +3,7 @@
 use rusqlite::{Row, params};
 
 use super::{Db, Result, values};
-use crate::club::study::{SideLine, Study, Subject};
+use crate::club::studies::{SideLine, Study, Subject};
 use crate::computer::{Line, Score, TurningPoint};
 use crate::ids::{PersonId, ServerId, StudyId};
 use crate::record::Record;

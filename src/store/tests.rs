@@ -126,13 +126,13 @@ fn a_database_with_other_shards_servers_is_not_migrated() {
 fn the_club_pages_neither_scan_nor_sort() {
     let connection = file::open_in_memory().unwrap();
     for sql in [
-        tables::FINISHED_GAMES,
+        games::tables::FINISHED_GAMES,
         people::BEST_PLAYERS,
         people::BEST_OF_WEEK,
         people::BEST_ONLOOKERS,
         people::RATING_GRAPH,
-        solvers::BEST_OF_A_DAY,
-        solvers::BEST_SOLVERS,
+        daily::BEST_OF_A_DAY,
+        puzzles::BEST_SOLVERS,
     ] {
         let mut statement = connection.prepare(&format!("EXPLAIN QUERY PLAN {sql}")).unwrap();
         let steps = statement.raw_query().mapped(|row| row.get::<_, String>(3));

@@ -6,8 +6,9 @@ use std::time::Duration;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, Type, ValueRef};
 use rusqlite::{Result, Row};
 
-use crate::club::tournament::{CalledOff, Format, Repeat, Score, Stage, Summons};
+use crate::club::tournaments::{CalledOff, Format, Repeat, Score, Stage, Summons};
 use crate::computer::Level;
+use crate::crowd::{Motion, Onlooker, Visibility};
 use crate::figure::Figure;
 use crate::ids::{
     ChallengeId, ChannelId, FileId, MessageId, NoticeId, PersonId, RemarkId, Revision, ServerId,
@@ -18,7 +19,6 @@ use crate::record::{Termination, Verdict};
 use crate::rules::{Game, Move, Position, Seat, Square, Variant};
 use crate::table::{Asked, Holder, Participant, Terms, TimeControl};
 use crate::time::Timestamp;
-use crate::village::{Motion, Onlooker, Visibility};
 use crate::words::Language;
 
 /// A type, how it is written, and how it is read back from a column of another type.

@@ -66,7 +66,7 @@ enum Request {
 #[derive(Clone)]
 pub struct Worker {
     requests: mpsc::UnboundedSender<Request>,
-    pub had_outage: Arc<AtomicBool>,
+    pub write_failed: Arc<AtomicBool>,
 }
 
 impl Worker {
@@ -78,10 +78,10 @@ impl Worker {
         damage: Arc<Damage>,
     ) -> Result<Self> {
         let (sender, mut requests) = mpsc::unbounded_channel();
-        let had_outage = Arc::<AtomicBool>::default();
+        let write_failed = Arc::<AtomicBool>::default();
         let db = Db {
             connection,
-            had_outage: had_outage.clone(),
+            write_failed: write_failed.clone(),
             damage,
             // The last process may have died with erased rows in it.
             log_holds_erased: lock.is_some().into(),
@@ -123,7 +123,7 @@ impl Worker {
             drop((db, lock));
         };
         let thread = std::thread::Builder::new().name("store".to_owned()).spawn(serve);
-        thread.map(|_| Self { requests: sender, had_outage }).map_err(|_| Error::Closed)
+        thread.map(|_| Self { requests: sender, write_failed }).map_err(|_| Error::Closed)
     }
 
     /// `then` runs on this worker's thread, after the commit. It must be quick, and not panic.

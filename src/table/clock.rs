@@ -8,7 +8,7 @@ use std::time::Duration;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::rules::{BySeat, Seat};
-use crate::time::{Outage, Timestamp};
+use crate::time::{Interval, Timestamp};
 
 const TEXT_LIMIT: usize = 40;
 const BASE_MINUTES: RangeInclusive<u64> = 1..=1440;
@@ -201,14 +201,14 @@ impl Clock {
     /// Undoes the current turn, and then the finished turns of these `movers`, latest first.
     pub(super) fn take_back(&mut self, movers: impl Iterator<Item = Seat>) {
         (self.spent, self.running_since, self.warned) = (Duration::ZERO, None, false);
-        for mover in movers {
-            // A game from format 1 has no times for the turns that it had played by then.
-            self.left[mover] = self.earlier.pop().unwrap_or(self.left[mover]);
+        // With no total time there are no earlier times, and nothing to put back.
+        for (mover, time) in movers.zip(std::iter::from_fn(|| self.earlier.pop())) {
+            self.left[mover] = time;
         }
     }
 
     /// Charges only the time before the outage. Doing this again changes nothing.
-    pub(super) fn skip_outage(&mut self, mover: Seat, outage: Outage) {
+    pub(super) fn give_back(&mut self, mover: Seat, outage: Interval) {
         if let Some(since) = self.running_since.filter(|&since| since < outage.until) {
             let spare = self.remaining(mover).saturating_sub(LEFT_AFTER_OUTAGE);
             self.spent += outage.from.since(since).min(spare);

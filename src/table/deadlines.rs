@@ -6,7 +6,7 @@ use super::{Holder, Table, TableRefusal};
 use crate::ids::{PersonId, Revision};
 use crate::record::{Termination, Verdict};
 use crate::rules::{Game, Move, Seat};
-use crate::time::{Outage, Timestamp};
+use crate::time::{Interval, Timestamp};
 
 /// A quicker reply of the computer's shares one board with the move before it.
 const THINKING_SHOWN_AFTER: Duration = Duration::from_secs(1);
@@ -174,9 +174,9 @@ impl Table {
 
     /// Moves the table's timers past an outage, so that nobody loses by it.
     /// Doing this again changes nothing.
-    pub fn skip_outage(&mut self, outage: Outage) {
+    pub fn give_back(&mut self, outage: Interval) {
         let (Some(mover), until) = (self.turn(), outage.until) else { return };
-        self.clock.skip_outage(mover, outage);
+        self.clock.give_back(mover, outage);
         self.nudge_at = self.nudge_at.map(|at| at.max(until + NUDGE_AFTER));
         self.clear_at = self.clear_at.map(|at| at.max(until + TIME_TO_KEEP_TABLE));
         self.active_at = self.active_at.max(self.earliest_active_at(outage));
@@ -184,7 +184,7 @@ impl Table {
 
     /// Leaves the players as long as the outage was, and at least [`IDLE`], before the game counts
     /// as abandoned.
-    fn earliest_active_at(&self, Outage { from, until }: Outage) -> Timestamp {
+    fn earliest_active_at(&self, Interval { from, until }: Interval) -> Timestamp {
         let left = until.since(from).clamp(IDLE, ABANDONED_AFTER);
         if self.tournament.is_some() { until } else { until - (ABANDONED_AFTER - left) }
     }

@@ -52,3 +52,7 @@ console-span =
     }
 console-ahead = in { $span }
 console-ago = { $span } ago
+
+## Commands
+
+role-everyone = everyone

@@ -1,8 +1,9 @@
-## The daily puzzle
+## Commands, options and choices
 
 command-daily = Today's puzzle, the same for the whole server, in private
-ui-daily = Daily puzzle
-button-run-daily = Daily puzzle
+
+## The daily puzzle
+
 daily-heading =
     🌅 Daily puzzle, { $day } { $month ->
         [1] January
@@ -56,14 +57,8 @@ button-more-puzzles = More puzzles
 
 ## Setting it up
 
-option-daily = The channel in which to post the daily puzzle each morning
-option-time-zone = The server's time zone, such as Asia/Shanghai
-daily-not-posted = { "" }**not posted**. Give `daily` a channel to have it there each morning.
 daily-posted-in = in { $channel }, each day at **{ $time }**
 daily-is-up = ✅ Today's is up: { $link }
 daily-is-elsewhere = Today's is up already, so the new channel starts tomorrow: { $link }
 daily-is-coming = ⏳ Today's is on its way.
 daily-is-not-up = ⚠️ Today's is not up: I could not post it, or it was deleted. Check that it is a text channel where I may send messages and attach files, then give `daily` again.
-button-stop-daily = Stop the daily post
-no-zone = I know no time zone “{ $text }”. Type a large city near you and choose from the list, such as `Asia/Shanghai` or `America/New_York`. Nothing was changed.
-no-daily-channel = I cannot get into { $channel }. Let me view it, read its history, send messages and attach files there, or choose another channel. Nothing was changed.

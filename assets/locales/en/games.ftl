@@ -1,207 +1,228 @@
-## Lists
+## Commands, options and choices
 
-list-comma = { $head }, { $next }
-list-and = { $head } and { $next }
-list-or = { $head } or { $next }
-list-sentences = { $head } { $next }
-list-semicolon = { $head }; { $next }
-list-label = { $label }: { $value }
+option-games = Play a match of this many games, with the seats swapped after each
+command-challenge = Challenge a friend, or anyone, to a game
+command-computer = Play one of six computer villagers, right now
+command-village = The whole channel plays one side, by vote
+command-move = Make a move in your game, or answer your puzzle
+command-board = Show the board again: as a picture, as text, or flipped
+command-undo = Ask to take back your last turn
+command-draw = Offer a draw, or accept one
+command-resign = Resign the game
+command-cancel = Withdraw a challenge, call off a game, or ask for an idle table
+command-vote = Vote for the village's next move
+option-opponent = Who to play. Leave it out and anyone may accept
+option-village-opponent = Who takes on the whole channel. Leave it out and anyone may accept
+option-first = Who moves first. By lot unless you say
+option-thread = Play in a thread of its own
+option-level = From 1 (a toddler) to 6 (the old master). 2 unless you say
+option-village-level = Play the computer instead, from 1 (a toddler) to 6 (the old master)
+option-view = How to show it
+choice-me = Me
+choice-them = My opponent
+choice-random = By lot
+choice-picture = Picture, for everyone
+choice-text = Text, for me
+choice-flipped = Flipped, for me
 
-## Names
+## Buttons
 
-game-baifang = Bai Fang
-game-baifang-blurb = Clay against leaves: make squares and lines on a grid scratched in the ground.
-game-jungle = Animal Chess
-game-jungle-blurb = The classic: eight animals, two rivers, and a race to the enemy's den.
-game-xiangning = Xiangning Animal Chess
-game-xiangning-blurb = Animal Chess with a fox. As we read its rules, elephant and rat take each other.
-game-beasts = Beast Battle
-game-beasts-blurb = Animal Chess against the clock: too slow, and you miss your move.
-game-leapers = Leaping Animals
-game-leapers-blurb = Each animal has its own leap. Bring yours into formation to win.
-game-dalian = Dalian Animal Cards
-game-dalian-blurb = Sixteen cards face down. Flip them, win them, and play them as your own.
+button-options = ☰ Options
+button-study = Study
+button-accept = Accept
+button-decline = Decline
+button-agree = Agree
+button-resign = Yes, resign
+button-play-on = Play on
+button-insist = Play it and lose
+button-rematch = Rematch
+button-replay = Replay
+button-review = Review
+button-export = Export
+button-clear = Ask for the table
+button-keep = Still playing
+button-call-off = Yes, call it off
+button-learn = Learn it in 3 minutes
+button-never-mind = Never mind
 
-side-clay = Clay
-side-leaves = Leaves
-side-red = Red
-side-yellow = Yellow
-side-green = Green
+## Challenges
 
-animal-elephant = elephant
-animal-lion = lion
-animal-tiger = tiger
-animal-leopard = leopard
-animal-wolf = wolf
-animal-dog = dog
-animal-cat = cat
-animal-rat = rat
-animal-fox = fox
-animal-rhino = rhino
-animal-ox = ox
-animal-ranked = { $animal } { $rank }
+challenge-person = { $guest }, **{ $challenger }** challenges you to **{ $game }**!
+challenge-open = **{ $challenger }** wants a game of **{ $game }**. Who will play?
+challenge-rematch = { $guest }, **{ $challenger }** wants a rematch at **{ $game }**!
+challenge-village = { $guest }, **{ $challenger }** dares you to play **{ $game }** against the whole channel!
+challenge-village-open = **{ $challenger }** asks: who dares play **{ $game }** against the whole channel?
+challenge-first = { $name } moves first.
+challenge-second = { $name } moves second.
+challenge-lots = Lots decide who moves first.
+challenge-votes = The village moves by vote.
+challenge-footer = { $first } Expires { $when }.
+challenge-expired = This challenge has expired. Make a new one with `/challenge`.
+challenge-withdrawn = **{ $name }** withdrew the challenge.
+challenge-declined = **{ $name }** declined the challenge.
+game-on = **{ $first }** v **{ $second }** at **{ $game }**. The game is on!
+game-in-thread = 👉 Their table is in { $thread }.
 
-shape-squares =
-    { $count ->
-        [1] a square
-        [2] a double square
-        [3] a triple square
-       *[other] a quadruple square
+## The board
+
+board-opening = **{ $game }**, game { $id }: { $first } v { $second }.
+board-quiet = 🤫 Onlookers' words are sealed until the end.
+board-restored = ⚠️ I was restored from a backup, so this game may have gone further, or ended. Move to play on from here. If nobody does, it ends with no result.
+board-turn = **{ $name }**, your turn: { $task }.
+board-village-turn = **The village's** turn. Anyone may vote: { $task }.
+board-thinking = **{ $name }** is thinking…
+board-clock = ⏱️ { $left } · time is up { $when }
+board-timeouts = ⚠️ Timeouts so far: { $count }. Number { $last } loses.
+board-mention-me = Here I can read a typed move only if it mentions me. `/move` always works.
+board-again = The board is below.
+
+## Moving
+
+move-played = Played `{ $moves }`.
+move-cannot-show = Your move is saved, but I cannot post the board without this permission: { $missing }. Once an admin has granted it, use `/board`.
+move-would-lose = ⚠️ That would be the fourth `{ $mv }` from this position, which **loses the game**. Choose another move, or confirm.
+
+## Offers
+
+resign-confirm = Resign this game?
+resign-confirm-village = Move that the village resigns? It takes two thirds of the recent voters.
+resign-done = The game is resigned.
+offer-draw = { $other }: **{ $name }** offers a draw. The offer stands until you move.
+offer-draw-closed = An offer of a draw was made here. It is no longer open.
+offer-takeback-closed = A takeback was asked for here. The request is no longer open.
+board-draw-offered = 🤝 **{ $name }** offers a draw: `/draw` agrees, and a move declines.
+offer-takeback = { $other }: **{ $name }** asks to take back their last turn.
+offer-draw-agreed = **{ $name }** agreed to a draw with **{ $other }**.
+offer-draw-declined = **{ $name }** declined the draw. Play on!
+offer-takeback-agreed = **{ $name }** let **{ $other }** take their turn back.
+offer-takeback-declined = **{ $name }** declined the takeback. A move made is a move made.
+cancel-done = **{ $name }** called the game off.
+cancel-confirm = Call off { $title }? It ends with no result, and cannot be taken up again.
+clear-asked = { $players } Someone would like this table. Still playing? Move or tap below, or the game ends with no result { $when }.
+clear-asking = I am asking the players. Unless they answer, the table is free in two minutes.
+clear-kept = **{ $name }** is still playing, so the game stays. `/challenge` opens another in a thread.
+
+## The end
+
+end-unplayed = One side never moved, so this game counts for no rating and no leaderboard.
+end-deal = The deal was `{ $deal }`, and the salt `{ $salt }`.
+end-footer =
+    Game { $id } · { $moves } { $moves ->
+        [one] move
+       *[other] moves
     }
-shape-line = a line
-shape-three = a three-diagonal
-shape-four = a four-diagonal
-shape-five = a five-diagonal
+end-best-caller =
+    👏 Sharpest eye: { $names }, with { $calls } { $calls ->
+        [one] move
+       *[other] moves
+    } called.
+end-payouts = 🍉 The pot of { $pot } melon seeds goes to { $paid }.
+end-refund = 🍉 All { $pot } melon seeds are refunded.
+end-rating = 🏅 { $name }: { $before } → **{ $after }** ({ $change })
+end-rating-provisional = 🏅 { $name }: { $before } → **{ $after }?** ({ $change }, provisional)
 
-formation-den = the enemy's den
-formation-both-dens = both dens
-formation-traps = the enemy's three traps
-formation-traps-and-den = the enemy's three traps and den
-formation-line = an unbroken straight line of five
-formation-river = one whole river
-formation-back-rank = the enemy's back rank
-formation-starting-squares = the enemy's eight starting squares
+## The crowd on the board
 
-## A move, in words that can be typed back
+board-onlookers = Watching? Reply to the board, or tap any button, to join the crowd.
+board-called = 👏 { $names } called it!
+board-elder = 👴 “{ $text }”
+board-wishes = 📣 The crowd wants { $tally }
+board-votes = 🗳️ { $tally } · the vote closes { $when }
+board-lean = 🍉 Melon seeds: { $a } on { $first }, { $b } on { $second }
 
-label-place = Place { $square }
-label-lift = Lift { $square }
-label-take = Take { $square }
-label-flip = Flip { $square }
-label-drop = Drop { $emoji } { $animal } on { $square }
-label-pass = Pass
+## The village plays
 
-## The last turn
+vote-cast = 🗳️ Your vote: **{ $mv }**. You can change it until the vote closes.
+motion-backed =
+    🗳️ **{ $name }** is for { $what ->
+        [resign] resigning
+        [draw] a draw
+       *[takeback] the takeback
+    }. That makes { $by } of the { $needed } voters needed.
 
-happened-placed = { $name } placed { $points }.
-happened-scored =
-    { $name } placed { $points }: { $shapes }{ $count ->
-        [0] {""}
-        [1] , one more stone
-       *[other] , { $count } more stones
-    }.
-happened-full = The board is full.
-happened-lifted = { $name } lifted { $points }.
-happened-stepped = { $name } stepped { $step }.
-happened-step-scored = { $name } stepped { $step } and made { $shapes }.
-happened-step-took = { $name } stepped { $step }, made { $shapes }, and took { $points }.
-happened-took = { $name } took { $points }.
-happened-moved = { $name } moved the { $animal } { $from }→{ $to }.
-happened-captured = { $name }'s { $animal } took the { $victim }, { $from }→{ $to }.
-happened-leapt = { $name }'s { $animal } leapt the river, { $from }→{ $to }.
-happened-leap-took = { $name }'s { $animal } leapt the river and took the { $victim }, { $from }→{ $to }.
-happened-flew = { $name }'s { $animal } flew { $from }→{ $to } and took the { $victim }.
-happened-traded = { $name } traded { $animal } for { $animal }, { $from }→{ $to }, and holds both cards.
-happened-first-flip = { $name } turned up the { $colour } { $animal } on { $to }, and so plays { $side }.
-happened-flipped = { $name } turned up the { $colour } { $animal } on { $to }.
-happened-dropped = { $name } dropped the { $animal } on { $to }.
-happened-passed = { $name } ran out of time, and passes.
+## Slow games
 
-## The next move
+nudge-last-call = ⏳ { $who }, it is still your move, and your time runs out { $when }.
+nudge-village = ⏳ Nobody has voted yet, and the village's time runs out { $when }.
 
-task-place =
-    { $count ->
-        [1] place a stone
-       *[other] place { $count } stones
-    }
-task-lift = lift a { $stone } stone
-task-step = step a stone
-task-take =
-    { $count ->
-        [1] take a { $stone } stone
-       *[other] take { $count } { $stone } stones
-    }
-task-animal = move an animal
-task-card = { $verbs } a card
-task-or = { $head } or { $next }
-task-flip = flip
-task-move = move
-task-drop = drop
+## Matches
 
-caption-place =
-    { $count ->
-        [1] Place a stone
-       *[other] Place { $count } stones
-    }
-caption-lift = Lift a stone
-caption-step = Step a stone
-caption-take =
-    { $count ->
-        [1] Take a stone
-       *[other] Take { $count } stones
-    }
-caption-move = { $side } to move
-caption-flip = Flip a card
-caption-won = A win for { $side }
-caption-drawn = A draw
+challenge-next = { $guest }, **{ $challenger }** is ready for the next game of **{ $game }**.
+button-next-game = Play game { $number } of { $games }
+button-new-match = New match
+score-tally = { $one } **{ $ones }–{ $others }** { $other }
+score-running = 🧮 Score: { $tally }
+score-match = 🧮 A match of { $games } games. The seats swap after each.
+score-game-of = 🧮 Game { $number } of { $games }: { $tally }
+score-so-far = 🧮 After { $played } of { $games }: { $tally }. The next game starts when you have both pressed Play.
+score-won = 🏆 **{ $name } wins the match:** { $tally }
+score-drawn = 🤝 **The match is drawn:** { $tally }
 
-example-point = Tap a point, or type one like `{ $square }`.
-example-step = Tap a stone, or type a step like `{ $step }`.
-example-animal = Tap an animal, or type a move like `{ $step }` or `{ $animal } { $square }`.
-example-flip = Tap a card to flip it, or type its square, like `{ $square }`.
-example-card = Tap a card, or type a move like `{ $step }`.
-example-drop = To play from your hand, tap Drop, or type a move like `drop { $animal } { $square }`.
+## The ladder
 
-## Results
+ladder-rung = 🪜 **{ $name }** beat { $villager } unaided. That is rung { $level } of 6 on the ladder.
+ladder-top = 🪜 **{ $name }** beat { $villager } unaided, and stands at the top of the ladder!
+ladder-aided = Only a win with no hint or takeback counts on the ladder.
+button-climb = Next: { $name } (level { $level })
 
-outcome-too-few = **{ $winner } wins:** { $loser } has fewer than 3 stones.
-outcome-smothered = **{ $winner } wins** by having no step left. Few players expect this, but it is the rule of Bai Fang: whoever smothers the other loses, and { $loser } left no way out.
-outcome-three-stuck = **{ $winner } wins:** { $loser } cannot step. Being smothered wins only with more than 3 stones, and { $loser } has just 3.
-outcome-no-move = **{ $winner } wins:** { $loser } has no move.
-outcome-den = **{ $winner } wins** by entering the den.
-outcome-no-animals = **{ $winner } wins:** { $loser } has no animal left.
-outcome-no-cards = **{ $winner } wins:** { $loser } has no card left.
-outcome-formation = **{ $winner } wins** with every animal in formation: { $formation }.
-outcome-formation-given = **{ $winner } wins:** the capture by { $loser } left the remaining animals in formation: { $formation }.
-outcome-fourth-time = **{ $winner } wins:** { $loser } played the same move from the same position a fourth time.
-outcome-repetition = **A draw:** the same position has come up three times.
-outcome-no-score = **A draw:** { $quiet } steps in a row made no shape.
-outcome-no-capture = **A draw:** { $quiet } moves in a row took nothing.
-outcome-no-flip = **A draw:** { $quiet } moves in a row had no flip, take or trade.
-outcome-move-limit = **A draw:** the game has reached { $limit } moves.
+## The computer's greetings
 
-## The board in words
+level-1-greeting = Level 1: “I can play! I know how!”
+level-2-greeting = Level 2: “Quick, before I have to do my homework.”
+level-3-greeting = Level 3: “I have played in every village on this road.”
+level-4-greeting = Level 4: “Sit down, dear. This won't take long.”
+level-5-greeting = Level 5: “I have counted it all up already.”
+level-6-greeting = Level 6: “Please.”
 
-legend-stones = `O` { $white } · `X` { $black }
-legend-sides = Capitals are { $white }, small letters { $black }.
-legend-terrain = `~` river · `#` trap · `@` den
-legend-cards = `?` face down · `.` empty
+## A typed word for an act
 
-alt-board = { $game }, from a1 at the bottom left to { $last }.
-alt-board-flipped = { $game }, turned round: from a1 at the top right to { $last }.
-alt-turn = { $side } to play: { $task }.
-alt-state = { $state }.
-alt-last = Last played: { $moves }.
-alt-pieces = { $side }: { $items }.
-alt-face-down = Face down: { $items }.
-alt-empty = Empty: { $items }.
-alt-terrain = Rivers: b4 to c6, and e4 to f6. Red's den is d1, with traps c1, d2, e1. Yellow's den is d9, with traps c9, d8, e9.
-alt-hand = { $side } holds: { $cards }.
-alt-formation = { $side } needs { $formation }.
-alt-ranks = Ranks: { $ranks }.
+typed-question = **{ $name }**: { $question }
+typed-not-your-question = That question is for someone else. A player can resign with `/resign`.
+typed-plays-on = **{ $name }** plays on.
+typed-several-to-answer = More than one offer or challenge is waiting for you. Press the button under the one that you mean.
+typed-challenge-closed = A challenge was made here. It has been answered.
 
-## Playing by touch
+## Refusals
 
-pad-points = Tap a point.
-pad-steps = Tap a stone.
-pad-animals = Tap an animal.
-pad-cards = Tap a card.
-pad-stone = stone
-pad-drop = ✋ Drop
-pad-where = { $emoji } Where should the { $animal } on { $square } go?
-pad-stuck = { $emoji } The { $animal } on { $square } has no move. Choose another.
-pad-which = What should go to { $square }?
-pad-unreachable = Nothing of yours can go to { $square } now. Choose another square.
-pad-which-card = Which card will you drop?
-pad-drop-where = { $emoji } Where will you drop the { $animal }?
-
-## The picture, where it can be tapped
-
-spot-empty = empty
-spot-face-down = face down
-spot-animal = { $side } { $animal }
-spot-river = river
-spot-trap = { $side } trap
-spot-den = { $side } den
-spot-card = { $side } { $animal }, in hand
-touch-pick-first = Tap one of your own pieces first, and then where it should go.
+no-position-finished = The game is already over in that position. { $outcome } Give one in which there is a move to play.
+no-rated-position = A rated game begins at the usual start. Leave out `position` or `rated`.
+no-role-mention = You mentioned my role, so I cannot read that. Mention me instead, the entry marked APP, or use `/move`.
+no-needs-turn-clock = This game always has a time for each move. Give a clock such as `2m`, or leave it out.
+no-rated-rules = A rated game uses the default rules. Leave out `rules` or `rated`.
+no-bot-opponent = A bot cannot accept a challenge. To play me, use `/computer`.
+no-self-challenge = You cannot challenge yourself. Name a friend, leave `opponent` out to ask anyone, or try `/computer`.
+no-challenges-wanted = { $name } has turned challenges off. Leave `opponent` out, and they can accept if they like.
+no-many-challenges = You already have { $most } challenges open here. Withdraw one with `/cancel`.
+no-own-challenge = This is your own challenge. Wait for an answer, or withdraw it with `/cancel`.
+no-not-your-challenge = This challenge is for someone else. Make your own with `/challenge`.
+no-decline-open = This challenge is open to anyone, so there is no need to decline it.
+no-challenge-gone = That challenge has already been answered or withdrawn. Make a new one with `/challenge`.
+no-table-busy =
+    A game is already running here, and I cannot open a thread for another: { $link }
+    Try again when it ends, or in another channel.
+no-thread-reserved = This thread is kept for a tournament game. Start yours in another place.
+no-rematch-gone = Your opponent has left the village. Find another with `/challenge`.
+no-rematch-asked = The rematch has been offered already, and waits for an answer.
+no-rematch-running = Your rematch is already being played here. `/board` shows it.
+no-game-over = That game is over. Start another with `/challenge`.
+no-stale = The game has moved on since that button. Use the newest board, or `/board`.
+no-not-a-player = Only the two players can do that. You can `/comment`, `/suggest` or `/predict`.
+no-not-your-turn = It is not your turn. Wait for the next board.
+no-their-turn = It is not your turn: { $name } is to move.
+no-draw-again = You have already offered a draw. If it is declined, you may ask again after the next move.
+no-takeback-again = You have already asked for a takeback. You may ask again after the next move.
+no-offer-gone = That offer no longer stands.
+no-own-offer = That is your own offer. It is for your opponent to answer.
+no-rated-takeback = A rated game has no takebacks.
+no-nothing-to-undo = You have no move to take back yet.
+no-undo-flip = A takeback cannot go back past a flip: the card has been seen.
+no-undo-full-board = Once the board has been full, a takeback cannot go back into placing.
+no-too-late-to-cancel = This game has gone too far to cancel. Use `/resign` or `/draw`.
+no-nothing-to-cancel = You have no challenge open here, and no game is running.
+no-not-idle = Only its players or a moderator can call this game off, unless it has no clock and has been idle for { $minutes } minutes. `/challenge` opens another in a thread.
+no-clear-rated = This game is rated, so it stays until it has a result. `/challenge` opens another in a thread.
+no-already-clearing = The players have been asked already. The table is free in two minutes unless they answer.
+no-tournament-cancel = Only a moderator who is not playing in it can call off a tournament game. You can `/resign`.
+no-already-quiet = This table is already quiet, until the game ends.
+no-quiet-village = The village has to talk to choose its moves, so this table cannot be quiet.
+no-opponent-and-level = Name an `opponent`, or give a `level` for the computer, but not both.

@@ -1,5 +1,10 @@
+## Commands, options and choices
+
+command-help = How to start, and every command
+
 ## Help
 
+button-run-daily = Daily puzzle
 help-top =
     { "" }**Type `/challenge` to play a friend, or `/computer` to play now.**
     New here? `/learn` teaches a game in three minutes.
@@ -18,28 +23,3 @@ button-run-computer = Play the computer
 button-run-challenge = Challenge anyone
 button-run-learn = Learn a game
 button-run-games = Today's games
-
-## Choosing a game
-
-learn-which = Which game would you like to learn? Each takes about three minutes.
-rules-which = Which game's rules would you like to read?
-button-other-games = Other games
-
-## Under a challenge, and a game that has begun
-
-button-rules = 📜 Rules
-button-options = ☰ Options
-
-## Labels in the rules' diagrams
-
-diagram-square = square
-diagram-double-square = double square
-diagram-line = line
-# The space after a hyphen is where the line breaks.
-diagram-three-diagonal = three- diagonal
-diagram-four-diagonal = four- diagonal
-diagram-five-diagonal = five- diagonal
-diagram-blocked-leap = blocked leap
-diagram-lands-here = lands here
-diagram-must-be-empty = must be empty
-diagram-forward = forward

@@ -141,3 +141,36 @@ lesson-farewell-xiangning = The 17 steps are no forced win: a careful opponent c
 lesson-farewell-beasts = Two more things. Every move is timed: run out and you pass, and the fourth timeout loses. Playing the same move from the same position a fourth time loses too. Ready for a game?
 lesson-farewell-leapers = No need to remember it all: the board marks the formation that you need, and `/rules game:leapers` draws every leap. Ready for a game?
 lesson-farewell-dalian = Flip, move, take, trade or drop: that is the whole game. Take care what you flip beside your own cards. Ready for a game?
+
+## Commands, options and choices
+
+command-learn = Learn a game in three minutes, in private
+command-rules = Read the rules of a game
+
+## Choosing a game
+
+learn-which = Which game would you like to learn? Each takes about three minutes.
+rules-which = Which game's rules would you like to read?
+button-other-games = Other games
+
+## Labels in the rules' diagrams
+
+diagram-square = square
+diagram-double-square = double square
+diagram-line = line
+# The space after a hyphen is where the line breaks.
+diagram-three-diagonal = three- diagonal
+diagram-four-diagonal = four- diagonal
+diagram-five-diagonal = five- diagonal
+diagram-blocked-leap = blocked leap
+diagram-lands-here = lands here
+diagram-must-be-empty = must be empty
+diagram-forward = forward
+rules-diagram-alt = The rules of { $game } as a diagram.
+
+## Headings and buttons
+
+learn-heading = Learn { $game } · step { $step } of { $steps }
+button-learn-game = Learn { $game }
+button-next = Next
+button-practise = Play { $name } (level 1)

@@ -123,3 +123,9 @@ web-message-gone = That has just changed or been deleted. Look, and try again.
 web-not-your-message = That is not your message.
 web-bad-option = That value does not suit “{ $name }”. Choose it again below.
 web-missing-option = “{ $name }” must be filled in.
+
+## Shortcuts and cheers
+
+ui-daily = Daily puzzle
+ui-cheer = Cheer
+ui-spoiler = Spoiler: tap to read

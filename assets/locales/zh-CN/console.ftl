@@ -53,3 +53,7 @@ console-span =
     }
 console-ahead = { $span }后
 console-ago = { $span }前
+
+## Commands
+
+role-everyone = 所有人

@@ -1,8 +1,9 @@
-## The daily puzzle
+## Commands, options and choices
 
 command-daily = 今天的残局，全服务器同一道，解题过程仅自己可见
-ui-daily = 每日一题
-button-run-daily = 每日一题
+
+## The daily puzzle
+
 daily-heading =
     🌅 { $month } 月 { $day } 日每日一题 · { $game } · { $grade ->
         [easy] 容易
@@ -42,14 +43,8 @@ button-more-puzzles = 再解几道
 
 ## Setting it up
 
-option-daily = 每天早上把每日一题发到哪个频道
-option-time-zone = 服务器所在的时区，如 Asia/Shanghai
-daily-not-posted = { "" }**不发**。在 `{ opt-daily }` 里选一个频道，每天早上就会发到那里。
 daily-posted-in = 每天 **{ $time }** 发到 { $channel }
 daily-is-up = ✅ 今天的已经发了：{ $link }
 daily-is-elsewhere = 今天的已经发过了，新频道从明天开始：{ $link }
 daily-is-coming = ⏳ 今天的马上就发。
 daily-is-not-up = ⚠️ 今天的题不在频道里：我没发出去，或者被删了。请确认那是文字频道，我能在那里发消息、传文件，再填一次 `{ opt-daily }`。
-button-stop-daily = 不再发每日一题
-no-zone = 没有“{ $text }”这个时区。输入附近的大城市，再从列表里选，比如 `Asia/Shanghai` 或 `America/New_York`。设置没有改动。
-no-daily-channel = 我进不了 { $channel }。请允许我在那里查看频道、读历史消息、发消息和传文件，或者换一个频道。设置没有改动。

@@ -1,5 +1,10 @@
+## Commands, options and choices
+
+command-help = 怎么开始，以及所有命令
+
 ## Help
 
+button-run-daily = 每日一题
 help-top =
     { "" }**用 `/{ cmd-challenge }` 找朋友下，或者用 `/{ cmd-computer }` 马上开局。**
     头一回来？用 `/{ cmd-learn }`，三分钟学会一种棋。
@@ -18,27 +23,3 @@ button-run-computer = 和电脑下
 button-run-challenge = 约人下棋
 button-run-learn = 学一种棋
 button-run-games = 今天的对局
-
-## Choosing a game
-
-learn-which = 想学哪种棋？每种三分钟左右。
-rules-which = 想看哪种棋的规则？
-button-other-games = 别的棋
-
-## Under a challenge, and a game that has begun
-
-button-rules = 📜 规则
-button-options = ☰ 更多
-
-## Labels in the rules' diagrams
-
-diagram-square = 单方
-diagram-double-square = 双方
-diagram-line = 成拉
-diagram-three-diagonal = 三斜
-diagram-four-diagonal = 四斜
-diagram-five-diagonal = 五斜
-diagram-blocked-leap = 蹩腿
-diagram-lands-here = 落点
-diagram-must-be-empty = 这里不能有子
-diagram-forward = 前方

@@ -137,3 +137,35 @@ lesson-farewell-xiangning = 这 17 步并不是必胜：细心的对手用鼠，
 lesson-farewell-beasts = 还有两件事。每步都限时，超时就停一手，第四次超时判负。在同一局面第四次走同一步，也判负。来一盘？
 lesson-farewell-leapers = 不用全背下来：棋盘会标出你要摆的阵形，`/{ cmd-rules } { opt-game }:{ game-leapers }` 里画着每种跳法。来一盘？
 lesson-farewell-dalian = 翻、走、吃、兑、放，就这五样。在自己的牌旁边翻牌，可要当心。来一盘？
+
+## Commands, options and choices
+
+command-learn = 三分钟学会一种棋，只有你看得见
+command-rules = 查看规则
+
+## Choosing a game
+
+learn-which = 想学哪种棋？每种三分钟左右。
+rules-which = 想看哪种棋的规则？
+button-other-games = 别的棋
+
+## Labels in the rules' diagrams
+
+diagram-square = 单方
+diagram-double-square = 双方
+diagram-line = 成拉
+diagram-three-diagonal = 三斜
+diagram-four-diagonal = 四斜
+diagram-five-diagonal = 五斜
+diagram-blocked-leap = 蹩腿
+diagram-lands-here = 落点
+diagram-must-be-empty = 这里不能有子
+diagram-forward = 前方
+rules-diagram-alt = { $game }规则示意图。
+
+## Headings and buttons
+
+learn-heading = 学{ $game } · 第 { $step } 关，共 { $steps } 关
+button-learn-game = 学{ $game }
+button-next = 下一关
+button-practise = 和{ $name }下一盘（1 级）

@@ -123,3 +123,9 @@ web-message-gone = 那条消息刚刚变了，或者删掉了。看一眼再试�
 web-not-your-message = 那不是你的消息。
 web-bad-option = “{ $name }”填得不对，请在下面重新选。
 web-missing-option = “{ $name }”是必填的。
+
+## Shortcuts and cheers
+
+ui-daily = 每日一题
+ui-cheer = 喝彩
+ui-spoiler = 剧透内容，点一下查看

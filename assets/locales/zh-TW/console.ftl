@@ -53,3 +53,7 @@ console-span =
     }
 console-ahead = { $span }後
 console-ago = { $span }前
+
+## Commands
+
+role-everyone = 所有人

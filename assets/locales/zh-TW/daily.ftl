@@ -1,8 +1,9 @@
-## The daily puzzle
+## Commands, options and choices
 
 command-daily = 今天的殘局，整個伺服器同一題，作答只有你看得到
-ui-daily = 每日一題
-button-run-daily = 每日一題
+
+## The daily puzzle
+
 daily-heading =
     🌅 { $month } 月 { $day } 日每日一題 · { $game } · { $grade ->
         [easy] 容易
@@ -42,14 +43,8 @@ button-more-puzzles = 多解幾題
 
 ## Setting it up
 
-option-daily = 每天早上要把每日一題貼在哪個頻道
-option-time-zone = 伺服器所在的時區，例如 Asia/Taipei
-daily-not-posted = { "" }**不張貼**。用 `{ opt-daily }` 選一個頻道，每天早上就會貼在那裡。
 daily-posted-in = 每天 **{ $time }** 貼在 { $channel }
 daily-is-up = ✅ 今天的已經貼出來了：{ $link }
 daily-is-elsewhere = 今天的已經貼過了，新的頻道從明天開始：{ $link }
 daily-is-coming = ⏳ 今天的馬上就會貼出來。
 daily-is-not-up = ⚠️ 頻道裡沒有今天的題目：我貼不出去，或是被刪掉了。請確認那是文字頻道，而且我可以傳送訊息和附加檔案，再設定一次 `{ opt-daily }`。
-button-stop-daily = 停止張貼每日一題
-no-zone = 找不到「{ $text }」這個時區。請輸入附近的大城市，再從清單裡選，例如 `Asia/Taipei` 或 `America/New_York`。設定沒有變更。
-no-daily-channel = 我進不去 { $channel }。請讓我可以在那裡檢視頻道、讀取訊息歷史、傳送訊息和附加檔案，或是改選別的頻道。設定沒有變更。

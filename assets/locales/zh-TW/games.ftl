@@ -1,215 +1,220 @@
-## 列舉
+## Commands, options and choices
 
-list-comma = { $head }、{ $next }
-list-and = { $head }、{ $next }
-list-or = { $head } 或 { $next }
-list-sentences = { $head }{ $next }
-list-semicolon = { $head }；{ $next }
-list-label = { $label }：{ $value }
+option-games = 連下幾盤分勝負，每盤交換先後手
+command-challenge = 找朋友下一盤，或開放給任何人應戰
+command-computer = 從六位電腦村民裡挑一位，馬上開始
+command-village = 整個頻道同一隊，用投票決定怎麼走
+command-move = 走一步棋，對局和解殘局都能用
+command-board = 再看一次棋盤：圖片、文字，或上下顛倒
+command-undo = 請對手讓你悔棋
+command-draw = 向對手求和，或答應和棋
+command-resign = 這盤棋認輸
+command-cancel = 收回挑戰、取消對局，或請人讓出閒置的棋桌
+command-vote = 投票決定全村的下一步
+option-opponent = 要跟誰下。沒填的話，任何人都能應戰
+option-village-opponent = 誰來單挑全村。沒填的話，任何人都能應戰
+option-first = 誰先走。沒填就抽籤
+option-thread = 另外開一個討論串來下
+option-level = 從 1（小小孩）到 6（老棋王），沒填就是 2
+option-village-level = 改成跟電腦下，從 1（小小孩）到 6（老棋王）
+option-view = 要用哪種方式顯示
+choice-me = 我
+choice-them = 對手
+choice-random = 抽籤
+choice-picture = 圖片，大家都看得到
+choice-text = 文字，只給我看
+choice-flipped = 倒過來，只給我看
 
-## 名稱
+## Buttons
 
-game-baifang = 擺方
-game-baifang-blurb = 在地上畫格子，泥塊對樹葉，看誰排得出方塊和直線。
-game-jungle = 鬥獸棋
-game-jungle-blurb = 最經典的玩法：八種動物、兩條河，先攻進對方獸穴的人贏。
-game-xiangning = 鄉寧動物棋
-game-xiangning-blurb = 把狼換成狐狸的鬥獸棋。照我們對規則的解讀，象和鼠可以互吃。
-game-beasts = 野獸爭霸
-game-beasts-blurb = 有時間限制的鬥獸棋：想太久，這一步就會被跳過。
-game-leapers = 動物遊戲棋
-game-leapers-blurb = 每種動物都有自己的跳法，先排好陣形的人贏。
-game-dalian = 大連動物棋
-game-dalian-blurb = 十六張牌蓋著玩，有點像暗棋，吃到的牌還能拿來自己用。
+button-options = ☰ 更多
+button-study = 研究
+button-accept = 應戰
+button-decline = 拒絕
+button-agree = 同意
+button-resign = 認輸
+button-play-on = 繼續下
+button-insist = 輸也要走
+button-rematch = 再來一盤
+button-replay = 重播
+button-review = 覆盤
+button-export = 棋譜
+button-clear = 請他們讓位
+button-keep = 還要下
+button-call-off = 確定取消
+button-learn = 三分鐘學會
+button-never-mind = 算了
 
-side-clay = 泥塊
-side-leaves = 樹葉
-side-red = 紅方
-side-yellow = 黃方
-side-green = 綠方
+## Challenges
 
-animal-elephant = 象
-animal-lion = 獅
-animal-tiger = 虎
-animal-leopard = 豹
-animal-wolf = 狼
-animal-dog = 狗
-animal-cat = 貓
-animal-rat = 鼠
-animal-fox = 狐
-animal-rhino = 犀
-animal-ox = 牛
-animal-ranked = { $animal }{ $rank }
+challenge-person = { $guest }，**{ $challenger }** 向你挑戰**{ $game }**！
+challenge-open = **{ $challenger }** 想下一盤**{ $game }**，誰來應戰？
+challenge-rematch = { $guest }，**{ $challenger }** 想跟你再下一盤**{ $game }**！
+challenge-village = { $guest }，**{ $challenger }** 問你敢不敢用**{ $game }**單挑全村！
+challenge-village-open = **{ $challenger }** 問：有誰敢用**{ $game }**單挑全村？
+challenge-first = { $name } 先走。
+challenge-second = { $name } 後走。
+challenge-lots = 抽籤決定誰先走。
+challenge-votes = 全村用投票決定怎麼走。
+challenge-footer = { $first }{ $when }過期。
+challenge-expired = 這個挑戰已經過期，請用 `/{ cmd-challenge }`（`/challenge`）重新發起。
+challenge-withdrawn = **{ $name }** 收回了挑戰。
+challenge-declined = **{ $name }** 拒絕了挑戰。
+game-on = **{ $first }** 對 **{ $second }**，**{ $game }**開始！
+game-in-thread = 👉 他們的棋桌在 { $thread }。
 
-shape-squares =
-    { $count ->
-        [1] 單方
-        [2] 雙方
-        [3] 三方
-       *[other] 四方
-    }
-shape-line = 成拉
-shape-three = 三斜
-shape-four = 四斜
-shape-five = 五斜
+## The board
 
-formation-den = 對方的獸穴
-formation-both-dens = 兩邊的獸穴
-formation-traps = 對方的三個陷阱
-formation-traps-and-den = 對方的三個陷阱和獸穴
-formation-line = 連在一起的五格直線
-formation-river = 一整條河
-formation-back-rank = 對方的底線
-formation-starting-squares = 對方一開始的八個位置
+board-opening = **{ $game }**第 { $id } 盤：{ $first } 對 { $second }。
+board-quiet = 🤫 觀棋不語：觀眾的留言下完才公開。
+board-restored = ⚠️ 我是從備份還原的，這盤棋後來可能又走了幾步，甚至已經下完。想從這裡繼續就走一步；沒有人走的話，就不計勝負。
+board-turn = 輪到 **{ $name }**：{ $task }。
+board-village-turn = 輪到**全村**，每個人都可以投票：{ $task }。
+board-thinking = **{ $name }** 思考中……
+board-clock = ⏱️ { $left } · { $when }時間到
+board-timeouts = ⚠️ 已經超時 { $count } 次，第 { $last } 次就判輸。
+board-mention-me = 在這裡輸入走法，要 @ 我才收得到。也可以改用 `/{ cmd-move }`（`/move`）。
+board-again = 棋盤重新貼在下面了。
 
-## 一步棋的寫法，照著輸入也能走
+## Moving
 
-label-place = 放 { $square }
-label-lift = 提 { $square }
-label-take = 吃 { $square }
-label-flip = 翻 { $square }
-label-drop = 放 { $emoji } { $animal } { $square }
-label-pass = 跳過
+move-played = 你走了 `{ $moves }`。
+move-cannot-show = 這一步已經存好了，不過我少了「{ $missing }」的權限，沒辦法貼棋盤。請管理員開啟之後，再用 `/{ cmd-board }`（`/board`）。
+move-would-lose = ⚠️ 這會是你在同樣的局面第四次走 `{ $mv }`，走下去就**判輸**。請改走別步，或按下面的按鈕確認。
 
-## 上一回合
+## Offers
 
-happened-placed = { $name } 放子 { $points }。
-happened-scored =
-    { $name } 放子 { $points }：{ $shapes }{ $count ->
-        [0] {""}
-        [1] ，再放一子
-       *[other] ，再放 { $count } 子
-    }。
-happened-full = 棋盤放滿了。
-happened-lifted = { $name } 提掉 { $points }。
-happened-stepped = { $name } 走子 { $step }。
-happened-step-scored = { $name } 走子 { $step }，排出{ $shapes }。
-happened-step-took = { $name } 走子 { $step }，排出{ $shapes }，吃掉 { $points }。
-happened-took = { $name } 吃掉 { $points }。
-happened-moved = { $name } 的{ $animal }走了 { $from }→{ $to }。
-happened-captured = { $name } 的{ $animal }吃掉{ $victim }，{ $from }→{ $to }。
-happened-leapt = { $name } 的{ $animal }跳過河，{ $from }→{ $to }。
-happened-leap-took = { $name } 的{ $animal }跳過河，吃掉{ $victim }，{ $from }→{ $to }。
-happened-flew = { $name } 的{ $animal }飛過去吃掉{ $victim }，{ $from }→{ $to }。
-happened-traded = { $name } 用{ $animal }兌{ $animal }，{ $from }→{ $to }，兩張都收到手上。
-happened-first-flip =
-    { $name } 在 { $to } 翻到{ $colour ->
-        [red] 紅
-       *[green] 綠
-    }{ $animal }，所以這盤是 { $side }。
-happened-flipped =
-    { $name } 在 { $to } 翻到{ $colour ->
-        [red] 紅
-       *[green] 綠
-    }{ $animal }。
-happened-dropped = { $name } 把{ $animal }放到 { $to }。
-happened-passed = { $name } 超時，這一步跳過。
+resign-confirm = 確定要認輸嗎？
+resign-confirm-village = 要提議全村認輸嗎？最近有投票的人，要有三分之二同意才會通過。
+resign-done = 這盤認輸了。
+offer-draw = { $other }：**{ $name }** 向你求和。你走下一步就等於拒絕。
+offer-draw-closed = 這次求和已經失效。
+offer-takeback-closed = 這次悔棋的要求已經失效。
+board-draw-offered = 🤝 **{ $name }** 求和：同意請用 `/{ cmd-draw }`（`/draw`），繼續走棋就等於拒絕。
+offer-takeback = { $other }：**{ $name }** 想要悔棋。
+offer-draw-agreed = **{ $name }** 同意跟 **{ $other }** 和棋。
+offer-draw-declined = **{ $name }** 拒絕和棋，繼續下！
+offer-takeback-agreed = **{ $name }** 同意讓 **{ $other }** 悔棋。
+offer-takeback-declined = **{ $name }** 拒絕悔棋：起手無回大丈夫。
+cancel-done = **{ $name }** 取消了這盤棋。
+cancel-confirm = 確定要取消 { $title } 嗎？這盤棋會不計勝負，之後也不能繼續下。
+clear-asked = { $players } 有人想用這張棋桌，你們還要下嗎？請走一步或按下面的按鈕，不然這盤棋 { $when }就會結束，不計勝負。
+clear-asking = 我先問一下正在下的人。兩分鐘內沒有回應，棋桌就會空出來。
+clear-kept = **{ $name }** 還要下，所以這盤保留。用 `/{ cmd-challenge }`（`/challenge`）可以在討論串另外開一桌。
 
-## 下一步
+## The end
 
-task-place =
-    { $count ->
-        [1] 放一子
-       *[other] 放 { $count } 子
-    }
-task-lift = 提掉一顆 { $stone }
-task-step = 走一子
-task-take =
-    { $count ->
-        [1] 吃一顆 { $stone }
-       *[other] 吃 { $count } 顆 { $stone }
-    }
-task-animal = 走一步
-task-card = { $verbs }
-task-or = { $head }或{ $next }
-task-flip = 翻牌
-task-move = 移動
-task-drop = 放牌
+end-unplayed = 有一方一步都沒走，所以這盤不列入積分和排行榜。
+end-deal = 開局時牌的順序：`{ $deal }`（驗證碼：`{ $salt }`）
+end-footer = 第 { $id } 盤 · 共 { $moves } 步
+end-best-caller = 👏 眼光最準：{ $names }，說中 { $calls } 步。
+end-payouts = 🍉 總共 { $pot } 顆瓜子，分給：{ $paid }。
+end-refund = 🍉 { $pot } 顆瓜子全數退回。
+end-rating = 🏅 { $name }：{ $before } → **{ $after }**（{ $change }）
+end-rating-provisional = 🏅 { $name }：{ $before } → **{ $after }?**（{ $change }，暫定）
 
-caption-place =
-    { $count ->
-        [1] 放子
-       *[other] 放 { $count } 子
-    }
-caption-lift = 滿盤提子
-caption-step = 走子
-caption-take =
-    { $count ->
-        [1] 吃子
-       *[other] 吃 { $count } 子
-    }
-caption-move = 換{ $side }
-caption-flip = 翻一張牌
-caption-won = { $side }勝
-caption-drawn = 和棋
+## The crowd on the board
 
-example-point = 點一個位置，或直接輸入，例如 `{ $square }`。
-example-step = 點一顆棋子，或直接輸入，例如 `{ $step }`。
-example-animal = 點一隻動物，或直接輸入，例如 `{ $step }`、`{ $animal }{ $square }`。
-example-flip = 點一張牌就能翻開，或直接輸入位置，例如 `{ $square }`。
-example-card = 點一張牌，或直接輸入，例如 `{ $step }`。
-example-drop = 想用手上的牌，請按「放牌」，或直接輸入，例如 `放{ $animal }{ $square }`。
+board-onlookers = 想觀戰嗎？回覆棋盤，或按任何一個按鈕就能加入。
+board-called = 👏 被 { $names } 說中了！
+board-elder = 👴 「{ $text }」
+board-wishes = 📣 觀眾的主意：{ $tally }
+board-votes = 🗳️ { $tally } · { $when }截止投票
+board-lean = 🍉 瓜子：{ $a } 顆押 { $first }，{ $b } 顆押 { $second }
 
-## 結果
+## The village plays
 
-outcome-too-few = **{ $winner } 獲勝**：{ $loser } 剩不到 3 子。
-outcome-smothered = **{ $winner } 獲勝**：被困到不能動，反而贏了。很多人都沒想到，但擺方的規則就是這樣：把對方困死的人算輸，而 { $loser } 一條路都沒留。
-outcome-three-stuck = **{ $winner } 獲勝**：{ $loser } 被困死了。被困死的一方要超過 3 子才算贏，可是 { $loser } 只剩 3 子。
-outcome-no-move = **{ $winner } 獲勝**：{ $loser } 沒有棋可以走了。
-outcome-den = **{ $winner } 獲勝**：攻進獸穴了。
-outcome-no-animals = **{ $winner } 獲勝**：{ $loser } 的動物全被吃光了。
-outcome-no-cards = **{ $winner } 獲勝**：{ $loser } 一張牌都不剩。
-outcome-formation = **{ $winner } 獲勝**：陣形排好了，佔住{ $formation }。
-outcome-formation-given = **{ $winner } 獲勝**：被 { $loser } 這麼一吃，剩下的動物剛好排成陣形，佔住{ $formation }。
-outcome-fourth-time = **{ $winner } 獲勝**：{ $loser } 在同樣的局面第四次走同一步。
-outcome-repetition = **和棋**：同樣的局面出現了三次。
-outcome-no-score = **和棋**：連續 { $quiet } 步都沒有人成型。
-outcome-no-capture = **和棋**：連續 { $quiet } 步都沒有人吃子。
-outcome-no-flip = **和棋**：連續 { $quiet } 步都沒有人翻牌、吃牌或兌牌。
-outcome-move-limit = **和棋**：已經下滿 { $limit } 步。
+vote-cast = 🗳️ 你投給 **{ $mv }**，截止之前都還可以改。
+motion-backed =
+    🗳️ **{ $name }** 贊成{ $what ->
+        [resign] 認輸
+        [draw] 和棋
+       *[takeback] 悔棋
+    }。目前 { $by } 票，要 { $needed } 票才會通過。
 
-## 文字棋盤
+## Slow games
 
-legend-stones = `O` { $white } · `X` { $black }
-legend-sides = 大寫是 { $white }，小寫是 { $black }。
-legend-terrain = `~` 河 · `#` 陷阱 · `@` 獸穴
-legend-cards = `?` 蓋著的牌 · `.` 空格
+nudge-last-call = ⏳ { $who }，還在等你走，{ $when }就要超時了。
+nudge-village = ⏳ 還沒有人投票，{ $when }全村就要超時了。
 
-alt-board = { $game }，左下角是 a1，右上角是 { $last }。
-alt-board-flipped = { $game }，棋盤上下顛倒：右上角是 a1，左下角是 { $last }。
-alt-turn = 輪到{ $side }：{ $task }。
-alt-state = { $state }。
-alt-last = 上一步：{ $moves }。
-alt-pieces = { $side }：{ $items }。
-alt-face-down = 蓋著的牌：{ $items }。
-alt-empty = 空位：{ $items }。
-alt-terrain = 河在 b4 到 c6，以及 e4 到 f6。紅方的獸穴在 d1，陷阱在 c1、d2、e1。黃方的獸穴在 d9，陷阱在 c9、d8、e9。
-alt-hand = { $side }手上有：{ $cards }。
-alt-formation = { $side }要佔住{ $formation }。
-alt-ranks = 大小順序：{ $ranks }。
+## Matches
 
-## 用點的走棋
+challenge-next = { $guest }，**{ $challenger }** 已經準備好，等你開始下一盤**{ $game }**。
+button-next-game = 下第 { $number } 盤（共 { $games } 盤）
+button-new-match = 再比一場
+score-tally = { $one } **{ $ones }–{ $others }** { $other }
+score-running = 🧮 比數：{ $tally }
+score-match = 🧮 共 { $games } 盤，每盤交換先後手。
+score-game-of = 🧮 第 { $number } 盤（共 { $games } 盤）：{ $tally }
+score-so-far = 🧮 { $games } 盤已經下了 { $played } 盤：{ $tally }。兩個人都按下按鈕，下一盤就開始。
+score-won = 🏆 **{ $name } 贏得這場比賽：** { $tally }
+score-drawn = 🤝 **這場比賽平手：** { $tally }
 
-pad-points = 請點一個位置。
-pad-steps = 請點一顆棋子。
-pad-animals = 請點一隻動物。
-pad-cards = 請點一張牌。
-pad-stone = 棋子
-pad-drop = ✋ 放牌
-pad-where = { $emoji } { $square } 的{ $animal }要走到哪裡？
-pad-stuck = { $emoji } { $square } 的{ $animal }現在不能動，請選別的。
-pad-which = 要讓哪一個走到 { $square }？
-pad-unreachable = 你現在沒有棋子走得到 { $square }，請選別的位置。
-pad-which-card = 要放哪一張？
-pad-drop-where = { $emoji } { $animal }要放在哪裡？
+## The ladder
 
-## 圖片上可以點的地方
+ladder-rung = 🪜 **{ $name }** 靠自己贏了{ $villager }，天梯第 { $level } 級（共 6 級）已經記在戰績上。
+ladder-top = 🪜 **{ $name }** 靠自己贏了{ $villager }，爬上天梯頂端！
+ladder-aided = 沒用提示、也沒悔棋的勝利，才會記在天梯上。
+button-climb = 下一位：{ $name }（等級 { $level }）
 
-spot-empty = 空位
-spot-face-down = 蓋著的牌
-spot-animal = { $side }的{ $animal }
-spot-river = 河
-spot-trap = { $side }陷阱
-spot-den = { $side }獸穴
-spot-card = { $side }手上的{ $animal }
-touch-pick-first = 請先點自己的棋子，再點要去的位置。
+## The computer's greetings
+
+level-1-greeting = 1 級：「我會玩！我真的會啦！」
+level-2-greeting = 2 級：「快一點，我還要回去寫功課。」
+level-3-greeting = 3 級：「我到處擺攤，哪個村子沒下過？」
+level-4-greeting = 4 級：「來，坐啦，一下子就好。」
+level-5-greeting = 5 級：「我早就全部算好了。」
+level-6-greeting = 6 級：「請。」
+
+## A typed word for an act
+
+typed-question = **{ $name }**，{ $question }
+typed-not-your-question = 這是在問別人。下棋的人想認輸，請用 `/{ cmd-resign }`。
+typed-plays-on = **{ $name }** 決定繼續下。
+typed-several-to-answer = 等你回應的要求不只一個。想回應哪一個，請按它下方的按鈕。
+typed-challenge-closed = 這個挑戰已經有人回應了。
+
+## Refusals
+
+no-position-finished = 這個局面已經分出結果了。{ $outcome }請換一個還能走的。
+no-rated-position = 計分對局一定要從頭下，`{ opt-position }` 和 `{ opt-rated }` 請擇一。
+no-role-mention = 你 @ 到的是我的身分組，這樣我看不到內容。請改 @ 有 APP 標籤的那一個，或是用 `/{ cmd-move }`（`/move`）。
+no-needs-turn-clock = 這種棋每一步都有時限。請填 `2分鐘` 這樣的時間，或是留空。
+no-rated-rules = 計分對局只能用預設規則，`{ opt-rules }` 和 `{ opt-rated }` 請擇一。
+no-bot-opponent = 機器人不能應戰。想跟我下，請用 `/{ cmd-computer }`。
+no-self-challenge = 不能挑戰自己喔。你可以指定一位朋友、把 `{ opt-opponent }` 留空等人應戰，或是用 `/{ cmd-computer }`。
+no-challenges-wanted = { $name } 不接受指名挑戰。把 `{ opt-opponent }` 留空，對方想下的話可以自己來應戰。
+no-many-challenges = 你已經發出 { $most } 個挑戰，都還沒有人應戰。請先用 `/{ cmd-cancel }` 收回一個。
+no-own-challenge = 這是你自己發起的挑戰。請等別人應戰，或用 `/{ cmd-cancel }` 收回。
+no-not-your-challenge = 這個挑戰是給別人的。你也想下的話，請用 `/{ cmd-challenge }`。
+no-decline-open = 這個挑戰誰都可以接，不想下的話不用特別拒絕。
+no-challenge-gone = 這個挑戰已經有人回應，或是被收回了。請用 `/{ cmd-challenge }` 重新發起。
+no-table-busy =
+    這裡已經有人在下：{ $link }
+    我沒辦法另外開討論串，請等那盤下完，或是換一個頻道。
+no-thread-reserved = 這個討論串是比賽專用的，請到別的地方開局。
+no-rematch-gone = 你的對手已經離開村子了。用 `/{ cmd-challenge }` 找別人下吧。
+no-rematch-asked = 已經邀請對方再下一盤了，還在等回應。
+no-rematch-running = 你們新的一盤已經開始了，用 `/{ cmd-board }` 就看得到。
+no-game-over = 那盤棋已經結束了。用 `/{ cmd-challenge }`（`/challenge`）再來一盤吧。
+no-stale = 局面已經變了，這個按鈕不能用了。請按最新那個棋盤的按鈕，或是用 `/{ cmd-board }`。
+no-not-a-player = 只有下棋的兩位可以這樣做。你可以用 `/{ cmd-comment }`、`/{ cmd-suggest }` 或 `/{ cmd-predict }`。
+no-not-your-turn = 還沒輪到你，請等對方走完。
+no-their-turn = 還沒輪到你，現在是 { $name } 要走。
+no-draw-again = 你已經求和過了。如果被拒絕，要再走一步才能重新提出。
+no-takeback-again = 你已經要求過悔棋了，要再走一步才能重新提出。
+no-offer-gone = 這個要求已經失效了。
+no-own-offer = 這是你自己提出的，要由對手來回應。
+no-rated-takeback = 計分對局不能悔棋。
+no-nothing-to-undo = 你還沒走過棋，不用悔棋。
+no-undo-flip = 牌翻開就被看到了，所以不能退回翻牌之前。
+no-undo-full-board = 滿盤之後，就不能退回到放子的階段。
+no-too-late-to-cancel = 這盤已經開始下了，來不及取消。請改用 `/{ cmd-resign }` 或 `/{ cmd-draw }`。
+no-nothing-to-cancel = 沒有東西可以取消：你在這裡沒有發起挑戰，也沒有進行中的對局。
+no-not-idle = 這盤棋只有下棋的人或版主能取消，除非它不限時，而且已經閒置 { $minutes } 分鐘。用 `/{ cmd-challenge }` 可以在討論串另外開一桌。
+no-clear-rated = 這是計分對局，分出結果以前不能讓桌。用 `/{ cmd-challenge }` 可以在討論串另外開一桌。
+no-already-clearing = 已經問過正在下的人了。兩分鐘內沒有回應，棋桌就會空出來。
+no-tournament-cancel = 比賽的對局，只有沒在這桌下棋的版主能取消。真的不想下，可以用 `/{ cmd-resign }`。
+no-already-quiet = 這桌已經是觀棋不語了，會維持到下完。
+no-quiet-village = 全村得討論才能決定怎麼走，所以這桌不能觀棋不語。
+no-opponent-and-level = 跟人下請填 `{ opt-opponent }`，跟電腦下請填 `{ opt-level }`，不能兩個都填。

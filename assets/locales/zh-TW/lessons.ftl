@@ -137,3 +137,35 @@ lesson-farewell-xiangning = 這 17 步不保證會贏：對手夠細心的話，
 lesson-farewell-beasts = 最後提醒兩件事。每一步都有時限，超時就跳過這一步，第四次超時判輸。在同樣的局面第四次走同一步，也是判輸。要不要來一盤？
 lesson-farewell-leapers = 不用全部背起來：棋盤會標出你要排的陣形，`/{ cmd-rules } { opt-game }:{ game-leapers }` 也有每種跳法的圖解。要不要來一盤？
 lesson-farewell-dalian = 翻牌、移動、吃牌、兌牌、放牌，就這五招。在自己的牌旁邊翻牌，記得小心一點。要不要來一盤？
+
+## Commands, options and choices
+
+command-learn = 三分鐘學會一種棋，只有你看得到
+command-rules = 查看某一種棋的規則
+
+## Choosing a game
+
+learn-which = 想學哪一種棋？每一種大概三分鐘。
+rules-which = 想看哪一種棋的規則？
+button-other-games = 其他棋
+
+## Labels in the rules' diagrams
+
+diagram-square = 單方
+diagram-double-square = 雙方
+diagram-line = 成拉
+diagram-three-diagonal = 三斜
+diagram-four-diagonal = 四斜
+diagram-five-diagonal = 五斜
+diagram-blocked-leap = 拐腳
+diagram-lands-here = 落點
+diagram-must-be-empty = 這格要空著
+diagram-forward = 前方
+rules-diagram-alt = { $game }的規則圖解。
+
+## Headings and buttons
+
+learn-heading = { $game }教學 · 第 { $step } 關，共 { $steps } 關
+button-learn-game = 學{ $game }
+button-next = 下一關
+button-practise = 跟{ $name }下一盤（1 級）

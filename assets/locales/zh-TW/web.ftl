@@ -123,3 +123,9 @@ web-message-gone = 那則訊息剛剛有變動，或是被刪除了。請確認�
 web-not-your-message = 那不是你的訊息。
 web-bad-option = 「{ $name }」填的內容不對，請在下面重新選擇。
 web-missing-option = 「{ $name }」一定要填。
+
+## Shortcuts and cheers
+
+ui-daily = 每日一題
+ui-cheer = 加油
+ui-spoiler = 有雷，點一下才會顯示

@@ -28,7 +28,7 @@ pub struct LiveBoards {
 
 #[derive(Default)]
 pub struct LiveBoard {
-    /// Each press holds this for reading, from before its commit until its token is here.
+    /// Each press holds this for reading, from before its commit until its handle is here.
     presses: RwLock<()>,
     /// Held for each edit, so that none overtakes another.
     editing: tokio::sync::Mutex<()>,
@@ -37,13 +37,13 @@ pub struct LiveBoard {
 
 #[derive(Default)]
 struct State {
-    token: Option<Token>,
+    handle: Option<PressHandle>,
     pick: Option<(TableId, Revision, Pick)>,
     wants_new_message: bool,
 }
 
 /// The answer to a press on the board, through which that message can be edited for free.
-pub struct Token {
+pub struct PressHandle {
     message: MessageId,
     pub responder: Arc<dyn Responder>,
     expires_at: Timestamp,
@@ -64,13 +64,13 @@ impl LiveBoards {
         LiveBoardRef { all: self, channel, board }
     }
 
-    /// Now and then drops the tokens that have expired, such as those of abandoned games.
+    /// Now and then drops the handles that have expired, such as those of abandoned games.
     pub fn sweep(&self, now: Timestamp) {
         let mut swept_at = lock(&self.swept_at);
         if now.distance(*swept_at) >= BETWEEN_SWEEPS {
             *swept_at = now;
             lock(&self.channels).retain(|_, board| {
-                lock(&board.state).token.take_if(|token| token.expires_at <= now);
+                lock(&board.state).handle.take_if(|handle| handle.expires_at <= now);
                 !is_unused(board)
             });
         }
@@ -100,7 +100,7 @@ fn is_unused(board: &Arc<LiveBoard>) -> bool {
     Arc::strong_count(board) == 1
         && matches!(
             *lock(&board.state),
-            State { token: None, pick: None, wants_new_message: false }
+            State { handle: None, pick: None, wants_new_message: false }
         )
 }
 
@@ -109,7 +109,7 @@ impl LiveBoard {
         self.presses.read().await
     }
 
-    /// Returns once the presses that are in hand have left their tokens.
+    /// Returns once the presses that are in hand have left their handles.
     pub async fn wait_for_presses(&self) {
         drop(self.presses.write().await);
     }
@@ -119,32 +119,32 @@ impl LiveBoard {
         tokio::time::timeout(EDIT_PATIENCE, self.editing.lock()).await.ok()
     }
 
-    /// The receiver ends when the token has been used, replaced or given up.
-    pub fn keep_token(
+    /// The receiver ends when the handle has been used, replaced or given up.
+    pub fn keep_handle(
         &self,
         message: MessageId,
         responder: Arc<dyn Responder>,
         expires_at: Timestamp,
     ) -> oneshot::Receiver<()> {
         let (waiting, released) = oneshot::channel();
-        lock(&self.state).token =
-            Some(Token { message, responder, expires_at, waiting: Some(waiting) });
+        lock(&self.state).handle =
+            Some(PressHandle { message, responder, expires_at, waiting: Some(waiting) });
         released
     }
 
-    /// A live token for this message. Its press goes on waiting until this is dropped.
-    pub fn use_token(&self, message: MessageId, now: Timestamp) -> Option<Token> {
-        let token = &mut lock(&self.state).token;
-        token.take_if(|token| token.message != message || token.expires_at <= now);
-        token.as_mut().map(|token| Token {
-            responder: token.responder.clone(),
-            waiting: token.waiting.take(),
-            ..*token
+    /// A live handle for this message. Its press goes on waiting until this is dropped.
+    pub fn use_handle(&self, message: MessageId, now: Timestamp) -> Option<PressHandle> {
+        let handle = &mut lock(&self.state).handle;
+        handle.take_if(|handle| handle.message != message || handle.expires_at <= now);
+        handle.as_mut().map(|handle| PressHandle {
+            responder: handle.responder.clone(),
+            waiting: handle.waiting.take(),
+            ..*handle
         })
     }
 
-    pub fn give_up_token(&self) {
-        lock(&self.state).token = None;
+    pub fn give_up_handle(&self) {
+        lock(&self.state).handle = None;
     }
 
     /// What the player to move has picked on the board's own keys.

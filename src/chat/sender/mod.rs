@@ -1,13 +1,6 @@
 //! Sends each channel its outbox. Channels never wait for each other.
 
-mod background;
-mod boards;
-mod daily;
-mod edits;
-mod live_board;
-mod nonce;
-mod notices;
-mod tournaments;
+pub mod live_board;
 
 use std::collections::{HashMap, HashSet};
 use std::panic::AssertUnwindSafe;
@@ -17,14 +10,13 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use futures_util::future::join_all;
+use sha2::{Digest, Sha256};
 use tokio::sync::oneshot;
 
-pub use self::live_board::LiveBoard;
 use self::live_board::{LiveBoardRef, LiveBoards};
-pub use self::nonce::PostKey;
-use super::Bot;
-use crate::host::{self, BoardDelivery, NextPost};
-use crate::ids::{ChannelId, MessageId};
+use crate::app::{self, Notice};
+use crate::chat::bot::Bot;
+use crate::ids::{ChannelId, MessageId, NoticeId};
 use crate::platform::{Failure, Message, Post, Urgency};
 use crate::sync::lock;
 use crate::time::Timestamp;
@@ -35,7 +27,7 @@ const DOUBLINGS: u32 = 7;
 
 /// Each channel has a task for each lane, so that nothing slow delays a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Lane {
+pub enum Lane {
     /// Boards, and then notices.
     Boards,
     /// Edits, deletions and the daily puzzle.
@@ -71,20 +63,28 @@ pub struct Senders {
     unconfirmed: Mutex<HashSet<ChannelId>>,
     /// Channels in which the platform has forbidden a post since someone last acted.
     refused: Mutex<HashSet<ChannelId>>,
-    live_boards: LiveBoards,
+    pub live_boards: LiveBoards,
     boards_posted: AtomicU64,
 }
 
-enum Step {
+/// A notice in a channel's outbox.
+#[derive(Clone, Copy, Debug)]
+pub struct PendingNotice {
+    pub channel: ChannelId,
+    pub id: NoticeId,
+    pub notice: Notice,
+}
+
+pub enum Step {
     Sent,
     Idle,
     NotBefore(Timestamp),
 }
 
 #[derive(Debug)]
-enum SendError {
+pub enum SendError {
     Platform(Failure),
-    Host(host::Error),
+    App(app::Error),
 }
 
 impl From<Failure> for SendError {
@@ -93,15 +93,10 @@ impl From<Failure> for SendError {
     }
 }
 
-impl From<host::Error> for SendError {
-    fn from(error: host::Error) -> Self {
-        Self::Host(error)
+impl From<app::Error> for SendError {
+    fn from(error: app::Error) -> Self {
+        Self::App(error)
     }
-}
-
-/// Whether trying again would fail again. A deleted channel is dealt with in [`Bot::step`].
-fn is_final(failure: &Failure) -> bool {
-    !matches!(failure, Failure::Unavailable(_) | Failure::Busy | Failure::ChannelGone)
 }
 
 impl Senders {
@@ -110,7 +105,7 @@ impl Senders {
         !lock(&self.unconfirmed).insert(channel)
     }
 
-    fn mark_confirmed(&self, channel: ChannelId) {
+    pub fn mark_confirmed(&self, channel: ChannelId) {
         lock(&self.unconfirmed).remove(&channel);
     }
 
@@ -161,8 +156,12 @@ impl Senders {
         lock(&self.lanes).get(&(channel, Lane::Boards)).is_some_and(|state| state.running)
     }
 
-    fn keeps_failing(&self, channel: ChannelId) -> bool {
+    pub fn keeps_failing(&self, channel: ChannelId) -> bool {
         lock(&self.lanes).get(&(channel, Lane::Boards)).is_some_and(|state| state.failures >= 3)
+    }
+
+    pub fn count_board(&self) {
+        self.boards_posted.fetch_add(1, Ordering::Relaxed);
     }
 
     pub fn boards_posted(&self) -> u64 {
@@ -192,7 +191,7 @@ impl Bot {
                 state.dirty = true;
             } else if !state.paused {
                 (state.running, state.held) = (true, false);
-                self.host.tasks().spawn(self.clone().run_lane(channel, lane));
+                self.app.tasks().spawn(self.clone().run_lane(channel, lane));
             }
         }
     }
@@ -214,49 +213,11 @@ impl Bot {
     async fn run_lane(self, channel: ChannelId, lane: Lane) {
         loop {
             let step = AssertUnwindSafe(self.step(channel, lane)).catch_unwind().await;
-            let step = step.unwrap_or_else(|_| Err(host::Error::Panicked.into()));
+            let step = step.unwrap_or_else(|_| Err(app::Error::Panicked.into()));
             if !self.should_continue(channel, lane, step) {
                 return;
             }
         }
-    }
-
-    /// Sends the lane's next item.
-    async fn step(&self, channel: ChannelId, lane: Lane) -> Result<Step, SendError> {
-        let step = match lane {
-            Lane::Boards => self.send_next_post(channel).await,
-            Lane::Background => self.send_next_background(channel).await,
-            Lane::Tournaments => self.send_next_tournament_step(channel).await,
-        };
-        if let Err(SendError::Platform(Failure::ChannelGone)) = step {
-            self.channel_deleted(channel).await?;
-            return Ok(Step::Idle);
-        }
-        step
-    }
-
-    async fn send_next_post(&self, channel: ChannelId) -> Result<Step, SendError> {
-        let mut next = self.host.next_post(channel).await?;
-        // A game's first board follows the answer that starts it, which may withdraw the game.
-        if let Some(NextPost::Board(BoardDelivery { boards_posted: 0, .. }, snapshot)) = &next {
-            self.shared.arrivals.wait_for(snapshot.table.place.top_channel()).await;
-            self.shared.arrivals.wait_for(channel).await;
-            next = self.host.next_post(channel).await?;
-        }
-        match next {
-            Some(NextPost::Board(delivery, snapshot)) => {
-                self.send_board(channel, delivery, *snapshot).await?;
-            }
-            Some(NextPost::NotBefore(at)) => return Ok(Step::NotBefore(at)),
-            Some(NextPost::Notice(id, notice, content)) => {
-                self.send_notice(channel, id, notice, content).await?;
-            }
-            None => {
-                self.shared.senders.mark_confirmed(channel);
-                return Ok(Step::Idle);
-            }
-        }
-        Ok(Step::Sent)
     }
 
     /// Updates the lane's state after a step, and says whether to take another now.
@@ -276,7 +237,7 @@ impl Bot {
             }
             Ok(Step::NotBefore(at)) => {
                 (state.running, state.held, state.failures) = (false, true, 0);
-                self.host.notify_at(channel, at);
+                self.app.notify_at(channel, at);
             }
             Ok(_) => drop(lanes.remove(&(channel, lane))),
             Err(error) => self.back_off(channel, lane, state, &error),
@@ -286,12 +247,12 @@ impl Bot {
 
     /// Pauses a lane that has failed, or schedules its retry.
     fn back_off(&self, channel: ChannelId, lane: Lane, state: &mut LaneState, error: &SendError) {
-        let now = self.host.now();
+        let now = self.app.now();
         state.running = false;
         state.watchers.clear();
         state.paused = match error {
             SendError::Platform(failure) => is_final(failure),
-            SendError::Host(error) => matches!(error, host::Error::Panicked),
+            SendError::App(error) => matches!(error, app::Error::Panicked),
         };
         if !state.paused {
             // An early try, caused by someone's act, must not lengthen the next wait. A retry that is
@@ -303,7 +264,7 @@ impl Bot {
             // Jitter keeps channels that failed together from all retrying together.
             let wait = FIRST_RETRY * (1 << state.failures.min(DOUBLINGS));
             state.retry_at = now + wait.mul_f32(rand::random_range(0.5..=1.0));
-            self.host.notify_at(channel, state.retry_at);
+            self.app.notify_at(channel, state.retry_at);
         }
         state.failures += 1;
         if state.failures == 1 && lane != Lane::Background {
@@ -312,18 +273,55 @@ impl Bot {
         }
     }
 
-    async fn post(
+    /// Posts a message at once. `key` tells it from every other post in its channel.
+    pub(super) async fn post(
         &self,
         channel: ChannelId,
         message: Message,
-        key: PostKey<'_>,
+        key: &str,
     ) -> Result<MessageId, Failure> {
-        let nonce = key.nonce(channel);
-        let post = Post { message, nonce, reply_to: None, urgency: Urgency::High };
+        let post =
+            Post { message, nonce: nonce(channel, key), reply_to: None, urgency: Urgency::High };
         let posted = self.shared.platform.post(channel, &post).await;
         if posted == Err(Failure::Forbidden) {
             lock(&self.shared.senders.refused).insert(channel);
         }
         posted
     }
+
+    /// Returns `None` if there is no message, or the platform refuses it for good. A game can do
+    /// without a notice, so the caller then drops it.
+    pub(super) async fn post_notice(
+        &self,
+        pending: PendingNotice,
+        message: Option<Message>,
+    ) -> Result<Option<MessageId>, Failure> {
+        let Some(message) = message else { return Ok(None) };
+        match self.post(pending.channel, message, &format!("{pending:?}")).await {
+            Err(failure) if !is_final(&failure) => Err(failure),
+            posted => Ok(posted.ok()),
+        }
+    }
+
+    pub(super) async fn delete(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+    ) -> Result<(), SendError> {
+        match self.shared.platform.delete(channel, message).await {
+            Err(failure) if !is_final(&failure) => Err(failure.into()),
+            _ => Ok(self.app.delete_done(channel, message).await?),
+        }
+    }
+}
+
+/// Whether trying again would fail again. A deleted channel is dealt with in [`Bot::step`].
+pub fn is_final(failure: &Failure) -> bool {
+    !matches!(failure, Failure::Unavailable(_) | Failure::Busy | Failure::ChannelGone)
+}
+
+/// A platform makes only one message of two posts with the same nonce, so a post can be tried again.
+pub fn nonce(channel: ChannelId, key: &str) -> String {
+    let digest = Sha256::digest(format!("{channel} {key}"));
+    digest[..12].iter().map(|byte| format!("{byte:02x}")).collect()
 }

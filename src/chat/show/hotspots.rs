@@ -112,8 +112,8 @@ mod tests {
         for_all(
             300,
             (games, any::<u64>(), 0..80_usize, any::<bool>()),
-            |(game, seed, length, flipped)| {
-                let state = random_game(game, seed, length);
+            |(game, rng_seed, length, flipped)| {
+                let state = random_game(game, rng_seed, length);
                 let legal = state.history().view().legal_moves();
                 assert_eq!(
                     playable(game, &state, flipped),

@@ -1,8 +1,15 @@
 //! The narrator's keypad as a message's buttons.
 
+use super::hotspots::Taps;
+use super::scene;
 use crate::chat::press::Press;
-use crate::narrator::{Keypad, KeypadButton, Tap};
+use crate::ids::PersonId;
+use crate::narrator::{self, Keypad, KeypadButton, Pick, Tap};
+use crate::picture::{DisplayOptions, Scene};
 use crate::platform::{Button, ButtonStyle, Message, ROW_LIMIT, Row};
+use crate::rich_text::lines;
+use crate::table::Table;
+use crate::words::{Language, say};
 
 /// `press` is given each button's tap as text.
 pub fn rows(keypad: &Keypad, press: impl Fn(String) -> Press) -> Vec<Row> {
@@ -33,6 +40,38 @@ pub fn add_row_or_key(mut message: Message, buttons: Vec<Button>, key: Option<Bu
                 *spare = Button { is_square: true, ..key };
             }
         }
+    }
+    message
+}
+
+/// The buttons for choosing a move, with a picture of where the picked piece may go.
+pub fn picker(
+    language: Language,
+    table: &Table,
+    person: PersonId,
+    pick: Option<Pick>,
+    display: DisplayOptions,
+) -> Message {
+    let (id, revision) = (table.id, table.revision);
+    let pad = narrator::keypad(language, table.history().view(), pick, table.is_flipped());
+    let is_onlooker = table.seat_of(person).is_none();
+    let note =
+        (is_onlooker && !table.is_village_turn()).then(|| say!(language, "panel-suggesting"));
+    let mut message = Message {
+        rows: rows(&pad, |tap| Press::Tap { table: id, revision, tap }),
+        ..Message::new(lines([note.unwrap_or_default(), pad.prompt.clone()]))
+    };
+    if !pad.marks.is_empty() {
+        let scene = Scene { marks: pad.marks, ..scene::of_table(language, table, display) };
+        let (name, taps) = ("moves.png".to_owned(), Taps::at_table(table, pick));
+        let mut file = scene::lazy_png(language, name, table.history(), scene, taps);
+        file.as_text = None;
+        message.file = Some(file);
+    }
+    if is_onlooker {
+        let label = say!(language, "button-watch");
+        let watch = Press::Watch { table: id, revision }.button(label, ButtonStyle::Plain);
+        message = add_if_room(message, watch);
     }
     message
 }

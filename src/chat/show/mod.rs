@@ -1,41 +1,24 @@
-//! How things are shown: as words, buttons and pictures.
+//! The pieces that every feature's messages are made of: names, a board's picture, its keys.
 
-pub mod bad_input;
-pub mod board;
-pub mod caption;
-mod crowd;
-pub mod daily;
-pub mod ending;
 pub mod hotspots;
 pub mod keypad;
-pub mod moves;
-pub mod notices;
-pub mod offers;
-pub mod puzzle;
-pub mod refusal;
-pub mod replay;
 pub mod scene;
-mod score;
-pub mod study;
 pub mod terms;
-pub mod tournament;
-pub mod why;
 
 use std::collections::BTreeSet;
 
-use crate::club::rating::Rating;
-use crate::club::stats::Results;
 use crate::computer::Level;
+use crate::crowd::{Remark, Speaker};
 use crate::narrator;
-use crate::rich_text::{self, bold, escape};
+use crate::place::{ChannelKind, Permission};
+use crate::platform::Message;
+use crate::rich_text::{self, bold, lines, url};
 use crate::rules::{BySeat, Seat};
 use crate::table::{Holder, Table};
-use crate::village::{Remark, Speaker};
 use crate::words::list::commas;
-use crate::words::{Language, one_line, say, shorten};
+use crate::words::{Language, list, one_line, say, shorten};
 
 const MAX_NAME_CHARS: usize = 32;
-const MAX_EXCERPT_CHARS: usize = 40;
 
 pub fn level_name(language: Language, level: Level) -> String {
     say!(language, &format!("level-{}", level.number()))
@@ -49,10 +32,6 @@ pub fn plain_name(language: Language, holder: &Holder) -> String {
         Holder::Village => say!(language, "the-village"),
         Holder::Unnamed => say!(language, "unnamed"),
     }
-}
-
-pub fn seat_name(language: Language, seat: Seat) -> String {
-    say!(language, if seat == Seat::First { "seat-first" } else { "seat-second" })
 }
 
 pub fn speaker_name(language: Language, speaker: &Speaker) -> String {
@@ -70,11 +49,6 @@ pub fn escaped_name(name: &str) -> String {
 
 pub fn bold_name(name: &str) -> String {
     bold(&escaped_name(name))
-}
-
-/// The start of what someone mistyped, as rich text.
-pub fn excerpt(text: &str) -> String {
-    escape(&shorten(text, MAX_EXCERPT_CHARS))
 }
 
 pub fn name(language: Language, holder: &Holder) -> String {
@@ -114,26 +88,6 @@ pub fn points(half_points: u32) -> String {
     }
 }
 
-pub fn results_line(
-    language: Language,
-    Results { wins, draws, losses }: Results,
-    rating: Option<Rating>,
-) -> String {
-    let results = say!(language, "form-results", wins = wins, draws = draws, losses = losses);
-    match rating {
-        Some(rating) => format!(
-            "{}{} · {results}",
-            rating.points(),
-            if rating.is_provisional() { "?" } else { "" }
-        ),
-        None => results,
-    }
-}
-
-pub fn on_or_off(language: Language, on: bool) -> String {
-    if on { say!(language, "switch-on") } else { say!(language, "switch-off") }
-}
-
 /// At most `most` items: "A, B and 3 more".
 pub fn list(language: Language, items: impl IntoIterator<Item = String>, most: usize) -> String {
     let items: Vec<String> = items.into_iter().collect();
@@ -142,4 +96,25 @@ pub fn list(language: Language, items: impl IntoIterator<Item = String>, most: u
         0 => listed,
         more => say!(language, "and-more", listed = listed, more = more),
     }
+}
+
+/// The platform forbids the bot's posts, although it seems to have every permission.
+pub fn posts_refused(language: Language, kind: ChannelKind, invitation: Option<String>) -> Message {
+    let thread = kind.parent().map(|_| say!(language, "no-access-thread"));
+    let server = invitation.map(|link| say!(language, "no-access-server", link = url(&link)));
+    let causes = thread.into_iter().chain(server);
+    let (top, then) = (say!(language, "no-access"), say!(language, "no-access-then"));
+    Message::new(lines([top].into_iter().chain(causes).chain([then])))
+}
+
+pub fn permissions(language: Language, missing: &[Permission]) -> String {
+    let word = |permission: &Permission| match permission {
+        Permission::ViewChannel => say!(language, "permission-view-channel"),
+        Permission::SendMessages => say!(language, "permission-send-messages"),
+        Permission::AttachFiles => say!(language, "permission-attach-files"),
+        Permission::ReadHistory => say!(language, "permission-read-history"),
+        Permission::CreateThreads => say!(language, "permission-create-threads"),
+        Permission::SendInThreads => say!(language, "permission-send-in-threads"),
+    };
+    list::commas(language, missing.iter().map(word))
 }

@@ -1,27 +1,29 @@
-//! From a game and its crowd to the plain value that is drawn.
+//! From a game to the plain value that is drawn, and from that to an attachment.
 
 use sha2::{Digest, Sha256};
 
 use super::hotspots::{Taps, hotspots};
-use super::{crowd, plain_name, seat_name};
+use super::{list, plain_name};
 use crate::figure::Figure;
-use crate::narrator;
-use crate::picture::{
-    self, Crowd, DisplayOptions, Face, Player, SUGGESTIONS_SHOWN, Scene, SuggestedMove,
-};
+use crate::narrator::{self, seat_name, side_names};
+use crate::picture::{self, Crowd, DisplayOptions, Face, Onlooker, Player, Scene};
 use crate::platform::{ALT_LIMIT, File};
-use crate::record::Termination;
 use crate::rich_text::{RichText, escape, lines};
 use crate::rules::{BySeat, Game, History, Seat, Side};
 use crate::table::{Ending, Holder, Table};
-use crate::village::CrowdSnapshot;
-use crate::words::{Language, say, shorten};
+use crate::words::{Language, one_line, say, shorten};
+
+/// These keep the words within a picture's description, and beside a text board.
+const MAX_QUOTED_CHARS: usize = 60;
+const MAX_NAMED: usize = 4;
+const MAX_NAME_CHARS: usize = 24;
 
 /// With no figure a face comes from the name alone, so that a record is drawn as the game was.
 pub fn face_of(name: &str, figure: Option<Figure>) -> Face {
-    let seed =
-        || Sha256::digest(name)[..8].iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte));
-    figure.map_or_else(|| Face::Villager(seed()), Face::Chosen)
+    let rng_seed = || {
+        Sha256::digest(name)[..8].iter().fold(0, |rng_seed, &byte| rng_seed << 8 | u64::from(byte))
+    };
+    figure.map_or_else(|| Face::Villager(rng_seed()), Face::Chosen)
 }
 
 pub fn player(language: Language, holder: &Holder) -> Player {
@@ -58,18 +60,7 @@ pub fn without_crowd(
     ending: Option<Ending>,
     display: DisplayOptions,
 ) -> Scene {
-    let caption = match ending.map(|ending| ending.termination) {
-        None | Some(Termination::Rules) => narrator::caption(language, history),
-        Some(Termination::Resignation) => say!(language, "caption-resigned"),
-        Some(Termination::Time) => say!(language, "caption-out-of-time"),
-        Some(Termination::Agreement) => say!(language, "caption-agreed"),
-        Some(Termination::Abandoned) if ending.and_then(Ending::winner).is_some() => {
-            say!(language, "caption-left")
-        }
-        Some(Termination::Abandoned | Termination::Cancelled) => {
-            say!(language, "caption-no-result")
-        }
-    };
+    let caption = narrator::caption_with_ending(language, history, ending);
     Scene {
         view: *history.view(),
         last: history.last_turn().to_vec(),
@@ -90,14 +81,6 @@ pub fn without_crowd(
 
 pub fn players(language: Language, table: &Table) -> BySeat<Player> {
     BySeat::from_fn(|seat| player(language, &table.seats[seat]))
-}
-
-/// For a game that nobody is named in. Until the sides are known, these are the seats' names.
-pub fn side_names(language: Language, history: &History) -> BySeat<String> {
-    BySeat::from_fn(|seat| match history.seats() {
-        Some(seats) => narrator::side_name(language, history.game(), seats.side_of(seat)),
-        None => seat_name(language, seat),
-    })
 }
 
 pub fn side_players(language: Language, history: &History) -> BySeat<Player> {
@@ -125,15 +108,6 @@ pub fn exercise(
     without_crowd(language, history, players, None, display)
 }
 
-pub fn with_crowd(language: Language, scene: Scene, crowd: &CrowdSnapshot) -> Scene {
-    let suggestion = |&(mv, count)| SuggestedMove { mv, count: Some(count) };
-    Scene {
-        suggestions: crowd.suggestions.iter().take(SUGGESTIONS_SHOWN).map(suggestion).collect(),
-        crowd: crowd::of(language, crowd),
-        ..scene
-    }
-}
-
 pub fn board_file_name(history: &History) -> String {
     format!("{}-{}.png", history.game().id(), history.len())
 }
@@ -147,7 +121,7 @@ pub fn lazy_png(
     scene: Scene,
     taps: Option<Taps>,
 ) -> File {
-    let said = crowd::in_words(language, &scene.crowd);
+    let said = crowd_in_words(language, &scene.crowd);
     let ending = scene.to_move.is_none().then_some(scene.caption.as_str());
     let alt = [narrator::alt_text(language, history, scene.display.flipped, ending)]
         .into_iter()
@@ -173,4 +147,27 @@ pub fn sheet(name: String, alt: &str, draw: impl Fn() -> Vec<u8> + Send + Sync +
 pub fn with_alt(mut file: File, alt: &str) -> File {
     file.alt = Some(shorten(alt, ALT_LIMIT));
     file
+}
+
+/// A line for each large bubble, one for the other speakers, and one for the cheers.
+pub fn crowd_in_words(language: Language, crowd: &Crowd) -> Vec<String> {
+    let speakers: Vec<(&Onlooker, &String)> =
+        crowd.onlookers.iter().filter_map(|it| Some((it, it.bubble.as_ref()?))).collect();
+    let (quoted, others) = speakers.split_at(speakers.len().min(picture::BUBBLES));
+    let quotes = quoted.iter().map(|(speaker, text)| {
+        let (name, text) = (speaker.name.as_str(), shorten(text, MAX_QUOTED_CHARS));
+        match speaker.points_at {
+            Some(at) => say!(language, "alt-points", name = name, text = text, at = at.to_string()),
+            None => say!(language, "alt-says", name = name, text = text),
+        }
+    });
+    let name = |onlooker: &Onlooker| shorten(&one_line(&onlooker.name), MAX_NAME_CHARS);
+    let cheer =
+        |onlooker: &Onlooker| Some(format!("{} {}", name(onlooker), onlooker.cheer.as_ref()?));
+    let names = list(language, others.iter().map(|(speaker, _)| name(speaker)), MAX_NAMED);
+    let cheers = list(language, crowd.onlookers.iter().filter_map(cheer), MAX_NAMED);
+    quotes
+        .chain((!names.is_empty()).then(|| say!(language, "alt-also-spoke", names = names)))
+        .chain((!cheers.is_empty()).then(|| say!(language, "alt-cheers", cheers = cheers)))
+        .collect()
 }

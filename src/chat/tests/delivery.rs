@@ -1,8 +1,8 @@
 //! What the channel sees when things go wrong.
 
-use super::assert_says;
-use super::fake_platform::BLOCKED_WORD;
-use super::village::{GATE, Village};
+use crate::chat::tests::harness::assert_says;
+use crate::chat::tests::harness::fake_platform::BLOCKED_WORD;
+use crate::chat::tests::harness::village::{GATE, Village};
 use crate::platform::{Event, Failure};
 use crate::store::Store;
 

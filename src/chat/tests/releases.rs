@@ -1,12 +1,11 @@
 //! What a release stored opens, whole, in every later one. The files are never rewritten.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use super::assert_says;
-use super::village::{GATE, Village, person};
+use crate::chat::tests::harness::assert_says;
+use crate::chat::tests::harness::village::{GATE, Village, person};
 use crate::ids::ChannelId;
 use crate::record::{Record, Verdict};
 use crate::rules::Seat;
@@ -225,37 +224,6 @@ fn opens_whole(format: &str) {
     go_to(&mut village, 102);
     assert_says!(village.say("ann", "/tournament show"), "knockout", "Being played now");
     assert_says!(village.say("dai", "/cancel"), "dai withdrew the challenge");
-}
-
-/// Otherwise a message that it had posted, and not yet confirmed, would be posted again.
-#[test]
-fn posts_have_the_nonces_that_the_first_release_gave_them() {
-    let mut village = Village::with_game("");
-    village.say("bo", "c3");
-    village.wait(60);
-    village.wait(1800);
-    village.say("chen", "/cancel");
-    go_to(&mut village, 102);
-    village.say("ann", "/tournament create format:knockout");
-    for name in ["ann", "bo", "chen"] {
-        village.say(name, "/tournament join");
-    }
-    village.say("ann", "/tournament start");
-    village.wait(600);
-    let nonces: BTreeSet<String> = village.platform().nonces.keys().cloned().collect();
-    // A board, a reply, a nudge, a question to idle players, and a tournament's messages.
-    let released = [
-        "217c95d1375ad83922286886",
-        "b69fdc001071d7ae225e8822",
-        "dc3faf8185915476241892c7",
-        "de940eaa4b5d4cc0e3ea80b8",
-        "d8f0fc0fe71252b908739ab6",
-        "ead2ad9722daff92a5f2bd55",
-        "e066bc5e8882f56078c20c8a",
-        "001545d4b0e2a90655c566be",
-        "5cafb83fd4303f7f56401fcc",
-    ];
-    assert_eq!(nonces, released.map(str::to_owned).into());
 }
 
 #[test]

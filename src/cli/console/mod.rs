@@ -21,8 +21,8 @@ use self::line::{Action, Line};
 use self::server::{MODERATOR, SERVER};
 use self::terminal::{ConsoleResponder, Terminal};
 use super::exit::Exit;
+use crate::app::Setup;
 use crate::chat::{self, Bot, PrivacyUrl};
-use crate::host::Setup;
 use crate::ids::{ChannelId, MessageId};
 use crate::place::{Place, Rights, ServerScope};
 use crate::platform::{

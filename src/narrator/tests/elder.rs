@@ -56,9 +56,10 @@ fn a_game_has_turned_when_the_side_that_was_behind_leads() {
 
 #[test]
 fn every_line_is_reachable_and_fits_a_bubble() {
-    let games = Game::ALL.into_iter().flat_map(|game| (0..40).map(move |seed| (game, seed)));
+    let games =
+        Game::ALL.into_iter().flat_map(|game| (0..40).map(move |rng_seed| (game, rng_seed)));
     let mut states: Vec<GameState> =
-        games.map(|(game, seed)| random_game(game, seed, 200)).collect();
+        games.map(|(game, rng_seed)| random_game(game, rng_seed, 200)).collect();
     states.push(random_game(Game::BaiFang, 0, 25));
     states.push(play_from(Game::BaiFang, "5/1SSS1/1S1S1/1SSS1/5 w place 1", "c3"));
     states.push(play_from(Game::Jungle, "6t/7/7/7/7/7/7/2Ce3/6R w", "c2d2"));
@@ -70,7 +71,7 @@ fn every_line_is_reachable_and_fits_a_bubble() {
             assert!(width(&line.text) <= fits && !line.text.contains('\\'), "{}", line.text);
             said.insert(line.key);
         }
-        let written = include_str!("../../../assets/locales/en/elder.ftl").lines();
+        let written = include_str!("../../../assets/locales/en/narrator/elder.ftl").lines();
         let written = written.filter_map(|line| Some(line.split_once(" = ")?.0));
         assert_eq!(written.filter(|&key| !said.contains(key)).collect::<Vec<_>>(), [""; 0]);
     }

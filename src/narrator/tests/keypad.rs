@@ -2,7 +2,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::*;
 use crate::club::lessons::{self, Miss};
-use crate::narrator::{Keypad, KeypadButton, Pick, Tap, keypad, lesson};
+use crate::narrator::{self, Keypad, KeypadButton, Pick, Tap, keypad};
 use crate::platform::{ButtonStyle, LIST_LIMIT, ROW_LIMIT};
 use crate::rules::samples::random_games;
 use crate::rules::{Animal, Move, Square, View};
@@ -128,14 +128,19 @@ fn every_lesson_can_be_played_by_touch_in_every_language() {
             let tries = taps_needed(l, &step.position.view()).into_keys();
             let misses: Vec<Option<Miss>> = tries.map(|mv| step.judge(mv).err()).collect();
             assert!(misses.contains(&None), "{}", step.key);
-            let told = misses.iter().flatten().map(|miss| lesson::miss(l, step, miss));
-            for words in told.chain([lesson::praise(l, step), lesson::farewell(l, game)]) {
+            let told = misses.iter().flatten().map(|miss| narrator::lessons::miss(l, step, miss));
+            for words in told
+                .chain([narrator::lessons::praise(l, step), narrator::lessons::farewell(l, game)])
+            {
                 assert!(!words.starts_with("lesson-"), "{words}");
             }
-            assert_eq!(lesson::ask(l, step).matches("**").count(), 2, "{}", step.key);
+            assert_eq!(narrator::lessons::ask(l, step).matches("**").count(), 2, "{}", step.key);
         }
     }
-    assert!(lesson::farewell(EN, Game::Xiangning).contains("a careful opponent can stop them"));
+    assert!(
+        narrator::lessons::farewell(EN, Game::Xiangning)
+            .contains("a careful opponent can stop them")
+    );
 }
 
 #[test]

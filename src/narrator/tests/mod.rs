@@ -1,6 +1,7 @@
+mod bad_input;
 mod elder;
 mod keypad;
-mod lesson;
+mod lessons;
 mod sentences;
 
 use crate::rules::samples::play_from;

@@ -102,7 +102,8 @@ fn a_smothering_and_a_formation_made_by_the_loser_are_explained() {
 
 #[test]
 fn every_moment_of_a_game_has_its_words() {
-    let endings = (0..8).flat_map(|seed| Game::ALL.map(|game| random_game(game, seed, 1000)));
+    let endings =
+        (0..8).flat_map(|rng_seed| Game::ALL.map(|game| random_game(game, rng_seed, 1000)));
     let states = random_games(2, 90).chain(listed_positions()).chain(endings);
     for (state, l) in states.zip(Language::ALL.into_iter().cycle()) {
         let (history, view) = (state.history(), state.history().view());

@@ -7,7 +7,7 @@ use std::time::Duration;
 use rusqlite::{Row, params};
 
 use super::{Db, Result, values};
-use crate::club::tournament::{Entrant, Pairing, Schedule, Tournament};
+use crate::club::tournaments::{Entrant, News, Pairing, Schedule, Tournament};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId, TournamentId};
 use crate::place::Place;
 use crate::rules::BySeat;
@@ -26,7 +26,7 @@ pub struct TournamentPost {
 fn pairing(row: &Row) -> rusqlite::Result<Pairing> {
     Ok(Pairing {
         round: row.get("round")?,
-        seeds: BySeat { first: row.get("first")?, second: row.get("second")? },
+        players: BySeat { first: row.get("first")?, second: row.get("second")? },
         thread: row.get("thread")?,
         summons: row.get("call")?,
         ready: BySeat { first: row.get("first_ready")?, second: row.get("second_ready")? },
@@ -45,6 +45,27 @@ fn schedule(row: &Row) -> rusqlite::Result<Schedule> {
         empty_in_a_row: row.get("empty_in_a_row")?,
         called_off: row.get("called_off")?,
     })
+}
+
+/// The `kind` and `detail` of its row in `notices`.
+pub(super) fn news_columns(news: News) -> (&'static str, u64) {
+    match news {
+        News::Forfeit(pairing) => ("forfeit", pairing as u64),
+        News::Over => ("tournament-over", 0),
+        News::Reminder(at) => ("reminder", at.0.cast_unsigned()),
+        News::CalledOff => ("called-off", 0),
+        News::SeriesStopped => ("series-stopped", 0),
+    }
+}
+
+pub(super) fn news(kind: &str, detail: u64) -> News {
+    match kind {
+        "forfeit" => News::Forfeit(detail as usize),
+        "reminder" => News::Reminder(Timestamp(detail.cast_signed())),
+        "called-off" => News::CalledOff,
+        "series-stopped" => News::SeriesStopped,
+        _ => News::Over,
+    }
 }
 
 /// The items of `new` that `old` lacks or has otherwise, each with its index.
@@ -198,14 +219,14 @@ impl Db {
         }
         let sql = "DELETE FROM entrants WHERE tournament = ? AND seed >= ?";
         self.run(sql, params![id, tournament.entrants.len()])?;
-        for (seed, entrant) in changed(&stored.entrants, &tournament.entrants) {
+        for (number, entrant) in changed(&stored.entrants, &tournament.entrants) {
             let Entrant { holder, withdrawn, free_since } = entrant;
             let (kind, name) = (values::holder_name(holder), values::person_name(holder));
             self.run(
                 "REPLACE INTO entrants VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 params![
                     id,
-                    seed,
+                    number,
                     kind,
                     holder.person_id(),
                     name,
@@ -222,8 +243,8 @@ impl Db {
                     id,
                     number,
                     game.round,
-                    game.seeds.first,
-                    game.seeds.second,
+                    game.players.first,
+                    game.players.second,
                     game.thread,
                     game.summons,
                     game.ready.first,

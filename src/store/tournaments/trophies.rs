@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use crate::club::tournament::{Tournament, Trophy};
+use crate::club::tournaments::{Tournament, Trophy};
 use crate::ids::{PersonId, ServerId};
 use crate::store::{Db, Result};
 use crate::time::Timestamp;
@@ -11,8 +11,8 @@ impl Db {
     pub fn award_trophies(&self, tournament: &Tournament, now: Timestamp) -> Result<()> {
         let id = tournament.id;
         self.run("UPDATE tournaments SET finished_at = ? WHERE id = ?", params![now, id])?;
-        tournament.trophy_winners().into_iter().try_for_each(|seed| {
-            self.run("INSERT INTO trophies VALUES (?, ?)", params![id, seed]).map(drop)
+        tournament.trophy_winners().into_iter().try_for_each(|entrant| {
+            self.run("INSERT INTO trophies VALUES (?, ?)", params![id, entrant]).map(drop)
         })
     }
 
@@ -28,12 +28,12 @@ impl Db {
                        OR (id, seed) IN (SELECT tournament, seed FROM trophies))
                    ORDER BY won_at DESC, id DESC";
         let candidates = self.all(sql, params![server, person], |row| {
-            let (id, seed, is_awarded, format, game, won_at) = row.try_into()?;
-            Ok((id, seed, is_awarded, Trophy { format, game, won_at }))
+            let (id, entrant, is_awarded, format, game, won_at) = row.try_into()?;
+            Ok((id, entrant, is_awarded, Trophy { format, game, won_at }))
         })?;
         let mut trophies = Vec::new();
-        for (id, seed, is_awarded, trophy) in candidates {
-            let won = |it: Tournament| it.trophy_winners().contains(&seed);
+        for (id, entrant, is_awarded, trophy) in candidates {
+            let won = |it: Tournament| it.trophy_winners().contains(&entrant);
             if is_awarded || self.tournament(id)?.is_some_and(won) {
                 trophies.push(trophy);
             }

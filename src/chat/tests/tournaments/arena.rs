@@ -1,9 +1,9 @@
 //! An arena, from its first pairing to its trophy.
 
 use super::{enter, play_next, tournament};
-use crate::chat::tests::assert_says;
-use crate::chat::tests::village::{GATE, Village, person};
-use crate::club::tournament::Format;
+use crate::chat::tests::harness::assert_says;
+use crate::chat::tests::harness::village::{GATE, Village, person};
+use crate::club::tournaments::Format;
 use crate::platform::Event;
 use crate::rules::Game;
 

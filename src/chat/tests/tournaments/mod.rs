@@ -4,9 +4,9 @@ mod arena;
 mod season;
 mod series;
 
-use super::assert_says;
-use super::village::{GATE, Village};
-use crate::club::tournament::{Score, Tournament};
+use crate::chat::tests::harness::assert_says;
+use crate::chat::tests::harness::village::{GATE, Village};
+use crate::club::tournaments::{Score, Tournament};
 use crate::place::Permission;
 use crate::platform::{Event, Failure};
 use crate::rules::Seat;
@@ -29,9 +29,9 @@ fn tournament(village: &Village) -> Tournament {
 /// Er's games come last.
 fn next_game(village: &mut Village) -> Option<[String; 2]> {
     let event = tournament(village);
-    let name = |seed: usize| event.entrants[seed].holder.participant().unwrap().name.clone();
+    let name = |entrant: usize| event.entrants[entrant].holder.participant().unwrap().name.clone();
     let waiting = event.pairings.iter().filter(|game| game.is_waiting()).map(|game| {
-        let mut names = Seat::ALL.map(|seat| name(game.seeds[seat]));
+        let mut names = Seat::ALL.map(|seat| name(game.players[seat]));
         names.sort();
         (names, game.thread.unwrap())
     });
@@ -114,8 +114,8 @@ fn cancelling_a_tournament_calls_off_its_games() {
     );
     assert_eq!(next_game(&mut village), None);
     let tournament = village.read(|db| db.tournament(crate::ids::TournamentId(1))).unwrap();
-    let seeds = tournament.pairings[0].seeds;
-    assert_eq!(tournament.half_points_against(seeds.first, seeds.second), None, "nobody lost");
+    let players = tournament.pairings[0].players;
+    assert_eq!(tournament.half_points_against(players.first, players.second), None, "nobody lost");
 }
 
 #[test]

@@ -3,12 +3,11 @@
 use jiff::civil::{Weekday, date};
 
 use super::{play_next, tournament};
-use crate::chat::tests::assert_says;
-use crate::chat::tests::daily::HOUR;
-use crate::chat::tests::village::{GATE, Village};
+use crate::chat::tests::harness::village::{GATE, Village};
+use crate::chat::tests::harness::{HOUR, assert_says};
 use crate::club::daily::Day;
-use crate::club::tournament::Stage;
-use crate::club::zone::Zone;
+use crate::club::settings::zone::Zone;
+use crate::club::tournaments::Stage;
 
 /// London's clocks go forward on 28 March.
 #[test]

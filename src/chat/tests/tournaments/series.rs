@@ -3,10 +3,10 @@
 //! A village begins at 08:00 UTC on Friday 15 January 2027.
 
 use super::{play_next, tournament};
-use crate::chat::tests::assert_says;
-use crate::chat::tests::village::{GATE, Village, person};
-use crate::club::tournament::Stage;
-use crate::club::zone::Zone;
+use crate::chat::tests::harness::assert_says;
+use crate::chat::tests::harness::village::{GATE, Village, person};
+use crate::club::settings::zone::Zone;
+use crate::club::tournaments::Stage;
 use crate::ids::RoleId;
 use crate::place::Role;
 use crate::platform::{Event, Failure};

@@ -1,0 +1,45 @@
+## Commands, options and choices
+
+command-games = List the running games that you can watch
+command-replay = Watch a game again as a GIF, remarks and all
+command-export = Download a game's record
+command-history = Page through finished games
+
+## History and replays
+
+replay-alt = A replay of a game of { $game }, { $moves } moves long. The export command gives its moves as text.
+history-heading = **The games of** { $who }
+history-empty = { $who } has no finished games to show here.
+history-line =
+    { $result ->
+        [won] 🏆 Won
+        [lost] ▫️ Lost
+        [drawn] 🤝 Drawn
+        [unplayed] ➖ Not played
+       *[none] ➖ No result
+    } · { $title } · { $date }
+history-uncounted = { $line } · not counted
+button-newer = ◀ Newer
+button-older = Older ▶
+
+## Running games
+
+games-heading =
+    { $count ->
+        [0] No game is running that you can see. Start one with `/challenge`.
+        [one] **One game is running.** Wander over!
+       *[other] **{ $count } games are running.** Wander over!
+    }
+games-line = { $link } { $title } · move { $moves }
+games-newest = These are the newest { $count }.
+games-only-here = I could not find out which other channels you can see, so they are left out.
+games-own = **Your games**
+games-own-move = 👉 **Your move** in { $link } · { $title }
+games-own-waiting = 💤 Waiting for { $name } in { $link } · { $title }
+games-own-deadline = Time runs out { $when }.
+games-own-more = You have { $count } more.
+games-others = **Other games** ({ $count })
+
+## Refusals
+
+no-export-hidden = The record would show the face-down cards, so it waits until the game ends. `/replay` works now.

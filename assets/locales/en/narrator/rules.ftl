@@ -1,0 +1,240 @@
+## Refusals. $pieces is "stones" in Bai Fang; $own and $enemy are the sides' emoji.
+
+illegal-game-over = The game is over.
+illegal-pass = You cannot pass. Make a move.
+illegal-kind = This game has no such move. `/rules` shows how to play.
+illegal-off-board = { $square } is off the board, which runs from a1 to { $last }.
+illegal-empty-point = { $square } is empty. Choose a point with a stone on it.
+illegal-empty-origin = { $square } is empty. Give the place of your own piece first, and then where it goes.
+illegal-empty-card = { $square } is empty, so there is no card to flip or move. To go there, name your animal too.
+illegal-not-yours =
+    { $pieces ->
+        [stones] The stone on { $square } is not yours. You play { $own }.
+       *[animals] The animal on { $square } is not yours. You play { $own }.
+    }
+illegal-occupied =
+    { $pieces ->
+        [stones] { $square } is taken. Choose an empty point.
+       *[animals] { $square } is taken. Choose an empty square.
+    }
+illegal-own-piece = Your own animal is on { $square }, and you cannot take it.
+illegal-stays-put = A piece cannot stay where it is. Say where it goes.
+illegal-diagonal =
+    { $pieces ->
+        [stones] A stone steps along a line, never diagonally.
+       *[animals] An animal moves up, down or sideways, never diagonally.
+    }
+illegal-too-far-stone = A stone steps one point at a time, along a line.
+illegal-too-far-animal = An animal moves one square at a time. Only the lion and the tiger leap, straight over a river.
+illegal-too-far-card = A card moves one square at a time. Only the leopard flies, to take two squares away.
+illegal-must-place =
+    Stones are still being placed, and none moves until the board is full. { $count ->
+        [1] Name one empty point.
+       *[other] Name { $count } empty points.
+    }
+illegal-must-lift = The board has filled, so you must lift a { $stone } stone first.
+illegal-must-step = Now a stone must step to the next empty point. You take only after a step that makes a shape.
+illegal-must-take =
+    { $count ->
+        [1] You must take a { $enemy } stone first.
+       *[other] You must take { $count } more { $enemy } stones first.
+    }
+illegal-lift-own = { $square } is not yours. Each side lifts one of its own stones: choose a { $own }.
+illegal-lift-enemy = { $square } is yours. In this game each side lifts an enemy stone: choose a { $enemy }.
+illegal-take-enemy = { $square } is yours. Take an enemy stone, a { $enemy }.
+illegal-protected = { $square } is part of a complete shape, which protects it while there are other stones to take.
+illegal-own-den = No animal may enter its own den.
+illegal-swims = Only the rat swims. Your { $animal } must go round the river.
+illegal-leaper-swims = Only the rat swims. To leap the river, name the square on the far bank.
+illegal-leaps = Your { $animal } cannot leap a river. Only the lion and the tiger can.
+illegal-lengthwise = In this game the tiger leaps a river only lengthwise, up or down the board.
+illegal-leap-blocked = A rat in the river, on { $square }, blocks the leap.
+illegal-across-bank = Your { $attacker } cannot take the { $defender } across a bank: one is in the river, and the other on land.
+illegal-trapped = A trapped animal cannot take. Your { $animal } must leave the trap first.
+illegal-outranked = The { $defender } outranks your { $attacker }. The ranks are { $ranks }.
+illegal-elephant-and-rat = The elephant cannot take the rat. It is the rat that takes the elephant.
+illegal-leg = The { $animal }'s leg is blocked on { $square }. That square must be empty for this leap.
+illegal-flip-first = The game begins with a flip. Choose any card.
+illegal-face-down = The card on { $square } is face down. It can neither move nor be taken until it is flipped.
+illegal-face-up = The card on { $square } is already face up. To move a card, give the square it is on and the one it goes to.
+illegal-not-in-hand = The { $animal } is not in your hand. You hold: { $hand }.
+illegal-wrong-colour = You can drop only a { $own } card from your own hand.
+illegal-flies-to-empty = The leopard flies only to take or trade, never to an empty square.
+
+gait-elephant = The elephant leaps 2×2 forward and 2×3 back (前田后用).
+gait-lion = The lion leaps 2×3 forward and 2×2 back (前用后田).
+gait-tiger = The tiger leaps 1×2 forward and 1×3 back (前日后目).
+gait-leopard = The leopard leaps 1×3 forward and 1×2 back (前目后日).
+gait-wolf = The wolf leaps 1×2 sideways and 1×3 up or down (横日竖目).
+gait-dog = The dog leaps 1×3 sideways and 1×2 up or down (横目竖日).
+gait-rhino = The rhino steps straight forward or diagonally back (前直后斜).
+gait-ox = The ox steps diagonally forward or straight back (前斜后直).
+
+reach-some = From { $square } it can go to { $targets }.
+reach-none = From { $square } it has no move now.
+
+misread-nothing-played = Nothing was played.
+misread-edge = From { $square } that leads off the board.
+misread-ambiguous = That fits { $count } moves. Which one: { $choices }?
+misread-where-to = That piece is yours: say where it goes too. { $reach }
+misread-unreachable = Nothing of yours can go to { $square } now. `/move` lists the moves that you have.
+misread-nothing-to-take = There is nothing to take on { $square }.
+misread-not-in-game = This game has no { $animal }. Its animals are the { $animals }.
+misread-gone = You have no { $animal } on the board.
+misread-not-face-up = You have no { $animal } face up on the board.
+misread-not-there = On { $square } stands the { $found }, not the { $animal }.
+misread-empty-hand = Your hand is empty. The cards that you take or trade go there.
+misread-too-many-stones =
+    { $count ->
+        [1] You have only one stone to place.
+       *[other] You have only { $count } stones to place.
+    }
+misread-too-many-moves = Your turn ends after `{ $moves }`.
+
+## House rules
+
+house-lift-own = each side lifts its own stone
+house-lift-enemy = each side lifts an enemy stone
+house-protect-no = any stone can be taken
+house-protect-yes = stones in shapes are taken last
+house-blocked-blocker-loses = whoever smothers the other loses
+house-blocked-blocked-loses = whoever cannot step loses
+house-stronger-wolf = { $wolf } outranks dog
+house-stronger-dog = dog outranks { $wolf }
+house-elephant-takes-rat-no = elephant cannot take rat
+house-elephant-takes-rat-yes = elephant can take rat
+house-trapped-attacks-yes = a trapped animal can take
+house-trapped-attacks-no = a trapped animal cannot take
+house-bank-captures-none = no taking across a bank
+house-bank-captures-rats = rat takes rat across a bank
+house-tiger-leaps-both = tiger leaps both ways
+house-tiger-leaps-lengthwise = tiger leaps only lengthwise
+
+# A house rule as it is written, `key=value`. Neither part may hold a space.
+house-key-lift = lift
+house-key-protect = protect
+house-key-blocked = blocked
+house-key-stronger = stronger
+house-key-elephant-takes-rat = elephant-takes-rat
+house-key-trapped-attacks = trapped-attacks
+house-key-bank-captures = bank-captures
+house-key-tiger-leaps = tiger-leaps
+
+house-value-yes = yes
+house-value-no = no
+house-value-own = own
+house-value-enemy = enemy
+house-value-blocker-loses = blocker-loses
+house-value-blocked-loses = blocked-loses
+house-value-wolf = { $wolf }
+house-value-dog = dog
+house-value-none = none
+house-value-rats = rats
+house-value-both = both
+house-value-lengthwise = lengthwise
+
+house-none = { $game } has no house rules. Leave `rules` out.
+house-malformed = Write each house rule as `key=value`, with spaces between them: { $changes }.
+house-misspelt = There is no such house rule. Did you mean `{ $key }`?
+house-unknown = { $game } has no such house rule. Try { $changes }.
+house-bad-value = That house rule is either { $values }.
+house-twice = `{ $key }` is given twice. Keep one.
+
+## The rules pages. † marks our reading.
+
+page-house-rules = **House rules:** { $rules }
+page-our-reading = -# † Our reading, where the folk rules leave it open. Any game is drawn at 1,000 moves. `/learn` teaches by touch.
+
+page-baifang =
+    🟤 Clay against 🍃 leaves, on 5×5 points. Make shapes to win stones. A side left with fewer than 3 loses.
+    ### Shapes
+    - Square 单方, four stones round a cell: **1**
+    - Line 成拉, five across or down, the border too†: **2**
+    - Diagonal from edge to edge, of three 三斜 or four 四斜: **1**; of five 五斜: **2**
+    Shapes made by one stone add up†: a double square 双方 is 2.
+    ### Play
+    1. **Place 放子** a stone in turn, clay first. A shape gives that many more stones at once, and they can score too†.
+    2. **Lift 满盘.** When the board is full, each side removes { $lift ->
+        [enemy] an enemy stone
+       *[own] one of its own stones
+    }, leaves first.
+    3. **Step 走子** along a line to the next empty point, never diagonally†. Leaves go first.
+    4. **Take 吃子.** A step that makes a shape must take that many enemy stones†. Open a shape and close it, and it scores again†.
+    ### The end
+    { $blocked ->
+        [blocked-loses] A side that cannot step loses.
+       *[blocker-loses] Beware: **whoever smothers the other loses.** A side that cannot step wins, unless it has only 3 stones†.
+    } The same position three times is a draw, and so are 100 steps with no shape†.
+    ### Moving
+    Use the buttons or `/move`, or just type: `c3` to place, lift or take, `a3b3` or `a3 right` to step, `c3b3 xd4` for a whole turn.
+
+page-river =
+    🔴 Red moves first, against 🟡 yellow. Win by entering the enemy's den, or by leaving them no animal or no move†.
+    ### Play
+    - **Move** one square up, down or sideways, never into your own den.
+    - **Take** an enemy of the same or a lower rank by moving onto it: { $ranks }. But the rat takes the elephant.
+    - **Rivers** are for rats alone. In the water, rat takes rat. No other animal takes a swimming rat, and it cannot take the elephant from there.
+    - **Leaps.** The lion and the tiger leap straight over a river, and may take where they land. A rat swimming in the way blocks them, even their own†.
+    - **Traps.** An enemy in one of the three traps round your den can be taken by any of your animals.
+    { $own }
+    ### Moving
+    Tap an animal, use `/move`, or just type: `a3a4`, `elephant a4` or `rat up`.
+page-jungle = - **Draws†.** The same position three times, or 200 moves with no capture. The usual house rules are those of most published programs†.
+page-xiangning =
+    - **No going in circles.** The same move from the same position loses the fourth time†. You are warned first.
+    - **Xiangning's own.** A fox stands in for the wolf. Usually the elephant can take the rat†, and a trapped animal takes nothing†.
+page-beasts =
+    - **No going in circles.** The same move from the same position loses the fourth time†. You are warned first.
+    - **The clock.** Each move has 2 minutes†, unless the challenge says otherwise. Run out and you pass; your fourth timeout loses. Leaving the server resigns†.
+    - Usually a trapped animal takes nothing†.
+
+page-leapers =
+    🔴 Red moves first, against 🟡 yellow. There are no ranks: any animal takes any enemy. Rivers, traps and dens stop nobody.
+    ### Leaps†
+    - 🐘 Elephant: 2×2 forward, 2×3 back
+    - 🦁 Lion: 2×3 forward, 2×2 back
+    - 🐯 Tiger: 1×2 forward, 1×3 back
+    - 🐆 Leopard: 1×3 forward, 1×2 back
+    - 🐺 Wolf: 1×2 sideways, 1×3 up or down
+    - 🐶 Dog: 1×3 sideways, 1×2 up or down
+    - 🦏 Rhino: one step straight forward, or diagonally back
+    - 🐂 Ox: one step diagonally forward, or straight back
+    Any piece on a leaper's **leg** blocks it†: the next square diagonally for the elephant and lion, and the next along the leap's longer side for the rest.
+    -# In the picture a dot is a landing, and a piece on ✕ blocks it. The last panel shows a blocked leap.
+    ### Winning
+    Bring **all** your remaining animals into the formation for their number, which the board marks:
+    - 8: the enemy's starting squares
+    - 7: the enemy's back rank
+    - 6: one whole river
+    - 5: an unbroken straight line, diagonals too
+    - 4: the enemy's traps and den
+    - 3: the enemy's traps
+    - 2: both dens
+    - 1: the enemy's den
+    A capture can leave its victim in formation, and hand them the win†. A side with no animal or no move loses. The same position three times is a draw, and so are 200 moves with no capture†.
+    ### Moving
+    Tap an animal to see where it may go, use `/move`, or just type: `b2b3` or `rhino b3`.
+
+page-dalian =
+    Sixteen cards lie face down: eight animals in 🔴 red and eight in 🟢 green. The first player flips one, and plays that colour.
+    ### On your turn, do one of these
+    - **Flip** any face-down card.
+    - **Move** your card one square up, down or sideways, to an empty square†.
+    - **Take** a lower, face-up† enemy next to your card: { $ranks }. But the rat takes the elephant, and the elephant cannot take the rat. The card goes to your hand, and becomes your colour†.
+    - **Trade 兑** with the enemy's same animal next to yours. Both cards go to your hand.
+    - **Drop** a card from your hand on any empty square.
+    The leopard also **flies**: it takes or trades exactly two squares away in a straight line, over anything. Ranks still count†.
+    ### The end
+    You lose with no card left on the board, face down too, or in your hand, and with no move†. The same position three times is a draw, and so are 100 moves with no flip, take or trade†.
+    ### Moving
+    Tap a card, use `/move`, or just type: `b2` to flip, `b2b3` to move, take or trade, `drop cat b3` or `C@b3` to drop.
+
+## A move that is told by what it does, and cannot be played
+
+typed-victim-gone = The other side has no { $animal } on the board.
+typed-victim-not-face-up = The other side has no { $animal } face up on the board.
+typed-no-taker = None of your animals can reach the { $animal } now.
+typed-too-far-to-take = The { $attacker } cannot take the { $victim }: { $square } is out of its reach.
+typed-not-beside-river = The { $animal } is not beside a river. Take it to the bank first.
+typed-not-in-river = Your { $animal } is not in a river.
+typed-no-such-move = That animal has no such move.

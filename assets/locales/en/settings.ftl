@@ -1,0 +1,88 @@
+## Commands, options and choices
+
+option-daily = The channel in which to post the daily puzzle each morning
+option-time-zone = The server's time zone, such as Asia/Shanghai
+command-prefs = See or change your own preferences
+command-settings = See or change this server's settings
+option-settings-game = The game that is played when none is named
+option-settings-language = The language of this server's tables
+option-allow = Add a channel to those where games may start
+option-disallow = Take a channel off that list
+option-everywhere = Empty the list, so that games may start in any channel
+option-threads = Open each game in a thread by default
+option-predictions = Let onlookers stake melon seeds
+option-comments = Whether /comment works. AutoMod checks replies, but not what the bot repeats for someone
+option-old-villager = Let the old villager remark on games
+option-pings = Ping me for challenges, offers, and my turn after a silent minute
+option-text-board = Add a text board to every move of my games
+option-high-contrast = Draw my games in high contrast
+option-challenges = Let others challenge me by name
+choice-auto = The challenger's own
+choice-free = Free comments
+choice-replies = Only replies and ready-made cries
+option-figure = The number of the villager that you are drawn as. Leave it out to choose by picture
+
+## Settings and preferences
+
+daily-not-posted = { "" }**not posted**. Give `daily` a channel to have it there each morning.
+button-stop-daily = Stop the daily post
+settings-everywhere = all
+settings-shown =
+    { "" }**This server's settings**
+    Language: **{ $tongue }**
+    Default game: **{ $game }**
+    Channels for games: { $channels }
+    Threads by default: **{ $threads }**
+    Predictions: **{ $predictions }**
+    The old villager: **{ $elder }**
+    Comments: **{ $comments }**
+    Time zone: `{ $zone }`, where it is { $time }
+    Daily puzzle: { $daily }
+    -# Give `/settings` an option to change it.
+prefs-shown =
+    { "" }**Your preferences in this server**
+    Pings: **{ $pings }**
+    A text board with every move: **{ $text }**
+    High-contrast board: **{ $contrast }**
+    Challenges from others: **{ $challenges }**
+    Figure: **{ $figure }**
+    -# Give `/prefs` an option to change it.
+
+## Choosing a figure
+
+button-figures = Choose my figure
+figures-title = Who are you in the village?
+figures-prompt =
+    Your figure: **{ $figure }**
+    -# Tap a number to be drawn that way in this server.
+figure-none = picked for you
+figure-1 = bob and red coat
+figure-2 = crop and blue coat
+figure-3 = two buns, candied haws
+figure-4 = quiff and orange coat
+figure-5 = brown plaits
+figure-6 = straw hat, moustache
+figure-7 = curls and yellow coat
+figure-8 = cap and glasses
+figure-9 = bun and purple coat
+figure-10 = fur hat
+figure-11 = headscarf
+figure-12 = crop and red coat
+figure-13 = fair plaits
+figure-14 = quiff and glasses
+figure-15 = bob and glasses
+figure-16 = red hair, moustache
+figure-17 = two buns, rose coat
+figure-18 = straw hat and fan
+figure-19 = grey bun and glasses
+figure-20 = bald, grey moustache
+figure-21 = white curls
+figure-22 = cap and white beard
+figure-23 = violet hair
+figure-24 = bald, with glasses
+
+## Refusals
+
+no-daily-channel = I cannot get into { $channel }. Let me view it, read its history, send messages and attach files there, or choose another channel. Nothing was changed.
+no-channels-listed = That would leave no channel for games. Name one with `allow`, or open them all with `everywhere:True`.
+no-many-channels = At most { $most } channels can be listed. Take one off with `disallow`.

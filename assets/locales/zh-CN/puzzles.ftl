@@ -1,0 +1,33 @@
+## Commands, options and choices
+
+command-puzzle = 解一道残局，找出必胜的走法，只有你看得见
+option-grade = 要多难的。不填就接着上次的做
+choice-easy = 容易
+choice-medium = 中等
+choice-hard = 困难
+
+## Puzzles
+
+puzzle-heading =
+    { $game }残局第 { $number } 题 · { $grade ->
+        [easy] 容易
+        [medium] 中等
+       *[hard] 困难
+    }
+puzzle-goal =
+    { $turns ->
+        [1] **你执{ $side }，这一回合就能赢。**
+       *[other] **你执{ $side }，{ $turns } 回合内必胜。**
+    }现在{ $task }。
+puzzle-how = 点一下就能走棋，或者用 `/{ cmd-move }`。
+puzzle-right = ✅ 对了。
+puzzle-wrong = ❌ **{ $mv }**：这样走，规定步数内赢不了。再想想。
+puzzle-solved = 🎉 **解开了！**
+puzzle-answer = 正解：**{ $mv }**。
+button-show-answer = 看答案
+button-next-puzzle = 下一题
+
+## Refusals
+
+no-puzzles = 只有{ $games }有残局题，请从中选一种。
+no-puzzle-gone = 你已经换到别的题了。用 `/{ cmd-puzzle }` 看现在这道。

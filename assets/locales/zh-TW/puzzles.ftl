@@ -1,0 +1,33 @@
+## Commands, options and choices
+
+command-puzzle = 解一題殘局，找出必勝的走法，只有你看得到
+option-grade = 要多難。沒填就從上次的進度繼續
+choice-easy = 容易
+choice-medium = 中等
+choice-hard = 困難
+
+## Puzzles
+
+puzzle-heading =
+    { $game }殘局第 { $number } 題 · { $grade ->
+        [easy] 容易
+        [medium] 中等
+       *[hard] 困難
+    }
+puzzle-goal =
+    { $turns ->
+        [1] **你是{ $side }，這回合就能贏。**
+       *[other] **你是{ $side }，{ $turns } 回合內一定能贏。**
+    }現在請{ $task }。
+puzzle-how = 直接點選，或是用 `/{ cmd-move }`。
+puzzle-right = ✅ 答對了。
+puzzle-wrong = ❌ **{ $mv }**：這樣走，沒辦法在規定的步數內獲勝。再想想看。
+puzzle-solved = 🎉 **過關！**
+puzzle-answer = 正確答案：**{ $mv }**。
+button-show-answer = 看解答
+button-next-puzzle = 下一題
+
+## Refusals
+
+no-puzzles = 只有{ $games }有殘局，請從裡面選一種。
+no-puzzle-gone = 你已經換到別題了。用 `/{ cmd-puzzle }` 可以看目前這一題。

@@ -1,0 +1,76 @@
+//! Hints and reviews, and the one check that is made before the computer advises anyone.
+
+use super::{Actor, Result, daily};
+use crate::app::Api;
+use crate::ids::TableId;
+use crate::place::Needs;
+use crate::rules::View;
+use crate::store::Db;
+use crate::table::{self, Table};
+use crate::time::Timestamp;
+
+#[derive(Debug)]
+pub enum AdviceRefusal {
+    HintAgainstPerson,
+    ReviewRunning,
+    ReviewEmpty,
+    Withheld(Reserved),
+}
+
+/// Why someone must work a position out alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reserved {
+    /// A game of theirs stands there, which is rated or against a person.
+    OwnGame,
+    /// It is today's puzzle, which they have not solved.
+    Daily,
+}
+
+impl Api {
+    /// The running table, if the actor may have a hint there: on their turn, against the computer.
+    /// The game then no longer counts on the ladder.
+    pub async fn take_hint(&self) -> Result<Table> {
+        self.write(Needs::Nothing, |tx, actor| {
+            let mut table = actor.running_table(tx.db)?;
+            let seat = table.seat_of(actor.id()).or(table.village_seat());
+            let seat = seat.ok_or(table::TableRefusal::NotAPlayer)?;
+            table.seats[!seat].level().ok_or(AdviceRefusal::HintAgainstPerson)?;
+            tx.update_table(&mut table, |table| {
+                table.require_turn(seat).map(|()| table.aided = true)
+            })?;
+            if let Some(why) = reserved(tx.db, actor, table.history().view(), tx.now)? {
+                return Err(AdviceRefusal::Withheld(why).into());
+            }
+            Ok(table)
+        })
+        .await
+    }
+
+    pub async fn game_to_review(&self, id: Option<TableId>) -> Result<Table> {
+        let table = self.game_by_number(id).await?;
+        if table.is_running() {
+            Err(AdviceRefusal::ReviewRunning.into())
+        } else if table.history().is_empty() {
+            Err(AdviceRefusal::ReviewEmpty.into())
+        } else {
+            Ok(table)
+        }
+    }
+}
+
+/// Why the actor gets no advice on exactly this position, if they do not.
+pub fn reserved(db: &Db, actor: &Actor, view: &View, now: Timestamp) -> Result<Option<Reserved>> {
+    let (server, person) = (actor.server(), actor.id());
+    if daily::is_unsolved_at(db, actor, view, now)? {
+        return Ok(Some(Reserved::Daily));
+    }
+    let stands_there =
+        |table: &Table| (table.rated || !table.has_computer()) && table.history().view() == view;
+    // A village's game is also its voters'.
+    for table in db.running_watched_by(server, person)? {
+        if stands_there(&table) && db.has_voted(table.id, person)? {
+            return Ok(Some(Reserved::OwnGame));
+        }
+    }
+    Ok(db.running_with(server, person)?.iter().any(stands_there).then_some(Reserved::OwnGame))
+}

@@ -1,0 +1,118 @@
+//! The daily puzzle: opening it, and what a try at it changes.
+
+pub mod post;
+
+use crate::app::puzzles::PuzzleRefusal;
+use crate::app::{Actor, Api, Result, Transaction};
+use crate::club::daily::{DailyAttempt, DailyScore, Day};
+use crate::club::puzzles::attempt::{Progress, PuzzleId, Tried};
+use crate::ids::{PersonId, ServerId};
+use crate::place::Needs;
+use crate::rules::{GameState, View};
+use crate::store::Db;
+use crate::time::Timestamp;
+
+/// How a day's puzzle stands, for one person.
+pub struct DailyResult {
+    pub attempt: DailyAttempt,
+    pub score: DailyScore,
+    pub next_at: Timestamp,
+}
+
+impl Api {
+    /// The day whose puzzle can be solved in this server.
+    pub async fn today(&self) -> Result<Day> {
+        let now = self.app.now();
+        self.read(move |db, actor| Ok(db.today(actor.server(), now)?)).await
+    }
+
+    /// Opens today's puzzle in this channel, where the actor left it, unless they have solved it.
+    pub async fn start_daily(&self) -> Result<DailyAttempt> {
+        self.write(Needs::Nothing, |tx, actor| {
+            let (server, today) = (actor.server(), tx.db.today(actor.server(), tx.now)?);
+            let mut attempt = tx.db.daily_attempt(server, actor.id(), today)?;
+            if attempt.streak.is_none() {
+                attempt.channel = Some(actor.place.channel);
+                tx.on_puzzle_opened(actor)?;
+                tx.db.save_daily_attempt(server, &actor.person, &attempt, tx.now)?;
+            }
+            Ok(attempt)
+        })
+        .await
+    }
+
+    pub async fn daily_result(&self, day: Day) -> Result<DailyResult> {
+        self.read(move |db, actor| {
+            let server = actor.server();
+            Ok(DailyResult {
+                attempt: db.daily_attempt(server, actor.id(), day)?,
+                score: db.daily_score(server, day)?,
+                next_at: day.next().start(&db.settings(server)?.time_zone),
+            })
+        })
+        .await
+    }
+}
+
+/// The puzzle that the actor has open in this channel. Unless a game runs there yesterday's counts
+/// too, so that a move just after midnight is told what became of it.
+pub(super) fn open_here(
+    db: &Db,
+    actor: &Actor,
+    now: Timestamp,
+    has_game: bool,
+) -> Result<Option<Progress>> {
+    let today = db.today(actor.server(), now)?;
+    let since = if has_game { today } else { today.previous() };
+    Ok(db
+        .open_daily_attempt(actor.server(), actor.id(), actor.place.channel, since)?
+        .map(Progress::from))
+}
+
+/// Refuses a day that is over, or whose puzzle the actor has solved.
+pub(super) fn unsolved(db: &Db, actor: &Actor, day: Day, now: Timestamp) -> Result<DailyAttempt> {
+    let attempt = db.daily_attempt(actor.server(), actor.id(), day)?;
+    let is_open = day == db.today(actor.server(), now)? && attempt.streak.is_none();
+    if is_open { Ok(attempt) } else { Err(PuzzleRefusal::Gone.into()) }
+}
+
+/// Whether this is today's puzzle, at its start or where the actor has got to, and they have not solved it.
+pub(super) fn is_unsolved_at(db: &Db, actor: &Actor, view: &View, now: Timestamp) -> Result<bool> {
+    let attempt = db.daily_attempt(actor.server(), actor.id(), db.today(actor.server(), now)?)?;
+    let stands_there =
+        |(_, state): (_, GameState)| [state.start().view(), state.position().view()].contains(view);
+    Ok(attempt.streak.is_none() && Progress::from(attempt).line().is_some_and(stands_there))
+}
+
+impl Transaction<'_> {
+    pub fn save_daily_try(&self, actor: &Actor, day: Day, tried: &Tried) -> Result<()> {
+        let server = actor.server();
+        let mut attempt = self.db.daily_attempt(server, actor.id(), day)?;
+        match tried {
+            Tried::Illegal(..) => return Ok(()),
+            Tried::Wrong(..) => attempt.tries += 1,
+            Tried::Right(state) => attempt.moves = state.moves().collect(),
+            Tried::Solved(state) => {
+                self.report_long_outages()?;
+                attempt.streak = Some(self.db.streak(server, actor.id(), day)? + 1);
+                (attempt.moves, attempt.channel) = (state.moves().collect(), None);
+            }
+        }
+        self.db.save_daily_attempt(server, &actor.person, &attempt, self.now)?;
+        if attempt.streak.is_some() {
+            self.db.add_solve(server, actor.id(), PuzzleId::Daily(day), day)?;
+            self.queue_daily_edit(server, day)?;
+        }
+        Ok(())
+    }
+
+    /// Erases some of a person's days, and takes their name off those posts. True once none is left.
+    pub fn forget_some_days(&self, server: ServerId, person: PersonId) -> Result<bool> {
+        let days = self.db.forget_some_days(server, person)?;
+        for &(day, _) in days.iter().filter(|&&(_, was_solved)| was_solved) {
+            self.queue_daily_edit(server, day)?;
+            self.db.hurry_daily_edit(server, day)?;
+        }
+        Ok(days.is_empty())
+    }
+}

@@ -1,0 +1,158 @@
+//! Each server's daily post: queueing it when its morning comes, and keeping its score up to date.
+//!
+//! All servers share one deadline, which queues a few posts a second, so that daily posts never
+//! delay a game's clock.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::app::timers::POSTPONE_BY;
+use crate::app::{Api, App, Result, Transaction};
+use crate::club::daily::{DailyScore, Day};
+use crate::club::settings::Settings;
+use crate::club::settings::zone::Zone;
+use crate::ids::{ChannelId, MessageId, ServerId};
+pub use crate::store::DailyPost;
+use crate::store::{Db, Deadline};
+use crate::time::{Interval, Timestamp};
+
+const BETWEEN_SCORES: Duration = Duration::from_secs(15);
+/// Each post takes two requests, so this is a fifth of what Discord allows.
+const SERVERS_IN_A_STEP: usize = 5;
+const BETWEEN_STEPS: Duration = Duration::from_secs(1);
+
+impl Api {
+    pub async fn todays_post(&self) -> Result<Option<DailyPost>> {
+        let today = self.today().await?;
+        self.read(move |db, actor| Ok(db.daily_post(actor.server(), today)?)).await
+    }
+}
+
+impl App {
+    /// `None` if it was never posted and its day is over.
+    pub async fn daily_score(&self, post: DailyPost) -> Result<Option<DailyScore>> {
+        let now = self.now();
+        self.read_slowly(move |db| {
+            let is_wanted = post.message.is_some() || post.day == db.today(post.server, now)?;
+            Ok(is_wanted.then(|| db.daily_score(post.server, post.day)).transpose()?)
+        })
+        .await
+    }
+
+    /// This version of the post is in `message`, or never can be shown.
+    pub async fn daily_post_done(
+        self: &Arc<Self>,
+        post: DailyPost,
+        message: Option<MessageId>,
+    ) -> Result<()> {
+        self.write(move |tx| Ok(tx.db.daily_post_shown(post, message, tx.now)?)).await
+    }
+}
+
+impl Transaction<'_> {
+    pub fn fire_mornings(&self) -> Result<()> {
+        let next = self.db.next_mornings(SERVERS_IN_A_STEP)?;
+        for (_, server) in next.into_iter().take_while(|&(due, _)| due <= self.now) {
+            let (settings, today) = (self.db.settings(server)?, self.db.today(server, self.now)?);
+            if self.db.is_removed_from(server)? {
+                self.set_next_morning(server, &settings, today)?;
+            } else if self.is_cut_off(server)? {
+                self.db.set_morning(server, Some(self.now + POSTPONE_BY))?;
+            } else {
+                self.post_if_morning(server, &settings, today)?;
+                self.set_next_morning(server, &settings, today)?;
+            }
+        }
+        self.schedule_mornings()
+    }
+
+    /// Saves settings whose zone or daily channel may have changed.
+    pub fn update_settings(&self, server: ServerId, settings: &Settings) -> Result<()> {
+        let (old, old_today) = (self.db.settings(server)?, self.db.today(server, self.now)?);
+        self.db.save_settings(server, settings)?;
+        let zone = &settings.time_zone;
+        if (old.daily, &old.time_zone) == (settings.daily, zone) {
+            return Ok(());
+        }
+        self.db.keep_latest_day(server)?;
+        let today = self.db.today(server, self.now)?;
+        if old.time_zone != *zone {
+            // The change may cut these days short, or skip one, so they break no streak.
+            let from = old_today.min(today).start(zone);
+            let days = Interval { from, until: today.next().start(zone) };
+            self.db.excuse(Some(server), days)?;
+        }
+        if settings.daily.is_none() {
+            self.db.cancel_daily_posts(server)?;
+        } else if today <= old_today {
+            self.post_if_morning(server, settings, today)?;
+        }
+        self.set_next_morning(server, settings, today)?;
+        self.schedule_mornings()
+    }
+
+    /// Queues today's post whatever the hour, unless one stands or is on its way.
+    pub fn post_daily_now(&self, server: ServerId, settings: &Settings) -> Result<()> {
+        let today = self.db.today(server, self.now)?;
+        self.db.remove_failed_daily_post(server, today)?;
+        self.queue_daily_post(server, settings, today)
+    }
+
+    /// Turns the post off if this was its channel.
+    pub fn close_daily_channel(&self, channel: ChannelId) -> Result<()> {
+        if let Some(server) = self.db.server_posting_in(channel)? {
+            self.db.daily_posts_deleted(server, channel)?;
+            self.update_settings(server, &Settings { daily: None, ..self.db.settings(server)? })?;
+        }
+        // It may have been the channel until lately.
+        while let Some(post) = self.db.pending_daily_post(channel)? {
+            self.db.daily_posts_deleted(post.server, channel)?;
+        }
+        Ok(())
+    }
+
+    /// The system clock was set back to `now`.
+    pub fn set_days_back(&self, now: Timestamp) -> Result<()> {
+        self.db.set_calendar_back(now, Day::from(Zone::default().local(now).date()).next())?;
+        self.schedule(Deadline::Mornings, Some(now))
+    }
+
+    pub fn queue_daily_edit(&self, server: ServerId, day: Day) -> Result<()> {
+        if let Some(channel) = self.db.queue_daily_edit(server, day)? {
+            self.notify(channel);
+        }
+        Ok(())
+    }
+
+    fn post_if_morning(&self, server: ServerId, settings: &Settings, today: Day) -> Result<()> {
+        if self.now < today.morning(&settings.time_zone) {
+            return Ok(());
+        }
+        self.queue_daily_post(server, settings, today)
+    }
+
+    fn queue_daily_post(&self, server: ServerId, settings: &Settings, day: Day) -> Result<()> {
+        let Some(mut to) = settings.daily else { return Ok(()) };
+        to.language = settings.language.unwrap_or(to.language);
+        self.notify(to.channel);
+        Ok(self.db.add_daily_post(server, day, to)?)
+    }
+
+    fn set_next_morning(&self, server: ServerId, settings: &Settings, today: Day) -> Result<()> {
+        let mornings = [today, today.next()].map(|day| day.morning(&settings.time_zone));
+        let due = mornings.into_iter().find(|&at| at > self.now);
+        Ok(self.db.set_morning(server, settings.daily.and(due))?)
+    }
+
+    fn schedule_mornings(&self) -> Result<()> {
+        let next = self.db.next_mornings(1)?.pop();
+        self.schedule(Deadline::Mornings, next.map(|(due, _)| due.max(self.now + BETWEEN_STEPS)))
+    }
+}
+
+/// The post or the edit that a channel is owed, and when it may be sent.
+pub(in crate::app) fn next(db: &Db, channel: ChannelId) -> Result<Option<(DailyPost, Timestamp)>> {
+    let allowed_at =
+        |post: DailyPost| post.edited_at.map_or(Timestamp::default(), |at| at + BETWEEN_SCORES);
+    Ok(db.pending_daily_post(channel)?.map(|post| (post, allowed_at(post))))
+}

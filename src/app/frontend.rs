@@ -1,0 +1,57 @@
+//! What the app asks of the layer that has the words and the platform.
+
+use async_trait::async_trait;
+
+use crate::crowd::ElderLine;
+use crate::ids::{ChannelId, PersonId, ServerId};
+use crate::place::Place;
+use crate::rules::History;
+use crate::table::NewGame;
+use crate::words::Language;
+
+/// What the app needs from the layer that has the words and the platform.
+#[async_trait]
+pub trait Frontend: Send + Sync {
+    /// The channel's outbox may hold something new.
+    fn notify(&self, channel: ChannelId);
+
+    /// Like [`notify`](Self::notify) after an absence: the board is posted anew, though it was refused.
+    fn start_afresh(&self, channel: ChannelId);
+
+    /// Hears from the platform, and then finishes all that had arrived or been missed from this place.
+    async fn catch_up(&self, place: Place) -> Reach;
+
+    /// Deals with what was typed under the place's running board and has not been heard.
+    /// False if that is worth trying again.
+    async fn read_missed(&self, place: Place) -> bool;
+
+    /// Whether the bot is in a server. `None` if the platform does not say.
+    async fn is_in_server(&self, server: ServerId) -> Option<bool>;
+
+    /// Whether a person is known to have left a server.
+    async fn has_left(&self, server: ServerId, person: PersonId) -> bool;
+
+    /// Those of these channels that a person can see. `None` if the platform does not say.
+    async fn visible(
+        &self,
+        server: ServerId,
+        person: PersonId,
+        channels: &[ChannelId],
+    ) -> Option<Vec<ChannelId>>;
+
+    /// Opens a thread for a game. `None` if that failed.
+    async fn open_thread(&self, channel: ChannelId, game: &NewGame) -> Option<ChannelId>;
+
+    /// What the old villager could say about the moves from number `since` on, best first.
+    fn elder_lines(&self, language: Language, history: &History, since: usize) -> Vec<ElderLine>;
+}
+
+/// Whether the people in a place can reach the bot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Heard,
+    /// The platform does not let the bot in there.
+    Denied,
+    /// The platform did not answer.
+    Unknown,
+}

@@ -1,0 +1,176 @@
+//! A table's board: what it shows, what the channel is owed, and confirming a post or an edit.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::app::{self, Api, App, Result, Transaction};
+use crate::club::people::rating::RatingChange;
+use crate::crowd::CrowdSnapshot;
+use crate::crowd::seeds::Stake;
+use crate::ids::{ChannelId, MessageId};
+use crate::place::Needs;
+use crate::rules::{BySeat, Seat};
+pub use crate::store::BoardDelivery;
+use crate::store::Db;
+use crate::table::Table;
+use crate::time::Timestamp;
+
+const BETWEEN_EDITS: Duration = Duration::from_secs(3);
+
+/// A table and its crowd, read at one moment.
+#[derive(Clone)]
+pub struct BoardSnapshot {
+    pub table: Table,
+    pub crowd: CrowdSnapshot,
+    /// Empty while the game runs.
+    pub results: GameResults,
+    /// Either player prefers it.
+    pub text_board: bool,
+    /// Either player prefers it.
+    pub high_contrast: bool,
+}
+
+/// What a finished game meant for ratings, stakes and the onlookers who called its moves.
+#[derive(Clone, Default)]
+pub struct GameResults {
+    pub ratings: BySeat<Option<RatingChange>>,
+    pub stakes: Vec<Stake>,
+    pub best_callers: Vec<String>,
+    /// How many moves each of the best callers called.
+    pub calls: u32,
+}
+
+impl BoardSnapshot {
+    pub fn load(db: &Db, table: Table) -> Result<Self> {
+        let prefs = table.people().map(|person| db.prefs(table.place.server, person));
+        let prefs = prefs.collect::<Result<Vec<_>, _>>()?;
+        Ok(Self {
+            crowd: app::crowd::snapshot(db, &table)?,
+            results: if table.is_running() { GameResults::default() } else { results(db, &table)? },
+            text_board: prefs.iter().any(|prefs| prefs.text_board),
+            high_contrast: prefs.iter().any(|prefs| prefs.high_contrast),
+            table,
+        })
+    }
+}
+
+/// A board that has reached its channel, in a new message or in its old one.
+pub struct PostedBoard {
+    pub delivery: BoardDelivery,
+    pub message: MessageId,
+    /// Its crowd and countdown are old: it waited to be sent, or is from an earlier try.
+    pub is_stale: bool,
+    /// Other boards of this table from earlier tries.
+    pub strays: Vec<MessageId>,
+}
+
+impl Api {
+    pub async fn board_snapshot(&self, table: Table) -> Result<BoardSnapshot> {
+        self.read(move |db, _| BoardSnapshot::load(db, table)).await
+    }
+
+    /// Whether the game is running, and both the actor and the bot may write here.
+    pub fn may_repost_board(&self, table: &Table) -> bool {
+        let actor = self.actor();
+        table.is_running() && actor.rights.write && actor.bot_lacks_for_boards().is_empty()
+    }
+
+    pub async fn repost_board(&self, table: Table) -> Result<()> {
+        self.write(Needs::Write, move |tx, _| tx.queue_board(&table)).await
+    }
+}
+
+impl App {
+    /// If the board is still the current one, this begins the turn.
+    pub async fn board_posted(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        board: PostedBoard,
+    ) -> Result<()> {
+        let PostedBoard { delivery, message, is_stale, strays } = board;
+        self.write(move |tx| {
+            // A board that was edited in place and then deleted is still owed.
+            let latest = tx.db.board_delivery(delivery.table)?.and_then(|latest| latest.message);
+            if delivery.message == Some(message) && latest.is_none() {
+                return Ok(());
+            }
+            strays.into_iter().try_for_each(|stray| tx.db.add_pending_delete(channel, stray))?;
+            if is_stale {
+                tx.db.queue_edit(delivery.table)?;
+            }
+            tx.db.board_posted(channel, delivery, message)?;
+            tx.notify(channel);
+            if tx.db.board_delivery(delivery.table)?.is_some_and(|latest| latest.is_current()) {
+                tx.db.begin_hearing(delivery.table, message)?;
+                tx.begin_turn(delivery.table)?;
+            }
+            Ok(())
+        })
+        .await
+    }
+
+    /// `None` if a move has been made since, whose board will show the crowd anyway.
+    pub async fn pending_edit(
+        &self,
+        channel: ChannelId,
+    ) -> Result<Option<(BoardDelivery, Box<BoardSnapshot>)>> {
+        self.read(move |db| {
+            let Some(delivery) = db.pending_edit(channel)? else { return Ok(None) };
+            Ok(snapshot(db, delivery)?.map(|snapshot| (delivery, snapshot)))
+        })
+        .await
+    }
+
+    /// The edit was made, or never can be. `was_gone` says that the board had been deleted.
+    pub async fn edit_done(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        delivery: BoardDelivery,
+        was_gone: bool,
+    ) -> Result<()> {
+        self.write(move |tx| {
+            tx.db.edit_done(delivery, tx.now)?;
+            let deleted = delivery.message.filter(|_| was_gone);
+            deleted.map_or(Ok(()), |message| tx.board_deleted(channel, message))
+        })
+        .await
+    }
+}
+
+impl Transaction<'_> {
+    /// Someone has deleted a message that may be the board of the channel's running game.
+    pub fn board_deleted(&self, channel: ChannelId, message: MessageId) -> Result<()> {
+        let Some(mut table) = self.db.running_table(channel)? else { return Ok(()) };
+        if self.db.running_board(channel)? == Some(message) {
+            self.update_table(&mut table, |table| {
+                table.stop_clock(self.now);
+                Ok(())
+            })?;
+        }
+        self.notify(channel);
+        Ok(self.db.board_deleted(table.id, message, table.revision)?)
+    }
+}
+
+fn results(db: &Db, table: &Table) -> Result<GameResults> {
+    let mut ratings = BySeat::default();
+    for seat in Seat::ALL {
+        if let Some(person) = table.seats[seat].person_id() {
+            ratings[seat] = db.rating_change(table.id, person)?;
+        }
+    }
+    let (best_callers, calls) = db.best_callers(table.id)?;
+    Ok(GameResults { ratings, stakes: db.stakes(table.id)?, best_callers, calls })
+}
+
+pub fn snapshot(db: &Db, delivery: BoardDelivery) -> Result<Option<Box<BoardSnapshot>>> {
+    let table = db.table(delivery.table)?;
+    table.map(|table| BoardSnapshot::load(db, table).map(Box::new)).transpose()
+}
+
+/// When the channel's board may be edited, if an edit is owed.
+pub fn next_edit_at(db: &Db, channel: ChannelId) -> Result<Option<Timestamp>> {
+    let allowed_at =
+        |edit: BoardDelivery| edit.edited_at.map_or(Timestamp::default(), |at| at + BETWEEN_EDITS);
+    Ok(db.pending_edit(channel)?.map(allowed_at))
+}

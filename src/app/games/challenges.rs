@@ -1,0 +1,286 @@
+//! Asking for a game or a rematch, and declining.
+
+use std::time::Duration;
+
+use super::seating::Accepted;
+use crate::app::games::GameRefusal;
+use crate::app::tables::check_place;
+use crate::app::{Actor, Api, Result, Transaction};
+use crate::computer::Level;
+use crate::ids::{ChallengeId, TableId};
+use crate::place::Needs;
+use crate::rules::{GameState, Position, Seat, Variant};
+use crate::store::Db;
+use crate::table::{Challenge, Holder, MatchScore, Participant, TableRefusal, Terms, TimeControl};
+use crate::words::Language;
+
+/// How many challenges one person may have open in a channel.
+const MAX_OPEN_CHALLENGES: usize = 5;
+/// An expired challenge is kept a while, so that a late tap is told what became of it.
+const KEEP_EXPIRED_CHALLENGES: Duration = Duration::from_secs(86_400);
+
+pub enum Opponent {
+    Anyone,
+    Person(Participant),
+    /// A bot's account, which could never accept.
+    Bot,
+    Computer(Level),
+}
+
+/// A `None` leaves the choice to the server's settings, the game or chance.
+pub struct NewChallenge {
+    pub opponent: Opponent,
+    pub variant: Variant,
+    /// `None` is the usual start.
+    pub start: Option<Position>,
+    /// The whole channel takes the challenger's seat.
+    pub for_village: bool,
+    pub control: Option<TimeControl>,
+    pub rated: bool,
+    pub language: Option<Language>,
+    pub seat: Option<Seat>,
+    pub thread: Option<bool>,
+    /// The length of a match.
+    pub games: Option<u8>,
+}
+
+impl NewChallenge {
+    pub fn new(opponent: Opponent, variant: Variant) -> Self {
+        Self {
+            opponent,
+            variant,
+            start: None,
+            for_village: false,
+            control: None,
+            rated: false,
+            language: None,
+            seat: None,
+            thread: None,
+            games: None,
+        }
+    }
+}
+
+pub enum ChallengeOutcome {
+    Waiting(Box<Invitation>),
+    /// It needed no other person's consent, or already had it.
+    Accepted(Accepted),
+}
+
+/// A challenge that waits for an answer.
+pub struct Invitation {
+    pub challenge: Challenge,
+    pub guest_wants_pings: bool,
+    /// One of the two may never have finished this game.
+    pub may_have_newcomer: bool,
+}
+
+pub struct Declined {
+    pub language: Language,
+    pub by_challenger: bool,
+}
+
+/// A challenge that has been saved.
+enum Saved {
+    Waiting(Box<Invitation>),
+    Agreed(ChallengeId),
+}
+
+impl Api {
+    pub async fn challenge(&self, new: NewChallenge) -> Result<ChallengeOutcome> {
+        let saved = self.write(Needs::Write, move |tx, actor| {
+            let needs_thread = new.thread == Some(true);
+            save(tx, actor, draft(tx, actor, new)?, needs_thread)
+        });
+        self.start_if_agreed(saved.await?).await
+    }
+
+    /// The same game with the seats swapped, or a match's next. If the other player has asked too, it starts.
+    pub async fn rematch(&self, id: TableId) -> Result<ChallengeOutcome> {
+        self.start_if_agreed(
+            self.write(Needs::Write, move |tx, actor| rematch(tx, actor, id)).await?,
+        )
+        .await
+    }
+
+    /// A game like this finished one, against the next level of the computer.
+    pub async fn climb(&self, id: TableId) -> Result<ChallengeOutcome> {
+        let table = self.read(move |db, actor| actor.table_here(db, id)).await?;
+        let next = table.beaten_level().and_then(|(_, level)| level.next());
+        let (opponent, terms) =
+            (Opponent::Computer(next.ok_or(TableRefusal::Stale)?), table.terms());
+        self.challenge(NewChallenge {
+            control: Some(terms.control),
+            language: Some(terms.language),
+            ..NewChallenge::new(opponent, terms.variant)
+        })
+        .await
+    }
+
+    /// The guest declines a challenge, or the challenger withdraws it.
+    pub async fn decline_challenge(&self, id: ChallengeId) -> Result<Declined> {
+        self.write(Needs::Write, move |tx, actor| {
+            let challenge = challenge_here(tx.db, actor, id)?;
+            match (challenge.involves(actor.id()), &challenge.guest) {
+                (true, _) => tx.db.delete_challenge(id)?,
+                (false, None) => return Err(GameRefusal::ChallengeIsOpen.into()),
+                (false, Some(_)) => return Err(TableRefusal::NotYourChallenge.into()),
+            };
+            let by_challenger = challenge.challenger.id == actor.id();
+            Ok(Declined { language: challenge.terms.language, by_challenger })
+        })
+        .await
+    }
+
+    /// If the game cannot start, the actor's own challenge is not left waiting.
+    async fn start_if_agreed(&self, saved: Saved) -> Result<ChallengeOutcome> {
+        let id = match saved {
+            Saved::Waiting(invitation) => return Ok(ChallengeOutcome::Waiting(invitation)),
+            Saved::Agreed(id) => id,
+        };
+        let accepted = self.accept(id).await;
+        if accepted.is_err() {
+            self.write(Needs::Write, move |tx, actor| {
+                let is_own = tx.db.challenge(id)?.is_some_and(|it| it.challenger.id == actor.id());
+                Ok(is_own && tx.db.delete_challenge(id)?)
+            })
+            .await?;
+        }
+        accepted.map(ChallengeOutcome::Accepted)
+    }
+}
+
+impl Transaction<'_> {
+    pub fn delete_old_challenges(&self) -> Result<()> {
+        Ok(self.db.delete_challenges_expired_by(self.now - KEEP_EXPIRED_CHALLENGES)?)
+    }
+}
+
+pub fn challenge_here(db: &Db, actor: &Actor, id: ChallengeId) -> Result<Challenge> {
+    let challenge = db.challenge(id)?.filter(|it| it.place.channel == actor.place.channel);
+    Ok(challenge.ok_or(GameRefusal::ChallengeGone)?)
+}
+
+/// Checks the opponent and the terms, and fills in what was left open.
+fn draft(tx: &Transaction, actor: &Actor, new: NewChallenge) -> Result<Challenge> {
+    let guest = match new.opponent {
+        Opponent::Anyone => None,
+        Opponent::Bot => return Err(GameRefusal::BotOpponent.into()),
+        // Whoever speaks for the village may name themselves, and so take it on.
+        Opponent::Person(player) if player.id == actor.id() && !new.for_village => {
+            return Err(GameRefusal::SelfChallenge.into());
+        }
+        Opponent::Person(player) => Some(Holder::Person(player)),
+        Opponent::Computer(level) => Some(Holder::Computer(level)),
+    };
+    let start = new.start.filter(|start| !start.view().is_usual_start());
+    if let Some(start) = start {
+        check_start(start, new.rated)?;
+        // Only a challenge to people shows its position where it is made.
+        if guest.as_ref().and_then(Holder::level).is_none() {
+            actor.require_free_to_show_position(tx.db)?;
+        }
+    }
+    let settings = tx.db.settings(actor.server())?;
+    let language = new.language.or(settings.language).unwrap_or(actor.language);
+    let terms = Terms::new(new.variant, new.control, new.rated, language)?;
+    Ok(Challenge {
+        id: tx.db.next_challenge_id()?,
+        place: actor.place,
+        challenger: actor.person.clone(),
+        for_village: new.for_village,
+        guest,
+        terms,
+        start,
+        seat: new.seat,
+        wants_thread: new.thread.unwrap_or(settings.threads),
+        rematch_of: None,
+        score: MatchScore::new(new.games),
+        expires_at: tx.now + Challenge::life(terms),
+    })
+}
+
+fn check_start(start: Position, is_rated: bool) -> Result<()> {
+    let history = GameState::new(start).history().clone();
+    if is_rated {
+        Err(GameRefusal::RatedPosition.into())
+    } else if history.outcome().is_some() {
+        Err(GameRefusal::PositionFinished(Box::new(history)).into())
+    } else {
+        Ok(())
+    }
+}
+
+fn save(
+    tx: &Transaction,
+    actor: &Actor,
+    challenge: Challenge,
+    needs_thread: bool,
+) -> Result<Saved> {
+    check_place(tx.db, actor, needs_thread)?;
+    let open = tx.db.open_challenges(actor.place.channel, tx.now)?;
+    if open.iter().filter(|other| other.challenger.id == actor.id()).count() >= MAX_OPEN_CHALLENGES
+    {
+        return Err(GameRefusal::TooManyChallenges { most: MAX_OPEN_CHALLENGES }.into());
+    }
+    tx.db.insert_challenge(&challenge)?;
+    let (guest_wants_pings, may_have_newcomer) = match &challenge.guest {
+        None => (false, true),
+        Some(Holder::Person(guest)) if guest.id != actor.id() => {
+            let prefs = tx.db.prefs(actor.server(), guest.id)?;
+            if !prefs.challenges {
+                return Err(GameRefusal::ChallengesTurnedOff(guest.clone()).into());
+            }
+            let game = challenge.terms.variant.game();
+            let stats = |person| tx.db.player_stats(actor.server(), person, game);
+            (prefs.pings, stats(guest.id)?.is_none() || stats(actor.id())?.is_none())
+        }
+        // The computer, or the actor against the village.
+        Some(_) => return Ok(Saved::Agreed(challenge.id)),
+    };
+    Ok(Saved::Waiting(Box::new(Invitation { challenge, guest_wants_pings, may_have_newcomer })))
+}
+
+fn rematch(tx: &Transaction, actor: &Actor, id: TableId) -> Result<Saved> {
+    let pressed = actor.table_here(tx.db, id)?;
+    // An earlier game's button goes on from the latest score.
+    let table = tx.db.last_rematch(id)?.unwrap_or(pressed);
+    let has_voted = tx.db.has_voted(id, actor.id())? || tx.db.has_voted(table.id, actor.id())?;
+    let (id, seat) = (table.id, table.rematch_seat(actor.id(), has_voted)?);
+    if table.is_running() {
+        return Err(GameRefusal::RematchAlreadyRunning.into());
+    }
+    let guest = table.seats[!seat].clone();
+    if guest == Holder::Unnamed {
+        return Err(GameRefusal::RematchOpponentGone.into());
+    }
+    let open = tx.db.open_challenges(actor.place.channel, tx.now)?;
+    if let Some(earlier) = open.into_iter().find(|challenge| challenge.rematch_of == Some(id)) {
+        let is_guest = earlier.guest.and_then(|guest| guest.person_id()) == Some(actor.id());
+        return if is_guest {
+            Ok(Saved::Agreed(earlier.id))
+        } else {
+            Err(GameRefusal::RematchAlreadyOffered.into())
+        };
+    }
+    let running = tx.db.running_table(actor.place.channel)?;
+    if running.is_some_and(|it| it.seats[seat] == guest && it.seats[!seat] == table.seats[seat]) {
+        return Err(GameRefusal::RematchAlreadyRunning.into());
+    }
+    let next = table.rematch();
+    let challenge = Challenge {
+        id: tx.db.next_challenge_id()?,
+        place: actor.place,
+        challenger: actor.person.clone(),
+        for_village: table.village_seat().is_some(),
+        guest: Some(guest),
+        terms: table.terms(),
+        start: table.set_position(),
+        seat: Some(if next.swaps_seats { !seat } else { seat }),
+        wants_thread: false,
+        rematch_of: Some(id),
+        score: next.score,
+        expires_at: tx.now + Challenge::life(table.terms()),
+    };
+    save(tx, actor, challenge, false)
+}

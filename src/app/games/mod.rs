@@ -1,0 +1,53 @@
+//! Playing a game, from the challenge to the result.
+
+pub mod boards;
+pub mod cancelling;
+pub mod challenges;
+pub mod clocks;
+pub mod computer;
+pub mod messages;
+pub mod moves;
+pub mod offers;
+pub mod seating;
+pub mod typed_acts;
+
+use crate::ids::{MessageId, TableId};
+use crate::place::Place;
+use crate::rules::History;
+use crate::table::{Holder, Participant};
+
+/// Why a challenge, a move or an answer is refused, beyond the table's own rules.
+#[derive(Debug)]
+pub enum GameRefusal {
+    /// A game is running here, and no thread could be opened for another.
+    TableBusy {
+        table: TableId,
+        place: Place,
+        board: Option<MessageId>,
+        is_idle: bool,
+    },
+    /// The thread is kept for a tournament game.
+    ThreadReserved,
+    BotOpponent,
+    SelfChallenge,
+    OpponentAndLevel,
+    TooManyChallenges {
+        most: usize,
+    },
+    ChallengesTurnedOff(Participant),
+    ChallengeGone,
+    RatedPosition,
+    /// The rules have already ended the game in the position that it was to start from.
+    PositionFinished(Box<History>),
+    /// A challenge that is open to anyone cannot be declined.
+    ChallengeIsOpen,
+    RematchOpponentGone,
+    RematchAlreadyOffered,
+    RematchAlreadyRunning,
+    NothingToCancel,
+    TheirTurn(Holder),
+    /// A typed "accept" or "decline" could be meant for more than one offer or challenge.
+    SeveralToAnswer,
+    /// The button answers a question that someone else was asked.
+    NotYourQuestion,
+}

@@ -1,0 +1,44 @@
+//! What each channel has yet to be sent, and confirming what has been.
+//!
+//! A sender asks for the next item, sends it, and reports back. A crash between the last two steps
+//! leaves the item in the outbox, so sending must be safe to repeat.
+
+use std::sync::Arc;
+
+use super::Result;
+use crate::app::{App, Transaction};
+use crate::ids::{ChannelId, MessageId, NoticeId};
+
+impl App {
+    /// Has one of the bot's messages deleted once a board, or another such message, follows it.
+    pub async fn delete_when_outdated(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        message: MessageId,
+    ) -> Result<()> {
+        self.write(move |tx| tx.delete_when_outdated(channel, message)).await
+    }
+
+    /// Takes a notice out of the outbox, whether or not it could be sent.
+    pub async fn notice_done(self: &Arc<Self>, id: NoticeId) -> Result<()> {
+        self.write(move |tx| Ok(tx.db.delete_notice(id)?)).await
+    }
+
+    /// The message was deleted, or never can be.
+    pub async fn delete_done(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        message: MessageId,
+    ) -> Result<()> {
+        self.write(move |tx| Ok(tx.db.remove_pending_delete(channel, message)?)).await
+    }
+}
+
+impl Transaction<'_> {
+    pub fn delete_when_outdated(&self, channel: ChannelId, message: MessageId) -> Result<()> {
+        self.notify(channel);
+        self.db.add_pending_delete(channel, message)?;
+        let board = self.db.running_board(channel)?;
+        Ok(self.db.make_deletes_due(channel, board.map_or(message, |board| board.max(message)))?)
+    }
+}

@@ -1,0 +1,130 @@
+//! Working through a game's puzzles, and trying a move in any puzzle.
+
+use super::tables::read_moves;
+use super::{Actor, Result, hooks};
+use crate::app::{Api, Transaction};
+use crate::club::puzzles::Grade;
+use crate::club::puzzles::attempt::{Attempt, Progress, PuzzleId, Tried};
+use crate::place::Needs;
+use crate::rules::{Game, Move};
+use crate::store::Db;
+
+#[derive(Debug)]
+pub enum PuzzleRefusal {
+    NoneForThisGame,
+    /// It has been solved, given up or replaced since it was shown.
+    Gone,
+}
+
+impl Api {
+    /// Opens the actor's current puzzle in this channel, from its start.
+    /// With no `game` it is the server's default, or if that has no puzzles the first that has.
+    pub async fn start_puzzle(&self, game: Option<Game>, grade: Option<Grade>) -> Result<Attempt> {
+        self.write(Needs::Nothing, move |tx, actor| {
+            let game = match game {
+                Some(game) => Attempt::games().find(|&it| it == game),
+                None => {
+                    let default = tx.db.settings(actor.server())?.game;
+                    Attempt::games().find(|&it| it == default).or(Attempt::games().next())
+                }
+            };
+            let game = game.ok_or(PuzzleRefusal::NoneForThisGame)?;
+            let current = tx.db.attempt(actor.server(), actor.id(), game)?;
+            let current = current.unwrap_or(Attempt::first(game));
+            let current = grade.map_or(current.clone(), |grade| current.at_grade(grade));
+            let channel = Some(actor.place.channel);
+            let attempt = Attempt { moves: Vec::new(), channel, ..current };
+            tx.on_puzzle_opened(actor)?;
+            tx.db.save_attempt(actor.server(), &actor.person, &attempt)?;
+            Ok(attempt)
+        })
+        .await
+    }
+
+    /// The puzzle that the actor has open here, unless they are playing a game here.
+    pub async fn active_puzzle(&self) -> Result<Option<Progress>> {
+        let now = self.app.now();
+        self.read(move |db, actor| match db.running_header(actor.place.channel)? {
+            Some(game) if db.holders(game.id)?.seat_of(actor.id()).is_some() => Ok(None),
+            game => hooks::open_puzzle(db, actor, now, game.is_some()),
+        })
+        .await
+    }
+
+    /// The actor's progress in this puzzle, if it is still theirs to solve.
+    pub async fn puzzle(&self, id: PuzzleId) -> Result<Progress> {
+        let now = self.app.now();
+        self.read(move |db, actor| hooks::progress_in(db, actor, id, now)).await
+    }
+
+    /// Judges moves, and saves what came of them. Returns the progress as it now stands.
+    pub async fn try_puzzle(
+        &self,
+        mut progress: Progress,
+        moves: Vec<Move>,
+    ) -> Result<(Progress, Tried)> {
+        let judged = progress.clone();
+        let tried = self.judge(move || judged.judge(&moves)).await?;
+        let tried = tried.ok_or(PuzzleRefusal::Gone)?;
+        self.write(Needs::Nothing, move |tx, actor| {
+            if hooks::progress_in(tx.db, actor, progress.id, tx.now)? != progress {
+                return Err(PuzzleRefusal::Gone.into());
+            }
+            tx.on_puzzle_tried(actor, progress.id, &tried)?;
+            if let Tried::Right(state) = &tried {
+                progress.moves = state.moves().collect();
+            }
+            Ok((progress, tried))
+        })
+        .await
+    }
+
+    pub async fn try_puzzle_by_text(
+        &self,
+        progress: Progress,
+        text: &str,
+    ) -> Result<(Progress, Tried)> {
+        let (puzzle, state) = progress.line().ok_or(PuzzleRefusal::Gone)?;
+        self.try_puzzle(progress, read_moves(&state, text, puzzle.is_flipped())?).await
+    }
+
+    /// Moves on to the next puzzle. Returns the one that was given up, and its right move.
+    pub async fn give_up_puzzle(&self, game: Game, number: usize) -> Result<(Progress, Move)> {
+        let attempt = self.read(move |db, actor| current_attempt(db, actor, game, number)).await?;
+        let judged = Progress::from(attempt.clone());
+        let answer = self.judge(move || judged.right_move()).await?;
+        let answer = answer.ok_or(PuzzleRefusal::Gone)?;
+        self.write(Needs::Nothing, move |tx, actor| {
+            tx.db.save_attempt(actor.server(), &actor.person, &attempt.next())?;
+            Ok((attempt.into(), answer))
+        })
+        .await
+    }
+}
+
+impl Transaction<'_> {
+    pub fn save_try(&self, actor: &Actor, game: Game, number: usize, tried: &Tried) -> Result<()> {
+        let (server, attempt) = (actor.server(), current_attempt(self.db, actor, game, number)?);
+        let attempt = match tried {
+            Tried::Illegal(..) | Tried::Wrong(..) => return Ok(()),
+            Tried::Right(state) => Attempt { moves: state.moves().collect(), ..attempt },
+            Tried::Solved(_) => {
+                let (id, today) =
+                    (PuzzleId::Practice { game, number }, self.db.today(server, self.now)?);
+                self.db.add_solve(server, actor.id(), id, today)?;
+                attempt.next()
+            }
+        };
+        Ok(self.db.save_attempt(server, &actor.person, &attempt)?)
+    }
+}
+
+pub(super) fn current_attempt(
+    db: &Db,
+    actor: &Actor,
+    game: Game,
+    number: usize,
+) -> Result<Attempt> {
+    let attempt = db.attempt(actor.server(), actor.id(), game)?;
+    Ok(attempt.filter(|attempt| attempt.number == number).ok_or(PuzzleRefusal::Gone)?)
+}

@@ -1,0 +1,145 @@
+//! The one way to change a tournament, and all that follows from a change.
+
+use crate::app::{Result, Transaction};
+use crate::club::tournaments::{
+    Format, News, Pairing, Score, Stage, Summons, Tournament, TournamentRefusal,
+};
+use crate::ids::ChannelId;
+use crate::store::{Deadline, Notice};
+use crate::table::{Ending, Table};
+
+impl Transaction<'_> {
+    /// The one way to make or change a tournament: saves it, with everything that follows.
+    pub fn try_update_tournament<T>(
+        &self,
+        tournament: &mut Tournament,
+        change: impl FnOnce(&mut Tournament) -> Result<T, TournamentRefusal>,
+    ) -> Result<T> {
+        let before = tournament.clone();
+        let value = change(tournament)?;
+        self.save_with_consequences(&before, tournament)?;
+        Ok(value)
+    }
+
+    fn save_with_consequences(
+        &self,
+        before: &Tournament,
+        tournament: &mut Tournament,
+    ) -> Result<()> {
+        let (id, channel) = (tournament.id, tournament.place.channel);
+        let is_next_due = tournament.is_next_edition_due(self.now);
+        let next = if is_next_due { self.next_edition(tournament)? } else { None };
+        self.db.save_tournament(before, tournament)?;
+        self.schedule(Deadline::Tournament(id), tournament.deadline())?;
+        self.notify(channel);
+        self.announce(before, tournament)?;
+        match next {
+            Some(mut next) => self.update_tournament(&mut next, |_| {}),
+            None if is_next_due => {
+                self.queue_notice(channel, Notice::Tournament(id, News::SeriesStopped))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// `None` if the series stops instead.
+    fn next_edition(&self, last: &mut Tournament) -> Result<Option<Tournament>> {
+        let settings = self.db.settings(last.place.server)?;
+        let next = last.hand_on(self.db.next_tournament_id()?, &settings.time_zone, self.now);
+        Ok(next.filter(|next| settings.allows(next.place)))
+    }
+
+    /// Queues the notices that a change needs, and gives out the trophies at the end.
+    fn announce(&self, before: &Tournament, tournament: &Tournament) -> Result<()> {
+        let (id, channel) = (tournament.id, tournament.place.channel);
+        for (number, (old, new)) in before.pairings.iter().zip(&tournament.pairings).enumerate() {
+            if let Some(thread) = forfeited_in(tournament.format, old, new) {
+                self.queue_notice(thread, Notice::Tournament(id, News::Forfeit(number)))?;
+            }
+        }
+        match (before.stage, tournament.stage, tournament.schedule) {
+            (Stage::Joining, Stage::Joining, Some(new))
+                if new.reminded && before.schedule != Some(new) =>
+            {
+                self.queue_notice(channel, Notice::Tournament(id, News::Reminder(new.starts_at)))
+            }
+            // Its message may be a week up the channel.
+            (Stage::Joining, Stage::Playing, Some(_)) => self.repost_tournament(tournament),
+            (Stage::Joining, Stage::Cancelled, Some(new)) if new.called_off.is_some() => {
+                self.queue_notice(channel, Notice::Tournament(id, News::CalledOff))
+            }
+            (Stage::Playing, Stage::Finished, _) => {
+                self.db.award_trophies(tournament, self.now)?;
+                self.queue_notice(channel, Notice::Tournament(id, News::Over))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn save_quietly(
+        &self,
+        stored: &Tournament,
+        change: impl FnOnce(&mut Tournament),
+    ) -> Result<()> {
+        let mut tournament = stored.clone();
+        change(&mut tournament);
+        self.db.save_tournament(stored, &tournament)?;
+        self.notify(tournament.place.channel);
+        self.schedule(Deadline::Tournament(tournament.id), tournament.deadline())
+    }
+
+    /// Counts a finished game, if it belongs to a tournament.
+    pub fn score_tournament_game(&self, table: &Table, ending: Ending) -> Result<()> {
+        let tournament = table.tournament.map(|id| self.db.tournament(id)).transpose()?;
+        let Some(mut tournament) = tournament.flatten() else { return Ok(()) };
+        let score = match ending.verdict {
+            None => Score::Void,
+            Some(verdict) if table.was_played() => Score::Played(verdict),
+            Some(_) => ending.winner().map_or(Score::NeitherCame, Score::Walkover),
+        };
+        self.update_tournament(&mut tournament, |it| it.game_ended(table.id, score, self.now))
+    }
+
+    /// The channel has been deleted.
+    pub fn cancel_tournaments_in(&self, channel: ChannelId) -> Result<()> {
+        let mut live = self.db.live_tournaments(channel)?.into_iter();
+        live.try_for_each(|mut it| self.try_update_tournament(&mut it, Tournament::cancel))
+    }
+
+    /// The thread has been deleted, so a game that was to be played there needs another.
+    pub fn release_tournament_thread(&self, thread: ChannelId) -> Result<()> {
+        let Some(mut tournament) = self.db.tournament_in_thread(thread)? else { return Ok(()) };
+        self.update_tournament(&mut tournament, |it| it.thread_gone(thread, self.now))
+    }
+
+    /// Moves the tournament's message to the foot of its channel.
+    pub fn repost_tournament(&self, tournament: &Tournament) -> Result<()> {
+        let Some(old) = self.db.queue_new_tournament_post(tournament.id)? else { return Ok(()) };
+        Ok(self.db.add_due_delete(tournament.place.channel, old)?)
+    }
+
+    /// [`try_update_tournament`](Self::try_update_tournament) for a change that cannot be refused.
+    pub fn update_tournament(
+        &self,
+        tournament: &mut Tournament,
+        change: impl FnOnce(&mut Tournament),
+    ) -> Result<()> {
+        self.try_update_tournament(tournament, |tournament| {
+            change(tournament);
+            Ok(())
+        })
+    }
+}
+
+/// The thread to tell, if its game has just been decided without play, or has stopped counting.
+fn forfeited_in(format: Format, old: &Pairing, new: &Pairing) -> Option<ChannelId> {
+    let was_called = old.is_waiting() && old.summons == Summons::Made;
+    let is_news = match new.result.filter(|_| old.result.is_none())? {
+        Score::Played(_) => false,
+        Score::Unfinished => true,
+        // In an arena it also pauses the loser.
+        Score::Walkover(_) => was_called || format == Format::Arena,
+        Score::NeitherCame | Score::Void => was_called,
+    };
+    new.thread.filter(|_| is_news)
+}

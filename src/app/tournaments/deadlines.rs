@@ -1,0 +1,74 @@
+//! A tournament's deadlines: its start, a forfeit, an arena's end.
+
+use crate::app::{Reach, Result, Transaction};
+use crate::club::tournaments::Tournament;
+use crate::ids::TournamentId;
+use crate::store::Deadline;
+use crate::time::Timestamp;
+
+impl Transaction<'_> {
+    pub fn fire_tournament(&self, id: TournamentId) -> Result<()> {
+        let Some(Tournament { place, .. }) = self.db.tournament(id)? else { return Ok(()) };
+        let (deadline, asked_at) = (Deadline::Tournament(id), self.now);
+        if self.is_cut_off(place.server)? {
+            return self.postpone(deadline);
+        }
+        self.check_later(deadline, move |app| async move {
+            let reach = app.frontend.catch_up(place).await;
+            app.write(move |tx| tx.fire_checked(id, asked_at, reach)).await
+        })
+    }
+
+    /// `reach` is what the platform said of the tournament's channel at `asked_at`.
+    fn fire_checked(&self, id: TournamentId, asked_at: Timestamp, reach: Reach) -> Result<()> {
+        let Some(mut tournament) = self.db.tournament(id)? else { return Ok(()) };
+        let unheard_until = match reach {
+            Reach::Heard | Reach::Denied => self.unheard_until(tournament.place.server),
+            Reach::Unknown => Some(self.now),
+        };
+        self.update_tournament(&mut tournament, |it| {
+            it.resume_after(unheard_until.unwrap_or_default());
+            if reach == Reach::Denied {
+                it.refuse_due_summonses(asked_at);
+            }
+            it.fire(asked_at, &mut rand::rng());
+        })
+    }
+
+    /// Moves its timers past the time in which its server was not heard, and past `until`.
+    pub fn resume_tournament(&self, id: TournamentId, until: Option<Timestamp>) -> Result<()> {
+        let Some(mut tournament) = self.db.tournament(id)? else { return Ok(()) };
+        let last = self.unheard_until(tournament.place.server).max(until);
+        // Nothing would change, and a restart would save every server's game night.
+        if tournament.is_waiting_for_its_time(self.now) {
+            return Ok(());
+        }
+        self.update_tournament(&mut tournament, |it| it.resume_after(last.unwrap_or_default()))
+    }
+
+    /// The system clock was set back. Nothing begins or ends by that, so nothing is announced.
+    pub fn set_tournaments_back(&self, from: Timestamp, to: Timestamp) -> Result<()> {
+        for stored in self.db.all_live_tournaments()? {
+            let zone = self.db.settings(stored.place.server)?.time_zone;
+            self.save_quietly(&stored, |it| it.set_back(from, to, &zone))?;
+        }
+        for called_off in self.db.called_off_ahead_of(to)? {
+            match self.db.live_tournaments(called_off.place.channel)?.first() {
+                None => {
+                    self.save_quietly(&called_off, Tournament::reopen)?;
+                    self.repost_tournament(&called_off)?;
+                }
+                // Its series has come back to the same date, so those who had joined are in again.
+                Some(next) if next.joining_until == called_off.joining_until => {
+                    let people =
+                        called_off.entrants.iter().filter_map(|it| it.holder.participant());
+                    self.save_quietly(next, |it| {
+                        people.for_each(|one| _ = it.join(one.clone(), to))
+                    })?;
+                }
+                Some(_) => {}
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,92 @@
+//! What a channel is owed of a tournament: its one message, the calls to its games, and its notices.
+
+use std::sync::Arc;
+
+use crate::app::{App, Result};
+use crate::club::tournaments::{Summons, Tournament};
+use crate::ids::{ChannelId, MessageId, PersonId, TournamentId};
+pub use crate::store::TournamentPost;
+use crate::time::Timestamp;
+
+pub enum NextTournamentStep {
+    /// The players of this pairing need a thread, or a call to it.
+    Summons(Tournament, usize),
+    Post(Tournament, TournamentPost),
+}
+
+/// How far a call to a tournament game has come.
+#[derive(Clone, Copy)]
+pub enum SummonsProgress {
+    ThreadOpened(ChannelId),
+    Made { ready_by: Timestamp },
+    Refused,
+}
+
+impl App {
+    /// Calls come before the tournament's post, so that one edit shows all of a round's threads.
+    pub async fn next_tournament_step(
+        &self,
+        channel: ChannelId,
+    ) -> Result<Option<NextTournamentStep>> {
+        self.read(move |db| {
+            for tournament in db.live_tournaments(channel)? {
+                if let Some(pairing) = tournament.next_to_summon() {
+                    return Ok(Some(NextTournamentStep::Summons(tournament, pairing)));
+                }
+            }
+            let Some(post) = db.pending_tournament_post(channel)? else { return Ok(None) };
+            Ok(db.tournament(post.tournament)?.map(|it| NextTournamentStep::Post(it, post)))
+        })
+        .await
+    }
+
+    pub async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>> {
+        self.read(move |db| Ok(db.tournament(id)?)).await
+    }
+
+    /// Those who have joined, and have not turned pings off.
+    pub async fn entrants_to_ping(&self, tournament: &Tournament) -> Result<Vec<PersonId>> {
+        let server = tournament.place.server;
+        let entrants =
+            Vec::from_iter(tournament.entrants.iter().filter_map(|it| it.holder.person_id()));
+        self.read(move |db| {
+            let mut people = Vec::new();
+            for person in entrants {
+                people.extend(db.prefs(server, person)?.pings.then_some(person));
+            }
+            Ok(people)
+        })
+        .await
+    }
+
+    pub async fn summons_progressed(
+        self: &Arc<Self>,
+        id: TournamentId,
+        pairing: usize,
+        progress: SummonsProgress,
+    ) -> Result<()> {
+        self.write(move |tx| {
+            let Some(mut tournament) = tx.db.tournament(id)? else { return Ok(()) };
+            tx.update_tournament(&mut tournament, |it| match progress {
+                SummonsProgress::ThreadOpened(thread) => it.pairings[pairing].thread = Some(thread),
+                SummonsProgress::Made { ready_by } => it.summon(pairing, ready_by),
+                SummonsProgress::Refused => it.pairings[pairing].summons = Summons::Refused,
+            })
+        })
+        .await
+    }
+
+    /// This version of the tournament's post is in `message`, or never can be shown.
+    pub async fn tournament_post_done(
+        self: &Arc<Self>,
+        post: TournamentPost,
+        message: Option<MessageId>,
+    ) -> Result<()> {
+        self.write(move |tx| Ok(tx.db.tournament_post_shown(post, message)?)).await
+    }
+
+    /// Someone deleted the tournament's post, so a new one is queued.
+    pub async fn tournament_post_deleted(self: &Arc<Self>, id: TournamentId) -> Result<()> {
+        self.write(move |tx| Ok(tx.db.queue_new_tournament_post(id).map(drop)?)).await
+    }
+}

@@ -1,0 +1,102 @@
+//! `/export` and `/replay`.
+
+pub mod lists;
+pub mod replay;
+
+use std::fmt::Write;
+
+use jiff::tz::TimeZone;
+
+use self::replay::Replay;
+use crate::app::Work;
+use crate::app::archive::{ArchiveRefusal, ArchivedCrowd};
+use crate::buffer::LARGE_FILE_CAPACITY;
+use crate::chat::command::arguments::TableArgs;
+use crate::chat::context::CommandContext;
+use crate::chat::error::Result;
+use crate::chat::show::{self, scene, title};
+use crate::crowd::Remark;
+use crate::narrator;
+use crate::platform::{Answer, File, InteractionKind, Message};
+use crate::record::{Record, RecordRemark};
+use crate::rules::{BySeat, Side};
+use crate::table::Table;
+use crate::words::{Language, say};
+
+/// A command shows its answer to the channel, and a button only to whoever pressed it.
+pub fn is_public(ctx: &CommandContext) -> bool {
+    matches!(ctx.kind, InteractionKind::Command(_)) && ctx.actor().rights.write
+}
+
+fn record(table: &Table, remarks: Vec<Remark>) -> Record {
+    let language = table.language;
+    let remark = |Remark { after, speaker, text, at, .. }| RecordRemark {
+        after,
+        by: Some(show::speaker_name(language, &speaker)),
+        figure: speaker.onlooker().and_then(|onlooker| onlooker.figure),
+        at,
+        text,
+    };
+    let started = jiff::Timestamp::from_millisecond(table.started_at.0);
+    Record {
+        variant: table.history().variant(),
+        start: *table.state.start(),
+        names: BySeat::from_fn(|seat| show::plain_name(language, &table.seats[seat])),
+        figures: BySeat::from_fn(|seat| table.seats[seat].figure()),
+        date: started.ok().map(|started| TimeZone::UTC.to_datetime(started).date()),
+        moves: table.state.moves().collect(),
+        remarks: remarks.into_iter().map(remark).collect(),
+        result: table.ending.and_then(|ending| ending.verdict),
+        termination: table.ending.map(|ending| ending.termination),
+        bottom_seat: table.bottom_seat.filter(|_| table.bottom_side() != Side::White),
+        salt: table.salt.clone(),
+        language: (language != Language::default()).then(|| language.id().to_owned()),
+    }
+}
+
+fn file_of(record: &Record) -> Vec<u8> {
+    let mut file = String::with_capacity(LARGE_FILE_CAPACITY);
+    write!(file, "{record}").expect("writing to a String cannot fail");
+    file.into_bytes()
+}
+
+pub async fn export(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
+    let job = ctx.api.claim_job(Work::Archive)?;
+    let table = ctx.api.game_to_export(args.id).await?;
+    let slot = ctx.slot_for(&job).await?;
+    let remarks = ctx.api.archived_crowd(&table, slot).await?.remarks;
+    let (names, record) = (show::everyone(&table, &remarks), record(&table, remarks));
+    let bytes = slot.compute(move || file_of(&record)).await?;
+    let mut file = File::ready(format!("{}.pgn", table.id), bytes);
+    file.names = names;
+    Ok(Answer::Private(Message::new(title(ctx.language, &table)).with_file(file)))
+}
+
+pub async fn replay(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
+    let job = ctx.api.claim_job(Work::Archive)?;
+    let (table, is_public) = (ctx.api.game_by_number(args.id).await?, is_public(ctx));
+    ctx.defer(!is_public).await;
+    let slot = ctx.slot_for(&job).await?;
+    let ArchivedCrowd { remarks, has_elder } = ctx.api.archived_crowd(&table, slot).await?;
+    let names = show::everyone(&table, &remarks);
+    ctx.will_quote(table.id, remarks.iter().filter_map(Remark::author));
+    let replay = Replay::of_table(&table, remarks, has_elder, ctx.display().await.high_contrast);
+    let gif = slot.compute(move || replay.gif()).await?;
+    let language = if is_public { table.language } else { ctx.language };
+    let alt = say!(
+        language,
+        "replay-alt",
+        game = narrator::game_name(language, table.game()),
+        moves = table.moves_played()
+    );
+    let mut file = scene::with_alt(File::ready(format!("{}.gif", table.id), gif), &alt);
+    file.names = names;
+    let message = Message::new(title(language, &table)).with_file(file);
+    Ok(if is_public { Answer::Public(message) } else { Answer::Private(message) })
+}
+
+pub fn refusal(language: Language, refusal: &ArchiveRefusal) -> String {
+    match refusal {
+        ArchiveRefusal::HiddenCards => say!(language, "no-export-hidden"),
+    }
+}

@@ -1,0 +1,34 @@
+//! Reactions to a board.
+
+use std::time::Duration;
+
+use crate::app;
+use crate::chat::bot::Bot;
+use crate::ids::{ChannelId, MessageId};
+use crate::table::Participant;
+
+/// How often, and how long, a reply waits for the board that it answers to be confirmed.
+pub const BOARD_WAITS: usize = 20;
+pub const BOARD_WAIT: Duration = Duration::from_millis(25);
+
+impl Bot {
+    /// Like a reply, a reaction can arrive before its board's id is saved.
+    pub(in crate::chat) async fn cheer(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+        by: Participant,
+        emoji: String,
+    ) -> app::Result<()> {
+        for _ in 0..BOARD_WAITS {
+            let is_posting = self.shared.senders.is_posting(channel);
+            match self.app.cheer(channel, message, by.clone(), emoji.clone()).await {
+                Ok(false) if is_posting => tokio::time::sleep(BOARD_WAIT).await,
+                // A reaction cannot be answered.
+                Ok(_) | Err(app::Error::Refused(_)) => break,
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,133 @@
+//! The private panel under a board, for doing without typing: an onlooker's cries, suggestions and
+//! predictions, and a player's hint, takeback, draw and resigning.
+
+use crate::chat::context::CommandContext;
+use crate::chat::error::{Error, Result};
+use crate::chat::press::Press;
+use crate::chat::show;
+use crate::chat::show::keypad;
+use crate::crowd::seeds;
+use crate::ids::TableId;
+use crate::narrator::Tap;
+use crate::platform::{Answer, Button, ButtonStyle, Message};
+use crate::rich_text::{lines, small};
+use crate::rules::{Move, Square};
+use crate::table::{Offer, Table};
+use crate::words::{Language, say, shorten};
+
+/// Ready-made remarks. A button's id holds the index, so new ones go at the end.
+const CRIES: [&str; 5] = ["cry-good", "cry-bad", "cry-ouch", "cry-hurry", LOOK];
+const LOOK: &str = "cry-look";
+const NAME_ON_A_BUTTON: usize = 16;
+
+pub async fn open(ctx: &CommandContext, id: TableId) -> Result<Answer> {
+    let table = ctx.api.table_to_watch(id).await?;
+    show(ctx, &table, greeting(ctx, &table), None).await
+}
+
+/// What an onlooker gets for tapping one of the players' buttons.
+pub async fn pointing(ctx: &CommandContext, table: &Table, mv: Move) -> Result<Answer> {
+    let pointing = mv.target().map(|at| say!(ctx.language, "panel-pointing", at = at.to_string()));
+    show(ctx, table, lines([greeting(ctx, table), pointing.unwrap_or_default()]), Some(mv)).await
+}
+
+pub async fn choose_move(ctx: &CommandContext, id: TableId) -> Result<Answer> {
+    let (table, display) = (ctx.api.table_to_watch(id).await?, ctx.display().await);
+    Ok(ctx.privately(keypad::picker(ctx.language, &table, ctx.actor().id(), None, display)))
+}
+
+pub async fn cry(
+    ctx: &CommandContext,
+    id: TableId,
+    cry: usize,
+    at: Option<Square>,
+) -> Result<Answer> {
+    cry_out(ctx, id, CRIES.get(cry).ok_or(Error::Unknown)?, at).await
+}
+
+/// Puts the onlooker's finger on a square.
+pub async fn point(ctx: &CommandContext, id: TableId, at: Option<Square>) -> Result<Answer> {
+    cry_out(ctx, id, LOOK, at).await
+}
+
+async fn cry_out(
+    ctx: &CommandContext,
+    id: TableId,
+    key: &str,
+    at: Option<Square>,
+) -> Result<Answer> {
+    let text = say!(ctx.api.running_header(id).await?.language, key);
+    let table = ctx.api.cry(id, text, at).await?;
+    let receipt = say!(ctx.language, if table.quiet { "comment-sealed" } else { "panel-cried" });
+    show(ctx, &table, receipt, None).await
+}
+
+/// The panel under `text`. `tapped` is the move whose button the onlooker tapped, legal or not.
+pub async fn show(
+    ctx: &CommandContext,
+    table: &Table,
+    text: String,
+    tapped: Option<Move>,
+) -> Result<Answer> {
+    let (language, id, at) = (ctx.language, table.id, tapped.and_then(Move::target));
+    let cry = |(cry, key)| {
+        Press::Cry { table: id, cry, at }.button(say!(language, key), ButtonStyle::Plain)
+    };
+    let sealed = table.quiet.then(|| small(&say!(language, "panel-sealed")));
+    let is_player = table.seat_of(ctx.actor().id()).is_some();
+    let message = Message::new(lines([text, sealed.unwrap_or_default()]))
+        .with_buttons(if is_player || table.village_seat().is_some() {
+            options(language, table)
+        } else {
+            Vec::new()
+        })
+        .with_buttons(CRIES.into_iter().enumerate().map(cry));
+    if is_player {
+        return Ok(ctx.privately(message));
+    }
+    let back = |seat| {
+        let name = shorten(&show::plain_name(language, &table.seats[seat]), NAME_ON_A_BUTTON);
+        let label = say!(language, "button-back", name = name, seeds = seeds::DEFAULT_STAKE);
+        Press::Predict { table: id, seat }.button(label, ButtonStyle::Plain)
+    };
+    // A vote or a cry has been committed by now, and must not be reported as a failure.
+    let backs = ctx.api.seats_to_back(table).await.unwrap_or_default().into_iter().map(back);
+    let suggest = suggest_button(language, table, tapped);
+    let message = message.with_buttons([suggest].into_iter().chain(backs));
+    Ok(ctx.privately(Message { names_on_buttons: show::everyone(table, &[]), ..message }))
+}
+
+/// An offer takes effect at once, so its button names the table. The others ask first, or only read.
+fn options(language: Language, table: &Table) -> Vec<Button> {
+    let run = |command| Press::run_button(language, command, ButtonStyle::Plain);
+    let ask = |offer, key| {
+        Press::Ask { table: table.id, offer }.button(say!(language, key), ButtonStyle::Plain)
+    };
+    let hint = table.has_computer().then(|| run("hint"));
+    let takeback = (!table.rated).then(|| ask(Offer::Takeback, "button-ask-takeback"));
+    hint.into_iter()
+        .chain(takeback)
+        .chain([ask(Offer::Draw, "button-ask-draw"), run("resign")])
+        .collect()
+}
+
+fn suggest_button(language: Language, table: &Table, tapped: Option<Move>) -> Button {
+    let (id, revision) = (table.id, table.revision);
+    if let Some(mv) = tapped.filter(|&mv| table.history().check(mv).is_ok()) {
+        return Press::Tap { table: id, revision, tap: Tap::Move(mv).to_string() }.button(
+            say!(language, "button-suggest-this", mv = mv.to_string()),
+            ButtonStyle::Primary,
+        );
+    }
+    let key = if table.is_village_turn() { "button-vote" } else { "button-suggest" };
+    Press::Suggest { table: id }.button(say!(language, key), ButtonStyle::Primary)
+}
+
+fn greeting(ctx: &CommandContext, table: &Table) -> String {
+    let (language, names) = (ctx.language, show::names(ctx.language, table));
+    match table.seat_of(ctx.actor().id()) {
+        Some(_) => say!(language, "panel-player"),
+        None if table.village_seat().is_some() => say!(language, "panel-villager"),
+        None => say!(language, "panel-watching", first = names.first, second = names.second),
+    }
+}

@@ -1,0 +1,99 @@
+//! `/quiet`, and reading out what was sealed when the game has ended.
+
+use crate::chat::bot::Bot;
+use crate::chat::context::CommandContext;
+use crate::chat::error::Result;
+use crate::chat::sender::{PendingNotice, SendError};
+use crate::chat::show::{self, bold_name, speaker_name};
+use crate::crowd::{Remark, Sealed, Suggestion};
+use crate::ids::{ChannelId, MessageId, TableId};
+use crate::platform::{Answer, Failure, Message, TEXT_LIMIT};
+use crate::rich_text::{lines, remark};
+use crate::words::{Language, say};
+
+/// Leaves room for the heading.
+const MAX_REVEALED_CHARACTERS: usize = TEXT_LIMIT - 100;
+/// What is sealed beyond this many messages is left to the record and the replay.
+const MAX_REVEAL_MESSAGES: usize = 10;
+
+impl Bot {
+    /// Reads out one more message of what was sealed. `messages` have been read out so far.
+    pub(in crate::chat) async fn send_reveal(
+        &self,
+        notice: PendingNotice,
+        table: TableId,
+        messages: usize,
+    ) -> Result<(), SendError> {
+        match self.app.still_sealed(table).await? {
+            Some((language, mut sealed)) if messages < MAX_REVEAL_MESSAGES => {
+                let message =
+                    self.post_reveal(notice.channel, language, table, &mut sealed).await?;
+                Ok(self.app.revealed(notice.id, table, messages, sealed, message).await?)
+            }
+            rest => {
+                let text =
+                    rest.map(|(language, _)| say!(language, "reveal-rest", id = table.to_string()));
+                self.post_notice(notice, text.map(Message::new)).await?;
+                Ok(self.app.notice_done(notice.id).await?)
+            }
+        }
+    }
+
+    /// Posts as much of `sealed` as one message holds, and cuts `sealed` to that.
+    /// Returns `None` if, instead, the server's moderation blocked the one item that is left.
+    async fn post_reveal(
+        &self,
+        channel: ChannelId,
+        language: Language,
+        table: TableId,
+        sealed: &mut Vec<Sealed>,
+    ) -> Result<Option<MessageId>, Failure> {
+        sealed.truncate(fitting_in_reveal(language, sealed));
+        loop {
+            let message = reveal(language, sealed);
+            match self.post(channel, message, &format!("reveal {table} {sealed:?}")).await {
+                Ok(id) => return Ok(Some(id)),
+                // Halving finds the one line that is blocked.
+                Err(Failure::Blocked) if sealed.len() > 1 => sealed.truncate(sealed.len() / 2),
+                Err(Failure::Blocked) => return Ok(None),
+                Err(failure) => return Err(failure),
+            }
+        }
+    }
+}
+
+pub async fn quiet(ctx: &CommandContext, (): ()) -> Result<Answer> {
+    let language = ctx.api.ask_for_quiet().await?;
+    let name = show::escaped_name(&ctx.actor().person.name);
+    Ok(Answer::Public(Message::new(say!(language, "quiet-begun", name = name))))
+}
+
+/// Reads out what was sealed at a quiet table.
+pub fn reveal(language: Language, sealed: &[Sealed]) -> Message {
+    let revealed = sealed.iter().map(|item| revealed_line(language, item));
+    Message::new(lines([say!(language, "reveal-heading")].into_iter().chain(revealed)))
+}
+
+/// How many of these fit into one [`reveal`]. At least one.
+fn fitting_in_reveal(language: Language, sealed: &[Sealed]) -> usize {
+    let mut characters = 0;
+    let fits = |item: &&Sealed| {
+        characters += revealed_line(language, item).chars().count() + 1;
+        characters <= MAX_REVEALED_CHARACTERS
+    };
+    sealed.iter().take_while(fits).count().max(1)
+}
+
+fn revealed_line(language: Language, sealed: &Sealed) -> String {
+    let after = sealed.after();
+    match sealed {
+        Sealed::Remark(Remark { speaker, text, .. }) => {
+            let name = bold_name(&speaker_name(language, speaker));
+            say!(language, "reveal-remark", after = after, name = name, text = remark(text))
+        }
+        Sealed::Suggestion(Suggestion { by, mv, called, .. }) => {
+            let key = if *called { "reveal-call" } else { "reveal-suggestion" };
+            say!(language, key, after = after, name = bold_name(&by.name), mv = mv.to_string())
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The closing message: who won and why, and what came of it.
+
+use std::cmp::Reverse;
+
+use super::score;
+use crate::app::games::boards::GameResults;
+use crate::chat::press::Press;
+use crate::chat::show::{bold_name, level_name, list};
+use crate::club::people::rating::RatingChange;
+use crate::crowd::seeds::{self, Stake};
+use crate::ids::TableId;
+use crate::narrator::result;
+use crate::platform::{Button, ButtonStyle};
+use crate::rich_text::{lines, small};
+use crate::rules::{BySeat, Seat};
+use crate::table::{Ending, Table};
+use crate::words::{Language, say};
+
+const NAMED: usize = 8;
+
+pub fn text(
+    language: Language,
+    table: &Table,
+    results: &GameResults,
+    names: &BySeat<String>,
+) -> String {
+    let Some(ending) = table.ending else { return String::new() };
+    let rating = |seat: Seat| {
+        let RatingChange { before, after, provisional } = results.ratings[seat]?;
+        let (name, change) = (names[seat].as_str(), format!("{:+}", after - before));
+        let key = if provisional { "end-rating-provisional" } else { "end-rating" };
+        Some(say!(language, key, name = name, before = before, after = after, change = change))
+    };
+    let callers = (results.calls > 0).then(|| {
+        let names = list(language, results.best_callers.iter().map(|name| bold_name(name)), NAMED);
+        say!(language, "end-best-caller", names = names, calls = results.calls)
+    });
+    let deal = table.salt.as_deref().map(|salt| {
+        small(&say!(language, "end-deal", deal = table.state.start().to_string(), salt = salt))
+    });
+    let footer = small(&say!(
+        language,
+        "end-footer",
+        id = table.id.to_string(),
+        moves = table.moves_played()
+    ));
+    let is_uncounted =
+        ending.verdict.is_some() && !table.was_played() && table.set_position().is_none();
+    let parts = [
+        is_uncounted.then(|| say!(language, "end-unplayed")),
+        Some(score::after_game(language, table, names)),
+        Some(score::ladder(language, table, names)),
+        rating(Seat::First),
+        rating(Seat::Second),
+        callers,
+        payouts(language, table, &results.stakes, ending),
+        deal,
+    ];
+    lines(
+        [result(language, table.history(), ending, names)]
+            .into_iter()
+            .chain(parts.into_iter().flatten())
+            .chain([footer]),
+    )
+}
+
+fn payouts(language: Language, table: &Table, stakes: &[Stake], ending: Ending) -> Option<String> {
+    let pot: u64 = stakes.iter().map(|stake| stake.seeds).sum();
+    if pot == 0 {
+        return None;
+    }
+    let Some(seat) = seeds::paying_seat(stakes, ending, table.history()) else {
+        // Winners who have been forgotten leave only stakes that were lost.
+        let refunded = stakes.iter().all(|stake| stake.payout == Some(stake.seeds));
+        return refunded.then(|| say!(language, "end-refund", pot = pot));
+    };
+    let mut winners: Vec<&Stake> = stakes.iter().filter(|stake| stake.seat == seat).collect();
+    winners.sort_by_key(|stake| Reverse(stake.payout));
+    let paid = winners
+        .iter()
+        .map(|stake| format!("{} {}", bold_name(&stake.backer.name), stake.payout.unwrap_or(0)));
+    Some(say!(language, "end-payouts", pot = pot, paid = list(language, paid, NAMED)))
+}
+
+pub fn buttons(table: &Table) -> Vec<Button> {
+    let (language, id) = (table.language, table.id);
+    let score = table.score();
+    let label = match score.games {
+        None => say!(language, "button-rematch"),
+        Some(games) if score.goes_on() => {
+            say!(language, "button-next-game", number = score.played() + 1, games = games)
+        }
+        Some(_) => say!(language, "button-new-match"),
+    };
+    let climb = table.beaten_level().and_then(|(_, level)| level.next()).map(|next| {
+        let label = say!(
+            language,
+            "button-climb",
+            name = level_name(language, next),
+            level = next.number()
+        );
+        Press::Climb { table: id }.button(label, ButtonStyle::Primary)
+    });
+    let style = if climb.is_some() { ButtonStyle::Plain } else { ButtonStyle::Primary };
+    let rematch =
+        table.tournament.is_none().then(|| Press::Rematch { table: id }.button(label, style));
+    climb.into_iter().chain(rematch).chain(afterwards(language, id)).collect()
+}
+
+/// What can be done with any finished game. The replay comes first.
+pub fn afterwards(language: Language, table: TableId) -> [Button; 4] {
+    [
+        (Press::Replay { table }, "button-replay"),
+        (Press::Review { table }, "button-review"),
+        (Press::Study { table, moves: 0 }, "button-study"),
+        (Press::Export { table }, "button-export"),
+    ]
+    .map(|(press, key)| press.button(say!(language, key), ButtonStyle::Plain))
+}

@@ -1,0 +1,127 @@
+//! A table's one message: the picture, its caption and the buttons.
+
+use super::{caption, ending};
+use crate::app::games::boards::{BoardSnapshot, GameResults};
+use crate::chat::crowd::onlookers;
+use crate::chat::press::Press;
+use crate::chat::show::hotspots::Taps;
+use crate::chat::show::{keypad, scene};
+use crate::crowd::CrowdSnapshot;
+use crate::narrator::{self, Keypad, Pick, Tap};
+use crate::picture::{DisplayOptions, Scene};
+use crate::platform::{ButtonStyle, File, Message, ROW_LIMIT, TableStatus};
+use crate::rich_text::{lines, mention, small};
+use crate::rules::{Seat, Square};
+use crate::table::{Holder, Table};
+use crate::time::Timestamp;
+use crate::words::{Language, say};
+
+/// `pick` is what the player to move has picked on its keys.
+/// `reads_messages` is whether the bot can read a message that does not mention it.
+pub fn message(
+    snapshot: &BoardSnapshot,
+    pick: Option<Pick>,
+    now: Timestamp,
+    reads_messages: bool,
+) -> Message {
+    let (table, language) = (&snapshot.table, snapshot.table.language);
+    let pad = narrator::keypad(language, table.history().view(), pick, table.is_flipped());
+    let display = scene::display(language, snapshot.high_contrast);
+    let mut file = marked_picture(language, snapshot, display, pad.marks.clone());
+    let mut text = vec![caption::text(language, snapshot, now, reads_messages)];
+    if snapshot.text_board {
+        text.push(narrator::text_board(language, table.history().view(), table.is_flipped()));
+        file.as_text = None;
+    }
+    let status = Some(status(table));
+    if !table.is_running() {
+        let message = Message { table: status, ..Message::new(lines(text)) };
+        return message.with_file(file).with_buttons(ending::buttons(table));
+    }
+
+    let keys = keys(table, &pad);
+    // With neither the button nor a crowd, nothing else shows that onlookers may join in.
+    let watch = Press::Watch { table: table.id, revision: table.revision }.to_string();
+    let invites_onlookers = keys.buttons().any(|it| it.id == watch)
+        || pick.is_some()
+        || snapshot.crowd.presence.total > 0;
+    if table.history().is_empty() || !invites_onlookers {
+        text.push(small(&say!(language, "board-onlookers")));
+    }
+    text.extend(pick.map(|_| pad.prompt));
+    let ping = table.challenger_to_warn();
+    let text = lines(ping.map(mention).into_iter().chain(text));
+    Message { rows: keys.rows, table: status, ..Message::new(text) }.with_file(file).pinging(ping)
+}
+
+/// The keypad, and under it the players' and the onlookers' panel. A pick's moves take the place
+/// of that row, so that the message keeps its height.
+fn keys(table: &Table, pad: &Keypad) -> Message {
+    let Table { id, revision, language, .. } = *table;
+    let rows = keypad::rows(pad, |tap| Press::Tap { table: id, revision, tap });
+    let message = Message { rows, ..Message::default() };
+    let is_picked = pad.rows.iter().flatten().any(|key| key.tap == Tap::Back);
+    let unpicked_rows =
+        || narrator::keypad(language, table.history().view(), None, false).rows.len();
+    if is_picked && pad.rows.len() > unpicked_rows().min(ROW_LIMIT - 1) {
+        return message;
+    }
+    let button = |press: Press, key| press.button(say!(language, key), ButtonStyle::Plain);
+    let options = Press::Options { table: id };
+    let row = vec![
+        button(Press::Watch { table: id, revision }, "button-watch"),
+        button(options.clone(), "button-options"),
+    ];
+    keypad::add_row_or_key(message, row, Some(options.button("☰".to_owned(), ButtonStyle::Plain)))
+}
+
+pub fn status(table: &Table) -> TableStatus {
+    TableStatus {
+        is_running: table.is_running(),
+        players: table.people().collect(),
+        to_move: table.mover().and_then(Holder::person_id),
+        has_hints: table.has_computer(),
+        is_quiet: table.quiet,
+    }
+}
+
+pub fn picture(language: Language, snapshot: &BoardSnapshot, display: DisplayOptions) -> File {
+    marked_picture(language, snapshot, display, Vec::new())
+}
+
+fn marked_picture(
+    language: Language,
+    snapshot: &BoardSnapshot,
+    display: DisplayOptions,
+    marks: Vec<Square>,
+) -> File {
+    let history = snapshot.table.history();
+    let scene = Scene { marks, ..scene::of_table(language, &snapshot.table, display) };
+    let scene = onlookers::with_crowd(language, scene, &snapshot.crowd);
+    scene::lazy_png(
+        language,
+        scene::board_file_name(history),
+        history,
+        scene,
+        Taps::at_table(&snapshot.table, None),
+    )
+}
+
+/// The same board with no name or remark, for when the server's moderation has blocked it.
+pub fn anonymous(snapshot: &BoardSnapshot) -> BoardSnapshot {
+    let mut snapshot = snapshot.clone();
+    for seat in Seat::ALL {
+        if let Holder::Person(player) = &mut snapshot.table.seats[seat] {
+            player.name = narrator::seat_name(snapshot.table.language, seat);
+        }
+    }
+    let CrowdSnapshot { suggestions, staked_seeds, vote_closes_at, has_elder, .. } = snapshot.crowd;
+    let crowd = CrowdSnapshot {
+        suggestions,
+        staked_seeds,
+        vote_closes_at,
+        has_elder,
+        ..CrowdSnapshot::default()
+    };
+    BoardSnapshot { crowd, results: GameResults::default(), ..snapshot }
+}

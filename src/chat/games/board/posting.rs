@@ -1,0 +1,137 @@
+//! Showing a table's current board, exactly once.
+
+use std::time::Duration;
+
+use super::message;
+use crate::app::games::boards::{BoardDelivery, BoardSnapshot, PostedBoard};
+use crate::chat::bot::Bot;
+use crate::chat::press::Press;
+use crate::chat::sender::{SendError, is_final};
+use crate::ids::{ChannelId, MessageId, Revision};
+use crate::narrator::Pick;
+use crate::platform::{Failure, Message, Posted, Urgency};
+use crate::table::Table;
+
+/// A board that took longer to send shows a countdown that is too short, and is edited.
+const COUNTDOWN_SLACK: Duration = Duration::from_secs(2);
+
+impl Bot {
+    /// Edits the board in place if it can, and otherwise posts it.
+    pub(in crate::chat) async fn send_board(
+        &self,
+        channel: ChannelId,
+        delivery: BoardDelivery,
+        snapshot: BoardSnapshot,
+    ) -> Result<(), SendError> {
+        let began_at = self.app.now();
+        self.shared.senders.live_boards.sweep(began_at);
+        let live = self.live_board(channel);
+        live.wait_for_presses().await;
+        // Until the post is confirmed in the store, a retry cannot know whether it was made.
+        let may_be_posted = self.shared.senders.mark_unconfirmed(channel);
+        let edited =
+            if may_be_posted { None } else { self.edit_in_place(&live, delivery, &snapshot).await };
+        let mut board = match edited {
+            Some(message) => PostedBoard { delivery, message, is_stale: false, strays: Vec::new() },
+            None => {
+                live.reset();
+                let posted = self.find_or_post_board(channel, delivery, &snapshot, may_be_posted);
+                posted.await.inspect_err(|_| live.want_new_message())?
+            }
+        };
+        if !board.is_stale {
+            self.shared.senders.count_board();
+        }
+        let was_slow = self.app.now().since(began_at) > COUNTDOWN_SLACK;
+        board.is_stale |=
+            was_slow && snapshot.table.is_running() && snapshot.table.clock.is_timed();
+        self.app.board_posted(channel, board).await?;
+        self.shared.senders.mark_confirmed(channel);
+        Ok(())
+    }
+
+    /// If an earlier try may have posted the board, this looks for it before posting another.
+    async fn find_or_post_board(
+        &self,
+        channel: ChannelId,
+        delivery: BoardDelivery,
+        snapshot: &BoardSnapshot,
+        may_be_posted: bool,
+    ) -> Result<PostedBoard, Failure> {
+        // A restored game's later boards are still in the channel, and must stay as they are.
+        let strays = if may_be_posted && !snapshot.table.is_restored {
+            self.stray_boards(channel, delivery, &snapshot.table).await?
+        } else {
+            Vec::new()
+        };
+        let found = strays.iter().find(|&&(_, revision)| revision == snapshot.table.revision);
+        let (message, was_found) = match found {
+            Some(&(message, _)) => (message, true),
+            None => (self.post_board(channel, delivery, snapshot).await?, false),
+        };
+        let strays = strays.into_iter().map(|(id, _)| id).filter(|&id| id != message).collect();
+        Ok(PostedBoard { delivery, message, is_stale: was_found, strays })
+    }
+
+    /// The table's boards that were posted but never confirmed. A nonce lasts only a few minutes.
+    async fn stray_boards(
+        &self,
+        channel: ChannelId,
+        delivery: BoardDelivery,
+        table: &Table,
+    ) -> Result<Vec<(MessageId, Revision)>, Failure> {
+        let recent = match self.shared.platform.recent(channel, Urgency::High).await {
+            // If the channel cannot be listed, only the nonce prevents a second board.
+            Err(failure) if is_final(&failure) || self.shared.senders.keeps_failing(channel) => {
+                Vec::new()
+            }
+            recent => recent?,
+        };
+        let newer = recent.iter().filter(|posted| Some(posted.id) > delivery.message);
+        Ok(newer.filter_map(|posted| Some((posted.id, revision_shown(posted, table)?))).collect())
+    }
+
+    async fn post_board(
+        &self,
+        channel: ChannelId,
+        delivery: BoardDelivery,
+        snapshot: &BoardSnapshot,
+    ) -> Result<MessageId, Failure> {
+        // The time keeps the key distinct when a new database uses the same ids again.
+        let Table { id, started_at, .. } = snapshot.table;
+        let key = &format!("board {id} {} {}", delivery.boards_queued, started_at.0);
+        let posted = match self.post(channel, self.board_message(snapshot, None), key).await {
+            // A name that the server's moderation blocks must not stop the game.
+            Err(Failure::Blocked) => {
+                self.post(channel, self.board_message(&message::anonymous(snapshot), None), key)
+                    .await
+            }
+            posted => posted,
+        };
+        // With no answer it may have been posted all the same.
+        if !matches!(posted, Ok(_) | Err(Failure::Unavailable(_))) {
+            self.shared.senders.mark_confirmed(channel);
+        }
+        posted
+    }
+
+    pub(in crate::chat) fn board_message(
+        &self,
+        snapshot: &BoardSnapshot,
+        pick: Option<Pick>,
+    ) -> Message {
+        message::message(snapshot, pick, self.app.now(), self.shared.platform.reads_messages())
+    }
+}
+
+/// The revision that a message shows, if it is one of this table's boards.
+fn revision_shown(posted: &Posted, table: &Table) -> Option<Revision> {
+    posted.buttons.iter().find_map(|id| match Press::parse(id)? {
+        Press::Tap { table: id, revision, .. } | Press::Watch { table: id, revision } => {
+            (id == table.id).then_some(revision)
+        }
+        // Only a game's last board has this button.
+        Press::Replay { table: id } => (id == table.id).then_some(table.revision),
+        _ => None,
+    })
+}

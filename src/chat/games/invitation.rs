@@ -1,0 +1,121 @@
+//! The messages that offer a game, and say that it has begun.
+
+use super::board::score;
+use crate::app::games::challenges::{Declined, Invitation};
+use crate::app::games::seating::Accepted;
+use crate::chat::press::Press;
+use crate::chat::show::terms::{deal_hash, describe, rules_button};
+use crate::chat::show::{escaped_name, name, names, scene};
+use crate::ids::ChannelId;
+use crate::narrator::{self, set_position};
+use crate::platform::{ButtonStyle, File, Message, ROW_LIMIT};
+use crate::rich_text::{channel_link, countdown, lines, mention, small};
+use crate::rules::{BySeat, GameState, Position, Seat};
+use crate::table::{Challenge, Holder, Participant, Table};
+use crate::words::{Language, say};
+
+pub fn message(invitation: &Invitation) -> Message {
+    let Invitation { challenge, guest_wants_pings, may_have_newcomer } = invitation;
+    let Challenge { id, terms, .. } = *challenge;
+    let (language, game) = (terms.language, terms.variant.game());
+    let guest = challenge.guest.as_ref().and_then(Holder::person_id);
+    let challenger = name(language, &Holder::Person(challenge.challenger.clone()));
+    let title = narrator::game_name(language, game);
+    let key = match (challenge.for_village, challenge.rematch_of, guest) {
+        (true, _, Some(_)) => "challenge-village",
+        (true, _, None) => "challenge-village-open",
+        (false, Some(_), _) if challenge.score.games.is_some() => "challenge-next",
+        (false, Some(_), _) => "challenge-rematch",
+        (false, None, Some(_)) => "challenge-person",
+        (false, None, None) => "challenge-open",
+    };
+    let first = match challenge.seat {
+        _ if challenge.for_village => say!(language, "challenge-votes"),
+        Some(Seat::First) => say!(language, "challenge-first", name = &challenger),
+        Some(Seat::Second) => say!(language, "challenge-second", name = &challenger),
+        None => say!(language, "challenge-lots"),
+    };
+    let names = BySeat::from_fn(|seat| match &challenge.guest {
+        Some(guest) if challenge.seat != Some(seat) => name(language, guest),
+        _ if challenge.for_village => name(language, &Holder::Village),
+        _ => challenger.clone(),
+    });
+    let text = lines([
+        say!(
+            language,
+            key,
+            challenger = challenger,
+            guest = guest.map(mention).unwrap_or_default(),
+            game = title
+        ),
+        narrator::game_blurb(language, game),
+        set_position(language, challenge.start.map(|it| it.view())),
+        describe(language, terms),
+        score::before_game(language, challenge.score, &names),
+        small(&say!(
+            language,
+            "challenge-footer",
+            first = first,
+            when = countdown(challenge.expires_at)
+        )),
+    ]);
+    let buttons = [
+        Press::Accept { challenge: id }
+            .button(say!(language, "button-accept"), ButtonStyle::Success),
+        Press::DeclineChallenge { challenge: id }
+            .button(say!(language, "button-decline"), ButtonStyle::Plain),
+        rules_button(language, terms.variant),
+    ];
+    let lesson = Press::Learn { game, step: 0, tap: None }
+        .button(say!(language, "button-learn"), ButtonStyle::Primary);
+    Message { file: challenge.start.map(|it| start_picture(language, it)), ..Message::new(text) }
+        .pinging(guest.filter(|_| *guest_wants_pings))
+        .with_buttons(buttons.into_iter().chain(may_have_newcomer.then_some(lesson)))
+}
+
+/// Whoever is challenged sees the position before they accept.
+fn start_picture(language: Language, start: Position) -> File {
+    let state = GameState::new(start);
+    let (history, display) = (state.history(), scene::display(language, false));
+    let players = scene::side_players(language, history);
+    let scene = scene::without_crowd(language, history, players, None, display);
+    scene::lazy_png(language, "position.png".to_owned(), history, scene, None)
+}
+
+pub fn declined(by: &Participant, declined: &Declined) -> Message {
+    let key = if declined.by_challenger { "challenge-withdrawn" } else { "challenge-declined" };
+    Message::new(say!(declined.language, key, name = escaped_name(&by.name)))
+}
+
+pub fn accepted(accepted: Accepted, agreed_in: ChannelId) -> Message {
+    match accepted {
+        Accepted::Started(table) => game_started(&table, agreed_in),
+        Accepted::Expired(language) => Message::new(say!(language, "challenge-expired")),
+    }
+}
+
+/// What the channel in which a game was agreed is told.
+fn game_started(table: &Table, agreed_in: ChannelId) -> Message {
+    let (language, channel) = (table.language, table.place.channel);
+    let (game, names) = (narrator::game_name(language, table.game()), names(language, table));
+    let level = table.computer_level();
+    let greeting = level.map(|level| say!(language, &format!("level-{}-greeting", level.number())));
+    let thread = (channel != agreed_in)
+        .then(|| say!(language, "game-in-thread", thread = channel_link(channel)));
+    // Where every square has a key, the board has no room for this button.
+    let is_full = table.history().view().squares().count() == ROW_LIMIT * ROW_LIMIT;
+    let options = (is_full && channel == agreed_in).then(|| {
+        Press::Options { table: table.id }
+            .button(say!(language, "button-options"), ButtonStyle::Plain)
+    });
+    Message::new(lines([
+        say!(language, "game-on", game = game, first = names.first, second = names.second),
+        greeting.unwrap_or_default(),
+        set_position(language, table.set_position().map(|it| it.view())),
+        describe(language, table.terms()),
+        // The first board has the hash too, but that is deleted after a move.
+        deal_hash(table),
+        thread.unwrap_or_default(),
+    ]))
+    .with_buttons(options.into_iter().chain([rules_button(language, table.terms().variant)]))
+}

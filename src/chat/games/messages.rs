@@ -1,0 +1,148 @@
+//! Ordinary messages in a channel with a game: typed moves, and replies to a board.
+
+use super::moves::confirmation;
+use crate::app;
+use crate::app::games::messages::{ChatMessage, TableMessage};
+use crate::app::games::moves::MoveOutcome;
+use crate::chat::bot::Bot;
+use crate::chat::crowd::cheers::{BOARD_WAIT, BOARD_WAITS};
+use crate::chat::error::Error;
+use crate::chat::replies::Occasion;
+use crate::platform::{Failure, IncomingMessage, Message, Sealing, Urgency};
+use crate::rules::typed::ActWord;
+use crate::table::Participant;
+use crate::words::{Language, say};
+
+impl Bot {
+    /// A move that is played gets no reply: the commit queues a board, which the sender posts.
+    pub(in crate::chat) async fn process_message(
+        &self,
+        incoming: IncomingMessage,
+    ) -> app::Result<()> {
+        let (id, channel, author) = (incoming.id, incoming.channel, incoming.person.id);
+        // An "accept" that is only talk now must not answer a later offer, after a restart.
+        if ActWord::parse(&incoming.text).is_some() {
+            self.app.heard(channel, id).await?;
+        }
+        if let Some(act) = self.act_in(&incoming).await? {
+            return self.process_act(act).await;
+        }
+        let Some(message) = self.classify(incoming.into()).await? else {
+            return Ok(());
+        };
+        let TableMessage { server, language, is_from_player, .. } = message;
+        self.app.set_in_server(server, true).await?;
+        if !message.has_moves() {
+            // A remark's failure is not answered, since the answer could not be private.
+            let _ = self.remark(message).await;
+            return Ok(());
+        }
+        let result = self.app.apply_message(message).await;
+        self.unpause_sender(channel);
+        let may_reply =
+            || self.may_reply(channel, Occasion::Mistake(is_from_player.then_some(author)));
+        let reply = match result {
+            // A player cannot go on without this one.
+            Ok(Some((table, MoveOutcome::WouldLose(mv)))) if is_from_player || may_reply() => {
+                Some((confirmation(language, &table, mv), Urgency::High))
+            }
+            Ok(_) => None,
+            Err(error) => Error::App(error)
+                .report(language)
+                .filter(|_| may_reply())
+                .map(|it| (it, Urgency::Low)),
+        };
+        if let Some((message, urgency)) = reply {
+            self.reply(channel, id, message, urgency);
+            self.app.heard(channel, id).await?;
+        }
+        Ok(())
+    }
+
+    /// A remark that the platform has kept from the channel, because [`sealing`](Self::sealing) said so.
+    pub(in crate::chat) async fn process_sealed(
+        &self,
+        message: IncomingMessage,
+    ) -> app::Result<()> {
+        let Some(remark) = self.classify(hidden(message)).await? else { return Ok(()) };
+        self.remark(remark).await
+    }
+
+    /// A player who thinks that they have moved would otherwise wait for ever.
+    pub(in crate::chat) async fn explain_unreadable(
+        &self,
+        message: IncomingMessage,
+    ) -> app::Result<()> {
+        let IncomingMessage { id, channel, person, .. } = message;
+        let language = self.app.language_of_player(channel, person.id).await?;
+        let mistake = Occasion::Mistake(Some(person.id));
+        if let Some(language) = language.filter(|_| self.may_reply(channel, mistake)) {
+            self.reply(channel, id, Message::new(say!(language, "no-role-mention")), Urgency::Low);
+        }
+        Ok(())
+    }
+
+    /// Naming a mention may cost requests, so a remark that would be refused is dropped first.
+    async fn remark(&self, mut remark: TableMessage) -> app::Result<()> {
+        if remark.replies_to_board() {
+            self.app.check_remark(remark.clone()).await?;
+            let text = &mut remark.message.text;
+            *text = self.shared.platform.without_tags(remark.server, text).await;
+            self.app.apply_message(remark).await?;
+        }
+        Ok(())
+    }
+
+    /// For a platform that can keep a sealed remark from the others, and so asks before showing it.
+    /// `language` is the author's.
+    pub async fn sealing(
+        &self,
+        message: IncomingMessage,
+        language: Language,
+    ) -> Result<Sealing, Failure> {
+        if self.act_in(&message).await?.is_some() {
+            return Ok(Sealing::Open);
+        }
+        let classified = self.classify(hidden(message)).await?;
+        let Some(remark) = classified.filter(TableMessage::is_sealed) else {
+            return Ok(Sealing::Open);
+        };
+        match self.app.check_remark(remark).await {
+            Ok(()) => Ok(Sealing::Sealed),
+            Err(refused @ app::Error::Refused(_)) => Ok(Sealing::Refused(
+                Error::App(refused).report(language).unwrap_or_default().into(),
+            )),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// A quick reply to a board can arrive before the board's id is saved, so it waits a little.
+    async fn classify(&self, message: ChatMessage) -> app::Result<Option<TableMessage>> {
+        for _ in 0..BOARD_WAITS {
+            let is_posting = self.shared.senders.is_posting(message.channel);
+            match self.app.classify_message(message.clone()).await? {
+                Some(found) if is_posting && found.might_reply_to_unconfirmed_board() => {}
+                classified => return Ok(classified),
+            }
+            tokio::time::sleep(BOARD_WAIT).await;
+        }
+        self.app.classify_message(message).await
+    }
+}
+
+impl From<IncomingMessage> for ChatMessage {
+    fn from(IncomingMessage { id, channel, person, text, reply_to }: IncomingMessage) -> Self {
+        Self {
+            id,
+            channel,
+            author: Participant::from(&person),
+            text,
+            reply_to,
+            can_be_hidden: false,
+        }
+    }
+}
+
+fn hidden(message: IncomingMessage) -> ChatMessage {
+    ChatMessage { can_be_hidden: true, ..message.into() }
+}

@@ -1,0 +1,14 @@
+//! Playing a game, from the challenge to the closing message.
+
+pub mod board;
+pub mod cancelling;
+pub mod challenges;
+pub mod invitation;
+pub mod messages;
+pub mod missed_messages;
+pub mod moves;
+pub mod notices;
+pub mod offer_messages;
+pub mod offers;
+pub mod refusals;
+pub mod typed_acts;

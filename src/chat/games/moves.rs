@@ -1,0 +1,137 @@
+//! `/move`, `/vote`, and taps on a board. A typed move arrives in `messages.rs` instead.
+
+use crate::app::games::moves::{Chosen, MoveOutcome, OnlookerIntent};
+use crate::chat::command::arguments::MoveArgs;
+use crate::chat::context::CommandContext;
+use crate::chat::crowd::{panel, suggestions};
+use crate::chat::error::Result;
+use crate::chat::press::Press;
+use crate::chat::show::{self, keypad};
+use crate::ids::{Revision, TableId};
+use crate::narrator::{self, Tap};
+use crate::platform::{Answer, ButtonStyle, InteractionKind, Message};
+use crate::rules::Move;
+use crate::table::{Table, TableRefusal};
+use crate::words::{Language, say};
+
+pub async fn play(ctx: &CommandContext, args: MoveArgs) -> Result<Answer> {
+    let has_moved = |(_, outcome): &_| matches!(outcome, MoveOutcome::Played(_));
+    let (table, outcome) = ctx.move_on_board(ctx.api.move_by_text(args.text.0), has_moved).await?;
+    answer(ctx, &table, outcome).await
+}
+
+pub async fn vote(ctx: &CommandContext, args: MoveArgs) -> Result<Answer> {
+    let (table, outcome) = ctx.api.vote_by_text(args.text.0).await?;
+    answer(ctx, &table, outcome).await
+}
+
+/// A tap on the board's buttons, or on the private ones that follow from them.
+pub async fn tap(
+    ctx: &CommandContext,
+    id: TableId,
+    revision: Revision,
+    tap: &str,
+) -> Result<Answer> {
+    let game = ctx.api.running_header(id).await?.game;
+    let pick = match Tap::parse(game, tap).ok_or(TableRefusal::Stale)? {
+        Tap::Move(mv) => {
+            // The board's buttons are the players', so an onlooker's tap on one only points.
+            let intent = if ctx.is_private_press() {
+                OnlookerIntent::Suggest
+            } else {
+                OnlookerIntent::Point
+            };
+            return tap_move(ctx, id, revision, mv, intent).await;
+        }
+        Tap::Pick(pick) => Some(pick),
+        Tap::Back => None,
+    };
+    if ctx.pick_on_board(id, revision, pick).await? {
+        return Ok(Answer::Silent);
+    }
+    let (table, display) = (ctx.api.table_to_pick_at(id, revision).await?, ctx.display().await);
+    Ok(ctx.privately(keypad::picker(ctx.language, &table, ctx.actor().id(), pick, display)))
+}
+
+/// A tap on the picture. An onlooker's suggests a legal move, and otherwise points at the square.
+pub async fn touch(
+    ctx: &CommandContext,
+    id: TableId,
+    revision: Revision,
+    tap: &str,
+) -> Result<Answer> {
+    let table = ctx.api.table_to_watch(id).await?;
+    let is_player = table.seat_of(ctx.actor().id()).is_some();
+    match Tap::parse(table.game(), tap).ok_or(TableRefusal::Stale)? {
+        Tap::Move(mv) if is_player || table.history().check(mv).is_ok() => {
+            tap_move(ctx, id, revision, mv, OnlookerIntent::Suggest).await
+        }
+        _ if is_player => {
+            ctx.api.table_to_pick_at(id, revision).await?;
+            Ok(Answer::Private(Message::new(say!(ctx.language, "touch-pick-first"))))
+        }
+        tap => panel::point(ctx, id, tap.square()).await,
+    }
+}
+
+async fn tap_move(
+    ctx: &CommandContext,
+    id: TableId,
+    revision: Revision,
+    mv: Move,
+    intent: OnlookerIntent,
+) -> Result<Answer> {
+    let act = ctx.api.choose_move(id, revision, mv, intent);
+    let has_moved = |(_, chosen): &_| matches!(chosen, Chosen::Moved(MoveOutcome::Played(_)));
+    let (table, chosen) = ctx.move_on_board(act, has_moved).await?;
+    match chosen {
+        Chosen::Moved(outcome) => answer(ctx, &table, outcome).await,
+        Chosen::Doubled => Ok(Answer::Silent),
+        Chosen::Pointed => panel::pointing(ctx, &table, mv).await,
+        Chosen::Suggested => Ok(ctx.privately(suggestions::suggested(ctx.language, &table, mv))),
+    }
+}
+
+/// The button that plays a move although it loses.
+pub async fn confirm(
+    ctx: &CommandContext,
+    id: TableId,
+    revision: Revision,
+    mv: &str,
+) -> Result<Answer> {
+    let game = ctx.api.running_header(id).await?.game;
+    let mv = game.parse_move(mv).map_err(|_| TableRefusal::Stale)?;
+    let (table, outcome) = ctx.api.confirm_move(id, revision, mv).await?;
+    answer(ctx, &table, outcome).await
+}
+
+/// The private answer to a move. The new board is not posted here, but by the sender.
+async fn answer(ctx: &CommandContext, table: &Table, outcome: MoveOutcome) -> Result<Answer> {
+    let (language, lacking) = (ctx.language, ctx.actor().bot_lacks_for_boards());
+    let message = match outcome {
+        MoveOutcome::WouldLose(mv) => confirmation(language, table, mv),
+        MoveOutcome::Voted(mv) => {
+            let mv = narrator::move_label(language, table.history().view(), mv);
+            return panel::show(ctx, table, say!(language, "vote-cast", mv = mv), None).await;
+        }
+        MoveOutcome::Played(_) if !lacking.is_empty() => {
+            let missing = show::permissions(language, &lacking);
+            Message::new(say!(language, "move-cannot-show", missing = missing))
+        }
+        MoveOutcome::Played(played) if matches!(ctx.kind, InteractionKind::Command(_)) => {
+            let played: Vec<String> = played.iter().map(Move::to_string).collect();
+            Message::new(say!(language, "move-played", moves = played.join(" ")))
+        }
+        // A tap needs no words: the new board shows the move.
+        MoveOutcome::Played(_) if ctx.is_private_press() => return Ok(Answer::Dismiss),
+        MoveOutcome::Played(_) => return Ok(Answer::Silent),
+    };
+    Ok(ctx.privately(message))
+}
+
+/// Warns that a move loses by repetition, with a button to play it anyway.
+pub fn confirmation(language: Language, table: &Table, mv: Move) -> Message {
+    let confirm = Press::Confirm { table: table.id, revision: table.revision, mv: mv.to_string() };
+    Message::new(say!(language, "move-would-lose", mv = mv.to_string()))
+        .with_buttons([confirm.button(say!(language, "button-insist"), ButtonStyle::Success)])
+}

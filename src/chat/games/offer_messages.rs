@@ -1,0 +1,127 @@
+//! Resigning, draws and takebacks, in words and buttons.
+
+use crate::app::games::offers::{Decided, Decision};
+use crate::chat::bot::Bot;
+use crate::chat::press::Press;
+use crate::chat::sender::SendError;
+use crate::chat::show::{self, escaped_name};
+use crate::crowd::Motion;
+use crate::ids::{ChannelId, TableId};
+use crate::platform::{Button, ButtonStyle, Message, Urgency};
+use crate::rich_text::{mention, small};
+use crate::table::{Offer, Participant, Reply, Table};
+use crate::words::{Language, say};
+
+impl Bot {
+    /// An offer is the answer to a command, whose id the bot is not told. So it is looked for.
+    pub(in crate::chat) async fn close_offers(
+        &self,
+        channel: ChannelId,
+        table: TableId,
+    ) -> Result<(), SendError> {
+        // The offer's message, or the answer to a press on it, may still be on its way.
+        self.shared.arrivals.wait_for(channel).await;
+        let recent = self.shared.platform.recent(channel, Urgency::Low).await?;
+        let Some(table) = self.app.table(table).await? else { return Ok(()) };
+        let lapsed = |id: &String| match Press::parse(id)? {
+            Press::Agree { table: id, revision, offer } if id == table.id => {
+                (!table.offer_stands(offer, revision)).then_some(offer)
+            }
+            _ => None,
+        };
+        for posted in recent {
+            if let Some(offer) = posted.buttons.iter().find_map(lapsed) {
+                let message = offer_closed(table.language, offer);
+                self.shared.platform.edit(channel, posted.id, &message, Urgency::Low).await?;
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn private_resign_question(language: Language, asker: &Participant, table: &Table) -> Message {
+    let (yes, no) = (Press::Resign { table: table.id }, Press::Dismiss {});
+    Message::new(resign_question(language, asker, table))
+        .with_buttons(resign_buttons(language, yes, no))
+}
+
+/// Its buttons name the asker, or the opponent could resign by pressing one.
+pub fn public_resign_question(asker: &Participant, table: &Table) -> Message {
+    let (language, id, person) = (table.language, table.id, asker.id);
+    let (name, question) = (escaped_name(&asker.name), resign_question(language, asker, table));
+    let (yes, no) = (Press::ResignAs { table: id, person }, Press::PlayOn { table: id, person });
+    Message::new(say!(language, "typed-question", name = name, question = question))
+        .with_buttons(resign_buttons(language, yes, no))
+}
+
+fn resign_question(language: Language, asker: &Participant, table: &Table) -> String {
+    let is_player = table.seat_of(asker.id).is_some();
+    say!(language, if is_player { "resign-confirm" } else { "resign-confirm-village" })
+}
+
+fn resign_buttons(language: Language, yes: Press, no: Press) -> [Button; 2] {
+    [
+        yes.button(say!(language, "button-resign"), ButtonStyle::Success),
+        no.button(say!(language, "button-play-on"), ButtonStyle::Plain),
+    ]
+}
+
+/// As the catalogue's keys and selectors name it.
+fn offer_key(offer: Offer) -> &'static str {
+    match offer {
+        Offer::Draw => "draw",
+        Offer::Takeback => "takeback",
+    }
+}
+
+/// In the table's language, except that a resignation is confirmed in the `reader`'s.
+pub fn decision(
+    reader: Language,
+    actor: &Participant,
+    Decision { table, decided }: &Decision,
+) -> Message {
+    let (language, id, revision) = (table.language, table.id, table.revision);
+    let names = show::names(language, table);
+    let agree = |press: Press| press.button(say!(language, "button-agree"), ButtonStyle::Success);
+    match *decided {
+        Decided::Resigned => Message::new(say!(reader, "resign-done")),
+        Decided::Offered { seat, offer, other_wants_pings } => {
+            let other = table.seats[!seat].person_id();
+            let who = other.map_or(names[!seat].clone(), mention);
+            let key = format!("offer-{}", offer_key(offer));
+            let refuse = Press::DeclineOffer { table: id, revision, offer }
+                .button(say!(language, "button-decline"), ButtonStyle::Plain);
+            let agree = agree(Press::Agree { table: id, revision, offer });
+            Message::new(say!(language, &key, name = &names[seat], other = who))
+                .pinging(other.filter(|_| other_wants_pings))
+                .with_buttons([agree].into_iter().chain(other.map(|_| refuse)))
+        }
+        Decided::Answered { seat, offer, reply } => {
+            let reply = if reply == Reply::Agree { "agreed" } else { "declined" };
+            let key = format!("offer-{}-{reply}", offer_key(offer));
+            Message::new(say!(language, &key, name = &names[seat], other = &names[!seat]))
+        }
+        Decided::Backed { motion, by, needed } => {
+            let what = match motion {
+                Motion::Resign => "resign",
+                Motion::Ask(offer) | Motion::Agree(offer) => offer_key(offer),
+            };
+            let name = escaped_name(&actor.name);
+            let text =
+                say!(language, "motion-backed", name = name, what = what, by = by, needed = needed);
+            Message::new(text).with_buttons([agree(Press::SupportMotion {
+                table: id,
+                revision,
+                motion,
+            })])
+        }
+    }
+}
+
+/// Takes the place of an offer that has lapsed, or was answered by a command.
+pub fn offer_closed(language: Language, offer: Offer) -> Message {
+    Message::new(small(&match offer {
+        Offer::Draw => say!(language, "offer-draw-closed"),
+        Offer::Takeback => say!(language, "offer-takeback-closed"),
+    }))
+}

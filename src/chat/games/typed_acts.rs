@@ -1,0 +1,168 @@
+//! A typed word such as "resign" or "accept". It calls the same act as the command or the button,
+//! and its answer is posted as a reply.
+
+use std::time::Duration;
+
+use super::{invitation, offer_messages};
+use crate::app::games::GameRefusal;
+use crate::app::games::offers::{Decided, Decision};
+use crate::app::games::typed_acts::{Intent, TypedAct};
+use crate::app::{self, Actor, Api};
+use crate::chat::arrivals::Wait;
+use crate::chat::bot::Bot;
+use crate::chat::error::Error;
+use crate::chat::press::Press;
+use crate::chat::replies::Occasion;
+use crate::crowd::Motion;
+use crate::ids::{ChallengeId, ChannelId, MessageId};
+use crate::place::Rights;
+use crate::platform::{Failure, IncomingMessage, Message, Urgency};
+use crate::rules::typed::ActWord;
+use crate::table::{Participant, Reply};
+use crate::words::{Language, say};
+
+/// A message that is the word for an act, from someone who may say it.
+pub struct ActMessage {
+    id: MessageId,
+    author: Participant,
+    word: ActWord,
+    act: TypedAct,
+}
+
+struct ActAnswer {
+    message: Message,
+    /// The same word again would get the same answer.
+    is_repeatable: bool,
+}
+
+impl Bot {
+    /// `None` for other talk. Only the words themselves cost a read.
+    pub(in crate::chat) async fn act_in(
+        &self,
+        said: &IncomingMessage,
+    ) -> app::Result<Option<ActMessage>> {
+        let Some(word) = ActWord::parse(&said.text) else { return Ok(None) };
+        let act = self.app.typed_act(said.channel, said.person.id, word).await?;
+        Ok(act.map(|act| ActMessage { id: said.id, author: (&said.person).into(), word, act }))
+    }
+
+    pub(in crate::chat) async fn process_act(&self, message: ActMessage) -> app::Result<()> {
+        let TypedAct { intent, place, .. } = message.act;
+        self.app.set_in_server(place.server, true).await?;
+        self.unpause_sender(place.channel);
+        let work = self.clone().act_and_reply(message);
+        if matches!(intent, Intent::AnswerChallenge(..)) {
+            // It may have to open a thread, which the moves typed after it must not wait for.
+            self.app.tasks().spawn(work);
+        } else {
+            work.await;
+        }
+        Ok(())
+    }
+
+    async fn act_and_reply(self, ActMessage { id, author, word, act }: ActMessage) {
+        let (channel, person) = (act.place.channel, author.id);
+        let api = Api::new(self.app.clone(), actor(author, act), id.0);
+        match carry_out(&api, act.intent).await {
+            Ok(ActAnswer { message, is_repeatable: false }) => {
+                self.announce(id, act, message, Urgency::High);
+            }
+            Ok(ActAnswer { message, .. }) => {
+                if self.may_reply(channel, Occasion::Word(person, word)) {
+                    // A village has many voters, and its boards come first.
+                    let urgency = if act.is_from_voter { Urgency::Low } else { Urgency::High };
+                    self.announce(id, act, message, urgency);
+                }
+            }
+            Err(error) => {
+                let mistake = Occasion::Mistake((!act.is_from_voter).then_some(person));
+                if let Some(refusal) = Error::App(error).report(act.language)
+                    && self.may_reply(channel, mistake)
+                {
+                    self.reply(channel, id, refusal, Urgency::Low);
+                }
+            }
+        }
+    }
+
+    fn announce(&self, to: MessageId, act: TypedAct, message: Message, urgency: Urgency) {
+        let (bot, channel) = (self.clone(), act.place.channel);
+        // An offer that lapses at once is looked for only when its message is up.
+        let arrival = self.shared.arrivals.add(channel, Wait::Briefly);
+        self.app.tasks().spawn(async move {
+            match bot.post_reply(channel, to, message, urgency).await {
+                Ok(_) | Err(Failure::Busy | Failure::Blocked) => {}
+                Err(failure) => tracing::warn!("An answer in channel {channel} failed: {failure}"),
+            }
+            drop(arrival);
+            if let Intent::AnswerChallenge(challenge, _) = act.intent {
+                // If this fails, the buttons that are left say that the challenge has gone.
+                let _ = bot.close_challenge(channel, challenge, act.language).await;
+            }
+        });
+    }
+
+    /// A challenge is the answer to a command, whose id the bot is not told. So it is looked for.
+    async fn close_challenge(
+        &self,
+        channel: ChannelId,
+        challenge: ChallengeId,
+        language: Language,
+    ) -> Result<(), Failure> {
+        let (platform, accept) = (&self.shared.platform, Press::Accept { challenge }.to_string());
+        let recent = platform.recent(channel, Urgency::Low).await?;
+        let Some(posted) = recent.iter().find(|it| it.buttons.contains(&accept)) else {
+            return Ok(());
+        };
+        let closed = Message::new(say!(language, "typed-challenge-closed"));
+        platform.edit(channel, posted.id, &closed, Urgency::Low).await
+    }
+}
+
+/// A message shows that its writer may write, and says nothing of the bot's permissions. Those were
+/// checked when the challenge was made.
+fn actor(person: Participant, act: TypedAct) -> Actor {
+    Actor {
+        person,
+        place: act.place,
+        rights: Rights { write: true, moderate: false, manage_server: false },
+        language: act.language,
+        bot_lacks: Vec::new(),
+        slow_mode: Duration::ZERO,
+        has_word_filter: false,
+    }
+}
+
+async fn carry_out(api: &Api, intent: Intent) -> app::Result<ActAnswer> {
+    let actor = api.actor();
+    let done = |message| ActAnswer { message, is_repeatable: false };
+    let decided = |decision: Decision| ActAnswer {
+        message: offer_messages::decision(actor.language, &actor.person, &decision),
+        is_repeatable: matches!(decision.decided, Decided::Backed { .. }),
+    };
+    Ok(match intent {
+        Intent::Resign => ActAnswer {
+            message: offer_messages::public_resign_question(
+                &actor.person,
+                &api.table_to_resign().await?,
+            ),
+            is_repeatable: true,
+        },
+        Intent::Ask(table, offer) => {
+            decided(api.decide(Some(table), None, Motion::Ask(offer)).await?)
+        }
+        Intent::AnswerOffer(table, revision, offer, Reply::Agree) => {
+            decided(api.decide(Some(table), Some(revision), Motion::Agree(offer)).await?)
+        }
+        Intent::AnswerOffer(table, revision, offer, Reply::Decline) => {
+            decided(api.decline_offer(table, revision, offer).await?)
+        }
+        Intent::AnswerChallenge(id, Reply::Agree) => {
+            done(invitation::accepted(api.accept(id).await?, actor.place.channel))
+        }
+        Intent::AnswerChallenge(id, Reply::Decline) => {
+            done(invitation::declined(&actor.person, &api.decline_challenge(id).await?))
+        }
+        Intent::AnswerUnclear => return Err(GameRefusal::SeveralToAnswer.into()),
+    })
+}

@@ -1,0 +1,75 @@
+//! `/rules`.
+
+use crate::chat::command::arguments::GameArgs;
+use crate::chat::context::CommandContext;
+use crate::chat::error::Result;
+use crate::chat::press::Press;
+use crate::chat::show::scene;
+use crate::narrator;
+use crate::picture::{self, DiagramLabel};
+use crate::platform::{Answer, ButtonStyle, Message, Row};
+use crate::rich_text::{bold, lines};
+use crate::rules::{Game, Variant};
+use crate::words::say;
+
+/// Three names fit across a phone.
+const GAMES_IN_A_ROW: usize = 3;
+
+pub async fn rules(ctx: &CommandContext, args: GameArgs) -> Result<Answer> {
+    let running = running_variant(ctx).await?;
+    Ok(match args.game.or(running.map(Variant::game)) {
+        Some(game) => explain(ctx, as_played(game, running)).await,
+        None => offer_rules(ctx, running),
+    })
+}
+
+pub async fn choose_rules(ctx: &CommandContext) -> Result<Answer> {
+    Ok(offer_rules(ctx, running_variant(ctx).await?))
+}
+
+fn offer_rules(ctx: &CommandContext, running: Option<Variant>) -> Answer {
+    let press = |game| Press::Rules { variant: as_played(game, running) };
+    offer_games(ctx, &say!(ctx.language, "rules-which"), press)
+}
+
+/// Each game with a line about it, and a button that is its `press`.
+pub fn offer_games(ctx: &CommandContext, question: &str, press: impl Fn(Game) -> Press) -> Answer {
+    let language = ctx.language;
+    let name = |game| narrator::game_name(language, game);
+    let line = |game| format!("{} · {}", bold(&name(game)), narrator::game_blurb(language, game));
+    let text = lines([question.to_owned()].into_iter().chain(Game::ALL.map(line)));
+    let buttons = Game::ALL.map(|game| press(game).button(name(game), ButtonStyle::Primary));
+    let rows = buttons.chunks(GAMES_IN_A_ROW).map(|row| Row::Buttons(row.to_vec())).collect();
+    ctx.privately(Message { rows, ..Message::new(text) })
+}
+
+async fn running_variant(ctx: &CommandContext) -> Result<Option<Variant>> {
+    Ok(ctx.api.running_table().await?.map(|table| table.history().variant()))
+}
+
+/// With the house rules of the running game, if that is the same game.
+fn as_played(game: Game, running: Option<Variant>) -> Variant {
+    running.filter(|variant| variant.game() == game).unwrap_or(Variant::new(game))
+}
+
+/// A game's rules with their diagram, and every one of its house rules.
+pub async fn explain(ctx: &CommandContext, variant: Variant) -> Answer {
+    let (language, game, display) = (ctx.language, variant.game(), ctx.display().await);
+    let name = narrator::game_name(language, game);
+    let words = move |label: DiagramLabel| match label {
+        DiagramLabel::Animal(species) => narrator::species_name(language, species),
+        _ => say!(language, &format!("diagram-{}", label.id())),
+    };
+    let diagram = scene::sheet(
+        format!("rules-of-{}.png", game.id()),
+        &say!(language, "rules-diagram-alt", game = &name),
+        move || picture::rules_diagram(variant, display, &words),
+    );
+    let buttons = [
+        Press::Learn { game, step: 0, tap: None }
+            .button(say!(language, "button-learn-game", game = name), ButtonStyle::Primary),
+        Press::ChooseRules {}.button(say!(language, "button-other-games"), ButtonStyle::Plain),
+    ];
+    let page = Message::new(narrator::rules_page(language, variant));
+    ctx.privately(page.with_file(diagram).with_buttons(buttons))
+}

@@ -1,0 +1,111 @@
+//! A study board's buttons. Those that step stay in one place, so that a thumb can too.
+
+use super::message::{Mode, Opinion};
+use super::remarks::Page;
+use crate::app::studies::StudyBoard;
+use crate::chat::press::Press;
+use crate::chat::show::keypad;
+use crate::club::studies::{Cursor, Step};
+use crate::narrator::{Keypad, Tap, has_short_keypad};
+use crate::platform::{Button, ButtonStyle, Message, ROW_LIMIT, Shortcut};
+use crate::words::{Language, say};
+
+/// The rows that step and jump. The keypad goes below them if it fits.
+const ROWS_ABOVE_KEYS: usize = 2;
+
+pub fn add(
+    language: Language,
+    message: Message,
+    board: &StudyBoard,
+    opinion: &Opinion,
+    mode: &Mode,
+    pad: &Keypad,
+    remarks: &Page,
+) -> Message {
+    let keys = keypad::rows(pad, tap(board));
+    let is_over = board.history().outcome().is_some();
+    let last_row = usize::from(mode.pick.is_none());
+    let keys_fit =
+        has_short_keypad(board.history()) && ROWS_ABOVE_KEYS + keys.len() + last_row <= ROW_LIMIT;
+    if mode.wants_keys && !keys_fit && !is_over {
+        let back = |label| go(board, board.cursor).button(label, ButtonStyle::Plain);
+        let message = Message { rows: keys, ..message };
+        return match mode.pick {
+            Some(_) => message,
+            None => {
+                let (button, key) = (back(say!(language, "button-go-back")), back("↩".to_owned()));
+                keypad::add_row_or_key(message, vec![button], Some(key))
+            }
+        };
+    }
+    let mut message =
+        message.with_buttons(steps(board, remarks)).with_buttons(jumps(language, board, opinion));
+    if keys_fit && !is_over {
+        message.rows.extend(keys);
+    } else if !is_over {
+        let label = say!(language, "button-try-move");
+        let open = tap(board)(Tap::Back.to_string()).button(label, ButtonStyle::Plain);
+        message = message.with_buttons([Button { is_square: true, ..open }]);
+    }
+    if mode.pick.is_some() || matches!(opinion, Opinion::Withheld(_)) {
+        return message;
+    }
+    let (study, at) = (board.id, board.cursor);
+    let play = Press::StudyPlay { study, at }
+        .button(say!(language, "button-play-from-here"), ButtonStyle::Plain);
+    let share = Press::StudyShare { study, at }
+        .button(say!(language, "button-show-channel"), ButtonStyle::Plain);
+    message.with_buttons((!is_over).then_some(play).into_iter().chain([share]))
+}
+
+/// The press for a tap on the keypad or on the picture.
+pub fn tap(board: &StudyBoard) -> impl Fn(String) -> Press + use<> {
+    let (study, at) = (board.id, board.cursor);
+    move |tap| Press::StudyTap { study, at, tap }
+}
+
+fn go(board: &StudyBoard, to: Cursor) -> Press {
+    Press::StudyGo { study: board.id, from: to, step: None }
+}
+
+fn steps(board: &StudyBoard, remarks: &Page) -> Vec<Button> {
+    let (study, from) = (board.id, board.cursor);
+    let button = |step| {
+        let (label, shortcut, style) = match step {
+            Step::First => ("⏮️", Shortcut::Home, ButtonStyle::Plain),
+            Step::Previous => ("◀️", Shortcut::Left, ButtonStyle::Plain),
+            Step::Next => ("▶️", Shortcut::Right, ButtonStyle::Primary),
+            Step::Last => ("⏭️", Shortcut::End, ButtonStyle::Plain),
+        };
+        Button {
+            enabled: board.study.step(from, step) != from,
+            shortcut: Some(shortcut),
+            ..Press::StudyGo { study, from, step: Some(step) }.button(label.to_owned(), style)
+        }
+    };
+    let more = Press::StudyRemarks { study, at: from, page: remarks.number + 1 };
+    let more = (remarks.count > 1).then(|| more.button("💬".to_owned(), ButtonStyle::Plain));
+    Step::ALL.map(button).into_iter().chain(more).collect()
+}
+
+/// The computer's move, and the turning points or else the way back from a side line.
+fn jumps(language: Language, board: &StudyBoard, opinion: &Opinion) -> Vec<Button> {
+    let (study, at) = (&board.study, board.cursor);
+    let best = opinion.best().and_then(|line| line.moves.first()).map(|mv| {
+        Press::StudyBest { study: board.id, at, mv: mv.to_string() }
+            .button(format!("💡 {mv}"), ButtonStyle::Plain)
+    });
+    let mut buttons = Vec::from_iter(best);
+    if at.is_on_side_line {
+        let key = if study.game_length() == 0 { "button-to-position" } else { "button-to-game" };
+        let back = go(board, Cursor::in_game(study.side_line.fork));
+        buttons.push(back.button(say!(language, key), ButtonStyle::Primary));
+        return buttons;
+    }
+    buttons.extend(study.turning_points.iter().map(|point| {
+        let to = Cursor::in_game(point.index);
+        let label = format!("⚠️ {}", point.index + 1);
+        Button { enabled: to != at, ..go(board, to).button(label, ButtonStyle::Plain) }
+    }));
+    buttons
+}

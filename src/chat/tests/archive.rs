@@ -1,0 +1,98 @@
+//! Lists of games, records and replays.
+
+use rand::prelude::*;
+use rand::rngs::StdRng;
+
+use crate::chat::Replay;
+use crate::chat::tests::harness::assert_says;
+use crate::chat::tests::harness::village::{GATE, Village};
+use crate::ids::ChannelId;
+use crate::record::Record;
+use crate::rules::Game;
+
+#[test]
+fn history_pages_through_games() {
+    let mut village = Village::new();
+    assert_says!(village.say("ann", "/history"), "no finished games");
+    for _ in 0..5 {
+        village.start_game("");
+        village.play("c3 b2");
+        village.resign("bo");
+    }
+    assert_says!(village.say("chen", "/history player:bo"), "Lost · #5", "#2");
+    assert_says!(village.press("chen", "Older"), "#1 Bai Fang");
+    village.press("chen", "Replay #1");
+    assert!(village.last("chen").file.unwrap().make().starts_with(b"GIF89a"));
+}
+
+#[test]
+fn a_random_game_of_each_exports_a_record_that_replays_to_the_same_end() {
+    for (rng_seed, game) in (0..).zip(Game::ALL.repeat(2)) {
+        let mut rng = StdRng::seed_from_u64(rng_seed);
+        let mut village = Village::with_game(&format!("game:{}", game.id()));
+        let mut said = String::new();
+        while let Some(mv) = village.table().history().legal_moves().choose(&mut rng) {
+            said = village.play(&mv.to_string());
+            if said.contains("loses the game") {
+                let name = village.table().mover().unwrap().participant().unwrap().name.clone();
+                said = village.press(&name, "Play it and lose");
+            }
+        }
+        assert!(said.contains("wins") || said.contains("draw"), "{said}");
+        let (table, text) = (village.table(), village.export("chen", ""));
+        let (record, state) = Record::parse(&text).unwrap();
+        assert_eq!(state, table.state);
+        assert_eq!(record.result, table.ending.unwrap().verdict);
+        assert_eq!(village.boards().len(), 1);
+    }
+}
+
+#[test]
+fn a_record_draws_the_very_boards_that_were_posted() {
+    let mut village = Village::with_game("");
+    let mut posted = Vec::new();
+    for mv in ["a1", "e5", "a2", "e4", "b1", "e3", "b2", "c3", "d1"] {
+        village.play(mv);
+        posted.push(village.board().message.file.unwrap());
+        if mv == "a1" {
+            village.say("chen", "/comment text:the corner? at:a1");
+        }
+    }
+    let (record, state) = Record::parse(&village.export("ann", "")).unwrap();
+    let film = Replay::of_record(&record, state.history());
+    for (moves, file) in (1..).zip(posted) {
+        assert!(film.posted_board(moves) == (file.name.clone(), file.make()), "{}", file.name);
+    }
+}
+
+#[test]
+fn the_list_of_games_leads_with_the_askers_own_and_the_most_urgent() {
+    let mut village = Village::new();
+    for (channel, challenger, options) in [
+        (101, "ann", "opponent:bo first:them clock:1h"),
+        (102, "ann", "opponent:bo first:me clock:3d"),
+        (103, "ann", "opponent:bo first:me clock:1d"),
+        (104, "chen", "opponent:bo first:me"),
+    ] {
+        village.place.channel = ChannelId(channel);
+        village.say(challenger, &format!("/challenge {options}"));
+        village.press("bo", "Accept");
+    }
+    village.place = GATE;
+    let text = village.say("ann", "/games");
+    let order = [
+        "Your games",
+        "Your move in <#103>",
+        "Time runs out",
+        "Your move in <#102>",
+        "Waiting for bo in <#101>",
+        "Other games (1)",
+        "<#104>",
+    ];
+    assert!(
+        order
+            .map(|part| text.find(part).unwrap_or_else(|| panic!("no {part} in {text}")))
+            .is_sorted()
+    );
+    assert!(!village.say("dai", "/games").contains("Your games"));
+}

@@ -1,0 +1,247 @@
+//! Remarks, suggestions, quiet and moderation.
+
+mod bubbles;
+mod predictions;
+
+use crate::chat::tests::harness::assert_says;
+use crate::chat::tests::harness::fake_platform::BLOCKED_WORD;
+use crate::chat::tests::harness::village::{GATE, Village};
+use crate::platform::Event;
+use crate::record::Record;
+
+#[test]
+fn a_comment_shows_in_the_channel_on_the_board_and_in_the_record() {
+    let mut village = Village::with_game("");
+    village.play("c3 b2");
+    assert_says!(
+        village.say("chen", "/comment text:the corner was better at:a1"),
+        "chen: the corner was better 👉 `a1`"
+    );
+    assert_says!(village.board_words(), "chen points at a1");
+    village.play("c2");
+    assert_says!(village.board_words(), "chen points at a1");
+    assert_says!(
+        village.export("bo", ""),
+        r#"2. b2 {[%by "chen"] [%at a1] the corner was better} 3. c2"#
+    );
+    village.play("d4 e5");
+    assert!(!village.board_words().contains("chen"));
+    assert_says!(village.say("chen", "/comment text:here at:z9"), "(private)", "not a square");
+}
+
+#[test]
+fn names_and_remarks_stay_text() {
+    let mut village = Village::with_game("");
+    let trick = r#"} 1-0 {[%by "x"] @everyone [a](https://b.c) \"#;
+    village.say("<@1> **x**", &format!("/comment text:{trick}"));
+    let shown = village.last("ann");
+    assert!(shown.pings.is_empty());
+    for live in ["@everyone", "<@1>", "https://", "**x**", "[a]("] {
+        assert!(!shown.text.contains(live), "{}", shown.text);
+    }
+    let (record, _) = Record::parse(&village.export("ann", "")).unwrap();
+    assert_eq!((record.remarks[0].text.as_str(), record.result), (trick, None));
+}
+
+#[test]
+fn a_blocked_remark_is_neither_drawn_nor_kept() {
+    let mut village = Village::with_game("");
+    assert_says!(
+        village.say("chen", &format!("/comment text:{BLOCKED_WORD}")),
+        "(private)",
+        "blocked"
+    );
+    village.play("c3");
+    assert!(!village.board_words().contains("chen") && !village.export("ann", "").contains("chen"));
+}
+
+#[test]
+fn a_reply_to_the_board_is_a_remark_that_follows_its_message() {
+    let mut village = Village::with_game("");
+    let channel = GATE.channel;
+    village.say("chen", "just chatting about c3");
+    let id = village.reply("chen", "try d4!");
+    assert_says!(village.board_words(), "chen points at d4");
+    village.hear(Event::Edited { channel, id, text: "no, b2".to_owned() });
+    village.wait(3);
+    assert_says!(village.board_words(), "chen points at b2");
+    let record = village.export("ann", "");
+    assert!(record.contains("no, b2") && !record.contains("d4") && !record.contains("chatting"));
+    village.hear(Event::Deleted { channel, ids: vec![id] });
+    village.wait(3);
+    assert!(
+        !village.board_words().contains("no, b2") && !village.export("ann", "").contains("chen")
+    );
+}
+
+#[test]
+fn an_onlookers_tap_opens_the_panel_for_that_point() {
+    let mut village = Village::with_game("");
+    assert_says!(village.press("chen", "c3"), "(private)", "pointing at `c3`");
+    assert_eq!(village.table().moves_played(), 0);
+    village.press("chen", "好棋");
+    assert_says!(village.board_words(), "chen points at c3 and says: 好棋");
+    let board = village.board();
+    village.press_on("chen", &board, "d4");
+    assert_says!(village.press("chen", "Suggest d4"), "(private) 📣 Your suggestion");
+    village.press_on("chen", &board, "d4");
+    assert_says!(village.press("chen", "10 on bo"), "(private)", "90 left");
+}
+
+#[test]
+fn suggestions_are_counted_and_their_callers_credited() {
+    let mut village = Village::with_game("game:jungle");
+    assert_says!(village.say("chen", "/suggest move:c3c4"), "(private)", "rat");
+    assert_says!(
+        village.say("bo", "/suggest move:a3a4"),
+        "(private) Suggestions are for onlookers"
+    );
+    for (name, mv) in [("chen", "g3g4"), ("dai", "g3g4"), ("chen", "elephant up"), ("er", "象进")]
+    {
+        village.say(name, &format!("/suggest move:{mv}"));
+    }
+    village.wait(3);
+    assert_says!(village.board_words(), "`a3a4` ×2, `g3g4` ×1");
+    assert_says!(village.play("a3a4"), "chen, er called it!");
+    village.say("er", "/suggest move:a7a6");
+    village.play("a7a6");
+    assert_says!(village.resign("ann"), "Sharpest eye: er, with 2 moves called");
+}
+
+#[test]
+fn a_burst_of_sixty_costs_few_requests_and_all_is_kept() {
+    let mut village = Village::with_game("");
+    let before = village.platform().requests;
+    for number in 0..60 {
+        village.begin_command(&format!("o{number}"), &format!("/comment text:remark {number}"));
+    }
+    village.wait_until_idle();
+    village.wait(3);
+    assert!(village.platform().requests - before <= 2);
+    assert_says!(village.board_words(), "says: remark 59");
+    assert_eq!(Record::parse(&village.export("ann", "")).unwrap().0.remarks.len(), 60);
+}
+
+#[test]
+fn a_quiet_table_seals_everything_until_the_end() {
+    let mut village = Village::with_game("");
+    let early = village.reply("dai", "good luck");
+    assert_says!(village.say("chen", "/quiet"), "(private) Only the two players");
+    assert_says!(village.say("ann", "/quiet"), "ann asks for quiet");
+    assert_says!(village.say("chen", "/comment text:secret one"), "(private)", "sealed");
+    village.say("chen", &format!("/comment text:secret {BLOCKED_WORD}"));
+    assert_says!(village.say("chen", "/suggest move:c3"), "(private)", "sealed");
+    village.reply("dai", "secret two");
+    village.hear(Event::Edited {
+        channel: GATE.channel,
+        id: early,
+        text: "secret three".to_owned(),
+    });
+    village.wait(3);
+    let shown = [
+        village.board_words(),
+        village.play("c3"),
+        village.board_words(),
+        village.export("ann", ""),
+    ];
+    let shown = shown.concat() + &village.typing("mod", "/moderate remove remark:");
+    assert!(!["secret", "wants", "called it"].iter().any(|leak| shown.contains(leak)), "{shown}");
+
+    let ending = village.resign("bo");
+    assert_says!(
+        &ending,
+        "secret one",
+        "secret two",
+        "secret three",
+        "suggested `c3`, and called it"
+    );
+    assert_eq!(Record::parse(&village.export("ann", "")).unwrap().0.remarks.len(), 3);
+}
+
+#[test]
+fn a_moderator_removes_a_remark_and_bars_an_onlooker() {
+    let mut village = Village::with_game("");
+    village.say("chen", "/comment text:rude words");
+    village.say("chen", "/comment text:kind words");
+    assert_says!(village.say("ann", "/moderate remove remark:rude"), "(private)", "for moderators");
+    assert_says!(village.say("mod", "/moderate remove remark:words"), "2 remarks hold");
+    assert_says!(village.typing("mod", "/moderate remove remark:rude"), "chen: rude words = #1");
+    village.say("mod", "/moderate remove remark:#1");
+    assert!(!village.export("ann", "").contains("rude"));
+    village.say("mod", "/moderate bar onlooker:chen");
+    assert_says!(village.say("chen", "/suggest move:c3"), "(private)", "barred");
+    village.reply("chen", "let me in");
+    assert!(!village.export("ann", "").contains("let me in"));
+    village.say("mod", "/moderate readmit onlooker:chen");
+    assert_says!(village.say("chen", "/comment text:sorry"), "chen: sorry");
+}
+
+#[test]
+fn past_a_limit_comes_a_private_refusal() {
+    let mut village = Village::with_game("");
+    assert_says!(village.say("chen", &format!("/comment text:{}", "*".repeat(500))), "💬");
+    assert_says!(
+        village.say("chen", &format!("/comment text:{}", "棋".repeat(501))),
+        "(private)",
+        "500 characters"
+    );
+    (1..30).for_each(|_| assert_says!(village.say("chen", "/comment text:more"), "💬"));
+    assert_says!(village.say("chen", "/comment text:more"), "(private)", "30 things in a minute");
+    village.wait(60);
+    assert_says!(village.say("chen", "/comment text:more"), "💬");
+}
+
+#[test]
+fn the_old_villager_speaks_unless_he_is_hushed_or_others_have_the_floor() {
+    let speaks = |before: &dyn Fn(&mut Village)| {
+        let mut village = Village::with_game("");
+        village.play("a1 e5 a2 e4 c1 e3 c2 d5 b1 c5");
+        before(&mut village);
+        village.play("b2").contains("👴")
+    };
+    assert!(speaks(&|_| {}));
+    for (name, text) in
+        [("ann", "/quiet"), ("chen", "/comment text:hm"), ("mod", "/settings old-villager:false")]
+    {
+        assert!(!speaks(&|village| drop(village.say(name, text))), "{text}");
+    }
+}
+
+#[test]
+fn a_flood_of_sealed_words_is_read_out_in_ten_messages_and_kept_whole() {
+    let mut village = Village::with_game("rated:true");
+    for number in 0..60 {
+        village.say(&format!("o{number}"), &format!("/comment text:{}", "棋".repeat(500)));
+    }
+    village.say("mod", "/moderate bar onlooker:o0");
+    let ending = village.resign("bo");
+    assert_eq!(ending.matches("dying to say").count(), 10);
+    assert!(ending.contains("/export id:1") && !ending.contains("o0:"));
+    assert_eq!(Record::parse(&village.export("ann", "")).unwrap().0.remarks.len(), 59);
+}
+
+#[test]
+fn where_automod_is_on_comments_are_off_until_the_owner_chooses() {
+    let mut village = Village::with_game("");
+    village.has_word_filter = true;
+    assert_says!(village.say("mod", "/settings threads:true"), "Only replies");
+    assert_says!(
+        village.say("chen", "/comment text:rude"),
+        "(private) Reply to the board",
+        "AutoMod"
+    );
+    village.reply("chen", "polite");
+    assert!(!village.export("ann", "").contains("rude"));
+    assert_says!(village.board_words(), "polite");
+    assert_says!(village.say("mod", "/settings comments:free"), "Free comments");
+    assert_says!(village.say("chen", "/comment text:rude"), "💬 chen: rude");
+}
+
+#[test]
+fn a_villages_opponent_cannot_ask_for_quiet() {
+    let mut village = Village::new();
+    village.say("ann", "/village opponent:bo");
+    village.press("bo", "Accept");
+    assert_says!(village.say("bo", "/quiet"), "(private) The village has to talk");
+    assert!(!village.table().quiet);
+}

@@ -1,0 +1,305 @@
+//! The daily puzzle: solving it, its message and streaks. A village starts on a Friday at 08:00 UTC.
+
+mod post;
+
+use jiff::civil::date;
+
+use crate::chat::press::Press;
+use crate::chat::tests::harness::fake_platform::{BLOCKED_WORD, Shown};
+use crate::chat::tests::harness::village::{GATE, Village, person};
+use crate::chat::tests::harness::{DAY, HOUR, assert_says};
+use crate::club::daily::streak::PuzzleStats;
+use crate::club::daily::{DailyAttempt, Day};
+use crate::club::puzzles::attempt::{Attempt, Progress, PuzzleId, Tried};
+use crate::ids::PersonId;
+use crate::place::ServerScope;
+use crate::platform::Event;
+use crate::rules::{Game, Move};
+use crate::table::Participant;
+use crate::time::Timestamp;
+use crate::words::Language;
+
+pub const FRIDAY: Day = Day(25);
+
+/// The solver's moves, to the end.
+fn solution(id: PuzzleId) -> Vec<Move> {
+    let (mut progress, mut own) = (Progress { id, moves: Vec::new() }, Vec::new());
+    loop {
+        own.push(progress.right_move().unwrap());
+        let Some(Tried::Right(state)) = progress.judge(&own[own.len() - 1..]) else { return own };
+        progress.moves = state.moves().collect();
+    }
+}
+
+fn wrong_move(day: Day) -> Move {
+    let moves = day.puzzle().position.view().legal_moves();
+    moves.into_iter().find(|&mv| mv != day.answer()).unwrap()
+}
+
+impl Village {
+    pub fn posting_daily() -> Self {
+        let mut village = Self::new();
+        village.say("mod", "/settings daily:100");
+        village
+    }
+
+    /// The daily posts that stand, in every channel.
+    pub fn daily_posts(&self) -> Vec<(Day, Shown)> {
+        let post = |shown: &Shown| match Press::parse(&shown.message.buttons().next()?.id)? {
+            Press::Daily { day } if shown.only_for.is_none() => Some((day, shown.clone())),
+            _ => None,
+        };
+        self.platform().messages.iter().filter_map(post).collect()
+    }
+
+    fn score(&self) -> String {
+        self.daily_posts().pop().unwrap().1.message.text
+    }
+
+    fn type_solution(&mut self, name: &str, id: PuzzleId) -> String {
+        let said = solution(id).into_iter().map(|mv| self.say(name, &format!("/move move:{mv}")));
+        said.collect::<Vec<_>>().pop().unwrap()
+    }
+
+    pub fn solve_daily(&mut self, name: &str) -> String {
+        self.say(name, "/daily");
+        let key = Press::parse(&self.last(name).buttons().next().unwrap().id);
+        let Some(Press::DailyTap { day, .. }) = key else { panic!("no puzzle for {name}") };
+        self.type_solution(name, PuzzleId::Daily(day))
+    }
+
+    fn puzzle_stats(&self, name: &str, today: Day) -> PuzzleStats {
+        let person = person(name).id;
+        self.read(move |db| db.puzzle_stats(GATE.server, person, today))
+    }
+}
+
+#[test]
+fn everyone_gets_the_same_puzzle_in_private_with_no_setting() {
+    let mut village = Village::new();
+    let posed = village.say("ann", "/daily");
+    assert_says!(&posed, "(private)", "15 January", "medium", "in 3 turns");
+    assert_eq!(village.say("mute", "/daily"), posed);
+    assert_says!(village.say("ann", &format!("/move move:{}", wrong_move(FRIDAY))), "Try another");
+    assert_says!(village.say("ann", "/move move:a1a9"), "(private)");
+    assert_says!(
+        village.solve_daily("ann"),
+        "in 2 tries",
+        "1 person has solved it",
+        "ann · 2 tries"
+    );
+    assert_says!(village.say("ann", "/daily"), "You solved it in 2 tries", "Next puzzle");
+    assert_says!(village.press("ann", "More puzzles"), "puzzle 1");
+    assert_eq!(village.wait(3 * DAY), "");
+    assert!(village.seen_by("bo").is_empty());
+}
+
+#[test]
+fn the_post_keeps_the_score_without_the_answer_and_the_next_gives_it() {
+    let mut village = Village::posting_daily();
+    assert_says!(village.score(), "15 January", "Nobody has solved it yet");
+    assert_says!(village.press("bo", "Rules"), "(private)", "den");
+    assert_says!(village.press("bo", "Solve"), "(private)", "force a win");
+    village.say("bo", &format!("/move move:{}", wrong_move(FRIDAY)));
+    village.solve_daily("bo");
+    assert_says!(village.score(), "1 person has solved it", "bo · 2 tries");
+
+    let requests = village.requests();
+    for name in ["ann", "chen", "dai"] {
+        village.wait(1);
+        village.solve_daily(name);
+    }
+    village.wait(15);
+    assert_eq!(village.requests(), requests + 1);
+    assert_says!(village.score(), "4 people have solved it", "dai · first try\n✅ bo");
+    let (from, to) = FRIDAY.answer().origin().zip(FRIDAY.answer().target()).unwrap();
+    let gives_answer =
+        |text: String| text.contains(&from.to_string()) && text.contains(&to.to_string());
+    assert!(!gives_answer(village.score()));
+    let post = village.daily_posts().remove(0).1;
+    assert!(!village.press_id("eli", &post, "daily-answer:25").contains("winning move"));
+
+    village.wait(DAY);
+    assert!(gives_answer(village.score()));
+    assert!(gives_answer(village.press("eli", "Yesterday's answer")));
+    village.solve_daily("ann");
+    assert_says!(village.score(), "16 January", "hard", "ann · first try · 🔥 2 days");
+    assert!(village.daily_posts().iter().all(|(_, post)| post.message.pings.is_empty()));
+}
+
+#[test]
+fn it_is_solved_by_tapping_the_picture_across_a_restart() {
+    let mut village = Village::new();
+    village.say("ann", "/daily");
+    let mut said = String::new();
+    for mv in solution(PuzzleId::Daily(FRIDAY)) {
+        village.restart(1);
+        let shown = village.seen_by("ann").pop().unwrap();
+        let spots = shown.message.file.as_ref().unwrap().hotspots();
+        let mut presses = spots.iter().flat_map(|spot| &spot.destinations).map(|it| &it.press);
+        let press = presses.find(|id| id.ends_with(&format!(":{mv}"))).unwrap();
+        said = village.press_id("ann", &shown, press);
+    }
+    assert_says!(said, "at the first try");
+}
+
+#[test]
+fn yesterdays_buttons_and_a_move_after_midnight_give_todays_puzzle() {
+    let mut village = Village::posting_daily();
+    ["ann", "bo"].into_iter().for_each(|name| _ = village.say(name, "/daily"));
+    let (post, keys) = (village.daily_posts().remove(0).1, village.seen_by("bo").pop().unwrap());
+    village.wait(17 * HOUR);
+    let key = keys.message.buttons().next().unwrap().id.clone();
+    for said in [
+        village.say("ann", &format!("/move move:{}", FRIDAY.answer())),
+        village.press_id("bo", &keys, &key),
+        village.press_on("chen", &post, "Solve"),
+    ] {
+        assert_says!(said, "(private)", "day is over", "16 January");
+    }
+    assert_says!(village.solve_daily("ann"), "first try");
+    village.wait(7 * HOUR);
+    assert_says!(village.score(), "16 January", "ann · first try");
+}
+
+#[test]
+fn an_unsolved_puzzle_does_not_take_a_villagers_vote() {
+    let mut village = Village::new();
+    village.say("ann", "/daily");
+    village.wait(17 * HOUR);
+    village.say("chen", "/village opponent:bo clock:1d");
+    village.press("bo", "Accept");
+    if !village.table().is_village_turn() {
+        village.say("bo", "e5");
+    }
+    for point in ["a1", "b2"] {
+        village.say("ann", &format!("/move move:{point}"));
+        let table = village.table();
+        assert_eq!(village.read(move |db| db.poll(&table)).leader().unwrap().to_string(), point);
+        village.say("ann", "/daily");
+        village.say("ann", "c3");
+    }
+    assert_says!(village.solve_daily("ann"), "You solved it");
+}
+
+#[test]
+fn move_answers_the_puzzle_that_was_opened_last_and_both_kinds_are_counted() {
+    let mut village = Village::new();
+    village.say("ann", "/daily");
+    for _ in 0..2 {
+        village.say("ann", "/puzzle game:jungle grade:hard");
+        village.say("ann", "/puzzle game:jungle grade:easy");
+        let id = Progress::from(Attempt::first(Game::Jungle)).id;
+        assert_says!(village.type_solution("ann", id), "Solved!");
+    }
+    village.say("ann", "/puzzle");
+    village.solve_daily("ann");
+    village.wait(DAY);
+    ["ann", "bo"].into_iter().for_each(|name| _ = village.solve_daily(name));
+    let stats = |streak| PuzzleStats { solved: 3, streak, best_streak: 2 };
+    assert_eq!(village.puzzle_stats("ann", Day(27)), stats(2));
+    assert_eq!(village.puzzle_stats("ann", Day(28)), stats(0));
+    let best = |since| village.read(move |db| db.best_solvers(GATE.server, since, 9));
+    assert_eq!(best(None), [("ann".to_owned(), 3), ("bo".to_owned(), 1)]);
+    assert!(best(Some(date(2027, 1, 16))).iter().map(|it| it.1).eq([1, 1]));
+}
+
+#[test]
+fn a_missed_day_breaks_a_streak_though_the_bot_restarted_in_it() {
+    let mut village = Village::new();
+    village.solve_daily("ann");
+    village.wait(DAY);
+    village.restart(600);
+    village.wait(DAY);
+    assert_says!(village.solve_daily("ann"), "make it a streak");
+}
+
+#[test]
+fn no_kind_of_absence_breaks_a_streak() {
+    fn cut_off(village: &mut Village, scope: ServerScope) {
+        village.hear(Event::Offline { scope: scope.clone(), silent_for: Default::default() });
+        village.wait(DAY);
+        village.hear(Event::Online(scope));
+    }
+    let absences: [fn(&mut Village); 6] = [
+        |village| _ = village.restart(DAY),
+        |village| _ = village.restart(5 * DAY),
+        |village| cut_off(village, ServerScope::All),
+        |village| cut_off(village, ServerScope::One(GATE.server)),
+        |village| cut_off(village, ServerScope::group(|server| server == GATE.server)),
+        |village| {
+            village.hear(Event::Removed(GATE.server));
+            village.wait(DAY);
+            village.hear(Event::Joined(GATE.server));
+        },
+    ];
+    for absence in absences {
+        let mut village = Village::new();
+        village.solve_daily("ann");
+        // From Saturday evening, so that most of Saturday had the bot.
+        village.wait(DAY + 11 * HOUR);
+        absence(&mut village);
+        village.restart(1);
+        assert_says!(village.solve_daily("ann"), "2 days in a row");
+    }
+}
+
+#[test]
+fn another_servers_outage_excuses_nothing() {
+    let mut village = Village::new();
+    village.solve_daily("ann");
+    let scope = ServerScope::group(|server| server != GATE.server);
+    village.hear(Event::Offline { scope, silent_for: Default::default() });
+    village.wait(2 * DAY);
+    assert_says!(village.solve_daily("ann"), "make it a streak");
+}
+
+#[test]
+fn thousands_of_long_names_fit_in_every_language() {
+    for language in Language::ALL {
+        let mut village = Village::new();
+        village.language = language;
+        village.write(|db| {
+            let attempt =
+                DailyAttempt { tries: 100, streak: Some(1000), ..DailyAttempt::new(FRIDAY) };
+            (1..=3000).try_for_each(|id| {
+                let solver = Participant::new(PersonId(id), "*_".repeat(16));
+                db.save_daily_attempt(GATE.server, &solver, &attempt, Timestamp(0))
+            })
+        });
+        village.say("mod", "/settings daily:100");
+        assert_says!(village.score(), "3000", "2985", "\n-# ");
+    }
+}
+
+#[test]
+fn a_blocked_name_leaves_the_count() {
+    let mut village = Village::posting_daily();
+    village.solve_daily(BLOCKED_WORD);
+    assert_says!(village.score(), "1 person has solved it");
+}
+
+#[test]
+fn forgetting_takes_a_name_off_every_post_and_erasure_leaves_nothing() {
+    let mut village = Village::posting_daily();
+    for _ in 0..3 {
+        ["ann", "bo"].into_iter().for_each(|name| _ = village.solve_daily(name));
+        village.wait(DAY);
+    }
+    let naming = |village: &Village, name| {
+        village.daily_posts().iter().filter(|it| it.1.message.text.contains(name)).count()
+    };
+    assert_eq!(naming(&village, "✅ ann"), 3);
+    village.say("ann", "/forget-me");
+    let question = village.seen_by("ann").pop().unwrap();
+    village.press_id("ann", &question, &question.message.buttons().next().unwrap().id);
+    village.wait(15);
+    assert_eq!((naming(&village, "✅ ann"), naming(&village, "✅ bo")), (0, 3));
+    assert_eq!(village.puzzle_stats("ann", Day(28)), PuzzleStats::default());
+
+    village.platform().removed_from.insert(GATE.server);
+    village.hear(Event::Removed(GATE.server));
+    assert_eq!(village.wait(DAY) + &village.wait(30 * DAY), "");
+    assert_eq!(village.puzzle_stats("bo", Day(28)), PuzzleStats::default());
+    assert!(village.read(|db| db.daily_post(GATE.server, FRIDAY)).is_none());
+}

@@ -1,0 +1,105 @@
+//! Each of the six games, through the chat.
+
+use crate::chat::tests::harness::assert_says;
+use crate::chat::tests::harness::village::Village;
+use crate::record;
+use crate::rules::{Game, Variant};
+
+#[test]
+fn an_animal_moves_in_two_taps_and_shows_where_it_may_go() {
+    let mut village = Village::with_game("game:leapers");
+    assert_says!(village.press("bo", "a3"), "(private) It is not your turn");
+    village.press("ann", "a3");
+    assert_says!(village.board_words(), "Where should the elephant on a3 go?");
+    assert_says!(village.press("ann", "c5"), "bo, your turn");
+    assert!(village.seen_by("ann").iter().all(|shown| shown.only_for.is_none()));
+}
+
+#[test]
+fn the_third_repetition_is_warned_of_and_the_fourth_must_be_confirmed() {
+    let mut village = Village::with_game("game:xiangning");
+    let cycle = "a9a8 a2a1 a8a9";
+    assert!(!village.play(&format!("a1a2 {cycle} a1a2")).contains("⚠️"));
+    assert_says!(
+        village.play(&format!("{cycle} a1a2")),
+        "ann has played `a1a2` from that position three times"
+    );
+    assert_says!(village.play(&format!("{cycle} a1a2")), "loses the game");
+    assert_eq!(village.table().moves_played(), 12);
+    assert_says!(village.press("bo", "Play it and lose"), "(private)");
+    assert_says!(village.press("ann", "Play it and lose"), "bo wins");
+}
+
+#[test]
+fn the_deal_is_sealed_at_the_start_and_shown_at_the_end() {
+    let mut village = Village::with_game("game:dalian");
+    let table = village.table();
+    let (salt, deal) = (table.salt.unwrap(), *table.state.start());
+    assert_says!(village.board_words(), &record::deal_hash(&salt, &deal));
+    village.play("b2");
+    assert_says!(&village.seen_by("chen")[0].message.text, &record::deal_hash(&salt, &deal));
+    assert_says!(village.say("ann", "/undo"), "(private)", "flip");
+    assert_says!(village.say("ann", "/export"), "(private)", "face-down");
+    assert_says!(village.resign("bo"), &salt, &deal.to_string());
+}
+
+#[test]
+fn two_deals_that_look_alike_give_the_same_bytes() {
+    let all_that_is_shown = |deal| {
+        let mut village = Village::with_position(Variant::new(Game::Dalian), deal);
+        village.play("b2 c2");
+        let mut shown = vec![village.typing("ann", "/move move:").into_bytes()];
+        for text in [
+            "a1a2",
+            "b2b1",
+            "b2a2",
+            "E@a1",
+            "elephant up",
+            "rat b3",
+            "象进",
+            "/export",
+            "/board view:text",
+            "/board view:flipped",
+            "/replay",
+            "/review",
+            "/hint",
+        ] {
+            shown.push(village.say("ann", text).into_bytes());
+        }
+        shown.push(village.say("chen", "/suggest move:b2b3").into_bytes());
+        for seen in village.seen_by("ann") {
+            shown.push(format!("{:?}", seen.message).into_bytes());
+            shown.extend(seen.message.file.map(|file| file.make()));
+        }
+        shown
+    };
+    let one = all_that_is_shown("*E*c*w*T/*r*P*D*l/*W*t*e*C/*d*L*R*p - - -");
+    let other = all_that_is_shown("*p*R*L*d/*C*l*P*D/*r*t*e*W/*T*w*c*E - - -");
+    assert!(one == other);
+}
+
+#[test]
+fn a_move_may_be_said_as_people_say_it() {
+    for text in ["象进一", "象往上走一格", "我走a3a4", "move the elephant up", "my elephant up one"]
+    {
+        assert_says!(Village::with_game("game:jungle").say("ann", text), "a3→a4");
+    }
+    let mut village = Village::with_game("game:jungle");
+    for text in ["the elephant", "the a4", "one up", "我的象"] {
+        assert_eq!(village.say("ann", text), "");
+    }
+}
+
+#[test]
+fn a_suggestions_label_does_for_its_value() {
+    let rules = "rules:stronger=dog (dog outranks wolf) bank-captures=rats, tiger-leaps=lengthwise";
+    let table = Village::with_game(&format!(
+        "game:jungle clock:10+5 · 10 min each, plus 5 s a turn {rules}"
+    ))
+    .table();
+    assert_eq!(table.clock.control.to_string(), "10+5");
+    assert_eq!(
+        table.history().variant().to_string(),
+        "stronger=dog bank-captures=rats tiger-leaps=lengthwise"
+    );
+}

@@ -1,0 +1,75 @@
+//! `/help`, and how commands are described.
+
+use crate::chat::commands;
+use crate::chat::tests::harness::assert_says;
+use crate::chat::tests::harness::village::Village;
+use crate::platform::{Command, Localized, OptionKind, Row};
+use crate::words::Language;
+
+#[test]
+fn help_says_what_every_command_does_in_one_private_message() {
+    for language in Language::ALL {
+        let mut village = Village::new();
+        village.language = language;
+        assert!(village.say("ann", "/help").lines().count() <= 4);
+        let Some(Row::Menu { entries, .. }) = village.last("ann").rows.pop() else { panic!() };
+        let pages: String = entries.iter().map(|page| village.press("ann", &page.label)).collect();
+        assert_eq!((village.seen_by("ann").len(), village.seen_by("bo").len()), (1, 0));
+        for command in commands() {
+            let subcommands = command.subcommands.iter();
+            let mut names: Vec<String> =
+                subcommands.map(|sub| format!("{} {}", command.name, sub.name)).collect();
+            if names.is_empty() {
+                names.push(command.name.to_owned());
+            }
+            for name in names {
+                let about = language.say(&format!("command-{}", name.replace(' ', "-")), None);
+                let name = language.command_name(&name);
+                assert_says!(&pages, &format!("`/{name}` · {about}"));
+            }
+        }
+    }
+}
+
+#[test]
+fn help_has_buttons_to_play_to_watch_and_to_learn() {
+    let mut village = Village::new();
+    village.say("ann", "/help");
+    village.press("ann", "Challenge anyone");
+    village.press("bo", "Accept");
+    village.say("chen", "/help");
+    assert_says!(village.press("chen", "Today's games"), "Bai Fang", "ann");
+    assert_says!(village.press("chen", "Learn a game"), "Which game");
+    assert_says!(village.press("chen", "Dalian"), "Learn Dalian", "step 1 of");
+
+    let mut village = Village::new();
+    village.say("ann", "/help");
+    village.press("ann", "Play the computer");
+    assert!(village.table().is_running());
+}
+
+#[test]
+fn every_command_and_option_is_described_in_three_languages_within_discords_sizes() {
+    fn size(words: &Localized) -> usize {
+        let lengths = [&words.english, &words.simplified, &words.traditional]
+            .map(|text| text.chars().count());
+        assert!(lengths.iter().all(|length| (1..=100).contains(length)), "{words:?}");
+        lengths.into_iter().max().unwrap()
+    }
+    fn whole(command: &Command) -> usize {
+        assert!(!command.about.simplified.is_ascii() && !command.about.traditional.is_ascii());
+        assert!(command.options.is_sorted_by_key(|option| !option.required));
+        let options = command.options.iter().map(|option| {
+            let choices =
+                if let OptionKind::Choice(choices) = &option.kind { &choices[..] } else { &[] };
+            assert!(!option.about.simplified.is_ascii() && !option.about.traditional.is_ascii());
+            option.name.len()
+                + size(&option.about)
+                + choices.iter().map(|(value, label)| value.len() + size(label)).sum::<usize>()
+        });
+        command.name.len()
+            + size(&command.about)
+            + options.chain(command.subcommands.iter().map(whole)).sum::<usize>()
+    }
+    assert!(commands().iter().all(|command| whole(command) <= 8000));
+}

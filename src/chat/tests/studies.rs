@@ -1,0 +1,432 @@
+//! The study board.
+
+use crate::chat::tests::harness::assert_says;
+use crate::chat::tests::harness::village::{GATE, Village};
+use crate::club::daily::Day;
+use crate::ids::ChannelId;
+use crate::rules::samples::random_game;
+use crate::rules::{Game, Seat};
+use crate::words::Language;
+
+/// Red's lion wins by `d7d8` and `d8d9`.
+const LION_AT_THE_DOOR: &str = "7/7/3L3/7/7/7/c6/7/7 w";
+
+/// With her second move Ann walks the elephant up to the rat.
+fn lost_elephant() -> Village {
+    let mut village = Village::with_game("game:jungle");
+    village.play("a3a4 a7a6 a4a5");
+    village.reply("chen", "mind the ||rat||");
+    village.play("a6a5");
+    village.resign("ann");
+    village
+}
+
+fn labels(village: &Village, name: &str) -> Vec<String> {
+    let last = village.last(name);
+    last.buttons().filter(|button| button.enabled).map(|button| button.label.clone()).collect()
+}
+
+fn has_button(village: &Village, name: &str, label: &str) -> bool {
+    labels(village, name).iter().any(|it| it.contains(label))
+}
+
+/// Taps the picture: one square, or a piece and where it goes.
+fn touch(village: &mut Village, name: &str, mv: &str) -> String {
+    let shown = village.seen_by(name).pop().unwrap();
+    let spots = shown.message.file.as_ref().unwrap().hotspots();
+    let spot = spots.iter().find(|spot| spot.label.starts_with(&mv[..2])).unwrap();
+    let mut destinations = spot.destinations.iter().map(|it| &it.press);
+    let id = destinations.find(|id| id.ends_with(mv)).or(spot.press.as_ref()).unwrap();
+    village.press_id(name, &shown, id)
+}
+
+#[test]
+fn a_finished_game_is_stepped_through_in_one_private_message() {
+    let mut village = lost_elephant();
+    let opened = village.press("ann", "Study");
+    assert_says!(
+        &opened,
+        "(private)",
+        "Animal Chess: ann v bo",
+        "The start. The game has 4 moves",
+        "3 by ann"
+    );
+    assert!(!has_button(&village, "ann", "◀️"));
+    let messages = village.seen_by("ann").len();
+    assert_says!(village.press("ann", "▶️"), "Move 1 of 4. ann", "about even", "Best line");
+    assert_says!(village.press("ann", "⏭️"), "Move 4 of 4", "resigned", "⚖️ bo");
+    assert_says!(village.press("ann", "◀️"), "Move 3 of 4", "💬 chen: mind the ||rat||");
+    assert_says!(village.last("ann").file.unwrap().alt.unwrap(), "chen", "mind the █");
+    assert_says!(village.press("ann", "⏮️"), "The start");
+    assert_eq!(village.seen_by("ann").len(), messages);
+}
+
+#[test]
+fn a_turning_point_says_why_and_offers_the_better_move() {
+    let mut village = lost_elephant();
+    village.say("ann", "/study");
+    let said = village.press("ann", "⚠️ 3");
+    assert_says!(&said, "Move 3 turned the game. Played by ann: 🐘 Elephant a4→a5", "rat");
+    assert_says!(village.press("ann", "💡"), "Your line, move 3. Red");
+    assert_says!(village.press("ann", "Back to the game"), "Move 3 turned the game");
+}
+
+#[test]
+fn other_moves_are_tried_by_key_or_on_the_picture_and_go_on_after_a_restart() {
+    let mut village = lost_elephant();
+    village.say("chen", "/study id:1");
+    village.press("chen", "🐭 g3");
+    assert_says!(village.press("chen", "g4"), "Your line, move 1");
+    village.restart(60);
+    assert_says!(
+        touch(&mut village, "chen", "g7g6"),
+        "Your line, move 2 (it leaves the game at 1)",
+        "Yellow"
+    );
+    assert_says!(touch(&mut village, "chen", "a3b4"), "Your line, move 2", "❌");
+    assert_says!(village.press("chen", "◀️"), "Your line, move 1");
+    assert_says!(village.press("chen", "Back to the game"), "The start");
+    assert_eq!(village.table().moves_played(), 4);
+}
+
+#[test]
+fn it_is_reached_from_the_history_and_the_review_which_stay() {
+    let mut village = lost_elephant();
+    village.say("ann", "/history");
+    let list = village.seen_by("ann").pop().unwrap();
+    assert_says!(village.press("ann", "Study"), "The start");
+    assert_says!(village.press_on("ann", &list, "Study"), "The start");
+    assert!(village.seen_by("ann").iter().any(|it| it.message.text == list.message.text));
+    village.say("ann", "/review");
+    assert_says!(village.press("chen", "Study move 3"), "(private)", "Move 3 turned the game");
+}
+
+#[test]
+fn a_position_says_when_its_result_is_forced() {
+    let mut village = Village::new();
+    let said = village.say("ann", &format!("/study position:{LION_AT_THE_DOOR}"));
+    assert_says!(said, "📖 Animal Chess", "Red to play", "Red can force a win within 3 moves");
+    village.press("ann", "💡 d7d8");
+    assert_says!(village.press("ann", "💡"), "Red can force a win in one move");
+    assert_says!(village.press("ann", "💡 d8d9"), "🏁", "den");
+    assert!(!has_button(&village, "ann", "Play from here"));
+    assert_says!(village.press("ann", "Back to the position"), "Red to play");
+}
+
+#[test]
+fn a_position_is_read_with_whatever_it_was_copied_with() {
+    let mut village = Village::new();
+    for text in [
+        format!("[FEN \"{LION_AT_THE_DOOR}\"]"),
+        format!("FEN: {LION_AT_THE_DOOR}"),
+        format!("position fen {LION_AT_THE_DOOR}"),
+        format!("`{LION_AT_THE_DOOR}`"),
+        LION_AT_THE_DOOR.replace('/', " / "),
+    ] {
+        assert_says!(village.say("ann", &format!("/study position:{text}")), "Red can force a win");
+    }
+}
+
+#[test]
+fn a_draw_that_can_be_forced_is_not_called_an_even_game() {
+    let mut village = Village::new();
+    let moves = "a1a2 a9a8 a2a3 a8a9 a3a2 a9a8 a2a3 a8a9";
+    village.say("ann", &format!("/study record:[FEN \"l5t/7/7/7/7/7/7/7/C6 w\"] {moves}"));
+    assert_says!(village.press("ann", "⏭️"), "Red can force a draw in one move");
+    assert_says!(village.press("ann", "💡 a3a2"), "🏁 A draw", "three times");
+}
+
+#[test]
+fn a_pasted_record_is_studied_with_its_names_and_remarks() {
+    let mut village = lost_elephant();
+    let record = village.export("ann", "").replace('\n', " ");
+    village.place.server.0 += 1;
+    village.place.channel = ChannelId(200);
+    assert_says!(village.say("dai", &format!("/study record:{record}")), "ann v bo", "3 by ann");
+    assert_says!(village.press("dai", "⏭️"), "resigned");
+    assert_says!(village.press("dai", "◀️"), "chen: mind the ||rat||");
+    let shown = village.press("dai", "Show the channel");
+    assert!(!shown.contains("ann") && !shown.contains("chen"), "{shown}");
+
+    assert_says!(
+        village.say("dai", "/study record:1. a3a4 a7a6 1-0"),
+        "Animal Chess: Red v Yellow"
+    );
+    assert_says!(village.press("dai", "⏭️"), "The record gives the win to Red");
+}
+
+#[test]
+fn an_odd_record_opens_and_is_never_taken_for_damage() {
+    let mut village = Village::new();
+    let deal = *random_game(Game::Dalian, 0, 0).start();
+    let hash = crate::record::deal_hash("a\tb", &deal);
+    for record in [
+        "[Game \"jungle\"] [Termination \"time\"] 1. a3a4".to_owned(),
+        format!(
+            "[Game \"dalian\"] [Position \"{deal}\"] [DealSalt \"a\tb\"] [DealHash \"{hash}\"] a1"
+        ),
+        LION_AT_THE_DOOR.to_owned(),
+    ] {
+        assert_says!(village.say("ann", &format!("/study record:{record}")), "📖");
+    }
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    let mut village = Village::new();
+    let mut check = |options: &str, cause: &str| {
+        assert_says!(village.say("ann", &format!("/study {options}")), "(private)", cause);
+    };
+    check("id:9", "9");
+    check("id:1 game:jungle", "A study is of one thing");
+    check("position:5/5/5/5/5 w place 1 record:c3", "A study is of one thing");
+    check("position:hello", "I cannot read that as a position in Bai Fang");
+    check("game:baifang record:c3 c3", "c3 is taken");
+    check("record:a3a4 g7g6 a4a5 g6g4", "I read it as Animal Chess");
+    check("record:象进一 鼠进一 象进三", "I read it as Animal Chess");
+    check("record:[FEN \"7/7/7/1E5/7/7/c6/7/7 w\"]", "b6");
+    check("game:dalian record:b2 b3", "needs its deal");
+    check(&format!("record:{}", "1 ".repeat(2900)), "I cannot read");
+    check("position:l5t/7/7/7/7/7/7/T5L w", "a position in Animal Chess");
+    check("record:l5t/7/7/7/7/7/7/7/T5L", "a position in Animal Chess");
+    check("record:https://example.org/study/a/b", "as a move of this game");
+    check("game:jungle rules:protect=yes", "no such house rule");
+}
+
+#[test]
+fn with_nothing_to_study_it_opens_the_start() {
+    let mut village = Village::new();
+    assert_says!(village.say("mute", "/study"), "Bai Fang", "Clay to play");
+    village.press("mute", "Try a move");
+    assert_says!(village.press("mute", "c3"), "Your line, move 1", "Clay placed c3");
+    village.press("mute", "Try a move");
+    assert_says!(village.press("mute", "↩"), "Your line, move 1");
+    assert_says!(village.press("mute", "Show the channel"), "(private)");
+    assert_says!(village.press("mute", "Play from here"), "(private)");
+}
+
+#[test]
+fn play_from_here_keeps_the_askers_side() {
+    let mut village = lost_elephant();
+    village.say("bo", "/study");
+    village.press("bo", "⚠️ 3");
+    assert_says!(village.press("bo", "Play from here"), "From a set position, with Red to move");
+    let table = village.table();
+    assert_eq!(table.state.start().to_string(), "l5t/1d3c1/2p1w1e/r6/7/E6/2W1P1R/1C3D1/T5L w");
+    assert!(table.seats[Seat::First].level().is_some() && table.moves_played() == 1);
+}
+
+#[test]
+fn the_channel_is_shown_the_position_without_advice_and_can_study_it() {
+    let mut village = lost_elephant();
+    village.say("chen", "/study");
+    village.press("chen", "⚠️ 3");
+    let shown = village.press("chen", "Show the channel");
+    assert_says!(&shown, "chen shows a position", "Red to play", "after move 2", "r6/7/E6");
+    assert!(!shown.contains("(private)") && !shown.contains('💡'));
+    assert_says!(village.press("dai", "Study"), "(private)", "Red to play", "Best line");
+
+    village.press("chen", "⏮️");
+    assert_says!(village.press("chen", "Show the channel"), "at the start");
+
+    village.say("mod", "/moderate bar onlooker:dai");
+    assert_says!(village.press("dai", "Show the channel"), "(private)", "barred");
+}
+
+const NO_ADVICE: &str = "No advice here";
+
+#[test]
+fn a_running_game_is_refused_and_its_players_get_no_advice_on_its_position() {
+    let mut village = lost_elephant();
+    village.say("ann", "/study");
+    village.press("ann", "▶️");
+    let before = village.seen_by("ann").pop().unwrap();
+    village.start_game("game:jungle");
+    village.play("a3a4 a7a6");
+    assert_says!(village.say("chen", "/study"), "(private)", "still being played");
+
+    let study = format!("/study position:{}", village.table().state.position());
+    village.place.channel = ChannelId(101);
+    assert_says!(village.say("chen", "/study id:2"), "still being played");
+    assert_says!(village.say("ann", &study), NO_ADVICE);
+    assert!(!has_button(&village, "ann", "💡"));
+    assert_says!(village.say("chen", &study), "Best line");
+    assert_says!(village.say("ann", &study.replace(" w", " b")), "Best line");
+
+    // A study that was open before the game began steps onto it, and off it again.
+    village.place = GATE;
+    let said = village.press_on("ann", &before, "▶️");
+    assert!(said.contains(NO_ADVICE) && !said.contains("a4→a5"), "{said}");
+    let stepped = village.seen_by("ann").into_iter().find(|it| it.id == before.id).unwrap();
+    assert!(!village.press_on("ann", &stepped, "▶️").contains(NO_ADVICE));
+
+    village.resign("bo");
+    assert_says!(village.say("ann", &study), "Best line");
+}
+
+#[test]
+fn a_game_against_the_computer_that_stands_there_too_gets_no_hint_and_takes_every_move() {
+    let handicap = "position:l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T6 w";
+    let mut village = Village::new();
+    village.say("ann", &format!("/computer game:jungle level:1 first:me clock:2m {handicap}"));
+    village.place.channel = ChannelId(101);
+    village.start_game(handicap);
+    village.place = GATE;
+    assert_says!(village.say("ann", "/hint"), NO_ADVICE);
+    assert!(!village.table().aided);
+    for moves in [2, 4] {
+        village.play(&village.table().history().legal_moves()[0].to_string());
+        assert_eq!(village.table().moves_played(), moves);
+    }
+    village.say("ann", "/hint");
+    assert!(has_button(&village, "ann", "Play"));
+}
+
+#[test]
+fn copying_a_game_move_for_move_earns_no_hint() {
+    let mut village = Village::with_game("");
+    village.place.channel = ChannelId(101);
+    village.say("ann", "/computer level:1 first:me");
+    village.play("c3");
+    let copied: Vec<_> = village.table().state.moves().map(|mv| mv.to_string()).collect();
+    village.place = GATE;
+    village.play(&copied.join(" "));
+    village.place.channel = ChannelId(101);
+    assert_says!(village.say("ann", "/hint"), NO_ADVICE);
+}
+
+#[test]
+fn whoever_votes_against_a_person_is_playing_too() {
+    let mut village = Village::new();
+    village.say("ann", "/village opponent:bo game:jungle");
+    village.press("bo", "Accept");
+    if !village.table().is_village_turn() {
+        village.play("a3a4");
+    }
+    let (table, study) = (village.table(), "/study position:");
+    let study = format!("{study}{}", table.state.position());
+    village.say("chen", &table.history().legal_moves()[0].to_string());
+    assert_says!(village.say("chen", &study), NO_ADVICE);
+    assert_says!(village.say("dai", &study), "Best line");
+}
+
+#[test]
+fn todays_puzzle_gets_no_advice_until_it_is_solved() {
+    let mut village = Village::new();
+    let now = village.now();
+    let today: Day = village.read(move |db| db.today(GATE.server, now));
+    let options =
+        |day: Day| format!("game:{} position:{}", day.puzzle().game().id(), day.puzzle().position);
+    assert_says!(village.say("ann", &format!("/study {}", options(today))), "today's puzzle");
+    village.say("ann", &format!("/computer first:me {}", options(today)));
+    assert_says!(village.say("ann", "/hint"), "today's puzzle");
+    village.say("ann", "/cancel");
+    assert_says!(
+        village.say("ann", &format!("/study {}", options(today.previous()))),
+        "force a win"
+    );
+    village.solve_daily("ann");
+    assert_says!(village.say("ann", &format!("/study {}", options(today))), "force a win");
+}
+
+#[test]
+fn dalian_is_judged_from_the_cards_that_are_face_up() {
+    let said = |ranks: &str| {
+        let mut village = Village::new();
+        let said = village.say("ann", &format!("/study position:{ranks} w - -"));
+        (said, labels(&village, "ann"), village.press("ann", "Show the channel"))
+    };
+    let one = said("*E*c*w*T/*r*P*D*l/*W*t*e*C/dL*R*p");
+    assert_says!(&one.0, "Best line");
+    assert_eq!(one, said("*p*R*C*e/*t*W*l*D/*P*r*T*w/dL*c*E"));
+}
+
+#[test]
+fn dalians_first_flip_is_told_of_a_seat_since_it_has_no_side_yet() {
+    let mut village = Village::new();
+    village.say("ann", "/study game:dalian");
+    village.press("ann", "Try a move");
+    assert_says!(village.press("ann", "b2"), "First turned up");
+}
+
+#[test]
+fn dalian_is_played_on_with_the_face_down_cards_shuffled_again() {
+    let mut village = Village::with_game("game:dalian");
+    village.play("a1 d4");
+    village.resign("bo");
+    let old = *village.table().state.position();
+    village.say("ann", "/study");
+    village.press("ann", "⏭️");
+    assert_says!(village.press("ann", "Play from here"), "shuffled again", "The deal is sealed");
+    let new = *village.table().state.start();
+    assert!(old.view().squares().all(|at| old.view().piece_at(at) == new.view().piece_at(at)));
+    assert_ne!(old.to_string(), new.to_string());
+    village.resign("ann");
+    assert!(crate::record::Record::parse(&village.export("ann", "")).is_ok());
+}
+
+#[test]
+fn every_remark_at_a_move_can_be_read_in_its_own_channel_and_none_elsewhere() {
+    let mut village = Village::with_game("");
+    village.play("c3");
+    let remark = |number: usize| format!("remark{number} {}", "_*".repeat(number * 30));
+    (0..8).for_each(|number| _ = village.reply(&format!("p{number}"), &remark(number)));
+    village.resign("bo");
+    village.say("ann", "/study");
+    let mut said = village.press("ann", "▶️");
+    (0..8).for_each(|_| said += &village.press("ann", "💬"));
+    (0..8).for_each(|number| assert_says!(&said, &format!("remark{number}")));
+
+    village.place.channel = ChannelId(101);
+    village.say("ann", "/study id:1");
+    assert!(!village.press("ann", "▶️").contains("remark"));
+}
+
+#[test]
+fn a_study_is_put_away_by_newer_ones_by_age_and_by_being_forgotten() {
+    let endings: [fn(&mut Village); 3] = [
+        |village| (0..10).for_each(|_| _ = village.say("ann", "/study game:jungle")),
+        |village| _ = village.wait(31 * 86_400),
+        |village| {
+            village.say("ann", "/forget-me");
+            village.press("ann", "Yes");
+        },
+    ];
+    for end in endings {
+        let mut village = Village::new();
+        village.say("ann", "/study record:c3 b2");
+        let study = village.seen_by("ann").pop().unwrap();
+        assert_says!(village.press_on("bo", &study, "▶️"), "put away");
+        assert_says!(village.press_on("ann", &study, "▶️"), "Move 1");
+        end(&mut village);
+        assert_says!(village.press_on("ann", &study, "▶️"), "put away");
+    }
+}
+
+#[test]
+fn a_step_does_not_wait_for_the_askers_replay() {
+    let mut village = lost_elephant();
+    village.say("ann", "/study");
+    village.begin_command("ann", "/replay");
+    assert_says!(village.press("ann", "▶️"), "Move 1 of 4");
+}
+
+/// The fake platform checks each message against Discord's limits.
+#[test]
+fn any_button_of_any_game_gives_a_board_in_every_language() {
+    for (rng_seed, game) in (0..).zip(Game::ALL) {
+        let mut village = Village::new();
+        village.language = Language::ALL[rng_seed as usize % 3];
+        let start = *random_game(game, rng_seed, 34).position();
+        village.say("ann", &format!("/study game:{} position:{start}", game.id()));
+        for turn in 0..25 {
+            let shown = village.seen_by("ann").pop().unwrap();
+            let stays =
+                |id: &&String| !id.starts_with("study-play") && !id.starts_with("study-share");
+            let ids = shown.message.buttons().filter(|it| it.enabled).map(|it| &it.id);
+            let ids: Vec<&String> = ids.filter(stays).collect();
+            let said = village.press_id("ann", &shown, ids[(turn * turn + 3) % ids.len()]);
+            assert_says!(said, "📖");
+        }
+    }
+}

@@ -1,0 +1,225 @@
+//! A tournament's messages: its overview, the call to a game, a forfeit and the end.
+
+use super::{arena, chart, schedule};
+use crate::chat::press::Press;
+use crate::chat::show::{self, list, name, plain_name, terms};
+use crate::club::tournaments::{EntrantId, Format, Pairing, Score, Stage, Tournament};
+use crate::narrator;
+use crate::platform::{Button, ButtonStyle, Message};
+use crate::rich_text::{channel_link, countdown, lines, mention, small};
+use crate::rules::{BySeat, Game};
+use crate::table::Table;
+use crate::time::Timestamp;
+use crate::words::{Language, say, shorten};
+
+pub const NAMES_LISTED: usize = 32;
+const NAME_IN_A_LIST: usize = 16;
+/// An arena's message needs its room for the standings.
+const ARENA_THREADS_LISTED: usize = 4;
+
+pub fn title(tournament: &Tournament) -> String {
+    kind(tournament.terms.language, tournament.format, tournament.terms.variant.game())
+}
+
+/// As in "Bai Fang arena".
+pub fn kind(language: Language, format: Format, game: Game) -> String {
+    let game = narrator::game_name(language, game);
+    match format {
+        Format::RoundRobin => say!(language, "tournament-round-robin", game = game),
+        Format::Knockout => say!(language, "tournament-knockout", game = game),
+        Format::Arena => say!(language, "arena-title", game = game),
+    }
+}
+
+pub fn heading(tournament: &Tournament) -> String {
+    format!("🏮 **{}**", title(tournament))
+}
+
+pub fn join_button(tournament: &Tournament) -> Button {
+    let label = say!(tournament.terms.language, "button-join");
+    Press::Join { tournament: tournament.id }.button(label, ButtonStyle::Success)
+}
+
+pub fn entrant_name(tournament: &Tournament, entrant: EntrantId) -> String {
+    name(tournament.terms.language, &tournament.entrants[entrant].holder)
+}
+
+pub fn short_name(tournament: &Tournament, entrant: EntrantId) -> String {
+    shorten(
+        &plain_name(tournament.terms.language, &tournament.entrants[entrant].holder),
+        NAME_IN_A_LIST,
+    )
+}
+
+pub fn thread_name(tournament: &Tournament, number: usize) -> String {
+    if tournament.format == Format::Arena {
+        let (title, number) = (title(tournament), tournament.thread_count() + 1);
+        return say!(tournament.terms.language, "arena-thread", title = title, number = number);
+    }
+    let game = &tournament.pairings[number];
+    let names = game.players.map(|entrant| short_name(tournament, entrant));
+    say!(
+        tournament.terms.language,
+        "tournament-thread",
+        round = game.round + 1,
+        first = names.first,
+        second = names.second
+    )
+}
+
+fn winners(tournament: &Tournament) -> String {
+    let (language, winners) = (tournament.terms.language, tournament.winners());
+    if winners.is_empty() {
+        return say!(language, "arena-no-winner");
+    }
+    let names = list(
+        language,
+        winners.iter().map(|&entrant| entrant_name(tournament, entrant)),
+        NAMES_LISTED,
+    );
+    say!(language, "tournament-won", names = names, count = winners.len())
+}
+
+fn rules(tournament: &Tournament) -> String {
+    let language = tournament.terms.language;
+    small(&match tournament.format {
+        Format::RoundRobin => say!(language, "tournament-round-robin-rules"),
+        Format::Knockout => say!(language, "tournament-knockout-rules"),
+        Format::Arena => say!(language, "arena-rules"),
+    })
+}
+
+pub fn overview(tournament: &Tournament) -> Message {
+    let (language, is_arena) = (tournament.terms.language, tournament.format == Format::Arena);
+    let news = match tournament.stage {
+        Stage::Joining => return sign_up(tournament),
+        Stage::Playing => progress(tournament),
+        Stage::Finished => winners(tournament),
+        Stage::Cancelled => {
+            schedule::why_off(tournament).unwrap_or_else(|| say!(language, "tournament-cancelled"))
+        }
+    };
+    let (text, has_begun) = (lines([heading(tournament), news]), !tournament.pairings.is_empty());
+    let text = if is_arena && has_begun { arena::with_the_rest(tournament, text) } else { text };
+    let message =
+        Message { file: has_begun.then(|| chart::file(tournament)), ..Message::new(text) };
+    if is_arena && tournament.is_live() {
+        return message.with_buttons([join_button(tournament), arena::pause_button(tournament)]);
+    }
+    message
+}
+
+fn sign_up(tournament: &Tournament) -> Message {
+    let (language, id) = (tournament.terms.language, tournament.id);
+    let (size, count) = (tournament.format.size(), tournament.entrants.len());
+    let names = (0..count).map(|entrant| show::escaped_name(&short_name(tournament, entrant)));
+    let joined = say!(
+        language,
+        "tournament-entrants",
+        count = count,
+        names = list(language, names, NAMES_LISTED),
+        fewest = *size.start(),
+        most = *size.end()
+    );
+    let when = tournament.schedule.map(|it| schedule::when(language, it));
+    let length =
+        tournament.length.map(|it| say!(language, "arena-length", minutes = it.as_secs() / 60));
+    // One with a set time has no Start, which a slip could press days early.
+    let (until, start) = tournament
+        .schedule
+        .is_none()
+        .then(|| {
+            let until =
+                say!(language, "tournament-until", when = countdown(tournament.joining_until));
+            let label = say!(language, "button-start");
+            (small(&until), Press::Begin { tournament: id }.button(label, ButtonStyle::Primary))
+        })
+        .unzip();
+    let leave =
+        Press::Leave { tournament: id }.button(say!(language, "button-leave"), ButtonStyle::Plain);
+    let explain = terms::rules_button(language, tournament.terms.variant);
+    Message::new(lines([
+        heading(tournament),
+        when.unwrap_or_default(),
+        length.unwrap_or_default(),
+        joined,
+        terms::describe(language, tournament.terms),
+        rules(tournament),
+        until.unwrap_or_default(),
+    ]))
+    .with_buttons([join_button(tournament), leave].into_iter().chain(start).chain([explain]))
+}
+
+fn progress(tournament: &Tournament) -> String {
+    let language = tournament.terms.language;
+    let ends = tournament.ends_at.map(|at| say!(language, "arena-ends", when = countdown(at)));
+    let open = tournament.pairings.iter().filter(|game| game.result.is_none());
+    let most = if ends.is_some() { ARENA_THREADS_LISTED } else { NAMES_LISTED };
+    let threads = list(language, open.filter_map(|game| game.thread).map(channel_link), most);
+    let playing =
+        (!threads.is_empty()).then(|| say!(language, "tournament-playing", threads = threads));
+    let is_stuck = tournament.pairings.iter().any(Pairing::is_stuck);
+    let stuck = is_stuck.then(|| say!(language, "tournament-no-thread"));
+    let waiting = tournament.ends_at.and_then(|_| arena::waiting(tournament));
+    lines([ends, playing, waiting, stuck, Some(rules(tournament))].into_iter().flatten())
+}
+
+/// Calls two players to their thread. It pings whatever they prefer, since absence forfeits.
+/// `table` is their game, once it has started.
+pub fn summons(
+    tournament: &Tournament,
+    number: usize,
+    ready_by: Timestamp,
+    table: Option<&Table>,
+) -> Message {
+    let (language, game) = (tournament.terms.language, &tournament.pairings[number]);
+    let people = game.players.map(|entrant| tournament.entrants[entrant].holder.person_id());
+    let who = BySeat::from_fn(|seat| {
+        let who =
+            people[seat].map_or_else(|| entrant_name(tournament, game.players[seat]), mention);
+        if game.ready[seat] { format!("{who} ✅") } else { who }
+    });
+    let is_arena = tournament.format == Format::Arena;
+    let heading = say!(
+        language,
+        if is_arena { "arena-call" } else { "tournament-call" },
+        title = title(tournament),
+        round = game.round + 1,
+        first = who.first,
+        second = who.second
+    );
+    if !game.is_waiting() {
+        return Message::new(lines([heading, table.map(terms::deal_hash).unwrap_or_default()]));
+    }
+    let ready = Press::Ready { tournament: tournament.id, pairing: number }
+        .button(say!(language, "button-ready"), ButtonStyle::Success);
+    Message::new(lines([
+        heading,
+        say!(language, "tournament-press-ready", when = countdown(ready_by)),
+    ]))
+    .pinging([people.first, people.second].into_iter().flatten())
+    .with_buttons([ready].into_iter().chain(is_arena.then(|| arena::pause_button(tournament))))
+}
+
+pub fn forfeit(tournament: &Tournament, number: usize) -> Option<Message> {
+    let (language, game) = (tournament.terms.language, tournament.pairings.get(number)?);
+    if tournament.format == Format::Arena {
+        return arena::forfeit(tournament, game);
+    }
+    Some(Message::new(match game.result? {
+        Score::Walkover(seat) => {
+            let (winner, loser) = (
+                entrant_name(tournament, game.players[seat]),
+                entrant_name(tournament, game.players[!seat]),
+            );
+            say!(language, "tournament-walkover", winner = winner, loser = loser)
+        }
+        Score::NeitherCame => say!(language, "tournament-neither-came"),
+        Score::Void | Score::Unfinished | Score::Played(_) => say!(language, "tournament-void"),
+    }))
+}
+
+pub fn finished(tournament: &Tournament) -> Message {
+    let podium = (tournament.format == Format::Arena).then(|| arena::podium(tournament));
+    Message::new(lines([heading(tournament), winners(tournament), podium.unwrap_or_default()]))
+}

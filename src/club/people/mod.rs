@@ -1,0 +1,4 @@
+//! What is counted for each person in a server.
+
+pub mod rating;
+pub mod stats;

@@ -1,0 +1,158 @@
+//! What a server and a person have chosen.
+
+pub mod zone;
+
+use crate::club::settings::zone::Zone;
+use crate::figure::Figure;
+use crate::ids::ChannelId;
+use crate::place::Place;
+use crate::rules::Game;
+use crate::words::Language;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// `None` gives each table its challenger's language.
+    pub language: Option<Language>,
+    pub game: Game,
+    /// Where games may start. Empty allows every channel.
+    pub channels: Vec<ChannelId>,
+    pub threads: bool,
+    pub predictions: bool,
+    pub elder: bool,
+    /// Whether `/comment` works, if the owner has chosen.
+    pub free_comments: Option<bool>,
+    pub time_zone: Zone,
+    pub daily: Option<DailyChannel>,
+}
+
+/// Where the daily puzzle is posted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DailyChannel {
+    pub channel: ChannelId,
+    /// That of whoever chose the channel, for a server that has no language.
+    pub language: Language,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            game: Game::default(),
+            channels: Vec::new(),
+            threads: false,
+            predictions: true,
+            elder: true,
+            free_comments: None,
+            time_zone: Zone::default(),
+            daily: None,
+        }
+    }
+}
+
+/// A `None` leaves that setting as it is.
+#[derive(Default)]
+pub struct SettingsChange {
+    pub language: Option<Option<Language>>,
+    pub game: Option<Game>,
+    pub allow: Option<ChannelId>,
+    pub disallow: Option<ChannelId>,
+    /// Whether games may start in every channel.
+    pub everywhere: Option<bool>,
+    pub threads: Option<bool>,
+    pub predictions: Option<bool>,
+    pub elder: Option<bool>,
+    pub free_comments: Option<bool>,
+    pub time_zone: Option<Zone>,
+    pub daily: Option<Option<DailyChannel>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SettingsRefusal {
+    /// An empty list allows every channel, which is the opposite of what was asked.
+    NoChannelLeft,
+    TooManyChannels,
+    /// The platform does not let the bot into the channel that was named.
+    CannotPostIn(ChannelId),
+}
+
+impl Settings {
+    pub const MAX_CHANNELS: usize = 50;
+
+    pub fn changed(self, change: SettingsChange) -> Result<Self, SettingsRefusal> {
+        let mut channels = if change.everywhere == Some(true) { Vec::new() } else { self.channels };
+        channels.extend(change.allow.filter(|channel| !channels.contains(channel)));
+        channels.retain(|&channel| Some(channel) != change.disallow);
+        if channels.is_empty() && (change.everywhere == Some(false) || change.disallow.is_some()) {
+            return Err(SettingsRefusal::NoChannelLeft);
+        }
+        if channels.len() > Self::MAX_CHANNELS {
+            return Err(SettingsRefusal::TooManyChannels);
+        }
+        Ok(Self {
+            language: change.language.unwrap_or(self.language),
+            game: change.game.unwrap_or(self.game),
+            channels,
+            threads: change.threads.unwrap_or(self.threads),
+            predictions: change.predictions.unwrap_or(self.predictions),
+            elder: change.elder.unwrap_or(self.elder),
+            free_comments: change.free_comments.or(self.free_comments),
+            time_zone: change.time_zone.unwrap_or(self.time_zone),
+            daily: change.daily.unwrap_or(self.daily),
+        })
+    }
+
+    /// A server's word filter does not check what the bot repeats, so with one the default is off.
+    pub fn allows_comments(&self, has_word_filter: bool) -> bool {
+        self.free_comments.unwrap_or(!has_word_filter)
+    }
+
+    /// A thread is allowed where its parent is.
+    pub fn allows(&self, place: Place) -> bool {
+        let here = |&channel| channel == place.channel || Some(channel) == place.kind.parent();
+        self.channels.is_empty() || self.channels.iter().any(here)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prefs {
+    pub pings: bool,
+    pub text_board: bool,
+    pub high_contrast: bool,
+    pub challenges: bool,
+    /// `None` draws them from their name.
+    pub figure: Option<Figure>,
+}
+
+impl Default for Prefs {
+    fn default() -> Self {
+        Self {
+            pings: true,
+            text_board: false,
+            high_contrast: false,
+            challenges: true,
+            figure: None,
+        }
+    }
+}
+
+/// A `None` leaves that preference as it is.
+#[derive(Default)]
+pub struct PrefsChange {
+    pub pings: Option<bool>,
+    pub text_board: Option<bool>,
+    pub high_contrast: Option<bool>,
+    pub challenges: Option<bool>,
+    pub figure: Option<Option<Figure>>,
+}
+
+impl Prefs {
+    pub fn changed(self, change: PrefsChange) -> Self {
+        Self {
+            pings: change.pings.unwrap_or(self.pings),
+            text_board: change.text_board.unwrap_or(self.text_board),
+            high_contrast: change.high_contrast.unwrap_or(self.high_contrast),
+            challenges: change.challenges.unwrap_or(self.challenges),
+            figure: change.figure.unwrap_or(self.figure),
+        }
+    }
+}

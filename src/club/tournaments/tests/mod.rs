@@ -1,0 +1,189 @@
+mod arena;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
+use super::*;
+use crate::ids::ServerId;
+use crate::place::ChannelKind;
+use crate::rules::{Game, Variant};
+use crate::store::Store;
+use crate::words::Language;
+
+const START: Timestamp = Timestamp(0);
+
+fn started(format: Format, entrants: u64) -> Tournament {
+    let control = "5+0".parse().ok();
+    let mut tournament = Tournament {
+        id: TournamentId(1),
+        place: Place { server: ServerId(1), channel: ChannelId(1), kind: ChannelKind::Channel },
+        organiser: None,
+        format,
+        terms: Terms::new(Variant::new(Game::default()), control, false, Language::English)
+            .unwrap(),
+        stage: Stage::Joining,
+        joining_until: START + Tournament::TIME_TO_JOIN,
+        schedule: None,
+        ping: None,
+        length: (format == Format::Arena).then_some(Duration::from_mins(60)),
+        ends_at: None,
+        entrants: Vec::new(),
+        pairings: Vec::new(),
+    };
+    for id in 0..entrants {
+        tournament.join(Participant::new(PersonId(id), format!("p{id}")), START).unwrap();
+    }
+    tournament.start(START, &mut StdRng::seed_from_u64(1)).unwrap();
+    tournament
+}
+
+fn unsaved(tournament: &Tournament) -> Tournament {
+    Tournament { entrants: Vec::new(), pairings: Vec::new(), ..*tournament }
+}
+
+async fn save_and_load(store: &Store, stored: Tournament, tournament: &Tournament) -> Tournament {
+    let saved = tournament.clone();
+    let loaded = store.write(move |db| {
+        db.save_tournament(&stored, &saved)?;
+        db.tournament(saved.id)
+    });
+    loaded.await.unwrap().unwrap()
+}
+
+fn finish(tournament: &mut Tournament, index: usize, verdict: Option<Verdict>) {
+    tournament.pairings[index].table = Some(TableId(index as u64));
+    tournament.game_ended(TableId(index as u64), verdict.map_or(Score::Void, Score::Played), START);
+}
+
+fn play_out(tournament: &mut Tournament, verdict: impl Fn(&Pairing) -> Verdict) {
+    while let Some(index) = tournament.pairings.iter().position(Pairing::is_waiting) {
+        let verdict = verdict(&tournament.pairings[index]);
+        finish(tournament, index, Some(verdict));
+    }
+}
+
+fn higher_seed_wins(game: &Pairing) -> Verdict {
+    Verdict::Won(if game.players.first < game.players.second { Seat::First } else { Seat::Second })
+}
+
+#[test]
+fn a_round_robin_pairs_everyone_once_with_even_seats() {
+    for entrants in 3..=8 {
+        let mut tournament = started(Format::RoundRobin, entrants as u64);
+        play_out(&mut tournament, higher_seed_wins);
+        assert_eq!(tournament.pairings.len(), entrants * (entrants - 1) / 2);
+        assert_eq!(tournament.winners(), [0]);
+        for entrant in 0..entrants {
+            let firsts = tournament.pairings.iter().filter(|p| p.players.first == entrant).count();
+            assert!((2 * firsts).abs_diff(entrants - 1) <= 1, "{entrant} of {entrants}: {firsts}");
+        }
+    }
+}
+
+#[test]
+fn a_level_round_robin_is_shared() {
+    let mut tournament = started(Format::RoundRobin, 4);
+    play_out(&mut tournament, |_| Verdict::Drawn);
+    assert_eq!(tournament.winners(), [0, 1, 2, 3]);
+}
+
+#[test]
+fn a_knockout_gives_its_byes_to_the_top_seeds() {
+    let mut tournament = started(Format::Knockout, 5);
+    let byes = tournament.bracket()[0].iter().filter_map(|tie| tie.through).collect::<Vec<_>>();
+    assert_eq!(byes, [0, 1, 2]);
+    play_out(&mut tournament, higher_seed_wins);
+    assert_eq!((tournament.pairings.len(), tournament.winners()), (4, vec![0]));
+}
+
+#[test]
+fn a_knockout_draw_is_replayed_once_with_seats_swapped() {
+    let mut tournament = started(Format::Knockout, 3);
+    play_out(&mut tournament, |_| Verdict::Drawn);
+    let games: Vec<_> =
+        tournament.pairings.iter().map(|p| (p.players.first, p.players.second)).collect();
+    assert_eq!(games, [(1, 2), (2, 1), (0, 1), (1, 0)]);
+    assert_eq!(tournament.winners(), [0, 1]);
+}
+
+#[test]
+fn a_final_that_is_shared_because_nobody_came_earns_no_trophy() {
+    let mut tournament = started(Format::Knockout, 3);
+    while let Some(index) = tournament.pairings.iter().position(Pairing::is_waiting) {
+        finish(&mut tournament, index, None);
+    }
+    assert_eq!((tournament.winners(), tournament.trophy_winners()), (vec![0, 1], vec![]));
+}
+
+#[tokio::test]
+async fn a_win_from_before_trophies_were_kept_is_counted() {
+    let (store, mut tournament) = (Store::in_memory().unwrap(), started(Format::Knockout, 3));
+    play_out(&mut tournament, higher_seed_wins);
+    save_and_load(&store, unsaved(&tournament), &tournament).await;
+    let won_at = START + TIME_TO_BE_READY;
+    let trophy = Trophy { format: Format::Knockout, game: Game::default(), won_at };
+    for (entrant, expected) in [(0, vec![trophy]), (1, vec![])] {
+        let person = tournament.entrants[entrant].holder.person_id().unwrap();
+        assert_eq!(store.read(move |db| db.trophies(ServerId(1), person)).await.unwrap(), expected);
+    }
+}
+
+fn mishap(tournament: &mut Tournament, now: &mut Timestamp, rng: &mut StdRng) {
+    let open = tournament.pairings.iter().enumerate().filter(|(_, game)| game.result.is_none());
+    let open: Vec<usize> = open.map(|(index, _)| index).collect();
+    let index = open[rng.random_range(0..open.len())];
+    let seat = Seat::ALL[rng.random_range(0..2)];
+    let person =
+        tournament.entrants[tournament.pairings[index].players[seat]].holder.person_id().unwrap();
+    match rng.random_range(0..16) {
+        0 => _ = tournament.withdraw(person, *now),
+        1 => {
+            *now = *now + TIME_TO_BE_READY;
+            tournament.fire(*now, rng);
+        }
+        2 | 3 => tournament.summon(index, tournament.ready_by(*now)),
+        4 | 5 => drop(tournament.ready(index, person, *now)),
+        6 => finish(tournament, index, None),
+        7..=9 => finish(tournament, index, Some(Verdict::Drawn)),
+        _ => finish(tournament, index, Some(Verdict::Won(seat))),
+    }
+}
+
+#[tokio::test]
+async fn any_order_of_results_forfeits_and_restarts_ends_fairly() {
+    let store = Store::in_memory().unwrap();
+    for rng_seed in 0..120 {
+        let mut rng = StdRng::seed_from_u64(rng_seed);
+        let format = [Format::RoundRobin, Format::Knockout][rng_seed as usize % 2];
+        let mut tournament = started(format, rng.random_range(format.size()) as u64);
+        (tournament.id, tournament.place.channel) = (TournamentId(rng_seed), ChannelId(rng_seed));
+        let (mut now, mut stored) = (START, unsaved(&tournament));
+        for _ in 0..2000 {
+            if rng.random_ratio(1, 10) {
+                stored = save_and_load(&store, stored, &tournament).await;
+                assert_eq!(stored, tournament);
+                tournament.resume_after(now);
+            }
+            if tournament.is_live() {
+                mishap(&mut tournament, &mut now, &mut rng);
+            } else {
+                break;
+            }
+        }
+        assert_eq!(tournament.stage, Stage::Finished, "rng_seed {rng_seed}");
+        assert!(!tournament.winners().is_empty(), "rng_seed {rng_seed}");
+        for game in &tournament.pairings {
+            let games = tournament.games_between(game.players.first, game.players.second);
+            let mut earlier: Vec<Score> = games.map(|game| game.result.unwrap()).collect();
+            earlier.pop();
+            let drawn = Score::Played(Verdict::Drawn);
+            match earlier[..] {
+                [] | [Score::Void] => {}
+                [one] | [Score::Void, one] | [one, Score::Void]
+                    if one == drawn && format == Format::Knockout => {}
+                _ => panic!("rng_seed {rng_seed}: played again after {earlier:?}"),
+            }
+        }
+    }
+}

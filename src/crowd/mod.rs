@@ -1,0 +1,77 @@
+//! The onlookers: what they say, want, stake and vote for. No I/O.
+
+mod poll;
+mod presence;
+mod remark;
+pub mod seeds;
+
+use std::time::Duration;
+
+pub use self::poll::{Ballot, Motion, Poll, SlowTurn};
+pub use self::presence::{
+    Cheer, CrowdSnapshot, Onlooker, Presence, Suggestion, elder_may_speak, present_since,
+    remarks_shown_since, tally,
+};
+pub use self::remark::{ElderLine, Remark, Sealed, Speaker, Visibility, pointed_at, tidy_remark};
+use crate::time::Timestamp;
+
+/// Why an onlooker may not do what they asked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CrowdRefusal {
+    Barred,
+    TooFast,
+    /// The channel's slow mode allows the next comment then.
+    SlowMode(Timestamp),
+    /// If the owner has not chosen that, it is because the server filters words.
+    RepliesOnly {
+        was_chosen: bool,
+    },
+    EmptyRemark,
+    LongRemark,
+    TooManyRemarks,
+    NoSuchSquare(String),
+    /// The server's moderation blocked the message that would have shown it.
+    RemarkBlocked,
+    /// The platform refused that message for another reason.
+    RemarkLost,
+    /// What a moderator typed fits no remark, or several.
+    WhichRemark {
+        text: String,
+        matches: usize,
+    },
+    ModerateElsewhere,
+    PlayerSuggests,
+    PlayerPredicts,
+    PredictionsOff,
+    PredictionsClosed,
+    OtherSideBacked,
+    TooFewSeeds {
+        have: u64,
+    },
+    NoVillageGame,
+    OpponentVotes,
+    NotVillageTurn,
+    StakedAgainstVillage,
+    NotARecentVoter,
+}
+
+/// Counts what one onlooker has done at one table in the current minute.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RateLimit {
+    pub since: Timestamp,
+    pub acts: u32,
+}
+
+impl RateLimit {
+    pub const ACTS_A_MINUTE: u32 = 30;
+
+    pub fn after_act(self, now: Timestamp) -> Result<Self, CrowdRefusal> {
+        if now.since(self.since) >= Duration::from_secs(60) {
+            Ok(Self { since: now, acts: 1 })
+        } else if self.acts < Self::ACTS_A_MINUTE {
+            Ok(Self { acts: self.acts + 1, ..self })
+        } else {
+            Err(CrowdRefusal::TooFast)
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! Onlookers, and all that they say, suggest, stake and vote for.
+
+pub mod onlookers;
+pub mod polls;
+
+pub mod remarks;
+pub mod stakes;
