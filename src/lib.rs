@@ -26,7 +26,6 @@ mod sync;
 mod table;
 #[cfg(test)]
 mod testing;
-mod text_file;
 mod time;
 mod village;
 mod web;

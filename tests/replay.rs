@@ -64,17 +64,19 @@ fn every_listed_record_ends_in_its_position() {
 }
 
 #[test]
-fn an_assumed_encoding_is_named_and_can_be_overruled() {
-    assert!(replay_case("gbk.pgn", "").errors.contains("GB18030 was assumed"));
-    assert!(replay_case("latin-1.pgn", "").errors.contains("Windows-1252 was assumed"));
+fn bytes_that_do_not_decode_get_a_line_that_names_the_flag() {
+    for (name, encoding) in [("gbk.pgn", "gbk"), ("latin-1.pgn", "latin1")] {
+        assert!(replay_case(name, "").errors.contains("--encoding"));
+        assert_eq!(replay_case(name, &format!("--encoding {encoding}")).errors, "");
+    }
     let big5 = encoding_rs::BIG5.encode("[Variant \"鬥獸棋\"]\r\n1. 象進一 鼠進一 *").0;
-    let guessed = replay(&big5, "");
-    assert!(guessed.errors.contains("Big5 was assumed"));
-    assert_eq!(guessed.ending(), [AFTER_A7A6, "*"]);
+    let unread = replay(&big5, "");
+    assert!(unread.status == Some(1) && unread.errors.contains("--encoding"), "{}", unread.errors);
     let told = replay(&big5, "--encoding big5");
-    assert_eq!((told.errors.as_str(), told.ending()), ("", guessed.ending()));
-    assert!(replay(&big5, "--encoding utf-8").errors.contains("this is not UTF-8 text"));
-    assert_eq!(replay(&big5, "--encoding morse").status, Some(2));
+    assert_eq!(told.errors, "");
+    assert_eq!(told.ending(), [AFTER_A7A6, "*"]);
+    let unknown = replay(&big5, "--encoding morse");
+    assert!(unknown.status == Some(2) && unknown.errors.contains("no such encoding"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //!
 //! No message quotes a value or a line, since either might be the token.
 
+use std::char::REPLACEMENT_CHARACTER;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fmt::Display;
@@ -12,17 +13,17 @@ use std::str::FromStr;
 use toml::{Spanned, Value};
 
 use super::exit::{Exit, Status};
-use super::paths;
+use super::{paths, text_file};
 use crate::chat::PrivacyUrl;
 use crate::discord::{ApiUrl, Settings, Shards, Token};
 use crate::ids::ServerId;
-use crate::text_file;
 
 const DEFAULT_FILE: &str = "config.toml";
 const FILE_LIMIT: u64 = 1 << 20;
 /// A longer unknown name is more likely a misplaced token than a misspelling.
 const NAME_LIMIT: usize = 32;
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+const NOT_UTF8: &str = "this is not UTF-8 text: save the file as UTF-8";
 const NO_TOKEN: &str = "There is no token: copy one from the Bot page of an application at \
     https://discord.com/developers/applications into DISCORD_TOKEN or `token` in config.toml, or \
     try the games without Discord by running `cunkou web` or `cunkou console`.";
@@ -110,8 +111,9 @@ impl Config {
     pub fn load(file: Option<&Path>) -> Result<Self, Exit> {
         let path = file.unwrap_or(Path::new(DEFAULT_FILE));
         let name = path.display().to_string();
-        let text = match text_file::read(path, FILE_LIMIT) {
-            Ok(text) => Ok(text),
+        let text = match text_file::read(path, encoding_rs::UTF_8, FILE_LIMIT) {
+            // Bad bytes do no harm in a comment. `read_file` refuses them anywhere else.
+            Ok((text, _)) => Ok(text),
             Err(_) if file.is_none() && path.try_exists().is_ok_and(|it| !it) => Ok(String::new()),
             Err(error) => {
                 let cause = paths::check_tilde(path).err().map_or(error.to_string(), str::to_owned);
@@ -222,6 +224,12 @@ fn read_file(file: &str, text: &str) -> Result<BTreeMap<Setting, Given>, String>
     let mut given = BTreeMap::new();
     for (key, value) in entries {
         let at = format!("{file}, line {}:", line_at(key.span().start));
+        if [key.get_ref(), value.as_str().unwrap_or_default()]
+            .concat()
+            .contains(REPLACEMENT_CHARACTER)
+        {
+            return Err(format!("{at} {NOT_UTF8}."));
+        }
         let name = key.get_ref().to_ascii_lowercase().replace('-', "_");
         let Some(setting) = Setting::ALL.into_iter().find(|it| it.key() == name) else {
             return Err(format!("{at} {}", unknown(key.get_ref(), &value)));
@@ -253,6 +261,8 @@ fn unknown(key: &str, value: &Value) -> String {
 fn syntax_advice(line: &str, message: &str) -> &'static str {
     if message.contains("duplicate") {
         "this is set twice: keep one"
+    } else if line.contains([REPLACEMENT_CHARACTER, '\0']) {
+        NOT_UTF8
     } else if line.contains(['“', '”', '‘', '’', '＝', '＂']) {
         "use plain = and \" signs, not curly or full-width ones"
     } else if line.contains('\\') {
@@ -381,6 +391,18 @@ mod tests {
         ] {
             let error = read(text, &[]).unwrap_err();
             assert!(error.contains(expected) && !error.contains("SECRET"), "{text}: {error}");
+        }
+    }
+
+    #[test]
+    fn bad_bytes_are_refused_except_in_a_comment() {
+        let read = |bytes: &[u8]| read(&String::from_utf8_lossy(bytes), &[]);
+        let config = read(b"# \xc0\xcf\xcd\xf5\ndatabase = 'a.db' # caf\xe9").unwrap();
+        assert_eq!(config.database, Path::new("a.db"));
+        for line in [&b"database = 'caf\xe9/a.db'"[..], b"token\xa0= 'a'", b"'\xe9' = 1", b"t\0o\0"]
+        {
+            let error = read(&[b"\n", line].concat()).unwrap_err();
+            assert_eq!(error, format!("config.toml, line 2: {NOT_UTF8}."));
         }
     }
 

@@ -13,6 +13,7 @@ mod render;
 mod replay;
 mod serve;
 mod signal;
+mod text_file;
 mod web;
 
 use std::path::PathBuf;

@@ -6,10 +6,12 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use encoding_rs::Encoding;
+
+use super::text_file;
 use crate::chat::Replay;
 use crate::record::{self, Record, Verdict};
 use crate::rules::{GameState, Side};
-use crate::text_file::{self, Encoding};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,13 +26,14 @@ pub struct Args {
     /// Which of the file's games to draw and to end with, from 1
     #[arg(long, value_name = "N")]
     pick: Option<NonZeroUsize>,
-    /// The file's encoding, such as gb18030, big5 or windows-1252 [default: found from the file]
-    #[arg(long, value_name = "NAME", value_parser = encoding)]
-    encoding: Option<&'static Encoding>,
+    /// The file's encoding, such as gb18030, big5 or windows-1252
+    #[arg(long, value_name = "NAME", default_value = "utf-8", value_parser = encoding)]
+    encoding: &'static Encoding,
 }
 
 fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(name.as_bytes()).ok_or("no such encoding")
+    Encoding::for_label_no_replacement(name.as_bytes())
+        .ok_or("no such encoding; try utf-8, gb18030, big5 or windows-1252")
 }
 
 pub fn run(args: &Args) -> ExitCode {
@@ -53,11 +56,13 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
 
 fn replay(args: &Args) -> Result<(), String> {
     let file = args.file.display();
-    let (text, guess) = text_file::read_any(&args.file, record::LIMIT_BYTES, args.encoding)
+    let (text, has_bad_bytes) = text_file::read(&args.file, args.encoding, record::LIMIT_BYTES)
         .map_err(|error| format!("{file}: {error}"))?;
-    if let Some(encoding) = guess {
-        let name = encoding.name().replace("gb", "GB").replace("windows", "Windows");
-        eprintln!("cunkou: {file}: not UTF-8, so {name} was assumed; --encoding names another");
+    if has_bad_bytes {
+        eprintln!(
+            "cunkou: {file}: some bytes did not decode, and are shown as \u{fffd}; name the file's \
+             encoding with --encoding, such as gb18030, big5 or windows-1252"
+        );
     }
     let (count, pick) = (Record::count(&text), args.pick.map(NonZeroUsize::get));
     if let Some(pick) = pick.filter(|&pick| pick > count) {
