@@ -4,7 +4,6 @@ use std::borrow::Cow;
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::lzw::lzw;
 use crate::buffer::LARGE_FILE_CAPACITY;
 use crate::picture::paint::palette::{self, TRANSPARENT};
 use crate::picture::paint::{Canvas, Rect};
@@ -43,10 +42,10 @@ impl GifWriter {
             top: area.top as u16,
             width: area.width() as u16,
             height: area.height() as u16,
-            buffer: Cow::Owned(lzw(&pixels)),
+            buffer: Cow::Owned(pixels),
             ..Frame::default()
         };
-        self.encoder.write_lzw_pre_encoded_frame(&frame).expect(INFALLIBLE);
+        self.encoder.write_frame(&frame).expect(INFALLIBLE);
         self.previous = Some(next);
     }
 
