@@ -16,7 +16,7 @@ use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::place::Role;
 use crate::time::Timestamp;
 use crate::words::markdown::{self, Part};
-use crate::words::one_line;
+use crate::words::{Language, one_line};
 
 const FENCE: &str = "```";
 /// Unicode's marks for text from another source. [`escape`] drops them, so nobody can type one.
@@ -151,7 +151,7 @@ pub fn url(address: &str) -> String {
     format!("<url:{address}>")
 }
 
-pub fn countdown(at: Timestamp) -> String {
+pub fn countdown(_: Language, at: Timestamp) -> String {
     format!("<countdown:{}>", at.seconds())
 }
 
@@ -272,7 +272,7 @@ mod tests {
     fn each_kind_of_markup_is_read() {
         let (ann, at) = (PersonId(1), Timestamp(5000));
         let text = RichText::new(lines([
-            small(&format!("{} `a**b` {}", bold(&mention(ann)), countdown(at))),
+            small(&format!("{} `a**b` {}", bold(&mention(ann)), countdown(Language::English, at))),
             "```\n**x**\n```".to_owned(),
             quote(&(message_link(ServerId(1), ChannelId(2), MessageId(3)) + &date(at))),
             "**open <3".to_owned(),

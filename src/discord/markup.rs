@@ -137,7 +137,7 @@ mod tests {
             rich_text::mention(PersonId(1)),
             rich_text::channel_link(channel),
             rich_text::message_link(ServerId(3), channel, MessageId(4)),
-            rich_text::countdown(at),
+            rich_text::countdown(crate::words::Language::English, at),
             rich_text::date(at),
         ];
         let expected = "<@1> <#2> https://discord.com/channels/3/2/4 <t:9:R> <t:9:d>";

@@ -37,7 +37,7 @@ pub async fn solved(ctx: &CommandContext, day: Day, note: String) -> Result<Answ
         note,
         say!(language, "daily-solved", tries = tries, streak = streak),
         show::daily::score(language, &score),
-        small(&say!(language, "daily-next", when = countdown(next_at))),
+        small(&say!(language, "daily-next", when = countdown(language, next_at))),
     ]);
     let file = puzzle::picture(ctx, state.history(), None, |scene| scene).await;
     let more = Press::NextPuzzle { game: puzzle.game() }

@@ -56,7 +56,7 @@ fn own_games(language: Language, tables: &mut [Table], person: PersonId) -> Vec<
         let name = table.mover().map(|mover| show::name(language, mover)).unwrap_or_default();
         let (title, link) = (show::title(language, table), channel_link(table.place.channel));
         let deadline = deadline(table)
-            .map(|at| small(&say!(language, "games-own-deadline", when = countdown(at))));
+            .map(|at| small(&say!(language, "games-own-deadline", when = countdown(language, at))));
         lines(
             [say!(language, key, name = name, link = link, title = title)]
                 .into_iter()

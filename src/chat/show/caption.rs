@@ -148,7 +148,8 @@ impl Parts<'_> {
         if !clock.is_timed() || self.table.seats[seat].level().is_some() {
             return String::new();
         }
-        let when = countdown(clock.runs_out_at(seat).unwrap_or(now + clock.remaining(seat)));
+        let when =
+            countdown(language, clock.runs_out_at(seat).unwrap_or(now + clock.remaining(seat)));
         let left = match clock.control {
             TimeControl::Total { .. } => {
                 let timed =
@@ -189,7 +190,9 @@ impl Parts<'_> {
         let counts = suggestions.iter().map(|(mv, count)| format!("`{mv}` ×{count}"));
         let tally = list(language, counts, SUGGESTIONS_SHOWN);
         match self.crowd.vote_closes_at {
-            Some(at) => say!(language, "board-votes", tally = tally, when = countdown(at)),
+            Some(at) => {
+                say!(language, "board-votes", tally = tally, when = countdown(language, at))
+            }
             None if suggestions.is_empty() => String::new(),
             None => say!(language, "board-wishes", tally = tally),
         }

@@ -16,13 +16,13 @@ const MAX_REVEALED_CHARACTERS: usize = TEXT_LIMIT - 100;
 pub fn nudge(table: &Table) -> Option<Message> {
     let language = table.language;
     if table.is_village_turn() {
-        let when = countdown(table.warned_of()?);
+        let when = countdown(language, table.warned_of()?);
         return Some(Message::new(say!(language, "nudge-village", when = when)));
     }
     let mover = table.mover()?.person_id()?;
     let who = mention(mover);
     let text = match table.warned_of() {
-        Some(end) => say!(language, "nudge-last-call", who = who, when = countdown(end)),
+        Some(end) => say!(language, "nudge-last-call", who = who, when = countdown(language, end)),
         None => say!(language, "nudge", who = who),
     };
     Some(Message::new(text).pinging([mover]))
@@ -32,7 +32,8 @@ pub fn nudge(table: &Table) -> Option<Message> {
 pub fn still_playing(table: &Table, cleared_at: Timestamp) -> Message {
     let language = table.language;
     let players = table.people().map(mention).collect::<Vec<_>>().join(" ");
-    let text = say!(language, "clear-asked", players = players, when = countdown(cleared_at));
+    let text =
+        say!(language, "clear-asked", players = players, when = countdown(language, cleared_at));
     let keep = Press::StillPlaying { table: table.id }
         .button(say!(language, "button-keep"), ButtonStyle::Success);
     Message::new(text.trim()).pinging(table.people()).with_buttons([keep])

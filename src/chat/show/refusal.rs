@@ -169,7 +169,7 @@ fn village_refusal(language: Language, refusal: village::VillageRefusal) -> Stri
     match refusal {
         Barred => say!(language, "no-barred"),
         TooFast => say!(language, "no-too-fast", most = RateLimit::ACTS_A_MINUTE),
-        SlowMode(until) => say!(language, "no-slow-mode", when = countdown(until)),
+        SlowMode(until) => say!(language, "no-slow-mode", when = countdown(language, until)),
         RepliesOnly { was_chosen: true } => say!(language, "no-replies-only"),
         RepliesOnly { was_chosen: false } => say!(language, "no-comment-filtered"),
         EmptyRemark => say!(language, "no-empty-remark"),

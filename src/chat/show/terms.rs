@@ -137,7 +137,7 @@ pub fn invitation(invitation: &Invitation) -> Message {
             language,
             "challenge-footer",
             first = first,
-            when = countdown(challenge.expires_at)
+            when = countdown(language, challenge.expires_at)
         )),
     ]);
     let buttons = [

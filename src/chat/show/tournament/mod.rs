@@ -128,8 +128,11 @@ fn sign_up(tournament: &Tournament) -> Message {
         .schedule
         .is_none()
         .then(|| {
-            let until =
-                say!(language, "tournament-until", when = countdown(tournament.joining_until));
+            let until = say!(
+                language,
+                "tournament-until",
+                when = countdown(language, tournament.joining_until)
+            );
             let label = say!(language, "button-start");
             (small(&until), Press::Begin { tournament: id }.button(label, ButtonStyle::Primary))
         })
@@ -151,7 +154,8 @@ fn sign_up(tournament: &Tournament) -> Message {
 
 fn progress(tournament: &Tournament) -> String {
     let language = tournament.terms.language;
-    let ends = tournament.ends_at.map(|at| say!(language, "arena-ends", when = countdown(at)));
+    let ends =
+        tournament.ends_at.map(|at| say!(language, "arena-ends", when = countdown(language, at)));
     let open = tournament.pairings.iter().filter(|game| game.result.is_none());
     let most = if ends.is_some() { ARENA_THREADS_LISTED } else { NAMES_LISTED };
     let threads = list(language, open.filter_map(|game| game.thread).map(channel_link), most);
@@ -193,7 +197,7 @@ pub fn summons(
         .button(say!(language, "button-ready"), ButtonStyle::Success);
     Message::new(lines([
         heading,
-        say!(language, "tournament-press-ready", when = countdown(ready_by)),
+        say!(language, "tournament-press-ready", when = countdown(language, ready_by)),
     ]))
     .pinging([people.first, people.second].into_iter().flatten())
     .with_buttons([ready].into_iter().chain(is_arena.then(|| arena::pause_button(tournament))))

@@ -10,7 +10,7 @@ use crate::words::{Language, say};
 
 /// When it starts, and how it repeats.
 pub fn when(language: Language, schedule: Schedule) -> String {
-    let (at, when) = (date_and_time(schedule.starts_at), countdown(schedule.starts_at));
+    let (at, when) = (date_and_time(schedule.starts_at), countdown(language, schedule.starts_at));
     let time = schedule.local.strftime("%H:%M").to_string();
     let repeats = schedule.repeat.map(|repeat| match repeat {
         Repeat::Daily => say!(language, "night-daily", time = time),
@@ -40,9 +40,9 @@ pub fn reminder(tournament: &Tournament, people: Vec<PersonId>) -> Option<Messag
     let news = match tournament.schedule.map(|it| it.starts_at) {
         None => say!(language, "night-open"),
         Some(at) if at > tournament.joining_until => {
-            say!(language, "night-put-off", when = countdown(at))
+            say!(language, "night-put-off", when = countdown(language, at))
         }
-        Some(at) => say!(language, "night-soon", when = countdown(at)),
+        Some(at) => say!(language, "night-soon", when = countdown(language, at)),
     };
     // `Message::new` would cut the markup of 64 mentions, though they fit once they are rendered.
     let text = RichText::new(lines([heading(tournament), news, mentions]));
