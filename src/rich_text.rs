@@ -10,7 +10,8 @@
 //! | U+2068, a name, U+2069 | someone's name, which looks like other text: see [`name`] |
 //! | `<person:1>`, `<role:1>`, `<channel:2>`, `<message:3/2/4>` | a mention or a link |
 //! | `<url:https://…>` | an address on the web, which only the operator or the platform may give |
-//! | `<countdown:seconds>`, `<date:seconds>`, `<time:seconds>` | a time, in the reader's own zone and language |
+//! | `<countdown:seconds/language>` | the time until then, or since |
+//! | `<date:seconds>`, `<time:seconds>` | a time, in the reader's own zone and language |
 
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::place::Role;
@@ -69,7 +70,7 @@ pub enum Span<'a> {
     Message(ServerId, ChannelId, MessageId),
     Url(&'a str),
     /// The time until then, or since.
-    Countdown(Timestamp),
+    Countdown(Language, Timestamp),
     Date(Timestamp),
     DateAndTime(Timestamp),
 }
@@ -151,8 +152,9 @@ pub fn url(address: &str) -> String {
     format!("<url:{address}>")
 }
 
-pub fn countdown(_: Language, at: Timestamp) -> String {
-    format!("<countdown:{}>", at.seconds())
+/// `language` is that of the sentence that it stands in.
+pub fn countdown(language: Language, at: Timestamp) -> String {
+    format!("<countdown:{}/{}>", at.seconds(), language.id())
 }
 
 pub fn date(at: Timestamp) -> String {
@@ -245,7 +247,7 @@ fn text_span(text: &str) -> (Span<'_>, &str) {
 
 fn tag(inner: &str) -> Option<Span<'_>> {
     let (name, value) = inner.split_once(':')?;
-    let time = || Some(Timestamp(value.parse::<i64>().ok()?.checked_mul(1000)?));
+    let time = |seconds: &str| Some(Timestamp(seconds.parse::<i64>().ok()?.checked_mul(1000)?));
     Some(match name {
         "person" => Span::Person(value.parse().ok()?),
         "role" => Span::Role(value.parse().ok()?),
@@ -256,9 +258,12 @@ fn tag(inner: &str) -> Option<Span<'_>> {
             Span::Message(server.parse().ok()?, channel.parse().ok()?, message.parse().ok()?)
         }
         "url" if value.starts_with("https://") || value.starts_with("http://") => Span::Url(value),
-        "countdown" => Span::Countdown(time()?),
-        "date" => Span::Date(time()?),
-        "time" => Span::DateAndTime(time()?),
+        "countdown" => {
+            let (seconds, language) = value.split_once('/')?;
+            Span::Countdown(Language::from_id(language)?, time(seconds)?)
+        }
+        "date" => Span::Date(time(value)?),
+        "time" => Span::DateAndTime(time(value)?),
         _ => return None,
     })
 }
@@ -272,7 +277,11 @@ mod tests {
     fn each_kind_of_markup_is_read() {
         let (ann, at) = (PersonId(1), Timestamp(5000));
         let text = RichText::new(lines([
-            small(&format!("{} `a**b` {}", bold(&mention(ann)), countdown(Language::English, at))),
+            small(&format!(
+                "{} `a**b` {}",
+                bold(&mention(ann)),
+                countdown(Language::Traditional, at)
+            )),
             "```\n**x**\n```".to_owned(),
             quote(&(message_link(ServerId(1), ChannelId(2), MessageId(3)) + &date(at))),
             "**open <3".to_owned(),
@@ -282,7 +291,7 @@ mod tests {
             Span::Text(" "),
             Span::Code("a**b"),
             Span::Text(" "),
-            Span::Countdown(at),
+            Span::Countdown(Language::Traditional, at),
         ];
         let link = Span::Message(ServerId(1), ChannelId(2), MessageId(3));
         let unclosed = vec![Span::Text("**"), Span::Text("open "), Span::Text("<3")];

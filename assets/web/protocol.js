@@ -2,8 +2,8 @@
 
 /**
  * @typedef {string | {bold: Span[]} | {spoiler: Span[]} | {code: string} | {person: number}
- *   | {channel: number} | {url: string} | {countdown: number} | {date: number}
- *   | {time: number} | {role: string}} Span
+ *   | {channel: number} | {url: string} | {countdown: number, language?: string}
+ *   | {date: number} | {time: number} | {role: string}} Span
  * @typedef {{style: string, spans: Span[]}} Block
  * @typedef {{id: string, label: string, style: string, isEnabled: boolean, isSquare: boolean,
  *   key?: string}} Button `key` is the key that presses it.

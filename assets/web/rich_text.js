@@ -27,11 +27,9 @@ export function renderBlocks(blocks) {
 
 /**
  * @param {Span} span
- * @param {number} index
- * @param {Span[]} line
  * @returns {Node | string}
  */
-function renderSpan(span, index, line) {
+function renderSpan(span) {
   if (typeof span === "string") return span;
   if ("bold" in span) return make("strong", {}, ...span.bold.map(renderSpan));
   if ("spoiler" in span) return spoiler(...span.spoiler.map(renderSpan));
@@ -43,9 +41,8 @@ function renderSpan(span, index, line) {
     return make("a", { href: span.url, target: "_blank", rel: "noreferrer" }, span.url);
   if ("date" in span) return make("time", {}, dates.format(span.date));
   if ("time" in span) return make("time", {}, times.format(span.time));
-  // A countdown is part of a sentence, which may not be in the reader's language.
-  const isChinese = /^\p{Script=Han}/u.test(String(line[index + 1]));
-  const lang = isChinese ? setup.language.replace("en", "zh") : "en";
+  // A countdown has its sentence's language, which may not be the reader's. Old messages store none.
+  const lang = span.language ?? setup.language;
   return make("time", { lang, "data-until": span.countdown }, countdown(span.countdown, lang));
 }
 

@@ -46,7 +46,7 @@ fn render_spans(spans: &[Span]) -> String {
         }
         // The brackets keep marks in it from being read as Markdown.
         Span::Url(url) => format!("<{url}>"),
-        Span::Countdown(at) => format!("<t:{}:R>", at.seconds()),
+        Span::Countdown(_, at) => format!("<t:{}:R>", at.seconds()),
         Span::Date(at) => format!("<t:{}:d>", at.seconds()),
         Span::DateAndTime(at) => format!("<t:{}:F>", at.seconds()),
     };

@@ -216,7 +216,7 @@ fn spans(parts: &[Span]) -> Value {
         Span::Role(role) => json!({ "role": role.to_string() }),
         Span::Channel(channel) | Span::Message(_, channel, _) => json!({ "channel": channel }),
         Span::Url(url) => json!({ "url": url }),
-        Span::Countdown(at) => json!({ "countdown": at.0 }),
+        Span::Countdown(language, at) => json!({ "countdown": at.0, "language": language.id() }),
         Span::Date(at) => json!({ "date": at.0 }),
         Span::DateAndTime(at) => json!({ "time": at.0 }),
     };

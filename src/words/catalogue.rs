@@ -81,11 +81,6 @@ impl Language {
         lines.filter(move |line| line.starts_with(prefix)).filter_map(|line| line.split(' ').next())
     }
 
-    /// Whether the character occurs anywhere in this language's catalogue.
-    pub fn writes(self, character: char) -> bool {
-        sources(self).iter().any(|source| source.contains(character))
-    }
-
     /// Use [`say!`](super::say).
     pub fn say(self, key: &str, arguments: Option<&FluentArgs>) -> String {
         let text = self.find(key, arguments);

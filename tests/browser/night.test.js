@@ -47,3 +47,10 @@ test("a call below the last game's board is in view when its thread is opened", 
   await isInView(bo);
   await bo.look("arena-call");
 });
+
+test("a countdown is in the language of its sentence, whoever reads it", async (t) => {
+  const village = await Village.open(t);
+  const [ann, bo] = [await village.join("Ann", { locale: "zh-TW" }), await village.join("Bo")];
+  await ann.say("/tournament create format:arena starts:10m");
+  await bo.sees("分鐘後");
+});

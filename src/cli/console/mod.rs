@@ -1,6 +1,5 @@
 //! `cunkou console`: the same bot in a terminal, where one typist speaks for everyone.
 
-mod countdown;
 mod fault;
 mod invocation;
 mod line;

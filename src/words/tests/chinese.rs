@@ -39,15 +39,6 @@ fn glossary(language: Language) -> Vec<(&'static str, Vec<String>)> {
     table.take_while(|line| line.starts_with('|')).map(entry).collect()
 }
 
-/// The console and the browser tell a countdown's language by the character after it.
-#[test]
-fn a_countdown_is_followed_by_chinese() {
-    let is_bare = |rest: &str| !rest.starts_with(|c| ('一'..='鿿').contains(&c));
-    for (key, text) in CHINESE.into_iter().flat_map(sentences) {
-        assert!(!text.split("{ $when }").skip(1).any(is_bare), "{key}: {text}");
-    }
-}
-
 #[test]
 fn taiwans_has_no_simplified_character() {
     let listed = include_str!("../../../tests/cases/simplified-only.txt").lines().skip(1);
