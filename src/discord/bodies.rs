@@ -30,11 +30,11 @@ pub fn message(message: &Message) -> Value {
         None => allowed,
     };
     let attachments = message.file.iter().map(|file| {
-        let alt = file.alt.as_deref().map(|alt| fit(alt, ALT_LIMIT));
+        let alt = file.alt.as_deref().map(|alt| shorten(alt, ALT_LIMIT));
         json!({ "id": 0, "filename": file.name, "description": alt })
     });
     json!({
-        "content": fit(&markup::render(&message.text), TEXT_LIMIT),
+        "content": markup::render_within(&message.text, TEXT_LIMIT),
         "allowed_mentions": allowed,
         "attachments": attachments.collect::<Value>(),
         "components": message.rows.iter().enumerate().map(row).collect::<Vec<_>>(),
@@ -107,15 +107,6 @@ fn button(button: &Button) -> CreateButton {
     CreateButton::new(&button.id).label(label).style(style).disabled(!button.enabled)
 }
 
-/// Clips text that should have fitted: a board without its last line beats no board.
-fn fit(text: &str, limit: usize) -> String {
-    let length = text.chars().count();
-    if length > limit {
-        tracing::warn!("a text of {length} characters was cut to Discord's limit of {limit}");
-    }
-    shorten(text, limit)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -131,8 +122,9 @@ mod tests {
     }
 
     #[test]
-    fn text_is_clipped_by_characters() {
-        assert_eq!(shorten("观棋不语", 4), "观棋不语");
-        assert_eq!(shorten("观棋不语真君子", 4), "观棋不…");
+    fn a_spoiler_that_crosses_the_limit_is_left_out() {
+        let start = "棋".repeat(TEXT_LIMIT - 9);
+        let body = message(&Message::new(format!("{start}||a secret||")));
+        assert_eq!(body["content"], start + " …");
     }
 }

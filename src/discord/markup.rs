@@ -1,6 +1,9 @@
 //! Discord's markup: the bot's rich text on the way out, and Discord's tags on the way in.
 
+use std::borrow::Cow;
+
 use serenity::all::{RoleId, UserId};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::place::Role;
 use crate::rich_text::{Block, LineStyle, RichText, Span};
@@ -8,14 +11,50 @@ use crate::words::markdown;
 
 /// Discord finds links, invites and `@everyone` whatever is escaped, so they are split by this.
 const ZERO_WIDTH_SPACE: char = '\u{200B}';
+/// Ends a text that was cut. The space keeps it out of a link.
+const CUT: &str = " …";
 
 /// The text in Discord's Markdown.
 pub fn render(text: &RichText) -> String {
-    let block = |block: &Block| match block {
-        Block::Line(style, spans) => format!("{}{}", line_prefix(*style), render_spans(spans)),
-        Block::Code(lines) => format!("```\n{}\n```", lines.join("\n")),
-    };
-    text.blocks().iter().map(block).collect::<Vec<_>>().join("\n")
+    pieces(text).concat()
+}
+
+/// Like [`render`], in at most `limit` characters.
+pub fn render_within(text: &RichText, limit: usize) -> String {
+    let whole = render(text);
+    if whole.chars().count() <= limit {
+        return whole;
+    }
+    tracing::warn!("a message was cut to Discord's limit of {limit} characters");
+    let mut length = CUT.chars().count();
+    let kept = pieces(text).into_iter().take_while(|piece| {
+        length += piece.chars().count();
+        length <= limit
+    });
+    kept.chain([CUT.into()]).collect()
+}
+
+/// The Markdown, split wherever it may be cut: in plain text, and between other spans. Half of a
+/// spoiler would be shown openly.
+fn pieces(text: &RichText) -> Vec<Cow<'_, str>> {
+    let mut pieces = Vec::new();
+    for block in text.blocks() {
+        match block {
+            Block::Code(lines) => pieces.push(format!("```\n{}\n```", lines.join("\n")).into()),
+            Block::Line(style, spans) => {
+                pieces.push(line_prefix(style).into());
+                for span in spans {
+                    match span {
+                        Span::Text(text) => pieces.extend(text.graphemes(true).map(Cow::from)),
+                        span => pieces.push(render_spans(&[span]).into()),
+                    }
+                }
+            }
+        }
+        pieces.push("\n".into());
+    }
+    pieces.pop();
+    pieces
 }
 
 fn line_prefix(style: LineStyle) -> &'static str {
@@ -125,6 +164,7 @@ mod tests {
     use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
     use crate::rich_text::{self, escape};
     use crate::time::Timestamp;
+    use crate::words::Language;
 
     fn rendered(markup: String) -> String {
         render(&RichText::new(markup))
@@ -137,7 +177,7 @@ mod tests {
             rich_text::mention(PersonId(1)),
             rich_text::channel_link(channel),
             rich_text::message_link(ServerId(3), channel, MessageId(4)),
-            rich_text::countdown(crate::words::Language::English, at),
+            rich_text::countdown(Language::English, at),
             rich_text::date(at),
         ];
         let expected = "<@1> <#2> https://discord.com/channels/3/2/4 <t:9:R> <t:9:d>";
@@ -148,6 +188,26 @@ mod tests {
     fn styles_become_markdown() {
         let text = "## a\n### b\n\n> **c** ||s|| `d`\n```\n e\n```\n-# f";
         assert_eq!(rendered(text.to_owned()), text);
+    }
+
+    #[test]
+    fn a_long_text_is_never_cut_inside_markup() {
+        let markup =
+            "a🇨🇳**b ||c||**||secret||`d e`\\*<person:1><message:1/2/3><date:9>\n```\nf\n```\nend";
+        let text = RichText::new(markup.to_owned());
+        let mut ends = Vec::new();
+        let (whole, mut kept) = (render(&text), 0);
+        for limit in CUT.chars().count()..whole.chars().count() {
+            let cut = render_within(&text, limit);
+            assert!(cut.chars().count() <= limit, "{cut}");
+            let cut = cut.strip_suffix(CUT).unwrap();
+            ends.extend((cut.len() > kept).then(|| cut[kept..].to_owned()));
+            kept = cut.len();
+        }
+        let expected = "a¦🇨🇳¦**b ||c||**¦||secret||¦`d e`¦\\*¦<@1>¦https://discord.com/channels/1/2/3¦\
+                        <t:9:d>¦\n¦```\nf\n```¦\n";
+        assert_eq!(ends.join("¦"), expected);
+        assert_eq!(render_within(&text, whole.chars().count()), whole);
     }
 
     #[test]

@@ -7,7 +7,6 @@ use super::{Failure, Hotspot};
 use crate::ids::{MessageId, PersonId};
 use crate::place::Role;
 use crate::rich_text::RichText;
-use crate::words::shorten;
 
 /// The most characters in a message's text.
 pub const TEXT_LIMIT: usize = 2000;
@@ -54,9 +53,9 @@ pub struct TableStatus {
 }
 
 impl Message {
-    /// `markup` is [`RichText`], and is cut to the [`TEXT_LIMIT`].
+    /// `markup` is [`RichText`]. A platform with a limit cuts it, as only it knows how long a link is.
     pub fn new(markup: impl AsRef<str>) -> Self {
-        Self { text: RichText::new(shorten(markup.as_ref(), TEXT_LIMIT)), ..Self::default() }
+        Self { text: RichText::new(markup.as_ref().to_owned()), ..Self::default() }
     }
 
     pub fn pinging(self, people: impl IntoIterator<Item = PersonId>) -> Self {
