@@ -1,6 +1,7 @@
 //! Checks request bodies against Discord's API description, where `DISCORD_OPENAPI` names it.
 
 use std::collections::HashMap;
+use std::io::Write;
 use std::sync::LazyLock;
 
 use boon::{Compiler, SchemaIndex, Schemas};
@@ -9,6 +10,8 @@ use serde_json::{Value, json};
 use super::checks::Checked;
 
 const NAME: &str = "urn:discord:openapi";
+const UNCHECKED: &str = "note: request bodies are not checked against Discord's API description. \
+    Set DISCORD_OPENAPI to specs/openapi.json of github.com/discord/discord-api-spec.";
 
 struct Description {
     schemas: Schemas,
@@ -16,7 +19,11 @@ struct Description {
 }
 
 static DESCRIPTION: LazyLock<Option<Description>> = LazyLock::new(|| {
-    let path = std::env::var_os("DISCORD_OPENAPI").filter(|path| !path.is_empty())?;
+    let Some(path) = std::env::var_os("DISCORD_OPENAPI").filter(|path| !path.is_empty()) else {
+        // The test harness would swallow `eprintln!`.
+        let _ = writeln!(std::io::stderr(), "\n{UNCHECKED}");
+        return None;
+    };
     let bytes = std::fs::read(path).expect("DISCORD_OPENAPI names a file");
     let document: Value = serde_json::from_slice(&bytes).expect("DISCORD_OPENAPI is JSON");
 
