@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use crate::harness::{Engine, PLAYERS, Table, Village};
 use crate::stand_in::{Asked, Id, SERVER};
-use crate::{LULL, copy_first_game, line, percentiles, resident, timed};
+use crate::{LULL, copy_first_game, line, percentiles, resident, timed, wait_for_lull};
 
 const FLOOD: Duration = Duration::from_secs(30);
 const FLOODERS: usize = 50;
@@ -60,7 +60,7 @@ fn largest_game(village: &Village) -> Id {
     let mut engine = Engine::new(village, "xiangning", None);
     let mut lines = (0..).map(|seed| engine.line(seed, 1000, false));
     table.play_all(&lines.find(|line| line.len() == 1000).expect("one reaches the limit"));
-    village.discord.wait_for_lull(LULL);
+    wait_for_lull(&village, LULL);
     let text = "观棋不语真君子，落子无悔大丈夫。".chars().cycle().take(500).collect::<String>();
     let sql = format!(
         "INSERT INTO onlookers (table_id, person, server, name, pace_since, pace_acts)

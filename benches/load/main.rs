@@ -32,6 +32,15 @@ const GAMES: [&str; 4] = ["baifang", "jungle", "xiangning", "leapers"];
 const TABLES_IN_A_SERVER: usize = 10;
 const LULL: Duration = Duration::from_secs(1);
 
+/// Waits until the bot has made no request for `lull`.
+fn wait_for_lull(village: &Village, lull: Duration) {
+    let is_busy = || {
+        let seen = village.world().requests.clone();
+        village.discord.watch(lull, |world| (world.requests != seen).then_some(())).is_some()
+    };
+    while is_busy() {}
+}
+
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
     let parts: [(&str, fn()); 14] = [
@@ -76,7 +85,7 @@ fn speed() {
 fn memory() {
     let village = Village::new();
     let bot = village.start();
-    village.discord.wait_for_lull(LULL);
+    wait_for_lull(&village, LULL);
     println!("  idle: {}", resident(bot.id()));
     let mut hall = Hall::open(&village, 10_000);
     println!("  10,000 running games: {}", resident(bot.id()));
@@ -148,7 +157,7 @@ fn requests() {
     let points = ["a1", "e5", "a3", "e3", "a5", "e1", "c1", "c5"];
     for way in ["typed", "tapped", "/move"] {
         let mut table = village.table("baifang");
-        village.discord.wait_for_lull(LULL);
+        wait_for_lull(&village, LULL);
         village.world().requests.clear();
         for (point, name) in points.iter().zip(PLAYERS.iter().cycle()) {
             let board = table.board();
@@ -162,7 +171,7 @@ fn requests() {
             table.next_board();
             table.wait_until_tidy();
         }
-        village.discord.wait_for_lull(LULL);
+        wait_for_lull(&village, LULL);
         for (operation, count) in &village.world().requests {
             println!("  a {way} move: {:.1} {operation}", *count as f64 / points.len() as f64);
         }
@@ -171,7 +180,7 @@ fn requests() {
     let moves = ["a1a2", "a2a1", "g1g2", "g2g1"];
     let channel = village.channel();
     village.ask("ann", channel, "/computer game:jungle level:1 first:me");
-    village.discord.wait_for_lull(LULL);
+    wait_for_lull(&village, LULL);
     village.world().requests.clear();
     let mut table = Table::at(&village, channel);
     for mv in moves {
@@ -179,7 +188,7 @@ fn requests() {
         table.moves += 2;
         table.board();
     }
-    village.discord.wait_for_lull(LULL);
+    wait_for_lull(&village, LULL);
     for (operation, count) in &village.world().requests {
         let each = *count as f64 / moves.len() as f64;
         println!("  two taps and the computer's reply: {each:.1} {operation}");
@@ -191,7 +200,7 @@ fn burst() {
     let _bot = village.start();
     let table = village.table("baifang");
     let board = table.board();
-    village.discord.wait_for_lull(LULL);
+    wait_for_lull(&village, LULL);
     village.world().enforce_rate_limits();
     let before = village.world().channel(table.channel).requests;
     let ((), took) = timed(|| {
@@ -215,7 +224,7 @@ fn talk() {
             .for_each(|_| _ = village.world().say("chen", elsewhere, "what is for dinner?", None));
         table.ask("chen", "/help");
     }
-    village.discord.wait_for_lull(LULL);
+    wait_for_lull(&village, LULL);
     println!(
         "  a message that is not for the bot: {:.0?} of CPU",
         (cpu_time(bot.id()) - cpu) / MESSAGES
@@ -242,7 +251,7 @@ fn growth() {
         for number in 0..remarks {
             table.ask(&format!("onlooker{}", number / 2), "/comment text:mind the river at:c4");
         }
-        village.discord.wait_for_lull(4 * LULL);
+        wait_for_lull(&village, 4 * LULL);
         println!("  a move after {remarks} remarks: {:.2?} of CPU", cost(&mut table));
     }
 }

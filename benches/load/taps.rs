@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use crate::harness::{PLAYERS, Turn, Village, keys_for};
 use crate::stand_in::{Message, PATIENCE, World};
-use crate::{GAMES, LULL, cpu_time, line, open_tables, percentiles, resident};
+use crate::{GAMES, LULL, cpu_time, line, open_tables, percentiles, resident, wait_for_lull};
 
 const TABLES: usize = 1000;
 const MOVES: u32 = 6000;
@@ -45,7 +45,7 @@ fn measure(games: &[&str]) {
     };
     let mut waiting: VecDeque<Table> =
         open_tables(&village, games, TABLES).into_iter().map(table).collect();
-    village.discord.wait_for_lull(LULL);
+    wait_for_lull(&village, LULL);
     let (listener, boards) = mpsc::channel();
     let mut world = village.world();
     world.enforce_rate_limits();
@@ -90,7 +90,7 @@ fn measure(games: &[&str]) {
     }
     let pace = f64::from(moves) / start.elapsed().as_secs_f64();
     let cpu = (cpu_time(bot.id()) - cpu) / moves;
-    village.discord.wait_for_lull(LULL);
+    wait_for_lull(&village, LULL);
     println!(
         "    {pace:.0} moves a second: press to updated board {}; {} counted requests; {cpu:.2?} of CPU a move; {}",
         percentiles(waits),

@@ -1,8 +1,7 @@
 //! A player is charged only for time in which their board was up and the bot could hear them.
 //!
-//! These wait in real time, since the gateway's own timeouts are part of what they test.
+//! Some wait for a real deadline, since the gateway's own timeouts are part of what they test.
 
-use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use crate::harness::{Process, Table, Village};
@@ -58,9 +57,10 @@ fn only_the_tables_of_a_shard_that_is_down_wait() {
 #[test]
 fn a_flag_waits_for_a_move_that_is_still_on_its_way() {
     let village = Village::new();
+    // A regular heartbeat that went unanswered would stop the clock.
+    village.world().heartbeat_interval = Duration::from_secs(3600);
     let _bot = village.start();
     let mut table = fast_game(&village, village.channel(), "baifang");
-    sleep(Duration::from_secs(8));
     village.world().faults.hold_gateway = true;
     table.say("ann", "c3");
     village.discord.wait("the check before the flag", |world| {
@@ -76,7 +76,7 @@ fn a_pick_that_is_replayed_after_the_deadline_leaves_time_for_the_move() {
     let _bot = village.start();
     let mut table = fast_game(&village, village.channel(), "jungle");
     let board = table.board();
-    sleep(Duration::from_secs(6));
+    // The bot waits for a stalled handshake as long as the turn lasts.
     village.world().faults.stall_handshakes = true;
     village.world().cut_gateway(Cut::Hangup);
     village.world().press("ann", &board, "a3");
@@ -107,21 +107,21 @@ fn a_paused_process_charges_nobody_whether_the_move_waits_or_is_lost() {
     let villages = [Village::new(), Village::new()];
     let bots = villages.each_ref().map(Village::start);
     let mut tables = villages.each_ref().map(|it| fast_game(it, it.channel(), "baifang"));
-    let long = Table::open(&villages[0], villages[0].channel(), "baifang", " clock:5+0");
+    Table::open(&villages[0], villages[0].channel(), "baifang", " clock:5+0");
     villages[0].wait_until("SELECT min(running_since NOT NULL) FROM tables");
+    let began: i64 = villages[0].query("SELECT max(running_since) FROM tables");
     bots.iter().for_each(|bot| bot.signal("STOP"));
     villages[1].world().cut_gateway(Cut::Invalidate);
-    for table in tables.iter().chain([&long]) {
-        table.say("ann", "c3");
-    }
-    sleep(PAST_THE_TURN);
+    tables.iter().for_each(|table| _ = table.say("ann", "c3"));
+    // No time can be handed to a stopped process, so both deadlines have to come.
+    villages.iter().for_each(Village::wait_for_deadline);
     bots.iter().for_each(|bot| bot.signal("CONT"));
 
     assert!(tables[0].next_board().text.contains("your turn"));
-    villages[0].board(long.channel, 1);
-    assert!(
-        villages[0].query::<u64>("SELECT min(time_left) FROM seats WHERE table_id = 2") > 290_000
-    );
+    // The long game's clock now counts from a later time, so the pause was not charged.
+    villages[0].wait_until(&format!(
+        "SELECT running_since - time_spent > {began} FROM tables WHERE id = 2"
+    ));
     villages[1].discord.wait("a new login", |world| world.is_connected(SERVER).then_some(()));
     assert!(tables[1].play("ann", "b2").text.contains("your turn"));
 }
@@ -152,15 +152,14 @@ fn a_ban_pauses_every_route_and_every_clock() {
     let mut tapped = fast_game(&village, village.channel(), "jungle");
     let mut untouched = fast_game(&village, village.channel(), "baifang");
     let board = tapped.board();
-    village.discord.wait_for_lull(Duration::from_millis(300));
     village.world().faults.banned_until = Some(Instant::now() + PAST_THE_TURN);
     village.world().press("ann", &board, "a3");
     bot.wait_for_log("banned this address", 1);
+    village.world().faults.requests_while_banned = 0;
     village.world().command("chen", untouched.channel, "/help");
 
     village.discord.wait("the ban to end", |world| (!world.faults.is_banned()).then_some(()));
-    // The answer to the press, and the other route that showed it to be a ban.
-    assert_eq!(village.world().faults.requests_while_banned, 2);
+    assert_eq!(village.world().faults.requests_while_banned, 0);
     untouched.play("ann", "c3");
     tapped.play("ann", "a3a4");
     assert_eq!(village.query::<u32>(ENDED), 0);
@@ -170,7 +169,8 @@ fn a_ban_pauses_every_route_and_every_clock() {
 fn a_game_goes_on_with_a_fresh_board_when_the_bot_is_invited_back() {
     let village = Village::new();
     let _bot = village.start();
-    let mut table = fast_game(&village, village.channel(), "baifang");
+    let mut table = Table::open(&village, village.channel(), "baifang", " clock:1m");
+    village.wait_until("SELECT running_since NOT NULL FROM tables");
     let old = table.board();
     village.world().lose_server(SERVER, false);
     village.wait_until("SELECT running_since IS NULL FROM tables");
@@ -186,9 +186,10 @@ fn a_game_goes_on_with_a_fresh_board_when_the_bot_is_invited_back() {
 fn no_flag_falls_in_a_channel_that_the_bot_can_no_longer_see() {
     let village = Village::new();
     let _bot = village.start();
-    let mut table = fast_game(&village, village.channel(), "baifang");
+    let mut table = Table::open(&village, village.channel(), "baifang", " clock:1m");
+    village.wait_until("SELECT running_since NOT NULL FROM tables");
     village.world().channel(table.channel).denied = permission::VIEW;
-    village.ring_after(PAST_THE_TURN);
+    village.ring_after(Duration::from_secs(60));
     village.wait_until("SELECT running_since IS NULL FROM tables WHERE id = 1");
     village.world().channel(table.channel).denied = 0;
     assert!(table.play("ann", "c3").text.contains("your turn"));

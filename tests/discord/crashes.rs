@@ -1,6 +1,6 @@
 //! `kill -9`, at chosen moments and at random ones.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
@@ -92,10 +92,7 @@ fn survive_kills(kills: usize) {
     let mut bot = village.start();
     let mut club = Club::open(&village, 6);
     for _ in 0..kills {
-        let end = Instant::now() + Duration::from_millis(rng.random_range(20..700));
-        while Instant::now() < end {
-            club.act();
-        }
+        (0..rng.random_range(1..40)).for_each(|_| club.act());
         bot.kill();
         assert_books_agree(&village);
         if rng.random_bool(0.5) {

@@ -1,7 +1,5 @@
 //! The daily puzzle, from its set-up to its score, with a crash between.
 
-use std::time::Duration;
-
 use crate::harness::Village;
 
 #[test]
@@ -19,7 +17,7 @@ fn the_daily_puzzle_is_posted_once_solved_in_private_and_scored() {
     bot.kill();
     let forget_post = "UPDATE daily_posts SET message = NULL, shown = 0";
     village.database().execute(forget_post, []).unwrap();
-    let _bot = village.start();
+    let bot = village.start();
     village.wait_until("SELECT message IS NOT NULL FROM daily_posts");
 
     let posed = village.answer(village.agree("ann", &post));
@@ -38,7 +36,7 @@ fn the_daily_puzzle_is_posted_once_solved_in_private_and_scored() {
         }
     }
     village.post(channel, "the score", |it| it.id == post.id && it.text.contains("✅ ann"));
-    village.discord.wait_for_lull(Duration::from_millis(200));
+    bot.stop();
     assert_eq!(village.world().posts(channel).filter(|it| it.only_for.is_none()).count(), 1);
 }
 

@@ -7,8 +7,9 @@ use std::time::Duration;
 use crate::harness::{Table, Village, assert_books_agree};
 use crate::stand_in::{SERVER, id_of, permission};
 
-/// Longer than the bot's first two pauses between tries.
-const LULL: Duration = Duration::from_millis(1600);
+/// With nothing left to send, the bot has nothing to try again.
+const OUTBOX_IS_EMPTY: &str =
+    "SELECT NOT EXISTS (SELECT 1 FROM screens WHERE shown < edition UNION SELECT 1 FROM notices)";
 
 #[test]
 fn a_deleted_board_comes_back_once() {
@@ -20,9 +21,9 @@ fn a_deleted_board_comes_back_once() {
         village.wait_until(&format!("SELECT message IS {} FROM screens", board.id));
         village.world().delete_message(table.channel, board.id);
     }
-    village.discord.wait_for_lull(LULL);
-    assert_eq!(table.boards_posted(), [0, 0]);
+    village.wait_until("SELECT message IS NULL AND shown = edition FROM screens");
     table.play("ann", "c3");
+    assert_eq!(table.boards_posted(), [0, 0, 1]);
 }
 
 #[test]
@@ -36,7 +37,7 @@ fn a_deleted_channel_closes_its_games_and_refunds_their_stakes() {
     village.wait_until("SELECT count(*) = 2 FROM tables WHERE termination = 'abandoned'");
     assert_eq!(village.query::<u32>("SELECT payout FROM stakes"), 5);
     assert_books_agree(&village);
-    village.discord.wait_for_lull(LULL);
+    village.wait_until(OUTBOX_IS_EMPTY);
 }
 
 #[test]
@@ -47,7 +48,7 @@ fn a_channel_deleted_unseen_closes_its_game_at_the_next_post() {
     village.world().channel(table.channel).deleted = true;
     table.say("ann", "c3");
     village.wait_until("SELECT termination IS 'abandoned' FROM tables");
-    village.discord.wait_for_lull(LULL);
+    village.wait_until(OUTBOX_IS_EMPTY);
 }
 
 #[test]
@@ -66,8 +67,8 @@ fn an_archived_or_locked_thread_keeps_its_game() {
     let _bot = village.restart_after(bot, Duration::from_secs(3600));
     village.ring_after(Duration::from_secs(60));
     village.wait_until("SELECT nudged FROM tables WHERE id = 1");
-    village.discord.wait_for_lull(LULL);
-    assert!(village.world().channel(thread).refusals > 0);
+    village.discord.wait("a refusal", |world| (world.channels[&thread].refusals > 0).then_some(()));
+    village.wait_until(OUTBOX_IS_EMPTY);
 
     village.world().channel(thread).locked = false;
     table.play("ann", "c3");
@@ -99,7 +100,7 @@ fn a_game_outlasts_the_loss_of_a_permission() {
     village.world().channel(table.channel).denied = permission::SEND;
     assert!(table.ask("ann", "/move move:c3").text.contains("Send Messages"));
     bot.wait_for_log(&format!("cannot post in channel {}", table.channel), 1);
-    village.discord.wait_for_lull(LULL);
+    assert!(bot.log().contains("when someone next acts there"));
     assert_eq!(village.world().channel(table.channel).refusals, 1);
 
     village.world().channel(table.channel).denied = 0;

@@ -244,9 +244,11 @@ fn no_flag_falls_while_damage_keeps_moves_from_being_saved() {
     village.wait_until("SELECT running_since NOT NULL FROM tables");
     bot.stop();
     village.damage_database("handled");
-    let _bot = village.start();
+    let bot = village.start();
     assert!(table.ask("ann", "/move move:c3").text.contains("database is damaged"));
-    std::thread::sleep(std::time::Duration::from_secs(12));
+    village.wait_for_deadline();
+    assert!(table.ask("ann", "/move move:c3").text.contains("database is damaged"));
+    bot.stop();
     assert!(village.query::<bool>("SELECT termination IS NULL FROM tables"));
 }
 
@@ -258,10 +260,14 @@ fn no_flag_falls_in_a_damaged_database_that_still_takes_writes() {
     village.wait_until("SELECT shown = edition FROM screens");
     village.database().execute("UPDATE tables SET game = 'baifanf'", []).unwrap();
     assert!(broken.ask("ann", "/move move:c3").text.contains("database is damaged"));
-    Table::open(&village, village.channel(), "baifang", " clock:10s");
+    Table::open(&village, village.channel(), "baifang", " clock:1m");
     village.wait_until("SELECT running_since NOT NULL FROM tables WHERE id = 2");
-    std::thread::sleep(std::time::Duration::from_secs(12));
-    assert!(village.query::<bool>("SELECT termination IS NULL FROM tables WHERE id = 2"));
+    village.ring_after(std::time::Duration::from_secs(60));
+    // The bot has seen the deadline, and put it off by minutes.
+    village.wait_until(
+        "SELECT count(*) FROM deadlines JOIN tables ON kind = 'table' AND subject = id
+         WHERE id = 2 AND termination IS NULL AND due > running_since + 300000",
+    );
 }
 
 #[test]

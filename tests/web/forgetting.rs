@@ -1,10 +1,8 @@
 //! Of someone who is forgotten or removed, nothing remains on a page or in the database's bytes.
 
-use std::time::Instant;
-
 use serde_json::{Value, json};
 
-use crate::harness::{PATIENCE, Page, Village, start_game};
+use crate::harness::{Page, Village, poll_until, start_game};
 
 const NAME: &str = "Zebedee_Longbottom";
 const TRACES: [&str; 3] = ["Zebedee", "marmalade", "porridge"];
@@ -93,10 +91,9 @@ fn check_that_nothing_remains(forget: fn(&mut Page, &mut Page)) {
     // The log is emptied within seconds, with no need of a clean stop.
     let files = [village.database(), village.database().with_extension("db-wal")];
     let has_trace = |bytes: Vec<u8>| traces.iter().any(|trace| has(&bytes, trace));
-    let start = Instant::now();
-    while files.iter().any(|path| has_trace(std::fs::read(path).unwrap())) {
-        assert!(start.elapsed() < PATIENCE, "the files still hold something of theirs");
-    }
+    poll_until("the files to hold nothing of theirs", || {
+        !files.iter().any(|path| has_trace(std::fs::read(path).unwrap()))
+    });
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Page, Village, start_game};
+use crate::harness::{Page, Village, poll_until, start_game};
 
 #[test]
 fn each_game_is_played_by_tapping_its_picture() {
@@ -201,10 +201,13 @@ fn no_flag_falls_for_a_time_in_which_the_server_stood_still() {
     let village = Village::open();
     let [mut ann, mut bo] = village.people(["Ann", "Bo"]);
     start_game(&mut ann, &mut bo, json!({ "game": "baifang", "clock": "10s" }));
-    // By the time that this is answered, the board has been confirmed and the clock runs.
-    bo.command("prefs", json!({ "pings": "false" }));
+    let database = rusqlite::Connection::open(village.database()).unwrap();
+    let wait_until =
+        |sql| poll_until(sql, || database.query_one(sql, [], |row| row.get(0)) == Ok(true));
+    wait_until("SELECT running_since NOT NULL FROM tables");
     village.signal("STOP");
-    std::thread::sleep(std::time::Duration::from_secs(12));
+    // No time can be handed to a stopped process, so the deadline has to come.
+    wait_until("SELECT due < unixepoch() * 1000 FROM deadlines WHERE kind = 'table'");
     village.signal("CONT");
     bo.command("help", json!({}));
     ann.say("c3", None);

@@ -5,7 +5,6 @@
 //! Like real people, they repeat what seems to have gone unheard.
 
 use std::collections::HashMap;
-use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use super::{Engine, Process, Solvers, Turn, Village, keys_for};
@@ -103,8 +102,9 @@ impl<'a> Club<'a> {
         latest.find(|it| !it.deleted && it.file.is_none() && it.has_green_button()).cloned()
     }
 
-    /// Everyone takes one step.
+    /// Everyone takes one step. They then wait until the bot does something, or it is time to repeat.
     pub fn act(&mut self) {
+        let seen = self.village.world().requests.clone();
         let running = self.running();
         for channel in self.channels.clone() {
             if !self.is_closing && running.iter().all(|game| game.channel != channel) {
@@ -118,7 +118,7 @@ impl<'a> Club<'a> {
         if !self.is_closing {
             self.solvers.act(|deed| self.tried.is_due(deed));
         }
-        sleep(Duration::from_millis(15));
+        self.village.discord.watch(REPEAT_AFTER, |world| (world.requests != seen).then_some(()));
     }
 
     fn start_game(&mut self, channel: Id) {

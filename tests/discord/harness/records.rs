@@ -49,6 +49,12 @@ impl Village {
         }
     }
 
+    /// Waits until a table's deadline has passed, for a bot that `ring_after` cannot reach.
+    #[track_caller]
+    pub fn wait_for_deadline(&self) {
+        self.wait_until("SELECT min(due) < unixepoch() * 1000 FROM deadlines WHERE kind = 'table'");
+    }
+
     /// The stored moves of the channel's latest game.
     pub fn stored_moves(&self, channel: Id) -> Vec<String> {
         let sql =

@@ -110,12 +110,6 @@ impl StandIn {
         let Some(found) = self.watch(PATIENCE, find) else { panic!("waited in vain for {what}") };
         found
     }
-
-    /// Waits until the bot has made no request for `lull`.
-    pub fn wait_for_lull(&self, lull: Duration) {
-        let start = Instant::now();
-        self.wait("a lull", |world| (world.last_request.max(start).elapsed() > lull).then_some(()));
-    }
 }
 
 impl Drop for StandIn {

@@ -223,7 +223,6 @@ impl World {
         headers: &HeaderMap,
     ) -> (Response, Option<Fault>) {
         *self.requests.entry(call.operation).or_default() += 1;
-        self.last_request = Instant::now();
         if let Some(channel) = call.channel().and_then(|id| self.channels.get_mut(&id)) {
             channel.requests += 1;
         }

@@ -172,7 +172,6 @@ pub struct World {
     pub heartbeats: usize,
     /// How often each operation was asked for, as in `POST /channels/{channel_id}/messages`.
     pub requests: BTreeMap<&'static str, usize>,
-    pub last_request: Instant,
     pub violations: Vec<String>,
     last_id: Id,
 }
@@ -206,7 +205,6 @@ impl World {
             resumes: 0,
             heartbeats: 0,
             requests: BTreeMap::new(),
-            last_request: Instant::now(),
             violations: Vec::new(),
             last_id: 0,
         }

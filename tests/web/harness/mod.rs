@@ -6,7 +6,7 @@ pub mod page;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 use tempfile::TempDir;
@@ -14,7 +14,8 @@ use tempfile::TempDir;
 pub use self::http::{Client, Response};
 pub use self::page::{Page, words};
 
-pub const PATIENCE: Duration = Duration::from_secs(30);
+/// Generous, since it only runs out when a test fails.
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Village {
     child: Child,
@@ -33,6 +34,16 @@ pub fn program() -> Command {
 
 pub fn released(file: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases").join(file)
+}
+
+/// For a change that no socket announces.
+#[track_caller]
+pub fn poll_until(what: &str, is_so: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !is_so() {
+        assert!(start.elapsed() < PATIENCE, "waited in vain for {what}");
+        std::thread::sleep(Duration::from_millis(50));
+    }
 }
 
 /// The secret of a link.
