@@ -152,7 +152,7 @@ impl TimeSource {
     }
 
     /// A time that moves only by [`skip`](Self::skip).
-    #[cfg(test)]
+    #[cfg(any(test, feature = "workshop"))]
     pub fn stopped_at(start: Timestamp) -> Self {
         Self::new(Some(start))
     }
