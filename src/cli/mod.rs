@@ -9,6 +9,8 @@ mod exit;
 mod http;
 mod metrics;
 mod paths;
+#[cfg(feature = "workshop")]
+mod release;
 mod render;
 mod replay;
 mod serve;
@@ -70,7 +72,19 @@ enum Command {
     /// Tools for maintainers
     #[cfg(feature = "workshop")]
     #[command(subcommand, hide = true)]
-    Workshop(crate::workshop::Tool),
+    Workshop(Workshop),
+}
+
+#[cfg(feature = "workshop")]
+#[derive(Subcommand)]
+enum Workshop {
+    /// Write the databases and the record of a new format, for tests/releases/
+    Release {
+        /// A folder that does not exist yet
+        folder: PathBuf,
+    },
+    #[command(flatten)]
+    Tool(crate::workshop::Tool),
 }
 
 #[derive(clap::Args)]
@@ -130,7 +144,11 @@ pub fn run() -> ExitCode {
         Some(Command::Engine(rules)) => engine::run(rules.variant()),
         Some(Command::Backup(args)) => exit::report(backup::run(config, args)),
         #[cfg(feature = "workshop")]
-        Some(Command::Workshop(tool)) => crate::workshop::run(tool),
+        Some(Command::Workshop(Workshop::Tool(tool))) => crate::workshop::run(tool),
+        #[cfg(feature = "workshop")]
+        Some(Command::Workshop(Workshop::Release { folder })) => {
+            exit::report(block_on(release::run(&folder)))
+        }
     }
 }
 

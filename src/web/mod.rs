@@ -18,6 +18,8 @@ mod pages;
 mod platform;
 mod presence;
 mod protocol;
+#[cfg(feature = "workshop")]
+mod release;
 mod requests;
 mod responder;
 mod room;

@@ -1,8 +1,6 @@
 //! Starting and stopping, and the databases of earlier releases.
 
-use serde_json::json;
-
-use crate::harness::{Page, Village, program, released, start_game};
+use crate::harness::{Page, Village, program, released};
 
 const BAD_DATABASE: i32 = 74;
 const BAD_SETTING: i32 = 78;
@@ -82,23 +80,6 @@ fn neither_program_touches_the_others_database() {
     bot.env("DISCORD_TOKEN", "a.b.c").env("CUNKOU_API_URL", format!("http://{}", village.address));
     assert_refused(&mut bot, BAD_DATABASE, "is the database of `cunkou web`");
     assert_eq!(std::fs::read(village.database()).unwrap(), before);
-}
-
-#[test]
-#[ignore = "writes the files for a new format, into the folder that CUNKOU_RELEASE names"]
-fn write_the_village_of_a_release() {
-    let Ok(release) = std::env::var("CUNKOU_RELEASE") else { return };
-    let village = Village::open();
-    let [mut ann, mut bo] = village.people(["Ann", "Bo"]);
-    start_game(&mut ann, &mut bo, json!({ "game": "jungle" }));
-    ann.say("a3a4", None);
-    bo.board_after(1);
-    bo.say("好棋", None);
-    bo.command("learn", json!({ "game": "baifang" }));
-    let mut backup = program();
-    backup.env("CUNKOU_DATABASE", village.database()).arg("backup");
-    assert!(backup.arg(released(&release).join("cunkou-web.sqlite")).status().unwrap().success());
-    std::fs::write(released(&release).join("cookie.txt"), &bo.client.cookie).unwrap();
 }
 
 #[test]

@@ -10,7 +10,7 @@ use super::village::{GATE, Village, person};
 use crate::ids::ChannelId;
 use crate::record::{Record, Verdict};
 use crate::rules::Seat;
-use crate::store::{self, Store};
+use crate::store::Store;
 
 fn released(file: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases").join(file)
@@ -19,87 +19,6 @@ fn released(file: &str) -> PathBuf {
 fn go_to(village: &mut Village, channel: u64) {
     village.place = GATE;
     village.place.channel = ChannelId(channel);
-}
-
-/// A little of everything that is kept.
-fn fill(village: &mut Village) {
-    village.say("mod", "/settings game:jungle");
-    village.say("mod", "/moderate bar onlooker:er");
-    village.say("bo", "/prefs pings:false");
-    village.say("fu", "/puzzle grade:hard");
-    village.start_game("game:dalian rated:true");
-    village.play("b2 c3");
-    village.say("chen", "/comment text:好棋 {really} at:b2");
-    village.resign("bo");
-    village.start_game("game:baifang rules:protect=yes clock:10+5");
-    village.play("c3 b2");
-    village.say("chen", "/predict side:second seeds:30");
-    village.say("chen", "/suggest move:d4");
-    village.reply("dai", "try a1");
-    village.say("ann", "/draw");
-    go_to(village, 101);
-    village.say("ann", "/village level:1 game:baifang");
-    let vote = village.table().history().legal_moves()[0];
-    village.say("dai", &vote.to_string());
-    go_to(village, 102);
-    village.say("ann", "/tournament create format:knockout");
-    for name in ["ann", "bo", "chen"] {
-        village.say(name, "/tournament join");
-    }
-    village.say("ann", "/tournament start");
-    village.say("dai", "/challenge opponent:fu");
-    fill_with_format_3(village);
-    fill_with_format_4(village);
-    fill_with_format_5(village);
-}
-
-fn fill_with_format_5(village: &mut Village) {
-    go_to(village, 105);
-    village.say("mod", "/settings comments:free");
-    village.say("lan", "/challenge opponent:mei first:me");
-    village.press("mei", "Accept");
-    village.say("lan", "/quiet");
-    village.reply("ning", "marmalade");
-    village.resign("mei");
-}
-
-fn fill_with_format_4(village: &mut Village) {
-    go_to(village, 104);
-    village.say("jia", "/challenge opponent:kai clock:1d position:7/7/3L3/7/7/7/c6/7/7 b");
-    village.say("jia", "/study record:a3a4 a7a6 a4a5 {Mind the rat} a6a5");
-    village.press("jia", "🐭 g3");
-    village.press("jia", "g4");
-    go_to(village, 100);
-    village.say("jia", "/study id:1");
-}
-
-fn fill_with_format_3(village: &mut Village) {
-    go_to(village, 103);
-    village.say("mod", "/settings daily:103 time-zone:Asia/Shanghai");
-    village.say("mod", "/tournament create format:arena starts:sat 20:00 repeat:weekly ping:7");
-    village.say("gao", "/tournament join");
-    village.solve_daily("gao");
-    village.say("gao", "/prefs figure:11");
-    village.say("gao", "/challenge opponent:hua first:me games:3 clock:1d");
-    village.press("hua", "Accept");
-    village.resign("hua");
-    village.press("gao", "Play game 2");
-    village.press("hua", "Accept");
-    village.react_to("ivy", village.board().id, "🔥");
-}
-
-#[test]
-#[ignore = "writes the files for a new format, into the folder that CUNKOU_RELEASE names"]
-fn write_the_files_of_a_release() {
-    let Some(release) = std::env::var_os("CUNKOU_RELEASE") else { return };
-    let (scratch, folder) = (tempfile::tempdir().unwrap(), released(release.to_str().unwrap()));
-    let path = scratch.path().join("cunkou.db");
-    let mut village = Village::on(Store::open(&path).unwrap());
-    fill(&mut village);
-    std::fs::create_dir_all(&folder).unwrap();
-    store::backup(&path, &folder.join("cunkou.sqlite")).unwrap();
-    village.place = GATE;
-    std::fs::write(folder.join("1.pgn"), village.export("ann", "id:1")).unwrap();
 }
 
 #[test]

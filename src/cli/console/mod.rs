@@ -5,6 +5,8 @@ mod invocation;
 mod line;
 mod output;
 mod plain_text;
+#[cfg(feature = "workshop")]
+pub mod release;
 mod server;
 mod terminal;
 
@@ -48,19 +50,9 @@ pub struct Args {
 }
 
 pub async fn run(args: Args) -> Result<(), Exit> {
-    let time = TimeSource::system();
-    let terminal = Arc::new(Terminal::new(args.pictures, time.clone()));
-    let bot = Bot::start(
-        Setup::new(Store::in_memory()?, time.clone()),
-        terminal.clone(),
-        args.privacy_url,
-    )
-    .await?;
-    bot.handle_event(Event::Online(ServerScope::All));
-    let console =
-        Console { bot, terminal, time, commands: chat::commands(), language: args.language };
+    let console = Console::start(args, Store::in_memory()?, TimeSource::system()).await?;
 
-    output::print(&(say!(args.language, "console-greeting") + "\n"));
+    output::print(&(say!(console.language, "console-greeting") + "\n"));
     let is_piped = !std::io::stdin().is_terminal();
     let mut lines = read_lines();
     while let Some(typed) = lines.recv().await {
@@ -122,6 +114,14 @@ struct Console {
 }
 
 impl Console {
+    async fn start(args: Args, store: Store, time: TimeSource) -> Result<Self, Exit> {
+        let terminal = Arc::new(Terminal::new(args.pictures, time.clone()));
+        let setup = Setup::new(store, time.clone());
+        let bot = Bot::start(setup, terminal.clone(), args.privacy_url).await?;
+        bot.handle_event(Event::Online(ServerScope::All));
+        Ok(Self { bot, terminal, time, commands: chat::commands(), language: args.language })
+    }
+
     /// An error is advice for the typist.
     fn run_line(&self, line: Line) -> Result<(), String> {
         match line {

@@ -12,7 +12,6 @@ use crate::words::Language;
 pub const SERVER: ServerId = ServerId(1);
 pub const MODERATOR: &str = "mod";
 const BOT: &str = "cunkou";
-/// Channels are numbered from here, and the others are its threads.
 const MAIN: ChannelId = ChannelId(1);
 const KEPT_MESSAGES: usize = 1000;
 
@@ -33,10 +32,10 @@ pub struct Shown {
 }
 
 pub struct Server {
-    /// A person's id is their place here, from 1.
-    names: Vec<String>,
+    pub people: Vec<Person>,
     members: HashMap<PersonId, Member>,
-    channels: Vec<String>,
+    /// A channel's id is its place here, from 1.
+    pub channels: Vec<(String, ChannelKind)>,
     latest_board_channel: ChannelId,
     messages: BTreeMap<MessageId, (Shown, Message)>,
     /// The message whose buttons were printed last, which an edit may make an old one.
@@ -47,9 +46,9 @@ pub struct Server {
 impl Server {
     pub fn new() -> Self {
         Self {
-            names: Vec::new(),
+            people: Vec::new(),
             members: HashMap::new(),
-            channels: vec!["village".to_owned()],
+            channels: vec![("village".to_owned(), ChannelKind::Channel)],
             latest_board_channel: MAIN,
             messages: BTreeMap::new(),
             last_with_buttons: None,
@@ -64,17 +63,17 @@ impl Server {
 
     /// Adds the person if the name is new.
     pub fn person(&mut self, name: &str) -> Person {
-        let known = self.names.iter().position(|known| known.eq_ignore_ascii_case(name));
-        let index = known.unwrap_or_else(|| {
-            self.names.push(name.to_owned());
-            self.names.len() - 1
-        });
-        let is_bot = name.eq_ignore_ascii_case(BOT);
-        Person { id: PersonId(index as u64 + 1), name: self.names[index].clone(), is_bot }
+        if let Some(known) = self.people.iter().find(|it| it.name.eq_ignore_ascii_case(name)) {
+            return known.clone();
+        }
+        let id = PersonId(self.people.len() as u64 + 1);
+        let person = Person { id, name: name.to_owned(), is_bot: name.eq_ignore_ascii_case(BOT) };
+        self.people.push(person.clone());
+        person
     }
 
     pub fn name(&self, person: PersonId) -> Option<&str> {
-        self.names.get(usize::try_from(person.0).ok()?.checked_sub(1)?).map(String::as_str)
+        self.people.iter().find(|it| it.id == person).map(|it| it.name.as_str())
     }
 
     pub fn member(&mut self, person: PersonId) -> &mut Member {
@@ -93,7 +92,7 @@ impl Server {
     }
 
     pub fn title(&self, channel: ChannelId) -> Option<String> {
-        let name = self.channels.get(usize::try_from(channel.0).ok()?.checked_sub(1)?)?;
+        let (name, _) = self.channels.get(usize::try_from(channel.0).ok()?.checked_sub(1)?)?;
         Some(format!("#{channel} ({name})"))
     }
 
@@ -102,15 +101,11 @@ impl Server {
     }
 
     pub fn channel_kind(&self, channel: ChannelId) -> ChannelKind {
-        if channel == MAIN {
-            ChannelKind::Channel
-        } else {
-            ChannelKind::Thread { parent: MAIN, private: false }
-        }
+        self.channels[channel.0 as usize - 1].1
     }
 
-    pub fn open_thread(&mut self, name: &str) -> ChannelId {
-        self.channels.push(name.to_owned());
+    pub fn open_thread(&mut self, parent: ChannelId, name: &str) -> ChannelId {
+        self.channels.push((name.to_owned(), ChannelKind::Thread { parent, private: false }));
         ChannelId(self.channels.len() as u64)
     }
 
@@ -130,7 +125,7 @@ impl Server {
         if message.table.is_some() {
             self.latest_board_channel = channel;
         }
-        for person in (1..=self.names.len() as u64).map(PersonId) {
+        for person in self.people.iter().map(|person| person.id) {
             let is_playing = message.table.as_ref().is_some_and(|it| it.players.contains(&person));
             if is_playing
                 || plain_text::any_span(&message.text, |span| *span == Span::Person(person))

@@ -100,8 +100,8 @@ impl Platform for Terminal {
         Ok(self.server().public_in(channel).take(RECENT_LIMIT).map(posted).collect())
     }
 
-    async fn open_thread(&self, _: ChannelId, name: &str) -> Result<ChannelId, Failure> {
-        Ok(self.server().open_thread(name))
+    async fn open_thread(&self, parent: ChannelId, name: &str) -> Result<ChannelId, Failure> {
+        Ok(self.server().open_thread(parent, name))
     }
 
     async fn is_member(&self, _: ServerId, person: PersonId) -> Result<bool, Failure> {
