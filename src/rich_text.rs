@@ -9,7 +9,7 @@
 //! | `\` and a punctuation mark | that mark, as a person wrote it: see [`escape`] |
 //! | U+2068, a name, U+2069 | someone's name, which looks like other text: see [`name`] |
 //! | `<person:1>`, `<role:1>`, `<channel:2>`, `<message:3/2/4>` | a mention or a link |
-//! | `<url:https://…>` | an address on the web, which only the operator or the platform may give |
+//! | `<url:https://…>` | an address on the web, which only the host or the platform may give |
 //! | `<countdown:seconds/language>` | the time until then, or since |
 //! | `<date:seconds>`, `<time:seconds>` | a time, in the reader's own zone and language |
 

@@ -1,4 +1,4 @@
-// The emoji under a running board. A tap on one is a reaction, which its owner holds up in the crowd.
+// The emoji under a running board. A tap on one is a reaction, which the picture shows in the crowd.
 
 /** @import { Message } from "./protocol.js" */
 import { send } from "./connection.js";

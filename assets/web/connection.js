@@ -26,7 +26,7 @@ let isTurnedAway = false;
 let heardAt = 0;
 let lastNumber = 0;
 let retryMs = FIRST_RETRY_MS;
-/** While the socket is open it waits for silence, and otherwise for the next try. */
+/** While the socket is open, this timer detects a silent server. Otherwise it starts the next try. */
 let timer = 0;
 
 /** @param {(change: Change) => void} listener */
@@ -101,7 +101,7 @@ function retry() {
   if (!banner.textContent) banner.textContent = say("ui-offline");
   timer = setTimeout(open, retryMs * (0.5 + Math.random()));
   retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
-  // A browser does not say why a socket was refused. A person who was removed is shown the door.
+  // A browser does not say why a socket was refused. A removed person needs the refusal page.
   fetch("/", { method: "HEAD" }).then(
     (response) => response.status === 403 && !isTurnedAway && location.reload(),
     () => {},

@@ -4,7 +4,7 @@
 const PATIENCE_MS = 1500;
 
 /**
- * A key that came while the last one was being answered. Its button would repeat that step.
+ * A key pressed before the last one was answered. It waits for new buttons, or it would repeat that step.
  * @type {string | undefined}
  */
 let queued;

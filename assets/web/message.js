@@ -56,7 +56,7 @@ function renderRow(message, { buttons, prompt }) {
     (it) => menu.value && press(menu.value, it),
     say("ui-go"),
   );
-  // A finger's choice counts at once. Arrow keys change a closed menu's choice, so they need the button.
+  // A tapped choice is sent at once. Arrow keys change a closed menu at each press, so they need the button.
   let isByPointer = false;
   menu.addEventListener("pointerdown", () => (isByPointer = true));
   menu.addEventListener("keydown", () => (isByPointer = false));

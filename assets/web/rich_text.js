@@ -70,7 +70,7 @@ function spoiler(...hidden) {
 }
 
 /**
- * A command that the bot mentions can be tapped. That opens its form, so a slip runs nothing.
+ * A command that the bot mentions can be tapped. That opens its form, so a stray tap runs nothing.
  * @param {string} text
  * @returns {HTMLElement}
  */

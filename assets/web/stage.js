@@ -1,4 +1,4 @@
-// The board that stays in view: the channel's running game, or one that this person has before them.
+// The board that stays in view: the channel's running game, or a board that this person has opened.
 
 /** @import { Message } from "./protocol.js" */
 import { Board } from "./board.js";

@@ -1,4 +1,4 @@
-// Passing words: a refusal for everyone's eyes, and news for a screen reader.
+// Brief notices: a refusal is shown on the screen, and news is announced to a screen reader.
 
 import { find, make } from "./dom.js";
 

@@ -58,7 +58,7 @@ pub fn run() {
 fn largest_game(village: &Village) -> Id {
     let mut table = village.table("xiangning");
     let mut engine = Engine::new(village, "xiangning", None);
-    let mut lines = (0..).map(|seed| engine.line(seed, 1000, false));
+    let mut lines = (0..).map(|rng_seed| engine.line(rng_seed, 1000, false));
     table.play_all(&lines.find(|line| line.len() == 1000).expect("one reaches the limit"));
     wait_for_lull(&village, LULL);
     let text = "观棋不语真君子，落子无悔大丈夫。".chars().cycle().take(500).collect::<String>();

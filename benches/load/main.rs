@@ -259,7 +259,8 @@ fn growth() {
 /// Random moves that leave the game running.
 fn line(village: &Village, game: &str, moves: usize) -> Vec<Turn> {
     let mut engine = Engine::new(village, game, None);
-    let found = (0..).map(|seed| engine.line(seed, moves + 1, false)).find(|it| it.len() > moves);
+    let found =
+        (0..).map(|rng_seed| engine.line(rng_seed, moves + 1, false)).find(|it| it.len() > moves);
     found.into_iter().flatten().take(moves).collect()
 }
 

@@ -32,8 +32,8 @@ pub fn run(config: Option<&Path>, Args { file, shards }: Args) -> Result<(), Exi
     Ok(())
 }
 
-/// The sentence for a database that cannot be opened. If it holds other shards' servers, that has
-/// the commands which split it.
+/// Explains why a database cannot be opened. If it holds other shards' servers, the message gives
+/// the commands that split it.
 pub fn refusal(error: &store::Error, shards: Option<Shards>) -> String {
     let (store::Error::OtherShards { path, .. }, Some(shards)) = (error, shards) else {
         return format!("{error}.");

@@ -1,4 +1,4 @@
-//! The operator's settings, from a file and the environment.
+//! The host's settings, from a file and the environment.
 //!
 //! No message quotes a value or a line, since either might be the token.
 
@@ -192,7 +192,7 @@ fn read_environment(
     Ok(given)
 }
 
-/// Text copied from a page or typed in Chinese has spaces that TOML does not know. A value keeps its own.
+/// Replaces no-break and full-width spaces, which TOML refuses. Those in a quoted value stay.
 fn plain_spaces(line: &str) -> String {
     let (name, value) = line.split_at(line.find(['"', '\'']).unwrap_or(line.len()));
     name.replace(char::is_whitespace, " ") + value.trim_end()

@@ -33,7 +33,7 @@ pub async fn run(config: Option<&Path>, args: Args) -> Result<(), Exit> {
             Finding::Warning(text) => ("warn", text),
             Finding::Failed(text) => ("FAIL", text),
         };
-        // The checks go on if nobody reads, so that a board is never left behind.
+        // Go on if stdout is closed, so that the test board is still deleted from the channel.
         let _ = writeln!(std::io::stdout(), "{mark:4}  {subject}: {text}");
     };
     check(config, args, &mut report).await;

@@ -122,7 +122,7 @@ impl<W: Write> Engine<W> {
         }
     }
 
-    /// Makes the job end after `quit` or the end of input, when nobody can send `stop`.
+    /// Stops the job after `quit` or the end of input, since no `stop` can follow those.
     fn stop_job_after_input(&mut self) {
         let Some(job) = self.job.as_ref().filter(|_| self.input_ended) else { return };
         if job.is_infinite() {

@@ -57,7 +57,7 @@ pub async fn serve(mut listener: TcpListener, router: Router, limits: Limits) {
         // axum's `accept` waits and tries again when the process is out of file handles.
         let (stream, _) = Listener::accept(&mut listener).await;
         let (permit, router) = (permits.clone().try_acquire_owned(), router.clone());
-        // A client that hangs up or is slow is nothing for the operator to act on.
+        // Errors are not logged: the host can do nothing about a client that hangs up or is slow.
         tokio::spawn(async move {
             match permit {
                 Ok(_permit) => serve_connection(stream, router, limits).await,

@@ -1,4 +1,4 @@
-//! Checks on the paths that an operator gives, where no shell may have read them.
+//! Checks the host's paths for things that only a shell would have expanded.
 //!
 //! No message quotes a path, since a setting's value might be the token.
 
@@ -15,8 +15,8 @@ pub fn check_tilde(path: &Path) -> Result<(), &'static str> {
     Ok(())
 }
 
-/// A mistaken folder is refused when the file is made, but any name would start an empty database.
-/// So a new one's name must be plain: no quotes, `$VARIABLE`, `# comment` or `file:`.
+/// A mistyped file name would silently start an empty database. So a new database's name must be
+/// plain: no quotes, `$VARIABLE`, `# comment` or `file:`.
 pub fn check_database(path: &Path) -> Result<(), String> {
     if path.exists() {
         return Ok(());

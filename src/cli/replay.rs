@@ -130,7 +130,7 @@ fn print_in_full(label: &str, record: &Record, state: &GameState) {
     print(&format!("{label}{}\n{}\n{result}", summary(record), state.position()));
 }
 
-/// A reader that has gone, such as `head`, is no fault of the record's.
+/// Ignores a closed pipe, as in `cunkou replay FILE | head`.
 fn print(lines: &str) {
     let _ = writeln!(std::io::stdout(), "{lines}");
 }

@@ -19,7 +19,7 @@ pub async fn run(config: Config) -> Result<(), Exit> {
     let stop = stop_signal()?;
     tokio::pin!(stop);
 
-    // Whatever can fail on this machine fails before a login is spent.
+    // Do everything that can fail locally first, since Discord allows only 1,000 logins a day.
     let store = Store::open_discord(&config.database, &|server| config.runs(server))
         .map_err(|error| Exit::new(Status::Database, backup::refusal(&error, config.shards)))?;
     let Config { database, metrics_address, privacy_url, .. } = config;

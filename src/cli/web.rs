@@ -23,7 +23,7 @@ use crate::web::{Address, Links, PublicUrl, Room, Village, limits};
 #[derive(clap::Args)]
 pub struct Args {
     /// Where to listen. 0.0.0.0:8080 lets in others on your network who have the invitation
-    #[arg(long, value_name = "HOST:PORT", default_value = "127.0.0.1:8080")]
+    #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:8080")]
     address: String,
     /// The village's own database, which is never the Discord bot's
     #[arg(long, value_name = "FILE", default_value = "cunkou-web.db")]
@@ -45,10 +45,10 @@ pub async fn run(Args { address, database, url, privacy_url }: Args) -> Result<(
     let listening = listener.local_addr().map_err(Exit::cannot_start)?;
     let address = Address::new(listening, url, &interfaces());
     let is_shared = address.is_shared();
-    // The usual limit of 256 or 1,024 open files is below ours. If it stays, connections wait.
+    // Systems usually allow 256 or 1,024 open files. If that cannot be raised, connections wait.
     let _ = rlimit::increase_nofile_limit((limits::SOCKETS + limits::CONNECTIONS + 100) as u64);
 
-    // The store's advice names the bot's setting, which here is a flag.
+    // The store's messages name the `database` setting, but here it is a flag.
     let for_web = |error: store::Error| {
         Exit::new(Status::Database, error.to_string().replace("`database`", "`--database`"))
     };
@@ -79,15 +79,15 @@ pub async fn run(Args { address, database, url, privacy_url }: Args) -> Result<(
 async fn listen(address: &str) -> Result<TcpListener, Exit> {
     TcpListener::bind(address).await.map_err(|error| {
         let sentence = match (error.kind(), address.rsplit_once(':')) {
-            (ErrorKind::AddrInUse, Some((host, port))) => {
+            (ErrorKind::AddrInUse, Some((machine, port))) => {
                 let other = if port == "8081" { 8082 } else { 8081 };
                 format!(
                     "Port {port} is in use: stop the program that has it, or choose another with \
-                     `--address {host}:{other}`."
+                     `--address {machine}:{other}`."
                 )
             }
             _ => format!(
-                "The village cannot listen at {address} ({error}): give `--address` a host and a \
+                "The village cannot listen at {address} ({error}): give `--address` an IP address and a \
                  port of this machine, such as 127.0.0.1:8080."
             ),
         };

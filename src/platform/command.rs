@@ -104,7 +104,7 @@ pub fn choice_spellings(value: &str, label: &Localized) -> BTreeSet<String> {
     names.chain(aliases.into_iter().flatten()).collect()
 }
 
-/// What may be typed for the one role of a platform that has no others.
+/// What may be typed for `@everyone`, on a platform that has no other role.
 pub fn everyone() -> [String; 3] {
     Language::ALL.map(|language| say!(language, "role-everyone"))
 }

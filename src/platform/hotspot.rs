@@ -8,7 +8,7 @@ pub struct Hotspot {
     pub area: Area,
     /// The button id that a tap on it stands for. `None` where the picture only shows a position.
     pub press: Option<String>,
-    /// Where the piece on it can be sent. With any, a tap picks the piece up and presses nothing.
+    /// Where the piece on it can be sent. If there are any, a tap only picks the piece up.
     pub destinations: Vec<Destination>,
 }
 
@@ -26,6 +26,6 @@ pub struct Destination {
     /// An index into the picture's hotspots.
     pub to: usize,
     pub press: String,
-    /// Only these are marked. The others are listed so that a wrong move is told its reason.
+    /// Only legal ones are highlighted. The others are listed so that the bot can explain a wrong move.
     pub is_legal: bool,
 }

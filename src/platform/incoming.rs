@@ -73,7 +73,7 @@ pub enum Value {
     Channel(ChannelId),
     Role {
         role: Role,
-        /// Here, both by the bot and by the person who chose it.
+        /// Whether both the bot and the person who chose the role may ping it in this channel.
         can_be_pinged: bool,
     },
 }
@@ -85,7 +85,7 @@ pub enum Event {
     Message(IncomingMessage),
     /// A message that only its author sees, because [`Sealing::Sealed`] said so.
     Sealed(IncomingMessage),
-    /// A message for the bot whose text the platform holds back.
+    /// A message to the bot whose text the platform does not let the bot read.
     Unreadable(IncomingMessage),
     /// `text` is as in [`IncomingMessage`].
     Edited {
@@ -121,7 +121,7 @@ pub enum Event {
         scope: ServerScope,
         servers: Vec<ServerId>,
     },
-    /// Players in these servers cannot reach the bot, and could not for that long.
+    /// Players in these servers cannot reach the bot. The duration is how long that has been so.
     Offline {
         scope: ServerScope,
         silent_for: Duration,
@@ -144,6 +144,6 @@ pub struct IncomingMessage {
 pub enum Sealing {
     Open,
     Sealed,
-    /// It would be, but cannot be kept, for this reason.
+    /// It would be hidden, but the bot cannot keep it. The message tells its author why.
     Refused(Box<Message>),
 }

@@ -25,14 +25,14 @@ pub trait Platform: Send + Sync + 'static {
     }
 
     /// What someone wrote, without the platform's own tags, as it is kept in a remark.
-    /// Moves are read from the original, or the emoji `:e4:` would be one.
+    /// Moves are read from the original text, where the emoji `:e4:` cannot be taken for one.
     async fn without_tags(&self, _server: ServerId, written: &str) -> String {
         written.to_owned()
     }
 
     async fn post(&self, channel: ChannelId, post: &Post) -> Result<MessageId, Failure>;
 
-    /// Whether nothing that everyone sees is known to stand below this message. It costs no request.
+    /// Whether this is the channel's latest public message, as far as is known without a request.
     async fn is_last(&self, _channel: ChannelId, _id: MessageId) -> bool {
         false
     }
@@ -54,8 +54,8 @@ pub trait Platform: Send + Sync + 'static {
     async fn recent(&self, channel: ChannelId, urgency: Urgency) -> Result<Vec<Posted>, Failure>;
 
     /// What people have written since that message, oldest first, for a bot that could not hear it.
-    /// A message that was edited is left out. A platform that cannot be written to without the bot
-    /// has none.
+    /// A message that was edited is left out. The list is empty on a platform where nobody
+    /// can write while the bot is down.
     async fn written_after(
         &self,
         _place: Place,
@@ -68,13 +68,13 @@ pub trait Platform: Send + Sync + 'static {
     /// Opens a public thread. A name that is too long for the platform is cut.
     async fn open_thread(&self, channel: ChannelId, name: &str) -> Result<ChannelId, Failure>;
 
-    /// Has a thread listed among the person's channels, where it would not be anyway.
+    /// Adds the person to a thread, on a platform that lists threads only for their members.
     async fn add_to_thread(&self, _thread: ChannelId, _person: PersonId) -> Result<(), Failure> {
         Ok(())
     }
 
-    /// Succeeds once the bot has been handed all that happened here before this call, and the
-    /// platform has shown that it takes the bot's requests here.
+    /// Waits until the bot has received every earlier event of this channel, and the platform has
+    /// answered a request about the channel.
     async fn catch_up(&self, _place: Place) -> Result<(), Failure> {
         Ok(())
     }
@@ -107,7 +107,8 @@ pub trait Platform: Send + Sync + 'static {
 
 /// Answers one [`Interaction`].
 ///
-/// A platform with a deadline for the first answer meets it by itself when the bot is late.
+/// If the platform has a deadline for the first answer and the bot is late, the responder sends
+/// an acknowledgement by itself.
 #[async_trait]
 pub trait Responder: Send + Sync + 'static {
     /// Says that a slow answer is coming: an [`Answer::Private`] or an [`Answer::Public`].
@@ -145,7 +146,7 @@ pub trait Responder: Send + Sync + 'static {
     }
 }
 
-/// One number for the operator's `/metrics`. A name that ends in `_total` is a counter.
+/// One number for the host's `/metrics`. A name that ends in `_total` is a counter.
 #[derive(Clone, Copy, Debug)]
 pub struct Metric {
     pub name: &'static str,
@@ -171,8 +172,8 @@ pub enum Failure {
     Forbidden,
     #[error("blocked by the server's moderation")]
     Blocked,
-    /// Nothing was done, and it is worth trying later. Mostly a low-urgency request that left the
-    /// rate limit to boards.
+    /// Nothing was done, and it is worth trying later. Usually a low-urgency request was held back,
+    /// to save the rate limit for boards.
     #[error("the request budget is short")]
     Busy,
     /// Worth trying later. The request may have been carried out all the same.

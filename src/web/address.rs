@@ -6,7 +6,7 @@ use std::str::FromStr;
 use axum::http::Uri;
 use axum::http::uri::Authority;
 
-/// The scheme, host and port that browsers use, where a proxy or a name stands in front.
+/// The address that browsers open, when a proxy or a domain name leads to the village.
 #[derive(Clone, Debug)]
 pub struct PublicUrl {
     is_https: bool,
@@ -17,7 +17,7 @@ impl FromStr for PublicUrl {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let advice = "give a scheme and a host with no path, such as https://games.example.org";
+        let advice = "give a scheme and a name with no path, such as https://games.example.org";
         let uri: Uri = text.to_ascii_lowercase().parse().map_err(|_| advice)?;
         let (is_https, usual_port) = match (uri.scheme_str(), uri.path(), uri.query()) {
             (Some("https"), "/", None) => (true, ":443"),
@@ -43,7 +43,7 @@ pub struct Address {
 }
 
 impl Address {
-    /// `interfaces` are this machine's addresses, for a listener that takes them all.
+    /// `interfaces` are this machine's addresses. One goes into the links if it listens on all of them.
     pub fn new(listening: SocketAddr, public: Option<PublicUrl>, interfaces: &[IpAddr]) -> Self {
         let ip = match listening.ip() {
             any if any.is_unspecified() => likeliest(interfaces, any),
@@ -86,26 +86,27 @@ impl Address {
         self.public.as_ref().is_some_and(|url| url.is_https)
     }
 
-    /// Any other name could be a stranger's, pointed at this machine to get round the browser's rules.
-    pub fn answers_to(&self, host: &str) -> bool {
-        let Ok(host) = host.parse::<Authority>() else { return false };
-        let name = host.host();
+    /// Whether this `Host` header names the village. Refusing other names prevents DNS rebinding.
+    pub fn answers_to(&self, host_header: &str) -> bool {
+        let Ok(authority) = host_header.parse::<Authority>() else { return false };
+        let name = authority.host();
         name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
             || name.eq_ignore_ascii_case("localhost")
-            || self.is_public_name(&host)
+            || self.is_public_name(&authority)
     }
 
-    fn is_public_name(&self, host: &Authority) -> bool {
+    fn is_public_name(&self, authority: &Authority) -> bool {
         self.public
             .as_ref()
-            .is_some_and(|url| url.authority.host().eq_ignore_ascii_case(host.host()))
+            .is_some_and(|url| url.authority.host().eq_ignore_ascii_case(authority.host()))
     }
 
-    /// Whether a request for `host` was made by one of the village's own pages.
-    pub fn is_own_origin(&self, origin: &str, host: &str) -> bool {
+    /// Whether a request with these `Origin` and `Host` headers was made by one of the village's own pages.
+    pub fn is_own_origin(&self, origin: &str, host_header: &str) -> bool {
         let is_plain =
-            origin.strip_prefix("http://").is_some_and(|it| it.eq_ignore_ascii_case(host));
-        let needs_tls = self.is_https() && host.parse().is_ok_and(|it| self.is_public_name(&it));
+            origin.strip_prefix("http://").is_some_and(|it| it.eq_ignore_ascii_case(host_header));
+        let needs_tls =
+            self.is_https() && host_header.parse().is_ok_and(|it| self.is_public_name(&it));
         (is_plain && !needs_tls) || (self.public.is_some() && origin == self.origin)
     }
 }
@@ -179,11 +180,11 @@ mod tests {
     #[test]
     fn only_its_own_names_and_pages_are_answered() {
         let address = address("127.0.0.1:80", Some("https://games.example"), "");
-        for host in ["127.0.0.1:80", "[::1]:80", "LOCALHOST", "games.example"] {
-            assert!(address.answers_to(host), "{host}");
+        for name in ["127.0.0.1:80", "[::1]:80", "LOCALHOST", "games.example"] {
+            assert!(address.answers_to(name), "{name}");
         }
-        for host in ["", "other.example", "127.0.0.1.other.example", "localhost.other.example"] {
-            assert!(!address.answers_to(host), "{host}");
+        for name in ["", "other.example", "127.0.0.1.other.example", "localhost.other.example"] {
+            assert!(!address.answers_to(name), "{name}");
         }
         assert!(address.is_own_origin("http://127.0.0.1:80", "127.0.0.1:80"));
         assert!(address.is_own_origin("https://games.example", "games.example"));
@@ -196,7 +197,7 @@ mod tests {
     }
 
     #[test]
-    fn a_public_url_is_a_scheme_and_a_host() {
+    fn a_public_url_is_a_scheme_and_a_name() {
         for text in [
             "games.example",
             "ftp://games.example",

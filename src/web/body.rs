@@ -34,7 +34,7 @@ pub struct Presses {
     layout: String,
     /// The hotspot picked up first, the one tapped, and the id.
     taps: Vec<(Option<usize>, usize, String)>,
-    /// Those of a board before its last move, since a quick second tap is made on that picture.
+    /// The presses of this board before its last move. A quick second tap is made on that old picture.
     earlier: Option<Box<Presses>>,
 }
 
@@ -73,7 +73,7 @@ impl Content {
         Self { body, ..Self::default() }
     }
 
-    /// An edit pings nobody, but those whom the `old` body called are still wanted if it names them.
+    /// An edit adds no pings. This keeps those of the `old` body for people who are still mentioned.
     pub fn keep_pings(&mut self, old: &str) {
         let old: Value = serde_json::from_str(old).unwrap_or_default();
         let text = self.body["blocks"].to_string();

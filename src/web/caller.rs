@@ -19,10 +19,10 @@ use crate::words::Language;
 /// The longest that browsers keep a cookie. Each visit starts it afresh.
 const COOKIE_LIFETIME: Duration = Duration::days(400);
 
-/// Taking one as an argument refuses a request whose `Host` is not the village's.
+/// As a handler's argument, it refuses any request whose `Host` header is not the village's.
 pub struct Caller {
     pub village: Arc<Village>,
-    /// From their cookie: a link's secret, or once they have a name their own.
+    /// The value of their cookie: the link's secret until they join, and then a secret of their own.
     pub secret: String,
     pub visitor: Visitor,
     pub language: Language,
@@ -54,9 +54,9 @@ impl FromRequestParts<Arc<Village>> for Caller {
         village: &Arc<Village>,
     ) -> Result<Self, Rejection> {
         let (headers, address) = (&parts.headers, &village.address);
-        let (host, preferred) =
+        let (host_header, preferred) =
             (header(headers, HOST), preferred_language(header(headers, ACCEPT_LANGUAGE)));
-        if !address.answers_to(host) {
+        if !address.answers_to(host_header) {
             return Err(Rejection(preferred, Refusal::WrongAddress.into()));
         }
         let secret = cookie(headers, &village.cookie_name).unwrap_or_default();
@@ -68,7 +68,7 @@ impl FromRequestParts<Arc<Village>> for Caller {
             } else {
                 preferred
             },
-            is_from_own_page: address.is_own_origin(header(headers, ORIGIN), host),
+            is_from_own_page: address.is_own_origin(header(headers, ORIGIN), host_header),
             village: village.clone(),
             secret,
             visitor,
@@ -88,7 +88,7 @@ impl Caller {
         }
     }
 
-    /// Anything that acts needs this, since a browser sends the cookie for other pages too.
+    /// Call this before changing anything: a browser also sends the cookie when another site asks it to.
     pub fn require_own_page(&self) -> Result<(), Rejection> {
         if self.is_from_own_page { Ok(()) } else { Err(self.reject(Refusal::WrongAddress)) }
     }

@@ -65,7 +65,7 @@ impl From<Error> for Failure {
 }
 
 impl Error {
-    /// What the person is told, as plain text. A failure of ours is also logged for the operator.
+    /// What the person is told, as plain text. A failure of ours is also logged for the host.
     pub fn report(&self, language: Language) -> String {
         let Self::Refused(refusal) = self else {
             tracing::warn!("A browser's request failed: {self}");

@@ -39,7 +39,7 @@ impl Weighter<Key, Arc<ServedFile>> for ByLength {
 impl Files {
     pub fn new() -> Self {
         let mut options = OptionsBuilder::new();
-        // Each shard would get only its share of the bytes.
+        // With several cache shards, the largest replay would not fit into one.
         options.shards(1).estimated_items_capacity(CACHED_FILES).weight_capacity(CACHED_BYTES);
         let options = options.build().expect("both capacities are set");
         Self(Cache::with_options(options, ByLength, Default::default(), Default::default()))

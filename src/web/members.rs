@@ -13,7 +13,7 @@ use crate::store::web::{Keys, Member};
 use crate::sync::lock;
 use crate::words::{Language, say};
 
-/// What a secret from a link or a cookie shows.
+/// Who someone is, going by the secret in their link or cookie.
 pub enum Visitor {
     Member(Member),
     /// They have a link's secret, and no name yet.
@@ -101,7 +101,7 @@ impl Change<'_> {
         Ok(self.db.set_member_language(person, language)?)
     }
 
-    /// Tells every page how this person now stands.
+    /// Sends every page this person's name, rights and presence.
     pub fn announce(&mut self, person: PersonId) -> Result<()> {
         let person = PersonView::new(member(self.db, person)?, self.room.presence.is_here(person));
         self.send(None, &Update::Person { person });

@@ -53,7 +53,7 @@ pub struct Village {
     files: Files,
     sockets: TaskTracker,
     stopping: CancellationToken,
-    /// Pages keep trying a socket that fails, and the operator needs to be told only once.
+    /// Pages keep trying a socket that fails, and the host needs to be told only once.
     proxy_warning: Once,
 }
 

@@ -8,7 +8,7 @@ use super::limits;
 use crate::words::{Language, one_line, say};
 
 const BOT_NAMES: [&str; 2] = ["Cunkou", "村口"];
-/// The catalogue's names for those who are not people.
+/// The catalogue's names for the bot's own characters, which no member may take.
 const RESERVED: [&str; 9] = [
     "the-village",
     "the-elder",

@@ -1,4 +1,4 @@
-//! The three HTML pages: the village, the door where a name is given, and a refusal.
+//! The three HTML pages: the village, the form that asks for a name, and a refusal.
 
 use axum::response::Html;
 use serde_json::{Value, json};

@@ -49,7 +49,7 @@ impl Connections {
         Ok(OpenSocket(self.clone(), person))
     }
 
-    /// Counts one try at joining. Those with no name yet share a limit.
+    /// Counts one try at joining. Everyone who has not joined yet shares one limit.
     pub fn count_join(&self, now: Timestamp) -> Result<(), Refusal> {
         self.count_request(NOBODY, now)
     }

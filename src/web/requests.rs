@@ -30,7 +30,7 @@ pub struct Requester<'a> {
 }
 
 impl Requester<'_> {
-    /// Returns once the request is in hand, so that a page's requests are taken in order.
+    /// Returns once the request is saved or handed to the bot, so that a page's requests are taken in order.
     pub async fn start(&self, request: Request) -> Result<PendingReply> {
         let mut reply = Reply::default();
         match request {
@@ -141,7 +141,7 @@ impl Requester<'_> {
         }
         let said = self.incoming(id, old.channel, text, old.reply_to)?;
         if self.is_sealed(&said).await? {
-            // The old message may be in sight, or drawn on an earlier game's board, so it goes.
+            // Delete the old message, since it may be public, or drawn on an earlier game's board.
             self.post(said, true).await?;
             return self.delete(id).await;
         }

@@ -86,7 +86,7 @@ impl Room {
         self.erasures.fetch_add(1, Ordering::SeqCst);
     }
 
-    /// Whatever is committed from now on arrives here, and all else is there to be read.
+    /// Receives every update that is committed from now on. Earlier ones are already in the store.
     pub fn subscribe(&self) -> broadcast::Receiver<Envelope> {
         self.updates.subscribe()
     }

@@ -1,4 +1,4 @@
-//! The HTTP side: the door, the page, its files and the way to the socket.
+//! The HTTP routes: joining, the page, its files and the WebSocket upgrade.
 
 use std::sync::Arc;
 
@@ -156,7 +156,7 @@ async fn open_socket(
     let (member, village) = (caller.member()?.clone(), caller.village);
     let upgrade = match upgrade {
         Ok(upgrade) => upgrade,
-        // A browser always asks properly, so something on the way has changed the request.
+        // A browser always sends the upgrade headers, so a proxy must have dropped them.
         Err(rejection) => {
             village.proxy_warning.call_once(|| tracing::warn!("{PROXY_DROPS_SOCKETS}"));
             return Ok(rejection.into_response());

@@ -25,7 +25,7 @@ const HEARTBEAT: Duration = Duration::from_secs(5);
 /// A socket that neither answers a ping nor takes an update for this long is closed.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// A page that connects is told of the pings that came this lately in other channels.
+/// A page that connects is told of pings in other channels that are at most this old.
 const PINGS_SHOWN_FOR: Duration = Duration::from_secs(600);
 const HISTORY_PART_BYTES: usize = 16 * 1024;
 
@@ -56,7 +56,7 @@ pub async fn serve(village: Arc<Village>, socket: WebSocket, member: Member, cha
         updates: room.subscribe(),
         replies: FuturesUnordered::new(),
     };
-    // Whether a person is here is not worth a failure, and they may have been removed.
+    // Ignore a failure: the person may have been removed, and only their online mark is at stake.
     let announce = || room.write(move |change| change.announce(person)).map(drop);
     match room.presence.count_request(person, room.now()).and_then(|()| room.presence.enter(person))
     {
@@ -90,7 +90,7 @@ impl Connection {
                     if heard_at.elapsed() > PATIENCE {
                         return Err(Closed);
                     }
-                    // A browser answers a ping without telling its page, so the page gets its own.
+                    // A page cannot see WebSocket pings, so it is sent a heartbeat as well.
                     self.send(Frame::Ping(Default::default())).await?;
                     let now = self.village.room.now().0;
                     self.send(Frame::Text(Update::Heartbeat { now }.to_json())).await?;

@@ -10,7 +10,7 @@ use rand::seq::IndexedRandom;
 use crate::computer::{Level, choose_turn};
 use crate::rules::{Game, GameState, History, Move, Position, Seat, Variant};
 
-/// Gives one or more moves for the seat to move, from a history and a seed.
+/// Gives one or more moves for the seat to move, from a history and an `rng_seed`.
 pub type Player<'a> = &'a dyn Fn(&History, u64) -> Vec<Move>;
 
 pub fn parse_game(id: &str) -> Result<Game, String> {
@@ -24,25 +24,26 @@ pub fn progress_bar(label: String, steps: u64) -> ProgressBar {
         .with_message(label)
 }
 
-pub fn random_move(history: &History, seed: u64) -> Vec<Move> {
-    let mut rng = StdRng::seed_from_u64(seed.wrapping_mul(1009).wrapping_add(history.len() as u64));
+pub fn random_move(history: &History, rng_seed: u64) -> Vec<Move> {
+    let mut rng =
+        StdRng::seed_from_u64(rng_seed.wrapping_mul(1009).wrapping_add(history.len() as u64));
     history.legal_moves().choose(&mut rng).copied().into_iter().collect()
 }
 
-/// A seeded deal and `moves` random moves.
-pub fn opening(game: Game, moves: usize, seed: u64) -> GameState {
+/// A random deal and `moves` random moves, both decided by `rng_seed`.
+pub fn opening(game: Game, moves: usize, rng_seed: u64) -> GameState {
     let mut state =
-        GameState::new(Position::deal(Variant::new(game), &mut StdRng::seed_from_u64(seed)));
-    play_until(&mut state, moves, |history| random_move(history, seed));
+        GameState::new(Position::deal(Variant::new(game), &mut StdRng::seed_from_u64(rng_seed)));
+    play_until(&mut state, moves, |history| random_move(history, rng_seed));
     state
 }
 
 /// An opening continued for up to 49 moves by level 1, whose blunders supply the uneven
 /// positions that equal players seldom reach.
-pub fn unbalanced_opening(game: Game, seed: u64) -> GameState {
-    let mut state = opening(game, 2 + seed as usize % 9, seed);
-    let length = (seed as usize % 8).pow(2);
-    play_until(&mut state, length, |history| choose_turn(history, Level::ALL[0], seed));
+pub fn unbalanced_opening(game: Game, rng_seed: u64) -> GameState {
+    let mut state = opening(game, 2 + rng_seed as usize % 9, rng_seed);
+    let length = (rng_seed as usize % 8).pow(2);
+    play_until(&mut state, length, |history| choose_turn(history, Level::ALL[0], rng_seed));
     state
 }
 
@@ -85,16 +86,16 @@ impl fmt::Display for Results {
 pub fn play_match(
     games: u64,
     start: &dyn Fn(u64) -> GameState,
-    seed: u64,
+    rng_seed: u64,
     players: [Player; 2],
     bar: &ProgressBar,
 ) -> Results {
     let mut results = Results::default();
     for round in 0..games {
-        let (seed, seat) = (seed.wrapping_add(round / 2), Seat::ALL[round as usize % 2]);
-        let mut state = start(seed);
+        let (rng_seed, seat) = (rng_seed.wrapping_add(round / 2), Seat::ALL[round as usize % 2]);
+        let mut state = start(rng_seed);
         play_until(&mut state, usize::MAX, |history| {
-            players[usize::from(history.seat_to_move() != seat)](history, seed)
+            players[usize::from(history.seat_to_move() != seat)](history, rng_seed)
         });
         match state.history().winner() {
             Some(winner) if winner == seat => results.wins += 1,

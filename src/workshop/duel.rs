@@ -31,7 +31,7 @@ pub struct Args {
     #[arg(long, default_value_t = 3)]
     millis: u64,
     #[arg(long, default_value_t = 1)]
-    seed: u64,
+    rng_seed: u64,
 }
 
 fn choose(history: &History, tuning: &Tuning, millis: u64) -> Vec<Move> {
@@ -68,8 +68,8 @@ pub fn run(args: Args) -> ExitCode {
         [&|history, _| choose(history, &first, args.millis), &|history, _| {
             choose(history, &second, args.millis)
         }];
-    let start = |seed| arena::unbalanced_opening(args.game, seed);
-    let results = arena::play_match(args.rounds, &start, args.seed, players, &bar);
+    let start = |rng_seed| arena::unbalanced_opening(args.game, rng_seed);
+    let results = arena::play_match(args.rounds, &start, args.rng_seed, players, &bar);
     bar.finish_and_clear();
     println!("{label}: {results}");
     ExitCode::SUCCESS

@@ -26,11 +26,11 @@ pub struct Args {
     #[arg(long, default_value_t = 40)]
     top_rounds: u64,
     #[arg(long, default_value_t = 1)]
-    seed: u64,
+    rng_seed: u64,
 }
 
 /// Stands in for a beginner: it sees one reply and its captures, and only counts pieces.
-fn piece_counter(history: &History, seed: u64) -> Vec<Move> {
+fn piece_counter(history: &History, rng_seed: u64) -> Vec<Move> {
     let mut tuning = Tuning::of(history.game()).clone();
     for term in terms_of(history.game()) {
         let counts_pieces = ["ANIMAL", "POINT", "ON_BOARD", "IN_HAND"].contains(&term.name);
@@ -38,8 +38,8 @@ fn piece_counter(history: &History, seed: u64) -> Vec<Move> {
     }
     let handicap = Handicap { noise: 10, ..Handicap::default() };
     let search = Search::new(history, Limits { depth: 2, ..Limits::NONE });
-    let seed = mix_hash(seed, history.len() as u64);
-    Search { tuning: &tuning, handicap, seed, ..search }
+    let rng_seed = mix_hash(rng_seed, history.len() as u64);
+    Search { tuning: &tuning, handicap, seed: rng_seed, ..search }
         .run()
         .map(|found| found.best)
         .into_iter()
@@ -47,17 +47,23 @@ fn piece_counter(history: &History, seed: u64) -> Vec<Move> {
 }
 
 pub fn run(args: Args) -> ExitCode {
-    let player =
-        |level: Level| move |history: &History, seed| computer::choose_turn(history, level, seed);
+    let player = |level: Level| {
+        move |history: &History, rng_seed| computer::choose_turn(history, level, rng_seed)
+    };
     for &game in &args.games {
-        let start = |seed| arena::opening(game, OPENING_MOVES, seed);
+        let start = |rng_seed| arena::opening(game, OPENING_MOVES, rng_seed);
         for level in args.levels.iter().copied().filter_map(Level::new) {
             let rounds = if level == Level::STRONGEST { args.top_rounds } else { args.rounds };
             let against = |name: &str, opponent: Player| {
                 let label = format!("{}: level {} against {name}", game.id(), level.number());
                 let bar = arena::progress_bar(label.clone(), rounds);
-                let results =
-                    arena::play_match(rounds, &start, args.seed, [&player(level), opponent], &bar);
+                let results = arena::play_match(
+                    rounds,
+                    &start,
+                    args.rng_seed,
+                    [&player(level), opponent],
+                    &bar,
+                );
                 bar.finish_and_clear();
                 println!("{label}: {results}");
             };

@@ -70,18 +70,18 @@ fn puzzle_turns(position: Position, wanted: &[u8]) -> Option<u8> {
 }
 
 /// Where a mined game begins.
-fn start(game: Game, seed: u64) -> GameState {
+fn start(game: Game, rng_seed: u64) -> GameState {
     let special = match game {
-        Game::BaiFang => scattered_stones(seed),
+        Game::BaiFang => scattered_stones(rng_seed),
         Game::Jungle | Game::Xiangning | Game::Beasts | Game::Leapers | Game::Dalian => None,
     };
-    special.unwrap_or_else(|| arena::opening(game, 6, seed))
+    special.unwrap_or_else(|| arena::opening(game, 6, rng_seed))
 }
 
 /// A few scattered stones on each side. A whole game of Bai Fang nearly always ends so one-sidedly
 /// that any move wins, which makes no puzzle.
-fn scattered_stones(seed: u64) -> Option<GameState> {
-    let mut rng = StdRng::seed_from_u64(seed);
+fn scattered_stones(rng_seed: u64) -> Option<GameState> {
+    let mut rng = StdRng::seed_from_u64(rng_seed);
     let mut points = [b'.'; 25];
     let (white, black) = (rng.random_range(4..=8), rng.random_range(4..=8));
     points[..white].fill(b'S');
@@ -97,16 +97,16 @@ pub fn run(args: Args) -> ExitCode {
     let total = args.each * TURNS.len();
     let bar = arena::progress_bar(args.game.id().to_owned(), total as u64);
     let mut puzzles: Vec<(u8, Position)> = Vec::new();
-    for seed in 0..args.games {
+    for rng_seed in 0..args.games {
         let mut wanted = TURNS.to_vec();
         wanted
             .retain(|&turns| puzzles.iter().filter(|puzzle| puzzle.0 == turns).count() < args.each);
         if wanted.is_empty() {
             break;
         }
-        let mut state = start(args.game, seed);
+        let mut state = start(args.game, rng_seed);
         arena::play_until(&mut state, MAX_GAME_MOVES, |history| {
-            choose_turn(history, Level::ALL[1 + seed as usize % 2], seed)
+            choose_turn(history, Level::ALL[1 + rng_seed as usize % 2], rng_seed)
         });
         let history = state.history();
         let ending = (history.len().saturating_sub(LAST_MOVES)..history.len())

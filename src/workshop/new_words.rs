@@ -1,4 +1,4 @@
-//! Text for benchmarks, whose characters come round again as seldom as their script allows.
+//! Text for benchmarks, with as few repeated characters as possible, so that caches miss.
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;

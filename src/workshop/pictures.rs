@@ -107,7 +107,7 @@ fn measure(runs: u32) {
 
 /// Each run has new words, so that no cache has their shapes, glyphs or emoji.
 fn measure_words() {
-    /// With more, the rows that draw small emoji would come round to the same ones.
+    /// With more, the small emoji would repeat, and be found in the cache.
     const RUNS: u32 = 5;
     println!(
         "\n| two bubbles, never drawn before | first time | after that: mean, slowest | largest |"
@@ -148,8 +148,8 @@ fn measure_words() {
 }
 
 fn game_of_length(game: Game, moves: usize) -> History {
-    let mut histories = (0..).map(|seed| samples::history(game, moves, seed));
-    histories.find(|history| history.len() == moves).expect("the seeds do not run out")
+    let mut histories = (0..).map(|rng_seed| samples::history(game, moves, rng_seed));
+    histories.find(|history| history.len() == moves).expect("the range has no end")
 }
 
 fn with_suggestions(scene: Scene, history: &History) -> Scene {
@@ -166,9 +166,10 @@ fn with_suggestions(scene: Scene, history: &History) -> Scene {
 fn write_docs_pictures(folder: &Path) -> io::Result<()> {
     std::fs::create_dir_all(folder)?;
     for (game, round) in Game::ALL.into_iter().zip(0..) {
-        let mut histories = (10 * round as u64..)
-            .flat_map(|seed| (14..30).map(move |moves| samples::history(game, moves, seed)));
-        let history = histories.find(is_worth_showing).expect("the seeds do not run out");
+        let mut histories = (10 * round as u64..).flat_map(|rng_seed| {
+            (14..30).map(move |moves| samples::history(game, moves, rng_seed))
+        });
+        let history = histories.find(is_worth_showing).expect("the range has no end");
         let mut crowd = samples::crowd(&history, 5 + round % 3, round * 3);
         crowd.onlookers[1].points_at = None;
         let scene = Scene { crowd, ..samples::scene(&history) };

@@ -21,33 +21,36 @@ pub struct Args {
     #[arg(long, default_value_t = 200)]
     sample: usize,
     #[arg(long, default_value_t = 1)]
-    seed: u64,
+    rng_seed: u64,
 }
 
-/// Seeds go through every pairing of levels 1 to 3.
-fn low_level_game(game: Game, seed: u64) -> GameState {
-    let mut state = arena::opening(game, 0, seed);
-    let levels = [seed % 3, seed / 3 % 3].map(|index| Level::ALL[index as usize]);
+/// Consecutive values of `rng_seed` go through every pairing of levels 1 to 3.
+fn low_level_game(game: Game, rng_seed: u64) -> GameState {
+    let mut state = arena::opening(game, 0, rng_seed);
+    let levels = [rng_seed % 3, rng_seed / 3 % 3].map(|index| Level::ALL[index as usize]);
     arena::play_until(&mut state, MAX_GAME_MOVES, |history| {
-        computer::choose_turn(history, levels[history.seat_to_move() as usize], seed)
+        computer::choose_turn(history, levels[history.seat_to_move() as usize], rng_seed)
     });
     state
 }
 
 /// For the turning points of a review that one of the players asks for.
-fn of_mistakes(history: &History, seed: u64) -> Vec<Option<Reason>> {
-    let review = computer::review(history, Some(Seat::ALL[seed as usize % 2]));
+fn of_mistakes(history: &History, rng_seed: u64) -> Vec<Option<Reason>> {
+    let review = computer::review(history, Some(Seat::ALL[rng_seed as usize % 2]));
     review.turning_points.iter().map(|point| explain_mistake(history, point)).collect()
 }
 
 /// Random positions of the game in which there is a choice.
-fn positions(history: &History, seed: u64) -> impl Iterator<Item = History> {
-    let lengths = (0..HINTS_PER_GAME).map(move |n| mix_hash(seed, n) as usize % history.len());
+fn positions(history: &History, rng_seed: u64) -> impl Iterator<Item = History> {
+    let lengths = (0..HINTS_PER_GAME).map(move |n| mix_hash(rng_seed, n) as usize % history.len());
     lengths.map(|len| history.prefix(len)).filter(|it| it.legal_moves().len() > 1)
 }
 
-fn of_hints(history: &History, seed: u64) -> Vec<Option<Reason>> {
-    positions(history, seed).filter_map(|it| computer::hint(&it)).map(|hint| hint.reason).collect()
+fn of_hints(history: &History, rng_seed: u64) -> Vec<Option<Reason>> {
+    positions(history, rng_seed)
+        .filter_map(|it| computer::hint(&it))
+        .map(|hint| hint.reason)
+        .collect()
 }
 
 fn kind(claim: &Claim) -> &'static str {
@@ -68,9 +71,9 @@ pub fn run(args: Args) -> ExitCode {
         for (name, sampler) in [("mistakes", of_mistakes as Sampler), ("hints", of_hints)] {
             let label = format!("{}: {name}", game.id());
             let bar = arena::progress_bar(label.clone(), args.sample as u64);
-            let seeds = (0..).map(|round| args.seed.wrapping_add(round));
-            let reasons =
-                seeds.flat_map(|seed| sampler(low_level_game(game, seed).history(), seed));
+            let rng_seeds = (0..).map(|round| args.rng_seed.wrapping_add(round));
+            let reasons = rng_seeds
+                .flat_map(|rng_seed| sampler(low_level_game(game, rng_seed).history(), rng_seed));
             let mut kinds = BTreeMap::<_, usize>::new();
             for reason in bar.wrap_iter(reasons.take(args.sample)).flatten() {
                 *kinds.entry(kind(&reason.claim)).or_default() += 1;

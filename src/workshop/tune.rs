@@ -43,7 +43,7 @@ pub struct Args {
     #[arg(long)]
     from_zero: bool,
     #[arg(long, default_value_t = 1)]
-    seed: u64,
+    rng_seed: u64,
 }
 
 #[derive(Default)]
@@ -64,14 +64,18 @@ impl TermSink for Sample {
     }
 }
 
-fn self_play(args: &Args, tuning: &Tuning, seed: u64, samples: &mut Vec<Sample>) {
+fn self_play(args: &Args, tuning: &Tuning, rng_seed: u64, samples: &mut Vec<Sample>) {
     let for_first = |seat| if seat == Seat::First { 1.0 } else { -1.0 };
-    let mut state = arena::unbalanced_opening(args.game, seed);
+    let mut state = arena::unbalanced_opening(args.game, rng_seed);
     let mut seen = Vec::new();
     arena::play_until(&mut state, MAX_GAME_MOVES, |history| {
         let handicap = Handicap { noise: 15, ..Handicap::default() };
-        let search =
-            Search { tuning, handicap, seed, ..Search::new(history, Limits::nodes(args.nodes)) };
+        let search = Search {
+            tuning,
+            handicap,
+            seed: rng_seed,
+            ..Search::new(history, Limits::nodes(args.nodes))
+        };
         let Some(result) = search.run() else { return Vec::new() };
         let mut sample = Sample::default();
         let is_quiet = count_terms_if_quiet(history.view(), result.best, &mut sample);
@@ -133,7 +137,12 @@ pub fn run(args: Args) -> ExitCode {
         let bar = arena::progress_bar(format!("round {}", round + 1), args.games);
         let mut samples = Vec::new();
         for game in bar.wrap_iter(0..args.games) {
-            self_play(&args, &tuning, (args.seed << 32) + round * args.games + game, &mut samples);
+            self_play(
+                &args,
+                &tuning,
+                (args.rng_seed << 32) + round * args.games + game,
+                &mut samples,
+            );
         }
         bar.finish_and_clear();
         rounds.push_front(samples);

@@ -62,7 +62,7 @@ fn rights_come_from_the_interaction() {
     village.post(table.channel, "the news", |it| it.text.contains("called the game off"));
 }
 
-/// A thread that is slow to open makes the bot late, so the deadline is met for it.
+/// A thread that is slow to open makes the bot late, so it must acknowledge before it answers.
 #[test]
 fn a_late_bot_is_covered_for_and_a_public_answer_stays_public() {
     let village = Village::new();

@@ -8,11 +8,11 @@ fn wait_for_gateway(village: &Village) {
 }
 
 #[test]
-fn every_table_ends_on_the_right_board_under_seeded_faults() {
+fn every_table_ends_on_the_right_board_under_random_faults() {
     let village = Village::new();
     let bot = village.start();
     let mut club = Club::open(&village, 6);
-    village.world().faults = Faults::seeded(11, 0.15);
+    village.world().faults = Faults::random(11, 0.15);
     for cut in [Cut::Reconnect, Cut::Hangup, Cut::Invalidate, Cut::Close(4000)] {
         (0..40).for_each(|_| club.act());
         village.world().cut_gateway(cut);

@@ -1,4 +1,4 @@
-//! What an operator does, and what their machine does to the database.
+//! What a host does, and what their machine does to the database.
 
 use std::fs;
 use std::process::Command;
@@ -7,7 +7,6 @@ use crate::harness::{Process, Table, Village, assert_books_agree, finish};
 use crate::stand_in::SERVER;
 
 const BAD_DATABASE: i32 = 74;
-const BAD_SETTING: i32 = 78;
 
 #[test]
 fn sigterm_finishes_what_is_committed_and_leaves_one_file() {

@@ -169,7 +169,7 @@ fn a_missed_return_to_a_server_never_costs_it_its_data() {
 }
 
 #[test]
-fn help_links_the_operators_privacy_policy() {
+fn help_links_the_hosts_privacy_policy() {
     let village = Village::new();
     let _bot =
         Process::connect(village.program().env("CUNKOU_PRIVACY_URL", "https://a.example/b_c"));

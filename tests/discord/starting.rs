@@ -103,7 +103,7 @@ fn a_refusal_of_the_intents_that_are_not_optional_ends_it() {
 }
 
 #[test]
-fn shards_that_the_operator_has_set_are_not_changed() {
+fn shards_that_the_host_has_set_are_not_changed() {
     let village = Village::new();
     let bot = Process::connect(village.program().env("CUNKOU_SHARDS", "1"));
     village.world().cut_gateway(Cut::Close(4011));

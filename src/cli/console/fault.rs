@@ -92,7 +92,7 @@ fn expected(l: Language, kind: &OptionKind) -> String {
     }
 }
 
-/// The command that is at most two slips away, and shares at least half of its name.
+/// The command that is at most two typos away, and shares at least half of its name.
 fn nearest<'a>(commands: &'a [Command], typed: &str) -> Option<&'a Command> {
     let names = commands.iter().flat_map(|it| it.names.all().map(|name| (it, name)));
     let near = names.filter_map(|(command, name)| {

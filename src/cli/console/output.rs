@@ -10,7 +10,7 @@ use crate::time::Timestamp;
 /// Prints a paragraph. Whatever people typed cannot send the terminal control codes.
 pub fn print(text: &str) {
     let text = text.replace(|c: char| c.is_control() && c != '\n', " ");
-    // A reader that has gone, such as `head`, is no reason to fail.
+    // Ignore a closed pipe, as in `cunkou console | head`.
     let _ = writeln!(std::io::stdout().lock(), "{text}");
 }
 
@@ -34,7 +34,7 @@ pub fn describe(
 
     let mut lines = words(message, server, now);
     let has_same_buttons = old.is_some_and(|old| old.rows == message.rows);
-    // The crowd changes a board often, and only by a line or two.
+    // Onlookers cause many small edits to a board, so print only the lines that changed.
     if let Some(old) =
         old.filter(|_| has_same_buttons && shown.only_for.is_none() && !message.rows.is_empty())
     {

@@ -38,7 +38,7 @@ pub struct Server {
     pub channels: Vec<(String, ChannelKind)>,
     latest_board_channel: ChannelId,
     messages: BTreeMap<MessageId, (Shown, Message)>,
-    /// The message whose buttons were printed last, which an edit may make an old one.
+    /// The message whose buttons were printed last. After an edit, that may be an older message.
     last_with_buttons: Option<MessageId>,
     last_id: u64,
 }
@@ -120,7 +120,7 @@ impl Server {
         Ok(title)
     }
 
-    /// People come over to a message that mentions them, and to a board that they play at.
+    /// Moves people to this channel if the message mentions them, or is the board of their game.
     fn move_people_to(&mut self, channel: ChannelId, message: &Message) {
         if message.table.is_some() {
             self.latest_board_channel = channel;
@@ -179,8 +179,8 @@ impl Server {
         self.public_in(channel).find(|(_, message)| message.table.is_some()).map(|(id, _)| id)
     }
 
-    /// A number counts in the last message with buttons; a label may be in an earlier one too.
-    /// The person's own channel comes first.
+    /// `key` is a button's number in the last message with buttons, or its label in any message.
+    /// The person's own channel is searched first.
     pub fn find_button(&self, person: PersonId, key: &str) -> Result<(Shown, String), String> {
         let mut messages: Vec<_> = self.messages.values().rev().collect();
         messages.retain(|(it, message)| {

@@ -35,7 +35,7 @@ pub enum Command {
     SetLevel(Level),
     Position(Box<GameState>),
     Query(Query),
-    /// `stopped` when a `stop` came before it could start.
+    /// `stopped` is set if a `stop` arrived while this command was still queued.
     Go {
         task: Task,
         stopped: bool,

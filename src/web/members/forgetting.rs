@@ -45,8 +45,8 @@ impl Change<'_> {
     }
 }
 
-/// A title has a name whole, or cut short with an ellipsis. It is never part of a longer word, or
-/// of a longer one of these `names`.
+/// Replaces `name` in a thread's title, also where it was cut short with an ellipsis. A match inside
+/// a longer word, or inside a longer one of the members' `names`, is left alone.
 fn without_name(title: &str, name: &str, names: &[&str], language: Language) -> String {
     let cut = name.char_indices().skip(1).map(|(end, _)| format!("{}…", &name[..end]));
     let is_boundary = |next: Option<char>| !next.is_some_and(char::is_alphanumeric);

@@ -50,10 +50,10 @@ impl Engine {
         self.ask(moves, "go nodes 3000", "bestmove")
     }
 
-    /// Seeded moves, to the game's end or to `most`. With `to_win` the first seat searches, so that
+    /// Random moves, to the game's end or to `most`. With `to_win` the first seat searches, so that
     /// the game is short.
-    pub fn line(&mut self, seed: u64, most: usize, to_win: bool) -> Vec<Turn> {
-        let mut rng = SmallRng::seed_from_u64(seed);
+    pub fn line(&mut self, rng_seed: u64, most: usize, to_win: bool) -> Vec<Turn> {
+        let mut rng = SmallRng::seed_from_u64(rng_seed);
         let mut line = Vec::new();
         while line.len() < most && self.ask(&line, "query gameover", "response") == "false" {
             // In a dealt game the colours are not the seats, but the turns alternate.

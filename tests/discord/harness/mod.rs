@@ -80,7 +80,7 @@ impl Village {
     }
 
     /// Lets `time` pass under a running bot, for the deadlines that a restart would start afresh.
-    /// An offer at a spare table, whose own deadline is then overdue, makes the bot look.
+    /// The bot's timer does not see the database change, so a draw offer at a spare table wakes it.
     pub fn ring_after(&self, time: Duration) {
         let spare = self.table("baifang");
         self.wait_until("SELECT min(shown = edition) FROM screens");

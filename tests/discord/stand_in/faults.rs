@@ -1,4 +1,4 @@
-//! What goes wrong on purpose: seeded faults, and Discord's rate limits.
+//! What goes wrong on purpose: random faults, and Discord's rate limits.
 
 use std::collections::{HashMap, VecDeque};
 use std::time::{Duration, Instant};
@@ -14,7 +14,7 @@ pub enum Fault {
     Limited,
     /// A 500, with nothing done.
     Broken,
-    /// A 503, with nothing done. No seed brings it.
+    /// A 503, with nothing done. It is never chosen at random.
     Unavailable,
     /// A 502, though the request was carried out.
     BrokenAfter,
@@ -82,11 +82,11 @@ pub struct Faults {
 
 impl Faults {
     pub fn none() -> Self {
-        Self::seeded(0, 0.0)
+        Self::random(0, 0.0)
     }
 
-    pub fn seeded(seed: u64, rate: f64) -> Self {
-        let rng = SmallRng::seed_from_u64(seed);
+    pub fn random(rng_seed: u64, rate: f64) -> Self {
+        let rng = SmallRng::seed_from_u64(rng_seed);
         Self {
             rng,
             rate,
