@@ -27,7 +27,6 @@ mod sync;
 mod table;
 #[cfg(test)]
 mod testing;
-mod text_file;
 mod time;
 mod web;
 mod words;

@@ -18,6 +18,8 @@ mod pages;
 mod platform;
 mod presence;
 mod protocol;
+#[cfg(feature = "workshop")]
+mod release;
 mod requests;
 mod responder;
 mod room;
@@ -51,7 +53,7 @@ pub struct Village {
     files: Files,
     sockets: TaskTracker,
     stopping: CancellationToken,
-    /// Pages keep trying a socket that fails, and the operator needs to be told only once.
+    /// Pages keep trying a socket that fails, and the host needs to be told only once.
     proxy_warning: Once,
 }
 

@@ -1,4 +1,4 @@
-//! What an operator does, and what their machine does to the database.
+//! What a host does, and what their machine does to the database.
 
 use std::fs;
 use std::process::Command;
@@ -7,7 +7,6 @@ use crate::harness::{Process, Table, Village, assert_books_agree, finish};
 use crate::stand_in::SERVER;
 
 const BAD_DATABASE: i32 = 74;
-const BAD_SETTING: i32 = 78;
 
 #[test]
 fn sigterm_finishes_what_is_committed_and_leaves_one_file() {
@@ -102,29 +101,6 @@ fn the_database_and_its_backups_are_their_owners_alone() {
     assert_eq!(finish(program().args(["backup", "all.db"])).0, 0);
     assert_eq!(finish(program().args(["backup", "some.db", "--shards", "0/2"])).0, 0);
     assert_private(5);
-}
-
-#[test]
-fn quotes_never_lead_to_an_empty_database() {
-    let village = Village::new();
-    let quoted = || {
-        let mut program = village.program();
-        program.env("CUNKOU_DATABASE", "\"cunkou.db\"");
-        program
-    };
-    let bot = village.start();
-    let mut table = village.table("baifang");
-    bot.stop();
-
-    // Where an earlier release kept the games.
-    let [plain, in_quotes] = ["cunkou.db", "\"cunkou.db\""].map(|name| village.path(name));
-    fs::rename(&plain, &in_quotes).unwrap();
-    let (status, log) = finish(&mut quoted());
-    assert!(status == BAD_SETTING && log.contains("rename it") && !plain.exists(), "{log}");
-
-    fs::rename(&in_quotes, &plain).unwrap();
-    let _bot = Process::connect(&mut quoted());
-    table.play("ann", "c3");
 }
 
 #[test]
@@ -244,9 +220,11 @@ fn no_flag_falls_while_damage_keeps_moves_from_being_saved() {
     village.wait_until("SELECT running_since NOT NULL FROM tables");
     bot.stop();
     village.damage_database("handled");
-    let _bot = village.start();
+    let bot = village.start();
     assert!(table.ask("ann", "/move move:c3").text.contains("database is damaged"));
-    std::thread::sleep(std::time::Duration::from_secs(12));
+    village.wait_for_deadline();
+    assert!(table.ask("ann", "/move move:c3").text.contains("database is damaged"));
+    bot.stop();
     assert!(village.query::<bool>("SELECT termination IS NULL FROM tables"));
 }
 
@@ -258,10 +236,14 @@ fn no_flag_falls_in_a_damaged_database_that_still_takes_writes() {
     village.wait_until("SELECT shown = edition FROM screens");
     village.database().execute("UPDATE tables SET game = 'baifanf'", []).unwrap();
     assert!(broken.ask("ann", "/move move:c3").text.contains("database is damaged"));
-    Table::open(&village, village.channel(), "baifang", " clock:10s");
+    Table::open(&village, village.channel(), "baifang", " clock:1m");
     village.wait_until("SELECT running_since NOT NULL FROM tables WHERE id = 2");
-    std::thread::sleep(std::time::Duration::from_secs(12));
-    assert!(village.query::<bool>("SELECT termination IS NULL FROM tables WHERE id = 2"));
+    village.ring_after(std::time::Duration::from_secs(60));
+    // The bot has seen the deadline, and put it off by minutes.
+    village.wait_until(
+        "SELECT count(*) FROM deadlines JOIN tables ON kind = 'table' AND subject = id
+         WHERE id = 2 AND termination IS NULL AND due > running_since + 300000",
+    );
 }
 
 #[test]

@@ -72,7 +72,7 @@ async fn solved(ctx: &CommandContext, day: Day, note: String) -> Result<Answer> 
         note,
         say!(language, "daily-solved", tries = tries, streak = streak),
         post::score(language, &score),
-        small(&say!(language, "daily-next", when = countdown(next_at))),
+        small(&say!(language, "daily-next", when = countdown(language, next_at))),
     ]);
     let file = solving::picture(ctx, state.history(), None, |scene| scene).await;
     let more = Press::NextPuzzle { game: puzzle.game() }

@@ -56,7 +56,7 @@ pub fn message(invitation: &Invitation) -> Message {
             language,
             "challenge-footer",
             first = first,
-            when = countdown(challenge.expires_at)
+            when = countdown(language, challenge.expires_at)
         )),
     ]);
     let buttons = [

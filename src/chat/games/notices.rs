@@ -45,13 +45,13 @@ impl Bot {
 fn nudge(table: &Table) -> Option<Message> {
     let language = table.language;
     if table.is_village_turn() {
-        let when = countdown(table.warned_of()?);
+        let when = countdown(language, table.warned_of()?);
         return Some(Message::new(say!(language, "nudge-village", when = when)));
     }
     let mover = table.mover()?.person_id()?;
     let who = mention(mover);
     let text = match table.warned_of() {
-        Some(end) => say!(language, "nudge-last-call", who = who, when = countdown(end)),
+        Some(end) => say!(language, "nudge-last-call", who = who, when = countdown(language, end)),
         None => say!(language, "nudge", who = who),
     };
     Some(Message::new(text).pinging([mover]))
@@ -61,7 +61,8 @@ fn nudge(table: &Table) -> Option<Message> {
 fn still_playing(table: &Table, cleared_at: Timestamp) -> Message {
     let language = table.language;
     let players = table.people().map(mention).collect::<Vec<_>>().join(" ");
-    let text = say!(language, "clear-asked", players = players, when = countdown(cleared_at));
+    let text =
+        say!(language, "clear-asked", players = players, when = countdown(language, cleared_at));
     let keep = Press::StillPlaying { table: table.id }
         .button(say!(language, "button-keep"), ButtonStyle::Success);
     Message::new(text.trim()).pinging(table.people()).with_buttons([keep])
