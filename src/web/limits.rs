@@ -1,4 +1,4 @@
-//! How much the village in a browser takes. `docs/web.md` states each of these.
+//! How much the village in a browser takes. `docs/reference.md` states each of these.
 
 use std::time::Duration;
 

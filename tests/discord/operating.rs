@@ -291,7 +291,7 @@ fn metrics_count_games_boards_and_requests() {
     ] {
         assert!(page.contains(line), "{page}");
     }
-    let manual = include_str!("../../docs/running.md");
+    let manual = include_str!("../../docs/reference.md");
     let mut names = page
         .lines()
         .filter(|line| !line.starts_with('#'))

@@ -13,6 +13,7 @@ mod lessons;
 mod outages;
 mod people;
 mod puzzles;
+mod refusals;
 mod releases;
 mod settings;
 mod studies;

@@ -39,6 +39,11 @@ impl Rendered {
     }
 }
 
+/// A message's text as the transcript has it.
+pub fn as_transcribed(message: &Message) -> String {
+    Rendered::new(message).text.replace("**", "")
+}
+
 #[derive(Clone)]
 pub struct Shown {
     pub id: MessageId,
@@ -115,7 +120,7 @@ impl State {
     }
 
     fn note(&mut self, message: &Message, is_private: bool) {
-        let text = Rendered::new(message).text.replace("**", "");
+        let text = as_transcribed(message);
         self.transcript.push(if is_private { format!("(private) {text}") } else { text });
     }
 

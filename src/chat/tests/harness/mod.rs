@@ -5,8 +5,11 @@ pub mod village;
 
 use std::time::Duration;
 
+use self::fake_platform::as_transcribed;
+use crate::chat::error::Error;
 use crate::place::ServerScope;
 use crate::platform::{Event, Failure};
+use crate::words::Language;
 
 pub const HOUR: u64 = 3600;
 pub const DAY: u64 = 24 * HOUR;
@@ -26,4 +29,22 @@ pub fn offline(scope: ServerScope, seconds: u64) -> Event {
 
 pub fn unavailable() -> Option<Failure> {
     Some(Failure::Unavailable("down".to_owned()))
+}
+
+/// How a refusal is worded in English.
+pub fn words_for(refusal: impl Into<Error>) -> String {
+    as_transcribed(&refusal.into().report(Language::English).unwrap())
+}
+
+/// Asserts that a command or a button was refused for this cause, in private, and that nothing else
+/// was said. The wording itself is tested once, in `refusals.rs`.
+#[track_caller]
+pub fn assert_refused(said: String, refusal: impl Into<Error>) {
+    assert_eq!(said, format!("(private) {}", words_for(refusal)));
+}
+
+/// Like [`assert_refused`], for a typed message, whose answer everyone sees.
+#[track_caller]
+pub fn assert_refused_aloud(said: String, refusal: impl Into<Error>) {
+    assert_eq!(said, words_for(refusal));
 }
