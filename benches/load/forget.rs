@@ -14,7 +14,7 @@ pub fn run() {
     let mut table = village.table("jungle");
     table.play_all(&line(&village, "jungle", 60));
     table.resign("bo");
-    village.wait_until("SELECT min(shown = edition AND termination NOT NULL) FROM screens, tables");
+    village.wait_until("SELECT min(boards_posted = boards_queued AND termination NOT NULL) FROM board_deliveries, tables");
     bot.stop();
     copy_first_game(&village, GAMES);
     let sql = format!(

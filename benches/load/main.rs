@@ -104,7 +104,7 @@ fn recovery() {
     let village = Village::new();
     let bot = village.start();
     let mut hall = Hall::open(&village, 10_000);
-    village.wait_until("SELECT min(shown = edition) FROM screens");
+    village.wait_until("SELECT min(boards_posted = boards_queued) FROM board_deliveries");
     bot.kill();
     let _bot = village.start();
     println!(
@@ -147,7 +147,8 @@ fn copy_first_game(village: &Village, games: usize) {
                  (SELECT * FROM {table} WHERE {key} = 1);"
         )
     };
-    let sql = copy("tables", "id") + &copy("seats", "table_id") + &copy("screens", "table_id");
+    let sql =
+        copy("tables", "id") + &copy("seats", "table_id") + &copy("board_deliveries", "table_id");
     village.database().execute_batch(&sql).expect("the games are copied");
 }
 
@@ -205,7 +206,7 @@ fn burst() {
     let before = village.world().channel(table.channel).requests;
     let ((), took) = timed(|| {
         table.crowd_round(&board);
-        village.wait_until("SELECT crowd_shown = crowd FROM screens");
+        village.wait_until("SELECT edits_done = edits_queued FROM board_deliveries");
     });
     let requests = village.world().channel(table.channel).requests - before;
     println!("  60 onlookers' acts: {requests} requests, and all on the board after {took:.1?}");

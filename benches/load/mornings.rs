@@ -10,7 +10,7 @@ pub fn run() {
     let village = Village::new();
     let bot = village.start();
     let mut hall = Hall::open(&village, 200);
-    village.wait_until("SELECT min(shown = edition) FROM screens");
+    village.wait_until("SELECT min(boards_posted = boards_queued) FROM board_deliveries");
     bot.stop();
     // It is near noon there, so the morning has come.
     let hour: i32 = village.query("SELECT CAST(strftime('%H') AS INTEGER)");

@@ -11,8 +11,7 @@ use super::{Error, Result, ServerFilter, damage, permissions};
 
 type AnyError = Box<dyn std::error::Error>;
 
-/// The rows that deleting a server leaves behind, since no foreign key ties them to it. It names only
-/// what the first format had, so a copy need not be migrated.
+/// The rows that deleting a server leaves behind, since no foreign key ties them to it.
 ///
 /// Nothing says which server a handled event came from, so they all go.
 const DELETE_ORPHANS: &str = "
@@ -21,7 +20,7 @@ const DELETE_ORPHANS: &str = "
         UNION SELECT channel FROM tournaments
         UNION SELECT thread FROM pairings WHERE thread IS NOT NULL;
     DELETE FROM notices WHERE channel NOT IN channels;
-    DELETE FROM litter WHERE channel NOT IN channels;
+    DELETE FROM pending_deletes WHERE channel NOT IN channels;
     DELETE FROM deadlines
     WHERE kind = 'table' AND subject NOT IN (SELECT id FROM tables)
        OR kind = 'tournament' AND subject NOT IN (SELECT id FROM tournaments)
@@ -43,8 +42,10 @@ pub fn backup_servers(database: &Path, to: &Path, is_kept: ServerFilter) -> Resu
     write_backup(database, to, |source, partial| {
         let whole = Scratch::new(beside(partial, "-all"));
         vacuum_into(source, &whole.0)?;
-        let copy = Connection::open(path::absolute(&whole.0)?)?;
-        copy.execute_batch("PRAGMA journal_mode = MEMORY; PRAGMA foreign_keys = ON; BEGIN")?;
+        let mut copy = Connection::open(path::absolute(&whole.0)?)?;
+        copy.execute_batch("PRAGMA journal_mode = MEMORY; PRAGMA foreign_keys = ON")?;
+        file::migrate(&mut copy)?;
+        copy.execute_batch("BEGIN")?;
         for server in file::servers_outside(&copy, is_kept)? {
             copy.execute("DELETE FROM servers WHERE id = ?", [server])?;
         }

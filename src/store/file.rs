@@ -21,6 +21,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("migrations/3.sql")),
     M::up(include_str!("migrations/4.sql")),
     M::up(include_str!("migrations/5.sql")),
+    M::up(include_str!("migrations/6.sql")),
 ];
 /// Short, so that a player hears of a locked database while Discord still takes an answer.
 pub const LOCK_PATIENCE: Duration = Duration::from_millis(1000);
@@ -29,7 +30,7 @@ pub const LOCK_PATIENCE: Duration = Duration::from_millis(1000);
 const MARK_RESTORED: &str = "
     BEGIN;
     UPDATE tables SET is_restored = 1, last_heard = NULL WHERE termination IS NULL;
-    UPDATE screens SET edition = edition + 1000000
+    UPDATE board_deliveries SET boards_queued = boards_queued + 1000000
     WHERE table_id IN (SELECT id FROM tables WHERE termination IS NULL);
     COMMIT;";
 const CACHED_STATEMENTS: usize = 256;
@@ -197,13 +198,17 @@ fn prepare(
          PRAGMA foreign_keys = ON;",
         owner as i32
     ))?;
-    Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
+    migrate(&mut connection)?;
     // The mode changes last, so that a crash before then leaves it a backup.
     if is_backup(&connection)? {
         connection.execute_batch(MARK_RESTORED)?;
     }
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 16777216")?;
     Ok(connection)
+}
+
+pub fn migrate(connection: &mut Connection) -> Result<(), rusqlite_migration::Error> {
+    Migrations::from_slice(MIGRATIONS).to_latest(connection)
 }
 
 /// A file that the bot has run on is in WAL mode, and a backup is not.

@@ -64,37 +64,44 @@ impl Db {
 
     /// Marks one of the bot's messages for deletion once a later one outdates it.
     pub fn add_pending_delete(&self, channel: ChannelId, message: MessageId) -> Result<()> {
-        self.run("INSERT OR IGNORE INTO litter VALUES (?, ?, 0)", params![channel, message])
-            .map(drop)
+        self.run(
+            "INSERT OR IGNORE INTO pending_deletes VALUES (?, ?, 0)",
+            params![channel, message],
+        )
+        .map(drop)
     }
 
     /// Marks one of the bot's messages for deletion now.
     pub fn add_due_delete(&self, channel: ChannelId, message: MessageId) -> Result<()> {
-        self.run("REPLACE INTO litter VALUES (?, ?, 1)", params![channel, message]).map(drop)
+        self.run("REPLACE INTO pending_deletes VALUES (?, ?, 1)", params![channel, message])
+            .map(drop)
     }
 
     pub fn make_deletes_due(&self, channel: ChannelId, before: MessageId) -> Result<()> {
-        let sql = "UPDATE litter SET ripe = 1 WHERE channel = ? AND message < ? AND NOT ripe";
+        let sql = "UPDATE pending_deletes SET is_due = 1 WHERE channel = ? AND message < ? AND NOT is_due";
         self.run(sql, params![channel, before]).map(drop)
     }
 
     pub fn next_due_delete(&self, channel: ChannelId) -> Result<Option<MessageId>> {
-        self.value("SELECT message FROM litter WHERE channel = ? AND ripe", [channel])
+        self.value("SELECT message FROM pending_deletes WHERE channel = ? AND is_due", [channel])
     }
 
     pub fn remove_pending_delete(&self, channel: ChannelId, message: MessageId) -> Result<()> {
-        self.run("DELETE FROM litter WHERE channel = ? AND message = ?", params![channel, message])
-            .map(drop)
+        self.run(
+            "DELETE FROM pending_deletes WHERE channel = ? AND message = ?",
+            params![channel, message],
+        )
+        .map(drop)
     }
 
     /// Gives up on everything that is pending for a channel.
     pub fn clear_outbox(&self, channel: ChannelId) -> Result<()> {
         [
-            "UPDATE screens SET shown = edition WHERE channel = ? AND shown < edition",
-            "UPDATE screens SET crowd_shown = crowd WHERE channel = ? AND crowd_shown < crowd",
+            "UPDATE board_deliveries SET boards_posted = boards_queued WHERE channel = ? AND boards_posted < boards_queued",
+            "UPDATE board_deliveries SET edits_done = edits_queued WHERE channel = ? AND edits_done < edits_queued",
             "UPDATE tournaments SET shown = version WHERE channel = ?",
             "DELETE FROM notices WHERE channel = ?",
-            "DELETE FROM litter WHERE channel = ?",
+            "DELETE FROM pending_deletes WHERE channel = ?",
         ]
         .into_iter()
         .try_for_each(|sql| self.run(sql, [channel]).map(drop))
@@ -102,11 +109,11 @@ impl Db {
 
     pub fn channels_with_pending_posts(&self) -> Result<Vec<ChannelId>> {
         self.column(
-            "SELECT channel FROM screens WHERE shown < edition
-             UNION SELECT channel FROM screens WHERE crowd_shown < crowd
+            "SELECT channel FROM board_deliveries WHERE boards_posted < boards_queued
+             UNION SELECT channel FROM board_deliveries WHERE edits_done < edits_queued
              UNION SELECT channel FROM tournaments WHERE shown < version OR stage = 'playing'
              UNION SELECT channel FROM notices
-             UNION SELECT channel FROM litter WHERE ripe",
+             UNION SELECT channel FROM pending_deletes WHERE is_due",
             [],
         )
     }

@@ -79,21 +79,22 @@ async fn a_backup_of_some_servers_has_all_of_theirs_and_nothing_of_the_others() 
         INSERT INTO notices (channel, kind, subject, detail)
             SELECT channel, 'lapse', id, 0 FROM tables
             UNION SELECT channel, 'called-off', id, 0 FROM tournaments;
-        INSERT INTO litter SELECT DISTINCT channel, 1, 1 FROM tables;
+        INSERT INTO pending_deletes SELECT DISTINCT channel, 1, 1 FROM tables;
         REPLACE INTO deadlines SELECT 'erasure', id, 1 FROM servers;
         REPLACE INTO deadlines SELECT 'tournament', id, 1 FROM tournaments;";
-    const OF_THE_BOT: [&str; 4] = ["outages", "presence", "sqlite_sequence", "web_channels"];
+    const OF_THE_BOT: [&str; 3] = ["outages", "sqlite_sequence", "web_channels"];
     for (format, is_migrated) in [(1, false), (4, false), (4, true)] {
         let folder = tempfile::tempdir().unwrap();
         let path = released(format, folder.path());
         if is_migrated {
             Store::open(&path).unwrap().close().await;
+            Connection::open(&path).unwrap().execute_batch(LOOSE_ROWS).unwrap();
         }
-        Connection::open(&path).unwrap().execute_batch(LOOSE_ROWS).unwrap();
         let [kept, left] = ["kept.db", "left.db"].map(|name| folder.path().join(name));
         backup_servers(&path, &kept, &|_| true).unwrap();
         backup_servers(&path, &left, &|_| false).unwrap();
 
+        file::migrate(&mut Connection::open(&path).unwrap()).unwrap();
         let mut expected = rows(&path);
         expected.retain(|row| !is_in(&["handled"], row));
         assert_eq!(rows(&kept), expected);

@@ -121,7 +121,7 @@ pub fn channel_kind_name(kind: ChannelKind) -> &'static str {
 }
 
 pub fn place(row: &Row) -> Result<Place> {
-    let kind = match row.get_ref("room")?.as_str()? {
+    let kind = match row.get_ref("channel_kind")?.as_str()? {
         "channel" => ChannelKind::Channel,
         "threadless" => ChannelKind::Threadless,
         thread => ChannelKind::Thread { parent: row.get("parent")?, private: thread != "thread" },

@@ -45,7 +45,7 @@ fn a_board_that_was_posted_but_never_noted_is_not_posted_again() {
     let village = Village::new();
     let bot = village.start();
     let mut table = village.table("baifang");
-    village.wait_until("SELECT shown = edition FROM screens");
+    village.wait_until("SELECT boards_posted = boards_queued FROM board_deliveries");
     village.world().faults.hold_posts = true;
     table.play("ann", "c3");
     bot.kill();
@@ -156,7 +156,7 @@ fn a_restart_gives_a_clock_back_the_time_that_it_took_and_no_more() {
     let _bot = village.start();
     village.wait_until("SELECT round(time_spent / 60000.0) = 24 * 60 FROM tables");
     let absences: String =
-        village.query("SELECT group_concat((until - since) / 60000) FROM absences");
+        village.query("SELECT group_concat((until - since) / 60000) FROM excused_times");
     assert_eq!(absences, "60");
 }
 

@@ -45,7 +45,7 @@ fn a_burst_of_sixty_acts_costs_at_most_eight_requests() {
     let before = village.world().channel(table.channel).requests;
 
     table.crowd_round(&board);
-    village.wait_until("SELECT crowd_shown = crowd FROM screens");
+    village.wait_until("SELECT edits_done = edits_queued FROM board_deliveries");
 
     let crowded = table.board();
     assert_eq!(crowded.id, board.id);
@@ -140,7 +140,7 @@ fn the_village_plays_a_whole_game_with_a_restart_during_a_vote() {
     let line = Engine::new(&village, "jungle", None).line(1, usize::MAX, true);
 
     for (played, (mover, text)) in line.iter().enumerate() {
-        village.wait_until("SELECT shown = edition FROM screens");
+        village.wait_until("SELECT boards_posted = boards_queued FROM board_deliveries");
         if village.stored_moves(channel).len() > played {
             // An only move plays itself.
             continue;

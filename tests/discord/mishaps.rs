@@ -8,8 +8,7 @@ use crate::harness::{Table, Village, assert_books_agree};
 use crate::stand_in::{SERVER, id_of, permission};
 
 /// With nothing left to send, the bot has nothing to try again.
-const OUTBOX_IS_EMPTY: &str =
-    "SELECT NOT EXISTS (SELECT 1 FROM screens WHERE shown < edition UNION SELECT 1 FROM notices)";
+const OUTBOX_IS_EMPTY: &str = "SELECT NOT EXISTS (SELECT 1 FROM board_deliveries WHERE boards_posted < boards_queued UNION SELECT 1 FROM notices)";
 
 #[test]
 fn a_deleted_board_comes_back_once() {
@@ -18,10 +17,12 @@ fn a_deleted_board_comes_back_once() {
     let mut table = village.table("baifang");
     for _ in 0..2 {
         let board = table.board();
-        village.wait_until(&format!("SELECT message IS {} FROM screens", board.id));
+        village.wait_until(&format!("SELECT message IS {} FROM board_deliveries", board.id));
         village.world().delete_message(table.channel, board.id);
     }
-    village.wait_until("SELECT message IS NULL AND shown = edition FROM screens");
+    village.wait_until(
+        "SELECT message IS NULL AND boards_posted = boards_queued FROM board_deliveries",
+    );
     table.play("ann", "c3");
     assert_eq!(table.boards_posted(), [0, 0, 1]);
 }

@@ -156,7 +156,7 @@ fn a_locked_database_refuses_the_move_and_play_goes_on_once_it_is_free() {
     let village = Village::new();
     let bot = village.start_with_metrics();
     let mut table = village.table("baifang");
-    village.wait_until("SELECT shown = edition FROM screens");
+    village.wait_until("SELECT boards_posted = boards_queued FROM board_deliveries");
     let lock = village.database();
     lock.execute_batch("BEGIN IMMEDIATE").unwrap();
 
@@ -183,7 +183,7 @@ fn a_full_disk_refuses_the_move_and_play_goes_on_once_there_is_room() {
         assert!(Command::new("prlimit").args(arguments).status().unwrap().success());
     };
     let mut table = village.table("baifang");
-    village.wait_until("SELECT shown = edition FROM screens");
+    village.wait_until("SELECT boards_posted = boards_queued FROM board_deliveries");
 
     limit_files("1");
     assert!(table.ask("ann", "/move move:c3").text.contains("not saved"));
@@ -233,7 +233,7 @@ fn no_flag_falls_in_a_damaged_database_that_still_takes_writes() {
     let village = Village::new();
     let _bot = village.start();
     let broken = village.table("baifang");
-    village.wait_until("SELECT shown = edition FROM screens");
+    village.wait_until("SELECT boards_posted = boards_queued FROM board_deliveries");
     village.database().execute("UPDATE tables SET game = 'baifanf'", []).unwrap();
     assert!(broken.ask("ann", "/move move:c3").text.contains("database is damaged"));
     Table::open(&village, village.channel(), "baifang", " clock:1m");
@@ -251,7 +251,7 @@ fn a_value_that_was_never_written_is_damage_too() {
     let village = Village::new();
     let bot = village.start_with_metrics();
     let table = village.table("baifang");
-    village.wait_until("SELECT shown = edition FROM screens");
+    village.wait_until("SELECT boards_posted = boards_queued FROM board_deliveries");
     village.database().execute("UPDATE tables SET game = 'baifanf'", []).unwrap();
     assert!(table.ask("ann", "/move move:c3").text.contains("database is damaged"));
     assert_eq!(bot.get("/healthz").0, 503);

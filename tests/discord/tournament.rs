@@ -12,7 +12,7 @@ const ENTRANTS: [&str; 5] = ["ann", "bo", "chen", "di", "eli"];
 /// The games whose players have been called and have not begun.
 fn waiting(village: &Village) -> Vec<(Id, [String; 2])> {
     let sql = "SELECT thread, a.name, b.name FROM pairings
-               JOIN entrants AS a ON a.seed = first JOIN entrants AS b ON b.seed = second
+               JOIN entrants AS a ON a.entrant = first JOIN entrants AS b ON b.entrant = second
                WHERE call = 'made' AND table_id IS NULL AND result IS NULL";
     village.rows(sql, |row| Ok((row.get::<_, i64>(0)?.cast_unsigned(), [row.get(1)?, row.get(2)?])))
 }

@@ -83,18 +83,8 @@ fn neither_program_touches_the_others_database() {
 }
 
 #[test]
-fn the_village_of_format_2_opens_whole() {
-    open_released_village(2);
-}
-
-#[test]
-fn the_village_of_format_4_opens_whole() {
-    open_released_village(4);
-}
-
-#[test]
-fn the_village_of_format_5_opens_whole() {
-    open_released_village(5);
+fn the_database_of_each_format_opens_whole() {
+    [2, 4, 5, 6].into_iter().for_each(open_released_village);
 }
 
 fn open_released_village(format: u32) {

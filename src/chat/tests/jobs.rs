@@ -1,37 +1,53 @@
 //! Heavy work: one job for each person.
 
-use crate::chat::tests::harness::assert_says;
-use crate::chat::tests::harness::village::Village;
+use super::harness::assert_refused;
+use super::harness::village::{GATE, Village};
+use crate::app::advice::AdviceRefusal;
+use crate::app::{Refusal, Work};
+use crate::ids::{ChannelId, ServerId};
+use crate::place::Place;
+use crate::rules::Seat;
+use crate::table::{Offer, TableRefusal};
 
 #[test]
 fn a_second_heavy_job_is_refused_in_private_until_the_first_is_done() {
     let mut village = Village::new();
     village.say("ann", "/computer level:1 first:me");
-    for first in ["/hint", "/export", "/replay"] {
-        village.begin_command("ann", first);
-        village.begin_command("ann", "/replay");
-        village.begin_command("bo", "/export");
-        let said = village.wait_until_idle();
-        assert_eq!(said.matches("(private) I am still working on your last request").count(), 1);
-        assert_eq!(said.lines().count(), 3, "{said}");
+    for first in [Work::Hint, Work::Archive] {
+        let _job = village.hold_job("ann", first);
+        for second in ["/hint", "/export", "/replay", "/review"] {
+            assert_refused(village.say("ann", second), Refusal::OneJobAtATime);
+        }
+        assert!(!village.export("bo", "").is_empty());
     }
-    assert_says!(village.say("ann", "/review"), "(private)", "until the game ends");
-    assert_says!(village.say("ann", "/export"), "ann");
+    // A job that is refused frees its person too.
+    assert_refused(village.say("ann", "/review"), AdviceRefusal::ReviewRunning);
+    assert!(!village.export("ann", "").is_empty());
 }
 
 #[test]
 fn a_server_has_fifty_jobs_at_most_and_another_server_is_not_refused_for_them() {
     let mut village = Village::with_game("");
-    (0..51).for_each(|number| village.begin_command(&format!("p{number}"), "/export"));
-    village.place.server.0 += 1;
-    village.begin_command("chen", "/export");
-    assert_eq!(village.wait_until_idle().matches("Too many in this server").count(), 1);
+    let hold = |number| village.hold_job(&format!("p{number}"), Work::Archive);
+    let mut jobs: Vec<_> = (0..50).map(hold).collect();
+    assert_refused(village.say("chen", "/export"), Refusal::TooManyJobs);
+
+    village.place = Place { server: ServerId(2), channel: ChannelId(200), ..GATE };
+    village.start_game("");
+    assert!(!village.export("chen", "").is_empty());
+
+    village.place = GATE;
+    jobs.pop();
+    assert!(!village.export("chen", "").is_empty());
 }
 
 #[test]
 fn play_goes_on_while_a_job_is_under_way() {
     let mut village = Village::new();
     village.say("ann", "/computer level:1 first:me");
-    village.begin_command("ann", "/replay");
-    assert_says!(village.say("ann", "/draw"), "declined the draw");
+    let _job = village.hold_job("ann", Work::Archive);
+    village.say("ann", "/draw");
+    let table = village.table();
+    let asked_again = table.may_ask(Seat::First, Offer::Draw);
+    assert!(matches!(asked_again, Err(TableRefusal::AlreadyAsked(Offer::Draw))));
 }

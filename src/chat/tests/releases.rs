@@ -22,7 +22,7 @@ fn go_to(village: &mut Village, channel: u64) {
 
 #[test]
 fn the_database_of_each_format_opens_whole() {
-    ["1", "2", "3", "4", "5"].into_iter().for_each(opens_whole);
+    ["1", "2", "3", "4", "5", "6"].into_iter().for_each(opens_whole);
 }
 
 #[test]

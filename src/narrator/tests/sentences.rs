@@ -259,5 +259,10 @@ fn no_more_stones_are_asked_for_than_can_be_placed_or_taken() {
 fn alt_text_tells_of_an_ending_and_a_pass_in_words() {
     let state = play_from(Game::Beasts, START, "pass");
     let alt = alt_text(Language::Simplified, state.history(), false, Some("认输"));
-    assert!(alt.contains("认输。") && alt.contains("停一手") && !alt.contains("黄方走"), "{alt}");
+    assert!(alt.contains("认输。") && alt.contains("停一手"), "{alt}");
+    let (running, whose_turn) = (
+        alt_text(Language::Simplified, state.history(), false, None),
+        caption(Language::Simplified, state.history()),
+    );
+    assert!(running.contains(&whose_turn) && !alt.contains(&whose_turn), "{alt}");
 }

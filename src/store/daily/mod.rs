@@ -124,7 +124,7 @@ impl Db {
 
     /// From one server, or with `None` from all. It lengthens one that began at the same time.
     pub fn excuse(&self, server: Option<ServerId>, absence: Interval) -> Result<()> {
-        let sql = "INSERT INTO absences SELECT ?1, ?2, ?3
+        let sql = "INSERT INTO excused_times SELECT ?1, ?2, ?3
                    WHERE ?1 IS NULL OR EXISTS (SELECT 1 FROM servers WHERE id = ?1)
                    ON CONFLICT DO UPDATE SET until = max(until, ?3)";
         self.run(sql, params![server, absence.from, absence.until]).map(drop)
@@ -135,8 +135,7 @@ impl Db {
         server: ServerId,
         after: Timestamp,
     ) -> Result<Vec<Interval>> {
-        let sql =
-            "SELECT since, until FROM absences WHERE ifnull(server, 0) IN (0, ?) AND until > ?";
+        let sql = "SELECT since, until FROM excused_times WHERE ifnull(server, 0) IN (0, ?) AND until > ?";
         self.all(sql, params![server, after], |row| {
             Ok(Interval { from: row.get(0)?, until: row.get(1)? })
         })
@@ -156,8 +155,8 @@ impl Db {
         let times = [
             "UPDATE servers SET daily_due = ?1 WHERE daily_due > ?1",
             "UPDATE daily_posts SET edited_at = NULL WHERE edited_at > ?1",
-            "DELETE FROM absences WHERE since >= ?1",
-            "UPDATE absences SET until = ?1 WHERE until > ?1",
+            "DELETE FROM excused_times WHERE since >= ?1",
+            "UPDATE excused_times SET until = ?1 WHERE until > ?1",
         ];
         let days = [
             "UPDATE servers SET earliest_day = NULL WHERE earliest_day > ?1",

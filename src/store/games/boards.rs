@@ -30,48 +30,58 @@ impl BoardDelivery {
 
 impl Db {
     pub fn board_delivery(&self, table: TableId) -> Result<Option<BoardDelivery>> {
-        self.first("SELECT * FROM screens WHERE table_id = ?", [table], delivery)
+        self.first("SELECT * FROM board_deliveries WHERE table_id = ?", [table], delivery)
     }
 
     /// The board of the game that is running in a channel.
     pub fn running_board(&self, channel: ChannelId) -> Result<Option<MessageId>> {
-        let sql = "SELECT message FROM tables JOIN screens ON table_id = id
+        let sql = "SELECT message FROM tables JOIN board_deliveries ON table_id = id
                    WHERE tables.channel = ? AND termination IS NULL";
         self.value(sql, [channel])
     }
 
     pub fn pending_board(&self, channel: ChannelId) -> Result<Option<BoardDelivery>> {
-        let sql = "SELECT * FROM screens WHERE channel = ? AND shown < edition ORDER BY table_id";
+        let sql = "SELECT * FROM board_deliveries WHERE channel = ? AND boards_posted < boards_queued ORDER BY table_id";
         self.first(sql, [channel], delivery)
     }
 
     pub fn pending_edit(&self, channel: ChannelId) -> Result<Option<BoardDelivery>> {
-        let sql = "SELECT * FROM screens INDEXED BY edits_owed
-                   WHERE channel = ? AND crowd_shown < crowd AND shown = edition";
+        let sql = "SELECT * FROM board_deliveries INDEXED BY edits_owed
+                   WHERE channel = ? AND edits_done < edits_queued AND boards_posted = boards_queued";
         self.first(sql, [channel], delivery)
     }
 
     pub fn queue_board(&self, table: TableId) -> Result<()> {
-        self.run("UPDATE screens SET edition = edition + 1 WHERE table_id = ?", [table]).map(drop)
+        self.run(
+            "UPDATE board_deliveries SET boards_queued = boards_queued + 1 WHERE table_id = ?",
+            [table],
+        )
+        .map(drop)
     }
 
     pub fn queue_edit(&self, table: TableId) -> Result<()> {
-        self.run("UPDATE screens SET crowd = crowd + 1 WHERE table_id = ?", [table]).map(drop)
+        self.run(
+            "UPDATE board_deliveries SET edits_queued = edits_queued + 1 WHERE table_id = ?",
+            [table],
+        )
+        .map(drop)
     }
 
     /// Lets the board's next edit go out at once, however recent the last was.
     pub fn hurry_edit(&self, table: TableId) -> Result<()> {
-        self.run("UPDATE screens SET edited_at = NULL WHERE table_id = ?", [table]).map(drop)
+        self.run("UPDATE board_deliveries SET edited_at = NULL WHERE table_id = ?", [table])
+            .map(drop)
     }
 
     /// After the system clock was set back, keeps an edit "in the future" from holding up the next.
     pub fn forget_edits_after(&self, now: Timestamp) -> Result<()> {
-        self.run("UPDATE screens SET edited_at = NULL WHERE edited_at > ?", [now]).map(drop)
+        self.run("UPDATE board_deliveries SET edited_at = NULL WHERE edited_at > ?", [now])
+            .map(drop)
     }
 
     /// Returns their channels.
     pub fn queue_edits_of_running_clocks(&self) -> Result<Vec<ChannelId>> {
-        let sql = "UPDATE screens SET crowd = crowd + 1 WHERE table_id IN (
+        let sql = "UPDATE board_deliveries SET edits_queued = edits_queued + 1 WHERE table_id IN (
                        SELECT id FROM tables WHERE termination IS NULL AND running_since IS NOT NULL)
                    RETURNING channel";
         self.column(sql, [])
@@ -89,7 +99,7 @@ impl Db {
         }
         self.make_deletes_due(channel, message)?;
         self.run(
-            "UPDATE screens SET shown = ?, crowd_shown = ?, message = ? WHERE table_id = ?",
+            "UPDATE board_deliveries SET boards_posted = ?, edits_done = ?, message = ? WHERE table_id = ?",
             params![delivery.boards_queued, delivery.edits_queued, message, delivery.table],
         )?;
         self.run("INSERT OR IGNORE INTO boards VALUES (?, ?)", params![delivery.table, message])?;
@@ -97,7 +107,11 @@ impl Db {
     }
 
     pub fn give_up_boards(&self, table: TableId) -> Result<()> {
-        self.run("UPDATE screens SET shown = edition WHERE table_id = ?", [table]).map(drop)
+        self.run(
+            "UPDATE board_deliveries SET boards_posted = boards_queued WHERE table_id = ?",
+            [table],
+        )
+        .map(drop)
     }
 
     pub fn forget_boards(&self, table: TableId) -> Result<()> {
@@ -121,8 +135,8 @@ impl Db {
 
     /// Confirms that this edit was made, or never can be.
     pub fn edit_done(&self, delivery: BoardDelivery, now: Timestamp) -> Result<()> {
-        let sql = "UPDATE screens SET crowd_shown = max(crowd_shown, ?), edited_at = ?
-                   WHERE table_id = ? AND shown = ?";
+        let sql = "UPDATE board_deliveries SET edits_done = max(edits_done, ?), edited_at = ?
+                   WHERE table_id = ? AND boards_posted = ?";
         self.run(sql, params![delivery.edits_queued, now, delivery.table, delivery.boards_posted])
             .map(drop)
     }
@@ -135,8 +149,8 @@ impl Db {
         message: MessageId,
         revision: Revision,
     ) -> Result<()> {
-        let sql = "UPDATE screens SET message = NULL, restored = ?3,
-                                      edition = edition + (restored IS NOT ?3 AND shown = edition)
+        let sql = "UPDATE board_deliveries SET message = NULL, reposted_revision = ?3,
+                                      boards_queued = boards_queued + (reposted_revision IS NOT ?3 AND boards_posted = boards_queued)
                    WHERE table_id = ?1 AND message = ?2";
         self.run(sql, params![table, message, revision]).map(drop)
     }
@@ -145,9 +159,9 @@ impl Db {
 fn delivery(row: &Row) -> rusqlite::Result<BoardDelivery> {
     Ok(BoardDelivery {
         table: row.get("table_id")?,
-        boards_queued: row.get("edition")?,
-        boards_posted: row.get("shown")?,
-        edits_queued: row.get("crowd")?,
+        boards_queued: row.get("boards_queued")?,
+        boards_posted: row.get("boards_posted")?,
+        edits_queued: row.get("edits_queued")?,
         message: row.get("message")?,
         edited_at: row.get("edited_at")?,
     })

@@ -42,7 +42,7 @@ impl Db {
         let (guest, terms) = (challenge.guest.as_ref(), challenge.terms);
         self.add_server(server)?;
         self.run(
-            "INSERT INTO challenges (id, server, channel, room, parent, challenger, challenger_name,
+            "INSERT INTO challenges (id, server, channel, channel_kind, parent, challenger, challenger_name,
                                      for_village, holder, person, name, level, game, rules, clock,
                                      rated, language, seat, wants_thread, rematch_of, expires_at,
                                      match_games, first_half_points, second_half_points, start)

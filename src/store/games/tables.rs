@@ -17,7 +17,7 @@ pub const FINISHED_GAMES: &str = "
     SELECT tables.* FROM seats JOIN tables ON tables.id = seats.table_id
     JOIN seats AS other ON other.table_id = tables.id AND other.seat != seats.seat
     WHERE seats.server = ?1 AND seats.person = ?2 AND termination IS NOT NULL
-      AND (room != 'private-thread' OR channel = ?3)
+      AND (channel_kind != 'private-thread' OR channel = ?3)
       AND (?6 IN (?2, other.person) OR instr(?7, ' ' || coalesce(parent, channel) || ' '))
     ORDER BY seats.table_id DESC LIMIT ?4 OFFSET ?5";
 
@@ -47,7 +47,7 @@ impl Db {
                 table.offers[seat] = Offers {
                     draw: row.get("draw")?,
                     takeback: row.get("takeback")?,
-                    draw_since: row.get::<_, Option<_>>("draw_since")?.unwrap_or(table.revision),
+                    draw_since: row.get("draw_since")?,
                 };
                 Ok(())
             })?;
@@ -106,7 +106,7 @@ impl Db {
     /// Newest first.
     pub fn running_in_server(&self, server: ServerId) -> Result<Vec<(TableId, Place)>> {
         let sql =
-            "SELECT id, server, channel, room, parent FROM tables INDEXED BY running_in_server
+            "SELECT id, server, channel, channel_kind, parent FROM tables INDEXED BY running_in_server
                    WHERE server = ? AND termination IS NULL ORDER BY id DESC";
         self.all(sql, [server], |row| Ok((row.get("id")?, values::place(row)?)))
     }
@@ -128,7 +128,7 @@ impl Db {
     /// Those that were played in most lately come first.
     pub fn running_places(&self) -> Result<Vec<(TableId, Place)>> {
         let sql =
-            "SELECT id, server, channel, room, parent FROM tables INDEXED BY running_in_server
+            "SELECT id, server, channel, channel_kind, parent FROM tables INDEXED BY running_in_server
                    WHERE termination IS NULL ORDER BY active_at DESC";
         self.all(sql, [], |row| Ok((row.get("id")?, values::place(row)?)))
     }
@@ -171,7 +171,7 @@ impl Db {
         let Place { server, channel, kind } = table.place;
         self.add_server(server)?;
         self.run(
-            "INSERT INTO tables (id, server, channel, room, parent, opened_by, game, rules, clock,
+            "INSERT INTO tables (id, server, channel, channel_kind, parent, opened_by, game, rules, clock,
                                  rated, language, tournament, start, salt, started_at, bottom_seat,
                                  rematch_of, match_games, first_half_points, second_half_points)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -215,7 +215,7 @@ impl Db {
             )?;
         }
         self.run(
-            "INSERT INTO screens (table_id, channel) VALUES (?, ?)",
+            "INSERT INTO board_deliveries (table_id, channel) VALUES (?, ?)",
             params![table.id, channel],
         )?;
         self.save_table(table)

@@ -13,11 +13,11 @@ use crate::store::{Db, Result};
 use crate::table::{Participant, Table};
 
 pub const BEST_PLAYERS: &str = "
-    SELECT forms.*, name FROM forms JOIN people USING (server, person)
+    SELECT player_stats.*, name FROM player_stats JOIN people USING (server, person)
     WHERE server = ? AND game = ? AND club_wins + club_draws + club_losses > 0
     ORDER BY rating DESC, club_wins DESC, club_draws DESC, club_losses LIMIT ?";
 pub const BEST_OF_WEEK: &str = "
-    SELECT forms.*, name FROM forms JOIN people USING (server, person)
+    SELECT player_stats.*, name FROM player_stats JOIN people USING (server, person)
     WHERE server = ? AND game = ? AND monday = ?
     ORDER BY week_wins DESC, week_draws DESC, week_losses LIMIT ?";
 pub const BEST_ONLOOKERS: &str = "
@@ -75,7 +75,7 @@ impl Db {
         person: PersonId,
         game: Game,
     ) -> Result<Option<PlayerStats>> {
-        let sql = "SELECT * FROM forms WHERE server = ? AND person = ? AND game = ?";
+        let sql = "SELECT * FROM player_stats WHERE server = ? AND person = ? AND game = ?";
         self.first(sql, params![server, person, game], player_stats)
     }
 
@@ -88,7 +88,7 @@ impl Db {
     ) -> Result<()> {
         let PlayerStats { all, against_people, week, monday, rating, ladder } = stats;
         self.run(
-            "REPLACE INTO forms VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "REPLACE INTO player_stats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 server,
                 person,

@@ -28,7 +28,7 @@ fn pairing(row: &Row) -> rusqlite::Result<Pairing> {
         round: row.get("round")?,
         players: BySeat { first: row.get("first")?, second: row.get("second")? },
         thread: row.get("thread")?,
-        summons: row.get("call")?,
+        summons: row.get("summons")?,
         ready: BySeat { first: row.get("first_ready")?, second: row.get("second_ready")? },
         ready_by: row.get("ready_by")?,
         table: row.get("table_id")?,
@@ -76,7 +76,7 @@ fn changed<'a, T: PartialEq>(old: &'a [T], new: &'a [T]) -> impl Iterator<Item =
 impl Db {
     pub fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>> {
         let entrants = "SELECT entrants.*, figure FROM entrants JOIN tournaments ON id = tournament
-                        LEFT JOIN people USING (server, person) WHERE tournament = ? ORDER BY seed";
+                        LEFT JOIN people USING (server, person) WHERE tournament = ? ORDER BY entrant";
         let entrants = self.all(entrants, [id], |row| {
             Ok(Entrant {
                 holder: values::holder_with_figure(row)?,
@@ -173,7 +173,7 @@ impl Db {
         let Place { server, channel, kind } = tournament.place;
         self.add_server(server)?;
         self.run(
-            "INSERT INTO tournaments (id, server, channel, room, parent, organiser, format, game,
+            "INSERT INTO tournaments (id, server, channel, channel_kind, parent, organiser, format, game,
                                       rules, clock, rated, language, stage, joining_until, ping,
                                       minutes, ends_at)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
@@ -217,7 +217,7 @@ impl Db {
                 ],
             )?;
         }
-        let sql = "DELETE FROM entrants WHERE tournament = ? AND seed >= ?";
+        let sql = "DELETE FROM entrants WHERE tournament = ? AND entrant >= ?";
         self.run(sql, params![id, tournament.entrants.len()])?;
         for (number, entrant) in changed(&stored.entrants, &tournament.entrants) {
             let Entrant { holder, withdrawn, free_since } = entrant;

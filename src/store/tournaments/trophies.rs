@@ -16,28 +16,15 @@ impl Db {
         })
     }
 
-    /// Newest first. A tournament that finished in an earlier format is judged from its games,
-    /// and dated by the last of them.
+    /// Newest first.
     pub fn trophies(&self, server: ServerId, person: PersonId) -> Result<Vec<Trophy>> {
-        let sql = "SELECT id, seed, finished_at IS NOT NULL, format, game, coalesce(finished_at, (
-                       SELECT max(coalesce(active_at, ready_by))
-                       FROM pairings LEFT JOIN tables ON tables.id = table_id
-                       WHERE pairings.tournament = tournaments.id)) AS won_at
-                   FROM entrants JOIN tournaments ON id = tournament
-                   WHERE server = ? AND person = ? AND stage = 'finished' AND (finished_at IS NULL
-                       OR (id, seed) IN (SELECT tournament, seed FROM trophies))
-                   ORDER BY won_at DESC, id DESC";
-        let candidates = self.all(sql, params![server, person], |row| {
-            let (id, entrant, is_awarded, format, game, won_at) = row.try_into()?;
-            Ok((id, entrant, is_awarded, Trophy { format, game, won_at }))
-        })?;
-        let mut trophies = Vec::new();
-        for (id, entrant, is_awarded, trophy) in candidates {
-            let won = |it: Tournament| it.trophy_winners().contains(&entrant);
-            if is_awarded || self.tournament(id)?.is_some_and(won) {
-                trophies.push(trophy);
-            }
-        }
-        Ok(trophies)
+        let sql = "SELECT format, game, finished_at
+                   FROM entrants JOIN trophies USING (tournament, entrant)
+                   JOIN tournaments ON id = tournament
+                   WHERE server = ? AND person = ? ORDER BY finished_at DESC, id DESC";
+        self.all(sql, params![server, person], |row| {
+            let (format, game, won_at) = row.try_into()?;
+            Ok(Trophy { format, game, won_at })
+        })
     }
 }

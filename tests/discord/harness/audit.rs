@@ -27,14 +27,14 @@ const FAULTS: [(&str, &str); 15] = [
     ),
     (
         "a rating that does not follow from the last",
-        "SELECT 1 FROM rating_changes AS last JOIN forms USING (server, person, game)
+        "SELECT 1 FROM rating_changes AS last JOIN player_stats USING (server, person, game)
          LEFT JOIN rating_changes AS next ON (next.server, next.person, next.game, next.number) =
              (last.server, last.person, last.game, last.number + 1)
          WHERE abs(last.after - coalesce(next.before, rating)) > 1",
     ),
     (
         "results that were counted twice or never",
-        "SELECT 1 WHERE (SELECT total(wins + draws + losses) FROM forms) !=
+        "SELECT 1 WHERE (SELECT total(wins + draws + losses) FROM player_stats) !=
              (SELECT count(*) FROM seats JOIN tables ON id = table_id
               WHERE result IS NOT NULL AND holder = 'person')",
     ),
@@ -57,7 +57,7 @@ const FAULTS: [(&str, &str); 15] = [
     ),
     (
         "a leaderboard that disagrees with the results",
-        "SELECT 1 WHERE (SELECT total(club_wins + club_draws + club_losses) FROM forms) !=
+        "SELECT 1 WHERE (SELECT total(club_wins + club_draws + club_losses) FROM player_stats) !=
              (SELECT count(*) FROM seats JOIN tables ON id = table_id WHERE result IS NOT NULL
               AND holder = 'person' AND id NOT IN (SELECT table_id FROM seats WHERE holder = 'computer'))",
     ),

@@ -211,7 +211,7 @@ impl<'a> Club<'a> {
 
     fn answer_calls(&mut self) {
         let sql = "SELECT thread, name, number FROM pairings JOIN entrants USING (tournament)
-                   WHERE seed IN (first, second) AND call = 'made' AND table_id IS NULL AND result IS NULL";
+                   WHERE entrant IN (first, second) AND summons = 'made' AND table_id IS NULL AND result IS NULL";
         let called = self.village.rows(sql, |row| <(i64, String, u32)>::try_from(row));
         for (thread, name, number) in called {
             if !(self.is_closing && IN_THE_ARENA.contains(&name.as_str()))

@@ -83,7 +83,7 @@ impl Village {
     /// The bot's timer does not see the database change, so a draw offer at a spare table wakes it.
     pub fn ring_after(&self, time: Duration) {
         let spare = self.table("baifang");
-        self.wait_until("SELECT min(shown = edition) FROM screens");
+        self.wait_until("SELECT min(boards_posted = boards_queued) FROM board_deliveries");
         self.age(time);
         spare.ask("ann", "/draw");
     }

@@ -7,6 +7,7 @@ use tokio::runtime::Runtime;
 
 use super::fake_platform::{FakePlatform, FakeResponder, Rendered, Shown, State};
 use crate::app::Setup;
+use crate::app::{Actor, Api, Job, Work};
 use crate::chat::{Bot, commands};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::place::{ChannelKind, Permission, Place, Rights, ServerScope};
@@ -200,6 +201,20 @@ impl Village {
             },
             Arc::new(asker),
         );
+    }
+
+    /// Keeps a job of this person's under way, until the result is dropped.
+    pub fn hold_job(&self, name: &str, work: Work) -> Job {
+        let actor = Actor {
+            person: Participant::from(&person(name)),
+            place: self.place,
+            rights: Rights { write: true, moderate: false, manage_server: false },
+            language: self.language,
+            bot_lacks: Vec::new(),
+            slow_mode: Duration::ZERO,
+            has_word_filter: false,
+        };
+        Api::new(self.bot.app.clone(), actor, 0).claim_job(work).unwrap()
     }
 
     pub fn begin_command(&mut self, name: &str, command: &str) {

@@ -181,7 +181,7 @@ async fn any_order_of_joins_leaves_results_and_restarts_ends_on_time_with_right_
                 night.call_players();
                 night.wait(0);
             }
-            assert_eq!(night.arena.is_live(), night.now < END, "rng_seed {rng_seed}");
+            assert_eq!(night.arena.is_live(), night.now < END, "random seed {rng_seed}");
         }
         assert_eq!((night.open_games(), night.arena.deadline()), (vec![], None));
         night.assert_standings();

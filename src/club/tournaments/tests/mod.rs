@@ -63,7 +63,7 @@ fn play_out(tournament: &mut Tournament, verdict: impl Fn(&Pairing) -> Verdict) 
     }
 }
 
-fn higher_seed_wins(game: &Pairing) -> Verdict {
+fn earlier_drawn_wins(game: &Pairing) -> Verdict {
     Verdict::Won(if game.players.first < game.players.second { Seat::First } else { Seat::Second })
 }
 
@@ -71,7 +71,7 @@ fn higher_seed_wins(game: &Pairing) -> Verdict {
 fn a_round_robin_pairs_everyone_once_with_even_seats() {
     for entrants in 3..=8 {
         let mut tournament = started(Format::RoundRobin, entrants as u64);
-        play_out(&mut tournament, higher_seed_wins);
+        play_out(&mut tournament, earlier_drawn_wins);
         assert_eq!(tournament.pairings.len(), entrants * (entrants - 1) / 2);
         assert_eq!(tournament.winners(), [0]);
         for entrant in 0..entrants {
@@ -93,7 +93,7 @@ fn a_knockout_gives_its_byes_to_the_top_seeds() {
     let mut tournament = started(Format::Knockout, 5);
     let byes = tournament.bracket()[0].iter().filter_map(|tie| tie.through).collect::<Vec<_>>();
     assert_eq!(byes, [0, 1, 2]);
-    play_out(&mut tournament, higher_seed_wins);
+    play_out(&mut tournament, earlier_drawn_wins);
     assert_eq!((tournament.pairings.len(), tournament.winners()), (4, vec![0]));
 }
 
@@ -117,15 +117,57 @@ fn a_final_that_is_shared_because_nobody_came_earns_no_trophy() {
 }
 
 #[tokio::test]
-async fn a_win_from_before_trophies_were_kept_is_counted() {
-    let (store, mut tournament) = (Store::in_memory().unwrap(), started(Format::Knockout, 3));
-    play_out(&mut tournament, higher_seed_wins);
-    save_and_load(&store, unsaved(&tournament), &tournament).await;
-    let won_at = START + TIME_TO_BE_READY;
-    let trophy = Trophy { format: Format::Knockout, game: Game::default(), won_at };
-    for (entrant, expected) in [(0, vec![trophy]), (1, vec![])] {
-        let person = tournament.entrants[entrant].holder.person_id().unwrap();
+async fn an_upgrade_gives_the_tournaments_of_format_2_their_trophies() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("cunkou.db");
+    std::fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/releases/2/cunkou.sqlite"), &path)
+        .unwrap();
+    let old = rusqlite::Connection::open(&path).unwrap();
+    old.execute_batch("BEGIN").unwrap();
+    let mut expected = vec![Vec::new(); 8];
+    for id in 100..300 {
+        let mut rng = StdRng::seed_from_u64(id);
+        let format = [Format::RoundRobin, Format::Knockout][id as usize % 2];
+        let (mut tournament, mut now) =
+            (started(format, rng.random_range(3..=8)), START + Duration::from_hours(24 * id));
+        while tournament.is_live() {
+            mishap(&mut tournament, &mut now, &mut rng);
+        }
+        insert_in_format_2(&old, id, &tournament, now);
+        for winner in tournament.trophy_winners() {
+            let person = tournament.entrants[winner].holder.person_id().unwrap();
+            expected[person.0 as usize]
+                .insert(0, Trophy { format, game: Game::default(), won_at: now });
+        }
+    }
+    old.execute_batch("COMMIT").unwrap();
+    drop(old);
+
+    let store = Store::open(&path).unwrap();
+    for (person, expected) in (0..).map(PersonId).zip(expected) {
         assert_eq!(store.read(move |db| db.trophies(ServerId(1), person)).await.unwrap(), expected);
+    }
+}
+
+fn insert_in_format_2(
+    old: &rusqlite::Connection,
+    id: u64,
+    tournament: &Tournament,
+    ended: Timestamp,
+) {
+    let sql =
+        "INSERT INTO tournaments (id, server, channel, room, format, game, rules, clock, rated,
+                                        language, stage, joining_until)
+               VALUES (?, 1, 1, 'channel', ?, 'baifang', '', '10+5', 0, 'en', 'finished', 0)";
+    old.execute(sql, (id, tournament.format)).unwrap();
+    for (number, entrant) in tournament.entrants.iter().enumerate() {
+        let sql = "INSERT INTO entrants VALUES (?, ?, 'person', ?, 'name', NULL, 0)";
+        old.execute(sql, (id, number, entrant.holder.person_id())).unwrap();
+    }
+    for (number, Pairing { round, players, result, .. }) in tournament.pairings.iter().enumerate() {
+        let sql = "INSERT INTO pairings VALUES (?, ?, ?, ?, ?, NULL, 'made', 0, 0, ?, NULL, ?)";
+        old.execute(sql, (id, number, round, players.first, players.second, ended, result))
+            .unwrap();
     }
 }
 
@@ -171,8 +213,8 @@ async fn any_order_of_results_forfeits_and_restarts_ends_fairly() {
                 break;
             }
         }
-        assert_eq!(tournament.stage, Stage::Finished, "rng_seed {rng_seed}");
-        assert!(!tournament.winners().is_empty(), "rng_seed {rng_seed}");
+        assert_eq!(tournament.stage, Stage::Finished, "random seed {rng_seed}");
+        assert!(!tournament.winners().is_empty(), "random seed {rng_seed}");
         for game in &tournament.pairings {
             let games = tournament.games_between(game.players.first, game.players.second);
             let mut earlier: Vec<Score> = games.map(|game| game.result.unwrap()).collect();
@@ -182,7 +224,7 @@ async fn any_order_of_results_forfeits_and_restarts_ends_fairly() {
                 [] | [Score::Void] => {}
                 [one] | [Score::Void, one] | [one, Score::Void]
                     if one == drawn && format == Format::Knockout => {}
-                _ => panic!("rng_seed {rng_seed}: played again after {earlier:?}"),
+                _ => panic!("random seed {rng_seed}: played again after {earlier:?}"),
             }
         }
     }
