@@ -60,7 +60,7 @@ fn largest_game(village: &Village) -> Id {
     let mut engine = Engine::new(village, "xiangning", None);
     let mut lines = (0..).map(|rng_seed| engine.line(rng_seed, 1000, false));
     table.play_all(&lines.find(|line| line.len() == 1000).expect("one reaches the limit"));
-    wait_for_lull(&village, LULL);
+    wait_for_lull(village, LULL);
     let text = "观棋不语真君子，落子无悔大丈夫。".chars().cycle().take(500).collect::<String>();
     let sql = format!(
         "INSERT INTO onlookers (table_id, person, server, name, pace_since, pace_acts)

@@ -10,7 +10,7 @@ fn the_daily_puzzle_is_posted_once_solved_in_private_and_scored() {
     // It is near noon there, so the day does not end under the test.
     let hour: i32 = village.query("SELECT CAST(strftime('%H') AS INTEGER)");
     let line = format!("/settings daily:{channel} time-zone:Etc/GMT{:+}", hour - 12);
-    assert!(village.ask("mod", channel, &line).text.contains("Today's is up"));
+    village.ask("mod", channel, &line);
     let post = village.post(channel, "the puzzle", |it| it.file.is_some() && it.has_green_button());
 
     // As if it had died before it could save the post.
@@ -19,6 +19,7 @@ fn the_daily_puzzle_is_posted_once_solved_in_private_and_scored() {
     village.database().execute(forget_post, []).unwrap();
     let bot = village.start();
     village.wait_until("SELECT message IS NOT NULL FROM daily_posts");
+    assert!(village.ask("mod", channel, "/settings").text.contains("Today's is up"));
 
     let posed = village.answer(village.agree("ann", &post));
     assert!(posed.only_for.is_some() && posed.text.contains("force a win"));
