@@ -82,9 +82,18 @@ struct Given {
 
 impl Given {
     /// Drops the quotes that a shell would have dropped, which `docker run --env-file` keeps.
-    fn new(written: &str, place: String) -> Self {
+    fn new(setting: Setting, written: &str, place: String) -> Result<Self, String> {
+        let written = written.trim();
         let text = written.trim_matches(|c: char| c.is_whitespace() || QUOTES.contains(&c));
-        Self { text: text.to_owned(), place }
+        // Earlier versions kept them, so that file may hold the games.
+        if setting == Setting::Database && text != written && Path::new(written).exists() {
+            return Err(format!(
+                "{place} is read without its quotes, but there is a database with the quotes in \
+                 its name. If that holds your games, rename it, and its -wal file if it has one. \
+                 If not, delete it."
+            ));
+        }
+        Ok(Self { text: text.to_owned(), place })
     }
 }
 
@@ -176,7 +185,7 @@ fn read_environment(
         let name = name.to_string_lossy();
         if let Some(setting) = Setting::ALL.into_iter().find(|it| it.variable() == name) {
             let text = value.into_string().map_err(|_| format!("{name} is not UTF-8 text."))?;
-            let value = Given::new(&text, name.into_owned());
+            let value = Given::new(setting, &text, name.into_owned())?;
             // Container files often pass a variable on even when it is unset.
             if !value.text.is_empty() {
                 given.insert(setting, value);
@@ -231,7 +240,7 @@ fn read_file(file: &str, text: &str) -> Result<BTreeMap<Setting, Given>, String>
             Value::Integer(total) if setting == Setting::Shards => total.to_string(),
             _ => return Err(format!("{place} must be text in double quotes.")),
         };
-        if given.insert(setting, Given::new(&text, place)).is_some() {
+        if given.insert(setting, Given::new(setting, &text, place)?).is_some() {
             return Err(format!("{at} `{name}` is set twice: keep one."));
         }
     }

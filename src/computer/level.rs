@@ -95,7 +95,7 @@ pub fn choose_turn(history: &History, level: Level, rng_seed: u64) -> Vec<Move> 
                 let rng_seed = mix_hash(rng_seed, now.len() as u64);
                 let search = Search {
                     handicap: level.handicap(now.game()),
-                    seed: rng_seed,
+                    rng_seed,
                     ..Search::new(&now, limits)
                 };
                 search.run().map(|result| result.best)

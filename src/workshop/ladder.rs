@@ -39,7 +39,7 @@ fn piece_counter(history: &History, rng_seed: u64) -> Vec<Move> {
     let handicap = Handicap { noise: 10, ..Handicap::default() };
     let search = Search::new(history, Limits { depth: 2, ..Limits::NONE });
     let rng_seed = mix_hash(rng_seed, history.len() as u64);
-    Search { tuning: &tuning, handicap, seed: rng_seed, ..search }
+    Search { tuning: &tuning, handicap, rng_seed, ..search }
         .run()
         .map(|found| found.best)
         .into_iter()

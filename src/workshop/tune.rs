@@ -73,7 +73,7 @@ fn self_play(args: &Args, tuning: &Tuning, rng_seed: u64, samples: &mut Vec<Samp
         let search = Search {
             tuning,
             handicap,
-            seed: rng_seed,
+            rng_seed,
             ..Search::new(history, Limits::nodes(args.nodes))
         };
         let Some(result) = search.run() else { return Vec::new() };

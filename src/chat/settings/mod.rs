@@ -15,7 +15,7 @@ use crate::ids::ChannelId;
 use crate::narrator;
 use crate::place::Needs;
 use crate::platform::{Answer, ButtonStyle, Failure, Message, Urgency};
-use crate::rich_text::{RichText, channel_link};
+use crate::rich_text::channel_link;
 use crate::rules::Game;
 use crate::words::{Language, list, say};
 
@@ -119,9 +119,7 @@ async fn show_settings(ctx: &CommandContext, settings: &Settings) -> Result<Answ
         daily = daily,
     );
     let stop = Press::StopDaily {}.button(say!(language, "button-stop-daily"), ButtonStyle::Plain);
-    // Fifty links are too long as markup, but not as a platform writes them.
-    let message = Message { text: RichText::new(text), ..Message::default() };
-    Ok(ctx.privately(message.with_buttons(settings.daily.map(|_| stop))))
+    Ok(ctx.privately(Message::new(text).with_buttons(settings.daily.map(|_| stop))))
 }
 
 pub fn on_or_off(language: Language, on: bool) -> String {

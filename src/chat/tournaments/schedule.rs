@@ -5,7 +5,7 @@ use crate::club::settings::zone::Zone;
 use crate::club::tournaments::{CalledOff, Repeat, Schedule, Tournament};
 use crate::ids::PersonId;
 use crate::platform::Message;
-use crate::rich_text::{RichText, countdown, date_and_time, lines, mention, role_mention};
+use crate::rich_text::{countdown, date_and_time, lines, mention, role_mention};
 use crate::words::{Language, say};
 
 /// When it starts, and how it repeats.
@@ -44,9 +44,8 @@ pub fn reminder(tournament: &Tournament, people: Vec<PersonId>) -> Option<Messag
         }
         Some(at) => say!(language, "night-soon", when = countdown(language, at)),
     };
-    // `Message::new` would cut the markup of 64 mentions, though they fit once they are rendered.
-    let text = RichText::new(lines([heading(tournament), news, mentions]));
-    let message = Message { text, pinged_role: role, ..Message::default() };
+    let message =
+        Message { pinged_role: role, ..Message::new(lines([heading(tournament), news, mentions])) };
     Some(message.pinging(people).with_buttons([join_button(tournament)]))
 }
 

@@ -74,7 +74,7 @@ fn search(
         let level_limits = level.limits(history.game());
         search.limits.depth = limits.depth.min(level_limits.depth);
         search.limits.nodes = limits.nodes.min(level_limits.nodes);
-        (search.handicap, search.seed) = (level.handicap(history.game()), history.view().key());
+        (search.handicap, search.rng_seed) = (level.handicap(history.game()), history.view().key());
     }
     let send = |line| {
         if events.send(Event::Progress(line)).is_err() {

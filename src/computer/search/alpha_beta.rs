@@ -157,7 +157,7 @@ impl<'a> Searcher<'a> {
         match u64::from(self.search.handicap.noise) {
             0 => evaluation,
             most => {
-                let random = mix_hash(self.search.seed, board.key()) >> 32;
+                let random = mix_hash(self.search.rng_seed, board.key()) >> 32;
                 evaluation + ((random * (2 * most + 1)) >> 32) as i32 - most as i32
             }
         }
@@ -171,7 +171,7 @@ impl<'a> Searcher<'a> {
         let packed = u64::from(action.source) << 8 | u64::from(action.to);
         share > 0
             && board.turn() != self.root_side
-            && mix_hash(self.search.seed, packed) % 100 < share
+            && mix_hash(self.search.rng_seed, packed) % 100 < share
     }
 
     /// Extensions stop at twice the nominal depth, so that the search ends.

@@ -58,7 +58,7 @@ pub struct Search<'a> {
     pub limits: Limits,
     pub handicap: Handicap,
     /// The RNG seed that decides which mistakes the handicap causes.
-    pub seed: u64,
+    pub rng_seed: u64,
     pub tuning: &'a Tuning,
     /// Considers only these first moves.
     pub root_moves: Option<&'a [Move]>,
@@ -83,7 +83,7 @@ impl<'a> Search<'a> {
             history,
             limits,
             handicap: Handicap::default(),
-            seed: 0,
+            rng_seed: 0,
             tuning,
             root_moves: None,
             stop: None,

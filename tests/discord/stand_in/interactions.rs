@@ -10,8 +10,6 @@ use super::rest::{Call, Outcome, Refusal};
 use super::world::{APPLICATION, BOT, Id, Message, World};
 
 const FIRST_RESPONSE: Duration = Duration::from_secs(3);
-/// An interaction with no response for this long has been dropped, even on a busy machine.
-const IGNORED_AFTER: Duration = Duration::from_secs(15);
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +60,7 @@ impl World {
 
     pub(super) fn note_unanswered(&mut self) {
         for it in self.interactions.values_mut().filter(|it| !it.acknowledged && !it.excused) {
-            if it.sent.elapsed() > IGNORED_AFTER {
+            if it.sent.elapsed() > FIRST_RESPONSE {
                 it.excused = true;
                 let name = &self.names[&it.person];
                 self.violations.push(format!("{name}'s {:?} was never acknowledged", it.kind));
@@ -87,9 +85,8 @@ impl World {
         if it.acknowledged {
             return Err(Refusal::new(400, 40060, "Already acknowledged").blaming(!it.excused));
         }
-        // Only an interaction that a fault held up can be too late, since the machine may be busy.
-        if it.excused && call.arrived > it.sent + FIRST_RESPONSE {
-            return Err(unknown.blaming(false));
+        if call.arrived > it.sent + FIRST_RESPONSE {
+            return Err(unknown.blaming(!it.excused));
         }
         let (data, pressed) = (&call.body["data"], it.pressed);
         let original = match (call.body["type"].as_u64(), it.kind) {
