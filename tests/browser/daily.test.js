@@ -5,8 +5,8 @@ test("the host sets the daily puzzle up, and it is tried by tapping", async (t) 
   const village = await Village.open(t);
   const ann = await village.join("Ann");
   await ann.say("/settings time-zone:Asia/Shanghai daily:The village gate");
-  await ann.sees("Today's is up");
   await ann.sees("Nobody has solved it yet");
+  await ann.sees("Asia/Shanghai");
   await ann.look("daily-set-up");
 
   await ann.page.getByRole("button", { name: "Solve", exact: true }).tap();

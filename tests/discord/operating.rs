@@ -104,6 +104,29 @@ fn the_database_and_its_backups_are_their_owners_alone() {
 }
 
 #[test]
+fn quotes_never_lead_to_an_empty_database() {
+    let village = Village::new();
+    let quoted = || {
+        let mut program = village.program();
+        program.env("CUNKOU_DATABASE", "\"cunkou.db\"");
+        program
+    };
+    let bot = village.start();
+    let mut table = village.table("baifang");
+    bot.stop();
+
+    // Where an earlier release kept the games.
+    let [plain, in_quotes] = ["cunkou.db", "\"cunkou.db\""].map(|name| village.path(name));
+    fs::rename(&plain, &in_quotes).unwrap();
+    let (status, log) = finish(&mut quoted());
+    assert!(status == BAD_SETTING && log.contains("rename it") && !plain.exists(), "{log}");
+
+    fs::rename(&in_quotes, &plain).unwrap();
+    let _bot = Process::connect(&mut quoted());
+    table.play("ann", "c3");
+}
+
+#[test]
 fn a_tilde_that_no_shell_has_read_is_named() {
     let village = Village::new();
     village.start().stop();

@@ -1,5 +1,6 @@
 //! Checks each Chinese translation's script and words, and the glossary in `CONTRIBUTING.md`.
 
+use super::CHINESE_MANUAL;
 use super::{CHINESE, assert_none, written};
 use crate::words::Language;
 
@@ -71,8 +72,7 @@ fn one_thing_has_one_term() {
 }
 
 #[test]
-fn the_chinese_readme_keeps_to_the_glossary() {
-    let readme = include_str!("../../../README.zh-CN.md");
+fn the_chinese_manual_keeps_to_the_glossary() {
     let rivals = glossary(Language::Simplified).into_iter().flat_map(|(_, rivals)| rivals);
-    assert_none(rivals.filter(|rival| readme.contains(rival)).collect());
+    assert_none(rivals.filter(|rival| CHINESE_MANUAL.contains(rival)).collect());
 }

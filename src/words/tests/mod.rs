@@ -6,6 +6,9 @@ mod names;
 use super::Language;
 use super::catalogue::sources;
 
+const CHINESE_MANUAL: &str =
+    concat!(include_str!("../../../README.zh-CN.md"), include_str!("../../../docs/zh-CN.md"));
+
 const CHINESE: [Language; 2] = [Language::Simplified, Language::Traditional];
 
 /// Each message's key and its text as it is written, with references unresolved.

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::CHINESE_MANUAL;
 use super::{CHINESE, assert_none, written};
 use crate::platform::Command;
 use crate::words::Language;
@@ -148,9 +149,9 @@ fn a_public_message_gives_the_english_name_too() {
 }
 
 #[test]
-fn the_chinese_readme_names_commands_that_exist() {
+fn the_chinese_manual_names_commands_that_exist() {
     let commands = crate::chat::commands();
-    let code = include_str!("../../../README.zh-CN.md").split('`');
+    let code = CHINESE_MANUAL.split('`');
     let named: Vec<&str> = code.filter_map(|code| code.strip_prefix('/')).collect();
     assert!(named.contains(&"约棋"));
     for name in named {
