@@ -17,18 +17,18 @@ pub enum AdviceRefusal {
     Withheld(Reserved),
 }
 
-/// Why someone must work a position out alone.
+/// Why the computer gives this person no advice on a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reserved {
-    /// A game of theirs stands there, which is rated or against a person.
+    /// The position is on the board of a game of theirs that is rated or against a person.
     OwnGame,
     /// It is today's puzzle, which they have not solved.
     Daily,
 }
 
 impl Api {
-    /// The running table, if the actor may have a hint there: on their turn, against the computer.
-    /// The game then no longer counts on the ladder.
+    /// Returns the running table if the actor is to move against the computer.
+    /// The hint keeps the game from counting on the ladder.
     pub async fn take_hint(&self) -> Result<Table> {
         self.write(Needs::Nothing, |tx, actor| {
             let mut table = actor.running_table(tx.db)?;
@@ -58,7 +58,7 @@ impl Api {
     }
 }
 
-/// Why the actor gets no advice on exactly this position, if they do not.
+/// Why advice on this exact position is withheld from the actor. `None` if it is allowed.
 pub fn reserved(db: &Db, actor: &Actor, view: &View, now: Timestamp) -> Result<Option<Reserved>> {
     let (server, person) = (actor.server(), actor.id());
     if daily::is_unsolved_at(db, actor, view, now)? {
@@ -66,7 +66,7 @@ pub fn reserved(db: &Db, actor: &Actor, view: &View, now: Timestamp) -> Result<O
     }
     let stands_there =
         |table: &Table| (table.rated || !table.has_computer()) && table.history().view() == view;
-    // A village's game is also its voters'.
+    // A village's game counts as each voter's own.
     for table in db.running_watched_by(server, person)? {
         if stands_there(&table) && db.has_voted(table.id, person)? {
             return Ok(Some(Reserved::OwnGame));

@@ -12,7 +12,7 @@ use crate::store::Db;
 use crate::table::Participant;
 use crate::words::Language;
 
-/// Who acts, where, and with what rights.
+/// Who makes a request, where, and with what rights.
 #[derive(Clone, Debug)]
 pub struct Actor {
     pub person: Participant,
@@ -27,7 +27,7 @@ pub struct Actor {
     pub has_word_filter: bool,
 }
 
-/// Its methods are a person's acts, in `acts/`, and their queries, in `queries/`.
+/// The app as one person calls it. Each feature adds its own methods.
 pub struct Api {
     pub(super) app: Arc<App>,
     actor: Arc<Actor>,
@@ -38,7 +38,7 @@ pub struct Api {
 }
 
 impl Api {
-    /// `event_id` is the same each time that one interaction is delivered.
+    /// `event_id` identifies the interaction, and stays the same if it is delivered twice.
     pub fn new(app: Arc<App>, actor: Actor, event_id: u64) -> Self {
         let (has_written, new_game) = Default::default();
         Self { app, actor: Arc::new(actor), event_id, has_written, new_game }
@@ -70,8 +70,8 @@ impl Api {
         self.read(|db, actor| Ok(db.prefs(actor.server(), actor.id())?)).await
     }
 
-    /// One transaction, for an actor with the rights that it `needs`.
-    /// The first write commits the event's id, so an event that arrives again is ignored.
+    /// Checks the actor's rights, and runs `work` as one transaction.
+    /// The first write also saves the event's id, so a repeated event is ignored.
     pub(super) async fn write<T: Send + 'static>(
         &self,
         needs: Needs,

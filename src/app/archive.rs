@@ -23,7 +23,7 @@ pub struct Seen<T> {
 }
 
 pub struct ArchivedCrowd {
-    /// Oldest first. Empty away from the game's own channel.
+    /// Oldest first. Empty unless the actor is in the game's channel or its thread's parent.
     pub remarks: Vec<Remark>,
     pub has_elder: bool,
 }
@@ -67,7 +67,7 @@ impl Api {
         self.look_up(|db, actor| Ok(db.running_with(actor.server(), actor.id())?)).await
     }
 
-    /// Those of these games that may be seen from here.
+    /// Loads these games, leaving out any that the actor may not see from this channel.
     pub async fn tables(&self, ids: Vec<TableId>) -> Result<Vec<Table>> {
         self.look_up(move |db, actor| {
             let tables = ids.into_iter().filter_map(|id| db.table(id).transpose());
@@ -85,7 +85,7 @@ impl Api {
         Ok(table)
     }
 
-    /// It may be megabytes, so only a job that has its slot may read it.
+    /// The remarks may be megabytes, so the caller must hold a job's [`Slot`].
     pub async fn archived_crowd(&self, table: &Table, _: &Slot) -> Result<ArchivedCrowd> {
         let (table, actor) = (table.clone(), self.actor().clone());
         self.app

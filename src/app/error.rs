@@ -1,4 +1,4 @@
-//! Why an act or a query did not succeed.
+//! Why a request failed or was refused.
 
 use crate::app::advice::AdviceRefusal;
 use crate::app::archive::ArchiveRefusal;
@@ -28,7 +28,7 @@ pub enum Error {
     Store(store::Error),
 }
 
-/// The act is not allowed. Each variant holds what is needed to explain that.
+/// Why a request is not allowed. Each variant holds what is needed to explain that.
 #[derive(Debug)]
 pub enum Refusal {
     /// The actor lacks these rights.
@@ -69,7 +69,7 @@ pub enum Refusal {
 }
 
 impl Error {
-    /// For work that refuses nothing.
+    /// Converts the error of work that never refuses.
     pub(super) fn into_store(self) -> store::Error {
         if let Self::Store(error) = self { error } else { store::Error::Panicked }
     }

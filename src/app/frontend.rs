@@ -1,4 +1,4 @@
-//! What the app asks of the layer that has the words and the platform.
+//! The trait through which the app calls the chat layer.
 
 use async_trait::async_trait;
 
@@ -9,20 +9,19 @@ use crate::rules::History;
 use crate::table::NewGame;
 use crate::words::Language;
 
-/// What the app needs from the layer that has the words and the platform.
+/// What the app needs from the chat layer, which has the wording and the platform.
 #[async_trait]
 pub trait Frontend: Send + Sync {
-    /// The channel's outbox may hold something new.
+    /// Wakes the channel's sender, because its outbox may hold something new.
     fn notify(&self, channel: ChannelId);
 
-    /// Like [`notify`](Self::notify) after an absence: the board is posted anew, though it was refused.
+    /// After an outage, posts the board as a new message, even if the last post was refused.
     fn start_afresh(&self, channel: ChannelId);
 
-    /// Hears from the platform, and then finishes all that had arrived or been missed from this place.
+    /// Checks that the platform answers, then handles all pending and missed messages here.
     async fn catch_up(&self, place: Place) -> Reach;
 
-    /// Deals with what was typed under the place's running board and has not been heard.
-    /// False if that is worth trying again.
+    /// Handles the messages missed under the running board. False if the caller should retry.
     async fn read_missed(&self, place: Place) -> bool;
 
     /// Whether the bot is in a server. `None` if the platform does not say.
@@ -42,7 +41,7 @@ pub trait Frontend: Send + Sync {
     /// Opens a thread for a game. `None` if that failed.
     async fn open_thread(&self, channel: ChannelId, game: &NewGame) -> Option<ChannelId>;
 
-    /// What the old villager could say about the moves from number `since` on, best first.
+    /// What the elder could say about the moves from index `since` on, best first.
     fn elder_lines(&self, language: Language, history: &History, since: usize) -> Vec<ElderLine>;
 }
 

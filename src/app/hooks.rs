@@ -1,4 +1,4 @@
-//! Where the core, or a lower feature, calls other features. Each function lists who hears of one event.
+//! Where the core, or one feature, calls other features. Each function handles one event.
 
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ use crate::time::{Interval, Timestamp};
 const KEEP_EVENT_IDS: Duration = Duration::from_secs(20 * 60);
 
 impl Transaction<'_> {
-    /// Returns the channels whose outbox the last process left unfinished.
+    /// Cleans up after the last process. Returns the channels whose outbox it left unfinished.
     pub fn on_start(&self) -> Result<Vec<ChannelId>> {
         self.db.delete_pending_remarks()?;
         self.db.release_all_challenges()?;
@@ -40,7 +40,7 @@ impl Transaction<'_> {
         }
     }
 
-    /// A game has begun, or goes on after a restart.
+    /// Runs when a game begins, or resumes after an outage.
     pub fn on_table_ready(&self, table: &Table) {
         self.queue_search(table);
     }
@@ -60,7 +60,7 @@ impl Transaction<'_> {
     }
 
     pub fn on_vote(&self, server: ServerId, voter: PersonId) -> Result<()> {
-        // A daily puzzle cannot be given up, so it would take their `/move` for the rest of the day.
+        // Close the voter's daily puzzle, or their `/move` would answer it for the rest of the day.
         Ok(self.db.close_daily_puzzle(server, voter)?)
     }
 
@@ -78,7 +78,7 @@ impl Transaction<'_> {
     }
 
     pub fn on_channel_deleted(&self, channel: ChannelId) -> Result<()> {
-        // Tournaments go first, so that ending their games pairs nobody again.
+        // Cancel tournaments first, so that ending their games makes no new pairings.
         self.cancel_tournaments_in(channel)?;
         self.abandon_games_in(channel)?;
         self.release_tournament_thread(channel)?;
@@ -86,26 +86,27 @@ impl Transaction<'_> {
         Ok(self.db.drop_allowed_channel(channel)?)
     }
 
-    /// The bot is back in a server that had removed it.
+    /// Runs when the bot is added back to a server that had removed it.
     pub fn on_server_returned(&self, server: ServerId, away: Interval) -> Result<()> {
         self.on_long_outage(Some(server), away)?;
         let mut own = others_with_timers(self.db)?.into_iter().filter(|&(_, it)| it == server);
         own.try_for_each(|(deadline, _)| self.on_resume(deadline, Some(self.now)))
     }
 
-    /// The bot can hear again one of [`others_with_timers`]. `until` is the end of one more time in
-    /// which it could not.
+    /// Resumes an item of [`others_with_timers`] after an outage.
+    /// `until` is the end of an extra outage that is not in the log.
     pub fn on_resume(&self, of: Deadline, until: Option<Timestamp>) -> Result<()> {
         let Deadline::Tournament(id) = of else { return Ok(()) };
         self.resume_tournament(id, until)
     }
 
-    /// `None` stands for every server. The same outage may be reported again, grown longer.
+    /// Keeps a long outage from breaking streaks. `None` stands for every server.
+    /// The same outage may be reported again with a later end.
     pub fn on_long_outage(&self, server: Option<ServerId>, outage: Interval) -> Result<()> {
         Ok(self.db.excuse(server, outage)?)
     }
 
-    /// The system clock said `from`, and now says `to`.
+    /// Runs when the system clock has been set back from `from` to `to`.
     pub fn on_clock_set_back(&self, from: Timestamp, to: Timestamp) -> Result<()> {
         self.set_days_back(to)?;
         self.set_tournaments_back(from, to)
@@ -131,7 +132,7 @@ pub fn open_puzzle(
     }
 }
 
-/// The actor's progress in a puzzle. Refuses one that is no longer theirs to solve.
+/// The actor's progress in a puzzle. Refuses if it is solved, given up or out of date.
 pub fn progress_in(db: &Db, actor: &Actor, id: PuzzleId, now: Timestamp) -> Result<Progress> {
     Ok(match id {
         PuzzleId::Practice { game, number } => {
@@ -141,15 +142,15 @@ pub fn progress_in(db: &Db, actor: &Actor, id: PuzzleId, now: Timestamp) -> Resu
     })
 }
 
-/// What a channel is owed at once.
+/// The next urgent item in a channel's outbox.
 pub enum NextPost {
     Board(BoardDelivery, Box<BoardSnapshot>),
     Notice(NoticeId, Notice),
-    /// The board waits for the computer's reply until then.
+    /// Hold the board until then, so that it can also show the computer's reply.
     NotBefore(Timestamp),
 }
 
-/// What a channel is owed that may wait when the rate limit is near.
+/// The next outbox item that may wait when the rate limit is near.
 pub enum NextBackground {
     /// [`App::pending_edit`] gives what the board is to show.
     Edit,

@@ -1,6 +1,6 @@
-//! The application: who may do what, each act as one transaction, and what follows from it.
+//! The application: who may do what, each change as one transaction, and what follows from it.
 //!
-//! A person's acts and queries are methods of [`Api`]. What the bot does by itself is on [`App`].
+//! A person's requests are methods of [`Api`]. What the bot does by itself is on [`App`].
 //! Both return typed values and [`Refusal`]s, never messages or the database.
 //!
 //! Each public module is a feature. The rest is the core, which reaches them only through `hooks`.
@@ -123,9 +123,9 @@ impl App {
         self.pool.is_closed()
     }
 
-    /// Closes the database. Every later act fails.
+    /// Closes the database. Every later request fails.
     pub async fn close(self: &Arc<Self>) {
-        // If this fails, the next start gives back up to a minute more.
+        // If this fails, the next start only gives the clocks up to a minute too much.
         let _ = self.write(|tx| tx.save_outages()).await;
         self.store.close().await;
     }
@@ -166,7 +166,7 @@ impl App {
         self.store.read(work).await
     }
 
-    /// For a read that may take long, which no board then waits for.
+    /// Reads on the slow reader's thread, so that a long read delays no board.
     async fn read_slowly<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Db) -> Result<T> + Send + 'static,

@@ -10,7 +10,7 @@ use crate::app::{App, Transaction};
 use crate::ids::{ChannelId, MessageId, NoticeId};
 
 impl App {
-    /// Has one of the bot's messages deleted once a board, or another such message, follows it.
+    /// Marks a bot message for deletion once a newer board or marked message is posted.
     pub async fn delete_when_outdated(
         self: &Arc<Self>,
         channel: ChannelId,
@@ -24,7 +24,7 @@ impl App {
         self.write(move |tx| Ok(tx.db.delete_notice(id)?)).await
     }
 
-    /// The message was deleted, or never can be.
+    /// Takes a deletion out of the outbox, whether or not it succeeded.
     pub async fn delete_done(
         self: &Arc<Self>,
         channel: ChannelId,

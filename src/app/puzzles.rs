@@ -12,13 +12,13 @@ use crate::store::Db;
 #[derive(Debug)]
 pub enum PuzzleRefusal {
     NoneForThisGame,
-    /// It has been solved, given up or replaced since it was shown.
+    /// The puzzle has been solved, given up or replaced since it was shown.
     Gone,
 }
 
 impl Api {
-    /// Opens the actor's current puzzle in this channel, from its start.
-    /// With no `game` it is the server's default, or if that has no puzzles the first that has.
+    /// Opens the actor's current puzzle in this channel, from its start. With no `game`, uses
+    /// the server's default, or if that has no puzzles the first game that has.
     pub async fn start_puzzle(&self, game: Option<Game>, grade: Option<Grade>) -> Result<Attempt> {
         self.write(Needs::Nothing, move |tx, actor| {
             let game = match game {

@@ -7,7 +7,7 @@ use crate::ids::{MessageId, PersonId, TableId};
 use crate::store::Quote;
 
 impl Api {
-    /// The answer to the actor, which their channel can see, repeats what these people said.
+    /// Records that a public answer repeats these people's words.
     pub async fn quoted_in(
         &self,
         table: TableId,

@@ -1,4 +1,4 @@
-//! The bot leaving a server and coming back, a deleted channel, and erasing a server that it has left.
+//! Leaving and rejoining a server, erasing one that the bot has left, and deleted channels.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -15,9 +15,9 @@ use crate::time::Interval;
 pub(super) const KEEP_AFTER_REMOVAL: Duration = Duration::from_secs(30 * 86_400);
 
 impl App {
-    /// The bot is in a server, or has been removed from it.
+    /// Records that the bot is in a server, or has been removed from it.
     pub async fn set_in_server(self: &Arc<Self>, server: ServerId, present: bool) -> Result<()> {
-        // Every act calls this, so the usual case of no change must cost no write.
+        // Every request calls this, so check with a read and write only on a change.
         if self.read(move |db| Ok(db.is_removed_from(server)?)).await? != present {
             return Ok(());
         }
@@ -44,7 +44,7 @@ impl App {
         Ok(())
     }
 
-    /// Asks the platform first, since the news that the bot was invited back may never have come.
+    /// Asks the platform first, since the bot may have missed the event that added it back.
     async fn erase_if_removed(self: &Arc<Self>, server: ServerId) -> Result<()> {
         match self.frontend.is_in_server(server).await {
             Some(true) => self.set_in_server(server, true).await,
@@ -81,7 +81,7 @@ impl Transaction<'_> {
         self.schedule(Deadline::Erasure(server), Some(self.now + KEEP_AFTER_REMOVAL))
     }
 
-    /// Returns the places of its running games.
+    /// Cancels the erasure and queues new boards. Returns the places of the running games.
     fn return_to_server(&self, server: ServerId) -> Result<Vec<Place>> {
         let Some(erasure) = self.db.deadline(Deadline::Erasure(server))? else {
             return Ok(Vec::new());

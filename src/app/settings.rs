@@ -6,7 +6,7 @@ use crate::club::settings::{Prefs, PrefsChange, Settings, SettingsChange};
 use crate::place::Needs;
 
 impl Api {
-    /// Returns what now holds. Naming the daily puzzle's channel posts today's there, if it is not up.
+    /// Returns the new settings. Setting the daily channel also posts today's puzzle if needed.
     pub async fn change_settings(&self, change: SettingsChange) -> Result<Settings> {
         self.write(Needs::Manager, move |tx, actor| {
             let daily_channel = change.daily.flatten().map(|it| it.channel);
@@ -24,7 +24,7 @@ impl Api {
         .await
     }
 
-    /// Redraws the running games that it shows in, and returns what now holds.
+    /// Returns the new preferences, and redraws the running games that they affect.
     pub async fn change_prefs(&self, change: PrefsChange) -> Result<Prefs> {
         self.write(Needs::Nothing, move |tx, actor| {
             let old = tx.db.prefs(actor.server(), actor.id())?;

@@ -13,7 +13,7 @@ use crate::place::Needs;
 use crate::rules::{GameState, History, Move};
 use crate::store::Db;
 
-/// Of those made at one move. The record has them all.
+/// The most remarks that are loaded for one move.
 const REMARKS_READ: usize = 100;
 const KEEP_STUDIES: Duration = Duration::from_secs(30 * 86_400);
 
@@ -31,9 +31,9 @@ pub struct StudyBoard {
     pub study: Study,
     pub cursor: Cursor,
     pub state: GameState,
-    /// What was said at a table at this move, oldest first. A record holds its own.
+    /// The table's remarks at this move, oldest first. Empty for a pasted record.
     pub remarks: Vec<Remark>,
-    /// Why the computer keeps quiet here, if it does.
+    /// Why the computer's advice is withheld here, if it is.
     pub reserved: Option<Reserved>,
 }
 
@@ -44,7 +44,7 @@ impl StudyBoard {
 }
 
 impl Api {
-    /// With no id this channel's last game, and `None` if there has been none.
+    /// The finished game with this id, or else the channel's last. `None` if it has had none.
     pub async fn game_to_study(&self, id: Option<TableId>) -> Result<Option<Subject>> {
         match self.game_by_number(id).await {
             Ok(table) if table.is_running() => Err(StudyRefusal::GameRunning.into()),
@@ -66,7 +66,7 @@ impl Api {
         .await
     }
 
-    /// The position that is one `step` from the cursor, or with none the cursor's own.
+    /// The position one `step` from the cursor, or with no step at the cursor.
     pub async fn study_board(
         &self,
         id: StudyId,

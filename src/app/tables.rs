@@ -35,7 +35,7 @@ impl Api {
         self.read(|db, actor| actor.table_or_latest(db, None)).await
     }
 
-    /// The game that the actor is about to act in, if it is running here. Its moves are not replayed.
+    /// The header of this game if it is running here, without replaying its moves.
     pub async fn running_header(&self, id: TableId) -> Result<TableHeader> {
         self.require(Needs::Write)?;
         self.read(move |db, actor| {
@@ -53,7 +53,7 @@ impl Api {
         Ok(table)
     }
 
-    /// Calls off the game that this interaction started, if it did, and posts nothing of it.
+    /// Cancels the game that this interaction started, if any, and drops its queued boards.
     pub async fn withdraw_new_game(&self) -> Result<()> {
         let Some(&id) = self.new_game.get() else { return Ok(()) };
         self.write(Needs::Nothing, move |tx, _| {

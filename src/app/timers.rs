@@ -20,7 +20,7 @@ const FIRED_AT_ONCE: usize = 32;
 /// How soon the timer task tries again after the database has failed.
 pub const DATABASE_RETRY: Duration = Duration::from_secs(2);
 const CLEAN_UP_EVERY: Duration = Duration::from_secs(60);
-/// A deadline is put off this long while its server is cut off, or if it fails by a bug.
+/// A deadline is postponed this long during its server's outage, or after a bug.
 pub(super) const POSTPONE_BY: Duration = Duration::from_secs(10 * 60);
 /// A deadline fires again after this long, in case the platform's answer never comes.
 const CHECK_TIMEOUT: Duration = Duration::from_secs(60);
@@ -30,7 +30,7 @@ pub struct Timers {
     /// When the timer task must next wake, in milliseconds.
     wake_at: AtomicI64,
     wake_at_changed: Notify,
-    /// They are not stored, since a restart retries everything anyway.
+    /// Kept only in memory, since a restart retries everything anyway.
     retries: Mutex<BTreeMap<Timestamp, Vec<Callback>>>,
     /// Locked while deadlines are fired, so that two callers do not fire the same one.
     last_clean_up: tokio::sync::Mutex<Timestamp>,
@@ -87,7 +87,7 @@ impl App {
             *last_clean_up = now;
             let _ = self.write(|tx| tx.on_minute()).await;
         }
-        // The clean-up also saves the time, and after a crash the clocks get back all the time since.
+        // Wake on time: the clean-up saves the time from which a crash's outage is counted.
         self.timers.wake_by(*last_clean_up + CLEAN_UP_EVERY);
         let Ok(deadlines) = self.store.read(|db| db.next_deadlines(FIRED_AT_ONCE)).await else {
             self.timers.wake_by(now + DATABASE_RETRY);
@@ -137,8 +137,8 @@ impl Transaction<'_> {
         self.schedule(deadline, Some(self.now + POSTPONE_BY))
     }
 
-    /// Finishes a deadline that must first ask the platform something, which no transaction may do.
-    /// `check` runs after the commit. Unless it moves the deadline, that fires again in a minute.
+    /// Defers a deadline that must ask the platform, which no transaction may do.
+    /// `check` runs after the commit. The deadline fires again in a minute unless `check` moves it.
     pub fn check_later<F: Future<Output = Result<()>> + Send + 'static>(
         &self,
         deadline: Deadline,

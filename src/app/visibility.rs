@@ -11,8 +11,8 @@ use crate::store::Db;
 use crate::table::Table;
 
 impl Api {
-    /// The game with this number, or with none this channel's latest.
-    /// Its players keep a game whose channel has been deleted or closed to them.
+    /// The game with this id, or else this channel's latest, if the actor may see it.
+    /// Its players always may, even if its channel is deleted or closed to them.
     pub async fn game_by_number(&self, id: Option<TableId>) -> Result<Table> {
         let table = self.look_up(move |db, actor| actor.table_or_latest(db, id)).await?;
         if table.seat_of(self.actor().id()).is_some() {
@@ -26,8 +26,7 @@ impl Api {
         }
     }
 
-    /// The actor's own channel, with those of these that they can see, and whether the platform
-    /// answered.
+    /// The actor's channel plus the `channels` they can see, and whether the platform answered.
     pub(super) async fn visible_channels(
         &self,
         channels: impl IntoIterator<Item = ChannelId>,
@@ -57,7 +56,7 @@ impl Actor {
         table.place.channel == here || table.place.kind.parent() == Some(here)
     }
 
-    /// A position that an onlooker posts could show the players a move.
+    /// Refuses an onlooker at a quiet table, since a posted position could show the players a move.
     pub(super) fn require_free_to_show_position(&self, db: &Db) -> Result<()> {
         match db.running_header(self.place.channel)?.filter(|table| table.quiet) {
             Some(table) if db.holders(table.id)?.seat_of(self.id()).is_none() => {

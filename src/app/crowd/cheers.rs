@@ -1,4 +1,4 @@
-//! Reactions to a board, which their owners hold up in the crowd.
+//! Cheers: emoji reactions to a board.
 
 use std::sync::Arc;
 
@@ -10,8 +10,8 @@ use crate::store::Db;
 use crate::table::{Participant, Table};
 
 impl App {
-    /// A reaction to anything but a running game's board does nothing. Returns false if the message
-    /// may be a board that has been posted, but not yet confirmed.
+    /// Saves a reaction to a running game's board as a cheer, and ignores any other.
+    /// Returns false if the message may be a board whose id has not been saved yet.
     pub async fn cheer(
         self: &Arc<Self>,
         channel: ChannelId,
@@ -20,7 +20,7 @@ impl App {
         emoji: String,
     ) -> Result<bool> {
         let (person, now) = (by.id, self.now());
-        // Most reactions are to other messages. Those, and a flood, cost no write.
+        // Check with a read first, so that other messages' reactions and floods cause no write.
         let target = self.read(move |db| {
             let Some(header) = db.running_header(channel)? else { return Ok(ReplyTarget::Other) };
             if let Some(table) = table_of_board(db, channel, message)? {
@@ -42,7 +42,7 @@ impl App {
         .await
     }
 
-    /// Puts down the cheers that match. `None` matches everyone, or every emoji.
+    /// Removes the cheers that match. `None` matches every person, or every emoji.
     pub async fn withdraw_cheers(
         self: &Arc<Self>,
         channel: ChannelId,

@@ -1,11 +1,11 @@
-//! When the old villager speaks.
+//! When the elder speaks.
 
 use crate::app::{Result, Transaction};
 use crate::crowd;
 use crate::table::Table;
 
 impl Transaction<'_> {
-    /// Saves a remark of his about the moves from number `since` on, if he has a new one and may speak.
+    /// Saves the elder's remark on the moves from `since` on, if he may speak and has a new one.
     pub fn add_elder_remark(&self, table: &Table, since: usize) -> Result<()> {
         if table.quiet {
             return Ok(());

@@ -18,7 +18,7 @@ use crate::table::{Ending, Participant, Table};
 use crate::time::Timestamp;
 
 impl Transaction<'_> {
-    /// The position has changed, by a move, a takeback or the game's end.
+    /// Updates votes, suggestions and remarks after a move, a takeback or the game's end.
     pub fn update_crowd(&self, table: &Table, before: Before) -> Result<()> {
         if table.village_seat().is_some() {
             self.db.close_poll(table.id)?;
@@ -42,7 +42,7 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    /// Every act of an onlooker begins with this check, which also saves their current name.
+    /// Checks and counts an onlooker's request against their rate limit, and saves their name.
     pub fn count_onlooker_act(&self, table: &Table, onlooker: &Participant) -> Result<()> {
         let rate_limit = check_onlooker(self.db, table, onlooker.id, self.now)?;
         self.db.upsert_person(table.place.server, onlooker)?;
@@ -55,13 +55,13 @@ impl Transaction<'_> {
         self.redraw_crowd(table)
     }
 
-    /// A quiet table is not redrawn for its onlookers.
+    /// Queues an edit of the board, unless the table is quiet.
     pub fn redraw_crowd(&self, table: &Table) -> Result<()> {
         if table.is_sealed() { Ok(()) } else { self.queue_edit(table) }
     }
 }
 
-/// An onlooker's rate limit after one more act. Refuses one who is barred or too fast.
+/// Refuses a barred or too fast onlooker. Returns their rate limit with this request counted.
 pub fn check_onlooker(
     db: &Db,
     table: &Table,
@@ -75,7 +75,7 @@ pub fn check_onlooker(
     Ok(db.rate_limit(table.id, onlooker)?.after_act(now)?)
 }
 
-/// Leaves out all that is sealed.
+/// The crowd as the board shows it, without anything that is sealed.
 pub fn snapshot(db: &Db, table: &Table) -> Result<CrowdSnapshot> {
     let history = table.history();
     let mut crowd = CrowdSnapshot {

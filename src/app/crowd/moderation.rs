@@ -32,7 +32,8 @@ impl Api {
         .await
     }
 
-    /// A barred person also leaves every crowd and vote. Returns whether anything changed.
+    /// Bars or readmits a person. Barring also removes them from every crowd and vote.
+    /// Returns whether anything changed.
     pub async fn set_barred(&self, person: PersonId, barred: bool) -> Result<bool> {
         self.write(Needs::Moderator, move |tx, actor| {
             let changed = tx.db.set_barred(actor.server(), person, barred)?;

@@ -16,7 +16,7 @@ pub struct Prediction {
 }
 
 impl Api {
-    /// Stakes seeds on a seat. With no `id` it is at the running table.
+    /// Stakes seeds on a seat. With no `id`, uses the channel's running table.
     pub async fn predict(
         &self,
         id: Option<TableId>,

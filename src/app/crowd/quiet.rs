@@ -28,8 +28,7 @@ impl Api {
 }
 
 impl App {
-    /// The earliest of what is still sealed at a finished table, and that table's language.
-    /// `None` once all has been read out.
+    /// A finished table's language and its oldest sealed items. `None` once all are read out.
     pub async fn still_sealed(&self, id: TableId) -> Result<Option<(Language, Vec<Sealed>)>> {
         self.read(move |db| {
             let Some(table) = db.table(id)? else { return Ok(None) };
@@ -41,8 +40,8 @@ impl App {
         .await
     }
 
-    /// Unseals what a [`Notice::Reveal`] has read out, and queues the next one.
-    /// With no `message` the server's moderation blocked it, and a remark is deleted instead.
+    /// Unseals the items that a [`Notice::Reveal`] has posted, and queues the next reveal.
+    /// `message` is `None` if the server's moderation blocked it: the remark is then deleted.
     pub async fn revealed(
         self: &Arc<Self>,
         id: NoticeId,

@@ -12,22 +12,22 @@ use crate::table::{Participant, Table};
 use crate::words::Language;
 
 pub enum Comment {
-    /// The table is quiet, so it is kept until the end.
+    /// The table is quiet, so the comment is hidden until the game ends.
     Sealed,
-    /// It is not drawn until [`Api::publish_comment`], since the channel may refuse it.
+    /// Not drawn until [`Api::publish_comment`], since the platform may refuse to post it.
     Pending { id: RemarkId, table: TableId, language: Language, text: String, at: Option<Square> },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ReplyTarget {
     Board,
-    /// A message newer than the last board that was confirmed, while a new board is queued.
+    /// A message newer than the last saved board, while a new board is being posted.
     PerhapsBoard,
     Other,
 }
 
 impl Api {
-    /// A remark on the running game that the channel has not seen yet. `at` names a square or a move.
+    /// Saves a `/comment` on the running game, before it is posted. `at` is a square or a move.
     pub async fn comment(&self, text: String, at: Option<String>) -> Result<Comment> {
         self.write(Needs::Write, move |tx, actor| {
             let table = actor.running_table(tx.db)?;
@@ -60,7 +60,7 @@ impl Api {
         .await
     }
 
-    /// The channel has seen a pending comment, so it is drawn.
+    /// Draws a pending comment, once it has been posted in the channel.
     pub async fn publish_comment(&self, id: RemarkId) -> Result<()> {
         self.write(Needs::Write, move |tx, actor| {
             let Some(table) = tx.table_of_remark(id)? else { return Ok(()) };
@@ -70,12 +70,12 @@ impl Api {
         .await
     }
 
-    /// A pending comment never reached the channel.
+    /// Deletes a pending comment that could not be posted.
     pub async fn discard_comment(&self, id: RemarkId) -> Result<()> {
         self.write(Needs::Write, move |tx, _| Ok(tx.db.delete_remark(id)?)).await
     }
 
-    /// A remark in the bot's own words.
+    /// Adds a ready-made remark.
     pub async fn cry(&self, id: TableId, text: String, at: Option<Square>) -> Result<Table> {
         self.write(Needs::Write, move |tx, actor| {
             let table = actor.table_here(tx.db, id)?;
@@ -104,7 +104,7 @@ impl App {
 }
 
 impl Transaction<'_> {
-    /// A remark that the channel need not be shown first: drawn at once, or at a quiet table sealed.
+    /// Adds a remark that skips the pending state: it is drawn at once, or sealed if quiet.
     pub fn add_remark(&self, table: &Table, remark: &NewRemark) -> Result<()> {
         let visibility = if table.quiet { Visibility::Sealed } else { Visibility::Shown };
         self.insert_remark(table, remark, visibility)?;
@@ -131,7 +131,7 @@ impl Transaction<'_> {
         self.queue_edit(table)
     }
 
-    /// A remark that could not be made in its new words is removed.
+    /// Removes the remark instead if the new text is refused, or its author is barred.
     fn reword_remark(&self, id: RemarkId, text: &str) -> Result<()> {
         let Some((table, by)) = self.table_of_remark(id)?.zip(self.db.remark_author(id)?) else {
             return Ok(());
@@ -164,7 +164,7 @@ impl Transaction<'_> {
     }
 }
 
-/// What the bot repeats for someone passes neither the server's AutoMod nor its slow mode.
+/// The bot posts a comment itself, which bypasses AutoMod and slow mode, so this checks both.
 fn require_free_to_comment(tx: &Transaction, table: &Table, actor: &Actor) -> Result<()> {
     let settings = tx.db.settings(actor.server())?;
     if !settings.allows_comments(actor.has_word_filter) {

@@ -12,7 +12,7 @@ use crate::rules::{GameState, View};
 use crate::store::Db;
 use crate::time::Timestamp;
 
-/// How a day's puzzle stands, for one person.
+/// One person's result in a day's puzzle, and the server's score.
 pub struct DailyResult {
     pub attempt: DailyAttempt,
     pub score: DailyScore,
@@ -54,8 +54,8 @@ impl Api {
     }
 }
 
-/// The puzzle that the actor has open in this channel. Unless a game runs there yesterday's counts
-/// too, so that a move just after midnight is told what became of it.
+/// The daily puzzle that the actor has open in this channel. If no game runs here, yesterday's
+/// counts too, so that a move just after midnight is told that the day is over.
 pub(super) fn open_here(
     db: &Db,
     actor: &Actor,
@@ -76,7 +76,7 @@ pub(super) fn unsolved(db: &Db, actor: &Actor, day: Day, now: Timestamp) -> Resu
     if is_open { Ok(attempt) } else { Err(PuzzleRefusal::Gone.into()) }
 }
 
-/// Whether this is today's puzzle, at its start or where the actor has got to, and they have not solved it.
+/// Whether `view` is the start or the actor's current position in today's unsolved puzzle.
 pub(super) fn is_unsolved_at(db: &Db, actor: &Actor, view: &View, now: Timestamp) -> Result<bool> {
     let attempt = db.daily_attempt(actor.server(), actor.id(), db.today(actor.server(), now)?)?;
     let stands_there =
@@ -106,7 +106,8 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    /// Erases some of a person's days, and takes their name off those posts. True once none is left.
+    /// Erases a batch of a person's daily attempts, and edits their name out of those posts.
+    /// True once none is left.
     pub fn forget_some_days(&self, server: ServerId, person: PersonId) -> Result<bool> {
         let days = self.db.forget_some_days(server, person)?;
         for &(day, _) in days.iter().filter(|&&(_, was_solved)| was_solved) {

@@ -17,7 +17,7 @@ use crate::store::{Db, Deadline};
 use crate::time::{Interval, Timestamp};
 
 const BETWEEN_SCORES: Duration = Duration::from_secs(15);
-/// Each post takes two requests, so this is a fifth of what Discord allows.
+/// A post takes two requests, so this uses a fifth of Discord's limit per second.
 const SERVERS_IN_A_STEP: usize = 5;
 const BETWEEN_STEPS: Duration = Duration::from_secs(1);
 
@@ -29,7 +29,7 @@ impl Api {
 }
 
 impl App {
-    /// `None` if it was never posted and its day is over.
+    /// The score to show in a post. `None` if the day is over and it was never posted.
     pub async fn daily_score(&self, post: DailyPost) -> Result<Option<DailyScore>> {
         let now = self.now();
         self.read_slowly(move |db| {
@@ -39,7 +39,7 @@ impl App {
         .await
     }
 
-    /// This version of the post is in `message`, or never can be shown.
+    /// Records that this version of the post is in `message`, or with `None` gives up on it.
     pub async fn daily_post_done(
         self: &Arc<Self>,
         post: DailyPost,
@@ -66,7 +66,7 @@ impl Transaction<'_> {
         self.schedule_mornings()
     }
 
-    /// Saves settings whose zone or daily channel may have changed.
+    /// Saves settings, and reschedules the daily post if the zone or its channel has changed.
     pub fn update_settings(&self, server: ServerId, settings: &Settings) -> Result<()> {
         let (old, old_today) = (self.db.settings(server)?, self.db.today(server, self.now)?);
         self.db.save_settings(server, settings)?;
@@ -77,7 +77,7 @@ impl Transaction<'_> {
         self.db.keep_latest_day(server)?;
         let today = self.db.today(server, self.now)?;
         if old.time_zone != *zone {
-            // The change may cut these days short, or skip one, so they break no streak.
+            // A new zone may shorten or skip a day, so these days must not break a streak.
             let from = old_today.min(today).start(zone);
             let days = Interval { from, until: today.next().start(zone) };
             self.db.excuse(Some(server), days)?;
@@ -91,27 +91,27 @@ impl Transaction<'_> {
         self.schedule_mornings()
     }
 
-    /// Queues today's post whatever the hour, unless one stands or is on its way.
+    /// Queues today's post whatever the hour, unless it is already posted or queued.
     pub fn post_daily_now(&self, server: ServerId, settings: &Settings) -> Result<()> {
         let today = self.db.today(server, self.now)?;
         self.db.remove_failed_daily_post(server, today)?;
         self.queue_daily_post(server, settings, today)
     }
 
-    /// Turns the post off if this was its channel.
+    /// Turns the daily post off if it goes to this deleted channel.
     pub fn close_daily_channel(&self, channel: ChannelId) -> Result<()> {
         if let Some(server) = self.db.server_posting_in(channel)? {
             self.db.daily_posts_deleted(server, channel)?;
             self.update_settings(server, &Settings { daily: None, ..self.db.settings(server)? })?;
         }
-        // It may have been the channel until lately.
+        // Posts may still be queued here from before the daily channel was changed.
         while let Some(post) = self.db.pending_daily_post(channel)? {
             self.db.daily_posts_deleted(post.server, channel)?;
         }
         Ok(())
     }
 
-    /// The system clock was set back to `now`.
+    /// Rewinds the daily schedule after the system clock was set back to `now`.
     pub fn set_days_back(&self, now: Timestamp) -> Result<()> {
         self.db.set_calendar_back(now, Day::from(Zone::default().local(now).date()).next())?;
         self.schedule(Deadline::Mornings, Some(now))

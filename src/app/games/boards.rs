@@ -24,9 +24,9 @@ pub struct BoardSnapshot {
     pub crowd: CrowdSnapshot,
     /// Empty while the game runs.
     pub results: GameResults,
-    /// Either player prefers it.
+    /// True if either player prefers a text board.
     pub text_board: bool,
-    /// Either player prefers it.
+    /// True if either player prefers high contrast.
     pub high_contrast: bool,
 }
 
@@ -54,13 +54,13 @@ impl BoardSnapshot {
     }
 }
 
-/// A board that has reached its channel, in a new message or in its old one.
+/// A board that has been posted, or edited into its old message.
 pub struct PostedBoard {
     pub delivery: BoardDelivery,
     pub message: MessageId,
-    /// Its crowd and countdown are old: it waited to be sent, or is from an earlier try.
+    /// The crowd and countdown are out of date, because sending was slow or was retried.
     pub is_stale: bool,
-    /// Other boards of this table from earlier tries.
+    /// Boards of this table that earlier attempts left in the channel.
     pub strays: Vec<MessageId>,
 }
 
@@ -81,7 +81,7 @@ impl Api {
 }
 
 impl App {
-    /// If the board is still the current one, this begins the turn.
+    /// Saves the board's message id, and starts the turn if the board is still current.
     pub async fn board_posted(
         self: &Arc<Self>,
         channel: ChannelId,
@@ -89,7 +89,7 @@ impl App {
     ) -> Result<()> {
         let PostedBoard { delivery, message, is_stale, strays } = board;
         self.write(move |tx| {
-            // A board that was edited in place and then deleted is still owed.
+            // The message was deleted after this edit, so the board must still be posted.
             let latest = tx.db.board_delivery(delivery.table)?.and_then(|latest| latest.message);
             if delivery.message == Some(message) && latest.is_none() {
                 return Ok(());
@@ -109,7 +109,7 @@ impl App {
         .await
     }
 
-    /// `None` if a move has been made since, whose board will show the crowd anyway.
+    /// The board edit that the channel is owed. `None` if a new board is queued anyway.
     pub async fn pending_edit(
         &self,
         channel: ChannelId,
@@ -121,7 +121,7 @@ impl App {
         .await
     }
 
-    /// The edit was made, or never can be. `was_gone` says that the board had been deleted.
+    /// Marks the edit as done or given up. `was_gone` means that the board had been deleted.
     pub async fn edit_done(
         self: &Arc<Self>,
         channel: ChannelId,
@@ -138,7 +138,7 @@ impl App {
 }
 
 impl Transaction<'_> {
-    /// Someone has deleted a message that may be the board of the channel's running game.
+    /// If the deleted message was the running game's board, stops the clock and reposts it.
     pub fn board_deleted(&self, channel: ChannelId, message: MessageId) -> Result<()> {
         let Some(mut table) = self.db.running_table(channel)? else { return Ok(()) };
         if self.db.running_board(channel)? == Some(message) {

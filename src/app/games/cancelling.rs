@@ -11,7 +11,7 @@ use crate::store::Notice;
 use crate::table::{Table, TableRefusal};
 use crate::words::Language;
 
-/// Each language is that of the challenge or the table.
+/// The outcome of `/cancel`. Each `Language` is the challenge's or the table's.
 pub enum Cancelled {
     Challenge(Language),
     Game(Language),
@@ -110,7 +110,7 @@ impl Transaction<'_> {
     }
 }
 
-/// Their time to answer starts only when the notice has been posted.
+/// Queues the question to an idle table's players. Their time starts once it is posted.
 fn ask_players(tx: &Transaction, table: &Table) -> Result<()> {
     table.clearing_time(tx.now)?;
     tx.queue_notice(table.place.channel, Notice::Clear(table.id))

@@ -63,7 +63,7 @@ impl NewChallenge {
 
 pub enum ChallengeOutcome {
     Waiting(Box<Invitation>),
-    /// It needed no other person's consent, or already had it.
+    /// The game needed nobody else's consent, or the opponent had already asked for it.
     Accepted(Accepted),
 }
 
@@ -71,7 +71,7 @@ pub enum ChallengeOutcome {
 pub struct Invitation {
     pub challenge: Challenge,
     pub guest_wants_pings: bool,
-    /// One of the two may never have finished this game.
+    /// True if a player may be new to this game, so the invitation offers its lesson.
     pub may_have_newcomer: bool,
 }
 
@@ -95,7 +95,7 @@ impl Api {
         self.start_if_agreed(saved.await?).await
     }
 
-    /// The same game with the seats swapped, or a match's next. If the other player has asked too, it starts.
+    /// Offers a rematch or a match's next game. Starts it if the opponent has offered too.
     pub async fn rematch(&self, id: TableId) -> Result<ChallengeOutcome> {
         self.start_if_agreed(
             self.write(Needs::Write, move |tx, actor| rematch(tx, actor, id)).await?,
@@ -132,7 +132,7 @@ impl Api {
         .await
     }
 
-    /// If the game cannot start, the actor's own challenge is not left waiting.
+    /// Starts an agreed challenge. If that fails, deletes the challenge if it is the actor's.
     async fn start_if_agreed(&self, saved: Saved) -> Result<ChallengeOutcome> {
         let id = match saved {
             Saved::Waiting(invitation) => return Ok(ChallengeOutcome::Waiting(invitation)),
@@ -166,7 +166,7 @@ fn draft(tx: &Transaction, actor: &Actor, new: NewChallenge) -> Result<Challenge
     let guest = match new.opponent {
         Opponent::Anyone => None,
         Opponent::Bot => return Err(GameRefusal::BotOpponent.into()),
-        // Whoever speaks for the village may name themselves, and so take it on.
+        // Someone who challenges for the village may name themselves as its opponent.
         Opponent::Person(player) if player.id == actor.id() && !new.for_village => {
             return Err(GameRefusal::SelfChallenge.into());
         }
@@ -176,7 +176,7 @@ fn draft(tx: &Transaction, actor: &Actor, new: NewChallenge) -> Result<Challenge
     let start = new.start.filter(|start| !start.view().is_usual_start());
     if let Some(start) = start {
         check_start(start, new.rated)?;
-        // Only a challenge to people shows its position where it is made.
+        // A challenge to people posts its position here, which a quiet table may forbid.
         if guest.as_ref().and_then(Holder::level).is_none() {
             actor.require_free_to_show_position(tx.db)?;
         }
@@ -243,7 +243,7 @@ fn save(
 
 fn rematch(tx: &Transaction, actor: &Actor, id: TableId) -> Result<Saved> {
     let pressed = actor.table_here(tx.db, id)?;
-    // An earlier game's button goes on from the latest score.
+    // The button of an earlier game continues from the latest rematch and its score.
     let table = tx.db.last_rematch(id)?.unwrap_or(pressed);
     let has_voted = tx.db.has_voted(id, actor.id())? || tx.db.has_voted(table.id, actor.id())?;
     let (id, seat) = (table.id, table.rematch_seat(actor.id(), has_voted)?);

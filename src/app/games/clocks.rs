@@ -1,7 +1,7 @@
 //! A game's deadlines: a timeout, a nudge, the end of a vote, an idle game.
 //!
-//! One that costs a player something takes two transactions. Between them the bot checks that it
-//! can hear the channel, and reads all that was typed before the deadline.
+//! A deadline that costs a player something takes two transactions. Between them the bot checks
+//! that it can hear the channel, and reads all that was typed before the deadline.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use crate::store::{Deadline, Notice};
 use crate::table::{Alarm, Holder, Table};
 use crate::time::Timestamp;
 
-/// The platform's answers, which hold for deadlines up to `asked_at`.
+/// What the platform said about the channel and the late player, valid up to `asked_at`.
 #[derive(Clone, Copy)]
 pub struct Checked {
     asked_at: Timestamp,
@@ -22,7 +22,8 @@ pub struct Checked {
 }
 
 impl App {
-    /// `passer` is a late player whose turn passes, unless they have left the server.
+    /// Asks the platform, and then fires the deadline again with the answers.
+    /// `passer` is a late player whose turn would pass. If they have left the server they resign.
     async fn check_table(
         self: Arc<Self>,
         id: TableId,
@@ -38,7 +39,7 @@ impl App {
         self.write(move |tx| tx.fire_table(id, Some(Checked { asked_at, reach, has_left }))).await
     }
 
-    /// The reminder is deleted when the next board is posted.
+    /// Marks a nudge as sent, and has it deleted when the next board is posted.
     pub async fn nudge_posted(
         self: &Arc<Self>,
         notice: NoticeId,
@@ -54,7 +55,7 @@ impl App {
 }
 
 impl Transaction<'_> {
-    /// `checked` is `None` in the first transaction.
+    /// Handles a table's due deadline. `checked` is `None` until the platform has been asked.
     pub fn fire_table(&self, id: TableId, checked: Option<Checked>) -> Result<()> {
         let Some(mut table) = self.db.table(id)?.filter(Table::is_running) else { return Ok(()) };
         if self.is_cut_off(table.place.server)? {
@@ -99,7 +100,7 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    /// Plays the village's move if its vote is over. A village that has any vote does not lose on time.
+    /// Plays the village's move if its vote is over, or if it has any vote at a timeout.
     fn close_vote(&self, table: &mut Table, alarm: Option<Alarm>) -> Result<bool> {
         let Some(seat) = table.turn().filter(|_| table.is_village_turn()) else { return Ok(false) };
         let poll = self.db.poll(table)?;

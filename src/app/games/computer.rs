@@ -83,7 +83,7 @@ impl App {
             Err(error) => Err(error),
         };
         let Err(error) = played else { return };
-        // Recovery searches again after a restart, and once the database takes writes.
+        // No retry is needed: recovery searches again after a restart or a failed write.
         if self.is_stopping() || self.store.write_failed() {
             return;
         }

@@ -21,8 +21,8 @@ pub struct ChatMessage {
     pub author: Participant,
     pub text: String,
     pub reply_to: Option<MessageId>,
-    /// The platform can keep it from the others. At a quiet table it is then a remark, whatever an
-    /// onlooker sent it in reply to.
+    /// Whether the platform can hide this message from the others. If so, at a quiet table
+    /// an onlooker's message is a remark even if it does not reply to the board.
     pub can_be_hidden: bool,
 }
 
@@ -31,7 +31,7 @@ pub struct ChatMessage {
 pub struct TableMessage {
     pub message: ChatMessage,
     table: TableId,
-    /// Only from a player, or from anyone on the village's turn.
+    /// Set only for a player's message, or for anyone's on the village's turn.
     moves: Option<TypedMoves>,
     replies_to: ReplyTarget,
     is_quiet: bool,
@@ -61,7 +61,7 @@ impl TableMessage {
 }
 
 impl App {
-    /// `None` for other talk, which is most messages. That costs no write and no replay.
+    /// Returns `None` for ordinary talk, without writing or replaying the game.
     pub async fn classify_message(&self, message: ChatMessage) -> Result<Option<TableMessage>> {
         self.read(move |db| {
             let Some(header) = db.running_header(message.channel)? else { return Ok(None) };
@@ -70,7 +70,7 @@ impl App {
             let may_move = is_from_player || holders.village_seat().is_some();
             let mut moves =
                 may_move.then(|| TypedMoves::parse(header.game, &message.text)).flatten();
-            // A villager's move is a vote only on the village's turn, which takes a replay to know.
+            // A non-player's move is a vote only on the village's turn, so load the table to check.
             if moves.is_some() && !is_from_player {
                 let is_village_turn = db.table(header.id)?.is_some_and(|it| it.is_village_turn());
                 moves = moves.filter(|_| is_village_turn);
@@ -110,7 +110,7 @@ impl App {
         .await
     }
 
-    /// Refuses a remark as [`apply_message`](Self::apply_message) would, which gives no reason.
+    /// Returns why a remark would be refused. [`apply_message`](Self::apply_message) does not.
     pub async fn check_remark(&self, remark: TableMessage) -> Result<()> {
         let now = self.now();
         self.read(move |db| {

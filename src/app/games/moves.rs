@@ -18,7 +18,7 @@ pub enum MoveOutcome {
     WouldLose(Move),
 }
 
-/// What choosing a move means if the actor can neither play it nor vote for it.
+/// What a tapped move means for an onlooker, who can neither play it nor vote for it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum OnlookerIntent {
     Point,
@@ -27,7 +27,7 @@ pub enum OnlookerIntent {
 
 pub enum Chosen {
     Moved(MoveOutcome),
-    /// The same key again, which does nothing.
+    /// A second press of the same button, which does nothing.
     Doubled,
     Pointed,
     Suggested,
@@ -125,7 +125,8 @@ impl Api {
         self.read(move |db, actor| table_to_pick_at(db, actor, id, revision)).await
     }
 
-    /// The same table's board, if the actor is its player and no newer message than `pressed` shows it.
+    /// The board on which to show a pick. `None` unless the actor is a player and `pressed` is
+    /// the newest board.
     pub async fn board_to_pick_on(
         &self,
         id: TableId,

@@ -34,13 +34,13 @@ pub enum Decided {
 }
 
 pub struct Decision {
-    /// As it stands afterwards.
+    /// The table after the decision.
     pub table: Table,
     pub decided: Decided,
 }
 
 impl Api {
-    /// The running table, if the actor may resign there or move that the village does.
+    /// The running table, if the actor may resign there or propose that the village resigns.
     pub async fn table_to_resign(&self) -> Result<Table> {
         self.require(Needs::Write)?;
         self.read(|db, actor| {
@@ -51,8 +51,8 @@ impl Api {
         .await
     }
 
-    /// Carries out a motion, or for a villager backs it.
-    /// With no `id` it is for the running table. With a `revision` it holds only for that one.
+    /// Carries out a player's motion, or counts a voter's support for it.
+    /// With no `id`, uses the running table. A `revision` that is out of date is refused.
     pub async fn decide(
         &self,
         id: Option<TableId>,
@@ -82,7 +82,7 @@ impl Api {
         .await
     }
 
-    /// Backs another villager's motion. It never speaks for the village's opponent.
+    /// Supports another voter's motion. Refuses the village's opponent.
     pub async fn second(
         &self,
         id: TableId,
@@ -115,8 +115,8 @@ impl Api {
         .await
     }
 
-    /// The computer's reply and the revision that it judged, if it is the actor's opponent.
-    /// This takes a search, so it is done before the transaction.
+    /// The computer's reply to a draw offer, and the revision that it judged. `None` if the
+    /// opponent is not the computer. This searches, so it runs before the transaction.
     async fn computer_reply_to_draw(
         &self,
         id: Option<TableId>,
@@ -135,7 +135,7 @@ impl Api {
 }
 
 impl Transaction<'_> {
-    /// Has the buttons taken off any offer that a change to the table has closed.
+    /// Queues removing the buttons of any offer that this change to the table has closed.
     pub fn close_lapsed_offers(&self, table: &Table, before: Before) -> Result<()> {
         // The computer answers at once, so an offer to it has no buttons.
         if table.has_closed_any(before.offers) && !table.has_computer() {

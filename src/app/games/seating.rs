@@ -11,7 +11,7 @@ use crate::words::Language;
 
 pub enum Accepted {
     Started(Box<Table>),
-    /// It came too late. This is the challenge's language.
+    /// The challenge had expired. Holds the challenge's language.
     Expired(Language),
 }
 
@@ -30,7 +30,7 @@ impl Api {
         Ok(accepted)
     }
 
-    /// A thread is opened between two transactions. A claim keeps others off the challenge meanwhile.
+    /// Opens any thread between two transactions. A claim stops others accepting meanwhile.
     async fn seat_players(&self, id: ChallengeId) -> Result<Accepted> {
         let game = match self.write(Needs::Write, move |tx, actor| claim(tx, actor, id)).await? {
             Claimed::Done(accepted) => return Ok(accepted),

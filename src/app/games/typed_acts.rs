@@ -10,13 +10,13 @@ use crate::table::{Holder, Offer, Reply, Table};
 use crate::time::Timestamp;
 use crate::words::Language;
 
-/// Finding one changes nothing. It is carried out through an [`Api`](crate::app::Api), as the
-/// command or the button would be.
+/// What a typed word such as "resign" asks for.
+/// The caller carries it out through an [`Api`](crate::app::Api), as for a command or button.
 #[derive(Clone, Copy)]
 pub struct TypedAct {
     pub intent: Intent,
     pub place: Place,
-    /// The table's or the challenge's.
+    /// The language of the table or the challenge.
     pub language: Language,
     /// The writer speaks as one of the village's voters.
     pub is_from_voter: bool,
@@ -28,12 +28,12 @@ pub enum Intent {
     Ask(TableId, Offer),
     AnswerOffer(TableId, Revision, Offer, Reply),
     AnswerChallenge(ChallengeId, Reply),
-    /// Several things wait for an answer, and a wrong guess could end a game.
+    /// Several offers or challenges are open, and a wrong guess could end a game.
     AnswerUnclear,
 }
 
 impl App {
-    /// `None` if the word is only talk from this person.
+    /// `None` if this person has nothing to resign, offer or answer, so the word is only talk.
     pub async fn typed_act(
         &self,
         channel: ChannelId,
@@ -61,7 +61,7 @@ impl App {
 fn table_spoken_at(db: &Db, channel: ChannelId, person: PersonId) -> Result<Option<Table>> {
     let Some(header) = db.running_header(channel)? else { return Ok(None) };
     let holders = db.holders(header.id)?;
-    // An onlooker's word costs no replay.
+    // Rule out onlookers before loading the table, which replays its moves.
     if holders.seat_of(person).or(holders.village_seat()).is_none() {
         return Ok(None);
     }
@@ -78,7 +78,7 @@ fn at_table(table: &Table, person: PersonId, intent: Intent) -> TypedAct {
     TypedAct { intent, place: table.place, language: table.language, is_from_voter }
 }
 
-/// The answer to whatever waits for the person by name. Of their challenges, the newest counts.
+/// Finds the offer or challenge that this person is answering. The newest challenge counts.
 fn answer(
     db: &Db,
     channel: ChannelId,

@@ -1,4 +1,4 @@
-//! A few permits, which servers get in turn.
+//! A semaphore that hands its permits to the waiting servers in turn.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
@@ -17,7 +17,7 @@ struct State {
     waiting: VecDeque<(ServerId, VecDeque<oneshot::Sender<Permit>>)>,
 }
 
-/// Dropping it passes it on.
+/// Dropping a permit passes it to the next waiter.
 pub struct Permit(Option<FairQueue>);
 
 impl FairQueue {
@@ -56,7 +56,7 @@ impl Drop for Permit {
             }
             match next.map(|next| next.send(Self(Some(owner.clone())))) {
                 Some(Ok(())) => return,
-                // Nobody waits there any more. Dropped as it is, this would take the lock again.
+                // The waiter has gone. Disarm the permit, or its drop would deadlock on `state`.
                 Some(Err(mut unwanted)) => unwanted.0 = None,
                 None => {}
             }

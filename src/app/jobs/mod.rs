@@ -12,16 +12,15 @@ use crate::ids::{PersonId, ServerId};
 use crate::store::Db;
 use crate::sync::lock;
 
-/// With a longer queue, the last job would start after its person had given up.
+/// With a longer queue, people would give up before their job started.
 const MAX_JOBS_IN_A_SERVER: usize = 50;
 
-/// A person, and the kind of a job that is counted apart: play and study go on while they wait for
-/// a replay.
+/// Whose job it is. Moves and study steps have their own keys, so a replay does not block them.
 type Key = (PersonId, Option<Work>);
 
 pub struct Jobs {
     claimed: Mutex<HashMap<Key, ServerId>>,
-    /// Locked for as long as the job's slot is kept, which may be until its file is uploaded.
+    /// A lock for each key, held as long as the job's slot, which may be until its upload ends.
     in_slot: Mutex<HashMap<Key, Weak<tokio::sync::Mutex<()>>>>,
     look_ups: FairQueue,
 }
@@ -32,7 +31,7 @@ impl Default for Jobs {
     }
 }
 
-/// Until this is dropped, its person is refused another.
+/// A person's claim on heavy work. Until it is dropped, their next job is refused.
 pub struct Job {
     app: Arc<App>,
     key: Key,
@@ -41,7 +40,7 @@ pub struct Job {
 }
 
 impl Api {
-    /// Never waits, so a refusal can still be private.
+    /// Refuses at once instead of waiting, so that the refusal can still be a private answer.
     pub fn claim_job(&self, work: Work) -> Result<Job> {
         let apart = Some(work).filter(|work| matches!(work, Work::Move | Work::Step));
         let (key, server) = ((self.actor().id(), apart), self.actor().server());
@@ -57,7 +56,7 @@ impl Api {
         Ok(Job { app: self.app.clone(), key, server, work })
     }
 
-    /// A search that someone's play waits for: the answer to a draw, or to a puzzle's move.
+    /// Runs a search that play waits for: judging a draw offer or a puzzle move.
     pub(in crate::app) async fn judge<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
@@ -66,7 +65,7 @@ impl Api {
         job.slot().await?.compute(work).await
     }
 
-    /// A read that grows with a game or with a history. Servers take turns at these.
+    /// Runs a read whose cost grows with a game or a history. Servers take turns.
     pub(in crate::app) async fn look_up<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Db, &Actor) -> Result<T> + Send + 'static,

@@ -11,10 +11,10 @@ use crate::app::{Error, Result};
 use crate::ids::ServerId;
 
 const MAX_THREADS: usize = 4;
-/// Each may hold a file of 10 MB several times over, until it has been uploaded.
+/// Each archive job may hold several copies of a 10 MB file until it is uploaded.
 const ARCHIVES_AT_ONCE: usize = 2;
 
-/// Each kind has threads of its own, so none waits for another. Only steps share the hints'.
+/// A kind of job. Each has its own threads, except that `Step` shares those of `Hint`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Work {
     /// The computer's turn, and its answer to a draw or to a puzzle's move.
@@ -70,7 +70,7 @@ impl Pool {
         permit.map(|permit| Slot { work, _permit: permit, _held: None }).ok_or(Error::Panicked)
     }
 
-    /// Drops the work that has not begun. Only the computer's turns are searched again after a restart.
+    /// Drops the waiting jobs. After a restart, only the computer's turns are run again.
     pub fn close(&self) {
         self.is_closed.store(true, Ordering::SeqCst);
         [&self.moves, &self.hints, &self.archives].into_iter().for_each(FairQueue::clear);
@@ -98,7 +98,7 @@ impl Slot {
             Work::Archive => 19,
         };
         let (answer, answered) = oneshot::channel();
-        // A thread of its own, since one that has lowered its priority cannot raise it again.
+        // Use a new thread each time, since a thread cannot raise its priority again.
         let thread = thread::Builder::new().name("search".to_owned()).spawn(move || {
             lower_priority(niceness);
             let _ = answer.send(work());

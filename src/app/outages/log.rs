@@ -1,4 +1,4 @@
-//! The outages that some clock may not have been given back yet.
+//! The in-memory list of outages whose time may not have been given back to every clock yet.
 
 use std::sync::{Arc, Mutex};
 
@@ -18,7 +18,7 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    /// An outage that still lasts is taken to end `now`.
+    /// An outage that has not ended is cut off at `now`.
     pub(super) fn outage(&self, now: Timestamp) -> Interval {
         Interval { from: self.from, until: self.until.unwrap_or(now) }
     }
@@ -27,7 +27,7 @@ impl Entry {
 #[derive(Default)]
 pub struct Outages {
     entries: Mutex<Vec<Entry>>,
-    /// When the writer last began an act.
+    /// When the last write began.
     last_write: Mutex<Timestamp>,
     /// Locked while recovery runs.
     pub(super) recovering: Arc<tokio::sync::Mutex<()>>,
@@ -48,7 +48,7 @@ impl Outages {
         }
     }
 
-    /// Adds a finished outage. If it begins within an earlier one, that is made longer instead.
+    /// Adds a finished outage, or extends an earlier outage in which it begins.
     pub(super) fn add(&self, scope: ServerScope, Interval { from, until }: Interval) {
         let mut entries = lock(&self.entries);
         let touches = |it: &Entry| it.scope == scope && it.from <= from && it.until >= Some(from);
@@ -58,8 +58,8 @@ impl Outages {
         }
     }
 
-    /// Returns the time of a write that begins. Any pause or failed write since the last one is
-    /// recorded first, so that no clock is charged for it.
+    /// Returns the current time, for a write that is starting. Records any pause or failed write
+    /// since the last write as an outage first, so that no clock is charged for it.
     pub fn before_write(&self, time: &TimeSource, db: &Db) -> Timestamp {
         let now = time.now();
         self.add_pauses(time);
@@ -106,7 +106,7 @@ impl Outages {
         !self.any_lasts(|it| it.scope.contains(server))
     }
 
-    /// Whether an outage that `fits` has not ended.
+    /// Whether any outage that matches `fits` is still going on.
     pub(super) fn any_lasts(&self, fits: impl Fn(&Entry) -> bool) -> bool {
         lock(&self.entries).iter().any(|entry| entry.until.is_none() && fits(entry))
     }

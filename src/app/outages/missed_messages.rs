@@ -1,8 +1,7 @@
 //! After an outage, reading what was typed under each running board.
 //!
-//! The store keeps the last message that was heard under a table's current position. One task reads
-//! on from there, a table at a time. A timeout does not wait in that queue: it reads its own
-//! table before it counts.
+//! The store keeps the id of the last message handled under each table's current position. One
+//! task reads on from there, a table at a time. A timeout skips that queue and reads its own table.
 
 use std::collections::{HashSet, VecDeque};
 use std::sync::{Arc, Mutex};
@@ -62,7 +61,7 @@ impl App {
         let app = self.clone();
         self.tasks.spawn(async move {
             while let Some(place) = app.outages.unread.begin_next().filter(|_| !app.is_stopping()) {
-                // Discord bans an address for many refusals. A server that comes back is read then.
+                // Skip a server that removed the bot: Discord bans for many refused requests.
                 let is_out = app.read(move |db| Ok(db.is_removed_from(place.server)?)).await;
                 let was_read = matches!(is_out, Ok(true)) || app.frontend.read_missed(place).await;
                 app.outages.unread.add((!was_read).then_some(place));
@@ -74,7 +73,7 @@ impl App {
         });
     }
 
-    /// `None` unless the channel has a running game, and the board of its position has been posted.
+    /// The last message handled under the running game's board. `None` if that is not posted.
     pub async fn last_heard(&self, channel: ChannelId) -> Result<Option<MessageId>> {
         self.read(move |db| Ok(db.last_heard(channel)?)).await
     }
@@ -84,7 +83,7 @@ impl App {
         self.read(move |db| Ok(db.running_table(channel)?.map(|table| table.turns_played()))).await
     }
 
-    /// All that was typed up to this message has been dealt with.
+    /// Records that every message up to this one has been handled.
     pub async fn heard_all_to(
         self: &Arc<Self>,
         channel: ChannelId,
@@ -103,7 +102,7 @@ impl App {
         }
     }
 
-    /// While this is true, earlier messages may still be unread when a new one arrives.
+    /// Whether the channel may have unread messages from an outage.
     pub(in crate::app) fn may_have_missed(&self, server: ServerId, channel: ChannelId) -> bool {
         !self.outages.of(server, self.now()).is_empty() || self.outages.unread.contains(channel)
     }

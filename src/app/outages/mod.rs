@@ -22,7 +22,7 @@ use crate::table::{Holder, Table};
 use crate::time::{Interval, Timestamp};
 
 impl App {
-    /// The bot has not heard these servers for `silent_for`. Their clocks stand until it does.
+    /// Starts an outage that began `silent_for` ago. The clocks in `scope` stop until it ends.
     pub fn go_offline(&self, scope: ServerScope, silent_for: Duration) {
         self.outages.begin(scope, self.now() - silent_for);
     }
@@ -38,14 +38,14 @@ impl App {
         !self.outages.any_lasts(|it| !matches!(it.scope, ServerScope::One(_)))
     }
 
-    /// After a failed write, has the timer task try again even if nobody acts.
+    /// After a failed write, wakes the timer task soon to test the database again.
     pub(super) fn schedule_recovery(&self) {
         if self.store.write_failed() {
             self.timers.wake_by(self.now() + DATABASE_RETRY);
         }
     }
 
-    /// False while the bot hears nobody, or the database takes no writes.
+    /// False during an outage of all servers, or while writes fail.
     pub(super) async fn is_fit_for_deadlines(self: &Arc<Self>) -> bool {
         !self.outages.any_lasts(|it| it.scope == ServerScope::All)
             && (!self.store.write_failed()
@@ -54,8 +54,8 @@ impl App {
 }
 
 impl Api {
-    /// The platform lost the answer to what the actor did at `since`, or took it too late.
-    /// If they are to move they may not see how to go on, so their clock stops until a new board is up.
+    /// Handles a lost or late answer to the actor's request at `since`. If they are to move they
+    /// may have no usable board, so this stops their clock and queues a new board.
     pub async fn answer_was_lost(&self, since: Timestamp) -> Result<()> {
         let (channel, person) = (self.actor().place.channel, self.actor().id());
         let stop = move |tx: &Transaction| {
@@ -72,7 +72,7 @@ impl Api {
 }
 
 impl Transaction<'_> {
-    /// Whether the server's players cannot be heard now, so that no deadline may cost them anything.
+    /// Whether the server is in an outage, during which no deadline may cost anyone anything.
     /// A damaged database counts: it may have refused a move, though other writes succeed.
     pub fn is_cut_off(&self, server: ServerId) -> Result<bool> {
         Ok(self.db.is_damaged()
@@ -86,7 +86,7 @@ impl Transaction<'_> {
         outages.into_iter().for_each(|outage| table.give_back(outage));
     }
 
-    /// Gives one table back the time from `since` on, and stops its clock until its next board is up.
+    /// Gives back the time from `since` on, and stops the clock until the next board is posted.
     pub fn pause_clock(&self, table: &mut Table, since: Timestamp) -> Result<()> {
         self.update_table(table, |table| {
             table.give_back(Interval { from: since, until: self.now });
@@ -95,7 +95,7 @@ impl Transaction<'_> {
         })
     }
 
-    /// When the bot last came back to a server, if some timer may not know of that yet.
+    /// The end of the server's latest outage, if recovery has not finished with it yet.
     pub fn unheard_until(&self, server: ServerId) -> Option<Timestamp> {
         self.outages.of(server, self.now).iter().map(|outage| outage.until).max()
     }

@@ -21,7 +21,7 @@ impl App {
         self.tasks.spawn(async move {
             let _recovering = recovering;
             while let ended @ [_, ..] = &app.outages.ended()[..] {
-                // The outages are kept, so it is tried again.
+                // Keep the outages, so that the next recovery tries again.
                 if app.recover(ended).await.is_err() || app.is_stopping() {
                     return;
                 }
@@ -36,7 +36,7 @@ impl App {
         let running =
             self.read_slowly(|db| Ok((db.running_places()?, hooks::others_with_timers(db)?)));
         let (mut tables, others) = running.await?;
-        // A server that has been cut off all along is visited when that outage ends.
+        // Skip a server whose earlier outage still lasts. It is visited when that ends.
         let is_back = |server: ServerId| {
             let mut own = ended.iter().filter(|entry| entry.scope.contains(server));
             own.any(|entry| {
@@ -49,7 +49,7 @@ impl App {
             .add(tables.iter().map(|&(_, place)| place).filter(|it| self.outages.hears(it.server)));
 
         for step in tables.chunks(TABLES_IN_A_STEP).take_while(|_| !self.is_stopping()) {
-            // They share a commit.
+            // Start these writes together, so that they share a commit.
             let resume = |&(id, _): &_| self.resume(move |tx| tx.resume_table(id));
             try_join_all(step.iter().map(resume)).await?;
         }
@@ -77,7 +77,7 @@ impl Transaction<'_> {
     fn resume_table(&self, id: TableId) -> Result<()> {
         let Some(mut table) = self.db.table(id)? else { return Ok(()) };
         self.update_table(&mut table, |_| Ok(()))?;
-        // Its board shows a countdown that has just changed, and would change again if another outage lasts.
+        // Redraw the changed countdown, unless another outage is about to change it again.
         if table.clock.running_since.is_some() && self.outages.hears(table.place.server) {
             self.queue_edit(&table)?;
         }

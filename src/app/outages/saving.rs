@@ -10,11 +10,12 @@ use crate::place::ServerScope;
 use crate::store::StoredOutage;
 use crate::time::{Interval, millis};
 
-/// Longer than a reconnection or a restart, which matter only to clocks.
+/// Long enough to affect streaks. A reconnection or a restart is shorter.
 const LONG_OUTAGE: Duration = Duration::from_secs(5 * 60);
 
 impl Transaction<'_> {
-    /// Runs every minute, before recovery forgets an outage, and before a streak is counted.
+    /// Reports each long outage to the features.
+    /// Runs every minute, before recovery drops an outage, and before a streak is counted.
     pub fn report_long_outages(&self) -> Result<()> {
         for entry in self.outages.all() {
             let outage = entry.outage(self.now);
@@ -59,7 +60,7 @@ impl Transaction<'_> {
             self.outages.add(scope, outage.shifted(-millis(step_back)));
         }
         self.outages.begin(ServerScope::All, self.now);
-        // Otherwise a start that fails would set the timers back again.
+        // Save now, or after a failed start the next would set the timers back a second time.
         self.save_outages()
     }
 

@@ -1,7 +1,7 @@
-//! Following the system clock, both ways.
+//! Following changes of the system clock.
 //!
-//! A step forward is an outage. A step back moves every timer with it, so a game's clock is
-//! unchanged, and brings whatever follows the calendar back to its next real time.
+//! A step forward is an outage. A step back moves every timer back by as much, so games keep their
+//! time left, and reschedules daily posts and tournaments by the calendar.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -24,14 +24,14 @@ impl App {
             if following.as_ref().is_none_or(JoinHandle::is_finished)
                 && let Some(step) = self.time.step_back()
             {
-                // Waiting here for the write would look like a pause of the process.
+                // Spawn the write: awaiting it would delay the tick, which looks like a pause.
                 let app = self.clone();
                 following = Some(self.tasks.spawn(async move { app.set_back(step).await }));
             }
         }
     }
 
-    /// The time changes on the writer's thread, so no act sees it apart from the stored timers.
+    /// Sets the bot's time and the stored timers back in one write, so no request sees only one.
     pub async fn set_back(self: &Arc<Self>, step: Duration) {
         let has_moved = Arc::new(AtomicBool::new(false));
         let (app, moved) = (self.clone(), has_moved.clone());
@@ -59,7 +59,7 @@ impl App {
 }
 
 impl Transaction<'_> {
-    /// The system clock said `from`, and now says `to`.
+    /// Moves every stored timer after the system clock was set back from `from` to `to`.
     pub fn set_timers_back(&self, from: Timestamp, to: Timestamp) -> Result<()> {
         self.db.set_timers_back(millis(from.since(to)))?;
         self.db.forget_edits_after(to)?;

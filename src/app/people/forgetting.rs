@@ -11,9 +11,9 @@ use crate::ids::{ChannelId, PersonId, ServerId, TableId};
 use crate::store::Quote;
 use crate::words::Language;
 
-/// How many of their latest boards are drawn again only to take their name off.
+/// How many of the person's latest boards are redrawn to take their name off.
 const BOARDS_REDRAWN: usize = 20;
-/// A step ends after this much work. A table is one, and so are [`REMARKS_AS_ONE`] remarks.
+/// The work in one step. A table counts as 1, and so do [`REMARKS_AS_ONE`] remarks.
 const WORK_IN_A_STEP: usize = 20;
 const REMARKS_AS_ONE: usize = 25;
 
@@ -84,11 +84,11 @@ impl App {
 }
 
 impl Transaction<'_> {
-    /// Each step starts from the top, in case the person has acted since the last.
+    /// Does one step. Each step checks everything again, since the person may have played since.
     fn forget_some(&self, mut progress: Progress) -> Result<Progress> {
         let Progress { server, person, .. } = progress;
         self.db.begin_forgetting(server, person)?;
-        // Before any resignation, which could otherwise pair them again.
+        // Withdraw from tournaments first, or a resignation could pair the person again.
         if let Some(mut tournament) = self.db.last_tournament_with(server, person)? {
             self.update_tournament(&mut tournament, |it| _ = it.withdraw(person, self.now))?;
             self.db.forget_entrant(tournament.id, person)?;

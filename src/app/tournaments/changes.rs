@@ -63,7 +63,7 @@ impl Transaction<'_> {
             {
                 self.queue_notice(channel, Notice::Tournament(id, News::Reminder(new.starts_at)))
             }
-            // Its message may be a week up the channel.
+            // Repost at the start, since the sign-up message may be a week old.
             (Stage::Joining, Stage::Playing, Some(_)) => self.repost_tournament(tournament),
             (Stage::Joining, Stage::Cancelled, Some(new)) if new.called_off.is_some() => {
                 self.queue_notice(channel, Notice::Tournament(id, News::CalledOff))
@@ -100,13 +100,13 @@ impl Transaction<'_> {
         self.update_tournament(&mut tournament, |it| it.game_ended(table.id, score, self.now))
     }
 
-    /// The channel has been deleted.
+    /// Cancels the live tournaments of a deleted channel.
     pub fn cancel_tournaments_in(&self, channel: ChannelId) -> Result<()> {
         let mut live = self.db.live_tournaments(channel)?.into_iter();
         live.try_for_each(|mut it| self.try_update_tournament(&mut it, Tournament::cancel))
     }
 
-    /// The thread has been deleted, so a game that was to be played there needs another.
+    /// Takes a deleted thread out of its tournament's pairings.
     pub fn release_tournament_thread(&self, thread: ChannelId) -> Result<()> {
         let Some(mut tournament) = self.db.tournament_in_thread(thread)? else { return Ok(()) };
         self.update_tournament(&mut tournament, |it| it.thread_gone(thread, self.now))
@@ -131,13 +131,13 @@ impl Transaction<'_> {
     }
 }
 
-/// The thread to tell, if its game has just been decided without play, or has stopped counting.
+/// The thread to notify, if its game has just been forfeited or has stopped counting.
 fn forfeited_in(format: Format, old: &Pairing, new: &Pairing) -> Option<ChannelId> {
     let was_called = old.is_waiting() && old.summons == Summons::Made;
     let is_news = match new.result.filter(|_| old.result.is_none())? {
         Score::Played(_) => false,
         Score::Unfinished => true,
-        // In an arena it also pauses the loser.
+        // An arena also pauses the loser, who must be told.
         Score::Walkover(_) => was_called || format == Format::Arena,
         Score::NeitherCame | Score::Void => was_called,
     };

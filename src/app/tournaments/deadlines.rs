@@ -35,18 +35,18 @@ impl Transaction<'_> {
         })
     }
 
-    /// Moves its timers past the time in which its server was not heard, and past `until`.
+    /// Moves a tournament's timers past its server's outages, and past `until`.
     pub fn resume_tournament(&self, id: TournamentId, until: Option<Timestamp>) -> Result<()> {
         let Some(mut tournament) = self.db.tournament(id)? else { return Ok(()) };
         let last = self.unheard_until(tournament.place.server).max(until);
-        // Nothing would change, and a restart would save every server's game night.
+        // Nothing is due yet. Skip the write, or a restart would save every scheduled tournament.
         if tournament.is_waiting_for_its_time(self.now) {
             return Ok(());
         }
         self.update_tournament(&mut tournament, |it| it.resume_after(last.unwrap_or_default()))
     }
 
-    /// The system clock was set back. Nothing begins or ends by that, so nothing is announced.
+    /// Rewinds tournaments after the system clock was set back, without announcing anything.
     pub fn set_tournaments_back(&self, from: Timestamp, to: Timestamp) -> Result<()> {
         for stored in self.db.all_live_tournaments()? {
             let zone = self.db.settings(stored.place.server)?.time_zone;
@@ -58,7 +58,7 @@ impl Transaction<'_> {
                     self.save_quietly(&called_off, Tournament::reopen)?;
                     self.repost_tournament(&called_off)?;
                 }
-                // Its series has come back to the same date, so those who had joined are in again.
+                // The series is back at this edition's date, so its entrants join again.
                 Some(next) if next.joining_until == called_off.joining_until => {
                     let people =
                         called_off.entrants.iter().filter_map(|it| it.holder.participant());

@@ -23,7 +23,7 @@ use crate::table::{NewGame, Table, Terms, TimeControl};
 use crate::time::Timestamp;
 use crate::words::Language;
 
-/// For the games that have no clock unless they are given one.
+/// The clock for a game that has no default clock of its own.
 const DEFAULT_CLOCK: TimeControl =
     TimeControl::Total { base: Duration::from_secs(600), increment: Duration::from_secs(5) };
 /// Quicker, so that an hour holds several games.
@@ -31,7 +31,7 @@ const ARENA_CLOCK: TimeControl =
     TimeControl::Total { base: Duration::from_secs(300), increment: Duration::from_secs(3) };
 const ARENA_TURN: TimeControl = TimeControl::PerTurn(Duration::from_secs(30));
 const ARENA_LENGTH: Duration = Duration::from_mins(60);
-/// A week, with an hour for a change of summer time. The channel holds no other until then.
+/// A week, plus an hour for summer time. A pending tournament blocks others in its channel.
 const FURTHEST_START_FOR_MEMBERS: Duration = Duration::from_hours(7 * 24 + 1);
 
 pub struct NewTournament {
@@ -88,12 +88,12 @@ pub struct Ready {
     pub tournament: Tournament,
     /// When the other player must be ready.
     pub ready_by: Timestamp,
-    /// The game, if they already were.
+    /// The new game, if the other player was ready too.
     pub table: Option<Table>,
 }
 
 impl Api {
-    /// Returns its schedule, and the zone in which that was read.
+    /// Returns the tournament's schedule, if it has one, and the zone in which it was read.
     pub async fn create_tournament(&self, new: NewTournament) -> Result<Option<(Schedule, Zone)>> {
         self.write(Needs::Write, move |tx, actor| {
             if actor.place.kind != ChannelKind::Channel {
@@ -148,7 +148,7 @@ impl Api {
         .await
     }
 
-    /// Returns its format, and the stage at which the actor left.
+    /// Returns the tournament's format, and the stage at which the actor left.
     pub async fn leave_tournament(&self, id: Option<TournamentId>) -> Result<(Format, Stage)> {
         self.write(Needs::Write, move |tx, actor| {
             let mut tournament = find(tx.db, actor, id)?;
@@ -165,7 +165,7 @@ impl Api {
         .await
     }
 
-    /// Returns the start that was announced, if it is an edition of a series.
+    /// Returns the announced start time, if the tournament is an edition of a series.
     pub async fn start_tournament(&self, id: Option<TournamentId>) -> Result<Option<Timestamp>> {
         self.write(Needs::WriteOrModerator, move |tx, actor| {
             let mut tournament = find_as_organiser(tx.db, actor, id)?;
@@ -177,7 +177,7 @@ impl Api {
         .await
     }
 
-    /// Posts the tournament's message anew, and retries any call that failed. Returns its channel.
+    /// Reposts the tournament's message, and retries any failed summons. Returns its channel.
     pub async fn repost_tournament(&self) -> Result<ChannelId> {
         self.write(Needs::Write, |tx, actor| {
             let mut tournament = find(tx.db, actor, None)?;
@@ -188,8 +188,8 @@ impl Api {
         .await
     }
 
-    /// Also calls off its running games, except rated ones that are under way, since one may be the
-    /// actor's. Returns its language, and whether a series ended with it.
+    /// Cancels the tournament and its games. Rated games under way go on, or the actor could
+    /// escape a loss. Returns the language, and whether this ended a series.
     pub async fn cancel_tournament(&self) -> Result<(Language, bool)> {
         self.write(Needs::WriteOrModerator, |tx, actor| {
             let mut tournament = find_as_organiser(tx.db, actor, None)?;
@@ -206,7 +206,7 @@ impl Api {
         .await
     }
 
-    /// The actor is ready for the game of this pairing. It starts when both are.
+    /// Marks the actor as ready for this pairing's game, and starts it if both are.
     pub async fn ready(&self, id: TournamentId, pairing: usize) -> Result<Ready> {
         self.write(Needs::Write, move |tx, actor| {
             let mut tournament = find(tx.db, actor, Some(id))?;
@@ -220,7 +220,7 @@ impl Api {
                 None => None,
             };
             let called = &tournament.pairings[pairing];
-            // The call may be answered before it has been confirmed.
+            // A player can press Ready before the summons has been saved as posted.
             let ready_by = if called.summons == Summons::Made {
                 called.ready_by
             } else {
@@ -240,7 +240,7 @@ fn find(db: &Db, actor: &Actor, id: Option<TournamentId>) -> Result<Tournament> 
     Ok(found.filter(|it| it.place.server == actor.server()).ok_or(TournamentRefusal::NoneHere)?)
 }
 
-/// The one that uses this thread, or else the channel's newest that is live, or else its last.
+/// The tournament that uses this thread, or else the channel's newest live one, or its last.
 fn tournament_here(db: &Db, place: Place) -> Result<Option<Tournament>> {
     if let Some(tournament) = db.tournament_in_thread(place.channel)? {
         return Ok(Some(tournament));

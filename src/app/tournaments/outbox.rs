@@ -1,4 +1,4 @@
-//! What a channel is owed of a tournament: its one message, the calls to its games, and its notices.
+//! What a channel is owed for a tournament: its one message, and a summons for each game.
 
 use std::sync::Arc;
 
@@ -9,12 +9,12 @@ pub use crate::store::TournamentPost;
 use crate::time::Timestamp;
 
 pub enum NextTournamentStep {
-    /// The players of this pairing need a thread, or a call to it.
+    /// This pairing needs a thread, or the message that summons its players there.
     Summons(Tournament, usize),
     Post(Tournament, TournamentPost),
 }
 
-/// How far a call to a tournament game has come.
+/// The result of one step in summoning a pairing's players.
 #[derive(Clone, Copy)]
 pub enum SummonsProgress {
     ThreadOpened(ChannelId),
@@ -23,7 +23,7 @@ pub enum SummonsProgress {
 }
 
 impl App {
-    /// Calls come before the tournament's post, so that one edit shows all of a round's threads.
+    /// Summonses come first, so that one edit of the post shows all of a round's threads.
     pub async fn next_tournament_step(
         &self,
         channel: ChannelId,
@@ -76,7 +76,7 @@ impl App {
         .await
     }
 
-    /// This version of the tournament's post is in `message`, or never can be shown.
+    /// Records that this version of the post is in `message`, or gives up on it.
     pub async fn tournament_post_done(
         self: &Arc<Self>,
         post: TournamentPost,
