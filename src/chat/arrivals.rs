@@ -1,4 +1,4 @@
-//! What has arrived from each channel and is still being dealt with, so that a flag can wait for it.
+//! Tracks each channel's unfinished events and interactions, so that a timeout can wait for them.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -10,14 +10,14 @@ use tokio::sync::Notify;
 use crate::ids::ChannelId;
 use crate::sync::lock;
 
-/// Long enough for any act to reach the store's writer, which then takes it first.
+/// Long enough for a request to reach the store's writer, where it is then ahead of the timeout.
 const BRIEFLY: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Wait {
-    /// For what could be made slow on purpose.
+    /// A timeout waits only a moment, since a player could make this request slow on purpose.
     Briefly,
-    /// For what may be a move, or half of one.
+    /// A timeout waits until this is finished, since it may be a move or part of one.
     ToTheEnd,
 }
 

@@ -17,7 +17,7 @@ use crate::ids::{ChannelId, PersonId};
 use crate::platform::{Failure, Metric, Person, Platform};
 use crate::table::Participant;
 
-/// What is not sent by then stays in the outbox, and the next start sends it.
+/// Whatever is unsent after this long stays in the outbox for the next start.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// The bot. A platform hands it interactions and events, and it answers through that platform.
@@ -43,7 +43,7 @@ impl From<&Person> for Participant {
     }
 }
 
-/// An error of the app's, as a platform that called the bot sees it.
+/// Reports an app error to the platform that called the bot.
 impl From<app::Error> for Failure {
     fn from(error: app::Error) -> Self {
         Self::Unavailable(format!("{error:?}"))
@@ -101,7 +101,7 @@ impl Shared {
             Err(Failure::Blocked) => self.platform.open_thread(channel, fallback).await,
             thread => thread,
         }?;
-        // Whoever cannot be added still has the link.
+        // Ignore failures: anyone who is not added can still follow the link.
         join_all(people.into_iter().map(|it| self.platform.add_to_thread(thread, it))).await;
         Ok(thread)
     }

@@ -22,14 +22,14 @@ use crate::table::{Holder, Participant};
 use crate::time::Timestamp;
 use crate::words::{Language, say};
 
-/// How long a command stays to see whether its posts are refused.
+/// How long a command waits to see whether the platform refuses its posts.
 const POST_PATIENCE: Duration = Duration::from_secs(10);
-/// How long an interaction that came too late is taken to have been on its way.
+/// The assumed delay of an interaction that arrived too late to be answered.
 const LATE_BY: Duration = Duration::from_secs(5);
 
 /// What every command and button handler is given.
 pub struct CommandContext {
-    /// The app's acts and queries, for the person who is asking.
+    /// The app, called as the person who is asking.
     pub api: Api,
     pub kind: InteractionKind,
     /// The language of the person who is asking. What the channel sees is in the table's.
@@ -120,10 +120,10 @@ impl CommandContext {
         let _ = self.answer(Answer::Private(Message::new(apology))).await;
     }
 
-    /// Waits for the channel's posts, and explains it once if the platform has refused one.
-    /// A permission that is known to be missing is named by the command itself.
+    /// Waits for the channel's posts. If the platform refused one, returns an explanation, once.
+    /// Says nothing if a permission is known to be missing: the command reports that itself.
     pub async fn why_posts_fail(&self, patience: Duration) -> Option<Message> {
-        // A game's first board waits for the interactions that are in hand.
+        // Release first: a game's first board waits for unfinished interactions, like this one.
         self.release_clock();
         let place = self.actor().place;
         let is_refused = self.actor().bot_lacks_for_boards().is_empty()
@@ -176,8 +176,7 @@ impl CommandContext {
         Ok(self.api.quoted_in(table, self.responder.public_answer().await?, people).await?)
     }
 
-    /// The next answer repeats what these people said. If it is public, it goes when one of them is
-    /// forgotten.
+    /// Notes that the next answer quotes these people, so that `/forget-me` can remove it.
     pub fn will_quote(&self, table: TableId, people: impl IntoIterator<Item = PersonId>) {
         *lock(&self.quoted) = Some((table, people.into_iter().collect()));
     }
@@ -190,18 +189,18 @@ impl CommandContext {
     }
 
     async fn stop_clock(&self, since: Timestamp) {
-        // A slow answer is no part of making a move.
+        // Once the clock is released, this interaction is not a move, so it stops no clock.
         if lock(&self.arrival).is_some() && !self.is_autocomplete() {
             let _ = self.api.answer_was_lost(since).await;
         }
     }
 
-    /// From here on, no flag waits for this interaction.
+    /// Stops timeouts in this channel from waiting for this interaction.
     pub fn release_clock(&self) {
         lock(&self.arrival).take();
     }
 
-    /// Says that the answer will take a moment. No clock waits for it.
+    /// Tells the platform that the answer will take a moment. No timeout waits for it.
     pub async fn defer(&self, private: bool) {
         self.release_clock();
         // If this fails so will the answer, which is logged.
@@ -223,7 +222,7 @@ impl CommandContext {
         if self.actor().rights.write { Answer::Public(message) } else { Answer::Private(message) }
     }
 
-    /// Waits until it is this job's turn to compute. No clock waits for it.
+    /// Waits for this job's turn to compute. No timeout waits for it.
     pub async fn slot_for(&self, job: &Job) -> Result<&Slot> {
         self.release_clock();
         let slot = job.slot().await?;
@@ -234,7 +233,7 @@ impl CommandContext {
         self.bot.shared.privacy_url.as_ref()
     }
 
-    /// How this person wants pictures drawn. It never fails, since it may follow a committed act.
+    /// This person's picture options. Never fails, since it may follow a committed change.
     pub async fn display(&self) -> DisplayOptions {
         scene::display(self.language, self.api.prefs().await.is_ok_and(|prefs| prefs.high_contrast))
     }

@@ -26,7 +26,7 @@ pub enum Error {
     /// Whoever wrote the position would know the cards that are face down.
     PositionShowsCards,
     BadRecord {
-        /// The game that it was taken for, where that was a guess.
+        /// The game that the record was parsed as, if that was a guess.
         read_as: Option<Game>,
         error: RecordError,
     },

@@ -60,8 +60,7 @@ named_fields! {
     Step: Step::ALL, Step::id;
 }
 
-/// The game, and the keys of the house rules that are changed: with their values, the longest
-/// would not fit in an id.
+/// Written as the game and the keys of its changed house rules. Values would not fit in an id.
 impl Field for Variant {
     fn write(&self) -> String {
         let changed = self.game().house_rules().iter().filter(|rule| self.has(rule.alternative));
@@ -130,7 +129,7 @@ presses! {
     "practise" => Practise { game: Game },
     /// `tap` is a [`narrator::Tap`](crate::narrator::Tap) as text: a move, or a piece to move.
     "tap" => Tap { table: TableId, revision: Revision, tap: String },
-    /// A tap on the picture. It differs from a key in that an onlooker's points or suggests at once.
+    /// A tap on the picture. Unlike `Tap`, an onlooker's points or suggests at once.
     "touch" => Touch { table: TableId, revision: Revision, tap: String },
     /// Plays a move that loses by repetition.
     "insist" => Confirm { table: TableId, revision: Revision, mv: String },
@@ -148,7 +147,7 @@ presses! {
     "clear" => RequestTable { table: TableId },
     "keep" => StillPlaying { table: TableId },
     "watch" => Watch { table: TableId, revision: Revision },
-    /// Opens the same panel as `Watch`, which for a player has a hint, a takeback, a draw and resigning.
+    /// Opens the same panel as `Watch`. A player's has hint, takeback, draw and resign.
     "options" => Options { table: TableId },
     "cry" => Cry { table: TableId, cry: usize, at: Option<Square> },
     "suggest" => Suggest { table: TableId },
@@ -162,14 +161,14 @@ presses! {
     /// With no step it shows `from` itself.
     "study-go" => StudyGo { study: StudyId, from: Cursor, step: Option<Step> },
     "study-tap" => StudyTap { study: StudyId, at: Cursor, tap: String },
-    /// As `StudyTap`. The keypad may have the same move, and no two ids in a message may be the same.
+    /// Like `StudyTap`, with its own id because ids in a message must be unique.
     "study-best" => StudyBest { study: StudyId, at: Cursor, mv: String },
     "study-remarks" => StudyRemarks { study: StudyId, at: Cursor, page: usize },
     "study-play" => StudyPlay { study: StudyId, at: Cursor },
     "study-share" => StudyShare { study: StudyId, at: Cursor },
     "history" => History { person: PersonId, page: u16 },
     "learn" => Learn { game: Game, step: usize, tap: Option<String> },
-    /// As `Learn`, in a step that has been missed.
+    /// Like `Learn`, after a wrong try at this step.
     "retry" => Retry { game: Game, step: usize, misses: usize, tap: Option<String> },
     "rules" => Rules { variant: Variant },
     /// Offers the rules of every game.

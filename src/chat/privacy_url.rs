@@ -1,4 +1,4 @@
-//! Where the operator's privacy policy is.
+//! The address of the host's privacy policy.
 
 use std::str::FromStr;
 

@@ -14,10 +14,10 @@ use crate::time::Timestamp;
 
 const BETWEEN_REPLIES: Duration = Duration::from_secs(3);
 
-/// What is replied to. Each has a limit of its own in each channel.
+/// The reason for a reply. Each is rate limited separately in each channel.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Occasion {
-    /// A player's, or with `None` any voter's.
+    /// A mistake by this player, or with `None` by any voter.
     Mistake(Option<PersonId>),
     /// A word that can be typed again and again, and is never refused.
     Word(PersonId, ActWord),
@@ -28,7 +28,7 @@ pub enum Occasion {
 pub struct RecentReplies(Mutex<HashMap<(ChannelId, Occasion), Timestamp>>);
 
 impl Bot {
-    /// Replying every time would use up the requests that the channel's boards need.
+    /// Rate limits replies, which would otherwise use up the requests that boards need.
     pub(super) fn may_reply(&self, channel: ChannelId, occasion: Occasion) -> bool {
         let (now, mut replies) = (self.app.now(), lock(&self.shared.replies.0));
         replies.retain(|_, at| now.distance(*at) < BETWEEN_REPLIES);

@@ -21,7 +21,7 @@ const MAX_QUOTE_CHARS: usize = 80;
 /// Leaves room for what a platform adds to escape a name.
 const MAX_TEXT_CHARS: usize = TEXT_LIMIT - 200;
 
-/// The kinds of line in the message. Where it is too long, the last kind is left out first.
+/// The kinds of line in the message. If it is too long, later kinds are dropped first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Part {
     Verdict,
@@ -50,7 +50,7 @@ fn moment(
     }
 }
 
-/// The first of what onlookers said around a turning point.
+/// The first few onlookers' remarks made just before or after a turning point.
 fn quoted_at<'a>(point: &TurningPoint, remarks: &'a [Remark]) -> impl Iterator<Item = &'a Remark> {
     let moves = point.index..=point.index + 1;
     let said_then =
@@ -97,7 +97,7 @@ fn fitted(mut parts: Vec<(Part, String)>) -> String {
     lines(parts.into_iter().map(|(_, text)| text))
 }
 
-/// One for each turning point, since the picture shows only the first.
+/// A study button for each turning point, since the picture shows only the first.
 fn study_buttons(language: Language, table: &Table, points: &[TurningPoint]) -> Vec<Button> {
     let button =
         |moves, label| Press::Study { table: table.id, moves }.button(label, ButtonStyle::Plain);

@@ -46,7 +46,7 @@ pub async fn games(ctx: &CommandContext, (): ()) -> Result<Answer> {
     Ok(Answer::Private(Message::new(lines(text))))
 }
 
-/// Those that wait for the person come first, and of them the one whose time runs out soonest.
+/// The person's games: those where it is their turn first, and then by nearest timeout.
 fn own_games(language: Language, tables: &mut [Table], person: PersonId) -> Vec<String> {
     const LISTED: usize = GAMES_LISTED - OTHERS_AT_LEAST;
     let deadline = Table::runs_out_at;

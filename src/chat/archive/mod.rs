@@ -1,4 +1,4 @@
-//! `/export` and `/replay`.
+//! The archive: `/export` and `/replay`, with the lists of games in `lists`.
 
 pub mod lists;
 pub mod replay;

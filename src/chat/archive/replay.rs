@@ -15,7 +15,7 @@ use crate::rules::{BySeat, History, Seat};
 use crate::table::{Ending, Table};
 use crate::words::{Language, say};
 
-/// A replay gives remarks no more frames of their own than this, so that it stays watchable.
+/// The most extra frames that remarks may add, so that a replay stays watchable.
 const MAX_REMARK_FRAMES: usize = 200;
 
 pub struct Replay {

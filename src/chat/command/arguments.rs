@@ -287,7 +287,7 @@ pub fn choice<T>(
     read(&value).ok_or(Error::BadChoice { option, value })
 }
 
-/// A client may send a completion's label for its value.
+/// Strips the text after `·`, since a client may send a completion's label as its value.
 fn without_label(text: &str) -> &str {
     text.split('·').next().unwrap_or(text).trim()
 }

@@ -17,7 +17,7 @@ use crate::rules::Game;
 use crate::words::{Language, say};
 
 /// An `async fn(&CommandContext, A) -> Result<Answer>`.
-/// One that sometimes answers by itself returns an `Option<Answer>`.
+/// A handler that sometimes sends its own answer returns an `Option<Answer>`.
 pub trait Handler<'a, A>: Copy + Send + Sync + 'static {
     fn call(self, ctx: &'a CommandContext, arguments: A) -> Running<'a>;
 }
@@ -85,7 +85,7 @@ pub fn about(language: Language, name: &str) -> String {
     say!(language, &format!("command-{}", name.replace(' ', "-")))
 }
 
-/// A command's name, or a subcommand's without its command's.
+/// The last word of a command's localised name: `create` for `tournament create`.
 fn own_name(language: Language, name: &str) -> String {
     let whole = language.command_name(name);
     whole.split_once(' ').map_or(whole.as_str(), |(_, own)| own).to_owned()

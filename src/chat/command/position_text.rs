@@ -3,11 +3,11 @@
 use crate::chat::error::{Error, Result};
 use crate::rules::{Game, Position, Variant};
 
-/// It can be read only once the game is known.
+/// A position as typed. It can be parsed only once the game is known.
 pub struct PositionText(String);
 
 impl PositionText {
-    /// Drops what a position is copied with: backticks, a tag's brackets, or a label such as `FEN:`.
+    /// Strips what gets copied with a position: backticks, a tag's brackets, a `FEN:` label.
     pub fn new(typed: &str) -> Self {
         let mut text = typed.trim().trim_matches('`');
         let is_label =
@@ -27,13 +27,13 @@ impl PositionText {
         Position::parse(variant, &self.0).map_err(|error| Error::BadPosition(variant.game(), error))
     }
 
-    /// Whether it begins with a board, right or wrong. A record's `1/2-1/2` has only two slashes.
+    /// Whether the text starts with something like a board. `1/2-1/2` has too few slashes.
     pub fn has_board(&self) -> bool {
         let is_rank = |rank: &str| rank.chars().all(|it| it.is_ascii_alphanumeric() || it == '*');
         self.ranks().count() > 3 && self.ranks().next().is_some_and(is_rank)
     }
 
-    /// For when no game is named: the first whose board fits best, `default` before others.
+    /// Guesses the game from the board's size. A tie goes to `default`.
     pub fn likely_game(&self, default: Game) -> Game {
         let squares = |sign: char| sign.to_digit(10).unwrap_or_else(|| sign.is_alphabetic().into());
         let widths: Vec<u32> = self.ranks().map(|rank| rank.chars().map(squares).sum()).collect();

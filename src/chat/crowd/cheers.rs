@@ -7,12 +7,12 @@ use crate::chat::bot::Bot;
 use crate::ids::{ChannelId, MessageId};
 use crate::table::Participant;
 
-/// How often, and how long, a reply waits for the board that it answers to be confirmed.
+/// How many times, and for how long, a reply or reaction waits for its board's id to be saved.
 pub const BOARD_WAITS: usize = 20;
 pub const BOARD_WAIT: Duration = Duration::from_millis(25);
 
 impl Bot {
-    /// Like a reply, a reaction can arrive before its board's id is saved.
+    /// Retries for a moment, since a reaction can arrive before its board's id is saved.
     pub(in crate::chat) async fn cheer(
         &self,
         channel: ChannelId,
@@ -24,7 +24,7 @@ impl Bot {
             let is_posting = self.shared.senders.is_posting(channel);
             match self.app.cheer(channel, message, by.clone(), emoji.clone()).await {
                 Ok(false) if is_posting => tokio::time::sleep(BOARD_WAIT).await,
-                // A reaction cannot be answered.
+                // A refusal is dropped, since a reaction cannot be answered.
                 Ok(_) | Err(app::Error::Refused(_)) => break,
                 Err(error) => return Err(error),
             }

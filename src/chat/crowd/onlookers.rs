@@ -17,7 +17,7 @@ pub fn with_crowd(language: Language, scene: Scene, crowd: &CrowdSnapshot) -> Sc
 
 /// Speakers come first and then those who cheer, so that they are drawn if not everyone is.
 pub fn of(language: Language, crowd: &CrowdSnapshot) -> Crowd {
-    // The old villager has a bubble only where people leave one free.
+    // The elder gets a bubble only if people leave one free.
     let (elder, people): (Vec<_>, Vec<_>) =
         crowd.remarks.iter().partition(|remark| remark.speaker == Speaker::Elder);
     let speakers = people.into_iter().chain(elder).map(|remark| remark.speaker.clone());

@@ -97,7 +97,7 @@ pub async fn show(
     Ok(ctx.privately(Message { names_on_buttons: show::everyone(table, &[]), ..message }))
 }
 
-/// An offer takes effect at once, so its button names the table. The others ask first, or only read.
+/// A player's or voter's buttons. Offers take effect at once, so their ids name the table.
 fn options(language: Language, table: &Table) -> Vec<Button> {
     let run = |command| Press::run_button(language, command, ButtonStyle::Plain);
     let ask = |offer, key| {

@@ -13,7 +13,7 @@ use crate::words::{Language, say};
 
 /// Leaves room for the heading.
 const MAX_REVEALED_CHARACTERS: usize = TEXT_LIMIT - 100;
-/// What is sealed beyond this many messages is left to the record and the replay.
+/// Sealed items beyond this many messages appear only in the record and the replay.
 const MAX_REVEAL_MESSAGES: usize = 10;
 
 impl Bot {
@@ -39,8 +39,8 @@ impl Bot {
         }
     }
 
-    /// Posts as much of `sealed` as one message holds, and cuts `sealed` to that.
-    /// Returns `None` if, instead, the server's moderation blocked the one item that is left.
+    /// Posts as many of `sealed` as fit in one message, and truncates `sealed` to those.
+    /// Returns `None` if the server's moderation blocked the first item.
     async fn post_reveal(
         &self,
         channel: ChannelId,

@@ -24,7 +24,7 @@ pub async fn comment(ctx: &CommandContext, args: CommentArgs) -> Result<Option<A
     let text = say!(language, "comment-shown", name = name, text = remark(&text)) + &pointing;
     ctx.will_quote(table, [ctx.actor().id()]);
     match ctx.answer(Answer::Public(Message::new(text))).await {
-        // With no answer it most likely arrived, and a remark is not to be lost.
+        // With no reply the post most likely arrived, so keep the remark.
         Ok(()) | Err(Failure::Unavailable(_)) => {
             ctx.api.publish_comment(id).await?;
             Ok(None)

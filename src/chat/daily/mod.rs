@@ -41,7 +41,7 @@ impl PuzzleKind for Day {
         solved(ctx, self, String::new()).await
     }
 
-    /// A day that is over or solved gives today's puzzle, and not a refusal.
+    /// Opens today's puzzle instead of refusing a day that is over or solved.
     async fn gone(self, ctx: &CommandContext) -> Result<Answer> {
         open(ctx, Some(self)).await
     }
@@ -62,7 +62,7 @@ pub async fn open(ctx: &CommandContext, asked: Option<Day>) -> Result<Answer> {
     }
 }
 
-/// The person's result, and everyone's.
+/// Shows the person's result and the server's score.
 async fn solved(ctx: &CommandContext, day: Day, note: String) -> Result<Answer> {
     let DailyResult { attempt, score, next_at } = ctx.api.daily_result(day).await?;
     let (language, tries, streak) = (ctx.language, attempt.tries, attempt.streak.unwrap_or(0));
@@ -80,7 +80,7 @@ async fn solved(ctx: &CommandContext, day: Day, note: String) -> Result<Answer> 
     Ok(ctx.privately(Message::new(text).with_file(file).with_buttons([more])))
 }
 
-/// The answer to a day that is over.
+/// Shows the solution of a past day's puzzle.
 pub async fn answer(ctx: &CommandContext, day: Day) -> Result<Answer> {
     let (language, today) = (ctx.language, ctx.api.today().await?);
     if day >= today {

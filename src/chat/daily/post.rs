@@ -24,7 +24,7 @@ impl Bot {
         };
         let message = |score| self::message(post.language, post.day, score);
         let sent = match self.post_or_edit_daily(post, message(&score)).await {
-            // A name that the server's moderation blocks must not stop the count.
+            // Moderation may have blocked a name, so retry with only the count.
             Err(Failure::Blocked) => {
                 let unnamed = DailyScore { solved_by: score.solved_by, best: Vec::new() };
                 self.post_or_edit_daily(post, message(&unnamed)).await
@@ -34,7 +34,7 @@ impl Bot {
         let message = match sent {
             Ok(message) => Some(message),
             Err(failure) if !is_final(&failure) => return Err(failure.into()),
-            // Whoever deleted it does not want it back.
+            // Someone deleted the post, so do not post it again.
             Err(Failure::MessageGone) => None,
             Err(failure) => {
                 tracing::warn!("The daily puzzle in channel {} failed: {failure}", post.channel);
@@ -63,8 +63,8 @@ impl Bot {
             .await
     }
 
-    /// A nonce lasts only a few minutes. This looks before every post, because a restored backup
-    /// does not know that it has tried.
+    /// Looks for the day's post among recent messages. Runs before every post, since a nonce
+    /// lasts only minutes and a restored backup does not know what was posted.
     async fn find_daily(&self, post: DailyPost) -> Result<Option<MessageId>, Failure> {
         let recent = match self.shared.platform.recent(post.channel, Urgency::Low).await {
             Err(failure) if is_final(&failure) => Vec::new(),

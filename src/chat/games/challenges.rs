@@ -105,7 +105,7 @@ pub async fn village(ctx: &CommandContext, args: VillageArgs) -> Result<Answer> 
     Ok(announce(ctx, ctx.api.challenge(challenge).await?))
 }
 
-/// The game against the easiest level that follows a lesson.
+/// Starts the practice game that follows a lesson, against the easiest level.
 pub async fn practise(ctx: &CommandContext, game: Game) -> Result<Answer> {
     let challenge = NewChallenge {
         seat: Some(Seat::First),

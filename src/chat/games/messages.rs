@@ -20,7 +20,7 @@ impl Bot {
         incoming: IncomingMessage,
     ) -> app::Result<()> {
         let (id, channel, author) = (incoming.id, incoming.channel, incoming.person.id);
-        // An "accept" that is only talk now must not answer a later offer, after a restart.
+        // Mark the word as handled, or after a restart an old "accept" could answer a new offer.
         if ActWord::parse(&incoming.text).is_some() {
             self.app.heard(channel, id).await?;
         }
@@ -42,7 +42,7 @@ impl Bot {
         let may_reply =
             || self.may_reply(channel, Occasion::Mistake(is_from_player.then_some(author)));
         let reply = match result {
-            // A player cannot go on without this one.
+            // A player always gets the confirmation, since they cannot play the move without it.
             Ok(Some((table, MoveOutcome::WouldLose(mv)))) if is_from_player || may_reply() => {
                 Some((confirmation(language, &table, mv), Urgency::High))
             }
@@ -59,7 +59,7 @@ impl Bot {
         Ok(())
     }
 
-    /// A remark that the platform has kept from the channel, because [`sealing`](Self::sealing) said so.
+    /// Saves a remark that the platform hid because [`sealing`](Self::sealing) told it to.
     pub(in crate::chat) async fn process_sealed(
         &self,
         message: IncomingMessage,
@@ -68,7 +68,7 @@ impl Bot {
         self.remark(remark).await
     }
 
-    /// A player who thinks that they have moved would otherwise wait for ever.
+    /// Tells a player that the bot could not read their message, so they know it was no move.
     pub(in crate::chat) async fn explain_unreadable(
         &self,
         message: IncomingMessage,
@@ -82,7 +82,7 @@ impl Bot {
         Ok(())
     }
 
-    /// Naming a mention may cost requests, so a remark that would be refused is dropped first.
+    /// Checks the remark first, since turning its mentions into names may cost requests.
     async fn remark(&self, mut remark: TableMessage) -> app::Result<()> {
         if remark.replies_to_board() {
             self.app.check_remark(remark.clone()).await?;
@@ -93,7 +93,7 @@ impl Bot {
         Ok(())
     }
 
-    /// For a platform that can keep a sealed remark from the others, and so asks before showing it.
+    /// Says whether a message is to be sealed, for a platform that can hide it before showing it.
     /// `language` is the author's.
     pub async fn sealing(
         &self,

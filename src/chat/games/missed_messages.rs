@@ -24,7 +24,7 @@ impl Bot {
         let after = self.app.last_heard(channel).await?;
         missed.retain(|message| after.is_some_and(|after| message.id > after));
         let Some(last) = missed.last().map(|message| message.id) else { return Ok(()) };
-        // Whoever has ended a turn saw no board after it, so their next move may be a second try.
+        // Play one turn for each person: they saw no new board, so a later move may be a retry.
         let mut have_played = HashSet::new();
         for message in missed {
             let author = message.person.id;
@@ -38,7 +38,7 @@ impl Bot {
                 have_played.insert(author);
             }
         }
-        // A bot that is stopping has dropped them.
+        // A stopping bot drops events, so leave these messages for the next start.
         if !self.app.is_stopping() {
             self.app.heard_all_to(channel, last).await?;
         }

@@ -53,7 +53,7 @@ pub async fn tap(
     Ok(ctx.privately(keypad::picker(ctx.language, &table, ctx.actor().id(), pick, display)))
 }
 
-/// A tap on the picture. An onlooker's suggests a legal move, and otherwise points at the square.
+/// A tap on the picture. An onlooker's tap suggests a legal move, or else points at the square.
 pub async fn touch(
     ctx: &CommandContext,
     id: TableId,

@@ -13,7 +13,7 @@ use crate::table::{Offer, Participant, Reply, Table};
 use crate::words::{Language, say};
 
 impl Bot {
-    /// An offer is the answer to a command, whose id the bot is not told. So it is looked for.
+    /// Removes the buttons of closed offers. Their message ids are unknown, so this searches.
     pub(in crate::chat) async fn close_offers(
         &self,
         channel: ChannelId,
@@ -45,7 +45,7 @@ pub fn private_resign_question(language: Language, asker: &Participant, table: &
         .with_buttons(resign_buttons(language, yes, no))
 }
 
-/// Its buttons name the asker, or the opponent could resign by pressing one.
+/// The buttons carry the asker's id, so that the opponent cannot resign by pressing one.
 pub fn public_resign_question(asker: &Participant, table: &Table) -> Message {
     let (language, id, person) = (table.language, table.id, asker.id);
     let (name, question) = (escaped_name(&asker.name), resign_question(language, asker, table));
@@ -66,7 +66,7 @@ fn resign_buttons(language: Language, yes: Press, no: Press) -> [Button; 2] {
     ]
 }
 
-/// As the catalogue's keys and selectors name it.
+/// The offer's name in the catalogue's keys and selectors.
 fn offer_key(offer: Offer) -> &'static str {
     match offer {
         Offer::Draw => "draw",

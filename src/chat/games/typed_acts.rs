@@ -1,5 +1,5 @@
-//! A typed word such as "resign" or "accept". It calls the same act as the command or the button,
-//! and its answer is posted as a reply.
+//! Typed words such as "resign" or "accept".
+//! Each makes the same call as its command or button, and is answered with a public reply.
 
 use std::time::Duration;
 
@@ -21,7 +21,7 @@ use crate::rules::typed::ActWord;
 use crate::table::{Participant, Reply};
 use crate::words::{Language, say};
 
-/// A message that is the word for an act, from someone who may say it.
+/// A message that is one of these words, from someone who may use it.
 pub struct ActMessage {
     id: MessageId,
     author: Participant,
@@ -31,12 +31,12 @@ pub struct ActMessage {
 
 struct ActAnswer {
     message: Message,
-    /// The same word again would get the same answer.
+    /// True if typing the word again gives the same answer, so replies must be rate limited.
     is_repeatable: bool,
 }
 
 impl Bot {
-    /// `None` for other talk. Only the words themselves cost a read.
+    /// `None` for other talk. Reads the store only if the message is one of the words.
     pub(in crate::chat) async fn act_in(
         &self,
         said: &IncomingMessage,
@@ -52,7 +52,7 @@ impl Bot {
         self.unpause_sender(place.channel);
         let work = self.clone().act_and_reply(message);
         if matches!(intent, Intent::AnswerChallenge(..)) {
-            // It may have to open a thread, which the moves typed after it must not wait for.
+            // Accepting may open a thread, so spawn it: later moves must not wait for that.
             self.app.tasks().spawn(work);
         } else {
             work.await;
@@ -69,7 +69,7 @@ impl Bot {
             }
             Ok(ActAnswer { message, .. }) => {
                 if self.may_reply(channel, Occasion::Word(person, word)) {
-                    // A village has many voters, and its boards come first.
+                    // Replies to voters are low priority, so that many voters cannot delay a board.
                     let urgency = if act.is_from_voter { Urgency::Low } else { Urgency::High };
                     self.announce(id, act, message, urgency);
                 }
@@ -87,7 +87,7 @@ impl Bot {
 
     fn announce(&self, to: MessageId, act: TypedAct, message: Message, urgency: Urgency) {
         let (bot, channel) = (self.clone(), act.place.channel);
-        // An offer that lapses at once is looked for only when its message is up.
+        // Makes `close_offers` wait for this reply, in case the offer in it lapses at once.
         let arrival = self.shared.arrivals.add(channel, Wait::Briefly);
         self.app.tasks().spawn(async move {
             match bot.post_reply(channel, to, message, urgency).await {
@@ -96,13 +96,13 @@ impl Bot {
             }
             drop(arrival);
             if let Intent::AnswerChallenge(challenge, _) = act.intent {
-                // If this fails, the buttons that are left say that the challenge has gone.
+                // If this fails the buttons stay, and answer that the challenge has gone.
                 let _ = bot.close_challenge(channel, challenge, act.language).await;
             }
         });
     }
 
-    /// A challenge is the answer to a command, whose id the bot is not told. So it is looked for.
+    /// Removes a challenge's buttons. Its message id is unknown, so this searches for it.
     async fn close_challenge(
         &self,
         channel: ChannelId,
@@ -119,8 +119,8 @@ impl Bot {
     }
 }
 
-/// A message shows that its writer may write, and says nothing of the bot's permissions. Those were
-/// checked when the challenge was made.
+/// The actor for a typed message. Its author can evidently write here. The bot's permissions
+/// are unknown, but were checked when the challenge was made.
 fn actor(person: Participant, act: TypedAct) -> Actor {
     Actor {
         person,

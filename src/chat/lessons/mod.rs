@@ -118,9 +118,9 @@ impl Lesson<'_> {
         let praise = narrator::lessons::praise(language, step);
         let praise = if praise.is_empty() { praise } else { format!("✅ {praise}") };
         let (text, press, label) = match lessons::of(game).get(index + 1) {
-            // Where the next step goes on from here, there is nothing to stop and look at.
+            // The next step continues from this position, so go straight to it.
             Some(next) if next.position == *state.position() => {
-                // Where the piece is given too, the step takes one tap.
+                // If the step has only one answer, pick its piece, so that one tap plays it.
                 let piece =
                     if let lessons::Answer::Only(mv) = next.answer { mv.origin() } else { None };
                 return self.ask(index + 1, 0, state, praise, piece.map(Pick::Square));

@@ -16,14 +16,14 @@ use crate::ids::{PersonId, ServerId};
 use crate::platform::{Answer, ButtonStyle, Failure, Message, Urgency};
 use crate::words::say;
 
-/// How long the messages that are written again without the person are waited for.
+/// How long to wait for the messages that name the person to be rewritten.
 const PATIENCE: Duration = Duration::from_secs(5);
 
 impl Bot {
     /// What `/forget-me` does. If it fails part way, the next start finishes it.
     pub async fn forget(&self, server: ServerId, person: PersonId) -> Result<(), Failure> {
         let (senders, channels) = (&self.shared.senders, self.app.forget(server, person).await?);
-        // The platform may delete what still names the person, and a corrected board is better.
+        // Rewrite the messages first, since the platform may delete any that still name the person.
         let rewritten = channels.into_iter().map(async |channel| {
             self.unpause_sender(channel);
             senders.wait_for_posts(channel, PATIENCE).await;
@@ -31,7 +31,7 @@ impl Bot {
         });
         join_all(rewritten).await;
         self.shared.platform.forget(server, person).await?;
-        // They may have acted during the wait.
+        // Erase again, since the person may have used the bot during the wait.
         self.app.forget(server, person).await?;
         Ok(self.app.forgotten(server, person).await?)
     }
@@ -48,7 +48,7 @@ impl Bot {
         Ok(())
     }
 
-    /// A message that cannot be edited, as in an archived thread, is deleted.
+    /// Edits a forgotten person's words out of a message, or deletes it if it cannot be edited.
     pub(in crate::chat) async fn redact(&self, quote: Quote) -> Result<(), SendError> {
         let Quote { channel, message: id, .. } = quote;
         let rest = match self.app.redacted(quote).await? {

@@ -68,7 +68,7 @@ pub async fn tap(
     .await
 }
 
-/// Runs `act` on the person's progress in the puzzle, if it is still theirs to solve.
+/// Runs `act` on the person's progress in the puzzle, or answers that it is no longer open.
 async fn while_open(
     ctx: &CommandContext,
     kind: impl PuzzleKind,

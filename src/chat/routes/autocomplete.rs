@@ -53,7 +53,7 @@ async fn moves(ctx: &CommandContext, may_be_puzzle: bool, typed: &str) -> Result
     Ok(moves.unwrap_or_default())
 }
 
-/// Each shows its time, by which people know their own.
+/// Each zone is listed with its current time, which helps people to find theirs.
 fn zones(now: Timestamp, typed: &str) -> Vec<Completion> {
     let suggest = |zone: Zone| Completion {
         label: format!("{} · {}", zone.name(), zone.local(now).strftime("%H:%M")),

@@ -15,7 +15,7 @@ use crate::words::{Language, say};
 const CHANNELS_LISTED: usize = 10;
 
 impl Error {
-    /// What the person is told, if anything. A database failure is also logged for the operator.
+    /// What the person is told, if anything. A database failure is also logged for the host.
     pub fn report(&self, language: Language) -> Option<Message> {
         Some(Message::new(match self {
             Self::App(app::Error::Refused(refused)) => {
@@ -23,7 +23,7 @@ impl Error {
             }
             Self::App(app::Error::Ignored) => return None,
             Self::App(app::Error::Panicked) => say!(language, "no-bug"),
-            // The store has told the operator.
+            // The store has already logged the damage.
             Self::App(app::Error::Store(StoreError::Damaged(_))) => say!(language, "no-damaged"),
             Self::App(app::Error::Store(error)) => {
                 tracing::warn!(

@@ -57,7 +57,7 @@ impl Frontend for ChatFrontend {
                 self.bot().inspect(|bot| bot.handle_event(Event::ChannelGone(place.channel)));
                 Reach::Denied
             }
-            // Any other refusal is an answer too.
+            // Any other refusal still shows that the platform is reachable.
             Ok(()) | Err(_) if self.has_read(place, Urgency::High).await => Reach::Heard,
             Ok(()) | Err(_) => Reach::Unknown,
         };

@@ -75,7 +75,7 @@ impl Bot {
 }
 
 async fn answer(ctx: CommandContext) {
-    // Any interaction shows that the bot is in the server, whatever it has been told.
+    // An interaction proves that the bot is in the server, even if it missed that event.
     let keep_server = ctx.bot.app.set_in_server(ctx.actor().server(), true);
     let (result, _) = tokio::join!(AssertUnwindSafe(route(&ctx)).catch_unwind(), keep_server);
     ctx.finish(result.unwrap_or(Err(app::Error::Panicked.into()))).await;

@@ -28,7 +28,7 @@ impl Bot {
 
     async fn send_next_post(&self, channel: ChannelId) -> Result<Step, SendError> {
         let mut next = self.app.next_post(channel).await?;
-        // A game's first board follows the answer that starts it, which may withdraw the game.
+        // A first board waits for the answer that starts the game, which may yet cancel it.
         if let Some(NextPost::Board(BoardDelivery { boards_posted: 0, .. }, snapshot)) = &next {
             self.shared.arrivals.wait_for(snapshot.table.place.top_channel()).await;
             self.shared.arrivals.wait_for(channel).await;

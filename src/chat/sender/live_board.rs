@@ -28,7 +28,7 @@ pub struct LiveBoards {
 
 #[derive(Default)]
 pub struct LiveBoard {
-    /// Each press holds this for reading, from before its commit until its handle is here.
+    /// Each press holds a read lock from before its commit until it has stored its handle.
     presses: RwLock<()>,
     /// Held for each edit, so that none overtakes another.
     editing: tokio::sync::Mutex<()>,
@@ -42,12 +42,12 @@ struct State {
     wants_new_message: bool,
 }
 
-/// The answer to a press on the board, through which that message can be edited for free.
+/// A button press's responder, which can edit the board outside the rate limit.
 pub struct PressHandle {
     message: MessageId,
     pub responder: Arc<dyn Responder>,
     expires_at: Timestamp,
-    /// Dropped once the press need wait no longer to be answered with a board.
+    /// Dropping this tells the press to stop waiting for a board.
     waiting: Option<oneshot::Sender<()>>,
 }
 
@@ -88,7 +88,7 @@ impl Deref for LiveBoardRef<'_> {
 impl Drop for LiveBoardRef<'_> {
     fn drop(&mut self) {
         let mut all = lock(&self.all.channels);
-        // Under the lock, so that the last of several sees itself as the last.
+        // Drop under the lock, so that the last of several references sees a count of one.
         self.board = None;
         if all.get(&self.channel).is_some_and(is_unused) {
             all.remove(&self.channel);
@@ -109,17 +109,17 @@ impl LiveBoard {
         self.presses.read().await
     }
 
-    /// Returns once the presses that are in hand have left their handles.
+    /// Returns once every press in progress has stored its handle.
     pub async fn wait_for_presses(&self) {
         drop(self.presses.write().await);
     }
 
-    /// `None` if an earlier edit is slow.
+    /// Locks the board for an edit. `None` if an earlier edit takes too long.
     pub async fn begin_edit(&self) -> Option<MutexGuard<'_, ()>> {
         tokio::time::timeout(EDIT_PATIENCE, self.editing.lock()).await.ok()
     }
 
-    /// The receiver ends when the handle has been used, replaced or given up.
+    /// Stores a press's handle. The receiver resolves when it is used, replaced or given up.
     pub fn keep_handle(
         &self,
         message: MessageId,
@@ -132,7 +132,7 @@ impl LiveBoard {
         released
     }
 
-    /// A live handle for this message. Its press goes on waiting until this is dropped.
+    /// The unexpired handle for this message, if any. Its press waits until the result is dropped.
     pub fn use_handle(&self, message: MessageId, now: Timestamp) -> Option<PressHandle> {
         let handle = &mut lock(&self.state).handle;
         handle.take_if(|handle| handle.message != message || handle.expires_at <= now);
@@ -166,7 +166,7 @@ impl LiveBoard {
         lock(&self.state).wants_new_message
     }
 
-    /// The board is moving to a new message, or its channel is gone.
+    /// Forgets everything, when the board moves to a new message or its channel is deleted.
     pub fn reset(&self) {
         *lock(&self.state) = State::default();
     }

@@ -48,11 +48,11 @@ struct LaneState {
     failures: u32,
     retry_at: Timestamp,
     /// The platform refused. Retrying in a loop would get the bot banned, so the lane waits
-    /// until someone acts in the channel.
+    /// until someone uses the channel.
     paused: bool,
-    /// Its next item is not yet due.
+    /// The lane's next item is not due yet.
     held: bool,
-    /// Dropped once its items have been sent, or one has failed.
+    /// Dropped, to wake the waiters, once the lane is empty or a send has failed.
     watchers: Vec<oneshot::Sender<()>>,
 }
 
@@ -61,7 +61,7 @@ pub struct Senders {
     lanes: Mutex<HashMap<(ChannelId, Lane), LaneState>>,
     /// Channels that may hold a board which was posted but never confirmed in the store.
     unconfirmed: Mutex<HashSet<ChannelId>>,
-    /// Channels in which the platform has forbidden a post since someone last acted.
+    /// Channels in which the platform has forbidden a post since someone last used them.
     refused: Mutex<HashSet<ChannelId>>,
     pub live_boards: LiveBoards,
     boards_posted: AtomicU64,
@@ -196,7 +196,7 @@ impl Bot {
         }
     }
 
-    /// Someone has acted in the channel, so a permission that was missing may be back.
+    /// Resumes paused lanes when someone uses the channel, since a permission may be back.
     pub(super) fn unpause_sender(&self, channel: ChannelId) {
         lock(&self.shared.senders.refused).remove(&channel);
         let mut lanes = lock(&self.shared.senders.lanes);
@@ -255,8 +255,8 @@ impl Bot {
             SendError::App(error) => matches!(error, app::Error::Panicked),
         };
         if !state.paused {
-            // An early try, caused by someone's act, must not lengthen the next wait. A retry that is
-            // further off than the longest wait was set before the clock went back.
+            // An early attempt, caused by a request, must not lengthen the backoff.
+            // A `retry_at` beyond the longest wait is ignored: the system clock has gone back.
             if state.retry_at > now && state.retry_at <= now + FIRST_RETRY * (1 << DOUBLINGS) {
                 state.failures = state.failures.max(1);
                 return;
@@ -273,7 +273,7 @@ impl Bot {
         }
     }
 
-    /// Posts a message at once. `key` tells it from every other post in its channel.
+    /// Posts a message at once. `key` makes its nonce, and must be unique in the channel.
     pub(super) async fn post(
         &self,
         channel: ChannelId,
@@ -315,12 +315,12 @@ impl Bot {
     }
 }
 
-/// Whether trying again would fail again. A deleted channel is dealt with in [`Bot::step`].
+/// Whether a retry would fail too. A deleted channel is handled in `routes/outbox.rs`.
 pub fn is_final(failure: &Failure) -> bool {
     !matches!(failure, Failure::Unavailable(_) | Failure::Busy | Failure::ChannelGone)
 }
 
-/// A platform makes only one message of two posts with the same nonce, so a post can be tried again.
+/// A platform drops a second post with the same nonce, so a post is safe to retry.
 pub fn nonce(channel: ChannelId, key: &str) -> String {
     let digest = Sha256::digest(format!("{channel} {key}"));
     digest[..12].iter().map(|byte| format!("{byte:02x}")).collect()

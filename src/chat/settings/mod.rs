@@ -1,4 +1,4 @@
-//! `/settings`: a server's choices. It shows what now holds.
+//! `/settings`: changes a server's settings, and shows them.
 
 pub mod prefs;
 
@@ -82,7 +82,7 @@ pub async fn stop_daily(ctx: &CommandContext) -> Result<Answer> {
     show_settings(ctx, &ctx.api.change_settings(change).await?).await
 }
 
-/// Only a post shows whether the bot may write in another channel, but this shows that it may not.
+/// Refuses a channel that the bot cannot read. Only a post can show whether it may write there.
 async fn check_access(ctx: &CommandContext, channel: ChannelId) -> Result<()> {
     match ctx.platform().recent(channel, Urgency::High).await {
         Err(Failure::Forbidden | Failure::ChannelGone) => {

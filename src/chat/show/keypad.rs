@@ -20,14 +20,13 @@ pub fn rows(keypad: &Keypad, press: impl Fn(String) -> Press) -> Vec<Row> {
     keypad.rows.iter().map(|row| Row::Buttons(row.iter().map(button).collect())).collect()
 }
 
-/// Adds a button on a row of its own, or else to the last. Where 25 fill the message it is left out.
+/// Adds a button on a new row, or else to the last. It is left out if the message is full.
 pub fn add_if_room(message: Message, button: Button) -> Message {
     add_row_or_key(message, vec![button], None)
 }
 
-/// Adds buttons on a row of their own, or else to the last. Where 25 points fill the message they
-/// are left out, and `key` takes the place of the last point that cannot be played, if there is one.
-/// The keypad gives only such points the plain style.
+/// Adds buttons on a new row, or else to the last row. If the keypad fills the message, `key`
+/// replaces the last unplayable point instead, which is the last button with the plain style.
 pub fn add_row_or_key(mut message: Message, buttons: Vec<Button>, key: Option<Button>) -> Message {
     let has_spare_row = message.rows.len() < ROW_LIMIT;
     match message.rows.last_mut() {

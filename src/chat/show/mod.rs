@@ -98,7 +98,7 @@ pub fn list(language: Language, items: impl IntoIterator<Item = String>, most: u
     }
 }
 
-/// The platform forbids the bot's posts, although it seems to have every permission.
+/// Explains why posts are forbidden although the bot seems to have every permission.
 pub fn posts_refused(language: Language, kind: ChannelKind, invitation: Option<String>) -> Message {
     let thread = kind.parent().map(|_| say!(language, "no-access-thread"));
     let server = invitation.map(|link| say!(language, "no-access-server", link = url(&link)));

@@ -13,7 +13,7 @@ use crate::rules::{BySeat, Game, History, Seat, Side};
 use crate::table::{Ending, Holder, Table};
 use crate::words::{Language, one_line, say, shorten};
 
-/// These keep the words within a picture's description, and beside a text board.
+/// These limits keep the crowd's words short enough for alt text and a text board.
 const MAX_QUOTED_CHARS: usize = 60;
 const MAX_NAMED: usize = 4;
 const MAX_NAME_CHARS: usize = 24;
@@ -45,7 +45,7 @@ pub fn display(language: Language, high_contrast: bool) -> DisplayOptions {
     }
 }
 
-/// Puts a side at the bottom. A picture that was asked for flipped is the other way up from that.
+/// Puts `side` at the bottom, or at the top if `display` is already flipped.
 pub fn with_bottom(display: DisplayOptions, game: Game, side: Side) -> DisplayOptions {
     let turns = game.is_flipped_for(side);
     // Where the grid need not turn, only the hands change places.

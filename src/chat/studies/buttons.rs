@@ -1,4 +1,4 @@
-//! A study board's buttons. Those that step stay in one place, so that a thumb can too.
+//! A study board's buttons. The step buttons never move, so they can be tapped repeatedly.
 
 use super::message::{Mode, Opinion};
 use super::remarks::Page;

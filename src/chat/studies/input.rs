@@ -20,7 +20,7 @@ impl GameChoice {
         Ok(Subject::position(text.position(self.rules.variant(game)?)?))
     }
 
-    /// With no tag and no game named, it is of the first game in which it can be read. This blocks.
+    /// Parses a record. If no game is named or tagged, tries each in turn. This is slow and blocks.
     pub fn record(&self, text: &str) -> Result<Subject> {
         // A position is often pasted into the wrong option.
         let position = PositionText::new(text);

@@ -75,7 +75,7 @@ pub fn message(viewer: Viewer, board: &StudyBoard, opinion: &Opinion, mode: &Mod
     };
     let snapshot = CrowdSnapshot { remarks: remarks.speakers(), ..CrowdSnapshot::default() };
     let scene = Scene {
-        // The move before would be taken for the mistake.
+        // Hide the previous move's mark, which would be confused with the mistake's.
         last: if mistake.is_some() { Vec::new() } else { plain.last },
         marks: pad.marks.clone(),
         suggestions: Vec::from_iter(suggestion.map(|&mv| SuggestedMove { mv, count: None })),
@@ -110,7 +110,7 @@ pub fn for_channel(language: Language, board: &StudyBoard, by: &Participant) -> 
         name = bold_name(&by.name),
         game = narrator::game_name(language, history.game())
     );
-    // It would give away the cards that are face down.
+    // The position text would give away the face-down cards.
     let position =
         (!history.view().has_face_down_card()).then(|| board.state.position().to_string());
     let text = lines([

@@ -62,7 +62,7 @@ pub async fn study(ctx: &CommandContext, args: StudyArgs) -> Result<Answer> {
     open(ctx, subject, 0).await
 }
 
-/// `moves` is how many to begin after.
+/// Opens a study of a finished game, after `moves` moves.
 pub async fn of_table(ctx: &CommandContext, id: TableId, moves: usize) -> Result<Answer> {
     open(ctx, ctx.api.game_to_study(Some(id)).await?.ok_or(Refusal::NoSuchGame(id))?, moves).await
 }
@@ -84,7 +84,7 @@ async fn open(ctx: &CommandContext, subject: Subject, moves: usize) -> Result<An
     }
     let id = ctx.api.open_study(subject, turning_points).await?;
     let board = ctx.api.study_board(id, Cursor::in_game(moves), None).await?;
-    // It is a message of its own, so that a list or a review that it was opened from stays.
+    // Answer with a new message, so that the list or review it was opened from stays.
     Ok(match show(ctx, &board, message::Mode::default()).await? {
         Answer::Update(message) => Answer::Private(message),
         answer => answer,
@@ -151,7 +151,7 @@ async fn show(ctx: &CommandContext, board: &StudyBoard, mode: message::Mode) -> 
     } else {
         match best_line(ctx, board).await {
             Ok(line) => line.map_or(Opinion::GameOver, Opinion::Best),
-            // A quick second tap on the same message. The first is about to answer for both.
+            // A quick second tap on the same message. The first tap will update it.
             Err(app::Error::Refused(Refusal::OneJobAtATime)) if ctx.is_private_press() => {
                 return Ok(Answer::Silent);
             }

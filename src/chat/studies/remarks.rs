@@ -11,7 +11,7 @@ use crate::words::{Language, markdown, say, shorten};
 
 /// More would push the board off a phone's screen.
 const REMARKS_ON_A_PAGE: usize = 3;
-/// A platform's own markup may be longer than ours.
+/// Left free, since a platform's markup may be longer than ours.
 const SPARE_CHARS: usize = 200;
 
 pub struct Page {
@@ -64,7 +64,7 @@ fn said_here(language: Language, board: &StudyBoard) -> Vec<Remark> {
     }
 }
 
-/// It is cut before it is marked up, since a cut could open a spoiler.
+/// One remark's line. It is shortened before markup, since a later cut could expose a spoiler.
 fn line(language: Language, remark: &Remark, room: usize) -> String {
     let name = show::escaped_name(&show::speaker_name(language, &remark.speaker));
     let with = |text: String| quote(&say!(language, "comment-shown", name = &name, text = text));

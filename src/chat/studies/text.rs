@@ -21,7 +21,7 @@ pub fn above_remarks(
     players: &BySeat<Player>,
 ) -> String {
     let history = board.history();
-    // Nobody played a side line's moves, so they are told of the sides.
+    // Nobody played a side line's moves, so name the sides instead of the players.
     let names = match board.cursor.is_on_side_line {
         true => narrator::side_names(language, history),
         false => names(players),
@@ -69,7 +69,7 @@ pub fn below_remarks(
 
 fn last_turn(language: Language, history: &History, names: &BySeat<String>) -> Option<String> {
     let seat = history.played().last()?.seat;
-    // Dalian's first flip gives out the sides, so it cannot be told of a side.
+    // Before Dalian's first flip nobody has a side, so name the seat instead.
     let gave_sides = history.view_at(history.len() - 1).to_move().is_none();
     let side = &narrator::side_names(language, history)[seat];
     let is_side = || [side, &escaped_name(side)].contains(&&names[seat]);

@@ -19,7 +19,7 @@ pub fn pause_button(tournament: &Tournament) -> Button {
     Press::Leave { tournament: tournament.id }.button(label, ButtonStyle::Plain)
 }
 
-/// Nobody has a message of their own while they wait, so this tells them that they are still in.
+/// Lists the unpaired entrants, so that they know that they are still in the arena.
 pub fn waiting(tournament: &Tournament) -> Option<String> {
     let language = tournament.terms.language;
     let names = tournament.unpaired().map(|entrant| escaped_name(&short_name(tournament, entrant)));
@@ -57,7 +57,7 @@ pub fn podium(tournament: &Tournament) -> String {
     lines(tournament.arena_standings().into_iter().take(MEDALS.len()).filter_map(line))
 }
 
-/// Why a game will not be played, or will not count. Whoever was paused is offered the way back.
+/// Why a game will not be played or counted. A paused player gets a button to join again.
 pub fn forfeit(tournament: &Tournament, game: &Pairing) -> Option<Message> {
     let (language, is_on) = (tournament.terms.language, tournament.stage == Stage::Playing);
     let paused = |text| Message::new(text).with_buttons(is_on.then(|| join_button(tournament)));

@@ -1,4 +1,4 @@
-//! A tournament's messages: its overview, the call to a game, a forfeit and the end.
+//! A tournament's messages: its overview, the summons to a game, a forfeit and the end.
 
 use super::{arena, chart, schedule};
 use crate::chat::press::Press;
@@ -124,7 +124,7 @@ fn sign_up(tournament: &Tournament) -> Message {
     let when = tournament.schedule.map(|it| schedule::when(language, it));
     let length =
         tournament.length.map(|it| say!(language, "arena-length", minutes = it.as_secs() / 60));
-    // One with a set time has no Start, which a slip could press days early.
+    // A scheduled tournament has no Start button, which could be pressed days early by mistake.
     let (until, start) = tournament
         .schedule
         .is_none()
@@ -168,7 +168,7 @@ fn progress(tournament: &Tournament) -> String {
     lines([ends, playing, waiting, stuck, Some(rules(tournament))].into_iter().flatten())
 }
 
-/// Calls two players to their thread. It pings whatever they prefer, since absence forfeits.
+/// Calls two players to their thread. Pings them even if pings are off, since not coming forfeits.
 /// `table` is their game, once it has started.
 pub fn summons(
     tournament: &Tournament,

@@ -71,7 +71,7 @@ choices!(Format {
 });
 
 pub async fn create(ctx: &CommandContext, args: CreateArgs) -> Result<Answer> {
-    // Anyone else is told that pings are for moderators.
+    // Only a moderator gets this refusal. The app tells others that pings are for moderators.
     if args.ping.as_ref().is_some_and(|ping| !ping.can_be_pinged) && ctx.actor().rights.moderate {
         return Err(TournamentRefusal::RoleCannotBePinged.into());
     }
@@ -146,7 +146,7 @@ pub async fn ready(ctx: &CommandContext, id: TournamentId, pairing: usize) -> Re
     if lacking.is_empty() {
         return Ok(update);
     }
-    // They are ready all the same, or they would forfeit for the bot's lack.
+    // The player still counts as ready, so a missing permission cannot make them forfeit.
     let _ = ctx.answer(update).await;
     let language = ready.tournament.terms.language;
     let missing = show::permissions(language, &lacking);

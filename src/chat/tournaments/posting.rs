@@ -1,4 +1,4 @@
-//! Posting a tournament's one message and its notices, and a thread and a call for each game.
+//! Posting a tournament's one message and its notices, and a thread and a summons for each game.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use crate::club::tournaments::{News, Tournament};
 use crate::ids::{ChannelId, MessageId, TournamentId};
 use crate::platform::{Failure, Message, Urgency};
 
-/// How long a call waits for what its thread is still to be sent.
+/// How long a summons waits for its thread's pending posts.
 const WAIT_FOR_THREAD: Duration = Duration::from_secs(2);
 
 impl Bot {
@@ -52,7 +52,7 @@ impl Bot {
         Ok(self.app.notice_done(notice.id).await?)
     }
 
-    /// One step opens the pairing's thread, and the next posts the call there.
+    /// Opens the pairing's thread or, if it has one, posts the summons there.
     async fn summon_players(
         &self,
         tournament: &Tournament,
@@ -71,7 +71,7 @@ impl Bot {
                 thread.map(SummonsProgress::ThreadOpened)
             }
             Some(thread) => {
-                // In an arena the call belongs below the last game's closing board.
+                // An arena reuses threads, so let the last game's final board be posted first.
                 self.shared.senders.wait_for_posts(thread, WAIT_FOR_THREAD).await;
                 let ready_by = tournament.ready_by(self.app.now());
                 let summons = messages::summons(tournament, pairing, ready_by, None);

@@ -49,7 +49,7 @@ pub fn reminder(tournament: &Tournament, people: Vec<PersonId>) -> Option<Messag
     Some(message.pinging(people).with_buttons([join_button(tournament)]))
 }
 
-/// Why it did not start. `None` if it did, or if someone cancelled it.
+/// Why the tournament did not start. `None` if it did, or if someone cancelled it.
 pub fn why_off(tournament: &Tournament) -> Option<String> {
     let language = tournament.terms.language;
     Some(match tournament.schedule?.called_off? {

@@ -1,4 +1,4 @@
-//! Editing a board's message: for a move while nothing stands below it, for a pick, and for its crowd.
+//! Editing a board in place: for a move if it is the last message, for a pick, or for the crowd.
 
 use super::message;
 use crate::app::games::boards::{BoardDelivery, BoardSnapshot};
@@ -9,8 +9,8 @@ use crate::ids::{ChannelId, MessageId};
 use crate::platform::{Failure, Message, Urgency};
 
 impl Bot {
-    /// Shows a new position in the board's own message. `None` if it has to be posted instead.
-    /// The end of a game is always posted, since an edit tells nobody.
+    /// Shows a new position by editing the board. `None` if it has to be posted instead.
+    /// The end of a game is always posted, since an edit notifies nobody.
     pub(in crate::chat) async fn edit_in_place(
         &self,
         live: &LiveBoard,
@@ -26,8 +26,8 @@ impl Bot {
         self.edit_board(live, id, snapshot, Urgency::High).await.ok().map(|()| id)
     }
 
-    /// The caller has begun an edit of `live`. For a pick or the crowd it has read `snapshot` since.
-    /// For a move that is not needed, as nothing newer can be shown until that move's board is.
+    /// The caller must hold [`LiveBoard::begin_edit`]. For a pick or the crowd it must read
+    /// `snapshot` after taking that lock, or the edit could show an older position.
     pub(in crate::chat) async fn edit_board(
         &self,
         live: &LiveBoard,
@@ -43,14 +43,14 @@ impl Bot {
             Err(Failure::Blocked) => edit(&message::anonymous(snapshot)).await,
             edited => edited,
         };
-        // An edit with no answer may still land, over a later one. So no move follows it here.
+        // An unanswered edit may still land on top of a later one, so post the next board anew.
         if let Err(Failure::Unavailable(_)) = edited {
             live.want_new_message();
         }
         edited
     }
 
-    /// Uses a press's handle if there is one, since that is outside the platform's rate limit.
+    /// Edits through a press's handle if there is one, since that is not rate limited.
     async fn edit_message(
         &self,
         live: &LiveBoard,

@@ -70,7 +70,7 @@ fn payouts(language: Language, table: &Table, stakes: &[Stake], ending: Ending) 
         return None;
     }
     let Some(seat) = seeds::paying_seat(stakes, ending, table.history()) else {
-        // Winners who have been forgotten leave only stakes that were lost.
+        // If the winners have been forgotten, only lost stakes remain, and that is no refund.
         let refunded = stakes.iter().all(|stake| stake.payout == Some(stake.seeds));
         return refunded.then(|| say!(language, "end-refund", pot = pot));
     };

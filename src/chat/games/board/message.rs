@@ -16,7 +16,7 @@ use crate::table::{Holder, Table};
 use crate::time::Timestamp;
 use crate::words::{Language, say};
 
-/// `pick` is what the player to move has picked on its keys.
+/// `pick` is what the player to move has picked on the keypad.
 /// `reads_messages` is whether the bot can read a message that does not mention it.
 pub fn message(
     snapshot: &BoardSnapshot,
@@ -54,8 +54,8 @@ pub fn message(
     Message { rows: keys.rows, table: status, ..Message::new(text) }.with_file(file).pinging(ping)
 }
 
-/// The keypad, and under it the players' and the onlookers' panel. A pick's moves take the place
-/// of that row, so that the message keeps its height.
+/// The keypad, and below it the Watch and Options buttons.
+/// A pick's moves replace that last row, so that the message keeps its height.
 fn keys(table: &Table, pad: &Keypad) -> Message {
     let Table { id, revision, language, .. } = *table;
     let rows = keypad::rows(pad, |tap| Press::Tap { table: id, revision, tap });

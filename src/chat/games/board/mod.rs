@@ -19,7 +19,7 @@ use crate::platform::{Answer, Message};
 use crate::rich_text::lines;
 use crate::words::say;
 
-/// The answer waits this long for the board. A later refusal follows it.
+/// How long `/board` waits for its post. A later refusal is reported in a second answer.
 const POST_PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, PartialEq, Eq)]

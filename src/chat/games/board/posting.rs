@@ -12,7 +12,7 @@ use crate::narrator::Pick;
 use crate::platform::{Failure, Message, Posted, Urgency};
 use crate::table::Table;
 
-/// A board that took longer to send shows a countdown that is too short, and is edited.
+/// If sending takes longer than this, the board is edited to correct its countdown.
 const COUNTDOWN_SLACK: Duration = Duration::from_secs(2);
 
 impl Bot {
@@ -73,7 +73,7 @@ impl Bot {
         Ok(PostedBoard { delivery, message, is_stale: was_found, strays })
     }
 
-    /// The table's boards that were posted but never confirmed. A nonce lasts only a few minutes.
+    /// Finds boards that were posted but never saved, since their nonce may have expired.
     async fn stray_boards(
         &self,
         channel: ChannelId,
@@ -97,7 +97,7 @@ impl Bot {
         delivery: BoardDelivery,
         snapshot: &BoardSnapshot,
     ) -> Result<MessageId, Failure> {
-        // The time keeps the key distinct when a new database uses the same ids again.
+        // The start time keeps the nonce unique if a new database reuses the same ids.
         let Table { id, started_at, .. } = snapshot.table;
         let key = &format!("board {id} {} {}", delivery.boards_queued, started_at.0);
         let posted = match self.post(channel, self.board_message(snapshot, None), key).await {
@@ -108,7 +108,7 @@ impl Bot {
             }
             posted => posted,
         };
-        // With no answer it may have been posted all the same.
+        // Only a clear refusal proves that the board was not posted.
         if !matches!(posted, Ok(_) | Err(Failure::Unavailable(_))) {
             self.shared.senders.mark_confirmed(channel);
         }

@@ -1,4 +1,4 @@
-//! Answering a press on a table's own board with that same message, changed.
+//! Answering a button press on a board by editing that board.
 
 use std::time::Duration;
 
@@ -12,13 +12,13 @@ use crate::ids::{MessageId, Revision, TableId};
 use crate::narrator::Pick;
 use crate::platform::{InteractionKind, Urgency};
 
-/// How long a press waits for its board before it is merely acknowledged. The computer's reply may
-/// take a second of this. A later board still follows through the press's handle.
+/// How long a press waits to be answered with the new board. The computer may take a second
+/// of this. After it the press is acknowledged, and the board follows through its handle.
 const BOARD_PATIENCE: Duration = Duration::from_millis(1400);
 
 impl CommandContext {
-    /// Runs an act. If it `has_moved`, and came from a press on the board, the sender is lent that
-    /// press to answer with the new board.
+    /// Runs `act`. If `has_moved` says that it moved, and it came from a press on the board,
+    /// gives the sender the press's handle, to answer with the new board.
     pub async fn move_on_board<T>(
         &self,
         act: impl Future<Output = app::Result<T>>,
@@ -30,7 +30,7 @@ impl CommandContext {
         let mut released = None;
         if has_moved(&outcome) {
             if !self.actor().bot_lacks_for_boards().is_empty() {
-                // An edit might still work, but the game would then seem fine until someone spoke.
+                // Post instead of editing, so that the missing permission shows up now.
                 live.want_new_message();
             } else if let Some(message) = self.pressed_in_public() {
                 released = self.lend_handle(&live, message);
@@ -68,7 +68,7 @@ impl CommandContext {
         Ok(edited.is_ok())
     }
 
-    /// Has the channel's next board posted at its foot, even if the old one stands there.
+    /// Makes the channel's next board a new message, even if the old board could be edited.
     pub fn want_new_board_message(&self) {
         self.bot.live_board(self.actor().place.channel).want_new_message();
     }
