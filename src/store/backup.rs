@@ -11,9 +11,9 @@ use super::{Error, Result, ServerFilter, damage, permissions};
 
 type AnyError = Box<dyn std::error::Error>;
 
-/// The rows that deleting a server leaves behind, since no foreign key ties them to it.
+/// Deletes the rows that outlive a deleted server, since no foreign key ties them to it.
 ///
-/// Nothing says which server a handled event came from, so they all go.
+/// Handled events do not record their server, so all of them are deleted.
 const DELETE_ORPHANS: &str = "
     CREATE TEMP VIEW channels AS
         SELECT channel FROM tables UNION SELECT channel FROM challenges
@@ -32,9 +32,8 @@ pub fn backup(database: &Path, to: &Path) -> Result<()> {
     write_backup(database, to, vacuum_into)
 }
 
-/// Like [`backup`], with nothing of the servers that `is_kept` leaves out. Ids go on from where
-/// they were. If the bot is stopped, its games are being moved and lose nothing, so the copy is put
-/// in WAL mode and does not count as restored.
+/// Like [`backup`], with only the servers that `is_kept` accepts. Id counters are kept.
+/// If the bot is stopped no move is lost, so the copy is put in WAL mode and is not "restored".
 pub fn backup_servers(database: &Path, to: &Path, is_kept: ServerFilter) -> Result<()> {
     file::check_owner(database, Owner::Discord)?;
     let file = fs::File::options().write(true).open(database);
@@ -51,7 +50,7 @@ pub fn backup_servers(database: &Path, to: &Path, is_kept: ServerFilter) -> Resu
         }
         copy.execute_batch(DELETE_ORPHANS)?;
         copy.execute_batch("COMMIT")?;
-        // A second copy has none of the free pages, which still hold what was deleted.
+        // Copy again to drop the free pages, which still hold the deleted rows.
         vacuum_into(&copy, partial)?;
         if is_stopped && !file::is_backup(source)? {
             Connection::open(path::absolute(partial)?)?
@@ -88,9 +87,9 @@ fn write_backup(
 }
 
 fn vacuum_into(source: &Connection, to: &Path) -> Result<(), AnyError> {
-    // SQLite would create it readable by everyone, but it also takes an empty file.
+    // Create the file first, since SQLite would make it readable by everyone.
     permissions::owner_only().create_new(true).open(to)?;
-    // It would read a name that begins with `file:` as a URI.
+    // SQLite would read a relative name that begins with `file:` as a URI.
     let to = path::absolute(to)?;
     source.execute("VACUUM INTO ?", [to.to_str().ok_or("the name is not UTF-8")?])?;
     Ok(())
@@ -100,7 +99,7 @@ fn vacuum_into(source: &Connection, to: &Path) -> Result<(), AnyError> {
 struct Scratch(PathBuf);
 
 impl Scratch {
-    /// A backup that was killed may have left one.
+    /// Deletes any file that a killed backup left at this path.
     fn new(path: PathBuf) -> Self {
         let _ = fs::remove_file(&path);
         Self(path)

@@ -25,7 +25,7 @@ pub fn is_damage(error: &rusqlite::Error) -> bool {
         || matches!(error, FromSqlConversionFailure(..) | Utf8Error(..))
 }
 
-/// Checks each table in turn, so that no snapshot holds up checkpoints for long. `go_on` can end it.
+/// Checks one table at a time, so as not to block checkpoints. Stops once `go_on` is false.
 pub fn is_damaged(connection: &Connection, go_on: impl Fn() -> bool) -> rusqlite::Result<bool> {
     let check = || {
         // The list of free pages is checked with `sqlite_schema`.

@@ -23,10 +23,10 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("migrations/5.sql")),
     M::up(include_str!("migrations/6.sql")),
 ];
-/// Short, so that a player hears of a locked database while Discord still takes an answer.
+/// Short, so that a player can be told of a locked database before the interaction expires.
 pub const LOCK_PATIENCE: Duration = Duration::from_millis(1000);
-/// Each running game gets a new board. Its number jumps, because a nonce is made from it and
-/// the next few may have been used since the backup. What was typed since is never read.
+/// Marks running games as restored, drops their missed messages, and queues a new board for each.
+/// The board count jumps, since it makes the nonce and the next few may have been used already.
 const MARK_RESTORED: &str = "
     BEGIN;
     UPDATE tables SET is_restored = 1, last_heard = NULL WHERE termination IS NULL;
@@ -67,7 +67,7 @@ pub fn beside(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-/// A database that is refused is left as it was.
+/// Opens, locks and migrates the database. A refused database is left unchanged.
 pub fn open(path: &Path, owner: Owner, is_run: ServerFilter) -> Result<(Connection, Lock)> {
     check_owner(path, owner)?;
     let file = permissions::owner_only().create(true).open(path).map_err(not_writable(path))?;
@@ -155,7 +155,7 @@ pub fn check_version(connection: &Connection, path: &Path) -> Result<()> {
     }
 }
 
-/// Another process would hear those servers, and this one would still post for them.
+/// Refuses a database with other shards' servers, for which two processes would then post.
 fn check_servers(connection: &Connection, path: &Path, is_run: ServerFilter) -> Result<()> {
     match servers_outside(connection, is_run).map(|servers| servers.len()) {
         Ok(0) => Ok(()),
@@ -165,7 +165,7 @@ fn check_servers(connection: &Connection, path: &Path, is_run: ServerFilter) -> 
     }
 }
 
-/// It reads a database of any format, or an empty one.
+/// The servers that `filter` rejects. Works on a database of any format, or an empty one.
 pub fn servers_outside(
     connection: &Connection,
     filter: ServerFilter,
@@ -199,7 +199,7 @@ fn prepare(
         owner as i32
     ))?;
     migrate(&mut connection)?;
-    // The mode changes last, so that a crash before then leaves it a backup.
+    // Switch to WAL last, so that after an earlier crash the file still counts as a backup.
     if is_backup(&connection)? {
         connection.execute_batch(MARK_RESTORED)?;
     }

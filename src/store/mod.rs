@@ -52,7 +52,7 @@ use crate::ids::ServerId;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Whether a server is one of those that are meant.
+/// Selects some servers, such as those of this process's shards.
 pub type ServerFilter<'a> = &'a dyn Fn(ServerId) -> bool;
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -141,7 +141,7 @@ impl Store {
         self.damage.clone().search();
     }
 
-    /// The error that says so, once any damage has been found.
+    /// The error to report, if damage has been found.
     pub fn damage(&self) -> Option<Error> {
         self.damage.found()
     }
@@ -157,8 +157,8 @@ impl Store {
         self.writer.run(work, |value| value).await
     }
 
-    /// Like [`write`](Self::write), and once `work` is durable runs `then` on the writer's thread.
-    /// So these run in the order of their commits, even if the caller has stopped waiting.
+    /// Like [`write`](Self::write), and runs `then` on the writer's thread after the commit.
+    /// The `then` closures run in commit order, even if the caller has stopped waiting.
     pub async fn write_then<T, U, E, F>(
         &self,
         work: F,
@@ -221,7 +221,7 @@ pub struct Db {
 }
 
 impl Db {
-    /// See [`Store::write_failed`].
+    /// Returns and clears [`Store::write_failed`].
     pub fn take_write_failure(&self) -> bool {
         self.write_failed.swap(false, Ordering::SeqCst)
     }

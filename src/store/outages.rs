@@ -11,7 +11,7 @@ pub struct StoredOutage {
     /// `None` is every server.
     pub server: Option<ServerId>,
     pub from: Timestamp,
-    /// `None` if it lasted when it was saved.
+    /// `None` if the outage was still going on when it was saved.
     pub until: Option<Timestamp>,
 }
 

@@ -11,7 +11,7 @@ use crate::store::Db;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
     Nudge(TableId, Revision),
-    /// What was sealed at a quiet table, and how many messages of it have been read out.
+    /// Read out a quiet table's sealed items. The number counts the messages posted so far.
     Reveal(TableId, usize),
     /// Someone wants this idle table, and its players must be asked.
     Clear(TableId),

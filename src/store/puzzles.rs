@@ -45,7 +45,7 @@ impl Db {
         self.first(sql, params![server, person, channel], attempt)
     }
 
-    /// A person has one puzzle open at a time.
+    /// Also closes the person's other puzzles, since only one is open at a time.
     pub fn save_attempt(
         &self,
         server: ServerId,

@@ -14,7 +14,7 @@ impl Db {
         self.run("INSERT OR IGNORE INTO servers (id) VALUES (?)", [server]).map(drop)
     }
 
-    /// Each with whether the bot is in it, as far as is known.
+    /// Each server, and whether the bot is in it as far as is known.
     pub fn servers(&self) -> Result<Vec<(ServerId, bool)>> {
         let sql = "SELECT id, due IS NULL
                    FROM servers LEFT JOIN deadlines ON kind = 'erasure' AND subject = id";

@@ -5,8 +5,7 @@ use crate::store::Db;
 use crate::time::Timestamp;
 
 impl Db {
-    /// Moves each time that is counted from an act, so that as much is left of it as before.
-    /// Tournaments are left to their own rules.
+    /// Moves running timers back by `millis`, so each keeps its time left. Skips tournaments.
     pub fn set_timers_back(&self, millis: i64) -> Result<()> {
         [
             "UPDATE tables SET running_since = running_since - ?1, active_at = active_at - ?1,
@@ -23,7 +22,7 @@ impl Db {
         .try_for_each(|sql| self.run(sql, [millis]).map(drop))
     }
 
-    /// Has no server's erasure wait longer than until `latest`.
+    /// Brings any server's erasure that is due after `latest` forward to then.
     pub fn cap_erasures(&self, latest: Timestamp) -> Result<()> {
         let sql = "UPDATE deadlines SET due = ?1 WHERE kind = 'erasure' AND due > ?1";
         self.run(sql, [latest]).map(drop)

@@ -11,7 +11,7 @@ use crate::rules::Game;
 use crate::table::Participant;
 use crate::time::Timestamp;
 
-/// A person's older ones are deleted.
+/// How many studies are kept for each person. Older ones are deleted.
 const STUDIES_KEPT: usize = 10;
 
 fn turning_point(row: &Row, game: Game) -> rusqlite::Result<TurningPoint> {
@@ -26,7 +26,7 @@ fn turning_point(row: &Row, game: Game) -> rusqlite::Result<TurningPoint> {
     })
 }
 
-/// `None` if it cannot be read. It was somebody's paste, so that is no damage to the database.
+/// `None` if the record does not parse. It was pasted, so that does not count as damage.
 fn recorded(text: &str) -> Option<Subject> {
     Record::parse(text).ok().map(|(record, state)| Subject::record(record, state))
 }

@@ -74,7 +74,7 @@ fn is_in(tables: &[&str], row: &str) -> bool {
 
 #[tokio::test]
 async fn a_backup_of_some_servers_has_all_of_theirs_and_nothing_of_the_others() {
-    // What no foreign key ties to its server.
+    // Rows that no foreign key ties to their server.
     const LOOSE_ROWS: &str = "
         INSERT INTO notices (channel, kind, subject, detail)
             SELECT channel, 'lapse', id, 0 FROM tables

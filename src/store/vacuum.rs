@@ -1,13 +1,13 @@
 //! Writing the file afresh after an erasure.
 //!
-//! `secure_delete` wipes a deleted row, but not the copies that SQLite left in a page's unused space
-//! when it moved the row earlier. Only `VACUUM` removes those, and every write waits for it.
+//! `secure_delete` wipes a deleted row, but not the copies that SQLite left in a page's unused
+//! space when it moved the row earlier. Only `VACUUM` removes those, and every write waits for it.
 
 use super::{Db, Result};
 
-/// About a fifth of a second, which a move can wait.
+/// The largest database to vacuum while running: about 0.2 seconds, which a move can wait.
 pub const BYTES_WHILE_RUNNING: u64 = 16 << 20;
-/// A few seconds, which a stop can wait. A village in a browser stays below it.
+/// The largest database to vacuum at shutdown: a few seconds. `cunkou web` stays below it.
 pub const BYTES_AT_A_STOP: u64 = 512 << 20;
 
 impl Db {
@@ -21,7 +21,7 @@ impl Db {
         let sql = "SELECT 1 FROM pending_vacuum, pragma_page_count, pragma_freelist_count, pragma_page_size
                    WHERE (page_count - freelist_count) * page_size <= ?";
         if self.exists(sql, [most]).is_ok_and(|is_due| is_due) {
-            // It copies the whole database, which need not fit in memory.
+            // `VACUUM` copies the whole database, which may not fit in memory.
             let vacuum = "PRAGMA temp_store = FILE; VACUUM; DELETE FROM pending_vacuum";
             if let Err(error) = self.connection.execute_batch(vacuum) {
                 tracing::warn!(

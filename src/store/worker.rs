@@ -12,9 +12,9 @@ use super::lock::Lock;
 use super::{Damage, Db, Error, Result, file, vacuum};
 
 const MAX_JOBS_PER_COMMIT: usize = 64;
-/// Erasures that come together share one emptying of the log, and so does the next try.
+/// The delay before the write-ahead log is emptied, so that erasures share it, and between retries.
 const EMPTY_LOG_AFTER: Duration = Duration::from_secs(1);
-/// Every write waits while the emptying waits for readers.
+/// How long emptying the log waits for readers. Short, since every write waits meanwhile.
 const READER_PATIENCE: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -83,7 +83,7 @@ impl Worker {
             connection,
             write_failed: write_failed.clone(),
             damage,
-            // The last process may have died with erased rows in it.
+            // The last process may have died with erased rows still in the log.
             log_holds_erased: lock.is_some().into(),
             #[cfg(test)]
             tables_loaded: 0.into(),

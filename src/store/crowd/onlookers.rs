@@ -1,4 +1,4 @@
-//! Who stands at each table, their cheers, and the moves that they call for.
+//! Each table's onlookers, with their cheers and suggestions.
 
 use rusqlite::{Row, params};
 
@@ -61,8 +61,7 @@ impl Db {
         .map(drop)
     }
 
-    /// Takes someone out of the crowd, with their cheer, the move that they want now and their
-    /// sealed words.
+    /// Removes an onlooker from the crowd, with their cheer, suggestion, votes and sealed words.
     pub fn remove_onlooker(&self, table: &Table, person: PersonId) -> Result<()> {
         let sql = "DELETE FROM suggestions WHERE table_id = ? AND revision = ? AND person = ?";
         self.run(sql, params![table.id, table.revision, person])?;
@@ -101,7 +100,7 @@ impl Db {
         self.run(sql, params![table, person]).map(drop)
     }
 
-    /// Those whose latest cheer is this emoji, or with `None` any.
+    /// The people whose latest cheer is this emoji, or with `None` any emoji.
     pub fn cheering(&self, table: TableId, emoji: Option<&str>) -> Result<Vec<PersonId>> {
         let sql = "SELECT person FROM onlookers WHERE table_id = ? AND cheer = coalesce(?, cheer)";
         self.column(sql, params![table, emoji])

@@ -59,7 +59,7 @@ impl Db {
         .map(drop)
     }
 
-    /// The old villager's lines so far, each with the moves played then.
+    /// The keys of the elder's lines so far, each with how many moves had been played.
     pub fn elder_lines(&self, table: TableId) -> Result<Vec<(String, usize)>> {
         let sql = "SELECT elder_line, after FROM remarks WHERE table_id = ? AND person IS NULL ORDER BY id";
         self.all(sql, [table], |row| row.try_into())
@@ -85,7 +85,7 @@ impl Db {
         self.all(&sql, params![table.id, !table.is_running()], remark)
     }
 
-    /// A finished game's first remarks of those made after `after` moves.
+    /// Up to `most` of a finished game's remarks that were made after exactly `after` moves.
     pub fn remarks_at(&self, table: TableId, after: usize, most: usize) -> Result<Vec<Remark>> {
         let sql = format!(
             "{REMARKS} WHERE table_id = ? AND after = ? AND visibility != 'pending'
@@ -158,7 +158,7 @@ impl Db {
         self.run("DELETE FROM remarks WHERE id = ?", [id]).map(drop)
     }
 
-    /// After a crash nobody knows whether these reached the channel.
+    /// Runs at the start, since after a crash it is unknown whether these were posted.
     pub fn delete_pending_remarks(&self) -> Result<()> {
         self.run("DELETE FROM remarks WHERE visibility = 'pending'", []).map(drop)
     }

@@ -30,7 +30,7 @@ impl FromSql for Day {
 }
 
 impl Db {
-    /// A new one if they have not begun.
+    /// The person's attempt at a day's puzzle, or a fresh one if they have not begun.
     pub fn daily_attempt(
         &self,
         server: ServerId,
@@ -42,7 +42,7 @@ impl Db {
         Ok(attempt.unwrap_or(DailyAttempt::new(day)))
     }
 
-    /// The one that they have open in a channel, unless it is from before that day.
+    /// The attempt that the person has open in a channel, if its day is `since` or later.
     pub fn open_daily_attempt(
         &self,
         server: ServerId,
@@ -61,7 +61,7 @@ impl Db {
         self.run(sql, params![server, person]).map(drop)
     }
 
-    /// One that has been solved stays as it is.
+    /// Never overwrites a solved attempt.
     pub fn save_daily_attempt(
         &self,
         server: ServerId,
@@ -80,7 +80,7 @@ impl Db {
             .map(drop)
     }
 
-    /// The streak that they can still add to.
+    /// The person's current streak, or 0 if it is broken.
     pub fn streak(&self, server: ServerId, person: PersonId, today: Day) -> Result<u32> {
         let sql = "SELECT streak, day FROM daily_attempts
                    WHERE server = ? AND person = ? AND day <= ? AND streak IS NOT NULL
@@ -122,7 +122,8 @@ impl Db {
         })
     }
 
-    /// From one server, or with `None` from all. It lengthens one that began at the same time.
+    /// Records a time that breaks no streak, in one server or with `None` in all.
+    /// Extends an existing record that has the same start.
     pub fn excuse(&self, server: Option<ServerId>, absence: Interval) -> Result<()> {
         let sql = "INSERT INTO excused_times SELECT ?1, ?2, ?3
                    WHERE ?1 IS NULL OR EXISTS (SELECT 1 FROM servers WHERE id = ?1)
@@ -149,8 +150,8 @@ impl Db {
         self.all(sql, params![server, person, ROWS_AT_ONCE], |row| row.try_into())
     }
 
-    /// Undoes what the calendar did after `now`. No server's date is later than `last_day`.
-    /// What people solved stays, since the clock may be wrong now and have been right before.
+    /// Undoes daily posts and schedules later than `now`, or than `last_day` in any zone.
+    /// Solves are kept, since the system clock may be wrong now and have been right before.
     pub fn set_calendar_back(&self, now: Timestamp, last_day: Day) -> Result<()> {
         let times = [
             "UPDATE servers SET daily_due = ?1 WHERE daily_due > ?1",

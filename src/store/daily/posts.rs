@@ -25,7 +25,7 @@ pub struct DailyPost {
 }
 
 impl Db {
-    /// The date in the server's zone, except that a change of zone never goes back past a used day.
+    /// The date in the server's zone, but never earlier than a day used before a zone change.
     pub fn today(&self, server: ServerId, now: Timestamp) -> Result<Day> {
         let local = Day::from(self.settings(server)?.time_zone.local(now).date());
         let earliest = self.value("SELECT earliest_day FROM servers WHERE id = ?", [server])?;
@@ -64,7 +64,7 @@ impl Db {
 
     /// Queues a day's post, unless it has had one.
     pub fn add_daily_post(&self, server: ServerId, day: Day, to: DailyChannel) -> Result<()> {
-        // Yesterday's is needed again only to take a name off it.
+        // Keep yesterday's row only if the post names solvers, who may ask to be forgotten.
         let sql = "DELETE FROM daily_posts WHERE server = ?1 AND day = ?2 AND NOT EXISTS (
                        SELECT 1 FROM daily_attempts
                        WHERE server = ?1 AND day = ?2 AND streak IS NOT NULL) AND shown = version";
@@ -81,13 +81,13 @@ impl Db {
         self.run(sql, params![server, day]).map(drop)
     }
 
-    /// Gives up on those of a server's posts that have not been made.
+    /// Cancels the server's daily posts that have not been sent yet.
     pub fn cancel_daily_posts(&self, server: ServerId) -> Result<()> {
         let sql = "UPDATE daily_posts SET shown = version WHERE server = ? AND message IS NULL";
         self.run(sql, [server]).map(drop)
     }
 
-    /// The posts in a channel went with it.
+    /// Deletes the daily posts' rows for a deleted channel.
     pub fn daily_posts_deleted(&self, server: ServerId, channel: ChannelId) -> Result<()> {
         let sql = "DELETE FROM daily_posts WHERE server = ? AND channel = ?";
         self.run(sql, params![server, channel]).map(drop)
@@ -101,7 +101,7 @@ impl Db {
         self.value(sql, params![server, day])
     }
 
-    /// Of those that are owed, the one that has waited longest since its last edit.
+    /// The channel's pending daily post that has waited longest since its last edit.
     pub fn pending_daily_post(&self, channel: ChannelId) -> Result<Option<DailyPost>> {
         let sql =
             "SELECT * FROM daily_posts WHERE channel = ? AND shown < version ORDER BY edited_at";
@@ -112,7 +112,7 @@ impl Db {
         self.column("SELECT DISTINCT channel FROM daily_posts WHERE shown < version", [])
     }
 
-    /// This version is in `message`. With none, no version of it will be shown.
+    /// Records that this version is in `message`. `None` gives up on the post.
     pub fn daily_post_shown(
         &self,
         post: DailyPost,

@@ -73,13 +73,13 @@ impl Db {
             .map(drop)
     }
 
-    /// After the system clock was set back, keeps an edit "in the future" from holding up the next.
+    /// After the system clock was set back, clears future edit times, which would delay edits.
     pub fn forget_edits_after(&self, now: Timestamp) -> Result<()> {
         self.run("UPDATE board_deliveries SET edited_at = NULL WHERE edited_at > ?", [now])
             .map(drop)
     }
 
-    /// Returns their channels.
+    /// Returns the channels of those boards.
     pub fn queue_edits_of_running_clocks(&self) -> Result<Vec<ChannelId>> {
         let sql = "UPDATE board_deliveries SET edits_queued = edits_queued + 1 WHERE table_id IN (
                        SELECT id FROM tables WHERE termination IS NULL AND running_since IS NOT NULL)
@@ -133,7 +133,7 @@ impl Db {
         )
     }
 
-    /// Confirms that this edit was made, or never can be.
+    /// Marks this edit as done or given up.
     pub fn edit_done(&self, delivery: BoardDelivery, now: Timestamp) -> Result<()> {
         let sql = "UPDATE board_deliveries SET edits_done = max(edits_done, ?), edited_at = ?
                    WHERE table_id = ? AND boards_posted = ?";
@@ -141,8 +141,8 @@ impl Db {
             .map(drop)
     }
 
-    /// Someone deleted a message. If it was the table's board, a new one is queued, but only
-    /// once for each revision: whoever deleted it may be another bot, which would delete every one.
+    /// Queues a new board if the deleted message was the table's board. Does so only once for each
+    /// revision, since another bot may be deleting every board.
     pub fn board_deleted(
         &self,
         table: TableId,

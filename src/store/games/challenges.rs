@@ -88,7 +88,7 @@ impl Db {
         self.all(sql, params![channel, now], challenge)
     }
 
-    /// Keeps others off a challenge while its thread is opened. False if someone already has.
+    /// Reserves a challenge while its thread is opened. False if it is already reserved.
     pub fn claim_challenge(&self, id: ChallengeId, now: Timestamp) -> Result<bool> {
         let sql =
             "UPDATE challenges SET claimed_at = ? WHERE id = ? AND coalesce(claimed_at, 0) <= ?";

@@ -1,4 +1,4 @@
-//! Challenges, and games running and finished.
+//! Challenges, games running and finished, and the delivery of their boards.
 
 pub mod boards;
 pub mod challenges;

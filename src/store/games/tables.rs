@@ -112,7 +112,7 @@ impl Db {
     }
 
     pub fn running_with(&self, server: ServerId, person: PersonId) -> Result<Vec<Table>> {
-        // From the running games, since a person's seats grow with every game that they finish.
+        // Start from the running games, since a person has a seat for every game ever played.
         let sql = "SELECT tables.* FROM tables INDEXED BY running_in_server
                    CROSS JOIN seats ON seats.table_id = tables.id
                    WHERE tables.server = ? AND person = ? AND termination IS NULL";
@@ -125,7 +125,7 @@ impl Db {
         self.tables(sql, params![server, person])
     }
 
-    /// Those that were played in most lately come first.
+    /// Every running game, the most recently active first.
     pub fn running_places(&self) -> Result<Vec<(TableId, Place)>> {
         let sql =
             "SELECT id, server, channel, channel_kind, parent FROM tables INDEXED BY running_in_server
@@ -269,26 +269,26 @@ impl Db {
         self.value(sql, [channel])
     }
 
-    /// Does nothing until the position's board is up.
+    /// Records the last handled message. Does nothing until the position's board is posted.
     pub fn mark_heard(&self, channel: ChannelId, message: MessageId) -> Result<()> {
         let sql = "UPDATE tables SET last_heard = ?2
                    WHERE channel = ?1 AND termination IS NULL AND last_heard < ?2";
         self.run(sql, params![channel, message]).map(drop)
     }
 
-    /// What is typed after this board is about its position. A second board of it changes nothing.
+    /// Starts counting missed messages from this board, unless the position already has one.
     pub fn begin_hearing(&self, table: TableId, board: MessageId) -> Result<()> {
         let sql = "UPDATE tables SET last_heard = ? WHERE id = ? AND last_heard IS NULL";
         self.run(sql, params![board, table]).map(drop)
     }
 
-    /// The position has changed, so what was typed under the last board must never be played.
+    /// Runs when the position changes, so that messages typed under the old board are not played.
     pub fn stop_hearing(&self, table: TableId) -> Result<()> {
         self.run("UPDATE tables SET last_heard = NULL WHERE id = ?", [table]).map(drop)
     }
 }
 
-/// For a table's row, or a challenge's.
+/// Reads the score from a row of `tables` or `challenges`.
 pub fn match_score(row: &Row) -> rusqlite::Result<MatchScore> {
     let half_points =
         BySeat { first: row.get("first_half_points")?, second: row.get("second_half_points")? };

@@ -26,7 +26,7 @@ impl Db {
         self.run(sql, params![server, person]).map(drop)
     }
 
-    /// Those that were begun and not ended.
+    /// The people whose erasure has begun and not ended.
     pub fn forgettings(&self) -> Result<Vec<(ServerId, PersonId)>> {
         self.all("SELECT server, person FROM forgettings", [], |row| row.try_into())
     }
@@ -71,8 +71,8 @@ impl Db {
         self.queue_tournament_edit(tournament)
     }
 
-    /// Removes some of what is left once no table, tournament or day has the person.
-    /// True once all has gone.
+    /// Erases a batch of the person's remaining rows, after their tables, tournaments and days.
+    /// True once none is left.
     pub fn forget_some_more(&self, server: ServerId, person: PersonId) -> Result<bool> {
         for sql in [
             "DELETE FROM rating_changes WHERE server = ?1 AND person = ?2 AND (game, number) IN (

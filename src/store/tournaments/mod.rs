@@ -13,7 +13,7 @@ use crate::place::Place;
 use crate::rules::BySeat;
 use crate::time::Timestamp;
 
-/// The one message that shows a tournament, when it has to be brought up to date.
+/// A pending post or edit of a tournament's message.
 #[derive(Clone, Copy, Debug)]
 pub struct TournamentPost {
     pub tournament: TournamentId,
@@ -68,7 +68,7 @@ pub(super) fn news(kind: &str, detail: u64) -> News {
     }
 }
 
-/// The items of `new` that `old` lacks or has otherwise, each with its index.
+/// The items of `new` that are missing or different in `old`, each with its index.
 fn changed<'a, T: PartialEq>(old: &'a [T], new: &'a [T]) -> impl Iterator<Item = (usize, &'a T)> {
     new.iter().enumerate().filter(|&(index, item)| old.get(index) != Some(item))
 }
@@ -130,14 +130,14 @@ impl Db {
         self.tournaments("SELECT id FROM tournaments WHERE stage IN ('joining', 'playing')", [])
     }
 
-    /// Those that were called off for being missed or having too few, though due after this time.
+    /// The tournaments that were called off automatically, though their start is after `time`.
     pub fn called_off_ahead_of(&self, time: Timestamp) -> Result<Vec<Tournament>> {
         let sql = "SELECT id FROM tournaments JOIN schedules ON tournament = id
                    WHERE called_off IS NOT NULL AND joining_until > ? ORDER BY id";
         self.tournaments(sql, [time])
     }
 
-    /// The tournament that has an unfinished game in this thread, or an arena that may use it again.
+    /// The tournament with an unfinished game in this thread, or an arena that may reuse it.
     pub fn tournament_in_thread(&self, thread: ChannelId) -> Result<Option<Tournament>> {
         let sql = "SELECT id FROM pairings JOIN tournaments ON id = tournament
                    WHERE thread = ? AND (result IS NULL OR format = 'arena' AND stage = 'playing')
@@ -145,14 +145,14 @@ impl Db {
         Ok(self.tournaments(sql, [thread])?.pop())
     }
 
-    /// Those that an outage can harm: they are being played, or will start by themselves.
+    /// The tournaments that an outage affects: those being played, or with a scheduled start.
     pub fn tournaments_with_timers(&self) -> Result<Vec<(TournamentId, ServerId)>> {
         let sql = "SELECT id, server FROM tournaments WHERE stage = 'playing'
                    OR stage = 'joining' AND id IN (SELECT tournament FROM schedules)";
         self.all(sql, [], |row| row.try_into())
     }
 
-    /// The newest of those that a person has entered.
+    /// The newest tournament that the person has entered.
     pub fn last_tournament_with(
         &self,
         server: ServerId,

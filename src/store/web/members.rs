@@ -74,7 +74,7 @@ impl Db {
             .map(drop)
     }
 
-    /// No cookie fits them afterwards.
+    /// Logs the member out, by replacing their session with random bytes.
     pub fn end_session(&self, id: PersonId) -> Result<()> {
         self.run("UPDATE web_members SET session = randomblob(32) WHERE id = ?", [id]).map(drop)
     }

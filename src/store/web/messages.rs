@@ -37,7 +37,7 @@ pub struct Attachment {
     pub bytes: Vec<u8>,
 }
 
-/// No name is cut shorter than this, so a shorter one has its own ellipsis.
+/// The bot never shortens a name below this, so a shorter name's ellipsis is part of the name.
 const SHORTEST_CUT: usize = 6;
 const MESSAGES: &str =
     "SELECT id, channel, at, author, is_bot, is_private, is_pinned, reply_to, body
@@ -147,13 +147,13 @@ impl Db {
         )
     }
 
-    /// JSON.
+    /// The `presses` JSON that was saved with the message.
     pub fn presses(&self, id: MessageId) -> Result<Option<String>> {
         self.value("SELECT presses FROM web_messages WHERE id = ?", [id])
     }
 
-    /// What the reader may see of one channel. Of the others, the pinned boards, and the messages
-    /// from `pinged_since` on that ping the reader.
+    /// The messages that `reader` may see in `channel`. From other channels, adds the pinned
+    /// boards and the messages from `pinged_since` on that ping the reader.
     pub fn messages_for(
         &self,
         reader: PersonId,
@@ -170,8 +170,7 @@ impl Db {
         self.all(&sql, params![reader, channel, pinged_since], message)
     }
 
-    /// Notes whom a message names, in place of whom it did. A name that ends in an ellipsis stands
-    /// for all that begin so.
+    /// Replaces the list of people whom a message names. A name ending in `…` matches as a prefix.
     pub fn set_named(
         &self,
         id: MessageId,
@@ -200,7 +199,7 @@ impl Db {
         self.all(&sql, params![person, most], message)
     }
 
-    /// The bot's among a channel's latest public messages, newest first, with their `presses`.
+    /// The bot's messages among a channel's `latest` public ones, newest first, with `presses`.
     pub fn recent_posts(
         &self,
         channel: ChannelId,
