@@ -59,13 +59,13 @@ pub struct Challenge {
     pub seat: Option<Seat>,
     pub wants_thread: bool,
     pub rematch_of: Option<TableId>,
-    /// What the game starts from.
+    /// The match's score before this game.
     pub score: MatchScore,
     pub expires_at: Timestamp,
 }
 
 impl Challenge {
-    /// How long it waits for an answer.
+    /// How long a challenge stays open.
     pub fn life(terms: Terms) -> Duration {
         Duration::from_secs(if terms.control.slow_turn().is_some() { 3 * 86_400 } else { 10 * 60 })
     }
@@ -81,7 +81,7 @@ impl Challenge {
             return Err(TableRefusal::ChallengeExpired);
         }
         let invited = self.guest.as_ref().map(|guest| guest.person_id() == Some(person.id));
-        // Someone who speaks for the village may name themselves, and so take it on.
+        // Someone who challenges for the village may name themselves as its opponent.
         if person.id == self.challenger.id && !(self.for_village && invited == Some(true)) {
             return Err(TableRefusal::OwnChallenge);
         }

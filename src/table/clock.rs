@@ -17,7 +17,7 @@ const TURN_SECONDS: RangeInclusive<u64> = 10..=30 * 86_400;
 /// After an outage a player needs a moment to see that the bot is back, and perhaps to move again.
 const LEFT_AFTER_OUTAGE: Duration = Duration::from_secs(60);
 const SLOW_TURN: Duration = Duration::from_secs(3600);
-/// The mover is warned when one part in this many of a slow turn is left.
+/// The mover is warned when a slow turn's time divided by this is left.
 const WARNING_SHARE: u32 = 10;
 
 /// Each unit in seconds, largest first, with its spellings. The first is the one written.
@@ -118,14 +118,14 @@ impl fmt::Display for TimeControl {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clock {
     pub control: TimeControl,
-    /// What each seat had when its turn began.
+    /// Each seat's time at the start of its turn.
     pub left: BySeat<Duration>,
     /// What the current turn took before `running_since`.
     pub spent: Duration,
     /// `None` while the current board is not up.
     pub running_since: Option<Timestamp>,
     pub timeouts: BySeat<u8>,
-    /// With a total time, what the mover of each finished turn had when it began.
+    /// With a total time, the mover's time at the start of each finished turn, for takebacks.
     pub earlier: Vec<Duration>,
     /// The mover has been told that this slow turn is nearly over.
     pub warned: bool,
@@ -153,7 +153,7 @@ impl Clock {
         self.control != TimeControl::None
     }
 
-    /// What the mover had when the clock last started, or has while it stands.
+    /// The mover's time left, not counting the time since `running_since`.
     pub fn remaining(&self, mover: Seat) -> Duration {
         self.left[mover].saturating_sub(self.spent)
     }
@@ -188,7 +188,7 @@ impl Clock {
         (self.spent, self.warned) = (Duration::ZERO, false);
     }
 
-    /// Leaves at least the shortest turn's time, or with a time for each turn all of it.
+    /// Gives the mover time for another move: a full turn, or with a total time at least 10 s.
     pub(super) fn extend_turn(&mut self, mover: Seat) {
         if let TimeControl::Total { .. } = self.control {
             let shortest = Duration::from_secs(*TURN_SECONDS.start());

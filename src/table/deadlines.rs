@@ -8,7 +8,7 @@ use crate::record::{Termination, Verdict};
 use crate::rules::{Game, Move, Seat};
 use crate::time::{Interval, Timestamp};
 
-/// A quicker reply of the computer's shares one board with the move before it.
+/// If the computer replies within this time, one board shows both moves.
 const THINKING_SHOWN_AFTER: Duration = Duration::from_secs(1);
 const NUDGE_AFTER: Duration = Duration::from_secs(60);
 /// A game with no clock may be cleared after this long without a move.
@@ -28,10 +28,10 @@ pub enum Alarm {
 impl Table {
     /// A game with no clock ends after this many days without a move.
     pub const IDLE_DAYS: u64 = 7;
-    /// In a game that passes for a late player, the timeout that loses.
+    /// In a game where a timeout passes the turn, the number of the timeout that loses.
     pub const LAST_TIMEOUT: u8 = Game::MAX_PASSES + 1;
 
-    /// The current board has reached the channel, so the turn's time starts.
+    /// Starts the turn's clock and nudge, once its board has been posted.
     pub fn begin_turn(&mut self, now: Timestamp) {
         let Some(mover) = self.mover().cloned() else { return };
         if mover.level().is_none() {
@@ -76,7 +76,7 @@ impl Table {
         self.clock.runs_out_at(self.turn()?)
     }
 
-    /// With a clock that stands, it is counted from the last move or vote.
+    /// When a slow turn ends. If the clock is stopped, counts from the last move or vote.
     pub fn slow_turn_ends(&self) -> Option<Timestamp> {
         let mover = self.clock.control.slow_turn().and(self.turn())?;
         Some(self.clock.runs_out_at(mover).unwrap_or(self.active_at + self.clock.remaining(mover)))
@@ -92,7 +92,7 @@ impl Table {
         self.clock.warns_at(self.turn()?)
     }
 
-    /// When the mover's time runs out, if the nudge that they were last given is a warning of that.
+    /// When the mover's time runs out, if they have been warned that it is nearly over.
     pub fn warned_of(&self) -> Option<Timestamp> {
         self.runs_out_at().filter(|_| self.clock.warned)
     }
@@ -151,12 +151,12 @@ impl Table {
         Ok(now + TIME_TO_KEEP_TABLE)
     }
 
-    /// The players have been asked whether they are still playing.
+    /// Starts the players' time to say that they are still playing.
     pub fn start_clearing(&mut self, now: Timestamp) {
         self.clear_at = self.clearing_time(now).ok().or(self.clear_at);
     }
 
-    /// A player says that the game is still on.
+    /// Records that a player or voter is still playing.
     pub fn mark_active(&mut self, now: Timestamp) -> Result<(), TableRefusal> {
         self.require_running()?;
         self.clear_at = None;
@@ -167,7 +167,7 @@ impl Table {
         Ok(())
     }
 
-    /// The board is no longer up, so the clock stands until [`begin_turn`](Self::begin_turn).
+    /// Stops the clock until the next [`begin_turn`](Self::begin_turn).
     pub fn stop_clock(&mut self, now: Timestamp) {
         self.clock.stop(now);
     }
@@ -182,8 +182,7 @@ impl Table {
         self.active_at = self.active_at.max(self.earliest_active_at(outage));
     }
 
-    /// Leaves the players as long as the outage was, and at least [`IDLE`], before the game counts
-    /// as abandoned.
+    /// The `active_at` that leaves the outage's length, and at least [`IDLE`], before abandonment.
     fn earliest_active_at(&self, Interval { from, until }: Interval) -> Timestamp {
         let left = until.since(from).clamp(IDLE, ABANDONED_AFTER);
         if self.tournament.is_some() { until } else { until - (ABANDONED_AFTER - left) }

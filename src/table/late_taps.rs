@@ -1,11 +1,11 @@
-//! Keys that are pressed on a board which a move has just outdated.
+//! Button presses on a board that a move has just made out of date.
 
 use super::Table;
 use crate::ids::Revision;
 use crate::rules::{Move, Seat};
 
 impl Table {
-    /// Whether a key from the board of `revision` was pressed twice, and has been played already.
+    /// Whether this press on the board of `revision` repeats a move that `seat` has just played.
     pub fn is_doubled_press(&self, seat: Seat, revision: Revision, mv: Move) -> bool {
         let turns = self.history().played().chunk_by(|one, next| one.seat == next.seat);
         let own = turns.rev().find(|turn| turn[0].seat == seat).unwrap_or_default();
@@ -14,7 +14,7 @@ impl Table {
             && own.iter().any(|played| played.mv == mv)
     }
 
-    /// Whether `seat` may still play this key: all that has happened since is part of their turn.
+    /// Whether `seat` may still play `mv`, because every move since `revision` is in their turn.
     pub fn is_same_turn(&self, seat: Seat, revision: Revision, mv: Move) -> bool {
         let so_far = self.history().last_turn().iter().filter(|played| played.seat == seat).count();
         self.turn() == Some(seat)

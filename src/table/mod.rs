@@ -53,7 +53,7 @@ pub struct Table {
     pub offers: BySeat<Offers>,
     /// Onlookers' words are sealed until the end.
     pub quiet: bool,
-    /// It came from a backup, and nobody has moved since. It may have gone further, or ended.
+    /// Loaded from a backup, with no move since. The real game may have gone further, or ended.
     pub is_restored: bool,
     pub ending: Option<Ending>,
     pub started_at: Timestamp,
@@ -93,7 +93,7 @@ impl Ending {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TableRefusal {
     Over,
-    /// The act was meant for an earlier revision.
+    /// The request was meant for an earlier revision.
     Stale,
     NotAPlayer,
     NotYourTurn,
@@ -134,7 +134,7 @@ impl Table {
         Terms { variant: self.history().variant(), control: self.clock.control, rated, language }
     }
 
-    /// The position that it started from, unless that is the usual one.
+    /// The position that the game started from, unless that is the usual one.
     pub fn set_position(&self) -> Option<Position> {
         Some(*self.state.start()).filter(|start| !start.view().is_usual_start())
     }
@@ -180,7 +180,7 @@ impl Table {
         self.game().is_flipped_for(self.bottom_side())
     }
 
-    /// How many of the latest turns the board tells of: the computer's shares it with the one before.
+    /// How many turns the board describes: two after the computer's turn, and otherwise one.
     pub fn turns_on_board(&self) -> usize {
         let last = self.history().played().last();
         if last.is_some_and(|played| self.seats[played.seat].level().is_some()) { 2 } else { 1 }
@@ -272,12 +272,12 @@ impl Table {
         Seat::ALL.into_iter().all(|seat| own_moves().any(|played| played.seat == seat))
     }
 
-    /// It ended before both sides had moved, and not by the rules.
+    /// Whether the game ended before both sides had moved, and not by the rules.
     pub fn is_unplayed(&self) -> bool {
         !self.was_played() && self.ending.is_some_and(|it| it.termination != Termination::Rules)
     }
 
-    /// Neither player can make it end with no result.
+    /// Whether the game is rated and under way, so that no player can end it with no result.
     pub fn needs_result(&self) -> bool {
         self.rated && self.was_played()
     }

@@ -38,7 +38,7 @@ impl Offers {
         *self.slot(offer)
     }
 
-    /// Only an offer of a draw stands, until the other seat moves.
+    /// The offers that survive the seat's own move: only an open draw offer does.
     pub(super) fn after_own_move(self) -> Self {
         if self.draw == Asked::Open {
             Self { takeback: Asked::No, ..self }
@@ -62,12 +62,12 @@ pub enum Reply {
 }
 
 impl Table {
-    /// Whether `seat` has this offer before it, waiting for an answer.
+    /// Whether the opponent has made this offer, and `seat` has yet to answer.
     pub fn is_offered(&self, seat: Seat, offer: Offer) -> bool {
         self.offers[!seat].of(offer) == Asked::Open
     }
 
-    /// Whether an answer that was asked for at `revision` is still to an open offer.
+    /// Whether the offer whose buttons carry `revision` is still open.
     pub fn offer_stands(&self, offer: Offer, revision: Revision) -> bool {
         Seat::ALL.into_iter().map(|seat| self.offers[seat]).any(|offers| {
             let since = if offer == Offer::Draw { offers.draw_since } else { self.revision };

@@ -27,7 +27,7 @@ impl MatchScore {
         (self.half_points.first + self.half_points.second) / 2
     }
 
-    /// `None` until the games that are left can no longer change it.
+    /// The match's result. `None` while the remaining games can still change it.
     pub fn verdict(self) -> Option<Verdict> {
         let at_stake = 2 * u32::from(self.games?).saturating_sub(self.played());
         let has_won = |&seat: &Seat| self.half_points[seat] > self.half_points[!seat] + at_stake;
@@ -57,13 +57,13 @@ pub struct Rematch {
 }
 
 impl Table {
-    /// With this game's result, once it has one.
+    /// The match's score, including this game once it has a result.
     pub fn score(&self) -> MatchScore {
         self.score_before.with(self.ending.and_then(|ending| ending.verdict))
     }
 
-    /// An unplayed game changes no seats, nor does a match's game with no result, which is played
-    /// again. After a match comes a new one.
+    /// Seats swap, unless this game was unplayed or is a match's game with no result.
+    /// A finished match is followed by a new one.
     pub fn rematch(&self) -> Rematch {
         let score = self.score();
         let is_replayed = score.goes_on() && score == self.score_before;
