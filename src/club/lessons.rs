@@ -145,7 +145,7 @@ mod tests {
         }
     }
 
-    /// A learner who is told to take or score must not be refused for doing so.
+    /// A learner who is told to capture or score must not be refused for another way to do it.
     #[test]
     fn a_step_that_takes_or_scores_has_no_second_way_to() {
         let gains = |step: &Step, mv| {

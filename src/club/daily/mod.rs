@@ -16,7 +16,7 @@ use crate::ids::ChannelId;
 use crate::rules::{Game, Move};
 use crate::time::Timestamp;
 
-/// When a server's post is due, on its own clocks.
+/// When a server's post is due, in its time zone.
 pub const MORNING: Time = time(8, 0, 0, 0);
 /// A Monday, and the calendar's first row.
 const FIRST_DATE: Date = date(2026, 12, 21);
@@ -33,7 +33,7 @@ fn read(row: &str) -> Option<(Puzzle, Move)> {
     Some((puzzles::read(game, row)?, game.parse_move(answer).ok()?))
 }
 
-/// A date, as the days since the calendar's first. It is stored, and stands in button ids.
+/// A date, as days since the calendar's first. The number is stored and used in button ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub i32);
 
@@ -101,7 +101,7 @@ pub struct DailyAttempt {
     pub tries: u32,
     /// Where the puzzle is open, so that `/move` there answers it.
     pub channel: Option<ChannelId>,
-    /// Set once it is solved: the streak that this made.
+    /// The streak that solving this puzzle reached. `None` while it is unsolved.
     pub streak: Option<u32>,
 }
 

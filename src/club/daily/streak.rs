@@ -6,8 +6,8 @@ use crate::club::daily::Day;
 use crate::club::settings::zone::Zone;
 use crate::time::Interval;
 
-/// A day counts against nobody if the absences that touch it come to this. Each counts whole, so
-/// that one from evening to evening excuses both of its days.
+/// A day breaks no streak if the outages that overlap it add up to this. Each outage counts
+/// in full, so an outage from one evening to the next excuses both days.
 const EXCUSING_ABSENCE: Duration = Duration::from_secs(3 * 3600);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl Streak {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PuzzleStats {
-    /// Daily puzzles, and each of the others once.
+    /// Every daily puzzle solved, plus each distinct practice puzzle.
     pub solved: u32,
     pub streak: u32,
     pub best_streak: u32,

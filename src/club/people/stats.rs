@@ -28,7 +28,7 @@ impl Results {
     }
 }
 
-/// The computer's levels that someone has beaten with no hint or takeback. Level 1 is the lowest bit.
+/// The computer's levels that someone has beaten unaided, as bits. Level 1 is the lowest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ladder(pub u8);
 
@@ -51,7 +51,7 @@ pub struct PlayerStats {
     pub all: Results,
     /// Only these count on the leaderboard.
     pub against_people: Results,
-    /// Those of them in the latest week that had any, which began on `monday`.
+    /// The results against people in the week that began on `monday`.
     pub week: Results,
     pub monday: Option<Date>,
     pub rating: Option<Rating>,

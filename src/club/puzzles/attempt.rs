@@ -8,7 +8,7 @@ use crate::rules::{Game, GameState, Illegal, Move, View};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     pub game: Game,
-    /// Counts the puzzles passed, and goes round again after the last.
+    /// How many puzzles were solved or given up. It wraps round to index the game's list.
     pub number: usize,
     pub moves: Vec<Move>,
     /// Where the puzzle is open, so that `/move` there answers it.
@@ -78,7 +78,7 @@ impl PuzzleId {
         }
     }
 
-    /// The id that this puzzle had before its game's puzzles went round again.
+    /// The same id, with its number wrapped to an index into the game's puzzles.
     pub fn first_round(self) -> Self {
         let Self::Practice { game, number } = self else { return self };
         Self::Practice { game, number: number.checked_rem(puzzles::of(game).len()).unwrap_or(0) }

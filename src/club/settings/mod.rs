@@ -19,7 +19,7 @@ pub struct Settings {
     pub threads: bool,
     pub predictions: bool,
     pub elder: bool,
-    /// Whether `/comment` works, if the owner has chosen.
+    /// Whether `/comment` works. `None` until a server manager chooses.
     pub free_comments: Option<bool>,
     pub time_zone: Zone,
     pub daily: Option<DailyChannel>,
@@ -29,7 +29,7 @@ pub struct Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DailyChannel {
     pub channel: ChannelId,
-    /// That of whoever chose the channel, for a server that has no language.
+    /// The language of whoever chose the channel. Used if the server has none.
     pub language: Language,
 }
 
@@ -101,7 +101,7 @@ impl Settings {
         })
     }
 
-    /// A server's word filter does not check what the bot repeats, so with one the default is off.
+    /// Whether `/comment` works. Off by default with a word filter, which it would bypass.
     pub fn allows_comments(&self, has_word_filter: bool) -> bool {
         self.free_comments.unwrap_or(!has_word_filter)
     }
@@ -119,7 +119,7 @@ pub struct Prefs {
     pub text_board: bool,
     pub high_contrast: bool,
     pub challenges: bool,
-    /// `None` draws them from their name.
+    /// With `None`, the person's look is derived from their name.
     pub figure: Option<Figure>,
 }
 

@@ -24,7 +24,7 @@ const COMMON: [(&str, &str); 14] = [
     ("UTC", "gmt"),
 ];
 
-/// One of the IANA database, which is in the binary.
+/// A time zone from the IANA database that is built into the binary.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Zone(TimeZone);
 
@@ -58,13 +58,12 @@ impl Zone {
         self.0.iana_name().unwrap_or("UTC")
     }
 
-    /// What the clocks read at that time.
+    /// The local date and time at `at`.
     pub fn local(&self, at: Timestamp) -> DateTime {
         self.0.to_datetime(jiff::Timestamp::from_millisecond(at.0).unwrap_or_default())
     }
 
-    /// When the clocks read that. A time that they skip is an hour later, and of one that comes
-    /// twice it is the first.
+    /// The instant of a local time. A skipped time maps an hour later, a repeated one to the first.
     pub fn when(&self, date: Date, time: Time) -> Timestamp {
         let at = self.0.to_timestamp(date.to_datetime(time));
         Timestamp(at.map_or(i64::MAX, |at| at.as_millisecond()))

@@ -40,7 +40,7 @@ impl Subject {
         Self::record(record, GameState::new(start))
     }
 
-    /// The deal's hash has been checked, and a study has no more use for it.
+    /// Drops the salt: the deal's hash has been checked, and a study does not need it.
     pub fn record(record: Record, state: GameState) -> Self {
         Self::Record(Box::new((Record { salt: None, ..record }, state)))
     }
@@ -135,7 +135,7 @@ impl Study {
 
     pub fn step(&self, from: Cursor, step: Step) -> Cursor {
         let from = self.clamp(from);
-        // A side line that begins where the game ends is the only way on from there.
+        // At the game's end, stepping forward enters a side line that starts there.
         let is_at_last_fork = from.moves == self.game_length() && from.moves == self.side_line.fork;
         let is_on_side_line = from.is_on_side_line || is_at_last_fork;
         let moves = match step {

@@ -10,10 +10,10 @@ use crate::record::Verdict;
 use crate::rules::{BySeat, Seat};
 use crate::time::Timestamp;
 
-/// For each game that two have played, they wait this long for someone else to come free.
+/// Two who have just met wait this long, for each game between them, for another opponent.
 /// With no wait, an even field would keep its first pairs all night.
 const WAIT_BEFORE_REPEAT: Duration = Duration::from_secs(60);
-/// Someone who turns a game down sits out this long, since each call pings an opponent.
+/// Someone who declines a game sits out this long, since each summons pings an opponent.
 const WAIT_AFTER_DECLINING: Duration = Duration::from_secs(60);
 
 /// One entrant's line in the standings.
@@ -30,7 +30,7 @@ pub struct Standing {
 #[derive(Clone, Copy, Default)]
 struct PairingHistory {
     is_busy: bool,
-    /// First seats less second seats.
+    /// Games in the first seat minus games in the second.
     firsts_ahead: i32,
     /// The number of the last pairing that they sat down to, and their seat in it.
     last_game: Option<(usize, Seat)>,
@@ -102,7 +102,7 @@ impl Tournament {
             let has_left = |&seat: &Seat| self.entrants[game.players[seat]].withdrawn;
             let Some(seat) = Seat::ALL.into_iter().find(has_left) else { continue };
             self.entrants[game.players[seat]].free_since = now + WAIT_AFTER_DECLINING;
-            // A game is called the moment that the last one ends, so leaving is not always a forfeit.
+            // The next summons comes at once, so leaving forfeits only if the opponent is ready.
             game.result =
                 Some(if game.ready[!seat] { Score::Walkover(!seat) } else { Score::Void });
         }
@@ -112,7 +112,7 @@ impl Tournament {
         }
     }
 
-    /// When two who are free, but cannot be paired yet, will be.
+    /// When the next pairing is due, if two entrants are free but must still wait.
     pub(super) fn next_pairing_at(&self) -> Option<Timestamp> {
         match self.next_in_arena(Timestamp::default())? {
             Next::NotBefore(at) => Some(at),
@@ -130,7 +130,7 @@ impl Tournament {
         }
     }
 
-    /// Those who are in, and have no game.
+    /// The entrants who are not paused and have no game.
     pub fn unpaired(&self) -> impl Iterator<Item = EntrantId> {
         let forms = self.forms();
         (0..forms.len())
@@ -194,7 +194,7 @@ impl Tournament {
         Some(Next::Pair(BySeat { first, second }))
     }
 
-    /// A thread that has no game, and was not closed to the bot. At best one of the two is there.
+    /// An idle thread that the bot can post in, preferring one that either player last used.
     fn free_thread(&self, players: BySeat<EntrantId>) -> Option<ChannelId> {
         let mut seen = HashSet::new();
         let newest_first = self.pairings.iter().rev();

@@ -48,7 +48,7 @@ impl Tournament {
         self.games_between(players.first, players.second).find_map(Pairing::winner)
     }
 
-    /// Where play decided nothing, the earlier in the draw who is still there goes through.
+    /// Who advances. If no game decided it, the earlier in the draw who has not withdrawn.
     fn through(&self, players: BySeat<EntrantId>) -> Option<EntrantId> {
         let precedence = |&entrant: &EntrantId| (self.entrants[entrant].withdrawn, entrant);
         let by_draw = || std::cmp::min_by_key(players.first, players.second, precedence);
@@ -61,7 +61,7 @@ impl Tournament {
                     .find(|&entrant| game.seat_of(entrant).is_some())
             })
         };
-        // Someone who went on and withdrew later must not hand the place back.
+        // Someone who advanced and withdrew later must not hand the place back.
         self.is_decided(players)
             .then(|| self.beat_the_other(players).or_else(went_on).unwrap_or_else(by_draw))
     }

@@ -64,11 +64,11 @@ pub struct Tournament {
     pub format: Format,
     pub terms: Terms,
     pub stage: Stage,
-    /// When it lapses, or with a schedule the start that was announced.
+    /// When sign-up expires or, with a schedule, the announced start.
     pub joining_until: Timestamp,
     /// `None` where the organiser starts it.
     pub schedule: Option<Schedule>,
-    /// Who is told that it is about to start.
+    /// The role to ping before the start.
     pub ping: Option<Role>,
     /// How long an arena lasts, and once it has started, when it ends.
     pub length: Option<Duration>,
@@ -82,7 +82,7 @@ pub struct Entrant {
     pub holder: Holder,
     /// In an arena they are only paused, and may join again.
     pub withdrawn: bool,
-    /// In an arena, when they came in, their last game ended or they will have sat out.
+    /// In an arena, from when they can be paired: on joining, after a game, or after sitting out.
     pub free_since: Timestamp,
 }
 
@@ -122,7 +122,7 @@ pub enum Score {
     Played(Verdict),
     /// This seat won because the other never came or had withdrawn, or one of them never moved.
     Walkover(Seat),
-    /// Or they agreed a draw before both had moved.
+    /// Neither player came, or they agreed a draw before both had moved.
     NeitherCame,
     /// Cancelled or abandoned, or its thread could not be made.
     Void,
@@ -136,9 +136,9 @@ pub enum News {
     /// The game of the pairing with this number was decided without play.
     Forfeit(usize),
     Over,
-    /// It starts at this time, or with no schedule is open until then.
+    /// The tournament starts at this time or, with no schedule, is open until then.
     Reminder(Timestamp),
-    /// It did not start.
+    /// The scheduled start was missed, or had too few entrants.
     CalledOff,
     /// This edition was the last, though nobody cancelled the series.
     SeriesStopped,
@@ -161,7 +161,7 @@ pub enum TournamentRefusal {
     NotWaiting,
     Starts(StartsError),
     RepeatNeedsStart,
-    /// A repeat or a role ping.
+    /// Only a moderator may set a repeat or a role ping.
     ForModerators,
     /// Only a moderator may hold the channel for longer than a week.
     StartTooFar,
@@ -188,7 +188,7 @@ impl Pairing {
         self.result.is_none() && self.table.is_none()
     }
 
-    /// Its players could not be called.
+    /// Whether the game is waiting, and the platform refused its summons.
     pub fn is_stuck(&self) -> bool {
         self.is_waiting() && self.summons == Summons::Refused
     }
@@ -238,7 +238,7 @@ impl Tournament {
         matches!(self.stage, Stage::Joining | Stage::Playing)
     }
 
-    /// Whether its message would be the same. Calls, Ready and the reminder do not show there.
+    /// Whether both give the same overview message, which omits summonses, Ready and reminders.
     pub fn looks_like(&self, other: &Self) -> bool {
         let game = |it: &Pairing| (it.thread, it.result, it.is_stuck());
         let schedule = |it: &Self| it.schedule.map(|it| Schedule { reminded: false, ..it });
@@ -268,7 +268,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// A game that they are playing goes on; they forfeit all the others, except in an arena.
+    /// The person's running game goes on. Their other games are forfeited, except in an arena.
     pub fn withdraw(&mut self, person: PersonId, now: Timestamp) -> Result<(), TournamentRefusal> {
         let entrant =
             self.find_entrant(person).filter(|&entrant| !self.entrants[entrant].withdrawn);
@@ -338,7 +338,7 @@ impl Tournament {
         self.pairings.iter().position(|game| game.is_waiting() && game.summons == Summons::Due)
     }
 
-    /// The bot is shut out, so a game whose deadline has come is nobody's forfeit.
+    /// Marks overdue summonses as refused when the bot is shut out, so that nobody forfeits.
     pub fn refuse_due_summonses(&mut self, now: Timestamp) {
         for pairing in self.pairings.iter_mut().filter(|p| p.is_waiting() && p.ready_by <= now) {
             pairing.summons = Summons::Refused;
@@ -387,13 +387,13 @@ impl Tournament {
         self.advance(now);
     }
 
-    /// A waiting game's thread has gone, which is neither player's fault.
+    /// Voids any waiting game in a deleted thread, so that neither player forfeits.
     pub fn thread_gone(&mut self, thread: ChannelId, now: Timestamp) {
         for pairing in self.pairings.iter_mut().filter(|game| game.thread == Some(thread)) {
             if pairing.is_waiting() {
                 pairing.result = Some(Score::Void);
             }
-            // An arena would use it again.
+            // Clear the thread, or an arena would reuse it.
             pairing.thread = None;
         }
         self.advance(now);
@@ -431,7 +431,7 @@ impl Tournament {
         self.advance(now);
     }
 
-    /// The bot was out of reach until then, so nobody could join or press Ready.
+    /// Extends the start and the Ready deadlines past an outage that ended at `until`.
     /// An arena still ends on time.
     pub fn resume_after(&mut self, until: Timestamp) {
         if self.stage == Stage::Joining {

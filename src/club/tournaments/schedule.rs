@@ -14,21 +14,21 @@ use crate::time::Timestamp;
 const REMINDER_AHEAD: Duration = Duration::from_secs(15 * 60);
 /// After a start that was missed, people get this long to gather.
 const TIME_TO_GATHER: Duration = Duration::from_secs(5 * 60);
-/// Any later, and those who joined would forfeit games at an hour that they never agreed to.
+/// The longest delay to a start. Later, entrants would forfeit at an hour they never agreed to.
 const LATEST_START: Duration = Duration::from_secs(3600);
 /// The next edition opens about this long before its start, even if the last is still being played.
 const OPENS_AHEAD: Duration = Duration::from_secs(6 * 3600);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Schedule {
-    /// The next edition is counted from this, and never from when one really started.
+    /// The planned local start. The next edition is counted from this, not from the real start.
     pub local: DateTime,
     /// Later than the tournament's `joining_until` only after an outage.
     pub starts_at: Timestamp,
     pub reminded: bool,
-    /// It is handed on, so only the newest edition has it.
+    /// Only a series' newest edition has this set.
     pub repeat: Option<Repeat>,
-    /// How many editions running nobody has joined.
+    /// How many editions in a row have had no entrants.
     pub empty_in_a_row: u32,
     pub called_off: Option<CalledOff>,
 }
@@ -42,7 +42,7 @@ pub enum Repeat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CalledOff {
     TooFew,
-    /// The bot was out of reach at the start, and for long after.
+    /// An outage covered the start, and lasted too long to postpone it.
     Missed,
 }
 
@@ -108,8 +108,8 @@ impl Tournament {
         }
     }
 
-    /// The system clock was set back from `from` to `to`. A set start keeps its date and time, and
-    /// a series goes back by as many editions as fall in between. All else keeps the time it has left.
+    /// Adjusts to the system clock going back from `from` to `to`. A scheduled start keeps its
+    /// date, a series rewinds by the editions in between, and other timers keep their time left.
     pub fn set_back(&mut self, from: Timestamp, to: Timestamp, zone: &Zone) {
         let step = from.since(to);
         self.ends_at = self.ends_at.map(|at| at - step);
@@ -130,7 +130,7 @@ impl Tournament {
             }
         }
         if self.stage == Stage::Joining {
-            // A start that an outage put off keeps its wait, unless its own time is still to come.
+            // A postponed start keeps its time left, unless the announced start is now ahead.
             schedule.starts_at = if self.joining_until > to {
                 self.joining_until
             } else {
@@ -140,7 +140,7 @@ impl Tournament {
         }
     }
 
-    /// It was called off at a time that has not really come.
+    /// Undoes a call-off, after the system clock was set back to before the start.
     pub fn reopen(&mut self) {
         self.stage = Stage::Joining;
         if let Some(schedule) = &mut self.schedule {
@@ -156,7 +156,7 @@ impl Tournament {
             match why {
                 _ if !self.entrants.is_empty() => schedule.empty_in_a_row = 0,
                 CalledOff::TooFew => schedule.empty_in_a_row += 1,
-                // Someone may have tried to join.
+                // Not counted as empty, since someone may have tried to join during the outage.
                 CalledOff::Missed => {}
             }
         }
@@ -176,7 +176,7 @@ impl Tournament {
         }
     }
 
-    /// Hands the series on to its next edition. `None` if it stops here.
+    /// Moves the series to a new edition, and returns that. `None` if the series stops.
     pub fn hand_on(&mut self, id: TournamentId, zone: &Zone, now: Timestamp) -> Option<Self> {
         let last = self.schedule?;
         let repeat = self.stop_series().filter(|_| !last.is_deserted())?;

@@ -61,7 +61,7 @@ pub enum StartsError {
 }
 
 impl Starts {
-    /// The first such time after `now`, and what the zone's clocks are meant to read then.
+    /// The first matching time after `now`, as an instant and as the zone's local time.
     pub fn resolve(
         self,
         zone: &Zone,
@@ -172,7 +172,7 @@ fn weekday(text: &str) -> Option<(TypedDay, &str)> {
     Some((TypedDay::Weekday(Weekday::from_monday_zero_offset(index.try_into().ok()?).ok()?), rest))
 }
 
-/// Only 月 can stand with no year, since `1/8` is January to some and August to others.
+/// Parses a date. Only the 月 form may omit the year, since `1/8` is ambiguous.
 fn date(text: &str) -> Option<(TypedDay, &str)> {
     let (first, rest): (i16, _) = number(text)?;
     let (day, rest) = if let Some(rest) = rest.strip_prefix('月') {

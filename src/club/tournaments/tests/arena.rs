@@ -4,7 +4,7 @@ use super::*;
 
 const END: Timestamp = Timestamp(3_600_000);
 
-/// An arena, with the points and wins that each person should have, counted apart from it.
+/// An arena, with an independent count of each person's expected points and wins.
 struct Night {
     arena: Tournament,
     now: Timestamp,
