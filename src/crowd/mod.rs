@@ -20,9 +20,9 @@ use crate::time::Timestamp;
 pub enum CrowdRefusal {
     Barred,
     TooFast,
-    /// The channel's slow mode allows the next comment then.
+    /// The channel's slow mode allows the next comment at this time.
     SlowMode(Timestamp),
-    /// If the owner has not chosen that, it is because the server filters words.
+    /// `/comment` is off: by a setting if `was_chosen`, or else because the server filters words.
     RepliesOnly {
         was_chosen: bool,
     },
@@ -30,9 +30,9 @@ pub enum CrowdRefusal {
     LongRemark,
     TooManyRemarks,
     NoSuchSquare(String),
-    /// The server's moderation blocked the message that would have shown it.
+    /// The server's moderation blocked the comment's message.
     RemarkBlocked,
-    /// The platform refused that message for another reason.
+    /// The platform refused the comment's message for another reason.
     RemarkLost,
     /// What a moderator typed fits no remark, or several.
     WhichRemark {

@@ -35,7 +35,7 @@ impl Motion {
         Self::Agree(Offer::Takeback),
     ];
 
-    /// As it is stored, and as a button names it.
+    /// The motion's name in the store and in button ids.
     pub fn id(self) -> &'static str {
         match self {
             Self::Resign => "resign",
@@ -65,8 +65,8 @@ pub struct SlowTurn {
 }
 
 impl SlowTurn {
-    /// Half of the time that is left, halved once more for each move that the turn has had.
-    /// So its votes together never take longer than one turn.
+    /// Half of the time left, halved again for each move already made in this turn,
+    /// so that all of a turn's votes fit in the turn.
     fn vote_length(self, opened_at: Timestamp) -> Duration {
         (0..=self.moves_made).fold(self.ends_at.since(opened_at), |time, _| time / 2)
     }
@@ -91,7 +91,7 @@ impl Poll {
         self.tally().first().map(|&(mv, _)| mv)
     }
 
-    /// How many must back a motion. The first to come to a slow vote does not speak for the rest.
+    /// How many must back a motion. A slow game needs two, so the first voter cannot decide alone.
     pub fn quorum(&self) -> usize {
         let fewest = if self.slow.is_some() { 2 } else { 0 };
         (2 * self.recent_voters.len()).div_ceil(3).max(fewest)

@@ -9,9 +9,9 @@ use crate::time::Timestamp;
 
 /// An onlooker leaves the picture after this many moves of silence.
 const PRESENT_FOR_MOVES: usize = 16;
-/// The old villager leaves this many moves between his remarks.
+/// The elder leaves this many moves between his remarks.
 const ELDER_PAUSE: usize = 10;
-/// He keeps quiet for this many moves after anyone else has spoken.
+/// The elder keeps quiet for this many moves after anyone else has spoken.
 const ELDER_PAUSE_AFTER_OTHERS: usize = 6;
 
 /// The crowd at one table, as the channel may see it.
@@ -20,7 +20,7 @@ pub struct CrowdSnapshot {
     pub presence: Presence,
     /// Each speaker's latest remark, if it is still drawn, newest first.
     pub remarks: Vec<Remark>,
-    /// They are drawn for as long as remarks are. The newest is first.
+    /// The cheers that are still drawn, newest first.
     pub cheers: Vec<Cheer>,
     /// Suggestions, or on the village's turn its votes: the most wanted first.
     pub suggestions: Vec<(Move, u32)>,
@@ -35,7 +35,7 @@ pub struct CrowdSnapshot {
 /// Someone in the crowd.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Onlooker {
-    /// Tells two of one name apart. A record does not have it.
+    /// Tells apart two people with the same name. `None` in a record.
     pub id: Option<PersonId>,
     pub name: String,
     pub figure: Option<Figure>,
@@ -75,7 +75,7 @@ pub fn present_since(history: &History) -> usize {
     history.len().saturating_sub(PRESENT_FOR_MOVES)
 }
 
-/// The move number from which remarks and cheers are still drawn: each lasts for one turn of each side.
+/// The move number from which remarks and cheers are drawn. Each lasts one turn of each side.
 pub fn remarks_shown_since(history: &History) -> usize {
     let earlier = &history.played()[..history.len() - history.last_turn().len()];
     let last_seat = earlier.last().map(|played| played.seat);

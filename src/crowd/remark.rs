@@ -17,12 +17,11 @@ pub struct Remark {
 }
 
 impl Remark {
-    /// `None` for the old villager, and in a record.
+    /// `None` for the elder, and in a record.
     pub fn author(&self) -> Option<PersonId> {
         self.speaker.onlooker()?.id
     }
 
-    /// In characters.
     pub const MAX_CHARS: usize = 500;
     pub const MAX_PER_GAME: usize = 5000;
 }
@@ -75,10 +74,10 @@ impl Sealed {
     }
 }
 
-/// Something that the old villager could say.
+/// Something that the elder could say.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ElderLine {
-    /// The same for the same wording whatever animal it names, so that he does not repeat himself.
+    /// Identifies the wording, whatever animal it names, so that the elder does not repeat it.
     pub key: String,
     /// Plain, and short enough for a bubble.
     pub text: String,

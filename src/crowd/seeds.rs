@@ -1,4 +1,4 @@
-//! Melon seeds: play tokens staked on who will win.
+//! Melon seeds: play money staked on who will win.
 
 use super::CrowdRefusal;
 use crate::record::Termination;
@@ -25,8 +25,8 @@ pub fn is_open(table: &Table) -> bool {
     table.is_running() && table.furthest < CLOSES_AFTER_MOVE
 }
 
-/// What the village gives someone before they stake. `purse` is `None` for a newcomer.
-/// Seeds that are staked still count, or staking and cancelling would create seeds.
+/// The free seeds that someone gets before staking. `purse` is `None` for a newcomer.
+/// Staked seeds count as owned, or staking and cancelling would create seeds.
 pub fn grant(purse: Option<u64>, staked: u64) -> u64 {
     purse.map_or(STARTING_SEEDS, |seeds| DEFAULT_STAKE.saturating_sub(seeds + staked))
 }
