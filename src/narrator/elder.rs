@@ -1,4 +1,4 @@
-//! The old villager, who remarks only on moves that were played, so that he never gives advice.
+//! The elder's remarks. They are only about moves already played, so they never give advice.
 
 use super::names::{piece_name, side_name};
 use crate::crowd::ElderLine;
@@ -41,7 +41,7 @@ enum Topic {
 }
 
 impl Topic {
-    /// Nobody knows what came before a set position.
+    /// Whether this is a "first of the game" topic, which is skipped after a set position.
     fn is_a_first(self) -> bool {
         matches!(self, Self::FirstCapture | Self::FirstSquare | Self::FirstSwim | Self::FirstDrop)
     }

@@ -1,10 +1,10 @@
 //! The buttons that play a move by touch.
 //!
-//! Five buttons fit across a phone only if each label is two Latin letters or one emoji wide. Rows
-//! with wider labels hold four.
+//! Five buttons fit across a phone only if each label is two Latin letters or one emoji wide.
+//! Rows with wider labels hold four.
 //!
-//! A pick leaves the keys where they were, and turns its own into the way back. So a doubled tap
-//! never lands on a move.
+//! After a pick the keys stay in place and the picked key becomes Back, so a double tap
+//! never plays a move.
 
 use std::cmp::Reverse;
 
@@ -176,8 +176,7 @@ fn back_button(l: Language) -> KeypadButton {
     KeypadButton { tap: Tap::Back, label: say!(l, "button-go-back"), style: ButtonStyle::Plain }
 }
 
-/// The main keypad, with `moves` on a row below it or, where it is laid out like the board, on the
-/// `square` of each.
+/// The main keypad plus `moves`: on a new row or, in a grid, each on its `square`.
 fn rows_with_pick(
     l: Language,
     view: &View,
@@ -209,7 +208,7 @@ fn rows_with_pick(
             }
         }
     }
-    // Only drops can be too many, and the Drop key has them all.
+    // Only drops can overflow, and the Drop key still offers them all.
     moves.truncate(
         ROW_LIMIT.saturating_sub(rows.len()) * WIDE_BUTTONS_IN_A_ROW - usize::from(back.is_some()),
     );

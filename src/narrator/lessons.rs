@@ -26,8 +26,8 @@ pub fn miss(l: Language, step: &Step, miss: &Miss) -> String {
     }
 }
 
-/// The `reason` for a miss, and what to try next. `misses` counts this one too: the first gets a
-/// nudge, and later ones the answer, so that nobody gets stuck.
+/// The `reason` for a miss, and what to try next. `misses` includes this one.
+/// The first miss gets a clue, and later ones the answer, so that nobody gets stuck.
 pub fn advice(l: Language, step: &Step, tried: Move, reason: &str, misses: usize) -> String {
     if let Some(solution) = step.solution().filter(|_| misses > 1) {
         let answer = move_label(l, &step.position.view(), solution);

@@ -112,7 +112,7 @@ pub fn formation_name(l: Language, kind: FormationKind) -> String {
     }
 }
 
-/// For a game that nobody is named in. Until the sides are known, these are the seats' names.
+/// The sides' names, for a game with no named players. Seat names until the sides are known.
 pub fn side_names(language: Language, history: &History) -> BySeat<String> {
     BySeat::from_fn(|seat| match history.seats() {
         Some(seats) => side_name(language, history.game(), seats.side_of(seat)),

@@ -1,4 +1,4 @@
-//! What a key of the pad does, and how that is written in its button id.
+//! What a keypad button does, and how that is written in its id.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! What a finger on the picture means, and what each part of the picture is called.
+//! What a tap on the picture means, and what each part of the picture is called.
 
 use super::names::{animal_name, side_name};
 use super::tap::{Pick, Tap};

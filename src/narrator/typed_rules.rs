@@ -10,7 +10,7 @@ pub fn read_house_rules(game: Game, typed: &str) -> Result<Variant, RuleError> {
     Variant::parse(game, &stored_words(game, typed).join(" "))
 }
 
-/// Each rule as a record spells it. What is not understood stays, for the refusal to judge.
+/// Each typed rule in a record's spelling. Unknown words are kept, for the parser to refuse.
 pub(super) fn stored_words(game: Game, typed: &str) -> Vec<String> {
     let (text, spellings) = (tidy(typed), spellings(game));
     let mut words = Vec::new();
@@ -34,8 +34,8 @@ struct Spelling {
     text: String,
 }
 
-/// Other games' rules are read too, so that they are refused as such, and the wolf is understood
-/// where a fox stands in for it.
+/// Includes other games' rules, so that they get the right refusal, and so that "wolf" is
+/// understood in a game that calls that animal a fox.
 fn spellings(game: Game) -> Vec<Spelling> {
     let mut spellings = Vec::new();
     for game in [game, Game::BaiFang, Game::Jungle] {
@@ -91,7 +91,7 @@ fn is_separator(c: char) -> bool {
 /// In lower case and narrow characters, with single spaces and none beside an `=`.
 fn tidy(typed: &str) -> String {
     let text = typed.nfkc().collect::<String>().to_lowercase();
-    // A client may send a completion's label for its value, and that explains in brackets.
+    // Drop text in brackets, since a client may send a completion's label as its value.
     let outside = text.split_inclusive(')').filter_map(|part| part.split('(').next());
     let words: Vec<&str> = outside.flat_map(str::split_whitespace).collect();
     words.join(" ").replace(" =", "=").replace("= ", "=")

@@ -1,4 +1,4 @@
-//! What a reason claims. A deed completes "This lets Red …", and notes add to it.
+//! The reason for a hint or a mistake, in words. A "deed" completes "This lets Red …".
 
 use crate::computer::reason::{Capture, Claim, FlipOdds, Pace, Reason, Role, Shapes, Win};
 use crate::narrator::{animal_name, formation_name, shape_names, side_name};
