@@ -1,6 +1,5 @@
 //! Room for a file of several megabytes.
 
-/// Above 32 MiB glibc always maps a block on its own, so only what is written is resident, and it
-/// goes back to the system when dropped. A buffer left to grow would stay in the arena of each
-/// thread that ever made such a file.
+/// A buffer size above 32 MiB, which glibc always gives its own `mmap`. Only written pages are
+/// resident, and all are freed on drop. A grown buffer would stay in each thread's malloc arena.
 pub const LARGE_FILE_CAPACITY: usize = 33 << 20;

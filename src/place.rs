@@ -50,7 +50,7 @@ impl ChannelKind {
 pub enum ServerScope {
     All,
     One(ServerId),
-    /// Such as those of one connection to the platform. It is equal only to its clones.
+    /// For example one shard's servers. A group is equal only to its own clones.
     Group(Arc<dyn Fn(ServerId) -> bool + Send + Sync>),
 }
 
@@ -118,10 +118,10 @@ pub struct Rights {
     pub manage_server: bool,
 }
 
-/// The rights that an act needs.
+/// The rights that a request needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Needs {
-    /// It changes nothing that others see.
+    /// For a request that changes nothing that others see.
     Nothing,
     Write,
     WriteOrModerator,

@@ -1,4 +1,4 @@
-//! Time as a value that is handed in.
+//! Timestamps, and the steady clock from which the bot reads the time.
 
 use std::ops::{Add, Sub};
 use std::sync::atomic::{AtomicI64, Ordering};
@@ -11,11 +11,10 @@ use crate::sync::lock;
 
 /// How often [`TimeSource::tick`] reads the time.
 const TICK: Duration = Duration::from_millis(500);
-/// A longer step between two readings means that the process stood still. The system clock may
-/// differ from the bot's by this much.
+/// A longer gap between two readings means that the process was paused.
+/// Also how far the system clock may drift from the bot's before that counts as a change.
 const LONGEST_STEP: Duration = Duration::from_millis(1500);
-/// A system clock that has been changed is followed after this long. A slip that is undone sooner
-/// starts and ends nothing.
+/// A change of the system clock is followed only after this long, so a brief glitch is ignored.
 const SETTLES_AFTER: Duration = Duration::from_secs(5);
 
 /// Milliseconds since the Unix epoch.
@@ -32,7 +31,7 @@ impl Timestamp {
         Duration::from_millis(u64::try_from(self.0.saturating_sub(earlier.0)).unwrap_or(0))
     }
 
-    /// In either direction. For a time that is kept in memory while the clock may be set back.
+    /// The absolute difference, for times kept in memory while the clock may be set back.
     pub fn distance(self, other: Self) -> Duration {
         self.since(other).max(other.since(self))
     }
@@ -43,7 +42,7 @@ impl Timestamp {
     }
 }
 
-/// A time in which players could not be heard.
+/// A span of time, such as an outage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Interval {
     pub from: Timestamp,
@@ -76,8 +75,8 @@ impl Sub<Duration> for Timestamp {
     }
 }
 
-/// The system clock, made to run evenly. It follows a step forward by itself, as a gap. A step
-/// back it only reports, because the stored timers must move at the same moment.
+/// The system clock, made to run evenly. A step forward is followed and recorded as a gap.
+/// A step back is only reported, because the stored timers must move at the same moment.
 #[derive(Debug)]
 struct SteadyClock {
     anchor: (Instant, Timestamp),
@@ -104,8 +103,8 @@ impl SteadyClock {
     fn read(&mut self, instant: Instant, system: Timestamp) -> Timestamp {
         let mut now = self.anchor.1 + instant.duration_since(self.anchor.0);
         let differs = now.distance(system) > LONGEST_STEP;
-        // The machine may have slept, since `Instant` then stands still. No flag may fall while
-        // that is not yet certain.
+        // The machine may have slept, which stops `Instant`.
+        // Record an empty gap now, so that no timeout fires before that is certain.
         if differs && system > now && self.differs_since.is_none() {
             self.gaps.push(Interval { from: now, until: now });
         }
@@ -191,8 +190,8 @@ impl TimeSource {
         gaps.into_iter().map(|gap| gap.shifted(self.skipped())).collect()
     }
 
-    /// Waits a moment and reads the time, so that in a loop only a gap leaves two readings far
-    /// apart. False for a time that stands still.
+    /// Sleeps briefly and reads the time. Called in a loop, this is what detects gaps.
+    /// Returns false for a stopped time source.
     pub async fn tick(&self) -> bool {
         if self.0.stopped_at.is_some() {
             return false;
@@ -208,7 +207,7 @@ impl TimeSource {
         self.0.on_skip.notify_waiters();
     }
 
-    /// It may oversleep a gap.
+    /// May wake late if the process is paused or the system clock jumps ahead.
     pub async fn sleep_until(&self, due: Timestamp) {
         loop {
             let skipped = self.0.on_skip.notified();
