@@ -15,6 +15,7 @@ mod frontend;
 pub mod games;
 mod hooks;
 mod jobs;
+mod move_text;
 mod outages;
 mod outbox;
 pub mod people;

@@ -1,6 +1,6 @@
 //! Working through a game's puzzles, and trying a move in any puzzle.
 
-use super::tables::read_moves;
+use super::move_text::read_moves;
 use super::{Actor, Result, hooks};
 use crate::app::{Api, Transaction};
 use crate::club::puzzles::Grade;

@@ -15,7 +15,7 @@ impl Api {
                 return Err(Refusal::BotLacksPermissions(lacking).into());
             }
             let settings = tx.db.settings(actor.server())?.changed(change)?;
-            tx.update_settings(actor.server(), &settings)?;
+            tx.save_settings_and_reschedule(actor.server(), &settings)?;
             if daily_channel.is_some() {
                 tx.post_daily_now(actor.server(), &settings)?;
             }

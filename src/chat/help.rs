@@ -1,11 +1,11 @@
 //! `/help`.
 
-use super::command;
 use super::context::CommandContext;
 use super::error::Result;
 use super::press::{Group, Press};
 use super::privacy_url::PrivacyUrl;
 use super::routes::commands::DECLARATIONS;
+use super::routes::declaration;
 use crate::narrator;
 use crate::platform::{Answer, ButtonStyle, Message, Row};
 use crate::rich_text::{bold, lines, small, url};
@@ -54,7 +54,7 @@ fn introduction(language: Language, privacy_url: Option<&PrivacyUrl>) -> String 
 fn commands_of(language: Language, group: Group) -> String {
     let commands = DECLARATIONS.iter().filter(|command| command.group == group).map(|command| {
         let name = language.command_name(command.name);
-        format!("`/{name}` · {}", command::about(language, command.name))
+        format!("`/{name}` · {}", declaration::about(language, command.name))
     });
     lines([bold(&title(language, Some(group)))].into_iter().chain(commands))
 }

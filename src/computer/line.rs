@@ -1,7 +1,7 @@
 //! The sequence of moves that a search expects.
 
 use super::Score;
-use super::scratch::{ScratchBoard, Step, turns};
+use super::scratch_board::{ScratchBoard, Step, turns};
 use super::search::{Limits, Search, SearchResult};
 use crate::rules::{History, MAX_MOVES, MAX_SAME_POSITION, Move};
 

@@ -12,7 +12,7 @@ pub mod proof;
 pub mod reason;
 mod review;
 mod score;
-mod scratch;
+mod scratch_board;
 pub mod search;
 #[cfg(test)]
 mod tests;
@@ -26,4 +26,4 @@ pub use level::{Level, choose_turn};
 pub use line::{Line, best_line};
 pub use review::{TurningPoint, review};
 pub use score::Score;
-pub use scratch::{ScratchBoard, Step, turns};
+pub use scratch_board::{ScratchBoard, Step, turns};

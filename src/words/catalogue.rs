@@ -37,6 +37,7 @@ topics!(
     "narrator/bad_input",
     "narrator/elder",
     "narrator/play",
+    "narrator/refusal",
     "narrator/rules",
     "people",
     "puzzles",

@@ -1,12 +1,12 @@
 //! Tools for maintainers: tuning, mining and benchmarks. Not a stable interface.
 
 mod arena;
-mod calendar;
+mod daily;
 mod duel;
 mod ladder;
-mod mine;
 mod new_words;
 mod pictures;
+mod puzzles;
 mod reasons;
 mod speed;
 mod tune;
@@ -16,13 +16,13 @@ use std::process::ExitCode;
 #[derive(clap::Subcommand)]
 pub enum Tool {
     /// Lay mined puzzles out as the daily ones
-    Calendar(calendar::Args),
+    Calendar(daily::Args),
     /// Test a pruning rule or other weights in a match at equal time
     Duel(duel::Args),
     /// Play each of the computer's levels against the one below
     Ladder(ladder::Args),
     /// Mine puzzles from self-play
-    Mine(mine::Args),
+    Mine(puzzles::Args),
     /// Measure boards and replays, or draw the pictures in the docs
     Pictures(pictures::Args),
     /// Measure how many mistakes and hints get a reason
@@ -35,10 +35,10 @@ pub enum Tool {
 
 pub fn run(tool: Tool) -> ExitCode {
     match tool {
-        Tool::Calendar(args) => calendar::run(args),
+        Tool::Calendar(args) => daily::run(args),
         Tool::Duel(args) => duel::run(args),
         Tool::Ladder(args) => ladder::run(args),
-        Tool::Mine(args) => mine::run(args),
+        Tool::Mine(args) => puzzles::run(args),
         Tool::Pictures(args) => pictures::run(args),
         Tool::Reasons(args) => reasons::run(args),
         Tool::Speed(args) => speed::run(args),

@@ -1,6 +1,6 @@
 //! Moves that onlookers suggest.
 
-use crate::app::tables::{only_one, read_moves, require_legal};
+use crate::app::move_text::{only_one, read_moves, require_legal};
 use crate::app::{Api, Result, Transaction};
 use crate::crowd::CrowdRefusal;
 use crate::place::Needs;

@@ -67,7 +67,11 @@ impl Transaction<'_> {
     }
 
     /// Saves settings, and reschedules the daily post if the zone or its channel has changed.
-    pub fn update_settings(&self, server: ServerId, settings: &Settings) -> Result<()> {
+    pub fn save_settings_and_reschedule(
+        &self,
+        server: ServerId,
+        settings: &Settings,
+    ) -> Result<()> {
         let (old, old_today) = (self.db.settings(server)?, self.db.today(server, self.now)?);
         self.db.save_settings(server, settings)?;
         let zone = &settings.time_zone;
@@ -102,7 +106,10 @@ impl Transaction<'_> {
     pub fn close_daily_channel(&self, channel: ChannelId) -> Result<()> {
         if let Some(server) = self.db.server_posting_in(channel)? {
             self.db.daily_posts_deleted(server, channel)?;
-            self.update_settings(server, &Settings { daily: None, ..self.db.settings(server)? })?;
+            self.save_settings_and_reschedule(
+                server,
+                &Settings { daily: None, ..self.db.settings(server)? },
+            )?;
         }
         // Posts may still be queued here from before the daily channel was changed.
         while let Some(post) = self.db.pending_daily_post(channel)? {

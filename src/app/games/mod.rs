@@ -5,11 +5,11 @@ pub mod cancelling;
 pub mod challenges;
 pub mod clocks;
 pub mod computer;
-pub mod messages;
 pub mod moves;
 pub mod offers;
 pub mod seating;
 pub mod typed_acts;
+pub mod typed_messages;
 
 use crate::ids::{MessageId, TableId};
 use crate::place::Place;

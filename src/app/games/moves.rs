@@ -2,7 +2,7 @@
 
 use super::boards::BoardSnapshot;
 use crate::app::games::GameRefusal;
-use crate::app::tables::{only_one, read_moves, require_legal};
+use crate::app::move_text::{only_one, read_moves, require_legal};
 use crate::app::{Actor, Api, Result, Transaction};
 use crate::crowd::{Ballot, CrowdRefusal};
 use crate::ids::{MessageId, PersonId, Revision, TableId};

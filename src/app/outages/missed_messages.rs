@@ -78,11 +78,6 @@ impl App {
         self.read(move |db| Ok(db.last_heard(channel)?)).await
     }
 
-    /// How many turns of the channel's running game have ended.
-    pub async fn turns_played(&self, channel: ChannelId) -> Result<Option<usize>> {
-        self.read(move |db| Ok(db.running_table(channel)?.map(|table| table.turns_played()))).await
-    }
-
     /// Records that every message up to this one has been handled.
     pub async fn heard_all_to(
         self: &Arc<Self>,

@@ -2,9 +2,9 @@
 
 use crate::app::Work;
 use crate::chat::archive;
-use crate::chat::command::arguments::TableArgs;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
+use crate::chat::options::TableArgs;
 use crate::chat::press::Press;
 use crate::chat::show::{self, scene};
 use crate::computer::{self, TurningPoint};

@@ -1,10 +1,10 @@
 //! Lists of games: `/games` for the running ones, `/history` for a person's finished ones.
 
 use crate::app::archive::Seen;
-use crate::chat::command::arguments::PlayerArgs;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::games::board::ending;
+use crate::chat::options::PlayerArgs;
 use crate::chat::press::Press;
 use crate::chat::show;
 use crate::ids::PersonId;

@@ -1,15 +1,10 @@
 //! Reactions to a board.
 
-use std::time::Duration;
-
 use crate::app;
 use crate::chat::bot::Bot;
+use crate::chat::sender::{BOARD_WAIT, BOARD_WAITS};
 use crate::ids::{ChannelId, MessageId};
 use crate::table::Participant;
-
-/// How many times, and for how long, a reply or reaction waits for its board's id to be saved.
-pub const BOARD_WAITS: usize = 20;
-pub const BOARD_WAIT: Duration = Duration::from_millis(25);
 
 impl Bot {
     /// Retries for a moment, since a reaction can arrive before its board's id is saved.

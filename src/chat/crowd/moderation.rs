@@ -1,8 +1,8 @@
 //! `/moderate`: removing a remark, and barring or readmitting an onlooker.
 
-use crate::chat::command::arguments::{RemarkText, arguments};
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
+use crate::chat::options::{RemarkText, arguments};
 use crate::chat::show;
 use crate::crowd::{CrowdRefusal, Remark};
 use crate::ids::TableId;

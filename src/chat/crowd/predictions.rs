@@ -1,9 +1,9 @@
 //! `/predict`, and the buttons that back a player.
 
 use crate::app::crowd::predictions::Prediction;
-use crate::chat::command::arguments::{arguments, number};
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
+use crate::chat::options::{arguments, number};
 use crate::chat::show;
 use crate::ids::TableId;
 use crate::platform::{Answer, Message};

@@ -1,9 +1,9 @@
 //! `/comment`.
 
 use crate::app::crowd::remarks::Comment;
-use crate::chat::command::arguments::arguments;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
+use crate::chat::options::arguments;
 use crate::chat::show;
 use crate::crowd::CrowdRefusal;
 use crate::platform::{Answer, Failure, Message};

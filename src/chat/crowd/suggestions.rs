@@ -1,8 +1,8 @@
 //! `/suggest`.
 
-use crate::chat::command::arguments::MoveArgs;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
+use crate::chat::options::MoveArgs;
 use crate::narrator;
 use crate::platform::{Answer, Message};
 use crate::rules::Move;

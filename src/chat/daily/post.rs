@@ -66,12 +66,10 @@ impl Bot {
     /// Looks for the day's post among recent messages. Runs before every post, since a nonce
     /// lasts only minutes and a restored backup does not know what was posted.
     async fn find_daily(&self, post: DailyPost) -> Result<Option<MessageId>, Failure> {
-        let recent = match self.shared.platform.recent(post.channel, Urgency::Low).await {
-            Err(failure) if is_final(&failure) => Vec::new(),
-            recent => recent?,
-        };
-        let solve = Press::Daily { day: post.day }.to_string();
-        Ok(recent.into_iter().find(|posted| posted.buttons.contains(&solve)).map(|it| it.id))
+        match self.find_post(post.channel, Press::Daily { day: post.day }).await {
+            Err(failure) if is_final(&failure) => Ok(None),
+            found => found,
+        }
     }
 }
 

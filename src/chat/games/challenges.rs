@@ -3,10 +3,10 @@
 use super::invitation;
 use crate::app::games::GameRefusal;
 use crate::app::games::challenges::{ChallengeOutcome, NewChallenge, Opponent};
-use crate::chat::command::arguments::{HouseRulesText, arguments, choices, number};
-use crate::chat::command::position_text::PositionText;
 use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
+use crate::chat::options::position_text::PositionText;
+use crate::chat::options::{HouseRulesText, arguments, choices, number};
 use crate::computer::Level;
 use crate::ids::{ChallengeId, TableId};
 use crate::platform::{Answer, Person};

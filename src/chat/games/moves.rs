@@ -1,10 +1,10 @@
-//! `/move`, `/vote`, and taps on a board. A typed move arrives in `messages.rs` instead.
+//! `/move`, `/vote`, and taps on a board. A typed move arrives in `typed_messages.rs` instead.
 
 use crate::app::games::moves::{Chosen, MoveOutcome, OnlookerIntent};
-use crate::chat::command::arguments::MoveArgs;
 use crate::chat::context::CommandContext;
 use crate::chat::crowd::{panel, suggestions};
 use crate::chat::error::Result;
+use crate::chat::options::MoveArgs;
 use crate::chat::press::Press;
 use crate::chat::show::{self, keypad};
 use crate::ids::{Revision, TableId};

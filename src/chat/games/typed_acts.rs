@@ -109,13 +109,11 @@ impl Bot {
         challenge: ChallengeId,
         language: Language,
     ) -> Result<(), Failure> {
-        let (platform, accept) = (&self.shared.platform, Press::Accept { challenge }.to_string());
-        let recent = platform.recent(channel, Urgency::Low).await?;
-        let Some(posted) = recent.iter().find(|it| it.buttons.contains(&accept)) else {
+        let Some(id) = self.find_post(channel, Press::Accept { challenge }).await? else {
             return Ok(());
         };
         let closed = Message::new(say!(language, "typed-challenge-closed"));
-        platform.edit(channel, posted.id, &closed, Urgency::Low).await
+        self.shared.platform.edit(channel, id, &closed, Urgency::Low).await
     }
 }
 

@@ -2,9 +2,9 @@
 
 pub mod rules;
 
-use crate::chat::command::arguments::GameArgs;
 use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
+use crate::chat::options::GameArgs;
 use crate::chat::press::Press;
 use crate::chat::show::hotspots::Taps;
 use crate::chat::show::{self, keypad, scene};

@@ -1,8 +1,8 @@
 //! `/rules`.
 
-use crate::chat::command::arguments::GameArgs;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
+use crate::chat::options::GameArgs;
 use crate::chat::press::Press;
 use crate::chat::show::scene;
 use crate::narrator;

@@ -2,9 +2,9 @@
 
 use super::results_line;
 use crate::app::people::profiles::Leaderboard;
-use crate::chat::command::arguments::GameArgs;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
+use crate::chat::options::GameArgs;
 use crate::chat::show;
 use crate::club::people::rating::Rating;
 use crate::narrator;

@@ -2,9 +2,9 @@
 
 use super::results_line;
 use crate::app::people::profiles::{GameProfile, Profile};
-use crate::chat::command::arguments::PlayerArgs;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
+use crate::chat::options::PlayerArgs;
 use crate::chat::show::{self, scene};
 use crate::chat::tournaments::messages;
 use crate::club::people::rating::Rating;

@@ -4,9 +4,9 @@ pub mod solving;
 
 use self::solving::{PuzzleKind, grade_key, picture, pose, reveal};
 use crate::app::puzzles::PuzzleRefusal;
-use crate::chat::command::arguments::{arguments, choices};
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
+use crate::chat::options::{arguments, choices};
 use crate::chat::press::Press;
 use crate::chat::show::{self, keypad};
 use crate::club::puzzles::attempt::{Attempt, PuzzleId};

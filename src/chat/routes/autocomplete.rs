@@ -1,10 +1,10 @@
 //! Completions as one types an option.
 
 use super::commands::find;
-use crate::chat::command::arguments::{Arguments, Completions, GameArgs, Kind, TableArgs};
 use crate::chat::context::CommandContext;
 use crate::chat::crowd::moderation;
 use crate::chat::error::{Error, Result};
+use crate::chat::options::{Arguments, Completions, GameArgs, Kind, TableArgs};
 use crate::chat::show::terms;
 use crate::club::settings::zone::Zone;
 use crate::narrator;

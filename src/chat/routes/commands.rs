@@ -2,15 +2,15 @@
 
 use std::sync::LazyLock;
 
+use super::declaration::{self, Declaration, declare};
 use crate::chat::advice::{hint, review};
 use crate::chat::archive::{self, lists};
-use crate::chat::command::arguments::MoveArgs;
-use crate::chat::command::{self, Declaration, declare};
 use crate::chat::context::CommandContext;
 use crate::chat::crowd::{moderation, predictions, quiet, remarks, suggestions};
 use crate::chat::error::Result;
 use crate::chat::games::{board, cancelling, challenges, moves, offers};
 use crate::chat::lessons::{self, rules};
+use crate::chat::options::MoveArgs;
 use crate::chat::people::{forgetting, leaderboard, profile};
 use crate::chat::press::Group;
 use crate::chat::puzzles::{self, solving};
@@ -68,7 +68,7 @@ pub static DECLARATIONS: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
 
 /// Every command, as a platform registers it.
 pub fn commands() -> Vec<Command> {
-    command::for_platform(&DECLARATIONS)
+    declaration::for_platform(&DECLARATIONS)
 }
 
 pub fn find(name: &str) -> Option<&'static Declaration> {

@@ -27,7 +27,7 @@ impl Error {
             Self::App(app::Error::Store(StoreError::Damaged(_))) => say!(language, "no-damaged"),
             Self::App(app::Error::Store(error)) => {
                 tracing::warn!(
-                    "An act was not saved: {error}. Check the disk's space, and what has the file open."
+                    "A command or a move was not saved: {error}. Check the disk's space, and what has the file open."
                 );
                 say!(language, "no-not-saved")
             }

@@ -3,6 +3,7 @@
 mod autocomplete;
 mod buttons;
 pub mod commands;
+pub mod declaration;
 mod errors;
 mod events;
 mod frontend;

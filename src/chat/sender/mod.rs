@@ -16,6 +16,7 @@ use tokio::sync::oneshot;
 use self::live_board::{LiveBoardRef, LiveBoards};
 use crate::app::{self, Notice};
 use crate::chat::bot::Bot;
+use crate::chat::press::Press;
 use crate::ids::{ChannelId, MessageId, NoticeId};
 use crate::platform::{Failure, Message, Post, Urgency};
 use crate::sync::lock;
@@ -24,6 +25,10 @@ use crate::time::Timestamp;
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 /// The wait doubles this many times, to about a minute.
 const DOUBLINGS: u32 = 7;
+
+/// How many times, and for how long, a reply or reaction waits for its board's id to be saved.
+pub const BOARD_WAITS: usize = 20;
+pub const BOARD_WAIT: Duration = Duration::from_millis(25);
 
 /// Each channel has a task for each lane, so that nothing slow delays a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -301,6 +306,17 @@ impl Bot {
             Err(failure) if !is_final(&failure) => Err(failure),
             posted => Ok(posted.ok()),
         }
+    }
+
+    /// The bot's recent message that has this button. It finds a post whose id the bot was not told.
+    pub(super) async fn find_post(
+        &self,
+        channel: ChannelId,
+        button: Press,
+    ) -> Result<Option<MessageId>, Failure> {
+        let (recent, id) =
+            (self.shared.platform.recent(channel, Urgency::Low).await?, button.to_string());
+        Ok(recent.into_iter().find(|posted| posted.buttons.contains(&id)).map(|posted| posted.id))
     }
 
     pub(super) async fn delete(

@@ -4,10 +4,10 @@ pub mod prefs;
 
 use std::time::Duration;
 
-use crate::chat::command::arguments::{MessageChannel, arguments, choices};
 use crate::chat::context::CommandContext;
 use crate::chat::daily::post::status;
 use crate::chat::error::Result;
+use crate::chat::options::{MessageChannel, arguments, choices};
 use crate::chat::press::Press;
 use crate::club::settings::zone::Zone;
 use crate::club::settings::{DailyChannel, Settings, SettingsChange, SettingsRefusal};

@@ -1,9 +1,9 @@
 //! `/prefs`: a person's own choices, and the figure that they are drawn as.
 
 use super::on_or_off;
-use crate::chat::command::arguments::arguments;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
+use crate::chat::options::arguments;
 use crate::chat::press::Press;
 use crate::chat::show::scene;
 use crate::club::settings::PrefsChange;

@@ -1,8 +1,8 @@
 //! Reads what was pasted into `/study`, where the game may not have been named.
 
-use crate::chat::command::arguments::HouseRulesText;
-use crate::chat::command::position_text::PositionText;
 use crate::chat::error::{Error, Result};
+use crate::chat::options::HouseRulesText;
+use crate::chat::options::position_text::PositionText;
 use crate::club::studies::Subject;
 use crate::record::{ErrorKind, Record, RecordError};
 use crate::rules::{Game, PositionError};

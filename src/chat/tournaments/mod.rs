@@ -10,9 +10,9 @@ pub mod schedule;
 use std::time::Duration;
 
 use crate::app::tournaments::NewTournament;
-use crate::chat::command::arguments::{Argument, HouseRulesText, Kind, arguments, choices, number};
 use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
+use crate::chat::options::{Argument, HouseRulesText, Kind, arguments, choices, number};
 use crate::chat::show;
 use crate::chat::show::escaped_name;
 use crate::club::tournaments::{Format, Repeat, Stage, Starts, TournamentRefusal};

@@ -132,44 +132,46 @@ impl Tournament {
 
     /// The entrants who are not paused and have no game.
     pub fn unpaired(&self) -> impl Iterator<Item = EntrantId> {
-        let forms = self.forms();
-        (0..forms.len())
-            .filter(move |&entrant| !self.entrants[entrant].withdrawn && !forms[entrant].is_busy)
+        let histories = self.histories();
+        (0..histories.len()).filter(move |&entrant| {
+            !self.entrants[entrant].withdrawn && !histories[entrant].is_busy
+        })
     }
 
-    fn forms(&self) -> Vec<PairingHistory> {
-        let mut forms = vec![PairingHistory::default(); self.entrants.len()];
+    fn histories(&self) -> Vec<PairingHistory> {
+        let mut histories = vec![PairingHistory::default(); self.entrants.len()];
         for (number, game) in self.pairings.iter().enumerate() {
             for seat in Seat::ALL {
-                let form = &mut forms[game.players[seat]];
-                form.is_busy |= game.result.is_none();
+                let history = &mut histories[game.players[seat]];
+                history.is_busy |= game.result.is_none();
                 if game.table.is_some() {
-                    form.firsts_ahead += if seat == Seat::First { 1 } else { -1 };
-                    form.last_game = Some((number, seat));
+                    history.firsts_ahead += if seat == Seat::First { 1 } else { -1 };
+                    history.last_game = Some((number, seat));
                 }
             }
         }
-        forms
+        histories
     }
 
     /// Whoever has waited longest gets the free opponent whom they have met least.
     fn next_in_arena(&self, now: Timestamp) -> Option<Next> {
-        let forms = self.forms();
-        let present = || (0..forms.len()).filter(|&entrant| !self.entrants[entrant].withdrawn);
-        let free = || present().filter(|&entrant| !forms[entrant].is_busy);
+        let histories = self.histories();
+        let present = || (0..histories.len()).filter(|&entrant| !self.entrants[entrant].withdrawn);
+        let free = || present().filter(|&entrant| !histories[entrant].is_busy);
         let since = |entrant: EntrantId| self.entrants[entrant].free_since;
         let one = free().min_by_key(|&entrant| since(entrant))?;
 
-        let mut met = vec![0_u32; forms.len()];
+        let mut met = vec![0_u32; histories.len()];
         for game in self.pairings.iter().filter(|game| game.table.is_some()) {
             if let Some(seat) = game.seat_of(one) {
                 met[game.players[!seat]] += 1;
             }
         }
-        let last = |entrant: EntrantId| forms[entrant].last_game.map(|(number, _)| number);
+        let last = |entrant: EntrantId| histories[entrant].last_game.map(|(number, _)| number);
         let just_met = |entrant: EntrantId| last(one).is_some() && last(one) == last(entrant);
-        let seats_clash =
-            |entrant: EntrantId| (forms[one].firsts_ahead + forms[entrant].firsts_ahead).abs();
+        let seats_clash = |entrant: EntrantId| {
+            (histories[one].firsts_ahead + histories[entrant].firsts_ahead).abs()
+        };
         let not_before = |entrant: EntrantId| {
             let repeats = if just_met(entrant) && present().count() > 2 { met[entrant] } else { 0 };
             now.max(since(entrant) + WAIT_BEFORE_REPEAT * repeats)
@@ -187,7 +189,7 @@ impl Tournament {
             return Some(Next::NotBefore(not_before(other)));
         }
         let claim = |entrant: EntrantId| {
-            let PairingHistory { firsts_ahead, last_game, .. } = forms[entrant];
+            let PairingHistory { firsts_ahead, last_game, .. } = histories[entrant];
             (firsts_ahead, last_game.is_some_and(|(_, seat)| seat == Seat::First))
         };
         let (first, second) = if claim(other) < claim(one) { (other, one) } else { (one, other) };

@@ -172,7 +172,7 @@ fn weekday(text: &str) -> Option<(TypedDay, &str)> {
     Some((TypedDay::Weekday(Weekday::from_monday_zero_offset(index.try_into().ok()?).ok()?), rest))
 }
 
-/// Parses a date. Only the 月 form may omit the year, since `1/8` is ambiguous.
+/// Parses a date. Only the 月 history may omit the year, since `1/8` is ambiguous.
 fn date(text: &str) -> Option<(TypedDay, &str)> {
     let (first, rest): (i16, _) = number(text)?;
     let (day, rest) = if let Some(rest) = rest.strip_prefix('月') {

@@ -1,7 +1,7 @@
 //! Explains a move by the animals or cards that it wins.
 
 use super::{Capture, Claim, Contrast, Finding, Role};
-use crate::computer::scratch::{ScratchBoard, Step};
+use crate::computer::scratch_board::{ScratchBoard, Step};
 use crate::rules::{Animal, AnyBoard, Piece, Side};
 
 /// The most captures in a row that are followed after a flip.

@@ -2,7 +2,7 @@
 
 use super::{Claim, Contrast, Finding, Pace, Play, Role, Win};
 use crate::computer::proof;
-use crate::computer::scratch::{Step, turns};
+use crate::computer::scratch_board::{Step, turns};
 use crate::rules::{Cause, FormationKind, Move, Side, Square};
 
 /// The end of the game outweighs any gain.

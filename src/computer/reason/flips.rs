@@ -1,7 +1,7 @@
 //! Dalian: what a flip risks and may gain, counted over the cards that nobody has seen.
 
 use super::{Claim, Contrast, Finding, FlipOdds, Play, Role, captures};
-use crate::computer::scratch::ScratchBoard;
+use crate::computer::scratch_board::ScratchBoard;
 use crate::rules::dalian::Card;
 use crate::rules::{Animal, AnyBoard, Move, Side, Square};
 

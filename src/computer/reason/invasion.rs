@@ -1,7 +1,7 @@
 //! The river games: explains a move by an animal that crosses to the enemy's side.
 
 use super::{Claim, Contrast, Finding, Invasion, Role, captures};
-use crate::computer::scratch::{ScratchBoard, Step};
+use crate::computer::scratch_board::{ScratchBoard, Step};
 use crate::rules::animal_board::{DEN, GRID};
 use crate::rules::{Animal, Side, Square};
 

@@ -12,7 +12,7 @@ mod tests;
 
 pub use self::claim::*;
 use super::line::LINE_TURNS;
-use super::scratch::{ScratchBoard, Step, turns};
+use super::scratch_board::{ScratchBoard, Step, turns};
 use super::{Line, Score, TurningPoint};
 use crate::rules::{AnyBoard, History, Move, Side};
 

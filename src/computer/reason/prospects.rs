@@ -1,7 +1,7 @@
 //! Explains Bai Fang's early placements by the shapes that they start.
 
 use super::{Claim, Contrast, Finding, Play, Role};
-use crate::computer::scratch::Step;
+use crate::computer::scratch_board::Step;
 use crate::rules::baifang::GRID;
 use crate::rules::{AnyBoard, Move, Shape, Side};
 

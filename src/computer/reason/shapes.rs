@@ -1,7 +1,7 @@
 //! Explains a Bai Fang move by the shapes that it leads to.
 
 use super::{Claim, Contrast, Finding, Shapes};
-use crate::computer::scratch::{ScratchBoard, Step, turns};
+use crate::computer::scratch_board::{ScratchBoard, Step, turns};
 use crate::rules::baifang::{GRID, score};
 use crate::rules::{AnyBoard, Move, Side, Square};
 

@@ -90,8 +90,8 @@ impl Db {
         })?;
         let Some(streak) = last else { return Ok(0) };
         let zone = self.settings(server)?.time_zone;
-        let absences = self.excused_after(server, streak.last_day.next().start(&zone))?;
-        Ok(streak.length_on(today, &zone, &absences))
+        let excused = self.excused_after(server, streak.last_day.next().start(&zone))?;
+        Ok(streak.length_on(today, &zone, &excused))
     }
 
     pub fn daily_score(&self, server: ServerId, day: Day) -> Result<DailyScore> {
@@ -124,11 +124,11 @@ impl Db {
 
     /// Records a time that breaks no streak, in one server or with `None` in all.
     /// Extends an existing record that has the same start.
-    pub fn excuse(&self, server: Option<ServerId>, absence: Interval) -> Result<()> {
+    pub fn excuse(&self, server: Option<ServerId>, time: Interval) -> Result<()> {
         let sql = "INSERT INTO excused_times SELECT ?1, ?2, ?3
                    WHERE ?1 IS NULL OR EXISTS (SELECT 1 FROM servers WHERE id = ?1)
                    ON CONFLICT DO UPDATE SET until = max(until, ?3)";
-        self.run(sql, params![server, absence.from, absence.until]).map(drop)
+        self.run(sql, params![server, time.from, time.until]).map(drop)
     }
 
     pub(in crate::store) fn excused_after(

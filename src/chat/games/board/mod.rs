@@ -10,9 +10,9 @@ pub mod score;
 
 use std::time::Duration;
 
-use crate::chat::command::arguments::{arguments, choices};
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
+use crate::chat::options::{arguments, choices};
 use crate::narrator;
 use crate::picture::DisplayOptions;
 use crate::platform::{Answer, Message};

@@ -6,8 +6,7 @@ use std::time::Duration;
 use tokio::runtime::Runtime;
 
 use super::fake_platform::{FakePlatform, FakeResponder, Rendered, Shown, State};
-use crate::app::Setup;
-use crate::app::{Actor, Api, Job, Work};
+use crate::app::{Actor, Api, Job, Setup, Work};
 use crate::chat::{Bot, commands};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::place::{ChannelKind, Permission, Place, Rights, ServerScope};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::moves::{Confirmed, MoveOutcome, Role, require_voter, role};
 use crate::app::crowd::check_onlooker;
 use crate::app::crowd::remarks::{ReplyTarget, reply_target, require_room_for_remark};
-use crate::app::tables::resolve;
+use crate::app::move_text::resolve;
 use crate::app::{App, Error, Result, Transaction};
 use crate::crowd::tidy_remark;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId, TableId};
@@ -108,6 +108,11 @@ impl App {
             Ok(db.holders(header.id)?.seat_of(person).map(|_| header.language))
         })
         .await
+    }
+
+    /// How many turns of the channel's running game have ended.
+    pub async fn turns_played(&self, channel: ChannelId) -> Result<Option<usize>> {
+        self.read(move |db| Ok(db.running_table(channel)?.map(|table| table.turns_played()))).await
     }
 
     /// Returns why a remark would be refused. [`apply_message`](Self::apply_message) does not.

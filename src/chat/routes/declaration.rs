@@ -1,13 +1,10 @@
 //! What a command's declaration is made of, and how it becomes a platform's command.
 
-pub mod arguments;
-pub mod position_text;
-
 use futures_util::future::BoxFuture;
 
-use self::arguments::{Arguments, Kind, OptionSpec};
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
+use crate::chat::options::{Arguments, Kind, OptionSpec};
 use crate::chat::press::Group;
 use crate::narrator;
 use crate::platform::{

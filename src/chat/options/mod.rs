@@ -3,7 +3,9 @@
 //! [`arguments!`] declares a struct. From it come both the options that a platform registers and
 //! the parser, so the two cannot disagree. A field's type says how it is offered and read.
 
-use super::position_text::PositionText;
+pub mod position_text;
+
+use self::position_text::PositionText;
 use crate::chat::error::{Error, Result};
 use crate::club::settings::zone::Zone;
 use crate::computer::Level;
@@ -74,7 +76,7 @@ macro_rules! arguments {
         }
 
         const _: () = {
-            use $crate::chat::command::arguments::{Argument, Arguments, OptionSpec};
+            use $crate::chat::options::{Argument, Arguments, OptionSpec};
 
             impl Arguments for $name {
                 const OPTIONS: &'static [OptionSpec] = &[$(OptionSpec {
@@ -98,7 +100,7 @@ pub(in crate::chat) use arguments;
 macro_rules! choices {
     ($type:ty { $($id:literal => $value:expr),* $(,)? }) => {
         const _: () = {
-            use $crate::chat::command::arguments::{Argument, Kind, choice};
+            use $crate::chat::options::{Argument, Kind, choice};
 
             impl Argument for $type {
                 const KIND: Kind = Kind::Choice(&[$($id),*]);
@@ -124,8 +126,8 @@ pub(in crate::chat) use choices;
 macro_rules! number {
     ($type:ty, $min:expr, $max:expr, $make:expr) => {
         const _: () = {
-            use $crate::chat::command::arguments::{Argument, Kind};
             use $crate::chat::error::{Error, Result};
+            use $crate::chat::options::{Argument, Kind};
             use $crate::platform::Value;
 
             impl Argument for $type {

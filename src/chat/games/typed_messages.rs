@@ -2,12 +2,12 @@
 
 use super::moves::confirmation;
 use crate::app;
-use crate::app::games::messages::{ChatMessage, TableMessage};
 use crate::app::games::moves::MoveOutcome;
+use crate::app::games::typed_messages::{ChatMessage, TableMessage};
 use crate::chat::bot::Bot;
-use crate::chat::crowd::cheers::{BOARD_WAIT, BOARD_WAITS};
 use crate::chat::error::Error;
 use crate::chat::replies::Occasion;
+use crate::chat::sender::{BOARD_WAIT, BOARD_WAITS};
 use crate::platform::{Failure, IncomingMessage, Message, Sealing, Urgency};
 use crate::rules::typed::ActWord;
 use crate::table::Participant;
