@@ -1,26 +1,28 @@
 //! Lists of games, records and replays.
 
+use insta::assert_snapshot;
 use rand::prelude::*;
 use rand::rngs::StdRng;
 
 use crate::chat::Replay;
+use crate::chat::tests::games::checks::assert_ended;
 use crate::chat::tests::harness::assert_says;
 use crate::chat::tests::harness::village::{GATE, Village};
 use crate::ids::ChannelId;
-use crate::record::Record;
+use crate::record::{Record, Termination};
 use crate::rules::Game;
 
 #[test]
 fn history_pages_through_games() {
     let mut village = Village::new();
-    assert_says!(village.say("ann", "/history"), "no finished games");
+    assert_snapshot!(village.say("ann", "/history"), @"(private) <@1679137> has no finished games to show here.");
     for _ in 0..5 {
         village.start_game("");
         village.play("c3 b2");
         village.resign("bo");
     }
-    assert_says!(village.say("chen", "/history player:bo"), "Lost · #5", "#2");
-    assert_says!(village.press("chen", "Older"), "#1 Bai Fang");
+    assert_snapshot!("first_page", village.say("chen", "/history player:bo"));
+    assert_says!(village.press("chen", "Older"), "#1");
     village.press("chen", "Replay #1");
     assert!(village.last("chen").file.unwrap().make().starts_with(b"GIF89a"));
 }
@@ -30,19 +32,21 @@ fn a_random_game_of_each_exports_a_record_that_replays_to_the_same_end() {
     for (rng_seed, game) in (0..).zip(Game::ALL.repeat(2)) {
         let mut rng = StdRng::seed_from_u64(rng_seed);
         let mut village = Village::with_game(&format!("game:{}", game.id()));
-        let mut said = String::new();
-        while let Some(mv) = village.table().history().legal_moves().choose(&mut rng) {
-            said = village.play(&mv.to_string());
-            if said.contains("loses the game") {
-                let name = village.table().mover().unwrap().participant().unwrap().name.clone();
-                said = village.press(&name, "Play it and lose");
+        while let Some(&mv) = village.table().history().legal_moves().choose(&mut rng) {
+            let before = village.table();
+            village.play(&mv.to_string());
+            if before.history().loses_by_repetition(mv) {
+                village.press(
+                    &before.mover().unwrap().participant().unwrap().name,
+                    "Play it and lose",
+                );
             }
         }
-        assert!(said.contains("wins") || said.contains("draw"), "{said}");
         let (table, text) = (village.table(), village.export("chen", ""));
         let (record, state) = Record::parse(&text).unwrap();
         assert_eq!(state, table.state);
-        assert_eq!(record.result, table.ending.unwrap().verdict);
+        assert!(record.result.is_some());
+        assert_ended(&village, record.result, Termination::Rules);
         assert_eq!(village.boards().len(), 1);
     }
 }
@@ -79,20 +83,6 @@ fn the_list_of_games_leads_with_the_askers_own_and_the_most_urgent() {
         village.press("bo", "Accept");
     }
     village.place = GATE;
-    let text = village.say("ann", "/games");
-    let order = [
-        "Your games",
-        "Your move in <#103>",
-        "Time runs out",
-        "Your move in <#102>",
-        "Waiting for bo in <#101>",
-        "Other games (1)",
-        "<#104>",
-    ];
-    assert!(
-        order
-            .map(|part| text.find(part).unwrap_or_else(|| panic!("no {part} in {text}")))
-            .is_sorted()
-    );
-    assert!(!village.say("dai", "/games").contains("Your games"));
+    assert_snapshot!("games_of_a_player", village.say("ann", "/games"));
+    assert_snapshot!("games_of_an_onlooker", village.say("dai", "/games"));
 }

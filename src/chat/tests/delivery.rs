@@ -1,8 +1,11 @@
 //! What the channel sees when things go wrong.
 
-use crate::chat::tests::harness::assert_says;
+use insta::assert_snapshot;
+
+use crate::chat::tests::games::checks::{assert_turn, caption};
 use crate::chat::tests::harness::fake_platform::BLOCKED_WORD;
 use crate::chat::tests::harness::village::{GATE, Village};
+use crate::ids::TableId;
 use crate::platform::{Event, Failure};
 use crate::store::Store;
 
@@ -36,7 +39,8 @@ fn a_board_whose_answer_was_lost_is_not_posted_twice_even_after_its_nonce_has_la
     village.platform().nonces.clear();
     assert_eq!(village.restart(3600), "");
     assert_eq!(village.boards().len(), 1);
-    assert_says!(village.press("bo", "b2"), "bo placed b2");
+    village.press("bo", "b2");
+    assert_turn(&village, "ann");
     assert_eq!(village.boards().len(), 1);
 }
 
@@ -46,7 +50,7 @@ fn after_an_outage_only_the_current_board_is_posted() {
     village.platform().failure = Some(Failure::Unavailable("down".to_owned()));
     village.play("c3 b2 d4");
     village.platform().failure = None;
-    assert_eq!(village.wait(5).matches("your turn").count(), 1);
+    assert_eq!(village.wait(5), caption(&village).replace("**", ""));
     assert_eq!(village.board().message.file.unwrap().name, "baifang-3.png");
 }
 
@@ -59,7 +63,8 @@ fn a_lost_permission_is_not_retried_until_someone_acts() {
     (0..10).for_each(|_| drop(village.wait(100)));
     assert_eq!(village.platform().requests, asked);
     village.platform().failure = None;
-    assert_says!(village.say("bo", "/board"), "bo, your turn");
+    village.say("bo", "/board");
+    assert_turn(&village, "bo");
 }
 
 #[test]
@@ -88,7 +93,8 @@ fn a_deleted_board_comes_back_once() {
         village.hear(Event::Deleted { channel: GATE.channel, ids: vec![id] });
         assert_eq!(village.boards().len(), boards_after);
     }
-    assert_says!(village.play("c3"), "bo, your turn");
+    village.play("c3");
+    assert_turn(&village, "bo");
 }
 
 #[test]
@@ -98,7 +104,7 @@ fn a_deleted_channel_closes_its_game_and_refunds_its_seeds() {
     village.platform().failure = Some(Failure::ChannelGone);
     village.play("c3");
     assert!(!village.table().is_running());
-    assert_eq!(village.read(|db| db.stakes(crate::ids::TableId(1)))[0].payout, Some(10));
+    assert_eq!(village.read(|db| db.stakes(TableId(1)))[0].payout, Some(10));
     assert_eq!(village.read(|db| db.channels_with_pending_posts()), []);
 }
 
@@ -107,7 +113,7 @@ fn a_blocked_name_does_not_stop_the_game() {
     let mut village = Village::new();
     village.say("ann", "/challenge first:me");
     village.press(BLOCKED_WORD, "Accept");
-    assert_says!(village.play("c3"), "Second, your turn");
+    assert_snapshot!("board_without_names", village.play("c3"));
 }
 
 #[test]
@@ -118,8 +124,9 @@ fn a_locked_database_is_owned_up_to_and_costs_nobody_their_time() {
     village.start_game("clock:10s");
     let intruder = rusqlite::Connection::open(&path).unwrap();
     intruder.execute_batch("BEGIN IMMEDIATE").unwrap();
-    assert_says!(village.say("ann", "c3"), "That was not saved");
+    assert_snapshot!(village.say("ann", "c3"), @"That was not saved: I cannot write to my database just now. Nothing else is lost. Please try again in a moment.");
     intruder.execute_batch("ROLLBACK").unwrap();
     assert_eq!(village.wait(30), "");
-    assert_says!(village.say("ann", "c3"), "ann placed c3");
+    village.say("ann", "c3");
+    assert_turn(&village, "bo");
 }

@@ -1,8 +1,16 @@
 //! Clocks and timeouts.
 
+use insta::assert_snapshot;
+
+use super::checks::{
+    assert_flag_falls, assert_lost, assert_turn, caption, clocks, rating_change, stats,
+};
 use crate::chat::tests::harness::village::{GATE, Village, person};
 use crate::chat::tests::harness::{assert_says, unavailable};
+use crate::club::people::stats::PlayerStats;
 use crate::platform::Event;
+use crate::record::Termination;
+use crate::rules::Game;
 
 #[test]
 fn a_total_clock_charges_a_turn_and_adds_its_increment_once() {
@@ -11,9 +19,11 @@ fn a_total_clock_charges_a_turn_and_adds_its_increment_once() {
     village.wait(20);
     village.play("b2");
     village.wait(10);
-    assert_says!(village.play("c3"), "ann 9:50 · bo 10:15", ":R>");
+    assert_snapshot!("board_with_clocks", village.play("c3"));
+    assert_eq!(clocks(&village), ["9:50", "10:15"]);
     village.wait(614);
-    assert_says!(village.wait(1), "ann wins: bo ran out of time");
+    assert_flag_falls(&mut village, "bo");
+    assert_snapshot!("lost_on_time", caption(&village));
 }
 
 #[test]
@@ -23,9 +33,10 @@ fn a_turns_time_starts_when_its_board_is_posted() {
     village.play("c3");
     assert_eq!(village.wait(100), "");
     village.platform().failure = None;
-    assert_says!(village.wait(100), "bo, your turn");
+    village.wait(100);
+    assert_turn(&village, "bo");
     assert_eq!(village.wait(9), "");
-    assert_says!(village.wait(1), "bo ran out of time");
+    assert_flag_falls(&mut village, "bo");
 }
 
 #[test]
@@ -33,9 +44,11 @@ fn a_pick_that_cannot_be_shown_brings_a_fresh_board_and_time_to_use_it() {
     let mut village = Village::with_game("game:jungle clock:10s");
     village.wait(9);
     village.platform().token_failure = unavailable();
-    assert_says!(village.press("ann", "a3"), "ann, your turn");
+    let old = village.board().id;
+    village.press("ann", "a3");
+    assert!(village.board().id > old);
     assert_eq!(village.wait(9), "");
-    assert_says!(village.wait(1), "ann ran out of time");
+    assert_flag_falls(&mut village, "ann");
 }
 
 #[test]
@@ -47,9 +60,10 @@ fn the_wait_for_a_board_in_the_middle_of_a_turn_is_not_charged() {
     village.play("b2");
     village.wait(100);
     village.platform().failure = None;
-    assert_says!(village.wait(100), "ann, your turn");
+    village.wait(100);
+    assert_turn(&village, "ann");
     assert_eq!(village.wait(5), "");
-    assert_says!(village.wait(1), "ann ran out of time");
+    assert_flag_falls(&mut village, "ann");
 }
 
 #[test]
@@ -64,7 +78,7 @@ fn no_clock_runs_while_the_board_is_deleted() {
     assert_eq!(village.wait(50), "");
     village.say("bo", "/board");
     assert_eq!(village.wait(2), "");
-    assert_says!(village.wait(1), "ann ran out of time");
+    assert_flag_falls(&mut village, "ann");
 }
 
 #[test]
@@ -79,9 +93,11 @@ fn a_takeback_puts_both_clocks_back_as_they_stood() {
     village.restart(0);
     village.say("bo", "/undo");
     village.wait(150);
-    assert_says!(village.press("ann", "Agree"), "ann 2:34 · bo 3:02");
+    village.press("ann", "Agree");
+    assert_eq!(clocks(&village), ["2:34", "3:02"]);
     village.say("ann", "/undo");
-    assert_says!(village.press("bo", "Agree"), "ann 2:52 · bo 3:02");
+    village.press("bo", "Agree");
+    assert_eq!(clocks(&village), ["2:52", "3:02"]);
 
     // In the middle of a turn of several moves.
     village.play("a2 e4 b1 e3");
@@ -89,7 +105,7 @@ fn a_takeback_puts_both_clocks_back_as_they_stood() {
     village.play("b2");
     village.say("ann", "/undo");
     village.press("bo", "Agree");
-    assert_says!(village.board_words(), "ann 2:56 · bo 3:06");
+    assert_eq!(clocks(&village), ["2:56", "3:06"]);
 }
 
 #[test]
@@ -97,9 +113,10 @@ fn moving_and_undoing_against_the_computer_gains_no_time() {
     let mut village = Village::new();
     village.say("ann", "/computer game:jungle level:1 first:me clock:5+30");
     for _ in 0..2 {
-        assert_says!(village.say("ann", "a3a4"), "ann 5:30");
+        village.say("ann", "a3a4");
+        assert_eq!(clocks(&village)[0], "5:30");
         village.say("ann", "/undo");
-        assert_says!(village.board_words(), "ann 5:00");
+        assert_eq!(clocks(&village)[0], "5:00");
     }
 }
 
@@ -107,19 +124,22 @@ fn moving_and_undoing_against_the_computer_gains_no_time() {
 fn a_game_in_which_one_side_never_moved_counts_for_nobody() {
     let mut village = Village::with_game("rated:true clock:10s");
     village.play("c3");
-    let said = village.wait(10);
-    assert_says!(&said, "bo ran out of time", "counts for no rating");
-    assert!(!said.contains("1500") && !village.say("ann", "/leaderboard").contains("ann"));
+
+    assert_snapshot!("never_moved", village.wait(10));
+    assert_eq!(rating_change(&village), None);
+    assert_eq!(stats(&village, "ann", Game::BaiFang), PlayerStats::default());
 
     // A turn that passed for being late is no move.
     village.start_game("game:beasts rated:true clock:10s");
     village.wait(10);
     village.play("a9a8");
-    assert_says!(village.resign("ann"), "counts for no rating");
+    village.resign("ann");
+    assert_eq!(rating_change(&village), None);
 
     village.start_game("rated:true");
     village.play("c3 b2");
-    assert_says!(village.resign("bo"), "+162");
+    village.resign("bo");
+    assert_eq!(rating_change(&village), Some(162));
 }
 
 #[test]
@@ -127,12 +147,14 @@ fn beasts_passes_three_times_and_the_fourth_timeout_loses() {
     let mut village = Village::with_game("game:beasts");
     for reply in ["a9a8", "g9g8", "a7a6"] {
         village.wait(119);
-        assert_says!(village.wait(1), "ann ran out of time, and passes");
+        assert_turn(&village, "ann");
+        village.wait(1);
+        assert_turn(&village, "bo");
         village.play(reply);
     }
-    assert_says!(village.board_words(), "Timeouts so far: 3");
+    assert_snapshot!("board_after_timeouts", caption(&village));
     village.wait(119);
-    assert_says!(village.wait(1), "bo wins: ann ran out of time");
+    assert_flag_falls(&mut village, "ann");
     assert_says!(village.export("bo", ""), "1. pass", "[Termination \"time\"]");
 }
 
@@ -140,7 +162,8 @@ fn beasts_passes_three_times_and_the_fourth_timeout_loses() {
 fn to_have_left_the_server_at_a_timeout_is_to_resign_beasts() {
     let mut village = Village::with_game("game:beasts clock:10s");
     village.platform().gone.push(person("ann").id);
-    assert_says!(village.wait(10), "bo wins: ann resigned");
+    village.wait(10);
+    assert_lost(&village, "ann", Termination::Resignation);
 }
 
 #[test]
@@ -155,4 +178,9 @@ fn clocks_are_suggested_to_suit_the_game() {
 fn only_a_game_too_fast_for_the_silent_minute_pings_its_challenger() {
     assert_eq!(Village::with_game("clock:1m").board().message.pings, [person("ann").id]);
     assert_eq!(Village::with_game("clock:2m").board().message.pings, []);
+}
+
+#[test]
+fn a_pass_for_being_late_is_announced() {
+    assert_snapshot!("passed", Village::with_game("game:beasts clock:10s").wait(10));
 }

@@ -2,28 +2,36 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::chat::tests::harness::assert_says;
+use insta::assert_snapshot;
+
+use super::checks::{assert_turn, file_name, moves};
 use crate::chat::tests::harness::village::Village;
 use crate::rules::Move;
 use crate::store::Store;
+use crate::table::Asked;
 
 #[test]
-fn the_computer_starts_at_once_allows_a_takeback_and_goes_on_after_a_restart() {
+fn the_computer_starts_at_once_and_allows_a_takeback() {
     let mut village = Village::new();
-    assert_says!(
-        village.say("ann", "/computer game:jungle level:1 first:them"),
-        "Little Bean",
-        "ann, your turn"
-    );
+    village.say("ann", "/computer game:jungle level:1 first:them");
+    assert_turn(&village, "ann");
     village.say("ann", "a7a6");
-    assert_says!(village.say("ann", "/undo"), "Little Bean let ann take their turn back");
+    village.say("ann", "/undo");
     assert_eq!(village.table().moves_played(), 1);
-    village.begin_command("ann", "/move move:g7g6");
-    while village.table().moves_played() == 1 {
-        village.tick(1);
-    }
+}
+
+#[test]
+fn a_reply_that_was_owed_at_a_crash_is_played_after_it() {
+    // No search succeeds until the restart, which brings back the real one.
+    let mut village = Village::set_up(Store::in_memory().unwrap(), |setup| {
+        setup.with_search(|_, _, _| vec![Move::Pass])
+    });
+    village.say("ann", "/computer game:jungle level:1 first:me");
+    village.say("ann", "/move move:g3g4");
+    // The board waits for the reply.
+    assert_eq!((moves(&village), file_name(&village)), ("g3g4".into(), "jungle-0.png".into()));
     village.restart(60);
-    assert_eq!(village.board().message.file.unwrap().name, "jungle-3.png");
+    assert_eq!(file_name(&village), "jungle-2.png");
 }
 
 #[test]
@@ -35,10 +43,13 @@ fn a_search_that_fails_is_tried_again() {
             vec![history.game().parse_move("c3").unwrap()]
         })
     });
-    village.say("ann", "/computer level:1 first:them");
-    assert_says!(village.wait(1), "is thinking");
+    assert_snapshot!("greeting", village.say("ann", "/computer level:1 first:them"));
+    assert!(village.boards().is_empty());
+    assert_snapshot!("thinking", village.wait(1));
     assert_eq!(village.table().moves_played(), 0);
-    assert_says!(village.wait(1), "Little Bean placed c3", "ann, your turn");
+    village.wait(1);
+    assert_eq!(moves(&village), "c3");
+    assert_turn(&village, "ann");
 }
 
 #[test]
@@ -49,9 +60,11 @@ fn the_game_goes_on_even_if_every_search_fails() {
         let store = Store::in_memory().unwrap();
         let mut village = Village::set_up(store, |setup| setup.with_search(search));
         village.say("ann", "/computer level:1 first:them");
-        assert_says!(village.wait(2), "is thinking");
+        village.wait(2);
+        assert_turn(&village, "computer");
         assert_eq!(village.wait(2), "");
-        assert_says!(village.wait(2), "Little Bean placed", "ann, your turn");
+        village.wait(2);
+        assert_turn(&village, "ann");
     }
 }
 
@@ -59,5 +72,6 @@ fn the_game_goes_on_even_if_every_search_fails() {
 fn the_computer_answers_a_draw_offer_at_once() {
     let mut village = Village::new();
     village.say("ann", "/computer level:3 first:me");
-    assert_says!(village.say("ann", "/draw"), "Pedlar Liu declined the draw");
+    village.say("ann", "/draw");
+    assert_eq!(village.table().offers.first.draw, Asked::Declined);
 }

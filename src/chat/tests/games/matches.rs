@@ -1,13 +1,26 @@
 //! Matches, rematches, the ladder and the leaderboard.
 
-use crate::chat::tests::harness::assert_says;
-use crate::chat::tests::harness::village::Village;
+use insta::assert_snapshot;
+
+use super::checks::{caption, first_seat, presses, stats};
+use crate::app::games::GameRefusal;
+use crate::chat::error::Error;
+use crate::chat::press::Press;
+use crate::chat::tests::harness::village::{Village, person};
+use crate::chat::tests::harness::{assert_refused, assert_says};
+use crate::club::people::stats::Ladder;
+use crate::computer::Level;
+use crate::record::Verdict;
+use crate::rules::{Game, Seat};
 use crate::store::Store;
+use crate::table::MatchScore;
 
 const WEEK: u64 = 7 * 86_400;
 
-fn first_seat(village: &Village) -> String {
-    village.table().seats.first.participant().unwrap().name.clone()
+/// Ann's, and then Bo's.
+fn half_points(village: &Village) -> [u32; 2] {
+    let table = village.table();
+    ["ann", "bo"].map(|name| table.score().half_points[table.seat_of(person(name).id).unwrap()])
 }
 
 fn lose(village: &mut Village, name: &str) -> String {
@@ -26,51 +39,68 @@ fn tap_twice(village: &mut Village, label: &str) -> String {
 #[test]
 fn a_match_swaps_seats_shows_the_score_and_stops_once_decided() {
     let mut village = Village::new();
-    assert_says!(
-        village.say("ann", "/challenge opponent:bo first:me games:4"),
-        "A match of 4 games"
+    assert_snapshot!(
+        "match_invitation",
+        village.say("ann", "/challenge opponent:bo first:me games:4")
     );
     village.press("bo", "Accept");
-    assert_says!(lose(&mut village, "bo"), "After 1 of 4: ann 1–0 bo");
+    lose(&mut village, "bo");
+    assert_snapshot!("after_a_game_of_a_match", caption(&village));
 
-    assert_says!(tap_twice(&mut village, "Play game 2 of 4"), "Game 2 of 4: ann 1–0 bo");
+    tap_twice(&mut village, "Play game 2 of 4");
+    assert_snapshot!("next_game_of_a_match", caption(&village));
     assert_eq!(first_seat(&village), "bo");
     village.restart(1);
     village.play_until(2);
-    assert_says!(village.board_words(), "Game 2 of 4");
+    assert_says!(village.board_words(), "1–0");
     village.say("ann", "/draw");
-    assert_says!(village.say("bo", "/draw"), "After 2 of 4: ann 1½–½ bo");
+    village.say("bo", "/draw");
+    assert_eq!(half_points(&village), [3, 1]);
 
-    assert_says!(village.press("bo", "Play game 3 of 4"), "ready for the next game", "ann 1½–½ bo");
+    assert_snapshot!("next_game_invitation", village.press("bo", "Play game 3 of 4"));
     village.press("ann", "Accept");
     assert_eq!(first_seat(&village), "ann");
-    assert_says!(lose(&mut village, "bo"), "ann wins the match: ann 2½–½ bo");
-    assert_says!(tap_twice(&mut village, "New match"), "A match of 4 games");
+    lose(&mut village, "bo");
+    assert_snapshot!("match_won", caption(&village));
+    assert_eq!(village.table().score().verdict(), Some(Verdict::Won(Seat::First)));
+    tap_twice(&mut village, "New match");
+    assert_eq!(village.table().score(), MatchScore::new(Some(4)));
     assert_eq!(first_seat(&village), "bo");
 }
 
 #[test]
 fn a_match_can_be_drawn_and_a_game_with_no_result_is_played_again() {
     let mut village = Village::with_game("games:2");
-    assert_says!(village.say("ann", "/cancel"), "After 0 of 2");
+    village.say("ann", "/cancel");
+    assert_eq!(village.table().score(), MatchScore::new(Some(2)));
     tap_twice(&mut village, "Play game 1 of 2");
     assert_eq!(first_seat(&village), "ann");
     lose(&mut village, "ann");
     tap_twice(&mut village, "Play game 2 of 2");
-    assert_says!(lose(&mut village, "bo"), "The match is drawn", "1–1");
-    assert_says!(village.say("ann", "/challenge games:11"), "(private)", "11");
+    lose(&mut village, "bo");
+    assert_snapshot!("match_drawn", caption(&village));
+    assert_eq!(village.table().score().verdict(), Some(Verdict::Drawn));
+    assert_refused(
+        village.say("ann", "/challenge games:11"),
+        Error::BadChoice { option: "games", value: "11".to_owned() },
+    );
 }
 
 #[test]
 fn rematches_keep_the_score_and_an_old_button_cannot_replay_a_lost_game() {
     let mut village = Village::with_game("");
-    assert!(!lose(&mut village, "bo").contains("Score"));
+    assert!(!lose(&mut village, "bo").contains("1–0"));
     let first_closing = village.board();
-    assert_says!(tap_twice(&mut village, "Rematch"), "Score: ann 1–0 bo");
-    assert_says!(village.press_on("bo", &first_closing, "Rematch"), "already being played");
-    assert_says!(lose(&mut village, "bo"), "Score: ann 2–0 bo");
+    assert_says!(tap_twice(&mut village, "Rematch"), "1–0");
+    assert_refused(
+        village.press_on("bo", &first_closing, "Rematch"),
+        GameRefusal::RematchAlreadyRunning,
+    );
+    lose(&mut village, "bo");
+    assert_snapshot!("after_a_rematch", caption(&village));
     village.press_on("bo", &first_closing, "Rematch");
-    assert_says!(village.press("ann", "Accept"), "Score: ann 2–0 bo");
+    village.press("ann", "Accept");
+    assert_eq!(half_points(&village), [4, 0]);
     assert_eq!(first_seat(&village), "ann");
 }
 
@@ -94,18 +124,17 @@ fn nearly_won(village: &mut Village, level: u8) {
 fn an_unaided_win_is_a_rung_and_offers_the_next() {
     let mut village = village_with_an_idle_computer();
     nearly_won(&mut village, 2);
-    assert_says!(village.play("d7d8 d8d9"), "ann beat Schoolgirl Mei unaided. That is rung 2 of 6");
-    assert_says!(village.press("bo", "Next: Pedlar Liu"), "bo", "Pedlar Liu", "Animal Chess");
+    assert_snapshot!("rung", village.play("d7d8 d8d9"));
+    village.press("bo", "Next: Pedlar Liu");
+    let next = village.table();
+    assert_eq!((next.game(), next.computer_level()), (Game::Jungle, Some(Level::ALL[2])));
+    assert!(next.seat_of(person("bo").id).is_some());
     village.say("bo", "/cancel");
     nearly_won(&mut village, 6);
-    assert_says!(village.play("d7d8 d8d9"), "top of the ladder");
-    assert!(!village.board().message.buttons().any(|button| button.label.contains("Next")));
+    assert_snapshot!("top_rung", village.play("d7d8 d8d9"));
+    assert!(!presses(&village.board().message).iter().any(|it| matches!(it, Press::Climb { .. })));
     village.say("ann", "/profile");
-    assert_says!(
-        village.last("ann").file.unwrap().alt.unwrap(),
-        "2 won",
-        "beaten unaided: Schoolgirl Mei, Master Li"
-    );
+    assert_snapshot!("profile_with_rungs", village.last("ann").file.unwrap().alt.unwrap());
 }
 
 #[test]
@@ -117,9 +146,9 @@ fn a_hint_or_a_takeback_keeps_a_win_off_the_ladder() {
         village.say("ann", aid);
         village.restart(1);
         let moves = if aid == "/undo" { "d7d8 d8d9" } else { "d8d9" };
-        assert_says!(village.play(moves), "Only a win with no hint or takeback");
-        village.say("ann", "/profile");
-        assert!(!village.last("ann").file.unwrap().alt.unwrap().contains("unaided"));
+        assert_snapshot!("aided_win", village.play(moves));
+        let stats = stats(&village, "ann", Game::Jungle);
+        assert_eq!((stats.all.wins, stats.ladder), (1, Ladder::default()));
     }
 }
 
@@ -128,22 +157,14 @@ fn the_leaderboard_has_this_week_beside_all_time_and_no_computer_games() {
     let mut village = village_with_an_idle_computer();
     nearly_won(&mut village, 1);
     village.play("d7d8 d8d9");
-    assert_says!(village.say("ann", "/leaderboard game:jungle"), "Nobody has finished");
+    assert_snapshot!("leaderboard_empty", village.say("ann", "/leaderboard game:jungle"));
 
     village.start_game("game:jungle");
     lose(&mut village, "bo");
-    assert_says!(
-        village.say("ann", "/leaderboard game:jungle"),
-        "This week\n1. ann 1 won",
-        "All time\n1. ann 1 won"
-    );
+    assert_snapshot!("leaderboard_first_week", village.say("ann", "/leaderboard game:jungle"));
     village.wait(WEEK);
-    assert_says!(village.say("ann", "/leaderboard game:jungle"), "No game yet since Monday");
+    assert_snapshot!("leaderboard_new_week", village.say("ann", "/leaderboard game:jungle"));
     village.start_game("game:jungle");
     lose(&mut village, "ann");
-    assert_says!(
-        village.say("ann", "/leaderboard game:jungle"),
-        "This week\n1. bo 1 won, 0 drawn, 0 lost\n2. ann 0 won",
-        "ann 1 won, 0 drawn, 1 lost"
-    );
+    assert_snapshot!("leaderboard_second_week", village.say("ann", "/leaderboard game:jungle"));
 }

@@ -1,38 +1,36 @@
 //! Nobody escapes a result.
 
+use insta::assert_snapshot;
+
+use super::checks::{assert_ended, assert_lost, busy, first_seat, now_shown, rating_change};
+use crate::app::Refusal;
 use crate::chat::tests::harness::village::Village;
-use crate::chat::tests::harness::{DAY, assert_says};
+use crate::chat::tests::harness::{DAY, assert_refused, assert_says};
+use crate::place::Needs;
 use crate::record::{Record, Termination, Verdict};
 use crate::rules::Seat;
 use crate::store::{self, Store};
-use crate::table::Ending;
-
-fn ending(village: &Village) -> Option<(Option<Verdict>, Termination)> {
-    village.table().ending.map(|Ending { verdict, termination }| (verdict, termination))
-}
-
-fn first_seat(village: &Village) -> String {
-    village.table().seats[Seat::First].participant().unwrap().name.clone()
-}
+use crate::table::TableRefusal;
 
 #[test]
 fn an_idle_rated_game_cannot_be_cleared_and_is_lost_by_whoever_is_to_move() {
     let mut village = Village::new();
-    assert_says!(village.start_game("rated:true"), "does not move for 7 days loses");
+    assert_snapshot!("rated_game_begins", village.start_game("rated:true"));
     village.play("c3 b2");
     village.wait(31 * 60);
-    assert_says!(village.say("ann", "/cancel"), "gone too far");
-    assert_says!(village.say("chen", "/cancel"), "This game is rated");
+    assert_refused(village.say("ann", "/cancel"), TableRefusal::TooLateToCancel);
+    assert_refused(village.say("chen", "/cancel"), TableRefusal::NeedsResult);
     village.say("chen", "/challenge opponent:dai");
-    assert_says!(village.press("dai", "Accept"), "Their table is in");
+    village.press("dai", "Accept");
+    assert_eq!(village.platform().threads.len(), 1);
     village.platform().refuses_threads = true;
     village.say("chen", "/challenge opponent:er");
-    village.press("er", "Accept");
+    assert_refused(village.press("er", "Accept"), busy(&village, false));
     assert_eq!(village.last("er").buttons().count(), 0);
 
     village.wait(7 * DAY - 31 * 60 - 1);
-    assert_eq!(ending(&village), None);
-    assert_says!(village.wait(1), "bo wins: ann left the game", "+162");
+    assert!(village.table().is_running());
+    assert_snapshot!("rated_game_abandoned", village.wait(1));
     let (record, _) = Record::parse(&village.export("ann", "")).unwrap();
     assert_eq!(record.result, Some(Verdict::Won(Seat::Second)));
     assert_eq!(record.termination, Some(Termination::Abandoned));
@@ -43,11 +41,13 @@ fn a_rated_game_can_be_cleared_until_both_have_moved_and_the_old_button_then_buy
     let mut village = Village::with_game("rated:true");
     village.play("c3");
     village.wait(31 * 60);
-    assert_says!(village.say("chen", "/cancel"), "I am asking the players");
+    village.say("chen", "/cancel");
+    assert!(village.table().clear_at.is_some());
     village.play("b2");
     village.wait(6 * DAY);
     village.press("ann", "Still playing");
-    assert_says!(village.wait(DAY), "bo wins");
+    village.wait(DAY);
+    assert_lost(&village, "ann", Termination::Abandoned);
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn a_week_without_the_bot_loses_no_rated_game() {
     village.play("c3 b2");
     village.restart(8 * DAY);
     village.wait(6 * DAY);
-    assert_eq!(ending(&village), None);
+    assert!(village.table().is_running());
 }
 
 #[test]
@@ -65,21 +65,24 @@ fn a_moderator_is_a_player_in_their_own_game() {
     village.say("mod", "/challenge opponent:bo first:me rated:true");
     village.press("bo", "Accept");
     village.play("c3 b2");
-    assert_says!(village.say("mod", "/cancel"), "gone too far");
-    assert_says!(village.press_id("mod", &village.board(), "call-off:1"), "gone too far");
-    assert_eq!(ending(&village), None);
+    assert_refused(village.say("mod", "/cancel"), TableRefusal::TooLateToCancel);
+    assert_refused(
+        village.press_id("mod", &village.board(), "call-off:1"),
+        TableRefusal::TooLateToCancel,
+    );
+    assert!(village.table().is_running());
 }
 
 #[test]
 fn a_moderator_is_asked_before_calling_off_other_peoples_game() {
     let mut village = Village::with_game("rated:true");
     village.play("c3 b2");
-    assert_says!(village.say("mod", "/cancel"), "(private) Call off #1");
+    assert_snapshot!(village.say("mod", "/cancel"), @"(private) Call off #1 Bai Fang: ann v bo? It ends with no result, and cannot be taken up again.");
     let question = village.seen_by("mod").pop().unwrap();
-    assert_says!(village.press_on("ann", &question, "Yes"), "for moderators");
-    assert_eq!(ending(&village), None);
-    assert_says!(village.press_on("mod", &question, "Yes"), "mod called the game off");
-    assert_eq!(ending(&village), Some((None, Termination::Cancelled)));
+    assert_refused(village.press_on("ann", &question, "Yes"), Refusal::Needs(Needs::Moderator));
+    assert!(village.table().is_running());
+    assert_says!(village.press_on("mod", &question, "Yes"), "mod");
+    assert_ended(&village, None, Termination::Cancelled);
 }
 
 #[test]
@@ -97,8 +100,9 @@ fn cancelling_a_tournament_ends_no_rated_game_that_is_under_way() {
     }
     village.play("c3 b2");
     village.say("ann", "/tournament cancel");
-    assert_eq!(ending(&village), None);
-    assert_says!(village.resign("ann"), "+162");
+    assert!(village.table().is_running());
+    village.resign("ann");
+    assert_eq!(rating_change(&village).map(i32::abs), Some(162));
 }
 
 #[test]
@@ -116,8 +120,8 @@ fn an_unplayed_game_changes_no_seats_and_is_neither_won_nor_lost() {
     assert_eq!(rematch(&mut village), "bo");
     village.resign("ann");
     assert_eq!(rematch(&mut village), "bo");
-    let history = village.say("ann", "/history");
-    assert_says!(&history, "Not played · #3", "Not played · #2", "Won · #1");
+
+    assert_snapshot!("unplayed_in_history", village.say("ann", "/history"));
 }
 
 #[test]
@@ -133,19 +137,18 @@ fn a_restored_game_says_so_and_has_no_result_unless_someone_moves() {
         village.resign("bo");
         let last_board = village.board();
 
-        assert_says!(village.restart_on(Store::open(&copy).unwrap()), "restored from a backup");
+        assert_snapshot!("restored", village.restart_on(Store::open(&copy).unwrap()));
         assert_eq!(village.table().moves_played(), 2);
-        let kept = village.seen_by("").into_iter().find(|it| it.id == last_board.id).unwrap();
-        assert_eq!(kept.message.text, last_board.message.text);
+        assert_eq!(now_shown(&village, &last_board).text, last_board.message.text);
         if moves_on {
-            assert!(!village.play("a1").contains("restored"));
+            village.play("a1");
         }
+        assert_eq!(village.table().is_restored, !moves_on);
         village.restart(10);
         village.wait(120);
-        let expected = match moves_on {
-            true => (Some(Verdict::Won(Seat::First)), Termination::Time),
-            false => (None, Termination::Abandoned),
-        };
-        assert_eq!(ending(&village), Some(expected));
+        match moves_on {
+            true => assert_lost(&village, "bo", Termination::Time),
+            false => assert_ended(&village, None, Termination::Abandoned),
+        }
     }
 }

@@ -1,17 +1,25 @@
 //! Each of the six games, through the chat.
 
-use crate::chat::tests::harness::assert_says;
+use insta::assert_snapshot;
+
+use super::checks::{assert_lost, assert_turn, caption, moves, their_turn};
+use crate::app::archive::ArchiveRefusal;
 use crate::chat::tests::harness::village::Village;
+use crate::chat::tests::harness::{assert_refused, assert_says};
 use crate::record;
-use crate::rules::{Game, Variant};
+use crate::record::Termination;
+use crate::rules::{Game, NoTakeback, Variant};
+use crate::table::TableRefusal;
 
 #[test]
 fn an_animal_moves_in_two_taps_and_shows_where_it_may_go() {
     let mut village = Village::with_game("game:leapers");
-    assert_says!(village.press("bo", "a3"), "(private) It is not your turn");
+    assert_refused(village.press("bo", "a3"), their_turn("ann"));
     village.press("ann", "a3");
-    assert_says!(village.board_words(), "Where should the elephant on a3 go?");
-    assert_says!(village.press("ann", "c5"), "bo, your turn");
+    assert_snapshot!("animal_picked", caption(&village));
+    village.press("ann", "c5");
+    assert_eq!(moves(&village), "a3c5");
+    assert_turn(&village, "bo");
     assert!(village.seen_by("ann").iter().all(|shown| shown.only_for.is_none()));
 }
 
@@ -19,15 +27,14 @@ fn an_animal_moves_in_two_taps_and_shows_where_it_may_go() {
 fn the_third_repetition_is_warned_of_and_the_fourth_must_be_confirmed() {
     let mut village = Village::with_game("game:xiangning");
     let cycle = "a9a8 a2a1 a8a9";
-    assert!(!village.play(&format!("a1a2 {cycle} a1a2")).contains("⚠️"));
-    assert_says!(
-        village.play(&format!("{cycle} a1a2")),
-        "ann has played `a1a2` from that position three times"
-    );
-    assert_says!(village.play(&format!("{cycle} a1a2")), "loses the game");
+    village.play(&format!("a1a2 {cycle} a1a2"));
+    assert!(village.table().history().last_safe_repeat().is_none());
+    assert_snapshot!("third_repetition", village.play(&format!("{cycle} a1a2")));
+    assert_snapshot!(village.play(&format!("{cycle} a1a2")), @"⚠️ That would be the fourth `a1a2` from this position, which loses the game. Choose another move, or confirm.");
     assert_eq!(village.table().moves_played(), 12);
-    assert_says!(village.press("bo", "Play it and lose"), "(private)");
-    assert_says!(village.press("ann", "Play it and lose"), "bo wins");
+    assert_refused(village.press("bo", "Play it and lose"), their_turn("ann"));
+    village.press("ann", "Play it and lose");
+    assert_lost(&village, "ann", Termination::Rules);
 }
 
 #[test]
@@ -38,8 +45,8 @@ fn the_deal_is_sealed_at_the_start_and_shown_at_the_end() {
     assert_says!(village.board_words(), &record::deal_hash(&salt, &deal));
     village.play("b2");
     assert_says!(&village.seen_by("chen")[0].message.text, &record::deal_hash(&salt, &deal));
-    assert_says!(village.say("ann", "/undo"), "(private)", "flip");
-    assert_says!(village.say("ann", "/export"), "(private)", "face-down");
+    assert_refused(village.say("ann", "/undo"), TableRefusal::NoTakeback(NoTakeback::AcrossFlip));
+    assert_refused(village.say("ann", "/export"), ArchiveRefusal::HiddenCards);
     assert_says!(village.resign("bo"), &salt, &deal.to_string());
 }
 
@@ -82,7 +89,9 @@ fn two_deals_that_look_alike_give_the_same_bytes() {
 fn a_move_may_be_said_as_people_say_it() {
     for text in ["象进一", "象往上走一格", "我走a3a4", "move the elephant up", "my elephant up one"]
     {
-        assert_says!(Village::with_game("game:jungle").say("ann", text), "a3→a4");
+        let mut village = Village::with_game("game:jungle");
+        village.say("ann", text);
+        assert_eq!(moves(&village), "a3a4", "{text}");
     }
     let mut village = Village::with_game("game:jungle");
     for text in ["the elephant", "the a4", "one up", "我的象"] {

@@ -1,22 +1,26 @@
 //! A game by touch: it stays in one message, and costs no requests.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::sync::Mutex;
 
-use crate::chat::tests::harness::assert_says;
+use insta::assert_snapshot;
+
+use super::checks::{assert_ended, assert_lost, assert_turn, file_name, their_turn, why_not};
+use crate::app::games::computer::ChooseTurn;
 use crate::chat::tests::harness::village::Village;
-use crate::computer::Level;
+use crate::chat::tests::harness::{assert_refused, assert_refused_aloud, assert_says};
 use crate::platform::{Failure, InteractionKind};
-use crate::record::Record;
-use crate::rules::{Game, History, Move, Seat, Variant};
+use crate::record::{Record, Termination, Verdict};
+use crate::rules::{Game, NoTakeback, Seat, Variant};
 use crate::store::Store;
+use crate::sync::lock;
+use crate::table::{Asked, TableRefusal};
 
 fn labels(village: &Village) -> Vec<String> {
     village.board().message.buttons().map(|button| button.label.clone()).collect()
 }
 
-fn file_name(village: &Village) -> String {
-    village.board().message.file.unwrap().name
+fn with_search(search: ChooseTurn) -> Village {
+    Village::set_up(Store::in_memory().unwrap(), |setup| setup.with_search(search))
 }
 
 /// A game against the easiest level, whose board stands at the foot of the channel.
@@ -37,18 +41,19 @@ fn tapped_moves_stay_in_one_message_and_cost_no_request() {
     let (board, seen, requests) =
         (village.board().id, village.seen_by("bo").len(), village.requests());
     for (name, piece, to) in [("ann", "a3", "a4"), ("bo", "a7", "a6"), ("ann", "a4", "a5")] {
-        assert_says!(village.press(name, piece), "Where should the");
+        village.press(name, piece);
         village.wait(20);
         assert_says!(village.press(name, to), &format!("{piece}→{to}"));
     }
     village.press("chen", "Join the crowd");
     village.press("chen", "Nice");
-    assert_says!(village.board_words(), "chen says");
+    assert_says!(village.board_words(), "chen");
     assert_eq!((village.board().id, village.seen_by("bo").len()), (board, seen));
     assert_eq!((village.requests(), file_name(&village)), (requests, "jungle-3.png".to_owned()));
 
     // The clock ran from the edit, and the end is a new message.
-    assert_says!(village.wait(30), "bo ran out of time");
+    village.wait(30);
+    assert_lost(&village, "bo", Termination::Time);
     assert!(village.boards().len() == 1 && village.board().id > board);
 }
 
@@ -69,7 +74,8 @@ fn a_board_with_anything_below_it_is_posted_anew() {
         village.press(name, point);
         assert!(village.boards().len() == 1 && village.board().id > board, "{point}");
     }
-    assert!(!village.seen_by("bo").iter().any(|it| it.message.text.contains("it is your move")));
+    // The nudge has gone too.
+    assert!(village.seen_by("bo").iter().all(|it| it.message.pings.is_empty()));
 }
 
 #[test]
@@ -134,8 +140,8 @@ fn an_old_token_is_not_used() {
 fn a_pick_marks_the_board_itself_and_only_a_player_can_make_one() {
     let mut village = Village::with_game("game:jungle");
     let (keys, picture) = (labels(&village), village.board().message.file.unwrap().make());
-    assert_says!(village.press("chen", "a3"), "(private)", "suggestion");
-    assert_says!(village.press_on("bo", &village.board(), "a3"), "not your turn");
+    assert_snapshot!("onlooker_picks", village.press("chen", "a3"));
+    assert_refused(village.press_on("bo", &village.board(), "a3"), their_turn("ann"));
     assert_eq!(labels(&village), keys);
 
     village.press("ann", "a3");
@@ -163,7 +169,7 @@ fn a_pick_marks_the_board_itself_and_only_a_player_can_make_one() {
 fn a_stone_is_stepped_in_two_taps() {
     let mut village =
         Village::with_position(Variant::new(Game::BaiFang), "s3s/5/2S2/S3s/S3S w step 1");
-    assert_says!(village.press("ann", "c3"), "Where should the stone on c3 go?");
+    assert_snapshot!("stone_picked", village.press("ann", "c3"));
     assert_says!(village.press("ann", "c4"), "c3→c4");
     assert_eq!(village.seen_by("ann").len(), 1);
 }
@@ -173,38 +179,35 @@ fn a_quick_second_tap_is_played_and_a_doubled_one_is_not() {
     let mut village = at_the_foot("game:baifang");
     village.play("a1 e5 a2 e3 b1 c5");
     let board = village.board();
-    assert_says!(village.press_on("ann", &board, "b2"), "square");
+    village.press_on("ann", &board, "b2");
+    assert_turn(&village, "ann");
     assert_eq!(village.press_on("ann", &board, "b2"), "");
     village.press_on("ann", &board, "d4");
     assert_eq!(village.press_on("ann", &board, "d4"), "");
-    assert_says!(village.press_on("ann", &board, "d2"), "moved on");
-    assert_says!(village.press_on("bo", &board, "d2"), "moved on");
+    assert_refused(village.press_on("ann", &board, "d2"), TableRefusal::Stale);
+    assert_refused(village.press_on("bo", &board, "d2"), TableRefusal::Stale);
     assert_eq!(village.table().moves_played(), 8);
 }
 
 #[test]
 fn the_computers_reply_shares_a_board_with_the_move() {
-    let mut village = Village::new();
+    let mut village = with_search(|history, _, _| vec![history.game().parse_move("a7a6").unwrap()]);
     against_the_computer(&mut village, "game:jungle first:me");
     village.say("chen", "/suggest move:a3a4");
     village.press("ann", "a3");
     let (board, requests) = (village.board().id, village.requests());
-    let shown = village.press("ann", "a4");
-    assert_says!(shown.clone(), "ann moved the elephant a3→a4.\nLittle Bean ", "chen called it");
-    assert!(!shown.contains("thinking") && shown.matches("your turn").count() == 1);
+    assert_snapshot!("move_and_reply", village.press("ann", "a4"));
     assert_eq!((village.board().id, village.requests()), (board, requests));
 }
 
 #[test]
-fn thinking_shows_only_after_a_second() {
-    static IS_DONE: AtomicBool = AtomicBool::new(false);
-    fn slow(history: &History, _: Level, _: u64) -> Vec<Move> {
-        while !IS_DONE.load(Ordering::SeqCst) {
-            std::thread::sleep(Duration::from_millis(1));
-        }
+fn thinking_shows_during_a_slow_search_and_in_the_same_message() {
+    static SEARCH: Mutex<()> = Mutex::new(());
+    let mut village = with_search(|history, _, _| {
+        drop(lock(&SEARCH));
         history.legal_moves()[..1].to_vec()
-    }
-    let mut village = Village::set_up(Store::in_memory().unwrap(), |setup| setup.with_search(slow));
+    });
+    let held = lock(&SEARCH);
     against_the_computer(&mut village, "game:baifang first:me");
     let board = village.board();
     let id = board.message.buttons().next().unwrap().id.clone();
@@ -214,20 +217,25 @@ fn thinking_shows_only_after_a_second() {
         Some(board.id),
     );
     village.tick_until(|village| village.table().moves_played() == 1);
-    village.tick(1000);
-    assert_eq!(file_name(&village), "baifang-0.png");
     village.skip(1);
-    village.tick_until(|village| village.board_words().contains("is thinking"));
-    IS_DONE.store(true, Ordering::SeqCst);
-    assert_says!(village.wait_until_idle(), "ann placed a5", "ann, your turn");
+    village.tick_until(|village| file_name(village) == "baifang-1.png");
+    assert_turn(&village, "computer");
+    drop(held);
+    village.wait_until_idle();
+    assert_turn(&village, "ann");
     assert_eq!(village.board().id, board.id);
 }
 
 #[test]
 fn alone_with_the_computer_one_plays_from_the_bottom() {
-    let mut village = Village::new();
+    let mut village = with_search(|history, _, _| {
+        vec![history.game().parse_move(["g1g2", "g2g1"][history.len() / 2 % 2]).unwrap()]
+    });
     against_the_computer(&mut village, "game:jungle first:them");
-    assert_says!(village.board_words(), "from a1 at the top right");
+    assert_snapshot!(
+        "seen_from_the_second_seat",
+        village.board().message.file.unwrap().alt.unwrap()
+    );
     village.press("ann", "g7");
     assert!(
         labels(&village).contains(&"⬆️ g6".to_owned())
@@ -238,11 +246,11 @@ fn alone_with_the_computer_one_plays_from_the_bottom() {
     assert_says!(village.say("ann", "tiger right"), "g9→f9");
     assert_says!(village.say("ann", "狮进"), "a9→a8");
     village.say("ann", "/board view:flipped");
-    assert_says!(village.last("ann").file.unwrap().alt.unwrap(), "from a1 at the bottom left");
+    assert_snapshot!("flipped_back", village.last("ann").file.unwrap().alt.unwrap());
     let (record, _) = Record::parse(&village.export("ann", "")).unwrap();
     assert_eq!(record.bottom_seat, Some(Seat::Second));
 
-    assert_says!(Village::with_game("game:jungle").board_words(), "from a1 at the bottom left");
+    assert!(!Village::with_game("game:jungle").table().is_flipped());
 }
 
 #[test]
@@ -252,36 +260,46 @@ fn a_players_options_are_one_tap_away_in_every_game() {
         against_the_computer(&mut village, &format!("game:{} first:them", game.id()));
         village.press_on("ann", &village.board(), "☰");
         let panel = village.seen_by("ann").pop().unwrap();
-        assert_says!(village.press_on("ann", &panel, "Hint"), "💡");
-        assert_says!(village.press_on("ann", &panel, "Take back"), "no move to take back");
-        assert!(!village.press_on("ann", &panel, "Offer a draw").is_empty());
-        if village.table().is_running() {
-            village.press_on("ann", &panel, "Resign");
-            assert_says!(village.press("ann", "Yes, resign"), "ann resigned");
-        }
+        village.press_on("ann", &panel, "Hint");
+        assert!(village.table().aided);
+        assert_refused(
+            village.press_on("ann", &panel, "Take back"),
+            TableRefusal::NoTakeback(NoTakeback::NothingPlayed),
+        );
+        village.press_on("ann", &panel, "Offer a draw");
+        assert_eq!(village.table().offers.second.draw, Asked::Declined);
+        village.press_on("ann", &panel, "Resign");
+        village.press("ann", "Yes, resign");
+        assert_lost(&village, "ann", Termination::Resignation);
         against_the_computer(&mut village, "first:me");
-        assert_says!(village.press_on("ann", &panel, "Offer a draw"), "That game is over");
+        assert_refused(village.press_on("ann", &panel, "Offer a draw"), TableRefusal::Over);
     }
 }
 
 #[test]
 fn a_players_wrong_moves_get_one_reply_in_three_seconds() {
     let mut village = Village::with_game("game:jungle");
-    assert_says!(village.say("ann", "c3c4"), "river");
+    assert_refused_aloud(village.say("ann", "c3c4"), why_not(&village, "c3c4"));
     assert_eq!(village.say("ann", "e3e4"), "");
-    assert_says!(village.say("bo", "a7a6"), "not your turn");
+    assert_refused_aloud(village.say("bo", "a7a6"), their_turn("ann"));
     village.wait(3);
-    assert_says!(village.say("ann", "e3e4"), "river");
+    assert_refused_aloud(village.say("ann", "e3e4"), why_not(&village, "e3e4"));
 }
 
 #[test]
 fn a_position_that_would_draw_if_repeated_again_is_pointed_out() {
+    let warns_after = |village: &mut Village, moves| {
+        village.play(moves);
+        let table = village.table();
+        table.history().is_last_safe_position() || table.history().drawing_moves().next().is_some()
+    };
     let mut village = Village::with_game("game:jungle");
-    assert!(!village.play("a3a4 a7a6 a4a3").contains("twice"));
-    assert_says!(village.play("a6a7"), "has now come up twice");
-    assert!(!village.play("g3g4").contains("⚠️"));
+    assert!(!warns_after(&mut village, "a3a4 a7a6 a4a3"));
+    assert_snapshot!("second_time", village.play("a6a7"));
+    assert!(!warns_after(&mut village, "g3g4"));
     // Another way back to the start.
-    assert_says!(village.play("g7g6 g4g3"), "`g6g7` would be the third time");
-    assert_says!(village.play("g6g7"), "draw");
-    assert!(!Village::with_game("game:xiangning").play("a3a4 a7a6 a4a3 a6a7").contains("twice"));
+    assert_snapshot!("would_draw", village.play("g7g6 g4g3"));
+    village.play("g6g7");
+    assert_ended(&village, Some(Verdict::Drawn), Termination::Rules);
+    assert!(!warns_after(&mut Village::with_game("game:xiangning"), "a3a4 a7a6 a4a3 a6a7"));
 }

@@ -1,12 +1,23 @@
 //! A whole message that is the word for an act.
 
-use crate::chat::tests::harness::assert_says;
-use crate::chat::tests::harness::village::Village;
+use insta::assert_snapshot;
+
+use super::checks::{
+    answer_to, assert_ended, assert_lost, busy, challenges, moves, open_offers, why_not,
+    with_button,
+};
+use crate::app::games::GameRefusal;
+use crate::chat::press::Press;
+use crate::chat::tests::harness::village::{Village, person};
+use crate::chat::tests::harness::{assert_refused, assert_refused_aloud, assert_says};
 use crate::platform::Event;
+use crate::record::{Termination, Verdict};
+use crate::rules::{Game, NoTakeback, Seat};
+use crate::table::{Asked, Offer, TableRefusal};
 use crate::words::{Language, say};
 
-fn has_button(village: &Village, label: &str) -> bool {
-    village.seen_by("").iter().any(|it| it.message.buttons().any(|button| button.label == label))
+fn asks_to_resign(village: &Village) -> bool {
+    !with_button(village, |press| matches!(press, Press::ResignAs { .. })).is_empty()
 }
 
 /// Bo plays the village, whose recent voters are Ann, Chen and Dai. It is Bo's turn.
@@ -27,48 +38,54 @@ fn village_game() -> Village {
 #[test]
 fn resigning_asks_first_and_only_the_asker_can_answer() {
     let mut village = Village::with_game("");
-    assert_eq!(village.say("bo", "认输了"), "bo: Resign this game?");
+    assert_snapshot!(village.say("bo", "认输了"), @"bo: Resign this game?");
     for (name, label) in [("ann", "Yes, resign"), ("chen", "Yes, resign"), ("ann", "Play on")] {
-        assert_says!(village.press(name, label), "(private)", "for someone else");
+        assert_refused(village.press(name, label), GameRefusal::NotYourQuestion);
     }
-    assert_eq!(village.press("bo", "Play on"), "bo plays on.");
-    assert!(village.table().is_running() && !has_button(&village, "Yes, resign"));
+    assert_snapshot!(village.press("bo", "Play on"), @"bo plays on.");
+    assert!(village.table().is_running() && !asks_to_resign(&village));
 
     assert_eq!(village.say("bo", "resign"), "");
     village.wait(3);
     village.say("bo", "Resign!");
     village.restart(1);
-    assert_says!(village.press("bo", "Yes, resign"), "ann wins: bo resigned");
+    village.press("bo", "Yes, resign");
+    assert_lost(&village, "bo", Termination::Resignation);
 }
 
 #[test]
 fn a_wrong_move_does_not_hold_back_the_question() {
     let mut village = Village::with_game("");
-    assert_says!(village.say("ann", "f3"), "off the board");
-    assert_says!(village.say("ann", "resign"), "Resign this game?");
+    assert_refused_aloud(village.say("ann", "f3"), why_not(&village, "f3"));
+    village.say("ann", "resign");
+    assert!(asks_to_resign(&village));
 }
 
 #[test]
 fn a_draw_is_offered_declined_and_agreed() {
     let mut village = Village::with_game("");
-    assert_says!(village.say("ann", "求和"), "ann offers a draw");
+    village.say("ann", "求和");
+    assert!(village.table().is_offered(Seat::Second, Offer::Draw));
     assert_eq!(village.say("ann", "同意"), "");
-    assert_says!(village.say("bo", "拒絕"), "bo declined the draw");
-    assert!(!has_button(&village, "Agree"));
+    assert_snapshot!(village.say("bo", "拒絕"), @"bo declined the draw. Play on!");
+    assert_eq!(village.table().offers.first.draw, Asked::Declined);
+    assert!(open_offers(&village).is_empty());
     village.play("c3 b2");
     village.say("ann", "draw");
-    assert_says!(village.say("bo", "同意。"), "bo agreed to a draw", "A draw, by agreement");
+    village.say("bo", "同意。");
+    assert_ended(&village, Some(Verdict::Drawn), Termination::Agreement);
 }
 
 #[test]
 fn a_word_and_a_button_answer_each_other() {
     let mut village = Village::with_game("");
     village.play("c3 b2");
-    assert_says!(village.say("bo", "悔棋"), "asks to take back");
+    assert_snapshot!(village.say("bo", "悔棋"), @"<@1679137>: bo asks to take back their last turn.");
     village.press("ann", "Agree");
     assert_eq!(village.table().moves_played(), 1);
     village.say("ann", "/undo");
-    assert_says!(village.say("bo", "accept"), "bo let ann take their turn back");
+    village.say("bo", "accept");
+    assert_snapshot!(answer_to(&village, ""), @"**bo** let **ann** take their turn back.");
     assert_eq!(village.table().moves_played(), 0);
 }
 
@@ -77,18 +94,23 @@ fn the_computer_answers_at_once() {
     let mut village = Village::new();
     village.say("ann", "/computer level:1 first:me");
     village.say("ann", "c3");
-    assert_says!(village.say("ann", "undo"), "take their turn back");
-    assert_says!(village.say("ann", "draw"), "the draw");
+    village.say("ann", "undo");
+    assert_eq!(moves(&village), "");
+    village.say("ann", "draw");
+    assert_eq!(village.table().offers.first.draw, Asked::Declined);
 }
 
 #[test]
 fn a_refused_act_is_answered_as_sparingly_as_a_wrong_move() {
     let mut village = Village::with_game("");
     village.say("ann", "draw");
-    assert_eq!(village.say("ann", "draw"), say!(Language::English, "no-draw-again"));
+    assert_refused_aloud(village.say("ann", "draw"), TableRefusal::AlreadyAsked(Offer::Draw));
     assert_eq!(village.say("ann", "undo") + &village.say("ann", "f3"), "");
     village.wait(3);
-    assert_eq!(village.say("ann", "undo"), say!(Language::English, "no-nothing-to-undo"));
+    assert_refused_aloud(
+        village.say("ann", "undo"),
+        TableRefusal::NoTakeback(NoTakeback::NothingPlayed),
+    );
 }
 
 #[test]
@@ -117,8 +139,9 @@ fn a_challenge_is_answered_by_its_guest_while_it_lasts() {
     let mut village = Village::new();
     village.say("ann", "/challenge opponent:bo");
     assert_eq!(village.say("chen", "应战") + &village.say("ann", "decline"), "");
-    assert_eq!(village.say("bo", "decline"), "bo declined the challenge.");
-    assert!(!has_button(&village, "Accept"));
+    assert_says!(village.say("bo", "decline"), "bo");
+    assert_eq!(challenges(&village), []);
+    assert!(with_button(&village, |it| matches!(it, Press::Accept { .. })).is_empty());
 
     village.say("ann", "/challenge opponent:bo");
     village.wait(600);
@@ -126,7 +149,8 @@ fn a_challenge_is_answered_by_its_guest_while_it_lasts() {
 
     village.say("ann", "/challenge opponent:bo");
     village.say("ann", "/challenge opponent:bo game:jungle");
-    assert_says!(village.say("bo", "應戰！"), "Animal Chess. The game is on!");
+    village.say("bo", "應戰！");
+    assert_eq!(village.table().game(), Game::Jungle);
 }
 
 #[test]
@@ -134,10 +158,12 @@ fn a_challenge_at_a_busy_table_opens_a_thread_or_is_refused() {
     let mut village = Village::with_game("");
     village.say("chen", "/challenge opponent:dai");
     village.platform().refuses_threads = true;
-    assert_says!(village.say("dai", "accept"), "/channels/1/100/");
+    assert_refused_aloud(village.say("dai", "accept"), busy(&village, false));
     village.platform().refuses_threads = false;
-    assert_says!(village.say("dai", "accept"), "The game is on!");
-    assert_eq!(village.platform().threads.len(), 1);
+    village.say("dai", "accept");
+    let [thread] = village.platform().threads[..] else { panic!("not one thread") };
+    village.enter_thread(thread);
+    assert!(village.table().seat_of(person("dai").id).is_some());
 }
 
 #[test]
@@ -145,7 +171,7 @@ fn an_answer_that_fits_two_requests_does_nothing() {
     let mut village = Village::with_game("");
     village.say("ann", "draw");
     village.say("chen", "/challenge opponent:bo");
-    assert_says!(village.say("bo", "accept"), "More than one");
+    assert_refused_aloud(village.say("bo", "accept"), GameRefusal::SeveralToAnswer);
     assert!(village.table().is_running() && village.platform().threads.is_empty());
 }
 
@@ -159,7 +185,8 @@ fn a_repeated_event_does_nothing_twice() {
     village.say("ann", "draw");
     village.restart(1);
     assert_eq!(village.hear(Event::Message(decline)), "");
-    assert_says!(village.press("bo", "Agree"), "A draw, by agreement");
+    village.press("bo", "Agree");
+    assert_ended(&village, Some(Verdict::Drawn), Termination::Agreement);
 }
 
 #[test]
@@ -167,10 +194,10 @@ fn in_a_reply_to_the_board_a_players_word_acts_and_an_onlookers_is_a_remark() {
     let mut village = Village::with_game("");
     village.reply("chen", "resign");
     village.wait(3);
-    assert_says!(village.board_words(), "chen says: resign");
+    assert_says!(village.board_words(), "chen", "resign");
     village.say("bo", "/quiet");
     village.reply("ann", "draw");
-    assert_says!(village.last("bo").text, "offers a draw");
+    assert_eq!(open_offers(&village).len(), 1);
 }
 
 #[test]
@@ -187,10 +214,12 @@ fn the_table_answers_in_its_own_language() {
 fn a_voters_resignation_is_a_motion() {
     let mut village = village_game();
     assert_eq!(village.say("er", "认输"), "");
-    assert_says!(village.say("ann", "认输"), "ann: Move that the village resigns?");
-    assert_says!(village.press("bo", "Yes, resign"), "for someone else");
-    assert_says!(village.press("ann", "Yes, resign"), "1 of the 2 voters needed");
-    assert_says!(village.press("dai", "Agree"), "bo wins: The village resigned");
+    assert_snapshot!(village.say("ann", "认输"), @"ann: Move that the village resigns? It takes two thirds of the recent voters.");
+    assert_refused(village.press("bo", "Yes, resign"), GameRefusal::NotYourQuestion);
+    village.press("ann", "Yes, resign");
+    assert!(village.table().is_running());
+    village.press("dai", "Agree");
+    assert_lost(&village, "village", Termination::Resignation);
 }
 
 #[test]
@@ -198,7 +227,9 @@ fn voters_answer_an_offer_with_its_own_word() {
     let mut village = village_game();
     village.say("bo", "draw");
     assert_eq!(village.say("ann", "同意"), "");
-    assert_says!(village.say("ann", "求和"), "1 of the 2");
+    village.say("ann", "求和");
+    assert_eq!(with_button(&village, |it| matches!(it, Press::SupportMotion { .. })).len(), 1);
     assert_eq!(village.say("ann", "求和"), "");
-    assert_says!(village.say("chen", "求和"), "A draw, by agreement");
+    village.say("chen", "求和");
+    assert_ended(&village, Some(Verdict::Drawn), Termination::Agreement);
 }

@@ -1,5 +1,8 @@
 //! Moves that are typed as they are spoken, and the talk around them.
 
+use insta::assert_snapshot;
+
+use super::checks::moves;
 use crate::chat::tests::harness::assert_says;
 use crate::chat::tests::harness::village::Village;
 use crate::rules::samples::talk;
@@ -34,19 +37,11 @@ fn everyday_talk_gets_no_answer_from_either_player_in_any_game_or_phase() {
 #[test]
 fn a_spoken_move_is_refused_with_its_cause_or_played() {
     let mut village = Village::with_position(Variant::new(Game::Jungle), HUNT);
-    for (text, answer) in [
-        ("猫吃象", "g4 is out of its reach. The elephant outranks your cat."),
-        ("lion jumps", "The lion is not beside a river."),
-        ("虎跳河", "Which one: `d5a5` or `d5g5`?"),
-    ] {
-        assert_says!(village.say("ann", text), answer);
-        village.wait(3);
-    }
+    let causes =
+        ["猫吃象", "lion jumps", "虎跳河"].map(|text| village.say("ann", text) + &village.wait(3));
+    assert_snapshot!("spoken_moves_refused", causes.join("\n"));
     assert_eq!(village.say("chen", "鼠吃象"), "");
     assert_says!(village.typing("ann", "/move move:鼠吃象"), "= g3g4");
     village.say("ann", "老鼠吃大象啦");
-    assert_eq!(
-        village.table().state.moves().map(|mv| mv.to_string()).collect::<Vec<_>>(),
-        ["g3g4"]
-    );
+    assert_eq!(moves(&village), "g3g4");
 }

@@ -1,8 +1,15 @@
 //! The village plays.
 
-use crate::chat::tests::harness::assert_says;
+use insta::assert_snapshot;
+
+use super::checks::{
+    assert_ended, assert_lost, assert_plays_next_second, assert_turn, caption, first_seat, moves,
+    why_not,
+};
 use crate::chat::tests::harness::village::Village;
-use crate::rules::Move;
+use crate::chat::tests::harness::{assert_refused, assert_refused_aloud, assert_says};
+use crate::crowd::CrowdRefusal;
+use crate::record::{Termination, Verdict};
 
 /// The village is to move against Bo, who may have played e5.
 fn village_game() -> Village {
@@ -11,10 +18,7 @@ fn village_game() -> Village {
 
 fn village_game_with(options: &str) -> Village {
     let mut village = Village::new();
-    assert_says!(
-        village.say("ann", &format!("/village opponent:bo {options}")),
-        "against the whole channel"
-    );
+    village.say("ann", &format!("/village opponent:bo {options}"));
     village.press("bo", "Accept");
     answer(&mut village, "e5");
     village
@@ -26,23 +30,30 @@ fn answer(village: &mut Village, mv: &str) {
     }
 }
 
-fn last_move(village: &Village) -> Option<Move> {
-    village.table().state.moves().last()
+#[test]
+fn the_village_is_invited_and_shown_its_votes() {
+    assert_snapshot!("village_invitation", Village::new().say("ann", "/village opponent:bo"));
+    // Its seat is drawn by lot.
+    let mut village =
+        std::iter::repeat_with(village_game).find(|it| first_seat(it) == "village").unwrap();
+    village.say("ann", "c3");
+    village.wait(3);
+    assert_snapshot!("board_with_a_vote", caption(&village));
 }
 
 #[test]
 fn villagers_vote_by_command_by_typing_and_by_touch() {
     let mut village = village_game();
-    assert_says!(village.say("bo", "/vote move:a1"), "(private)", "cannot vote");
-    assert_says!(village.say("ann", "/vote move:a1"), "(private)", "Your vote");
+    assert_refused(village.say("bo", "/vote move:a1"), CrowdRefusal::OpponentVotes);
+    assert_snapshot!(village.say("ann", "/vote move:a1"), @"(private) 🗳️ Your vote: Place a1. You can change it until the vote closes.");
     assert_eq!(village.say("chen", "c3"), "");
     village.press("dai", "c3");
     village.wait(3);
-    assert_says!(village.board_words(), "`c3` ×2, `a1` ×1 · the vote closes");
+    assert_says!(village.board_words(), "`c3` ×2, `a1` ×1");
     village.say("dai", "b2");
     village.restart(1);
     assert_eq!(village.wait(5), "");
-    assert_says!(village.wait(1), "The village placed a1");
+    assert_plays_next_second(&mut village, "a1");
 }
 
 #[test]
@@ -54,11 +65,12 @@ fn a_vote_waits_45_seconds_for_a_recent_voter() {
     village.say("bo", "e1");
     village.say("ann", "a3");
     assert_eq!(village.wait(44), "");
-    assert_says!(village.wait(1), "placed a3");
+    assert_plays_next_second(&mut village, "a3");
     village.say("bo", "e3");
     village.say("ann", "a5");
     village.wait(20);
-    assert_says!(village.say("chen", "c1"), "placed a5");
+    village.say("chen", "c1");
+    assert!(moves(&village).ends_with("e3 a5"));
 }
 
 #[test]
@@ -68,11 +80,13 @@ fn resigning_takes_two_thirds_of_the_recent_voters() {
         village.say(name, "c3");
     }
     village.wait(10);
-    assert_says!(village.say("er", "/resign"), "(private)", "voted lately");
-    assert_says!(village.resign("ann"), "1 of the 2 voters needed");
-    assert_says!(village.press("ann", "Agree"), "1 of the 2 voters needed");
-    assert_says!(village.press("bo", "Agree"), "(private)", "cannot vote");
-    assert_says!(village.press("dai", "Agree"), "bo wins: The village resigned");
+    assert_refused(village.say("er", "/resign"), CrowdRefusal::NotARecentVoter);
+    assert_snapshot!(village.resign("ann"), @"🗳️ ann is for resigning. That makes 1 of the 2 voters needed.");
+    village.press("ann", "Agree");
+    assert!(village.table().is_running());
+    assert_refused(village.press("bo", "Agree"), CrowdRefusal::OpponentVotes);
+    village.press("dai", "Agree");
+    assert_lost(&village, "village", Termination::Resignation);
 }
 
 #[test]
@@ -82,21 +96,21 @@ fn a_draw_is_agreed_by_two_thirds() {
     village.say("chen", "c3");
     village.wait(10);
     village.say("bo", "/draw");
-    assert_says!(village.press("ann", "Agree"), "1 of the 2");
-    assert_says!(village.say("chen", "/draw"), "A draw, by agreement");
+    assert_snapshot!(village.press("ann", "Agree"), @"🗳️ ann is for a draw. That makes 1 of the 2 voters needed.");
+    village.say("chen", "/draw");
+    assert_ended(&village, Some(Verdict::Drawn), Termination::Agreement);
 }
 
 #[test]
 fn nobody_both_stakes_against_the_village_and_votes() {
     let mut village = village_game();
-    let against = if last_move(&village).is_some() { "first" } else { "second" };
+    let against = if first_seat(&village) == "bo" { "first" } else { "second" };
     village.say("chen", &format!("/predict side:{against}"));
-    assert_says!(village.say("chen", "/vote move:c3"), "(private)", "cannot vote");
+    assert_refused(village.say("chen", "/vote move:c3"), CrowdRefusal::StakedAgainstVillage);
     village.say("dai", "c3");
-    assert_says!(
+    assert_refused(
         village.say("dai", &format!("/predict side:{against}")),
-        "(private)",
-        "playing in"
+        CrowdRefusal::PlayerPredicts,
     );
 }
 
@@ -110,7 +124,8 @@ fn the_village_plays_the_computer_to_the_end_and_an_only_move_plays_itself() {
         village.say("ann", &moves[village.table().moves_played() % moves.len()].to_string());
         village.wait(10);
     }
-    assert_says!(village.board().message.text, "Game 1 ·");
+    let ending = village.table().ending.unwrap();
+    assert_ended(&village, ending.verdict, Termination::Rules);
 }
 
 #[test]
@@ -123,7 +138,9 @@ fn a_village_that_scores_as_its_time_runs_out_has_time_for_the_next_vote() {
     }
     village.wait(15);
     village.say("ann", "b2");
-    assert_says!(village.wait(5), "a square", "The village's turn");
+    village.wait(5);
+    assert!(moves(&village).ends_with("b2"));
+    assert_turn(&village, "village");
     assert_eq!(village.wait(19), "");
 }
 
@@ -132,8 +149,8 @@ fn voters_mistakes_are_answered_sparingly_and_a_bar_never_in_public() {
     let mut village = village_game();
     village.say("mod", "/moderate bar onlooker:chen");
     assert_eq!(village.say("chen", "c3"), "");
-    assert_says!(village.say("ann", "f3"), "off the board");
+    assert_refused_aloud(village.say("ann", "f3"), why_not(&village, "f3"));
     assert_eq!(village.say("dai", "f3"), "");
     village.wait(3);
-    assert_says!(village.say("dai", "f3"), "off the board");
+    assert_refused_aloud(village.say("dai", "f3"), why_not(&village, "f3"));
 }

@@ -2,14 +2,11 @@
 
 use std::time::Duration;
 
+use crate::chat::tests::games::checks::{assert_turn, moves, open_offers};
 use crate::chat::tests::harness::assert_says;
 use crate::chat::tests::harness::village::{GATE, Village};
 use crate::place::ServerScope;
 use crate::platform::{Event, Failure};
-
-fn moves(village: &Village) -> String {
-    village.table().state.moves().map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
-}
 
 #[test]
 fn moves_and_remarks_that_were_typed_meanwhile_count_in_order() {
@@ -74,7 +71,8 @@ fn a_flag_reads_first() {
     let mut village = Village::with_game("clock:10s");
     village.wait(9);
     village.said("ann", "c3", None);
-    assert_says!(village.wait(1), "bo, your turn");
+    village.wait(1);
+    assert_turn(&village, "bo");
 }
 
 #[test]
@@ -95,7 +93,8 @@ fn a_turn_of_several_moves_is_played_whole_and_an_offer_after_it_counts() {
     for text in ["b2", "c3", "draw"] {
         village.said("ann", text, None);
     }
-    assert_says!(village.restart(600), "offers a draw");
+    village.restart(600);
+    assert_eq!(open_offers(&village).len(), 1);
     assert_eq!(moves(&village), "a1 e5 a2 e4 b1 e3 b2 c3");
 }
 

@@ -3,11 +3,13 @@
 mod missed_messages;
 mod system_clock;
 
+use crate::chat::tests::games::checks::{assert_flag_falls, assert_lost, clocks};
 use crate::chat::tests::harness::village::{GATE, Village};
-use crate::chat::tests::harness::{assert_says, offline, unavailable};
+use crate::chat::tests::harness::{offline, unavailable};
 use crate::ids::ServerId;
 use crate::place::ServerScope;
 use crate::platform::Event;
+use crate::record::Termination;
 
 #[test]
 fn nobody_loses_on_time_because_the_bot_was_away() {
@@ -19,7 +21,7 @@ fn nobody_loses_on_time_because_the_bot_was_away() {
     village.wait(100);
     assert_eq!(village.hear(Event::Online(ServerScope::All)), "");
     assert_eq!(village.wait(29), "");
-    assert_says!(village.wait(1), "ann ran out of time");
+    assert_flag_falls(&mut village, "ann");
 }
 
 #[test]
@@ -30,12 +32,14 @@ fn an_outage_is_given_back_and_the_time_before_it_is_not() {
     village.wait(1000);
     village.hear(Event::Online(here.clone()));
     village.wait(20);
-    assert_says!(village.play("c3"), "ann 8:00 · bo 10:00");
+    village.play("c3");
+    assert_eq!(clocks(&village), ["8:00", "10:00"]);
 
     // A move that is replayed before the outage has ended.
     village.wait(50);
     village.hear(offline(here.clone(), 40));
-    assert_says!(village.play("b2"), "ann 8:00 · bo 9:50");
+    village.play("b2");
+    assert_eq!(clocks(&village), ["8:00", "9:50"]);
     village.hear(Event::Online(here.clone()));
 
     village.wait(479);
@@ -43,7 +47,7 @@ fn an_outage_is_given_back_and_the_time_before_it_is_not() {
     village.wait(5);
     village.hear(Event::Online(here));
     assert_eq!(village.wait(59), "");
-    assert_says!(village.wait(1), "ann ran out of time");
+    assert_flag_falls(&mut village, "ann");
 }
 
 #[test]
@@ -59,14 +63,16 @@ fn outages_that_overlap_are_both_given_back() {
         village.wait(100);
         village.hear(event);
     }
-    assert_says!(village.play("c3"), "ann 8:20");
+    village.play("c3");
+    assert_eq!(clocks(&village)[0], "8:20");
 }
 
 #[test]
 fn another_servers_outage_stops_no_clock() {
     let mut village = Village::with_game("clock:10s");
     village.hear(offline(ServerScope::One(ServerId(2)), 0));
-    assert_says!(village.wait(10), "ann ran out of time");
+    village.wait(10);
+    assert_lost(&village, "ann", Termination::Time);
 }
 
 #[test]
@@ -78,7 +84,11 @@ fn recovery_reaches_every_table() {
     }
     village.restart(3600);
     assert_eq!(village.wait(29), "");
-    assert_eq!(village.wait(1).matches("ran out of time").count(), 40);
+    village.wait(1);
+    for channel in 0..40 {
+        village.place.channel.0 = 200 + channel;
+        assert_lost(&village, "ann", Termination::Time);
+    }
 }
 
 #[test]
@@ -87,9 +97,11 @@ fn a_flag_does_not_fall_while_the_platform_takes_no_request() {
     village.platform().failure = unavailable();
     village.wait(100);
     village.platform().failure = None;
-    assert_says!(village.wait(100), "ann, your turn");
+    let old = village.board().id;
+    village.wait(100);
+    assert!(village.board().id > old);
     assert_eq!(village.wait(9), "");
-    assert_says!(village.wait(1), "ann ran out of time");
+    assert_flag_falls(&mut village, "ann");
 }
 
 #[test]
@@ -100,8 +112,8 @@ fn a_nightly_restart_gives_back_only_the_time_that_it_took() {
         village.restart(600);
     }
     village.wait(86_399);
-    assert!(village.table().is_running());
-    assert_says!(village.wait(1), "ann ran out of time");
+
+    assert_flag_falls(&mut village, "ann");
 }
 
 #[test]
@@ -113,9 +125,11 @@ fn a_crash_during_an_outage_gives_back_both_and_other_servers_only_the_crash() {
     village.hear(offline(ServerScope::group(|server| server == GATE.server), 0));
     village.wait(200);
     village.restart(1000);
-    assert_says!(village.play("c3"), "ann 5:00");
+    village.play("c3");
+    assert_eq!(clocks(&village)[0], "5:00");
     village.place = GATE;
-    assert_says!(village.play("c3"), "ann 8:20");
+    village.play("c3");
+    assert_eq!(clocks(&village)[0], "8:20");
 }
 
 #[test]
@@ -127,6 +141,6 @@ fn a_flag_that_cannot_be_checked_leaves_a_minute_and_not_the_whole_turn() {
     village.platform().failure = None;
     village.wait(100);
     village.wait(59);
-    assert!(village.table().is_running());
-    assert_says!(village.wait(1), "ann ran out of time");
+
+    assert_flag_falls(&mut village, "ann");
 }

@@ -2,15 +2,24 @@
 //!
 //! A village begins at 08:00 UTC on Friday 15 January 2027.
 
+use std::time::Duration;
+
+use crate::chat::tests::games::checks::assert_flag_falls;
 use crate::chat::tests::harness::village::{GATE, Village, person};
-use crate::chat::tests::harness::{DAY, HOUR, assert_says};
+use crate::chat::tests::harness::{DAY, HOUR, assert_refused_aloud, assert_says};
+use crate::club::daily::Day;
 use crate::club::settings::zone::Zone;
 use crate::club::tournaments::{Stage, Tournament};
+use crate::table::TableRefusal;
 
 const YEAR: u64 = 365 * DAY;
 
 fn tournament(village: &Village) -> Tournament {
     village.read(|db| db.latest_tournament(GATE.channel)).unwrap()
+}
+
+fn is_posted(village: &Village, day: Day) -> bool {
+    village.read(move |db| db.daily_post(GATE.server, day)).is_some_and(|it| it.message.is_some())
 }
 
 fn next_start(village: &Village) -> String {
@@ -25,10 +34,11 @@ fn a_start_keeps_its_time_when_the_clock_is_put_right() {
     village.say("mod", "/tournament create format:arena starts:08:18");
     village.say("ann", "/tournament join");
     village.say("bo", "/tournament join");
-    assert_says!(village.wait(200), "It starts");
+    let countdown = format!("<t:{}:R>", village.now().seconds() + 18 * 60);
+    assert_says!(village.wait(200), &countdown);
     village.set_clock_back(8 * HOUR);
     assert_eq!(village.wait(8 * HOUR - 21), "");
-    assert_says!(village.wait(1), "It starts");
+    assert_says!(village.wait(1), &countdown);
     village.wait(899);
     assert_eq!(tournament(&village).stage, Stage::Joining);
     village.wait(1);
@@ -41,6 +51,8 @@ fn after_a_year_ahead_the_daily_post_and_a_series_are_due_at_their_next_real_tim
         [|it| it.set_clock_back(YEAR), |it| it.restart_earlier(YEAR.cast_signed())];
     for correct in corrections {
         let mut village = Village::posting_daily();
+        let tomorrow = village.now() + Duration::from_secs(DAY);
+        let saturday = village.read(move |db| db.today(GATE.server, tomorrow));
         village.solve_daily("ann");
         village.say("mod", "/tournament create format:arena starts:sat 20:00 repeat:weekly");
         village.restart(YEAR);
@@ -49,7 +61,9 @@ fn after_a_year_ahead_the_daily_post_and_a_series_are_due_at_their_next_real_tim
         correct(&mut village);
         assert_eq!(next_start(&village), "2027-01-16 19:45");
         village.wait(DAY - 1);
-        assert_says!(village.wait(1), "Daily puzzle, 16 January");
+        assert!(!is_posted(&village, saturday));
+        village.wait(1);
+        assert!(is_posted(&village, saturday));
 
         // The year that never was excuses no day.
         village.wait(DAY);
@@ -91,9 +105,9 @@ fn a_clock_and_a_challenge_keep_the_time_that_they_had() {
     village.set_clock_back(YEAR);
     assert_says!(village.board_words(), &format!("<t:{}:R>", village.now().seconds() + 500));
     village.wait(499);
-    assert!(village.table().is_running());
-    assert_says!(village.wait(1), "ann ran out of time");
-    assert_says!(village.press("dai", "Accept"), "expired");
+
+    assert_flag_falls(&mut village, "ann");
+    assert_refused_aloud(village.press("dai", "Accept"), TableRefusal::ChallengeExpired);
 }
 
 #[test]
