@@ -1,9 +1,14 @@
 //! Reviews and hints, and the reasons that they give.
 
-use crate::chat::tests::harness::assert_says;
+use insta::assert_snapshot;
+
+use crate::app::advice::AdviceRefusal;
+use crate::chat::tests::harness::assert_refused;
 use crate::chat::tests::harness::village::Village;
 use crate::platform::TEXT_LIMIT;
 use crate::rules::{Game, Variant};
+use crate::table::TableRefusal;
+use crate::words::Language;
 
 /// Ann and Bo play `moves` from `position`, and Ann resigns if that does not end the game.
 fn finished(game: Game, position: &str, moves: &str) -> Village {
@@ -21,20 +26,23 @@ fn hint_in(game: Game, position: &str) -> String {
     village.say("ann", "/hint")
 }
 
+/// The move number of each point in a review, which comes after the point's own number.
+fn moves_reviewed(review: &str) -> Vec<usize> {
+    let points = review.lines().filter(|line| line.starts_with(|c: char| c.is_ascii_digit()));
+    let second_number =
+        |line: &str| line.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).nth(1);
+    points.filter_map(second_number).collect()
+}
+
 #[test]
 fn a_review_shows_the_blunder_and_what_was_said_of_it() {
     let mut village = Village::with_game("game:jungle");
     village.play("g3g4 g7g6 g1g2 g6g5");
     village.say("chen", "/comment text:mind the rat");
-    assert_says!(village.say("ann", "/review"), "(private)", "until the game ends");
+    assert_refused(village.say("ann", "/review"), AdviceRefusal::ReviewRunning);
     village.play("g4g5");
     village.resign("bo");
-    assert_says!(
-        village.say("ann", "/review"),
-        "Move 4, by bo: 🐘 Elephant g6→g5. This lets Red take the elephant on g5 with the rat on g4.",
-        "🟡 elephant g6→g5 🔴 rat g4→g5 takes the elephant",
-        "mind the rat"
-    );
+    assert_snapshot!(village.say("ann", "/review"));
     assert!(village.last("chen").file.unwrap().make().starts_with(b"\x89PNG"));
 }
 
@@ -44,40 +52,29 @@ fn a_review_leads_with_the_askers_own_mistakes() {
     let mut village = Village::with_game("game:jungle");
     village.play("g3g4 g7g6 g1g2 g6g5");
     village.resign("ann");
-    assert_says!(
-        village.say("ann", "/review"),
-        "1. Move 3, by ann: 🦁 Lion g1→g2. This misses a chance to win the elephant in 4 moves",
-        "2. Move 4, by bo"
-    );
+    assert_eq!(moves_reviewed(&village.say("ann", "/review")), [3, 4, 2]);
     let anns = village.last("ann").file.unwrap().make();
-    assert_says!(village.say("bo", "/review"), "1. Move 4, by bo", "3. Move 3, by ann");
+    assert_eq!(moves_reviewed(&village.say("bo", "/review")), [4, 2, 3]);
     assert!(village.last("bo").file.unwrap().make() != anns);
 }
 
 #[test]
 fn a_review_names_the_trap_that_was_left_open() {
     let mut village = finished(Game::Jungle, "7/2d1w2/7/7/7/L5T/3c3/2D4/7 w", "c2b2");
-    assert_says!(
-        village.say("ann", "/review"),
-        "This lets Yellow force a win within 2 turns by bringing the cat into the den.",
-        "Nothing then guards the trap on d2."
-    );
+    assert_snapshot!(village.say("ann", "/review"));
 }
 
 #[test]
 fn a_review_names_the_shapes_that_were_allowed() {
     let mut village = finished(Game::BaiFang, "sss2/s1sS1/2S2/1S1S1/4S w place 1", "e2");
-    assert_says!(village.say("ann", "/review"), "This lets Leaves make a double square on b4");
+    assert_snapshot!(village.say("ann", "/review"));
 }
 
 #[test]
 fn a_review_words_a_flip_as_a_chance_even_if_it_was_lucky() {
     let deal = "*E*c*w*T/*r*P*D*l/*W*t*e*C/*d*L*R*p - - -";
     let mut village = finished(Game::Dalian, deal, "a4 a1 b4");
-    assert_says!(
-        village.say("ann", "/review"),
-        "take the elephant on a4, if the wrong card turns up. The chance of that is 2 in 14."
-    );
+    assert_snapshot!(village.say("ann", "/review"));
 }
 
 #[test]
@@ -95,7 +92,11 @@ fn a_review_with_long_names_and_remarks_keeps_every_reason_within_one_message() 
     }
     village.resign(&ann);
     let said = village.say(&ann, "/review");
-    assert_eq!(said.matches("Better: ").count(), 3, "{said}");
+    assert_eq!(
+        said.matches(&format!("{}: ", Language::English.say("review-better", None))).count(),
+        3,
+        "{said}"
+    );
     // Whole quotations give way, and the text is not cut.
     assert!((1..6).contains(&said.matches("💬").count()), "{said}");
     assert!(village.last(&ann).text.chars().count() < TEXT_LIMIT);
@@ -103,44 +104,28 @@ fn a_review_with_long_names_and_remarks_keeps_every_reason_within_one_message() 
 
 #[test]
 fn a_hint_names_what_it_wins_or_saves() {
-    assert_says!(
-        hint_in(Game::Jungle, "l6/2d1w2/7/7/7/t6/L6/2D1W2/6T w"),
-        "Lion a3×a4: you can take the tiger on a4 with the lion on a3."
-    );
-    assert_says!(
-        hint_in(Game::Jungle, "l5t/7/7/7/7/7/7/2Dc3/1L4T w"),
-        "Dog c2×d2: it meets Yellow's threat to win by bringing the cat into the den",
-        "The threat: 🟡 cat d2→d1",
-        "With best play: 🔴 dog c2→d2"
-    );
-    assert_says!(
-        hint_in(Game::BaiFang, "sss2/5/5/2SS1/2S1S w step 1"),
-        "e1→d1: you can win by leaving the other side fewer than 3 stones.",
-        "e1→d1 for a square, takes "
-    );
+    assert_snapshot!("wins_a_piece", hint_in(Game::Jungle, "l6/2d1w2/7/7/7/t6/L6/2D1W2/6T w"));
+    assert_snapshot!("meets_a_threat", hint_in(Game::Jungle, "l5t/7/7/7/7/7/7/2Dc3/1L4T w"));
+    assert_snapshot!("wins_the_game", hint_in(Game::BaiFang, "sss2/5/5/2SS1/2S1S w step 1"));
 }
 
 #[test]
 fn a_hint_admits_a_lost_game_and_a_move_with_no_simple_reason() {
-    assert_says!(
-        hint_in(Game::Jungle, "7/7/7/7/7/7/R2l3/7/7 w"),
-        "Yellow can force a win within 2 turns",
-        "whatever you do"
-    );
-    assert_says!(
-        hint_in(Game::Jungle, "l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w"),
-        "I find no simple reason",
-        "I expect: 🔴 "
+    assert_snapshot!("lost_game", hint_in(Game::Jungle, "7/7/7/7/7/7/R2l3/7/7 w"));
+    assert_snapshot!(
+        "no_simple_reason",
+        hint_in(Game::Jungle, "l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w")
     );
 }
 
 #[test]
 fn a_hint_is_private_and_only_against_the_computer() {
     let mut village = Village::with_game("");
-    assert_says!(village.say("ann", "/hint"), "(private) Hints are only");
+    assert_refused(village.say("ann", "/hint"), AdviceRefusal::HintAgainstPerson);
     village.say("ann", "/cancel");
     village.say("ann", "/computer level:1 first:me");
-    assert_says!(village.say("chen", "/hint"), "(private) Only the two players");
-    assert_says!(village.say("ann", "/hint"), "(private) 💡");
-    assert_says!(village.press("ann", "Play "), "ann placed");
+    assert_refused(village.say("chen", "/hint"), TableRefusal::NotAPlayer);
+    assert!(village.say("ann", "/hint").starts_with("(private) 💡"));
+    village.press("ann", "Play ");
+    assert_eq!(village.table().moves_played(), 2);
 }

@@ -38,9 +38,10 @@ fn help_has_buttons_to_play_to_watch_and_to_learn() {
     village.press("ann", "Challenge anyone");
     village.press("bo", "Accept");
     village.say("chen", "/help");
-    assert_says!(village.press("chen", "Today's games"), "Bai Fang", "ann");
-    assert_says!(village.press("chen", "Learn a game"), "Which game");
-    assert_says!(village.press("chen", "Dalian"), "Learn Dalian", "step 1 of");
+    assert_eq!(village.press("chen", "Today's games"), village.say("dai", "/games"));
+    assert_says!(village.last("chen").text, "ann");
+    assert_eq!(village.press("chen", "Learn a game"), village.say("dai", "/learn"));
+    assert_eq!(village.press("chen", "Dalian"), village.say("dai", "/learn game:dalian"));
 
     let mut village = Village::new();
     village.say("ann", "/help");

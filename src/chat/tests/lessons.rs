@@ -1,12 +1,30 @@
 //! Learning a game: its rules and its lesson.
 
+use insta::assert_snapshot;
+
 use crate::chat::press::Press;
 use crate::chat::tests::harness::assert_says;
-use crate::chat::tests::harness::village::Village;
+use crate::chat::tests::harness::fake_platform::as_transcribed;
+use crate::chat::tests::harness::village::{Village, person};
 use crate::club::lessons;
+use crate::computer::Level;
 use crate::narrator::{self, Pick, Tap};
+use crate::platform::Message;
 use crate::rules::{Game, Move, Variant};
 use crate::words::Language;
+
+/// The private answer that gives these rules.
+pub fn rules_of(variant: Variant) -> String {
+    let page = Message::new(narrator::rules_page(Language::English, variant));
+    format!("(private) {}", as_transcribed(&page))
+}
+
+/// The step that Chen is to try again, and the misses so far.
+fn retry(village: &Village) -> (usize, usize) {
+    let key = Press::parse(&village.last("chen").buttons().next().unwrap().id);
+    let Some(Press::Retry { step, misses, .. }) = key else { panic!("{key:?}") };
+    (step, misses)
+}
 
 #[test]
 fn a_bare_learn_or_rules_offers_the_games() {
@@ -30,13 +48,14 @@ fn a_bare_learn_or_rules_offers_the_games() {
 #[test]
 fn a_bare_rules_explains_the_running_game_with_a_way_to_the_others() {
     let mut village = Village::with_game("game:jungle rules:stronger=dog");
-    assert_says!(village.say("chen", "/rules"), "(private)", "dog outranks wolf");
+    let variant = village.table().history().variant();
+    assert_eq!(village.say("chen", "/rules"), rules_of(variant));
     village.press("chen", "Other games");
     assert!(village.last("chen").file.is_none());
-    assert_says!(village.press("chen", "Bai Fang"), "each side lifts its own stone");
+    assert_eq!(village.press("chen", "Bai Fang"), rules_of(Variant::new(Game::BaiFang)));
     village.press("chen", "Other games");
-    assert_says!(village.press("chen", "Animal Chess"), "dog outranks wolf");
-    assert_says!(village.say("chen", "/learn"), "Which game");
+    assert_eq!(village.press("chen", "Animal Chess"), rules_of(variant));
+    assert_snapshot!("which_game", village.say("chen", "/learn"));
 }
 
 #[test]
@@ -61,17 +80,22 @@ fn a_diagram_follows_the_readers_language_and_the_house_rules() {
 #[test]
 fn only_changed_house_rules_are_named_and_the_rest_are_one_tap_away() {
     let mut village = Village::new();
+    let variant = Variant::parse(Game::Jungle, "stronger=dog").unwrap();
+    let changed =
+        format!("📜 {}\n", narrator::house_rules(Language::English, variant)).replace("**", "");
+    assert_snapshot!(changed.trim_end(), @"📜 dog outranks wolf");
+    assert_snapshot!("changed_rules", rules_of(variant));
     for command in ["/challenge", "/tournament create"] {
         assert!(!Village::new().say("ann", &format!("{command} game:jungle")).contains('📜'));
         let offer = village.say("ann", &format!("{command} game:jungle rules:stronger=dog"));
-        assert!(offer.contains("📜 dog outranks wolf\n") && !offer.contains("tiger"), "{offer}");
+        assert!(offer.contains(&changed) && !offer.contains("tiger"), "{offer}");
         village.restart(1);
         let rules = village.press("bo", "Rules");
-        assert_says!(rules, "(private)", "dog outranks wolf", "tiger leaps both ways");
+        assert_eq!(rules, rules_of(variant));
     }
-    assert_says!(village.press("bo", "Accept"), "📜 dog outranks wolf\n");
+    assert_says!(village.press("bo", "Accept"), &changed);
     let game_on = village.seen_by("chen").remove(0);
-    assert_says!(village.press_on("chen", &game_on, "Rules"), "(private)", "tiger leaps both ways");
+    assert_eq!(village.press_on("chen", &game_on, "Rules"), rules_of(variant));
 }
 
 #[test]
@@ -99,7 +123,8 @@ fn bai_fang_begins_with_the_options_that_its_keys_leave_no_room_for() {
         assert_eq!(has_options(&format!("game:{}", game.id())), game == Game::BaiFang);
     }
     let mut village = Village::with_game("");
-    assert_says!(village.press("ann", "Options"), "(private)");
+    village.press("ann", "Options");
+    assert!(village.seen_by("ann").pop().unwrap().only_for.is_some());
 }
 
 #[test]
@@ -108,13 +133,14 @@ fn a_lesson_nudges_at_the_first_miss_and_tells_at_the_second() {
     let mv = |text| Game::Jungle.parse_move(text).unwrap();
     village.say("chen", "/learn game:jungle");
     let nudge = touch(&mut village, mv("g3g4"));
-    assert!(nudge.contains("another piece") && !nudge.contains("a4"), "{nudge}");
+    assert!(!nudge.contains("a4"), "{nudge}");
     // Neither a restart nor a change of mind loses the count.
     village.restart(1);
     village.press("chen", "a3");
     village.press("chen", "Back");
-    assert_says!(touch(&mut village, mv("a3a2")), "❌", "Elephant a3→a4");
-    assert_says!(touch(&mut village, mv("a3a4")), "✅");
+    let told = touch(&mut village, mv("a3a2"));
+    let praise = touch(&mut village, mv("a3a4"));
+    assert_snapshot!([nudge, told, praise].join("\n\n"));
     village.press("chen", "Next");
     let step = &lessons::of(Game::Jungle)[1];
     let is_wrong = |&mv: &_| step.judge(mv).is_err();
@@ -126,13 +152,14 @@ fn a_lesson_nudges_at_the_first_miss_and_tells_at_the_second() {
 fn taps_on_a_lessons_picture_count_misses_too() {
     let mut village = Village::new();
     village.say("chen", "/learn game:baifang");
-    let mut tap_corner = || {
+    let mut misses_after_a_tap = || {
         let shown = village.seen_by("chen").pop().unwrap();
         let corner = shown.message.file.as_ref().unwrap().hotspots().remove(0);
-        village.press_id("chen", &shown, &corner.press.unwrap())
+        village.press_id("chen", &shown, &corner.press.unwrap());
+        retry(&village).1
     };
-    assert!(!tap_corner().contains("Try:"));
-    assert_says!(tap_corner(), "Try:");
+    assert_eq!(misses_after_a_tap(), 1);
+    assert_eq!(misses_after_a_tap(), 2);
 }
 
 #[test]
@@ -181,11 +208,12 @@ fn every_lesson_is_played_by_touch_without_disturbing_the_table() {
             assert!(!touch(&mut village, step.solution().unwrap()).contains('❌'));
         }
         assert_eq!((village.seen_by("ann").len(), village.seen_by("chen").len()), (2, 3));
-        assert_says!(
-            village.press("chen", "Play Little Bean"),
-            "chen v Little Bean",
-            "Their table is in"
-        );
+        village.press("chen", "Play Little Bean");
+        let thread = village.platform().threads[0];
+        village.enter_thread(thread);
+        let table = village.table();
+        assert_eq!((table.game(), table.computer_level()), (game, Some(Level::ALL[0])));
+        assert!(table.seat_of(person("chen").id).is_some());
     }
 }
 
@@ -195,7 +223,8 @@ fn a_wrong_try_gets_its_reason_and_another_try() {
     village.say("chen", "/learn game:jungle");
     let step = &lessons::of(Game::Jungle)[0];
     let wrong = step.position.view().legal_moves().into_iter().find(|&mv| step.judge(mv).is_err());
-    assert_says!(touch(&mut village, wrong.unwrap()), "❌", "step 1 of");
+    assert_says!(touch(&mut village, wrong.unwrap()), "❌");
+    assert_eq!(retry(&village), (0, 1));
 }
 
 #[test]

@@ -1,20 +1,42 @@
 //! A server's settings, and a person's preferences.
 
-use crate::chat::tests::harness::assert_says;
-use crate::chat::tests::harness::village::Village;
+use insta::assert_snapshot;
+
+use crate::app::Refusal;
+use crate::app::games::GameRefusal;
+use crate::chat::error::Error;
+use crate::chat::tests::harness::village::{GATE, Village, person};
+use crate::chat::tests::harness::{assert_refused, assert_says};
+use crate::club::settings::{Settings, SettingsRefusal};
+use crate::crowd::CrowdRefusal;
+use crate::figure::Figure;
+use crate::ids::ChannelId;
+use crate::place::Needs;
+use crate::platform::Event;
+use crate::rules::Game;
+use crate::table::Participant;
+
+pub fn settings(village: &Village) -> Settings {
+    village.read(|db| db.settings(GATE.server))
+}
 
 #[test]
 fn a_servers_settings_take_effect() {
     let mut village = Village::new();
-    assert_says!(village.say("ann", "/settings game:jungle"), "(private)", "Manage Server");
+    assert_snapshot!("default_settings", village.say("mod", "/settings"));
+    assert_refused(village.say("ann", "/settings game:jungle"), Refusal::Needs(Needs::Manager));
     village.say("mod", "/settings game:jungle allow:5 threads:true predictions:false");
-    assert_says!(village.say("ann", "/challenge"), "(private)", "played in <#5>");
-    assert_says!(village.say("mod", "/settings disallow:5"), "no channel for games");
+    assert_refused(
+        village.say("ann", "/challenge"),
+        Refusal::ChannelNotAllowed(vec![ChannelId(5)]),
+    );
+    assert_refused(village.say("mod", "/settings disallow:5"), SettingsRefusal::NoChannelLeft);
     village.say("mod", "/settings everywhere:true");
-    assert_says!(village.start_game(""), "Animal Chess", "Their table is in");
+    village.start_game("");
     let thread = village.platform().threads[0];
     village.enter_thread(thread);
-    assert_says!(village.say("chen", "/predict side:first"), "switched off");
+    assert_eq!(village.table().game(), Game::Jungle);
+    assert_refused(village.say("chen", "/predict side:first"), CrowdRefusal::PredictionsOff);
 }
 
 #[test]
@@ -25,9 +47,9 @@ fn a_persons_preferences_take_effect() {
     let board = village.board().message;
     assert!(board.text.contains("```") && board.file.unwrap().make() != usual);
     assert_eq!(village.wait(60), "");
-    assert_says!(
+    assert_refused(
         village.say("chen", "/challenge opponent:ann"),
-        "(private) ann has turned challenges off"
+        GameRefusal::ChallengesTurnedOff(Participant::from(&person("ann"))),
     );
 }
 
@@ -36,28 +58,28 @@ fn a_deleted_channel_leaves_the_allowed_ones_unless_it_is_the_last() {
     let mut village = Village::new();
     village.say("mod", "/settings allow:5");
     village.say("mod", "/settings allow:6");
-    [5, 6].into_iter().for_each(|id| {
-        _ = village.hear(crate::platform::Event::ChannelGone(crate::ids::ChannelId(id)))
-    });
-    let said = village.say("mod", "/settings");
-    assert!(!said.contains("<#5>") && said.contains("<#6>"), "{said}");
+    [5, 6].into_iter().for_each(|id| _ = village.hear(Event::ChannelGone(ChannelId(id))));
+    assert_eq!(settings(&village).channels, [ChannelId(6)]);
+    assert_says!(village.say("mod", "/settings"), "<#6>");
 }
 
 #[test]
 fn a_figure_is_chosen_by_picture_or_by_number() {
     let mut village = Village::with_game("");
     let unchosen = village.board_png();
-    assert_says!(village.say("ann", "/prefs"), "Figure: picked for you");
-    assert_says!(village.press("ann", "Choose my figure"), "Your figure: picked for you");
+    let mut said = vec![village.say("ann", "/prefs")];
+    said.push(village.press("ann", "Choose my figure"));
     let picker = village.last("ann");
     assert_eq!(picker.buttons().count(), 25);
-    assert_says!(picker.file.unwrap().alt.unwrap(), "11 headscarf");
-    assert_says!(village.press("ann", "11"), "Your figure: headscarf");
+    assert_snapshot!("figures", picker.file.unwrap().alt.unwrap());
+    said.push(village.press("ann", "11"));
     village.wait(3);
     assert!(village.board_png() != unchosen);
-    assert_says!(village.say("ann", "/prefs pings:false"), "Figure: headscarf");
-    assert_says!(village.say("ann", "/prefs figure:25"), "from 1 to 24");
-    assert_says!(village.say("ann", "/prefs figure:10"), "Your figure: fur hat");
+    said.push(village.say("ann", "/prefs pings:false"));
+    assert_snapshot!("prefs", said.join("\n\n"));
+    assert_refused(village.say("ann", "/prefs figure:25"), Error::BadFigure);
+    village.say("ann", "/prefs figure:10");
+    assert_eq!(village.read(|db| db.prefs(GATE.server, person("ann").id)).figure, Figure::new(10));
     village.press("ann", "?");
     village.wait(3);
     assert!(village.board_png() == unchosen);

@@ -1,9 +1,18 @@
 //! The study board.
 
-use crate::chat::tests::harness::assert_says;
+use insta::assert_snapshot;
+
+use crate::app::Refusal;
+use crate::app::advice::{AdviceRefusal, Reserved};
+use crate::app::studies::StudyRefusal;
+use crate::chat::press::Press;
 use crate::chat::tests::harness::village::{GATE, Village};
+use crate::chat::tests::harness::{assert_refused, assert_says, words_for};
 use crate::club::daily::Day;
-use crate::ids::ChannelId;
+use crate::crowd::CrowdRefusal;
+use crate::ids::{ChannelId, TableId};
+use crate::narrator;
+use crate::place::Needs;
 use crate::rules::samples::random_game;
 use crate::rules::{Game, Seat};
 use crate::words::Language;
@@ -30,6 +39,20 @@ fn has_button(village: &Village, name: &str, label: &str) -> bool {
     labels(village, name).iter().any(|it| it.contains(label))
 }
 
+fn presses(village: &Village, name: &str) -> Vec<Press> {
+    village.last(name).buttons().filter_map(|button| Press::parse(&button.id)).collect()
+}
+
+/// How many moves someone's study stands after, with `+` on a side line.
+fn at(village: &Village, name: &str) -> String {
+    let Press::StudyGo { from, .. } = presses(village, name)[0] else { panic!("no study") };
+    from.to_string()
+}
+
+fn has_advice(village: &Village, name: &str) -> bool {
+    presses(village, name).iter().any(|press| matches!(press, Press::StudyBest { .. }))
+}
+
 /// Taps the picture: one square, or a piece and where it goes.
 fn touch(village: &mut Village, name: &str, mv: &str) -> String {
     let shown = village.seen_by(name).pop().unwrap();
@@ -44,20 +67,12 @@ fn touch(village: &mut Village, name: &str, mv: &str) -> String {
 fn a_finished_game_is_stepped_through_in_one_private_message() {
     let mut village = lost_elephant();
     let opened = village.press("ann", "Study");
-    assert_says!(
-        &opened,
-        "(private)",
-        "Animal Chess: ann v bo",
-        "The start. The game has 4 moves",
-        "3 by ann"
-    );
     assert!(!has_button(&village, "ann", "◀️"));
     let messages = village.seen_by("ann").len();
-    assert_says!(village.press("ann", "▶️"), "Move 1 of 4. ann", "about even", "Best line");
-    assert_says!(village.press("ann", "⏭️"), "Move 4 of 4", "resigned", "⚖️ bo");
-    assert_says!(village.press("ann", "◀️"), "Move 3 of 4", "💬 chen: mind the ||rat||");
+    let steps = ["▶️", "⏭️", "◀️"].map(|step| village.press("ann", step));
+    assert_snapshot!(format!("{opened}\n\n{}", steps.join("\n\n")));
     assert_says!(village.last("ann").file.unwrap().alt.unwrap(), "chen", "mind the █");
-    assert_says!(village.press("ann", "⏮️"), "The start");
+    assert_eq!(village.press("ann", "⏮️"), opened);
     assert_eq!(village.seen_by("ann").len(), messages);
 }
 
@@ -66,9 +81,9 @@ fn a_turning_point_says_why_and_offers_the_better_move() {
     let mut village = lost_elephant();
     village.say("ann", "/study");
     let said = village.press("ann", "⚠️ 3");
-    assert_says!(&said, "Move 3 turned the game. Played by ann: 🐘 Elephant a4→a5", "rat");
-    assert_says!(village.press("ann", "💡"), "Your line, move 3. Red");
-    assert_says!(village.press("ann", "Back to the game"), "Move 3 turned the game");
+    assert_snapshot!("turning_point", said);
+    assert_snapshot!("better_move", village.press("ann", "💡"));
+    assert_eq!(village.press("ann", "Back to the game"), said);
 }
 
 #[test]
@@ -76,16 +91,16 @@ fn other_moves_are_tried_by_key_or_on_the_picture_and_go_on_after_a_restart() {
     let mut village = lost_elephant();
     village.say("chen", "/study id:1");
     village.press("chen", "🐭 g3");
-    assert_says!(village.press("chen", "g4"), "Your line, move 1");
+    village.press("chen", "g4");
+    assert_eq!(at(&village, "chen"), "1+");
     village.restart(60);
-    assert_says!(
-        touch(&mut village, "chen", "g7g6"),
-        "Your line, move 2 (it leaves the game at 1)",
-        "Yellow"
-    );
-    assert_says!(touch(&mut village, "chen", "a3b4"), "Your line, move 2", "❌");
-    assert_says!(village.press("chen", "◀️"), "Your line, move 1");
-    assert_says!(village.press("chen", "Back to the game"), "The start");
+    assert_snapshot!("side_line", touch(&mut village, "chen", "g7g6"));
+    assert_says!(touch(&mut village, "chen", "a3b4"), "❌");
+    assert_eq!(at(&village, "chen"), "2+");
+    village.press("chen", "◀️");
+    assert_eq!(at(&village, "chen"), "1+");
+    village.press("chen", "Back to the game");
+    assert_eq!(at(&village, "chen"), "0");
     assert_eq!(village.table().moves_played(), 4);
 }
 
@@ -94,28 +109,30 @@ fn it_is_reached_from_the_history_and_the_review_which_stay() {
     let mut village = lost_elephant();
     village.say("ann", "/history");
     let list = village.seen_by("ann").pop().unwrap();
-    assert_says!(village.press("ann", "Study"), "The start");
-    assert_says!(village.press_on("ann", &list, "Study"), "The start");
+    let opened = village.press("ann", "Study");
+    assert_eq!(at(&village, "ann"), "0");
+    assert_eq!(village.press_on("ann", &list, "Study"), opened);
     assert!(village.seen_by("ann").iter().any(|it| it.message.text == list.message.text));
     village.say("ann", "/review");
-    assert_says!(village.press("chen", "Study move 3"), "(private)", "Move 3 turned the game");
+    assert!(village.press("chen", "Study move 3").starts_with("(private)"));
+    assert_eq!(at(&village, "chen"), "2");
 }
 
 #[test]
 fn a_position_says_when_its_result_is_forced() {
     let mut village = Village::new();
     let said = village.say("ann", &format!("/study position:{LION_AT_THE_DOOR}"));
-    assert_says!(said, "📖 Animal Chess", "Red to play", "Red can force a win within 3 moves");
-    village.press("ann", "💡 d7d8");
-    assert_says!(village.press("ann", "💡"), "Red can force a win in one move");
-    assert_says!(village.press("ann", "💡 d8d9"), "🏁", "den");
+    let steps = ["💡 d7d8", "💡", "💡 d8d9"].map(|step| village.press("ann", step));
+    assert_snapshot!(format!("{said}\n\n{}", steps.join("\n\n")));
+
     assert!(!has_button(&village, "ann", "Play from here"));
-    assert_says!(village.press("ann", "Back to the position"), "Red to play");
+    assert_eq!(village.press("ann", "Back to the position"), said);
 }
 
 #[test]
 fn a_position_is_read_with_whatever_it_was_copied_with() {
     let mut village = Village::new();
+    let plain = village.say("ann", &format!("/study position:{LION_AT_THE_DOOR}"));
     for text in [
         format!("[FEN \"{LION_AT_THE_DOOR}\"]"),
         format!("FEN: {LION_AT_THE_DOOR}"),
@@ -123,7 +140,7 @@ fn a_position_is_read_with_whatever_it_was_copied_with() {
         format!("`{LION_AT_THE_DOOR}`"),
         LION_AT_THE_DOOR.replace('/', " / "),
     ] {
-        assert_says!(village.say("ann", &format!("/study position:{text}")), "Red can force a win");
+        assert_eq!(village.say("ann", &format!("/study position:{text}")), plain);
     }
 }
 
@@ -132,27 +149,25 @@ fn a_draw_that_can_be_forced_is_not_called_an_even_game() {
     let mut village = Village::new();
     let moves = "a1a2 a9a8 a2a3 a8a9 a3a2 a9a8 a2a3 a8a9";
     village.say("ann", &format!("/study record:[FEN \"l5t/7/7/7/7/7/7/7/C6 w\"] {moves}"));
-    assert_says!(village.press("ann", "⏭️"), "Red can force a draw in one move");
-    assert_says!(village.press("ann", "💡 a3a2"), "🏁 A draw", "three times");
+    assert_snapshot!(["⏭️", "💡 a3a2"].map(|step| village.press("ann", step)).join("\n\n"));
 }
 
 #[test]
 fn a_pasted_record_is_studied_with_its_names_and_remarks() {
     let mut village = lost_elephant();
     let record = village.export("ann", "").replace('\n', " ");
+    let played = ["Study", "⏭️", "◀️"].map(|label| village.press("dai", label).replace("#1 ", ""));
     village.place.server.0 += 1;
     village.place.channel = ChannelId(200);
-    assert_says!(village.say("dai", &format!("/study record:{record}")), "ann v bo", "3 by ann");
-    assert_says!(village.press("dai", "⏭️"), "resigned");
-    assert_says!(village.press("dai", "◀️"), "chen: mind the ||rat||");
+    // It reads just as the game does where it was played, but for its number.
+    assert_eq!(village.say("dai", &format!("/study record:{record}")), played[0]);
+    assert_eq!(village.press("dai", "⏭️"), played[1]);
+    assert_eq!(village.press("dai", "◀️"), played[2]);
     let shown = village.press("dai", "Show the channel");
     assert!(!shown.contains("ann") && !shown.contains("chen"), "{shown}");
 
-    assert_says!(
-        village.say("dai", "/study record:1. a3a4 a7a6 1-0"),
-        "Animal Chess: Red v Yellow"
-    );
-    assert_says!(village.press("dai", "⏭️"), "The record gives the win to Red");
+    village.say("dai", "/study record:1. a3a4 a7a6 1-0");
+    assert_snapshot!("bare_record", village.press("dai", "⏭️"));
 }
 
 #[test]
@@ -167,42 +182,47 @@ fn an_odd_record_opens_and_is_never_taken_for_damage() {
         ),
         LION_AT_THE_DOOR.to_owned(),
     ] {
-        assert_says!(village.say("ann", &format!("/study record:{record}")), "📖");
+        village.say("ann", &format!("/study record:{record}"));
+        assert_eq!(at(&village, "ann"), "0");
     }
 }
 
 #[test]
 fn bad_input_is_refused_with_its_cause() {
     let mut village = Village::new();
-    let mut check = |options: &str, cause: &str| {
-        assert_says!(village.say("ann", &format!("/study {options}")), "(private)", cause);
-    };
-    check("id:9", "9");
-    check("id:1 game:jungle", "A study is of one thing");
-    check("position:5/5/5/5/5 w place 1 record:c3", "A study is of one thing");
-    check("position:hello", "I cannot read that as a position in Bai Fang");
-    check("game:baifang record:c3 c3", "c3 is taken");
-    check("record:a3a4 g7g6 a4a5 g6g4", "I read it as Animal Chess");
-    check("record:象进一 鼠进一 象进三", "I read it as Animal Chess");
-    check("record:[FEN \"7/7/7/1E5/7/7/c6/7/7 w\"]", "b6");
-    check("game:dalian record:b2 b3", "needs its deal");
-    check(&format!("record:{}", "1 ".repeat(2900)), "I cannot read");
-    check("position:l5t/7/7/7/7/7/7/T5L w", "a position in Animal Chess");
-    check("record:l5t/7/7/7/7/7/7/7/T5L", "a position in Animal Chess");
-    check("record:https://example.org/study/a/b", "as a move of this game");
-    check("game:jungle rules:protect=yes", "no such house rule");
+    let mut study = |options: &str| village.say("ann", &format!("/study {options}"));
+    assert_refused(study("id:9"), Refusal::NoSuchGame(TableId(9)));
+    assert_refused(study("id:1 game:jungle"), StudyRefusal::SeveralSubjects);
+    assert_refused(study("position:5/5/5/5/5 w place 1 record:c3"), StudyRefusal::SeveralSubjects);
+    let causes = [
+        "position:hello",
+        "game:baifang record:c3 c3",
+        "record:a3a4 g7g6 a4a5 g6g4",
+        "record:象进一 鼠进一 象进三",
+        "record:[FEN \"7/7/7/1E5/7/7/c6/7/7 w\"]",
+        "game:dalian record:b2 b3",
+        &format!("record:{}", "1 ".repeat(2900)),
+        "position:l5t/7/7/7/7/7/7/T5L w",
+        "record:l5t/7/7/7/7/7/7/7/T5L",
+        "record:https://example.org/study/a/b",
+        "game:jungle rules:protect=yes",
+    ]
+    .map(|options| format!("> {options:.50}\n{}", study(options)));
+    assert_snapshot!(causes.join("\n\n"));
 }
 
 #[test]
 fn with_nothing_to_study_it_opens_the_start() {
     let mut village = Village::new();
-    assert_says!(village.say("mute", "/study"), "Bai Fang", "Clay to play");
+    assert_snapshot!("start", village.say("mute", "/study"));
     village.press("mute", "Try a move");
-    assert_says!(village.press("mute", "c3"), "Your line, move 1", "Clay placed c3");
+    let tried = village.press("mute", "c3");
+    assert_eq!(at(&village, "mute"), "1+");
+    assert_says!(&tried, "c3");
     village.press("mute", "Try a move");
-    assert_says!(village.press("mute", "↩"), "Your line, move 1");
-    assert_says!(village.press("mute", "Show the channel"), "(private)");
-    assert_says!(village.press("mute", "Play from here"), "(private)");
+    assert_eq!(village.press("mute", "↩"), tried);
+    assert_refused(village.press("mute", "Show the channel"), Refusal::Needs(Needs::Write));
+    assert_refused(village.press("mute", "Play from here"), Refusal::Needs(Needs::Write));
 }
 
 #[test]
@@ -210,7 +230,7 @@ fn play_from_here_keeps_the_askers_side() {
     let mut village = lost_elephant();
     village.say("bo", "/study");
     village.press("bo", "⚠️ 3");
-    assert_says!(village.press("bo", "Play from here"), "From a set position, with Red to move");
+    village.press("bo", "Play from here");
     let table = village.table();
     assert_eq!(table.state.start().to_string(), "l5t/1d3c1/2p1w1e/r6/7/E6/2W1P1R/1C3D1/T5L w");
     assert!(table.seats[Seat::First].level().is_some() && table.moves_played() == 1);
@@ -222,18 +242,20 @@ fn the_channel_is_shown_the_position_without_advice_and_can_study_it() {
     village.say("chen", "/study");
     village.press("chen", "⚠️ 3");
     let shown = village.press("chen", "Show the channel");
-    assert_says!(&shown, "chen shows a position", "Red to play", "after move 2", "r6/7/E6");
+    assert_snapshot!("shown", shown);
     assert!(!shown.contains("(private)") && !shown.contains('💡'));
-    assert_says!(village.press("dai", "Study"), "(private)", "Red to play", "Best line");
+    assert!(village.press("dai", "Study").starts_with("(private)") && has_advice(&village, "dai"));
 
     village.press("chen", "⏮️");
-    assert_says!(village.press("chen", "Show the channel"), "at the start");
+    assert_snapshot!("start_shown", village.press("chen", "Show the channel"));
 
     village.say("mod", "/moderate bar onlooker:dai");
-    assert_says!(village.press("dai", "Show the channel"), "(private)", "barred");
+    assert_refused(village.press("dai", "Show the channel"), CrowdRefusal::Barred);
 }
 
-const NO_ADVICE: &str = "No advice here";
+fn no_advice(why: Reserved) -> String {
+    words_for(AdviceRefusal::Withheld(why))
+}
 
 #[test]
 fn a_running_game_is_refused_and_its_players_get_no_advice_on_its_position() {
@@ -243,25 +265,28 @@ fn a_running_game_is_refused_and_its_players_get_no_advice_on_its_position() {
     let before = village.seen_by("ann").pop().unwrap();
     village.start_game("game:jungle");
     village.play("a3a4 a7a6");
-    assert_says!(village.say("chen", "/study"), "(private)", "still being played");
+    assert_refused(village.say("chen", "/study"), StudyRefusal::GameRunning);
 
     let study = format!("/study position:{}", village.table().state.position());
     village.place.channel = ChannelId(101);
-    assert_says!(village.say("chen", "/study id:2"), "still being played");
-    assert_says!(village.say("ann", &study), NO_ADVICE);
-    assert!(!has_button(&village, "ann", "💡"));
-    assert_says!(village.say("chen", &study), "Best line");
-    assert_says!(village.say("ann", &study.replace(" w", " b")), "Best line");
+    assert_refused(village.say("chen", "/study id:2"), StudyRefusal::GameRunning);
+    assert_says!(village.say("ann", &study), &no_advice(Reserved::OwnGame));
+    assert!(!has_advice(&village, "ann"));
+    village.say("chen", &study);
+    assert!(has_advice(&village, "chen"));
+    village.say("ann", &study.replace(" w", " b"));
+    assert!(has_advice(&village, "ann"));
 
     // A study that was open before the game began steps onto it, and off it again.
     village.place = GATE;
     let said = village.press_on("ann", &before, "▶️");
-    assert!(said.contains(NO_ADVICE) && !said.contains("a4→a5"), "{said}");
+    assert!(said.contains(&no_advice(Reserved::OwnGame)) && !said.contains("a4→a5"), "{said}");
     let stepped = village.seen_by("ann").into_iter().find(|it| it.id == before.id).unwrap();
-    assert!(!village.press_on("ann", &stepped, "▶️").contains(NO_ADVICE));
+    assert!(!village.press_on("ann", &stepped, "▶️").contains(&no_advice(Reserved::OwnGame)));
 
     village.resign("bo");
-    assert_says!(village.say("ann", &study), "Best line");
+    village.say("ann", &study);
+    assert!(has_advice(&village, "ann"));
 }
 
 #[test]
@@ -272,7 +297,7 @@ fn a_game_against_the_computer_that_stands_there_too_gets_no_hint_and_takes_ever
     village.place.channel = ChannelId(101);
     village.start_game(handicap);
     village.place = GATE;
-    assert_says!(village.say("ann", "/hint"), NO_ADVICE);
+    assert_refused(village.say("ann", "/hint"), AdviceRefusal::Withheld(Reserved::OwnGame));
     assert!(!village.table().aided);
     for moves in [2, 4] {
         village.play(&village.table().history().legal_moves()[0].to_string());
@@ -292,7 +317,7 @@ fn copying_a_game_move_for_move_earns_no_hint() {
     village.place = GATE;
     village.play(&copied.join(" "));
     village.place.channel = ChannelId(101);
-    assert_says!(village.say("ann", "/hint"), NO_ADVICE);
+    assert_refused(village.say("ann", "/hint"), AdviceRefusal::Withheld(Reserved::OwnGame));
 }
 
 #[test]
@@ -306,8 +331,9 @@ fn whoever_votes_against_a_person_is_playing_too() {
     let (table, study) = (village.table(), "/study position:");
     let study = format!("{study}{}", table.state.position());
     village.say("chen", &table.history().legal_moves()[0].to_string());
-    assert_says!(village.say("chen", &study), NO_ADVICE);
-    assert_says!(village.say("dai", &study), "Best line");
+    assert_says!(village.say("chen", &study), &no_advice(Reserved::OwnGame));
+    village.say("dai", &study);
+    assert!(has_advice(&village, "dai"));
 }
 
 #[test]
@@ -317,16 +343,18 @@ fn todays_puzzle_gets_no_advice_until_it_is_solved() {
     let today: Day = village.read(move |db| db.today(GATE.server, now));
     let options =
         |day: Day| format!("game:{} position:{}", day.puzzle().game().id(), day.puzzle().position);
-    assert_says!(village.say("ann", &format!("/study {}", options(today))), "today's puzzle");
-    village.say("ann", &format!("/computer first:me {}", options(today)));
-    assert_says!(village.say("ann", "/hint"), "today's puzzle");
-    village.say("ann", "/cancel");
     assert_says!(
-        village.say("ann", &format!("/study {}", options(today.previous()))),
-        "force a win"
+        village.say("ann", &format!("/study {}", options(today))),
+        &no_advice(Reserved::Daily)
     );
+    village.say("ann", &format!("/computer first:me {}", options(today)));
+    assert_refused(village.say("ann", "/hint"), AdviceRefusal::Withheld(Reserved::Daily));
+    village.say("ann", "/cancel");
+    village.say("ann", &format!("/study {}", options(today.previous())));
+    assert!(has_advice(&village, "ann"));
     village.solve_daily("ann");
-    assert_says!(village.say("ann", &format!("/study {}", options(today))), "force a win");
+    village.say("ann", &format!("/study {}", options(today)));
+    assert!(has_advice(&village, "ann"));
 }
 
 #[test]
@@ -337,7 +365,7 @@ fn dalian_is_judged_from_the_cards_that_are_face_up() {
         (said, labels(&village, "ann"), village.press("ann", "Show the channel"))
     };
     let one = said("*E*c*w*T/*r*P*D*l/*W*t*e*C/dL*R*p");
-    assert_says!(&one.0, "Best line");
+    assert!(one.1.iter().any(|label| label.contains('💡')));
     assert_eq!(one, said("*p*R*C*e/*t*W*l*D/*P*r*T*w/dL*c*E"));
 }
 
@@ -346,7 +374,7 @@ fn dalians_first_flip_is_told_of_a_seat_since_it_has_no_side_yet() {
     let mut village = Village::new();
     village.say("ann", "/study game:dalian");
     village.press("ann", "Try a move");
-    assert_says!(village.press("ann", "b2"), "First turned up");
+    assert_says!(village.press("ann", "b2"), &narrator::seat_name(Language::English, Seat::First));
 }
 
 #[test]
@@ -357,7 +385,15 @@ fn dalian_is_played_on_with_the_face_down_cards_shuffled_again() {
     let old = *village.table().state.position();
     village.say("ann", "/study");
     village.press("ann", "⏭️");
-    assert_says!(village.press("ann", "Play from here"), "shuffled again", "The deal is sealed");
+    let said = village.press("ann", "Play from here");
+    // The terms begin with the side to move, which follows the deal.
+    let terms = said.lines().find(|line| line.contains('♟')).unwrap();
+    assert_snapshot!(terms.rsplit(". ").next().unwrap(), @"The face-down cards have been shuffled again.");
+    let table = village.table();
+    assert_says!(
+        said,
+        &crate::record::deal_hash(table.salt.as_ref().unwrap(), table.state.start())
+    );
     let new = *village.table().state.start();
     assert!(old.view().squares().all(|at| old.view().piece_at(at) == new.view().piece_at(at)));
     assert_ne!(old.to_string(), new.to_string());
@@ -396,10 +432,11 @@ fn a_study_is_put_away_by_newer_ones_by_age_and_by_being_forgotten() {
         let mut village = Village::new();
         village.say("ann", "/study record:c3 b2");
         let study = village.seen_by("ann").pop().unwrap();
-        assert_says!(village.press_on("bo", &study, "▶️"), "put away");
-        assert_says!(village.press_on("ann", &study, "▶️"), "Move 1");
+        assert_refused(village.press_on("bo", &study, "▶️"), StudyRefusal::Gone);
+        village.press_on("ann", &study, "▶️");
+        assert_eq!(at(&village, "ann"), "1");
         end(&mut village);
-        assert_says!(village.press_on("ann", &study, "▶️"), "put away");
+        assert_refused(village.press_on("ann", &study, "▶️"), StudyRefusal::Gone);
     }
 }
 
@@ -408,7 +445,7 @@ fn a_step_does_not_wait_for_the_askers_replay() {
     let mut village = lost_elephant();
     village.say("ann", "/study");
     village.begin_command("ann", "/replay");
-    assert_says!(village.press("ann", "▶️"), "Move 1 of 4");
+    assert_says!(village.press("ann", "▶️"), "a3→a4");
 }
 
 /// The fake platform checks each message against Discord's limits.

@@ -1,9 +1,12 @@
 //! What the picture shows of the crowd: remarks as the chat shows them, cheers, and chosen figures.
 
+use insta::assert_snapshot;
+
+use super::{drawn, kept};
 use crate::chat::archive::replay::Replay;
-use crate::chat::tests::harness::assert_says;
 use crate::chat::tests::harness::village::{GATE, Village, person};
-use crate::crowd::RateLimit;
+use crate::chat::tests::harness::{assert_refused, assert_says};
+use crate::crowd::{CrowdRefusal, RateLimit};
 use crate::ids::MessageId;
 use crate::platform::Event;
 use crate::record::Record;
@@ -37,7 +40,7 @@ fn a_bubble_shows_what_the_chat_shows_and_the_record_what_was_written() {
     let mut village = Village::with_game("");
     let written = "**Wow**, see https://www.example.org/a1 and ||try d4||";
     village.reply("chen", written);
-    assert_says!(village.board_words(), "chen says: Wow, see example.org and ██████");
+    assert_says!(drawn(&village), "Wow, see example.org and ██████");
     assert!(!village.board_words().contains("try d4"));
     assert_says!(village.export("ann", ""), written);
 }
@@ -46,10 +49,10 @@ fn a_bubble_shows_what_the_chat_shows_and_the_record_what_was_written() {
 fn a_spoiler_stays_hidden_when_the_bot_repeats_it() {
     let mut village = Village::with_game("");
     assert_says!(village.say("chen", "/comment text:*go* ||c3||"), "chen: go ||c3||");
-    assert_says!(village.board_words(), "chen says: go ███");
+    assert_says!(drawn(&village), "go ███");
     village.say("ann", "/quiet");
     village.reply("dai", "||d4|| wins");
-    assert_says!(village.resign("bo"), "dai: ||d4|| wins");
+    assert_says!(village.resign("bo"), "||d4|| wins");
 }
 
 #[test]
@@ -59,7 +62,7 @@ fn everyone_who_spoke_is_shown_however_much_one_of_them_says() {
     village.reply("dai", "second");
     (0..20).for_each(|_| _ = village.reply("er", "third"));
     village.wait(3);
-    assert_says!(village.board_words(), "er says: third dai says: second Also speaking: chen.");
+    assert_snapshot!(drawn(&village), @"er says: third dai says: second Also speaking: chen.");
     village.play("c3 b2 c2");
     assert!(!village.board_words().contains("chen"));
 }
@@ -73,8 +76,9 @@ fn two_people_of_one_name_both_speak_and_a_blank_remark_is_none() {
     village.hear(Event::Message(said));
     village.reply("er", "** ** \u{3164}");
     village.wait(3);
-    assert_says!(village.board_words(), "chen says: second chen says: first");
-    assert!(!village.board_words().contains("er says"));
+    assert_says!(drawn(&village), "first", "second");
+    assert_eq!(drawn(&village).matches("chen").count(), 2);
+    assert_eq!(kept(&village), ["first", "second"]);
 }
 
 #[test]
@@ -85,16 +89,18 @@ fn a_reaction_is_a_cheer_until_it_is_taken_back_or_both_have_moved() {
     village.react("dai", ":pog:");
     village.react("er", "🔥");
     village.react("chen", "👏🏽");
-    assert_says!(village.board_words(), "Cheering: chen 👏🏽, er 🔥, dai :pog:.");
+    let cheering = drawn(&village);
+    assert_snapshot!(cheering, @"Cheering: chen 👏🏽, er 🔥, dai :pog:.");
     assert!(village.board_png() != quiet);
 
     village.remove_reactions(Some("chen"), Some("🔥"));
-    assert_says!(village.board_words(), "Cheering: chen 👏🏽, er 🔥, dai :pog:.");
+    assert_eq!(drawn(&village), cheering);
     village.remove_reactions(None, Some("🔥"));
     village.remove_reactions(Some("dai"), Some(":pog:"));
-    assert_says!(village.board_words(), "Cheering: chen 👏🏽.");
+    let left = drawn(&village);
+    assert!(left.contains("chen 👏🏽") && !left.contains("🔥") && !left.contains("pog"), "{left}");
     village.remove_reactions(None, None);
-    assert!(!village.board_words().contains("Cheering"));
+    assert_eq!(drawn(&village), "");
 
     village.react("fu", "😮");
     village.restart(1);
@@ -130,7 +136,7 @@ fn a_cheer_obeys_quiet_a_bar_and_the_rate_limit() {
     (0..RateLimit::ACTS_A_MINUTE).for_each(|_| village.react_to("dai", board, "🔥"));
     village.react("dai", "👏");
     assert_says!(village.board_words(), "dai 🔥");
-    assert_says!(village.say("dai", "/comment text:hi"), "(private)");
+    assert_refused(village.say("dai", "/comment text:hi"), CrowdRefusal::TooFast);
 
     village.say("ann", "/quiet");
     village.wait(3);
@@ -138,7 +144,7 @@ fn a_cheer_obeys_quiet_a_bar_and_the_rate_limit() {
     village.react("er", "😮");
     assert_eq!(village.requests(), before);
     village.play("c3");
-    assert!(!village.board_words().contains("Cheering"));
+    assert_eq!(drawn(&village), "");
 }
 
 #[test]
@@ -183,5 +189,5 @@ fn forgetting_someone_forgets_their_figure_and_their_cheer() {
     village.press("chen", "Yes");
     village.wait(3);
     assert!(!village.board_words().contains("🔥"));
-    assert_says!(village.say("chen", "/prefs"), "Figure: picked for you");
+    assert_eq!(village.read(|db| db.prefs(GATE.server, person("chen").id)).figure, None);
 }

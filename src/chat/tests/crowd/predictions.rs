@@ -1,32 +1,50 @@
 //! Melon seeds.
 
+use insta::assert_snapshot;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 
-use crate::chat::tests::harness::assert_says;
-use crate::chat::tests::harness::village::Village;
+use super::line_with;
+use crate::chat::tests::harness::assert_refused;
+use crate::chat::tests::harness::village::{GATE, Village, person};
+use crate::crowd::CrowdRefusal;
+
+/// Each stake at the table, the smallest first, and what came back.
+fn stakes(village: &Village) -> Vec<(u64, Option<u64>)> {
+    let table = village.table().id;
+    let mut stakes = village.read(move |db| db.stakes(table));
+    stakes.sort_by_key(|it| it.seeds);
+    stakes.iter().map(|it| (it.seeds, it.payout)).collect()
+}
 
 #[test]
 fn winners_share_the_pot() {
     let mut village = Village::with_game("");
-    assert_says!(village.say("ann", "/predict side:first"), "(private)", "playing in");
-    assert_says!(village.say("chen", "/predict side:first seeds:101"), "(private)", "only 100");
+    assert_refused(village.say("ann", "/predict side:first"), CrowdRefusal::PlayerPredicts);
+    assert_refused(
+        village.say("chen", "/predict side:first seeds:101"),
+        CrowdRefusal::TooFewSeeds { have: 100 },
+    );
     village.say("chen", "/predict side:first seeds:30");
-    assert_says!(village.say("chen", "/predict side:second"), "(private)", "other side");
+    assert_refused(village.say("chen", "/predict side:second"), CrowdRefusal::OtherSideBacked);
     village.say("dai", "/predict side:second seeds:100");
     village.play_until(9);
     village.say("er", "/predict side:first");
     village.play_until(10);
-    assert_says!(village.board_words(), "40 on ann, 100 on bo");
-    assert_says!(village.say("fu", "/predict side:first"), "(private) Predictions closed");
+    assert_snapshot!(line_with('🍉', &village.board_words()), @"-# 🍉 Melon seeds: 40 on ann, 100 on bo");
+    assert_refused(village.say("fu", "/predict side:first"), CrowdRefusal::PredictionsClosed);
     village.play_until(20);
-    assert_says!(village.resign("bo"), "140 melon seeds goes to chen 105, er 35");
-    assert_says!(village.say("ann", "/leaderboard"), "1. chen 175 seeds");
+    assert_snapshot!(line_with('🍉', &village.resign("bo")), @"🍉 The pot of 140 melon seeds goes to chen 105, er 35.");
+    assert_eq!(stakes(&village), [(10, Some(35)), (30, Some(105)), (100, Some(0))]);
+    let (best, stats) = village.read(|db| db.best_onlookers(GATE.server, 1)).remove(0);
+    assert_eq!((best.as_str(), stats.seeds), ("chen", Some(175)));
 
     village.start_game("");
-    assert_says!(village.say("dai", "/predict side:first"), "10 melon seeds on ann, and 0 left");
-    assert_says!(village.resign("bo"), "All 10 melon seeds are refunded");
+    village.say("dai", "/predict side:first");
+    assert_eq!(village.read(|db| db.onlooker_stats(GATE.server, person("dai").id)).seeds, Some(0));
+    assert_snapshot!("refunded", line_with('🍉', &village.resign("bo")));
+    assert_eq!(stakes(&village), [(10, Some(10))]);
 }
 
 #[test]
@@ -35,7 +53,7 @@ fn a_takeback_does_not_reopen_predictions() {
     village.play("a1 e5 a3 e3 a5 e1 c1 c5 c3 b2");
     village.say("bo", "/undo");
     village.press("ann", "Agree");
-    assert_says!(village.say("chen", "/predict side:first"), "Predictions closed");
+    assert_refused(village.say("chen", "/predict side:first"), CrowdRefusal::PredictionsClosed);
 }
 
 #[test]
@@ -46,7 +64,8 @@ fn no_sequence_of_acts_and_crashes_makes_or_loses_a_seed() {
         for _ in 0..150 {
             let name = *["chen", "dai", "er", "ann", "bo"].choose(&mut rng).unwrap();
             let table = village.table();
-            match rng.random_range(0..20) {
+            let act = rng.random_range(0..20);
+            match act {
                 _ if !table.is_running() => drop(village.start_game("")),
                 0..=10 => {
                     let (side, seeds) =
@@ -60,12 +79,18 @@ fn no_sequence_of_acts_and_crashes_makes_or_loses_a_seed() {
                 13 => drop(village.resign("ann")),
                 14..=16 => {
                     village.play_until(20);
-                    paid_games += usize::from(village.resign("bo").contains("goes to"));
+                    village.resign("bo");
+                    paid_games += usize::from(
+                        stakes(&village).iter().any(|&(seeds, back)| back > Some(seeds)),
+                    );
                 }
                 _ => drop((village.say("ann", "/draw"), village.say("bo", "/draw"))),
             }
             if rng.random_ratio(1, 5) {
-                village.tick(rng.random_range(0..20));
+                // A command that was only begun is either lost, or answered just before the crash.
+                if table.is_running() && act <= 11 && rng.random() {
+                    village.tick_until(|village| !village.platform().transcript.is_empty());
+                }
                 village.restart(1);
             }
             village.wait_until_idle();
@@ -82,5 +107,8 @@ fn seeds_that_are_staked_elsewhere_earn_no_top_up() {
     village.say("chen", "/predict side:first seeds:100");
     village.place.channel.0 += 1;
     village.start_game("");
-    assert_says!(village.say("chen", "/predict side:first"), "only 0 melon seeds");
+    assert_refused(
+        village.say("chen", "/predict side:first"),
+        CrowdRefusal::TooFewSeeds { have: 0 },
+    );
 }

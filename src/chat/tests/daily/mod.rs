@@ -2,14 +2,18 @@
 
 mod post;
 
+use insta::assert_snapshot;
 use jiff::civil::date;
 
+use super::lessons::rules_of;
+use crate::chat::daily::post::score;
+use crate::chat::error::Error;
 use crate::chat::press::Press;
 use crate::chat::tests::harness::fake_platform::{BLOCKED_WORD, Shown};
 use crate::chat::tests::harness::village::{GATE, Village, person};
-use crate::chat::tests::harness::{DAY, HOUR, assert_says};
+use crate::chat::tests::harness::{DAY, HOUR, assert_refused, assert_says};
 use crate::club::daily::streak::PuzzleStats;
-use crate::club::daily::{DailyAttempt, Day};
+use crate::club::daily::{DailyAttempt, DailyScore, Day};
 use crate::club::puzzles::attempt::{Attempt, Progress, PuzzleId, Tried};
 use crate::ids::PersonId;
 use crate::place::ServerScope;
@@ -34,6 +38,29 @@ fn solution(id: PuzzleId) -> Vec<Move> {
 fn wrong_move(day: Day) -> Move {
     let moves = day.puzzle().position.view().legal_moves();
     moves.into_iter().find(|&mv| mv != day.answer()).unwrap()
+}
+
+fn first_key(village: &Village, name: &str) -> Press {
+    Press::parse(&village.last(name).buttons().next().unwrap().id).unwrap()
+}
+
+/// The day whose puzzle someone has before them.
+fn posed_day(village: &Village, name: &str) -> Day {
+    let Press::DailyTap { day, .. } = first_key(village, name) else {
+        panic!("no puzzle for {name}")
+    };
+    day
+}
+
+fn attempt(village: &Village, name: &str, day: Day) -> DailyAttempt {
+    let person = person(name).id;
+    village.read(move |db| db.daily_attempt(GATE.server, person, day))
+}
+
+pub fn streak_after_solving(village: &mut Village, name: &str) -> u32 {
+    village.solve_daily(name);
+    let now = village.now();
+    attempt(village, name, village.read(move |db| db.today(GATE.server, now))).streak.unwrap()
 }
 
 impl Village {
@@ -63,9 +90,7 @@ impl Village {
 
     pub fn solve_daily(&mut self, name: &str) -> String {
         self.say(name, "/daily");
-        let key = Press::parse(&self.last(name).buttons().next().unwrap().id);
-        let Some(Press::DailyTap { day, .. }) = key else { panic!("no puzzle for {name}") };
-        self.type_solution(name, PuzzleId::Daily(day))
+        self.type_solution(name, PuzzleId::Daily(posed_day(self, name)))
     }
 
     fn puzzle_stats(&self, name: &str, today: Day) -> PuzzleStats {
@@ -78,18 +103,17 @@ impl Village {
 fn everyone_gets_the_same_puzzle_in_private_with_no_setting() {
     let mut village = Village::new();
     let posed = village.say("ann", "/daily");
-    assert_says!(&posed, "(private)", "15 January", "medium", "in 3 turns");
+    assert_snapshot!("posed", posed);
     assert_eq!(village.say("mute", "/daily"), posed);
-    assert_says!(village.say("ann", &format!("/move move:{}", wrong_move(FRIDAY))), "Try another");
-    assert_says!(village.say("ann", "/move move:a1a9"), "(private)");
-    assert_says!(
-        village.solve_daily("ann"),
-        "in 2 tries",
-        "1 person has solved it",
-        "ann · 2 tries"
-    );
-    assert_says!(village.say("ann", "/daily"), "You solved it in 2 tries", "Next puzzle");
-    assert_says!(village.press("ann", "More puzzles"), "puzzle 1");
+    village.say("ann", &format!("/move move:{}", wrong_move(FRIDAY)));
+    assert_eq!(attempt(&village, "ann", FRIDAY).tries, 2);
+    // An illegal move costs no try.
+    assert!(village.say("ann", "/move move:a1a9").starts_with("(private)"));
+    let solved = village.solve_daily("ann");
+    assert_snapshot!("solved", solved);
+    assert_eq!(village.say("ann", "/daily"), solved);
+    village.press("ann", "More puzzles");
+    assert!(matches!(first_key(&village, "ann"), Press::Puzzle { number: 0, .. }));
     assert_eq!(village.wait(3 * DAY), "");
     assert!(village.seen_by("bo").is_empty());
 }
@@ -97,12 +121,13 @@ fn everyone_gets_the_same_puzzle_in_private_with_no_setting() {
 #[test]
 fn the_post_keeps_the_score_without_the_answer_and_the_next_gives_it() {
     let mut village = Village::posting_daily();
-    assert_says!(village.score(), "15 January", "Nobody has solved it yet");
-    assert_says!(village.press("bo", "Rules"), "(private)", "den");
-    assert_says!(village.press("bo", "Solve"), "(private)", "force a win");
+    assert_snapshot!("first_post", village.score());
+    assert_eq!(village.press("bo", "Rules"), rules_of(FRIDAY.puzzle().position.view().variant()));
+    village.press("bo", "Solve");
+    assert_eq!(posed_day(&village, "bo"), FRIDAY);
     village.say("bo", &format!("/move move:{}", wrong_move(FRIDAY)));
     village.solve_daily("bo");
-    assert_says!(village.score(), "1 person has solved it", "bo · 2 tries");
+    assert_says!(village.score(), "✅ bo");
 
     let requests = village.requests();
     for name in ["ann", "chen", "dai"] {
@@ -111,19 +136,19 @@ fn the_post_keeps_the_score_without_the_answer_and_the_next_gives_it() {
     }
     village.wait(15);
     assert_eq!(village.requests(), requests + 1);
-    assert_says!(village.score(), "4 people have solved it", "dai · first try\n✅ bo");
+    assert_snapshot!("post_with_solvers", village.score());
     let (from, to) = FRIDAY.answer().origin().zip(FRIDAY.answer().target()).unwrap();
     let gives_answer =
         |text: String| text.contains(&from.to_string()) && text.contains(&to.to_string());
     assert!(!gives_answer(village.score()));
     let post = village.daily_posts().remove(0).1;
-    assert!(!village.press_id("eli", &post, "daily-answer:25").contains("winning move"));
+    assert_refused(village.press_id("eli", &post, "daily-answer:25"), Error::Unknown);
 
     village.wait(DAY);
     assert!(gives_answer(village.score()));
     assert!(gives_answer(village.press("eli", "Yesterday's answer")));
     village.solve_daily("ann");
-    assert_says!(village.score(), "16 January", "hard", "ann · first try · 🔥 2 days");
+    assert_snapshot!("next_post", village.score());
     assert!(village.daily_posts().iter().all(|(_, post)| post.message.pings.is_empty()));
 }
 
@@ -131,16 +156,16 @@ fn the_post_keeps_the_score_without_the_answer_and_the_next_gives_it() {
 fn it_is_solved_by_tapping_the_picture_across_a_restart() {
     let mut village = Village::new();
     village.say("ann", "/daily");
-    let mut said = String::new();
     for mv in solution(PuzzleId::Daily(FRIDAY)) {
         village.restart(1);
         let shown = village.seen_by("ann").pop().unwrap();
         let spots = shown.message.file.as_ref().unwrap().hotspots();
         let mut presses = spots.iter().flat_map(|spot| &spot.destinations).map(|it| &it.press);
         let press = presses.find(|id| id.ends_with(&format!(":{mv}"))).unwrap();
-        said = village.press_id("ann", &shown, press);
+        village.press_id("ann", &shown, press);
     }
-    assert_says!(said, "at the first try");
+    let solved = attempt(&village, "ann", FRIDAY);
+    assert_eq!((solved.tries, solved.streak), (1, Some(1)));
 }
 
 #[test]
@@ -150,16 +175,18 @@ fn yesterdays_buttons_and_a_move_after_midnight_give_todays_puzzle() {
     let (post, keys) = (village.daily_posts().remove(0).1, village.seen_by("bo").pop().unwrap());
     village.wait(17 * HOUR);
     let key = keys.message.buttons().next().unwrap().id.clone();
-    for said in [
+    let said = [
         village.say("ann", &format!("/move move:{}", FRIDAY.answer())),
         village.press_id("bo", &keys, &key),
         village.press_on("chen", &post, "Solve"),
-    ] {
-        assert_says!(said, "(private)", "day is over", "16 January");
-    }
-    assert_says!(village.solve_daily("ann"), "first try");
+    ];
+    assert_snapshot!("day_over", said[0]);
+    assert_eq!([&said[1], &said[2]], [&said[0]; 2]);
+    assert_eq!(streak_after_solving(&mut village, "ann"), 1);
+    assert_eq!(attempt(&village, "ann", FRIDAY.next()).tries, 1);
     village.wait(7 * HOUR);
-    assert_says!(village.score(), "16 January", "ann · first try");
+    assert_eq!(village.daily_posts().pop().unwrap().0, FRIDAY.next());
+    assert_says!(village.score(), "✅ ann");
 }
 
 #[test]
@@ -179,7 +206,7 @@ fn an_unsolved_puzzle_does_not_take_a_villagers_vote() {
         village.say("ann", "/daily");
         village.say("ann", "c3");
     }
-    assert_says!(village.solve_daily("ann"), "You solved it");
+    assert_eq!(streak_after_solving(&mut village, "ann"), 1);
 }
 
 #[test]
@@ -190,7 +217,8 @@ fn move_answers_the_puzzle_that_was_opened_last_and_both_kinds_are_counted() {
         village.say("ann", "/puzzle game:jungle grade:hard");
         village.say("ann", "/puzzle game:jungle grade:easy");
         let id = Progress::from(Attempt::first(Game::Jungle)).id;
-        assert_says!(village.type_solution("ann", id), "Solved!");
+        village.type_solution("ann", id);
+        assert_eq!(village.puzzle_stats("ann", FRIDAY).solved, 1);
     }
     village.say("ann", "/puzzle");
     village.solve_daily("ann");
@@ -211,7 +239,7 @@ fn a_missed_day_breaks_a_streak_though_the_bot_restarted_in_it() {
     village.wait(DAY);
     village.restart(600);
     village.wait(DAY);
-    assert_says!(village.solve_daily("ann"), "make it a streak");
+    assert_eq!(streak_after_solving(&mut village, "ann"), 1);
 }
 
 #[test]
@@ -240,7 +268,7 @@ fn no_kind_of_absence_breaks_a_streak() {
         village.wait(DAY + 11 * HOUR);
         absence(&mut village);
         village.restart(1);
-        assert_says!(village.solve_daily("ann"), "2 days in a row");
+        assert_eq!(streak_after_solving(&mut village, "ann"), 2);
     }
 }
 
@@ -251,7 +279,7 @@ fn another_servers_outage_excuses_nothing() {
     let scope = ServerScope::group(|server| server != GATE.server);
     village.hear(Event::Offline { scope, silent_for: Default::default() });
     village.wait(2 * DAY);
-    assert_says!(village.solve_daily("ann"), "make it a streak");
+    assert_eq!(streak_after_solving(&mut village, "ann"), 1);
 }
 
 #[test]
@@ -276,7 +304,8 @@ fn thousands_of_long_names_fit_in_every_language() {
 fn a_blocked_name_leaves_the_count() {
     let mut village = Village::posting_daily();
     village.solve_daily(BLOCKED_WORD);
-    assert_says!(village.score(), "1 person has solved it");
+    let unnamed = DailyScore { solved_by: 1, best: Vec::new() };
+    assert_says!(village.score(), &score(Language::English, &unnamed));
 }
 
 #[test]

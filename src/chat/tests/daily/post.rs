@@ -1,16 +1,22 @@
 //! Setting the daily post up, and its coming once each morning whatever happens.
 
+use insta::assert_snapshot;
 use jiff::civil::date;
 
-use super::FRIDAY;
+use super::{FRIDAY, attempt, first_key, posed_day, streak_after_solving};
+use crate::app::Refusal;
+use crate::chat::error::Error;
+use crate::chat::press::Press;
 use crate::chat::tests::harness::village::{GATE, Village};
-use crate::chat::tests::harness::{DAY, HOUR, assert_says};
+use crate::chat::tests::harness::{DAY, HOUR, assert_refused, assert_says};
+use crate::chat::tests::settings::settings;
 use crate::club::daily::Day;
 use crate::club::settings::zone::Zone;
-use crate::club::settings::{DailyChannel, Settings};
+use crate::club::settings::{DailyChannel, Settings, SettingsRefusal};
 use crate::ids::{ChannelId, ServerId};
-use crate::place::{Permission, ServerScope};
+use crate::place::{Needs, Permission, ServerScope};
 use crate::platform::{Event, Failure};
+use crate::record::Termination;
 use crate::time::Timestamp;
 use crate::words::Language;
 
@@ -21,22 +27,39 @@ fn posted(village: &Village) -> Vec<(i32, u64)> {
     village.daily_posts().iter().map(|(day, post)| (day.0, post.channel.0)).collect()
 }
 
+/// The manager's last answer, with `[post]` for the id in a link to the newest post.
+fn settings_shown(village: &Village) -> String {
+    let text = village.last("mod").text;
+    match village.daily_posts().pop() {
+        Some((_, post)) => text.replace(&format!("/100/{}", post.id), "/100/[post]"),
+        None => text,
+    }
+}
+
+/// Its line on what became of today's post.
+fn status(village: &Village) -> String {
+    settings_shown(village).lines().nth_back(1).unwrap().to_owned()
+}
+
 #[test]
 fn a_manager_turns_it_on_sees_it_at_once_and_turns_it_off() {
     let mut village = Village::new();
-    assert_says!(village.say("mod", "/settings"), "`UTC`, where it is 08:00", "not posted");
-    assert_says!(village.say("ann", "/settings daily:100"), "Manage Server");
+    assert_refused(village.say("ann", "/settings daily:100"), Refusal::Needs(Needs::Manager));
     assert_eq!(village.requests(), 0);
-    let said = village.say("mod", "/settings daily:100 time-zone:america/new_york");
-    assert_says!(said, "Daily puzzle, 15 January", "03:00", "<#100>", "Today's is up");
+    village.say("mod", "/settings daily:100 time-zone:america/new_york");
+    assert_eq!(posted(&village), [(25, 100)]);
+    assert_snapshot!("turned_on", settings_shown(&village));
     assert_eq!(village.wait(5 * HOUR) + &village.wait(DAY - 1), "");
-    assert_says!(village.wait(1), "16 January");
-    assert_says!(village.press("mod", "Stop the daily post"), "not posted");
+    village.wait(1);
+    assert_eq!(posted(&village), [(25, 100), (26, 100)]);
+    village.press("mod", "Stop the daily post");
+    assert_eq!(settings(&village).daily, None);
     village.say("mod", "/settings daily:100");
     village.press("mod", "Stop the daily post");
     village.wait(2 * DAY);
     assert_eq!(posted(&village), [(25, 100), (26, 100)]);
-    assert_says!(village.press("ann", "Solve"), "18 January");
+    village.press("ann", "Solve");
+    assert_eq!(posed_day(&village, "ann"), Day(28));
 }
 
 #[test]
@@ -48,18 +71,20 @@ fn zones_are_suggested_and_an_unknown_one_is_refused() {
     }
     assert_says!(village.typing("mod", "/settings time-zone:sao p"), "America/Sao_Paulo");
     assert_eq!(village.typing("mod", "/settings time-zone:").lines().count(), 25);
-    assert_says!(village.say("mod", "/settings daily:100 time-zone:Mars"), "no time zone “Mars”");
-    assert_eq!(posted(&village), []);
-    assert_says!(
-        village.say("mod", "/settings time-zone:Asia/Taipei · 16:00"),
-        "`Asia/Taipei`, where"
+    assert_refused(
+        village.say("mod", "/settings daily:100 time-zone:Mars"),
+        Error::BadZone("Mars".to_owned()),
     );
+    assert_eq!(posted(&village), []);
+    village.say("mod", "/settings time-zone:Asia/Taipei · 16:00");
+    assert_eq!(settings(&village).time_zone.name(), "Asia/Taipei");
 }
 
 #[test]
 fn a_new_channel_starts_tomorrow() {
     let mut village = Village::posting_daily();
-    assert_says!(village.say("mod", "/settings daily:200"), "starts tomorrow");
+    village.say("mod", "/settings daily:200");
+    assert_snapshot!(status(&village));
     village.solve_daily("ann");
     village.wait(DAY);
     assert_eq!(posted(&village), [(25, 100), (26, 200)]);
@@ -83,12 +108,14 @@ fn a_new_zone_repeats_no_day_and_breaks_no_streak() {
     village.solve_daily("ann");
     // It is still Thursday there.
     village.say("mod", "/settings time-zone:Pacific/Pago_Pago");
-    assert_says!(village.say("ann", "/daily"), "15 January", "You solved it");
+    village.say("ann", "/daily");
+    assert!(matches!(first_key(&village, "ann"), Press::NextPuzzle { .. }), "Friday's is solved");
     village.wait(DAY + 2 * HOUR + 1800);
     // Friday evening becomes Sunday.
     village.say("mod", "/settings time-zone:Pacific/Kiritimati");
     assert_eq!(posted(&village), [(25, 100)]);
-    assert_says!(village.solve_daily("ann"), "17 January", "2 days in a row");
+    assert_eq!(streak_after_solving(&mut village, "ann"), 2);
+    assert_eq!(attempt(&village, "ann", Day(27)).streak, Some(2));
     village.wait(8 * HOUR);
     assert_eq!(posted(&village), [(25, 100), (27, 100)]);
 }
@@ -97,15 +124,23 @@ fn a_new_zone_repeats_no_day_and_breaks_no_streak() {
 fn a_channel_that_the_bot_cannot_use_is_refused_or_reported() {
     let mut village = Village::new();
     village.missing = vec![Permission::AttachFiles];
-    assert_says!(village.say("mod", "/settings daily:100"), "Attach Files");
+    assert_refused(
+        village.say("mod", "/settings daily:100"),
+        Refusal::BotLacksPermissions(vec![Permission::AttachFiles]),
+    );
     village.missing.clear();
     village.platform().failure = Some(Failure::Forbidden);
-    assert_says!(village.say("mod", "/settings daily:200"), "cannot get into <#200>");
-    assert_says!(village.say("mod", "/settings"), "not posted");
+    assert_refused(
+        village.say("mod", "/settings daily:200"),
+        SettingsRefusal::CannotPostIn(ChannelId(200)),
+    );
+    assert_eq!(settings(&village).daily, None);
     village.platform().failure = Some(Failure::Rejected("a forum".to_owned()));
-    assert_says!(village.say("mod", "/settings daily:200"), "Today's is not up");
+    village.say("mod", "/settings daily:200");
+    assert_snapshot!(status(&village));
     village.platform().failure = None;
-    assert_says!(village.say("mod", "/settings daily:100"), "Today's is up");
+    village.say("mod", "/settings daily:100");
+    assert_says!(status(&village), "[post]");
     assert_eq!(posted(&village), [(25, 100)]);
 }
 
@@ -124,7 +159,7 @@ fn a_forbidden_channel_is_tried_once_a_day_and_a_deleted_one_never_again() {
     assert_eq!(requests_in_a_day(None), 3);
     assert_eq!(requests_in_a_day(Some(Failure::ChannelGone)), 1);
     assert_eq!(requests_in_a_day(None), 0);
-    assert_says!(village.say("mod", "/settings"), "not posted");
+    assert_eq!(settings(&village).daily, None);
 }
 
 #[test]
@@ -184,7 +219,7 @@ fn eight_weeks_with_restarts_and_summer_time_have_a_post_at_eight_each_day() {
         }
     }
     assert!(posted(&village).into_iter().eq((first.0..first.0 + 56).map(|day| (day, 100))));
-    assert_says!(solved, "28 March", "56 days in a row");
+    assert_snapshot!("long_streak", solved);
 }
 
 #[test]
@@ -200,22 +235,22 @@ fn ten_thousand_servers_in_one_zone_hold_up_neither_a_board_nor_a_flag() {
     });
     village.wait(DAY - 9);
     village.start_game("game:jungle clock:10s");
-    let mut posts_after = |seconds| {
-        let said = village.wait(seconds);
-        (said.matches("Daily puzzle").count(), said)
-    };
-    assert_eq!(posts_after(9).0, 5);
-    let (posts, said) = posts_after(2);
-    assert_eq!(posts, 5);
-    assert_says!(said, "time");
-    assert!(!village.table().is_running());
+    let saturdays = |village: &Village| posted(village).iter().filter(|post| post.0 == 26).count();
+    // Each wait lets one step of five go.
+    village.wait(9);
+    assert_eq!(saturdays(&village), 5);
+    village.wait(2);
+    assert_eq!(saturdays(&village), 10);
+    assert_eq!(village.table().ending.unwrap().termination, Termination::Time);
 
     village.platform().is_near_limit = true;
     assert_eq!(village.wait(1), "");
-    assert_says!(village.start_game("game:jungle"), "ann");
+    village.start_game("game:jungle");
+    assert!(village.table().is_running());
+    assert_eq!(village.boards().len(), 2);
     village.platform().is_near_limit = false;
     (0..2000).for_each(|_| _ = village.wait(1));
-    assert_eq!(posted(&village).iter().filter(|post| post.0 == 26).count(), 10_001);
+    assert_eq!(saturdays(&village), 10_001);
 }
 
 #[test]
@@ -225,5 +260,6 @@ fn a_server_that_is_out_of_reach_gets_its_post_when_it_is_back() {
     village.hear(Event::Offline { scope: scope.clone(), silent_for: Default::default() });
     assert_eq!(village.wait(DAY), "");
     village.hear(Event::Online(scope));
-    assert_says!(village.wait(600), "16 January");
+    village.wait(600);
+    assert_eq!(posted(&village), [(25, 100), (26, 100)]);
 }

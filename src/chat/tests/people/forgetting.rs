@@ -1,5 +1,7 @@
 //! A forgotten person's words leave the bot's own messages.
 
+use insta::assert_snapshot;
+
 use crate::chat::tests::harness::assert_says;
 use crate::chat::tests::harness::village::{GATE, Village, person};
 use crate::ids::ChannelId;
@@ -9,7 +11,8 @@ use crate::record::Record;
 
 fn forget(village: &mut Village, name: &str) {
     village.say(name, "/forget-me");
-    assert_says!(village.press(name, "Yes, forget me"), "forgotten you");
+    village.press(name, "Yes, forget me");
+    assert_eq!(village.read(|db| db.forgettings()), []);
 }
 
 /// All that everyone can read, in every channel.
@@ -36,10 +39,12 @@ fn a_read_out_keeps_only_the_others_words_and_goes_with_the_last() {
     let mut village = quiet_game_with_remarks();
     forget(&mut village, "zed");
     let left = public_words(&village);
-    assert_says!(&left, "dying to say", "toast", "suggested `e5`");
+    assert_says!(&left, "toast", "`e5`");
     assert!(!left.contains("zed") && !left.contains("marmalade"), "{left}");
+    let read_out = village.seen_by("").into_iter().find(|it| it.message.text.contains("toast"));
+    let read_out = read_out.unwrap().id;
     forget(&mut village, "chen");
-    assert!(!public_words(&village).contains("dying to say"));
+    assert!(village.seen_by("").iter().all(|it| it.id != read_out));
 }
 
 #[test]
@@ -98,8 +103,9 @@ fn a_forgotten_person_leaves_no_name_and_their_opponents_games_stay_whole() {
     village.press("ann", "Accept");
     village.say("bo", "/comment text:my words");
     village.say("bo", "/predict side:first");
-    assert_says!(village.say("bo", "/forget-me"), "(private) This removes");
+    let question = village.say("bo", "/forget-me");
     village.press("bo", "Yes, forget me");
+    assert_snapshot!([question, village.last("bo").text].join("\n"));
     let (record, _) = Record::parse(&village.export("ann", "id:1")).unwrap();
     assert_eq!((record.names.second.as_str(), record.moves.len()), ("Someone", 2));
     village.wait(3);

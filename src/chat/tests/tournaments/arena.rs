@@ -1,16 +1,19 @@
 //! An arena, from its first pairing to its trophy.
 
-use super::{enter, play_next, tournament};
-use crate::chat::tests::harness::assert_says;
+use insta::assert_snapshot;
+
+use super::{called, enter, names, news, play_next, tournament, without_ids};
+use crate::app::games::GameRefusal;
+use crate::chat::tests::harness::assert_refused;
 use crate::chat::tests::harness::village::{GATE, Village, person};
-use crate::club::tournaments::Format;
+use crate::club::tournaments::{Format, Score, TournamentRefusal};
 use crate::platform::Event;
 use crate::rules::Game;
 
 fn arena(options: &str, names: &[&str]) -> Village {
     let mut village = Village::new();
     village.say("ann", format!("/tournament create format:arena {options}").trim());
-    names.iter().for_each(|name| assert_says!(village.press(name, "Join"), "You are in"));
+    names.iter().for_each(|name| _ = village.press(name, "Join"));
     village.press("ann", "Start");
     village
 }
@@ -19,6 +22,11 @@ fn trophies(village: &Village, name: &str) -> Vec<(Format, Game)> {
     let id = person(name).id;
     let trophies = village.read(move |db| db.trophies(GATE.server, id));
     trophies.into_iter().map(|trophy| (trophy.format, trophy.game)).collect()
+}
+
+fn paused(village: &Village) -> Vec<String> {
+    let event = tournament(village);
+    names(&event, (0..event.entrants.len()).filter(|&it| event.entrants[it].withdrawn))
 }
 
 /// The words of the message that holds the standings, with its picture's.
@@ -32,18 +40,17 @@ fn overview(village: &mut Village) -> String {
 #[test]
 fn people_come_and_go_in_one_thread_and_the_winner_gets_a_trophy() {
     let mut village = arena("minutes:30", &["ann", "bo"]);
-    assert_says!(village.last("").text, "It ends <t:1800001800:R>", "most wins");
-    assert_says!(village.press("chen", "Join"), "You are in");
-    let (players, said) = play_next(&mut village);
-    assert_eq!(players, ["ann", "bo"]);
-    assert_says!(said, &format!("<@{}>", person("chen").id), "pressed Ready");
-    assert_says!(village.last("").text, "pressed Ready");
+    assert_snapshot!("being_played", without_ids(&village.last("").text));
+    village.press("chen", "Join");
+    assert_eq!(play_next(&mut village), ["ann", "bo"]);
+    assert!(village.last("").pings.contains(&person("chen").id));
+    assert_snapshot!("call", without_ids(&village.last("").text));
 
-    assert_says!(village.press("chen", "Pause"), "keep your points", "This game is off");
-    assert_eq!(play_next(&mut village).0, ["ann", "bo"]);
+    assert_snapshot!("paused", news(&mut village, |it| it.press("chen", "Pause")));
+    assert_eq!(play_next(&mut village), ["ann", "bo"]);
     village.restart(1000);
     enter(&mut village).iter().for_each(|name| drop(village.press(name, "Ready")));
-    assert_says!(village.restart(800), "ann wins", "🥇 ann · 2", "no longer counts");
+    assert_snapshot!("ended", news(&mut village, |it| it.restart(800)));
     village.play("c3 b2");
     village.resign("ann");
     assert_eq!(tournament(&village).arena_standings()[1].half_points, 0);
@@ -63,13 +70,17 @@ fn someone_who_does_not_come_is_paused_until_they_join_again() {
     let mut village = arena("", &["ann", "bo"]);
     enter(&mut village);
     village.press("ann", "Ready");
-    assert_says!(village.wait(120), "ann wins by forfeit", "bo did not play, and is paused");
+    assert_snapshot!("forfeit", village.wait(120));
+    assert_eq!(paused(&village), ["bo"]);
     assert_eq!(village.wait(600), "");
-    assert_says!(village.say("ann", "/computer"), "kept for a tournament game");
-    assert_says!(village.press("bo", "Join"), "pressed Ready");
+    assert_refused(village.say("ann", "/computer"), GameRefusal::ThreadReserved);
+    village.press("bo", "Join");
+    assert_eq!(called(&village), ["ann", "bo"]);
 
     ["ann", "bo"].iter().for_each(|name| drop(village.press(name, "Ready")));
-    assert_says!(village.wait(300), "wins by forfeit", "is paused");
+    village.wait(300);
+    assert!(matches!(tournament(&village).pairings[1].result, Some(Score::Walkover(_))));
+    assert_eq!(paused(&village).len(), 1);
     assert_eq!(tournament(&village).pairings.len(), 2);
 }
 
@@ -80,23 +91,29 @@ fn pausing_neither_dodges_someone_who_is_ready_nor_calls_them_again_at_once() {
     let requests = village.requests();
     village.press("ann", "Ready");
     assert_eq!(village.requests(), requests, "the standings are not sent again");
-    assert_says!(village.press("bo", "Pause"), "ann wins by forfeit");
-    assert!(!village.press("bo", "Join").contains("pressed Ready"));
-    assert_eq!(village.wait(59), "");
-    assert_says!(village.wait(1), "pressed Ready");
     village.press("bo", "Pause");
-    assert_says!(overview(&mut village), "Waiting for a game: ann");
+    let event = tournament(&village);
+    assert_eq!(names(&event, event.pairings[0].winner()), ["ann"]);
+    village.press("bo", "Join");
+    assert!(called(&village).is_empty());
+    assert_eq!(village.wait(59), "");
+    village.wait(1);
+    assert_eq!(called(&village), ["ann", "bo"]);
+    village.press("bo", "Pause");
+    village.place = GATE;
+    assert_snapshot!("waiting", village.last("").text);
 }
 
 #[test]
 fn two_who_have_just_met_wait_a_minute_for_other_opponents() {
     let mut village = arena("", &["ann", "bo", "chen", "dai"]);
-    let first = play_next(&mut village).0;
+    let first = play_next(&mut village);
     assert_eq!(tournament(&village).pairings.len(), 2);
     village.wait(59);
-    let second = play_next(&mut village).0;
-    assert!(![&first, &second].contains(&&play_next(&mut village).0));
-    assert_says!(village.wait(60), "pressed Ready");
+    let second = play_next(&mut village);
+    assert!(![&first, &second].contains(&&play_next(&mut village)));
+    village.wait(60);
+    assert_eq!(called(&village).len(), 4);
     assert_eq!(village.platform().threads.len(), 2);
 }
 
@@ -113,9 +130,10 @@ fn a_deleted_thread_is_not_used_again() {
 #[test]
 fn an_arena_in_which_nobody_plays_has_no_winner() {
     let mut village = arena("minutes:10", &["ann", "bo"]);
-    assert_says!(village.wait(120), "both are paused");
-    assert_says!(village.wait(480), "no winner");
-    assert_says!(village.say("chen", "/tournament join"), "is over");
+    assert_snapshot!("neither_came", village.wait(120));
+    assert_eq!(paused(&village), ["ann", "bo"]);
+    assert_snapshot!("no_winner", village.wait(480));
+    assert_refused(village.say("chen", "/tournament join"), TournamentRefusal::Ended);
 }
 
 #[test]
@@ -124,7 +142,7 @@ fn sixty_four_are_reminded_and_ranked_in_one_message_each() {
     village.say("mod", "/tournament create format:arena starts:1h ping:7");
     let names: Vec<_> = (10..74).map(|number| format!("villager{number} of the east")).collect();
     names.iter().for_each(|name| drop(village.press(name, "Join")));
-    assert_says!(village.press("ann", "Join"), "full, with 64");
+    assert_refused(village.press("ann", "Join"), TournamentRefusal::Full(64));
     village.wait(2700);
     assert_eq!(village.last("").text.matches("<@").count(), 65);
     village.wait(900);
@@ -139,8 +157,10 @@ fn sixty_four_are_reminded_and_ranked_in_one_message_each() {
 fn its_options_are_checked_and_its_clock_is_quick() {
     let mut village = Village::new();
     let mut create = |options| village.say("ann", &format!("/tournament create {options}"));
-    assert_says!(create("format:knockout minutes:30"), "(private) Only an arena");
-    assert_says!(create("format:arena clock:1d"), "(private)", "longer than the arena");
-    assert_says!(create("minutes:45"), "arena", "It lasts 45 minutes");
+    assert_refused(create("format:knockout minutes:30"), TournamentRefusal::MinutesNeedArena);
+    assert_refused(create("format:arena clock:1d"), TournamentRefusal::ClockOutlastsArena);
+    create("minutes:45");
+    assert_eq!(tournament(&village).format, Format::Arena);
+    assert_snapshot!("sign_up", village.last("").text);
     assert_eq!(tournament(&village).terms.control.to_string(), "5+3");
 }

@@ -4,19 +4,24 @@ mod arena;
 mod season;
 mod series;
 
-use crate::chat::tests::harness::assert_says;
+use insta::assert_snapshot;
+
+use crate::app::Refusal;
+use crate::chat::tests::harness::assert_refused;
+use crate::chat::tests::harness::fake_platform::Shown;
 use crate::chat::tests::harness::village::{GATE, Village};
-use crate::club::tournaments::{Score, Tournament};
+use crate::club::tournaments::{Score, Stage, Summons, Tournament, TournamentRefusal};
 use crate::place::Permission;
 use crate::platform::{Event, Failure};
 use crate::rules::Seat;
+use crate::table::TableRefusal;
 
 fn started(options: &str, names: &[&str]) -> Village {
     let mut village = Village::new();
     village.say("ann", &format!("/tournament create {options}"));
-    assert_says!(village.press("ann", "Start"), "(private)", "at least 3");
-    names.iter().for_each(|name| assert_says!(village.press(name, "Join"), "You are in"));
-    assert_says!(village.press("bo", "Start"), "(private) Only the organiser");
+    assert_refused(village.press("ann", "Start"), TournamentRefusal::TooFew(3));
+    names.iter().for_each(|name| _ = village.press(name, "Join"));
+    assert_refused(village.press("bo", "Start"), TournamentRefusal::NotTheOrganiser);
     village.press("ann", "Start");
     village
 }
@@ -25,13 +30,57 @@ fn tournament(village: &Village) -> Tournament {
     village.read(|db| db.latest_tournament(GATE.channel)).unwrap()
 }
 
+fn name(event: &Tournament, entrant: usize) -> String {
+    event.entrants[entrant].holder.participant().unwrap().name.clone()
+}
+
+/// In the order of the alphabet, since the draw is random.
+fn names(event: &Tournament, entrants: impl IntoIterator<Item = usize>) -> Vec<String> {
+    let mut names: Vec<_> = entrants.into_iter().map(|entrant| name(event, entrant)).collect();
+    names.sort();
+    names
+}
+
+fn winners(village: &Village) -> Vec<String> {
+    let event = tournament(village);
+    names(&event, event.winners())
+}
+
+/// Those who have been called to a game that has yet to start.
+fn called(village: &Village) -> Vec<String> {
+    let event = tournament(village);
+    let games = event.pairings.iter().filter(|it| it.is_waiting() && it.summons == Summons::Made);
+    names(&event, games.flat_map(|game| [game.players.first, game.players.second]))
+}
+
+/// The messages that `act` brings, for a snapshot. They are sorted, since each channel posts in its
+/// own time, and have no ids of people or threads, which follow the draw.
+fn news(village: &mut Village, act: impl FnOnce(&mut Village) -> String) -> String {
+    let before = village.platform().last_id;
+    act(village);
+    let platform = village.platform();
+    let new = platform.messages.iter().filter(|shown| shown.id.0 > before);
+    let mut texts: Vec<_> = new.map(|shown| without_ids(&shown.message.text)).collect();
+    texts.sort();
+    texts.join("\n\n")
+}
+
+fn without_ids(text: &str) -> String {
+    let mut kept = String::new();
+    for c in text.chars() {
+        if !(c.is_ascii_digit() && (kept.ends_with("<@") || kept.ends_with("<#"))) {
+            kept.push(c);
+        }
+    }
+    kept
+}
+
 /// Enters the thread of a game that waits, and returns its players in the order of their names.
 /// Er's games come last.
 fn next_game(village: &mut Village) -> Option<[String; 2]> {
     let event = tournament(village);
-    let name = |entrant: usize| event.entrants[entrant].holder.participant().unwrap().name.clone();
     let waiting = event.pairings.iter().filter(|game| game.is_waiting()).map(|game| {
-        let mut names = Seat::ALL.map(|seat| name(game.players[seat]));
+        let mut names = Seat::ALL.map(|seat| name(&event, game.players[seat]));
         names.sort();
         (names, game.thread.unwrap())
     });
@@ -45,41 +94,50 @@ fn enter(village: &mut Village) -> [String; 2] {
     next_game(village).unwrap()
 }
 
-/// Plays a game of Bai Fang that waits. The name that comes first wins. Returns what was then said.
-fn play_next(village: &mut Village) -> ([String; 2], String) {
+/// Plays a game of Bai Fang that waits. The name that comes first wins.
+fn play_next(village: &mut Village) -> [String; 2] {
     let players = enter(village);
     players.iter().for_each(|name| drop(village.press(name, "Ready")));
     village.play("c3 b2");
-    let said = village.resign(&players[1]);
-    (players, said)
+    village.resign(&players[1]);
+    players
+}
+
+#[test]
+fn a_sign_up_is_opened_joined_and_started() {
+    let mut village = Village::new();
+    assert_snapshot!("opened", news(&mut village, |it| it.say("ann", "/tournament create")));
+    assert_snapshot!("joined", village.press("ann", "Join"));
+    ["bo", "chen"].iter().for_each(|name| drop(village.press(name, "Join")));
+    assert_snapshot!("started", news(&mut village, |it| it.press("ann", "Start")));
+    assert_snapshot!("being_played", without_ids(&village.last("").text));
 }
 
 #[test]
 fn a_round_robin_goes_on_through_a_restart_and_a_no_show() {
     let mut village = started("game:jungle", &["ann", "bo", "chen", "dai", "er"]);
-    let mut said = String::new();
     while let Some(players) = next_game(&mut village) {
-        assert_says!(village.press("mod", "Ready"), "(private)", "someone else's game");
+        assert_refused(village.press("mod", "Ready"), TournamentRefusal::NotYourGame);
         village.press(&players[0], "Ready");
         if players[1] == "er" {
-            said = village.wait(600);
-            assert_says!(&said, "wins by forfeit: er did not come");
+            village.wait(600);
+            let forfeit = village.last("").text.replacen(&players[0], "[winner]", 1);
+            assert_snapshot!("forfeit", forfeit);
         } else {
             village.restart(3600);
-            assert_says!(village.press(&players[1], "Ready"), "your turn");
-            assert_says!(village.say(&players[0], "/cancel"), "(private) Only a moderator");
-            said = village.resign(&players[1]);
+            village.press(&players[1], "Ready");
+            assert!(village.table().is_running());
+            assert_refused(village.say(&players[0], "/cancel"), TableRefusal::TournamentCancel);
+            village.resign(&players[1]);
         }
     }
-    assert_says!(said, "ann wins the tournament!");
+    assert_eq!(winners(&village), ["ann"]);
     village.place = GATE;
+    assert_snapshot!("won", village.last("").text);
     let pictures: Vec<_> =
         village.seen_by("").into_iter().filter_map(|shown| shown.message.file).collect();
     assert_eq!(pictures.len(), 1);
-    assert_says!(
-        pictures[0].alt.as_ref().unwrap(),
-        "1. ann 4; 2. bo 3; 3. chen 2; 4. dai 1; 5. er 0"
-    );
+    assert_snapshot!("standings", pictures[0].alt.as_ref().unwrap());
 }
 
 #[test]
@@ -96,22 +154,21 @@ fn a_knockout_replays_a_cancelled_game_and_one_whose_thread_was_deleted() {
     village.say("mod", "/cancel");
     village.press("mod", "Yes");
     assert_eq!(next_game(&mut village).unwrap(), last);
-    assert_says!(
-        village.say(&last[0], "/tournament leave"),
-        &format!("{} wins the tournament", last[1])
-    );
+    village.say(&last[0], "/tournament leave");
+    assert_eq!(winners(&village), [last[1].as_str()]);
 }
 
 #[test]
 fn cancelling_a_tournament_calls_off_its_games() {
     let mut village = started("rated:true", &["ann", "bo", "chen"]);
-    assert_says!(village.say("bo", "/tournament create"), "(private)", "already has a tournament");
+    assert_refused(village.say("bo", "/tournament create"), TournamentRefusal::AlreadyRunning);
     next_game(&mut village).unwrap().iter().for_each(|name| drop(village.press(name, "Ready")));
-    assert_says!(
-        village.say("ann", "/tournament cancel"),
-        "ann cancelled the tournament",
-        "No result"
-    );
+    village.say("ann", "/tournament cancel");
+    assert_eq!(tournament(&village).stage, Stage::Cancelled);
+    assert_eq!(village.table().ending.unwrap().verdict, None);
+    let is_answer = |it: &Shown| it.message.file.is_none() && it.message.rows.is_empty();
+    let answer = village.seen_by("").into_iter().rfind(is_answer).unwrap();
+    assert_snapshot!(answer.message.text, @"**ann** cancelled the tournament.");
     assert_eq!(next_game(&mut village), None);
     let tournament = village.read(|db| db.tournament(crate::ids::TournamentId(1))).unwrap();
     let players = tournament.pairings[0].players;
@@ -126,9 +183,12 @@ fn a_thread_that_is_refused_is_owned_up_to_and_can_be_tried_again() {
     players.iter().for_each(|name| drop(village.press(name, "Ready")));
     village.resign(&players[0]);
     village.place = GATE;
-    assert_says!(village.last("mod").text, "could not open");
+    assert!(tournament(&village).pairings[1].is_stuck());
+    assert_snapshot!("no_thread", village.last("mod").text);
     village.platform().refuses_threads = false;
-    assert_says!(village.say("bo", "/tournament show"), "round 2", "pressed Ready");
+    village.say("bo", "/tournament show");
+    let second = tournament(&village).pairings.remove(1);
+    assert_eq!((second.round, second.summons), (1, Summons::Made));
 }
 
 #[test]
@@ -136,7 +196,11 @@ fn a_game_in_which_one_side_never_moved_is_a_forfeit() {
     let mut village = started("format:knockout clock:1m rated:true", &["ann", "bo", "chen"]);
     next_game(&mut village).unwrap().iter().for_each(|name| drop(village.press(name, "Ready")));
     village.play("c3");
-    assert_says!(village.wait(60), "counts for no rating");
+    village.wait(60);
+    let (table, player) = (village.table().id, village.table().people().next().unwrap());
+    assert_eq!(village.read(move |db| db.rating_change(table, player)), None);
+    let text = village.board().message.text;
+    assert_snapshot!("unplayed", text.lines().nth_back(1).unwrap());
     assert_eq!(tournament(&village).pairings[0].result, Some(Score::Walkover(Seat::First)));
 }
 
@@ -144,9 +208,12 @@ fn a_game_in_which_one_side_never_moved_is_a_forfeit() {
 fn ready_names_the_permission_that_the_player_or_the_bot_lacks() {
     let mut village = started("format:knockout", &["ann", "bo", "chen"]);
     let players = next_game(&mut village).unwrap();
-    assert_says!(village.press("mute", "Ready"), "(private)", "Send Messages in Threads");
+    assert_refused(village.press("mute", "Ready"), Refusal::NeedsWriteInThread);
     village.missing = vec![Permission::AttachFiles];
-    assert_says!(village.press(&players[0], "Ready"), "You are ready, but", "Attach Files");
+    village.press(&players[0], "Ready");
+    assert_snapshot!("ready_without_permission", village.last("").text);
+    let ready = tournament(&village).pairings[0].ready;
+    assert!(ready.first || ready.second);
 }
 
 #[test]

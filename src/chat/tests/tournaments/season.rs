@@ -1,10 +1,12 @@
 //! A server that its owner set up once, and then left alone.
 
+use insta::assert_snapshot;
 use jiff::civil::{Weekday, date};
 
 use super::{play_next, tournament};
+use crate::chat::tests::daily::streak_after_solving;
+use crate::chat::tests::harness::HOUR;
 use crate::chat::tests::harness::village::{GATE, Village};
-use crate::chat::tests::harness::{HOUR, assert_says};
 use crate::club::daily::Day;
 use crate::club::settings::zone::Zone;
 use crate::club::tournaments::Stage;
@@ -34,15 +36,12 @@ fn eight_weeks_of_daily_puzzles_and_game_nights_run_by_themselves() {
         };
         let is_restart =
             seconds > HOUR || (now.day() % 3 == 0 && [7, 15, 20].contains(&now.hour()));
+        let posts = village.daily_posts().len();
         let said = if is_restart { village.restart(seconds) } else { village.wait(seconds) };
         village.platform().nonces.clear();
 
         let now = zone.local(village.now());
-        assert_eq!(
-            said.contains("Daily puzzle") && said.contains("Nobody has solved"),
-            now.hour() == 8,
-            "{now}"
-        );
+        assert_eq!(village.daily_posts().len() > posts, now.hour() == 8, "{now}");
         let is_friday = now.weekday() == Weekday::Friday;
         assert_eq!(said.contains("<@&7>"), is_friday && now.minute() == 45, "{now}: {said}");
         reminders += usize::from(said.contains("<@&7>"));
@@ -52,7 +51,7 @@ fn eight_weeks_of_daily_puzzles_and_game_nights_run_by_themselves() {
             "{now}"
         );
         match (is_friday, now.hour()) {
-            (_, 12) => assert_says!(village.solve_daily("ann"), "You solved it"),
+            (_, 12) => _ = streak_after_solving(&mut village, "ann"),
             (true, 18) => ["ann", "bo"]
                 .into_iter()
                 .for_each(|name| drop(village.say(name, "/tournament join"))),
@@ -65,12 +64,6 @@ fn eight_weeks_of_daily_puzzles_and_game_nights_run_by_themselves() {
     assert!(village.daily_posts().into_iter().map(|(day, _)| day).eq(days));
     assert_eq!(reminders, 8);
     village.say("ann", "/profile");
-    assert_says!(
-        village.last("ann").file.unwrap().alt.unwrap(),
-        "Puzzles: 55",
-        "Daily streak: 55",
-        "Trophies: 8",
-        "Bai Fang arena · 2027-04-23"
-    );
-    assert_says!(village.say("bo", "/leaderboard"), "1. ann 8 won", "Solved in all: ann 55");
+    assert_snapshot!("profile", village.last("ann").file.unwrap().alt.unwrap());
+    assert_snapshot!("leaderboard", village.say("bo", "/leaderboard"));
 }
