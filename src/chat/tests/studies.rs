@@ -2,9 +2,9 @@
 
 use insta::assert_snapshot;
 
-use crate::app::Refusal;
 use crate::app::advice::{AdviceRefusal, Reserved};
 use crate::app::studies::StudyRefusal;
+use crate::app::{Refusal, Work};
 use crate::chat::press::Press;
 use crate::chat::tests::harness::village::{GATE, Village};
 use crate::chat::tests::harness::{assert_refused, assert_says, words_for};
@@ -444,8 +444,10 @@ fn a_study_is_put_away_by_newer_ones_by_age_and_by_being_forgotten() {
 fn a_step_does_not_wait_for_the_askers_replay() {
     let mut village = lost_elephant();
     village.say("ann", "/study");
-    village.begin_command("ann", "/replay");
-    assert_says!(village.press("ann", "▶️"), "a3→a4");
+    let _replay = village.hold_job("ann", Work::Archive);
+    village.press("ann", "▶️");
+    assert_eq!(at(&village, "ann"), "1");
+    assert_refused(village.say("ann", "/replay"), Refusal::OneJobAtATime);
 }
 
 /// The fake platform checks each message against Discord's limits.
