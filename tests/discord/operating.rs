@@ -119,7 +119,10 @@ fn quotes_never_lead_to_an_empty_database() {
     let [plain, in_quotes] = ["cunkou.db", "\"cunkou.db\""].map(|name| village.path(name));
     fs::rename(&plain, &in_quotes).unwrap();
     let (status, log) = finish(&mut quoted());
-    assert!(status == BAD_SETTING && log.contains("rename it") && !plain.exists(), "{log}");
+    assert!(
+        status == crate::starting::BAD_SETTING && log.contains("rename it") && !plain.exists(),
+        "{log}"
+    );
 
     fs::rename(&in_quotes, &plain).unwrap();
     let _bot = Process::connect(&mut quoted());

@@ -8,7 +8,7 @@ use crate::harness::{Process, Village, finish};
 use crate::stand_in::{Cut, TOKEN};
 
 const REFUSED: i32 = 77;
-const BAD_SETTING: i32 = 78;
+pub const BAD_SETTING: i32 = 78;
 
 /// Checks the status, and that the last line gives the `advice`.
 #[track_caller]

@@ -335,16 +335,6 @@ impl Village {
         self.hear(Event::Online(ServerScope::All))
     }
 
-    /// Lets the bot's tasks take a few steps, and no more.
-    pub fn tick(&self, steps: usize) {
-        self.runtime.block_on(async {
-            for _ in 0..steps {
-                tokio::task::yield_now().await;
-                std::thread::yield_now();
-            }
-        });
-    }
-
     pub fn tick_until(&self, is_so: impl Fn(&Self) -> bool) {
         let came = (0..30_000).any(|_| {
             self.runtime.block_on(async { tokio::time::sleep(Duration::from_millis(1)).await });
