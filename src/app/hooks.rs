@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::games::boards::{self, BoardSnapshot};
 use super::tables::Before;
 use super::{Actor, App, Result, Transaction, daily, puzzles};
-use crate::club::puzzles::attempt::{Progress, PuzzleId, Tried};
+use crate::club::solving::{Progress, PuzzleId, Tried};
 use crate::ids::{ChannelId, MessageId, NoticeId, PersonId, ServerId, TableId};
 use crate::store::{BoardDelivery, DailyPost, Db, Deadline, Notice, Quote};
 use crate::table::Table;

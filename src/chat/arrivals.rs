@@ -79,7 +79,7 @@ mod tests {
 
     use super::*;
 
-    #[tokio::test]
+    #[tokio::test(start_paused = true)]
     async fn a_wait_is_only_for_what_came_before_it_in_its_channel() {
         let arrivals = Arc::<Arrivals>::default();
         let add = |channel, wait| arrivals.add(ChannelId(channel), wait);

@@ -23,7 +23,7 @@ use crate::web::{Address, Links, PublicUrl, Room, Village, limits};
 #[derive(clap::Args)]
 pub struct Args {
     /// Where to listen. 0.0.0.0:8080 lets in others on your network who have the invitation
-    #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:8080")]
+    #[arg(long, value_name = "HOST:PORT", default_value = "127.0.0.1:8080")]
     address: String,
     /// The village's own database, which is never the Discord bot's
     #[arg(long, value_name = "FILE", default_value = "cunkou-web.db")]
@@ -87,8 +87,8 @@ async fn listen(address: &str) -> Result<TcpListener, Exit> {
                 )
             }
             _ => format!(
-                "The village cannot listen at {address} ({error}): give `--address` an IP address and a \
-                 port of this machine, such as 127.0.0.1:8080."
+                "The village cannot listen at {address} ({error}): give `--address` a name or IP address \
+                 and a port of this machine, such as 127.0.0.1:8080."
             ),
         };
         Exit::new(Status::Settings, sentence)

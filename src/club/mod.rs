@@ -5,5 +5,6 @@ pub mod lessons;
 pub mod people;
 pub mod puzzles;
 pub mod settings;
+pub mod solving;
 pub mod studies;
 pub mod tournaments;

@@ -5,7 +5,8 @@ use rusqlite::{Row, params};
 
 use super::{Result, values};
 use crate::club::daily::Day;
-use crate::club::puzzles::attempt::{Attempt, PuzzleId};
+use crate::club::puzzles::attempt::Attempt;
+use crate::club::solving::PuzzleId;
 use crate::ids::{ChannelId, PersonId, ServerId};
 use crate::rules::Game;
 use crate::store::Db;

@@ -201,7 +201,7 @@ impl Clock {
     /// Undoes the current turn, and then the finished turns of these `movers`, latest first.
     pub(super) fn take_back(&mut self, movers: impl Iterator<Item = Seat>) {
         (self.spent, self.running_since, self.warned) = (Duration::ZERO, None, false);
-        // With no total time there are no earlier times, and nothing to put back.
+        // Puts back as many times as were kept. Only a clock with a total time keeps any.
         for (mover, time) in movers.zip(std::iter::from_fn(|| self.earlier.pop())) {
             self.left[mover] = time;
         }

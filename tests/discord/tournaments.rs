@@ -13,7 +13,7 @@ const ENTRANTS: [&str; 5] = ["ann", "bo", "chen", "di", "eli"];
 fn waiting(village: &Village) -> Vec<(Id, [String; 2])> {
     let sql = "SELECT thread, a.name, b.name FROM pairings
                JOIN entrants AS a ON a.entrant = first JOIN entrants AS b ON b.entrant = second
-               WHERE call = 'made' AND table_id IS NULL AND result IS NULL";
+               WHERE summons = 'made' AND table_id IS NULL AND result IS NULL";
     village.rows(sql, |row| Ok((row.get::<_, i64>(0)?.cast_unsigned(), [row.get(1)?, row.get(2)?])))
 }
 
@@ -34,7 +34,7 @@ fn five_play_a_round_robin_with_a_restart_and_a_no_show() {
     let is_over = || village.query::<bool>("SELECT stage = 'finished' FROM tournaments");
     loop {
         village.wait_until(
-            "SELECT count(*) > 0 AND count(*) = sum(call = 'made' OR result IS NOT NULL) FROM pairings",
+            "SELECT count(*) > 0 AND count(*) = sum(summons = 'made' OR result IS NOT NULL) FROM pairings",
         );
         let mut games = waiting(&village);
         games.sort_by_key(|(_, names)| names.contains(&"eli".to_owned()));
@@ -95,7 +95,7 @@ fn a_weekly_arena_pings_its_role_starts_by_itself_and_opens_the_next() {
     let reminder = village.post(hall, "the reminder", |it| it.pinged_roles == [PLAYERS_ROLE]);
     village.answer(village.agree("bo", &reminder));
     village.ring_after(Duration::from_mins(10));
-    village.wait_until("SELECT count(*) = 1 FROM pairings WHERE call = 'made'");
+    village.wait_until("SELECT count(*) = 1 FROM pairings WHERE summons = 'made'");
     let (thread, names) = waiting(&village).remove(0);
     let call = village.post(thread, "the call", |it| it.has_green_button());
     names.iter().for_each(|name| drop(village.answer(village.agree(name, &call))));

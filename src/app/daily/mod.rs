@@ -5,7 +5,7 @@ pub mod post;
 use crate::app::puzzles::PuzzleRefusal;
 use crate::app::{Actor, Api, Result, Transaction};
 use crate::club::daily::{DailyAttempt, DailyScore, Day};
-use crate::club::puzzles::attempt::{Progress, PuzzleId, Tried};
+use crate::club::solving::{Progress, PuzzleId, Tried};
 use crate::ids::{PersonId, ServerId};
 use crate::place::Needs;
 use crate::rules::{GameState, View};

@@ -51,7 +51,7 @@ impl Bot {
         sealed.truncate(fitting_in_reveal(language, sealed));
         loop {
             let message = reveal(language, sealed);
-            match self.post(channel, message, &format!("reveal {table} {sealed:?}")).await {
+            match self.post(channel, message, &post_key(table, sealed)).await {
                 Ok(id) => return Ok(Some(id)),
                 // Halving finds the one line that is blocked.
                 Err(Failure::Blocked) if sealed.len() > 1 => sealed.truncate(sealed.len() / 2),
@@ -66,6 +66,15 @@ pub async fn quiet(ctx: &CommandContext, (): ()) -> Result<Answer> {
     let language = ctx.api.ask_for_quiet().await?;
     let name = show::escaped_name(&ctx.actor().person.name);
     Ok(Answer::Public(Message::new(say!(language, "quiet-begun", name = name))))
+}
+
+/// The same for the same words, even if a name has changed since the last try.
+fn post_key(table: TableId, sealed: &[Sealed]) -> String {
+    let item = |item: &Sealed| match item {
+        Sealed::Remark(remark) => format!("{} {}", remark.id, remark.text),
+        Sealed::Suggestion(it) => format!("{} by {}", it.revision, it.by.id),
+    };
+    format!("reveal {table} {:?}", Vec::from_iter(sealed.iter().map(item)))
 }
 
 /// Reads out what was sealed at a quiet table.

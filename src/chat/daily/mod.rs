@@ -11,7 +11,7 @@ use crate::chat::puzzles::solving::{self, PuzzleKind};
 use crate::chat::show::{keypad, terms};
 use crate::club::daily::Day;
 use crate::club::puzzles::Puzzle;
-use crate::club::puzzles::attempt::{Progress, PuzzleId};
+use crate::club::solving::{Progress, PuzzleId};
 use crate::platform::{Answer, ButtonStyle, Message};
 use crate::rich_text::{countdown, lines, small};
 use crate::rules::GameState;

@@ -16,7 +16,7 @@ use crate::chat::press::Group;
 use crate::chat::puzzles::{self, solving};
 use crate::chat::settings::{self, prefs};
 use crate::chat::{daily, help, studies, tournaments};
-use crate::club::puzzles::attempt::PuzzleId;
+use crate::club::solving::PuzzleId;
 use crate::platform::{Answer, Audience, Command};
 
 pub static DECLARATIONS: LazyLock<Vec<Declaration>> = LazyLock::new(|| {

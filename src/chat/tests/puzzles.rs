@@ -5,8 +5,9 @@ use insta::assert_snapshot;
 use crate::app::puzzles::PuzzleRefusal;
 use crate::chat::tests::harness::assert_refused;
 use crate::chat::tests::harness::village::{GATE, Village, person};
-use crate::club::puzzles::attempt::{Attempt, Progress};
+use crate::club::puzzles::attempt::Attempt;
 use crate::club::puzzles::{self, Grade, Judgement};
+use crate::club::solving::Progress;
 use crate::rules::{Game, GameState};
 
 /// The puzzle that Ann has open.

@@ -1,9 +1,8 @@
-//! How far one person has come through a game's puzzles, and through one puzzle.
+//! How far one person has come through a game's puzzles.
 
-use crate::club::daily::{DailyAttempt, Day};
-use crate::club::puzzles::{self, Grade, Judgement, Puzzle};
+use crate::club::puzzles::{self, Grade};
 use crate::ids::ChannelId;
-use crate::rules::{Game, GameState, Illegal, Move, View};
+use crate::rules::{Game, Move};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
@@ -13,32 +12,6 @@ pub struct Attempt {
     pub moves: Vec<Move>,
     /// Where the puzzle is open, so that `/move` there answers it.
     pub channel: Option<ChannelId>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PuzzleId {
-    /// `number` is as in an [`Attempt`].
-    Practice {
-        game: Game,
-        number: usize,
-    },
-    Daily(Day),
-}
-
-/// A puzzle of either kind, and the moves made in it so far.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Progress {
-    pub id: PuzzleId,
-    pub moves: Vec<Move>,
-}
-
-/// What came of the moves that someone tried. A `View` is the position before the move.
-pub enum Tried {
-    Illegal(View, Illegal),
-    Wrong(View, Move),
-    /// The line so far, which ends in the defender's reply if it has made one.
-    Right(GameState),
-    Solved(GameState),
 }
 
 impl Attempt {
@@ -58,79 +31,11 @@ impl Attempt {
     /// This puzzle if it is of that grade, or else the grade's first.
     pub fn at_grade(&self, grade: Grade) -> Self {
         let first = puzzles::of(self.game).iter().position(|puzzle| puzzle.grade == grade);
-        let is_there = self.id().puzzle().is_some_and(|puzzle| puzzle.grade == grade);
+        let current = puzzles::of(self.game).iter().cycle().nth(self.number);
+        let is_there = current.is_some_and(|puzzle| puzzle.grade == grade);
         Self {
             number: first.filter(|_| !is_there).unwrap_or(self.number),
             ..Self::first(self.game)
         }
-    }
-
-    fn id(&self) -> PuzzleId {
-        PuzzleId::Practice { game: self.game, number: self.number }
-    }
-}
-
-impl PuzzleId {
-    pub fn puzzle(self) -> Option<&'static Puzzle> {
-        match self.first_round() {
-            Self::Practice { game, number } => puzzles::of(game).get(number),
-            Self::Daily(day) => Some(day.puzzle()),
-        }
-    }
-
-    /// The same id, with its number wrapped to an index into the game's puzzles.
-    pub fn first_round(self) -> Self {
-        let Self::Practice { game, number } = self else { return self };
-        Self::Practice { game, number: number.checked_rem(puzzles::of(game).len()).unwrap_or(0) }
-    }
-}
-
-impl From<Attempt> for Progress {
-    fn from(attempt: Attempt) -> Self {
-        Self { id: attempt.id(), moves: attempt.moves }
-    }
-}
-
-impl From<DailyAttempt> for Progress {
-    fn from(attempt: DailyAttempt) -> Self {
-        Self { id: PuzzleId::Daily(attempt.day), moves: attempt.moves }
-    }
-}
-
-impl Progress {
-    /// The puzzle, and its position after the moves so far.
-    pub fn line(&self) -> Option<(&'static Puzzle, GameState)> {
-        let puzzle = self.id.puzzle()?;
-        let mut state = GameState::new(puzzle.position);
-        // The moves may have been made in an older set of puzzles.
-        if self.moves.iter().any(|&mv| state.push(mv).is_err()) {
-            state.truncate(0);
-        }
-        Some((puzzle, state))
-    }
-
-    /// Plays `moves` on from the moves so far. This searches. `None` if there is no such puzzle.
-    pub fn judge(&self, moves: &[Move]) -> Option<Tried> {
-        let (puzzle, mut state) = self.line()?;
-        for &mv in moves {
-            let view = *state.history().view();
-            if let Err(illegal) = state.history().check(mv).and_then(|()| state.push(mv)) {
-                return Some(Tried::Illegal(view, illegal));
-            }
-            match puzzles::judge(puzzle, state.history()) {
-                Judgement::Wrong => return Some(Tried::Wrong(view, mv)),
-                Judgement::Solved => return Some(Tried::Solved(state)),
-                Judgement::Continue(reply) => reply.into_iter().for_each(|mv| _ = state.push(mv)),
-            }
-        }
-        Some(Tried::Right(state))
-    }
-
-    /// A right move after the moves so far. This searches.
-    pub fn right_move(&self) -> Option<Move> {
-        let (_, state) = self.line()?;
-        let is_right =
-            |&mv: &Move| matches!(self.judge(&[mv]), Some(Tried::Right(_) | Tried::Solved(_)));
-        state.history().legal_moves().into_iter().find(is_right)
     }
 }

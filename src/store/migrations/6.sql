@@ -58,8 +58,8 @@ places AS (
     FROM deciding GROUP BY tournament, entrant
 )
 INSERT INTO trophies
-SELECT tournament, entrant FROM places JOIN totals USING (tournament, entrant)
-WHERE place = 1 AND points > 0;
+SELECT tournament, entrant FROM places
+WHERE place = 1 AND (tournament, entrant) IN (SELECT tournament, entrant FROM totals WHERE points > 0);
 
 UPDATE tournaments SET finished_at = (
     SELECT max(coalesce(active_at, ready_by)) FROM pairings LEFT JOIN tables ON tables.id = table_id

@@ -6,8 +6,7 @@ use super::checks::{assert_lost, assert_turn, caption, moves, their_turn};
 use crate::app::archive::ArchiveRefusal;
 use crate::chat::tests::harness::village::Village;
 use crate::chat::tests::harness::{assert_refused, assert_says};
-use crate::record;
-use crate::record::Termination;
+use crate::record::{self, Termination};
 use crate::rules::{Game, NoTakeback, Variant};
 use crate::table::TableRefusal;
 
