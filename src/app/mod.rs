@@ -81,7 +81,6 @@ pub struct App {
     timers: Timers,
     searches: Searches,
     outages: Arc<Outages>,
-
     jobs: Jobs,
 }
 
@@ -99,7 +98,6 @@ impl App {
             timers: Timers::default(),
             searches: Searches::new(search),
             outages: Arc::default(),
-
             jobs: Jobs::default(),
         }
     }

@@ -5,7 +5,6 @@ pub mod elder;
 pub mod moderation;
 pub mod predictions;
 pub mod quiet;
-
 pub mod remarks;
 pub mod suggestions;
 

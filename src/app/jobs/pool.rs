@@ -109,9 +109,13 @@ impl Slot {
 }
 
 /// Only on Linux does niceness belong to a thread, and not to the whole process.
+/// A debug build keeps the normal priority.
 #[cfg(target_os = "linux")]
 fn lower_priority(niceness: i32) {
-    let _ = rustix::process::nice(niceness);
+    // On a busy machine such a thread gets a hundredth of a core, and tests would wait minutes.
+    if !cfg!(debug_assertions) {
+        let _ = rustix::process::nice(niceness);
+    }
 }
 
 #[cfg(not(target_os = "linux"))]

@@ -2,6 +2,5 @@
 
 pub mod onlookers;
 pub mod polls;
-
 pub mod remarks;
 pub mod stakes;
