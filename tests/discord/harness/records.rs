@@ -49,10 +49,14 @@ impl Village {
         }
     }
 
-    /// Waits until a table's deadline has passed, for a bot that `ring_after` cannot reach.
+    /// Waits until a quick game's deadline has come, for a bot that `ring_after` cannot reach.
+    /// The deadline is then overdue, or the bot has seen it and put it off by minutes.
     #[track_caller]
     pub fn wait_for_deadline(&self) {
-        self.wait_until("SELECT min(due) < unixepoch() * 1000 FROM deadlines WHERE kind = 'table'");
+        self.wait_until(
+            "SELECT min(due) / 1000 - unixepoch() NOT BETWEEN 0 AND 300
+             FROM deadlines WHERE kind = 'table'",
+        );
     }
 
     /// The stored moves of the channel's latest game.
