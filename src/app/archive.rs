@@ -4,7 +4,8 @@
 
 use super::{Result, Slot};
 use crate::app::Api;
-use crate::crowd::Remark;
+use crate::computer::Readings;
+use crate::crowd::{self, Remark};
 use crate::ids::{PersonId, TableId};
 use crate::place::Place;
 use crate::table::Table;
@@ -26,6 +27,8 @@ pub struct ArchivedCrowd {
     /// Oldest first. Empty unless the actor is in the game's channel or its thread's parent.
     pub remarks: Vec<Remark>,
     pub has_elder: bool,
+    /// Only those that may be shown, if the game is running.
+    pub readings: Readings,
 }
 
 impl Api {
@@ -94,7 +97,12 @@ impl Api {
                 let mut remarks = if may_read { db.readable_remarks(&table)? } else { Vec::new() };
                 // The game may have gone on while the job waited.
                 remarks.retain(|remark| remark.after <= table.moves_played());
-                Ok(ArchivedCrowd { remarks, has_elder: db.settings(actor.server())?.elder })
+                let readings = crowd::shown_readings(&table, db.readings(&table)?);
+                Ok(ArchivedCrowd {
+                    remarks,
+                    has_elder: db.settings(actor.server())?.elder,
+                    readings,
+                })
             })
             .await
     }

@@ -9,6 +9,7 @@ mod line;
 #[cfg(any(test, feature = "workshop"))]
 pub mod mining;
 pub mod proof;
+mod reading;
 pub mod reason;
 mod review;
 mod score;
@@ -24,6 +25,7 @@ pub use families::count_terms_if_quiet;
 pub use forced_draw::{ForcedDraw, forced_draw};
 pub use level::{Level, choose_turn};
 pub use line::{Line, best_line};
+pub use reading::{Mark, Reading, Readings};
 pub use review::{TurningPoint, review};
 pub use score::Score;
 pub use scratch_board::{ScratchBoard, Step, turns};

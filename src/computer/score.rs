@@ -2,6 +2,8 @@
 
 use std::ops::Neg;
 
+use crate::rules::Seat;
+
 /// The score of a game that is already won. A win in `n` moves scores `WIN - n`.
 pub(super) const WIN: i32 = 30_000;
 /// Scores beyond this are forced results.
@@ -28,6 +30,11 @@ impl Score {
     /// The moves until a forced result, counting both sides. Negative for a loss.
     pub fn forced_in(self) -> Option<i32> {
         (self.0.abs() > FORCED).then(|| (WIN - self.0.abs()) * self.0.signum())
+    }
+
+    /// Turns a seat's score into the first seat's, or the other way.
+    pub fn for_seat(self, seat: Seat) -> Self {
+        if seat == Seat::First { self } else { -self }
     }
 
     /// The same result as seen from `moves` moves earlier.

@@ -13,7 +13,18 @@ pub use self::presence::{
     remarks_shown_since, tally,
 };
 pub use self::remark::{ElderLine, Remark, Sealed, Speaker, Visibility, pointed_at, tidy_remark};
+use crate::computer::Readings;
+use crate::table::Table;
 use crate::time::Timestamp;
+
+/// The readings that anyone may see: all of a finished game's, and none at a quiet or rated table.
+pub fn shown_readings(table: &Table, readings: Readings) -> Readings {
+    match (table.is_running(), table.quiet || table.rated) {
+        (false, _) => readings,
+        (true, false) => readings.public(table.history()),
+        (true, true) => Readings::default(),
+    }
+}
 
 /// Why an onlooker may not do what they asked.
 #[derive(Clone, Debug, PartialEq, Eq)]

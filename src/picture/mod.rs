@@ -19,7 +19,8 @@ mod tests;
 pub use regions::{Region, regions};
 pub use replay::replay;
 pub use scene::{
-    BUBBLES, Crowd, DisplayOptions, Face, Onlooker, Player, SUGGESTIONS_SHOWN, Scene, SuggestedMove,
+    BUBBLES, Crowd, DisplayOptions, Face, Onlooker, Player, Reaction, SUGGESTIONS_SHOWN, Scene,
+    SuggestedMove,
 };
 pub use sheets::*;
 

@@ -92,4 +92,15 @@ pub struct Onlooker {
     pub cheer: Option<String>,
     /// Where a speaker's finger points.
     pub points_at: Option<Square>,
+    pub reaction: Reaction,
+}
+
+/// How an onlooker takes the last move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Reaction {
+    #[default]
+    Calm,
+    Gasp,
+    Cheer,
+    CoverEyes,
 }

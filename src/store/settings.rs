@@ -22,7 +22,7 @@ impl Db {
                 channels,
                 threads: row.get("threads")?,
                 predictions: row.get("predictions")?,
-                elder: row.get("elder")?,
+                elder: row.get("villagers")?,
                 free_comments: row.get("free_comments")?,
                 time_zone: zone.as_deref().and_then(Zone::from_name).unwrap_or_default(),
                 daily: daily.map(|(channel, language)| DailyChannel { channel, language }),
@@ -45,7 +45,7 @@ impl Db {
         } = settings;
         self.add_server(server)?;
         self.run(
-            "UPDATE servers SET language = ?, game = ?, threads = ?, predictions = ?, elder = ?,
+            "UPDATE servers SET language = ?, game = ?, threads = ?, predictions = ?, villagers = ?,
                                 free_comments = ?, time_zone = ?, daily_channel = ?,
                                 daily_language = ?
              WHERE id = ?",

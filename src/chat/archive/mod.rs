@@ -77,7 +77,7 @@ pub async fn replay(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
     let (table, is_public) = (ctx.api.game_by_number(args.id).await?, is_public(ctx));
     ctx.defer(!is_public).await;
     let slot = ctx.slot_for(&job).await?;
-    let ArchivedCrowd { remarks, has_elder } = ctx.api.archived_crowd(&table, slot).await?;
+    let ArchivedCrowd { remarks, has_elder, .. } = ctx.api.archived_crowd(&table, slot).await?;
     let names = show::everyone(&table, &remarks);
     ctx.will_quote(table.id, remarks.iter().filter_map(Remark::author));
     let replay = Replay::of_table(&table, remarks, has_elder, ctx.display().await.high_contrast);

@@ -3,7 +3,7 @@
 use crate::chat::show::scene::face_of;
 use crate::chat::show::speaker_name;
 use crate::crowd::{CrowdSnapshot, Speaker};
-use crate::picture::{Crowd, Face, Onlooker, SUGGESTIONS_SHOWN, Scene, SuggestedMove};
+use crate::picture::{Crowd, Face, Onlooker, Reaction, SUGGESTIONS_SHOWN, Scene, SuggestedMove};
 use crate::words::{Language, markdown};
 
 pub fn with_crowd(language: Language, scene: Scene, crowd: &CrowdSnapshot) -> Scene {
@@ -53,5 +53,6 @@ fn onlooker(language: Language, speaker: &Speaker, crowd: &CrowdSnapshot) -> Onl
         bubble: remark.map(|remark| markdown::as_shown(&remark.text)),
         cheer: cheer.map(|cheer| cheer.emoji.clone()),
         points_at: remark.and_then(|remark| remark.at),
+        reaction: Reaction::Calm,
     }
 }

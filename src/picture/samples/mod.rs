@@ -94,6 +94,7 @@ pub fn crowd(history: &History, size: usize, round: usize) -> Crowd {
             face: figure(turn % size),
             bubble: speaks.then(|| REMARKS[turn % REMARKS.len()].into()),
             cheer: None,
+            reaction: Default::default(),
             points_at: moves
                 .get(turn * 7 % moves.len().max(1))
                 .filter(|_| speaks)

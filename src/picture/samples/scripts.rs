@@ -49,6 +49,7 @@ pub fn in_every_script() -> [Scene; REMARKS.len()] {
             },
             cheer: CHEERS.get(place.wrapping_sub(4 - number % 5)).map(|&emoji| emoji.to_owned()),
             points_at: None,
+            reaction: Default::default(),
         };
         Scene {
             crowd: Crowd {

@@ -15,7 +15,14 @@ const ONE_OF_EACH_THEME: [Game; 3] = [Game::BaiFang, Game::Jungle, Game::Dalian]
 
 fn onlooker(number: u64) -> Onlooker {
     let face = Face::Villager(number);
-    Onlooker { name: "Mei".into(), face, bubble: None, cheer: None, points_at: None }
+    Onlooker {
+        name: "Mei".into(),
+        face,
+        bubble: None,
+        cheer: None,
+        points_at: None,
+        reaction: Default::default(),
+    }
 }
 
 fn watched(scene: &Scene, onlookers: Vec<Onlooker>) -> Scene {

@@ -2,5 +2,6 @@
 
 pub mod onlookers;
 pub mod polls;
+pub mod readings;
 pub mod remarks;
 pub mod stakes;

@@ -52,7 +52,7 @@ impl Db {
 
     pub fn insert_elder_line(&self, table: &Table, line: &ElderLine) -> Result<()> {
         self.run(
-            "INSERT INTO remarks (table_id, after, elder_line, text, at, visibility)
+            "INSERT INTO remarks (table_id, after, line, text, at, visibility)
              VALUES (?, ?, ?, ?, ?, 'shown')",
             params![table.id, table.moves_played(), line.key, line.text, line.at],
         )
@@ -61,7 +61,8 @@ impl Db {
 
     /// The keys of the elder's lines so far, each with how many moves had been played.
     pub fn elder_lines(&self, table: TableId) -> Result<Vec<(String, usize)>> {
-        let sql = "SELECT elder_line, after FROM remarks WHERE table_id = ? AND person IS NULL ORDER BY id";
+        let sql =
+            "SELECT line, after FROM remarks WHERE table_id = ? AND person IS NULL ORDER BY id";
         self.all(sql, [table], |row| row.try_into())
     }
 

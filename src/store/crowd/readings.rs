@@ -1,0 +1,32 @@
+//! The search's reading of each position of a game.
+
+use rusqlite::params;
+
+use crate::computer::{Mark, Reading, Readings, Score};
+use crate::ids::TableId;
+use crate::store::{Db, Result};
+use crate::table::Table;
+
+impl Db {
+    /// Keeps the first reading of a position, since villagers may have spoken of it.
+    pub fn insert_readings(&self, table: TableId, readings: &Readings) -> Result<()> {
+        readings.iter().try_for_each(|(after, Reading { score, best, mark })| {
+            let (best, is_fine) = (best.map(|it| it.to_string()), mark.map(|it| it == Mark::Fine));
+            let sql = "INSERT OR IGNORE INTO readings VALUES (?, ?, ?, ?, ?)";
+            self.run(sql, params![table, after, score.points(), best, is_fine]).map(drop)
+        })
+    }
+
+    /// All of them, including those that a running game must not show.
+    pub fn readings(&self, table: &Table) -> Result<Readings> {
+        let sql = "SELECT after, score, best, is_fine FROM readings WHERE table_id = ?";
+        let rows = self.all(sql, [table.id], |row| {
+            let (after, score, best, is_fine): (_, _, Option<String>, Option<bool>) =
+                row.try_into()?;
+            let best = best.and_then(|text| table.game().parse_move(&text).ok());
+            let mark = is_fine.map(|is_fine| if is_fine { Mark::Fine } else { Mark::Mistake });
+            Ok((after, Reading { score: Score::from_points(score), best, mark }))
+        });
+        Ok(rows?.into_iter().collect())
+    }
+}
