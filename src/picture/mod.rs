@@ -16,8 +16,10 @@ mod sheets;
 #[cfg(test)]
 mod tests;
 
+#[cfg(test)]
+pub use board::fits_bubble;
 pub use regions::{Region, regions};
-pub use replay::replay;
+pub use replay::{HIGHLIGHTS, highlights, replay};
 pub use scene::{
     BUBBLES, Crowd, DisplayOptions, Face, Onlooker, Player, Reaction, SUGGESTIONS_SHOWN, Scene,
     SuggestedMove,

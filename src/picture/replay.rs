@@ -1,4 +1,4 @@
-//! A game as a GIF.
+//! A game as a GIF: every move, or only its highlights.
 
 use super::board::{self, layout::PICTURE};
 use super::encode::GifWriter;
@@ -9,6 +9,14 @@ const MOVE_DELAY: u16 = 90;
 const FAST_DELAY: u16 = 40;
 const REMARK_DELAY: u16 = 260;
 const LAST_DELAY: u16 = 500;
+
+/// The most moments that [`highlights`] shows.
+pub const HIGHLIGHTS: usize = 4;
+const HIGHLIGHTS_DURATION: u16 = 1200;
+/// The board before a moment's move.
+const BEFORE_DELAY: u16 = 50;
+/// The board after it, unless that would make the whole too long.
+const AFTER_DELAY: u16 = 400;
 
 /// Discord accepts 10 MiB. The margin covers the last frame and the one that passes this limit.
 const MAX_BYTES: usize = 8 << 20;
@@ -50,6 +58,20 @@ pub fn replay(scenes: impl Iterator<Item = Scene>) -> Vec<u8> {
             };
         gif.add_frame(board::draw(&scene), delay);
         crowd = scene.crowd;
+    }
+    gif.finish()
+}
+
+/// A loop of at most 12 seconds. Each moment is the board before a move and the board after it.
+/// The last is the ending, so of too many moments the earliest are left out.
+pub fn highlights(moments: &[(Scene, Scene)]) -> Vec<u8> {
+    let moments = &moments[moments.len().saturating_sub(HIGHLIGHTS)..];
+    let share = HIGHLIGHTS_DURATION / moments.len().max(1) as u16 - BEFORE_DELAY;
+    let mut gif = GifWriter::new(PICTURE);
+    for (number, (before, after)) in (1..).zip(moments) {
+        let longest = if number == moments.len() { LAST_DELAY } else { AFTER_DELAY };
+        gif.add_frame(board::draw(before), BEFORE_DELAY);
+        gif.add_frame(board::draw(after), share.min(longest));
     }
     gif.finish()
 }

@@ -29,7 +29,7 @@ pub struct Scene {
     pub suggestions: Vec<SuggestedMove>,
     /// A bad move that was played from this position.
     pub mistake: Option<Move>,
-    /// The first seat's expected result, from -1 to 1.
+    /// The first seat's expected result, from -1 to 1. Drawn as a tug of war.
     pub advantage: Option<f32>,
     pub crowd: Crowd,
     pub display: DisplayOptions,
@@ -64,6 +64,13 @@ pub enum Face {
     Elder,
 }
 
+impl Face {
+    /// Whether this is one of the seven villagers whom the bot plays.
+    pub(super) fn is_computer(self) -> bool {
+        matches!(self, Self::Level(_) | Self::Elder)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SuggestedMove {
     pub mv: Move,
@@ -74,6 +81,7 @@ pub struct SuggestedMove {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Crowd {
     /// Most recently active first. The picture draws as many as fit, and counts the rest.
+    /// Villagers come last. They take only the places that people leave, and are never counted.
     pub onlookers: Vec<Onlooker>,
     /// How many more onlookers are present but not listed.
     pub others: u32,

@@ -58,6 +58,13 @@ impl Cost {
         };
         (1..runs).fold(once(), |best, _| std::cmp::min_by_key(best, once(), |cost| cost.time))
     }
+
+    fn mean(costs: &[Self]) -> Self {
+        Self {
+            time: costs.iter().map(|cost| cost.time).sum::<Duration>() / costs.len() as u32,
+            bytes: costs.iter().map(|cost| cost.bytes).sum::<usize>() / costs.len(),
+        }
+    }
 }
 
 impl std::fmt::Display for Cost {
@@ -68,7 +75,7 @@ impl std::fmt::Display for Cost {
 
 fn measure(runs: u32) {
     println!(
-        "CPU time. Boards are those of a {MOVES}-move game, with {CROWD} onlookers, two fingers and three suggestions.\n"
+        "CPU time. Boards are those of a {MOVES}-move game, with {CROWD} onlookers, a rope, two fingers and three suggestions.\n"
     );
     println!(
         "| game | first board | mean board | slowest, largest | replay | replay with a crowd |"
@@ -83,26 +90,38 @@ fn measure(runs: u32) {
         let first = Cost::of(1, || picture::board(&scenes[0]));
         let boards: Vec<Cost> =
             scenes.iter().map(|scene| Cost::of(runs, || picture::board(scene))).collect();
-        let (times, sizes) =
-            (|| boards.iter().map(|cost| cost.time), || boards.iter().map(|cost| cost.bytes));
-        let mean = Cost {
-            time: times().sum::<Duration>() / boards.len() as u32,
-            bytes: sizes().sum::<usize>() / boards.len(),
-        };
+        let mean = Cost::mean(&boards);
         let worst = Cost {
-            time: times().max().unwrap_or_default(),
-            bytes: sizes().max().unwrap_or_default(),
+            time: boards.iter().map(|cost| cost.time).max().unwrap_or_default(),
+            bytes: boards.iter().map(|cost| cost.bytes).max().unwrap_or_default(),
         };
         let [quiet, crowded] = [0, CROWD]
             .map(|crowd| Cost::of(runs, || picture::replay(samples::scenes(&history, crowd))));
         println!("| `{}` | {first} | {mean} | {worst} | {quiet} | {crowded} |", game.id());
     }
+    measure_villagers(runs);
     measure_words();
     let longest = game_of_length(Game::Xiangning, MAX_MOVES);
     println!(
         "\nA replay of {MAX_MOVES} moves with a crowd: {}",
         Cost::of(1, || picture::replay(samples::scenes(&longest, CROWD)))
     );
+}
+
+/// What the villagers add to a game that no person watches.
+fn measure_villagers(runs: u32) {
+    println!("\n| game | mean board, with nobody | with seven villagers, two bubbles and a rope |");
+    println!("|---|---|---|");
+    for game in Game::ALL {
+        let history = game_of_length(game, MOVES);
+        let mean = |scene: fn(&History) -> Scene| {
+            let scenes = (0..=MOVES).map(|moves| scene(&history.prefix(moves)));
+            let costs = scenes.map(|scene| Cost::of(runs, || picture::board(&scene)));
+            Cost::mean(&costs.collect::<Vec<_>>())
+        };
+        let live = mean(|history| samples::live_scene(history, 0, history.len()));
+        println!("| `{}` | {} | {live} |", game.id(), mean(samples::scene));
+    }
 }
 
 /// Each run has new words, so that no cache has their shapes, glyphs or emoji.
@@ -114,8 +133,7 @@ fn measure_words() {
     );
     println!("|---|---|---|---|");
     let history = game_of_length(Game::BaiFang, 30);
-    let plain = Scene { crowd: samples::crowd(&history, CROWD, 0), ..samples::scene(&history) };
-    let mut scene = with_suggestions(plain, &history);
+    let mut scene = with_suggestions(samples::live_scene(&history, CROWD, 0), &history);
     picture::board(&scene);
     let mut words = NewWords::default();
     let remarks: [(&str, Remark); 7] = [
@@ -170,9 +188,8 @@ fn write_docs_pictures(folder: &Path) -> io::Result<()> {
             (14..30).map(move |moves| samples::history(game, moves, rng_seed))
         });
         let history = histories.find(is_worth_showing).expect("the range has no end");
-        let mut crowd = samples::crowd(&history, 5 + round % 3, round * 3);
-        crowd.onlookers[1].points_at = None;
-        let scene = Scene { crowd, ..samples::scene(&history) };
+        let mut scene = samples::live_scene(&history, [0, 1, 3][round % 3], round);
+        scene.crowd.onlookers[1].points_at = None;
         std::fs::write(folder.join(format!("{}.png", game.id())), picture::board(&scene))?;
     }
     let [scripts, ..] = samples::in_every_script();

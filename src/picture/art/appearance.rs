@@ -90,7 +90,7 @@ impl Appearance {
         const COATS: [Colour; 10] =
             [INDIGO, DENIM, RED, TEAL, ORANGE, PLUM, PINK, GREEN_DARK, YELLOW_DARK, WATER];
         let mut rng = SeededRng::new(rng_seed);
-        Self {
+        let look = Self {
             skin: rng.pick(&[SKIN, SKIN, SKIN_TAN, SKIN_TAN, SKIN_BROWN]),
             hair: rng.pick(&[INK, INK, WOOD_DARK, WOOD]),
             coat: rng.pick(&COATS),
@@ -99,13 +99,26 @@ impl Appearance {
             eyes: rng.pick(&[EYES, EYES, EYES, MERRY_EYES, MERRY_EYES, GLASSES]),
             whiskers: NOTHING,
             hands: rng.pick(&[HANDS_BEHIND, HANDS_IN_SLEEVES, MELON, MUG, FAN]),
-        }
+        };
+        if look.is_dressed_like_a_computer() { Self { coat: ORANGE, ..look } } else { look }
+    }
+
+    fn is_dressed_like_a_computer(self) -> bool {
+        let mut computers = (1..=6).map(Face::Level).chain([Face::Elder]).map(Self::of);
+        computers.any(|other| (other.coat, other.headdress) == (self.coat, self.headdress))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_person_has_the_hair_and_coat_of_a_computer() {
+        for face in Figure::all().map(Face::Chosen).chain((0..500).map(Face::Villager)) {
+            assert!(!Appearance::of(face).is_dressed_like_a_computer(), "{face:?}");
+        }
+    }
 
     /// In China a green hat marks a cuckold.
     #[test]

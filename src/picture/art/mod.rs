@@ -3,6 +3,7 @@
 pub mod animals;
 mod appearance;
 pub mod pieces;
+mod poses;
 pub mod props;
 mod rng;
 pub mod scenery;

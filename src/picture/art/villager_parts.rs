@@ -4,7 +4,7 @@ use crate::picture::paint::Colour;
 use crate::picture::paint::palette::*;
 
 /// A fixed colour, or one that varies by villager.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum PartColour {
     Skin,
     Hair,
@@ -13,7 +13,7 @@ pub enum PartColour {
 }
 
 /// A path for `Outline::parse`, and how it is painted.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Layer {
     /// Filled, with an ink edge.
     Bordered(PartColour, &'static str),
@@ -24,7 +24,7 @@ pub enum Layer {
 pub type Part = &'static [Layer];
 
 /// Hair or a hat: what hangs behind the head, and what lies over it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Headdress {
     pub behind: Part,
     pub over: Part,
@@ -35,14 +35,10 @@ use PartColour::{Coat, Fixed, Hair, Skin};
 
 pub const NOTHING: Part = &[];
 
-pub const BODY: Part = &[
-    Bordered(Fixed(SLATE), "M3 52 L15 52 14 64 4 64 Z |"),
-    Filled(Fixed(INK), "O10 66 9 4 |"),
-    Bordered(
-        Coat,
-        "M-11 17 C-23 20 -28 32 -28 43 Q-28 49 -21 49 L-21 55 21 55 21 49 Q28 49 28 43 C28 32 23 20 11 17 Z",
-    ),
-];
+pub const BODY: Part = &[Bordered(
+    Coat,
+    "M-11 17 C-23 20 -28 32 -28 43 Q-28 49 -21 49 L-21 55 21 55 21 49 Q28 49 28 43 C28 32 23 20 11 17 Z",
+)];
 pub const HEAD: Part =
     &[Bordered(Skin, "O23 3 4 5 | O0 0 23 21"), Filled(Fixed(PINK), "O14.5 8.5 4 2.6 |")];
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::appearance::{Appearance, FIGURES};
+use super::poses::*;
 use super::villager_parts::*;
 use crate::picture::Face;
 use crate::picture::paint::palette::*;
@@ -17,18 +18,54 @@ pub enum Mood {
     Delighted,
     /// With the arm on this side raised: -1 for the left of the picture, and 1 for the right.
     Cheering(i32),
+    /// With both arms up.
+    Jubilant,
+    Gasping,
+    CoveringEyes,
+    Pleased,
+    Worried,
+    Glum,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stance {
+    Standing,
+    /// Cross-legged, on a seat 57 below the middle of the head.
+    Seated,
+    /// Holding a rope 49 below the middle of the head, and leaning back by `lean` degrees.
+    /// `towards` is -1 if the rope runs to the left, and 1 if to the right.
+    Pulling {
+        towards: i32,
+        lean: i32,
+    },
 }
 
 /// Draws a whole figure, with the middle of its head at `head`. At 100 percent it is 80 wide and
 /// 106 tall.
 pub fn villager(canvas: &mut Canvas, face: Face, mood: Mood, head: Point, percent: i32) {
+    posed(canvas, face, mood, Stance::Standing, head, percent);
+}
+
+/// Like [`villager`], in any stance.
+pub fn posed(
+    canvas: &mut Canvas,
+    face: Face,
+    mood: Mood,
+    stance: Stance,
+    head: Point,
+    percent: i32,
+) {
     if face == Face::Village {
-        for (index, x, y) in [(5, -17, -12), (8, 17, -12), (3, 0, 14)] {
+        // Only the one in front takes the stance.
+        let behind = Stance::Standing;
+        for (index, x, y, stance) in
+            [(5, -17, -12, behind), (8, 17, -12, behind), (3, 0, 15, stance)]
+        {
             let head = head + at(x * percent / 100, y * percent / 100);
-            FIGURES[index].draw(canvas, mood, head, percent * 2 / 3);
+            FIGURES[index].draw(canvas, mood, stance, head, percent * 2 / 3);
         }
     } else {
-        Appearance::of(face).draw(canvas, mood, head, percent);
+        Appearance::of(face).draw(canvas, mood, stance, head, percent);
     }
 }
 
@@ -40,18 +77,58 @@ pub fn portrait(canvas: &mut Canvas, face: Face, mood: Mood, window: Rect) {
 }
 
 impl Appearance {
-    fn draw(self, canvas: &mut Canvas, mood: Mood, head: Point, percent: i32) {
-        let mouth = if mood == Mood::Calm { SMILE } else { OPEN_MOUTH };
+    fn draw(self, canvas: &mut Canvas, mood: Mood, stance: Stance, head: Point, percent: i32) {
+        let upright = Transform { percent, is_mirrored: false, degrees: 0 };
+        let (body, arms, transform) = match stance {
+            Stance::Standing => ([STANDING_LEGS, BODY, self.trim], self.arms(mood), upright),
+            Stance::Seated => ([BODY, self.trim, CROSSED_LEGS], self.arms(mood), upright),
+            Stance::Pulling { towards, lean } => (
+                [BRACED_LEGS, BODY, self.trim],
+                PULLING_ARMS,
+                Transform { percent, is_mirrored: towards < 0, degrees: -lean },
+            ),
+        };
         let Headdress { behind, over } = self.headdress;
-        let hands = match mood {
+        self.paint(canvas, &body, head, transform);
+        self.paint(canvas, &[behind, HEAD, over], head, upright);
+        self.paint(canvas, &self.expression(mood), head, upright);
+        self.paint(canvas, &[arms], head, Transform { degrees: 0, ..transform });
+    }
+
+    fn arms(self, mood: Mood) -> Part {
+        match mood {
             Mood::Cheering(..0) => LEFT_ARM_UP,
             Mood::Cheering(_) => RIGHT_ARM_UP,
-            Mood::Calm | Mood::Speaking | Mood::Delighted => self.hands,
-        };
-        let parts = [BODY, self.trim, behind, HEAD, over, self.eyes, mouth, self.whiskers, hands];
+            Mood::Jubilant => BOTH_ARMS_UP,
+            Mood::Gasping => HANDS_ON_CHEEKS,
+            Mood::CoveringEyes => HANDS_OVER_EYES,
+            _ => self.hands,
+        }
+    }
+
+    /// A strong mood's mouth is drawn over a beard, which would hide it.
+    fn expression(self, mood: Mood) -> [Part; 5] {
+        let Self { eyes, whiskers, .. } = self;
+        let or_glasses = |other| if eyes == GLASSES { GLASSES } else { other };
+        match mood {
+            Mood::Calm => [eyes, SMILE, whiskers, NOTHING, NOTHING],
+            Mood::Speaking | Mood::Delighted | Mood::Cheering(_) => {
+                [eyes, OPEN_MOUTH, whiskers, NOTHING, NOTHING]
+            }
+            Mood::Jubilant | Mood::Pleased => {
+                [or_glasses(MERRY_EYES), whiskers, GRIN, NOTHING, NOTHING]
+            }
+            Mood::Gasping => [WIDE_EYES, whiskers, ROUND_MOUTH, EXCLAMATION, NOTHING],
+            Mood::CoveringEyes => [whiskers, FROWN, SWEAT, NOTHING, NOTHING],
+            Mood::Worried => [or_glasses(EYES), WORRIED_BROWS, whiskers, FROWN, SWEAT],
+            Mood::Glum => [or_glasses(SAD_EYES), WORRIED_BROWS, whiskers, FROWN, TEARS],
+        }
+    }
+
+    fn paint(self, canvas: &mut Canvas, parts: &[Part], head: Point, transform: Transform) {
         let mut paint =
-            |path, kind, colour| canvas.blit_tinted(&mask(path, kind, percent), head, colour);
-        for &layer in parts.into_iter().flatten() {
+            |path, kind, colour| canvas.blit_tinted(&mask(path, kind, transform), head, colour);
+        for &layer in parts.iter().copied().flatten() {
             match layer {
                 Layer::Bordered(colour, path) => {
                     paint(path, MaskKind::Edge, INK);
@@ -80,11 +157,20 @@ enum MaskKind {
     Line,
 }
 
+/// A part is scaled, turned clockwise about the middle of the head, and then mirrored.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Transform {
+    percent: i32,
+    degrees: i32,
+    is_mirrored: bool,
+}
+
 /// Parts are cached as colourless masks and tinted when blitted, so more people need no more cache.
-fn mask(path: &'static str, kind: MaskKind, percent: i32) -> Arc<Sprite> {
-    cached((path, kind, percent), |(path, kind, percent)| {
+fn mask(path: &'static str, kind: MaskKind, transform: Transform) -> Arc<Sprite> {
+    cached((path, kind, transform), |(path, kind, Transform { percent, degrees, is_mirrored })| {
         let scale = percent as f32 / 100.0;
-        let outline = Outline::parse(path).scaled(scale);
+        let outline = Outline::parse(path).rotated((degrees as f32).to_radians());
+        let outline = outline.stretched(if is_mirrored { -scale } else { scale }, scale);
         let mut builder = SpriteBuilder::around(&outline, 4);
         match kind {
             MaskKind::Fill => builder.fill(&outline, INK),

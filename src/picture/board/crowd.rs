@@ -1,18 +1,17 @@
 //! The onlookers: two speakers at the top corners, and the rest down both sides.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-
-use super::Painter;
 use super::layout::{BOARD, PICTURE};
+use super::places::{SLOTS, place_people, place_villagers};
 use super::speech::{self, SPEAKER_COLOURS};
+use super::{Painter, stools};
 use crate::picture::art::props::{self, Prop};
-use crate::picture::art::villagers::{Mood, villager};
+use crate::picture::art::villagers::{Mood, portrait, villager};
 use crate::picture::art::{scenery, signs};
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Canvas, Colour, Point, Rect, TextStyle, at};
 use crate::picture::{BUBBLES, Crowd, Face, Onlooker};
+use crate::rules::Seat;
 
-const SLOTS: usize = 10;
 const PROPS: [Option<Prop>; SLOTS] = {
     use Prop::*;
     [
@@ -60,33 +59,59 @@ impl Painter<'_> {
 
     pub(super) fn crowd(&self, canvas: &mut Canvas) {
         self.sides(canvas);
-        let bubbles = self.speakers.len();
         for (speaker_index, speaker) in self.speakers() {
             let (head, colour) = (speaker_head(speaker_index), SPEAKER_COLOURS[speaker_index]);
-            stand(canvas, speaker, Mood::Speaking, head, colour);
-            if let Some(text) = &speaker.bubble {
-                speech::bubble(canvas, text, speaker_index, if bubbles == 1 { 560 } else { 304 });
+            match self.seat_of(speaker) {
+                Some(seat) => self.speaking_player(canvas, seat, head, colour),
+                None if speaker.face.is_computer() => {
+                    stools::sit(canvas, speaker, Mood::Speaking, head, colour)
+                }
+                None => stand(canvas, speaker, Mood::Speaking, head, colour),
             }
         }
+        let remarks: Vec<&str> =
+            self.speakers().filter_map(|(_, it)| it.bubble.as_deref()).collect();
+        speech::bubbles(canvas, &remarks);
     }
 
-    /// Draws all onlookers but the two speakers. Any who do not fit are counted in the last slot.
+    /// A close-up of a player, with the same face and badge as at their plate.
+    fn speaking_player(&self, canvas: &mut Canvas, seat: Seat, head: Point, colour: Colour) {
+        let (player, frame) = (&self.scene.players[seat], Rect::around(head + at(0, 3), 100, 88));
+        canvas.rounded_rect(frame, 15, colour);
+        portrait(canvas, player.face, self.mood(seat).unwrap_or(Mood::Speaking), frame.grown(-5));
+        stools::name_board(canvas, &player.name, head, colour);
+        self.side_badge(canvas, seat, head + at(-32 * inward(head), 24), 40);
+    }
+
+    /// Draws all onlookers but the two speakers. People who do not fit are counted in the last slot.
     fn sides(&self, canvas: &mut Canvas) {
         let (crowd, high_contrast) = (&self.scene.crowd, self.scene.display.high_contrast);
-        let listed =
-            crowd.onlookers.iter().enumerate().filter(|(index, _)| !self.speakers.contains(index));
-        let mut shown: Vec<&Onlooker> = listed.map(|(_, onlooker)| onlooker).collect();
-        let usable_slots = if shown.len() > SLOTS || crowd.others > 0 { SLOTS - 1 } else { SLOTS };
-        let hidden = shown.split_off(usable_slots.min(shown.len()));
+        let is_speaker = |onlooker| self.speakers().any(|(_, it)| std::ptr::eq(it, onlooker));
+        let (mut villagers, mut people): (Vec<&Onlooker>, Vec<&Onlooker>) =
+            crowd.onlookers.iter().partition(|it| it.face.is_computer());
+        people.retain(|&person| !is_speaker(person));
+        // A villager who speaks keeps their slot, so that the others stay put.
+        villagers.retain(|villager| self.seat_of(villager).is_none());
+        let usable_slots = if people.len() > SLOTS || crowd.others > 0 { SLOTS - 1 } else { SLOTS };
+        let hidden = people.split_off(usable_slots.min(people.len()));
+        let mut slots = place_people(people, usable_slots);
+        place_villagers(&mut slots[..usable_slots], &villagers, self.lead);
 
         let mood = if self.scene.winner.is_some() { Mood::Delighted } else { Mood::Calm };
         let tag = if high_contrast { BLACK } else { WOOD_DARK };
-        for (slot, onlooker) in assign_slots(shown, usable_slots).into_iter().enumerate() {
+        for (slot, onlooker) in slots.into_iter().enumerate() {
             let (head, mut said) = (head(slot), None);
             match (onlooker, PROPS[slot]) {
+                (Some(onlooker), _) if is_speaker(onlooker) => {
+                    canvas.blit(&props::prop(Prop::Stool), head + at(0, 42))
+                }
                 (Some(onlooker), _) => {
                     said = onlooker.bubble.as_ref();
-                    stand(canvas, onlooker, said.map_or(mood, |_| Mood::Speaking), head, tag);
+                    let mood = said.map_or(mood, |_| Mood::Speaking);
+                    match onlooker.face.is_computer() {
+                        true => stools::sit(canvas, onlooker, mood, head, INK),
+                        false => stand(canvas, onlooker, mood, head, tag),
+                    }
                 }
                 _ if slot == usable_slots => {
                     said = hidden.iter().find_map(|onlooker| onlooker.bubble.as_ref());
@@ -101,7 +126,7 @@ impl Painter<'_> {
             }
             if let Some(text) = said {
                 let inward = inward(head);
-                speech::small_bubble(canvas, text, head + at(29 * inward, -22), inward);
+                speech::small_bubble(canvas, text, head + at(29 * inward, -22), inward, INK);
             }
         }
     }
@@ -112,7 +137,7 @@ fn inward(head: Point) -> i32 {
     (BOARD.centre().x - head.x).signum()
 }
 
-/// Draws an onlooker with their name, and any emoji that they hold up, away from the board.
+/// Draws a person with their name, and any emoji that they hold up, away from the board.
 fn stand(canvas: &mut Canvas, onlooker: &Onlooker, mood: Mood, head: Point, tag: Colour) {
     match &onlooker.cheer {
         None => villager(canvas, onlooker.face, mood, head, 100),
@@ -132,25 +157,6 @@ fn stand(canvas: &mut Canvas, onlooker: &Onlooker, mood: Mood, head: Point, tag:
         }
     }
     name_tag(canvas, &onlooker.name, head, tag);
-}
-
-/// Hashes each onlooker to a preferred slot, so that people stay put as others come and go.
-fn assign_slots(mut shown: Vec<&Onlooker>, usable_slots: usize) -> [Option<&Onlooker>; SLOTS] {
-    let number = |onlooker: &Onlooker| {
-        BuildHasherDefault::<DefaultHasher>::new().hash_one((&onlooker.name, onlooker.face))
-    };
-    shown.sort_by_key(|onlooker| number(onlooker));
-    let mut slots = [None; SLOTS];
-    for onlooker in shown {
-        let preferred = number(onlooker) as usize % (SLOTS - 1);
-        if let Some(free) = (0..usable_slots)
-            .map(|step| (preferred + step * 7) % usable_slots)
-            .find(|&slot| slots[slot].is_none())
-        {
-            slots[free] = Some(onlooker);
-        }
-    }
-    slots
 }
 
 /// Draws a name tag. A long name is condensed or takes two lines, and the tag grows upwards.

@@ -1,4 +1,4 @@
-//! Where everything lies in a board picture. Nothing here depends on the crowd.
+//! Where everything lies in a board picture. Nothing here depends on the crowd or the rope.
 
 use crate::picture::DisplayOptions;
 use crate::picture::art::Theme;
@@ -6,7 +6,7 @@ use crate::picture::art::scenery::HORIZON;
 use crate::picture::paint::{Point, Rect, at};
 use crate::rules::{Game, Side, Square};
 
-pub const PICTURE: Rect = Rect::new(0, 0, 900, 944);
+pub const PICTURE: Rect = Rect::new(0, 0, 900, 1000);
 /// Everything below the skyline.
 pub const GROUND: Rect = Rect { top: HORIZON, ..PICTURE };
 /// The board with its coordinates and, in Dalian, both hands.

@@ -61,16 +61,21 @@ impl Painter<'_> {
                     self.pieces.draw_small(canvas, piece, centre, 64);
                     canvas.blit(&signs::cross(60, RED), centre + at(26, 22));
                 } else {
-                    let outward = self.freest_corner(square, played.mv.origin());
-                    let reach = at(self.grid.pitch.x / 2 + 6, self.grid.pitch.y / 2 + 12);
-                    let corner = centre + at(outward.x * reach.x, outward.y * reach.y);
-                    let corner = self.clamp_to_board(corner, 46);
+                    let (corner, outward) = self.capture_badge(square, played.mv.origin());
                     self.pieces.draw_small(canvas, piece, corner, 68);
                     canvas
                         .blit(&signs::cross(72, RED), corner + at(outward.x * 28, outward.y * 26));
                 }
             }
         }
+    }
+
+    /// Where a taken piece is drawn when its taker stands on `square`, and its direction from there.
+    pub(super) fn capture_badge(&self, square: Square, from: Option<Square>) -> (Point, Point) {
+        let outward = self.freest_corner(square, from);
+        let reach = at(self.grid.pitch.x / 2 + 6, self.grid.pitch.y / 2 + 12);
+        let corner = self.grid.centre(square) + at(outward.x * reach.x, outward.y * reach.y);
+        (self.clamp_to_board(corner, 46), outward)
     }
 
     /// The corner of a square, as (±1, ±1), where a badge least covers other pieces, the

@@ -3,7 +3,6 @@
 use super::Painter;
 use super::formations::flag_colour;
 use super::layout::{BOARD, PICTURE};
-use crate::picture::art::villagers::{Mood, portrait};
 use crate::picture::art::{Theme, signs};
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Align, Canvas, Colour, Point, Rect, TextStyle, at};
@@ -37,20 +36,13 @@ impl Painter<'_> {
             };
         canvas.panel(area, 20, fill, edge, 5);
 
-        let portrait_area =
-            Rect::new(if first { area.left + 9 } else { area.right - 93 }, area.top + 9, 84, 88);
-        portrait(
-            canvas,
-            scene.players[seat].face,
-            if won { Mood::Delighted } else { Mood::Calm },
-            portrait_area,
-        );
-        if won {
-            canvas.blit(&signs::crown(110), portrait_area.centre() + at(0, -40));
-        }
+        // The player stands before this, so that dark hair shows on a dark plate.
+        let window =
+            Rect::new(if first { area.left + 9 } else { area.right - 95 }, area.top + 9, 86, 88);
+        canvas.rounded_rect(window, 12, SKY);
 
         let text = Rect::new(
-            if first { portrait_area.right + 7 } else { area.left + 13 },
+            if first { window.right + 7 } else { area.left + 11 },
             area.top,
             209,
             area.height(),
@@ -59,14 +51,6 @@ impl Painter<'_> {
         let has_second_row = side.is_some_and(|side| {
             self.status_row(canvas, side, at(text.left, text.bottom - 30), text_colour)
         });
-        if let Some(side) = side {
-            let icon_centre = at(
-                if first { portrait_area.left + 12 } else { portrait_area.right - 12 },
-                portrait_area.bottom - 12,
-            );
-            canvas.panel(Rect::around(icon_centre, 52, 52), 26, PAPER, edge, 3);
-            self.pieces.draw_side_icon(canvas, side, icon_centre, 38);
-        }
         let name_anchor =
             at(text.left + 2, if has_second_row { text.top + 31 } else { text.centre().y });
         let style = TextStyle::new(35, text_colour).aligned(Align::Left);

@@ -6,10 +6,10 @@ use super::speech::SPEAKER_COLOURS;
 use crate::picture::art::{Theme, signs};
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Canvas, Point, Rect, at};
-use crate::rules::Square;
+use crate::rules::{Move, Square};
 
 impl Painter<'_> {
-    /// Drawn under the pieces: a ring on the square pointed at, and a dotted line that runs to it
+    /// Drawn under the last turn: a ring on the square pointed at, and a dotted line that runs to it
     /// from the speaker along the gaps between the squares.
     pub(super) fn finger_trails(&self, canvas: &mut Canvas) {
         for (speaker_index, square) in self.pointers() {
@@ -62,7 +62,8 @@ impl Painter<'_> {
     }
 
     /// The corner of `square` at which a speaker's finger is drawn, and its direction from the
-    /// centre. It is the corner with the fewest pieces round it; ties go to the speaker's side.
+    /// centre. It is a corner clear of the last turn, with the fewest pieces round it. Ties go to
+    /// the speaker's side.
     fn finger_position(&self, square: Square, speaker_index: usize) -> (Point, Point) {
         let (view, grid) = (&self.scene.view, self.grid);
         let near = if speaker_index == 0 { -1 } else { 1 };
@@ -81,7 +82,33 @@ impl Painter<'_> {
             // Avoid the board's edges: two hold the coordinates, and the others have no space.
             pieces.count() + if grid.area.grown(-8).contains(corner_at(direction)) { 0 } else { 2 }
         };
-        let direction = directions.min_by_key(crowding).unwrap_or(at(near, -1));
+        let last_turn = self.last_turn_points();
+        let cost = |direction: &Point| {
+            let hand = Rect::around(corner_at(*direction), 64, 64);
+            (last_turn.iter().any(|&point| hand.contains(point)), crowding(direction))
+        };
+        let direction = directions.min_by_key(cost).unwrap_or(at(near, -1));
         (corner_at(direction), direction)
+    }
+
+    /// Points along the last turn's arrows, and the middle of each taken piece's badge.
+    fn last_turn_points(&self) -> Vec<Point> {
+        const STEPS: i32 = 12;
+        let mut points = Vec::new();
+        for played in &self.scene.last {
+            if let Move::Step { from, to } = played.mv {
+                let start = self.grid.centre(from);
+                let delta = self.grid.centre(to) - start;
+                points.extend(
+                    (0..STEPS).map(|n| start + at(delta.x * n / STEPS, delta.y * n / STEPS)),
+                );
+            }
+            if let Some((square, _)) = played.taken
+                && self.scene.view.piece_at(square).is_some()
+            {
+                points.push(self.capture_badge(square, played.mv.origin()).0);
+            }
+        }
+        points
     }
 }

@@ -18,4 +18,4 @@ pub use sprite_builder::SpriteBuilder;
 pub use sprite_cache::cached;
 #[cfg(test)]
 pub use sprite_cache::without_cache;
-pub use text::{Align, TextStyle, only_emoji};
+pub use text::{Align, TextBlock, TextStyle, only_emoji};

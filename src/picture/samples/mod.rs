@@ -3,10 +3,12 @@
 mod scripts;
 #[cfg(test)]
 mod sheets;
+mod villagers;
 
 pub use scripts::in_every_script;
 #[cfg(test)]
 pub use sheets::*;
+pub use villagers::*;
 
 use super::art::SeededRng;
 use super::{Crowd, DisplayOptions, Face, Onlooker, Player, Scene};
@@ -108,11 +110,16 @@ pub fn crowd(history: &History, size: usize, round: usize) -> Crowd {
     }
 }
 
-/// Every board of `history`. With a crowd, someone new speaks at every third move.
+/// Every board of `history`. With a crowd there are villagers and a rope, and someone new speaks at
+/// every third move.
 pub fn scenes(history: &History, crowd_size: usize) -> impl Iterator<Item = Scene> {
     (0..history.len() + 1).map(move |moves| {
-        let crowd =
-            (crowd_size > 0).then(|| crowd(&history.prefix(moves / 3 * 3), crowd_size, moves / 3));
-        Scene { crowd: crowd.unwrap_or_default(), ..scene(&history.prefix(moves)) }
+        let plain = scene(&history.prefix(moves));
+        if crowd_size == 0 {
+            return plain;
+        }
+        let Scene { crowd, advantage, .. } =
+            live_scene(&history.prefix(moves / 3 * 3), crowd_size, moves / 3);
+        Scene { crowd, advantage, ..plain }
     })
 }

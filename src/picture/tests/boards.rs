@@ -2,16 +2,14 @@ use std::collections::HashSet;
 
 use rand::SeedableRng;
 
-use super::{count_in, differences, rendered};
+use super::{ONE_OF_EACH_THEME, count_in, differences, rendered};
 use crate::figure::Figure;
 use crate::picture::art::Theme;
 use crate::picture::board::layout::{BOARD, Grid, PICTURE};
 use crate::picture::paint::{Rect, at, without_cache};
-use crate::picture::samples::{crowd, history, in_every_script, scene};
+use crate::picture::samples::{crowd, history, in_every_script, live_scene, scene};
 use crate::picture::*;
 use crate::rules::{BySeat, Game, GameState, Move, Position, Seat, Side, Square, Variant};
-
-const ONE_OF_EACH_THEME: [Game; 3] = [Game::BaiFang, Game::Jungle, Game::Dalian];
 
 fn onlooker(number: u64) -> Onlooker {
     let face = Face::Villager(number);
@@ -35,12 +33,10 @@ fn from_text(game: Game, text: &str) -> Scene {
 
 #[test]
 fn a_scene_gives_the_same_bytes_whatever_was_drawn_between_and_is_within_100_kb() {
-    let busy = |game| {
-        let history = history(game, 24, 1);
-        Scene { crowd: crowd(&history, 50, 0), ..scene(&history) }
-    };
-    let scenes = Game::ALL.map(busy);
-    let first = scenes.each_ref().map(board);
+    let busy =
+        |game| [0, 5, 50].map(|people| live_scene(&history(game, 24, 1), people, people % 2));
+    let scenes = Game::ALL.map(busy).concat();
+    let first: Vec<_> = scenes.iter().map(board).collect();
     for (scene, bytes) in scenes.iter().zip(&first).rev() {
         assert!(board(scene) == *bytes);
         assert!(bytes.len() <= 100_000, "{} bytes", bytes.len());
@@ -53,7 +49,7 @@ fn a_board_is_the_same_with_and_without_the_sprite_cache() {
         let history = history(game, 12, 1);
         for (flipped, high_contrast) in [(false, false), (true, false), (true, true)] {
             let display = DisplayOptions { flipped, high_contrast, ..DisplayOptions::default() };
-            let scene = Scene { display, crowd: crowd(&history, 3, 0), ..scene(&history) };
+            let scene = Scene { display, ..live_scene(&history, 3, 0) };
             assert!(board(&scene) == without_cache(|| board(&scene)), "{game:?} {display:?}");
         }
     }

@@ -2,12 +2,17 @@
 
 mod boards;
 mod replays;
+mod rope;
 mod sheets;
+mod villagers;
 
 use image::RgbImage;
 
 use super::paint::{Point, Rect, at};
 use super::{Scene, board};
+use crate::rules::Game;
+
+const ONE_OF_EACH_THEME: [Game; 3] = [Game::BaiFang, Game::Jungle, Game::Dalian];
 
 fn decoded(png: &[u8]) -> RgbImage {
     image::load_from_memory(png).unwrap().into_rgb8()

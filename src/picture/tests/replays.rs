@@ -2,7 +2,7 @@ use image::{Rgb, RgbImage};
 
 use super::rendered;
 use crate::picture::samples::{history, scenes};
-use crate::picture::{Face, Scene, replay};
+use crate::picture::{Face, HIGHLIGHTS, Scene, highlights, replay};
 use crate::rules::Game;
 
 /// Calls `on_frame` with the whole screen after each frame.
@@ -53,7 +53,7 @@ fn a_frame_holds_only_what_changed() {
     decode_frames(&replay([first.clone(), first, recaptioned].into_iter()), |_, frame| {
         areas.push(frame.buffer.len())
     });
-    assert!(matches!(areas[..], [849_600, 1, 2..10_000]), "{areas:?}");
+    assert!(matches!(areas[..], [900_000, 1, 2..10_000]), "{areas:?}");
 }
 
 #[test]
@@ -74,4 +74,23 @@ fn the_longest_game_with_a_crowd_that_never_repeats_fits_in_ten_mebibytes() {
         assert_eq!(frame.delay == 500, *screen == last);
     });
     assert_eq!(frames, 1001, "no move is passed over");
+}
+
+#[test]
+fn highlights_show_each_moment_before_and_after_and_end_within_twelve_seconds() {
+    let boards: Vec<Scene> = scenes(&history(Game::Jungle, 9, 1), 2).collect();
+    let all: Vec<_> = boards.chunks(2).map(|pair| (pair[0].clone(), pair[1].clone())).collect();
+    for count in 1..=HIGHLIGHTS + 1 {
+        let gif = highlights(&all[..count]);
+        let mut expected = boards[count.saturating_sub(HIGHLIGHTS) * 2..count * 2].iter();
+        let mut delays = Vec::new();
+        decode_frames(&gif, |screen, frame| {
+            assert!(*screen == rendered(expected.next().unwrap()));
+            delays.push(frame.delay);
+        });
+        assert!(expected.next().is_none());
+        assert!(delays.iter().sum::<u16>() <= 1200, "{delays:?}");
+        assert!(delays.chunks(2).all(|pair| matches!(pair, [40..=100, 250..])), "{delays:?}");
+        assert_eq!(gif::Decoder::new(&gif[..]).unwrap().repeat(), gif::Repeat::Infinite);
+    }
 }

@@ -29,6 +29,11 @@ impl TextBlock {
         self.is_cut
     }
 
+    /// The font size that the text was fitted at.
+    pub fn size(&self) -> i32 {
+        self.style.em.height
+    }
+
     pub fn width(&self) -> i32 {
         self.lines.iter().map(|line| self.style.line_width(line)).max().unwrap_or(0)
     }

@@ -75,7 +75,19 @@ impl TextStyle {
 
     /// Lays out any text in at most `max_lines`: shrunk a little if that makes it fit, else cut.
     pub fn fit(self, text: &str, max_width: i32, max_lines: usize) -> TextBlock {
-        fit(&ShapedText::of(text), &self.shrinking(), max_width, max_lines)
+        fit(&ShapedText::of(text), &self.shrinking().map(|style| (style, max_lines)), max_width)
+    }
+
+    /// Lays out any text in the first of `steps` that holds it, or else cut in the last. A step is
+    /// a font size and its most lines.
+    pub fn fit_in_steps<const N: usize>(
+        text: &str,
+        colour: Colour,
+        max_width: i32,
+        steps: [(i32, usize); N],
+    ) -> TextBlock {
+        let steps = steps.map(|(size, max_lines)| (Self::new(size, colour), max_lines));
+        fit(&ShapedText::of(text), &steps, max_width)
     }
 
     /// Like [`Self::fit`], but condensed before it is cut, and never empty.
@@ -85,7 +97,8 @@ impl TextStyle {
         let condensed = NAME_WIDTHS
             .map(|percent| Self { em: Em { width: em.width * percent / 100, ..em }, ..self });
         let name = name.unwrap_or_else(|| ShapedText::of(NAME_PLACEHOLDER));
-        fit(&name, [shrinking, condensed].as_flattened(), max_width, max_lines)
+        let steps = [shrinking, condensed].map(|styles| styles.map(|style| (style, max_lines)));
+        fit(&name, steps.as_flattened(), max_width)
     }
 
     fn shrinking(self) -> [Self; SIZES.len()] {
@@ -96,19 +109,19 @@ impl TextStyle {
     }
 }
 
-/// The first layout that fits, trying `styles` from largest to smallest. Breaks a word only if no
-/// style keeps it whole.
-fn fit(text: &ShapedText, styles: &[TextStyle], max_width: i32, max_lines: usize) -> TextBlock {
+/// The first layout that fits, trying each style with its most lines, from largest to smallest.
+/// Breaks a word only if no style keeps it whole.
+fn fit(text: &ShapedText, steps: &[(TextStyle, usize)], max_width: i32) -> TextBlock {
     let room = |style: TextStyle| max_width as f32 / style.em.width as f32;
     // Lines of similar length read better than a full line and a stray word.
-    let balanced = text.width(0..text.clusters.len()) / max_lines as f32 + 1.0;
+    let balanced = |max_lines| text.width(0..text.clusters.len()) / max_lines as f32 + 1.0;
     let wrapped =
         |style, width, max_lines, breaks| (style, lines::wrap(text, width, max_lines, breaks));
     let one_line =
-        styles[..2].iter().map(|&style| wrapped(style, room(style), 1, Breaks::Anywhere));
+        steps.iter().take(2).map(|&(style, _)| wrapped(style, room(style), 1, Breaks::Anywhere));
     let several = [Breaks::BetweenWords, Breaks::Anywhere].into_iter().flat_map(|breaks| {
-        styles.iter().flat_map(move |&style| {
-            [balanced.min(room(style)), room(style)]
+        steps.iter().flat_map(move |&(style, max_lines)| {
+            [balanced(max_lines).min(room(style)), room(style)]
                 .map(|width| wrapped(style, width, max_lines, breaks))
         })
     });
@@ -119,7 +132,7 @@ fn fit(text: &ShapedText, styles: &[TextStyle], max_width: i32, max_lines: usize
     if let Some((style, lines)) = one_line.chain(several).find(fits) {
         return TextBlock { style, lines: lines.into_iter().map(whole).collect(), is_cut: false };
     }
-    let style = styles[styles.len() - 1];
+    let (style, max_lines) = steps[steps.len() - 1];
     let mut lines = lines::wrap(text, room(style), max_lines, Breaks::Anywhere);
     // A single grapheme can be wider than a line. Truncate the text at that line.
     let too_wide = lines.iter().position(|line| text.width(line.clone()) > room(style));
