@@ -1,4 +1,4 @@
-//! The villager that a person has chosen to be drawn as.
+//! How an onlooker is drawn: the figure that a person has chosen, and its reaction.
 
 use std::fmt;
 use std::str::FromStr;
@@ -36,4 +36,14 @@ impl FromStr for Figure {
     fn from_str(text: &str) -> Result<Self, ()> {
         text.parse().ok().and_then(Self::new).ok_or(())
     }
+}
+
+/// How an onlooker takes the last move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Reaction {
+    #[default]
+    Calm,
+    Gasp,
+    Cheer,
+    CoverEyes,
 }

@@ -4,8 +4,9 @@
 
 use super::{Result, Slot};
 use crate::app::Api;
+use crate::app::crowd::readings;
 use crate::computer::Readings;
-use crate::crowd::{self, Remark};
+use crate::crowd::Remark;
 use crate::ids::{PersonId, TableId};
 use crate::place::Place;
 use crate::table::Table;
@@ -26,7 +27,7 @@ pub struct Seen<T> {
 pub struct ArchivedCrowd {
     /// Oldest first. Empty unless the actor is in the game's channel or its thread's parent.
     pub remarks: Vec<Remark>,
-    pub has_elder: bool,
+    pub has_villagers: bool,
     /// Only those that may be shown, if the game is running.
     pub readings: Readings,
 }
@@ -97,10 +98,10 @@ impl Api {
                 let mut remarks = if may_read { db.readable_remarks(&table)? } else { Vec::new() };
                 // The game may have gone on while the job waited.
                 remarks.retain(|remark| remark.after <= table.moves_played());
-                let readings = crowd::shown_readings(&table, db.readings(&table)?);
+                let readings = readings::shown(db, &table)?;
                 Ok(ArchivedCrowd {
                     remarks,
-                    has_elder: db.settings(actor.server())?.elder,
+                    has_villagers: db.settings(actor.server())?.villagers,
                     readings,
                 })
             })

@@ -2,10 +2,10 @@
 
 use async_trait::async_trait;
 
-use crate::crowd::ElderLine;
+use crate::crowd::{Cue, VillagerLine};
 use crate::ids::{ChannelId, PersonId, ServerId};
 use crate::place::Place;
-use crate::rules::History;
+
 use crate::table::NewGame;
 use crate::words::Language;
 
@@ -41,8 +41,8 @@ pub trait Frontend: Send + Sync {
     /// Opens a thread for a game. `None` if that failed.
     async fn open_thread(&self, channel: ChannelId, game: &NewGame) -> Option<ChannelId>;
 
-    /// What the elder could say about the moves from index `since` on, best first.
-    fn elder_lines(&self, language: Language, history: &History, since: usize) -> Vec<ElderLine>;
+    /// What the villagers say next.
+    fn villager_lines(&self, language: Language, cue: &Cue) -> Vec<VillagerLine>;
 }
 
 /// Whether the people in a place can reach the bot.

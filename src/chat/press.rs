@@ -152,7 +152,10 @@ presses! {
     "cry" => Cry { table: TableId, cry: usize, at: Option<Square> },
     "suggest" => Suggest { table: TableId },
     "back" => Predict { table: TableId, seat: Seat },
+    "explain" => Explain { table: TableId },
+    "deal" => Deal { table: TableId },
     "replay" => Replay { table: TableId },
+    "highlights" => Highlights { table: TableId },
     "review" => Review { table: TableId },
     "export" => Export { table: TableId },
     /// Opens a study of a finished game, after `moves` moves.

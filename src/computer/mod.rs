@@ -4,6 +4,7 @@
 mod advice;
 mod families;
 mod forced_draw;
+mod lead;
 mod level;
 mod line;
 #[cfg(any(test, feature = "workshop"))]
@@ -23,6 +24,7 @@ pub use advice::{Hint, accepts_draw, hint};
 #[cfg(feature = "workshop")]
 pub use families::count_terms_if_quiet;
 pub use forced_draw::{ForcedDraw, forced_draw};
+pub use lead::Lead;
 pub use level::{Level, choose_turn};
 pub use line::{Line, best_line};
 pub use reading::{Mark, Reading, Readings};

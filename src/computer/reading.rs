@@ -96,14 +96,17 @@ impl Readings {
         self.iter().next_back().map(|(_, reading)| reading)
     }
 
-    /// Those that cannot help the side to move: the positions before its opponent's last turn.
+    /// Those that cannot help the side to move.
     pub fn public(&self, history: &History) -> Self {
+        let count = Self::last_public(history).map_or(0, |after| after + 1);
+        Self(self.0.iter().copied().take(count).collect())
+    }
+
+    /// How many moves had been played when the opponent of the side to move began its last turn.
+    pub fn last_public(history: &History) -> Option<usize> {
         let (played, mover) = (history.played(), history.seat_to_move());
-        let Some(last) = played.iter().rposition(|it| it.seat != mover) else {
-            return Self::default();
-        };
-        let start = played[..last].iter().rposition(|it| it.seat == mover).map_or(0, |at| at + 1);
-        Self(self.0.iter().copied().take(start + 1).collect())
+        let last = played.iter().rposition(|it| it.seat != mover)?;
+        Some(played[..last].iter().rposition(|it| it.seat == mover).map_or(0, |at| at + 1))
     }
 }
 

@@ -1,30 +1,28 @@
 //! The onlookers: what they say, want, stake and vote for. No I/O.
 
+mod events;
 mod poll;
 mod presence;
 mod remark;
 pub mod seeds;
+pub mod story;
+mod talk;
+mod villager;
+mod watched;
 
 use std::time::Duration;
 
+pub use self::events::{Event, Topic, Weight};
 pub use self::poll::{Ballot, Motion, Poll, SlowTurn};
 pub use self::presence::{
-    Cheer, CrowdSnapshot, Onlooker, Presence, Suggestion, elder_may_speak, present_since,
-    remarks_shown_since, tally,
+    Cheer, CrowdSnapshot, Onlooker, Presence, Suggestion, present_since, remarks_shown_since, tally,
 };
-pub use self::remark::{ElderLine, Remark, Sealed, Speaker, Visibility, pointed_at, tidy_remark};
-use crate::computer::Readings;
-use crate::table::Table;
-use crate::time::Timestamp;
+pub use self::remark::{Remark, Sealed, Speaker, Visibility, pointed_at, tidy_remark};
+pub use self::talk::{Cue, GAMES_REMEMBERED, RECENT_MOVES, Talk, still_drawn};
+pub use self::villager::{Villager, VillagerLine, audience};
+pub use self::watched::{Watched, shown_readings};
 
-/// The readings that anyone may see: all of a finished game's, and none at a quiet or rated table.
-pub fn shown_readings(table: &Table, readings: Readings) -> Readings {
-    match (table.is_running(), table.quiet || table.rated) {
-        (false, _) => readings,
-        (true, false) => readings.public(table.history()),
-        (true, true) => Readings::default(),
-    }
-}
+use crate::time::Timestamp;
 
 /// Why an onlooker may not do what they asked.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Who stands round a board, and which remarks are still drawn.
 
-use super::Remark;
-use crate::figure::Figure;
+use super::{Remark, Villager};
+use crate::figure::{Figure, Reaction};
 use crate::ids::{PersonId, Revision};
 use crate::rules::{BySeat, History, Move};
 use crate::table::Participant;
@@ -9,16 +9,12 @@ use crate::time::Timestamp;
 
 /// An onlooker leaves the picture after this many moves of silence.
 const PRESENT_FOR_MOVES: usize = 16;
-/// The elder leaves this many moves between his remarks.
-const ELDER_PAUSE: usize = 10;
-/// The elder keeps quiet for this many moves after anyone else has spoken.
-const ELDER_PAUSE_AFTER_OTHERS: usize = 6;
 
 /// The crowd at one table, as the channel may see it.
 #[derive(Clone, Debug, Default)]
 pub struct CrowdSnapshot {
     pub presence: Presence,
-    /// Each speaker's latest remark, if it is still drawn, newest first.
+    /// Each person's latest remark that is still drawn, newest first, and then the villagers'.
     pub remarks: Vec<Remark>,
     /// The cheers that are still drawn, newest first.
     pub cheers: Vec<Cheer>,
@@ -29,7 +25,8 @@ pub struct CrowdSnapshot {
     /// The melon seeds on each seat.
     pub staked_seeds: BySeat<u64>,
     pub vote_closes_at: Option<Timestamp>,
-    pub has_elder: bool,
+    /// Empty if the server has sent them home.
+    pub villagers: Vec<(Villager, Reaction)>,
 }
 
 /// Someone in the crowd.
@@ -75,17 +72,15 @@ pub fn present_since(history: &History) -> usize {
     history.len().saturating_sub(PRESENT_FOR_MOVES)
 }
 
-/// The move number from which remarks and cheers are drawn. Each lasts one turn of each side.
-pub fn remarks_shown_since(history: &History) -> usize {
+/// The move number from which remarks and cheers are drawn. Each lasts one turn of each side,
+/// or until the game is over.
+pub fn remarks_shown_since(history: &History, is_over: bool) -> usize {
+    if is_over {
+        return history.len();
+    }
     let earlier = &history.played()[..history.len() - history.last_turn().len()];
     let last_seat = earlier.last().map(|played| played.seat);
     earlier.iter().rposition(|played| Some(played.seat) != last_seat).map_or(0, |index| index + 1)
-}
-
-/// `his_last` and `others_last` say after how many moves the latest remarks were made.
-pub fn elder_may_speak(moves: usize, his_last: Option<usize>, others_last: Option<usize>) -> bool {
-    his_last.is_none_or(|last| moves >= last + ELDER_PAUSE)
-        && others_last.is_none_or(|last| moves >= last + ELDER_PAUSE_AFTER_OTHERS)
 }
 
 /// Counts each move, the most named first. Of equals, the one named earliest leads.

@@ -1,6 +1,6 @@
 //! Something that an onlooker said.
 
-use super::{CrowdRefusal, Onlooker, Suggestion};
+use super::{CrowdRefusal, Onlooker, Suggestion, Villager};
 use crate::ids::{PersonId, RemarkId};
 use crate::rules::{Square, View, typed};
 use crate::words::markdown;
@@ -17,7 +17,7 @@ pub struct Remark {
 }
 
 impl Remark {
-    /// `None` for the elder, and in a record.
+    /// `None` for a villager, and in a record.
     pub fn author(&self) -> Option<PersonId> {
         self.speaker.onlooker()?.id
     }
@@ -29,14 +29,14 @@ impl Remark {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Speaker {
     Onlooker(Onlooker),
-    Elder,
+    Villager(Villager),
 }
 
 impl Speaker {
     pub fn onlooker(&self) -> Option<&Onlooker> {
         match self {
             Self::Onlooker(onlooker) => Some(onlooker),
-            Self::Elder => None,
+            Self::Villager(_) => None,
         }
     }
 }
@@ -72,16 +72,6 @@ impl Sealed {
             Self::Suggestion(suggestion) => suggestion.after,
         }
     }
-}
-
-/// Something that the elder could say.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ElderLine {
-    /// Identifies the wording, whatever animal it names, so that the elder does not repeat it.
-    pub key: String,
-    /// Plain, and short enough for a bubble.
-    pub text: String,
-    pub at: Option<Square>,
 }
 
 /// A remark as it is kept: one line, with no control or direction characters.

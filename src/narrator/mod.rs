@@ -6,7 +6,7 @@
 pub mod advice;
 pub mod bad_input;
 mod board;
-pub mod elder;
+
 mod house_rules;
 mod keypad;
 mod last_turn;
@@ -16,12 +16,14 @@ mod names;
 mod outcome;
 mod refusal;
 mod rules_page;
+pub mod story;
 mod tap;
 mod task;
 #[cfg(test)]
 mod tests;
 pub mod touch;
 mod typed_rules;
+pub mod villagers;
 
 pub use self::board::{alt_text, text_board};
 pub use self::house_rules::{house_rules, rule_completions, rule_error};

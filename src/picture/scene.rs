@@ -1,6 +1,7 @@
 //! What a board picture shows, as plain values. All text arrives already translated.
 
 use crate::figure::Figure;
+pub use crate::figure::Reaction;
 use crate::rules::{Animal, BySeat, BySide, Move, Played, Seat, Square, View};
 
 /// How many remarks are drawn as full speech bubbles.
@@ -101,14 +102,4 @@ pub struct Onlooker {
     /// Where a speaker's finger points.
     pub points_at: Option<Square>,
     pub reaction: Reaction,
-}
-
-/// How an onlooker takes the last move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Reaction {
-    #[default]
-    Calm,
-    Gasp,
-    Cheer,
-    CoverEyes,
 }

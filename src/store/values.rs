@@ -8,7 +8,7 @@ use rusqlite::{Result, Row};
 
 use crate::club::tournaments::{CalledOff, Format, Repeat, Score, Stage, Summons};
 use crate::computer::Level;
-use crate::crowd::{Motion, Onlooker, Visibility};
+use crate::crowd::{Motion, Onlooker, Villager, Visibility};
 use crate::figure::Figure;
 use crate::ids::{
     ChallengeId, ChannelId, FileId, MessageId, NoticeId, PersonId, RemarkId, Revision, ServerId,
@@ -88,6 +88,15 @@ names!(Visibility {
     "pending" => (Visibility::Pending),
     "sealed" => (Visibility::Sealed),
     "shown" => (Visibility::Shown),
+});
+names!(Villager {
+    "ma" => (Villager::Ma),
+    "bean" => (Villager::Bean),
+    "mei" => (Villager::Mei),
+    "liu" => (Villager::Liu),
+    "wang" => (Villager::Wang),
+    "zhao" => (Villager::Zhao),
+    "li" => (Villager::Li),
 });
 names!(Stage {
     "joining" => (Stage::Joining),

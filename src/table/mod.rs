@@ -340,6 +340,11 @@ impl Table {
         self.quiet && self.is_running()
     }
 
+    /// Whether nothing that the search shows may be told yet.
+    pub fn hides_readings(&self) -> bool {
+        (self.quiet || self.rated) && self.is_running()
+    }
+
     fn end(&mut self, verdict: Option<Verdict>, termination: Termination, now: Timestamp) {
         self.clock.stop(now);
         self.ending = Some(Ending { verdict, termination });

@@ -9,6 +9,7 @@ mod pictures;
 mod puzzles;
 mod reasons;
 mod speed;
+mod talk;
 mod tune;
 
 use std::process::ExitCode;
@@ -29,6 +30,8 @@ pub enum Tool {
     Reasons(reasons::Args),
     /// Measure the speed of the rules and the computer
     Speed(speed::Args),
+    /// Measure how much the villagers say and repeat, or print whole games with their words
+    Talk(talk::Args),
     /// Learn a game's evaluation from self-play
     Tune(tune::Args),
 }
@@ -42,6 +45,7 @@ pub fn run(tool: Tool) -> ExitCode {
         Tool::Pictures(args) => pictures::run(args),
         Tool::Reasons(args) => reasons::run(args),
         Tool::Speed(args) => speed::run(args),
+        Tool::Talk(args) => talk::run(args),
         Tool::Tune(args) => tune::run(args),
     }
 }

@@ -8,6 +8,9 @@ command-history = Page through finished games
 ## History and replays
 
 replay-alt = A replay of a game of { $game }, { $moves } moves long. The export command gives its moves as text.
+highlights-alt = The few moments that mattered in a game of { $game }, { $moves } moves long, and its end.
+highlight-move = Move { $move }
+highlight-turn = Move { $move }: it turns
 history-heading = **The games of** { $who }
 history-empty = { $who } has no finished games to show here.
 history-line =

@@ -47,7 +47,7 @@ permission-attach-files = Attach Files
 permission-read-history = Read Message History
 permission-create-threads = Create Public Threads
 permission-send-in-threads = Send Messages in Threads
-board-deal-hash = The deal is sealed. Its hash: `{ $hash }`
+button-deal = 🔒 The deal
 nudge = { $who }, it is your move.
 
 ## Names

@@ -32,6 +32,7 @@ cry-bad = 臭棋! Awful!
 cry-ouch = 哎呀! Ouch!
 cry-hurry = 快走! Hurry!
 cry-look = 看! Look!
+button-explain = 🤔 What's going on?
 button-suggest = 📣 Suggest a move
 button-suggest-this = 📣 Suggest { $mv }
 button-vote = 🗳️ Vote for a move

@@ -37,6 +37,7 @@ button-play-on = Play on
 button-insist = Play it and lose
 button-rematch = Rematch
 button-replay = Replay
+button-highlights = Highlights
 button-review = Review
 button-export = Export
 button-clear = Ask for the table
@@ -105,7 +106,9 @@ clear-kept = **{ $name }** is still playing, so the game stays. `/challenge` ope
 ## The end
 
 end-unplayed = One side never moved, so this game counts for no rating and no leaderboard.
-end-deal = The deal was `{ $deal }`, and the salt `{ $salt }`.
+deal-hash = The cards were shuffled and fixed before the first flip. The deal's hash: `{ $hash }`
+deal-keep = Keep it. When the game ends, this button shows the deal, so you can check that no card was changed.
+deal-shown = The deal was `{ $deal }`, and the salt `{ $salt }`. The hash is the SHA-256 of the salt, a space and the deal.
 end-footer =
     Game { $id } · { $moves } { $moves ->
         [one] move
@@ -125,7 +128,6 @@ end-rating-provisional = 🏅 { $name }: { $before } → **{ $after }?** ({ $cha
 
 board-onlookers = Watching? Reply to the board, or tap any button, to join the crowd.
 board-called = 👏 { $names } called it!
-board-elder = 👴 “{ $text }”
 board-wishes = 📣 The crowd wants { $tally }
 board-votes = 🗳️ { $tally } · the vote closes { $when }
 board-lean = 🍉 Melon seeds: { $a } on { $first }, { $b } on { $second }

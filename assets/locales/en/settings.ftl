@@ -12,7 +12,7 @@ option-everywhere = Empty the list, so that games may start in any channel
 option-threads = Open each game in a thread by default
 option-predictions = Let onlookers stake melon seeds
 option-comments = Whether /comment works. AutoMod checks replies, but not what the bot repeats for someone
-option-old-villager = Let the old villager remark on games
+option-old-villager = Let the villagers watch games, and remark on them
 option-pings = Ping me for challenges, offers, and my turn after a silent minute
 option-text-board = Add a text board to every move of my games
 option-high-contrast = Draw my games in high contrast
@@ -34,7 +34,7 @@ settings-shown =
     Channels for games: { $channels }
     Threads by default: **{ $threads }**
     Predictions: **{ $predictions }**
-    The old villager: **{ $elder }**
+    The villagers: **{ $villagers }**
     Comments: **{ $comments }**
     Time zone: `{ $zone }`, where it is { $time }
     Daily puzzle: { $daily }

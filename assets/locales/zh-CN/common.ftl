@@ -44,7 +44,7 @@ permission-attach-files = 添加附件
 permission-read-history = 阅读消息历史记录
 permission-create-threads = 创建公共子区
 permission-send-in-threads = 在子区内发送消息
-board-deal-hash = 牌序已经定好，谁也改不了。封条：`{ $hash }`
+button-deal = 🔒 验牌
 nudge = { $who }，该你走了。
 
 ## Names

@@ -32,6 +32,7 @@ cry-bad = 臭棋！
 cry-ouch = 哎呀！
 cry-hurry = 快走哇！
 cry-look = 看这儿！
+button-explain = 🤔 现在啥情况？
 button-suggest = 📣 支一招
 button-suggest-this = 📣 支招 { $mv }
 button-vote = 🗳️ 投票

@@ -37,6 +37,7 @@ button-play-on = 接着下
 button-insist = 输也要走
 button-rematch = 再来一盘
 button-replay = 回放
+button-highlights = 精彩片段
 button-review = 复盘
 button-export = 棋谱
 button-clear = 请他们让桌
@@ -105,7 +106,9 @@ clear-kept = **{ $name }** 还在下，这盘棋留着。用 `/{ cmd-challenge }
 ## The end
 
 end-unplayed = 有一方一步没走，这盘不算等级分，也不上排行榜。
-end-deal = 开局牌序：`{ $deal }`（校验码：`{ $salt }`）
+deal-hash = 牌序在翻第一张牌之前就定好了，谁也改不了。封条：`{ $hash }`
+deal-keep = 把它留好。下完再点这个按钮，就能看到牌序，验一验有没有人换过牌。
+deal-shown = 开局牌序是 `{ $deal }`，校验码是 `{ $salt }`。封条就是“校验码、空格、牌序”的 SHA-256。
 end-footer = 第 { $id } 盘 · 共 { $moves } 步
 end-best-caller = 👏 眼力最好：{ $names }，说中 { $calls } 步。
 end-payouts = 🍉 { $pot } 颗瓜子分给：{ $paid }。
@@ -117,7 +120,6 @@ end-rating-provisional = 🏅 { $name }：{ $before } → **{ $after }?**（{ $c
 
 board-onlookers = 想围观？回复棋盘或随便点个按钮就行。
 board-called = 👏 { $names } 说中了！
-board-elder = 👴 “{ $text }”
 board-wishes = 📣 大伙儿支招：{ $tally }
 board-votes = 🗳️ { $tally } · { $when }截止
 board-lean = 🍉 瓜子：押 { $first } 的 { $a } 颗，押 { $second } 的 { $b } 颗

@@ -12,7 +12,7 @@ option-everywhere = 清空名单，任何频道都可以开局
 option-threads = 默认把每盘棋开在子区
 option-predictions = 允许围观的人押瓜子
 option-comments = 是否允许用 /{ cmd-comment }。AutoMod 会审核回复，但不审核机器人转述的话
-option-old-villager = 让村口大爷评棋
+option-old-villager = 让村口大爷和乡亲们围观评棋
 option-pings = 有人约棋、求和、想悔棋，或轮到我一分钟还没走时，提醒我
 option-text-board = 我的对局每步都附上文字棋盘
 option-high-contrast = 用高对比度画我的棋盘
@@ -34,7 +34,7 @@ settings-shown =
     可以下棋的频道：{ $channels }
     默认开子区：**{ $threads }**
     押瓜子：**{ $predictions }**
-    村口大爷：**{ $elder }**
+    村口大爷和乡亲们：**{ $villagers }**
     评论：**{ $comments }**
     时区：`{ $zone }`，现在是 { $time }
     每日一题：{ $daily }

@@ -44,7 +44,7 @@ permission-attach-files = 附加檔案
 permission-read-history = 讀取訊息歷史
 permission-create-threads = 建立公開討論串
 permission-send-in-threads = 在討論串中傳送訊息
-board-deal-hash = 牌已經洗好，順序不會再變。封條：`{ $hash }`
+button-deal = 🔒 驗牌
 nudge = { $who }，換你囉。
 
 ## Names

@@ -32,6 +32,7 @@ cry-bad = 爛棋！
 cry-ouch = 哎唷！
 cry-hurry = 快點啦！
 cry-look = 看這裡！
+button-explain = 🤔 現在是什麼狀況？
 button-suggest = 📣 出主意
 button-suggest-this = 📣 出主意 { $mv }
 button-vote = 🗳️ 投票

@@ -37,6 +37,7 @@ button-play-on = 繼續下
 button-insist = 輸也要走
 button-rematch = 再來一盤
 button-replay = 重播
+button-highlights = 精華片段
 button-review = 覆盤
 button-export = 棋譜
 button-clear = 請他們讓位
@@ -105,7 +106,9 @@ clear-kept = **{ $name }** 還要下，所以這盤保留。用 `/{ cmd-challeng
 ## The end
 
 end-unplayed = 有一方一步都沒走，所以這盤不列入積分和排行榜。
-end-deal = 開局時牌的順序：`{ $deal }`（驗證碼：`{ $salt }`）
+deal-hash = 翻第一張牌之前，牌就洗好了，順序不會再變。封條：`{ $hash }`
+deal-keep = 請先留著。下完再按這個按鈕，就能看到牌的順序，確認沒有人換過牌。
+deal-shown = 開局時牌的順序是 `{ $deal }`，驗證碼是 `{ $salt }`。封條就是「驗證碼、空格、牌的順序」的 SHA-256。
 end-footer = 第 { $id } 盤 · 共 { $moves } 步
 end-best-caller = 👏 眼光最準：{ $names }，說中 { $calls } 步。
 end-payouts = 🍉 總共 { $pot } 顆瓜子，分給：{ $paid }。
@@ -117,7 +120,6 @@ end-rating-provisional = 🏅 { $name }：{ $before } → **{ $after }?**（{ $c
 
 board-onlookers = 想觀戰嗎？回覆棋盤，或按任何一個按鈕就能加入。
 board-called = 👏 被 { $names } 說中了！
-board-elder = 👴 「{ $text }」
 board-wishes = 📣 觀眾的主意：{ $tally }
 board-votes = 🗳️ { $tally } · { $when }截止投票
 board-lean = 🍉 瓜子：{ $a } 顆押 { $first }，{ $b } 顆押 { $second }

@@ -12,7 +12,7 @@ option-everywhere = 清空清單，讓每個頻道都能下棋
 option-threads = 每盤棋預設都另外開討論串
 option-predictions = 讓觀眾可以押瓜子
 option-comments = 要不要開放 /{ cmd-comment }。AutoMod 會檢查回覆，但不會檢查機器人代為轉貼的話
-option-old-villager = 讓村口阿伯在旁邊講評
+option-old-villager = 讓村口阿伯和鄰居們在旁邊觀戰、講評
 option-pings = 有人挑戰、求和、想悔棋，或輪到我一分鐘還沒走，就提醒我
 option-text-board = 我的對局每一步都附上文字棋盤
 option-high-contrast = 我的棋盤用高對比配色
@@ -34,7 +34,7 @@ settings-shown =
     可以下棋的頻道：{ $channels }
     預設開討論串：**{ $threads }**
     押瓜子：**{ $predictions }**
-    村口阿伯：**{ $elder }**
+    村口阿伯和鄰居們：**{ $villagers }**
     留言：**{ $comments }**
     時區：`{ $zone }`，現在是 { $time }
     每日一題：{ $daily }

@@ -1,16 +1,19 @@
 //! Onlookers: who may join in, and what a board shows of them.
 
 pub mod cheers;
-pub mod elder;
+
 pub mod moderation;
 pub mod predictions;
 pub mod quiet;
+pub mod readings;
 pub mod remarks;
 pub mod suggestions;
+mod villagers;
 
 use crate::app::tables::Before;
 use crate::app::{Result, Transaction};
-use crate::crowd::{self, CrowdRefusal, CrowdSnapshot, Presence, RateLimit};
+use crate::computer::Readings;
+use crate::crowd::{self, CrowdRefusal, CrowdSnapshot, Presence, RateLimit, Watched};
 use crate::ids::PersonId;
 use crate::store::{Db, Notice};
 use crate::table::{Ending, Participant, Table};
@@ -24,9 +27,12 @@ impl Transaction<'_> {
         }
         if let Some(played) = table.history().played().get(before.moves) {
             self.db.credit_callers(table.id, before.revision, played.mv)?;
-            self.add_elder_remark(table, before.moves)?;
+            self.queue_reading(table);
+            self.let_villagers_speak(table, before.moves)?;
         } else if table.moves_played() < before.moves {
             self.db.rewind_crowd(table.id, table.moves_played())?;
+        } else if !table.is_running() {
+            self.let_villagers_speak(table, before.moves)?;
         }
         Ok(())
     }
@@ -75,16 +81,16 @@ pub fn check_onlooker(
 }
 
 /// The crowd as the board shows it, without anything that is sealed.
-pub fn snapshot(db: &Db, table: &Table) -> Result<CrowdSnapshot> {
-    let history = table.history();
+pub fn snapshot(db: &Db, table: &Table, readings: &Readings) -> Result<CrowdSnapshot> {
+    let (history, is_over) = (table.history(), !table.is_running());
     let mut crowd = CrowdSnapshot {
         presence: db.presence(table.id, crowd::present_since(history))?,
         staked_seeds: db.staked_seeds(table.id)?,
-        has_elder: db.settings(table.place.server)?.elder,
+
         ..CrowdSnapshot::default()
     };
     if !table.is_sealed() {
-        let since = crowd::remarks_shown_since(history);
+        let since = crowd::remarks_shown_since(history, is_over);
         crowd.remarks = db.latest_remarks(table.id, since, Presence::LISTED)?;
         crowd.cheers = db.latest_cheers(table.id, since)?;
         crowd.suggestions = crowd::tally(db.suggested_moves(table)?);
@@ -93,6 +99,12 @@ pub fn snapshot(db: &Db, table: &Table) -> Result<CrowdSnapshot> {
             let mut callers = db.callers(table.id, revision)?;
             callers.retain(|name| !crowd.callers.contains(name));
             crowd.callers.extend(callers);
+        }
+    }
+    if db.settings(table.place.server)?.villagers {
+        crowd.villagers = crowd::audience(Watched::of_table(table, readings));
+        if !table.is_sealed() {
+            crowd.remarks.extend(crowd::still_drawn(db.villagers_remarks(table)?, is_over));
         }
     }
     if table.is_village_turn() {

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use crate::app::{self, Api, App, Result, Transaction};
 use crate::club::people::rating::RatingChange;
-use crate::crowd::CrowdSnapshot;
+use crate::computer::Readings;
 use crate::crowd::seeds::Stake;
+use crate::crowd::{CrowdSnapshot, Watched};
 use crate::ids::{ChannelId, MessageId};
 use crate::place::Needs;
 use crate::rules::{BySeat, Seat};
@@ -22,6 +23,8 @@ const BETWEEN_EDITS: Duration = Duration::from_secs(3);
 pub struct BoardSnapshot {
     pub table: Table,
     pub crowd: CrowdSnapshot,
+    /// Only those that may be shown.
+    pub readings: Readings,
     /// Empty while the game runs.
     pub results: GameResults,
     /// True if either player prefers a text board.
@@ -44,13 +47,19 @@ impl BoardSnapshot {
     pub fn load(db: &Db, table: Table) -> Result<Self> {
         let prefs = table.people().map(|person| db.prefs(table.place.server, person));
         let prefs = prefs.collect::<Result<Vec<_>, _>>()?;
+        let readings = app::crowd::readings::shown(db, &table)?;
         Ok(Self {
-            crowd: app::crowd::snapshot(db, &table)?,
+            crowd: app::crowd::snapshot(db, &table, &readings)?,
+            readings,
             results: if table.is_running() { GameResults::default() } else { results(db, &table)? },
             text_board: prefs.iter().any(|prefs| prefs.text_board),
             high_contrast: prefs.iter().any(|prefs| prefs.high_contrast),
             table,
         })
+    }
+
+    pub fn watched(&self) -> Watched<'_> {
+        Watched::of_table(&self.table, &self.readings)
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use crate::app::{App, Result, Transaction, Work};
-use crate::computer::Level;
+use crate::computer::{Level, Readings};
 use crate::ids::{Revision, ServerId, TableId};
 use crate::rules::{History, Move};
 use crate::sync::lock;
@@ -76,10 +76,10 @@ impl App {
     }
 
     async fn take_turn(self: Arc<Self>, job: SearchJob) {
-        let moves = self.choose_moves(&job).await;
+        let chosen = self.choose_moves(&job).await;
         lock(&self.searches.running).remove(&(job.table, job.revision));
-        let played = match moves {
-            Ok(moves) => self.play_for_computer(&job, moves).await,
+        let played = match chosen {
+            Ok((moves, readings)) => self.play_for_computer(&job, moves, readings).await,
             Err(error) => Err(error),
         };
         let Err(error) = played else { return };
@@ -94,26 +94,40 @@ impl App {
         }
     }
 
-    async fn choose_moves(&self, job: &SearchJob) -> Result<Vec<Move>> {
+    /// The moves of the turn, and the readings of the turn before.
+    async fn choose_moves(&self, job: &SearchJob) -> Result<(Vec<Move>, Readings)> {
         if job.failures >= MAX_SEARCHES {
-            return Ok(job.history.legal_moves().into_iter().take(1).collect());
+            return Ok((
+                job.history.legal_moves().into_iter().take(1).collect(),
+                Readings::default(),
+            ));
         }
         // A new random seed each time, in case the fault lies in one line of play.
         let (history, level, rng_seed) =
             (job.history.clone(), job.level, job.rng_seed ^ job.failures);
         let search = self.searches.search;
         let slot = self.pool.slot(Work::Move, job.server).await?;
-        slot.compute(move || search(&history, level, rng_seed)).await
+        let moves = slot.compute(move || search(&history, level, rng_seed)).await?;
+        if self.pool.waiting(Work::Move) > 0 {
+            return Ok((moves, Readings::default()));
+        }
+        Ok((moves, self.read_last_turn(job.table, job.history.clone(), &slot).await))
     }
 
     /// Does nothing if the table has changed since the search began.
-    async fn play_for_computer(self: &Arc<Self>, job: &SearchJob, moves: Vec<Move>) -> Result<()> {
+    async fn play_for_computer(
+        self: &Arc<Self>,
+        job: &SearchJob,
+        moves: Vec<Move>,
+        readings: Readings,
+    ) -> Result<()> {
         let (id, revision) = (job.table, job.revision);
         self.write(move |tx| {
             let Some(mut table) = tx.db.table(id)? else { return Ok(()) };
             let Some(seat) = table.turn().filter(|_| table.revision == revision) else {
                 return Ok(());
             };
+            tx.db.insert_readings(id, &readings)?;
             tx.update_table(&mut table, |table| table.play(seat, &moves, tx.now))
         })
         .await

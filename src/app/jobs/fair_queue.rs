@@ -40,6 +40,10 @@ impl FairQueue {
         permit
     }
 
+    pub fn waiting(&self) -> usize {
+        lock(&self.0).waiting.iter().map(|(_, queue)| queue.len()).sum()
+    }
+
     pub fn clear(&self) {
         lock(&self.0).waiting.clear();
     }

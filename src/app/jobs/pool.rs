@@ -24,12 +24,15 @@ pub enum Work {
     Step,
     /// A record, a replay or a review.
     Archive,
+    /// The short search after a move, for the onlookers.
+    Reading,
 }
 
 pub struct Pool {
     moves: FairQueue,
     hints: FairQueue,
     archives: FairQueue,
+    readings: FairQueue,
     is_closed: AtomicBool,
 }
 
@@ -50,6 +53,7 @@ impl Default for Pool {
             moves: FairQueue::new(moves.clamp(1, MAX_THREADS)),
             hints: FairQueue::new(hints.min(MAX_THREADS)),
             archives: FairQueue::new(ARCHIVES_AT_ONCE),
+            readings: FairQueue::new(1),
             is_closed: false.into(),
         }
     }
@@ -61,6 +65,7 @@ impl Pool {
             Work::Move => &self.moves,
             Work::Hint | Work::Step => &self.hints,
             Work::Archive => &self.archives,
+            Work::Reading => &self.readings,
         }
     }
 
@@ -70,10 +75,17 @@ impl Pool {
         permit.map(|permit| Slot { work, _permit: permit, _held: None }).ok_or(Error::Panicked)
     }
 
+    /// How many jobs are waiting for a slot.
+    pub fn waiting(&self, work: Work) -> usize {
+        self.queue(work).waiting()
+    }
+
     /// Drops the waiting jobs. After a restart, only the computer's turns are run again.
     pub fn close(&self) {
         self.is_closed.store(true, Ordering::SeqCst);
-        [&self.moves, &self.hints, &self.archives].into_iter().for_each(FairQueue::clear);
+        [&self.moves, &self.hints, &self.archives, &self.readings]
+            .into_iter()
+            .for_each(FairQueue::clear);
     }
 
     pub fn is_closed(&self) -> bool {
@@ -95,7 +107,7 @@ impl Slot {
         let niceness = match self.work {
             Work::Move => 8,
             Work::Hint | Work::Step => 14,
-            Work::Archive => 19,
+            Work::Archive | Work::Reading => 19,
         };
         let (answer, answered) = oneshot::channel();
         // Use a new thread each time, since a thread cannot raise its priority again.

@@ -145,7 +145,7 @@ impl Transaction<'_> {
         let Some(table) = has_spoken.then(|| self.db.table(id)).transpose()?.flatten() else {
             return Ok(false);
         };
-        let since = crowd::remarks_shown_since(table.history());
+        let since = crowd::remarks_shown_since(table.history(), !table.is_running());
         let shown = self.db.latest_remarks(id, since, Presence::LISTED)?;
         Ok(shown.iter().filter_map(Remark::author).any(|author| author == person))
     }

@@ -8,7 +8,7 @@ use crate::chat::options::TableArgs;
 use crate::chat::press::Press;
 use crate::chat::show::{self, scene};
 use crate::computer::{self, TurningPoint};
-use crate::crowd::{Remark, Speaker};
+use crate::crowd::Remark;
 use crate::narrator::{self, advice, short_label};
 use crate::picture::{self, DisplayOptions, Moment, ReviewSheet, Scene, SuggestedMove};
 use crate::platform::{Answer, Button, ButtonStyle, File, Message, TEXT_LIMIT};
@@ -53,8 +53,9 @@ fn moment(
 /// The first few onlookers' remarks made just before or after a turning point.
 fn quoted_at<'a>(point: &TurningPoint, remarks: &'a [Remark]) -> impl Iterator<Item = &'a Remark> {
     let moves = point.index..=point.index + 1;
-    let said_then =
-        move |remark: &&Remark| remark.speaker != Speaker::Elder && moves.contains(&remark.after);
+    let said_then = move |remark: &&Remark| {
+        remark.speaker.onlooker().is_some() && moves.contains(&remark.after)
+    };
     remarks.iter().filter(said_then).take(REMARKS_QUOTED)
 }
 

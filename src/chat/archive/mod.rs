@@ -9,16 +9,18 @@ use jiff::tz::TimeZone;
 
 use self::replay::Replay;
 use crate::app::Work;
-use crate::app::archive::{ArchiveRefusal, ArchivedCrowd};
+use crate::app::archive::ArchiveRefusal;
 use crate::buffer::LARGE_FILE_CAPACITY;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::options::TableArgs;
 use crate::chat::show::{self, scene, title};
-use crate::crowd::Remark;
-use crate::narrator;
+use crate::crowd::{Remark, Watched};
+use crate::ids::TableId;
+use crate::narrator::{self, story};
 use crate::platform::{Answer, File, InteractionKind, Message};
 use crate::record::{Record, RecordRemark};
+use crate::rich_text::lines;
 use crate::rules::{BySeat, Side};
 use crate::table::Table;
 use crate::words::{Language, say};
@@ -73,25 +75,43 @@ pub async fn export(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
 }
 
 pub async fn replay(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
+    film(ctx, args.id, "replay-alt", Replay::gif).await
+}
+
+pub async fn highlights(ctx: &CommandContext, id: TableId) -> Result<Answer> {
+    film(ctx, Some(id), "highlights-alt", Replay::highlights).await
+}
+
+/// A game as the GIF that `draw` makes of it. `alt` is the key of its description.
+async fn film(
+    ctx: &CommandContext,
+    id: Option<TableId>,
+    alt: &str,
+    draw: fn(&Replay) -> Vec<u8>,
+) -> Result<Answer> {
     let job = ctx.api.claim_job(Work::Archive)?;
-    let (table, is_public) = (ctx.api.game_by_number(args.id).await?, is_public(ctx));
+    let (table, is_public) = (ctx.api.game_by_number(id).await?, is_public(ctx));
     ctx.defer(!is_public).await;
     let slot = ctx.slot_for(&job).await?;
-    let ArchivedCrowd { remarks, has_elder, .. } = ctx.api.archived_crowd(&table, slot).await?;
-    let names = show::everyone(&table, &remarks);
-    ctx.will_quote(table.id, remarks.iter().filter_map(Remark::author));
-    let replay = Replay::of_table(&table, remarks, has_elder, ctx.display().await.high_contrast);
-    let gif = slot.compute(move || replay.gif()).await?;
+    let crowd = ctx.api.archived_crowd(&table, slot).await?;
+    let names = show::everyone(&table, &crowd.remarks);
+    ctx.will_quote(table.id, crowd.remarks.iter().filter_map(Remark::author));
     let language = if is_public { table.language } else { ctx.language };
+    let game = Watched::of_table(&table, &crowd.readings);
+    let story = (!table.is_running())
+        .then(|| story::whole_game(language, game, &show::names(language, &table)));
+    let replay = Replay::of_table(&table, crowd, ctx.display().await.high_contrast);
+    let gif = slot.compute(move || draw(&replay)).await?;
     let alt = say!(
         language,
-        "replay-alt",
+        alt,
         game = narrator::game_name(language, table.game()),
         moves = table.moves_played()
     );
     let mut file = scene::with_alt(File::ready(format!("{}.gif", table.id), gif), &alt);
     file.names = names;
-    let message = Message::new(title(language, &table)).with_file(file);
+    let message =
+        Message::new(lines([title(language, &table)].into_iter().chain(story))).with_file(file);
     Ok(if is_public { Answer::Public(message) } else { Answer::Private(message) })
 }
 

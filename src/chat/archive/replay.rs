@@ -2,13 +2,16 @@
 
 use std::collections::HashSet;
 
+use crate::app::archive::ArchivedCrowd;
 use crate::chat::crowd::onlookers;
 use crate::chat::show::{level_name, scene};
-use crate::computer::Level;
-use crate::crowd::{self, CrowdSnapshot, Onlooker, Presence, Remark, Speaker};
+use crate::computer::{Level, Readings};
+use crate::crowd::{
+    self, CrowdSnapshot, Onlooker, Presence, Remark, Speaker, Villager, Watched, story,
+};
 use crate::figure::Figure;
 use crate::ids::RemarkId;
-use crate::narrator::seat_name;
+use crate::narrator::{seat_name, villagers};
 use crate::picture::{self, Face, Player, Scene};
 use crate::record::{Record, RecordRemark};
 use crate::rules::{BySeat, History, Seat};
@@ -26,7 +29,8 @@ pub struct Replay {
     bottom_seat: Option<Seat>,
     /// Oldest first.
     remarks: Vec<Remark>,
-    has_elder: bool,
+    readings: Readings,
+    has_villagers: bool,
     high_contrast: bool,
 }
 
@@ -41,13 +45,11 @@ pub fn recorded_player(language: Language, name: &str, figure: Option<Figure>) -
 }
 
 pub fn recorded_remark(language: Language, remark: &RecordRemark) -> Remark {
-    let speaker = match &remark.by {
-        Some(name) if *name == say!(language, "the-elder") => Speaker::Elder,
-        name => Speaker::Onlooker(Onlooker {
-            id: None,
-            name: name.clone().unwrap_or_else(|| say!(language, "unnamed")),
-            figure: remark.figure,
-        }),
+    let name = remark.by.clone().unwrap_or_else(|| say!(language, "unnamed"));
+    let speaker = match Villager::ALL.into_iter().find(|&it| villagers::name(language, it) == name)
+    {
+        Some(villager) => Speaker::Villager(villager),
+        None => Speaker::Onlooker(Onlooker { id: None, name, figure: remark.figure }),
     };
     Remark {
         id: RemarkId(0),
@@ -59,16 +61,22 @@ pub fn recorded_remark(language: Language, remark: &RecordRemark) -> Remark {
 }
 
 impl Replay {
-    pub fn of_table(
-        table: &Table,
-        remarks: Vec<Remark>,
-        has_elder: bool,
-        high_contrast: bool,
-    ) -> Self {
+    pub fn of_table(table: &Table, crowd: ArchivedCrowd, high_contrast: bool) -> Self {
+        let ArchivedCrowd { remarks, has_villagers, readings } = crowd;
         let (language, history, ending) = (table.language, table.history().clone(), table.ending);
         let players = scene::players(language, table);
         let bottom_seat = table.bottom_seat;
-        Self { language, history, players, ending, bottom_seat, remarks, has_elder, high_contrast }
+        Self {
+            language,
+            history,
+            players,
+            ending,
+            bottom_seat,
+            remarks,
+            readings,
+            has_villagers,
+            high_contrast,
+        }
     }
 
     pub fn of_history(history: &History) -> Self {
@@ -82,7 +90,8 @@ impl Replay {
             ending: None,
             bottom_seat: None,
             remarks: Vec::new(),
-            has_elder: true,
+            readings: Readings::default(),
+            has_villagers: true,
             high_contrast: false,
         }
     }
@@ -104,34 +113,64 @@ impl Replay {
         }
     }
 
+    fn watched<'a>(
+        &self,
+        history: &'a History,
+        readings: &'a Readings,
+        ending: Option<Ending>,
+    ) -> Watched<'a> {
+        let villagers = BySeat::from_fn(|seat| match self.players[seat].face {
+            Face::Level(number) => Villager::of_level(Level::new(number)?),
+            _ => None,
+        });
+        Watched { history, readings, ending, villagers }
+    }
+
     /// The board after `moves` moves, when the first `said` remarks had been made.
     fn scene(&self, moves: usize, said: usize, ending: Option<Ending>) -> Scene {
         let (language, history) = (self.language, self.history.prefix(moves));
-        let since = crowd::present_since(&history);
-        let recent = self.remarks[..said].iter().rev().take_while(|remark| remark.after >= since);
-        let mut speakers = HashSet::new();
-        let latest: Vec<&Remark> =
-            recent.filter(|remark| speakers.insert(&remark.speaker)).collect();
-        let people = latest.iter().filter_map(|remark| remark.speaker.onlooker());
-        let shown_since = crowd::remarks_shown_since(&history);
-        let shown = latest.iter().take_while(|remark| remark.after >= shown_since);
-        let crowd = CrowdSnapshot {
-            presence: Presence {
-                total: people.clone().count(),
-                people: people.take(Presence::LISTED).cloned().collect(),
-            },
-            remarks: shown.take(Presence::LISTED).map(|&remark| remark.clone()).collect(),
-            has_elder: self.has_elder,
-            ..CrowdSnapshot::default()
-        };
+        let public = self.readings.public(&history);
+        let game =
+            self.watched(&history, if ending.is_some() { &self.readings } else { &public }, ending);
         let display = scene::display(language, self.high_contrast);
         let display =
             scene::with_bottom(display, history.game(), history.side_or_white(self.bottom_seat));
+        let scene = scene::without_crowd(language, &history, self.players.clone(), ending, display);
         onlookers::with_crowd(
             language,
-            scene::without_crowd(language, &history, self.players.clone(), ending, display),
-            &crowd,
+            scene,
+            &self.crowd(game, &self.remarks[..said]),
+            game.advantage(),
         )
+    }
+
+    fn crowd(&self, game: Watched, said: &[Remark]) -> CrowdSnapshot {
+        let (history, is_over) = (game.history, game.ending.is_some());
+        let since = |moves| &said[said.partition_point(|remark| remark.after < moves)..];
+        let mut speakers = HashSet::new();
+        let latest = since(crowd::present_since(history)).iter().rev();
+        let latest: Vec<&Remark> = latest
+            .filter(|it| it.speaker.onlooker().is_some_and(|by| speakers.insert(by)))
+            .collect();
+        let people = latest.iter().filter_map(|remark| remark.speaker.onlooker());
+        let shown_since = crowd::remarks_shown_since(history, is_over);
+        let shown = latest.iter().take_while(|remark| remark.after >= shown_since);
+        let lines = since(history.len()).iter().filter(|it| it.speaker.onlooker().is_none());
+        let lines = crowd::still_drawn(lines.cloned().collect(), is_over);
+        CrowdSnapshot {
+            presence: Presence {
+                total: latest.len(),
+                people: people.take(Presence::LISTED).cloned().collect(),
+            },
+            remarks: shown.take(Presence::LISTED).map(|&it| it.clone()).chain(lines).collect(),
+            villagers: if self.has_villagers { crowd::audience(game) } else { Vec::new() },
+            ..CrowdSnapshot::default()
+        }
+    }
+
+    /// The board once everything had been said of that move.
+    fn last_scene(&self, moves: usize) -> Scene {
+        self.scene(moves, self.said_by(moves), self.ending.filter(|_| moves == self.history.len()))
     }
 
     fn said_by(&self, moves: usize) -> usize {
@@ -139,15 +178,30 @@ impl Replay {
     }
 
     /// The board's file name and PNG as it was posted: before any person remarked on that move.
+    /// The last move's is the closing board.
     pub fn posted_board(&self, moves: usize) -> (String, Vec<u8>) {
         let earlier = self.remarks.partition_point(|remark| remark.after < moves);
         let with_the_move =
-            |remark: &&Remark| remark.after == moves && remark.speaker == Speaker::Elder;
+            |remark: &&Remark| remark.after == moves && remark.speaker.onlooker().is_none();
         let said = earlier + self.remarks[earlier..].iter().take_while(with_the_move).count();
-        (
-            scene::board_file_name(&self.history.prefix(moves)),
-            picture::board(&self.scene(moves, said, None)),
-        )
+        let is_last = moves == self.history.len() && self.ending.is_some();
+        let scene = if is_last { self.last_scene(moves) } else { self.scene(moves, said, None) };
+        (scene::board_file_name(&self.history.prefix(moves)), picture::board(&scene))
+    }
+
+    /// A short GIF of the few moments that mattered, and of the end.
+    pub fn highlights(&self) -> Vec<u8> {
+        let game = self.watched(&self.history, &self.readings, self.ending);
+        let moments = story::highlights(game, picture::HIGHLIGHTS - 1).into_iter().map(|moment| {
+            let key = if moment.is_turn { "highlight-turn" } else { "highlight-move" };
+            let caption = say!(self.language, key, move = moment.index + 1);
+            // The words on the earlier board would flash by unread.
+            let before = Scene { caption: caption.clone(), ..self.scene(moment.index, 0, None) };
+            (before, Scene { caption, ..self.last_scene(moment.shown_after) })
+        });
+        let moves = self.history.len();
+        let end = (self.scene(moves.saturating_sub(1), 0, None), self.last_scene(moves));
+        picture::highlights(&moments.chain([end]).collect::<Vec<_>>())
     }
 
     /// The GIF: each move with the remarks that followed it, two at a time.
@@ -163,9 +217,11 @@ impl Replay {
             }
             frames.push((moves, after));
         }
-        let ending = |moves| self.ending.filter(|_| moves == self.history.len());
+        let ending = |moves, said| {
+            self.ending.filter(|_| (moves, said) == (self.history.len(), self.said_by(moves)))
+        };
         picture::replay(
-            frames.into_iter().map(|(moves, said)| self.scene(moves, said, ending(moves))),
+            frames.into_iter().map(|(moves, said)| self.scene(moves, said, ending(moves, said))),
         )
     }
 }

@@ -1,6 +1,7 @@
 //! Onlookers: their remarks, cheers, suggestions and predictions, and how they are drawn.
 
 pub mod cheers;
+pub mod explanation;
 pub mod moderation;
 pub mod onlookers;
 pub mod panel;

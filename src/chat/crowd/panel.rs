@@ -5,7 +5,7 @@ use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
 use crate::chat::press::Press;
 use crate::chat::show;
-use crate::chat::show::keypad;
+use crate::chat::show::{keypad, terms};
 use crate::crowd::seeds;
 use crate::ids::TableId;
 use crate::narrator::Tap;
@@ -82,6 +82,10 @@ pub async fn show(
             Vec::new()
         })
         .with_buttons(CRIES.into_iter().enumerate().map(cry));
+    let explain =
+        Press::Explain { table: id }.button(say!(language, "button-explain"), ButtonStyle::Plain);
+    let message =
+        message.with_buttons([explain].into_iter().chain(terms::deal_button(language, table)));
     if is_player {
         return Ok(ctx.privately(message));
     }

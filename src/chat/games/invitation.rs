@@ -4,7 +4,7 @@ use super::board::score;
 use crate::app::games::challenges::{Declined, Invitation};
 use crate::app::games::seating::Accepted;
 use crate::chat::press::Press;
-use crate::chat::show::terms::{deal_hash, describe, rules_button};
+use crate::chat::show::terms::{deal_button, describe, rules_button};
 use crate::chat::show::{escaped_name, name, names, scene};
 use crate::ids::ChannelId;
 use crate::narrator::{self, set_position};
@@ -113,9 +113,12 @@ fn game_started(table: &Table, agreed_in: ChannelId) -> Message {
         greeting.unwrap_or_default(),
         set_position(language, table.set_position().map(|it| it.view())),
         describe(language, table.terms()),
-        // The first board has the hash too, but that is deleted after a move.
-        deal_hash(table),
         thread.unwrap_or_default(),
     ]))
-    .with_buttons(options.into_iter().chain([rules_button(language, table.terms().variant)]))
+    .with_buttons(
+        options
+            .into_iter()
+            .chain([rules_button(language, table.terms().variant)])
+            .chain(deal_button(language, table)),
+    )
 }

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod cancelling;
 pub mod challenges;
+pub mod deal;
 pub mod invitation;
 pub mod missed_messages;
 pub mod moves;

@@ -4,9 +4,9 @@ use super::run;
 use crate::chat::advice::review;
 use crate::chat::archive::{self, lists};
 use crate::chat::context::CommandContext;
-use crate::chat::crowd::{panel, predictions};
+use crate::chat::crowd::{explanation, panel, predictions};
 use crate::chat::error::Result;
-use crate::chat::games::{cancelling, challenges, moves, offers};
+use crate::chat::games::{cancelling, challenges, deal, moves, offers};
 use crate::chat::lessons::{self, rules};
 use crate::chat::people::forgetting;
 use crate::chat::press::Press;
@@ -51,6 +51,9 @@ pub async fn route_press(ctx: &CommandContext, press: Press) -> Result<Option<An
         Suggest { table } => panel::choose_move(ctx, table).await,
         Predict { table, seat } => predictions::back(ctx, Some(table), seat, None).await,
         Replay { table } => archive::replay(ctx, table.into()).await,
+        Highlights { table } => archive::highlights(ctx, table).await,
+        Explain { table } => explanation::explain(ctx, table).await,
+        Deal { table } => deal::show(ctx, table).await,
         Review { table } => review::review(ctx, table.into()).await,
         Export { table } => archive::export(ctx, table.into()).await,
         Study { table, moves } => studies::of_table(ctx, table, moves).await,

@@ -7,12 +7,12 @@ use async_trait::async_trait;
 use crate::app::{App, Frontend, Reach};
 use crate::chat::bot::{Bot, Shared};
 use crate::chat::show;
-use crate::crowd::ElderLine;
+use crate::crowd::{Cue, VillagerLine};
 use crate::ids::{ChannelId, PersonId, ServerId};
 use crate::narrator;
 use crate::place::Place;
 use crate::platform::{Event, Failure, Urgency};
-use crate::rules::{BySeat, History, Seat};
+use crate::rules::{BySeat, Seat};
 use crate::table::NewGame;
 use crate::words::{Language, say};
 
@@ -98,7 +98,7 @@ impl Frontend for ChatFrontend {
         self.shared.open_thread(channel, &name, &title, people).await.ok()
     }
 
-    fn elder_lines(&self, language: Language, history: &History, since: usize) -> Vec<ElderLine> {
-        narrator::elder::lines(language, history, since)
+    fn villager_lines(&self, language: Language, cue: &Cue) -> Vec<VillagerLine> {
+        narrator::villagers::lines(language, cue)
     }
 }

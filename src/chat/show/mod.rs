@@ -37,7 +37,7 @@ pub fn plain_name(language: Language, holder: &Holder) -> String {
 pub fn speaker_name(language: Language, speaker: &Speaker) -> String {
     match speaker {
         Speaker::Onlooker(onlooker) => onlooker.name.clone(),
-        Speaker::Elder => say!(language, "the-elder"),
+        Speaker::Villager(villager) => narrator::villagers::name(language, *villager),
     }
 }
 

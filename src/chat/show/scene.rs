@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 use super::hotspots::{Taps, hotspots};
 use super::{list, plain_name};
 use crate::figure::Figure;
-use crate::narrator::{self, seat_name, side_names};
+use crate::narrator::{self, seat_name, side_names, story};
 use crate::picture::{self, Crowd, DisplayOptions, Face, Onlooker, Player, Scene};
 use crate::platform::{ALT_LIMIT, File};
 use crate::rich_text::{RichText, escape, lines};
@@ -121,7 +121,10 @@ pub fn lazy_png(
     scene: Scene,
     taps: Option<Taps>,
 ) -> File {
-    let said = crowd_in_words(language, &scene.crowd);
+    let players = scene.players.clone().map(|player| player.name);
+    let rope = scene.advantage.filter(|_| scene.to_move.is_some());
+    let rope = rope.map(|advantage| story::rope(language, advantage, &players));
+    let said: Vec<_> = rope.into_iter().chain(crowd_in_words(language, &scene.crowd)).collect();
     let ending = scene.to_move.is_none().then_some(scene.caption.as_str());
     let alt = [narrator::alt_text(language, history, scene.display.flipped, ending)]
         .into_iter()
@@ -129,7 +132,7 @@ pub fn lazy_png(
     let board = narrator::text_board(language, history.view(), scene.display.flipped);
     let as_text = [board].into_iter().chain(said.iter().map(|line| escape(line)));
     let (view, display) = (scene.view, scene.display);
-    let players = Seat::ALL.map(|seat| scene.players[seat].name.clone());
+    let players = [players.first, players.second];
     let names = scene.crowd.onlookers.iter().map(|it| it.name.clone()).chain(players).collect();
     let mut file = File::new(name, move || picture::board(&scene))
         .with_hotspots(move || hotspots(language, &view, display, taps.as_ref()));

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use crate::chat::press::Press;
+use crate::narrator;
 use crate::platform::{Button, ButtonStyle};
 use crate::rich_text::{lines, small};
 use crate::rules::Variant;
 use crate::table::{Table, Terms, TimeControl};
 use crate::words::{Language, say};
-use crate::{narrator, record};
 
 pub fn control(language: Language, control: TimeControl) -> String {
     match control {
@@ -55,9 +55,10 @@ pub fn describe(language: Language, terms: Terms) -> String {
     lines([house_rules(language, terms.variant), clock, rated, idle.unwrap_or_default()])
 }
 
-/// The hash that proves a dealt game's cards were fixed from the start. Empty for other games.
-pub fn deal_hash(table: &Table) -> String {
-    let hash = table.salt.as_ref().map(|salt| record::deal_hash(salt, table.state.start()));
-    hash.map(|hash| small(&say!(table.language, "board-deal-hash", hash = hash)))
-        .unwrap_or_default()
+/// Leads to the proof that a dealt game's cards were fixed from the start. `None` in other games.
+pub fn deal_button(language: Language, table: &Table) -> Option<Button> {
+    let button = || {
+        Press::Deal { table: table.id }.button(say!(language, "button-deal"), ButtonStyle::Plain)
+    };
+    table.salt.is_some().then(button)
 }

@@ -193,7 +193,8 @@ pub fn summons(
         second = who.second
     );
     if !game.is_waiting() {
-        return Message::new(lines([heading, table.map(terms::deal_hash).unwrap_or_default()]));
+        return Message::new(heading)
+            .with_buttons(table.and_then(|table| terms::deal_button(language, table)));
     }
     let ready = Press::Ready { tournament: tournament.id, pairing: number }
         .button(say!(language, "button-ready"), ButtonStyle::Success);

@@ -4,7 +4,7 @@ mod claim;
 mod moves;
 
 use crate::computer::reason::{Reason, Role, explain_mistake};
-use crate::computer::{ForcedDraw, Hint, Line, TurningPoint, forced_draw};
+use crate::computer::{ForcedDraw, Hint, Lead, Line, TurningPoint, forced_draw};
 use crate::narrator;
 use crate::rich_text::lines;
 use crate::rules::{BySeat, History, Move};
@@ -13,10 +13,6 @@ use crate::words::{Language, list, say};
 /// The most turns shown of a line that proves a reason, and of any other.
 const PROOF_TURNS: usize = 10;
 const LINE_TURNS: usize = 6;
-
-/// The expected results from which a side is winning, clearly better, and a little better.
-const LEADS: [(f32, &str); 3] =
-    [(0.75, "study-winning"), (0.35, "study-clearly-better"), (0.15, "study-better")];
 
 /// Why the move at `point` was a mistake, and the better move. `history` is the whole game. The
 /// lines of play, where any are needed, follow on lines of their own.
@@ -97,6 +93,11 @@ pub fn standing(
             None => say!(language, "study-drawn", moves = moves),
         };
     }
-    let lead = LEADS.into_iter().find(|&(least, _)| expected.abs() >= least);
-    say!(language, lead.map_or("study-even", |(_, key)| key), name = name)
+    let key = match Lead::of(expected).1 {
+        Lead::Even => "study-even",
+        Lead::Slight => "study-better",
+        Lead::Clear => "study-clearly-better",
+        Lead::Winning => "study-winning",
+    };
+    say!(language, key, name = name)
 }

@@ -1,5 +1,5 @@
 mod bad_input;
-mod elder;
+
 mod keypad;
 mod lessons;
 mod sentences;

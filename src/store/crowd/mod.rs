@@ -5,3 +5,4 @@ pub mod polls;
 pub mod readings;
 pub mod remarks;
 pub mod stakes;
+pub mod villagers;

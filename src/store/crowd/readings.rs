@@ -1,9 +1,10 @@
 //! The search's reading of each position of a game.
 
-use rusqlite::params;
+use rusqlite::{Row, params};
 
 use crate::computer::{Mark, Reading, Readings, Score};
 use crate::ids::TableId;
+use crate::rules::Game;
 use crate::store::{Db, Result};
 use crate::table::Table;
 
@@ -20,13 +21,19 @@ impl Db {
     /// All of them, including those that a running game must not show.
     pub fn readings(&self, table: &Table) -> Result<Readings> {
         let sql = "SELECT after, score, best, is_fine FROM readings WHERE table_id = ?";
-        let rows = self.all(sql, [table.id], |row| {
-            let (after, score, best, is_fine): (_, _, Option<String>, Option<bool>) =
-                row.try_into()?;
-            let best = best.and_then(|text| table.game().parse_move(&text).ok());
-            let mark = is_fine.map(|is_fine| if is_fine { Mark::Fine } else { Mark::Mistake });
-            Ok((after, Reading { score: Score::from_points(score), best, mark }))
-        });
-        Ok(rows?.into_iter().collect())
+        Ok(self.all(sql, [table.id], |row| reading(row, table.game()))?.into_iter().collect())
     }
+
+    /// The last reading, and how many moves had been played.
+    pub fn latest_reading(&self, table: TableId, game: Game) -> Result<Option<(usize, Reading)>> {
+        let sql = "SELECT after, score, best, is_fine FROM readings WHERE table_id = ? ORDER BY after DESC";
+        self.first(sql, [table], |row| reading(row, game))
+    }
+}
+
+fn reading(row: &Row, game: Game) -> rusqlite::Result<(usize, Reading)> {
+    let (after, score, best, is_fine): (_, _, Option<String>, Option<bool>) = row.try_into()?;
+    let best = best.and_then(|text| game.parse_move(&text).ok());
+    let mark = is_fine.map(|is_fine| if is_fine { Mark::Fine } else { Mark::Mistake });
+    Ok((after, Reading { score: Score::from_points(score), best, mark }))
 }

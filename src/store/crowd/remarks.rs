@@ -2,7 +2,7 @@
 
 use rusqlite::{Row, params};
 
-use crate::crowd::{ElderLine, Remark, Speaker, Visibility};
+use crate::crowd::{Remark, Speaker, Visibility};
 use crate::ids::{MessageId, PersonId, RemarkId, ServerId, TableId};
 use crate::rules::Square;
 use crate::store::{Db, Result, values};
@@ -24,11 +24,14 @@ const REMARKS: &str = "
     FROM remarks";
 
 fn remark(row: &Row) -> rusqlite::Result<Remark> {
-    let is_elder = row.get::<_, Option<String>>("name")?.is_none();
+    let speaker = match row.get("villager")? {
+        Some(villager) => Speaker::Villager(villager),
+        None => Speaker::Onlooker(values::onlooker(row)?),
+    };
     Ok(Remark {
         id: row.get("id")?,
         after: row.get("after")?,
-        speaker: if is_elder { Speaker::Elder } else { Speaker::Onlooker(values::onlooker(row)?) },
+        speaker,
         text: row.get("text")?,
         at: row.get("at")?,
     })
@@ -48,29 +51,6 @@ impl Db {
             params![table.id, table.moves_played(), by.id, by.name, text, at, message, visibility],
         )?;
         Ok(RemarkId(self.inserted_id()))
-    }
-
-    pub fn insert_elder_line(&self, table: &Table, line: &ElderLine) -> Result<()> {
-        self.run(
-            "INSERT INTO remarks (table_id, after, line, text, at, visibility)
-             VALUES (?, ?, ?, ?, ?, 'shown')",
-            params![table.id, table.moves_played(), line.key, line.text, line.at],
-        )
-        .map(drop)
-    }
-
-    /// The keys of the elder's lines so far, each with how many moves had been played.
-    pub fn elder_lines(&self, table: TableId) -> Result<Vec<(String, usize)>> {
-        let sql =
-            "SELECT line, after FROM remarks WHERE table_id = ? AND person IS NULL ORDER BY id";
-        self.all(sql, [table], |row| row.try_into())
-    }
-
-    /// The moves played when a person last spoke.
-    pub fn last_spoken_after(&self, table: TableId) -> Result<Option<usize>> {
-        let sql = "SELECT after FROM remarks INDEXED BY remarks_in_order
-                   WHERE table_id = ? AND person IS NOT NULL ORDER BY after DESC";
-        self.value(sql, [table])
     }
 
     pub fn remark_count(&self, table: TableId) -> Result<usize> {
@@ -95,15 +75,23 @@ impl Db {
         self.all(&sql, params![table, after, most], remark)
     }
 
-    /// Each speaker's latest shown remark, of those made since `after` moves, newest first.
+    /// Each person's latest shown remark, of those made since `after` moves, newest first.
     pub fn latest_remarks(&self, table: TableId, after: usize, most: usize) -> Result<Vec<Remark>> {
         let sql = format!(
             "{REMARKS} WHERE id IN (
                  SELECT max(id) FROM remarks INDEXED BY remarks_in_order
-                 WHERE table_id = ? AND after >= ? AND visibility = 'shown' GROUP BY person)
+                 WHERE table_id = ? AND after >= ? AND visibility = 'shown' AND person IS NOT NULL
+                 GROUP BY person)
              ORDER BY id DESC LIMIT ?"
         );
         self.all(&sql, params![table, after, most], remark)
+    }
+
+    /// What the villagers have said since the table's last move, oldest first.
+    pub fn villagers_remarks(&self, table: &Table) -> Result<Vec<Remark>> {
+        let sql =
+            format!("{REMARKS} WHERE table_id = ? AND after = ? AND person IS NULL ORDER BY id");
+        self.all(&sql, params![table.id, table.moves_played()], remark)
     }
 
     pub fn sealed_remarks(&self, table: TableId, most: usize) -> Result<Vec<Remark>> {
@@ -168,6 +156,7 @@ impl Db {
     pub fn rewind_crowd(&self, table: TableId, moves: usize) -> Result<()> {
         [
             "DELETE FROM remarks WHERE table_id = ?1 AND after > ?2 AND person IS NULL",
+            "DELETE FROM readings WHERE table_id = ?1 AND after > ?2",
             "UPDATE remarks SET after = ?2, at = NULL WHERE table_id = ?1 AND after > ?2",
             "UPDATE onlookers SET seen_after = ?2 WHERE table_id = ?1 AND seen_after > ?2",
             "UPDATE onlookers SET cheered_after = ?2 WHERE table_id = ?1 AND cheered_after > ?2",

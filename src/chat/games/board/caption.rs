@@ -2,8 +2,9 @@
 
 use super::{ending, score};
 use crate::app::games::boards::BoardSnapshot;
-use crate::chat::show::{bold_name, list, names, terms};
-use crate::crowd::{CrowdSnapshot, Remark, Speaker};
+use crate::chat::crowd::onlookers;
+use crate::chat::show::{bold_name, list, names, speaker_name, terms};
+use crate::crowd::CrowdSnapshot;
 use crate::narrator;
 use crate::picture::SUGGESTIONS_SHOWN;
 use crate::rich_text::{countdown, escape, lines, small};
@@ -21,11 +22,11 @@ pub fn text(
     now: Timestamp,
     reads_messages: bool,
 ) -> String {
-    let BoardSnapshot { table, crowd, results, .. } = snapshot;
+    let BoardSnapshot { table, crowd, .. } = snapshot;
     let parts = Parts { language, table, crowd, names: names(language, table) };
-    let mut text = vec![parts.last_turns(), parts.callers(), parts.elder()];
+    let mut text = vec![parts.last_turns(), parts.callers(), parts.villagers()];
     match table.turn() {
-        None => text.push(ending::text(language, table, results, &parts.names)),
+        None => text.push(ending::text(language, snapshot, &parts.names)),
         Some(seat) => text.extend([
             if table.is_restored { say!(language, "board-restored") } else { String::new() },
             narrator::repetition_warning(language, table.history(), &parts.names),
@@ -88,7 +89,7 @@ impl Parts<'_> {
         let rules = terms::house_rules(language, table.history().variant());
         let quiet = table.quiet.then(|| small(&say!(language, "board-quiet")));
         let start = narrator::set_position(language, table.set_position().map(|it| it.view()));
-        lines([title, start, rules, terms::deal_hash(table), quiet.unwrap_or_default()])
+        lines([title, start, rules, quiet.unwrap_or_default()])
     }
 
     fn callers(&self) -> String {
@@ -101,14 +102,12 @@ impl Parts<'_> {
         say!(language, "board-called", names = names)
     }
 
-    fn elder(&self) -> String {
-        let language = self.language;
-        let is_new = |remark: &&Remark| {
-            remark.speaker == Speaker::Elder && self.turns().any(|turn| turn.len() == remark.after)
-        };
-        let line = self.crowd.remarks.iter().find(is_new);
-        line.map(|line| say!(language, "board-elder", text = escape(&line.text)))
-            .unwrap_or_default()
+    /// What the villagers say when people have taken the bubbles.
+    fn villagers(&self) -> String {
+        lines(onlookers::not_drawn(self.crowd).map(|remark| {
+            let name = speaker_name(self.language, &remark.speaker);
+            say!(self.language, "comment-shown", name = name, text = escape(&remark.text))
+        }))
     }
 
     fn turn(&self, seat: Seat) -> String {

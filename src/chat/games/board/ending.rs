@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 
 use super::score;
-use crate::app::games::boards::GameResults;
+use crate::app::games::boards::BoardSnapshot;
 use crate::chat::press::Press;
-use crate::chat::show::{bold_name, level_name, list};
+use crate::chat::show::{bold_name, level_name, list, terms};
 use crate::club::people::rating::RatingChange;
 use crate::crowd::seeds::{self, Stake};
 use crate::ids::TableId;
-use crate::narrator::result;
+use crate::narrator::{result, story};
 use crate::platform::{Button, ButtonStyle};
 use crate::rich_text::{lines, small};
 use crate::rules::{BySeat, Seat};
@@ -18,12 +18,8 @@ use crate::words::{Language, say};
 
 const NAMED: usize = 8;
 
-pub fn text(
-    language: Language,
-    table: &Table,
-    results: &GameResults,
-    names: &BySeat<String>,
-) -> String {
+pub fn text(language: Language, snapshot: &BoardSnapshot, names: &BySeat<String>) -> String {
+    let BoardSnapshot { table, results, .. } = snapshot;
     let Some(ending) = table.ending else { return String::new() };
     let rating = |seat: Seat| {
         let RatingChange { before, after, provisional } = results.ratings[seat]?;
@@ -35,9 +31,6 @@ pub fn text(
         let names = list(language, results.best_callers.iter().map(|name| bold_name(name)), NAMED);
         say!(language, "end-best-caller", names = names, calls = results.calls)
     });
-    let deal = table.salt.as_deref().map(|salt| {
-        small(&say!(language, "end-deal", deal = table.state.start().to_string(), salt = salt))
-    });
     let footer = small(&say!(
         language,
         "end-footer",
@@ -47,6 +40,7 @@ pub fn text(
     let is_uncounted =
         ending.verdict.is_some() && !table.was_played() && table.set_position().is_none();
     let parts = [
+        Some(story::whole_game(language, snapshot.watched(), names)),
         is_uncounted.then(|| say!(language, "end-unplayed")),
         Some(score::after_game(language, table, names)),
         Some(score::ladder(language, table, names)),
@@ -54,7 +48,6 @@ pub fn text(
         rating(Seat::Second),
         callers,
         payouts(language, table, &results.stakes, ending),
-        deal,
     ];
     lines(
         [result(language, table.history(), ending, names)]
@@ -104,13 +97,19 @@ pub fn buttons(table: &Table) -> Vec<Button> {
     let style = if climb.is_some() { ButtonStyle::Plain } else { ButtonStyle::Primary };
     let rematch =
         table.tournament.is_none().then(|| Press::Rematch { table: id }.button(label, style));
-    climb.into_iter().chain(rematch).chain(afterwards(language, id)).collect()
+    climb
+        .into_iter()
+        .chain(rematch)
+        .chain(afterwards(language, id))
+        .chain(terms::deal_button(language, table))
+        .collect()
 }
 
 /// What can be done with any finished game. The replay comes first.
-pub fn afterwards(language: Language, table: TableId) -> [Button; 4] {
+pub fn afterwards(language: Language, table: TableId) -> [Button; 5] {
     [
         (Press::Replay { table }, "button-replay"),
+        (Press::Highlights { table }, "button-highlights"),
         (Press::Review { table }, "button-review"),
         (Press::Study { table, moves: 0 }, "button-study"),
         (Press::Export { table }, "button-export"),

@@ -97,7 +97,8 @@ fn marked_picture(
 ) -> File {
     let history = snapshot.table.history();
     let scene = Scene { marks, ..scene::of_table(language, &snapshot.table, display) };
-    let scene = onlookers::with_crowd(language, scene, &snapshot.crowd);
+    let scene =
+        onlookers::with_crowd(language, scene, &snapshot.crowd, snapshot.watched().advantage());
     scene::lazy_png(
         language,
         scene::board_file_name(history),
@@ -115,12 +116,12 @@ pub fn anonymous(snapshot: &BoardSnapshot) -> BoardSnapshot {
             player.name = narrator::seat_name(snapshot.table.language, seat);
         }
     }
-    let CrowdSnapshot { suggestions, staked_seeds, vote_closes_at, has_elder, .. } = snapshot.crowd;
+    let CrowdSnapshot { suggestions, staked_seeds, vote_closes_at, villagers, .. } = snapshot.crowd;
     let crowd = CrowdSnapshot {
         suggestions,
         staked_seeds,
         vote_closes_at,
-        has_elder,
+        villagers,
         ..CrowdSnapshot::default()
     };
     BoardSnapshot { crowd, results: GameResults::default(), ..snapshot }

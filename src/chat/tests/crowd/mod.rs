@@ -2,6 +2,8 @@
 
 mod bubbles;
 mod predictions;
+mod readings;
+mod villagers;
 
 use insta::assert_snapshot;
 
@@ -232,26 +234,6 @@ fn past_a_limit_comes_a_private_refusal() {
     village.wait(60);
     village.say("chen", "/comment text:more");
     assert_eq!(kept(&village).len(), 31);
-}
-
-#[test]
-fn the_old_villager_speaks_unless_he_is_hushed_or_others_have_the_floor() {
-    let speaks = |before: &dyn Fn(&mut Village)| {
-        let mut village = Village::with_game("");
-        village.play("a1 e5 a2 e4 c1 e3 c2 d5 b1 c5");
-        before(&mut village);
-        let said = village.play("b2");
-        let table = village.table().id;
-        let has_spoken = village.read(move |db| db.elder_lines(table)).iter().any(|it| it.1 == 11);
-        assert_eq!(said.contains("👴"), has_spoken);
-        has_spoken
-    };
-    assert!(speaks(&|_| {}));
-    for (name, text) in
-        [("ann", "/quiet"), ("chen", "/comment text:hm"), ("mod", "/settings old-villager:false")]
-    {
-        assert!(!speaks(&|village| drop(village.say(name, text))), "{text}");
-    }
 }
 
 #[test]

@@ -41,12 +41,15 @@ fn the_deal_is_sealed_at_the_start_and_shown_at_the_end() {
     let mut village = Village::with_game("game:dalian");
     let table = village.table();
     let (salt, deal) = (table.salt.unwrap(), *table.state.start());
-    assert_says!(village.board_words(), &record::deal_hash(&salt, &deal));
+    let hash = record::deal_hash(&salt, &deal);
     village.play("b2");
-    assert_says!(&village.seen_by("chen")[0].message.text, &record::deal_hash(&salt, &deal));
+    let sealed = village.press("chen", "The deal");
+    assert!(sealed.contains(&hash) && !sealed.contains(&salt) && !sealed.contains('*'), "{sealed}");
     assert_refused(village.say("ann", "/undo"), TableRefusal::NoTakeback(NoTakeback::AcrossFlip));
     assert_refused(village.say("ann", "/export"), ArchiveRefusal::HiddenCards);
-    assert_says!(village.resign("bo"), &salt, &deal.to_string());
+    assert!(!village.resign("bo").contains(&salt));
+    let closing = village.board();
+    assert_says!(village.press_on("chen", &closing, "The deal"), &hash, &salt, &deal.to_string());
 }
 
 #[test]

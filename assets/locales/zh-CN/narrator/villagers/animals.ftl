@@ -150,10 +150,6 @@ talk-takes-place-2-mei = { $animal }同学已到座位！
 talk-takes-place-3-zhao = { $animal }一只，已到岗。
 talk-takes-place-4-wang = 那{ $animal }，站那儿别乱跑了啊。
 
-talk-first-flip-1-bean = 谁是红的，谁是绿的呀？
-talk-first-flip-1-ma = 头一张谁翻的，那颜色就归谁。
-talk-first-flip-2-ma = 跟抓阄一样，头一张定颜色。
-
 talk-last-flip-1-ma = 这下打开天窗说亮话喽。
 talk-last-flip-2-zhao = 所有的牌，账目全部公开。
 talk-last-flip-3-liu = 最后这张我早猜着了，真的。

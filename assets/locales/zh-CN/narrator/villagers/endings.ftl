@@ -19,6 +19,11 @@ talk-won-formation-1-ma = 阵形摆成，{ $name }赢喽！
 talk-won-formation-2-mei = 全班都坐好了，放学！
 talk-won-formation-3-zhao = { $name }应到实到，一只不差。
 
+talk-won-stones-1-ma = 剩不下三个子，{ $name }赢了。
+talk-won-stones-2-zhao = { $other }连三个子都凑不齐了。
+talk-won-stones-3-ma = 这点子，没法下喽。
+talk-won-stones-4-mei = 子不够啦！{ $name }赢了！
+
 talk-won-pieces-1-ma = 吃得见了锅底，{ $name }赢了。
 talk-won-pieces-2-zhao = { $other }库存不足，关门歇业。
 talk-won-pieces-3-bean = 不够玩啦！{ $name }赢啦！

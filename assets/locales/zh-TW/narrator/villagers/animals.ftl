@@ -150,10 +150,6 @@ talk-takes-place-2-mei = { $animal }同學！有！
 talk-takes-place-3-zhao = { $animal }一隻，已打卡。
 talk-takes-place-4-wang = 小{ $animal }站好，不要再亂跑喔。
 
-talk-first-flip-1-bean = 誰是紅的，誰是綠的？
-talk-first-flip-1-ma = 第一張翻到什麼色，就是那一方。
-talk-first-flip-2-ma = 跟抽籤一樣，第一張決定哪一邊。
-
 talk-last-flip-1-ma = 全翻開了，跟村裡一樣沒秘密。
 talk-last-flip-2-zhao = 每一張都申報了，很好。
 talk-last-flip-3-liu = 最後這張我早就知道，真的啦。

@@ -19,6 +19,11 @@ talk-won-formation-1-ma = 陣形排好，{ $name }贏了！
 talk-won-formation-2-mei = 全班就定位，放學！
 talk-won-formation-3-zhao = { $name }全員到齊，點收無誤。
 
+talk-won-stones-1-ma = 剩不到三顆，{ $name }贏了。
+talk-won-stones-2-zhao = { $other }連三顆都湊不出來了。
+talk-won-stones-3-ma = 剩這幾顆，沒得下啦。
+talk-won-stones-4-mei = 棋子不夠了！{ $name }贏了！
+
 talk-won-pieces-1-ma = 吃到見底了，{ $name }贏。
 talk-won-pieces-2-zhao = { $other }庫存不足，結束營業。
 talk-won-pieces-3-bean = 沒有了！{ $name }贏了！

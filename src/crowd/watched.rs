@@ -1,0 +1,109 @@
+//! A game as its onlookers may see it.
+
+use super::Villager;
+use super::story::{self, Swing};
+use crate::computer::Readings;
+use crate::rules::{BySeat, History, Move, Seat, Side};
+use crate::table::{Ending, Table};
+
+#[derive(Clone, Copy)]
+pub struct Watched<'a> {
+    pub history: &'a History,
+    /// Only those that may be shown.
+    pub readings: &'a Readings,
+    pub ending: Option<Ending>,
+    /// The villager in each seat that the computer plays.
+    pub villagers: BySeat<Option<Villager>>,
+}
+
+/// The readings that anyone may see.
+pub fn shown_readings(table: &Table, readings: Readings) -> Readings {
+    match table.ending {
+        Some(_) => readings,
+        None if table.hides_readings() => Readings::default(),
+        None => readings.public(table.history()),
+    }
+}
+
+impl<'a> Watched<'a> {
+    /// `readings` come from [`shown_readings`].
+    pub fn of_table(table: &'a Table, readings: &'a Readings) -> Self {
+        let villagers = BySeat::from_fn(|seat| Villager::of_level(table.seats[seat].level()?));
+        Self { history: table.history(), readings, ending: table.ending, villagers }
+    }
+
+    pub fn winner(self) -> Option<Seat> {
+        self.ending?.winner()
+    }
+
+    pub fn side(self, seat: Seat) -> Side {
+        self.history.side_or_white(Some(seat))
+    }
+
+    pub fn is_playing(self, villager: Villager) -> bool {
+        Seat::ALL.into_iter().any(|seat| self.villagers[seat] == Some(villager))
+    }
+
+    pub fn villager_seat(self) -> Option<Seat> {
+        Seat::ALL.into_iter().find(|&seat| self.villagers[seat].is_some())
+    }
+
+    /// Whom Auntie Wang backs: whoever plays a villager, or else as the first move takes her fancy.
+    pub fn favourite(self) -> Seat {
+        let first = self.history.played().first().and_then(|played| played.mv.target());
+        let fancy = first.map_or(0, |at| usize::from(at.file() + at.rank()) % 2);
+        self.villager_seat().map_or(Seat::ALL[fancy], |seat| !seat)
+    }
+
+    /// The first seat's expected result, from -1 to 1. `None` if there is no reading to show.
+    pub fn advantage(self) -> Option<f32> {
+        let read = self.readings.latest()?.advantage(Seat::First);
+        Some(match (self.ending.and_then(|ending| ending.verdict), self.winner()) {
+            (_, Some(Seat::First)) => 1.0,
+            (_, Some(Seat::Second)) => -1.0,
+            (Some(_), None) => 0.0,
+            (None, None) => read,
+        })
+    }
+
+    /// The index of the first move that the board tells of. A villager's turn shares its board with
+    /// the turn before.
+    pub fn board_start(self) -> usize {
+        let turns = self.history.played().chunk_by(|one, next| one.seat == next.seat).rev();
+        let last = self.history.played().last();
+        let count = 1 + usize::from(last.is_some_and(|it| self.villagers[it.seat].is_some()));
+        self.history.len() - turns.take(count).map(<[_]>::len).sum::<usize>()
+    }
+
+    /// How many moves had been played on the board that ended the turn of the move at `index`.
+    pub fn board_after(self, index: usize) -> usize {
+        let end = self.turn_end(index);
+        let next = self.history.played().get(end);
+        if next.is_some_and(|it| self.villagers[it.seat].is_some()) {
+            self.turn_end(end)
+        } else {
+            end
+        }
+    }
+
+    /// The index just after the turn of the move at `index`.
+    pub fn turn_end(self, index: usize) -> usize {
+        let mut turns = self.history.played()[index..].chunk_by(|one, next| one.seat == next.seat);
+        index + turns.next().map_or(0, <[_]>::len)
+    }
+
+    /// The index of the first move whose reading became public after `since` moves.
+    pub fn news_start(self, since: usize) -> usize {
+        Readings::last_public(&self.history.prefix(since)).unwrap_or(0)
+    }
+
+    /// The latest swing that became public after `since` moves.
+    pub fn new_swing(self, since: usize) -> Option<Swing> {
+        story::swings(self).pop().filter(|swing| swing.index >= self.news_start(since))
+    }
+
+    /// Whether the side to move could play this.
+    pub fn is_playable(self, mv: Move) -> bool {
+        self.history.check(mv).is_ok()
+    }
+}

@@ -1,0 +1,90 @@
+//! Seeded games with the villagers' words, for tests and the workshop.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use crate::computer::{Level, Readings, choose_turn};
+use crate::crowd::{Cue, Event, Talk, Villager, VillagerLine, Watched};
+use crate::record::{Termination, Verdict};
+use crate::rules::{BySeat, Game, GameState, History, Position, Seat, Variant};
+use crate::table::Ending;
+use crate::words::Language;
+
+/// A game that gets this long is agreed drawn.
+const MAX_MOVES: usize = 200;
+
+pub struct Sample {
+    pub history: History,
+    pub readings: Readings,
+    pub ending: Ending,
+    /// The villager who is shown in the second seat.
+    pub opponent: Option<Villager>,
+}
+
+/// What could be said on one board, and what was.
+pub struct Board {
+    pub moves: usize,
+    pub events: Vec<Event>,
+    pub lines: Vec<VillagerLine>,
+}
+
+impl Sample {
+    /// Levels 2 to 4 stand in for people. In every other game the second is shown as a villager.
+    pub fn play(game: Game, rng_seed: u64) -> Self {
+        let levels = [rng_seed % 3, rng_seed / 3 % 3].map(|it| Level::ALL[1 + it as usize]);
+        let deal = Position::deal(Variant::new(game), &mut StdRng::seed_from_u64(rng_seed));
+        let mut state = GameState::new(deal);
+        while state.history().outcome().is_none() && state.history().len() < MAX_MOVES {
+            let level = levels[state.history().seat_to_move() as usize];
+            for mv in choose_turn(state.history(), level, rng_seed) {
+                assert_eq!(state.push(mv), Ok(()));
+            }
+        }
+        let opponent = Villager::of_level(Level::ALL[rng_seed as usize / 2 % 6]);
+        let (history, opponent) = (state.history().clone(), opponent.filter(|_| rng_seed % 2 == 1));
+        Self {
+            readings: Readings::of(&history, 0, None),
+            ending: Self::ending(&history),
+            history,
+            opponent,
+        }
+    }
+
+    /// How the rules ended the game, or else a draw by agreement.
+    pub fn ending(history: &History) -> Ending {
+        let verdict = Some(history.winner().map_or(Verdict::Drawn, Verdict::Won));
+        let termination = history.outcome().map_or(Termination::Agreement, |_| Termination::Rules);
+        Ending { verdict, termination }
+    }
+
+    pub fn finished(&self) -> Watched<'_> {
+        let villagers = BySeat { first: None, second: self.opponent };
+        let Self { history, readings, ending, .. } = self;
+        Watched { history, readings, ending: Some(*ending), villagers }
+    }
+
+    /// The talk on each board, if people send one move at a time. `heard` is as in [`Cue`].
+    pub fn boards(&self, l: Language, heard: &[String], rng_seed: u64) -> Vec<Board> {
+        let (mut talk, mut boards, mut since) = (Talk::default(), Vec::new(), 0);
+        for moves in 1..=self.history.len() {
+            let (history, is_over) = (&self.history.prefix(moves), moves == self.history.len());
+            let is_mid_turn = history.seat_to_move() == history.played()[moves - 1].seat;
+            if is_mid_turn
+                && !is_over
+                && history.seat_to_move() == Seat::Second
+                && self.opponent.is_some()
+            {
+                continue;
+            }
+            let readings = &self.readings.public(history);
+            let running = Watched { history, readings, ending: None, ..self.finished() };
+            let game = if is_over { self.finished() } else { running };
+            let events = talk.events(game, std::mem::replace(&mut since, moves));
+            let lines =
+                super::lines(l, &Cue { game, talk: &talk, events: &events, heard, rng_seed });
+            talk.said.extend(lines.iter().map(|line| (line.key.clone(), moves)));
+            boards.push(Board { moves, events, lines });
+        }
+        boards
+    }
+}

@@ -1,0 +1,32 @@
+//! The villagers' exchanges, as the catalogue's keys list them.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use crate::crowd::{Topic, Villager};
+use crate::words::Language;
+
+/// One line, or a line and its answer: each with its speaker and its key.
+pub type Exchange = Vec<(Villager, &'static str)>;
+
+static SCRIPT: LazyLock<HashMap<Topic, Vec<Exchange>>> = LazyLock::new(|| {
+    let lines: Vec<_> = Language::English.keys("talk-").filter_map(parse).collect();
+    let mut script = HashMap::<_, Vec<_>>::new();
+    for exchange in lines.chunk_by(|one, next| one.0 == next.0) {
+        let ((topic, _), _) = exchange[0];
+        script.entry(topic).or_default().push(exchange.iter().map(|&(_, line)| line).collect());
+    }
+    script
+});
+
+/// Reads `talk-TOPIC-NUMBER-SPEAKER`.
+fn parse(key: &'static str) -> Option<((Topic, &'static str), (Villager, &'static str))> {
+    let (exchange, speaker) = key.strip_prefix("talk-")?.rsplit_once('-')?;
+    let (topic, number) = exchange.rsplit_once('-')?;
+    let topic = *Topic::ALL.iter().find(|it| it.id() == topic)?;
+    Some(((topic, number), (Villager::from_id(speaker)?, key)))
+}
+
+pub fn exchanges(topic: Topic) -> &'static [Exchange] {
+    SCRIPT.get(&topic).map_or(&[], Vec::as_slice)
+}
