@@ -1,8 +1,8 @@
 //! What the last turn did.
 
-use super::names::{piece_name, shape_names, side_label};
+use super::names::{piece_name, side_label};
 use super::task::stones_left;
-use crate::rules::{AnyBoard, History, Move, Phase, Played, Side};
+use crate::rules::{AnyBoard, History, Move, Phase, Played, ShapeKind, Side};
 use crate::words::{Language, list, say};
 
 /// Describes the latest turn, which was `name`'s. Empty before the first move.
@@ -24,14 +24,14 @@ fn stone_turn(l: Language, history: &History, name: &str) -> String {
     let during = |phase| moves.iter().filter(move |(p, _)| *p == Some(phase)).map(|&(_, m)| m);
     let points = |phase| list::all(l, during(phase).filter_map(|played| played.mv.target()));
     let shapes = |phase| {
-        let names: Vec<_> = during(phase).flat_map(|p| shape_names(l, &p.shapes)).collect();
-        (!names.is_empty()).then(|| list::all(l, with_counts(names)))
+        let made: Vec<_> = during(phase).flat_map(shapes_made).collect();
+        (!made.is_empty()).then(|| list::all(l, counted(l, &made)))
     };
     let keeps_turn = history.outcome().is_none() && history.seat_to_move() == turn[0].seat;
 
     let mut sentences = Vec::new();
     if during(Phase::Place).next().is_some() {
-        let points = points(Phase::Place);
+        let (points, stones) = (points(Phase::Place), during(Phase::Place).count());
         let in_hand = history.view().phase().filter(|&(p, _)| keeps_turn && p == Phase::Place);
         let count = in_hand.map_or(0, |(_, count)| stones_left(history.view(), count));
         sentences.push(match shapes(Phase::Place) {
@@ -42,6 +42,7 @@ fn stone_turn(l: Language, history: &History, name: &str) -> String {
                     "happened-scored",
                     name = name,
                     points = points,
+                    stones = stones,
                     shapes = shapes,
                     count = count
                 )
@@ -55,34 +56,48 @@ fn stone_turn(l: Language, history: &History, name: &str) -> String {
         sentences.push(say!(l, "happened-lifted", name = name, points = points(Phase::Lift)));
     }
     let step = during(Phase::Step).find_map(|played| played.mv.origin().zip(played.mv.target()));
-    let step = step.map(|(from, to)| format!("{from}→{to}"));
-    let taken = during(Phase::Take).next().map(|_| points(Phase::Take));
-    sentences.extend(match (step.as_deref().zip(shapes(Phase::Step)), taken) {
-        (Some((step, shapes)), Some(points)) => Some(say!(
-            l,
-            "happened-step-took",
-            name = name,
-            step = step,
-            shapes = shapes,
-            points = points
-        )),
-        (Some((step, shapes)), None) => {
-            Some(say!(l, "happened-step-scored", name = name, step = step, shapes = shapes))
-        }
-        (None, Some(points)) => Some(say!(l, "happened-took", name = name, points = points)),
-        (None, None) => step.as_deref().map(|s| say!(l, "happened-stepped", name = name, step = s)),
-    });
+    let (made, taken) = (shapes(Phase::Step), during(Phase::Take).next().is_some());
+    let key = match (step, &made, taken) {
+        (Some(_), Some(_), true) => Some("happened-step-took"),
+        (Some(_), Some(_), false) => Some("happened-step-scored"),
+        (Some(_), None, _) => Some("happened-stepped"),
+        (None, ..) => taken.then_some("happened-took"),
+    };
+    let (from, to) = step.map(|(from, to)| (from.to_string(), to.to_string())).unwrap_or_default();
+    let (shapes, points) = (made.unwrap_or_default(), points(Phase::Take));
+    sentences.extend(key.map(|key| {
+        say!(l, key, name = name, from = from, to = to, shapes = shapes, points = points)
+    }));
     list::sentences(l, sentences)
 }
 
-/// Each name once, with "×2" where it came twice.
-fn with_counts(names: Vec<String>) -> Vec<String> {
-    let firsts = names.iter().enumerate().filter(|&(index, name)| !names[..index].contains(name));
-    let counted = |(_, name): (usize, &String)| match names.iter().filter(|&n| n == name).count() {
-        1 => name.clone(),
-        times => format!("{name} ×{times}"),
+/// The shapes that one stone made, as `happened-shapes` calls them. Its squares count as one.
+fn shapes_made(played: &Played) -> impl Iterator<Item = &'static str> {
+    let kinds = played.shapes.iter().map(|shape| shape.kind());
+    let squares = match kinds.clone().filter(|&kind| kind == ShapeKind::Square).count() {
+        0 => None,
+        1 => Some("square"),
+        2 => Some("double"),
+        3 => Some("triple"),
+        _ => Some("quadruple"),
     };
-    firsts.map(counted).collect()
+    squares.into_iter().chain(kinds.filter_map(|kind| match kind {
+        ShapeKind::Square => None,
+        ShapeKind::Line => Some("line"),
+        ShapeKind::ThreeDiagonal => Some("three"),
+        ShapeKind::FourDiagonal => Some("four"),
+        ShapeKind::FiveDiagonal => Some("five"),
+    }))
+}
+
+/// Each kind of shape once, with its number: "a line", "two squares".
+fn counted(l: Language, made: &[&'static str]) -> Vec<String> {
+    let firsts = made.iter().enumerate().filter(|&(index, shape)| !made[..index].contains(shape));
+    let words = |(_, &shape): (usize, &&'static str)| {
+        let count = made.iter().filter(|&&other| other == shape).count();
+        say!(l, "happened-shapes", shape = shape, count = count)
+    };
+    firsts.map(words).collect()
 }
 
 /// `leap_capture_key` is the message for a capture from a distance.

@@ -73,8 +73,13 @@ fn the_last_turn_is_described_in_order() {
     for (game, position, moves, expected) in [
         (BaiFang, placing, "", ""),
         (BaiFang, placing, "a1", "Ann placed a1."),
-        (BaiFang, placing, "c3", "Ann placed c3: a square, one more stone."),
-        (BaiFang, placing, "c3 e5", "Ann placed c3 and e5: a square."),
+        (
+            BaiFang,
+            placing,
+            "c3",
+            "Ann placed c3, making a square, and has one more stone to place.",
+        ),
+        (BaiFang, placing, "c3 e5", "Ann placed c3 and e5, making a square."),
         (BaiFang, last_point, "b3 xa5", "Ann placed b3. The board is full. Ann lifted a5."),
         (BaiFang, stepping, "c3b3", "Ann stepped c3→b3 and made a square."),
         (BaiFang, stepping, "c3b3 xd4", "Ann stepped c3→b3, made a square, and took d4."),
@@ -87,7 +92,14 @@ fn the_last_turn_is_described_in_order() {
     }
     let state = play_from(BaiFang, "5/5/SS1SS/1SS2/5 w place 1", "c3");
     let said = last_turn(Language::Traditional, state.history(), "老王");
-    assert_eq!(said, "老王 放子 c3：單方、成拉，再放 3 子。");
+    assert_eq!(said, "老王 下在 c3，排出一個單方、一條成拉，可以再放 3 顆。");
+}
+
+#[test]
+fn a_run_of_stones_counts_its_shapes_in_words() {
+    let state = play_from(Game::BaiFang, "SS1SS/5/5/S3S/SS1SS w place 1", "c5 b2 d2 c3");
+    let said = Language::ALL.map(|l| last_turn(l, state.history(), "Ann"));
+    insta::assert_snapshot!(said.join("\n"));
 }
 
 #[test]

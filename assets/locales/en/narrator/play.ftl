@@ -65,16 +65,42 @@ review-drop = Drop on { $square }
 
 happened-placed = { $name } placed { $points }.
 happened-scored =
-    { $name } placed { $points }: { $shapes }{ $count ->
+    { $name } placed { $points }{ $stones ->
+        [1] {""}
+        [2] {""}
+       *[other] {" "}in one run
+    }, making { $shapes }{ $count ->
         [0] {""}
-        [1] , one more stone
-       *[other] , { $count } more stones
+        [1] , and has one more stone to place
+       *[other] , and has { $count } more stones to place
     }.
+happened-shapes =
+    { $count ->
+        [1] a
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+       *[other] { $count }
+    } { $shape ->
+        [square] square
+        [double] double square
+        [triple] triple square
+        [quadruple] quadruple square
+        [line] line
+        [three] three-diagonal
+        [four] four-diagonal
+       *[five] five-diagonal
+    }{ $count ->
+        [1] {""}
+       *[other] s
+    }
 happened-full = The board is full.
 happened-lifted = { $name } lifted { $points }.
-happened-stepped = { $name } stepped { $step }.
-happened-step-scored = { $name } stepped { $step } and made { $shapes }.
-happened-step-took = { $name } stepped { $step }, made { $shapes }, and took { $points }.
+happened-stepped = { $name } stepped { $from }→{ $to }.
+happened-step-scored = { $name } stepped { $from }→{ $to } and made { $shapes }.
+happened-step-took = { $name } stepped { $from }→{ $to }, made { $shapes }, and took { $points }.
 happened-took = { $name } took { $points }.
 happened-moved = { $name } moved the { $animal } { $from }→{ $to }.
 happened-captured = { $name }'s { $animal } took the { $victim }, { $from }→{ $to }.

@@ -63,37 +63,61 @@ review-drop = 放牌 { $square }
 
 ## The last turn
 
-happened-placed = { $name } 放子 { $points }。
+happened-placed = { $name } 把子下在了 { $points }。
 happened-scored =
-    { $name } 放子 { $points }：{ $shapes }{ $count ->
+    { $name } { $stones ->
+        [1] 往 { $points } 一放
+        [2] 接连下了 { $points }
+       *[other] 一口气下了 { $points }
+    }，成了{ $shapes }{ $count ->
         [0] {""}
-        [1] ，再放一子
-       *[other] ，再放 { $count } 子
+        [1] ，还能再放一子
+        [2] ，还能再放两子
+       *[other] ，还能再放 { $count } 子
     }。
-happened-full = 满盘了。
-happened-lifted = { $name } 提掉 { $points }。
-happened-stepped = { $name } 走子 { $step }。
-happened-step-scored = { $name } 走子 { $step }：{ $shapes }。
-happened-step-took = { $name } 走子 { $step }：{ $shapes }，吃掉 { $points }。
-happened-took = { $name } 吃掉 { $points }。
-happened-moved = { $name } 走{ $animal } { $from }→{ $to }。
-happened-captured = { $name } 的{ $animal }吃了{ $victim }，{ $from }→{ $to }。
-happened-leapt = { $name } 的{ $animal }跳过了河，{ $from }→{ $to }。
-happened-leap-took = { $name } 的{ $animal }跳过河吃了{ $victim }，{ $from }→{ $to }。
-happened-flew = { $name } 的{ $animal }飞吃了{ $victim }，{ $from }→{ $to }。
-happened-traded = { $name } 兑{ $animal } { $from }→{ $to }，两张牌都收到手里。
+happened-shapes =
+    { $count ->
+        [1] 一
+        [2] 两
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+       *[other] {" "}{ $count }{" "}
+    }{ $shape ->
+        [square] 个单方
+        [double] 个双方
+        [triple] 个三方
+        [quadruple] 个四方
+        [line] 条拉
+        [three] 道三斜
+        [four] 道四斜
+       *[five] 道五斜
+    }
+happened-full = 这下满盘了。
+happened-lifted = { $name } 把 { $points } 的子提走了。
+happened-stepped = { $name } 把 { $from } 的子挪到了 { $to }。
+happened-step-scored = { $name } 把 { $from } 的子挪到 { $to }，成了{ $shapes }。
+happened-step-took = { $name } 把 { $from } 的子挪到 { $to }，成了{ $shapes }，吃了对方 { $points } 的子。
+happened-took = { $name } 吃了对方 { $points } 的子。
+happened-moved = { $name } 的{ $animal }从 { $from } 走到了 { $to }。
+happened-captured = { $name } 的{ $animal }从 { $from } 扑到 { $to }，把对方的{ $victim }吃了。
+happened-leapt = { $name } 的{ $animal }从 { $from } 跳过河，落在了 { $to }。
+happened-leap-took = { $name } 的{ $animal }从 { $from } 跳过河，一口吃了 { $to } 的{ $victim }。
+happened-flew = { $name } 的{ $animal }从 { $from } 飞到 { $to }，把对方的{ $victim }吃了。
+happened-traded = { $name } 拿 { $from } 的{ $animal }兑了 { $to } 的{ $animal }，两张牌都收到了手里。
 happened-first-flip =
-    { $name } 在 { $to } 翻出{ $colour ->
+    { $name } 翻开 { $to }，是张{ $colour ->
         [red] 红
        *[green] 绿
-    }{ $animal }，这盘执 { $side }。
+    }{ $animal }，这盘就执 { $side }了。
 happened-flipped =
-    { $name } 在 { $to } 翻出{ $colour ->
+    { $name } 翻开 { $to }，是张{ $colour ->
         [red] 红
        *[green] 绿
     }{ $animal }。
-happened-dropped = { $name } 把{ $animal }放在 { $to }。
-happened-passed = { $name } 超时，停一手。
+happened-dropped = { $name } 把手里的{ $animal }放在了 { $to }。
+happened-passed = { $name } 超时了，只好停一手。
 
 ## The next move
 

@@ -63,37 +63,61 @@ review-drop = 放到 { $square }
 
 ## The last turn
 
-happened-placed = { $name } 放子 { $points }。
+happened-placed = { $name } 下在 { $points }。
 happened-scored =
-    { $name } 放子 { $points }：{ $shapes }{ $count ->
+    { $name } { $stones ->
+        [1] 下在 { $points }
+        [2] 連下 { $points } 兩顆
+       *[other] 一連下了 { $points }
+    }，排出{ $shapes }{ $count ->
         [0] {""}
-        [1] ，再放一子
-       *[other] ，再放 { $count } 子
+        [1] ，可以再放一顆
+        [2] ，可以再放兩顆
+       *[other] ，可以再放 { $count } 顆
     }。
+happened-shapes =
+    { $count ->
+        [1] 一
+        [2] 兩
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+       *[other] {" "}{ $count }{" "}
+    }{ $shape ->
+        [square] 個單方
+        [double] 個雙方
+        [triple] 個三方
+        [quadruple] 個四方
+        [line] 條成拉
+        [three] 條三斜
+        [four] 條四斜
+       *[five] 條五斜
+    }
 happened-full = 棋盤放滿了。
-happened-lifted = { $name } 提掉 { $points }。
-happened-stepped = { $name } 走子 { $step }。
-happened-step-scored = { $name } 走子 { $step }，排出{ $shapes }。
-happened-step-took = { $name } 走子 { $step }，排出{ $shapes }，吃掉 { $points }。
-happened-took = { $name } 吃掉 { $points }。
-happened-moved = { $name } 的{ $animal }走了 { $from }→{ $to }。
-happened-captured = { $name } 的{ $animal }吃掉{ $victim }，{ $from }→{ $to }。
-happened-leapt = { $name } 的{ $animal }跳過河，{ $from }→{ $to }。
-happened-leap-took = { $name } 的{ $animal }跳過河，吃掉{ $victim }，{ $from }→{ $to }。
-happened-flew = { $name } 的{ $animal }飛過去吃掉{ $victim }，{ $from }→{ $to }。
-happened-traded = { $name } 用{ $animal }兌{ $animal }，{ $from }→{ $to }，兩張都收到手上。
+happened-lifted = { $name } 把 { $points } 那顆拿起來了。
+happened-stepped = { $name } 把 { $from } 那顆移到 { $to }。
+happened-step-scored = { $name } 把 { $from } 那顆移到 { $to }，排出{ $shapes }。
+happened-step-took = { $name } 把 { $from } 那顆移到 { $to }，排出{ $shapes }，吃掉對手在 { $points } 的棋子。
+happened-took = { $name } 吃掉對手在 { $points } 的棋子。
+happened-moved = { $name } 把{ $animal }從 { $from } 移到 { $to }。
+happened-captured = { $name } 的{ $animal }從 { $from } 衝到 { $to }，吃掉了對手的{ $victim }。
+happened-leapt = { $name } 的{ $animal }從 { $from } 跳到河對岸的 { $to }。
+happened-leap-took = { $name } 的{ $animal }從 { $from } 跳過河，把 { $to } 的{ $victim }吃掉了。
+happened-flew = { $name } 的{ $animal }從 { $from } 飛到 { $to }，吃掉了對手的{ $victim }。
+happened-traded = { $name } 用 { $from } 的{ $animal }兌掉 { $to } 的{ $animal }，兩張都收到手上。
 happened-first-flip =
     { $name } 在 { $to } 翻到{ $colour ->
         [red] 紅
        *[green] 綠
-    }{ $animal }，所以這盤是 { $side }。
+    }色的{ $animal }，所以這盤是 { $side }。
 happened-flipped =
     { $name } 在 { $to } 翻到{ $colour ->
         [red] 紅
        *[green] 綠
-    }{ $animal }。
-happened-dropped = { $name } 把{ $animal }放到 { $to }。
-happened-passed = { $name } 超時，這一步跳過。
+    }色的{ $animal }。
+happened-dropped = { $name } 把手上的{ $animal }放到 { $to }。
+happened-passed = { $name } 超時了，這一步只好跳過。
 
 ## The next move
 
