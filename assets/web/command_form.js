@@ -43,6 +43,20 @@ export async function startCommand(command) {
 }
 
 /**
+ * Opens the form with an option's choices as tiles. If it has none, the server's completions serve.
+ * @param {Command} command
+ * @param {string} tiles
+ */
+export async function openTiles(command, tiles) {
+  const tiled = command.options.find((option) => option.name === tiles);
+  if (tiled?.kind !== "autocompleted") return openCommand(command, { tiles });
+  const { completions: choices } = await runCommand(command, {}, tiles);
+  if (!choices?.length) return openCommand(command);
+  const options = command.options.map((it) => (it === tiled ? { ...it, choices } : it));
+  return openCommand({ ...command, options }, { tiles });
+}
+
+/**
  * @param {Command} command
  * @param {object} [how]
  * @param {Record<string, string>} [how.values]
@@ -92,7 +106,7 @@ function valuesOf(form, submitter) {
  */
 function renderTiles(option) {
   const tiles = (choicesOf(option) ?? []).map(({ value, label }) => {
-    const picture = TILE_PICTURES[value];
+    const picture = option.kind === "choice" && TILE_PICTURES[value];
     return make("button", { name: option.name, value }, picture && decoration(picture), label);
   });
   return make("div", { class: "tiles", role: "group", "aria-label": option.about }, ...tiles);

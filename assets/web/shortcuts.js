@@ -1,6 +1,6 @@
 // The common commands as buttons. Which are offered depends on what this person is doing.
 
-import { openCommand, runCommand } from "./command_form.js";
+import { openTiles, runCommand } from "./command_form.js";
 import { button, decoration, find, updateChildren } from "./dom.js";
 import { say, setup } from "./setup.js";
 import { amPlaying, liveBoard } from "./state.js";
@@ -51,7 +51,7 @@ function renderShortcut({ name, picture, label, tiles }) {
   const command = setup.commands.find((it) => it.name === name);
   if (!command) throw new Error(`There is no command /${name}`);
   const start = async () => {
-    if (tiles) return openCommand(command, { tiles });
+    if (tiles) return openTiles(command, tiles);
     const { refusal } = await runCommand(command, {});
     if (refusal) toast(refusal);
   };

@@ -21,6 +21,11 @@ pub enum Error {
     BadLevel,
     BadFigure,
     BadZone(String),
+    /// `typed` names neither of the `players`.
+    BadPlayer {
+        typed: String,
+        players: [String; 2],
+    },
     BadHouseRules(Game, RuleError),
     BadPosition(Game, PositionError),
     /// Whoever wrote the position would know the cards that are face down.

@@ -59,3 +59,20 @@ test("at a rated table the message box says that an onlooker's words are sealed"
   await ann.sees("take the centre");
   await dai.page.getByPlaceholder("Say something").waitFor();
 });
+
+test("an onlooker bets on a player by name", async (t) => {
+  const village = await Village.open(t);
+  const ann = await village.join("Ann");
+  const chen = await village.join("Chen", { viewport: { width: 1280, height: 800 } });
+  await ann.say("/computer game:jungle first:me level:1");
+  await chen.seesBoard(0);
+  await chen.press("Bet seeds");
+  const tiles = chen.page.locator(".tiles button");
+  await tiles.first().waitFor();
+  assert.deepEqual(await tiles.allTextContents(), ["Ann", "Little Bean"]);
+  await chen.look("bet");
+  await tiles.last().click();
+  await chen.sees("10 melon seeds on Little Bean");
+  await chen.say("/predict little bean 5");
+  await chen.sees("15 melon seeds on Little Bean");
+});

@@ -84,6 +84,7 @@ no-remark-blocked = This server's moderation blocked that remark, so it was neit
 no-remark-lost = I could not show that remark, so it was not kept. Please try again.
 no-player-suggests = Suggestions are for onlookers. You are playing: use `/move`.
 no-player-predicts = You cannot predict a game that you are playing in. Find another with `/games`.
+no-such-player = “{ $text }” does not name one of the players. Choose **{ $first }** or **{ $second }**.
 no-predictions-off = Predictions are switched off in this server.
 no-predictions-closed = Predictions closed after move { $last }. Come early to the next game!
 no-other-side = You have already backed the other side. You can only add to that stake.

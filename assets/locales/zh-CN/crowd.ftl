@@ -80,6 +80,7 @@ no-remark-blocked = 这条评论被本服务器的审核拦下了，不会画出
 no-remark-lost = 这条评论没能发出来，也没有保存。请再试一次。
 no-player-suggests = 围观的人才支招。你自己在下，请用 `/{ cmd-move }`。
 no-player-predicts = 自己下的棋不能押。用 `/{ cmd-games }` 去别的桌看看。
+no-such-player = 不知道“{ $text }”是哪一位。这盘可以押 **{ $first }** 或者 **{ $second }**。
 no-predictions-off = 本服务器关闭了押瓜子。
 no-predictions-closed = 第 { $last } 步之后就不能再押了。下一盘早点来！
 no-other-side = 你已经押了另一方，只能在那边加注。

@@ -80,6 +80,7 @@ no-remark-blocked = 這則留言被伺服器的內容審核擋掉了，所以不
 no-remark-lost = 這則留言貼不出來，所以沒有保留。請再試一次。
 no-player-suggests = 觀眾才需要出主意。這盤是你在下，請用 `/{ cmd-move }`。
 no-player-predicts = 自己下的棋不能押。用 `/{ cmd-games }` 去別桌看看吧。
+no-such-player = 看不出「{ $text }」是哪一位。這盤可以押 **{ $first }** 或 **{ $second }**。
 no-predictions-off = 這個伺服器沒有開放押瓜子。
 no-predictions-closed = 第 { $last } 步之後就不能押了，下一盤請早！
 no-other-side = 你已經押了另一邊，只能在那一邊加碼。

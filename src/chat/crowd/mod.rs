@@ -5,6 +5,7 @@ pub mod explanation;
 pub mod moderation;
 pub mod onlookers;
 pub mod panel;
+pub mod player_choice;
 pub mod predictions;
 pub mod quiet;
 pub mod refusals;

@@ -1,23 +1,42 @@
 //! `/predict`, and the buttons that back a player.
 
+use super::player_choice::{offered_names, seat_named};
+use crate::app::Refusal;
 use crate::app::crowd::predictions::Prediction;
 use crate::chat::context::CommandContext;
-use crate::chat::error::Result;
-use crate::chat::options::{arguments, number};
+use crate::chat::error::{Error, Result};
+use crate::chat::options::{Argument, PlayerText, arguments, number};
 use crate::chat::show;
 use crate::ids::TableId;
-use crate::platform::{Answer, Message};
+use crate::platform::{Answer, Message, Value};
 use crate::rules::Seat;
 use crate::words::say;
 
-arguments!(PredictArgs { "side" => seat: Seat, "seeds" => seeds: Option<Seeds> });
+arguments!(PredictArgs { "side" => player: PlayerText, "seeds" => seeds: Option<Seeds> });
 
 pub struct Seeds(pub u64);
 
 number!(Seeds, 1, 1_000_000_000, Seeds);
 
 pub async fn predict(ctx: &CommandContext, args: PredictArgs) -> Result<Answer> {
-    back(ctx, None, args.seat, args.seeds.map(|Seeds(seeds)| seeds)).await
+    let PredictArgs { player: PlayerText(typed), seeds } = args;
+    let table = ctx.api.running_table().await?.ok_or(Refusal::NoGameHere)?;
+    let (seat, seeds) = if let Some(seat) = seat_named(&table, &typed) {
+        (seat, seeds)
+    } else if let Some((name, stake)) = name_and_stake(&typed).filter(|_| seeds.is_none())
+        && let Some(seat) = seat_named(&table, name)
+    {
+        (seat, Some(Seeds::parse("seeds", Some(&Value::Number(stake)))?))
+    } else {
+        return Err(Error::BadPlayer { typed, players: offered_names(ctx.language, &table) });
+    };
+    back(ctx, Some(table.id), seat, seeds.map(|Seeds(seeds)| seeds)).await
+}
+
+/// A name may hold spaces, so a typed `/predict Ann 20` gives all of its words to `side`.
+fn name_and_stake(typed: &str) -> Option<(&str, u64)> {
+    let (name, stake) = typed.rsplit_once(char::is_whitespace)?;
+    Some((name, stake.parse().ok()?))
 }
 
 pub async fn back(

@@ -13,7 +13,7 @@ use crate::figure::Figure;
 use crate::ids::{ChannelId, TableId};
 use crate::narrator;
 use crate::platform::{Invocation, Person, Value};
-use crate::rules::{Game, Seat, Variant};
+use crate::rules::{Game, Variant};
 use crate::table::{TimeControl, TimeControlError};
 use crate::words::Language;
 
@@ -55,6 +55,7 @@ pub enum Completions {
     Moves,
     HouseRules,
     Clocks,
+    Players,
     Remarks,
     Zones,
 }
@@ -168,8 +169,6 @@ impl From<TableId> for TableArgs {
     }
 }
 
-choices!(Seat { "first" => Seat::First, "second" => Seat::Second });
-
 choices!(Language {
     "en" => Language::English,
     "zh-CN" => Language::Simplified,
@@ -178,6 +177,9 @@ choices!(Language {
 
 /// Moves as typed. Only the app, which has the position, can say what they mean.
 pub struct MoveText(pub String);
+
+/// One of a game's two players, as typed.
+pub struct PlayerText(pub String);
 
 /// Some words of a remark, or the value of a completion.
 pub struct RemarkText(pub String);
@@ -237,6 +239,12 @@ argument!(
 argument!(
     HouseRulesText,
     Kind::Autocompleted(Completions::HouseRules),
+    Value::Text(text) => Ok(Self(text.trim().to_owned()))
+);
+
+argument!(
+    PlayerText,
+    Kind::Autocompleted(Completions::Players),
     Value::Text(text) => Ok(Self(text.trim().to_owned()))
 );
 

@@ -2,7 +2,7 @@
 
 use super::commands::find;
 use crate::chat::context::CommandContext;
-use crate::chat::crowd::moderation;
+use crate::chat::crowd::{moderation, player_choice};
 use crate::chat::error::{Error, Result};
 use crate::chat::options::{Arguments, Completions, GameArgs, Kind, TableArgs};
 use crate::chat::show::terms;
@@ -35,6 +35,10 @@ pub async fn suggest(
         Completions::HouseRules => narrator::rule_completions(ctx.language, game().await?, typed),
         Completions::Clocks => clocks(ctx.language, game().await?, typed),
         Completions::Zones => zones(ctx.now(), typed),
+        Completions::Players => match ctx.api.running_table().await? {
+            Some(table) => player_choice::completions(ctx.language, &table, typed),
+            None => Vec::new(),
+        },
         Completions::Remarks => {
             moderation::completions(ctx, TableArgs::parse(invocation)?.id, typed).await?
         }

@@ -9,7 +9,7 @@ use crate::narrator::bad_input::{self, excerpt};
 use crate::narrator::{self};
 use crate::place;
 use crate::platform::Message;
-use crate::rich_text::{channel_link, lines, small};
+use crate::rich_text::{self, channel_link, lines, small};
 use crate::words::{Language, say};
 
 const CHANNELS_LISTED: usize = 10;
@@ -41,6 +41,16 @@ impl Error {
             Self::BadLevel => say!(language, "no-level"),
             Self::BadFigure => say!(language, "no-figure", count = Figure::COUNT),
             Self::BadZone(text) => say!(language, "no-zone", text = excerpt(text)),
+            Self::BadPlayer { typed, players } => {
+                let [first, second] = players.each_ref().map(|name| rich_text::name(name));
+                say!(
+                    language,
+                    "no-such-player",
+                    text = excerpt(typed),
+                    first = first,
+                    second = second
+                )
+            }
             Self::BadHouseRules(game, error) => narrator::rule_error(language, *game, error),
             Self::BadPosition(game, error) => {
                 bad_input::position_with_example(language, *game, error)

@@ -171,7 +171,7 @@ mod tests {
             ),
             ("comment look: a trap at 12:30 at:c3", "comment text=look: a trap at 12:30 at=c3"),
             ("comment text:\"好棋 好棋\"", "comment text=好棋 好棋"),
-            ("predict first 20", "predict side=first seeds=Number(20)"),
+            ("predict Bo Li seeds:20", "predict side=Bo Li seeds=Number(20)"),
             ("move c3 c4", "move move=c3 c4"),
             ("move ?", "move move=?"),
         ] {
@@ -227,7 +227,7 @@ mod tests {
             ("move", "move is missing. Write /move move:…"),
             ("move move:", "move has no value."),
             ("resign now", "\"now\" belongs to no option."),
-            ("predict first lots", "seeds is a number from "),
+            ("predict first seeds:lots", "seeds is a number from "),
             ("moderate", "After /moderate comes one of "),
         ] {
             let said = check(Language::English, typed);

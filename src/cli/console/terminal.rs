@@ -145,7 +145,10 @@ impl Responder for ConsoleResponder {
             }
             (Answer::Completions(list), _) if list.is_empty() => output::print("No suggestions.\n"),
             (Answer::Completions(list), _) => {
-                let lines = list.iter().map(|it| format!("  {:8} {}\n", it.value, it.label));
+                let lines = list.iter().map(|it| match it.value == it.label {
+                    true => format!("  {}\n", it.value),
+                    false => format!("  {:8} {}\n", it.value, it.label),
+                });
                 output::print(&format!("Suggestions:\n{}", lines.collect::<String>()));
             }
             (Answer::Dismiss | Answer::Silent, _) => {}

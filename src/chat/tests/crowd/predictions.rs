@@ -6,9 +6,11 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 
 use super::line_with;
-use crate::chat::tests::harness::assert_refused;
 use crate::chat::tests::harness::village::{GATE, Village, person};
+use crate::chat::tests::harness::{assert_refused, assert_says};
 use crate::crowd::CrowdRefusal;
+use crate::rules::Seat;
+use crate::words::Language;
 
 /// Each stake at the table, the smallest first, and what came back.
 fn stakes(village: &Village) -> Vec<(u64, Option<u64>)> {
@@ -45,6 +47,66 @@ fn winners_share_the_pot() {
     assert_eq!(village.read(|db| db.onlooker_stats(GATE.server, person("dai").id)).seeds, Some(0));
     assert_snapshot!("refunded", line_with('🍉', &village.resign("bo")));
     assert_eq!(stakes(&village), [(10, Some(10))]);
+}
+
+/// The seat on which someone has seeds, and how many.
+fn stake_of(village: &Village, name: &str) -> Option<(Seat, u64)> {
+    let (table, id) = (village.table().id, person(name).id);
+    village.read(move |db| db.stake_of(table, id)).map(|stake| (stake.seat, stake.seeds))
+}
+
+#[test]
+fn the_players_are_offered_by_name() {
+    let mut village = Village::with_game("");
+    let offered = ["", "B", "second", "chen"].map(|typed| {
+        format!("{typed}: {}", village.typing("chen", &format!("/predict side:{typed}")))
+    });
+    assert_snapshot!(offered.join("\n"));
+}
+
+#[test]
+fn a_player_is_backed_by_name_or_by_seat_in_any_language() {
+    let mut village = Village::with_game("");
+    for (number, (typed, seat, seeds)) in (0..).zip([
+        ("bo", Seat::Second, 10),
+        ("@ANN", Seat::First, 10),
+        ("bo 25", Seat::Second, 25),
+        ("first 20", Seat::First, 20),
+        ("The second player", Seat::Second, 10),
+        ("先手", Seat::First, 10),
+        ("后手", Seat::Second, 10),
+        ("後手", Seat::Second, 10),
+    ]) {
+        let name = format!("onlooker{number}");
+        village.say(&name, &format!("/predict side:{typed}"));
+        assert_eq!(stake_of(&village, &name), Some((seat, seeds)), "{typed}");
+    }
+}
+
+#[test]
+fn any_other_name_is_refused_with_the_players_names() {
+    let mut village = Village::with_game("");
+    let refusals = Language::ALL.map(|language| {
+        village.language = language;
+        village.say("chen", "/predict side:dai")
+    });
+    assert_snapshot!(refusals.join("\n"));
+    for typed in ["b", "bo 0", "bo 5 seeds:7"] {
+        village.say("chen", &format!("/predict side:{typed}"));
+        assert_eq!(stake_of(&village, "chen"), None, "{typed}");
+    }
+}
+
+#[test]
+fn a_name_that_would_mislead_is_offered_with_its_seat() {
+    for (first, second) in [("second", "bo"), ("Bo", "bO")] {
+        let mut village = Village::new();
+        village.say(first, "/challenge first:me");
+        village.press(second, "Accept");
+        assert_says!(village.typing("chen", "/predict side:"), &format!("{first} · First"));
+        village.say("chen", &format!("/predict side:{first} · First"));
+        assert_eq!(stake_of(&village, "chen"), Some((Seat::First, 10)));
+    }
 }
 
 #[test]
