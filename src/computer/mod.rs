@@ -28,6 +28,6 @@ pub use lead::Lead;
 pub use level::{Level, choose_turn};
 pub use line::{Line, best_line};
 pub use reading::{Mark, Reading, Readings};
-pub use review::{TurningPoint, review};
+pub use review::{Review, Slide, TurningPoint, review};
 pub use score::Score;
 pub use scratch_board::{ScratchBoard, Step, turns};

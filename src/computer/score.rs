@@ -23,6 +23,16 @@ impl Score {
         Self(points.clamp(-WIN, WIN))
     }
 
+    /// A lead of any size, which is never taken for a forced result.
+    pub fn unforced(points: i32) -> Self {
+        Self(points.clamp(-FORCED, FORCED))
+    }
+
+    /// A forced win. `None` if it is longer than any game.
+    pub fn win_in(moves: u16) -> Option<Self> {
+        Some(Self(WIN - i32::from(moves))).filter(|win| win.0 > FORCED)
+    }
+
     pub fn points(self) -> i32 {
         self.0
     }

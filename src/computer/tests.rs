@@ -2,7 +2,7 @@ use super::proof::wins_within;
 use super::reason::{Claim, Pace, Win};
 use super::search::{Limits, Search, SearchResult};
 use super::tuning::{Tuning, terms_of, write_weights};
-use super::{Level, accepts_draw, choose_turn, hint, review};
+use super::{Level, Reading, Readings, Score, accepts_draw, choose_turn, hint, review};
 use crate::rules::tests::{play, random_game};
 use crate::rules::{Game, GameState, History, Move, Seat};
 
@@ -170,11 +170,47 @@ fn takes_a_draw_when_behind_but_not_when_ahead_or_at_the_start() {
 #[test]
 fn a_review_finds_the_blunder() {
     let lost = play(Game::Jungle, "", "l5t/2d1w2/7/7/7/7/7/2Dc3/1L4T w", "g1g2 d2d1");
-    let review = review(lost.history(), None);
+    let review = review(lost.history(), &Readings::default(), None);
     assert!(review.advantage[0] > -0.9 && review.advantage[1..] == [-1.0, -1.0], "{review:?}");
     let better: Vec<(usize, Move)> =
         review.turning_points.iter().map(|p| (p.index, p.better.moves[0])).collect();
     assert_eq!(better, [(0, Game::Jungle.parse_move("c2d2").unwrap())]);
+}
+
+/// Readings with these scores, and no best move.
+fn readings(points: impl IntoIterator<Item = (usize, i32)>) -> Readings {
+    let reading = |points| Reading { score: Score::from_points(points), best: None, mark: None };
+    points.into_iter().map(|(after, points)| (after, reading(points))).collect()
+}
+
+#[test]
+fn a_review_keeps_the_readings_and_searches_only_the_gaps() {
+    let lost = play(Game::Jungle, "", "l5t/2d1w2/7/7/7/7/7/2Dc3/1L4T w", "g1g2 d2d1");
+    let review = review(lost.history(), &readings([(0, 123)]), None);
+    assert_eq!(review.advantage, [Score::from_points(123).expected_result(), -1.0, -1.0]);
+    assert!(review.accuracy.first < Some(10) && review.accuracy.second == Some(100), "{review:?}");
+}
+
+#[test]
+fn a_flips_luck_changes_no_accuracy_and_makes_no_slide() {
+    let deal = "*E*c*w*T/*r*P*D*l/*W*t*e*C/*d*L*R*p - - -";
+    let flips = play(Game::Dalian, "", deal, "a4 d1 a1");
+    let ending = |points| {
+        review(flips.history(), &readings([(0, 0), (1, -70), (2, -150), (3, points)]), None)
+    };
+    let (lucky, unlucky) = (ending(900), ending(-900));
+    assert_eq!(lucky.accuracy, unlucky.accuracy);
+    assert_eq!(unlucky.slide, None);
+}
+
+#[test]
+fn a_pass_and_an_only_move_have_no_accuracy() {
+    let passed = play(Game::Beasts, "", "l6/7/7/7/7/7/7/7/6R w", "pass");
+    let cornered = play(Game::Jungle, "", "7/7/7/7/7/7/7/l6/C6 w", "a1b1");
+    for state in [passed, cornered] {
+        let review = review(state.history(), &readings([(0, 500), (1, -500)]), None);
+        assert_eq!(review.accuracy.first, None);
+    }
 }
 
 #[test]

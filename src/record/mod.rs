@@ -2,6 +2,7 @@
 
 mod ending;
 mod error;
+mod eval;
 mod game_names;
 mod notes;
 mod numbering;
@@ -17,6 +18,7 @@ mod write;
 use sha2::{Digest, Sha256};
 
 pub use self::error::{ErrorKind, RecordError};
+use crate::computer::Readings;
 use crate::figure::Figure;
 use crate::rules::{BySeat, Move, Position, Seat, Square, Variant};
 
@@ -36,6 +38,8 @@ pub struct Record {
     pub date: Option<jiff::civil::Date>,
     pub moves: Vec<Move>,
     pub remarks: Vec<RecordRemark>,
+    /// Only the scores are written and read.
+    pub readings: Readings,
     pub result: Option<Verdict>,
     pub termination: Option<Termination>,
     /// The salt of [`deal_hash`], in a game with hidden cards.

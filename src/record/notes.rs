@@ -1,8 +1,17 @@
 //! Reads what is inside a tag or a remark: names, quoted values, `[%…]` notes and escapes.
 
-use super::RecordRemark;
 use super::error::ErrorKind;
 use super::scan::is_inline_space;
+use super::{RecordRemark, eval};
+use crate::computer::Score;
+
+/// What one pair of braces holds.
+#[derive(Debug, Default)]
+pub struct Annotation {
+    /// The caller fills in its `after` field.
+    pub remark: RecordRemark,
+    pub eval: Option<Score>,
+}
 
 /// The name of a tag or note, and what follows it after any spaces.
 pub fn name(text: &str) -> (&str, &str) {
@@ -18,22 +27,22 @@ pub fn quoted(text: &str) -> Option<(String, &str)> {
     (!inside.contains('\n')).then(|| (unescape(inside), rest))
 }
 
-/// Reads a remark from after its opening brace, and returns what follows it.
-pub fn remark(text: &str) -> Result<(RecordRemark, &str), ErrorKind> {
+/// Reads from after an opening brace, and returns what follows the closing one.
+pub fn annotation(text: &str) -> Result<(Annotation, &str), ErrorKind> {
     // A second opening brace means that this remark was never closed.
     let (mut inside, rest) = split_unescaped(text, '}', "{").ok_or(ErrorKind::UnclosedRemark)?;
-    let mut remark = RecordRemark::default();
+    let mut found = Annotation::default();
     while let Some(note) = inside.trim_start().strip_prefix("[%") {
-        inside = read_note(note, &mut remark).ok_or(ErrorKind::MalformedNote)?;
+        inside = read_note(note, &mut found).ok_or(ErrorKind::MalformedNote)?;
     }
-    let text = unescape(&without_foreign_notes(inside));
-    remark.text = text.trim().replace("\r\n", " ").replace('\n', " ");
-    Ok((remark, rest))
+    let text = unescape(&without_foreign_notes(inside, &mut found));
+    found.remark.text = text.trim().replace("\r\n", " ").replace('\n', " ");
+    Ok((found, rest))
 }
 
 /// Reads one `[%…]`, and returns what follows it. Other programs' notes are skipped.
-fn read_note<'a>(text: &'a str, remark: &mut RecordRemark) -> Option<&'a str> {
-    let (name, value) = name(text);
+fn read_note<'a>(text: &'a str, found: &mut Annotation) -> Option<&'a str> {
+    let ((name, value), remark) = (name(text), &mut found.remark);
     if name.eq_ignore_ascii_case("by") {
         let (person, rest) = quoted(value)?;
         return rest.trim_start().strip_prefix(']').filter(|_| remark.by.replace(person).is_none());
@@ -46,11 +55,18 @@ fn read_note<'a>(text: &'a str, remark: &mut RecordRemark) -> Option<&'a str> {
     if name.eq_ignore_ascii_case("figure") {
         remark.figure = value.trim().parse().ok();
     }
+    found.eval = found.eval.or(eval_in(name, value));
     Some(rest)
 }
 
-/// Removes other programs' notes from within a remark's text: `{good [%clk 0:09:58]}`.
-fn without_foreign_notes(mut text: &str) -> String {
+/// `None` for another kind of note, and for a value that cannot be read.
+fn eval_in(name: &str, value: &str) -> Option<Score> {
+    eval::read(value).filter(|_| name.eq_ignore_ascii_case("eval"))
+}
+
+/// Removes other programs' notes from within a remark's text, as in `{good [%clk 0:09:58]}`.
+/// An eval among them goes into `found`.
+fn without_foreign_notes(mut text: &str, found: &mut Annotation) -> String {
     let mut kept = String::new();
     while let Some((before, after)) = split_unescaped(text, '[', "") {
         let is_foreign = |note: &&str| {
@@ -58,7 +74,9 @@ fn without_foreign_notes(mut text: &str) -> String {
         };
         let note = after.strip_prefix('%').filter(is_foreign);
         match note.and_then(|note| split_unescaped(note, ']', "[")) {
-            Some((_, rest)) => {
+            Some((note, rest)) => {
+                let (name, value) = name(note);
+                found.eval = found.eval.or(eval_in(name, value));
                 kept += before.strip_suffix(' ').unwrap_or(before);
                 text = rest;
             }

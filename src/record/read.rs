@@ -1,12 +1,16 @@
 //! Reads a record, and checks it against the rules move by move.
 
+use std::collections::BTreeMap;
+
 use super::error::{ErrorKind, RecordError};
+use super::notes::Annotation;
 use super::numbering::Numbering;
 use super::scan::{Element, MoveNumber, Scanner, is_blank};
 use super::spelling::{self, Speller};
 use super::split::{self, GameText};
 use super::tags::Tags;
 use super::{LIMIT_BYTES, REMARK_LIMIT, Record, RecordRemark, Verdict, ending};
+use crate::computer::Reading;
 use crate::rules::{Game, GameState, Move, Played, Side, Variant};
 
 /// Language names that may follow the opening backticks of a code block.
@@ -88,6 +92,7 @@ fn read(text: GameText<'_>, variant: Option<Variant>, outside: Outside) -> Read 
         state: GameState::new(record.start),
         numbering: Numbering::new(black_begins, tags.first_move_number()),
         record,
+        readings: BTreeMap::new(),
         end: None,
         bare_number_at: None,
     };
@@ -106,7 +111,8 @@ fn read(text: GameText<'_>, variant: Option<Variant>, outside: Outside) -> Read 
         })?;
         element = scanner.element()?;
     }
-    let MoveSection { mut record, state, end, .. } = section;
+    let MoveSection { mut record, state, readings, end, .. } = section;
+    record.readings = readings.into_iter().collect();
     record.names = tags.names(state.history())?;
     (record.result, record.termination) = ending::settle(&tags, end, state.history())?;
     Ok((record, state))
@@ -161,6 +167,8 @@ struct MoveSection {
     record: Record,
     state: GameState,
     numbering: Numbering,
+    /// The first eval after each number of moves.
+    readings: BTreeMap<usize, Reading>,
     /// The result that closes the moves, and its line.
     end: Option<(Option<Verdict>, usize)>,
     /// How many moves came before the latest number that had no dot.
@@ -178,7 +186,13 @@ impl MoveSection {
         match element {
             Element::Fence | Element::Skipped => {}
             Element::Tag { .. } => return Err(ErrorKind::TagAfterMoves),
-            Element::Remark(remark) => self.add_remark(remark)?,
+            Element::Annotation(Annotation { remark, eval }) => {
+                if let Some(score) = eval {
+                    let reading = Reading { score, best: None, mark: None };
+                    self.readings.entry(self.record.moves.len()).or_insert(reading);
+                }
+                self.add_remark(remark)?;
+            }
             Element::Comment { text, is_remark } => {
                 check_comment(self.record.variant.game(), text, scanner)?;
                 if is_remark && !has_ended {
@@ -201,12 +215,12 @@ impl MoveSection {
     }
 
     fn add_remark(&mut self, remark: RecordRemark) -> Result<(), ErrorKind> {
-        if self.record.remarks.len() == REMARK_LIMIT {
+        if remark.by.is_none() && remark.at.is_none() && remark.text.is_empty() {
+            return Ok(());
+        } else if self.record.remarks.len() == REMARK_LIMIT {
             return Err(ErrorKind::TooManyRemarks);
         }
-        if remark.by.is_some() || remark.at.is_some() || !remark.text.is_empty() {
-            self.record.remarks.push(RecordRemark { after: self.record.moves.len(), ..remark });
-        }
+        self.record.remarks.push(RecordRemark { after: self.record.moves.len(), ..remark });
         Ok(())
     }
 

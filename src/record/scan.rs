@@ -1,9 +1,9 @@
 //! Splits a record's text into tags, remarks, comments and words, and skips variations.
 
+use super::Verdict;
 use super::error::{ErrorKind, RecordError};
-use super::notes::{self, name, quoted, split_unescaped};
+use super::notes::{self, Annotation, name, quoted, split_unescaped};
 use super::tags::is_tag_line;
-use super::{RecordRemark, Verdict};
 
 const OPENING: [char; 2] = ['(', '（'];
 const CLOSING: [char; 2] = [')', '）'];
@@ -15,8 +15,7 @@ pub enum Element<'a> {
         name: &'a str,
         value: String,
     },
-    /// A remark. The caller fills in its `after` field.
-    Remark(RecordRemark),
+    Annotation(Annotation),
     /// The text after `;` (a remark) or after `%` (data for programs).
     Comment {
         text: &'a str,
@@ -120,7 +119,7 @@ impl<'a> Scanner<'a> {
         let after = characters.as_str();
         let scanned = match first {
             '[' => tag(after).or_else(|| stray_note(after)).ok_or(ErrorKind::MalformedTag),
-            '{' => notes::remark(after).map(|(remark, rest)| (Element::Remark(remark), rest)),
+            '{' => notes::annotation(after).map(|(it, rest)| (Element::Annotation(it), rest)),
             ';' | '%' => {
                 let (text, rest) = after.split_at(self.comment_length(after));
                 Ok((Element::Comment { text: text.trim(), is_remark: first == ';' }, rest))

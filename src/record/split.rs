@@ -83,7 +83,7 @@ fn after_result(mut scanner: Scanner<'_>, line: usize, is_pasted: bool) -> Optio
         scanner.skip_blanks();
         let mut next = scanner;
         match scanner.element() {
-            Ok(Some((Element::Remark(_) | Element::Comment { .. } | Element::Skipped, _))) => {
+            Ok(Some((Element::Annotation(_) | Element::Comment { .. } | Element::Skipped, _))) => {
                 continue;
             }
             Ok(None) => return None,

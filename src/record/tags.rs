@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use super::error::{ErrorKind, RecordError};
 use super::game_names::game_named;
 use super::{Record, deal_hash, notes, scan};
+use crate::computer::Readings;
 use crate::rules::{BySeat, BySide, Game, History, Position, Seat, Side, Variant};
 
 /// The known tags, in the order in which they are written.
@@ -179,6 +180,7 @@ impl Tags {
             date: self.read(Tag::Date, date)?.flatten(),
             moves: Vec::new(),
             remarks: Vec::new(),
+            readings: Readings::default(),
             result: None,
             termination: None,
             salt: self.text(Tag::DealSalt)?,

@@ -3,13 +3,15 @@
 use std::fmt::{self, Write};
 
 use super::tags::{Tag, seat_name};
-use super::{Record, RecordRemark, Verdict, deal_hash};
+use super::{Record, RecordRemark, Verdict, deal_hash, eval};
+use crate::computer::Score;
 use crate::rules::{Move, Position};
 
 const LINE_WIDTH: usize = 80;
 
 enum Item<'a> {
     Move(&'a Move),
+    Eval(Score),
     Remark(&'a RecordRemark),
 }
 
@@ -57,15 +59,17 @@ impl Record {
         }
     }
 
-    /// The numbered moves, each followed by its remarks, and then the result. Formats them lazily,
-    /// because the remarks may total megabytes.
+    /// The numbered moves, each followed by its eval and remarks, and then the result. Formats them
+    /// lazily, because the remarks may total megabytes.
     fn items(&self) -> impl Iterator<Item = String> {
         let moves = (1..).zip(&self.moves).map(|(number, mv)| (number, Item::Move(mv)));
+        let evals = self.readings.iter().map(|(after, it)| (after, Item::Eval(it.score)));
         let remarks = self.remarks.iter().map(|remark| (remark.after, Item::Remark(remark)));
-        let mut items: Vec<(usize, Item)> = moves.chain(remarks).collect();
+        let mut items: Vec<(usize, Item)> = moves.chain(evals).chain(remarks).collect();
         items.sort_by_key(|&(played, _)| played);
         let spelt = items.into_iter().map(|(played, item)| match item {
             Item::Move(mv) => format!("{played}. {mv}"),
+            Item::Eval(score) => format!("{{[%eval {}]}}", eval::write(score)),
             Item::Remark(remark) => remark.to_string(),
         });
         spelt.chain([Verdict::notation(self.result).to_owned()])

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use super::arena::{self, parse_game};
 use crate::computer::reason::{Claim, Reason, explain_mistake};
-use crate::computer::{self, Level};
+use crate::computer::{self, Level, Readings};
 use crate::rules::board::mix_hash;
 use crate::rules::{Game, GameState, History, Seat};
 
@@ -36,7 +36,8 @@ fn low_level_game(game: Game, rng_seed: u64) -> GameState {
 
 /// For the turning points of a review that one of the players asks for.
 fn of_mistakes(history: &History, rng_seed: u64) -> Vec<Option<Reason>> {
-    let review = computer::review(history, Some(Seat::ALL[rng_seed as usize % 2]));
+    let (readings, learner) = (Readings::of(history, 0, None), Seat::ALL[rng_seed as usize % 2]);
+    let review = computer::review(history, &readings, Some(learner));
     review.turning_points.iter().map(|point| explain_mistake(history, point)).collect()
 }
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::arena::{self, parse_game};
 use crate::computer::search::{Limits, Search};
-use crate::computer::{self, Level};
+use crate::computer::{self, Level, Readings};
 use crate::rules::{Game, GameState, Position, Variant, perft};
 
 #[derive(clap::Args)]
@@ -47,7 +47,7 @@ pub fn run(args: Args) -> ExitCode {
         let (median, longest) = (times[times.len() / 2], times[times.len() - 1]);
         println!("  level 6, {} turns: median {median:.2} s, longest {longest:.2} s", times.len());
 
-        let (_, seconds) = timed(|| computer::review(state.history(), None));
+        let (_, seconds) = timed(|| computer::review(state.history(), &Readings::default(), None));
         println!("  review of those {} moves: {seconds:.1} s", state.history().len());
         let (_, seconds) = timed(|| {
             for _ in 0..1000 {

@@ -1,20 +1,22 @@
 //! `/review`: who stood better, where the game turned, and why.
 
 use crate::app::Work;
+use crate::app::archive::ArchivedCrowd;
 use crate::chat::archive;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::options::TableArgs;
 use crate::chat::press::Press;
 use crate::chat::show::{self, scene};
-use crate::computer::{self, TurningPoint};
+use crate::computer::{self, Review, Slide, TurningPoint};
 use crate::crowd::Remark;
 use crate::narrator::{self, advice, short_label};
 use crate::picture::{self, DisplayOptions, Moment, ReviewSheet, Scene, SuggestedMove};
 use crate::platform::{Answer, Button, ButtonStyle, File, Message, TEXT_LIMIT};
-use crate::rich_text::{escape, lines, quote};
+use crate::rich_text::{bold, escape, lines, quote};
+use crate::rules::Seat;
 use crate::table::Table;
-use crate::words::{Language, markdown, say, shorten};
+use crate::words::{Language, list, markdown, say, shorten};
 
 const REMARKS_QUOTED: usize = 2;
 const MAX_QUOTE_CHARS: usize = 80;
@@ -87,6 +89,31 @@ fn describe(
     [(Part::Verdict, verdict), (Part::Moves, moves.to_owned())].into_iter().chain(quotes).collect()
 }
 
+fn accuracies(language: Language, table: &Table, review: &Review) -> Option<String> {
+    let of_seat = |seat| {
+        let name = show::name(language, &table.seats[seat]);
+        Some(format!("{name} {}", bold(&format!("{}%", review.accuracy[seat]?))))
+    };
+    let both = list::commas(language, Seat::ALL.into_iter().filter_map(of_seat));
+    (!both.is_empty()).then(|| list::labelled(language, &say!(language, "review-accuracy"), &both))
+}
+
+fn describe_slide(language: Language, table: &Table, advantage: &[f32], slide: Slide) -> String {
+    let chance = |after: usize| {
+        let own = if slide.seat == Seat::First { advantage[after] } else { -advantage[after] };
+        (50.0 + 50.0 * own).round() as u32
+    };
+    say!(
+        language,
+        "review-slide",
+        name = show::name(language, &table.seats[slide.seat]),
+        first = slide.from + 1,
+        last = slide.to,
+        before = chance(slide.from),
+        after = chance(slide.to),
+    )
+}
+
 /// Leaves out whole lines, from the end, until the rest fit in one message.
 fn fitted(mut parts: Vec<(Part, String)>) -> String {
     let length = |(_, text): &(Part, String)| text.encode_utf16().count() + 1;
@@ -117,8 +144,8 @@ pub async fn review(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
     ctx.defer(!is_public).await;
     let (slot, history) = (ctx.slot_for(&job).await?, table.history().clone());
     let learner = table.seat_of(ctx.actor().person.id);
-    let review = slot.compute(move || computer::review(&history, learner)).await?;
-    let remarks = ctx.api.archived_crowd(&table, slot).await?.remarks;
+    let ArchivedCrowd { remarks, readings, .. } = ctx.api.archived_crowd(&table, slot).await?;
+    let review = slot.compute(move || computer::review(&history, &readings, learner)).await?;
 
     let language = if is_public { table.language } else { ctx.language };
     let display = scene::display(language, ctx.display().await.high_contrast);
@@ -126,16 +153,25 @@ pub async fn review(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
     let quoted = points.iter().flat_map(|point| quoted_at(point, &remarks));
     ctx.will_quote(table.id, quoted.filter_map(Remark::author));
     let mut text = vec![(Part::Verdict, show::title(language, &table))];
+    text.extend(accuracies(language, &table, &review).map(|line| (Part::Verdict, line)));
     for (number, point) in (1..).zip(points) {
         text.extend(describe(language, &table, number, point, &remarks));
     }
-    text.extend(points.is_empty().then(|| (Part::Verdict, say!(language, "review-no-turn"))));
+    if let Some(slide) = review.slide {
+        text.push((Part::Verdict, describe_slide(language, &table, &review.advantage, slide)));
+    } else if points.is_empty() {
+        text.push((Part::Verdict, say!(language, "review-no-turn")));
+    }
     let sheet = ReviewSheet {
         title: say!(language, "review-title", game = narrator::game_name(language, table.game())),
         players: scene::players(language, &table),
         turning_points: points.iter().map(|point| point.index + 1).collect(),
         moment: points.first().map(|point| moment(language, &table, point, display)),
         advantage: review.advantage,
+        slide: review.slide.map(|slide| slide.from..slide.to),
+        accuracy: review.accuracy,
+        accuracy_label: say!(language, "review-accuracy"),
+        moves_label: say!(language, "review-moves"),
     };
     let file =
         File::ready("review.png".to_owned(), slot.compute(move || picture::review(&sheet)).await?);

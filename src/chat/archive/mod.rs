@@ -9,12 +9,13 @@ use jiff::tz::TimeZone;
 
 use self::replay::Replay;
 use crate::app::Work;
-use crate::app::archive::ArchiveRefusal;
+use crate::app::archive::{ArchiveRefusal, ArchivedCrowd};
 use crate::buffer::LARGE_FILE_CAPACITY;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::options::TableArgs;
 use crate::chat::show::{self, scene, title};
+use crate::computer::Readings;
 use crate::crowd::{Remark, Watched};
 use crate::ids::TableId;
 use crate::narrator::{self, story};
@@ -30,7 +31,7 @@ pub fn is_public(ctx: &CommandContext) -> bool {
     matches!(ctx.kind, InteractionKind::Command(_)) && ctx.actor().rights.write
 }
 
-fn record(table: &Table, remarks: Vec<Remark>) -> Record {
+fn record(table: &Table, remarks: Vec<Remark>, readings: Readings) -> Record {
     let language = table.language;
     let remark = |Remark { after, speaker, text, at, .. }| RecordRemark {
         after,
@@ -48,6 +49,7 @@ fn record(table: &Table, remarks: Vec<Remark>) -> Record {
         date: started.ok().map(|started| TimeZone::UTC.to_datetime(started).date()),
         moves: table.state.moves().collect(),
         remarks: remarks.into_iter().map(remark).collect(),
+        readings: if table.is_running() { Readings::default() } else { readings },
         result: table.ending.and_then(|ending| ending.verdict),
         termination: table.ending.map(|ending| ending.termination),
         bottom_seat: table.bottom_seat.filter(|_| table.bottom_side() != Side::White),
@@ -66,8 +68,8 @@ pub async fn export(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
     let job = ctx.api.claim_job(Work::Archive)?;
     let table = ctx.api.game_to_export(args.id).await?;
     let slot = ctx.slot_for(&job).await?;
-    let remarks = ctx.api.archived_crowd(&table, slot).await?.remarks;
-    let (names, record) = (show::everyone(&table, &remarks), record(&table, remarks));
+    let ArchivedCrowd { remarks, readings, .. } = ctx.api.archived_crowd(&table, slot).await?;
+    let (names, record) = (show::everyone(&table, &remarks), record(&table, remarks, readings));
     let bytes = slot.compute(move || file_of(&record)).await?;
     let mut file = File::ready(format!("{}.pgn", table.id), bytes);
     file.names = names;

@@ -17,7 +17,7 @@ use crate::chat::games::challenges::{DEFAULT_LEVEL, announce};
 use crate::chat::options::position_text::PositionText;
 use crate::chat::options::{HouseRulesText, arguments};
 use crate::club::studies::{Cursor, Step, Subject};
-use crate::computer::{self, Line};
+use crate::computer::{self, Line, Readings};
 use crate::ids::{StudyId, TableId};
 use crate::narrator::{self, Tap};
 use crate::platform::Answer;
@@ -79,8 +79,12 @@ async fn open(ctx: &CommandContext, subject: Subject, moves: usize) -> Result<An
         let (job, learner) = (ctx.api.claim_job(Work::Archive)?, subject.seat_of(ctx.actor().id()));
         ctx.defer(true).await;
         let slot = job.slot().await?;
-        turning_points =
-            slot.compute(move || computer::review(&history, learner)).await?.turning_points;
+        let readings = match subject.table() {
+            Some(table) => ctx.api.archived_crowd(table, &slot).await?.readings,
+            None => Readings::default(),
+        };
+        let review = slot.compute(move || computer::review(&history, &readings, learner));
+        turning_points = review.await?.turning_points;
     }
     let id = ctx.api.open_study(subject, turning_points).await?;
     let board = ctx.api.study_board(id, Cursor::in_game(moves), None).await?;

@@ -5,6 +5,7 @@ use insta::assert_snapshot;
 use crate::app::advice::AdviceRefusal;
 use crate::chat::tests::harness::assert_refused;
 use crate::chat::tests::harness::village::Village;
+use crate::computer::{Reading, Score};
 use crate::platform::TEXT_LIMIT;
 use crate::rules::{Game, Variant};
 use crate::table::TableRefusal;
@@ -56,6 +57,23 @@ fn a_review_leads_with_the_askers_own_mistakes() {
     let anns = village.last("ann").file.unwrap().make();
     assert_eq!(moves_reviewed(&village.say("bo", "/review")), [4, 2, 3]);
     assert!(village.last("bo").file.unwrap().make() != anns);
+}
+
+#[test]
+fn a_review_names_a_slow_slide_in_the_readings_that_were_stored() {
+    let reviews = Language::ALL.map(|language| {
+        let mut village = Village::with_game(&format!("game:jungle language:{}", language.id()));
+        let id = village.table().id;
+        let reading =
+            |points| Reading { score: Score::from_points(points), best: None, mark: None };
+        let points = [300, 300, 300, 230, 230, 160, 160, 90, 90, 20, 20, -50, -50];
+        let readings = points.map(reading).into_iter().enumerate().collect();
+        village.write(move |db| db.insert_readings(id, &readings));
+        village.play("a1a2 g9g8 g1g2 a9a8 b2b3 f8f7 f2f3 b8b7 c3d3 e7d7 a2b2 g8f8");
+        village.resign("ann");
+        village.say("ann", "/review")
+    });
+    assert_snapshot!(reviews.join("\n\n"));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use crate::chat::Replay;
 use crate::chat::tests::games::checks::assert_ended;
 use crate::chat::tests::harness::assert_says;
 use crate::chat::tests::harness::village::{GATE, Village};
+use crate::computer::{Reading, Score};
 use crate::ids::ChannelId;
 use crate::record::{Record, Termination};
 use crate::rules::Game;
@@ -49,6 +50,24 @@ fn a_random_game_of_each_exports_a_record_that_replays_to_the_same_end() {
         assert_ended(&village, record.result, Termination::Rules);
         assert_eq!(village.boards().len(), 1);
     }
+}
+
+#[test]
+fn a_record_has_evals_only_once_the_game_is_over() {
+    let mut village = Village::with_game("");
+    let id = village.table().id;
+    let reading = |points| Reading { score: Score::from_points(points), best: None, mark: None };
+    let readings = [(1, reading(125)), (2, reading(-29_997))].into_iter().collect();
+    village.write(move |db| db.insert_readings(id, &readings));
+    village.play("c3 b2 c2 a1 e5");
+    village.say("chen", "/comment text:[%eval 9]");
+    assert!(!village.export("ann", "").contains("[%eval"));
+    village.resign("bo");
+    let text = village.export("ann", "");
+    assert_says!(text.as_str(), "1. c3 {[%eval 1.25]}", "{[%eval #-3]}");
+    assert!(!text.contains("[%eval 9"), "{text}");
+    village.say("ann", &format!("/study record:{}", text.replace('\n', " ")));
+    assert_says!(village.press("ann", "⏭"), "ann placed e5");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
-use crate::computer::TurningPoint;
+use crate::computer::{Readings, TurningPoint};
 use crate::ids::PersonId;
 use crate::record::Record;
 use crate::rules::{BySeat, GameState, Illegal, Move, Position, Seat};
@@ -31,6 +31,7 @@ impl Subject {
             date: None,
             moves: Vec::new(),
             remarks: Vec::new(),
+            readings: Readings::default(),
             result: None,
             termination: None,
             salt: None,
@@ -40,9 +41,13 @@ impl Subject {
         Self::record(record, GameState::new(start))
     }
 
-    /// Drops the salt: the deal's hash has been checked, and a study does not need it.
+    /// Drops the salt, since the deal's hash has been checked, and the readings, which may be
+    /// another program's.
     pub fn record(record: Record, state: GameState) -> Self {
-        Self::Record(Box::new((Record { salt: None, ..record }, state)))
+        Self::Record(Box::new((
+            Record { salt: None, readings: Readings::default(), ..record },
+            state,
+        )))
     }
 
     pub fn table(&self) -> Option<&Table> {

@@ -111,14 +111,14 @@ fn warning_strokes(outline: &Outline) -> Sprite {
     builder.build()
 }
 
-/// A question mark on a diamond: the usual annotation for a mistake.
-pub fn query() -> Arc<Sprite> {
+/// A thumb turned down, on a red disc. Marks a mistake.
+pub fn thumbs_down() -> Arc<Sprite> {
     cached((), |()| {
         let mut builder = SpriteBuilder::centred(72, 72);
-        builder.fill_bordered(&Outline::parse("M0 -30 L30 0 0 30 -30 0 Z"), BLACK, WHITE, 3.0);
-        let hook = Outline::parse("M-8 -7 C-8 -18 9 -18 9 -8 C9 -2 0 -2 0 5");
-        builder.stroke(&hook, 6.0, WHITE);
-        builder.fill(&Outline::circle((0.0, 14.5), 3.8), WHITE);
+        builder.fill_bordered(&Outline::circle((0.0, 0.0), 30.0), RED_DARK, WHITE, 3.0);
+        let hand = "M-9 -16 L10 -16 Q15 -16 16 -11 L20 1 Q21 8 14 8 L4 8 L6 16 Q6 24 0 23 L-9 6 Z";
+        builder.fill(&Outline::parse(hand), WHITE);
+        builder.fill(&Outline::parse("M-20 -16 L-12 -16 -12 6 -20 6 Z"), WHITE);
         builder.build()
     })
 }

@@ -58,7 +58,7 @@ impl Painter<'_> {
                 self.pieces.draw_ghost(canvas, side, centre, self.grid.variation(square));
             }
             Move::Drop { side, animal, .. } => {
-                // If a suggestion shares the square, move this card opposite the question mark.
+                // If a suggestion shares the square, move this card opposite the sign.
                 let aside = at((centre.x - sign.x) * 2 / 3, (centre.y - sign.y) * 2 / 3);
                 let (offset, size) = if is_shared { (aside, 48) } else { (at(0, 0), 64) };
                 self.pieces.draw_small(canvas, Piece::Animal(side, animal), centre + offset, size);
@@ -68,7 +68,7 @@ impl Painter<'_> {
         if mv.origin().is_none() {
             canvas.blit(&signs::corners(self.grid.pitch - at(18, 18)), centre);
         }
-        canvas.blit(&signs::query(), sign);
+        canvas.blit(&signs::thumbs_down(), sign);
     }
 
     /// The corner of `square` with the fewest pieces round it, away from an arrow `from` elsewhere.

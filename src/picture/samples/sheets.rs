@@ -34,6 +34,10 @@ pub fn review(turning_points: usize) -> ReviewSheet {
         title: "Game 12: Animal Chess".into(),
         players: scene(&history).players,
         advantage: random_walk(4, 0.0, 0.25, 61),
+        slide: Some(36..46),
+        accuracy: BySeat { first: Some(87), second: Some(64) },
+        accuracy_label: "Accuracy".into(),
+        moves_label: "Move".into(),
         moment: turning_points.first().map(moment),
         turning_points,
     }

@@ -1,5 +1,7 @@
 //! What the sheets show, as plain values. All text arrives already translated.
 
+use std::ops::Range;
+
 use crate::picture::{Player, Scene};
 use crate::rules::{BySeat, Game, Seat};
 
@@ -11,6 +13,13 @@ pub struct ReviewSheet {
     pub advantage: Vec<f32>,
     /// Indices into `advantage`. The first three are marked on the graph as 1, 2 and 3.
     pub turning_points: Vec<usize>,
+    /// The indices into `advantage` at which a slow slide begins and ends.
+    pub slide: Option<Range<usize>>,
+    /// In per cent.
+    pub accuracy: BySeat<Option<u8>>,
+    pub accuracy_label: String,
+    /// Stands beside the graph's move numbers.
+    pub moves_label: String,
     /// The first turning point.
     pub moment: Option<Moment>,
 }

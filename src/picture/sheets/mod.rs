@@ -1,5 +1,6 @@
 //! Pictures that are not a board: reviews, profiles, standings, brackets, diagrams and figures.
 
+mod advantage;
 mod bracket;
 mod data;
 mod diagrams;

@@ -20,7 +20,7 @@ fn every_game_has_a_diagram_and_only_equal_rankings_share_one() {
 
 #[test]
 fn a_review_takes_any_graph() {
-    let plain = samples::review(0);
+    let plain = ReviewSheet { slide: None, ..samples::review(0) };
     let with = |advantage: Vec<f32>| review(&ReviewSheet { advantage, ..plain.clone() });
     assert!(with(vec![f32::NAN; 3]) == with(vec![0.0; 3]));
     assert!(with(vec![f32::INFINITY, -9.0]) == with(vec![1.0, -1.0]));
@@ -28,6 +28,21 @@ fn a_review_takes_any_graph() {
     // The first seat's lead lies in the upper half.
     let changed = differences(&decoded(&with(vec![0.0; 1001])), &decoded(&with(vec![0.8; 1001])));
     assert!(changed.len() > 50_000 && changed.iter().all(|point| point.y < 290));
+}
+
+#[test]
+fn a_review_shades_a_slide_where_it_was_and_shows_each_accuracy() {
+    let plain = ReviewSheet { slide: None, ..samples::review(0) };
+    let changed = |sheet| differences(&decoded(&review(&plain)), &decoded(&review(&sheet)));
+    let [early, late] =
+        [2..12, 50..60].map(|it| changed(ReviewSheet { slide: Some(it), ..plain.clone() }));
+    assert!(early.len() > 1000 && late.len() > 1000);
+    assert!(early.iter().map(|it| it.x).max() < late.iter().map(|it| it.x).min());
+    for seat in Seat::ALL {
+        let mut sheet = plain.clone();
+        sheet.accuracy[seat] = Some(100);
+        assert!(!changed(sheet).is_empty());
+    }
 }
 
 #[test]

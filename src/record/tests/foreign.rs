@@ -17,7 +17,7 @@ fn numbers_glyphs_and_variations_leave_the_moves_alone() {
         "1) a3a4, a7a6\n2、a4a5 g7g6",
         "a3a4$1 $14 a7a6!? +- a4a5+ = g7g6?? ± ∞ +/- !",
         "a3a4(g3g4 (c3d3 {a) or :-(}) ; b)\n a7a6)a7a6 （好棋） a4a5 () g7g6",
-        "a3a4 {[%clk 0:09:58] [%eval 0.3]} a7a6 [%emt 0:01] a4a5\n% b2b3 {\ng7g6",
+        "a3a4 {[%clk 0:09:58] [%csl Ga4]} a7a6 [%emt 0:01] a4a5\n% b2b3 {\ng7g6",
     ] {
         assert_eq!(jungle(moves), jungle("a3a4 a7a6 a4a5 g7g6"), "{moves}");
     }

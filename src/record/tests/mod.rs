@@ -1,3 +1,4 @@
+mod evals;
 mod foreign;
 mod pasted;
 mod spellings;
@@ -8,6 +9,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
+use crate::computer::{Reading, Score};
 use crate::rules::Game;
 use crate::rules::tests::strategies::{SampleGame, games, joined};
 use crate::testing::for_all;
@@ -145,6 +147,7 @@ fn the_limits_are_kept() {
     assert!(refusal(&" ".repeat(LIMIT_BYTES as usize + 1)).contains("larger than the limit"));
     let chatty = format!("[Game \"jungle\"]{}", "{a}".repeat(REMARK_LIMIT));
     assert_eq!(parse(&chatty).remarks.len(), REMARK_LIMIT);
+    assert!(Record::parse(&format!("{chatty}{{[%eval 1]}}")).is_ok());
     assert!(refusal(&(chatty + "{a}")).contains("at most"));
 }
 
@@ -160,16 +163,17 @@ fn line_breaks_in_names_and_remarks_become_spaces() {
 
 /// Text made of characters and strings that have a meaning in a record.
 fn awkward_text() -> impl Strategy<Value = String> {
-    let parts =
-        ["\"", "\\", "{", "}", "[", "]", "[%by \"Bo\"]", "[%at a1]", "```", "“", "1-0", "王"];
-    joined(parts.into(), 5)
+    let parts = "\"|\\|{|}|[|]|[%by \"Bo\"]|[%at a1]|[%eval 1]|```|“|1-0|王";
+    joined(parts.split('|').collect(), 5)
 }
 
 fn records(game: Game) -> impl Strategy<Value = Record> {
     let square = (0..4_u8, 0..4_u8).prop_map(|(file, rank)| Square::new(file, rank));
     let remark = (any::<Index>(), option::of(awkward_text()), option::of(square), awkward_text());
-    let inputs = (games(game), vec(remark, 0..24), awkward_text(), awkward_text(), any::<u64>());
-    inputs.prop_map(move |(SampleGame(state), remarks, first, second, salt)| {
+    let points = prop_oneof![-150..=150, -30_000..=30_000, 28_990..=30_000, -30_000..=-28_990];
+    let (evals, names) = (vec((any::<Index>(), points), 0..24), (awkward_text(), awkward_text()));
+    let inputs = (games(game), vec(remark, 0..24), evals, names, any::<u64>());
+    inputs.prop_map(move |(SampleGame(state), remarks, evals, (first, second), salt)| {
         let history = state.history();
         let result =
             history.outcome().map(|_| history.winner().map_or(Verdict::Drawn, Verdict::Won));
@@ -183,7 +187,12 @@ fn records(game: Game) -> impl Strategy<Value = Record> {
             })
             .collect();
         remarks.sort_by_key(|remark| remark.after);
+        let reading = |(after, points): (Index, i32)| {
+            let score = Score::from_points(points);
+            (after.index(history.len() + 1), Reading { score, best: None, mark: None })
+        };
         Record {
+            readings: evals.into_iter().map(reading).collect(),
             bottom_seat: (state.history().len() % 2 == 1).then_some(Seat::Second),
             variant: history.variant(),
             start: *state.start(),
@@ -213,7 +222,8 @@ fn any_record_comes_back_as_it_was_written() {
                 .remarks
                 .iter()
                 .map(|r| r.by.iter().len() + r.at.iter().len() + r.figure.iter().len());
-            assert_eq!(text.matches("[%").count(), notes.sum::<usize>(), "{text}");
+            let evals = record.readings.iter().count();
+            assert_eq!(text.matches("[%").count(), notes.sum::<usize>() + evals, "{text}");
         });
     }
 }
