@@ -21,8 +21,7 @@ pub use board::fits_bubble;
 pub use regions::{Region, regions};
 pub use replay::{HIGHLIGHTS, highlights, replay};
 pub use scene::{
-    BUBBLES, Crowd, DisplayOptions, Face, Onlooker, Player, Reaction, SUGGESTIONS_SHOWN, Scene,
-    SuggestedMove,
+    BUBBLES, Crowd, DisplayOptions, Face, Onlooker, Player, SUGGESTIONS_SHOWN, Scene, SuggestedMove,
 };
 pub use sheets::*;
 

@@ -1,7 +1,8 @@
 //! What a board picture shows, as plain values. All text arrives already translated.
 
 use crate::figure::Figure;
-pub use crate::figure::Reaction;
+use crate::figure::Reaction;
+
 use crate::rules::{Animal, BySeat, BySide, Move, Played, Seat, Square, View};
 
 /// How many remarks are drawn as full speech bubbles.
@@ -24,6 +25,8 @@ pub struct Scene {
     pub winner: Option<Seat>,
     /// A few words: what the mover must do, or the result.
     pub caption: String,
+    /// Such as "Move 12", so that what is said of a move can be placed. May be empty.
+    pub move_label: String,
     /// A chosen piece and where it may go, or the squares that a lesson is about.
     pub marks: Vec<Square>,
     /// Suggested moves, most popular first. Drawn as arrows or translucent pieces.

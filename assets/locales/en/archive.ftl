@@ -9,8 +9,8 @@ command-history = Page through finished games
 
 replay-alt = A replay of a game of { $game }, { $moves } moves long. The export command gives its moves as text.
 highlights-alt = The few moments that mattered in a game of { $game }, { $moves } moves long, and its end.
-highlight-move = Move { $move }
-highlight-turn = Move { $move }: it turns
+move-label = Move { $move }
+highlight-turn = It turned on move { $move }
 history-heading = **The games of** { $who }
 history-empty = { $who } has no finished games to show here.
 history-line =

@@ -9,8 +9,8 @@ command-history = 翻看下过的棋
 
 replay-alt = 一盘{ $game }的回放，共 { $moves } 步。文字棋谱可以用 /{ cmd-export }（/export）下载。
 highlights-alt = 一盘{ $game }里最要紧的几步和结局，全盘共 { $moves } 步。
-highlight-move = 第 { $move } 步
-highlight-turn = 第 { $move } 步：转折点
+move-label = 第 { $move } 步
+highlight-turn = 转折就在第 { $move } 步
 history-heading = { $who } **下过的棋**
 history-empty = { $who } 还没有下完的棋，或者在这里看不到。
 history-line =

@@ -9,8 +9,8 @@ command-history = 瀏覽下完的棋
 
 replay-alt = 一盤{ $game }的重播，總共 { $moves } 步。文字版可以用 /{ cmd-export }（/export）下載。
 highlights-alt = 一盤{ $game }最關鍵的幾步和結局，全盤共 { $moves } 步。
-highlight-move = 第 { $move } 步
-highlight-turn = 第 { $move } 步：轉捩點
+move-label = 第 { $move } 步
+highlight-turn = 轉捩點在第 { $move } 步
 history-heading = { $who } **的對局紀錄**
 history-empty = { $who } 還沒有下完的棋，或是在這裡看不到。
 history-line =

@@ -109,6 +109,7 @@ impl Replay {
             ending: Ending::of_record(record),
             bottom_seat: record.bottom_seat,
             remarks: record.remarks.iter().map(|it| recorded_remark(language, it)).collect(),
+            readings: record.readings.clone(),
             ..Self::of_history(history)
         }
     }
@@ -135,7 +136,7 @@ impl Replay {
         let display = scene::display(language, self.high_contrast);
         let display =
             scene::with_bottom(display, history.game(), history.side_or_white(self.bottom_seat));
-        let scene = scene::without_crowd(language, &history, self.players.clone(), ending, display);
+        let scene = scene::of_game(language, &history, self.players.clone(), ending, display);
         onlookers::with_crowd(
             language,
             scene,
@@ -193,11 +194,13 @@ impl Replay {
     pub fn highlights(&self) -> Vec<u8> {
         let game = self.watched(&self.history, &self.readings, self.ending);
         let moments = story::highlights(game, picture::HIGHLIGHTS - 1).into_iter().map(|moment| {
-            let key = if moment.is_turn { "highlight-turn" } else { "highlight-move" };
-            let caption = say!(self.language, key, move = moment.index + 1);
             // The words on the earlier board would flash by unread.
-            let before = Scene { caption: caption.clone(), ..self.scene(moment.index, 0, None) };
-            (before, Scene { caption, ..self.last_scene(moment.shown_after) })
+            let before = self.scene(moment.index, 0, None);
+            let mut after = self.last_scene(moment.shown_after);
+            if moment.is_turn {
+                after.caption = say!(self.language, "highlight-turn", move = moment.index + 1);
+            }
+            (before, after)
         });
         let moves = self.history.len();
         let end = (self.scene(moves.saturating_sub(1), 0, None), self.last_scene(moves));

@@ -70,6 +70,7 @@ pub fn without_crowd(
         to_move: (ending.is_none() && history.outcome().is_none()).then(|| history.seat_to_move()),
         winner: ending.and_then(Ending::winner).or(history.winner()),
         caption,
+        move_label: String::new(),
         marks: Vec::new(),
         suggestions: Vec::new(),
         mistake: None,
@@ -92,7 +93,20 @@ pub fn side_players(language: Language, history: &History) -> BySeat<Player> {
 
 pub fn of_table(language: Language, table: &Table, display: DisplayOptions) -> Scene {
     let display = with_bottom(display, table.game(), table.bottom_side());
-    without_crowd(language, table.history(), players(language, table), table.ending, display)
+    of_game(language, table.history(), players(language, table), table.ending, display)
+}
+
+/// A board of a game that is watched, which also shows the number of the last move.
+pub fn of_game(
+    language: Language,
+    history: &History,
+    players: BySeat<Player>,
+    ending: Option<Ending>,
+    display: DisplayOptions,
+) -> Scene {
+    let label = (!history.is_empty()).then(|| say!(language, "move-label", move = history.len()));
+    let scene = without_crowd(language, history, players, ending, display);
+    Scene { move_label: label.unwrap_or_default(), ..scene }
 }
 
 /// A position that one person works on alone, with a teacher in the other seat.

@@ -6,8 +6,10 @@ use std::sync::LazyLock;
 use crate::crowd::{Topic, Villager};
 use crate::words::Language;
 
-/// One line, or a line and its answer: each with its speaker and its key.
-pub type Exchange = Vec<(Villager, &'static str)>;
+/// A speaker, and the key of their words.
+type Line = (Villager, &'static str);
+/// One line, or a line and its answer.
+pub type Exchange = Vec<Line>;
 
 static SCRIPT: LazyLock<HashMap<Topic, Vec<Exchange>>> = LazyLock::new(|| {
     let lines: Vec<_> = Language::English.keys("talk-").filter_map(parse).collect();
@@ -20,7 +22,7 @@ static SCRIPT: LazyLock<HashMap<Topic, Vec<Exchange>>> = LazyLock::new(|| {
 });
 
 /// Reads `talk-TOPIC-NUMBER-SPEAKER`.
-fn parse(key: &'static str) -> Option<((Topic, &'static str), (Villager, &'static str))> {
+fn parse(key: &'static str) -> Option<((Topic, &'static str), Line)> {
     let (exchange, speaker) = key.strip_prefix("talk-")?.rsplit_once('-')?;
     let (topic, number) = exchange.rsplit_once('-')?;
     let topic = *Topic::ALL.iter().find(|it| it.id() == topic)?;

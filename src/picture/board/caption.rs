@@ -21,10 +21,21 @@ impl Painter<'_> {
     pub(super) fn caption_and_stakes(&self, canvas: &mut Canvas) {
         let stakes =
             self.scene.crowd.staked_seeds.filter(|stakes| stakes.first > 0 || stakes.second > 0);
-        let above_bar = Rect { bottom: MIDDLE.bottom - 40, top: MIDDLE.top - 4, ..MIDDLE };
+        let above_bar = Rect { bottom: MIDDLE.bottom - 40, ..MIDDLE };
         self.caption(canvas, if stakes.is_some() { above_bar } else { MIDDLE.grown(-2) });
         if let Some(stakes) = stakes {
             self.stakes_bar(canvas, stakes);
+        }
+        self.move_label(canvas);
+    }
+
+    /// A small tab on the caption's top edge.
+    fn move_label(&self, canvas: &mut Canvas) {
+        let text = TextStyle::new(26, WHITE).fit(&self.scene.move_label, MIDDLE.width() - 24, 1);
+        if !text.is_empty() {
+            let centre = at(MIDDLE.centre().x, MIDDLE.top - 3);
+            canvas.rounded_rect(Rect::around(centre, text.width() + 24, 30), 12, INK);
+            text.draw(canvas, centre);
         }
     }
 

@@ -2,12 +2,13 @@
 //! stands over a tag that is white on dark.
 
 use super::layout::BOARD;
+use crate::figure::Reaction;
+use crate::picture::Onlooker;
 use crate::picture::art::villagers::{Mood, Stance, posed};
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{
     Canvas, Colour, Outline, Point, Rect, SpriteBuilder, TextBlock, TextStyle, at, cached,
 };
-use crate::picture::{Onlooker, Reaction};
 
 const PERCENT: i32 = 90;
 const WIDTH: i32 = BOARD.left - 1;

@@ -76,6 +76,7 @@ pub fn scene(history: &History) -> Scene {
         to_move: history.outcome().is_none().then(|| history.seat_to_move()),
         winner: history.winner(),
         caption: if history.outcome().is_none() { "Your move" } else { "Game over" }.into(),
+        move_label: format!("Move {}", history.len()),
         marks: Vec::new(),
         suggestions: Vec::new(),
         mistake: None,

@@ -1,7 +1,8 @@
 //! The seven villagers as onlookers, and a lead for them to follow.
 
 use super::{crowd, scene};
-use crate::picture::{BUBBLES, Crowd, Face, Onlooker, Reaction, Scene};
+use crate::figure::Reaction;
+use crate::picture::{BUBBLES, Crowd, Face, Onlooker, Scene};
 use crate::rules::History;
 
 /// Each villager's name in English and in Chinese.
@@ -47,5 +48,6 @@ pub fn live_scene(history: &History, people: usize, round: usize) -> Scene {
     }
     let mut crowd = if people > 0 { crowd(history, people, round) } else { Crowd::default() };
     crowd.onlookers.extend(villagers);
-    Scene { crowd, advantage: Some((round as f32 * 0.9 + 0.6).sin() * 0.85), ..scene(history) }
+    let advantage = Some((round as f32 * 0.9 + 0.6).sin() * 0.85);
+    Scene { crowd, advantage, ..scene(history) }
 }

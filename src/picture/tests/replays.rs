@@ -90,7 +90,7 @@ fn highlights_show_each_moment_before_and_after_and_end_within_twelve_seconds() 
         });
         assert!(expected.next().is_none());
         assert!(delays.iter().sum::<u16>() <= 1200, "{delays:?}");
-        assert!(delays.chunks(2).all(|pair| matches!(pair, [40..=100, 250..])), "{delays:?}");
+        assert!(delays.chunks(2).all(|pair| matches!(pair, [40..=100, 250..=500])), "{delays:?}");
         assert_eq!(gif::Decoder::new(&gif[..]).unwrap().repeat(), gif::Repeat::Infinite);
     }
 }

@@ -36,7 +36,10 @@ fn the_cup_is_pulled_towards_the_leader_as_far_as_the_lead_also_in_grey() {
         let mut plain = scene(&history(game, 4, 1));
         plain.display.high_contrast = high_contrast;
         let pulls = [1.0, 0.4, 0.0, -0.4, -1.0].map(|it| pull_on_a_phone(&leading(&plain, it)));
-        assert!(matches!(pulls, [..-90, -60..-35, -15..=15, 35..60, 90..]), "{game:?} {pulls:?}");
+        assert!(
+            matches!(pulls, [..-90, -60..-35, -15..=15, 35..60, 90..158]),
+            "{game:?} {pulls:?}"
+        );
     }
 }
 

@@ -3,6 +3,7 @@ use std::collections::HashSet;
 use image::{Pixel, RgbImage};
 
 use super::{count_in, differences, rendered};
+use crate::figure::Reaction;
 use crate::picture::board::layout::{BOARD, Grid, PICTURE};
 use crate::picture::paint::{Point, Rect};
 use crate::picture::samples::{crowd, history, scene, villagers};
@@ -123,7 +124,7 @@ fn a_villager_who_plays_speaks_from_their_plate_and_takes_no_place() {
     let plates = [0, 450].map(|left| Rect::new(left, BOARD.bottom + 14, 450, 100));
     let speaking = watched(&playing, &[saying(pedlar, "Ha!")]);
     let changed = differences(&silent, &speaking);
-    assert!(matches!(plates.map(|plate| count_in(&changed, plate)), [0, 500..]));
+    assert!(count_in(&changed, plates[0]) == 0 && count_in(&changed, plates[1]) > 500);
     assert_eq!(changed_places(&silent, &speaking), [0; 0]);
     let corner = Rect::new(0, 0, BOARD.left, BOARD.top);
     let as_onlooker = watched(&quiet(), &[saying(pedlar, "Ha!")]);
