@@ -8,6 +8,7 @@ mod buffer;
 mod chat;
 mod cli;
 mod club;
+mod commentary;
 mod computer;
 mod crowd;
 mod discord;

@@ -2,7 +2,7 @@
 
 use async_trait::async_trait;
 
-use crate::crowd::{Cue, VillagerLine};
+use crate::commentary::{Cue, VillagerLine};
 use crate::ids::{ChannelId, PersonId, ServerId};
 use crate::place::Place;
 

@@ -1,26 +1,17 @@
 //! The onlookers: what they say, want, stake and vote for. No I/O.
 
-mod events;
 mod poll;
 mod presence;
 mod remark;
 pub mod seeds;
-pub mod story;
-mod talk;
-mod villager;
-mod watched;
 
 use std::time::Duration;
 
-pub use self::events::{Event, Topic, Weight};
 pub use self::poll::{Ballot, Motion, Poll, SlowTurn};
 pub use self::presence::{
     Cheer, CrowdSnapshot, Onlooker, Presence, Suggestion, present_since, remarks_shown_since, tally,
 };
 pub use self::remark::{Remark, Sealed, Speaker, Visibility, pointed_at, tidy_remark};
-pub use self::talk::{Cue, GAMES_REMEMBERED, RECENT_MOVES, Talk, still_drawn};
-pub use self::villager::{Villager, VillagerLine, audience};
-pub use self::watched::{Watched, shown_readings};
 
 use crate::time::Timestamp;
 

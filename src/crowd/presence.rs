@@ -1,6 +1,7 @@
 //! Who stands round a board, and which remarks are still drawn.
 
-use super::{Remark, Villager};
+use super::Remark;
+use crate::commentary::Villager;
 use crate::figure::{Figure, Reaction};
 use crate::ids::{PersonId, Revision};
 use crate::rules::{BySeat, History, Move};

@@ -1,6 +1,7 @@
 //! Something that an onlooker said.
 
-use super::{CrowdRefusal, Onlooker, Suggestion, Villager};
+use super::{CrowdRefusal, Onlooker, Suggestion};
+use crate::commentary::Villager;
 use crate::ids::{PersonId, RemarkId};
 use crate::rules::{Square, View, typed};
 use crate::words::markdown;

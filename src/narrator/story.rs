@@ -1,11 +1,11 @@
 //! A game told to someone who has not followed it: who leads, why, and where it turned.
 
 use super::last_turn::last_turn;
-use super::moves::move_label;
+use super::moves::short_label;
 use super::names::piece_name;
+use crate::commentary::Watched;
+use crate::commentary::story::{self, Course, Story, SwingKind, Turn};
 use crate::computer::Lead;
-use crate::crowd::Watched;
-use crate::crowd::story::{self, Course, Story, SwingKind, Turn};
 use crate::rules::{AnyBoard, BySeat, History, Move, Seat};
 use crate::words::{Language, list, say};
 
@@ -59,7 +59,7 @@ fn turning_move(l: Language, game: Watched, turn: Turn, names: &BySeat<String>) 
                 shapes => say!(l, "story-then-scored", name = gainer, count = shapes),
             }
         }
-        (None, Some(best)) => say!(l, "story-instead", mv = move_label(l, view, best)),
+        (None, Some(best)) => say!(l, "story-instead", mv = short_label(l, view, best)),
         (None, None) => String::new(),
     };
     let what = deed(l, history, index, names);

@@ -7,8 +7,9 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, 
 use rusqlite::{Result, Row};
 
 use crate::club::tournaments::{CalledOff, Format, Repeat, Score, Stage, Summons};
+use crate::commentary::Villager;
 use crate::computer::Level;
-use crate::crowd::{Motion, Onlooker, Villager, Visibility};
+use crate::crowd::{Motion, Onlooker, Visibility};
 use crate::figure::Figure;
 use crate::ids::{
     ChallengeId, ChannelId, FileId, MessageId, NoticeId, PersonId, RemarkId, Revision, ServerId,

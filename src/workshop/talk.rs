@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::process::ExitCode;
 
 use super::arena::parse_game;
-use crate::crowd::{Event, Weight};
+use crate::commentary::{Event, Weight};
 use crate::narrator::villagers::samples::Sample;
 use crate::narrator::{self, story, villagers};
 use crate::rules::{Game, Seat};

@@ -12,8 +12,9 @@ mod villagers;
 
 use crate::app::tables::Before;
 use crate::app::{Result, Transaction};
+use crate::commentary::{self, Watched};
 use crate::computer::Readings;
-use crate::crowd::{self, CrowdRefusal, CrowdSnapshot, Presence, RateLimit, Watched};
+use crate::crowd::{self, CrowdRefusal, CrowdSnapshot, Presence, RateLimit};
 use crate::ids::PersonId;
 use crate::store::{Db, Notice};
 use crate::table::{Ending, Participant, Table};
@@ -102,9 +103,9 @@ pub fn snapshot(db: &Db, table: &Table, readings: &Readings) -> Result<CrowdSnap
         }
     }
     if db.settings(table.place.server)?.villagers {
-        crowd.villagers = crowd::audience(Watched::of_table(table, readings));
+        crowd.villagers = commentary::audience(Watched::of_table(table, readings));
         if !table.is_sealed() {
-            crowd.remarks.extend(crowd::still_drawn(db.villagers_remarks(table)?, is_over));
+            crowd.remarks.extend(commentary::still_drawn(db.villagers_remarks(table)?, is_over));
         }
     }
     if table.is_village_turn() {

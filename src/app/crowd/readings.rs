@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use crate::app::{Api, App, Result, Slot, Transaction, Work};
+use crate::commentary;
 use crate::computer::Readings;
-use crate::crowd;
+
 use crate::ids::{ServerId, TableId};
 use crate::rules::History;
 use crate::store::Db;
@@ -15,7 +16,7 @@ const MAX_WAITING: usize = 16;
 
 /// The readings of a table that anyone may see.
 pub fn shown(db: &Db, table: &Table) -> Result<Readings> {
-    Ok(crowd::shown_readings(table, db.readings(table)?))
+    Ok(commentary::shown_readings(table, db.readings(table)?))
 }
 
 impl Api {
@@ -53,8 +54,7 @@ impl App {
         let readings = self.read_last_turn(id, history.clone(), &slot).await;
         let save = move |tx: &Transaction| {
             // The moves may have been taken back meanwhile.
-            let stands = |table: Table| table.history().played().starts_with(history.played());
-            if tx.db.table(id)?.is_some_and(stands) {
+            if tx.db.has_played(id, &history)? {
                 tx.db.insert_readings(id, &readings)?;
             }
             Ok(())

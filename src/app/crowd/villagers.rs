@@ -2,7 +2,7 @@
 
 use crate::app::crowd::readings;
 use crate::app::{Result, Transaction};
-use crate::crowd::{Cue, Watched};
+use crate::commentary::{Cue, Watched};
 use crate::table::Table;
 
 impl Transaction<'_> {

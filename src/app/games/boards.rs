@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use crate::app::{self, Api, App, Result, Transaction};
 use crate::club::people::rating::RatingChange;
+use crate::commentary::Watched;
 use crate::computer::Readings;
+use crate::crowd::CrowdSnapshot;
 use crate::crowd::seeds::Stake;
-use crate::crowd::{CrowdSnapshot, Watched};
 use crate::ids::{ChannelId, MessageId};
 use crate::place::Needs;
 use crate::rules::{BySeat, Seat};

@@ -5,10 +5,9 @@ use std::collections::HashSet;
 use crate::app::archive::ArchivedCrowd;
 use crate::chat::crowd::onlookers;
 use crate::chat::show::{level_name, scene};
+use crate::commentary::{self, Villager, Watched, story};
 use crate::computer::{Level, Readings};
-use crate::crowd::{
-    self, CrowdSnapshot, Onlooker, Presence, Remark, Speaker, Villager, Watched, story,
-};
+use crate::crowd::{self, CrowdSnapshot, Onlooker, Presence, Remark, Speaker};
 use crate::figure::Figure;
 use crate::ids::RemarkId;
 use crate::narrator::{seat_name, villagers};
@@ -157,14 +156,14 @@ impl Replay {
         let shown_since = crowd::remarks_shown_since(history, is_over);
         let shown = latest.iter().take_while(|remark| remark.after >= shown_since);
         let lines = since(history.len()).iter().filter(|it| it.speaker.onlooker().is_none());
-        let lines = crowd::still_drawn(lines.cloned().collect(), is_over);
+        let lines = commentary::still_drawn(lines.cloned().collect(), is_over);
         CrowdSnapshot {
             presence: Presence {
                 total: latest.len(),
                 people: people.take(Presence::LISTED).cloned().collect(),
             },
             remarks: shown.take(Presence::LISTED).map(|&it| it.clone()).chain(lines).collect(),
-            villagers: if self.has_villagers { crowd::audience(game) } else { Vec::new() },
+            villagers: if self.has_villagers { commentary::audience(game) } else { Vec::new() },
             ..CrowdSnapshot::default()
         }
     }

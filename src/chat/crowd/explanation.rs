@@ -4,7 +4,7 @@ use super::panel;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::show;
-use crate::crowd::Watched;
+use crate::commentary::Watched;
 use crate::ids::TableId;
 use crate::narrator::story;
 use crate::platform::Answer;

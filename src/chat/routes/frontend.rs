@@ -7,7 +7,7 @@ use async_trait::async_trait;
 use crate::app::{App, Frontend, Reach};
 use crate::chat::bot::{Bot, Shared};
 use crate::chat::show;
-use crate::crowd::{Cue, VillagerLine};
+use crate::commentary::{Cue, VillagerLine};
 use crate::ids::{ChannelId, PersonId, ServerId};
 use crate::narrator;
 use crate::place::Place;

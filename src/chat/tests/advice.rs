@@ -62,7 +62,7 @@ fn a_review_leads_with_the_askers_own_mistakes() {
 #[test]
 fn a_review_names_a_slow_slide_in_the_readings_that_were_stored() {
     let reviews = Language::ALL.map(|language| {
-        let mut village = Village::with_game(&format!("game:jungle language:{}", language.id()));
+        let mut village = Village::with_game("game:jungle");
         let id = village.table().id;
         let reading =
             |points| Reading { score: Score::from_points(points), best: None, mark: None };
@@ -71,7 +71,8 @@ fn a_review_names_a_slow_slide_in_the_readings_that_were_stored() {
         village.write(move |db| db.insert_readings(id, &readings));
         village.play("a1a2 g9g8 g1g2 a9a8 b2b3 f8f7 f2f3 b8b7 c3d3 e7d7 a2b2 g8f8");
         village.resign("ann");
-        village.say("ann", "/review")
+        village.language = language;
+        village.press("ann", "Review")
     });
     assert_snapshot!(reviews.join("\n\n"));
 }

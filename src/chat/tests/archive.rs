@@ -81,6 +81,9 @@ fn a_record_draws_the_very_boards_that_were_posted() {
             village.say("chen", "/comment text:the corner? at:a1");
         }
     }
+    village.play("c1");
+    village.resign("ann");
+    posted.push(village.board().message.file.unwrap());
     let (record, state) = Record::parse(&village.export("ann", "")).unwrap();
     let film = Replay::of_record(&record, state.history());
     for (moves, file) in (1..).zip(posted) {

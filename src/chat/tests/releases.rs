@@ -22,7 +22,7 @@ fn go_to(village: &mut Village, channel: u64) {
 
 #[test]
 fn the_database_of_each_format_opens_whole() {
-    ["1", "2", "3", "4", "5", "6"].into_iter().for_each(opens_whole);
+    ["1", "2", "3", "4", "5", "6", "7"].into_iter().for_each(opens_whole);
 }
 
 #[test]
@@ -58,6 +58,28 @@ fn what_format_5_added_opens_whole() {
     assert_says!(village.say("mod", "/settings"), "Free comments");
     let table = village.read(|db| db.latest_table(ChannelId(105))).unwrap().id;
     assert_eq!(village.read(move |db| db.quotes_of(table, person("ning").id)).len(), 1);
+}
+
+#[test]
+fn what_format_7_added_opens_whole() {
+    let (mut village, _scratch) = open("7", |_| {});
+    go_to(&mut village, 106);
+    village.say("lan", "/board");
+    assert_says!(village.board_words(), "The rope shows lan", "says:");
+    assert_says!(village.resign("mei"), "It turned on move 6");
+}
+
+#[test]
+fn an_upgrade_keeps_old_mas_words_and_whether_he_was_sent_home() {
+    let (mut village, _scratch) = open("4", |path| {
+        let sql = "UPDATE servers SET elder = 0;
+                   INSERT INTO remarks (table_id, after, elder_line, text, visibility)
+                   VALUES (1, 2, 'elder-flip', 'Well I never', 'shown')";
+        change(path, sql);
+    });
+    let record = village.export("ann", "id:1").replace('\n', " ");
+    assert_says!(record, r#"{[%by "Old Ma"] Well I never}"#);
+    assert_says!(village.say("mod", "/settings"), "The villagers: off");
 }
 
 #[test]

@@ -390,8 +390,9 @@ fn dalian_is_played_on_with_the_face_down_cards_shuffled_again() {
     let terms = said.lines().find(|line| line.contains('♟')).unwrap();
     assert_snapshot!(terms.rsplit(". ").next().unwrap(), @"The face-down cards have been shuffled again.");
     let table = village.table();
+    village.press("ann", "Options");
     assert_says!(
-        said,
+        village.press("ann", "The deal"),
         &crate::record::deal_hash(table.salt.as_ref().unwrap(), table.state.start())
     );
     let new = *village.table().state.start();

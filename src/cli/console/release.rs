@@ -70,7 +70,16 @@ const SCRIPT: &str = "\
 105 lan: /quiet
 105 ning: /reply marmalade
 105 mei: /resign
-105 mei: [Yes, resign]";
+105 mei: [Yes, resign]
+106 lan: /challenge opponent:mei first:me game:jungle
+106 mei: [Accept]
+106 lan: g3g4
+106 mei: g7g6
+106 lan: g4f4
+106 mei: g6g5
+106 lan: f4g4
+106 mei: a7a6
+106 lan: g4g5";
 const PEOPLE: &str = "mod ann bo chen dai er fu gao hua ivy jia kai lan mei ning";
 
 /// Prints the conversation, and saves the files that the bot sends into `folder`.

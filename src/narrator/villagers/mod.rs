@@ -9,7 +9,7 @@ mod tests;
 
 use self::script::{Exchange, exchanges};
 use super::names::{animal_name, side_name};
-use crate::crowd::{Cue, Event, Topic, Villager, VillagerLine, Weight};
+use crate::commentary::{Cue, Event, Topic, Villager, VillagerLine, Weight};
 use crate::rules::board::mix_hash;
 use crate::rules::{Animal, Game};
 use crate::words::{Language, say};
@@ -24,17 +24,21 @@ pub fn name(l: Language, villager: Villager) -> String {
     }
 }
 
-/// A line or an exchange for each big event. With none, one for the best of the other events.
+/// A line or an exchange for each big event, and one in answer to a person. With none of those, one
+/// for the best of the other events.
 pub fn lines(l: Language, cue: &Cue) -> Vec<VillagerLine> {
-    let big: Vec<_> = cue.events.iter().filter(|it| it.topic.weight() == Weight::Big).collect();
+    let weighing = |weight| cue.events.iter().filter(move |it| it.topic.weight() == weight);
+    let big: Vec<_> = weighing(Weight::Big).collect();
+    let answer = weighing(Weight::Answer).next();
     // An exchange needs both bubbles.
-    let is_crowded = big.len() > 1 || (cue.talk.recent_remarks > 0 && cue.game.ending.is_none());
+    let is_crowded = big.len() + usize::from(answer.is_some()) > 1
+        || (cue.talk.recent_remarks > 0 && cue.game.ending.is_none());
     let mut chooser = Chooser { cue, is_crowded, lines: Vec::new() };
     let mut has_run_out = false;
-    for &event in &big {
+    for event in big.iter().copied().chain(answer) {
         match chooser.exchange(event) {
             Some(exchange) => chooser.say(l, event, exchange),
-            None => has_run_out = true,
+            None => has_run_out |= event.topic.weight() == Weight::Big,
         }
     }
     if has_run_out {
@@ -42,7 +46,7 @@ pub fn lines(l: Language, cue: &Cue) -> Vec<VillagerLine> {
         let again = Event::new(Topic::Again, big[0].side, cue.game.history.len() - 1);
         chooser.say(l, &again, &exchanges(Topic::Again)[0]);
     }
-    if big.is_empty() {
+    if chooser.lines.is_empty() {
         let choices = cue.events.iter().filter_map(|it| Some((it, chooser.exchange(it)?)));
         let best = choices.min_by_key(|&(event, exchange)| {
             // A topic with more lines comes up more often.

@@ -3,8 +3,8 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use crate::commentary::{Cue, Event, Talk, Villager, VillagerLine, Watched};
 use crate::computer::{Level, Readings, choose_turn};
-use crate::crowd::{Cue, Event, Talk, Villager, VillagerLine, Watched};
 use crate::record::{Termination, Verdict};
 use crate::rules::{BySeat, Game, GameState, History, Position, Seat, Variant};
 use crate::table::Ending;

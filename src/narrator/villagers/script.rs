@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::crowd::{Topic, Villager};
+use crate::commentary::{Topic, Villager};
 use crate::words::Language;
 
 /// A speaker, and the key of their words.

@@ -193,7 +193,7 @@ fn a_tower_of_marks_or_a_chain_of_emoji_stays_in_its_bubble() {
         (tower('a', "\u{30a}"), Rect::new(112, 26, 70, 62)),
         (tower('a', "\u{324}"), Rect::new(112, 26, 70, 62)),
         (tower('ก', "\u{e49}"), Rect::new(112, 26, 70, 62)),
-        ("👨\u{200d}".repeat(250), Rect::new(112, 7, 590, 100)),
+        ("👨\u{200d}".repeat(250), Rect::new(112, 0, 590, BOARD.top)),
     ] {
         let changed = differences(&plain, &saying(text));
         assert!(!changed.is_empty());

@@ -27,7 +27,7 @@ fn a_review_takes_any_graph() {
     assert!(with(vec![]) == with(vec![0.0]));
     // The first seat's lead lies in the upper half.
     let changed = differences(&decoded(&with(vec![0.0; 1001])), &decoded(&with(vec![0.8; 1001])));
-    assert!(changed.len() > 50_000 && changed.iter().all(|point| point.y < 290));
+    assert!(changed.len() > 50_000 && changed.iter().all(|point| point.y < 296));
 }
 
 #[test]

@@ -4,8 +4,8 @@ use rusqlite::{Row, params};
 
 use crate::computer::{Mark, Reading, Readings, Score};
 use crate::ids::TableId;
-use crate::rules::Game;
-use crate::store::{Db, Result};
+use crate::rules::{Game, History};
+use crate::store::{Db, Result, values};
 use crate::table::Table;
 
 impl Db {
@@ -16,6 +16,14 @@ impl Db {
             let sql = "INSERT OR IGNORE INTO readings VALUES (?, ?, ?, ?, ?)";
             self.run(sql, params![table, after, score.points(), best, is_fine]).map(drop)
         })
+    }
+
+    /// Whether the table's moves begin with those of `history`. It does not replay the game.
+    pub fn has_played(&self, table: TableId, history: &History) -> Result<bool> {
+        let sql = "SELECT moves FROM tables WHERE id = ?";
+        let stored = self.first(sql, [table], |row| row.get::<_, String>(0))?;
+        let moves = values::moves_text(history.played().iter().map(|played| played.mv));
+        Ok(stored.is_some_and(|it| moves.is_empty() || (it + " ").starts_with(&(moves + " "))))
     }
 
     /// All of them, including those that a running game must not show.

@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use crate::crowd::{GAMES_REMEMBERED, RECENT_MOVES, Talk, VillagerLine};
+use crate::commentary::{GAMES_REMEMBERED, RECENT_MOVES, Talk, VillagerLine};
 use crate::store::{Db, Result, values};
 use crate::table::Table;
 

@@ -56,7 +56,7 @@ fn a_comment_shows_in_the_channel_on_the_board_and_in_the_record() {
     village.play("c2");
     assert_says!(drawn(&village), "chen", "a1");
     assert_says!(
-        village.export("bo", ""),
+        village.export("bo", "").replace('\n', " "),
         r#"2. b2 {[%by "chen"] [%at a1] the corner was better} 3. c2"#
     );
     village.play("d4 e5");
@@ -193,7 +193,8 @@ fn a_quiet_table_seals_everything_until_the_end() {
     let texts = village.seen_by("").into_iter().map(|shown| shown.message.text);
     let read_out: Vec<_> = texts.filter(|text| text.contains("secret")).collect();
     assert_snapshot!("read_out", read_out.join("\n\n"));
-    assert_eq!(Record::parse(&village.export("ann", "")).unwrap().0.remarks.len(), 3);
+    let (record, _) = Record::parse(&village.export("ann", "")).unwrap();
+    assert_eq!(record.remarks.iter().filter(|it| it.text.contains("secret")).count(), 3);
 }
 
 #[test]

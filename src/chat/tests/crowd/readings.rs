@@ -20,7 +20,10 @@ fn read_positions(village: &Village) -> Vec<usize> {
 }
 
 fn explanation(village: &mut Village) -> String {
-    village.press("chen", "👀");
+    // An onlooker who taps any of the board's buttons gets the crowd's panel.
+    let board = village.board();
+    let key = board.message.buttons().next().unwrap().id.clone();
+    village.press_id("chen", &board, &key);
     village.press("chen", "🤔")
 }
 

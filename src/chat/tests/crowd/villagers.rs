@@ -7,6 +7,7 @@ use insta::assert_snapshot;
 use super::drawn;
 use crate::chat::tests::harness::assert_says;
 use crate::chat::tests::harness::village::Village;
+use crate::computer::{Mark, Reading, Score};
 use crate::record::Record;
 use crate::rules::{Game, Variant};
 
@@ -124,10 +125,12 @@ fn they_answer_a_suggestion_that_was_played() {
 fn they_praise_advice_that_was_ignored_only_once_it_can_no_longer_be_followed() {
     for (reply, is_praised) in [("d5d4", true), ("g9g8", false)] {
         let mut village = Village::with_position(Variant::new(Game::Jungle), LION_AT_RISK);
+        let (id, best) = (village.table().id, Game::Jungle.parse_move("d4c4").ok());
+        let reading = |points, mark| Reading { score: Score::from_points(points), best, mark };
+        let planted = [reading(0, None), reading(-400, Some(Mark::Mistake))];
+        village.write(move |db| db.insert_readings(id, &(2..).zip(planted).collect()));
         village.play("d5d4 d6d5");
-        let table = village.table();
-        let best = village.read(move |db| db.readings(&table)).latest().unwrap().best.unwrap();
-        village.say("chen", &format!("/suggest move:{best}"));
+        village.say("chen", "/suggest move:d4c4");
         village.play("a1a2");
         assert!(!has_just_said(&village, "advice-ignored"));
         village.play(reply);

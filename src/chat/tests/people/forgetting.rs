@@ -61,7 +61,6 @@ fn comments_reviews_replays_and_old_last_boards_lose_the_words() {
     village.play("a3a4 a7a6 a4a5");
     village.say("zed", "/comment text:marmalade");
     village.say("chen", "/comment text:toast");
-    village.play("a6a5");
     village.resign("ann");
     assert_says!(village.say("ann", "/review"), "marmalade");
     village.say("ann", "/replay");

@@ -8,8 +8,8 @@ use rand::{Rng, SeedableRng};
 
 use super::samples::{Board, Sample};
 use super::*;
+use crate::commentary::story::{self, Course, Story};
 use crate::computer::{Mark, Reading, Readings, Score};
-use crate::crowd::story::{self, Course, Story};
 use crate::picture;
 use crate::record::{Termination, Verdict};
 use crate::rules::samples::{play_from, random_game};
@@ -42,7 +42,7 @@ static SAMPLES: LazyLock<Vec<(Sample, Vec<Board>)>> = LazyLock::new(|| {
     let random =
         (0..14).flat_map(|rng_seed| Game::ALL.map(|game| random_game(game, rng_seed, 120)));
     let rare = [
-        (Game::BaiFang, "5/1SSS1/1S1S1/1SSS1/5 w place 1", "c3 a1"),
+        (Game::BaiFang, "5/1SSS1/1S1S1/1SSS1/5 w place 1", "a1 a5 c3 e1"),
         (Game::BaiFang, "s3s/5/5/SS3/SS2s w step 1", "b2c2 a5a4 c2b2"),
         (Game::BaiFang, "5/5/SSS2/ssS2/ss1S1 w step 1", "d1c1"),
         (Game::Jungle, "6t/7/7/7/7/7/7/2Ce3/6R w", "c2d2 g9g8"),

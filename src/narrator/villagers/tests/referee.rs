@@ -1,7 +1,7 @@
 //! Holds each topic's claim against the game itself, by other means than found the event.
 
+use crate::commentary::{Event, Topic};
 use crate::computer::{Mark, ScratchBoard};
-use crate::crowd::{Event, Topic};
 use crate::narrator::villagers::samples::Sample;
 use crate::record::{Termination, Verdict};
 use crate::rules::{

@@ -14,7 +14,7 @@ talk-goal-den-5-ma = To the far den. First one in wins.
 talk-goal-den-6-ma = First into the other's den wins.
 
 # A game of Leaping Animals has just begun.
-talk-goal-formation-1-bean = How do you win this one?
+talk-goal-formation-1-bean = What are they trying to do?
 talk-goal-formation-1-ma = Get all your animals into formation.
 talk-goal-formation-2-bean = What are the flags for?
 talk-goal-formation-2-ma = Put every animal on yours, and win.
@@ -25,7 +25,7 @@ talk-goal-formation-4-ma = Just so. First in formation wins.
 talk-goal-formation-5-ma = Every animal in formation wins it.
 
 # A game of Dalian Animal Cards has just begun.
-talk-goal-cards-1-bean = How do you win?
+talk-goal-cards-1-bean = How do you win at cards?
 talk-goal-cards-1-ma = Take every one of their cards.
 talk-goal-cards-2-bean = Why are the cards hiding?
 talk-goal-cards-2-ma = Flip them, then take all of theirs.

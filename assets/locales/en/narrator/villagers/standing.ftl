@@ -21,7 +21,7 @@ talk-lead-changes-4-bean = The rope went the other way!
 talk-lead-changes-4-ma = { $name } took the lead at move { $move }.
 talk-lead-changes-5-wang = First { $other }, then { $name }. My nerves!
 talk-lead-changes-6-liu = { $name } went ahead? As I always said.
-talk-lead-changes-6-mei = You did not.
+talk-lead-changes-6-mei = You never said any such thing.
 talk-lead-changes-7-ma = From behind to ahead: that's { $name }.
 talk-lead-changes-8-mei = Move { $move } turned it round for { $name }!
 
@@ -125,7 +125,7 @@ talk-leading-4-mei = { $name } has been edging it.
 # Neither side is ahead.
 talk-level-1-ma = Nothing in it so far.
 talk-level-2-zhao = So far the books balance.
-talk-level-3-bean = Who's winning?
+talk-level-3-bean = Is anybody winning?
 talk-level-3-ma = Nobody yet. That's the fun.
 talk-level-4-mei = Neck and neck so far!
 talk-level-5-wang = Even as two chopsticks, so far.

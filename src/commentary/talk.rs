@@ -1,7 +1,7 @@
 //! When the villagers speak, and of what.
 
+use super::Watched;
 use super::events::{self, Event, Topic, Weight, ending, standing};
-use super::{Remark, Watched};
 use crate::computer::Lead;
 use crate::rules::{AnyBoard, Move, Seat};
 
@@ -112,6 +112,6 @@ fn goal(game: Watched) -> Topic {
 
 /// Which of the villagers' lines since the last move are drawn. The end of a game replaces the
 /// earlier ones, so that no bubble outlives what it is about.
-pub fn still_drawn(mut lines: Vec<Remark>, is_over: bool) -> Vec<Remark> {
+pub fn still_drawn<Line>(mut lines: Vec<Line>, is_over: bool) -> Vec<Line> {
     if is_over { lines.split_off(lines.len().saturating_sub(CLOSING_LINES)) } else { lines }
 }

@@ -1,9 +1,9 @@
 //! How a running game stands: what the search has shown, the counts, and whom that pleases.
 
 use super::{Event, Topic, that_hold};
+use crate::commentary::Watched;
+use crate::commentary::story::{self, SwingKind};
 use crate::computer::{Lead, Mark};
-use crate::crowd::Watched;
-use crate::crowd::story::{self, SwingKind};
 use crate::rules::{AnyBoard, Move, Piece, Seat, Side};
 
 /// Accountant Zhao counts the moves from this many on.

@@ -1,8 +1,8 @@
 //! How a game ended, and how the villagers take it.
 
 use super::{Event, Topic};
+use crate::commentary::{Watched, story};
 use crate::computer::Lead;
-use crate::crowd::{Watched, story};
 use crate::record::Termination;
 use crate::rules::{Cause, Seat};
 use crate::table::Ending;
