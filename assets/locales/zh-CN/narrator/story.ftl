@@ -19,7 +19,7 @@ story-taking = ，吃了{ $victim }
 story-then-took = ，随后 { $name } 吃到了{ $victim }
 story-then-took-stone = ，随后 { $name } 吃到了子
 story-then-scored = ，随后 { $name } { $count ->
-        [1] 就成了型
+        [1] 摆成了一个棋形
        *[other] 一口气摆成 { $count } 个棋形
     }
 story-instead = （不如 { $mv }）

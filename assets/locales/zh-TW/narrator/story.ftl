@@ -19,7 +19,7 @@ story-taking = ，吃掉了{ $victim }
 story-then-took = ，接著 { $name } 就吃到了{ $victim }
 story-then-took-stone = ，接著 { $name } 就吃到了子
 story-then-scored = ，接著 { $name } { $count ->
-        [1] 就成型了
+        [1] 就排出了一個棋形
        *[other] 一口氣排出 { $count } 個棋形
     }
 story-instead = （比較好的是 { $mv }）

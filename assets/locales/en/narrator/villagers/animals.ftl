@@ -11,18 +11,18 @@ talk-goal-den-4-liu = Take the lion and you win.
 talk-goal-den-4-ma = No, Liu. You win by entering the den.
 talk-goal-den-5-bean = Where are the animals going?
 talk-goal-den-5-ma = To the far den. First one in wins.
-talk-goal-den-6-ma = First into the other's den wins.
+talk-goal-den-6-ma = Get into the other side's den to win.
 
 # A game of Leaping Animals has just begun.
 talk-goal-formation-1-bean = What are they trying to do?
-talk-goal-formation-1-ma = Get all your animals into formation.
+talk-goal-formation-1-ma = Get every animal onto its side's flags.
 talk-goal-formation-2-bean = What are the flags for?
 talk-goal-formation-2-ma = Put every animal on yours, and win.
 talk-goal-formation-3-liu = Just race to the den, it's easy.
 talk-goal-formation-3-ma = Not here. All must stand in formation.
 talk-goal-formation-4-mei = It's like lining up for assembly?
 talk-goal-formation-4-ma = Just so. First in formation wins.
-talk-goal-formation-5-ma = Every animal in formation wins it.
+talk-goal-formation-5-ma = All your animals on your flags: you win.
 
 # A game of Dalian Animal Cards has just begun.
 talk-goal-cards-1-bean = How do you win at cards?
@@ -33,28 +33,28 @@ talk-goal-cards-3-mei = Big eats small, till none are left?
 talk-goal-cards-3-ma = That's it. No cards left, you lose.
 talk-goal-cards-4-liu = It's all luck, this one.
 talk-goal-cards-4-ma = Take all their cards, then tell me so.
-talk-goal-cards-5-ma = Flip, hunt, and take all of theirs.
+talk-goal-cards-5-ma = Flip cards. Take all of theirs to win.
 
 # A rat took an elephant.
 talk-rat-takes-elephant-1-ma = The rat got the elephant!
 talk-rat-takes-elephant-2-bean = The RAT ate the ELEPHANT?
 talk-rat-takes-elephant-2-ma = Runs up its trunk. That's the rule.
 talk-rat-takes-elephant-3-wang = An elephant! Eaten by a rat!
-talk-rat-takes-elephant-4-zhao = One beats eight. My books are ruined.
+talk-rat-takes-elephant-4-zhao = A rat ate an elephant. Audit THAT.
 talk-rat-takes-elephant-5-mei = Rat beats elephant! I love this game.
 talk-rat-takes-elephant-6-liu = No rat can take an elephant.
-talk-rat-takes-elephant-6-ma = Look again, Liu.
-talk-rat-takes-elephant-7-ma = Never laugh at a rat.
+talk-rat-takes-elephant-6-ma = One just did, Liu.
+talk-rat-takes-elephant-7-ma = Never laugh at a rat. Ask the elephant.
 
 # $animal, a strong one or one in a trap, could have been taken, and moved to safety.
 talk-great-escape-1-ma = The { $animal } got away by a whisker!
-talk-great-escape-2-wang = Run, { $animal }! Oh, my heart.
+talk-great-escape-2-wang = The { $animal } got away! Oh, my heart.
 talk-great-escape-3-mei = The { $animal } escaped!
 talk-great-escape-4-bean = Why did the { $animal } run?
 talk-great-escape-4-ma = It was about to be eaten.
 talk-great-escape-5-zhao = One { $animal }, saved from a write-off.
 talk-great-escape-6-liu = I had that { $animal } down as dinner.
-talk-great-escape-7-ma = Out of the jaws, that { $animal }.
+talk-great-escape-7-ma = That { $animal } was very nearly lunch.
 
 # $animal leapt a river, and took $victim.
 talk-leap-and-take-1-ma = Over the river, and dinner too!
@@ -72,10 +72,10 @@ talk-flight-3-mei = Not from a leopard.
 talk-taken-in-trap-1-ma = That's what traps are for.
 talk-taken-in-trap-2-bean = What happened to the { $victim }?
 talk-taken-in-trap-2-ma = In a trap, anyone can take you.
-talk-taken-in-trap-3-wang = Walked in, and was carried out.
+talk-taken-in-trap-3-wang = Walked into the trap. Carried out.
 
 # Two cards of one animal were traded, and $name holds both.
-talk-trade-1-ma = A trade, and both in one pocket.
+talk-trade-1-ma = Like for like, and the taker keeps both.
 talk-trade-2-bean = Where did they both go?
 talk-trade-2-ma = Trade alike, and you keep the pair.
 talk-trade-3-liu = Now that's my kind of trade.
@@ -125,7 +125,7 @@ talk-new-formation-3-mei = New numbers, new seating plan.
 talk-card-won-1-bean = Where did the { $victim } go?
 talk-card-won-1-ma = To the hand. It fights for { $name } now.
 talk-card-won-2-liu = A free { $victim }! Changed sides, too.
-talk-card-won-3-zhao = One { $victim }, moved to other books.
+talk-card-won-3-zhao = One { $victim }, under new ownership.
 
 # $animal took $victim.
 talk-capture-1-ma = Goodbye, { $victim }.
@@ -133,10 +133,10 @@ talk-capture-2-wang = That { $animal } was hungry.
 talk-capture-3-bean = Is the { $victim } coming back?
 talk-capture-3-wang = It's gone to live on a farm, dear.
 talk-capture-4-zhao = { $other }: minus one { $victim }.
-talk-capture-5-mei = Chomp.
+talk-capture-5-mei = Chomp! No more { $victim }.
 talk-capture-6-liu = Anyone want a used { $victim }?
-talk-capture-7-ma = Didn't even chew.
-talk-capture-8-wang = And not so much as a thank you.
+talk-capture-7-ma = A whole { $victim }, and never chewed.
+talk-capture-8-wang = Ate the { $victim }, and no thank-you!
 talk-capture-9-mei = That's the food chain for you.
 talk-capture-10-bean = Poor { $victim }!
 
@@ -163,7 +163,7 @@ talk-lands-3-bean = The rat's had its bath!
 # $animal could have been taken, and moved to safety.
 talk-escape-1-ma = The { $animal } knew when to leave.
 talk-escape-2-wang = That's it, { $animal }, keep clear.
-talk-escape-3-mei = Dodged!
+talk-escape-3-mei = Nicely dodged, { $animal }!
 talk-escape-4-liu = Left without paying, that { $animal }.
 talk-escape-5-bean = Can't catch the { $animal }!
 
@@ -201,7 +201,7 @@ talk-drop-4-liu = Second-hand { $animal }, good as new.
 # $animal went straight back to where it had just come from.
 talk-returns-1-wang = Make up your mind, { $animal }.
 talk-returns-2-ma = There and back again.
-talk-returns-3-mei = Forgot its lunch, I expect.
+talk-returns-3-mei = Back again? Forgot its lunch, I bet.
 talk-returns-4-zhao = Two moves, no distance.
 
 # $animal moved towards its own end.
@@ -214,7 +214,7 @@ talk-retreat-4-mei = The { $animal } is going home early.
 talk-advance-1-ma = The { $animal } means business.
 talk-advance-2-bean = Go, { $animal }, go!
 talk-advance-3-wang = Look at that { $animal } strut.
-talk-advance-4-mei = Forward, march!
+talk-advance-4-mei = Forward march, { $animal }!
 talk-advance-5-liu = A traveller, that { $animal }. Like me.
 
 # $animal moved more than one square in Leaping Animals.

@@ -1,12 +1,12 @@
 # What the villagers say when a game ends. `chat.ftl` explains the keys. $name is the winner, unless a comment says otherwise.
 
 # $other left $name with no step, and so lost.
-talk-smothered-1-ma = Smother a side, and it's YOU who lose!
+talk-smothered-1-ma = Leave them no move, and YOU lose!
 talk-smothered-2-ma = No step left, so { $name } wins. Truly!
-talk-smothered-3-ma = Always leave a way out. Smotherers lose.
+talk-smothered-3-ma = Box them in and you lose. Leave a gap.
 
 # $name won, after being as good as lost.
-talk-comeback-1-ma = From the bottom of the well, { $name }!
+talk-comeback-1-ma = All but beaten, and { $name } wins!
 talk-comeback-2-mei = What a comeback by { $name }!
 talk-comeback-3-zhao = From ruin to riches: { $name }.
 talk-comeback-4-ma = Never leave before the end.
@@ -25,8 +25,8 @@ talk-won-formation-3-zhao = All present and correct: { $name }.
 
 # $name won because $other had fewer than three stones.
 talk-won-stones-1-ma = Fewer than three stones. { $name } wins.
-talk-won-stones-2-zhao = { $other } can no longer make up three.
-talk-won-stones-3-ma = Not enough left to play with.
+talk-won-stones-2-zhao = { $other }: under three stones. Bankrupt.
+talk-won-stones-3-ma = Too few stones to go on. { $name } wins.
 talk-won-stones-4-mei = Too few stones! { $name } has won!
 
 # $name won because $other had no animal or card left.
@@ -37,7 +37,7 @@ talk-won-pieces-4-ma = Not a whisker left of { $other }.
 
 # $other resigned.
 talk-won-resigned-1-ma = { $other } knows when it's supper time.
-talk-won-resigned-2-zhao = { $other } has closed the account.
+talk-won-resigned-2-zhao = { $other } resigns. Account closed.
 talk-won-resigned-3-ma = A graceful bow. { $name } wins.
 
 # $other ran out of time.
@@ -78,6 +78,6 @@ talk-fan-draws-2-wang = Unbeaten, my { $name }.
 
 # Pedlar Liu last backed $other, who has lost.
 talk-tip-was-wrong-1-liu = Did I say { $other }? I meant { $name }.
-talk-tip-was-wrong-2-liu = Has anyone some sauce for a hat?
+talk-tip-was-wrong-2-liu = My tip was right. The game was wrong.
 talk-tip-was-wrong-3-liu = I must be going. Far, far away.
 talk-tip-was-wrong-4-liu = { $other }? Never heard of them.

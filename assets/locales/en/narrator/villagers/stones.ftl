@@ -4,19 +4,19 @@
 talk-goal-stones-1-bean = How do you win this one?
 talk-goal-stones-1-ma = Take stones till they have only two.
 talk-goal-stones-2-bean = What are the stones for?
-talk-goal-stones-2-ma = Make squares and lines. Then you take.
+talk-goal-stones-2-ma = Squares and lines let you take theirs.
 talk-goal-stones-3-mei = So: squares and lines score?
 talk-goal-stones-3-ma = Yes. Leave them two stones, you win.
 talk-goal-stones-4-bean = Why are they drawing in the dirt?
 talk-goal-stones-4-ma = Bai Fang! Make shapes, take stones.
 talk-goal-stones-5-liu = Five in a row wins, as all know.
-talk-goal-stones-5-ma = No. Shapes take stones. Two left loses.
-talk-goal-stones-6-ma = Make shapes, win stones. Two left loses.
+talk-goal-stones-5-ma = No, Liu. Take all their stones but two.
+talk-goal-stones-6-ma = Make shapes. Take all but two of theirs.
 
 # $name placed $count stones in one turn, five or more, and that run is over.
 talk-long-chain-1-zhao = { $count } stones in one turn. I counted.
 talk-long-chain-2-ma = { $count } on the trot! Each shape earned more.
-talk-long-chain-3-wang = { $count } in a row! Leave some for others!
+talk-long-chain-3-wang = { $count } stones! Leave room for others!
 talk-long-chain-4-mei = { $count } stones in one go. Is that allowed?
 talk-long-chain-5-liu = { $count } at once? I'd have said impossible.
 talk-long-chain-6-bean = Why did { $name } get { $count } goes?
@@ -109,7 +109,7 @@ talk-full-board-4-mei = All twenty-five. Like the school bus.
 # $name lifted a stone from the full board.
 talk-lift-1-bean = Hey, they're taking one away!
 talk-lift-1-ma = Each side gives up one, to make room.
-talk-lift-2-ma = One off each, and then they walk.
+talk-lift-2-ma = Each lifts a stone, then the rest walk.
 talk-lift-3-wang = At last, a bit of elbow room.
 
 # A stone stepped back to where it had just been, and scored.
@@ -123,7 +123,7 @@ talk-mill-4-wang = In, out, in. Shut that door!
 talk-step-scores-1-bean = What does a shape do now?
 talk-step-scores-1-ma = Now it takes the other side's stones.
 talk-step-scores-2-ma = One small step, and a shape.
-talk-step-scores-3-mei = Slid into place. That one bites.
+talk-step-scores-3-mei = Slid into a shape. Neat!
 
 # $name took a stone. $other has $theirs left.
 talk-stone-taken-1-zhao = That leaves { $other } with { $theirs }.

@@ -20,7 +20,7 @@ talk-goal-formation-3-liu = 这还不简单，往兽穴冲呗！
 talk-goal-formation-3-ma = 这回不灵喽，得全摆成阵形。
 talk-goal-formation-4-mei = 就跟做早操排队一样？
 talk-goal-formation-4-ma = 对喽，谁先站好阵形谁赢。
-talk-goal-formation-5-ma = 一个萝卜一个坑，站齐阵形就赢。
+talk-goal-formation-5-ma = 一个萝卜一个坑，全站上旗就赢。
 
 talk-goal-cards-1-bean = 咋着才能赢呀？
 talk-goal-cards-1-ma = 把对方的牌吃光就赢。
@@ -36,20 +36,20 @@ talk-rat-takes-elephant-1-ma = 卤水点豆腐，耗子降大象！
 talk-rat-takes-elephant-2-bean = 小老鼠？吃大象？咋吃呀？
 talk-rat-takes-elephant-2-ma = 钻鼻子眼儿呗，就这规矩。
 talk-rat-takes-elephant-3-wang = 俺的娘，这耗子得多大饭量！
-talk-rat-takes-elephant-4-zhao = 1把8吃了？这账没法做了。
+talk-rat-takes-elephant-4-zhao = 耗子吃了象？这账没法做了。
 talk-rat-takes-elephant-5-mei = 老鼠吃大象！课本上可不敢写。
 talk-rat-takes-elephant-6-liu = 耗子要能吃象，我就能上天。
 talk-rat-takes-elephant-6-ma = 吃完了。老刘，你啥时候走？
-talk-rat-takes-elephant-7-ma = 秤砣虽小压千斤，别小看耗子。
+talk-rat-takes-elephant-7-ma = 秤砣虽小压千斤，耗子吃了象！
 
 talk-great-escape-1-ma = 好悬！这{ $animal }差一点就交代了。
-talk-great-escape-2-wang = 那{ $animal }快跑！哎哟俺这心口。
+talk-great-escape-2-wang = 那只{ $animal }可算跑了！俺这心口哟。
 talk-great-escape-3-mei = 那只{ $animal }死里逃生啦！
 talk-great-escape-4-bean = 那只{ $animal }跑啥呀？
 talk-great-escape-4-ma = 再不跑，就成人家的菜了。
 talk-great-escape-5-zhao = 这只{ $animal }，险些就销了账。
 talk-great-escape-6-liu = 那{ $animal }咋跑了？我蒜都剥好了。
-talk-great-escape-7-ma = 这{ $animal }是打人家牙缝里溜的。
+talk-great-escape-7-ma = 这只{ $animal }，打人家牙缝里溜了。
 
 talk-leap-and-take-1-ma = 一蹦过了河，正赶上饭点！
 talk-leap-and-take-2-wang = 隔着条河也能扑过来？！
@@ -115,9 +115,9 @@ talk-capture-2-wang = 这{ $animal }是几天没喂了？
 talk-capture-3-bean = 那只{ $victim }还回来吗？
 talk-capture-3-wang = 乖，它走姥姥家去了。
 talk-capture-4-zhao = { $other }账上，减{ $victim }一只。
-talk-capture-5-mei = 啊呜，一口。
+talk-capture-5-mei = 啊呜一口，{ $victim }没啦。
 talk-capture-6-liu = 二手{ $victim }谁要？就一个牙印。
-talk-capture-7-ma = 猪八戒吃人参果——嚼都不嚼。
+talk-capture-7-ma = 那么大一只{ $victim }，嚼都不嚼。
 talk-capture-8-wang = 吃完一抹嘴，连声谢都没有。
 talk-capture-9-mei = 老师讲过，这叫食物链。
 talk-capture-10-bean = 那只{ $victim }好可怜，给它吹吹。
@@ -139,9 +139,9 @@ talk-lands-1-wang = 那耗子，擦擦脚再上来！
 talk-lands-2-ma = 上岸喽，好一只落汤鼠。
 talk-lands-3-bean = 小老鼠洗完澡澡啦！
 
-talk-escape-1-ma = 三十六计，这{ $animal }会最后一计。
+talk-escape-1-ma = 这只{ $animal }懂兵法：走为上。
 talk-escape-2-wang = 这{ $animal }懂事，惹不起咱躲得起。
-talk-escape-3-mei = 嘿，躲开啦！
+talk-escape-3-mei = 嘿，那只{ $animal }躲开啦！
 talk-escape-4-liu = 那{ $animal }溜得比欠我钱的还快。
 talk-escape-5-bean = 抓不着那只{ $animal }，略略略！
 
@@ -173,7 +173,7 @@ talk-drop-4-liu = 二手的{ $animal }，九成新！
 
 talk-returns-1-wang = 这{ $animal }，到底走还是不走？
 talk-returns-2-ma = 打哪儿来，又回哪儿去喽。
-talk-returns-3-mei = 准是忘戴红领巾了。
+talk-returns-3-mei = 又回去啦？准是忘戴红领巾了。
 talk-returns-4-zhao = 走了两步，里程为零。
 
 talk-retreat-1-wang = 这{ $animal }是想娘了。
@@ -184,7 +184,7 @@ talk-retreat-4-mei = 报告，那只{ $animal }早退！
 talk-advance-1-ma = 这{ $animal }是要动真格的。
 talk-advance-2-bean = 小{ $animal }，冲呀冲呀！
 talk-advance-3-wang = 瞧那{ $animal }，神气得跟新女婿似的。
-talk-advance-4-mei = 齐步——走！
+talk-advance-4-mei = { $animal }同学，齐步——走！
 talk-advance-5-liu = 这{ $animal }随我，爱闯江湖。
 
 talk-leaps-about-1-bean = 它们咋都歪着蹦呀？

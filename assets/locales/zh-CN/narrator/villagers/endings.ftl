@@ -9,7 +9,7 @@ talk-comeback-2-mei = { $name }大翻盘！倒数考成第一！
 talk-comeback-3-zhao = { $name }，从揭不开锅到万元户。
 talk-comeback-4-ma = 好戏在后头，走早的亏喽。
 
-talk-won-den-1-ma = 这{ $animal }进了兽穴，齐活！
+talk-won-den-1-ma = 这只{ $animal }进了兽穴，赢喽！
 talk-won-den-2-bean = 小{ $animal }钻进洞洞啦！赢啦！
 talk-won-den-3-mei = 不开不开？那{ $animal }自己进来啦！
 talk-won-den-4-zhao = 兽穴一处，户主变更。
@@ -21,13 +21,13 @@ talk-won-formation-3-zhao = { $name }应到实到，一只不差。
 
 talk-won-stones-1-ma = 剩不下三个子，{ $name }赢了。
 talk-won-stones-2-zhao = { $other }连三个子都凑不齐了。
-talk-won-stones-3-ma = 这点子，没法下喽。
+talk-won-stones-3-ma = 就剩这点儿子儿，没法下喽。
 talk-won-stones-4-mei = 子不够啦！{ $name }赢了！
 
 talk-won-pieces-1-ma = 吃得见了锅底，{ $name }赢了。
 talk-won-pieces-2-zhao = { $other }库存不足，关门歇业。
-talk-won-pieces-3-bean = 不够玩啦！{ $name }赢啦！
-talk-won-pieces-4-ma = 巧妇难为无米之炊，收棋吧。
+talk-won-pieces-3-bean = 没有啦！{ $name }赢啦！
+talk-won-pieces-4-ma = { $other }揭不开锅喽，收棋吧。
 
 talk-won-resigned-1-ma = { $other }认了，啥也不能耽误吃饭。
 talk-won-resigned-2-zhao = { $other }主动申请结账。

@@ -60,7 +60,7 @@ talk-own-behind-6-liu = 送你把梳子，算和棋中不？
 talk-own-behind-7-wang = 这天儿咋突然这么热？
 talk-own-behind-8-wang = 准是这板凳风水不好。
 talk-own-behind-9-zhao = 慢着，我再打一遍算盘。
-talk-own-behind-10-zhao = 这账面，不宜公开。
+talk-own-behind-10-zhao = 这账面，我看着牙疼。
 talk-own-behind-11-li = 有点意思。
 talk-own-behind-12-li = 取我花镜来。
 

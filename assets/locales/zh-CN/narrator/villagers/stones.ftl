@@ -10,7 +10,7 @@ talk-goal-stones-4-bean = 他们咋在地上乱画呀？
 talk-goal-stones-4-ma = 这叫摆方！摆出棋形，好吃子。
 talk-goal-stones-5-liu = 五个连一排就赢，谁不知道。
 talk-goal-stones-5-ma = 那是五子棋！成型吃子，一般剩俩算输。
-talk-goal-stones-6-ma = 老规矩：成型吃子，剩俩算输。
+talk-goal-stones-6-ma = 老规矩：摆棋形吃子，剩俩算输。
 
 talk-long-chain-1-zhao = 一回放了{ $count }个子，我数着呢。
 talk-long-chain-2-ma = 连放{ $count }个！鸡生蛋，蛋生鸡。

@@ -20,7 +20,7 @@ talk-goal-formation-3-liu = 衝進獸穴就好了，簡單啦。
 talk-goal-formation-3-ma = 這種不一樣，要全部排成陣形。
 talk-goal-formation-4-mei = 就像升旗要排隊那樣？
 talk-goal-formation-4-ma = 對，先排好陣形的贏。
-talk-goal-formation-5-ma = 跟出陣頭一樣，全部站到位就贏。
+talk-goal-formation-5-ma = 跟出陣頭一樣，全站上旗子就贏。
 
 talk-goal-cards-1-bean = 牌牌要怎樣才會贏？
 talk-goal-cards-1-ma = 把對方的牌吃光光就贏了。
@@ -36,14 +36,14 @@ talk-rat-takes-elephant-1-ma = 哇，老鼠吃掉大象了！
 talk-rat-takes-elephant-2-bean = 老鼠吃大象？吃得下喔？
 talk-rat-takes-elephant-2-ma = 鑽進鼻子裡啊，規則就是這樣。
 talk-rat-takes-elephant-3-wang = 夭壽喔，大象給老鼠吃了！
-talk-rat-takes-elephant-4-zhao = 一號吃掉八號，這帳要怎麼做？
+talk-rat-takes-elephant-4-zhao = 老鼠吃大象，這帳要怎麼做？
 talk-rat-takes-elephant-5-mei = 老鼠贏大象！坐第一排的出頭天！
 talk-rat-takes-elephant-6-liu = 老鼠不可能吃大象的啦。
 talk-rat-takes-elephant-6-ma = 老劉，那大象咧？
-talk-rat-takes-elephant-7-ma = 不要看老鼠小小隻喔。
+talk-rat-takes-elephant-7-ma = 老鼠小小隻，照樣吃大象喔。
 
 talk-great-escape-1-ma = 好險，這隻{ $animal }差一根毛就沒了！
-talk-great-escape-2-wang = 小{ $animal }快跑！哎唷我的血壓。
+talk-great-escape-2-wang = 小{ $animal }跑掉了！哎唷我的血壓。
 talk-great-escape-3-mei = 那隻{ $animal }居然溜掉了！
 talk-great-escape-4-bean = { $animal }{ $animal }為什麼要跑？
 talk-great-escape-4-ma = 再不跑就變人家的點心了。
@@ -115,9 +115,9 @@ talk-capture-2-wang = 這隻{ $animal }是幾天沒吃飯了？
 talk-capture-3-bean = { $victim }{ $victim }還會回來嗎？
 talk-capture-3-wang = 乖，牠去鄉下阿嬤家住了。
 talk-capture-4-zhao = { $other }支出：{ $victim }一隻。
-talk-capture-5-mei = 啊嗯，一口。
+talk-capture-5-mei = 啊姆一口，{ $victim }不見了。
 talk-capture-6-liu = 二手的{ $victim }，只有一個齒痕，誰要？
-talk-capture-7-ma = 連咬都沒咬，用吞的。
+talk-capture-7-ma = 整隻{ $victim }咬都沒咬，用吞的。
 talk-capture-8-wang = 吃完連一聲謝謝都沒有。
 talk-capture-9-mei = 食物鏈耶，我這樣算有複習。
 talk-capture-10-bean = { $victim }{ $victim }好可憐，呼呼。
@@ -139,9 +139,9 @@ talk-lands-1-wang = 老鼠，腳擦乾再上來！
 talk-lands-2-ma = 上岸了，好一隻落湯鼠。
 talk-lands-3-bean = 老鼠洗好澡澡了！
 
-talk-escape-1-ma = 這隻{ $animal }很會看臉色。
+talk-escape-1-ma = 這隻{ $animal }很會看臉色，先溜了。
 talk-escape-2-wang = 小{ $animal }乖，離壞朋友遠一點。
-talk-escape-3-mei = 閃得好！躲避球校隊喔？
+talk-escape-3-mei = 那隻{ $animal }好會閃，躲避球校隊喔？
 talk-escape-4-liu = 那隻{ $animal }還沒付錢就跑了！
 talk-escape-5-bean = 抓不到{ $animal }{ $animal }，抓不到！
 
@@ -173,7 +173,7 @@ talk-drop-4-liu = 二手的{ $animal }，九成新！
 
 talk-returns-1-wang = 小{ $animal }啊，你到底要去哪裡啦？
 talk-returns-2-ma = 這隻買的是來回票。
-talk-returns-3-mei = 一定是忘記帶便當。
+talk-returns-3-mei = 又走回去，一定是忘記帶便當。
 talk-returns-4-zhao = 走了兩步，淨值是零。
 
 talk-retreat-1-wang = 這隻{ $animal }想媽媽了啦。
@@ -184,7 +184,7 @@ talk-retreat-4-mei = 好好喔，這隻{ $animal }可以早退。
 talk-advance-1-ma = 這隻{ $animal }要出去打拚了。
 talk-advance-2-bean = { $animal }{ $animal }衝啊！
 talk-advance-3-wang = 你看那隻{ $animal }，走路都有風。
-talk-advance-4-mei = 齊步——走！
+talk-advance-4-mei = { $animal }同學，齊步——走！
 talk-advance-5-liu = 這隻{ $animal }跟我一樣，跑江湖的。
 
 talk-leaps-about-1-bean = 牠們怎麼都亂跳？
@@ -198,7 +198,7 @@ talk-animal-moved-1-bean = 我最喜歡{ $animal }{ $animal }了！
 talk-animal-moved-2-wang = 這隻{ $animal }太瘦了，都沒在吃飯。
 talk-animal-moved-3-liu = 這隻{ $animal }好像是我賣出去的。
 talk-animal-moved-4-ma = 這隻{ $animal }起來動一動筋骨。
-talk-animal-moved-5-mei = 自然課有教{ $animal }，我剛好睡著。
+talk-animal-moved-5-mei = 老師教這隻{ $animal }那天，我睡著了。
 talk-animal-moved-6-bean = 我可以養{ $animal }{ $animal }嗎？
 talk-animal-moved-6-wang = 回去問你媽媽。
 talk-animal-moved-7-zhao = 養這隻{ $animal }，一個月要多少錢？

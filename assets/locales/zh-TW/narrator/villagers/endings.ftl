@@ -27,7 +27,7 @@ talk-won-stones-4-mei = 棋子不夠了！{ $name }贏了！
 talk-won-pieces-1-ma = 吃到見底了，{ $name }贏。
 talk-won-pieces-2-zhao = { $other }庫存不足，結束營業。
 talk-won-pieces-3-bean = 沒有了！{ $name }贏了！
-talk-won-pieces-4-ma = 剩這樣，湊不成一桌囉。
+talk-won-pieces-4-ma = { $other }湊不成一桌了，收攤囉。
 
 talk-won-resigned-1-ma = { $other }知道該回家吃飯了。
 talk-won-resigned-2-zhao = { $other }決定停損，結清了。
