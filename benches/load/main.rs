@@ -43,8 +43,9 @@ fn wait_for_lull(village: &Village, lull: Duration) {
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
-    let parts: [(&str, fn()); 14] = [
+    let parts: [(&str, fn()); 15] = [
         ("speed", speed),
+        ("readings", readings),
         ("taps", taps::run),
         ("study", study::run),
         ("flood", flood::run),
@@ -79,6 +80,17 @@ fn speed() {
             percentiles(waits),
             (cpu_time(bot.id()) - cpu) / 10_000,
         );
+    }
+}
+
+fn readings() {
+    for (pace, moves) in [(20, 1000), (200, 10_000)] {
+        let village = Village::new();
+        let _bot = village.start();
+        Hall::open(&village, moves as usize / 20).play(moves, Some(pace));
+        wait_for_lull(&village, LULL);
+        let read: u32 = village.query("SELECT count(*) FROM readings WHERE after > 0");
+        println!("  {pace} moves a second: {read} of {moves} were read");
     }
 }
 

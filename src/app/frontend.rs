@@ -5,7 +5,6 @@ use async_trait::async_trait;
 use crate::commentary::{Cue, VillagerLine};
 use crate::ids::{ChannelId, PersonId, ServerId};
 use crate::place::Place;
-
 use crate::table::NewGame;
 use crate::words::Language;
 

@@ -10,7 +10,9 @@ use crate::rules::{Played, Seat};
 /// A smaller rise in the expected result is not called a turn.
 const LEAST_TURN: f32 = 0.1;
 /// A gain counts as following from a move if it comes within this many turns, of either side.
-const TURNS_TO_GAIN: usize = 6;
+const TURNS_TO_GAIN: usize = 8;
+/// A shorter game has no story.
+const LEAST_READINGS: usize = 5;
 
 /// A change in who leads, or by how much.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +22,8 @@ pub struct Swing {
     pub towards: Seat,
     /// It came with `history.played()[index]`.
     pub index: usize,
+    /// The index of the move that is named for it. A lead may have begun before it became clear.
+    pub cause: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +33,7 @@ pub enum SwingKind {
     LeadChanges,
     /// The other seat was winning, and is no longer clearly ahead.
     Reprieve,
-    /// The first clear lead of the game.
+    /// The first clear lead of the game, or the same seat's again after the game was level.
     TakesLead,
     /// The leader is now winning.
     Decisive,
@@ -49,32 +53,35 @@ pub fn gains(played: &Played) -> bool {
 /// Every swing, in order. A lead has to be clear to count, so small wobbles make none.
 pub fn swings(game: Watched) -> Vec<Swing> {
     let (mut leader, mut winning, mut swings) = (None, None, Vec::new());
-    for (after, reading) in game.readings.iter() {
-        let (ahead, lead) = Lead::of(reading.advantage(Seat::First));
+    let (mut previous, mut was_level, mut ahead_since) = (None, true, None);
+    for (after, advantage) in game.course() {
+        let (ahead, lead) = Lead::of(advantage);
+        // After a reading that was skipped, it is not known which move made a change.
+        let before = previous.replace((after, ahead, lead)).filter(|it| it.0 + 1 == after);
+        if before.is_none_or(|(_, seat, lead)| seat != ahead || lead == Lead::Even) {
+            ahead_since = before.map(|(index, ..)| index);
+        }
         let clear = Some(ahead).filter(|_| lead >= Lead::Clear);
         let slipped = winning.take_if(|&mut seat| clear != Some(seat));
         let is_thrown = |seat| {
-            let before = game.readings.get(after - 1).map(|it| Lead::of(it.advantage(Seat::First)));
-            before == Some((seat, Lead::Winning)) && reading.mark == Some(Mark::Mistake)
+            before.is_some_and(|(_, ahead, lead)| (ahead, lead) == (seat, Lead::Winning))
+                && game.readings.get(after).is_some_and(|it| it.mark == Some(Mark::Mistake))
         };
-        let swing = match (slipped, clear) {
-            (Some(seat), _) if is_thrown(seat) => Some((SwingKind::Thrown, !seat)),
-            (_, Some(seat)) if leader == Some(!seat) => Some((SwingKind::LeadChanges, seat)),
-            (Some(seat), _) => Some((SwingKind::Reprieve, !seat)),
-            (_, Some(seat)) if leader.is_none() => Some((SwingKind::TakesLead, seat)),
+        let swing =
+            |kind, towards| before.map(|(index, ..)| Swing { kind, towards, index, cause: index });
+        let new_lead = |kind, seat| Some(Swing { cause: ahead_since?, ..swing(kind, seat)? });
+        swings.extend(match (slipped, clear) {
+            (Some(seat), _) if is_thrown(seat) => swing(SwingKind::Thrown, !seat),
+            (_, Some(seat)) if leader == Some(!seat) => new_lead(SwingKind::LeadChanges, seat),
+            (Some(seat), _) => swing(SwingKind::Reprieve, !seat),
+            (_, Some(seat)) if was_level => new_lead(SwingKind::TakesLead, seat),
             (_, Some(seat)) if lead == Lead::Winning && winning.is_none() => {
-                Some((SwingKind::Decisive, seat))
+                swing(SwingKind::Decisive, seat)
             }
             _ => None,
-        };
-        // After a reading that was skipped, it is not known which move did it.
-        let index = after.checked_sub(1).filter(|&index| game.readings.get(index).is_some());
-        swings.extend(swing.zip(index).map(|((kind, towards), index)| Swing {
-            kind,
-            towards,
-            index,
-        }));
+        });
         leader = clear.or(leader);
+        was_level = clear.is_none() && (was_level || lead == Lead::Even);
         winning = winning.or(clear.filter(|_| lead == Lead::Winning));
     }
     swings
@@ -93,7 +100,7 @@ pub enum Course {
     NeverBehind(Seat),
     /// The winner's opponent was clearly ahead, for the last time after this many moves.
     FromBehind(Seat, usize),
-    /// A draw, in which this seat was the last to be clearly ahead, after this many moves.
+    /// This seat was the last to be clearly ahead, after this many moves, and did not win.
     LeadSlipped(Seat, usize),
     /// This seat was clearly ahead when the game stopped, and did not win.
     Unfinished(Seat),
@@ -110,25 +117,29 @@ pub struct Turn {
     pub gain: Option<usize>,
 }
 
-/// The seat's expected result after each move that was read, and after the move that ended the game.
-fn curve(game: Watched, seat: Seat) -> Vec<(usize, f32)> {
+/// The seat's expected result after each move of `course`, and after the move that ended the game.
+fn curve(
+    game: Watched,
+    course: impl Iterator<Item = (usize, f32)>,
+    seat: Seat,
+) -> Vec<(usize, f32)> {
+    let for_seat = |first: f32| if seat == Seat::First { first } else { -first };
     let result =
         game.history.winner().map_or(0.0, |winner| if winner == seat { 1.0 } else { -1.0 });
     let end = game.history.outcome().map(|_| (game.history.len(), result));
-    game.readings.iter().map(|(after, it)| (after, it.advantage(seat))).chain(end).collect()
+    course.map(|(after, advantage)| (after, for_seat(advantage))).chain(end).collect()
 }
 
 /// After how many moves the seat last had at least this lead.
 pub fn last_lead(game: Watched, seat: Seat, least: Lead) -> Option<usize> {
     let leads = |&(_, advantage): &(usize, f32)| advantage >= least.least();
-    curve(game, seat).into_iter().rfind(leads).map(|(after, _)| after)
+    curve(game, game.course(), seat).into_iter().rfind(leads).map(|(after, _)| after)
 }
 
-/// The move that raised the seat's chances most, of those from `since` on.
-fn turn(game: Watched, towards: Seat, since: usize) -> Option<Turn> {
-    let rises = curve(game, towards);
-    let rises = rises.array_windows().filter_map(|&[(index, before), (after, now)]| {
-        (index >= since && after == index + 1).then_some((index, now - before))
+/// The move that raised the seat's chances most, along a part of its curve.
+fn turn(game: Watched, towards: Seat, curve: &[(usize, f32)]) -> Option<Turn> {
+    let rises = curve.array_windows().filter_map(|&[(index, before), (after, now)]| {
+        (after == index + 1).then_some((index, now - before))
     });
     let (index, _) = rises
         .filter(|&(_, rise)| rise >= LEAST_TURN)
@@ -139,31 +150,42 @@ fn turn(game: Watched, towards: Seat, since: usize) -> Option<Turn> {
     Some(Turn { towards, index, gain })
 }
 
+/// The move that gave the seat the lead that it never gave back, or else that most widened it.
+fn decisive_turn(game: Watched, seat: Seat) -> Option<Turn> {
+    let all = game.readings.iter().map(|(after, it)| (after, it.advantage(Seat::First)));
+    let curve = curve(game, all, seat);
+    let level = curve.iter().rposition(|&(_, it)| it < Lead::Slight.least());
+    let leading = &curve[level.unwrap_or(0)..];
+    let clear = leading.iter().position(|&(_, it)| it >= Lead::Clear.least());
+    clear.and_then(|at| turn(game, seat, &leading[..=at])).or_else(|| turn(game, seat, leading))
+}
+
 impl Story {
-    /// `None` for a game that was not read, or was hardly played.
+    /// `None` for a game that was hardly played, or too little of which was read.
     pub fn of(game: Watched) -> Option<Self> {
-        game.readings.iter().nth(4)?;
-        let (last, advantage) = curve(game, Seat::First).pop()?;
+        let (moves, read) = (game.history.len(), game.readings.iter().count());
+        let (last, advantage) = curve(game, game.course(), Seat::First).pop()?;
+        if read < LEAST_READINGS.max(moves * 3 / 4) || last < game.last_public(moves) {
+            return None;
+        }
         let (ahead, lead) = Lead::of(advantage);
-        if lead >= Lead::Clear {
-            let trailed = last_lead(game, !ahead, Lead::Clear);
-            let course = match trailed {
-                _ if game.winner() != Some(ahead) => Course::Unfinished(ahead),
+        let has_won = game.winner() == Some(ahead);
+        if lead >= if has_won { Lead::Slight } else { Lead::Clear } {
+            let course = match last_lead(game, !ahead, Lead::Clear) {
+                _ if !has_won => Course::Unfinished(ahead),
                 Some(after) => Course::FromBehind(ahead, after),
                 None => Course::NeverBehind(ahead),
             };
-            // The lead that decided the game is the one that was never given back.
-            let level = curve(game, ahead).into_iter().rfind(|&(_, it)| it < Lead::Slight.least());
-            return Some(Self { course, turn: turn(game, ahead, level.map_or(0, |(at, _)| at)) });
+            return Some(Self { course, turn: decisive_turn(game, ahead) });
         }
         let leads = Seat::ALL.map(|seat| Some((last_lead(game, seat, Lead::Clear)?, seat)));
-        let slipped = leads.into_iter().flatten().max().filter(|&(after, _)| after < last);
-        Some(Self {
-            course: match slipped.filter(|_| game.winner().is_none()) {
-                Some((after, seat)) => Course::LeadSlipped(seat, after),
-                None => Course::Open,
-            },
-            turn: slipped.and_then(|(after, seat)| turn(game, !seat, after)),
+        let slipped = leads.into_iter().flatten().max();
+        Some(match slipped.filter(|&(_, seat)| game.winner() != Some(seat)) {
+            Some((after, seat)) => {
+                let since = curve(game, game.course().filter(|it| it.0 >= after), !seat);
+                Self { course: Course::LeadSlipped(seat, after), turn: turn(game, !seat, &since) }
+            }
+            None => Self { course: Course::Open, turn: None },
         })
     }
 }

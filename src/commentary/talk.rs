@@ -2,7 +2,7 @@
 
 use super::Watched;
 use super::events::{self, Event, Topic, Weight, ending, standing};
-use crate::computer::Lead;
+
 use crate::rules::{AnyBoard, Move, Seat};
 
 /// The villagers judge how much has been said lately over this many moves.
@@ -50,6 +50,8 @@ impl Talk {
         let since = if has_replied { game.board_start().max(self.last_spoken()) } else { since };
         let mut events: Vec<_> =
             (since..moves).flat_map(|it| events::of_move(history, it)).collect();
+        // An animal that has been taken since is not spoken of as if it still stood there.
+        events.retain(|it| it.animal.is_none() || it.victim.is_some() || it.at.is_some());
         events.sort_by_key(|event| event.topic);
         // A chain that grew into a long one is one moment.
         events.dedup_by(|next, first| {
@@ -58,8 +60,10 @@ impl Talk {
 
         if let Some(ending) = game.ending {
             let cause = ending::cause(game, ending);
-            let is_news =
-                |it: &Event| it.topic.weight() == Weight::Big && cause.topic != Topic::Smothered;
+            let is_news = |it: &Event| {
+                let is_a_gain = matches!(it.topic, Topic::RatTakesElephant | Topic::LongChain);
+                is_a_gain && cause.topic != Topic::Smothered
+            };
             let first = events.into_iter().next().filter(is_news).unwrap_or(cause);
             return [first]
                 .into_iter()
@@ -86,7 +90,7 @@ impl Talk {
             Weight::Big => true,
             Weight::Answer => own < 5,
             // Small talk must not crowd out a capture.
-            Weight::Notable if event.victim.is_some() => all < 5,
+            Weight::Notable if event.victim.is_some() => all < 6,
             Weight::Notable => all < 4 && pause >= 2,
             Weight::Small => all < 3 && pause >= 4,
         }
@@ -94,10 +98,9 @@ impl Talk {
 
     /// Pedlar Liu backs whoever is behind when he speaks.
     fn tipped(&self, game: Watched) -> Option<Seat> {
-        let (_, after) = self.said.iter().rfind(|(key, _)| key.starts_with("talk-tip-"))?;
-        let (ahead, _) =
-            Lead::of(game.readings.get(game.news_start(*after))?.advantage(Seat::First));
-        Some(!ahead)
+        let (_, after) =
+            self.said.iter().rfind(|(key, _)| Topic::of_key(key) == Some(Topic::Tip))?;
+        game.lead_after(game.last_public(*after)).map(|(ahead, _)| !ahead)
     }
 }
 

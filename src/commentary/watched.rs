@@ -1,10 +1,14 @@
 //! A game as its onlookers may see it.
 
 use super::Villager;
-use super::story::{self, Swing};
-use crate::computer::Readings;
+use super::story::{self, Swing, SwingKind};
+use crate::computer::{Lead, Readings};
 use crate::rules::{BySeat, History, Move, Seat, Side};
 use crate::table::{Ending, Table};
+
+/// From the usual start, nobody is said to lead before this many moves. The first move is itself an
+/// advantage in Bai Fang, with nothing on the board to show for it.
+const OPENING_MOVES: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Watched<'a> {
@@ -55,14 +59,27 @@ impl<'a> Watched<'a> {
         self.villager_seat().map_or(Seat::ALL[fancy], |seat| !seat)
     }
 
-    /// The first seat's expected result, from -1 to 1. `None` if there is no reading to show.
+    /// The first seat's expected result after each move that was read, once it can be called.
+    pub fn course(self) -> impl DoubleEndedIterator<Item = (usize, f32)> {
+        let from = if self.history.view_at(0).is_usual_start() { OPENING_MOVES } else { 0 };
+        let called = self.readings.iter().filter(move |&(after, _)| after >= from);
+        called.map(|(after, reading)| (after, reading.advantage(Seat::First)))
+    }
+
+    /// Who led after this many moves, and how far.
+    pub fn lead_after(self, moves: usize) -> Option<(Seat, Lead)> {
+        self.course().rfind(|&(after, _)| after == moves).map(|(_, advantage)| Lead::of(advantage))
+    }
+
+    /// What the rope shows: the first seat's expected result, from -1 to 1. `None` if there is no
+    /// reading to show.
     pub fn advantage(self) -> Option<f32> {
-        let read = self.readings.latest()?.advantage(Seat::First);
+        self.readings.latest()?;
         Some(match (self.ending.and_then(|ending| ending.verdict), self.winner()) {
             (_, Some(Seat::First)) => 1.0,
             (_, Some(Seat::Second)) => -1.0,
             (Some(_), None) => 0.0,
-            (None, None) => read,
+            (None, None) => self.course().next_back().map_or(0.0, |(_, advantage)| advantage),
         })
     }
 
@@ -92,14 +109,18 @@ impl<'a> Watched<'a> {
         index + turns.next().map_or(0, <[_]>::len)
     }
 
-    /// The index of the first move whose reading became public after `since` moves.
-    pub fn news_start(self, since: usize) -> usize {
-        Readings::last_public(&self.history.prefix(since)).unwrap_or(0)
+    /// The last position whose reading was public after `moves` moves, by its number of moves.
+    /// Verdicts on the moves from that index on were still to come.
+    pub fn last_public(self, moves: usize) -> usize {
+        Readings::last_public(&self.history.prefix(moves)).unwrap_or(0)
     }
 
-    /// The latest swing that became public after `since` moves.
+    /// The latest swing that became public after `since` moves, unless it has been undone already.
     pub fn new_swing(self, since: usize) -> Option<Swing> {
-        story::swings(self).pop().filter(|swing| swing.index >= self.news_start(since))
+        let swing = story::swings(self).pop().filter(|it| it.index >= self.last_public(since))?;
+        let (ahead, lead) = Lead::of(self.course().next_back()?.1);
+        let is_of_a_lead = !matches!(swing.kind, SwingKind::Thrown | SwingKind::Reprieve);
+        (!is_of_a_lead || (ahead == swing.towards && lead > Lead::Even)).then_some(swing)
     }
 
     /// Whether the side to move could play this.

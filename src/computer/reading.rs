@@ -4,7 +4,7 @@ use super::Score;
 use super::search::{Limits, Search};
 use crate::rules::{History, Move, Seat};
 
-/// A few milliseconds.
+/// About 5 ms in a release build.
 const NODES: u64 = 25_000;
 /// A move that a search this shallow would choose is too obvious to be called fine.
 const OBVIOUS_DEPTH: u8 = 2;

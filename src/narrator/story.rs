@@ -1,7 +1,7 @@
 //! A game told to someone who has not followed it: who leads, why, and where it turned.
 
 use super::last_turn::last_turn;
-use super::moves::short_label;
+
 use super::names::piece_name;
 use crate::commentary::Watched;
 use crate::commentary::story::{self, Course, Story, SwingKind, Turn};
@@ -42,25 +42,22 @@ pub fn whole_game(l: Language, game: Watched, names: &BySeat<String>) -> String 
 
 fn turning_move(l: Language, game: Watched, turn: Turn, names: &BySeat<String>) -> String {
     let (history, Turn { towards, index, gain }) = (game.history, turn);
-    let (played, view) = (&history.played()[index], history.view_at(index));
-    let better = game.readings.get(index).and_then(|reading| reading.best);
-    let better = better.filter(|&best| best != played.mv && played.seat != towards);
     let gainer = names[towards].as_str();
-    let why = match (gain.map(|at| (at, &history.played()[at])), better) {
-        (Some((at, gain)), _) if gain.piece.animal().is_some() => {
+    let why = match gain.map(|at| (at, &history.played()[at])) {
+        Some((at, gain)) if gain.piece.animal().is_some() => {
             let victim = piece_name(l, history.game(), gain.taken.map(|(_, piece)| piece));
             let key = if at == index { "story-taking" } else { "story-then-took" };
             say!(l, key, name = gainer, victim = victim)
         }
-        (Some((at, _)), _) => {
+        Some((at, _)) => {
             let turn = &history.played()[at..game.turn_end(at)];
             match turn.iter().map(|it| it.shapes.len()).sum::<usize>() {
                 0 => say!(l, "story-then-took-stone", name = gainer),
                 shapes => say!(l, "story-then-scored", name = gainer, count = shapes),
             }
         }
-        (None, Some(best)) => say!(l, "story-instead", mv = short_label(l, view, best)),
-        (None, None) => String::new(),
+        None if history.played()[index].seat == towards => say!(l, "story-gained"),
+        None => say!(l, "story-let-in", name = gainer),
     };
     let what = deed(l, history, index, names);
     say!(l, "story-turn", move = index + 1, what = what, why = why)
@@ -97,8 +94,8 @@ pub fn so_far(l: Language, game: Watched, is_sealed: bool, names: &BySeat<String
 }
 
 fn leader(l: Language, game: Watched, names: &BySeat<String>) -> Option<String> {
-    let (after, reading) = game.readings.iter().next_back()?;
-    let (ahead, lead) = Lead::of(reading.advantage(Seat::First));
+    let (after, advantage) = game.course().next_back()?;
+    let (ahead, lead) = Lead::of(advantage);
     let (history, view) = (game.history, game.history.view_at(after));
     let pieces = |seat| match view.board() {
         AnyBoard::Dalian(_) => history.played()[..after]
@@ -139,8 +136,8 @@ fn last_moment(l: Language, game: Watched, names: &BySeat<String>) -> String {
                 SwingKind::Decisive => "so-far-decisive",
             };
             let (what, name) =
-                (deed(l, history, swing.index, names), names[swing.towards].as_str());
-            say!(l, key, move = swing.index + 1, what = what, name = name)
+                (deed(l, history, swing.cause, names), names[swing.towards].as_str());
+            say!(l, key, move = swing.cause + 1, what = what, name = name)
         }
         (None, Some(index)) => {
             let name = &names[history.played()[index].seat];

@@ -3,14 +3,20 @@
 use std::collections::BTreeSet;
 use std::process::ExitCode;
 
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
 use super::arena::parse_game;
-use crate::commentary::{Event, Weight};
+use crate::commentary::{Event, Villager, Watched, Weight};
+use crate::computer::{Level, Readings, choose_turn};
 use crate::narrator::villagers::samples::Sample;
 use crate::narrator::{self, story, villagers};
-use crate::rules::{Game, Seat};
+use crate::rules::{Game, GameState, Position, Variant};
 use crate::words::Language;
 
 const GAMES_IN_A_ROW: u64 = 5;
+/// A game that gets this long is agreed drawn.
+const MAX_MOVES: usize = 200;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,6 +42,27 @@ pub fn run(args: Args) -> ExitCode {
     ExitCode::SUCCESS
 }
 
+/// Levels 2 to 4 stand in for people. In every other game the second is shown as a villager.
+fn play(game: Game, rng_seed: u64) -> Sample {
+    let levels = [rng_seed % 3, rng_seed / 3 % 3].map(|it| Level::ALL[1 + it as usize]);
+    let deal = Position::deal(Variant::new(game), &mut StdRng::seed_from_u64(rng_seed));
+    let mut state = GameState::new(deal);
+    while state.history().outcome().is_none() && state.history().len() < MAX_MOVES {
+        let level = levels[state.history().seat_to_move() as usize];
+        for mv in choose_turn(state.history(), level, rng_seed) {
+            assert_eq!(state.push(mv), Ok(()));
+        }
+    }
+    let opponent = Villager::of_level(Level::ALL[rng_seed as usize / 2 % 6]);
+    let (history, opponent) = (state.history().clone(), opponent.filter(|_| rng_seed % 2 == 1));
+    Sample {
+        readings: Readings::of(&history, 0, None),
+        ending: Sample::ending(&history),
+        history,
+        opponent,
+    }
+}
+
 /// A line is heard again if its wording was used earlier in the run, even about another animal.
 fn measure(game: Game, args: &Args) {
     let (mut moves, mut lines, mut big, mut again) = (0, 0, 0, 0);
@@ -44,7 +71,7 @@ fn measure(game: Game, args: &Args) {
         let mut heard: Vec<String> = Vec::new();
         for number in 0..GAMES_IN_A_ROW {
             let rng_seed = args.rng_seed + run * GAMES_IN_A_ROW + number;
-            let sample = Sample::play(game, rng_seed);
+            let sample = play(game, rng_seed);
             let boards = sample.boards(Language::English, &heard, rng_seed);
             let is_big =
                 |events: &[_]| events.iter().any(|it: &Event| it.topic.weight() == Weight::Big);
@@ -76,14 +103,16 @@ fn measure(game: Game, args: &Args) {
 }
 
 fn print(language: Language, game: Game, rng_seed: u64) {
-    let sample = Sample::play(game, rng_seed);
+    let sample = play(game, rng_seed);
     let names = narrator::side_names(language, &sample.history);
     let opponent =
         sample.opponent.map(|it| format!(", {}: {}", names.second, villagers::name(language, it)));
     println!("\n{}{}", narrator::game_name(language, game), opponent.unwrap_or_default());
     for board in sample.boards(language, &[], rng_seed) {
         let history = sample.history.prefix(board.moves);
-        let rope = sample.readings.public(&history).latest().map(|it| it.advantage(Seat::First));
+        let readings = &sample.readings.public(&history);
+        let rope =
+            Watched { history: &history, readings, ending: None, ..sample.finished() }.advantage();
         let turn = narrator::last_turn(language, &history, &names[history.last_turn()[0].seat]);
         println!("{:3} {:+.1} {turn}", board.moves, rope.unwrap_or_default());
         for line in board.lines {

@@ -1,7 +1,6 @@
 //! Onlookers: who may join in, and what a board shows of them.
 
 pub mod cheers;
-
 pub mod moderation;
 pub mod predictions;
 pub mod quiet;
@@ -87,7 +86,6 @@ pub fn snapshot(db: &Db, table: &Table, readings: &Readings) -> Result<CrowdSnap
     let mut crowd = CrowdSnapshot {
         presence: db.presence(table.id, crowd::present_since(history))?,
         staked_seeds: db.staked_seeds(table.id)?,
-
         ..CrowdSnapshot::default()
     };
     if !table.is_sealed() {

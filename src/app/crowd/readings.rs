@@ -5,7 +5,6 @@ use std::sync::Arc;
 use crate::app::{Api, App, Result, Slot, Transaction, Work};
 use crate::commentary;
 use crate::computer::Readings;
-
 use crate::ids::{ServerId, TableId};
 use crate::rules::History;
 use crate::store::Db;

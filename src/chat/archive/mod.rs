@@ -50,7 +50,7 @@ fn record(table: &Table, remarks: Vec<Remark>, readings: Readings) -> Record {
         date: started.ok().map(|started| TimeZone::UTC.to_datetime(started).date()),
         moves: table.state.moves().collect(),
         remarks: remarks.into_iter().map(remark).collect(),
-        readings: if table.is_running() { Readings::default() } else { readings },
+        readings: readings.iter().filter(|&(after, _)| after > 0 && !table.is_running()).collect(),
         result: table.ending.and_then(|ending| ending.verdict),
         termination: table.ending.map(|ending| ending.termination),
         bottom_seat: table.bottom_seat.filter(|_| table.bottom_side() != Side::White),

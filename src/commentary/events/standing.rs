@@ -4,7 +4,7 @@ use super::{Event, Topic, that_hold};
 use crate::commentary::Watched;
 use crate::commentary::story::{self, SwingKind};
 use crate::computer::{Lead, Mark};
-use crate::rules::{AnyBoard, Move, Piece, Seat, Side};
+use crate::rules::{AnyBoard, Move, Piece, Side};
 
 /// Accountant Zhao counts the moves from this many on.
 const MOVES_WORTH_COUNTING: usize = 10;
@@ -17,24 +17,25 @@ pub fn events(game: Watched, since: usize, suggested: &[(usize, Move)]) -> Vec<E
 
 /// What the search shows about moves, if it has become public since `since` moves.
 fn news(game: Watched, since: usize, suggested: &[(usize, Move)]) -> Vec<Event> {
+    // To speak of a mistake while the better move can still be played would be advice.
+    let better = |index| game.readings.get(index)?.best;
+    let is_past = |index| better(index).is_none_or(|best| !game.is_playable(best));
     let swing = game.new_swing(since).map(|swing| {
         let (topic, seat) = match swing.kind {
-            SwingKind::Thrown => (Topic::Thrown, !swing.towards),
+            SwingKind::Thrown if is_past(swing.index) => (Topic::Thrown, !swing.towards),
+            SwingKind::Thrown | SwingKind::Reprieve => (Topic::Reprieve, swing.towards),
             SwingKind::LeadChanges => (Topic::LeadChanges, swing.towards),
-            SwingKind::Reprieve => (Topic::Reprieve, swing.towards),
             SwingKind::TakesLead => (Topic::TakesLead, swing.towards),
             SwingKind::Decisive => (Topic::Decisive, swing.towards),
         };
-        Event::new(topic, game.side(seat), swing.index)
+        Event::new(topic, game.side(seat), swing.cause)
     });
-    let marks = (game.news_start(since)..game.history.len()).filter_map(|index| {
-        // Praising a suggestion that can still be played would be advice.
-        let was_suggested = |best| suggested.contains(&(index, best)) && !game.is_playable(best);
+    let marks = (game.last_public(since)..game.history.len()).filter_map(|index| {
+        let was_suggested = better(index).is_some_and(|best| suggested.contains(&(index, best)));
         let topic = match game.readings.get(index + 1)?.mark? {
             Mark::Fine => Topic::Fine,
-            Mark::Mistake if game.readings.get(index)?.best.is_some_and(was_suggested) => {
-                Topic::AdviceIgnored
-            }
+            Mark::Mistake if !is_past(index) => return None,
+            Mark::Mistake if was_suggested => Topic::AdviceIgnored,
             Mark::Mistake => Topic::Mistake,
         };
         Some(Event::new(topic, game.history.played()[index].side, index))
@@ -60,15 +61,16 @@ fn latest(game: Watched, since: usize, suggested: &[(usize, Move)]) -> Vec<Event
 
 fn leads(game: Watched) -> Vec<Event> {
     // An older reading may no longer be true.
-    let public = game.news_start(game.history.len());
-    let Some(reading) = game.readings.get(public) else { return Vec::new() };
-    let (ahead, lead) = Lead::of(reading.advantage(Seat::First));
+    let public = game.last_public(game.history.len());
+    let Some((ahead, lead)) = game.lead_after(public) else { return Vec::new() };
+    // Some lines speak of the whole game so far.
+    let never_led = |seat| story::last_lead(game, seat, Lead::Clear).is_none();
     let is_clear = lead >= Lead::Clear;
     let about = |topic, seat| Event::new(topic, game.side(seat), game.history.len() - 1);
     that_hold([
-        (lead == Lead::Even, about(Topic::Level, ahead)),
-        (lead == Lead::Clear, about(Topic::Leading, ahead)),
-        (lead == Lead::Winning, about(Topic::Winning, ahead)),
+        (lead == Lead::Even && never_led(ahead) && never_led(!ahead), about(Topic::Level, ahead)),
+        (lead == Lead::Clear && never_led(!ahead), about(Topic::Leading, ahead)),
+        (lead == Lead::Winning && never_led(!ahead), about(Topic::Winning, ahead)),
         (is_clear, about(Topic::Tip, !ahead)),
         (is_clear && game.favourite() != ahead, about(Topic::FanBehind, !ahead)),
         (is_clear && game.villagers[ahead].is_some(), about(Topic::OwnAhead, ahead)),

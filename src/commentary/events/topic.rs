@@ -73,6 +73,12 @@ topics! {
 }
 
 impl Topic {
+    /// The topic of a line, whose key is `talk-TOPIC-NUMBER-SPEAKER`.
+    pub fn of_key(key: &str) -> Option<Self> {
+        let id = key.strip_prefix("talk-")?.rsplitn(3, '-').nth(2)?;
+        Self::ALL.iter().copied().find(|topic| topic.id() == id)
+    }
+
     /// Whether it is the villager who is playing that speaks of it.
     pub fn is_players(self) -> bool {
         self.id().starts_with("own-")

@@ -1,17 +1,11 @@
-//! Seeded games with the villagers' words, for tests and the workshop.
-
-use rand::SeedableRng;
-use rand::rngs::StdRng;
+//! Games with the villagers' words, for tests and the workshop.
 
 use crate::commentary::{Cue, Event, Talk, Villager, VillagerLine, Watched};
-use crate::computer::{Level, Readings, choose_turn};
+use crate::computer::Readings;
 use crate::record::{Termination, Verdict};
-use crate::rules::{BySeat, Game, GameState, History, Position, Seat, Variant};
+use crate::rules::{BySeat, History, Seat};
 use crate::table::Ending;
 use crate::words::Language;
-
-/// A game that gets this long is agreed drawn.
-const MAX_MOVES: usize = 200;
 
 pub struct Sample {
     pub history: History,
@@ -29,27 +23,6 @@ pub struct Board {
 }
 
 impl Sample {
-    /// Levels 2 to 4 stand in for people. In every other game the second is shown as a villager.
-    pub fn play(game: Game, rng_seed: u64) -> Self {
-        let levels = [rng_seed % 3, rng_seed / 3 % 3].map(|it| Level::ALL[1 + it as usize]);
-        let deal = Position::deal(Variant::new(game), &mut StdRng::seed_from_u64(rng_seed));
-        let mut state = GameState::new(deal);
-        while state.history().outcome().is_none() && state.history().len() < MAX_MOVES {
-            let level = levels[state.history().seat_to_move() as usize];
-            for mv in choose_turn(state.history(), level, rng_seed) {
-                assert_eq!(state.push(mv), Ok(()));
-            }
-        }
-        let opponent = Villager::of_level(Level::ALL[rng_seed as usize / 2 % 6]);
-        let (history, opponent) = (state.history().clone(), opponent.filter(|_| rng_seed % 2 == 1));
-        Self {
-            readings: Readings::of(&history, 0, None),
-            ending: Self::ending(&history),
-            history,
-            opponent,
-        }
-    }
-
     /// How the rules ended the game, or else a draw by agreement.
     pub fn ending(history: &History) -> Ending {
         let verdict = Some(history.winner().map_or(Verdict::Drawn, Verdict::Won));

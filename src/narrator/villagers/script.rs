@@ -23,10 +23,8 @@ static SCRIPT: LazyLock<HashMap<Topic, Vec<Exchange>>> = LazyLock::new(|| {
 
 /// Reads `talk-TOPIC-NUMBER-SPEAKER`.
 fn parse(key: &'static str) -> Option<((Topic, &'static str), Line)> {
-    let (exchange, speaker) = key.strip_prefix("talk-")?.rsplit_once('-')?;
-    let (topic, number) = exchange.rsplit_once('-')?;
-    let topic = *Topic::ALL.iter().find(|it| it.id() == topic)?;
-    Some(((topic, number), (Villager::from_id(speaker)?, key)))
+    let (exchange, speaker) = key.rsplit_once('-')?;
+    Some(((Topic::of_key(key)?, exchange), (Villager::from_id(speaker)?, key)))
 }
 
 pub fn exchanges(topic: Topic) -> &'static [Exchange] {

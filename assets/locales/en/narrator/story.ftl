@@ -22,7 +22,8 @@ story-then-scored = , and { $name } went on to make { $count ->
         [one] a shape
        *[other] { $count } shapes in one turn
     }
-story-instead = {" "}(better: { $mv })
+story-gained = , which gained ground
+story-let-in = , which gave { $name } an opening
 
 ## One move, as part of a sentence
 
@@ -38,7 +39,7 @@ story-passed = { $name } ran out of time and passed
 
 so-far-goal-stones = 🎯 Squares, lines and diagonals earn extra stones until the board is full, and then take the other side's: whoever is down to two loses.
 so-far-goal-den = 🎯 Bigger numbers eat smaller ones (but the rat eats the elephant), and the first animal into the other side's den wins.
-so-far-goal-formation = 🎯 Each animal has its own leap and can take any other, and a side wins by standing all its animals on its flags.
+so-far-goal-formation = 🎯 Each animal has its own leap and can take any other, and a side wins by standing all its animals on its flags, or by taking all of the other's.
 so-far-goal-cards = 🎯 Cards are flipped, bigger ones take smaller ones (but the rat takes the elephant), and whoever has none left loses.
 so-far-sealed = 🤫 At a quiet or rated table, nobody says who leads until the end.
 so-far-too-early = ⚖️ It is too early to say who leads.

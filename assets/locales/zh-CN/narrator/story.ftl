@@ -22,7 +22,8 @@ story-then-scored = ，随后 { $name } { $count ->
         [1] 摆成了一个棋形
        *[other] 一口气摆成 { $count } 个棋形
     }
-story-instead = （不如 { $mv }）
+story-gained = ，局面就此好转
+story-let-in = ，给了 { $name } 可乘之机
 
 ## One move, as part of a sentence
 
@@ -38,7 +39,7 @@ story-passed = { $name } 超时停了一手
 
 so-far-goal-stones = 🎯 摆成方、拉、斜，满盘前能多放子，满盘后能吃对方的子，谁只剩两个子谁就输。
 so-far-goal-den = 🎯 大的吃小的（可鼠能吃象），谁先走进对方的兽穴谁就赢。
-so-far-goal-formation = 🎯 每种动物各有跳法，谁都能吃谁，把自己的动物全站到自家的旗子上就赢。
+so-far-goal-formation = 🎯 每种动物各有跳法，谁都能吃谁，把自己的动物全站到自家的旗子上就赢，把对方吃光也赢。
 so-far-goal-cards = 🎯 翻开牌比大小，大的吃小的（可鼠能吃象），谁的牌被吃光谁就输。
 so-far-sealed = 🤫 这盘观棋不语或者算等级分，谁占上风要下完才公开。
 so-far-too-early = ⚖️ 刚开始，还看不出谁占上风。

@@ -22,7 +22,8 @@ story-then-scored = ，接著 { $name } { $count ->
         [1] 就排出了一個棋形
        *[other] 一口氣排出 { $count } 個棋形
     }
-story-instead = （比較好的是 { $mv }）
+story-gained = ，局勢從此好轉
+story-let-in = ，讓 { $name } 有機可乘
 
 ## One move, as part of a sentence
 
@@ -38,7 +39,7 @@ story-passed = { $name } 超時，停了一手
 
 so-far-goal-stones = 🎯 排出方、拉、斜，棋盤下滿之前可以多放子，下滿之後可以吃對方的子，只剩兩顆就輸了。
 so-far-goal-den = 🎯 大吃小（不過鼠可以吃象），先走進對方獸穴的就贏了。
-so-far-goal-formation = 🎯 每種動物各有跳法，彼此都能吃，把自己的動物全部站上自己的旗子就贏了。
+so-far-goal-formation = 🎯 每種動物各有跳法，彼此都能吃，把自己的動物全部站上自己的旗子就贏了，把對手吃光也算贏。
 so-far-goal-cards = 🎯 把牌翻開，大吃小（不過鼠可以吃象），牌被吃光的就輸了。
 so-far-sealed = 🤫 這盤觀棋不語或是有算積分，誰領先要下完才公開。
 so-far-too-early = ⚖️ 才剛開始，還看不出誰領先。

@@ -20,10 +20,7 @@ fn read_positions(village: &Village) -> Vec<usize> {
 }
 
 fn explanation(village: &mut Village) -> String {
-    // An onlooker who taps any of the board's buttons gets the crowd's panel.
-    let board = village.board();
-    let key = board.message.buttons().next().unwrap().id.clone();
-    village.press_id("chen", &board, &key);
+    village.press("chen", "👀");
     village.press("chen", "🤔")
 }
 
@@ -72,16 +69,17 @@ fn all_that_shows(village: &mut Village) -> (Vec<String>, Vec<u8>, Vec<u8>) {
 #[test]
 fn readings_that_are_not_yet_public_change_nothing_that_shows() {
     // The second game is rated, so none of its readings is public.
-    for (options, hidden_from) in [("", 3), ("rated:true", 0)] {
+    for (options, hidden_from) in [("game:jungle", 6), ("game:jungle rated:true", 0)] {
         let shown = [-900, 900].map(|points| {
             let mut village = Village::with_game(options);
             let (id, score) = (village.table().id, Score::from_points(points));
             // The first reading of a position is the one that is kept.
             let planted =
-                (hidden_from..=3).map(|after| (after, Reading { score, best: None, mark: None }));
-            let planted: Readings = planted.collect();
+                (hidden_from..=6).map(|after| (after, Reading { score, best: None, mark: None }));
+            let level = Reading { score: Score::from_points(0), best: None, mark: None };
+            let planted: Readings = (0..hidden_from).map(|it| (it, level)).chain(planted).collect();
             village.write(move |db| db.insert_readings(id, &planted));
-            village.play("c3 a1 c2");
+            village.play(TO_THE_MISTAKE);
             village.say("ann", "/board");
             all_that_shows(&mut village)
         });
@@ -128,4 +126,27 @@ fn highlights_show_the_turning_move_and_the_end_in_twelve_seconds() {
     let frames = gif::Decoder::new(&gif[..]).unwrap().into_iter();
     let delays: Vec<u16> = frames.map(|frame| frame.unwrap().delay).collect();
     assert!(delays.len() == 4 && delays.iter().sum::<u16>() <= 1200, "{delays:?}");
+}
+
+#[test]
+fn the_first_move_of_bai_fang_is_no_lead() {
+    let mut village = Village::with_game("");
+    village.play("c3 a1");
+    assert!(readings(&village).get(1).unwrap().score.points() > 150);
+    assert_says!(village.board_words(), "The rope is level");
+    village.play("c2 e5 b2");
+    assert_says!(village.board_words(), "The rope shows ann");
+}
+
+#[test]
+fn a_game_that_was_mostly_not_read_has_no_story() {
+    let mut village = Village::with_game("game:jungle");
+    village.play(&format!("{TO_THE_MISTAKE} g4g5 a6a7 a3a4 a9b9"));
+    let table = village.table();
+    let late: Readings = readings(&village).iter().skip(5).collect();
+    village.write(move |db| {
+        db.rewind_crowd(table.id, 0)?;
+        db.insert_readings(table.id, &late)
+    });
+    assert!(!village.resign("bo").contains("trouble"));
 }

@@ -125,12 +125,12 @@ fn they_answer_a_suggestion_that_was_played() {
 fn they_praise_advice_that_was_ignored_only_once_it_can_no_longer_be_followed() {
     for (reply, is_praised) in [("d5d4", true), ("g9g8", false)] {
         let mut village = Village::with_position(Variant::new(Game::Jungle), LION_AT_RISK);
-        let (id, best) = (village.table().id, Game::Jungle.parse_move("d4c4").ok());
+        let (id, best) = (village.table().id, Game::Jungle.parse_move("d4d3").ok());
         let reading = |points, mark| Reading { score: Score::from_points(points), best, mark };
         let planted = [reading(0, None), reading(-400, Some(Mark::Mistake))];
         village.write(move |db| db.insert_readings(id, &(2..).zip(planted).collect()));
         village.play("d5d4 d6d5");
-        village.say("chen", "/suggest move:d4c4");
+        village.say("chen", "/suggest move:d4d3");
         village.play("a1a2");
         assert!(!has_just_said(&village, "advice-ignored"));
         village.play(reply);
@@ -158,4 +158,14 @@ fn the_next_game_in_a_server_has_other_lines() {
         assert!(said(&village).into_iter().all(|(key, _)| keys.insert(key)));
         village.resign("bo");
     }
+}
+
+#[test]
+fn a_missed_win_that_is_still_there_is_not_pointed_out_and_a_win_from_a_trap_is_no_escape() {
+    let mut village =
+        Village::with_position(Variant::new(Game::Jungle), "t6/2lW3/7/7/7/7/7/7/6C w");
+    village.play("g1g2 a9a8");
+    assert!(!has_just_said(&village, "thrown") && !has_just_said(&village, "mistake"));
+    village.play("d8d9");
+    assert!(has_just_said(&village, "won-den"), "{:?}", said(&village));
 }

@@ -73,8 +73,7 @@ static SAMPLES: LazyLock<Vec<(Sample, Vec<Board>)>> = LazyLock::new(|| {
 });
 
 fn topic_of(line: &VillagerLine) -> Topic {
-    let has_it = |topic: &&Topic| exchanges(**topic).iter().flatten().any(|it| it.1 == line.key);
-    *Topic::ALL.iter().find(has_it).unwrap()
+    Topic::of_key(&line.key).unwrap()
 }
 
 #[test]
@@ -206,12 +205,12 @@ fn the_story_and_the_highlights_agree_with_the_readings() {
         );
         assert!(
             match course {
-                Course::NeverBehind(seat) => wins(seat) && never(0, !seat),
+                Course::NeverBehind(seat) => wins(seat) && never(4, !seat),
                 Course::FromBehind(seat, after) =>
                     wins(seat) && leads(after, !seat) && never(after + 1, !seat),
-                Course::LeadSlipped(seat, after) => game.winner().is_none() && leads(after, seat),
+                Course::LeadSlipped(seat, after) => !wins(seat) && leads(after, seat),
                 Course::Unfinished(seat) => !wins(seat) && leads(moves, seat),
-                Course::Open => Seat::ALL.into_iter().all(|seat| !leads(moves, seat)),
+                Course::Open => turn.is_none() && !Seat::ALL.iter().any(|&seat| leads(moves, seat)),
             },
             "{course:?}"
         );

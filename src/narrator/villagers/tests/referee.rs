@@ -188,7 +188,12 @@ impl Claim<'_> {
         let reading = |after| self.sample.readings.get(after).filter(|_| Some(after) <= public);
         let read = |after| reading(after).map_or(f32::NAN, |it| it.advantage(self.seat));
         let (was, is, latest) = (read(index), read(index + 1), public.map_or(f32::NAN, read));
-        let last_lead = (0..=index).rev().map(read).find(|it| it.abs() >= 0.35);
+        let opening = if history.view_at(0).is_usual_start() { 4 } else { 0 };
+        let last_lead = (opening..=index).rev().map(read).find(|it| it.abs() >= 0.35);
+        let mut lead_since = (index + 1..).map(read).take_while(|&it| it >= 0.15);
+        let went_ahead = was < 0.15 && lead_since.any(|it| it >= 0.35) && latest >= 0.15;
+        let never_led =
+            |sign: f32| !(opening..history.len()).any(|after| sign * read(after) >= 0.35);
         let mark = reading(index + 1).and_then(|it| it.mark).filter(|_| played.side == side);
         let gained =
             |side| played.side == side && (played.taken.is_some() || !played.shapes.is_empty());
@@ -201,7 +206,7 @@ impl Claim<'_> {
             Topic::GoalFormation => history.game() == Game::Leapers,
             Topic::GoalCards => history.game() == Game::Dalian,
             Topic::Thrown => was >= 0.75 && is < 0.35 && mark == Some(Mark::Mistake),
-            Topic::LeadChanges => is >= 0.35 && last_lead.is_some_and(|it| it < 0.0),
+            Topic::LeadChanges => went_ahead && last_lead.is_some_and(|it| it < 0.0),
             Topic::Reprieve => {
                 is > -0.35
                     && (0..=index)
@@ -210,7 +215,7 @@ impl Claim<'_> {
                         .take_while(|&it| it <= -0.35)
                         .any(|it| it <= -0.75)
             }
-            Topic::TakesLead => is >= 0.35 && last_lead.is_none(),
+            Topic::TakesLead => went_ahead,
             Topic::Decisive => is >= 0.75 && was < 0.75,
             Topic::Fine => mark == Some(Mark::Fine),
             Topic::Mistake => mark == Some(Mark::Mistake),
@@ -218,9 +223,9 @@ impl Claim<'_> {
             Topic::FanBehind => latest <= -0.35 && self.is_favourite(),
             Topic::OwnBehind => latest <= -0.35 && self.is_playing(),
             Topic::OwnAhead => latest >= 0.35 && self.is_playing(),
-            Topic::Winning => latest >= 0.75,
-            Topic::Leading => latest >= 0.35,
-            Topic::Level => latest.abs() < 0.15,
+            Topic::Winning => latest >= 0.75 && never_led(-1.0),
+            Topic::Leading => latest >= 0.35 && never_led(-1.0),
+            Topic::Level => latest.abs() < 0.15 && never_led(1.0) && never_led(-1.0),
             Topic::FanGains => gained(side) && self.is_favourite(),
             Topic::FanLoses => gained(!side) && self.is_favourite(),
             Topic::OwnGains => gained(side) && self.is_playing(),

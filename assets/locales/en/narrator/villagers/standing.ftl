@@ -32,7 +32,7 @@ talk-reprieve-3-zhao = { $name }, back from bankruptcy.
 talk-reprieve-4-mei = { $name } was nearly beaten, and escaped!
 talk-reprieve-5-liu = { $name } survived? But I sold the coffin!
 
-# $name was the first to get clearly ahead, at move $move.
+# $name went ahead at move $move, from a level game, and the lead has become clear.
 talk-takes-lead-1-ma = Move { $move } put { $name } in front.
 talk-takes-lead-2-bean = Why did the rope move?
 talk-takes-lead-2-ma = { $name } got ahead, and pulled it over.
