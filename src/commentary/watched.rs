@@ -74,7 +74,8 @@ impl<'a> Watched<'a> {
     /// What the rope shows: the first seat's expected result, from -1 to 1. `None` if there is no
     /// reading to show.
     pub fn advantage(self) -> Option<f32> {
-        self.readings.latest()?;
+        // A record has no reading of the start, and must draw the same boards.
+        self.readings.iter().find(|&(after, _)| after > 0)?;
         Some(match (self.ending.and_then(|ending| ending.verdict), self.winner()) {
             (_, Some(Seat::First)) => 1.0,
             (_, Some(Seat::Second)) => -1.0,

@@ -92,10 +92,6 @@ impl Readings {
         self.0.iter().enumerate().filter_map(|(after, reading)| Some((after, (*reading)?)))
     }
 
-    pub fn latest(&self) -> Option<Reading> {
-        self.iter().next_back().map(|(_, reading)| reading)
-    }
-
     /// Those that cannot help the side to move.
     pub fn public(&self, history: &History) -> Self {
         let count = Self::last_public(history).map_or(0, |after| after + 1);

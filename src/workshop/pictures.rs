@@ -8,8 +8,9 @@ use std::time::Duration;
 use cpu_time::ThreadTime;
 
 use super::new_words::NewWords;
+use crate::computer::Reading;
 use crate::picture::{self, DiagramLabel, DisplayOptions, Scene, SuggestedMove, samples};
-use crate::rules::{Game, History, MAX_MOVES, Side, Variant};
+use crate::rules::{Game, History, MAX_MOVES, Seat, Side, Variant};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -190,6 +191,7 @@ fn write_docs_pictures(folder: &Path) -> io::Result<()> {
         let history = histories.find(is_worth_showing).expect("the range has no end");
         let mut scene = samples::live_scene(&history, [0, 1, 3][round % 3], round);
         scene.crowd.onlookers[1].points_at = None;
+        scene.advantage = Reading::of(&history, None).map(|it| it.advantage(Seat::First));
         std::fs::write(folder.join(format!("{}.png", game.id())), picture::board(&scene))?;
     }
     let [scripts, ..] = samples::in_every_script();

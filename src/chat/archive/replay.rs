@@ -6,7 +6,7 @@ use crate::app::archive::ArchivedCrowd;
 use crate::chat::crowd::onlookers;
 use crate::chat::show::{level_name, scene};
 use crate::commentary::{self, Villager, Watched, story};
-use crate::computer::{Level, Reading, Readings};
+use crate::computer::{Level, Readings};
 use crate::crowd::{self, CrowdSnapshot, Onlooker, Presence, Remark, Speaker};
 use crate::figure::Figure;
 use crate::ids::RemarkId;
@@ -98,9 +98,6 @@ impl Replay {
     pub fn of_record(record: &Record, history: &History) -> Self {
         let language =
             record.language.as_deref().and_then(Language::from_locale).unwrap_or_default();
-        // An eval belongs to a move, so a record has none for the start.
-        let start = record.readings.latest().and_then(|_| Reading::of(&history.prefix(0), None));
-        let start = start.map(|reading| (0, reading));
         Self {
             language,
             players: BySeat::from_fn(|seat| {
@@ -111,7 +108,7 @@ impl Replay {
             ending: Ending::of_record(record),
             bottom_seat: record.bottom_seat,
             remarks: record.remarks.iter().map(|it| recorded_remark(language, it)).collect(),
-            readings: start.into_iter().chain(record.readings.iter()).collect(),
+            readings: record.readings.clone(),
             ..Self::of_history(history)
         }
     }

@@ -50,7 +50,7 @@ fn a_takeback_forgets_the_readings_of_the_undone_moves() {
 fn a_mistake_shows_only_when_the_chance_to_punish_it_has_passed() {
     let mut village = Village::with_game("game:jungle");
     village.play(TO_THE_MISTAKE);
-    assert!(readings(&village).latest().unwrap().score.points() > 100);
+    assert!(readings(&village).get(6).unwrap().score.points() > 100);
     assert_says!(village.board_words(), "The rope is level");
     assert_snapshot!("before_the_reply", explanation(&mut village));
     village.play("g4g5");
@@ -129,12 +129,12 @@ fn highlights_show_the_turning_move_and_the_end_in_twelve_seconds() {
 }
 
 #[test]
-fn the_first_move_of_bai_fang_is_no_lead() {
+fn nobody_is_said_to_lead_in_the_opening() {
     let mut village = Village::with_game("");
-    village.play("c3 a1");
-    assert!(readings(&village).get(1).unwrap().score.points() > 150);
+    village.play("c3 a1 c2");
+    assert!(readings(&village).get(2).unwrap().score.points() > 150);
     assert_says!(village.board_words(), "The rope is level");
-    village.play("c2 e5 b2");
+    village.play("e5 b2");
     assert_says!(village.board_words(), "The rope shows ann");
 }
 
@@ -143,7 +143,7 @@ fn a_game_that_was_mostly_not_read_has_no_story() {
     let mut village = Village::with_game("game:jungle");
     village.play(&format!("{TO_THE_MISTAKE} g4g5 a6a7 a3a4 a9b9"));
     let table = village.table();
-    let late: Readings = readings(&village).iter().skip(5).collect();
+    let late: Readings = readings(&village).iter().skip(6).collect();
     village.write(move |db| {
         db.rewind_crowd(table.id, 0)?;
         db.insert_readings(table.id, &late)
