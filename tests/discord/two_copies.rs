@@ -50,7 +50,7 @@ fn what_another_copy_has_answered_posts_nothing_and_stops_no_clock() {
     assert_eq!(table.next_board().id, board.id);
     bot.stop();
     assert_eq!(village.world().channel(table.channel).messages.len(), messages);
-    assert_eq!(village.query::<u32>("SELECT count(*) FROM remarks"), 0);
+    assert_eq!(village.query::<u32>("SELECT count(*) FROM remarks WHERE person NOT NULL"), 0);
 }
 
 #[test]

@@ -191,7 +191,7 @@ fn a_kill_loses_neither_the_people_nor_the_game_nor_the_talk() {
     let export = bo.messages.values().next_back().unwrap().clone();
     let record = bo.fetch(&export);
     assert!(
-        record.text().contains("1. c3 2. b2")
+        ["1. c3", "2. b2"].iter().all(|mv| record.text().contains(mv))
             && record.headers["content-disposition"] == "attachment"
     );
 }

@@ -107,6 +107,8 @@ fn two_deals_look_the_same_until_a_card_is_turned() {
         let (picture, seen) = (bo.fetch(&board).body, bo.received.clone());
         bo.command("resign", json!({}));
         bo.press("Yes, resign");
+        bo.sees("Bo resigned");
+        bo.press("The deal");
         let ending = bo.sees("The deal was");
         let deal =
             crate::harness::words(&ending).split_once("The deal was ").unwrap().1[..35].to_owned();
