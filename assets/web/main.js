@@ -107,7 +107,7 @@ function onMessage(message) {
   if (isNews && message.author !== setup.me) {
     announce(plainText(message));
   }
-  if (!old || message.isPrivate) reveal(message);
+  if (!old || message.isPrivate) reveal(message, old !== undefined);
 }
 
 addEventListener("hashchange", openWantedChannel);

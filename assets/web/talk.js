@@ -67,18 +67,18 @@ export function renderTalk() {
 /**
  * Brings a new message into view if it is for this person, at its first line if it does not fit.
  * @param {Message} message
+ * @param {boolean} [isEdit] Whether it replaces an earlier message, as a panel's button does.
  */
-export function reveal(message) {
+export function reveal(message, isEdit = false) {
   const { id, author, isPrivate, replyTo, body } = message;
   const element = shown.get(id)?.element;
   if (!element) return;
   const fits = () => element.offsetHeight <= scroller.clientHeight;
   // The answer to a tap on the board must not take the board away.
-  const isLongAnswer =
-    isPrivate && replyTo !== liveBoard()?.id && element.offsetHeight > LONG_MESSAGE_PIXELS;
+  const followsTap = replyTo === liveBoard()?.id && !isEdit;
+  const isLongAnswer = isPrivate && !followsTap && element.offsetHeight > LONG_MESSAGE_PIXELS;
   const hasButtons = (body.rows?.length ?? 0) > 0;
-  if (!fits() && (hasButtons || body.file || isLongAnswer))
-    makeRoom(isLongAnswer || pingsMe(message));
+  if (!fits() && (hasButtons || body.file || isPrivate)) makeRoom(isLongAnswer || pingsMe(message));
   if (isPrivate || author === setup.me || pingsMe(message))
     element.scrollIntoView({ block: fits() ? "nearest" : "start" });
 }

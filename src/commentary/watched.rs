@@ -10,6 +10,9 @@ use crate::table::{Ending, Table};
 /// advantage in Bai Fang, with nothing on the board to show for it.
 const OPENING_MOVES: usize = 4;
 
+/// A third swing within this many moves is no longer news.
+const SEESAW_MOVES: usize = 4;
+
 #[derive(Clone, Copy)]
 pub struct Watched<'a> {
     pub history: &'a History,
@@ -118,7 +121,12 @@ impl<'a> Watched<'a> {
 
     /// The latest swing that became public after `since` moves, unless it has been undone already.
     pub fn new_swing(self, since: usize) -> Option<Swing> {
-        let swing = story::swings(self).pop().filter(|it| it.index >= self.last_public(since))?;
+        let mut swings = story::swings(self);
+        let swing = swings.pop().filter(|it| it.index >= self.last_public(since))?;
+        // When both sides keep missing one move, the lead changes hands at every turn.
+        if swings.iter().rev().nth(1).is_some_and(|it| it.index + SEESAW_MOVES > swing.index) {
+            return None;
+        }
         let (ahead, lead) = Lead::of(self.course().next_back()?.1);
         let is_of_a_lead = !matches!(swing.kind, SwingKind::Thrown | SwingKind::Reprieve);
         (!is_of_a_lead || (ahead == swing.towards && lead > Lead::Even)).then_some(swing)

@@ -141,7 +141,7 @@ fn last_moment(l: Language, game: Watched, names: &BySeat<String>) -> String {
         }
         (None, Some(index)) => {
             let name = &names[history.played()[index].seat];
-            let what = last_turn(l, &history.prefix(index + 1), name);
+            let what = last_turn(l, &history.prefix(game.turn_end(index)), name);
             say!(l, "so-far-gain", move = index + 1, what = what)
         }
         (None, None) => say!(l, "so-far-nothing"),

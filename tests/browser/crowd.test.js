@@ -76,3 +76,38 @@ test("an onlooker bets on a player by name", async (t) => {
   await chen.say("/predict little bean 5");
   await chen.sees("15 melon seeds on Little Bean");
 });
+
+/** Waits until nothing covers the middle of the element, and it is on the screen. */
+async function isUncovered(player, locator) {
+  await player.page.waitForFunction(
+    (element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    },
+    await locator.elementHandle(),
+  );
+}
+
+test("an onlooker asks what is going on, and finds the ending's buttons and the deal", async (t) => {
+  const village = await Village.open(t);
+  const ann = await village.join("Ann");
+  const chen = await village.join("Chen");
+  await ann.say("/computer game:dalian first:me level:1");
+  for (const moves of [0, 2, 4]) {
+    await ann.seesBoard(moves);
+    const faceDown = ann.page.locator('.spot[aria-label*="face down"]').first();
+    await ann.tap((await faceDown.getAttribute("aria-label")).slice(0, 2));
+  }
+  await chen.seesBoard(6);
+  await chen.press("Join the crowd");
+  await chen.press("What's going on?");
+  await isUncovered(chen, chen.page.locator("#talk").getByText("⚖️"));
+  await chen.look("going-on");
+
+  await ann.say("/resign");
+  await ann.press("Yes, resign");
+  await isUncovered(chen, chen.page.getByRole("button", { name: "Highlights" }));
+  await chen.look("story");
+  await chen.page.locator("#stage").getByRole("button", { name: "The deal" }).click();
+  await isUncovered(chen, chen.page.getByText("The deal was"));
+});

@@ -193,13 +193,14 @@ impl Replay {
     pub fn highlights(&self) -> Vec<u8> {
         let game = self.watched(&self.history, &self.readings, self.ending);
         let moments = story::highlights(game, picture::HIGHLIGHTS - 1).into_iter().map(|moment| {
-            // The words on the earlier board would flash by unread.
-            let before = self.scene(moment.index, 0, None);
-            let mut after = self.last_scene(moment.shown_after);
+            // The move is seen first, if what came of it is on a later board.
+            let first = (moment.index + 1).min(moment.shown_after - 1);
+            // The words on that board would flash by unread.
+            let mut boards = (self.scene(first, 0, None), self.last_scene(moment.shown_after));
             if moment.is_turn {
-                after.caption = say!(self.language, "highlight-turn", move = moment.index + 1);
+                boards.1.caption = say!(self.language, "highlight-turn", move = moment.index + 1);
             }
-            (before, after)
+            boards
         });
         let moves = self.history.len();
         let end = (self.scene(moves.saturating_sub(1), 0, None), self.last_scene(moves));

@@ -6,11 +6,14 @@ const LOSS_SCALE: f32 = 0.4;
 
 /// From 0 to 100. `None` if there is no move to judge.
 ///
-/// The harmonic mean keeps many easy moves from hiding a few bad ones.
+/// It is halfway between the plain mean and the harmonic one, which keeps many easy moves from
+/// hiding a few bad ones.
 pub fn accuracy(losses: impl Iterator<Item = f32>) -> Option<u8> {
-    let inverses: Vec<f32> = losses.map(|loss| (loss / LOSS_SCALE).exp()).collect();
-    let mean = inverses.len() as f32 / inverses.iter().sum::<f32>();
-    (!inverses.is_empty()).then(|| (100.0 * mean).round() as u8)
+    let scores: Vec<f32> = losses.map(|loss| (-loss / LOSS_SCALE).exp()).collect();
+    let count = scores.len() as f32;
+    let plain = scores.iter().sum::<f32>() / count;
+    let harmonic = count / scores.iter().map(|score| score.recip()).sum::<f32>();
+    (!scores.is_empty()).then(|| (50.0 * (plain + harmonic)).round() as u8)
 }
 
 #[cfg(test)]
@@ -24,6 +27,6 @@ mod tests {
         assert_eq!(of(&[0.0; 9]), Some(100));
         assert_eq!(of(&[0.4]), Some(37));
         assert_eq!(of(&[0.2; 5]), Some(61));
-        assert_eq!(of(&[1.0, 0.0, 0.0, 0.0, 0.0]), Some(31));
+        assert_eq!(of(&[1.0, 0.0, 0.0, 0.0, 0.0]), Some(56));
     }
 }

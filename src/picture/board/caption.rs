@@ -22,11 +22,15 @@ impl Painter<'_> {
         let stakes =
             self.scene.crowd.staked_seeds.filter(|stakes| stakes.first > 0 || stakes.second > 0);
         let above_bar = Rect { bottom: MIDDLE.bottom - 40, ..MIDDLE };
-        self.caption(canvas, if stakes.is_some() { above_bar } else { MIDDLE.grown(-2) });
+        let text_top =
+            self.caption(canvas, if stakes.is_some() { above_bar } else { MIDDLE.grown(-2) });
         if let Some(stakes) = stakes {
             self.stakes_bar(canvas, stakes);
         }
-        self.move_label(canvas);
+        // A long caption above the stakes needs the label's room.
+        if text_top >= MIDDLE.top + 4 {
+            self.move_label(canvas);
+        }
     }
 
     /// A small tab on the caption's top edge.
@@ -39,8 +43,9 @@ impl Painter<'_> {
         }
     }
 
-    /// The caption, with an arrowhead towards the player to move or the winner.
-    fn caption(&self, canvas: &mut Canvas, area: Rect) {
+    /// The caption, with an arrowhead towards the player to move or the winner. Returns the top of
+    /// its text.
+    fn caption(&self, canvas: &mut Canvas, area: Rect) -> i32 {
         let scene = self.scene;
         let (fill, text_colour) = match (scene.to_move, scene.display.high_contrast) {
             (None, false) => (RED, WHITE),
@@ -54,7 +59,7 @@ impl Painter<'_> {
             2,
         );
         if text.is_empty() {
-            return;
+            return area.bottom;
         }
         canvas.rounded_rect(area, 16, fill);
         if let Some(seat) = scene.to_move.or(scene.winner) {
@@ -70,6 +75,7 @@ impl Painter<'_> {
             canvas.blit_tinted(&arrowhead, at(x, area.centre().y), fill);
         }
         text.draw(canvas, area.centre());
+        area.centre().y - text.height() / 2
     }
 
     /// Draws the melon seeds bet on each seat, in that seat's half. The halves are equal, so that

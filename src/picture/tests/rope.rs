@@ -96,3 +96,16 @@ fn the_stakes_are_shown_whole_beside_any_rope() {
         assert_eq!(digits(&leading(&plain, advantage)), without_rope);
     }
 }
+
+#[test]
+fn the_moves_number_is_shown_unless_it_would_cover_the_caption() {
+    let plain = scene(&history(Game::BaiFang, 4, 1));
+    let shows = |caption: &str, seeds| {
+        let staked_seeds = Some(BySeat { first: seeds, second: 0 });
+        let crowd = Crowd { staked_seeds, ..Crowd::default() };
+        let scene = Scene { caption: caption.into(), crowd, ..plain.clone() };
+        rendered(&scene) != rendered(&Scene { move_label: String::new(), ..scene.clone() })
+    };
+    assert!(shows("Won by resignation", 0) && shows("Your move", 10));
+    assert!(!shows("Won by resignation", 10));
+}

@@ -186,6 +186,20 @@ fn with_no_people_they_say_about_one_line_in_four_moves_and_seldom_repeat_one() 
 }
 
 #[test]
+fn a_lead_that_changes_hands_at_every_move_is_news_only_twice() {
+    let history = random_game(Game::Jungle, 0, 16).history().clone();
+    let reading = |after: usize| {
+        let points = if after < 6 { 0 } else { [200, -200][after % 2] };
+        (after, Reading { score: Score::from_points(points), best: None, mark: None })
+    };
+    let (ending, readings) = (Sample::ending(&history), (0..=16).map(reading).collect());
+    let boards = Sample { history, readings, ending, opponent: None }.boards(EN, &[], 0);
+    let topics = boards.iter().flat_map(|board| &board.events).map(|event| event.topic);
+    let leads = topics.filter(|topic| matches!(topic, Topic::TakesLead | Topic::LeadChanges));
+    assert_eq!(leads.collect::<Vec<_>>(), [Topic::TakesLead, Topic::LeadChanges]);
+}
+
+#[test]
 fn the_story_and_the_highlights_agree_with_the_readings() {
     let mut courses = HashSet::new();
     for (sample, _) in SAMPLES.iter() {
