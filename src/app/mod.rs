@@ -44,6 +44,7 @@ pub use self::jobs::Job;
 use self::jobs::Jobs;
 use self::jobs::pool::Pool;
 pub use self::jobs::pool::{Slot, Work};
+use self::jobs::traffic::Traffic;
 use self::outages::Outages;
 use self::timers::Timers;
 use self::transaction::{Effects, Transaction};
@@ -82,6 +83,7 @@ pub struct App {
     searches: Searches,
     outages: Arc<Outages>,
     jobs: Jobs,
+    traffic: Traffic,
 }
 
 impl App {
@@ -99,6 +101,7 @@ impl App {
             searches: Searches::new(search),
             outages: Arc::default(),
             jobs: Jobs::default(),
+            traffic: Traffic::default(),
         }
     }
 

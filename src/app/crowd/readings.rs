@@ -29,12 +29,14 @@ impl Transaction<'_> {
     /// to move as part of its own turn, since its reply follows too soon for anything else to.
     pub fn queue_reading(&self, table: &Table) {
         let is_computers = table.mover().is_some_and(|mover| mover.level().is_some());
-        if table.is_running() && !is_computers {
-            let (server, id, history) = (table.place.server, table.id, table.history().clone());
-            self.after_commit(move |app| {
+        let wanted = (table.is_running() && !is_computers).then(|| table.history().clone());
+        let (server, id, now) = (table.place.server, table.id, self.now);
+        self.after_commit(move |app| {
+            app.traffic.count_move(id, now);
+            if let Some(history) = wanted.filter(|_| !app.traffic.is_busy(now)) {
                 app.tasks.spawn(app.clone().read_in_background(server, id, Arc::new(history)));
-            });
-        }
+            }
+        });
     }
 }
 

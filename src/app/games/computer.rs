@@ -108,7 +108,7 @@ impl App {
         let search = self.searches.search;
         let slot = self.pool.slot(Work::Move, job.server).await?;
         let moves = slot.compute(move || search(&history, level, rng_seed)).await?;
-        if self.pool.waiting(Work::Move) > 0 {
+        if self.pool.waiting(Work::Move) > 0 || self.traffic.is_busy(self.time.now()) {
             return Ok((moves, Readings::default()));
         }
         Ok((moves, self.read_last_turn(job.table, job.history.clone(), &slot).await))

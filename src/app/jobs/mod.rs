@@ -2,6 +2,7 @@
 
 pub mod fair_queue;
 pub mod pool;
+pub mod traffic;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, Weak};

@@ -11,7 +11,7 @@ use crate::picture::paint::{
     Canvas, Colour, Outline, Point, Rect, Sprite, SpriteBuilder, at, cached,
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Mood {
     Calm,
     Speaking,
@@ -69,6 +69,14 @@ pub fn posed(
     }
 }
 
+/// One of the seven villagers, seated. They are on nearly every board, so each is cached whole.
+pub fn seated(face: Face, mood: Mood, percent: i32) -> Arc<Sprite> {
+    cached((face, mood, percent), |(face, mood, percent)| {
+        let layers = Appearance::of(face).layers(mood, Stance::Seated, percent);
+        Sprite::stacked(Rect::around(at(0, 0), 2 * percent, 2 * percent), &layers)
+    })
+}
+
 /// Head and shoulders in a small window.
 pub fn portrait(canvas: &mut Canvas, face: Face, mood: Mood, window: Rect) {
     canvas.rounded_rect(window, window.width() / 7, SKY);
@@ -78,6 +86,13 @@ pub fn portrait(canvas: &mut Canvas, face: Face, mood: Mood, window: Rect) {
 
 impl Appearance {
     fn draw(self, canvas: &mut Canvas, mood: Mood, stance: Stance, head: Point, percent: i32) {
+        for (shape, colour) in self.layers(mood, stance, percent) {
+            canvas.blit_tinted(&shape, head, colour);
+        }
+    }
+
+    /// The figure's shapes and their colours, the lowest first.
+    fn layers(self, mood: Mood, stance: Stance, percent: i32) -> Vec<(Arc<Sprite>, Colour)> {
         let upright = Transform { percent, is_mirrored: false, degrees: 0 };
         let (body, arms, transform) = match stance {
             Stance::Standing => ([STANDING_LEGS, BODY, self.trim], self.arms(mood), upright),
@@ -89,10 +104,12 @@ impl Appearance {
             ),
         };
         let Headdress { behind, over } = self.headdress;
-        self.paint(canvas, &body, head, transform);
-        self.paint(canvas, &[behind, HEAD, over], head, upright);
-        self.paint(canvas, &self.expression(mood), head, upright);
-        self.paint(canvas, &[arms], head, Transform { degrees: 0, ..transform });
+        let mut layers = Vec::new();
+        self.add(&mut layers, &body, transform);
+        self.add(&mut layers, &[behind, HEAD, over], upright);
+        self.add(&mut layers, &self.expression(mood), upright);
+        self.add(&mut layers, &[arms], Transform { degrees: 0, ..transform });
+        layers
     }
 
     fn arms(self, mood: Mood) -> Part {
@@ -125,9 +142,8 @@ impl Appearance {
         }
     }
 
-    fn paint(self, canvas: &mut Canvas, parts: &[Part], head: Point, transform: Transform) {
-        let mut paint =
-            |path, kind, colour| canvas.blit_tinted(&mask(path, kind, transform), head, colour);
+    fn add(self, layers: &mut Vec<(Arc<Sprite>, Colour)>, parts: &[Part], transform: Transform) {
+        let mut paint = |path, kind, colour| layers.push((mask(path, kind, transform), colour));
         for &layer in parts.iter().copied().flatten() {
             match layer {
                 Layer::Bordered(colour, path) => {

@@ -4,7 +4,7 @@
 use super::layout::BOARD;
 use crate::figure::Reaction;
 use crate::picture::Onlooker;
-use crate::picture::art::villagers::{Mood, Stance, posed};
+use crate::picture::art::villagers::{Mood, seated};
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{
     Canvas, Colour, Outline, Point, Rect, SpriteBuilder, TextBlock, TextStyle, at, cached,
@@ -32,7 +32,7 @@ pub fn sit(canvas: &mut Canvas, villager: &Onlooker, mood: Mood, head: Point, ed
     });
     canvas.blit(&legs, head + at(0, FLOOR - 56));
     let seated_head = head + at(0, SEAT - 57 * PERCENT / 100);
-    posed(canvas, villager.face, mood, Stance::Seated, seated_head, PERCENT);
+    canvas.blit(&seated(villager.face, mood, PERCENT), seated_head);
     name_board(canvas, &villager.name, head, edge);
 }
 

@@ -1,5 +1,6 @@
 //! A picture being composed, one palette index to a pixel.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use image::imageops::{self, FilterType};
@@ -9,11 +10,30 @@ use super::palette::{self, NearestColours};
 use super::sprite::{Coverage, Run};
 use super::{Colour, Outline, Point, Rect, Sprite, SpriteBuilder, at, cached};
 
-#[derive(Clone)]
+thread_local! {
+    /// The pixels of the last canvas that was dropped. To allocate them anew for every board, between
+    /// cached sprites, would leave large holes in the heap.
+    static SPARE: Cell<Vec<u8>> = const { Cell::new(Vec::new()) };
+}
+
 pub struct Canvas {
     area: Rect,
     clip: Rect,
     pixels: Vec<u8>,
+}
+
+impl Clone for Canvas {
+    fn clone(&self) -> Self {
+        let mut pixels = SPARE.take();
+        pixels.clone_from(&self.pixels);
+        Self { pixels, ..*self }
+    }
+}
+
+impl Drop for Canvas {
+    fn drop(&mut self) {
+        SPARE.set(std::mem::take(&mut self.pixels));
+    }
 }
 
 impl Canvas {

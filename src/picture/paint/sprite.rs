@@ -1,6 +1,8 @@
 //! A run-length encoded image, which is small to cache and quick to blit.
 
-use super::{Colour, Rect};
+use std::sync::Arc;
+
+use super::{Colour, Rect, palette};
 
 /// How much of a pixel is covered. Edges use only half coverage, because finer steps compress
 /// worse.
@@ -60,6 +62,24 @@ impl Sprite {
             }
         }
         Self { runs: runs.into() }
+    }
+
+    /// One sprite of several shapes, each in one colour, the lowest first. All lie within `area`.
+    pub fn stacked(area: Rect, layers: &[(Arc<Self>, Colour)]) -> Self {
+        let mut pixels = vec![(Colour(0), Coverage::None); (area.width() * area.height()) as usize];
+        for &(ref shape, colour) in layers {
+            for run in &shape.runs {
+                let (x, y) = (i32::from(run.x) - area.left, i32::from(run.y) - area.top);
+                for pixel in &mut pixels[(y * area.width() + x) as usize..][..run.length.into()] {
+                    *pixel = if run.coverage == Coverage::Full || pixel.1 != Coverage::Full {
+                        (colour, run.coverage)
+                    } else {
+                        (Colour(palette::blend_table(colour)[usize::from(pixel.0.0)]), pixel.1)
+                    };
+                }
+            }
+        }
+        Self::from_fn(area, |x, y| pixels[(y * area.width() as u32 + x) as usize])
     }
 
     pub(super) fn bytes(&self) -> usize {

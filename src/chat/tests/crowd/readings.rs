@@ -5,6 +5,7 @@ use insta::assert_snapshot;
 use crate::chat::tests::harness::assert_says;
 use crate::chat::tests::harness::village::Village;
 use crate::computer::{Reading, Readings, Score};
+use crate::ids::ChannelId;
 use crate::words::Language;
 
 /// Yellow's elephant walks up to Red's rat. After move 6 it is lost, and move 7 takes it.
@@ -149,4 +150,18 @@ fn a_game_that_was_mostly_not_read_has_no_story() {
         db.insert_readings(table.id, &late)
     });
     assert!(!village.resign("bo").contains("trouble"));
+}
+
+#[test]
+fn a_busy_bot_skips_a_reading_and_takes_them_up_again() {
+    let mut village = Village::new();
+    for channel in 200..=250 {
+        village.place.channel = ChannelId(channel);
+        village.start_game("");
+        village.play("c3");
+    }
+    assert_eq!(read_positions(&village), [0; 0]);
+    village.wait(2);
+    village.play("a1");
+    assert_eq!(read_positions(&village), [1, 2]);
 }
