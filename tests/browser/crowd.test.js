@@ -109,5 +109,5 @@ test("an onlooker asks what is going on, and finds the ending's buttons and the 
   await isUncovered(chen, chen.page.getByRole("button", { name: "Highlights" }));
   await chen.look("story");
   await chen.page.locator("#stage").getByRole("button", { name: "The deal" }).click();
-  await isUncovered(chen, chen.page.getByText("The deal was"));
+  await isUncovered(chen, chen.page.locator("#talk").getByText("The deal was"));
 });

@@ -76,7 +76,10 @@ test("two players and an onlooker see a game through a reload and a restart", as
   await ann.press("Export");
   const download = ann.page.waitForEvent("download");
   await ann.page.getByRole("link", { name: "Download 1.pgn" }).click();
-  assert.match(readFileSync(await (await download).path(), "utf8"), /狼要过河了.*13\. d8d9 1-0/s);
+  assert.match(
+    readFileSync(await (await download).path(), "utf8"),
+    /狼要过河了.*13\. d8d9 .*1-0\n$/s,
+  );
 });
 
 test("a game is started and played by keyboard alone, and read out", async (t) => {
