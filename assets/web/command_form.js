@@ -15,8 +15,8 @@ import { toast } from "./toast.js";
 const TILE_PICTURES = {
   baifang: "🍃",
   jungle: "🐘",
-  xiangning: "🐯",
-  beasts: "🦊",
+  xiangning: "🦊",
+  beasts: "🦁",
   leapers: "🦏",
   dalian: "🎴",
 };

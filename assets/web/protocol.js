@@ -30,7 +30,7 @@
 
 /**
  * @typedef {{isRunning: boolean, players: number[], toMove: number | null, hasHints: boolean,
- *   isQuiet?: boolean}} Table
+ *   hasTakebacks?: boolean, takesStakes?: boolean, isQuiet?: boolean}} Table
  * @typedef {object} Body A person's has only the first two, and blocks if it has a spoiler.
  * @property {string} [said]
  * @property {boolean} [isEdited]

@@ -13,11 +13,11 @@ import { toast } from "./toast.js";
 
 /** @type {Shortcut[]} */
 const STARTING = [
+  { name: "play", picture: "🏮", label: "ui-play" },
   { name: "computer", picture: "👴", label: "ui-computer", tiles: "game" },
   { name: "learn", picture: "📖", label: "ui-learn", tiles: "game" },
   { name: "challenge", picture: "🙋", label: "ui-challenge", tiles: "game" },
   { name: "daily", picture: "🌅", label: "ui-daily" },
-  { name: "puzzle", picture: "🧩", label: "ui-puzzle" },
 ];
 /** @type {Shortcut[]} */
 const PLAYING = [
@@ -39,8 +39,10 @@ export function renderShortcuts() {
 function offered() {
   const board = liveBoard();
   if (!board) return STARTING;
-  if (!amPlaying(board)) return [PREDICT, ...STARTING];
-  return board.body.table?.hasHints ? [HINT, ...PLAYING] : PLAYING;
+  const table = board.body.table;
+  if (!amPlaying(board)) return table?.takesStakes ? [PREDICT, ...STARTING] : STARTING;
+  const playing = PLAYING.filter(({ name }) => name !== "undo" || table?.hasTakebacks);
+  return table?.hasHints ? [HINT, ...playing] : playing;
 }
 
 /**

@@ -80,6 +80,9 @@ fn flooder(number: usize) -> String {
 fn hint_table(village: &Village, number: usize) -> Id {
     let channel = village.channel();
     village.ask(&flooder(number), channel, COMPUTER);
+    // Only a game's first hint has to be confirmed.
+    let question = village.ask(&flooder(number), channel, "/hint");
+    village.answer(village.agree(&flooder(number), &question));
     channel
 }
 

@@ -1,5 +1,7 @@
 //! Hints and reviews, and the one check that is made before the computer advises anyone.
 
+use super::games::Aid;
+use super::games::offers::require_no_rung_at_stake;
 use super::{Actor, Result, daily};
 use crate::app::Api;
 use crate::ids::TableId;
@@ -12,6 +14,7 @@ use crate::time::Timestamp;
 #[derive(Debug)]
 pub enum AdviceRefusal {
     HintAgainstPerson,
+    HintRated,
     ReviewRunning,
     ReviewEmpty,
     Withheld(Reserved),
@@ -28,19 +31,26 @@ pub enum Reserved {
 
 impl Api {
     /// Returns the running table if the actor is to move against the computer.
-    /// The hint keeps the game from counting on the ladder.
-    pub async fn take_hint(&self) -> Result<Table> {
-        self.write(Needs::Nothing, |tx, actor| {
-            let mut table = actor.running_table(tx.db)?;
+    /// The hint keeps the game from counting on the ladder. `confirmed_at` is the table at which
+    /// the actor has agreed to that.
+    pub async fn take_hint(&self, confirmed_at: Option<TableId>) -> Result<Table> {
+        self.write(Needs::Nothing, move |tx, actor| {
+            let mut table = actor.table_or_running(tx.db, confirmed_at)?;
             let seat = table.seat_of(actor.id()).or(table.village_seat());
             let seat = seat.ok_or(table::TableRefusal::NotAPlayer)?;
             table.seats[!seat].level().ok_or(AdviceRefusal::HintAgainstPerson)?;
-            tx.update_table(&mut table, |table| {
-                table.require_turn(seat).map(|()| table.aided = true)
-            })?;
+            if table.rated {
+                return Err(AdviceRefusal::HintRated.into());
+            }
+            table.require_turn(seat)?;
             if let Some(why) = reserved(tx.db, actor, table.history().view(), tx.now)? {
                 return Err(AdviceRefusal::Withheld(why).into());
             }
+            if confirmed_at.is_none() {
+                require_no_rung_at_stake(tx.db, &table, seat, Aid::Hint)?;
+            }
+            table.aided = true;
+            tx.update_table(&mut table, |_| Ok(()))?;
             Ok(table)
         })
         .await

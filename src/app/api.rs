@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::{App, Error, Refusal, Result, Transaction};
 use crate::club::settings::{Prefs, Settings};
 use crate::ids::{PersonId, ServerId, TableId};
-use crate::place::{Needs, Permission, Place, Rights};
+use crate::place::{ChannelKind, Needs, Permission, Place, Rights};
 use crate::store::Db;
 use crate::table::Participant;
 use crate::words::Language;
@@ -42,6 +42,16 @@ impl Api {
     pub fn new(app: Arc<App>, actor: Actor, event_id: u64) -> Self {
         let (has_written, new_game) = Default::default();
         Self { app, actor: Arc::new(actor), event_id, has_written, new_game }
+    }
+
+    /// The same interaction, as if it came from another place in which the actor may write.
+    /// The bot's permissions there are unknown, and are taken to be enough.
+    pub(super) fn at(&self, place: Place) -> Self {
+        // The copy saves the event's id, so a later write here must not take it for a repeat.
+        self.has_written.store(true, Ordering::SeqCst);
+        let rights = Rights { write: true, moderate: false, manage_server: false };
+        let actor = Actor { place, rights, bot_lacks: Vec::new(), ..self.actor().clone() };
+        Self::new(self.app.clone(), actor, self.event_id)
     }
 
     pub fn actor(&self) -> &Actor {
@@ -117,6 +127,10 @@ impl Actor {
             Permission::ViewChannel | Permission::AttachFiles | Permission::ReadHistory => true,
         };
         self.bot_lacks.iter().copied().filter(is_needed).collect()
+    }
+
+    pub(super) fn can_open_thread(&self) -> bool {
+        self.place.kind == ChannelKind::Channel && self.bot_lacks_for_threads().is_empty()
     }
 
     /// The permissions that the bot lacks for playing in a new thread.

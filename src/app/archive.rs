@@ -8,8 +8,7 @@ use crate::app::crowd::readings;
 use crate::computer::Readings;
 use crate::crowd::Remark;
 use crate::ids::{PersonId, TableId};
-use crate::place::Place;
-use crate::table::Table;
+use crate::table::{Challenge, Table};
 
 #[derive(Debug)]
 pub enum ArchiveRefusal {
@@ -24,6 +23,14 @@ pub struct Seen<T> {
     pub is_complete: bool,
 }
 
+/// What the actor can see going on, newest first.
+pub struct GoingOn {
+    pub games: Vec<TableId>,
+    pub challenges: Vec<Challenge>,
+    /// As in [`Seen`].
+    pub is_complete: bool,
+}
+
 pub struct ArchivedCrowd {
     /// Oldest first. Empty unless the actor is in the game's channel or its thread's parent.
     pub remarks: Vec<Remark>,
@@ -33,17 +40,22 @@ pub struct ArchivedCrowd {
 }
 
 impl Api {
-    /// The server's running games, newest first.
-    pub async fn running_games(&self) -> Result<Seen<TableId>> {
-        let mut games = self.read(|db, actor| Ok(db.running_in_server(actor.server())?)).await?;
-        games.retain(|&(_, place)| self.actor().may_see(place));
-        let channels: Vec<_> = games.iter().map(|(_, place)| place.top_channel()).collect();
-        let (visible, is_complete) = self.visible_channels(channels).await;
-        let is_seen = |(_, place): &(_, Place)| visible.contains(&place.top_channel());
-        Ok(Seen {
-            games: games.into_iter().filter(is_seen).map(|(id, _)| id).collect(),
-            is_complete,
-        })
+    /// The server's running games, and the challenges that the actor has made or may accept.
+    pub async fn going_on(&self) -> Result<GoingOn> {
+        let now = self.app.now();
+        let all = self.read(move |db, actor| {
+            let server = actor.server();
+            Ok((db.running_in_server(server)?, db.open_challenges_in_server(server, now)?))
+        });
+        let ((games, mut challenges), person) = (all.await?, self.actor().id());
+        challenges.retain(|it| it.is_posted() && (it.is_open_to(person) || it.involves(person)));
+        let places =
+            games.iter().map(|&(_, place)| place).chain(challenges.iter().map(|it| it.place));
+        let (is_seen, is_complete) = self.sees(places.collect()).await;
+        challenges.retain(|challenge| is_seen(challenge.place));
+        let games =
+            games.into_iter().filter(|&(_, place)| is_seen(place)).map(|(id, _)| id).collect();
+        Ok(GoingOn { games, challenges, is_complete })
     }
 
     /// A person's finished games, newest first.

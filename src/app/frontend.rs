@@ -37,6 +37,9 @@ pub trait Frontend: Send + Sync {
         channels: &[ChannelId],
     ) -> Option<Vec<ChannelId>>;
 
+    /// Whether a person may write in a place. `None` if the platform does not say.
+    async fn may_write(&self, place: Place, person: PersonId) -> Option<bool>;
+
     /// Opens a thread for a game. `None` if that failed.
     async fn open_thread(&self, channel: ChannelId, game: &NewGame) -> Option<ChannelId>;
 

@@ -6,10 +6,11 @@ use super::games::boards::{self, BoardSnapshot};
 use super::tables::Before;
 use super::{Actor, App, Result, Transaction, daily, puzzles};
 use crate::club::solving::{Progress, PuzzleId, Tried};
-use crate::ids::{ChannelId, MessageId, NoticeId, PersonId, ServerId, TableId};
+use crate::ids::{ChallengeId, ChannelId, MessageId, NoticeId, PersonId, ServerId, TableId};
 use crate::store::{BoardDelivery, DailyPost, Db, Deadline, Notice, Quote};
 use crate::table::Table;
 use crate::time::{Interval, Timestamp};
+use crate::words::Language;
 
 /// Longer than a platform may take to deliver an event again.
 const KEEP_EVENT_IDS: Duration = Duration::from_secs(20 * 60);
@@ -34,6 +35,7 @@ impl Transaction<'_> {
     pub fn on_deadline(&self, deadline: Deadline) -> Result<()> {
         match deadline {
             Deadline::Table(id) => self.fire_table(id, None),
+            Deadline::Challenge(id) => self.fire_challenge(id),
             Deadline::Tournament(id) => self.fire_tournament(id),
             Deadline::Mornings => self.fire_mornings(),
             Deadline::Erasure(server) => self.fire_erasure(server),
@@ -41,14 +43,14 @@ impl Transaction<'_> {
     }
 
     /// Runs when a game begins, or resumes after an outage.
-    pub fn on_table_ready(&self, table: &Table) {
-        self.queue_search(table);
+    pub fn on_table_ready(&self, table: &Table) -> Result<()> {
+        self.queue_search(table)
     }
 
     /// Runs after every [`update_table`](Self::update_table).
     pub fn on_table_changed(&self, table: &Table, before: Before) -> Result<()> {
         if table.revision != before.revision {
-            self.queue_search(table);
+            self.queue_search(table)?;
             self.update_crowd(table, before)?;
             if let Some(ending) = table.ending {
                 self.count_result(table, ending)?;
@@ -81,6 +83,7 @@ impl Transaction<'_> {
         // Cancel tournaments first, so that ending their games makes no new pairings.
         self.cancel_tournaments_in(channel)?;
         self.abandon_games_in(channel)?;
+        self.db.delete_challenges_in(channel)?;
         self.release_tournament_thread(channel)?;
         self.close_daily_channel(channel)?;
         Ok(self.db.drop_allowed_channel(channel)?)
@@ -156,6 +159,8 @@ pub enum NextBackground {
     Edit,
     /// An offer at this table is no longer open, and its message may still have buttons.
     CloseOffers(NoticeId, TableId),
+    /// [`App::challenge_state`] gives what its message is to show.
+    EditChallenge(NoticeId, ChallengeId, Language),
     /// [`App::redacted`] gives what is to be left of the message.
     Redact(NoticeId, Quote),
     Delete(MessageId),
@@ -191,6 +196,8 @@ impl App {
                 return Ok(Some(NextBackground::Edit));
             } else if let Some((id, table)) = db.next_lapse(channel)? {
                 return Ok(Some(NextBackground::CloseOffers(id, table)));
+            } else if let Some((id, challenge, language)) = db.next_challenge_edit(channel)? {
+                return Ok(Some(NextBackground::EditChallenge(id, challenge, language)));
             } else if let Some((id, quote)) = db.next_redaction(channel)? {
                 return Ok(Some(NextBackground::Redact(id, quote)));
             } else if let Some(message) = db.next_due_delete(channel)? {

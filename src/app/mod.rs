@@ -10,6 +10,7 @@ mod api;
 pub mod archive;
 pub mod crowd;
 pub mod daily;
+pub mod door;
 mod error;
 mod frontend;
 pub mod games;

@@ -3,11 +3,12 @@
 use super::move_text::read_moves;
 use super::{Actor, Result, hooks};
 use crate::app::{Api, Transaction};
-use crate::club::puzzles::Grade;
 use crate::club::puzzles::attempt::Attempt;
+use crate::club::puzzles::{self, Grade};
 use crate::club::solving::{Progress, PuzzleId, Tried};
+use crate::computer::{self, Hint};
 use crate::place::Needs;
-use crate::rules::{Game, Move};
+use crate::rules::{Game, GameState, Move};
 use crate::store::Db;
 
 #[derive(Debug)]
@@ -31,8 +32,10 @@ impl Api {
             };
             let game = game.ok_or(PuzzleRefusal::NoneForThisGame)?;
             let current = tx.db.attempt(actor.server(), actor.id(), game)?;
-            let current = current.unwrap_or(Attempt::first(game));
-            let current = grade.map_or(current.clone(), |grade| current.at_grade(grade));
+            let mut current = current.unwrap_or(Attempt::new(game, 0));
+            if let Some(grade) = grade.filter(|&grade| grade != current.grade()) {
+                current = tx.change_grade(actor, &current, grade)?;
+            }
             let channel = Some(actor.place.channel);
             let attempt = Attempt { moves: Vec::new(), channel, ..current };
             tx.on_puzzle_opened(actor)?;
@@ -89,17 +92,42 @@ impl Api {
         self.try_puzzle(progress, read_moves(&state, text, puzzle.is_flipped())?).await
     }
 
-    /// Moves on to the next puzzle. Returns the one that was given up, and its right move.
-    pub async fn give_up_puzzle(&self, game: Game, number: usize) -> Result<(Progress, Move)> {
-        let attempt = self.read(move |db, actor| current_attempt(db, actor, game, number)).await?;
-        let judged = Progress::from(attempt.clone());
-        let answer = self.judge(move || judged.right_move()).await?;
-        let answer = answer.ok_or(PuzzleRefusal::Gone)?;
+    /// Moves on to the next puzzle, and returns the answer to this one.
+    pub async fn give_up_puzzle(&self, game: Game, number: usize) -> Result<Hint> {
+        let answer = self.solution(PuzzleId::Practice { game, number }).await?;
         self.write(Needs::Nothing, move |tx, actor| {
-            tx.db.save_attempt(actor.server(), &actor.person, &attempt.next())?;
-            Ok((attempt.into(), answer))
+            let attempt = current_attempt(tx.db, actor, game, number)?;
+            tx.db.add_shown_answer(actor.server(), actor.id(), &attempt)?;
+            tx.db.save_attempt(actor.server(), &actor.person, &tx.next_puzzle(actor, &attempt)?)?;
+            Ok(answer)
         })
         .await
+    }
+
+    pub async fn was_answer_shown(&self, game: Game, number: usize) -> Result<bool> {
+        let puzzle = Attempt::new(game, number);
+        self.read(move |db, it| Ok(db.was_answer_shown(it.server(), it.id(), &puzzle)?)).await
+    }
+
+    /// The answer to a puzzle that the actor has given up, or to an earlier day's.
+    pub async fn past_answer(&self, id: PuzzleId) -> Result<Hint> {
+        let is_past = match id {
+            PuzzleId::Practice { game, number } => self.was_answer_shown(game, number).await?,
+            PuzzleId::Daily(day) => day < self.today().await?,
+        };
+        if is_past { self.solution(id).await } else { Err(PuzzleRefusal::Gone.into()) }
+    }
+
+    /// The whole winning line, with its reason.
+    async fn solution(&self, id: PuzzleId) -> Result<Hint> {
+        let puzzle = id.puzzle().ok_or(PuzzleRefusal::Gone)?;
+        let solve = move || {
+            computer::explain_win(
+                GameState::new(puzzle.position).history(),
+                puzzles::solution(puzzle),
+            )
+        };
+        Ok(self.judge(solve).await?.ok_or(PuzzleRefusal::Gone)?)
     }
 }
 
@@ -112,11 +140,29 @@ impl Transaction<'_> {
             Tried::Solved(_) => {
                 let (id, today) =
                     (PuzzleId::Practice { game, number }, self.db.today(server, self.now)?);
-                self.db.add_solve(server, actor.id(), id, today)?;
-                attempt.next()
+                if !self.db.was_answer_shown(server, actor.id(), &attempt)? {
+                    self.db.add_solve(server, actor.id(), id, today)?;
+                }
+                self.next_puzzle(actor, &attempt)?
             }
         };
         Ok(self.db.save_attempt(server, &actor.person, &attempt)?)
+    }
+
+    /// After a grade's last puzzle comes the next grade, and the finished one starts again.
+    fn next_puzzle(&self, actor: &Actor, done: &Attempt) -> Result<Attempt> {
+        let next = done.next();
+        if next.grade() == done.grade() {
+            return Ok(next);
+        }
+        self.change_grade(actor, &Attempt::first_of(done.game, done.grade()), next.grade())
+    }
+
+    /// Keeps `left` as the place in its grade, and returns the place in `grade`.
+    fn change_grade(&self, actor: &Actor, left: &Attempt, grade: Grade) -> Result<Attempt> {
+        self.db.save_puzzle_place(actor.server(), &actor.person, left)?;
+        let place = self.db.puzzle_place(actor.server(), actor.id(), left.game, grade)?;
+        Ok(place.map_or(Attempt::first_of(left.game, grade), |it| Attempt::new(left.game, it)))
     }
 }
 

@@ -118,7 +118,7 @@ impl Transaction<'_> {
         self.db.insert_table(&table)?;
         self.schedule_table(&table)?;
         self.notify(place.channel);
-        self.on_table_ready(&table);
+        self.on_table_ready(&table)?;
         Ok(table)
     }
 

@@ -26,6 +26,20 @@ impl Api {
         }
     }
 
+    /// A test of which of these places the actor can see, and whether the platform answered.
+    pub(super) async fn sees(&self, places: Vec<Place>) -> (impl Fn(Place) -> bool + '_, bool) {
+        let channels: Vec<_> = places
+            .into_iter()
+            .filter(|&it| self.actor().may_see(it))
+            .map(Place::top_channel)
+            .collect();
+        let (visible, is_complete) = self.visible_channels(channels).await;
+        (
+            move |place| self.actor().may_see(place) && visible.contains(&place.top_channel()),
+            is_complete,
+        )
+    }
+
     /// The actor's channel plus the `channels` they can see, and whether the platform answered.
     pub(super) async fn visible_channels(
         &self,

@@ -217,9 +217,21 @@ impl CommandContext {
         if self.is_private_press() { Answer::Update(message) } else { Answer::Private(message) }
     }
 
-    /// A public answer, unless this person may not write here.
+    /// A command shows its answer to the channel, and a button only to whoever pressed it.
+    pub fn answers_publicly(&self) -> bool {
+        matches!(self.kind, InteractionKind::Command(_)) && self.actor().rights.write
+    }
+
     pub fn publicly(&self, message: Message) -> Answer {
-        if self.actor().rights.write { Answer::Public(message) } else { Answer::Private(message) }
+        if self.answers_publicly() { Answer::Public(message) } else { Answer::Private(message) }
+    }
+
+    /// Deletes the private message whose button was pressed, so that it is not pressed again.
+    pub async fn dismiss(&self) {
+        if self.is_private_press() {
+            // What was pressed has been done, and must be told even if this fails.
+            let _ = self.answer(Answer::Dismiss).await;
+        }
     }
 
     /// Waits for this job's turn to compute. No timeout waits for it.

@@ -1,6 +1,7 @@
 //! `/help`.
 
 use super::context::CommandContext;
+use super::door;
 use super::error::Result;
 use super::press::{Group, Press};
 use super::privacy_url::PrivacyUrl;
@@ -23,14 +24,8 @@ pub fn page(ctx: &CommandContext, group: Option<Group>) -> Answer {
         Some(group) => commands_of(language, group),
         None => introduction(language, ctx.privacy_url()),
     };
-    let run = |command, style| Press::run_button(language, command, style);
-    let mut message = Message::new(text).with_buttons([
-        run("computer", ButtonStyle::Success),
-        run("challenge", ButtonStyle::Success),
-        run("learn", ButtonStyle::Primary),
-        run("daily", ButtonStyle::Primary),
-        run("games", ButtonStyle::Plain),
-    ]);
+    let play = Press::run_button(language, "play", ButtonStyle::Plain);
+    let mut message = Message::new(text).with_buttons(door::buttons(language)).with_buttons([play]);
     let pages = [None].into_iter().chain(Group::ALL.map(Some));
     let entry = |group| Press::Help { group }.button(title(language, group), ButtonStyle::Plain);
     let prompt = say!(language, "help-menu");

@@ -10,6 +10,7 @@ mod bot;
 mod context;
 mod crowd;
 mod daily;
+mod door;
 mod error;
 mod event_queues;
 mod games;

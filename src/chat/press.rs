@@ -5,7 +5,9 @@
 use std::fmt;
 
 use crate::club::daily::Day;
+use crate::club::puzzles::Grade;
 use crate::club::studies::{Cursor, Step};
+use crate::computer::Level;
 use crate::crowd::Motion;
 use crate::figure::Figure;
 use crate::ids::{ChallengeId, PersonId, Revision, StudyId, TableId, TournamentId};
@@ -35,7 +37,7 @@ macro_rules! plain_fields {
 }
 
 plain_fields!(ChallengeId, PersonId, Revision, TableId, TournamentId, Square, String, u16, usize);
-plain_fields!(Cursor, Day, Figure, StudyId);
+plain_fields!(Cursor, Day, Figure, StudyId, bool, i8);
 
 macro_rules! named_fields {
     ($($name:ty: $all:expr, $id:expr;)*) => {$(
@@ -58,6 +60,17 @@ named_fields! {
     Motion: Motion::ALL, Motion::id;
     Group: Group::ALL, Group::id;
     Step: Step::ALL, Step::id;
+    Grade: Grade::ALL, Grade::id;
+}
+
+impl Field for Level {
+    fn write(&self) -> String {
+        self.number().to_string()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Self::new(text.parse().ok()?)
+    }
 }
 
 /// Written as the game and the keys of its changed house rules. Values would not fit in an id.
@@ -120,7 +133,23 @@ macro_rules! presses {
 }
 
 presses! {
+    /// Asks which game, and then whom to challenge.
+    "friend" => ChooseFriend { game: Option<Game> },
+    /// With no `guest`, anyone may accept.
+    "invite" => Invite { game: Game, guest: Option<PersonId> },
+    /// Asks which game, and then which villager.
+    "villager" => ChooseVillager { game: Option<Game>, rated: bool },
+    "sit" => PlayVillager { variant: Variant, level: Level, rated: bool },
+    "spectate" => FindGame { game: Option<Game> },
+    "call-me" => CallMe { on: bool },
+    "set-up" => SetUp {},
+    "set-zone" => SetZone { zone: String },
+    "set-daily" => StartDaily {},
+    /// Monday is 1.
+    "set-night" => StartNight { weekday: i8 },
     "accept" => Accept { challenge: ChallengeId },
+    /// As `Accept`, in a private list. The challenge may be in another channel.
+    "take" => AcceptListed { challenge: ChallengeId },
     "decline" => DeclineChallenge { challenge: ChallengeId },
     "rematch" => Rematch { table: TableId },
     /// Starts a game against the level above the one that was beaten at this table.
@@ -140,6 +169,9 @@ presses! {
     /// A villager backs a motion.
     "second" => SupportMotion { table: TableId, revision: Revision, motion: Motion },
     "ask" => Ask { table: TableId, offer: Offer },
+    /// Confirms an aid that costs a rung of the ladder.
+    "hint-anyway" => HintAnyway { table: TableId },
+    "undo-anyway" => UndoAnyway { table: TableId, revision: Revision },
     "agree" => Agree { table: TableId, revision: Revision, offer: Offer },
     "refuse" => DeclineOffer { table: TableId, revision: Revision, offer: Offer },
     /// A moderator confirms `/cancel` of other people's game.
@@ -149,6 +181,8 @@ presses! {
     "watch" => Watch { table: TableId, revision: Revision },
     /// Opens the same panel as `Watch`. A player's has hint, takeback, draw and resign.
     "options" => Options { table: TableId },
+    /// As `Options`, in a message that was posted before its thread had a game.
+    "options-here" => OptionsHere {},
     "cry" => Cry { table: TableId, cry: usize, at: Option<Square> },
     "suggest" => Suggest { table: TableId },
     "back" => Predict { table: TableId, seat: Seat },
@@ -161,6 +195,9 @@ presses! {
     /// Opens a study of a finished game, after `moves` moves.
     "study" => Study { table: TableId, moves: usize },
     "study-position" => StudyPosition { variant: Variant, position: String },
+    /// Opens a study of a puzzle's solution.
+    "study-answer" => StudyAnswer { game: Game, number: usize },
+    "study-daily" => StudyDaily { day: Day },
     /// With no step it shows `from` itself.
     "study-go" => StudyGo { study: StudyId, from: Cursor, step: Option<Step> },
     "study-tap" => StudyTap { study: StudyId, at: Cursor, tap: String },
@@ -181,6 +218,9 @@ presses! {
     "puzzle" => Puzzle { game: Game, number: usize, moves: usize, tap: String },
     "answer" => ShowAnswer { game: Game, number: usize },
     "next" => NextPuzzle { game: Game },
+    /// Offers every game and grade.
+    "puzzles" => ChoosePuzzle {},
+    "grade" => OpenGrade { game: Game, grade: Grade },
     /// Opens today's puzzle, whichever `day` it was posted on.
     "daily" => Daily { day: Day },
     "daily-tap" => DailyTap { day: Day, moves: usize, tap: String },

@@ -12,8 +12,6 @@ use crate::rules::typed::ActWord;
 use crate::sync::lock;
 use crate::time::Timestamp;
 
-const BETWEEN_REPLIES: Duration = Duration::from_secs(3);
-
 /// The reason for a reply. Each is rate limited separately in each channel.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Occasion {
@@ -21,6 +19,14 @@ pub enum Occasion {
     Mistake(Option<PersonId>),
     /// A word that can be typed again and again, and is never refused.
     Word(PersonId, ActWord),
+    /// Anyone's mention of the bot that is not a move.
+    Mention,
+}
+
+impl Occasion {
+    fn between_replies(self) -> Duration {
+        Duration::from_secs(if self == Self::Mention { 60 } else { 3 })
+    }
 }
 
 /// When each occasion was last replied to, if that was lately.
@@ -31,7 +37,7 @@ impl Bot {
     /// Rate limits replies, which would otherwise use up the requests that boards need.
     pub(super) fn may_reply(&self, channel: ChannelId, occasion: Occasion) -> bool {
         let (now, mut replies) = (self.app.now(), lock(&self.shared.replies.0));
-        replies.retain(|_, at| now.distance(*at) < BETWEEN_REPLIES);
+        replies.retain(|(_, occasion), at| now.distance(*at) < occasion.between_replies());
         !replies.contains_key(&(channel, occasion))
             && replies.insert((channel, occasion), now).is_none()
     }

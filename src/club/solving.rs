@@ -42,7 +42,7 @@ impl PuzzleId {
     /// The same id, with its number wrapped to an index into the game's puzzles.
     pub fn first_round(self) -> Self {
         let Self::Practice { game, number } = self else { return self };
-        Self::Practice { game, number: number.checked_rem(puzzles::of(game).len()).unwrap_or(0) }
+        Self::Practice { game, number: Attempt::new(game, number).index() }
     }
 }
 
@@ -88,13 +88,5 @@ impl Progress {
             }
         }
         Some(Tried::Right(state))
-    }
-
-    /// A right move after the moves so far. This searches.
-    pub fn right_move(&self) -> Option<Move> {
-        let (_, state) = self.line()?;
-        let is_right =
-            |&mv: &Move| matches!(self.judge(&[mv]), Some(Tried::Right(_) | Tried::Solved(_)));
-        state.history().legal_moves().into_iter().find(is_right)
     }
 }

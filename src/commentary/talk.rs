@@ -40,13 +40,12 @@ impl Talk {
     /// `since` moves had been played before the latest change.
     pub fn events(&self, game: Watched, since: usize) -> Vec<Event> {
         let (history, moves) = (game.history, game.history.len());
-        let is_thinking = game.ending.is_none() && game.villagers[history.seat_to_move()].is_some();
+        let is_thinking = game.ending.is_none() && game.replies_at_once(history.seat_to_move());
         if history.is_empty() || is_thinking {
             return Vec::new();
         }
         // Nothing was said while the computer thought, so its board also covers the turn before.
-        let has_replied =
-            since < moves && game.villagers[history.played()[moves - 1].seat].is_some();
+        let has_replied = since < moves && game.replies_at_once(history.played()[moves - 1].seat);
         let since = if has_replied { game.board_start().max(self.last_spoken()) } else { since };
         let mut events: Vec<_> =
             (since..moves).flat_map(|it| events::of_move(history, it)).collect();

@@ -51,15 +51,25 @@ impl<'a> Watched<'a> {
         Seat::ALL.into_iter().any(|seat| self.villagers[seat] == Some(villager))
     }
 
-    pub fn villager_seat(self) -> Option<Seat> {
-        Seat::ALL.into_iter().find(|&seat| self.villagers[seat].is_some())
+    pub fn villager_seats(self) -> impl Iterator<Item = Seat> {
+        Seat::ALL.into_iter().filter(move |&seat| self.villagers[seat].is_some())
     }
 
-    /// Whom Auntie Wang backs: whoever plays a villager, or else as the first move takes her fancy.
+    /// Whether the seat is a villager's who plays people, and so shares a board with their turn.
+    pub fn replies_at_once(self, seat: Seat) -> bool {
+        self.villagers[seat].is_some() && self.villagers[!seat].is_none()
+    }
+
+    /// The villager who plays this side.
+    pub fn villager_of(self, side: Side) -> Option<Villager> {
+        self.villagers[self.villager_seats().find(|&seat| self.side(seat) == side)?]
+    }
+
+    /// Whom Auntie Wang backs: people against a villager, or else as the first move takes her fancy.
     pub fn favourite(self) -> Seat {
         let first = self.history.played().first().and_then(|played| played.mv.target());
         let fancy = first.map_or(0, |at| usize::from(at.file() + at.rank()) % 2);
-        self.villager_seat().map_or(Seat::ALL[fancy], |seat| !seat)
+        Seat::ALL.into_iter().find(|&seat| self.replies_at_once(!seat)).unwrap_or(Seat::ALL[fancy])
     }
 
     /// The first seat's expected result after each move that was read, once it can be called.
@@ -87,12 +97,11 @@ impl<'a> Watched<'a> {
         })
     }
 
-    /// The index of the first move that the board tells of. A villager's turn shares its board with
-    /// the turn before.
+    /// The index of the first move that the board tells of.
     pub fn board_start(self) -> usize {
         let turns = self.history.played().chunk_by(|one, next| one.seat == next.seat).rev();
         let last = self.history.played().last();
-        let count = 1 + usize::from(last.is_some_and(|it| self.villagers[it.seat].is_some()));
+        let count = 1 + usize::from(last.is_some_and(|it| self.replies_at_once(it.seat)));
         self.history.len() - turns.take(count).map(<[_]>::len).sum::<usize>()
     }
 
@@ -100,11 +109,7 @@ impl<'a> Watched<'a> {
     pub fn board_after(self, index: usize) -> usize {
         let end = self.turn_end(index);
         let next = self.history.played().get(end);
-        if next.is_some_and(|it| self.villagers[it.seat].is_some()) {
-            self.turn_end(end)
-        } else {
-            end
-        }
+        if next.is_some_and(|it| self.replies_at_once(it.seat)) { self.turn_end(end) } else { end }
     }
 
     /// The index just after the turn of the move at `index`.

@@ -30,6 +30,16 @@ pub fn hint(history: &History) -> Option<Hint> {
     Some(Hint { mv: *line.moves.first()?, line, reason })
 }
 
+/// The first of `moves` with its reason. They must be a forced win for the side to move.
+pub fn explain_win(history: &History, moves: Vec<Move>) -> Option<Hint> {
+    let line = Line { score: Score::win_in(moves.len().try_into().ok()?)?, moves };
+    Some(Hint {
+        mv: *line.moves.first()?,
+        reason: explain_hint(history, &line, THREAT_NODES),
+        line,
+    })
+}
+
 /// The computer accepts a draw when it is behind, or when an even game is long or makes no
 /// progress. Levels 1 and 2 accept unless they are well ahead.
 pub fn accepts_draw(history: &History, computer: Seat, level: Level) -> bool {

@@ -20,7 +20,7 @@ pub mod search;
 mod tests;
 pub mod tuning;
 
-pub use advice::{Hint, accepts_draw, hint};
+pub use advice::{Hint, accepts_draw, explain_win, hint};
 #[cfg(feature = "workshop")]
 pub use families::count_terms_if_quiet;
 pub use forced_draw::{ForcedDraw, forced_draw};

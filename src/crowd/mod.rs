@@ -48,7 +48,6 @@ pub enum CrowdRefusal {
     TooFewSeeds {
         have: u64,
     },
-    NoVillageGame,
     OpponentVotes,
     NotVillageTurn,
     StakedAgainstVillage,

@@ -23,6 +23,8 @@ pub struct CrowdSnapshot {
     pub suggestions: Vec<(Move, u32)>,
     /// Who suggested the move just played.
     pub callers: Vec<String>,
+    /// Whether onlookers may still stake seeds.
+    pub takes_stakes: bool,
     /// The melon seeds on each seat.
     pub staked_seeds: BySeat<u64>,
     pub vote_closes_at: Option<Timestamp>,

@@ -8,6 +8,8 @@ use crate::table::{Ending, Participant, Table};
 pub const STARTING_SEEDS: u64 = 100;
 /// The usual stake, and what someone who has run out is given to get back in.
 pub const DEFAULT_STAKE: u64 = 10;
+/// The most seeds of one person that the village matches in a day, in games between villagers.
+pub const MATCHED_A_DAY: u64 = 10;
 pub const CLOSES_AFTER_MOVE: usize = 10;
 /// A game given up before this move may have been thrown, so it pays nobody.
 const COUNTS_FROM_MOVE: usize = 20;
@@ -17,8 +19,25 @@ pub struct Stake {
     pub backer: Participant,
     pub seat: Seat,
     pub seeds: u64,
+    /// How many of the seeds are against the village, at evens. The rest are in the pot.
+    pub matched: u64,
     /// What came back, once the game has ended.
     pub payout: Option<u64>,
+}
+
+impl Stake {
+    fn in_pot(&self) -> u64 {
+        self.seeds - self.matched
+    }
+
+    /// What the matched seeds bring back.
+    pub fn matched_payout(&self, ending: Ending) -> u64 {
+        match ending.winner() {
+            None => self.matched,
+            Some(winner) if winner == self.seat => 2 * self.matched,
+            Some(_) => 0,
+        }
+    }
 }
 
 pub fn is_open(table: &Table) -> bool {
@@ -45,16 +64,17 @@ pub fn paying_seat(stakes: &[Stake], ending: Ending, history: &History) -> Optio
     // From a set position a game can be thrown by its moves too.
     let may_be_thrown = given_up || !history.view_at(0).is_usual_start();
     let counts = !may_be_thrown || history.len() >= COUNTS_FROM_MOVE;
-    ending.winner().filter(|&winner| counts && stakes.iter().any(|stake| stake.seat == winner))
+    let is_backed = |seat| stakes.iter().any(|stake| stake.seat == seat && stake.in_pot() > 0);
+    ending.winner().filter(|&winner| counts && is_backed(winner))
 }
 
-/// What each stake gets back. The seeds that do not divide go to the largest remainders.
+/// What each stake gets from the pot. The seeds that do not divide go to the largest remainders.
 pub fn payouts(stakes: &[Stake], paying: Option<Seat>) -> Vec<u64> {
     let share = |stake: &Stake| match paying {
         Some(seat) if seat != stake.seat => 0,
-        _ => u128::from(stake.seeds),
+        _ => u128::from(stake.in_pot()),
     };
-    let pot: u128 = stakes.iter().map(|stake| u128::from(stake.seeds)).sum();
+    let pot: u128 = stakes.iter().map(|stake| u128::from(stake.in_pot())).sum();
     let shares = stakes.iter().map(share).sum::<u128>().max(1);
     let mut paid: Vec<u128> = stakes.iter().map(|stake| pot * share(stake) / shares).collect();
     let mut order: Vec<usize> = (0..stakes.len()).collect();
@@ -76,7 +96,13 @@ mod tests {
 
     fn stakes(amounts: &[(Seat, u64)]) -> Vec<Stake> {
         let backer = Participant::new(PersonId(1), String::new());
-        let stake = |&(seat, seeds)| Stake { backer: backer.clone(), seat, seeds, payout: None };
+        let stake = |&(seat, seeds)| Stake {
+            backer: backer.clone(),
+            seat,
+            seeds,
+            matched: 0,
+            payout: None,
+        };
         amounts.iter().map(stake).collect()
     }
 

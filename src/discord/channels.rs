@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
+use futures_util::future::try_join_all;
 use serde::Deserialize;
 use serde_json::json;
 use serenity::all::{
@@ -240,5 +241,25 @@ impl Platform for Discord {
             channel.is_some_and(|it| guild.can_view(person, &member, it))
         };
         Ok(channels.iter().copied().filter(sees).collect())
+    }
+
+    async fn writers(
+        &self,
+        place: Place,
+        people: &[PersonId],
+        urgency: Urgency,
+    ) -> Result<Vec<PersonId>, Failure> {
+        let guild = ApiRequest::get(Route::Guild { guild_id: place.server.0.into() });
+        let (guild, channel) = tokio::try_join!(
+            self.rest.fetch::<Server>(guild.urgency(urgency)),
+            self.rest.fetch::<Channel>(channel_itself(place.top_channel()).urgency(urgency)),
+        )?;
+        // These wait whatever the urgency, since they share one bucket that may be smaller.
+        let members = try_join_all(people.iter().map(|&it| self.member(place.server, it))).await;
+        let in_thread = place.kind.parent().is_some();
+        let writer = |(&person, member): (_, Option<Member>)| {
+            guild.can_write(person, &member?, &channel, in_thread).then_some(person)
+        };
+        Ok(people.iter().zip(members?).filter_map(writer).collect())
     }
 }

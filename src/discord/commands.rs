@@ -90,6 +90,11 @@ fn option(option: &CommandOption) -> CreateCommandOption {
             let max = (*max).min((1 << 53) - 1);
             of(CommandOptionType::Integer).min_int_value(*min).max_int_value(max)
         }
+        OptionKind::NamedNumber(labels) => {
+            (1..).zip(labels).fold(of(CommandOptionType::Integer), |option, (number, label)| {
+                option.add_int_choice_localized(&label.english, number, translations(label))
+            })
+        }
         OptionKind::Switch => of(CommandOptionType::Boolean),
         OptionKind::Person => of(CommandOptionType::User),
         OptionKind::Role => of(CommandOptionType::Role),

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use serde_json::from_str;
 use serenity::all::{self as api, GuildId, RoleId};
 
+use super::arrival::{self, NewServer};
 use super::payloads::{self, Role, Server};
 use super::reactions::Reaction;
 use super::responder::InteractionResponder;
@@ -80,7 +81,14 @@ impl Dispatcher {
             "CHANNEL_DELETE" | "THREAD_DELETE" => Some(Event::ChannelGone(ChannelId(
                 from_str::<WithId<api::ChannelId>>(data)?.id.get(),
             ))),
-            "GUILD_CREATE" => self.server_came(from_str(data)?),
+            "GUILD_CREATE" => {
+                let server: Server = from_str(data)?;
+                self.server_came(&server);
+                match server.joined_at.is_some_and(arrival::is_new) {
+                    true => from_str::<NewServer>(data)?.arrival(server.id, self.discord.user()),
+                    false => None,
+                }
+            }
             "GUILD_DELETE" => self.server_went(&from_str(data)?),
             "GUILD_ROLE_CREATE" => {
                 let NewRole { guild_id, role } = from_str(data)?;
@@ -126,15 +134,16 @@ impl Dispatcher {
         Event::Servers { scope: self.scope.clone(), servers }
     }
 
-    fn server_came(&mut self, server: Server) -> Option<Event> {
+    fn server_came(&mut self, server: &Server) {
         if server.unavailable {
             self.mark_unavailable(server.id);
         } else {
             self.mark_available(server.id);
         }
         server.roles.iter().for_each(|role| self.note_role(server.id, role));
-        let is_new = !self.listed_at_login.remove(&server.id);
-        is_new.then_some(Event::Joined(ServerId(server.id.get())))
+        if !self.listed_at_login.remove(&server.id) {
+            self.bot.handle_event(Event::Joined(ServerId(server.id.get())));
+        }
     }
 
     fn server_went(&mut self, server: &Server) -> Option<Event> {

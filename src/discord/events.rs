@@ -8,12 +8,12 @@ use serenity::all::{
     Permissions,
 };
 
-use super::markup::Mention;
+use super::markup::{self, Mention};
 use super::payloads::{self, CommandOption, Member, User};
 use crate::ids::{ChannelId, MessageId, PersonId, RoleId, ServerId};
 use crate::place::{ChannelKind, Permission, Place, Rights, Role};
 use crate::platform::{
-    Event, IncomingMessage, Interaction, InteractionKind, Invocation, Person, Value,
+    self, Event, IncomingMessage, Interaction, InteractionKind, Invocation, Person, Value,
 };
 use crate::words::Language;
 
@@ -58,12 +58,29 @@ pub fn message(message: &payloads::Message, bot: OwnNames) -> Option<Event> {
         text: mentions_as_names(&message.content, &message.mentions, bot),
         reply_to: reply_to.map(|id| MessageId(id.get())),
     };
+    let mention = || {
+        let (server, message) = (ServerId(message.guild_id?.get()), incoming());
+        Some(platform::Mention { server, language: language_of(&message.text), message })
+    };
+    let mentions_role = bot.role.is_some_and(|role| message.mention_roles.contains(&role));
     // Without the message content intent, the text is empty unless it mentions the bot's user.
     if message.content.is_empty() {
-        let is_for_bot = bot.role.is_some_and(|role| message.mention_roles.contains(&role));
-        return is_for_bot.then(|| Event::Unreadable(incoming()));
+        return mention().filter(|_| mentions_role).map(Event::Unreadable);
     }
-    Some(Event::Message(incoming()))
+    // Look in the text, since a reply lists the bot among its `mentions` too.
+    let is_mention =
+        mentions_role || markup::mentions(&message.content).contains(&Mention::Person(bot.user));
+    let mention = is_mention.then(mention).flatten();
+    Some(mention.map_or_else(|| Event::Message(incoming()), Event::Mention))
+}
+
+/// A message does not say what language its writer's Discord is in.
+fn language_of(text: &str) -> Language {
+    if text.contains(|c| ('一'..='鿿').contains(&c)) {
+        Language::Simplified
+    } else {
+        Language::English
+    }
 }
 
 pub fn is_private(flags: Option<MessageFlags>) -> bool {

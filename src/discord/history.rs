@@ -10,6 +10,7 @@ use super::rest::Rest;
 use super::{channels, events};
 use crate::ids::{ChannelId, MessageId, ServerId};
 use crate::place::Place;
+use crate::platform::Mention;
 use crate::platform::{Event, IncomingMessage, Urgency};
 
 const PAGE_SIZE: usize = 100;
@@ -30,7 +31,7 @@ pub async fn written_after(
     let mentions_role = messages.iter().any(|message| !message.mention_roles.is_empty());
     let role = if mentions_role { own_role(rest, user, place.server).await? } else { None };
     let read = |message| match events::message(message, OwnNames { user, role })? {
-        Event::Message(incoming) => Some(incoming),
+        Event::Message(message) | Event::Mention(Mention { message, .. }) => Some(message),
         _ => None,
     };
     Ok(messages.iter().filter_map(read).collect())

@@ -1,6 +1,7 @@
 //! Discord as a [`Platform`](crate::platform::Platform). The only code that knows serenity.
 
 mod application;
+mod arrival;
 mod bodies;
 mod buckets;
 mod channels;

@@ -62,6 +62,8 @@ pub struct Server {
     pub id: GuildId,
     #[serde(default)]
     pub unavailable: bool,
+    /// When the bot was added.
+    pub joined_at: Option<Timestamp>,
     #[serde(default)]
     pub roles: Vec<Role>,
 }

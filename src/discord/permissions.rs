@@ -5,7 +5,7 @@ use serenity::all::{GenericId, Permissions};
 
 use crate::ids::PersonId;
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 pub struct Member {
     #[serde(default)]
     roles: Vec<GenericId>,
@@ -42,6 +42,19 @@ struct Overwrite {
 impl Server {
     pub fn can_view(&self, person: PersonId, member: &Member, channel: &Channel) -> bool {
         self.permissions(person, member, channel).view_channel()
+    }
+
+    /// `channel` is the parent, if the place is a thread.
+    pub fn can_write(
+        &self,
+        person: PersonId,
+        member: &Member,
+        channel: &Channel,
+        in_thread: bool,
+    ) -> bool {
+        let held = self.permissions(person, member, channel);
+        held.view_channel()
+            && if in_thread { held.send_messages_in_threads() } else { held.send_messages() }
     }
 
     pub fn permissions(&self, person: PersonId, member: &Member, channel: &Channel) -> Permissions {

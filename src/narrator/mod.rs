@@ -32,7 +32,7 @@ pub use self::last_turn::last_turn;
 pub use self::moves::{move_completions, move_label, short_label};
 pub use self::names::{
     animal_name, first_side, formation_name, game_blurb, game_name, seat_name, shape_names,
-    side_emoji, side_name, side_names, species_name,
+    side_emoji, side_name, side_names, species_name, usual_minutes,
 };
 pub use self::outcome::{caption_with_ending, outcome, result};
 pub use self::refusal::{illegal, misread};

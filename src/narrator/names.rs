@@ -10,6 +10,16 @@ pub fn game_name(l: Language, game: Game) -> String {
     say!(l, &format!("game-{}", game.id()))
 }
 
+/// About how long a game takes. `docs/code/computer.md` says how that was estimated.
+pub fn usual_minutes(game: Game) -> u8 {
+    match game {
+        Game::BaiFang => 10,
+        Game::Leapers | Game::Dalian => 15,
+        Game::Jungle | Game::Beasts => 20,
+        Game::Xiangning => 30,
+    }
+}
+
 /// One plain sentence on what the game is like.
 pub fn game_blurb(l: Language, game: Game) -> String {
     say!(l, &format!("game-{}-blurb", game.id()))

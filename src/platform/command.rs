@@ -51,6 +51,8 @@ pub enum OptionKind {
         min: u64,
         max: u64,
     },
+    /// The numbers from 1 up, each with a label.
+    NamedNumber(Vec<Localized>),
     Switch,
     Person,
     Channel {
@@ -71,14 +73,15 @@ impl OptionKind {
         match self {
             Self::Text | Self::Autocompleted => Some(Value::Text(text.to_owned())),
             Self::Choice(choices) => {
-                let chosen = choices.iter().find(|(value, label)| {
-                    choice_spellings(value, label).iter().any(|it| it.eq_ignore_ascii_case(text))
-                });
+                let chosen = choices.iter().find(|(value, label)| is_spelling(text, value, label));
                 chosen.map(|(value, _)| Value::Text((*value).to_owned()))
             }
             Self::Number { min, max } => {
                 text.parse().ok().filter(|number| (*min..=*max).contains(number)).map(Value::Number)
             }
+            Self::NamedNumber(labels) => (1..).zip(labels).find_map(|(number, label): (u64, _)| {
+                is_spelling(text, &number.to_string(), label).then_some(Value::Number(number))
+            }),
             Self::Switch => read_switch(text).map(Value::Switch),
             Self::Person => person(text).map(Value::Person),
             Self::Channel { .. } => channel(text).map(Value::Channel),
@@ -102,6 +105,10 @@ pub fn choice_spellings(value: &str, label: &Localized) -> BTreeSet<String> {
     let aliases = Language::ALL.map(|language| language.find(&format!("alias-{value}"), None));
     let names = [value].into_iter().chain(label.all()).chain(short).map(str::to_owned);
     names.chain(aliases.into_iter().flatten()).collect()
+}
+
+fn is_spelling(text: &str, value: &str, label: &Localized) -> bool {
+    choice_spellings(value, label).iter().any(|it| it.eq_ignore_ascii_case(text))
 }
 
 /// What may be typed for `@everyone`, on a platform that has no other role.

@@ -85,8 +85,10 @@ pub enum Event {
     Message(IncomingMessage),
     /// A message that only its author sees, because [`Sealing::Sealed`] said so.
     Sealed(IncomingMessage),
-    /// A message to the bot whose text the platform does not let the bot read.
-    Unreadable(IncomingMessage),
+    /// A message that mentions the bot. Its text may be empty.
+    Mention(Mention),
+    /// A mention whose text the platform does not let the bot read.
+    Unreadable(Mention),
     /// `text` is as in [`IncomingMessage`].
     Edited {
         channel: ChannelId,
@@ -113,7 +115,14 @@ pub enum Event {
     },
     /// A channel or thread was deleted.
     ChannelGone(ChannelId),
+    /// The bot is in this server, and may have been for a long time.
     Joined(ServerId),
+    /// The bot has just been added to this server, and may greet it in that channel.
+    Arrived {
+        server: ServerId,
+        channel: ChannelId,
+        language: Language,
+    },
     /// The bot was removed from a server. An outage is not a removal.
     Removed(ServerId),
     /// Of the servers in `scope`, the bot is in exactly these.
@@ -128,6 +137,32 @@ pub enum Event {
     },
     /// Ends the outage of the same scope. A bot starts with [`ServerScope::All`] offline.
     Online(ServerScope),
+}
+
+impl Event {
+    /// A message on a platform that has no mentions of its own, where one is typed as `@Cunkou`.
+    pub fn typed(server: ServerId, message: IncomingMessage, language: Language) -> Self {
+        let after_name = ["@cunkou", "@村口"].into_iter().find_map(|name| {
+            let (start, rest) = message.text.split_at_checked(name.len())?;
+            start.eq_ignore_ascii_case(name).then(|| rest.trim().to_owned())
+        });
+        match after_name {
+            Some(text) => Self::Mention(Mention {
+                server,
+                message: IncomingMessage { text, ..message },
+                language,
+            }),
+            None => Self::Message(message),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Mention {
+    pub server: ServerId,
+    pub message: IncomingMessage,
+    /// The writer's, as far as the platform can tell.
+    pub language: Language,
 }
 
 #[derive(Clone, Debug)]

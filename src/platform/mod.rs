@@ -103,6 +103,20 @@ pub trait Platform: Send + Sync + 'static {
         person: PersonId,
         channels: &[ChannelId],
     ) -> Result<Vec<ChannelId>, Failure>;
+
+    /// Those of `people` who may see this place and write there.
+    async fn writers(
+        &self,
+        place: Place,
+        people: &[PersonId],
+        _urgency: Urgency,
+    ) -> Result<Vec<PersonId>, Failure> {
+        let mut members = Vec::new();
+        for &person in people {
+            members.extend(self.is_member(place.server, person).await?.then_some(person));
+        }
+        Ok(members)
+    }
 }
 
 /// Answers one [`Interaction`].

@@ -48,6 +48,9 @@ pub struct TableStatus {
     pub to_move: Option<PersonId>,
     /// Whether `/hint` works at this table.
     pub has_hints: bool,
+    pub has_takebacks: bool,
+    /// Whether onlookers may still stake seeds.
+    pub takes_stakes: bool,
     /// Whether a player has asked for quiet.
     pub is_quiet: bool,
 }

@@ -23,6 +23,7 @@ const DELETE_ORPHANS: &str = "
     DELETE FROM pending_deletes WHERE channel NOT IN channels;
     DELETE FROM deadlines
     WHERE kind = 'table' AND subject NOT IN (SELECT id FROM tables)
+       OR kind = 'challenge' AND subject NOT IN (SELECT id FROM challenges)
        OR kind = 'tournament' AND subject NOT IN (SELECT id FROM tournaments)
        OR kind = 'erasure' AND subject NOT IN (SELECT id FROM servers);
     DELETE FROM handled;";

@@ -1,12 +1,14 @@
 //! What falls due when.
 
 use super::{Db, Result};
-use crate::ids::{ServerId, TableId, TournamentId};
+use crate::ids::{ChallengeId, ServerId, TableId, TournamentId};
 use crate::time::Timestamp;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deadline {
     Table(TableId),
+    /// Its message is to change: to offer a villager, or to say that it has expired.
+    Challenge(ChallengeId),
     Tournament(TournamentId),
     /// The bot was removed from this server, whose data is then erased.
     Erasure(ServerId),
@@ -18,6 +20,7 @@ impl Deadline {
     fn key(self) -> (&'static str, i64) {
         let (kind, subject) = match self {
             Self::Table(id) => ("table", id.0),
+            Self::Challenge(id) => ("challenge", id.0),
             Self::Tournament(id) => ("tournament", id.0),
             Self::Erasure(id) => ("erasure", id.0),
             Self::Mornings => ("mornings", 0),
@@ -47,6 +50,7 @@ impl Db {
         self.all("SELECT kind, subject, due FROM deadlines ORDER BY due LIMIT ?", [most], |row| {
             let deadline = match row.get_ref(0)?.as_str()? {
                 "table" => Deadline::Table(row.get(1)?),
+                "challenge" => Deadline::Challenge(row.get(1)?),
                 "tournament" => Deadline::Tournament(row.get(1)?),
                 "mornings" => Deadline::Mornings,
                 _ => Deadline::Erasure(row.get(1)?),

@@ -23,6 +23,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("migrations/5.sql")),
     M::up(include_str!("migrations/6.sql")),
     M::up(include_str!("migrations/7.sql")),
+    M::up(include_str!("migrations/8.sql")),
 ];
 /// Short, so that a player can be told of a locked database before the interaction expires.
 pub const LOCK_PATIENCE: Duration = Duration::from_millis(1000);

@@ -4,8 +4,10 @@ use rusqlite::params;
 
 use super::{Result, tournaments};
 use crate::club::tournaments::News;
-use crate::ids::{ChannelId, MessageId, NoticeId, Revision, TableId, TournamentId};
+use crate::ids::{ChallengeId, ChannelId, MessageId, NoticeId, Revision, TableId, TournamentId};
 use crate::store::Db;
+use crate::table::Challenge;
+use crate::words::Language;
 
 /// A pending message other than a board. It is worded when it is sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,32 +17,42 @@ pub enum Notice {
     Reveal(TableId, usize),
     /// Someone wants this idle table, and its players must be asked.
     Clear(TableId),
+    /// This game comes of a challenge whose maker may not have seen it accepted.
+    ChallengeTaken(TableId),
     Tournament(TournamentId, News),
+    /// The bot has joined the server.
+    Welcome(Language),
 }
 
 impl Db {
     pub fn add_notice(&self, channel: ChannelId, notice: Notice) -> Result<()> {
+        let language = if let Notice::Welcome(language) = notice { Some(language) } else { None };
         let (kind, subject, detail) = match notice {
             Notice::Nudge(table, revision) => ("nudge", table.0, revision.0),
             Notice::Reveal(table, read) => ("reveal", table.0, read as u64),
             Notice::Clear(table) => ("clear", table.0, 0),
+            Notice::ChallengeTaken(table) => ("taken", table.0, 0),
+            Notice::Welcome(_) => ("welcome", 0, 0),
             Notice::Tournament(tournament, news) => {
                 let (kind, detail) = tournaments::news_columns(news);
                 (kind, tournament.0, detail)
             }
         };
-        let sql = "INSERT INTO notices (channel, kind, subject, detail) VALUES (?, ?, ?, ?)";
-        self.run(sql, params![channel, kind, subject, detail]).map(drop)
+        let sql =
+            "INSERT INTO notices (channel, kind, subject, detail, language) VALUES (?, ?, ?, ?, ?)";
+        self.run(sql, params![channel, kind, subject, detail, language]).map(drop)
     }
 
     pub fn next_notice(&self, channel: ChannelId) -> Result<Option<(NoticeId, Notice)>> {
-        let sql = "SELECT id, kind, subject, detail FROM notices
-                   WHERE channel = ? AND kind NOT IN ('lapse', 'redact') ORDER BY id";
+        let sql = "SELECT id, kind, subject, detail, language FROM notices
+                   WHERE channel = ? AND kind NOT IN ('lapse', 'redact', 'challenge') ORDER BY id";
         self.first(sql, [channel], |row| {
             let notice = match row.get_ref(1)?.as_str()? {
                 "nudge" => Notice::Nudge(row.get(2)?, row.get(3)?),
                 "reveal" => Notice::Reveal(row.get(2)?, row.get(3)?),
                 "clear" => Notice::Clear(row.get(2)?),
+                "taken" => Notice::ChallengeTaken(row.get(2)?),
+                "welcome" => Notice::Welcome(row.get(4)?),
                 kind => Notice::Tournament(row.get(2)?, tournaments::news(kind, row.get(3)?)),
             };
             Ok((row.get(0)?, notice))
@@ -55,6 +67,23 @@ impl Db {
 
     pub fn next_lapse(&self, channel: ChannelId) -> Result<Option<(NoticeId, TableId)>> {
         let sql = "SELECT id, subject FROM notices WHERE channel = ? AND kind = 'lapse'";
+        self.first(sql, [channel], |row| row.try_into())
+    }
+
+    /// Queues bringing a challenge's message up to date. The challenge may be deleted by then.
+    pub fn add_challenge_edit(&self, challenge: &Challenge) -> Result<()> {
+        let sql = "INSERT INTO notices (channel, kind, subject, detail, language)
+                   VALUES (?, 'challenge', ?, 0, ?)";
+        self.run(sql, params![challenge.place.channel, challenge.id, challenge.terms.language])
+            .map(drop)
+    }
+
+    pub fn next_challenge_edit(
+        &self,
+        channel: ChannelId,
+    ) -> Result<Option<(NoticeId, ChallengeId, Language)>> {
+        let sql =
+            "SELECT id, subject, language FROM notices WHERE channel = ? AND kind = 'challenge'";
         self.first(sql, [channel], |row| row.try_into())
     }
 

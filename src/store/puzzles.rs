@@ -5,6 +5,7 @@ use rusqlite::{Row, params};
 
 use super::{Result, values};
 use crate::club::daily::Day;
+use crate::club::puzzles::Grade;
 use crate::club::puzzles::attempt::Attempt;
 use crate::club::solving::PuzzleId;
 use crate::ids::{ChannelId, PersonId, ServerId};
@@ -66,6 +67,45 @@ impl Db {
     pub fn close_puzzles(&self, server: ServerId, person: PersonId) -> Result<()> {
         let sql = "UPDATE attempts SET channel = NULL WHERE server = ? AND person = ?";
         self.run(sql, params![server, person]).map(drop)
+    }
+
+    /// Where the person left off in a grade that they are not on.
+    pub fn puzzle_place(
+        &self,
+        server: ServerId,
+        person: PersonId,
+        game: Game,
+        grade: Grade,
+    ) -> Result<Option<usize>> {
+        let sql = "SELECT number FROM puzzle_places WHERE server = ? AND person = ? AND game = ? AND grade = ?";
+        self.value(sql, params![server, person, game, grade.id()])
+    }
+
+    pub fn save_puzzle_place(
+        &self,
+        server: ServerId,
+        person: &Participant,
+        place: &Attempt,
+    ) -> Result<()> {
+        self.upsert_person(server, person)?;
+        let sql = "REPLACE INTO puzzle_places VALUES (?, ?, ?, ?, ?)";
+        self.run(sql, params![server, person.id, place.game, place.grade().id(), place.number])
+            .map(drop)
+    }
+
+    pub fn add_shown_answer(&self, server: ServerId, person: PersonId, of: &Attempt) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO shown_answers VALUES (?, ?, ?, ?)";
+        self.run(sql, params![server, person, of.game, of.index()]).map(drop)
+    }
+
+    pub fn was_answer_shown(
+        &self,
+        server: ServerId,
+        person: PersonId,
+        of: &Attempt,
+    ) -> Result<bool> {
+        let sql = "SELECT 1 FROM shown_answers WHERE server = ? AND person = ? AND game = ? AND number = ?";
+        self.exists(sql, params![server, person, of.game, of.index()])
     }
 
     /// Counts a puzzle, unless they have solved it before.

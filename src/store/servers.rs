@@ -10,7 +10,7 @@ use crate::store::Db;
 const TABLES_ERASED_AT_ONCE: usize = 100;
 
 impl Db {
-    pub(super) fn add_server(&self, server: ServerId) -> Result<()> {
+    pub fn add_server(&self, server: ServerId) -> Result<()> {
         self.run("INSERT OR IGNORE INTO servers (id) VALUES (?)", [server]).map(drop)
     }
 

@@ -77,23 +77,32 @@ impl Db {
     }
 
     pub fn prefs(&self, server: ServerId, person: PersonId) -> Result<Prefs> {
-        let sql = "SELECT pings, text_board, high_contrast, challenges, figure FROM people
+        let sql = "SELECT pings, text_board, high_contrast, challenges, call_me, figure FROM people
                    WHERE server = ? AND person = ?";
         let prefs = self.first(sql, params![server, person], |row| {
-            let (pings, text_board, high_contrast, challenges, figure) = row.try_into()?;
-            Ok(Prefs { pings, text_board, high_contrast, challenges, figure })
+            let (pings, text_board, high_contrast, challenges, call_me, figure) = row.try_into()?;
+            Ok(Prefs { pings, text_board, high_contrast, challenges, call_me, figure })
         });
         Ok(prefs?.unwrap_or_default())
     }
 
     pub fn save_prefs(&self, server: ServerId, person: &Participant, prefs: Prefs) -> Result<()> {
-        let Prefs { pings, text_board, high_contrast, challenges, figure } = prefs;
+        let Prefs { pings, text_board, high_contrast, challenges, call_me, figure } = prefs;
         self.upsert_person(server, person)?;
         let sql = "UPDATE people SET pings = ?, text_board = ?, high_contrast = ?, challenges = ?,
-                   figure = ? WHERE server = ? AND person = ?";
+                   call_me = ?, figure = ? WHERE server = ? AND person = ?";
         self.run(
             sql,
-            params![pings, text_board, high_contrast, challenges, figure, server, person.id],
+            params![
+                pings,
+                text_board,
+                high_contrast,
+                challenges,
+                call_me,
+                figure,
+                server,
+                person.id
+            ],
         )
         .map(drop)
     }

@@ -11,11 +11,12 @@ impl Db {
             "UPDATE tables SET running_since = running_since - ?1, active_at = active_at - ?1,
                                nudge_at = nudge_at - ?1, clear_at = clear_at - ?1
              WHERE termination IS NULL",
-            "UPDATE deadlines SET due = due - ?1 WHERE kind = 'table'",
+            "UPDATE deadlines SET due = due - ?1 WHERE kind IN ('table', 'challenge')",
             "UPDATE polls SET opened_at = opened_at - ?1 WHERE opened_at IS NOT NULL",
             "UPDATE onlookers SET pace_since = pace_since - ?1, commented_at = commented_at - ?1
              WHERE table_id IN (SELECT id FROM tables WHERE termination IS NULL)",
             "UPDATE challenges SET expires_at = expires_at - ?1, claimed_at = claimed_at - ?1",
+            "UPDATE people SET called_at = called_at - ?1 WHERE call_me",
             "UPDATE handled SET at = at - ?1 WHERE id != 0",
         ]
         .into_iter()

@@ -6,13 +6,15 @@ use rand::{CryptoRng, Rng};
 
 use super::{Clock, Holder, MatchScore, Participant, Table, TableRefusal, TimeControl};
 use crate::ids::{ChallengeId, PersonId, Revision, TableId, TournamentId};
-use crate::place::Place;
+use crate::place::{ChannelKind, Place};
 use crate::rules::{BySeat, GameState, Position, Seat, Variant};
 use crate::time::Timestamp;
 use crate::words::Language;
 
 /// The time for a move in a game that must have one, unless the challenge names another.
 const DEFAULT_TURN: Duration = Duration::from_secs(120);
+/// After this long with no taker, the maker of an open challenge is offered a villager.
+const VILLAGER_OFFERED_AFTER: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
@@ -68,6 +70,36 @@ impl Challenge {
     /// How long a challenge stays open.
     pub fn life(terms: Terms) -> Duration {
         Duration::from_secs(if terms.control.slow_turn().is_some() { 3 * 86_400 } else { 10 * 60 })
+    }
+
+    /// Whether it waits for a person other than its maker, and so has a message of its own.
+    pub fn is_posted(&self) -> bool {
+        self.guest
+            .as_ref()
+            .is_none_or(|it| it.person_id().is_some_and(|id| id != self.challenger.id))
+    }
+
+    /// When its maker is offered a villager. `None` unless it is their own and open to anyone,
+    /// in a channel where whoever accepts it later can still be given a thread.
+    pub fn offers_villager_at(&self) -> Option<Timestamp> {
+        let made_at = self.expires_at - Self::life(self.terms);
+        let has_threads = self.place.kind == ChannelKind::Channel;
+        (self.guest.is_none() && !self.for_village && has_threads)
+            .then_some(made_at + VILLAGER_OFFERED_AFTER)
+    }
+
+    pub fn offers_villager(&self, now: Timestamp) -> bool {
+        self.offers_villager_at().is_some_and(|at| at <= now)
+    }
+
+    /// When its message next changes by itself. `None` once it has expired.
+    pub fn next_change(&self, now: Timestamp) -> Option<Timestamp> {
+        self.offers_villager_at().into_iter().chain([self.expires_at]).find(|&at| at > now)
+    }
+
+    pub fn is_open_to(&self, person: PersonId) -> bool {
+        let is_invited = self.guest.as_ref().is_none_or(|guest| guest.person_id() == Some(person));
+        is_invited && person != self.challenger.id
     }
 
     /// The game that starts when `person` accepts.

@@ -44,7 +44,8 @@ impl Table {
 
     /// On the computer's turn, when the board stops waiting for its reply.
     pub fn shows_thinking_at(&self) -> Option<Timestamp> {
-        self.mover()?.level().map(|_| self.active_at + THINKING_SHOWN_AFTER)
+        let is_reply = self.mover()?.level().is_some() && !self.is_exhibition();
+        is_reply.then_some(self.active_at + THINKING_SHOWN_AFTER)
     }
 
     /// The challenger, at the start of a game so fast that they could run out of time before the
@@ -61,6 +62,9 @@ impl Table {
         let mover = self.turn()?;
         let limit = match self.clock.runs_out_at(mover) {
             Some(at) => (at, Alarm::OutOfTime(mover)),
+            None if self.is_exhibition() => {
+                (self.started_at + Duration::from_mins(Self::EXHIBITION_MINUTES), Alarm::Abandoned)
+            }
             // A board that cannot be posted starts no clock, and must not hold up a tournament.
             None if self.tournament.is_some() => (self.active_at + IDLE, Alarm::Abandoned),
             None => (self.active_at + ABANDONED_AFTER, Alarm::Abandoned),

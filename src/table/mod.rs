@@ -3,6 +3,7 @@
 mod challenge;
 mod clock;
 mod deadlines;
+mod exhibition;
 mod late_taps;
 mod offers;
 mod score;
@@ -180,10 +181,12 @@ impl Table {
         self.game().is_flipped_for(self.bottom_side())
     }
 
-    /// How many turns the board describes: two after the computer's turn, and otherwise one.
+    /// How many turns the board describes: two where the computer has replied, and otherwise one.
     pub fn turns_on_board(&self) -> usize {
         let last = self.history().played().last();
-        if last.is_some_and(|played| self.seats[played.seat].level().is_some()) { 2 } else { 1 }
+        let has_computer_moved =
+            last.is_some_and(|played| self.seats[played.seat].level().is_some());
+        if has_computer_moved && !self.is_exhibition() { 2 } else { 1 }
     }
 
     pub fn computer_level(&self) -> Option<Level> {
@@ -192,6 +195,16 @@ impl Table {
 
     pub fn has_computer(&self) -> bool {
         self.computer_level().is_some()
+    }
+
+    pub fn has_hints(&self) -> bool {
+        self.has_computer() && !self.rated && !self.is_exhibition()
+    }
+
+    /// The level that this seat's player would have beaten unaided, if they won from here.
+    pub fn rung_at_stake(&self, seat: Seat) -> Option<Level> {
+        let counts = !self.aided && self.set_position().is_none();
+        self.seats[seat].person_id().and(self.seats[!seat].level()).filter(|_| counts)
     }
 
     /// The level that a person has beaten from the usual start, and their seat.

@@ -60,6 +60,10 @@ impl BySeat<Holder> {
         Seat::ALL.into_iter().find(|&seat| self[seat].person_id() == Some(person))
     }
 
+    pub fn are_both_computer(&self) -> bool {
+        self.first.level().and(self.second.level()).is_some()
+    }
+
     pub fn village_seat(&self) -> Option<Seat> {
         Seat::ALL.into_iter().find(|&seat| self[seat] == Holder::Village)
     }

@@ -109,7 +109,15 @@ impl Content {
             "pings": message.pings,
             "pingsEveryone": message.pinged_role.is_some(),
             "table": table.map(|it| {
-                json!({ "isRunning": it.is_running, "players": it.players, "toMove": it.to_move, "hasHints": it.has_hints, "isQuiet": it.is_quiet })
+                json!({
+                    "isRunning": it.is_running,
+                    "players": it.players,
+                    "toMove": it.to_move,
+                    "hasHints": it.has_hints,
+                    "hasTakebacks": it.has_takebacks,
+                    "takesStakes": it.takes_stakes,
+                    "isQuiet": it.is_quiet,
+                })
             }),
         });
         let is_running_board = table.is_some_and(|table| table.is_running);

@@ -8,7 +8,7 @@ use super::error::{Refusal, Result};
 use super::limits;
 use super::protocol::CommandRequest;
 use crate::platform::{
-    Audience, Command, CommandOption, InteractionKind, Invocation, OptionKind, Person,
+    Audience, Command, CommandOption, InteractionKind, Invocation, Localized, OptionKind, Person,
     choice_spellings, everyone,
 };
 use crate::store::web::{Channel, Member};
@@ -103,14 +103,18 @@ impl Commands {
 }
 
 fn option_for_page(option: &CommandOption, language: Language) -> Json {
+    let choice = |value: &str, label: &Localized| json!({ "value": value, "label": label.get(language), "spellings": choice_spellings(value, label) });
     let mut json = match &option.kind {
         OptionKind::Text => json!({ "kind": "text" }),
         OptionKind::Autocompleted => json!({ "kind": "autocompleted" }),
+        OptionKind::NamedNumber(labels) => {
+            let choices = (1..)
+                .zip(labels)
+                .map(|(number, label): (u64, _)| choice(&number.to_string(), label));
+            json!({ "kind": "choice", "choices": Json::from_iter(choices) })
+        }
         OptionKind::Choice(choices) => {
-            let choices = choices.iter().map(|(value, label)| {
-                let spellings = choice_spellings(value, label);
-                json!({ "value": value, "label": label.get(language), "spellings": spellings })
-            });
+            let choices = choices.iter().map(|(value, label)| choice(value, label));
             json!({ "kind": "choice", "choices": Json::from_iter(choices) })
         }
         OptionKind::Number { min, max } => json!({ "kind": "number", "min": min, "max": max }),

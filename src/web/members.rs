@@ -74,8 +74,8 @@ impl Change<'_> {
         self.shut_out(person)
     }
 
-    /// Gives the secret for their cookie.
-    pub fn join(&mut self, key: &str, name: &str, language: Language) -> Result<String> {
+    /// Gives the new member, and the secret for their cookie.
+    pub fn join(&mut self, key: &str, name: &str, language: Language) -> Result<(Member, String)> {
         let Visitor::Invited { is_host } = visitor(self.db, digest(key))? else {
             return Err(Refusal::NotInvited.into());
         };
@@ -87,7 +87,7 @@ impl Change<'_> {
         let session = new_secret();
         let member = self.db.add_member(name, &digest(&session), is_host, language)?;
         self.announce(member.id)?;
-        Ok(session)
+        Ok((member, session))
     }
 
     pub fn make_host(&mut self, person: PersonId) -> Result<()> {

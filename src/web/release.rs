@@ -16,7 +16,7 @@ impl Village {
             change.join(&keys.host, "Ann", Language::English)?;
             change.join(&keys.invitation, "Bo", Language::English)
         });
-        let (session, ann, bo) = (joined.await?, PersonId(1), PersonId(2));
+        let ((_, session), ann, bo) = (joined.await?, PersonId(1), PersonId(2));
         let say = |text| json!({ "type": "say", "channel": 1, "text": text });
         let command = |name, options| json!({ "type": "command", "channel": 1, "name": name, "options": options });
         for (person, request) in [

@@ -16,7 +16,7 @@ use super::{Village, limits};
 use crate::ids::{ChannelId, MessageId, PersonId};
 use crate::place::{ChannelKind, Place, Rights};
 use crate::platform::{
-    Answer, Event, IncomingMessage, Interaction, InteractionKind, Responder, Sealing,
+    Answer, Event, IncomingMessage, Interaction, InteractionKind, Invocation, Responder, Sealing,
 };
 use crate::store::web::Member;
 use crate::words::Language;
@@ -52,6 +52,12 @@ impl Requester<'_> {
             Request::Remove { person } => self.remove(person).await?,
         }
         Ok(ready(reply).boxed())
+    }
+
+    /// Shows a new member the way in, as if they had used `/play`.
+    pub async fn greet(&self) {
+        let play = Invocation { name: "play".to_owned(), options: Vec::new() };
+        self.interact(MAIN_CHANNEL, InteractionKind::Command(play), None).await;
     }
 
     async fn command(&self, request: CommandRequest) -> Result<PendingReply> {
@@ -128,7 +134,10 @@ impl Requester<'_> {
         // It is saved under a later id, so that ids follow the order of the commits.
         let id = room.write(move |change| change.add_message(new, content)).await?;
         let said = IncomingMessage { id, ..said };
-        bot.handle_event(if is_private { Event::Sealed(said) } else { Event::Message(said) });
+        bot.handle_event(match is_private {
+            true => Event::Sealed(said),
+            false => Event::typed(SERVER, said, self.member.language),
+        });
         Ok(())
     }
 

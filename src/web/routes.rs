@@ -19,6 +19,7 @@ use serde::Deserialize;
 use super::caller::{Caller, Rejection};
 use super::error::{Error, Refusal};
 use super::members::Visitor;
+use super::requests::Requester;
 use super::room::MAIN_CHANNEL;
 use super::{Village, assets, limits, pages, socket};
 use crate::ids::{ChannelId, FileId};
@@ -131,7 +132,8 @@ async fn join(caller: Caller, request: Request) -> Handled {
     let language = language.and_then(|id| Language::from_id(&id)).unwrap_or(caller.language);
     let (key, typed) = (caller.secret.clone(), name.clone());
     match room.write(move |change| change.join(&key, &typed, language)).await {
-        Ok(session) => {
+        Ok((member, session)) => {
+            Requester { village: &caller.village, member }.greet().await;
             Ok(([(SET_COOKIE, caller.cookie(&session))], Redirect::to("/")).into_response())
         }
         Err(error @ Error::Refused(Refusal::BadName | Refusal::NameTaken)) => {

@@ -29,6 +29,7 @@ topics!(
     "console",
     "crowd",
     "daily",
+    "door",
     "games",
     "help",
     "lessons",

@@ -11,7 +11,7 @@ use crate::commentary::{Event, Villager, Watched, Weight};
 use crate::computer::{Level, Readings, choose_turn};
 use crate::narrator::villagers::samples::Sample;
 use crate::narrator::{self, story, villagers};
-use crate::rules::{Game, GameState, Position, Variant};
+use crate::rules::{BySeat, Game, GameState, Position, Variant};
 use crate::words::Language;
 
 const GAMES_IN_A_ROW: u64 = 5;
@@ -59,7 +59,7 @@ fn play(game: Game, rng_seed: u64) -> Sample {
         readings: Readings::of(&history, 0, None),
         ending: Sample::ending(&history),
         history,
-        opponent,
+        villagers: BySeat { first: None, second: opponent },
     }
 }
 
@@ -105,8 +105,10 @@ fn measure(game: Game, args: &Args) {
 fn print(language: Language, game: Game, rng_seed: u64) {
     let sample = play(game, rng_seed);
     let names = narrator::side_names(language, &sample.history);
-    let opponent =
-        sample.opponent.map(|it| format!(", {}: {}", names.second, villagers::name(language, it)));
+    let opponent = sample
+        .villagers
+        .second
+        .map(|it| format!(", {}: {}", names.second, villagers::name(language, it)));
     println!("\n{}{}", narrator::game_name(language, game), opponent.unwrap_or_default());
     for board in sample.boards(language, &[], rng_seed) {
         let history = sample.history.prefix(board.moves);

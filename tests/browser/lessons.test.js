@@ -44,7 +44,8 @@ test("a lesson is two taps away, and is taken to its end on the picture", async 
 test("the computer is two taps away, and a puzzle is tapped in traditional Chinese", async (t) => {
   const village = await Village.open(t);
   const ann = await village.join("阿美", { locale: "zh-TW" });
-  await ann.press("解殘局");
+  await ann.press(/^殘局$/);
+  await ann.press(/^鬥獸棋 · /);
   await ann.page.locator(".spot.piece").first().tap();
   await ann.look("puzzle");
   await ann.page.locator(".spot.target").first().tap();

@@ -9,6 +9,7 @@ mod crashes;
 mod crowd;
 mod daily;
 mod doctor;
+mod door;
 mod faults;
 mod games;
 mod gateway;

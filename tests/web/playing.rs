@@ -20,7 +20,7 @@ fn each_game_is_played_by_tapping_its_picture() {
         let board = ann.board_after(0);
         assert_eq!(
             board["body"]["table"],
-            json!({ "isRunning": true, "players": [ann.id, bo.id], "toMove": ann.id, "hasHints": false, "isQuiet": false })
+            json!({ "isRunning": true, "players": [ann.id, bo.id], "toMove": ann.id, "hasHints": false, "hasTakebacks": true, "takesStakes": true, "isQuiet": false })
         );
         ann.act(Page::taps(&board, taps));
         let board = bo.board_after(1);

@@ -27,5 +27,6 @@ button-play-this = Play { $mv }
 ## Refusals
 
 no-hint-against-people = Hints are only for games against the computer. Start one with `/computer`.
+no-rated-hint = A rated game has no hints. `/review` goes through it afterwards.
 no-review-running = A review would help the players, so it waits until the game ends.
 no-review-empty = That game has no moves to review.

@@ -29,10 +29,10 @@ button-older = Older ▶
 
 games-heading =
     { $count ->
-        [0] No game is running that you can see. Start one with `/challenge`.
         [one] **One game is running.** Wander over!
        *[other] **{ $count } games are running.** Wander over!
     }
+games-none = Nobody is waiting, and no game is running that you can see.
 games-line = { $link } { $title } · move { $moves }
 games-newest = These are the newest { $count }.
 games-only-here = I could not find out which other channels you can see, so they are left out.
@@ -42,6 +42,15 @@ games-own-waiting = 💤 Waiting for { $name } in { $link } · { $title }
 games-own-deadline = Time runs out { $when }.
 games-own-more = You have { $count } more.
 games-others = **Other games** ({ $count })
+games-waiting = **Waiting for a game**
+games-challenge = 🙋 **{ $name }** · { $game } · { $terms } · { $link }
+games-challenge-named = 👉 **{ $name }** challenges you · { $game } · { $terms } · { $link }
+games-challenge-own = ⏳ Your challenge · { $game } · { $terms } · { $link }
+games-rated = Rated
+games-house-rules = House rules
+games-set-position = From a set position
+games-match = Match of { $games }
+button-accept-listed = Accept: { $name }, { $game }
 
 ## Refusals
 

@@ -14,6 +14,7 @@ choice-zh-CN = 简体中文
 choice-zh-TW = 繁體中文
 choice-first = The first player
 choice-second = The second player
+choice-level = { $name }, level { $level } { $face }
 
 ## Lists
 
@@ -108,7 +109,7 @@ no-clock = I cannot read “{ $text }” as a clock. Try `10+5` (minutes each, p
 no-clock-range = A time for each turn is from `10s` to `30d`. A clock like `10+5` has 1 to 1440 minutes, plus up to 3600 seconds a turn.
 no-permission = I cannot run a game here without this permission: **{ $missing }**. Ask an admin to grant it, or try another channel.
 no-channel-not-allowed = Games in this server are played in { $channels }.
-no-game-here = No game is running here. Start one with `/challenge` or `/computer`, or find one with `/games`.
+no-game-here = No game is running here. Start one, or find one, with `/play`.
 no-game-yet = No game has been played here yet. Start one with `/challenge`, or find an old one with `/history`.
 no-such-game = There is no game { $id } that can be seen from here. `/history` lists yours.
 no-sight-unknown = I could not find out whether you can see that game's channel. Try again in a moment, or ask in that channel.

@@ -3,7 +3,7 @@
 console-greeting =
     Cunkou 村口 in a terminal. You type for everyone, as name: text. Try:
 
-      ann: /challenge opponent:bo first:me     or alone: ann: /computer level:1
+      ann: /challenge opponent:bo first:me     or alone: ann: /play
       bo: [1]                                  presses the first button
       ann: c3                                  a move
       chen: /comment text:nice start at:c3     an onlooker

@@ -44,7 +44,7 @@ comment-shown = 💬 **{ $name }**: { $text }
 comment-sealed = 🤫 This table is quiet. Your remark is sealed, and will be read out when the game ends.
 suggest-done = 📣 Your suggestion: **{ $mv }**. If it is played, you get the credit.
 suggest-sealed = 🤫 Your suggestion: **{ $mv }**. This table is quiet, so it is sealed until the game ends. It still counts if it is played.
-suggest-not-a-vote = 📣 Your suggestion: **{ $mv }**. That is not a vote: to have it counted, use `/vote`.
+suggest-not-a-vote = 📣 Your suggestion: **{ $mv }**. It is not a vote, since your seeds are on the other side.
 quiet-begun = 🤫 观棋不语: **{ $name }** asks for quiet. Remarks and suggestions are sealed until the game ends.
 reveal-heading = 🔓 **What the onlookers were dying to say**
 reveal-remark = After move { $after }, { $name }: { $text }
@@ -59,6 +59,11 @@ predict-done =
         [one] seed
        *[other] seeds
     } on **{ $name }**, and { $purse } left in your pocket.
+predict-matched =
+    { $seeds ->
+        [0] The village has matched its { $most } for today, so you can win only what others stake.
+       *[other] The village matches { $seeds } of them: if you are right, you win as many again.
+    }
 
 ## Keeping the peace
 
@@ -82,14 +87,13 @@ no-too-many-remarks = This game has { $most } remarks, which is all that it can 
 no-such-square = “{ $text }” is not a square or a move on this board. Give one such as `b2`, or leave `at` out.
 no-remark-blocked = This server's moderation blocked that remark, so it was neither drawn nor kept.
 no-remark-lost = I could not show that remark, so it was not kept. Please try again.
-no-player-suggests = Suggestions are for onlookers. You are playing: use `/move`.
+no-player-suggests = You are playing this game, so nothing was done. To move, tap the board or use `/move`.
 no-player-predicts = You cannot predict a game that you are playing in. Find another with `/games`.
 no-such-player = “{ $text }” does not name one of the players. Choose **{ $first }** or **{ $second }**.
 no-predictions-off = Predictions are switched off in this server.
 no-predictions-closed = Predictions closed after move { $last }. Come early to the next game!
 no-other-side = You have already backed the other side. You can only add to that stake.
 no-too-few-seeds = You have only { $have } melon seeds. Stake that many or fewer. If you run out, you get a few at the next game.
-no-village-game = The village is not playing this game, so there is no vote. You can `/suggest` a move.
 no-opponent-votes = You are the village's opponent, so you cannot vote.
 no-not-village-turn = It is not the village's turn. Vote when the next board comes.
 no-staked-against = You have seeds on the village's opponent, so you cannot vote in this game.

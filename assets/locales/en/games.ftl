@@ -15,8 +15,9 @@ option-opponent = Who to play. Leave it out and anyone may accept
 option-village-opponent = Who takes on the whole channel. Leave it out and anyone may accept
 option-first = Who moves first. By lot unless you say
 option-thread = Play in a thread of its own
-option-level = From 1 (a toddler) to 6 (the old master). 2 unless you say
-option-village-level = Play the computer instead, from 1 (a toddler) to 6 (the old master)
+option-level = Which villager. Schoolgirl Mei unless you say
+option-village-level = Play one of the computer villagers instead
+option-computer-rated = Count it for your rating: seats by lot, no hints or takebacks
 option-view = How to show it
 choice-me = Me
 choice-them = My opponent
@@ -31,11 +32,13 @@ button-options = ☰ Options
 button-study = Study
 button-accept = Accept
 button-decline = Decline
+button-withdraw = Withdraw
 button-agree = Agree
 button-resign = Yes, resign
 button-play-on = Play on
 button-insist = Play it and lose
 button-rematch = Rematch
+button-watch-another = 👀 Watch another
 button-replay = Replay
 button-highlights = Highlights
 button-review = Review
@@ -59,10 +62,18 @@ challenge-lots = Lots decide who moves first.
 challenge-votes = The village moves by vote.
 challenge-footer = { $first } Expires { $when }.
 challenge-expired = This challenge has expired. Make a new one with `/challenge`.
+challenge-unanswered = ⌛ **{ $name }**'s challenge at **{ $game }** has expired with no answer.
+challenge-closed = A challenge was made here. It is no longer open.
+challenge-meanwhile = 🪑 No taker yet. { $villager } will play { $name } meanwhile, and this challenge stays open.
+button-meanwhile = { $face } Play { $name } meanwhile
+challenge-call = 🔔 { $people } **{ $name }** is looking for a game of **{ $game }**, just above.
+challenge-taken = { $who }, your challenge has been accepted.
 challenge-withdrawn = **{ $name }** withdrew the challenge.
 challenge-declined = **{ $name }** declined the challenge.
 game-on = **{ $first }** v **{ $second }** at **{ $game }**. The game is on!
 game-in-thread = 👉 Their table is in { $thread }.
+exhibition-terms = They play at the same strength, and it counts for nobody. They give up the table to anyone who wants to play.
+exhibition-cut-short = The villagers stop after { $minutes } minutes, or when someone wants the table.
 
 ## The board
 
@@ -121,6 +132,7 @@ end-best-caller =
     } called.
 end-payouts = 🍉 The pot of { $pot } melon seeds goes to { $paid }.
 end-refund = 🍉 All { $pot } melon seeds are refunded.
+end-gains = 🍉 Melon seeds won and lost: { $gains }.
 end-rating = 🏅 { $name }: { $before } → **{ $after }** ({ $change })
 end-rating-provisional = 🏅 { $name }: { $before } → **{ $after }?** ({ $change }, provisional)
 
@@ -165,6 +177,16 @@ score-drawn = 🤝 **The match is drawn:** { $tally }
 ladder-rung = 🪜 **{ $name }** beat { $villager } unaided. That is rung { $level } of 6 on the ladder.
 ladder-top = 🪜 **{ $name }** beat { $villager } unaided, and stands at the top of the ladder!
 ladder-aided = Only a win with no hint or takeback counts on the ladder.
+ladder-at-stake =
+    🪜 { $aid ->
+        [hint] A hint
+       *[takeback] A takeback
+    } costs you the rung: a win over { $villager } in this game would then not count on your ladder.
+button-aid-anyway =
+    { $aid ->
+        [hint] Hint anyway
+       *[takeback] Take back anyway
+    }
 button-climb = Next: { $name } (level { $level })
 
 ## The computer's greetings
@@ -182,23 +204,27 @@ typed-question = **{ $name }**: { $question }
 typed-not-your-question = That question is for someone else. A player can resign with `/resign`.
 typed-plays-on = **{ $name }** plays on.
 typed-several-to-answer = More than one offer or challenge is waiting for you. Press the button under the one that you mean.
-typed-challenge-closed = A challenge was made here. It has been answered.
 
 ## Refusals
 
 no-position-finished = The game is already over in that position. { $outcome } Give one in which there is a move to play.
 no-rated-position = A rated game begins at the usual start. Leave out `position` or `rated`.
+no-rated-seat = In a rated game against a villager, lots decide who moves first. Leave out `first` or `rated`.
 no-role-mention = You mentioned my role, so I cannot read that. Mention me instead, the entry marked APP, or use `/move`.
 no-needs-turn-clock = This game always has a time for each move. Give a clock such as `2m`, or leave it out.
 no-rated-rules = A rated game uses the default rules. Leave out `rules` or `rated`.
 no-bot-opponent = A bot cannot accept a challenge. To play me, use `/computer`.
 no-self-challenge = You cannot challenge yourself. Name a friend, leave `opponent` out to ask anyone, or try `/computer`.
+no-already-playing = You are already playing here. `/board` shows the game.
 no-challenges-wanted = { $name } has turned challenges off. Leave `opponent` out, and they can accept if they like.
 no-many-challenges = You already have { $most } challenges open here. Withdraw one with `/cancel`.
 no-own-challenge = This is your own challenge. Wait for an answer, or withdraw it with `/cancel`.
 no-not-your-challenge = This challenge is for someone else. Make your own with `/challenge`.
 no-decline-open = This challenge is open to anyone, so there is no need to decline it.
 no-challenge-gone = That challenge has already been answered or withdrawn. Make a new one with `/challenge`.
+no-opponent-unknown = That person cannot be challenged just now. Ask the channel instead.
+no-voice-there = That game would be played in { $channel }, where you may not write.
+no-second-exhibition = The villagers are already playing in this server. They finish within { $minutes } minutes.
 no-table-busy =
     A game is already running here, and I cannot open a thread for another: { $link }
     Try again when it ends, or in another channel.

@@ -1,6 +1,7 @@
 ### What commands and options are called. A translated sentence refers to these.
 ### The English names are released, and are the ones in the code.
 
+cmd-play = play
 cmd-challenge = challenge
 cmd-computer = computer
 cmd-village = village
@@ -76,6 +77,7 @@ opt-pings = pings
 opt-text-board = text-board
 opt-high-contrast = high-contrast
 opt-challenges = challenges
+opt-call-me = call-me
 opt-figure = figure
 opt-daily = daily
 opt-time-zone = time-zone

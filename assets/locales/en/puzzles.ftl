@@ -23,9 +23,11 @@ puzzle-how = Tap your move, or use `/move`.
 puzzle-right = ✅ Right.
 puzzle-wrong = ❌ **{ $mv }** does not force the win in time. Try another.
 puzzle-solved = 🎉 **Solved!**
-puzzle-answer = The winning move: **{ $mv }**.
+puzzle-solved-shown = ✅ **Right.** You had seen this answer, so it is not counted.
+puzzle-which = **Which puzzles?** Your place in each is kept.
 button-show-answer = Show the answer
 button-next-puzzle = Next puzzle
+button-other-puzzles = Other puzzles
 
 ## Refusals
 

@@ -17,6 +17,7 @@ option-pings = Ping me for challenges, offers, and my turn after a silent minute
 option-text-board = Add a text board to every move of my games
 option-high-contrast = Draw my games in high contrast
 option-challenges = Let others challenge me by name
+option-call-me = Ping me when someone makes an open challenge, at most once in six hours
 choice-auto = The challenger's own
 choice-free = Free comments
 choice-replies = Only replies and ready-made cries
@@ -45,8 +46,13 @@ prefs-shown =
     A text board with every move: **{ $text }**
     High-contrast board: **{ $contrast }**
     Challenges from others: **{ $challenges }**
+    Call me for games: **{ $calls }**
     Figure: **{ $figure }**
     -# Give `/prefs` an option to change it.
+button-call-me = 🔔 Call me for games
+button-stop-calls = 🔕 Stop calling me
+calls-on = 🔔 I will ping you when someone in this server makes an open challenge, at most once in six hours.
+calls-off = 🔕 I will not call you for games.
 
 ## Choosing a figure
 

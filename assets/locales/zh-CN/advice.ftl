@@ -27,5 +27,6 @@ button-play-this = 就走 { $mv }
 ## Refusals
 
 no-hint-against-people = 只有和电脑下才有提示。用 `/{ cmd-computer }` 开一盘吧。
+no-rated-hint = 计分对局没有提示。下完可以用 `/{ cmd-review }` 看看。
 no-review-running = 现在复盘等于支招，等这盘下完吧。
 no-review-empty = 那盘棋一步没走，没法复盘。

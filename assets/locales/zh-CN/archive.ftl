@@ -27,11 +27,8 @@ button-older = 较早 ▶
 
 ## Running games
 
-games-heading =
-    { $count ->
-        [0] 眼下没有你能看的棋。用 `/{ cmd-challenge }` 开一盘吧。
-       *[other] **有 { $count } 桌正在下**，过去瞧瞧！
-    }
+games-heading = **有 { $count } 桌正在下**，过去瞧瞧！
+games-none = 眼下没人约棋，也没有你能看的棋。
 games-line = { $link } { $title } · 第 { $moves } 步
 games-newest = 这里只列出最新的 { $count } 桌。
 games-only-here = 暂时查不到你还能看哪些频道，所以没有列出。
@@ -41,6 +38,15 @@ games-own-waiting = 💤 等 { $name } 走 · { $link } · { $title }
 games-own-deadline = { $when }超时。
 games-own-more = 你还有 { $count } 盘没列出来。
 games-others = **别人的对局**（{ $count } 盘）
+games-waiting = **正在等对手**
+games-challenge = 🙋 **{ $name }** · { $game } · { $terms } · { $link }
+games-challenge-named = 👉 **{ $name }** 约你 · { $game } · { $terms } · { $link }
+games-challenge-own = ⏳ 你的约棋 · { $game } · { $terms } · { $link }
+games-rated = 计分
+games-house-rules = 有土规矩
+games-set-position = 指定局面
+games-match = 连下 { $games } 盘
+button-accept-listed = 应战：{ $name }，{ $game }
 
 ## Refusals
 

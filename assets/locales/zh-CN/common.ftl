@@ -14,6 +14,7 @@ choice-zh-CN = 简体中文
 choice-zh-TW = 繁體中文
 choice-first = 先手
 choice-second = 后手
+choice-level = { $name }，{ $level } 级 { $face }
 
 ## Lists
 
@@ -105,7 +106,7 @@ no-clock = 看不懂“{ $text }”这个时限。可以写 `10+5`（每方 10 �
 no-clock-range = 每回合的时间要在 `10秒` 到 `30天` 之间。写成 `10+5` 这样的话，每方 1 到 1440 分钟，每回合最多加 3600 秒。
 no-permission = 我缺少**{ $missing }**权限，没法在这里开局。请管理员加上，或者换个频道。
 no-channel-not-allowed = 本服务器只能在 { $channels } 下棋。
-no-game-here = 这里没有正在下的棋。用 `/{ cmd-challenge }` 或 `/{ cmd-computer }` 开一盘，或者用 `/{ cmd-games }` 找一桌。
+no-game-here = 这里没有正在下的棋。用 `/{ cmd-play }` 开一盘，或者找一桌。
 no-game-yet = 这里还没下过棋。用 `/{ cmd-challenge }` 开一盘，或者用 `/{ cmd-history }` 找以前的棋。
 no-such-game = 在这里看不到第 { $id } 盘。你下过的棋都在 `/{ cmd-history }` 里。
 no-sight-unknown = 暂时查不到你能不能看那盘棋所在的频道。请稍后再试，或者到那个频道里再试。

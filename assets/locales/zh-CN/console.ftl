@@ -8,7 +8,7 @@ console-greeting =
       小明：c3
       老陈：/{ cmd-comment } { opt-text }:开局不错 { opt-at }:c3
 
-    输入 [1] 是按第一个按钮。想一个人下，就输入“小明：/{ cmd-computer } { opt-level }:1”。
+    输入 [1] 是按第一个按钮。想一个人下，就输入“小明：/{ cmd-play }”。
     输入 help 看更多用法，输入 quit 退出。对局不会保存。
 console-help =
     名字：内容 —— 说一句话，或者走一步棋

@@ -44,7 +44,7 @@ comment-shown = 💬 **{ $name }**：{ $text }
 comment-sealed = 🤫 观棋不语。你的话先收着，下完再念给大家听。
 suggest-done = 📣 你支的招：**{ $mv }**。真这么走了，功劳算你的。
 suggest-sealed = 🤫 你支的招：**{ $mv }**。这桌观棋不语，下完才公开，说中了照样算数。
-suggest-not-a-vote = 📣 你支的招：**{ $mv }**。支招不算投票，要投票请用 `/{ cmd-vote }`。
+suggest-not-a-vote = 📣 你支的招：**{ $mv }**。你押的是对方，所以不算投票。
 quiet-begun = 🤫 观棋不语：**{ $name }** 请大家安静。评论和支招，下完才公开。
 reveal-heading = 🔓 **大伙儿憋了一整盘的话**
 reveal-remark = 第 { $after } 步后，{ $name }：{ $text }
@@ -55,6 +55,11 @@ reveal-rest = 他们说的远不止这些，全部评论都在 `/{ cmd-export } 
 ## Melon seeds
 
 predict-done = 🍉 你在 **{ $name }** 身上押了 { $stake } 颗瓜子，兜里还剩 { $purse } 颗。
+predict-matched =
+    { $seeds ->
+        [0] 村里今天已经跟了你 { $most } 颗，这回只能赢别人押的。
+       *[other] 村里跟你 { $seeds } 颗：押中了就翻倍。
+    }
 
 ## Keeping the peace
 
@@ -78,14 +83,13 @@ no-too-many-remarks = 这盘棋已经有 { $most } 条评论，装不下了。
 no-such-square = “{ $text }”不是这张棋盘上的位置或着法。请写 `b2` 这样的位置，或者不填 `{ opt-at }`。
 no-remark-blocked = 这条评论被本服务器的审核拦下了，不会画出来，也不会保存。
 no-remark-lost = 这条评论没能发出来，也没有保存。请再试一次。
-no-player-suggests = 围观的人才支招。你自己在下，请用 `/{ cmd-move }`。
+no-player-suggests = 这盘是你在下，所以什么也没做。要走棋请点棋盘，或者用 `/{ cmd-move }`。
 no-player-predicts = 自己下的棋不能押。用 `/{ cmd-games }` 去别的桌看看。
 no-such-player = 不知道“{ $text }”是哪一位。这盘可以押 **{ $first }** 或者 **{ $second }**。
 no-predictions-off = 本服务器关闭了押瓜子。
 no-predictions-closed = 第 { $last } 步之后就不能再押了。下一盘早点来！
 no-other-side = 你已经押了另一方，只能在那边加注。
 no-too-few-seeds = 你只有 { $have } 颗瓜子，不能押得更多。押光了也不要紧，下一盘会再给你几颗。
-no-village-game = 这盘棋不是全村在下，不用投票。有好棋可以用 `/{ cmd-suggest }`。
 no-opponent-votes = 你是全村的对手，不能投票。
 no-not-village-turn = 还没轮到全村，等新棋盘出来再投。
 no-staked-against = 你押了全村的对手，这盘棋不能投票。

@@ -11,7 +11,7 @@ daily-heading =
        *[hard] 困难
     }
 daily-goal = { $side }先走，{ $turns } 回合内必胜。你找得到吗？解题过程仅自己可见。
-daily-yesterday = 昨天那道{ $game }题，正解是 { $mv }。
+daily-yesterday = 昨天那道{ $game }题，第一步是 { $mv }，完整解法见按钮。
 daily-solved-by =
     { $count ->
         [0] 还没有人解开。

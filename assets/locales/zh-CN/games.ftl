@@ -15,8 +15,9 @@ option-opponent = 和谁下。不填的话，谁都可以应战
 option-village-opponent = 谁来一个人对全村。不填的话，谁都可以应战
 option-first = 谁先走。不填就抓阄
 option-thread = 单独开一个子区来下
-option-level = 1（小娃娃）到 6（老棋王），不填就是 2
-option-village-level = 改和电脑下，1（小娃娃）到 6（老棋王）
+option-level = 和哪位村民下，不填就是小梅
+option-village-level = 改和一位电脑村民下
+option-computer-rated = 计等级分：抓阄定先后，没有提示，不能悔棋
 option-view = 怎么显示
 choice-me = 我
 choice-them = 对手
@@ -31,11 +32,13 @@ button-options = ☰ 更多
 button-study = 拆棋
 button-accept = 应战
 button-decline = 拒绝
+button-withdraw = 撤回
 button-agree = 同意
 button-resign = 认输
 button-play-on = 接着下
 button-insist = 输也要走
 button-rematch = 再来一盘
+button-watch-another = 👀 再看一盘
 button-replay = 回放
 button-highlights = 精彩片段
 button-review = 复盘
@@ -59,10 +62,18 @@ challenge-lots = 抓阄定先后。
 challenge-votes = 全村靠投票走棋。
 challenge-footer = { $first }{ $when }过期。
 challenge-expired = 这次约棋已经过期，用 `/{ cmd-challenge }`（`/challenge`）再约一次吧。
+challenge-unanswered = ⌛ **{ $name }** 约的**{ $game }**没人应战，已经过期。
+challenge-closed = 这次约棋已经结束。
+challenge-meanwhile = 🪑 还没人来。{ $villager }可以先陪 { $name } 下一盘，约棋照样有效。
+button-meanwhile = { $face } 先和{ $name }下
+challenge-call = 🔔 { $people } **{ $name }** 正找人下**{ $game }**，就在上面。
+challenge-taken = { $who }，有人应战了。
 challenge-withdrawn = **{ $name }** 撤回了约棋。
 challenge-declined = **{ $name }** 拒绝了这次约棋。
 game-on = **{ $first }** 对 **{ $second }**，**{ $game }**开局！
 game-in-thread = 👉 棋桌摆在 { $thread }。
+exhibition-terms = 两人棋力调成一样，不计战绩。有人要下棋，他们就让桌。
+exhibition-cut-short = 村民最多下 { $minutes } 分钟，有人要用棋桌也会让开。
 
 ## The board
 
@@ -113,6 +124,7 @@ end-footer = 第 { $id } 盘 · 共 { $moves } 步
 end-best-caller = 👏 眼力最好：{ $names }，说中 { $calls } 步。
 end-payouts = 🍉 { $pot } 颗瓜子分给：{ $paid }。
 end-refund = 🍉 { $pot } 颗瓜子如数退还。
+end-gains = 🍉 瓜子输赢：{ $gains }。
 end-rating = 🏅 { $name }：{ $before } → **{ $after }**（{ $change }）
 end-rating-provisional = 🏅 { $name }：{ $before } → **{ $after }?**（{ $change }，暂定）
 
@@ -157,6 +169,16 @@ score-drawn = 🤝 **本场比赛打平：** { $tally }
 ladder-rung = 🪜 **{ $name }** 全凭自己赢了{ $villager }，天梯第 { $level } 级（共 6 级）已记入战绩。
 ladder-top = 🪜 **{ $name }** 全凭自己赢了{ $villager }，登上天梯最高一级！
 ladder-aided = 不用提示、不悔棋赢下来的，才记入天梯。
+ladder-at-stake =
+    🪜 { $aid ->
+        [hint] 用了提示
+       *[takeback] 悔了棋
+    }，这盘就算赢了{ $villager }，也不记入天梯。
+button-aid-anyway =
+    { $aid ->
+        [hint] 还是要提示
+       *[takeback] 还是要悔棋
+    }
 button-climb = 下一位：{ $name }（{ $level } 级）
 
 ## The computer's greetings
@@ -174,23 +196,27 @@ typed-question = **{ $name }**，{ $question }
 typed-not-your-question = 这是在问别人。棋手要认输，请用 `/{ cmd-resign }`。
 typed-plays-on = **{ $name }** 决定接着下。
 typed-several-to-answer = 等你答复的请求不止一个。要答复哪个，就点它下面的按钮。
-typed-challenge-closed = 这次约棋已经有人答复了。
 
 ## Refusals
 
 no-position-finished = 这个局面已经下完了。{ $outcome }请换一个还有棋可走的。
 no-rated-position = 计分对局只能从开局下起，`{ opt-position }` 和 `{ opt-rated }` 只能填一个。
+no-rated-seat = 和村民下计分对局要抓阄定先后，`{ opt-first }` 和 `{ opt-rated }` 只能填一个。
 no-role-mention = 你 @ 的是和我同名的身份组，这样我看不到内容。请 @ 带 APP 标记的那个，或者用 `/{ cmd-move }`（`/move`）。
 no-needs-turn-clock = 这种棋每步都限时。请写 `2分钟` 这样的时限，或者不填。
 no-rated-rules = 计分对局只用默认规则，`{ opt-rules }` 和 `{ opt-rated }` 只能填一个。
 no-bot-opponent = 机器人不能应战。想和我下，请用 `/{ cmd-computer }`。
 no-self-challenge = 不能约自己。可以指定一位朋友，不填 `{ opt-opponent }` 等人来，或者用 `/{ cmd-computer }`。
+no-already-playing = 你已经在这里下着了，用 `/{ cmd-board }` 看棋盘。
 no-challenges-wanted = { $name } 不接受点名约棋。不填 `{ opt-opponent }`，对方愿意的话可以自己来。
 no-many-challenges = 你已经约了 { $most } 盘，还没人应战。先用 `/{ cmd-cancel }` 撤回一盘吧。
 no-own-challenge = 这是你自己约的棋。等人应战，或者用 `/{ cmd-cancel }` 撤回。
 no-not-your-challenge = 这盘棋约的是别人。想下的话，用 `/{ cmd-challenge }` 另开一盘。
 no-decline-open = 这盘棋谁都可以应战，不想下的话不用理会。
 no-challenge-gone = 这次约棋已经有人答复或被撤回了。用 `/{ cmd-challenge }` 再约一次吧。
+no-opponent-unknown = 现在约不了这个人，改问问大家吧。
+no-voice-there = 这盘棋要在 { $channel } 下，可你在那里不能发言。
+no-second-exhibition = 村民已经在本服务器里下着了，{ $minutes } 分钟内就下完。
 no-table-busy =
     这里已经有一盘棋：{ $link }
     我开不了子区，没法另摆一桌。请等它下完，或者换个频道。

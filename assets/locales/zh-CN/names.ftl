@@ -1,6 +1,7 @@
 ### 命令和选项的名字。句子里要提到它们，就引用这里的条目。
 ### 名字里不能有空格和标点。
 
+cmd-play = 开玩
 cmd-challenge = 约棋
 cmd-computer = 电脑
 cmd-village = 全村
@@ -76,6 +77,7 @@ opt-pings = 提醒
 opt-text-board = 文字棋盘
 opt-high-contrast = 高对比度
 opt-challenges = 接受约棋
+opt-call-me = 有棋叫我
 opt-figure = 形象
 opt-daily = 每日一题
 opt-time-zone = 时区

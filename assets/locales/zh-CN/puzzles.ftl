@@ -23,9 +23,11 @@ puzzle-how = 点一下就能走棋，或者用 `/{ cmd-move }`。
 puzzle-right = ✅ 对了。
 puzzle-wrong = ❌ **{ $mv }**：这样走，规定步数内赢不了。再想想。
 puzzle-solved = 🎉 **解开了！**
-puzzle-answer = 正解：**{ $mv }**。
+puzzle-solved-shown = ✅ **走对了。** 这题你看过答案，所以不计数。
+puzzle-which = **做哪种题？** 每一种都记着你做到哪儿。
 button-show-answer = 看答案
 button-next-puzzle = 下一题
+button-other-puzzles = 换一种题
 
 ## Refusals
 

@@ -17,6 +17,7 @@ option-pings = 有人约棋、求和、想悔棋，或轮到我一分钟还没�
 option-text-board = 我的对局每步都附上文字棋盘
 option-high-contrast = 用高对比度画我的棋盘
 option-challenges = 允许别人点名约我
+option-call-me = 有人公开约棋就提醒我，六小时最多一次
 choice-auto = 谁约棋就用谁的语言
 choice-free = 自由评论
 choice-replies = 只能回复棋盘或喊现成的话
@@ -45,8 +46,13 @@ prefs-shown =
     每步附文字棋盘：**{ $text }**
     高对比度棋盘：**{ $contrast }**
     接受别人点名约棋：**{ $challenges }**
+    有棋叫我：**{ $calls }**
     形象：**{ $figure }**
     -# 要改哪一项，就在 `/{ cmd-prefs }` 后面填哪一项。
+button-call-me = 🔔 有棋叫我
+button-stop-calls = 🔕 别再叫我
+calls-on = 🔔 本服务器有人公开约棋，我就叫你，六小时最多一次。
+calls-off = 🔕 以后有人约棋，我不叫你了。
 
 ## Choosing a figure
 

@@ -27,5 +27,6 @@ button-play-this = 就走 { $mv }
 ## Refusals
 
 no-hint-against-people = 跟電腦下才有提示。用 `/{ cmd-computer }` 來一盤吧。
+no-rated-hint = 計分對局沒有提示。下完可以用 `/{ cmd-review }` 看看。
 no-review-running = 現在覆盤會幫到下棋的人，請等這盤下完。
 no-review-empty = 那盤棋一步都沒走，沒辦法覆盤。

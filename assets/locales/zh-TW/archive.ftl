@@ -27,11 +27,8 @@ button-older = 較舊 ▶
 
 ## Running games
 
-games-heading =
-    { $count ->
-        [0] 目前沒有你看得到的對局。用 `/{ cmd-challenge }` 自己開一盤吧。
-       *[other] **現在有 { $count } 桌在下**，過去看看吧！
-    }
+games-heading = **現在有 { $count } 桌在下**，過去看看吧！
+games-none = 目前沒有人在等對手，也沒有你看得到的對局。
 games-line = { $link } { $title } · 第 { $moves } 步
 games-newest = 這裡只列出最新的 { $count } 桌。
 games-only-here = 我暫時查不到你還能看哪些頻道，所以沒有列出來。
@@ -41,6 +38,15 @@ games-own-waiting = 💤 等 { $name } 走 · { $link } · { $title }
 games-own-deadline = { $when }超時。
 games-own-more = 你還有 { $count } 盤沒有列出來。
 games-others = **其他人的對局**（{ $count } 盤）
+games-waiting = **正在等對手**
+games-challenge = 🙋 **{ $name }** · { $game } · { $terms } · { $link }
+games-challenge-named = 👉 **{ $name }** 向你挑戰 · { $game } · { $terms } · { $link }
+games-challenge-own = ⏳ 你的挑戰 · { $game } · { $terms } · { $link }
+games-rated = 計分
+games-house-rules = 有村規
+games-set-position = 指定局面
+games-match = 連下 { $games } 盤
+button-accept-listed = 應戰：{ $name }，{ $game }
 
 ## Refusals
 

@@ -14,6 +14,7 @@ choice-zh-CN = 简体中文
 choice-zh-TW = 繁體中文
 choice-first = 先手
 choice-second = 後手
+choice-level = { $name }，等級 { $level } { $face }
 
 ## Lists
 
@@ -105,7 +106,7 @@ no-clock = 看不懂「{ $text }」是什麼時限。可以填 `10+5`（每人 1
 no-clock-range = 每回合的時間最短 `10秒`，最長 `30天`。`10+5` 這種寫法，每人可以有 1 到 1440 分鐘，每回合最多加 3600 秒。
 no-permission = 我少了**{ $missing }**的權限，沒辦法在這裡開局。請找管理員開啟，或是換一個頻道。
 no-channel-not-allowed = 這個伺服器要到 { $channels } 才能下棋。
-no-game-here = 這裡現在沒有人在下棋。可以用 `/{ cmd-challenge }` 或 `/{ cmd-computer }` 開一盤，或用 `/{ cmd-games }` 找別桌。
+no-game-here = 這裡現在沒有人在下棋。可以用 `/{ cmd-play }` 開一盤，或找別桌。
 no-game-yet = 這裡還沒有人下過棋。可以用 `/{ cmd-challenge }` 開一盤，或用 `/{ cmd-history }` 找以前的棋。
 no-such-game = 從這裡找不到第 { $id } 盤。你下過的棋都在 `/{ cmd-history }`。
 no-sight-unknown = 我暫時查不到你看不看得到那盤棋的頻道。請稍後再試，或是到那個頻道使用。

@@ -8,7 +8,7 @@ console-greeting =
       阿明：c3
       阿德：/{ cmd-comment } { opt-text }:開局不錯喔 { opt-at }:c3
 
-    輸入 [1] 就是按第一個按鈕。想自己玩，請輸入「阿明：/{ cmd-computer } { opt-level }:1」。
+    輸入 [1] 就是按第一個按鈕。想自己玩，請輸入「阿明：/{ cmd-play }」。
     輸入 help 看更多用法，輸入 quit 離開。對局不會存檔。
 console-help =
     名字：內容 —— 說一句話，或走一步棋

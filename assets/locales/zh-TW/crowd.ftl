@@ -44,7 +44,7 @@ comment-shown = 💬 **{ $name }**：{ $text }
 comment-sealed = 🤫 這桌觀棋不語。你的留言我先收著，下完再唸給大家聽。
 suggest-done = 📣 你出的主意：**{ $mv }**。如果真的這樣走，就算你說中。
 suggest-sealed = 🤫 你出的主意：**{ $mv }**。這桌觀棋不語，下完才會公開，說中了一樣算數。
-suggest-not-a-vote = 📣 你出的主意：**{ $mv }**。這不會算進票數，想算進去請用 `/{ cmd-vote }`。
+suggest-not-a-vote = 📣 你出的主意：**{ $mv }**。你押的是另一邊，所以不算票數。
 quiet-begun = 🤫 觀棋不語真君子：**{ $name }** 請大家安靜。留言和主意都要等下完才公開。
 reveal-heading = 🔓 **觀眾忍了一整盤的話**
 reveal-remark = 第 { $after } 步之後，{ $name }：{ $text }
@@ -55,6 +55,11 @@ reveal-rest = 大家講的還不只這些，完整的留言請看 `/{ cmd-export
 ## Melon seeds
 
 predict-done = 🍉 你在 **{ $name }** 身上押了 { $stake } 顆瓜子，口袋裡還有 { $purse } 顆。
+predict-matched =
+    { $seeds ->
+        [0] 村裡今天已經跟了你 { $most } 顆，這次只能贏別人押的。
+       *[other] 村裡跟你 { $seeds } 顆：押中就變兩倍。
+    }
 
 ## Keeping the peace
 
@@ -78,14 +83,13 @@ no-too-many-remarks = 這盤棋已經有 { $most } 則留言，達到上限了�
 no-such-square = 這個棋盤上沒有「{ $text }」這個位置或走法。請填 `b2` 這樣的位置，或把 `{ opt-at }` 留空。
 no-remark-blocked = 這則留言被伺服器的內容審核擋掉了，所以不會顯示，也不會保留。
 no-remark-lost = 這則留言貼不出來，所以沒有保留。請再試一次。
-no-player-suggests = 觀眾才需要出主意。這盤是你在下，請用 `/{ cmd-move }`。
+no-player-suggests = 這盤是你在下，所以什麼都沒有做。要走棋請點棋盤，或用 `/{ cmd-move }`。
 no-player-predicts = 自己下的棋不能押。用 `/{ cmd-games }` 去別桌看看吧。
 no-such-player = 看不出「{ $text }」是哪一位。這盤可以押 **{ $first }** 或 **{ $second }**。
 no-predictions-off = 這個伺服器沒有開放押瓜子。
 no-predictions-closed = 第 { $last } 步之後就不能押了，下一盤請早！
 no-other-side = 你已經押了另一邊，只能在那一邊加碼。
 no-too-few-seeds = 你只有 { $have } 顆瓜子，不能押超過。輸光也沒關係，下一盤會再送你幾顆。
-no-village-game = 這盤不是全村一起下，所以沒有投票。有想法的話可以用 `/{ cmd-suggest }`。
 no-opponent-votes = 你是全村的對手，不能投票。
 no-not-village-turn = 還沒輪到全村，請等新的棋盤出來再投。
 no-staked-against = 你的瓜子押在全村的對手身上，所以這盤不能投票。

@@ -11,7 +11,7 @@ daily-heading =
        *[hard] 困難
     }
 daily-goal = { $side }先走，{ $turns } 回合內必勝。你想得出來嗎？作答只有你自己看得到。
-daily-yesterday = 昨天那題{ $game }，正確答案是 { $mv }。
+daily-yesterday = 昨天那題{ $game }，第一步是 { $mv }，完整解法請按按鈕。
 daily-solved-by =
     { $count ->
         [0] 還沒有人過關。

@@ -15,8 +15,9 @@ option-opponent = 要跟誰下。沒填的話，任何人都能應戰
 option-village-opponent = 誰來單挑全村。沒填的話，任何人都能應戰
 option-first = 誰先走。沒填就抽籤
 option-thread = 另外開一個討論串來下
-option-level = 從 1（小小孩）到 6（老棋王），沒填就是 2
-option-village-level = 改成跟電腦下，從 1（小小孩）到 6（老棋王）
+option-level = 跟哪位村民下，沒填就是小梅
+option-village-level = 改成跟一位電腦村民下
+option-computer-rated = 列入積分：抽籤決定先後，沒有提示，不能悔棋
 option-view = 要用哪種方式顯示
 choice-me = 我
 choice-them = 對手
@@ -31,11 +32,13 @@ button-options = ☰ 更多
 button-study = 研究
 button-accept = 應戰
 button-decline = 拒絕
+button-withdraw = 收回
 button-agree = 同意
 button-resign = 認輸
 button-play-on = 繼續下
 button-insist = 輸也要走
 button-rematch = 再來一盤
+button-watch-another = 👀 再看一盤
 button-replay = 重播
 button-highlights = 精華片段
 button-review = 覆盤
@@ -59,10 +62,18 @@ challenge-lots = 抽籤決定誰先走。
 challenge-votes = 全村用投票決定怎麼走。
 challenge-footer = { $first }{ $when }過期。
 challenge-expired = 這個挑戰已經過期，請用 `/{ cmd-challenge }`（`/challenge`）重新發起。
+challenge-unanswered = ⌛ **{ $name }** 的**{ $game }**挑戰沒有人應戰，已經過期。
+challenge-closed = 這個挑戰已經結束了。
+challenge-meanwhile = 🪑 還沒有人來。{ $villager }可以先陪 { $name } 下一盤，這個挑戰仍然有效。
+button-meanwhile = { $face } 先跟{ $name }下
+challenge-call = 🔔 { $people } **{ $name }** 正在找人下**{ $game }**，就在上面。
+challenge-taken = { $who }，有人接受你的挑戰了。
 challenge-withdrawn = **{ $name }** 收回了挑戰。
 challenge-declined = **{ $name }** 拒絕了挑戰。
 game-on = **{ $first }** 對 **{ $second }**，**{ $game }**開始！
 game-in-thread = 👉 他們的棋桌在 { $thread }。
+exhibition-terms = 兩個人的棋力調成一樣，不列入戰績。有人要下棋，他們就會讓位。
+exhibition-cut-short = 村民最多下 { $minutes } 分鐘，有人要用棋桌也會讓位。
 
 ## The board
 
@@ -113,6 +124,7 @@ end-footer = 第 { $id } 盤 · 共 { $moves } 步
 end-best-caller = 👏 眼光最準：{ $names }，說中 { $calls } 步。
 end-payouts = 🍉 總共 { $pot } 顆瓜子，分給：{ $paid }。
 end-refund = 🍉 { $pot } 顆瓜子全數退回。
+end-gains = 🍉 瓜子輸贏：{ $gains }。
 end-rating = 🏅 { $name }：{ $before } → **{ $after }**（{ $change }）
 end-rating-provisional = 🏅 { $name }：{ $before } → **{ $after }?**（{ $change }，暫定）
 
@@ -157,6 +169,16 @@ score-drawn = 🤝 **這場比賽平手：** { $tally }
 ladder-rung = 🪜 **{ $name }** 靠自己贏了{ $villager }，天梯第 { $level } 級（共 6 級）已經記在戰績上。
 ladder-top = 🪜 **{ $name }** 靠自己贏了{ $villager }，爬上天梯頂端！
 ladder-aided = 沒用提示、也沒悔棋的勝利，才會記在天梯上。
+ladder-at-stake =
+    🪜 { $aid ->
+        [hint] 用了提示
+       *[takeback] 悔了棋
+    }，這盤就算贏了{ $villager }，也不會記在天梯上。
+button-aid-anyway =
+    { $aid ->
+        [hint] 還是要提示
+       *[takeback] 還是要悔棋
+    }
 button-climb = 下一位：{ $name }（等級 { $level }）
 
 ## The computer's greetings
@@ -174,23 +196,27 @@ typed-question = **{ $name }**，{ $question }
 typed-not-your-question = 這是在問別人。下棋的人想認輸，請用 `/{ cmd-resign }`。
 typed-plays-on = **{ $name }** 決定繼續下。
 typed-several-to-answer = 等你回應的要求不只一個。想回應哪一個，請按它下方的按鈕。
-typed-challenge-closed = 這個挑戰已經有人回應了。
 
 ## Refusals
 
 no-position-finished = 這個局面已經分出結果了。{ $outcome }請換一個還能走的。
 no-rated-position = 計分對局一定要從頭下，`{ opt-position }` 和 `{ opt-rated }` 請擇一。
+no-rated-seat = 跟村民下計分對局要抽籤決定先後，`{ opt-first }` 和 `{ opt-rated }` 請擇一。
 no-role-mention = 你 @ 到的是我的身分組，這樣我看不到內容。請改 @ 有 APP 標籤的那一個，或是用 `/{ cmd-move }`（`/move`）。
 no-needs-turn-clock = 這種棋每一步都有時限。請填 `2分鐘` 這樣的時間，或是留空。
 no-rated-rules = 計分對局只能用預設規則，`{ opt-rules }` 和 `{ opt-rated }` 請擇一。
 no-bot-opponent = 機器人不能應戰。想跟我下，請用 `/{ cmd-computer }`。
 no-self-challenge = 不能挑戰自己喔。你可以指定一位朋友、把 `{ opt-opponent }` 留空等人應戰，或是用 `/{ cmd-computer }`。
+no-already-playing = 你已經在這裡下棋了，可以用 `/{ cmd-board }` 看棋盤。
 no-challenges-wanted = { $name } 不接受指名挑戰。把 `{ opt-opponent }` 留空，對方想下的話可以自己來應戰。
 no-many-challenges = 你已經發出 { $most } 個挑戰，都還沒有人應戰。請先用 `/{ cmd-cancel }` 收回一個。
 no-own-challenge = 這是你自己發起的挑戰。請等別人應戰，或用 `/{ cmd-cancel }` 收回。
 no-not-your-challenge = 這個挑戰是給別人的。你也想下的話，請用 `/{ cmd-challenge }`。
 no-decline-open = 這個挑戰誰都可以接，不想下的話不用特別拒絕。
 no-challenge-gone = 這個挑戰已經有人回應，或是被收回了。請用 `/{ cmd-challenge }` 重新發起。
+no-opponent-unknown = 現在沒辦法挑戰這個人，改問問大家吧。
+no-voice-there = 這盤棋要在 { $channel } 下，但你在那裡不能發言。
+no-second-exhibition = 村民已經在這個伺服器裡下棋了，{ $minutes } 分鐘內就會結束。
 no-table-busy =
     這裡已經有人在下：{ $link }
     我沒辦法另外開討論串，請等那盤下完，或是換一個頻道。

@@ -4,10 +4,9 @@ command-help = 怎麼開始玩，還有每個指令的用途
 
 ## Help
 
-button-run-daily = 每日一題
 help-top =
-    { "" }**想找朋友下棋就用 `/{ cmd-challenge }`，想馬上玩就用 `/{ cmd-computer }`。**
-    第一次來嗎？`/{ cmd-learn }` 三分鐘帶你學會一種棋。
+    { "" }**從 `/{ cmd-play }` 開始，想做什麼都有按鈕。**
+    第一次來嗎？按**學下棋**，三分鐘帶你學會一種棋。
     走棋時點棋子或位置就可以，也能直接輸入 `c3` 這樣的走法。想湊熱鬧，回覆棋盤就好。
 help-games = 可以玩：{ $games }。
 help-privacy = 隱私權政策：{ $link }
@@ -19,7 +18,3 @@ help-watch = 🍉 觀戰
 help-learn = 📖 學下棋
 help-afterwards = 🏅 下完之後
 help-manage = ⚙️ 設定與管理
-button-run-computer = 跟電腦下
-button-run-challenge = 找人挑戰
-button-run-learn = 學一種棋
-button-run-games = 今天的對局

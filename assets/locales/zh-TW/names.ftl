@@ -1,6 +1,7 @@
 ### 指令和選項的名稱。句子裡要提到時，請引用這裡的項目。
 ### 名稱不能有空格或標點。
 
+cmd-play = 開玩
 cmd-challenge = 挑戰
 cmd-computer = 電腦
 cmd-village = 全村
@@ -76,6 +77,7 @@ opt-pings = 提醒
 opt-text-board = 文字棋盤
 opt-high-contrast = 高對比
 opt-challenges = 接受挑戰
+opt-call-me = 有棋叫我
 opt-figure = 造型
 opt-daily = 每日一題
 opt-time-zone = 時區

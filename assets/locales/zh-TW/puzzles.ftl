@@ -23,9 +23,11 @@ puzzle-how = 直接點選，或是用 `/{ cmd-move }`。
 puzzle-right = ✅ 答對了。
 puzzle-wrong = ❌ **{ $mv }**：這樣走，沒辦法在規定的步數內獲勝。再想想看。
 puzzle-solved = 🎉 **過關！**
-puzzle-answer = 正確答案：**{ $mv }**。
+puzzle-solved-shown = ✅ **答對了。** 這題你看過答案，所以不列入計算。
+puzzle-which = **想解哪一種？** 每一種都會記住你的進度。
 button-show-answer = 看解答
 button-next-puzzle = 下一題
+button-other-puzzles = 換一種題目
 
 ## Refusals
 

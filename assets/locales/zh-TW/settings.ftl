@@ -17,6 +17,7 @@ option-pings = 有人挑戰、求和、想悔棋，或輪到我一分鐘還沒�
 option-text-board = 我的對局每一步都附上文字棋盤
 option-high-contrast = 我的棋盤用高對比配色
 option-challenges = 讓別人可以指名挑戰我
+option-call-me = 有人公開找對手就通知我，六小時最多一次
 choice-auto = 依挑戰者的語言
 choice-free = 自由留言
 choice-replies = 只能回覆棋盤或喊現成的口號
@@ -45,8 +46,13 @@ prefs-shown =
     每一步都附文字棋盤：**{ $text }**
     高對比棋盤：**{ $contrast }**
     接受別人指名挑戰：**{ $challenges }**
+    有棋叫我：**{ $calls }**
     造型：**{ $figure }**
     -# 想改哪一項，就在 `/{ cmd-prefs }` 後面加上那個選項。
+button-call-me = 🔔 有棋叫我
+button-stop-calls = 🔕 不用再叫我
+calls-on = 🔔 這個伺服器有人公開找對手，我就會通知你，六小時最多一次。
+calls-off = 🔕 之後有人找對手，我不會通知你。
 
 ## Choosing a figure
 

@@ -40,7 +40,9 @@ impl Transaction<'_> {
     /// Pays the stakes of a finished game, counts who watched it, and reads out what was sealed.
     pub fn settle_with_crowd(&self, table: &Table, ending: Ending) -> Result<()> {
         self.pay_out(table, ending)?;
-        self.db.update_onlooker_stats(table)?;
+        if !table.is_exhibition() {
+            self.db.update_onlooker_stats(table)?;
+        }
         if table.quiet {
             self.queue_notice(table.place.channel, Notice::Reveal(table.id, 0))?;
         }
@@ -83,7 +85,9 @@ pub fn check_onlooker(
 /// The crowd as the board shows it, without anything that is sealed.
 pub fn snapshot(db: &Db, table: &Table, readings: &Readings) -> Result<CrowdSnapshot> {
     let (history, is_over) = (table.history(), !table.is_running());
+    let settings = db.settings(table.place.server)?;
     let mut crowd = CrowdSnapshot {
+        takes_stakes: settings.predictions && crowd::seeds::is_open(table),
         presence: db.presence(table.id, crowd::present_since(history))?,
         staked_seeds: db.staked_seeds(table.id)?,
         ..CrowdSnapshot::default()
@@ -100,7 +104,7 @@ pub fn snapshot(db: &Db, table: &Table, readings: &Readings) -> Result<CrowdSnap
             crowd.callers.extend(callers);
         }
     }
-    if db.settings(table.place.server)?.villagers {
+    if settings.villagers {
         crowd.villagers = commentary::audience(Watched::of_table(table, readings));
         if !table.is_sealed() {
             crowd.remarks.extend(commentary::still_drawn(db.villagers_remarks(table)?, is_over));

@@ -13,6 +13,8 @@ pub struct Prediction {
     /// The actor's whole stake on this game.
     pub stake: u64,
     pub seeds_left: u64,
+    /// How much of it the village matches. `None` unless villagers are playing each other.
+    pub matched: Option<u64>,
 }
 
 impl Api {
@@ -61,21 +63,32 @@ impl Transaction<'_> {
         let stake = seeds::stake(purse, wanted)?;
         self.db.grant_seeds(server, backer.id, grant)?;
         self.db.add_stake(table, backer.id, seat, stake)?;
+        let matched =
+            table.is_exhibition().then(|| self.match_stake(table, backer.id, stake)).transpose()?;
         self.db.mark_present(table, backer.id)?;
         self.queue_edit(table)?;
         let backed = table.seats[seat].clone();
-        Ok(Prediction { backed, stake: earlier + stake, seeds_left: purse - stake })
+        Ok(Prediction { backed, stake: earlier + stake, seeds_left: purse - stake, matched })
+    }
+
+    /// Matches as much of a new stake as today allows. Returns all that is matched at this table.
+    fn match_stake(&self, table: &Table, backer: PersonId, stake: u64) -> Result<u64> {
+        let (server, today) = (table.place.server, self.db.today(table.place.server, self.now)?);
+        let left = seeds::MATCHED_A_DAY.saturating_sub(self.db.matched_on(server, backer, today)?);
+        self.db.match_stake(table.id, backer, stake.min(left), today)?;
+        Ok(self.db.stake_of(table.id, backer)?.map_or(0, |stake| stake.matched))
     }
 
     pub fn pay_out(&self, table: &Table, ending: Ending) -> Result<()> {
         let stakes = self.db.stakes(table.id)?;
         let paying = seeds::paying_seat(&stakes, ending, table.history());
-        for (stake, payout) in stakes.iter().zip(seeds::payouts(&stakes, paying)) {
-            self.db.pay_out(
-                table,
-                stake.backer.id,
-                payout,
-                paying.map(|seat| seat == stake.seat),
+        for (stake, from_pot) in stakes.iter().zip(seeds::payouts(&stakes, paying)) {
+            let from_village = stake.matched_payout(ending);
+            let won = paying.filter(|_| !table.is_exhibition()).map(|seat| seat == stake.seat);
+            self.db.pay_out(table, stake.backer.id, from_pot + from_village, won)?;
+            self.db.issue_seeds(
+                table.place.server,
+                from_village.cast_signed() - stake.matched.cast_signed(),
             )?;
         }
         Ok(())

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::waiting::Answered;
 use crate::app::games::GameRefusal;
 use crate::app::{Api, App, Refusal, Result, Transaction};
 use crate::ids::{ChannelId, NoticeId, TableId};
@@ -27,14 +28,18 @@ impl Api {
         self.write(Needs::WriteOrModerator, |tx, actor| {
             let open = tx.db.open_challenges(actor.place.channel, tx.now)?;
             if let Some(challenge) = open.iter().find(|it| it.challenger.id == actor.id()) {
-                tx.db.delete_challenge(challenge.id)?;
+                tx.close_challenge(challenge, Answered::InItsChannel)?;
                 return Ok(Cancelled::Challenge(challenge.terms.language));
             }
             let table = tx.db.running_table(actor.place.channel)?;
             let mut table = table.ok_or(GameRefusal::NothingToCancel)?;
             let is_player = table.seat_of(actor.id()).is_some();
             let is_theirs = is_player || table.opened_by == Some(actor.id());
-            if is_theirs && actor.rights.write && table.may_cancel().is_ok() {
+            // Whoever has seeds on an exhibition could otherwise call it off when they are losing.
+            if table.is_exhibition() && tx.db.stake_of(table.id, actor.id())?.is_none() {
+                tx.end_exhibition(&mut table)?;
+                return Ok(Cancelled::Game(table.language));
+            } else if is_theirs && actor.rights.write && table.may_cancel().is_ok() {
                 tx.update_table(&mut table, |table| table.cancel(tx.now))?;
                 return Ok(Cancelled::Game(table.language));
             } else if actor.rights.moderate && !is_player {

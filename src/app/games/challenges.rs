@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::seating::Accepted;
+use super::waiting::Answered;
 use crate::app::games::GameRefusal;
 use crate::app::tables::check_place;
 use crate::app::{Actor, Api, Result, Transaction};
@@ -73,6 +74,8 @@ pub struct Invitation {
     pub guest_wants_pings: bool,
     /// True if a player may be new to this game, so the invitation offers its lesson.
     pub may_have_newcomer: bool,
+    /// The villager whom the challenger is offered while they wait.
+    pub meanwhile: Option<Level>,
 }
 
 pub struct Declined {
@@ -90,7 +93,13 @@ impl Api {
     pub async fn challenge(&self, new: NewChallenge) -> Result<ChallengeOutcome> {
         let saved = self.write(Needs::Write, move |tx, actor| {
             let needs_thread = new.thread == Some(true);
-            save(tx, actor, draft(tx, actor, new)?, needs_thread)
+            let challenge = draft(tx, actor, new)?;
+            if !challenge.for_village && challenge.start.is_none() {
+                let level = challenge.guest.as_ref().and_then(Holder::level);
+                let game = challenge.terms.variant.game();
+                tx.db.save_last_choice(actor.server(), &actor.person, game, level)?;
+            }
+            save(tx, actor, challenge, needs_thread)
         });
         self.start_if_agreed(saved.await?).await
     }
@@ -111,6 +120,7 @@ impl Api {
             (Opponent::Computer(next.ok_or(TableRefusal::Stale)?), table.terms());
         self.challenge(NewChallenge {
             control: Some(terms.control),
+            rated: terms.rated,
             language: Some(terms.language),
             ..NewChallenge::new(opponent, terms.variant)
         })
@@ -118,11 +128,11 @@ impl Api {
     }
 
     /// The guest declines a challenge, or the challenger withdraws it.
-    pub async fn decline_challenge(&self, id: ChallengeId) -> Result<Declined> {
+    pub async fn decline_challenge(&self, id: ChallengeId, how: Answered) -> Result<Declined> {
         self.write(Needs::Write, move |tx, actor| {
             let challenge = challenge_here(tx.db, actor, id)?;
             match (challenge.involves(actor.id()), &challenge.guest) {
-                (true, _) => tx.db.delete_challenge(id)?,
+                (true, _) => tx.close_challenge(&challenge, how)?,
                 (false, None) => return Err(GameRefusal::ChallengeIsOpen.into()),
                 (false, Some(_)) => return Err(TableRefusal::NotYourChallenge.into()),
             };
@@ -138,7 +148,7 @@ impl Api {
             Saved::Waiting(invitation) => return Ok(ChallengeOutcome::Waiting(invitation)),
             Saved::Agreed(id) => id,
         };
-        let accepted = self.accept(id).await;
+        let accepted = self.accept(id, Answered::InItsChannel).await;
         if accepted.is_err() {
             self.write(Needs::Write, move |tx, actor| {
                 let is_own = tx.db.challenge(id)?.is_some_and(|it| it.challenger.id == actor.id());
@@ -171,6 +181,9 @@ fn draft(tx: &Transaction, actor: &Actor, new: NewChallenge) -> Result<Challenge
             return Err(GameRefusal::SelfChallenge.into());
         }
         Opponent::Person(player) => Some(Holder::Person(player)),
+        Opponent::Computer(_) if new.rated && new.seat.is_some() => {
+            return Err(GameRefusal::RatedSeat.into());
+        }
         Opponent::Computer(level) => Some(Holder::Computer(level)),
     };
     let start = new.start.filter(|start| !start.view().is_usual_start());
@@ -238,7 +251,10 @@ fn save(
         // The computer, or the actor against the village.
         Some(_) => return Ok(Saved::Agreed(challenge.id)),
     };
-    Ok(Saved::Waiting(Box::new(Invitation { challenge, guest_wants_pings, may_have_newcomer })))
+    tx.schedule_challenge(&challenge)?;
+    let invitation =
+        Invitation { challenge, guest_wants_pings, may_have_newcomer, meanwhile: None };
+    Ok(Saved::Waiting(Box::new(invitation)))
 }
 
 fn rematch(tx: &Transaction, actor: &Actor, id: TableId) -> Result<Saved> {

@@ -70,6 +70,7 @@ impl Transaction<'_> {
         match (alarm, checked) {
             (None, _) => self.update_table(&mut table, |_| Ok(()))?,
             (Some(Alarm::Nudge), _) => self.nudge(&mut table, mover)?,
+            (Some(_), _) if table.is_exhibition() => self.end_exhibition(&mut table)?,
             (Some(alarm), None) => {
                 let passes = alarm != Alarm::Abandoned && table.game().passes_on_timeout();
                 let (place, passer, now) = (table.place, mover.filter(|_| passes), self.now);
@@ -126,6 +127,9 @@ impl Transaction<'_> {
         let Some(mut table) = self.db.table(id)? else { return Ok(()) };
         // A finished game takes no more remarks, so its boards need not be recognised.
         let Some(seat) = table.turn() else { return Ok(self.db.forget_boards(id)?) };
+        if table.is_exhibition() {
+            return self.queue_search(&table);
+        }
         let choices = table.is_village_turn().then(|| table.history().legal_moves());
         self.update_table(&mut table, |table| {
             table.begin_turn(self.now);

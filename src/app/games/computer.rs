@@ -48,7 +48,7 @@ impl SearchJob {
             server: table.place.server,
             table: table.id,
             revision: table.revision,
-            level: table.mover()?.level()?,
+            level: table.level_to_move()?,
             history: Arc::new(table.history().clone()),
             rng_seed: table.started_at.0.cast_unsigned()
                 ^ (table.id.0 << 40)
@@ -60,10 +60,16 @@ impl SearchJob {
 
 impl Transaction<'_> {
     /// Starts a search after the commit, if the computer is to move.
-    pub fn queue_search(&self, table: &Table) {
-        if let Some(job) = SearchJob::for_table(table) {
+    /// An exhibition waits until its board is up, and then pauses, so that every turn is seen.
+    pub fn queue_search(&self, table: &Table) -> Result<()> {
+        let Some(job) = SearchJob::for_table(table) else { return Ok(()) };
+        if !table.is_exhibition() {
             self.after_commit(|app| app.start_search(job));
+        } else if self.db.board_delivery(table.id)?.is_some_and(|board| board.is_current()) {
+            let at = self.now + table.exhibition_pause();
+            self.after_commit(move |app| app.retry_at(at, |app| app.start_search(job)));
         }
+        Ok(())
     }
 }
 

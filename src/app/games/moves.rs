@@ -29,8 +29,8 @@ pub enum Chosen {
     Moved(MoveOutcome),
     /// A second press of the same button, which does nothing.
     Doubled,
-    Pointed,
-    Suggested,
+    Pointed(Move),
+    Suggested(Move),
 }
 
 /// How a person takes part in the current turn.
@@ -48,20 +48,22 @@ pub enum Confirmed {
 }
 
 impl Api {
-    /// Plays the moves in `text` at the running table, or on the village's turn votes for one.
-    pub async fn move_by_text(&self, text: String) -> Result<(Table, MoveOutcome)> {
+    /// Does with the moves in `text` what the actor can do at the running table: plays them,
+    /// votes for one, or suggests one. A player is refused unless `may_play`.
+    pub async fn move_by_text(&self, text: String, may_play: bool) -> Result<(Table, Chosen)> {
         self.write(Needs::Write, move |tx, actor| {
-            move_by_text(tx, actor, actor.running_table(tx.db)?, &text)
-        })
-        .await
-    }
-
-    /// Like [`move_by_text`](Self::move_by_text), but only ever a vote.
-    pub async fn vote_by_text(&self, text: String) -> Result<(Table, MoveOutcome)> {
-        self.write(Needs::Write, move |tx, actor| {
-            let table = actor.running_table(tx.db)?;
-            require_voter(tx.db, &table, actor.id())?;
-            move_by_text(tx, actor, table, &text)
+            let mut table = actor.running_table(tx.db)?;
+            let read = |table: &Table| read_moves(&table.state, &text, table.is_flipped());
+            if !takes_part(tx.db, &table, actor.id()) {
+                let mv = only_one(&read(&table)?)?;
+                tx.suggest(&table, &actor.person, mv)?;
+                return Ok((table, Chosen::Suggested(mv)));
+            } else if !may_play && table.seat_of(actor.id()).is_some() {
+                return Err(CrowdRefusal::PlayerSuggests.into());
+            }
+            let (role, moves) = (role(tx.db, &table, actor.id())?, read(&table)?);
+            let outcome = tx.play_or_vote(&mut table, &actor.person, role, moves, Confirmed::No)?;
+            Ok((table, Chosen::Moved(outcome)))
         })
         .await
     }
@@ -77,10 +79,9 @@ impl Api {
         self.write(Needs::Write, move |tx, actor| {
             let mut table = actor.table_here(tx.db, id)?;
             table.require_running()?;
-            let takes_part = table.seat_of(actor.id()).is_some()
-                || require_voter(tx.db, &table, actor.id()).is_ok();
+            let takes_part = takes_part(tx.db, &table, actor.id());
             if !takes_part && intent == OnlookerIntent::Point {
-                return Ok((table, Chosen::Pointed));
+                return Ok((table, Chosen::Pointed(mv)));
             }
             match table.seat_of(actor.id()) {
                 Some(seat) if table.is_doubled_press(seat, revision, mv) => {
@@ -91,7 +92,7 @@ impl Api {
             }
             if !takes_part {
                 tx.suggest(&table, &actor.person, mv)?;
-                return Ok((table, Chosen::Suggested));
+                return Ok((table, Chosen::Suggested(mv)));
             }
             let role = role(tx.db, &table, actor.id())?;
             let outcome =
@@ -185,16 +186,9 @@ impl Transaction<'_> {
     }
 }
 
-fn move_by_text(
-    tx: &Transaction,
-    actor: &Actor,
-    mut table: Table,
-    text: &str,
-) -> Result<(Table, MoveOutcome)> {
-    let role = role(tx.db, &table, actor.id())?;
-    let moves = read_moves(&table.state, text, table.is_flipped())?;
-    let outcome = tx.play_or_vote(&mut table, &actor.person, role, moves, Confirmed::No)?;
-    Ok((table, outcome))
+/// Whether the person is a player, or may vote now.
+fn takes_part(db: &Db, table: &Table, person: PersonId) -> bool {
+    table.seat_of(person).is_some() || require_voter(db, table, person).is_ok()
 }
 
 /// Refuses anyone who may neither move nor vote now.
@@ -203,13 +197,12 @@ pub fn role(db: &Db, table: &Table, person: PersonId) -> Result<Role> {
     match table.seat_of(person) {
         Some(seat) if seat == turn => Ok(Role::Player(seat)),
         Some(_) => Err(GameRefusal::TheirTurn(table.seats[turn].clone()).into()),
-        None if table.village_seat().is_none() => Err(table::TableRefusal::NotAPlayer.into()),
         None => require_voter(db, table, person).map(|()| Role::Voter),
     }
 }
 
 pub fn require_voter(db: &Db, table: &Table, voter: PersonId) -> Result<()> {
-    let seat = table.village_seat().ok_or(CrowdRefusal::NoVillageGame)?;
+    let seat = table.village_seat().ok_or(table::TableRefusal::NotAPlayer)?;
     if table.seat_of(voter).is_some() {
         Err(CrowdRefusal::OpponentVotes.into())
     } else if !table.is_village_turn() {

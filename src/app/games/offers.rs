@@ -1,5 +1,6 @@
 //! Resigning, and offering or answering a draw or a takeback, by a person or by the village.
 
+use super::{Aid, GameRefusal};
 use crate::app::tables::Before;
 use crate::app::{Api, Result, Transaction};
 use crate::computer;
@@ -73,6 +74,11 @@ impl Api {
             };
             if !revision.is_none_or(is_current) {
                 return Err(TableRefusal::NothingToAnswer.into());
+            }
+            // Only the button that confirms a takeback asks for one at a revision.
+            if motion == Motion::Ask(Offer::Takeback) && revision.is_none() {
+                table.may_ask(seat, Offer::Takeback)?;
+                require_no_rung_at_stake(tx.db, &table, seat, Aid::Takeback)?;
             }
             let current = computer_reply.filter(|&(_, judged)| judged == table.revision);
             let computer_reply = current.map_or(Reply::Decline, |(reply, _)| reply);
@@ -212,6 +218,20 @@ impl Transaction<'_> {
     ) -> Result<Decided> {
         self.update_table(table, |table| table.answer(seat, offer, reply, self.now))?;
         Ok(Decided::Answered { seat, offer, reply })
+    }
+}
+
+/// Refuses an aid that would cost the seat's player a rung which they do not have yet.
+pub fn require_no_rung_at_stake(db: &Db, table: &Table, seat: Seat, aid: Aid) -> Result<()> {
+    let Some((level, person)) = table.rung_at_stake(seat).zip(table.seats[seat].person_id()) else {
+        return Ok(());
+    };
+    match db.player_stats(table.place.server, person, table.game())? {
+        Some(stats) if stats.ladder.has(level) => Ok(()),
+        _ => {
+            Err(GameRefusal::CostsRung { aid, level, table: table.id, revision: table.revision }
+                .into())
+        }
     }
 }
 

@@ -81,7 +81,6 @@ impl Transaction<'_> {
         if table.clock.running_since.is_some() && self.outages.hears(table.place.server) {
             self.queue_edit(&table)?;
         }
-        self.on_table_ready(&table);
-        Ok(())
+        self.on_table_ready(&table)
     }
 }

@@ -3,6 +3,7 @@
 use crate::app::{Result, Transaction};
 use crate::club::people::rating::{self, Rating, RatingChange};
 use crate::club::people::stats::PlayerStats;
+use crate::club::people::villager_ratings;
 use crate::rules::{BySeat, Seat};
 use crate::table::{Ending, Table};
 
@@ -18,8 +19,10 @@ impl Transaction<'_> {
             self.db.upsert_person(server, player)?;
             stats[seat] = self.db.player_stats(server, player.id, game)?.unwrap_or_default();
         }
-        let before =
-            BySeat::from_fn(|seat| stats[seat].rating.unwrap_or(Rating::newcomer(self.now)));
+        let before = BySeat::from_fn(|seat| match table.seats[seat].level() {
+            Some(level) => Rating::fixed(villager_ratings::of(game, level), self.now),
+            None => stats[seat].rating.unwrap_or(Rating::newcomer(self.now)),
+        });
         let after = rating::rate(before, verdict, self.now);
         let monday = self.db.settings(server)?.time_zone.monday(self.now);
         if let Some((seat, level)) = table.beaten_level().filter(|_| !table.aided) {

@@ -47,7 +47,9 @@ pub struct NewTournament {
 
 impl NewTournament {
     fn check(&self, actor: &Actor) -> Result<(), TournamentRefusal> {
-        if (self.repeat.is_some() || self.ping.is_some()) && !actor.rights.moderate {
+        let may_repeat = actor.rights.moderate || actor.rights.manage_server;
+        if (self.repeat.is_some() && !may_repeat) || (self.ping.is_some() && !actor.rights.moderate)
+        {
             Err(TournamentRefusal::ForModerators)
         } else if self.repeat.is_some() && self.starts.is_none() {
             Err(TournamentRefusal::RepeatNeedsStart)

@@ -7,6 +7,7 @@ use crate::chat::press::Press;
 use crate::chat::show::hotspots::Taps;
 use crate::chat::show::scene;
 use crate::computer;
+use crate::ids::TableId;
 use crate::narrator::{Tap, advice};
 use crate::picture::{Scene, SuggestedMove};
 use crate::platform::{Answer, ButtonStyle, Message};
@@ -14,8 +15,13 @@ use crate::table::TableRefusal;
 use crate::words::say;
 
 pub async fn hint(ctx: &CommandContext, (): ()) -> Result<Answer> {
+    give(ctx, None).await
+}
+
+/// `confirmed_at` is the table at which the person has agreed to lose the rung.
+pub async fn give(ctx: &CommandContext, confirmed_at: Option<TableId>) -> Result<Answer> {
     let job = ctx.api.claim_job(Work::Hint)?;
-    let (table, display) = (ctx.api.take_hint().await?, ctx.display().await);
+    let (table, display) = (ctx.api.take_hint(confirmed_at).await?, ctx.display().await);
     ctx.defer(true).await;
     let (language, history) = (ctx.language, table.history().clone());
     let hint = ctx

@@ -2,7 +2,6 @@
 
 use crate::app::Work;
 use crate::app::archive::ArchivedCrowd;
-use crate::chat::archive;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::options::TableArgs;
@@ -140,7 +139,7 @@ fn study_buttons(language: Language, table: &Table, points: &[TurningPoint]) -> 
 
 pub async fn review(ctx: &CommandContext, args: TableArgs) -> Result<Answer> {
     let job = ctx.api.claim_job(Work::Archive)?;
-    let (table, is_public) = (ctx.api.game_to_review(args.id).await?, archive::is_public(ctx));
+    let (table, is_public) = (ctx.api.game_to_review(args.id).await?, ctx.answers_publicly());
     ctx.defer(!is_public).await;
     let (slot, history) = (ctx.slot_for(&job).await?, table.history().clone());
     let learner = table.seat_of(ctx.actor().person.id);

@@ -20,17 +20,12 @@ use crate::computer::Readings;
 use crate::crowd::Remark;
 use crate::ids::TableId;
 use crate::narrator::{self, story};
-use crate::platform::{Answer, File, InteractionKind, Message};
+use crate::platform::{Answer, File, Message};
 use crate::record::{Record, RecordRemark};
 use crate::rich_text::lines;
 use crate::rules::{BySeat, Side};
 use crate::table::Table;
 use crate::words::{Language, say};
-
-/// A command shows its answer to the channel, and a button only to whoever pressed it.
-pub fn is_public(ctx: &CommandContext) -> bool {
-    matches!(ctx.kind, InteractionKind::Command(_)) && ctx.actor().rights.write
-}
 
 fn record(table: &Table, remarks: Vec<Remark>, readings: Readings) -> Record {
     let language = table.language;
@@ -93,7 +88,7 @@ async fn film(
     draw: fn(&Replay) -> Vec<u8>,
 ) -> Result<Answer> {
     let job = ctx.api.claim_job(Work::Archive)?;
-    let (table, is_public) = (ctx.api.game_by_number(id).await?, is_public(ctx));
+    let (table, is_public) = (ctx.api.game_by_number(id).await?, ctx.answers_publicly());
     ctx.defer(!is_public).await;
     let slot = ctx.slot_for(&job).await?;
     let crowd = ctx.api.archived_crowd(&table, slot).await?;

@@ -1,28 +1,32 @@
 //! The private panel under a board, for doing without typing: an onlooker's cries, suggestions and
 //! predictions, and a player's hint, takeback, draw and resigning.
 
+use super::predictions::back_button;
+use crate::app::Refusal;
 use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
 use crate::chat::press::Press;
 use crate::chat::show;
 use crate::chat::show::{keypad, terms};
-use crate::crowd::seeds;
 use crate::ids::TableId;
 use crate::narrator::Tap;
 use crate::platform::{Answer, Button, ButtonStyle, Message};
 use crate::rich_text::{lines, small};
-use crate::rules::{Move, Square};
+use crate::rules::{Move, Seat, Square};
 use crate::table::{Offer, Table};
-use crate::words::{Language, say, shorten};
+use crate::words::{Language, say};
 
 /// Ready-made remarks. A button's id holds the index, so new ones go at the end.
 const CRIES: [&str; 5] = ["cry-good", "cry-bad", "cry-ouch", "cry-hurry", LOOK];
 const LOOK: &str = "cry-look";
-const NAME_ON_A_BUTTON: usize = 16;
 
 pub async fn open(ctx: &CommandContext, id: TableId) -> Result<Answer> {
     let table = ctx.api.table_to_watch(id).await?;
     show(ctx, &table, greeting(ctx, &table), None).await
+}
+
+pub async fn open_here(ctx: &CommandContext) -> Result<Answer> {
+    open(ctx, ctx.api.running_table().await?.ok_or(Refusal::NoGameHere)?.id).await
 }
 
 /// What an onlooker gets for tapping one of the players' buttons.
@@ -74,26 +78,19 @@ pub async fn show(
         Press::Cry { table: id, cry, at }.button(say!(language, key), ButtonStyle::Plain)
     };
     let sealed = table.quiet.then(|| small(&say!(language, "panel-sealed")));
-    let is_player = table.seat_of(ctx.actor().id()).is_some();
+    let own_seat = table.seat_of(ctx.actor().id());
+    let seat = own_seat.or(table.village_seat());
     let message = Message::new(lines([text, sealed.unwrap_or_default()]))
-        .with_buttons(if is_player || table.village_seat().is_some() {
-            options(language, table)
-        } else {
-            Vec::new()
-        })
+        .with_buttons(seat.map_or(Vec::new(), |seat| options(language, table, seat)))
         .with_buttons(CRIES.into_iter().enumerate().map(cry));
     let explain =
         Press::Explain { table: id }.button(say!(language, "button-explain"), ButtonStyle::Plain);
     let message =
         message.with_buttons([explain].into_iter().chain(terms::deal_button(language, table)));
-    if is_player {
+    if own_seat.is_some() {
         return Ok(ctx.privately(message));
     }
-    let back = |seat| {
-        let name = shorten(&show::plain_name(language, &table.seats[seat]), NAME_ON_A_BUTTON);
-        let label = say!(language, "button-back", name = name, seeds = seeds::DEFAULT_STAKE);
-        Press::Predict { table: id, seat }.button(label, ButtonStyle::Plain)
-    };
+    let back = |seat| back_button(language, table, seat);
     // A vote or a cry has been committed by now, and must not be reported as a failure.
     let backs = ctx.api.seats_to_back(table).await.unwrap_or_default().into_iter().map(back);
     let suggest = suggest_button(language, table, tapped);
@@ -102,17 +99,17 @@ pub async fn show(
 }
 
 /// A player's or voter's buttons. Offers take effect at once, so their ids name the table.
-fn options(language: Language, table: &Table) -> Vec<Button> {
+fn options(language: Language, table: &Table, seat: Seat) -> Vec<Button> {
     let run = |command| Press::run_button(language, command, ButtonStyle::Plain);
     let ask = |offer, key| {
-        Press::Ask { table: table.id, offer }.button(say!(language, key), ButtonStyle::Plain)
+        let button =
+            Press::Ask { table: table.id, offer }.button(say!(language, key), ButtonStyle::Plain);
+        table.may_ask(seat, offer).is_ok().then_some(button)
     };
-    let hint = table.has_computer().then(|| run("hint"));
-    let takeback = (!table.rated).then(|| ask(Offer::Takeback, "button-ask-takeback"));
-    hint.into_iter()
-        .chain(takeback)
-        .chain([ask(Offer::Draw, "button-ask-draw"), run("resign")])
-        .collect()
+    let hint = table.has_hints().then(|| run("hint"));
+    let (takeback, draw) =
+        (ask(Offer::Takeback, "button-ask-takeback"), ask(Offer::Draw, "button-ask-draw"));
+    [hint, takeback, draw, Some(run("resign"))].into_iter().flatten().collect()
 }
 
 fn suggest_button(language: Language, table: &Table, tapped: Option<Move>) -> Button {

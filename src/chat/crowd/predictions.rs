@@ -6,11 +6,15 @@ use crate::app::crowd::predictions::Prediction;
 use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
 use crate::chat::options::{Argument, PlayerText, arguments, number};
+use crate::chat::press::Press;
 use crate::chat::show;
+use crate::crowd::seeds;
 use crate::ids::TableId;
-use crate::platform::{Answer, Message, Value};
+use crate::platform::{Answer, Button, ButtonStyle, Message, Value};
+use crate::rich_text::lines;
 use crate::rules::Seat;
-use crate::words::say;
+use crate::table::Table;
+use crate::words::{Language, say, shorten};
 
 arguments!(PredictArgs { "side" => player: PlayerText, "seeds" => seeds: Option<Seeds> });
 
@@ -45,8 +49,18 @@ pub async fn back(
     seat: Seat,
     seeds: Option<u64>,
 ) -> Result<Answer> {
-    let Prediction { backed, stake, seeds_left } = ctx.api.predict(table, seat, seeds).await?;
+    let Prediction { backed, stake, seeds_left, matched } =
+        ctx.api.predict(table, seat, seeds).await?;
     let name = show::name(ctx.language, &backed);
     let text = say!(ctx.language, "predict-done", name = name, stake = stake, purse = seeds_left);
-    Ok(ctx.privately(Message::new(text)))
+    let matched = matched.map(|seeds| {
+        say!(ctx.language, "predict-matched", seeds = seeds, most = seeds::MATCHED_A_DAY)
+    });
+    Ok(ctx.privately(Message::new(lines([text].into_iter().chain(matched)))))
+}
+
+pub fn back_button(language: Language, table: &Table, seat: Seat) -> Button {
+    let name = shorten(&show::plain_name(language, &table.seats[seat]), show::NAME_ON_A_BUTTON);
+    let label = say!(language, "button-back", name = name, seeds = seeds::DEFAULT_STAKE);
+    Press::Predict { table: table.id, seat }.button(label, ButtonStyle::Plain)
 }

@@ -31,7 +31,6 @@ pub fn text(language: Language, refusal: &CrowdRefusal) -> String {
         }
         OtherSideBacked => say!(language, "no-other-side"),
         TooFewSeeds { have } => say!(language, "no-too-few-seeds", have = have),
-        NoVillageGame => say!(language, "no-village-game"),
         OpponentVotes => say!(language, "no-opponent-votes"),
         NotVillageTurn => say!(language, "no-not-village-turn"),
         StakedAgainstVillage => say!(language, "no-staked-against"),

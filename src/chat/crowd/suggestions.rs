@@ -1,18 +1,10 @@
-//! `/suggest`.
+//! The receipt for a suggested move.
 
-use crate::chat::context::CommandContext;
-use crate::chat::error::Result;
-use crate::chat::options::MoveArgs;
 use crate::narrator;
-use crate::platform::{Answer, Message};
+use crate::platform::Message;
 use crate::rules::Move;
 use crate::table::Table;
 use crate::words::{Language, say};
-
-pub async fn suggest(ctx: &CommandContext, args: MoveArgs) -> Result<Answer> {
-    let (table, mv) = ctx.api.suggest_by_text(args.text.0).await?;
-    Ok(Answer::Private(suggested(ctx.language, &table, mv)))
-}
 
 pub fn suggested(language: Language, table: &Table, mv: Move) -> Message {
     let key = match (table.quiet, table.is_village_turn()) {

@@ -5,7 +5,7 @@ pub mod post;
 use crate::app::daily::DailyResult;
 use crate::app::puzzles::PuzzleRefusal;
 use crate::chat::context::CommandContext;
-use crate::chat::error::{Error, Result};
+use crate::chat::error::Result;
 use crate::chat::press::Press;
 use crate::chat::puzzles::solving::{self, PuzzleKind};
 use crate::chat::show::{keypad, terms};
@@ -82,13 +82,9 @@ async fn solved(ctx: &CommandContext, day: Day, note: String) -> Result<Answer> 
 
 /// Shows the solution of a past day's puzzle.
 pub async fn answer(ctx: &CommandContext, day: Day) -> Result<Answer> {
-    let (language, today) = (ctx.language, ctx.api.today().await?);
-    if day >= today {
-        return Err(Error::Unknown);
-    }
-    let progress = Progress { id: PuzzleId::Daily(day), moves: Vec::new() };
-    let back =
-        Press::Daily { day: today }.button(say!(language, "button-today"), ButtonStyle::Success);
-    Ok(ctx
-        .privately(solving::reveal(ctx, day, &progress, day.answer()).await?.with_buttons([back])))
+    let (answer, today) = (ctx.api.past_answer(day.id()).await?, ctx.api.today().await?);
+    let back = Press::Daily { day: today }
+        .button(say!(ctx.language, "button-today"), ButtonStyle::Success);
+    let message = solving::reveal(ctx, day, &answer, Press::StudyDaily { day }).await?;
+    Ok(ctx.privately(message.with_buttons([back])))
 }

@@ -4,7 +4,6 @@ use crate::app::daily::post::DailyPost;
 use crate::chat::bot::Bot;
 use crate::chat::context::CommandContext;
 use crate::chat::press::Press;
-use crate::chat::puzzles::solving;
 use crate::chat::sender::{SendError, is_final, nonce};
 use crate::chat::show::{escaped_name, scene, terms};
 use crate::club::daily::{DailyScore, Day, MORNING, Solver};
@@ -100,7 +99,7 @@ fn message(language: Language, day: Day, score: &DailyScore) -> Message {
 }
 
 pub fn heading(language: Language, day: Day, puzzle: &Puzzle) -> String {
-    let (game, grade) = (narrator::game_name(language, puzzle.game()), solving::grade_key(puzzle));
+    let (game, grade) = (narrator::game_name(language, puzzle.game()), puzzle.grade.id());
     let (month, day) = (day.date().month(), day.date().day());
     say!(language, "daily-heading", month = month, day = day, game = game, grade = grade)
 }

@@ -30,8 +30,7 @@ fn question(language: Language, table: &Table) -> Message {
 
 pub async fn call_off(ctx: &CommandContext, table: TableId) -> Result<Answer> {
     let language = ctx.api.call_off(table).await?;
-    // The game has ended, so tell the channel even if dismissing the question fails.
-    let _ = ctx.answer(Answer::Dismiss).await;
+    ctx.dismiss().await;
     Ok(announce(ctx, language, "cancel-done"))
 }
 

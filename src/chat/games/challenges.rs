@@ -3,6 +3,7 @@
 use super::invitation;
 use crate::app::games::GameRefusal;
 use crate::app::games::challenges::{ChallengeOutcome, NewChallenge, Opponent};
+use crate::app::games::waiting::Answered;
 use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
 use crate::chat::options::position_text::PositionText;
@@ -66,6 +67,7 @@ arguments!(ComputerArgs {
     "first" => first: Option<First>,
     "clock" => clock: Option<TimeControl>,
     "rules" => rules: Option<HouseRulesText>,
+    "rated" => rated: Option<bool>,
     "thread" => thread: Option<bool>,
     "position" => position: Option<PositionText>,
 });
@@ -75,6 +77,7 @@ pub async fn computer(ctx: &CommandContext, args: ComputerArgs) -> Result<Answer
     let challenge = NewChallenge {
         start,
         control: args.clock,
+        rated: args.rated.unwrap_or(false),
         seat: args.first.and_then(|First(seat)| seat),
         thread: args.thread,
         ..NewChallenge::new(Opponent::Computer(args.level.unwrap_or(DEFAULT_LEVEL)), variant)
@@ -123,11 +126,17 @@ pub async fn climb(ctx: &CommandContext, table: TableId) -> Result<Answer> {
 }
 
 pub async fn accept(ctx: &CommandContext, id: ChallengeId) -> Result<Answer> {
-    Ok(Answer::Update(invitation::accepted(ctx.api.accept(id).await?, ctx.actor().place.channel)))
+    let accepted = ctx.api.accept(id, Answered::OnItsMessage).await?;
+    Ok(Answer::Update(invitation::accepted(accepted, ctx.actor().place.channel)))
+}
+
+pub async fn accept_listed(ctx: &CommandContext, id: ChallengeId) -> Result<Answer> {
+    let accepted = ctx.api.accept_listed(id).await?;
+    Ok(ctx.privately(invitation::accepted(accepted, ctx.actor().place.channel)))
 }
 
 pub async fn decline(ctx: &CommandContext, id: ChallengeId) -> Result<Answer> {
-    let declined = ctx.api.decline_challenge(id).await?;
+    let declined = ctx.api.decline_challenge(id, Answered::OnItsMessage).await?;
     Ok(Answer::Update(invitation::declined(&ctx.actor().person, &declined)))
 }
 
@@ -157,7 +166,10 @@ fn opponent(named: Option<Person>) -> Opponent {
 
 pub fn announce(ctx: &CommandContext, outcome: ChallengeOutcome) -> Answer {
     Answer::Public(match outcome {
-        ChallengeOutcome::Waiting(invitation) => invitation::message(&invitation),
+        ChallengeOutcome::Waiting(invitation) => {
+            ctx.bot.call_players(&invitation.challenge);
+            invitation::message(&invitation)
+        }
         ChallengeOutcome::Accepted(accepted) => {
             invitation::accepted(accepted, ctx.actor().place.channel)
         }

@@ -5,17 +5,17 @@ use crate::app::games::challenges::{Declined, Invitation};
 use crate::app::games::seating::Accepted;
 use crate::chat::press::Press;
 use crate::chat::show::terms::{deal_button, describe, rules_button};
-use crate::chat::show::{escaped_name, name, names, scene};
+use crate::chat::show::{escaped_name, level_emoji, level_name, name, names, scene};
 use crate::ids::ChannelId;
 use crate::narrator::{self, set_position};
-use crate::platform::{ButtonStyle, File, Message, ROW_LIMIT};
+use crate::platform::{Button, ButtonStyle, File, Message, ROW_LIMIT};
 use crate::rich_text::{channel_link, countdown, lines, mention, small};
-use crate::rules::{BySeat, GameState, Position, Seat};
-use crate::table::{Challenge, Holder, Participant, Table};
+use crate::rules::{BySeat, Game, GameState, Position, Seat, Variant};
+use crate::table::{Challenge, Holder, NewGame, Participant, Table, Terms};
 use crate::words::{Language, say};
 
 pub fn message(invitation: &Invitation) -> Message {
-    let Invitation { challenge, guest_wants_pings, may_have_newcomer } = invitation;
+    let Invitation { challenge, guest_wants_pings, may_have_newcomer, meanwhile } = invitation;
     let Challenge { id, terms, .. } = *challenge;
     let (language, game) = (terms.language, terms.variant.game());
     let guest = challenge.guest.as_ref().and_then(Holder::person_id);
@@ -44,7 +44,7 @@ pub fn message(invitation: &Invitation) -> Message {
         say!(
             language,
             key,
-            challenger = challenger,
+            challenger = &challenger,
             guest = guest.map(mention).unwrap_or_default(),
             game = title
         ),
@@ -52,6 +52,14 @@ pub fn message(invitation: &Invitation) -> Message {
         set_position(language, challenge.start.map(|it| it.view())),
         describe(language, terms),
         score::before_game(language, challenge.score, &names),
+        meanwhile.map_or(String::new(), |level| {
+            say!(
+                language,
+                "challenge-meanwhile",
+                name = &challenger,
+                villager = level_name(language, level)
+            )
+        }),
         small(&say!(
             language,
             "challenge-footer",
@@ -59,11 +67,13 @@ pub fn message(invitation: &Invitation) -> Message {
             when = countdown(language, challenge.expires_at)
         )),
     ]);
+    // Only its maker can end a challenge that is open to anyone.
+    let decline = if guest.is_some() { "button-decline" } else { "button-withdraw" };
     let buttons = [
         Press::Accept { challenge: id }
             .button(say!(language, "button-accept"), ButtonStyle::Success),
         Press::DeclineChallenge { challenge: id }
-            .button(say!(language, "button-decline"), ButtonStyle::Plain),
+            .button(say!(language, decline), ButtonStyle::Plain),
         rules_button(language, terms.variant),
     ];
     let lesson = Press::Learn { game, step: 0, tap: None }
@@ -71,6 +81,23 @@ pub fn message(invitation: &Invitation) -> Message {
     Message { file: challenge.start.map(|it| start_picture(language, it)), ..Message::new(text) }
         .pinging(guest.filter(|_| *guest_wants_pings))
         .with_buttons(buttons.into_iter().chain(may_have_newcomer.then_some(lesson)))
+        .with_buttons(meanwhile.map(|level| {
+            let (face, name) = (level_emoji(level), level_name(language, level));
+            let label = say!(language, "button-meanwhile", face = face, name = name);
+            Press::PlayVillager { variant: terms.variant, level, rated: false }
+                .button(label, ButtonStyle::Primary)
+        }))
+}
+
+pub fn expired(challenge: &Challenge) -> Message {
+    let (language, game) = (challenge.terms.language, challenge.terms.variant.game());
+    let (name, title) =
+        (escaped_name(&challenge.challenger.name), narrator::game_name(language, game));
+    let button = |press: Press, key| press.button(say!(language, key), ButtonStyle::Plain);
+    Message::new(say!(language, "challenge-unanswered", name = name, game = title)).with_buttons([
+        button(Press::ChooseFriend { game: Some(game) }, "button-friend"),
+        button(Press::ChooseVillager { game: Some(game), rated: false }, "button-villager"),
+    ])
 }
 
 /// Whoever is challenged sees the position before they accept.
@@ -95,30 +122,60 @@ pub fn accepted(accepted: Accepted, agreed_in: ChannelId) -> Message {
 }
 
 /// What the channel in which a game was agreed is told.
-fn game_started(table: &Table, agreed_in: ChannelId) -> Message {
+pub fn game_started(table: &Table, agreed_in: ChannelId) -> Message {
+    game_started_under(String::new(), table, agreed_in)
+}
+
+pub fn game_started_under(heading: String, table: &Table, agreed_in: ChannelId) -> Message {
     let (language, channel) = (table.language, table.place.channel);
     let (game, names) = (narrator::game_name(language, table.game()), names(language, table));
-    let level = table.computer_level();
-    let greeting = level.map(|level| say!(language, &format!("level-{}-greeting", level.number())));
+    let about = if table.is_exhibition() {
+        say!(language, "exhibition-terms")
+    } else {
+        let level = table.computer_level();
+        let greeting = level.map(|it| say!(language, &format!("level-{}-greeting", it.number())));
+        lines([
+            greeting.unwrap_or_default(),
+            set_position(language, table.set_position().map(|it| it.view())),
+            describe(language, table.terms()),
+        ])
+    };
     let thread = (channel != agreed_in)
         .then(|| say!(language, "game-in-thread", thread = channel_link(channel)));
-    // Where every square has a key, the board has no room for this button.
-    let is_full = table.history().view().squares().count() == ROW_LIMIT * ROW_LIMIT;
-    let options = (is_full && channel == agreed_in).then(|| {
-        Press::Options { table: table.id }
-            .button(say!(language, "button-options"), ButtonStyle::Plain)
-    });
+    let at_table = table_buttons(table).filter(|_| channel == agreed_in);
     Message::new(lines([
+        heading,
         say!(language, "game-on", game = game, first = names.first, second = names.second),
-        greeting.unwrap_or_default(),
-        set_position(language, table.set_position().map(|it| it.view())),
-        describe(language, table.terms()),
+        about,
         thread.unwrap_or_default(),
     ]))
-    .with_buttons(
-        options
-            .into_iter()
-            .chain([rules_button(language, table.terms().variant)])
-            .chain(deal_button(language, table)),
-    )
+    .with_buttons(at_table.chain([rules_button(language, table.terms().variant)]))
+}
+
+/// The buttons that a game's first board has no room for. They work only in its own channel.
+pub fn table_buttons(table: &Table) -> impl Iterator<Item = Button> + use<> {
+    let needs_options = fills_keypad(table.game()) && !table.is_exhibition();
+    let options =
+        needs_options.then(|| options_button(table.language, Press::Options { table: table.id }));
+    options.into_iter().chain(deal_button(table.language, table))
+}
+
+/// What stands above the first board in a new thread, if that board has no room for Options.
+pub fn thread_opening(game: &NewGame) -> Option<Message> {
+    let Terms { language, variant, .. } = game.terms;
+    (fills_keypad(variant.game()) && !game.seats.are_both_computer()).then(|| {
+        Message::new(narrator::game_blurb(language, variant.game())).with_buttons([
+            options_button(language, Press::OptionsHere {}),
+            rules_button(language, variant),
+        ])
+    })
+}
+
+/// Whether every square has a key, and so the first board has no room for another button.
+fn fills_keypad(game: Game) -> bool {
+    Position::start(Variant::new(game)).view().squares().count() == ROW_LIMIT * ROW_LIMIT
+}
+
+fn options_button(language: Language, press: Press) -> Button {
+    press.button(say!(language, "button-options"), ButtonStyle::Plain)
 }

@@ -13,3 +13,4 @@ pub mod offers;
 pub mod refusals;
 pub mod typed_acts;
 pub mod typed_messages;
+pub mod waiting;

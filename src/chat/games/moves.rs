@@ -1,5 +1,6 @@
-//! `/move`, `/vote`, and taps on a board. A typed move arrives in `typed_messages.rs` instead.
+//! `/move`, `/suggest`, `/vote`, and taps on a board. A typed move arrives in `typed_messages.rs`.
 
+use crate::app;
 use crate::app::games::moves::{Chosen, MoveOutcome, OnlookerIntent};
 use crate::chat::context::CommandContext;
 use crate::chat::crowd::{panel, suggestions};
@@ -15,14 +16,12 @@ use crate::table::{Table, TableRefusal};
 use crate::words::{Language, say};
 
 pub async fn play(ctx: &CommandContext, args: MoveArgs) -> Result<Answer> {
-    let has_moved = |(_, outcome): &_| matches!(outcome, MoveOutcome::Played(_));
-    let (table, outcome) = ctx.move_on_board(ctx.api.move_by_text(args.text.0), has_moved).await?;
-    answer(ctx, &table, outcome).await
+    carry_out(ctx, ctx.api.move_by_text(args.text.0, true)).await
 }
 
-pub async fn vote(ctx: &CommandContext, args: MoveArgs) -> Result<Answer> {
-    let (table, outcome) = ctx.api.vote_by_text(args.text.0).await?;
-    answer(ctx, &table, outcome).await
+/// `/suggest` and `/vote`. They do what `/move` does, except that they never play a player's move.
+pub async fn suggest(ctx: &CommandContext, args: MoveArgs) -> Result<Answer> {
+    carry_out(ctx, ctx.api.move_by_text(args.text.0, false)).await
 }
 
 /// A tap on the board's buttons, or on the private ones that follow from them.
@@ -81,14 +80,22 @@ async fn tap_move(
     mv: Move,
     intent: OnlookerIntent,
 ) -> Result<Answer> {
-    let act = ctx.api.choose_move(id, revision, mv, intent);
+    carry_out(ctx, ctx.api.choose_move(id, revision, mv, intent)).await
+}
+
+async fn carry_out(
+    ctx: &CommandContext,
+    act: impl Future<Output = app::Result<(Table, Chosen)>>,
+) -> Result<Answer> {
     let has_moved = |(_, chosen): &_| matches!(chosen, Chosen::Moved(MoveOutcome::Played(_)));
     let (table, chosen) = ctx.move_on_board(act, has_moved).await?;
     match chosen {
         Chosen::Moved(outcome) => answer(ctx, &table, outcome).await,
         Chosen::Doubled => Ok(Answer::Silent),
-        Chosen::Pointed => panel::pointing(ctx, &table, mv).await,
-        Chosen::Suggested => Ok(ctx.privately(suggestions::suggested(ctx.language, &table, mv))),
+        Chosen::Pointed(mv) => panel::pointing(ctx, &table, mv).await,
+        Chosen::Suggested(mv) => {
+            Ok(ctx.privately(suggestions::suggested(ctx.language, &table, mv)))
+        }
     }
 }
 

@@ -48,6 +48,16 @@ pub async fn undo(ctx: &CommandContext, (): ()) -> Result<Answer> {
     decide(ctx, None, None, Motion::Ask(Offer::Takeback)).await
 }
 
+pub async fn undo_anyway(
+    ctx: &CommandContext,
+    table: TableId,
+    revision: Revision,
+) -> Result<Answer> {
+    let answer = decide(ctx, Some(table), Some(revision), Motion::Ask(Offer::Takeback)).await?;
+    ctx.dismiss().await;
+    Ok(answer)
+}
+
 pub async fn decide(
     ctx: &CommandContext,
     table: Option<TableId>,

@@ -1,11 +1,11 @@
 //! Why a challenge, a move or an offer is refused, in words.
 
-use crate::app::games::GameRefusal;
+use crate::app::games::{Aid, GameRefusal};
 use crate::chat::press::Press;
 use crate::chat::show;
 use crate::platform::{ButtonStyle, Message};
 use crate::rich_text::{channel_link, message_link};
-use crate::table::{Offer, TableRefusal};
+use crate::table::{Offer, Table, TableRefusal};
 use crate::words::{Language, say};
 use crate::{narrator, rules};
 
@@ -22,6 +22,7 @@ pub fn message(language: Language, refusal: &GameRefusal) -> Message {
         }
         ThreadReserved => say!(language, "no-thread-reserved"),
         BotOpponent => say!(language, "no-bot-opponent"),
+        AlreadyPlayingHere => say!(language, "no-already-playing"),
         SelfChallenge => say!(language, "no-self-challenge"),
         OpponentAndLevel => say!(language, "no-opponent-and-level"),
         TooManyChallenges { most } => say!(language, "no-many-challenges", most = most),
@@ -29,6 +30,28 @@ pub fn message(language: Language, refusal: &GameRefusal) -> Message {
             say!(language, "no-challenges-wanted", name = show::escaped_name(&guest.name))
         }
         ChallengeGone => say!(language, "no-challenge-gone"),
+        OpponentUnknown => say!(language, "no-opponent-unknown"),
+        CannotWriteThere(channel) => {
+            say!(language, "no-voice-there", channel = channel_link(*channel))
+        }
+        ExhibitionRunning => {
+            say!(language, "no-second-exhibition", minutes = Table::EXHIBITION_MINUTES)
+        }
+        &CostsRung { aid, level, table, revision } => {
+            let (aid, press) = match aid {
+                Aid::Hint => ("hint", Press::HintAnyway { table }),
+                Aid::Takeback => ("takeback", Press::UndoAnyway { table, revision }),
+            };
+            let text = say!(
+                language,
+                "ladder-at-stake",
+                aid = aid,
+                villager = show::level_name(language, level)
+            );
+            let label = say!(language, "button-aid-anyway", aid = aid);
+            return Message::new(text).with_buttons([press.button(label, ButtonStyle::Success)]);
+        }
+        RatedSeat => say!(language, "no-rated-seat"),
         RatedPosition => say!(language, "no-rated-position"),
         PositionFinished(history) => {
             let outcome =

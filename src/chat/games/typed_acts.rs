@@ -7,19 +7,18 @@ use super::{invitation, offer_messages};
 use crate::app::games::GameRefusal;
 use crate::app::games::offers::{Decided, Decision};
 use crate::app::games::typed_acts::{Intent, TypedAct};
+use crate::app::games::waiting::Answered;
 use crate::app::{self, Actor, Api};
 use crate::chat::arrivals::Wait;
 use crate::chat::bot::Bot;
 use crate::chat::error::Error;
-use crate::chat::press::Press;
 use crate::chat::replies::Occasion;
 use crate::crowd::Motion;
-use crate::ids::{ChallengeId, ChannelId, MessageId};
+use crate::ids::MessageId;
 use crate::place::Rights;
 use crate::platform::{Failure, IncomingMessage, Message, Urgency};
 use crate::rules::typed::ActWord;
 use crate::table::{Participant, Reply};
-use crate::words::{Language, say};
 
 /// A message that is one of these words, from someone who may use it.
 pub struct ActMessage {
@@ -95,25 +94,7 @@ impl Bot {
                 Err(failure) => tracing::warn!("An answer in channel {channel} failed: {failure}"),
             }
             drop(arrival);
-            if let Intent::AnswerChallenge(challenge, _) = act.intent {
-                // If this fails the buttons stay, and answer that the challenge has gone.
-                let _ = bot.close_challenge(channel, challenge, act.language).await;
-            }
         });
-    }
-
-    /// Removes a challenge's buttons. Its message id is unknown, so this searches for it.
-    async fn close_challenge(
-        &self,
-        channel: ChannelId,
-        challenge: ChallengeId,
-        language: Language,
-    ) -> Result<(), Failure> {
-        let Some(id) = self.find_post(channel, Press::Accept { challenge }).await? else {
-            return Ok(());
-        };
-        let closed = Message::new(say!(language, "typed-challenge-closed"));
-        self.shared.platform.edit(channel, id, &closed, Urgency::Low).await
     }
 }
 
@@ -155,12 +136,14 @@ async fn carry_out(api: &Api, intent: Intent) -> app::Result<ActAnswer> {
         Intent::AnswerOffer(table, revision, offer, Reply::Decline) => {
             decided(api.decline_offer(table, revision, offer).await?)
         }
-        Intent::AnswerChallenge(id, Reply::Agree) => {
-            done(invitation::accepted(api.accept(id).await?, actor.place.channel))
-        }
-        Intent::AnswerChallenge(id, Reply::Decline) => {
-            done(invitation::declined(&actor.person, &api.decline_challenge(id).await?))
-        }
+        Intent::AnswerChallenge(id, Reply::Agree) => done(invitation::accepted(
+            api.accept(id, Answered::InItsChannel).await?,
+            actor.place.channel,
+        )),
+        Intent::AnswerChallenge(id, Reply::Decline) => done(invitation::declined(
+            &actor.person,
+            &api.decline_challenge(id, Answered::InItsChannel).await?,
+        )),
         Intent::AnswerUnclear => return Err(GameRefusal::SeveralToAnswer.into()),
     })
 }

@@ -15,27 +15,29 @@ use crate::words::{Language, say};
 
 impl Bot {
     /// A move that is played gets no reply: the commit queues a board, which the sender posts.
+    /// False if the message meant nothing at a table.
     pub(in crate::chat) async fn process_message(
         &self,
         incoming: IncomingMessage,
-    ) -> app::Result<()> {
+    ) -> app::Result<bool> {
         let (id, channel, author) = (incoming.id, incoming.channel, incoming.person.id);
         // Mark the word as handled, or after a restart an old "accept" could answer a new offer.
         if ActWord::parse(&incoming.text).is_some() {
             self.app.heard(channel, id).await?;
         }
         if let Some(act) = self.act_in(&incoming).await? {
-            return self.process_act(act).await;
+            return self.process_act(act).await.map(|()| true);
         }
         let Some(message) = self.classify(incoming.into()).await? else {
-            return Ok(());
+            return Ok(false);
         };
         let TableMessage { server, language, is_from_player, .. } = message;
         self.app.set_in_server(server, true).await?;
         if !message.has_moves() {
             // A remark's failure is not answered, since the answer could not be private.
+            let is_remark = message.replies_to_board();
             let _ = self.remark(message).await;
-            return Ok(());
+            return Ok(is_remark);
         }
         let result = self.app.apply_message(message).await;
         self.unpause_sender(channel);
@@ -56,7 +58,7 @@ impl Bot {
             self.reply(channel, id, message, urgency);
             self.app.heard(channel, id).await?;
         }
-        Ok(())
+        Ok(true)
     }
 
     /// Saves a remark that the platform hid because [`sealing`](Self::sealing) told it to.
@@ -69,17 +71,18 @@ impl Bot {
     }
 
     /// Tells a player that the bot could not read their message, so they know it was no move.
+    /// False if it is not a player's.
     pub(in crate::chat) async fn explain_unreadable(
         &self,
         message: IncomingMessage,
-    ) -> app::Result<()> {
+    ) -> app::Result<bool> {
         let IncomingMessage { id, channel, person, .. } = message;
         let language = self.app.language_of_player(channel, person.id).await?;
         let mistake = Occasion::Mistake(Some(person.id));
         if let Some(language) = language.filter(|_| self.may_reply(channel, mistake)) {
             self.reply(channel, id, Message::new(say!(language, "no-role-mention")), Urgency::Low);
         }
-        Ok(())
+        Ok(language.is_some())
     }
 
     /// Checks the remark first, since turning its mentions into names may cost requests.

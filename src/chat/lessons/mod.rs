@@ -7,7 +7,7 @@ use crate::chat::error::{Error, Result};
 use crate::chat::options::GameArgs;
 use crate::chat::press::Press;
 use crate::chat::show::hotspots::Taps;
-use crate::chat::show::{self, keypad, scene};
+use crate::chat::show::{self, choices, keypad, scene};
 use crate::club::lessons::{self, Step};
 use crate::computer::Level;
 use crate::narrator::{self, Pick, Tap};
@@ -29,7 +29,8 @@ pub async fn learn(ctx: &CommandContext, args: GameArgs) -> Result<Answer> {
         Some(game) => step(ctx, game, 0, 0, None).await,
         None => {
             let begin = |game| Press::Learn { game, step: 0, tap: None };
-            Ok(rules::offer_games(ctx, &say!(ctx.language, "learn-which"), begin))
+            let question = say!(ctx.language, "learn-which");
+            Ok(ctx.privately(choices::games(ctx, question, None, begin).await?))
         }
     }
 }

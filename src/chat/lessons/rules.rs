@@ -4,43 +4,29 @@ use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::options::GameArgs;
 use crate::chat::press::Press;
-use crate::chat::show::scene;
+use crate::chat::show::{choices, scene};
 use crate::narrator;
 use crate::picture::{self, DiagramLabel};
-use crate::platform::{Answer, ButtonStyle, Message, Row};
-use crate::rich_text::{bold, lines};
+use crate::platform::{Answer, ButtonStyle, Message};
 use crate::rules::{Game, Variant};
 use crate::words::say;
-
-/// Three names fit across a phone.
-const GAMES_IN_A_ROW: usize = 3;
 
 pub async fn rules(ctx: &CommandContext, args: GameArgs) -> Result<Answer> {
     let running = running_variant(ctx).await?;
     Ok(match args.game.or(running.map(Variant::game)) {
         Some(game) => explain(ctx, as_played(game, running)).await,
-        None => offer_rules(ctx, running),
+        None => offer_rules(ctx, running).await?,
     })
 }
 
 pub async fn choose_rules(ctx: &CommandContext) -> Result<Answer> {
-    Ok(offer_rules(ctx, running_variant(ctx).await?))
+    offer_rules(ctx, running_variant(ctx).await?).await
 }
 
-fn offer_rules(ctx: &CommandContext, running: Option<Variant>) -> Answer {
+async fn offer_rules(ctx: &CommandContext, running: Option<Variant>) -> Result<Answer> {
     let press = |game| Press::Rules { variant: as_played(game, running) };
-    offer_games(ctx, &say!(ctx.language, "rules-which"), press)
-}
-
-/// Each game with a line about it, and a button that is its `press`.
-pub fn offer_games(ctx: &CommandContext, question: &str, press: impl Fn(Game) -> Press) -> Answer {
-    let language = ctx.language;
-    let name = |game| narrator::game_name(language, game);
-    let line = |game| format!("{} · {}", bold(&name(game)), narrator::game_blurb(language, game));
-    let text = lines([question.to_owned()].into_iter().chain(Game::ALL.map(line)));
-    let buttons = Game::ALL.map(|game| press(game).button(name(game), ButtonStyle::Primary));
-    let rows = buttons.chunks(GAMES_IN_A_ROW).map(|row| Row::Buttons(row.to_vec())).collect();
-    ctx.privately(Message { rows, ..Message::new(text) })
+    let (question, marked) = (say!(ctx.language, "rules-which"), running.map(Variant::game));
+    Ok(ctx.privately(choices::games(ctx, question, marked, press).await?))
 }
 
 async fn running_variant(ctx: &CommandContext) -> Result<Option<Variant>> {

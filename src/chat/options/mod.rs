@@ -38,6 +38,7 @@ pub enum Kind {
     /// One of these values. Each has a label in the catalogue.
     Choice(&'static [&'static str]),
     Game,
+    Level,
     Number {
         min: u64,
         max: u64,
@@ -267,7 +268,7 @@ argument!(
 
 argument!(
     Level,
-    Kind::Number { min: 1, max: Level::ALL.len() as u64 },
+    Kind::Level,
     Value::Number(level) => u8::try_from(*level).ok().and_then(Level::new).ok_or(Error::BadLevel)
 );
 

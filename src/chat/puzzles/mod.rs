@@ -2,7 +2,7 @@
 
 pub mod solving;
 
-use self::solving::{PuzzleKind, grade_key, picture, pose, reveal};
+use self::solving::{PuzzleKind, picture, pose, reveal};
 use crate::app::puzzles::PuzzleRefusal;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
@@ -13,7 +13,7 @@ use crate::club::puzzles::attempt::Attempt;
 use crate::club::puzzles::{Grade, Puzzle};
 use crate::club::solving::PuzzleId;
 use crate::narrator;
-use crate::platform::{Answer, Button, ButtonStyle, Message};
+use crate::platform::{Answer, Button, ButtonStyle, Message, Row};
 use crate::rules::{Game, GameState};
 use crate::words::{Language, say};
 
@@ -34,7 +34,7 @@ impl PuzzleKind for Practice {
     }
 
     fn heading(self, language: Language, puzzle: &Puzzle) -> String {
-        let (game, grade) = (narrator::game_name(language, self.game), grade_key(puzzle));
+        let (game, grade) = (narrator::game_name(language, self.game), puzzle.grade.id());
         say!(language, "puzzle-heading", game = game, number = self.number + 1, grade = grade)
     }
 
@@ -46,13 +46,19 @@ impl PuzzleKind for Practice {
         let answer = Press::ShowAnswer { game: self.game, number: self.number };
         let key = answer.clone().button("❓".to_owned(), ButtonStyle::Plain);
         let button = answer.button(say!(language, "button-show-answer"), ButtonStyle::Plain);
-        keypad::add_row_or_key(message, vec![button], Some(key))
+        let message = keypad::add_row_or_key(message, vec![button], Some(key));
+        keypad::add_if_room(message, choose_button(language))
     }
 
     async fn solved(self, ctx: &CommandContext, state: &GameState) -> Result<Answer> {
         let file = picture(ctx, state.history(), None, |scene| scene).await;
-        let message = Message::new(say!(ctx.language, "puzzle-solved")).with_file(file);
-        Ok(ctx.privately(message.with_buttons([next_button(ctx.language, self.game)])))
+        // The solve has been saved, so this must not fail.
+        let was_shown = ctx.api.was_answer_shown(self.game, self.number).await.unwrap_or(false);
+        let text =
+            say!(ctx.language, if was_shown { "puzzle-solved-shown" } else { "puzzle-solved" });
+        Ok(ctx.privately(
+            Message::new(text).with_file(file).with_buttons(next_buttons(ctx.language, self.game)),
+        ))
     }
 
     async fn gone(self, _: &CommandContext) -> Result<Answer> {
@@ -61,29 +67,51 @@ impl PuzzleKind for Practice {
 }
 
 pub async fn puzzle(ctx: &CommandContext, args: PuzzleArgs) -> Result<Answer> {
-    let attempt = ctx.api.start_puzzle(args.game, args.grade).await?;
-    pose(
-        ctx,
-        Practice { game: attempt.game, number: attempt.number },
-        &attempt.into(),
-        String::new(),
-        None,
-    )
-    .await
+    open(ctx, args.game, args.grade).await
 }
 
-pub async fn next(ctx: &CommandContext, game: Game) -> Result<Answer> {
-    puzzle(ctx, PuzzleArgs { game: Some(game), grade: None }).await
+pub async fn open(
+    ctx: &CommandContext,
+    game: Option<Game>,
+    grade: Option<Grade>,
+) -> Result<Answer> {
+    let attempt = ctx.api.start_puzzle(game, grade).await?;
+    let kind = Practice { game: attempt.game, number: attempt.number };
+    pose(ctx, kind, &attempt.into(), String::new(), None).await
+}
+
+/// A row for each game, with a button for each grade.
+pub fn choose(ctx: &CommandContext) -> Answer {
+    let language = ctx.language;
+    let button = |game, grade: Grade| {
+        let (name, hardness) = (
+            narrator::game_name(language, game),
+            say!(language, &format!("choice-{}", grade.id())),
+        );
+        Press::OpenGrade { game, grade }.button(format!("{name} · {hardness}"), ButtonStyle::Plain)
+    };
+    let rows = Attempt::games()
+        .map(|game| Row::Buttons(Grade::ALL.map(|it| button(game, it)).into()))
+        .collect();
+    ctx.privately(Message { rows, ..Message::new(say!(language, "puzzle-which")) })
 }
 
 pub async fn give_up(ctx: &CommandContext, game: Game, number: usize) -> Result<Answer> {
-    let (progress, mv) = ctx.api.give_up_puzzle(game, number).await?;
-    let message = reveal(ctx, Practice { game, number }, &progress, mv).await?;
-    Ok(ctx.privately(message.with_buttons([next_button(ctx.language, game)])))
+    let answer = ctx.api.give_up_puzzle(game, number).await?;
+    let message =
+        reveal(ctx, Practice { game, number }, &answer, Press::StudyAnswer { game, number })
+            .await?;
+    Ok(ctx.privately(message.with_buttons(next_buttons(ctx.language, game))))
 }
 
-fn next_button(language: Language, game: Game) -> Button {
-    Press::NextPuzzle { game }.button(say!(language, "button-next-puzzle"), ButtonStyle::Success)
+fn next_buttons(language: Language, game: Game) -> [Button; 2] {
+    let next = Press::NextPuzzle { game }
+        .button(say!(language, "button-next-puzzle"), ButtonStyle::Success);
+    [next, choose_button(language)]
+}
+
+fn choose_button(language: Language) -> Button {
+    Press::ChoosePuzzle {}.button(say!(language, "button-other-puzzles"), ButtonStyle::Plain)
 }
 
 pub fn refusal(language: Language, refusal: &PuzzleRefusal) -> String {

@@ -7,13 +7,14 @@ use crate::chat::error::{Error, Result};
 use crate::chat::press::Press;
 use crate::chat::show::hotspots::Taps;
 use crate::chat::show::{keypad, scene};
-use crate::club::puzzles::{Grade, Puzzle};
+use crate::club::puzzles::Puzzle;
 use crate::club::solving::{Progress, PuzzleId, Tried};
-use crate::narrator::{self, Pick, Tap};
+use crate::computer::Hint;
+use crate::narrator::{self, Pick, Tap, advice};
 use crate::picture::{Scene, SuggestedMove};
-use crate::platform::{Answer, File, Message};
+use crate::platform::{Answer, ButtonStyle, File, Message};
 use crate::rich_text::{lines, small};
-use crate::rules::{GameState, History, Move, Seat};
+use crate::rules::{GameState, History, Seat};
 use crate::words::{Language, say};
 
 /// What differs between the kinds of puzzle.
@@ -86,20 +87,23 @@ async fn while_open(
     }
 }
 
-/// Names the right move, and draws it.
+/// Gives the whole winning line with its reason, and draws the first move. `study` opens the line.
 pub async fn reveal(
     ctx: &CommandContext,
     kind: impl PuzzleKind,
-    progress: &Progress,
-    mv: Move,
+    answer: &Hint,
+    study: Press,
 ) -> Result<Message> {
-    let (puzzle, state) = progress.line().ok_or(PuzzleRefusal::Gone)?;
-    let (language, view) = (ctx.language, state.history().view());
-    let heading = small(&kind.heading(language, puzzle));
-    let text = say!(language, "puzzle-answer", mv = narrator::move_label(language, view, mv));
-    let suggestions = vec![SuggestedMove { mv, count: None }];
+    let puzzle = kind.id().puzzle().ok_or(PuzzleRefusal::Gone)?;
+    let (language, state) = (ctx.language, GameState::new(puzzle.position));
+    let text = lines([
+        small(&kind.heading(language, puzzle)),
+        advice::hint(language, state.history(), answer),
+    ]);
+    let suggestions = vec![SuggestedMove { mv: answer.mv, count: None }];
     let file = picture(ctx, state.history(), None, |scene| Scene { suggestions, ..scene }).await;
-    Ok(Message::new(lines([heading, text])).with_file(file))
+    let study = study.button(say!(language, "button-study"), ButtonStyle::Plain);
+    Ok(Message::new(text).with_file(file).with_buttons([study]))
 }
 
 async fn show_verdict(
@@ -157,15 +161,6 @@ pub async fn pose(
     } else {
         kind.add_buttons(language, message, puzzle)
     }))
-}
-
-/// The grade as the catalogue's selectors name it.
-pub fn grade_key(puzzle: &Puzzle) -> &'static str {
-    match puzzle.grade {
-        Grade::Easy => "easy",
-        Grade::Medium => "medium",
-        Grade::Hard => "hard",
-    }
 }
 
 pub async fn picture(

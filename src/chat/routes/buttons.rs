@@ -1,10 +1,11 @@
 //! Which handler each button goes to.
 
 use super::run;
-use crate::chat::advice::review;
+use crate::chat::advice::{hint, review};
 use crate::chat::archive::{self, lists};
 use crate::chat::context::CommandContext;
 use crate::chat::crowd::{explanation, panel, predictions};
+use crate::chat::door::{opponents, set_up, watching};
 use crate::chat::error::Result;
 use crate::chat::games::{cancelling, challenges, deal, moves, offers};
 use crate::chat::lessons::{self, rules};
@@ -13,6 +14,7 @@ use crate::chat::press::Press;
 use crate::chat::puzzles::{self, solving};
 use crate::chat::settings::{self, prefs};
 use crate::chat::{daily, help, studies, tournaments};
+use crate::club::solving::PuzzleId;
 use crate::crowd::Motion;
 use crate::platform::{Answer, Invocation};
 
@@ -22,7 +24,20 @@ pub async fn route_press(ctx: &CommandContext, press: Press) -> Result<Option<An
         Run { command } => {
             return run(ctx, &Invocation { name: command, options: Vec::new() }).await;
         }
+        ChooseFriend { game } => opponents::choose_friend(ctx, game).await,
+        Invite { game, guest } => opponents::invite(ctx, game, guest).await,
+        ChooseVillager { game, rated } => opponents::choose_villager(ctx, game, rated).await,
+        PlayVillager { variant, level, rated } => {
+            opponents::play_villager(ctx, variant, level, rated).await
+        }
+        FindGame { game } => watching::watch(ctx, game).await,
+        CallMe { on } => prefs::set_calls(ctx, on).await,
+        SetUp {} => set_up::show(ctx).await,
+        SetZone { zone } => set_up::set_zone(ctx, &zone).await,
+        StartDaily {} => set_up::start_daily(ctx).await,
+        StartNight { weekday } => set_up::start_night(ctx, weekday).await,
         Accept { challenge } => challenges::accept(ctx, challenge).await,
+        AcceptListed { challenge } => challenges::accept_listed(ctx, challenge).await,
         DeclineChallenge { challenge } => challenges::decline(ctx, challenge).await,
         Rematch { table } => challenges::rematch(ctx, table).await,
         Climb { table } => challenges::climb(ctx, table).await,
@@ -37,6 +52,8 @@ pub async fn route_press(ctx: &CommandContext, press: Press) -> Result<Option<An
             offers::second(ctx, table, revision, motion).await
         }
         Ask { table, offer } => offers::decide(ctx, Some(table), None, Motion::Ask(offer)).await,
+        HintAnyway { table } => hint::give(ctx, Some(table)).await,
+        UndoAnyway { table, revision } => offers::undo_anyway(ctx, table, revision).await,
         Agree { table, revision, offer } => {
             offers::decide(ctx, Some(table), Some(revision), Motion::Agree(offer)).await
         }
@@ -47,6 +64,7 @@ pub async fn route_press(ctx: &CommandContext, press: Press) -> Result<Option<An
         RequestTable { table } => cancelling::ask_for_table(ctx, table).await,
         StillPlaying { table } => cancelling::keep_table(ctx, table).await,
         Watch { table, .. } | Options { table } => panel::open(ctx, table).await,
+        OptionsHere {} => panel::open_here(ctx).await,
         Cry { table, cry, at } => panel::cry(ctx, table, cry, at).await,
         Suggest { table } => panel::choose_move(ctx, table).await,
         Predict { table, seat } => predictions::back(ctx, Some(table), seat, None).await,
@@ -58,6 +76,10 @@ pub async fn route_press(ctx: &CommandContext, press: Press) -> Result<Option<An
         Export { table } => archive::export(ctx, table.into()).await,
         Study { table, moves } => studies::of_table(ctx, table, moves).await,
         StudyPosition { variant, position } => studies::of_position(ctx, variant, &position).await,
+        StudyAnswer { game, number } => {
+            studies::of_answer(ctx, PuzzleId::Practice { game, number }).await
+        }
+        StudyDaily { day } => studies::of_answer(ctx, PuzzleId::Daily(day)).await,
         StudyGo { study, from, step } => studies::go(ctx, study, from, step).await,
         StudyTap { study, at, tap } | StudyBest { study, at, mv: tap } => {
             studies::tap(ctx, study, at, &tap).await
@@ -75,7 +97,9 @@ pub async fn route_press(ctx: &CommandContext, press: Press) -> Result<Option<An
             solving::tap(ctx, puzzles::Practice { game, number }, moves, &tap).await
         }
         ShowAnswer { game, number } => puzzles::give_up(ctx, game, number).await,
-        NextPuzzle { game } => puzzles::next(ctx, game).await,
+        NextPuzzle { game } => puzzles::open(ctx, Some(game), None).await,
+        ChoosePuzzle {} => Ok(puzzles::choose(ctx)),
+        OpenGrade { game, grade } => puzzles::open(ctx, Some(game), Some(grade)).await,
         Daily { day } => daily::open(ctx, Some(day)).await,
         DailyTap { day, moves, tap } => solving::tap(ctx, day, moves, &tap).await,
         DailyAnswer { day } => daily::answer(ctx, day).await,

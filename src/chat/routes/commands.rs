@@ -6,7 +6,7 @@ use super::declaration::{self, Declaration, declare};
 use crate::chat::advice::{hint, review};
 use crate::chat::archive::{self, lists};
 use crate::chat::context::CommandContext;
-use crate::chat::crowd::{moderation, predictions, quiet, remarks, suggestions};
+use crate::chat::crowd::{moderation, predictions, quiet, remarks};
 use crate::chat::error::Result;
 use crate::chat::games::{board, cancelling, challenges, moves, offers};
 use crate::chat::lessons::{self, rules};
@@ -15,7 +15,7 @@ use crate::chat::people::{forgetting, leaderboard, profile};
 use crate::chat::press::Group;
 use crate::chat::puzzles::{self, solving};
 use crate::chat::settings::{self, prefs};
-use crate::chat::{daily, help, studies, tournaments};
+use crate::chat::{daily, door, help, studies, tournaments};
 use crate::club::solving::PuzzleId;
 use crate::platform::{Answer, Audience, Command};
 
@@ -23,6 +23,7 @@ pub static DECLARATIONS: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
     use Audience::*;
     use Group::*;
     vec![
+        declare(Start, "play", door::play),
         declare(Start, "challenge", challenges::challenge),
         declare(Start, "computer", challenges::computer),
         declare(Start, "village", challenges::village),
@@ -41,9 +42,9 @@ pub static DECLARATIONS: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
         declare(Play, "cancel", cancelling::cancel),
         declare(Play, "quiet", quiet::quiet),
         declare(Watch, "comment", remarks::comment),
-        declare(Watch, "suggest", suggestions::suggest),
+        declare(Watch, "suggest", moves::suggest),
         declare(Watch, "predict", predictions::predict),
-        declare(Watch, "vote", moves::vote),
+        declare(Watch, "vote", moves::suggest),
         declare(Watch, "games", lists::games),
         declare(Learn, "learn", lessons::learn),
         declare(Learn, "rules", rules::rules),

@@ -6,6 +6,8 @@ use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::options::{Arguments, Kind, OptionSpec};
 use crate::chat::press::Group;
+use crate::chat::show;
+use crate::computer::Level;
 use crate::narrator;
 use crate::platform::{
     Answer, Audience, Command, CommandOption, Invocation, Localized, OptionKind,
@@ -100,10 +102,17 @@ impl OptionSpec {
             |game: Game| (game.id(), localized(|language| narrator::game_name(language, game)));
         let value =
             |&value| (value, localized(|language| say!(language, &format!("choice-{value}"))));
+        let level = |level: Level| {
+            localized(|language| {
+                let (name, face) = (show::level_name(language, level), show::level_emoji(level));
+                say!(language, "choice-level", name = name, level = level.number(), face = face)
+            })
+        };
         let kind = match kind {
             Kind::Text => OptionKind::Text,
             Kind::Autocompleted(_) => OptionKind::Autocompleted,
             Kind::Game => OptionKind::Choice(Game::ALL.map(game).into()),
+            Kind::Level => OptionKind::NamedNumber(Level::ALL.map(level).into()),
             Kind::Choice(values) => OptionKind::Choice(values.iter().map(value).collect()),
             Kind::Number { min, max } => OptionKind::Number { min, max },
             Kind::Switch => OptionKind::Switch,

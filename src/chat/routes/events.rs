@@ -9,7 +9,7 @@ use crate::chat::arrivals::Wait;
 use crate::chat::bot::Bot;
 use crate::chat::event_queues::QueueId;
 use crate::ids::ChannelId;
-use crate::platform::{Event, IncomingMessage};
+use crate::platform::{Event, IncomingMessage, Mention};
 use crate::sync::lock;
 use crate::table::Participant;
 
@@ -28,7 +28,13 @@ impl Bot {
             Event::Message(it) if it.text.trim().is_empty() || !recent_ids.insert(it.id.0) => {
                 return;
             }
-            Event::Unreadable(it) | Event::Sealed(it) if !recent_ids.insert(it.id.0) => return,
+            Event::Mention(Mention { message: it, .. })
+            | Event::Unreadable(Mention { message: it, .. })
+            | Event::Sealed(it)
+                if !recent_ids.insert(it.id.0) =>
+            {
+                return;
+            }
             // A deletion may arrive before its message, which must then be ignored.
             Event::Deleted { channel, ids } => {
                 ids.iter().for_each(|id| _ = recent_ids.insert(id.0));
@@ -36,11 +42,12 @@ impl Bot {
             }
             Event::Message(IncomingMessage { channel, .. })
             | Event::Sealed(IncomingMessage { channel, .. })
-            | Event::Unreadable(IncomingMessage { channel, .. })
+            | Event::Arrived { channel, .. }
             | Event::Edited { channel, .. }
             | Event::Reacted { channel, .. }
             | Event::ReactionsRemoved { channel, .. }
             | Event::ChannelGone(channel) => Some(*channel),
+            Event::Mention(it) | Event::Unreadable(it) => Some(it.message.channel),
             Event::Joined(_) | Event::Removed(_) | Event::Servers { .. } => None,
         };
         let queued = (event, id.map(|channel| self.shared.arrivals.add(channel, Wait::ToTheEnd)));
@@ -61,9 +68,18 @@ impl Bot {
     async fn process(&self, event: Event) -> app::Result<()> {
         let app = &self.app;
         match event {
-            Event::Message(message) => self.process_message(message).await,
+            Event::Message(message) => self.process_message(message).await.map(drop),
+            Event::Mention(mention) => {
+                let is_bare = mention.message.text.is_empty();
+                let was_for_table =
+                    !is_bare && self.process_message(mention.message.clone()).await?;
+                if was_for_table { Ok(()) } else { self.answer_mention(mention).await }
+            }
             Event::Sealed(message) => self.process_sealed(message).await,
-            Event::Unreadable(message) => self.explain_unreadable(message).await,
+            Event::Unreadable(mention) => {
+                let was_for_table = self.explain_unreadable(mention.message.clone()).await?;
+                if was_for_table { Ok(()) } else { self.answer_mention(mention).await }
+            }
             // Without the right to read messages an edit arrives with no text.
             Event::Edited { text, .. } if text.is_empty() => Ok(()),
             Event::Edited { id, text, .. } => {
@@ -80,6 +96,9 @@ impl Bot {
             Event::Deleted { channel, ids } => app.messages_deleted(channel, ids).await,
             Event::ChannelGone(channel) => self.channel_deleted(channel).await,
             Event::Joined(server) => app.set_in_server(server, true).await,
+            Event::Arrived { server, channel, language } => {
+                app.welcome(server, channel, language).await
+            }
             Event::Removed(server) => app.set_in_server(server, false).await,
             Event::Servers { scope, servers } => {
                 app.sync_servers(scope, servers.into_iter().collect()).await

@@ -6,6 +6,7 @@ use async_trait::async_trait;
 
 use crate::app::{App, Frontend, Reach};
 use crate::chat::bot::{Bot, Shared};
+use crate::chat::games::invitation;
 use crate::chat::show;
 use crate::commentary::{Cue, VillagerLine};
 use crate::ids::{ChannelId, PersonId, ServerId};
@@ -87,6 +88,11 @@ impl Frontend for ChatFrontend {
         visible.inspect_err(|it| tracing::warn!("Who sees which channel is unknown: {it}")).ok()
     }
 
+    async fn may_write(&self, place: Place, person: PersonId) -> Option<bool> {
+        let writers = self.shared.platform.writers(place, &[person], Urgency::High).await;
+        writers.ok().map(|writers| writers.contains(&person))
+    }
+
     async fn open_thread(&self, channel: ChannelId, game: &NewGame) -> Option<ChannelId> {
         let language = game.terms.language;
         let title = narrator::game_name(language, game.terms.variant.game());
@@ -95,7 +101,12 @@ impl Frontend for ChatFrontend {
         let name = say!(language, "thread-name", game = &title, first = first, second = second);
         let players = Seat::ALL.into_iter().filter_map(|seat| game.seats[seat].person_id());
         let people = players.chain(game.opened_by).collect();
-        self.shared.open_thread(channel, &name, &title, people).await.ok()
+        let thread = self.shared.open_thread(channel, &name, &title, people).await.ok()?;
+        if let Some((bot, opening)) = self.bot().zip(invitation::thread_opening(game)) {
+            // The game can do without it.
+            let _ = bot.post(thread, opening, "opening").await;
+        }
+        Some(thread)
     }
 
     fn villager_lines(&self, language: Language, cue: &Cue) -> Vec<VillagerLine> {

@@ -108,7 +108,9 @@ fn may_be_a_move(kind: &InteractionKind) -> bool {
                 Some(Press::Tap { .. } | Press::Touch { .. } | Press::Confirm { .. })
             )
         }
-        InteractionKind::Command(invocation) => matches!(&*invocation.name, "move" | "vote"),
+        InteractionKind::Command(invocation) => {
+            matches!(&*invocation.name, "move" | "vote" | "suggest")
+        }
         InteractionKind::Autocomplete { .. } => false,
     }
 }

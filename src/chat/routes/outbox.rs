@@ -54,6 +54,8 @@ impl Bot {
         match pending.notice {
             Notice::Nudge(table, revision) => self.send_nudge(pending, table, revision).await,
             Notice::Clear(table) => self.ask_idle_players(pending, table).await,
+            Notice::ChallengeTaken(table) => self.send_taken(pending, table).await,
+            Notice::Welcome(language) => self.send_welcome(pending, language).await,
             Notice::Reveal(table, messages) => self.send_reveal(pending, table, messages).await,
             Notice::Tournament(tournament, news) => self.send_news(pending, tournament, news).await,
         }
@@ -64,10 +66,11 @@ impl Bot {
             Some(NextBackground::Edit) => self.redraw_crowd(channel).await?,
             Some(NextBackground::Delete(message)) => self.delete(channel, message).await?,
             Some(NextBackground::CloseOffers(id, table)) => {
-                match self.close_offers(channel, table).await {
-                    Err(SendError::Platform(failure)) if is_final(&failure) => {}
-                    closed => closed?,
-                }
+                unless_refused(self.close_offers(channel, table).await)?;
+                self.app.notice_done(id).await?;
+            }
+            Some(NextBackground::EditChallenge(id, challenge, language)) => {
+                unless_refused(self.edit_challenge(channel, challenge, language).await)?;
                 self.app.notice_done(id).await?;
             }
             Some(NextBackground::Redact(id, quote)) => {
@@ -79,5 +82,13 @@ impl Bot {
             None => return Ok(Step::Idle),
         }
         Ok(Step::Sent)
+    }
+}
+
+/// Passes over a failure that a retry would meet again.
+fn unless_refused(sent: Result<(), SendError>) -> Result<(), SendError> {
+    match sent {
+        Err(SendError::Platform(failure)) if is_final(&failure) => Ok(()),
+        sent => sent,
     }
 }

@@ -272,7 +272,8 @@ impl Bot {
             self.app.notify_at(channel, state.retry_at);
         }
         state.failures += 1;
-        if state.failures == 1 && lane != Lane::Background {
+        let is_waiting = matches!(error, SendError::Platform(Failure::Busy));
+        if state.failures == 1 && lane != Lane::Background && !is_waiting {
             let next = if state.paused { "when someone next acts there" } else { "shortly" };
             tracing::warn!("cannot post in channel {channel}, trying again {next}: {error:?}");
         }
@@ -285,8 +286,17 @@ impl Bot {
         message: Message,
         key: &str,
     ) -> Result<MessageId, Failure> {
-        let post =
-            Post { message, nonce: nonce(channel, key), reply_to: None, urgency: Urgency::High };
+        self.post_with(Urgency::High, channel, message, key).await
+    }
+
+    pub(super) async fn post_with(
+        &self,
+        urgency: Urgency,
+        channel: ChannelId,
+        message: Message,
+        key: &str,
+    ) -> Result<MessageId, Failure> {
+        let post = Post { message, nonce: nonce(channel, key), reply_to: None, urgency };
         let posted = self.shared.platform.post(channel, &post).await;
         if posted == Err(Failure::Forbidden) {
             lock(&self.shared.senders.refused).insert(channel);

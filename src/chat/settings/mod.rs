@@ -70,11 +70,17 @@ pub async fn settings(ctx: &CommandContext, args: SettingsArgs) -> Result<Answer
         ctx.defer(true).await;
         check_access(ctx, channel).await?;
     }
+    show_settings(ctx, &self::change(ctx, change).await?).await
+}
+
+/// Waits a little for the daily puzzle, if the change posts it, so that the answer can say so.
+pub async fn change(ctx: &CommandContext, change: SettingsChange) -> Result<Settings> {
+    let daily = change.daily.flatten();
     let settings = ctx.api.change_settings(change).await?;
-    if let Some(channel) = daily {
-        ctx.bot.shared.senders.wait_for_background(channel, POST_PATIENCE).await;
+    if let Some(daily) = daily {
+        ctx.bot.shared.senders.wait_for_background(daily.channel, POST_PATIENCE).await;
     }
-    show_settings(ctx, &settings).await
+    Ok(settings)
 }
 
 pub async fn stop_daily(ctx: &CommandContext) -> Result<Answer> {

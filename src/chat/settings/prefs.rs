@@ -9,7 +9,7 @@ use crate::chat::show::scene;
 use crate::club::settings::PrefsChange;
 use crate::figure::Figure;
 use crate::picture;
-use crate::platform::{Answer, ButtonStyle, Message};
+use crate::platform::{Answer, Button, ButtonStyle, Message};
 use crate::rich_text::{RichText, lines};
 use crate::words::{Language, list, say};
 
@@ -18,15 +18,22 @@ arguments!(PrefsArgs {
     "text-board" => text_board: Option<bool>,
     "high-contrast" => high_contrast: Option<bool>,
     "challenges" => challenges: Option<bool>,
+    "call-me" => call_me: Option<bool>,
     "figure" => figure: Option<Figure>,
 });
 
 pub async fn prefs(ctx: &CommandContext, args: PrefsArgs) -> Result<Answer> {
-    let PrefsArgs { pings, text_board, high_contrast, challenges, figure } = args;
-    let change =
-        PrefsChange { pings, text_board, high_contrast, challenges, figure: figure.map(Some) };
+    let PrefsArgs { pings, text_board, high_contrast, challenges, call_me, figure } = args;
+    let change = PrefsChange {
+        pings,
+        text_board,
+        high_contrast,
+        challenges,
+        call_me,
+        figure: figure.map(Some),
+    };
     let (prefs, language) = (ctx.api.change_prefs(change).await?, ctx.language);
-    if figure.is_some() && [pings, text_board, high_contrast, challenges] == [None; 4] {
+    if figure.is_some() && [pings, text_board, high_contrast, challenges, call_me] == [None; 5] {
         return Ok(Answer::Private(figure_picker(ctx, prefs.figure)));
     }
     let text = say!(
@@ -36,10 +43,26 @@ pub async fn prefs(ctx: &CommandContext, args: PrefsArgs) -> Result<Answer> {
         text = on_or_off(language, prefs.text_board),
         contrast = on_or_off(language, prefs.high_contrast),
         challenges = on_or_off(language, prefs.challenges),
+        calls = on_or_off(language, prefs.call_me),
         figure = describe(language, prefs.figure),
     );
     let choose = Press::Figures {}.button(say!(language, "button-figures"), ButtonStyle::Primary);
-    Ok(Answer::Private(Message::new(text).with_buttons([choose])))
+    Ok(Answer::Private(
+        Message::new(text).with_buttons([choose, call_button(language, prefs.call_me)]),
+    ))
+}
+
+/// Turns calls on if they are off, and off if they are on.
+pub fn call_button(language: Language, is_on: bool) -> Button {
+    let label = say!(language, if is_on { "button-stop-calls" } else { "button-call-me" });
+    Press::CallMe { on: !is_on }.button(label, ButtonStyle::Plain)
+}
+
+pub async fn set_calls(ctx: &CommandContext, on: bool) -> Result<Answer> {
+    ctx.api.change_prefs(PrefsChange { call_me: Some(on), ..PrefsChange::default() }).await?;
+    let text = say!(ctx.language, if on { "calls-on" } else { "calls-off" });
+    let door = Press::run_button(ctx.language, "play", ButtonStyle::Plain);
+    Ok(ctx.privately(Message::new(text).with_buttons([call_button(ctx.language, on), door])))
 }
 
 pub async fn show_figures(ctx: &CommandContext) -> Result<Answer> {

@@ -1,5 +1,6 @@
 //! The pieces that every feature's messages are made of: names, a board's picture, its keys.
 
+pub mod choices;
 pub mod hotspots;
 pub mod keypad;
 pub mod scene;
@@ -19,9 +20,14 @@ use crate::words::list::commas;
 use crate::words::{Language, list, one_line, say, shorten};
 
 const MAX_NAME_CHARS: usize = 32;
+pub const NAME_ON_A_BUTTON: usize = 16;
 
 pub fn level_name(language: Language, level: Level) -> String {
     say!(language, &format!("level-{}", level.number()))
+}
+
+pub fn level_emoji(level: Level) -> &'static str {
+    ["👶", "👧", "🤠", "👵", "🤓", "👴"][usize::from(level.number()) - 1]
 }
 
 /// As plain text, for a picture, a label or a record.

@@ -16,8 +16,9 @@ use crate::chat::error::{Error, Result};
 use crate::chat::games::challenges::{DEFAULT_LEVEL, announce};
 use crate::chat::options::position_text::PositionText;
 use crate::chat::options::{HouseRulesText, arguments};
+use crate::club::solving::PuzzleId;
 use crate::club::studies::{Cursor, Step, Subject};
-use crate::computer::{self, Line, Readings};
+use crate::computer::{self, Line, Readings, TurningPoint};
 use crate::ids::{StudyId, TableId};
 use crate::narrator::{self, Tap};
 use crate::platform::Answer;
@@ -72,6 +73,12 @@ pub async fn of_position(ctx: &CommandContext, variant: Variant, text: &str) -> 
     open(ctx, Subject::position(position), 0).await
 }
 
+/// Opens a puzzle's solution. It has no mistakes, so it needs no review.
+pub async fn of_answer(ctx: &CommandContext, id: PuzzleId) -> Result<Answer> {
+    let (answer, puzzle) = (ctx.api.past_answer(id).await?, id.puzzle().ok_or(Error::Unknown)?);
+    open_reviewed(ctx, Subject::line(puzzle.position, &answer.line.moves), Vec::new(), 0).await
+}
+
 async fn open(ctx: &CommandContext, subject: Subject, moves: usize) -> Result<Answer> {
     let history = subject.state().history().clone();
     let mut turning_points = Vec::new();
@@ -86,6 +93,15 @@ async fn open(ctx: &CommandContext, subject: Subject, moves: usize) -> Result<An
         let review = slot.compute(move || computer::review(&history, &readings, learner));
         turning_points = review.await?.turning_points;
     }
+    open_reviewed(ctx, subject, turning_points, moves).await
+}
+
+async fn open_reviewed(
+    ctx: &CommandContext,
+    subject: Subject,
+    turning_points: Vec<TurningPoint>,
+    moves: usize,
+) -> Result<Answer> {
     let id = ctx.api.open_study(subject, turning_points).await?;
     let board = ctx.api.study_board(id, Cursor::in_game(moves), None).await?;
     // Answer with a new message, so that the list or review it was opened from stays.

@@ -144,7 +144,8 @@ fn a_hint_is_private_and_only_against_the_computer() {
     village.say("ann", "/cancel");
     village.say("ann", "/computer level:1 first:me");
     assert_refused(village.say("chen", "/hint"), TableRefusal::NotAPlayer);
-    assert!(village.say("ann", "/hint").starts_with("(private) 💡"));
+    village.say("ann", "/hint");
+    assert!(village.press("ann", "Hint anyway").starts_with("(private) 💡"));
     village.press("ann", "Play ");
     assert_eq!(village.table().moves_played(), 2);
 }

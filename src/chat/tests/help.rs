@@ -13,7 +13,9 @@ fn help_says_what_every_command_does_in_one_private_message() {
         village.language = language;
         assert!(village.say("ann", "/help").lines().count() <= 4);
         let Some(Row::Menu { entries, .. }) = village.last("ann").rows.pop() else { panic!() };
-        let pages: String = entries.iter().map(|page| village.press("ann", &page.label)).collect();
+        let help = village.seen_by("ann").pop().unwrap();
+        let pages: String =
+            entries.iter().map(|page| village.press_id("ann", &help, &page.id)).collect();
         assert_eq!((village.seen_by("ann").len(), village.seen_by("bo").len()), (1, 0));
         for command in commands() {
             let subcommands = command.subcommands.iter();
@@ -32,21 +34,13 @@ fn help_says_what_every_command_does_in_one_private_message() {
 }
 
 #[test]
-fn help_has_buttons_to_play_to_watch_and_to_learn() {
+fn help_begins_with_the_door_and_has_its_buttons() {
     let mut village = Village::new();
+    assert!(village.say("ann", "/help").starts_with("(private) Start with `/play`"));
+    assert_eq!(village.press("ann", "Learn"), village.say("dai", "/learn"));
+    assert_eq!(village.press("ann", "Dalian"), village.say("dai", "/learn game:dalian"));
     village.say("ann", "/help");
-    village.press("ann", "Challenge anyone");
-    village.press("bo", "Accept");
-    village.say("chen", "/help");
-    assert_eq!(village.press("chen", "Today's games"), village.say("dai", "/games"));
-    assert_says!(village.last("chen").text, "ann");
-    assert_eq!(village.press("chen", "Learn a game"), village.say("dai", "/learn"));
-    assert_eq!(village.press("chen", "Dalian"), village.say("dai", "/learn game:dalian"));
-
-    let mut village = Village::new();
-    village.say("ann", "/help");
-    village.press("ann", "Play the computer");
-    assert!(village.table().is_running());
+    assert_eq!(village.press("ann", "Main menu"), village.say("dai", "/play"));
 }
 
 #[test]

@@ -33,9 +33,10 @@ fn a_bare_learn_or_rules_offers_the_games() {
             let mut village = Village::new();
             village.language = language;
             for game in Game::ALL {
-                assert_says!(village.say("ann", command), &narrator::game_blurb(language, game));
+                village.say("ann", command);
                 let offer = village.seen_by("ann").pop().unwrap();
                 let (name, keys) = (narrator::game_name(language, game), &offer.message);
+                assert_says!(keys.file.as_ref().unwrap().alt.as_ref().unwrap(), &name);
                 let key = keys.buttons().find(|button| button.label == name).unwrap();
                 assert_says!(village.press_id("ann", &offer, &key.id), &name);
                 assert!(village.last("ann").file.unwrap().make().starts_with(b"\x89PNG"));
@@ -51,7 +52,7 @@ fn a_bare_rules_explains_the_running_game_with_a_way_to_the_others() {
     let variant = village.table().history().variant();
     assert_eq!(village.say("chen", "/rules"), rules_of(variant));
     village.press("chen", "Other games");
-    assert!(village.last("chen").file.is_none());
+    assert_eq!(village.last("chen").file.unwrap().name, "choices.png");
     assert_eq!(village.press("chen", "Bai Fang"), rules_of(Variant::new(Game::BaiFang)));
     village.press("chen", "Other games");
     assert_eq!(village.press("chen", "Animal Chess"), rules_of(variant));

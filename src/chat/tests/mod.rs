@@ -5,6 +5,7 @@ mod archive;
 mod crowd;
 mod daily;
 mod delivery;
+mod door;
 mod games;
 mod harness;
 mod help;

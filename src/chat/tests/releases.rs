@@ -22,7 +22,7 @@ fn go_to(village: &mut Village, channel: u64) {
 
 #[test]
 fn the_database_of_each_format_opens_whole() {
-    ["1", "2", "3", "4", "5", "6", "7"].into_iter().for_each(opens_whole);
+    ["1", "2", "3", "4", "5", "6", "7", "8"].into_iter().for_each(opens_whole);
 }
 
 #[test]
@@ -67,6 +67,32 @@ fn what_format_7_added_opens_whole() {
     village.say("lan", "/board");
     assert_says!(village.board_words(), "The rope shows lan", "says:");
     assert_says!(village.resign("mei"), "It turned on move 6");
+}
+
+#[test]
+fn what_format_8_added_opens_whole() {
+    let (mut village, _scratch) = open("8", |_| {});
+    assert_says!(village.say("fu", "/prefs"), "Call me for games: on");
+    assert_says!(village.say("fu", "/puzzle game:jungle grade:hard"), "puzzle 82");
+    village.say("hua", "/play");
+    assert!(
+        village
+            .last("hua")
+            .buttons()
+            .any(|it| it.label.ends_with("Leaping Animals with Pedlar Liu"))
+    );
+    go_to(&mut village, 107);
+    let exhibition = village.table();
+    assert!(exhibition.is_exhibition());
+    assert_eq!(village.read(move |db| db.stakes(exhibition.id))[0].matched, 10);
+    village.wait(15);
+    assert_eq!(village.table().moves_played(), 1);
+}
+
+#[test]
+fn a_challenge_from_before_an_upgrade_says_when_it_expires() {
+    let (mut village, _scratch) = open("4", |_| {});
+    assert_says!(village.wait(600), "challenge at Animal Chess has expired");
 }
 
 #[test]
@@ -124,7 +150,7 @@ fn an_upgrade_takes_earlier_games_against_the_computer_off_the_leaderboard() {
                       WHERE table_id = 1 AND name = 'bo'";
         assert_eq!(rusqlite::Connection::open(path).unwrap().execute(change, []).unwrap(), 1);
     });
-    assert_says!(village.say("ann", "/leaderboard game:dalian"), "Nobody has finished a game");
+    assert_says!(village.say("ann", "/leaderboard game:dalian"), "ann 1662? · 0 won");
     village.say("ann", "/profile");
     assert_says!(village.last("ann").file.unwrap().alt.unwrap(), "1 won");
 }

@@ -81,7 +81,7 @@ fn an_id_works_only_where_its_game_may_be_seen() {
     village.place.channel.0 = 9;
     assert!(!village.export("chen", "id:1").contains("psst"));
     village.platform().hidden.push(GATE.channel);
-    assert_snapshot!(village.say("chen", "/games"), @"(private) No game is running that you can see. Start one with `/challenge`.");
+    assert_snapshot!(village.say("chen", "/games"), @"(private) Nobody is waiting, and no game is running that you can see.");
     village.place.server.0 = 2;
     assert_refused(village.say("chen", "/export id:1"), Refusal::NoSuchGame(TableId(1)));
 }

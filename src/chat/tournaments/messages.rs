@@ -1,6 +1,7 @@
 //! A tournament's messages: its overview, the summons to a game, a forfeit and the end.
 
 use super::{arena, chart, schedule};
+use crate::chat::games::invitation;
 use crate::chat::press::Press;
 use crate::chat::show::{self, list, name, plain_name, terms};
 use crate::club::tournaments::{EntrantId, Format, Pairing, Score, Stage, Tournament};
@@ -194,7 +195,7 @@ pub fn summons(
     );
     if !game.is_waiting() {
         return Message::new(heading)
-            .with_buttons(table.and_then(|table| terms::deal_button(language, table)));
+            .with_buttons(table.into_iter().flat_map(invitation::table_buttons));
     }
     let ready = Press::Ready { tournament: tournament.id, pairing: number }
         .button(say!(language, "button-ready"), ButtonStyle::Success);

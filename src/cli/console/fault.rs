@@ -85,6 +85,9 @@ fn expected(l: Language, kind: &OptionKind) -> String {
         OptionKind::Number { min, max } => {
             say!(l, "console-expects-number", min = min.to_string(), max = max.to_string())
         }
+        OptionKind::NamedNumber(labels) => {
+            say!(l, "console-expects-number", min = "1", max = labels.len().to_string())
+        }
         OptionKind::Switch => say!(l, "console-expects-switch"),
         OptionKind::Person => say!(l, "console-expects-person"),
         OptionKind::Channel { .. } => say!(l, "console-expects-channel"),

@@ -200,7 +200,7 @@ mod tests {
     fn advice_gives_the_readers_names() {
         for (language, typed, advice) in [
             (Language::Simplified, "chalenge", "是想用 /约棋 吗"),
-            (Language::Simplified, "你好", "可以用的有：约棋、电脑、"),
+            (Language::Simplified, "你好", "可以用的有：开玩、约棋、电脑、"),
             (Language::Simplified, "move", "“着法”是必填的。请写成 /走棋 着法:…"),
             (Language::Traditional, "比赛", "/比賽 後面要接其中一個：建立、報名、"),
             (

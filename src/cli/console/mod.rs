@@ -220,13 +220,9 @@ impl Console {
         reply_to: Option<MessageId>,
     ) -> MessageId {
         let id = MessageId(self.terminal.server().new_id());
-        self.bot.handle_event(Event::Message(IncomingMessage {
-            id,
-            channel,
-            person,
-            text,
-            reply_to,
-        }));
+        let language = self.language_of(&person);
+        let message = IncomingMessage { id, channel, person, text, reply_to };
+        self.bot.handle_event(Event::typed(SERVER, message, language));
         id
     }
 

@@ -79,7 +79,16 @@ const SCRIPT: &str = "\
 106 mei: g6g5
 106 lan: f4g4
 106 mei: a7a6
-106 lan: g4g5";
+106 lan: g4g5
+107 fu: /prefs call-me:true
+107 fu: /puzzle game:jungle
+107 fu: [Show the answer]
+107 fu: /puzzle game:jungle grade:easy
+107 fu: /play
+107 fu: [Beast Battle]
+107 fu: /predict side:first seeds:15
+108 hua: /computer game:leapers level:3 rated:true
+109 ivy: /challenge game:jungle";
 const PEOPLE: &str = "mod ann bo chen dai er fu gao hua ivy jia kai lan mei ning";
 
 /// Prints the conversation, and saves the files that the bot sends into `folder`.

@@ -2,3 +2,4 @@
 
 pub mod rating;
 pub mod stats;
+pub mod villager_ratings;

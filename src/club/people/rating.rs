@@ -12,6 +12,7 @@ use crate::time::Timestamp;
 /// A rating grows less certain with each of these that passes with no rated game.
 const PERIOD: Duration = Duration::from_secs(7 * 86_400);
 const ESTABLISHED_DEVIATION: f64 = 110.0;
+const FIXED_DEVIATION: f64 = 30.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
@@ -24,6 +25,11 @@ pub struct Rating {
 impl Rating {
     pub fn newcomer(now: Timestamp) -> Self {
         Self::from_glicko(Glicko2Rating::new(), now)
+    }
+
+    /// A rating that is taken as known, such as a villager's.
+    pub fn fixed(points: i32, now: Timestamp) -> Self {
+        Self { value: points.into(), deviation: FIXED_DEVIATION, ..Self::newcomer(now) }
     }
 
     fn from_glicko(glicko: Glicko2Rating, rated_at: Timestamp) -> Self {

@@ -3,9 +3,10 @@
 use jiff::civil::Date;
 
 use super::rating::Rating;
+use super::villager_ratings;
 use crate::computer::Level;
 use crate::record::Verdict;
-use crate::rules::Seat;
+use crate::rules::{Game, Seat};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Results {
@@ -49,7 +50,7 @@ impl Ladder {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct PlayerStats {
     pub all: Results,
-    /// Only these count on the leaderboard.
+    /// Only these are shown on the leaderboard.
     pub against_people: Results,
     /// The results against people in the week that began on `monday`.
     pub week: Results,
@@ -59,6 +60,23 @@ pub struct PlayerStats {
 }
 
 impl PlayerStats {
+    /// The villager of about this strength: the nearest in rating, or else the ladder's next.
+    /// Someone with no win at all gets the weakest.
+    pub fn well_matched_level(&self, game: Game) -> Level {
+        let [weakest, second, ..] = Level::ALL;
+        let beaten = Level::ALL.into_iter().rfind(|&level| self.ladder.has(level));
+        match (self.rating, beaten) {
+            (Some(rating), _) => {
+                let gap =
+                    |&level: &Level| (villager_ratings::of(game, level) - rating.points()).abs();
+                Level::ALL.into_iter().min_by_key(gap).unwrap_or(weakest)
+            }
+            (None, Some(beaten)) => beaten.next().unwrap_or(beaten),
+            (None, None) if self.all.wins > 0 => second,
+            (None, None) => weakest,
+        }
+    }
+
     pub fn count_against_computer(&mut self, seat: Seat, verdict: Verdict) {
         self.all.count(seat, verdict);
     }

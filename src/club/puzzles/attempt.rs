@@ -7,7 +7,7 @@ use crate::rules::{Game, Move};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     pub game: Game,
-    /// How many puzzles were solved or given up. It wraps round to index the game's list.
+    /// The puzzle's place in the game's list, counting on past its end.
     pub number: usize,
     pub moves: Vec<Move>,
     /// Where the puzzle is open, so that `/move` there answers it.
@@ -20,22 +20,24 @@ impl Attempt {
         Game::ALL.into_iter().filter(|&game| !puzzles::of(game).is_empty())
     }
 
-    pub fn first(game: Game) -> Self {
-        Self { game, number: 0, moves: Vec::new(), channel: None }
+    pub fn new(game: Game, number: usize) -> Self {
+        Self { game, number, moves: Vec::new(), channel: None }
+    }
+
+    pub fn first_of(game: Game, grade: Grade) -> Self {
+        Self::new(game, puzzles::of(game).partition_point(|puzzle| puzzle.grade < grade))
     }
 
     pub fn next(&self) -> Self {
-        Self { number: self.number + 1, ..Self::first(self.game) }
+        Self::new(self.game, self.number + 1)
     }
 
-    /// This puzzle if it is of that grade, or else the grade's first.
-    pub fn at_grade(&self, grade: Grade) -> Self {
-        let first = puzzles::of(self.game).iter().position(|puzzle| puzzle.grade == grade);
-        let current = puzzles::of(self.game).iter().cycle().nth(self.number);
-        let is_there = current.is_some_and(|puzzle| puzzle.grade == grade);
-        Self {
-            number: first.filter(|_| !is_there).unwrap_or(self.number),
-            ..Self::first(self.game)
-        }
+    /// The number as an index into the game's list.
+    pub fn index(&self) -> usize {
+        self.number.checked_rem(puzzles::of(self.game).len()).unwrap_or(0)
+    }
+
+    pub fn grade(&self) -> Grade {
+        puzzles::of(self.game).get(self.index()).map_or(Grade::Easy, |puzzle| puzzle.grade)
     }
 }

@@ -5,13 +5,25 @@ pub mod attempt;
 use std::sync::LazyLock;
 
 use crate::computer::proof::wins_within;
-use crate::rules::{Game, History, Move, Position, Seat, Side, Variant};
+use crate::rules::{Game, GameState, History, Move, Position, Seat, Side, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
     Easy,
     Medium,
     Hard,
+}
+
+impl Grade {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,6 +116,30 @@ pub fn judge(puzzle: &Puzzle, line: &History) -> Judgement {
     }
 }
 
+/// The whole line to the end of the game: the quickest win against the longest defence.
+/// This searches.
+pub fn solution(puzzle: &Puzzle) -> Vec<Move> {
+    let Some(solver) = puzzle.position.view().to_move() else { return Vec::new() };
+    let next = |line: &History| {
+        let turns_left = puzzle.turns_left(line);
+        best_defence(line, solver, turns_left).or_else(|| quickest_win(line, solver, turns_left))
+    };
+    let lines =
+        std::iter::successors(Some(GameState::new(puzzle.position).history().clone()), next);
+    lines.filter_map(|line| Some(line.played().last()?.mv)).collect()
+}
+
+/// The line after the solver's move that wins in the fewest turns.
+fn quickest_win(line: &History, solver: Side, turns_left: u8) -> Option<History> {
+    let moves = || line.legal_moves().into_iter().filter_map(|mv| line.clone().after(mv));
+    (1..=turns_left).find_map(|turns| {
+        moves().find(|next| {
+            let has_ended_turn = next.view().to_move() != Some(solver);
+            wins_within(next.view(), solver, turns - u8::from(has_ended_turn))
+        })
+    })
+}
+
 /// The line after the move that holds out longest, if it is the defender's move.
 fn best_defence(line: &History, solver: Side, turns_left: u8) -> Option<History> {
     if line.view().to_move() == Some(solver) {
@@ -123,7 +159,6 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::rules::GameState;
 
     const GAMES: [Game; 3] = [Game::BaiFang, Game::Jungle, Game::Leapers];
 
@@ -158,6 +193,19 @@ mod tests {
                 1,
                 "{text}"
             );
+        }
+    }
+
+    #[test]
+    fn a_solution_ends_in_the_solvers_win_and_has_a_reason() {
+        for puzzle in GAMES.into_iter().flat_map(|game| of(game).iter().step_by(3)) {
+            let (start, moves) =
+                (GameState::new(puzzle.position).history().clone(), solution(puzzle));
+            let end = moves.iter().copied().try_fold(start.clone(), History::after).unwrap();
+            assert_eq!(end.winner(), Some(Seat::First), "{}", puzzle.position);
+            assert!(puzzle.turns_left(&end) <= 1, "{}", puzzle.position);
+            let reason = crate::computer::explain_win(&start, moves).unwrap().reason;
+            assert_eq!(reason.unwrap().proof.len(), end.len(), "{}", puzzle.position);
         }
     }
 

@@ -119,6 +119,8 @@ pub struct Prefs {
     pub text_board: bool,
     pub high_contrast: bool,
     pub challenges: bool,
+    /// They want a ping when someone makes an open challenge.
+    pub call_me: bool,
     /// With `None`, the person's look is derived from their name.
     pub figure: Option<Figure>,
 }
@@ -130,6 +132,7 @@ impl Default for Prefs {
             text_board: false,
             high_contrast: false,
             challenges: true,
+            call_me: false,
             figure: None,
         }
     }
@@ -142,6 +145,7 @@ pub struct PrefsChange {
     pub text_board: Option<bool>,
     pub high_contrast: Option<bool>,
     pub challenges: Option<bool>,
+    pub call_me: Option<bool>,
     pub figure: Option<Option<Figure>>,
 }
 
@@ -152,6 +156,7 @@ impl Prefs {
             text_board: change.text_board.unwrap_or(self.text_board),
             high_contrast: change.high_contrast.unwrap_or(self.high_contrast),
             challenges: change.challenges.unwrap_or(self.challenges),
+            call_me: change.call_me.unwrap_or(self.call_me),
             figure: change.figure.unwrap_or(self.figure),
         }
     }

@@ -40,6 +40,10 @@ impl Zone {
         TimeZone::get(name).ok().filter(|zone| zone.iana_name().is_some()).map(Self)
     }
 
+    pub fn common() -> impl Iterator<Item = Self> {
+        COMMON.iter().filter_map(|(name, _)| Self::from_name(name))
+    }
+
     /// The zones that someone may mean by what they have typed, the common ones first.
     pub fn matching(typed: &str) -> impl Iterator<Item = Self> {
         let typed = typed.to_lowercase().replace(' ', "_");

@@ -23,13 +23,20 @@ pub enum Subject {
 
 impl Subject {
     pub fn position(start: Position) -> Self {
+        Self::line(start, &[])
+    }
+
+    /// The moves up to any that is illegal.
+    pub fn line(start: Position, moves: &[Move]) -> Self {
+        let mut state = GameState::new(start);
+        let moves = moves.iter().copied().take_while(|&mv| state.push(mv).is_ok()).collect();
         let record = Record {
             variant: start.view().variant(),
             start,
             names: BySeat::default(),
             figures: BySeat::default(),
             date: None,
-            moves: Vec::new(),
+            moves,
             remarks: Vec::new(),
             readings: Readings::default(),
             result: None,
@@ -38,7 +45,7 @@ impl Subject {
             language: None,
             bottom_seat: None,
         };
-        Self::record(record, GameState::new(start))
+        Self::record(record, state)
     }
 
     /// Drops the salt, since the deal's hash has been checked, and the readings, which may be

@@ -61,6 +61,10 @@ pub enum StartsError {
 }
 
 impl Starts {
+    pub fn next(weekday: Weekday, time: Time) -> Self {
+        Self::At(TypedDay::Weekday(weekday), time)
+    }
+
     /// The first matching time after `now`, as an instant and as the zone's local time.
     pub fn resolve(
         self,

@@ -37,7 +37,8 @@ pub fn last_word(game: Watched, ending: Ending, tipped: Option<Seat>) -> Option<
     let felt_by = |seat, [wins, lost, draws]: [Topic; 3]| {
         (winner.map_or(draws, |winner| if winner == seat { wins } else { lost }), seat)
     };
-    let (topic, seat) = match game.villager_seat() {
+    // Of two villagers, the loser has more to say.
+    let (topic, seat) = match game.villager_seats().min_by_key(|&seat| Some(seat) == winner) {
         Some(seat) => felt_by(seat, [Topic::OwnWins, Topic::OwnLost, Topic::OwnDraws]),
         None if winner == Some(favourite) && tipped == Some(!favourite) => {
             (Topic::TipWasWrong, favourite)

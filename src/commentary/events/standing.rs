@@ -54,7 +54,8 @@ fn latest(game: Watched, since: usize, suggested: &[(usize, Move)]) -> Vec<Event
             Event::new(if seat == played.seat { gains } else { loses }, game.side(seat), index)
         };
         events.push(felt_by(game.favourite(), Topic::FanGains, Topic::FanLoses));
-        events.extend(game.villager_seat().map(|it| felt_by(it, Topic::OwnGains, Topic::OwnLoses)));
+        events
+            .extend(game.villager_seats().map(|it| felt_by(it, Topic::OwnGains, Topic::OwnLoses)));
     }
     events
 }

@@ -87,8 +87,9 @@ impl Chooser<'_> {
 
     /// The exchange that was heard longest ago, of those that this game has not had.
     fn exchange(&self, event: &Event) -> Option<&'static Exchange> {
-        let may_speak = |&(villager, _): &(Villager, &str)| {
-            self.cue.game.is_playing(villager) == event.topic.is_players()
+        let may_speak = |&(villager, _): &(Villager, &str)| match event.topic.is_players() {
+            true => self.cue.game.villager_of(event.side) == Some(villager),
+            false => !self.cue.game.is_playing(villager),
         };
         let has_bubble =
             |&(villager, _): &(Villager, &str)| self.lines.iter().any(|it| it.by == villager);

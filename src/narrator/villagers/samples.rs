@@ -3,7 +3,7 @@
 use crate::commentary::{Cue, Event, Talk, Villager, VillagerLine, Watched};
 use crate::computer::Readings;
 use crate::record::{Termination, Verdict};
-use crate::rules::{BySeat, History, Seat};
+use crate::rules::{BySeat, History};
 use crate::table::Ending;
 use crate::words::Language;
 
@@ -11,8 +11,8 @@ pub struct Sample {
     pub history: History,
     pub readings: Readings,
     pub ending: Ending,
-    /// The villager who is shown in the second seat.
-    pub opponent: Option<Villager>,
+    /// The villager who is shown in each seat.
+    pub villagers: BySeat<Option<Villager>>,
 }
 
 /// What could be said on one board, and what was.
@@ -31,9 +31,8 @@ impl Sample {
     }
 
     pub fn finished(&self) -> Watched<'_> {
-        let villagers = BySeat { first: None, second: self.opponent };
-        let Self { history, readings, ending, .. } = self;
-        Watched { history, readings, ending: Some(*ending), villagers }
+        let Self { history, readings, ending, villagers } = self;
+        Watched { history, readings, ending: Some(*ending), villagers: *villagers }
     }
 
     /// The talk on each board, if people send one move at a time. `heard` is as in [`Cue`].
@@ -42,11 +41,7 @@ impl Sample {
         for moves in 1..=self.history.len() {
             let (history, is_over) = (&self.history.prefix(moves), moves == self.history.len());
             let is_mid_turn = history.seat_to_move() == history.played()[moves - 1].seat;
-            if is_mid_turn
-                && !is_over
-                && history.seat_to_move() == Seat::Second
-                && self.opponent.is_some()
-            {
+            if is_mid_turn && !is_over && self.villagers[history.seat_to_move()].is_some() {
                 continue;
             }
             let readings = &self.readings.public(history);

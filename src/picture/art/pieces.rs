@@ -10,7 +10,7 @@ use crate::picture::paint::palette::*;
 use crate::picture::paint::{
     Canvas, Colour, Outline, Point, Sprite, SpriteBuilder, TextStyle, at, cached,
 };
-use crate::rules::{Animal, Piece, Side, Variant};
+use crate::rules::{Animal, Game, Piece, Side, Variant};
 
 const TILE: (f32, f32) = (83.0, 59.0);
 const CARD: (f32, f32) = (130.0, 100.0);
@@ -215,4 +215,16 @@ fn card_back(high_contrast: bool) -> Arc<Sprite> {
         }
         builder.build()
     })
+}
+
+/// The piece that stands for a game.
+pub fn mascot(game: Game) -> Piece {
+    match game {
+        Game::BaiFang => Piece::Stone(Side::Black),
+        Game::Jungle => Piece::Animal(Side::White, Animal::Elephant),
+        Game::Xiangning => Piece::Animal(Side::Black, Animal::Wolf),
+        Game::Beasts => Piece::Animal(Side::White, Animal::Lion),
+        Game::Leapers => Piece::Animal(Side::Black, Animal::Cat),
+        Game::Dalian => Piece::Animal(Side::Black, Animal::Rat),
+    }
 }

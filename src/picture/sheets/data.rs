@@ -137,3 +137,21 @@ pub enum BracketSlot {
     Bye,
     Undecided,
 }
+
+/// One card among those to choose from.
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub emblem: Emblem,
+    pub name: String,
+    /// A few words, in at most two short lines.
+    pub line: String,
+    pub note: String,
+    /// It is the one that is offered first.
+    pub is_marked: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Emblem {
+    Game(Game),
+    Villager { level: u8, is_beaten: bool },
+}

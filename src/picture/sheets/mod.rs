@@ -1,7 +1,8 @@
-//! Pictures that are not a board: reviews, profiles, standings, brackets, diagrams and figures.
+//! Pictures that are not a board: reviews, profiles, standings, brackets, diagrams and choices.
 
 mod advantage;
 mod bracket;
+mod choices;
 mod data;
 mod diagrams;
 mod figures;
@@ -11,6 +12,7 @@ mod review;
 mod standings;
 
 pub use bracket::bracket;
+pub use choices::{CHOICES_IN_A_ROW, choices};
 pub use data::*;
 pub use diagrams::{DiagramLabel, rules_diagram};
 pub use figures::figures;

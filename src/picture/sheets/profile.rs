@@ -2,7 +2,7 @@
 
 use super::graph::Graph;
 use super::{GameRating, LabelledStat, ProfileCard, Tally, paper_panel};
-use crate::picture::art::pieces::Pieces;
+use crate::picture::art::pieces::{Pieces, mascot};
 use crate::picture::art::scenery::{self, HORIZON};
 use crate::picture::art::signs::{cup, short_number};
 use crate::picture::art::villagers::{Mood, portrait, villager};
@@ -10,7 +10,7 @@ use crate::picture::encode;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Align, Canvas, Rect, TextStyle, at};
 use crate::picture::{DisplayOptions, Face};
-use crate::rules::{Animal, Game, Piece, Side, Variant};
+use crate::rules::Variant;
 
 const WIDTH: i32 = 900;
 const GAP: i32 = 14;
@@ -148,16 +148,5 @@ fn game_panel(canvas: &mut Canvas, game: &GameRating, card: &ProfileCard, area: 
             pill.centre(),
             116,
         );
-    }
-}
-
-fn mascot(game: Game) -> Piece {
-    match game {
-        Game::BaiFang => Piece::Stone(Side::Black),
-        Game::Jungle => Piece::Animal(Side::White, Animal::Tiger),
-        Game::Xiangning => Piece::Animal(Side::Black, Animal::Wolf),
-        Game::Beasts => Piece::Animal(Side::White, Animal::Lion),
-        Game::Leapers => Piece::Animal(Side::Black, Animal::Cat),
-        Game::Dalian => Piece::Animal(Side::Black, Animal::Rat),
     }
 }

@@ -1,7 +1,9 @@
-//! Melon seeds. Each query here moves seeds without making or losing one, except a grant.
+//! Melon seeds. Each query here moves seeds without making or losing one, except a grant and
+//! a stake that the village has matched.
 
 use rusqlite::{Row, params};
 
+use crate::club::daily::Day;
 use crate::crowd::seeds::Stake;
 use crate::ids::{PersonId, ServerId, TableId};
 use crate::rules::{BySeat, Seat};
@@ -13,6 +15,7 @@ fn stake(row: &Row) -> rusqlite::Result<Stake> {
         backer: values::participant(row)?,
         seat: row.get("seat")?,
         seeds: row.get("seeds")?,
+        matched: row.get("matched")?,
         payout: row.get("payout")?,
     })
 }
@@ -49,8 +52,7 @@ impl Db {
         let sql =
             "UPDATE people SET seeds = coalesce(seeds, 0) + ? WHERE server = ? AND person = ?";
         self.run(sql, params![seeds, server, person])?;
-        let sql = "UPDATE servers SET seeds_issued = seeds_issued + ? WHERE id = ?";
-        self.run(sql, params![seeds, server]).map(drop)
+        self.issue_seeds(server, seeds.cast_signed())
     }
 
     pub fn add_stake(&self, table: &Table, person: PersonId, seat: Seat, seeds: u64) -> Result<()> {
@@ -61,7 +63,33 @@ impl Db {
         self.run(sql, params![table.id, person, seat, seeds]).map(drop)
     }
 
-    /// `won` is `None` for a refund.
+    /// How many of the person's seeds the village has matched on that day. Refunds do not count.
+    pub fn matched_on(&self, server: ServerId, person: PersonId, day: Day) -> Result<u64> {
+        let sql =
+            "SELECT sum(matched) FROM stakes INDEXED BY matched_stakes JOIN tables ON id = table_id
+                   WHERE server = ? AND person = ? AND matched > 0 AND matched_on = ?
+                     AND (termination IS NULL OR result IN ('1-0', '0-1'))";
+        Ok(self.value(sql, params![server, person, day])?.unwrap_or(0))
+    }
+
+    pub fn match_stake(
+        &self,
+        table: TableId,
+        person: PersonId,
+        seeds: u64,
+        day: Day,
+    ) -> Result<()> {
+        let sql = "UPDATE stakes SET matched = matched + ?, matched_on = ? WHERE table_id = ? AND person = ?";
+        self.run(sql, params![seeds, day, table, person]).map(drop)
+    }
+
+    /// Counts the seeds that the village has paid out, or with a negative number has won.
+    pub fn issue_seeds(&self, server: ServerId, seeds: i64) -> Result<()> {
+        let sql = "UPDATE servers SET seeds_issued = seeds_issued + ? WHERE id = ?";
+        self.run(sql, params![seeds, server]).map(drop)
+    }
+
+    /// `won` is `None` where the prediction is not counted.
     pub fn pay_out(
         &self,
         table: &Table,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rusqlite::{Row, params};
 
-use crate::ids::{ChallengeId, ChannelId};
+use crate::ids::{ChallengeId, ChannelId, ServerId};
 use crate::place::Place;
 use crate::store::{Db, Result, values};
 use crate::table::{Challenge, Holder, Participant};
@@ -88,6 +88,16 @@ impl Db {
         self.all(sql, params![channel, now], challenge)
     }
 
+    /// Those that have not expired, newest first.
+    pub fn open_challenges_in_server(
+        &self,
+        server: ServerId,
+        now: Timestamp,
+    ) -> Result<Vec<Challenge>> {
+        let sql = "SELECT * FROM challenges WHERE server = ? AND expires_at > ? ORDER BY id DESC";
+        self.all(sql, params![server, now], challenge)
+    }
+
     /// Reserves a challenge while its thread is opened. False if it is already reserved.
     pub fn claim_challenge(&self, id: ChallengeId, now: Timestamp) -> Result<bool> {
         let sql =
@@ -107,6 +117,11 @@ impl Db {
     /// False if it had already gone.
     pub fn delete_challenge(&self, id: ChallengeId) -> Result<bool> {
         Ok(self.run("DELETE FROM challenges WHERE id = ?", [id])? > 0)
+    }
+
+    /// Also those in the channel's threads.
+    pub fn delete_challenges_in(&self, channel: ChannelId) -> Result<()> {
+        self.run("DELETE FROM challenges WHERE ? IN (channel, parent)", [channel]).map(drop)
     }
 
     pub fn delete_challenges_expired_by(&self, time: Timestamp) -> Result<()> {

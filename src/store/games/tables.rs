@@ -10,7 +10,7 @@ use crate::place::Place;
 use crate::rules::{BySeat, Game, GameState, Seat};
 use crate::store::{Db, Result, values};
 use crate::table::{Clock, Ending, Holder, MatchScore, Offers, Table};
-use crate::time::millis;
+use crate::time::{Timestamp, millis};
 use crate::words::Language;
 
 pub const FINISHED_GAMES: &str = "
@@ -109,6 +109,26 @@ impl Db {
             "SELECT id, server, channel, channel_kind, parent FROM tables INDEXED BY running_in_server
                    WHERE server = ? AND termination IS NULL ORDER BY id DESC";
         self.all(sql, [server], |row| Ok((row.get("id")?, values::place(row)?)))
+    }
+
+    /// The running games with a move after `since`, the most recently active first.
+    pub fn lively_in_server(
+        &self,
+        server: ServerId,
+        since: Timestamp,
+    ) -> Result<Vec<(TableId, Place)>> {
+        let sql =
+            "SELECT id, server, channel, channel_kind, parent FROM tables INDEXED BY running_in_server
+                   WHERE server = ? AND termination IS NULL AND active_at > ? ORDER BY active_at DESC";
+        self.all(sql, params![server, since], |row| Ok((row.get("id")?, values::place(row)?)))
+    }
+
+    /// Whether two villagers are playing each other somewhere in the server.
+    pub fn has_exhibition(&self, server: ServerId) -> Result<bool> {
+        let sql = "SELECT 1 FROM tables INDEXED BY running_in_server
+                   WHERE server = ? AND termination IS NULL AND NOT EXISTS (
+                       SELECT 1 FROM seats WHERE table_id = id AND holder != 'computer')";
+        self.exists(sql, [server])
     }
 
     pub fn running_with(&self, server: ServerId, person: PersonId) -> Result<Vec<Table>> {

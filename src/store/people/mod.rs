@@ -14,7 +14,7 @@ use crate::table::{Participant, Table};
 
 pub const BEST_PLAYERS: &str = "
     SELECT player_stats.*, name FROM player_stats JOIN people USING (server, person)
-    WHERE server = ? AND game = ? AND club_wins + club_draws + club_losses > 0
+    WHERE server = ? AND game = ? AND (club_wins + club_draws + club_losses > 0 OR rating IS NOT NULL)
     ORDER BY rating DESC, club_wins DESC, club_draws DESC, club_losses LIMIT ?";
 pub const BEST_OF_WEEK: &str = "
     SELECT player_stats.*, name FROM player_stats JOIN people USING (server, person)

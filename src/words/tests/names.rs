@@ -9,7 +9,7 @@ use crate::words::Language;
 
 /// Public messages that name a command. They must give the English name too, because a reader's
 /// Discord may be set to another language.
-const PUBLIC: [&str; 16] = [
+const PUBLIC: [&str; 18] = [
     "board-draw-offered",
     "board-mention-me",
     "challenge-expired",
@@ -17,6 +17,7 @@ const PUBLIC: [&str; 16] = [
     "illegal-kind",
     "leaders-no-onlookers",
     "leaders-no-players",
+    "mention-answer",
     "misread-unreachable",
     "move-cannot-show",
     "no-access-then",
@@ -26,6 +27,7 @@ const PUBLIC: [&str; 16] = [
     "reveal-rest",
     "tournament-cannot-show",
     "tournament-no-thread",
+    "welcome",
 ];
 
 /// Every command and subcommand, by its whole English name.

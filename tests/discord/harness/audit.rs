@@ -19,7 +19,7 @@ const FAULTS: [(&str, &str); 15] = [
         "a stake that was paid early or never",
         "SELECT 1 FROM stakes JOIN tables ON id = table_id WHERE (payout IS NULL) != (termination IS NULL)",
     ),
-    ("a pot that was not paid in full", "SELECT 1 FROM stakes GROUP BY table_id HAVING sum(payout) != sum(seeds)"),
+    ("a pot that was not paid in full", "SELECT 1 FROM stakes GROUP BY table_id HAVING sum(payout) != sum(seeds) AND sum(matched) = 0"),
     (
         "a rated game without exactly two changes",
         "SELECT 1 FROM tables WHERE iif(rated AND result IS NOT NULL, 2, 0) !=

@@ -87,11 +87,15 @@ fn components(rows: &Value) -> Checked {
     Ok(())
 }
 
-pub fn choices(choices: &Value) -> Checked {
+/// The choices of an option that `is_number` are whole numbers, and all others are text.
+pub fn choices(choices: &Value, is_number: bool) -> Checked {
     count(choices, 0..=25, "choices")?;
     for choice in items(choices) {
         text(&choice["name"], 1..=100, "a choice's name")?;
-        text(&choice["value"], 1..=100, "a choice's value")?;
+        match is_number {
+            true => ensure(choice["value"].is_i64(), "a number's choice is no number")?,
+            false => text(&choice["value"], 1..=100, "a choice's value").map(drop)?,
+        }
     }
     Ok(())
 }
@@ -123,7 +127,7 @@ fn sizes(declarations: &Value) -> Checked<Vec<usize>> {
         ensure(optional.is_sorted(), &format!("in {name}, a required option comes late"))?;
         let subcommands: HashSet<_> = items(&it["options"]).map(|it| it["type"] == 1).collect();
         ensure(subcommands.len() < 2, &format!("{name} has both subcommands and options"))?;
-        choices(&it["choices"])?;
+        choices(&it["choices"], it["type"] == 4)?;
         ensure(
             it["autocomplete"] != true || items(&it["choices"]).count() == 0,
             "choices with autocomplete",

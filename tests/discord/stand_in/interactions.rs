@@ -106,7 +106,7 @@ impl World {
                 Some(self.write_answer(id, message, data, call)?)
             }
             (Some(8), Kind::Typing) => {
-                checks::choices(&data["choices"])?;
+                checks::choices(&data["choices"], false)?;
                 self.interaction(id).suggestions = data["choices"].clone();
                 None
             }

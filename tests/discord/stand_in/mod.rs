@@ -28,7 +28,7 @@ pub use self::faults::{Fault, Faults};
 pub use self::gateway::Cut;
 pub use self::people::{Asked, id_of};
 pub use self::world::{
-    BOT_ROLE, ELDERS_ROLE, Id, Message, PLAYERS_ROLE, SERVER, TOKEN, World, permission,
+    BOT, BOT_ROLE, ELDERS_ROLE, Id, Message, PLAYERS_ROLE, SERVER, TOKEN, World, permission,
 };
 
 /// Generous, since it only runs out when a test fails.

@@ -105,7 +105,9 @@ fn features(world: &World) -> Vec<&'static str> {
 }
 
 pub fn server(world: &World, id: Id) -> Value {
+    let invited = world.invitations.get(&id);
     let server = json!({
+        "system_channel_id": invited.map(|it| it.system_channel.to_string()),
         "id": id.to_string(), "name": "Village", "owner_id": OWNER.to_string(), "roles": roles(id),
         "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0,
         "emojis": [], "stickers": [], "features": features(world), "mfa_level": 0, "system_channel_flags": 0,
@@ -113,7 +115,7 @@ pub fn server(world: &World, id: Id) -> Value {
         "premium_progress_bar_enabled": false,
     });
     let on_the_gateway = json!({
-        "joined_at": LONG_AGO, "large": false, "member_count": 100, "members": [member(world, BOT)],
+        "joined_at": invited.map_or(LONG_AGO.to_owned(), |it| it.at.to_string()), "large": false, "member_count": 100, "members": [member(world, BOT)],
         "channels": channels(world, id), "threads": [], "voice_states": [], "presences": [],
         "stage_instances": [], "guild_scheduled_events": [],
     });

@@ -129,11 +129,6 @@ impl World {
     }
 
     fn option(&mut self, server: Id, option: &Value, text: &str, resolved: &mut Value) -> Value {
-        let mut choices = items(&option["choices"]).peekable();
-        assert!(
-            choices.peek().is_none() || choices.any(|it| it["value"] == text),
-            "no choice {text}"
-        );
         let value = match option["type"].as_u64() {
             Some(4 | 5) => serde_json::from_str(text).unwrap(),
             Some(6) => {
@@ -151,6 +146,11 @@ impl World {
             }
             _ => json!(text),
         };
+        let mut choices = items(&option["choices"]).peekable();
+        assert!(
+            choices.peek().is_none() || choices.any(|it| it["value"] == value),
+            "no choice {text}"
+        );
         json!({ "name": option["name"], "type": option["type"], "value": value })
     }
 

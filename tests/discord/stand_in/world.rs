@@ -40,6 +40,11 @@ pub mod permission {
     pub const INVITED: u64 = 309_237_746_688;
 }
 
+pub struct Invitation {
+    pub at: jiff::Timestamp,
+    pub system_channel: Id,
+}
+
 #[derive(Default)]
 pub struct Channel {
     pub server: Id,
@@ -131,6 +136,8 @@ pub fn items(array: &Value) -> impl Iterator<Item = &Value> {
 }
 
 pub struct World {
+    /// The servers that the bot has not been in for years.
+    pub invitations: BTreeMap<Id, Invitation>,
     /// The token that is valid now.
     pub token: String,
     /// The switch in the developer portal.
@@ -205,6 +212,7 @@ impl World {
             resumes: 0,
             heartbeats: 0,
             requests: BTreeMap::new(),
+            invitations: BTreeMap::new(),
             violations: Vec::new(),
             last_id: 0,
         }
@@ -228,6 +236,15 @@ impl World {
             self.dispatch(server, intent::SERVERS, "GUILD_CREATE", objects::server(self, server));
         }
         id
+    }
+
+    /// The bot is added to a new server just now. Returns its system channel.
+    pub fn invite(&mut self, server: Id) -> Id {
+        // It is the channel that is added next.
+        let system_channel = self.new_id() + 1;
+        self.invitations.insert(server, Invitation { at: jiff::Timestamp::now(), system_channel });
+        assert_eq!(self.add_channel(server, None, "general"), system_channel);
+        system_channel
     }
 
     pub fn channel(&mut self, id: Id) -> &mut Channel {

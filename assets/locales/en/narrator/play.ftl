@@ -2,16 +2,24 @@
 
 game-baifang = Bai Fang
 game-baifang-blurb = Clay against leaves: make squares and lines on a grid scratched in the ground.
+game-baifang-line = Make squares and lines
 game-jungle = Animal Chess
 game-jungle-blurb = The classic: eight animals, two rivers, and a race to the enemy's den.
+game-jungle-line = Race to the enemy's den
 game-xiangning = Xiangning Animal Chess
 game-xiangning-blurb = Animal Chess with a fox. As we read its rules, elephant and rat take each other.
+game-xiangning-line = The race, by local rules
 game-beasts = Beast Battle
 game-beasts-blurb = Animal Chess against the clock: too slow, and you miss your move.
+game-beasts-line = The race, with a clock
 game-leapers = Leaping Animals
 game-leapers-blurb = Each animal has its own leap. Bring yours into formation to win.
+game-leapers-line = Leap into a formation
 game-dalian = Dalian Animal Cards
 game-dalian-blurb = Sixteen cards face down. Flip them, win them, and play them as your own.
+game-dalian-line = Flip cards, with some luck
+game-length = About { $minutes } min
+games-title = Six village games
 side-clay = Clay
 side-leaves = Leaves
 side-red = Red

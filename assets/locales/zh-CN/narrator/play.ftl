@@ -2,16 +2,24 @@
 
 game-baifang = 摆方
 game-baifang-blurb = 地上横竖各画五道线，泥块对树叶，比谁摆得成方、连得成线。
+game-baifang-line = 摆方块，连直线
 game-jungle = 斗兽棋
 game-jungle-blurb = 最经典的下法：八种动物两条河，看谁先攻进对方的兽穴。
+game-jungle-line = 抢先攻进对方兽穴
 game-xiangning = 乡宁动物棋
 game-xiangning-blurb = 有狐没有狼的斗兽棋。照我们对规则的理解，象和鼠可以互吃。
+game-xiangning-line = 斗兽棋的乡宁下法
 game-beasts = 野兽争霸
 game-beasts-blurb = 限时的斗兽棋：想得太久，就得停一手。
+game-beasts-line = 限时的斗兽棋
 game-leapers = 动物游戏棋
 game-leapers-blurb = 每种动物各有跳法，先摆成阵形的赢。
+game-leapers-line = 跳着摆成阵形
 game-dalian = 大连动物棋
 game-dalian-blurb = 十六张牌扣着放，翻开比大小，吃来的牌归自己用。
+game-dalian-line = 翻牌比大小，带点运气
+game-length = 约 { $minutes } 分钟
+games-title = 六种乡下的棋
 side-clay = 泥块
 side-leaves = 树叶
 side-red = 红方

@@ -2,16 +2,24 @@
 
 game-baifang = 擺方
 game-baifang-blurb = 在地上畫格子，泥塊對樹葉，看誰排得出方塊和直線。
+game-baifang-line = 排方塊，連直線
 game-jungle = 鬥獸棋
 game-jungle-blurb = 最經典的玩法：八種動物、兩條河，先攻進對方獸穴的人贏。
+game-jungle-line = 搶先攻進對方獸穴
 game-xiangning = 鄉寧動物棋
 game-xiangning-blurb = 把狼換成狐狸的鬥獸棋。照我們對規則的解讀，象和鼠可以互吃。
+game-xiangning-line = 鬥獸棋的鄉寧玩法
 game-beasts = 野獸爭霸
 game-beasts-blurb = 有時間限制的鬥獸棋：想太久，這一步就會被跳過。
+game-beasts-line = 有時間限制的鬥獸棋
 game-leapers = 動物遊戲棋
 game-leapers-blurb = 每種動物都有自己的跳法，先排好陣形的人贏。
+game-leapers-line = 跳著排成陣形
 game-dalian = 大連動物棋
 game-dalian-blurb = 十六張牌蓋著玩，有點像暗棋，吃到的牌還能拿來自己用。
+game-dalian-line = 翻牌比大小，靠點運氣
+game-length = 約 { $minutes } 分鐘
+games-title = 六種鄉下的棋
 side-clay = 泥塊
 side-leaves = 樹葉
 side-red = 紅方

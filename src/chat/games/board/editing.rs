@@ -1,6 +1,7 @@
 //! Editing a board in place: for a move if it is the last message, for a pick, or for the crowd.
 
 use super::message;
+use super::posting::urgency_of;
 use crate::app::games::boards::{BoardDelivery, BoardSnapshot};
 use crate::chat::bot::Bot;
 use crate::chat::sender::live_board::LiveBoard;
@@ -23,7 +24,7 @@ impl Bot {
         if live.wants_new_message() || !self.shared.platform.is_last(channel, id).await {
             return None;
         }
-        self.edit_board(live, id, snapshot, Urgency::High).await.ok().map(|()| id)
+        self.edit_board(live, id, snapshot, urgency_of(&snapshot.table)).await.ok().map(|()| id)
     }
 
     /// The caller must hold [`LiveBoard::begin_edit`]. For a pick or the crowd it must read

@@ -8,12 +8,11 @@ use crate::chat::press::Press;
 use crate::chat::show::{bold_name, level_name, list, terms};
 use crate::club::people::rating::RatingChange;
 use crate::crowd::seeds::{self, Stake};
-use crate::ids::TableId;
 use crate::narrator::{result, story};
 use crate::platform::{Button, ButtonStyle};
 use crate::rich_text::{lines, small};
 use crate::rules::{BySeat, Seat};
-use crate::table::{Ending, Table};
+use crate::table::{Ending, Holder, Table};
 use crate::words::{Language, say};
 
 const NAMED: usize = 8;
@@ -39,8 +38,12 @@ pub fn text(language: Language, snapshot: &BoardSnapshot, names: &BySeat<String>
     ));
     let is_uncounted =
         ending.verdict.is_some() && !table.was_played() && table.set_position().is_none();
+    let is_cut_short = table.is_exhibition() && ending.verdict.is_none();
     let parts = [
         Some(story::whole_game(language, snapshot.watched(), names)),
+        is_cut_short.then(|| {
+            small(&say!(language, "exhibition-cut-short", minutes = Table::EXHIBITION_MINUTES))
+        }),
         is_uncounted.then(|| say!(language, "end-unplayed")),
         Some(score::after_game(language, table, names)),
         Some(score::ladder(language, table, names)),
@@ -61,6 +64,16 @@ fn payouts(language: Language, table: &Table, stakes: &[Stake], ending: Ending) 
     let pot: u64 = stakes.iter().map(|stake| stake.seeds).sum();
     if pot == 0 {
         return None;
+    }
+    // The village's seeds are in no pot, so say what each backer has gained or lost.
+    if ending.winner().is_some() && stakes.iter().any(|stake| stake.matched > 0) {
+        let gain =
+            |stake: &Stake| stake.payout.unwrap_or(0).cast_signed() - stake.seeds.cast_signed();
+        let mut stakes = Vec::from_iter(stakes);
+        stakes.sort_by_key(|stake| Reverse(gain(stake)));
+        let gains =
+            stakes.iter().map(|it| format!("{} {:+}", bold_name(&it.backer.name), gain(it)));
+        return Some(say!(language, "end-gains", gains = list(language, gains, NAMED)));
     }
     let Some(seat) = seeds::paying_seat(stakes, ending, table.history()) else {
         // If the winners have been forgotten, only lost stakes remain, and that is no refund.
@@ -95,24 +108,32 @@ pub fn buttons(table: &Table) -> Vec<Button> {
         Press::Climb { table: id }.button(label, ButtonStyle::Primary)
     });
     let style = if climb.is_some() { ButtonStyle::Plain } else { ButtonStyle::Primary };
-    let rematch =
-        table.tournament.is_none().then(|| Press::Rematch { table: id }.button(label, style));
+    let is_opponent_gone = Seat::ALL.into_iter().any(|seat| table.seats[seat] == Holder::Unnamed);
+    let again = if table.is_exhibition() {
+        Some(Press::FindGame { game: None }.button(say!(language, "button-watch-another"), style))
+    } else {
+        (table.tournament.is_none() && !is_opponent_gone)
+            .then(|| Press::Rematch { table: id }.button(label, style))
+    };
     climb
         .into_iter()
-        .chain(rematch)
-        .chain(afterwards(language, id))
+        .chain(again)
+        .chain(afterwards(language, table))
         .chain(terms::deal_button(language, table))
         .collect()
 }
 
-/// What can be done with any finished game. The replay comes first.
-pub fn afterwards(language: Language, table: TableId) -> [Button; 5] {
-    [
-        (Press::Replay { table }, "button-replay"),
-        (Press::Highlights { table }, "button-highlights"),
-        (Press::Review { table }, "button-review"),
-        (Press::Study { table, moves: 0 }, "button-study"),
-        (Press::Export { table }, "button-export"),
-    ]
-    .map(|(press, key)| press.button(say!(language, key), ButtonStyle::Plain))
+/// What can be done with a finished game. The replay comes first.
+pub fn afterwards(language: Language, game: &Table) -> Vec<Button> {
+    let (table, has_moves) = (game.id, !game.history().is_empty());
+    let offered = [
+        Some((Press::Replay { table }, "button-replay")),
+        has_moves.then_some((Press::Highlights { table }, "button-highlights")),
+        has_moves.then_some((Press::Review { table }, "button-review")),
+        Some((Press::Study { table, moves: 0 }, "button-study")),
+        Some((Press::Export { table }, "button-export")),
+    ];
+    let button =
+        |(press, key): (Press, &str)| press.button(say!(language, key), ButtonStyle::Plain);
+    offered.into_iter().flatten().map(button).collect()
 }

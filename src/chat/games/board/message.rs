@@ -3,6 +3,7 @@
 use super::{caption, ending};
 use crate::app::games::boards::{BoardSnapshot, GameResults};
 use crate::chat::crowd::onlookers;
+use crate::chat::crowd::predictions::back_button;
 use crate::chat::press::Press;
 use crate::chat::show::hotspots::Taps;
 use crate::chat::show::{keypad, scene};
@@ -33,13 +34,13 @@ pub fn message(
         text.push(narrator::text_board(language, table.history().view(), table.is_flipped()));
         file.as_text = None;
     }
-    let status = Some(status(table));
+    let status = Some(status(snapshot));
     if !table.is_running() {
         let message = Message { table: status, ..Message::new(lines(text)) };
         return message.with_file(file).with_buttons(ending::buttons(table));
     }
 
-    let keys = keys(table, &pad);
+    let keys = if table.is_exhibition() { onlookers_keys(snapshot) } else { keys(table, &pad) };
     // With neither the button nor a crowd, nothing else shows that onlookers may join in.
     let watch = Press::Watch { table: table.id, revision: table.revision }.to_string();
     let invites_onlookers = keys.buttons().any(|it| it.id == watch)
@@ -75,12 +76,27 @@ fn keys(table: &Table, pad: &Keypad) -> Message {
     keypad::add_row_or_key(message, row, Some(options.button("☰".to_owned(), ButtonStyle::Plain)))
 }
 
-pub fn status(table: &Table) -> TableStatus {
+/// Nobody moves by tapping at an exhibition, so its board has only the crowd's buttons.
+fn onlookers_keys(BoardSnapshot { table, crowd, .. }: &BoardSnapshot) -> Message {
+    let Table { id, revision, language, .. } = *table;
+    let button = |press: Press, key| press.button(say!(language, key), ButtonStyle::Plain);
+    let backs = Seat::ALL.into_iter().filter(|_| crowd.takes_stakes);
+    Message::default()
+        .with_buttons(backs.map(|seat| back_button(language, table, seat)))
+        .with_buttons([
+            button(Press::Watch { table: id, revision }, "button-watch"),
+            button(Press::Explain { table: id }, "button-explain"),
+        ])
+}
+
+pub fn status(BoardSnapshot { table, crowd, .. }: &BoardSnapshot) -> TableStatus {
     TableStatus {
         is_running: table.is_running(),
         players: table.people().collect(),
         to_move: table.mover().and_then(Holder::person_id),
-        has_hints: table.has_computer(),
+        has_hints: table.has_hints(),
+        has_takebacks: !table.rated,
+        takes_stakes: crowd.takes_stakes,
         is_quiet: table.quiet,
     }
 }
@@ -116,9 +132,12 @@ pub fn anonymous(snapshot: &BoardSnapshot) -> BoardSnapshot {
             player.name = narrator::seat_name(snapshot.table.language, seat);
         }
     }
-    let CrowdSnapshot { suggestions, staked_seeds, vote_closes_at, villagers, .. } = snapshot.crowd;
+    let CrowdSnapshot {
+        suggestions, takes_stakes, staked_seeds, vote_closes_at, villagers, ..
+    } = snapshot.crowd;
     let crowd = CrowdSnapshot {
         suggestions,
+        takes_stakes,
         staked_seeds,
         vote_closes_at,
         villagers,

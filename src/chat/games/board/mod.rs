@@ -57,8 +57,7 @@ pub async fn board(ctx: &CommandContext, args: BoardArgs) -> Result<Answer> {
         Message::new(lines([text_board, text]))
     } else {
         let display = DisplayOptions { flipped: view == BoardView::Flipped, ..ctx.display().await };
-        let message =
-            Message { table: Some(message::status(&snapshot.table)), ..Message::new(text) };
+        let message = Message { table: Some(message::status(&snapshot)), ..Message::new(text) };
         message.with_file(message::picture(language, &snapshot, display))
     }))
 }

@@ -100,12 +100,18 @@ impl Bot {
         // The start time keeps the nonce unique if a new database reuses the same ids.
         let Table { id, started_at, .. } = snapshot.table;
         let key = &format!("board {id} {} {}", delivery.boards_queued, started_at.0);
-        let posted = match self.post(channel, self.board_message(snapshot, None), key).await {
+        let post = async |snapshot: &BoardSnapshot| {
+            self.post_with(
+                urgency_of(&snapshot.table),
+                channel,
+                self.board_message(snapshot, None),
+                key,
+            )
+            .await
+        };
+        let posted = match post(snapshot).await {
             // A name that the server's moderation blocks must not stop the game.
-            Err(Failure::Blocked) => {
-                self.post(channel, self.board_message(&message::anonymous(snapshot), None), key)
-                    .await
-            }
+            Err(Failure::Blocked) => post(&message::anonymous(snapshot)).await,
             posted => posted,
         };
         // Only a clear refusal proves that the board was not posted.
@@ -122,6 +128,12 @@ impl Bot {
     ) -> Message {
         message::message(snapshot, pick, self.app.now(), self.shared.platform.reads_messages())
     }
+}
+
+/// A running exhibition waits when the rate limit is near. Its last board does not, since
+/// people's first may be behind it.
+pub fn urgency_of(table: &Table) -> Urgency {
+    if table.is_exhibition() && table.is_running() { Urgency::Low } else { Urgency::High }
 }
 
 /// The revision that a message shows, if it is one of this table's boards.

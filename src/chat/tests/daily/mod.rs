@@ -6,14 +6,15 @@ use insta::assert_snapshot;
 use jiff::civil::date;
 
 use super::lessons::rules_of;
+use crate::app::puzzles::PuzzleRefusal;
 use crate::chat::daily::post::score;
-use crate::chat::error::Error;
 use crate::chat::press::Press;
 use crate::chat::tests::harness::fake_platform::{BLOCKED_WORD, Shown};
 use crate::chat::tests::harness::village::{GATE, Village, person};
 use crate::chat::tests::harness::{DAY, HOUR, assert_refused, assert_says};
 use crate::club::daily::streak::PuzzleStats;
 use crate::club::daily::{DailyAttempt, DailyScore, Day};
+use crate::club::puzzles;
 use crate::club::puzzles::attempt::Attempt;
 use crate::club::solving::{Progress, PuzzleId, Tried};
 use crate::ids::PersonId;
@@ -29,8 +30,9 @@ pub const FRIDAY: Day = Day(25);
 /// The solver's moves, to the end.
 fn solution(id: PuzzleId) -> Vec<Move> {
     let (mut progress, mut own) = (Progress { id, moves: Vec::new() }, Vec::new());
+    let line = puzzles::solution(id.puzzle().unwrap());
     loop {
-        own.push(progress.right_move().unwrap());
+        own.push(line[progress.moves.len()]);
         let Some(Tried::Right(state)) = progress.judge(&own[own.len() - 1..]) else { return own };
         progress.moves = state.moves().collect();
     }
@@ -143,7 +145,7 @@ fn the_post_keeps_the_score_without_the_answer_and_the_next_gives_it() {
         |text: String| text.contains(&from.to_string()) && text.contains(&to.to_string());
     assert!(!gives_answer(village.score()));
     let post = village.daily_posts().remove(0).1;
-    assert_refused(village.press_id("eli", &post, "daily-answer:25"), Error::Unknown);
+    assert_refused(village.press_id("eli", &post, "daily-answer:25"), PuzzleRefusal::Gone);
 
     village.wait(DAY);
     assert!(gives_answer(village.score()));
@@ -215,9 +217,10 @@ fn move_answers_the_puzzle_that_was_opened_last_and_both_kinds_are_counted() {
     let mut village = Village::new();
     village.say("ann", "/daily");
     for _ in 0..2 {
-        village.say("ann", "/puzzle game:jungle grade:hard");
-        village.say("ann", "/puzzle game:jungle grade:easy");
-        let id = Progress::from(Attempt::first(Game::Jungle)).id;
+        let first = Attempt::new(Game::Jungle, 0);
+        let (ann, id) = (Participant::from(&person("ann")), Progress::from(first.clone()).id);
+        village.write(move |db| db.save_attempt(GATE.server, &ann, &first));
+        village.say("ann", "/puzzle game:jungle");
         village.type_solution("ann", id);
         assert_eq!(village.puzzle_stats("ann", FRIDAY).solved, 1);
     }

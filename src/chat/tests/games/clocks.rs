@@ -112,10 +112,13 @@ fn a_takeback_puts_both_clocks_back_as_they_stood() {
 fn moving_and_undoing_against_the_computer_gains_no_time() {
     let mut village = Village::new();
     village.say("ann", "/computer game:jungle level:1 first:me clock:5+30");
-    for _ in 0..2 {
+    for is_first in [true, false] {
         village.say("ann", "a3a4");
         assert_eq!(clocks(&village)[0], "5:30");
         village.say("ann", "/undo");
+        if is_first {
+            village.press("ann", "Take back anyway");
+        }
         assert_eq!(clocks(&village)[0], "5:00");
     }
 }

@@ -17,6 +17,7 @@ fn the_computer_starts_at_once_and_allows_a_takeback() {
     assert_turn(&village, "ann");
     village.say("ann", "a7a6");
     village.say("ann", "/undo");
+    village.press("ann", "Take back anyway");
     assert_eq!(village.table().moves_played(), 1);
 }
 

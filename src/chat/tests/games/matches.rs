@@ -3,6 +3,7 @@
 use insta::assert_snapshot;
 
 use super::checks::{caption, first_seat, presses, stats};
+use crate::app::advice::AdviceRefusal;
 use crate::app::games::GameRefusal;
 use crate::chat::error::Error;
 use crate::chat::press::Press;
@@ -14,6 +15,7 @@ use crate::record::Verdict;
 use crate::rules::{Game, Seat};
 use crate::store::Store;
 use crate::table::MatchScore;
+use crate::table::{Offer, TableRefusal};
 
 const WEEK: u64 = 7 * 86_400;
 
@@ -143,13 +145,81 @@ fn a_hint_or_a_takeback_keeps_a_win_off_the_ladder() {
         let mut village = village_with_an_idle_computer();
         nearly_won(&mut village, 1);
         village.play("d7d8");
-        village.say("ann", aid);
+        assert_snapshot!(format!("asked_before_{}", &aid[1..]), village.say("ann", aid));
+        assert!(!village.table().aided && village.table().moves_played() == 12);
+        village.press("ann", "anyway");
         village.restart(1);
         let moves = if aid == "/undo" { "d7d8 d8d9" } else { "d8d9" };
         assert_snapshot!("aided_win", village.play(moves));
         let stats = stats(&village, "ann", Game::Jungle);
         assert_eq!((stats.all.wins, stats.ladder), (1, Ladder::default()));
     }
+}
+
+#[test]
+fn an_aid_is_confirmed_only_while_it_would_cost_a_rung() {
+    let mut village = village_with_an_idle_computer();
+    nearly_won(&mut village, 1);
+    village.say("ann", "undo");
+    assert_refused(village.press("bo", "Take back anyway"), TableRefusal::NotAPlayer);
+    village.press("ann", "Take back anyway");
+    village.say("ann", "/undo");
+    assert_eq!(village.table().moves_played(), 6);
+    village.resign("ann");
+
+    nearly_won(&mut village, 1);
+    village.play("d7d8 d8d9");
+    nearly_won(&mut village, 1);
+    village.say("ann", "/undo");
+    assert_eq!(village.table().moves_played(), 8);
+}
+
+/// Ann's rated game against this level, in which she has the first seat.
+fn rated_against(village: &mut Village, level: u8) {
+    // A fair lot gives her the second seat 40 times running once in a trillion tests.
+    for _ in 0..40 {
+        village.say("ann", &format!("/computer game:jungle level:{level} rated:true"));
+        if village.table().seats.first.person_id().is_some() {
+            return;
+        }
+        village.say("ann", "/cancel");
+    }
+    panic!("the seats are not by lot");
+}
+
+#[test]
+fn one_person_alone_gets_a_rating_from_the_villagers_fixed_ones() {
+    let gains = [1, 3, 6].map(|level| {
+        let mut village = village_with_an_idle_computer();
+        rated_against(&mut village, level);
+        village.play("c3d3 d3d4 d4d5 d5d6 d6d7 d7d8 d8d9");
+        assert_says!(village.say("bo", "/leaderboard game:jungle"), "1. ann");
+        let gain = stats(&village, "ann", Game::Jungle).rating.unwrap().points() - 1500;
+        if level == 3 {
+            village.press("ann", "Next: Auntie Wang");
+            assert!(village.table().rated && village.table().is_running());
+        }
+        gain
+    });
+    assert_eq!(gains, [1, 175, 702]);
+}
+
+#[test]
+fn a_rated_game_against_a_villager_has_no_choice_of_seat_or_start_and_no_aid() {
+    let mut village = village_with_an_idle_computer();
+    assert_refused(village.say("ann", "/computer rated:true first:me"), GameRefusal::RatedSeat);
+    let from_position = "/computer rated:true game:jungle position:7/7/3L3/7/7/7/c6/7/7 b";
+    assert_refused(village.say("ann", from_position), GameRefusal::RatedPosition);
+    rated_against(&mut village, 1);
+    village.play("c3d3");
+    assert_refused(village.say("ann", "/hint"), AdviceRefusal::HintRated);
+    assert_refused(village.say("ann", "/undo"), TableRefusal::RatedTakeback);
+    village.press("ann", "Options");
+    let aids = |press: &Press| {
+        matches!(press, Press::Ask { offer: Offer::Takeback, .. })
+            || press.to_string() == "run:hint"
+    };
+    assert!(!presses(&village.last("ann")).iter().any(aids));
 }
 
 #[test]

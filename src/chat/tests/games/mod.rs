@@ -3,6 +3,7 @@
 pub(super) mod checks;
 mod clocks;
 mod computer;
+mod exhibitions;
 mod matches;
 mod results;
 mod set_positions;
@@ -12,6 +13,7 @@ mod touch;
 mod typed_acts;
 mod typed_moves;
 mod voting;
+mod waiting;
 
 use std::time::Duration;
 
@@ -73,7 +75,7 @@ fn a_move_is_typed_commanded_or_tapped() {
         village.say("bo", "/move move:hello"),
         Refusal::NotAMove { text: "hello".to_owned(), history },
     );
-    assert_refused(village.say("chen", "/move move:a1"), TableRefusal::NotAPlayer);
+    village.say("chen", "/move move:a1");
     assert_eq!(moves(&village), "c3 b2 d4");
 }
 
@@ -111,12 +113,14 @@ fn a_challenge_is_declined_withdrawn_or_expires() {
     village.say("ann", "/challenge opponent:bo");
     assert_snapshot!(village.press("bo", "Decline"), @"bo declined the challenge.");
     village.say("ann", "/challenge");
-    assert_refused(village.press("bo", "Decline"), GameRefusal::ChallengeIsOpen);
+    let open = village.seen_by("bo").pop().unwrap();
+    assert_refused(village.press("bo", "Withdraw"), GameRefusal::ChallengeIsOpen);
     assert_snapshot!(village.say("ann", "/cancel"), @"ann withdrew the challenge.");
-    assert_refused(village.press("bo", "Accept"), GameRefusal::ChallengeGone);
+    assert_refused(village.press_on("bo", &open, "Accept"), GameRefusal::ChallengeGone);
     village.say("ann", "/challenge");
+    let open = village.seen_by("bo").pop().unwrap();
     village.wait(600);
-    assert_refused_aloud(village.press("bo", "Accept"), TableRefusal::ChallengeExpired);
+    assert_refused_aloud(village.press_on("bo", &open, "Accept"), TableRefusal::ChallengeExpired);
     assert!(village.boards().is_empty());
 }
 

@@ -19,8 +19,9 @@ fn a_slow_challenge_waits_three_days_and_any_other_ten_minutes() {
         for (waited, starts) in [(life - 1, true), (life, false)] {
             let mut village = Village::new();
             village.say("ann", &format!("/challenge opponent:bo clock:{clock}"));
+            let challenge = village.seen_by("bo").pop().unwrap();
             village.wait(waited);
-            village.press("bo", "Accept");
+            village.press_on("bo", &challenge, "Accept");
             assert_eq!(!village.boards().is_empty(), starts, "{clock}");
         }
     }

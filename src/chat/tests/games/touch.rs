@@ -10,7 +10,7 @@ use crate::chat::tests::harness::village::Village;
 use crate::chat::tests::harness::{assert_refused, assert_refused_aloud, assert_says};
 use crate::platform::{Failure, InteractionKind};
 use crate::record::{Record, Termination, Verdict};
-use crate::rules::{Game, NoTakeback, Seat, Variant};
+use crate::rules::{Game, Seat, Variant};
 use crate::store::Store;
 use crate::sync::lock;
 use crate::table::{Asked, TableRefusal};
@@ -261,11 +261,10 @@ fn a_players_options_are_one_tap_away_in_every_game() {
         village.press_on("ann", &village.board(), "☰");
         let panel = village.seen_by("ann").pop().unwrap();
         village.press_on("ann", &panel, "Hint");
+        village.press("ann", "Hint anyway");
         assert!(village.table().aided);
-        assert_refused(
-            village.press_on("ann", &panel, "Take back"),
-            TableRefusal::NoTakeback(NoTakeback::NothingPlayed),
-        );
+        // She has no move to take back yet.
+        assert!(panel.message.buttons().all(|button| !button.label.contains("Take back")));
         village.press_on("ann", &panel, "Offer a draw");
         assert_eq!(village.table().offers.second.draw, Asked::Declined);
         village.press_on("ann", &panel, "Resign");
@@ -302,4 +301,16 @@ fn a_position_that_would_draw_if_repeated_again_is_pointed_out() {
     village.play("g6g7");
     assert_ended(&village, Some(Verdict::Drawn), Termination::Rules);
     assert!(!warns_after(&mut Village::with_game("game:xiangning"), "a3a4 a7a6 a4a3 a6a7"));
+}
+
+#[test]
+fn options_are_within_reach_at_the_first_move_of_bai_fang_in_a_thread() {
+    let mut village = Village::with_game("thread:true");
+    let thread = village.platform().threads[0];
+    village.enter_thread(thread);
+    assert_eq!(village.seen_by("ann").pop().unwrap().id, village.board().id);
+    village.press("ann", "Options");
+    village.press("ann", "Resign");
+    village.press("ann", "Yes, resign");
+    assert!(!village.table().is_running());
 }

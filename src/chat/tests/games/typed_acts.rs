@@ -95,6 +95,7 @@ fn the_computer_answers_at_once() {
     village.say("ann", "/computer level:1 first:me");
     village.say("ann", "c3");
     village.say("ann", "undo");
+    village.press("ann", "Take back anyway");
     assert_eq!(moves(&village), "");
     village.say("ann", "draw");
     assert_eq!(village.table().offers.first.draw, Asked::Declined);

@@ -44,7 +44,7 @@ fn the_village_is_invited_and_shown_its_votes() {
 #[test]
 fn villagers_vote_by_command_by_typing_and_by_touch() {
     let mut village = village_game();
-    assert_refused(village.say("bo", "/vote move:a1"), CrowdRefusal::OpponentVotes);
+    assert_refused(village.say("bo", "/vote move:a1"), CrowdRefusal::PlayerSuggests);
     assert_snapshot!(village.say("ann", "/vote move:a1"), @"(private) 🗳️ Your vote: Place a1. You can change it until the vote closes.");
     assert_eq!(village.say("chen", "c3"), "");
     village.press("dai", "c3");
@@ -106,7 +106,7 @@ fn nobody_both_stakes_against_the_village_and_votes() {
     let mut village = village_game();
     let against = if first_seat(&village) == "bo" { "first" } else { "second" };
     village.say("chen", &format!("/predict side:{against}"));
-    assert_refused(village.say("chen", "/vote move:c3"), CrowdRefusal::StakedAgainstVillage);
+    assert!(village.say("chen", "/vote move:c3").contains("not a vote"));
     village.say("dai", "c3");
     assert_refused(
         village.say("dai", &format!("/predict side:{against}")),
@@ -153,4 +153,26 @@ fn voters_mistakes_are_answered_sparingly_and_a_bar_never_in_public() {
     assert_eq!(village.say("dai", "f3"), "");
     village.wait(3);
     assert_refused_aloud(village.say("dai", "f3"), why_not(&village, "f3"));
+}
+
+#[test]
+fn each_of_the_three_commands_does_what_its_user_can_do_at_the_table() {
+    let tally = |village: &Village| {
+        let table = village.table();
+        village
+            .read(move |db| Ok((db.poll(&table)?.ballots.len(), db.suggested_moves(&table)?.len())))
+    };
+    for command in ["/move move:c3", "/suggest move:c3", "/vote move:c3"] {
+        let mut village = Village::with_game("");
+        village.say("chen", command);
+        assert_eq!((tally(&village), village.table().moves_played()), ((0, 1), 0));
+        village.say("ann", command);
+        assert_eq!(village.table().moves_played(), usize::from(command.starts_with("/move")));
+
+        let mut village = Village::new();
+        village.say("ann", "/village level:1");
+        let free = village.table().history().legal_moves()[0];
+        village.say("chen", &command.replace("c3", &free.to_string()));
+        assert_eq!(tally(&village), (1, 0));
+    }
 }

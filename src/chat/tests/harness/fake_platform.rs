@@ -71,12 +71,14 @@ pub struct State {
     pub failure: Option<Failure>,
     /// Posts are made, but their answers are lost.
     pub loses_answers: bool,
-    /// Posts of low urgency are put off.
+    /// Posts and edits of low urgency are put off.
     pub is_near_limit: bool,
     pub refuses_threads: bool,
     pub removed_from: HashSet<ServerId>,
     pub gone: Vec<PersonId>,
     pub hidden: Vec<ChannelId>,
+    /// People who may write in no channel.
+    pub shut_out: Vec<PersonId>,
     /// What people have typed, whether or not the bot heard it.
     pub written: Vec<IncomingMessage>,
     /// As in an archived thread, where a message can only be deleted.
@@ -185,9 +187,12 @@ impl Platform for FakePlatform {
         _: ChannelId,
         id: MessageId,
         message: &Message,
-        _: Urgency,
+        urgency: Urgency,
     ) -> Result<(), Failure> {
         let mut state = lock(&self.0);
+        if state.is_near_limit && urgency == Urgency::Low {
+            return Err(Failure::Busy);
+        }
         state.request()?;
         if state.refuses_edits { Err(Failure::Forbidden) } else { state.edit(id, message) }
     }
@@ -259,6 +264,17 @@ impl Platform for FakePlatform {
         let mut state = lock(&self.0);
         state.request()?;
         Ok(channels.iter().copied().filter(|channel| !state.hidden.contains(channel)).collect())
+    }
+
+    async fn writers(
+        &self,
+        _: Place,
+        people: &[PersonId],
+        _: Urgency,
+    ) -> Result<Vec<PersonId>, Failure> {
+        let mut state = lock(&self.0);
+        state.request()?;
+        Ok(people.iter().copied().filter(|person| !state.shut_out.contains(person)).collect())
     }
 }
 

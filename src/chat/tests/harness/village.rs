@@ -62,7 +62,9 @@ fn invocation(text: &str) -> Invocation {
             text = format!("{text} {more}");
         }
         let value = match declared.kind {
-            OptionKind::Number { .. } => Value::Number(text.parse().unwrap()),
+            OptionKind::Number { .. } | OptionKind::NamedNumber(_) => {
+                Value::Number(text.parse().unwrap())
+            }
             OptionKind::Switch => Value::Switch(text.parse().unwrap()),
             OptionKind::Person => Value::Person(person(&text)),
             OptionKind::Channel { .. } => Value::Channel(text.parse().unwrap()),

@@ -101,13 +101,23 @@ fn a_small_step_leaves_a_series_that_was_set_weeks_ahead() {
 fn a_clock_and_a_challenge_keep_the_time_that_they_had() {
     let mut village = Village::with_game("clock:10+0");
     village.say("chen", "/challenge");
+    let challenge = village.seen_by("dai").pop().unwrap();
     village.wait(100);
     village.set_clock_back(YEAR);
     assert_says!(village.board_words(), &format!("<t:{}:R>", village.now().seconds() + 500));
     village.wait(499);
 
     assert_flag_falls(&mut village, "ann");
-    assert_refused_aloud(village.press("dai", "Accept"), TableRefusal::ChallengeExpired);
+    assert!(
+        village
+            .seen_by("dai")
+            .iter()
+            .any(|it| it.id == challenge.id && it.message.text.contains("expired"))
+    );
+    assert_refused_aloud(
+        village.press_on("dai", &challenge, "Accept"),
+        TableRefusal::ChallengeExpired,
+    );
 }
 
 #[test]

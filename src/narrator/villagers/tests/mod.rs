@@ -9,11 +9,11 @@ use rand::{Rng, SeedableRng};
 use super::samples::{Board, Sample};
 use super::*;
 use crate::commentary::story::{self, Course, Story};
-use crate::computer::{Mark, Reading, Readings, Score};
+use crate::computer::{Level, Mark, Reading, Readings, Score};
 use crate::picture;
 use crate::record::{Termination, Verdict};
 use crate::rules::samples::{play_from, random_game};
-use crate::rules::{GameState, History, Seat, Side};
+use crate::rules::{BySeat, GameState, History, Seat, Side};
 use crate::table::Ending;
 
 const EN: Language = Language::English;
@@ -54,7 +54,13 @@ static SAMPLES: LazyLock<Vec<(Sample, Vec<Board>)>> = LazyLock::new(|| {
     let states = random.chain(rare.map(|(game, position, moves)| play_from(game, position, moves)));
     let sample = |(number, state): (usize, GameState)| {
         let history = state.history().clone();
-        let opponent = Some(Villager::ALL[1 + number / 12 % 6]).filter(|_| number / 6 % 2 == 1);
+        let level = |number: usize| Villager::of_level(Level::ALL[number % 6]);
+        let villagers = match number / 6 {
+            round if round % 2 == 1 => BySeat { first: None, second: level(round / 2) },
+            // The pairs of an exhibition.
+            round @ (2 | 4 | 6) => BySeat { first: level(round / 2), second: level(round / 2 + 1) },
+            _ => BySeat::default(),
+        };
         let ending = Sample::ending(&history);
         let won = Some(Verdict::Won(Seat::ALL[number / 5 % 2]));
         let ending = match (history.outcome(), number % 5) {
@@ -65,7 +71,7 @@ static SAMPLES: LazyLock<Vec<(Sample, Vec<Board>)>> = LazyLock::new(|| {
             _ => ending,
         };
         let readings = made_up_readings(&history, number as u64);
-        let sample = Sample { history, readings, ending, opponent };
+        let sample = Sample { history, readings, ending, villagers };
         let boards = sample.boards(EN, &[], number as u64);
         (sample, boards)
     };
@@ -159,7 +165,11 @@ fn no_big_moment_is_missed_and_no_line_is_said_twice() {
             }
             for (line, topic) in lines.iter().zip(topics) {
                 assert!(texts.insert(&line.text), "{line:?}");
-                assert_eq!(Some(line.by) == sample.opponent, topic.is_players(), "{line:?}");
+                let game = sample.finished();
+                assert_eq!(game.is_playing(line.by), topic.is_players(), "{line:?}");
+                let is_own =
+                    |it: &Event| it.topic == topic && game.villager_of(it.side) == Some(line.by);
+                assert!(!topic.is_players() || events.iter().any(is_own), "{line:?}");
             }
             assert!(*moves < sample.history.len() || lines.len() == 2, "the end has {lines:?}");
         }
@@ -174,8 +184,8 @@ fn with_no_people_they_say_about_one_line_in_four_moves_and_seldom_repeat_one() 
             let history = random_game(game, rng_seed, 80).history().clone();
             let (ending, readings) = (Sample::ending(&history), Readings::default());
             moves += history.len();
-            let boards =
-                Sample { history, readings, ending, opponent: None }.boards(EN, &heard, rng_seed);
+            let boards = Sample { history, readings, ending, villagers: BySeat::default() }
+                .boards(EN, &heard, rng_seed);
             let lines: Vec<_> = boards.into_iter().flat_map(|board| board.lines).collect();
             assert!(lines.iter().map(|line| line.by).collect::<BTreeSet<_>>().len() >= 3);
             heard.extend(lines.into_iter().map(|line| line.key));
@@ -193,7 +203,8 @@ fn a_lead_that_changes_hands_at_every_move_is_news_only_twice() {
         (after, Reading { score: Score::from_points(points), best: None, mark: None })
     };
     let (ending, readings) = (Sample::ending(&history), (0..=16).map(reading).collect());
-    let boards = Sample { history, readings, ending, opponent: None }.boards(EN, &[], 0);
+    let boards =
+        Sample { history, readings, ending, villagers: BySeat::default() }.boards(EN, &[], 0);
     let topics = boards.iter().flat_map(|board| &board.events).map(|event| event.topic);
     let leads = topics.filter(|topic| matches!(topic, Topic::TakesLead | Topic::LeadChanges));
     assert_eq!(leads.collect::<Vec<_>>(), [Topic::TakesLead, Topic::LeadChanges]);

@@ -170,7 +170,7 @@ impl Claim<'_> {
     }
 
     fn is_playing(&self) -> bool {
-        self.sample.opponent.is_some() && self.seat == Seat::Second
+        self.sample.villagers[self.seat].is_some()
     }
 
     fn is_favourite(&self) -> bool {

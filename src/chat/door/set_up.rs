@@ -1,0 +1,112 @@
+//! Setting a server up by tapping: its time zone, the daily puzzle and a weekly game night.
+
+use jiff::civil::{Time, Weekday, time};
+
+use crate::app::tournaments::NewTournament;
+use crate::chat::context::CommandContext;
+use crate::chat::error::{Error, Result};
+use crate::chat::press::Press;
+use crate::chat::tournaments::schedule;
+use crate::chat::{daily, settings};
+use crate::club::settings::zone::Zone;
+use crate::club::settings::{DailyChannel, SettingsChange};
+use crate::club::tournaments::{Format, Repeat, Starts};
+use crate::place::ChannelKind;
+use crate::platform::{Answer, Button, ButtonStyle, Message, Row};
+use crate::rich_text::{lines, small};
+use crate::rules::Variant;
+use crate::words::{Language, say};
+
+const NIGHT_STARTS: Time = time(20, 0, 0, 0);
+
+pub fn button(language: Language) -> Button {
+    Press::SetUp {}.button(say!(language, "button-set-up"), ButtonStyle::Plain)
+}
+
+pub async fn show(ctx: &CommandContext) -> Result<Answer> {
+    let (language, here) = (ctx.language, ctx.actor().place);
+    let (settings, tournament) = ctx.api.server_set_up().await?;
+    let time_in = |zone: &Zone| zone.local(ctx.now()).strftime("%H:%M").to_string();
+    let daily = match settings.daily {
+        Some(daily) => daily::post::status(ctx, daily.channel).await,
+        None => say!(language, "set-up-none"),
+    };
+    let night = match &tournament {
+        Some(it) => it
+            .schedule
+            .map_or(say!(language, "set-up-tournament"), |it| schedule::when(language, it)),
+        None => say!(language, "set-up-none"),
+    };
+    let (zone, is_channel) = (&settings.time_zone, here.kind == ChannelKind::Channel);
+    let mut message = Message::new(lines([
+        say!(
+            language,
+            "set-up",
+            zone = zone.name(),
+            time = time_in(zone),
+            daily = daily,
+            night = night
+        ),
+        small(&say!(language, if is_channel { "set-up-more" } else { "set-up-elsewhere" })),
+    ]));
+
+    let entry = |press: Press, label| press.button(label, ButtonStyle::Plain);
+    let zone = |it: Zone| {
+        entry(
+            Press::SetZone { zone: it.name().to_owned() },
+            format!("{} · {}", it.name(), time_in(&it)),
+        )
+    };
+    message.rows.push(Row::Menu {
+        prompt: say!(language, "set-up-zone-menu"),
+        entries: Zone::common().map(zone).collect(),
+    });
+    if is_channel && tournament.is_none() {
+        let time = NIGHT_STARTS.strftime("%H:%M").to_string();
+        let night = |weekday| {
+            entry(
+                Press::StartNight { weekday },
+                say!(language, "set-up-night", day = weekday, time = &time),
+            )
+        };
+        message.rows.push(Row::Menu {
+            prompt: say!(language, "set-up-night-menu"),
+            entries: (1..=7).map(night).collect(),
+        });
+    }
+    let is_daily_here = settings.daily.is_some_and(|it| it.channel == here.channel);
+    let daily =
+        Press::StartDaily {}.button(say!(language, "button-start-daily"), ButtonStyle::Primary);
+    Ok(ctx.privately(message.with_buttons((is_channel && !is_daily_here).then_some(daily))))
+}
+
+pub async fn set_zone(ctx: &CommandContext, name: &str) -> Result<Answer> {
+    let time_zone = Some(Zone::from_name(name).ok_or(Error::Unknown)?);
+    settings::change(ctx, SettingsChange { time_zone, ..SettingsChange::default() }).await?;
+    show(ctx).await
+}
+
+pub async fn start_daily(ctx: &CommandContext) -> Result<Answer> {
+    let daily = DailyChannel { channel: ctx.actor().place.channel, language: ctx.language };
+    settings::change(ctx, SettingsChange { daily: Some(Some(daily)), ..SettingsChange::default() })
+        .await?;
+    show(ctx).await
+}
+
+/// A weekly arena of the server's own game, in this channel.
+pub async fn start_night(ctx: &CommandContext, weekday: i8) -> Result<Answer> {
+    let weekday = Weekday::from_monday_one_offset(weekday).map_err(|_| Error::Unknown)?;
+    let (settings, _) = ctx.api.server_set_up().await?;
+    let night = NewTournament {
+        format: Format::Arena,
+        variant: Variant::new(settings.game),
+        control: None,
+        rated: false,
+        starts: Some(Starts::next(weekday, NIGHT_STARTS)),
+        repeat: Some(Repeat::Weekly),
+        ping: None,
+        length: None,
+    };
+    ctx.api.create_tournament(night).await?;
+    show(ctx).await
+}
