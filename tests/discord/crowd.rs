@@ -152,12 +152,8 @@ fn the_village_plays_a_whole_game_with_a_restart_during_a_vote() {
                 ["a3a4", "g3g4", "a7a6", "g7g6"][2 * seat..].iter().find(|it| *it != text).unwrap();
             village.ask("ann", channel, &format!("/vote move:{other}"));
             village.ask("chen", channel, &format!("/vote move:{text}"));
-            assert!(
-                village
-                    .ask("bo", channel, &format!("/vote move:{text}"))
-                    .text
-                    .contains("cannot vote")
-            );
+            let refusal = village.ask("bo", channel, &format!("/vote move:{text}"));
+            assert!(refusal.text.contains("nothing was done"), "{}", refusal.text);
             bot.kill();
             bot = village.start();
             village.world().say("di", channel, text, None);

@@ -125,7 +125,7 @@ fn each_fault_at_discord_is_named_with_its_cure() {
         (|it, _| it.logins_left = 2, "FAIL  gateway", "logins"),
         (|it, _| it.gateway_url += "/gone", "FAIL  gateway", "firewall"),
         (|it, _| it.commands = json!([]), "FAIL  commands", "start the bot"),
-        (|it, _| it.commands[0]["options"] = json!([]), "FAIL  commands", "1 of"),
+        (|it, _| it.commands[1]["options"] = json!([]), "FAIL  commands", "1 of"),
         (|it, id| it.channel(id).deleted = true, "FAIL  channel", "Copy Channel ID"),
         (|it, _| it.lose_server(SERVER, false), "warn  installation", "no server"),
         (|it, id| it.channel(id).denied = permission::VIEW, "FAIL  channel", "View Channel"),

@@ -77,7 +77,8 @@ fn a_stalled_socket_holds_nobody_up_and_catches_up_with_the_board_still_there() 
     assert!(stalled.snapshots > 1);
     let fresh = village.reopen(&stalled);
     stalled.wait_until(|page| page.messages == fresh.messages);
-    assert_eq!((fresh.messages.len(), &fresh.board().unwrap()["id"]), (501, &board["id"]));
+    // The board and his own first menu are kept beside the last 500.
+    assert_eq!((fresh.messages.len(), &fresh.board().unwrap()["id"]), (502, &board["id"]));
 }
 
 #[test]

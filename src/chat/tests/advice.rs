@@ -24,7 +24,9 @@ fn finished(game: Game, position: &str, moves: &str) -> Village {
 fn hint_in(game: Game, position: &str) -> String {
     let mut village = Village::new();
     village.say("ann", &format!("/computer game:{} first:me position:{position}", game.id()));
-    village.say("ann", "/hint")
+    let answer = village.say("ann", "/hint");
+    // A game from the usual start is on the ladder, so its first hint is confirmed.
+    if village.table().aided { answer } else { village.press("ann", "anyway") }
 }
 
 /// The move number of each point in a review, which comes after the point's own number.

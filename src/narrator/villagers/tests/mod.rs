@@ -39,8 +39,7 @@ fn made_up_readings(history: &History, rng_seed: u64) -> Readings {
 
 /// Random games under random house rules, and the positions that random play does not reach.
 static SAMPLES: LazyLock<Vec<(Sample, Vec<Board>)>> = LazyLock::new(|| {
-    let random =
-        (0..14).flat_map(|rng_seed| Game::ALL.map(|game| random_game(game, rng_seed, 120)));
+    let random = |rng_seed| Game::ALL.map(|game| random_game(game, rng_seed, 120));
     let rare = [
         (Game::BaiFang, "5/1SSS1/1S1S1/1SSS1/5 w place 1", "a1 a5 c3 e1"),
         (Game::BaiFang, "s3s/5/5/SS3/SS2s w step 1", "b2c2 a5a4 c2b2"),
@@ -51,14 +50,15 @@ static SAMPLES: LazyLock<Vec<(Sample, Vec<Board>)>> = LazyLock::new(|| {
         (Game::Jungle, "7/7/7/7/7/7/7/c6/L6 w", "a1a2"),
         (Game::Leapers, "6t/3C3/7/7/7/7/7/7/7 w", "d8d9"),
     ];
-    let states = random.chain(rare.map(|(game, position, moves)| play_from(game, position, moves)));
+    let rare = rare.map(|(game, position, moves)| play_from(game, position, moves));
+    let states = (0..14).flat_map(random).chain(rare).chain((14..18).flat_map(random));
     let sample = |(number, state): (usize, GameState)| {
         let history = state.history().clone();
         let level = |number: usize| Villager::of_level(Level::ALL[number % 6]);
         let villagers = match number / 6 {
-            round if round % 2 == 1 => BySeat { first: None, second: level(round / 2) },
             // The pairs of an exhibition.
-            round @ (2 | 4 | 6) => BySeat { first: level(round / 2), second: level(round / 2 + 1) },
+            round @ 16..=18 => BySeat { first: level(round - 15), second: level(round - 14) },
+            round if round % 2 == 1 => BySeat { first: None, second: level(round / 2) },
             _ => BySeat::default(),
         };
         let ending = Sample::ending(&history);
