@@ -28,8 +28,15 @@ let chosen;
 /** @type {Message | undefined} */
 let shown;
 let shownButtons = "";
-/** A board that was made small only for a message grows again with the next move. */
+/** Settles when the staged board has taken its place. */
+let loading = Promise.resolve();
 let isFoldedByHand = false;
+/**
+ * The message for which the board was made small. It grows again with the next move: for a player
+ * always, and for anyone else once the message has gone.
+ * @type {number | undefined}
+ */
+let foldedFor;
 /**
  * The board that was tapped last. Its answers are deleted at the next tap, or they would pile up.
  * @type {number | undefined}
@@ -84,20 +91,25 @@ export function considerForStage(message) {
     setFolded(false);
   } else if (isNew && table && (amPlaying(message) || !isExercise(staged))) {
     chosen = table.isRunning ? undefined : message.id;
-    if (!isFoldedByHand || !table.isRunning) setFolded(false);
+    const isReading =
+      foldedFor !== undefined && state.messages.has(foldedFor) && !amPlaying(message);
+    if (!(isFoldedByHand || isReading) || !table.isRunning) setFolded(false);
   }
 }
 
 /**
  * Makes room under the board for a message that does not fit there.
+ * @param {Message} message
  * @param {boolean} isUrgent Whether it is worth hiding a lesson for, or making a running game small.
  */
-export function makeRoom(isUrgent) {
+export function makeRoom(message, isUrgent) {
   const isAboveTalk = stage.offsetWidth === stage.parentElement?.offsetWidth;
   const isOver = stagedMessage()?.body.table?.isRunning === false;
   if (!isAboveTalk || !(isUrgent || isOver)) return;
   if (chosen !== undefined) putOnStage(undefined);
-  if (isUrgent) setFolded(liveBoard() !== undefined);
+  if (!isUrgent) return;
+  setFolded(liveBoard() !== undefined);
+  foldedFor = message.isPrivate ? message.id : undefined;
 }
 
 /**
@@ -115,6 +127,7 @@ export function focusBoard() {
 /** @param {boolean} isFolded */
 function setFolded(isFolded) {
   isFoldedByHand &&= isFolded;
+  if (!isFolded) foldedFor = undefined;
   stage.classList.toggle("folded", isFolded);
   fold.setAttribute("aria-pressed", String(isFolded));
 }
@@ -125,8 +138,13 @@ export function renderStage() {
   if (shown?.isPrivate && chosen === undefined)
     sessionStorage.setItem("put-away", String(shown.id));
   shown = message;
-  if (message) load(message);
+  if (message) loading = load(message);
   else stage.hidden = true;
+}
+
+/** @returns {Promise<void>} Until then, the room left for the talk is not known. */
+export function stageLoaded() {
+  return loading;
 }
 
 /**

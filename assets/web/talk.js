@@ -7,10 +7,11 @@ import { button, find, icon, make } from "./dom.js";
 import { avatar, fileUrl, isBoard, plainText, renderImage, renderRows } from "./message.js";
 import { renderBlocks, renderSaid } from "./rich_text.js";
 import { say, setup } from "./setup.js";
-import { makeRoom, putOnStage, stagedMessage } from "./stage.js";
+import { makeRoom, putOnStage, stageLoaded, stagedMessage } from "./stage.js";
 import {
   MAIN_CHANNEL,
   amHost,
+  amPlaying,
   liveBoard,
   messagesIn,
   personName,
@@ -78,15 +79,19 @@ export function reveal(message, isEdit = false) {
   const followsTap = replyTo === liveBoard()?.id && !isEdit;
   const isLongAnswer = isPrivate && !followsTap && element.offsetHeight > LONG_MESSAGE_PIXELS;
   const hasButtons = (body.rows?.length ?? 0) > 0;
-  if (!fits() && (hasButtons || body.file || isPrivate)) makeRoom(isLongAnswer || pingsMe(message));
+  if (!fits() && (hasButtons || body.file || isPrivate))
+    makeRoom(message, isLongAnswer || pingsMe(message));
   if (isPrivate || author === setup.me || pingsMe(message))
     element.scrollIntoView({ block: fits() ? "nearest" : "start" });
 }
 
 /** On opening a channel, shows its last message if that waits for this person to press something. */
-export function revealCall() {
+export async function revealCall() {
+  await stageLoaded();
   const last = messagesIn(state.channel).at(-1);
-  if (last?.body.rows?.length && pingsMe(last)) reveal(last);
+  if (!last?.body.rows?.length) return;
+  const isBehindGame = last.isPrivate && liveBoard() !== undefined && !amPlaying(liveBoard());
+  if (isBehindGame || pingsMe(last)) reveal(last);
 }
 
 export function scrollToNewest() {
@@ -184,7 +189,9 @@ function renderFile(message) {
   const image = renderImage(file, "lazy");
   const opener = { class: "picture", "aria-label": say("ui-bring-out") };
   if (isBoard(message)) return [button(opener, () => putOnStage(message), image)];
-  return [make("a", { class: "picture", href, target: "_blank" }, image), download];
+  const picture = make("a", { class: "picture", href, target: "_blank" }, image);
+  // A still picture can be saved from where it opens, and a link would push its buttons down.
+  return file.name.endsWith(".png") ? [picture] : [picture, download];
 }
 
 /**

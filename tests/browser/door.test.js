@@ -9,11 +9,25 @@ function choose(player, name) {
   return player.page.locator("#talk").getByRole("button", { name }).last().tap();
 }
 
+/** Waits until a button in the talk can be tapped with no scrolling. */
+async function isInView(player, name) {
+  const button = await player.page
+    .locator("#talk")
+    .getByRole("button", { name })
+    .last()
+    .elementHandle();
+  await player.page.waitForFunction((it) => {
+    const { x, y, width, height } = it.getBoundingClientRect();
+    return it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  }, button);
+}
+
 test("a newcomer is in a game three taps after the bot's first message", async (t) => {
   const village = await Village.open(t);
   for (const name of ["Ann", "Bo"]) {
     // Bo arrives while Ann's game is running, and so gets a thread.
     const player = await village.join(name);
+    await isInView(player, "Play a villager");
     await player.look(`door-${name}`);
     await choose(player, "Play a villager");
     await player.sees("Which game?");
@@ -26,6 +40,22 @@ test("a newcomer is in a game three taps after the bot's first message", async (
   }
 });
 
+test("moves at the gate leave a newcomer's menu in view, until they put it away", async (t) => {
+  const village = await Village.open(t);
+  const ann = await village.join("Ann");
+  await ann.say("/computer game:jungle first:me level:1");
+  await ann.seesBoard(0);
+  const bo = await village.join("Bo");
+  await isInView(bo, "Play a villager");
+  await ann.say("a3a4");
+  await bo.seesBoard(2);
+  await isInView(bo, "Play a villager");
+  await bo.page.getByRole("button", { name: "Dismiss" }).tap();
+  await bo.page.getByRole("button", { name: "Dismiss" }).waitFor({ state: "detached" });
+  await ann.say("g3g4");
+  await bo.page.locator("#stage:not(.folded)").waitFor();
+});
+
 test("a lone onlooker has the villagers play, and bets against the village", async (t) => {
   const village = await Village.open(t);
   const ann = await village.join("小安", { locale: "zh-CN" });
@@ -33,7 +63,7 @@ test("a lone onlooker has the villagers play, and bets against the village", asy
   await choose(ann, "看棋");
   await ann.seesBoard(0);
   await ann.look("exhibition");
-  await ann.page.locator("#stage").getByRole("button", { name: "🍉" }).first().tap();
+  await ann.page.locator("#stage").getByRole("button", { name: "押" }).first().tap();
   await ann.sees("村里跟你 10 颗");
 });
 

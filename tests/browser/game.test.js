@@ -21,6 +21,8 @@ test("two players and an onlooker see a game through a reload and a restart", as
   const events = {
     async 2() {
       await chen.seesBoard(2);
+      // A newcomer's board is small, to leave room for the menu.
+      await chen.page.locator(".folded #board").tap();
       await chen.say("狼要过河了 d4");
       await chen.play("d3d4");
       await ann.sees("The crowd wants", "#caption");

@@ -53,7 +53,7 @@ level-6-line = The best in the village
 
 ## Watching
 
-watch-menu = 👀 Watch one game in particular…
+watch-menu = 👀 Pick a game to watch…
 watch-found = 👀 { $title } is being played now: { $link }
 watch-one-at-a-time = The villagers play one game at a time. Ask again when this one is over.
 
