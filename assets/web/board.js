@@ -2,7 +2,7 @@
 // up, which squares to mark, and what each tap means.
 
 /** @import { Hotspot } from "./protocol.js" */
-import { button, make } from "./dom.js";
+import { button, layOver, make } from "./dom.js";
 import { say } from "./setup.js";
 import { announce } from "./toast.js";
 
@@ -80,8 +80,7 @@ export class Board {
    */
   #makeSpot({ area }, index) {
     const spot = button({ class: "spot" }, () => this.#hasDragged || this.#choose(index));
-    const [left, top, width, height] = area.map((percent) => `${percent}%`);
-    Object.assign(spot.style, { left, top, width, height });
+    layOver(spot, area);
     spot.addEventListener("pointerdown", (event) => this.#watchForDrag(event, index));
     return spot;
   }

@@ -80,3 +80,13 @@ export function icon(name) {
   svg.append(use);
   return svg;
 }
+
+/**
+ * Places an element on part of a picture.
+ * @param {HTMLElement} element
+ * @param {import("./protocol.js").Area} area
+ */
+export function layOver(element, area) {
+  const [left, top, width, height] = area.map((percent) => `${percent}%`);
+  Object.assign(element.style, { left, top, width, height });
+}

@@ -2,7 +2,7 @@
 
 /** @import { Attachment, Message, Row } from "./protocol.js" */
 import { send } from "./connection.js";
-import { button, make } from "./dom.js";
+import { button, layOver, make } from "./dom.js";
 import { renderBlocks, renderSaid } from "./rich_text.js";
 import { say } from "./setup.js";
 import { personName } from "./state.js";
@@ -13,7 +13,7 @@ import { personName } from "./state.js";
  * @returns {HTMLElement[]}
  */
 export function renderRows(message) {
-  const rows = message.body.rows ?? [];
+  const rows = (message.body.rows ?? []).filter((row) => row.buttons.some((it) => !it.area));
   /** @type {(isSquare: boolean) => HTMLElement[]} */
   const rowsOf = (isSquare) =>
     rows
@@ -24,6 +24,23 @@ export function renderRows(message) {
   if (keys.length === 0 || !isBoard(message)) return rows.map((row) => renderRow(message.id, row));
   const summary = make("summary", { class: "small" }, say("ui-keys"));
   return [...others, make("details", { class: "keys" }, summary, ...keys)];
+}
+
+/**
+ * The buttons that are cards in the picture, to be laid over it.
+ * @param {Message} message
+ * @returns {HTMLElement[]}
+ */
+export function renderCards({ id: message, body }) {
+  const buttons = (body.rows ?? []).flatMap((row) => row.buttons);
+  return buttons.flatMap(({ id, label, area }) => {
+    if (!area) return [];
+    const card = button({ class: "card", "aria-label": label }, (it) =>
+      send({ type: "press", message, button: id }, it),
+    );
+    layOver(card, area);
+    return card;
+  });
 }
 
 /**

@@ -6,14 +6,15 @@
  *   | {date: number} | {time: number} | {role: string}} Span
  * @typedef {{style: string, spans: Span[]}} Block
  * @typedef {{id: string, label: string, style: string, isEnabled: boolean, isSquare: boolean,
- *   key?: string}} Button `key` is the key that presses it.
+ *   key?: string, area?: Area}} Button `key` is the key that presses it, and `area` is its card in the picture.
+ * @typedef {[number, number, number, number]} Area Left, top, width and height, in per cent.
  * @typedef {{buttons: Button[], prompt?: string}} Row A row with a prompt is a menu.
  */
 
 /**
  * @typedef {object} Hotspot
  * @property {string} label
- * @property {[number, number, number, number]} area Left, top, width and height, in per cent.
+ * @property {Area} area
  * @property {boolean} canTap
  * @property {number[] | null} targets For a piece that can be picked up, the hotspots to mark.
  */

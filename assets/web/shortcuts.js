@@ -14,9 +14,8 @@ import { toast } from "./toast.js";
 /** @type {Shortcut[]} */
 const STARTING = [
   { name: "play", picture: "🏮", label: "ui-play" },
-  { name: "computer", picture: "👴", label: "ui-computer", tiles: "game" },
-  { name: "learn", picture: "📖", label: "ui-learn", tiles: "game" },
-  { name: "challenge", picture: "🙋", label: "ui-challenge", tiles: "game" },
+  { name: "learn", picture: "📖", label: "ui-learn" },
+  { name: "puzzle", picture: "🧩", label: "ui-puzzle" },
   { name: "daily", picture: "🌅", label: "ui-daily" },
 ];
 /** @type {Shortcut[]} */

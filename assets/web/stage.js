@@ -32,8 +32,8 @@ let shownButtons = "";
 let loading = Promise.resolve();
 let isFoldedByHand = false;
 /**
- * The message for which the board was made small. It grows again with the next move: for a player
- * always, and for anyone else once the message has gone.
+ * The message for which the board was made small. It grows again when that has gone, and for a
+ * player also with the next move.
  * @type {number | undefined}
  */
 let foldedFor;
@@ -91,8 +91,7 @@ export function considerForStage(message) {
     setFolded(false);
   } else if (isNew && table && (amPlaying(message) || !isExercise(staged))) {
     chosen = table.isRunning ? undefined : message.id;
-    const isReading =
-      foldedFor !== undefined && state.messages.has(foldedFor) && !amPlaying(message);
+    const isReading = foldedFor !== undefined && !amPlaying(message);
     if (!(isFoldedByHand || isReading) || !table.isRunning) setFolded(false);
   }
 }
@@ -109,7 +108,7 @@ export function makeRoom(message, isUrgent) {
   if (chosen !== undefined) putOnStage(undefined);
   if (!isUrgent) return;
   setFolded(liveBoard() !== undefined);
-  foldedFor = message.isPrivate ? message.id : undefined;
+  foldedFor = message.isPrivate && !isFoldedByHand ? message.id : undefined;
 }
 
 /**
@@ -133,6 +132,7 @@ function setFolded(isFolded) {
 }
 
 export function renderStage() {
+  if (foldedFor !== undefined && !state.messages.has(foldedFor)) setFolded(false);
   const message = stagedMessage();
   if (message === shown) return;
   if (shown?.isPrivate && chosen === undefined)

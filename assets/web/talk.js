@@ -4,7 +4,15 @@
 import { startEditing, startReplying } from "./composer.js";
 import { send } from "./connection.js";
 import { button, find, icon, make } from "./dom.js";
-import { avatar, fileUrl, isBoard, plainText, renderImage, renderRows } from "./message.js";
+import {
+  avatar,
+  fileUrl,
+  isBoard,
+  plainText,
+  renderCards,
+  renderImage,
+  renderRows,
+} from "./message.js";
 import { renderBlocks, renderSaid } from "./rich_text.js";
 import { say, setup } from "./setup.js";
 import { makeRoom, putOnStage, stageLoaded, stagedMessage } from "./stage.js";
@@ -189,9 +197,9 @@ function renderFile(message) {
   const image = renderImage(file, "lazy");
   const opener = { class: "picture", "aria-label": say("ui-bring-out") };
   if (isBoard(message)) return [button(opener, () => putOnStage(message), image)];
-  const picture = make("a", { class: "picture", href, target: "_blank" }, image);
-  // A still picture can be saved from where it opens, and a link would push its buttons down.
-  return file.name.endsWith(".png") ? [picture] : [picture, download];
+  const cards = renderCards(message);
+  if (cards.length > 0) return [make("div", { class: "picture" }, image, ...cards)];
+  return [make("a", { class: "picture", href, target: "_blank" }, image), download];
 }
 
 /**

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Failure, Hotspot};
+use super::{Area, Failure, Hotspot};
 use crate::ids::{MessageId, PersonId};
 use crate::place::Role;
 use crate::rich_text::RichText;
@@ -88,7 +88,7 @@ impl Message {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Row {
     Buttons(Vec<Button>),
     /// Choosing an entry is a press of its `id`. An entry's style is ignored.
@@ -110,7 +110,7 @@ impl Row {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Button {
     pub id: String,
     pub label: String,
@@ -120,12 +120,14 @@ pub struct Button {
     pub is_square: bool,
     /// The key that presses it, on a platform that hears the keyboard.
     pub shortcut: Option<Shortcut>,
+    /// The part of the message's picture that stands for it, where pictures can be tapped.
+    pub area: Option<Area>,
 }
 
 impl Button {
     pub fn new(id: impl ToString, label: impl Into<String>, style: ButtonStyle) -> Self {
         let (id, label) = (id.to_string(), label.into());
-        Self { id, label, style, enabled: true, is_square: false, shortcut: None }
+        Self { id, label, style, enabled: true, is_square: false, shortcut: None, area: None }
     }
 }
 

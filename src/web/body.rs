@@ -157,13 +157,15 @@ fn presses(message: &Message, hotspots: &[Hotspot]) -> Presses {
     }
 }
 
+fn in_percent(Area { left, top, width, height }: Area) -> [f64; 4] {
+    [left, top, width, height].map(|fraction| (f64::from(fraction) * 10_000.0).round() / 100.0)
+}
+
 fn hotspot(hotspot: &Hotspot) -> Value {
-    let Area { left, top, width, height } = hotspot.area;
-    let percent = |fraction: f32| (f64::from(fraction) * 10_000.0).round() / 100.0;
     let legal = hotspot.destinations.iter().filter(|it| it.is_legal).map(|it| it.to);
     json!({
         "label": hotspot.label,
-        "area": ([left, top, width, height].map(percent)),
+        "area": in_percent(hotspot.area),
         "canTap": hotspot.press.is_some(),
         "targets": (!hotspot.destinations.is_empty()).then(|| Value::from_iter(legal)),
     })
@@ -177,7 +179,7 @@ fn row(row: &Row) -> Value {
     }
 }
 
-fn button(Button { id, label, style, enabled, is_square, shortcut }: &Button) -> Value {
+fn button(Button { id, label, style, enabled, is_square, shortcut, area }: &Button) -> Value {
     let style = match style {
         ButtonStyle::Plain => "plain",
         ButtonStyle::Primary => "primary",
@@ -185,6 +187,9 @@ fn button(Button { id, label, style, enabled, is_square, shortcut }: &Button) ->
         ButtonStyle::Danger => "danger",
     };
     let mut button = json!({ "id": id, "label": label, "style": style, "isEnabled": enabled, "isSquare": is_square });
+    if let Some(area) = area {
+        button["area"] = json!(in_percent(*area));
+    }
     if let Some(shortcut) = shortcut {
         button["key"] = json!(match shortcut {
             Shortcut::Left => "ArrowLeft",

@@ -40,7 +40,7 @@ test("a newcomer is in a game three taps after the bot's first message", async (
   }
 });
 
-test("moves at the gate leave a newcomer's menu in view, until they put it away", async (t) => {
+test("moves at the gate leave a newcomer's menu in view, until they choose to watch", async (t) => {
   const village = await Village.open(t);
   const ann = await village.join("Ann");
   await ann.say("/computer game:jungle first:me level:1");
@@ -50,9 +50,7 @@ test("moves at the gate leave a newcomer's menu in view, until they put it away"
   await ann.say("a3a4");
   await bo.seesBoard(2);
   await isInView(bo, "Play a villager");
-  await bo.page.getByRole("button", { name: "Dismiss" }).tap();
-  await bo.page.getByRole("button", { name: "Dismiss" }).waitFor({ state: "detached" });
-  await ann.say("g3g4");
+  await choose(bo, "Watch");
   await bo.page.locator("#stage:not(.folded)").waitFor();
 });
 

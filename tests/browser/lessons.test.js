@@ -12,7 +12,7 @@ test("a lesson is two taps away, and is taken to its end on the picture", async 
   const village = await Village.open(t);
   const ann = await village.join("Ann");
   await ann.look("welcome");
-  await ann.press("Take a lesson");
+  await ann.press("Learn");
   await ann.look("choose-a-game");
   await ann.press("Dalian Animal Cards");
 
@@ -41,7 +41,7 @@ test("a lesson is two taps away, and is taken to its end on the picture", async 
   await ann.sees("Ann v Little Bean");
 });
 
-test("the computer is two taps away, and a puzzle is tapped in traditional Chinese", async (t) => {
+test("a puzzle and a villager are reached by tapping, in traditional Chinese", async (t) => {
   const village = await Village.open(t);
   const ann = await village.join("阿美", { locale: "zh-TW" });
   await ann.press(/^殘局$/);
@@ -52,8 +52,10 @@ test("the computer is two taps away, and a puzzle is tapped in traditional Chine
   await ann.sees(/[✅❌]/u, "#caption");
   await ann.press("收起棋盤");
 
-  await ann.press("跟電腦下");
-  await ann.press("擺方");
+  await ann.press("開玩");
+  await ann.press("跟村民下");
+  await ann.page.locator(".card[aria-label=擺方]").tap();
+  await ann.press("小豆豆");
   await ann.page.locator("#stage.my-turn").waitFor();
   await ann.page.locator('.spot[aria-label$="空位"]').first().tap();
   await ann.page.locator('#board img:is([src$="-2.png"], [src$="-3.png"])').waitFor();

@@ -77,10 +77,9 @@ ui-shortcuts = Common commands
 ui-suggestions = Suggestions
 ui-more-options = More options
 ui-no-command = There is no { $name }. Tap / to see the commands.
-ui-computer = Play the computer
-ui-play = Main menu
-ui-learn = Take a lesson
-ui-challenge = Play a friend
+ui-play = Play
+ui-learn = Learn
+ui-puzzle = Puzzles
 ui-predict = Bet seeds
 ui-hint = Hint
 ui-rules = Rules
@@ -126,6 +125,6 @@ web-missing-option = “{ $name }” must be filled in.
 
 ## Shortcuts and cheers
 
-ui-daily = Daily puzzle
+ui-daily = Today's puzzle
 ui-cheer = Cheer
 ui-spoiler = Spoiler: tap to read

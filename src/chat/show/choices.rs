@@ -1,4 +1,4 @@
-//! Choosing a game or a villager from a picture, with a button under it for each.
+//! Choosing a game or a villager from a picture, with a button for each.
 
 use super::scene;
 use crate::chat::context::CommandContext;
@@ -6,7 +6,7 @@ use crate::chat::error::Result;
 use crate::chat::press::Press;
 use crate::narrator;
 use crate::picture::{self, CHOICES_IN_A_ROW, Choice, Emblem};
-use crate::platform::{Button, ButtonStyle, Message, Row};
+use crate::platform::{Area, Button, ButtonStyle, Message, Row};
 use crate::rich_text::{RichText, lines};
 use crate::rules::Game;
 use crate::words::{Language, list, say};
@@ -42,14 +42,14 @@ pub fn message(
     title: String,
     offers: [(Choice, Press, String); 6],
 ) -> Message {
-    let button = |(choice, press, label): &(Choice, Press, String)| -> Button {
+    let button = |(place, (choice, press, label)): (usize, &(Choice, Press, String))| {
         let style = if choice.is_marked { ButtonStyle::Success } else { ButtonStyle::Plain };
-        press.clone().button(label.clone(), style)
+        let [left, top, width, height] = picture::choice_area(place);
+        let area = Some(Area { left, top, width, height });
+        Button { area, ..press.clone().button(label.clone(), style) }
     };
-    let rows = offers
-        .chunks(CHOICES_IN_A_ROW)
-        .map(|row| Row::Buttons(row.iter().map(button).collect()))
-        .collect();
+    let buttons = Vec::from_iter(offers.iter().enumerate().map(button));
+    let rows = buttons.chunks(CHOICES_IN_A_ROW).map(|row| Row::Buttons(row.to_vec())).collect();
     let choices = offers.map(|(choice, ..)| choice);
     let described = choices.each_ref().map(|it| format!("{} · {} · {}", it.name, it.line, it.note));
     let draw = move || picture::choices(&title, &choices);

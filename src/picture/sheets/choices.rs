@@ -14,18 +14,27 @@ pub const CHOICES_IN_A_ROW: usize = 2;
 const COLUMNS: i32 = CHOICES_IN_A_ROW as i32;
 const CELL: Point = at(504, 270);
 const MARGIN: i32 = 16;
+const SIZE: Point = at(COLUMNS * CELL.x + 2 * MARGIN, HEADER_HEIGHT + 3 * CELL.y + MARGIN);
 const EMBLEM_SIZE: i32 = 160;
 
-pub fn choices(title: &str, choices: &[Choice]) -> Vec<u8> {
-    let rows = choices.len().div_ceil(CHOICES_IN_A_ROW) as i32;
-    let (width, height) = (COLUMNS * CELL.x + 2 * MARGIN, HEADER_HEIGHT + rows * CELL.y + MARGIN);
-    let mut canvas = notice_board(width, height, title, "");
-    for (choice, place) in choices.iter().zip(0..) {
-        let corner =
-            at(MARGIN + place % COLUMNS * CELL.x, HEADER_HEIGHT + place / COLUMNS * CELL.y);
-        card(&mut canvas, choice, Rect::new(corner.x, corner.y, CELL.x, CELL.y).grown(-6));
+pub fn choices(title: &str, choices: &[Choice; 6]) -> Vec<u8> {
+    let mut canvas = notice_board(SIZE.x, SIZE.y, title, "");
+    for (place, choice) in choices.iter().enumerate() {
+        card(&mut canvas, choice, cell(place).grown(-6));
     }
     png(&canvas)
+}
+
+/// A card's left, top, width and height, in fractions of the picture.
+pub fn choice_area(place: usize) -> [f32; 4] {
+    let Rect { left, top, .. } = cell(place);
+    [(left, SIZE.x), (top, SIZE.y), (CELL.x, SIZE.x), (CELL.y, SIZE.y)]
+        .map(|(part, whole)| part as f32 / whole as f32)
+}
+
+fn cell(place: usize) -> Rect {
+    let (column, row) = (place as i32 % COLUMNS, place as i32 / COLUMNS);
+    Rect::new(MARGIN + column * CELL.x, HEADER_HEIGHT + row * CELL.y, CELL.x, CELL.y)
 }
 
 fn card(canvas: &mut Canvas, choice: &Choice, area: Rect) {

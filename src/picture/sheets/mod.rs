@@ -12,7 +12,7 @@ mod review;
 mod standings;
 
 pub use bracket::bracket;
-pub use choices::{CHOICES_IN_A_ROW, choices};
+pub use choices::{CHOICES_IN_A_ROW, choice_area, choices};
 pub use data::*;
 pub use diagrams::{DiagramLabel, rules_diagram};
 pub use figures::figures;
