@@ -14,8 +14,12 @@ impl Api {
             if daily_channel == Some(actor.place.channel) && !lacking.is_empty() {
                 return Err(Refusal::BotLacksPermissions(lacking).into());
             }
-            let settings = tx.db.settings(actor.server())?.changed(change)?;
+            let old = tx.db.settings(actor.server())?;
+            let (old_zone, settings) = (old.time_zone.clone(), old.changed(change)?);
             tx.save_settings_and_reschedule(actor.server(), &settings)?;
+            if settings.time_zone != old_zone {
+                tx.move_series_to_zone(actor.server(), &settings.time_zone)?;
+            }
             if daily_channel.is_some() {
                 tx.post_daily_now(actor.server(), &settings)?;
             }

@@ -1,8 +1,9 @@
 //! A tournament's deadlines: its start, a forfeit, an arena's end.
 
 use crate::app::{Reach, Result, Transaction};
+use crate::club::settings::zone::Zone;
 use crate::club::tournaments::Tournament;
-use crate::ids::TournamentId;
+use crate::ids::{ServerId, TournamentId};
 use crate::store::Deadline;
 use crate::time::Timestamp;
 
@@ -44,6 +45,11 @@ impl Transaction<'_> {
             return Ok(());
         }
         self.update_tournament(&mut tournament, |it| it.resume_after(last.unwrap_or_default()))
+    }
+
+    pub fn move_series_to_zone(&self, server: ServerId, zone: &Zone) -> Result<()> {
+        let mut waiting = self.db.joining_tournaments(server)?.into_iter();
+        waiting.try_for_each(|it| self.save_quietly(&it, |it| it.move_to_zone(zone, self.now)))
     }
 
     /// Rewinds tournaments after the system clock was set back, without announcing anything.

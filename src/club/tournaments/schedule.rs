@@ -53,6 +53,10 @@ impl Repeat {
             Self::Weekly => 7,
         }
     }
+
+    fn span(self) -> Span {
+        Span::new().days(self.days())
+    }
 }
 
 impl Schedule {
@@ -69,6 +73,15 @@ impl Schedule {
     pub(super) fn deadline(&self) -> Timestamp {
         if self.reminded { self.starts_at } else { self.starts_at - REMINDER_AHEAD }
     }
+}
+
+/// The first of these local times that is still to come, and when that is.
+fn first_ahead(
+    turns: impl Iterator<Item = DateTime>,
+    zone: &Zone,
+    now: Timestamp,
+) -> Option<(Timestamp, DateTime)> {
+    turns.map(|it| (zone.when(it.date(), it.time()), it)).find(|&(at, _)| at > now)
 }
 
 impl Tournament {
@@ -121,7 +134,7 @@ impl Tournament {
         };
         if let Some(repeat) = schedule.repeat {
             let when = |local: DateTime| zone.when(local.date(), local.time());
-            let mut editions = schedule.local.series(-Span::new().days(repeat.days()));
+            let mut editions = schedule.local.series(-repeat.span());
             // This edition counts only if it has begun.
             let begun = editions.clone().skip(usize::from(self.stage == Stage::Joining));
             let undone = begun.map(when).take_while(|&at| at > to).filter(|&at| at <= from).count();
@@ -137,6 +150,17 @@ impl Tournament {
                 schedule.starts_at - step
             };
             schedule.reminded &= schedule.starts_at - REMINDER_AHEAD <= to;
+        }
+    }
+
+    /// Keeps a series at its hour in a new time zone, unless people have joined for the old one.
+    pub fn move_to_zone(&mut self, zone: &Zone, now: Timestamp) {
+        let is_unclaimed = self.stage == Stage::Joining && self.entrants.is_empty();
+        let Some(schedule) = self.schedule.as_mut().filter(|_| is_unclaimed) else { return };
+        let turns = schedule.repeat.map(|repeat| schedule.local.series(repeat.span()));
+        if let Some((starts_at, local)) = turns.and_then(|it| first_ahead(it, zone, now)) {
+            *schedule = Schedule { local, starts_at, reminded: false, ..*schedule };
+            self.joining_until = starts_at;
         }
     }
 
@@ -180,9 +204,7 @@ impl Tournament {
     pub fn hand_on(&mut self, id: TournamentId, zone: &Zone, now: Timestamp) -> Option<Self> {
         let last = self.schedule?;
         let repeat = self.stop_series().filter(|_| !last.is_deserted())?;
-        let turns = last.local.series(Span::new().days(repeat.days())).skip(1);
-        let (starts_at, local) =
-            turns.map(|it| (zone.when(it.date(), it.time()), it)).find(|&(at, _)| at > now)?;
+        let (starts_at, local) = first_ahead(last.local.series(repeat.span()).skip(1), zone, now)?;
         let schedule = Schedule {
             empty_in_a_row: last.empty_in_a_row,
             ..Schedule::new(starts_at, local, Some(repeat))

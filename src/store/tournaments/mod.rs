@@ -126,6 +126,13 @@ impl Db {
         self.tournaments(sql, [channel])
     }
 
+    pub fn joining_tournaments(&self, server: ServerId) -> Result<Vec<Tournament>> {
+        self.tournaments(
+            "SELECT id FROM tournaments WHERE server = ? AND stage = 'joining'",
+            [server],
+        )
+    }
+
     pub fn all_live_tournaments(&self) -> Result<Vec<Tournament>> {
         self.tournaments("SELECT id FROM tournaments WHERE stage IN ('joining', 'playing')", [])
     }

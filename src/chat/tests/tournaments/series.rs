@@ -112,8 +112,22 @@ fn a_weekly_night_keeps_its_hour_through_restarts_and_into_summer_time() {
 }
 
 #[test]
-fn a_changed_zone_counts_from_the_next_edition() {
-    let mut village = set_up("starts:周五 20：00 repeat:weekly", &[]);
+fn a_changed_zone_moves_an_edition_that_nobody_has_joined() {
+    for (zone, start) in
+        [("Asia/Shanghai", "01-15 12:00 UTC"), ("Pacific/Auckland", "01-22 07:00 UTC")]
+    {
+        let mut village = set_up("starts:fri 20:00 repeat:weekly", &[]);
+        village.say("mod", &format!("/settings time-zone:{zone}"));
+        assert_eq!(next_start(&village), start);
+        join(&mut village, &["ann", "bo", "chen"]);
+        village.wait(until_start(&village));
+        assert_eq!(tournament(&village).stage, Stage::Playing);
+    }
+}
+
+#[test]
+fn a_changed_zone_counts_from_the_next_edition_once_someone_has_joined() {
+    let mut village = set_up("starts:周五 20：00 repeat:weekly", &["ann"]);
     village.say("mod", "/settings time-zone:Asia/Shanghai");
     assert_eq!(next_start(&village), "01-15 20:00 UTC");
     village.wait(12 * HOUR);
