@@ -142,7 +142,7 @@ fn change(database: &Path, sql: &str) {
 #[test]
 fn an_upgrade_takes_earlier_games_against_the_computer_off_the_leaderboard() {
     let (mut village, _scratch) = open("1", |_| {});
-    assert_says!(village.say("ann", "/leaderboard game:dalian"), "1. ann 1662", "2. bo");
+    assert_says!(village.say("ann", "/leaderboard game:dalian"), "1. ann 1662? · 1 won", "2. bo");
 
     // Its one finished game, which Ann won, becomes one against the computer.
     let (mut village, _scratch) = open("1", |path| {
@@ -150,7 +150,7 @@ fn an_upgrade_takes_earlier_games_against_the_computer_off_the_leaderboard() {
                       WHERE table_id = 1 AND name = 'bo'";
         assert_eq!(rusqlite::Connection::open(path).unwrap().execute(change, []).unwrap(), 1);
     });
-    assert_says!(village.say("ann", "/leaderboard game:dalian"), "ann 1662? · 0 won");
+    assert_says!(village.say("ann", "/leaderboard game:dalian"), "ann 1662?\n");
     village.say("ann", "/profile");
     assert_says!(village.last("ann").file.unwrap().alt.unwrap(), "1 won");
 }
