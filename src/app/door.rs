@@ -12,14 +12,14 @@ use crate::club::tournaments::Tournament;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::place::Needs;
 use crate::rules::typed::TypedMoves;
-use crate::rules::{Game, Variant};
+use crate::rules::{Game, Seat, Variant};
 pub use crate::store::LastChoice;
 use crate::store::Notice;
 use crate::table::{Participant, Table};
 use crate::words::Language;
 
 /// A game with no move for this long is not worth being led to.
-const LIVELY_FOR: Duration = Duration::from_mins(10);
+const LIVELY_FOR: Duration = Duration::from_mins(3);
 /// Loading a game replays its moves.
 const MOST_LOADED: usize = 10;
 
@@ -104,11 +104,13 @@ impl Api {
         let tables = self.tables(seen.take(MOST_LOADED).collect()).await?;
 
         let (person, here) = (self.actor().id(), self.actor().place.channel);
+        let computers =
+            |it: &Table| Seat::ALL.iter().filter(|&&seat| it.seats[seat].level().is_some()).count();
         let is_wanted = |table: &Table| game.is_none_or(|game| game == table.game());
         // A running exhibition will do even if it is of another game, since there can be no second.
         let best = (tables.into_iter())
             .filter(|it| it.seat_of(person).is_none() && (is_wanted(it) || it.is_exhibition()))
-            .min_by_key(|it| (!is_wanted(it), it.is_exhibition(), it.place.channel != here));
+            .min_by_key(|it| (!is_wanted(it), computers(it), it.place.channel != here));
         let Some(table) = best else {
             return self.start_exhibition(game).await.map(Watching::Started);
         };

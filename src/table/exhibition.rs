@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use rand::Rng;
+use rand::rngs::StdRng;
+use rand::{Rng, SeedableRng};
 
 use super::{Holder, NewGame, Table, Terms};
 use crate::computer::Level;
 use crate::rules::BySeat;
 
 /// Time to read a move and what the crowd says of it.
-const BETWEEN_TURNS: Duration = Duration::from_secs(5);
+const BETWEEN_TURNS: Duration = Duration::from_secs(4);
 /// Time to find the board and place a bet.
 const BEFORE_FIRST_TURN: Duration = Duration::from_secs(15);
 
@@ -33,11 +34,14 @@ impl Table {
         self.seats.are_both_computer()
     }
 
-    /// The level at which the side to move is searched, if it is the computer. In an exhibition
-    /// both play at level 3, since a level beats the one below three times in four or more.
-    pub fn level_to_move(&self) -> Option<Level> {
+    /// The level at which the side to move is searched, if it is the computer. An exhibition draws
+    /// level 2 or 4 for each turn: either side may win, and mistakes are both made and punished.
+    pub fn level_to_move(&self, rng_seed: u64) -> Option<Level> {
         let own = self.mover()?.level()?;
-        Some(if self.is_exhibition() { Level::ALL[2] } else { own })
+        if !self.is_exhibition() {
+            return Some(own);
+        }
+        Some(if StdRng::seed_from_u64(rng_seed).random() { Level::ALL[1] } else { Level::ALL[3] })
     }
 
     /// How long an exhibition's board stays up before the next turn is played.

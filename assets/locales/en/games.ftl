@@ -178,10 +178,10 @@ ladder-rung = 🪜 **{ $name }** beat { $villager } unaided. That is rung { $lev
 ladder-top = 🪜 **{ $name }** beat { $villager } unaided, and stands at the top of the ladder!
 ladder-aided = Only a win with no hint or takeback counts on the ladder.
 ladder-at-stake =
-    🪜 { $aid ->
+    🪜 Each villager whom you beat unaided is a rung on your ladder. { $aid ->
         [hint] A hint
        *[takeback] A takeback
-    } costs you the rung: a win over { $villager } in this game would then not count on your ladder.
+    } costs you the rung for beating { $villager } in this game.
 button-aid-anyway =
     { $aid ->
         [hint] Hint anyway
@@ -225,6 +225,7 @@ no-challenge-gone = That challenge has already been answered or withdrawn. Make 
 no-opponent-unknown = That person cannot be challenged just now. Ask the channel instead.
 no-voice-there = That game would be played in { $channel }, where you may not write.
 no-second-exhibition = The villagers are already playing in this server. They finish within { $minutes } minutes.
+no-exhibition-backed = Seeds are staked on this game, so the villagers play on. They finish within { $minutes } minutes.
 no-table-busy =
     A game is already running here, and I cannot open a thread for another: { $link }
     Try again when it ends, or in another channel.

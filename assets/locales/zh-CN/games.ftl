@@ -170,7 +170,7 @@ ladder-rung = 🪜 **{ $name }** 全凭自己赢了{ $villager }，天梯第 { $
 ladder-top = 🪜 **{ $name }** 全凭自己赢了{ $villager }，登上天梯最高一级！
 ladder-aided = 不用提示、不悔棋赢下来的，才记入天梯。
 ladder-at-stake =
-    🪜 { $aid ->
+    🪜 全凭自己赢一位村民，就上一级天梯。{ $aid ->
         [hint] 用了提示
        *[takeback] 悔了棋
     }，这盘就算赢了{ $villager }，也不记入天梯。
@@ -217,6 +217,7 @@ no-challenge-gone = 这次约棋已经有人答复或被撤回了。用 `/{ cmd-
 no-opponent-unknown = 现在约不了这个人，改问问大家吧。
 no-voice-there = 这盘棋要在 { $channel } 下，可你在那里不能发言。
 no-second-exhibition = 村民已经在本服务器里下着了，{ $minutes } 分钟内就下完。
+no-exhibition-backed = 这盘有人押了瓜子，村民得下完，最多 { $minutes } 分钟。
 no-table-busy =
     这里已经有一盘棋：{ $link }
     我开不了子区，没法另摆一桌。请等它下完，或者换个频道。

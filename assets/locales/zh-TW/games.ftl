@@ -170,7 +170,7 @@ ladder-rung = 🪜 **{ $name }** 靠自己贏了{ $villager }，天梯第 { $lev
 ladder-top = 🪜 **{ $name }** 靠自己贏了{ $villager }，爬上天梯頂端！
 ladder-aided = 沒用提示、也沒悔棋的勝利，才會記在天梯上。
 ladder-at-stake =
-    🪜 { $aid ->
+    🪜 靠自己贏一位村民，就能爬上一級天梯。{ $aid ->
         [hint] 用了提示
        *[takeback] 悔了棋
     }，這盤就算贏了{ $villager }，也不會記在天梯上。
@@ -217,6 +217,7 @@ no-challenge-gone = 這個挑戰已經有人回應，或是被收回了。請用
 no-opponent-unknown = 現在沒辦法挑戰這個人，改問問大家吧。
 no-voice-there = 這盤棋要在 { $channel } 下，但你在那裡不能發言。
 no-second-exhibition = 村民已經在這個伺服器裡下棋了，{ $minutes } 分鐘內就會結束。
+no-exhibition-backed = 這盤有人押了瓜子，村民會繼續下，最多 { $minutes } 分鐘。
 no-table-busy =
     這裡已經有人在下：{ $link }
     我沒辦法另外開討論串，請等那盤下完，或是換一個頻道。

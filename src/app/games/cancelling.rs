@@ -35,10 +35,11 @@ impl Api {
             let mut table = table.ok_or(GameRefusal::NothingToCancel)?;
             let is_player = table.seat_of(actor.id()).is_some();
             let is_theirs = is_player || table.opened_by == Some(actor.id());
-            // Whoever has seeds on an exhibition could otherwise call it off when they are losing.
-            if table.is_exhibition() && tx.db.stake_of(table.id, actor.id())?.is_none() {
+            if table.is_exhibition() && tx.db.stakes(table.id)?.is_empty() {
                 tx.end_exhibition(&mut table)?;
                 return Ok(Cancelled::Game(table.language));
+            } else if table.is_exhibition() && !actor.rights.moderate {
+                return Err(GameRefusal::ExhibitionBacked.into());
             } else if is_theirs && actor.rights.write && table.may_cancel().is_ok() {
                 tx.update_table(&mut table, |table| table.cancel(tx.now))?;
                 return Ok(Cancelled::Game(table.language));

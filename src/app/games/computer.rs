@@ -44,15 +44,15 @@ struct SearchJob {
 impl SearchJob {
     /// `None` unless the computer is to move.
     fn for_table(table: &Table) -> Option<Self> {
+        let rng_seed =
+            table.started_at.0.cast_unsigned() ^ (table.id.0 << 40) ^ (table.revision.0 << 20);
         Some(Self {
             server: table.place.server,
             table: table.id,
             revision: table.revision,
-            level: table.level_to_move()?,
+            level: table.level_to_move(rng_seed)?,
             history: Arc::new(table.history().clone()),
-            rng_seed: table.started_at.0.cast_unsigned()
-                ^ (table.id.0 << 40)
-                ^ (table.revision.0 << 20),
+            rng_seed,
             failures: 0,
         })
     }

@@ -52,6 +52,7 @@ pub enum GameRefusal {
     CannotWriteThere(ChannelId),
     /// A server has one at a time.
     ExhibitionRunning,
+    ExhibitionBacked,
     RatedPosition,
     /// A rated game against the computer has its seats by lot.
     RatedSeat,

@@ -14,10 +14,12 @@ use crate::words::{Language, say};
 
 pub async fn watch(ctx: &CommandContext, game: Option<Game>) -> Result<Answer> {
     let (language, here) = (ctx.language, ctx.actor().place.channel);
-    let (table, board) = match ctx.api.watch(game).await? {
+    let watching = ctx.api.watch(game).await?;
+    // The menu would stand between the onlooker and the board.
+    ctx.dismiss().await;
+    let (table, board) = match watching {
         Watching::Found(table, board) => (table, board),
         Watching::Started(table) => {
-            ctx.dismiss().await;
             return Ok(Answer::Public(invitation::game_started(&table, here)));
         }
     };
@@ -34,7 +36,7 @@ pub async fn watch(ctx: &CommandContext, game: Option<Game>) -> Result<Answer> {
         button(Press::Watch { table: id, revision: table.revision }, "button-watch"),
         button(Press::Explain { table: id }, "button-explain"),
     ];
-    Ok(ctx.privately(
+    Ok(Answer::Private(
         Message::new(text).with_buttons(buttons.into_iter().filter(|_| place.channel == here)),
     ))
 }

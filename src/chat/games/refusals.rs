@@ -34,6 +34,9 @@ pub fn message(language: Language, refusal: &GameRefusal) -> Message {
         CannotWriteThere(channel) => {
             say!(language, "no-voice-there", channel = channel_link(*channel))
         }
+        ExhibitionBacked => {
+            say!(language, "no-exhibition-backed", minutes = Table::EXHIBITION_MINUTES)
+        }
         ExhibitionRunning => {
             say!(language, "no-second-exhibition", minutes = Table::EXHIBITION_MINUTES)
         }

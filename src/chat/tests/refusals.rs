@@ -157,6 +157,7 @@ fn of_games() {
         GameRefusal::OpponentUnknown,
         GameRefusal::CannotWriteThere(ChannelId(7)),
         GameRefusal::ExhibitionRunning,
+        GameRefusal::ExhibitionBacked,
         GameRefusal::RatedSeat,
         GameRefusal::RatedPosition,
         GameRefusal::ChallengeIsOpen,

@@ -41,9 +41,8 @@ pub fn text(language: Language, snapshot: &BoardSnapshot, names: &BySeat<String>
     let is_cut_short = table.is_exhibition() && ending.verdict.is_none();
     let parts = [
         Some(story::whole_game(language, snapshot.watched(), names)),
-        is_cut_short.then(|| {
-            small(&say!(language, "exhibition-cut-short", minutes = Table::EXHIBITION_MINUTES))
-        }),
+        is_cut_short
+            .then(|| say!(language, "exhibition-cut-short", minutes = Table::EXHIBITION_MINUTES)),
         is_uncounted.then(|| say!(language, "end-unplayed")),
         Some(score::after_game(language, table, names)),
         Some(score::ladder(language, table, names)),
@@ -110,7 +109,10 @@ pub fn buttons(table: &Table) -> Vec<Button> {
     let style = if climb.is_some() { ButtonStyle::Plain } else { ButtonStyle::Primary };
     let is_opponent_gone = Seat::ALL.into_iter().any(|seat| table.seats[seat] == Holder::Unnamed);
     let again = if table.is_exhibition() {
-        Some(Press::FindGame { game: None }.button(say!(language, "button-watch-another"), style))
+        Some(
+            Press::FindGame { game: Some(table.game()) }
+                .button(say!(language, "button-watch-another"), style),
+        )
     } else {
         (table.tournament.is_none() && !is_opponent_gone)
             .then(|| Press::Rematch { table: id }.button(label, style))

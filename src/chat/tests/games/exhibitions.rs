@@ -23,7 +23,7 @@ fn watch(village: &mut Village, name: &str, label: &str) -> String {
 fn scripted() -> Village {
     let mut village = Village::set_up(Store::in_memory().unwrap(), |setup| {
         setup.with_search(|history, level, _| {
-            assert_eq!(level, Level::ALL[2]);
+            assert!([Level::ALL[1], Level::ALL[3]].contains(&level));
             let line = "c3d3 a7a6 d3d4 a6a5 d4d5 a5a4 d5d6 g7g6 d6d7 g6g5 d7d8 g5g4 d8d9";
             vec![history.game().parse_move(line.split(' ').nth(history.len()).unwrap()).unwrap()]
         })
@@ -52,9 +52,17 @@ fn watch_leads_to_other_peoples_game_while_it_is_lively() {
     let mut village = Village::with_game("");
     assert_says!(watch(&mut village, "chen", "Watch"), "ann v bo", &village.board().id.to_string());
     assert!(village.platform().threads.is_empty());
-    village.wait(600);
+    village.wait(180);
     assert_says!(watch(&mut village, "chen", "Watch"), "They play at the same strength");
     assert!(village.table().is_running() && village.platform().threads.len() == 1);
+}
+
+#[test]
+fn watch_prefers_two_people_to_one_and_a_villager() {
+    let mut village = Village::with_game("");
+    village.place.channel = ChannelId(200);
+    village.say("dai", "/computer first:me");
+    assert_says!(watch(&mut village, "chen", "Watch"), "ann v bo");
 }
 
 #[test]
@@ -70,7 +78,7 @@ fn two_villagers_play_each_game_at_a_pace_that_can_be_read() {
                 && table.seats.first != table.seats.second
                 && table.game() == game
         );
-        let turns = [14, 1, 4, 1, 5].map(|seconds| {
+        let turns = [14, 1, 3, 1, 4].map(|seconds| {
             village.wait(seconds);
             village.table().turns_played()
         });
@@ -139,8 +147,11 @@ fn people_get_the_table_at_once_and_the_bets_go_back() {
     assert_says!(village.press("chen", "🍉 10 on"), "The village matches 10");
     village.wait(15);
     village.wait(5);
-    village.say("chen", "/cancel");
-    assert!(village.table().is_running());
+    for name in ["chen", "dai"] {
+        assert_refused(village.say(name, "/cancel"), GameRefusal::ExhibitionBacked);
+    }
+    see_it_out(&mut village);
+    watch(&mut village, "chen", "Watch");
     village.say("dai", "/cancel");
     assert_ended(&village, None, Termination::Cancelled);
 }
