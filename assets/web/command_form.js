@@ -3,23 +3,13 @@
 /** @import { Command, Option, Reply } from "./protocol.js" */
 import { choicesOf } from "./command_line.js";
 import { ask } from "./connection.js";
-import { decoration, make } from "./dom.js";
+import { make } from "./dom.js";
 import { say } from "./setup.js";
 import { openSheet } from "./sheet.js";
 import { state } from "./state.js";
 import { Suggestions } from "./suggestions.js";
 import { scrollToNewest } from "./talk.js";
 import { toast } from "./toast.js";
-
-/** @type {Record<string, string>} */
-const TILE_PICTURES = {
-  baifang: "🍃",
-  jungle: "🐘",
-  xiangning: "🦊",
-  beasts: "🦁",
-  leapers: "🦏",
-  dalian: "🎴",
-};
 
 /**
  * @param {Command} command
@@ -43,16 +33,14 @@ export async function startCommand(command) {
 }
 
 /**
- * Opens the form with an option's choices as tiles. If it has none, the server's completions serve.
+ * Opens the form with the server's completions for an option as tiles.
  * @param {Command} command
  * @param {string} tiles
  */
 export async function openTiles(command, tiles) {
-  const tiled = command.options.find((option) => option.name === tiles);
-  if (tiled?.kind !== "autocompleted") return openCommand(command, { tiles });
   const { completions: choices } = await runCommand(command, {}, tiles);
   if (!choices?.length) return openCommand(command);
-  const options = command.options.map((it) => (it === tiled ? { ...it, choices } : it));
+  const options = command.options.map((it) => (it.name === tiles ? { ...it, choices } : it));
   return openCommand({ ...command, options }, { tiles });
 }
 
@@ -105,10 +93,9 @@ function valuesOf(form, submitter) {
  * @returns {HTMLElement}
  */
 function renderTiles(option) {
-  const tiles = (choicesOf(option) ?? []).map(({ value, label }) => {
-    const picture = option.kind === "choice" && TILE_PICTURES[value];
-    return make("button", { name: option.name, value }, picture && decoration(picture), label);
-  });
+  const tiles = (choicesOf(option) ?? []).map(({ value, label }) =>
+    make("button", { name: option.name, value }, label),
+  );
   return make("div", { class: "tiles", role: "group", "aria-label": option.about }, ...tiles);
 }
 

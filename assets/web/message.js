@@ -35,13 +35,14 @@ export function renderCards({ id: message, body }) {
   const buttons = (body.rows ?? []).flatMap((row) => row.buttons);
   return buttons.flatMap(({ id, label, area }) => {
     if (!area) return [];
-    const card = button({ class: "card", "aria-label": label }, (it) =>
-      send({ type: "press", message, button: id }, it),
-    );
+    const card = button({ class: "card", "aria-label": label }, (it) => press(message, id, it));
     layOver(card, area);
     return card;
   });
 }
+
+/** @type {(message: number, id: string, control: HTMLElement) => Promise<boolean>} */
+const press = (message, id, control) => send({ type: "press", message, button: id }, control);
 
 /**
  * @param {number} message
@@ -49,13 +50,11 @@ export function renderCards({ id: message, body }) {
  * @returns {HTMLElement}
  */
 function renderRow(message, { buttons, prompt }) {
-  /** @type {(id: string, control: HTMLElement) => Promise<boolean>} */
-  const press = (id, control) => send({ type: "press", message, button: id }, control);
   if (prompt === undefined) {
     const made = buttons.map(({ id, label, style, isEnabled, key }) =>
       button(
         { class: style, disabled: !isEnabled, "aria-keyshortcuts": key },
-        (it) => press(id, it),
+        (it) => press(message, id, it),
         label,
       ),
     );
@@ -70,7 +69,7 @@ function renderRow(message, { buttons, prompt }) {
   );
   const choose = button(
     { class: "primary" },
-    (it) => menu.value && press(menu.value, it),
+    (it) => menu.value && press(message, menu.value, it),
     say("ui-go"),
   );
   // A tapped choice is sent at once. Arrow keys change a closed menu at each press, so they need the button.

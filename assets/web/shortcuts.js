@@ -7,7 +7,7 @@ import { amPlaying, liveBoard } from "./state.js";
 import { toast } from "./toast.js";
 
 /**
- * With `tiles` it first offers that option's choices. Otherwise it runs at once.
+ * With `tiles` it first offers that option's completions. Otherwise it runs at once.
  * @typedef {{name: string, picture: string, label: string, tiles?: string}} Shortcut
  */
 
