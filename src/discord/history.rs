@@ -10,8 +10,7 @@ use super::rest::Rest;
 use super::{channels, events};
 use crate::ids::{ChannelId, MessageId, ServerId};
 use crate::place::Place;
-use crate::platform::Mention;
-use crate::platform::{Event, IncomingMessage, Urgency};
+use crate::platform::{Event, IncomingMessage, Mention, Urgency};
 
 const PAGE_SIZE: usize = 100;
 /// Kept low because each page is a request, and a loss on time may be waiting for the result.

@@ -123,12 +123,13 @@ impl Challenge {
         Ok(self.against(Holder::Person(person.clone()), rng))
     }
 
+    /// Who takes the seat opposite the guest.
+    pub fn challenging_side(&self) -> Holder {
+        if self.for_village { Holder::Village } else { Holder::Person(self.challenger.clone()) }
+    }
+
     pub fn against(&self, guest: Holder, rng: &mut impl Rng) -> NewGame {
-        let challenger = if self.for_village {
-            Holder::Village
-        } else {
-            Holder::Person(self.challenger.clone())
-        };
+        let challenger = self.challenging_side();
         let seats = match self.seat.unwrap_or_else(|| Seat::ALL[rng.random_range(0..2)]) {
             Seat::First => BySeat { first: challenger, second: guest },
             Seat::Second => BySeat { first: guest, second: challenger },

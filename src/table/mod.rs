@@ -203,15 +203,19 @@ impl Table {
 
     /// The level that this seat's player would have beaten unaided, if they won from here.
     pub fn rung_at_stake(&self, seat: Seat) -> Option<Level> {
-        let counts = !self.aided && self.set_position().is_none();
-        self.seats[seat].person_id().and(self.seats[!seat].level()).filter(|_| counts)
+        self.level_faced(seat).filter(|_| !self.aided)
+    }
+
+    /// The computer's level, if a person in this seat has played it from the usual start.
+    fn level_faced(&self, seat: Seat) -> Option<Level> {
+        let level = self.seats[seat].person_id().and(self.seats[!seat].level());
+        level.filter(|_| self.set_position().is_none())
     }
 
     /// The level that a person has beaten from the usual start, and their seat.
     pub fn beaten_level(&self) -> Option<(Seat, Level)> {
-        let winner =
-            self.ending?.winner().filter(|&seat| self.seats[seat].person_id().is_some())?;
-        Some((winner, self.seats[!winner].level().filter(|_| self.set_position().is_none())?))
+        let winner = self.ending?.winner()?;
+        Some((winner, self.level_faced(winner)?))
     }
 
     pub fn is_village_turn(&self) -> bool {

@@ -86,10 +86,10 @@ impl Transaction<'_> {
             let from_village = stake.matched_payout(ending);
             let won = paying.filter(|_| !table.is_exhibition()).map(|seat| seat == stake.seat);
             self.db.pay_out(table, stake.backer.id, from_pot + from_village, won)?;
-            self.db.issue_seeds(
-                table.place.server,
-                from_village.cast_signed() - stake.matched.cast_signed(),
-            )?;
+            if from_village != stake.matched {
+                let gain = from_village.cast_signed() - stake.matched.cast_signed();
+                self.db.issue_seeds(table.place.server, gain)?;
+            }
         }
         Ok(())
     }

@@ -123,7 +123,8 @@ fn start_game(
 
 /// Whether people are playing in the channel. Villagers give their table up.
 pub(super) fn is_taken(db: &Db, channel: ChannelId) -> Result<bool> {
-    Ok(db.running_table(channel)?.is_some_and(|table| !table.is_exhibition()))
+    let Some(table) = db.running_header(channel)? else { return Ok(false) };
+    Ok(!db.holders(table.id)?.are_both_computer())
 }
 
 pub(super) fn open_table_if_free(tx: &Transaction, game: NewGame, place: Place) -> Result<Table> {

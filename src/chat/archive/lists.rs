@@ -12,7 +12,7 @@ use crate::narrator;
 use crate::platform::{Answer, Button, ButtonStyle, Message};
 use crate::record::Verdict;
 use crate::rich_text::{channel_link, countdown, date, lines, mention, small};
-use crate::table::{Challenge, Holder, Table};
+use crate::table::{Challenge, Table};
 use crate::words::{Language, say, shorten};
 
 const GAMES_LISTED: usize = 10;
@@ -78,14 +78,6 @@ pub async fn overview(ctx: &CommandContext, most: usize) -> Result<Overview> {
     })
 }
 
-fn challenger(challenge: &Challenge) -> Holder {
-    if challenge.for_village {
-        Holder::Village
-    } else {
-        Holder::Person(challenge.challenger.clone())
-    }
-}
-
 /// It gives every term that whoever accepts agrees to.
 fn challenge_line(language: Language, challenge: &Challenge, reader: PersonId) -> String {
     let key = match (challenge.is_open_to(reader), &challenge.guest) {
@@ -95,7 +87,7 @@ fn challenge_line(language: Language, challenge: &Challenge, reader: PersonId) -
     };
     let Challenge { terms, score, .. } = *challenge;
     let (name, game) = (
-        show::name(language, &challenger(challenge)),
+        show::name(language, &challenge.challenging_side()),
         narrator::game_name(language, terms.variant.game()),
     );
     let details = [
@@ -117,7 +109,8 @@ fn challenge_line(language: Language, challenge: &Challenge, reader: PersonId) -
 }
 
 fn accept_button(language: Language, challenge: &Challenge) -> Button {
-    let name = shorten(&show::plain_name(language, &challenger(challenge)), NAME_ON_A_BUTTON);
+    let name =
+        shorten(&show::plain_name(language, &challenge.challenging_side()), NAME_ON_A_BUTTON);
     let game = narrator::game_name(language, challenge.terms.variant.game());
     let label = say!(language, "button-accept-listed", name = name, game = game);
     Press::AcceptListed { challenge: challenge.id }.button(label, ButtonStyle::Success)

@@ -3,6 +3,7 @@
 use crate::app::door::Watching;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
+use crate::chat::games::board::message::crowd_buttons;
 use crate::chat::games::invitation;
 use crate::chat::press::Press;
 use crate::chat::show;
@@ -23,7 +24,7 @@ pub async fn watch(ctx: &CommandContext, game: Option<Game>) -> Result<Answer> {
             return Ok(Answer::Public(invitation::game_started(&table, here)));
         }
     };
-    let (id, place) = (table.id, table.place);
+    let place = table.place;
     let link = board
         .map_or(channel_link(place.channel), |it| message_link(place.server, place.channel, it));
     let is_another = game.is_some_and(|game| game != table.game());
@@ -31,11 +32,7 @@ pub async fn watch(ctx: &CommandContext, game: Option<Game>) -> Result<Answer> {
         say!(language, "watch-found", title = show::title(language, &table), link = link),
         if is_another { small(&say!(language, "watch-one-at-a-time")) } else { String::new() },
     ]);
-    let button = |press: Press, key| press.button(say!(language, key), ButtonStyle::Primary);
-    let buttons = [
-        button(Press::Watch { table: id, revision: table.revision }, "button-watch"),
-        button(Press::Explain { table: id }, "button-explain"),
-    ];
+    let buttons = crowd_buttons(language, &table, ButtonStyle::Primary);
     Ok(Answer::Private(
         Message::new(text).with_buttons(buttons.into_iter().filter(|_| place.channel == here)),
     ))

@@ -37,8 +37,7 @@ pub fn message(invitation: &Invitation) -> Message {
     };
     let names = BySeat::from_fn(|seat| match &challenge.guest {
         Some(guest) if challenge.seat != Some(seat) => name(language, guest),
-        _ if challenge.for_village => name(language, &Holder::Village),
-        _ => challenger.clone(),
+        _ => name(language, &challenge.challenging_side()),
     });
     let text = lines([
         say!(

@@ -10,7 +10,7 @@ use crate::chat::show::{keypad, scene};
 use crate::crowd::CrowdSnapshot;
 use crate::narrator::{self, Keypad, Pick, Tap};
 use crate::picture::{DisplayOptions, Scene};
-use crate::platform::{ButtonStyle, File, Message, ROW_LIMIT, TableStatus};
+use crate::platform::{Button, ButtonStyle, File, Message, ROW_LIMIT, TableStatus};
 use crate::rich_text::{lines, mention, small};
 use crate::rules::{Seat, Square};
 use crate::table::{Holder, Table};
@@ -78,15 +78,21 @@ fn keys(table: &Table, pad: &Keypad) -> Message {
 
 /// Nobody moves by tapping at an exhibition, so its board has only the crowd's buttons.
 fn onlookers_keys(BoardSnapshot { table, crowd, .. }: &BoardSnapshot) -> Message {
-    let Table { id, revision, language, .. } = *table;
-    let button = |press: Press, key| press.button(say!(language, key), ButtonStyle::Plain);
+    let language = table.language;
     let backs = Seat::ALL.into_iter().filter(|_| crowd.takes_stakes);
     Message::default()
         .with_buttons(backs.map(|seat| back_button(language, table, seat)))
-        .with_buttons([
-            button(Press::Watch { table: id, revision }, "button-watch"),
-            button(Press::Explain { table: id }, "button-explain"),
-        ])
+        .with_buttons(crowd_buttons(language, table, ButtonStyle::Plain))
+}
+
+/// For joining the crowd, and asking what is going on. They work only in the table's channel.
+pub fn crowd_buttons(language: Language, table: &Table, style: ButtonStyle) -> [Button; 2] {
+    let Table { id, revision, .. } = *table;
+    [
+        (Press::Watch { table: id, revision }, "button-watch"),
+        (Press::Explain { table: id }, "button-explain"),
+    ]
+    .map(|(press, key)| press.button(say!(language, key), style))
 }
 
 pub fn status(BoardSnapshot { table, crowd, .. }: &BoardSnapshot) -> TableStatus {

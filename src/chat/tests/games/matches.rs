@@ -14,8 +14,7 @@ use crate::computer::Level;
 use crate::record::Verdict;
 use crate::rules::{Game, Seat};
 use crate::store::Store;
-use crate::table::MatchScore;
-use crate::table::{Offer, TableRefusal};
+use crate::table::{MatchScore, Offer, TableRefusal};
 
 const WEEK: u64 = 7 * 86_400;
 
