@@ -45,6 +45,8 @@ ids! {
     TournamentId,
     NoticeId,
     StudyId,
+    /// One person on one device, in the browser.
+    SessionId,
     /// Counts the changes to one table. It only rises, with takebacks too.
     Revision,
 }

@@ -96,14 +96,15 @@ fn unescape(markup: &str) -> String {
 pub fn remark(written: &str) -> String {
     fn markup(parts: &[Part]) -> String {
         let part = |part: &Part| match part {
-            Part::Text(text) => escape_marks(text),
+            Part::Text(text) | Part::Code(text) => escape_marks(text),
+            Part::Styled(_, inner) => markup(inner),
             Part::Link { label, address } if label.is_empty() => escape_marks(address),
             Part::Link { label, address } => escape_marks(&format!("{label} ({address})")),
             Part::Spoiler(hidden) => format!("||{}||", markup(hidden)),
         };
         parts.iter().map(part).collect()
     }
-    markup(&markdown::parse(written))
+    markup(&markdown::unstyled(markdown::parse(written)))
 }
 
 fn escape_marks(text: &str) -> String {
@@ -175,6 +176,11 @@ impl RichText {
         let name = |rest: &str| unescape(rest.split(NAME_END).next().unwrap_or(rest));
         let names = markup.split(NAME_START).skip(1).map(name).collect();
         Self { markup: markup.replace([NAME_START, NAME_END], ""), names }
+    }
+
+    /// The same text under one more line of markup.
+    pub fn after(&self, line: &str) -> Self {
+        Self { markup: format!("{line}\n{}", self.markup), names: self.names.clone() }
     }
 
     /// The names in it. One that was shortened ends in an ellipsis.

@@ -49,9 +49,9 @@ export async function openTiles(command, tiles) {
  * @param {object} [how]
  * @param {Record<string, string>} [how.values]
  * @param {string} [how.tiles] An option whose choices are large buttons, each of which runs the command.
- * @param {string} [how.refusal]
+ * @param {Reply} [how.refused] What these values were answered with.
  */
-export function openCommand(command, { values = {}, tiles, refusal } = {}) {
+export function openCommand(command, { values = {}, tiles, refused } = {}) {
   const tiled = command.options.find((option) => option.name === tiles);
   const options = command.options.filter((option) => option !== tiled);
   /** @type {(option: Option) => boolean} */
@@ -67,14 +67,14 @@ export function openCommand(command, { values = {}, tiles, refusal } = {}) {
   const folded = fields(options.filter((option) => !isInView(option)));
   const refuse = openSheet(
     command.about,
-    async (form, submitter) => (await runCommand(command, valuesOf(form, submitter))).refusal,
+    (form, submitter) => runCommand(command, valuesOf(form, submitter)),
     fields(options.filter(isInView)),
     folded && make("details", {}, make("summary", {}, say("ui-more-options")), folded),
     tiled
       ? renderTiles(tiled)
       : make("button", { class: "primary" }, `${say("ui-go")} · /${command.label}`),
   );
-  if (refusal) refuse(refusal);
+  if (refused) refuse(refused);
 }
 
 /**

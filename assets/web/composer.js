@@ -7,7 +7,7 @@ import { send } from "./connection.js";
 import { find } from "./dom.js";
 import { plainText } from "./message.js";
 import { say, setup } from "./setup.js";
-import { focusBoard } from "./stage.js";
+import { focusBoard, stagedMessage } from "./stage.js";
 import { amPlaying, liveBoard, state } from "./state.js";
 import { Suggestions } from "./suggestions.js";
 import { toast } from "./toast.js";
@@ -35,6 +35,9 @@ export function startComposer() {
     event.preventDefault();
     submit();
   });
+  // On a phone these buttons are shown only while the box has the focus.
+  for (const control of [aloud, find("#send", HTMLElement)])
+    control.addEventListener("mousedown", (event) => event.preventDefault());
   find("#context button", HTMLElement).addEventListener("click", cancelContext);
   find("#skip", HTMLElement).addEventListener("click", () => input.focus());
   aloud.addEventListener("click", () => {
@@ -150,10 +153,12 @@ async function submit() {
   setText("");
   cancelContext();
   const replyTo = (was?.message ?? remarkTarget())?.id ?? null;
+  const staged = stagedMessage();
+  const board = staged?.isPrivate && !was ? staged.id : null;
   const isSent = await send(
     was?.kind === "edit"
       ? { type: "edit", message: was.message.id, text }
-      : { type: "say", channel: state.channel, text, replyTo },
+      : { type: "say", channel: state.channel, text, replyTo, board },
   );
   if (isSent) return;
   setContext(context ?? was);
@@ -165,6 +170,6 @@ async function submitCommand(text) {
   const read = readCommand(text);
   if (!read) return toast(say("ui-no-command", text.split(/\s/)[0]));
   setText("");
-  const { refusal } = await runCommand(read.command, read.values);
-  if (refusal) openCommand(read.command, { values: read.values, refusal });
+  const reply = await runCommand(read.command, read.values);
+  if (reply.refusal) openCommand(read.command, { values: read.values, refused: reply });
 }

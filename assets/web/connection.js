@@ -3,7 +3,8 @@
 /** @import { Change, Message, Reply, Request, Update } from "./protocol.js" */
 import { button, find } from "./dom.js";
 import { say, setup } from "./setup.js";
-import { state, wantedChannel } from "./state.js";
+import { seesTurned } from "./sides.js";
+import { liveBoard, state, wantedChannel } from "./state.js";
 import { toast, withdrawToast } from "./toast.js";
 
 /** The server sends a heartbeat every five seconds. */
@@ -49,7 +50,7 @@ export function connect(listener) {
 export function ask(request) {
   if (!socket || !isReady) return Promise.resolve({ refusal: say("ui-not-sent") });
   const number = ++lastNumber;
-  const json = JSON.stringify({ ...request, number });
+  const json = JSON.stringify({ ...request, number, seesTurned: seesTurned(liveBoard()) });
   if (new Blob([json]).size > setup.requestBytes)
     return Promise.resolve({ refusal: setup.tooLong });
   socket.send(json);
@@ -101,7 +102,7 @@ function retry() {
   if (!banner.textContent) banner.textContent = say("ui-offline");
   timer = setTimeout(open, retryMs * (0.5 + Math.random()));
   retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
-  // A browser does not say why a socket was refused. A removed person needs the refusal page.
+  // A browser does not say why a socket was refused. Someone who is shut out needs the refusal page.
   fetch("/", { method: "HEAD" }).then(
     (response) => response.status === 403 && !isTurnedAway && location.reload(),
     () => {},

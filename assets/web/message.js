@@ -1,10 +1,11 @@
-// The parts of a message that the talk and the stage share: its buttons, its picture and its words.
+// The parts of a message that the talk, the stage and the answer sheet share: its buttons, its picture and its words.
 
 /** @import { Attachment, Message, Row } from "./protocol.js" */
 import { send } from "./connection.js";
 import { button, layOver, make } from "./dom.js";
 import { renderBlocks, renderSaid } from "./rich_text.js";
 import { say } from "./setup.js";
+import { fileFor } from "./sides.js";
 import { personName } from "./state.js";
 
 /**
@@ -13,7 +14,9 @@ import { personName } from "./state.js";
  * @returns {HTMLElement[]}
  */
 export function renderRows(message) {
-  const rows = (message.body.rows ?? []).filter((row) => row.buttons.some((it) => !it.area));
+  const rows = (message.body.rows ?? []).filter((row) =>
+    row.buttons.some((it) => !it.area && it.line === undefined),
+  );
   /** @type {(isSquare: boolean) => HTMLElement[]} */
   const rowsOf = (isSquare) =>
     rows
@@ -27,11 +30,48 @@ export function renderRows(message) {
 }
 
 /**
+ * The text, in which a line that stands for a button is that button.
+ * @param {Message} message
+ * @returns {HTMLElement[]}
+ */
+export function renderText({ id: message, body }) {
+  const buttons = (body.rows ?? []).flatMap((row) => row.buttons);
+  return renderBlocks(body.blocks ?? []).map((line, index) => {
+    const id = buttons.find((it) => it.line === index)?.id;
+    return id ? button({ class: "line" }, (it) => press(message, id, it), line) : line;
+  });
+}
+
+/**
+ * @param {Message} message
+ * @param {(board: Message) => void} [bringOut] Makes a board's picture a button.
+ * @returns {HTMLElement[]}
+ */
+export function renderFile(message, bringOut) {
+  const file = fileFor(message);
+  if (!file) return [];
+  const href = fileUrl(file);
+  const download = make(
+    "a",
+    { class: "download", href, download: file.name },
+    say("ui-download", file.name),
+  );
+  if (!file.size) return [download];
+  const image = renderImage(file, "lazy");
+  const opener = { class: "picture", "aria-label": say("ui-bring-out") };
+  if (isBoard(message) && bringOut) return [button(opener, () => bringOut(message), image)];
+  if (isBoard(message)) return [make("div", { class: "picture thumbnail" }, image)];
+  const cards = renderCards(message);
+  if (cards.length > 0) return [make("div", { class: "picture" }, image, ...cards)];
+  return [make("a", { class: "picture", href, target: "_blank" }, image), download];
+}
+
+/**
  * The buttons that are cards in the picture, to be laid over it.
  * @param {Message} message
  * @returns {HTMLElement[]}
  */
-export function renderCards({ id: message, body }) {
+function renderCards({ id: message, body }) {
   const buttons = (body.rows ?? []).flatMap((row) => row.buttons);
   return buttons.flatMap(({ id, label, area }) => {
     if (!area) return [];
@@ -92,7 +132,7 @@ export function isBoard(message) {
  * @param {Attachment} file
  * @returns {string}
  */
-export function fileUrl({ id, name }) {
+function fileUrl({ id, name }) {
   return `/files/${id}/${encodeURIComponent(name)}`;
 }
 

@@ -1,11 +1,12 @@
-// The bot's formatted text as elements, and its countdowns.
+// Formatted text as elements: the bot's, and what people write.
 
 /** @import { Block, Body, Span } from "./protocol.js" */
+import { countdown } from "./clocks.js";
 import { openCommand } from "./command_form.js";
 import { readCommand } from "./command_line.js";
 import { button, make } from "./dom.js";
 import { say, setup } from "./setup.js";
-import { channelName, personName, state } from "./state.js";
+import { channelName, personName } from "./state.js";
 
 const dates = new Intl.DateTimeFormat(setup.language, { dateStyle: "medium" });
 const times = new Intl.DateTimeFormat(setup.language, { dateStyle: "full", timeStyle: "short" });
@@ -32,22 +33,27 @@ export function renderBlocks(blocks) {
 function renderSpan(span) {
   if (typeof span === "string") return span;
   if ("bold" in span) return make("strong", {}, ...span.bold.map(renderSpan));
+  if ("italic" in span) return make("em", {}, ...span.italic.map(renderSpan));
+  if ("underlined" in span) return make("u", {}, ...span.underlined.map(renderSpan));
+  if ("struck" in span) return make("s", {}, ...span.struck.map(renderSpan));
+  if ("monospace" in span) return make("code", {}, span.monospace);
   if ("spoiler" in span) return spoiler(...span.spoiler.map(renderSpan));
   if ("code" in span) return renderCode(span.code);
   if ("person" in span) return make("bdi", { class: "mention" }, `@${personName(span.person)}`);
   if ("role" in span) return make("bdi", { class: "mention" }, `@${span.role}`);
   if ("channel" in span) return make("a", { href: `#${span.channel}` }, channelName(span.channel));
-  if ("url" in span)
-    return make("a", { href: span.url, target: "_blank", rel: "noreferrer" }, span.url);
+  if ("url" in span) {
+    const link = make("a", { href: span.url, target: "_blank", rel: "noreferrer" }, span.url);
+    return span.label ? make("span", {}, `${span.label} (`, link, ")") : link;
+  }
   if ("date" in span) return make("time", {}, dates.format(span.date));
   if ("time" in span) return make("time", {}, times.format(span.time));
   // A countdown has its sentence's language, which may not be the reader's. Old messages store none.
-  const lang = span.language ?? setup.language;
-  return make("time", { lang, "data-until": span.countdown }, countdown(span.countdown, lang));
+  return countdown(span.countdown, span.language ?? setup.language);
 }
 
 /**
- * What a person said. It has blocks only if it has a spoiler.
+ * What a person said. Earlier versions stored most of it with no blocks.
  * @param {Body} body
  * @returns {(Node | string)[]}
  */
@@ -82,27 +88,4 @@ function renderCode(text) {
     () => openCommand(read.command, { values: read.values }),
     code,
   );
-}
-
-/**
- * @param {number} until
- * @param {string} language
- * @returns {string}
- */
-function countdown(until, language) {
-  const relative = new Intl.RelativeTimeFormat(language);
-  const seconds = Math.round((until - Date.now() - state.clockOffset) / 1000);
-  const size = Math.abs(seconds);
-  if (size < 120) return relative.format(seconds, "second");
-  if (size < 2 * 3600) return relative.format(Math.round(seconds / 60), "minute");
-  if (size < 2 * 86400) return relative.format(Math.round(seconds / 3600), "hour");
-  return relative.format(Math.round(seconds / 86400), "day");
-}
-
-export function updateCountdowns() {
-  for (const time of document.querySelectorAll("time")) {
-    if (!time.dataset.until) continue;
-    const text = countdown(Number(time.dataset.until), time.lang);
-    if (time.textContent !== text) time.textContent = text;
-  }
 }

@@ -1,7 +1,9 @@
 // The form that rises from the foot of the screen.
 
 /** @import { Child } from "./dom.js" */
+/** @import { Reply } from "./protocol.js" */
 import { button, find, icon, make } from "./dom.js";
+import { renderBlocks } from "./rich_text.js";
 import { say } from "./setup.js";
 
 const sheet = find("#sheet", HTMLDialogElement);
@@ -14,13 +16,13 @@ export function closeOnBackdrop(dialog) {
 
 /**
  * @param {string} title
- * @param {(form: HTMLFormElement, submitter: HTMLElement | null) => Promise<string | undefined>} onSubmit
- *   Gives a refusal, which is shown. Otherwise the sheet closes.
+ * @param {(form: HTMLFormElement, submitter: HTMLElement | null) => Promise<Reply>} onSubmit
+ *   The sheet closes, unless this gives a refusal.
  * @param {Child[]} children
- * @returns {(refusal: string) => void} Shows a refusal.
+ * @returns {(reply: Reply) => void} Shows a refusal, beside its field if it has one.
  */
 export function openSheet(title, onSubmit, ...children) {
-  const refusalBox = make("p", { class: "refusal", role: "alert" });
+  const refusalBox = make("div", { id: "refusal", class: "refusal", role: "alert" });
   const close = button(
     { class: "icon", "aria-label": say("ui-cancel") },
     () => sheet.close(),
@@ -33,19 +35,28 @@ export function openSheet(title, onSubmit, ...children) {
     refusalBox,
     ...children,
   );
-  /** @param {string} refusal */
-  const refuse = (refusal) => {
-    refusalBox.textContent = refusal;
-    refusalBox.scrollIntoView({ block: "nearest" });
+  /** @param {Reply} reply */
+  const refuse = ({ refusal = "", option, reason }) => {
+    for (const old of form.querySelectorAll("[aria-invalid]")) {
+      old.removeAttribute("aria-invalid");
+      old.removeAttribute("aria-describedby");
+    }
+    const control = form.querySelector(`#option-${option}`);
+    control?.setAttribute("aria-invalid", "true");
+    control?.setAttribute("aria-describedby", refusalBox.id);
+    control?.closest("details")?.setAttribute("open", "");
+    (control ?? form.firstElementChild)?.after(refusalBox);
+    refusalBox.replaceChildren(...(reason ? renderBlocks(reason) : [refusal]));
+    (control?.parentElement ?? refusalBox).scrollIntoView({ block: "center" });
   };
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const { submitter } = event;
     if (form.querySelector("[aria-busy]")) return;
     submitter?.setAttribute("aria-busy", "true");
-    const refusal = await onSubmit(form, submitter);
+    const reply = await onSubmit(form, submitter);
     submitter?.removeAttribute("aria-busy");
-    if (refusal) refuse(refusal);
+    if (reply.refusal) refuse(reply);
     else if (form.isConnected) sheet.close();
   });
   sheet.replaceChildren(form);

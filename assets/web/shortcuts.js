@@ -1,5 +1,6 @@
 // The common commands as buttons. Which are offered depends on what this person is doing.
 
+import { canCheer, toggleCheers } from "./cheers.js";
 import { openTiles, runCommand } from "./command_form.js";
 import { button, decoration, find, updateChildren } from "./dom.js";
 import { say, setup } from "./setup.js";
@@ -20,10 +21,10 @@ const STARTING = [
 ];
 /** @type {Shortcut[]} */
 const PLAYING = [
-  { name: "rules", picture: "📜", label: "ui-rules" },
   { name: "undo", picture: "↩️", label: "ui-undo" },
   { name: "draw", picture: "🤝", label: "ui-draw" },
   { name: "resign", picture: "🏳️", label: "ui-resign" },
+  { name: "rules", picture: "📜", label: "ui-rules" },
 ];
 const HINT = { name: "hint", picture: "💡", label: "ui-hint" };
 const PREDICT = { name: "predict", picture: "🍉", label: "ui-predict", tiles: "side" };
@@ -31,10 +32,13 @@ const PREDICT = { name: "predict", picture: "🍉", label: "ui-predict", tiles: 
 const bar = find("#shortcuts", HTMLElement);
 
 export function renderShortcuts() {
-  updateChildren(bar, offered().map(renderShortcut));
+  const label = say("ui-cheer");
+  const cheer = canCheer() ? [button({ id: "cheer" }, toggleCheers, decoration("👏"), label)] : [];
+  bar.classList.toggle("watching", canCheer());
+  updateChildren(bar, [...cheer, ...offered().map(renderShortcut)]);
 }
 
-/** @returns {Shortcut[]} */
+/** @returns {Shortcut[]} A phone has room for only the first few. */
 function offered() {
   const board = liveBoard();
   if (!board) return STARTING;
@@ -51,9 +55,12 @@ function offered() {
 function renderShortcut({ name, picture, label, tiles }) {
   const command = setup.commands.find((it) => it.name === name);
   if (!command) throw new Error(`There is no command /${name}`);
-  const start = async () => {
+  const start = async (/** @type {HTMLElement} */ control) => {
     if (tiles) return openTiles(command, tiles);
+    if (control.ariaBusy === "true") return;
+    control.setAttribute("aria-busy", "true");
     const { refusal } = await runCommand(command, {});
+    control.removeAttribute("aria-busy");
     if (refusal) toast(refusal);
   };
   return button({ title: command.about }, start, decoration(picture), say(label));

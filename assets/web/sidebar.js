@@ -1,18 +1,17 @@
-// The list of places and people, the choice of language, and what a host can do.
+// The menu: places, this person's devices and language, and the people.
 
 /** @import { Message, Person } from "./protocol.js" */
 import { ask, send } from "./connection.js";
 import { button, decoration, find, icon, make, updateChildren } from "./dom.js";
+import { confirmNewHostLink, showDevices, showInvitation, showSignInLink } from "./links.js";
 import { avatar } from "./message.js";
 import { say, setup } from "./setup.js";
 import { closeOnBackdrop, openSheet } from "./sheet.js";
 import { MAIN_CHANNEL, amHost, channelName, isMyTurn, liveBoards, state } from "./state.js";
-import { toast } from "./toast.js";
 
 const village = find("#village", HTMLElement);
 const drawer = find("#drawer", HTMLDialogElement);
 const menu = find("#menu", HTMLElement);
-const invite = find("#invite", HTMLElement);
 const places = find("#places", HTMLElement);
 const people = find("#people", HTMLElement);
 
@@ -24,7 +23,17 @@ export function startSidebar() {
   drawer.addEventListener("close", () => find("#side", HTMLElement).append(village));
   closeOnBackdrop(drawer);
   places.addEventListener("click", () => drawer.close());
-  invite.addEventListener("click", () => showInvitation(false));
+  const actions = {
+    "#invite": () => showInvitation(false),
+    "#invite-too": () => showInvitation(false),
+    "#host-link": confirmNewHostLink,
+    "#sign-in-link": showSignInLink,
+    "#devices": showDevices,
+  };
+  for (const [selector, act] of Object.entries(actions))
+    find(selector, HTMLElement).addEventListener("click", act);
+  for (const it of document.querySelectorAll("#invite, .for-host"))
+    it.toggleAttribute("hidden", !setup.isHost);
   for (const choice of find("#languages", HTMLElement).querySelectorAll("button")) {
     choice.setAttribute("aria-pressed", String(choice.lang === setup.language));
     choice.addEventListener("click", async () => {
@@ -50,7 +59,6 @@ export function renderSidebar() {
     "unread",
     channels.some((id) => state.unread.has(id)),
   );
-  invite.hidden = !amHost();
 }
 
 /**
@@ -102,40 +110,8 @@ function renderPerson(person) {
 function confirmRemoval({ id, name }) {
   openSheet(
     say("ui-remove", name),
-    async () => (await ask({ type: "remove", person: id })).refusal,
+    () => ask({ type: "remove", person: id }),
     make("p", {}, say("ui-remove-warning")),
     make("button", { class: "danger" }, say("ui-remove", name)),
-  );
-}
-
-/** @param {boolean} renew */
-async function showInvitation(renew) {
-  const { invitation, refusal } = await ask({ type: "invitation", renew });
-  if (!invitation) return toast(refusal ?? "");
-  const link = make("input", { id: "invitation", value: invitation, readonly: true });
-  const copy = async () => {
-    link.select();
-    // Browsers offer the clipboard only over HTTPS and on loopback.
-    await (navigator.clipboard?.writeText(invitation) ?? document.execCommand("copy"));
-    return undefined;
-  };
-  openSheet(
-    say("ui-invite"),
-    copy,
-    make("p", {}, say(setup.isShared ? "ui-invite-how" : "ui-invite-local")),
-    setup.isShared &&
-      make("img", {
-        class: "qr",
-        src: `/invitation.svg?${Date.now()}`,
-        alt: say("ui-invite-code"),
-      }),
-    make(
-      "div",
-      { class: "field" },
-      make("label", { for: link.id }, say(renew ? "ui-invite-renewed" : "ui-invite-link")),
-      link,
-    ),
-    make("button", { class: "primary" }, say("ui-copy")),
-    button({}, () => showInvitation(true), say("ui-invite-renew")),
   );
 }

@@ -1,80 +1,78 @@
 // The board that stays in view: the channel's running game, or a board that this person has opened.
 
-/** @import { Message } from "./protocol.js" */
+/** @import { Attachment, Message } from "./protocol.js" */
+import { closeAnswer } from "./answer.js";
 import { Board } from "./board.js";
-import { showCheers } from "./cheers.js";
 import { send } from "./connection.js";
 import { find, updateChildren } from "./dom.js";
 import { onButtonsReady } from "./keys.js";
 import { isBoard, renderImage, renderRows } from "./message.js";
 import { renderBlocks } from "./rich_text.js";
-import { amPlaying, isMyTurn, isNewPosition, liveBoard, messagesIn, state } from "./state.js";
+import { fileFor } from "./sides.js";
+import {
+  amPlaying,
+  isCurrent,
+  isMyTurn,
+  isNewPosition,
+  liveBoard,
+  messagesIn,
+  state,
+} from "./state.js";
 
 const RETRY_MS = 2000;
 
 const stage = find("#stage", HTMLElement);
+const words = find("#words", HTMLElement);
 const caption = find("#caption", HTMLElement);
+const summary = find("#summary", HTMLElement);
+const quiet = find("#quiet", HTMLElement);
 const buttons = find("#stage-buttons", HTMLElement);
 const unstage = find("#unstage", HTMLElement);
-const fold = find("#fold", HTMLElement);
-const frame = find("#board", HTMLElement);
-const board = new Board(frame);
+const board = new Board(find("#board > div", HTMLElement));
 
 /**
- * A lesson, a puzzle, a study or a game's last board. It stands in front of any running game.
+ * A lesson, a puzzle, a study, a hint or a game's last board. It stands in front of any running game.
  * @type {number | undefined}
  */
 let chosen;
-/** @type {Message | undefined} */
-let shown;
+/** @type {Attachment | undefined} */
+let shownFile;
 let shownButtons = "";
-/** Settles when the staged board has taken its place. */
-let loading = Promise.resolve();
-let isFoldedByHand = false;
-/**
- * The message for which the board was made small. It grows again when that has gone, and for a
- * player also with the next move.
- * @type {number | undefined}
- */
-let foldedFor;
-/**
- * The board that was tapped last. Its answers are deleted at the next tap, or they would pile up.
- * @type {number | undefined}
- */
-let tapped;
 let onChoice = () => {};
 
 /** @param {() => void} listener Called when the person puts a board on the stage, or away. */
 export function startStage(listener) {
   onChoice = listener;
   unstage.addEventListener("click", () => putOnStage(undefined));
-  fold.addEventListener("click", () => {
-    setFolded(!stage.classList.contains("folded"));
-    isFoldedByHand = stage.classList.contains("folded");
-  });
-  frame.addEventListener("click", () => setFolded(false));
-  addEventListener("hashchange", () => setFolded(false));
 }
 
 /** @returns {Message | undefined} */
 export function stagedMessage() {
   const own = chosen === undefined ? undefined : state.messages.get(chosen);
-  return own?.channel === state.channel && isBoard(own) ? own : liveBoard();
+  const isStale = own?.isPrivate && !isCurrent(own);
+  return own?.channel === state.channel && isBoard(own) && !isStale ? own : liveBoard();
 }
 
 /** @param {Message | undefined} message */
 export function putOnStage(message) {
-  chosen = message?.id;
-  setFolded(false);
+  choose(message);
+  closeAnswer();
   onChoice();
 }
 
-/** After a reload, a lesson or a puzzle comes back if it is the newest board. */
+/** @param {Message | undefined} message */
+function choose(message) {
+  const old = stagedMessage();
+  if (old?.isPrivate && old.id !== message?.id) localStorage.setItem("put-away", String(old.id));
+  chosen = message?.id;
+}
+
+/** In a new tab or after a sleep, a private board is in front if it is the newest and was left open. */
 export function restoreStage() {
-  const newest = messagesIn(state.channel).findLast(isBoard);
-  const isPutAway = sessionStorage.getItem("put-away") === String(newest?.id);
   const [staged, live] = [stagedMessage(), liveBoard()];
   if (staged !== live && (!live || (isExercise(staged) && !isMyTurn(live)))) return;
+  const newest = messagesIn(state.channel).findLast(isBoard);
+  const isPutAway = Number(localStorage.getItem("put-away")) === newest?.id;
   chosen = newest?.isPrivate && !isPutAway ? newest.id : undefined;
 }
 
@@ -84,31 +82,11 @@ export function restoreStage() {
  */
 export function considerForStage(message) {
   if (message.channel !== state.channel || !isBoard(message)) return;
-  const [{ table }, staged] = [message.body, stagedMessage()];
-  const isNew = isNewPosition(state.messages.get(message.id), message);
-  if (message.isPrivate) {
-    chosen = message.id;
-    setFolded(false);
-  } else if (isNew && table && (amPlaying(message) || !isExercise(staged))) {
-    chosen = table.isRunning ? undefined : message.id;
-    const isReading = foldedFor !== undefined && !amPlaying(message);
-    if (!(isFoldedByHand || isReading) || !table.isRunning) setFolded(false);
-  }
-}
-
-/**
- * Makes room under the board for a message that does not fit there.
- * @param {Message} message
- * @param {boolean} isUrgent Whether it is worth hiding a lesson for, or making a running game small.
- */
-export function makeRoom(message, isUrgent) {
-  const isAboveTalk = stage.offsetWidth === stage.parentElement?.offsetWidth;
-  const isOver = stagedMessage()?.body.table?.isRunning === false;
-  if (!isAboveTalk || !(isUrgent || isOver)) return;
-  if (chosen !== undefined) putOnStage(undefined);
-  if (!isUrgent) return;
-  setFolded(liveBoard() !== undefined);
-  foldedFor = message.isPrivate && !isFoldedByHand ? message.id : undefined;
+  const { table } = message.body;
+  const isNew = isNewPosition(state.messages.get(message.id) ?? liveBoard(), message);
+  if (message.isPrivate) choose(message);
+  else if (isNew && table && (amPlaying(message) || !isExercise(stagedMessage())))
+    choose(table.isRunning ? undefined : message);
 }
 
 /**
@@ -116,81 +94,87 @@ export function makeRoom(message, isUrgent) {
  * @returns {boolean} Whether it is a private board that a move at the table does not outdate.
  */
 function isExercise(message) {
-  return message !== undefined && message.isPrivate && !message.body.table;
+  return message !== undefined && message.isPrivate && !message.body.position;
 }
 
 export function focusBoard() {
   board.focus();
 }
 
-/** @param {boolean} isFolded */
-function setFolded(isFolded) {
-  isFoldedByHand &&= isFolded;
-  if (!isFolded) foldedFor = undefined;
-  stage.classList.toggle("folded", isFolded);
-  fold.setAttribute("aria-pressed", String(isFolded));
-}
-
 export function renderStage() {
-  if (foldedFor !== undefined && !state.messages.has(foldedFor)) setFolded(false);
   const message = stagedMessage();
-  if (message === shown) return;
-  if (shown?.isPrivate && chosen === undefined)
-    sessionStorage.setItem("put-away", String(shown.id));
-  shown = message;
-  if (message) loading = load(message);
-  else stage.hidden = true;
-}
-
-/** @returns {Promise<void>} Until then, the room left for the talk is not known. */
-export function stageLoaded() {
-  return loading;
+  const file = fileFor(message);
+  if (file === shownFile) return;
+  shownFile = file;
+  if (message && file) load(message, file);
+  else stage.hidden = unstage.hidden = true;
 }
 
 /**
  * The old picture stays until the new one can be shown, so nothing flickers.
  * @param {Message} message
+ * @param {Attachment} file
  */
-async function load(message) {
-  const { file, table, blocks } = message.body;
-  if (!file) return;
+async function load(message, file) {
   const image = renderImage(file, "eager");
   const isLoaded = await new Promise((resolve) => {
     image.onload = image.onerror = (event) =>
       resolve(event instanceof Event && event.type === "load");
   });
-  if (message !== shown) return;
-  if (!isLoaded) setTimeout(() => message === shown && load(message), RETRY_MS);
+  if (file !== shownFile) return;
+  if (!isLoaded) setTimeout(() => file === shownFile && load(message, file), RETRY_MS);
 
-  const isRunning = table?.isRunning ?? false;
-  const isLive = isRunning && !message.isPrivate;
+  const { table, rows } = message.body;
+  const isLive = (table?.isRunning ?? false) && !message.isPrivate;
   const focused = buttons.contains(document.activeElement) ? document.activeElement : null;
-  const hasKeys = message.body.rows?.some((row) => row.buttons.some((it) => it.key)) ?? false;
+  const hasKeys = rows?.some((row) => row.buttons.some((it) => it.key)) ?? false;
+  const canTap = file.hotspots.some((it) => it.canTap);
   stage.hidden = false;
-  stage.classList.toggle("running", isLive);
-  stage.classList.toggle("finished", table?.isRunning === false);
+  stage.className = isLive ? "running" : table ? "finished" : "exercise";
   stage.classList.toggle("stepping", hasKeys);
-  stage.classList.toggle("playing", isLive && amPlaying(message));
+  stage.classList.toggle("still", !canTap && !hasKeys && (rows?.length ?? 0) > 1);
   stage.classList.toggle("my-turn", isMyTurn(message));
   unstage.hidden = isLive;
-  fold.hidden = !isLive;
-  updateChildren(caption, renderBlocks(blocks ?? []));
+  setCrop(file);
+  renderWords(message);
   renderButtons(message);
-  showCheers(message);
   board.show({
     image,
     hotspots: file.hotspots,
     layout: file.layout,
     mayPick: !amPlaying(message) || isMyTurn(message),
-    mayPoint: isRunning && !amPlaying(message),
+    mayPoint: isLive && !amPlaying(message),
     leavesArrows: hasKeys,
-    tap: (from, to) => tap(message.id, file.layout, from, to),
+    tap: (from, to) => send({ type: "tap", message: message.id, layout: file.layout, from, to }),
   });
   if (focused && !focused.isConnected) {
     if (hasKeys) focusButtonLike(focused);
     else board.focus();
   }
   onButtonsReady();
+}
+
+/**
+ * Tells the style sheet where the board lies in the picture, so that a phone can leave the rest out.
+ * @param {Attachment} file
+ */
+function setCrop({ boardArea, size }) {
+  const [[left, top, width, height], [across, down]] = [
+    boardArea ?? [0, 0, 100, 100],
+    size ?? [1, 1],
+  ];
+  const crop = { left, top, width, ratio: (width * across) / (height * down) };
+  for (const [name, value] of Object.entries(crop))
+    stage.style.setProperty(`--crop-${name}`, String(value));
+}
+
+/** @param {Message} message */
+function renderWords({ body: { blocks, table } }) {
+  const before = caption.textContent;
+  updateChildren(caption, renderBlocks(blocks ?? []));
+  updateChildren(summary, renderBlocks(table?.summary ?? []));
+  quiet.hidden = !(table?.isRunning && table.isQuiet);
+  if (caption.textContent !== before) words.scrollTop = 0;
 }
 
 /**
@@ -213,21 +197,4 @@ function renderButtons(message) {
   const areKeysOpen = buttons.querySelector("[open]") !== null;
   buttons.replaceChildren(...renderRows(message));
   buttons.querySelector("details")?.toggleAttribute("open", areKeysOpen);
-}
-
-/**
- * @param {number} message
- * @param {string} layout
- * @param {number | null} from
- * @param {number} to
- * @returns {Promise<boolean>}
- */
-function tap(message, layout, from, to) {
-  const sent = send({ type: "tap", message, layout, from, to });
-  for (const { id, author, isPrivate, replyTo } of state.messages.values()) {
-    if (isPrivate && author === null && replyTo === tapped && id !== message)
-      send({ type: "delete", message: id });
-  }
-  tapped = message;
-  return sent;
 }

@@ -13,7 +13,7 @@ export const state = {
   /** @type {Map<number, Person>} */
   people: new Map(),
   /**
-   * This channel's messages, and of the others the boards and what pings this person.
+   * This channel's messages, and of the others the boards, the pins and what pings this person.
    * @type {Map<number, Message>}
    */
   messages: new Map(),
@@ -39,7 +39,8 @@ export function apply(change) {
       break;
     case "message": {
       const { message } = change;
-      const isKept = message.channel === state.channel || message.body.table || pingsMe(message);
+      const { table, pin } = message.body;
+      const isKept = message.channel === state.channel || table || pin || pingsMe(message);
       if (isKept) state.messages.set(message.id, message);
       else state.messages.delete(message.id);
       if (message.channel !== state.channel && !message.body.table)
@@ -103,6 +104,21 @@ export function isMyTurn(board) {
   return board?.body.table?.toMove === setup.me;
 }
 
+/** @returns {number} The server's time. */
+export function now() {
+  return Date.now() + state.clockOffset;
+}
+
+/**
+ * @param {Message} message
+ * @returns {boolean} False once its time is up, or the game that it speaks of has moved on.
+ */
+export function isCurrent({ channel, body: { expiresAt, position } }) {
+  if (!position) return now() < (expiresAt ?? Infinity);
+  const table = liveBoards().get(channel)?.body.table;
+  return table?.id === position.table && (position.moves ?? table.moves) === table.moves;
+}
+
 /**
  * @param {Message | undefined} old
  * @param {Message} message The same message, perhaps edited.
@@ -125,7 +141,7 @@ export function pingsMe(message) {
 export function unseenPing() {
   const seen = (sessionStorage.getItem("pings-seen") ?? "").split(" ");
   const isUnseen = (/** @type {Message} */ it) =>
-    it.channel !== state.channel && !seen.includes(String(it.id));
+    it.channel !== state.channel && !it.body.pin && !seen.includes(String(it.id));
   return [...state.messages.values()].filter(pingsMe).findLast(isUnseen);
 }
 

@@ -1,33 +1,25 @@
 // The channel's messages, with what can be done to each.
 
 /** @import { Message } from "./protocol.js" */
+import { answerInTalk, closeAnswer } from "./answer.js";
 import { startEditing, startReplying } from "./composer.js";
 import { send } from "./connection.js";
 import { button, find, icon, make } from "./dom.js";
-import {
-  avatar,
-  fileUrl,
-  isBoard,
-  plainText,
-  renderCards,
-  renderImage,
-  renderRows,
-} from "./message.js";
-import { renderBlocks, renderSaid } from "./rich_text.js";
+import { avatar, isBoard, plainText, renderFile, renderRows, renderText } from "./message.js";
+import { renderSaid } from "./rich_text.js";
 import { say, setup } from "./setup.js";
-import { makeRoom, putOnStage, stageLoaded, stagedMessage } from "./stage.js";
+import { putOnStage, stagedMessage } from "./stage.js";
 import {
   MAIN_CHANNEL,
   amHost,
-  amPlaying,
-  liveBoard,
+  isCurrent,
   messagesIn,
   personName,
   pingsMe,
   state,
 } from "./state.js";
 
-const LONG_MESSAGE_PIXELS = 260;
+const LINE_PIXELS = 30;
 
 const scroller = find("#talk", HTMLElement);
 const list = find("#messages", HTMLElement);
@@ -46,9 +38,7 @@ export function renderTalk() {
   const staged = stagedMessage();
   welcome.hidden = state.channel !== MAIN_CHANNEL || staged !== undefined;
   greeting.textContent = say("ui-greeting", personName(setup.me));
-  const messages = messagesIn(state.channel).filter(
-    (it) => it !== staged && !it.body.table?.isRunning,
-  );
+  const messages = messagesIn(state.channel).filter((it) => it !== staged && belongsInTalk(it));
   const wanted = new Set(messages);
   const hadFocus = list.contains(document.activeElement);
   for (const [id, { message, quoted, element }] of shown) {
@@ -74,32 +64,29 @@ export function renderTalk() {
 }
 
 /**
- * Brings a new message into view if it is for this person, at its first line if it does not fit.
+ * Of the bot's private messages, the talk has only the last answer and boards to come back to.
  * @param {Message} message
- * @param {boolean} [isEdit] Whether it replaces an earlier message, as a panel's button does.
+ * @returns {boolean}
  */
-export function reveal(message, isEdit = false) {
-  const { id, author, isPrivate, replyTo, body } = message;
-  const element = shown.get(id)?.element;
-  if (!element) return;
-  const fits = () => element.offsetHeight <= scroller.clientHeight;
-  // The answer to a tap on the board must not take the board away.
-  const followsTap = replyTo === liveBoard()?.id && !isEdit;
-  const isLongAnswer = isPrivate && !followsTap && element.offsetHeight > LONG_MESSAGE_PIXELS;
-  const hasButtons = (body.rows?.length ?? 0) > 0;
-  if (!fits() && (hasButtons || body.file || isPrivate))
-    makeRoom(message, isLongAnswer || pingsMe(message));
-  if (isPrivate || author === setup.me || pingsMe(message))
-    element.scrollIntoView({ block: fits() ? "nearest" : "start" });
+function belongsInTalk(message) {
+  if (message.body.table?.isRunning) return false;
+  if (!message.isPrivate || message.author !== null) return true;
+  return isBoard(message)
+    ? isCurrent(message) && !message.body.position
+    : message === answerInTalk();
 }
 
-/** On opening a channel, shows its last message if that waits for this person to press something. */
-export async function revealCall() {
-  await stageLoaded();
-  const last = messagesIn(state.channel).at(-1);
-  if (!last?.body.rows?.length) return;
-  const isBehindGame = last.isPrivate && liveBoard() !== undefined && !amPlaying(liveBoard());
-  if (isBehindGame || pingsMe(last)) reveal(last);
+/**
+ * Scrolls to a message. Of this person's own words, one line is enough.
+ * @param {Message} message
+ * @returns {boolean} Whether it can be read there.
+ */
+export function bringIntoView({ id, author }) {
+  const element = shown.get(id)?.element;
+  const needed = author === setup.me ? LINE_PIXELS : (element?.offsetHeight ?? Infinity);
+  if (element === list.lastElementChild) scrollToNewest();
+  else element?.scrollIntoView({ block: "nearest" });
+  return needed <= scroller.clientHeight;
 }
 
 export function scrollToNewest() {
@@ -111,9 +98,7 @@ export function scrollToNewest() {
  * @returns {Message | undefined}
  */
 function quotedBy(message) {
-  const isAnswer = message.isPrivate && message.author === null;
-  const parent =
-    message.replyTo === null || isAnswer ? undefined : state.messages.get(message.replyTo);
+  const parent = message.replyTo === null ? undefined : state.messages.get(message.replyTo);
   return parent?.body.table ? undefined : parent;
 }
 
@@ -139,8 +124,10 @@ function renderMessage(message, quoted) {
   item.classList.toggle("bot", author === null);
   item.classList.toggle("mine", author === setup.me);
   item.classList.toggle("private", isPrivate);
+  item.classList.toggle("answer", isPrivate && author === null && !isBoard(message));
   item.classList.toggle("pinged", pingsMe(message));
-  const remove = () => send({ type: "delete", message: message.id });
+  const remove = () =>
+    isBoard(message) ? send({ type: "delete", message: message.id }) : closeAnswer();
   item.append(
     isPrivate && author === null
       ? button({ class: "icon", "aria-label": say("ui-dismiss") }, remove, icon("close"))
@@ -161,7 +148,7 @@ function renderMessage(message, quoted) {
 function personParts(author, { body, isPrivate }) {
   return [
     make("bdi", { class: author === setup.me ? "unseen" : "author" }, `${personName(author)} `),
-    make("bdi", { class: "said" }, ...renderSaid(body)),
+    make("bdi", { class: `said ${body.blocks?.[0]?.style ?? ""}` }, ...renderSaid(body)),
     body.isEdited && make("span", { class: "small" }, ` ${say("ui-edited")}`),
     isPrivate && make("p", { class: "small" }, say("ui-sealed")),
   ];
@@ -172,34 +159,9 @@ function personParts(author, { body, isPrivate }) {
  * @returns {(HTMLElement | false | undefined)[]}
  */
 function botParts(message) {
-  return [
-    ...renderBlocks(message.body.blocks ?? []),
-    ...renderFile(message),
-    ...renderRows(message),
-    message.isPrivate && make("p", { class: "small" }, say("ui-private")),
-  ];
-}
-
-/**
- * @param {Message} message
- * @returns {HTMLElement[]}
- */
-function renderFile(message) {
-  const { file } = message.body;
-  if (!file) return [];
-  const href = fileUrl(file);
-  const download = make(
-    "a",
-    { class: "download", href, download: file.name },
-    say("ui-download", file.name),
-  );
-  if (!file.size) return [download];
-  const image = renderImage(file, "lazy");
-  const opener = { class: "picture", "aria-label": say("ui-bring-out") };
-  if (isBoard(message)) return [button(opener, () => putOnStage(message), image)];
-  const cards = renderCards(message);
-  if (cards.length > 0) return [make("div", { class: "picture" }, image, ...cards)];
-  return [make("a", { class: "picture", href, target: "_blank" }, image), download];
+  // A private board's buttons work on the stage.
+  const rows = message.isPrivate && isBoard(message) ? [] : renderRows(message);
+  return [...renderText(message), ...renderFile(message, putOnStage), ...rows];
 }
 
 /**

@@ -25,6 +25,8 @@ pub struct Actor {
     pub slow_mode: Duration,
     /// The server filters what people write, but not what the bot repeats for them.
     pub has_word_filter: bool,
+    /// This person sees the running game from the other side than the channel does.
+    pub sees_turned: bool,
 }
 
 /// The app as one person calls it. Each feature adds its own methods.

@@ -16,7 +16,7 @@ mod frontend;
 pub mod games;
 mod hooks;
 mod jobs;
-mod move_text;
+pub mod move_text;
 mod outages;
 mod outbox;
 pub mod people;

@@ -103,6 +103,14 @@ impl Api {
         .await
     }
 
+    pub async fn turn_study(&self, id: StudyId) -> Result<()> {
+        self.write(Needs::Nothing, move |tx, actor| {
+            own_study(tx.db, actor, id)?;
+            Ok(tx.db.turn_study(id)?)
+        })
+        .await
+    }
+
     /// A position that the actor may post in this channel.
     pub async fn study_board_to_show(&self, id: StudyId, cursor: Cursor) -> Result<StudyBoard> {
         self.require(Needs::Write)?;

@@ -18,7 +18,7 @@ use crate::platform::{
 };
 use crate::rules::Game;
 use crate::sync::lock;
-use crate::table::{Holder, Participant};
+use crate::table::{Holder, Participant, Table};
 use crate::time::Timestamp;
 use crate::words::{Language, say};
 
@@ -62,11 +62,20 @@ impl CommandContext {
             missing_permissions,
             slow_mode,
             has_word_filter,
+            sees_turned,
             kind,
         } = interaction;
         let (person, bot_lacks) = (Participant::from(&person), missing_permissions);
-        let actor =
-            Actor { person, place, rights, language, bot_lacks, slow_mode, has_word_filter };
+        let actor = Actor {
+            person,
+            place,
+            rights,
+            language,
+            bot_lacks,
+            slow_mode,
+            has_word_filter,
+            sees_turned,
+        };
 
         Self {
             api: Api::new(bot.app.clone(), actor, id),
@@ -88,7 +97,9 @@ impl CommandContext {
         let answer = match result {
             Ok(answer) => answer,
             Err(_) if self.is_autocomplete() => Some(Answer::Completions(Vec::new())),
-            Err(error) => error.report(self.language).map(Answer::Private),
+            Err(error) => error
+                .report(self.language)
+                .map(|it| Answer::Private(Message { bad_option: error.option(), ..it })),
         };
         let is_public = match &answer {
             Some(Answer::Update(_)) => !self.is_private_press(),
@@ -248,6 +259,12 @@ impl CommandContext {
     /// This person's picture options. Never fails, since it may follow a committed change.
     pub async fn display(&self) -> DisplayOptions {
         scene::display(self.language, self.api.prefs().await.is_ok_and(|prefs| prefs.high_contrast))
+    }
+
+    /// Like [`display`](Self::display), with the running game turned as this person sees it.
+    pub async fn display_at(&self, table: &Table) -> DisplayOptions {
+        let display = self.display().await;
+        if self.actor().sees_turned { scene::turned(display, table.game()) } else { display }
     }
 
     /// This person as a picture shows them. Like [`display`](Self::display), it never fails.

@@ -204,9 +204,12 @@ presses! {
     /// Like `StudyTap`, with its own id because ids in a message must be unique.
     "study-best" => StudyBest { study: StudyId, at: Cursor, mv: String },
     "study-remarks" => StudyRemarks { study: StudyId, at: Cursor, page: usize },
+    "study-flip" => StudyFlip { study: StudyId, at: Cursor },
     "study-play" => StudyPlay { study: StudyId, at: Cursor },
     "study-share" => StudyShare { study: StudyId, at: Cursor },
     "history" => History { person: PersonId, page: u16 },
+    /// One game of that page of a history.
+    "game" => PastGame { table: TableId, person: PersonId, page: u16 },
     "learn" => Learn { game: Game, step: usize, tap: Option<String> },
     /// Like `Learn`, after a wrong try at this step.
     "retry" => Retry { game: Game, step: usize, misses: usize, tap: Option<String> },

@@ -14,6 +14,7 @@ mod release;
 mod render;
 mod replay;
 mod serve;
+mod sign_in;
 mod signal;
 mod text_file;
 mod web;
@@ -48,6 +49,8 @@ struct Arguments {
 enum Command {
     /// Play in a browser, alone or with others, with no Discord and no token
     Web(web::Args),
+    /// Print a link for someone who is locked out of `cunkou web`
+    SignIn(sign_in::Args),
     /// Check the settings, the database and the application's set-up at Discord
     Doctor(doctor::Args),
     /// Try the bot in this terminal, with no Discord and no token
@@ -132,6 +135,7 @@ pub fn run() -> ExitCode {
             start_logging(Level::INFO);
             exit::report(block_on(web::run(args)))
         }
+        Some(Command::SignIn(args)) => exit::report(block_on(sign_in::run(args))),
         Some(Command::Doctor(args)) => exit::report(block_on(doctor::run(config, args))),
         Some(Command::Console(args)) => {
             start_logging(Level::WARN);

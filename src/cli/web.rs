@@ -48,11 +48,7 @@ pub async fn run(Args { address, database, url, privacy_url }: Args) -> Result<(
     // Systems usually allow 256 or 1,024 open files. If that cannot be raised, connections wait.
     let _ = rlimit::increase_nofile_limit((limits::SOCKETS + limits::CONNECTIONS + 100) as u64);
 
-    // The store's messages name the `database` setting, but here it is a flag.
-    let for_web = |error: store::Error| {
-        Exit::new(Status::Database, error.to_string().replace("`database`", "`--database`"))
-    };
-    let store = Store::open_web(&database).map_err(for_web)?;
+    let store = Store::open_web(&database).map_err(database_error)?;
     let time = TimeSource::system();
     let room = Room::open(store.clone(), time.clone()).await?;
     let bot = Bot::start(Setup::new(store, time), Arc::new(room.clone()), privacy_url).await?;
@@ -74,6 +70,11 @@ pub async fn run(Args { address, database, url, privacy_url }: Args) -> Result<(
     village.close().await;
     bot.shutdown().await;
     Ok(())
+}
+
+/// The store's messages name the `database` setting, but here it is a flag.
+pub fn database_error(error: store::Error) -> Exit {
+    Exit::new(Status::Database, error.to_string().replace("`database`", "`--database`"))
 }
 
 async fn listen(address: &str) -> Result<TcpListener, Exit> {
@@ -102,10 +103,7 @@ fn interfaces() -> Vec<IpAddr> {
 
 fn welcome(Links { host, invitation }: &Links, is_shared: bool) -> String {
     let others = if is_shared {
-        // Set colours, since a scanner wants dark on light whatever the terminal's theme.
-        let code = QrCode::new(invitation).map(|code| code.render::<Dense1x2>().build());
-        let lines = code.iter().flat_map(|code| code.lines());
-        let code: String = lines.map(|line| format!("  \x1b[30;107m{line}\x1b[0m\n")).collect();
+        let code = qr_code(invitation);
         format!(
             "Invite others with this link, or let them scan its code:\n\n  {invitation}\n\n{code}"
         )
@@ -116,4 +114,11 @@ fn welcome(Links { host, invitation }: &Links, is_shared: bool) -> String {
         "\nThe village is open. This link makes you its host, so keep it to yourself:\n\n  {host}\n\n\
          {others}\nCtrl-C stops it. Nothing is lost.\n"
     )
+}
+
+/// It sets colours, since a scanner wants dark on light whatever the terminal's theme.
+pub fn qr_code(link: &str) -> String {
+    let code = QrCode::new(link).map(|code| code.render::<Dense1x2>().build());
+    let lines = code.iter().flat_map(|code| code.lines());
+    lines.map(|line| format!("  \x1b[30;107m{line}\x1b[0m\n")).collect()
 }

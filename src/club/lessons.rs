@@ -62,6 +62,12 @@ impl Step {
         Ok(state)
     }
 
+    /// The piece that has to move, if the picture marks it.
+    pub fn marked_piece(&self) -> Option<Square> {
+        let Answer::Only(mv) = self.answer else { return None };
+        mv.origin().filter(|from| self.marks.contains(from))
+    }
+
     /// A move that the step accepts.
     pub fn solution(&self) -> Option<Move> {
         self.position.view().legal_moves().into_iter().find(|&mv| self.judge(mv).is_ok())

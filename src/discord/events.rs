@@ -57,6 +57,7 @@ pub fn message(message: &payloads::Message, bot: OwnNames) -> Option<Event> {
         person: person(&message.author, nick),
         text: mentions_as_names(&message.content, &message.mentions, bot),
         reply_to: reply_to.map(|id| MessageId(id.get())),
+        sees_turned: false,
     };
     let mention = || {
         let (server, message) = (ServerId(message.guild_id?.get()), incoming());
@@ -142,6 +143,7 @@ pub fn interaction(it: &payloads::Interaction) -> Option<Interaction> {
         missing_permissions: it.app_permissions.map(|held| missing(held, kind)).unwrap_or_default(),
         slow_mode: channel.map_or(Duration::ZERO, |channel| slow_mode(channel, member)),
         has_word_filter: features.any(|feature| feature == "AUTO_MODERATION"),
+        sees_turned: false,
         kind: interaction_kind(it)?,
     })
 }

@@ -18,7 +18,7 @@ mod tests;
 
 #[cfg(test)]
 pub use board::fits_bubble;
-pub use regions::{Region, regions};
+pub use regions::{Region, board_area, regions};
 pub use replay::{HIGHLIGHTS, highlights, replay};
 pub use scene::{
     BUBBLES, Crowd, DisplayOptions, Face, Onlooker, Player, SUGGESTIONS_SHOWN, Scene, SuggestedMove,

@@ -21,6 +21,12 @@ pub struct Area {
     pub height: f32,
 }
 
+impl From<[f32; 4]> for Area {
+    fn from([left, top, width, height]: [f32; 4]) -> Self {
+        Self { left, top, width, height }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Destination {
     /// An index into the picture's hotspots.

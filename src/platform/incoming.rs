@@ -30,6 +30,8 @@ pub struct Interaction {
     pub slow_mode: Duration,
     /// The server filters what people write, but not what the bot repeats for them.
     pub has_word_filter: bool,
+    /// This person sees the running game's [`turned`](super::File::turned) picture.
+    pub sees_turned: bool,
     pub kind: InteractionKind,
 }
 
@@ -113,6 +115,12 @@ pub enum Event {
         person: Option<PersonId>,
         emoji: Option<String>,
     },
+    /// A person has chosen another language, on a platform that says so.
+    LanguageChosen {
+        server: ServerId,
+        person: PersonId,
+        language: Language,
+    },
     /// A channel or thread was deleted.
     ChannelGone(ChannelId),
     /// The bot is in this server, and may have been for a long time.
@@ -173,11 +181,16 @@ pub struct IncomingMessage {
     /// Without the bot's own mention. Other people's are written as `@name`.
     pub text: String,
     pub reply_to: Option<MessageId>,
+    /// This person sees the running game's [`turned`](super::File::turned) picture.
+    pub sees_turned: bool,
 }
 
-/// Whether a message would be a remark that is hidden until its game ends.
+/// What would become of a message as a remark.
 pub enum Sealing {
     Open,
+    /// It is for everyone to read, but cannot be drawn on the board. The message tells its author why.
+    NotDrawn(Box<Message>),
+    /// It would be hidden until its game ends.
     Sealed,
     /// It would be hidden, but the bot cannot keep it. The message tells its author why.
     Refused(Box<Message>),

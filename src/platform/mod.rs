@@ -4,6 +4,7 @@ mod command;
 mod hotspot;
 mod incoming;
 mod outgoing;
+mod status;
 
 use std::time::Duration;
 
@@ -13,6 +14,7 @@ pub use self::command::*;
 pub use self::hotspot::*;
 pub use self::incoming::*;
 pub use self::outgoing::*;
+pub use self::status::*;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::place::Place;
 
@@ -22,6 +24,12 @@ pub trait Platform: Send + Sync + 'static {
     /// Whether the bot can read a message that does not mention it.
     fn reads_messages(&self) -> bool {
         true
+    }
+
+    /// Whether each person has a screen of their own, on which the board stays in view. If so a
+    /// board has a [`summary`](TableStatus::summary) and a [`turned`](File::turned) picture.
+    fn keeps_boards_in_view(&self) -> bool {
+        false
     }
 
     /// What someone wrote, without the platform's own tags, as it is kept in a remark.
@@ -90,6 +98,11 @@ pub trait Platform: Send + Sync + 'static {
     }
 
     async fn is_member(&self, server: ServerId, person: PersonId) -> Result<bool, Failure>;
+
+    /// Whether [`forget`](Self::forget) also ends the person's membership.
+    fn forgets_members(&self) -> bool {
+        false
+    }
 
     /// Erases what the platform itself keeps of a person, where that is the bot's to erase.
     async fn forget(&self, _server: ServerId, _person: PersonId) -> Result<(), Failure> {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Area, Failure, Hotspot};
+use super::{Area, Expiry, Failure, Hotspot, Pin, TableStatus};
 use crate::ids::{MessageId, PersonId};
 use crate::place::Role;
 use crate::rich_text::RichText;
@@ -37,22 +37,11 @@ pub struct Message {
     /// People's names that its buttons show.
     pub names_on_buttons: Vec<String>,
     /// Set on a table's board, for a platform that can keep it in view.
-    pub table: Option<TableStatus>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TableStatus {
-    pub is_running: bool,
-    pub players: Vec<PersonId>,
-    /// `None` on the computer's turn, and on the village's.
-    pub to_move: Option<PersonId>,
-    /// Whether `/hint` works at this table.
-    pub has_hints: bool,
-    pub has_takebacks: bool,
-    /// Whether onlookers may still stake seeds.
-    pub takes_stakes: bool,
-    /// Whether a player has asked for quiet.
-    pub is_quiet: bool,
+    pub table: Option<Box<TableStatus>>,
+    pub pin: Option<Box<Pin>>,
+    pub expiry: Option<Expiry>,
+    /// In a command's refusal, the option that is at fault.
+    pub bad_option: Option<&'static str>,
 }
 
 impl Message {
@@ -67,6 +56,14 @@ impl Message {
 
     pub fn with_file(self, file: File) -> Self {
         Self { file: Some(file), ..self }
+    }
+
+    pub fn pinned(self, pin: Pin) -> Self {
+        Self { pin: Some(pin.into()), ..self }
+    }
+
+    pub fn expiring(self, expiry: Expiry) -> Self {
+        Self { expiry: Some(expiry), ..self }
     }
 
     /// Adds the buttons on as many new rows as they need.
@@ -122,12 +119,15 @@ pub struct Button {
     pub shortcut: Option<Shortcut>,
     /// The part of the message's picture that stands for it, where pictures can be tapped.
     pub area: Option<Area>,
+    /// The line of the message's text that stands for it, from 0, where lines can be tapped.
+    pub line: Option<usize>,
 }
 
 impl Button {
     pub fn new(id: impl ToString, label: impl Into<String>, style: ButtonStyle) -> Self {
         let (id, label) = (id.to_string(), label.into());
-        Self { id, label, style, enabled: true, is_square: false, shortcut: None, area: None }
+        let (shortcut, area, line) = (None, None, None);
+        Self { id, label, style, enabled: true, is_square: false, shortcut, area, line }
     }
 }
 
@@ -159,14 +159,30 @@ pub struct File {
     pub names: Vec<String>,
     /// Known only once it is [`ready`](Self::ready).
     pub size: Option<usize>,
+    /// In a picture of a board, the part that is left without the crowd and the players.
+    pub board_area: Option<Area>,
+    /// The same board from the other side.
+    pub turned: Option<Arc<File>>,
+    /// Set on a private board that takes typed moves. Only the bot can read it.
+    pub typing_target: Option<String>,
     make: Arc<dyn Fn() -> Vec<u8> + Send + Sync>,
     hotspots: Option<Arc<dyn Fn() -> Vec<Hotspot> + Send + Sync>>,
 }
 
 impl File {
     pub fn new(name: String, make: impl Fn() -> Vec<u8> + Send + Sync + 'static) -> Self {
-        let (make, names) = (Arc::new(make), Vec::new());
-        Self { name, alt: None, as_text: None, names, size: None, make, hotspots: None }
+        Self {
+            name,
+            alt: None,
+            as_text: None,
+            names: Vec::new(),
+            size: None,
+            board_area: None,
+            turned: None,
+            typing_target: None,
+            make: Arc::new(make),
+            hotspots: None,
+        }
     }
 
     /// For bytes that have been made already.

@@ -69,6 +69,14 @@ impl Game {
         }
     }
 
+    /// Whether each side has a hand of cards beside the board.
+    pub fn has_hands(self) -> bool {
+        match self {
+            Self::Dalian => true,
+            Self::BaiFang | Self::Jungle | Self::Xiangning | Self::Beasts | Self::Leapers => false,
+        }
+    }
+
     /// Whether the board must be rotated to show `side` at the bottom. False in games where neither
     /// side has a home end.
     pub fn is_flipped_for(self, side: Side) -> bool {

@@ -24,6 +24,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("migrations/6.sql")),
     M::up(include_str!("migrations/7.sql")),
     M::up(include_str!("migrations/8.sql")),
+    M::up(include_str!("migrations/9.sql")),
 ];
 /// Short, so that a player can be told of a locked database before the interaction expires.
 pub const LOCK_PATIENCE: Duration = Duration::from_millis(1000);
@@ -89,6 +90,22 @@ pub fn open(path: &Path, owner: Owner, is_run: ServerFilter) -> Result<(Connecti
         error => failure(path, error),
     })?;
     Ok((connection, lock.renew().map_err(not_locked)?))
+}
+
+/// Opens the database of a `cunkou web` that may be running, with no lock and no migration.
+pub fn open_beside_village(path: &Path) -> Result<Connection> {
+    check_owner(path, Owner::Web)?;
+    if !path.exists() {
+        return Err(failure(path, "there is no such file; name the village's with `--database`"));
+    }
+    let connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    check_version(&connection, path)?;
+    tune(&connection)?;
+    if Migrations::from_slice(MIGRATIONS).pending_migrations(&connection).is_ok_and(|it| it == 0) {
+        Ok(connection)
+    } else {
+        Err(failure(path, "start this version of `cunkou web` on it first"))
+    }
 }
 
 fn connect(path: &Path, access: OpenFlags) -> Result<Connection> {

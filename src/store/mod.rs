@@ -223,6 +223,22 @@ pub struct Db {
 }
 
 impl Db {
+    fn new(connection: Connection, damage: Arc<Damage>) -> Self {
+        Self {
+            connection,
+            write_failed: Arc::default(),
+            damage,
+            log_holds_erased: false.into(),
+            #[cfg(test)]
+            tables_loaded: 0.into(),
+        }
+    }
+
+    /// For a command that runs beside `cunkou web`. Each statement is its own commit.
+    pub fn beside_village(path: &Path) -> Result<Self> {
+        Ok(Self::new(file::open_beside_village(path)?, Arc::new(Damage::new(Some(path)))))
+    }
+
     /// Returns and clears [`Store::write_failed`].
     pub fn take_write_failure(&self) -> bool {
         self.write_failed.swap(false, Ordering::SeqCst)

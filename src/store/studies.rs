@@ -81,20 +81,30 @@ impl Db {
             let game = row.get("game")?;
             let side_line = SideLine { fork: row.get("fork")?, moves: values::moves(row, game)? };
             let record = row.get_ref("record")?.as_str_or_null()?.and_then(recorded);
-            Ok((game, row.get::<_, Option<_>>("table_id")?, record, side_line))
+            Ok((
+                game,
+                row.get::<_, Option<_>>("table_id")?,
+                record,
+                side_line,
+                row.get("is_turned")?,
+            ))
         })?;
-        let Some((game, table, record, side_line)) = found else { return Ok(None) };
+        let Some((game, table, record, side_line, is_turned)) = found else { return Ok(None) };
         let table = table.map(|table| self.table(table)).transpose()?.flatten();
         let subject = record.or(table.map(|table| Subject::Table(Box::new(table))));
         let sql = "SELECT * FROM turning_points WHERE study = ? ORDER BY after";
         let turning_points = self.all(sql, [id], |row| turning_point(row, game))?;
-        Ok(subject.map(|subject| Study { subject, side_line, turning_points }))
+        Ok(subject.map(|subject| Study { subject, side_line, is_turned, turning_points }))
     }
 
     pub fn save_side_line(&self, id: StudyId, line: &SideLine) -> Result<()> {
         let moves = values::moves_text(line.moves.iter().copied());
         let sql = "UPDATE studies SET fork = ?, moves = ? WHERE id = ?";
         self.run(sql, params![line.fork, moves, id]).map(drop)
+    }
+
+    pub fn turn_study(&self, id: StudyId) -> Result<()> {
+        self.run("UPDATE studies SET is_turned = NOT is_turned WHERE id = ?", [id]).map(drop)
     }
 
     pub fn delete_studies_opened_before(&self, time: Timestamp) -> Result<()> {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, Type, ValueRef};
 use rusqlite::{Result, Row};
 
+use super::web::SessionEnd;
 use crate::club::tournaments::{CalledOff, Format, Repeat, Score, Stage, Summons};
 use crate::commentary::Villager;
 use crate::computer::Level;
@@ -13,7 +14,7 @@ use crate::crowd::{Motion, Onlooker, Visibility};
 use crate::figure::Figure;
 use crate::ids::{
     ChallengeId, ChannelId, FileId, MessageId, NoticeId, PersonId, RemarkId, Revision, ServerId,
-    StudyId, TableId, TournamentId,
+    SessionId, StudyId, TableId, TournamentId,
 };
 use crate::place::{ChannelKind, Place, Role};
 use crate::record::{Termination, Verdict};
@@ -57,7 +58,13 @@ macro_rules! names {
 }
 
 ids!(ChallengeId, ChannelId, MessageId, NoticeId, PersonId, RemarkId, Revision);
-ids!(FileId, ServerId, StudyId, TableId, TournamentId);
+ids!(FileId, ServerId, SessionId, StudyId, TableId, TournamentId);
+
+names!(SessionEnd {
+    "signed-out" => (SessionEnd::SignedOut),
+    "removed" => (SessionEnd::Removed),
+    "left" => (SessionEnd::Left),
+});
 column!(Timestamp, |time: Timestamp| time.0, as_i64, |millis| Some(Timestamp(millis)));
 column!(Figure, Figure::number, as_i64, |n| u8::try_from(n).ok().and_then(Figure::new));
 column!(Level, Level::number, as_i64, |n| u8::try_from(n).ok().and_then(Level::new));

@@ -78,16 +78,10 @@ impl Worker {
         damage: Arc<Damage>,
     ) -> Result<Self> {
         let (sender, mut requests) = mpsc::unbounded_channel();
-        let write_failed = Arc::<AtomicBool>::default();
-        let db = Db {
-            connection,
-            write_failed: write_failed.clone(),
-            damage,
-            // The last process may have died with erased rows still in the log.
-            log_holds_erased: lock.is_some().into(),
-            #[cfg(test)]
-            tables_loaded: 0.into(),
-        };
+        let db = Db::new(connection, damage);
+        let write_failed = db.write_failed.clone();
+        // The last process may have died with erased rows still in the log.
+        db.log_holds_erased.set(lock.is_some());
         let to_self = sender.downgrade();
         let serve = move || {
             let mut is_emptying_due = false;

@@ -181,6 +181,12 @@ impl Table {
         self.game().is_flipped_for(self.bottom_side())
     }
 
+    /// Like [`is_flipped`](Self::is_flipped), for someone who may see the table from the other
+    /// side. In a game with hands only those change places.
+    pub fn is_flipped_for(&self, sees_turned: bool) -> bool {
+        self.is_flipped() != (sees_turned && !self.game().has_hands())
+    }
+
     /// How many turns the board describes: two where the computer has replied, and otherwise one.
     pub fn turns_on_board(&self) -> usize {
         let last = self.history().played().last();

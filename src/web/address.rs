@@ -6,6 +6,8 @@ use std::str::FromStr;
 use axum::http::Uri;
 use axum::http::uri::Authority;
 
+use crate::store::web::Origins;
+
 /// The address that browsers open, when a proxy or a domain name leads to the village.
 #[derive(Clone, Debug)]
 pub struct PublicUrl {
@@ -34,10 +36,7 @@ impl FromStr for PublicUrl {
 
 #[derive(Clone, Debug)]
 pub struct Address {
-    /// What the invitation begins with, such as `http://192.168.1.5:8080`.
-    origin: String,
-    /// The same for the host's link.
-    host_origin: String,
+    origins: Origins,
     public: Option<PublicUrl>,
     is_shared: bool,
 }
@@ -65,15 +64,21 @@ impl Address {
             }
             _ => origin.clone(),
         };
-        Self { origin, host_origin, is_shared: public.is_some() || !ip.is_loopback(), public }
+        let origins = Origins { for_others: origin, for_host: host_origin };
+        Self { origins, is_shared: public.is_some() || !ip.is_loopback(), public }
+    }
+
+    pub fn origins(&self) -> &Origins {
+        &self.origins
     }
 
     pub fn host_link(&self, key: &str) -> String {
-        format!("{}/?key={key}", self.host_origin)
+        link(&self.origins.for_host, key)
     }
 
-    pub fn invitation(&self, key: &str) -> String {
-        format!("{}/?key={key}", self.origin)
+    /// For any device that can reach the village.
+    pub fn link(&self, key: &str) -> String {
+        link(&self.origins.for_others, key)
     }
 
     /// Whether its links work on other machines.
@@ -107,8 +112,12 @@ impl Address {
             origin.strip_prefix("http://").is_some_and(|it| it.eq_ignore_ascii_case(host_header));
         let needs_tls =
             self.is_https() && host_header.parse().is_ok_and(|it| self.is_public_name(&it));
-        (is_plain && !needs_tls) || (self.public.is_some() && origin == self.origin)
+        (is_plain && !needs_tls) || (self.public.is_some() && origin == self.origins.for_others)
     }
+}
+
+pub fn link(origin: &str, key: &str) -> String {
+    format!("{origin}/?key={key}")
 }
 
 /// The address that a phone on the same network can most likely reach. Homes use 192.168, while
@@ -161,7 +170,7 @@ mod tests {
         ] {
             let address = address(listening, public, interfaces);
             assert_eq!(
-                (address.invitation("k"), address.is_shared()),
+                (address.link("k"), address.is_shared()),
                 (format!("{link}/?key=k"), is_shared)
             );
         }

@@ -4,24 +4,32 @@
 
 use std::collections::BTreeSet;
 
+use futures_util::future::try_join_all;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::protocol::{TapRequest, to_json};
+use super::rich_text;
+use crate::chat::Bot;
 use crate::ids::{FileId, PersonId};
-use crate::platform::{Area, Button, ButtonStyle, Failure, File, Hotspot, Message, Row, Shortcut};
-use crate::rich_text::{self, Block, LineStyle, RichText, Span};
+use crate::platform::{
+    Area, Button, ButtonStyle, Expiry, Failure, File, Hotspot, Message, Pin, Row, SeatClock,
+    SeatStatus, Shortcut, TableStatus,
+};
 use crate::store::web::Attachment;
-use crate::words::markdown::{self, Part};
+use crate::time::Timestamp;
 
 /// What a message holds, ready to be stored.
 #[derive(Default)]
 pub struct Content {
     pub body: Value,
     pub presses: Presses,
-    pub attachment: Option<Attachment>,
+    pub attachments: Vec<Attachment>,
     pub is_running_board: bool,
+    pub pinned_until: Option<Timestamp>,
+    /// What a board's thread is to be called.
+    pub title: Option<String>,
     /// Whom the bot names in it, by name and by mention.
     pub names: BTreeSet<String>,
     pub mentions: BTreeSet<PersonId>,
@@ -34,6 +42,9 @@ pub struct Presses {
     layout: String,
     /// The hotspot picked up first, the one tapped, and the id.
     taps: Vec<(Option<usize>, usize, String)>,
+    /// Those of the same board from the other side.
+    turned: Option<Box<Presses>>,
+    typing_target: Option<String>,
     /// The presses of this board before its last move. A quick second tap is made on that old picture.
     earlier: Option<Box<Presses>>,
 }
@@ -54,22 +65,35 @@ impl Presses {
 
     pub fn for_tap(self, tap: &TapRequest) -> Option<String> {
         if self.layout != tap.layout {
-            return self.earlier?.for_tap(tap);
+            return [self.turned, self.earlier].into_iter().find_map(|other| other?.for_tap(tap));
         }
         self.taps
             .into_iter()
             .find(|&(from, to, _)| (from, to) == (tap.from, tap.to))
             .map(|(.., id)| id)
     }
+
+    /// `None` unless the text is a move, and this board takes typed ones.
+    pub fn for_text(self, text: &str) -> Option<String> {
+        Bot::press_for_text(&self.typing_target?, text)
+    }
+
+    fn of_picture(file: &File, hotspots: &[Hotspot]) -> Self {
+        let mut taps = Vec::new();
+        for (index, hotspot) in hotspots.iter().enumerate() {
+            taps.extend(hotspot.press.clone().map(|id| (None, index, id)));
+            taps.extend(
+                hotspot.destinations.iter().map(|it| (Some(index), it.to, it.press.clone())),
+            );
+        }
+        let layout = format!("{:.12x}", Sha256::digest(to_json(&taps)));
+        Self { layout, taps, typing_target: file.typing_target.clone(), ..Self::default() }
+    }
 }
 
 impl Content {
-    /// What a person wrote. It is shown as it is, unless it has a spoiler to hide.
     pub fn said(text: &str, is_edited: bool) -> Self {
-        let mut body = json!({ "said": text, "isEdited": is_edited });
-        if markdown::parse(text).iter().any(|part| matches!(part, Part::Spoiler(_))) {
-            body["blocks"] = blocks(&RichText::new(rich_text::remark(text)));
-        }
+        let body = json!({ "said": text, "isEdited": is_edited, "blocks": rich_text::said(text) });
         Self { body, ..Self::default() }
     }
 
@@ -82,79 +106,117 @@ impl Content {
             old["pings"].as_array().into_iter().flatten().filter(is_named).cloned().collect();
     }
 
-    /// One of the bot's messages. This draws its picture, once for everyone.
-    pub async fn of_bot(message: &Message, file_id: FileId) -> Result<Self, Failure> {
-        let hotspots = message.file.as_ref().map_or(Vec::new(), File::hotspots);
-        let presses = presses(message, &hotspots);
-        let (file, attachment) = match &message.file {
-            None => (Value::Null, None),
-            Some(file) => {
-                let bytes = file.bytes().await?;
-                let shown = json!({
-                    "id": file_id,
-                    "name": file.name,
-                    "alt": file.alt,
-                    "size": imagesize::blob_size(&bytes).ok().map(|it| [it.width, it.height]),
-                    "layout": presses.layout,
-                    "hotspots": Value::from_iter(hotspots.iter().map(hotspot)),
-                });
-                (shown, Some(Attachment { id: file_id, name: file.name.clone(), bytes }))
-            }
+    /// One of the bot's messages. This draws its pictures, once for everyone.
+    pub async fn of_bot(message: &Message, new_id: impl Fn() -> FileId) -> Result<Self, Failure> {
+        let (file, table) = (message.file.as_ref(), message.table.as_deref());
+        let files = file.into_iter().chain(file.and_then(|it| it.turned.as_deref()));
+        let mut drawn =
+            try_join_all(files.map(|it| DrawnFile::new(it, new_id()))).await?.into_iter();
+        let mut content = Self {
+            body: body(message),
+            is_running_board: table.is_some_and(|table| table.is_running),
+            pinned_until: message.pin.as_ref().and_then(|_| pinned_until(message.expiry)),
+            title: table.and_then(|table| table.title.clone()),
+            names: message.names().cloned().collect(),
+            mentions: rich_text::mentions(&message.text),
+            ..Self::default()
         };
-        let table = message.table.as_ref();
-        let body = json!({
-            "blocks": blocks(&message.text),
-            "file": file,
-            "rows": Value::from_iter(message.rows.iter().map(row)),
-            "pings": message.pings,
-            "pingsEveryone": message.pinged_role.is_some(),
-            "table": table.map(|it| {
-                json!({
-                    "isRunning": it.is_running,
-                    "players": it.players,
-                    "toMove": it.to_move,
-                    "hasHints": it.has_hints,
-                    "hasTakebacks": it.has_takebacks,
-                    "takesStakes": it.takes_stakes,
-                    "isQuiet": it.is_quiet,
-                })
-            }),
+        if let Some(DrawnFile { shown, presses, attachment }) = drawn.next() {
+            (content.body["file"], content.presses) = (shown, presses);
+            content.attachments.push(attachment);
+        }
+        if let Some(DrawnFile { shown, presses, attachment }) = drawn.next() {
+            (content.body["turned"], content.presses.turned) = (shown, Some(presses.into()));
+            content.attachments.push(attachment);
+        }
+        let buttons = message.buttons().filter(|button| button.enabled);
+        content.presses.buttons = buttons.map(|button| button.id.clone()).collect();
+        Ok(content)
+    }
+}
+
+struct DrawnFile {
+    shown: Value,
+    presses: Presses,
+    attachment: Attachment,
+}
+
+impl DrawnFile {
+    async fn new(file: &File, id: FileId) -> Result<Self, Failure> {
+        let (bytes, hotspots) = (file.bytes().await?, file.hotspots());
+        let presses = Presses::of_picture(file, &hotspots);
+        let shown = json!({
+            "id": id,
+            "name": file.name,
+            "alt": file.alt,
+            "size": imagesize::blob_size(&bytes).ok().map(|it| [it.width, it.height]),
+            "boardArea": file.board_area.map(in_percent),
+            "layout": presses.layout,
+            "hotspots": Value::from_iter(hotspots.iter().map(hotspot)),
         });
-        let is_running_board = table.is_some_and(|table| table.is_running);
-        let (names, mentions) = (message.names().cloned().collect(), mentions(&message.text));
-        Ok(Self { body, presses, attachment, is_running_board, names, mentions })
+        Ok(Self { shown, presses, attachment: Attachment { id, name: file.name.clone(), bytes } })
     }
 }
 
-fn mentions(text: &RichText) -> BTreeSet<PersonId> {
-    fn within(spans: &[Span]) -> Vec<PersonId> {
-        let people = |span: &Span| match span {
-            Span::Person(person) => vec![*person],
-            Span::Bold(inner) | Span::Spoiler(inner) => within(inner),
-            _ => Vec::new(),
-        };
-        spans.iter().flat_map(people).collect()
+/// A pin that goes with a game is for its own channel, and too young to be pushed out.
+fn pinned_until(expiry: Option<Expiry>) -> Option<Timestamp> {
+    match expiry {
+        None => Some(Timestamp(i64::MAX)),
+        Some(Expiry::At(time)) => Some(time),
+        Some(Expiry::NextMove { .. } | Expiry::EndOfGame(_)) => None,
     }
-    let people = |block: &Block| match block {
-        Block::Line(_, spans) => within(spans),
-        Block::Code(_) => Vec::new(),
-    };
-    text.blocks().iter().flat_map(people).collect()
 }
 
-fn presses(message: &Message, hotspots: &[Hotspot]) -> Presses {
-    let mut taps = Vec::new();
-    for (index, hotspot) in hotspots.iter().enumerate() {
-        taps.extend(hotspot.press.clone().map(|id| (None, index, id)));
-        taps.extend(hotspot.destinations.iter().map(|it| (Some(index), it.to, it.press.clone())));
+/// All but its files.
+fn body(message: &Message) -> Value {
+    let mut body = json!({
+        "blocks": rich_text::blocks(&message.text),
+        "rows": Value::from_iter(message.rows.iter().map(row)),
+        "pings": message.pings,
+        "pingsEveryone": message.pinged_role.is_some(),
+        "table": message.table.as_deref().map(table),
+    });
+    if let Some(Pin { emoji, label, people, due_at }) = message.pin.as_deref() {
+        let due_at = due_at.map(|it| it.0);
+        body["pin"] = json!({ "emoji": emoji, "label": label, "people": people, "dueAt": due_at });
     }
-    let buttons = message.buttons().filter(|button| button.enabled);
-    Presses {
-        buttons: buttons.map(|button| button.id.clone()).collect(),
-        layout: format!("{:.12x}", Sha256::digest(to_json(&taps))),
-        taps,
-        earlier: None,
+    match message.expiry {
+        Some(Expiry::At(time)) => body["expiresAt"] = json!(time.0),
+        Some(Expiry::NextMove { table, moves }) => {
+            body["position"] = json!({ "table": table, "moves": moves });
+        }
+        Some(Expiry::EndOfGame(table)) => body["position"] = json!({ "table": table }),
+        None => {}
     }
+    body
+}
+
+fn table(table: &TableStatus) -> Value {
+    let mover = table.seats.iter().find(|seat| seat.is_to_move);
+    json!({
+        "id": table.id,
+        "moves": table.moves,
+        "isRunning": table.is_running,
+        "players": Value::from_iter(table.seats.iter().filter_map(|seat| Some(seat.person?.0))),
+        "toMove": mover.and_then(|seat| seat.person),
+        "seats": table.seats.each_ref().map(seat),
+        "summary": rich_text::blocks(&table.summary),
+        "cheers": table.cheers,
+        "hasHints": table.has_hints,
+        "hasTakebacks": table.has_takebacks,
+        "takesStakes": table.takes_stakes,
+        "isQuiet": table.is_quiet,
+    })
+}
+
+fn seat(SeatStatus { name, emoji, person, is_to_move, is_at_top, clock }: &SeatStatus) -> Value {
+    let mut seat = json!({ "name": name, "emoji": emoji, "person": person, "isToMove": is_to_move, "isAtTop": is_at_top });
+    match clock {
+        Some(SeatClock::Stopped(left)) => seat["timeLeft"] = json!(left.as_millis()),
+        Some(SeatClock::RunsOutAt(time)) => seat["runsOutAt"] = json!(time.0),
+        None => {}
+    }
+    seat
 }
 
 fn in_percent(Area { left, top, width, height }: Area) -> [f64; 4] {
@@ -179,7 +241,7 @@ fn row(row: &Row) -> Value {
     }
 }
 
-fn button(Button { id, label, style, enabled, is_square, shortcut, area }: &Button) -> Value {
+fn button(Button { id, label, style, enabled, is_square, shortcut, area, line }: &Button) -> Value {
     let style = match style {
         ButtonStyle::Plain => "plain",
         ButtonStyle::Primary => "primary",
@@ -190,6 +252,9 @@ fn button(Button { id, label, style, enabled, is_square, shortcut, area }: &Butt
     if let Some(area) = area {
         button["area"] = json!(in_percent(*area));
     }
+    if let Some(line) = line {
+        button["line"] = json!(line);
+    }
     if let Some(shortcut) = shortcut {
         button["key"] = json!(match shortcut {
             Shortcut::Left => "ArrowLeft",
@@ -199,39 +264,4 @@ fn button(Button { id, label, style, enabled, is_square, shortcut, area }: &Butt
         });
     }
     button
-}
-
-fn blocks(text: &RichText) -> Value {
-    let block = |block: &Block| match block {
-        Block::Code(lines) => json!({ "style": "code", "spans": [lines.join("\n")] }),
-        Block::Line(style, parts) => {
-            let style = match style {
-                LineStyle::Plain => "plain",
-                LineStyle::Title => "title",
-                LineStyle::Heading => "heading",
-                LineStyle::Quote => "quote",
-                LineStyle::Small => "small",
-            };
-            json!({ "style": style, "spans": spans(parts) })
-        }
-    };
-    text.blocks().iter().map(block).collect()
-}
-
-fn spans(parts: &[Span]) -> Value {
-    let span = |span: &Span| match span {
-        Span::Text(text) => json!(text),
-        Span::Literal(mark) => json!(mark),
-        Span::Bold(inner) => json!({ "bold": spans(inner) }),
-        Span::Spoiler(inner) => json!({ "spoiler": spans(inner) }),
-        Span::Code(code) => json!({ "code": code }),
-        Span::Person(person) => json!({ "person": person }),
-        Span::Role(role) => json!({ "role": role.to_string() }),
-        Span::Channel(channel) | Span::Message(_, channel, _) => json!({ "channel": channel }),
-        Span::Url(url) => json!({ "url": url }),
-        Span::Countdown(language, at) => json!({ "countdown": at.0, "language": language.id() }),
-        Span::Date(at) => json!({ "date": at.0 }),
-        Span::DateAndTime(at) => json!({ "time": at.0 }),
-    };
-    parts.iter().map(span).collect()
 }

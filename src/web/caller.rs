@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::FromRequestParts;
-use axum::http::header::{ACCEPT_LANGUAGE, COOKIE, HOST, HeaderName, ORIGIN};
+use axum::http::header::{ACCEPT_LANGUAGE, COOKIE, HOST, HeaderName, ORIGIN, USER_AGENT};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
@@ -12,8 +12,8 @@ use cookie::{Cookie, SameSite};
 
 use super::error::{Error, Refusal};
 use super::members::Visitor;
+use super::sessions::Session;
 use super::{Village, pages};
-use crate::store::web::Member;
 use crate::words::Language;
 
 /// The longest that browsers keep a cookie. Each visit starts it afresh.
@@ -26,8 +26,12 @@ pub struct Caller {
     pub secret: String,
     pub visitor: Visitor,
     pub language: Language,
+    /// What kind of device it is, so that a person can tell theirs apart.
+    pub device: Option<&'static str>,
     is_from_own_page: bool,
 }
+
+pub type Handled = Result<Response, Rejection>;
 
 /// A refusal, as a page in the caller's language.
 pub struct Rejection(pub Language, pub Error);
@@ -42,7 +46,9 @@ impl IntoResponse for Rejection {
             Error::Refused(_) => StatusCode::FORBIDDEN,
             Error::Store(_) | Error::Bot(_) => StatusCode::SERVICE_UNAVAILABLE,
         };
-        (status, pages::refusal(language, &error.report(language))).into_response()
+        let is_locked_out =
+            matches!(error, Error::Refused(Refusal::NotInvited | Refusal::SessionEnded(_)));
+        (status, pages::refusal(language, &error.report(language), is_locked_out)).into_response()
     }
 }
 
@@ -63,12 +69,13 @@ impl FromRequestParts<Arc<Village>> for Caller {
         let visitor =
             village.room.visitor(&secret).await.map_err(|error| Rejection(preferred, error))?;
         Ok(Self {
-            language: if let Visitor::Member(member) = &visitor {
-                member.language
+            language: if let Visitor::Member(session) = &visitor {
+                session.member.language
             } else {
                 preferred
             },
             is_from_own_page: address.is_own_origin(header(headers, ORIGIN), host_header),
+            device: device(header(headers, USER_AGENT)),
             village: village.clone(),
             secret,
             visitor,
@@ -81,10 +88,11 @@ impl Caller {
         Rejection(self.language, error.into())
     }
 
-    pub fn member(&self) -> Result<&Member, Rejection> {
+    pub fn session(&self) -> Result<&Session, Rejection> {
         match &self.visitor {
-            Visitor::Member(member) => Ok(member),
-            Visitor::Invited { .. } | Visitor::Stranger => Err(self.reject(Refusal::NotInvited)),
+            Visitor::Member(session) => Ok(session),
+            Visitor::Former(why) => Err(self.reject(Refusal::SessionEnded(*why))),
+            _ => Err(self.reject(Refusal::NotInvited)),
         }
     }
 
@@ -115,6 +123,13 @@ fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {
     let ours =
         lines.flat_map(Cookie::split_parse).flatten().find(|cookie| cookie.name() == name)?;
     Some(ours.value().to_owned())
+}
+
+/// The order matters: an iPhone also names the Mac, and Android names Linux.
+fn device(user_agent: &str) -> Option<&'static str> {
+    ["iPhone", "iPad", "Android", "Windows", "Mac", "Linux"]
+        .into_iter()
+        .find(|name| user_agent.contains(name))
 }
 
 /// The first language of an `Accept-Language` that we speak. Browsers list them best first.

@@ -52,11 +52,16 @@ impl Commands {
             self.0.iter().filter(|it| is_host || it.command.audience == Audience::Everyone);
         let command = |Runnable { name, spellings, command }: &Runnable| {
             let options = command.options.iter().map(|it| option_for_page(it, language));
+            // Here it does more than in Discord.
+            let about = match name.as_str() {
+                "forget-me" => say!(language, "web-about-forget-me"),
+                _ => command.about.get(language).to_owned(),
+            };
             json!({
                 "name": name,
                 "label": language.command_name(name),
                 "spellings": spellings,
-                "about": command.about.get(language),
+                "about": about,
                 "options": Json::from_iter(options),
             })
         };
@@ -80,7 +85,7 @@ impl Commands {
         let mut options = Vec::new();
         for (name, text) in given.into_iter().filter(|(_, text)| !text.trim().is_empty()) {
             if text.chars().count() > limits::OPTION_CHARS {
-                return Err(Refusal::TooLong { most: limits::OPTION_CHARS }.into());
+                return Err(Refusal::LongOption(name).into());
             }
             let option = command.options.iter().find(|option| option.name == name);
             match option.and_then(|option| option.kind.read(text.trim(), person, channel)) {

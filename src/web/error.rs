@@ -3,6 +3,7 @@
 use super::limits;
 use crate::platform::Failure;
 use crate::store;
+use crate::store::web::SessionEnd;
 use crate::words::{Language, say, shorten};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -20,8 +21,7 @@ pub enum Error {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     NotInvited,
-    /// The person was removed, or asked to be forgotten.
-    NotAMember,
+    SessionEnded(SessionEnd),
     NotAHost,
     RemovingSelf,
     /// The `Host` or the `Origin` is not this village's.
@@ -42,6 +42,7 @@ pub enum Refusal {
     MessageGone,
     NotYourMessage,
     BadOption(String),
+    LongOption(String),
     MissingOption(&'static str),
 }
 
@@ -65,6 +66,15 @@ impl From<Error> for Failure {
 }
 
 impl Error {
+    /// The option of a command that is at fault, if one is.
+    pub fn option(&self) -> Option<&str> {
+        match self {
+            Self::Refused(Refusal::BadOption(name) | Refusal::LongOption(name)) => Some(name),
+            Self::Refused(Refusal::MissingOption(name)) => Some(name),
+            _ => None,
+        }
+    }
+
     /// What the person is told, as plain text. A failure of ours is also logged for the host.
     pub fn report(&self, language: Language) -> String {
         let Self::Refused(refusal) = self else {
@@ -73,7 +83,9 @@ impl Error {
         };
         match refusal {
             Refusal::NotInvited => say!(language, "web-not-invited"),
-            Refusal::NotAMember => say!(language, "web-not-a-member"),
+            Refusal::SessionEnded(SessionEnd::Left) => say!(language, "web-left"),
+            Refusal::SessionEnded(SessionEnd::Removed) => say!(language, "web-removed"),
+            Refusal::SessionEnded(SessionEnd::SignedOut) => say!(language, "web-signed-out"),
             Refusal::NotAHost => say!(language, "web-not-a-host"),
             Refusal::WrongAddress => say!(language, "web-wrong-address"),
             Refusal::NotFound => say!(language, "web-not-found"),
@@ -98,6 +110,7 @@ impl Error {
                     name = shorten(&language.option_name(name), limits::NAME_CHARS)
                 )
             }
+            Refusal::LongOption(_) => say!(language, "web-too-long", most = limits::OPTION_CHARS),
             Refusal::MissingOption(name) => {
                 say!(language, "web-missing-option", name = language.option_name(name))
             }

@@ -24,3 +24,8 @@ pub const THREADS: usize = 200;
 pub const MESSAGES_A_CHANNEL: usize = 500;
 pub const PRIVATE_MESSAGES_A_PERSON: usize = 50;
 pub const FILE_BYTES: u64 = 256 << 20;
+
+/// Signing in on one more signs the oldest out.
+pub const DEVICES_A_PERSON: usize = 10;
+/// How long a link for another device works.
+pub const SIGN_IN_LINK_LIFE: Duration = Duration::from_mins(10);

@@ -2,50 +2,61 @@
 
 mod forgetting;
 
-use super::error::{Refusal, Result};
+use super::error::{Error, Refusal, Result};
 use super::protocol::{PersonView, Update};
-use super::room::{Change, Room, member};
+use super::room::{Change, Readers, Room, member};
 use super::secrets::{digest, new_keys, new_secret};
+use super::sessions::{Session, session};
 use super::{limits, names};
 use crate::ids::PersonId;
 use crate::store::Db;
-use crate::store::web::{Keys, Member};
+use crate::store::web::{Keys, Member, SessionEnd};
 use crate::sync::lock;
-use crate::words::{Language, say};
+use crate::time::Timestamp;
+use crate::words::Language;
 
 /// Who someone is, going by the secret in their link or cookie.
 pub enum Visitor {
-    Member(Member),
-    /// They have a link's secret, and no name yet.
+    Member(Session),
+    /// They have the secret of the invitation or of the host's link, and no name yet.
     Invited {
         is_host: bool,
     },
+    /// They have the secret of this member's link for another device.
+    Returning(Member),
+    /// They were signed in here once.
+    Former(SessionEnd),
     Stranger,
 }
 
 impl Room {
     /// Members are remembered, since a new board has every page ask for its picture at once.
     pub(super) async fn visitor(&self, secret: &str) -> Result<Visitor> {
-        let (secret, sessions) = (digest(secret), self.sessions());
-        if let Some(member) = lock(&sessions).get(&secret) {
-            return Ok(Visitor::Member(member.clone()));
+        let (secret, sessions, now) = (digest(secret), self.sessions(), self.now());
+        if let Some(session) = lock(&sessions).get(&secret) {
+            return Ok(Visitor::Member(session.clone()));
         }
-        let visitor = self.read(move |db| visitor(db, secret)).await?;
-        if let Visitor::Member(member) = &visitor {
-            lock(&sessions).insert(secret, member.clone());
+        let visitor = self.read(move |db| visitor(db, secret, now)).await?;
+        if let Visitor::Member(session) = &visitor {
+            lock(&sessions).insert(secret, session.clone());
         }
         Ok(visitor)
     }
 }
 
-fn visitor(db: &Db, secret: [u8; 32]) -> Result<Visitor> {
-    if let Some(member) = db.member_with_session(&secret)? {
-        return Ok(Visitor::Member(member));
+fn visitor(db: &Db, secret: [u8; 32], now: Timestamp) -> Result<Visitor> {
+    if let Some(id) = db.session_with_secret(&secret)? {
+        return match session(db, id) {
+            Err(Error::Refused(Refusal::SessionEnded(why))) => Ok(Visitor::Former(why)),
+            session => session.map(Visitor::Member),
+        };
     }
     Ok(match db.keys()? {
         Some(keys) if secret == digest(&keys.host) => Visitor::Invited { is_host: true },
         Some(keys) if secret == digest(&keys.invitation) => Visitor::Invited { is_host: false },
-        _ => Visitor::Stranger,
+        _ => {
+            db.member_with_sign_in_key(&secret, now)?.map_or(Visitor::Stranger, Visitor::Returning)
+        }
     })
 }
 
@@ -65,18 +76,22 @@ impl Change<'_> {
         Ok(self.db.save_keys(&Keys { invitation: new_secret(), ..self.keys()? })?)
     }
 
+    /// The host's old link stops working. Those who came by it are still hosts.
+    pub fn renew_host_link(&self) -> Result<()> {
+        Ok(self.db.save_keys(&Keys { host: new_secret(), ..self.keys()? })?)
+    }
+
     /// Shuts a person out, and changes the links that they could come back by.
     pub fn expel(&mut self, person: PersonId) -> Result<()> {
         if self.db.member(person)?.is_some_and(|member| member.is_host) {
-            self.db.save_keys(&Keys { host: new_secret(), ..self.keys()? })?;
+            self.renew_host_link()?;
         }
         self.renew_invitation()?;
-        self.shut_out(person)
+        self.shut_out(person, SessionEnd::Removed)
     }
 
-    /// Gives the new member, and the secret for their cookie.
-    pub fn join(&mut self, key: &str, name: &str, language: Language) -> Result<(Member, String)> {
-        let Visitor::Invited { is_host } = visitor(self.db, digest(key))? else {
+    pub fn join(&mut self, key: &str, name: &str, language: Language) -> Result<Member> {
+        let Visitor::Invited { is_host } = visitor(self.db, digest(key), self.room.now())? else {
             return Err(Refusal::NotInvited.into());
         };
         let members = self.db.members()?;
@@ -84,10 +99,8 @@ impl Change<'_> {
             return Err(Refusal::Full.into());
         }
         let name = names::check(name, members.iter().map(|member| member.name.as_str()))?;
-        let session = new_secret();
-        let member = self.db.add_member(name, &digest(&session), is_host, language)?;
-        self.announce(member.id)?;
-        Ok((member, session))
+        let member = self.db.add_member(name, is_host, language)?;
+        self.announce(member.id).map(|()| member)
     }
 
     pub fn make_host(&mut self, person: PersonId) -> Result<()> {
@@ -104,15 +117,7 @@ impl Change<'_> {
     /// Sends every page this person's name, rights and presence.
     pub fn announce(&mut self, person: PersonId) -> Result<()> {
         let person = PersonView::new(member(self.db, person)?, self.room.presence.is_here(person));
-        self.send(None, &Update::Person { person });
+        self.send(Readers::All, &Update::Person { person });
         Ok(())
-    }
-
-    /// Closes a person's pages, and lets them open no other.
-    pub fn shut_out(&mut self, person: PersonId) -> Result<()> {
-        let Some(Member { language, .. }) = self.db.member(person)? else { return Ok(()) };
-        self.send_farewell(person, say!(language, "web-not-a-member"));
-        self.changes_member = true;
-        Ok(self.db.end_session(person)?)
     }
 }

@@ -8,6 +8,7 @@ mod assets;
 mod body;
 mod caller;
 mod commands;
+mod door;
 mod error;
 mod files;
 mod history;
@@ -22,9 +23,11 @@ mod protocol;
 mod release;
 mod requests;
 mod responder;
+mod rich_text;
 mod room;
 mod routes;
 mod secrets;
+mod sessions;
 mod socket;
 
 use std::sync::{Arc, Once};
@@ -33,12 +36,13 @@ use axum::Router;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-pub use self::address::{Address, PublicUrl};
+pub use self::address::{Address, PublicUrl, link};
 use self::commands::Commands;
 pub use self::error::Error;
 use self::error::{Refusal, Result};
 use self::files::Files;
 pub use self::room::Room;
+pub use self::sessions::new_sign_in_key;
 use crate::chat::Bot;
 use crate::platform::Command;
 
@@ -71,8 +75,14 @@ impl Village {
         address: Address,
     ) -> Result<Arc<Self>> {
         let commands = Commands::new(commands);
+        let origins = address.origins().clone();
+        let keys = room.write(move |change| {
+            let keys = change.keys()?;
+            change.db.save_origins(&origins)?;
+            Ok(keys)
+        });
         Ok(Arc::new(Self {
-            cookie_name: room.write(|change| change.keys()).await?.cookie_name,
+            cookie_name: keys.await?.cookie_name,
             version: pages::version(&commands),
             files: Files::new(),
             sockets: TaskTracker::new(),
@@ -93,7 +103,7 @@ impl Village {
         let keys = self.room.read(|db| Ok(db.keys()?.ok_or(Refusal::NotFound)?)).await?;
         Ok(Links {
             host: self.address.host_link(&keys.host),
-            invitation: self.address.invitation(&keys.invitation),
+            invitation: self.address.link(&keys.invitation),
         })
     }
 

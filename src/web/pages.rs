@@ -1,4 +1,4 @@
-//! The three HTML pages: the village, the form that asks for a name, and a refusal.
+//! The HTML pages: the village, the forms that lead into it, and a refusal.
 
 use axum::response::Html;
 use serde_json::{Value, json};
@@ -38,15 +38,30 @@ pub fn join(language: Language, name: &str, refusal: &str) -> Html<String> {
     fill(assets::JOIN_PAGE, language, &[("name", name), ("refusal", refusal), ("most", &most)])
 }
 
-pub fn refusal(language: Language, refusal: &str) -> Html<String> {
-    fill(assets::REFUSAL_PAGE, language, &[("refusal", refusal)])
+/// Asks before a link for another device is used up. `other` is who is signed in here now.
+pub fn sign_in(member: &Member, key: &str, other: Option<&Member>) -> Html<String> {
+    let language = member.language;
+    let warning = other.map(|it| say!(language, "web-sign-in-replaces", name = &it.name));
+    let values = [
+        ("key", key),
+        ("greeting", &say!(language, "web-sign-in-greeting", name = &member.name)),
+        ("button", &say!(language, "web-sign-in-button", name = &member.name)),
+        ("warning", &warning.unwrap_or_default()),
+    ];
+    fill(assets::SIGN_IN_PAGE, language, &values)
+}
+
+/// Someone who `is_locked_out` can paste a link, since an app on the home screen has no address bar.
+pub fn refusal(language: Language, refusal: &str, is_locked_out: bool) -> Html<String> {
+    let hidden = if is_locked_out { "" } else { "hidden" };
+    fill(assets::REFUSAL_PAGE, language, &[("refusal", refusal), ("hidden", hidden)])
 }
 
 /// Changes whenever a page that is already open has to be loaded again.
 pub fn version(commands: &Commands) -> String {
     let mut hash = Sha256::new();
     hash.update(assets::VILLAGE_PAGE);
-    assets::PUBLIC.iter().chain(assets::PRIVATE).for_each(|(_, text)| hash.update(text));
+    assets::PUBLIC.iter().chain(assets::PRIVATE).for_each(|(_, bytes)| hash.update(bytes));
     for language in Language::ALL {
         hash.update(commands.for_page(language, true).to_string());
         hash.update(words(language).to_string());

@@ -15,7 +15,7 @@ const NONCE_LIFETIME: Duration = Duration::from_secs(300);
 
 impl Room {
     pub(super) async fn content(&self, message: &Message) -> Result<Content> {
-        Ok(Content::of_bot(message, FileId(self.new_id())).await?)
+        Ok(Content::of_bot(message, || FileId(self.new_id())).await?)
     }
 
     pub(super) async fn replace(&self, id: MessageId, message: &Message) -> Result<()> {
@@ -43,6 +43,14 @@ impl Room {
 
 #[async_trait]
 impl Platform for Room {
+    fn keeps_boards_in_view(&self) -> bool {
+        true
+    }
+
+    fn forgets_members(&self) -> bool {
+        true
+    }
+
     async fn post(&self, channel: ChannelId, post: &Post) -> Result<MessageId, Failure> {
         let (content, nonce) = (self.content(&post.message).await?, post.nonce.clone());
         let new = NewMessage {

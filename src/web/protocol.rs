@@ -5,19 +5,27 @@
 use std::collections::BTreeMap;
 
 use axum::extract::ws::Utf8Bytes;
+use qrcode::QrCode;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::ids::{ChannelId, MessageId, PersonId};
-use crate::store::web::{Channel, Member, StoredMessage};
+use super::error::Error;
+use crate::ids::{ChannelId, MessageId, PersonId, SessionId};
+use crate::store::web::{Channel, Device, Member, StoredMessage};
+use crate::words::Language;
 
 /// The reactions that the page offers.
 pub const CHEERS: [&str; 7] = ["👏", "🔥", "😂", "😮", "🤔", "😭", "🍉"];
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct NumberedRequest {
     /// Comes back in [`Update::Done`].
     pub number: u64,
+    /// The page shows the running game's turned picture.
+    #[serde(default)]
+    pub sees_turned: bool,
     #[serde(flatten)]
     pub request: Request,
 }
@@ -33,6 +41,8 @@ pub enum Request {
         channel: ChannelId,
         text: String,
         reply_to: Option<MessageId>,
+        /// The private board in view. If the text is a move, it is played there and not posted.
+        board: Option<MessageId>,
     },
     Edit {
         message: MessageId,
@@ -44,6 +54,9 @@ pub enum Request {
     React {
         message: MessageId,
         emoji: String,
+    },
+    Unreact {
+        message: MessageId,
     },
     Command(CommandRequest),
     Press {
@@ -57,8 +70,15 @@ pub enum Request {
     Invitation {
         renew: bool,
     },
+    RenewHostLink,
     Remove {
         person: PersonId,
+    },
+    /// Asks for a link that signs this person in on another device.
+    SignInLink,
+    Devices,
+    SignOut {
+        device: SessionId,
     },
 }
 
@@ -151,10 +171,54 @@ pub struct Snapshot<'a> {
 pub struct Reply {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub refusal: Option<String>,
+    /// The command's option that the refusal is about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub option: Option<String>,
+    /// What the bot says is wrong with that option, as blocks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub completions: Option<Vec<Choice>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub invitation: Option<String>,
+    pub link: Option<Link>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub devices: Option<Vec<DeviceView>>,
+}
+
+impl Reply {
+    pub fn refusing(error: &Error, language: Language) -> Self {
+        let option = error.option().map(str::to_owned);
+        Self { refusal: Some(error.report(language)), option, ..Self::default() }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Link {
+    address: String,
+    /// Its QR code: a line of `#` and spaces for each row.
+    code: Option<String>,
+}
+
+impl From<String> for Link {
+    fn from(address: String) -> Self {
+        let code = QrCode::new(&address).ok();
+        Self { code: code.map(|it| it.render().dark_color('#').light_color(' ').build()), address }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct DeviceView {
+    id: SessionId,
+    name: Option<String>,
+    since: Option<i64>,
+    is_this: bool,
+}
+
+impl DeviceView {
+    pub fn new(Device { id, name, since }: Device, this: Option<SessionId>) -> Self {
+        Self { id, name, since: since.map(|it| it.0), is_this: this == Some(id) }
+    }
 }
 
 #[derive(Serialize)]
@@ -171,6 +235,8 @@ pub struct MessageView<'a> {
     at: i64,
     /// `None` for the bot.
     author: Option<PersonId>,
+    /// Whose command or press the bot answers.
+    asker: Option<PersonId>,
     is_private: bool,
     reply_to: Option<MessageId>,
     body: &'a RawValue,
@@ -185,6 +251,7 @@ impl<'a> From<&'a StoredMessage> for MessageView<'a> {
             channel,
             at: at.0,
             author: author.filter(|_| !is_bot),
+            asker: author.filter(|_| is_bot),
             is_private,
             reply_to,
             body,

@@ -1,25 +1,25 @@
 //! Carries out what a page asks for, as the person whose cookie opened its socket.
 
+mod membership;
+mod talk;
+
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, ready};
 
-use super::body::{Content, Presses};
+use super::Village;
+use super::body::Presses;
 use super::error::{Refusal, Result};
-use super::history::{NewMessage, require_channel, visible_message};
-use super::protocol::{CHEERS, CommandRequest, Reply, Request};
+use super::history::{require_channel, visible_message};
+use super::protocol::{CommandRequest, Reply, Request};
 use super::responder::WebResponder;
 use super::room::{MAIN_CHANNEL, SERVER};
-use super::{Village, limits};
-use crate::ids::{ChannelId, MessageId, PersonId};
+use crate::ids::{ChannelId, MessageId, SessionId};
 use crate::place::{ChannelKind, Place, Rights};
-use crate::platform::{
-    Answer, Event, IncomingMessage, Interaction, InteractionKind, Invocation, Responder, Sealing,
-};
+use crate::platform::{Interaction, InteractionKind, Invocation};
 use crate::store::web::Member;
-use crate::words::Language;
 
 /// Ends once the bot has answered.
 pub type PendingReply = BoxFuture<'static, Reply>;
@@ -27,9 +27,17 @@ pub type PendingReply = BoxFuture<'static, Reply>;
 pub struct Requester<'a> {
     pub village: &'a Village,
     pub member: Member,
+    /// `None` for what the server does in their name.
+    pub session: Option<SessionId>,
+    /// Their page shows the running game's turned picture.
+    pub sees_turned: bool,
 }
 
-impl Requester<'_> {
+impl<'a> Requester<'a> {
+    pub fn new(village: &'a Village, member: Member) -> Self {
+        Self { village, member, session: None, sees_turned: false }
+    }
+
     /// Returns once the request is saved or handed to the bot, so that a page's requests are taken in order.
     pub async fn start(&self, request: Request) -> Result<PendingReply> {
         let mut reply = Reply::default();
@@ -43,12 +51,21 @@ impl Requester<'_> {
             }
             // The socket answers this itself.
             Request::Open { .. } => {}
-            Request::Say { channel, text, reply_to } => self.say(channel, &text, reply_to).await?,
+            Request::Say { channel, text, reply_to, board } => {
+                return self.say_or_play(channel, &text, reply_to, board).await;
+            }
             Request::Edit { message, text } => self.edit(message, &text).await?,
             Request::Delete { message } => self.delete(message).await?,
-            Request::React { message, emoji } => self.react(message, emoji).await?,
+            Request::React { message, emoji } => self.react(message, Some(emoji)).await?,
+            Request::Unreact { message } => self.react(message, None).await?,
             Request::Language { language } => self.set_language(&language).await?,
-            Request::Invitation { renew } => reply.invitation = Some(self.invitation(renew).await?),
+            Request::Invitation { renew } => {
+                reply.link = Some(self.invitation(renew).await?.into())
+            }
+            Request::RenewHostLink => reply.link = Some(self.renew_host_link().await?.into()),
+            Request::SignInLink => reply.link = Some(self.sign_in_link().await?.into()),
+            Request::Devices => reply.devices = Some(self.devices().await?),
+            Request::SignOut { device } => self.sign_out(device).await?,
             Request::Remove { person } => self.remove(person).await?,
         }
         Ok(ready(reply).boxed())
@@ -77,16 +94,38 @@ impl Requester<'_> {
         id: MessageId,
         find: impl FnOnce(Presses) -> Option<String>,
     ) -> Result<PendingReply> {
-        let reader = self.member.id;
-        let found = self
-            .village
-            .room
-            .read(move |db| Ok((visible_message(db, id, reader)?, db.presses(id)?)));
+        Ok(self.press_if_found(id, find).await?.ok_or(Refusal::MessageGone)?)
+    }
+
+    async fn press_if_found(
+        &self,
+        id: MessageId,
+        find: impl FnOnce(Presses) -> Option<String>,
+    ) -> Result<Option<PendingReply>> {
+        let (room, reader) = (&self.village.room, self.member.id);
+        let found = room.read(move |db| Ok((visible_message(db, id, reader)?, db.presses(id)?)));
         let (message, presses) = found.await?;
-        let button =
-            find(Presses::read(&presses.unwrap_or_default())).ok_or(Refusal::MessageGone)?;
-        let kind = InteractionKind::Press { id: button, message: id, private: message.is_private };
-        Ok(self.interact(message.channel, kind, Some(id)))
+        Ok(find(Presses::read(&presses.unwrap_or_default())).map(|button| {
+            let kind =
+                InteractionKind::Press { id: button, message: id, private: message.is_private };
+            self.interact(message.channel, kind, Some(id))
+        }))
+    }
+
+    async fn say_or_play(
+        &self,
+        channel: ChannelId,
+        text: &str,
+        reply_to: Option<MessageId>,
+        board: Option<MessageId>,
+    ) -> Result<PendingReply> {
+        let said = self.incoming(MessageId(self.village.room.new_id()), channel, text, reply_to)?;
+        if let Some(board) = board
+            && let Some(reply) = self.press_if_found(board, |it| it.for_text(&said.text)).await?
+        {
+            return Ok(reply);
+        }
+        self.say(said).await.map(|()| ready(Reply::default()).boxed())
     }
 
     fn interact(
@@ -107,149 +146,12 @@ impl Requester<'_> {
             missing_permissions: Vec::new(),
             slow_mode: Duration::ZERO,
             has_word_filter: false,
+            sees_turned: self.sees_turned,
             kind,
         };
-        let (responder, reply) = WebResponder::new(room.clone(), member, channel, pressed);
+        let (mut responder, reply) = WebResponder::new(room.clone(), member, channel, pressed);
+        responder.is_greeting = self.session.is_none();
         bot.handle_interaction(interaction, Arc::new(responder));
         reply.boxed()
-    }
-
-    async fn say(&self, channel: ChannelId, text: &str, reply_to: Option<MessageId>) -> Result<()> {
-        let said = self.incoming(MessageId(self.village.room.new_id()), channel, text, reply_to)?;
-        let is_sealed = self.is_sealed(&said).await?;
-        self.post(said, is_sealed).await
-    }
-
-    async fn post(&self, said: IncomingMessage, is_private: bool) -> Result<()> {
-        let Village { room, bot, .. } = self.village;
-        let IncomingMessage { channel, reply_to, .. } = said;
-        let new = NewMessage {
-            channel,
-            author: Some(self.member.id),
-            is_bot: false,
-            is_private,
-            reply_to,
-        };
-        let content = Content::said(&said.text, false);
-        // It is saved under a later id, so that ids follow the order of the commits.
-        let id = room.write(move |change| change.add_message(new, content)).await?;
-        let said = IncomingMessage { id, ..said };
-        bot.handle_event(match is_private {
-            true => Event::Sealed(said),
-            false => Event::typed(SERVER, said, self.member.language),
-        });
-        Ok(())
-    }
-
-    async fn edit(&self, id: MessageId, text: &str) -> Result<()> {
-        let Village { room, bot, .. } = self.village;
-        let reader = self.member.id;
-        let old = room.read(move |db| visible_message(db, id, reader)).await?;
-        if old.is_bot || old.author != Some(reader) {
-            return Err(Refusal::NotYourMessage.into());
-        }
-        let said = self.incoming(id, old.channel, text, old.reply_to)?;
-        if self.is_sealed(&said).await? {
-            // Delete the old message, since it may be public, or drawn on an earlier game's board.
-            self.post(said, true).await?;
-            return self.delete(id).await;
-        }
-        let content = Content::said(&said.text, true);
-        room.write(move |change| {
-            change.save_message(visible_message(change.db, id, reader)?, content)
-        })
-        .await?;
-        bot.handle_event(Event::Edited { channel: said.channel, id, text: said.text });
-        Ok(())
-    }
-
-    fn incoming(
-        &self,
-        id: MessageId,
-        channel: ChannelId,
-        text: &str,
-        reply_to: Option<MessageId>,
-    ) -> Result<IncomingMessage> {
-        let text = text.trim().to_owned();
-        match text.chars().count() {
-            0 => Err(Refusal::NotSaid.into()),
-            1..=limits::TEXT_CHARS => {
-                Ok(IncomingMessage { id, channel, person: (&self.member).into(), text, reply_to })
-            }
-            _ => Err(Refusal::TooLong { most: limits::TEXT_CHARS }.into()),
-        }
-    }
-
-    /// A sealed remark is shown only to its author. One that the bot would drop is refused, or
-    /// nobody would ever read it.
-    async fn is_sealed(&self, said: &IncomingMessage) -> Result<bool> {
-        let Village { room, bot, .. } = self.village;
-        match bot.sealing(said.clone(), self.member.language).await? {
-            Sealing::Open => Ok(false),
-            Sealing::Sealed => Ok(true),
-            Sealing::Refused(reason) => {
-                let (responder, _) =
-                    WebResponder::new(room.clone(), &self.member, said.channel, None);
-                responder.answer(&Answer::Private(*reason)).await?;
-                Err(Refusal::NotSaid.into())
-            }
-        }
-    }
-
-    /// A person may delete what they said and what only they can see. A host may delete anything.
-    async fn delete(&self, id: MessageId) -> Result<()> {
-        let Member { id: reader, is_host, .. } = self.member;
-        let deleted = self.village.room.write(move |change| {
-            let message = visible_message(change.db, id, reader)?;
-            let is_theirs =
-                message.is_private || (!message.is_bot && message.author == Some(reader));
-            if !is_theirs && !is_host {
-                return Err(Refusal::NotYourMessage.into());
-            }
-            change.delete_message(&message).map(|()| message.channel)
-        });
-        let channel = deleted.await?;
-        self.village.bot.handle_event(Event::Deleted { channel, ids: vec![id] });
-        Ok(())
-    }
-
-    /// Only the bot's picture shows a reaction.
-    async fn react(&self, message: MessageId, emoji: String) -> Result<()> {
-        if !CHEERS.contains(&emoji.as_str()) {
-            return Err(Refusal::Unreadable.into());
-        }
-        let (reader, person) = (self.member.id, (&self.member).into());
-        let channel =
-            self.village.room.read(move |db| visible_message(db, message, reader)).await?.channel;
-        self.village.bot.handle_event(Event::Reacted { channel, message, person, emoji });
-        Ok(())
-    }
-
-    async fn set_language(&self, id: &str) -> Result<()> {
-        let (person, language) =
-            (self.member.id, Language::from_id(id).ok_or(Refusal::Unreadable)?);
-        self.village.room.write(move |change| change.set_language(person, language)).await
-    }
-
-    fn require_host(&self) -> Result<()> {
-        if self.member.is_host { Ok(()) } else { Err(Refusal::NotAHost.into()) }
-    }
-
-    async fn invitation(&self, renew: bool) -> Result<String> {
-        self.require_host()?;
-        if renew {
-            self.village.room.write(|change| change.renew_invitation()).await?;
-        }
-        Ok(self.village.links().await?.invitation)
-    }
-
-    async fn remove(&self, person: PersonId) -> Result<()> {
-        self.require_host()?;
-        // That would change the host's link, and leave nobody who knows it.
-        if person == self.member.id {
-            return Err(Refusal::RemovingSelf.into());
-        }
-        self.village.room.write(move |change| change.expel(person)).await?;
-        Ok(self.village.bot.forget(SERVER, person).await?)
     }
 }

@@ -8,6 +8,7 @@ use tokio::sync::mpsc;
 use super::error::{Error, Refusal, Result};
 use super::history::NewMessage;
 use super::protocol::{Choice, Reply};
+use super::rich_text;
 use super::room::Room;
 use crate::ids::{ChannelId, MessageId, PersonId};
 use crate::platform::{Answer, Completion, Failure, Message, Responder};
@@ -24,8 +25,11 @@ pub struct WebResponder {
     channel: ChannelId,
     /// The message whose button or picture was pressed.
     pressed: Option<MessageId>,
-    completions: mpsc::Sender<Vec<Completion>>,
+    /// For an answer that goes to the page that asked, and is no message.
+    reply: mpsc::Sender<Reply>,
     public_answer: Mutex<Option<MessageId>>,
+    /// Its answer is the first thing that a newcomer sees.
+    pub is_greeting: bool,
 }
 
 impl WebResponder {
@@ -36,18 +40,23 @@ impl WebResponder {
         channel: ChannelId,
         pressed: Option<MessageId>,
     ) -> (Self, impl Future<Output = Reply> + use<>) {
-        let (completions, mut answered) = mpsc::channel(1);
-        let reply = async move {
-            let choice = |Completion { label, value }| Choice { label, value };
-            let completions =
-                answered.recv().await.map(|list: Vec<_>| list.into_iter().map(choice).collect());
-            Reply { completions, ..Reply::default() }
-        };
+        let (reply, mut replies) = mpsc::channel(1);
+        let replied = async move { replies.recv().await.unwrap_or_default() };
         let (person, language, erasures) = (member.id, member.language, room.erasures());
         let public_answer = None.into();
         (
-            Self { room, person, language, erasures, channel, pressed, completions, public_answer },
-            reply,
+            Self {
+                room,
+                person,
+                language,
+                erasures,
+                channel,
+                pressed,
+                reply,
+                public_answer,
+                is_greeting: false,
+            },
+            replied,
         )
     }
 
@@ -56,17 +65,24 @@ impl WebResponder {
         message.file.is_some() && self.room.erasures() != self.erasures
     }
 
+    fn reply(&self, reply: Reply) -> Result<()> {
+        // The page may have closed.
+        let _ = self.reply.try_send(reply);
+        Ok(())
+    }
+
     async fn add(&self, message: &Message, is_private: bool) -> Result<()> {
-        // A private answer names what was pressed, so that the page can fold away earlier ones.
-        let reply_to = self.pressed.filter(|_| is_private);
         let new = NewMessage {
             channel: self.channel,
             author: Some(self.person),
             is_bot: true,
             is_private,
-            reply_to,
+            reply_to: None,
         };
-        let content = self.room.content(message).await?;
+        let mut content = self.room.content(message).await?;
+        if self.is_greeting {
+            content.body["isGreeting"] = true.into();
+        }
         let id = self.room.write(move |change| change.add_message(new, content)).await?;
         if !is_private {
             *lock(&self.public_answer) = Some(id);
@@ -84,6 +100,11 @@ impl Responder for WebResponder {
             {
                 self.add(&Message::new(say!(self.language, "web-ask-again")), true).await
             }
+            (Answer::Private(Message { text, bad_option: Some(option), .. }), None) => {
+                let refusal = Error::from(Refusal::BadOption((*option).to_owned()));
+                let reason = Some(rich_text::blocks(text));
+                self.reply(Reply { reason, ..Reply::refusing(&refusal, self.language) })
+            }
             (Answer::Public(message), _) => self.add(message, false).await,
             (Answer::Update(message), Some(id)) => self.room.replace(id, message).await,
             (Answer::Private(message) | Answer::Update(message), _) => {
@@ -91,8 +112,9 @@ impl Responder for WebResponder {
             }
             (Answer::Dismiss, Some(id)) => self.room.delete_message(id).await,
             (Answer::Completions(list), _) => {
-                let _ = self.completions.try_send(list.clone());
-                Ok(())
+                let choice = |Completion { label, value }| Choice { label, value };
+                let completions = Some(list.iter().cloned().map(choice).collect());
+                self.reply(Reply { completions, ..Reply::default() })
             }
             (Answer::Dismiss | Answer::Silent, _) => Ok(()),
         };
@@ -110,6 +132,6 @@ impl Responder for WebResponder {
 
 impl WebResponder {
     async fn has_left(&self) -> bool {
-        matches!(self.room.member(self.person).await, Err(Error::Refused(Refusal::NotAMember)))
+        matches!(self.room.member(self.person).await, Err(Error::Refused(Refusal::SessionEnded(_))))
     }
 }

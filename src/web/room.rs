@@ -10,8 +10,9 @@ use tokio::sync::broadcast;
 use super::error::{Refusal, Result};
 use super::presence::Connections;
 use super::protocol::Update;
-use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
-use crate::store::web::Member;
+use super::sessions::Session;
+use crate::ids::{ChannelId, MessageId, PersonId, ServerId, SessionId};
+use crate::store::web::{Member, SessionEnd};
 use crate::store::{self, Db, Store};
 use crate::sync::lock;
 use crate::time::{TimeSource, Timestamp};
@@ -26,15 +27,21 @@ const UPDATES_KEPT: usize = 1024;
 /// An update on its way to the sockets. Its JSON is made once, and shared.
 #[derive(Clone)]
 pub struct Envelope {
-    /// `None` is everyone.
-    pub reader: Option<PersonId>,
+    pub readers: Readers,
     pub json: Utf8Bytes,
-    /// The reader's sockets close.
+    /// The readers' sockets close.
     pub is_farewell: bool,
 }
 
-/// Members by the digest of their cookie.
-type Sessions = Arc<Mutex<HashMap<[u8; 32], Member>>>;
+#[derive(Clone, Copy)]
+pub enum Readers {
+    All,
+    Person(PersonId),
+    Device(SessionId),
+}
+
+/// By the digest of their cookie.
+type Sessions = Arc<Mutex<HashMap<[u8; 32], Session>>>;
 
 #[derive(Clone)]
 pub struct Room {
@@ -132,7 +139,7 @@ impl Room {
 }
 
 pub fn member(db: &Db, id: PersonId) -> Result<Member> {
-    Ok(db.member(id)?.ok_or(Refusal::NotAMember)?)
+    Ok(db.member(id)?.ok_or(Refusal::SessionEnded(SessionEnd::Left))?)
 }
 
 /// A transaction, with the updates that it will broadcast.
@@ -144,14 +151,8 @@ pub struct Change<'a> {
 }
 
 impl Change<'_> {
-    /// With no `reader` it goes to everyone.
-    pub fn send(&mut self, reader: Option<PersonId>, update: &Update) {
-        self.envelopes.push(Envelope { reader, json: update.to_json(), is_farewell: false });
-    }
-
-    /// Closes a person's sockets.
-    pub fn send_farewell(&mut self, reader: PersonId, reason: String) {
-        let json = Update::Closing { reason, is_final: true }.to_json();
-        self.envelopes.push(Envelope { reader: Some(reader), json, is_farewell: true });
+    pub fn send(&mut self, readers: Readers, update: &Update) {
+        let is_farewell = matches!(update, Update::Closing { .. });
+        self.envelopes.push(Envelope { readers, json: update.to_json(), is_farewell });
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::{Message as Frame, Utf8Bytes, WebSocket};
-use futures_util::future::BoxFuture;
+use futures_util::future::{BoxFuture, ready};
 use futures_util::stream::FuturesUnordered;
 use futures_util::{FutureExt, StreamExt};
 use tokio::sync::broadcast::{self, error::RecvError};
@@ -15,9 +15,10 @@ use super::protocol::{
     NumberedRequest, PersonView, Reply, Request, Snapshot, Update, channel_views,
 };
 use super::requests::{PendingReply, Requester};
-use super::room::{Envelope, MAIN_CHANNEL, member};
+use super::room::{Envelope, MAIN_CHANNEL, Readers};
+use super::sessions::{Session, session};
 use super::{Village, limits};
-use crate::ids::{ChannelId, PersonId};
+use crate::ids::{ChannelId, PersonId, SessionId};
 use crate::store::web::{Member, StoredMessage};
 use crate::words::Language;
 
@@ -36,6 +37,7 @@ struct Connection {
     village: Arc<Village>,
     socket: WebSocket,
     person: PersonId,
+    session: SessionId,
     language: Language,
     /// The channel whose history the page shows.
     channel: ChannelId,
@@ -44,14 +46,15 @@ struct Connection {
     replies: FuturesUnordered<BoxFuture<'static, Utf8Bytes>>,
 }
 
-pub async fn serve(village: Arc<Village>, socket: WebSocket, member: Member, channel: ChannelId) {
+pub async fn serve(village: Arc<Village>, socket: WebSocket, session: Session, channel: ChannelId) {
     let Village { room, stopping, .. } = &*village;
-    let person = member.id;
+    let person = session.member.id;
     let mut connection = Connection {
         village: village.clone(),
         socket,
         person,
-        language: member.language,
+        session: session.id,
+        language: session.member.language,
         channel,
         updates: room.subscribe(),
         replies: FuturesUnordered::new(),
@@ -104,7 +107,7 @@ impl Connection {
     }
 
     async fn close(&mut self, error: Error) -> Closed {
-        let is_final = matches!(error, Error::Refused(Refusal::NotAMember));
+        let is_final = matches!(error, Error::Refused(Refusal::SessionEnded(_)));
         let closing = Update::Closing { reason: error.report(self.language), is_final };
         let _ = self.send(Frame::Text(closing.to_json())).await;
         let _ = self.send(Frame::Close(None)).await;
@@ -113,7 +116,8 @@ impl Connection {
 
     async fn forward(&mut self, update: Result<Envelope, RecvError>) -> Result<(), Closed> {
         match update {
-            Ok(Envelope { reader: Some(reader), .. }) if reader != self.person => Ok(()),
+            Ok(Envelope { readers: Readers::Person(it), .. }) if it != self.person => Ok(()),
+            Ok(Envelope { readers: Readers::Device(it), .. }) if it != self.session => Ok(()),
             Ok(Envelope { json, is_farewell, .. }) => {
                 self.send(Frame::Text(json)).await?;
                 if is_farewell { Err(Closed) } else { Ok(()) }
@@ -138,16 +142,17 @@ impl Connection {
     }
 
     async fn snapshot(&mut self) -> Result<Vec<Utf8Bytes>> {
-        let pinged_since = self.village.room.first_id_at(self.village.room.now() - PINGS_SHOWN_FOR);
-        let (village, person, wanted) = (&self.village, self.person, self.channel);
+        let (village, id, wanted) = (&self.village, self.session, self.channel);
+        let now = village.room.now();
+        let pinged_since = village.room.first_id_at(now - PINGS_SHOWN_FOR);
         let read = village.room.read(move |db| {
-            member(db, person)?;
+            let person = session(db, id)?.member.id;
             let channel = if db.has_channel(wanted)? { wanted } else { MAIN_CHANNEL };
             Ok((
                 channel,
                 db.channels()?,
                 db.members()?,
-                db.messages_for(person, channel, pinged_since)?,
+                db.messages_for(person, channel, pinged_since, now)?,
             ))
         });
         let (channel, channels, members, messages) = read.await?;
@@ -177,30 +182,27 @@ impl Connection {
             }
             Some(Ok(frame)) => serde_json::from_slice(&frame.into_data()),
         };
-        let Ok(NumberedRequest { number, request }) = request else {
+        let Ok(NumberedRequest { number, sees_turned, request }) = request else {
             return Err(self.close(Refusal::Unreadable.into()).await);
         };
         let opened = if let Request::Open { channel } = request { Some(channel) } else { None };
-        let reply = self.start(request).await;
+        let reply = self.start(request, sees_turned).await;
         if let Some(channel) = opened.filter(|_| reply.is_ok()) {
             self.channel = channel;
             self.send_snapshot().await?;
         }
-        let reply = reply.unwrap_or_else(|error| {
-            let refusal = Some(error.report(self.language));
-            async { Reply { refusal, ..Reply::default() } }.boxed()
-        });
+        let reply = reply.unwrap_or_else(|it| ready(Reply::refusing(&it, self.language)).boxed());
         self.replies.push(reply.map(move |reply| Update::Done { number, reply }.to_json()).boxed());
         Ok(())
     }
 
-    /// The member is read each time, so a removal or a new right counts at once.
-    async fn start(&mut self, request: Request) -> Result<PendingReply> {
-        let room = &self.village.room;
-        room.presence.count_request(self.person, room.now())?;
-        let member = room.member(self.person).await?;
+    /// The session is read each time, so a removal or a new right counts at once.
+    async fn start(&mut self, request: Request, sees_turned: bool) -> Result<PendingReply> {
+        let (village, id) = (&*self.village, self.session);
+        village.room.presence.count_request(self.person, village.room.now())?;
+        let member = village.room.read(move |db| session(db, id)).await?.member;
         self.language = member.language;
-        Requester { village: &self.village, member }.start(request).await
+        Requester { village, member, session: Some(id), sees_turned }.start(request).await
     }
 }
 

@@ -23,19 +23,50 @@ pub enum Part {
         label: String,
         address: String,
     },
+    Code(String),
     Spoiler(Vec<Part>),
+    Styled(Style, Vec<Part>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Bold,
+    Italic,
+    Underlined,
+    Struck,
+}
+
+/// The sign that begins `written` and styles its whole line, such as `> `.
+pub fn line_sign(written: &str) -> Option<&'static str> {
+    LINE_SIGNS.into_iter().find(|sign| written.starts_with(sign))
+}
+
+/// The parts with no `Code` or `Styled` among them, for where text has only one look.
+pub fn unstyled(parts: Vec<Part>) -> Vec<Part> {
+    let plain = |part| match part {
+        Part::Code(code) => vec![Part::Text(code)],
+        Part::Spoiler(hidden) => vec![Part::Spoiler(unstyled(hidden))],
+        Part::Styled(Style::Struck, inner) => unstyled(inner).into_iter().map(struck).collect(),
+        Part::Styled(_, inner) => unstyled(inner),
+        part @ (Part::Text(_) | Part::Link { .. }) => vec![part],
+    };
+    parts.into_iter().flat_map(plain).collect()
 }
 
 /// The text without Markdown: a spoiler becomes a bar, and a link its label or host name.
 pub fn as_shown(written: &str) -> String {
-    shown(&parse(written))
+    shown(&unstyled(parse(written)))
 }
 
 /// Joins the lines into one, removing line prefixes such as `> ` and `# `.
 pub fn joined_lines(written: &str) -> String {
-    let unsigned =
-        |line| LINE_SIGNS.iter().find_map(|sign| str::strip_prefix(line, sign)).unwrap_or(line);
-    one_line(&written.lines().map(unsigned).collect::<Vec<_>>().join(" "))
+    one_line(
+        &written
+            .lines()
+            .map(|line| &line[line_sign(line).map_or(0, str::len)..])
+            .collect::<Vec<_>>()
+            .join(" "),
+    )
 }
 
 /// Escapes `text`, so that [`parse`] reads it literally.
@@ -50,7 +81,8 @@ pub fn parse(written: &str) -> Vec<Part> {
 
 fn shown(parts: &[Part]) -> String {
     let part = |part: &Part| match part {
-        Part::Text(text) => text.clone(),
+        Part::Text(text) | Part::Code(text) => text.clone(),
+        Part::Styled(_, inner) => shown(inner),
         Part::Link { label, address } if label.is_empty() => site(address).to_owned(),
         Part::Link { label, .. } => label.clone(),
         Part::Spoiler(hidden) => BAR.repeat(shown(hidden).graphemes(true).count().clamp(3, 8)),
@@ -62,16 +94,13 @@ fn inline(text: &str) -> Vec<Part> {
     let (mut parts, mut rest) = (Vec::new(), text);
     while let Some(first) = rest.chars().next() {
         let follows_word = text[..text.len() - rest.len()].ends_with(is_word_character);
-        let (found, after) = literal(rest)
-            .map(|(text, after)| (vec![Part::Text(text.to_owned())], after))
-            .or_else(|| link(rest).map(|(link, after)| (vec![link], after)))
+        let (part, after) = literal(rest)
+            .or_else(|| link(rest))
             .or_else(|| styled(rest, follows_word))
-            .unwrap_or_else(|| (vec![Part::Text(first.into())], &rest[first.len_utf8()..]));
-        for part in found {
-            match (parts.last_mut(), part) {
-                (Some(Part::Text(last)), Part::Text(text)) => last.push_str(&text),
-                (_, part) => parts.push(part),
-            }
+            .unwrap_or_else(|| (Part::Text(first.into()), &rest[first.len_utf8()..]));
+        match (parts.last_mut(), part) {
+            (Some(Part::Text(last)), Part::Text(text)) => last.push_str(&text),
+            (_, part) => parts.push(part),
         }
         rest = after;
     }
@@ -80,18 +109,18 @@ fn inline(text: &str) -> Vec<Part> {
 
 // Each parser below reads from the start of `text`, and returns its result and the remaining text.
 
-fn literal(text: &str) -> Option<(&str, &str)> {
-    if text.starts_with(SHRUG) {
-        return Some(text.split_at(SHRUG.len()));
+fn literal(text: &str) -> Option<(Part, &str)> {
+    if let Some(after) = text.strip_prefix(SHRUG) {
+        return Some((Part::Text(SHRUG.to_owned()), after));
     }
     if let Some(escaped) = text.strip_prefix('\\') {
-        return escaped
-            .starts_with(|c: char| c.is_ascii_punctuation())
-            .then(|| escaped.split_at(1));
+        let mark = escaped.chars().next().filter(char::is_ascii_punctuation)?;
+        return Some((Part::Text(mark.into()), &escaped[1..]));
     }
     let code =
         |fence| text.strip_prefix(fence)?.split_once(fence).filter(|(code, _)| !code.is_empty());
-    ["```", "``", "`"].into_iter().find_map(code).map(|(code, after)| (code.trim(), after))
+    let (code, after) = ["```", "``", "`"].into_iter().find_map(code)?;
+    Some((Part::Code(code.trim().to_owned()), after))
 }
 
 fn link(text: &str) -> Option<(Part, &str)> {
@@ -113,22 +142,25 @@ fn link(text: &str) -> Option<(Part, &str)> {
         ("", address, &text[address.len()..])
     };
     let is_address = !site(address).is_empty() && !address.contains(' ');
-    is_address
-        .then(|| (Part::Link { label: shown(&inline(label)), address: address.to_owned() }, after))
+    is_address.then(|| {
+        (Part::Link { label: shown(&unstyled(inline(label))), address: address.to_owned() }, after)
+    })
 }
 
-fn styled(text: &str, follows_word: bool) -> Option<(Vec<Part>, &str)> {
+fn styled(text: &str, follows_word: bool) -> Option<(Part, &str)> {
     [SPOILER, "~~", "**", "__", "*", "_"].into_iter().find_map(|sign| {
         let (inner, after) = enclosed(text.strip_prefix(sign)?, sign)?;
-        let parts = match sign {
+        let style = match sign {
             // These are not italics: `(*^_^*)`, `3*4*5` and `snake_case_name`.
             "*" | "_" if !inner.starts_with(starts_words) || inner.ends_with(' ') => return None,
             "*" | "_" if follows_word || after.starts_with(is_word_character) => return None,
-            SPOILER => vec![Part::Spoiler(inline(inner))],
-            "~~" => inline(inner).into_iter().map(struck).collect(),
-            _ => inline(inner),
+            SPOILER => return Some((Part::Spoiler(inline(inner)), after)),
+            "~~" => Style::Struck,
+            "**" => Style::Bold,
+            "__" => Style::Underlined,
+            _ => Style::Italic,
         };
-        Some((parts, after))
+        Some((Part::Styled(style, inline(inner)), after))
     })
 }
 

@@ -17,8 +17,15 @@ test("an onlooker chooses a figure, cheers, and hides a tip", async (t) => {
   await ann.say("/computer game:jungle first:me level:1");
   await Promise.all([ann.seesBoard(0), chen.seesBoard(0)]);
   assert.ok(await ann.page.locator("#cheers").isHidden());
+  await chen.closeAnswer();
+  await chen.press("Cheer");
   await chen.press("🔥");
   await ann.page.locator('#board img[alt*="陳小美 🔥"]').waitFor();
+  await chen.page.locator("#cheers [aria-pressed=true]", { hasText: "🔥" }).tap();
+  await ann.page.locator('#board img[alt*="陳小美 🔥"]').waitFor({ state: "detached" });
+  await chen.say("very ".repeat(101));
+  await chen.sees("not on the board");
+  await chen.sees("up to 500 characters");
   await chen.say("/comment text:try ||the rat|| 😂");
   await chen.page.locator('#board img[alt*="try ███████ 😂"]').waitFor();
   await chen.say("or ||the tiger||");
@@ -66,7 +73,7 @@ test("an onlooker bets on a player by name", async (t) => {
   const chen = await village.join("Chen", { viewport: { width: 1280, height: 800 } });
   await ann.say("/computer game:jungle first:me level:1");
   await chen.seesBoard(0);
-  await chen.press("Bet seeds");
+  await chen.press("Bet");
   const tiles = chen.page.locator(".tiles button");
   await tiles.first().waitFor();
   assert.deepEqual(await tiles.allTextContents(), ["Ann", "Little Bean"]);
@@ -76,17 +83,6 @@ test("an onlooker bets on a player by name", async (t) => {
   await chen.say("/predict little bean 5");
   await chen.sees("15 melon seeds on Little Bean");
 });
-
-/** Waits until nothing covers the middle of the element, and it is on the screen. */
-async function isUncovered(player, locator) {
-  await player.page.waitForFunction(
-    (element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-    },
-    await locator.elementHandle(),
-  );
-}
 
 test("an onlooker asks what is going on, and finds the ending's buttons and the deal", async (t) => {
   const village = await Village.open(t);
@@ -99,15 +95,16 @@ test("an onlooker asks what is going on, and finds the ending's buttons and the 
     await ann.tap((await faceDown.getAttribute("aria-label")).slice(0, 2));
   }
   await chen.seesBoard(6);
+  await chen.page.locator("#details").tap();
   await chen.press("Join the crowd");
   await chen.press("What's going on?");
-  await isUncovered(chen, chen.page.locator("#talk").getByText("⚖️"));
+  await chen.hasInView(chen.page.locator("#answer").getByText("⚖️"));
   await chen.look("going-on");
 
   await ann.say("/resign");
   await ann.press("Yes, resign");
-  await isUncovered(chen, chen.page.getByRole("button", { name: "Highlights" }));
+  await chen.hasInView(chen.page.getByRole("button", { name: "Highlights" }));
   await chen.look("story");
   await chen.page.locator("#stage").getByRole("button", { name: "The deal" }).click();
-  await isUncovered(chen, chen.page.locator("#talk").getByText("The deal was"));
+  await chen.hasInView(chen.page.getByText("The deal was").first());
 });

@@ -9,7 +9,8 @@ test("the host sets the daily puzzle up, and it is tried by tapping", async (t) 
   await ann.sees("Asia/Shanghai");
   await ann.look("daily-set-up");
 
-  await ann.page.getByRole("button", { name: "Solve", exact: true }).tap();
+  await ann.button("pin-daily", "#pins").tap();
+  await ann.button("button-solve", "#answer").tap();
   await ann.page.locator(".spot.piece").first().tap();
   await ann.page.locator(".spot.target").first().tap();
   await ann.sees(/[✅❌]/u, "#caption");

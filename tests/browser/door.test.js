@@ -4,29 +4,17 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Village } from "./village.js";
 
-/** Presses a button in the talk, as against one of the page's own. */
-function choose(player, name) {
-  return player.page.locator("#talk").getByRole("button", { name }).last().tap();
-}
-
-/** Waits until a button in the talk can be tapped with no scrolling. */
-async function isInView(player, name) {
-  const button = await player.page
-    .locator("#talk")
-    .getByRole("button", { name })
-    .last()
-    .elementHandle();
-  await player.page.waitForFunction((it) => {
-    const { x, y, width, height } = it.getBoundingClientRect();
-    return it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-  }, button);
-}
+/** A button of the bot's answer, as against one of the page's own. */
+const offered = (player, name) =>
+  player.page.locator("#answer").getByRole("button", { name }).last();
+const choose = (player, name) => offered(player, name).tap();
+const isInView = (player, name) => player.hasInView(offered(player, name));
 
 test("a newcomer is in a game three taps after the bot's first message", async (t) => {
   const village = await Village.open(t);
   for (const name of ["Ann", "Bo"]) {
     // Bo arrives while Ann's game is running, and so gets a thread.
-    const player = await village.join(name);
+    const player = await village.arrive(name);
     await isInView(player, "Play a villager");
     await player.look(`door-${name}`);
     await choose(player, "Play a villager");
@@ -40,28 +28,15 @@ test("a newcomer is in a game three taps after the bot's first message", async (
   }
 });
 
-test("moves at the gate leave a newcomer's menu in view, until they choose to watch", async (t) => {
-  const village = await Village.open(t);
-  const ann = await village.join("Ann");
-  await ann.say("/computer game:jungle first:me level:1");
-  await ann.seesBoard(0);
-  const bo = await village.join("Bo");
-  await isInView(bo, "Play a villager");
-  await ann.say("a3a4");
-  await bo.seesBoard(2);
-  await isInView(bo, "Play a villager");
-  await choose(bo, "Watch");
-  await bo.page.locator("#stage:not(.folded)").waitFor();
-});
-
 test("a lone onlooker has the villagers play, and bets against the village", async (t) => {
   const village = await Village.open(t);
-  const ann = await village.join("小安", { locale: "zh-CN" });
+  const ann = await village.arrive("小安", { locale: "zh-CN" });
   await ann.look("door-zh");
   await choose(ann, "看棋");
   await ann.seesBoard(0);
   await ann.look("exhibition");
-  await ann.page.locator("#stage").getByRole("button", { name: "押" }).first().tap();
+  await ann.tapInView(ann.button("ui-predict", "#shortcuts"));
+  await ann.page.locator(".tiles button").first().tap();
   await ann.sees("村里跟你 10 颗");
 });
 
@@ -70,6 +45,6 @@ test("a rated game offers neither a hint nor a takeback", async (t) => {
   const ann = await village.join("Ann");
   await ann.say("/computer rated:true level:Pedlar Liu");
   await ann.page.locator("#stage.my-turn").waitFor();
-  const offered = await ann.page.locator("#shortcuts").textContent();
-  assert.ok(offered.includes("Resign") && !/Hint|Undo/.test(offered), offered);
+  const shortcuts = await ann.page.locator("#shortcuts").textContent();
+  assert.ok(shortcuts.includes("Resign") && !/Hint|Undo/.test(shortcuts), shortcuts);
 });

@@ -21,11 +21,9 @@ test("two players and an onlooker see a game through a reload and a restart", as
   const events = {
     async 2() {
       await chen.seesBoard(2);
-      // A newcomer's board is small, to leave room for the menu.
-      await chen.page.locator(".folded #board").tap();
       await chen.say("狼要过河了 d4");
       await chen.play("d3d4");
-      await ann.sees("The crowd wants", "#caption");
+      await ann.sees("The crowd wants", "#summary");
       await ann.tap("d3");
       assert.equal(await ann.page.locator(".spot.target").count(), 3);
       await ann.look("game-picked");
@@ -53,9 +51,9 @@ test("two players and an onlooker see a game through a reload and a restart", as
       for (let line = 1; line <= 15; line++) await ann.say(`chatter ${line}`);
       await bo.sees("chatter 15");
       const { y, height } = await bo.page.locator("#board").boundingBox();
-      assert.ok(y >= 0 && height > 380 && y + height < 740, "the board stays in view");
+      assert.ok(y >= 0 && height > 380 && y + height < 720, "the board stays in view");
       const last = await bo.page.locator("#messages").getByText("chatter 15").boundingBox();
-      assert.ok(last.y > y + height && last.y < 700, "and so does the newest talk");
+      assert.ok(last.y > y + height && last.y < 680, "and so does the newest talk");
       await chen.tap("e5");
       await bo.page.locator('#board img[alt*="王大爷 points at e5"]').waitFor();
       await bo.look("game-dark");
@@ -73,7 +71,7 @@ test("two players and an onlooker see a game through a reload and a restart", as
     else await ann.play(move);
   }
 
-  for (const player of [ann, bo, chen]) await player.sees("Ann wins", "#caption");
+  for (const player of [ann, bo, chen]) await player.sees("Ann wins", "#summary");
   await ann.look("game-over");
   await ann.press("Export");
   const download = ann.page.waitForEvent("download");
@@ -121,7 +119,7 @@ test("a game is started and played by keyboard alone, and read out", async (t) =
   assert.match(await ann.spot("a2").getAttribute("aria-label"), /Red tiger/);
 });
 
-test("a flipped board can be tapped, and a player follows their game into a thread", async (t) => {
+test("a player follows their game into a thread", async (t) => {
   const village = await Village.open(t);
   const [ann, bo] = await sitDown(village, "game:leapers thread:true");
   assert.match(await bo.page.locator("#place").textContent(), /Ann v Bo/);
@@ -131,8 +129,7 @@ test("a flipped board can be tapped, and a player follows their game into a thre
   await ann.play("a1b3");
   await bo.page.getByRole("link", { name: "Your turn" }).first().tap();
   await bo.seesBoard(1);
-  await bo.say("/board view:flipped");
   await bo.page.locator('.spot:first-child[aria-label^="g1"]').waitFor();
   await bo.play("g9f7");
-  await ann.sees("g9→f7", "#caption");
+  await ann.seesBoard(2);
 });

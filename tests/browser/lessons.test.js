@@ -44,6 +44,7 @@ test("a lesson is two taps away, and is taken to its end on the picture", async 
 test("a puzzle and a villager are reached by tapping, in traditional Chinese", async (t) => {
   const village = await Village.open(t);
   const ann = await village.join("阿美", { locale: "zh-TW" });
+  await ann.press("開玩");
   await ann.press(/^殘局$/);
   await ann.press(/^鬥獸棋 · /);
   await ann.page.locator(".spot.piece").first().tap();

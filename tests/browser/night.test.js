@@ -19,20 +19,12 @@ test("the host sets up a weekly arena, and everyone is pinged", async (t) => {
 test("a call below the last game's board is in view when its thread is opened", async (t) => {
   const village = await Village.open(t);
   const [ann, bo] = [await village.join("Ann"), await village.join("Bo")];
-  const isInView = (player) =>
-    player.page.waitForFunction(() =>
-      [...document.querySelectorAll("#messages button")].some((it) => {
-        const { x, y, width, height } = it.getBoundingClientRect();
-        const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
-        return it.textContent === "Ready" && it.contains(onTop);
-      }),
-    );
   await ann.say("/tournament create format:arena");
   for (const player of [ann, bo]) await player.press("Join");
   await ann.sees("Joined (2)");
   await ann.press("Start");
   for (const player of [ann, bo]) {
-    await player.page.locator("#elsewhere").tap();
+    await player.button("pin-call", "#pins").tap();
     await player.press("Ready");
   }
   await bo.seesBoard(0);
@@ -43,8 +35,8 @@ test("a call below the last game's board is in view when its thread is opened", 
   await ann.sees("wins by forfeit");
   await ann.press("Join");
   await ann.sees("pressed Ready");
-  await bo.page.locator("#elsewhere").tap();
-  await isInView(bo);
+  await bo.button("pin-call", "#pins").tap();
+  await bo.hasInView(bo.button("button-ready"));
   await bo.look("arena-call");
 });
 

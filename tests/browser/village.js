@@ -1,18 +1,21 @@
 // A real `cunkou web` on loopback, and Chromium pages at the size of a phone.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { createInterface } from "node:readline";
+import { test } from "node:test";
 import { chromium } from "playwright-core";
 import { Player } from "./player.js";
+import { Server } from "./server.js";
 
-const PROGRAM = process.env.CUNKOU ?? `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/cunkou`;
+/** With LOCALE set, all three speak that language. */
+const PHONES = [
+  [320, 568, "en"],
+  [390, 720, "zh-CN"],
+  [412, 840, "zh-TW"],
+];
 const PHONE = {
-  viewport: { width: 390, height: 740 },
+  viewport: { width: 390, height: 720 },
   deviceScaleFactor: 2,
   isMobile: true,
   hasTouch: true,
@@ -38,14 +41,17 @@ function findChromium() {
   );
 }
 
-export class Village {
-  #folder = mkdtempSync(join(tmpdir(), "cunkou-"));
-  #port = 0;
-  #server;
+/** Runs a test on each phone. It is given a village, and the options for joining it on that phone. */
+export function testOnPhones(name, run) {
+  for (const [width, height, language] of PHONES) {
+    const phone = { viewport: { width, height }, locale: process.env.LOCALE ?? language };
+    test(`${name}, at ${width}×${height}`, async (t) => run(await Village.open(t), phone));
+  }
+}
+
+export class Village extends Server {
   #browser;
   #invitation;
-  /** Script errors and breaches of the content security policy, in any page. */
-  #errors = [];
 
   /** Everything is closed, and checked for errors, when the test ends. */
   static async open(test) {
@@ -59,61 +65,42 @@ export class Village {
     return village;
   }
 
-  async start() {
-    const options = [
-      "--address",
-      `127.0.0.1:${this.#port}`,
-      "--database",
-      join(this.#folder, "web.db"),
-    ];
-    this.#server = spawn(PROGRAM, ["web", ...options], { stdio: ["ignore", "pipe", "pipe"] });
-    this.#server.stderr.on(
-      "data",
-      (log) => /WARN|ERROR|panicked/.test(log) && this.#errors.push(String(log)),
-    );
-    for await (const line of createInterface(this.#server.stdout)) {
-      if (!line.includes("?key=")) continue;
-      this.hostLink = line.trim();
-      this.#port = new URL(this.hostLink).port;
-      return;
-    }
-    assert.fail("The server printed no link");
-  }
-
-  async kill() {
-    if (this.#server.kill("SIGKILL")) await once(this.#server, "exit");
-  }
-
   /** A browser of its own, with no cookies. */
   async newPage(options = {}) {
     const context = await this.#browser.newContext({ ...PHONE, locale: "en-GB", ...options });
-    context.setDefaultTimeout(20_000);
+    context.setDefaultTimeout(Number(process.env.PATIENCE ?? 20_000));
     const page = await context.newPage();
-    page.on("pageerror", (error) => this.#errors.push(error.stack));
+    page.on("pageerror", (error) => this.errors.push(error.stack));
     page.on(
       "console",
       (line) =>
-        /Content Security Policy|Trusted/.test(line.text()) && this.#errors.push(line.text()),
+        /Content Security Policy|Trusted/.test(line.text()) && this.errors.push(line.text()),
     );
     return page;
   }
 
-  /** The first to join is the host, and invites the rest. */
+  /** Joins, and closes the greeting. */
   async join(name, options) {
+    const player = await this.arrive(name, options);
+    await player.closeAnswer();
+    return player;
+  }
+
+  /** The first to arrive is the host, and invites the rest. */
+  async arrive(name, options) {
     const page = await this.newPage(options);
     await page.goto(this.#invitation ?? this.hostLink);
     await page.locator("#name").fill(name);
     await page.keyboard.press("Enter");
     await page.locator("#people .name").first().waitFor({ state: "attached" });
-    const player = new Player(page, name);
+    const player = new Player(page, name, options?.locale);
+    await page.locator("#answer").waitFor();
     this.#invitation ??= await player.invitation();
     return player;
   }
 
   async close() {
     await this.#browser?.close();
-    await this.kill();
-    rmSync(this.#folder, { recursive: true });
-    assert.deepEqual(this.#errors, []);
+    await super.close();
   }
 }

@@ -6,7 +6,7 @@ import { Village } from "./village.js";
 const NAME = `<img src=x onerror=alert(1)>**"`;
 const REMARK = `<script>alert(2)</script><b>x</b> **y** <person:1> \`/resign\` &amp; {{setup}}`;
 
-test("a name and a remark full of markup stay text", async (t) => {
+test("a name and a remark full of HTML stay text, and only Markdown is formatting", async (t) => {
   const village = await Village.open(t);
   const [ann, eve] = [await village.join("Ann"), await village.join(NAME)];
   await eve.say("/challenge first:me thread:true");
@@ -18,10 +18,14 @@ test("a name and a remark full of markup stay text", async (t) => {
   await eve.say(`/comment ${REMARK}`);
   await ann.sees(`💬 ${NAME}: ${REMARK.replaceAll(/[*`]/g, "")}`);
 
-  assert.equal(await ann.page.locator(".said").textContent(), REMARK);
+  assert.equal(await ann.page.locator(".said").textContent(), REMARK.replaceAll(/[*`]/g, ""));
+  assert.deepEqual(await ann.page.locator(".said :is(strong, code)").allTextContents(), [
+    "y",
+    "/resign",
+  ]);
   assert.equal(await ann.page.locator("#place").textContent(), `Bai Fang: ${NAME} v Ann`);
   assert.equal(await ann.page.locator("#people .name").last().textContent(), NAME);
-  const made = "body script, [onerror], #messages :is(b, img, code, .mention)";
+  const made = "body script, [onerror], #messages :is(b, img, .command, .mention)";
   for (const { page } of [ann, eve]) assert.equal(await page.locator(made).count(), 0);
   await ann.look("markup");
 });
@@ -68,9 +72,9 @@ test("a visitor with no invitation is turned away, and so is one who was removed
   await ann.press("Remove Bo");
   await ann.look("remove");
   await ann.page.locator("#sheet .danger").tap();
-  await bo.sees("You have left the village", "header");
+  await bo.sees("A host has removed you", "header");
   await bo.press("Reload");
-  await bo.sees("This village is by invitation");
+  await bo.sees("A host has removed you");
 });
 
 test("a phone that slept catches up", async (t) => {
@@ -93,10 +97,12 @@ test("a challenge reaches someone at another table, and the language can be chan
   await ann.page.goBack();
   await ann.sees("Welcome, Ann");
   await ann.say("/challenge Bo");
-  await bo.page.getByRole("link", { name: "You are wanted" }).waitFor();
+  await bo.page.getByRole("button", { name: "Ann · Bai Fang" }).waitFor();
   assert.match(await bo.page.title(), /🔴/u);
-  await bo.page.locator("#elsewhere").tap();
+  await bo.page.locator(".pin").tap();
   await bo.sees("challenges you");
+  await bo.press("Decline");
+  await bo.page.locator(".pin").waitFor({ state: "detached" });
   assert.doesNotMatch(await bo.page.title(), /🔴/u);
 
   await bo.say("x".repeat(2001));

@@ -16,7 +16,7 @@ fn without_the_secret_nobody_gets_the_page_a_picture_or_the_socket() {
     let guessed = format!("{}={}", ann.client.cookie.split('=').next().unwrap(), "0".repeat(32));
     for cookie in [String::new(), guessed] {
         let mut stranger = Client { cookie, ..village.client() };
-        for path in ["/", "/?key=", "/?key=0123", &picture, "/assets/main.js", "/invitation.svg"] {
+        for path in ["/", "/?key=", "/?key=0123", &picture, "/assets/main.js"] {
             let response = stranger.get(path);
             assert_eq!(response.status, 403, "{path}");
             assert!(response.text().contains("by invitation"), "{path}");
@@ -136,7 +136,6 @@ fn only_the_hosts_link_gives_the_hosts_rights() {
     let [mut ann, mut bo] = village.people(["Ann", "Bo"]);
     ann.command("settings", json!({ "game": "jungle" }));
     ann.sees("Default game: Animal Chess");
-    assert!(ann.client.get("/invitation.svg").text().contains("<svg"));
 
     bo.command("settings", json!({ "game": "dalian" }));
     bo.sees("Manage Server");
@@ -144,11 +143,11 @@ fn only_the_hosts_link_gives_the_hosts_rights() {
     bo.sees("for moderators");
     for request in [
         json!({ "type": "invitation", "renew": false }),
+        json!({ "type": "renewHostLink" }),
         json!({ "type": "remove", "person": ann.id }),
     ] {
         assert_eq!(bo.refusal(request), "Only a host can do that.");
     }
-    assert_eq!(bo.client.get("/invitation.svg").status, 403);
     assert!(!bo.client.get("/").text().contains("moderate bar"));
 
     bo.client.get(&format!("/?key={}", key_of(&village.welcome)));

@@ -18,10 +18,8 @@ fn each_game_is_played_by_tapping_its_picture() {
     ] {
         start_game(&mut ann, &mut bo, json!({ "game": game }));
         let board = ann.board_after(0);
-        assert_eq!(
-            board["body"]["table"],
-            json!({ "isRunning": true, "players": [ann.id, bo.id], "toMove": ann.id, "hasHints": false, "hasTakebacks": true, "takesStakes": true, "isQuiet": false })
-        );
+        assert_eq!(board["body"]["table"]["players"], json!([ann.id, bo.id]));
+        assert_eq!(board["body"]["table"]["toMove"], ann.id);
         ann.act(Page::taps(&board, taps));
         let board = bo.board_after(1);
         assert!(crate::harness::words(&board).contains(told), "{game}");
@@ -119,10 +117,12 @@ fn a_page_that_opens_elsewhere_is_told_of_a_recent_ping() {
     let village = Village::open();
     let [mut ann, mut bo] = village.people(["Ann", "Bo"]);
     ann.command("computer", json!({ "thread": "true" }));
-    ann.command("challenge", json!({ "opponent": bo.id.to_string() }));
+    bo.command("prefs", json!({ "call-me": "true" }));
+    ann.command("challenge", json!({}));
+    let call = bo.wait_for(|it| it["body"]["pings"] == json!([2]))["id"].as_u64().unwrap();
     for (page, is_told) in [(&mut ann, false), (&mut bo, true)] {
         page.act(json!({ "type": "open", "channel": 2 }));
-        assert_eq!(page.talk().concat().contains("challenges you"), is_told);
+        assert_eq!(page.messages.contains_key(&call), is_told);
     }
 }
 

@@ -19,6 +19,7 @@ option-remark = Type a few of its words, then choose it from the list
 
 button-run-hint = 💡 Hint
 button-ask-takeback = ↩️ Take back
+button-move-takeback = ↩️ Propose undoing the village's move
 button-ask-draw = 🤝 Offer a draw
 button-run-resign = 🏳️ Resign
 panel-watching = Only **{ $first }** and **{ $second }** can move in this game, but you can join the crowd.

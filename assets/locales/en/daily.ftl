@@ -24,6 +24,7 @@ daily-heading =
        *[hard] hard
     }
 daily-goal = { $side } can force a win in { $turns } turns. Can you find how? Only you see your moves.
+pin-daily = Today's puzzle
 daily-yesterday = Yesterday's { $game } win began with { $mv }. Tap below for the whole line.
 daily-solved-by =
     { $count ->

@@ -104,6 +104,8 @@ offer-draw-closed = An offer of a draw was made here. It is no longer open.
 offer-takeback-closed = A takeback was asked for here. The request is no longer open.
 board-draw-offered = 🤝 **{ $name }** offers a draw: `/draw` agrees, and a move declines.
 offer-takeback = { $other }: **{ $name }** asks to take back their last turn.
+pin-draw = A draw?
+pin-takeback = A takeback?
 offer-draw-agreed = **{ $name }** agreed to a draw with **{ $other }**.
 offer-draw-declined = **{ $name }** declined the draw. Play on!
 offer-takeback-agreed = **{ $name }** let **{ $other }** take their turn back.
@@ -111,6 +113,7 @@ offer-takeback-declined = **{ $name }** declined the takeback. A move made is a 
 cancel-done = **{ $name }** called the game off.
 cancel-confirm = Call off { $title }? It ends with no result, and cannot be taken up again.
 clear-asked = { $players } Someone would like this table. Still playing? Move or tap below, or the game ends with no result { $when }.
+pin-still-playing = Still playing?
 clear-asking = I am asking the players. Unless they answer, the table is free in two minutes.
 clear-kept = **{ $name }** is still playing, so the game stays. `/challenge` opens another in a thread.
 
@@ -146,13 +149,14 @@ board-lean = 🍉 Melon seeds: { $a } on { $first }, { $b } on { $second }
 
 ## The village plays
 
-vote-cast = 🗳️ Your vote: **{ $mv }**. You can change it until the vote closes.
+vote-cast = 🗳️ Your vote: **{ $mv }**. You can still change it.
 motion-backed =
     🗳️ **{ $name }** is for { $what ->
         [resign] resigning
         [draw] a draw
        *[takeback] the takeback
     }. That makes { $by } of the { $needed } voters needed.
+pin-motion = A motion
 
 ## Slow games
 

@@ -46,6 +46,7 @@ leader-caller = · moves called: { $calls }
 ## Being forgotten
 
 forget-confirm = This removes your name, remarks, ratings, melon seeds, puzzles, studies, trophies and preferences **in this server**, for good. You resign any game that you are playing, and leave any tournament. Your opponents keep their games, with your seat unnamed.
+forget-confirm-leaving = **You leave the village for good,** on all your devices. Your name, messages, ratings, melon seeds, puzzles, studies and trophies are erased. You resign any game that you are playing, and leave any tournament. Your opponents keep their games, with your seat unnamed. To come back you need an invitation.
 forget-done = Done. The village has forgotten you, and you are always welcome back.
 button-forget = Yes, forget me
 

@@ -13,6 +13,8 @@ button-to-game = ↩ Back to the game
 button-to-position = ↩ Back to the position
 button-play-from-here = Play from here
 button-show-channel = Show the channel
+button-flip = 🔄 Flip
+study-more-keys = The last row, or go back
 study-at-start = **The start.** The game has { $moves ->
         [one] 1 move.
        *[other] { $moves } moves.

@@ -49,6 +49,7 @@ tournament-shown = The tournament is at the foot of { $channel }.
 tournament-thread = Round { $round }: { $first } v { $second }
 tournament-call = 🏮 **{ $title }**, round { $round }: { $first } v { $second }
 tournament-press-ready = The game starts when you have both pressed Ready. The deadline is { $when }.
+pin-call = Your game
 tournament-walkover = **{ $winner }** wins by forfeit: { $loser } did not come, or has withdrawn.
 tournament-cannot-show = You are ready, but I cannot post a board here without this permission: **{ $missing }**. Once an admin has granted it, use `/board`.
 tournament-neither-came = Neither player came, so both are out of the tournament.

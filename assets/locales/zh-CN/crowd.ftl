@@ -19,6 +19,7 @@ option-remark = 输入其中几个字，再从列表里选
 
 button-run-hint = 💡 提示
 button-ask-takeback = ↩️ 悔棋
+button-move-takeback = ↩️ 提议全村悔棋
 button-ask-draw = 🤝 求和
 button-run-resign = 🏳️ 认输
 panel-watching = 这盘棋只有 **{ $first }** 和 **{ $second }** 能走，你可以在旁边凑热闹。

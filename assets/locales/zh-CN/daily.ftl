@@ -11,6 +11,7 @@ daily-heading =
        *[hard] 困难
     }
 daily-goal = { $side }先走，{ $turns } 回合内必胜。你找得到吗？解题过程仅自己可见。
+pin-daily = 每日一题
 daily-yesterday = 昨天那道{ $game }题，第一步是 { $mv }，完整解法见按钮。
 daily-solved-by =
     { $count ->

@@ -104,6 +104,8 @@ offer-draw-closed = 这次求和已经失效。
 offer-takeback-closed = 这次悔棋请求已经失效。
 board-draw-offered = 🤝 **{ $name }** 求和：同意就用 `/{ cmd-draw }`（`/draw`），走棋就算拒绝。
 offer-takeback = { $other }：**{ $name }** 想悔棋。
+pin-draw = 和棋吗？
+pin-takeback = 让悔棋吗？
 offer-draw-agreed = **{ $name }** 同意了 **{ $other }** 的求和。
 offer-draw-declined = **{ $name }** 不肯和，接着下！
 offer-takeback-agreed = **{ $name }** 让 **{ $other }** 悔了棋。
@@ -111,6 +113,7 @@ offer-takeback-declined = **{ $name }** 不让悔棋：落子无悔。
 cancel-done = **{ $name }** 取消了这盘棋。
 cancel-confirm = 要取消 { $title } 吗？这盘棋不算胜负，也不能再接着下。
 clear-asked = { $players } 有人想用这张棋桌。还下吗？走一步或点下面的按钮，否则{ $when }收棋，不计结果。
+pin-still-playing = 还下吗？
 clear-asking = 我这就问问下棋的人。两分钟内没人答复，棋桌就空出来。
 clear-kept = **{ $name }** 还在下，这盘棋留着。用 `/{ cmd-challenge }`（`/challenge`）可以在子区另开一桌。
 
@@ -138,13 +141,14 @@ board-lean = 🍉 瓜子：押 { $first } 的 { $a } 颗，押 { $second } 的 {
 
 ## The village plays
 
-vote-cast = 🗳️ 你投的是：**{ $mv }**。截止前还可以改。
+vote-cast = 🗳️ 你投的是：**{ $mv }**。还可以改。
 motion-backed =
     🗳️ **{ $name }** 赞成{ $what ->
         [resign] 认输
         [draw] 和棋
        *[takeback] 悔棋
     }。需要 { $needed } 人，现有 { $by } 人。
+pin-motion = 有人提议
 
 ## Slow games
 

@@ -49,6 +49,7 @@ tournament-shown = 比赛已经重新发在 { $channel } 的最下面。
 tournament-thread = 第 { $round } 轮：{ $first } 对 { $second }
 tournament-call = 🏮 **{ $title }**第 { $round } 轮：{ $first } 对 { $second }
 tournament-press-ready = 两人都点“准备好了”就开局，{ $when }截止。
+pin-call = 该你上场
 tournament-walkover = **{ $winner }** 不战而胜：{ $loser } 没来或已退赛。
 tournament-cannot-show = 你已经准备好了，但我缺少**{ $missing }**权限，在这里发不出棋盘。请管理员加上后再用 `/{ cmd-board }`（`/board`）。
 tournament-neither-came = 两人都没来，都算退赛。

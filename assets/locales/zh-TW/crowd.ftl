@@ -19,6 +19,7 @@ option-remark = 先輸入留言裡的幾個字，再從清單裡選
 
 button-run-hint = 💡 提示
 button-ask-takeback = ↩️ 悔棋
+button-move-takeback = ↩️ 提議全村悔棋
 button-ask-draw = 🤝 求和
 button-run-resign = 🏳️ 認輸
 panel-watching = 這盤只有 **{ $first }** 和 **{ $second }** 可以走棋，不過歡迎你在旁邊湊熱鬧。

@@ -11,6 +11,7 @@ daily-heading =
        *[hard] 困難
     }
 daily-goal = { $side }先走，{ $turns } 回合內必勝。你想得出來嗎？作答只有你自己看得到。
+pin-daily = 每日一題
 daily-yesterday = 昨天那題{ $game }，第一步是 { $mv }，完整解法請按按鈕。
 daily-solved-by =
     { $count ->

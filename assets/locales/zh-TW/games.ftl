@@ -104,6 +104,8 @@ offer-draw-closed = 這次求和已經失效。
 offer-takeback-closed = 這次悔棋的要求已經失效。
 board-draw-offered = 🤝 **{ $name }** 求和：同意請用 `/{ cmd-draw }`（`/draw`），繼續走棋就等於拒絕。
 offer-takeback = { $other }：**{ $name }** 想要悔棋。
+pin-draw = 和棋嗎？
+pin-takeback = 讓悔棋嗎？
 offer-draw-agreed = **{ $name }** 同意跟 **{ $other }** 和棋。
 offer-draw-declined = **{ $name }** 拒絕和棋，繼續下！
 offer-takeback-agreed = **{ $name }** 同意讓 **{ $other }** 悔棋。
@@ -111,6 +113,7 @@ offer-takeback-declined = **{ $name }** 拒絕悔棋：起手無回大丈夫。
 cancel-done = **{ $name }** 取消了這盤棋。
 cancel-confirm = 確定要取消 { $title } 嗎？這盤棋會不計勝負，之後也不能繼續下。
 clear-asked = { $players } 有人想用這張棋桌，你們還要下嗎？請走一步或按下面的按鈕，不然這盤棋 { $when }就會結束，不計勝負。
+pin-still-playing = 還在下嗎？
 clear-asking = 我先問一下正在下的人。兩分鐘內沒有回應，棋桌就會空出來。
 clear-kept = **{ $name }** 還要下，所以這盤保留。用 `/{ cmd-challenge }`（`/challenge`）可以在討論串另外開一桌。
 
@@ -138,13 +141,14 @@ board-lean = 🍉 瓜子：{ $a } 顆押 { $first }，{ $b } 顆押 { $second }
 
 ## The village plays
 
-vote-cast = 🗳️ 你投給 **{ $mv }**，截止之前都還可以改。
+vote-cast = 🗳️ 你投給 **{ $mv }**，還可以改。
 motion-backed =
     🗳️ **{ $name }** 贊成{ $what ->
         [resign] 認輸
         [draw] 和棋
        *[takeback] 悔棋
     }。目前 { $by } 票，要 { $needed } 票才會通過。
+pin-motion = 有人提議
 
 ## Slow games
 

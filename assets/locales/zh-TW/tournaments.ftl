@@ -49,6 +49,7 @@ tournament-shown = 賽況貼在 { $channel } 的最下面了。
 tournament-thread = 第 { $round } 輪：{ $first } 對 { $second }
 tournament-call = 🏮 **{ $title }**第 { $round } 輪：{ $first } 對 { $second }
 tournament-press-ready = 兩位都按下「準備好了」就開始，{ $when }截止。
+pin-call = 該你上場
 tournament-walkover = **{ $winner }** 不戰而勝：{ $loser } 沒有到場，或是已經退賽。
 tournament-cannot-show = 你已經準備好了，不過我少了**{ $missing }**的權限，沒辦法在這裡貼棋盤。請管理員開啟之後，再用 `/{ cmd-board }`（`/board`）。
 tournament-neither-came = 兩位都沒有到場，視同退賽。

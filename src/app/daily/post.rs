@@ -39,6 +39,10 @@ impl App {
         .await
     }
 
+    pub async fn end_of_day(&self, server: ServerId, day: Day) -> Result<Timestamp> {
+        self.read(move |db| Ok(day.next().start(&db.settings(server)?.time_zone))).await
+    }
+
     /// Records that this version of the post is in `message`, or with `None` gives up on it.
     pub async fn daily_post_done(
         self: &Arc<Self>,

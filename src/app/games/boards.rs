@@ -9,13 +9,14 @@ use crate::commentary::Watched;
 use crate::computer::Readings;
 use crate::crowd::CrowdSnapshot;
 use crate::crowd::seeds::Stake;
-use crate::ids::{ChannelId, MessageId};
+use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::place::Needs;
 use crate::rules::{BySeat, Seat};
 pub use crate::store::BoardDelivery;
 use crate::store::Db;
 use crate::table::Table;
 use crate::time::Timestamp;
+use crate::words::Language;
 
 const BETWEEN_EDITS: Duration = Duration::from_secs(3);
 
@@ -113,6 +114,27 @@ impl App {
             if tx.db.board_delivery(delivery.table)?.is_some_and(|latest| latest.is_current()) {
                 tx.db.begin_hearing(delivery.table, message)?;
                 tx.begin_turn(delivery.table)?;
+            }
+            Ok(())
+        })
+        .await
+    }
+
+    /// Puts the person's games against the computer into their new language, unless the server
+    /// has one of its own.
+    pub async fn follow_language(
+        self: &Arc<Self>,
+        server: ServerId,
+        person: PersonId,
+        language: Language,
+    ) -> Result<()> {
+        self.write(move |tx| {
+            if tx.db.settings(server)?.language.is_some() {
+                return Ok(());
+            }
+            for table in tx.db.running_with(server, person)?.iter().filter(|it| it.has_computer()) {
+                tx.db.set_table_language(table.id, language)?;
+                tx.queue_edit(table)?;
             }
             Ok(())
         })

@@ -121,7 +121,6 @@ impl Api {
         self.challenge(NewChallenge {
             control: Some(terms.control),
             rated: terms.rated,
-            language: Some(terms.language),
             ..NewChallenge::new(opponent, terms.variant)
         })
         .await
@@ -283,14 +282,18 @@ fn rematch(tx: &Transaction, actor: &Actor, id: TableId) -> Result<Saved> {
     if running.is_some_and(|it| it.seats[seat] == guest && it.seats[!seat] == table.seats[seat]) {
         return Err(GameRefusal::RematchAlreadyRunning.into());
     }
-    let next = table.rematch();
+    let (next, mut terms) = (table.rematch(), table.terms());
+    // Someone who is alone with the computer may have changed their language since.
+    if table.has_computer() && table.village_seat().is_none() {
+        terms.language = tx.db.settings(actor.server())?.language.unwrap_or(actor.language);
+    }
     let challenge = Challenge {
         id: tx.db.next_challenge_id()?,
         place: actor.place,
         challenger: actor.person.clone(),
         for_village: table.village_seat().is_some(),
         guest: Some(guest),
-        terms: table.terms(),
+        terms,
         start: table.set_position(),
         seat: Some(if next.swaps_seats { !seat } else { seat }),
         wants_thread: false,

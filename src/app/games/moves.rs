@@ -53,7 +53,9 @@ impl Api {
     pub async fn move_by_text(&self, text: String, may_play: bool) -> Result<(Table, Chosen)> {
         self.write(Needs::Write, move |tx, actor| {
             let mut table = actor.running_table(tx.db)?;
-            let read = |table: &Table| read_moves(&table.state, &text, table.is_flipped());
+            let read = |table: &Table| {
+                read_moves(&table.state, &text, table.is_flipped_for(actor.sees_turned))
+            };
             if !takes_part(tx.db, &table, actor.id()) {
                 let mv = only_one(&read(&table)?)?;
                 tx.suggest(&table, &actor.person, mv)?;

@@ -24,6 +24,8 @@ pub struct ChatMessage {
     /// Whether the platform can hide this message from the others. If so, at a quiet table
     /// an onlooker's message is a remark even if it does not reply to the board.
     pub can_be_hidden: bool,
+    /// The author sees the table from the other side than the channel does.
+    pub sees_turned: bool,
 }
 
 /// A message that may be a move, a vote or a remark.
@@ -191,7 +193,7 @@ impl Transaction<'_> {
                 check_onlooker(self.db, &table, author.id, self.now).map_err(ignore_refusal)?;
                 Role::Voter
             };
-            let moves = resolve(&table.state, &typed, table.is_flipped())?;
+            let moves = resolve(&table.state, &typed, table.is_flipped_for(message.sees_turned))?;
             let outcome = self.play_or_vote(&mut table, author, role, moves, Confirmed::No)?;
             return Ok(Some((table, outcome)));
         }

@@ -5,7 +5,7 @@ use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::press::Press;
 use crate::chat::show::hotspots::Taps;
-use crate::chat::show::scene;
+use crate::chat::show::{self, scene};
 use crate::computer;
 use crate::ids::TableId;
 use crate::narrator::{Tap, advice};
@@ -21,7 +21,8 @@ pub async fn hint(ctx: &CommandContext, (): ()) -> Result<Answer> {
 /// `confirmed_at` is the table at which the person has agreed to lose the rung.
 pub async fn give(ctx: &CommandContext, confirmed_at: Option<TableId>) -> Result<Answer> {
     let job = ctx.api.claim_job(Work::Hint)?;
-    let (table, display) = (ctx.api.take_hint(confirmed_at).await?, ctx.display().await);
+    let table = ctx.api.take_hint(confirmed_at).await?;
+    let display = ctx.display_at(&table).await;
     ctx.defer(true).await;
     let (language, history) = (ctx.language, table.history().clone());
     let hint = ctx
@@ -46,5 +47,6 @@ pub async fn give(ctx: &CommandContext, confirmed_at: Option<TableId>) -> Result
         Press::Tap { table: table.id, revision: table.revision, tap: Tap::Move(mv).to_string() };
     let play =
         play.button(say!(language, "button-play-this", mv = mv.to_string()), ButtonStyle::Primary);
-    Ok(Answer::Private(Message::new(text).with_file(file).with_buttons([play])))
+    let message = Message::new(text).with_file(file).with_buttons([play]);
+    Ok(Answer::Private(message.expiring(show::next_move(&table))))
 }

@@ -1,25 +1,20 @@
-//! Lists of games: `/games` for challenges and running ones, `/history` for a person's finished ones.
+//! `/games`: the open challenges and the running games.
 
-use crate::app::archive::{GoingOn, Seen};
+use crate::app::archive::GoingOn;
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
-use crate::chat::games::board::ending;
-use crate::chat::options::PlayerArgs;
 use crate::chat::press::Press;
 use crate::chat::show::{self, NAME_ON_A_BUTTON, terms};
 use crate::ids::PersonId;
 use crate::narrator;
 use crate::platform::{Answer, Button, ButtonStyle, Message};
-use crate::record::Verdict;
-use crate::rich_text::{channel_link, countdown, date, lines, mention, small};
+use crate::rich_text::{channel_link, countdown, lines, small};
 use crate::table::{Challenge, Table};
 use crate::words::{Language, say, shorten};
 
 const GAMES_LISTED: usize = 10;
 const CHALLENGES_LISTED: usize = 4;
 const OTHERS_AT_LEAST: usize = 2;
-/// Each game has a row of buttons, and the fifth row turns the page.
-const GAMES_ON_A_PAGE: usize = 4;
 
 /// What is going on in the server.
 pub struct Overview {
@@ -142,56 +137,4 @@ fn own_games(
     let more = (tables.len() > most)
         .then(|| small(&say!(language, "games-own-more", count = tables.len() - most)));
     heading.into_iter().chain(tables.iter().take(most).map(line)).chain(more).collect()
-}
-
-pub async fn history(ctx: &CommandContext, args: PlayerArgs) -> Result<Answer> {
-    history_page(ctx, args.player.map_or(ctx.actor().id(), |player| player.id), 0).await
-}
-
-fn history_line(language: Language, table: &Table, person: PersonId) -> String {
-    let result = match table.ending.and_then(|ending| ending.verdict) {
-        _ if table.is_unplayed() => "unplayed",
-        Some(Verdict::Won(seat)) if table.seat_of(person) == Some(seat) => "won",
-        Some(Verdict::Won(_)) => "lost",
-        Some(Verdict::Drawn) => "drawn",
-        None => "none",
-    };
-    let (title, date) = (show::title(language, table), date(table.started_at));
-    let line = say!(language, "history-line", result = result, title = title, date = date);
-    match !matches!(result, "none" | "unplayed") && !table.counts() {
-        true => say!(language, "history-uncounted", line = line),
-        false => line,
-    }
-}
-
-pub async fn history_page(ctx: &CommandContext, person: PersonId, page: u16) -> Result<Answer> {
-    let skip = usize::from(page) * GAMES_ON_A_PAGE;
-    let Seen { games: mut tables, is_complete } =
-        ctx.api.finished_games(person, skip, GAMES_ON_A_PAGE + 1).await?;
-    let older = page.checked_add(1).filter(|_| tables.len() > GAMES_ON_A_PAGE);
-    tables.truncate(GAMES_ON_A_PAGE);
-
-    let (language, who) = (ctx.language, mention(person));
-    let heading = say!(
-        language,
-        if tables.is_empty() { "history-empty" } else { "history-heading" },
-        who = who
-    );
-    let games = tables.iter().map(|table| history_line(language, table, person));
-    let left_out = (!is_complete).then(|| small(&say!(language, "games-only-here")));
-    let mut message = Message::new(lines([heading].into_iter().chain(games).chain(left_out)));
-    for table in &tables {
-        let mut buttons = ending::afterwards(language, table);
-        buttons[0].label += &format!(" #{}", table.id);
-        buttons[0].style = ButtonStyle::Primary;
-        message = message.with_buttons(buttons);
-    }
-    let turn = |page: Option<u16>, label| {
-        page.map(|page| Press::History { person, page }.button(label, ButtonStyle::Plain))
-    };
-    let turns = [
-        turn(page.checked_sub(1), say!(language, "button-newer")),
-        turn(older, say!(language, "button-older")),
-    ];
-    Ok(ctx.privately(message.with_buttons(turns.into_iter().flatten())))
 }

@@ -1,5 +1,6 @@
 //! The archive: `/export` and `/replay`, with the lists of games in `lists`.
 
+pub mod history;
 pub mod lists;
 pub mod replay;
 

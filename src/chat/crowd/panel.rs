@@ -10,7 +10,7 @@ use crate::chat::show;
 use crate::chat::show::{keypad, terms};
 use crate::ids::TableId;
 use crate::narrator::Tap;
-use crate::platform::{Answer, Button, ButtonStyle, Message};
+use crate::platform::{Answer, Button, ButtonStyle, Expiry, Message};
 use crate::rich_text::{lines, small};
 use crate::rules::{Move, Seat, Square};
 use crate::table::{Offer, Table};
@@ -36,7 +36,8 @@ pub async fn pointing(ctx: &CommandContext, table: &Table, mv: Move) -> Result<A
 }
 
 pub async fn choose_move(ctx: &CommandContext, id: TableId) -> Result<Answer> {
-    let (table, display) = (ctx.api.table_to_watch(id).await?, ctx.display().await);
+    let table = ctx.api.table_to_watch(id).await?;
+    let display = ctx.display_at(&table).await;
     Ok(ctx.privately(keypad::picker(ctx.language, &table, ctx.actor().id(), None, display)))
 }
 
@@ -46,12 +47,14 @@ pub async fn cry(
     cry: usize,
     at: Option<Square>,
 ) -> Result<Answer> {
-    cry_out(ctx, id, CRIES.get(cry).ok_or(Error::Unknown)?, at).await
+    let (table, receipt) = cry_out(ctx, id, CRIES.get(cry).ok_or(Error::Unknown)?, at).await?;
+    show(ctx, &table, receipt, None).await
 }
 
-/// Puts the onlooker's finger on a square.
+/// Puts the onlooker's finger on a square. It answers in a line, which leaves the board in view.
 pub async fn point(ctx: &CommandContext, id: TableId, at: Option<Square>) -> Result<Answer> {
-    cry_out(ctx, id, LOOK, at).await
+    let (table, receipt) = cry_out(ctx, id, LOOK, at).await?;
+    Ok(Answer::Private(Message::new(receipt).expiring(show::next_move(&table))))
 }
 
 async fn cry_out(
@@ -59,11 +62,11 @@ async fn cry_out(
     id: TableId,
     key: &str,
     at: Option<Square>,
-) -> Result<Answer> {
+) -> Result<(Table, String)> {
     let text = say!(ctx.api.running_header(id).await?.language, key);
     let table = ctx.api.cry(id, text, at).await?;
     let receipt = say!(ctx.language, if table.quiet { "comment-sealed" } else { "panel-cried" });
-    show(ctx, &table, receipt, None).await
+    Ok((table, receipt))
 }
 
 /// The panel under `text`. `tapped` is the move whose button the onlooker tapped, legal or not.
@@ -81,6 +84,7 @@ pub async fn show(
     let own_seat = table.seat_of(ctx.actor().id());
     let seat = own_seat.or(table.village_seat());
     let message = Message::new(lines([text, sealed.unwrap_or_default()]))
+        .expiring(Expiry::EndOfGame(id))
         .with_buttons(seat.map_or(Vec::new(), |seat| options(language, table, seat)))
         .with_buttons(CRIES.into_iter().enumerate().map(cry));
     let explain =
@@ -91,7 +95,7 @@ pub async fn show(
         return Ok(ctx.privately(message));
     }
     let back = |seat| back_button(language, table, seat);
-    // A vote or a cry has been committed by now, and must not be reported as a failure.
+    // A cry has been committed by now, and must not be reported as a failure.
     let backs = ctx.api.seats_to_back(table).await.unwrap_or_default().into_iter().map(back);
     let suggest = suggest_button(language, table, tapped);
     let message = message.with_buttons([suggest].into_iter().chain(backs));
@@ -107,8 +111,10 @@ fn options(language: Language, table: &Table, seat: Seat) -> Vec<Button> {
         table.may_ask(seat, offer).is_ok().then_some(button)
     };
     let hint = table.has_hints().then(|| run("hint"));
-    let (takeback, draw) =
-        (ask(Offer::Takeback, "button-ask-takeback"), ask(Offer::Draw, "button-ask-draw"));
+    // A voter could take the short label to be about their own vote.
+    let is_village = table.village_seat() == Some(seat);
+    let undo = if is_village { "button-move-takeback" } else { "button-ask-takeback" };
+    let (takeback, draw) = (ask(Offer::Takeback, undo), ask(Offer::Draw, "button-ask-draw"));
     [hint, takeback, draw, Some(run("resign"))].into_iter().flatten().collect()
 }
 

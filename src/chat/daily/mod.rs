@@ -12,7 +12,7 @@ use crate::chat::show::{keypad, terms};
 use crate::club::daily::Day;
 use crate::club::puzzles::Puzzle;
 use crate::club::solving::{Progress, PuzzleId};
-use crate::platform::{Answer, ButtonStyle, Message};
+use crate::platform::{Answer, ButtonStyle, Expiry, Message};
 use crate::rich_text::{countdown, lines, small};
 use crate::rules::GameState;
 use crate::words::{Language, say};
@@ -35,6 +35,10 @@ impl PuzzleKind for Day {
         [post::yesterday_button(language, self), rules]
             .into_iter()
             .fold(message, keypad::add_if_room)
+    }
+
+    async fn expiry(self, ctx: &CommandContext) -> Result<Option<Expiry>> {
+        Ok(Some(Expiry::At(ctx.bot.app.end_of_day(ctx.actor().server(), self).await?)))
     }
 
     async fn solved(self, ctx: &CommandContext, _: &GameState) -> Result<Answer> {
@@ -77,7 +81,8 @@ async fn solved(ctx: &CommandContext, day: Day, note: String) -> Result<Answer> 
     let file = solving::picture(ctx, state.history(), None, |scene| scene).await;
     let more = Press::NextPuzzle { game: puzzle.game() }
         .button(say!(language, "button-more-puzzles"), ButtonStyle::Primary);
-    Ok(ctx.privately(Message::new(text).with_file(file).with_buttons([more])))
+    let message = Message::new(text).with_file(file).with_buttons([more]);
+    Ok(ctx.privately(message.expiring(Expiry::At(next_at))))
 }
 
 /// Shows the solution of a past day's puzzle.

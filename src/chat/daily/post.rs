@@ -10,7 +10,7 @@ use crate::club::daily::{DailyScore, Day, MORNING, Solver};
 use crate::club::puzzles::Puzzle;
 use crate::ids::{ChannelId, MessageId};
 use crate::narrator;
-use crate::platform::{Button, ButtonStyle, Failure, Message, Post, Urgency};
+use crate::platform::{Button, ButtonStyle, Expiry, Failure, Message, Pin, Post, Urgency};
 use crate::rich_text::{bold, channel_link, lines, message_link, small};
 use crate::rules::GameState;
 use crate::table::Holder;
@@ -21,7 +21,8 @@ impl Bot {
         let Some(score) = self.app.daily_score(post).await? else {
             return Ok(self.app.daily_post_done(post, None).await?);
         };
-        let message = |score| self::message(post.language, post.day, score);
+        let expiry = Expiry::At(self.app.end_of_day(post.server, post.day).await?);
+        let message = |score| self::message(post.language, post.day, score).expiring(expiry);
         let sent = match self.post_or_edit_daily(post, message(&score)).await {
             // Moderation may have blocked a name, so retry with only the count.
             Err(Failure::Blocked) => {
@@ -96,6 +97,7 @@ fn message(language: Language, day: Day, score: &DailyScore) -> Message {
     Message::new(text)
         .with_file(scene::lazy_png(language, "daily.png".to_owned(), history, scene, None))
         .with_buttons([solve, rules, yesterday_button(language, day)])
+        .pinned(Pin::new("🌅", say!(language, "pin-daily")))
 }
 
 pub fn heading(language: Language, day: Day, puzzle: &Puzzle) -> String {

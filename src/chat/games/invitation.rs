@@ -5,14 +5,16 @@ use crate::app::games::challenges::{Declined, Invitation};
 use crate::app::games::seating::Accepted;
 use crate::chat::press::Press;
 use crate::chat::show::terms::{deal_button, describe, rules_button};
-use crate::chat::show::{escaped_name, level_emoji, level_name, name, names, scene};
+use crate::chat::show::{
+    NAME_ON_A_BUTTON, escaped_name, level_emoji, level_name, name, names, plain_name, scene,
+};
 use crate::ids::ChannelId;
 use crate::narrator::{self, set_position};
-use crate::platform::{Button, ButtonStyle, File, Message, ROW_LIMIT};
+use crate::platform::{Button, ButtonStyle, Expiry, File, Message, Pin, ROW_LIMIT};
 use crate::rich_text::{channel_link, countdown, lines, mention, small};
 use crate::rules::{BySeat, Game, GameState, Position, Seat, Variant};
 use crate::table::{Challenge, Holder, NewGame, Participant, Table, Terms};
-use crate::words::{Language, say};
+use crate::words::{Language, say, shorten};
 
 pub fn message(invitation: &Invitation) -> Message {
     let Invitation { challenge, guest_wants_pings, may_have_newcomer, meanwhile } = invitation;
@@ -45,7 +47,7 @@ pub fn message(invitation: &Invitation) -> Message {
             key,
             challenger = &challenger,
             guest = guest.map(mention).unwrap_or_default(),
-            game = title
+            game = &title
         ),
         narrator::game_blurb(language, game),
         set_position(language, challenge.start.map(|it| it.view())),
@@ -66,6 +68,8 @@ pub fn message(invitation: &Invitation) -> Message {
             when = countdown(language, challenge.expires_at)
         )),
     ]);
+    let maker = plain_name(language, &challenge.challenging_side());
+    let pin = Pin::new("🙋", format!("{} · {title}", shorten(&maker, NAME_ON_A_BUTTON)));
     // Only its maker can end a challenge that is open to anyone.
     let decline = if guest.is_some() { "button-decline" } else { "button-withdraw" };
     let buttons = [
@@ -79,6 +83,8 @@ pub fn message(invitation: &Invitation) -> Message {
         .button(say!(language, "button-learn"), ButtonStyle::Primary);
     Message { file: challenge.start.map(|it| start_picture(language, it)), ..Message::new(text) }
         .pinging(guest.filter(|_| *guest_wants_pings))
+        .pinned(pin.waiting_for(guest))
+        .expiring(Expiry::At(challenge.expires_at))
         .with_buttons(buttons.into_iter().chain(may_have_newcomer.then_some(lesson)))
         .with_buttons(meanwhile.map(|level| {
             let (face, name) = (level_emoji(level), level_name(language, level));

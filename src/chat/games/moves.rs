@@ -48,7 +48,8 @@ pub async fn tap(
     if ctx.pick_on_board(id, revision, pick).await? {
         return Ok(Answer::Silent);
     }
-    let (table, display) = (ctx.api.table_to_pick_at(id, revision).await?, ctx.display().await);
+    let table = ctx.api.table_to_pick_at(id, revision).await?;
+    let display = ctx.display_at(&table).await;
     Ok(ctx.privately(keypad::picker(ctx.language, &table, ctx.actor().id(), pick, display)))
 }
 
@@ -90,11 +91,12 @@ async fn carry_out(
     let has_moved = |(_, chosen): &_| matches!(chosen, Chosen::Moved(MoveOutcome::Played(_)));
     let (table, chosen) = ctx.move_on_board(act, has_moved).await?;
     match chosen {
-        Chosen::Moved(outcome) => answer(ctx, &table, outcome).await,
+        Chosen::Moved(outcome) => Ok(answer(ctx, &table, outcome)),
         Chosen::Doubled => Ok(Answer::Silent),
         Chosen::Pointed(mv) => panel::pointing(ctx, &table, mv).await,
         Chosen::Suggested(mv) => {
-            Ok(ctx.privately(suggestions::suggested(ctx.language, &table, mv)))
+            let receipt = suggestions::suggested(ctx.language, &table, mv);
+            Ok(ctx.privately(receipt.expiring(show::next_move(&table))))
         }
     }
 }
@@ -109,17 +111,17 @@ pub async fn confirm(
     let game = ctx.api.running_header(id).await?.game;
     let mv = game.parse_move(mv).map_err(|_| TableRefusal::Stale)?;
     let (table, outcome) = ctx.api.confirm_move(id, revision, mv).await?;
-    answer(ctx, &table, outcome).await
+    Ok(answer(ctx, &table, outcome))
 }
 
 /// The private answer to a move. The new board is not posted here, but by the sender.
-async fn answer(ctx: &CommandContext, table: &Table, outcome: MoveOutcome) -> Result<Answer> {
+fn answer(ctx: &CommandContext, table: &Table, outcome: MoveOutcome) -> Answer {
     let (language, lacking) = (ctx.language, ctx.actor().bot_lacks_for_boards());
     let message = match outcome {
         MoveOutcome::WouldLose(mv) => confirmation(language, table, mv),
         MoveOutcome::Voted(mv) => {
             let mv = narrator::move_label(language, table.history().view(), mv);
-            return panel::show(ctx, table, say!(language, "vote-cast", mv = mv), None).await;
+            Message::new(say!(language, "vote-cast", mv = mv)).expiring(show::next_move(table))
         }
         MoveOutcome::Played(_) if !lacking.is_empty() => {
             let missing = show::permissions(language, &lacking);
@@ -130,10 +132,10 @@ async fn answer(ctx: &CommandContext, table: &Table, outcome: MoveOutcome) -> Re
             Message::new(say!(language, "move-played", moves = played.join(" ")))
         }
         // A tap needs no words: the new board shows the move.
-        MoveOutcome::Played(_) if ctx.is_private_press() => return Ok(Answer::Dismiss),
-        MoveOutcome::Played(_) => return Ok(Answer::Silent),
+        MoveOutcome::Played(_) if ctx.is_private_press() => return Answer::Dismiss,
+        MoveOutcome::Played(_) => return Answer::Silent,
     };
-    Ok(ctx.privately(message))
+    ctx.privately(message)
 }
 
 /// Warns that a move loses by repetition, with a button to play it anyway.
@@ -141,4 +143,5 @@ pub fn confirmation(language: Language, table: &Table, mv: Move) -> Message {
     let confirm = Press::Confirm { table: table.id, revision: table.revision, mv: mv.to_string() };
     Message::new(say!(language, "move-would-lose", mv = mv.to_string()))
         .with_buttons([confirm.button(say!(language, "button-insist"), ButtonStyle::Success)])
+        .expiring(show::next_move(table))
 }

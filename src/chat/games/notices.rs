@@ -3,8 +3,9 @@
 use crate::chat::bot::Bot;
 use crate::chat::press::Press;
 use crate::chat::sender::{PendingNotice, SendError};
+use crate::chat::show;
 use crate::ids::{Revision, TableId};
-use crate::platform::{ButtonStyle, Message};
+use crate::platform::{ButtonStyle, Message, Pin};
 use crate::rich_text::{countdown, mention};
 use crate::table::Table;
 use crate::time::Timestamp;
@@ -65,5 +66,8 @@ fn still_playing(table: &Table, cleared_at: Timestamp) -> Message {
         say!(language, "clear-asked", players = players, when = countdown(language, cleared_at));
     let keep = Press::StillPlaying { table: table.id }
         .button(say!(language, "button-keep"), ButtonStyle::Success);
-    Message::new(text.trim()).pinging(table.people()).with_buttons([keep])
+    let pin =
+        Pin { due_at: Some(cleared_at), ..Pin::new("❓", say!(language, "pin-still-playing")) };
+    let message = Message::new(text.trim()).pinging(table.people()).with_buttons([keep]);
+    message.pinned(pin.waiting_for(table.people())).expiring(show::next_move(table))
 }

@@ -7,7 +7,7 @@ use crate::chat::sender::SendError;
 use crate::chat::show::{self, escaped_name};
 use crate::crowd::Motion;
 use crate::ids::{ChannelId, TableId};
-use crate::platform::{Button, ButtonStyle, Message, Urgency};
+use crate::platform::{Button, ButtonStyle, Expiry, Message, Pin, Urgency};
 use crate::rich_text::{mention, small};
 use crate::table::{Offer, Participant, Reply, Table};
 use crate::words::{Language, say};
@@ -43,6 +43,7 @@ pub fn private_resign_question(language: Language, asker: &Participant, table: &
     let (yes, no) = (Press::Resign { table: table.id }, Press::Dismiss {});
     Message::new(resign_question(language, asker, table))
         .with_buttons(resign_buttons(language, yes, no))
+        .expiring(Expiry::EndOfGame(table.id))
 }
 
 /// The buttons carry the asker's id, so that the opponent cannot resign by pressing one.
@@ -92,9 +93,14 @@ pub fn decision(
             let refuse = Press::DeclineOffer { table: id, revision, offer }
                 .button(say!(language, "button-decline"), ButtonStyle::Plain);
             let agree = agree(Press::Agree { table: id, revision, offer });
+            let pin = match offer {
+                Offer::Draw => Pin::new("🤝", say!(language, "pin-draw")),
+                Offer::Takeback => Pin::new("↩️", say!(language, "pin-takeback")),
+            };
             Message::new(say!(language, &key, name = &names[seat], other = who))
                 .pinging(other.filter(|_| other_wants_pings))
                 .with_buttons([agree].into_iter().chain(other.map(|_| refuse)))
+                .pinned(pin.waiting_for(other))
         }
         Decided::Answered { seat, offer, reply } => {
             let reply = if reply == Reply::Agree { "agreed" } else { "declined" };
@@ -109,11 +115,10 @@ pub fn decision(
             let name = escaped_name(&actor.name);
             let text =
                 say!(language, "motion-backed", name = name, what = what, by = by, needed = needed);
-            Message::new(text).with_buttons([agree(Press::SupportMotion {
-                table: id,
-                revision,
-                motion,
-            })])
+            Message::new(text)
+                .with_buttons([agree(Press::SupportMotion { table: id, revision, motion })])
+                .pinned(Pin::new("🗳️", say!(language, "pin-motion")))
+                .expiring(show::next_move(table))
         }
     }
 }

@@ -109,6 +109,7 @@ fn actor(person: Participant, act: TypedAct) -> Actor {
         bot_lacks: Vec::new(),
         slow_mode: Duration::ZERO,
         has_word_filter: false,
+        sees_turned: false,
     }
 }
 

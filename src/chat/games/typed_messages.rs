@@ -96,7 +96,7 @@ impl Bot {
         Ok(())
     }
 
-    /// Says whether a message is to be sealed, for a platform that can hide it before showing it.
+    /// Says what would become of a message, for a platform that can hide it or answer it privately.
     /// `language` is the author's.
     pub async fn sealing(
         &self,
@@ -107,14 +107,16 @@ impl Bot {
             return Ok(Sealing::Open);
         }
         let classified = self.classify(hidden(message)).await?;
-        let Some(remark) = classified.filter(TableMessage::is_sealed) else {
+        let Some(remark) = classified.filter(|it| it.replies_to_board() && !it.has_moves()) else {
             return Ok(Sealing::Open);
         };
+        let is_sealed = remark.is_sealed();
         match self.app.check_remark(remark).await {
-            Ok(()) => Ok(Sealing::Sealed),
-            Err(refused @ app::Error::Refused(_)) => Ok(Sealing::Refused(
-                Error::App(refused).report(language).unwrap_or_default().into(),
-            )),
+            Ok(()) => Ok(if is_sealed { Sealing::Sealed } else { Sealing::Open }),
+            Err(refused @ app::Error::Refused(_)) => {
+                let why = Error::App(refused).report(language).unwrap_or_default().into();
+                Ok(if is_sealed { Sealing::Refused(why) } else { Sealing::NotDrawn(why) })
+            }
             Err(error) => Err(error.into()),
         }
     }
@@ -134,7 +136,9 @@ impl Bot {
 }
 
 impl From<IncomingMessage> for ChatMessage {
-    fn from(IncomingMessage { id, channel, person, text, reply_to }: IncomingMessage) -> Self {
+    fn from(
+        IncomingMessage { id, channel, person, text, reply_to, sees_turned }: IncomingMessage,
+    ) -> Self {
         Self {
             id,
             channel,
@@ -142,6 +146,7 @@ impl From<IncomingMessage> for ChatMessage {
             text,
             reply_to,
             can_be_hidden: false,
+            sees_turned,
         }
     }
 }

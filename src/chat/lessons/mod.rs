@@ -7,7 +7,7 @@ use crate::chat::error::{Error, Result};
 use crate::chat::options::GameArgs;
 use crate::chat::press::Press;
 use crate::chat::show::hotspots::Taps;
-use crate::chat::show::{self, choices, keypad, scene};
+use crate::chat::show::{self, choices, keypad, scene, typed_taps};
 use crate::club::lessons::{self, Step};
 use crate::computer::Level;
 use crate::narrator::{self, Pick, Tap};
@@ -44,9 +44,9 @@ pub async fn step(
     tap: Option<String>,
 ) -> Result<Answer> {
     let step = lessons::of(game).get(index).ok_or(Error::Unknown)?;
-    let tap = tap.map(|tap| Tap::parse(game, &tap).ok_or(Error::Unknown)).transpose()?;
     let lesson = Lesson { ctx, game, learner: ctx.portrait().await, display: ctx.display().await };
     let start = GameState::new(step.position);
+    let tap = tap.map(|tap| typed_taps::read(&start, &tap, is_flipped(&start))).transpose()?;
     Ok(ctx.privately(match tap {
         None | Some(Tap::Back) => lesson.ask(index, misses, &start, String::new(), None),
         Some(Tap::Pick(pick)) => lesson.ask(index, misses, &start, String::new(), Some(pick)),
@@ -60,6 +60,12 @@ pub async fn step(
             Ok(state) => lesson.praise(index, step, &state),
         },
     }))
+}
+
+/// The learner is at the bottom.
+fn is_flipped(state: &GameState) -> bool {
+    let history = state.history();
+    history.game().is_flipped_for(history.side_or_white(Some(Seat::First)))
 }
 
 impl Lesson<'_> {
@@ -89,8 +95,7 @@ impl Lesson<'_> {
         pick: Option<Pick>,
     ) -> Message {
         let (language, game, steps) = (self.ctx.language, self.game, lessons::of(self.game));
-        let flipped = game.is_flipped_for(state.history().side_or_white(Some(Seat::First)));
-        let pad = narrator::keypad(language, state.history().view(), pick, flipped);
+        let pad = narrator::keypad(language, state.history().view(), pick, is_flipped(state));
         let heading = say!(
             language,
             "learn-heading",
@@ -109,7 +114,9 @@ impl Lesson<'_> {
             0 => Press::Learn { game, step: index, tap: Some(tap) },
             _ => Press::Retry { game, step: index, misses, tap: Some(tap) },
         };
-        let (rows, taps) = (keypad::rows(&pad, press), Taps::new(pick, press));
+        // A marked piece looks picked, so a tap on a square moves it.
+        let marked = steps[index].marked_piece().map(Pick::Square);
+        let (rows, taps) = (keypad::rows(&pad, press), Taps::new(pick.or(marked), press));
         let marks = if pick.is_some() { pad.marks } else { steps[index].marks.clone() };
         Message { rows, ..self.with_picture(text, state, marks, Some(taps)) }
     }

@@ -66,8 +66,10 @@ impl Bot {
 
 pub async fn forget_me(ctx: &CommandContext, (): ()) -> Result<Answer> {
     let language = ctx.language;
+    let key =
+        if ctx.platform().forgets_members() { "forget-confirm-leaving" } else { "forget-confirm" };
     Ok(Answer::Private(
-        Message::new(say!(language, "forget-confirm")).with_buttons([
+        Message::new(say!(language, key)).with_buttons([
             Press::Forget { person: ctx.actor().id() }
                 .button(say!(language, "button-forget"), ButtonStyle::Success),
             Press::Dismiss {}.button(say!(language, "button-never-mind"), ButtonStyle::Plain),

@@ -6,13 +6,13 @@ use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
 use crate::chat::press::Press;
 use crate::chat::show::hotspots::Taps;
-use crate::chat::show::{keypad, scene};
+use crate::chat::show::{keypad, scene, typed_taps};
 use crate::club::puzzles::Puzzle;
 use crate::club::solving::{Progress, PuzzleId, Tried};
 use crate::computer::Hint;
 use crate::narrator::{self, Pick, Tap, advice};
 use crate::picture::{Scene, SuggestedMove};
-use crate::platform::{Answer, ButtonStyle, File, Message};
+use crate::platform::{Answer, ButtonStyle, Expiry, File, Message};
 use crate::rich_text::{lines, small};
 use crate::rules::{GameState, History, Seat};
 use crate::words::{Language, say};
@@ -28,6 +28,11 @@ pub trait PuzzleKind: Copy + Send + Sync + 'static {
 
     /// Adds what stands under the keypad.
     fn add_buttons(self, language: Language, message: Message, puzzle: &Puzzle) -> Message;
+
+    /// When the puzzle can no longer be solved.
+    async fn expiry(self, _: &CommandContext) -> Result<Option<Expiry>> {
+        Ok(None)
+    }
 
     /// The answer to the winning move. `state` ends in it.
     async fn solved(self, ctx: &CommandContext, state: &GameState) -> Result<Answer>;
@@ -55,6 +60,9 @@ pub async fn tap(
     moves: usize,
     tap: &str,
 ) -> Result<Answer> {
+    if let Some(text) = typed_taps::text(tap) {
+        return answer_by_text(ctx, kind, text).await;
+    }
     while_open(ctx, kind, async |progress| {
         let game = kind.id().puzzle().ok_or(PuzzleRefusal::Gone)?.game();
         match Tap::parse(game, tap).filter(|_| progress.moves.len() == moves) {
@@ -153,6 +161,7 @@ pub async fn pose(
     let taps = Some(Taps::new(pick, press));
     let message = Message {
         rows: keypad::rows(&pad, press),
+        expiry: kind.expiry(ctx).await?,
         file: Some(picture(ctx, history, taps, |scene| Scene { marks: pad.marks, ..scene }).await),
         ..Message::new(lines([small(&kind.heading(language, puzzle)), verdict, goal, small(&how)]))
     };

@@ -49,7 +49,11 @@ async fn moves(ctx: &CommandContext, may_be_puzzle: bool, typed: &str) -> Result
     let puzzle = if may_be_puzzle { ctx.api.active_puzzle().await? } else { None };
     let state = match puzzle.and_then(|progress| progress.line()) {
         Some((puzzle, state)) => Some((puzzle.is_flipped(), state)),
-        None => ctx.api.running_table().await?.map(|table| (table.is_flipped(), table.state)),
+        None => ctx
+            .api
+            .running_table()
+            .await?
+            .map(|table| (table.is_flipped_for(ctx.actor().sees_turned), table.state)),
     };
     let moves = state.map(|(flipped, state)| {
         narrator::move_completions(ctx.language, state.history(), typed, flipped)

@@ -2,7 +2,7 @@
 
 use super::run;
 use crate::chat::advice::{hint, review};
-use crate::chat::archive::{self, lists};
+use crate::chat::archive::{self, history};
 use crate::chat::context::CommandContext;
 use crate::chat::crowd::{explanation, panel, predictions};
 use crate::chat::door::{opponents, set_up, watching};
@@ -85,9 +85,11 @@ pub async fn route_press(ctx: &CommandContext, press: Press) -> Result<Option<An
             studies::tap(ctx, study, at, &tap).await
         }
         StudyRemarks { study, at, page } => studies::remarks(ctx, study, at, page).await,
+        StudyFlip { study, at } => studies::flip(ctx, study, at).await,
         StudyPlay { study, at } => studies::play(ctx, study, at).await,
         StudyShare { study, at } => studies::share(ctx, study, at).await,
-        History { person, page } => lists::history_page(ctx, person, page).await,
+        History { person, page } => history::page(ctx, person, page).await,
+        PastGame { table, person, page } => history::game(ctx, table, person, page).await,
         Learn { game, step, tap } => lessons::step(ctx, game, step, 0, tap).await,
         Retry { game, step, misses, tap } => lessons::step(ctx, game, step, misses, tap).await,
         Rules { variant } => Ok(rules::explain(ctx, variant).await),

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::declaration::{self, Declaration, declare};
 use crate::chat::advice::{hint, review};
-use crate::chat::archive::{self, lists};
+use crate::chat::archive::{self, history, lists};
 use crate::chat::context::CommandContext;
 use crate::chat::crowd::{moderation, predictions, quiet, remarks};
 use crate::chat::error::Result;
@@ -55,7 +55,7 @@ pub static DECLARATIONS: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
         declare(Afterwards, "review", review::review),
         declare(Afterwards, "study", studies::study),
         declare(Afterwards, "export", archive::export),
-        declare(Afterwards, "history", lists::history),
+        declare(Afterwards, "history", history::history),
         declare(Afterwards, "profile", profile::profile),
         declare(Afterwards, "leaderboard", leaderboard::leaderboard),
         declare(Manage, "prefs", prefs::prefs),

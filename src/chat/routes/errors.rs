@@ -1,20 +1,41 @@
 //! How an error or a refusal is told to the person who asked.
 
+use crate::app::games::GameRefusal;
 use crate::app::{self, Refusal, StoreError};
 use crate::chat::error::Error;
 use crate::chat::show::{self, list};
 use crate::chat::{advice, archive, crowd, games, puzzles, settings, studies, tournaments};
+use crate::club::tournaments::TournamentRefusal;
+use crate::crowd::CrowdRefusal;
 use crate::figure::Figure;
 use crate::narrator::bad_input::{self, excerpt};
 use crate::narrator::{self};
 use crate::place;
 use crate::platform::Message;
 use crate::rich_text::{self, channel_link, lines, small};
+use crate::table::TableRefusal;
 use crate::words::{Language, say};
 
 const CHANNELS_LISTED: usize = 10;
 
 impl Error {
+    /// The command's option whose value was refused, if it was one.
+    pub fn option(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::BadChoice { option, .. } => option,
+            Self::BadClock(_) | Self::ClockOutOfRange => "clock",
+            Self::BadLevel => "level",
+            Self::BadFigure => "figure",
+            Self::BadZone(_) => "time-zone",
+            Self::BadPlayer { .. } => "side",
+            Self::BadHouseRules(..) => "rules",
+            Self::BadPosition(..) | Self::PositionShowsCards => "position",
+            Self::BadRecord { .. } => "record",
+            Self::App(app::Error::Refused(refusal)) => return refused_option(refusal),
+            Self::App(_) | Self::Unknown => return None,
+        })
+    }
+
     /// What the person is told, if anything. A database failure is also logged for the host.
     pub fn report(&self, language: Language) -> Option<Message> {
         Some(Message::new(match self {
@@ -63,6 +84,29 @@ impl Error {
             }
         }))
     }
+}
+
+fn refused_option(refusal: &Refusal) -> Option<&'static str> {
+    use Refusal::*;
+    Some(match refusal {
+        NoSuchGame(_) => "id",
+        NotAMove { .. } | Misread(..) | Illegal(..) | OneMoveOnly => "move",
+        Crowd(CrowdRefusal::EmptyRemark | CrowdRefusal::LongRemark) => "text",
+        Crowd(CrowdRefusal::NoSuchSquare(_)) => "at",
+        Crowd(CrowdRefusal::TooFewSeeds { .. }) => "seeds",
+        Crowd(CrowdRefusal::WhichRemark { .. }) => "remark",
+        Table(TableRefusal::NeedsTurnClock) | Tournament(TournamentRefusal::ClockOutlastsArena) => {
+            "clock"
+        }
+        Table(TableRefusal::RatedNeedsDefaults) | Game(GameRefusal::RatedPosition) => "rated",
+        Table(TableRefusal::OwnChallenge)
+        | Game(GameRefusal::ChallengesTurnedOff(_) | GameRefusal::OpponentAndLevel) => "opponent",
+        Game(GameRefusal::PositionFinished(_)) => "position",
+        Tournament(TournamentRefusal::Starts(_) | TournamentRefusal::StartTooFar) => "starts",
+        Tournament(TournamentRefusal::RepeatNeedsStart) => "repeat",
+        Tournament(TournamentRefusal::MinutesNeedArena) => "minutes",
+        _ => return None,
+    })
 }
 
 fn message(language: Language, refusal: &Refusal) -> Message {

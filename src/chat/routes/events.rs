@@ -48,7 +48,10 @@ impl Bot {
             | Event::ReactionsRemoved { channel, .. }
             | Event::ChannelGone(channel) => Some(*channel),
             Event::Mention(it) | Event::Unreadable(it) => Some(it.message.channel),
-            Event::Joined(_) | Event::Removed(_) | Event::Servers { .. } => None,
+            Event::Joined(_)
+            | Event::Removed(_)
+            | Event::Servers { .. }
+            | Event::LanguageChosen { .. } => None,
         };
         let queued = (event, id.map(|channel| self.shared.arrivals.add(channel, Wait::ToTheEnd)));
         if self.shared.events.push(id, queued) {
@@ -95,6 +98,9 @@ impl Bot {
             }
             Event::Deleted { channel, ids } => app.messages_deleted(channel, ids).await,
             Event::ChannelGone(channel) => self.channel_deleted(channel).await,
+            Event::LanguageChosen { server, person, language } => {
+                app.follow_language(server, person, language).await
+            }
             Event::Joined(server) => app.set_in_server(server, true).await,
             Event::Arrived { server, channel, language } => {
                 app.welcome(server, channel, language).await

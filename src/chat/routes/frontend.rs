@@ -13,9 +13,9 @@ use crate::ids::{ChannelId, PersonId, ServerId};
 use crate::narrator;
 use crate::place::Place;
 use crate::platform::{Event, Failure, Urgency};
-use crate::rules::{BySeat, Seat};
+use crate::rules::Seat;
 use crate::table::NewGame;
-use crate::words::{Language, say};
+use crate::words::Language;
 
 pub struct ChatFrontend {
     /// Weak, because the app owns this.
@@ -96,9 +96,7 @@ impl Frontend for ChatFrontend {
     async fn open_thread(&self, channel: ChannelId, game: &NewGame) -> Option<ChannelId> {
         let language = game.terms.language;
         let title = narrator::game_name(language, game.terms.variant.game());
-        let BySeat { first, second } =
-            BySeat::from_fn(|seat| show::plain_name(language, &game.seats[seat]));
-        let name = say!(language, "thread-name", game = &title, first = first, second = second);
+        let name = show::thread_name(language, game.terms.variant.game(), &game.seats);
         let players = Seat::ALL.into_iter().filter_map(|seat| game.seats[seat].person_id());
         let people = players.chain(game.opened_by).collect();
         let thread = self.shared.open_thread(channel, &name, &title, people).await.ok()?;

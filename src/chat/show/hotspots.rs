@@ -1,10 +1,11 @@
 //! The parts of a board's picture that can be tapped, each with the press that it stands for.
 
+use super::typed_taps;
 use crate::chat::press::Press;
 use crate::narrator::{Pick, Tap, touch};
 use crate::picture::{self, DisplayOptions, Region};
-use crate::platform::{Area, Destination, Hotspot};
-use crate::rules::View;
+use crate::platform::{Destination, Hotspot};
+use crate::rules::{Game, View};
 use crate::table::Table;
 use crate::words::Language;
 
@@ -31,6 +32,12 @@ impl Taps {
         table.is_running().then(|| Self::new(pick, press))
     }
 
+    /// `None` at a table, where a typed move is a message in the channel.
+    pub fn typing_target(&self, game: Game) -> Option<String> {
+        let press = (self.press)(String::new());
+        (!matches!(press, Press::Touch { .. })).then(|| typed_taps::target(game, &press))
+    }
+
     fn id(&self, tap: Tap) -> String {
         (self.press)(tap.to_string()).to_string()
     }
@@ -52,7 +59,7 @@ pub fn hotspots(
         };
         regions.iter().enumerate().filter_map(destination).collect()
     };
-    let hotspot = |&(region, [left, top, width, height]): &(Region, [f32; 4])| {
+    let hotspot = |&(region, area): &(Region, [f32; 4])| {
         let (label, tap, pick) = match region {
             Region::Square(at) => (
                 touch::square_label(language, view, at),
@@ -67,7 +74,7 @@ pub fn hotspots(
         };
         Hotspot {
             label,
-            area: Area { left, top, width, height },
+            area: area.into(),
             press: taps.zip(tap).map(|(taps, tap)| taps.id(tap)),
             destinations: taps
                 .zip(pick)
@@ -85,7 +92,7 @@ mod tests {
 
     use super::*;
     use crate::rules::samples::random_game;
-    use crate::rules::{Game, GameState, Move};
+    use crate::rules::{GameState, Move};
     use crate::testing::for_all;
 
     /// The moves that one tap, or a piece and one of its marked squares, would play.

@@ -43,6 +43,19 @@ pub fn add_row_or_key(mut message: Message, buttons: Vec<Button>, key: Option<Bu
     message
 }
 
+/// Adds a button that must not be left out. If the keypad fills the message, its last row
+/// becomes a menu, which has room for more.
+pub fn add_surely(message: Message, button: Button, menu_prompt: String) -> Message {
+    let mut message = add_if_room(message, button.clone());
+    if !message.buttons().any(|it| it.id == button.id)
+        && let Some(last) = message.rows.last_mut()
+    {
+        let entries = last.buttons().iter().cloned().chain([button]).collect();
+        *last = Row::Menu { prompt: menu_prompt, entries };
+    }
+    message
+}
+
 /// The buttons for choosing a move, with a picture of where the picked piece may go.
 pub fn picker(
     language: Language,
@@ -52,7 +65,12 @@ pub fn picker(
     display: DisplayOptions,
 ) -> Message {
     let (id, revision) = (table.id, table.revision);
-    let pad = narrator::keypad(language, table.history().view(), pick, table.is_flipped());
+    let pad = narrator::keypad(
+        language,
+        table.history().view(),
+        pick,
+        table.is_flipped() != display.flipped,
+    );
     let is_onlooker = table.seat_of(person).is_none();
     let note =
         (is_onlooker && !table.is_village_turn()).then(|| say!(language, "panel-suggesting"));
@@ -72,5 +90,5 @@ pub fn picker(
         let watch = Press::Watch { table: id, revision }.button(label, ButtonStyle::Plain);
         message = add_if_room(message, watch);
     }
-    message
+    message.expiring(super::next_move(table))
 }

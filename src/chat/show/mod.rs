@@ -5,6 +5,7 @@ pub mod hotspots;
 pub mod keypad;
 pub mod scene;
 pub mod terms;
+pub mod typed_taps;
 
 use std::collections::BTreeSet;
 
@@ -12,9 +13,9 @@ use crate::computer::Level;
 use crate::crowd::{Remark, Speaker};
 use crate::narrator;
 use crate::place::{ChannelKind, Permission};
-use crate::platform::Message;
+use crate::platform::{Expiry, Message};
 use crate::rich_text::{self, bold, lines, url};
-use crate::rules::{BySeat, Seat};
+use crate::rules::{BySeat, Game, Seat};
 use crate::table::{Holder, Table};
 use crate::words::list::commas;
 use crate::words::{Language, list, one_line, say, shorten};
@@ -83,6 +84,18 @@ pub fn title(language: Language, table: &Table) -> String {
         first = names.first,
         second = names.second
     )
+}
+
+/// As plain text.
+pub fn thread_name(language: Language, game: Game, seats: &BySeat<Holder>) -> String {
+    let BySeat { first, second } = BySeat::from_fn(|seat| plain_name(language, &seats[seat]));
+    let game = narrator::game_name(language, game);
+    say!(language, "thread-name", game = game, first = first, second = second)
+}
+
+/// For a message that speaks of the table's position.
+pub fn next_move(table: &Table) -> Expiry {
+    Expiry::NextMove { table: table.id, moves: table.moves_played() }
 }
 
 /// Half points, as in `1½`.

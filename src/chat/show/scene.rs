@@ -49,8 +49,17 @@ pub fn display(language: Language, high_contrast: bool) -> DisplayOptions {
 pub fn with_bottom(display: DisplayOptions, game: Game, side: Side) -> DisplayOptions {
     let turns = game.is_flipped_for(side);
     // Where the grid need not turn, only the hands change places.
-    let hands_swapped = side == Side::Black && !turns;
+    let hands_swapped = display.hands_swapped != (side == Side::Black && !turns);
     DisplayOptions { flipped: display.flipped != turns, hands_swapped, ..display }
+}
+
+/// From the other side. In a game with hands only those change places, or a player's board would
+/// turn round when the first flip gives out the sides.
+pub fn turned(display: DisplayOptions, game: Game) -> DisplayOptions {
+    match game.has_hands() {
+        true => DisplayOptions { hands_swapped: !display.hands_swapped, ..display },
+        false => DisplayOptions { flipped: !display.flipped, ..display },
+    }
 }
 
 pub fn without_crowd(
@@ -148,11 +157,14 @@ pub fn lazy_png(
     let (view, display) = (scene.view, scene.display);
     let players = [players.first, players.second];
     let names = scene.crowd.onlookers.iter().map(|it| it.name.clone()).chain(players).collect();
+    let typing_target = taps.as_ref().and_then(|taps| taps.typing_target(history.game()));
     let mut file = File::new(name, move || picture::board(&scene))
         .with_hotspots(move || hotspots(language, &view, display, taps.as_ref()));
     file.alt = Some(shorten(&alt.collect::<Vec<_>>().join(" "), ALT_LIMIT));
     file.as_text = Some(RichText::new(lines(as_text)));
     file.names = names;
+    file.board_area = Some(picture::board_area().into());
+    file.typing_target = typing_target;
     file
 }
 

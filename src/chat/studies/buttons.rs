@@ -28,15 +28,13 @@ pub fn add(
     let keys_fit =
         has_short_keypad(board.history()) && ROWS_ABOVE_KEYS + keys.len() + last_row <= ROW_LIMIT;
     if mode.wants_keys && !keys_fit && !is_over {
-        let back = |label| go(board, board.cursor).button(label, ButtonStyle::Plain);
-        let message = Message { rows: keys, ..message };
-        return match mode.pick {
-            Some(_) => message,
-            None => {
-                let (button, key) = (back(say!(language, "button-go-back")), back("↩".to_owned()));
-                keypad::add_row_or_key(message, vec![button], Some(key))
-            }
-        };
+        let back =
+            go(board, board.cursor).button(say!(language, "button-go-back"), ButtonStyle::Plain);
+        return keypad::add_surely(
+            Message { rows: keys, ..message },
+            back,
+            say!(language, "study-more-keys"),
+        );
     }
     let mut message =
         message.with_buttons(steps(board, remarks)).with_buttons(jumps(language, board, opinion));
@@ -47,15 +45,19 @@ pub fn add(
         let open = tap(board)(Tap::Back.to_string()).button(label, ButtonStyle::Plain);
         message = message.with_buttons([Button { is_square: true, ..open }]);
     }
-    if mode.pick.is_some() || matches!(opinion, Opinion::Withheld(_)) {
+    if mode.pick.is_some() {
         return message;
     }
     let (study, at) = (board.id, board.cursor);
-    let play = Press::StudyPlay { study, at }
-        .button(say!(language, "button-play-from-here"), ButtonStyle::Plain);
-    let share = Press::StudyShare { study, at }
-        .button(say!(language, "button-show-channel"), ButtonStyle::Plain);
-    message.with_buttons((!is_over).then_some(play).into_iter().chain([share]))
+    let may_show = !matches!(opinion, Opinion::Withheld(_));
+    let offered = [
+        (may_show && !is_over).then_some((Press::StudyPlay { study, at }, "button-play-from-here")),
+        may_show.then_some((Press::StudyShare { study, at }, "button-show-channel")),
+        Some((Press::StudyFlip { study, at }, "button-flip")),
+    ];
+    let button =
+        |(press, key): (Press, &str)| press.button(say!(language, key), ButtonStyle::Plain);
+    message.with_buttons(offered.into_iter().flatten().map(button))
 }
 
 /// The press for a tap on the keypad or on the picture.

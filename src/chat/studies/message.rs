@@ -59,11 +59,14 @@ pub struct Mode {
 
 pub fn message(viewer: Viewer, board: &StudyBoard, opinion: &Opinion, mode: &Mode) -> Message {
     let (language, history) = (viewer.language, board.history());
-    let own_seat = board.study.subject.seat_of(viewer.person);
-    let plain = plain_scene(language, board, own_seat, players(language, board), viewer.display);
+    let plain =
+        plain_scene(language, board, viewer.person, players(language, board), viewer.display);
     let pad = narrator::keypad(language, history.view(), mode.pick, plain.display.flipped);
 
-    let above = text::above_remarks(language, board, opinion, &plain.players);
+    // A complaint comes first, since a phone may show only a few lines.
+    let complaint = mode.complaint.iter().map(|complaint| format!("❌ {complaint}"));
+    let above =
+        lines(complaint.chain([text::above_remarks(language, board, opinion, &plain.players)]));
     let below = text::below_remarks(language, board, &plain.players, mode, &pad);
     let remarks = remarks::Page::new(language, board, mode.remarks_page, &[&above, &below]);
 
@@ -103,7 +106,7 @@ pub fn for_channel(language: Language, board: &StudyBoard, by: &Participant) -> 
         Subject::Record(_) => scene::side_players(language, history),
     };
     let display = scene::display(language, false);
-    let scene = plain_scene(language, board, subject.seat_of(by.id), players, display);
+    let scene = plain_scene(language, board, by.id, players, display);
     let heading = say!(
         language,
         "study-shown",
@@ -152,19 +155,24 @@ pub fn ending(board: &StudyBoard) -> Option<Ending> {
     })
 }
 
-/// A player sees the game from their own side.
-fn plain_scene(
-    language: Language,
-    board: &StudyBoard,
-    own_seat: Option<Seat>,
-    players: BySeat<Player>,
-    display: DisplayOptions,
-) -> Scene {
+/// A player sees the game from their own side, unless they have turned it round.
+pub fn display(board: &StudyBoard, person: PersonId, display: DisplayOptions) -> DisplayOptions {
     let (subject, history) = (&board.study.subject, board.history());
-    let bottom = own_seat.or(match subject {
+    let bottom = subject.seat_of(person).or(match subject {
         Subject::Table(table) => table.bottom_seat,
         Subject::Record(recorded) => recorded.0.bottom_seat,
     });
-    let display = scene::with_bottom(display, history.game(), history.side_or_white(bottom));
-    scene::without_crowd(language, history, players, ending(board), display)
+    let display = DisplayOptions { flipped: board.study.is_turned, ..display };
+    scene::with_bottom(display, history.game(), history.side_or_white(bottom))
+}
+
+fn plain_scene(
+    language: Language,
+    board: &StudyBoard,
+    person: PersonId,
+    players: BySeat<Player>,
+    options: DisplayOptions,
+) -> Scene {
+    let display = display(board, person, options);
+    scene::without_crowd(language, board.history(), players, ending(board), display)
 }

@@ -16,11 +16,13 @@ use crate::chat::error::{Error, Result};
 use crate::chat::games::challenges::{DEFAULT_LEVEL, announce};
 use crate::chat::options::position_text::PositionText;
 use crate::chat::options::{HouseRulesText, arguments};
+use crate::chat::show::typed_taps;
 use crate::club::solving::PuzzleId;
 use crate::club::studies::{Cursor, Step, Subject};
 use crate::computer::{self, Line, Readings, TurningPoint};
 use crate::ids::{StudyId, TableId};
 use crate::narrator::{self, Tap};
+use crate::picture::DisplayOptions;
 use crate::platform::Answer;
 use crate::rules::{Game, Position, Seat, Variant};
 use crate::words::{Language, say};
@@ -120,6 +122,11 @@ pub async fn go(
     show(ctx, &ctx.api.study_board(id, from, step).await?, message::Mode::default()).await
 }
 
+pub async fn flip(ctx: &CommandContext, id: StudyId, at: Cursor) -> Result<Answer> {
+    ctx.api.turn_study(id).await?;
+    go(ctx, id, at, None).await
+}
+
 pub async fn remarks(ctx: &CommandContext, id: StudyId, at: Cursor, page: usize) -> Result<Answer> {
     let mode = message::Mode { remarks_page: page, ..message::Mode::default() };
     show(ctx, &ctx.api.study_board(id, at, None).await?, mode).await
@@ -128,7 +135,8 @@ pub async fn remarks(ctx: &CommandContext, id: StudyId, at: Cursor, page: usize)
 pub async fn tap(ctx: &CommandContext, id: StudyId, at: Cursor, tap: &str) -> Result<Answer> {
     let mut board = ctx.api.study_board(id, at, None).await?;
     let mut mode = message::Mode::default();
-    match Tap::parse(board.history().game(), tap).ok_or(Error::Unknown)? {
+    let flipped = message::display(&board, ctx.actor().id(), DisplayOptions::default()).flipped;
+    match typed_taps::read(&board.state, tap, flipped)? {
         Tap::Back => mode.wants_keys = true,
         Tap::Pick(pick) => (mode.wants_keys, mode.pick) = (true, Some(pick)),
         Tap::Move(mv) => match ctx.api.try_study_move(id, at, mv).await {

@@ -51,9 +51,7 @@ pub fn below_remarks(
     mode: &Mode,
     pad: &Keypad,
 ) -> String {
-    if let Some(complaint) = &mode.complaint {
-        return format!("❌ {complaint}");
-    } else if mode.wants_keys {
+    if mode.wants_keys {
         return small(&pad.prompt);
     } else if board.cursor.is_on_side_line || board.study.turning_points.is_empty() {
         let has_advice = board.reserved.is_none() && board.history().outcome().is_none();

@@ -17,14 +17,17 @@ use crate::rules::Game;
 fn history_pages_through_games() {
     let mut village = Village::new();
     assert_snapshot!(village.say("ann", "/history"), @"(private) <@1679137> has no finished games to show here.");
-    for _ in 0..5 {
+    for _ in 0..6 {
         village.start_game("");
         village.play("c3 b2");
         village.resign("bo");
     }
     assert_snapshot!("first_page", village.say("chen", "/history player:bo"));
     assert_says!(village.press("chen", "Older"), "#1");
-    village.press("chen", "Replay #1");
+    assert_says!(village.press("chen", "#1"), "#1 Bai Fang: ann v bo", "ann wins");
+    assert!(!village.press("chen", "Back").contains("#2"));
+    village.press("chen", "#1");
+    village.press("chen", "Replay");
     assert!(village.last("chen").file.unwrap().make().starts_with(b"GIF89a"));
 }
 

@@ -108,6 +108,7 @@ fn other_moves_are_tried_by_key_or_on_the_picture_and_go_on_after_a_restart() {
 fn it_is_reached_from_the_history_and_the_review_which_stay() {
     let mut village = lost_elephant();
     village.say("ann", "/history");
+    village.press("ann", "#1");
     let list = village.seen_by("ann").pop().unwrap();
     let opened = village.press("ann", "Study");
     assert_eq!(at(&village, "ann"), "0");

@@ -6,9 +6,9 @@ use crate::chat::press::Press;
 use crate::chat::show::{self, list, name, plain_name, terms};
 use crate::club::tournaments::{EntrantId, Format, Pairing, Score, Stage, Tournament};
 use crate::narrator;
-use crate::platform::{Button, ButtonStyle, Message};
+use crate::platform::{Button, ButtonStyle, Message, Pin};
 use crate::rich_text::{channel_link, countdown, lines, mention, small};
-use crate::rules::{BySeat, Game};
+use crate::rules::{BySeat, Game, Seat};
 use crate::table::Table;
 use crate::time::Timestamp;
 use crate::words::{Language, say, shorten};
@@ -105,7 +105,8 @@ pub fn overview(tournament: &Tournament) -> Message {
     let message =
         Message { file: has_begun.then(|| chart::file(tournament)), ..Message::new(text) };
     if is_arena && tournament.is_live() {
-        return message.with_buttons([join_button(tournament), arena::pause_button(tournament)]);
+        let buttons = [join_button(tournament), arena::pause_button(tournament)];
+        return message.with_buttons(buttons).pinned(sign_up_pin(tournament));
     }
     message
 }
@@ -152,6 +153,11 @@ fn sign_up(tournament: &Tournament) -> Message {
         until.unwrap_or_default(),
     ]))
     .with_buttons([join_button(tournament), leave].into_iter().chain(start).chain([explain]))
+    .pinned(sign_up_pin(tournament))
+}
+
+fn sign_up_pin(tournament: &Tournament) -> Pin {
+    Pin::new("🏆", title(tournament))
 }
 
 fn progress(tournament: &Tournament) -> String {
@@ -199,11 +205,14 @@ pub fn summons(
     }
     let ready = Press::Ready { tournament: tournament.id, pairing: number }
         .button(say!(language, "button-ready"), ButtonStyle::Success);
+    let awaited = Seat::ALL.into_iter().filter(|&it| !game.ready[it]).filter_map(|it| people[it]);
+    let pin = Pin { due_at: Some(ready_by), ..Pin::new("🔔", say!(language, "pin-call")) };
     Message::new(lines([
         heading,
         say!(language, "tournament-press-ready", when = countdown(language, ready_by)),
     ]))
     .pinging([people.first, people.second].into_iter().flatten())
+    .pinned(pin.waiting_for(awaited))
     .with_buttons([ready].into_iter().chain(is_arena.then(|| arena::pause_button(tournament))))
 }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{messages, schedule};
 use crate::app::tournaments::outbox::{NextTournamentStep, SummonsProgress, TournamentPost};
 use crate::chat::bot::Bot;
+use crate::chat::press::Press;
 use crate::chat::sender::{PendingNotice, SendError, Step, is_final};
 use crate::club::tournaments::{News, Tournament};
 use crate::ids::{ChannelId, MessageId, TournamentId};
@@ -48,8 +49,25 @@ impl Bot {
                 News::SeriesStopped => Some(schedule::series_stopped(&tournament)),
             };
             self.post_notice(notice, message).await?;
+            if let News::Forfeit(pairing) = news {
+                // The news is out, so a failure here only leaves a button that is refused.
+                let _ = self.close_summons(notice.channel, &tournament, pairing).await;
+            }
         }
         Ok(self.app.notice_done(notice.id).await?)
+    }
+
+    /// Takes the button and the countdown off a summons that has lapsed.
+    async fn close_summons(
+        &self,
+        thread: ChannelId,
+        tournament: &Tournament,
+        pairing: usize,
+    ) -> Result<(), Failure> {
+        let ready = Press::Ready { tournament: tournament.id, pairing };
+        let Some(id) = self.find_post(thread, ready).await? else { return Ok(()) };
+        let closed = messages::summons(tournament, pairing, self.app.now(), None);
+        self.shared.platform.edit(thread, id, &closed, Urgency::Low).await
     }
 
     /// Opens the pairing's thread or, if it has one, posts the summons there.

@@ -221,7 +221,7 @@ impl Console {
     ) -> MessageId {
         let id = MessageId(self.terminal.server().new_id());
         let language = self.language_of(&person);
-        let message = IncomingMessage { id, channel, person, text, reply_to };
+        let message = IncomingMessage { id, channel, person, text, reply_to, sees_turned: false };
         self.bot.handle_event(Event::typed(SERVER, message, language));
         id
     }
@@ -246,6 +246,7 @@ impl Console {
             language,
             missing_permissions: Vec::new(),
             slow_mode: Duration::ZERO,
+            sees_turned: false,
             has_word_filter: false,
             person,
             kind,

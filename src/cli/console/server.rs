@@ -126,7 +126,8 @@ impl Server {
             self.latest_board_channel = channel;
         }
         for person in self.people.iter().map(|person| person.id) {
-            let is_playing = message.table.as_ref().is_some_and(|it| it.players.contains(&person));
+            let mut seats = message.table.iter().flat_map(|table| &table.seats);
+            let is_playing = seats.any(|seat| seat.person == Some(person));
             if is_playing
                 || plain_text::any_span(&message.text, |span| *span == Span::Person(person))
             {

@@ -80,6 +80,8 @@ impl Subject {
 pub struct Study {
     pub subject: Subject,
     pub side_line: SideLine,
+    /// Its owner has turned the board round.
+    pub is_turned: bool,
     /// In the order of play.
     pub turning_points: Vec<TurningPoint>,
 }

@@ -11,6 +11,8 @@ pub const PICTURE: Rect = Rect::new(0, 0, 900, 1000);
 pub const GROUND: Rect = Rect { top: HORIZON, ..PICTURE };
 /// The board with its coordinates and, in Dalian, both hands.
 pub const BOARD: Rect = Rect::new(105, 124, 690, 694);
+/// This comes to 44 pixels on a phone that is 320 wide.
+pub const FINGER: i32 = 124;
 
 /// The squares of one game, seen from one side.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -1,6 +1,7 @@
 //! The pieces on the board and in the players' hands.
 
 use super::Painter;
+use super::layout::FINGER;
 use super::layout::Grid;
 use crate::picture::art::signs;
 use crate::picture::paint::palette::*;
@@ -43,13 +44,16 @@ pub fn cards_in_hand(
     grid: Grid,
     side: Side,
 ) -> impl Iterator<Item = (Animal, usize, Rect)> {
-    const PITCH: i32 = 77;
+    const LEFT_OF_CARDS: i32 = 53;
     let (area, hand) = (grid.hand(side), view.hand(side));
     let count = |animal| (animal, hand.iter().filter(|&&held| held == animal).count());
     let held = Animal::ALL.map(count).into_iter().filter(|&(_, count)| count > 0);
-    held.zip(1..).map(move |((animal, count), place)| {
-        let centre = at(area.left + 14 + place * PITCH, area.centre().y);
-        (animal, count, Rect::around(centre, PITCH, area.height()))
+    // As far apart as there is room for, so that a finger can tell them apart.
+    let kinds = held.clone().count().max(1) as i32;
+    let pitch = ((area.width() - LEFT_OF_CARDS - 9) / kinds).min(FINGER);
+    held.zip(0..).map(move |((animal, count), place)| {
+        let left = area.left + LEFT_OF_CARDS + place * pitch;
+        (animal, count, Rect::new(left, area.top, pitch, area.height()))
     })
 }
 

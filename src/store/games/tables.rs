@@ -241,6 +241,10 @@ impl Db {
         self.save_table(table)
     }
 
+    pub fn set_table_language(&self, table: TableId, language: Language) -> Result<()> {
+        self.run("UPDATE tables SET language = ? WHERE id = ?", params![language, table]).map(drop)
+    }
+
     pub fn save_table(&self, table: &Table) -> Result<()> {
         self.run(
             "UPDATE tables SET moves = ?, furthest = ?, revision = ?, quiet = ?, running_since = ?,

@@ -4,6 +4,7 @@ use rusqlite::{Row, params};
 
 use crate::ids::PersonId;
 use crate::store::{Db, Result};
+use crate::time::Timestamp;
 use crate::words::Language;
 
 #[derive(Clone, Debug)]
@@ -11,6 +12,14 @@ pub struct Keys {
     pub cookie_name: String,
     pub host: String,
     pub invitation: String,
+}
+
+/// What the village's links begin with, such as `http://192.168.1.5:8080`.
+#[derive(Clone, Debug)]
+pub struct Origins {
+    pub for_others: String,
+    /// On the host's own computer.
+    pub for_host: String,
 }
 
 #[derive(Clone, Debug)]
@@ -37,7 +46,21 @@ impl Db {
     }
 
     pub fn save_keys(&self, Keys { cookie_name, host, invitation }: &Keys) -> Result<()> {
-        self.run("REPLACE INTO web_keys VALUES (1, ?, ?, ?)", [cookie_name, host, invitation])
+        let sql = "INSERT INTO web_keys (id, cookie_name, host, invitation) VALUES (1, ?1, ?2, ?3)
+                   ON CONFLICT DO UPDATE SET host = ?2, invitation = ?3";
+        self.run(sql, [cookie_name, host, invitation]).map(drop)
+    }
+
+    /// As of the last start.
+    pub fn origins(&self) -> Result<Option<Origins>> {
+        self.first("SELECT origin, host_origin FROM web_keys WHERE origin IS NOT NULL", [], |row| {
+            let (for_others, for_host) = row.try_into()?;
+            Ok(Origins { for_others, for_host })
+        })
+    }
+
+    pub fn save_origins(&self, Origins { for_others, for_host }: &Origins) -> Result<()> {
+        self.run("UPDATE web_keys SET origin = ?, host_origin = ?", [for_others, for_host])
             .map(drop)
     }
 
@@ -49,19 +72,26 @@ impl Db {
         self.first(&format!("{MEMBERS} WHERE id = ?"), [id], member)
     }
 
-    pub fn member_with_session(&self, session: &[u8]) -> Result<Option<Member>> {
-        self.first(&format!("{MEMBERS} WHERE session = ?"), [session], member)
+    /// The member whose link for another device has a secret with this digest, while it works.
+    pub fn member_with_sign_in_key(&self, key: &[u8], now: Timestamp) -> Result<Option<Member>> {
+        let sql = format!("{MEMBERS} WHERE sign_in_key = ? AND sign_in_until > ?");
+        self.first(&sql, params![key, now], member)
     }
 
-    pub fn add_member(
-        &self,
-        name: String,
-        session: &[u8],
-        is_host: bool,
-        language: Language,
-    ) -> Result<Member> {
-        let sql = "INSERT INTO web_members VALUES (NULL, ?, ?, ?, ?)";
-        self.run(sql, params![name, session, is_host, language])?;
+    /// Replaces any earlier one.
+    pub fn set_sign_in_key(&self, id: PersonId, key: &[u8], until: Timestamp) -> Result<()> {
+        let sql = "UPDATE web_members SET sign_in_key = ?, sign_in_until = ? WHERE id = ?";
+        self.run(sql, params![key, until, id]).map(drop)
+    }
+
+    pub fn withdraw_sign_in_key(&self, id: PersonId) -> Result<()> {
+        self.run("UPDATE web_members SET sign_in_until = NULL WHERE id = ?", [id]).map(drop)
+    }
+
+    pub fn add_member(&self, name: String, is_host: bool, language: Language) -> Result<Member> {
+        let sql = "INSERT INTO web_members (name, sign_in_key, is_host, language)
+                   VALUES (?, randomblob(32), ?, ?)";
+        self.run(sql, params![name, is_host, language])?;
         Ok(Member { id: PersonId(self.inserted_id()), name, is_host, language })
     }
 
@@ -72,11 +102,6 @@ impl Db {
     pub fn set_member_language(&self, id: PersonId, language: Language) -> Result<()> {
         self.run("UPDATE web_members SET language = ? WHERE id = ?", params![language, id])
             .map(drop)
-    }
-
-    /// Logs the member out, by replacing their session with random bytes.
-    pub fn end_session(&self, id: PersonId) -> Result<()> {
-        self.run("UPDATE web_members SET session = randomblob(32) WHERE id = ?", [id]).map(drop)
     }
 
     pub fn delete_member(&self, id: PersonId) -> Result<()> {

@@ -25,7 +25,10 @@ pub struct StoredMessage {
     pub is_bot: bool,
     /// Only its author may see it.
     pub is_private: bool,
-    pub is_pinned: bool,
+    /// It is its channel's newest board, and the game is running.
+    pub is_running_board: bool,
+    /// Until then it outlasts the limits on history, and is sent to pages in every channel.
+    pub pinned_until: Option<Timestamp>,
     pub reply_to: Option<MessageId>,
     /// JSON.
     pub body: String,
@@ -40,13 +43,36 @@ pub struct Attachment {
 /// The bot never shortens a name below this, so a shorter name's ellipsis is part of the name.
 const SHORTEST_CUT: usize = 6;
 const MESSAGES: &str =
-    "SELECT id, channel, at, author, is_bot, is_private, is_pinned, reply_to, body
+    "SELECT id, channel, at, author, is_bot, is_private, is_running_board, pinned_until, reply_to, body
                         FROM web_messages";
+/// Which messages the limits on history apply to. Its parameter is the time now.
+const MAY_GO: &str = "NOT is_running_board AND coalesce(pinned_until, 0) <= ?";
 
 fn message(row: &Row) -> rusqlite::Result<StoredMessage> {
-    let (id, channel, at, author, is_bot, is_private, is_pinned, reply_to, body) =
-        row.try_into()?;
-    Ok(StoredMessage { id, channel, at, author, is_bot, is_private, is_pinned, reply_to, body })
+    let (
+        id,
+        channel,
+        at,
+        author,
+        is_bot,
+        is_private,
+        is_running_board,
+        pinned_until,
+        reply_to,
+        body,
+    ) = row.try_into()?;
+    Ok(StoredMessage {
+        id,
+        channel,
+        at,
+        author,
+        is_bot,
+        is_private,
+        is_running_board,
+        pinned_until,
+        reply_to,
+        body,
+    })
 }
 
 impl Db {
@@ -65,19 +91,22 @@ impl Db {
         Ok(ChannelId(self.inserted_id()))
     }
 
-    /// Of the threads with no running game, the one that has been silent longest.
-    pub fn idlest_thread(&self) -> Result<Option<ChannelId>> {
+    /// Of the threads with no running game and no pin, the one that has been silent longest.
+    pub fn idlest_thread(&self, now: Timestamp) -> Result<Option<ChannelId>> {
         let sql = "SELECT id FROM web_channels AS thread
                    WHERE name IS NOT NULL
-                     AND NOT EXISTS (SELECT 1 FROM web_messages WHERE channel = thread.id AND is_pinned)
+                     AND NOT EXISTS (SELECT 1 FROM web_messages WHERE channel = thread.id AND is_running_board)
+                     AND id NOT IN (SELECT channel FROM web_messages WHERE pinned_until > ?)
                    ORDER BY coalesce((SELECT at FROM web_messages WHERE channel = thread.id AND is_private = 0
                                       ORDER BY id DESC LIMIT 1), opened_at), id
                    LIMIT 1";
-        self.value(sql, [])
+        self.value(sql, [now])
     }
 
-    pub fn rename_thread(&self, id: ChannelId, name: &str) -> Result<()> {
-        self.run("UPDATE web_channels SET name = ? WHERE id = ?", params![name, id]).map(drop)
+    /// False if it had that name already, or is the main channel.
+    pub fn rename_thread(&self, id: ChannelId, name: &str) -> Result<bool> {
+        let sql = "UPDATE web_channels SET name = ?1 WHERE id = ?2 AND name != ?1";
+        Ok(self.run(sql, params![name, id])? > 0)
     }
 
     pub fn delete_thread(&self, id: ChannelId) -> Result<()> {
@@ -94,12 +123,16 @@ impl Db {
     /// Inserts the message or replaces it, and deletes any file that it had.
     pub fn save_message(&self, it: &StoredMessage, presses: &str) -> Result<()> {
         self.run("DELETE FROM web_files WHERE message = ?", [it.id])?;
-        if it.is_pinned {
-            self.unpin(it.channel)?;
+        if it.is_running_board {
+            let sql = "UPDATE web_messages SET is_running_board = 0
+                       WHERE channel = ? AND is_running_board";
+            self.run(sql, [it.channel])?;
         }
-        let sql = "INSERT INTO web_messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?)
-                   ON CONFLICT DO UPDATE SET is_private = excluded.is_private, is_pinned = excluded.is_pinned,
-                                             body = excluded.body, presses = excluded.presses";
+        let sql = "INSERT INTO web_messages VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?)
+                   ON CONFLICT DO UPDATE
+                   SET is_private = excluded.is_private, is_running_board = excluded.is_running_board,
+                       body = excluded.body, presses = excluded.presses,
+                       pinned_until = excluded.pinned_until";
         let StoredMessage {
             id,
             channel,
@@ -107,19 +140,25 @@ impl Db {
             author,
             is_bot,
             is_private,
-            is_pinned,
+            is_running_board,
+            pinned_until,
             reply_to,
             body,
         } = it;
         let values = params![
-            id, channel, at, author, is_bot, is_private, is_pinned, reply_to, body, presses
+            id,
+            channel,
+            at,
+            author,
+            is_bot,
+            is_private,
+            is_running_board,
+            reply_to,
+            body,
+            presses,
+            pinned_until
         ];
         self.run(sql, values).map(drop)
-    }
-
-    fn unpin(&self, channel: ChannelId) -> Result<()> {
-        self.run("UPDATE web_messages SET is_pinned = 0 WHERE channel = ? AND is_pinned", [channel])
-            .map(drop)
     }
 
     pub fn set_nonce(&self, id: MessageId, nonce: &str) -> Result<()> {
@@ -152,22 +191,24 @@ impl Db {
         self.value("SELECT presses FROM web_messages WHERE id = ?", [id])
     }
 
-    /// The messages that `reader` may see in `channel`. From other channels, adds the pinned
-    /// boards and the messages from `pinged_since` on that ping the reader.
+    /// The messages that `reader` may see in `channel`. From other channels, adds the running
+    /// boards, the pins, and the messages from `pinged_since` on that ping the reader.
     pub fn messages_for(
         &self,
         reader: PersonId,
         channel: ChannelId,
         pinged_since: MessageId,
+        now: Timestamp,
     ) -> Result<Vec<StoredMessage>> {
         let sql = format!(
             "{MESSAGES} WHERE channel = ?2 AND is_private = 0
              UNION ALL {MESSAGES} WHERE author = ?1 AND is_private = 1 AND channel = ?2
-             UNION ALL {MESSAGES} WHERE is_pinned AND channel != ?2
-             UNION ALL {MESSAGES} WHERE id >= ?3 AND channel != ?2 AND NOT is_private AND NOT is_pinned
+             UNION ALL {MESSAGES} WHERE is_running_board AND channel != ?2
+             UNION ALL {MESSAGES} WHERE pinned_until > ?4 AND channel != ?2
+             UNION ALL {MESSAGES} WHERE id >= ?3 AND channel != ?2 AND NOT is_private AND NOT is_running_board
                  AND (body ->> 'pingsEveryone' OR ?1 IN (SELECT value FROM json_each(body, '$.pings')))"
         );
-        self.all(&sql, params![reader, channel, pinged_since], message)
+        self.all(&sql, params![reader, channel, pinged_since, now], message)
     }
 
     /// Replaces the list of people whom a message names. A name ending in `…` matches as a prefix.
@@ -199,25 +240,34 @@ impl Db {
         self.all(&sql, params![person, most], message)
     }
 
-    /// The bot's messages among a channel's `latest` public ones, newest first, with `presses`.
+    /// The bot's messages among a channel's `latest` public ones, and its pins.
+    /// Newest first, with `presses`.
     pub fn recent_posts(
         &self,
         channel: ChannelId,
         latest: usize,
     ) -> Result<Vec<(MessageId, String)>> {
         let sql = "SELECT id, presses FROM
-                       (SELECT * FROM web_messages WHERE channel = ? AND is_private = 0 ORDER BY id DESC LIMIT ?)
-                   WHERE is_bot";
+                       (SELECT * FROM web_messages WHERE channel = ?1 AND is_private = 0 ORDER BY id DESC LIMIT ?2)
+                   WHERE is_bot
+                   UNION SELECT id, presses FROM web_messages WHERE pinned_until > 0 AND +channel = ?1
+                   ORDER BY id DESC";
         self.all(sql, params![channel, latest], |row| row.try_into())
     }
 
-    /// A channel's public messages that are older than the latest `keep`, except its pinned board.
-    pub fn public_overflow(&self, channel: ChannelId, keep: usize) -> Result<Vec<StoredMessage>> {
+    /// A channel's public messages that are older than the latest `keep`, except its running
+    /// board and its pins.
+    pub fn public_overflow(
+        &self,
+        channel: ChannelId,
+        keep: usize,
+        now: Timestamp,
+    ) -> Result<Vec<StoredMessage>> {
         let sql = format!(
-            "{MESSAGES} WHERE NOT is_pinned AND id IN (SELECT id FROM web_messages
+            "{MESSAGES} WHERE {MAY_GO} AND id IN (SELECT id FROM web_messages
                  WHERE channel = ? AND is_private = 0 ORDER BY id DESC LIMIT -1 OFFSET ?)"
         );
-        self.all(&sql, params![channel, keep], message)
+        self.all(&sql, params![now, channel, keep], message)
     }
 
     /// A person's private messages that are older than the latest `keep`.
@@ -251,14 +301,14 @@ impl Db {
         })
     }
 
-    /// If all files together hold more than `bytes`, the oldest unpinned message that has one.
-    pub fn file_overflow(&self, bytes: u64) -> Result<Option<StoredMessage>> {
+    /// If all files together hold more than `bytes`, the oldest message with one that may go.
+    pub fn file_overflow(&self, bytes: u64, now: Timestamp) -> Result<Option<StoredMessage>> {
         if self.value("SELECT sum(size) FROM web_files", [])?.unwrap_or(0_u64) <= bytes {
             return Ok(None);
         }
         let sql = format!(
-            "{MESSAGES} WHERE NOT is_pinned AND id IN (SELECT message FROM web_files) ORDER BY id LIMIT 1"
+            "{MESSAGES} WHERE {MAY_GO} AND id IN (SELECT message FROM web_files) ORDER BY id LIMIT 1"
         );
-        self.first(&sql, [], message)
+        self.first(&sql, [now], message)
     }
 }

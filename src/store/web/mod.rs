@@ -2,6 +2,8 @@
 
 mod members;
 mod messages;
+mod sessions;
 
-pub use self::members::{Keys, Member};
+pub use self::members::{Keys, Member, Origins};
 pub use self::messages::{Attachment, Channel, StoredMessage};
+pub use self::sessions::{Device, SessionEnd};

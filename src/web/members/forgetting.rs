@@ -1,9 +1,10 @@
 //! Erasing a member: their messages, the bot's that name them, and their name on threads.
 
 use crate::ids::PersonId;
+use crate::store::web::SessionEnd;
 use crate::web::error::Result;
-use crate::web::protocol::{Update, channel_views};
-use crate::web::room::{Change, Room};
+use crate::web::protocol::Update;
+use crate::web::room::{Change, Readers, Room};
 use crate::words::{Language, say};
 
 /// Few enough that a move does not wait long behind them, though each may have a picture.
@@ -12,7 +13,7 @@ const MESSAGES_AT_ONCE: usize = 10;
 impl Room {
     /// This frees their name.
     pub(in crate::web) async fn erase_member(&self, person: PersonId) -> Result<()> {
-        self.write(move |change| change.shut_out(person)).await?;
+        self.write(move |change| change.shut_out(person, SessionEnd::Left)).await?;
         while !self.write(move |change| change.erase_some(person)).await? {}
         Ok(())
     }
@@ -31,13 +32,12 @@ impl Change<'_> {
         let others: Vec<&str> = members.iter().map(|it| &*it.name).collect();
         for channel in self.db.channels()? {
             let Some(old) = channel.name else { continue };
-            let new = without_name(&old, &member.name, &others, member.language);
-            if new != old {
-                self.db.rename_thread(channel.id, &new)?;
-            }
+            self.rename_thread(
+                channel.id,
+                &without_name(&old, &member.name, &others, member.language),
+            )?;
         }
-        self.send(None, &Update::Channels { channels: channel_views(self.db.channels()?) });
-        self.send(None, &Update::Left { person });
+        self.send(Readers::All, &Update::Left { person });
         self.changes_member = true;
         self.db.delete_member(person)?;
         self.room.count_erasure();

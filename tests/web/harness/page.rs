@@ -31,12 +31,12 @@ pub fn words(message: &Value) -> String {
             Value::String(text) => text.clone(),
             Value::Array(parts) => parts.iter().map(text).collect(),
             Value::Object(_) => {
-                ["said", "blocks", "spans", "bold", "code"].map(|key| text(&value[key])).concat()
+                ["blocks", "spans", "bold", "code"].map(|key| text(&value[key])).concat()
             }
             _ => String::new(),
         }
     }
-    text(&message["body"])
+    message["body"]["said"].as_str().map_or_else(|| text(&message["body"]), str::to_owned)
 }
 
 impl Page {
@@ -141,7 +141,7 @@ impl Page {
     }
 
     pub fn invitation(&mut self, renew: bool) -> String {
-        self.act(json!({ "type": "invitation", "renew": renew }))["invitation"]
+        self.act(json!({ "type": "invitation", "renew": renew }))["link"]["address"]
             .as_str()
             .unwrap()
             .to_owned()
@@ -171,8 +171,13 @@ impl Page {
     /// Waits for a message that says this.
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> Value {
-        let find =
-            |page: &Self| page.messages.values().rfind(|it| words(it).contains(text)).cloned();
+        self.wait_for(|it| words(it).contains(text))
+    }
+
+    /// Waits for such a message, and gives the newest.
+    #[track_caller]
+    pub fn wait_for(&mut self, is_it: impl Fn(&Value) -> bool) -> Value {
+        let find = |page: &Self| page.messages.values().rfind(|it| is_it(it)).cloned();
         self.wait_until(|page| find(page).is_some());
         find(self).unwrap()
     }

@@ -28,8 +28,7 @@ pub fn text(
     match table.turn() {
         None => text.push(ending::text(language, snapshot, &parts.names)),
         Some(seat) => text.extend([
-            if table.is_restored { say!(language, "board-restored") } else { String::new() },
-            narrator::repetition_warning(language, table.history(), &parts.names),
+            parts.warnings(),
             parts.turn(seat),
             parts.clock(seat, now),
             parts.draw_offer(seat),
@@ -40,6 +39,22 @@ pub fn text(
         ]),
     }
     lines(text)
+}
+
+/// What must stay in view beside the picture and the clocks.
+pub fn summary(snapshot: &BoardSnapshot) -> String {
+    let BoardSnapshot { table, crowd, .. } = snapshot;
+    let language = table.language;
+    let parts = Parts { language, table, crowd, names: names(language, table) };
+    let Some(seat) = table.turn() else { return ending::text(language, snapshot, &parts.names) };
+    lines([
+        parts.turn(seat),
+        parts.suggestions(),
+        parts.warnings(),
+        parts.timeouts(seat),
+        parts.callers(),
+        parts.villagers(),
+    ])
 }
 
 /// Each method gives one part of the text, which is empty where there is nothing to say.
@@ -146,18 +161,23 @@ impl Parts<'_> {
             }
             control => terms::control(language, control),
         };
-        let timeouts = (clock.timeouts[seat] > 0).then(|| {
-            say!(
-                language,
-                "board-timeouts",
-                count = clock.timeouts[seat],
-                last = Table::LAST_TIMEOUT
-            )
-        });
-        lines([
-            say!(language, "board-clock", left = left, when = when),
-            timeouts.unwrap_or_default(),
-        ])
+        lines([say!(language, "board-clock", left = left, when = when), self.timeouts(seat)])
+    }
+
+    fn timeouts(&self, seat: Seat) -> String {
+        match self.table.clock.timeouts[seat] {
+            0 => String::new(),
+            count => {
+                say!(self.language, "board-timeouts", count = count, last = Table::LAST_TIMEOUT)
+            }
+        }
+    }
+
+    fn warnings(&self) -> String {
+        let Self { language, table, .. } = *self;
+        let restored = table.is_restored.then(|| say!(language, "board-restored"));
+        let repetition = narrator::repetition_warning(language, table.history(), &self.names);
+        lines(restored.into_iter().chain([repetition]))
     }
 
     fn draw_offer(&self, seat: Seat) -> String {

@@ -1,6 +1,6 @@
 //! A table's one message: the picture, its caption and the buttons.
 
-use super::{caption, ending};
+use super::{caption, ending, status};
 use crate::app::games::boards::{BoardSnapshot, GameResults};
 use crate::chat::crowd::onlookers;
 use crate::chat::crowd::predictions::back_button;
@@ -10,33 +10,37 @@ use crate::chat::show::{keypad, scene};
 use crate::crowd::CrowdSnapshot;
 use crate::narrator::{self, Keypad, Pick, Tap};
 use crate::picture::{DisplayOptions, Scene};
-use crate::platform::{Button, ButtonStyle, File, Message, ROW_LIMIT, TableStatus};
-use crate::rich_text::{lines, mention, small};
+use crate::platform::{Button, ButtonStyle, File, Message, Platform, ROW_LIMIT};
+use crate::rich_text::{RichText, lines, mention, small};
 use crate::rules::{Seat, Square};
 use crate::table::{Holder, Table};
 use crate::time::Timestamp;
 use crate::words::{Language, say};
 
 /// `pick` is what the player to move has picked on the keypad.
-/// `reads_messages` is whether the bot can read a message that does not mention it.
 pub fn message(
     snapshot: &BoardSnapshot,
     pick: Option<Pick>,
     now: Timestamp,
-    reads_messages: bool,
+    platform: &dyn Platform,
 ) -> Message {
     let (table, language) = (&snapshot.table, snapshot.table.language);
     let pad = narrator::keypad(language, table.history().view(), pick, table.is_flipped());
     let display = scene::display(language, snapshot.high_contrast);
     let mut file = marked_picture(language, snapshot, display, pad.marks.clone());
-    let mut text = vec![caption::text(language, snapshot, now, reads_messages)];
+    let mut text = vec![caption::text(language, snapshot, now, platform.reads_messages())];
     if snapshot.text_board {
         text.push(narrator::text_board(language, table.history().view(), table.is_flipped()));
         file.as_text = None;
     }
-    let status = Some(status(snapshot));
+    let mut status = status::of(snapshot, now);
+    if platform.keeps_boards_in_view() {
+        status.summary = RichText::new(caption::summary(snapshot));
+        let display = scene::turned(display, table.game());
+        file.turned = Some(marked_picture(language, snapshot, display, pad.marks.clone()).into());
+    }
     if !table.is_running() {
-        let message = Message { table: status, ..Message::new(lines(text)) };
+        let message = Message { table: Some(status), ..Message::new(lines(text)) };
         return message.with_file(file).with_buttons(ending::buttons(table));
     }
 
@@ -52,7 +56,9 @@ pub fn message(
     text.extend(pick.map(|_| pad.prompt));
     let ping = table.challenger_to_warn();
     let text = lines(ping.map(mention).into_iter().chain(text));
-    Message { rows: keys.rows, table: status, ..Message::new(text) }.with_file(file).pinging(ping)
+    Message { rows: keys.rows, table: Some(status), ..Message::new(text) }
+        .with_file(file)
+        .pinging(ping)
 }
 
 /// The keypad, and below it the Watch and Options buttons.
@@ -93,18 +99,6 @@ pub fn crowd_buttons(language: Language, table: &Table, style: ButtonStyle) -> [
         (Press::Explain { table: id }, "button-explain"),
     ]
     .map(|(press, key)| press.button(say!(language, key), style))
-}
-
-pub fn status(BoardSnapshot { table, crowd, .. }: &BoardSnapshot) -> TableStatus {
-    TableStatus {
-        is_running: table.is_running(),
-        players: table.people().collect(),
-        to_move: table.mover().and_then(Holder::person_id),
-        has_hints: table.has_hints(),
-        has_takebacks: !table.rated,
-        takes_stakes: crowd.takes_stakes,
-        is_quiet: table.quiet,
-    }
 }
 
 pub fn picture(language: Language, snapshot: &BoardSnapshot, display: DisplayOptions) -> File {

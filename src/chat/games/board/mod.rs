@@ -7,12 +7,14 @@ pub mod message;
 pub mod posting;
 pub mod pressed;
 pub mod score;
+pub mod status;
 
 use std::time::Duration;
 
 use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::options::{arguments, choices};
+use crate::chat::show;
 use crate::narrator;
 use crate::picture::DisplayOptions;
 use crate::platform::{Answer, Message};
@@ -52,12 +54,17 @@ pub async fn board(ctx: &CommandContext, args: BoardArgs) -> Result<Answer> {
         let text_board = narrator::text_board(
             language,
             snapshot.table.history().view(),
-            snapshot.table.is_flipped(),
+            snapshot.table.is_flipped_for(ctx.actor().sees_turned),
         );
         Message::new(lines([text_board, text]))
     } else {
         let display = DisplayOptions { flipped: view == BoardView::Flipped, ..ctx.display().await };
-        let message = Message { table: Some(message::status(&snapshot)), ..Message::new(text) };
+        let message =
+            Message { table: Some(status::of(&snapshot, ctx.now())), ..Message::new(text) };
+        let message = Message {
+            expiry: snapshot.table.is_running().then(|| show::next_move(&snapshot.table)),
+            ..message
+        };
         message.with_file(message::picture(language, &snapshot, display))
     }))
 }

@@ -126,7 +126,7 @@ impl Bot {
         snapshot: &BoardSnapshot,
         pick: Option<Pick>,
     ) -> Message {
-        message::message(snapshot, pick, self.app.now(), self.shared.platform.reads_messages())
+        message::message(snapshot, pick, self.app.now(), &*self.shared.platform)
     }
 }
 

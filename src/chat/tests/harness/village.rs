@@ -167,8 +167,14 @@ impl Village {
         let channel = self.place.channel;
         let id = MessageId(self.platform().next_id());
         self.platform().newest.insert(channel, id);
-        let said =
-            IncomingMessage { id, channel, person: person(name), text: text.to_owned(), reply_to };
+        let said = IncomingMessage {
+            id,
+            channel,
+            person: person(name),
+            text: text.to_owned(),
+            reply_to,
+            sees_turned: false,
+        };
         self.platform().written.push(said.clone());
         said
     }
@@ -197,6 +203,7 @@ impl Village {
                 language,
                 missing_permissions: missing,
                 slow_mode: Duration::ZERO,
+                sees_turned: false,
                 has_word_filter: self.has_word_filter,
                 kind,
             },
@@ -213,6 +220,7 @@ impl Village {
             language: self.language,
             bot_lacks: Vec::new(),
             slow_mode: Duration::ZERO,
+            sees_turned: false,
             has_word_filter: false,
         };
         Api::new(self.bot.app.clone(), actor, 0).claim_job(work).unwrap()
