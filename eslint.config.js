@@ -7,7 +7,7 @@ export default [
   { files: ["assets/web/*.js"], languageOptions: { globals: globals.browser } },
   // The tests run in Node, and send some functions to run in the page.
   {
-    files: ["tests/browser/*.js"],
+    files: ["tests/browser/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

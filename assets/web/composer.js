@@ -1,11 +1,12 @@
 // The message box: talk, typed moves and commands. What cannot be sent is put back in it.
 
 /** @import { Command, Message } from "./protocol.js" */
+import { currentAnswer } from "./answer.js";
 import { openCommand, runCommand, startCommand } from "./command_form.js";
 import { commandsMatching, isCommandLine, readCommand } from "./command_line.js";
 import { send } from "./connection.js";
 import { find } from "./dom.js";
-import { plainText } from "./message.js";
+import { isBoard, plainText } from "./message.js";
 import { say, setup } from "./setup.js";
 import { focusBoard, stagedMessage } from "./stage.js";
 import { amPlaying, liveBoard, state } from "./state.js";
@@ -21,6 +22,11 @@ const suggestions = new Suggestions(input, find("#commands", HTMLElement));
 
 /** @type {{kind: "reply" | "edit", message: Message} | undefined} */
 let context;
+/**
+ * The board that was in view when typing began. An opponent's move may have replaced it since.
+ * @type {Message | undefined}
+ */
+let typingAt;
 
 export function startComposer() {
   aloud.setAttribute("aria-pressed", sessionStorage.getItem("aloud") ?? "true");
@@ -88,6 +94,11 @@ function draft() {
   return sessionStorage.getItem("draft") ?? "";
 }
 
+/** @returns {Message | undefined} A puzzle, lesson or study, which would take a typed move. */
+function boardInView() {
+  return [currentAnswer(), stagedMessage()].find((it) => it && isBoard(it) && !it.body.table);
+}
+
 /** @returns {boolean} */
 function isAloud() {
   return aloud.getAttribute("aria-pressed") === "true";
@@ -119,6 +130,7 @@ function cancelContext() {
 /** @param {string} text */
 function setText(text) {
   if (input.value !== text) input.value = text;
+  typingAt = text ? (typingAt ?? boardInView()) : undefined;
   if (context?.kind !== "edit") sessionStorage.setItem("draft", text);
   const [isCommand, read] = [isCommandLine(text) && context?.kind !== "edit", readCommand(text)];
   if (isCommand && read && Object.keys(read.values).length > 0) {
@@ -150,11 +162,11 @@ async function submit() {
   const [text, was] = [input.value.trim(), context];
   if (!text) return;
   if (isCommandLine(text) && was?.kind !== "edit") return submitCommand(text);
+  const target = [boardInView(), typingAt].find((it) => it && state.messages.has(it.id));
+  const board = target?.channel === state.channel && !was ? target.id : null;
   setText("");
   cancelContext();
   const replyTo = (was?.message ?? remarkTarget())?.id ?? null;
-  const staged = stagedMessage();
-  const board = staged?.isPrivate && !was ? staged.id : null;
   const isSent = await send(
     was?.kind === "edit"
       ? { type: "edit", message: was.message.id, text }

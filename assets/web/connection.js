@@ -123,6 +123,8 @@ function receive(update) {
       waiting.delete(update.number);
       break;
     case "closing":
+      // Someone who asked to leave needs no warning that the request may have been lost.
+      if (update.isFinal) waiting.forEach((resolve) => resolve({}));
       retry();
       banner.textContent = update.reason;
       if (update.isFinal) turnAway();
@@ -145,5 +147,9 @@ function receive(update) {
 function turnAway() {
   isTurnedAway = true;
   close();
+  for (const part of document.querySelectorAll(
+    "main, aside, dialog, #pins, #menu, #invite, #unstage",
+  ))
+    part.remove();
   banner.append(button({}, () => location.reload(), say("ui-reload")));
 }

@@ -24,7 +24,9 @@ export function renderRows(message) {
       .filter((row) => row.buttons.length > 0)
       .map((row) => renderRow(message.id, row));
   const [keys, others] = [rowsOf(true), rowsOf(false)];
-  if (keys.length === 0 || !isBoard(message)) return rows.map((row) => renderRow(message.id, row));
+  // A board for one position is the answer to one of those keys.
+  if (keys.length === 0 || !isBoard(message) || message.body.position)
+    return rows.map((row) => renderRow(message.id, row));
   const summary = make("summary", { class: "small" }, say("ui-keys"));
   return [...others, make("details", { class: "keys" }, summary, ...keys)];
 }

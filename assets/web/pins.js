@@ -18,15 +18,16 @@ let wanted;
 /** @type {(message: Message) => boolean} */
 const waitsForMe = ({ body }) => body.pin?.people.includes(setup.me) ?? false;
 
-/** @returns {Message[]} Those that wait for this person come first, and then the newest. */
+/** @returns {Message[]} Those that wait for this person come first, then this game's, then the newest. */
 function pinned() {
+  const rank = (/** @type {Message} */ it) => (waitsForMe(it) ? 2 : Number(!!it.body.position));
   const isOfInterest = (/** @type {Message} */ it) =>
     waitsForMe(it) ||
     it.channel === state.channel ||
     (!it.body.pin?.people.length && !it.body.position);
   return [...state.messages.values()]
     .filter((it) => it.body.pin && isCurrent(it) && isOfInterest(it))
-    .sort((a, b) => Number(waitsForMe(b)) - Number(waitsForMe(a)) || b.id - a.id);
+    .sort((a, b) => rank(b) - rank(a) || b.id - a.id);
 }
 
 /** @returns {Message | undefined} The pin to open on arriving in a channel. */
@@ -81,7 +82,7 @@ function renderPin(message) {
   };
   const isUrgent = waitsForMe(message);
   return button(
-    { class: isUrgent ? "pin urgent" : "pin", title: label },
+    { class: `pin ${isUrgent ? "urgent" : message.body.position ? "of-game" : ""}`, title: label },
     open,
     decoration(emoji),
     make("bdi", { class: "label" }, label),

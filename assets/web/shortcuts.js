@@ -16,8 +16,8 @@ import { toast } from "./toast.js";
 const STARTING = [
   { name: "play", picture: "🏮", label: "ui-play" },
   { name: "learn", picture: "📖", label: "ui-learn" },
-  { name: "puzzle", picture: "🧩", label: "ui-puzzle" },
   { name: "daily", picture: "🌅", label: "ui-daily" },
+  { name: "puzzle", picture: "🧩", label: "ui-puzzle" },
 ];
 /** @type {Shortcut[]} */
 const PLAYING = [
@@ -34,7 +34,7 @@ const bar = find("#shortcuts", HTMLElement);
 export function renderShortcuts() {
   const label = say("ui-cheer");
   const cheer = canCheer() ? [button({ id: "cheer" }, toggleCheers, decoration("👏"), label)] : [];
-  bar.classList.toggle("watching", canCheer());
+  bar.classList.toggle("playing", amPlaying(liveBoard()));
   updateChildren(bar, [...cheer, ...offered().map(renderShortcut)]);
 }
 

@@ -4,7 +4,7 @@
 import { closeAnswer } from "./answer.js";
 import { Board } from "./board.js";
 import { send } from "./connection.js";
-import { find, updateChildren } from "./dom.js";
+import { find, make, updateChildren } from "./dom.js";
 import { onButtonsReady } from "./keys.js";
 import { isBoard, renderImage, renderRows } from "./message.js";
 import { renderBlocks } from "./rich_text.js";
@@ -37,13 +37,18 @@ const board = new Board(find("#board > div", HTMLElement));
 let chosen;
 /** @type {Attachment | undefined} */
 let shownFile;
+/**
+ * A game's last board that a private one has covered. It comes back when that is put away.
+ * @type {Message | undefined}
+ */
+let covered;
 let shownButtons = "";
 let onChoice = () => {};
 
 /** @param {() => void} listener Called when the person puts a board on the stage, or away. */
 export function startStage(listener) {
   onChoice = listener;
-  unstage.addEventListener("click", () => putOnStage(undefined));
+  unstage.addEventListener("click", () => putOnStage(liveBoard() ? undefined : covered));
 }
 
 /** @returns {Message | undefined} */
@@ -64,6 +69,8 @@ export function putOnStage(message) {
 function choose(message) {
   const old = stagedMessage();
   if (old?.isPrivate && old.id !== message?.id) localStorage.setItem("put-away", String(old.id));
+  if (!message?.isPrivate) covered = undefined;
+  else if (old && !old.isPrivate) covered = old.body.table?.isRunning ? undefined : old;
   chosen = message?.id;
 }
 
@@ -117,6 +124,8 @@ export function renderStage() {
  */
 async function load(message, file) {
   const image = renderImage(file, "eager");
+  // Or WebKit shows a gap while it decodes.
+  image.decoding = "sync";
   const isLoaded = await new Promise((resolve) => {
     image.onload = image.onerror = (event) =>
       resolve(event instanceof Event && event.type === "load");
@@ -195,6 +204,10 @@ function renderButtons(message) {
   if (key === shownButtons) return;
   shownButtons = key;
   const areKeysOpen = buttons.querySelector("[open]") !== null;
-  buttons.replaceChildren(...renderRows(message));
+  const rows = renderRows(message);
+  // The buttons that step keep a row to themselves, so that they never move.
+  const steps = rows.filter((row) => row.querySelector("[aria-keyshortcuts]"));
+  const others = rows.filter((row) => !steps.includes(row));
+  buttons.replaceChildren(...steps, make("div", {}, ...others));
   buttons.querySelector("details")?.toggleAttribute("open", areKeysOpen);
 }

@@ -1,7 +1,7 @@
 // The channel's messages, with what can be done to each.
 
 /** @import { Message } from "./protocol.js" */
-import { answerInTalk, closeAnswer } from "./answer.js";
+import { answerInTalk, closeAnswer, openInSheet } from "./answer.js";
 import { startEditing, startReplying } from "./composer.js";
 import { send } from "./connection.js";
 import { button, find, icon, make } from "./dom.js";
@@ -79,14 +79,16 @@ function belongsInTalk(message) {
 /**
  * Scrolls to a message. Of this person's own words, one line is enough.
  * @param {Message} message
- * @returns {boolean} Whether it can be read there.
+ * @returns {boolean} Whether all of it is there to be read and pressed.
  */
-export function bringIntoView({ id, author }) {
+export function bringIntoView({ id, author, body }) {
   const element = shown.get(id)?.element;
   const needed = author === setup.me ? LINE_PIXELS : (element?.offsetHeight ?? Infinity);
   if (element === list.lastElementChild) scrollToNewest();
   else element?.scrollIntoView({ block: "nearest" });
-  return needed <= scroller.clientHeight;
+  return (
+    needed <= scroller.clientHeight && !element?.querySelector(".open")?.getClientRects().length
+  );
 }
 
 export function scrollToNewest() {
@@ -159,9 +161,16 @@ function personParts(author, { body, isPrivate }) {
  * @returns {(HTMLElement | false | undefined)[]}
  */
 function botParts(message) {
-  // A private board's buttons work on the stage.
-  const rows = message.isPrivate && isBoard(message) ? [] : renderRows(message);
-  return [...renderText(message), ...renderFile(message, putOnStage), ...rows];
+  const { file, rows = [] } = message.body;
+  const open = () =>
+    isBoard(message) && !message.body.pin ? putOnStage(message) : openInSheet(message);
+  const opener =
+    (file || rows.length > 0) && button({ class: "command open" }, open, `${say("ui-open")} ›`);
+  // A private board is only a way back to it.
+  const isPutAway = message.isPrivate && isBoard(message);
+  const text = renderText(message).slice(0, isPutAway ? 1 : undefined);
+  text.at(-1)?.append(opener || "");
+  return [...text, ...renderFile(message, putOnStage), ...(isPutAway ? [] : renderRows(message))];
 }
 
 /**

@@ -103,10 +103,10 @@ impl Api {
         .await
     }
 
-    pub async fn turn_study(&self, id: StudyId) -> Result<()> {
+    pub async fn flip_study(&self, id: StudyId) -> Result<()> {
         self.write(Needs::Nothing, move |tx, actor| {
             own_study(tx.db, actor, id)?;
-            Ok(tx.db.turn_study(id)?)
+            Ok(tx.db.flip_study(id)?)
         })
         .await
     }

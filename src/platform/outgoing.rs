@@ -163,7 +163,7 @@ pub struct File {
     pub board_area: Option<Area>,
     /// The same board from the other side.
     pub turned: Option<Arc<File>>,
-    /// Set on a private board that takes typed moves. Only the bot can read it.
+    /// Set on a board, other than a table's, that takes typed moves. Only the bot can read it.
     pub typing_target: Option<String>,
     make: Arc<dyn Fn() -> Vec<u8> + Send + Sync>,
     hotspots: Option<Arc<dyn Fn() -> Vec<Hotspot> + Send + Sync>>,

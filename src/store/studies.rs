@@ -86,15 +86,15 @@ impl Db {
                 row.get::<_, Option<_>>("table_id")?,
                 record,
                 side_line,
-                row.get("is_turned")?,
+                row.get("is_flipped")?,
             ))
         })?;
-        let Some((game, table, record, side_line, is_turned)) = found else { return Ok(None) };
+        let Some((game, table, record, side_line, is_flipped)) = found else { return Ok(None) };
         let table = table.map(|table| self.table(table)).transpose()?.flatten();
         let subject = record.or(table.map(|table| Subject::Table(Box::new(table))));
         let sql = "SELECT * FROM turning_points WHERE study = ? ORDER BY after";
         let turning_points = self.all(sql, [id], |row| turning_point(row, game))?;
-        Ok(subject.map(|subject| Study { subject, side_line, is_turned, turning_points }))
+        Ok(subject.map(|subject| Study { subject, side_line, is_flipped, turning_points }))
     }
 
     pub fn save_side_line(&self, id: StudyId, line: &SideLine) -> Result<()> {
@@ -103,8 +103,8 @@ impl Db {
         self.run(sql, params![line.fork, moves, id]).map(drop)
     }
 
-    pub fn turn_study(&self, id: StudyId) -> Result<()> {
-        self.run("UPDATE studies SET is_turned = NOT is_turned WHERE id = ?", [id]).map(drop)
+    pub fn flip_study(&self, id: StudyId) -> Result<()> {
+        self.run("UPDATE studies SET is_flipped = NOT is_flipped WHERE id = ?", [id]).map(drop)
     }
 
     pub fn delete_studies_opened_before(&self, time: Timestamp) -> Result<()> {

@@ -183,7 +183,7 @@ impl Table {
 
     /// Like [`is_flipped`](Self::is_flipped), for someone who may see the table from the other
     /// side. In a game with hands only those change places.
-    pub fn is_flipped_for(&self, sees_turned: bool) -> bool {
+    pub fn is_flipped_as_seen(&self, sees_turned: bool) -> bool {
         self.is_flipped() != (sees_turned && !self.game().has_hands())
     }
 

@@ -14,8 +14,15 @@ macro_rules! files {
 }
 
 /// What the page that refuses a stranger needs, and what a phone fetches with no cookie.
-pub const PUBLIC: &[(&str, &[u8])] =
-    files!["theme.css", "door.css", "gate.svg", "icon.svg", "icon.png", "app.webmanifest"];
+pub const PUBLIC: &[(&str, &[u8])] = files![
+    "theme.css",
+    "door.css",
+    "door.js",
+    "gate.svg",
+    "icon.svg",
+    "icon.png",
+    "app.webmanifest"
+];
 
 pub const PRIVATE: &[(&str, &[u8])] = files![
     "layout.css",

@@ -97,9 +97,13 @@ impl Content {
         Self { body, ..Self::default() }
     }
 
-    /// An edit adds no pings. This keeps those of the `old` body for people who are still mentioned.
+    /// An edit adds no pings. This keeps those of the `old` body for people who are still mentioned,
+    /// unless they were called to something that no longer waits.
     pub fn keep_pings(&mut self, old: &str) {
         let old: Value = serde_json::from_str(old).unwrap_or_default();
+        if old["pin"].is_object() && self.body["pin"].is_null() {
+            return;
+        }
         let text = self.body["blocks"].to_string();
         let is_named = |person: &&Value| text.contains(&json!({ "person": person }).to_string());
         self.body["pings"] =

@@ -41,7 +41,7 @@ pub enum Request {
         channel: ChannelId,
         text: String,
         reply_to: Option<MessageId>,
-        /// The private board in view. If the text is a move, it is played there and not posted.
+        /// A board in view, other than a table's. If the text is a move, it is played there and not posted.
         board: Option<MessageId>,
     },
     Edit {

@@ -10,7 +10,7 @@ use crate::ids::PersonId;
 use crate::words::Language;
 
 impl Village {
-    /// Ann and Bo begin a game, and Bo a lesson. Returns Bo's cookie.
+    /// Ann and Bo begin a game, Ann makes a challenge, and Bo begins a lesson. Returns Bo's cookie.
     pub async fn fill_for_release(&self) -> Result<String> {
         let joined = self.room.write(|change| {
             let keys = change.keys()?;
@@ -32,7 +32,7 @@ impl Village {
             (bo, say("accept")),
             (ann, say("a3a4")),
             (bo, say("好棋")),
-            (ann, command("tournament create", json!({}))),
+            (ann, command("challenge", json!({ "clock": "1d" }))),
             (bo, command("learn", json!({ "game": "baifang" }))),
         ] {
             let request =

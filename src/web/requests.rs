@@ -74,7 +74,11 @@ impl<'a> Requester<'a> {
     /// Shows a new member the way in, as if they had used `/play`.
     pub async fn greet(&self) {
         let play = Invocation { name: "play".to_owned(), options: Vec::new() };
-        self.interact(MAIN_CHANNEL, InteractionKind::Command(play), None).await;
+        let room = self.village.room.clone();
+        let (responder, reply) = WebResponder::new(room, &self.member, MAIN_CHANNEL, None);
+        let interaction = self.interaction(MAIN_CHANNEL, InteractionKind::Command(play));
+        self.village.bot.handle_interaction(interaction, Arc::new(responder.greeting()));
+        reply.await;
     }
 
     async fn command(&self, request: CommandRequest) -> Result<PendingReply> {
@@ -134,10 +138,17 @@ impl<'a> Requester<'a> {
         kind: InteractionKind,
         pressed: Option<MessageId>,
     ) -> PendingReply {
-        let (Village { room, bot, .. }, member) = (self.village, &self.member);
+        let Village { room, bot, .. } = self.village;
+        let (responder, reply) = WebResponder::new(room.clone(), &self.member, channel, pressed);
+        bot.handle_interaction(self.interaction(channel, kind), Arc::new(responder));
+        reply.boxed()
+    }
+
+    fn interaction(&self, channel: ChannelId, kind: InteractionKind) -> Interaction {
+        let (room, member) = (&self.village.room, &self.member);
         let thread = ChannelKind::Thread { parent: MAIN_CHANNEL, private: false };
         let channel_kind = if channel == MAIN_CHANNEL { ChannelKind::Channel } else { thread };
-        let interaction = Interaction {
+        Interaction {
             id: room.new_id(),
             place: Place { server: SERVER, channel, kind: channel_kind },
             person: member.into(),
@@ -148,10 +159,6 @@ impl<'a> Requester<'a> {
             has_word_filter: false,
             sees_turned: self.sees_turned,
             kind,
-        };
-        let (mut responder, reply) = WebResponder::new(room.clone(), member, channel, pressed);
-        responder.is_greeting = self.session.is_none();
-        bot.handle_interaction(interaction, Arc::new(responder));
-        reply.boxed()
+        }
     }
 }

@@ -28,8 +28,7 @@ pub struct WebResponder {
     /// For an answer that goes to the page that asked, and is no message.
     reply: mpsc::Sender<Reply>,
     public_answer: Mutex<Option<MessageId>>,
-    /// Its answer is the first thing that a newcomer sees.
-    pub is_greeting: bool,
+    is_greeting: bool,
 }
 
 impl WebResponder {
@@ -58,6 +57,11 @@ impl WebResponder {
             },
             replied,
         )
+    }
+
+    /// Marks its answer as the first thing that a newcomer sees.
+    pub fn greeting(self) -> Self {
+        Self { is_greeting: true, ..self }
     }
 
     /// A replay or a review takes seconds, and may show someone who has been erased meanwhile.

@@ -61,6 +61,13 @@ testOnPhones(
 
     await bo.say("take your time");
     await ann.hasInView(ann.page.locator("#talk").getByText("take your time"));
+    // A button is never shown without its question.
+    await bo.say("/draw");
+    await ann.hasInView(ann.page.locator("#pins .label").getByText(ann.word("pin-draw")));
+    assert.equal(await ann.page.locator("#talk .row:visible").count(), 0);
+    await ann.look("offer-to-the-village");
+    await ann.tapInView(ann.button("ui-open", "#talk"));
+    await ann.hasInView(ann.button("button-agree", "#answer"));
     await bo.say("/cancel");
     await receipt.waitFor({ state: "detached" });
   },
@@ -96,7 +103,11 @@ testOnPhones(
     await ann.hasInView(ann.button("button-study", "#stage.exercise"));
     await ann.look("past-game");
     await ann.tapInView(ann.button("button-go-back"));
-    await ann.hasInView(ann.page.locator("#answer .line", { hasText: "#2" }));
+    await ann.tapInView(ann.page.locator("#answer .line", { hasText: "#2" }));
+    await ann.tapInView(ann.button("button-study", "#stage.exercise"));
+    await ann.page.locator("#stage.stepping").waitFor();
+    await ann.page.locator("#unstage").tap();
+    await ann.hasInView(ann.button("button-rematch", "#stage"));
   },
 );
 

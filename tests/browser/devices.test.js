@@ -9,7 +9,19 @@ async function signIn(village, link, phone) {
   const player = new Player(await village.newPage(phone), "Ann", phone?.locale);
   await player.page.goto(link);
   await look(player.page, "sign-in");
-  await player.page.getByRole("button", { name: "Ann" }).tap();
+  // The network is slow, so she taps twice. A second request would find the link used up.
+  let [sent, release] = [0];
+  const released = new Promise((resolve) => (release = resolve));
+  await player.page.route(/sign-in/, async (route) => {
+    sent++;
+    await released;
+    await route.continue();
+  });
+  const { x, y } = await player.page.getByRole("button", { name: "Ann" }).boundingBox();
+  for (let taps = 0; taps < 2; taps++) await player.page.touchscreen.tap(x + 50, y + 20);
+  release();
+  await player.page.locator("#text").waitFor();
+  assert.equal(sent, 1);
   return player;
 }
 

@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { JUNGLE_GAME } from "./moves.js";
 import { Village } from "./village.js";
-
-// Red's wolf walks up the middle and into the den, while yellow dawdles.
-const GAME = "c3d3 a7a6 d3d4 a6b6 d4d5 g7g6 d5d6 g6g5 d6d7 b6b5 d7d8 g5g4 d8d9".split(" ");
 
 async function sitDown(village, options) {
   const [ann, bo] = [await village.join("Ann"), await village.join("Bo", { colorScheme: "dark" })];
@@ -60,7 +58,7 @@ test("two players and an onlooker see a game through a reload and a restart", as
     },
   };
 
-  for (const [played, move] of GAME.entries()) {
+  for (const [played, move] of JUNGLE_GAME.entries()) {
     const [mover, other] = [players[played % 2], players[1 - (played % 2)]];
     await Promise.all(players.map((player) => player.seesBoard(played)));
     await events[played]?.();

@@ -137,6 +137,7 @@ testOnPhones(
     await other.hasInView(call(other));
     await ann.say("/tournament cancel");
     await call(other).waitFor({ state: "detached" });
+    assert.doesNotMatch(await other.page.locator("#pins").textContent(), /👋/u);
   },
 );
 

@@ -1,12 +1,6 @@
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { lessonAnswers } from "./moves.js";
 import { Village } from "./village.js";
-
-/** The move that each step of a lesson wants. */
-function answers(game) {
-  const rows = readFileSync(`assets/lessons/${game}.tsv`, "utf8").trim().split("\n").slice(1);
-  return rows.map((row) => row.split("\t")[2]);
-}
 
 test("a lesson is two taps away, and is taken to its end on the picture", async (t) => {
   const village = await Village.open(t);
@@ -16,7 +10,7 @@ test("a lesson is two taps away, and is taken to its end on the picture", async 
   await ann.look("choose-a-game");
   await ann.press("Dalian Animal Cards");
 
-  const steps = answers("dalian");
+  const steps = lessonAnswers("dalian");
   for (const [index, answer] of steps.entries()) {
     const heading = ann.page.locator("#caption").getByText(`step ${index + 1} of`);
     const next = ann.page.locator("#stage").getByRole("button", { name: "Next" });

@@ -33,6 +33,7 @@ test("a call below the last game's board is in view when its thread is opened", 
   await ann.say("/resign");
   await ann.press("Yes, resign");
   await ann.sees("wins by forfeit");
+  await ann.press("Open");
   await ann.press("Join");
   await ann.sees("pressed Ready");
   await bo.button("pin-call", "#pins").tap();

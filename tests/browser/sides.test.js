@@ -15,6 +15,11 @@ test("each player is at the bottom, a flip stays, and directions follow the pict
   await Promise.all([topLeft(ann, "a9"), topLeft(bo, "g1")]);
   await ann.say("elephant up");
   await bo.seesBoard(1);
+  await bo.page.locator("#details").tap();
+  await bo.page.getByText("Moves as buttons").filter({ visible: true }).tap();
+  await bo.press("🐘 g7");
+  await bo.hasInView(bo.page.getByRole("button", { name: "⬆️ g6" }));
+  await bo.page.locator("#unstage").tap();
   await bo.say("rat up");
   await ann.page.locator('.spot[aria-label="a6, Yellow rat"]').waitFor();
 
@@ -60,7 +65,13 @@ test("a typed move goes to the open lesson, study or puzzle, and is not publishe
   await piece.tap();
   await ann.say((await squareOf(piece)) + (await squareOf(target)));
   await ann.sees(/[✅❌]/u, "#caption");
+  await ann.page.locator("#unstage").tap();
+  await ann.say("/settings daily:The village gate");
+  await ann.button("pin-daily", "#pins").tap();
+  await ann.button("button-solve", "#answer").waitFor();
+  await ann.say("a1a2");
+  await ann.button("button-solve", "#answer").waitFor({ state: "hidden" });
   await ann.say("what a hard one");
   await bo.sees("what a hard one");
-  assert.equal(await bo.page.locator("#messages > li").count(), 1);
+  assert.equal(await bo.page.locator("#messages .said").count(), 1);
 });

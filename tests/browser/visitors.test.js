@@ -25,7 +25,7 @@ test("a name and a remark full of HTML stay text, and only Markdown is formattin
   ]);
   assert.equal(await ann.page.locator("#place").textContent(), `Bai Fang: ${NAME} v Ann`);
   assert.equal(await ann.page.locator("#people .name").last().textContent(), NAME);
-  const made = "body script, [onerror], #messages :is(b, img, .command, .mention)";
+  const made = "body script, [onerror], #messages :is(b, img, .command:not(.open), .mention)";
   for (const { page } of [ann, eve]) assert.equal(await page.locator(made).count(), 0);
   await ann.look("markup");
 });
@@ -75,6 +75,16 @@ test("a visitor with no invitation is turned away, and so is one who was removed
   await bo.sees("A host has removed you", "header");
   await bo.press("Reload");
   await bo.sees("A host has removed you");
+});
+
+test("someone who asks to be forgotten is told that they have left, and nothing else", async (t) => {
+  const village = await Village.open(t);
+  const ann = await village.join("Ann");
+  await ann.say("/forget-me");
+  await ann.sees("You leave the village for good");
+  await ann.press("Yes, forget me");
+  await ann.sees("You have left the village", "header");
+  assert.equal(await ann.page.locator("#toast, #answer").count(), 0);
 });
 
 test("a phone that slept catches up", async (t) => {

@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod access;
+mod devices;
 mod forgetting;
 mod harness;
 mod limits;

@@ -1,5 +1,7 @@
 //! Starting and stopping, and the databases of earlier releases.
 
+use serde_json::{Value, json};
+
 use crate::harness::{Page, Village, program, released};
 
 const BAD_DATABASE: i32 = 74;
@@ -84,7 +86,7 @@ fn neither_program_touches_the_others_database() {
 
 #[test]
 fn the_database_of_each_format_opens_whole() {
-    [2, 4, 5, 6, 7, 8].into_iter().for_each(open_released_village);
+    [2, 4, 5, 6, 7, 8, 9].into_iter().for_each(open_released_village);
 }
 
 fn open_released_village(format: u32) {
@@ -94,7 +96,16 @@ fn open_released_village(format: u32) {
     assert!(bo.fetch(&lesson).body.starts_with(b"\x89PNG"));
     bo.act(Page::taps(&lesson, &["c3"]));
     bo.sees("placing");
-    let board = bo.board_after(1);
+    // A board from before format 9 is drawn again, with its seats and its other side.
+    let board = bo.wait_for(|it| it["body"]["table"]["seats"][1]["isAtTop"] == true);
+    assert!(board["body"]["turned"].is_object());
     bo.act(Page::taps(&board, &["a7", "a6"]));
     bo.board_after(2);
+}
+
+#[test]
+fn what_format_9_added_opens_whole() {
+    let (_village, mut bo) = Village::released(9);
+    let devices = bo.act(json!({ "type": "devices" }))["devices"].clone();
+    assert_eq!((&devices[0]["name"], &devices[1]), (&json!("iPhone"), &Value::Null));
 }

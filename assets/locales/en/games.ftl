@@ -106,6 +106,7 @@ board-draw-offered = 🤝 **{ $name }** offers a draw: `/draw` agrees, and a mov
 offer-takeback = { $other }: **{ $name }** asks to take back their last turn.
 pin-draw = A draw?
 pin-takeback = A takeback?
+pin-resign = Resign?
 offer-draw-agreed = **{ $name }** agreed to a draw with **{ $other }**.
 offer-draw-declined = **{ $name }** declined the draw. Play on!
 offer-takeback-agreed = **{ $name }** let **{ $other }** take their turn back.
@@ -156,7 +157,6 @@ motion-backed =
         [draw] a draw
        *[takeback] the takeback
     }. That makes { $by } of the { $needed } voters needed.
-pin-motion = A motion
 
 ## Slow games
 

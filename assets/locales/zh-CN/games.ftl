@@ -106,6 +106,7 @@ board-draw-offered = 🤝 **{ $name }** 求和：同意就用 `/{ cmd-draw }`（
 offer-takeback = { $other }：**{ $name }** 想悔棋。
 pin-draw = 和棋吗？
 pin-takeback = 让悔棋吗？
+pin-resign = 认输吗？
 offer-draw-agreed = **{ $name }** 同意了 **{ $other }** 的求和。
 offer-draw-declined = **{ $name }** 不肯和，接着下！
 offer-takeback-agreed = **{ $name }** 让 **{ $other }** 悔了棋。
@@ -148,7 +149,6 @@ motion-backed =
         [draw] 和棋
        *[takeback] 悔棋
     }。需要 { $needed } 人，现有 { $by } 人。
-pin-motion = 有人提议
 
 ## Slow games
 

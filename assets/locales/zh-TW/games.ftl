@@ -106,6 +106,7 @@ board-draw-offered = 🤝 **{ $name }** 求和：同意請用 `/{ cmd-draw }`（
 offer-takeback = { $other }：**{ $name }** 想要悔棋。
 pin-draw = 和棋嗎？
 pin-takeback = 讓悔棋嗎？
+pin-resign = 認輸嗎？
 offer-draw-agreed = **{ $name }** 同意跟 **{ $other }** 和棋。
 offer-draw-declined = **{ $name }** 拒絕和棋，繼續下！
 offer-takeback-agreed = **{ $name }** 同意讓 **{ $other }** 悔棋。
@@ -148,7 +149,6 @@ motion-backed =
         [draw] 和棋
        *[takeback] 悔棋
     }。目前 { $by } 票，要 { $needed } 票才會通過。
-pin-motion = 有人提議
 
 ## Slow games
 

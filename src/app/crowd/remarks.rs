@@ -35,7 +35,7 @@ impl Api {
             let (view, text) = (table.history().view(), tidy_remark(&text)?);
             let at = match at {
                 Some(at) => Some(
-                    typed::square(view, &at, table.is_flipped_for(actor.sees_turned))
+                    typed::square(view, &at, table.is_flipped_as_seen(actor.sees_turned))
                         .ok_or(CrowdRefusal::NoSuchSquare(at))?,
                 ),
                 None => pointed_at(view, &text),

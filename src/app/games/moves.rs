@@ -54,7 +54,7 @@ impl Api {
         self.write(Needs::Write, move |tx, actor| {
             let mut table = actor.running_table(tx.db)?;
             let read = |table: &Table| {
-                read_moves(&table.state, &text, table.is_flipped_for(actor.sees_turned))
+                read_moves(&table.state, &text, table.is_flipped_as_seen(actor.sees_turned))
             };
             if !takes_part(tx.db, &table, actor.id()) {
                 let mv = only_one(&read(&table)?)?;

@@ -193,7 +193,8 @@ impl Transaction<'_> {
                 check_onlooker(self.db, &table, author.id, self.now).map_err(ignore_refusal)?;
                 Role::Voter
             };
-            let moves = resolve(&table.state, &typed, table.is_flipped_for(message.sees_turned))?;
+            let moves =
+                resolve(&table.state, &typed, table.is_flipped_as_seen(message.sees_turned))?;
             let outcome = self.play_or_vote(&mut table, author, role, moves, Confirmed::No)?;
             return Ok(Some((table, outcome)));
         }

@@ -5,7 +5,7 @@ use crate::chat::bot::Bot;
 use crate::chat::context::CommandContext;
 use crate::chat::press::Press;
 use crate::chat::sender::{SendError, is_final, nonce};
-use crate::chat::show::{escaped_name, scene, terms};
+use crate::chat::show::{escaped_name, scene, terms, typed_taps};
 use crate::club::daily::{DailyScore, Day, MORNING, Solver};
 use crate::club::puzzles::Puzzle;
 use crate::ids::{ChannelId, MessageId};
@@ -94,8 +94,12 @@ fn message(language: Language, day: Day, score: &DailyScore) -> Message {
     let scene = scene::exercise(language, history, village, scene::display(language, false));
     let solve = Press::Daily { day }.button(say!(language, "button-solve"), ButtonStyle::Success);
     let rules = terms::rules_button(language, history.variant());
+    let mut file = scene::lazy_png(language, "daily.png".to_owned(), history, scene, None);
+    // Someone who types a move while they look at it would give the answer away.
+    let typed = Press::DailyTap { day, moves: 0, tap: String::new() };
+    file.typing_target = Some(typed_taps::target(history.game(), &typed));
     Message::new(text)
-        .with_file(scene::lazy_png(language, "daily.png".to_owned(), history, scene, None))
+        .with_file(file)
         .with_buttons([solve, rules, yesterday_button(language, day)])
         .pinned(Pin::new("🌅", say!(language, "pin-daily")))
 }

@@ -75,6 +75,10 @@ fn offer_key(offer: Offer) -> &'static str {
     }
 }
 
+fn pin_label(language: Language, what: &str) -> String {
+    say!(language, &format!("pin-{what}"))
+}
+
 /// In the table's language, except that a resignation is confirmed in the `reader`'s.
 pub fn decision(
     reader: Language,
@@ -93,14 +97,19 @@ pub fn decision(
             let refuse = Press::DeclineOffer { table: id, revision, offer }
                 .button(say!(language, "button-decline"), ButtonStyle::Plain);
             let agree = agree(Press::Agree { table: id, revision, offer });
-            let pin = match offer {
-                Offer::Draw => Pin::new("🤝", say!(language, "pin-draw")),
-                Offer::Takeback => Pin::new("↩️", say!(language, "pin-takeback")),
-            };
-            Message::new(say!(language, &key, name = &names[seat], other = who))
-                .pinging(other.filter(|_| other_wants_pings))
-                .with_buttons([agree].into_iter().chain(other.map(|_| refuse)))
-                .pinned(pin.waiting_for(other))
+            let pin = Pin::new(
+                if offer == Offer::Draw { "🤝" } else { "↩️" },
+                pin_label(language, offer_key(offer)),
+            );
+            let text = say!(language, &key, name = &names[seat], other = who);
+            // An offer to the village waits for nobody in other channels.
+            Message {
+                expiry: other.is_none().then_some(Expiry::EndOfGame(id)),
+                ..Message::new(text)
+            }
+            .pinging(other.filter(|_| other_wants_pings))
+            .with_buttons([agree].into_iter().chain(other.map(|_| refuse)))
+            .pinned(pin.waiting_for(other))
         }
         Decided::Answered { seat, offer, reply } => {
             let reply = if reply == Reply::Agree { "agreed" } else { "declined" };
@@ -117,7 +126,7 @@ pub fn decision(
                 say!(language, "motion-backed", name = name, what = what, by = by, needed = needed);
             Message::new(text)
                 .with_buttons([agree(Press::SupportMotion { table: id, revision, motion })])
-                .pinned(Pin::new("🗳️", say!(language, "pin-motion")))
+                .pinned(Pin::new("🗳️", pin_label(language, what)))
                 .expiring(show::next_move(table))
         }
     }

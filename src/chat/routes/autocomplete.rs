@@ -53,7 +53,7 @@ async fn moves(ctx: &CommandContext, may_be_puzzle: bool, typed: &str) -> Result
             .api
             .running_table()
             .await?
-            .map(|table| (table.is_flipped_for(ctx.actor().sees_turned), table.state)),
+            .map(|table| (table.is_flipped_as_seen(ctx.actor().sees_turned), table.state)),
     };
     let moves = state.map(|(flipped, state)| {
         narrator::move_completions(ctx.language, state.history(), typed, flipped)

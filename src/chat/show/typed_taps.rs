@@ -1,4 +1,4 @@
-//! A move that is typed at a private board. It arrives as a press, with the text in place of a tap.
+//! A move that is typed at a puzzle, lesson or study. It arrives as a press, with the text in place of a tap.
 
 use crate::app::move_text::{only_one, read_moves};
 use crate::chat::bot::Bot;

@@ -162,7 +162,7 @@ pub fn display(board: &StudyBoard, person: PersonId, display: DisplayOptions) ->
         Subject::Table(table) => table.bottom_seat,
         Subject::Record(recorded) => recorded.0.bottom_seat,
     });
-    let display = DisplayOptions { flipped: board.study.is_turned, ..display };
+    let display = DisplayOptions { flipped: board.study.is_flipped, ..display };
     scene::with_bottom(display, history.game(), history.side_or_white(bottom))
 }
 

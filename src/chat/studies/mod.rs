@@ -123,7 +123,7 @@ pub async fn go(
 }
 
 pub async fn flip(ctx: &CommandContext, id: StudyId, at: Cursor) -> Result<Answer> {
-    ctx.api.turn_study(id).await?;
+    ctx.api.flip_study(id).await?;
     go(ctx, id, at, None).await
 }
 

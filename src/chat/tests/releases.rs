@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use crate::chat::tests::harness::assert_says;
 use crate::chat::tests::harness::village::{GATE, Village, person};
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, StudyId};
 use crate::record::{Record, Verdict};
 use crate::rules::Seat;
 use crate::store::Store;
@@ -22,7 +22,7 @@ fn go_to(village: &mut Village, channel: u64) {
 
 #[test]
 fn the_database_of_each_format_opens_whole() {
-    ["1", "2", "3", "4", "5", "6", "7", "8"].into_iter().for_each(opens_whole);
+    ["1", "2", "3", "4", "5", "6", "7", "8", "9"].into_iter().for_each(opens_whole);
 }
 
 #[test]
@@ -153,6 +153,13 @@ fn an_upgrade_takes_earlier_games_against_the_computer_off_the_leaderboard() {
     assert_says!(village.say("ann", "/leaderboard game:dalian"), "ann 1662?\n");
     village.say("ann", "/profile");
     assert_says!(village.last("ann").file.unwrap().alt.unwrap(), "1 won");
+}
+
+#[test]
+fn what_format_9_added_opens_whole() {
+    let (village, _scratch) = open("9", |_| {});
+    let study = village.read(|db| db.study(GATE.server, person("kai").id, StudyId(3)));
+    assert!(study.unwrap().is_flipped);
 }
 
 /// A village on a copy of that format's database, which `change` is given first.

@@ -471,3 +471,42 @@ fn any_button_of_any_game_gives_a_board_in_every_language() {
         }
     }
 }
+
+#[test]
+fn a_flip_stays_from_step_to_step() {
+    let mut village = lost_elephant();
+    let top_left =
+        |village: &Village| village.last("ann").file.unwrap().hotspots()[0].label[..2].to_owned();
+    village.say("ann", "/study");
+    for (label, corner) in [("▶️", "a9"), ("Flip", "g1"), ("▶️", "g1"), ("Flip", "a9")] {
+        village.press("ann", label);
+        assert_eq!(top_left(&village), corner, "{label}");
+    }
+}
+
+#[test]
+fn trying_a_move_always_has_a_way_back_and_every_move() {
+    for (game, length) in Game::ALL.into_iter().flat_map(|game| [0, 7, 30, 45].map(|it| (game, it)))
+    {
+        let (mut village, state) = (Village::new(), random_game(game, 3, length));
+        village.say("ann", &format!("/study game:{} position:{}", game.id(), state.position()));
+        if has_button(&village, "ann", "Try a move") {
+            village.press("ann", "Try a move");
+        }
+        // Once with nothing picked, and once with a piece if the first key picks one.
+        for _ in 0..2 {
+            let presses = presses(&village, "ann");
+            assert!(
+                presses.iter().any(|it| matches!(it, Press::StudyGo { .. })),
+                "{game:?} {length}"
+            );
+            let key = presses.iter().find(|it| matches!(it, Press::StudyTap { .. }));
+            let Some((key, shown)) = key.zip(village.seen_by("ann").pop()) else { break };
+            village.press_id("ann", &shown, &key.to_string());
+        }
+    }
+    let mut village = Village::new();
+    village.say("ann", "/study game:baifang");
+    village.press("ann", "Try a move");
+    assert_eq!(labels(&village, "ann").len(), 25 + 1);
+}

@@ -1,12 +1,14 @@
 //! A tournament's messages: its overview, the summons to a game, a forfeit and the end.
 
+use std::time::Duration;
+
 use super::{arena, chart, schedule};
 use crate::chat::games::invitation;
 use crate::chat::press::Press;
 use crate::chat::show::{self, list, name, plain_name, terms};
 use crate::club::tournaments::{EntrantId, Format, Pairing, Score, Stage, Tournament};
 use crate::narrator;
-use crate::platform::{Button, ButtonStyle, Message, Pin};
+use crate::platform::{Button, ButtonStyle, Expiry, Message, Pin};
 use crate::rich_text::{channel_link, countdown, lines, mention, small};
 use crate::rules::{BySeat, Game, Seat};
 use crate::table::Table;
@@ -17,6 +19,8 @@ pub const NAMES_LISTED: usize = 32;
 const NAME_IN_A_LIST: usize = 16;
 /// An arena's message needs its room for the standings.
 const ARENA_THREADS_LISTED: usize = 4;
+/// An outage can put a deadline off, so a summons that nothing has closed stands this much longer.
+const SUMMONS_OVERDUE_BY: Duration = Duration::from_hours(24);
 
 pub fn title(tournament: &Tournament) -> String {
     kind(tournament.terms.language, tournament.format, tournament.terms.variant.game())
@@ -104,11 +108,11 @@ pub fn overview(tournament: &Tournament) -> Message {
     let text = if is_arena && has_begun { arena::with_the_rest(tournament, text) } else { text };
     let message =
         Message { file: has_begun.then(|| chart::file(tournament)), ..Message::new(text) };
-    if is_arena && tournament.is_live() {
-        let buttons = [join_button(tournament), arena::pause_button(tournament)];
-        return message.with_buttons(buttons).pinned(sign_up_pin(tournament));
+    if !tournament.is_live() {
+        return message;
     }
-    message
+    let buttons = is_arena.then(|| [join_button(tournament), arena::pause_button(tournament)]);
+    message.with_buttons(buttons.into_iter().flatten()).pinned(pin(tournament))
 }
 
 fn sign_up(tournament: &Tournament) -> Message {
@@ -153,10 +157,10 @@ fn sign_up(tournament: &Tournament) -> Message {
         until.unwrap_or_default(),
     ]))
     .with_buttons([join_button(tournament), leave].into_iter().chain(start).chain([explain]))
-    .pinned(sign_up_pin(tournament))
+    .pinned(pin(tournament))
 }
 
-fn sign_up_pin(tournament: &Tournament) -> Pin {
+fn pin(tournament: &Tournament) -> Pin {
     Pin::new("🏆", title(tournament))
 }
 
@@ -213,6 +217,7 @@ pub fn summons(
     ]))
     .pinging([people.first, people.second].into_iter().flatten())
     .pinned(pin.waiting_for(awaited))
+    .expiring(Expiry::At(ready_by + SUMMONS_OVERDUE_BY))
     .with_buttons([ready].into_iter().chain(is_arena.then(|| arena::pause_button(tournament))))
 }
 

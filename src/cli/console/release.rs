@@ -88,7 +88,9 @@ const SCRIPT: &str = "\
 107 fu: [Beast Battle]
 107 fu: /predict side:first seeds:15
 108 hua: /computer game:leapers level:3 rated:true
-109 ivy: /challenge game:jungle";
+109 ivy: /challenge game:jungle
+109 kai: /study game:jungle
+109 kai: [Flip]";
 const PEOPLE: &str = "mod ann bo chen dai er fu gao hua ivy jia kai lan mei ning";
 
 /// Prints the conversation, and saves the files that the bot sends into `folder`.

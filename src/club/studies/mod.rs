@@ -81,7 +81,7 @@ pub struct Study {
     pub subject: Subject,
     pub side_line: SideLine,
     /// Its owner has turned the board round.
-    pub is_turned: bool,
+    pub is_flipped: bool,
     /// In the order of play.
     pub turning_points: Vec<TurningPoint>,
 }

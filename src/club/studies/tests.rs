@@ -15,7 +15,7 @@ fn study_of(state: GameState) -> Study {
     let Subject::Record(mut recorded) = Subject::position(*state.start()) else { unreachable!() };
     recorded.1 = state;
     let subject = Subject::Record(recorded);
-    Study { subject, side_line: SideLine::default(), is_turned: false, turning_points: Vec::new() }
+    Study { subject, side_line: SideLine::default(), is_flipped: false, turning_points: Vec::new() }
 }
 
 /// Each action is a step's id or a move. Gives the cursor after each.

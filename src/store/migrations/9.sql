@@ -1,4 +1,4 @@
-ALTER TABLE studies ADD COLUMN is_turned INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE studies ADD COLUMN is_flipped INTEGER NOT NULL DEFAULT 0;
 
 -- A member's devices. An ended session keeps only its secret and the reason, to tell its device.
 CREATE TABLE web_sessions (

@@ -147,9 +147,10 @@ impl Page {
             .to_owned()
     }
 
-    /// The request that presses the newest button whose label holds this.
+    /// The request that presses the newest button whose label holds this, in this channel if it has one.
     pub fn button(&self, label: &str) -> Option<Value> {
-        self.messages.values().rev().find_map(|message| {
+        let here = self.messages.values().filter(|it| it["channel"] == self.channel);
+        self.messages.values().chain(here).rev().find_map(|message| {
             let rows = message["body"]["rows"].as_array()?.iter();
             let mut buttons = rows.flat_map(|row| row["buttons"].as_array().unwrap());
             let button =

@@ -7,6 +7,7 @@ use crate::chat::show::{bold_name, list, names, speaker_name, terms};
 use crate::crowd::CrowdSnapshot;
 use crate::narrator;
 use crate::picture::SUGGESTIONS_SHOWN;
+use crate::platform::Platform;
 use crate::rich_text::{countdown, escape, lines, small};
 use crate::rules::{BySeat, History, Seat};
 use crate::table::{Holder, Offer, Table, TimeControl};
@@ -15,12 +16,11 @@ use crate::words::{Language, say};
 
 const CALLERS_NAMED: usize = 5;
 
-/// `reads_messages` is whether the bot can read a message that does not mention it.
 pub fn text(
     language: Language,
     snapshot: &BoardSnapshot,
     now: Timestamp,
-    reads_messages: bool,
+    platform: &dyn Platform,
 ) -> String {
     let BoardSnapshot { table, crowd, .. } = snapshot;
     let parts = Parts { language, table, crowd, names: names(language, table) };
@@ -30,12 +30,14 @@ pub fn text(
         Some(seat) => text.extend([
             parts.warnings(),
             parts.turn(seat),
-            parts.clock(seat, now),
+            // Beside clocks that tick, this one would soon be wrong.
+            if platform.keeps_boards_in_view() { String::new() } else { parts.clock(seat, now) },
+            parts.timeouts(seat),
             parts.draw_offer(seat),
             parts.suggestions(),
             parts.stakes(),
             score::before_game(language, table.score_before, &parts.names),
-            parts.example(seat, reads_messages),
+            parts.example(seat, platform.reads_messages()),
         ]),
     }
     lines(text)
@@ -161,7 +163,7 @@ impl Parts<'_> {
             }
             control => terms::control(language, control),
         };
-        lines([say!(language, "board-clock", left = left, when = when), self.timeouts(seat)])
+        say!(language, "board-clock", left = left, when = when)
     }
 
     fn timeouts(&self, seat: Seat) -> String {

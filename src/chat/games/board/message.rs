@@ -28,7 +28,7 @@ pub fn message(
     let pad = narrator::keypad(language, table.history().view(), pick, table.is_flipped());
     let display = scene::display(language, snapshot.high_contrast);
     let mut file = marked_picture(language, snapshot, display, pad.marks.clone());
-    let mut text = vec![caption::text(language, snapshot, now, platform.reads_messages())];
+    let mut text = vec![caption::text(language, snapshot, now, platform)];
     if snapshot.text_board {
         text.push(narrator::text_board(language, table.history().view(), table.is_flipped()));
         file.as_text = None;

@@ -49,12 +49,12 @@ pub async fn board(ctx: &CommandContext, args: BoardArgs) -> Result<Answer> {
         return Ok(Answer::Private(refused.unwrap_or(Message::new(say!(language, "board-again")))));
     }
     let snapshot = ctx.api.board_snapshot(table).await?;
-    let text = caption::text(language, &snapshot, ctx.now(), ctx.platform().reads_messages());
+    let text = caption::text(language, &snapshot, ctx.now(), ctx.platform());
     Ok(Answer::Private(if view == BoardView::Text {
         let text_board = narrator::text_board(
             language,
             snapshot.table.history().view(),
-            snapshot.table.is_flipped_for(ctx.actor().sees_turned),
+            snapshot.table.is_flipped_as_seen(ctx.actor().sees_turned),
         );
         Message::new(lines([text_board, text]))
     } else {

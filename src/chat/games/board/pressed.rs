@@ -51,7 +51,9 @@ impl CommandContext {
         revision: Revision,
         pick: Option<Pick>,
     ) -> Result<bool> {
-        let Some(message) = self.pressed_in_public() else { return Ok(false) };
+        // Where each person has their own side, the keys' arrows cannot be shared.
+        let pressed = self.pressed_in_public().filter(|_| !self.platform().keeps_boards_in_view());
+        let Some(message) = pressed else { return Ok(false) };
         let live = self.bot.live_board(self.actor().place.channel);
         let Some(editing) = live.begin_edit().await else { return Ok(false) };
         let Some(snapshot) = self.api.board_to_pick_on(id, revision, message).await? else {

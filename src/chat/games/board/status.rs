@@ -8,7 +8,7 @@ use crate::rich_text::RichText;
 use crate::rules::{Seat, Side};
 use crate::time::Timestamp;
 
-/// Its summary is empty.
+/// Leaves the summary empty, since only some platforms show it.
 pub fn of(snapshot: &BoardSnapshot, now: Timestamp) -> Box<TableStatus> {
     let BoardSnapshot { table, crowd, .. } = snapshot;
     let cheers = crowd.cheers.iter().filter_map(|it| Some((it.by.id?, it.emoji.clone())));

@@ -45,7 +45,8 @@ fn the_village_is_invited_and_shown_its_votes() {
 fn villagers_vote_by_command_by_typing_and_by_touch() {
     let mut village = village_game();
     assert_refused(village.say("bo", "/vote move:a1"), CrowdRefusal::PlayerSuggests);
-    assert_snapshot!(village.say("ann", "/vote move:a1"), @"(private) 🗳️ Your vote: Place a1. You can change it until the vote closes.");
+    assert_snapshot!(village.say("ann", "/vote move:a1"), @"(private) 🗳️ Your vote: Place a1. You can still change it.");
+    assert!(village.last("ann").rows.is_empty());
     assert_eq!(village.say("chen", "c3"), "");
     village.press("dai", "c3");
     village.wait(3);

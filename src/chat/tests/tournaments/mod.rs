@@ -246,3 +246,16 @@ fn a_tournament_that_the_bot_is_shut_out_of_ends_with_no_forfeit() {
     let ended = tournament(&village);
     assert!(!ended.is_live() && ended.pairings.iter().all(|it| it.result == Some(Score::Void)));
 }
+
+#[test]
+fn a_call_that_has_lapsed_loses_its_button() {
+    let mut village = started("format:round-robin", &["ann", "bo", "chen"]);
+    let [player, _] = enter(&mut village);
+    let has_button = |village: &Village| {
+        village.seen_by(&player).iter().any(|it| it.message.buttons().any(|it| it.label == "Ready"))
+    };
+    village.press(&player, "Ready");
+    assert!(has_button(&village));
+    village.wait(3600);
+    assert!(!has_button(&village));
+}
