@@ -86,9 +86,9 @@ export function bringIntoView({ id, author, body }) {
   const needed = author === setup.me ? LINE_PIXELS : (element?.offsetHeight ?? Infinity);
   if (element === list.lastElementChild) scrollToNewest();
   else element?.scrollIntoView({ block: "nearest" });
-  return (
-    needed <= scroller.clientHeight && !element?.querySelector(".open")?.getClientRects().length
-  );
+  // A pin keeps its buttons within reach.
+  const hidesButtons = !body.pin && !!element?.querySelector(".open")?.getClientRects().length;
+  return needed <= scroller.clientHeight && !hidesButtons;
 }
 
 export function scrollToNewest() {

@@ -33,7 +33,7 @@ pub async fn run(folder: &Path) -> Result<(), Exit> {
     let room = Room::open(store.clone(), time.clone()).await?;
     let bot = Bot::start(Setup::new(store, time), Arc::new(room.clone()), None).await?;
     bot.handle_event(Event::Online(ServerScope::All));
-    let address = Address::new(([127, 0, 0, 1], 0).into(), None, &[]);
+    let address = Address::new(([127, 0, 0, 1], 0).into(), None);
     let village = Village::open(room, bot.clone(), chat::commands(), address).await?;
     let cookie = village.fill_for_release().await?;
     bot.shutdown().await;

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use super::exit::{Exit, Status};
 use super::web::{database_error, qr_code};
 use crate::store::Db;
-use crate::store::web::{Member, Origins};
+use crate::store::web::Member;
 use crate::time::TimeSource;
-use crate::web::{self, limits};
+use crate::web::{self, Address, limits};
 use crate::words::one_line;
 
 #[derive(clap::Args)]
@@ -22,18 +22,19 @@ pub struct Args {
 pub async fn run(Args { name, database }: Args) -> Result<(), Exit> {
     let db = Db::beside_village(&database).map_err(database_error)?;
     let never_started = || Exit::new(Status::Database, "Start `cunkou web` first.");
-    let Origins { for_others, for_host } = db.origins()?.ok_or_else(never_started)?;
+    let address = Address::load(&db)?.ok_or_else(never_started)?;
     let member = member_named(db.members()?, &one_line(&name.join(" ")))?;
     let key = web::new_sign_in_key(&db, member.id, TimeSource::system().now())?;
-    let (link, minutes) = (web::link(&for_others, &key), limits::SIGN_IN_LINK_LIFE.as_secs() / 60);
+    let (link, local_link) = (address.link(&key), address.host_link(&key));
+    let minutes = limits::SIGN_IN_LINK_LIFE.as_secs() / 60;
     println!(
         "This link signs {} in, so give it to nobody else. It works once, for {minutes} minutes.\n\n  \
          {link}\n\n{}",
         member.name,
         qr_code(&link)
     );
-    if for_host != for_others {
-        println!("On this computer, use this one instead:\n\n  {}", web::link(&for_host, &key));
+    if local_link != link {
+        println!("On this computer, use this one instead:\n\n  {local_link}");
     }
     Ok(())
 }

@@ -1,7 +1,6 @@
 //! `cunkou web`: the same bot in a browser, until it is told to stop.
 
 use std::io::{ErrorKind, Write};
-use std::net::IpAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -43,7 +42,7 @@ pub async fn run(Args { address, database, url, privacy_url }: Args) -> Result<(
     let stop = stop_signal()?;
     let listener = listen(&address).await?;
     let listening = listener.local_addr().map_err(Exit::cannot_start)?;
-    let address = Address::new(listening, url, &interfaces());
+    let address = Address::new(listening, url);
     let is_shared = address.is_shared();
     // Systems usually allow 256 or 1,024 open files. If that cannot be raised, connections wait.
     let _ = rlimit::increase_nofile_limit((limits::SOCKETS + limits::CONNECTIONS + 100) as u64);
@@ -94,11 +93,6 @@ async fn listen(address: &str) -> Result<TcpListener, Exit> {
         };
         Exit::new(Status::Settings, sentence)
     })
-}
-
-fn interfaces() -> Vec<IpAddr> {
-    let all = if_addrs::get_if_addrs().unwrap_or_default();
-    all.iter().filter(|interface| interface.is_oper_up()).map(if_addrs::Interface::ip).collect()
 }
 
 fn welcome(Links { host, invitation }: &Links, is_shared: bool) -> String {

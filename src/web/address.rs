@@ -1,12 +1,13 @@
 //! Where the village is reached: its links, and which `Host` and `Origin` it answers to.
 
+use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
 use axum::http::Uri;
 use axum::http::uri::Authority;
 
-use crate::store::web::Origins;
+use crate::store::{self, Db};
 
 /// The address that browsers open, when a proxy or a domain name leads to the village.
 #[derive(Clone, Debug)]
@@ -34,56 +35,70 @@ impl FromStr for PublicUrl {
     }
 }
 
+impl fmt::Display for PublicUrl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}://{}", if self.is_https { "https" } else { "http" }, self.authority)
+    }
+}
+
+/// Links are made from this machine's addresses of the moment, since those change while it runs.
 #[derive(Clone, Debug)]
 pub struct Address {
-    origins: Origins,
+    listening: SocketAddr,
     public: Option<PublicUrl>,
-    is_shared: bool,
 }
 
 impl Address {
-    /// `interfaces` are this machine's addresses. One goes into the links if it listens on all of them.
-    pub fn new(listening: SocketAddr, public: Option<PublicUrl>, interfaces: &[IpAddr]) -> Self {
-        let ip = match listening.ip() {
-            any if any.is_unspecified() => likeliest(interfaces, any),
-            ip => ip,
-        };
-        let origin = match &public {
-            Some(PublicUrl { is_https: true, authority }) => format!("https://{authority}"),
-            Some(PublicUrl { is_https: false, authority }) => format!("http://{authority}"),
-            None => format!("http://{}", SocketAddr::new(ip, listening.port())),
-        };
-        // A cookie belongs to one address. On loopback the host stays the same person when they
-        // open the village to others, or move to another network.
-        let host_origin = match (&public, listening.ip()) {
-            (None, IpAddr::V4(Ipv4Addr::UNSPECIFIED)) => {
-                format!("http://127.0.0.1:{}", listening.port())
-            }
-            (None, IpAddr::V6(Ipv6Addr::UNSPECIFIED)) => {
-                format!("http://[::1]:{}", listening.port())
-            }
-            _ => origin.clone(),
-        };
-        let origins = Origins { for_others: origin, for_host: host_origin };
-        Self { origins, is_shared: public.is_some() || !ip.is_loopback(), public }
+    pub fn new(listening: SocketAddr, public: Option<PublicUrl>) -> Self {
+        Self { listening, public }
     }
 
-    pub fn origins(&self) -> &Origins {
-        &self.origins
+    /// Where the village was when it last started. `None` if it never has.
+    pub fn load(db: &Db) -> store::Result<Option<Self>> {
+        Ok(db.address()?.and_then(|(listening, public)| {
+            Some(Self::new(listening.parse().ok()?, public.and_then(|url| url.parse().ok())))
+        }))
     }
 
-    pub fn host_link(&self, key: &str) -> String {
-        link(&self.origins.for_host, key)
+    pub fn save(&self, db: &Db) -> store::Result<()> {
+        let public = self.public.as_ref().map(PublicUrl::to_string);
+        db.save_address(&self.listening.to_string(), public.as_deref())
     }
 
     /// For any device that can reach the village.
     pub fn link(&self, key: &str) -> String {
-        link(&self.origins.for_others, key)
+        self.link_at(self.ip_among(&interfaces()), key)
+    }
+
+    /// For this machine. A cookie belongs to one address, so on loopback the host stays the same
+    /// person when they open the village to others, or move to another network.
+    pub fn host_link(&self, key: &str) -> String {
+        let ip = match self.listening.ip() {
+            IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
+            IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
+            ip => ip,
+        };
+        self.link_at(ip, key)
+    }
+
+    fn link_at(&self, ip: IpAddr, key: &str) -> String {
+        match &self.public {
+            Some(url) => format!("{url}/?key={key}"),
+            None => format!("http://{}/?key={key}", SocketAddr::new(ip, self.listening.port())),
+        }
+    }
+
+    /// The address that it listens on, or if that is all of them the likeliest of `interfaces`.
+    fn ip_among(&self, interfaces: &[IpAddr]) -> IpAddr {
+        match self.listening.ip() {
+            any if any.is_unspecified() => likeliest(interfaces, any),
+            ip => ip,
+        }
     }
 
     /// Whether its links work on other machines.
     pub fn is_shared(&self) -> bool {
-        self.is_shared
+        self.public.is_some() || !self.ip_among(&interfaces()).is_loopback()
     }
 
     /// Whether browsers come by TLS. A request cannot tell, since a proxy may send any `Host`.
@@ -112,12 +127,14 @@ impl Address {
             origin.strip_prefix("http://").is_some_and(|it| it.eq_ignore_ascii_case(host_header));
         let needs_tls =
             self.is_https() && host_header.parse().is_ok_and(|it| self.is_public_name(&it));
-        (is_plain && !needs_tls) || (self.public.is_some() && origin == self.origins.for_others)
+        (is_plain && !needs_tls)
+            || self.public.as_ref().is_some_and(|url| url.to_string() == origin)
     }
 }
 
-pub fn link(origin: &str, key: &str) -> String {
-    format!("{origin}/?key={key}")
+fn interfaces() -> Vec<IpAddr> {
+    let all = if_addrs::get_if_addrs().unwrap_or_default();
+    all.iter().filter(|interface| interface.is_oper_up()).map(if_addrs::Interface::ip).collect()
 }
 
 /// The address that a phone on the same network can most likely reach. Homes use 192.168, while
@@ -143,52 +160,50 @@ fn likeliest(interfaces: &[IpAddr], listening: IpAddr) -> IpAddr {
 mod tests {
     use super::*;
 
-    fn address(listening: &str, public: Option<&str>, interfaces: &str) -> Address {
-        let interfaces: Vec<_> =
-            interfaces.split_whitespace().map(|ip| ip.parse().unwrap()).collect();
-        Address::new(
-            listening.parse().unwrap(),
-            public.map(|url| url.parse().unwrap()),
-            &interfaces,
-        )
+    fn address(listening: &str, public: Option<&str>) -> Address {
+        Address::new(listening.parse().unwrap(), public.map(|url| url.parse().unwrap()))
     }
 
     #[test]
     fn a_link_names_an_address_that_others_can_reach() {
-        for (listening, public, interfaces, link, is_shared) in [
-            ("127.0.0.1:80", None, "192.168.1.5", "http://127.0.0.1:80", false),
+        for (listening, public, interfaces, origin) in [
+            ("127.0.0.1:80", None, "192.168.1.5", "http://127.0.0.1:80"),
             (
                 "0.0.0.0:80",
                 None,
                 "127.0.0.1 172.17.0.1 fd00::1 192.168.1.5",
                 "http://192.168.1.5:80",
-                true,
             ),
-            ("0.0.0.0:80", None, "127.0.0.1 169.254.0.9 fd00::1", "http://127.0.0.1:80", false),
-            ("[::]:80", None, "::1 fe80::1 fd00::1", "http://[fd00::1]:80", true),
-            ("127.0.0.1:80", Some("https://Games.example:443/"), "", "https://games.example", true),
+            ("0.0.0.0:80", None, "127.0.0.1 169.254.0.9 fd00::1", "http://127.0.0.1:80"),
+            ("[::]:80", None, "::1 fe80::1 fd00::1", "http://[fd00::1]:80"),
+            ("127.0.0.1:80", Some("https://Games.example:443/"), "", "https://games.example"),
         ] {
-            let address = address(listening, public, interfaces);
+            let address = address(listening, public);
+            let interfaces = Vec::from_iter(interfaces.split_whitespace().flat_map(str::parse));
             assert_eq!(
-                (address.link("k"), address.is_shared()),
-                (format!("{link}/?key=k"), is_shared)
+                address.link_at(address.ip_among(&interfaces), "k"),
+                format!("{origin}/?key=k")
             );
         }
+    }
+
+    #[test]
+    fn it_is_shared_unless_only_this_machine_can_reach_it() {
+        assert!(!address("127.0.0.1:80", None).is_shared());
+        assert!(address("192.168.1.5:80", None).is_shared());
+        assert!(address("127.0.0.1:80", Some("https://games.example")).is_shared());
     }
 
     #[test]
     fn the_hosts_link_stays_the_same_when_the_village_is_opened_to_others() {
         for listening in ["127.0.0.1:80", "0.0.0.0:80"] {
-            assert_eq!(
-                address(listening, None, "192.168.1.5").host_link("k"),
-                "http://127.0.0.1:80/?key=k"
-            );
+            assert_eq!(address(listening, None).host_link("k"), "http://127.0.0.1:80/?key=k");
         }
     }
 
     #[test]
     fn only_its_own_names_and_pages_are_answered() {
-        let address = address("127.0.0.1:80", Some("https://games.example"), "");
+        let address = address("127.0.0.1:80", Some("https://games.example"));
         for name in ["127.0.0.1:80", "[::1]:80", "LOCALHOST", "games.example"] {
             assert!(address.answers_to(name), "{name}");
         }

@@ -60,6 +60,8 @@ pub const PRIVATE: &[(&str, &[u8])] = files![
 ];
 
 pub const VILLAGE_PAGE: &str = include_str!("../../assets/web/village.html");
+/// The frame of the three below.
+pub const DOOR_PAGE: &str = include_str!("../../assets/web/door.html");
 pub const JOIN_PAGE: &str = include_str!("../../assets/web/join.html");
 pub const SIGN_IN_PAGE: &str = include_str!("../../assets/web/sign_in.html");
 pub const REFUSAL_PAGE: &str = include_str!("../../assets/web/refusal.html");
@@ -111,8 +113,9 @@ mod tests {
     fn the_page_uses_each_of_its_words_and_no_others() {
         let scripts = PRIVATE.iter().filter(|(name, _)| name.ends_with(".js"));
         let scripts = scripts.map(|(_, bytes)| str::from_utf8(bytes).unwrap());
-        let texts: Vec<&str> =
-            scripts.chain([VILLAGE_PAGE, JOIN_PAGE, SIGN_IN_PAGE, REFUSAL_PAGE]).collect();
+        let texts: Vec<&str> = scripts
+            .chain([VILLAGE_PAGE, DOOR_PAGE, JOIN_PAGE, SIGN_IN_PAGE, REFUSAL_PAGE])
+            .collect();
         let is_in_key = |c: char| c.is_ascii_lowercase() || c == '-';
         let words = texts.iter().flat_map(|text| text.split(|c| !is_in_key(c)));
         let mut used: Vec<&str> = words.filter(|word| word.starts_with("ui-")).collect();

@@ -36,7 +36,7 @@ use axum::Router;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-pub use self::address::{Address, PublicUrl, link};
+pub use self::address::{Address, PublicUrl};
 use self::commands::Commands;
 pub use self::error::Error;
 use self::error::{Refusal, Result};
@@ -75,10 +75,10 @@ impl Village {
         address: Address,
     ) -> Result<Arc<Self>> {
         let commands = Commands::new(commands);
-        let origins = address.origins().clone();
+        let saved = address.clone();
         let keys = room.write(move |change| {
             let keys = change.keys()?;
-            change.db.save_origins(&origins)?;
+            saved.save(change.db)?;
             Ok(keys)
         });
         Ok(Arc::new(Self {

@@ -35,7 +35,11 @@ fn words(language: Language) -> Value {
 /// `name` and `refusal` are empty on the first try.
 pub fn join(language: Language, name: &str, refusal: &str) -> Html<String> {
     let most = limits::NAME_CHARS.to_string();
-    fill(assets::JOIN_PAGE, language, &[("name", name), ("refusal", refusal), ("most", &most)])
+    fill(
+        &at_door(assets::JOIN_PAGE),
+        language,
+        &[("name", name), ("refusal", refusal), ("most", &most)],
+    )
 }
 
 /// Asks before a link for another device is used up. `other` is who is signed in here now.
@@ -48,13 +52,17 @@ pub fn sign_in(member: &Member, key: &str, other: Option<&Member>) -> Html<Strin
         ("button", &say!(language, "web-sign-in-button", name = &member.name)),
         ("warning", &warning.unwrap_or_default()),
     ];
-    fill(assets::SIGN_IN_PAGE, language, &values)
+    fill(&at_door(assets::SIGN_IN_PAGE), language, &values)
 }
 
 /// Someone who `is_locked_out` can paste a link, since an app on the home screen has no address bar.
 pub fn refusal(language: Language, refusal: &str, is_locked_out: bool) -> Html<String> {
     let hidden = if is_locked_out { "" } else { "hidden" };
-    fill(assets::REFUSAL_PAGE, language, &[("refusal", refusal), ("hidden", hidden)])
+    fill(&at_door(assets::REFUSAL_PAGE), language, &[("refusal", refusal), ("hidden", hidden)])
+}
+
+fn at_door(content: &str) -> String {
+    assets::DOOR_PAGE.replace("<!-- content -->", content)
 }
 
 /// Changes whenever a page that is already open has to be loaded again.

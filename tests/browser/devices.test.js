@@ -60,6 +60,25 @@ testOnPhones("a second device joins by a link, and signs the first out", async (
   await old.seesBoard(2);
 });
 
+test("where others can reach the village, a link comes with its QR code", async (t) => {
+  const village = await Village.open(t);
+  const ann = await village.join("Ann", { colorScheme: "dark" });
+  await village.kill();
+  await village.start("--url", `http://127.0.0.1:${village.port}`);
+  await ann.page.reload();
+  await ann.page.locator("#people .name").waitFor({ state: "attached" });
+  await ann.page.locator("#menu").tap();
+  await ann.press("Use another device");
+  const code = ann.page.getByRole("img", { name: "QR code" });
+  await ann.hasInView(code);
+  // Four light modules, and then the dark corner of the first marker.
+  const diagonal = await code.evaluate((it) =>
+    [3, 4, 5, 6].map((at) => it.getContext("2d").getImageData(at, at, 1, 1).data[3]),
+  );
+  assert.deepEqual(diagonal, [0, 255, 0, 255]);
+  await ann.look("code");
+});
+
 test("a host changes the host's link", async (t) => {
   const village = await Village.open(t);
   const ann = await village.join("Ann");

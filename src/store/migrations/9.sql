@@ -19,9 +19,9 @@ ALTER TABLE web_members RENAME COLUMN session TO sign_in_key;
 ALTER TABLE web_members ADD COLUMN sign_in_until INTEGER;
 UPDATE web_members SET sign_in_key = randomblob(32);
 
--- What links began with at the last start: for others, and on the host's own computer.
-ALTER TABLE web_keys ADD COLUMN origin TEXT;
-ALTER TABLE web_keys ADD COLUMN host_origin TEXT;
+-- Its `--address` and `--url` at the last start, from which `cunkou sign-in` makes a link.
+ALTER TABLE web_keys ADD COLUMN listening TEXT;
+ALTER TABLE web_keys ADD COLUMN url TEXT;
 
 ALTER TABLE web_messages RENAME COLUMN is_pinned TO is_running_board;
 -- Until then no amount of talk pushes it out.

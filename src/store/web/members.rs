@@ -14,14 +14,6 @@ pub struct Keys {
     pub invitation: String,
 }
 
-/// What the village's links begin with, such as `http://192.168.1.5:8080`.
-#[derive(Clone, Debug)]
-pub struct Origins {
-    pub for_others: String,
-    /// On the host's own computer.
-    pub for_host: String,
-}
-
 #[derive(Clone, Debug)]
 pub struct Member {
     pub id: PersonId,
@@ -51,17 +43,14 @@ impl Db {
         self.run(sql, [cookie_name, host, invitation]).map(drop)
     }
 
-    /// As of the last start.
-    pub fn origins(&self) -> Result<Option<Origins>> {
-        self.first("SELECT origin, host_origin FROM web_keys WHERE origin IS NOT NULL", [], |row| {
-            let (for_others, for_host) = row.try_into()?;
-            Ok(Origins { for_others, for_host })
-        })
+    /// Where the village listened at its last start, and its public URL.
+    pub fn address(&self) -> Result<Option<(String, Option<String>)>> {
+        let sql = "SELECT listening, url FROM web_keys WHERE listening IS NOT NULL";
+        self.first(sql, [], |row| row.try_into())
     }
 
-    pub fn save_origins(&self, Origins { for_others, for_host }: &Origins) -> Result<()> {
-        self.run("UPDATE web_keys SET origin = ?, host_origin = ?", [for_others, for_host])
-            .map(drop)
+    pub fn save_address(&self, listening: &str, url: Option<&str>) -> Result<()> {
+        self.run("UPDATE web_keys SET listening = ?, url = ?", params![listening, url]).map(drop)
     }
 
     pub fn members(&self) -> Result<Vec<Member>> {

@@ -4,6 +4,6 @@ mod members;
 mod messages;
 mod sessions;
 
-pub use self::members::{Keys, Member, Origins};
+pub use self::members::{Keys, Member};
 pub use self::messages::{Attachment, Channel, StoredMessage};
 pub use self::sessions::{Device, SessionEnd};
