@@ -14,9 +14,7 @@ const MOST_LINES_IN_TALK = 3;
 const sheet = find("#answer", HTMLElement);
 const content = find("#answer > div", HTMLElement);
 
-/**
- * @type {{id: number, isInSheet: boolean, isLiveBoard?: boolean} | undefined}
- */
+/** @type {{id: number, isInSheet: boolean, isLiveBoard?: boolean} | undefined} */
 let answer;
 /** @type {Message | undefined} */
 let drawn;
@@ -94,7 +92,6 @@ export function renderAnswer() {
   sheet.hidden = !message;
   if (message === drawn && (message || !content.hasChildNodes())) return;
   drawn = message;
-  sheet.classList.toggle("private", message?.isPrivate ?? false);
   content.replaceChildren(...(message ? parts(message) : []));
   if (hadFocus) (message ? content : find("#talk", HTMLElement)).focus({ preventScroll: true });
 }

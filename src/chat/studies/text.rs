@@ -148,5 +148,5 @@ fn mistake(
         played = narrator::move_label(language, history.view(), played.mv)
     );
     let reason = narrator::advice::mistake(language, game, point);
-    lines([heading, reason, standing(language, history, &point.better, names)])
+    lines([standing(language, history, &point.better, names), heading, reason])
 }

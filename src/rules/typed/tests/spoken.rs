@@ -189,7 +189,7 @@ fn steps_are_counted() {
 }
 
 #[test]
-fn a_description_follows_a_picture_that_is_flipped_round() {
+fn a_description_follows_a_picture_that_is_turned_round() {
     let state = play_from(Game::Jungle, HUNT, "");
     let typed = TypedMoves::parse(Game::Jungle, "虎向左跳").unwrap();
     assert_eq!(typed.resolve(&state, true).unwrap()[0].to_string(), "d5g5");
