@@ -18,6 +18,8 @@ function smallControls() {
 
 /** Checks a page for accessibility and for room for a finger, and that nothing spills off its side. */
 export async function look(page, name) {
+  // A button is faint until its press has been answered.
+  await page.waitForFunction(() => !document.querySelector("[aria-busy]"));
   const path = `${SCREENSHOTS}/${name}-${page.viewportSize().width}.png`;
   if (SCREENSHOTS) await page.screenshot({ path, animations: "disabled" });
   await page.evaluate(axe.source);
