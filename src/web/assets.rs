@@ -102,10 +102,9 @@ mod tests {
     use crate::words::Language;
 
     #[test]
-    fn the_whole_page_is_sent_in_under_100_kb() {
+    fn the_files_are_sent_in_under_65_kb() {
         let sizes = PUBLIC.iter().chain(PRIVATE).map(|(name, _)| gzipped(name).unwrap().len());
         let files = sizes.sum::<usize>();
-        // The commands and words that are filled in come to under 35 KB.
         assert!(files + VILLAGE_PAGE.len() < 65_000, "{files}");
     }
 

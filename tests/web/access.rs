@@ -33,6 +33,15 @@ fn without_the_secret_nobody_gets_the_page_a_picture_or_the_socket() {
 }
 
 #[test]
+fn the_page_with_a_hosts_commands_and_words_filled_in_is_under_75_kb() {
+    let village = Village::open();
+    let [mut ann] = village.people(["Ann"]);
+    let page = ann.client.get("/");
+    assert_eq!(page.status, 200);
+    assert!(page.body.len() < 75_000, "{}", page.body.len());
+}
+
+#[test]
 fn the_cookie_is_out_of_reach_of_scripts_and_the_policy_is_strict() {
     let village = Village::open();
     let mut client = village.client();

@@ -18,8 +18,10 @@ fn each_game_is_played_by_tapping_its_picture() {
     ] {
         start_game(&mut ann, &mut bo, json!({ "game": game }));
         let board = ann.board_after(0);
-        assert_eq!(board["body"]["table"]["players"], json!([ann.id, bo.id]));
-        assert_eq!(board["body"]["table"]["toMove"], ann.id);
+        let table = json!({ "isRunning": true, "players": [ann.id, bo.id], "toMove": ann.id, "hasHints": false, "hasTakebacks": true, "takesStakes": true, "isQuiet": false });
+        for (field, value) in table.as_object().unwrap() {
+            assert_eq!(&board["body"]["table"][field], value, "{game}: {field}");
+        }
         ann.act(Page::taps(&board, taps));
         let board = bo.board_after(1);
         assert!(crate::harness::words(&board).contains(told), "{game}");
