@@ -4,10 +4,10 @@
 /** @import { Message } from "./protocol.js" */
 import { ask } from "./connection.js";
 import { find, make } from "./dom.js";
-import { renderFile, renderRows, renderText } from "./message.js";
+import { isBoard, isPrivateAnswer, renderFile, renderRows, renderText } from "./message.js";
 import { renderSaid } from "./rich_text.js";
 import { say, setup } from "./setup.js";
-import { isCurrent, liveBoards, personName, state } from "./state.js";
+import { isCurrent, liveBoard, liveBoards, personName, state } from "./state.js";
 
 const MOST_LINES_IN_TALK = 3;
 
@@ -39,7 +39,7 @@ export function startAnswer(listener) {
 /** @returns {Message | undefined} */
 export function currentAnswer() {
   // A board is posted anew when talk stands below it.
-  const live = answer?.isLiveBoard ? liveBoards().get(state.channel) : undefined;
+  const live = answer?.isLiveBoard ? liveBoard() : undefined;
   const message = live ?? (answer && state.messages.get(answer.id));
   const isStale = message?.isPrivate && !isCurrent(message);
   return message?.channel === state.channel && !isStale ? message : undefined;
@@ -79,8 +79,7 @@ export function closeAnswer() {
 function setAnswer(next) {
   const old = answer && answer.id !== next?.id ? state.messages.get(answer.id) : undefined;
   // Or it would come back in another tab. That tab may have deleted it first, so a refusal is no news.
-  if (old?.isPrivate && old.author === null && !old.body.file?.hotspots.length)
-    ask({ type: "delete", message: old.id });
+  if (old && isPrivateAnswer(old) && !isBoard(old)) ask({ type: "delete", message: old.id });
   answer = next;
   drawn = undefined;
   onChange();

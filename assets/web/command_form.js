@@ -2,14 +2,13 @@
 
 /** @import { Command, Option, Reply } from "./protocol.js" */
 import { choicesOf } from "./command_line.js";
-import { ask } from "./connection.js";
+import { ask, attempt } from "./connection.js";
 import { make } from "./dom.js";
 import { say } from "./setup.js";
 import { openSheet } from "./sheet.js";
 import { state } from "./state.js";
 import { Suggestions } from "./suggestions.js";
 import { scrollToNewest } from "./talk.js";
-import { toast } from "./toast.js";
 
 /**
  * @param {Command} command
@@ -28,8 +27,7 @@ export function runCommand({ name }, options, focused) {
  */
 export async function startCommand(command) {
   if (command.options.length > 0) return openCommand(command);
-  const { refusal } = await runCommand(command, {});
-  if (refusal) toast(refusal);
+  await attempt(() => runCommand(command, {}));
 }
 
 /**

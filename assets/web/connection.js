@@ -58,15 +58,24 @@ export function ask(request) {
 }
 
 /**
- * Like `ask`, and shows a refusal.
+ * Makes an `attempt` at a request.
  * @param {Request} request
- * @param {HTMLElement} [control] Is busy until the answer, and sends nothing more meanwhile.
- * @returns {Promise<boolean>} Whether it was taken.
+ * @param {HTMLElement} [control]
+ * @returns {Promise<boolean>}
  */
-export async function send(request, control) {
+export function send(request, control) {
+  return attempt(() => ask(request), control);
+}
+
+/**
+ * @param {() => Promise<Reply>} action
+ * @param {HTMLElement} [control] Is busy until the answer, and starts nothing more meanwhile.
+ * @returns {Promise<boolean>} Whether it was taken. A refusal is shown.
+ */
+export async function attempt(action, control) {
   if (control?.ariaBusy === "true") return false;
   control?.setAttribute("aria-busy", "true");
-  const { refusal } = await ask(request);
+  const { refusal } = await action();
   control?.removeAttribute("aria-busy");
   if (refusal) toast(refusal);
   return !refusal;

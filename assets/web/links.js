@@ -4,11 +4,9 @@
 /** @import { Device, Reply } from "./protocol.js" */
 import { ask, send } from "./connection.js";
 import { button, make } from "./dom.js";
-import { say, setup } from "./setup.js";
+import { dateAndTime, say, setup } from "./setup.js";
 import { openSheet } from "./sheet.js";
 import { toast } from "./toast.js";
-
-const times = new Intl.DateTimeFormat(setup.language, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {boolean} renew */
 export async function showInvitation(renew) {
@@ -68,7 +66,7 @@ function renderDevice({ id, name, since, isThis }) {
       "div",
       {},
       make("b", {}, name ?? say("ui-some-device")),
-      since !== null && make("p", { class: "small" }, say("ui-since", times.format(since))),
+      since !== null && make("p", { class: "small" }, say("ui-since", dateAndTime.format(since))),
     ),
     isThis ? say("ui-this-device") : button({}, signOut, say("ui-sign-out")),
   );

@@ -15,7 +15,7 @@ import { renderComposer, startComposer } from "./composer.js";
 import { ask, connect, send } from "./connection.js";
 import { find } from "./dom.js";
 import { startKeys } from "./keys.js";
-import { isBoard, plainText } from "./message.js";
+import { isBoard, isPrivateAnswer, plainText } from "./message.js";
 import { renderPins, takeWantedPin } from "./pins.js";
 import { renderSeats, startSeats } from "./seats.js";
 import { setup } from "./setup.js";
@@ -88,7 +88,7 @@ function onChange(change) {
 
 /** On opening a channel or waking: a pin that waits for this person, or else their last answer. */
 function restoreAnswer() {
-  const last = messagesIn(state.channel).findLast((it) => it.isPrivate && it.author === null);
+  const last = messagesIn(state.channel).findLast(isPrivateAnswer);
   const pin = takeWantedPin();
   if (pin && pin === messagesIn(state.channel).at(-1)) showAnswer(pin, bringIntoView);
   else if (pin) openInSheet(pin);

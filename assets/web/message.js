@@ -124,6 +124,14 @@ function renderRow(message, { buttons, prompt }) {
 
 /**
  * @param {Message} message
+ * @returns {boolean} Whether the bot wrote it for this person alone.
+ */
+export function isPrivateAnswer({ isPrivate, author }) {
+  return isPrivate && author === null;
+}
+
+/**
+ * @param {Message} message
  * @returns {boolean}
  */
 export function isBoard(message) {

@@ -5,6 +5,11 @@
 /** @type {Setup} */
 export const setup = JSON.parse(document.body.dataset.setup ?? "");
 
+export const dateAndTime = new Intl.DateTimeFormat(setup.language, {
+  dateStyle: "medium",
+  timeStyle: "short",
+});
+
 /**
  * @param {string} key A message of `assets/locales/…/web.ftl`.
  * @param {string} [name] The value of its one variable.

@@ -2,10 +2,10 @@
 
 import { canCheer, toggleCheers } from "./cheers.js";
 import { openTiles, runCommand } from "./command_form.js";
+import { attempt } from "./connection.js";
 import { button, decoration, find, updateChildren } from "./dom.js";
 import { say, setup } from "./setup.js";
 import { amPlaying, liveBoard } from "./state.js";
-import { toast } from "./toast.js";
 
 /**
  * With `tiles` it first offers that option's completions. Otherwise it runs at once.
@@ -55,13 +55,7 @@ function offered() {
 function renderShortcut({ name, picture, label, tiles }) {
   const command = setup.commands.find((it) => it.name === name);
   if (!command) throw new Error(`There is no command /${name}`);
-  const start = async (/** @type {HTMLElement} */ control) => {
-    if (tiles) return openTiles(command, tiles);
-    if (control.ariaBusy === "true") return;
-    control.setAttribute("aria-busy", "true");
-    const { refusal } = await runCommand(command, {});
-    control.removeAttribute("aria-busy");
-    if (refusal) toast(refusal);
-  };
+  const start = (/** @type {HTMLElement} */ control) =>
+    tiles ? openTiles(command, tiles) : attempt(() => runCommand(command, {}), control);
   return button({ title: command.about }, start, decoration(picture), say(label));
 }

@@ -5,9 +5,17 @@ import { answerInTalk, closeAnswer, openInSheet } from "./answer.js";
 import { startEditing, startReplying } from "./composer.js";
 import { send } from "./connection.js";
 import { button, find, icon, make } from "./dom.js";
-import { avatar, isBoard, plainText, renderFile, renderRows, renderText } from "./message.js";
+import {
+  avatar,
+  isBoard,
+  isPrivateAnswer,
+  plainText,
+  renderFile,
+  renderRows,
+  renderText,
+} from "./message.js";
 import { renderSaid } from "./rich_text.js";
-import { say, setup } from "./setup.js";
+import { dateAndTime, say, setup } from "./setup.js";
 import { putOnStage, stagedMessage } from "./stage.js";
 import {
   MAIN_CHANNEL,
@@ -25,7 +33,6 @@ const scroller = find("#talk", HTMLElement);
 const list = find("#messages", HTMLElement);
 const welcome = find("#welcome", HTMLElement);
 const greeting = find("#greeting", HTMLElement);
-const times = new Intl.DateTimeFormat(setup.language, { dateStyle: "medium", timeStyle: "short" });
 
 /**
  * Each message that is shown, with the one that it quoted then.
@@ -70,7 +77,7 @@ export function renderTalk() {
  */
 function belongsInTalk(message) {
   if (message.body.table?.isRunning) return false;
-  if (!message.isPrivate || message.author !== null) return true;
+  if (!isPrivateAnswer(message)) return true;
   return isBoard(message)
     ? isCurrent(message) && !message.body.position
     : message === answerInTalk();
@@ -126,12 +133,12 @@ function renderMessage(message, quoted) {
   item.classList.toggle("bot", author === null);
   item.classList.toggle("mine", author === setup.me);
   item.classList.toggle("private", isPrivate);
-  item.classList.toggle("answer", isPrivate && author === null && !isBoard(message));
+  item.classList.toggle("answer", isPrivateAnswer(message) && !isBoard(message));
   item.classList.toggle("pinged", pingsMe(message));
   const remove = () =>
     isBoard(message) ? send({ type: "delete", message: message.id }) : closeAnswer();
   item.append(
-    isPrivate && author === null
+    isPrivateAnswer(message)
       ? button({ class: "icon", "aria-label": say("ui-dismiss") }, remove, icon("close"))
       : button(
           { class: "icon", "aria-label": say("ui-actions"), "aria-expanded": "false" },
@@ -200,7 +207,7 @@ function toggleActions(opener, message) {
     isMine && action("ui-edit", () => startEditing(message)),
     (isMine || amHost()) &&
       action("ui-delete", () => send({ type: "delete", message: message.id })),
-    make("time", { class: "small" }, times.format(message.at)),
+    make("time", { class: "small" }, dateAndTime.format(message.at)),
   );
   opener.setAttribute("aria-expanded", "true");
   opener.after(actions);

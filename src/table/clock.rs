@@ -162,6 +162,11 @@ impl Clock {
         self.running_since.map(|since| since + self.remaining(mover))
     }
 
+    /// Like `runs_out_at`, but a stopped clock counts from `start`.
+    pub fn runs_out_from(&self, mover: Seat, start: Timestamp) -> Timestamp {
+        self.running_since.unwrap_or(start) + self.remaining(mover)
+    }
+
     /// When a tenth of a slow turn is left, unless the mover has been warned.
     pub(super) fn warns_at(&self, mover: Seat) -> Option<Timestamp> {
         let turn = self.control.slow_turn().filter(|_| !self.warned)?;

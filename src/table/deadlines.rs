@@ -83,7 +83,7 @@ impl Table {
     /// When a slow turn ends. If the clock is stopped, counts from the last move or vote.
     pub fn slow_turn_ends(&self) -> Option<Timestamp> {
         let mover = self.clock.control.slow_turn().and(self.turn())?;
-        Some(self.clock.runs_out_at(mover).unwrap_or(self.active_at + self.clock.remaining(mover)))
+        Some(self.clock.runs_out_from(mover, self.active_at))
     }
 
     /// How many moves the side to move has already made in this turn.

@@ -113,7 +113,7 @@ impl Caller {
     }
 }
 
-fn header(headers: &HeaderMap, name: HeaderName) -> &str {
+pub fn header(headers: &HeaderMap, name: HeaderName) -> &str {
     headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
 }
 

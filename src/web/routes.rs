@@ -14,7 +14,7 @@ use axum::routing::{get, post};
 use axum::{Router, middleware};
 use serde::Deserialize;
 
-use super::caller::{Caller, Handled};
+use super::caller::{Caller, Handled, header};
 use super::error::Refusal;
 use super::room::MAIN_CHANNEL;
 use super::{Village, assets, door, limits, socket};
@@ -110,8 +110,8 @@ async fn asset(caller: Caller, headers: HeaderMap, Path(name): Path<String>) -> 
     };
     let (bytes, content_type) =
         bytes.zip(assets::content_type(&name)).ok_or(caller.reject(Refusal::NotFound))?;
-    let accepted = headers.get(ACCEPT_ENCODING).and_then(|it| it.to_str().ok()).unwrap_or_default();
-    let gzipped = assets::gzipped(&name).filter(|_| accepted.contains("gzip"));
+    let gzipped =
+        assets::gzipped(&name).filter(|_| header(&headers, ACCEPT_ENCODING).contains("gzip"));
     let encoding = gzipped.map(|_| [(CONTENT_ENCODING, "gzip")]);
     Ok(([(CONTENT_TYPE, content_type)], encoding, gzipped.unwrap_or(bytes)).into_response())
 }

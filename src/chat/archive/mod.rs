@@ -1,4 +1,4 @@
-//! The archive: `/export` and `/replay`, with the lists of games in `lists`.
+//! The archive: `/export` and `/replay`, with the lists of games in `history` and `lists`.
 
 pub mod history;
 pub mod lists;

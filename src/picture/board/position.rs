@@ -1,8 +1,7 @@
 //! The pieces on the board and in the players' hands.
 
 use super::Painter;
-use super::layout::FINGER;
-use super::layout::Grid;
+use super::layout::{FINGER, Grid};
 use crate::picture::art::signs;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Canvas, Rect, at};

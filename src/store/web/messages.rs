@@ -49,29 +49,17 @@ const MESSAGES: &str =
 const MAY_GO: &str = "NOT is_running_board AND coalesce(pinned_until, 0) <= ?";
 
 fn message(row: &Row) -> rusqlite::Result<StoredMessage> {
-    let (
-        id,
-        channel,
-        at,
-        author,
-        is_bot,
-        is_private,
-        is_running_board,
-        pinned_until,
-        reply_to,
-        body,
-    ) = row.try_into()?;
     Ok(StoredMessage {
-        id,
-        channel,
-        at,
-        author,
-        is_bot,
-        is_private,
-        is_running_board,
-        pinned_until,
-        reply_to,
-        body,
+        id: row.get(0)?,
+        channel: row.get(1)?,
+        at: row.get(2)?,
+        author: row.get(3)?,
+        is_bot: row.get(4)?,
+        is_private: row.get(5)?,
+        is_running_board: row.get(6)?,
+        pinned_until: row.get(7)?,
+        reply_to: row.get(8)?,
+        body: row.get(9)?,
     })
 }
 

@@ -148,8 +148,7 @@ impl Parts<'_> {
         if !clock.is_timed() || self.table.seats[seat].level().is_some() {
             return String::new();
         }
-        let when =
-            countdown(language, clock.runs_out_at(seat).unwrap_or(now + clock.remaining(seat)));
+        let when = countdown(language, clock.runs_out_from(seat, now));
         let left = match clock.control {
             TimeControl::Total { .. } => {
                 let timed =

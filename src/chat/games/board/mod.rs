@@ -59,11 +59,10 @@ pub async fn board(ctx: &CommandContext, args: BoardArgs) -> Result<Answer> {
         Message::new(lines([text_board, text]))
     } else {
         let display = DisplayOptions { flipped: view == BoardView::Flipped, ..ctx.display().await };
-        let message =
-            Message { table: Some(status::of(&snapshot, ctx.now())), ..Message::new(text) };
         let message = Message {
+            table: Some(status::of(&snapshot, ctx.now())),
             expiry: snapshot.table.is_running().then(|| show::next_move(&snapshot.table)),
-            ..message
+            ..Message::new(text)
         };
         message.with_file(message::picture(language, &snapshot, display))
     }))

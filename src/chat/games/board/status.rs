@@ -48,7 +48,7 @@ fn clock(snapshot: &BoardSnapshot, seat: Seat, now: Timestamp) -> Option<SeatClo
         None
     } else if table.turn() == Some(seat) {
         // A clock that has not started does so as soon as this board is up.
-        let end = clock.runs_out_at(seat).unwrap_or(now + clock.remaining(seat));
+        let end = clock.runs_out_from(seat, now);
         Some(SeatClock::RunsOutAt(snapshot.crowd.vote_closes_at.map_or(end, |at| at.min(end))))
     } else {
         Some(SeatClock::Stopped(clock.left[seat]))
