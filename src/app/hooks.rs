@@ -28,6 +28,7 @@ impl Transaction<'_> {
         self.report_long_outages()?;
         self.save_outages()?;
         self.db.forget_handled_before(self.now - KEEP_EVENT_IDS)?;
+        self.db.remove_old_upgrade_copy();
         self.delete_old_studies()?;
         self.delete_old_challenges()
     }

@@ -74,10 +74,23 @@ fn write_backup(
     }
     let source = file::open_reader(database)?;
     file::check_version(&source, database)?;
-    // It is renamed only when complete, so a partial copy never looks like a backup.
+    write_whole(database, to, |partial| write(&source, partial))
+}
+
+/// Like [`backup`], from an open connection. It replaces any file at `to`.
+pub fn copy_over(source: &Connection, database: &Path, to: &Path) -> Result<()> {
+    write_whole(database, to, |partial| vacuum_into(source, partial))
+}
+
+/// The copy gets its name only when complete, so a partial one never looks like a backup.
+fn write_whole(
+    database: &Path,
+    to: &Path,
+    write: impl FnOnce(&Path) -> Result<(), AnyError>,
+) -> Result<()> {
     let partial = Scratch::new(beside(to, ".partial"));
     let copy = || -> Result<(), AnyError> {
-        write(&source, &partial.0)?;
+        write(&partial.0)?;
         fs::File::options().write(true).open(&partial.0)?.sync_all()?;
         Ok(fs::rename(&partial.0, to)?)
     };
@@ -92,7 +105,7 @@ fn vacuum_into(source: &Connection, to: &Path) -> Result<(), AnyError> {
     permissions::owner_only().create_new(true).open(to)?;
     // SQLite would read a relative name that begins with `file:` as a URI.
     let to = path::absolute(to)?;
-    source.execute("VACUUM INTO ?", [to.to_str().ok_or("the name is not UTF-8")?])?;
+    source.execute("VACUUM INTO CAST(? AS TEXT)", [to.as_os_str().as_encoded_bytes()])?;
     Ok(())
 }
 

@@ -11,7 +11,7 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
 use super::lock::Lock;
-use super::{Error, Result, ServerFilter, damage, permissions};
+use super::{Error, Result, ServerFilter, damage, permissions, upgrade_copy};
 use crate::ids::ServerId;
 
 /// A released migration is never changed: a change to the schema is a new one.
@@ -80,9 +80,12 @@ pub fn open(path: &Path, owner: Owner, is_run: ServerFilter) -> Result<(Connecti
     };
     let lock = Lock::take(file.into()).map_err(not_locked)?;
     let connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    check_version(&connection, path)?;
+    let format = check_version(&connection, path)?;
     check_servers(&connection, path, is_run)?;
     permissions::tighten(path);
+    if (1..MIGRATIONS.len()).contains(&format) {
+        upgrade_copy::make(&connection, path, format, MIGRATIONS.len())?;
+    }
     let connection = prepare(connection, owner).map_err(|error| match error {
         rusqlite_migration::Error::RusqliteError { err, .. } if damage::is_damage(&err) => {
             Error::Damaged(path.to_owned())
@@ -99,9 +102,8 @@ pub fn open_beside_village(path: &Path) -> Result<Connection> {
         return Err(failure(path, "there is no such file; name the village's with `--database`"));
     }
     let connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    check_version(&connection, path)?;
     tune(&connection)?;
-    if Migrations::from_slice(MIGRATIONS).pending_migrations(&connection).is_ok_and(|it| it == 0) {
+    if check_version(&connection, path)? == MIGRATIONS.len() {
         Ok(connection)
     } else {
         Err(failure(path, "start this version of `cunkou web` on it first"))
@@ -150,7 +152,8 @@ fn not_writable(path: &Path) -> impl Fn(io::Error) -> Error {
     move |error| failure(path, format!("{error}; {cure}"))
 }
 
-pub fn check_version(connection: &Connection, path: &Path) -> Result<()> {
+/// Returns the format, which is 0 for an empty file.
+pub fn check_version(connection: &Connection, path: &Path) -> Result<usize> {
     let header = connection.query_row(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
          FROM pragma_application_id, pragma_user_version",
@@ -162,8 +165,8 @@ pub fn check_version(connection: &Connection, path: &Path) -> Result<()> {
         Ok((id, version, _)) if (is_ours(id) || id == 0) && version > MIGRATIONS.len() => {
             Err(Error::Newer(path.to_owned()))
         }
-        Ok((id, ..)) if is_ours(id) => Ok(()),
-        Ok((0, 0, 0)) => Ok(()),
+        Ok((id, version, _)) if is_ours(id) => Ok(version),
+        Ok((0, 0, 0)) => Ok(0),
         Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseCorrupt) => {
             Err(Error::Damaged(path.to_owned()))
         }

@@ -23,6 +23,7 @@ mod system_clock;
 #[cfg(test)]
 mod tests;
 mod tournaments;
+mod upgrade_copy;
 mod vacuum;
 mod values;
 pub mod web;
@@ -81,6 +82,10 @@ pub enum Error {
     Damaged(PathBuf),
     #[error("{path} holds servers of other shards, {servers} in all, and has been left as it is")]
     OtherShards { path: PathBuf, servers: usize },
+    #[error(
+        "{path} has not been upgraded, since it could not first be copied to {copy} ({cause}): make room for a copy there, and start again"
+    )]
+    NotCopied { path: PathBuf, copy: PathBuf, cause: String },
     #[error("cannot use {path}: {cause}")]
     File { path: PathBuf, cause: String },
     #[error("the database failed: {0}")]
@@ -125,16 +130,20 @@ impl Store {
     fn open_for(path: &Path, owner: Owner, is_run: ServerFilter) -> Result<Self> {
         let (connection, lock) = file::open(path, owner, is_run)?;
         let damage = Arc::new(Damage::new(Some(path)));
-        let reader = || Worker::spawn(file::open_reader(path)?, Access::Read, None, damage.clone());
+        let db = |connection| Db::new(connection, damage.clone());
+        let reader = || Worker::spawn(db(file::open_reader(path)?), Access::Read, None);
         let (reader, slow_reader) = (reader()?, reader()?);
-        let writer = Worker::spawn(connection, Access::Write, Some(lock), damage.clone())?;
+        let writer = Db { upgrade_copy: Some(upgrade_copy::path(path)), ..db(connection) };
+        writer.remove_old_upgrade_copy();
+        let writer = Worker::spawn(writer, Access::Write, Some(lock))?;
         Ok(Self { writer, reader, slow_reader, damage })
     }
 
     /// It has one connection, so here reads do wait for writes.
     pub fn in_memory() -> Result<Self> {
         let damage = Arc::new(Damage::new(None));
-        let writer = Worker::spawn(file::open_in_memory()?, Access::Write, None, damage.clone())?;
+        let db = Db::new(file::open_in_memory()?, damage.clone());
+        let writer = Worker::spawn(db, Access::Write, None)?;
         Ok(Self { reader: writer.clone(), slow_reader: writer.clone(), writer, damage })
     }
 
@@ -217,6 +226,8 @@ pub struct Db {
     damage: Arc<Damage>,
     /// The write-ahead log holds older copies of rows that must be gone for good.
     log_holds_erased: Cell<bool>,
+    /// Where a copy from before a migration may be. Only the writer has it.
+    upgrade_copy: Option<PathBuf>,
     /// How many games this connection has replayed.
     #[cfg(test)]
     pub tables_loaded: Cell<usize>,
@@ -229,6 +240,7 @@ impl Db {
             write_failed: Arc::default(),
             damage,
             log_holds_erased: false.into(),
+            upgrade_copy: None,
             #[cfg(test)]
             tables_loaded: 0.into(),
         }
@@ -249,8 +261,10 @@ impl Db {
         self.damage.found().is_some()
     }
 
-    /// Has the write-ahead log emptied soon after this commit.
-    fn erase_from_log(&self) {
+    /// Removes the other places that hold erased rows: the copy from before an upgrade now, and the
+    /// write-ahead log soon after this commit.
+    fn erase_copies(&self) {
+        self.remove_upgrade_copy("it holds what has now been erased");
         self.log_holds_erased.set(true);
     }
 

@@ -34,7 +34,7 @@ impl Db {
     pub fn erase_some(&self, server: ServerId) -> Result<bool> {
         let sql = "DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE server = ? LIMIT ?)
                    RETURNING channel";
-        self.erase_from_log();
+        self.erase_copies();
         let mut channels = self.column(sql, params![server, TABLES_ERASED_AT_ONCE])?;
         let done = channels.is_empty();
         if done {

@@ -144,3 +144,100 @@ fn the_club_pages_neither_scan_nor_sort() {
         );
     }
 }
+
+fn format_of(path: &Path) -> u32 {
+    Connection::open(path)
+        .unwrap()
+        .pragma_query_value(None, "user_version", |it| it.get(0))
+        .unwrap()
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let name = |entry: std::fs::DirEntry| entry.file_name().to_string_lossy().into_owned();
+    let mut names: Vec<_> = folder.read_dir().unwrap().flatten().map(name).collect();
+    names.sort();
+    names
+}
+
+#[tokio::test]
+async fn an_upgrade_keeps_one_whole_copy_of_the_format_before_it() {
+    let folder = tempfile::tempdir().unwrap();
+    for format in [1, 4] {
+        let path = released(format, folder.path());
+        let before = rows(&path);
+        // The second start has nothing to migrate, and leaves the copy alone.
+        for _ in 0..2 {
+            Store::open(&path).unwrap().close().await;
+        }
+        assert_eq!(names_in(folder.path()), ["cunkou.db", "cunkou.db.before-upgrade"]);
+        let copy = upgrade_copy::path(&path);
+        assert_eq!((format_of(&copy), rows(&copy)), (format, before));
+        assert!(format_of(&path) > format);
+    }
+}
+
+#[tokio::test]
+async fn a_new_database_is_not_copied() {
+    let folder = tempfile::tempdir().unwrap();
+    Store::open(&folder.path().join("cunkou.db")).unwrap().close().await;
+    assert_eq!(names_in(folder.path()), ["cunkou.db"]);
+}
+
+#[test]
+fn with_no_copy_there_is_no_upgrade() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = released(4, folder.path());
+    let before = std::fs::read(&path).unwrap();
+    std::fs::create_dir(upgrade_copy::path(&path)).unwrap();
+    assert!(matches!(Store::open(&path), Err(Error::NotCopied { .. })));
+    assert_eq!(std::fs::read(&path).unwrap(), before);
+    assert_eq!(names_in(folder.path()), ["cunkou.db", "cunkou.db.before-upgrade"]);
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn the_copy_lies_beside_a_links_target_whatever_its_folder_is_called() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let disk = folder.path().join(std::ffi::OsStr::from_bytes(b"caf\xe9"));
+    std::fs::create_dir(&disk).unwrap();
+    let link = folder.path().join("link.db");
+    std::os::unix::fs::symlink(released(4, &disk), &link).unwrap();
+    Store::open(&link).unwrap().close().await;
+    assert_eq!(names_in(&disk), ["cunkou.db", "cunkou.db.before-upgrade"]);
+}
+
+#[tokio::test]
+async fn the_copy_goes_after_30_days() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = released(4, folder.path());
+    let (store, copy) = (Store::open(&path).unwrap(), upgrade_copy::path(&path));
+    for (hours, is_kept) in [(30 * 24 - 1, true), (30 * 24, false)] {
+        let made = std::time::SystemTime::now() - std::time::Duration::from_hours(hours);
+        std::fs::File::options().write(true).open(&copy).unwrap().set_modified(made).unwrap();
+        let clean_up = |db: &Db| {
+            db.remove_old_upgrade_copy();
+            Ok::<_, Error>(())
+        };
+        store.write(clean_up).await.unwrap();
+        assert_eq!(copy.exists(), is_kept);
+    }
+}
+
+#[tokio::test]
+async fn the_copy_goes_when_anything_is_erased() {
+    let erasures: [fn(&Db) -> Result<()>; 3] = [
+        |db| db.begin_forgetting(SERVER, PersonId(1)),
+        |db| db.erase_some(SERVER).map(drop),
+        |db| db.delete_member(PersonId(1)),
+    ];
+    for erase in erasures {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&released(4, folder.path())).unwrap();
+        assert!(folder.path().join("cunkou.db.before-upgrade").exists());
+        store.write(erase).await.unwrap();
+        store.close().await;
+        assert_eq!(names_in(folder.path()), ["cunkou.db"]);
+    }
+}

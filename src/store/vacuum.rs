@@ -12,7 +12,7 @@ pub const BYTES_AT_A_STOP: u64 = 512 << 20;
 
 impl Db {
     pub(super) fn queue_vacuum(&self) -> Result<()> {
-        self.erase_from_log();
+        self.erase_copies();
         self.run("INSERT OR IGNORE INTO pending_vacuum VALUES (1)", []).map(drop)
     }
 

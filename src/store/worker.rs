@@ -9,7 +9,7 @@ use rusqlite::Connection;
 use tokio::sync::{mpsc, oneshot};
 
 use super::lock::Lock;
-use super::{Damage, Db, Error, Result, file, vacuum};
+use super::{Db, Error, Result, file, vacuum};
 
 const MAX_JOBS_PER_COMMIT: usize = 64;
 /// The delay before the write-ahead log is emptied, so that erasures share it, and between retries.
@@ -71,14 +71,8 @@ pub struct Worker {
 
 impl Worker {
     /// `lock` is held for as long as the connection is open.
-    pub fn spawn(
-        connection: Connection,
-        access: Access,
-        lock: Option<Lock>,
-        damage: Arc<Damage>,
-    ) -> Result<Self> {
+    pub fn spawn(db: Db, access: Access, lock: Option<Lock>) -> Result<Self> {
         let (sender, mut requests) = mpsc::unbounded_channel();
-        let db = Db::new(connection, damage);
         let write_failed = db.write_failed.clone();
         // The last process may have died with erased rows still in the log.
         db.log_holds_erased.set(lock.is_some());

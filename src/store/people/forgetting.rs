@@ -10,7 +10,7 @@ pub const ROWS_AT_ONCE: usize = 200;
 impl Db {
     /// Begins a step, and removes the person's open challenges.
     pub fn begin_forgetting(&self, server: ServerId, person: PersonId) -> Result<()> {
-        self.erase_from_log();
+        self.erase_copies();
         self.add_server(server)?;
         [
             "INSERT OR IGNORE INTO forgettings VALUES (?1, ?2)",

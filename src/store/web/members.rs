@@ -94,7 +94,7 @@ impl Db {
     }
 
     pub fn delete_member(&self, id: PersonId) -> Result<()> {
-        self.erase_from_log();
+        self.erase_copies();
         self.run("DELETE FROM web_members WHERE id = ?", [id]).map(drop)
     }
 }
