@@ -2,6 +2,7 @@
 
 use std::process::ExitCode;
 
+use super::prompt;
 use crate::{discord, store, web};
 
 /// The numbers follow `sysexits.h`.
@@ -14,6 +15,8 @@ pub enum Status {
     /// Discord has refused for good. Starting again only uses up logins.
     Refused = 77,
     Settings = 78,
+    /// Ctrl-C at a question. A shell reports the same for SIGINT.
+    Interrupted = 130,
 }
 
 #[derive(Debug)]
@@ -55,5 +58,8 @@ impl From<discord::Error> for Exit {
 pub fn report(result: Result<(), Exit>) -> ExitCode {
     let Err(Exit { status, sentence }) = result else { return ExitCode::SUCCESS };
     eprintln!("{sentence}");
+    if status != Status::Interrupted {
+        prompt::keep_window_open();
+    }
     ExitCode::from(status as u8)
 }

@@ -6,14 +6,17 @@ mod console;
 mod doctor;
 mod engine;
 mod exit;
+mod first_run;
 mod http;
 mod metrics;
 mod paths;
+mod prompt;
 #[cfg(feature = "workshop")]
 mod release;
 mod render;
 mod replay;
 mod serve;
+mod setup;
 mod sign_in;
 mod signal;
 mod text_file;
@@ -34,7 +37,8 @@ use self::config::Config;
 use self::exit::{Exit, Status};
 use crate::rules::{Game, Variant};
 
-/// Cunkou 村口: Chinese village board games for Discord. With no command, it runs the bot.
+/// Cunkou 村口: Chinese village board games for Discord. With no command, it runs the bot, or asks
+/// where you want to play if it has no token.
 #[derive(Parser)]
 #[command(name = "cunkou", version)]
 struct Arguments {
@@ -47,6 +51,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Connect to Discord: take a token, set the application up, and print the invitation
+    Setup(setup::Args),
     /// Play in a browser, alone or with others, with no Discord and no token
     Web(web::Args),
     /// Print a link for someone who is locked out of `cunkou web`
@@ -129,7 +135,17 @@ pub fn run() -> ExitCode {
     match command {
         None => {
             start_logging(Level::INFO);
-            exit::report(Config::load(config).and_then(|config| block_on(serve::run(config))))
+            exit::report(Config::load(config).and_then(|settings| {
+                if settings.token.is_none() && prompt::is_possible() {
+                    block_on(first_run::run(config))
+                } else {
+                    block_on(serve::run(settings))
+                }
+            }))
+        }
+        Some(Command::Setup(args)) => {
+            start_logging(Level::INFO);
+            exit::report(block_on(setup::run(config, args)))
         }
         Some(Command::Web(args)) => {
             start_logging(Level::INFO);

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::exit::{Exit, Status};
-use super::web::{database_error, qr_code};
+use super::web::{DEFAULT_DATABASE, database_error, qr_code};
 use crate::store::Db;
 use crate::store::web::Member;
 use crate::time::TimeSource;
@@ -15,7 +15,7 @@ pub struct Args {
     /// Their name in the village. With none, the names are listed
     name: Vec<String>,
     /// The database of `cunkou web`, which may be running
-    #[arg(long, value_name = "FILE", default_value = "cunkou-web.db")]
+    #[arg(long, value_name = "FILE", default_value = DEFAULT_DATABASE)]
     database: PathBuf,
 }
 
@@ -27,7 +27,7 @@ pub async fn run(Args { name, database }: Args) -> Result<(), Exit> {
     let key = web::new_sign_in_key(&db, member.id, TimeSource::system().now())?;
     let (link, local_link) = (address.link(&key), address.host_link(&key));
     let minutes = limits::SIGN_IN_LINK_LIFE.as_secs() / 60;
-    println!(
+    anstream::println!(
         "This link signs {} in, so give it to nobody else. It works once, for {minutes} minutes.\n\n  \
          {link}\n\n{}",
         member.name,

@@ -6,8 +6,7 @@ use std::path::Path;
 
 use encoding_rs::Encoding;
 
-/// The text with `\n` ending each line, and whether any bytes did not decode. Those become U+FFFD.
-/// A byte order mark overrules `encoding`.
+/// Reads a file and [decodes](decode) it.
 pub fn read(
     path: &Path,
     encoding: &'static Encoding,
@@ -19,8 +18,14 @@ pub fn read(
         let cause = format!("the file is larger than the limit of {limit_bytes} bytes");
         return Err(io::Error::other(cause));
     }
-    let (text, _, has_bad_bytes) = encoding.decode(&bytes);
-    Ok((text.replace("\r\n", "\n").replace('\r', "\n"), has_bad_bytes))
+    Ok(decode(&bytes, encoding))
+}
+
+/// The text with `\n` ending each line, and whether any bytes did not decode. Those become U+FFFD.
+/// A byte order mark overrules `encoding`.
+pub fn decode(bytes: &[u8], encoding: &'static Encoding) -> (String, bool) {
+    let (text, _, has_bad_bytes) = encoding.decode(bytes);
+    (text.replace("\r\n", "\n").replace('\r', "\n"), has_bad_bytes)
 }
 
 #[cfg(test)]

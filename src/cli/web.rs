@@ -1,6 +1,7 @@
 //! `cunkou web`: the same bot in a browser, until it is told to stop.
 
 use std::io::{ErrorKind, Write};
+use std::net::Ipv4Addr;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -10,7 +11,7 @@ use tokio::net::TcpListener;
 
 use super::exit::{Exit, Status};
 use super::signal::stop_signal;
-use super::{http, paths};
+use super::{http, paths, prompt};
 use crate::app::Setup;
 use crate::chat::{self, Bot, PrivacyUrl};
 use crate::place::ServerScope;
@@ -18,6 +19,11 @@ use crate::platform::Event;
 use crate::store::{self, Store};
 use crate::time::TimeSource;
 use crate::web::{Address, Links, PublicUrl, Room, Village, limits};
+use crate::words::say;
+
+pub const DEFAULT_DATABASE: &str = "cunkou-web.db";
+/// The first of these that is free is taken when nobody has named a port.
+const USUAL_PORTS: [u16; 4] = [8080, 8081, 8082, 0];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,7 +31,7 @@ pub struct Args {
     #[arg(long, value_name = "HOST:PORT", default_value = "127.0.0.1:8080")]
     address: String,
     /// The village's own database, which is never the Discord bot's
-    #[arg(long, value_name = "FILE", default_value = "cunkou-web.db")]
+    #[arg(long, value_name = "FILE", default_value = DEFAULT_DATABASE)]
     database: PathBuf,
     /// What browsers open, if that is a name or a TLS proxy: https://games.example.org
     #[arg(long)]
@@ -39,8 +45,29 @@ pub async fn run(Args { address, database, url, privacy_url }: Args) -> Result<(
     paths::check_database(&database).map_err(|advice| {
         Exit::new(Status::Settings, format!("`--database` cannot be used: {advice}."))
     })?;
+    serve(listen(&address).await?, Options { database, url, privacy_url, opens_browser: false })
+        .await
+}
+
+/// For someone who has given no flags: it finds a port, and opens the host's link.
+pub async fn run_and_open(is_shared: bool) -> Result<(), Exit> {
+    let ip = if is_shared { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+    let listener = TcpListener::bind(&USUAL_PORTS.map(|port| (ip, port).into())[..]).await;
+    let database = DEFAULT_DATABASE.into();
+    let options = Options { database, url: None, privacy_url: None, opens_browser: true };
+    serve(listener.map_err(Exit::cannot_start)?, options).await
+}
+
+struct Options {
+    database: PathBuf,
+    url: Option<PublicUrl>,
+    privacy_url: Option<PrivacyUrl>,
+    opens_browser: bool,
+}
+
+async fn serve(listener: TcpListener, options: Options) -> Result<(), Exit> {
+    let Options { database, url, privacy_url, opens_browser } = options;
     let stop = stop_signal()?;
-    let listener = listen(&address).await?;
     let listening = listener.local_addr().map_err(Exit::cannot_start)?;
     let address = Address::new(listening, url);
     let is_shared = address.is_shared();
@@ -58,8 +85,14 @@ pub async fn run(Args { address, database, url, privacy_url }: Args) -> Result<(
         env!("CARGO_PKG_VERSION"),
         database.display()
     );
+    let welcome = welcome(&village.links().await?, is_shared, opens_browser);
     // The village works without a terminal to print to.
-    let _ = std::io::stdout().write_all(welcome(&village.links().await?, is_shared).as_bytes());
+    let _ = anstream::stdout().write_all(welcome.as_bytes());
+    if opens_browser {
+        let link = village.host_link_for_one_use();
+        // If there is no browser, the link has been printed.
+        tokio::task::spawn_blocking(|| open::that_detached(link));
+    }
 
     tokio::select! {
         () = http::serve(listener, village.router(), http::Limits::for_browsers(limits::CONNECTIONS)) => {}
@@ -95,19 +128,21 @@ async fn listen(address: &str) -> Result<TcpListener, Exit> {
     })
 }
 
-fn welcome(Links { host, invitation }: &Links, is_shared: bool) -> String {
-    let others = if is_shared {
-        let code = qr_code(invitation);
-        format!(
-            "Invite others with this link, or let them scan its code:\n\n  {invitation}\n\n{code}"
-        )
-    } else {
-        "To invite others on your network, start it with --address 0.0.0.0:8080.\n".to_owned()
+fn welcome(Links { host, invitation }: &Links, is_shared: bool, was_asked: bool) -> String {
+    let language = prompt::system_language();
+    let others = match (is_shared, was_asked) {
+        (true, _) => {
+            format!(
+                "{}\n\n  {invitation}\n\n{}",
+                say!(language, "village-invite"),
+                qr_code(invitation)
+            )
+        }
+        (false, true) => say!(language, "village-invite-by-answer") + "\n",
+        (false, false) => say!(language, "village-invite-by-flag") + "\n",
     };
-    format!(
-        "\nThe village is open. This link makes you its host, so keep it to yourself:\n\n  {host}\n\n\
-         {others}\nCtrl-C stops it. Nothing is lost.\n"
-    )
+    let (open, stop) = (say!(language, "village-open"), say!(language, "village-stop"));
+    format!("\n{open}\n\n  {host}\n\n{others}\n{stop}\n")
 }
 
 /// It sets colours, since a scanner wants dark on light whatever the terminal's theme.

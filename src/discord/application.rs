@@ -7,7 +7,7 @@ use serenity::all::{ApplicationFlags, ApplicationId, GatewayIntents, Permissions
 use super::with_id::WithId;
 
 /// The permissions that the invite link asks for. The bot uses all of them.
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+pub const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::ATTACH_FILES)
     .union(Permissions::READ_MESSAGE_HISTORY)
@@ -24,13 +24,19 @@ pub struct Application {
     pub id: ApplicationId,
     pub bot: Option<WithId<UserId>>,
     pub approximate_guild_count: Option<u32>,
-    flags: Option<ApplicationFlags>,
+    #[serde(default)]
+    pub name: String,
+    pub icon: Option<String>,
+    pub description: Option<String>,
+    /// A number, so that flags which serenity does not know are kept.
+    pub flags: Option<u64>,
+    pub bot_public: Option<bool>,
     bot_require_code_grant: Option<bool>,
     interactions_endpoint_url: Option<String>,
     #[serde(default)]
-    install_params: Value,
+    pub install_params: Value,
     #[serde(default)]
-    integration_types_config: Value,
+    pub integration_types_config: Value,
 }
 
 pub fn invitation(application: ApplicationId) -> String {
@@ -50,18 +56,15 @@ impl Application {
         let mut intents = GatewayIntents::GUILDS
             | GatewayIntents::GUILD_MESSAGES
             | GatewayIntents::GUILD_MESSAGE_REACTIONS;
-        intents.set(
-            GatewayIntents::MESSAGE_CONTENT,
-            self.flags.unwrap_or_default().intersects(granted),
-        );
+        intents.set(GatewayIntents::MESSAGE_CONTENT, self.flags.unwrap_or(0) & granted.bits() != 0);
         intents
     }
 
     pub fn intent_fault(&self) -> Option<&'static str> {
         (!self.intents().message_content()).then_some(
             "Message Content Intent is off. Commands, buttons and messages that mention the bot \
-             work. Switch it on, on the Bot page of your application, and restart, to let players \
-             also type a bare move such as c3.",
+             work. Switch it on, with `cunkou setup` or on the Bot page of your application, and \
+             restart, to let players also type a bare move such as c3.",
         )
     }
 
@@ -83,15 +86,19 @@ impl Application {
     }
 
     /// The scopes and permissions that the Add App button requests.
-    fn install_params(&self) -> &Value {
+    pub fn install_params(&self) -> &Value {
         let own = &self.integration_types_config["0"]["oauth2_install_params"];
         if own.is_null() { &self.install_params } else { own }
+    }
+
+    pub fn requires_code_grant(&self) -> bool {
+        self.bot_require_code_grant == Some(true)
     }
 
     pub fn installation_fault(&self) -> Option<&'static str> {
         let kinds = &self.integration_types_config;
         let scopes = self.install_params()["scopes"].as_array();
-        if self.bot_require_code_grant == Some(true) {
+        if self.requires_code_grant() {
             Some(
                 "Requires OAuth2 Code Grant is on, so no invite link adds the bot: switch it off \
                  on the Bot page of your application.",

@@ -32,8 +32,8 @@ const SURVEY_TIMEOUT: Duration = Duration::from_secs(5);
 pub enum Error {
     #[error(
         "Discord refused the token: press Reset Token on the Bot page of your application at \
-         https://discord.com/developers/applications, and give the new one as DISCORD_TOKEN or as \
-         `token` in the config file."
+         https://discord.com/developers/applications, and give the new one to `cunkou setup`, or as \
+         DISCORD_TOKEN or as `token` in the config file."
     )]
     Token,
     #[error("Discord refused the intents that the bot needs (close code {code}): update cunkou.")]

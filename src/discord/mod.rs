@@ -19,6 +19,7 @@ mod mentions;
 mod newest;
 mod payloads;
 mod permissions;
+mod portal;
 mod rate_limit;
 mod reactions;
 mod request;
@@ -34,4 +35,5 @@ pub use self::gateway::Gateway;
 pub use self::login::{Discord, Error};
 #[cfg(test)]
 pub use self::markup::render;
+pub use self::portal::{PORTAL_URL, Portal, Profile, Step};
 pub use self::settings::{ApiUrl, Settings, Shards, Token};

@@ -1,14 +1,18 @@
 //! Describes one request to Discord's API.
 
+use reqwest::Client;
 use serenity::builder::CreateAttachment;
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use twilight_http_ratelimiting::{Endpoint, Method};
 
+use super::{ApiUrl, Token};
 use crate::platform::{Failure, File, Urgency};
 
 pub struct ApiRequest<'a> {
     method: LightMethod,
     route: Route<'a>,
+    /// A piece to cut from the route's path, for an endpoint that serenity has no route for.
+    cut: Option<&'static str>,
     query: Option<Vec<(&'static str, String)>>,
     body: Option<String>,
     file: Option<&'a File>,
@@ -21,11 +25,28 @@ pub struct ApiRequest<'a> {
 impl<'a> ApiRequest<'a> {
     pub fn new(method: LightMethod, route: Route<'a>) -> Self {
         let urgency = Some(Urgency::High);
-        Self { method, route, query: None, body: None, file: None, urgency, repeatable: true }
+        Self {
+            method,
+            route,
+            cut: None,
+            query: None,
+            body: None,
+            file: None,
+            urgency,
+            repeatable: true,
+        }
     }
 
     pub fn get(route: Route<'a>) -> Self {
         Self::new(LightMethod::Get, route)
+    }
+
+    /// `PATCH /applications/@me`.
+    pub fn edit_application() -> Self {
+        Self {
+            cut: Some("/oauth2"),
+            ..Self::new(LightMethod::Patch, Route::Oauth2ApplicationCurrent)
+        }
     }
 
     pub fn query(mut self, name: &'static str, value: impl ToString) -> Self {
@@ -90,7 +111,28 @@ impl<'a> ApiRequest<'a> {
     }
 
     /// Builds one attempt, with a copy of `file`, which must come from [`draw`](Self::draw).
-    pub fn build(&self, file: Option<&File>) -> Request<'a> {
+    pub fn build(
+        &self,
+        file: Option<&File>,
+        client: &Client,
+        token: &Token,
+        api_url: Option<&ApiUrl>,
+    ) -> Result<reqwest::Request, Failure> {
+        let built =
+            self.with_body(file).build(client, &token.authorization(), api_url.map(ApiUrl::as_str));
+        let built = built.map_err(|error| Failure::Rejected(error.to_string()))?.build();
+        let mut request =
+            built.map_err(|error| Failure::Rejected(error.without_url().to_string()))?;
+        if let Some((before, after)) =
+            self.cut.and_then(|cut| request.url().path().rsplit_once(cut))
+        {
+            let path = [before, after].concat();
+            request.url_mut().set_path(&path);
+        }
+        Ok(request)
+    }
+
+    fn with_body(&self, file: Option<&File>) -> Request<'a> {
         let request = Request::new(self.route, self.method).params(self.query.clone());
         let Some(file) = file else {
             return request.body(self.body.clone().map(String::into_bytes));

@@ -297,12 +297,10 @@ impl Rest {
     ) -> Result<Vec<u8>, AttemptError> {
         // A block may have begun while this request waited.
         self.check_not_blocked(call).map_err(AttemptError::Final)?;
-        let proxy = self.api_url.as_ref().map(ApiUrl::as_str);
-        let request = call
-            .build(file)
-            .build(&self.client, &self.token.authorization(), proxy)
-            .map_err(|error| AttemptError::Final(Failure::Rejected(error.to_string()).into()))?;
-        let response = request.send().await.map_err(|error| self.network_error(error))?;
+        let request = call.build(file, &self.client, &self.token, self.api_url.as_ref());
+        let request = request.map_err(|failure| AttemptError::Final(failure.into()))?;
+        let response =
+            self.client.execute(request).await.map_err(|error| self.network_error(error))?;
         let (status, headers) = (response.status(), response.headers().clone());
         let body = response.bytes().await.map_err(|error| self.network_error(error))?;
 

@@ -21,6 +21,11 @@ pub struct Settings {
 pub struct Token(String);
 
 impl Token {
+    /// Only for saving it.
+    pub fn expose(&self) -> &str {
+        &self.0
+    }
+
     /// The value of the `Authorization` header.
     pub(super) fn authorization(&self) -> String {
         format!("Bot {}", self.0)

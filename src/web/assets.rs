@@ -70,6 +70,11 @@ pub fn find(files: &[(&str, &'static [u8])], name: &str) -> Option<&'static [u8]
     files.iter().find(|(known, _)| *known == name).map(|&(_, bytes)| bytes)
 }
 
+/// The village gate, as a square PNG.
+pub fn icon() -> &'static [u8] {
+    find(PUBLIC, "icon.png").unwrap_or_default()
+}
+
 /// The same file in a third of the bytes, for a phone on a slow network.
 pub fn gzipped(name: &str) -> Option<&'static [u8]> {
     static FILES: LazyLock<HashMap<&str, Vec<u8>>> = LazyLock::new(|| {

@@ -36,6 +36,7 @@ pub async fn home(caller: Caller, Query(HomeQuery { key, language }): Query<Home
 /// A link for another device only asks, since chat apps fetch a link to preview it.
 async fn follow_link(caller: &Caller, key: &str) -> Handled {
     let room = &caller.village.room;
+    let key = &caller.village.redeem(key).await.map_err(|error| caller.reject(error))?;
     let linked = room.visitor(key).await.map_err(|error| caller.reject(error))?;
     let here = caller.session().ok().map(|session| &session.member);
     let secret = match (here, linked) {

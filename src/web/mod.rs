@@ -30,13 +30,14 @@ mod secrets;
 mod sessions;
 mod socket;
 
-use std::sync::{Arc, Once};
+use std::sync::{Arc, Mutex, Once};
 
 use axum::Router;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 pub use self::address::{Address, PublicUrl};
+pub use self::assets::icon;
 use self::commands::Commands;
 pub use self::error::Error;
 use self::error::{Refusal, Result};
@@ -45,6 +46,8 @@ pub use self::room::Room;
 pub use self::sessions::new_sign_in_key;
 use crate::chat::Bot;
 use crate::platform::Command;
+use crate::store::web::Keys;
+use crate::sync::lock;
 
 /// What every request needs.
 pub struct Village {
@@ -59,6 +62,8 @@ pub struct Village {
     stopping: CancellationToken,
     /// Pages keep trying a socket that fails, and the host needs to be told only once.
     proxy_warning: Once,
+    /// The digest of a secret that stands for the host's own, once.
+    one_use_key: Mutex<Option<[u8; 32]>>,
 }
 
 pub struct Links {
@@ -88,6 +93,7 @@ impl Village {
             sockets: TaskTracker::new(),
             stopping: CancellationToken::new(),
             proxy_warning: Once::new(),
+            one_use_key: Mutex::default(),
             room,
             bot,
             address,
@@ -100,11 +106,28 @@ impl Village {
     }
 
     pub async fn links(&self) -> Result<Links> {
-        let keys = self.room.read(|db| Ok(db.keys()?.ok_or(Refusal::NotFound)?)).await?;
+        let keys = self.keys().await?;
         Ok(Links {
             host: self.address.host_link(&keys.host),
             invitation: self.address.link(&keys.invitation),
         })
+    }
+
+    /// A link to start a browser with, since other users can read a program's arguments.
+    pub fn host_link_for_one_use(&self) -> String {
+        let key = secrets::new_secret();
+        *lock(&self.one_use_key) = Some(secrets::digest(&key));
+        self.address.host_link(&key)
+    }
+
+    /// Uses up the link for one use, and gives the host's key for it. Any other key stays as it is.
+    async fn redeem(&self, key: &str) -> Result<String> {
+        let used = lock(&self.one_use_key).take_if(|it| *it == secrets::digest(key));
+        Ok(if used.is_some() { self.keys().await?.host } else { key.to_owned() })
+    }
+
+    async fn keys(&self) -> Result<Keys> {
+        self.room.read(|db| Ok(db.keys()?.ok_or(Refusal::NotFound)?)).await
     }
 
     /// Closes the sockets, so that no page is told of a request that the bot will not take.

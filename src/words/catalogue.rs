@@ -49,6 +49,7 @@ topics!(
     "people",
     "puzzles",
     "settings",
+    "setup",
     "studies",
     "tournaments",
     "web",

@@ -17,6 +17,7 @@ mod harness;
 mod mishaps;
 mod operating;
 mod quirks;
+mod setup;
 mod stand_in;
 mod starting;
 mod strictness;

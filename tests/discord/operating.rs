@@ -31,14 +31,6 @@ fn assert_in_use(program: &mut Command) {
     assert!(status == BAD_DATABASE && log.contains("in use by another cunkou"), "{log}");
 }
 
-fn file_names(village: &Village) -> Vec<String> {
-    let files = village.path("").read_dir().unwrap();
-    let mut names: Vec<_> =
-        files.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
-    names.sort();
-    names
-}
-
 #[test]
 fn a_second_process_on_one_database_is_refused() {
     let village = Village::new();
@@ -58,7 +50,7 @@ fn a_database_stays_locked_whatever_is_deleted_beside_it() {
     village.start().stop();
     let _bot = village.start();
     village.table("baifang").play("ann", "c3");
-    for name in file_names(&village).into_iter().filter(|name| name != "cunkou.db") {
+    for name in village.file_names().into_iter().filter(|name| name != "cunkou.db") {
         fs::remove_file(village.path(&name)).unwrap();
     }
     assert_in_use(&mut village.program());
@@ -82,7 +74,7 @@ fn the_database_and_its_backups_are_their_owners_alone() {
     let village = Village::new();
     let program = || village.program_after("umask 0");
     let assert_private = |count: usize| {
-        let names = file_names(&village);
+        let names = village.file_names();
         assert_eq!(names.len(), count, "{names:?}");
         for name in names {
             let mode = fs::metadata(village.path(&name)).unwrap().permissions().mode();
@@ -94,7 +86,7 @@ fn the_database_and_its_backups_are_their_owners_alone() {
     bot.kill();
 
     // As an earlier release left them.
-    for name in file_names(&village) {
+    for name in village.file_names() {
         fs::set_permissions(village.path(&name), fs::Permissions::from_mode(0o644)).unwrap();
     }
     let _bot = Process::connect(&mut program());
@@ -405,4 +397,36 @@ fn one_process_runs_as_many_shards_as_discord_advises() {
         let channel = village.world().add_channel(server, None, "games");
         Table::open(&village, channel, "baifang", "").play("ann", "c3");
     }
+}
+
+#[test]
+fn an_upgrade_logs_its_copy_which_goes_when_someone_is_forgotten() {
+    let village = Village::new();
+    let released = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/releases/4/cunkou.sqlite");
+    fs::copy(released, village.path("cunkou.db")).unwrap();
+
+    // No file may grow, as on a full disk.
+    let (status, log) = finish(&mut village.program_after("trap '' XFSZ; ulimit -f 1"));
+    assert!(status == BAD_DATABASE && log.contains("has not been upgraded"), "{log}");
+    assert_eq!(fs::read(village.path("cunkou.db")).unwrap(), fs::read(released).unwrap());
+    assert_eq!(village.file_names(), ["cunkou.db"]);
+
+    let mut bot = Process::connect(&mut village.program_after("umask 0"));
+    assert!(bot.log().contains("from format 4 to format "), "{}", bot.log());
+    assert!(bot.log().contains("is kept as cunkou.db.before-upgrade"));
+    let copy = village.path("cunkou.db.before-upgrade");
+    assert_eq!(std::os::unix::fs::MetadataExt::mode(&copy.metadata().unwrap()) & 0o777, 0o600);
+
+    village.agree("ann", &village.ask("ann", village.channel(), "/forget-me"));
+    bot.wait_for_log("Removed cunkou.db.before-upgrade", 1);
+    assert!(!copy.exists());
+}
+
+#[test]
+fn a_bot_under_nohup_outlives_its_terminal() {
+    let village = Village::new();
+    let bot = Process::connect(&mut village.program_after("trap '' HUP"));
+    bot.signal("HUP");
+    village.table("baifang").play("ann", "c3");
+    assert!(!bot.log().contains("Stopping"));
 }

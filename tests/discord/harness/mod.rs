@@ -7,6 +7,7 @@ mod process;
 mod records;
 mod solvers;
 mod table;
+mod terminal;
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -21,6 +22,7 @@ pub use self::engine::{Engine, Turn};
 pub use self::process::{Process, finish};
 use self::solvers::Solvers;
 pub use self::table::{PLAYERS, Table, keys_for};
+pub use self::terminal::{CTRL_C, Terminal};
 use crate::stand_in::{Asked, Id, Message, SERVER, StandIn, TOKEN, World};
 
 /// A stand-in for Discord, and a folder for the bot that meets it.
@@ -44,6 +46,15 @@ impl Village {
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
+    }
+
+    /// What is in its folder, in order.
+    pub fn file_names(&self) -> Vec<String> {
+        let files = self.folder.path().read_dir().unwrap();
+        let mut names: Vec<_> =
+            files.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
     }
 
     /// The one way in which the program is run, so that none of its runs can reach Discord.

@@ -76,6 +76,8 @@ pub struct Faults {
     pub expire_interaction: bool,
     /// Closes the gateway with this code at each resume.
     pub refuse_resumes: Option<u16>,
+    /// An edit of the application is refused if it has one of these.
+    pub refused_fields: Vec<&'static str>,
     pub injected: Vec<Fault>,
     held: Option<Event>,
 }
@@ -106,6 +108,7 @@ impl Faults {
             hold_gateway: false,
             expire_interaction: false,
             refuse_resumes: None,
+            refused_fields: Vec::new(),
             injected: Vec::new(),
             held: None,
         }

@@ -3,6 +3,7 @@
 //! Whatever Discord would refuse as a mistake, and whatever a well-behaved bot never does, is noted
 //! as a violation. A stand-in that is dropped with one fails its test.
 
+mod application;
 mod channels;
 mod checks;
 mod faults;

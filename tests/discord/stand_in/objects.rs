@@ -8,7 +8,7 @@ use super::world::{
 
 const LONG_AGO: &str = "2020-01-01T00:00:00.000000+00:00";
 const OWNER: Id = 900_003;
-const CONTENT_FLAG: u64 = 1 << 19;
+pub const CONTENT_FLAG: u64 = 1 << 19;
 pub const EPHEMERAL: u64 = 1 << 6;
 
 pub fn with(mut object: Value, more: Value) -> Value {

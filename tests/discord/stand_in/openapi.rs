@@ -59,7 +59,12 @@ pub fn load() {
 pub fn check(operation: &str, body: &Value) -> Checked {
     let Some(description) = DESCRIPTION.as_ref() else { return Ok(()) };
     let Some(&schema) = description.bodies.get(operation) else { return Ok(()) };
-    description.schemas.validate(&as_read(body), schema).map_err(|error| format!("{error:#}"))
+    let mut body = as_read(body);
+    // Discord's manual has a string here, and its description only the form with translations.
+    if operation == "PATCH /applications/@me" && body["description"].is_string() {
+        body["description"] = json!({ "default": body["description"] });
+    }
+    description.schemas.validate(&body, schema).map_err(|error| format!("{error:#}"))
 }
 
 /// Discord accepts three things that its description does not: nulls, an `id` as a number, and

@@ -37,6 +37,7 @@ const OPERATIONS: &[(&str, Handler)] = &[
     ("PUT /applications/{application_id}/commands", World::register),
     ("GET /applications/{application_id}/commands", |world, _| Ok(world.commands.clone())),
     ("GET /oauth2/applications/@me", |world, _| Ok(objects::application(world))),
+    ("PATCH /applications/@me", World::edit_application),
     ("GET /gateway", |world, _| Ok(json!({ "url": world.gateway_url }))),
     ("GET /gateway/bot", World::describe_gateway),
     ("GET /guilds/{guild_id}", |world, call| Ok(objects::server(world, world.joined(call)?))),
