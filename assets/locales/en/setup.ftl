@@ -14,7 +14,7 @@ first-greeting =
 first-bad-folder = Cunkou cannot keep your games in { $folder }. Unpack it into a folder of your own, such as one in Documents, and run it there.
 first-where = Where do you want to play?
 first-where-yes = In a browser, right now
-first-where-no = In Discord (needs a bot token; about five minutes)
+first-where-no = In Discord, in about five minutes
 first-who = Who is playing?
 first-who-yes = Just this computer
 first-who-no = Friends on this network too, on their own phones
@@ -43,7 +43,7 @@ setup-token = Token:
 setup-token-help = Paste it, perhaps with a right click, and press Enter. It stays hidden
 setup-not-a-token = That is not a token, which is one long word of letters, digits and dots. Copy it again.
 setup-token-refused =
-    Discord does not accept that token. It is not the Client Secret or the Public Key.
+    Discord does not accept that token. Did you copy the Client Secret by mistake?
     On the Bot page of your application, press Reset Token, then Copy.
 setup-unreachable = Discord cannot be reached ({ $cause }). Check the network, and HTTPS_PROXY or `api_url` if you need one.
 setup-retry = Try again?
@@ -62,7 +62,7 @@ setup-consent = Shall I?
 setup-consent-yes = Yes, do it
 setup-consent-no = No, tell me how
 setup-nothing-to-do = The application is set up already.
-setup-step-intent = Switch on Message Content Intent, so that players can type a move such as c3
+setup-step-intent = Switch on Message Content Intent, so that players can type their moves
 setup-step-installation = Let Add App bring the bot, with the six permissions that it needs
 setup-step-icon = Give it an icon
 setup-step-description = Give it a description
@@ -89,4 +89,6 @@ setup-start = Start the bot now?
 setup-start-yes = Yes
 setup-start-no = Not now
 setup-later = Run cunkou to start the bot. Then type /play in your server.
-setup-starting = Once the bot is in your server, type /play there. Leave this window open: Ctrl-C stops the bot, and nothing is lost.
+setup-starting =
+    Once the bot is in your server, type /play there.
+    Leave this window open. Ctrl-C stops the bot, and nothing is lost.
