@@ -1,13 +1,32 @@
-//! `cunkou` with no token, on a terminal: a browser, or Discord?
+//! `cunkou` with no command: it runs the bot, or with no token asks where to play.
 
 use std::path::Path;
 
+use super::config::Config;
 use super::exit::{Exit, Status};
 use super::prompt::{self, tell};
-use super::{setup, web};
+use super::{serve, setup, web};
 use crate::words::say;
 
-pub async fn run(config: Option<&Path>) -> Result<(), Exit> {
+pub async fn run(file: Option<&Path>) -> Result<(), Exit> {
+    let config = Config::load(file)?;
+    if config.token.is_none() && prompt::is_possible() {
+        return ask_where_to_play(file).await;
+    }
+    match serve::run(config).await {
+        // The token may have been reset, and this host has nowhere to type `cunkou setup`.
+        Err(exit) if exit.status == Status::Refused && prompt::is_double_clicked() => {
+            tell(&exit.sentence);
+            if !prompt::either(prompt::system_language(), "first-again")? {
+                return Err(exit);
+            }
+            setup::run(file, setup::Args::default()).await
+        }
+        ended => ended,
+    }
+}
+
+async fn ask_where_to_play(config: Option<&Path>) -> Result<(), Exit> {
     let language = prompt::system_language();
     let folder = std::env::current_dir().map_err(Exit::cannot_start)?;
     let name = folder.display().to_string();

@@ -33,7 +33,6 @@ use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use self::config::Config;
 use self::exit::{Exit, Status};
 use crate::rules::{Game, Variant};
 
@@ -135,13 +134,7 @@ pub fn run() -> ExitCode {
     match command {
         None => {
             start_logging(Level::INFO);
-            exit::report(Config::load(config).and_then(|settings| {
-                if settings.token.is_none() && prompt::is_possible() {
-                    block_on(first_run::run(config))
-                } else {
-                    block_on(serve::run(settings))
-                }
-            }))
+            exit::report(block_on(first_run::run(config)))
         }
         Some(Command::Setup(args)) => {
             start_logging(Level::INFO);

@@ -1,12 +1,18 @@
 //! Questions at a terminal, in the system's language.
 
 use std::io::{IsTerminal, Write, stderr, stdin, stdout};
+use std::time::Duration;
 
+use crossterm::event::{self, Event, KeyCode, KeyModifiers};
+use crossterm::terminal;
 use inquire::ui::{RenderConfig, Styled};
 use inquire::{InquireError, Password, PasswordDisplayMode, Select};
+use unicode_normalization::UnicodeNormalization;
 
 use super::exit::{Exit, Status};
 use crate::words::{Language, say};
+
+const LOOK_FOR_CTRL_C_EVERY: Duration = Duration::from_millis(50);
 
 pub fn system_language() -> Language {
     sys_locale::get_locale().and_then(|tag| Language::from_locale(&tag)).unwrap_or_default()
@@ -31,10 +37,43 @@ pub fn either(language: Language, question: &str) -> Result<bool, Exit> {
     };
     let chosen =
         Select::new(&language.say(question, None), vec![answer(1, "yes"), answer(2, "no")])
+            .with_scorer(&|typed, _, _, index| (picked(typed) != Some(1 - index)).then_some(0))
             .with_help_message(&say!(language, "prompt-choose"))
             .with_render_config(look())
             .raw_prompt();
     chosen.map(|it| it.index == 0).map_err(|error| stopped(language, error))
+}
+
+/// The answer that the last key stands for. Any other key leaves both in the list.
+fn picked(typed: &str) -> Option<usize> {
+    match typed.nfkc().last()?.to_ascii_lowercase() {
+        '1' | 'y' => Some(0),
+        '2' | 'n' => Some(1),
+        _ => None,
+    }
+}
+
+/// Drops all that is typed meanwhile, but Ctrl-C. A second paste would otherwise show a secret,
+/// and a second Enter would answer the next question unseen.
+pub async fn wait_for<T>(language: Language, work: impl Future<Output = T>) -> Result<T, Exit> {
+    let read_ctrl_c = || {
+        let events =
+            std::iter::from_fn(|| event::poll(Duration::ZERO).ok()?.then(event::read)?.ok());
+        let mut keys = events.filter_map(|event| Event::as_key_press_event(&event));
+        keys.any(|key| (key.code, key.modifiers) == (KeyCode::Char('c'), KeyModifiers::CONTROL))
+    };
+    let ctrl_c = async {
+        while !read_ctrl_c() {
+            tokio::time::sleep(LOOK_FOR_CTRL_C_EVERY).await;
+        }
+    };
+    let _ = terminal::enable_raw_mode();
+    let done = tokio::select! {
+        done = work => Some(done).filter(|_| !read_ctrl_c()),
+        () = ctrl_c => None,
+    };
+    let _ = terminal::disable_raw_mode();
+    done.ok_or_else(|| stopped(language, InquireError::OperationInterrupted))
 }
 
 /// Shows a star for each character, so that one can tell that a paste has worked.
@@ -64,9 +103,14 @@ fn stopped(language: Language, error: InquireError) -> Exit {
     }
 }
 
-/// After a double click on Windows the window closes with the program, and takes its error along.
+/// Whether it was started on Windows by a double click, and so has no command line behind it.
+pub fn is_double_clicked() -> bool {
+    is_possible() && is_alone_in_its_window()
+}
+
+/// After a double click the window closes with the program, and would take its error along.
 pub fn keep_window_open() {
-    if is_possible() && is_alone_in_its_window() {
+    if is_double_clicked() {
         eprintln!("\n{}", say!(system_language(), "prompt-close"));
         let _ = stdin().read_line(&mut String::new());
     }

@@ -22,7 +22,7 @@ pub async fn run(file: Option<&Path>, Args { yes }: Args) -> Result<(), Exit> {
     if !yes && !prompt::is_possible() {
         return Err(Exit::new(Status::Settings, say!(language, "setup-no-terminal")));
     }
-    let file = config::path_or_default(file);
+    let (command, file) = (start_command(file), config::path_or_default(file));
     let (config, known) = Config::load_with_token_apart(file)?;
     let setup = Setup { language, config };
     let (token, mut portal) = if yes {
@@ -43,11 +43,18 @@ pub async fn run(file: Option<&Path>, Args { yes }: Args) -> Result<(), Exit> {
     tell(format!("\n{}\n\n  {}\n", say!(language, "setup-invitation"), portal.invitation()));
 
     if yes || !prompt::either(language, "setup-start")? {
-        tell(say!(language, "setup-later"));
+        tell(say!(language, "setup-later", command = command));
         return Ok(());
     }
     tell(say!(language, "setup-starting") + "\n");
     serve::run(Config { token: Some(token), ..setup.config }).await
+}
+
+/// The program as it was called, since it may not be on the path.
+fn start_command(file: Option<&Path>) -> String {
+    let program = std::env::args_os().next().unwrap_or("cunkou".into());
+    let flag = file.map(|file| format!(" --config {}", file.display()));
+    format!("{}{}", program.display(), flag.unwrap_or_default())
 }
 
 struct Setup {
@@ -91,7 +98,8 @@ impl Setup {
     /// `None` if Discord refuses it.
     async fn try_token(&self, token: Token) -> Result<Option<(Token, Portal)>, Exit> {
         loop {
-            let error = match self.check(token.clone()).await {
+            tell(say!(self.language, "setup-asking"));
+            let error = match prompt::wait_for(self.language, self.check(token.clone())).await? {
                 Ok(accepted) => return Ok(Some(accepted)),
                 Err(error) => error,
             };

@@ -74,7 +74,12 @@ async fn serve(listener: TcpListener, options: Options) -> Result<(), Exit> {
     // Systems usually allow 256 or 1,024 open files. If that cannot be raised, connections wait.
     let _ = rlimit::increase_nofile_limit((limits::SOCKETS + limits::CONNECTIONS + 100) as u64);
 
-    let store = Store::open_web(&database).map_err(database_error)?;
+    let store = Store::open_web(&database).map_err(|error| match error {
+        store::Error::InUse(_) if opens_browser => {
+            Exit::new(Status::Database, say!(prompt::system_language(), "village-open-already"))
+        }
+        error => database_error(error),
+    })?;
     let time = TimeSource::system();
     let room = Room::open(store.clone(), time.clone()).await?;
     let bot = Bot::start(Setup::new(store, time), Arc::new(room.clone()), privacy_url).await?;

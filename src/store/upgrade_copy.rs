@@ -29,7 +29,7 @@ pub fn make(connection: &Connection, database: &Path, old: usize, new: usize) ->
     })?;
     tracing::info!(
         "Upgrading {} from format {old} to format {new}. A copy in format {old} is kept as {} for \
-         {DAYS_KEPT} days, or until someone asks to be forgotten.",
+         {DAYS_KEPT} days, or until a person or a server is erased.",
         database.display(),
         copy.display()
     );

@@ -112,6 +112,7 @@ fn without_consent_it_saves_the_token_and_says_how() {
     terminal.see("Token:").press(&format!("{TOKEN}\r")).see("2. No, tell me how").press("\x1b[B\r");
     terminal.see("by hand").see("900001/bot").see("900001/installation").see("Attach Files");
     assert_eq!(terminal.see(INVITATION).see("2. Not now").press("2\r").end(), 0);
+    assert!(terminal.screen().contains("/cunkou --config my.toml"));
     assert_eq!((edits(&village), village.file_names()), (0, vec!["my.toml".to_owned()]));
     Process::connect(&mut without_token(&village, &["--config", "my.toml"])).stop();
 }
@@ -285,7 +286,38 @@ fn in_a_browser_it_opens_a_link_that_works_once() {
         let hosts_key = &terminal.screen().split_once("?key=").unwrap().1[..32].to_owned();
         assert!(!link.contains(hosts_key) && follow().contains(hosts_key));
         assert!(follow().starts_with("HTTP/1.0 403"));
+
+        let mut second = Terminal::spawn(&without_token(&village, &[]));
+        second.see("2. In Discord").press("\r").see("2. Friends").press("\r");
+        assert_eq!(second.see("open already, in another window").end(), 74);
         assert_eq!(terminal.press(CTRL_C).end(), 0);
         assert!(village.world().requests.is_empty() && village.path("cunkou-web.db").exists());
     }
+}
+
+#[test]
+fn what_is_typed_while_discord_is_asked_is_neither_shown_nor_an_answer() {
+    for is_interrupted in [false, true] {
+        let village = new_village();
+        village.world().faults.delayed = Some("GET /oauth2/applications/@me");
+        let mut terminal = Terminal::spawn(&without_token(&village, &["setup"]));
+        terminal.see("Token:").press(&format!("{TOKEN}\r\n"));
+        village.discord.wait("a request", |world| (world.faults.waiting > 0).then_some(()));
+        terminal.press(&format!("{TOKEN}\r"));
+        if !is_interrupted {
+            village.world().faults.delayed = None;
+            terminal.see("2. No, tell me how");
+        }
+        assert_eq!(terminal.press(CTRL_C).see("Stopped.").end(), 130);
+        assert_eq!((edits(&village), village.file_names().len()), (0, 0));
+    }
+}
+
+#[test]
+fn a_wide_digit_chooses_and_a_stray_key_does_no_harm() {
+    let village = new_village();
+    Terminal::spawn(&without_token(&village, &[]))
+        .see("2. In Discord")
+        .press("是２\r")
+        .see("Token:");
 }

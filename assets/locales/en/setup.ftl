@@ -2,7 +2,7 @@
 ### All of this is plain text. A question has two answers, `-yes` and `-no`.
 
 prompt-choose = Choose with the arrow keys or a number, then press Enter
-prompt-stopped = Stopped. Run cunkou again whenever you like.
+prompt-stopped = Stopped.
 prompt-failed = This terminal cannot ask questions ({ $cause }). Run `cunkou web`, or `cunkou setup --yes` with DISCORD_TOKEN set.
 prompt-close = Press Enter to close this window.
 
@@ -18,10 +18,14 @@ first-where-no = In Discord, in about five minutes
 first-who = Who is playing?
 first-who-yes = Just this computer
 first-who-no = Friends on this network too, on their own phones
+first-again = Discord has refused the bot. Set it up again, with a new token if need be?
+first-again-yes = Yes
+first-again-no = Not now
 
 ## In a browser
 
 village-open = The village is open. This link makes you its host, so keep it to yourself:
+village-open-already = The village is open already, in another window. Use the link that is shown there.
 village-invite = Invite others with this link, or let them scan its code:
 village-invite-by-flag = To invite others on your network, start it with --address 0.0.0.0:8080.
 village-invite-by-answer = To invite others on your network, start it again and choose friends.
@@ -41,6 +45,7 @@ setup-get-token =
       3. On its Bot page, press Reset Token, then Copy.
 setup-token = Token:
 setup-token-help = Paste it, perhaps with a right click, and press Enter. It stays hidden
+setup-asking = Asking Discord…
 setup-not-a-token = That is not a token, which is one long word of letters, digits and dots. Copy it again.
 setup-token-refused =
     Discord does not accept that token. Did you copy the Client Secret by mistake?
@@ -88,7 +93,8 @@ setup-invitation = Open this link to invite the bot to your server:
 setup-start = Start the bot now?
 setup-start-yes = Yes
 setup-start-no = Not now
-setup-later = Run cunkou to start the bot. Then type /play in your server.
+setup-later = To start the bot, run { $command }
+    Then type /play in your server.
 setup-starting =
     Once the bot is in your server, type /play there.
     Leave this window open. Ctrl-C stops the bot, and nothing is lost.

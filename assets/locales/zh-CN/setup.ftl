@@ -1,7 +1,7 @@
 ### What the host reads in a terminal. All of this is plain text.
 
 prompt-choose = 用方向键或数字选，再按回车
-prompt-stopped = 已停止。想玩的时候再运行 cunkou 就行。
+prompt-stopped = 已停止。
 prompt-failed = 这个终端没法提问（{ $cause }）。请运行 `cunkou web`，或者设好 DISCORD_TOKEN 再运行 `cunkou setup --yes`。
 prompt-close = 按回车关闭窗口。
 
@@ -17,10 +17,14 @@ first-where-no = 在 Discord 里（要有机器人令牌，大约五分钟）
 first-who = 都有谁来下？
 first-who-yes = 只在这台电脑上
 first-who-no = 同一网络里的朋友也来，用自己的手机
+first-again = Discord 拒绝了机器人。要重新设置吗？需要的话可以换令牌。
+first-again-yes = 重新设置
+first-again-no = 先不了
 
 ## In a browser
 
 village-open = 村口开张了。打开这个链接你就是村长，别给别人：
+village-open-already = 村口已经在另一个窗口里开着了，请用那里显示的链接。
 village-invite = 把这个链接发给别人，或者让他们扫码：
 village-invite-by-flag = 想请同一网络里的人来，启动时加上 --address 0.0.0.0:8080。
 village-invite-by-answer = 想请同一网络里的人来，就重新启动，选“朋友也来”。
@@ -40,6 +44,7 @@ setup-get-token =
       3. 到它的 Bot 页，点 Reset Token，再点 Copy。
 setup-token = 令牌：
 setup-token-help = 粘贴（可以试试鼠标右键），再按回车。内容不会显示出来
+setup-asking = 正在问 Discord……
 setup-not-a-token = 这不是令牌。令牌是一长串字母、数字和点，中间没有空格。请重新复制。
 setup-token-refused =
     Discord 不认这个令牌。注意它不是 Client Secret，也不是 Public Key。
@@ -87,5 +92,6 @@ setup-invitation = 打开这个链接，把机器人请进你的服务器：
 setup-start = 现在就启动机器人？
 setup-start-yes = 启动
 setup-start-no = 先不启动
-setup-later = 运行 cunkou 就能启动机器人，然后在服务器里输入 /{ cmd-play }（/play）。
+setup-later = 要启动机器人，请运行 { $command }
+    然后在服务器里输入 /{ cmd-play }（/play）。
 setup-starting = 机器人进了服务器，就在那里输入 /{ cmd-play }（/play）。别关这个窗口；按 Ctrl-C 停止，什么都不会丢。

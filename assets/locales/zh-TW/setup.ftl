@@ -1,7 +1,7 @@
 ### What the host reads in a terminal. All of this is plain text.
 
 prompt-choose = 用方向鍵或數字選擇，再按 Enter
-prompt-stopped = 已停止。想玩的時候再執行 cunkou 就好。
+prompt-stopped = 已停止。
 prompt-failed = 這個終端機無法提問（{ $cause }）。請執行 `cunkou web`，或設定 DISCORD_TOKEN 後執行 `cunkou setup --yes`。
 prompt-close = 按 Enter 關閉視窗。
 
@@ -17,10 +17,14 @@ first-where-no = 在 Discord（需要機器人權杖，大約五分鐘）
 first-who = 有誰要玩？
 first-who-yes = 只有這台電腦
 first-who-no = 同一個網路的朋友也要，用自己的手機
+first-again = Discord 拒絕了機器人。要重新設定嗎？需要的話可以換權杖。
+first-again-yes = 重新設定
+first-again-no = 先不要
 
 ## In a browser
 
 village-open = 村口開張了。用這個連結進去就是村長，請不要給別人：
+village-open-already = 村口已經在另一個視窗開著了，請使用那裡顯示的連結。
 village-invite = 把這個連結傳給別人，或請他們掃描 QR 碼：
 village-invite-by-flag = 想邀請同一個網路的人，啟動時請加上 --address 0.0.0.0:8080。
 village-invite-by-answer = 想邀請同一個網路的人，請重新啟動，選「朋友也要」。
@@ -40,6 +44,7 @@ setup-get-token =
       3. 到它的 Bot 頁面，按 Reset Token，再按 Copy。
 setup-token = 權杖：
 setup-token-help = 貼上（可以試試滑鼠右鍵）後按 Enter。內容不會顯示
+setup-asking = 正在詢問 Discord……
 setup-not-a-token = 這不是權杖。權杖是一長串英文字母、數字和句點，中間沒有空格。請重新複製。
 setup-token-refused =
     Discord 不接受這組權杖。請注意它不是 Client Secret，也不是 Public Key。
@@ -87,5 +92,6 @@ setup-invitation = 開啟這個連結，邀請機器人加入你的伺服器：
 setup-start = 現在要啟動機器人嗎？
 setup-start-yes = 啟動
 setup-start-no = 先不要
-setup-later = 執行 cunkou 就能啟動機器人，接著在伺服器輸入 /{ cmd-play }（/play）。
+setup-later = 要啟動機器人，請執行 { $command }
+    接著在伺服器輸入 /{ cmd-play }（/play）。
 setup-starting = 機器人加入伺服器後，在那裡輸入 /{ cmd-play }（/play）。請不要關閉這個視窗；按 Ctrl-C 停止，資料都會留著。
