@@ -114,7 +114,7 @@ mod tests {
             ),
             (b"\xef\xbb\xbfTOKEN=", "'Bot old '", b"\r\n\r\n"),
             (b"# \xc0\xcf\xcd\xf5\ntoken = ", "\"paste it here\"", b" # caf\xe9\n"),
-            ("```toml\n\"token\"\u{a0}=\u{3000}".as_bytes(), "\"旧\"", b"\n```\n"),
+            ("```toml\ntoken\u{a0}=\u{3000}".as_bytes(), "\"旧\"", b"\n```\n"),
         ] {
             let file = |value: &str| [before, value.as_bytes(), after].concat();
             check(&file(old), &file("\"new.token\""));

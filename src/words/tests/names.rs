@@ -9,7 +9,7 @@ use crate::words::Language;
 
 /// Public messages that name a command. They must give the English name too, because a reader's
 /// Discord may be set to another language.
-const PUBLIC: [&str; 18] = [
+const PUBLIC: [&str; 21] = [
     "board-draw-offered",
     "board-mention-me",
     "challenge-expired",
@@ -25,6 +25,9 @@ const PUBLIC: [&str; 18] = [
     "no-role-mention",
     "replay-alt",
     "reveal-rest",
+    "setup-description",
+    "setup-later",
+    "setup-starting",
     "tournament-cannot-show",
     "tournament-no-thread",
     "welcome",
