@@ -3,7 +3,7 @@
 
 /** @import { Choice, Command, Option } from "./protocol.js" */
 import { say, setup } from "./setup.js";
-import { channelName, state } from "./state.js";
+import { MAIN_CHANNEL, channelName, state } from "./state.js";
 
 /** A Chinese keyboard may give the wide slash. */
 const SLASH = /^[/／]/;
@@ -92,7 +92,11 @@ export function choicesOf(option) {
     case "person":
       return [...state.people.values()].map(({ id, name }) => ({ value: String(id), label: name }));
     case "channel":
-      return state.channels.map(({ id }) => ({ value: String(id), label: channelName(id) }));
+      return state.channels.map(({ id }) => ({
+        value: String(id),
+        label: channelName(id),
+        spellings: id === MAIN_CHANNEL ? setup.gateNames : [channelName(id)],
+      }));
     default:
       return option.choices;
   }

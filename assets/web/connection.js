@@ -2,7 +2,7 @@
 
 /** @import { Change, Message, Reply, Request, Update } from "./protocol.js" */
 import { button, find } from "./dom.js";
-import { say, setup } from "./setup.js";
+import { deviceZone, say, setup } from "./setup.js";
 import { seesTurned } from "./sides.js";
 import { liveBoard, state, wantedChannel } from "./state.js";
 import { toast, withdrawToast } from "./toast.js";
@@ -50,7 +50,12 @@ export function connect(listener) {
 export function ask(request) {
   if (!socket || !isReady) return Promise.resolve({ refusal: say("ui-not-sent") });
   const number = ++lastNumber;
-  const json = JSON.stringify({ ...request, number, seesTurned: seesTurned(liveBoard()) });
+  const json = JSON.stringify({
+    ...request,
+    number,
+    seesTurned: seesTurned(liveBoard()),
+    deviceZone,
+  });
   if (new Blob([json]).size > setup.requestBytes)
     return Promise.resolve({ refusal: setup.tooLong });
   socket.send(json);

@@ -129,6 +129,7 @@
  * @property {string} language
  * @property {Record<string, string>} words
  * @property {Command[]} commands
+ * @property {string[]} gateNames What the main channel is called, in every language.
  * @property {string[]} cheers
  * @property {number} requestBytes
  * @property {string} tooLong The refusal of a larger request.

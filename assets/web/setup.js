@@ -10,6 +10,8 @@ export const dateAndTime = new Intl.DateTimeFormat(setup.language, {
   timeStyle: "short",
 });
 
+export const deviceZone = dateAndTime.resolvedOptions().timeZone;
+
 /**
  * @param {string} key A message of `assets/locales/…/web.ftl`.
  * @param {string} [name] The value of its one variable.

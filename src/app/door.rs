@@ -122,7 +122,10 @@ impl Api {
     pub async fn server_set_up(&self) -> Result<(Settings, Option<Tournament>)> {
         self.require(Needs::Manager)?;
         self.read(|db, actor| {
-            let tournament = db.live_tournaments(actor.place.channel)?.into_iter().next();
+            let tournament = db
+                .live_tournaments(actor.place.channel)?
+                .into_iter()
+                .min_by_key(|it| it.repeat().is_none());
             Ok((db.settings(actor.server())?, tournament))
         })
         .await

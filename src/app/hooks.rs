@@ -1,16 +1,16 @@
 //! Where the core, or one feature, calls other features. Each function handles one event.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::games::boards::{self, BoardSnapshot};
 use super::tables::Before;
 use super::{Actor, App, Result, Transaction, daily, puzzles};
 use crate::club::solving::{Progress, PuzzleId, Tried};
-use crate::ids::{ChallengeId, ChannelId, MessageId, NoticeId, PersonId, ServerId, TableId};
-use crate::store::{BoardDelivery, DailyPost, Db, Deadline, Notice, Quote};
+use crate::ids::{ChannelId, MessageId, NoticeId, PersonId, ServerId};
+use crate::store::{Asker, BoardDelivery, DailyPost, Db, Deadline, Notice, Quote};
 use crate::table::Table;
 use crate::time::{Interval, Timestamp};
-use crate::words::Language;
 
 /// Longer than a platform may take to deliver an event again.
 const KEEP_EVENT_IDS: Duration = Duration::from_secs(20 * 60);
@@ -50,6 +50,7 @@ impl Transaction<'_> {
 
     /// Runs after every [`update_table`](Self::update_table).
     pub fn on_table_changed(&self, table: &Table, before: Before) -> Result<()> {
+        self.close_lapsed_prompts(table, before)?;
         if table.revision != before.revision {
             self.queue_search(table)?;
             self.update_crowd(table, before)?;
@@ -59,7 +60,7 @@ impl Transaction<'_> {
                 self.score_tournament_game(table, ending)?;
             }
         }
-        self.close_lapsed_offers(table, before)
+        Ok(())
     }
 
     pub fn on_vote(&self, server: ServerId, voter: PersonId) -> Result<()> {
@@ -102,6 +103,12 @@ impl Transaction<'_> {
     pub fn on_resume(&self, of: Deadline, until: Option<Timestamp>) -> Result<()> {
         let Deadline::Tournament(id) = of else { return Ok(()) };
         self.resume_tournament(id, until)
+    }
+
+    /// Runs once the bot can hear some servers again.
+    pub fn on_outage_ended(&self) -> Result<()> {
+        self.report_long_outages()?;
+        self.hurry_mornings()
     }
 
     /// Keeps a long outage from breaking streaks. `None` stands for every server.
@@ -158,10 +165,8 @@ pub enum NextPost {
 pub enum NextBackground {
     /// [`App::pending_edit`] gives what the board is to show.
     Edit,
-    /// An offer at this table is no longer open, and its message may still have buttons.
-    CloseOffers(NoticeId, TableId),
-    /// [`App::challenge_state`] gives what its message is to show.
-    EditChallenge(NoticeId, ChallengeId, Language),
+    /// Some of the asker's prompts here may be out of date.
+    RevisePrompts(NoticeId, Asker),
     /// [`App::redacted`] gives what is to be left of the message.
     Redact(NoticeId, Quote),
     Delete(MessageId),
@@ -172,6 +177,15 @@ pub enum NextBackground {
 }
 
 impl App {
+    pub async fn on_messages_deleted(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        messages: Vec<MessageId>,
+    ) -> Result<()> {
+        self.daily_post_deleted(channel, messages.clone()).await?;
+        self.messages_deleted(channel, messages).await
+    }
+
     /// Boards come before notices.
     pub async fn next_post(&self, channel: ChannelId) -> Result<Option<NextPost>> {
         let now = self.now();
@@ -195,10 +209,8 @@ impl App {
             let edit_at = boards::next_edit_at(db, channel)?;
             if edit_at.is_some_and(|at| at <= now) {
                 return Ok(Some(NextBackground::Edit));
-            } else if let Some((id, table)) = db.next_lapse(channel)? {
-                return Ok(Some(NextBackground::CloseOffers(id, table)));
-            } else if let Some((id, challenge, language)) = db.next_challenge_edit(channel)? {
-                return Ok(Some(NextBackground::EditChallenge(id, challenge, language)));
+            } else if let Some((id, asker)) = db.next_revision(channel)? {
+                return Ok(Some(NextBackground::RevisePrompts(id, asker)));
             } else if let Some((id, quote)) = db.next_redaction(channel)? {
                 return Ok(Some(NextBackground::Redact(id, quote)));
             } else if let Some(message) = db.next_due_delete(channel)? {

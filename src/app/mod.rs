@@ -52,8 +52,8 @@ use self::transaction::{Effects, Transaction};
 use crate::computer;
 use crate::ids::ChannelId;
 use crate::place::ServerScope;
+pub use crate::store::{Asker, Error as StoreError, Notice, Quote};
 use crate::store::{Db, Store};
-pub use crate::store::{Error as StoreError, Notice, Quote};
 use crate::time::{TimeSource, Timestamp};
 
 /// What an [`App`] runs on. The fields are private, so passing it on gives no access to the store.

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::Result;
-use crate::app::{App, Transaction};
+use crate::app::{App, Asker, Transaction};
 use crate::ids::{ChannelId, MessageId, NoticeId};
 
 impl App {
@@ -35,6 +35,12 @@ impl App {
 }
 
 impl Transaction<'_> {
+    /// Has the asker's prompts in this channel brought up to date, since some may have lapsed.
+    pub fn revise_prompts(&self, channel: ChannelId, asker: Asker) -> Result<()> {
+        self.notify(channel);
+        Ok(self.db.add_revision(channel, asker)?)
+    }
+
     pub fn delete_when_outdated(&self, channel: ChannelId, message: MessageId) -> Result<()> {
         self.notify(channel);
         self.db.add_pending_delete(channel, message)?;

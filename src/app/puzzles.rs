@@ -16,6 +16,8 @@ pub enum PuzzleRefusal {
     NoneForThisGame,
     /// The puzzle has been solved, given up or replaced since it was shown.
     Gone,
+    /// Its day is over, but the actor may still finish it.
+    StillOpen,
 }
 
 impl Api {
@@ -115,6 +117,9 @@ impl Api {
             PuzzleId::Practice { game, number } => self.was_answer_shown(game, number).await?,
             PuzzleId::Daily(day) => day < self.today().await?,
         };
+        if is_past && matches!(id, PuzzleId::Daily(_)) && self.puzzle(id).await.is_ok() {
+            return Err(PuzzleRefusal::StillOpen.into());
+        }
         if is_past { self.solution(id).await } else { Err(PuzzleRefusal::Gone.into()) }
     }
 

@@ -15,6 +15,7 @@ pub struct Before {
     pub revision: Revision,
     pub moves: usize,
     pub offers: BySeat<Offers>,
+    pub is_being_cleared: bool,
 }
 
 impl App {
@@ -129,8 +130,12 @@ impl Transaction<'_> {
         change: impl FnOnce(&mut Table) -> Result<T, TableRefusal>,
     ) -> Result<T> {
         self.give_back_lost_time(table);
-        let before =
-            Before { revision: table.revision, moves: table.moves_played(), offers: table.offers };
+        let before = Before {
+            revision: table.revision,
+            moves: table.moves_played(),
+            offers: table.offers,
+            is_being_cleared: table.clear_at.is_some(),
+        };
         let value = change(table)?;
         self.db.save_table(table)?;
         if table.revision != before.revision {

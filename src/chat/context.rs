@@ -34,6 +34,8 @@ pub struct CommandContext {
     pub kind: InteractionKind,
     /// The language of the person who is asking. What the channel sees is in the table's.
     pub language: Language,
+    /// As in [`Interaction`].
+    pub device_zone: Option<String>,
     pub(super) bot: Bot,
     pub(super) responder: Arc<dyn Responder>,
     arrived_at: Timestamp,
@@ -63,6 +65,7 @@ impl CommandContext {
             slow_mode,
             has_word_filter,
             sees_turned,
+            device_zone,
             kind,
         } = interaction;
         let (person, bot_lacks) = (Participant::from(&person), missing_permissions);
@@ -81,6 +84,7 @@ impl CommandContext {
             api: Api::new(bot.app.clone(), actor, id),
             kind,
             language,
+            device_zone,
             responder,
             arrived_at: bot.app.now(),
             arrival: Mutex::new(Some(bot.shared.arrivals.add(place.channel, wait))),

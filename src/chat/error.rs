@@ -1,6 +1,7 @@
 //! The one error of every command and button.
 
 use crate::app;
+use crate::platform::Row;
 use crate::record::RecordError;
 use crate::rules::{Game, PositionError, RuleError};
 
@@ -20,7 +21,11 @@ pub enum Error {
     ClockOutOfRange,
     BadLevel,
     BadFigure,
-    BadZone(String),
+    /// `menu` offers the zones that may be meant.
+    BadZone {
+        typed: String,
+        menu: Row,
+    },
     /// `typed` names neither of the `players`.
     BadPlayer {
         typed: String,

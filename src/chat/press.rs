@@ -37,7 +37,7 @@ macro_rules! plain_fields {
 }
 
 plain_fields!(ChallengeId, PersonId, Revision, TableId, TournamentId, Square, String, u16, usize);
-plain_fields!(Cursor, Day, Figure, StudyId, bool, i8);
+plain_fields!(Cursor, Day, Figure, StudyId, bool, i8, i64);
 
 macro_rules! named_fields {
     ($($name:ty: $all:expr, $id:expr;)*) => {$(
@@ -229,8 +229,16 @@ presses! {
     "daily-tap" => DailyTap { day: Day, moves: usize, tap: String },
     "daily-answer" => DailyAnswer { day: Day },
     "daily-off" => StopDaily {},
+    "daily-again" => RepostDaily {},
     "join" => Join { tournament: TournamentId },
+    /// As `Join`, under a reminder of the start at that time.
+    "join-in-time" => JoinInTime { tournament: TournamentId, starts_at: i64 },
+    /// As `Join`, for someone who was paused for missing that game.
+    "rejoin" => Rejoin { tournament: TournamentId, pairing: usize },
+    /// Asks first, unless one can join again.
     "leave" => Leave { tournament: TournamentId },
+    "withdraw" => Withdraw { tournament: TournamentId },
+    "cancel-tournament" => CancelTournament { tournament: TournamentId, ends_series: bool },
     "begin" => Begin { tournament: TournamentId },
     "ready" => Ready { tournament: TournamentId, pairing: usize },
     "figures" => Figures {},

@@ -143,6 +143,7 @@ pub fn interaction(it: &payloads::Interaction) -> Option<Interaction> {
         missing_permissions: it.app_permissions.map(|held| missing(held, kind)).unwrap_or_default(),
         slow_mode: channel.map_or(Duration::ZERO, |channel| slow_mode(channel, member)),
         has_word_filter: features.any(|feature| feature == "AUTO_MODERATION"),
+        device_zone: None,
         sees_turned: false,
         kind: interaction_kind(it)?,
     })

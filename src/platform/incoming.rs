@@ -32,6 +32,8 @@ pub struct Interaction {
     pub has_word_filter: bool,
     /// This person sees the running game's [`turned`](super::File::turned) picture.
     pub sees_turned: bool,
+    /// The name of their device's time zone, on a platform that knows it. Untrusted text.
+    pub device_zone: Option<String>,
     pub kind: InteractionKind,
 }
 

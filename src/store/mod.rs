@@ -47,7 +47,7 @@ pub use self::file::inspect;
 pub use self::games::boards::BoardDelivery;
 pub use self::games::tables::TableHeader;
 pub use self::outages::StoredOutage;
-pub use self::outbox::Notice;
+pub use self::outbox::{Asker, Notice};
 pub use self::quotes::Quote;
 pub use self::tournaments::TournamentPost;
 use self::worker::{Access, Worker};

@@ -6,7 +6,6 @@ use super::{Result, tournaments};
 use crate::club::tournaments::News;
 use crate::ids::{ChallengeId, ChannelId, MessageId, NoticeId, Revision, TableId, TournamentId};
 use crate::store::Db;
-use crate::table::Challenge;
 use crate::words::Language;
 
 /// A pending message other than a board. It is worded when it is sent.
@@ -22,6 +21,15 @@ pub enum Notice {
     Tournament(TournamentId, News),
     /// The bot has joined the server.
     Welcome(Language),
+}
+
+/// Whatever posts prompts: messages with buttons that can be answered only for a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Asker {
+    /// It may have been deleted, so its language is kept here.
+    Challenge(ChallengeId, Language),
+    Table(TableId),
+    Tournament(TournamentId),
 }
 
 impl Db {
@@ -45,7 +53,8 @@ impl Db {
 
     pub fn next_notice(&self, channel: ChannelId) -> Result<Option<(NoticeId, Notice)>> {
         let sql = "SELECT id, kind, subject, detail, language FROM notices
-                   WHERE channel = ? AND kind NOT IN ('lapse', 'redact', 'challenge') ORDER BY id";
+                   WHERE channel = ? AND kind NOT IN ('challenge', 'lapse', 'prompts', 'redact')
+                   ORDER BY id";
         self.first(sql, [channel], |row| {
             let notice = match row.get_ref(1)?.as_str()? {
                 "nudge" => Notice::Nudge(row.get(2)?, row.get(3)?),
@@ -59,32 +68,29 @@ impl Db {
         })
     }
 
-    /// Queues taking the buttons off a table's offers that are no longer open.
-    pub fn add_lapse(&self, channel: ChannelId, table: TableId) -> Result<()> {
-        let sql = "INSERT INTO notices (channel, kind, subject, detail) VALUES (?, 'lapse', ?, 0)";
-        self.run(sql, params![channel, table]).map(drop)
-    }
-
-    pub fn next_lapse(&self, channel: ChannelId) -> Result<Option<(NoticeId, TableId)>> {
-        let sql = "SELECT id, subject FROM notices WHERE channel = ? AND kind = 'lapse'";
-        self.first(sql, [channel], |row| row.try_into())
-    }
-
-    /// Queues bringing a challenge's message up to date. The challenge may be deleted by then.
-    pub fn add_challenge_edit(&self, challenge: &Challenge) -> Result<()> {
-        let sql = "INSERT INTO notices (channel, kind, subject, detail, language)
-                   VALUES (?, 'challenge', ?, 0, ?)";
-        self.run(sql, params![challenge.place.channel, challenge.id, challenge.terms.language])
-            .map(drop)
-    }
-
-    pub fn next_challenge_edit(
-        &self,
-        channel: ChannelId,
-    ) -> Result<Option<(NoticeId, ChallengeId, Language)>> {
+    /// Queues bringing the asker's prompts in this channel up to date.
+    pub fn add_revision(&self, channel: ChannelId, asker: Asker) -> Result<()> {
+        let (kind, subject, language) = match asker {
+            Asker::Challenge(id, language) => ("challenge", id.0, Some(language)),
+            Asker::Table(id) => ("lapse", id.0, None),
+            Asker::Tournament(id) => ("prompts", id.0, None),
+        };
         let sql =
-            "SELECT id, subject, language FROM notices WHERE channel = ? AND kind = 'challenge'";
-        self.first(sql, [channel], |row| row.try_into())
+            "INSERT INTO notices (channel, kind, subject, detail, language) VALUES (?, ?, ?, 0, ?)";
+        self.run(sql, params![channel, kind, subject, language]).map(drop)
+    }
+
+    pub fn next_revision(&self, channel: ChannelId) -> Result<Option<(NoticeId, Asker)>> {
+        let sql = "SELECT id, kind, subject, language FROM notices
+                   WHERE channel = ? AND kind IN ('challenge', 'lapse', 'prompts')";
+        self.first(sql, [channel], |row| {
+            let asker = match row.get_ref(1)?.as_str()? {
+                "challenge" => Asker::Challenge(row.get(2)?, row.get(3)?),
+                "lapse" => Asker::Table(row.get(2)?),
+                _ => Asker::Tournament(row.get(2)?),
+            };
+            Ok((row.get(0)?, asker))
+        })
     }
 
     pub fn delete_notice(&self, id: NoticeId) -> Result<()> {

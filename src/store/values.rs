@@ -121,6 +121,7 @@ names!(Score {
     "-/-" => (Score::NeitherCame),
     "void" => (Score::Void),
     "unfinished" => (Score::Unfinished),
+    "quick-draw" => (Score::QuickDraw),
 });
 
 /// A stored value that no version of the bot would have written.

@@ -20,6 +20,7 @@ pub fn village(village: &Village, member: &Member) -> Html<String> {
         "language": language.id(),
         "words": words(language),
         "commands": village.commands.for_page(language, member.is_host),
+        "gateNames": Language::ALL.map(|it| say!(it, "ui-gate")),
         "cheers": CHEERS,
         "requestBytes": limits::REQUEST_BYTES,
         "tooLong": Error::from(Refusal::TooLong { most: limits::TEXT_CHARS }).report(language),

@@ -26,6 +26,7 @@ pub struct NumberedRequest {
     /// The page shows the running game's turned picture.
     #[serde(default)]
     pub sees_turned: bool,
+    pub device_zone: Option<String>,
     #[serde(flatten)]
     pub request: Request,
 }

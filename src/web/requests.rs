@@ -31,11 +31,12 @@ pub struct Requester<'a> {
     pub session: Option<SessionId>,
     /// Their page shows the running game's turned picture.
     pub sees_turned: bool,
+    pub device_zone: Option<String>,
 }
 
 impl<'a> Requester<'a> {
     pub fn new(village: &'a Village, member: Member) -> Self {
-        Self { village, member, session: None, sees_turned: false }
+        Self { village, member, session: None, sees_turned: false, device_zone: None }
     }
 
     /// Returns once the request is saved or handed to the bot, so that a page's requests are taken in order.
@@ -158,6 +159,7 @@ impl<'a> Requester<'a> {
             slow_mode: Duration::ZERO,
             has_word_filter: false,
             sees_turned: self.sees_turned,
+            device_zone: self.device_zone.clone(),
             kind,
         }
     }

@@ -182,11 +182,11 @@ impl Connection {
             }
             Some(Ok(frame)) => serde_json::from_slice(&frame.into_data()),
         };
-        let Ok(NumberedRequest { number, sees_turned, request }) = request else {
+        let Ok(NumberedRequest { number, sees_turned, device_zone, request }) = request else {
             return Err(self.close(Refusal::Unreadable.into()).await);
         };
         let opened = if let Request::Open { channel } = request { Some(channel) } else { None };
-        let reply = self.start(request, sees_turned).await;
+        let reply = self.start(request, sees_turned, device_zone).await;
         if let Some(channel) = opened.filter(|_| reply.is_ok()) {
             self.channel = channel;
             self.send_snapshot().await?;
@@ -197,12 +197,19 @@ impl Connection {
     }
 
     /// The session is read each time, so a removal or a new right counts at once.
-    async fn start(&mut self, request: Request, sees_turned: bool) -> Result<PendingReply> {
+    async fn start(
+        &mut self,
+        request: Request,
+        sees_turned: bool,
+        device_zone: Option<String>,
+    ) -> Result<PendingReply> {
         let (village, id) = (&*self.village, self.session);
         village.room.presence.count_request(self.person, village.room.now())?;
         let member = village.room.read(move |db| session(db, id)).await?.member;
         self.language = member.language;
-        Requester { village, member, session: Some(id), sees_turned }.start(request).await
+        Requester { village, member, session: Some(id), sees_turned, device_zone }
+            .start(request)
+            .await
     }
 }
 

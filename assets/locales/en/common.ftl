@@ -85,7 +85,7 @@ switch-off = off
 
 ## Refusals
 
-no-zone = I know no time zone “{ $text }”. Type a large city near you and choose from the list, such as `Asia/Shanghai` or `America/New_York`. Nothing was changed.
+no-zone = “{ $text }” is not one time zone that I know. Choose yours from the list, by the time that it is there now. Nothing was changed.
 no-record-guess = I read it as { $game }. For another game, set `game`.
 no-position-cards = Dalian cannot start from a position text, since whoever wrote it would know the face-down cards. Leave out `position`.
 no-bug = Something went wrong on my side, and nothing was changed. Please try again.

@@ -51,9 +51,12 @@ daily-solved =
     }
 daily-next = Next puzzle: { $when }
 daily-over = That puzzle's day is over, so here is today's.
+daily-extra-time = ⏳ This is yesterday's, which you have begun. It still counts if you finish it: it closes { $when }.
+no-puzzle-still-open = You can still finish that puzzle for an hour after its day, so its answer waits until then.
 button-solve = Solve
 button-yesterday = Yesterday's answer
 button-today = Today's puzzle
+button-post-again = Post today's again
 button-more-puzzles = More puzzles
 
 ## Setting it up
@@ -62,4 +65,4 @@ daily-posted-in = in { $channel }, each day at **{ $time }**
 daily-is-up = ✅ Today's is up: { $link }
 daily-is-elsewhere = Today's is up already, so the new channel starts tomorrow: { $link }
 daily-is-coming = ⏳ Today's is on its way.
-daily-is-not-up = ⚠️ Today's is not up: I could not post it, or it was deleted. Check that it is a text channel where I may send messages and attach files, then give `daily` again.
+daily-is-not-up = ⚠️ Today's is not up: it was deleted, or I could not post it. I need a text channel where I may send messages and attach files.

@@ -101,6 +101,7 @@ resign-confirm-village = Move that the village resigns? It takes two thirds of t
 resign-done = The game is resigned.
 offer-draw = { $other }: **{ $name }** offers a draw. The offer stands until you move.
 offer-draw-closed = An offer of a draw was made here. It is no longer open.
+question-closed = A question was asked here. It is no longer open.
 offer-takeback-closed = A takeback was asked for here. The request is no longer open.
 board-draw-offered = 🤝 **{ $name }** offers a draw: `/draw` agrees, and a move declines.
 offer-takeback = { $other }: **{ $name }** asks to take back their last turn.

@@ -28,6 +28,7 @@ option-figure = The number of the villager that you are drawn as. Leave it out t
 daily-not-posted = { "" }**not posted**. Give `daily` a channel to have it there each morning.
 button-stop-daily = Stop the daily post
 settings-everywhere = all
+zone-of-device = this device
 settings-shown =
     { "" }**This server's settings**
     Language: **{ $tongue }**

@@ -82,7 +82,7 @@ switch-off = 关
 
 ## Refusals
 
-no-zone = 没有“{ $text }”这个时区。输入附近的大城市，再从列表里选，比如 `Asia/Shanghai` 或 `America/New_York`。设置没有改动。
+no-zone = 从“{ $text }”定不下是哪个时区。请看看哪里现在的时间和你一样，从列表里选。设置没有改动。
 no-record-guess = 我是按{ $game }来读的。要是别的棋，请填 `{ opt-game }`。
 no-position-cards = 这种棋不能从局面代码开始：写代码的人会知道扣着的是什么牌。请去掉 `{ opt-position }`。
 no-bug = 我这边出了点问题，什么都没有改动。请再试一次。

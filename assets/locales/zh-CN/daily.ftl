@@ -37,9 +37,12 @@ daily-solved =
     }
 daily-next = 下一题{ $when }更新。
 daily-over = 那道题已经过期了，这是今天的。
+daily-extra-time = ⏳ 这是你昨天没做完的题，现在做完还算数，{ $when }截止。
+no-puzzle-still-open = 那道题过了当天还能再做一小时，答案到时再看。
 button-solve = 我来解
 button-yesterday = 昨天的答案
 button-today = 今天的题
+button-post-again = 重发今天的题
 button-more-puzzles = 再解几道
 
 ## Setting it up
@@ -48,4 +51,4 @@ daily-posted-in = 每天 **{ $time }** 发到 { $channel }
 daily-is-up = ✅ 今天的已经发了：{ $link }
 daily-is-elsewhere = 今天的已经发过了，新频道从明天开始：{ $link }
 daily-is-coming = ⏳ 今天的马上就发。
-daily-is-not-up = ⚠️ 今天的题不在频道里：我没发出去，或者被删了。请确认那是文字频道，我能在那里发消息、传文件，再填一次 `{ opt-daily }`。
+daily-is-not-up = ⚠️ 今天的题不在频道里：被删了，或者我没发出去。那得是文字频道，我要能在那里发消息、传文件。

@@ -101,6 +101,7 @@ resign-confirm-village = 提议全村认输吗？需要最近投过票的人里�
 resign-done = 已认输。
 offer-draw = { $other }：**{ $name }** 求和。你一走棋就算拒绝。
 offer-draw-closed = 这次求和已经失效。
+question-closed = 这里问过一件事，现在已经不用回答了。
 offer-takeback-closed = 这次悔棋请求已经失效。
 board-draw-offered = 🤝 **{ $name }** 求和：同意就用 `/{ cmd-draw }`（`/draw`），走棋就算拒绝。
 offer-takeback = { $other }：**{ $name }** 想悔棋。

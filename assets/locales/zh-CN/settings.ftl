@@ -28,6 +28,7 @@ option-figure = 你在图里的形象编号。不填可以看图挑选
 daily-not-posted = { "" }**不发**。在 `{ opt-daily }` 里选一个频道，每天早上就会发到那里。
 button-stop-daily = 不再发每日一题
 settings-everywhere = 所有频道
+zone-of-device = 这台设备
 settings-shown =
     { "" }**本服务器的设置**
     语言：**{ $tongue }**

@@ -82,7 +82,7 @@ switch-off = 關
 
 ## Refusals
 
-no-zone = 找不到「{ $text }」這個時區。請輸入附近的大城市，再從清單裡選，例如 `Asia/Taipei` 或 `America/New_York`。設定沒有變更。
+no-zone = 我無法從「{ $text }」確定是哪個時區。請看哪裡現在的時間和你一樣，從清單裡選。設定沒有變更。
 no-record-guess = 我把它當成{ $game }來讀。如果是別種棋，請填 `{ opt-game }`。
 no-position-cards = 這種棋不能從局面代碼開始，因為寫代碼的人會知道蓋著的是什麼牌。請拿掉 `{ opt-position }`。
 no-bug = 我這邊出了一點狀況，沒有任何東西被更動。請再試一次。

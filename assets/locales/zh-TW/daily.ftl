@@ -37,9 +37,12 @@ daily-solved =
     }
 daily-next = 下一題{ $when }更新。
 daily-over = 那一題已經過期了，這是今天的題目。
+daily-extra-time = ⏳ 這是你昨天還沒解完的題目，現在解完仍然算數，{ $when }截止。
+no-puzzle-still-open = 那一題過了當天還可以再解一小時，答案要到那時才能看。
 button-solve = 我要解題
 button-yesterday = 昨天的解答
 button-today = 今天的題目
+button-post-again = 重貼今天的題目
 button-more-puzzles = 多解幾題
 
 ## Setting it up
@@ -48,4 +51,4 @@ daily-posted-in = 每天 **{ $time }** 貼在 { $channel }
 daily-is-up = ✅ 今天的已經貼出來了：{ $link }
 daily-is-elsewhere = 今天的已經貼過了，新的頻道從明天開始：{ $link }
 daily-is-coming = ⏳ 今天的馬上就會貼出來。
-daily-is-not-up = ⚠️ 頻道裡沒有今天的題目：我貼不出去，或是被刪掉了。請確認那是文字頻道，而且我可以傳送訊息和附加檔案，再設定一次 `{ opt-daily }`。
+daily-is-not-up = ⚠️ 頻道裡沒有今天的題目：被刪掉了，或是我貼不出去。那必須是文字頻道，而且我可以傳送訊息和附加檔案。

@@ -101,6 +101,7 @@ resign-confirm-village = 要提議全村認輸嗎？最近有投票的人，要�
 resign-done = 這盤認輸了。
 offer-draw = { $other }：**{ $name }** 向你求和。你走下一步就等於拒絕。
 offer-draw-closed = 這次求和已經失效。
+question-closed = 這裡問過一件事，現在已經不需要回答了。
 offer-takeback-closed = 這次悔棋的要求已經失效。
 board-draw-offered = 🤝 **{ $name }** 求和：同意請用 `/{ cmd-draw }`（`/draw`），繼續走棋就等於拒絕。
 offer-takeback = { $other }：**{ $name }** 想要悔棋。

@@ -28,6 +28,7 @@ option-figure = 你在圖裡的造型編號。不填就可以看圖挑選
 daily-not-posted = { "" }**不張貼**。用 `{ opt-daily }` 選一個頻道，每天早上就會貼在那裡。
 button-stop-daily = 停止張貼每日一題
 settings-everywhere = 所有頻道
+zone-of-device = 這台裝置
 settings-shown =
     { "" }**這個伺服器的設定**
     語言：**{ $tongue }**

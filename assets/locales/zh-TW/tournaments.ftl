@@ -6,12 +6,12 @@ command-tournament-join = 報名這個頻道的比賽
 command-tournament-leave = 取消報名，或中途退賽
 command-tournament-start = 截止報名，開始比賽
 command-tournament-show = 再貼一次排名或賽程表
-command-tournament-cancel = 取消比賽，進行中的對局和之後的場次也一併取消
+command-tournament-cancel = 取消這場比賽和進行中的對局，或停辦整個系列
 option-tournament-clock = 沒填就是 10+5（每人 10 分鐘，每回合加 5 秒），競技賽是 5+3。也可以填每回合的時間，例如 2分鐘
 option-format = 沒填就是循環賽
 choice-round-robin = 循環賽，3 到 8 人
 choice-knockout = 淘汰賽，3 到 32 人
-option-starts = 時間到自動開賽：3天、20:00、週五 20:00 或 2027-01-08 20:00，以伺服器的時區為準
+option-starts = 時間到自動開賽，以伺服器的時區為準：半小時後、今晚8點、週五 20:00、3月12日晚上8點
 option-repeat = 固定在同一個時間舉辦，只有版主能設定
 option-ping = 開賽前要通知的身分組，只有版主能設定
 option-minutes = 競技賽要進行幾分鐘，沒填就是 60
@@ -32,6 +32,16 @@ tournament-entrants =
     }
 tournament-until = 等主辦人按「開賽」。如果一直沒按，{ $when }會自動取消。
 tournament-playing = 比賽進行中，歡迎觀戰：{ $threads }
+tournament-resting = 這一輪輪空：{ $names }
+tournament-rest = ☕ { $names } 第 { $round } 輪輪空，下一盤我會提醒你。
+tournament-follow = 其他對局可以從 { $channel } 進去看。
+tournament-results = 完整成績在 { $channel }。
+tournament-place =
+    { "" }**{ $name }** { $place ->
+        [1] 奪得冠軍！
+       *[other] 得到第 { $place } 名。
+    }
+tournament-place-shared = **{ $name }** 並列第 { $place } 名。
 tournament-no-thread = ⚠️ 有一盤棋的討論串我開不了，或是沒辦法在裡面發言。請檢查我的討論串權限，再用 `/{ cmd-tournament } { cmd-tournament-show }`（`/tournament show`）試一次。
 tournament-won =
     { $count ->
@@ -40,6 +50,9 @@ tournament-won =
     }
 tournament-cancelled = 這場比賽已經取消。
 tournament-called-off = **{ $name }** 取消了比賽。
+tournament-ask-cancel = 要取消嗎？進行中的對局會停止，已經開始的計分對局除外。取消後無法復原。
+tournament-ask-leave = 要取消報名嗎？開賽前都可以再報名。
+tournament-ask-withdraw = 要退賽嗎？之後的對局都算棄權，也無法再回來。
 tournament-created = 比賽建立好了，就在下面。你自己也要下的話請按「報名」，人到齊再按「開賽」。
 tournament-joined = 報名成功，輪到你上場時我會提醒你。
 tournament-left = 已經幫你取消報名。
@@ -61,6 +74,7 @@ button-join = 報名
 button-leave = 退出
 button-start = 開賽
 button-ready = 準備好了
+button-yes-leave = 確定退出
 
 ## A set time, and a series
 
@@ -69,9 +83,12 @@ night-no-zone = 這個伺服器用的是 UTC。如果時間不對，請先 `/{ c
 night-series-created = 每一場結束，下一場就會開放報名。要停辦請用 `/{ cmd-tournament } { cmd-tournament-cancel }`。
 night-early = 這是把 { $at } 的那一場提前了，之後的場次照常舉辦。
 night-starts = 📅 { $when }開賽，時間是 { $at }。
-night-daily = 🔁 每天 { $time }，以伺服器的時區為準。
-night-weekly =
-    🔁 每週{ $day ->
+night-daily = 每天 { $time }
+night-weekly = 每{ $day } { $time }
+night-repeats = 🔁 { $every }，以伺服器的時區（`{ $zone }`）為準。
+night-repeats-later = 🔁 伺服器的時區改了。這一場維持大家報名時的時間，之後改在{ $every }（`{ $zone }`）。
+weekday =
+    週{ $day ->
         [1] 一
         [2] 二
         [3] 三
@@ -79,10 +96,13 @@ night-weekly =
         [5] 五
         [6] 六
        *[7] 日
-    } { $time }，以伺服器的時區為準。
+    }
 night-open = 開放報名了。
 night-soon = { $when }開賽，現在還可以報名。
 night-put-off = 原訂的時間我剛好離線，改成{ $when }開賽，現在還可以報名。
+night-has-begun = 這是開賽前的提醒，比賽後來已經開始。
+night-was-off = 這是開賽前的提醒，比賽後來取消了。
+night-was-moved = 這是開賽前的提醒，開賽時間後來改了。
 night-too-few =
     { $count ->
         [0] 沒有人報名，這一場取消。
@@ -92,11 +112,15 @@ night-missed = 原訂的時間我剛好離線，現在才找大家已經太晚�
 night-deserted = 連續 { $count } 場都沒有人報名，之後的場次停辦。版主可以再重新建立。
 night-not-allowed = 這個頻道已經不能下棋，之後的場次停辦。版主可以到其他頻道重新建立。
 night-cancelled = **{ $name }** 取消了比賽，之後的場次也停辦。
+night-skipped = **{ $name }** 取消了這一場，之後的場次照常舉辦。
+night-ask-cancel = 只取消這一場，還是整個系列都停辦？取消後無法復原。
+button-cancel-edition = 只取消這一場
+button-cancel-series = 整個系列停辦
 
 ## An arena
 
 arena-title = { $game }競技賽
-arena-rules = 贏棋 1 分，和棋 0.5 分，同分時比勝場。2 分鐘內沒按「準備好了」，那一盤視同棄權。比賽結束時還沒下完的棋不計分。
+arena-rules = 贏棋 1 分，和棋 0.5 分，不到 { $moves } 步就同意和棋不計分；同分時比勝場。2 分鐘內沒按「準備好了」，那一盤視同棄權。比賽結束時還沒下完的棋不計分，所以快結束時不再配對。
 arena-length = ⏳ 總共 { $minutes } 分鐘，可以隨時進出。
 arena-ends = ⏳ { $when }結束，現在還可以報名。
 arena-waiting = 等待配對：{ $names }
@@ -105,12 +129,14 @@ arena-level = **{ $points }** 分：{ $names }
 arena-thread = { $title }第 { $number } 桌
 arena-call = 🏮 **{ $title }**：{ $first } 對 { $second }
 arena-paused = 已經幫你暫停配對，得分會保留，正在下的這盤也會繼續。想再下就按「報名」。
+arena-ask-pause = 要暫停配對嗎？分數會保留，隨時可以再回來。
 arena-walkover = **{ $winner }** 不戰而勝。{ $loser } 未出賽，先暫停配對，按「報名」就能回來。
 arena-neither-came = 兩位都沒有到場，先暫停配對，按「報名」就能回來。
 arena-void = 這盤取消，還在場上的人會重新配對。
 arena-over = 比賽已經結束，這盤不用下了。
 arena-unfinished = 時間到。這盤還是可以下完，不過不會計分。
-arena-no-winner = 沒有人得分，這一場沒有冠軍。
+arena-quick-draw = 這盤不到 { $moves } 步就同意和棋，在比賽裡不計分。
+arena-no-winner = 這一場沒有冠軍。
 button-pause = 休息一下
 
 ## Refusals
@@ -128,7 +154,8 @@ no-too-few-entrants = 至少要有 { $fewest } 個人才能開賽，再等一下
 no-not-the-organiser = 只有主辦人或版主可以這樣做。
 no-not-your-game = 這盤是別人的棋，歡迎留下來觀戰。
 no-not-waiting = 那盤棋已經開始，或是已經有結果了。
-no-starts = 我看不懂這個開賽時間。可以填多久之後，例如 `3天`、`90分鐘`，或是填 `20:00`、`週五 20:00`、`2027-01-08 20:00`。
+no-starts = 我看不懂這個開賽時間。可以填多久之後，例如 `半小時後`、`3天`，或是填 `今晚8點`、`週五 20:00`、`2027-01-08 20:00`。
+no-starts-unclear = 我不確定你指的是什麼時候。可以邊輸入邊從清單裡選，或從這裡挑一個來填：{ $readings }。
 no-starts-range = 倒數時間須介於 1 分鐘到 30 天，日期最晚是一年後。
 no-starts-too-far = 一個頻道同時只能有一場比賽，所以只有版主能把開賽時間訂在一週之後。
 no-starts-past = { $at } 已經過了。請填晚一點的時間，或是用 `/{ cmd-settings }` 確認伺服器的時區。

@@ -4,7 +4,7 @@ pub mod post;
 
 use crate::app::puzzles::PuzzleRefusal;
 use crate::app::{Actor, Api, Result, Transaction};
-use crate::club::daily::{DailyAttempt, DailyScore, Day};
+use crate::club::daily::{DailyAttempt, DailyScore, Day, EXTRA_TIME};
 use crate::club::solving::{Progress, PuzzleId, Tried};
 use crate::ids::{PersonId, ServerId};
 use crate::place::Needs;
@@ -26,11 +26,15 @@ impl Api {
         self.read(move |db, actor| Ok(db.today(actor.server(), now)?)).await
     }
 
-    /// Opens today's puzzle in this channel, where the actor left it, unless they have solved it.
-    pub async fn start_daily(&self) -> Result<DailyAttempt> {
-        self.write(Needs::Nothing, |tx, actor| {
+    /// Opens a puzzle in this channel, where the actor left it, unless they have solved it.
+    /// That is yesterday's if they may still finish it and have not `asked` for today's.
+    pub async fn start_daily(&self, asked: Option<Day>) -> Result<DailyAttempt> {
+        self.write(Needs::Nothing, move |tx, actor| {
             let (server, today) = (actor.server(), tx.db.today(actor.server(), tx.now)?);
-            let mut attempt = tx.db.daily_attempt(server, actor.id(), today)?;
+            let mut attempt = match in_extra_time(tx.db, actor, tx.now)? {
+                Some(attempt) if asked != Some(today) => attempt,
+                _ => tx.db.daily_attempt(server, actor.id(), today)?,
+            };
             if attempt.streak.is_none() {
                 attempt.channel = Some(actor.place.channel);
                 tx.on_puzzle_opened(actor)?;
@@ -54,6 +58,35 @@ impl Api {
     }
 }
 
+/// Yesterday's puzzle, if the actor opened it and may still finish it.
+pub(super) fn in_extra_time(
+    db: &Db,
+    actor: &Actor,
+    now: Timestamp,
+) -> Result<Option<DailyAttempt>> {
+    let (server, today) = (actor.server(), db.today(actor.server(), now)?);
+    let midnight = today.start(&db.settings(server)?.time_zone);
+    if !(midnight..midnight + EXTRA_TIME).contains(&now) {
+        return Ok(None);
+    }
+    Ok(db
+        .begun_daily_attempt(server, actor.id(), today.previous())?
+        .filter(|it| it.streak.is_none()))
+}
+
+/// The puzzles that the actor may still solve.
+fn solvable(
+    db: &Db,
+    actor: &Actor,
+    now: Timestamp,
+) -> Result<impl Iterator<Item = DailyAttempt> + use<>> {
+    let todays = db.daily_attempt(actor.server(), actor.id(), db.today(actor.server(), now)?)?;
+    Ok(Some(todays)
+        .filter(|it| it.streak.is_none())
+        .into_iter()
+        .chain(in_extra_time(db, actor, now)?))
+}
+
 /// The daily puzzle that the actor has open in this channel. If no game runs here, yesterday's
 /// counts too, so that a move just after midnight is told that the day is over.
 pub(super) fn open_here(
@@ -63,7 +96,8 @@ pub(super) fn open_here(
     has_game: bool,
 ) -> Result<Option<Progress>> {
     let today = db.today(actor.server(), now)?;
-    let since = if has_game { today } else { today.previous() };
+    let since =
+        if has_game && in_extra_time(db, actor, now)?.is_none() { today } else { today.previous() };
     Ok(db
         .open_daily_attempt(actor.server(), actor.id(), actor.place.channel, since)?
         .map(Progress::from))
@@ -71,17 +105,14 @@ pub(super) fn open_here(
 
 /// Refuses a day that is over, or whose puzzle the actor has solved.
 pub(super) fn unsolved(db: &Db, actor: &Actor, day: Day, now: Timestamp) -> Result<DailyAttempt> {
-    let attempt = db.daily_attempt(actor.server(), actor.id(), day)?;
-    let is_open = day == db.today(actor.server(), now)? && attempt.streak.is_none();
-    if is_open { Ok(attempt) } else { Err(PuzzleRefusal::Gone.into()) }
+    Ok(solvable(db, actor, now)?.find(|it| it.day == day).ok_or(PuzzleRefusal::Gone)?)
 }
 
-/// Whether `view` is the start or the actor's current position in today's unsolved puzzle.
+/// Whether `view` is the start or the actor's current position in a puzzle that they may still solve.
 pub(super) fn is_unsolved_at(db: &Db, actor: &Actor, view: &View, now: Timestamp) -> Result<bool> {
-    let attempt = db.daily_attempt(actor.server(), actor.id(), db.today(actor.server(), now)?)?;
     let stands_there =
         |(_, state): (_, GameState)| [state.start().view(), state.position().view()].contains(view);
-    Ok(attempt.streak.is_none() && Progress::from(attempt).line().is_some_and(stands_there))
+    Ok(solvable(db, actor, now)?.any(|it| Progress::from(it).line().is_some_and(stands_there)))
 }
 
 impl Transaction<'_> {
@@ -99,7 +130,11 @@ impl Transaction<'_> {
             }
         }
         self.db.save_daily_attempt(server, &actor.person, &attempt, self.now)?;
-        if attempt.streak.is_some() {
+        if let Some(streak) = attempt.streak {
+            // In the extra hour, the next day's may have been solved first.
+            if self.db.set_streak(server, actor.id(), day.next(), streak + 1)? {
+                self.queue_daily_edit(server, day.next())?;
+            }
             self.db.add_solve(server, actor.id(), PuzzleId::Daily(day), day)?;
             self.queue_daily_edit(server, day)?;
         }

@@ -9,8 +9,8 @@ use std::time::Duration;
 use crate::app::timers::POSTPONE_BY;
 use crate::app::{Api, App, Result, Transaction};
 use crate::club::daily::{DailyScore, Day};
-use crate::club::settings::Settings;
 use crate::club::settings::zone::Zone;
+use crate::club::settings::{DailyChannel, Settings};
 use crate::ids::{ChannelId, MessageId, ServerId};
 pub use crate::store::DailyPost;
 use crate::store::{Db, Deadline};
@@ -37,6 +37,27 @@ impl App {
             Ok(is_wanted.then(|| db.daily_score(post.server, post.day)).transpose()?)
         })
         .await
+    }
+
+    pub async fn had_daily(&self, server: ServerId, day: Day) -> Result<bool> {
+        self.read(move |db| Ok(db.had_daily(server, day)?)).await
+    }
+
+    /// Notes it if today's post is among these. It is posted again only when someone asks.
+    pub(in crate::app) async fn daily_post_deleted(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        messages: Vec<MessageId>,
+    ) -> Result<()> {
+        let now = self.now();
+        let todays = self.read(move |db| {
+            let Some(server) = db.server_posting_in(channel)? else { return Ok(None) };
+            Ok(db.daily_post(server, db.today(server, now)?)?)
+        });
+        match todays.await?.filter(|it| it.message.is_some_and(|id| messages.contains(&id))) {
+            Some(post) => self.daily_post_done(post, None).await,
+            None => Ok(()),
+        }
     }
 
     pub async fn end_of_day(&self, server: ServerId, day: Day) -> Result<Timestamp> {
@@ -68,6 +89,15 @@ impl Transaction<'_> {
             }
         }
         self.schedule_mornings()
+    }
+
+    /// Makes the posts that an outage has put off due now. Any other that is due soon keeps its hour,
+    /// since [`fire_mornings`](Self::fire_mornings) checks that.
+    pub fn hurry_mornings(&self) -> Result<()> {
+        if self.db.hurry_mornings(self.now, self.now + POSTPONE_BY)? {
+            self.schedule(Deadline::Mornings, Some(self.now))?;
+        }
+        Ok(())
     }
 
     /// Saves settings, and reschedules the daily post if the zone or its channel has changed.
@@ -102,7 +132,11 @@ impl Transaction<'_> {
     /// Queues today's post whatever the hour, unless it is already posted or queued.
     pub fn post_daily_now(&self, server: ServerId, settings: &Settings) -> Result<()> {
         let today = self.db.today(server, self.now)?;
-        self.db.remove_failed_daily_post(server, today)?;
+        if let Some(to) = daily_channel(settings)
+            && let Some(channel) = self.db.renew_daily_post(server, today, to)?
+        {
+            self.notify(channel);
+        }
         self.queue_daily_post(server, settings, today)
     }
 
@@ -143,8 +177,7 @@ impl Transaction<'_> {
     }
 
     fn queue_daily_post(&self, server: ServerId, settings: &Settings, day: Day) -> Result<()> {
-        let Some(mut to) = settings.daily else { return Ok(()) };
-        to.language = settings.language.unwrap_or(to.language);
+        let Some(to) = daily_channel(settings) else { return Ok(()) };
         self.notify(to.channel);
         Ok(self.db.add_daily_post(server, day, to)?)
     }
@@ -159,6 +192,12 @@ impl Transaction<'_> {
         let next = self.db.next_mornings(1)?.pop();
         self.schedule(Deadline::Mornings, next.map(|(due, _)| due.max(self.now + BETWEEN_STEPS)))
     }
+}
+
+fn daily_channel(settings: &Settings) -> Option<DailyChannel> {
+    settings
+        .daily
+        .map(|to| DailyChannel { language: settings.language.unwrap_or(to.language), ..to })
 }
 
 /// The post or the edit that a channel is owed, and when it may be sent.

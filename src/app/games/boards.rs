@@ -9,7 +9,7 @@ use crate::commentary::Watched;
 use crate::computer::Readings;
 use crate::crowd::CrowdSnapshot;
 use crate::crowd::seeds::Stake;
-use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
+use crate::ids::{ChannelId, MessageId, PersonId, ServerId, TableId};
 use crate::place::Needs;
 use crate::rules::{BySeat, Seat};
 pub use crate::store::BoardDelivery;
@@ -43,6 +43,8 @@ pub struct GameResults {
     pub best_callers: Vec<String>,
     /// How many moves each of the best callers called.
     pub calls: u32,
+    /// It was a game of a match, whose next game has been started.
+    pub next_game_has_begun: bool,
 }
 
 impl BoardSnapshot {
@@ -92,6 +94,10 @@ impl Api {
 }
 
 impl App {
+    pub async fn snapshot_of(&self, id: TableId) -> Result<Option<BoardSnapshot>> {
+        self.read(move |db| db.table(id)?.map(|it| BoardSnapshot::load(db, it)).transpose()).await
+    }
+
     /// Saves the board's message id, and starts the turn if the board is still current.
     pub async fn board_posted(
         self: &Arc<Self>,
@@ -192,7 +198,14 @@ fn results(db: &Db, table: &Table) -> Result<GameResults> {
         }
     }
     let (best_callers, calls) = db.best_callers(table.id)?;
-    Ok(GameResults { ratings, stakes: db.stakes(table.id)?, best_callers, calls })
+    let next_game_has_begun = table.score().goes_on() && db.has_rematch(table.id)?;
+    Ok(GameResults {
+        ratings,
+        stakes: db.stakes(table.id)?,
+        best_callers,
+        calls,
+        next_game_has_begun,
+    })
 }
 
 pub fn snapshot(db: &Db, delivery: BoardDelivery) -> Result<Option<Box<BoardSnapshot>>> {

@@ -2,7 +2,7 @@
 
 use super::{Aid, GameRefusal};
 use crate::app::tables::Before;
-use crate::app::{Api, Result, Transaction};
+use crate::app::{Api, Asker, Result, Transaction};
 use crate::computer;
 use crate::crowd::{self, Motion};
 use crate::ids::{PersonId, Revision, TableId};
@@ -141,14 +141,20 @@ impl Api {
 }
 
 impl Transaction<'_> {
-    /// Queues removing the buttons of any offer that this change to the table has closed.
-    pub fn close_lapsed_offers(&self, table: &Table, before: Before) -> Result<()> {
+    /// Has the buttons taken off any prompt that this change to the table has closed.
+    /// It must run before the village's motions are cleared.
+    pub fn close_lapsed_prompts(&self, table: &Table, before: Before) -> Result<()> {
+        let has_moved = table.revision != before.revision;
         // The computer answers at once, so an offer to it has no buttons.
-        if table.has_closed_any(before.offers) && !table.has_computer() {
-            self.notify(table.place.channel);
-            self.db.add_lapse(table.place.channel, table.id)?;
+        let has_closed_any = (table.has_closed_any(before.offers) && !table.has_computer())
+            || (has_moved && !table.is_running() && !table.is_exhibition())
+            || (has_moved && table.village_seat().is_some() && self.db.has_motions(table.id)?)
+            || (before.is_being_cleared && table.clear_at.is_none());
+        if has_closed_any {
+            self.revise_prompts(table.place.channel, Asker::Table(table.id))
+        } else {
+            Ok(())
         }
-        Ok(())
     }
 
     /// `computer_reply` is what a computer in the other seat says to a draw.

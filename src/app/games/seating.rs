@@ -4,7 +4,7 @@ use super::challenges::challenge_here;
 use super::waiting::Answered;
 use crate::app::games::GameRefusal;
 use crate::app::tables::check_place;
-use crate::app::{Actor, Api, Refusal, Result, Transaction};
+use crate::app::{Actor, Api, Asker, Refusal, Result, Transaction};
 use crate::ids::{ChallengeId, ChannelId};
 use crate::place::{ChannelKind, Needs, Place};
 use crate::store::{Db, Notice};
@@ -115,6 +115,11 @@ fn start_game(
     let challenge =
         tx.db.challenge(id)?.filter(|_| !is_played).ok_or(GameRefusal::ChallengeGone)?;
     tx.close_challenge(&challenge, how)?;
+    if let Some(earlier) = table.rematch_of.map(|id| tx.db.table(id)).transpose()?.flatten()
+        && earlier.score().goes_on()
+    {
+        tx.revise_prompts(earlier.place.channel, Asker::Table(earlier.id))?;
+    }
     if how == Answered::FromList || challenge.offers_villager(tx.now) {
         tx.queue_notice(challenge.place.channel, Notice::ChallengeTaken(table.id))?;
     }

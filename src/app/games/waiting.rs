@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::challenges::Invitation;
-use crate::app::{App, Result, Transaction};
+use crate::app::{App, Asker, Result, Transaction};
 use crate::ids::{ChallengeId, PersonId, ServerId};
 use crate::store::Deadline;
 use crate::table::Challenge;
@@ -115,7 +115,7 @@ impl Transaction<'_> {
     }
 
     fn queue_challenge_edit(&self, challenge: &Challenge) -> Result<()> {
-        self.notify(challenge.place.channel);
-        Ok(self.db.add_challenge_edit(challenge)?)
+        let asker = Asker::Challenge(challenge.id, challenge.terms.language);
+        self.revise_prompts(challenge.place.channel, asker)
     }
 }

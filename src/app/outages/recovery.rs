@@ -32,7 +32,7 @@ impl App {
     }
 
     async fn recover(self: &Arc<Self>, ended: &[Entry]) -> Result<()> {
-        self.resume(|tx| tx.report_long_outages()).await?;
+        self.resume(|tx| tx.on_outage_ended()).await?;
         let running =
             self.read_slowly(|db| Ok((db.running_places()?, hooks::others_with_timers(db)?)));
         let (mut tables, others) = running.await?;

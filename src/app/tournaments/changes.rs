@@ -1,8 +1,10 @@
 //! The one way to change a tournament, and all that follows from a change.
 
-use crate::app::{Result, Transaction};
+use std::collections::BTreeSet;
+
+use crate::app::{Asker, Result, Transaction};
 use crate::club::tournaments::{
-    Format, News, Pairing, Score, Stage, Summons, Tournament, TournamentRefusal,
+    EntrantId, Format, News, Pairing, Score, Stage, Summons, Tournament, TournamentRefusal,
 };
 use crate::ids::ChannelId;
 use crate::store::{Deadline, Notice};
@@ -33,6 +35,8 @@ impl Transaction<'_> {
         self.schedule(Deadline::Tournament(id), tournament.deadline())?;
         self.notify(channel);
         self.announce(before, tournament)?;
+        self.tell_players(before, tournament)?;
+        self.close_lapsed_calls(before, tournament)?;
         match next {
             Some(mut next) => self.update_tournament(&mut next, |_| {}),
             None if is_next_due => {
@@ -76,6 +80,51 @@ impl Transaction<'_> {
         }
     }
 
+    /// Tells players of a rest or of their place, where they are likely to be looking.
+    fn tell_players(&self, before: &Tournament, tournament: &Tournament) -> Result<()> {
+        let tell = |entrants: Vec<EntrantId>, news| {
+            let channels =
+                BTreeSet::from_iter(entrants.into_iter().map(|it| tournament.channel_of(it)));
+            let notice = Notice::Tournament(tournament.id, news);
+            channels.into_iter().try_for_each(|channel| self.queue_notice(channel, notice))
+        };
+        if let Some(round) = tournament.round().filter(|&round| Some(round) > before.round()) {
+            tell(tournament.resting(), News::Rest(round))?;
+        }
+        let told = before.final_places();
+        let placed = tournament.final_places().into_iter().map(|(entrant, _)| entrant);
+        tell(
+            placed.filter(|entrant| told.iter().all(|it| it.0 != *entrant)).collect(),
+            News::Places,
+        )
+    }
+
+    /// Has the buttons taken off any reminder, call or pause that this change has put in the past.
+    fn close_lapsed_calls(&self, before: &Tournament, tournament: &Tournament) -> Result<()> {
+        let mut channels = BTreeSet::new();
+        let may_have_reminder = before.schedule.map_or(before.ping.is_some(), |it| it.reminded);
+        let start = before.schedule.map_or(before.joining_until, |it| it.starts_at);
+        if may_have_reminder && before.is_waiting_for(start) && !tournament.is_waiting_for(start) {
+            channels.insert(tournament.place.channel);
+        }
+        let has_ended =
+            tournament.format == Format::Arena && before.is_live() && !tournament.is_live();
+        for (old, new) in before.pairings.iter().zip(&tournament.pairings) {
+            let has_lapsed =
+                old.is_waiting() && new.summons == Summons::Made && new.result.is_some();
+            // A call may be posted after its game is off.
+            let came_late = !old.is_waiting() && old.summons != new.summons;
+            let paused_someone =
+                matches!(new.result, Some(Score::Walkover(_) | Score::NeitherCame));
+            channels.extend(
+                new.thread.filter(|_| has_lapsed || came_late || (has_ended && paused_someone)),
+            );
+        }
+        channels
+            .into_iter()
+            .try_for_each(|it| self.revise_prompts(it, Asker::Tournament(tournament.id)))
+    }
+
     pub fn save_quietly(
         &self,
         stored: &Tournament,
@@ -92,18 +141,19 @@ impl Transaction<'_> {
     pub fn score_tournament_game(&self, table: &Table, ending: Ending) -> Result<()> {
         let tournament = table.tournament.map(|id| self.db.tournament(id)).transpose()?;
         let Some(mut tournament) = tournament.flatten() else { return Ok(()) };
-        let score = match ending.verdict {
-            None => Score::Void,
-            Some(verdict) if table.was_played() => Score::Played(verdict),
-            Some(_) => ending.winner().map_or(Score::NeitherCame, Score::Walkover),
-        };
+        let score = tournament.score(table, ending);
         self.update_tournament(&mut tournament, |it| it.game_ended(table.id, score, self.now))
     }
 
     /// Cancels the live tournaments of a deleted channel.
     pub fn cancel_tournaments_in(&self, channel: ChannelId) -> Result<()> {
         let mut live = self.db.live_tournaments(channel)?.into_iter();
-        live.try_for_each(|mut it| self.try_update_tournament(&mut it, Tournament::cancel))
+        live.try_for_each(|mut tournament| {
+            self.try_update_tournament(&mut tournament, |it| {
+                it.stop_series();
+                it.cancel()
+            })
+        })
     }
 
     /// Takes a deleted thread out of its tournament's pairings.
@@ -136,7 +186,7 @@ fn forfeited_in(format: Format, old: &Pairing, new: &Pairing) -> Option<ChannelI
     let was_called = old.is_waiting() && old.summons == Summons::Made;
     let is_news = match new.result.filter(|_| old.result.is_none())? {
         Score::Played(_) => false,
-        Score::Unfinished => true,
+        Score::Unfinished | Score::QuickDraw => true,
         // An arena also pauses the loser, who must be told.
         Score::Walkover(_) => was_called || format == Format::Arena,
         Score::NeitherCame | Score::Void => was_called,

@@ -1,6 +1,6 @@
 //! A tournament's deadlines: its start, a forfeit, an arena's end.
 
-use crate::app::{Reach, Result, Transaction};
+use crate::app::{Asker, Reach, Result, Transaction};
 use crate::club::settings::zone::Zone;
 use crate::club::tournaments::Tournament;
 use crate::ids::{ServerId, TournamentId};
@@ -48,8 +48,15 @@ impl Transaction<'_> {
     }
 
     pub fn move_series_to_zone(&self, server: ServerId, zone: &Zone) -> Result<()> {
-        let mut waiting = self.db.joining_tournaments(server)?.into_iter();
-        waiting.try_for_each(|it| self.save_quietly(&it, |it| it.move_to_zone(zone, self.now)))
+        for waiting in self.db.joining_tournaments(server)? {
+            self.save_quietly(&waiting, |it| it.move_to_zone(zone, self.now))?;
+            // One that has not moved says so.
+            self.db.queue_tournament_edit(waiting.id)?;
+            if waiting.schedule.is_some_and(|it| it.reminded) {
+                self.revise_prompts(waiting.place.channel, Asker::Tournament(waiting.id))?;
+            }
+        }
+        Ok(())
     }
 
     /// Rewinds tournaments after the system clock was set back, without announcing anything.
@@ -59,20 +66,21 @@ impl Transaction<'_> {
             self.save_quietly(&stored, |it| it.set_back(from, to, &zone))?;
         }
         for called_off in self.db.called_off_ahead_of(to)? {
-            match self.db.live_tournaments(called_off.place.channel)?.first() {
-                None => {
+            let live = self.db.live_tournaments(called_off.place.channel)?;
+            match live.iter().find(|next| next.joining_until == called_off.joining_until) {
+                None if live.is_empty() => {
                     self.save_quietly(&called_off, Tournament::reopen)?;
                     self.repost_tournament(&called_off)?;
                 }
                 // The series is back at this edition's date, so its entrants join again.
-                Some(next) if next.joining_until == called_off.joining_until => {
+                Some(next) => {
                     let people =
                         called_off.entrants.iter().filter_map(|it| it.holder.participant());
                     self.save_quietly(next, |it| {
                         people.for_each(|one| _ = it.join(one.clone(), to))
                     })?;
                 }
-                Some(_) => {}
+                None => {}
             }
         }
         Ok(())

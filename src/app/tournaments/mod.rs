@@ -1,6 +1,6 @@
 //! Making, joining, starting and cancelling a tournament, and coming to one of its games.
 //!
-//! An `id` of `None` means the tournament of the actor's channel, or of their thread's parent.
+//! An `id` of `None` means a tournament of the actor's channel, or of their thread's parent.
 
 pub mod changes;
 pub mod deadlines;
@@ -9,7 +9,7 @@ pub mod outbox;
 use std::time::Duration;
 
 use crate::app::tables::check_place;
-use crate::app::{Actor, Api, Result, Transaction};
+use crate::app::{Actor, Api, Asker, Result, Transaction};
 use crate::club::settings::zone::Zone;
 use crate::club::tournaments::{
     Format, News, Repeat, Schedule, Stage, Starts, Summons, Tournament, TournamentRefusal,
@@ -102,13 +102,18 @@ impl Api {
                 return Err(TournamentRefusal::NeedsThreads.into());
             }
             check_place(tx.db, actor, true)?;
-            if !tx.db.live_tournaments(actor.place.channel)?.is_empty() {
+            // A series that is only taking names leaves room for a one-off.
+            let leaves_room = |it: &Tournament| {
+                it.stage == Stage::Joining && it.repeat().is_some() && new.repeat.is_none()
+            };
+            if !tx.db.live_tournaments(actor.place.channel)?.iter().all(leaves_room) {
                 return Err(TournamentRefusal::AlreadyRunning.into());
             }
             new.check(actor)?;
             let settings = tx.db.settings(actor.server())?;
             let terms = new.terms(settings.language.unwrap_or(actor.language))?;
-            let start = new.starts.map(|starts| starts.resolve(&settings.time_zone, tx.now));
+            let start =
+                new.starts.as_ref().map(|starts| starts.resolve(&settings.time_zone, tx.now));
             let start = start.transpose().map_err(TournamentRefusal::Starts)?;
             if !actor.rights.moderate
                 && start.is_some_and(|(at, _)| at > tx.now + FURTHEST_START_FOR_MEMBERS)
@@ -142,27 +147,44 @@ impl Api {
         .await
     }
 
-    pub async fn join_tournament(&self, id: Option<TournamentId>) -> Result<()> {
+    /// Returns the tournament.
+    pub async fn join_tournament(&self, id: Option<TournamentId>) -> Result<Tournament> {
         self.write(Needs::Write, move |tx, actor| {
-            let mut tournament = find(tx.db, actor, id)?;
-            tx.try_update_tournament(&mut tournament, |it| it.join(actor.person.clone(), tx.now))
+            let mut found = find_all(tx.db, actor, id)?;
+            let is_open =
+                |it: &Tournament| it.takes_entrants() && it.may_withdraw(actor.id()).is_err();
+            let mut tournament = found.swap_remove(found.iter().position(is_open).unwrap_or(0));
+            tx.try_update_tournament(&mut tournament, |it| it.join(actor.person.clone(), tx.now))?;
+            Ok(tournament)
         })
         .await
     }
 
-    /// Returns the tournament's format, and the stage at which the actor left.
-    pub async fn leave_tournament(&self, id: Option<TournamentId>) -> Result<(Format, Stage)> {
+    /// Those here that the actor is in. It changes nothing, and refuses if there is none.
+    pub async fn tournaments_to_leave(&self) -> Result<Vec<Tournament>> {
+        self.require(Needs::Write)?;
+        self.read(|db, actor| {
+            those_that(find_all(db, actor, None)?, |it| it.may_withdraw(actor.id()))
+        })
+        .await
+    }
+
+    /// Does nothing if the actor could not join again, unless it `is_confirmed`.
+    /// Returns the tournament as it was.
+    pub async fn leave_tournament(
+        &self,
+        id: TournamentId,
+        is_confirmed: bool,
+    ) -> Result<Tournament> {
         self.write(Needs::Write, move |tx, actor| {
-            let mut tournament = find(tx.db, actor, id)?;
-            if id.is_none() && tournament.find_entrant(actor.id()).is_none() {
-                // They may be in an earlier edition that is still being played.
-                let mut live = tx.db.live_tournaments(tournament.place.channel)?.into_iter();
-                tournament =
-                    live.find(|it| it.find_entrant(actor.id()).is_some()).unwrap_or(tournament);
+            let before = find(tx.db, actor, Some(id))?;
+            before.may_withdraw(actor.id())?;
+            if is_confirmed || before.takes_entrants() {
+                tx.try_update_tournament(&mut before.clone(), |it| {
+                    it.withdraw(actor.id(), tx.now)
+                })?;
             }
-            let stage = tournament.stage;
-            tx.try_update_tournament(&mut tournament, |it| it.withdraw(actor.id(), tx.now))?;
-            Ok((tournament.format, stage))
+            Ok(before)
         })
         .await
     }
@@ -170,7 +192,8 @@ impl Api {
     /// Returns the announced start time, if the tournament is an edition of a series.
     pub async fn start_tournament(&self, id: Option<TournamentId>) -> Result<Option<Timestamp>> {
         self.write(Needs::WriteOrModerator, move |tx, actor| {
-            let mut tournament = find_as_organiser(tx.db, actor, id)?;
+            let mut tournament = find(tx.db, actor, id)?;
+            require_organiser(&tournament, actor)?;
             check_place(tx.db, actor, true)?;
             let announced = tournament.repeat().map(|_| tournament.joining_until);
             tx.try_update_tournament(&mut tournament, |it| it.start(tx.now, &mut rand::rng()))?;
@@ -179,31 +202,63 @@ impl Api {
         .await
     }
 
-    /// Reposts the tournament's message, and retries any failed summons. Returns its channel.
+    /// Reposts the message of each tournament here, and any call that failed or has been deleted.
+    /// Returns their channel.
     pub async fn repost_tournament(&self) -> Result<ChannelId> {
         self.write(Needs::Write, |tx, actor| {
-            let mut tournament = find(tx.db, actor, None)?;
-            tx.update_tournament(&mut tournament, Tournament::retry_summonses)?;
-            tx.repost_tournament(&tournament)?;
-            Ok(tournament.place.channel)
+            let mut found = find_all(tx.db, actor, None)?;
+            for tournament in &mut found {
+                let called = tournament
+                    .pairings
+                    .iter()
+                    .filter(|it| it.is_waiting() && it.summons == Summons::Made);
+                for thread in called.filter_map(|game| game.thread) {
+                    tx.revise_prompts(thread, Asker::Tournament(tournament.id))?;
+                }
+                tx.update_tournament(tournament, Tournament::retry_summonses)?;
+                tx.repost_tournament(tournament)?;
+            }
+            Ok(found[0].place.channel)
+        })
+        .await
+    }
+
+    /// Those here that the actor may cancel. It changes nothing, and refuses if there is none.
+    pub async fn tournaments_to_cancel(&self) -> Result<Vec<Tournament>> {
+        self.require(Needs::WriteOrModerator)?;
+        self.read(|db, actor| {
+            those_that(find_all(db, actor, None)?, |it| {
+                require_organiser(it, actor)?;
+                if it.is_live() { Ok(()) } else { Err(TournamentRefusal::Ended) }
+            })
         })
         .await
     }
 
     /// Cancels the tournament and its games. Rated games under way go on, or the actor could
-    /// escape a loss. Returns the language, and whether this ended a series.
-    pub async fn cancel_tournament(&self) -> Result<(Language, bool)> {
-        self.write(Needs::WriteOrModerator, |tx, actor| {
-            let mut tournament = find_as_organiser(tx.db, actor, None)?;
-            let was_series = tournament.repeat().is_some();
-            tx.try_update_tournament(&mut tournament, Tournament::cancel)?;
+    /// escape a loss. Returns the tournament as it was.
+    pub async fn cancel_tournament(
+        &self,
+        id: TournamentId,
+        ends_series: bool,
+    ) -> Result<Tournament> {
+        self.write(Needs::WriteOrModerator, move |tx, actor| {
+            let before = find(tx.db, actor, Some(id))?;
+            require_organiser(&before, actor)?;
+            let mut tournament = before.clone();
+            tx.try_update_tournament(&mut tournament, |it| {
+                if ends_series {
+                    it.stop_series();
+                }
+                it.cancel()
+            })?;
             let unfinished = tournament.pairings.iter().filter(|game| game.result.is_none());
             for id in unfinished.filter_map(|game| game.table) {
                 if let Some(mut table) = tx.db.table(id)?.filter(|it| !it.needs_result()) {
                     tx.update_table(&mut table, |it| it.call_off(Termination::Cancelled, tx.now))?;
                 }
             }
-            Ok((tournament.terms.language, was_series))
+            Ok(before)
         })
         .await
     }
@@ -235,30 +290,47 @@ impl Api {
 }
 
 fn find(db: &Db, actor: &Actor, id: Option<TournamentId>) -> Result<Tournament> {
-    let found = match id {
-        Some(id) => db.tournament(id)?,
-        None => tournament_here(db, actor.place)?,
-    };
-    Ok(found.filter(|it| it.place.server == actor.server()).ok_or(TournamentRefusal::NoneHere)?)
+    Ok(find_all(db, actor, id)?.swap_remove(0))
 }
 
-/// The tournament that uses this thread, or else the channel's newest live one, or its last.
-fn tournament_here(db: &Db, place: Place) -> Result<Option<Tournament>> {
+/// At least one, the likeliest first.
+fn find_all(db: &Db, actor: &Actor, id: Option<TournamentId>) -> Result<Vec<Tournament>> {
+    let mut found = match id {
+        Some(id) => Vec::from_iter(db.tournament(id)?),
+        None => tournaments_here(db, actor.place)?,
+    };
+    found.retain(|it| it.place.server == actor.server());
+    if found.is_empty() { Err(TournamentRefusal::NoneHere.into()) } else { Ok(found) }
+}
+
+/// The tournament that uses this thread, or else the channel's live ones, or its last.
+fn tournaments_here(db: &Db, place: Place) -> Result<Vec<Tournament>> {
     if let Some(tournament) = db.tournament_in_thread(place.channel)? {
-        return Ok(Some(tournament));
+        return Ok(vec![tournament]);
     }
-    let channel = place.top_channel();
-    match db.live_tournaments(channel)?.into_iter().next() {
-        Some(tournament) => Ok(Some(tournament)),
-        None => Ok(db.latest_tournament(channel)?),
-    }
+    let mut live = db.live_tournaments(place.top_channel())?;
+    live.sort_by_key(|it| it.repeat().is_some());
+    Ok(if live.is_empty() {
+        Vec::from_iter(db.latest_tournament(place.top_channel())?)
+    } else {
+        live
+    })
+}
+
+/// Those that pass the check. If none does, the first one's refusal.
+fn those_that<T>(
+    mut found: Vec<Tournament>,
+    check: impl Fn(&Tournament) -> Result<T, TournamentRefusal>,
+) -> Result<Vec<Tournament>> {
+    let refusal = found.first().and_then(|it| check(it).err());
+    found.retain(|it| check(it).is_ok());
+    refusal.filter(|_| found.is_empty()).map_or(Ok(found), |refusal| Err(refusal.into()))
 }
 
 /// A moderator may act for the organiser.
-fn find_as_organiser(db: &Db, actor: &Actor, id: Option<TournamentId>) -> Result<Tournament> {
-    let tournament = find(db, actor, id)?;
+fn require_organiser(tournament: &Tournament, actor: &Actor) -> Result<(), TournamentRefusal> {
     let may = tournament.organiser == Some(actor.id()) || actor.rights.moderate;
-    if may { Ok(tournament) } else { Err(TournamentRefusal::NotTheOrganiser.into()) }
+    if may { Ok(()) } else { Err(TournamentRefusal::NotTheOrganiser) }
 }
 
 /// Any other game in the pairing's thread is called off.

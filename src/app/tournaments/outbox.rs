@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::app::{App, Result};
+use crate::club::settings::zone::Zone;
 use crate::club::tournaments::{Summons, Tournament};
 use crate::ids::{ChannelId, MessageId, PersonId, TournamentId};
 pub use crate::store::TournamentPost;
@@ -11,7 +12,8 @@ use crate::time::Timestamp;
 pub enum NextTournamentStep {
     /// This pairing needs a thread, or the message that summons its players there.
     Summons(Tournament, usize),
-    Post(Tournament, TournamentPost),
+    /// The zone is the server's.
+    Post(Tournament, TournamentPost, Zone),
 }
 
 /// The result of one step in summoning a pairing's players.
@@ -35,7 +37,9 @@ impl App {
                 }
             }
             let Some(post) = db.pending_tournament_post(channel)? else { return Ok(None) };
-            Ok(db.tournament(post.tournament)?.map(|it| NextTournamentStep::Post(it, post)))
+            let Some(tournament) = db.tournament(post.tournament)? else { return Ok(None) };
+            let zone = db.settings(tournament.place.server)?.time_zone;
+            Ok(Some(NextTournamentStep::Post(tournament, post, zone)))
         })
         .await
     }

@@ -22,7 +22,9 @@ impl Bot {
             return Ok(self.app.daily_post_done(post, None).await?);
         };
         let expiry = Expiry::At(self.app.end_of_day(post.server, post.day).await?);
-        let message = |score| self::message(post.language, post.day, score).expiring(expiry);
+        let had_yesterday = self.app.had_daily(post.server, post.day.previous()).await?;
+        let message =
+            |score| self::message(post.language, post.day, score, had_yesterday).expiring(expiry);
         let sent = match self.post_or_edit_daily(post, message(&score)).await {
             // Moderation may have blocked a name, so retry with only the count.
             Err(Failure::Blocked) => {
@@ -57,7 +59,7 @@ impl Bot {
         if let Some(id) = standing {
             return platform.edit(channel, id, &message, Urgency::Low).await.map(|()| id);
         }
-        let nonce = nonce(channel, &format!("daily {day}"));
+        let nonce = nonce(channel, &format!("daily {day} {}", post.shown));
         platform
             .post(channel, &Post { message, nonce, reply_to: None, urgency: Urgency::Low })
             .await
@@ -73,7 +75,7 @@ impl Bot {
     }
 }
 
-fn message(language: Language, day: Day, score: &DailyScore) -> Message {
+fn message(language: Language, day: Day, score: &DailyScore, had_yesterday: bool) -> Message {
     let (state, yesterday) = (GameState::new(day.puzzle().position), day.previous());
     let history = state.history();
     let answer =
@@ -88,7 +90,11 @@ fn message(language: Language, day: Day, score: &DailyScore) -> Message {
             turns = day.puzzle().turns
         ),
         self::score(language, score),
-        small(&say!(language, "daily-yesterday", game = yesterdays_game, mv = answer)),
+        if had_yesterday {
+            small(&say!(language, "daily-yesterday", game = yesterdays_game, mv = answer))
+        } else {
+            String::new()
+        },
     ]);
     let village = scene::player(language, &Holder::Village);
     let scene = scene::exercise(language, history, village, scene::display(language, false));
@@ -100,7 +106,11 @@ fn message(language: Language, day: Day, score: &DailyScore) -> Message {
     file.typing_target = Some(typed_taps::target(history.game(), &typed));
     Message::new(text)
         .with_file(file)
-        .with_buttons([solve, rules, yesterday_button(language, day)])
+        .with_buttons(
+            [solve, rules]
+                .into_iter()
+                .chain(had_yesterday.then(|| yesterday_button(language, day))),
+        )
         .pinned(Pin::new("🌅", say!(language, "pin-daily")))
 }
 
@@ -126,8 +136,8 @@ pub fn score(language: Language, score: &DailyScore) -> String {
     lines([count].into_iter().chain(score.best.iter().map(line)).chain(more))
 }
 
-/// Where the daily puzzle goes, and what became of today's.
-pub async fn status(ctx: &CommandContext, channel: ChannelId) -> String {
+/// Where the daily puzzle goes, and what became of today's. If that is not up, a button posts it.
+pub async fn status(ctx: &CommandContext, channel: ChannelId) -> (String, Option<Button>) {
     let (language, time) = (ctx.language, MORNING.strftime("%H:%M").to_string());
     // The settings have been saved, so this must not fail.
     let post = ctx.api.todays_post().await.ok().flatten();
@@ -136,9 +146,12 @@ pub async fn status(ctx: &CommandContext, channel: ChannelId) -> String {
             let key = if post.channel == channel { "daily-is-up" } else { "daily-is-elsewhere" };
             say!(language, key, link = message_link(post.server, post.channel, message))
         }
-        None if post.is_owed => say!(language, "daily-is-coming"),
+        None if post.shown < post.version => say!(language, "daily-is-coming"),
         None => say!(language, "daily-is-not-up"),
     });
     let place = say!(language, "daily-posted-in", channel = channel_link(channel), time = time);
-    lines([place].into_iter().chain(today))
+    let is_missing = post.is_some_and(|it| it.message.is_none() && it.shown == it.version);
+    let again =
+        Press::RepostDaily {}.button(say!(language, "button-post-again"), ButtonStyle::Primary);
+    (lines([place].into_iter().chain(today)), is_missing.then_some(again))
 }

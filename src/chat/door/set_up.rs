@@ -1,6 +1,6 @@
 //! Setting a server up by tapping: its time zone, the daily puzzle and a weekly game night.
 
-use jiff::civil::{Time, Weekday, time};
+use jiff::civil::Weekday;
 
 use crate::app::tournaments::NewTournament;
 use crate::chat::context::CommandContext;
@@ -17,8 +17,6 @@ use crate::rich_text::{lines, small};
 use crate::rules::Variant;
 use crate::words::{Language, say};
 
-const NIGHT_STARTS: Time = time(20, 0, 0, 0);
-
 pub fn button(language: Language) -> Button {
     Press::SetUp {}.button(say!(language, "button-set-up"), ButtonStyle::Plain)
 }
@@ -26,15 +24,13 @@ pub fn button(language: Language) -> Button {
 pub async fn show(ctx: &CommandContext) -> Result<Answer> {
     let (language, here) = (ctx.language, ctx.actor().place);
     let (settings, tournament) = ctx.api.server_set_up().await?;
-    let time_in = |zone: &Zone| zone.local(ctx.now()).strftime("%H:%M").to_string();
-    let daily = match settings.daily {
+    let (daily, again) = match settings.daily {
         Some(daily) => daily::post::status(ctx, daily.channel).await,
-        None => say!(language, "set-up-none"),
+        None => (say!(language, "set-up-none"), None),
     };
     let night = match &tournament {
-        Some(it) => it
-            .schedule
-            .map_or(say!(language, "set-up-tournament"), |it| schedule::when(language, it)),
+        Some(it) => schedule::when(language, it, &settings.time_zone)
+            .unwrap_or(say!(language, "set-up-tournament")),
         None => say!(language, "set-up-none"),
     };
     let (zone, is_channel) = (&settings.time_zone, here.kind == ChannelKind::Channel);
@@ -43,7 +39,7 @@ pub async fn show(ctx: &CommandContext) -> Result<Answer> {
             language,
             "set-up",
             zone = zone.name(),
-            time = time_in(zone),
+            time = zone.clock(ctx.now()),
             daily = daily,
             night = night
         ),
@@ -51,18 +47,9 @@ pub async fn show(ctx: &CommandContext) -> Result<Answer> {
     ]));
 
     let entry = |press: Press, label| press.button(label, ButtonStyle::Plain);
-    let zone = |it: Zone| {
-        entry(
-            Press::SetZone { zone: it.name().to_owned() },
-            format!("{} · {}", it.name(), time_in(&it)),
-        )
-    };
-    message.rows.push(Row::Menu {
-        prompt: say!(language, "set-up-zone-menu"),
-        entries: Zone::common().map(zone).collect(),
-    });
+    message.rows.push(settings::zones::menu(ctx, Zone::main(ctx.now())));
     if is_channel && tournament.is_none() {
-        let time = NIGHT_STARTS.strftime("%H:%M").to_string();
+        let time = format!("{}:00", Starts::NIGHT_HOUR);
         let night = |weekday| {
             entry(
                 Press::StartNight { weekday },
@@ -77,7 +64,10 @@ pub async fn show(ctx: &CommandContext) -> Result<Answer> {
     let is_daily_here = settings.daily.is_some_and(|it| it.channel == here.channel);
     let daily =
         Press::StartDaily {}.button(say!(language, "button-start-daily"), ButtonStyle::Primary);
-    Ok(ctx.privately(message.with_buttons((is_channel && !is_daily_here).then_some(daily))))
+    Ok(ctx
+        .privately(message.with_buttons(
+            (is_channel && !is_daily_here).then_some(daily).into_iter().chain(again),
+        )))
 }
 
 pub async fn set_zone(ctx: &CommandContext, name: &str) -> Result<Answer> {
@@ -102,7 +92,7 @@ pub async fn start_night(ctx: &CommandContext, weekday: i8) -> Result<Answer> {
         variant: Variant::new(settings.game),
         control: None,
         rated: false,
-        starts: Some(Starts::next(weekday, NIGHT_STARTS)),
+        starts: Some(Starts::night(weekday)),
         repeat: Some(Repeat::Weekly),
         ping: None,
         length: None,

@@ -10,6 +10,7 @@ pub mod moves;
 pub mod notices;
 pub mod offer_messages;
 pub mod offers;
+mod prompts;
 pub mod refusals;
 pub mod typed_acts;
 pub mod typed_messages;

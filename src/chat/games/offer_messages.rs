@@ -1,43 +1,13 @@
 //! Resigning, draws and takebacks, in words and buttons.
 
 use crate::app::games::offers::{Decided, Decision};
-use crate::chat::bot::Bot;
 use crate::chat::press::Press;
-use crate::chat::sender::SendError;
 use crate::chat::show::{self, escaped_name};
 use crate::crowd::Motion;
-use crate::ids::{ChannelId, TableId};
-use crate::platform::{Button, ButtonStyle, Expiry, Message, Pin, Urgency};
+use crate::platform::{Button, ButtonStyle, Expiry, Message, Pin};
 use crate::rich_text::{mention, small};
 use crate::table::{Offer, Participant, Reply, Table};
 use crate::words::{Language, say};
-
-impl Bot {
-    /// Removes the buttons of closed offers. Their message ids are unknown, so this searches.
-    pub(in crate::chat) async fn close_offers(
-        &self,
-        channel: ChannelId,
-        table: TableId,
-    ) -> Result<(), SendError> {
-        // The offer's message, or the answer to a press on it, may still be on its way.
-        self.shared.arrivals.wait_for(channel).await;
-        let recent = self.shared.platform.recent(channel, Urgency::Low).await?;
-        let Some(table) = self.app.table(table).await? else { return Ok(()) };
-        let lapsed = |id: &String| match Press::parse(id)? {
-            Press::Agree { table: id, revision, offer } if id == table.id => {
-                (!table.offer_stands(offer, revision)).then_some(offer)
-            }
-            _ => None,
-        };
-        for posted in recent {
-            if let Some(offer) = posted.buttons.iter().find_map(lapsed) {
-                let message = offer_closed(table.language, offer);
-                self.shared.platform.edit(channel, posted.id, &message, Urgency::Low).await?;
-            }
-        }
-        Ok(())
-    }
-}
 
 pub fn private_resign_question(language: Language, asker: &Participant, table: &Table) -> Message {
     let (yes, no) = (Press::Resign { table: table.id }, Press::Dismiss {});

@@ -86,7 +86,7 @@ impl Bot {
 
     fn announce(&self, to: MessageId, act: TypedAct, message: Message, urgency: Urgency) {
         let (bot, channel) = (self.clone(), act.place.channel);
-        // Makes `close_offers` wait for this reply, in case the offer in it lapses at once.
+        // Makes `revise_prompts` wait for this reply, in case the offer in it lapses at once.
         let arrival = self.shared.arrivals.add(channel, Wait::Briefly);
         self.app.tasks().spawn(async move {
             match bot.post_reply(channel, to, message, urgency).await {

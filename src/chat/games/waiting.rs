@@ -7,7 +7,7 @@ use super::invitation;
 use crate::app::games::waiting::ChallengeState;
 use crate::chat::bot::Bot;
 use crate::chat::press::Press;
-use crate::chat::sender::{PendingNotice, SendError};
+use crate::chat::sender::{Edits, PendingNotice, Prompt, SendError, edits};
 use crate::chat::show::escaped_name;
 use crate::ids::{ChallengeId, ChannelId, TableId};
 use crate::narrator;
@@ -19,16 +19,14 @@ use crate::words::{Language, say};
 const EXPIRY_IS_NEWS_FOR: Duration = Duration::from_mins(5);
 
 impl Bot {
-    /// Makes a challenge's message say how it stands. Its id is unknown, so this searches for it.
-    pub(in crate::chat) async fn edit_challenge(
+    /// Makes a challenge's message say how it stands.
+    pub(in crate::chat) async fn revise_invitation(
         &self,
         channel: ChannelId,
         challenge: ChallengeId,
         language: Language,
-    ) -> Result<(), SendError> {
-        // The answer to a press on it may still be on its way.
-        self.shared.arrivals.wait_for(channel).await;
-        let posted = self.find_post(channel, Press::Accept { challenge }).await?;
+        prompts: &[Prompt],
+    ) -> Result<Edits, SendError> {
         let (message, is_news) = match self.app.challenge_state(challenge).await? {
             ChallengeState::Waiting(invitation) => (invitation::message(&invitation), false),
             ChallengeState::Expired(it) => {
@@ -38,17 +36,13 @@ impl Bot {
                 (Message::new(small(&say!(language, "challenge-closed"))), false)
             }
         };
-        match posted {
-            Some(id) => self.shared.platform.edit(channel, id, &message, Urgency::Low).await?,
-            // Talk has buried the challenge.
-            None if is_news => {
-                _ = self
-                    .post_with(Urgency::Low, channel, message, &format!("expired {challenge}"))
-                    .await?
-            }
-            None => {}
+        let edits =
+            edits(prompts, |it| (*it == Press::Accept { challenge }).then(|| message.clone()));
+        // Talk has buried the challenge.
+        if edits.is_empty() && is_news {
+            self.post_with(Urgency::Low, channel, message, &format!("expired {challenge}")).await?;
         }
-        Ok(())
+        Ok(edits)
     }
 
     /// Pings some of those who have asked for it, under an open challenge.

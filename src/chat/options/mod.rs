@@ -7,7 +7,6 @@ pub mod position_text;
 
 use self::position_text::PositionText;
 use crate::chat::error::{Error, Result};
-use crate::club::settings::zone::Zone;
 use crate::computer::Level;
 use crate::figure::Figure;
 use crate::ids::{ChannelId, TableId};
@@ -58,6 +57,7 @@ pub enum Completions {
     Clocks,
     Players,
     Remarks,
+    Starts,
     Zones,
 }
 
@@ -185,6 +185,9 @@ pub struct PlayerText(pub String);
 /// Some words of a remark, or the value of a completion.
 pub struct RemarkText(pub String);
 
+/// A time zone as typed. What an offset means depends on the date.
+pub struct ZoneText(pub String);
+
 /// House rules as typed. They can be read only once the game is known.
 #[derive(Default)]
 pub struct HouseRulesText(String);
@@ -261,9 +264,9 @@ TimeControl,
 );
 
 argument!(
-    Zone,
+    ZoneText,
     Kind::Autocompleted(Completions::Zones),
-    Value::Text(text) => Zone::from_name(without_label(text)).ok_or(Error::BadZone(text.clone()))
+    Value::Text(text) => Ok(Self(without_label(text).to_owned()))
 );
 
 argument!(
@@ -299,7 +302,7 @@ pub fn choice<T>(
 }
 
 /// Strips the text after `·`, since a client may send a completion's label as its value.
-fn without_label(text: &str) -> &str {
+pub fn without_label(text: &str) -> &str {
     text.split('·').next().unwrap_or(text).trim()
 }
 

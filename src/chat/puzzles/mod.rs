@@ -120,6 +120,7 @@ pub fn refusal(language: Language, refusal: &PuzzleRefusal) -> String {
             let games = Attempt::games().map(|game| narrator::game_name(language, game));
             say!(language, "no-puzzles", games = show::list(language, games, Game::ALL.len()))
         }
+        PuzzleRefusal::StillOpen => say!(language, "no-puzzle-still-open"),
         PuzzleRefusal::Gone => say!(language, "no-puzzle-gone"),
     }
 }

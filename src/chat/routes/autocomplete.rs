@@ -5,13 +5,13 @@ use crate::chat::context::CommandContext;
 use crate::chat::crowd::{moderation, player_choice};
 use crate::chat::error::{Error, Result};
 use crate::chat::options::{Arguments, Completions, GameArgs, Kind, TableArgs};
+use crate::chat::settings::zones;
 use crate::chat::show::terms;
-use crate::club::settings::zone::Zone;
+use crate::chat::tournaments::schedule;
 use crate::narrator;
-use crate::platform::{Answer, Completion, Invocation, LIST_LIMIT, Value};
+use crate::platform::{Answer, Completion, Invocation, Value};
 use crate::rules::{Game, Variant};
 use crate::table::{Terms, TimeControl};
-use crate::time::Timestamp;
 use crate::words::Language;
 
 const COMMON_CLOCKS: [&str; 8] = ["none", "3+2", "10+5", "15+10", "30s", "2m", "1h", "1d"];
@@ -34,7 +34,11 @@ pub async fn suggest(
         Completions::Moves => moves(ctx, invocation.name == "move", typed).await?,
         Completions::HouseRules => narrator::rule_completions(ctx.language, game().await?, typed),
         Completions::Clocks => clocks(ctx.language, game().await?, typed),
-        Completions::Zones => zones(ctx.now(), typed),
+        Completions::Zones => zones::completions(ctx, typed),
+        Completions::Starts => {
+            let zone = ctx.api.settings().await?.time_zone;
+            schedule::completions(ctx.language, typed, &zone, ctx.now())
+        }
         Completions::Players => match ctx.api.running_table().await? {
             Some(table) => player_choice::completions(ctx.language, &table, typed),
             None => Vec::new(),
@@ -59,15 +63,6 @@ async fn moves(ctx: &CommandContext, may_be_puzzle: bool, typed: &str) -> Result
         narrator::move_completions(ctx.language, state.history(), typed, flipped)
     });
     Ok(moves.unwrap_or_default())
-}
-
-/// Each zone is listed with its current time, which helps people to find theirs.
-fn zones(now: Timestamp, typed: &str) -> Vec<Completion> {
-    let suggest = |zone: Zone| Completion {
-        label: format!("{} · {}", zone.name(), zone.local(now).strftime("%H:%M")),
-        value: zone.name().to_owned(),
-    };
-    Zone::matching(typed).take(LIST_LIMIT).map(suggest).collect()
 }
 
 fn clocks(language: Language, game: Game, typed: &str) -> Vec<Completion> {

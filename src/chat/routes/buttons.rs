@@ -13,7 +13,8 @@ use crate::chat::people::forgetting;
 use crate::chat::press::Press;
 use crate::chat::puzzles::{self, solving};
 use crate::chat::settings::{self, prefs};
-use crate::chat::{daily, help, studies, tournaments};
+use crate::chat::tournaments::{self, leaving};
+use crate::chat::{daily, help, studies};
 use crate::club::solving::PuzzleId;
 use crate::crowd::Motion;
 use crate::platform::{Answer, Invocation};
@@ -106,8 +107,15 @@ pub async fn route_press(ctx: &CommandContext, press: Press) -> Result<Option<An
         DailyTap { day, moves, tap } => solving::tap(ctx, day, moves, &tap).await,
         DailyAnswer { day } => daily::answer(ctx, day).await,
         StopDaily {} => settings::stop_daily(ctx).await,
-        Join { tournament } => tournaments::join(ctx, Some(tournament)).await,
-        Leave { tournament } => tournaments::leave(ctx, Some(tournament)).await,
+        RepostDaily {} => settings::repost_daily(ctx).await,
+        Join { tournament } | JoinInTime { tournament, .. } | Rejoin { tournament, .. } => {
+            tournaments::join(ctx, Some(tournament)).await
+        }
+        Leave { tournament } => leaving::leave(ctx, tournament).await,
+        Withdraw { tournament } => leaving::withdraw(ctx, tournament).await,
+        CancelTournament { tournament, ends_series } => {
+            leaving::cancel(ctx, tournament, ends_series).await
+        }
         Begin { tournament } => tournaments::start(ctx, Some(tournament)).await,
         Ready { tournament, pairing } => tournaments::ready(ctx, tournament, pairing).await,
         Figures {} => prefs::show_figures(ctx).await,

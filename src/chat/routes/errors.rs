@@ -26,7 +26,7 @@ impl Error {
             Self::BadClock(_) | Self::ClockOutOfRange => "clock",
             Self::BadLevel => "level",
             Self::BadFigure => "figure",
-            Self::BadZone(_) => "time-zone",
+            Self::BadZone { .. } => "time-zone",
             Self::BadPlayer { .. } => "side",
             Self::BadHouseRules(..) => "rules",
             Self::BadPosition(..) | Self::PositionShowsCards => "position",
@@ -61,7 +61,10 @@ impl Error {
             Self::ClockOutOfRange => say!(language, "no-clock-range"),
             Self::BadLevel => say!(language, "no-level"),
             Self::BadFigure => say!(language, "no-figure", count = Figure::COUNT),
-            Self::BadZone(text) => say!(language, "no-zone", text = excerpt(text)),
+            Self::BadZone { typed, menu } => {
+                let text = say!(language, "no-zone", text = excerpt(typed));
+                return Some(Message { rows: vec![menu.clone()], ..Message::new(text) });
+            }
             Self::BadPlayer { typed, players } => {
                 let [first, second] = players.each_ref().map(|name| rich_text::name(name));
                 say!(

@@ -96,7 +96,7 @@ impl Bot {
             Event::ReactionsRemoved { channel, message, person, emoji } => {
                 app.withdraw_cheers(channel, message, person, emoji).await
             }
-            Event::Deleted { channel, ids } => app.messages_deleted(channel, ids).await,
+            Event::Deleted { channel, ids } => app.on_messages_deleted(channel, ids).await,
             Event::ChannelGone(channel) => self.channel_deleted(channel).await,
             Event::LanguageChosen { server, person, language } => {
                 app.follow_language(server, person, language).await

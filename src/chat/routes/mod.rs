@@ -8,6 +8,7 @@ mod errors;
 mod events;
 mod frontend;
 mod outbox;
+mod prompts;
 
 use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex};

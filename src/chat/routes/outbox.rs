@@ -65,12 +65,8 @@ impl Bot {
         match self.app.next_background(channel).await? {
             Some(NextBackground::Edit) => self.redraw_crowd(channel).await?,
             Some(NextBackground::Delete(message)) => self.delete(channel, message).await?,
-            Some(NextBackground::CloseOffers(id, table)) => {
-                unless_refused(self.close_offers(channel, table).await)?;
-                self.app.notice_done(id).await?;
-            }
-            Some(NextBackground::EditChallenge(id, challenge, language)) => {
-                unless_refused(self.edit_challenge(channel, challenge, language).await)?;
+            Some(NextBackground::RevisePrompts(id, asker)) => {
+                unless_refused(self.revise_prompts(channel, id, asker).await)?;
                 self.app.notice_done(id).await?;
             }
             Some(NextBackground::Redact(id, quote)) => {

@@ -80,6 +80,20 @@ pub struct PendingNotice {
     pub notice: Notice,
 }
 
+/// One of the bot's latest messages in a channel, known by its buttons.
+pub struct Prompt {
+    pub id: MessageId,
+    pub presses: Vec<Press>,
+}
+
+pub type Edits = Vec<(MessageId, Message)>;
+
+/// An edit for each prompt that has a button for which `in_place_of` gives a new message.
+pub fn edits(prompts: &[Prompt], in_place_of: impl Fn(&Press) -> Option<Message>) -> Edits {
+    let edit = |it: &Prompt| Some((it.id, it.presses.iter().find_map(&in_place_of)?));
+    prompts.iter().filter_map(edit).collect()
+}
+
 pub enum Step {
     Sent,
     Idle,

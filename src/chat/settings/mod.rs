@@ -1,15 +1,15 @@
 //! `/settings`: changes a server's settings, and shows them.
 
 pub mod prefs;
+pub mod zones;
 
 use std::time::Duration;
 
 use crate::chat::context::CommandContext;
 use crate::chat::daily::post::status;
 use crate::chat::error::Result;
-use crate::chat::options::{MessageChannel, arguments, choices};
+use crate::chat::options::{MessageChannel, ZoneText, arguments, choices};
 use crate::chat::press::Press;
-use crate::club::settings::zone::Zone;
 use crate::club::settings::{DailyChannel, Settings, SettingsChange, SettingsRefusal};
 use crate::ids::ChannelId;
 use crate::narrator;
@@ -48,7 +48,7 @@ arguments!(SettingsArgs {
     "old-villager" => villagers: Option<bool>,
     "comments" => comments: Option<FreeComments>,
     "daily" => daily: Option<MessageChannel>,
-    "time-zone" => time_zone: Option<Zone>,
+    "time-zone" => time_zone: Option<ZoneText>,
 });
 
 pub async fn settings(ctx: &CommandContext, args: SettingsArgs) -> Result<Answer> {
@@ -63,7 +63,7 @@ pub async fn settings(ctx: &CommandContext, args: SettingsArgs) -> Result<Answer
         predictions: args.predictions,
         villagers: args.villagers,
         free_comments: args.comments.map(|FreeComments(are_free)| are_free),
-        time_zone: args.time_zone,
+        time_zone: args.time_zone.map(|ZoneText(typed)| zones::read(ctx, typed)).transpose()?,
         daily: daily.map(|channel| Some(DailyChannel { channel, language: ctx.language })),
     };
     if let Some(channel) = daily.filter(|_| ctx.actor().rights.allow(Needs::Manager)) {
@@ -88,6 +88,12 @@ pub async fn stop_daily(ctx: &CommandContext) -> Result<Answer> {
     show_settings(ctx, &ctx.api.change_settings(change).await?).await
 }
 
+pub async fn repost_daily(ctx: &CommandContext) -> Result<Answer> {
+    let daily = ctx.api.settings().await?.daily.map(Some);
+    show_settings(ctx, &change(ctx, SettingsChange { daily, ..SettingsChange::default() }).await?)
+        .await
+}
+
 /// Refuses a channel that the bot cannot read. Only a post can show whether it may write there.
 async fn check_access(ctx: &CommandContext, channel: ChannelId) -> Result<()> {
     match ctx.platform().recent(channel, Urgency::High).await {
@@ -100,9 +106,9 @@ async fn check_access(ctx: &CommandContext, channel: ChannelId) -> Result<()> {
 
 async fn show_settings(ctx: &CommandContext, settings: &Settings) -> Result<Answer> {
     let (language, zone) = (ctx.language, &settings.time_zone);
-    let daily = match settings.daily {
+    let (daily, again) = match settings.daily {
         Some(daily) => status(ctx, daily.channel).await,
-        None => say!(language, "daily-not-posted"),
+        None => (say!(language, "daily-not-posted"), None),
     };
     let channels = match &settings.channels[..] {
         [] => say!(language, "settings-everywhere"),
@@ -121,11 +127,13 @@ async fn show_settings(ctx: &CommandContext, settings: &Settings) -> Result<Answ
         villagers = on_or_off(language, settings.villagers),
         comments = say!(language, if has_comments { "choice-free" } else { "choice-replies" }),
         zone = zone.name(),
-        time = zone.local(ctx.now()).strftime("%H:%M").to_string(),
+        time = zone.clock(ctx.now()),
         daily = daily,
     );
     let stop = Press::StopDaily {}.button(say!(language, "button-stop-daily"), ButtonStyle::Plain);
-    Ok(ctx.privately(Message::new(text).with_buttons(settings.daily.map(|_| stop))))
+    Ok(ctx.privately(
+        Message::new(text).with_buttons(again.into_iter().chain(settings.daily.map(|_| stop))),
+    ))
 }
 
 pub fn on_or_off(language: Language, on: bool) -> String {

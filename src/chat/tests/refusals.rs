@@ -21,6 +21,7 @@ use crate::club::tournaments::{StartsError, TournamentRefusal};
 use crate::crowd::CrowdRefusal;
 use crate::ids::{ChannelId, MessageId, TableId};
 use crate::place::{Needs, Permission};
+use crate::platform::Row;
 use crate::rules::{Game, GameState, History, NoTakeback, Position, Variant};
 use crate::table::{Holder, Offer, Participant, TableRefusal};
 use crate::time::Timestamp;
@@ -55,7 +56,7 @@ fn of_an_option() {
         Error::ClockOutOfRange,
         Error::BadLevel,
         Error::BadFigure,
-        Error::BadZone("Mars".to_owned()),
+        Error::BadZone { typed: "Mars".to_owned(), menu: Row::Buttons(Vec::new()) },
         Error::PositionShowsCards,
     ]));
 }
@@ -183,7 +184,7 @@ fn of_games() {
 
 #[test]
 fn of_puzzles() {
-    let refusals = [PuzzleRefusal::NoneForThisGame, PuzzleRefusal::Gone];
+    let refusals = [PuzzleRefusal::NoneForThisGame, PuzzleRefusal::Gone, PuzzleRefusal::StillOpen];
     assert_snapshot!(worded(refusals));
 }
 

@@ -34,7 +34,7 @@ fn what_format_3_added_opens_whole() {
     assert_says!(village.say("gao", "/daily"), "You solved it");
     village.say("gao", "/board");
     assert_says!(village.board_words(), "Game 2 of 3: gao 1–0 hua", "ivy 🔥");
-    assert_says!(village.say("gao", "/tournament show"), "Every Saturday at 20:00", "gao");
+    assert_says!(village.say("gao", "/tournament show"), "every Saturday at 20:00", "gao");
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! An arena's standings, and what it says that other formats do not.
 
 use super::messages::{entrant_name, heading, join_button, short_name};
+use super::news::{MEDALS, names};
 use crate::chat::press::Press;
 use crate::chat::show::{escaped_name, list, plain_name, points};
-use crate::club::tournaments::{Pairing, Score, Stage, Standing, Tournament};
+use crate::club::tournaments::{Score, Stage, Standing, Tournament};
 use crate::picture::STANDINGS_ROWS;
 use crate::platform::{Button, ButtonStyle, Message, TEXT_LIMIT};
 use crate::rich_text::lines;
@@ -12,7 +13,6 @@ use crate::words::{say, shorten};
 /// Short enough that all 64 fit into one message.
 const NAME_CHARS: usize = 10;
 const WAITING_LISTED: usize = 3;
-const MEDALS: [char; 3] = ['🥇', '🥈', '🥉'];
 
 pub fn pause_button(tournament: &Tournament) -> Button {
     let label = say!(tournament.terms.language, "button-pause");
@@ -48,33 +48,39 @@ pub fn with_the_rest(tournament: &Tournament, text: String) -> String {
     fitting.unwrap_or(text)
 }
 
+/// A line for each medal, with all who share it.
 pub fn podium(tournament: &Tournament) -> String {
-    let line = |row: Standing| {
-        let (name, points) = (entrant_name(tournament, row.entrant), points(row.half_points));
-        let medal = MEDALS.get(row.place - 1).filter(|_| row.half_points > 0)?;
-        Some(format!("{medal} {name} · {points}"))
+    let line = |level: &[Standing]| {
+        let medal = MEDALS.get(level[0].place - 1).filter(|_| level[0].half_points > 0)?;
+        let names = names(tournament, level.iter().map(|row| row.entrant));
+        Some(format!("{medal} {names} · {}", points(level[0].half_points)))
     };
-    lines(tournament.arena_standings().into_iter().take(MEDALS.len()).filter_map(line))
+    lines(tournament.arena_standings().chunk_by(|a, b| a.place == b.place).filter_map(line))
 }
 
 /// Why a game will not be played or counted. A paused player gets a button to join again.
-pub fn forfeit(tournament: &Tournament, game: &Pairing) -> Option<Message> {
+pub fn forfeit(tournament: &Tournament, pairing: usize) -> Option<Message> {
     let (language, is_on) = (tournament.terms.language, tournament.stage == Stage::Playing);
-    let paused = |text| Message::new(text).with_buttons(is_on.then(|| join_button(tournament)));
+    let game = tournament.pairings.get(pairing)?;
+    let names = game.players.map(|entrant| entrant_name(tournament, entrant));
+    let rejoin = join_button(tournament, Press::Rejoin { tournament: tournament.id, pairing });
+    let paused = |text| Message::new(text).with_buttons(is_on.then_some(rejoin));
     Some(match game.result? {
         Score::Walkover(seat) => {
-            let (winner, loser) = (
-                entrant_name(tournament, game.players[seat]),
-                entrant_name(tournament, game.players[!seat]),
-            );
-            paused(say!(language, "arena-walkover", winner = winner, loser = loser))
+            let key = if is_on { "arena-walkover" } else { "tournament-walkover" };
+            paused(say!(language, key, winner = &names[seat], loser = &names[!seat]))
         }
-        Score::NeitherCame => paused(say!(language, "arena-neither-came")),
+        Score::NeitherCame if is_on => paused(say!(language, "arena-neither-came")),
         Score::Unfinished => {
             Message::new(lines([heading(tournament), say!(language, "arena-unfinished")]))
         }
+        Score::QuickDraw => Message::new(say!(
+            language,
+            "arena-quick-draw",
+            moves = Tournament::MOVES_BEFORE_A_DRAW
+        )),
         Score::Void if is_on => Message::new(say!(language, "arena-void")),
-        Score::Void => Message::new(say!(language, "arena-over")),
+        Score::Void | Score::NeitherCame => Message::new(say!(language, "arena-over")),
         Score::Played(_) => return None,
     })
 }

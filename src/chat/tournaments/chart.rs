@@ -2,13 +2,13 @@
 
 use super::messages::{NAMES_LISTED, short_name, title};
 use crate::chat::show::{list, points, scene, terms};
-use crate::club::tournaments::{EntrantId, Format, Pairing, Standing, Tie, Tournament};
+use crate::club::tournaments::{EntrantId, Format, Pairing, Slot, Standing, Tie, Tournament};
 use crate::picture::{
     self, Bracket, BracketSlot, Meeting, RECENT_GAMES, STANDINGS_ROWS, Standings, StandingsRow,
 };
 use crate::platform::File;
 use crate::rich_text::{RichText, escape, lines};
-use crate::rules::{BySeat, Seat};
+use crate::rules::BySeat;
 use crate::words::list::{labelled, semicolons};
 use crate::words::say;
 
@@ -27,14 +27,22 @@ pub fn file(tournament: &Tournament) -> File {
             let round = |(number, ties): (usize, Vec<Tie>)| {
                 let through = ties
                     .into_iter()
-                    .filter_map(|tie| tie.through)
+                    .filter_map(|tie| tie.through.entrant())
+                    // Someone with a bye is not through if they then fail to come.
+                    .filter(|&it| {
+                        tournament.has_come(it)
+                            || (tournament.is_live() && !tournament.entrants[it].withdrawn)
+                    })
                     .map(|entrant| short_name(tournament, entrant));
                 let through = list(language, through, NAMES_LISTED);
                 (!through.is_empty()).then(|| {
                     say!(language, "tournament-through", round = number + 1, names = through)
                 })
             };
-            let words = tournament.bracket().into_iter().enumerate().filter_map(round).collect();
+            // The message itself says who won the final.
+            let mut rounds = tournament.bracket();
+            rounds.pop();
+            let words = rounds.into_iter().enumerate().filter_map(round).collect();
             (words, File::new("bracket.png".to_owned(), move || picture::bracket(&bracket)))
         }
     };
@@ -45,8 +53,9 @@ pub fn file(tournament: &Tournament) -> File {
 }
 
 /// `None` if `entrant` is not in the game, or it ended with no result.
-fn meeting(game: &Pairing, entrant: EntrantId) -> Option<Meeting> {
-    match game.half_points(game.seat_of(entrant)?) {
+fn meeting(tournament: &Tournament, game: &Pairing, entrant: EntrantId) -> Option<Meeting> {
+    game.seat_of(entrant)?;
+    match tournament.half_points_in(game, entrant) {
         Some(2) => Some(Meeting::Won),
         Some(1) => Some(Meeting::Drawn),
         Some(_) => Some(Meeting::Lost),
@@ -59,7 +68,7 @@ fn standings(tournament: &Tournament) -> Standings {
         (tournament.terms.language, tournament.places(), tournament.winners());
     let latest = |entrant: EntrantId, other: EntrantId| {
         let game = tournament.games_between(entrant, other).last().filter(|_| entrant != other);
-        game.and_then(|game| meeting(game, entrant)).unwrap_or(Meeting::NotPlayed)
+        game.and_then(|game| meeting(tournament, game, entrant)).unwrap_or(Meeting::NotPlayed)
     };
     let row = |&(entrant, place): &(EntrantId, usize)| StandingsRow {
         place: place as u32,
@@ -79,26 +88,25 @@ fn standings(tournament: &Tournament) -> Standings {
 fn bracket(tournament: &Tournament) -> Bracket {
     let language = tournament.terms.language;
     let rounds = tournament.bracket();
-    let shared_round = rounds.len().checked_sub(1).filter(|_| tournament.winners().len() > 1);
+    let (last_round, winners) = (rounds.len().saturating_sub(1), tournament.winners());
     let pairing = |round: usize, tie: Tie| {
         let sides = BySeat { first: tie.sides[0], second: tie.sides[1] };
-        let slot = |side: Option<EntrantId>| match side {
-            Some(entrant) => {
+        let slot = |side: Slot| match side {
+            Slot::Entrant(entrant) => {
                 let player = scene::player(language, &tournament.entrants[entrant].holder);
                 BracketSlot::Taken(picture::Player {
                     name: format!("{} {}", entrant + 1, player.name),
                     ..player
                 })
             }
-            None if round == 0 => BracketSlot::Bye,
-            None => BracketSlot::Undecided,
+            Slot::Nobody => BracketSlot::Bye,
+            Slot::Undecided => BracketSlot::Undecided,
         };
-        let winner =
-            Seat::ALL.into_iter().find(|&seat| tie.through.is_some() && sides[seat] == tie.through);
-        picture::Pairing {
-            slots: sides.map(slot),
-            winner: winner.filter(|_| Some(round) != shared_round),
-        }
+        let goes_on = |side: Slot| {
+            let entrant = side.entrant().filter(|_| tie.through != Slot::Undecided)?;
+            Some(if round == last_round { winners.contains(&entrant) } else { tie.through == side })
+        };
+        picture::Pairing { slots: sides.map(slot), won: sides.map(goes_on) }
     };
     Bracket {
         title: title(tournament),
@@ -117,7 +125,7 @@ fn arena_standings(tournament: &Tournament) -> Standings {
     let (language, winners) = (tournament.terms.language, tournament.winners());
     let row = |Standing { entrant, place, half_points, .. }| {
         let newest_first =
-            tournament.pairings.iter().rev().filter_map(|game| meeting(game, entrant));
+            tournament.pairings.iter().rev().filter_map(|game| meeting(tournament, game, entrant));
         let mut meetings: Vec<_> = newest_first.take(RECENT_GAMES).collect();
         meetings.reverse();
         StandingsRow {

@@ -1,15 +1,16 @@
-//! A tournament's messages: its overview, the summons to a game, a forfeit and the end.
+//! A tournament's messages: its overview, and the summons to a game.
 
 use std::time::Duration;
 
-use super::{arena, chart, schedule};
+use super::{arena, chart, news, schedule};
 use crate::chat::games::invitation;
 use crate::chat::press::Press;
-use crate::chat::show::{self, list, name, plain_name, terms};
-use crate::club::tournaments::{EntrantId, Format, Pairing, Score, Stage, Tournament};
+use crate::chat::show::{list, name, plain_name, terms};
+use crate::club::settings::zone::Zone;
+use crate::club::tournaments::{EntrantId, Format, Pairing, Stage, Tournament};
 use crate::narrator;
 use crate::platform::{Button, ButtonStyle, Expiry, Message, Pin};
-use crate::rich_text::{channel_link, countdown, lines, mention, small};
+use crate::rich_text::{channel_link, countdown, date_and_time, lines, mention, small};
 use crate::rules::{BySeat, Game, Seat};
 use crate::table::Table;
 use crate::time::Timestamp;
@@ -36,13 +37,20 @@ pub fn kind(language: Language, format: Format, game: Game) -> String {
     }
 }
 
+/// Tells it from any other in its channel.
+pub fn full_name(language: Language, tournament: &Tournament) -> String {
+    let kind = kind(language, tournament.format, tournament.terms.variant.game());
+    tournament
+        .schedule
+        .map_or(kind.clone(), |it| format!("{kind} · {}", date_and_time(it.starts_at)))
+}
+
 pub fn heading(tournament: &Tournament) -> String {
     format!("🏮 **{}**", title(tournament))
 }
 
-pub fn join_button(tournament: &Tournament) -> Button {
-    let label = say!(tournament.terms.language, "button-join");
-    Press::Join { tournament: tournament.id }.button(label, ButtonStyle::Success)
+pub fn join_button(tournament: &Tournament, press: Press) -> Button {
+    press.button(say!(tournament.terms.language, "button-join"), ButtonStyle::Success)
 }
 
 pub fn entrant_name(tournament: &Tournament, entrant: EntrantId) -> String {
@@ -72,7 +80,7 @@ pub fn thread_name(tournament: &Tournament, number: usize) -> String {
     )
 }
 
-fn winners(tournament: &Tournament) -> String {
+pub fn winners(tournament: &Tournament) -> String {
     let (language, winners) = (tournament.terms.language, tournament.winners());
     if winners.is_empty() {
         return say!(language, "arena-no-winner");
@@ -90,14 +98,14 @@ fn rules(tournament: &Tournament) -> String {
     small(&match tournament.format {
         Format::RoundRobin => say!(language, "tournament-round-robin-rules"),
         Format::Knockout => say!(language, "tournament-knockout-rules"),
-        Format::Arena => say!(language, "arena-rules"),
+        Format::Arena => say!(language, "arena-rules", moves = Tournament::MOVES_BEFORE_A_DRAW),
     })
 }
 
-pub fn overview(tournament: &Tournament) -> Message {
+pub fn overview(tournament: &Tournament, zone: &Zone) -> Message {
     let (language, is_arena) = (tournament.terms.language, tournament.format == Format::Arena);
     let news = match tournament.stage {
-        Stage::Joining => return sign_up(tournament),
+        Stage::Joining => return sign_up(tournament, zone),
         Stage::Playing => progress(tournament),
         Stage::Finished => winners(tournament),
         Stage::Cancelled => {
@@ -111,23 +119,27 @@ pub fn overview(tournament: &Tournament) -> Message {
     if !tournament.is_live() {
         return message;
     }
-    let buttons = is_arena.then(|| [join_button(tournament), arena::pause_button(tournament)]);
+    let buttons = is_arena.then(|| {
+        [
+            join_button(tournament, Press::Join { tournament: tournament.id }),
+            arena::pause_button(tournament),
+        ]
+    });
     message.with_buttons(buttons.into_iter().flatten()).pinned(pin(tournament))
 }
 
-fn sign_up(tournament: &Tournament) -> Message {
+fn sign_up(tournament: &Tournament, zone: &Zone) -> Message {
     let (language, id) = (tournament.terms.language, tournament.id);
     let (size, count) = (tournament.format.size(), tournament.entrants.len());
-    let names = (0..count).map(|entrant| show::escaped_name(&short_name(tournament, entrant)));
     let joined = say!(
         language,
         "tournament-entrants",
         count = count,
-        names = list(language, names, NAMES_LISTED),
+        names = news::names(tournament, 0..count),
         fewest = *size.start(),
         most = *size.end()
     );
-    let when = tournament.schedule.map(|it| schedule::when(language, it));
+    let when = schedule::when(language, tournament, zone);
     let length =
         tournament.length.map(|it| say!(language, "arena-length", minutes = it.as_secs() / 60));
     // A scheduled tournament has no Start button, which could be pressed days early by mistake.
@@ -156,7 +168,12 @@ fn sign_up(tournament: &Tournament) -> Message {
         rules(tournament),
         until.unwrap_or_default(),
     ]))
-    .with_buttons([join_button(tournament), leave].into_iter().chain(start).chain([explain]))
+    .with_buttons(
+        [join_button(tournament, Press::Join { tournament: id }), leave]
+            .into_iter()
+            .chain(start)
+            .chain([explain]),
+    )
     .pinned(pin(tournament))
 }
 
@@ -176,7 +193,9 @@ fn progress(tournament: &Tournament) -> String {
     let is_stuck = tournament.pairings.iter().any(Pairing::is_stuck);
     let stuck = is_stuck.then(|| say!(language, "tournament-no-thread"));
     let waiting = tournament.ends_at.and_then(|_| arena::waiting(tournament));
-    lines([ends, playing, waiting, stuck, Some(rules(tournament))].into_iter().flatten())
+    let resting = Some(news::names(tournament, tournament.resting())).filter(|it| !it.is_empty());
+    let resting = resting.map(|names| say!(language, "tournament-resting", names = names));
+    lines([ends, playing, waiting, resting, stuck, Some(rules(tournament))].into_iter().flatten())
 }
 
 /// Calls two players to their thread. Pings them even if pings are off, since not coming forfeits.
@@ -219,27 +238,4 @@ pub fn summons(
     .pinned(pin.waiting_for(awaited))
     .expiring(Expiry::At(ready_by + SUMMONS_OVERDUE_BY))
     .with_buttons([ready].into_iter().chain(is_arena.then(|| arena::pause_button(tournament))))
-}
-
-pub fn forfeit(tournament: &Tournament, number: usize) -> Option<Message> {
-    let (language, game) = (tournament.terms.language, tournament.pairings.get(number)?);
-    if tournament.format == Format::Arena {
-        return arena::forfeit(tournament, game);
-    }
-    Some(Message::new(match game.result? {
-        Score::Walkover(seat) => {
-            let (winner, loser) = (
-                entrant_name(tournament, game.players[seat]),
-                entrant_name(tournament, game.players[!seat]),
-            );
-            say!(language, "tournament-walkover", winner = winner, loser = loser)
-        }
-        Score::NeitherCame => say!(language, "tournament-neither-came"),
-        Score::Void | Score::Unfinished | Score::Played(_) => say!(language, "tournament-void"),
-    }))
-}
-
-pub fn finished(tournament: &Tournament) -> Message {
-    let podium = (tournament.format == Format::Arena).then(|| arena::podium(tournament));
-    Message::new(lines([heading(tournament), winners(tournament), podium.unwrap_or_default()]))
 }

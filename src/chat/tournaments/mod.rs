@@ -2,8 +2,11 @@
 
 pub mod arena;
 pub mod chart;
+pub mod leaving;
 pub mod messages;
+mod news;
 pub mod posting;
+mod prompts;
 pub mod refusals;
 pub mod schedule;
 
@@ -12,14 +15,15 @@ use std::time::Duration;
 use crate::app::tournaments::NewTournament;
 use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
-use crate::chat::options::{Argument, HouseRulesText, Kind, arguments, choices, number};
+use crate::chat::options::{
+    Argument, Completions, HouseRulesText, Kind, arguments, choices, number, without_label,
+};
 use crate::chat::show;
-use crate::chat::show::escaped_name;
-use crate::club::tournaments::{Format, Repeat, Stage, Starts, TournamentRefusal};
+use crate::club::tournaments::{Format, Repeat, Starts, TournamentRefusal};
 use crate::ids::TournamentId;
 use crate::place::Role;
 use crate::platform::{Answer, Message, Value};
-use crate::rich_text::{channel_link, date_and_time, lines};
+use crate::rich_text::{channel_link, date_and_time, lines, small};
 use crate::rules::Game;
 use crate::table::TimeControl;
 use crate::words::say;
@@ -48,10 +52,12 @@ pub struct Minutes(Duration);
 number!(Minutes, 10, 360, |minutes| Minutes(Duration::from_mins(minutes)));
 
 impl Argument for Starts {
-    const KIND: Kind = Kind::Text;
+    const KIND: Kind = Kind::Autocompleted(Completions::Starts);
 
     fn parse(option: &'static str, value: Option<&Value>) -> Result<Self> {
-        Ok(String::parse(option, value)?.parse().map_err(TournamentRefusal::Starts)?)
+        Ok(without_label(&String::parse(option, value)?)
+            .parse()
+            .map_err(TournamentRefusal::Starts)?)
     }
 }
 
@@ -97,21 +103,11 @@ pub async fn join_here(ctx: &CommandContext, (): ()) -> Result<Answer> {
 }
 
 pub async fn join(ctx: &CommandContext, id: Option<TournamentId>) -> Result<Answer> {
-    ctx.api.join_tournament(id).await?;
-    Ok(Answer::Private(Message::new(say!(ctx.language, "tournament-joined"))))
-}
-
-pub async fn leave_here(ctx: &CommandContext, (): ()) -> Result<Answer> {
-    leave(ctx, None).await
-}
-
-pub async fn leave(ctx: &CommandContext, id: Option<TournamentId>) -> Result<Answer> {
-    let key = match ctx.api.leave_tournament(id).await? {
-        (_, Stage::Joining) => "tournament-left",
-        (Format::Arena, _) => "arena-paused",
-        _ => "tournament-withdrawn",
-    };
-    Ok(Answer::Private(Message::new(say!(ctx.language, key))))
+    let name = messages::full_name(ctx.language, &ctx.api.join_tournament(id).await?);
+    Ok(Answer::Private(Message::new(lines([
+        say!(ctx.language, "tournament-joined"),
+        small(&name),
+    ]))))
 }
 
 pub async fn start_here(ctx: &CommandContext, (): ()) -> Result<Answer> {
@@ -128,13 +124,6 @@ pub async fn start(ctx: &CommandContext, id: Option<TournamentId>) -> Result<Ans
 pub async fn show(ctx: &CommandContext, (): ()) -> Result<Answer> {
     let channel = channel_link(ctx.api.repost_tournament().await?);
     Ok(Answer::Private(Message::new(say!(ctx.language, "tournament-shown", channel = channel))))
-}
-
-pub async fn cancel(ctx: &CommandContext, (): ()) -> Result<Answer> {
-    let (language, was_series) = ctx.api.cancel_tournament().await?;
-    let name = escaped_name(&ctx.actor().person.name);
-    let key = if was_series { "night-cancelled" } else { "tournament-called-off" };
-    Ok(Answer::Public(Message::new(say!(language, key, name = name))))
 }
 
 pub async fn ready(ctx: &CommandContext, id: TournamentId, pairing: usize) -> Result<Answer> {

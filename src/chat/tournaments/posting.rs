@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::{messages, schedule};
+use super::{messages, news, schedule};
 use crate::app::tournaments::outbox::{NextTournamentStep, SummonsProgress, TournamentPost};
 use crate::chat::bot::Bot;
-use crate::chat::press::Press;
 use crate::chat::sender::{PendingNotice, SendError, Step, is_final};
+use crate::club::settings::zone::Zone;
 use crate::club::tournaments::{News, Tournament};
 use crate::ids::{ChannelId, MessageId, TournamentId};
 use crate::platform::{Failure, Message, Urgency};
@@ -23,8 +23,8 @@ impl Bot {
             Some(NextTournamentStep::Summons(tournament, pairing)) => {
                 self.summon_players(&tournament, pairing).await?;
             }
-            Some(NextTournamentStep::Post(tournament, post)) => {
-                self.send_overview(&tournament, post).await?;
+            Some(NextTournamentStep::Post(tournament, post, zone)) => {
+                self.send_overview(&tournament, post, &zone).await?;
             }
             None => return Ok(Step::Idle),
         }
@@ -39,8 +39,10 @@ impl Bot {
     ) -> Result<(), SendError> {
         if let Some(tournament) = self.app.tournament(id).await? {
             let message = match news {
-                News::Forfeit(pairing) => messages::forfeit(&tournament, pairing),
-                News::Over => Some(messages::finished(&tournament)),
+                News::Forfeit(pairing) => news::forfeit(&tournament, pairing),
+                News::Over => Some(news::finished(&tournament)),
+                News::Places => news::places(&tournament, notice.channel),
+                News::Rest(round) => news::rest(&tournament, round, notice.channel),
                 News::Reminder(at) if tournament.is_waiting_for(at) => {
                     schedule::reminder(&tournament, self.app.entrants_to_ping(&tournament).await?)
                 }
@@ -49,25 +51,8 @@ impl Bot {
                 News::SeriesStopped => Some(schedule::series_stopped(&tournament)),
             };
             self.post_notice(notice, message).await?;
-            if let News::Forfeit(pairing) = news {
-                // The news is out, so a failure here only leaves a button that is refused.
-                let _ = self.close_summons(notice.channel, &tournament, pairing).await;
-            }
         }
         Ok(self.app.notice_done(notice.id).await?)
-    }
-
-    /// Takes the button and the countdown off a summons that has lapsed.
-    async fn close_summons(
-        &self,
-        thread: ChannelId,
-        tournament: &Tournament,
-        pairing: usize,
-    ) -> Result<(), Failure> {
-        let ready = Press::Ready { tournament: tournament.id, pairing };
-        let Some(id) = self.find_post(thread, ready).await? else { return Ok(()) };
-        let closed = messages::summons(tournament, pairing, self.app.now(), None);
-        self.shared.platform.edit(thread, id, &closed, Urgency::Low).await
     }
 
     /// Opens the pairing's thread or, if it has one, posts the summons there.
@@ -111,8 +96,9 @@ impl Bot {
         &self,
         tournament: &Tournament,
         post: TournamentPost,
+        zone: &Zone,
     ) -> Result<(), SendError> {
-        let message = messages::overview(tournament);
+        let message = messages::overview(tournament, zone);
         let sent = match self.post_or_edit(tournament, post, message.clone()).await {
             Err(Failure::Blocked) => {
                 let text = Message::new(messages::title(tournament)).text;

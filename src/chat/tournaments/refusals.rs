@@ -1,7 +1,9 @@
 //! Why something about a tournament is refused, in words.
 
+use super::schedule::typed;
 use crate::club::tournaments::{StartsError, TournamentRefusal};
 use crate::rich_text::date_and_time;
+use crate::words::list::commas;
 use crate::words::{Language, say};
 
 pub fn text(language: Language, refusal: TournamentRefusal) -> String {
@@ -23,6 +25,10 @@ pub fn text(language: Language, refusal: TournamentRefusal) -> String {
         Starts(StartsError::Unreadable) => say!(language, "no-starts"),
         Starts(StartsError::OutOfRange) => say!(language, "no-starts-range"),
         Starts(StartsError::Past(at)) => say!(language, "no-starts-past", at = date_and_time(at)),
+        Starts(StartsError::Unclear(readings)) => {
+            let readings = readings.into_iter().flatten().map(|it| format!("`{}`", typed(it)));
+            say!(language, "no-starts-unclear", readings = commas(language, readings))
+        }
         RepeatNeedsStart => say!(language, "no-repeat-needs-start"),
         ForModerators => say!(language, "no-night-for-moderators"),
         StartTooFar => say!(language, "no-starts-too-far"),

@@ -246,6 +246,7 @@ impl Console {
             language,
             missing_permissions: Vec::new(),
             slow_mode: Duration::ZERO,
+            device_zone: None,
             sees_turned: false,
             has_word_filter: false,
             person,

@@ -6,6 +6,7 @@ use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use jiff::SignedDuration;
 use jiff::civil::{Date, Time, date, time};
@@ -18,6 +19,8 @@ use crate::time::Timestamp;
 
 /// When a server's post is due, in its time zone.
 pub const MORNING: Time = time(8, 0, 0, 0);
+/// For how long after its day a puzzle that has been opened can still be finished.
+pub const EXTRA_TIME: Duration = Duration::from_hours(1);
 /// A Monday, and the calendar's first row.
 const FIRST_DATE: Date = date(2026, 12, 21);
 

@@ -1,6 +1,7 @@
 //! What a server and a person have chosen.
 
 pub mod zone;
+mod zone_search;
 
 use crate::club::settings::zone::Zone;
 use crate::figure::Figure;

@@ -6,27 +6,9 @@ use jiff::tz::TimeZone;
 
 use crate::time::Timestamp;
 
-/// Suggested first, each with words that people look for and its name lacks.
-const COMMON: [(&str, &str); 14] = [
-    ("Asia/Shanghai", "beijing china 北京 上海 中国 中國"),
-    ("Asia/Taipei", "taiwan 台北 臺北 台湾 台灣 臺灣"),
-    ("Asia/Hong_Kong", "香港"),
-    ("Asia/Singapore", "新加坡"),
-    ("Asia/Kuala_Lumpur", "malaysia 吉隆坡 马来西亚 馬來西亞"),
-    ("Asia/Tokyo", "japan 东京 東京 日本"),
-    ("Asia/Kolkata", "india delhi 印度"),
-    ("Australia/Sydney", "悉尼 雪梨"),
-    ("Europe/London", "britain 伦敦 倫敦"),
-    ("Europe/Berlin", "germany 柏林"),
-    ("America/New_York", "eastern 纽约 紐約"),
-    ("America/Chicago", "central 芝加哥"),
-    ("America/Los_Angeles", "pacific 洛杉矶 洛杉磯"),
-    ("UTC", "gmt"),
-];
-
 /// A time zone from the IANA database that is built into the binary.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Zone(TimeZone);
+pub struct Zone(pub(super) TimeZone);
 
 impl Default for Zone {
     fn default() -> Self {
@@ -35,27 +17,9 @@ impl Default for Zone {
 }
 
 impl Zone {
-    /// A name such as `Asia/Shanghai`, in any case.
+    /// Any name in the database, such as `Asia/Shanghai`. What people type is read by [`Self::find`].
     pub fn from_name(name: &str) -> Option<Self> {
         TimeZone::get(name).ok().filter(|zone| zone.iana_name().is_some()).map(Self)
-    }
-
-    pub fn common() -> impl Iterator<Item = Self> {
-        COMMON.iter().filter_map(|(name, _)| Self::from_name(name))
-    }
-
-    /// The zones that someone may mean by what they have typed, the common ones first.
-    pub fn matching(typed: &str) -> impl Iterator<Item = Self> {
-        let typed = typed.to_lowercase().replace(' ', "_");
-        let fits = |text: &str| text.to_lowercase().contains(&typed);
-        let common = COMMON.iter().filter(|(name, words)| fits(name) || fits(words));
-        let is_common = |name: &str| COMMON.iter().any(|common| common.0 == name);
-        let mut others: Vec<String> = jiff::tz::db().available().map(|it| it.to_string()).collect();
-        // `Etc/GMT+8` is eight hours behind, which nobody who types +8 means.
-        others.retain(|it| fits(it) && !is_common(it) && !it.starts_with("Etc/"));
-        others.sort();
-        let names: Vec<String> = common.map(|it| it.0.to_owned()).chain(others).collect();
-        names.into_iter().filter_map(|name| Self::from_name(&name))
     }
 
     pub fn name(&self) -> &str {
@@ -65,6 +29,11 @@ impl Zone {
     /// The local date and time at `at`.
     pub fn local(&self, at: Timestamp) -> DateTime {
         self.0.to_datetime(jiff::Timestamp::from_millisecond(at.0).unwrap_or_default())
+    }
+
+    /// What a clock there shows at `at`, as in `20:05`.
+    pub fn clock(&self, at: Timestamp) -> String {
+        self.local(at).strftime("%H:%M").to_string()
     }
 
     /// The instant of a local time. A skipped time maps an hour later, a repeated one to the first.

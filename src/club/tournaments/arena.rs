@@ -15,6 +15,8 @@ use crate::time::Timestamp;
 const WAIT_BEFORE_REPEAT: Duration = Duration::from_secs(60);
 /// Someone who declines a game sits out this long, since each summons pings an opponent.
 const WAIT_AFTER_DECLINING: Duration = Duration::from_secs(60);
+/// No game is called this close to the end, or in the last tenth if that is less.
+const TOO_LATE_TO_CALL: Duration = Duration::from_mins(2);
 
 /// One entrant's line in the standings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,6 +36,8 @@ struct PairingHistory {
     firsts_ahead: i32,
     /// The number of the last pairing that they sat down to, and their seat in it.
     last_game: Option<(usize, Seat)>,
+    /// Whom they played in their last game, and in the one before.
+    opponents: [Option<EntrantId>; 2],
 }
 
 enum Next {
@@ -44,13 +48,13 @@ enum Next {
 
 impl Pairing {
     /// What the seat scored, in half points. `None` for a game that does not count, or not yet.
-    pub fn half_points(&self, seat: Seat) -> Option<u32> {
+    pub(super) fn half_points(&self, seat: Seat) -> Option<u32> {
         match self.result? {
             Score::Played(Verdict::Won(winner)) | Score::Walkover(winner) => {
                 Some(if winner == seat { 2 } else { 0 })
             }
             Score::Played(Verdict::Drawn) => Some(1),
-            Score::NeitherCame | Score::Void | Score::Unfinished => None,
+            Score::NeitherCame | Score::Void | Score::Unfinished | Score::QuickDraw => None,
         }
     }
 }
@@ -72,11 +76,6 @@ impl Tournament {
         rows.sort_by_key(merit);
         let place = |row: &Standing| 1 + rows.partition_point(|other| merit(other) < merit(row));
         rows.iter().map(|row| Standing { place: place(row), ..*row }).collect()
-    }
-
-    pub(super) fn arena_winners(&self) -> Vec<EntrantId> {
-        let rows = self.arena_standings().into_iter();
-        rows.filter(|row| row.place == 1 && row.half_points > 0).map(|row| row.entrant).collect()
     }
 
     /// Whether it is an arena whose time is up, though its deadline may not yet have fired.
@@ -106,16 +105,28 @@ impl Tournament {
             game.result =
                 Some(if game.ready[!seat] { Score::Walkover(!seat) } else { Score::Void });
         }
+        if !self.may_call_at(now) {
+            // A pairing that fell due in an outage would otherwise stay due to the end.
+            if self.next_pairing_at().is_some() {
+                self.entrants.iter_mut().for_each(|entrant| entrant.free_since = now);
+            }
+            return;
+        }
         while let Some(Next::Pair(players)) = self.next_in_arena(now) {
             let thread = self.free_thread(players);
             self.pairings.push(Pairing { thread, ..Pairing::new(0, players, self.ready_by(now)) });
         }
     }
 
+    fn may_call_at(&self, at: Timestamp) -> bool {
+        let margin = TOO_LATE_TO_CALL.min(self.length.unwrap_or_default() / 10);
+        self.ends_at.is_some_and(|end| at < end - margin)
+    }
+
     /// When the next pairing is due, if two entrants are free but must still wait.
     pub(super) fn next_pairing_at(&self) -> Option<Timestamp> {
         match self.next_in_arena(Timestamp::default())? {
-            Next::NotBefore(at) => Some(at),
+            Next::NotBefore(at) => self.may_call_at(at).then_some(at),
             Next::Pair(_) => None,
         }
     }
@@ -147,20 +158,42 @@ impl Tournament {
                 if game.table.is_some() {
                     history.firsts_ahead += if seat == Seat::First { 1 } else { -1 };
                     history.last_game = Some((number, seat));
+                    history.opponents = [Some(game.players[!seat]), history.opponents[0]];
                 }
             }
         }
         histories
     }
 
-    /// Whoever has waited longest gets the free opponent whom they have met least.
+    /// Whoever has waited longest comes first, unless there is nobody whom they may play now.
     fn next_in_arena(&self, now: Timestamp) -> Option<Next> {
-        let histories = self.histories();
-        let present = || (0..histories.len()).filter(|&entrant| !self.entrants[entrant].withdrawn);
-        let free = || present().filter(|&entrant| !histories[entrant].is_busy);
-        let since = |entrant: EntrantId| self.entrants[entrant].free_since;
-        let one = free().min_by_key(|&entrant| since(entrant))?;
+        let (histories, mut free) = (self.histories(), Vec::from_iter(self.unpaired()));
+        free.sort_by_key(|&entrant| self.entrants[entrant].free_since);
+        let mut earliest = None;
+        for (at, &one) in free.iter().enumerate() {
+            match self.next_for(one, &free[at + 1..], &histories, now) {
+                Some(Next::NotBefore(at)) => earliest = Some(at.min(earliest.unwrap_or(at))),
+                Some(pair) => return Some(pair),
+                None => {}
+            }
+        }
+        earliest.map(Next::NotBefore)
+    }
 
+    /// Pairs `one` with whichever of `others`, who have waited less, they have met least.
+    fn next_for(
+        &self,
+        one: EntrantId,
+        others: &[EntrantId],
+        histories: &[PairingHistory],
+        now: Timestamp,
+    ) -> Option<Next> {
+        let since = |entrant: EntrantId| self.entrants[entrant].free_since;
+        let has_choice = self.entrants.iter().filter(|it| !it.withdrawn).count() > 2;
+        let met_twice_running = |a: EntrantId, b| histories[a].opponents == [Some(b); 2];
+        let may_meet = |&other: &EntrantId| {
+            !(has_choice && (met_twice_running(one, other) || met_twice_running(other, one)))
+        };
         let mut met = vec![0_u32; histories.len()];
         for game in self.pairings.iter().filter(|game| game.table.is_some()) {
             if let Some(seat) = game.seat_of(one) {
@@ -173,10 +206,10 @@ impl Tournament {
             (histories[one].firsts_ahead + histories[entrant].firsts_ahead).abs()
         };
         let not_before = |entrant: EntrantId| {
-            let repeats = if just_met(entrant) && present().count() > 2 { met[entrant] } else { 0 };
+            let repeats = if just_met(entrant) && has_choice { met[entrant] } else { 0 };
             now.max(since(entrant) + WAIT_BEFORE_REPEAT * repeats)
         };
-        let other = free().filter(|&entrant| entrant != one).min_by_key(|&entrant| {
+        let other = others.iter().copied().filter(may_meet).min_by_key(|&entrant| {
             (
                 not_before(entrant),
                 just_met(entrant),

@@ -2,6 +2,7 @@
 
 mod arena;
 mod knockout;
+mod results;
 mod round_robin;
 mod schedule;
 mod starts;
@@ -15,14 +16,14 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 pub use self::arena::Standing;
-pub use self::knockout::Tie;
+pub use self::knockout::{Slot, Tie};
 pub use self::schedule::{CalledOff, Repeat, Schedule};
 pub use self::starts::{Starts, StartsError};
 use crate::ids::{ChannelId, PersonId, TableId, TournamentId};
 use crate::place::{Place, Role};
-use crate::record::Verdict;
+use crate::record::{Termination, Verdict};
 use crate::rules::{BySeat, Game, Seat};
-use crate::table::{Holder, NewGame, Participant, Terms, TimeControl};
+use crate::table::{Ending, Holder, NewGame, Participant, Table, Terms, TimeControl};
 use crate::time::Timestamp;
 
 const TIME_TO_BE_READY: Duration = Duration::from_secs(10 * 60);
@@ -128,6 +129,8 @@ pub enum Score {
     Void,
     /// Still being played when its arena ended.
     Unfinished,
+    /// A draw in an arena that was agreed too early to score.
+    QuickDraw,
 }
 
 /// Something about a tournament that is told in a message of its own.
@@ -136,6 +139,10 @@ pub enum News {
     /// The game of the pairing with this number was decided without play.
     Forfeit(usize),
     Over,
+    /// Tells those who were last in this thread their final places.
+    Places,
+    /// Tells those who were last in this channel that they have no game in this round.
+    Rest(usize),
     /// The tournament starts at this time or, with no schedule, is open until then.
     Reminder(Timestamp),
     /// The scheduled start was missed, or had too few entrants.
@@ -203,7 +210,8 @@ impl Pairing {
             Score::Played(Verdict::Drawn)
             | Score::NeitherCame
             | Score::Void
-            | Score::Unfinished => None,
+            | Score::Unfinished
+            | Score::QuickDraw => None,
         }
     }
 
@@ -216,6 +224,8 @@ impl Pairing {
 
 impl Tournament {
     pub const TIME_TO_JOIN: Duration = Duration::from_secs(86_400);
+    /// In an arena, an agreed draw scores only after this many moves.
+    pub const MOVES_BEFORE_A_DRAW: usize = 20;
 
     pub fn find_entrant(&self, person: PersonId) -> Option<EntrantId> {
         self.entrants.iter().position(|entrant| entrant.holder.person_id() == Some(person))
@@ -234,6 +244,11 @@ impl Tournament {
         self.stage == Stage::Joining && self.schedule.is_none_or(|it| it.starts_at == at)
     }
 
+    /// An arena can be joined until it ends, and again after a pause.
+    pub fn takes_entrants(&self) -> bool {
+        self.stage == Stage::Joining || (self.format, self.stage) == (Format::Arena, Stage::Playing)
+    }
+
     pub fn is_live(&self) -> bool {
         matches!(self.stage, Stage::Joining | Stage::Playing)
     }
@@ -247,10 +262,9 @@ impl Tournament {
             && self.pairings.iter().map(game).eq(other.pairings.iter().map(game))
     }
 
-    /// An arena can be joined until it ends, and again after a pause.
     pub fn join(&mut self, player: Participant, now: Timestamp) -> Result<(), TournamentRefusal> {
         self.end_arena_if_due(now);
-        if (self.format, self.stage) != (Format::Arena, Stage::Playing) {
+        if !self.takes_entrants() {
             self.require_joining()?;
         }
         let entrant = self.find_entrant(player.id);
@@ -268,15 +282,21 @@ impl Tournament {
         Ok(())
     }
 
-    /// The person's running game goes on. Their other games are forfeited, except in an arena.
-    pub fn withdraw(&mut self, person: PersonId, now: Timestamp) -> Result<(), TournamentRefusal> {
+    /// The entrant, unless they have withdrawn or the tournament is over.
+    pub fn may_withdraw(&self, person: PersonId) -> Result<EntrantId, TournamentRefusal> {
         let entrant =
             self.find_entrant(person).filter(|&entrant| !self.entrants[entrant].withdrawn);
         let entrant = entrant.ok_or(TournamentRefusal::NotEntered)?;
-        match self.stage {
-            Stage::Joining => drop(self.entrants.remove(entrant)),
-            Stage::Playing => self.entrants[entrant].withdrawn = true,
-            Stage::Finished | Stage::Cancelled => return Err(TournamentRefusal::Ended),
+        if self.is_live() { Ok(entrant) } else { Err(TournamentRefusal::Ended) }
+    }
+
+    /// The person's running game goes on. Their other games are forfeited, except in an arena.
+    pub fn withdraw(&mut self, person: PersonId, now: Timestamp) -> Result<(), TournamentRefusal> {
+        let entrant = self.may_withdraw(person)?;
+        if self.stage == Stage::Joining {
+            self.entrants.remove(entrant);
+        } else {
+            self.entrants[entrant].withdrawn = true;
         }
         self.advance(now);
         Ok(())
@@ -299,13 +319,12 @@ impl Tournament {
         Ok(())
     }
 
-    /// Also stops its series.
+    /// A series goes on with its next edition, unless it is [stopped](Self::stop_series).
     pub fn cancel(&mut self) -> Result<(), TournamentRefusal> {
         if !self.is_live() {
             return Err(TournamentRefusal::Ended);
         }
         self.stage = Stage::Cancelled;
-        self.stop_series();
         for pairing in self.pairings.iter_mut().filter(|pairing| pairing.is_waiting()) {
             pairing.result = Some(Score::Void);
         }
@@ -373,6 +392,19 @@ impl Tournament {
         let seats = BySeat::from_fn(|seat| self.entrants[pairing.players[seat]].holder.clone());
         Ok(pairing.ready[!seat]
             .then(|| NewGame { tournament: Some(self.id), ..NewGame::new(seats, self.terms) }))
+    }
+
+    /// What a game that has ended is worth.
+    pub fn score(&self, table: &Table, ending: Ending) -> Score {
+        let is_quick_draw = self.format == Format::Arena
+            && ending.termination == Termination::Agreement
+            && table.moves_played() < Self::MOVES_BEFORE_A_DRAW;
+        match ending.verdict {
+            None => Score::Void,
+            Some(_) if is_quick_draw => Score::QuickDraw,
+            Some(verdict) if table.was_played() => Score::Played(verdict),
+            Some(_) => ending.winner().map_or(Score::NeitherCame, Score::Walkover),
+        }
     }
 
     pub fn game_ended(&mut self, table: TableId, score: Score, now: Timestamp) {
@@ -496,27 +528,5 @@ impl Tournament {
             let Some((round, players)) = meetings.iter().find_map(next) else { return };
             self.pairings.push(Pairing::new(round, players, self.ready_by(now)));
         }
-    }
-
-    /// One winner, or those who share first place. Empty until the end.
-    pub fn winners(&self) -> Vec<EntrantId> {
-        match (self.stage, self.format) {
-            (Stage::Finished, Format::RoundRobin) => {
-                let first = self.places().into_iter().filter(|&(_, place)| place == 1);
-                first.map(|(entrant, _)| entrant).collect()
-            }
-            (Stage::Finished, Format::Knockout) => self.champions(),
-            (Stage::Finished, Format::Arena) => self.arena_winners(),
-            _ => Vec::new(),
-        }
-    }
-
-    /// The winners who scored. A first place that is shared because nobody came earns no trophy.
-    pub fn trophy_winners(&self) -> Vec<EntrantId> {
-        let has_scored = |&entrant: &EntrantId| {
-            let scores = self.pairings.iter().filter_map(|it| it.half_points(it.seat_of(entrant)?));
-            scores.sum::<u32>() > 0
-        };
-        self.winners().into_iter().filter(has_scored).collect()
     }
 }

@@ -164,6 +164,12 @@ impl Tournament {
         }
     }
 
+    /// Whether this edition keeps the time that people joined for, in a zone that has changed since.
+    pub fn is_at_an_old_hour(&self, zone: &Zone) -> bool {
+        self.schedule
+            .is_some_and(|it| zone.when(it.local.date(), it.local.time()) != self.joining_until)
+    }
+
     /// Undoes a call-off, after the system clock was set back to before the start.
     pub fn reopen(&mut self) {
         self.stage = Stage::Joining;

@@ -103,21 +103,16 @@ pub fn bracket(players: usize, decided: usize) -> Bracket {
         (0..pairings).flat_map(|number| [slot(number), slot(pairings + number)]).collect();
     let mut rounds: Vec<Vec<Pairing>> = Vec::new();
     while slots.len() > 1 {
-        let pairing = |(place, pair): (usize, &[BracketSlot])| Pairing {
-            slots: BySeat { first: pair[0].clone(), second: pair[1].clone() },
-            winner: (rounds.len() < decided).then_some(
-                if place % 3 == 1 && !matches!(pair[1], BracketSlot::Bye) {
-                    Seat::Second
-                } else {
-                    Seat::First
-                },
-            ),
+        let play = |(place, pair): (usize, &[BracketSlot])| {
+            let is_upset = place % 3 == 1 && !matches!(pair[1], BracketSlot::Bye);
+            let winner = if is_upset { Seat::Second } else { Seat::First };
+            let winner = (rounds.len() < decided).then_some(winner);
+            let slots = BySeat { first: pair[0].clone(), second: pair[1].clone() };
+            let through = winner.map_or(BracketSlot::Undecided, |seat| slots[seat].clone());
+            (Pairing { slots, won: BySeat::from_fn(|seat| winner.map(|it| it == seat)) }, through)
         };
-        let round: Vec<Pairing> = slots.chunks(2).enumerate().map(pairing).collect();
-        slots = round
-            .iter()
-            .map(|game| game.winner.map_or(BracketSlot::Undecided, |seat| game.slots[seat].clone()))
-            .collect();
+        let round;
+        (round, slots) = slots.chunks(2).enumerate().map(play).unzip();
         rounds.push(round);
     }
     Bracket {

@@ -80,9 +80,7 @@ pub fn bracket(bracket: &Bracket) -> Vec<u8> {
         notice_board(layout.size().x, layout.size().y, &bracket.title, &bracket.subtitle);
     let pairing = |round: u32, slot: usize| bracket.rounds.get(round as usize)?.get(slot / 2);
     let seat = |slot: usize| Seat::ALL[slot % 2];
-    let won = |round, slot| {
-        pairing(round, slot).and_then(|pairing| pairing.winner).map(|winner| winner == seat(slot))
-    };
+    let won = |round, slot| pairing(round, slot)?.won[seat(slot)];
     let all_slots = || {
         (0..layout.rounds)
             .flat_map(|round| (0..1 << (layout.rounds - round)).map(move |slot| (round, slot)))
@@ -127,7 +125,9 @@ pub fn bracket(bracket: &Bracket) -> Vec<u8> {
 }
 
 fn champion(last: &Pairing) -> Option<&Player> {
-    if let BracketSlot::Taken(player) = &last.slots[last.winner?] { Some(player) } else { None }
+    let has_won = |seat| last.won[seat] == Some(true);
+    let alone = Seat::ALL.into_iter().find(|&seat| has_won(seat) && !has_won(!seat))?;
+    if let BracketSlot::Taken(player) = &last.slots[alone] { Some(player) } else { None }
 }
 
 fn connector(canvas: &mut Canvas, path: [Point; 4], colour: Colour) {

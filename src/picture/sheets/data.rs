@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::picture::{Player, Scene};
-use crate::rules::{BySeat, Game, Seat};
+use crate::rules::{BySeat, Game};
 
 #[derive(Clone, Debug)]
 pub struct ReviewSheet {
@@ -128,7 +128,8 @@ pub struct Bracket {
 pub struct Pairing {
     /// `first` is the upper slot, which the winner of pairing `2n` fills.
     pub slots: BySeat<BracketSlot>,
-    pub winner: Option<Seat>,
+    /// `None` until it is decided. Both may have lost, and both may have won a final.
+    pub won: BySeat<Option<bool>>,
 }
 
 #[derive(Clone, Debug)]

@@ -66,6 +66,10 @@ impl Db {
         .try_for_each(|sql| self.run(sql, [table]).map(drop))
     }
 
+    pub fn has_motions(&self, table: TableId) -> Result<bool> {
+        self.exists("SELECT 1 FROM motions WHERE table_id = ?", [table])
+    }
+
     /// Returns how many now back the motion.
     pub fn back_motion(&self, table: TableId, person: PersonId, motion: Motion) -> Result<usize> {
         self.run("INSERT OR IGNORE INTO motions VALUES (?, ?, ?)", params![table, person, motion])?;

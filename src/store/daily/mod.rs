@@ -37,9 +37,30 @@ impl Db {
         person: PersonId,
         day: Day,
     ) -> Result<DailyAttempt> {
+        Ok(self.begun_daily_attempt(server, person, day)?.unwrap_or(DailyAttempt::new(day)))
+    }
+
+    pub fn begun_daily_attempt(
+        &self,
+        server: ServerId,
+        person: PersonId,
+        day: Day,
+    ) -> Result<Option<DailyAttempt>> {
         let sql = "SELECT * FROM daily_attempts WHERE server = ? AND person = ? AND day = ?";
-        let attempt = self.first(sql, params![server, person, day], daily_attempt)?;
-        Ok(attempt.unwrap_or(DailyAttempt::new(day)))
+        self.first(sql, params![server, person, day], daily_attempt)
+    }
+
+    /// False, with no change, if they have not solved that day's.
+    pub fn set_streak(
+        &self,
+        server: ServerId,
+        person: PersonId,
+        day: Day,
+        streak: u32,
+    ) -> Result<bool> {
+        let sql = "UPDATE daily_attempts SET streak = ?
+                   WHERE server = ? AND person = ? AND day = ? AND streak IS NOT NULL";
+        Ok(self.run(sql, params![streak, server, person, day])? > 0)
     }
 
     /// The attempt that the person has open in a channel, if its day is `since` or later.

@@ -18,7 +18,8 @@ pub struct DailyPost {
     pub language: Language,
     /// Rises with each change to what it should show.
     pub version: u64,
-    pub is_owed: bool,
+    /// The version that was last sent, or given up on.
+    pub shown: u64,
     /// `None` until it is posted, and if it was refused or has been deleted.
     pub message: Option<MessageId>,
     pub edited_at: Option<Timestamp>,
@@ -46,6 +47,12 @@ impl Db {
         self.run("UPDATE servers SET daily_due = ? WHERE id = ?", params![due, server]).map(drop)
     }
 
+    /// Makes every post that is due by `until` due `now`. False if there is none.
+    pub fn hurry_mornings(&self, now: Timestamp, until: Timestamp) -> Result<bool> {
+        let sql = "UPDATE servers SET daily_due = ?1 WHERE daily_due > ?1 AND daily_due <= ?2";
+        Ok(self.run(sql, [now, until])? > 0)
+    }
+
     /// The servers whose posts are due first, in order.
     pub fn next_mornings(&self, most: usize) -> Result<Vec<(Timestamp, ServerId)>> {
         let sql = "SELECT daily_due, id FROM servers WHERE daily_due IS NOT NULL
@@ -64,21 +71,35 @@ impl Db {
 
     /// Queues a day's post, unless it has had one.
     pub fn add_daily_post(&self, server: ServerId, day: Day, to: DailyChannel) -> Result<()> {
-        // Keep yesterday's row only if the post names solvers, who may ask to be forgotten.
+        // Keep an older row only if the post names solvers, who may ask to be forgotten.
         let sql = "DELETE FROM daily_posts WHERE server = ?1 AND day = ?2 AND NOT EXISTS (
                        SELECT 1 FROM daily_attempts
                        WHERE server = ?1 AND day = ?2 AND streak IS NOT NULL) AND shown = version";
-        self.run(sql, params![server, day.previous()])?;
+        self.run(sql, params![server, day.previous().previous()])?;
         let sql = "INSERT OR IGNORE INTO daily_posts (server, day, channel, language)
                    VALUES (?, ?, ?, ?)";
         self.run(sql, params![server, day, to.channel, to.language]).map(drop)
     }
 
-    /// Lets a day have another post if its own was refused or has been deleted.
-    pub fn remove_failed_daily_post(&self, server: ServerId, day: Day) -> Result<()> {
-        let sql = "DELETE FROM daily_posts
-                   WHERE server = ? AND day = ? AND message IS NULL AND shown = version";
-        self.run(sql, params![server, day]).map(drop)
+    /// Queues a day's post anew if it was refused or has been deleted. If it seems to stand, queues
+    /// an edit, which finds out whether it does.
+    pub fn renew_daily_post(
+        &self,
+        server: ServerId,
+        day: Day,
+        to: DailyChannel,
+    ) -> Result<Option<ChannelId>> {
+        let sql = "UPDATE daily_posts SET version = version + 1, edited_at = NULL,
+                       channel = iif(message IS NULL, ?3, channel), language = iif(message IS NULL, ?4, language)
+                   WHERE server = ?1 AND day = ?2 AND shown = version RETURNING channel";
+        self.value(sql, params![server, day, to.channel, to.language])
+    }
+
+    /// Whether the day's puzzle was posted in the server, or solved there.
+    pub fn had_daily(&self, server: ServerId, day: Day) -> Result<bool> {
+        let sql = "SELECT 1 FROM daily_posts WHERE server = ?1 AND day = ?2 UNION ALL
+                   SELECT 1 FROM daily_attempts WHERE server = ?1 AND day = ?2 AND streak IS NOT NULL";
+        self.exists(sql, params![server, day])
     }
 
     /// Cancels the server's daily posts that have not been sent yet.
@@ -138,14 +159,13 @@ impl Db {
 }
 
 fn daily_post(row: &Row) -> rusqlite::Result<DailyPost> {
-    let version = row.get("version")?;
     Ok(DailyPost {
         server: row.get("server")?,
         day: row.get("day")?,
         channel: row.get("channel")?,
         language: row.get("language")?,
-        version,
-        is_owed: row.get::<_, u64>("shown")? < version,
+        version: row.get("version")?,
+        shown: row.get("shown")?,
         message: row.get("message")?,
         edited_at: row.get("edited_at")?,
     })

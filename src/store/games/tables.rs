@@ -97,6 +97,10 @@ impl Db {
         Ok(self.tables(sql, [id])?.pop())
     }
 
+    pub fn has_rematch(&self, id: TableId) -> Result<bool> {
+        self.exists("SELECT 1 FROM tables WHERE rematch_of = ?", [id])
+    }
+
     /// The games running in a channel and in its threads.
     pub fn running_under(&self, channel: ChannelId) -> Result<Vec<Table>> {
         let sql = "SELECT * FROM tables WHERE parent = ? AND termination IS NULL";

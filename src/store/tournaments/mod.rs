@@ -52,6 +52,8 @@ pub(super) fn news_columns(news: News) -> (&'static str, u64) {
     match news {
         News::Forfeit(pairing) => ("forfeit", pairing as u64),
         News::Over => ("tournament-over", 0),
+        News::Places => ("places", 0),
+        News::Rest(round) => ("rest", round as u64),
         News::Reminder(at) => ("reminder", at.0.cast_unsigned()),
         News::CalledOff => ("called-off", 0),
         News::SeriesStopped => ("series-stopped", 0),
@@ -62,6 +64,8 @@ pub(super) fn news(kind: &str, detail: u64) -> News {
     match kind {
         "forfeit" => News::Forfeit(detail as usize),
         "reminder" => News::Reminder(Timestamp(detail.cast_signed())),
+        "places" => News::Places,
+        "rest" => News::Rest(detail as usize),
         "called-off" => News::CalledOff,
         "series-stopped" => News::SeriesStopped,
         _ => News::Over,
@@ -119,7 +123,7 @@ impl Db {
         Ok(self.tournaments(sql, [channel])?.pop())
     }
 
-    /// Newest first. There are several only where the editions of a series overlap.
+    /// Newest first. There are several where editions of a series overlap each other, or a one-off.
     pub fn live_tournaments(&self, channel: ChannelId) -> Result<Vec<Tournament>> {
         let sql = "SELECT id FROM tournaments WHERE channel = ? AND stage IN ('joining', 'playing')
                    ORDER BY id DESC";

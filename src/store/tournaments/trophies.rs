@@ -11,7 +11,7 @@ impl Db {
     pub fn award_trophies(&self, tournament: &Tournament, now: Timestamp) -> Result<()> {
         let id = tournament.id;
         self.run("UPDATE tournaments SET finished_at = ? WHERE id = ?", params![now, id])?;
-        tournament.trophy_winners().into_iter().try_for_each(|entrant| {
+        tournament.winners().into_iter().try_for_each(|entrant| {
             self.run("INSERT INTO trophies VALUES (?, ?)", params![id, entrant]).map(drop)
         })
     }

@@ -228,8 +228,14 @@ impl<'a> Club<'a> {
     fn come_and_go(&mut self) {
         if !self.is_closing && self.tried.is_due("come or go".to_owned()) {
             self.is_paused = !self.is_paused;
-            let line = if self.is_paused { "/tournament leave" } else { "/tournament join" };
-            self.village.world().command(IN_THE_ARENA[0], self.arena, line);
+            let label = if self.is_paused { "Pause" } else { "Join" };
+            let mut world = self.village.world();
+            let has_it =
+                |it: &&Message| !it.deleted && it.controls().any(|it| it["label"] == label);
+            let standings = world.posts(self.arena).rfind(has_it).cloned();
+            if let Some(standings) = standings {
+                world.press(IN_THE_ARENA[0], &standings, label);
+            }
         }
     }
 

@@ -87,7 +87,7 @@ fn payouts(language: Language, table: &Table, stakes: &[Stake], ending: Ending) 
     Some(say!(language, "end-payouts", pot = pot, paid = list(language, paid, NAMED)))
 }
 
-pub fn buttons(table: &Table) -> Vec<Button> {
+pub fn buttons(BoardSnapshot { table, results, .. }: &BoardSnapshot) -> Vec<Button> {
     let (language, id) = (table.language, table.id);
     let score = table.score();
     let label = match score.games {
@@ -114,7 +114,7 @@ pub fn buttons(table: &Table) -> Vec<Button> {
                 .button(say!(language, "button-watch-another"), style),
         )
     } else {
-        (table.tournament.is_none() && !is_opponent_gone)
+        (table.tournament.is_none() && !is_opponent_gone && !results.next_game_has_begun)
             .then(|| Press::Rematch { table: id }.button(label, style))
     };
     climb

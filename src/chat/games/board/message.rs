@@ -41,7 +41,7 @@ pub fn message(
     }
     if !table.is_running() {
         let message = Message { table: Some(status), ..Message::new(lines(text)) };
-        return message.with_file(file).with_buttons(ending::buttons(table));
+        return message.with_file(file).with_buttons(ending::buttons(snapshot));
     }
 
     let keys = if table.is_exhibition() { onlookers_keys(snapshot) } else { keys(table, &pad) };

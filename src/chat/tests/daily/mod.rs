@@ -1,5 +1,6 @@
 //! The daily puzzle: solving it, its message and streaks. A village starts on a Friday at 08:00 UTC.
 
+mod midnight;
 mod post;
 
 use insta::assert_snapshot;
@@ -268,11 +269,26 @@ fn no_kind_of_absence_breaks_a_streak() {
     for absence in absences {
         let mut village = Village::new();
         village.solve_daily("ann");
-        // From Saturday evening, so that most of Saturday had the bot.
-        village.wait(DAY + 11 * HOUR);
+        // From half an hour into Saturday.
+        village.wait(16 * HOUR + 1800);
         absence(&mut village);
         village.restart(1);
         assert_eq!(streak_after_solving(&mut village, "ann"), 2);
+    }
+}
+
+#[test]
+fn a_missed_day_is_excused_only_if_the_bot_was_up_for_under_an_hour_of_it() {
+    for (up, streak) in [(HOUR - 2, 2), (HOUR, 1), (14 * HOUR, 1)] {
+        let mut village = Village::new();
+        village.solve_daily("ann");
+        // The computer is off from Friday morning to Sunday morning, but for two spells on Saturday.
+        village.restart(17 * HOUR);
+        village.wait(up / 2);
+        village.restart(HOUR);
+        village.wait(up / 2);
+        village.restart(30 * HOUR - up);
+        assert_eq!(streak_after_solving(&mut village, "ann"), streak, "up for {up} s");
     }
 }
 
@@ -296,6 +312,8 @@ fn thousands_of_long_names_fit_in_every_language() {
                 DailyAttempt { tries: 100, streak: Some(1000), ..DailyAttempt::new(FRIDAY) };
             (1..=3000).try_for_each(|id| {
                 let solver = Participant::new(PersonId(id), "*_".repeat(16));
+                let yesterdays = DailyAttempt { day: FRIDAY.previous(), ..attempt.clone() };
+                db.save_daily_attempt(GATE.server, &solver, &yesterdays, Timestamp(0))?;
                 db.save_daily_attempt(GATE.server, &solver, &attempt, Timestamp(0))
             })
         });

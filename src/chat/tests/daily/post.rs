@@ -5,7 +5,6 @@ use jiff::civil::date;
 
 use super::{FRIDAY, attempt, first_key, posed_day, streak_after_solving};
 use crate::app::Refusal;
-use crate::chat::error::Error;
 use crate::chat::press::Press;
 use crate::chat::tests::harness::village::{GATE, Village};
 use crate::chat::tests::harness::{DAY, HOUR, assert_refused, assert_says};
@@ -71,11 +70,13 @@ fn zones_are_suggested_and_an_unknown_one_is_refused() {
     }
     assert_says!(village.typing("mod", "/settings time-zone:sao p"), "America/Sao_Paulo");
     assert_eq!(village.typing("mod", "/settings time-zone:").lines().count(), 25);
-    assert_refused(
-        village.say("mod", "/settings daily:100 time-zone:Mars"),
-        Error::BadZone("Mars".to_owned()),
-    );
-    assert_eq!(posted(&village), []);
+    for unclear in ["Mars", "EST", "Etc/GMT+8", "UTC+8"] {
+        let said = village.say("mod", &format!("/settings daily:100 time-zone:{unclear}"));
+        assert_says!(said, "Nothing was changed");
+    }
+    assert_eq!((posted(&village), settings(&village).time_zone), (vec![], Zone::default()));
+    village.press("mod", "Asia/Shanghai · 16:00");
+    assert_eq!(settings(&village).time_zone.name(), "Asia/Shanghai");
     village.say("mod", "/settings time-zone:Asia/Taipei · 16:00");
     assert_eq!(settings(&village).time_zone.name(), "Asia/Taipei");
 }
@@ -260,6 +261,40 @@ fn a_server_that_is_out_of_reach_gets_its_post_when_it_is_back() {
     village.hear(Event::Offline { scope: scope.clone(), silent_for: Default::default() });
     assert_eq!(village.wait(DAY), "");
     village.hear(Event::Online(scope));
-    village.wait(600);
     assert_eq!(posted(&village), [(25, 100), (26, 100)]);
+}
+
+#[test]
+fn a_deleted_post_is_owned_up_to_and_comes_back_when_asked_for() {
+    for is_heard in [true, false] {
+        let mut village = Village::posting_daily();
+        village.solve_daily("ann");
+        let id = village.daily_posts().remove(0).1.id;
+        village.platform().messages.retain(|it| it.id != id);
+        if is_heard {
+            village.hear(Event::Deleted { channel: GATE.channel, ids: vec![id] });
+        }
+        village.say("mod", if is_heard { "/settings" } else { "/settings daily:100" });
+        assert_says!(status(&village), "is not up");
+        village.press("mod", "Post today's again");
+        assert_says!(village.score(), "✅ ann");
+        village.say("mod", "/settings daily:100");
+        assert_says!(status(&village), "[post]");
+        assert_eq!(posted(&village), [(25, 100)]);
+    }
+}
+
+#[test]
+fn only_a_post_that_had_a_yesterday_speaks_of_it() {
+    let speaks_of_it = |village: &Village| {
+        let post = village.daily_posts().pop().unwrap().1.message;
+        (post.text.contains("Yesterday"), post.buttons().any(|it| it.label.contains("Yesterday")))
+    };
+    let mut village = Village::posting_daily();
+    assert_eq!(speaks_of_it(&village), (false, false));
+    village.wait(DAY);
+    village.solve_daily("ann");
+    assert_eq!(speaks_of_it(&village), (true, true));
+    village.restart(2 * DAY);
+    assert_eq!(speaks_of_it(&village), (false, false));
 }

@@ -5,6 +5,7 @@ mod clocks;
 mod computer;
 mod exhibitions;
 mod matches;
+mod prompts;
 mod results;
 mod set_positions;
 mod six_games;

@@ -43,9 +43,10 @@ fn a_rated_game_can_be_cleared_until_both_have_moved_and_the_old_button_then_buy
     village.wait(31 * 60);
     village.say("chen", "/cancel");
     assert!(village.table().clear_at.is_some());
+    let question = village.seen_by("").pop().unwrap();
     village.play("b2");
     village.wait(6 * DAY);
-    village.press("ann", "Still playing");
+    village.press_on("ann", &question, "Still playing");
     village.wait(DAY);
     assert_lost(&village, "ann", Termination::Abandoned);
 }

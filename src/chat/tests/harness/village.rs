@@ -203,6 +203,7 @@ impl Village {
                 language,
                 missing_permissions: missing,
                 slow_mode: Duration::ZERO,
+                device_zone: None,
                 sees_turned: false,
                 has_word_filter: self.has_word_filter,
                 kind,

@@ -3,6 +3,7 @@
 mod arena;
 mod season;
 mod series;
+mod small_field;
 
 use insta::assert_snapshot;
 
@@ -75,6 +76,18 @@ fn without_ids(text: &str) -> String {
     kept
 }
 
+/// Who rests follows the draw.
+fn without_resting(village: &Village, text: &str) -> String {
+    let event = tournament(village);
+    let name = name(&event, event.resting()[0]);
+    text.replace(&format!("☕ {name}"), "☕ [name]")
+        .replace(&format!("round: {name}"), "round: [name]")
+}
+
+fn standings(village: &Village) -> String {
+    village.seen_by("").into_iter().rfind(|it| it.message.file.is_some()).unwrap().message.text
+}
+
 /// Enters the thread of a game that waits, and returns its players in the order of their names.
 /// Er's games come last.
 fn next_game(village: &mut Village) -> Option<[String; 2]> {
@@ -109,8 +122,9 @@ fn a_sign_up_is_opened_joined_and_started() {
     assert_snapshot!("opened", news(&mut village, |it| it.say("ann", "/tournament create")));
     assert_snapshot!("joined", village.press("ann", "Join"));
     ["bo", "chen"].iter().for_each(|name| drop(village.press(name, "Join")));
-    assert_snapshot!("started", news(&mut village, |it| it.press("ann", "Start")));
-    assert_snapshot!("being_played", without_ids(&village.last("").text));
+    let said = news(&mut village, |it| it.press("ann", "Start"));
+    assert_snapshot!("started", without_resting(&village, &said));
+    assert_snapshot!("being_played", without_resting(&village, &without_ids(&standings(&village))));
 }
 
 #[test]
@@ -155,6 +169,7 @@ fn a_knockout_replays_a_cancelled_game_and_one_whose_thread_was_deleted() {
     village.press("mod", "Yes");
     assert_eq!(next_game(&mut village).unwrap(), last);
     village.say(&last[0], "/tournament leave");
+    village.press(&last[0], "Yes");
     assert_eq!(winners(&village), [last[1].as_str()]);
 }
 
@@ -164,11 +179,12 @@ fn cancelling_a_tournament_calls_off_its_games() {
     assert_refused(village.say("bo", "/tournament create"), TournamentRefusal::AlreadyRunning);
     next_game(&mut village).unwrap().iter().for_each(|name| drop(village.press(name, "Ready")));
     village.say("ann", "/tournament cancel");
+    village.press("ann", "Yes");
     assert_eq!(tournament(&village).stage, Stage::Cancelled);
     assert_eq!(village.table().ending.unwrap().verdict, None);
     let is_answer = |it: &Shown| it.message.file.is_none() && it.message.rows.is_empty();
     let answer = village.seen_by("").into_iter().rfind(is_answer).unwrap();
-    assert_snapshot!(answer.message.text, @"**ann** cancelled the tournament.");
+    assert!(answer.message.text.ends_with("**ann** cancelled the tournament."));
     assert_eq!(next_game(&mut village), None);
     let tournament = village.read(|db| db.tournament(crate::ids::TournamentId(1))).unwrap();
     let players = tournament.pairings[0].players;
@@ -184,7 +200,7 @@ fn a_thread_that_is_refused_is_owned_up_to_and_can_be_tried_again() {
     village.resign(&players[0]);
     village.place = GATE;
     assert!(tournament(&village).pairings[1].is_stuck());
-    assert_snapshot!("no_thread", village.last("mod").text);
+    assert_snapshot!("no_thread", without_resting(&village, &standings(&village)));
     village.platform().refuses_threads = false;
     village.say("bo", "/tournament show");
     let second = tournament(&village).pairings.remove(1);

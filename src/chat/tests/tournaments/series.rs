@@ -180,6 +180,7 @@ fn the_next_edition_opens_and_starts_while_the_last_is_still_played() {
     village.wait(6 * HOUR);
     assert_eq!(called(&village).len(), 2);
     village.say("ann", "/tournament leave");
+    village.press("ann", "Yes");
     assert_snapshot!("withdrawn", answer_to(&village, "ann"));
     assert_eq!(village.read(|db| db.live_tournaments(GATE.channel)).len(), 2);
     village.hear(Event::ChannelGone(GATE.channel));
@@ -190,7 +191,8 @@ fn the_next_edition_opens_and_starts_while_the_last_is_still_played() {
 fn a_moderator_can_stop_a_series_and_so_does_closing_its_channel_to_games() {
     let mut village = set_up("starts:1h repeat:daily", &[]);
     assert_refused(village.say("ann", "/tournament cancel"), TournamentRefusal::NotTheOrganiser);
-    assert_snapshot!("cancelled", village.say("mod", "/tournament cancel"));
+    village.say("mod", "/tournament cancel");
+    assert_snapshot!("cancelled", village.press("mod", "The whole series"));
     assert_eq!(village.wait(3 * DAY), "");
 
     village.say("mod", "/tournament create starts:1h repeat:daily");
@@ -237,6 +239,7 @@ fn only_a_moderator_holds_the_channel_for_more_than_a_week() {
     village.say("mod", "/tournament create starts:8d");
     assert_eq!(until_start(&village), 8 * DAY);
     village.say("mod", "/tournament cancel");
+    village.press("mod", "Yes");
     village.say("ann", "/tournament create starts:7d");
     assert_eq!(until_start(&village), 7 * DAY);
 }

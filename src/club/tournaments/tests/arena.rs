@@ -127,16 +127,18 @@ impl Night {
             !busy.contains(entrant) && self.arena.entrants[*entrant].free_since <= self.now
         };
         let present = (0..self.arena.entrants.len()).filter(is_in);
-        match present.clone().filter(is_free).collect::<Vec<_>>()[..] {
-            [] | [_] => {}
-            [one, other] => {
-                let last = |entrant| {
-                    let mut games = self.arena.pairings.iter();
-                    games.rposition(|game| game.table.is_some() && game.seat_of(entrant).is_some())
-                };
-                assert!(last(one).is_some() && last(one) == last(other) && present.count() > 2);
-            }
-            ref free => panic!("{free:?} are all free"),
+        let free = Vec::from_iter(present.clone().filter(is_free));
+        let played =
+            |entrant| self.arena.games_of(entrant).rev().filter(|game| game.table.is_some());
+        let has_just_met = |a, b| played(a).next().is_some_and(|game| game.seat_of(b).is_some());
+        let may_wait =
+            |a, b| present.clone().count() > 2 && (has_just_met(a, b) || has_just_met(b, a));
+        let is_too_late = self.now >= END - Duration::from_mins(2);
+        for (at, &one) in free.iter().enumerate() {
+            assert!(
+                is_too_late || free[..at].iter().all(|&other| may_wait(one, other)),
+                "{free:?} are free"
+            );
         }
     }
 
@@ -190,7 +192,7 @@ async fn any_order_of_joins_leaves_results_and_restarts_ends_on_time_with_right_
 
 #[test]
 fn a_steady_field_mixes_with_even_seats_in_few_threads() {
-    for entrants in [2, 3, 4, 5, 8, 17, 64] {
+    for entrants in [2, 3, 4, 5, 6, 8, 17, 64] {
         let mut night = Night::new(entrants, entrants);
         while night.arena.is_live() {
             night.call_players();
@@ -212,6 +214,44 @@ fn a_steady_field_mixes_with_even_seats_in_few_threads() {
             let met: HashSet<_> = games.iter().map(|&(seat, players)| players[!seat]).collect();
             assert!(met.len() >= (entrants as usize - 1).min(games.len()).div_ceil(2));
         }
+    }
+}
+
+#[test]
+fn nobody_meets_one_opponent_three_times_running_unless_the_others_are_paused() {
+    for (entrants, rng_seed) in
+        [3, 4, 6].into_iter().flat_map(|it| (0..10).map(move |seed| (it, seed)))
+    {
+        let mut night = Night::new(entrants, rng_seed);
+        while night.arena.is_live() {
+            night.call_players();
+            for number in night.open_games() {
+                Seat::ALL.into_iter().for_each(|seat| night.press_ready(number, seat));
+                // One player is very slow, which leaves the others with little choice.
+                let is_slow = night.arena.pairings[number].seat_of(0).is_some();
+                if night.rng.random_ratio(1, if is_slow { 150 } else { 5 }) {
+                    night.end_game(number, Score::Played(Verdict::Won(Seat::First)));
+                }
+            }
+            night.call_players();
+            night.wait(10);
+        }
+        for entrant in 0..entrants as usize {
+            let opponent = |game: &Pairing| game.players[!game.seat_of(entrant).unwrap()];
+            let met = Vec::from_iter(night.arena.games_of(entrant).map(opponent));
+            assert!(met.chunk_by(|a, b| a == b).all(|run| run.len() <= 2), "{met:?}");
+        }
+    }
+
+    let mut night = Night::new(3, 0);
+    night.pause(PersonId(0));
+    for _ in 0..4 {
+        night.call_players();
+        let [number] = night.open_games()[..] else {
+            panic!("the two who are left are not paired")
+        };
+        Seat::ALL.into_iter().for_each(|seat| night.press_ready(number, seat));
+        night.end_game(number, Score::Played(Verdict::Drawn));
     }
 }
 

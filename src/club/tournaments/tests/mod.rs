@@ -91,7 +91,8 @@ fn a_level_round_robin_is_shared() {
 #[test]
 fn a_knockout_gives_its_byes_to_the_top_seeds() {
     let mut tournament = started(Format::Knockout, 5);
-    let byes = tournament.bracket()[0].iter().filter_map(|tie| tie.through).collect::<Vec<_>>();
+    let byes =
+        tournament.bracket()[0].iter().filter_map(|tie| tie.through.entrant()).collect::<Vec<_>>();
     assert_eq!(byes, [0, 1, 2]);
     play_out(&mut tournament, earlier_drawn_wins);
     assert_eq!((tournament.pairings.len(), tournament.winners()), (4, vec![0]));
@@ -108,12 +109,12 @@ fn a_knockout_draw_is_replayed_once_with_seats_swapped() {
 }
 
 #[test]
-fn a_final_that_is_shared_because_nobody_came_earns_no_trophy() {
+fn nobody_wins_if_no_game_had_a_result() {
     let mut tournament = started(Format::Knockout, 3);
     while let Some(index) = tournament.pairings.iter().position(Pairing::is_waiting) {
         finish(&mut tournament, index, None);
     }
-    assert_eq!((tournament.winners(), tournament.trophy_winners()), (vec![0, 1], vec![]));
+    assert_eq!((tournament.stage, tournament.winners()), (Stage::Finished, vec![]));
 }
 
 #[tokio::test]
@@ -128,13 +129,17 @@ async fn an_upgrade_gives_the_tournaments_of_format_2_their_trophies() {
     for id in 100..300 {
         let mut rng = StdRng::seed_from_u64(id);
         let format = [Format::RoundRobin, Format::Knockout][id as usize % 2];
-        let (mut tournament, mut now) =
+        let (mut tournament, now) =
             (started(format, rng.random_range(3..=8)), START + Duration::from_hours(24 * id));
-        while tournament.is_live() {
-            mishap(&mut tournament, &mut now, &mut rng);
+        // Everyone comes, since a migration keeps the rule of its day for those who did not.
+        while let Some(index) = tournament.pairings.iter().position(Pairing::is_waiting) {
+            let [first, second] = Seat::ALL.map(|seat| Some(Verdict::Won(seat)));
+            let verdict = *[first, second, Some(Verdict::Drawn), None].choose(&mut rng).unwrap();
+            tournament.pairings[index].ready_by = now;
+            finish(&mut tournament, index, verdict);
         }
         insert_in_format_2(&old, id, &tournament, now);
-        for winner in tournament.trophy_winners() {
+        for winner in tournament.winners() {
             let person = tournament.entrants[winner].holder.person_id().unwrap();
             expected[person.0 as usize]
                 .insert(0, Trophy { format, game: Game::default(), won_at: now });
@@ -214,7 +219,22 @@ async fn any_order_of_results_forfeits_and_restarts_ends_fairly() {
             }
         }
         assert_eq!(tournament.stage, Stage::Finished, "random seed {rng_seed}");
-        assert!(!tournament.winners().is_empty(), "random seed {rng_seed}");
+        let came = |entrant: EntrantId| {
+            let mut games = tournament.games_of(entrant);
+            games.any(|it| it.table.is_some() || it.ready[it.seat_of(entrant).unwrap()])
+        };
+        assert!(
+            tournament.final_places().into_iter().all(|it| came(it.0)),
+            "random seed {rng_seed}"
+        );
+        let had_result = |it: &Pairing| matches!(it.result, Some(Score::Played(_)));
+        let decides = &tournament.pairings
+            [if format == Format::Knockout { tournament.pairings.len() - 1 } else { 0 }..];
+        let is_complete =
+            format == Format::RoundRobin || tournament.entrants.iter().all(|it| !it.withdrawn);
+        if is_complete && decides.iter().any(had_result) {
+            assert!(!tournament.winners().is_empty(), "random seed {rng_seed}");
+        }
         for game in &tournament.pairings {
             let games = tournament.games_between(game.players.first, game.players.second);
             let mut earlier: Vec<Score> = games.map(|game| game.result.unwrap()).collect();
