@@ -153,6 +153,11 @@ pub fn progress_in(db: &Db, actor: &Actor, id: PuzzleId, now: Timestamp) -> Resu
     })
 }
 
+/// Whether its day is over, but it can still be finished.
+pub fn is_in_extra_time(db: &Db, actor: &Actor, id: PuzzleId, now: Timestamp) -> Result<bool> {
+    Ok(daily::day_in_extra_time(db, actor.server(), now)?.map(PuzzleId::Daily) == Some(id))
+}
+
 /// The next urgent item in a channel's outbox.
 pub enum NextPost {
     Board(BoardDelivery, Box<BoardSnapshot>),

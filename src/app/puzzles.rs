@@ -16,7 +16,7 @@ pub enum PuzzleRefusal {
     NoneForThisGame,
     /// The puzzle has been solved, given up or replaced since it was shown.
     Gone,
-    /// Its day is over, but the actor may still finish it.
+    /// Its day is over, but those who opened it may still finish it.
     StillOpen,
 }
 
@@ -117,7 +117,8 @@ impl Api {
             PuzzleId::Practice { game, number } => self.was_answer_shown(game, number).await?,
             PuzzleId::Daily(day) => day < self.today().await?,
         };
-        if is_past && matches!(id, PuzzleId::Daily(_)) && self.puzzle(id).await.is_ok() {
+        let now = self.app.now();
+        if self.read(move |db, actor| hooks::is_in_extra_time(db, actor, id, now)).await? {
             return Err(PuzzleRefusal::StillOpen.into());
         }
         if is_past { self.solution(id).await } else { Err(PuzzleRefusal::Gone.into()) }

@@ -136,7 +136,6 @@ testOnPhones(
     await one.page.locator("button.pin.urgent").waitFor({ state: "detached" });
     await other.hasInView(call(other));
     await ann.say("/tournament cancel");
-    await ann.look("cancel-asked");
     await ann.button("button-call-off").tap();
     await call(other).waitFor({ state: "detached" });
     assert.doesNotMatch(await other.page.locator("#pins").textContent(), /👋/u);

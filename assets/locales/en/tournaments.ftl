@@ -74,6 +74,7 @@ tournament-shown = The tournament is at the foot of { $channel }.
 tournament-thread = Round { $round }: { $first } v { $second }
 tournament-call = 🏮 **{ $title }**, round { $round }: { $first } v { $second }
 tournament-press-ready = The game starts when you have both pressed Ready. The deadline is { $when }.
+tournament-claim = Your opponent is out. Press Ready to win by forfeit. The deadline is { $when }.
 pin-call = Game called
 tournament-walkover = **{ $winner }** wins by forfeit: { $loser } did not come, or has withdrawn.
 tournament-cannot-show = You are ready, but I cannot post a board here without this permission: **{ $missing }**. Once an admin has granted it, use `/board`.
@@ -91,8 +92,9 @@ button-yes-leave = Yes, leave
 ## A set time, and a series
 
 night-created = Sign-up is open below. It starts by itself on **{ $at }** (`{ $zone }`). Press Join if you want to play too.
-night-no-zone = This server goes by UTC. If that is not the hour you meant, `/tournament cancel` it, set `/settings time-zone:` and create it again.
-night-series-created = When it ends, sign-up for the next opens. `/tournament cancel` stops the series.
+night-no-zone = This server goes by UTC. If that is not the hour you meant, `/tournament cancel` it, with its whole series if it repeats. Then set `/settings time-zone:` and create it again.
+night-series-created = When it ends, sign-up for the next opens. `/tournament cancel` skips one, or stops the series.
+night-beside = This channel's regular tournament starts { $when }, whether or not yours is over. Whoever is in both may then be called to two games.
 night-early = It is in place of the one on { $at }. The series goes on after that.
 night-starts = 📅 It starts { $when }, on { $at }.
 night-daily = every day at { $time }

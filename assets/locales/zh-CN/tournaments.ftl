@@ -62,6 +62,7 @@ tournament-shown = 比赛已经重新发在 { $channel } 的最下面。
 tournament-thread = 第 { $round } 轮：{ $first } 对 { $second }
 tournament-call = 🏮 **{ $title }**第 { $round } 轮：{ $first } 对 { $second }
 tournament-press-ready = 两人都点“准备好了”就开局，{ $when }截止。
+tournament-claim = 对手已经退赛。点“准备好了”就算你赢，{ $when }截止。
 pin-call = 比赛叫号
 tournament-walkover = **{ $winner }** 不战而胜：{ $loser } 没来或已退赛。
 tournament-cannot-show = 你已经准备好了，但我缺少**{ $missing }**权限，在这里发不出棋盘。请管理员加上后再用 `/{ cmd-board }`（`/board`）。
@@ -79,8 +80,9 @@ button-yes-leave = 确定退出
 ## A set time, and a series
 
 night-created = 比赛已经发在下面，**{ $at }**（`{ $zone }`）自动开赛。自己要参加就点“报名”。
-night-no-zone = 本服务器按 UTC 计时。如果时间不对，先 `/{ cmd-tournament } { cmd-tournament-cancel }`，用 `/{ cmd-settings } { opt-time-zone }:` 设好时区再重新创建。
-night-series-created = 每场结束后，下一场自动开放报名。不想再办就用 `/{ cmd-tournament } { cmd-tournament-cancel }`。
+night-no-zone = 本服务器按 UTC 计时。如果时间不对，先 `/{ cmd-tournament } { cmd-tournament-cancel }`（定期比赛要选“以后都不办了”），用 `/{ cmd-settings } { opt-time-zone }:` 设好时区再重新创建。
+night-series-created = 每场结束后，下一场自动开放报名。想停一场或者不再办，就用 `/{ cmd-tournament } { cmd-tournament-cancel }`。
+night-beside = 本频道的定期比赛{ $when }照常开赛，不等你这场结束。两边都报了名的人，可能同时被叫去下两盘。
 night-early = 这是把 { $at } 的那一场提前了，之后的场次照常。
 night-starts = 📅 { $when }开赛，时间是 { $at }。
 night-daily = 每天 { $time }

@@ -62,6 +62,7 @@ tournament-shown = 賽況貼在 { $channel } 的最下面了。
 tournament-thread = 第 { $round } 輪：{ $first } 對 { $second }
 tournament-call = 🏮 **{ $title }**第 { $round } 輪：{ $first } 對 { $second }
 tournament-press-ready = 兩位都按下「準備好了」就開始，{ $when }截止。
+tournament-claim = 對手已經退賽。按「準備好了」就算你贏，{ $when }截止。
 pin-call = 比賽叫號
 tournament-walkover = **{ $winner }** 不戰而勝：{ $loser } 沒有到場，或是已經退賽。
 tournament-cannot-show = 你已經準備好了，不過我少了**{ $missing }**的權限，沒辦法在這裡貼棋盤。請管理員開啟之後，再用 `/{ cmd-board }`（`/board`）。
@@ -79,8 +80,9 @@ button-yes-leave = 確定退出
 ## A set time, and a series
 
 night-created = 比賽建立好了，就在下面，會在 **{ $at }**（`{ $zone }`）自動開賽。你自己也要下的話請按「報名」。
-night-no-zone = 這個伺服器用的是 UTC。如果時間不對，請先 `/{ cmd-tournament } { cmd-tournament-cancel }`，用 `/{ cmd-settings } { opt-time-zone }:` 設定時區，再重新建立。
-night-series-created = 每一場結束，下一場就會開放報名。要停辦請用 `/{ cmd-tournament } { cmd-tournament-cancel }`。
+night-no-zone = 這個伺服器用的是 UTC。如果時間不對，請先 `/{ cmd-tournament } { cmd-tournament-cancel }`（定期比賽請選「整個系列停辦」），用 `/{ cmd-settings } { opt-time-zone }:` 設定時區，再重新建立。
+night-series-created = 每一場結束，下一場就會開放報名。要停一場或停辦，請用 `/{ cmd-tournament } { cmd-tournament-cancel }`。
+night-beside = 這個頻道的定期比賽{ $when }照常開賽，不會等你這一場結束。兩邊都報名的人，可能同時被叫去下兩盤。
 night-early = 這是把 { $at } 的那一場提前了，之後的場次照常舉辦。
 night-starts = 📅 { $when }開賽，時間是 { $at }。
 night-daily = 每天 { $time }

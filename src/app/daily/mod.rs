@@ -58,20 +58,17 @@ impl Api {
     }
 }
 
-/// Yesterday's puzzle, if the actor opened it and may still finish it.
-pub(super) fn in_extra_time(
-    db: &Db,
-    actor: &Actor,
-    now: Timestamp,
-) -> Result<Option<DailyAttempt>> {
-    let (server, today) = (actor.server(), db.today(actor.server(), now)?);
+/// Yesterday, for as long as its puzzle may still be finished.
+pub(super) fn day_in_extra_time(db: &Db, server: ServerId, now: Timestamp) -> Result<Option<Day>> {
+    let today = db.today(server, now)?;
     let midnight = today.start(&db.settings(server)?.time_zone);
-    if !(midnight..midnight + EXTRA_TIME).contains(&now) {
-        return Ok(None);
-    }
-    Ok(db
-        .begun_daily_attempt(server, actor.id(), today.previous())?
-        .filter(|it| it.streak.is_none()))
+    Ok((midnight..midnight + EXTRA_TIME).contains(&now).then_some(today.previous()))
+}
+
+/// Yesterday's puzzle, if the actor opened it and may still finish it.
+fn in_extra_time(db: &Db, actor: &Actor, now: Timestamp) -> Result<Option<DailyAttempt>> {
+    let Some(day) = day_in_extra_time(db, actor.server(), now)? else { return Ok(None) };
+    Ok(db.begun_daily_attempt(actor.server(), actor.id(), day)?.filter(|it| it.streak.is_none()))
 }
 
 /// The puzzles that the actor may still solve.

@@ -86,6 +86,14 @@ impl NewTournament {
     }
 }
 
+pub struct Created {
+    pub schedule: Option<Schedule>,
+    /// The zone in which its start was read.
+    pub zone: Zone,
+    /// When the channel's series next starts, whether or not this one is over by then.
+    pub series_starts_at: Option<Timestamp>,
+}
+
 pub struct Ready {
     pub tournament: Tournament,
     /// When the other player must be ready.
@@ -95,8 +103,7 @@ pub struct Ready {
 }
 
 impl Api {
-    /// Returns the tournament's schedule, if it has one, and the zone in which it was read.
-    pub async fn create_tournament(&self, new: NewTournament) -> Result<Option<(Schedule, Zone)>> {
+    pub async fn create_tournament(&self, new: NewTournament) -> Result<Created> {
         self.write(Needs::Write, move |tx, actor| {
             if actor.place.kind != ChannelKind::Channel {
                 return Err(TournamentRefusal::NeedsThreads.into());
@@ -106,7 +113,8 @@ impl Api {
             let leaves_room = |it: &Tournament| {
                 it.stage == Stage::Joining && it.repeat().is_some() && new.repeat.is_none()
             };
-            if !tx.db.live_tournaments(actor.place.channel)?.iter().all(leaves_room) {
+            let others = tx.db.live_tournaments(actor.place.channel)?;
+            if !others.iter().all(leaves_room) {
                 return Err(TournamentRefusal::AlreadyRunning.into());
             }
             new.check(actor)?;
@@ -142,7 +150,12 @@ impl Api {
                     Notice::Tournament(tournament.id, News::Reminder(tournament.joining_until));
                 tx.queue_notice(actor.place.channel, notice)?;
             }
-            Ok(tournament.schedule.map(|schedule| (schedule, settings.time_zone)))
+            let series_starts_at = others.first().map(|series| series.joining_until);
+            Ok(Created {
+                schedule: tournament.schedule,
+                zone: settings.time_zone,
+                series_starts_at,
+            })
         })
         .await
     }

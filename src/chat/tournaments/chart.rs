@@ -53,9 +53,8 @@ pub fn file(tournament: &Tournament) -> File {
 }
 
 /// `None` if `entrant` is not in the game, or it ended with no result.
-fn meeting(tournament: &Tournament, game: &Pairing, entrant: EntrantId) -> Option<Meeting> {
-    game.seat_of(entrant)?;
-    match tournament.half_points_in(game, entrant) {
+fn meeting(game: &Pairing, entrant: EntrantId) -> Option<Meeting> {
+    match game.half_points(game.seat_of(entrant)?) {
         Some(2) => Some(Meeting::Won),
         Some(1) => Some(Meeting::Drawn),
         Some(_) => Some(Meeting::Lost),
@@ -68,7 +67,7 @@ fn standings(tournament: &Tournament) -> Standings {
         (tournament.terms.language, tournament.places(), tournament.winners());
     let latest = |entrant: EntrantId, other: EntrantId| {
         let game = tournament.games_between(entrant, other).last().filter(|_| entrant != other);
-        game.and_then(|game| meeting(tournament, game, entrant)).unwrap_or(Meeting::NotPlayed)
+        game.and_then(|game| meeting(game, entrant)).unwrap_or(Meeting::NotPlayed)
     };
     let row = |&(entrant, place): &(EntrantId, usize)| StandingsRow {
         place: place as u32,
@@ -99,7 +98,8 @@ fn bracket(tournament: &Tournament) -> Bracket {
                     ..player
                 })
             }
-            Slot::Nobody => BracketSlot::Bye,
+            Slot::Nobody if round == 0 => BracketSlot::Bye,
+            Slot::Nobody => BracketSlot::Empty,
             Slot::Undecided => BracketSlot::Undecided,
         };
         let goes_on = |side: Slot| {
@@ -125,7 +125,7 @@ fn arena_standings(tournament: &Tournament) -> Standings {
     let (language, winners) = (tournament.terms.language, tournament.winners());
     let row = |Standing { entrant, place, half_points, .. }| {
         let newest_first =
-            tournament.pairings.iter().rev().filter_map(|game| meeting(tournament, game, entrant));
+            tournament.pairings.iter().rev().filter_map(|game| meeting(game, entrant));
         let mut meetings: Vec<_> = newest_first.take(RECENT_GAMES).collect();
         meetings.reverse();
         StandingsRow {

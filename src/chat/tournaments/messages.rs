@@ -207,7 +207,10 @@ pub fn summons(
     table: Option<&Table>,
 ) -> Message {
     let (language, game) = (tournament.terms.language, &tournament.pairings[number]);
-    let people = game.players.map(|entrant| tournament.entrants[entrant].holder.person_id());
+    let there = tournament.still_in(game);
+    let person = |seat: Seat| tournament.entrants[game.players[seat]].holder.person_id();
+    // Whoever has withdrawn is not called.
+    let people = BySeat::from_fn(|seat| person(seat).filter(|_| there[seat] || !game.is_waiting()));
     let who = BySeat::from_fn(|seat| {
         let who =
             people[seat].map_or_else(|| entrant_name(tournament, game.players[seat]), mention);
@@ -232,7 +235,11 @@ pub fn summons(
     let pin = Pin { due_at: Some(ready_by), ..Pin::new("🔔", say!(language, "pin-call")) };
     Message::new(lines([
         heading,
-        say!(language, "tournament-press-ready", when = countdown(language, ready_by)),
+        say!(
+            language,
+            if there.first && there.second { "tournament-press-ready" } else { "tournament-claim" },
+            when = countdown(language, ready_by)
+        ),
     ]))
     .pinging([people.first, people.second].into_iter().flatten())
     .pinned(pin.waiting_for(awaited))

@@ -92,10 +92,7 @@ pub async fn create(ctx: &CommandContext, args: CreateArgs) -> Result<Answer> {
         ping: args.ping.map(|ping| ping.role),
         length: args.minutes.map(|minutes| minutes.0),
     };
-    Ok(Answer::Private(match ctx.api.create_tournament(new).await? {
-        Some((schedule, zone)) => schedule::created(ctx.language, schedule, &zone),
-        None => Message::new(say!(ctx.language, "tournament-created")),
-    }))
+    Ok(Answer::Private(schedule::created(ctx.language, &ctx.api.create_tournament(new).await?)))
 }
 
 pub async fn join_here(ctx: &CommandContext, (): ()) -> Result<Answer> {

@@ -56,14 +56,21 @@ pub fn rest(tournament: &Tournament, round: usize, here: ChannelId) -> Option<Me
 pub fn places(tournament: &Tournament, thread: ChannelId) -> Option<Message> {
     let (language, places) = (tournament.terms.language, tournament.final_places());
     let line = |&(entrant, place): &(EntrantId, usize)| {
-        let is_shared = places.iter().filter(|it| it.1 == place).count() > 1;
+        // In a knockout, those who will share it may still be playing.
+        let will_be_shared = tournament.format == Format::Knockout
+            && (3..tournament.entrants.len()).contains(&place);
+        let is_shared = will_be_shared || places.iter().filter(|it| it.1 == place).count() > 1;
         let key = if is_shared { "tournament-place-shared" } else { "tournament-place" };
-        let (name, sign) =
-            (entrant_name(tournament, entrant), MEDALS.get(place - 1).unwrap_or(&"🏁"));
+        let medal = MEDALS.get(place - 1).filter(|_| tournament.has_scored(entrant));
+        let (name, sign) = (entrant_name(tournament, entrant), medal.unwrap_or(&"🏁"));
         format!("{sign} {}", say!(language, key, name = name, place = place))
     };
-    let here =
-        Vec::from_iter(places.iter().filter(|it| tournament.channel_of(it.0) == thread).map(line));
+    // Someone who has left or stayed away has been told that they are out.
+    let is_told = |&&(entrant, place): &&(EntrantId, usize)| {
+        let is_out = tournament.entrants[entrant].withdrawn && tournament.format != Format::Arena;
+        tournament.channel_of(entrant) == thread && (place == 1 || !is_out)
+    };
+    let here = Vec::from_iter(places.iter().filter(is_told).map(line));
     let key = if tournament.stage == Stage::Finished {
         "tournament-results"
     } else {

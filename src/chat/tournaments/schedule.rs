@@ -3,6 +3,7 @@
 use jiff::civil::DateTime;
 
 use super::messages::{heading, join_button};
+use crate::app::tournaments::Created;
 use crate::chat::press::Press;
 use crate::club::settings::zone::Zone;
 use crate::club::tournaments::{
@@ -77,13 +78,19 @@ pub fn completions(language: Language, text: &str, zone: &Zone, now: Timestamp) 
 }
 
 /// Tells the organiser how their words were read.
-pub fn created(language: Language, schedule: Schedule, zone: &Zone) -> Message {
-    let at = typed(schedule.local);
-    Message::new(lines([
-        say!(language, "night-created", at = at, zone = zone.name()),
-        if *zone == Zone::default() { say!(language, "night-no-zone") } else { String::new() },
-        schedule.repeat.map(|_| say!(language, "night-series-created")).unwrap_or_default(),
-    ]))
+pub fn created(
+    language: Language,
+    Created { schedule, zone, series_starts_at }: &Created,
+) -> Message {
+    let opened = schedule.map_or(say!(language, "tournament-created"), |it| {
+        say!(language, "night-created", at = typed(it.local), zone = zone.name())
+    });
+    let notes = [
+        schedule.filter(|_| *zone == Zone::default()).map(|_| say!(language, "night-no-zone")),
+        schedule.and_then(|it| it.repeat).map(|_| say!(language, "night-series-created")),
+        series_starts_at.map(|at| say!(language, "night-beside", when = countdown(language, at))),
+    ];
+    Message::new(lines([opened].into_iter().chain(notes.into_iter().flatten())))
 }
 
 /// Pings the role, and `people`. `None` if there is nobody to tell.

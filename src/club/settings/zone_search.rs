@@ -1,5 +1,6 @@
 //! Finding a time zone from what someone has typed.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use jiff::tz::Offset;
@@ -51,9 +52,11 @@ const REGIONS: [&str; 9] = [
 ];
 const HALF_A_YEAR: Duration = Duration::from_hours(183 * 24);
 
-/// `EST` and `MST` have no summer time, and `Etc/GMT+8` is eight hours behind.
+/// `EST`, `MST` and `GMT` have no summer time, and `Etc/GMT+8` is eight hours behind.
 fn is_misleading(name: &str) -> bool {
-    ["EST", "MST"].contains(&name) || name.starts_with("Etc/GMT+") || name.starts_with("Etc/GMT-")
+    ["EST", "MST", "GMT"].contains(&name)
+        || name.starts_with("Etc/GMT+")
+        || name.starts_with("Etc/GMT-")
 }
 
 impl Zone {
@@ -66,27 +69,34 @@ impl Zone {
 
     /// The one zone that is meant, or else those to choose from, the likeliest first.
     pub fn find(typed: &str, now: Timestamp) -> Result<Self, Vec<Self>> {
-        let exact = Self::from_name(typed.trim()).filter(|zone| !is_misleading(zone.name()));
+        if let Some(zone) = Self::from_name(typed.trim()).filter(|it| !is_misleading(it.name())) {
+            return Ok(zone);
+        }
         let typed = plain(typed);
-        let is_city = |zone: &Self| plain(zone.name()).rsplit('/').next() == Some(&typed);
-        let (named, others) = (named(&typed), by_offset_or_abbreviation(&typed, now));
-        let meant = if named.iter().any(is_city) {
-            Vec::from_iter(named.iter().filter(|it| is_city(it)))
-        } else {
-            named.iter().collect()
-        };
+        // A piece from the middle is only offered: Spain is not Port of Spain.
+        let mut meant = named(|word| word == typed);
+        if meant.is_empty() {
+            meant = named(|word| word.starts_with(&typed));
+        }
         // Some cities have two names, which keep the same time.
         let times = |zone: &Self| [now, now + HALF_A_YEAR].map(|at| zone.local(at));
-        let only = meant.first().filter(|first| meant.iter().all(|it| times(it) == times(first)));
-        let only = only.filter(|_| others.is_empty()).map(|&zone| zone.clone());
-        exact.or(only).ok_or_else(|| Self::suggestions(&typed, now))
+        match &meant[..] {
+            [first, others @ ..]
+                if others.iter().all(|it| times(it) == times(first))
+                    && by_offset_or_abbreviation(&typed, now).is_empty() =>
+            {
+                Ok(first.clone())
+            }
+            _ => Err(without_repeats([Self::suggestions(&typed, now), Self::main(now)].concat())),
+        }
     }
 
     /// The zones that someone may mean. If there is none, the main ones.
     pub fn suggestions(typed: &str, now: Timestamp) -> Vec<Self> {
         let typed = plain(typed);
-        let found = [by_offset_or_abbreviation(&typed, now), named(&typed)];
-        found.into_iter().find(|it| !it.is_empty()).unwrap_or_else(|| Self::main(now))
+        let holding_it = named(|word| !typed.is_empty() && word.contains(&typed));
+        let found = without_repeats([by_offset_or_abbreviation(&typed, now), holding_it].concat());
+        if found.is_empty() { Self::main(now) } else { found }
     }
 
     fn offset_and_abbreviation(&self, at: Timestamp) -> (Offset, String) {
@@ -115,10 +125,20 @@ fn all() -> impl Iterator<Item = (String, &'static str)> {
     main.chain(others.into_iter().map(|name| (name, "")))
 }
 
-fn named(typed: &str) -> Vec<Zone> {
-    let fits = |text: &str| !typed.is_empty() && text.contains(typed);
-    let found = all().filter(|(name, aliases)| fits(&plain(name)) || fits(aliases));
+/// The zones whose whole name, city or alias fits.
+fn named(fits: impl Fn(&str) -> bool) -> Vec<Zone> {
+    let found = all().filter(|(name, aliases)| {
+        let name = plain(name);
+        let words = [&name, name.rsplit('/').next().unwrap_or_default()].into_iter();
+        words.chain(aliases.split_whitespace()).any(&fits)
+    });
     found.filter_map(|(name, _)| Zone::from_name(&name)).collect()
+}
+
+fn without_repeats(mut zones: Vec<Zone>) -> Vec<Zone> {
+    let mut seen = HashSet::new();
+    zones.retain(|zone| seen.insert(zone.name().to_owned()));
+    zones
 }
 
 /// `utc+8` finds the zones that have that offset now, and `est` those that are called so in some season.
@@ -162,6 +182,7 @@ mod tests {
             ("Asia/Shanghai", "北京时间|Beijing|China Standard Time|中國|shangh"),
             ("America/Sao_Paulo", "São Paulo|sao_paulo"),
             ("America/New_York", "new york|Eastern Time"),
+            ("Asia/Kolkata", "india"),
             ("Europe/Zurich", "Zürich"),
             ("Asia/Istanbul", "Istanbul"),
             ("US/Pacific", "US/Pacific"),
@@ -174,13 +195,14 @@ mod tests {
     }
 
     #[test]
-    fn an_offset_or_an_abbreviation_has_real_zones_offered_and_is_not_taken() {
+    fn an_offset_an_abbreviation_or_a_middle_piece_has_real_zones_offered_and_is_not_taken() {
         for (first, texts) in [
             ("Asia/Shanghai", "UTC+8|GMT +8|+08:00|utc+0800|Etc/GMT+8|ＵＴＣ＋８"),
             ("America/New_York", "EST|edt|UTC-5|UTC−5"),
             ("America/Denver", "MST"),
-            ("Asia/Kolkata", "UTC+5:30|IST|india"),
-            ("Europe/London", "BST"),
+            ("Asia/Kolkata", "UTC+5:30|IST"),
+            ("Europe/London", "BST|GMT"),
+            ("America/Port_of_Spain", "Spain"),
             ("Asia/Tokyo", "JST"),
         ] {
             for text in texts.split('|') {

@@ -48,7 +48,7 @@ enum Next {
 
 impl Pairing {
     /// What the seat scored, in half points. `None` for a game that does not count, or not yet.
-    pub(super) fn half_points(&self, seat: Seat) -> Option<u32> {
+    pub fn half_points(&self, seat: Seat) -> Option<u32> {
         match self.result? {
             Score::Played(Verdict::Won(winner)) | Score::Walkover(winner) => {
                 Some(if winner == seat { 2 } else { 0 })

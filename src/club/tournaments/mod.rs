@@ -383,14 +383,19 @@ impl Tournament {
             return Err(TournamentRefusal::Ended);
         }
         let entrant = self.find_entrant(person).ok_or(TournamentRefusal::NotYourGame)?;
-        let pairing = self.pairings.get_mut(pairing).ok_or(TournamentRefusal::NotWaiting)?;
-        let seat = pairing.seat_of(entrant).ok_or(TournamentRefusal::NotYourGame)?;
-        if !pairing.is_waiting() {
+        let game = self.pairings.get(pairing).ok_or(TournamentRefusal::NotWaiting)?;
+        let (there, players) = (self.still_in(game), game.players);
+        let seat = game.seat_of(entrant).ok_or(TournamentRefusal::NotYourGame)?;
+        if !game.is_waiting() || !there[seat] {
             return Err(TournamentRefusal::NotWaiting);
         }
-        pairing.ready[seat] = true;
-        let seats = BySeat::from_fn(|seat| self.entrants[pairing.players[seat]].holder.clone());
-        Ok(pairing.ready[!seat]
+        self.pairings[pairing].ready[seat] = true;
+        if !there[!seat] {
+            self.advance(now);
+            return Ok(None);
+        }
+        let seats = players.map(|entrant| self.entrants[entrant].holder.clone());
+        Ok(self.pairings[pairing].ready[!seat]
             .then(|| NewGame { tournament: Some(self.id), ..NewGame::new(seats, self.terms) }))
     }
 
@@ -458,7 +463,7 @@ impl Tournament {
             for seat in Seat::ALL {
                 self.entrants[pairing.players[seat]].withdrawn |= !pairing.ready[seat];
             }
-            pairing.forfeit(pairing.ready);
+            pairing.forfeit(pairing.players.map(|entrant| !self.entrants[entrant].withdrawn));
         }
         self.advance(now);
     }
@@ -508,16 +513,24 @@ impl Tournament {
         }
     }
 
+    /// Which of a game's players have not withdrawn.
+    pub fn still_in(&self, game: &Pairing) -> BySeat<bool> {
+        game.players.map(|entrant| !self.entrants[entrant].withdrawn)
+    }
+
     /// Makes every pairing that is due, and finishes when there is none.
     fn advance(&mut self, now: Timestamp) {
         if self.format == Format::Arena {
             return self.advance_arena(now);
         }
         while self.stage == Stage::Playing {
-            for pairing in self.pairings.iter_mut().filter(|pairing| pairing.is_waiting()) {
-                let there = BySeat::from_fn(|seat| !self.entrants[pairing.players[seat]].withdrawn);
-                if !(there.first && there.second) {
-                    pairing.forfeit(there);
+            for number in 0..self.pairings.len() {
+                let (game, there) = (&self.pairings[number], self.still_in(&self.pairings[number]));
+                // Someone who has yet to come to any game must press Ready to win by forfeit.
+                let is_awaited =
+                    |seat| there[seat] && (there[!seat] || !self.has_come(game.players[seat]));
+                if game.is_waiting() && !Seat::ALL.into_iter().any(is_awaited) {
+                    self.pairings[number].forfeit(there);
                 }
             }
             let meetings = self.open_meetings();

@@ -14,15 +14,9 @@ impl Tournament {
         self.games_of(entrant).any(|game| game.table.is_some() || came_to(game))
     }
 
-    /// What the entrant scored in a game, in half points. `None` if it does not count, or not yet.
-    /// A win by forfeit counts only once its winner has come to a game.
-    pub fn half_points_in(&self, game: &Pairing, entrant: EntrantId) -> Option<u32> {
-        let scored = game.half_points(game.seat_of(entrant)?)?;
-        (scored == 0 || self.has_come(entrant)).then_some(scored)
-    }
-
-    fn has_scored(&self, entrant: EntrantId) -> bool {
-        self.games_of(entrant).any(|game| self.half_points_in(game, entrant) > Some(0))
+    pub fn has_scored(&self, entrant: EntrantId) -> bool {
+        self.games_of(entrant)
+            .any(|game| game.seat_of(entrant).and_then(|it| game.half_points(it)) > Some(0))
     }
 
     /// The places that can no longer change, best first. Whoever never came has none, and nobody
@@ -36,9 +30,7 @@ impl Tournament {
             }
             _ => Vec::new(),
         };
-        places.retain(
-            |&(it, place)| if place == 1 { self.has_scored(it) } else { self.has_come(it) },
-        );
+        places.retain(|&(it, place)| self.has_come(it) && (place > 1 || self.has_scored(it)));
         places
     }
 

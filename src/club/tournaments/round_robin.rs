@@ -32,7 +32,7 @@ impl Tournament {
     /// What `entrant` scored against `other`, in half points, if their latest game had a result.
     pub fn half_points_against(&self, entrant: EntrantId, other: EntrantId) -> Option<u32> {
         let game = self.games_between(entrant, other).last().filter(|_| entrant != other)?;
-        self.half_points_in(game, entrant)
+        game.half_points(game.seat_of(entrant)?)
     }
 
     pub fn half_points(&self, entrant: EntrantId) -> u32 {

@@ -150,6 +150,7 @@ fn label(
 ) {
     match entrant {
         BracketSlot::Undecided => canvas.panel(area, 12, PAPER, PAPER_EDGE, 2),
+        BracketSlot::Empty => canvas.panel(area, 12, PAPER_SHADE, PAPER_EDGE, 2),
         BracketSlot::Bye => {
             canvas.panel(area, 12, PAPER_SHADE, PAPER_EDGE, 2);
             TextStyle::new(30, FADED).draw_fitted(

@@ -136,6 +136,8 @@ pub struct Pairing {
 pub enum BracketSlot {
     Taken(Player),
     Bye,
+    /// Both of those who played for it are out.
+    Empty,
     Undecided,
 }
 

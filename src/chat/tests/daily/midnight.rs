@@ -48,7 +48,10 @@ fn its_answer_waits_and_the_two_days_may_be_solved_in_either_order() {
     let mut village = just_after_midnight();
     village.say("ann", "/daily");
     village.press("ann", "Today's puzzle");
-    assert_refused(village.press("ann", "Yesterday's answer"), PuzzleRefusal::StillOpen);
+    village.say("bo", "/daily");
+    for name in ["ann", "bo"] {
+        assert_refused(village.press(name, "Yesterday's answer"), PuzzleRefusal::StillOpen);
+    }
     village.type_solution("ann", PuzzleId::Daily(FRIDAY.next()));
     village.solve_daily("ann");
     let streaks = [FRIDAY, FRIDAY.next()].map(|day| attempt(&village, "ann", day).streak);

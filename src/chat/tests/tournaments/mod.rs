@@ -134,8 +134,16 @@ fn a_round_robin_goes_on_through_a_restart_and_a_no_show() {
         assert_refused(village.press("mod", "Ready"), TournamentRefusal::NotYourGame);
         village.press(&players[0], "Ready");
         if players[1] == "er" {
-            village.wait(600);
-            let forfeit = village.last("").text.replacen(&players[0], "[winner]", 1);
+            // Once Er is out, Ready wins at once.
+            if tournament(&village).entrants.iter().all(|it| !it.withdrawn) {
+                village.wait(600);
+            }
+            let mut texts = village.seen_by("").into_iter().map(|it| it.message.text);
+            let forfeit = texts.rfind(|it| it.contains("forfeit")).unwrap().replacen(
+                &players[0],
+                "[winner]",
+                1,
+            );
             assert_snapshot!("forfeit", forfeit);
         } else {
             village.restart(3600);

@@ -43,7 +43,7 @@ fn if_nobody_ever_comes_nobody_wins_or_is_through() {
         [("knockout", 3), ("knockout", 4), ("round-robin", 3), ("round-robin", 4)]
     {
         let mut village = started(&format!("format:{format}"), &FOUR[..field]);
-        let said = village.wait(600) + &village.wait(600);
+        let said = String::from_iter((0..3).map(|_| village.wait(600)));
         assert_eq!(tournament(&village).stage, Stage::Finished);
         assert_says!(&said, "There is no winner");
         assert!(!said.contains("place") && trophies(&village) == 0, "{said}");
@@ -57,8 +57,30 @@ fn finalists_who_do_not_come_share_nothing() {
     let [winner, _] = play_next(&mut village);
     let said = village.wait(600);
     assert_says!(&said, "both are out", "There is no winner");
+    assert!(!said.contains("place"), "{said}");
     assert_eq!((winners(&village), trophies(&village)), (vec![], 0));
     assert!(bracket_words(&village).ends_with(&format!("Through round 1: {winner}")));
+}
+
+#[test]
+fn a_bye_whose_opponent_has_left_wins_by_coming() {
+    for comes in [true, false] {
+        let mut village = started("format:knockout", &FOUR[..3]);
+        let [leaver, _] = play_next(&mut village);
+        let bye = name(&tournament(&village), 0);
+        enter(&mut village);
+        village.press(&leaver, "Ready");
+        village.say(&leaver, "/tournament leave");
+        village.press(&leaver, "Yes");
+        assert_eq!(tournament(&village).stage, Stage::Playing);
+        let said = if comes { village.press(&bye, "Ready") } else { village.wait(600) };
+        assert_eq!(said.contains("wins by forfeit"), comes, "{said}");
+        assert_eq!(winners(&village), Vec::from_iter(comes.then_some(bye)));
+        assert_eq!(
+            (tournament(&village).stage, with_button(&village, "Ready")),
+            (Stage::Finished, 0)
+        );
+    }
 }
 
 #[test]
@@ -76,9 +98,9 @@ fn whoever_wins_their_half_wins_if_nobody_comes_to_the_other() {
 fn each_player_is_told_their_place_in_the_thread_of_their_last_game() {
     let mut village = started("format:knockout", &FOUR);
     let [_, loser] = play_next(&mut village);
-    assert_says!(village.last("").text, &format!("🥉 **{loser}** comes third."), "<#100>");
+    assert_says!(village.last("").text, &format!("🏁 **{loser}** shares third place."), "<#100>");
     let [_, loser] = play_next(&mut village);
-    assert_says!(village.last("").text, &format!("🥉 **{loser}** shares third place."));
+    assert_says!(village.last("").text, &format!("🏁 **{loser}** shares third place."));
     let [_, second] = play_next(&mut village);
     assert_snapshot!("places", village.last("").text.replace(&second, "[second]"));
 }
@@ -163,7 +185,7 @@ fn leaving_and_cancelling_ask_first() {
     assert_eq!(tournament(&village), before);
 
     village.press("bo", "Yes, leave");
-    assert!(!called(&village).contains(&"bo".to_owned()));
+    assert_refused(village.say("bo", "/tournament leave"), TournamentRefusal::NotEntered);
     village.press_on("ann", &question, "Yes");
     assert_eq!((tournament(&village).stage, with_button(&village, "Ready")), (Stage::Cancelled, 0));
 }
@@ -186,7 +208,10 @@ fn a_one_off_is_held_while_a_series_takes_names() {
     village.say("ann", "/tournament join");
     let second_series = village.say("mod", "/tournament create starts:1h repeat:daily");
     assert_refused(second_series, TournamentRefusal::AlreadyRunning);
-    village.say("ann", "/tournament create format:knockout");
+    assert_says!(
+        village.say("ann", "/tournament create format:knockout"),
+        "regular tournament starts"
+    );
     assert_refused(village.say("bo", "/tournament create"), TournamentRefusal::AlreadyRunning);
     for name in &FOUR[..3] {
         assert_says!(village.say(name, "/tournament join"), "knockout");

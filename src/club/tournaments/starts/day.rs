@@ -105,9 +105,10 @@ fn weekday(text: &str) -> Option<Weekday> {
     Weekday::from_monday_one_offset(number).ok()
 }
 
-/// `march 12`, `12th of march 2027`, `the 12th`.
+/// `friday march 12`, `12th of march 2027`, `the 12th`.
 fn english_date(text: &str) -> Option<TypedDay> {
     let words = text.split([' ', ',']).filter(|word| !["", "the", "of"].contains(word));
+    let words = words.skip_while(|word| named(&WEEKDAYS, word).is_some());
     let ordinal = |word| number(word).filter(|(_, it)| ["st", "nd", "rd", "th"].contains(it));
     let day = |word: &str| {
         number::<i8>(word)

@@ -89,7 +89,9 @@ impl Reading {
                     (zone.when(local.date(), local.time()), local)
                 };
                 let today = zone.local(now).date();
-                let mut dates = today.series(Span::new().days(1)).take(367);
+                // Yesterday's night may not be over.
+                let mut dates =
+                    today.yesterday().unwrap_or(today).series(Span::new().days(1)).take(368);
                 let date = day
                     .fixed(today)
                     .or_else(|| dates.find(|&it| day.fits(it) && timed(it).0 > now));
@@ -141,18 +143,24 @@ fn day_and_time(text: &str) -> Option<Starts> {
     };
     let cuts =
         (0..=text.len()).filter(|&at| !is_in_a_word(at)).filter_map(|at| text.split_at_checked(at));
-    let both = |(day, time): (&str, &str)| {
-        let (days, times) = (day::read(bare(day))?, hours.read(bare(time))?);
-        let readings =
-            days.iter().flat_map(|&day| times.iter().map(move |&it| Reading::At(day, it)));
-        Some(Starts { readings: readings.collect(), is_guess: false })
-    };
-    let day_alone = || {
-        let days = day::read(bare(&text)).filter(|it| it[..] != [TypedDay::Any])?;
+    if let Some(days) = day::read(bare(&text)).filter(|it| it[..] != [TypedDay::Any]) {
         let readings = days.into_iter().map(|day| Reading::At(day, hours.usual()));
-        Some(Starts { readings: readings.collect(), is_guess: true })
-    };
-    day_alone().or_else(|| cuts.flat_map(|(a, b)| [(a, b), (b, a)]).find_map(both))
+        return Some(Starts { readings: readings.collect(), is_guess: true });
+    }
+    let mut readings = Vec::new();
+    for (day, time) in cuts.flat_map(|(a, b)| [(a, b), (b, a)]) {
+        let Some((days, times)) = day::read(bare(day)).zip(hours.read(bare(time))) else {
+            continue;
+        };
+        for (&day, &time) in days.iter().flat_map(|day| times.iter().map(move |time| (day, time))) {
+            // Just after midnight, "tonight at 1" may be the night that has begun.
+            if day == TypedDay::Ahead(0) && time.as_hours() >= 24 {
+                readings.push(Reading::At(TypedDay::Ahead(-1), time));
+            }
+            readings.push(Reading::At(day, time));
+        }
+    }
+    (!readings.is_empty()).then_some(Starts { readings, is_guess: false })
 }
 
 /// Without the words that join a day to a time.

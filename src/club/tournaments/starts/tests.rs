@@ -61,6 +61,10 @@ fn days_and_times_are_read_in_three_languages_and_in_either_order() {
             "fri 20:00|Friday, 8pm|8pm friday|this friday 8pm|8pm on Friday|Fridays 8pm",
         ),
         ("03-12 20:00", "friday night at 8|friday at 8 in the evening|every friday at 8pm"),
+        (
+            "03-12 20:00",
+            "12 March 8pm|8pm 12 march|Friday, March 12 8pm|fri 12 march at 8 in the evening",
+        ),
         ("03-12 20:00", "March 12 8pm|8pm March 12th|12 Mar 20:00|12th of March 2027, 8pm"),
         ("03-12 20:00", "周五 20:00|週五20：00|每周五晚上八点|星期五二十点|这周五晚上8点|周五20时"),
         ("03-12 20:00", "2027-03-12 20:00|2027-03-12T20:00|2027/3/12 20:00|2027年3月12日 20:00"),
@@ -90,6 +94,20 @@ fn what_is_unclear_has_its_readings_offered() {
         ("03-12 20:00?", "fri|March 12|周五|12号|the 12th"),
         ("03-10 20:00?", "tonight|今晚"),
     ]);
+}
+
+#[test]
+fn just_after_midnight_tonight_may_be_the_night_that_has_begun() {
+    let zone = Zone::default();
+    let read = |text: &str| {
+        text.parse::<Starts>()?.resolve(&zone, zone.when(date(2027, 1, 1), time(0, 10, 0, 0)))
+    };
+    let [soon, later] = [1, 2].map(|day| date(2027, 1, day).at(1, 0, 0, 0));
+    assert_eq!(
+        read("tonight 1am"),
+        Err(StartsError::Unclear([Some(soon), Some(later), None, None]))
+    );
+    assert_eq!(read("晚上1点").unwrap().1, soon);
 }
 
 #[test]

@@ -8,9 +8,11 @@ use super::{EVENING, number};
 
 /// A night goes on past midnight, up to this hour of its day.
 const LAST_HOUR: i64 = 26;
+/// Is left in place of `am` or `pm`, so that the 8 of `12 march 8pm` cannot be read as a day.
+const MARK: &str = "^";
 /// Words that hold another, and so are spelt out first.
 const SPELT_OUT: [(&str, &str); 8] = [
-    ("afternoon", "pm"),
+    ("afternoon", "下午"),
     ("12 noon", "noon"),
     ("noon", "12pm"),
     ("12 midnight", "midnight"),
@@ -43,7 +45,8 @@ impl Hours {
         for (words, allowed) in PARTS_OF_DAY {
             for word in words {
                 if text.contains(word) {
-                    text = text.replace(word, " ");
+                    let is_suffix = word.trim_end_matches('.').ends_with('m');
+                    text = text.replace(word, if is_suffix { MARK } else { " " });
                     let hours = hours.get_or_insert_with(|| Vec::from_iter(0..=LAST_HOUR));
                     hours.retain(|hour| allowed.iter().any(|it| it.contains(hour)));
                 }
@@ -60,7 +63,7 @@ impl Hours {
 
     /// What the whole text may mean, as times since midnight.
     pub fn read(&self, text: &str) -> Option<Vec<SignedDuration>> {
-        let text = text.replace(' ', "");
+        let text = text.replace(' ', "").replace(MARK, "");
         let (hour, rest): (i64, _) = number(&text).filter(|it| it.0 <= 24)?;
         let minute =
             match (rest.strip_prefix([':', '.']), rest.strip_prefix(['点', '點', '时', '時'])) {
