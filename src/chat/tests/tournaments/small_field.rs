@@ -33,8 +33,8 @@ fn with_button(village: &Village, label: &str) -> usize {
 
 fn bracket_words(village: &Village) -> String {
     let platform = village.platform();
-    let files = platform.messages.iter().filter_map(|it| it.message.file.as_ref());
-    files.filter(|it| it.name == "bracket.png").last().unwrap().alt.clone().unwrap()
+    let mut files = platform.messages.iter().filter_map(|it| it.message.file.as_ref());
+    files.rfind(|it| it.name == "bracket.png").unwrap().alt.clone().unwrap()
 }
 
 #[test]
