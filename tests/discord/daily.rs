@@ -7,9 +7,10 @@ fn the_daily_puzzle_is_posted_once_solved_in_private_and_scored() {
     let village = Village::new();
     let bot = village.start();
     let channel = village.channel();
-    // It is near noon there, so the day does not end under the test.
-    let hour: i32 = village.query("SELECT CAST(strftime('%H') AS INTEGER)");
-    let line = format!("/settings daily:{channel} time-zone:Etc/GMT{:+}", hour - 12);
+    // It is daytime there, so the day does not end under the test.
+    let hour: u8 = village.query("SELECT CAST(strftime('%H') AS INTEGER)");
+    let zone = ["Tokyo", "Dubai", "Reykjavik", "Lima", "Honolulu"][usize::from(hour) / 5];
+    let line = format!("/settings daily:{channel} time-zone:{zone}");
     village.ask("mod", channel, &line);
     let post = village.post(channel, "the puzzle", |it| it.file.is_some() && it.has_green_button());
 
