@@ -28,12 +28,29 @@ impl Bot {
                 && prompts.iter().all(|prompt| !prompt.presses.contains(&ready))
         };
         if let Some(pairing) = (0..tournament.pairings.len()).find(is_missing) {
-            let ready_by = tournament.ready_by(self.app.now());
-            let summons = messages::summons(&tournament, pairing, ready_by, None);
-            self.post(channel, summons, &format!("call again {notice}")).await?;
-            self.app.summons_progressed(id, pairing, SummonsProgress::Made { ready_by }).await?;
+            self.call_again(channel, notice, id, pairing).await?;
         }
         Ok(edits(prompts, |press| in_place_of(press, &tournament)))
+    }
+
+    async fn call_again(
+        &self,
+        thread: ChannelId,
+        notice: NoticeId,
+        id: TournamentId,
+        pairing: usize,
+    ) -> Result<(), SendError> {
+        // It may have been posted, or answered, since the thread was read.
+        let standing = self.find_post(thread, Press::Ready { tournament: id, pairing }).await?;
+        self.shared.arrivals.wait_for(thread).await;
+        let is_owed = |it: &Tournament| standing.is_none() && it.pairings[pairing].is_waiting();
+        let Some(tournament) = self.app.tournament(id).await?.filter(is_owed) else {
+            return Ok(());
+        };
+        let ready_by = tournament.ready_by(self.app.now());
+        let summons = messages::summons(&tournament, pairing, ready_by, None);
+        self.post(thread, summons, &format!("call again {notice}")).await?;
+        Ok(self.app.summons_progressed(id, pairing, SummonsProgress::Made { ready_by }).await?)
     }
 }
 
