@@ -93,11 +93,12 @@ pub(super) fn open_here(
     has_game: bool,
 ) -> Result<Option<Progress>> {
     let today = db.today(actor.server(), now)?;
-    let since =
-        if has_game && in_extra_time(db, actor, now)?.is_none() { today } else { today.previous() };
-    Ok(db
-        .open_daily_attempt(actor.server(), actor.id(), actor.place.channel, since)?
-        .map(Progress::from))
+    let open =
+        db.open_daily_attempt(actor.server(), actor.id(), actor.place.channel, today.previous())?;
+    Ok(match open {
+        Some(it) if has_game && it.day < today && in_extra_time(db, actor, now)?.is_none() => None,
+        open => open.map(Progress::from),
+    })
 }
 
 /// Refuses a day that is over, or whose puzzle the actor has solved.
