@@ -103,7 +103,7 @@ impl Transaction<'_> {
     fn close_lapsed_calls(&self, before: &Tournament, tournament: &Tournament) -> Result<()> {
         let mut channels = BTreeSet::new();
         let may_have_reminder = before.schedule.map_or(before.ping.is_some(), |it| it.reminded);
-        let start = before.schedule.map_or(before.joining_until, |it| it.starts_at);
+        let start = before.announced_start();
         if may_have_reminder && before.is_waiting_for(start) && !tournament.is_waiting_for(start) {
             channels.insert(tournament.place.channel);
         }

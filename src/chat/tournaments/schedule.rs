@@ -107,7 +107,7 @@ pub fn reminder(tournament: &Tournament, people: Vec<PersonId>) -> Option<Messag
     };
     let message =
         Message { pinged_role: role, ..Message::new(lines([heading(tournament), news, mentions])) };
-    let starts_at = tournament.schedule.map_or(tournament.joining_until, |it| it.starts_at).0;
+    let starts_at = tournament.announced_start().0;
     let join = join_button(tournament, Press::JoinInTime { tournament: tournament.id, starts_at });
     Some(message.pinging(people).with_buttons([join]))
 }

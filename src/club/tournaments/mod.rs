@@ -239,6 +239,11 @@ impl Tournament {
         }
     }
 
+    /// When it is to start or, with no schedule, until when it is open. A reminder is for this time.
+    pub fn announced_start(&self) -> Timestamp {
+        self.schedule.map_or(self.joining_until, |it| it.starts_at)
+    }
+
     /// False once it has started, or its start is no longer `at`.
     pub fn is_waiting_for(&self, at: Timestamp) -> bool {
         self.stage == Stage::Joining && self.schedule.is_none_or(|it| it.starts_at == at)

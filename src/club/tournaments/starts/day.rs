@@ -110,11 +110,7 @@ fn english_date(text: &str) -> Option<TypedDay> {
     let words = text.split([' ', ',']).filter(|word| !["", "the", "of"].contains(word));
     let words = words.skip_while(|word| named(&WEEKDAYS, word).is_some());
     let ordinal = |word| number(word).filter(|(_, it)| ["st", "nd", "rd", "th"].contains(it));
-    let day = |word: &str| {
-        number::<i8>(word)
-            .filter(|(_, it)| ["", "st", "nd", "rd", "th"].contains(it))
-            .map(|it| it.0)
-    };
+    let day = |word| ordinal(word).or(number(word).filter(|it| it.1.is_empty())).map(|it| it.0);
     let (one, other, year) = match Vec::from_iter(words)[..] {
         [word] => return ordinal(word).map(|(day, _)| TypedDay::Monthly(day)),
         [one, other] => (one, other, None),

@@ -118,8 +118,7 @@ impl FromStr for Starts {
         if let Some(at) = timestamp_tag(text) {
             return Ok(Self { readings: vec![Reading::Exactly(at)], is_guess: false });
         }
-        let calendar = day_and_time(text);
-        let Some(mut starts) = calendar else {
+        let Some(mut starts) = day_and_time(text) else {
             return Ok(Self { readings: vec![Reading::After(wait::read(text)?)], is_guess: false });
         };
         // `15日` is a date, and also fifteen days.
