@@ -3,6 +3,7 @@
 //! Ids stay in old messages for good: a released one keeps its name and its fields.
 
 use std::fmt;
+use std::iter::zip;
 
 use crate::club::daily::Day;
 use crate::club::puzzles::Grade;
@@ -12,7 +13,7 @@ use crate::crowd::Motion;
 use crate::figure::Figure;
 use crate::ids::{ChallengeId, PersonId, Revision, StudyId, TableId, TournamentId};
 use crate::platform::{Button, ButtonStyle, LABEL_LIMIT};
-use crate::rules::{Game, Seat, Square, Variant};
+use crate::rules::{Game, HouseRule, RuleValue, Seat, Square, Variant};
 use crate::table::Offer;
 use crate::words::{Language, say, shorten};
 
@@ -73,22 +74,36 @@ impl Field for Level {
     }
 }
 
-/// Written as the game and the keys of its changed house rules. Values would not fit in an id.
+/// Written as the game and then, unless all are the default, its worths and a digit for each
+/// other house rule. Words would not fit in an id.
 impl Field for Variant {
     fn write(&self) -> String {
-        let changed = self.game().house_rules().iter().filter(|rule| self.has(rule.alternative));
-        let parts = [self.game().id()].into_iter().chain(changed.map(|rule| rule.key));
-        parts.collect::<Vec<_>>().join(",")
+        let digits = |(value, rule): (RuleValue, &HouseRule)| match value {
+            RuleValue::Worth(worths) => worths.to_string(),
+            _ => rule.choices.iter().take_while(|&&it| it != value).count().to_string(),
+        };
+        let digits: String = zip(self.values(), self.game().house_rules()).map(digits).collect();
+        let game = self.game().id();
+        if self.is_default() { game.to_owned() } else { format!("{game},{digits}") }
     }
 
     fn read(text: &str) -> Option<Self> {
         let mut parts = text.split(',');
-        let game = Game::read(parts.next()?)?;
-        let change = |key| {
-            let rule = game.house_rules().iter().find(|rule| rule.key == key)?;
-            Some(rule.alternative.to_string())
-        };
-        Self::parse(game, &parts.map(change).collect::<Option<Vec<_>>>()?.join(" ")).ok()
+        let usual = Self::new(Game::read(parts.next()?)?);
+        parts.try_fold(usual, |mut variant, mut part| {
+            // Ids in older messages have the key of each changed rule instead.
+            if let Some(rule) = usual.game().house_rule(part) {
+                return rule.choices.iter().find(|&&it| !usual.has(it)).map(|&it| variant.with(it));
+            }
+            for rule in usual.game().house_rules() {
+                let is_worth = matches!(rule.choices[0], RuleValue::Worth(_));
+                let digits;
+                (digits, part) = part.split_at_checked(if is_worth { 9 } else { 1 })?;
+                let chosen = || rule.choices.get(digits.parse::<usize>().ok()?).copied();
+                variant = variant.with(if is_worth { rule.read(digits) } else { chosen() }?);
+            }
+            part.is_empty().then_some(variant)
+        })
     }
 }
 
@@ -292,6 +307,8 @@ impl Group {
 mod tests {
     use proptest::collection::vec;
     use proptest::sample::select;
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
 
     use super::*;
     use crate::testing::for_all;
@@ -308,12 +325,25 @@ mod tests {
             ("cry:7:1:", Press::Cry { table, cry: 1, at: None }),
             ("learn:jungle:2:", Press::Learn { game, step: 2, tap: None }),
             ("retry:jungle:2:1:", Press::Retry { game, step: 2, misses: 1, tap: None }),
-            ("rules:jungle,stronger", Press::Rules { variant }),
+            ("rules:jungle,10000", Press::Rules { variant }),
             ("help:watch", Press::Help { group: Some(Group::Watch) }),
             ("daily:25", Press::Daily { day: Day(25) }),
             ("dismiss", Press::Dismiss {}),
         ] {
             assert_eq!((Press::parse(id), press.to_string().as_str()), (Some(press), id));
+        }
+    }
+
+    #[test]
+    fn an_id_holds_any_house_rules() {
+        let read = |text| Variant::read(text).unwrap().to_string();
+        assert_eq!(read("baifang,lift,protect,blocked"), "lift=enemy protect=yes blocked=blocked-loses");
+        assert_eq!(read("xiangning,stronger"), "stronger=wolf");
+        assert_eq!(read("baifang,5-4-3-2-100020000"), "worth=5-4-3-2-1 lift=earned");
+        let mut rng = StdRng::seed_from_u64(1);
+        for game in Game::ALL.repeat(50) {
+            let variant = Variant::random(game, &mut rng);
+            assert_eq!(Variant::read(&variant.write()), Some(variant));
         }
     }
 

@@ -34,7 +34,7 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use self::exit::{Exit, Status};
-use crate::rules::{Game, Variant};
+use crate::rules::{Game, HouseRule, Preset, Variant};
 
 /// Cunkou 村口: Chinese village board games for Discord. With no command, it runs the bot, or asks
 /// where you want to play if it has no token.
@@ -100,7 +100,7 @@ struct Rules {
     /// Which game
     #[arg(long, ignore_case = true, value_parser = games())]
     game: Game,
-    /// A house rule; may be repeated
+    /// A house rule, or a name for several such as wuhu; may be repeated
     #[arg(long, value_name = "KEY=VALUE")]
     rule: Vec<String>,
 }
@@ -114,13 +114,13 @@ impl Rules {
     /// Ends the program, as any bad argument does, if a house rule cannot be read.
     fn variant(&self) -> Variant {
         crate::chat::read_house_rules(self.game, &self.rule.join(" ")).unwrap_or_else(|error| {
-            let rules = self.game.house_rules().iter();
-            let known: Vec<_> = rules
-                .map(|it| {
-                    format!("{}={}", it.key, it.choices().map(|choice| choice.value()).join("|"))
-                })
-                .collect();
-            let known = if known.is_empty() { "none".to_owned() } else { known.join(" ") };
+            let values = |rule: &HouseRule| {
+                let values: Vec<_> = rule.choices.iter().map(|choice| choice.value()).collect();
+                format!("{}={}", rule.key(), values.join("|"))
+            };
+            let names = Preset::of(self.game).iter().map(|preset| preset.id().to_owned());
+            let known: Vec<_> = self.game.house_rules().iter().map(values).chain(names).collect();
+            let known = known.join(" ");
             let message = format!("{error}\n  [house rules of {}: {known}]\n", self.game.id());
             clap::Error::raw(ErrorKind::InvalidValue, message).exit()
         })

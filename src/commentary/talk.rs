@@ -3,6 +3,7 @@
 use super::Watched;
 use super::events::{self, Event, Topic, Weight, ending, standing};
 
+use crate::rules::baifang::EndsAt;
 use crate::rules::{AnyBoard, Move, Seat};
 
 /// The villagers judge how much has been said lately over this many moves.
@@ -105,7 +106,10 @@ impl Talk {
 
 fn goal(game: Watched) -> Topic {
     match game.history.view().board() {
-        AnyBoard::BaiFang(_) => Topic::GoalStones,
+        AnyBoard::BaiFang(board) => match board.rules().ends_at {
+            EndsAt::Two => Topic::GoalStones,
+            EndsAt::Zero => Topic::GoalEveryStone,
+        },
         AnyBoard::River(_) => Topic::GoalDen,
         AnyBoard::Leapers(_) => Topic::GoalFormation,
         AnyBoard::Dalian(_) => Topic::GoalCards,

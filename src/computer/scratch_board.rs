@@ -119,8 +119,9 @@ impl ScratchBoard {
             Phase::Step | Phase::Take => Phase::Step,
         };
         let text = stones.to_string();
-        let ranks = text.split(' ').next()?;
-        let text = format!("{ranks} {} {} 1", (!self.turn()).letter(), phase.id());
+        let mut fields = text.split(' ');
+        let (ranks, steps) = (fields.next()?, fields.skip(3).collect::<Vec<_>>().join(" "));
+        let text = format!("{ranks} {} {} 1 {steps}", (!self.turn()).letter(), phase.id());
         Some(Self::new(&Position::parse(self.variant, &text).ok()?.view()))
     }
 
@@ -152,8 +153,8 @@ impl ScratchBoard {
             && step.taken.is_some_and(|taken| taken.animal() == step.animal);
         next.pieces[to] = piece.filter(|_| !step.traded);
         with_board!(&mut next.board, board => board.apply(action));
-        if let (AnyBoard::BaiFang(board), Some(_)) = (&next.board, piece) {
-            step.shapes.extend(Shape::made(board.stones(side), action.to));
+        if let AnyBoard::BaiFang(board) = &self.board {
+            step.shapes.extend(board.shapes_made(action));
         }
         Some(step)
     }

@@ -28,6 +28,7 @@ pub(super) fn position(language: Language, error: &PositionError) -> String {
     let letter = |key: &str, letter: char| quoting(key, &letter.to_string());
     match *error {
         PositionError::Fields(Layout::Stones) => say!(language, "bad-position-fields-stones"),
+        PositionError::Fields(Layout::StonesAndSteps) => say!(language, "bad-position-fields-steps"),
         PositionError::Fields(Layout::Animals) => say!(language, "bad-position-fields-animals"),
         PositionError::Fields(Layout::Cards) => say!(language, "bad-position-fields-cards"),
         PositionError::Trailing(ref text) => quoting("bad-position-trailing", text),
@@ -40,6 +41,8 @@ pub(super) fn position(language: Language, error: &PositionError) -> String {
         PositionError::Side(ref text) => quoting("bad-position-side", text),
         PositionError::Phase(ref text) => quoting("bad-position-phase", text),
         PositionError::Count(ref text) => quoting("bad-position-count", text),
+        PositionError::PreviousStep(ref text) => quoting("bad-position-step", text),
+        PositionError::NothingToTake => say!(language, "bad-position-take"),
         PositionError::PlaceOnFullBoard => say!(language, "bad-position-full"),
         PositionError::LiftOutOfTurn => say!(language, "bad-position-lift"),
         PositionError::Twins(animal) => letter("bad-position-twins", animal.letter()),

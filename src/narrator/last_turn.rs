@@ -2,7 +2,9 @@
 
 use super::names::{piece_name, side_label};
 use super::task::stones_left;
-use crate::rules::{AnyBoard, History, Move, Phase, Played, ShapeKind, Side};
+use crate::rules::baifang::NoScore;
+use crate::rules::baifang::Placing::Nothing;
+use crate::rules::{AnyBoard, History, Move, Phase, Played, RuleValue, Shape, ShapeKind, Side};
 use crate::words::{Language, list, say};
 
 /// Describes the latest turn, which was `name`'s. Empty before the first move.
@@ -24,7 +26,7 @@ fn stone_turn(l: Language, history: &History, name: &str) -> String {
     let during = |phase| moves.iter().filter(move |(p, _)| *p == Some(phase)).map(|&(_, m)| m);
     let points = |phase| list::all(l, during(phase).filter_map(|played| played.mv.target()));
     let shapes = |phase| {
-        let made: Vec<_> = during(phase).flat_map(shapes_made).collect();
+        let made: Vec<_> = during(phase).flat_map(|it| shapes_made(&it.shapes)).collect();
         (!made.is_empty()).then(|| list::all(l, counted(l, &made)))
     };
     let keeps_turn = history.outcome().is_none() && history.seat_to_move() == turn[0].seat;
@@ -33,7 +35,7 @@ fn stone_turn(l: Language, history: &History, name: &str) -> String {
     if during(Phase::Place).next().is_some() {
         let (points, stones) = (points(Phase::Place), during(Phase::Place).count());
         let in_hand = history.view().phase().filter(|&(p, _)| keeps_turn && p == Phase::Place);
-        let count = in_hand.map_or(0, |(_, count)| stones_left(history.view(), count));
+        let count = in_hand.map_or(0, |_| stones_left(history.view()));
         sentences.push(match shapes(Phase::Place) {
             None => say!(l, "happened-placed", name = name, points = points),
             Some(shapes) => {
@@ -48,12 +50,23 @@ fn stone_turn(l: Language, history: &History, name: &str) -> String {
                 )
             }
         });
+        if shapes(Phase::Place).is_some() && history.variant().has(RuleValue::Placing(Nothing)) {
+            sentences.push(say!(l, "happened-saved"));
+        }
+        sentences.extend(no_score(l, history, history.len() - turn.len()));
         if phase_of(history.len()) != Some(Phase::Place) {
             sentences.push(say!(l, "happened-full"));
         }
     }
     if during(Phase::Lift).next().is_some() {
         sentences.push(say!(l, "happened-lifted", name = name, points = points(Phase::Lift)));
+    }
+    // Said once, as the lifting of several stones begins.
+    if let Some((Phase::Lift, worth @ 2..)) = history.view().phase()
+        && (!keeps_turn || during(Phase::Lift).next().is_none())
+    {
+        let side = history.view().to_move().map(|side| side_label(l, history.game(), side));
+        sentences.push(say!(l, "happened-earned", side = side.unwrap_or_default(), worth = worth));
     }
     let step = during(Phase::Step).find_map(|played| played.mv.origin().zip(played.mv.target()));
     let (made, taken) = (shapes(Phase::Step), during(Phase::Take).next().is_some());
@@ -68,12 +81,31 @@ fn stone_turn(l: Language, history: &History, name: &str) -> String {
     sentences.extend(key.map(|key| {
         say!(l, key, name = name, from = from, to = to, shapes = shapes, points = points)
     }));
+    if step.is_some() {
+        sentences.extend(no_score(l, history, history.len() - 1));
+    }
+    let lapsed = history.takes_lapsed(history.len() - 1);
+    if lapsed > 0 && history.outcome().is_none() {
+        sentences.push(say!(l, "happened-lapsed", count = lapsed));
+    }
     list::sentences(l, sentences)
 }
 
+/// Says why the shapes that the move at `index` completed won nothing, if that is so.
+fn no_score(l: Language, history: &History, index: usize) -> Option<String> {
+    let (why, shapes) = history.no_score(index)?;
+    let made: Vec<_> = shapes_made(&shapes.collect::<Vec<_>>()).collect();
+    let key = match why {
+        NoScore::Placing => "happened-unrewarded",
+        NoScore::StepBack => "happened-step-back",
+        NoScore::AllProtected => "happened-all-protected",
+    };
+    Some(say!(l, key, shapes = list::all(l, counted(l, &made))))
+}
+
 /// The shapes that one stone made, as `happened-shapes` calls them. Its squares count as one.
-fn shapes_made(played: &Played) -> impl Iterator<Item = &'static str> {
-    let kinds = played.shapes.iter().map(|shape| shape.kind());
+fn shapes_made(shapes: &[Shape]) -> impl Iterator<Item = &'static str> {
+    let kinds = shapes.iter().map(|shape| shape.kind());
     let squares = match kinds.clone().filter(|&kind| kind == ShapeKind::Square).count() {
         0 => None,
         1 => Some("square"),

@@ -22,11 +22,13 @@ mod task;
 #[cfg(test)]
 mod tests;
 pub mod touch;
+mod rule_completions;
 mod typed_rules;
 pub mod villagers;
 
 pub use self::board::{alt_text, text_board};
-pub use self::house_rules::{house_rules, rule_completions, rule_error};
+pub use self::house_rules::{house_rules, named_rules, preset_name, rule_error, rule_text};
+pub use self::rule_completions::rule_completions;
 pub use self::keypad::{Keypad, KeypadButton, has_short_keypad, keypad};
 pub use self::last_turn::last_turn;
 pub use self::moves::{move_completions, move_label, short_label};

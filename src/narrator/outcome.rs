@@ -3,6 +3,7 @@
 use super::caption;
 use super::names::formation_name;
 use crate::record::Termination;
+use crate::rules::baifang::Blocked;
 use crate::rules::{AnyBoard, BySeat, Cause, History, MAX_MOVES, RuleValue, Seat};
 use crate::table::Ending;
 use crate::words::{Language, say};
@@ -15,11 +16,11 @@ pub fn outcome(l: Language, history: &History, names: &BySeat<String>) -> String
     let key = match outcome.cause {
         Cause::TooFewStones => "outcome-too-few",
         Cause::Smothered => "outcome-smothered",
-        Cause::NoMove if history.variant().has(RuleValue::BlockerLoses) => "outcome-three-stuck",
+        Cause::NoMove if history.variant().has(RuleValue::Blocked(Blocked::BlockerLoses)) => "outcome-few-stuck",
         Cause::NoMove => "outcome-no-move",
         Cause::Den => "outcome-den",
         Cause::NoPieces => match view.board() {
-            AnyBoard::BaiFang(_) => "outcome-too-few",
+            AnyBoard::BaiFang(_) => "outcome-no-stones",
             AnyBoard::River(_) | AnyBoard::Leapers(_) => "outcome-no-animals",
             AnyBoard::Dalian(_) => "outcome-no-cards",
         },
@@ -41,6 +42,7 @@ pub fn outcome(l: Language, history: &History, names: &BySeat<String>) -> String
         winner = history.winner().map_or("", |seat| &names[seat]),
         loser = history.winner().map_or("", |seat| &names[!seat]),
         formation = formation.map(|formed| formation_name(l, formed.kind)).unwrap_or_default(),
+        count = outcome.winner.map_or(0, |side| view.count(!side)),
         quiet = game.no_progress_limit().unwrap_or_default(),
         limit = MAX_MOVES,
     )

@@ -45,20 +45,22 @@ pub fn illegal(l: Language, view: &View, why: &Illegal) -> String {
             AnyBoard::River(_) | AnyBoard::Leapers(_) => say!(l, "illegal-too-far-animal"),
             AnyBoard::Dalian(_) => say!(l, "illegal-too-far-card"),
         },
-        Illegal::MustPlace { left } => {
-            say!(l, "illegal-must-place", count = stones_left(view, left))
-        }
+        Illegal::MustPlace => say!(l, "illegal-must-place", count = stones_left(view)),
         Illegal::MustLift { own: is_own } => {
             say!(l, "illegal-must-lift", stone = if is_own { own } else { enemy })
         }
         Illegal::MustStep => say!(l, "illegal-must-step"),
-        Illegal::MustTake { left } => {
-            say!(l, "illegal-must-take", count = stones_left(view, left), enemy = enemy)
+        Illegal::MustTake => {
+            say!(l, "illegal-must-take", count = stones_left(view), enemy = enemy)
         }
         Illegal::LiftOwn(square) => at("illegal-lift-own", square),
         Illegal::LiftEnemy(square) => at("illegal-lift-enemy", square),
         Illegal::TakeEnemy(square) => at("illegal-take-enemy", square),
         Illegal::Protected(square) => at("illegal-protected", square),
+        Illegal::NeverTaken(square) => at("illegal-never-taken", square),
+        Illegal::OpenBesideCorner => {
+            say!(l, "illegal-opening", points = list::any(l, view.opening_points()))
+        }
         Illegal::OwnDen => say!(l, "illegal-own-den"),
         Illegal::CannotSwim(Animal::Lion | Animal::Tiger) => say!(l, "illegal-leaper-swims"),
         Illegal::CannotSwim(animal) => about("illegal-swims", animal),

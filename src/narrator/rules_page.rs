@@ -1,21 +1,15 @@
 //! The page that explains a game.
 
-use super::house_rules::all_house_rules;
+use super::house_rules::{all_house_rules, house_rules};
 use super::names::{game_name, ranks};
-use crate::rules::{Game, RuleValue, Variant};
+use crate::rules::{Game, RuleValue, ShapeKind, Variant};
 use crate::words::{Language, say};
 
 /// How to play, with these house rules, in one message.
 pub fn rules_page(l: Language, variant: Variant) -> String {
     let game = variant.game();
-    let either = |one, other: RuleValue| if variant.has(one) { one } else { other }.value();
     let page = match game {
-        Game::BaiFang => say!(
-            l,
-            "page-baifang",
-            lift = either(RuleValue::LiftOwn, RuleValue::LiftEnemy),
-            blocked = either(RuleValue::BlockerLoses, RuleValue::BlockedLoses)
-        ),
+        Game::BaiFang => with_rules(l, "page-baifang", variant),
         Game::Leapers => say!(l, "page-leapers"),
         Game::Dalian => say!(l, "page-dalian", ranks = ranks(l, variant)),
         Game::Jungle | Game::Xiangning | Game::Beasts => {
@@ -24,9 +18,35 @@ pub fn rules_page(l: Language, variant: Variant) -> String {
         }
     };
     let mut lines = vec![format!("## {}", game_name(l, game)), page];
-    if !game.house_rules().is_empty() {
-        lines.push(say!(l, "page-house-rules", rules = all_house_rules(l, variant)));
+    // Bai Fang's page has already put every one of its house rules in words.
+    let rules = if game == Game::BaiFang { house_rules(l, variant) } else { all_house_rules(l, variant) };
+    if !rules.is_empty() {
+        lines.push(say!(l, "page-house-rules", rules = rules));
     }
     lines.push(say!(l, "page-our-reading"));
     lines.join("\n")
+}
+
+/// A text on Bai Fang, which may use each of its house rules as a variable. Empty for another game.
+pub(super) fn with_rules(l: Language, key: &str, variant: Variant) -> String {
+    let Variant::BaiFang(rules) = variant else { return String::new() };
+    let worth = |kind| rules.worths.of(kind);
+    say!(
+        l,
+        key,
+        square = worth(ShapeKind::Square),
+        double = 2 * worth(ShapeKind::Square),
+        three = worth(ShapeKind::ThreeDiagonal),
+        four = worth(ShapeKind::FourDiagonal),
+        line = worth(ShapeKind::Line),
+        five = worth(ShapeKind::FiveDiagonal),
+        border = RuleValue::Border(rules.border).value(),
+        opening = RuleValue::Opening(rules.opening).value(),
+        placing = RuleValue::Placing(rules.placing).value(),
+        lift = RuleValue::Lift(rules.lift).value(),
+        protect = RuleValue::Protect(rules.protect).value(),
+        again = RuleValue::Again(rules.again).value(),
+        ends = rules.ends_at as u8,
+        blocked = RuleValue::Blocked(rules.blocked).value(),
+    )
 }

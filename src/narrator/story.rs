@@ -2,6 +2,7 @@
 
 use super::last_turn::last_turn;
 
+use super::rules_page::with_rules;
 use super::names::piece_name;
 use crate::commentary::Watched;
 use crate::commentary::story::{self, Course, Story, SwingKind, Turn};
@@ -84,7 +85,7 @@ fn deed(l: Language, history: &History, index: usize, names: &BySeat<String>) ->
 /// `is_sealed` is whether the table keeps its readings until the end.
 pub fn so_far(l: Language, game: Watched, is_sealed: bool, names: &BySeat<String>) -> [String; 3] {
     let goal = match game.history.view().board() {
-        AnyBoard::BaiFang(_) => say!(l, "so-far-goal-stones"),
+        AnyBoard::BaiFang(_) => with_rules(l, "so-far-goal-stones", game.history.variant()),
         AnyBoard::River(_) => say!(l, "so-far-goal-den"),
         AnyBoard::Leapers(_) => say!(l, "so-far-goal-formation"),
         AnyBoard::Dalian(_) => say!(l, "so-far-goal-cards"),

@@ -4,8 +4,7 @@ use super::names::{animal_name, side_emoji};
 use super::outcome;
 use crate::narrator::side_name;
 use crate::rules::baifang::BaiFang;
-use crate::rules::board::Board;
-use crate::rules::{AnyBoard, BySeat, History, Move, Phase, RuleValue, View};
+use crate::rules::{AnyBoard, BySeat, History, Move, Phase, View};
 use crate::words::{Language, say};
 
 /// The kind of move that a position calls for. In Dalian, the most advanced one available.
@@ -54,29 +53,20 @@ pub fn task(l: Language, history: &History) -> String {
 }
 
 fn stone_task(l: Language, view: &View, board: &BaiFang) -> String {
-    let (mover, count) = (board.turn(), board.in_hand());
-    let stone = |side| side_emoji(view.game(), side);
+    let (count, stone) = (stones_left(view), side_emoji(view.game(), board.victim()));
     match board.phase() {
-        Phase::Place => say!(l, "task-place", count = stones_left(view, count)),
-        Phase::Lift => {
-            let owner = if view.variant().has(RuleValue::LiftOwn) { mover } else { !mover };
-            say!(l, "task-lift", stone = stone(owner))
-        }
+        Phase::Place if !view.opening_points().is_empty() => say!(l, "task-open"),
+        Phase::Place => say!(l, "task-place", count = count),
+        Phase::Lift => say!(l, "task-lift", count = count, stone = stone),
         Phase::Step => say!(l, "task-step"),
-        Phase::Take => {
-            say!(l, "task-take", count = stones_left(view, count), stone = stone(!mover))
-        }
+        Phase::Take => say!(l, "task-take", count = count, stone = stone),
     }
 }
 
-/// How many of the stones that are due can be placed before the board is full, or taken before
-/// the game is won.
-pub fn stones_left(view: &View, due: u8) -> usize {
-    let room = match (view.phase(), view.to_move()) {
-        (Some((Phase::Take, _)), Some(mover)) => (view.count(!mover) as usize).saturating_sub(2),
-        _ => view.legal_moves().len(),
-    };
-    room.min(due.into())
+/// How many stones the side to move has yet to place, lift or take. 0 outside Bai Fang.
+pub fn stones_left(view: &View) -> usize {
+    let AnyBoard::BaiFang(board) = view.board() else { return 0 };
+    board.playable() as usize
 }
 
 fn card_task(l: Language, view: &View) -> String {
@@ -103,10 +93,11 @@ pub fn caption(l: Language, history: &History) -> String {
     }
     match view.board() {
         AnyBoard::BaiFang(board) => match board.phase() {
-            Phase::Place => say!(l, "caption-place", count = stones_left(view, board.in_hand())),
-            Phase::Lift => say!(l, "caption-lift"),
+            Phase::Place if !view.opening_points().is_empty() => say!(l, "caption-open"),
+            Phase::Place => say!(l, "caption-place", count = stones_left(view)),
+            Phase::Lift => say!(l, "caption-lift", count = stones_left(view)),
             Phase::Step => say!(l, "caption-step"),
-            Phase::Take => say!(l, "caption-take", count = stones_left(view, board.in_hand())),
+            Phase::Take => say!(l, "caption-take", count = stones_left(view)),
         },
         AnyBoard::River(_) | AnyBoard::Leapers(_) | AnyBoard::Dalian(_) => match view.to_move() {
             Some(mover) => say!(l, "caption-move", side = side(mover)),

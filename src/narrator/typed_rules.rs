@@ -2,9 +2,9 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::house_rules::{key_name, rule_text, value_name};
-use crate::rules::{Game, HouseRule, RuleError, RuleValue, Variant};
-use crate::words::Language;
+use super::house_rules::{key_name, preset_name, rule_text, value_name};
+use crate::rules::{Game, Preset, RuleError, RuleValue, Variant};
+use crate::words::{Language, say};
 
 pub fn read_house_rules(game: Game, typed: &str) -> Result<Variant, RuleError> {
     Variant::parse(game, &stored_words(game, typed).join(" "))
@@ -12,11 +12,13 @@ pub fn read_house_rules(game: Game, typed: &str) -> Result<Variant, RuleError> {
 
 /// Each typed rule in a record's spelling. Unknown words are kept, for the parser to refuse.
 pub(super) fn stored_words(game: Game, typed: &str) -> Vec<String> {
-    let (text, spellings) = (tidy(typed), spellings(game));
+    let text = tidy(typed);
+    let (names, spellings) = (names(game), spellings(game, &text));
     let mut words = Vec::new();
     let mut rest = text.trim_start_matches(is_separator);
     while !rest.is_empty() {
-        let (word, after) = leading_rule(&spellings, rest).unwrap_or_else(|| {
+        let known = leading_rule(&spellings, rest).or_else(|| leading_name(&names, rest));
+        let (word, after) = known.unwrap_or_else(|| {
             let (word, after) = rest.split_once(is_separator).unwrap_or((rest, ""));
             (with_stored_key(&spellings, word), after)
         });
@@ -36,10 +38,14 @@ struct Spelling {
 
 /// Includes other games' rules, so that they get the right refusal, and so that "wolf" is
 /// understood in a game that calls that animal a fox.
-fn spellings(game: Game) -> Vec<Spelling> {
+fn spellings(game: Game, text: &str) -> Vec<Spelling> {
+    // Worths are too many to list, so only those whose digits stand in the text are tried.
+    let digits: Vec<&str> = text.matches(|c: char| c.is_ascii_digit()).collect();
+    let worths = digits.windows(5).filter_map(|five| five.join("-").parse().ok());
+    let worths: Vec<RuleValue> = worths.map(RuleValue::Worth).collect();
     let mut spellings = Vec::new();
     for game in [game, Game::BaiFang, Game::Jungle] {
-        for rule in game.house_rules().iter().flat_map(HouseRule::choices) {
+        for rule in game.rule_choices().chain(worths.iter().copied()) {
             spellings.extend(Language::ALL.map(|l| Spelling {
                 rule,
                 key: tidy(&key_name(l, rule.key())),
@@ -49,6 +55,23 @@ fn spellings(game: Game) -> Vec<Spelling> {
         }
     }
     spellings
+}
+
+/// What the presets and the even game are called in each language, with the stored word.
+fn names(game: Game) -> Vec<(String, String)> {
+    let mut names = Vec::new();
+    for l in Language::ALL {
+        let presets = Preset::of(game).iter().map(|&it| (tidy(&preset_name(l, it)), it.id().into()));
+        let even = say!(l, "house-words-even");
+        let even = even.split(", ").map(|name| (tidy(name), RuleValue::EVEN_GAME.to_string()));
+        names.extend(presets.chain(even));
+    }
+    names
+}
+
+fn leading_name<'a>(names: &[(String, String)], text: &'a str) -> Option<(String, &'a str)> {
+    let found = names.iter().filter_map(|(name, word)| Some((word.clone(), after_words(text, name)?)));
+    found.min_by_key(|(_, after)| after.len())
 }
 
 /// The rule that `text` begins with, and what follows. Its key and value may differ in language.
@@ -99,6 +122,9 @@ fn tidy(typed: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
+
     use super::*;
     use crate::narrator::{house_rules, rule_completions, rule_error};
     use crate::testing::for_all;
@@ -119,6 +145,12 @@ mod tests {
             (BaiFang, "提子＝对方，保護棋形=yes", "lift=enemy protect=yes"),
             (BaiFang, "blocked=被困死算輸", "blocked=blocked-loses"),
             (BaiFang, "Whoever cannot  step loses protect=是", "protect=yes blocked=blocked-loses"),
+            (BaiFang, "Even game", "opening=edge"),
+            (BaiFang, "公平开局，边线不算", "border=no opening=edge"),
+            (BaiFang, "預設 獎幾子＝２-１-１-２-２", "worth=2-1-1-2-2"),
+            (BaiFang, "五福 提子=自己 worth=1-1-1-2-2", "placing=nothing protect=always blocked=blocked-loses"),
+            (BaiFang, "五虎 五棍", "`五虎` 和 `五棍` 只能选一个。"),
+            (Dalian, "默认", ""),
             (Jungle, "象能吃鼠、狗比狼大。", "stronger=dog elephant-takes-rat=yes"),
             (Jungle, "象不能吃鼠", ""),
             (Xiangning, "狐比狗大", "stronger=wolf"),
@@ -147,10 +179,14 @@ mod tests {
     #[test]
     fn whatever_the_bot_shows_can_be_typed_back() {
         for (game, l) in Game::ALL.into_iter().flat_map(|game| Language::ALL.map(|l| (game, l))) {
-            let changes = game.house_rules().iter().map(|rule| format!("{} ", rule.alternative));
-            let changed = Variant::parse(game, &changes.collect::<String>()).unwrap();
-            assert_eq!(read_house_rules(game, &house_rules(l, changed)), Ok(changed));
-            for rule in game.house_rules().iter().flat_map(HouseRule::choices) {
+            let mut rng = StdRng::seed_from_u64(1);
+            for variant in (0..20).map(|_| Variant::random(game, &mut rng)) {
+                let odd = variant.with(RuleValue::Worth("5-4-3-1-1".parse().unwrap()));
+                for variant in [variant, odd] {
+                    assert_eq!(read_house_rules(game, &house_rules(l, variant)), Ok(variant));
+                }
+            }
+            for rule in game.rule_choices() {
                 let text = rule_text(l, game, rule);
                 assert_eq!(stored_words(game, &text), [rule.to_string()], "{text}");
                 let offered = rule_completions(l, game, &text).remove(0);

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::{Bitboard, Move, Outcome, Side};
 
 /// A move packed into two bytes. [`Board::decode`] on the same position gives the [`Move`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Action {
     /// What moves: a number below 32, whose meaning depends on the board type.
     pub source: u8,

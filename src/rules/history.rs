@@ -2,10 +2,11 @@
 
 use arrayvec::ArrayVec;
 
+use super::baifang::{NoScore, ShapeSet};
 use super::board::MAX_ACTIONS;
 use super::{
     Animal, AnyBoard, BySide, Cause, Game, Illegal, Move, Outcome, Phase, Piece, Played, Position,
-    Seat, Shape, Side, Variant, View,
+    Seat, Side, Variant, View,
 };
 
 /// A game that reaches this many moves is a draw.
@@ -33,7 +34,7 @@ struct Ply {
     previous_occurrence: Option<u16>,
     /// The ply after the last irreversible move. No earlier position can recur.
     reversible_from: u16,
-    /// Moves since the last capture, placement, removal, shape or flip.
+    /// Moves since the last capture, placement, removal, score or flip.
     quiet: u16,
     outcome: Option<Outcome>,
 }
@@ -160,6 +161,22 @@ impl History {
             taken.sort_by_key(|&animal| animal as u8);
             taken
         })
+    }
+
+    /// Why the move at `index` won nothing although it completed these shapes.
+    pub fn no_score(&self, index: usize) -> Option<(NoScore, ShapeSet)> {
+        let before = self.view_at(index);
+        let AnyBoard::BaiFang(board) = before.board() else { return None };
+        let action = before.action(self.played.get(index)?.mv).ok()?;
+        Some((board.no_score(action)?, board.shapes_closed(action)))
+    }
+
+    /// How many takes lapsed after the take at `index`, because only protected stones were left.
+    pub fn takes_lapsed(&self, index: usize) -> u8 {
+        match (self.view_at(index).phase(), self.view_at(index + 1).phase()) {
+            (Some((Phase::Take, due)), Some((Phase::Step, _))) => due - 1,
+            _ => 0,
+        }
     }
 
     /// The latest run of moves by one seat.
@@ -294,13 +311,9 @@ impl History {
         let target = mv.target().and_then(|at| Some((at, before.piece_at(at)?)));
         let taken = target.filter(|(_, piece)| piece.side() == Some(!side));
         let (mut traded, mut leapt, mut shapes) = (false, false, ArrayVec::new());
-        match after.board() {
+        match before.board() {
             AnyBoard::BaiFang(board) => {
-                if let Move::Place(to) | Move::Step { to, .. } = mv
-                    && let Ok(point) = super::baifang::GRID.index(to)
-                {
-                    shapes.extend(Shape::made(board.stones(side), point));
-                }
+                shapes.extend(before.action(mv).into_iter().flat_map(|it| board.shapes_made(it)));
             }
             AnyBoard::River(_) | AnyBoard::Dalian(_) => {
                 if let Move::Step { from, to } = mv {

@@ -27,15 +27,15 @@ pub enum Illegal {
     #[error("a step goes to the next square along a file or rank")]
     TooFar,
 
-    #[error("stones are still being placed: {left} to place")]
-    MustPlace { left: u8 },
+    #[error("stones are still being placed")]
+    MustPlace,
     /// `own` is true if the mover must lift their own stone, and false for an enemy stone.
     #[error("the board is full, so a stone must be lifted")]
     MustLift { own: bool },
     #[error("a stone must step")]
     MustStep,
-    #[error("enemy stones must be taken first: {left} to take")]
-    MustTake { left: u8 },
+    #[error("enemy stones must be taken first")]
+    MustTake,
     #[error("each side lifts a stone of its own, and {0} is the enemy's")]
     LiftOwn(Square),
     #[error("each side lifts an enemy stone, and {0} is the mover's own")]
@@ -44,6 +44,10 @@ pub enum Illegal {
     TakeEnemy(Square),
     #[error("{0} is in a complete shape, and other stones must go first")]
     Protected(Square),
+    #[error("{0} is in a complete shape, and by the house rules is never taken")]
+    NeverTaken(Square),
+    #[error("by the house rules the first stone goes beside a corner")]
+    OpenBesideCorner,
 
     #[error("no animal enters its own den")]
     OwnDen,

@@ -111,6 +111,6 @@ pub struct Played {
     pub traded: bool,
     /// Whether a lion or tiger leapt a river, or a Dalian leopard flew.
     pub leapt: bool,
-    /// The Bai Fang shapes that the move completed.
+    /// The Bai Fang shapes that the move scored.
     pub shapes: ArrayVec<Shape, 8>,
 }

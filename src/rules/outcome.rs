@@ -15,11 +15,11 @@ pub enum Cause {
     TooFewStones,
     /// Bai Fang: the winner has no step left, and the side that blocked them loses.
     Smothered,
-    /// The loser has no move. In Bai Fang this needs exactly three stones, or `blocked-loses`.
+    /// The loser has no move. In Bai Fang this needs at most three stones, or `blocked-loses`.
     NoMove,
     /// The winner entered the enemy's den.
     Den,
-    /// The loser has no animal or card left.
+    /// The loser has no animal, card or stone left.
     NoPieces,
     /// Leaping Animals: the winner completed a formation, possibly by having an animal captured.
     Formation,

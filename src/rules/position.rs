@@ -9,7 +9,7 @@ use super::board::{Action, Board};
 use super::dalian::{Dalian, Deal};
 use super::leapers::Leapers;
 use super::river::River;
-use super::{AnyBoard, Game, Illegal, Move, PositionError, Variant, View, with_board};
+use super::{AnyBoard, Illegal, Move, PositionError, Variant, View, with_board};
 
 /// A [`View`] and the face-down cards. `Display` writes position text, which reveals those cards.
 /// `Debug` does not.
@@ -40,15 +40,15 @@ impl Position {
 
     /// The standard start. Dalian's cards are in a fixed order: use [`Position::deal`] to play.
     pub fn start(variant: Variant) -> Self {
-        match variant.game() {
-            Game::BaiFang => {
-                Self::without_deal(variant, AnyBoard::BaiFang(BaiFang::start(variant)))
+        match variant {
+            Variant::BaiFang(rules) => {
+                Self::without_deal(variant, AnyBoard::BaiFang(BaiFang::start(rules)))
             }
-            Game::Jungle | Game::Xiangning | Game::Beasts => {
-                Self::without_deal(variant, AnyBoard::River(River::start(variant)))
+            Variant::Jungle(rules) | Variant::Xiangning(rules) | Variant::Beasts(rules) => {
+                Self::without_deal(variant, AnyBoard::River(River::start(rules)))
             }
-            Game::Leapers => Self::without_deal(variant, AnyBoard::Leapers(Leapers::start())),
-            Game::Dalian => Self::with_deal(variant, Deal::standard()),
+            Variant::Leapers => Self::without_deal(variant, AnyBoard::Leapers(Leapers::start())),
+            Variant::Dalian => Self::with_deal(variant, Deal::standard()),
         }
     }
 
@@ -67,15 +67,15 @@ impl Position {
     }
 
     pub fn parse(variant: Variant, text: &str) -> Result<Self, PositionError> {
-        Ok(match variant.game() {
-            Game::BaiFang => {
-                Self::without_deal(variant, AnyBoard::BaiFang(BaiFang::parse(variant, text)?))
+        Ok(match variant {
+            Variant::BaiFang(rules) => {
+                Self::without_deal(variant, AnyBoard::BaiFang(BaiFang::parse(rules, text)?))
             }
-            Game::Jungle | Game::Xiangning | Game::Beasts => {
-                Self::without_deal(variant, AnyBoard::River(River::parse(variant, text)?))
+            Variant::Jungle(rules) | Variant::Xiangning(rules) | Variant::Beasts(rules) => {
+                Self::without_deal(variant, AnyBoard::River(River::parse(rules, text)?))
             }
-            Game::Leapers => Self::without_deal(variant, AnyBoard::Leapers(Leapers::parse(text)?)),
-            Game::Dalian => Self::with_deal(variant, Deal::parse(text)?),
+            Variant::Leapers => Self::without_deal(variant, AnyBoard::Leapers(Leapers::parse(text)?)),
+            Variant::Dalian => Self::with_deal(variant, Deal::parse(text)?),
         })
     }
 

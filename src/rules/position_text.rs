@@ -24,8 +24,12 @@ pub enum PositionError {
     Side(String),
     #[error("the phase is place, lift, step or take, not {0:?}")]
     Phase(String),
-    #[error("the count is 1 in lift and step, and otherwise from 1 to 200, not {0:?}")]
+    #[error("the count is 1 for a step or a lift of one stone, and otherwise up to 200, not {0:?}")]
     Count(String),
+    #[error("a previous step is written like c3c4, or - for none, not {0:?}")]
+    PreviousStep(String),
+    #[error("no stone can be taken, since all are in shapes")]
+    NothingToTake,
     #[error("no stone can be placed on a full board")]
     PlaceOnFullBoard,
     #[error("b lifts from 25 stones, and w from 24")]
@@ -57,6 +61,8 @@ pub enum PositionError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
     Stones,
+    /// Bai Fang with `again=no`.
+    StonesAndSteps,
     Animals,
     Cards,
 }
@@ -65,6 +71,7 @@ impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Stones => "4 fields: board, side, phase and count",
+            Self::StonesAndSteps => "4 or 6 fields: board, side, phase, count and both previous steps",
             Self::Animals => "2 fields: board and side",
             Self::Cards => "4 fields: board, side and both hands",
         })

@@ -4,7 +4,7 @@ use super::animal_board::{AnimalBoard, DEN, GRID, TRAPS, WATER};
 use super::board::{Action, Board};
 use super::grid::{DIRECTIONS, step_error};
 use super::{
-    Animal, Bitboard, Cause, Illegal, Move, Outcome, PositionError, RuleValue, Side, Variant,
+    Animal, Bitboard, Cause, Illegal, Move, Outcome, PositionError, Side,
 };
 
 pub static NEIGHBOURS: [Bitboard; 64] = GRID.orthogonals(1);
@@ -42,32 +42,43 @@ static RIVER_LEAPS: [[RiverLeap; 3]; 64] = {
     table
 };
 
+/// The house rules of the river games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RiverRules {
+    /// Whether the dog outranks the wolf.
+    pub dog_stronger: bool,
+    pub elephant_takes_rat: bool,
+    pub trapped_attacks: bool,
+    /// Whether a rat takes a rat across a bank.
+    pub bank_captures: bool,
+    pub tiger_leaps_sideways: bool,
+}
+
+impl RiverRules {
+    pub const JUNGLE: Self = Self {
+        dog_stronger: false,
+        elephant_takes_rat: false,
+        trapped_attacks: true,
+        bank_captures: false,
+        tiger_leaps_sideways: true,
+    };
+    pub const BEASTS: Self = Self { dog_stronger: true, trapped_attacks: false, ..Self::JUNGLE };
+    pub const XIANGNING: Self = Self { elephant_takes_rat: true, ..Self::BEASTS };
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct River {
     animals: AnimalBoard,
-    elephant_takes_rat: bool,
-    trapped_attacks: bool,
-    bank_captures: bool,
-    tiger_leaps_sideways: bool,
+    rules: RiverRules,
 }
 
 impl River {
-    fn new(variant: Variant, animals: AnimalBoard) -> Self {
-        Self {
-            animals,
-            elephant_takes_rat: variant.has(RuleValue::ElephantTakesRat),
-            trapped_attacks: variant.has(RuleValue::TrappedAttacks),
-            bank_captures: variant.has(RuleValue::RatsCaptureAcrossBank),
-            tiger_leaps_sideways: variant.has(RuleValue::TigerLeapsBothWays),
-        }
+    pub(super) fn start(rules: RiverRules) -> Self {
+        Self { animals: AnimalBoard::start(rules.dog_stronger), rules }
     }
 
-    pub(super) fn start(variant: Variant) -> Self {
-        Self::new(variant, AnimalBoard::start(variant.has(RuleValue::DogStronger)))
-    }
-
-    pub(super) fn parse(variant: Variant, text: &str) -> Result<Self, PositionError> {
-        let animals = AnimalBoard::parse(variant.has(RuleValue::DogStronger), text)?;
+    pub(super) fn parse(rules: RiverRules, text: &str) -> Result<Self, PositionError> {
+        let animals = AnimalBoard::parse(rules.dog_stronger, text)?;
         // Other programs may put red at the top. Text in exactly our own format is trusted.
         if animals.looks_swapped() && !text.split_whitespace().eq(animals.to_string().split(' ')) {
             return Err(PositionError::SidesSwapped);
@@ -85,7 +96,7 @@ impl River {
         if (DEN.white | DEN.black).is_subset_of(animals.occupied()) {
             return Err(PositionError::BothDens);
         }
-        Ok(Self::new(variant, animals))
+        Ok(Self { animals, rules })
     }
 
     #[inline]
@@ -98,7 +109,7 @@ impl River {
         let all = &RIVER_LEAPS[usize::from(from & 63)];
         match slot {
             LION => all,
-            TIGER if self.tiger_leaps_sideways => all,
+            TIGER if self.rules.tiger_leaps_sideways => all,
             TIGER => &all[..1],
             _ => &[],
         }
@@ -146,16 +157,16 @@ impl River {
         let (attacker, defender) =
             (self.animals.animal(action.source), self.animals.animal(victim));
         let crosses_bank = WATER.contains(from) != WATER.contains(to);
-        if crosses_bank && !(self.bank_captures && defender == Animal::Rat) {
+        if crosses_bank && !(self.rules.bank_captures && defender == Animal::Rat) {
             return Err(Illegal::AcrossBank { attacker, defender });
         }
-        if TRAPS[!self.turn()].contains(from) && !self.trapped_attacks {
+        if TRAPS[!self.turn()].contains(from) && !self.rules.trapped_attacks {
             return Err(Illegal::Trapped(attacker));
         }
         match (attacker, defender) {
             _ if TRAPS[self.turn()].contains(to) => Ok(()),
             (Animal::Rat, Animal::Elephant) => Ok(()),
-            (Animal::Elephant, Animal::Rat) if !self.elephant_takes_rat => {
+            (Animal::Elephant, Animal::Rat) if !self.rules.elephant_takes_rat => {
                 Err(Illegal::ElephantAndRat)
             }
             _ if action.source > victim => Err(Illegal::Outranked { attacker, defender }),
@@ -177,7 +188,7 @@ impl Board for River {
         let occupied = self.animals.occupied();
         let open = !(occupied | DEN[us]);
         let trapped = self.animals.occupied_by(them) & TRAPS[us];
-        let no_capture_from = if self.trapped_attacks { Bitboard::EMPTY } else { TRAPS[them] };
+        let no_capture_from = if self.rules.trapped_attacks { Bitboard::EMPTY } else { TRAPS[them] };
         let their_rat = Bitboard::single(theirs[RAT]);
 
         // Slots are visited strongest first. Each visit removes the equal enemy from `weaker`.
@@ -199,7 +210,7 @@ impl Board for River {
         };
         visit_land_animal(
             ELEPHANT,
-            if self.elephant_takes_rat { Bitboard::EMPTY } else { their_rat },
+            if self.rules.elephant_takes_rat { Bitboard::EMPTY } else { their_rat },
         );
         visit_land_animal(LION, Bitboard::EMPTY);
         visit_land_animal(TIGER, Bitboard::EMPTY);
@@ -210,7 +221,7 @@ impl Board for River {
         // The rat cannot capture between land and water, unless a house rule allows it.
         let rat = Bitboard::single(ours[RAT]);
         let own_terrain = if rat.intersects(WATER) { WATER } else { !WATER };
-        let across = if self.bank_captures { their_rat } else { Bitboard::EMPTY };
+        let across = if self.rules.bank_captures { their_rat } else { Bitboard::EMPTY };
         let prey =
             (their_rat | Bitboard::single(theirs[ELEPHANT]) | trapped) & own_terrain | across;
         let prey = if rat.intersects(no_capture_from) { Bitboard::EMPTY } else { prey };

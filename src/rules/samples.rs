@@ -17,12 +17,16 @@ pub fn talk() -> impl Iterator<Item = &'static str> {
     lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
+/// The game with every house rule changed.
+pub fn all_changed(game: Game) -> Variant {
+    let usual = Variant::new(game);
+    game.rule_choices().filter(|&value| !usual.has(value)).fold(usual, Variant::with)
+}
+
 /// A random game with random house rules, played to its end or to `length` moves.
 pub fn random_game(game: Game, rng_seed: u64, length: usize) -> GameState {
     let mut rng = StdRng::seed_from_u64(rng_seed);
-    let rules = game.house_rules().iter();
-    let rules = rules.map(|rule| format!("{} ", rule.choices().choose(&mut rng).unwrap()));
-    let variant = Variant::parse(game, &rules.collect::<String>()).unwrap();
+    let variant = Variant::random(game, &mut rng);
     let mut state = GameState::new(Position::deal(variant, &mut rng));
     while state.history().len() < length
         && let Some(&mv) = state.history().legal_moves().choose(&mut rng)

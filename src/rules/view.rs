@@ -9,7 +9,7 @@ use super::dalian::Dalian;
 use super::leapers::Leapers;
 use super::river::River;
 use super::{
-    Animal, Formation, Game, Illegal, Move, Outcome, Phase, Piece, Position, Side, Square, Variant,
+    Animal, Formation, Game, Illegal, Move, Outcome, Phase, Piece, Position, RuleValue, Side, Square, Variant,
 };
 
 /// Any game's board. The games that share a variant here are a *family*, with one move generator.
@@ -162,6 +162,14 @@ impl View {
             AnyBoard::BaiFang(board) => Some((board.phase(), board.in_hand())),
             AnyBoard::River(_) | AnyBoard::Leapers(_) | AnyBoard::Dalian(_) => None,
         }
+    }
+
+    /// Where the first stone may go, while a house rule limits that.
+    pub fn opening_points(&self) -> Vec<Square> {
+        let is_limited = self.variant.has(RuleValue::EVEN_GAME)
+            && self.squares().all(|square| self.piece_at(square).is_none());
+        let moves = if is_limited { self.legal_moves() } else { ArrayVec::new() };
+        moves.into_iter().filter_map(Move::target).collect()
     }
 
     /// The Dalian cards that `side` can drop, strongest first.

@@ -149,7 +149,7 @@ pub fn place(row: &Row) -> Result<Place> {
 
 /// Every house rule is written out, so that a stored game never depends on a default.
 pub fn rules_text(variant: Variant) -> String {
-    variant.values().map(|value| value.to_string()).collect::<Vec<_>>().join(" ")
+    variant.values().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
 pub fn terms(row: &Row) -> Result<Terms> {

@@ -31,17 +31,17 @@ pub fn random_move(history: &History, rng_seed: u64) -> Vec<Move> {
 }
 
 /// A random deal and `moves` random moves, both decided by `rng_seed`.
-pub fn opening(game: Game, moves: usize, rng_seed: u64) -> GameState {
+pub fn opening(variant: Variant, moves: usize, rng_seed: u64) -> GameState {
     let mut state =
-        GameState::new(Position::deal(Variant::new(game), &mut StdRng::seed_from_u64(rng_seed)));
+        GameState::new(Position::deal(variant, &mut StdRng::seed_from_u64(rng_seed)));
     play_until(&mut state, moves, |history| random_move(history, rng_seed));
     state
 }
 
 /// An opening continued for up to 49 moves by level 1, whose blunders supply the uneven
 /// positions that equal players seldom reach.
-pub fn unbalanced_opening(game: Game, rng_seed: u64) -> GameState {
-    let mut state = opening(game, 2 + rng_seed as usize % 9, rng_seed);
+pub fn unbalanced_opening(variant: Variant, rng_seed: u64) -> GameState {
+    let mut state = opening(variant, 2 + rng_seed as usize % 9, rng_seed);
     let length = (rng_seed as usize % 8).pow(2);
     play_until(&mut state, length, |history| choose_turn(history, Level::ALL[0], rng_seed));
     state
@@ -68,6 +68,17 @@ pub struct Results {
     wins: u32,
     draws: u32,
     losses: u32,
+}
+
+impl Results {
+    /// Counts a finished game for whoever had `seat`.
+    pub fn add(&mut self, history: &History, seat: Seat) {
+        match history.winner() {
+            Some(winner) if winner == seat => self.wins += 1,
+            Some(_) => self.losses += 1,
+            None => self.draws += 1,
+        }
+    }
 }
 
 impl fmt::Display for Results {
@@ -97,11 +108,7 @@ pub fn play_match(
         play_until(&mut state, usize::MAX, |history| {
             players[usize::from(history.seat_to_move() != seat)](history, rng_seed)
         });
-        match state.history().winner() {
-            Some(winner) if winner == seat => results.wins += 1,
-            Some(_) => results.losses += 1,
-            None => results.draws += 1,
-        }
+        results.add(state.history(), seat);
         bar.inc(1);
     }
     results

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::arena::{self, parse_game};
 use crate::computer::search::{Limits, Search};
 use crate::computer::tuning::{Tuning, read_weights, terms_of};
-use crate::rules::{Game, History, Move};
+use crate::rules::{Game, History, Move, Variant};
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 enum Rule {
@@ -25,6 +25,9 @@ pub struct Args {
     /// The first player uses the weights in this file, and the second the built-in ones.
     #[arg(long)]
     weights: Option<PathBuf>,
+    /// The house rules to play by, such as wuhu.
+    #[arg(long, default_value = "")]
+    house_rules: String,
     #[arg(long, default_value_t = 200)]
     rounds: u64,
     /// Milliseconds for each move.
@@ -44,6 +47,13 @@ fn choose(history: &History, tuning: &Tuning, millis: u64) -> Vec<Move> {
 }
 
 pub fn run(args: Args) -> ExitCode {
+    let variant = match Variant::parse(args.game, &args.house_rules) {
+        Ok(variant) => variant,
+        Err(error) => {
+            eprintln!("{error}");
+            return ExitCode::FAILURE;
+        }
+    };
     let [mut first, mut second] = [(); 2].map(|()| Tuning::of(args.game).clone());
     for (tuning, prunes) in [(&mut first, true), (&mut second, false)] {
         match args.rule {
@@ -68,7 +78,7 @@ pub fn run(args: Args) -> ExitCode {
         [&|history, _| choose(history, &first, args.millis), &|history, _| {
             choose(history, &second, args.millis)
         }];
-    let start = |rng_seed| arena::unbalanced_opening(args.game, rng_seed);
+    let start = |rng_seed| arena::unbalanced_opening(variant, rng_seed);
     let results = arena::play_match(args.rounds, &start, args.rng_seed, players, &bar);
     bar.finish_and_clear();
     println!("{label}: {results}");

@@ -7,7 +7,7 @@ use crate::computer::search::{Handicap, Limits, Search};
 use crate::computer::tuning::{Tuning, terms_of};
 use crate::computer::{self, Level};
 use crate::rules::board::mix_hash;
-use crate::rules::{Game, History, Move};
+use crate::rules::{Game, History, Move, Variant};
 
 /// Enough to make games differ, and too few to decide them.
 const OPENING_MOVES: usize = 4;
@@ -51,7 +51,7 @@ pub fn run(args: Args) -> ExitCode {
         move |history: &History, rng_seed| computer::choose_turn(history, level, rng_seed)
     };
     for &game in &args.games {
-        let start = |rng_seed| arena::opening(game, OPENING_MOVES, rng_seed);
+        let start = |rng_seed| arena::opening(Variant::new(game), OPENING_MOVES, rng_seed);
         for level in args.levels.iter().copied().filter_map(Level::new) {
             let rounds = if level == Level::STRONGEST { args.top_rounds } else { args.rounds };
             let against = |name: &str, opponent: Player| {

@@ -11,6 +11,7 @@ mod reasons;
 mod speed;
 mod talk;
 mod tune;
+mod villages;
 
 use std::process::ExitCode;
 
@@ -34,6 +35,8 @@ pub enum Tool {
     Talk(talk::Args),
     /// Learn a game's evaluation from self-play
     Tune(tune::Args),
+    /// Measure how fair and lively Bai Fang is under each name, and how well the computer plays it
+    Villages(villages::Args),
 }
 
 pub fn run(tool: Tool) -> ExitCode {
@@ -47,5 +50,6 @@ pub fn run(tool: Tool) -> ExitCode {
         Tool::Speed(args) => speed::run(args),
         Tool::Talk(args) => talk::run(args),
         Tool::Tune(args) => tune::run(args),
+        Tool::Villages(args) => villages::run(args),
     }
 }

@@ -75,7 +75,7 @@ fn start(game: Game, rng_seed: u64) -> GameState {
         Game::BaiFang => scattered_stones(rng_seed),
         Game::Jungle | Game::Xiangning | Game::Beasts | Game::Leapers | Game::Dalian => None,
     };
-    special.unwrap_or_else(|| arena::opening(game, 6, rng_seed))
+    special.unwrap_or_else(|| arena::opening(Variant::new(game), 6, rng_seed))
 }
 
 /// A few scattered stones on each side. A whole game of Bai Fang nearly always ends so one-sidedly

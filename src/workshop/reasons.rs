@@ -7,7 +7,7 @@ use super::arena::{self, parse_game};
 use crate::computer::reason::{Claim, Reason, explain_mistake};
 use crate::computer::{self, Level, Readings};
 use crate::rules::board::mix_hash;
-use crate::rules::{Game, GameState, History, Seat};
+use crate::rules::{Variant, Game, GameState, History, Seat};
 
 /// Level 1 may wander for hundreds of moves.
 const MAX_GAME_MOVES: usize = 200;
@@ -26,7 +26,7 @@ pub struct Args {
 
 /// Consecutive values of `rng_seed` go through every pairing of levels 1 to 3.
 fn low_level_game(game: Game, rng_seed: u64) -> GameState {
-    let mut state = arena::opening(game, 0, rng_seed);
+    let mut state = arena::opening(Variant::new(game), 0, rng_seed);
     let levels = [rng_seed % 3, rng_seed / 3 % 3].map(|index| Level::ALL[index as usize]);
     arena::play_until(&mut state, MAX_GAME_MOVES, |history| {
         computer::choose_turn(history, levels[history.seat_to_move() as usize], rng_seed)

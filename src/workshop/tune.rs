@@ -4,14 +4,19 @@
 //! to the later result of each quiet position.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::path::PathBuf;
 use std::process::ExitCode;
+
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
 
 use super::arena::{self, parse_game};
 use crate::computer::search::{Handicap, Limits, Search};
 use crate::computer::tuning::{Term, TermSink, Tuning, terms_of, write_weights};
 use crate::computer::{Score, count_terms_if_quiet};
-use crate::rules::{Game, Seat};
+use crate::rules::{Game, Preset, Seat, Variant};
 
 /// Longer games are mostly shuffling, which would flood the samples.
 const MAX_GAME_MOVES: usize = 200;
@@ -39,6 +44,9 @@ pub struct Args {
     /// Nodes for each move.
     #[arg(long, default_value_t = 2000)]
     nodes: u64,
+    /// Play under mixed house rules, and learn only the terms that correct for them.
+    #[arg(long)]
+    house_rules: bool,
     /// Start from no knowledge instead of the built-in weights.
     #[arg(long)]
     from_zero: bool,
@@ -59,14 +67,25 @@ impl TermSink for Sample {
         let index = (term.start + index) as u16;
         match self.counts.iter_mut().find(|(known, _)| *known == index) {
             Some((_, total)) => *total += count as i16,
+            None if count == 0 => {}
             None => self.counts.push((index, count as i16)),
         }
     }
 }
 
+/// With house rules, half of the games go by a name and half by a random mixture.
+fn variant(args: &Args, rng_seed: u64) -> Variant {
+    let mut rng = StdRng::seed_from_u64(rng_seed);
+    match Preset::of(args.game)[1..].choose(&mut rng) {
+        _ if !args.house_rules => Variant::new(args.game),
+        Some(preset) if rng.random() => preset.variant(args.game),
+        _ => Variant::random(args.game, &mut rng),
+    }
+}
+
 fn self_play(args: &Args, tuning: &Tuning, rng_seed: u64, samples: &mut Vec<Sample>) {
     let for_first = |seat| if seat == Seat::First { 1.0 } else { -1.0 };
-    let mut state = arena::unbalanced_opening(args.game, rng_seed);
+    let mut state = arena::unbalanced_opening(variant(args, rng_seed), rng_seed);
     let mut seen = Vec::new();
     arena::play_until(&mut state, MAX_GAME_MOVES, |history| {
         let handicap = Handicap { noise: 15, ..Handicap::default() };
@@ -97,8 +116,8 @@ fn self_play(args: &Args, tuning: &Tuning, rng_seed: u64, samples: &mut Vec<Samp
     }
 }
 
-/// Fits `weights` to the samples with Adam, and returns the mean squared error.
-fn fit(weights: &mut [i16], samples: &[&Sample]) -> f32 {
+/// Fits the `learnt` range of `weights` to the samples with Adam, and returns the mean squared error.
+fn fit(weights: &mut [i16], learnt: Range<usize>, samples: &[&Sample]) -> f32 {
     let mut exact: Vec<f32> = weights.iter().map(|&weight| weight.into()).collect();
     let mut moments = vec![(0.0, 0.0); exact.len()];
     let mut squared_error = 0.0;
@@ -115,7 +134,7 @@ fn fit(weights: &mut [i16], samples: &[&Sample]) -> f32 {
         }
         let step = STEP * (1.0 - epoch as f32 / (EPOCHS + 1) as f32);
         for ((weight, (mean, variance)), derivative) in
-            exact.iter_mut().zip(&mut moments).zip(gradient)
+            exact.iter_mut().zip(&mut moments).zip(gradient).take(learnt.end).skip(learnt.start)
         {
             *mean = 0.9 * *mean + 0.1 * derivative;
             *variance = 0.99 * *variance + 0.01 * derivative * derivative;
@@ -129,8 +148,11 @@ fn fit(weights: &mut [i16], samples: &[&Sample]) -> f32 {
 
 pub fn run(args: Args) -> ExitCode {
     let mut tuning = Tuning::of(args.game).clone();
+    let house = terms_of(args.game).iter().find(|term| term.name.starts_with("HOUSE_"));
+    let (all, usual) = (tuning.weights.len(), house.map(|term| term.start));
+    let learnt = if args.house_rules { usual.unwrap_or(all)..all } else { 0..usual.unwrap_or(all) };
     if args.from_zero {
-        tuning.weights.fill(0);
+        tuning.weights[learnt.clone()].fill(0);
     }
     let mut rounds = VecDeque::new();
     for round in 0..args.rounds {
@@ -148,7 +170,7 @@ pub fn run(args: Args) -> ExitCode {
         rounds.push_front(samples);
         rounds.truncate(ROUNDS_KEPT);
         let samples: Vec<_> = rounds.iter().flatten().collect();
-        let error = fit(&mut tuning.weights, &samples);
+        let error = fit(&mut tuning.weights, learnt.clone(), &samples);
         println!("round {}: {} positions, mean squared error {error:.4}", round + 1, samples.len());
         if let Err(error) =
             std::fs::write(&args.out, write_weights(terms_of(args.game), &tuning.weights))

@@ -39,7 +39,11 @@ pub fn time_left(time: Duration) -> String {
 
 pub fn house_rules(language: Language, variant: Variant) -> String {
     let rules = narrator::house_rules(language, variant);
-    if rules.is_empty() { rules } else { format!("📜 {rules}") }
+    if rules.is_empty() {
+        return rules;
+    }
+    let named = Some(narrator::named_rules(language, variant)).filter(|it| !it.is_empty());
+    lines([format!("📜 {rules}"), named.as_deref().map(small).unwrap_or_default()])
 }
 
 /// Opens the rules in private, with the house rules that [`describe`] leaves out.

@@ -102,8 +102,7 @@ fn only_changed_house_rules_are_named_and_the_rest_are_one_tap_away() {
 #[test]
 fn every_house_rule_fits_in_a_buttons_id() {
     for game in Game::ALL {
-        let changes = game.house_rules().iter().map(|rule| format!("{} ", rule.alternative));
-        let variant = Variant::parse(game, &changes.collect::<String>()).unwrap();
+        let variant = crate::rules::samples::all_changed(game);
         let id = Press::Rules { variant }.to_string();
         assert!(id.len() <= 100, "{id}");
         assert_eq!(Press::parse(&id), Some(Press::Rules { variant }));

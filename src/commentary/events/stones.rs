@@ -1,7 +1,8 @@
 //! What a move of Bai Fang did.
 
 use super::{Event, Topic, steps_back, that_hold};
-use crate::rules::{History, Move, Phase, Played, Shape, ShapeKind, Square};
+use crate::rules::baifang::{NoScore, Placing};
+use crate::rules::{AnyBoard, History, Move, Phase, Played, Shape, ShapeKind, Square};
 
 /// How many placements in one turn make a chain.
 const CHAIN: usize = 4;
@@ -11,7 +12,10 @@ pub fn events(history: &History, event: Event) -> Vec<Event> {
     let (index, side) = (event.index, event.side);
     let (played, before, after) =
         (&history.played()[index], history.view_at(index), history.view_at(index + 1));
-    let Some(at) = played.mv.target() else { return Vec::new() };
+    let (Some(at), AnyBoard::BaiFang(board)) = (played.mv.target(), before.board()) else {
+        return Vec::new();
+    };
+    let (rules, no_score) = (board.rules(), history.no_score(index).map(|(why, _)| why));
     let count = |kind| played.shapes.iter().filter(|shape| shape.kind() == kind).count();
     let (shapes, squares) = (played.shapes.len(), count(ShapeKind::Square));
     let (is_placed, is_step) = (matches!(played.mv, Move::Place(_)), played.mv.origin().is_some());
@@ -27,19 +31,25 @@ pub fn events(history: &History, event: Event) -> Vec<Event> {
 
     let about = |topic| Event { topic, ..event };
     let counting = |topic, count| Event { topic, count, ..event };
+    let worth = |topic, kind| counting(topic, rules.worths.of(kind).into());
+    let is_block = rules.rewards_placing() && rules.shapes().any(|shape| spoils(&shape));
+    let has_lapsed = history.takes_lapsed(index) > 0 && history.outcome().is_none();
     that_hold([
+        (no_score == Some(NoScore::StepBack), about(Topic::StepBack)),
+        (no_score == Some(NoScore::AllProtected) || has_lapsed, about(Topic::TakesLapse)),
+        (is_placed && shapes > 0 && rules.placing == Placing::Nothing, about(Topic::ShapeSaved)),
         (run > CHAIN && !goes_on, counting(Topic::LongChain, run)),
         (run == CHAIN, counting(Topic::Chain, run)),
         (squares > 2, counting(Topic::ManySquares, squares)),
         (squares == 2, about(Topic::DoubleSquare)),
         (shapes > squares.max(1), counting(Topic::ManyShapes, shapes)),
-        (count(ShapeKind::FiveDiagonal) > 0, about(Topic::FiveDiagonal)),
-        (count(ShapeKind::Line) > 0, about(Topic::Line)),
+        (count(ShapeKind::FiveDiagonal) > 0, worth(Topic::FiveDiagonal, ShapeKind::FiveDiagonal)),
+        (count(ShapeKind::Line) > 0, worth(Topic::Line, ShapeKind::Line)),
         (count(ShapeKind::FourDiagonal) > 0, about(Topic::FourDiagonal)),
         (count(ShapeKind::ThreeDiagonal) > 0, about(Topic::ThreeDiagonal)),
         (shapes == 1 && squares == 1, about(Topic::Square)),
-        (is_placed && shapes > 0 && goes_on, about(Topic::ExtraStone)),
-        (is_placed && shapes == 0 && Shape::ALL.iter().any(spoils), about(Topic::Block)),
+        (is_placed && shapes > 0 && goes_on && rules.placing == Placing::Extra, about(Topic::ExtraStone)),
+        (is_placed && shapes == 0 && is_block, about(Topic::Block)),
         (is_full && index + 1 == history.len(), {
             let (count, theirs) = (event.count.max(event.theirs), event.count.min(event.theirs));
             Event { count, theirs, ..Event::new(Topic::FullBoard, most, index) }

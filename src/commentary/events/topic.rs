@@ -70,6 +70,8 @@ topics! {
         OwnAhead "own-ahead", OwnBehind "own-behind", Fan "fan", CountMore "count-more",
         CountLevel "count-level", CountHand "count-hand", CountFaceDown "count-face-down",
         CountMoves "count-moves", Idle "idle";
+    Notable: StepBack "step-back", TakesLapse "takes-lapse", ShapeSaved "shape-saved";
+    Big: GoalEveryStone "goal-every-stone";
 }
 
 impl Topic {

@@ -2,15 +2,18 @@
 
 use super::{Heuristics, Perspective};
 use crate::computer::tuning::{Pruning, TermSink, terms};
-use crate::rules::baifang::{BaiFang, GRID, NEIGHBOURS, score};
-use crate::rules::bitboard::Indices;
+use crate::rules::baifang::{BaiFang, BaiFangRules, Blocked, EndsAt, GRID, Lift, NEIGHBOURS, Placing, Protect, Worths};
 use crate::rules::board::{Action, Board};
-use crate::rules::{Bitboard, Outcome, Phase, Shape};
+use crate::rules::{Bitboard, Outcome, Phase, Shape, Side};
 
 pub const PRUNING: Pruning = Pruning { reductions: true, futility: false };
 
 /// Early placing, late placing, lifting, stepping on a crowded board and on an open one.
 const STAGES: usize = 5;
+/// As [`STAGES`], and then the second lift, in which only the mover's shapes can still earn.
+const HOUSE_STAGES: usize = STAGES + 1;
+/// How many house rules have weights of their own. See [`departures`].
+const DEPARTURES: usize = 7;
 
 terms! {
     /// Having the move, by stage.
@@ -25,6 +28,17 @@ terms! {
     STEPS: 2 * 2 * 8,
     /// Each nearly complete shape, by stage, whose turn it is, kind, then [`ShapeState`].
     SHAPE: STAGES * 2 * 5 * 6,
+
+    // The terms below correct those above for house rules, and count nothing without any.
+
+    /// The nearly complete shapes' worth beyond the usual, by stage, whose turn it is and state.
+    HOUSE_WORTH: HOUSE_STAGES * 2 * 6,
+    /// The nearly complete shapes' worth, by departure, stage, whose turn it is and state.
+    HOUSE_SHAPE: DEPARTURES * HOUSE_STAGES * 2 * 6,
+    /// By departure and stage: the move, the second seat, stones in hand, stones, stones in shapes.
+    HOUSE_COUNT: DEPARTURES * HOUSE_STAGES * 5,
+    /// By departure, whose turn it is, then legal steps (up to 3).
+    HOUSE_STEPS: DEPARTURES * 2 * 4,
 }
 
 /// How close one side is to completing a shape.
@@ -64,37 +78,18 @@ fn stage(board: &BaiFang) -> usize {
     }
 }
 
-/// The shapes that `stones` complete except for at most two points. Uses raw 32-bit words and no
-/// branches, so that the compiler vectorises it.
 #[inline]
-fn nearly_made(stones: Bitboard) -> impl Iterator<Item = Shape> {
-    const POINTS: [u32; 36] = {
-        let mut points = [0; 36];
-        let mut index = 0;
-        while index < 36 {
-            points[index] = Shape::ALL[index].points().bits() as u32;
-            index += 1;
-        }
-        points
-    };
-    let without_lowest = |set: u32| set & set.wrapping_sub(1);
-    let is_near = |index: usize| {
-        u32::from(without_lowest(without_lowest(POINTS[index] & !(stones.bits() as u32))) == 0)
-    };
-    let low = (0..32).fold(0, |near, index| near | is_near(index).wrapping_neg() & 1 << index);
-    let near =
-        (32..36).fold(u64::from(low), |near, index| near | u64::from(is_near(index)) << index);
-    Indices(near).map(|index| SHAPES[usize::from(index)])
-}
-
-#[inline]
-fn shape_state(board: &BaiFang, stones: Bitboard, shape: Shape) -> ShapeState {
+fn shape_state(board: &BaiFang, side: Side, shape: Shape) -> ShapeState {
+    let stones = board.stones(side);
     let missing = shape.points() & !stones;
     let is_open = missing.is_subset_of(board.empty());
     if missing.is_empty() {
         return ShapeState::Made;
     }
-    let movers = NEIGHBOURS[usize::from(missing.lowest())] & stones & !shape.points();
+    let mut movers = NEIGHBOURS[usize::from(missing.lowest())] & stones & !shape.points();
+    if let Some(back) = board.step_back(side).filter(|back| missing.contains(back.to)) {
+        movers = movers & !Bitboard::single(back.source);
+    }
     match (missing.has_at_most(1), is_open) {
         (true, true) if !movers.is_empty() || board.phase() == Phase::Place => ShapeState::Ready,
         (true, true) => ShapeState::Open,
@@ -114,20 +109,99 @@ fn steps(stones: Bitboard, empty: Bitboard) -> usize {
     (along_ranks.count() + along_files.count()) as usize
 }
 
-/// Whether the captures due this turn leave the enemy fewer than three stones.
+/// Whether the captures due this turn are enough to win.
 fn takes_win(board: &BaiFang) -> bool {
-    board.stones(!board.turn()).count() < 3 + u32::from(board.in_hand())
+    board.stones_to_lose(!board.turn()) <= board.in_hand().into()
+}
+
+/// The indices of the house rules in force that change what a position is worth.
+#[inline]
+fn departures(rules: &BaiFangRules) -> impl Iterator<Item = usize> {
+    let departs: [bool; DEPARTURES] = [
+        rules.placing == Placing::Nothing,
+        rules.lift == Lift::Earned,
+        rules.protect != Protect::No,
+        rules.protect == Protect::Always,
+        !rules.again,
+        rules.ends_at == EndsAt::Zero,
+        rules.blocked == Blocked::BlockedLoses,
+    ];
+    (0..DEPARTURES).filter(move |&index| departs[index])
+}
+
+/// One side's nearly complete shapes, summed up.
+#[derive(Default)]
+struct ShapeTotals {
+    /// By [`ShapeState`].
+    worth: [i32; 6],
+    /// As `worth`, under the default rules.
+    usual_worth: [i32; 6],
+    in_shapes: Bitboard,
+}
+
+impl ShapeTotals {
+    #[inline]
+    fn add(&mut self, shape: Shape, state: ShapeState, worths: Worths) {
+        self.worth[state as usize] += i32::from(worths.of(shape.kind()));
+        self.usual_worth[state as usize] += i32::from(Worths::USUAL.of(shape.kind()));
+        if matches!(state, ShapeState::Made) {
+            self.in_shapes |= shape.points();
+        }
+    }
+}
+
+#[inline]
+fn count_house_terms(
+    board: &BaiFang,
+    Perspective { side, sign, turn_index }: Perspective,
+    totals: &ShapeTotals,
+    sink: &mut impl TermSink,
+) {
+    let is_second_lift = board.phase() == Phase::Lift && board.turn() == Side::White;
+    let stage = if is_second_lift { STAGES } else { stage(board) };
+    let shape_row = stage * 2 + next_to_step(board, turn_index);
+    for (state, (worth, usual)) in totals.worth.into_iter().zip(totals.usual_worth).enumerate() {
+        sink.add(HOUSE_WORTH, shape_row * 6 + state, sign * (worth - usual));
+    }
+    let (stones, has_move) = (board.stones(side), i32::from(turn_index == 0));
+    let counts = [
+        has_move,
+        i32::from(side == Side::Black),
+        has_move * i32::from(board.in_hand()),
+        stones.count() as i32,
+        totals.in_shapes.count() as i32,
+    ];
+    let steps = (board.phase() != Phase::Place).then(|| steps(stones, board.empty()).min(3));
+    for departure in departures(board.rules()) {
+        let row = departure * HOUSE_STAGES * 2 + shape_row;
+        for (state, worth) in totals.worth.into_iter().enumerate() {
+            sink.add(HOUSE_SHAPE, row * 6 + state, sign * worth);
+        }
+        for (index, count) in counts.into_iter().enumerate() {
+            sink.add(HOUSE_COUNT, (departure * HOUSE_STAGES + stage) * 5 + index, sign * count);
+        }
+        if let Some(steps) = steps {
+            sink.add(HOUSE_STEPS, (departure * 2 + turn_index) * 4 + steps, sign);
+        }
+    }
+}
+
+/// As [`Perspective::turn_index`], except that while one side takes, the other is next to step.
+#[inline]
+fn next_to_step(board: &BaiFang, turn_index: usize) -> usize {
+    turn_index ^ usize::from(board.phase() == Phase::Take)
 }
 
 impl Heuristics for BaiFang {
     #[inline]
     fn count_terms(&self, sink: &mut impl TermSink) {
-        let stage = stage(self);
+        let (stage, rules) = (stage(self), self.rules());
+        let has_house_rules = *rules != BaiFangRules::DEFAULT;
         sink.add(TURN, stage, 1);
         if self.phase() != Phase::Step {
             sink.add(IN_HAND, stage, self.in_hand().into());
         }
-        for Perspective { side, sign, turn_index } in Perspective::both(self.turn()) {
+        for perspective @ Perspective { side, sign, turn_index } in Perspective::both(self.turn()) {
             let stones = self.stones(side);
             for (class, points) in CLASSES.into_iter().enumerate() {
                 sink.add(POINT, stage * 6 + class, sign * (stones & points).count() as i32);
@@ -135,14 +209,21 @@ impl Heuristics for BaiFang {
             if self.phase() != Phase::Place {
                 let count = stones.count() as usize;
                 let row = turn_index * 2 + usize::from(count == 3);
-                sink.add(STONES, count.min(15), sign);
+                // Fewer than three stones make no shape, so they are never better than three.
+                sink.add(STONES, count.clamp(3, 15), sign);
                 sink.add(STEPS, row * 8 + steps(stones, self.empty()).min(7), sign);
             }
-            // While one side takes stones, the other side is the next to step.
-            let turn_index = turn_index ^ usize::from(self.phase() == Phase::Take);
-            for shape in nearly_made(stones) {
-                let row = (stage * 2 + turn_index) * 5 + shape.kind() as usize;
-                sink.add(SHAPE, row * 6 + shape_state(self, stones, shape) as usize, sign);
+            let mut totals = ShapeTotals::default();
+            for shape in rules.shapes().nearly_complete(stones) {
+                let row = (stage * 2 + next_to_step(self, turn_index)) * 5 + shape.kind() as usize;
+                let state = shape_state(self, side, shape);
+                sink.add(SHAPE, row * 6 + state as usize, sign);
+                if has_house_rules {
+                    totals.add(shape, state, rules.worths);
+                }
+            }
+            if has_house_rules {
+                count_house_terms(self, perspective, &totals, sink);
             }
         }
     }
@@ -166,10 +247,7 @@ impl Heuristics for BaiFang {
     #[inline]
     fn forcing_priority(&self, action: Action) -> u8 {
         match self.phase() {
-            // A placement's source is off the board, so the mask removes no stone for it.
-            Phase::Place | Phase::Step => {
-                score(self.stones(self.turn()) & !Bitboard::single(action.source), action.to)
-            }
+            Phase::Place | Phase::Step => self.reward(action),
             Phase::Take => takes_win(self).into(),
             Phase::Lift => 0,
         }

@@ -20,7 +20,7 @@ fn open_shapes(step: &Step, side: Side) -> Vec<Shape> {
             && (1..=2).contains(&lacking.clone().count())
             && lacking.clone().all(|square| step.after.piece_at(square).is_none())
     };
-    Shape::ALL.into_iter().filter(is_open).collect()
+    board.rules().shapes().filter(|_| board.rules().rewards_placing()).filter(is_open).collect()
 }
 
 fn first_move(play: &Play, side: Side) -> Option<(usize, &Step)> {

@@ -2,16 +2,17 @@
 
 use super::{Claim, Contrast, Finding, Shapes};
 use crate::computer::scratch_board::{ScratchBoard, Step, turns};
-use crate::rules::baifang::{GRID, score};
+use crate::rules::baifang::{GRID, Lift};
 use crate::rules::{AnyBoard, Move, Side, Square};
 
 const STONE_WORTH: f32 = 4.0;
 
-/// The stones that a move earns, not counting placements that the board has no room for.
+/// The stones that a move earns, not counting extra stones that the board has no room for.
 fn earned(step: &Step) -> i32 {
-    let worth = step.shapes.iter().map(|shape| i32::from(shape.worth())).sum::<i32>();
-    match (step.mv, step.after.board()) {
-        (Move::Place(_), AnyBoard::BaiFang(board)) => worth.min(board.empty().count() as i32),
+    let AnyBoard::BaiFang(board) = step.after.board() else { return 0 };
+    let worth = i32::from(board.rules().worth(step.shapes.iter().copied()));
+    match (step.mv, board.rules().lift) {
+        (Move::Place(_), Lift::Own | Lift::Enemy) => worth.min(board.empty().count() as i32),
         _ => worth,
     }
 }
@@ -23,7 +24,7 @@ fn balance(steps: &[Step], side: Side) -> i32 {
 /// The empty points on which a placement by `side` would score.
 fn scoring_points(board: &ScratchBoard, side: Side) -> Vec<Square> {
     let AnyBoard::BaiFang(board) = board.board() else { return Vec::new() };
-    let scores = |&point: &u8| score(board.stones(side), point) > 0;
+    let scores = |&point: &u8| !board.rules().shapes().made(board.stones(side), point).is_empty();
     board.empty().iter().filter(scores).map(|point| GRID.square(point)).collect()
 }
 

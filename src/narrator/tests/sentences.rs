@@ -5,7 +5,8 @@ use super::*;
 use crate::narrator::*;
 use crate::rules::samples::{random_game, random_games};
 use crate::rules::typed::{self, Reading};
-use crate::rules::{Animal, Move, Side, Variant};
+use crate::rules::samples::all_changed;
+use crate::rules::{Preset, Animal, Move, Side, Variant};
 
 fn refusal(l: Language, state: &GameState, text: &str) -> String {
     let Reading::Refused(why) = typed::read(state, text) else { panic!("{text} is not refused") };
@@ -200,9 +201,8 @@ fn the_text_board_lines_up_either_way_round() {
 #[test]
 fn every_rules_page_fits_a_message_and_follows_its_house_rules() {
     for (game, l) in Game::ALL.into_iter().flat_map(|game| Language::ALL.map(|l| (game, l))) {
-        let changed = game.house_rules().iter().map(|r| format!("{} ", r.choices()[1]));
-        let changed = Variant::parse(game, &changed.collect::<String>()).unwrap();
-        for variant in [Variant::new(game), changed] {
+        let changed = all_changed(game);
+        for variant in Preset::of(game).iter().map(|it| it.variant(game)).chain([changed]) {
             let page = rules_page(l, variant);
             assert!(page.chars().count() <= 1900, "{game:?}: {}", page.chars().count());
             assert!(
@@ -211,18 +211,25 @@ fn every_rules_page_fits_a_message_and_follows_its_house_rules() {
             );
         }
         assert!(!house_rules(l, Variant::new(game)).contains("**"));
-        assert_eq!(house_rules(l, changed).matches("**").count(), 2 * game.house_rules().len());
+        let shown = format!("{} · {}", house_rules(l, changed), named_rules(l, changed));
+        assert!(changed.values().into_iter().all(|it| shown.contains(&rule_text(l, game, it))));
         assert!(game_blurb(l, game).chars().count() <= 100);
     }
     let page = |game, rules| rules_page(EN, Variant::parse(game, rules).unwrap());
     assert!(!page(Game::BaiFang, "blocked=blocked-loses").contains("smothers"));
+    let wugun = page(Game::BaiFang, "wugun border=no opening=edge");
+    for words in ["三斜: **2**", "not on the border: **4**", "beside a corner", "no extra stone", "never taken"] {
+        assert!(wugun.contains(words), "{words}: {wugun}");
+    }
     assert!(page(Game::Xiangning, "").contains("leopard 5, dog 4, fox 3"));
 }
 
 #[test]
 fn a_bad_house_rule_is_answered_with_the_valid_ones() {
     for (game, rules, expected) in [
-        (Game::BaiFang, "protect", "`lift=enemy`, `protect=yes` or `blocked=blocked-loses`"),
+        (Game::BaiFang, "protect", "`Wugun 五棍`, `worth=1-1-1-1-1`, `border=no`"),
+        (Game::BaiFang, "worth=1-2-3-4-6", "five digits from 1 to 5"),
+        (Game::BaiFang, "lift=up", "`lift=own`, `lift=enemy` or `lift=earned`"),
         (Game::BaiFang, "protekt=yes", "Did you mean `protect`?"),
         (Game::BaiFang, "stronger=dog", "Bai Fang has no such house rule"),
         (Game::Jungle, "stronger=cat", "`stronger=wolf` or `stronger=dog`"),
@@ -237,11 +244,12 @@ fn a_bad_house_rule_is_answered_with_the_valid_ones() {
 #[test]
 fn house_rules_can_be_built_up_from_suggestions_alone() {
     let values = |typed| rule_completions(EN, Game::BaiFang, typed).into_iter().map(|s| s.value);
-    assert!(values("").eq(["lift=enemy", "protect=yes", "blocked=blocked-loses"]));
-    assert!(values("lift=enemy PRO").eq(["lift=enemy protect=no", "lift=enemy protect=yes"]));
+    assert!(values("").take(5).eq(["opening=edge", "default", "wudaofang", "wuhu", "wugun"]));
+    assert!(values("五虎 BOR").eq(["wuhu border=yes", "wuhu border=no"]));
+    assert!(values("wuhu").any(|it| it == "wuhu lift=own") && !values("wuhu").any(|it| it.contains("wugun")));
     for (game, l) in Game::ALL.into_iter().flat_map(|game| Language::ALL.map(|l| (game, l))) {
         let mut typed = String::new();
-        for chosen in 1..=game.house_rules().len() {
+        for chosen in 1..=game.house_rules().len().min(5) {
             let last = rule_completions(l, game, &typed).pop().unwrap();
             assert!(last.label.chars().count() <= 100 && last.value.len() <= 100);
             let variant = Variant::parse(game, &last.value).unwrap();

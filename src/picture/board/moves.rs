@@ -103,7 +103,8 @@ impl Painter<'_> {
     }
 
     pub(super) fn marks(&self, canvas: &mut Canvas) {
-        for &square in self.scene.marks.iter().filter(|&&square| self.grid.contains(square)) {
+        let marks = self.scene.marks.iter().copied().chain(self.scene.view.opening_points());
+        for square in marks.filter(|&square| self.grid.contains(square)) {
             if self.scene.view.piece_at(square).is_some() {
                 self.ring(canvas, square, VIOLET, Some(VIOLET_PALE));
             } else {

@@ -10,6 +10,7 @@ use crate::picture::board::grid_lines;
 use crate::picture::encode;
 use crate::picture::paint::palette::*;
 use crate::picture::paint::{Align, Canvas, Outline, Point, Rect, SpriteBuilder, TextStyle, at};
+use crate::rules::baifang::BaiFangRules;
 use crate::rules::{
     Animal, Game, Leap, Piece, Shape, ShapeKind, Side, Species, Square, Variant, leaps,
 };
@@ -19,6 +20,8 @@ use crate::rules::{
 pub enum DiagramLabel {
     Shape(ShapeKind),
     DoubleSquare,
+    /// A line, where those on the border do not count.
+    InnerLine,
     Animal(Species),
     BlockedLeap,
     Landing,
@@ -35,6 +38,7 @@ impl DiagramLabel {
             Self::Shape(ShapeKind::FourDiagonal) => "four-diagonal",
             Self::Shape(ShapeKind::FiveDiagonal) => "five-diagonal",
             Self::DoubleSquare => "double-square",
+            Self::InnerLine => "inner-line",
             Self::Animal(species) => species.id(),
             Self::BlockedLeap => "blocked-leap",
             Self::Landing => "lands-here",
@@ -49,16 +53,16 @@ type Words<'a> = &'a dyn Fn(DiagramLabel) -> String;
 
 /// Bai Fang's shapes, the leapers' leaps, or the order of ranks.
 pub fn rules_diagram(variant: Variant, display: DisplayOptions, words: Words) -> Vec<u8> {
-    encode::png(&match variant.game() {
-        Game::BaiFang => shapes(display, words),
-        Game::Leapers => all_leaps(display, words),
-        Game::Jungle | Game::Xiangning | Game::Beasts | Game::Dalian => {
+    encode::png(&match variant {
+        Variant::BaiFang(rules) => shapes(rules, display, words),
+        Variant::Leapers => all_leaps(display, words),
+        Variant::Jungle(_) | Variant::Xiangning(_) | Variant::Beasts(_) | Variant::Dalian => {
             ranks(variant, display, words)
         }
     })
 }
 
-fn shapes(display: DisplayOptions, words: Words) -> Canvas {
+fn shapes(rules: BaiFangRules, display: DisplayOptions, words: Words) -> Canvas {
     const PITCH: i32 = 58;
     let through = |kind, name: &'static str| {
         let point = name.parse::<Square>().ok();
@@ -105,11 +109,19 @@ fn shapes(display: DisplayOptions, words: Words) -> Canvas {
                 point(square),
             );
         }
-        let worth: u8 = shapes.iter().map(|shape| shape.worth()).sum();
+        let worth = rules.worth(shapes.iter().copied());
         let label = match shapes[..] {
+            [shape] if shape.kind() == ShapeKind::Line && !rules.border => DiagramLabel::InnerLine,
             [shape] => DiagramLabel::Shape(shape.kind()),
             _ => DiagramLabel::DoubleSquare,
         };
+        if matches!(label, DiagramLabel::InnerLine) {
+            for rank in [0, 4] {
+                let centre = point(Square::new(2, rank));
+                canvas.rounded_rect(Rect::new(corner.x - 12, centre.y - 4, 4 * PITCH + 24, 8), 4, RED);
+                canvas.blit(&signs::cross(56, RED), centre);
+            }
+        }
         let name = TextStyle::new(40, INK).aligned(Align::Left).fit(&words(label), 200, 2);
         name.draw(&mut canvas, at(area.left + 22, area.bottom - 52));
         signs::badge(

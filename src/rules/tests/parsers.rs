@@ -6,7 +6,8 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
 use super::strategies::{SampleGame, games, mangled};
-use crate::rules::{Game, Position, Variant};
+use crate::rules::samples::all_changed;
+use crate::rules::{Preset, Game, Position, Variant};
 use crate::testing::for_all;
 
 #[test]
@@ -94,20 +95,15 @@ fn a_move_has_only_one_notation() {
 #[test]
 fn house_rules_are_read_in_any_order_and_case() {
     for game in Game::ALL {
-        let alternatives: Vec<_> = game.house_rules().iter().map(|rule| rule.alternative).collect();
+        let alternatives = all_changed(game).values();
         let changes = subsequence(alternatives.clone(), 0..=alternatives.len()).prop_shuffle();
         let separators = select(&[" ", ", ", ";", "\n", "，", "、"][..]);
         for_all(100, (changes, separators, any::<bool>()), |(changes, separator, is_upper)| {
             let text: String = changes.iter().map(|value| format!("{value}{separator}")).collect();
             let text = if is_upper { text.to_uppercase() } else { text };
             let variant = Variant::parse(game, &text).unwrap();
-            for rule in game.house_rules() {
-                let is_changed = changes.contains(&rule.alternative);
-                assert_eq!(
-                    rule.choices().map(|value| variant.has(value)),
-                    [!is_changed, is_changed]
-                );
-            }
+            let read = variant.changes(Preset::Default);
+            assert!(read.len() == changes.len() && read.iter().all(|it| changes.contains(it)));
         });
     }
 }

@@ -26,7 +26,7 @@ fn bai_fang_refusals() {
     use Illegal::*;
     let refuses = |rules, start, cases: &[_]| refuses(Game::BaiFang, rules, start, cases);
     let placing =
-        [("c3", Occupied(at("c3"))), ("f3", OffBoard(at("f3"))), ("c3c4", MustPlace { left: 2 })];
+        [("c3", Occupied(at("c3"))), ("f3", OffBoard(at("f3"))), ("c3c4", MustPlace)];
     refuses("", "5/5/2S2/5/5 w place 2", &placing);
     let full = "sSSss/SsSSs/sssSS/SSssS/sSSsS b lift 1";
     refuses("", full, &[("xb5", LiftOwn(at("b5"))), ("a1a2", MustLift { own: true })]);
@@ -44,7 +44,7 @@ fn bai_fang_refusals() {
         ("xa1", TakeEnemy(at("a1"))),
         ("xc3", Empty(at("c3"))),
         ("xa5", Protected(at("a5"))),
-        ("a2a3", MustTake { left: 2 }),
+        ("a2a3", MustTake),
     ];
     refuses("protect=yes", "ss2s/ss3/5/SS3/SS3 w take 2", &taking);
 }

@@ -143,7 +143,7 @@ fn forbidden_by_rank(view: &View, attacker: Animal, defender: Animal) -> Option<
     let is_weaker = variant.rank(attacker)? < variant.rank(defender)?;
     match (attacker, defender) {
         (Animal::Rat, Animal::Elephant) => None,
-        (Animal::Elephant, Animal::Rat) if !variant.has(RuleValue::ElephantTakesRat) => {
+        (Animal::Elephant, Animal::Rat) if !variant.has(RuleValue::ElephantTakesRat(true)) => {
             Some(Illegal::ElephantAndRat)
         }
         _ => is_weaker.then_some(Illegal::Outranked { attacker, defender }),

@@ -1,6 +1,7 @@
 ## A position text that is refused
 
 bad-position-fields-stones = A Bai Fang position has four parts: the board, the side to move, the phase and a count.
+bad-position-fields-steps = A Bai Fang position has four parts: the board, the side to move, the phase and a count. With these rules both sides' previous steps may follow, as in `c3c4 -`.
 bad-position-fields-animals = Give the board, a space, and the side to move: `w` for red or `b` for yellow.
 bad-position-fields-cards = A Dalian position has four parts: the board, the side to move, red's hand and green's hand. Write `-` for an empty hand.
 bad-position-trailing = I cannot read “{ $text }” after the side to move. Remove it: only dashes and counters may follow, as in `w - - 0 1`.
@@ -10,7 +11,9 @@ bad-position-letter = “{ $text }” is no piece of this game. Stones are `S` a
 bad-position-star = Only Dalian has face-down cards. Remove the `*`.
 bad-position-side = “{ $text }” does not say who is to move. Write `w` for the upper-case pieces, or `b` for the lower-case ones.
 bad-position-phase = “{ $text }” is not a phase. Write `place`, `lift`, `step` or `take`.
-bad-position-count = The count cannot be “{ $text }”. It is 1 in `lift` and `step`, and otherwise from 1 to 200.
+bad-position-count = The count cannot be “{ $text }”. It is 1 for a step or a lift of one stone, and otherwise from 1 to 200.
+bad-position-step = “{ $text }” is not a previous step. Write one like `c3c4`, or `-` for none.
+bad-position-take = Every enemy stone is in a shape, so with these rules none can be taken. Change the phase to `step`.
 bad-position-full = The board is full, so no stone can be placed. End the position with `b lift 1`.
 bad-position-lift = The stones do not fit a lift: `b` lifts when there are 25, and `w` when there are 24. Change the side or the phase.
 bad-position-twins = One side has the animal `{ $text }` twice. Remove one, or change its case to give it to the other side.

@@ -105,11 +105,21 @@ happened-shapes =
        *[other] s
     }
 happened-full = The board is full.
+happened-saved = That gives no extra stone here, but counts on the full board.
+happened-unrewarded = That makes { $shapes }, but here a shape gives nothing until stones step.
+happened-earned = { $side } has shapes worth { $worth }, and lifts that many.
 happened-lifted = { $name } lifted { $points }.
 happened-stepped = { $name } stepped { $from }→{ $to }.
 happened-step-scored = { $name } stepped { $from }→{ $to } and made { $shapes }.
 happened-step-took = { $name } stepped { $from }→{ $to }, made { $shapes }, and took { $points }.
 happened-took = { $name } took { $points }.
+happened-step-back = That makes { $shapes }, but here stepping straight back scores nothing.
+happened-all-protected = That makes { $shapes }, but takes nothing: every enemy stone is safe in a shape.
+happened-lapsed =
+    { $count ->
+        [1] One take lapses
+       *[other] { $count } takes lapse
+    }: every other enemy stone is safe in a shape.
 happened-moved = { $name } moved the { $animal } { $from }→{ $to }.
 happened-captured = { $name }'s { $animal } took the { $victim }, { $from }→{ $to }.
 happened-leapt = { $name }'s { $animal } leapt the river, { $from }→{ $to }.
@@ -128,7 +138,12 @@ task-place =
         [1] place a stone
        *[other] place { $count } stones
     }
-task-lift = lift a { $stone } stone
+task-open = place a stone beside a corner
+task-lift =
+    { $count ->
+        [1] lift a { $stone } stone
+       *[other] lift { $count } { $stone } stones
+    }
 task-step = step a stone
 task-take =
     { $count ->
@@ -146,7 +161,12 @@ caption-place =
         [1] Place a stone
        *[other] Place { $count } stones
     }
-caption-lift = Lift a stone
+caption-open = Place on a dot
+caption-lift =
+    { $count ->
+        [1] Lift a stone
+       *[other] Lift { $count } stones
+    }
 caption-step = Step a stone
 caption-take =
     { $count ->
@@ -169,8 +189,9 @@ terms-position-shuffled = ♟️ From a set position, with { $side } to move fir
 ## Results
 
 outcome-too-few = **{ $winner } wins:** { $loser } has fewer than 3 stones.
+outcome-no-stones = **{ $winner } wins:** { $loser } has no stone left.
 outcome-smothered = **{ $winner } wins** by having no step left. Few players expect this, but it is the rule of Bai Fang: whoever smothers the other loses, and { $loser } left no way out.
-outcome-three-stuck = **{ $winner } wins:** { $loser } cannot step. Being smothered wins only with more than 3 stones, and { $loser } has just 3.
+outcome-few-stuck = **{ $winner } wins:** { $loser } cannot step. Being smothered wins only with more than 3 stones, and { $loser } has just { $count }.
 outcome-no-move = **{ $winner } wins:** { $loser } has no move.
 outcome-den = **{ $winner } wins** by entering the den.
 outcome-no-animals = **{ $winner } wins:** { $loser } has no animal left.
@@ -179,7 +200,7 @@ outcome-formation = **{ $winner } wins** with every animal in formation: { $form
 outcome-formation-given = **{ $winner } wins:** the capture by { $loser } left the remaining animals in formation: { $formation }.
 outcome-fourth-time = **{ $winner } wins:** { $loser } played the same move from the same position a fourth time.
 outcome-repetition = **A draw:** the same position has come up three times.
-outcome-no-score = **A draw:** { $quiet } steps in a row made no shape.
+outcome-no-score = **A draw:** { $quiet } steps in a row took nothing.
 outcome-no-capture = **A draw:** { $quiet } moves in a row took nothing.
 outcome-no-flip = **A draw:** { $quiet } moves in a row had no flip, take or trade.
 outcome-move-limit = **A draw:** the game has reached { $limit } moves.

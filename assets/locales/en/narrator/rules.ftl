@@ -1,9 +1,22 @@
 ## House rules
 
+house-worth = square { $square }, three-diagonal { $three }, four-diagonal { $four }, line { $line }, five-diagonal { $five }
+house-border-yes = border lines count
+house-border-no = border lines do not count
+house-opening-free = the first stone goes anywhere
+house-opening-edge = even game: the first stone goes beside a corner
+house-placing-extra = a shape earns extra stones to place
+house-placing-nothing = no extra stones to place
 house-lift-own = each side lifts its own stone
 house-lift-enemy = each side lifts an enemy stone
+house-lift-earned = shapes earn lifts on the full board
 house-protect-no = any stone can be taken
 house-protect-yes = stones in shapes are taken last
+house-protect-always = stones in shapes are never taken
+house-again-yes = stepping straight back scores again
+house-again-no = stepping straight back scores nothing
+house-ends-at-2 = down to two stones loses
+house-ends-at-0 = play to the last stone
 house-blocked-blocker-loses = whoever smothers the other loses
 house-blocked-blocked-loses = whoever cannot step loses
 house-stronger-wolf = { $wolf } outranks dog
@@ -18,8 +31,14 @@ house-tiger-leaps-both = tiger leaps both ways
 house-tiger-leaps-lengthwise = tiger leaps only lengthwise
 
 # A house rule as it is written, `key=value`. Neither part may hold a space.
+house-key-worth = worth
+house-key-border = border
+house-key-opening = opening
+house-key-placing = placing
 house-key-lift = lift
 house-key-protect = protect
+house-key-again = again
+house-key-ends-at = ends-at
 house-key-blocked = blocked
 house-key-stronger = stronger
 house-key-elephant-takes-rat = elephant-takes-rat
@@ -31,6 +50,12 @@ house-value-yes = yes
 house-value-no = no
 house-value-own = own
 house-value-enemy = enemy
+house-value-earned = earned
+house-value-always = always
+house-value-free = free
+house-value-edge = edge
+house-value-extra = extra
+house-value-nothing = nothing
 house-value-blocker-loses = blocker-loses
 house-value-blocked-loses = blocked-loses
 house-value-wolf = { $wolf }
@@ -40,12 +65,27 @@ house-value-rats = rats
 house-value-both = both
 house-value-lengthwise = lengthwise
 
+house-name-default = default
+house-name-even = even game
+house-name-wudaofang = Wudaofang 五道方
+house-name-wuhu = Wuhu 五虎
+house-name-wugun = Wugun 五棍
+# Each way to type the even game, with a comma and a space between them.
+house-words-even = even game, the even game, even
+house-about-default = the usual rules, with nothing changed
+house-about-even = the first stone goes beside a corner, so neither seat is ahead
+house-about-wudaofang = shapes are safe, and play goes on to the last stone
+house-about-wuhu = from the north-east: every shape is worth 1, paid on the full board
+house-about-wugun = from Shandong: shapes are worth 1 to 5, paid on the full board
+
 house-none = { $game } has no house rules. Leave `rules` out.
-house-malformed = Write each house rule as `key=value`, with spaces between them: { $changes }.
+house-malformed = I cannot read that house rule. Choose from the list, or write some of these with spaces between them: { $changes }.
 house-misspelt = There is no such house rule. Did you mean `{ $key }`?
 house-unknown = { $game } has no such house rule. Try { $changes }.
-house-bad-value = That house rule is either { $values }.
+house-bad-value = That house rule can be { $values }.
 house-twice = `{ $key }` is given twice. Keep one.
+house-two-names = Choose one name, { $one } or { $other }.
+house-bad-worth = Write five digits from 1 to 5, for the square, three-diagonal, four-diagonal, line and five-diagonal: `worth=1-1-1-2-2`.
 
 ## The rules pages. † marks our reading.
 
@@ -53,25 +93,45 @@ page-house-rules = **House rules:** { $rules }
 page-our-reading = -# † Our reading, where the folk rules leave it open. Any game is drawn at 1,000 moves. `/learn` teaches by touch.
 
 page-baifang =
-    🟤 Clay against 🍃 leaves, on 5×5 points. Make shapes to win stones. A side left with fewer than 3 loses.
+    🟤 Clay against 🍃 leaves, on 5×5 points. Make shapes to win stones. A side left with { $ends ->
+        [0] none
+       *[2] fewer than 3
+    } loses.
     ### Shapes
-    - Square 单方, four stones round a cell: **1**
-    - Line 成拉, five across or down, the border too†: **2**
-    - Diagonal from edge to edge, of three 三斜 or four 四斜: **1**; of five 五斜: **2**
-    Shapes made by one stone add up†: a double square 双方 is 2.
+    - Square 单方, four stones round a cell: **{ $square }**
+    - Line 成拉, five across or down, { $border ->
+        [no] but not on the border
+       *[yes] the border too†
+    }: **{ $line }**
+    - Diagonal from edge to edge, of three 三斜: **{ $three }**; of four 四斜: **{ $four }**; of five 五斜: **{ $five }**
+    Shapes made by one stone add up†: a double square 双方 is { $double }.
     ### Play
-    1. **Place 放子** a stone in turn, clay first. A shape gives that many more stones at once, and they can score too†.
+    1. **Place 放子** a stone in turn, clay first{ $opening ->
+        [edge] , beginning beside a corner
+       *[free] {""}
+    }. { $placing ->
+        [nothing] A shape gives no extra stone.
+       *[extra] A shape gives that many more stones at once, and they can score too†.
+    }
     2. **Lift 满盘.** When the board is full, each side removes { $lift ->
+        [earned] as many enemy stones as its own shapes are then† worth, and at least one
         [enemy] an enemy stone
        *[own] one of its own stones
     }, leaves first.
     3. **Step 走子** along a line to the next empty point, never diagonally†. Leaves go first.
-    4. **Take 吃子.** A step that makes a shape must take that many enemy stones†. Open a shape and close it, and it scores again†.
+    4. **Take 吃子.** A step that makes a shape must take that many enemy stones†. { $again ->
+        [no] Stepping straight back scores nothing.
+       *[yes] Open a shape and close it, and it scores again†.
+    }{ $protect ->
+        [always] {" "}A stone in a shape is never taken, so takes can lapse. It is lifted only when no other is left†.
+        [yes] {" "}An enemy stone in a shape goes only when no other is left.
+       *[no] {""}
+    }
     ### The end
     { $blocked ->
         [blocked-loses] A side that cannot step loses.
-       *[blocker-loses] Beware: **whoever smothers the other loses.** A side that cannot step wins, unless it has only 3 stones†.
-    } The same position three times is a draw, and so are 100 steps with no shape†.
+       *[blocker-loses] Beware: **whoever smothers the other loses.** A side that cannot step wins, if it has more than 3 stones†.
+    } The same position three times is a draw, and so are 100 steps that take nothing†.
     ### Moving
     Use the buttons or `/move`, or just type: `c3` to place, lift or take, `a3b3` or `a3 right` to step, `c3b3 xd4` for a whole turn.
 

@@ -37,7 +37,14 @@ story-passed = { $name } ran out of time and passed
 
 ## A running game in three sentences
 
-so-far-goal-stones = 🎯 Squares, lines and diagonals earn extra stones until the board is full, and then take the other side's: whoever is down to two loses.
+so-far-goal-stones =
+    🎯 Squares, lines and diagonals { $placing ->
+        [nothing] take the other side's stones once the board is full
+       *[extra] earn extra stones until the board is full, and then take the other side's
+    }: whoever is down to { $ends ->
+        [0] none
+       *[2] two
+    } loses.
 so-far-goal-den = 🎯 Bigger numbers eat smaller ones (but the rat eats the elephant), and the first animal into the other side's den wins.
 so-far-goal-formation = 🎯 Each animal has its own leap and can take any other, and a side wins by standing all its animals on its flags, or by taking all of the other's.
 so-far-goal-cards = 🎯 Cards are flipped, bigger ones take smaller ones (but the rat takes the elephant), and whoever has none left loses.

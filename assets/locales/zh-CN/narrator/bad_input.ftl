@@ -1,6 +1,7 @@
 ## A position text that is refused
 
 bad-position-fields-stones = 摆方的局面要写四项：棋盘、轮到谁、阶段、还剩几手。
+bad-position-fields-steps = 摆方的局面要写四项：棋盘、轮到谁、阶段、还剩几手。按这套规矩，后面还可以写两边的上一步，比如 `c3c4 -`。
 bad-position-fields-animals = 先写棋盘，空一格，再写轮到谁：红方是 `w`，黄方是 `b`。
 bad-position-fields-cards = 大连动物棋的局面要写四项：棋盘、轮到谁、红方手里的牌、绿方手里的牌。手里没牌就写 `-`。
 bad-position-trailing = 没看懂后面的“{ $text }”，请删掉。写完轮到谁，只能再跟横线和步数，比如 `w - - 0 1`。
@@ -10,7 +11,9 @@ bad-position-letter = 这种棋里没有“{ $text }”。摆方的子写 `S`，
 bad-position-star = 只有大连动物棋才有扣着的牌，请去掉 `*`。
 bad-position-side = 从“{ $text }”看不出轮到谁。大写的一方走就写 `w`，小写的一方走就写 `b`。
 bad-position-phase = 没有“{ $text }”这个阶段。请写 `place`（放子）、`lift`（提子）、`step`（走子）或 `take`（吃子）。
-bad-position-count = 剩下的手数不能是“{ $text }”。`lift` 和 `step` 只能写 1，其他阶段写 1 到 200。
+bad-position-count = 剩下的手数不能是“{ $text }”。走子和只提一子时写 1，其他时候写 1 到 200。
+bad-position-step = 上一步不能写成“{ $text }”。请照 `c3c4` 这样写，没走过就写 `-`。
+bad-position-take = 对方的子全在棋形里，按这套规矩没得吃。请把阶段改成 `step`。
 bad-position-full = 已经满盘，没处放子了。请把棋盘后面改成 `b lift 1`。
 bad-position-lift = 子数对不上：盘上 25 个子时 `b` 提，24 个子时 `w` 提。请改一下轮到谁，或者换个阶段。
 bad-position-twins = 有一方摆了两个 `{ $text }`。请去掉一个，或者改一下大小写，让它归对方。

@@ -103,11 +103,17 @@ happened-shapes =
        *[five] 道五斜
     }
 happened-full = 这下满盘了。
+happened-saved = 这盘不多放，先记着，满盘再算账。
+happened-unrewarded = 是成了{ $shapes }，可这盘放子成型没有奖。
+happened-earned = { $side }的棋形一共奖 { $worth } 子，就提这么多。
 happened-lifted = { $name } 把 { $points } 的子提走了。
 happened-stepped = { $name } 把 { $from } 的子挪到了 { $to }。
 happened-step-scored = { $name } 把 { $from } 的子挪到 { $to }，成了{ $shapes }。
 happened-step-took = { $name } 把 { $from } 的子挪到 { $to }，成了{ $shapes }，吃了对方 { $points } 的子。
 happened-took = { $name } 吃了对方 { $points } 的子。
+happened-step-back = 是成了{ $shapes }，可这盘来回走不算。
+happened-all-protected = 是成了{ $shapes }，可对方的子全在棋形里，一个也吃不着。
+happened-lapsed = 对方剩下的子全在棋形里，还有 { $count } 子吃不着，作废了。
 happened-moved = { $name } 的{ $animal }从 { $from } 走到了 { $to }。
 happened-captured = { $name } 的{ $animal }从 { $from } 扑到 { $to }，把对方的{ $victim }吃了。
 happened-leapt = { $name } 的{ $animal }从 { $from } 跳过河，落在了 { $to }。
@@ -134,7 +140,12 @@ task-place =
         [1] 放一子
        *[other] 放 { $count } 子
     }
-task-lift = 提掉一个 { $stone }
+task-open = 挨着角放一子
+task-lift =
+    { $count ->
+        [1] 提掉一个 { $stone }
+       *[other] 提掉 { $count } 个 { $stone }
+    }
 task-step = 走一子
 task-take =
     { $count ->
@@ -152,7 +163,12 @@ caption-place =
         [1] 放子
        *[other] 放 { $count } 子
     }
-caption-lift = 满盘提子
+caption-open = 下在圆点上
+caption-lift =
+    { $count ->
+        [1] 满盘提子
+       *[other] 提 { $count } 子
+    }
 caption-step = 走子
 caption-take =
     { $count ->
@@ -175,8 +191,9 @@ terms-position-shuffled = ♟️ 从指定局面开始，{ $side }先走，不�
 ## Results
 
 outcome-too-few = **{ $winner } 胜**：{ $loser } 不足 3 子了。
+outcome-no-stones = **{ $winner } 胜**：{ $loser } 的子被吃光了。
 outcome-smothered = **{ $winner } 胜**：被憋得走不动，反而赢了。很多人想不到，但这正是摆方的规矩：把对方憋死的人算输，而 { $loser } 一条路也没留。
-outcome-three-stuck = **{ $winner } 胜**：{ $loser } 被憋死了。多于 3 子时被憋死才算赢，可 { $loser } 只剩 3 子。
+outcome-few-stuck = **{ $winner } 胜**：{ $loser } 被憋死了。多于 3 子时被憋死才算赢，可 { $loser } 只剩 { $count } 子。
 outcome-no-move = **{ $winner } 胜**：{ $loser } 无棋可走。
 outcome-den = **{ $winner } 胜**：攻进了兽穴。
 outcome-no-animals = **{ $winner } 胜**：{ $loser } 的动物被吃光了。
@@ -185,7 +202,7 @@ outcome-formation = **{ $winner } 胜**：摆成了阵形，占住{ $formation }
 outcome-formation-given = **{ $winner } 胜**：{ $loser } 这一吃，剩下的动物正好成了阵形，占住{ $formation }。
 outcome-fourth-time = **{ $winner } 胜**：{ $loser } 在同一局面下第四次走了同一步。
 outcome-repetition = **和棋**：同一局面出现了三次。
-outcome-no-score = **和棋**：连走 { $quiet } 步，谁也没有成型。
+outcome-no-score = **和棋**：连走 { $quiet } 步，谁也没有吃子。
 outcome-no-capture = **和棋**：连续 { $quiet } 步没有吃子。
 outcome-no-flip = **和棋**：连续 { $quiet } 步没有翻牌、吃牌或兑牌。
 outcome-move-limit = **和棋**：已经下满 { $limit } 步。

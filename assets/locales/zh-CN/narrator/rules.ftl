@@ -1,9 +1,22 @@
 ## 土规矩
 
+house-worth = 方奖 { $square }、三斜 { $three }、四斜 { $four }、拉 { $line }、五斜 { $five }
+house-border-yes = 边线也算
+house-border-no = 边线不算
+house-opening-free = 头一子随便下
+house-opening-edge = 公平开局：头一子挨着角下
+house-placing-extra = 放子成型就多放
+house-placing-nothing = 放子成型不多放
 house-lift-own = 各提自己的子
 house-lift-enemy = 各提对方的子
+house-lift-earned = 满盘按棋形提对方的子
 house-protect-no = 什么子都能吃
 house-protect-yes = 成型的子最后才能吃
+house-protect-always = 成型的子不能吃
+house-again-yes = 来回走也算成型
+house-again-no = 来回走不算成型
+house-ends-at-2 = 剩两子就输
+house-ends-at-0 = 吃光才算完
 house-blocked-blocker-loses = 憋死对方算输
 house-blocked-blocked-loses = 被憋死算输
 house-stronger-wolf = { $wolf }比狗大
@@ -17,8 +30,14 @@ house-bank-captures-rats = 河里岸上的鼠能互吃
 house-tiger-leaps-both = 虎横竖都能跳河
 house-tiger-leaps-lengthwise = 虎只能竖着跳河
 
+house-key-worth = 奖几子
+house-key-border = 边线
+house-key-opening = 开局
+house-key-placing = 放子成型
 house-key-lift = 提子
 house-key-protect = 保护棋形
+house-key-again = 来回走
+house-key-ends-at = 剩几子输
 house-key-blocked = 憋死
 house-key-stronger = 谁大
 house-key-elephant-takes-rat = 象吃鼠
@@ -30,6 +49,12 @@ house-value-yes = 是
 house-value-no = 否
 house-value-own = 自己
 house-value-enemy = 对方
+house-value-earned = 按棋形
+house-value-always = 一直
+house-value-free = 随便
+house-value-edge = 挨着角
+house-value-extra = 多放
+house-value-nothing = 不多放
 house-value-blocker-loses = 憋人的输
 house-value-blocked-loses = 被憋的输
 house-value-wolf = { $wolf }
@@ -39,12 +64,26 @@ house-value-rats = 鼠吃鼠
 house-value-both = 横竖都行
 house-value-lengthwise = 只能竖跳
 
+house-name-default = 默认
+house-name-even = 公平开局
+house-name-wudaofang = 五道方
+house-name-wuhu = 五虎
+house-name-wugun = 五棍
+house-words-even = 公平开局, 公平局, 公平
+house-about-default = 通行的下法，一条也不改
+house-about-even = 头一子挨着角下，先手不占便宜
+house-about-wudaofang = 成型的子不能吃，吃光才算完
+house-about-wuhu = 东北的下法：棋形都奖 1 子，满盘再算账
+house-about-wugun = 山东的下法，也叫五福：奖 1 到 5 子，满盘再算账
+
 house-none = { $game }没有土规矩，`{ opt-rules }` 不用填。
 house-malformed = 没看懂这条土规矩。请从列表里选，或者照这样写，几条之间用空格隔开：{ $changes }。
 house-misspelt = 没有这条土规矩，是想写 `{ $key }` 吗？
 house-unknown = { $game }没有这条土规矩，可以用 { $changes }。
 house-bad-value = 这条土规矩只能写成 { $values }。
 house-twice = `{ $key }` 写了两次，留一个就行。
+house-two-names = { $one } 和 { $other } 只能选一个。
+house-bad-worth = 请写五个 1 到 5 的数，依次是方、三斜、四斜、拉、五斜：`奖几子=1-1-1-2-2`。
 
 ## 规则说明，† 是我们的理解
 
@@ -52,25 +91,45 @@ page-house-rules = **土规矩**：{ $rules }
 page-our-reading = -# 带 † 的地方，民间规则没说清，是我们的理解。下满 1000 步一律算和。用 `/{ cmd-learn }` 可以边点边学。
 
 page-baifang =
-    横竖各五道线，🟤 泥块对 🍃 树叶。摆出棋形叫成型，成型就能多放子、吃子。不足 3 子的一方输。
+    横竖各五道线，🟤 泥块对 🍃 树叶。摆出棋形叫成型，成型就有奖。{ $ends ->
+        [0] 子被吃光
+       *[2] 不足 3 子
+    }的一方输。
     ### 棋形
-    - 单方：四个子围住一格，奖 **1** 子
-    - 成拉：横或竖一条线上五个子，边线也算†，奖 **2** 子
-    - 斜着从一边通到另一边：三斜、四斜各奖 **1** 子，五斜奖 **2** 子
-    一个子同时摆出几个棋形，就加起来算†：一下成两个方叫“双方”，奖 2 子。
+    - 单方：四个子围住一格，奖 **{ $square }** 子
+    - 成拉：横或竖一条线上五个子，{ $border ->
+        [no] 边线不算
+       *[yes] 边线也算†
+    }，奖 **{ $line }** 子
+    - 斜着从一边通到另一边：三斜奖 **{ $three }** 子，四斜奖 **{ $four }** 子，五斜奖 **{ $five }** 子
+    一个子同时摆出几个棋形，就加起来算†：一下成两个方叫“双方”，奖 { $double } 子。
     ### 下法
-    1. **放子**：泥块先，轮流放。成型了，奖几子就马上再放几子，多放的子还能再成型†。
-    2. **满盘**：棋盘放满后，各提掉{ $lift ->
-        [enemy] 对方
-       *[own] 自己
-    }一个子，树叶先提。
+    1. **放子**：泥块先，轮流放{ $opening ->
+        [edge] ，头一子要挨着角下
+       *[free] {""}
+    }。{ $placing ->
+        [nothing] 成型了也不多放。
+       *[extra] 成型了，奖几子就马上再放几子，多放的子还能再成型†。
+    }
+    2. **满盘**：棋盘放满后，{ $lift ->
+        [earned] 轮到谁，看他这时†的棋形奖几子，就提对方几子，至少提一个
+        [enemy] 各提掉对方一个子
+       *[own] 各提掉自己一个子
+    }，树叶先提。
     3. **走子**：沿着线走到相邻的空点，不能斜走†。树叶先走。
-    4. **吃子**：走子成型，奖几子就吃对方几子，不能不吃†。拆开再合上，还能再吃†。
+    4. **吃子**：走子成型，奖几子就吃对方几子，不能不吃†。{ $again ->
+        [no] 刚走开又原路走回来，不算成型。
+       *[yes] 拆开再合上，还能再吃†。
+    }{ $protect ->
+        [always] 成型的子不能吃，没得吃就作废；提子时没别的子了才能提它†。
+        [yes] 对方成型的子，没别的子了才能动。
+       *[no] {""}
+    }
     ### 胜负
     { $blocked ->
         [blocked-loses] 走不动的一方输。
-       *[blocker-loses] 当心：**把对方憋死的人算输**。走不动的一方反而赢，除非只剩 3 子†。
-    }同一局面出现三次，或连走 100 步都没成型，算和棋†。
+       *[blocker-loses] 当心：**把对方憋死的人算输**。走不动的一方只要多于 3 子†，反而赢。
+    }同一局面出现三次，或连走 100 步都没吃子，算和棋†。
     ### 怎么走
     点按钮、用 `/{ cmd-move }`，或者直接打字：放子、提子、吃子打 `c3`，走子打 `a3b3` 或 `a3右`，连走带吃打 `c3b3 吃d4`。
 

@@ -37,7 +37,14 @@ story-passed = { $name } 超时停了一手
 
 ## A running game in three sentences
 
-so-far-goal-stones = 🎯 摆成方、拉、斜，满盘前能多放子，满盘后能吃对方的子，谁只剩两个子谁就输。
+so-far-goal-stones =
+    🎯 摆成方、拉、斜，{ $placing ->
+        [nothing] {""}
+       *[extra] 满盘前能多放子，
+    }满盘后能吃对方的子，{ $ends ->
+        [0] 谁被吃光
+       *[2] 谁只剩两个子
+    }谁就输。
 so-far-goal-den = 🎯 大的吃小的（可鼠能吃象），谁先走进对方的兽穴谁就赢。
 so-far-goal-formation = 🎯 每种动物各有跳法，谁都能吃谁，把自己的动物全站到自家的旗子上就赢，把对方吃光也赢。
 so-far-goal-cards = 🎯 翻开牌比大小，大的吃小的（可鼠能吃象），谁的牌被吃光谁就输。

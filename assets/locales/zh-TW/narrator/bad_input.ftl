@@ -1,6 +1,7 @@
 ## A position text that is refused
 
 bad-position-fields-stones = 擺方的局面有四個欄位，依序是棋盤、換誰下、階段和剩餘手數。
+bad-position-fields-steps = 擺方的局面有四個欄位，依序是棋盤、換誰下、階段和剩餘手數。照這套村規，後面還可以加上兩邊的上一步，例如 `c3c4 -`。
 bad-position-fields-animals = 請在棋盤後面空一格，註明換誰走：`w` 是紅方，`b` 是黃方。
 bad-position-fields-cards = 大連動物棋的局面有四個欄位，依序是棋盤、換誰走、紅方手上的牌和綠方手上的牌。手上沒牌請填 `-`。
 bad-position-trailing = 看不懂結尾的「{ $text }」，請把它拿掉。換誰走的後面只能接橫線和步數，像是 `w - - 0 1`。
@@ -10,7 +11,9 @@ bad-position-letter = 「{ $text }」不是這種棋的棋子。擺方用 `S`，
 bad-position-star = 蓋著的牌只有大連動物棋才有，請把 `*` 拿掉。
 bad-position-side = 「{ $text }」看不出是換誰走。輪到大寫那一方請填 `w`，輪到小寫那一方請填 `b`。
 bad-position-phase = 「{ $text }」不是階段的名稱。可以填 `place`（放子）、`lift`（提子）、`step`（走子）或 `take`（吃子）。
-bad-position-count = 剩餘手數不可以填「{ $text }」。`lift` 和 `step` 一律是 1，其他階段是 1 到 200。
+bad-position-count = 剩餘手數不可以填「{ $text }」。走子和只提一顆的時候是 1，其他時候是 1 到 200。
+bad-position-step = 上一步不可以填「{ $text }」。請照 `c3c4` 這樣填，還沒走過就填 `-`。
+bad-position-take = 對手的棋子都在棋形裡，照這套村規沒有棋子可以吃。請把階段改成 `step`。
 bad-position-full = 棋盤已經放滿，不能再放子。請把結尾改成 `b lift 1`。
 bad-position-lift = 棋子的數量不符合提子的順序：25 顆時由 `b` 提，24 顆時由 `w` 提。請修改換誰下，或是改成別的階段。
 bad-position-twins = 同一方有兩隻 `{ $text }`。請拿掉一隻，或是改變大小寫，把牠交給另一方。

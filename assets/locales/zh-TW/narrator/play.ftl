@@ -103,11 +103,17 @@ happened-shapes =
        *[five] 條五斜
     }
 happened-full = 棋盤放滿了。
-happened-lifted = { $name } 把 { $points } 那顆拿起來了。
+happened-saved = 這盤不能多放，先記著，滿盤才結算。
+happened-unrewarded = 雖然排出{ $shapes }，但這盤放子成型沒有獎勵。
+happened-earned = { $side }的棋形一共獎勵 { $worth } 子，可以提這麼多顆。
+happened-lifted = { $name } 把 { $points } 的棋子拿起來了。
 happened-stepped = { $name } 把 { $from } 那顆移到 { $to }。
 happened-step-scored = { $name } 把 { $from } 那顆移到 { $to }，排出{ $shapes }。
 happened-step-took = { $name } 把 { $from } 那顆移到 { $to }，排出{ $shapes }，吃掉對手在 { $points } 的棋子。
 happened-took = { $name } 吃掉對手在 { $points } 的棋子。
+happened-step-back = 雖然排出{ $shapes }，但這盤來回走不算。
+happened-all-protected = 雖然排出{ $shapes }，但對手的棋子都在棋形裡，一顆也吃不到。
+happened-lapsed = 對手剩下的棋子都在棋形裡，還有 { $count } 顆吃不到，只好作廢。
 happened-moved = { $name } 把{ $animal }從 { $from } 移到 { $to }。
 happened-captured = { $name } 的{ $animal }從 { $from } 衝到 { $to }，吃掉了對手的{ $victim }。
 happened-leapt = { $name } 的{ $animal }從 { $from } 跳到河對岸的 { $to }。
@@ -134,7 +140,12 @@ task-place =
         [1] 放一子
        *[other] 放 { $count } 子
     }
-task-lift = 提掉一顆 { $stone }
+task-open = 在角落旁邊放一顆
+task-lift =
+    { $count ->
+        [1] 提掉一顆 { $stone }
+       *[other] 提掉 { $count } 顆 { $stone }
+    }
 task-step = 走一子
 task-take =
     { $count ->
@@ -152,7 +163,12 @@ caption-place =
         [1] 放子
        *[other] 放 { $count } 子
     }
-caption-lift = 滿盤提子
+caption-open = 下在圓點上
+caption-lift =
+    { $count ->
+        [1] 滿盤提子
+       *[other] 提 { $count } 子
+    }
 caption-step = 走子
 caption-take =
     { $count ->
@@ -175,8 +191,9 @@ terms-position-shuffled = ♟️ 從指定的局面開始，{ $side }先走，�
 ## Results
 
 outcome-too-few = **{ $winner } 獲勝**：{ $loser } 剩不到 3 子。
+outcome-no-stones = **{ $winner } 獲勝**：{ $loser } 的棋子被吃光了。
 outcome-smothered = **{ $winner } 獲勝**：被困到不能動，反而贏了。很多人都沒想到，但擺方的規則就是這樣：把對方困死的人算輸，而 { $loser } 一條路都沒留。
-outcome-three-stuck = **{ $winner } 獲勝**：{ $loser } 被困死了。被困死的一方要超過 3 子才算贏，可是 { $loser } 只剩 3 子。
+outcome-few-stuck = **{ $winner } 獲勝**：{ $loser } 被困死了。被困死的一方要超過 3 子才算贏，可是 { $loser } 只剩 { $count } 子。
 outcome-no-move = **{ $winner } 獲勝**：{ $loser } 沒有棋可以走了。
 outcome-den = **{ $winner } 獲勝**：攻進獸穴了。
 outcome-no-animals = **{ $winner } 獲勝**：{ $loser } 的動物全被吃光了。
@@ -185,7 +202,7 @@ outcome-formation = **{ $winner } 獲勝**：陣形排好了，佔住{ $formatio
 outcome-formation-given = **{ $winner } 獲勝**：被 { $loser } 這麼一吃，剩下的動物剛好排成陣形，佔住{ $formation }。
 outcome-fourth-time = **{ $winner } 獲勝**：{ $loser } 在同樣的局面第四次走同一步。
 outcome-repetition = **和棋**：同樣的局面出現了三次。
-outcome-no-score = **和棋**：連續 { $quiet } 步都沒有人成型。
+outcome-no-score = **和棋**：連續 { $quiet } 步都沒有人吃子。
 outcome-no-capture = **和棋**：連續 { $quiet } 步都沒有人吃子。
 outcome-no-flip = **和棋**：連續 { $quiet } 步都沒有人翻牌、吃牌或兌牌。
 outcome-move-limit = **和棋**：已經下滿 { $limit } 步。

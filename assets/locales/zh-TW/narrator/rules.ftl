@@ -1,9 +1,22 @@
 ## 村規
 
+house-worth = 方獎 { $square }、三斜 { $three }、四斜 { $four }、拉 { $line }、五斜 { $five }
+house-border-yes = 最外圈也算
+house-border-no = 最外圈不算
+house-opening-free = 第一顆下哪裡都可以
+house-opening-edge = 公平開局：第一顆下在角落旁邊
+house-placing-extra = 放子成型可以多放
+house-placing-nothing = 放子成型不能多放
 house-lift-own = 各提自己的棋子
 house-lift-enemy = 各提對方的棋子
+house-lift-earned = 滿盤時照棋形提對方的棋子
 house-protect-no = 每顆棋子都能吃
 house-protect-yes = 成型的棋子最後才能吃
+house-protect-always = 成型的棋子不能吃
+house-again-yes = 來回走也算成型
+house-again-no = 來回走不算成型
+house-ends-at-2 = 剩兩顆就輸
+house-ends-at-0 = 吃光才結束
 house-blocked-blocker-loses = 困死對方算輸
 house-blocked-blocked-loses = 被困死算輸
 house-stronger-wolf = { $wolf }比狗大
@@ -17,8 +30,14 @@ house-bank-captures-rats = 河裡和岸上的鼠可以互吃
 house-tiger-leaps-both = 虎直跳橫跳都可以
 house-tiger-leaps-lengthwise = 虎只能直跳
 
+house-key-worth = 獎幾子
+house-key-border = 最外圈
+house-key-opening = 開局
+house-key-placing = 放子成型
 house-key-lift = 提子
 house-key-protect = 保護棋形
+house-key-again = 來回走
+house-key-ends-at = 剩幾顆輸
 house-key-blocked = 困死
 house-key-stronger = 誰大
 house-key-elephant-takes-rat = 象吃鼠
@@ -30,6 +49,12 @@ house-value-yes = 是
 house-value-no = 否
 house-value-own = 自己
 house-value-enemy = 對方
+house-value-earned = 照棋形
+house-value-always = 永遠
+house-value-free = 不限
+house-value-edge = 角落旁
+house-value-extra = 多放
+house-value-nothing = 不多放
 house-value-blocker-loses = 困人的輸
 house-value-blocked-loses = 被困的輸
 house-value-wolf = { $wolf }
@@ -39,12 +64,26 @@ house-value-rats = 鼠吃鼠
 house-value-both = 直橫都行
 house-value-lengthwise = 只能直跳
 
+house-name-default = 預設
+house-name-even = 公平開局
+house-name-wudaofang = 五道方
+house-name-wuhu = 五虎
+house-name-wugun = 五棍
+house-words-even = 公平開局, 公平局, 公平
+house-about-default = 一般的玩法，什麼都不改
+house-about-even = 第一顆下在角落旁邊，先手不會占便宜
+house-about-wudaofang = 成型的棋子不能吃，吃光才結束
+house-about-wuhu = 東北的玩法：棋形都獎 1 子，滿盤才結算
+house-about-wugun = 山東的玩法，又叫五福：獎 1 到 5 子，滿盤才結算
+
 house-none = { $game }沒有村規可以選，`{ opt-rules }` 請留空。
 house-malformed = 看不懂這條村規。請從清單裡選，或照這樣寫，有好幾條就用空格隔開：{ $changes }。
 house-misspelt = 沒有這條村規，你是指 `{ $key }` 嗎？
 house-unknown = { $game }沒有這條村規，可以試試 { $changes }。
 house-bad-value = 這條村規只能寫成 { $values }。
 house-twice = `{ $key }` 重複了，留一個就好。
+house-two-names = { $one } 和 { $other } 只能選一個。
+house-bad-worth = 請填五個 1 到 5 的數字，依序是方、三斜、四斜、拉、五斜：`獎幾子=1-1-1-2-2`。
 
 ## 規則說明，† 表示是我們的解讀
 
@@ -52,25 +91,45 @@ page-house-rules = **村規**：{ $rules }
 page-our-reading = -# 有 † 的地方，民間的規則沒有講清楚，是我們的解讀。每種棋下滿 1000 步都算和棋。想邊玩邊學，請用 `/{ cmd-learn }`。
 
 page-baifang =
-    棋盤有 5×5 個交叉點，🟤 泥塊對 🍃 樹葉。排出棋形叫做成型，成型就能多放子或吃子。剩不到 3 子的人就輸了。
+    棋盤有 5×5 個交叉點，🟤 泥塊對 🍃 樹葉。排出棋形叫做成型，成型就有獎勵。{ $ends ->
+        [0] 棋子被吃光
+       *[2] 剩不到 3 子
+    }的人就輸了。
     ### 棋形
-    - 單方：四顆圍住一格，獎勵 **1** 子
-    - 成拉：直的或橫的五顆連成一線，最外圈也算†，獎勵 **2** 子
-    - 從一邊連到另一邊的斜線：三斜、四斜獎勵 **1** 子，五斜獎勵 **2** 子
-    一顆棋子同時完成好幾個棋形，獎勵可以累加†：一次排出兩個方叫做「雙方」，獎勵 2 子。
+    - 單方：四顆圍住一格，獎勵 **{ $square }** 子
+    - 成拉：直的或橫的五顆連成一線，{ $border ->
+        [no] 最外圈不算
+       *[yes] 最外圈也算†
+    }，獎勵 **{ $line }** 子
+    - 從一邊連到另一邊的斜線：三斜獎勵 **{ $three }** 子，四斜 **{ $four }** 子，五斜 **{ $five }** 子
+    一顆棋子同時完成好幾個棋形，獎勵可以累加†：一次排出兩個方叫做「雙方」，獎勵 { $double } 子。
     ### 玩法
-    1. **放子**：從泥塊開始，輪流放一顆。成型時獎勵幾子，就馬上再放幾子，多放的也可以再成型†。
-    2. **滿盤**：棋盤放滿以後，兩邊各提掉一顆{ $lift ->
-        [enemy] 對方
-       *[own] 自己
-    }的棋子，樹葉先提。
+    1. **放子**：從泥塊開始，輪流放一顆{ $opening ->
+        [edge] ，第一顆要下在角落旁邊
+       *[free] {""}
+    }。{ $placing ->
+        [nothing] 成型也不能多放。
+       *[extra] 成型時獎勵幾子，就馬上再放幾子，多放的也可以再成型†。
+    }
+    2. **滿盤**：棋盤放滿以後，{ $lift ->
+        [earned] 輪到的人當下†的棋形獎勵幾子，就提掉對方幾顆，至少一顆
+        [enemy] 兩邊各提掉一顆對方的棋子
+       *[own] 兩邊各提掉一顆自己的棋子
+    }，樹葉先提。
     3. **走子**：沿著線走到隔壁的空位，不能走斜的†。樹葉先走。
-    4. **吃子**：走子成型時，獎勵幾子就一定要吃對方幾子†。拆開再排回去，可以再吃一次†。
+    4. **吃子**：走子成型時，獎勵幾子就一定要吃對方幾子†。{ $again ->
+        [no] 剛走開就原路走回來，不算成型。
+       *[yes] 拆開再排回去，可以再吃一次†。
+    }{ $protect ->
+        [always] 成型的棋子不能吃，沒得吃就作廢；提子時要沒有別的棋子才能提它†。
+        [yes] 對方成型的棋子，要沒有別的棋子才能動。
+       *[no] {""}
+    }
     ### 勝負
     { $blocked ->
         [blocked-loses] 沒有棋可以走的人算輸。
-       *[blocker-loses] 請注意：**把對方困死的人算輸**。不能動的那一方反而獲勝，除非他只剩 3 子†。
-    }同樣的局面出現三次，或連續 100 步都沒有人成型，就是和棋†。
+       *[blocker-loses] 請注意：**把對方困死的人算輸**。不能動的那一方只要超過 3 子†，反而獲勝。
+    }同樣的局面出現三次，或連續 100 步都沒有人吃子，就是和棋†。
     ### 怎麼操作
     按按鈕、用 `/{ cmd-move }`，或直接輸入：放子、提子、吃子是 `c3`，走子是 `a3b3` 或 `a3右`，走完接著吃是 `c3b3 吃d4`。
 

@@ -37,7 +37,14 @@ story-passed = { $name } 超時，停了一手
 
 ## A running game in three sentences
 
-so-far-goal-stones = 🎯 排出方、拉、斜，棋盤下滿之前可以多放子，下滿之後可以吃對方的子，只剩兩顆就輸了。
+so-far-goal-stones =
+    🎯 排出方、拉、斜，{ $placing ->
+        [nothing] 棋盤
+       *[extra] 棋盤下滿之前可以多放子，
+    }下滿之後可以吃對方的子，{ $ends ->
+        [0] 被吃光
+       *[2] 只剩兩顆
+    }就輸了。
 so-far-goal-den = 🎯 大吃小（不過鼠可以吃象），先走進對方獸穴的就贏了。
 so-far-goal-formation = 🎯 每種動物各有跳法，彼此都能吃，把自己的動物全部站上自己的旗子就贏了，把對手吃光也算贏。
 so-far-goal-cards = 🎯 把牌翻開，大吃小（不過鼠可以吃象），牌被吃光的就輸了。

@@ -29,7 +29,7 @@ talk-won-stones-2-zhao = { $other }: under three stones. Bankrupt.
 talk-won-stones-3-ma = Too few stones to go on. { $name } wins.
 talk-won-stones-4-mei = Too few stones! { $name } has won!
 
-# $name won because $other had no animal or card left.
+# $name won because $other had no animal, card or stone left.
 talk-won-pieces-1-ma = Picked clean. { $name } wins.
 talk-won-pieces-2-zhao = { $other } is out of stock.
 talk-won-pieces-3-bean = All gone! { $name } won!

@@ -1,6 +1,6 @@
 # What the villagers say about Bai Fang. `chat.ftl` explains the keys and the variables.
 
-# The game has just begun.
+# The game has just begun, and is lost with two stones.
 talk-goal-stones-1-bean = How do you win this one?
 talk-goal-stones-1-ma = Take stones till they have only two.
 talk-goal-stones-2-bean = What are the stones for?
@@ -50,18 +50,18 @@ talk-many-shapes-2-zhao = One stone, { $count } shapes. Good interest.
 talk-many-shapes-3-mei = More than one shape in that!
 talk-many-shapes-4-wang = One stone doing all the housework.
 
-# The move made a diagonal from corner to corner.
+# The move made a diagonal from corner to corner, which is worth $count.
 talk-five-diagonal-1-ma = Corner to corner, all five!
-talk-five-diagonal-2-mei = The long diagonal! That's worth two.
+talk-five-diagonal-2-mei = The long diagonal! That's worth { $count }.
 talk-five-diagonal-3-wang = Straight as my washing line.
 
-# The move made a whole rank or file.
+# The move made a whole rank or file, which is worth $count.
 talk-line-1-ma = Five in a line, like seedlings.
 talk-line-2-bean = They're all in a queue!
-talk-line-2-ma = A whole line. That's worth two.
-talk-line-3-zhao = A line. Write down two.
+talk-line-2-ma = A whole line. That's worth { $count }.
+talk-line-3-zhao = A line. Write down { $count }.
 talk-line-4-liu = Lines don't count.
-talk-line-4-ma = They count double, Liu.
+talk-line-4-ma = That one's worth { $count }, Liu.
 
 # The move made a diagonal of four.
 talk-four-diagonal-1-ma = Four on the slant. Sharp eyes.
@@ -108,8 +108,8 @@ talk-full-board-4-mei = All twenty-five. Like the school bus.
 
 # $name lifted a stone from the full board.
 talk-lift-1-bean = Hey, they're taking one away!
-talk-lift-1-ma = Each side gives up one, to make room.
-talk-lift-2-ma = Each lifts a stone, then the rest walk.
+talk-lift-1-ma = Both sides lift, to make room.
+talk-lift-2-ma = First the lifting, then the rest walk.
 talk-lift-3-wang = At last, a bit of elbow room.
 
 # A stone stepped back to where it had just been, and scored.
@@ -153,9 +153,37 @@ talk-stone-placed-4-liu = I stock a finer grade of clay.
 talk-stone-placed-5-zhao = Cost of the pieces: nothing. Lovely.
 talk-stone-placed-6-ma = My father played on this very patch.
 
-# $name stepped a stone, and made no shape.
+# $name stepped a stone, and scored nothing.
 talk-stone-stepped-1-bean = The stones can walk?
 talk-stone-stepped-1-ma = One point at a time, along a line.
 talk-stone-stepped-2-ma = Shuffle, shuffle.
 talk-stone-stepped-3-wang = Like moving my furniture.
 talk-stone-stepped-4-mei = One step. No diagonals allowed.
+
+# The game has just begun, and goes on to the last stone.
+talk-goal-every-stone-1-bean = How do you win this one?
+talk-goal-every-stone-1-ma = Here? Take every last stone.
+talk-goal-every-stone-2-liu = Down to two and it's over, as all know.
+talk-goal-every-stone-2-ma = Not here, Liu. We play to the last.
+talk-goal-every-stone-3-mei = So: squares and lines score?
+talk-goal-every-stone-3-ma = Yes. Take all their stones, you win.
+talk-goal-every-stone-4-ma = Make shapes. Take all of theirs.
+talk-goal-every-stone-5-ma = Shapes take stones, down to the last.
+
+# $name stepped straight back into a shape, which by the house rules scores nothing.
+talk-step-back-1-bean = A shape! Why no prize?
+talk-step-back-1-ma = Straight back doesn't count here.
+talk-step-back-2-zhao = I don't pay the same bill twice.
+talk-step-back-3-wang = Back the way it came? Not in our village.
+
+# $name could not take all that was due, because every stone of $other is in a shape.
+talk-takes-lapse-1-bean = Why doesn't { $name } take more?
+talk-takes-lapse-1-ma = All in shapes. Safe, by our rules.
+talk-takes-lapse-2-zhao = Nothing loose to seize. Written off.
+talk-takes-lapse-3-wang = { $other } has bolted every door.
+
+# $name placed a shape, which gives no extra stone but counts on the full board.
+talk-shape-saved-1-bean = Doesn't { $name } get another go?
+talk-shape-saved-1-ma = Not here. It counts on the full board.
+talk-shape-saved-2-zhao = On account, till the board is full.
+talk-shape-saved-3-mei = Marked later, like my homework.

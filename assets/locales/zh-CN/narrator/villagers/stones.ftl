@@ -45,15 +45,15 @@ talk-many-shapes-3-mei = 一个子好几个棋形，多选题呀！
 talk-many-shapes-4-wang = 这个子真能干，又烧锅又擀面。
 
 talk-five-diagonal-1-ma = 五斜！一角通到一角，敞亮！
-talk-five-diagonal-2-mei = 五斜！照老规矩，这题两分！
+talk-five-diagonal-2-mei = 五斜！这题{ $count }分！
 talk-five-diagonal-3-wang = 直溜得跟俺家晾衣绳似的。
 
 talk-line-1-ma = 五个一排，跟栽葱似的。
 talk-line-2-bean = 排排坐，吃果果！
-talk-line-2-ma = 这叫成拉，照老规矩奖俩子。
-talk-line-3-zhao = 成拉一条，按老规矩记两分。
+talk-line-2-ma = 这叫成拉，奖{ $count }个子。
+talk-line-3-zhao = 成拉一条，记{ $count }分。
 talk-line-4-liu = 摆一条直线，不算数。
-talk-line-4-ma = 咋不算？老规矩还算双份呢。
+talk-line-4-ma = 咋不算？这一条奖{ $count }个子呢。
 
 talk-four-diagonal-1-ma = 好一道四斜，眼真尖。
 talk-four-diagonal-2-mei = 四点共线！这个我们学过！
@@ -137,3 +137,27 @@ talk-stone-stepped-1-ma = 会，顺着线，一回走一步。
 talk-stone-stepped-2-ma = 老头儿遛弯——一步一挪。
 talk-stone-stepped-3-wang = 跟俺挪咸菜缸似的。
 talk-stone-stepped-4-mei = 一次一步，不许斜着抄近道。
+
+talk-goal-every-stone-1-bean = 这个咋样算赢呀？
+talk-goal-every-stone-1-ma = 这盘啊，把对方吃光才算赢。
+talk-goal-every-stone-2-liu = 剩俩就算输，谁不知道。
+talk-goal-every-stone-2-ma = 那是别的村，咱这儿得吃光。
+talk-goal-every-stone-3-mei = 就是说，成方成线都有奖？
+talk-goal-every-stone-3-ma = 对，吃得对方一个不剩就赢。
+talk-goal-every-stone-4-ma = 摆棋形，吃子，吃光为止。
+talk-goal-every-stone-5-ma = 成型就吃，剩一个也得接着下。
+
+talk-step-back-1-bean = 成型啦！咋不吃呀？
+talk-step-back-1-ma = 原路走回来，咱这儿不算。
+talk-step-back-2-zhao = 一笔账，不能报两回。
+talk-step-back-3-wang = 来回拉锯？俺村不兴这个。
+
+talk-takes-lapse-1-bean = { $name }咋不接着吃呀？
+talk-takes-lapse-1-ma = 都在棋形里，咱这儿不许动。
+talk-takes-lapse-2-zhao = 没散子可收，这笔账销了。
+talk-takes-lapse-3-wang = { $other }把门都闩上啦。
+
+talk-shape-saved-1-bean = { $name }不多下一个吗？
+talk-shape-saved-1-ma = 咱这儿不多放，满盘再算。
+talk-shape-saved-2-zhao = 先挂账，满盘再结。
+talk-shape-saved-3-mei = 先交卷，分数回头再发。

@@ -45,15 +45,15 @@ talk-many-shapes-3-mei = 不只一個棋形，這是複選題！
 talk-many-shapes-4-wang = 一顆做全家的事，跟我一樣。
 
 talk-five-diagonal-1-ma = 五斜！從村頭通到村尾。
-talk-five-diagonal-2-mei = 對角線！照老規矩算兩子耶。
+talk-five-diagonal-2-mei = 對角線！這樣算{ $count }子耶。
 talk-five-diagonal-3-wang = 比我家的曬衣竿還直。
 
 talk-line-1-ma = 五顆排排站，像在插秧。
 talk-line-2-bean = 它們在排隊隊！
-talk-line-2-ma = 這叫成拉，照老規矩算兩子。
-talk-line-3-zhao = 成拉一條，照行情是兩子。
+talk-line-2-ma = 這叫成拉，可以算{ $count }子。
+talk-line-3-zhao = 成拉一條，行情是{ $count }子。
 talk-line-4-liu = 排一直線又不算。
-talk-line-4-ma = 算喔老劉，通常還算雙倍。
+talk-line-4-ma = 算喔老劉，這條值{ $count }子。
 
 talk-four-diagonal-1-ma = 四斜，眼睛很利喔。
 talk-four-diagonal-2-mei = 斜線！原來數學課教的有用。
@@ -137,3 +137,27 @@ talk-stone-stepped-1-ma = 會啊，沿著線，一次走一格。
 talk-stone-stepped-2-ma = 慢慢挪，跟我的膝蓋一樣。
 talk-stone-stepped-3-wang = 好像我過年在搬家具。
 talk-stone-stepped-4-mei = 一次一步，不可以斜著過馬路。
+
+talk-goal-every-stone-1-bean = 這個要怎麼贏啊？
+talk-goal-every-stone-1-ma = 這盤喔，要把對方吃光才贏。
+talk-goal-every-stone-2-liu = 剩兩顆就輸，大家都知道。
+talk-goal-every-stone-2-ma = 那是別村啦，我們這裡要吃光。
+talk-goal-every-stone-3-mei = 所以方塊和直線都有獎勵？
+talk-goal-every-stone-3-ma = 對，吃到對方一顆不剩就贏。
+talk-goal-every-stone-4-ma = 排棋形來吃子，吃光為止。
+talk-goal-every-stone-5-ma = 成型就吃，剩一顆也要繼續下。
+
+talk-step-back-1-bean = 成型了！怎麼不吃？
+talk-step-back-1-ma = 原路走回來，我們這裡不算。
+talk-step-back-2-zhao = 同一張發票不能報兩次帳。
+talk-step-back-3-wang = 走過去又走回來？我們村不算啦。
+
+talk-takes-lapse-1-bean = { $name }怎麼不繼續吃？
+talk-takes-lapse-1-ma = 都在棋形裡，我們這裡不能動。
+talk-takes-lapse-2-zhao = 沒有東西可以收，只好當呆帳。
+talk-takes-lapse-3-wang = { $other }把鐵門都拉下來了。
+
+talk-shape-saved-1-bean = { $name }不能再下一顆嗎？
+talk-shape-saved-1-ma = 這裡不能多放，滿盤才算。
+talk-shape-saved-2-zhao = 先記帳，滿盤再結。
+talk-shape-saved-3-mei = 先交卷，成績之後才公布。

@@ -1,8 +1,8 @@
 //! The 36 shapes that score in Bai Fang.
 
-use super::Square;
-use super::baifang::GRID;
-use super::bitboard::{Bitboard, Bitboard32, Indices};
+use super::GRID;
+use crate::rules::Square;
+use crate::rules::bitboard::{Bitboard, Bitboard32, Indices};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum ShapeKind {
@@ -18,6 +18,8 @@ pub struct Shape {
     kind: ShapeKind,
     points: Bitboard32,
 }
+
+static SHAPES: [Shape; 36] = Shape::ALL;
 
 /// For each point, a mask with bit `n` set if `Shape::ALL[n]` contains the point.
 static SHAPES_THROUGH: [u64; 25] = {
@@ -63,15 +65,6 @@ impl Shape {
         Self { kind, points: Bitboard32::new(points) }
     }
 
-    /// The shapes that a stone on `point` completes, together with `stones`.
-    #[inline]
-    pub fn made(stones: Bitboard, point: u8) -> impl Iterator<Item = Self> {
-        static SHAPES: [Shape; 36] = Shape::ALL;
-        Indices(SHAPES_THROUGH[usize::from(point)])
-            .map(|index| SHAPES[usize::from(index)])
-            .filter(move |shape| shape.points().is_subset_of(stones | Bitboard::single(point)))
-    }
-
     pub fn kind(self) -> ShapeKind {
         self.kind
     }
@@ -84,12 +77,66 @@ impl Shape {
     pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
         GRID.squares(self.points())
     }
+}
 
-    /// How many stones the shape lets its maker place or take.
-    pub const fn worth(self) -> u8 {
-        match self.kind {
-            ShapeKind::Line | ShapeKind::FiveDiagonal => 2,
-            ShapeKind::Square | ShapeKind::ThreeDiagonal | ShapeKind::FourDiagonal => 1,
-        }
+/// Some of [`Shape::ALL`], as a mask of their indices. Iterating gives the shapes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ShapeSet(u64);
+
+impl ShapeSet {
+    pub const EMPTY: Self = Self(0);
+    pub const ALL: Self = Self((1 << 36) - 1);
+    /// All but the first and last file, and the first and last rank.
+    pub const WITHOUT_BORDER: Self = Self(Self::ALL.0 & !(0b10001 << 16 | 0b10001 << 21));
+
+    pub fn is_empty(&self) -> bool {
+        self.0 == 0
+    }
+
+    /// Those that a stone on `point` completes, together with `stones`.
+    #[inline]
+    pub fn made(self, stones: Bitboard, point: u8) -> Self {
+        Self(self.0 & SHAPES_THROUGH[usize::from(point)]).complete(stones | Bitboard::single(point))
+    }
+
+    /// Those that `stones` fill.
+    #[inline]
+    pub fn complete(self, stones: Bitboard) -> Self {
+        let is_filled = |index: u8| SHAPES[usize::from(index)].points().is_subset_of(stones);
+        Self(Indices(self.0).fold(0, |set, index| set | u64::from(is_filled(index)) << index))
+    }
+
+    /// Those that `stones` fill except for at most two points. Uses raw 32-bit words and no
+    /// branches, so that the compiler vectorises it.
+    #[inline]
+    pub fn nearly_complete(self, stones: Bitboard) -> Self {
+        const POINTS: [u32; 36] = {
+            let mut points = [0; 36];
+            let mut index = 0;
+            while index < 36 {
+                points[index] = Shape::ALL[index].points().bits() as u32;
+                index += 1;
+            }
+            points
+        };
+        let without_lowest = |set: u32| set & set.wrapping_sub(1);
+        let is_near = |index: usize| {
+            u32::from(without_lowest(without_lowest(POINTS[index] & !(stones.bits() as u32))) == 0)
+        };
+        let low = (0..32).fold(0, |near, index| near | is_near(index).wrapping_neg() & 1 << index);
+        let near =
+            (32..36).fold(u64::from(low), |near, index| near | u64::from(is_near(index)) << index);
+        Self(self.0 & near)
+    }
+}
+
+impl Iterator for ShapeSet {
+    type Item = Shape;
+
+    #[inline]
+    fn next(&mut self) -> Option<Shape> {
+        let index = Indices(self.0).next()?;
+        self.0 &= self.0 - 1;
+        Some(SHAPES[usize::from(index)])
     }
 }
