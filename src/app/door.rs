@@ -12,7 +12,7 @@ use crate::club::tournaments::Tournament;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 use crate::place::Needs;
 use crate::rules::typed::TypedMoves;
-use crate::rules::{Game, Seat, Variant};
+use crate::rules::{Game, Seat};
 pub use crate::store::LastChoice;
 use crate::store::Notice;
 use crate::table::{Participant, Table};
@@ -92,7 +92,7 @@ impl Api {
                 Opponent::Person(known.ok_or(GameRefusal::OpponentUnknown)?)
             }
         };
-        self.challenge(NewChallenge::new(opponent, Variant::new(game))).await
+        self.challenge(NewChallenge::new(opponent, self.settings().await?.variant(game))).await
     }
 
     /// Finds other people's game to watch, or else has two villagers play one.

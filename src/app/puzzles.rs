@@ -4,7 +4,7 @@ use super::move_text::read_moves;
 use super::{Actor, Result, hooks};
 use crate::app::{Api, Transaction};
 use crate::club::puzzles::attempt::Attempt;
-use crate::club::puzzles::{self, Grade};
+use crate::club::puzzles::{self, Goal, Grade, PuzzleSet};
 use crate::club::solving::{Progress, PuzzleId, Tried};
 use crate::computer::{self, Hint};
 use crate::place::Needs;
@@ -13,30 +13,56 @@ use crate::store::Db;
 
 #[derive(Debug)]
 pub enum PuzzleRefusal {
-    NoneForThisGame,
+    NoneForThisGame(Goal),
     /// The puzzle has been solved, given up or replaced since it was shown.
     Gone,
     /// Its day is over, but those who opened it may still finish it.
     StillOpen,
 }
 
+pub enum Solution {
+    /// The whole winning line, with its reason.
+    Win(Box<Hint>),
+    /// The stones to place, in order.
+    Chain(Vec<Move>),
+}
+
+impl Solution {
+    pub fn moves(&self) -> &[Move] {
+        match self {
+            Self::Win(hint) => &hint.line.moves,
+            Self::Chain(moves) => moves,
+        }
+    }
+}
+
 impl Api {
     /// Opens the actor's current puzzle in this channel, from its start. With no `game`, uses
     /// the server's default, or if that has no puzzles the first game that has.
-    pub async fn start_puzzle(&self, game: Option<Game>, grade: Option<Grade>) -> Result<Attempt> {
+    pub async fn start_puzzle(
+        &self,
+        game: Option<Game>,
+        goal: Option<Goal>,
+        grade: Option<Grade>,
+    ) -> Result<Attempt> {
         self.write(Needs::Nothing, move |tx, actor| {
+            let wanted = goal.unwrap_or(Goal::Win);
+            let games = || Attempt::games_with(wanted);
             let game = match game {
-                Some(game) => Attempt::games().find(|&it| it == game),
+                Some(game) => games().find(|&it| it == game),
                 None => {
                     let default = tx.db.settings(actor.server())?.game;
-                    Attempt::games().find(|&it| it == default).or(Attempt::games().next())
+                    games().find(|&it| it == default).or(games().next())
                 }
             };
-            let game = game.ok_or(PuzzleRefusal::NoneForThisGame)?;
+            let game = game.ok_or(PuzzleRefusal::NoneForThisGame(wanted))?;
             let current = tx.db.attempt(actor.server(), actor.id(), game)?;
             let mut current = current.unwrap_or(Attempt::new(game, 0));
-            if let Some(grade) = grade.filter(|&grade| grade != current.grade()) {
-                current = tx.change_grade(actor, &current, grade)?;
+            let was = current.set();
+            let goal = goal.unwrap_or(was.goal);
+            let grade = grade.unwrap_or(if goal == was.goal { was.grade } else { Grade::Easy });
+            if (PuzzleSet { goal, grade }) != was {
+                current = tx.change_set(actor, &current, PuzzleSet { goal, grade })?;
             }
             let channel = Some(actor.place.channel);
             let attempt = Attempt { moves: Vec::new(), channel, ..current };
@@ -95,7 +121,7 @@ impl Api {
     }
 
     /// Moves on to the next puzzle, and returns the answer to this one.
-    pub async fn give_up_puzzle(&self, game: Game, number: usize) -> Result<Hint> {
+    pub async fn give_up_puzzle(&self, game: Game, number: usize) -> Result<Solution> {
         let answer = self.solution(PuzzleId::Practice { game, number }).await?;
         self.write(Needs::Nothing, move |tx, actor| {
             let attempt = current_attempt(tx.db, actor, game, number)?;
@@ -112,7 +138,7 @@ impl Api {
     }
 
     /// The answer to a puzzle that the actor has given up, or to an earlier day's.
-    pub async fn past_answer(&self, id: PuzzleId) -> Result<Hint> {
+    pub async fn past_answer(&self, id: PuzzleId) -> Result<Solution> {
         let is_past = match id {
             PuzzleId::Practice { game, number } => self.was_answer_shown(game, number).await?,
             PuzzleId::Daily(day) => day < self.today().await?,
@@ -124,14 +150,15 @@ impl Api {
         if is_past { self.solution(id).await } else { Err(PuzzleRefusal::Gone.into()) }
     }
 
-    /// The whole winning line, with its reason.
-    async fn solution(&self, id: PuzzleId) -> Result<Hint> {
+    async fn solution(&self, id: PuzzleId) -> Result<Solution> {
         let puzzle = id.puzzle().ok_or(PuzzleRefusal::Gone)?;
         let solve = move || {
-            computer::explain_win(
-                GameState::new(puzzle.position).history(),
-                puzzles::solution(puzzle),
-            )
+            let (start, moves) = (GameState::new(puzzle.position), puzzles::solution(puzzle));
+            match puzzle.goal() {
+                Goal::Win => computer::explain_win(start.history(), moves)
+                    .map(|it| Solution::Win(Box::new(it))),
+                Goal::Place => Some(Solution::Chain(moves)),
+            }
         };
         Ok(self.judge(solve).await?.ok_or(PuzzleRefusal::Gone)?)
     }
@@ -155,20 +182,20 @@ impl Transaction<'_> {
         Ok(self.db.save_attempt(server, &actor.person, &attempt)?)
     }
 
-    /// After a grade's last puzzle comes the next grade, and the finished one starts again.
+    /// After a set's last puzzle comes the next set, and the finished one starts again.
     fn next_puzzle(&self, actor: &Actor, done: &Attempt) -> Result<Attempt> {
         let next = done.next();
-        if next.grade() == done.grade() {
+        if next.set() == done.set() {
             return Ok(next);
         }
-        self.change_grade(actor, &Attempt::first_of(done.game, done.grade()), next.grade())
+        self.change_set(actor, &Attempt::first_of(done.game, done.set()), next.set())
     }
 
-    /// Keeps `left` as the place in its grade, and returns the place in `grade`.
-    fn change_grade(&self, actor: &Actor, left: &Attempt, grade: Grade) -> Result<Attempt> {
+    /// Keeps `left` as the place in its set, and returns the place in `set`.
+    fn change_set(&self, actor: &Actor, left: &Attempt, set: PuzzleSet) -> Result<Attempt> {
         self.db.save_puzzle_place(actor.server(), &actor.person, left)?;
-        let place = self.db.puzzle_place(actor.server(), actor.id(), left.game, grade)?;
-        Ok(place.map_or(Attempt::first_of(left.game, grade), |it| Attempt::new(left.game, it)))
+        let place = self.db.puzzle_place(actor.server(), actor.id(), left.game, set)?;
+        Ok(place.map_or(Attempt::first_of(left.game, set), |it| Attempt::new(left.game, it)))
     }
 }
 

@@ -15,10 +15,13 @@ impl Api {
                 return Err(Refusal::BotLacksPermissions(lacking).into());
             }
             let old = tx.db.settings(actor.server())?;
-            let (old_zone, settings) = (old.time_zone.clone(), old.changed(change)?);
+            let settings = old.clone().changed(change)?;
             tx.save_settings_and_reschedule(actor.server(), &settings)?;
-            if settings.time_zone != old_zone {
+            if settings.time_zone != old.time_zone {
                 tx.move_series_to_zone(actor.server(), &settings.time_zone)?;
+            }
+            if settings.rules != old.rules {
+                tx.move_series_to_rules(actor.server(), &settings)?;
             }
             if daily_channel.is_some() {
                 tx.post_daily_now(actor.server(), &settings)?;

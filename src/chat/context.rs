@@ -11,12 +11,13 @@ use super::error::Result;
 use super::privacy_url::PrivacyUrl;
 use super::show::{self, scene};
 use crate::app::{Actor, Api, Job, Slot};
+use crate::chat::options::HouseRulesText;
 use crate::ids::{PersonId, TableId};
 use crate::picture::{DisplayOptions, Player};
 use crate::platform::{
     Answer, Failure, Interaction, InteractionKind, Message, Platform, Responder,
 };
-use crate::rules::Game;
+use crate::rules::{Game, Variant};
 use crate::sync::lock;
 use crate::table::{Holder, Participant, Table};
 use crate::time::Timestamp;
@@ -279,6 +280,14 @@ impl CommandContext {
     }
 
     /// The game that was named, or else the server's default.
+    /// The game with the rules that were given, or else with the server's own.
+    pub async fn variant(&self, game: Game, given: Option<&HouseRulesText>) -> Result<Variant> {
+        match given {
+            Some(rules) => rules.variant(game),
+            None => Ok(self.api.settings().await?.variant(game)),
+        }
+    }
+
     pub async fn game_or_default(&self, named: Option<Game>) -> Result<Game> {
         match named {
             Some(game) => Ok(game),

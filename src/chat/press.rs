@@ -13,7 +13,7 @@ use crate::crowd::Motion;
 use crate::figure::Figure;
 use crate::ids::{ChallengeId, PersonId, Revision, StudyId, TableId, TournamentId};
 use crate::platform::{Button, ButtonStyle, LABEL_LIMIT};
-use crate::rules::{Game, HouseRule, RuleValue, Seat, Square, Variant};
+use crate::rules::{Game, HouseRule, Preset, RuleValue, Seat, Square, Variant};
 use crate::table::Offer;
 use crate::words::{Language, say, shorten};
 
@@ -62,6 +62,7 @@ named_fields! {
     Group: Group::ALL, Group::id;
     Step: Step::ALL, Step::id;
     Grade: Grade::ALL, Grade::id;
+    Preset: Preset::of(Game::BaiFang).iter().copied(), Preset::id;
 }
 
 impl Field for Level {
@@ -162,6 +163,14 @@ presses! {
     "set-daily" => StartDaily {},
     /// Monday is 1.
     "set-night" => StartNight { weekday: i8 },
+    "server-rules" => ServerRules { game: Game },
+    "set-preset" => SetPreset { game: Game, preset: Preset },
+    "set-even" => SetEven { game: Game, on: bool },
+    /// `number` counts the game's house rules from 0.
+    "ask-rule" => AskRule { game: Game, number: usize },
+    "set-rule" => AnswerRule { game: Game, number: usize, value: String },
+    "even-challenge" => EvenChallenge { challenge: ChallengeId },
+    "even-tournament" => EvenTournament { tournament: TournamentId },
     "accept" => Accept { challenge: ChallengeId },
     /// As `Accept`, in a private list. The challenge may be in another channel.
     "take" => AcceptListed { challenge: ChallengeId },
@@ -239,6 +248,7 @@ presses! {
     /// Offers every game and grade.
     "puzzles" => ChoosePuzzle {},
     "grade" => OpenGrade { game: Game, grade: Grade },
+    "placing" => OpenPlacing { grade: Grade },
     /// Opens today's puzzle, whichever `day` it was posted on.
     "daily" => Daily { day: Day },
     "daily-tap" => DailyTap { day: Day, moves: usize, tap: String },
@@ -337,7 +347,10 @@ mod tests {
     #[test]
     fn an_id_holds_any_house_rules() {
         let read = |text| Variant::read(text).unwrap().to_string();
-        assert_eq!(read("baifang,lift,protect,blocked"), "lift=enemy protect=yes blocked=blocked-loses");
+        assert_eq!(
+            read("baifang,lift,protect,blocked"),
+            "lift=enemy protect=yes blocked=blocked-loses"
+        );
         assert_eq!(read("xiangning,stronger"), "stronger=wolf");
         assert_eq!(read("baifang,5-4-3-2-100020000"), "worth=5-4-3-2-1 lift=earned");
         let mut rng = StdRng::seed_from_u64(1);

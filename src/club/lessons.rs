@@ -191,9 +191,15 @@ mod tests {
         let states: Vec<GameState> = lesson.iter().map(solved).collect();
         let shapes = states.iter().flat_map(|state| &state.history().played()[0].shapes);
         let kinds: Vec<_> = shapes.map(|shape| shape.kind()).collect();
+        let chain = [Square, FourDiagonal, Square];
         assert_eq!(
             kinds,
-            [Square, Square, Square, Line, ThreeDiagonal, FourDiagonal, FiveDiagonal, Square]
+            [
+                &[Square, Square, Square, Line, ThreeDiagonal, FourDiagonal, FiveDiagonal][..],
+                &chain[..],
+                &[Square]
+            ]
+            .concat()
         );
         for phase in [Phase::Place, Phase::Lift, Phase::Step, Phase::Take] {
             assert!(lesson.iter().any(|step| step.position.view().phase() == Some((phase, 1))));

@@ -2,6 +2,7 @@
 //! [`History`](crate::rules::History), so it cannot see face-down cards.
 
 mod advice;
+pub mod chains;
 mod families;
 mod forced_draw;
 mod lead;

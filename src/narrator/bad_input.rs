@@ -28,7 +28,9 @@ pub(super) fn position(language: Language, error: &PositionError) -> String {
     let letter = |key: &str, letter: char| quoting(key, &letter.to_string());
     match *error {
         PositionError::Fields(Layout::Stones) => say!(language, "bad-position-fields-stones"),
-        PositionError::Fields(Layout::StonesAndSteps) => say!(language, "bad-position-fields-steps"),
+        PositionError::Fields(Layout::StonesAndSteps) => {
+            say!(language, "bad-position-fields-steps")
+        }
         PositionError::Fields(Layout::Animals) => say!(language, "bad-position-fields-animals"),
         PositionError::Fields(Layout::Cards) => say!(language, "bad-position-fields-cards"),
         PositionError::Trailing(ref text) => quoting("bad-position-trailing", text),

@@ -14,6 +14,20 @@ pub fn rule_text(l: Language, game: Game, rule: RuleValue) -> String {
     say!(l, &key, wolf = animal_name(l, game, Animal::Wolf))
 }
 
+/// Asks how a village plays one point.
+pub fn rule_question(l: Language, game: Game, rule: HouseRule) -> String {
+    say!(l, &format!("house-ask-{}", rule.key()), wolf = animal_name(l, game, Animal::Wolf))
+}
+
+/// An answer to [`rule_question`], short enough for a button on a phone.
+pub fn rule_answer(l: Language, game: Game, rule: RuleValue) -> String {
+    match rule {
+        RuleValue::Worth(worths) => worths.to_string().replace('-', " · "),
+        RuleValue::EVEN_GAME => say!(l, "house-answer-even"),
+        _ => rule_text(l, game, rule),
+    }
+}
+
 pub fn preset_name(l: Language, preset: Preset) -> String {
     say!(l, &format!("house-name-{}", preset.id()))
 }

@@ -15,6 +15,7 @@ mod moves;
 mod names;
 mod outcome;
 mod refusal;
+mod rule_completions;
 mod rules_page;
 pub mod story;
 mod tap;
@@ -22,13 +23,13 @@ mod task;
 #[cfg(test)]
 mod tests;
 pub mod touch;
-mod rule_completions;
 mod typed_rules;
 pub mod villagers;
 
 pub use self::board::{alt_text, text_board};
-pub use self::house_rules::{house_rules, named_rules, preset_name, rule_error, rule_text};
-pub use self::rule_completions::rule_completions;
+pub use self::house_rules::{
+    house_rules, named_rules, preset_name, rule_answer, rule_error, rule_question, rule_text,
+};
 pub use self::keypad::{Keypad, KeypadButton, has_short_keypad, keypad};
 pub use self::last_turn::last_turn;
 pub use self::moves::{move_completions, move_label, short_label};
@@ -38,9 +39,11 @@ pub use self::names::{
 };
 pub use self::outcome::{caption_with_ending, outcome, result};
 pub use self::refusal::{illegal, misread};
+pub use self::rule_completions::rule_completions;
 pub use self::rules_page::rules_page;
 pub use self::tap::{Pick, Tap};
 pub use self::task::{
-    caption, example, is_new_task, repetition_warning, set_position, task, turn_or_outcome,
+    caption, example, is_new_task, repetition_warning, set_position, stones_left, task,
+    turn_or_outcome,
 };
 pub use self::typed_rules::read_house_rules;

@@ -16,7 +16,9 @@ pub fn outcome(l: Language, history: &History, names: &BySeat<String>) -> String
     let key = match outcome.cause {
         Cause::TooFewStones => "outcome-too-few",
         Cause::Smothered => "outcome-smothered",
-        Cause::NoMove if history.variant().has(RuleValue::Blocked(Blocked::BlockerLoses)) => "outcome-few-stuck",
+        Cause::NoMove if history.variant().has(RuleValue::Blocked(Blocked::BlockerLoses)) => {
+            "outcome-few-stuck"
+        }
         Cause::NoMove => "outcome-no-move",
         Cause::Den => "outcome-den",
         Cause::NoPieces => match view.board() {

@@ -19,7 +19,8 @@ pub fn rules_page(l: Language, variant: Variant) -> String {
     };
     let mut lines = vec![format!("## {}", game_name(l, game)), page];
     // Bai Fang's page has already put every one of its house rules in words.
-    let rules = if game == Game::BaiFang { house_rules(l, variant) } else { all_house_rules(l, variant) };
+    let rules =
+        if game == Game::BaiFang { house_rules(l, variant) } else { all_house_rules(l, variant) };
     if !rules.is_empty() {
         lines.push(say!(l, "page-house-rules", rules = rules));
     }

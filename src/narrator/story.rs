@@ -2,8 +2,8 @@
 
 use super::last_turn::last_turn;
 
-use super::rules_page::with_rules;
 use super::names::piece_name;
+use super::rules_page::with_rules;
 use crate::commentary::Watched;
 use crate::commentary::story::{self, Course, Story, SwingKind, Turn};
 use crate::computer::Lead;

@@ -61,7 +61,8 @@ fn spellings(game: Game, text: &str) -> Vec<Spelling> {
 fn names(game: Game) -> Vec<(String, String)> {
     let mut names = Vec::new();
     for l in Language::ALL {
-        let presets = Preset::of(game).iter().map(|&it| (tidy(&preset_name(l, it)), it.id().into()));
+        let presets =
+            Preset::of(game).iter().map(|&it| (tidy(&preset_name(l, it)), it.id().into()));
         let even = say!(l, "house-words-even");
         let even = even.split(", ").map(|name| (tidy(name), RuleValue::EVEN_GAME.to_string()));
         names.extend(presets.chain(even));
@@ -70,7 +71,8 @@ fn names(game: Game) -> Vec<(String, String)> {
 }
 
 fn leading_name<'a>(names: &[(String, String)], text: &'a str) -> Option<(String, &'a str)> {
-    let found = names.iter().filter_map(|(name, word)| Some((word.clone(), after_words(text, name)?)));
+    let found =
+        names.iter().filter_map(|(name, word)| Some((word.clone(), after_words(text, name)?)));
     found.min_by_key(|(_, after)| after.len())
 }
 
@@ -148,7 +150,11 @@ mod tests {
             (BaiFang, "Even game", "opening=edge"),
             (BaiFang, "公平开局，边线不算", "border=no opening=edge"),
             (BaiFang, "預設 獎幾子＝２-１-１-２-２", "worth=2-1-1-2-2"),
-            (BaiFang, "五福 提子=自己 worth=1-1-1-2-2", "placing=nothing protect=always blocked=blocked-loses"),
+            (
+                BaiFang,
+                "五福 提子=自己 worth=1-1-1-2-2",
+                "placing=nothing protect=always blocked=blocked-loses",
+            ),
             (BaiFang, "五虎 五棍", "`五虎` 和 `五棍` 只能选一个。"),
             (Dalian, "默认", ""),
             (Jungle, "象能吃鼠、狗比狼大。", "stronger=dog elephant-takes-rat=yes"),

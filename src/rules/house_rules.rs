@@ -28,6 +28,7 @@ pub enum RuleValue {
 impl RuleValue {
     /// The rule that makes Bai Fang even.
     pub const EVEN_GAME: Self = Self::Opening(Opening::Edge);
+    pub const FREE_OPENING: Self = Self::Opening(Opening::Free);
 
     pub const fn key(self) -> &'static str {
         match self {

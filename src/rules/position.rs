@@ -74,7 +74,9 @@ impl Position {
             Variant::Jungle(rules) | Variant::Xiangning(rules) | Variant::Beasts(rules) => {
                 Self::without_deal(variant, AnyBoard::River(River::parse(rules, text)?))
             }
-            Variant::Leapers => Self::without_deal(variant, AnyBoard::Leapers(Leapers::parse(text)?)),
+            Variant::Leapers => {
+                Self::without_deal(variant, AnyBoard::Leapers(Leapers::parse(text)?))
+            }
             Variant::Dalian => Self::with_deal(variant, Deal::parse(text)?),
         })
     }

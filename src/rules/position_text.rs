@@ -71,7 +71,9 @@ impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Stones => "4 fields: board, side, phase and count",
-            Self::StonesAndSteps => "4 or 6 fields: board, side, phase, count and both previous steps",
+            Self::StonesAndSteps => {
+                "4 or 6 fields: board, side, phase, count and both previous steps"
+            }
             Self::Animals => "2 fields: board and side",
             Self::Cards => "4 fields: board, side and both hands",
         })

@@ -39,8 +39,11 @@ impl Preset {
         Self::of(game).iter().copied().find(is_named)
     }
 
-    /// The rules that it stands for in `game`, which must be one of its games.
+    /// The rules that it stands for in `game`, if it is one of its presets, and else the default.
     pub fn variant(self, game: Game) -> Variant {
+        if !Self::of(game).contains(&self) {
+            return Variant::new(game);
+        }
         let shared = BaiFangRules { blocked: Blocked::BlockedLoses, ..BaiFangRules::DEFAULT };
         Variant::BaiFang(match self {
             Self::Default => return Variant::new(game),
@@ -77,7 +80,8 @@ mod tests {
 
     #[test]
     fn a_name_is_spelt_out_and_a_rule_beside_it_wins() {
-        let wugun = "worth=1-2-3-4-5 placing=nothing lift=earned protect=always blocked=blocked-loses";
+        let wugun =
+            "worth=1-2-3-4-5 placing=nothing lift=earned protect=always blocked=blocked-loses";
         for (given, spelt) in [
             ("default", ""),
             (
@@ -90,7 +94,10 @@ mod tests {
             ),
             ("wugun", wugun),
             ("五福", wugun),
-            ("lift=own wugun worth=1-1-1-2-2", "placing=nothing protect=always blocked=blocked-loses"),
+            (
+                "lift=own wugun worth=1-1-1-2-2",
+                "placing=nothing protect=always blocked=blocked-loses",
+            ),
         ] {
             assert_eq!(Variant::parse(Game::BaiFang, given).unwrap().to_string(), spelt);
         }

@@ -3,9 +3,7 @@
 use super::animal_board::{AnimalBoard, DEN, GRID, TRAPS, WATER};
 use super::board::{Action, Board};
 use super::grid::{DIRECTIONS, step_error};
-use super::{
-    Animal, Bitboard, Cause, Illegal, Move, Outcome, PositionError, Side,
-};
+use super::{Animal, Bitboard, Cause, Illegal, Move, Outcome, PositionError, Side};
 
 pub static NEIGHBOURS: [Bitboard; 64] = GRID.orthogonals(1);
 
@@ -188,7 +186,8 @@ impl Board for River {
         let occupied = self.animals.occupied();
         let open = !(occupied | DEN[us]);
         let trapped = self.animals.occupied_by(them) & TRAPS[us];
-        let no_capture_from = if self.rules.trapped_attacks { Bitboard::EMPTY } else { TRAPS[them] };
+        let no_capture_from =
+            if self.rules.trapped_attacks { Bitboard::EMPTY } else { TRAPS[them] };
         let their_rat = Bitboard::single(theirs[RAT]);
 
         // Slots are visited strongest first. Each visit removes the equal enemy from `weaker`.

@@ -9,7 +9,8 @@ use super::dalian::Dalian;
 use super::leapers::Leapers;
 use super::river::River;
 use super::{
-    Animal, Formation, Game, Illegal, Move, Outcome, Phase, Piece, Position, RuleValue, Side, Square, Variant,
+    Animal, Formation, Game, Illegal, Move, Outcome, Phase, Piece, Position, RuleValue, Side,
+    Square, Variant,
 };
 
 /// Any game's board. The games that share a variant here are a *family*, with one move generator.

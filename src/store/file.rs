@@ -25,6 +25,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("migrations/7.sql")),
     M::up(include_str!("migrations/8.sql")),
     M::up(include_str!("migrations/9.sql")),
+    M::up(include_str!("migrations/10.sql")),
 ];
 /// Short, so that a player can be told of a locked database before the interaction expires.
 pub const LOCK_PATIENCE: Duration = Duration::from_millis(1000);

@@ -5,7 +5,7 @@ use rusqlite::{Row, params};
 
 use super::{Result, values};
 use crate::club::daily::Day;
-use crate::club::puzzles::Grade;
+use crate::club::puzzles::PuzzleSet;
 use crate::club::puzzles::attempt::Attempt;
 use crate::club::solving::PuzzleId;
 use crate::ids::{ChannelId, PersonId, ServerId};
@@ -69,16 +69,16 @@ impl Db {
         self.run(sql, params![server, person]).map(drop)
     }
 
-    /// Where the person left off in a grade that they are not on.
+    /// Where the person left off in a set that they are not on.
     pub fn puzzle_place(
         &self,
         server: ServerId,
         person: PersonId,
         game: Game,
-        grade: Grade,
+        set: PuzzleSet,
     ) -> Result<Option<usize>> {
         let sql = "SELECT number FROM puzzle_places WHERE server = ? AND person = ? AND game = ? AND grade = ?";
-        self.value(sql, params![server, person, game, grade.id()])
+        self.value(sql, params![server, person, game, set.id()])
     }
 
     pub fn save_puzzle_place(
@@ -89,7 +89,7 @@ impl Db {
     ) -> Result<()> {
         self.upsert_person(server, person)?;
         let sql = "REPLACE INTO puzzle_places VALUES (?, ?, ?, ?, ?)";
-        self.run(sql, params![server, person.id, place.game, place.grade().id(), place.number])
+        self.run(sql, params![server, person.id, place.game, place.set().id(), place.number])
             .map(drop)
     }
 

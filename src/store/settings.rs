@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use super::Result;
+use super::{Result, values};
 use crate::club::settings::zone::Zone;
 use crate::club::settings::{DailyChannel, Prefs, Settings};
 use crate::ids::{ChannelId, PersonId, ServerId};
@@ -13,12 +13,15 @@ impl Db {
     pub fn settings(&self, server: ServerId) -> Result<Settings> {
         let channels =
             self.column("SELECT channel FROM allowed_channels WHERE server = ?", [server])?;
+        let rules =
+            self.all("SELECT * FROM server_rules WHERE server = ?", [server], values::variant)?;
         let settings = self.first("SELECT * FROM servers WHERE id = ?", [server], |row| {
             let zone: Option<String> = row.get("time_zone")?;
             let daily = Option::zip(row.get("daily_channel")?, row.get("daily_language")?);
             Ok(Settings {
                 language: row.get("language")?,
                 game: row.get::<_, Option<_>>("game")?.unwrap_or_default(),
+                rules,
                 channels,
                 threads: row.get("threads")?,
                 predictions: row.get("predictions")?,
@@ -35,6 +38,7 @@ impl Db {
         let Settings {
             language,
             game,
+            rules,
             channels,
             threads,
             predictions,
@@ -62,6 +66,11 @@ impl Db {
                 server
             ],
         )?;
+        self.run("DELETE FROM server_rules WHERE server = ?", [server])?;
+        for &variant in rules {
+            let row = params![server, variant.game(), values::rules_text(variant)];
+            self.run("INSERT INTO server_rules VALUES (?, ?, ?)", row)?;
+        }
         self.run("DELETE FROM allowed_channels WHERE server = ?", [server])?;
         channels.iter().try_for_each(|channel| {
             self.run("INSERT INTO allowed_channels VALUES (?, ?)", params![server, channel])

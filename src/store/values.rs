@@ -152,10 +152,14 @@ pub fn rules_text(variant: Variant) -> String {
     variant.values().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
-pub fn terms(row: &Row) -> Result<Terms> {
+pub fn variant(row: &Row) -> Result<Variant> {
     let rules = row.get_ref("rules")?.as_str()?;
+    Variant::parse(row.get("game")?, rules).map_err(|_| damaged("house rules"))
+}
+
+pub fn terms(row: &Row) -> Result<Terms> {
     Ok(Terms {
-        variant: Variant::parse(row.get("game")?, rules).map_err(|_| damaged("house rules"))?,
+        variant: variant(row)?,
         control: row.get("clock")?,
         rated: row.get("rated")?,
         language: row.get("language")?,

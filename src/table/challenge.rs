@@ -31,9 +31,6 @@ impl Terms {
         rated: bool,
         language: Language,
     ) -> Result<Self, TableRefusal> {
-        if rated && !variant.is_default() {
-            return Err(TableRefusal::RatedNeedsDefaults);
-        }
         let control = match (variant.game().passes_on_timeout(), control) {
             (true, None) => TimeControl::PerTurn(DEFAULT_TURN),
             (true, Some(TimeControl::None | TimeControl::Total { .. })) => {
@@ -70,6 +67,12 @@ impl Challenge {
     /// How long a challenge stays open.
     pub fn life(terms: Terms) -> Duration {
         Duration::from_secs(if terms.control.slow_turn().is_some() { 3 * 86_400 } else { 10 * 60 })
+    }
+
+    /// The even game, if this begins a match that could be played that way and is not.
+    pub fn even_game(&self) -> Option<Variant> {
+        let begins_match = self.score.games.is_some() && self.rematch_of.is_none();
+        self.terms.variant.evened().filter(|_| begins_match && self.start.is_none())
     }
 
     /// Whether it waits for a person other than its maker, and so has a message of its own.

@@ -117,7 +117,6 @@ pub enum TableRefusal {
     ChallengeExpired,
     OwnChallenge,
     NotYourChallenge,
-    RatedNeedsDefaults,
     NeedsTurnClock,
 }
 

@@ -32,8 +32,7 @@ pub fn random_move(history: &History, rng_seed: u64) -> Vec<Move> {
 
 /// A random deal and `moves` random moves, both decided by `rng_seed`.
 pub fn opening(variant: Variant, moves: usize, rng_seed: u64) -> GameState {
-    let mut state =
-        GameState::new(Position::deal(variant, &mut StdRng::seed_from_u64(rng_seed)));
+    let mut state = GameState::new(Position::deal(variant, &mut StdRng::seed_from_u64(rng_seed)));
     play_until(&mut state, moves, |history| random_move(history, rng_seed));
     state
 }

@@ -6,6 +6,7 @@ mod duel;
 mod ladder;
 mod new_words;
 mod pictures;
+mod placing;
 mod puzzles;
 mod reasons;
 mod speed;
@@ -25,6 +26,8 @@ pub enum Tool {
     Ladder(ladder::Args),
     /// Mine puzzles from self-play
     Mine(puzzles::Args),
+    /// Mine Bai Fang's placing puzzles from self-play
+    MinePlacing(placing::Args),
     /// Measure boards and replays, or draw the pictures in the docs
     Pictures(pictures::Args),
     /// Measure how many mistakes and hints get a reason
@@ -45,6 +48,7 @@ pub fn run(tool: Tool) -> ExitCode {
         Tool::Duel(args) => duel::run(args),
         Tool::Ladder(args) => ladder::run(args),
         Tool::Mine(args) => puzzles::run(args),
+        Tool::MinePlacing(args) => placing::run(args),
         Tool::Pictures(args) => pictures::run(args),
         Tool::Reasons(args) => reasons::run(args),
         Tool::Speed(args) => speed::run(args),

@@ -1,6 +1,7 @@
 //! Mines puzzles from games between the lower levels, whose mistakes leave wins to find.
 
-use std::path::PathBuf;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use rand::rngs::StdRng;
@@ -119,18 +120,24 @@ pub fn run(args: Args) -> ExitCode {
         bar.set_position(puzzles.len() as u64);
     }
     bar.finish_and_clear();
-    if puzzles.len() < total {
-        let found = TURNS.map(|turns| puzzles.iter().filter(|puzzle| puzzle.0 == turns).count());
-        eprintln!("Only {found:?} puzzles of {TURNS:?} turns were found, so nothing is written.");
-        return ExitCode::FAILURE;
-    }
     puzzles.sort_by_key(|puzzle| puzzle.0);
-    let rows: String =
-        puzzles.iter().map(|(turns, position)| format!("{turns}\t{position}\n")).collect();
-    if let Err(error) = std::fs::write(&args.out, rows) {
-        eprintln!("Cannot write {}: {error}", args.out.display());
+    write(&args.out, &puzzles, total)
+}
+
+/// Writes each puzzle's number of turns or stones and its position, if all `total` were found.
+pub(super) fn write(out: &Path, puzzles: &[(u8, Position)], total: usize) -> ExitCode {
+    if puzzles.len() < total {
+        let runs = puzzles.chunk_by(|one, next| one.0 == next.0).map(|run| (run[0].0, run.len()));
+        let found: BTreeMap<_, _> = runs.collect();
+        eprintln!("Too few puzzles were found, so nothing is written. By length: {found:?}");
         return ExitCode::FAILURE;
     }
-    println!("Wrote {total} puzzles to {}.", args.out.display());
+    let rows: String =
+        puzzles.iter().map(|(length, position)| format!("{length}\t{position}\n")).collect();
+    if let Err(error) = std::fs::write(out, rows) {
+        eprintln!("Cannot write {}: {error}", out.display());
+        return ExitCode::FAILURE;
+    }
+    println!("Wrote {total} puzzles to {}.", out.display());
     ExitCode::SUCCESS
 }

@@ -7,7 +7,7 @@ use super::arena::{self, parse_game};
 use crate::computer::reason::{Claim, Reason, explain_mistake};
 use crate::computer::{self, Level, Readings};
 use crate::rules::board::mix_hash;
-use crate::rules::{Variant, Game, GameState, History, Seat};
+use crate::rules::{Game, GameState, History, Seat, Variant};
 
 /// Level 1 may wander for hundreds of moves.
 const MAX_GAME_MOVES: usize = 200;

@@ -64,7 +64,8 @@ fn strength(args: &Args, name: &str, variant: Variant) -> String {
     let third = |history: &History, rng_seed| choose_turn(history, Level::ALL[2], rng_seed);
     let start = |rng_seed| arena::opening(variant, OPENING_MOVES, rng_seed);
     let bar = arena::progress_bar(name.to_owned(), args.top_games);
-    let results = arena::play_match(args.top_games, &start, args.rng_seed, [&strongest, &third], &bar);
+    let results =
+        arena::play_match(args.top_games, &start, args.rng_seed, [&strongest, &third], &bar);
     bar.finish_and_clear();
     format!("level 6 against 3 {results}, {:.0?} a turn", thought.get() / turns.get().max(1))
 }

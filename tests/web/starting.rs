@@ -86,7 +86,7 @@ fn neither_program_touches_the_others_database() {
 
 #[test]
 fn the_database_of_each_format_opens_whole() {
-    [2, 4, 5, 6, 7, 8, 9].into_iter().for_each(open_released_village);
+    [2, 4, 5, 6, 7, 8, 9, 10].into_iter().for_each(open_released_village);
 }
 
 fn open_released_village(format: u32) {

@@ -3,8 +3,12 @@
 option-position = Start from this position text, for a handicap or a set piece
 option-game = Which game
 option-clock = 10+5 (minutes, plus seconds a turn), a time for each turn such as 2m or 1d, or none
-option-rules = House rules, separated by spaces
-option-rated = Count it for ratings: default rules, no takebacks, quiet onlookers
+option-rules = House rules or a name, such as wuhu or even game. Leave it out for this server's own
+option-rated = Count it for ratings: the default or this server's rules, no takebacks, quiet onlookers
+button-even = ⚖️ Even game
+even-offer = Whoever goes first is well ahead. In the even game, the first stone goes beside a corner.
+even-made = ⚖️ It is now the even game: the first stone goes beside a corner.
+default-rules-here = 📜 This uses the default rules. This server plays by others: { $rules }
 option-language = The language of this table
 option-move = Choose from the list, or type a move such as c3 or a3a4
 option-id = The game's number. Leave it out for this channel's current or last game

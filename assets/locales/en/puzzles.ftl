@@ -1,10 +1,13 @@
 ## Commands, options and choices
 
-command-puzzle = Find the forced win, in private
+command-puzzle = Find a forced win or the longest run of stones, in private
 option-grade = How hard. Leave it out to go on where you were
 choice-easy = Easy
 choice-medium = Medium
 choice-hard = Hard
+option-goal = What to find. Leave it out to go on where you were
+choice-win = A forced win
+choice-placing = Bai Fang: the most stones in one turn
 
 ## Puzzles
 
@@ -28,8 +31,23 @@ puzzle-which = **Which puzzles?** Your place in each is kept.
 button-show-answer = Show the answer
 button-next-puzzle = Next puzzle
 button-other-puzzles = Other puzzles
+placing-puzzles = Placing stones
+placing-heading =
+    { $game } puzzle { $number } · placing · { $grade ->
+        [easy] easy
+        [medium] medium
+       *[hard] hard
+    }
+placing-goal =
+    { "" }**You play { $side }. Place { $stones } stones in this one turn.** { $placed ->
+        [0] Each shape earns more.
+       *[other] So far { $placed }, with { $hand } in hand.
+    }
+placing-how = Tap a point, or use `/move`. ❓ shows the answer.
+placing-wrong = ❌ After **{ $mv }** the turn ends short of { $stones } stones. Try another point.
 
 ## Refusals
 
 no-puzzles = There are puzzles for { $games }. Choose one of those.
+no-placing-puzzles = Only { $games } has placing puzzles. Leave out `game` or `goal`.
 no-puzzle-gone = You have moved on from that puzzle. `/puzzle` shows your current one.

@@ -5,6 +5,8 @@ option-time-zone = The server's time zone, such as Asia/Shanghai
 command-prefs = See or change your own preferences
 command-settings = See or change this server's settings
 option-settings-game = The game that is played when none is named
+option-settings-rules = This server's own rules for its usual game, such as wuhu. Give default to undo them
+option-rules-for = Which game's rules to set, if not the usual one. Given alone, it lets you set them by tapping
 option-settings-language = The language of this server's tables
 option-allow = Add a channel to those where games may start
 option-disallow = Take a channel off that list
@@ -33,6 +35,7 @@ settings-shown =
     { "" }**This server's settings**
     Language: **{ $tongue }**
     Default game: **{ $game }**
+    Rules: { $rules }
     Channels for games: { $channels }
     Threads by default: **{ $threads }**
     Predictions: **{ $predictions }**
@@ -87,6 +90,17 @@ figure-21 = white curls
 figure-22 = cap and white beard
 figure-23 = violet hair
 figure-24 = bald, with glasses
+
+## A server's own rules
+
+button-server-rules = 📜 Our rules
+server-rules-of = { $game }: { $rules }
+server-rules = 📜 **How we play { $game } here**
+server-rules-footer = Challenges, villagers and tournaments use these, and can be rated. To change them, tap a name or answer the questions. Each tap is saved.
+server-rules-none = { $game } has no house rules. These games have:
+server-rules-question = Our rules for { $game } · { $number } of { $all }
+button-rule-questions = Answer questions
+button-rules-done = Done
 
 ## Refusals
 

@@ -3,8 +3,12 @@
 option-position = 从这个局面代码开始下，可以用来让子或摆残局
 option-game = 哪种棋
 option-clock = 10+5（每方 10 分钟，每回合加 5 秒），或每回合的时间，如 2分钟、1天，或不限时
-option-rules = 这盘棋用哪些土规矩，几条之间用空格隔开
-option-rated = 计等级分：默认规则、不能悔棋、观棋不语
+option-rules = 土规矩，也可以填五虎、公平开局这样的名字。不填就按本村规矩
+option-rated = 计等级分：默认规则或本村规矩、不能悔棋、观棋不语
+button-even = ⚖️ 公平开局
+even-offer = 先手占不少便宜。改成公平开局，头一子就得挨着角下。
+even-made = ⚖️ 改成公平开局了：头一子要挨着角下。
+default-rules-here = 📜 这里用的是默认规则。本村规矩不一样：{ $rules }
 option-language = 这桌用的语言
 option-move = 从列表里选，或输入 c3、a3a4 这样的着法
 option-id = 对局的编号。不填就是本频道正在下的或上一盘

@@ -5,6 +5,8 @@ option-time-zone = 服务器所在的时区，如 Asia/Shanghai
 command-prefs = 查看或修改你自己的设置
 command-settings = 查看或修改本服务器的设置
 option-settings-game = 没指定时下哪种棋
+option-settings-rules = 本村规矩：默认棋种在这里怎么下，比如“五虎”。填“默认”就恢复原样
+option-rules-for = 要给别的棋种定规矩就选它。只填这一项，可以点着选
 option-settings-language = 本服务器棋桌用的语言
 option-allow = 添加一个可以开局的频道
 option-disallow = 从名单里去掉一个频道
@@ -33,6 +35,7 @@ settings-shown =
     { "" }**本服务器的设置**
     语言：**{ $tongue }**
     默认棋种：**{ $game }**
+    本村规矩：{ $rules }
     可以下棋的频道：{ $channels }
     默认开子区：**{ $threads }**
     押瓜子：**{ $predictions }**
@@ -87,6 +90,17 @@ figure-21 = 白色卷发
 figure-22 = 鸭舌帽，白胡子
 figure-23 = 紫头发
 figure-24 = 光头，眼镜
+
+## A server's own rules
+
+button-server-rules = 📜 本村规矩
+server-rules-of = { $game }：{ $rules }
+server-rules = 📜 **本村规矩：{ $game }**
+server-rules-footer = 约棋、找乡亲下、办比赛都按这套来，也能计等级分。想改就点个名字，或者答几个问题，点了就算数。
+server-rules-none = { $game }没有土规矩，这几种棋有：
+server-rules-question = 本村规矩：{ $game } · 第 { $number } 问，共 { $all } 问
+button-rule-questions = 答几个问题
+button-rules-done = 就这样
 
 ## Refusals
 

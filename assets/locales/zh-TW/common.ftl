@@ -3,8 +3,12 @@
 option-position = 從這個局面代碼開始下，適合讓子或擺殘局
 option-game = 哪一種棋
 option-clock = 10+5（每人 10 分鐘，每回合加 5 秒），或每回合的時間，例如 2分鐘、1天，或不限時
-option-rules = 這盤要用的村規，有好幾條就用空格隔開
-option-rated = 列入積分：用預設規則、不能悔棋、觀棋不語
+option-rules = 村規，也可以填五虎、公平開局這類名稱。沒填就照本村的村規
+option-rated = 列入積分：用預設規則或本村的村規、不能悔棋、觀棋不語
+button-even = ⚖️ 公平開局
+even-offer = 先手很占便宜。改成公平開局，第一顆就要下在角落旁邊。
+even-made = ⚖️ 已經改成公平開局：第一顆要下在角落旁邊。
+default-rules-here = 📜 這裡用的是預設規則。本村的村規不一樣：{ $rules }
 option-language = 這一桌使用的語言
 option-move = 從清單裡選，或直接輸入，例如 c3、a3a4
 option-id = 對局的編號。沒填就是這個頻道正在下的，或上一盤

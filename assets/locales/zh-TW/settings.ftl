@@ -5,6 +5,8 @@ option-time-zone = 伺服器所在的時區，例如 Asia/Taipei
 command-prefs = 查看或變更你自己的設定
 command-settings = 查看或變更這個伺服器的設定
 option-settings-game = 沒有指定的時候下哪一種棋
+option-settings-rules = 這個伺服器的預設棋種要用的村規，例如「五虎」。填「預設」就會還原
+option-rules-for = 要設定其他棋種的村規就選它。只填這一項，可以用點的來設定
 option-settings-language = 這個伺服器的棋桌使用的語言
 option-allow = 把一個頻道加進可以下棋的清單
 option-disallow = 把一個頻道從清單上拿掉
@@ -33,6 +35,7 @@ settings-shown =
     { "" }**這個伺服器的設定**
     語言：**{ $tongue }**
     預設棋種：**{ $game }**
+    本村的村規：{ $rules }
     可以下棋的頻道：{ $channels }
     預設開討論串：**{ $threads }**
     押瓜子：**{ $predictions }**
@@ -87,6 +90,17 @@ figure-21 = 白色捲髮
 figure-22 = 鴨舌帽，白鬍子
 figure-23 = 紫頭髮
 figure-24 = 光頭，眼鏡
+
+## A server's own rules
+
+button-server-rules = 📜 本村的村規
+server-rules-of = { $game }：{ $rules }
+server-rules = 📜 **本村的村規：{ $game }**
+server-rules-footer = 挑戰、找鄰居下棋、辦比賽都會照這套，也可以列入積分。想改就點一個名稱，或回答幾個問題，點了就會儲存。
+server-rules-none = { $game }沒有村規可以選，這幾種棋才有：
+server-rules-question = 本村的村規：{ $game } · 第 { $number } 題，共 { $all } 題
+button-rule-questions = 回答幾個問題
+button-rules-done = 完成
 
 ## Refusals
 

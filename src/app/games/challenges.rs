@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::seating::Accepted;
-use super::waiting::Answered;
+use super::waiting::{Answered, ChallengeState};
 use crate::app::games::GameRefusal;
 use crate::app::tables::check_place;
 use crate::app::{Actor, Api, Result, Transaction};
@@ -126,6 +126,19 @@ impl Api {
         .await
     }
 
+    /// Turns the actor's waiting match into the even game.
+    pub async fn make_challenge_even(&self, id: ChallengeId) -> Result<ChallengeState> {
+        self.write(Needs::Write, move |tx, actor| {
+            let challenge = challenge_here(tx.db, actor, id)?;
+            if challenge.challenger.id != actor.id() {
+                return Err(GameRefusal::NotTheChallenger.into());
+            }
+            Ok(challenge.even_game().map_or(Ok(()), |even| tx.db.set_challenge_rules(id, even))?)
+        })
+        .await?;
+        self.app.challenge_state(id).await
+    }
+
     /// The guest declines a challenge, or the challenger withdraws it.
     pub async fn decline_challenge(&self, id: ChallengeId, how: Answered) -> Result<Declined> {
         self.write(Needs::Write, move |tx, actor| {
@@ -195,6 +208,9 @@ fn draft(tx: &Transaction, actor: &Actor, new: NewChallenge) -> Result<Challenge
     }
     let settings = tx.db.settings(actor.server())?;
     let language = new.language.or(settings.language).unwrap_or(actor.language);
+    if new.rated && !settings.can_rate(new.variant) {
+        return Err(GameRefusal::RatedRules.into());
+    }
     let terms = Terms::new(new.variant, new.control, new.rated, language)?;
     Ok(Challenge {
         id: tx.db.next_challenge_id()?,

@@ -6,7 +6,7 @@ use crate::app::tables::check_place;
 use crate::app::{Actor, Api, Result, Transaction};
 use crate::place::Needs;
 use crate::record::Termination;
-use crate::rules::{Game, Variant};
+use crate::rules::Game;
 use crate::store::Db;
 use crate::table::{NewGame, Table, Terms};
 
@@ -35,7 +35,7 @@ fn plan(db: &Db, actor: &Actor, game: Option<Game>) -> Result<(NewGame, bool)> {
     check_place(db, actor, false)?;
     require_none_running(db, actor)?;
     let settings = db.settings(actor.server())?;
-    let variant = Variant::new(game.unwrap_or(settings.game));
+    let variant = settings.variant(game.unwrap_or(settings.game));
     let terms = Terms::new(variant, None, false, settings.language.unwrap_or(actor.language))?;
     let game =
         NewGame { opened_by: Some(actor.id()), ..NewGame::exhibition(terms, &mut rand::rng()) };

@@ -54,6 +54,9 @@ pub enum GameRefusal {
     ExhibitionRunning,
     ExhibitionBacked,
     RatedPosition,
+    /// The rules are neither the default nor the server's own.
+    RatedRules,
+    NotTheChallenger,
     /// A rated game against the computer has its seats by lot.
     RatedSeat,
     /// Nothing was done. The aid would keep a win over this level off the ladder, so it has to be

@@ -49,7 +49,8 @@ impl Transaction<'_> {
     /// `None` if the series stops instead.
     fn next_edition(&self, last: &mut Tournament) -> Result<Option<Tournament>> {
         let settings = self.db.settings(last.place.server)?;
-        let next = last.hand_on(self.db.next_tournament_id()?, &settings.time_zone, self.now);
+        let mut next = last.hand_on(self.db.next_tournament_id()?, &settings.time_zone, self.now);
+        next.iter_mut().for_each(|next| next.follow(&settings));
         Ok(next.filter(|next| settings.allows(next.place)))
     }
 

@@ -1,6 +1,7 @@
 //! A tournament's deadlines: its start, a forfeit, an arena's end.
 
 use crate::app::{Asker, Reach, Result, Transaction};
+use crate::club::settings::Settings;
 use crate::club::settings::zone::Zone;
 use crate::club::tournaments::Tournament;
 use crate::ids::{ServerId, TournamentId};
@@ -55,6 +56,13 @@ impl Transaction<'_> {
             if waiting.schedule.is_some_and(|it| it.reminded) {
                 self.revise_prompts(waiting.place.channel, Asker::Tournament(waiting.id))?;
             }
+        }
+        Ok(())
+    }
+
+    pub fn move_series_to_rules(&self, server: ServerId, settings: &Settings) -> Result<()> {
+        for mut waiting in self.db.joining_tournaments(server)? {
+            self.update_tournament(&mut waiting, |it| it.follow(settings))?;
         }
         Ok(())
     }

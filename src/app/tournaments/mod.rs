@@ -8,8 +8,10 @@ pub mod outbox;
 
 use std::time::Duration;
 
+use crate::app::games::GameRefusal;
 use crate::app::tables::check_place;
 use crate::app::{Actor, Api, Asker, Result, Transaction};
+use crate::club::settings::Settings;
 use crate::club::settings::zone::Zone;
 use crate::club::tournaments::{
     Format, News, Repeat, Schedule, Stage, Starts, Summons, Tournament, TournamentRefusal,
@@ -17,6 +19,7 @@ use crate::club::tournaments::{
 use crate::ids::{ChannelId, TournamentId};
 use crate::place::{ChannelKind, Needs, Place, Role};
 use crate::record::Termination;
+use crate::rules::Game;
 use crate::rules::Variant;
 use crate::store::{Db, Notice};
 use crate::table::{NewGame, Table, Terms, TimeControl};
@@ -36,7 +39,9 @@ const FURTHEST_START_FOR_MEMBERS: Duration = Duration::from_hours(7 * 24 + 1);
 
 pub struct NewTournament {
     pub format: Format,
-    pub variant: Variant,
+    pub game: Game,
+    /// Rules of `game`. `None` leaves them to the server.
+    pub rules: Option<Variant>,
     pub control: Option<TimeControl>,
     pub rated: bool,
     pub starts: Option<Starts>,
@@ -64,17 +69,21 @@ impl NewTournament {
         (self.format == Format::Arena).then(|| self.length.unwrap_or(ARENA_LENGTH))
     }
 
-    fn terms(&self, language: Language) -> Result<Terms> {
+    fn terms(&self, settings: &Settings, language: Language) -> Result<Terms> {
+        let variant = self.rules.unwrap_or(settings.variant(self.game));
+        if self.rated && !settings.can_rate(variant) {
+            return Err(GameRefusal::RatedRules.into());
+        }
         if self.control == Some(TimeControl::None) {
             return Err(TournamentRefusal::NeedsClock.into());
         }
-        let default = match (self.format, self.variant.game().passes_on_timeout()) {
+        let default = match (self.format, self.game.passes_on_timeout()) {
             (Format::Arena, true) => Some(ARENA_TURN),
             (Format::Arena, false) => Some(ARENA_CLOCK),
             (_, true) => None,
             (_, false) => Some(DEFAULT_CLOCK),
         };
-        let terms = Terms::new(self.variant, self.control.or(default), self.rated, language)?;
+        let terms = Terms::new(variant, self.control.or(default), self.rated, language)?;
         match (terms.control, self.arena_length()) {
             (TimeControl::PerTurn(time) | TimeControl::Total { base: time, .. }, Some(length))
                 if time > length =>
@@ -87,6 +96,8 @@ impl NewTournament {
 }
 
 pub struct Created {
+    /// Set if it could be the even game, and is not.
+    pub uneven: Option<TournamentId>,
     pub schedule: Option<Schedule>,
     /// The zone in which its start was read.
     pub zone: Zone,
@@ -119,7 +130,7 @@ impl Api {
             }
             new.check(actor)?;
             let settings = tx.db.settings(actor.server())?;
-            let terms = new.terms(settings.language.unwrap_or(actor.language))?;
+            let terms = new.terms(&settings, settings.language.unwrap_or(actor.language))?;
             let start =
                 new.starts.as_ref().map(|starts| starts.resolve(&settings.time_zone, tx.now));
             let start = start.transpose().map_err(TournamentRefusal::Starts)?;
@@ -134,6 +145,7 @@ impl Api {
                 organiser: Some(actor.id()),
                 format: new.format,
                 terms,
+                follows_server: new.rules.is_none() && new.repeat.is_some(),
                 stage: Stage::Joining,
                 joining_until: start.map_or(tx.now + Tournament::TIME_TO_JOIN, |(at, _)| at),
                 schedule: start.map(|(at, local)| Schedule::new(at, local, new.repeat)),
@@ -152,10 +164,20 @@ impl Api {
             }
             let series_starts_at = others.first().map(|series| series.joining_until);
             Ok(Created {
+                uneven: terms.variant.evened().map(|_| tournament.id),
                 schedule: tournament.schedule,
                 zone: settings.time_zone,
                 series_starts_at,
             })
+        })
+        .await
+    }
+
+    pub async fn make_tournament_even(&self, id: TournamentId) -> Result<()> {
+        self.write(Needs::WriteOrModerator, move |tx, actor| {
+            let mut tournament = find(tx.db, actor, Some(id))?;
+            require_organiser(&tournament, actor)?;
+            tx.try_update_tournament(&mut tournament, Tournament::make_even)
         })
         .await
     }

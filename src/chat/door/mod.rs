@@ -12,10 +12,10 @@ use crate::chat::error::Result;
 use crate::chat::press::Press;
 use crate::chat::settings::prefs;
 use crate::chat::show::{level_emoji, level_name};
+use crate::club::settings::Settings;
 use crate::narrator;
 use crate::place::Needs;
 use crate::platform::{Answer, Button, ButtonStyle, Message};
-use crate::rules::Variant;
 use crate::words::{Language, say};
 
 /// Few enough to leave the buttons on a phone's screen.
@@ -34,7 +34,11 @@ pub async fn play(ctx: &CommandContext, (): ()) -> Result<Answer> {
         Press::ChoosePuzzle {}.button(say!(language, "button-puzzles"), ButtonStyle::Plain);
     let set_up = ctx.actor().rights.allow(Needs::Manager).then(|| set_up::button(language));
     let mut message = Message::new(format!("{}\n{text}", say!(language, "door-heading")))
-        .with_buttons(overview.accept_buttons.into_iter().chain(again_button(language, last)))
+        .with_buttons(overview.accept_buttons.into_iter().chain(again_button(
+            language,
+            last,
+            &ctx.api.settings().await?,
+        )))
         .with_buttons(buttons(language))
         .with_buttons([puzzles, run("games"), run("history"), run("profile"), run("leaderboard")])
         .with_buttons(
@@ -58,7 +62,7 @@ pub fn buttons(language: Language) -> [Button; 5] {
     ]
 }
 
-fn again_button(language: Language, last: LastChoice) -> Option<Button> {
+fn again_button(language: Language, last: LastChoice, settings: &Settings) -> Option<Button> {
     let (game, level) = last.game.zip(last.level)?;
     let label = say!(
         language,
@@ -67,6 +71,6 @@ fn again_button(language: Language, last: LastChoice) -> Option<Button> {
         name = level_name(language, level),
         game = narrator::game_name(language, game)
     );
-    let press = Press::PlayVillager { variant: Variant::new(game), level, rated: false };
+    let press = Press::PlayVillager { variant: settings.variant(game), level, rated: false };
     Some(press.button(label, ButtonStyle::Plain))
 }

@@ -6,6 +6,7 @@ use crate::chat::context::CommandContext;
 use crate::chat::error::Result;
 use crate::chat::games::challenges::announce;
 use crate::chat::press::Press;
+use crate::chat::show::terms;
 use crate::chat::show::{self, choices, level_emoji, level_name};
 use crate::club::people::villager_ratings;
 use crate::computer::Level;
@@ -49,6 +50,7 @@ pub async fn choose_villager(
     };
     let (language, last, stats) =
         (ctx.language, ctx.api.last_choice().await?, ctx.api.own_stats(game).await?);
+    let variant = ctx.variant(game, None).await?;
     let marked =
         last.level.filter(|_| last.game == Some(game)).unwrap_or(stats.well_matched_level(game));
     let offer = |level: Level| {
@@ -67,11 +69,12 @@ pub async fn choose_villager(
             },
             is_marked: level == marked,
         };
-        let press = Press::PlayVillager { variant: Variant::new(game), level, rated };
+        let press = Press::PlayVillager { variant, level, rated };
         (choice, press, format!("{} {name}", level_emoji(level)))
     };
     let text = lines([
         say!(language, "door-which-villager", game = narrator::game_name(language, game)),
+        terms::house_rules(language, variant),
         if rated { small(&say!(language, "door-rated")) } else { String::new() },
     ]);
     let switch = Press::ChooseVillager { game: Some(game), rated: !rated };

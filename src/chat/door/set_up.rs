@@ -14,7 +14,6 @@ use crate::club::tournaments::{Format, Repeat, Starts};
 use crate::place::ChannelKind;
 use crate::platform::{Answer, Button, ButtonStyle, Message, Row};
 use crate::rich_text::{lines, small};
-use crate::rules::Variant;
 use crate::words::{Language, say};
 
 pub fn button(language: Language) -> Button {
@@ -64,10 +63,9 @@ pub async fn show(ctx: &CommandContext) -> Result<Answer> {
     let is_daily_here = settings.daily.is_some_and(|it| it.channel == here.channel);
     let daily =
         Press::StartDaily {}.button(say!(language, "button-start-daily"), ButtonStyle::Primary);
-    Ok(ctx
-        .privately(message.with_buttons(
-            (is_channel && !is_daily_here).then_some(daily).into_iter().chain(again),
-        )))
+    let daily = (is_channel && !is_daily_here).then_some(daily).into_iter().chain(again);
+    let rules = settings::rules::button(language, &settings);
+    Ok(ctx.privately(message.with_buttons(daily.chain([rules]))))
 }
 
 pub async fn set_zone(ctx: &CommandContext, name: &str) -> Result<Answer> {
@@ -89,7 +87,8 @@ pub async fn start_night(ctx: &CommandContext, weekday: i8) -> Result<Answer> {
     let (settings, _) = ctx.api.server_set_up().await?;
     let night = NewTournament {
         format: Format::Arena,
-        variant: Variant::new(settings.game),
+        game: settings.game,
+        rules: None,
         control: None,
         rated: false,
         starts: Some(Starts::night(weekday)),

@@ -3,7 +3,7 @@
 use super::invitation;
 use crate::app::games::GameRefusal;
 use crate::app::games::challenges::{ChallengeOutcome, NewChallenge, Opponent};
-use crate::app::games::waiting::Answered;
+use crate::app::games::waiting::{Answered, ChallengeState};
 use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
 use crate::chat::options::position_text::PositionText;
@@ -99,11 +99,12 @@ pub async fn village(ctx: &CommandContext, args: VillageArgs) -> Result<Answer> 
         (None, Some(level)) => Opponent::Computer(level),
         (person, None) => opponent(person),
     };
+    let variant = ctx.variant(ctx.game_or_default(args.game).await?, None).await?;
     let challenge = NewChallenge {
         for_village: true,
         control: args.clock,
         thread: args.thread,
-        ..NewChallenge::new(opponent, Variant::new(ctx.game_or_default(args.game).await?))
+        ..NewChallenge::new(opponent, variant)
     };
     Ok(announce(ctx, ctx.api.challenge(challenge).await?))
 }
@@ -112,7 +113,7 @@ pub async fn village(ctx: &CommandContext, args: VillageArgs) -> Result<Answer> 
 pub async fn practise(ctx: &CommandContext, game: Game) -> Result<Answer> {
     let challenge = NewChallenge {
         seat: Some(Seat::First),
-        ..NewChallenge::new(Opponent::Computer(Level::ALL[0]), Variant::new(game))
+        ..NewChallenge::new(Opponent::Computer(Level::ALL[0]), ctx.variant(game, None).await?)
     };
     Ok(announce(ctx, ctx.api.challenge(challenge).await?))
 }
@@ -128,6 +129,14 @@ pub async fn climb(ctx: &CommandContext, table: TableId) -> Result<Answer> {
 pub async fn accept(ctx: &CommandContext, id: ChallengeId) -> Result<Answer> {
     let accepted = ctx.api.accept(id, Answered::OnItsMessage).await?;
     Ok(Answer::Update(invitation::accepted(accepted, ctx.actor().place.channel)))
+}
+
+pub async fn make_even(ctx: &CommandContext, id: ChallengeId) -> Result<Answer> {
+    Ok(Answer::Update(match ctx.api.make_challenge_even(id).await? {
+        ChallengeState::Waiting(invitation) => invitation::message(&invitation),
+        ChallengeState::Expired(challenge) => invitation::expired(&challenge),
+        ChallengeState::Closed => return Err(GameRefusal::ChallengeGone.into()),
+    }))
 }
 
 pub async fn accept_listed(ctx: &CommandContext, id: ChallengeId) -> Result<Answer> {
@@ -147,9 +156,9 @@ async fn set_up(
     rules: Option<HouseRulesText>,
     position: Option<PositionText>,
 ) -> Result<(Variant, Option<Position>)> {
-    let (default, rules) = (ctx.game_or_default(game).await?, rules.unwrap_or_default());
-    let Some(text) = position else { return Ok((rules.variant(default)?, None)) };
-    let variant = rules.variant(game.unwrap_or_else(|| text.likely_game(default)))?;
+    let (default, rules) = (ctx.game_or_default(game).await?, rules.as_ref());
+    let Some(text) = position else { return Ok((ctx.variant(default, rules).await?, None)) };
+    let variant = ctx.variant(game.unwrap_or_else(|| text.likely_game(default)), rules).await?;
     if variant.game().has_hidden_cards() {
         return Err(Error::PositionShowsCards);
     }

@@ -4,7 +4,7 @@ use super::board::score;
 use crate::app::games::challenges::{Declined, Invitation};
 use crate::app::games::seating::Accepted;
 use crate::chat::press::Press;
-use crate::chat::show::terms::{deal_button, describe, rules_button};
+use crate::chat::show::terms::{deal_button, describe, even_button, even_offer, rules_button};
 use crate::chat::show::{
     NAME_ON_A_BUTTON, escaped_name, level_emoji, level_name, name, names, plain_name, scene,
 };
@@ -41,6 +41,7 @@ pub fn message(invitation: &Invitation) -> Message {
         Some(guest) if challenge.seat != Some(seat) => name(language, guest),
         _ => name(language, &challenge.challenging_side()),
     });
+    let even = challenge.even_game().map(|_| Press::EvenChallenge { challenge: id });
     let text = lines([
         say!(
             language,
@@ -52,6 +53,7 @@ pub fn message(invitation: &Invitation) -> Message {
         narrator::game_blurb(language, game),
         set_position(language, challenge.start.map(|it| it.view())),
         describe(language, terms),
+        even.as_ref().map_or(String::new(), |_| even_offer(language)),
         score::before_game(language, challenge.score, &names),
         meanwhile.map_or(String::new(), |level| {
             say!(
@@ -86,6 +88,7 @@ pub fn message(invitation: &Invitation) -> Message {
         .pinned(pin.waiting_for(guest))
         .expiring(Expiry::At(challenge.expires_at))
         .with_buttons(buttons.into_iter().chain(may_have_newcomer.then_some(lesson)))
+        .with_buttons(even.map(|press| even_button(language, press)))
         .with_buttons(meanwhile.map(|level| {
             let (face, name) = (level_emoji(level), level_name(language, level));
             let label = say!(language, "button-meanwhile", face = face, name = name);

@@ -55,6 +55,8 @@ pub fn message(language: Language, refusal: &GameRefusal) -> Message {
             return Message::new(text).with_buttons([press.button(label, ButtonStyle::Success)]);
         }
         RatedSeat => say!(language, "no-rated-seat"),
+        RatedRules => say!(language, "no-rated-rules"),
+        NotTheChallenger => say!(language, "no-not-the-challenger"),
         RatedPosition => say!(language, "no-rated-position"),
         PositionFinished(history) => {
             let outcome =
@@ -97,7 +99,6 @@ pub fn at_table(language: Language, refusal: &TableRefusal) -> String {
         ChallengeExpired => say!(language, "challenge-expired"),
         OwnChallenge => say!(language, "no-own-challenge"),
         NotYourChallenge => say!(language, "no-not-your-challenge"),
-        RatedNeedsDefaults => say!(language, "no-rated-rules"),
         NeedsTurnClock => say!(language, "no-needs-turn-clock"),
     }
 }

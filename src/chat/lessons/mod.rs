@@ -7,7 +7,7 @@ use crate::chat::error::{Error, Result};
 use crate::chat::options::GameArgs;
 use crate::chat::press::Press;
 use crate::chat::show::hotspots::Taps;
-use crate::chat::show::{self, choices, keypad, scene, typed_taps};
+use crate::chat::show::{self, choices, keypad, scene, terms, typed_taps};
 use crate::club::lessons::{self, Step};
 use crate::computer::Level;
 use crate::narrator::{self, Pick, Tap};
@@ -22,6 +22,8 @@ struct Lesson<'a> {
     game: Game,
     learner: Player,
     display: DisplayOptions,
+    /// Says that the server plays by other rules, if it does.
+    note: String,
 }
 
 pub async fn learn(ctx: &CommandContext, args: GameArgs) -> Result<Answer> {
@@ -44,7 +46,9 @@ pub async fn step(
     tap: Option<String>,
 ) -> Result<Answer> {
     let step = lessons::of(game).get(index).ok_or(Error::Unknown)?;
-    let lesson = Lesson { ctx, game, learner: ctx.portrait().await, display: ctx.display().await };
+    let note = terms::default_rules_note(ctx.language, ctx.variant(game, None).await?);
+    let lesson =
+        Lesson { ctx, game, learner: ctx.portrait().await, display: ctx.display().await, note };
     let start = GameState::new(step.position);
     let tap = tap.map(|tap| typed_taps::read(&start, &tap, is_flipped(&start))).transpose()?;
     Ok(ctx.privately(match tap {
@@ -109,6 +113,7 @@ impl Lesson<'_> {
             before,
             narrator::lessons::ask(language, &steps[index]),
             prompt,
+            self.note.clone(),
         ]);
         let press = move |tap| match misses {
             0 => Press::Learn { game, step: index, tap: Some(tap) },
@@ -145,7 +150,7 @@ impl Lesson<'_> {
                     name = show::level_name(language, Level::ALL[0])
                 );
                 (
-                    lines([praise, narrator::lessons::farewell(language, game)]),
+                    lines([praise, narrator::lessons::farewell(language, game), self.note.clone()]),
                     Press::Practise { game },
                     label,
                 )

@@ -5,6 +5,7 @@ use crate::chat::error::Result;
 use crate::chat::options::GameArgs;
 use crate::chat::press::Press;
 use crate::chat::show::{choices, scene};
+use crate::club::settings::Settings;
 use crate::narrator;
 use crate::picture::{self, DiagramLabel};
 use crate::platform::{Answer, ButtonStyle, Message};
@@ -12,9 +13,9 @@ use crate::rules::{Game, Variant};
 use crate::words::say;
 
 pub async fn rules(ctx: &CommandContext, args: GameArgs) -> Result<Answer> {
-    let running = running_variant(ctx).await?;
+    let (running, settings) = (running_variant(ctx).await?, ctx.api.settings().await?);
     Ok(match args.game.or(running.map(Variant::game)) {
-        Some(game) => explain(ctx, as_played(game, running)).await,
+        Some(game) => explain(ctx, as_played(game, running, &settings)).await,
         None => offer_rules(ctx, running).await?,
     })
 }
@@ -24,7 +25,8 @@ pub async fn choose_rules(ctx: &CommandContext) -> Result<Answer> {
 }
 
 async fn offer_rules(ctx: &CommandContext, running: Option<Variant>) -> Result<Answer> {
-    let press = |game| Press::Rules { variant: as_played(game, running) };
+    let settings = ctx.api.settings().await?;
+    let press = |game| Press::Rules { variant: as_played(game, running, &settings) };
     let (question, marked) = (say!(ctx.language, "rules-which"), running.map(Variant::game));
     Ok(ctx.privately(choices::games(ctx, question, marked, press).await?))
 }
@@ -33,9 +35,9 @@ async fn running_variant(ctx: &CommandContext) -> Result<Option<Variant>> {
     Ok(ctx.api.running_table().await?.map(|table| table.history().variant()))
 }
 
-/// With the house rules of the running game, if that is the same game.
-fn as_played(game: Game, running: Option<Variant>) -> Variant {
-    running.filter(|variant| variant.game() == game).unwrap_or(Variant::new(game))
+/// With the house rules of the running game, if that is the same game, or else the server's.
+fn as_played(game: Game, running: Option<Variant>, settings: &Settings) -> Variant {
+    running.filter(|variant| variant.game() == game).unwrap_or(settings.variant(game))
 }
 
 /// A game's rules with their diagram, and every one of its house rules.

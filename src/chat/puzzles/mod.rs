@@ -1,4 +1,4 @@
-//! `/puzzle`: a game's puzzles in order, each a forced win to find in private.
+//! `/puzzle`: a game's puzzles in order, to solve in private.
 
 pub mod solving;
 
@@ -10,14 +10,16 @@ use crate::chat::options::{arguments, choices};
 use crate::chat::press::Press;
 use crate::chat::show::{self, keypad};
 use crate::club::puzzles::attempt::Attempt;
-use crate::club::puzzles::{Grade, Puzzle};
+use crate::club::puzzles::{Goal, Grade, Puzzle};
 use crate::club::solving::PuzzleId;
 use crate::narrator;
 use crate::platform::{Answer, Button, ButtonStyle, Message, Row};
 use crate::rules::{Game, GameState};
 use crate::words::{Language, say};
 
-arguments!(PuzzleArgs { "game" => game: Option<Game>, "grade" => grade: Option<Grade> });
+arguments!(PuzzleArgs { "game" => game: Option<Game>, "grade" => grade: Option<Grade>, "goal" => goal: Option<Goal> });
+
+choices!(Goal { "win" => Goal::Win, "placing" => Goal::Place });
 
 choices!(Grade { "easy" => Grade::Easy, "medium" => Grade::Medium, "hard" => Grade::Hard });
 
@@ -35,7 +37,8 @@ impl PuzzleKind for Practice {
 
     fn heading(self, language: Language, puzzle: &Puzzle) -> String {
         let (game, grade) = (narrator::game_name(language, self.game), puzzle.grade.id());
-        say!(language, "puzzle-heading", game = game, number = self.number + 1, grade = grade)
+        let key = if puzzle.goal() == Goal::Place { "placing-heading" } else { "puzzle-heading" };
+        say!(language, key, game = game, number = self.number + 1, grade = grade)
     }
 
     fn press(self, moves: usize, tap: String) -> Press {
@@ -67,32 +70,35 @@ impl PuzzleKind for Practice {
 }
 
 pub async fn puzzle(ctx: &CommandContext, args: PuzzleArgs) -> Result<Answer> {
-    open(ctx, args.game, args.grade).await
+    open(ctx, args.game, args.goal, args.grade).await
 }
 
 pub async fn open(
     ctx: &CommandContext,
     game: Option<Game>,
+    goal: Option<Goal>,
     grade: Option<Grade>,
 ) -> Result<Answer> {
-    let attempt = ctx.api.start_puzzle(game, grade).await?;
+    let attempt = ctx.api.start_puzzle(game, goal, grade).await?;
     let kind = Practice { game: attempt.game, number: attempt.number };
     pose(ctx, kind, &attempt.into(), String::new(), None).await
 }
 
-/// A row for each game, with a button for each grade.
+/// A row for each game and one for placing, with a button for each grade.
 pub fn choose(ctx: &CommandContext) -> Answer {
     let language = ctx.language;
-    let button = |game, grade: Grade| {
-        let (name, hardness) = (
-            narrator::game_name(language, game),
-            say!(language, &format!("choice-{}", grade.id())),
-        );
-        Press::OpenGrade { game, grade }.button(format!("{name} · {hardness}"), ButtonStyle::Plain)
+    let row = |name: String, press: &dyn Fn(Grade) -> Press| {
+        let button = |grade: Grade| {
+            let hardness = say!(language, &format!("choice-{}", grade.id()));
+            press(grade).button(format!("{name} · {hardness}"), ButtonStyle::Plain)
+        };
+        Row::Buttons(Grade::ALL.map(button).into())
     };
-    let rows = Attempt::games()
-        .map(|game| Row::Buttons(Grade::ALL.map(|it| button(game, it)).into()))
-        .collect();
+    let wins = Attempt::games().map(|game| {
+        row(narrator::game_name(language, game), &|grade| Press::OpenGrade { game, grade })
+    });
+    let mut rows: Vec<Row> = wins.collect();
+    rows.insert(1, row(say!(language, "placing-puzzles"), &|grade| Press::OpenPlacing { grade }));
     ctx.privately(Message { rows, ..Message::new(say!(language, "puzzle-which")) })
 }
 
@@ -116,9 +122,10 @@ fn choose_button(language: Language) -> Button {
 
 pub fn refusal(language: Language, refusal: &PuzzleRefusal) -> String {
     match refusal {
-        PuzzleRefusal::NoneForThisGame => {
-            let games = Attempt::games().map(|game| narrator::game_name(language, game));
-            say!(language, "no-puzzles", games = show::list(language, games, Game::ALL.len()))
+        &PuzzleRefusal::NoneForThisGame(goal) => {
+            let games = Attempt::games_with(goal).map(|game| narrator::game_name(language, game));
+            let key = if goal == Goal::Place { "no-placing-puzzles" } else { "no-puzzles" };
+            say!(language, key, games = show::list(language, games, Game::ALL.len()))
         }
         PuzzleRefusal::StillOpen => say!(language, "no-puzzle-still-open"),
         PuzzleRefusal::Gone => say!(language, "no-puzzle-gone"),

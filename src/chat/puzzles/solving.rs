@@ -1,15 +1,14 @@
 //! Posing a puzzle of any kind, and answering a try at it.
 
-use crate::app::puzzles::PuzzleRefusal;
+use crate::app::puzzles::{PuzzleRefusal, Solution};
 use crate::app::{self, Refusal};
 use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
 use crate::chat::press::Press;
 use crate::chat::show::hotspots::Taps;
-use crate::chat::show::{keypad, scene, typed_taps};
-use crate::club::puzzles::Puzzle;
+use crate::chat::show::{keypad, scene, terms, typed_taps};
+use crate::club::puzzles::{Goal, Puzzle};
 use crate::club::solving::{Progress, PuzzleId, Tried};
-use crate::computer::Hint;
 use crate::narrator::{self, Pick, Tap, advice};
 use crate::picture::{Scene, SuggestedMove};
 use crate::platform::{Answer, ButtonStyle, Expiry, File, Message};
@@ -95,21 +94,29 @@ async fn while_open(
     }
 }
 
-/// Gives the whole winning line with its reason, and draws the first move. `study` opens the line.
+/// Gives the whole line. Draws a win's first move, or all the stones to place. `study` opens the line.
 pub async fn reveal(
     ctx: &CommandContext,
     kind: impl PuzzleKind,
-    answer: &Hint,
+    answer: &Solution,
     study: Press,
 ) -> Result<Message> {
     let puzzle = kind.id().puzzle().ok_or(PuzzleRefusal::Gone)?;
-    let (language, state) = (ctx.language, GameState::new(puzzle.position));
-    let text = lines([
-        small(&kind.heading(language, puzzle)),
-        advice::hint(language, state.history(), answer),
-    ]);
-    let suggestions = vec![SuggestedMove { mv: answer.mv, count: None }];
-    let file = picture(ctx, state.history(), None, |scene| Scene { suggestions, ..scene }).await;
+    let (language, start) = (ctx.language, GameState::new(puzzle.position).history().clone());
+    let (words, file) = match answer {
+        Solution::Win(hint) => {
+            let suggestions = vec![SuggestedMove { mv: hint.mv, count: None }];
+            let file = picture(ctx, &start, None, |scene| Scene { suggestions, ..scene }).await;
+            (advice::hint(language, &start, hint), file)
+        }
+        Solution::Chain(moves) => {
+            let line =
+                moves.iter().copied().try_fold(start, History::after).ok_or(Error::Unknown)?;
+            let turn = narrator::last_turn(language, &line, &narrator::first_side(language, &line));
+            (format!("💡 {turn}"), picture(ctx, &line, None, |scene| scene).await)
+        }
+    };
+    let text = lines([small(&kind.heading(language, puzzle)), words]);
     let study = study.button(say!(language, "button-study"), ButtonStyle::Plain);
     Ok(Message::new(text).with_file(file).with_buttons([study]))
 }
@@ -126,7 +133,11 @@ async fn show_verdict(
             format!("❌ {}", narrator::illegal(language, &view, &illegal))
         }
         Tried::Wrong(view, mv) => {
-            say!(language, "puzzle-wrong", mv = narrator::move_label(language, &view, mv))
+            let mv = narrator::move_label(language, &view, mv);
+            match kind.id().puzzle().and_then(|puzzle| puzzle.stones) {
+                Some(stones) => say!(language, "placing-wrong", mv = mv, stones = stones),
+                None => say!(language, "puzzle-wrong", mv = mv),
+            }
         }
         Tried::Right(state) => {
             let history = state.history();
@@ -151,10 +162,30 @@ pub async fn pose(
     let (puzzle, state) = progress.line().ok_or(PuzzleRefusal::Gone)?;
     let (language, history) = (ctx.language, state.history());
     let (side, task) = (narrator::first_side(language, history), narrator::task(language, history));
-    let goal =
-        say!(language, "puzzle-goal", side = side, turns = puzzle.turns_left(history), task = task);
+    let goal = match puzzle.stones {
+        Some(stones) => say!(
+            language,
+            "placing-goal",
+            side = side,
+            stones = stones,
+            placed = history.len(),
+            hand = narrator::stones_left(history.view())
+        ),
+        None => say!(
+            language,
+            "puzzle-goal",
+            side = side,
+            turns = puzzle.turns_left(history),
+            task = task
+        ),
+    };
+    let note = terms::default_rules_note(language, ctx.variant(puzzle.game(), None).await?);
     let pad = narrator::keypad(language, history.view(), pick, puzzle.is_flipped());
-    let how = if pick.is_some() { pad.prompt.clone() } else { say!(language, "puzzle-how") };
+    let how = match (pick, puzzle.goal()) {
+        (Some(_), _) => pad.prompt.clone(),
+        (None, Goal::Win) => say!(language, "puzzle-how"),
+        (None, Goal::Place) => say!(language, "placing-how"),
+    };
 
     let moves = progress.moves.len();
     let press = move |tap| kind.press(moves, tap);
@@ -163,7 +194,13 @@ pub async fn pose(
         rows: keypad::rows(&pad, press),
         expiry: kind.expiry(ctx).await?,
         file: Some(picture(ctx, history, taps, |scene| Scene { marks: pad.marks, ..scene }).await),
-        ..Message::new(lines([small(&kind.heading(language, puzzle)), verdict, goal, small(&how)]))
+        ..Message::new(lines([
+            small(&kind.heading(language, puzzle)),
+            verdict,
+            goal,
+            small(&how),
+            note,
+        ]))
     };
     Ok(ctx.privately(if pick.is_some() {
         message

@@ -4,7 +4,7 @@ use super::commands::find;
 use crate::chat::context::CommandContext;
 use crate::chat::crowd::{moderation, player_choice};
 use crate::chat::error::{Error, Result};
-use crate::chat::options::{Arguments, Completions, GameArgs, Kind, TableArgs};
+use crate::chat::options::{Arguments, Completions, GameArgs, Kind, TableArgs, arguments};
 use crate::chat::settings::zones;
 use crate::chat::show::terms;
 use crate::chat::tournaments::schedule;
@@ -15,6 +15,8 @@ use crate::table::{Terms, TimeControl};
 use crate::words::Language;
 
 const COMMON_CLOCKS: [&str; 8] = ["none", "3+2", "10+5", "15+10", "30s", "2m", "1h", "1d"];
+
+arguments!(RulesForArgs { "rules-for" => game: Option<Game> });
 
 /// The other options may be missing or half typed, so only those that matter are parsed.
 pub async fn suggest(
@@ -32,7 +34,10 @@ pub async fn suggest(
     let game = async || ctx.game_or_default(GameArgs::parse(invocation)?.game).await;
     Ok(Answer::Completions(match completions {
         Completions::Moves => moves(ctx, invocation.name == "move", typed).await?,
-        Completions::HouseRules => narrator::rule_completions(ctx.language, game().await?, typed),
+        Completions::HouseRules => {
+            let game = RulesForArgs::parse(invocation)?.game.unwrap_or(game().await?);
+            narrator::rule_completions(ctx.language, game, typed)
+        }
         Completions::Clocks => clocks(ctx.language, game().await?, typed),
         Completions::Zones => zones::completions(ctx, typed),
         Completions::Starts => {

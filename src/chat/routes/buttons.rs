@@ -15,6 +15,7 @@ use crate::chat::puzzles::{self, solving};
 use crate::chat::settings::{self, prefs};
 use crate::chat::tournaments::{self, leaving};
 use crate::chat::{daily, help, studies};
+use crate::club::puzzles::Goal;
 use crate::club::solving::PuzzleId;
 use crate::crowd::Motion;
 use crate::platform::{Answer, Invocation};
@@ -37,6 +38,15 @@ pub async fn route_press(ctx: &CommandContext, press: Press) -> Result<Option<An
         SetZone { zone } => set_up::set_zone(ctx, &zone).await,
         StartDaily {} => set_up::start_daily(ctx).await,
         StartNight { weekday } => set_up::start_night(ctx, weekday).await,
+        ServerRules { game } => settings::rules::show(ctx, game).await,
+        SetPreset { game, preset } => settings::rules::set_preset(ctx, game, preset).await,
+        SetEven { game, on } => settings::rules::set_even(ctx, game, on).await,
+        AskRule { game, number } => settings::rules::ask(ctx, game, number).await,
+        AnswerRule { game, number, value } => {
+            settings::rules::answer(ctx, game, number, &value).await
+        }
+        EvenChallenge { challenge } => challenges::make_even(ctx, challenge).await,
+        EvenTournament { tournament } => tournaments::make_even(ctx, tournament).await,
         Accept { challenge } => challenges::accept(ctx, challenge).await,
         AcceptListed { challenge } => challenges::accept_listed(ctx, challenge).await,
         DeclineChallenge { challenge } => challenges::decline(ctx, challenge).await,
@@ -100,9 +110,12 @@ pub async fn route_press(ctx: &CommandContext, press: Press) -> Result<Option<An
             solving::tap(ctx, puzzles::Practice { game, number }, moves, &tap).await
         }
         ShowAnswer { game, number } => puzzles::give_up(ctx, game, number).await,
-        NextPuzzle { game } => puzzles::open(ctx, Some(game), None).await,
+        NextPuzzle { game } => puzzles::open(ctx, Some(game), None, None).await,
         ChoosePuzzle {} => Ok(puzzles::choose(ctx)),
-        OpenGrade { game, grade } => puzzles::open(ctx, Some(game), Some(grade)).await,
+        OpenGrade { game, grade } => {
+            puzzles::open(ctx, Some(game), Some(Goal::Win), Some(grade)).await
+        }
+        OpenPlacing { grade } => puzzles::open(ctx, None, Some(Goal::Place), Some(grade)).await,
         Daily { day } => daily::open(ctx, Some(day)).await,
         DailyTap { day, moves, tap } => solving::tap(ctx, day, moves, &tap).await,
         DailyAnswer { day } => daily::answer(ctx, day).await,

@@ -101,7 +101,7 @@ fn refused_option(refusal: &Refusal) -> Option<&'static str> {
         Table(TableRefusal::NeedsTurnClock) | Tournament(TournamentRefusal::ClockOutlastsArena) => {
             "clock"
         }
-        Table(TableRefusal::RatedNeedsDefaults) | Game(GameRefusal::RatedPosition) => "rated",
+        Game(GameRefusal::RatedRules | GameRefusal::RatedPosition) => "rated",
         Table(TableRefusal::OwnChallenge)
         | Game(GameRefusal::ChallengesTurnedOff(_) | GameRefusal::OpponentAndLevel) => "opponent",
         Game(GameRefusal::PositionFinished(_)) => "position",

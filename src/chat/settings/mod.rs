@@ -1,6 +1,7 @@
 //! `/settings`: changes a server's settings, and shows them.
 
 pub mod prefs;
+pub mod rules;
 pub mod zones;
 
 use std::time::Duration;
@@ -8,9 +9,9 @@ use std::time::Duration;
 use crate::chat::context::CommandContext;
 use crate::chat::daily::post::status;
 use crate::chat::error::Result;
-use crate::chat::options::{MessageChannel, ZoneText, arguments, choices};
+use crate::chat::options::{HouseRulesText, MessageChannel, ZoneText, arguments, choices};
 use crate::chat::press::Press;
-use crate::club::settings::{DailyChannel, Settings, SettingsChange, SettingsRefusal};
+use crate::club::settings::{DailyChannel, RulesChange, Settings, SettingsChange, SettingsRefusal};
 use crate::ids::ChannelId;
 use crate::narrator;
 use crate::place::Needs;
@@ -40,6 +41,8 @@ choices!(FreeComments { "free" => FreeComments(true), "replies" => FreeComments(
 arguments!(SettingsArgs {
     "language" => language: Option<ServerLanguage>,
     "game" => game: Option<Game>,
+    "rules" => rules: Option<HouseRulesText>,
+    "rules-for" => rules_for: Option<Game>,
     "allow" => allow: Option<ChannelId>,
     "disallow" => disallow: Option<ChannelId>,
     "everywhere" => everywhere: Option<bool>,
@@ -53,9 +56,12 @@ arguments!(SettingsArgs {
 
 pub async fn settings(ctx: &CommandContext, args: SettingsArgs) -> Result<Answer> {
     let daily = args.daily.map(|MessageChannel(channel)| channel);
+    let ruled = ctx.game_or_default(args.rules_for.or(args.game)).await?;
+    let variant = args.rules.map(|rules| rules.variant(ruled)).transpose()?;
     let change = SettingsChange {
         language: args.language.map(|ServerLanguage(language)| language),
         game: args.game,
+        rules: variant.map(RulesChange::All),
         allow: args.allow,
         disallow: args.disallow,
         everywhere: args.everywhere,
@@ -70,7 +76,11 @@ pub async fn settings(ctx: &CommandContext, args: SettingsArgs) -> Result<Answer
         ctx.defer(true).await;
         check_access(ctx, channel).await?;
     }
-    show_settings(ctx, &self::change(ctx, change).await?).await
+    let settings = self::change(ctx, change).await?;
+    match (args.rules_for, variant) {
+        (Some(game), None) => Ok(rules::overview(ctx, settings.variant(game))),
+        _ => show_settings(ctx, &settings).await,
+    }
 }
 
 /// Waits a little for the daily puzzle, if the change posts it, so that the answer can say so.
@@ -121,6 +131,7 @@ async fn show_settings(ctx: &CommandContext, settings: &Settings) -> Result<Answ
         tongue =
             say!(language, &format!("choice-{}", settings.language.map_or("auto", Language::id))),
         game = narrator::game_name(language, settings.game),
+        rules = rules::summary(language, settings),
         channels = channels,
         threads = on_or_off(language, settings.threads),
         predictions = on_or_off(language, settings.predictions),
@@ -131,8 +142,9 @@ async fn show_settings(ctx: &CommandContext, settings: &Settings) -> Result<Answ
         daily = daily,
     );
     let stop = Press::StopDaily {}.button(say!(language, "button-stop-daily"), ButtonStyle::Plain);
+    let buttons = again.into_iter().chain(settings.daily.map(|_| stop));
     Ok(ctx.privately(
-        Message::new(text).with_buttons(again.into_iter().chain(settings.daily.map(|_| stop))),
+        Message::new(text).with_buttons(buttons.chain([rules::button(language, settings)])),
     ))
 }
 

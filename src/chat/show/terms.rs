@@ -51,6 +51,25 @@ pub fn rules_button(language: Language, variant: Variant) -> Button {
     Press::Rules { variant }.button(say!(language, "button-rules"), ButtonStyle::Plain)
 }
 
+/// Says what the even game is, above an [`even_button`].
+pub fn even_offer(language: Language) -> String {
+    small(&say!(language, "even-offer"))
+}
+
+pub fn even_button(language: Language, press: Press) -> Button {
+    press.button(say!(language, "button-even"), ButtonStyle::Plain)
+}
+
+/// For a lesson or puzzle, which has the default rules. Empty unless the server's rules differ.
+pub fn default_rules_note(language: Language, server: Variant) -> String {
+    let rules = narrator::house_rules(language, server);
+    if rules.is_empty() {
+        rules
+    } else {
+        small(&say!(language, "default-rules-here", rules = rules))
+    }
+}
+
 pub fn describe(language: Language, terms: Terms) -> String {
     let rated = if terms.rated { say!(language, "terms-rated") } else { String::new() };
     let clock = format!("⏱️ {}", control(language, terms.control));

@@ -78,7 +78,7 @@ pub async fn of_position(ctx: &CommandContext, variant: Variant, text: &str) -> 
 /// Opens a puzzle's solution. It has no mistakes, so it needs no review.
 pub async fn of_answer(ctx: &CommandContext, id: PuzzleId) -> Result<Answer> {
     let (answer, puzzle) = (ctx.api.past_answer(id).await?, id.puzzle().ok_or(Error::Unknown)?);
-    open_reviewed(ctx, Subject::line(puzzle.position, &answer.line.moves), Vec::new(), 0).await
+    open_reviewed(ctx, Subject::line(puzzle.position, answer.moves()), Vec::new(), 0).await
 }
 
 async fn open(ctx: &CommandContext, subject: Subject, moves: usize) -> Result<Answer> {

@@ -9,6 +9,7 @@ mod door;
 mod games;
 mod harness;
 mod help;
+mod house_rules;
 mod jobs;
 mod lessons;
 mod outages;

@@ -6,10 +6,11 @@ use crate::app::puzzles::PuzzleRefusal;
 use crate::chat::tests::harness::village::{GATE, Village, person};
 use crate::chat::tests::harness::{assert_refused, assert_says};
 use crate::club::puzzles::attempt::Attempt;
-use crate::club::puzzles::{self, Grade, Judgement};
+use crate::club::puzzles::{self, Goal, Grade, Judgement, PuzzleSet};
 use crate::club::solving::Progress;
+use crate::computer::chains::best_placements;
 use crate::ids::StudyId;
-use crate::rules::{Game, GameState, Seat};
+use crate::rules::{Game, GameState, Move, Seat};
 use crate::table::Participant;
 
 /// The puzzle that Ann has open.
@@ -20,7 +21,10 @@ fn open(village: &Village) -> Attempt {
 #[test]
 fn a_puzzle_is_solved_in_private_by_move() {
     let mut village = Village::new();
-    assert_refused(village.say("ann", "/puzzle game:dalian"), PuzzleRefusal::NoneForThisGame);
+    assert_refused(
+        village.say("ann", "/puzzle game:dalian"),
+        PuzzleRefusal::NoneForThisGame(Goal::Win),
+    );
     let mut said = vec![village.say("ann", "/puzzle game:jungle")];
     let puzzle = &puzzles::of(Game::Jungle)[0];
     let mut line = GameState::new(puzzle.position);
@@ -93,10 +97,15 @@ fn each_game_and_grade_keeps_its_place_and_is_chosen_by_tapping() {
     };
     let places = [("Animal Chess · Easy", 2), ("Animal Chess · Hard", 1), ("Bai Fang · Medium", 1)];
     let left = places.map(|(label, given_up)| choose(label, given_up));
-    assert_eq!(left.each_ref().map(Attempt::grade), [Grade::Easy, Grade::Hard, Grade::Medium]);
+    assert_eq!(left.each_ref().map(|it| it.set().grade), [Grade::Easy, Grade::Hard, Grade::Medium]);
     assert_eq!(
         (left[0].number, left[1].number),
-        (2, Attempt::first_of(Game::Jungle, Grade::Hard).number + 1)
+        (
+            2,
+            Attempt::first_of(Game::Jungle, PuzzleSet { goal: Goal::Win, grade: Grade::Hard })
+                .number
+                + 1
+        )
     );
     assert_eq!(places.map(|(label, _)| choose(label, 0)), left);
 }
@@ -104,7 +113,8 @@ fn each_game_and_grade_keeps_its_place_and_is_chosen_by_tapping() {
 #[test]
 fn after_a_grades_last_puzzle_comes_the_place_in_the_next() {
     let mut village = Village::new();
-    let medium = Attempt::first_of(Game::Jungle, Grade::Medium).number;
+    let medium =
+        Attempt::first_of(Game::Jungle, PuzzleSet { goal: Goal::Win, grade: Grade::Medium }).number;
     go_to(&mut village, medium + 3);
     village.say("ann", "/puzzle game:jungle grade:easy");
     go_to(&mut village, medium - 1);
@@ -141,4 +151,33 @@ fn an_answer_opens_as_a_study_of_its_whole_line_once_it_has_been_shown() {
     let study = village.read(|db| db.study(GATE.server, person("ann").id, StudyId(1))).unwrap();
     let line = study.subject.state().history();
     assert_eq!((line.len(), line.winner()), (7, Some(Seat::First)));
+}
+
+#[test]
+fn a_placing_puzzle_is_solved_stone_by_stone_and_has_a_place_of_its_own() {
+    let mut village = Village::new();
+    village.say("ann", "/puzzle");
+    village.press("ann", "Other puzzles");
+    let mut said = vec![village.press("ann", "Placing stones · Medium")];
+    let puzzle = Progress::from(open(&village)).id.puzzle().unwrap();
+    let best = best_placements(&puzzle.position.view());
+    let wrong = puzzle.position.view().legal_moves().into_iter().find(|mv| !best.contains(mv));
+    let moves = puzzles::solution(puzzle).iter().map(Move::to_string).collect::<Vec<_>>();
+    said.push(village.press("ann", &wrong.unwrap().to_string()));
+    said.push(village.press("ann", &moves[0]));
+    said.push(village.say("ann", &format!("/move move:{}", moves[1..].join(" "))));
+    village.press("ann", "Next puzzle");
+    said.push(village.press("ann", "❓"));
+    assert_snapshot!(said.join("\n\n"));
+    assert_says!(village.press("ann", "Study"), "Bai Fang");
+    assert_eq!(village.read(|db| db.best_solvers(GATE.server, None, 5)), [("ann".to_owned(), 1)]);
+
+    let mut number = |options: &str| {
+        village.say("ann", &format!("/puzzle {options}"));
+        open(&village).number
+    };
+    let options = ["", "goal:win", "goal:placing", "grade:medium"];
+    assert_eq!(options.map(&mut number), [162, 0, 120, 162]);
+    let said = village.say("ann", "/puzzle game:jungle goal:placing");
+    assert_refused(said, PuzzleRefusal::NoneForThisGame(Goal::Place));
 }

@@ -16,6 +16,7 @@ use crate::app::games::GameRefusal;
 use crate::app::puzzles::PuzzleRefusal;
 use crate::app::studies::StudyRefusal;
 use crate::chat::error::Error;
+use crate::club::puzzles::Goal;
 use crate::club::settings::SettingsRefusal;
 use crate::club::tournaments::{StartsError, TournamentRefusal};
 use crate::crowd::CrowdRefusal;
@@ -102,7 +103,6 @@ fn of_a_table() {
         TableRefusal::ChallengeExpired,
         TableRefusal::OwnChallenge,
         TableRefusal::NotYourChallenge,
-        TableRefusal::RatedNeedsDefaults,
         TableRefusal::NeedsTurnClock,
         TableRefusal::AlreadyAsked(Offer::Draw),
         TableRefusal::AlreadyAsked(Offer::Takeback),
@@ -161,6 +161,8 @@ fn of_games() {
         GameRefusal::ExhibitionBacked,
         GameRefusal::RatedSeat,
         GameRefusal::RatedPosition,
+        GameRefusal::RatedRules,
+        GameRefusal::NotTheChallenger,
         GameRefusal::ChallengeIsOpen,
         GameRefusal::RematchOpponentGone,
         GameRefusal::RematchAlreadyOffered,
@@ -184,7 +186,12 @@ fn of_games() {
 
 #[test]
 fn of_puzzles() {
-    let refusals = [PuzzleRefusal::NoneForThisGame, PuzzleRefusal::Gone, PuzzleRefusal::StillOpen];
+    let refusals = [
+        PuzzleRefusal::NoneForThisGame(Goal::Win),
+        PuzzleRefusal::NoneForThisGame(Goal::Place),
+        PuzzleRefusal::Gone,
+        PuzzleRefusal::StillOpen,
+    ];
     assert_snapshot!(worded(refusals));
 }
 

@@ -22,7 +22,7 @@ fn go_to(village: &mut Village, channel: u64) {
 
 #[test]
 fn the_database_of_each_format_opens_whole() {
-    ["1", "2", "3", "4", "5", "6", "7", "8", "9"].into_iter().for_each(opens_whole);
+    ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"].into_iter().for_each(opens_whole);
 }
 
 #[test]
@@ -160,6 +160,29 @@ fn what_format_9_added_opens_whole() {
     let (village, _scratch) = open("9", |_| {});
     let study = village.read(|db| db.study(GATE.server, person("kai").id, StudyId(3)));
     assert!(study.unwrap().is_flipped);
+}
+
+#[test]
+fn a_second_round_of_bai_fang_puzzles_goes_on_where_it_was() {
+    let (mut village, _scratch) = open("9", |path| {
+        let change = "UPDATE attempts SET game = 'baifang', number = 125 WHERE person = ?";
+        let db = rusqlite::Connection::open(path).unwrap();
+        assert_eq!(db.execute(change, [person("fu").id]).unwrap(), 1);
+    });
+    assert_says!(village.say("fu", "/puzzle game:baifang"), "Bai Fang puzzle 6 · easy");
+}
+
+#[test]
+fn what_format_10_added_opens_whole() {
+    let (mut village, _scratch) = open("10", |_| {});
+    assert_says!(village.say("mod", "/settings"), "Bai Fang: Wuhu 五虎 · even game");
+    assert_says!(village.say("mei", "/puzzle goal:placing grade:hard"), "puzzle 202 · placing");
+    go_to(&mut village, 110);
+    village.say("lan", "/board");
+    assert_eq!(village.table().state.position().to_string(), "5/5/2s2/5/1S3 w place 1 - -");
+    go_to(&mut village, 103);
+    village.say("mod", "/settings rules:stronger=dog");
+    assert_says!(village.say("gao", "/tournament show"), "dog outranks wolf");
 }
 
 /// A village on a copy of that format's database, which `change` is given first.

@@ -82,9 +82,11 @@ pub async fn create(ctx: &CommandContext, args: CreateArgs) -> Result<Answer> {
         return Err(TournamentRefusal::RoleCannotBePinged.into());
     }
     let implied = if args.minutes.is_some() { Format::Arena } else { Format::RoundRobin };
+    let game = ctx.game_or_default(args.game).await?;
     let new = NewTournament {
         format: args.format.unwrap_or(implied),
-        variant: args.rules.unwrap_or_default().variant(ctx.game_or_default(args.game).await?)?,
+        game,
+        rules: args.rules.map(|rules| rules.variant(game)).transpose()?,
         control: args.clock,
         rated: args.rated.unwrap_or(false),
         starts: args.starts,
@@ -93,6 +95,11 @@ pub async fn create(ctx: &CommandContext, args: CreateArgs) -> Result<Answer> {
         length: args.minutes.map(|minutes| minutes.0),
     };
     Ok(Answer::Private(schedule::created(ctx.language, &ctx.api.create_tournament(new).await?)))
+}
+
+pub async fn make_even(ctx: &CommandContext, id: TournamentId) -> Result<Answer> {
+    ctx.api.make_tournament_even(id).await?;
+    Ok(ctx.privately(Message::new(say!(ctx.language, "even-made"))))
 }
 
 pub async fn join_here(ctx: &CommandContext, (): ()) -> Result<Answer> {

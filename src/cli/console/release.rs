@@ -90,7 +90,15 @@ const SCRIPT: &str = "\
 108 hua: /computer game:leapers level:3 rated:true
 109 ivy: /challenge game:jungle
 109 kai: /study game:jungle
-109 kai: [Flip]";
+109 kai: [Flip]
+110 mod: /settings rules-for:baifang rules:wuhu even
+110 lan: /challenge opponent:ning first:me game:baifang
+110 ning: [Accept]
+110 lan: b1
+110 ning: c3
+110 mei: /puzzle goal:placing grade:hard
+110 mei: [❓]
+110 mei: /puzzle goal:win";
 const PEOPLE: &str = "mod ann bo chen dai er fu gao hua ivy jia kai lan mei ning";
 
 /// Prints the conversation, and saves the files that the bot sends into `folder`.

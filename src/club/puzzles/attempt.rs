@@ -1,6 +1,6 @@
 //! How far one person has come through a game's puzzles.
 
-use crate::club::puzzles::{self, Grade};
+use crate::club::puzzles::{self, Goal, Grade, Puzzle, PuzzleSet};
 use crate::ids::ChannelId;
 use crate::rules::{Game, Move};
 
@@ -20,12 +20,17 @@ impl Attempt {
         Game::ALL.into_iter().filter(|&game| !puzzles::of(game).is_empty())
     }
 
+    /// The games that have puzzles with this goal.
+    pub fn games_with(goal: Goal) -> impl Iterator<Item = Game> {
+        Self::games().filter(move |&game| puzzles::of(game).iter().any(|it| it.goal() == goal))
+    }
+
     pub fn new(game: Game, number: usize) -> Self {
         Self { game, number, moves: Vec::new(), channel: None }
     }
 
-    pub fn first_of(game: Game, grade: Grade) -> Self {
-        Self::new(game, puzzles::of(game).partition_point(|puzzle| puzzle.grade < grade))
+    pub fn first_of(game: Game, set: PuzzleSet) -> Self {
+        Self::new(game, puzzles::of(game).partition_point(|puzzle| puzzle.set() < set))
     }
 
     pub fn next(&self) -> Self {
@@ -37,7 +42,8 @@ impl Attempt {
         self.number.checked_rem(puzzles::of(self.game).len()).unwrap_or(0)
     }
 
-    pub fn grade(&self) -> Grade {
-        puzzles::of(self.game).get(self.index()).map_or(Grade::Easy, |puzzle| puzzle.grade)
+    pub fn set(&self) -> PuzzleSet {
+        let first = PuzzleSet { goal: Goal::Win, grade: Grade::Easy };
+        puzzles::of(self.game).get(self.index()).map_or(first, Puzzle::set)
     }
 }

@@ -1,6 +1,7 @@
-//! Forced wins with a single first move, mined from the computer's games.
+//! Puzzles mined from the computer's games. Most are forced wins with a single first move.
 
 pub mod attempt;
+pub mod placing;
 
 use std::sync::LazyLock;
 
@@ -26,6 +27,31 @@ impl Grade {
     }
 }
 
+/// What a puzzle asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Goal {
+    Win,
+    /// To place as many stones as one turn of Bai Fang allows.
+    Place,
+}
+
+/// A run of a game's puzzles, in which a person's place is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PuzzleSet {
+    pub goal: Goal,
+    pub grade: Grade,
+}
+
+impl PuzzleSet {
+    /// Its name in the database.
+    pub fn id(self) -> String {
+        match self.goal {
+            Goal::Win => self.grade.id().to_owned(),
+            Goal::Place => format!("placing-{}", self.grade.id()),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     /// The solver is to move, and so has the first seat.
@@ -33,9 +59,19 @@ pub struct Puzzle {
     pub grade: Grade,
     /// The solver wins within this many turns, and cannot force it in fewer.
     pub turns: u8,
+    /// If set, the solver has to place this many stones in their turn, instead of winning.
+    pub stones: Option<u8>,
 }
 
 impl Puzzle {
+    pub fn goal(&self) -> Goal {
+        if self.stones.is_some() { Goal::Place } else { Goal::Win }
+    }
+
+    pub fn set(&self) -> PuzzleSet {
+        PuzzleSet { goal: self.goal(), grade: self.grade }
+    }
+
     pub fn game(&self) -> Game {
         self.position.view().game()
     }
@@ -57,29 +93,34 @@ impl Puzzle {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Judgement {
-    /// The win can no longer be forced in the turns that are left.
+    /// The goal can no longer be reached in the turns that are left.
     Wrong,
-    /// The game is won, or the defender's every reply loses it at once.
+    /// The goal is reached, or the defender's every reply loses it at once.
     Solved,
     /// The defender's reply, which is empty while the solver's turn goes on.
     Continue(Vec<Move>),
 }
 
-/// A game's puzzles, easiest first. Some games have none.
+/// A game's puzzles, in the order of their sets. Some games have none.
 pub fn of(game: Game) -> &'static [Puzzle] {
     macro_rules! listed_in {
-        ($game:expr, $file:literal) => {{
+        ($game:expr, $file:literal, $placing:expr) => {{
             static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
                 let rows = include_str!(concat!("../../../assets/puzzles/", $file)).lines();
-                rows.filter_map(|row| read($game, row)).collect()
+                let wins = rows.filter_map(|row| read($game, row));
+                wins.chain($placing.lines().filter_map(placing::read)).collect()
             });
             &PUZZLES
         }};
     }
     match game {
-        Game::BaiFang => listed_in!(Game::BaiFang, "baifang.tsv"),
-        Game::Jungle => listed_in!(Game::Jungle, "jungle.tsv"),
-        Game::Leapers => listed_in!(Game::Leapers, "leapers.tsv"),
+        Game::BaiFang => listed_in!(
+            Game::BaiFang,
+            "baifang.tsv",
+            include_str!("../../../assets/puzzles/baifang-placing.tsv")
+        ),
+        Game::Jungle => listed_in!(Game::Jungle, "jungle.tsv", ""),
+        Game::Leapers => listed_in!(Game::Leapers, "leapers.tsv", ""),
         Game::Xiangning | Game::Beasts | Game::Dalian => &[],
     }
 }
@@ -93,12 +134,20 @@ pub(super) fn read(game: Game, row: &str) -> Option<Puzzle> {
         3 => Grade::Medium,
         _ => Grade::Hard,
     };
-    Some(Puzzle { position: Position::parse(Variant::new(game), position).ok()?, grade, turns })
+    Some(Puzzle {
+        position: Position::parse(Variant::new(game), position).ok()?,
+        grade,
+        turns,
+        stones: None,
+    })
 }
 
 /// Judges a line from the puzzle's position that ends in a move of the solver's. Any move that
 /// still forces the win in time is right.
 pub fn judge(puzzle: &Puzzle, line: &History) -> Judgement {
+    if let Some(stones) = puzzle.stones {
+        return placing::judge(stones, line);
+    }
     let Some(solver) = puzzle.position.view().to_move() else { return Judgement::Wrong };
     let turns_left = puzzle.turns_left(line);
     if !wins_within(line.view(), solver, turns_left) {
@@ -116,9 +165,11 @@ pub fn judge(puzzle: &Puzzle, line: &History) -> Judgement {
     }
 }
 
-/// The whole line to the end of the game: the quickest win against the longest defence.
-/// This searches.
+/// The whole line to the goal. A win is the quickest against the longest defence. This searches.
 pub fn solution(puzzle: &Puzzle) -> Vec<Move> {
+    if puzzle.goal() == Goal::Place {
+        return placing::solution(puzzle.position);
+    }
     let Some(solver) = puzzle.position.view().to_move() else { return Vec::new() };
     let next = |line: &History| {
         let turns_left = puzzle.turns_left(line);
@@ -162,6 +213,10 @@ mod tests {
 
     const GAMES: [Game; 3] = [Game::BaiFang, Game::Jungle, Game::Leapers];
 
+    fn wins(game: Game) -> &'static [Puzzle] {
+        &of(game)[..of(game).partition_point(|puzzle| puzzle.goal() == Goal::Win)]
+    }
+
     /// Each move that is not wrong, as the line after it and its judgement.
     fn right_moves(puzzle: &Puzzle, line: &History) -> Vec<(History, Judgement)> {
         let lines = line.legal_moves().into_iter().map(|mv| line.clone().after(mv).unwrap());
@@ -178,14 +233,14 @@ mod tests {
             let puzzles = of(game);
             let positions: HashSet<_> = puzzles.iter().map(|puzzle| puzzle.position).collect();
             assert!(puzzles.len() >= 100 && positions.len() == puzzles.len(), "{game:?}");
-            assert!(puzzles.is_sorted_by_key(|puzzle| puzzle.grade));
-            assert_eq!(puzzles.chunk_by(|one, next| one.grade == next.grade).count(), 3);
+            assert!(puzzles.is_sorted_by_key(Puzzle::set));
+            assert_eq!(wins(game).chunk_by(|one, next| one.grade == next.grade).count(), 3);
         }
     }
 
     #[test]
     fn every_puzzle_is_a_forced_win_with_one_first_move() {
-        for puzzle in GAMES.into_iter().flat_map(of) {
+        for puzzle in GAMES.into_iter().flat_map(wins) {
             let (view, text) = (puzzle.position.view(), puzzle.position.to_string());
             assert!(!wins_within(&view, view.to_move().unwrap(), puzzle.turns - 1), "{text}");
             assert_eq!(
@@ -198,7 +253,7 @@ mod tests {
 
     #[test]
     fn a_solution_ends_in_the_solvers_win_and_has_a_reason() {
-        for puzzle in GAMES.into_iter().flat_map(|game| of(game).iter().step_by(3)) {
+        for puzzle in GAMES.into_iter().flat_map(|game| wins(game).iter().step_by(3)) {
             let (start, moves) =
                 (GameState::new(puzzle.position).history().clone(), solution(puzzle));
             let end = moves.iter().copied().try_fold(start.clone(), History::after).unwrap();
@@ -212,7 +267,7 @@ mod tests {
     #[test]
     fn every_right_move_leads_to_the_solution() {
         let mut had_a_choice = false;
-        for puzzle in GAMES.into_iter().flat_map(|game| of(game).iter().step_by(9)) {
+        for puzzle in GAMES.into_iter().flat_map(|game| wins(game).iter().step_by(9)) {
             let mut open = vec![GameState::new(puzzle.position).history().clone()];
             while let Some(line) = open.pop() {
                 let right = right_moves(puzzle, &line);

@@ -7,7 +7,7 @@ use crate::club::settings::zone::Zone;
 use crate::figure::Figure;
 use crate::ids::ChannelId;
 use crate::place::Place;
-use crate::rules::Game;
+use crate::rules::{Game, RuleValue, Variant};
 use crate::words::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,8 @@ pub struct Settings {
     /// `None` gives each table its challenger's language.
     pub language: Option<Language>,
     pub game: Game,
+    /// The server's own rules, for the games in which they are not the default.
+    pub rules: Vec<Variant>,
     /// Where games may start. Empty allows every channel.
     pub channels: Vec<ChannelId>,
     pub threads: bool,
@@ -39,6 +41,7 @@ impl Default for Settings {
         Self {
             language: None,
             game: Game::default(),
+            rules: Vec::new(),
             channels: Vec::new(),
             threads: false,
             predictions: true,
@@ -55,6 +58,7 @@ impl Default for Settings {
 pub struct SettingsChange {
     pub language: Option<Option<Language>>,
     pub game: Option<Game>,
+    pub rules: Option<RulesChange>,
     pub allow: Option<ChannelId>,
     pub disallow: Option<ChannelId>,
     /// Whether games may start in every channel.
@@ -65,6 +69,13 @@ pub struct SettingsChange {
     pub free_comments: Option<bool>,
     pub time_zone: Option<Zone>,
     pub daily: Option<Option<DailyChannel>>,
+}
+
+#[derive(Clone, Copy)]
+pub enum RulesChange {
+    /// Replaces all of one game's rules.
+    All(Variant),
+    One(Game, RuleValue),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +91,7 @@ impl Settings {
     pub const MAX_CHANNELS: usize = 50;
 
     pub fn changed(self, change: SettingsChange) -> Result<Self, SettingsRefusal> {
+        let rules = change.rules.map_or(self.rules.clone(), |change| self.changed_rules(change));
         let mut channels = if change.everywhere == Some(true) { Vec::new() } else { self.channels };
         channels.extend(change.allow.filter(|channel| !channels.contains(channel)));
         channels.retain(|&channel| Some(channel) != change.disallow);
@@ -92,6 +104,7 @@ impl Settings {
         Ok(Self {
             language: change.language.unwrap_or(self.language),
             game: change.game.unwrap_or(self.game),
+            rules,
             channels,
             threads: change.threads.unwrap_or(self.threads),
             predictions: change.predictions.unwrap_or(self.predictions),
@@ -100,6 +113,27 @@ impl Settings {
             time_zone: change.time_zone.unwrap_or(self.time_zone),
             daily: change.daily.unwrap_or(self.daily),
         })
+    }
+
+    fn changed_rules(&self, change: RulesChange) -> Vec<Variant> {
+        let new = match change {
+            RulesChange::All(variant) => variant,
+            RulesChange::One(game, value) => self.variant(game).with(value),
+        };
+        let variant = |game| if game == new.game() { new } else { self.variant(game) };
+        Game::ALL.into_iter().map(variant).filter(|variant| !variant.is_default()).collect()
+    }
+
+    /// The game as it is played here when no rules are given.
+    pub fn variant(&self, game: Game) -> Variant {
+        self.rules.iter().copied().find(|it| it.game() == game).unwrap_or(Variant::new(game))
+    }
+
+    /// The default rules and the server's own can be rated. So can the even game under either,
+    /// since it only narrows the first move.
+    pub fn can_rate(&self, variant: Variant) -> bool {
+        let usual = [Variant::new(variant.game()), self.variant(variant.game())];
+        usual.into_iter().any(|it| it == variant || it.evened() == Some(variant))
     }
 
     /// Whether `/comment` works. Off by default with a word filter, which it would bypass.

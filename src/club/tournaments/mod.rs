@@ -19,9 +19,11 @@ pub use self::arena::Standing;
 pub use self::knockout::{Slot, Tie};
 pub use self::schedule::{CalledOff, Repeat, Schedule};
 pub use self::starts::{Starts, StartsError};
+use crate::club::settings::Settings;
 use crate::ids::{ChannelId, PersonId, TableId, TournamentId};
 use crate::place::{Place, Role};
 use crate::record::{Termination, Verdict};
+use crate::rules::RuleValue;
 use crate::rules::{BySeat, Game, Seat};
 use crate::table::{Ending, Holder, NewGame, Participant, Table, Terms, TimeControl};
 use crate::time::Timestamp;
@@ -64,6 +66,8 @@ pub struct Tournament {
     pub organiser: Option<PersonId>,
     pub format: Format,
     pub terms: Terms,
+    /// A series that was given no rules. Until it starts, each edition has the server's.
+    pub follows_server: bool,
     pub stage: Stage,
     /// When sign-up expires or, with a schedule, the announced start.
     pub joining_until: Timestamp,
@@ -262,9 +266,24 @@ impl Tournament {
     pub fn looks_like(&self, other: &Self) -> bool {
         let game = |it: &Pairing| (it.thread, it.result, it.is_stuck());
         let schedule = |it: &Self| it.schedule.map(|it| Schedule { reminded: false, ..it });
-        (self.stage, &self.entrants, schedule(self))
-            == (other.stage, &other.entrants, schedule(other))
+        (self.stage, self.terms, &self.entrants, schedule(self))
+            == (other.stage, other.terms, &other.entrants, schedule(other))
             && self.pairings.iter().map(game).eq(other.pairings.iter().map(game))
+    }
+
+    /// Takes up the server's rules, if it follows them and has not started.
+    pub fn follow(&mut self, settings: &Settings) {
+        if self.follows_server && self.stage == Stage::Joining {
+            self.terms.variant = settings.variant(self.terms.variant.game());
+        }
+    }
+
+    /// Makes it the even game, which only a tournament that has not started can become.
+    pub fn make_even(&mut self) -> Result<(), TournamentRefusal> {
+        self.require_joining()?;
+        self.terms.variant = self.terms.variant.with(RuleValue::EVEN_GAME);
+        self.follows_server = false;
+        Ok(())
     }
 
     pub fn join(&mut self, player: Participant, now: Timestamp) -> Result<(), TournamentRefusal> {

@@ -48,7 +48,10 @@ pub fn events(history: &History, event: Event) -> Vec<Event> {
         (count(ShapeKind::FourDiagonal) > 0, about(Topic::FourDiagonal)),
         (count(ShapeKind::ThreeDiagonal) > 0, about(Topic::ThreeDiagonal)),
         (shapes == 1 && squares == 1, about(Topic::Square)),
-        (is_placed && shapes > 0 && goes_on && rules.placing == Placing::Extra, about(Topic::ExtraStone)),
+        (
+            is_placed && shapes > 0 && goes_on && rules.placing == Placing::Extra,
+            about(Topic::ExtraStone),
+        ),
         (is_placed && shapes == 0 && is_block, about(Topic::Block)),
         (is_full && index + 1 == history.len(), {
             let (count, theirs) = (event.count.max(event.theirs), event.count.min(event.theirs));

@@ -2,7 +2,9 @@
 
 use super::{Heuristics, Perspective};
 use crate::computer::tuning::{Pruning, TermSink, terms};
-use crate::rules::baifang::{BaiFang, BaiFangRules, Blocked, EndsAt, GRID, Lift, NEIGHBOURS, Placing, Protect, Worths};
+use crate::rules::baifang::{
+    BaiFang, BaiFangRules, Blocked, EndsAt, GRID, Lift, NEIGHBOURS, Placing, Protect, Worths,
+};
 use crate::rules::board::{Action, Board};
 use crate::rules::{Bitboard, Outcome, Phase, Shape, Side};
 

@@ -3,10 +3,10 @@ use std::mem::discriminant;
 
 use super::*;
 use crate::narrator::*;
+use crate::rules::samples::all_changed;
 use crate::rules::samples::{random_game, random_games};
 use crate::rules::typed::{self, Reading};
-use crate::rules::samples::all_changed;
-use crate::rules::{Preset, Animal, Move, Side, Variant};
+use crate::rules::{Animal, Move, Preset, Side, Variant};
 
 fn refusal(l: Language, state: &GameState, text: &str) -> String {
     let Reading::Refused(why) = typed::read(state, text) else { panic!("{text} is not refused") };
@@ -218,7 +218,13 @@ fn every_rules_page_fits_a_message_and_follows_its_house_rules() {
     let page = |game, rules| rules_page(EN, Variant::parse(game, rules).unwrap());
     assert!(!page(Game::BaiFang, "blocked=blocked-loses").contains("smothers"));
     let wugun = page(Game::BaiFang, "wugun border=no opening=edge");
-    for words in ["三斜: **2**", "not on the border: **4**", "beside a corner", "no extra stone", "never taken"] {
+    for words in [
+        "三斜: **2**",
+        "not on the border: **4**",
+        "beside a corner",
+        "no extra stone",
+        "never taken",
+    ] {
         assert!(wugun.contains(words), "{words}: {wugun}");
     }
     assert!(page(Game::Xiangning, "").contains("leopard 5, dog 4, fox 3"));
@@ -246,7 +252,10 @@ fn house_rules_can_be_built_up_from_suggestions_alone() {
     let values = |typed| rule_completions(EN, Game::BaiFang, typed).into_iter().map(|s| s.value);
     assert!(values("").take(5).eq(["opening=edge", "default", "wudaofang", "wuhu", "wugun"]));
     assert!(values("五虎 BOR").eq(["wuhu border=yes", "wuhu border=no"]));
-    assert!(values("wuhu").any(|it| it == "wuhu lift=own") && !values("wuhu").any(|it| it.contains("wugun")));
+    assert!(
+        values("wuhu").any(|it| it == "wuhu lift=own")
+            && !values("wuhu").any(|it| it.contains("wugun"))
+    );
     for (game, l) in Game::ALL.into_iter().flat_map(|game| Language::ALL.map(|l| (game, l))) {
         let mut typed = String::new();
         for chosen in 1..=game.house_rules().len().min(5) {

@@ -118,7 +118,11 @@ fn shapes(rules: BaiFangRules, display: DisplayOptions, words: Words) -> Canvas 
         if matches!(label, DiagramLabel::InnerLine) {
             for rank in [0, 4] {
                 let centre = point(Square::new(2, rank));
-                canvas.rounded_rect(Rect::new(corner.x - 12, centre.y - 4, 4 * PITCH + 24, 8), 4, RED);
+                canvas.rounded_rect(
+                    Rect::new(corner.x - 12, centre.y - 4, 4 * PITCH + 24, 8),
+                    4,
+                    RED,
+                );
                 canvas.blit(&signs::cross(56, RED), centre);
             }
         }

@@ -348,7 +348,9 @@ impl Board for BaiFang {
     }
 
     fn no_move_outcome(&self) -> Outcome {
-        if self.rules.blocked == Blocked::BlockerLoses && self.stones(self.turn).count() > TOO_FEW_TO_SMOTHER {
+        if self.rules.blocked == Blocked::BlockerLoses
+            && self.stones(self.turn).count() > TOO_FEW_TO_SMOTHER
+        {
             Outcome::won(self.turn, Cause::Smothered)
         } else {
             Outcome::won(!self.turn, Cause::NoMove)
@@ -363,8 +365,13 @@ impl Board for BaiFang {
         if self.rules.again {
             return key;
         }
-        let packed = |step: Option<Action>| step.map_or(0, |it| u64::from(it.source) << 8 | u64::from(it.to));
-        mix_hash(key, packed(self.step_back[Side::White]) << 16 | packed(self.step_back[Side::Black]))
+        let packed = |step: Option<Action>| {
+            step.map_or(0, |it| u64::from(it.source) << 8 | u64::from(it.to))
+        };
+        mix_hash(
+            key,
+            packed(self.step_back[Side::White]) << 16 | packed(self.step_back[Side::Black]),
+        )
     }
 
     fn decode(&self, action: Action) -> Move {

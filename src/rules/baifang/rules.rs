@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::shape::{ShapeSet, Shape, ShapeKind};
 use super::GRID;
+use super::shape::{Shape, ShapeKind, ShapeSet};
 use crate::rules::Bitboard;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

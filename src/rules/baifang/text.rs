@@ -38,7 +38,8 @@ impl BaiFang {
             .filter(|n| (1..=most).contains(n) && !count.starts_with(['+', '0']))
             .ok_or_else(|| PositionError::Count(count.to_owned()))?;
         for (side, &step) in Side::ALL.into_iter().zip(steps).filter(|(_, step)| **step != "-") {
-            let back = reversed(step).ok_or_else(|| PositionError::PreviousStep(step.to_owned()))?;
+            let back =
+                reversed(step).ok_or_else(|| PositionError::PreviousStep(step.to_owned()))?;
             board.step_back[side] = Some(back);
         }
         match (board.phase, board.turn, board.empty().count()) {

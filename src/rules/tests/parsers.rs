@@ -7,7 +7,7 @@ use proptest::sample::{select, subsequence};
 
 use super::strategies::{SampleGame, games, mangled};
 use crate::rules::samples::all_changed;
-use crate::rules::{Preset, Game, Position, Variant};
+use crate::rules::{Game, Position, Preset, Variant};
 use crate::testing::for_all;
 
 #[test]

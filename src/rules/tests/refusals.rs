@@ -22,11 +22,33 @@ fn refuses(game: Game, rules: &str, start: &str, cases: &[(&str, Illegal)]) {
 }
 
 #[test]
+fn house_rules_refuse_moves_and_positions_with_their_own_reasons() {
+    let read = |rules, text| Position::parse(Variant::parse(Game::BaiFang, rules).unwrap(), text);
+    let check = |rules, text, mv| {
+        read(rules, text).unwrap().view().check(Game::BaiFang.parse_move(mv).unwrap())
+    };
+    let (taking, at) = ("s2ss/3ss/5/SS3/SS3 w take 1", "e5".parse().unwrap());
+    assert_eq!(check("opening=edge", "5/5/5/5/5 w place 1", "c3"), Err(Illegal::OpenBesideCorner));
+    assert_eq!(check("protect=always", taking, "xe5"), Err(Illegal::NeverTaken(at)));
+    assert_eq!(check("wugun", "s2ss/3ss/5/SS3/SS3 w lift 7", "xe5"), Err(Illegal::Protected(at)));
+    assert_eq!(check("wugun", "3ss/3ss/5/SS3/SS3 w lift 7", "xe5"), Ok(()));
+    for (rules, text, error) in [
+        ("protect=always", "3ss/3ss/5/SS3/SS3 w take 1", PositionError::NothingToTake),
+        ("", "3ss/3ss/5/SS3/SS3 w step 1 - -", PositionError::Fields(Layout::Stones)),
+        ("wuhu", "3ss/3ss/5/SS3/SS3 w step 1 -", PositionError::Fields(Layout::StonesAndSteps)),
+        ("wuhu", "3ss/3ss/5/SS3/SS3 w step 1 a1c1 -", PositionError::PreviousStep("a1c1".into())),
+        ("lift=enemy", "3ss/3ss/5/SS3/SS3 w lift 1", PositionError::LiftOutOfTurn),
+    ] {
+        assert_eq!(read(rules, text), Err(error), "{text}");
+    }
+    assert_eq!(read("wuhu", "5/5/5/5/5 w place 1"), read("wuhu", "5/5/5/5/5 w place 1 - -"));
+}
+
+#[test]
 fn bai_fang_refusals() {
     use Illegal::*;
     let refuses = |rules, start, cases: &[_]| refuses(Game::BaiFang, rules, start, cases);
-    let placing =
-        [("c3", Occupied(at("c3"))), ("f3", OffBoard(at("f3"))), ("c3c4", MustPlace)];
+    let placing = [("c3", Occupied(at("c3"))), ("f3", OffBoard(at("f3"))), ("c3c4", MustPlace)];
     refuses("", "5/5/2S2/5/5 w place 2", &placing);
     let full = "sSSss/SsSSs/sssSS/SSssS/sSSsS b lift 1";
     refuses("", full, &[("xb5", LiftOwn(at("b5"))), ("a1a2", MustLift { own: true })]);

@@ -26,6 +26,8 @@ impl ActWord {
             return None;
         }
         match after_lead_in(body) {
+            // Alone, "输了" and "lost" may be about anyone.
+            Some("输" | "輸" | "lose" | "lost" | "give up" | "surrender") => Some(Self::Resign),
             Some(word) => Self::from_word(word).filter(|&act| act == Self::Resign),
             None => Self::from_word(body),
         }
@@ -33,7 +35,10 @@ impl ActWord {
 
     fn from_word(word: &str) -> Option<Self> {
         match word {
-            "resign" | "认输" | "認輸" => Some(Self::Resign),
+            "resign" | "认输" | "認輸" | "投降" | "认栽" | "認栽" => Some(Self::Resign),
+            "算我输" | "算我輸" | "算俺输" | "你赢" | "你贏" | "you win" => {
+                Some(Self::Resign)
+            }
             "draw" | "求和" => Some(Self::Draw),
             "undo" | "悔棋" => Some(Self::Undo),
             "accept" | "应战" | "應戰" | "同意" => Some(Self::Accept),
@@ -55,6 +60,11 @@ mod tests {
                 "认输啦|認輸囉～|认输了啦|我认输|我認輸了|那我认输吧|I resign|I'll resign.",
                 Some(Resign),
             ),
+            (
+                "俺认输|俺认输了|我输了|俺输咧|我輸了啦|咱输了|我投降|算我输|你赢了|I give up|You win!",
+                Some(Resign),
+            ),
+            ("输了|你输了|我输了吗|我没输|我输了吧|你赢了吧|俺同意|give up|lost", None),
             ("draw|求和|求和吧！|求和嘛", Some(Draw)),
             ("undo|悔棋", Some(Undo)),
             ("accept|应战|應戰！|同意|同意了|同意啊|同意喔", Some(Accept)),

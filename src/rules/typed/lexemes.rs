@@ -24,14 +24,40 @@ pub struct TypedSquare {
     file: u8,
     /// The rank, counting from 1.
     number: u8,
+    /// It was named by where it lies in the picture, as in 左上角.
+    is_as_seen: bool,
 }
+
+/// What Bai Fang's players call the centre and the corners, each with its file and rank number.
+/// The first match wins, so each name must come before its own prefixes.
+const POINT_NAMES: [(&str, u8, u8); 7] = [
+    ("天元|正中间|正中間|正中央|正当中|正當中|正中|最中间|最中間", 2, 3),
+    ("中间|中間|中心|中央|当中|當中|当间儿|当间", 2, 3),
+    ("the centre|the center|the middle|centre|center|middle", 2, 3),
+    ("左上角|the top left corner|top left corner|top left", 0, 5),
+    ("右上角|the top right corner|top right corner|top right", 4, 5),
+    ("左下角|the bottom left corner|bottom left corner|bottom left", 0, 1),
+    ("右下角|the bottom right corner|bottom right corner|bottom right", 4, 1),
+];
 
 impl TypedSquare {
     /// `None` if the square is too far off the board to be a typo, such as the emoticon "o7".
     fn near(game: Game, letter: char, number: u8) -> Option<Self> {
         let (files, ranks) = game.size();
         let file = u8::try_from(letter).ok()?.checked_sub(b'a')?;
-        (file <= files.max(6) && number <= (ranks + 1).max(9)).then_some(Self { file, number })
+        (file <= files.max(6) && number <= (ranks + 1).max(9)).then_some(Self {
+            file,
+            number,
+            is_as_seen: false,
+        })
+    }
+
+    /// The square meant by a writer who sees Bai Fang's board `flipped`.
+    pub(super) fn seen(self, flipped: bool) -> Self {
+        match self.is_as_seen && flipped {
+            true => Self { file: 4 - self.file, number: 6 - self.number, ..self },
+            false => self,
+        }
     }
 
     pub fn on_board(self, game: Game) -> Option<Square> {
@@ -81,10 +107,9 @@ pub fn lexemes(game: Game, text: &str) -> Option<Vec<Lexeme>> {
     let mut rest = text;
     // 下 means "play" at the start of a message, and "down" after a piece.
     if let Some(after) = text.trim_start_matches(is_separator).strip_prefix('下')
-        && after
-            .trim_start_matches('了')
-            .trim_start()
-            .starts_with(|c: char| c.is_ascii_alphanumeric() || c == '天')
+        && let object = after.trim_start_matches('了').trim_start()
+        && (object.starts_with(|c: char| c.is_ascii_alphanumeric())
+            || named_point(game, object).is_some())
     {
         lexemes.push(Lexeme::Word(Word::Verb(Verb::Play)));
         rest = after;
@@ -96,6 +121,7 @@ pub fn lexemes(game: Game, text: &str) -> Option<Vec<Lexeme>> {
             text[..text.len() - rest.len()].ends_with(|c: char| c.is_ascii_lowercase());
         // No word may directly follow a lone letter, or "cup" would mean "cat up".
         let word = leading_word(rest).filter(|_| !(after_letter && first.is_ascii_lowercase()));
+        let word = word.filter(|_| named_point(game, rest).is_none());
         after_letter = false;
         if let Some((word, after)) = word {
             let follows_verb =
@@ -135,9 +161,8 @@ fn letter(game: Game, letter: char) -> Option<Word> {
 
 /// A square written "c3", "c 3", "c,3", "c-3" or "3c", and what follows it.
 fn leading_square(game: Game, text: &str, is_mid_word: bool) -> Option<(TypedSquare, &str)> {
-    // Go players' name for the centre point.
-    if let Some(rest) = text.strip_prefix("天元").filter(|_| game == Game::BaiFang) {
-        return Some((TypedSquare { file: 2, number: 3 }, rest));
+    if let Some(named) = named_point(game, text) {
+        return Some(named);
     }
     // The last letter of a word cannot start a spaced square: "we 3" is not e3.
     let skip =
@@ -152,6 +177,13 @@ fn leading_square(game: Game, text: &str, is_mid_word: bool) -> Option<(TypedSqu
     let square =
         TypedSquare::near(game, letter, number).filter(|square| square.on_board(game).is_some())?;
     (!rest.starts_with(|c: char| c.is_ascii_lowercase() && c != 'x')).then_some((square, rest))
+}
+
+fn named_point(game: Game, text: &str) -> Option<(TypedSquare, &str)> {
+    POINT_NAMES.iter().filter(|_| game == Game::BaiFang).find_map(|&(names, file, number)| {
+        let rest = names.split('|').find_map(|name| text.strip_prefix(name))?;
+        Some((TypedSquare { file, number, is_as_seen: true }, rest))
+    })
 }
 
 fn leading_letter(text: &str) -> Option<(char, &str)> {

@@ -38,14 +38,15 @@ pub enum Link {
 }
 
 impl Phrase {
-    /// Reverses the direction if the writer sees the board `flipped`.
+    /// Reverses what was named by direction, if the writer sees the board `flipped`.
     pub fn seen(self, flipped: bool) -> Self {
-        match self.target {
-            Target::Toward(heading) => {
-                Self { target: Target::Toward(heading.seen(flipped)), ..self }
-            }
-            _ => self,
-        }
+        let target = match self.target {
+            Target::Named(square) => Target::Named(square.seen(flipped)),
+            Target::To(square) => Target::To(square.seen(flipped)),
+            Target::Toward(heading) => Target::Toward(heading.seen(flipped)),
+            Target::AnyStep => Target::AnyStep,
+        };
+        Self { from: self.from.map(|square| square.seen(flipped)), target, ..self }
     }
 
     /// Joins this phrase and the next into one step, if they are just its start and end squares.

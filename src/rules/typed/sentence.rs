@@ -8,18 +8,25 @@ use crate::rules::Game;
 const PARTICLES: &str = "了吧啊呀哦喔噢哟喲唷嘛呗唄~〜";
 
 /// Particles that may be a contraction of 了 and another particle: 啦 is 了啊.
-const FUSED_PARTICLES: &str = "啦咯喽嘍啰囉";
+const FUSED_PARTICLES: &str = "啦咯喽嘍啰囉咧嘞";
 
 /// Prefixes of a move. The first match wins, so each must come before its own prefixes.
 const LEAD_INS: &[&str] = &[
     "那我就",
     "那我",
+    "那俺",
+    "那咱",
     "那就",
     "我就",
     "我先",
     "我来",
     "我來",
     "我",
+    "俺就",
+    "俺先",
+    "俺",
+    "咱就",
+    "咱",
     "i'll ",
     "i’ll ",
     "i will ",

@@ -6,6 +6,7 @@ use rusqlite::{Row, params};
 
 use crate::ids::{ChallengeId, ChannelId, ServerId};
 use crate::place::Place;
+use crate::rules::Variant;
 use crate::store::{Db, Result, values};
 use crate::table::{Challenge, Holder, Participant};
 use crate::time::Timestamp;
@@ -76,6 +77,11 @@ impl Db {
             ],
         )
         .map(drop)
+    }
+
+    pub fn set_challenge_rules(&self, id: ChallengeId, variant: Variant) -> Result<()> {
+        let sql = "UPDATE challenges SET rules = ? WHERE id = ?";
+        self.run(sql, params![values::rules_text(variant), id]).map(drop)
     }
 
     pub fn challenge(&self, id: ChallengeId) -> Result<Option<Challenge>> {

@@ -103,6 +103,7 @@ impl Db {
                 stage: row.get("stage")?,
                 joining_until: row.get("joining_until")?,
                 schedule,
+                follows_server: row.get("follows_server")?,
                 ping: row.get("ping")?,
                 length: minutes.map(Duration::from_mins),
                 ends_at: row.get("ends_at")?,
@@ -186,10 +187,11 @@ impl Db {
         self.run(
             "INSERT INTO tournaments (id, server, channel, channel_kind, parent, organiser, format, game,
                                       rules, clock, rated, language, stage, joining_until, ping,
-                                      minutes, ends_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                                      minutes, ends_at, follows_server)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
              ON CONFLICT DO UPDATE
              SET stage = excluded.stage, joining_until = excluded.joining_until,
+                 rules = excluded.rules, follows_server = excluded.follows_server,
                  ends_at = excluded.ends_at, version = version + ?",
             params![
                 id,
@@ -209,6 +211,7 @@ impl Db {
                 tournament.ping,
                 tournament.length.map(|length| length.as_secs() / 60),
                 tournament.ends_at,
+                tournament.follows_server,
                 !tournament.looks_like(stored),
             ],
         )?;

@@ -87,6 +87,22 @@ house-twice = `{ $key }` is given twice. Keep one.
 house-two-names = Choose one name, { $one } or { $other }.
 house-bad-worth = Write five digits from 1 to 5, for the square, three-diagonal, four-diagonal, line and five-diagonal: `worth=1-1-1-2-2`.
 
+house-ask-worth = How many stones are a square, a three-diagonal, a four-diagonal, a line and a five-diagonal worth?
+house-ask-border = Do the border lines count?
+house-ask-opening = Where may the first stone go? Beside a corner, going first is no great advantage.
+house-ask-placing = Does a shape give extra stones while you are placing?
+house-ask-lift = What is lifted when the board is full?
+house-ask-protect = Can a stone in a shape be taken?
+house-ask-again = Step out of a shape and straight back: does it score?
+house-ask-ends-at = When has a side lost?
+house-ask-blocked = A side cannot step. Who loses?
+house-ask-stronger = Which is stronger, the { $wolf } or the dog?
+house-ask-elephant-takes-rat = Can the elephant take the rat?
+house-ask-trapped-attacks = Can an animal in a trap take?
+house-ask-bank-captures = Can rats take each other between river and bank?
+house-ask-tiger-leaps = Which way does the tiger leap a river?
+house-answer-even = beside a corner: the even game
+
 ## The rules pages. † marks our reading.
 
 page-house-rules = **House rules:** { $rules }

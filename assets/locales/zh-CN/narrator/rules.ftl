@@ -85,6 +85,22 @@ house-twice = `{ $key }` 写了两次，留一个就行。
 house-two-names = { $one } 和 { $other } 只能选一个。
 house-bad-worth = 请写五个 1 到 5 的数，依次是方、三斜、四斜、拉、五斜：`奖几子=1-1-1-2-2`。
 
+house-ask-worth = 方、三斜、四斜、拉、五斜，各奖几子？
+house-ask-border = 边线算不算？
+house-ask-opening = 头一子能下在哪儿？挨着角下，先手就占不了大便宜。
+house-ask-placing = 放子的时候成了型，多放不多放？
+house-ask-lift = 满盘以后提谁的子？
+house-ask-protect = 成型的子能不能吃？
+house-ask-again = 走开再原路走回来，还算不算？
+house-ask-ends-at = 吃到啥时候算输？
+house-ask-blocked = 憋死了算谁输？
+house-ask-stronger = { $wolf }大还是狗大？
+house-ask-elephant-takes-rat = 象能不能吃鼠？
+house-ask-trapped-attacks = 掉进陷阱还能不能吃子？
+house-ask-bank-captures = 河里的鼠和岸上的鼠能不能互吃？
+house-ask-tiger-leaps = 虎怎么跳河？
+house-answer-even = 挨着角下：公平开局
+
 ## 规则说明，† 是我们的理解
 
 page-house-rules = **土规矩**：{ $rules }

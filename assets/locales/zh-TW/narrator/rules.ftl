@@ -85,6 +85,22 @@ house-twice = `{ $key }` 重複了，留一個就好。
 house-two-names = { $one } 和 { $other } 只能選一個。
 house-bad-worth = 請填五個 1 到 5 的數字，依序是方、三斜、四斜、拉、五斜：`獎幾子=1-1-1-2-2`。
 
+house-ask-worth = 方、三斜、四斜、拉、五斜，各獎勵幾子？
+house-ask-border = 最外圈算不算？
+house-ask-opening = 第一顆可以下在哪裡？下在角落旁邊，先手就不會太占便宜。
+house-ask-placing = 放子的時候成型，可以多放嗎？
+house-ask-lift = 滿盤以後要提誰的棋子？
+house-ask-protect = 成型的棋子可以吃嗎？
+house-ask-again = 走開再原路走回來，還算成型嗎？
+house-ask-ends-at = 吃到什麼時候算輸？
+house-ask-blocked = 困死了算誰輸？
+house-ask-stronger = { $wolf }和狗誰比較大？
+house-ask-elephant-takes-rat = 象可以吃鼠嗎？
+house-ask-trapped-attacks = 在陷阱裡還可以吃子嗎？
+house-ask-bank-captures = 河裡的鼠和岸上的鼠可以互吃嗎？
+house-ask-tiger-leaps = 虎要怎麼跳河？
+house-answer-even = 下在角落旁邊：公平開局
+
 ## 規則說明，† 表示是我們的解讀
 
 page-house-rules = **村規**：{ $rules }

@@ -136,7 +136,7 @@ fn a_bad_challenge_names_its_cause() {
         ("clock:5s", Error::ClockOutOfRange),
         ("game:beasts clock:10+5", TableRefusal::NeedsTurnClock.into()),
         ("rules:lift=up", Error::BadHouseRules(Game::BaiFang, bad_rule)),
-        ("rules:protect=yes rated:true", TableRefusal::RatedNeedsDefaults.into()),
+        ("rules:protect=yes rated:true", GameRefusal::RatedRules.into()),
     ] {
         assert_refused(village.say("ann", &format!("/challenge {options}")), cause);
     }

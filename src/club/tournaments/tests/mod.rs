@@ -20,6 +20,7 @@ fn started(format: Format, entrants: u64) -> Tournament {
         place: Place { server: ServerId(1), channel: ChannelId(1), kind: ChannelKind::Channel },
         organiser: None,
         format,
+        follows_server: false,
         terms: Terms::new(Variant::new(Game::default()), control, false, Language::English)
             .unwrap(),
         stage: Stage::Joining,

@@ -13,6 +13,7 @@ use crate::computer::{Level, Mark, Reading, Readings, Score};
 use crate::picture;
 use crate::record::{Termination, Verdict};
 use crate::rules::samples::{play_from, random_game};
+use crate::rules::tests::play;
 use crate::rules::{BySeat, GameState, History, Seat, Side};
 use crate::table::Ending;
 
@@ -51,7 +52,17 @@ static SAMPLES: LazyLock<Vec<(Sample, Vec<Board>)>> = LazyLock::new(|| {
         (Game::Leapers, "6t/3C3/7/7/7/7/7/7/7 w", "d8d9"),
     ];
     let rare = rare.map(|(game, position, moves)| play_from(game, position, moves));
+    let by_house_rules = [
+        ("", "5/1SSS1/1S1S1/1SSS1/5 w place 1", "c3 a1 a5 e1 e5"),
+        ("again=no", "s3s/5/5/SS3/SS2s w step 1", "b2c2 a5a4 c2b2"),
+        ("protect=always", "3ss/3ss/5/SS3/S1S2 w step 1", "c1b1"),
+        ("wugun worth=3-1-1-1-1", "s2ss/3ss/5/SS3/S1S2 w step 1", "c1b1 xa5"),
+        ("wuhu", "", "a1 e5 a2 e4 b1 d5 b2"),
+    ];
+    let by_house_rules =
+        by_house_rules.map(|(rules, position, moves)| play(Game::BaiFang, rules, position, moves));
     let states = (0..14).flat_map(random).chain(rare).chain((14..18).flat_map(random));
+    let states = states.chain(by_house_rules);
     let sample = |(number, state): (usize, GameState)| {
         let history = state.history().clone();
         let level = |number: usize| Villager::of_level(Level::ALL[number % 6]);

@@ -4,9 +4,10 @@ use crate::commentary::{Event, Topic};
 use crate::computer::{Mark, ScratchBoard};
 use crate::narrator::villagers::samples::Sample;
 use crate::record::{Termination, Verdict};
+use crate::rules::baifang::{EndsAt, Lift, Placing};
 use crate::rules::{
-    Animal, Cause, Game, History, Move, Phase, Piece, Seat, Shape, ShapeKind, Side, Square,
-    Terrain, View,
+    Animal, Cause, Game, History, Move, Phase, Piece, RuleValue, Seat, Shape, ShapeKind, Side,
+    Square, Terrain, Variant, View,
 };
 
 /// `history` is the game as far as the board on which the event came up.
@@ -46,8 +47,21 @@ impl Claim<'_> {
         let (mv, now) = (self.history.played()[index].mv, self.history.view());
         let has =
             |view: &View, shape: &Shape| shape.squares().all(|at| view.side_at(at) == Some(side));
-        let made: Vec<_> =
-            Shape::ALL.iter().filter(|it| has(after, it) && !has(before, it)).collect();
+        let Variant::BaiFang(rules) = self.history.variant() else { return None };
+        let is_border = |shape: &&Shape| {
+            let along =
+                |line: fn(Square) -> u8| shape.squares().all(|at| line(at).is_multiple_of(4));
+            along(Square::file) || along(Square::rank)
+        };
+        let shapes = || Shape::ALL.iter().filter(|it| rules.border || !is_border(it));
+        let made: Vec<_> = shapes().filter(|it| has(after, it) && !has(before, it)).collect();
+        let worth = |kind| count == usize::from(rules.worths.of(kind));
+        let takes = after.phase().is_some_and(|it| it.0 == Phase::Take);
+        let is_safe = |at| {
+            let is_theirs =
+                |shape: &&Shape| shape.squares().all(|it| after.side_at(it) == Some(!side));
+            shapes().filter(is_theirs).any(|shape| shape.squares().any(|it| it == at))
+        };
         let of_kind = |kind| made.iter().filter(|shape| shape.kind() == kind).count();
         let placed = |moves: usize| {
             let start = self.history.view_at(index + 1 - moves);
@@ -63,13 +77,31 @@ impl Claim<'_> {
             Topic::ManySquares => count >= 3 && of_kind(ShapeKind::Square) == count,
             Topic::DoubleSquare => of_kind(ShapeKind::Square) == 2,
             Topic::ManyShapes => count >= 2 && made.len() == count,
-            Topic::FiveDiagonal => of_kind(ShapeKind::FiveDiagonal) > 0,
-            Topic::Line => of_kind(ShapeKind::Line) > 0,
+            Topic::FiveDiagonal => {
+                of_kind(ShapeKind::FiveDiagonal) > 0 && worth(ShapeKind::FiveDiagonal)
+            }
+            Topic::Line => of_kind(ShapeKind::Line) > 0 && worth(ShapeKind::Line),
             Topic::FourDiagonal => of_kind(ShapeKind::FourDiagonal) > 0,
             Topic::ThreeDiagonal => of_kind(ShapeKind::ThreeDiagonal) > 0,
             Topic::Square => made.len() == 1 && of_kind(ShapeKind::Square) == 1,
             Topic::ExtraStone => placed(1) && !made.is_empty() && after.to_move() == Some(side),
-            Topic::Block => Shape::ALL.iter().any(|shape| {
+            Topic::ShapeSaved => {
+                placed(1)
+                    && !made.is_empty()
+                    && (rules.placing, rules.lift) == (Placing::Nothing, Lift::Earned)
+            }
+            Topic::StepBack => {
+                let mut own = self.history.played()[..index].iter().filter(|it| it.side == side);
+                let previous = own.rfind(|it| it.mv.origin().is_some())?.mv;
+                let is_back = (previous.origin(), previous.target()) == (mv.target(), mv.origin());
+                is_back && !made.is_empty() && !takes
+            }
+            Topic::TakesLapse => {
+                let was_due = !made.is_empty() || before.phase().is_some_and(|it| it.1 > 1);
+                let mut theirs = after.squares().filter(|&at| after.side_at(at) == Some(!side));
+                was_due && !takes && theirs.all(is_safe)
+            }
+            Topic::Block => shapes().any(|shape| {
                 let mut gaps = shape.squares().filter(|&at| before.side_at(at) != Some(!side));
                 placed(1) && gaps.next() == mv.target() && gaps.next().is_none()
             }),
@@ -82,14 +114,14 @@ impl Claim<'_> {
             Topic::Mill => made
                 .iter()
                 .any(|it| (0..index).any(|earlier| has(self.history.view_at(earlier), it))),
-            Topic::StepScores => phase == Some(Phase::Step) && !made.is_empty(),
+            Topic::StepScores => phase == Some(Phase::Step) && !made.is_empty() && takes,
             Topic::StoneTaken => {
                 stones(after, !side) + 1 == stones(before, !side) && stones(now, !side) == theirs
             }
             Topic::Centre => placed(1) && at? == "c3",
             Topic::Corner => placed(1) && ["a1", "a5", "e1", "e5"].contains(&at?.as_str()),
             Topic::StonePlaced => placed(1),
-            Topic::StoneStepped => phase == Some(Phase::Step) && made.is_empty(),
+            Topic::StoneStepped => phase == Some(Phase::Step) && !takes,
             _ => return None,
         })
     }
@@ -199,7 +231,12 @@ impl Claim<'_> {
             |side| played.side == side && (played.taken.is_some() || !played.shapes.is_empty());
         let face_down = now.squares().filter(|&at| now.piece_at(at) == Some(Piece::FaceDown));
         Some(match self.event.topic {
-            Topic::GoalStones => index == 0 && history.game() == Game::BaiFang,
+            Topic::GoalStones => {
+                index == 0 && history.variant().has(RuleValue::EndsAt(EndsAt::Two))
+            }
+            Topic::GoalEveryStone => {
+                index == 0 && history.variant().has(RuleValue::EndsAt(EndsAt::Zero))
+            }
             Topic::GoalDen => {
                 [Game::Jungle, Game::Xiangning, Game::Beasts].contains(&history.game())
             }

@@ -202,7 +202,17 @@ fn stones_are_spoken_of() {
     check(Game::BaiFang, EMPTY, &cases);
     let cases = [("把b4吃了|把b4的子提掉|吃b4的棋子|I take your stone at b4|我吃b4啦～", "xb4")];
     check(Game::BaiFang, "s4/1s1s1/SS2s/SS3/4s w take 1", &cases);
-    check(Game::Jungle, START, &[("天元", "chat")]);
+    check(Game::Jungle, START, &[("天元|下中间|左上角", "chat")]);
+    let cases = [
+        ("下中间|俺下中间|下在正中間吧|放中心|咱下当间儿|俺下c3|centre|I'll play the middle", "c3"),
+        ("下左上角|放在左上角|top left", "a5"),
+        ("我下右下角|play the bottom right corner", "e1"),
+        (
+            "中间好吗|别下中间|下中间？|中间人|中心思想|in the middle of dinner|middle school",
+            "chat",
+        ),
+    ];
+    check(Game::BaiFang, EMPTY, &cases);
 }
 
 #[test]
