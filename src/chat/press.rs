@@ -62,7 +62,7 @@ named_fields! {
     Group: Group::ALL, Group::id;
     Step: Step::ALL, Step::id;
     Grade: Grade::ALL, Grade::id;
-    Preset: Preset::of(Game::BaiFang).iter().copied(), Preset::id;
+    Preset: Preset::ALL, Preset::id;
 }
 
 impl Field for Level {

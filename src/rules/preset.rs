@@ -12,10 +12,12 @@ pub enum Preset {
 }
 
 impl Preset {
+    pub const ALL: [Self; 4] = [Self::Default, Self::Wudaofang, Self::Wuhu, Self::Wugun];
+
     /// The presets of a game, the default first.
     pub fn of(game: Game) -> &'static [Self] {
         match game {
-            Game::BaiFang => &[Self::Default, Self::Wudaofang, Self::Wuhu, Self::Wugun],
+            Game::BaiFang => &Self::ALL,
             _ => &[Self::Default],
         }
     }

@@ -189,7 +189,6 @@ pub struct RemarkText(pub String);
 pub struct ZoneText(pub String);
 
 /// House rules as typed. They can be read only once the game is known.
-#[derive(Default)]
 pub struct HouseRulesText(String);
 
 impl HouseRulesText {

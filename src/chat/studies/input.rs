@@ -3,21 +3,28 @@
 use crate::chat::error::{Error, Result};
 use crate::chat::options::HouseRulesText;
 use crate::chat::options::position_text::PositionText;
+use crate::club::settings::Settings;
 use crate::club::studies::Subject;
 use crate::record::{ErrorKind, Record, RecordError};
-use crate::rules::{Game, PositionError};
+use crate::rules::{Game, PositionError, Variant};
 
 /// The game, or with none the server's default, and the house rules as they were typed.
 pub struct GameChoice {
     pub named: Option<Game>,
     pub default: Game,
-    pub rules: HouseRulesText,
+    pub rules: Option<HouseRulesText>,
+    pub settings: Settings,
 }
 
 impl GameChoice {
+    /// With no rules given, the server's own.
+    pub fn variant(&self, game: Game) -> Result<Variant> {
+        self.rules.as_ref().map_or(Ok(self.settings.variant(game)), |rules| rules.variant(game))
+    }
+
     pub fn position(&self, text: &PositionText) -> Result<Subject> {
         let game = self.named.unwrap_or_else(|| text.likely_game(self.default));
-        Ok(Subject::position(text.position(self.rules.variant(game)?)?))
+        Ok(Subject::position(text.position(self.variant(game)?)?))
     }
 
     /// Parses a record. If no game is named or tagged, tries each in turn. This is slow and blocks.
@@ -30,7 +37,10 @@ impl GameChoice {
         let others = Game::ALL.into_iter().filter(|&it| self.named.is_none() && it != self.default);
         let games = [self.default].into_iter().chain(others);
         let mut errors = Vec::new();
-        for variant in games.filter_map(|game| self.rules.variant(game).ok()) {
+        // A record that names no rules was played by the default ones.
+        let usual =
+            |game| self.rules.as_ref().map_or(Ok(Variant::new(game)), |it| it.variant(game));
+        for variant in games.filter_map(|game| usual(game).ok()) {
             match Record::parse_pasted(text, Some(variant)) {
                 Ok((record, state)) => return Ok(Subject::record(record, state)),
                 Err(error) => errors.push((variant.game(), error)),
@@ -41,7 +51,7 @@ impl GameChoice {
             Some((game, error)) => {
                 Err(Error::BadRecord { read_as: is_a_guess.then_some(game), error })
             }
-            None => self.rules.variant(self.default).and(Err(Error::Unknown)),
+            None => usual(self.default).and(Err(Error::Unknown)),
         }
     }
 }

@@ -42,10 +42,10 @@ pub async fn study(ctx: &CommandContext, args: StudyArgs) -> Result<Answer> {
     let StudyArgs { id, game, rules, position, record } = args;
     let names_game = game.is_some() || rules.is_some();
     let default = ctx.game_or_default(game).await?;
-    let choice = GameChoice { named: game, default, rules: rules.unwrap_or_default() };
+    let choice = GameChoice { named: game, default, rules, settings: ctx.api.settings().await? };
     let start = || {
         Ok::<_, Error>(Subject::position(Position::deal(
-            choice.rules.variant(default)?,
+            choice.variant(default)?,
             &mut rand::rng(),
         )))
     };

@@ -38,7 +38,7 @@ fn every_way_to_start_a_game_uses_the_servers_rules() {
         "/computer rated:true",
         "/village level:1",
         "/play|ann Play a villager|ann Bai Fang|ann Little Bean",
-        "/play|ann Challenge a friend|ann Bai Fang|ann Anyone|bo Accept",
+        "/play|ann Play a friend|ann Bai Fang|ann Anyone|bo Accept",
     ] {
         let (mut village, mut steps) = (with_rules("rules:五虎"), steps.split('|'));
         village.restart(1);
@@ -137,7 +137,7 @@ fn a_series_given_no_rules_follows_the_servers_and_any_other_keeps_its_own() {
     ] {
         let mut village = with_rules("rules:wuhu");
         village.say("mod", &format!("/tournament create {options}"));
-        let said = village.say("mod", "/settings rules:wugun");
+        let said = village.say("mod", "/settings rules:wugun") + &village.wait(5);
         assert_eq!(said.matches("Wugun").count(), 1 + usize::from(expected == "wugun"), "{said}");
         village.wait(DAY);
         assert_eq!(tournament_rules(&village), bai_fang(expected));
@@ -178,7 +178,7 @@ fn a_tournament_is_offered_the_even_game_until_it_starts() {
         TournamentRefusal::NotTheOrganiser,
     );
     assert_says!(
-        village.press_on("ann", &offer, "Even game"),
+        village.press_on("ann", &offer, "Even game") + &village.wait(5),
         "It is now the even game",
         "Wuhu 五虎 · even game"
     );
@@ -194,6 +194,14 @@ fn lessons_and_puzzles_keep_the_default_rules_and_say_so() {
         assert_says!(said, "uses the default rules", "Wuhu");
     }
     assert!(!with_rules("rules:wuhu").say("ann", "/learn game:jungle").contains("default rules"));
+}
+
+#[test]
+fn a_study_has_the_servers_rules_unless_it_is_of_a_record() {
+    let mut village = with_rules("rules:wuhu");
+    assert_says!(village.say("ann", "/study position:s1s1s/5/s4/SS3/S1S2 w step 1 b1c1 -"), "Wuhu");
+    assert_says!(village.say("ann", "/study game:baifang"), "Wuhu");
+    assert!(!village.say("ann", "/study record:c3 b2").contains("Wuhu"));
 }
 
 #[test]
@@ -216,7 +224,12 @@ fn a_rule_that_surprises_is_explained_at_that_moment() {
         ("wugun worth=3-1-1-1-1", "s2ss/3ss/5/SS3/S1S2 w step 1", "c1b1 xa5", "2 takes lapse"),
         ("placing=nothing", PLACING, "b1", "a shape gives nothing until stones step"),
         ("wuhu", PLACING, "b1", "no extra stone here, but counts on the full board"),
-        ("wugun", "sssss/sSsSs/SsSsS/sSsSS/SsSS1 w place 1", "e1", "Leaves has shapes worth 4"),
+        (
+            "wugun",
+            "sssss/sSsSs/SsSsS/sSsSS/SsSS1 w place 1",
+            "e1",
+            "Leaves are worth 10, and earn that many",
+        ),
         ("ends-at=0", "s4/5/5/SS3/S1S2 w step 1", "c1b1 xa5", "bo has no stone left"),
         ("ends-at=0", "sS3/5/S4/5/5 w step 1", "a3a4", "bo has just 1"),
     ] {

@@ -176,7 +176,7 @@ fn a_placing_puzzle_is_solved_stone_by_stone_and_has_a_place_of_its_own() {
         village.say("ann", &format!("/puzzle {options}"));
         open(&village).number
     };
-    let options = ["", "goal:win", "goal:placing", "grade:medium"];
+    let options = ["game:baifang", "goal:win", "goal:placing", "grade:medium"];
     assert_eq!(options.map(&mut number), [162, 0, 120, 162]);
     let said = village.say("ann", "/puzzle game:jungle goal:placing");
     assert_refused(said, PuzzleRefusal::NoneForThisGame(Goal::Place));

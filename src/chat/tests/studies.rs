@@ -13,6 +13,7 @@ use crate::crowd::CrowdRefusal;
 use crate::ids::{ChannelId, TableId};
 use crate::narrator;
 use crate::place::Needs;
+use crate::rules::GameState;
 use crate::rules::samples::random_game;
 use crate::rules::{Game, Seat};
 use crate::words::Language;
@@ -452,14 +453,19 @@ fn a_step_does_not_wait_for_the_askers_replay() {
     assert_refused(village.say("ann", "/replay"), Refusal::OneJobAtATime);
 }
 
+/// The command that opens a game's present position, under its house rules.
+fn study_of(state: &GameState) -> String {
+    let (variant, position) = (state.history().variant(), state.position());
+    format!("/study game:{} rules:default {variant} position:{position}", variant.game().id())
+}
+
 /// The fake platform checks each message against Discord's limits.
 #[test]
 fn any_button_of_any_game_gives_a_board_in_every_language() {
     for (rng_seed, game) in (0..).zip(Game::ALL) {
         let mut village = Village::new();
         village.language = Language::ALL[rng_seed as usize % 3];
-        let start = *random_game(game, rng_seed, 34).position();
-        village.say("ann", &format!("/study game:{} position:{start}", game.id()));
+        village.say("ann", &study_of(&random_game(game, rng_seed, 34)));
         for turn in 0..25 {
             let shown = village.seen_by("ann").pop().unwrap();
             let stays =
@@ -489,7 +495,7 @@ fn trying_a_move_always_has_a_way_back_and_every_move() {
     for (game, length) in Game::ALL.into_iter().flat_map(|game| [0, 7, 30, 45].map(|it| (game, it)))
     {
         let (mut village, state) = (Village::new(), random_game(game, 3, length));
-        village.say("ann", &format!("/study game:{} position:{}", game.id(), state.position()));
+        village.say("ann", &study_of(&state));
         if has_button(&village, "ann", "Try a move") {
             village.press("ann", "Try a move");
         }

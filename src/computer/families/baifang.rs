@@ -90,7 +90,7 @@ fn shape_state(board: &BaiFang, side: Side, shape: Shape) -> ShapeState {
     }
     let mut movers = NEIGHBOURS[usize::from(missing.lowest())] & stones & !shape.points();
     if let Some(back) = board.step_back(side).filter(|back| missing.contains(back.to)) {
-        movers = movers & !Bitboard::single(back.source);
+        movers &= !Bitboard::single(back.source);
     }
     match (missing.has_at_most(1), is_open) {
         (true, true) if !movers.is_empty() || board.phase() == Phase::Place => ShapeState::Ready,

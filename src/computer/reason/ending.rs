@@ -41,9 +41,10 @@ fn win(contrast: &Contrast) -> Option<Finding> {
     let &Contrast { side, line, other, .. } = contrast;
     let (cause, steps) = (ends_in_win(line, side)?, &line.steps);
     let forced = forced_moves(line, side);
-    // Skip a win that the other line has too. Only a forced win there cancels a forced win here.
+    // Skip a win that the other line has too. A forced win counts against a slower one that is not.
+    let is_better = forced.is_some() && steps.len() < other.steps.len();
     if forced_moves(other, side).is_some()
-        || forced.is_none() && ends_in_win(other, side).is_some()
+        || !is_better && ends_in_win(other, side).is_some()
         || steps.iter().any(Step::is_flip)
     {
         return None;

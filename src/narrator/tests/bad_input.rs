@@ -75,7 +75,7 @@ fn every_fault_in_a_record_is_named_in_every_language() {
         ("[Game \"jungle\"] a3a4 * [Game \"jungle\"] g3g4 *", "Paste one at a time"),
         ("a3a4 [Game \"jungle\"] a7a6", "moves outside the record"),
         ("[Variant \"**chess**\"]", "“\\*\\*chess\\*\\*”. Name one of Bai Fang, Animal Chess"),
-        ("[Rules \"stronger=cat\"]", "`Rules` tag needs mending. That house rule is either"),
+        ("[Rules \"stronger=cat\"]", "`Rules` tag needs mending. That house rule can be"),
         ("[FEN \"7/7 w\"]", "`FEN` tag needs mending. This game's board has 9 rows"),
         ("DEN [Position \"l6/7/7/7/7/7/7/7/E6 w\"]", "different starts"),
         ("[Date \"1/2/26\"]", "Write the year first"),

@@ -5,6 +5,7 @@ mod lessons;
 mod sentences;
 
 use crate::rules::samples::play_from;
+use crate::rules::tests::play;
 use crate::rules::{BySeat, Game, GameState};
 use crate::words::Language;
 
@@ -26,8 +27,8 @@ fn listed_positions() -> impl Iterator<Item = GameState> {
         (Game::Dalian, include_str!("../../../tests/cases/dalian.tsv")),
     ];
     tables.into_iter().flat_map(|(game, table)| {
-        let positions = table.lines().skip(1).map(|row| row.split('\t').nth(1).unwrap());
-        positions.map(move |position| play_from(game, position, ""))
+        let rows = table.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>());
+        rows.map(move |row| play(game, row[0].trim_start_matches('-'), row[1], ""))
     })
 }
 

@@ -1,6 +1,6 @@
 ## A position text that is refused
 
-bad-position-fields-stones = A Bai Fang position has four parts: the board, the side to move, the phase and a count.
+bad-position-fields-stones = A Bai Fang position has four parts: the board, the side to move, the phase and a count. Previous steps may follow only with the house rule `again=no`.
 bad-position-fields-steps = A Bai Fang position has four parts: the board, the side to move, the phase and a count. With these rules both sides' previous steps may follow, as in `c3c4 -`.
 bad-position-fields-animals = Give the board, a space, and the side to move: `w` for red or `b` for yellow.
 bad-position-fields-cards = A Dalian position has four parts: the board, the side to move, red's hand and green's hand. Write `-` for an empty hand.

@@ -1,6 +1,6 @@
 ## A position text that is refused
 
-bad-position-fields-stones = 摆方的局面要写四项：棋盘、轮到谁、阶段、还剩几手。
+bad-position-fields-stones = 摆方的局面要写四项：棋盘、轮到谁、阶段、还剩几手。有 `来回走不算成型` 这条土规矩，后面才能再写两边的上一步。
 bad-position-fields-steps = 摆方的局面要写四项：棋盘、轮到谁、阶段、还剩几手。按这套规矩，后面还可以写两边的上一步，比如 `c3c4 -`。
 bad-position-fields-animals = 先写棋盘，空一格，再写轮到谁：红方是 `w`，黄方是 `b`。
 bad-position-fields-cards = 大连动物棋的局面要写四项：棋盘、轮到谁、红方手里的牌、绿方手里的牌。手里没牌就写 `-`。

@@ -1,6 +1,6 @@
 ## A position text that is refused
 
-bad-position-fields-stones = 擺方的局面有四個欄位，依序是棋盤、換誰下、階段和剩餘手數。
+bad-position-fields-stones = 擺方的局面有四個欄位，依序是棋盤、換誰下、階段和剩餘手數。要有 `來回走不算成型` 這條村規，後面才能加上兩邊的上一步。
 bad-position-fields-steps = 擺方的局面有四個欄位，依序是棋盤、換誰下、階段和剩餘手數。照這套村規，後面還可以加上兩邊的上一步，例如 `c3c4 -`。
 bad-position-fields-animals = 請在棋盤後面空一格，註明換誰走：`w` 是紅方，`b` 是黃方。
 bad-position-fields-cards = 大連動物棋的局面有四個欄位，依序是棋盤、換誰走、紅方手上的牌和綠方手上的牌。手上沒牌請填 `-`。

@@ -161,11 +161,11 @@ talk-stone-stepped-3-wang = Like moving my furniture.
 talk-stone-stepped-4-mei = One step. No diagonals allowed.
 
 # The game has just begun, and goes on to the last stone.
-talk-goal-every-stone-1-bean = How do you win this one?
-talk-goal-every-stone-1-ma = Here? Take every last stone.
+talk-goal-every-stone-1-bean = When is it over?
+talk-goal-every-stone-1-ma = Here? When one side has no stones.
 talk-goal-every-stone-2-liu = Down to two and it's over, as all know.
 talk-goal-every-stone-2-ma = Not here, Liu. We play to the last.
-talk-goal-every-stone-3-mei = So: squares and lines score?
+talk-goal-every-stone-3-mei = Shapes win stones, is that it?
 talk-goal-every-stone-3-ma = Yes. Take all their stones, you win.
 talk-goal-every-stone-4-ma = Make shapes. Take all of theirs.
 talk-goal-every-stone-5-ma = Shapes take stones, down to the last.

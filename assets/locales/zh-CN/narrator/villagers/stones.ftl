@@ -138,11 +138,11 @@ talk-stone-stepped-2-ma = 老头儿遛弯——一步一挪。
 talk-stone-stepped-3-wang = 跟俺挪咸菜缸似的。
 talk-stone-stepped-4-mei = 一次一步，不许斜着抄近道。
 
-talk-goal-every-stone-1-bean = 这个咋样算赢呀？
+talk-goal-every-stone-1-bean = 下到啥时候算完呀？
 talk-goal-every-stone-1-ma = 这盘啊，把对方吃光才算赢。
 talk-goal-every-stone-2-liu = 剩俩就算输，谁不知道。
 talk-goal-every-stone-2-ma = 那是别的村，咱这儿得吃光。
-talk-goal-every-stone-3-mei = 就是说，成方成线都有奖？
+talk-goal-every-stone-3-mei = 成了型就能吃子，是吧？
 talk-goal-every-stone-3-ma = 对，吃得对方一个不剩就赢。
 talk-goal-every-stone-4-ma = 摆棋形，吃子，吃光为止。
 talk-goal-every-stone-5-ma = 成型就吃，剩一个也得接着下。

@@ -138,11 +138,11 @@ talk-stone-stepped-2-ma = 慢慢挪，跟我的膝蓋一樣。
 talk-stone-stepped-3-wang = 好像我過年在搬家具。
 talk-stone-stepped-4-mei = 一次一步，不可以斜著過馬路。
 
-talk-goal-every-stone-1-bean = 這個要怎麼贏啊？
+talk-goal-every-stone-1-bean = 要下到什麼時候啊？
 talk-goal-every-stone-1-ma = 這盤喔，要把對方吃光才贏。
 talk-goal-every-stone-2-liu = 剩兩顆就輸，大家都知道。
 talk-goal-every-stone-2-ma = 那是別村啦，我們這裡要吃光。
-talk-goal-every-stone-3-mei = 所以方塊和直線都有獎勵？
+talk-goal-every-stone-3-mei = 成型就可以吃子，對吧？
 talk-goal-every-stone-3-ma = 對，吃到對方一顆不剩就贏。
 talk-goal-every-stone-4-ma = 排棋形來吃子，吃光為止。
 talk-goal-every-stone-5-ma = 成型就吃，剩一顆也要繼續下。
