@@ -279,7 +279,6 @@ impl CommandContext {
         scene::player(self.language, &Holder::Person(person))
     }
 
-    /// The game that was named, or else the server's default.
     /// The game with the rules that were given, or else with the server's own.
     pub async fn variant(&self, game: Game, given: Option<&HouseRulesText>) -> Result<Variant> {
         match given {
@@ -288,6 +287,7 @@ impl CommandContext {
         }
     }
 
+    /// The game that was named, or else the server's default.
     pub async fn game_or_default(&self, named: Option<Game>) -> Result<Game> {
         match named {
             Some(game) => Ok(game),

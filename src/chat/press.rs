@@ -96,12 +96,14 @@ impl Field for Variant {
             if let Some(rule) = usual.game().house_rule(part) {
                 return rule.choices.iter().find(|&&it| !usual.has(it)).map(|&it| variant.with(it));
             }
-            for rule in usual.game().house_rules() {
-                let is_worth = matches!(rule.choices[0], RuleValue::Worth(_));
+            // A rule that was added since has no digit, and keeps its default.
+            let mut rules = usual.game().house_rules().iter();
+            while let Some(rule) = rules.next().filter(|_| !part.is_empty()) {
+                let width = if rule.is_worth() { rule.choices[0].value().len() } else { 1 };
                 let digits;
-                (digits, part) = part.split_at_checked(if is_worth { 9 } else { 1 })?;
+                (digits, part) = part.split_at_checked(width)?;
                 let chosen = || rule.choices.get(digits.parse::<usize>().ok()?).copied();
-                variant = variant.with(if is_worth { rule.read(digits) } else { chosen() }?);
+                variant = variant.with(if rule.is_worth() { rule.read(digits) } else { chosen() }?);
             }
             part.is_empty().then_some(variant)
         })
@@ -166,9 +168,9 @@ presses! {
     "server-rules" => ServerRules { game: Game },
     "set-preset" => SetPreset { game: Game, preset: Preset },
     "set-even" => SetEven { game: Game, on: bool },
-    /// `number` counts the game's house rules from 0.
-    "ask-rule" => AskRule { game: Game, number: usize },
-    "set-rule" => AnswerRule { game: Game, number: usize, value: String },
+    /// With no `key`, the first question.
+    "ask-rule" => AskRule { game: Game, key: Option<String> },
+    "set-rule" => AnswerRule { game: Game, key: String, value: String },
     "even-challenge" => EvenChallenge { challenge: ChallengeId },
     "even-tournament" => EvenTournament { tournament: TournamentId },
     "accept" => Accept { challenge: ChallengeId },

@@ -29,6 +29,8 @@ pub struct Step {
     /// Whether this is a trade, in which the mover's card leaves the board too.
     pub traded: bool,
     pub shapes: Vec<Shape>,
+    /// Whether this lifts a stone from Bai Fang's full board, as opposed to taking one.
+    pub is_lift: bool,
     pub after: ScratchBoard,
 }
 
@@ -132,8 +134,16 @@ impl ScratchBoard {
             return None;
         }
         let (side, shapes) = (self.turn(), Vec::new());
-        let mut step =
-            Step { mv, side, animal: None, taken: None, traded: false, shapes, after: *self };
+        let mut step = Step {
+            mv,
+            side,
+            animal: None,
+            taken: None,
+            traded: false,
+            shapes,
+            is_lift: false,
+            after: *self,
+        };
         let action = if mv == Move::Pass { None } else { Some(self.action(mv)?) };
         let Some(action) = action.filter(|_| !matches!(mv, Move::Flip(_))) else {
             return Some(Step { after: self.passed()?, ..step });
@@ -154,6 +164,7 @@ impl ScratchBoard {
         next.pieces[to] = piece.filter(|_| !step.traded);
         with_board!(&mut next.board, board => board.apply(action));
         if let AnyBoard::BaiFang(board) = &self.board {
+            step.is_lift = board.phase() == Phase::Lift;
             step.shapes.extend(board.shapes_made(action));
         }
         Some(step)

@@ -22,7 +22,7 @@ pub fn rule_question(l: Language, game: Game, rule: HouseRule) -> String {
 /// An answer to [`rule_question`], short enough for a button on a phone.
 pub fn rule_answer(l: Language, game: Game, rule: RuleValue) -> String {
     match rule {
-        RuleValue::Worth(worths) => worths.to_string().replace('-', " · "),
+        RuleValue::Worth(_) => with_rules(l, "house-answer-worth", Variant::new(game).with(rule)),
         RuleValue::EVEN_GAME => say!(l, "house-answer-even"),
         _ => rule_text(l, game, rule),
     }
@@ -30,6 +30,12 @@ pub fn rule_answer(l: Language, game: Game, rule: RuleValue) -> String {
 
 pub fn preset_name(l: Language, preset: Preset) -> String {
     say!(l, &format!("house-name-{}", preset.id()))
+}
+
+/// A preset's name, and in a few words how it plays.
+pub fn about_preset(l: Language, preset: Preset) -> String {
+    let about = say!(l, &format!("house-about-{}", preset.id()));
+    say!(l, "house-name-and-about", name = preset_name(l, preset), about = about)
 }
 
 pub(super) fn key_name(l: Language, key: &str) -> String {

@@ -2,6 +2,7 @@
 
 use super::names::{piece_name, side_label};
 use super::task::stones_left;
+use crate::rules::baifang::Lift::Earned;
 use crate::rules::baifang::NoScore;
 use crate::rules::baifang::Placing::Nothing;
 use crate::rules::{AnyBoard, History, Move, Phase, Played, RuleValue, Shape, ShapeKind, Side};
@@ -53,7 +54,7 @@ fn stone_turn(l: Language, history: &History, name: &str) -> String {
         if shapes(Phase::Place).is_some() && history.variant().has(RuleValue::Placing(Nothing)) {
             sentences.push(say!(l, "happened-saved"));
         }
-        sentences.extend(no_score(l, history, history.len() - turn.len()));
+        sentences.extend(surprise(l, history));
         if phase_of(history.len()) != Some(Phase::Place) {
             sentences.push(say!(l, "happened-full"));
         }
@@ -61,8 +62,10 @@ fn stone_turn(l: Language, history: &History, name: &str) -> String {
     if during(Phase::Lift).next().is_some() {
         sentences.push(say!(l, "happened-lifted", name = name, points = points(Phase::Lift)));
     }
-    // Said once, as the lifting of several stones begins.
-    if let Some((Phase::Lift, worth @ 2..)) = history.view().phase()
+    // Said once, as a side's lifting begins.
+    if let Some((Phase::Lift, worth)) = history.view().phase()
+        && history.outcome().is_none()
+        && history.variant().has(RuleValue::Lift(Earned))
         && (!keeps_turn || during(Phase::Lift).next().is_none())
     {
         let side = history.view().to_move().map(|side| side_label(l, history.game(), side));
@@ -81,21 +84,23 @@ fn stone_turn(l: Language, history: &History, name: &str) -> String {
     sentences.extend(key.map(|key| {
         say!(l, key, name = name, from = from, to = to, shapes = shapes, points = points)
     }));
-    if step.is_some() {
-        sentences.extend(no_score(l, history, history.len() - 1));
-    }
-    let lapsed = history.takes_lapsed(history.len() - 1);
-    if lapsed > 0 && history.outcome().is_none() {
-        sentences.push(say!(l, "happened-lapsed", count = lapsed));
+    if during(Phase::Place).next().is_none() {
+        sentences.extend(surprise(l, history));
     }
     list::sentences(l, sentences)
 }
 
-/// Says why the shapes that the move at `index` completed won nothing, if that is so.
-fn no_score(l: Language, history: &History, index: usize) -> Option<String> {
-    let (why, shapes) = history.no_score(index)?;
+/// Says why the latest turn of Bai Fang won less than its shapes promised, if it did.
+pub(super) fn surprise(l: Language, history: &History) -> Option<String> {
+    let lapsed = history.takes_lapsed(history.len().checked_sub(1)?);
+    if lapsed > 0 && history.outcome().is_none() {
+        return Some(say!(l, "happened-lapsed", count = lapsed));
+    }
+    let mut turn = history.len() - history.last_turn().len()..history.len();
+    let (why, shapes) = turn.find_map(|index| history.no_score(index))?;
     let made: Vec<_> = shapes_made(&shapes.collect::<Vec<_>>()).collect();
     let key = match why {
+        NoScore::Border => "happened-border",
         NoScore::Placing => "happened-unrewarded",
         NoScore::StepBack => "happened-step-back",
         NoScore::AllProtected => "happened-all-protected",

@@ -28,7 +28,8 @@ pub mod villagers;
 
 pub use self::board::{alt_text, text_board};
 pub use self::house_rules::{
-    house_rules, named_rules, preset_name, rule_answer, rule_error, rule_question, rule_text,
+    about_preset, house_rules, named_rules, preset_name, rule_answer, rule_error, rule_question,
+    rule_text,
 };
 pub use self::keypad::{Keypad, KeypadButton, has_short_keypad, keypad};
 pub use self::last_turn::last_turn;

@@ -1,10 +1,13 @@
 //! Why a move was not played, in words that teach the rule.
 
+use super::last_turn::surprise;
 use super::moves::moves_from;
 use super::names::{animal_name, leap_description, ranks, side_emoji, species_name};
 use super::task::stones_left;
 use crate::rules::typed::{Misread, MisreadReason};
-use crate::rules::{Animal, AnyBoard, Game, Illegal, Move, Phase, Side, Square, View};
+use crate::rules::{
+    Animal, AnyBoard, Game, GameState, History, Illegal, Move, Phase, Position, Side, Square, View,
+};
 use crate::words::{Language, list, say};
 
 pub fn illegal(l: Language, view: &View, why: &Illegal) -> String {
@@ -99,9 +102,15 @@ pub fn misread(l: Language, view: &View, misread: &Misread) -> String {
         misread_reason(l, misread.mid_turn_view.as_deref().unwrap_or(view), &misread.reason);
     let undone =
         misread.mid_turn_view.is_some() || matches!(misread.reason, MisreadReason::TooMany(_));
+    // A house rule may be why the turn ended sooner than the writer thought.
+    let why = || {
+        let MisreadReason::TooMany(moves) = &misread.reason else { return None };
+        let start = GameState::new(Position::from_view(*view)?).history().clone();
+        surprise(l, &moves.iter().copied().try_fold(start, History::after)?)
+    };
     list::sentences(
         l,
-        [reason].into_iter().chain(undone.then(|| say!(l, "misread-nothing-played"))),
+        [reason].into_iter().chain(why()).chain(undone.then(|| say!(l, "misread-nothing-played"))),
     )
 }
 

@@ -53,8 +53,16 @@ impl Word {
     }
 }
 
-/// The rules typed so far, plus each name or rule that matches the last word.
-pub fn rule_completions(l: Language, game: Game, typed: &str) -> Vec<Completion> {
+/// The rules typed so far, plus each name or rule that matches the last word. Before anything is
+/// typed, the even game under the `server`'s own rules comes first.
+pub fn rule_completions(l: Language, server: Variant, typed: &str) -> Vec<Completion> {
+    let game = server.game();
+    let own = server.evened().filter(|_| typed.is_empty() && !server.is_default()).map(|_| {
+        let preset = server.nearest_preset();
+        let name = (preset != Preset::Default).then_some(Word::Name(preset));
+        let rules = server.changes(preset).into_iter().chain([RuleValue::EVEN_GAME]);
+        name.into_iter().chain(rules.map(Word::Rule)).collect()
+    });
     let is_open = |chosen: &[Word], word: &Word| chosen.iter().all(|it| it.key() != word.key());
     let (mut chosen, mut partial) = (Vec::new(), String::new());
     for stored in stored_words(game, typed) {
@@ -85,7 +93,7 @@ pub fn rule_completions(l: Language, game: Game, typed: &str) -> Vec<Completion>
         unchanged = Some(chosen.clone());
     }
     let extended = additions.into_iter().map(|&word| [chosen.as_slice(), &[word]].concat());
-    let suggestions = unchanged.into_iter().chain(extended);
+    let suggestions = own.into_iter().chain(unchanged).chain(extended);
     suggestions.filter_map(|words| suggestion(l, game, &words)).take(LIST_LIMIT).collect()
 }
 

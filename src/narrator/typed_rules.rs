@@ -195,7 +195,7 @@ mod tests {
             for rule in game.rule_choices() {
                 let text = rule_text(l, game, rule);
                 assert_eq!(stored_words(game, &text), [rule.to_string()], "{text}");
-                let offered = rule_completions(l, game, &text).remove(0);
+                let offered = rule_completions(l, Variant::new(game), &text).remove(0);
                 assert_eq!(offered.value, rule.to_string());
                 assert_eq!(stored_words(game, &offered.label), [offered.value]);
             }

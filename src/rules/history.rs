@@ -168,7 +168,7 @@ impl History {
         let before = self.view_at(index);
         let AnyBoard::BaiFang(board) = before.board() else { return None };
         let action = before.action(self.played.get(index)?.mv).ok()?;
-        Some((board.no_score(action)?, board.shapes_closed(action)))
+        board.no_score(action)
     }
 
     /// How many takes lapsed after the take at `index`, because only protected stones were left.

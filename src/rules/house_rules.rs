@@ -99,16 +99,21 @@ impl HouseRule {
         self.choices[0].key()
     }
 
+    pub fn is_worth(self) -> bool {
+        matches!(self.choices[0], RuleValue::Worth(_))
+    }
+
     /// The value that `text` spells, in any case.
     pub fn read(self, text: &str) -> Option<RuleValue> {
-        match self.choices[0] {
-            RuleValue::Worth(_) => text.parse().ok().map(RuleValue::Worth),
-            _ => self.choices.iter().copied().find(|it| it.value().eq_ignore_ascii_case(text)),
+        if self.is_worth() {
+            return text.parse().ok().map(RuleValue::Worth);
         }
+        self.choices.iter().copied().find(|it| it.value().eq_ignore_ascii_case(text))
     }
 }
 
 impl Game {
+    /// Button ids hold rules and values by their places here, so add new ones only at the end.
     pub fn house_rules(self) -> &'static [HouseRule] {
         macro_rules! house_rules {
             ($($rule:ident: $($value:expr),*;)*) => {

@@ -1,4 +1,4 @@
-//! Compares Bai Fang under the default rules, as the even game and under each name.
+//! Compares Bai Fang under the default rules and under each name, also as the even game.
 
 use std::cell::Cell;
 use std::process::ExitCode;
@@ -24,11 +24,12 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> ExitCode {
-    let named = Preset::of(Game::BaiFang).iter().map(|it| (it.id(), it.variant(Game::BaiFang)));
-    let even = Variant::new(Game::BaiFang).with(RuleValue::EVEN_GAME);
-    for (name, variant) in named.chain([("even", even)]) {
+    for preset in Preset::of(Game::BaiFang) {
+        let (name, variant) = (preset.id(), preset.variant(Game::BaiFang));
         if args.games > 0 {
             println!("{name}: {}", fairness(&args, name, variant));
+            let even = variant.with(RuleValue::EVEN_GAME);
+            println!("{name} even: {}", fairness(&args, name, even));
         }
         if args.top_games > 0 {
             println!("{name}: {}", strength(&args, name, variant));

@@ -164,7 +164,6 @@ button-other-games = Other games
 diagram-square = square
 diagram-double-square = double square
 diagram-line = line
-diagram-inner-line = line, not the border
 # The space after a hyphen is where the line breaks.
 diagram-three-diagonal = three- diagonal
 diagram-four-diagonal = four- diagonal

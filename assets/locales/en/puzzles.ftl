@@ -31,7 +31,7 @@ puzzle-which = **Which puzzles?** Your place in each is kept.
 button-show-answer = Show the answer
 button-next-puzzle = Next puzzle
 button-other-puzzles = Other puzzles
-placing-puzzles = Placing stones
+placing-puzzles = Bai Fang chains
 placing-heading =
     { $game } puzzle { $number } · placing · { $grade ->
         [easy] easy

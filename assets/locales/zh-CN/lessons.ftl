@@ -160,7 +160,6 @@ button-other-games = 别的棋
 diagram-square = 单方
 diagram-double-square = 双方
 diagram-line = 成拉
-diagram-inner-line = 成拉，边线不算
 diagram-three-diagonal = 三斜
 diagram-four-diagonal = 四斜
 diagram-five-diagonal = 五斜

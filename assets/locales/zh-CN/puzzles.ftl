@@ -1,6 +1,6 @@
 ## Commands, options and choices
 
-command-puzzle = 解一道残局，找出必胜的走法，只有你看得见
+command-puzzle = 解一道残局或放子题（只有你能看到）
 option-grade = 要多难的。不填就接着上次的做
 choice-easy = 容易
 choice-medium = 中等

@@ -160,7 +160,6 @@ button-other-games = 其他棋
 diagram-square = 單方
 diagram-double-square = 雙方
 diagram-line = 成拉
-diagram-inner-line = 成拉，最外圈不算
 diagram-three-diagonal = 三斜
 diagram-four-diagonal = 四斜
 diagram-five-diagonal = 五斜

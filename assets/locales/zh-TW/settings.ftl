@@ -6,7 +6,7 @@ command-prefs = 查看或變更你自己的設定
 command-settings = 查看或變更這個伺服器的設定
 option-settings-game = 沒有指定的時候下哪一種棋
 option-settings-rules = 這個伺服器的預設棋種要用的村規，例如「五虎」。填「預設」就會還原
-option-rules-for = 要設定其他棋種的村規就選它。只填這一項，可以用點的來設定
+option-rules-for = 要設定其他棋種的村規就選它。只填這一項，就能用按鈕設定
 option-settings-language = 這個伺服器的棋桌使用的語言
 option-allow = 把一個頻道加進可以下棋的清單
 option-disallow = 把一個頻道從清單上拿掉
@@ -100,7 +100,8 @@ server-rules-footer = 挑戰、找鄰居下棋、辦比賽都會照這套，也�
 server-rules-none = { $game }沒有村規可以選，這幾種棋才有：
 server-rules-question = 本村的村規：{ $game } · 第 { $number } 題，共 { $all } 題
 button-rule-questions = 回答幾個問題
-button-rules-done = 完成
+server-rules-other-worths = 都不是的話，可以在 `/{ cmd-settings }` 的 `{ opt-rules }` 裡和其他村規一起輸入，例如 `獎幾子=2-1-1-3-3`。
+button-rules-done = 不用再問了
 
 ## Refusals
 

@@ -146,6 +146,7 @@ impl Api {
                 format: new.format,
                 terms,
                 follows_server: new.rules.is_none() && new.repeat.is_some(),
+                stays_even: false,
                 stage: Stage::Joining,
                 joining_until: start.map_or(tx.now + Tournament::TIME_TO_JOIN, |(at, _)| at),
                 schedule: start.map(|(at, local)| Schedule::new(at, local, new.repeat)),
@@ -164,7 +165,7 @@ impl Api {
             }
             let series_starts_at = others.first().map(|series| series.joining_until);
             Ok(Created {
-                uneven: terms.variant.evened().map(|_| tournament.id),
+                uneven: tournament.can_be_evened().then_some(tournament.id),
                 schedule: tournament.schedule,
                 zone: settings.time_zone,
                 series_starts_at,

@@ -97,8 +97,8 @@ pub fn choose(ctx: &CommandContext) -> Answer {
     let wins = Attempt::games().map(|game| {
         row(narrator::game_name(language, game), &|grade| Press::OpenGrade { game, grade })
     });
-    let mut rows: Vec<Row> = wins.collect();
-    rows.insert(1, row(say!(language, "placing-puzzles"), &|grade| Press::OpenPlacing { grade }));
+    let placing = row(say!(language, "placing-puzzles"), &|grade| Press::OpenPlacing { grade });
+    let rows = wins.chain([placing]).collect();
     ctx.privately(Message { rows, ..Message::new(say!(language, "puzzle-which")) })
 }
 

@@ -36,7 +36,7 @@ pub async fn suggest(
         Completions::Moves => moves(ctx, invocation.name == "move", typed).await?,
         Completions::HouseRules => {
             let game = RulesForArgs::parse(invocation)?.game.unwrap_or(game().await?);
-            narrator::rule_completions(ctx.language, game, typed)
+            narrator::rule_completions(ctx.language, ctx.variant(game, None).await?, typed)
         }
         Completions::Clocks => clocks(ctx.language, game().await?, typed),
         Completions::Zones => zones::completions(ctx, typed),

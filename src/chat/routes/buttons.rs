@@ -41,10 +41,8 @@ pub async fn route_press(ctx: &CommandContext, press: Press) -> Result<Option<An
         ServerRules { game } => settings::rules::show(ctx, game).await,
         SetPreset { game, preset } => settings::rules::set_preset(ctx, game, preset).await,
         SetEven { game, on } => settings::rules::set_even(ctx, game, on).await,
-        AskRule { game, number } => settings::rules::ask(ctx, game, number).await,
-        AnswerRule { game, number, value } => {
-            settings::rules::answer(ctx, game, number, &value).await
-        }
+        AskRule { game, key } => settings::rules::ask(ctx, game, key.as_deref()).await,
+        AnswerRule { game, key, value } => settings::rules::answer(ctx, game, &key, &value).await,
         EvenChallenge { challenge } => challenges::make_even(ctx, challenge).await,
         EvenTournament { tournament } => tournaments::make_even(ctx, tournament).await,
         Accept { challenge } => challenges::accept(ctx, challenge).await,

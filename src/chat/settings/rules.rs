@@ -8,7 +8,7 @@ use crate::club::settings::{RulesChange, Settings, SettingsChange};
 use crate::narrator;
 use crate::platform::{Answer, Button, ButtonStyle, Message, Row};
 use crate::rich_text::{lines, small};
-use crate::rules::{Game, Preset, RuleValue, Variant};
+use crate::rules::{Game, HouseRule, Preset, RuleValue, Variant};
 use crate::words::{Language, list, say};
 
 /// The games that have house rules.
@@ -40,7 +40,7 @@ pub async fn show(ctx: &CommandContext, game: Game) -> Result<Answer> {
 }
 
 pub async fn set_preset(ctx: &CommandContext, game: Game, preset: Preset) -> Result<Answer> {
-    Ok(overview(ctx, save(ctx, game, RulesChange::All(preset.variant(game))).await?))
+    Ok(overview(ctx, save(ctx, game, RulesChange::Preset(game, preset)).await?))
 }
 
 pub async fn set_even(ctx: &CommandContext, game: Game, is_even: bool) -> Result<Answer> {
@@ -48,21 +48,28 @@ pub async fn set_even(ctx: &CommandContext, game: Game, is_even: bool) -> Result
     Ok(overview(ctx, save(ctx, game, RulesChange::One(game, value)).await?))
 }
 
-pub async fn ask(ctx: &CommandContext, game: Game, number: usize) -> Result<Answer> {
+/// Asks about the house rule `key`, or with none the first question.
+pub async fn ask(ctx: &CommandContext, game: Game, key: Option<&str>) -> Result<Answer> {
+    let number = key.map_or(Ok(0), |key| number_of(game, key))?;
     Ok(question(ctx, ctx.variant(game, None).await?, number, None))
 }
 
 /// Saves the answer to a question, and asks the next.
-pub async fn answer(
-    ctx: &CommandContext,
-    game: Game,
-    number: usize,
-    value: &str,
-) -> Result<Answer> {
-    let rule = game.house_rules().get(number);
-    let value = rule.and_then(|rule| rule.read(value)).ok_or(Error::Unknown)?;
+pub async fn answer(ctx: &CommandContext, game: Game, key: &str, value: &str) -> Result<Answer> {
+    let value = game.house_rule(key).and_then(|rule| rule.read(value)).ok_or(Error::Unknown)?;
     let variant = save(ctx, game, RulesChange::One(game, value)).await?;
-    Ok(question(ctx, variant, number + 1, Some(value)))
+    Ok(question(ctx, variant, number_of(game, key)? + 1, Some(value)))
+}
+
+/// A game's house rules in the order in which they are asked about: the worths are hardest, so last.
+fn questions(game: Game) -> Vec<HouseRule> {
+    let mut rules = game.house_rules().to_vec();
+    rules.sort_by_key(|rule| rule.is_worth());
+    rules
+}
+
+fn number_of(game: Game, key: &str) -> Result<usize> {
+    questions(game).iter().position(|rule| rule.key() == key).ok_or(Error::Unknown)
 }
 
 async fn save(ctx: &CommandContext, game: Game, change: RulesChange) -> Result<Variant> {
@@ -97,6 +104,7 @@ pub fn overview(ctx: &CommandContext, variant: Variant) -> Answer {
     let text = lines([
         say!(language, "server-rules", game = name),
         lines(variant.values().into_iter().map(rule_line)),
+        lines(Preset::of(game)[1..].iter().map(|&it| small(&narrator::about_preset(language, it)))),
         small(&say!(language, "server-rules-footer")),
     ]);
     let is_even = variant.has(RuleValue::EVEN_GAME);
@@ -108,7 +116,7 @@ pub fn overview(ctx: &CommandContext, variant: Variant) -> Answer {
     let even = (is_even || variant.evened().is_some()).then(|| {
         option(Press::SetEven { game, on: !is_even }, say!(language, "button-even"), is_even)
     });
-    let questions = Press::AskRule { game, number: 0 }
+    let questions = Press::AskRule { game, key: None }
         .button(say!(language, "button-rule-questions"), ButtonStyle::Primary);
     let buttons =
         [questions].into_iter().chain(even).chain([terms::rules_button(language, variant)]);
@@ -125,31 +133,41 @@ fn question(
     given: Option<RuleValue>,
 ) -> Answer {
     let (language, game) = (ctx.language, variant.game());
-    let Some(rule) = game.house_rules().get(number) else { return overview(ctx, variant) };
+    let questions = questions(game);
+    let Some(rule) = questions.get(number) else { return overview(ctx, variant) };
     let words = |value| list::capitalized(&narrator::rule_text(language, game, value));
     let heading = say!(
         language,
         "server-rules-question",
         game = narrator::game_name(language, game),
         number = number + 1,
-        all = game.house_rules().len()
+        all = questions.len()
     );
     // Worths that were typed may be none of those on offer.
-    let typed = variant.values().get(number).copied().filter(|it| !rule.choices.contains(it));
+    let typed = variant
+        .values()
+        .into_iter()
+        .find(|it| it.key() == rule.key() && !rule.choices.contains(it));
     let choices: Vec<RuleValue> = rule.choices.iter().copied().chain(typed).collect();
     let text = lines([
         small(&heading),
         given.map_or(String::new(), |value| format!("✅ {}", words(value))),
         format!("**{}**", narrator::rule_question(language, game, *rule)),
+        if rule.is_worth() {
+            small(&say!(language, "server-rules-other-worths"))
+        } else {
+            String::new()
+        },
     ]);
     // One answer to a row, since a phone cuts labels short that share one.
     let answers = choices.into_iter().map(|value| {
-        let press = Press::AnswerRule { game, number, value: value.value() };
+        let press = Press::AnswerRule { game, key: rule.key().to_owned(), value: value.value() };
         let label = list::capitalized(&narrator::rule_answer(language, game, value));
         Row::Buttons(vec![option(press, label, variant.has(value))])
     });
     let back = number.checked_sub(1).map(|number| {
-        Press::AskRule { game, number }.button(say!(language, "button-go-back"), ButtonStyle::Plain)
+        Press::AskRule { game, key: Some(questions[number].key().to_owned()) }
+            .button(say!(language, "button-go-back"), ButtonStyle::Plain)
     });
     let done =
         Press::ServerRules { game }.button(say!(language, "button-rules-done"), ButtonStyle::Plain);

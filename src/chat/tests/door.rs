@@ -237,10 +237,9 @@ fn a_manager_sets_up_the_daily_puzzle_and_a_game_night_by_tapping() {
     assert_eq!((night.format, schedule.repeat), (Format::Arena, Some(Repeat::Weekly)));
     assert_eq!(schedule.local.strftime("%a %H:%M").to_string(), "Fri 20:00");
     let panel = village.seen_by("mod").into_iter().rfind(|it| it.only_for.is_some()).unwrap();
-    assert!(
-        presses(&panel.message)
-            .iter()
-            .all(|it| matches!(it, Press::SetZone { .. } | Press::ServerRules { .. }))
-    );
+    assert!(presses(&panel.message).iter().all(|it| matches!(
+        it,
+        Press::SetZone { .. } | Press::ServerRules { .. } | Press::EvenTournament { .. }
+    )));
     assert_snapshot!(panel.message.text);
 }

@@ -27,6 +27,11 @@ fn played(village: &Village) -> Variant {
     village.table().history().variant()
 }
 
+fn sign_up(village: &mut Village) -> String {
+    village.wait(5);
+    village.seen_by("bo").remove(0).message.text
+}
+
 fn tournament_rules(village: &Village) -> Variant {
     village.read(|db| db.latest_tournament(GATE.channel)).unwrap().terms.variant
 }
@@ -38,7 +43,7 @@ fn every_way_to_start_a_game_uses_the_servers_rules() {
         "/computer rated:true",
         "/village level:1",
         "/play|ann Play a villager|ann Bai Fang|ann Little Bean",
-        "/play|ann Play a friend|ann Bai Fang|ann Anyone|bo Accept",
+        "/play|ann Play a friend|ann Bai Fang|ann Ask the channel|bo Accept",
     ] {
         let (mut village, mut steps) = (with_rules("rules:五虎"), steps.split('|'));
         village.restart(1);
@@ -80,6 +85,8 @@ fn each_game_keeps_its_own_rules_and_a_slip_changes_nothing() {
     village.say("ann", "/settings rules:default");
     assert_eq!(kept(&village, Game::BaiFang), bai_fang("wugun"));
     assert_says!(village.typing("mod", "/settings rules-for:jungle rules:tig"), "tiger-leaps");
+    let offered = village.typing("ann", "/challenge rules:");
+    assert_says!(offered.lines().next().unwrap(), "Wugun 五棍 even game");
     assert_says!(village.say("ann", "/rules game:baifang"), "of five 五斜: 5", "Wugun");
 
     village.say("mod", "/settings rules:default");
@@ -94,15 +101,14 @@ fn rules_are_set_by_tapping_a_name_and_answering_questions() {
     village.say("mod", "/settings");
     let taps = [
         "Our rules",
-        "Wuhu",
         "Even game",
+        "Wuhu",
         "Answer questions",
-        "1 · 2 · 3 · 4 · 5",
         "Border lines do not count",
-        "Done",
+        "No more questions",
     ];
     assert_snapshot!(taps.map(|label| village.press("mod", label)).join("\n\n"));
-    let chosen = bai_fang("wuhu opening=edge worth=1-2-3-4-5 border=no");
+    let chosen = bai_fang("wuhu opening=edge border=no");
     assert_eq!(kept(&village, Game::BaiFang), chosen);
 
     let panel = village.seen_by("mod").pop().unwrap();
@@ -115,17 +121,27 @@ fn every_question_of_every_game_can_be_answered() {
     for game in Game::ALL {
         let mut village = with_rules(&format!("rules-for:{}", game.id()));
         let panel = village.seen_by("mod").pop().unwrap();
-        for (number, rule) in game.house_rules().iter().enumerate() {
+        for rule in game.house_rules().iter().rev() {
             for &value in rule.choices {
-                let id = format!("set-rule:{}:{number}:{}", game.id(), value.value());
+                let id = format!("set-rule:{}:{}:{}", game.id(), rule.key(), value.value());
                 village.press_id("mod", &panel, &id);
                 assert!(kept(&village, game).has(value), "{id}");
             }
         }
         let words =
             if game.house_rules().is_empty() { "has no house rules" } else { "How we play" };
-        assert_says!(village.last("mod").text, words);
+        assert_says!(panel.message.text, words);
     }
+}
+
+#[test]
+fn a_series_that_was_made_even_stays_so_and_still_follows_the_server() {
+    let mut village = Village::new();
+    village.say("mod", "/tournament create starts:20:00 repeat:daily");
+    village.press("mod", "Even game");
+    village.say("mod", "/settings rules:wugun");
+    village.restart(DAY);
+    assert_eq!(tournament_rules(&village), bai_fang("wugun opening=edge"));
 }
 
 #[test]
@@ -137,8 +153,8 @@ fn a_series_given_no_rules_follows_the_servers_and_any_other_keeps_its_own() {
     ] {
         let mut village = with_rules("rules:wuhu");
         village.say("mod", &format!("/tournament create {options}"));
-        let said = village.say("mod", "/settings rules:wugun") + &village.wait(5);
-        assert_eq!(said.matches("Wugun").count(), 1 + usize::from(expected == "wugun"), "{said}");
+        village.say("mod", "/settings rules:wugun");
+        assert_says!(sign_up(&mut village).to_lowercase(), expected);
         village.wait(DAY);
         assert_eq!(tournament_rules(&village), bai_fang(expected));
     }
@@ -177,11 +193,8 @@ fn a_tournament_is_offered_the_even_game_until_it_starts() {
         village.press_id("bo", &offer, "even-tournament:1"),
         TournamentRefusal::NotTheOrganiser,
     );
-    assert_says!(
-        village.press_on("ann", &offer, "Even game") + &village.wait(5),
-        "It is now the even game",
-        "Wuhu 五虎 · even game"
-    );
+    assert_says!(village.press_on("ann", &offer, "Even game"), "It is now the even game");
+    assert_says!(sign_up(&mut village), "Wuhu 五虎", "even game: the first stone");
     assert_eq!(tournament_rules(&village), bai_fang("wuhu opening=edge"));
     assert!(!Village::new().say("ann", "/tournament create game:jungle").contains("Even game"));
 }
@@ -220,6 +233,13 @@ fn a_rule_that_surprises_is_explained_at_that_moment() {
     for (rules, position, moves, words) in [
         ("again=no", "s1s1s/5/s4/SS3/S1S2 w step 1 b1c1 -", "c1b1", "straight back scores nothing"),
         ("again=no", SQUARE, "c1b1", "made a square"),
+        (
+            "border=no",
+            "SSSS1/5/s1s1s/1s3/5 w place 1",
+            "e5",
+            "a line, but here the border does not",
+        ),
+        ("wuhu", "SSsSs/SSsSS/SSSs1/ssSss/ssSss w place 1", "e3 xb4 xe4", "Only one lift for"),
         ("protect=always", "3ss/3ss/5/SS3/S1S2 w step 1", "c1b1", "but takes nothing: every"),
         ("wugun worth=3-1-1-1-1", "s2ss/3ss/5/SS3/S1S2 w step 1", "c1b1 xa5", "2 takes lapse"),
         ("placing=nothing", PLACING, "b1", "a shape gives nothing until stones step"),
@@ -228,7 +248,7 @@ fn a_rule_that_surprises_is_explained_at_that_moment() {
             "wugun",
             "sssss/sSsSs/SsSsS/sSsSS/SsSS1 w place 1",
             "e1",
-            "Leaves are worth 10, and earn that many",
+            "Shapes earn 10 lifts for 🍃 Leaves",
         ),
         ("ends-at=0", "s4/5/5/SS3/S1S2 w step 1", "c1b1 xa5", "bo has no stone left"),
         ("ends-at=0", "sS3/5/S4/5/5 w step 1", "a3a4", "bo has just 1"),
@@ -236,4 +256,11 @@ fn a_rule_that_surprises_is_explained_at_that_moment() {
         let mut village = Village::with_position(bai_fang(rules), position);
         assert_says!(village.play(moves), words);
     }
+}
+
+#[test]
+fn a_take_that_is_typed_after_a_step_back_is_refused_with_the_rule() {
+    let position = "s1s1s/5/s4/SS3/S1S2 w step 1 b1c1 -";
+    let mut village = Village::with_position(bai_fang("again=no"), position);
+    assert_says!(village.say("ann", "c1b1 xa5"), "stepping straight back scores nothing");
 }

@@ -107,7 +107,7 @@ fn every_house_rule_fits_in_a_buttons_id() {
         assert!(id.len() <= 100, "{id}");
         assert_eq!(Press::parse(&id), Some(Press::Rules { variant }));
     }
-    for id in ["rules:", "rules:jungle,", "rules:jungle,lift", "rules:jungle,20000"] {
+    for id in ["rules:", "rules:jungle,000000", "rules:jungle,lift", "rules:jungle,20000"] {
         assert_eq!(Press::parse(id), None);
     }
 }

@@ -158,7 +158,7 @@ fn a_placing_puzzle_is_solved_stone_by_stone_and_has_a_place_of_its_own() {
     let mut village = Village::new();
     village.say("ann", "/puzzle");
     village.press("ann", "Other puzzles");
-    let mut said = vec![village.press("ann", "Placing stones · Medium")];
+    let mut said = vec![village.press("ann", "Bai Fang chains · Medium")];
     let puzzle = Progress::from(open(&village)).id.puzzle().unwrap();
     let best = best_placements(&puzzle.position.view());
     let wrong = puzzle.position.view().legal_moves().into_iter().find(|mv| !best.contains(mv));

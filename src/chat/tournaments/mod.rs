@@ -99,7 +99,7 @@ pub async fn create(ctx: &CommandContext, args: CreateArgs) -> Result<Answer> {
 
 pub async fn make_even(ctx: &CommandContext, id: TournamentId) -> Result<Answer> {
     ctx.api.make_tournament_even(id).await?;
-    Ok(ctx.privately(Message::new(say!(ctx.language, "even-made"))))
+    Ok(Answer::Private(Message::new(say!(ctx.language, "even-made"))))
 }
 
 pub async fn join_here(ctx: &CommandContext, (): ()) -> Result<Answer> {

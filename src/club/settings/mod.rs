@@ -7,7 +7,7 @@ use crate::club::settings::zone::Zone;
 use crate::figure::Figure;
 use crate::ids::ChannelId;
 use crate::place::Place;
-use crate::rules::{Game, RuleValue, Variant};
+use crate::rules::{Game, Preset, RuleValue, Variant};
 use crate::words::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,6 +75,8 @@ pub struct SettingsChange {
 pub enum RulesChange {
     /// Replaces all of one game's rules.
     All(Variant),
+    /// Replaces all but the choice of the even game.
+    Preset(Game, Preset),
     One(Game, RuleValue),
 }
 
@@ -118,6 +120,10 @@ impl Settings {
     fn changed_rules(&self, change: RulesChange) -> Vec<Variant> {
         let new = match change {
             RulesChange::All(variant) => variant,
+            RulesChange::Preset(game, preset) if self.variant(game).has(RuleValue::EVEN_GAME) => {
+                preset.variant(game).with(RuleValue::EVEN_GAME)
+            }
+            RulesChange::Preset(game, preset) => preset.variant(game),
             RulesChange::One(game, value) => self.variant(game).with(value),
         };
         let variant = |game| if game == new.game() { new } else { self.variant(game) };

@@ -68,6 +68,8 @@ pub struct Tournament {
     pub terms: Terms,
     /// A series that was given no rules. Until it starts, each edition has the server's.
     pub follows_server: bool,
+    /// Its organiser chose the even game, whatever the server's rules become.
+    pub stays_even: bool,
     pub stage: Stage,
     /// When sign-up expires or, with a schedule, the announced start.
     pub joining_until: Timestamp,
@@ -274,15 +276,21 @@ impl Tournament {
     /// Takes up the server's rules, if it follows them and has not started.
     pub fn follow(&mut self, settings: &Settings) {
         if self.follows_server && self.stage == Stage::Joining {
-            self.terms.variant = settings.variant(self.terms.variant.game());
+            let variant = settings.variant(self.terms.variant.game());
+            self.terms.variant = variant.evened().filter(|_| self.stays_even).unwrap_or(variant);
         }
+    }
+
+    /// Whether it could still become the even game.
+    pub fn can_be_evened(&self) -> bool {
+        self.stage == Stage::Joining && self.terms.variant.evened().is_some()
     }
 
     /// Makes it the even game, which only a tournament that has not started can become.
     pub fn make_even(&mut self) -> Result<(), TournamentRefusal> {
         self.require_joining()?;
         self.terms.variant = self.terms.variant.with(RuleValue::EVEN_GAME);
-        self.follows_server = false;
+        self.stays_even = true;
         Ok(())
     }
 

@@ -32,7 +32,7 @@ fn one_move(l: Language, game: Game, step: &Step) -> String {
     let mv = match (step.mv, animal) {
         (Move::Pass, _) => say!(l, "line-waits"),
         (Move::Flip(at), _) => say!(l, "line-flips", at = at.to_string()),
-        (Move::Remove(at), _) if step.taken.is_none() => say!(l, "line-lifts", at = at.to_string()),
+        (Move::Remove(at), _) if step.is_lift => say!(l, "line-lifts", at = at.to_string()),
         (Move::Remove(at), _) => say!(l, "line-removes", at = at.to_string()),
         (Move::Place(at), _) => say!(l, "line-places", at = at.to_string()),
         (Move::Drop { animal, to, .. }, _) => {

@@ -249,7 +249,9 @@ fn a_bad_house_rule_is_answered_with_the_valid_ones() {
 
 #[test]
 fn house_rules_can_be_built_up_from_suggestions_alone() {
-    let values = |typed| rule_completions(EN, Game::BaiFang, typed).into_iter().map(|s| s.value);
+    let values = |typed| {
+        rule_completions(EN, Variant::new(Game::BaiFang), typed).into_iter().map(|s| s.value)
+    };
     assert!(values("").take(5).eq(["opening=edge", "default", "wudaofang", "wuhu", "wugun"]));
     assert!(values("五虎 BOR").eq(["wuhu border=yes", "wuhu border=no"]));
     assert!(
@@ -259,7 +261,7 @@ fn house_rules_can_be_built_up_from_suggestions_alone() {
     for (game, l) in Game::ALL.into_iter().flat_map(|game| Language::ALL.map(|l| (game, l))) {
         let mut typed = String::new();
         for chosen in 1..=game.house_rules().len().min(5) {
-            let last = rule_completions(l, game, &typed).pop().unwrap();
+            let last = rule_completions(l, Variant::new(game), &typed).pop().unwrap();
             assert!(last.label.chars().count() <= 100 && last.value.len() <= 100);
             let variant = Variant::parse(game, &last.value).unwrap();
             assert_eq!(variant.to_string().split(' ').count(), chosen);

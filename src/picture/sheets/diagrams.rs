@@ -20,8 +20,6 @@ use crate::rules::{
 pub enum DiagramLabel {
     Shape(ShapeKind),
     DoubleSquare,
-    /// A line, where those on the border do not count.
-    InnerLine,
     Animal(Species),
     BlockedLeap,
     Landing,
@@ -38,7 +36,6 @@ impl DiagramLabel {
             Self::Shape(ShapeKind::FourDiagonal) => "four-diagonal",
             Self::Shape(ShapeKind::FiveDiagonal) => "five-diagonal",
             Self::DoubleSquare => "double-square",
-            Self::InnerLine => "inner-line",
             Self::Animal(species) => species.id(),
             Self::BlockedLeap => "blocked-leap",
             Self::Landing => "lands-here",
@@ -111,19 +108,12 @@ fn shapes(rules: BaiFangRules, display: DisplayOptions, words: Words) -> Canvas 
         }
         let worth = rules.worth(shapes.iter().copied());
         let label = match shapes[..] {
-            [shape] if shape.kind() == ShapeKind::Line && !rules.border => DiagramLabel::InnerLine,
             [shape] => DiagramLabel::Shape(shape.kind()),
             _ => DiagramLabel::DoubleSquare,
         };
-        if matches!(label, DiagramLabel::InnerLine) {
-            for rank in [0, 4] {
-                let centre = point(Square::new(2, rank));
-                canvas.rounded_rect(
-                    Rect::new(corner.x - 12, centre.y - 4, 4 * PITCH + 24, 8),
-                    4,
-                    RED,
-                );
-                canvas.blit(&signs::cross(56, RED), centre);
+        if matches!(label, DiagramLabel::Shape(ShapeKind::Line)) && !rules.border {
+            for (file, rank) in [(2, 0), (2, 4), (0, 3), (4, 3)] {
+                canvas.blit(&signs::cross(56, RED), point(Square::new(file, rank)));
             }
         }
         let name = TextStyle::new(40, INK).aligned(Align::Left).fit(&words(label), 200, 2);

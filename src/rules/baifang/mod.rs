@@ -44,6 +44,8 @@ impl Phase {
 /// Why a shape wins nothing, under house rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoScore {
+    /// It is a border line, and those do not count.
+    Border,
     /// Shapes give nothing while stones are being placed.
     Placing,
     /// The step reverses its side's previous one.
@@ -109,10 +111,10 @@ impl BaiFang {
         self.step_back[side]
     }
 
-    /// The shapes that a legal action completes, whether they score or not.
+    /// Those of `shapes` that a legal action completes, whether they score or not.
     #[inline]
-    pub fn shapes_closed(&self, Action { source, to }: Action) -> ShapeSet {
-        let shapes = if source == REMOVE { ShapeSet::EMPTY } else { self.rules.shapes() };
+    fn closed_among(&self, shapes: ShapeSet, Action { source, to }: Action) -> ShapeSet {
+        let shapes = if source == REMOVE { ShapeSet::EMPTY } else { shapes };
         // A placement's source is off the board, so the mask removes no stone for it.
         shapes.made(self.stones(self.turn) & !Bitboard::single(source), to)
     }
@@ -127,15 +129,20 @@ impl BaiFang {
         }
     }
 
-    /// Why a legal action wins nothing although it completes a shape.
-    pub fn no_score(&self, action: Action) -> Option<NoScore> {
-        self.barred_by(action).filter(|_| !self.shapes_closed(action).is_empty())
+    /// The shapes that a legal action completes and that win nothing, with the reason.
+    pub fn no_score(&self, action: Action) -> Option<(NoScore, ShapeSet)> {
+        let closed = self.closed_among(self.rules.shapes(), action);
+        let border = self.closed_among(ShapeSet::BORDER, action);
+        match self.barred_by(action) {
+            Some(why) if !closed.is_empty() => Some((why, closed)),
+            _ => (!self.rules.border && !border.is_empty()).then_some((NoScore::Border, border)),
+        }
     }
 
     /// The shapes that a legal action scores.
     #[inline]
     pub fn shapes_made(&self, action: Action) -> ShapeSet {
-        let closed = self.shapes_closed(action);
+        let closed = self.closed_among(self.rules.shapes(), action);
         if closed.is_empty() || self.barred_by(action).is_none() { closed } else { ShapeSet::EMPTY }
     }
 

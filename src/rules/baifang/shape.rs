@@ -86,8 +86,9 @@ pub struct ShapeSet(u64);
 impl ShapeSet {
     pub const EMPTY: Self = Self(0);
     pub const ALL: Self = Self((1 << 36) - 1);
-    /// All but the first and last file, and the first and last rank.
-    pub const WITHOUT_BORDER: Self = Self(Self::ALL.0 & !(0b10001 << 16 | 0b10001 << 21));
+    /// The first and last file, and the first and last rank.
+    pub const BORDER: Self = Self(0b10001 << 16 | 0b10001 << 21);
+    pub const WITHOUT_BORDER: Self = Self(Self::ALL.0 & !Self::BORDER.0);
 
     pub fn is_empty(&self) -> bool {
         self.0 == 0

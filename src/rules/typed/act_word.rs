@@ -3,6 +3,13 @@
 use super::sentence::{after_lead_in, split_ending};
 use super::{LENGTH_LIMIT, normalize};
 
+/// What may be said before giving up.
+const OPENERS: &str = "好吧|行吧|算了|唉|哎|中|行|这盘|這盤|这局|這局|这把|這把|okay|ok|fine";
+const SURRENDERS: &str = "resign|认输|認輸|认输认输|認輸認輸|投降|认栽|認栽";
+/// These need "I" or 我, since alone they may be about anyone.
+const OWN_SURRENDERS: &str = "输|輸|服输|服輸|lose|lost|give up|surrender";
+const CONCESSIONS: &str = "算我输|算我輸|算俺输|你赢|你贏|恁赢|you win";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ActWord {
     Resign,
@@ -25,12 +32,7 @@ impl ActWord {
         if ending.contains("了吧") {
             return None;
         }
-        match after_lead_in(body) {
-            // Alone, "输了" and "lost" may be about anyone.
-            Some("输" | "輸" | "lose" | "lost" | "give up" | "surrender") => Some(Self::Resign),
-            Some(word) => Self::from_word(word).filter(|&act| act == Self::Resign),
-            None => Self::from_word(body),
-        }
+        Self::from_word(body).or_else(|| gives_up(body).then_some(Self::Resign))
     }
 
     fn from_word(word: &str) -> Option<Self> {
@@ -45,6 +47,19 @@ impl ActWord {
             "decline" | "拒绝" | "拒絕" => Some(Self::Decline),
             _ => None,
         }
+    }
+}
+
+/// Whether the text is one of the other ways to resign, such as "算了，这盘俺输".
+fn gives_up(text: &str) -> bool {
+    let is_one_of = |words: &str, word: &str| words.split('|').any(|it| it == word);
+    let mut rest = text;
+    while let Some(after) = OPENERS.split('|').find_map(|opener| rest.strip_prefix(opener)) {
+        rest = after.trim_start_matches([',', ' ', '、']);
+    }
+    match after_lead_in(rest) {
+        Some(word) => is_one_of(SURRENDERS, word) || is_one_of(OWN_SURRENDERS, word),
+        None => is_one_of(SURRENDERS, rest) || is_one_of(CONCESSIONS, rest),
     }
 }
 
@@ -65,6 +80,11 @@ mod tests {
                 Some(Resign),
             ),
             ("输了|你输了|我输了吗|我没输|我输了吧|你赢了吧|俺同意|give up|lost", None),
+            (
+                "这盘我输了|好吧我输了|算了，我认输|中，俺认输|认输认输|俺服输|恁赢了|ok, I lose",
+                Some(Resign),
+            ),
+            ("这盘输了|算了|中|不下了|ok", None),
             ("draw|求和|求和吧！|求和嘛", Some(Draw)),
             ("undo|悔棋", Some(Undo)),
             ("accept|应战|應戰！|同意|同意了|同意啊|同意喔", Some(Accept)),

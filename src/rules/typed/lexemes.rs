@@ -25,14 +25,14 @@ pub struct TypedSquare {
     /// The rank, counting from 1.
     number: u8,
     /// It was named by where it lies in the picture, as in 左上角.
-    is_as_seen: bool,
+    pub(super) is_as_seen: bool,
 }
 
 /// What Bai Fang's players call the centre and the corners, each with its file and rank number.
 /// The first match wins, so each name must come before its own prefixes.
 const POINT_NAMES: [(&str, u8, u8); 7] = [
-    ("天元|正中间|正中間|正中央|正当中|正當中|正中|最中间|最中間", 2, 3),
-    ("中间|中間|中心|中央|当中|當中|当间儿|当间", 2, 3),
+    ("天元|正中间|正中間|正中央|正当中|正當中|正当间|正中|最中间|最中間", 2, 3),
+    ("中间|中間|中心点|中心點|中心|中央|当中|當中|当间", 2, 3),
     ("the centre|the center|the middle|centre|center|middle", 2, 3),
     ("左上角|the top left corner|top left corner|top left", 0, 5),
     ("右上角|the top right corner|top right corner|top right", 4, 5),
@@ -107,7 +107,7 @@ pub fn lexemes(game: Game, text: &str) -> Option<Vec<Lexeme>> {
     let mut rest = text;
     // 下 means "play" at the start of a message, and "down" after a piece.
     if let Some(after) = text.trim_start_matches(is_separator).strip_prefix('下')
-        && let object = after.trim_start_matches('了').trim_start()
+        && let object = after.trim_start_matches(['了', '到']).trim_start()
         && (object.starts_with(|c: char| c.is_ascii_alphanumeric())
             || named_point(game, object).is_some())
     {
@@ -182,7 +182,8 @@ fn leading_square(game: Game, text: &str, is_mid_word: bool) -> Option<(TypedSqu
 fn named_point(game: Game, text: &str) -> Option<(TypedSquare, &str)> {
     POINT_NAMES.iter().filter(|_| game == Game::BaiFang).find_map(|&(names, file, number)| {
         let rest = names.split('|').find_map(|name| text.strip_prefix(name))?;
-        Some((TypedSquare { file, number, is_as_seen: true }, rest))
+        let is_as_seen = !text.starts_with("天元");
+        Some((TypedSquare { file, number, is_as_seen }, rest.trim_start_matches('儿')))
     })
 }
 

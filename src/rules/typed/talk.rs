@@ -12,6 +12,10 @@ use crate::rules::Species;
 pub fn is_talk(sentence: &Sentence, description: Option<Description>) -> bool {
     let lexemes = sentence.lexemes.as_slice();
     let has = |words: &[Word]| words.iter().any(|&word| lexemes.contains(&Lexeme::Word(word)));
+    // With no verb, "中间" and "middle" may answer any question.
+    if matches!(lexemes, [Lexeme::Square { square, .. }] if square.is_as_seen) {
+        return true;
+    }
     if lexemes.iter().any(|lexeme| matches!(lexeme, Lexeme::Square { .. })) {
         return sentence.wonders && lexemes.len() == 1;
     }

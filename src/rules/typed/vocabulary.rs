@@ -107,7 +107,7 @@ const WORDS: &[(Word, &str)] = &[
     (Word::Steps, "step steps"),
     (Word::Leap, "leap leaps jump jumps fly flies 跳 跃 躍 飞 飛"),
     (Word::Swim, "swim swims 游 游泳"),
-    (Word::Verb(Verb::Place), "place put drop @ 放 放子 落 落子 摆 擺 下子 下在 打 打入"),
+    (Word::Verb(Verb::Place), "place put drop @ 放 搁 擱 放子 落 落子 摆 擺 下子 下在 打 打入"),
     (Word::Verb(Verb::Take), "take takes capture captures eat eats remove lift × ✕ ✖"),
     (Word::Verb(Verb::Take), "吃 吃子 吃掉 提 提子 提掉 拿 拿掉 拿走 去掉"),
     (Word::Trade, "trade trades 兑 兌 兑掉 兌掉"),

@@ -8,6 +8,8 @@ CREATE TABLE server_rules (
 
 -- Set for a series that was given no rules. Those of earlier formats keep the rules they have.
 ALTER TABLE tournaments ADD COLUMN follows_server INTEGER NOT NULL DEFAULT 0;
+-- Its organiser chose the even game, which stays when the server's rules change.
+ALTER TABLE tournaments ADD COLUMN stays_even INTEGER NOT NULL DEFAULT 0;
 
 -- A number past the end meant the list's second round. Bai Fang's list now goes on after 120.
 UPDATE attempts SET number = number % 120 WHERE game = 'baifang';

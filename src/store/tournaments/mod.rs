@@ -104,6 +104,7 @@ impl Db {
                 joining_until: row.get("joining_until")?,
                 schedule,
                 follows_server: row.get("follows_server")?,
+                stays_even: row.get("stays_even")?,
                 ping: row.get("ping")?,
                 length: minutes.map(Duration::from_mins),
                 ends_at: row.get("ends_at")?,
@@ -187,11 +188,11 @@ impl Db {
         self.run(
             "INSERT INTO tournaments (id, server, channel, channel_kind, parent, organiser, format, game,
                                       rules, clock, rated, language, stage, joining_until, ping,
-                                      minutes, ends_at, follows_server)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                                      minutes, ends_at, follows_server, stays_even)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
              ON CONFLICT DO UPDATE
              SET stage = excluded.stage, joining_until = excluded.joining_until,
-                 rules = excluded.rules, follows_server = excluded.follows_server,
+                 rules = excluded.rules, stays_even = excluded.stays_even,
                  ends_at = excluded.ends_at, version = version + ?",
             params![
                 id,
@@ -212,6 +213,7 @@ impl Db {
                 tournament.length.map(|length| length.as_secs() / 60),
                 tournament.ends_at,
                 tournament.follows_server,
+                tournament.stays_even,
                 !tournament.looks_like(stored),
             ],
         )?;

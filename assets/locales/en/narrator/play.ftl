@@ -107,7 +107,12 @@ happened-shapes =
 happened-full = The board is full.
 happened-saved = That gives no extra stone here, but counts on the full board.
 happened-unrewarded = That makes { $shapes }, but here a shape gives nothing until stones step.
-happened-earned = The shapes of { $side } are worth { $worth }, and earn that many lifts.
+happened-border = That makes { $shapes }, but here the border does not count.
+happened-earned =
+    { $worth ->
+        [1] Only one lift for { $side }, with no shapes left that are worth more.
+       *[other] Shapes earn { $worth } lifts for { $side }.
+    }
 happened-lifted = { $name } lifted { $points }.
 happened-stepped = { $name } stepped { $from }→{ $to }.
 happened-step-scored = { $name } stepped { $from }→{ $to } and made { $shapes }.

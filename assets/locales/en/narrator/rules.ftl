@@ -75,8 +75,8 @@ house-words-even = even game, the even game, even
 house-about-default = the usual rules, with nothing changed
 house-about-even = the first stone goes beside a corner, so neither seat is ahead
 house-about-wudaofang = shapes are safe, and play goes on to the last stone
-house-about-wuhu = from the north-east: every shape is worth 1, paid on the full board
-house-about-wugun = from Shandong: shapes are worth 1 to 5, paid on the full board
+house-about-wuhu = in the north-east every shape is worth 1, paid on the full board
+house-about-wugun = in Shandong shapes are worth 1 to 5, paid on the full board
 
 house-none = { $game } has no house rules. Leave `rules` out.
 house-malformed = I cannot read that house rule. Choose from the list, or write some of these with spaces between them: { $changes }.
@@ -87,7 +87,7 @@ house-twice = `{ $key }` is given twice. Keep one.
 house-two-names = Choose one name, { $one } or { $other }.
 house-bad-worth = Write five digits from 1 to 5, for the square, three-diagonal, four-diagonal, line and five-diagonal: `worth=1-1-1-2-2`.
 
-house-ask-worth = How many stones are a square, a three-diagonal, a four-diagonal, a line and a five-diagonal worth?
+house-ask-worth = How many stones is each shape worth?
 house-ask-border = Do the border lines count?
 house-ask-opening = Where may the first stone go? Beside a corner, going first is no great advantage.
 house-ask-placing = Does a shape give extra stones while you are placing?
@@ -102,6 +102,8 @@ house-ask-trapped-attacks = Can an animal in a trap take?
 house-ask-bank-captures = Can rats take each other between river and bank?
 house-ask-tiger-leaps = Which way does the tiger leap a river?
 house-answer-even = beside a corner: the even game
+house-answer-worth = square { $square }, line { $line }, diagonals { $three }/{ $four }/{ $five }
+house-name-and-about = { $name }: { $about }
 
 ## The rules pages. † marks our reading.
 
@@ -130,7 +132,7 @@ page-baifang =
        *[extra] A shape gives that many more stones at once, and they can score too†.
     }
     2. **Lift 满盘.** When the board is full, each side removes { $lift ->
-        [earned] as many enemy stones as its own shapes are then† worth, and at least one
+        [earned] as many enemy stones as its own shapes are then worth†, and at least one
         [enemy] an enemy stone
        *[own] one of its own stones
     }, leaves first.

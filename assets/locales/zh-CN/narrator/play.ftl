@@ -105,13 +105,18 @@ happened-shapes =
 happened-full = 这下满盘了。
 happened-saved = 这盘不多放，先记着，满盘再算账。
 happened-unrewarded = 是成了{ $shapes }，可这盘放子成型没有奖。
-happened-earned = { $side }的棋形一共奖 { $worth } 子，就提这么多。
+happened-border = 是成了{ $shapes }，可这盘边线不算。
+happened-earned =
+    { $side }{ $worth ->
+        [1] 现有的棋形换不来更多，只提一子。
+       *[other] 的棋形一共奖 { $worth } 子。
+    }
 happened-lifted = { $name } 把 { $points } 的子提走了。
 happened-stepped = { $name } 把 { $from } 的子挪到了 { $to }。
 happened-step-scored = { $name } 把 { $from } 的子挪到 { $to }，成了{ $shapes }。
 happened-step-took = { $name } 把 { $from } 的子挪到 { $to }，成了{ $shapes }，吃了对方 { $points } 的子。
 happened-took = { $name } 吃了对方 { $points } 的子。
-happened-step-back = 是成了{ $shapes }，可这盘来回走不算。
+happened-step-back = 是成了{ $shapes }，可这盘原路走回来不算。
 happened-all-protected = 是成了{ $shapes }，可对方的子全在棋形里，一个也吃不着。
 happened-lapsed = 对方剩下的子全在棋形里，还有 { $count } 子吃不着，作废了。
 happened-moved = { $name } 的{ $animal }从 { $from } 走到了 { $to }。

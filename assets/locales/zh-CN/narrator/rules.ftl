@@ -73,8 +73,8 @@ house-words-even = 公平开局, 公平局, 公平
 house-about-default = 通行的下法，一条也不改
 house-about-even = 头一子挨着角下，先手不占便宜
 house-about-wudaofang = 成型的子不能吃，吃光才算完
-house-about-wuhu = 东北的下法：棋形都奖 1 子，满盘再算账
-house-about-wugun = 山东的下法，也叫五福：奖 1 到 5 子，满盘再算账
+house-about-wuhu = 东北的下法，棋形都奖 1 子，满盘再算账
+house-about-wugun = 山东的下法，也叫五福，奖 1 到 5 子，满盘再算账
 
 house-none = { $game }没有土规矩，`{ opt-rules }` 不用填。
 house-malformed = 没看懂这条土规矩。请从列表里选，或者照这样写，几条之间用空格隔开：{ $changes }。
@@ -85,7 +85,7 @@ house-twice = `{ $key }` 写了两次，留一个就行。
 house-two-names = { $one } 和 { $other } 只能选一个。
 house-bad-worth = 请写五个 1 到 5 的数，依次是方、三斜、四斜、拉、五斜：`奖几子=1-1-1-2-2`。
 
-house-ask-worth = 方、三斜、四斜、拉、五斜，各奖几子？
+house-ask-worth = 每种棋形奖几子？
 house-ask-border = 边线算不算？
 house-ask-opening = 头一子能下在哪儿？挨着角下，先手就占不了大便宜。
 house-ask-placing = 放子的时候成了型，多放不多放？
@@ -100,6 +100,8 @@ house-ask-trapped-attacks = 掉进陷阱还能不能吃子？
 house-ask-bank-captures = 河里的鼠和岸上的鼠能不能互吃？
 house-ask-tiger-leaps = 虎怎么跳河？
 house-answer-even = 挨着角下：公平开局
+house-answer-worth = 方{ $square } 三斜{ $three } 四斜{ $four } 拉{ $line } 五斜{ $five }
+house-name-and-about = { $name }：{ $about }
 
 ## 规则说明，† 是我们的理解
 
@@ -128,7 +130,7 @@ page-baifang =
        *[extra] 成型了，奖几子就马上再放几子，多放的子还能再成型†。
     }
     2. **满盘**：棋盘放满后，{ $lift ->
-        [earned] 轮到谁，看他这时†的棋形奖几子，就提对方几子，至少提一个
+        [earned] 各提对方的子。轮到自己时棋形奖几子就提几子†，至少提一个
         [enemy] 各提掉对方一个子
        *[own] 各提掉自己一个子
     }，树叶先提。

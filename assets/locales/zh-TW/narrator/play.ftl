@@ -105,13 +105,18 @@ happened-shapes =
 happened-full = 棋盤放滿了。
 happened-saved = 這盤不能多放，先記著，滿盤才結算。
 happened-unrewarded = 雖然排出{ $shapes }，但這盤放子成型沒有獎勵。
-happened-earned = { $side }的棋形一共獎勵 { $worth } 子，可以提這麼多顆。
+happened-border = 雖然排出{ $shapes }，但這盤最外圈不算。
+happened-earned =
+    { $side }{ $worth ->
+        [1] 現有的棋形換不到更多，只能提一顆。
+       *[other] 的棋形一共獎勵 { $worth } 子。
+    }
 happened-lifted = { $name } 把 { $points } 的棋子拿起來了。
 happened-stepped = { $name } 把 { $from } 那顆移到 { $to }。
 happened-step-scored = { $name } 把 { $from } 那顆移到 { $to }，排出{ $shapes }。
 happened-step-took = { $name } 把 { $from } 那顆移到 { $to }，排出{ $shapes }，吃掉對手在 { $points } 的棋子。
 happened-took = { $name } 吃掉對手在 { $points } 的棋子。
-happened-step-back = 雖然排出{ $shapes }，但這盤來回走不算。
+happened-step-back = 雖然排出{ $shapes }，但這盤原路走回來不算。
 happened-all-protected = 雖然排出{ $shapes }，但對手的棋子都在棋形裡，一顆也吃不到。
 happened-lapsed = 對手剩下的棋子都在棋形裡，還有 { $count } 顆吃不到，只好作廢。
 happened-moved = { $name } 把{ $animal }從 { $from } 移到 { $to }。

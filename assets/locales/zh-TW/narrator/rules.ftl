@@ -73,8 +73,8 @@ house-words-even = 公平開局, 公平局, 公平
 house-about-default = 一般的玩法，什麼都不改
 house-about-even = 第一顆下在角落旁邊，先手不會占便宜
 house-about-wudaofang = 成型的棋子不能吃，吃光才結束
-house-about-wuhu = 東北的玩法：棋形都獎 1 子，滿盤才結算
-house-about-wugun = 山東的玩法，又叫五福：獎 1 到 5 子，滿盤才結算
+house-about-wuhu = 東北的玩法，棋形都獎 1 子，滿盤才結算
+house-about-wugun = 山東的玩法，又叫五福，獎 1 到 5 子，滿盤才結算
 
 house-none = { $game }沒有村規可以選，`{ opt-rules }` 請留空。
 house-malformed = 看不懂這條村規。請從清單裡選，或照這樣寫，有好幾條就用空格隔開：{ $changes }。
@@ -85,7 +85,7 @@ house-twice = `{ $key }` 重複了，留一個就好。
 house-two-names = { $one } 和 { $other } 只能選一個。
 house-bad-worth = 請填五個 1 到 5 的數字，依序是方、三斜、四斜、拉、五斜：`獎幾子=1-1-1-2-2`。
 
-house-ask-worth = 方、三斜、四斜、拉、五斜，各獎勵幾子？
+house-ask-worth = 每種棋形獎勵幾子？
 house-ask-border = 最外圈算不算？
 house-ask-opening = 第一顆可以下在哪裡？下在角落旁邊，先手就不會太占便宜。
 house-ask-placing = 放子的時候成型，可以多放嗎？
@@ -100,6 +100,8 @@ house-ask-trapped-attacks = 在陷阱裡還可以吃子嗎？
 house-ask-bank-captures = 河裡的鼠和岸上的鼠可以互吃嗎？
 house-ask-tiger-leaps = 虎要怎麼跳河？
 house-answer-even = 下在角落旁邊：公平開局
+house-answer-worth = 方{ $square } 三斜{ $three } 四斜{ $four } 拉{ $line } 五斜{ $five }
+house-name-and-about = { $name }：{ $about }
 
 ## 規則說明，† 表示是我們的解讀
 
@@ -128,7 +130,7 @@ page-baifang =
        *[extra] 成型時獎勵幾子，就馬上再放幾子，多放的也可以再成型†。
     }
     2. **滿盤**：棋盤放滿以後，{ $lift ->
-        [earned] 輪到的人當下†的棋形獎勵幾子，就提掉對方幾顆，至少一顆
+        [earned] 兩邊各提對方的棋子。輪到自己時棋形獎勵幾子就提幾顆†，至少一顆
         [enemy] 兩邊各提掉一顆對方的棋子
        *[own] 兩邊各提掉一顆自己的棋子
     }，樹葉先提。

@@ -21,6 +21,7 @@ fn started(format: Format, entrants: u64) -> Tournament {
         organiser: None,
         format,
         follows_server: false,
+        stays_even: false,
         terms: Terms::new(Variant::new(Game::default()), control, false, Language::English)
             .unwrap(),
         stage: Stage::Joining,

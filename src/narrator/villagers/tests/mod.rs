@@ -55,7 +55,7 @@ static SAMPLES: LazyLock<Vec<(Sample, Vec<Board>)>> = LazyLock::new(|| {
     let by_house_rules = [
         ("", "5/1SSS1/1S1S1/1SSS1/5 w place 1", "c3 a1 a5 e1 e5"),
         ("again=no", "s3s/5/5/SS3/SS2s w step 1", "b2c2 a5a4 c2b2"),
-        ("protect=always", "3ss/3ss/5/SS3/S1S2 w step 1", "c1b1 d4c4"),
+        ("protect=always", "3ss/2s1s/4S/SS3/S1S2 b step 1", "c4d4 xe3 c1b1 d4c4"),
         ("wugun worth=3-1-1-1-1", "s2ss/3ss/5/SS3/S1S2 w step 1", "c1b1 xa5 d4c4"),
         ("wuhu", "", "a1 e5 a2 e4 b1 d5 b2"),
     ];

@@ -204,11 +204,14 @@ fn stones_are_spoken_of() {
     check(Game::BaiFang, "s4/1s1s1/SS2s/SS3/4s w take 1", &cases);
     check(Game::Jungle, START, &[("天元|下中间|左上角", "chat")]);
     let cases = [
-        ("下中间|俺下中间|下在正中間吧|放中心|咱下当间儿|俺下c3|centre|I'll play the middle", "c3"),
-        ("下左上角|放在左上角|top left", "a5"),
+        (
+            "下中间|俺下中间|下在正中間吧|放中心|咱下当间儿|俺下c3|下到中间儿|搁中心点|play centre|I'll play the middle",
+            "c3",
+        ),
+        ("下左上角|放在左上角|play top left", "a5"),
         ("我下右下角|play the bottom right corner", "e1"),
         (
-            "中间好吗|别下中间|下中间？|中间人|中心思想|in the middle of dinner|middle school",
+            "中间|middle|中间好吗|别下中间|下中间？|中间人|中心思想|in the middle of dinner|middle school",
             "chat",
         ),
     ];
