@@ -54,6 +54,14 @@ pub(super) fn written(l: Language, game: Game, rule: RuleValue) -> String {
     format!("{}={}", key_name(l, rule.key()), value_name(l, game, rule))
 }
 
+/// Rules as they would be typed, beginning with the worths whether or not they are the default.
+pub fn typed_with_worths(l: Language, variant: Variant) -> String {
+    let changes = variant.changes(Preset::Default);
+    let mut values = variant.values();
+    values.retain(|it| matches!(it, RuleValue::Worth(_)) || changes.contains(it));
+    values.into_iter().map(|it| written(l, variant.game(), it)).collect::<Vec<_>>().join(" ")
+}
+
 /// The nearest name and the rules that differ from it, in bold. Empty for the default rules.
 pub fn house_rules(l: Language, variant: Variant) -> String {
     let preset = variant.nearest_preset();
@@ -82,12 +90,22 @@ fn dotted(texts: impl Iterator<Item = String>) -> String {
     texts.collect::<Vec<_>>().join(" · ")
 }
 
+/// Says how to choose the game, if the refused word is a name or rule of another one.
+pub fn rule_of_other_game(l: Language, game: Game, error: &RuleError) -> Option<String> {
+    let other = Game::ALL.into_iter().find(|&other| match error {
+        RuleError::Malformed(word) => Preset::named(other, word).is_some(),
+        RuleError::UnknownKey(key) => other.house_rule(key).is_some(),
+        _ => false,
+    })?;
+    Some(say!(l, "house-other-game", other = game_name(l, other), game = game_name(l, game)))
+}
+
 /// Why house rules were refused. It quotes nothing that was typed, so nothing needs escaping.
 pub fn rule_error(l: Language, game: Game, error: &RuleError) -> String {
     let (rules, usual) = (game.house_rules(), Variant::new(game));
     let code = |rule| format!("`{}`", written(l, game, rule));
     let name = |preset| format!("`{}`", preset_name(l, preset));
-    let names = Preset::of(game).iter().copied().filter(|&it| it != Preset::Default).map(name);
+    let names = Preset::of(game).iter().copied().map(name);
     let changed = |rule: &HouseRule| rule.choices.iter().copied().find(|&it| !usual.has(it));
     let changes = list::any(l, names.chain(rules.iter().filter_map(changed).map(code)));
     match *error {

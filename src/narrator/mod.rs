@@ -28,8 +28,8 @@ pub mod villagers;
 
 pub use self::board::{alt_text, text_board};
 pub use self::house_rules::{
-    about_preset, house_rules, named_rules, preset_name, rule_answer, rule_error, rule_question,
-    rule_text,
+    about_preset, house_rules, named_rules, preset_name, rule_answer, rule_error,
+    rule_of_other_game, rule_question, rule_text, typed_with_worths,
 };
 pub use self::keypad::{Keypad, KeypadButton, has_short_keypad, keypad};
 pub use self::last_turn::last_turn;

@@ -63,9 +63,13 @@ fn names(game: Game) -> Vec<(String, String)> {
     for l in Language::ALL {
         let presets =
             Preset::of(game).iter().map(|&it| (tidy(&preset_name(l, it)), it.id().into()));
-        let even = say!(l, "house-words-even");
-        let even = even.split(", ").map(|name| (tidy(name), RuleValue::EVEN_GAME.to_string()));
-        names.extend(presets.chain(even));
+        names.extend(presets);
+        for (typed, stored) in [
+            (say!(l, "house-words-default"), Preset::Default.id().to_owned()),
+            (say!(l, "house-words-even"), RuleValue::EVEN_GAME.to_string()),
+        ] {
+            names.extend(typed.split(", ").map(|name| (tidy(name), stored.clone())));
+        }
     }
     names
 }
@@ -157,6 +161,8 @@ mod tests {
             ),
             (BaiFang, "五虎 五棍", "`五虎` 和 `五棍` 只能选一个。"),
             (Dalian, "默认", ""),
+            (BaiFang, "默认规则", ""),
+            (Jungle, "the default rules, 狗比狼大", "stronger=dog"),
             (Jungle, "象能吃鼠、狗比狼大。", "stronger=dog elephant-takes-rat=yes"),
             (Jungle, "象不能吃鼠", ""),
             (Xiangning, "狐比狗大", "stronger=wolf"),

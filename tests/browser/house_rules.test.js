@@ -34,14 +34,15 @@ test("a village's rules are set by tapping, and its next game is played by them"
 test("a placing puzzle is reached and answered by tapping", async (t) => {
   const village = await Village.open(t);
   const ann = await village.join("Ann");
-  await ann.press("Play");
-  await ann.press(/^Puzzles$/);
+  await ann.say("/puzzle");
+  await ann.press("Other puzzles");
   await ann.look("which-puzzles");
   await ann.press("Bai Fang chains · Hard");
   await ann.sees("Place 8 stones in this one turn", "#caption");
   await ann.play("d1");
   await ann.sees("So far 1", "#caption");
   await ann.look("placing-puzzle");
+  await ann.page.getByRole("button", { name: "🧩", exact: true }).waitFor();
   await ann.press("❓");
   await ann.sees("in one run");
   await ann.look("placing-answer");

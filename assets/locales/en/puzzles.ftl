@@ -43,7 +43,7 @@ placing-goal =
         [0] Each shape earns more.
        *[other] So far { $placed }, with { $hand } in hand.
     }
-placing-how = Tap a point, or use `/move`. ❓ shows the answer.
+placing-how = Tap a point, or use `/move`. ❓ shows the answer, and 🧩 other puzzles.
 placing-wrong = ❌ After **{ $mv }** the turn ends short of { $stones } stones. Try another point.
 
 ## Refusals

@@ -100,7 +100,7 @@ server-rules-footer = Challenges, villagers and tournaments use these, and can b
 server-rules-none = { $game } has no house rules. These games have:
 server-rules-question = Our rules for { $game } · { $number } of { $all }
 button-rule-questions = Answer questions
-server-rules-other-worths = Other worths can be typed, as in `/settings rules:worth=2-1-1-3-3`, beside your other rules.
+server-rules-other-worths = For other worths in { $game }, change the digits in `/settings rules-for:baifang rules:{ $rules }`.
 button-rules-done = No more questions
 
 ## Refusals

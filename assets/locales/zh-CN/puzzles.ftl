@@ -43,7 +43,7 @@ placing-goal =
         [0] 成型就能多放。
        *[other] 已经下了 { $placed } 子，手里还有 { $hand } 子。
     }
-placing-how = 点一个位置，或者用 `/{ cmd-move }`。点 ❓ 看答案。
+placing-how = 点一个位置，或者用 `/{ cmd-move }`。点 ❓ 看答案，点 🧩 换别的题。
 placing-wrong = ❌ **{ $mv }**：这样就连不到 { $stones } 子了。换个点试试。
 
 ## Refusals

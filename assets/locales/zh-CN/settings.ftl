@@ -100,7 +100,7 @@ server-rules-footer = 约棋、找乡亲下、办比赛都按这套来，也能�
 server-rules-none = { $game }没有土规矩，这几种棋有：
 server-rules-question = 本村规矩：{ $game } · 第 { $number } 问，共 { $all } 问
 button-rule-questions = 答几个问题
-server-rules-other-worths = 都不对？可以在 `/{ cmd-settings }` 的 `{ opt-rules }` 里，连同别的规矩一起写，比如 `奖几子=2-1-1-3-3`。
+server-rules-other-worths = 都不对？把 `{ $rules }` 里的数改了，整串填到 `/{ cmd-settings }` 的 `{ opt-rules }` 里，`{ opt-rules-for }` 选{ $game }。
 button-rules-done = 不用再问了
 
 ## Refusals

@@ -43,7 +43,7 @@ placing-goal =
         [0] 成型就能多放。
        *[other] 已經下了 { $placed } 顆，手上還有 { $hand } 顆。
     }
-placing-how = 直接點選，或是用 `/{ cmd-move }`。按 ❓ 可以看解答。
+placing-how = 直接點選，或是用 `/{ cmd-move }`。按 ❓ 看解答，按 🧩 換別種題目。
 placing-wrong = ❌ **{ $mv }**：這樣就連不到 { $stones } 顆了。換個位置試試。
 
 ## Refusals

@@ -100,7 +100,7 @@ server-rules-footer = 挑戰、找鄰居下棋、辦比賽都會照這套，也�
 server-rules-none = { $game }沒有村規可以選，這幾種棋才有：
 server-rules-question = 本村的村規：{ $game } · 第 { $number } 題，共 { $all } 題
 button-rule-questions = 回答幾個問題
-server-rules-other-worths = 都不是的話，可以在 `/{ cmd-settings }` 的 `{ opt-rules }` 裡和其他村規一起輸入，例如 `獎幾子=2-1-1-3-3`。
+server-rules-other-worths = 都不是的話，改掉 `{ $rules }` 裡的數字，整串填進 `/{ cmd-settings }` 的 `{ opt-rules }`，`{ opt-rules-for }` 選{ $game }。
 button-rules-done = 不用再問了
 
 ## Refusals

@@ -120,7 +120,8 @@ impl Api {
             (Opponent::Computer(next.ok_or(TableRefusal::Stale)?), table.terms());
         self.challenge(NewChallenge {
             control: Some(terms.control),
-            rated: terms.rated,
+            // The server's rules may have changed since.
+            rated: terms.rated && self.settings().await?.can_rate(terms.variant),
             ..NewChallenge::new(opponent, terms.variant)
         })
         .await

@@ -47,10 +47,12 @@ impl PuzzleKind for Practice {
 
     fn add_buttons(self, language: Language, message: Message, _: &Puzzle) -> Message {
         let answer = Press::ShowAnswer { game: self.game, number: self.number };
-        let key = answer.clone().button("❓".to_owned(), ButtonStyle::Plain);
-        let button = answer.button(say!(language, "button-show-answer"), ButtonStyle::Plain);
-        let message = keypad::add_row_or_key(message, vec![button], Some(key));
-        keypad::add_if_room(message, choose_button(language))
+        let answer = answer.button(say!(language, "button-show-answer"), ButtonStyle::Plain);
+        let buttons = [(answer, "❓"), (choose_button(language), "🧩")];
+        buttons.into_iter().fold(message, |message, (button, sign)| {
+            let key = Button { label: sign.to_owned(), ..button.clone() };
+            keypad::add_row_or_key(message, vec![button], Some(key))
+        })
     }
 
     async fn solved(self, ctx: &CommandContext, state: &GameState) -> Result<Answer> {

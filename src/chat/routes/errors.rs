@@ -75,7 +75,10 @@ impl Error {
                     second = second
                 )
             }
-            Self::BadHouseRules(game, error) => narrator::rule_error(language, *game, error),
+            Self::BadHouseRules(game, error) => {
+                narrator::rule_of_other_game(language, *game, error)
+                    .unwrap_or_else(|| narrator::rule_error(language, *game, error))
+            }
             Self::BadPosition(game, error) => {
                 bad_input::position_with_example(language, *game, error)
             }

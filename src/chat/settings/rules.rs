@@ -136,10 +136,11 @@ fn question(
     let questions = questions(game);
     let Some(rule) = questions.get(number) else { return overview(ctx, variant) };
     let words = |value| list::capitalized(&narrator::rule_text(language, game, value));
+    let name = narrator::game_name(language, game);
     let heading = say!(
         language,
         "server-rules-question",
-        game = narrator::game_name(language, game),
+        game = &name,
         number = number + 1,
         all = questions.len()
     );
@@ -154,7 +155,9 @@ fn question(
         given.map_or(String::new(), |value| format!("✅ {}", words(value))),
         format!("**{}**", narrator::rule_question(language, game, *rule)),
         if rule.is_worth() {
-            small(&say!(language, "server-rules-other-worths"))
+            // Typed rules replace all the others, so the example spells those out.
+            let rules = narrator::typed_with_worths(language, variant);
+            small(&say!(language, "server-rules-other-worths", game = &name, rules = rules))
         } else {
             String::new()
         },

@@ -26,7 +26,7 @@ pub fn add_if_room(message: Message, button: Button) -> Message {
 }
 
 /// Adds buttons on a new row, or else to the last row. If the keypad fills the message, `key`
-/// replaces the last unplayable point instead, which is the last button with the plain style.
+/// replaces the last unplayable point instead, which is the last one with the plain style.
 pub fn add_row_or_key(mut message: Message, buttons: Vec<Button>, key: Option<Button>) -> Message {
     let has_spare_row = message.rows.len() < ROW_LIMIT;
     match message.rows.last_mut() {
@@ -34,9 +34,9 @@ pub fn add_row_or_key(mut message: Message, buttons: Vec<Button>, key: Option<Bu
         Some(Row::Buttons(last)) if last.len() + buttons.len() <= ROW_LIMIT => last.extend(buttons),
         _ => {
             let points = message.rows.iter_mut().flat_map(Row::buttons_mut);
-            let spare = points.filter(|point| point.style == ButtonStyle::Plain).last();
+            let spare = points.filter(|it| it.is_square && it.style == ButtonStyle::Plain).last();
             if let Some((spare, key)) = spare.zip(key) {
-                *spare = Button { is_square: true, ..key };
+                *spare = key;
             }
         }
     }

@@ -117,6 +117,26 @@ fn rules_are_set_by_tapping_a_name_and_answering_questions() {
 }
 
 #[test]
+fn the_example_of_typed_worths_keeps_every_other_answer() {
+    let rules = "wudaofang opening=edge placing=nothing lift=earned";
+    let mut village = with_rules(&format!("game:jungle rules-for:baifang rules:{rules}"));
+    let panel = village.seen_by("mod").pop().unwrap();
+    let said = village.press_id("mod", &panel, "ask-rule:baifang:worth");
+    let example = said.split('`').nth(1).unwrap();
+    village.say("mod", &example.replace("1-1-1-2-2", "2-1-1-3-3"));
+    assert_eq!(kept(&village, Game::BaiFang), bai_fang(&format!("{rules} worth=2-1-1-3-3")));
+}
+
+#[test]
+fn a_name_or_rule_of_another_game_is_answered_with_that_game() {
+    let mut village = with_rules("game:jungle");
+    for command in ["/settings rules:五虎", "/challenge rules:border=no", "/computer rules:even"]
+    {
+        assert_says!(village.say("mod", command), "house rule of Bai Fang", "`rules-for`");
+    }
+}
+
+#[test]
 fn every_question_of_every_game_can_be_answered() {
     for game in Game::ALL {
         let mut village = with_rules(&format!("rules-for:{}", game.id()));

@@ -4,10 +4,10 @@ use super::sentence::{after_lead_in, split_ending};
 use super::{LENGTH_LIMIT, normalize};
 
 /// What may be said before giving up.
-const OPENERS: &str = "好吧|行吧|算了|唉|哎|中|行|这盘|這盤|这局|這局|这把|這把|okay|ok|fine";
+const OPENERS: &str = "好吧|行吧|算了|不下了|俺不下了|我不下了|唉|哎|中|行|这盘|這盤|这局|這局|这把|這把|okay|ok|fine";
 const SURRENDERS: &str = "resign|认输|認輸|认输认输|認輸認輸|投降|认栽|認栽";
 /// These need "I" or 我, since alone they may be about anyone.
-const OWN_SURRENDERS: &str = "输|輸|服输|服輸|lose|lost|give up|surrender";
+const OWN_SURRENDERS: &str = "输|輸|认|認|不下|服输|服輸|lose|lost|give up|surrender";
 const CONCESSIONS: &str = "算我输|算我輸|算俺输|你赢|你贏|恁赢|you win";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,25 +32,17 @@ impl ActWord {
         if ending.contains("了吧") {
             return None;
         }
-        Self::from_word(body).or_else(|| gives_up(body).then_some(Self::Resign))
-    }
-
-    fn from_word(word: &str) -> Option<Self> {
-        match word {
-            "resign" | "认输" | "認輸" | "投降" | "认栽" | "認栽" => Some(Self::Resign),
-            "算我输" | "算我輸" | "算俺输" | "你赢" | "你贏" | "you win" => {
-                Some(Self::Resign)
-            }
+        match body {
             "draw" | "求和" => Some(Self::Draw),
             "undo" | "悔棋" => Some(Self::Undo),
             "accept" | "应战" | "應戰" | "同意" => Some(Self::Accept),
             "decline" | "拒绝" | "拒絕" => Some(Self::Decline),
-            _ => None,
+            _ => gives_up(body).then_some(Self::Resign),
         }
     }
 }
 
-/// Whether the text is one of the other ways to resign, such as "算了，这盘俺输".
+/// Whether the text resigns, as do "认输" and "算了，这盘俺输".
 fn gives_up(text: &str) -> bool {
     let is_one_of = |words: &str, word: &str| words.split('|').any(|it| it == word);
     let mut rest = text;
@@ -84,7 +76,8 @@ mod tests {
                 "这盘我输了|好吧我输了|算了，我认输|中，俺认输|认输认输|俺服输|恁赢了|ok, I lose",
                 Some(Resign),
             ),
-            ("这盘输了|算了|中|不下了|ok", None),
+            ("俺不下了，认输|不下了我认输|俺不下了|俺认了", Some(Resign)),
+            ("这盘输了|算了|中|不下了|我服了|我不下中间|ok", None),
             ("draw|求和|求和吧！|求和嘛", Some(Draw)),
             ("undo|悔棋", Some(Undo)),
             ("accept|应战|應戰！|同意|同意了|同意啊|同意喔", Some(Accept)),

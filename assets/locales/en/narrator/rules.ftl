@@ -72,8 +72,9 @@ house-name-wuhu = Wuhu 五虎
 house-name-wugun = Wugun 五棍
 # Each way to type the even game, with a comma and a space between them.
 house-words-even = even game, the even game, even
+house-words-default = default rules, the default rules, the default
 house-about-default = the usual rules, with nothing changed
-house-about-even = the first stone goes beside a corner, so neither seat is ahead
+house-about-even = the first stone goes beside a corner, which evens out the default game
 house-about-wudaofang = shapes are safe, and play goes on to the last stone
 house-about-wuhu = in the north-east every shape is worth 1, paid on the full board
 house-about-wugun = in Shandong shapes are worth 1 to 5, paid on the full board
@@ -82,6 +83,7 @@ house-none = { $game } has no house rules. Leave `rules` out.
 house-malformed = I cannot read that house rule. Choose from the list, or write some of these with spaces between them: { $changes }.
 house-misspelt = There is no such house rule. Did you mean `{ $key }`?
 house-unknown = { $game } has no such house rule. Try { $changes }.
+house-other-game = That is a house rule of { $other }, but the game here is { $game }. Choose the game with `game`, or in `/settings` with `rules-for`.
 house-bad-value = That house rule can be { $values }.
 house-twice = `{ $key }` is given twice. Keep one.
 house-two-names = Choose one name, { $one } or { $other }.
@@ -89,7 +91,7 @@ house-bad-worth = Write five digits from 1 to 5, for the square, three-diagonal,
 
 house-ask-worth = How many stones is each shape worth?
 house-ask-border = Do the border lines count?
-house-ask-opening = Where may the first stone go? Beside a corner, going first is no great advantage.
+house-ask-opening = Where may the first stone go?
 house-ask-placing = Does a shape give extra stones while you are placing?
 house-ask-lift = What is lifted when the board is full?
 house-ask-protect = Can a stone in a shape be taken?

@@ -79,7 +79,9 @@ fn keys(table: &Table, pad: &Keypad) -> Message {
         button(Press::Watch { table: id, revision }, "button-watch"),
         button(options.clone(), "button-options"),
     ];
-    keypad::add_row_or_key(message, row, Some(options.button("☰".to_owned(), ButtonStyle::Plain)))
+    // It goes with the keypad, since a picture that can be tapped has its own menu.
+    let key = Button { is_square: true, ..options.button("☰".to_owned(), ButtonStyle::Plain) };
+    keypad::add_row_or_key(message, row, Some(key))
 }
 
 /// Nobody moves by tapping at an exhibition, so its board has only the crowd's buttons.

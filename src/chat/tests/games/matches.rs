@@ -204,6 +204,17 @@ fn one_person_alone_gets_a_rating_from_the_villagers_fixed_ones() {
 }
 
 #[test]
+fn the_next_villager_plays_unrated_if_the_servers_rules_have_changed() {
+    let mut village = village_with_an_idle_computer();
+    village.say("mod", "/settings rules-for:jungle rules:stronger=dog");
+    rated_against(&mut village, 3);
+    village.play("c3d3 d3d4 d4d5 d5d6 d6d7 d7d8 d8d9");
+    village.say("mod", "/settings rules-for:jungle rules:default");
+    village.press("ann", "Next: Auntie Wang");
+    assert!(!village.table().rated && village.table().is_running());
+}
+
+#[test]
 fn a_rated_game_against_a_villager_has_no_choice_of_seat_or_start_and_no_aid() {
     let mut village = village_with_an_idle_computer();
     assert_refused(village.say("ann", "/computer rated:true first:me"), GameRefusal::RatedSeat);
