@@ -47,3 +47,14 @@ test("a placing puzzle is reached and answered by tapping", async (t) => {
   await ann.sees("in one run");
   await ann.look("placing-answer");
 });
+
+test("a tournament is made the even game from its sign-up", async (t) => {
+  const village = await Village.open(t);
+  const ann = await village.join("Ann");
+  await ann.say("/tournament create");
+  await ann.press("Join");
+  await ann.sees("Joined (1)");
+  await ann.look("even-offer");
+  await ann.press("Even game");
+  await ann.sees("It is now the even game");
+});

@@ -96,8 +96,6 @@ impl NewTournament {
 }
 
 pub struct Created {
-    /// Set if it could be the even game, and is not.
-    pub uneven: Option<TournamentId>,
     pub schedule: Option<Schedule>,
     /// The zone in which its start was read.
     pub zone: Zone,
@@ -165,7 +163,6 @@ impl Api {
             }
             let series_starts_at = others.first().map(|series| series.joining_until);
             Ok(Created {
-                uneven: tournament.can_be_evened().then_some(tournament.id),
                 schedule: tournament.schedule,
                 zone: settings.time_zone,
                 series_starts_at,

@@ -6,7 +6,6 @@ use crate::app::tournaments::NewTournament;
 use crate::chat::context::CommandContext;
 use crate::chat::error::{Error, Result};
 use crate::chat::press::Press;
-use crate::chat::show::terms;
 use crate::chat::tournaments::schedule;
 use crate::chat::{daily, settings};
 use crate::club::settings::zone::Zone;
@@ -34,9 +33,6 @@ pub async fn show(ctx: &CommandContext) -> Result<Answer> {
         None => say!(language, "set-up-none"),
     };
     let (zone, is_channel) = (&settings.time_zone, here.kind == ChannelKind::Channel);
-    let even = tournament.as_ref().filter(|it| it.can_be_evened());
-    let even =
-        even.map(|it| terms::even_button(language, Press::EvenTournament { tournament: it.id }));
     let mut message = Message::new(lines([
         say!(
             language,
@@ -46,7 +42,6 @@ pub async fn show(ctx: &CommandContext) -> Result<Answer> {
             daily = daily,
             night = night
         ),
-        even.as_ref().map_or(String::new(), |_| terms::even_offer(language)),
         small(&say!(language, if is_channel { "set-up-more" } else { "set-up-elsewhere" })),
     ]));
 
@@ -70,7 +65,7 @@ pub async fn show(ctx: &CommandContext) -> Result<Answer> {
         Press::StartDaily {}.button(say!(language, "button-start-daily"), ButtonStyle::Primary);
     let daily = (is_channel && !is_daily_here).then_some(daily).into_iter().chain(again);
     let rules = settings::rules::button(language, &settings);
-    Ok(ctx.privately(message.with_buttons(daily.chain(even).chain([rules]))))
+    Ok(ctx.privately(message.with_buttons(daily.chain([rules]))))
 }
 
 pub async fn set_zone(ctx: &CommandContext, name: &str) -> Result<Answer> {

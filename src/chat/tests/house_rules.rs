@@ -203,7 +203,7 @@ fn a_match_is_offered_the_even_game_and_its_first_stone_goes_beside_a_corner() {
 }
 
 #[test]
-fn a_tournament_is_offered_the_even_game_until_it_starts() {
+fn a_tournaments_sign_up_offers_its_organiser_the_even_game() {
     let mut village = with_rules("rules:wuhu");
     village.say("ann", "/tournament create rated:true");
     let offer =
@@ -215,6 +215,7 @@ fn a_tournament_is_offered_the_even_game_until_it_starts() {
     );
     assert_says!(village.press_on("ann", &offer, "Even game"), "It is now the even game");
     assert_says!(sign_up(&mut village), "Wuhu 五虎", "even game: the first stone");
+    assert!(!sign_up(&mut village).contains("well ahead"));
     assert_eq!(tournament_rules(&village), bai_fang("wuhu opening=edge"));
     assert!(!Village::new().say("ann", "/tournament create game:jungle").contains("Even game"));
 }

@@ -159,12 +159,15 @@ fn sign_up(tournament: &Tournament, zone: &Zone) -> Message {
     let leave =
         Press::Leave { tournament: id }.button(say!(language, "button-leave"), ButtonStyle::Plain);
     let explain = terms::rules_button(language, tournament.terms.variant);
+    let even = tournament.terms.variant.evened();
+    let even = even.map(|_| terms::even_button(language, Press::EvenTournament { tournament: id }));
     Message::new(lines([
         heading(tournament),
         when.unwrap_or_default(),
         length.unwrap_or_default(),
         joined,
         terms::describe(language, tournament.terms),
+        even.as_ref().map_or(String::new(), |_| terms::even_offer(language)),
         rules(tournament),
         until.unwrap_or_default(),
     ]))
@@ -172,7 +175,8 @@ fn sign_up(tournament: &Tournament, zone: &Zone) -> Message {
         [join_button(tournament, Press::Join { tournament: id }), leave]
             .into_iter()
             .chain(start)
-            .chain([explain]),
+            .chain([explain])
+            .chain(even),
     )
     .pinned(pin(tournament))
 }

@@ -5,7 +5,6 @@ use jiff::civil::DateTime;
 use super::messages::{heading, join_button};
 use crate::app::tournaments::Created;
 use crate::chat::press::Press;
-use crate::chat::show::terms;
 use crate::club::settings::zone::Zone;
 use crate::club::tournaments::{
     CalledOff, Repeat, Schedule, Stage, Starts, StartsError, Tournament,
@@ -81,7 +80,7 @@ pub fn completions(language: Language, text: &str, zone: &Zone, now: Timestamp) 
 /// Tells the organiser how their words were read.
 pub fn created(
     language: Language,
-    Created { uneven, schedule, zone, series_starts_at }: &Created,
+    Created { schedule, zone, series_starts_at }: &Created,
 ) -> Message {
     let opened = schedule.map_or(say!(language, "tournament-created"), |it| {
         say!(language, "night-created", at = typed(it.local), zone = zone.name())
@@ -90,11 +89,8 @@ pub fn created(
         schedule.filter(|_| *zone == Zone::default()).map(|_| say!(language, "night-no-zone")),
         schedule.and_then(|it| it.repeat).map(|_| say!(language, "night-series-created")),
         series_starts_at.map(|at| say!(language, "night-beside", when = countdown(language, at))),
-        uneven.map(|_| terms::even_offer(language)),
     ];
-    let even = uneven.map(|tournament| Press::EvenTournament { tournament });
     Message::new(lines([opened].into_iter().chain(notes.into_iter().flatten())))
-        .with_buttons(even.map(|press| terms::even_button(language, press)))
 }
 
 /// Pings the role, and `people`. `None` if there is nobody to tell.

@@ -281,11 +281,6 @@ impl Tournament {
         }
     }
 
-    /// Whether it could still become the even game.
-    pub fn can_be_evened(&self) -> bool {
-        self.stage == Stage::Joining && self.terms.variant.evened().is_some()
-    }
-
     /// Makes it the even game, which only a tournament that has not started can become.
     pub fn make_even(&mut self) -> Result<(), TournamentRefusal> {
         self.require_joining()?;
