@@ -100,7 +100,7 @@ server-rules-footer = Challenges, villagers and tournaments use these, and can b
 server-rules-none = { $game } has no house rules. These games have:
 server-rules-question = Our rules for { $game } · { $number } of { $all }
 button-rule-questions = Answer questions
-server-rules-other-worths = For other worths in { $game }, change the digits in `/settings rules-for:baifang rules:{ $rules }`.
+server-rules-other-worths = For other worths in { $game }, change the digits and send: `/settings rules-for:baifang rules:{ $rules }`
 button-rules-done = No more questions
 
 ## Refusals
