@@ -13,11 +13,13 @@ pub fn read_house_rules(game: Game, typed: &str) -> Result<Variant, RuleError> {
 /// Each typed rule in a record's spelling. Unknown words are kept, for the parser to refuse.
 pub(super) fn stored_words(game: Game, typed: &str) -> Vec<String> {
     let text = tidy(typed);
-    let (names, spellings) = (names(game), spellings(game, &text));
+    let (names, spellings) = (names(game), spellings(game));
     let mut words = Vec::new();
     let mut rest = text.trim_start_matches(is_separator);
     while !rest.is_empty() {
-        let known = leading_rule(&spellings, rest).or_else(|| leading_name(&names, rest));
+        let known = leading_rule(&spellings, rest)
+            .or_else(|| leading_worths(rest))
+            .or_else(|| leading_name(&names, rest));
         let (word, after) = known.unwrap_or_else(|| {
             let (word, after) = rest.split_once(is_separator).unwrap_or((rest, ""));
             (with_stored_key(&spellings, word), after)
@@ -36,25 +38,30 @@ struct Spelling {
     text: String,
 }
 
+impl Spelling {
+    fn in_each_language(game: Game, rule: RuleValue) -> [Self; 3] {
+        Language::ALL.map(|l| Self {
+            rule,
+            key: tidy(&key_name(l, rule.key())),
+            value: tidy(&value_name(l, game, rule)),
+            text: tidy(&rule_text(l, game, rule)),
+        })
+    }
+}
+
 /// Includes other games' rules, so that they get the right refusal, and so that "wolf" is
 /// understood in a game that calls that animal a fox.
-fn spellings(game: Game, text: &str) -> Vec<Spelling> {
-    // Worths are too many to list, so only those whose digits stand in the text are tried.
-    let digits: Vec<&str> = text.matches(|c: char| c.is_ascii_digit()).collect();
-    let worths = digits.windows(5).filter_map(|five| five.join("-").parse().ok());
-    let worths: Vec<RuleValue> = worths.map(RuleValue::Worth).collect();
-    let mut spellings = Vec::new();
-    for game in [game, Game::BaiFang, Game::Jungle] {
-        for rule in game.rule_choices().chain(worths.iter().copied()) {
-            spellings.extend(Language::ALL.map(|l| Spelling {
-                rule,
-                key: tidy(&key_name(l, rule.key())),
-                value: tidy(&value_name(l, game, rule)),
-                text: tidy(&rule_text(l, game, rule)),
-            }));
-        }
-    }
-    spellings
+fn spellings(game: Game) -> Vec<Spelling> {
+    let of =
+        |game: Game| game.rule_choices().flat_map(move |it| Spelling::in_each_language(game, it));
+    [game, Game::BaiFang, Game::Jungle].into_iter().flat_map(of).collect()
+}
+
+/// Worths are too many to list, so only those that the next five digits give are tried.
+fn leading_worths(text: &str) -> Option<(String, &str)> {
+    let digits: Vec<&str> = text.matches(|c: char| c.is_ascii_digit()).take(5).collect();
+    let rule = RuleValue::Worth(digits.join("-").parse().ok()?);
+    leading_rule(&Spelling::in_each_language(Game::BaiFang, rule), text)
 }
 
 /// What the presets and the even game are called in each language, with the stored word.
@@ -160,6 +167,7 @@ mod tests {
                 "placing=nothing protect=always blocked=blocked-loses",
             ),
             (BaiFang, "五虎 五棍", "`五虎` 和 `五棍` 只能选一个。"),
+            (BaiFang, "ends-at=0 奖几子=2-1-1-3-3", "worth=2-1-1-3-3 ends-at=0"),
             (Dalian, "默认", ""),
             (BaiFang, "默认规则", ""),
             (Jungle, "the default rules, 狗比狼大", "stronger=dog"),
