@@ -19,8 +19,7 @@ use crate::club::tournaments::{
 use crate::ids::{ChannelId, TournamentId};
 use crate::place::{ChannelKind, Needs, Place, Role};
 use crate::record::Termination;
-use crate::rules::Game;
-use crate::rules::Variant;
+use crate::rules::{Game, Variant};
 use crate::store::{Db, Notice};
 use crate::table::{NewGame, Table, Terms, TimeControl};
 use crate::time::Timestamp;

@@ -35,8 +35,10 @@ pub async fn suggest(
     Ok(Answer::Completions(match completions {
         Completions::Moves => moves(ctx, invocation.name == "move", typed).await?,
         Completions::HouseRules => {
-            let game = RulesForArgs::parse(invocation)?.game.unwrap_or(game().await?);
-            narrator::rule_completions(ctx.language, ctx.variant(game, None).await?, typed)
+            let named = RulesForArgs::parse(invocation)?.game.or(GameArgs::parse(invocation)?.game);
+            let settings = ctx.api.settings().await?;
+            let variant = settings.variant(named.unwrap_or(settings.game));
+            narrator::rule_completions(ctx.language, variant, typed)
         }
         Completions::Clocks => clocks(ctx.language, game().await?, typed),
         Completions::Zones => zones::completions(ctx, typed),

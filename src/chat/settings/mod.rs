@@ -56,8 +56,12 @@ arguments!(SettingsArgs {
 
 pub async fn settings(ctx: &CommandContext, args: SettingsArgs) -> Result<Answer> {
     let daily = args.daily.map(|MessageChannel(channel)| channel);
-    let ruled = ctx.game_or_default(args.rules_for.or(args.game)).await?;
-    let variant = args.rules.map(|rules| rules.variant(ruled)).transpose()?;
+    let variant = match args.rules {
+        Some(rules) => {
+            Some(rules.variant(ctx.game_or_default(args.rules_for.or(args.game)).await?)?)
+        }
+        None => None,
+    };
     let change = SettingsChange {
         language: args.language.map(|ServerLanguage(language)| language),
         game: args.game,

@@ -19,7 +19,12 @@ pub struct GameChoice {
 impl GameChoice {
     /// With no rules given, the server's own.
     pub fn variant(&self, game: Game) -> Result<Variant> {
-        self.rules.as_ref().map_or(Ok(self.settings.variant(game)), |rules| rules.variant(game))
+        self.given_or(self.settings.variant(game))
+    }
+
+    /// The game of `usual`, with the rules that were given if any were.
+    fn given_or(&self, usual: Variant) -> Result<Variant> {
+        self.rules.as_ref().map_or(Ok(usual), |rules| rules.variant(usual.game()))
     }
 
     pub fn position(&self, text: &PositionText) -> Result<Subject> {
@@ -38,8 +43,7 @@ impl GameChoice {
         let games = [self.default].into_iter().chain(others);
         let mut errors = Vec::new();
         // A record that names no rules was played by the default ones.
-        let usual =
-            |game| self.rules.as_ref().map_or(Ok(Variant::new(game)), |it| it.variant(game));
+        let usual = |game| self.given_or(Variant::new(game));
         for variant in games.filter_map(|game| usual(game).ok()) {
             match Record::parse_pasted(text, Some(variant)) {
                 Ok((record, state)) => return Ok(Subject::record(record, state)),

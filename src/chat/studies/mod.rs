@@ -41,8 +41,9 @@ arguments!(StudyArgs {
 pub async fn study(ctx: &CommandContext, args: StudyArgs) -> Result<Answer> {
     let StudyArgs { id, game, rules, position, record } = args;
     let names_game = game.is_some() || rules.is_some();
-    let default = ctx.game_or_default(game).await?;
-    let choice = GameChoice { named: game, default, rules, settings: ctx.api.settings().await? };
+    let settings = ctx.api.settings().await?;
+    let default = game.unwrap_or(settings.game);
+    let choice = GameChoice { named: game, default, rules, settings };
     let start = || {
         Ok::<_, Error>(Subject::position(Position::deal(
             choice.variant(default)?,

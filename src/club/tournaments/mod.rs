@@ -23,8 +23,7 @@ use crate::club::settings::Settings;
 use crate::ids::{ChannelId, PersonId, TableId, TournamentId};
 use crate::place::{Place, Role};
 use crate::record::{Termination, Verdict};
-use crate::rules::RuleValue;
-use crate::rules::{BySeat, Game, Seat};
+use crate::rules::{BySeat, Game, RuleValue, Seat};
 use crate::table::{Ending, Holder, NewGame, Participant, Table, Terms, TimeControl};
 use crate::time::Timestamp;
 
