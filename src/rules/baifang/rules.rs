@@ -26,7 +26,7 @@ pub struct BaiFangRules {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Opening {
     Free,
-    /// Beside a corner, which takes away the first seat's advantage.
+    /// Beside a corner, which makes the default game about even.
     Edge,
 }
 
